@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(Orrery VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ORRERY_TESTS "Build the tests and the benchmarks" OFF)
+set(ORRERY_TEST_DATA "" CACHE PATH "Folder of third-party files for the tests; see docs/contributing.md")
+
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(formats)
+add_subdirectory(runtime)
+add_subdirectory(pipeline)
+add_subdirectory(editor)
+
+if(ORRERY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

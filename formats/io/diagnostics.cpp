@@ -1,0 +1,46 @@
+#include "formats/io/diagnostics.h"
+
+#include "formats/io/text.h"
+
+#include <algorithm>
+
+namespace orrery {
+
+std::string_view name_of(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+std::string to_string(const Diagnostic& diagnostic) {
+    std::string place = diagnostic.file;
+    if (diagnostic.position.line > 0) {
+        place += fmt::format(":{}:{}", diagnostic.position.line, diagnostic.position.column);
+    }
+    return escape_controls(fmt::format("{}: {}: {}", place, name_of(diagnostic.severity), diagnostic.message));
+}
+
+std::size_t count_of(Severity severity, const Diagnostics& diagnostics) {
+    return static_cast<std::size_t>(std::ranges::count(diagnostics, severity, &Diagnostic::severity));
+}
+
+void sort_unique(Diagnostics& diagnostics) {
+    std::sort(diagnostics.begin(), diagnostics.end());
+    diagnostics.erase(std::unique(diagnostics.begin(), diagnostics.end()), diagnostics.end());
+}
+
+Reporter Reporter::at(Position position) const {
+    Reporter moved = *this;
+    moved.position_ = position;
+    return moved;
+}
+
+Reporter Reporter::about(std::string object_id) const {
+    Reporter narrowed = *this;
+    narrowed.object_ = std::move(object_id);
+    return narrowed;
+}
+
+void Reporter::add(Severity severity, std::string message) const {
+    sink_->push_back({file_, position_, severity, std::move(message), object_});
+}
+
+} // namespace orrery

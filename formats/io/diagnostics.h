@@ -1,0 +1,73 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <string>
+#include <vector>
+
+namespace orrery {
+
+enum class Severity { Error, Warning };
+
+/// Counted from 1. Line 0 stands for the file as a whole.
+struct Position {
+    int line = 0;
+    int column = 0;
+
+    auto operator<=>(const Position&) const = default;
+};
+
+struct Diagnostic {
+    std::string file;
+    Position position;
+    Severity severity = Severity::Error;
+    std::string message; ///< The cause, and what to do.
+    std::string object;  ///< The id of the level object that it is about, if any.
+
+    auto operator<=>(const Diagnostic&) const = default;
+};
+
+using Diagnostics = std::vector<Diagnostic>;
+
+std::string_view name_of(Severity severity);
+
+/// `file:line:column: error: message`, always on one line.
+std::string to_string(const Diagnostic& diagnostic);
+
+std::size_t count_of(Severity severity, const Diagnostics& diagnostics);
+
+inline bool has_errors(const Diagnostics& diagnostics) {
+    return count_of(Severity::Error, diagnostics) > 0;
+}
+
+/// Orders by file and position, and drops repeats.
+void sort_unique(Diagnostics& diagnostics);
+
+/// Adds one file's problems to a list. A function that takes one and returns nothing, or false, has said why.
+class Reporter {
+public:
+    Reporter(Diagnostics& sink, std::string file) : sink_(&sink), file_(std::move(file)) {}
+
+    Reporter at(Position position) const;
+    Reporter about(std::string object_id) const;
+
+    template <typename... Args>
+    void error(fmt::format_string<Args...> format, Args&&... args) const {
+        add(Severity::Error, fmt::format(format, std::forward<Args>(args)...));
+    }
+
+    template <typename... Args>
+    void warning(fmt::format_string<Args...> format, Args&&... args) const {
+        add(Severity::Warning, fmt::format(format, std::forward<Args>(args)...));
+    }
+
+private:
+    void add(Severity severity, std::string message) const;
+
+    Diagnostics* sink_;
+    std::string file_;
+    Position position_;
+    std::string object_;
+};
+
+} // namespace orrery

@@ -1,0 +1,107 @@
+#include "formats/io/files.h"
+
+#include "formats/io/text.h"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <cstdio>
+#include <memory>
+
+namespace orrery {
+namespace {
+
+struct FileCloser {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+using FileHandle = std::unique_ptr<std::FILE, FileCloser>;
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+fs::path temporary_beside(const fs::path& path) {
+    static std::atomic<unsigned> serial;
+    return path.parent_path() / fmt::format(".orrery-{}-{}.tmp", getpid(), serial++);
+}
+
+std::error_code write_whole(const fs::path& path, ByteView bytes, Durability durability) {
+    const FileHandle file(std::fopen(path.c_str(), "wb"));
+    const bool written = file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
+                         std::fflush(file.get()) == 0 &&
+                         (durability == Durability::Cached || fsync(fileno(file.get())) == 0);
+    return written ? std::error_code{} : last_error();
+}
+
+std::error_code replace_file(const fs::path& path, ByteView bytes, Durability durability) {
+    std::error_code error;
+    std::error_code ignored;
+    const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
+    if (!error) {
+        fs::create_directories(target.parent_path(), error);
+    }
+    if (error) {
+        return error;
+    }
+    const fs::file_status old = fs::status(target, ignored);
+    if (fs::is_other(old)) {
+        return write_whole(target, bytes, Durability::Cached); // A device or a pipe is fed, never replaced.
+    }
+    if (fs::exists(old) && access(target.c_str(), W_OK) != 0) {
+        return last_error();
+    }
+
+    const fs::path temporary = temporary_beside(target);
+    error = write_whole(temporary, bytes, durability);
+    if (!error && fs::exists(old)) {
+        fs::permissions(temporary, old.permissions(), ignored);
+    }
+    if (!error) {
+        fs::rename(temporary, target, error);
+    }
+    if (error) {
+        fs::remove(temporary, ignored);
+    }
+    return error;
+}
+
+} // namespace
+
+std::optional<Bytes> read_file(const fs::path& path, const Reporter& report, std::size_t limit_bytes) {
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) {
+        report.error("cannot read the file: {}", error.message());
+        return std::nullopt;
+    }
+    if (size > limit_bytes) {
+        report.error("the file has {} bytes, past the limit of {} MiB; make it smaller", size,
+                     limit_bytes / limits::mebibyte);
+        return std::nullopt;
+    }
+    Bytes bytes(size);
+    const FileHandle file(std::fopen(path.c_str(), "rb"));
+    if (file && size > 0) {
+        bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
+    }
+    if (!file || std::ferror(file.get()) != 0) {
+        report.error("cannot read the file: {}", last_error().message());
+        return std::nullopt;
+    }
+    return bytes;
+}
+
+bool write_file(const fs::path& path, ByteView bytes, const Reporter& report, Durability durability) {
+    const std::error_code error = replace_file(path, bytes, durability);
+    if (error) {
+        report.error("cannot write the file: {}", error.message());
+    }
+    return !error;
+}
+
+std::string extension_of(const fs::path& path) {
+    return lower_case(path.extension().string());
+}
+
+} // namespace orrery

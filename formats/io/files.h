@@ -1,0 +1,31 @@
+#pragma once
+
+#include "formats/io/buffer.h"
+#include "formats/io/diagnostics.h"
+#include "formats/io/limits.h"
+
+#include <filesystem>
+#include <optional>
+
+namespace orrery {
+
+namespace fs = std::filesystem;
+
+/// A file past `limit_bytes` is refused before it is read.
+std::optional<Bytes> read_file(const fs::path& path, const Reporter& report,
+                               std::size_t limit_bytes = limits::binary_file_bytes);
+
+enum class Durability {
+    Synced, ///< On the disk before the call returns. For anything that cannot be made again.
+    Cached, ///< Left to the system to flush.
+};
+
+/// Replaces the file whole or not at all, and makes its folder if need be. A link is written through, and an
+/// existing file keeps its permissions.
+bool write_file(const fs::path& path, ByteView bytes, const Reporter& report,
+                Durability durability = Durability::Synced);
+
+/// In lower case, with the dot.
+std::string extension_of(const fs::path& path);
+
+} // namespace orrery

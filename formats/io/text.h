@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace orrery {
+
+/// Lowers ASCII letters only, whatever the locale.
+std::string lower_case(std::string_view text);
+
+/// Writes line breaks and other control characters as `\n` or `\x1b`.
+std::string escape_controls(std::string_view text);
+
+/// A finite decimal number, read the same way in every locale. `045` is forty-five.
+std::optional<double> parse_number(std::string_view text);
+
+/// The shortest decimal that reads back as `value`, with no exponent.
+std::string format_number(double value);
+
+/// "1 level", "2 levels".
+std::string counted(std::size_t count, std::string_view noun);
+
+/// The end of a message about an unknown name: "did you mean 'x'?", or the choices if few, or else `otherwise`.
+std::string suggest(std::string_view unknown, std::span<const std::string> known, std::string_view otherwise);
+
+} // namespace orrery

@@ -1,0 +1,1 @@
+orrery_library(formats_pack PUBLIC formats_base)

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "formats/base/bytes.h"
+
+#include <bit>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+
+/// Every baked file is a pack: a header, a table of sections, and each section as an array of plain structs,
+/// aligned to 4 bytes. It is read in place. docs/baked-data.md describes the files.
+namespace orrery::pack {
+
+static_assert(std::endian::native == std::endian::little, "packs are read in place, and are little-endian");
+
+/// Four letters, as they appear in the file.
+using Tag = std::uint32_t;
+
+consteval Tag tag(std::string_view letters) {
+    return static_cast<Tag>(letters[0] | letters[1] << 8 | letters[2] << 16 | letters[3] << 24);
+}
+
+/// Has no padding and no pointers, so its bytes are its value on every target.
+template <typename T>
+concept Plain = std::has_unique_object_representations_v<T> && alignof(T) <= 4;
+
+/// Ties a section's tag to the type of its items.
+template <Plain Item>
+struct Section {
+    Tag tag = 0;
+};
+
+struct FileType {
+    Tag magic = 0;
+    std::uint32_t version = 0;
+};
+
+struct Header {
+    FileType type;
+    std::uint32_t checksum = 0; ///< Of all that follows the header.
+    std::uint32_t section_count = 0;
+};
+
+struct SectionEntry {
+    Tag tag = 0;
+    std::uint32_t offset = 0; ///< From the start of the file.
+    std::uint32_t bytes = 0;
+};
+
+/// A run of UTF-8 in a pack's text section.
+struct TextRef {
+    std::uint32_t offset = 0;
+    std::uint32_t bytes = 0;
+};
+
+inline constexpr Section<char> text_section{tag("TEXT")};
+
+enum class Fault { None, WrongType, OtherVersion, Damaged };
+
+class Reader {
+public:
+    /// `file` is aligned to 4 bytes, and outlives the reader and every view taken from it.
+    Reader(ByteView file, FileType expected);
+
+    Fault fault() const { return fault_; }
+
+    /// Empty if the pack has no such section.
+    template <typename Item>
+    std::span<const Item> operator[](Section<Item> section) const {
+        const ByteView bytes = find(section.tag);
+        return {reinterpret_cast<const Item*>(bytes.data()), bytes.size() / sizeof(Item)};
+    }
+
+    /// Null unless the section holds exactly one item.
+    template <typename Item>
+    const Item* single(Section<Item> section) const {
+        const std::span<const Item> items = (*this)[section];
+        return items.size() == 1 ? items.data() : nullptr;
+    }
+
+    /// Empty if it is out of bounds.
+    std::string_view text(TextRef ref) const;
+
+private:
+    ByteView find(Tag wanted) const;
+
+    ByteView file_;
+    std::span<const SectionEntry> sections_;
+    Fault fault_ = Fault::None;
+};
+
+} // namespace orrery::pack

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "formats/base/angle.h"
+#include "formats/pack/container.h"
+#include "formats/pack/gravity_data.h"
+
+/// A baked level, which is the same bytes on every target.
+namespace orrery::pack {
+
+inline constexpr FileType level_file{tag("OLVL"), 1};
+
+enum class LevelKind : std::uint32_t { Orbit, Surface };
+
+struct Weapon {
+    Length range;
+    Speed speed;
+    Scalar damage;
+    std::int32_t reload_ticks = 0;
+    std::int32_t life_ticks = 0;
+};
+
+struct Ship {
+    Length radius;
+    Acceleration thrust;
+    Angle turn_per_tick;
+    Scalar fuel_s;
+    Scalar shields;
+    Speed landing_speed;
+    Weapon weapon;
+};
+
+struct Aircraft {
+    Fixed<24> wing_m2_per_kg;
+    Scalar thrust_m_s2;
+    Scalar max_lift;
+    Scalar stall_angle_deg;
+    Scalar drag;
+    Scalar induced_drag;
+    Scalar roll_deg_per_tick;
+    Speed cruise_speed;
+};
+
+struct Place {
+    Point at;
+    Angle heading;
+};
+
+struct Rules {
+    LevelKind kind = LevelKind::Orbit;
+    Length width;
+    Length height;
+    Length sea_level;
+    std::int32_t par_ticks = 0;
+    std::uint32_t shot_capacity = 0;
+    std::int32_t gravity_columns = 0;
+    std::int32_t gravity_rows = 0;
+    Place start;
+    Ship ship;
+    Aircraft aircraft;
+};
+
+/// A beacon or a gate.
+struct Sphere {
+    Point centre;
+    Length radius;
+};
+
+struct EnemyKind {
+    Length radius;
+    Scalar hull;
+    Angle turn_per_tick;
+    Weapon weapon;
+};
+
+struct Enemy {
+    Place place;
+    std::uint32_t kind = 0;
+};
+
+/// A grid of heights whose first sample is at its north-west corner.
+struct Terrain {
+    Length west;
+    Length north;
+    Length width;
+    Length height;
+    std::int32_t columns = 0;
+    std::int32_t rows = 0;
+    std::uint32_t first_sample = 0; ///< In the heights section.
+    Length middle;                  ///< The altitude of a sample of 0.
+    Fixed<24> metres_per_step;
+};
+
+/// A node of a bounding-box tree, stored depth first. Edges are in whole units of length.
+struct BoxNode {
+    std::int32_t left = 0;
+    std::int32_t top = 0;
+    std::int32_t right = 0;
+    std::int32_t bottom = 0;
+    std::uint32_t link = 0; ///< A leaf's item with `leaf_bit` set, or else the node after this one's subtree.
+
+    static constexpr std::uint32_t leaf_bit = 1U << 31;
+};
+
+/// The `name_hash` of a sprite's id.
+using SpriteKey = std::uint32_t;
+
+// What follows is only shown. The simulation never reads it, so a change to it leaves replays fresh.
+
+struct LevelLook {
+    TextRef name;
+    SpriteKey ship = 0;
+};
+
+struct PlanetLook {
+    SpriteKey sprite = 0;
+    TextRef leads_to; ///< A surface level's id, or empty.
+};
+
+namespace level_section {
+inline constexpr Section<Rules> rules{tag("RULE")};
+inline constexpr Section<Planet> planets{tag("PLAN")};
+inline constexpr Section<BoxNode> planet_tree{tag("PLBX")};
+inline constexpr Section<GravityCell> gravity{tag("GRAV")};
+inline constexpr Section<Sphere> beacons{tag("BEAC")};
+inline constexpr Section<BoxNode> beacon_tree{tag("BEBX")};
+inline constexpr Section<Sphere> gates{tag("GATE")};
+inline constexpr Section<EnemyKind> enemy_kinds{tag("KIND")};
+inline constexpr Section<Enemy> enemies{tag("ENEM")};
+inline constexpr Section<Terrain> terrains{tag("TERR")};
+inline constexpr Section<std::int16_t> heights{tag("HGHT")};
+inline constexpr Section<LevelLook> look{tag("LOOK")};
+inline constexpr Section<PlanetLook> planet_looks{tag("PLLK")};
+inline constexpr Section<SpriteKey> beacon_sprites{tag("BELK")};
+inline constexpr Section<SpriteKey> enemy_sprites{tag("ENLK")};
+} // namespace level_section
+
+} // namespace orrery::pack

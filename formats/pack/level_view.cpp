@@ -1,0 +1,111 @@
+#include "formats/pack/level_view.h"
+
+#include "formats/base/checksum.h"
+
+#include <algorithm>
+#include <initializer_list>
+
+namespace orrery::pack {
+namespace {
+
+constexpr std::uint32_t most_shots = 65'536;
+constexpr std::int32_t most_cells_a_side = 512;
+constexpr std::int32_t most_samples_a_side = 4'097;
+
+bool is_valid_tree(std::span<const BoxNode> tree, std::size_t item_count) {
+    for (std::size_t index = 0; index < tree.size(); ++index) {
+        const std::uint32_t link = tree[index].link;
+        const bool is_leaf = (link & BoxNode::leaf_bit) != 0;
+        if (is_leaf ? link - BoxNode::leaf_bit >= item_count : link <= index) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool is_valid_gravity(const GravityTable& table) {
+    const auto is_valid_cell = [&](const GravityCell& cell) {
+        if (cell.is_split != 0) {
+            return table.cells.size() >= 4 && cell.first_quarter() <= table.cells.size() - 4;
+        }
+        return std::ranges::all_of(
+            cell.near, [&](std::uint16_t planet) { return planet == no_planet || planet < table.planets.size(); });
+    };
+    return table.columns >= 0 && table.columns <= most_cells_a_side && table.rows >= 0 &&
+           table.rows <= most_cells_a_side &&
+           table.cells.size() >= static_cast<std::size_t>(table.columns * table.rows) &&
+           std::ranges::all_of(table.cells, is_valid_cell);
+}
+
+bool is_valid_terrain(const Terrain& terrain, std::span<const std::int16_t> heights) {
+    return std::min(terrain.columns, terrain.rows) >= 2 &&
+           std::max(terrain.columns, terrain.rows) <= most_samples_a_side && terrain.width.raw > 0 &&
+           terrain.height.raw > 0 && terrain.first_sample <= heights.size() &&
+           static_cast<std::size_t>(terrain.columns * terrain.rows) <= heights.size() - terrain.first_sample;
+}
+
+bool is_consistent(const LevelView& level) {
+    const auto has_kind = [&](const Enemy& enemy) { return enemy.kind < level.enemy_kinds.size(); };
+    const auto has_samples = [&](const Terrain& terrain) { return is_valid_terrain(terrain, level.heights); };
+    const auto has_text = [&](const PlanetLook& look) {
+        return fits(bytes_of(level.text), look.leads_to.offset, look.leads_to.bytes);
+    };
+    return level.rules->kind <= LevelKind::Surface && level.rules->shot_capacity <= most_shots &&
+           level.planet_looks.size() == level.planets.size() &&
+           level.beacon_sprites.size() == level.beacons.size() &&
+           level.enemy_sprites.size() == level.enemies.size() && is_valid_gravity(level.gravity) &&
+           is_valid_tree(level.planet_tree, level.planets.size()) &&
+           is_valid_tree(level.beacon_tree, level.beacons.size()) && std::ranges::all_of(level.enemies, has_kind) &&
+           std::ranges::all_of(level.terrains, has_samples) && std::ranges::all_of(level.planet_looks, has_text);
+}
+
+} // namespace
+
+std::string_view LevelView::leads_to(std::size_t planet) const {
+    const TextRef ref = planet_looks[planet].leads_to;
+    return {text.data() + ref.offset, ref.bytes};
+}
+
+std::uint32_t LevelView::simulation_hash() const {
+    std::uint32_t hash = 0;
+    for (const ByteView bytes : {bytes_of<Rules>({rules, 1}), bytes_of(gravity.cells), bytes_of(planets),
+                                 bytes_of(planet_tree), bytes_of(beacons), bytes_of(beacon_tree), bytes_of(gates),
+                                 bytes_of(enemy_kinds), bytes_of(enemies), bytes_of(terrains), bytes_of(heights)}) {
+        hash = checksum(bytes, hash);
+    }
+    return hash;
+}
+
+Fault open(ByteView file, LevelView& level) {
+    namespace section = level_section;
+    const Reader pack(file, level_file);
+    if (pack.fault() != Fault::None) {
+        return pack.fault();
+    }
+    const Rules* rules = pack.single(section::rules);
+    const LevelLook* look = pack.single(section::look);
+    if (rules == nullptr || look == nullptr) {
+        return Fault::Damaged;
+    }
+    level = {
+        .rules = rules,
+        .gravity = {rules->gravity_columns, rules->gravity_rows, pack[section::gravity], pack[section::planets]},
+        .planets = pack[section::planets],
+        .planet_tree = pack[section::planet_tree],
+        .beacons = pack[section::beacons],
+        .beacon_tree = pack[section::beacon_tree],
+        .gates = pack[section::gates],
+        .enemy_kinds = pack[section::enemy_kinds],
+        .enemies = pack[section::enemies],
+        .terrains = pack[section::terrains],
+        .heights = pack[section::heights],
+        .name = pack.text(look->name),
+        .ship_sprite = look->ship,
+        .planet_looks = pack[section::planet_looks],
+        .beacon_sprites = pack[section::beacon_sprites],
+        .enemy_sprites = pack[section::enemy_sprites],
+        .text = pack[text_section]};
+    return is_consistent(level) ? Fault::None : Fault::Damaged;
+}
+
+} // namespace orrery::pack

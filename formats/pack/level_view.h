@@ -1,0 +1,51 @@
+#pragma once
+
+#include "formats/pack/level_data.h"
+
+namespace orrery::pack {
+
+/// One terrain with its samples.
+struct Ground {
+    Terrain terrain;
+    std::span<const std::int16_t> samples;
+
+    Length altitude_of_sample(std::int32_t column, std::int32_t row) const {
+        const std::int16_t sample = samples[static_cast<std::size_t>(row * terrain.columns + column)];
+        return terrain.middle + Length::whole(sample) * terrain.metres_per_step;
+    }
+};
+
+/// A level read in place. Once it has opened, every index in it is valid.
+struct LevelView {
+    const Rules* rules = nullptr;
+    GravityTable gravity;
+    std::span<const Planet> planets;
+    std::span<const BoxNode> planet_tree;
+    std::span<const Sphere> beacons;
+    std::span<const BoxNode> beacon_tree;
+    std::span<const Sphere> gates;
+    std::span<const EnemyKind> enemy_kinds;
+    std::span<const Enemy> enemies;
+    std::span<const Terrain> terrains;
+    std::span<const std::int16_t> heights;
+
+    std::string_view name;
+    SpriteKey ship_sprite = 0;
+    std::span<const PlanetLook> planet_looks;
+    std::span<const SpriteKey> beacon_sprites;
+    std::span<const SpriteKey> enemy_sprites;
+    std::span<const char> text;
+
+    bool is_orbit() const { return rules->kind == LevelKind::Orbit; }
+    Ground ground(const Terrain& terrain) const { return {terrain, heights.subspan(terrain.first_sample)}; }
+
+    /// The id of the surface level that landing on a planet leads into, or empty.
+    std::string_view leads_to(std::size_t planet) const;
+
+    /// Covers all that the simulation reads, and nothing that is only shown.
+    std::uint32_t simulation_hash() const;
+};
+
+Fault open(ByteView file, LevelView& level);
+
+} // namespace orrery::pack

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "formats/pack/level_data.h"
+
+namespace orrery::pack {
+
+inline constexpr FileType replay_file{tag("ORPL"), 1};
+
+/// The controls during one tick. Each axis runs from -127 to 127.
+struct Input {
+    std::int8_t turn = 0;   ///< Positive turns or banks to the right.
+    std::int8_t pitch = 0;  ///< Positive pulls the nose up. Orbit levels ignore it.
+    std::int8_t thrust = 0; ///< In orbit, the engine's power. On a surface, it moves the throttle.
+    std::uint8_t buttons = 0;
+
+    static constexpr std::int8_t full = 127;
+    static constexpr std::uint8_t fire_button = 1;
+};
+
+struct StartConditions {
+    std::uint32_t seed = 0;
+    std::uint32_t is_elsewhere = 0; ///< 1 to start at `place` and not at the level's own start.
+    Place place;
+};
+
+struct ReplayHeader {
+    TextRef level_id;
+    std::uint32_t rules_version = 0;
+    std::uint32_t simulation_hash = 0; ///< Of the level as it was when the run was recorded.
+    StartConditions start;
+};
+
+namespace replay_section {
+inline constexpr Section<ReplayHeader> header{tag("HEAD")};
+inline constexpr Section<Input> inputs{tag("INPT")};
+inline constexpr Section<std::uint16_t> checks{tag("CHCK")}; ///< The low half of the state's hash after each tick.
+} // namespace replay_section
+
+struct ReplayView {
+    ReplayHeader header;
+    std::string_view level_id;
+    std::span<const Input> inputs;
+    std::span<const std::uint16_t> checks; ///< As many as there are inputs.
+};
+
+Fault open(ByteView file, ReplayView& replay);
+
+} // namespace orrery::pack

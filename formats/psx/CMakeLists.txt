@@ -1,0 +1,1 @@
+orrery_library(formats_psx PUBLIC formats_media)

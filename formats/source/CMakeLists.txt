@@ -1,0 +1,1 @@
+orrery_library(formats_source PUBLIC formats_io PRIVATE yaml-cpp)

@@ -1,0 +1,120 @@
+#include "formats/source/field.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace orrery {
+
+Field Field::flag(std::string name, std::string help) {
+    return {.name = std::move(name), .kind = FieldKind::Flag, .help = std::move(help), .fallback = {false}};
+}
+
+Field Field::integer(std::string name, std::string unit, Range range, int fallback, std::string help) {
+    Field field = number(std::move(name), std::move(unit), range, fallback, std::move(help));
+    field.kind = FieldKind::Integer;
+    return field;
+}
+
+Field Field::number(std::string name, std::string unit, Range range, double fallback, std::string help) {
+    return {.name = std::move(name),
+            .kind = FieldKind::Number,
+            .help = std::move(help),
+            .unit = std::move(unit),
+            .range = range,
+            .fallback = {fallback}};
+}
+
+Field Field::pair(std::string name, std::array<std::string, 2> halves, std::string unit, Range range, Pair fallback,
+                  std::string help) {
+    Field field = number(std::move(name), std::move(unit), range, 0, std::move(help));
+    field.kind = FieldKind::Pair;
+    field.fallback = {fallback};
+    field.halves = std::move(halves);
+    return field;
+}
+
+Field Field::text(std::string name, std::string help) {
+    return {.name = std::move(name), .kind = FieldKind::Text, .help = std::move(help), .fallback = {std::string()}};
+}
+
+Field Field::choice(std::string name, std::vector<std::string> choices, std::string help) {
+    Field field = text(std::move(name), std::move(help));
+    field.kind = FieldKind::Choice;
+    field.fallback = {choices.front()};
+    field.choices = std::move(choices);
+    return field;
+}
+
+Field Field::reference(std::string name, Referent referent, std::string fallback, std::string help) {
+    Field field = text(std::move(name), std::move(help));
+    field.kind = FieldKind::Reference;
+    field.fallback = {std::move(fallback)};
+    field.referent = referent;
+    return field;
+}
+
+Field Field::record(std::string name, const Table& table, std::string help) {
+    return {.name = std::move(name),
+            .kind = FieldKind::Record,
+            .help = std::move(help),
+            .fallback = {Record(table)},
+            .table = &table};
+}
+
+Field Field::custom() {
+    return {.name = "custom",
+            .kind = FieldKind::Custom,
+            .help = "Your own data, of any shape. Orrery keeps it and never reads it."};
+}
+
+Field Field::required() && {
+    is_required = true;
+    return std::move(*this);
+}
+
+Field Field::structural() && {
+    is_structural = true;
+    return std::move(*this).required();
+}
+
+Field Field::list(List fallback_items) && {
+    is_list = true;
+    fallback = {std::move(fallback_items)};
+    return std::move(*this);
+}
+
+Field Field::by_default(std::string note) && {
+    fallback_note = std::move(note);
+    return std::move(*this);
+}
+
+const Field* Table::find(std::string_view field_name) const {
+    const auto found = std::ranges::find(fields, field_name, &Field::name);
+    return found != fields.end() ? &*found : nullptr;
+}
+
+const Field& Table::field(std::string_view field_name) const {
+    const Field* found = find(field_name);
+    if (found == nullptr) {
+        throw std::logic_error(fmt::format("the table '{}' has no field '{}'", name, field_name));
+    }
+    return *found;
+}
+
+std::string_view noun_for(Referent referent) {
+    switch (referent) {
+    case Referent::Sprite:
+        return "sprite";
+    case Referent::Heightmap:
+        return "heightmap";
+    case Referent::Level:
+        return "level";
+    case Referent::SurfaceLevel:
+        return "surface level";
+    case Referent::EnemyKind:
+        return "enemy kind";
+    }
+    return {};
+}
+
+} // namespace orrery

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "formats/source/record.h"
+
+#include <array>
+
+namespace orrery {
+
+enum class FieldKind {
+    Flag,
+    Integer,
+    Number,
+    Pair,
+    Text,
+    Choice,
+    Reference,
+    Record,
+    Objects, ///< A level's objects, each read through the table that its `type` names.
+    Custom,  ///< The user's own data: never read, always kept.
+};
+
+enum class Referent { Sprite, Heightmap, Level, SurfaceLevel, EnemyKind };
+
+struct Range {
+    double least = 0;
+    double most = 0;
+};
+
+/// One row of a table. The row drives reading, checking, writing, the inspector and the format reference.
+struct Field {
+    std::string name;
+    FieldKind kind = FieldKind::Text;
+    std::string help;
+    std::string unit;
+    Range range;    ///< For numbers, and for each half of a pair.
+    Value fallback; ///< The default. A required field has one too, to stand in while the file has errors.
+    std::string fallback_note; ///< Describes a default that depends on other things.
+    bool is_required = false;
+    bool is_structural = false; ///< It says how to read the rest, so it cannot be edited by itself.
+    bool is_list = false;
+    std::array<std::string, 2> halves; ///< What a pair's two numbers are called.
+    std::vector<std::string> choices;
+    Referent referent = Referent::Sprite;
+    const Table* table = nullptr;
+
+    static Field flag(std::string name, std::string help);
+    static Field integer(std::string name, std::string unit, Range range, int fallback, std::string help);
+    static Field number(std::string name, std::string unit, Range range, double fallback, std::string help);
+    static Field pair(std::string name, std::array<std::string, 2> halves, std::string unit, Range range,
+                      Pair fallback, std::string help);
+    static Field text(std::string name, std::string help);
+    static Field choice(std::string name, std::vector<std::string> choices, std::string help);
+    static Field reference(std::string name, Referent referent, std::string fallback, std::string help);
+    static Field record(std::string name, const Table& table, std::string help);
+    static Field custom();
+
+    Field required() &&;
+    Field structural() &&;
+    Field list(List fallback_items = {}) &&;
+    Field by_default(std::string note) &&;
+};
+
+struct Table {
+    std::string name;
+    std::string help;
+    std::vector<Field> fields;
+
+    const Field* find(std::string_view field_name) const;
+
+    /// Throws if there is no such field.
+    const Field& field(std::string_view field_name) const;
+};
+
+std::string_view noun_for(Referent referent);
+
+} // namespace orrery

@@ -1,0 +1,132 @@
+#include "formats/source/level.h"
+
+#include "formats/io/limits.h"
+#include "formats/io/text.h"
+#include "formats/source/record_reader.h"
+#include "formats/source/yaml_format.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+std::optional<LevelKind> read_kind(const YamlNode& root, const Reporter& report) {
+    const YamlNode* kind = find_value(root, "kind");
+    if (kind == nullptr) {
+        report.at(root.position).error("the level has no 'kind'; add 'kind: orbit' or 'kind: surface'");
+    } else if (kind->text == "orbit") {
+        return LevelKind::Orbit;
+    } else if (kind->text == "surface") {
+        return LevelKind::Surface;
+    } else {
+        const std::array<std::string, 2> kinds{"orbit", "surface"};
+        report.at(kind->position)
+            .error("unknown kind of level '{}'; {}", kind->text, suggest(kind->text, kinds, ""));
+    }
+    return std::nullopt;
+}
+
+void report_unknown_type(const YamlNode& item, const YamlNode* type, LevelKind kind, const Reporter& report) {
+    std::vector<std::string> types;
+    for (const Table& table : object_tables(kind)) {
+        types.push_back(table.name);
+    }
+    const LevelKind other_kind = kind == LevelKind::Orbit ? LevelKind::Surface : LevelKind::Orbit;
+    if (item.kind != YamlNode::Kind::Map) {
+        report.at(item.position)
+            .error("an object must be a map of keys, such as {{id: a, type: beacon, at: [100, 100]}}");
+    } else if (type == nullptr) {
+        report.at(item.position).error("this object has no 'type'; add one of: {}", fmt::join(types, ", "));
+    } else if (find_object_table(other_kind, type->text) != nullptr) {
+        report.at(type->position)
+            .error("type '{}' is for {}s only; move the object, or change the level's 'kind'", type->text,
+                   level_table(other_kind).name);
+    } else {
+        report.at(type->position).error("unknown type '{}'; {}", type->text, suggest(type->text, types, ""));
+    }
+}
+
+void read_objects(const YamlNode& list, Level& level, const Reporter& report) {
+    if (list.kind != YamlNode::Kind::Sequence && list.kind != YamlNode::Kind::Null) {
+        report.at(list.position).error("'objects' must be a list; start each object with '- '");
+        return;
+    }
+    std::vector<const Record*> records;
+    std::size_t planets = 0;
+    for (const YamlNode* child : list.children) {
+        const ObjectKey key = level.first_free_key++;
+        const YamlNode& item = child->resolved();
+        const YamlNode* type = find_value(item, "type");
+        const Table* table = type != nullptr ? find_object_table(level.kind, type->text) : nullptr;
+        if (table == nullptr) {
+            report_unknown_type(item, type, level.kind, report);
+            continue;
+        }
+        const YamlNode* id = find_value(item, "id");
+        Record object = read_record(item, *table, report.about(id != nullptr ? id->text : ""));
+        if (object.is("planet") && ++planets == limits::fixed_planets + 1) {
+            report.at(item.position)
+                .error("the level is past the limit of {} fixed planets; remove some", limits::fixed_planets);
+        }
+        records.push_back(&level.objects.emplace_hint(level.objects.end(), key, std::move(object))->second);
+    }
+    report_repeated_ids(std::move(records), report);
+}
+
+std::string content_of(const Record& object) {
+    std::string content;
+    for (const Field& field : object.table().fields) {
+        if (field.name != "id") {
+            content += format_value(object.value(field.name)) + '\n';
+        }
+    }
+    return content;
+}
+
+} // namespace
+
+std::vector<const Record*> Level::all(std::string_view type) const {
+    std::vector<std::pair<Pair, const Record*>> placed;
+    for (const auto& [key, object] : objects) {
+        if (object.is(type)) {
+            placed.emplace_back(object.pair("at"), &object);
+        }
+    }
+    std::ranges::sort(placed, [](const auto& left, const auto& right) {
+        return left.first != right.first ? left.first < right.first
+                                         : content_of(*left.second) < content_of(*right.second);
+    });
+    std::vector<const Record*> sorted;
+    sorted.reserve(placed.size());
+    for (const auto& [at, object] : placed) {
+        sorted.push_back(object);
+    }
+    return sorted;
+}
+
+std::optional<Level> read_level(const YamlNode& root, const Reporter& report) {
+    if (!check_format(root, report)) {
+        return std::nullopt;
+    }
+    const std::optional<LevelKind> kind = read_kind(root, report);
+    if (!kind) {
+        return std::nullopt;
+    }
+    Level level{.kind = *kind, .settings = read_record(root, level_table(*kind), report)};
+    if (const YamlNode* list = find_value(root, "objects")) {
+        read_objects(*list, level, report);
+    }
+    return level;
+}
+
+std::optional<Level> read_level(std::string_view text, const Reporter& report) {
+    const std::optional<YamlTree> tree = parse_yaml(text, report);
+    return tree ? read_level(tree->root(), report) : std::nullopt;
+}
+
+bool is_for_target(const Level& level, std::string_view target) {
+    return std::ranges::any_of(level.settings.list("targets"),
+                               [&](const Value& name) { return name.as<std::string>() == target; });
+}
+
+} // namespace orrery

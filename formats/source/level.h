@@ -1,0 +1,29 @@
+#pragma once
+
+#include "formats/source/tables.h"
+#include "formats/source/yaml_tree.h"
+
+#include <map>
+
+namespace orrery {
+
+/// Follows an object through edits, renaming included. For an object read from a file it is its place in the list.
+using ObjectKey = std::size_t;
+
+struct Level {
+    LevelKind kind = LevelKind::Orbit;
+    Record settings{level_table(LevelKind::Orbit)};
+    std::map<ObjectKey, Record> objects;
+    ObjectKey first_free_key = 0; ///< Past the end of the file's list, which may hold items that could not be read.
+
+    /// Sorted by position and then by content, so that neither ids nor the file's order reach the bake.
+    std::vector<const Record*> all(std::string_view type) const;
+};
+
+/// Nothing if the text cannot be read as a level at all. A result may still come with errors.
+std::optional<Level> read_level(std::string_view text, const Reporter& report);
+std::optional<Level> read_level(const YamlNode& root, const Reporter& report);
+
+bool is_for_target(const Level& level, std::string_view target);
+
+} // namespace orrery

@@ -1,0 +1,190 @@
+#include "formats/io/limits.h"
+#include "formats/source/tables.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+constexpr Range altitude_range_m{-12'000, 20'000};
+
+std::string unit_of(LevelKind kind) {
+    return kind == LevelKind::Orbit ? "px" : "m";
+}
+
+Table object_table(LevelKind kind, const std::string& type, std::string help, std::vector<Field> own_fields) {
+    // Any two positions differ by less than 2^18, which the simulation's 20.12 arithmetic relies on.
+    const Range place = kind == LevelKind::Orbit ? Range{-limits::orbit_side_px, 2 * limits::orbit_side_px}
+                                                 : Range{-20'000, limits::surface_side_m + 20'000};
+    Table table{type,
+                std::move(help),
+                {
+                    Field::text("id", "A name that no other object in the level has.").required(),
+                    Field::choice("type", {type}, "What the object is.").structural(),
+                    Field::pair("at", {"x", "y"}, unit_of(kind), place, {}, "Where its centre is.").required(),
+                }};
+    std::ranges::move(own_fields, std::back_inserter(table.fields));
+    table.fields.push_back(Field::custom());
+    return table;
+}
+
+Field heading_field() {
+    return Field::number("heading", "degrees", {-360, 360}, 0, "Which way it faces, clockwise from up.");
+}
+
+Field altitude_field() {
+    return Field::number("altitude", "m", altitude_range_m, 1'000, "Its height, on the same scale as `sea_level`.");
+}
+
+Field enemy_kind_field() {
+    return Field::reference("kind", Referent::EnemyKind, "turret",
+                            "The built-in `turret`, or one of the project's `enemy_kinds`.");
+}
+
+std::vector<Table> make_orbit_objects() {
+    constexpr LevelKind kind = LevelKind::Orbit;
+    return {
+        object_table(kind, "planet", "A solid body that pulls with `gravity * (radius / distance)^2`.",
+                     {
+                         Field::number("radius", "px", {1, 16'384}, 48, "The size of its solid surface."),
+                         Field::number("gravity", "px/s²", {-2'000, 2'000}, 40,
+                                       "The pull at its surface. A negative value pushes."),
+                         Field::flag("goal", "A gentle landing on it wins the level."),
+                         Field::reference("surface", Referent::SurfaceLevel, "",
+                                          "A gentle landing on it wins the level, and leads into this one."),
+                         sprite_field("by size and gravity"),
+                     }),
+        object_table(kind, "beacon", "Lights as the ship passes.",
+                     {
+                         Field::number("reach", "px", {1, 4'096}, 40, "How near the ship's centre must come."),
+                         sprite_field("built in"),
+                     }),
+        object_table(kind, "enemy", "Fires at the ship until it is destroyed.",
+                     {
+                         enemy_kind_field(),
+                         heading_field(),
+                         sprite_field("its kind's"),
+                     }),
+        object_table(kind, "start", "Where the ship starts, at rest. A level has one.",
+                     {
+                         heading_field(),
+                         sprite_field("the ship's"),
+                     }),
+    };
+}
+
+std::vector<Table> make_surface_objects() {
+    constexpr LevelKind kind = LevelKind::Surface;
+    return {
+        object_table(kind, "terrain", "Ground, from a heightmap. Where terrains overlap, the higher ground counts.",
+                     {
+                         Field::reference("heightmap", Referent::Heightmap, "",
+                                          "An 8- or 16-bit greyscale PNG in `terrain/`, north up.")
+                             .required(),
+                         Field::pair("size", {"width", "height"}, "m", {10, limits::surface_side_m},
+                                     {16'000, 16'000}, "From the first sample to the last.")
+                             .by_default("30 m a sample"),
+                         Field::pair("heights", {"black", "white"}, "m", altitude_range_m, {0, 1'000},
+                                     "The heights of a black and of a white pixel."),
+                         Field::integer("grid", "samples", {2, 4'097}, 513,
+                                        "The simulation's samples along the longer side, at 2 bytes each."),
+                     }),
+        object_table(
+            kind, "gate", "Flying through it wins the level.",
+            {
+                altitude_field(),
+                Field::number("radius", "m", {5, 5'000}, 150, "How near the aircraft must come, from any side."),
+            }),
+        object_table(kind, "beacon", "Lights as the aircraft passes.",
+                     {
+                         altitude_field(),
+                         Field::number("reach", "m", {1, 4'096}, 120, "How near the aircraft must come."),
+                         sprite_field("built in"),
+                     }),
+        object_table(kind, "enemy", "Fires at the aircraft until it is destroyed.",
+                     {
+                         enemy_kind_field(),
+                         altitude_field().by_default("on the ground"),
+                         heading_field(),
+                         sprite_field("its kind's"),
+                     }),
+        object_table(kind, "start",
+                     "Where the aircraft starts, in level flight at its cruise speed. A level has one.",
+                     {
+                         altitude_field(),
+                         heading_field(),
+                     }),
+    };
+}
+
+Table make_level_table(LevelKind kind, std::string name, std::string help, std::vector<Field> own_fields) {
+    const bool orbit = kind == LevelKind::Orbit;
+    const Range sides{1, static_cast<double>(orbit ? limits::orbit_side_px : limits::surface_side_m)};
+    Table table{
+        std::move(name),
+        std::move(help),
+        {
+            format_field(),
+            Field::choice("kind", {orbit ? "orbit" : "surface"}, "Which kind of level this is.").structural(),
+            Field::text("name", "The name that the player sees.").by_default("the level's id"),
+            Field::pair("size", {"width", "height"}, unit_of(kind), sides,
+                        orbit ? Pair{2'048, 1'536} : Pair{20'000, 20'000}, "The level spans from 0, 0 to here.")
+                .required(),
+            Field::number("par_time", "s", {0, 86'400}, 0, "The time to beat, shown in the HUD. 0 is none."),
+        }};
+    std::ranges::move(own_fields, std::back_inserter(table.fields));
+    table.fields.push_back(targets_field("The bakes that include this level."));
+    table.fields.push_back(
+        Field{.name = "objects", .kind = FieldKind::Objects, .help = "What is in the level, in any order."}
+            .required());
+    table.fields.push_back(Field::custom());
+    return table;
+}
+
+} // namespace
+
+Field format_field() {
+    return Field::integer("format", "", {1, source_format_version}, source_format_version,
+                          "The version of this file's format.")
+        .structural();
+}
+
+Field targets_field(std::string help) {
+    return Field::choice("targets", {"desktop", "psx"}, std::move(help))
+        .list({{std::string("desktop")}, {std::string("psx")}});
+}
+
+Field sprite_field(std::string fallback_note) {
+    return Field::reference("sprite", Referent::Sprite, "",
+                            "An image in `sprites/` that faces up. It is scaled to the object's size.")
+        .by_default(std::move(fallback_note));
+}
+
+const Table& level_table(LevelKind kind) {
+    static const Table orbit =
+        make_level_table(LevelKind::Orbit, "orbit level",
+                         "Space, seen from above. Lengths are in pixels; x is right and y is down.", {});
+    static const Table surface = make_level_table(
+        LevelKind::Surface, "surface level",
+        "Flight over terrain. Lengths are in metres; x is east and y is south.",
+        {
+            Field::number("sea_level", "m", altitude_range_m, 0,
+                          "The height of the sea, which lies wherever the ground is lower or absent."),
+            Field::text("weather", "A METAR report. It is kept with the level, and does not affect play."),
+        });
+    return kind == LevelKind::Orbit ? orbit : surface;
+}
+
+const std::vector<Table>& object_tables(LevelKind kind) {
+    static const std::vector<Table> orbit = make_orbit_objects();
+    static const std::vector<Table> surface = make_surface_objects();
+    return kind == LevelKind::Orbit ? orbit : surface;
+}
+
+const Table* find_object_table(LevelKind kind, std::string_view type) {
+    const std::vector<Table>& tables = object_tables(kind);
+    const auto found = std::ranges::find(tables, type, &Table::name);
+    return found != tables.end() ? &*found : nullptr;
+}
+
+} // namespace orrery

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/source/tables.h"
+
+#include <optional>
+
+namespace orrery {
+
+inline constexpr std::string_view project_file_name = "orrery.yaml";
+
+/// Nothing if the text cannot be read at all. A result may still come with errors.
+std::optional<Record> read_project(std::string_view text, const Reporter& report);
+
+/// The project's own kinds and the built-in one, sorted by id.
+std::vector<Record> enemy_kinds_of(const Record& project);
+
+} // namespace orrery

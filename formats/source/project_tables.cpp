@@ -1,0 +1,128 @@
+#include "formats/source/tables.h"
+
+namespace orrery {
+namespace {
+
+const Table& galaxy_table() {
+    static const Table table{
+        "galaxy",
+        "A group of levels in the campaign.",
+        {
+            Field::text("name", "What the galaxy is called."),
+            Field::reference("levels", Referent::Level, "", "Its levels, in the order of play.").list().required(),
+            Field::custom(),
+        }};
+    return table;
+}
+
+Table make_weapon_table(std::string name, double speed_px_s, double reload_s) {
+    return {std::move(name),
+            "Its shots fly straight. In a surface level, each px counts as 4 m.",
+            {
+                Field::number("range", "px", {0, 8'192}, 420,
+                              "How far a shot flies, and how near an enemy lets the player come. 0 disarms."),
+                Field::number("speed", "px/s", {10, 4'000}, speed_px_s, "The speed of a shot."),
+                Field::number("reload", "s", {0.02, 600}, reload_s, "The time between shots."),
+                Field::number("damage", "points", {0, 10'000}, 12, "What a hit takes from shields or a hull."),
+                Field::custom(),
+            }};
+}
+
+const Table& ship_table() {
+    static const Table weapon = make_weapon_table("ship's weapon", 480, 0.2);
+    static const Table table{
+        "ship",
+        "The player's craft in orbit levels. The aircraft shares its shields and weapon.",
+        {
+            Field::number("radius", "px", {1, 256}, 12, "Its size, for collisions and for drawing."),
+            Field::number("thrust", "px/s²", {0, 2'000}, 150, "Its acceleration at full power."),
+            Field::number("turn_rate", "degrees/s", {1, 1'440}, 220, "How fast it turns."),
+            Field::number("fuel", "s", {0, 30'000}, 45, "How long the tank lasts at full power."),
+            Field::number("shields", "points", {1, 30'000}, 100, "The damage that destroys it."),
+            Field::number("landing_speed", "px/s", {1, 4'000}, 50,
+                          "The fastest touch that is still a gentle landing."),
+            Field::record("weapon", weapon, "Its gun."),
+            sprite_field("built in"),
+            Field::custom(),
+        }};
+    return table;
+}
+
+const Table& aircraft_table() {
+    static const Table table{
+        "aircraft",
+        "The player's craft in surface levels.",
+        {
+            Field::number("radius", "m", {1, 256}, 10, "Its size, for being hit."),
+            Field::number("mass", "kg", {100, 500'000}, 1'400, "Its mass."),
+            Field::number("wing_area", "m²", {1, 1'000}, 18, "The area in the lift and drag equations."),
+            Field::number("thrust", "N", {0, 2'000'000}, 11'000, "The engine's force at full throttle."),
+            Field::number("max_lift", "", {0.2, 4}, 1.5, "The lift coefficient at the stall angle."),
+            Field::number("stall_angle", "degrees", {5, 30}, 15, "The angle of attack past which lift falls."),
+            Field::number("drag", "", {0.005, 1}, 0.03, "The drag coefficient with no lift."),
+            Field::number("induced_drag", "", {0, 1}, 0.05,
+                          "The drag coefficient grows by this times the square of the lift coefficient."),
+            Field::number("roll_rate", "degrees/s", {5, 360}, 110, "How fast it banks."),
+            Field::number("cruise_speed", "m/s", {10, 500}, 130, "Its speed at the start."),
+            Field::custom(),
+        }};
+    return table;
+}
+
+const Table& enemy_kind_table() {
+    static const Table weapon = make_weapon_table("enemy's weapon", 200, 1.5);
+    static const Table table{
+        "enemy kind",
+        "A fixed turret. In a surface level, each px counts as 4 m.",
+        {
+            Field::text("id", "The name that an enemy's `kind` gives. `turret` replaces the built-in kind.")
+                .required(),
+            Field::number("radius", "px", {1, 1'024}, 18, "Its size, for collisions and for drawing."),
+            Field::number("hull", "points", {1, 30'000}, 36, "The damage that destroys it."),
+            Field::number("turn_rate", "degrees/s", {0, 1'440}, 90, "How fast it turns to aim."),
+            Field::record("weapon", weapon, "Its gun."),
+            sprite_field("built in"),
+            Field::custom(),
+        }};
+    return table;
+}
+
+const Table& asset_rule_table() {
+    static const Table table{
+        "asset rule",
+        "How matching sprites go to the console. A later rule overrides an earlier one, key by key.",
+        {
+            Field::text(
+                "match",
+                "A path in the project without its extension, such as `sprites/ui/*`. `*` also crosses folders.")
+                .required(),
+            Field::choice("bpp", {"auto", "4", "8", "16"},
+                          "Bits a pixel. `auto` takes 8, or 4 if that loses nothing or VRAM is short."),
+            Field::integer("max_size", "px", {1, 256}, 256,
+                           "A larger sprite is scaled down until its longer side is this."),
+            Field::flag("desktop_only", "Keeps the sprite out of the console's VRAM."),
+            Field::custom(),
+        }};
+    return table;
+}
+
+} // namespace
+
+const Table& project_table() {
+    static const Table table{
+        "project",
+        "`orrery.yaml`, at the top of the project's folder.",
+        {
+            format_field(),
+            Field::text("name", "The game's title.").required(),
+            Field::record("campaign", galaxy_table(), "The order of play.").list().by_default("every level, by id"),
+            Field::record("ship", ship_table(), "The craft for orbit levels."),
+            Field::record("aircraft", aircraft_table(), "The craft for surface levels."),
+            Field::record("enemy_kinds", enemy_kind_table(), "The project's own kinds of enemy.").list(),
+            Field::record("assets", asset_rule_table(), "Settings for sprites on the console.").list(),
+            Field::custom(),
+        }};
+    return table;
+}
+
+} // namespace orrery

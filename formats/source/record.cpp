@@ -1,0 +1,83 @@
+#include "formats/source/record.h"
+
+#include "formats/source/field.h"
+
+#include <algorithm>
+
+namespace orrery {
+
+Record::Record(const Table& table, Position position) : table_(&table), position_(position) {}
+
+bool Record::is(std::string_view table_name) const {
+    return table_->name == table_name;
+}
+
+const Value* Record::find(std::string_view field) const {
+    for (const Entry& entry : entries_) {
+        if (entry.field->name == field) {
+            return &entry.value;
+        }
+    }
+    return nullptr;
+}
+
+bool Record::is_set(std::string_view field) const {
+    return find(field) != nullptr;
+}
+
+const Value& Record::value(std::string_view field) const {
+    const Value* found = find(field);
+    return found != nullptr ? *found : table_->field(field).fallback;
+}
+
+bool Record::flag(std::string_view field) const {
+    return value(field).as<bool>();
+}
+
+double Record::number(std::string_view field) const {
+    return value(field).as<double>();
+}
+
+int Record::integer(std::string_view field) const {
+    return static_cast<int>(number(field));
+}
+
+const std::string& Record::text(std::string_view field) const {
+    return value(field).as<std::string>();
+}
+
+Pair Record::pair(std::string_view field) const {
+    return value(field).as<Pair>();
+}
+
+const List& Record::list(std::string_view field) const {
+    return value(field).as<List>();
+}
+
+const Record& Record::record(std::string_view field) const {
+    return value(field).as<Record>();
+}
+
+void Record::set(std::string_view field, Value value) {
+    const Field* row = &table_->field(field);
+    const auto place = std::ranges::lower_bound(entries_, row, {}, &Entry::field);
+    const bool was_set = place != entries_.end() && place->field == row;
+    if (value.is_empty()) {
+        entries_.erase(place, was_set ? place + 1 : place);
+    } else if (was_set) {
+        place->value = std::move(value);
+    } else {
+        entries_.insert(place, {row, std::move(value)});
+    }
+}
+
+Position Record::position_of(std::string_view field) const {
+    const Value* found = find(field);
+    return found != nullptr && found->position.line > 0 ? found->position : position_;
+}
+
+bool Record::operator==(const Record& other) const {
+    return table_ == other.table_ && entries_ == other.entries_;
+}
+
+} // namespace orrery

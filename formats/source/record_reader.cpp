@@ -1,0 +1,209 @@
+#include "formats/source/record_reader.h"
+
+#include "formats/io/text.h"
+#include "formats/source/tables.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace orrery {
+namespace {
+
+using NodeKind = YamlNode::Kind;
+
+std::string describe_found(const YamlNode& node) {
+    constexpr std::size_t longest_quoted = 60;
+    if (node.kind == NodeKind::Text) {
+        return node.text.size() <= longest_quoted ? fmt::format("'{}'", node.text) : "a long text";
+    }
+    if (node.kind == NodeKind::Sequence) {
+        return "a list of " + std::to_string(node.children.size());
+    }
+    return node.kind == NodeKind::Map ? "a map of keys" : "empty";
+}
+
+Value refuse(const YamlNode& node, const Field& field, std::string_view wanted, const Reporter& report) {
+    report.at(node.position).error("'{}' must be {}, not {}", field.name, wanted, describe_found(node));
+    return {};
+}
+
+Value read_flag(const YamlNode& node, const Field& field, const Reporter& report) {
+    const std::string word = lower_case(node.text);
+    if (word == "true" || word == "yes" || word == "on") {
+        return {true};
+    }
+    if (word == "false" || word == "no" || word == "off") {
+        return {false};
+    }
+    return refuse(node, field, "true or false", report);
+}
+
+Value read_number(const YamlNode& node, const Field& field, const Reporter& report) {
+    const std::optional<double> number = parse_number(node.text);
+    if (!number) {
+        return refuse(node, field, "a number, such as 12 or 0.5, with no unit or comma", report);
+    }
+    if (field.kind == FieldKind::Integer && *number != std::floor(*number)) {
+        return refuse(node, field, "a whole number", report);
+    }
+    if (*number < field.range.least || *number > field.range.most) {
+        const std::string limits =
+            fmt::format("within the limits of {} to {}{}{}", format_number(field.range.least),
+                        format_number(field.range.most), field.unit.empty() ? "" : " ", field.unit);
+        return refuse(node, field, limits, report);
+    }
+    return {*number};
+}
+
+Value read_pair(const YamlNode& node, const Field& field, const Reporter& report) {
+    if (node.kind != NodeKind::Sequence || node.children.size() != 2) {
+        return refuse(node, field, fmt::format("two numbers, as [{}, {}]", field.halves[0], field.halves[1]),
+                      report);
+    }
+    const Value first = read_number(node.children[0]->resolved(), field, report);
+    const Value second = read_number(node.children[1]->resolved(), field, report);
+    if (first.is_empty() || second.is_empty()) {
+        return {};
+    }
+    return {Pair{first.as<double>(), second.as<double>()}};
+}
+
+Value read_text(const YamlNode& node, const Field& field, const Reporter& report) {
+    if (node.kind != NodeKind::Text) {
+        return refuse(node, field, "text (in quotes, if it has brackets or a colon)", report);
+    }
+    if (node.text.empty() && field.is_required) {
+        report.at(node.position).error("'{}' is empty; give it a value", field.name);
+        return {};
+    }
+    if (field.kind == FieldKind::Choice && std::ranges::find(field.choices, node.text) == field.choices.end()) {
+        report.at(node.position)
+            .error("'{}' cannot be {}; {}", field.name, describe_found(node),
+                   suggest(node.text, field.choices, ""));
+        return {};
+    }
+    std::string text = node.text;
+    if (field.kind == FieldKind::Reference) {
+        std::ranges::replace(text, '\\', '/');
+    }
+    return {std::move(text)};
+}
+
+Value read_unplaced_item(const YamlNode& node, const Field& field, const Reporter& report) {
+    switch (field.kind) {
+    case FieldKind::Flag:
+        return read_flag(node, field, report);
+    case FieldKind::Integer:
+    case FieldKind::Number:
+        return read_number(node, field, report);
+    case FieldKind::Pair:
+        return read_pair(node, field, report);
+    case FieldKind::Text:
+    case FieldKind::Choice:
+    case FieldKind::Reference:
+        return read_text(node, field, report);
+    case FieldKind::Record:
+        if (node.kind != NodeKind::Map) {
+            return refuse(node, field,
+                          fmt::format("a map of keys, such as {{{}: ...}}", field.table->fields.front().name),
+                          report);
+        }
+        return {read_record(node, *field.table, report)};
+    case FieldKind::Objects:
+    case FieldKind::Custom:
+        break;
+    }
+    return {};
+}
+
+Value read_item(const YamlNode& node, const Field& field, const Reporter& report) {
+    Value value = read_unplaced_item(node, field, report);
+    value.position = node.position;
+    return value;
+}
+
+Value read_value(const YamlNode& node, const Field& field, const Reporter& report) {
+    if (!field.is_list) {
+        return read_item(node, field, report);
+    }
+    // One item with no brackets around it can only mean a list of one.
+    const std::vector<const YamlNode*> items = node.kind == NodeKind::Sequence ? node.children : std::vector{&node};
+    List list;
+    for (const YamlNode* item : items) {
+        if (Value value = read_item(item->resolved(), field, report); !value.is_empty()) {
+            list.push_back(std::move(value));
+        }
+    }
+    return {std::move(list), node.position};
+}
+
+void report_unknown_key(const YamlNode& key, const Table& table, const Reporter& report) {
+    std::vector<std::string> names;
+    names.reserve(table.fields.size());
+    for (const Field& field : table.fields) {
+        names.push_back(field.name);
+    }
+    std::string advice = suggest(key.text, names, "put your own data under 'custom'");
+    if (parse_number(key.text)) {
+        advice = "write numbers with a decimal point and no commas";
+    } else if (key.text.find(':') != std::string::npos) {
+        advice = "put a space after the colon";
+    }
+    report.at(key.position).error("unknown key {} in this {}; {}", describe_found(key), table.name, advice);
+}
+
+} // namespace
+
+Record read_record(const YamlNode& map, const Table& table, const Reporter& report) {
+    Record record(table, map.position);
+    const std::vector<YamlEntry> entries = entries_of(map);
+    for (const auto [key, node] : entries) {
+        const Field* field = table.find(key->text);
+        if (field == nullptr) {
+            report_unknown_key(*key, table, report);
+        } else if (node->kind != NodeKind::Null) {
+            record.set(field->name, read_value(*node, *field, report));
+        } else if (field->is_required && field->kind != FieldKind::Objects) {
+            report.at(key->position).error("'{}' is empty; give it a value", field->name);
+        }
+    }
+    for (const Field& field : table.fields) {
+        if (field.is_required &&
+            std::ranges::none_of(entries, [&](const YamlEntry& entry) { return entry.key->text == field.name; })) {
+            report.at(map.position).error("this {} has no '{}'; add it", table.name, field.name);
+        }
+    }
+    return record;
+}
+
+bool check_format(const YamlNode& root, const Reporter& report) {
+    if (root.kind != NodeKind::Map) {
+        report.at(root.position)
+            .error("the file must be a map of keys, starting with 'format: {}'", source_format_version);
+        return false;
+    }
+    const YamlNode* format = find_value(root, "format");
+    if (format != nullptr && parse_number(format->text).value_or(0) > source_format_version) {
+        report.at(format->position)
+            .error("the file is in format {}, and this Orrery reads format {}; upgrade Orrery to open it",
+                   format->text, source_format_version);
+        return false;
+    }
+    return true;
+}
+
+void report_repeated_ids(std::vector<const Record*> records, const Reporter& report) {
+    std::ranges::stable_sort(records, {},
+                             [](const Record* record) -> const std::string& { return record->text("id"); });
+    for (std::size_t index = 1; index < records.size(); ++index) {
+        const std::string& id = records[index]->text("id");
+        if (!id.empty() && id == records[index - 1]->text("id")) {
+            report.at(records[index]->position_of("id"))
+                .about(id)
+                .error("the id '{}' is already used on line {}; give each its own", id,
+                       records[index - 1]->position_of("id").line);
+        }
+    }
+}
+
+} // namespace orrery

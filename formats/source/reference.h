@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace orrery {
+
+/// Every table as Markdown: the text of docs/reference.md.
+std::string format_reference();
+
+} // namespace orrery

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/source/field.h"
+
+/// The tables that describe Orrery's files. docs/reference.md is generated from them.
+namespace orrery {
+
+inline constexpr int source_format_version = 1;
+
+enum class LevelKind { Orbit, Surface };
+
+const Table& level_table(LevelKind kind);
+
+/// Each table's name is the `type` of its objects. They are in the order that the editor stacks them, lowest first.
+const std::vector<Table>& object_tables(LevelKind kind);
+const Table* find_object_table(LevelKind kind, std::string_view type);
+
+const Table& project_table();
+
+// Rows that several tables share.
+Field format_field();
+Field targets_field(std::string help);
+Field sprite_field(std::string fallback_note);
+
+} // namespace orrery

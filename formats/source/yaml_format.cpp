@@ -1,0 +1,88 @@
+#include "formats/source/yaml_format.h"
+
+#include "formats/io/text.h"
+#include "formats/source/field.h"
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+bool is_ascii_letter(char letter) {
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
+}
+
+bool is_safe_unquoted(std::string_view text) {
+    constexpr std::array<std::string_view, 9> keywords{"true", "false", "yes", "no", "on", "off", "y", "n", "null"};
+    const auto is_safe = [](char letter) {
+        return is_ascii_letter(letter) ||
+               std::string_view("0123456789 _-./").find(letter) != std::string_view::npos;
+    };
+    return !text.empty() && is_ascii_letter(text.front()) && text.back() != ' ' &&
+           std::ranges::all_of(text, is_safe) && std::ranges::find(keywords, lower_case(text)) == keywords.end();
+}
+
+struct ValueFormatter {
+    std::string operator()(std::monostate /*empty*/) const { return "null"; }
+    std::string operator()(bool flag) const { return flag ? "true" : "false"; }
+    std::string operator()(double number) const { return format_number(number); }
+    std::string operator()(const std::string& text) const { return format_text(text); }
+    std::string operator()(Pair pair) const {
+        return fmt::format("[{}, {}]", format_number(pair.x), format_number(pair.y));
+    }
+    std::string operator()(const Record& record) const { return format_record(record); }
+
+    std::string operator()(const List& list) const {
+        std::vector<std::string> items;
+        std::ranges::transform(list, std::back_inserter(items), format_value);
+        return fmt::format("[{}]", fmt::join(items, ", "));
+    }
+};
+
+} // namespace
+
+std::string format_text(std::string_view text) {
+    if (is_safe_unquoted(text)) {
+        return std::string(text);
+    }
+    YAML::Emitter emitter;
+    emitter << YAML::DoubleQuoted << std::string(text);
+    return emitter.c_str();
+}
+
+std::string format_value(const Value& value) {
+    return std::visit(ValueFormatter{}, value.data);
+}
+
+std::string format_record(const Record& record) {
+    std::vector<std::string> entries;
+    for (const Entry& entry : record.entries()) {
+        entries.push_back(entry.field->name + ": " + format_value(entry.value));
+    }
+    return fmt::format("{{{}}}", fmt::join(entries, ", "));
+}
+
+std::string format_node(const YamlNode& node) {
+    const YamlNode& source = node.resolved();
+    if (source.kind == YamlNode::Kind::Null) {
+        return "null";
+    }
+    if (source.kind == YamlNode::Kind::Text) {
+        return source.is_plain && source.text.find_first_of(",[]{}:?\n") == std::string::npos
+                   ? source.text
+                   : format_text(source.text);
+    }
+    const bool is_map = source.kind == YamlNode::Kind::Map;
+    std::string text = is_map ? "{" : "[";
+    for (std::size_t index = 0; index < source.children.size(); ++index) {
+        if (index > 0) {
+            text += is_map && index % 2 == 1 ? ": " : ", ";
+        }
+        text += format_node(*source.children[index]);
+    }
+    return text + (is_map ? "}" : "]");
+}
+
+} // namespace orrery

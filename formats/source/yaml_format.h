@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/source/record.h"
+#include "formats/source/yaml_tree.h"
+
+/// Each of these gives one line of flow-style YAML, which is valid wherever a value can stand.
+namespace orrery {
+
+/// Quoted unless every YAML reader would take it for this same text.
+std::string format_text(std::string_view text);
+
+std::string format_value(const Value& value);
+std::string format_record(const Record& record);
+
+/// With its aliases expanded.
+std::string format_node(const YamlNode& node);
+
+} // namespace orrery

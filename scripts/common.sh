@@ -1,0 +1,8 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. It moves to the top of the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+source_files() {
+    find formats runtime pipeline editor tests -name '*.cpp' -o -name '*.h' | sort
+}
