@@ -1,0 +1,104 @@
+#include "runtime/desktop/baked_game.h"
+
+#include "formats/baked/layout.h"
+#include "formats/io/text.h"
+#include "formats/pack/game_data.h"
+#include "runtime/desktop/png_file.h"
+
+#include <algorithm>
+
+namespace orrery::desktop {
+namespace {
+
+std::vector<std::string> baked_level_ids(const fs::path& folder) {
+    std::vector<std::string> ids;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / "levels", ignored)) {
+        ids.push_back(entry.path().stem().string());
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
+} // namespace
+
+std::optional<BakedGame> BakedGame::open(const fs::path& folder, Diagnostics& problems) {
+    BakedGame game;
+    std::error_code ignored;
+    game.folder_ = fs::exists(folder / baked::game_path, ignored) ? folder : folder / "desktop";
+    const fs::path path = game.folder_ / baked::game_path;
+    if (!fs::exists(path, ignored)) {
+        Reporter(problems, folder.string())
+            .error("there is no baked game here; run 'orrery bake PROJECT', and give its output folder");
+        return std::nullopt;
+    }
+    const Reporter report(problems, path.string());
+    const std::optional<Bytes> bytes = read_file(path, report);
+    if (!bytes) {
+        return std::nullopt;
+    }
+    const pack::Reader pack(*bytes, pack::game_file);
+    if (!pack::accept(pack.fault(), "baked game", report)) {
+        return std::nullopt;
+    }
+    if (const pack::TextRef* title = pack.single(pack::game_section::title)) {
+        game.title_ = pack.text(*title);
+    }
+    for (const pack::TextRef id : pack[pack::game_section::campaign]) {
+        if (fs::exists(game.folder_ / baked::level_path(pack.text(id)), ignored)) {
+            game.campaign_.emplace_back(pack.text(id));
+        }
+    }
+    return game;
+}
+
+std::optional<gl::SpriteSheets> BakedGame::load_sprites(Diagnostics& problems) const {
+    const fs::path path = folder_ / baked::sprites_path;
+    const Reporter report(problems, path.string());
+    const std::optional<Bytes> bytes = read_file(path, report);
+    if (!bytes) {
+        return std::nullopt;
+    }
+    const pack::Reader pack(*bytes, pack::sprites_file);
+    const std::span<const pack::SpriteFrame> frames = pack[pack::sprites_section::frames];
+    const std::span<const pack::TextRef> pages = pack[pack::sprites_section::pages];
+    const bool has_pages =
+        std::ranges::all_of(frames, [&](const pack::SpriteFrame& frame) { return frame.page < pages.size(); });
+    if (!pack::accept(has_pages ? pack.fault() : pack::Fault::Damaged, "sprite table", report)) {
+        return std::nullopt;
+    }
+    gl::SpriteSheets sheets{{frames.begin(), frames.end()}, {}};
+    for (const pack::TextRef page : pages) {
+        std::optional<gl::Pixels> pixels = load_png(folder_ / pack.text(page), problems);
+        if (!pixels) {
+            return std::nullopt;
+        }
+        sheets.pages.push_back(std::move(*pixels));
+    }
+    return sheets;
+}
+
+std::optional<BakedLevel> BakedGame::load_level(const std::string& id, Diagnostics& problems) const {
+    const std::vector<std::string> ids = baked_level_ids(folder_);
+    if (!std::ranges::binary_search(ids, id)) {
+        Reporter(problems, folder_.string())
+            .error("this bake has no level '{}'; {}", id, suggest(id, ids, "bake it first"));
+        return std::nullopt;
+    }
+    const fs::path path = folder_ / baked::level_path(id);
+    std::optional<pack::LoadedLevel> data = pack::LoadedLevel::from_file(path, Reporter(problems, path.string()));
+    if (!data) {
+        return std::nullopt;
+    }
+    BakedLevel level{id, std::move(*data), {}};
+    for (std::size_t terrain = 0; terrain < level.data->terrains.size(); ++terrain) {
+        std::optional<gl::Pixels> colours = load_png(folder_ / baked::terrain_path(id, terrain, ".png"), problems);
+        if (!colours) {
+            return std::nullopt;
+        }
+        level.terrain_colours.push_back(std::move(*colours));
+    }
+    return level;
+}
+
+} // namespace orrery::desktop

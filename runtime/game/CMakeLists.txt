@@ -1,0 +1,1 @@
+orrery_library(runtime_game PUBLIC runtime_sim)

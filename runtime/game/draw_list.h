@@ -1,0 +1,72 @@
+#pragma once
+
+#include "formats/base/colour.h"
+#include "formats/pack/level_data.h"
+
+namespace orrery::game {
+
+/// The screen is always this many units high, whatever the window. Its width follows the window's shape.
+inline constexpr Length screen_height = Length::whole(720);
+
+constexpr Point screen_point(std::int32_t x, std::int32_t y) {
+    return {Length::whole(x), Length::whole(y), {}};
+}
+
+enum class Blend : std::uint8_t { Over, Add };
+
+enum class Space : std::uint8_t {
+    Screen,
+    World, ///< In a surface level's metres, facing the camera and hidden by the ground.
+};
+
+/// One cell of a sprite that is a grid of pictures.
+struct Cell {
+    std::uint8_t index = 0;
+    std::uint8_t columns = 1;
+    std::uint8_t rows = 1;
+};
+
+inline constexpr pack::SpriteKey no_sprite = 0;
+
+/// A sprite whose longer side is `size`, or with `no_sprite` a plain rectangle of `size` by `height`.
+struct Shape {
+    pack::SpriteKey sprite = no_sprite;
+    Point centre;
+    Length size;
+    Length height;
+    Angle angle; ///< Clockwise.
+    Rgba colour = Rgba::hex(0xFFFFFF);
+    Blend blend = Blend::Over;
+    Space space = Space::Screen;
+    Cell cell;
+};
+
+/// Shapes from back to front, in the caller's memory. Those that do not fit are dropped.
+class DrawList {
+public:
+    DrawList(std::span<Shape> memory, Length screen_width) : memory_(memory), screen_width_(screen_width) {}
+
+    Length screen_width() const { return screen_width_; }
+    Point screen_centre() const { return {screen_width_ / 2, screen_height / 2, {}}; }
+    std::span<const Shape> shapes() const { return memory_.first(count_); }
+
+    void add(const Shape& shape) {
+        if (count_ < memory_.size()) {
+            memory_[count_++] = shape;
+        }
+    }
+
+    void add_box(Point top_left, Length width, Length height, Rgba colour) {
+        add({.centre = top_left + Point{width / 2, height / 2, {}},
+             .size = width,
+             .height = height,
+             .colour = colour});
+    }
+
+private:
+    std::span<Shape> memory_;
+    Length screen_width_;
+    std::size_t count_ = 0;
+};
+
+} // namespace orrery::game

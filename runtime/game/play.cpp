@@ -1,0 +1,60 @@
+#include "runtime/game/play.h"
+
+#include "runtime/game/hud.h"
+#include "runtime/game/palette.h"
+#include "runtime/game/scene.h"
+
+namespace orrery::game {
+namespace {
+
+std::string_view headline_for(sim::Outcome outcome) {
+    switch (outcome) {
+    case sim::Outcome::Playing:
+        break;
+    case sim::Outcome::Won:
+        return "Level complete";
+    case sim::Outcome::Destroyed:
+        return "Destroyed";
+    case sim::Outcome::Stranded:
+        return "Stranded with no fuel";
+    case sim::Outcome::Crashed:
+        return "Crashed";
+    case sim::Outcome::Ditched:
+        return "Lost at sea";
+    case sim::Outcome::Strayed:
+        return "Off the chart";
+    }
+    return {};
+}
+
+} // namespace
+
+std::size_t Play::shape_capacity(const pack::LevelView& level) {
+    constexpr std::size_t for_stars_and_hud = 2'048;
+    constexpr std::size_t per_object = 4;
+    const std::size_t objects = level.planets.size() + level.beacons.size() + level.gates.size() +
+                                level.enemies.size() + level.rules->shot_capacity;
+    return for_stars_and_hud + Effects::capacity + per_object * objects;
+}
+
+Play::Play(const pack::LevelView& level, const pack::StartConditions& start, std::span<std::uint32_t> memory)
+    : simulation_(level, start, memory), camera_(opening_camera(simulation_.world())) {}
+
+void Play::tick(pack::Input input) {
+    simulation_.step(input);
+    if (!simulation_.is_over()) {
+        camera_ = followed(camera_, simulation_.world());
+    }
+    effects_.tick(simulation_.world());
+}
+
+void Play::draw(DrawList& list, std::string_view next_help) const {
+    draw_scene(list, simulation_.world(), camera_, effects_);
+    draw_hud(list, simulation_.world(), camera_);
+    if (const sim::Outcome outcome = simulation_.state().outcome; outcome != sim::Outcome::Playing) {
+        draw_banner(list, headline_for(outcome), outcome == sim::Outcome::Won ? colours::goal : colours::danger,
+                    next_help);
+    }
+}
+
+} // namespace orrery::game

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "runtime/game/camera.h"
+#include "runtime/game/effects.h"
+
+namespace orrery::game {
+
+/// How large sprites are drawn. A craft seldom fills its picture's corners, so it is drawn past its radius.
+inline constexpr Scalar craft_size_per_radius = Scalar::ratio(5, 2);
+inline constexpr Scalar beacon_size_per_reach = Scalar::ratio(3, 4);
+
+/// Everything in the level but its ground, sea, sky and aircraft, which each target draws in its own way.
+void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects);
+
+} // namespace orrery::game

@@ -1,0 +1,57 @@
+#include "runtime/game/stars.h"
+
+#include "formats/base/random.h"
+#include "runtime/game/builtin_sprites.h"
+#include "runtime/game/palette.h"
+
+namespace orrery::game {
+namespace {
+
+/// Each square tile of a layer holds one star, at a place that the tile's hash picks.
+struct StarLayer {
+    std::int32_t tile_bits;
+    std::int32_t slowdown; ///< How many times slower than the level it slides.
+    std::int32_t size;
+    std::int32_t alpha;
+    std::array<Rgba, 2> tints;
+};
+
+constexpr std::array star_layers{
+    StarLayer{9, 12, 1'100, 34, {Rgba::hex(0x3050D0), Rgba::hex(0x8034A8)}}, // Nebulae.
+    StarLayer{6, 8, 6, 190, {Rgba::hex(0xC8D8FF), Rgba::hex(0xFFFFFF)}},
+    StarLayer{7, 4, 9, 255, {Rgba::hex(0xFFE8C8), Rgba::hex(0xD0E4FF)}},
+};
+
+void draw_star_layer(DrawList& list, Point camera, const StarLayer& layer) {
+    const Point corner = camera / layer.slowdown - list.screen_centre();
+    const auto tile_of = [&layer](Length position, std::int32_t margin) {
+        return (position.floor() + margin) >> layer.tile_bits;
+    };
+    const std::int32_t reach = layer.size / 2;
+    const std::int32_t tile = 1 << layer.tile_bits;
+    for (std::int32_t row = tile_of(corner.y, -reach); row <= tile_of(corner.y + screen_height, reach); ++row) {
+        for (std::int32_t column = tile_of(corner.x, -reach);
+             column <= tile_of(corner.x + list.screen_width(), reach); ++column) {
+            const auto bits = static_cast<std::int32_t>(
+                scramble(static_cast<std::uint32_t>(column * 7'919 + row * 104'729 + tile)) >> 1);
+            const Point at = screen_point(column * tile + bits % tile, row * tile + (bits >> 10) % tile);
+            const std::int32_t alpha = layer.alpha * (3 + (bits >> 20) % 6) / 8;
+            list.add({.sprite = builtin::glow.key,
+                      .centre = at - corner,
+                      .size = Length::whole(layer.size),
+                      .colour = layer.tints[(bits >> 24) % 2 == 0 ? 0 : 1].with_alpha(alpha),
+                      .blend = Blend::Add});
+        }
+    }
+}
+
+} // namespace
+
+void draw_stars(DrawList& list, Point camera) {
+    list.add_box({}, list.screen_width(), screen_height, colours::space);
+    for (const StarLayer& layer : star_layers) {
+        draw_star_layer(list, camera, layer);
+    }
+}
+
+} // namespace orrery::game

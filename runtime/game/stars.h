@@ -1,0 +1,10 @@
+#pragma once
+
+#include "runtime/game/draw_list.h"
+
+namespace orrery::game {
+
+/// Fills the screen with space, and with layers of stars that slide as the camera moves.
+void draw_stars(DrawList& list, Point camera);
+
+} // namespace orrery::game

@@ -1,0 +1,181 @@
+#include "runtime/gl/objects.h"
+
+#include <epoxy/gl.h>
+#include <glm/gtc/type_ptr.hpp>
+
+#include <array>
+#include <numeric>
+#include <stdexcept>
+
+namespace orrery::gl {
+namespace {
+
+GLuint generated(void (*generate)(GLsizei, GLuint*)) {
+    GLuint name = 0;
+    generate(1, &name);
+    return name;
+}
+
+Handle make_bound_texture() {
+    Handle texture(generated(glGenTextures), [](unsigned name) { glDeleteTextures(1, &name); });
+    glBindTexture(GL_TEXTURE_2D, texture.name());
+    return texture;
+}
+
+Handle make_buffer() {
+    return {generated(glGenBuffers), [](unsigned name) { glDeleteBuffers(1, &name); }};
+}
+
+Handle make_renderbuffer(GLenum format, glm::ivec2 size) {
+    Handle buffer(generated(glGenRenderbuffers), [](unsigned name) { glDeleteRenderbuffers(1, &name); });
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
+    glRenderbufferStorage(GL_RENDERBUFFER, format, size.x, size.y);
+    return buffer;
+}
+
+void attach_shader(GLuint program, GLenum stage, std::string_view source) {
+    const Handle shader(glCreateShader(stage), [](unsigned name) { glDeleteShader(name); });
+    const std::string text = "#version 330 core\n" + std::string(source);
+    const char* const letters = text.c_str();
+    glShaderSource(shader.name(), 1, &letters, nullptr);
+    glCompileShader(shader.name());
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader.name(), GL_COMPILE_STATUS, &compiled);
+    if (compiled == GL_FALSE) {
+        std::array<char, 2'048> log{};
+        glGetShaderInfoLog(shader.name(), log.size(), nullptr, log.data());
+        throw std::runtime_error(std::string("the graphics driver refused a shader: ") + log.data());
+    }
+    glAttachShader(program, shader.name());
+}
+
+/// OpenGL takes offsets into a buffer as pointers.
+const void* buffer_offset(std::size_t bytes) {
+    return reinterpret_cast<const void*>(bytes); // NOLINT(performance-no-int-to-ptr)
+}
+
+} // namespace
+
+Texture::Texture(const Pixels& pixels, Edge edge, int mip_levels) : handle_(make_bound_texture()) {
+    const GLint wrap = edge == Edge::Repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixels.size.x, pixels.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 pixels.colours.data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, mip_levels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mip_levels > 0 ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
+    glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+Texture::Texture(glm::ivec2 size, std::span<const std::int16_t> samples) : handle_(make_bound_texture()) {
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 2);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R16I, size.x, size.y, 0, GL_RED_INTEGER, GL_SHORT, samples.data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
+void Texture::bind(int unit) const {
+    glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
+    glBindTexture(GL_TEXTURE_2D, handle_.name());
+}
+
+Program::Program(std::string_view vertex_source, std::string_view fragment_source)
+    : handle_(glCreateProgram(), [](unsigned name) { glDeleteProgram(name); }) {
+    attach_shader(handle_.name(), GL_VERTEX_SHADER, vertex_source);
+    attach_shader(handle_.name(), GL_FRAGMENT_SHADER, fragment_source);
+    glLinkProgram(handle_.name());
+    GLint linked = GL_FALSE;
+    glGetProgramiv(handle_.name(), GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        throw std::runtime_error("the graphics driver could not link a shader program");
+    }
+}
+
+void Program::use() const {
+    glUseProgram(handle_.name());
+}
+
+void Program::set(const char* uniform, int value) const {
+    glUniform1i(glGetUniformLocation(handle_.name(), uniform), value);
+}
+
+void Program::set(const char* uniform, float value) const {
+    glUniform1f(glGetUniformLocation(handle_.name(), uniform), value);
+}
+
+void Program::set(const char* uniform, glm::vec2 value) const {
+    glUniform2f(glGetUniformLocation(handle_.name(), uniform), value.x, value.y);
+}
+
+void Program::set(const char* uniform, glm::vec3 value) const {
+    glUniform3f(glGetUniformLocation(handle_.name(), uniform), value.x, value.y, value.z);
+}
+
+void Program::set(const char* uniform, const glm::mat4& value) const {
+    glUniformMatrix4fv(glGetUniformLocation(handle_.name(), uniform), 1, GL_FALSE, glm::value_ptr(value));
+}
+
+Triangles::Triangles(std::initializer_list<int> attribute_floats)
+    : array_(generated(glGenVertexArrays), [](unsigned name) { glDeleteVertexArrays(1, &name); }),
+      vertices_(make_buffer()),
+      indices_(make_buffer()) {
+    glBindVertexArray(array_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+    const int stride =
+        std::accumulate(attribute_floats.begin(), attribute_floats.end(), 0) * static_cast<int>(sizeof(float));
+    GLuint location = 0;
+    std::size_t offset = 0;
+    for (const int floats : attribute_floats) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location++, floats, GL_FLOAT, GL_FALSE, stride, buffer_offset(offset));
+        offset += static_cast<std::size_t>(floats) * sizeof(float);
+    }
+}
+
+void Triangles::set_vertices(ByteView vertices) const {
+    glBindBuffer(GL_ARRAY_BUFFER, vertices_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size()), vertices.data(), GL_DYNAMIC_DRAW);
+}
+
+void Triangles::set_indices(std::span<const std::uint16_t> indices) const {
+    glBindVertexArray(array_.name());
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(),
+                 GL_STATIC_DRAW);
+}
+
+void Triangles::draw(std::size_t first_vertex, std::size_t count) const {
+    glBindVertexArray(array_.name());
+    glDrawArrays(GL_TRIANGLES, static_cast<GLint>(first_vertex), static_cast<GLsizei>(count));
+}
+
+void Triangles::draw_indexed(std::size_t first_index, std::size_t count) const {
+    glBindVertexArray(array_.name());
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_SHORT,
+                   buffer_offset(first_index * sizeof(std::uint16_t)));
+}
+
+Offscreen::Offscreen(glm::ivec2 size)
+    : size_(size),
+      framebuffer_(generated(glGenFramebuffers), [](unsigned name) { glDeleteFramebuffers(1, &name); }),
+      colour_(make_renderbuffer(GL_RGBA8, size)),
+      depth_(make_renderbuffer(GL_DEPTH_COMPONENT24, size)) {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colour_.name());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_.name());
+}
+
+Pixels Offscreen::read() const {
+    Pixels pixels{size_, std::vector<Rgba>(static_cast<std::size_t>(size_.x * size_.y))};
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    for (int row = 0; row < size_.y; ++row) {
+        glReadPixels(0, size_.y - 1 - row, size_.x, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                     pixels.colours.data() + row * size_.x);
+    }
+    for (Rgba& colour : pixels.colours) {
+        colour.a = 255;
+    }
+    return pixels;
+}
+
+} // namespace orrery::gl

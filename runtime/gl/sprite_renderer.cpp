@@ -1,0 +1,135 @@
+#include "runtime/gl/sprite_renderer.h"
+
+#include "formats/io/real.h"
+
+#include <epoxy/gl.h>
+
+namespace orrery::gl {
+namespace {
+
+constexpr std::string_view sprite_vertex_shader = R"(
+layout(location = 0) in vec4 clip;
+layout(location = 1) in vec2 corner_uv;
+layout(location = 2) in vec4 corner_colour;
+out vec2 uv;
+flat out vec4 colour;
+void main() {
+    gl_Position = clip;
+    uv = corner_uv;
+    colour = corner_colour;
+})";
+
+constexpr std::string_view sprite_fragment_shader = R"(
+uniform sampler2D page;
+in vec2 uv;
+flat in vec4 colour;
+out vec4 pixel;
+void main() {
+    pixel = texture(page, uv) * colour;
+})";
+
+/// The bake leaves 8 px between sprites, which keeps them apart down to this level.
+constexpr int sprite_mip_levels = 3;
+
+/// Filtering straight alpha would pull the black of empty pixels into every edge.
+void premultiply(Pixels& pixels) {
+    for (Rgba& colour : pixels.colours) {
+        for (std::uint8_t* channel : {&colour.r, &colour.g, &colour.b}) {
+            *channel = static_cast<std::uint8_t>((*channel * colour.a + 127) / 255);
+        }
+    }
+}
+
+} // namespace
+
+SpriteRenderer::SpriteRenderer(SpriteSheets sheets)
+    : frames_(std::move(sheets.frames)), program_(sprite_vertex_shader, sprite_fragment_shader) {
+    sheets.pages.push_back({{1, 1}, {Rgba::hex(0xFFFFFF)}});
+    for (Pixels& page : sheets.pages) {
+        premultiply(page);
+        page_sizes_.emplace_back(page.size);
+        pages_.emplace_back(page, Texture::Edge::Clamp, sprite_mip_levels);
+    }
+}
+
+std::optional<SpriteRenderer::Quad> SpriteRenderer::quad_for(const game::Shape& shape) const {
+    if (shape.sprite == game::no_sprite) {
+        const glm::vec2 half = glm::vec2(to_float(shape.size), to_float(shape.height)) / 2.0F;
+        return Quad{.page = pages_.size() - 1, .top_left = -half, .bottom_right = half};
+    }
+    const auto frame = std::ranges::lower_bound(frames_, shape.sprite, {}, &pack::SpriteFrame::key);
+    if (frame == frames_.end() || frame->key != shape.sprite) {
+        return std::nullopt;
+    }
+    // In the pixels of the untrimmed image: the part of the wanted cell that survived trimming.
+    const game::Cell cell = shape.cell;
+    const glm::vec2 cell_size =
+        glm::vec2(frame->whole_width, frame->whole_height) / glm::vec2(cell.columns, cell.rows);
+    const glm::vec2 cell_corner =
+        cell_size * glm::vec2(glm::ivec2(cell.index % cell.columns, cell.index / cell.columns));
+    const glm::vec2 trim(frame->trim_x, frame->trim_y);
+    const glm::vec2 low = glm::max(cell_corner, trim);
+    const glm::vec2 high = glm::min(cell_corner + cell_size, trim + glm::vec2(frame->width, frame->height));
+    if (low.x >= high.x || low.y >= high.y) {
+        return std::nullopt;
+    }
+    const float scale = to_float(shape.size) / std::max(cell_size.x, cell_size.y);
+    const glm::vec2 middle = cell_corner + cell_size / 2.0F;
+    const glm::vec2 to_page = glm::vec2(frame->x, frame->y) - trim;
+    const glm::vec2 page_size = page_sizes_[frame->page];
+    return Quad{frame->page, (low - middle) * scale, (high - middle) * scale, (low + to_page) / page_size,
+                (high + to_page) / page_size};
+}
+
+void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 screen, const View& view) {
+    if (batches_.empty() || batches_.back().page != quad.page || batches_.back().space != shape.space) {
+        batches_.push_back({quad.page, shape.space, vertices_.size()});
+    }
+    const float alpha = static_cast<float>(shape.colour.a) / 255;
+    const glm::vec4 colour(glm::vec3(shape.colour.r, shape.colour.g, shape.colour.b) / 255.0F * alpha,
+                           shape.blend == game::Blend::Add ? 0 : alpha);
+    const glm::vec2 along(to_float(cosine(shape.angle)), to_float(sine(shape.angle)));
+    const glm::mat2 turn(along, glm::vec2(-along.y, along.x));
+
+    for (const glm::vec2 corner : {glm::vec2(0, 0), {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}) {
+        const glm::vec2 offset = turn * glm::mix(quad.top_left, quad.bottom_right, corner);
+        glm::vec4 clip;
+        if (shape.space == game::Space::World) {
+            clip = view.to_clip *
+                   glm::vec4(view.relative(shape.centre) + view.right * offset.x - view.up * offset.y, 1);
+        } else {
+            const glm::vec2 share =
+                (glm::vec2(to_float(shape.centre.x), to_float(shape.centre.y)) + offset) / screen;
+            clip = {share.x * 2 - 1, 1 - share.y * 2, 0, 1};
+        }
+        vertices_.push_back({clip, glm::mix(quad.uv_top_left, quad.uv_bottom_right, corner), colour});
+    }
+}
+
+void SpriteRenderer::draw(const game::DrawList& list, const View& view) {
+    vertices_.clear();
+    batches_.clear();
+    const glm::vec2 screen(to_float(list.screen_width()), to_float(game::screen_height));
+    for (const game::Shape& shape : list.shapes()) {
+        if (const std::optional<Quad> quad = quad_for(shape)) {
+            add(shape, *quad, screen, view);
+        }
+    }
+
+    program_.use();
+    triangles_.set_vertices(bytes_of<Vertex>(vertices_));
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+    for (std::size_t index = 0; index < batches_.size(); ++index) {
+        const Batch& batch = batches_[index];
+        const std::size_t end = index + 1 < batches_.size() ? batches_[index + 1].first : vertices_.size();
+        (batch.space == game::Space::World ? glEnable : glDisable)(GL_DEPTH_TEST);
+        pages_[batch.page].bind(0);
+        triangles_.draw(batch.first, end - batch.first);
+    }
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+} // namespace orrery::gl

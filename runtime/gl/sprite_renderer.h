@@ -1,0 +1,57 @@
+#pragma once
+
+#include "formats/pack/game_data.h"
+#include "runtime/game/draw_list.h"
+#include "runtime/gl/objects.h"
+#include "runtime/gl/view.h"
+
+namespace orrery::gl {
+
+struct SpriteSheets {
+    std::vector<pack::SpriteFrame> frames; ///< Sorted by key. Each one's page exists.
+    std::vector<Pixels> pages;
+};
+
+class SpriteRenderer {
+public:
+    explicit SpriteRenderer(SpriteSheets sheets);
+
+    /// Draws in order. World shapes are tested against the depth buffer, and nothing is written to it.
+    void draw(const game::DrawList& list, const View& view);
+
+private:
+    struct Vertex {
+        glm::vec4 clip;
+        glm::vec2 uv;
+        glm::vec4 colour; ///< Premultiplied. With no alpha, it adds.
+    };
+
+    /// A run of vertices that share their state.
+    struct Batch {
+        std::size_t page = 0;
+        game::Space space = game::Space::Screen;
+        std::size_t first = 0;
+    };
+
+    /// Corners are offsets from the shape's centre, before it is turned.
+    struct Quad {
+        std::size_t page = 0;
+        glm::vec2 top_left{};
+        glm::vec2 bottom_right{};
+        glm::vec2 uv_top_left{};
+        glm::vec2 uv_bottom_right{};
+    };
+
+    std::optional<Quad> quad_for(const game::Shape& shape) const;
+    void add(const game::Shape& shape, const Quad& quad, glm::vec2 screen, const View& view);
+
+    std::vector<pack::SpriteFrame> frames_;
+    std::vector<glm::vec2> page_sizes_;
+    std::vector<Texture> pages_; ///< The last is one white pixel, for plain rectangles.
+    Program program_;
+    Triangles triangles_{4, 2, 4};
+    std::vector<Vertex> vertices_;
+    std::vector<Batch> batches_;
+};
+
+} // namespace orrery::gl

@@ -1,0 +1,1 @@
+orrery_library(runtime_sim PUBLIC formats_pack)

@@ -1,0 +1,42 @@
+#include "runtime/sim/aerodynamics.h"
+
+#include <algorithm>
+
+namespace orrery::sim {
+
+Scalar air_density_kg_m3(Length altitude) {
+    constexpr Scalar at_sea_level = Scalar::ratio(1'225, 1'000);
+    constexpr std::int32_t top_of_the_air_m = 41'800;
+
+    const Scalar share = std::max(Scalar::whole(1) - Scalar::from(altitude) / top_of_the_air_m, Scalar{});
+    const Scalar squared = share * share;
+    return at_sea_level * squared * squared;
+}
+
+Airflow::Airflow(const pack::Aircraft& aircraft, Speed airspeed, Length altitude)
+    : aircraft_(aircraft),
+      m_s2_per_coefficient_(airspeed * aircraft.wing_m2_per_kg * (air_density_kg_m3(altitude) / 2) * airspeed) {}
+
+/// It rises in a straight line to the stall angle, and past it falls as steeply, to half its peak.
+Scalar Airflow::lift_coefficient(Scalar attack_deg) const {
+    const Scalar share = abs(attack_deg) / aircraft_.stall_angle_deg;
+    const Scalar of_peak =
+        share <= Scalar::whole(1) ? share : std::max(Scalar::whole(2) - share, Scalar::ratio(1, 2));
+    return aircraft_.max_lift * (attack_deg.raw < 0 ? -of_peak : of_peak);
+}
+
+Scalar Airflow::lift_m_s2(Scalar attack_deg) const {
+    return m_s2_per_coefficient_ * lift_coefficient(attack_deg);
+}
+
+/// Induced drag goes on growing past the stall, as if the lift did.
+Scalar Airflow::drag_m_s2(Scalar attack_deg) const {
+    const Scalar unstalled = aircraft_.max_lift * (attack_deg / aircraft_.stall_angle_deg);
+    return m_s2_per_coefficient_ * (aircraft_.drag + aircraft_.induced_drag * unstalled * unstalled);
+}
+
+Scalar Airflow::attack_deg_for(Scalar wanted_lift_m_s2) const {
+    return aircraft_.stall_angle_deg * (wanted_lift_m_s2 / (m_s2_per_coefficient_ * aircraft_.max_lift));
+}
+
+} // namespace orrery::sim

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "runtime/sim/simulation.h"
+
+namespace orrery::sim {
+
+/// Follows a replay as it is played back, and says how far it can be trusted.
+class Playback {
+public:
+    Playback(const pack::ReplayView& replay, const pack::LevelView& level);
+
+    bool has_input_for(const Simulation& simulation) const {
+        return !simulation.is_over() && simulation.state().tick < replay_.inputs.size();
+    }
+
+    pack::Input input_for(const Simulation& simulation) const { return replay_.inputs[simulation.state().tick]; }
+
+    /// Call after each step.
+    void verify(const Simulation& simulation);
+
+    void run_to_end(Simulation& simulation);
+
+    /// The level or the rules have changed since the recording. That is ordinary, and the checks then mean nothing.
+    bool is_stale() const { return is_stale_; }
+
+    /// The first tick, counted from 1, at which a fresh replay's check differed. That is a bug.
+    std::optional<std::uint32_t> desync_tick() const { return desync_tick_; }
+
+private:
+    pack::ReplayView replay_;
+    bool is_stale_;
+    std::optional<std::uint32_t> desync_tick_;
+};
+
+} // namespace orrery::sim

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "formats/base/random.h"
+#include "formats/pack/level_view.h"
+
+namespace orrery::sim {
+
+inline constexpr std::int32_t ticks_per_second = 60;
+
+/// Raise this whenever the same level and inputs would give another state. Older replays then count as stale.
+inline constexpr std::uint32_t rules_version = 1;
+
+enum class Outcome : std::uint32_t {
+    Playing,
+    Won,
+    Destroyed, ///< The shields ran out.
+    Stranded,  ///< At rest on a planet with no fuel.
+    Crashed,   ///< Into the ground or an enemy.
+    Ditched,   ///< Into the sea.
+    Strayed,   ///< Far outside a surface level.
+};
+
+constexpr bool is_wreck(Outcome outcome) {
+    return outcome == Outcome::Destroyed || outcome == Outcome::Crashed || outcome == Outcome::Ditched;
+}
+
+inline constexpr std::uint32_t on_no_planet = UINT32_MAX;
+
+/// What only the aircraft has. Its path through the air is `Craft::heading` and `climb`.
+struct Flight {
+    Speed airspeed;
+    Angle climb;
+    Angle bank;
+    Scalar attack_deg;
+};
+
+/// The ship or the aircraft.
+struct Craft {
+    Point at;
+    Velocity velocity;
+    Angle heading;
+    Scalar throttle; ///< 0 to 1.
+    Scalar fuel_s;
+    Scalar shields;
+    std::int32_t reload_ticks = 0;
+    std::uint32_t landed_on = on_no_planet;
+    Flight flight;
+};
+
+struct EnemyState {
+    Angle heading;
+    Scalar hull; ///< It is destroyed at 0.
+    std::int32_t reload_ticks = 0;
+
+    bool is_alive() const { return hull.raw > 0; }
+};
+
+struct Shot {
+    Point at;
+    Point step;
+    Scalar damage;
+    std::int32_t ticks_left = 0;
+    std::uint32_t is_hostile = 0;
+};
+
+/// The head of the state block. The enemies, the shots and a bit for each beacon follow it.
+struct State {
+    std::uint32_t tick = 0;
+    Outcome outcome = Outcome::Playing;
+    Random random;
+    Craft craft;
+    std::uint32_t beacons_lit = 0;
+    std::uint32_t enemies_destroyed = 0;
+    std::uint32_t shot_count = 0;
+};
+
+static_assert(pack::Plain<State> && pack::Plain<EnemyState> && pack::Plain<Shot>, "the state is hashed as bytes");
+
+constexpr Point step_of(Velocity velocity) {
+    return Point::from(velocity / ticks_per_second);
+}
+
+} // namespace orrery::sim

@@ -1,0 +1,113 @@
+#include "runtime/sim/surface_flight.h"
+
+#include "runtime/sim/aerodynamics.h"
+#include "runtime/sim/obstacles.h"
+
+namespace orrery::sim {
+namespace {
+
+constexpr Angle steepest_bank = Angle::degrees(70);
+constexpr Angle steepest_climb = Angle::degrees(75);
+constexpr Speed least_airspeed = Speed::whole(5);
+constexpr Speed most_airspeed = Speed::whole(1'000);
+constexpr std::int32_t full_stick_g = 4;
+constexpr std::int32_t attack_lag_ticks = 8;
+constexpr std::int32_t throttle_travel_ticks = 90;
+constexpr Scalar full_stick_past_stall = Scalar::ratio(30, 100); ///< As a share of the stall angle.
+
+/// Weight and thrust across the path, which the wing has to balance to hold its climb angle.
+Scalar lift_to_hold_climb_m_s2(const Flight& flight, Scalar thrust_m_s2) {
+    return earth_gravity_m_s2 * cosine(flight.climb) / cosine(flight.bank) -
+           thrust_m_s2 * sine(Angle::degrees(flight.attack_deg));
+}
+
+void move_controls(World& world, const Airflow& air, pack::Input input) {
+    const pack::Aircraft& aircraft = world.rules().aircraft;
+    Craft& craft = world.state->craft;
+    Flight& flight = craft.flight;
+    craft.throttle =
+        std::clamp(craft.throttle + axis(input.thrust) / throttle_travel_ticks, Scalar{}, Scalar::whole(1));
+    flight.bank =
+        turned_towards(flight.bank, steepest_bank * axis(input.turn), Angle::degrees(aircraft.roll_deg_per_tick));
+
+    // Only the pilot can take the wing past its stall angle.
+    const Scalar stick = axis(input.pitch);
+    const Scalar most_deg = abs(aircraft.stall_angle_deg * (Scalar::whole(1) + full_stick_past_stall * abs(stick)));
+    const Scalar wanted_lift = lift_to_hold_climb_m_s2(flight, aircraft.thrust_m_s2 * craft.throttle) +
+                               earth_gravity_m_s2 * stick * full_stick_g;
+    const Scalar wanted_deg = std::clamp(air.attack_deg_for(wanted_lift), -most_deg, most_deg);
+    flight.attack_deg += (wanted_deg - flight.attack_deg) / attack_lag_ticks;
+}
+
+/// The turn that one tick of `across_m_s2` gives a path flown at `speed`.
+Angle path_turn(Scalar across_m_s2, Speed speed) {
+    return Angle::radians(std::clamp(across_m_s2 / speed, Scalar::whole(-3), Scalar::whole(3))) *
+           Scalar::ratio(1, ticks_per_second);
+}
+
+void apply_forces(World& world, const Airflow& air) {
+    Craft& craft = world.state->craft;
+    Flight& flight = craft.flight;
+    const Angle attack = Angle::degrees(flight.attack_deg);
+    const Scalar thrust = world.rules().aircraft.thrust_m_s2 * craft.throttle;
+    const Scalar forward =
+        thrust * cosine(attack) - air.drag_m_s2(flight.attack_deg) - earth_gravity_m_s2 * sine(flight.climb);
+    const Scalar across = air.lift_m_s2(flight.attack_deg) + thrust * sine(attack);
+
+    craft.heading += path_turn(across * sine(flight.bank), flight.airspeed * cosine(flight.climb));
+    flight.climb +=
+        path_turn(across * cosine(flight.bank) - earth_gravity_m_s2 * cosine(flight.climb), flight.airspeed);
+    flight.climb = std::clamp(flight.climb, -steepest_climb, steepest_climb);
+    flight.airspeed = std::clamp(flight.airspeed + forward / ticks_per_second, least_airspeed, most_airspeed);
+    craft.velocity = scaled(direction_of(craft.heading, flight.climb), flight.airspeed);
+}
+
+} // namespace
+
+void trim_aircraft(World& world) {
+    const pack::Aircraft& aircraft = world.rules().aircraft;
+    Craft& craft = world.state->craft;
+    const Airflow air(aircraft, aircraft.cruise_speed, craft.at.z);
+    craft.flight.airspeed = aircraft.cruise_speed;
+    craft.velocity = scaled(direction_of(craft.heading), aircraft.cruise_speed);
+    // Lift and thrust each depend a little on the other, and a few rounds settle them.
+    for (int round = 0; round < 3; ++round) {
+        const Scalar lift = lift_to_hold_climb_m_s2(craft.flight, aircraft.thrust_m_s2 * craft.throttle);
+        craft.flight.attack_deg = std::min(air.attack_deg_for(lift), aircraft.stall_angle_deg);
+        craft.throttle = std::min(air.drag_m_s2(craft.flight.attack_deg) / aircraft.thrust_m_s2, Scalar::whole(1));
+    }
+}
+
+void fly_aircraft(World& world, pack::Input input) {
+    Craft& craft = world.state->craft;
+    const Airflow air(world.rules().aircraft, craft.flight.airspeed, craft.at.z);
+    move_controls(world, air, input);
+    apply_forces(world, air);
+
+    const Sweep sweep(craft.at, step_of(craft.velocity));
+    if (const std::optional<Contact> contact = first_obstacle(world, sweep, world.rules().ship.radius)) {
+        craft.at = sweep.after(contact->distance);
+        world.finish(contact->with == Contact::With::Sea ? Outcome::Ditched : Outcome::Crashed);
+        return;
+    }
+    craft.at += sweep.step();
+    for (const pack::Sphere& gate : world.level.gates) {
+        if (sweep.passes_within(gate.centre, gate.radius)) {
+            world.finish(Outcome::Won);
+        }
+    }
+    if (distance_outside(world) > stray_limit) {
+        world.finish(Outcome::Strayed);
+    }
+}
+
+Length distance_outside(const World& world) {
+    const Point at = world.craft().at;
+    return std::max({-at.x, -at.y, at.x - world.rules().width, at.y - world.rules().height});
+}
+
+bool is_stalling(const World& world) {
+    return abs(world.craft().flight.attack_deg) >= world.rules().aircraft.stall_angle_deg * Scalar::ratio(95, 100);
+}
+
+} // namespace orrery::sim

@@ -1,0 +1,25 @@
+#include "runtime/sim/sweep.h"
+
+namespace orrery::sim {
+
+std::optional<Length> Sweep::distance_to(Point centre, Length radius) const {
+    const Point offset = centre - from_;
+    const auto is_out_of_reach = [radius](Length to_centre, Length moved) {
+        return abs(to_centre) > abs(moved) + radius;
+    };
+    if (step_ == Point{} || is_out_of_reach(offset.x, step_.x) || is_out_of_reach(offset.y, step_.y) ||
+        is_out_of_reach(offset.z, step_.z)) {
+        return std::nullopt;
+    }
+    const Direction direction = direction_of(step_);
+    const Length to_closest = along(offset, direction);
+    const Point miss = offset - scaled(direction, to_closest);
+    if (to_closest.raw <= 0 || !within(miss, radius)) {
+        return std::nullopt;
+    }
+    const Length half_chord{saturate(square_root(raw_length_squared(Point{radius}) - raw_length_squared(miss)))};
+    const Length distance = std::max(to_closest - half_chord, Length{});
+    return distance <= length(step_) ? std::optional(distance) : std::nullopt;
+}
+
+} // namespace orrery::sim

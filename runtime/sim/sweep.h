@@ -1,0 +1,53 @@
+#pragma once
+
+#include "formats/pack/level_data.h"
+
+#include <algorithm>
+
+namespace orrery::sim {
+
+/// A point's straight move during one tick. Testing the whole move, and not its end, is what stops tunnelling.
+class Sweep {
+public:
+    Sweep(Point from, Point step) : from_(from), step_(step) {}
+
+    Point from() const { return from_; }
+    Point step() const { return step_; }
+
+    /// How far the point goes before it touches the sphere. A point that starts inside touches at once if it is
+    /// heading deeper, and is free to leave otherwise.
+    std::optional<Length> distance_to(Point centre, Length radius) const;
+
+    /// Whether the point is inside the sphere at any time.
+    bool passes_within(Point centre, Length radius) const {
+        return within(centre - from_, radius) || distance_to(centre, radius).has_value();
+    }
+
+    Point after(Length distance) const { return from_ + scaled(direction_of(step_), distance); }
+
+    /// Calls `visit(item)` for each item of `tree` whose box comes within `margin` of the move's box.
+    template <typename Visit>
+    void for_each_near(std::span<const pack::BoxNode> tree, Length margin, Visit visit) const {
+        const Point to = from_ + step_;
+        const std::int32_t left = (std::min(from_.x, to.x) - margin).floor();
+        const std::int32_t top = (std::min(from_.y, to.y) - margin).floor();
+        const std::int32_t right = (std::max(from_.x, to.x) + margin).floor();
+        const std::int32_t bottom = (std::max(from_.y, to.y) + margin).floor();
+        for (std::size_t index = 0; index < tree.size();) {
+            const pack::BoxNode& node = tree[index];
+            const bool overlaps =
+                node.left <= right && left <= node.right && node.top <= bottom && top <= node.bottom;
+            const bool is_leaf = (node.link & pack::BoxNode::leaf_bit) != 0;
+            if (overlaps && is_leaf) {
+                visit(std::size_t{node.link - pack::BoxNode::leaf_bit});
+            }
+            index = overlaps || is_leaf ? index + 1 : node.link;
+        }
+    }
+
+private:
+    Point from_;
+    Point step_;
+};
+
+} // namespace orrery::sim

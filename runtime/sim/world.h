@@ -1,0 +1,71 @@
+#pragma once
+
+#include "formats/pack/replay.h"
+#include "runtime/sim/state.h"
+
+#include <algorithm>
+
+namespace orrery::sim {
+
+/// Something that happened, for the game to show. Events are no part of the state.
+struct Event {
+    enum class Kind { Impact, CraftHit, CraftLost, EnemyDestroyed, BeaconLit };
+
+    Kind kind = Kind::Impact;
+    Point at;
+};
+
+/// The state block's parts beside the level that gives them meaning: what the rules work on.
+struct World {
+    pack::LevelView level;
+    State* state = nullptr;
+    std::span<EnemyState> enemies;
+    std::span<Shot> shot_slots;
+    std::span<std::uint32_t> beacon_bits;
+
+    std::array<Event, 16> event_slots{};
+    std::size_t event_count = 0;
+
+    const pack::Rules& rules() const { return *level.rules; }
+    const Craft& craft() const { return state->craft; }
+    std::span<const Shot> shots() const { return shot_slots.first(state->shot_count); }
+    bool is_lit(std::size_t beacon) const { return (beacon_bits[beacon / 32] >> (beacon % 32) & 1) != 0; }
+
+    /// Those of the last tick. Past the capacity they are dropped.
+    std::span<const Event> events() const { return std::span(event_slots).first(event_count); }
+
+    void announce(Event::Kind kind, Point at) {
+        if (event_count < event_slots.size()) {
+            event_slots[event_count++] = {kind, at};
+        }
+    }
+
+    /// The first outcome of a tick stands.
+    void finish(Outcome outcome) {
+        if (state->outcome == Outcome::Playing) {
+            state->outcome = outcome;
+            if (is_wreck(outcome)) {
+                announce(Event::Kind::CraftLost, state->craft.at);
+            }
+        }
+    }
+
+    void damage_craft(Scalar points) {
+        state->craft.shields = std::max(state->craft.shields - points, Scalar{});
+        announce(Event::Kind::CraftHit, state->craft.at);
+        if (state->craft.shields.raw == 0) {
+            finish(Outcome::Destroyed);
+        }
+    }
+};
+
+/// From -1 to 1.
+constexpr Scalar axis(std::int8_t value) {
+    return Scalar::whole(std::max<std::int32_t>(value, -pack::Input::full)) / pack::Input::full;
+}
+
+constexpr Angle turned_towards(Angle heading, Angle wanted, Angle most) {
+    return heading + std::max(-most, std::min(wanted - heading, most));
+}
+
+} // namespace orrery::sim
