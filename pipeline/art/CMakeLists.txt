@@ -1,0 +1,1 @@
+orrery_library(pipeline_art PUBLIC formats_media runtime_game)

@@ -1,0 +1,1 @@
+orrery_library(pipeline_atlas PUBLIC formats_media PRIVATE TBB::tbb)

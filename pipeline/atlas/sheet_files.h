@@ -1,0 +1,14 @@
+#pragma once
+
+#include "pipeline/atlas/atlas.h"
+
+namespace orrery {
+
+/// `sheet` for the first page, then `sheet-1`, `sheet-2`...
+std::string page_stem(std::string_view stem, std::size_t page);
+
+/// For each page, a PNG and a JSON file in TexturePacker's JSON (Hash) form.
+std::vector<Output> sheet_files(const Atlas& atlas, std::span<const Sprite> sprites, std::string_view stem,
+                                std::string_view png_extension = ".png");
+
+} // namespace orrery

@@ -1,0 +1,141 @@
+#include "pipeline/bake/output_folder.h"
+
+#include "formats/io/json.h"
+#include "pipeline/bake/content_hash.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <fstream>
+
+namespace orrery {
+namespace {
+
+constexpr std::string_view manifest_name = "manifest.json";
+
+[[noreturn]] void throw_last_error(const fs::path& path) {
+    throw fs::filesystem_error("", path, std::error_code(errno, std::generic_category()));
+}
+
+} // namespace
+
+OutputFolder::OutputFolder(const fs::path& folder)
+    : folder_(fs::weakly_canonical(folder)),
+      staging_(folder_.parent_path() / fmt::format(".orrery-staging-{}", folder_.filename().string())) {
+    if (fs::exists(folder_) && !fs::is_directory(folder_)) {
+        throw fs::filesystem_error("", folder_, std::make_error_code(std::errc::not_a_directory));
+    }
+    fs::remove_all(staging_); // Left by a bake that was killed.
+    fs::create_directory(staging_);
+}
+
+OutputFolder::~OutputFolder() {
+    std::error_code ignored;
+    fs::remove_all(staging_, ignored);
+}
+
+void OutputFolder::write_staged(const std::string& path, ByteView bytes) const {
+    fs::create_directories((staging_ / path).parent_path());
+    std::ofstream file(staging_ / path, std::ios::binary);
+    file << as_text(bytes);
+    file.close();
+    if (!file) {
+        throw_last_error(folder_ / path);
+    }
+}
+
+void OutputFolder::add(const std::string& path, ByteView bytes, const std::string& level) {
+    write_staged(path, bytes);
+    entries_[path] = {content_hash(bytes), bytes.size(), level};
+}
+
+std::map<std::string, OutputFolder::Entry> OutputFolder::read_manifest() const {
+    std::map<std::string, Entry> entries;
+    try {
+        const Json manifest = Json::parse(std::ifstream(folder_ / manifest_name));
+        for (const auto& [path, file] : manifest.at("files").items()) {
+            entries[path] = {file.at("xxh3_128"), file.at("bytes"), file.value("level", "")};
+        }
+    } catch (const Json::exception&) {
+        entries.clear(); // With no manifest to go by, nothing there is known to be ours.
+    }
+    return entries;
+}
+
+void OutputFolder::write_manifest() const {
+    Json files = Json::object();
+    for (const auto& [path, entry] : entries_) {
+        files[path] = {{"xxh3_128", entry.hash}, {"bytes", entry.bytes}};
+        if (!entry.level.empty()) {
+            files[path]["level"] = entry.level;
+        }
+    }
+    write_staged(std::string(manifest_name), to_bytes(json_text({{"format", 1}, {"files", files}})));
+}
+
+void OutputFolder::carry_over(const fs::directory_entry& source, const std::string& path) const {
+    const fs::path copy = staging_ / path;
+    fs::create_directories(copy.parent_path());
+    std::error_code cannot_link;
+    fs::create_hard_link(source.path(), copy, cannot_link);
+    if (cannot_link) {
+        fs::copy(source.path(), copy, fs::copy_options::copy_symlinks | fs::copy_options::recursive);
+    }
+}
+
+void OutputFolder::prepare(const std::function<bool(const std::string&)>& is_kept) {
+    const std::map<std::string, Entry> old_entries = read_manifest();
+    if (fs::exists(folder_)) {
+        for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder_)) {
+            const std::string path = file.path().lexically_relative(folder_).generic_string();
+            const bool has_contents = !file.is_symlink() && file.is_directory() && !fs::is_empty(file.path());
+            if (has_contents || entries_.contains(path) || path == manifest_name) {
+                continue;
+            }
+            const auto ours = old_entries.find(path);
+            if (ours == old_entries.end()) {
+                carry_over(file, path);
+            } else if (is_kept(ours->second.level)) {
+                carry_over(file, path);
+                entries_.insert(*ours);
+            }
+        }
+    }
+    write_manifest();
+}
+
+void OutputFolder::commit() {
+    if (!fs::exists(folder_)) {
+        fs::rename(staging_, folder_);
+        return;
+    }
+    fs::permissions(staging_, fs::status(folder_).permissions());
+    if (renameat2(AT_FDCWD, staging_.c_str(), AT_FDCWD, folder_.c_str(), RENAME_EXCHANGE) == 0) {
+        return;
+    }
+    if (errno != EINVAL && errno != ENOSYS) {
+        throw_last_error(folder_);
+    }
+    // Network file systems cannot exchange, and are left without the folder between these two renames.
+    const fs::path previous = fs::path(staging_) += "-previous";
+    fs::remove_all(previous);
+    fs::rename(folder_, previous);
+    fs::rename(staging_, folder_);
+    fs::remove_all(previous);
+}
+
+OutputLock::OutputLock(const fs::path& folder) {
+    fs::create_directories(folder);
+    descriptor_ = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor_ < 0) {
+        throw_last_error(folder);
+    }
+    flock(descriptor_, LOCK_EX); // A file system with no locks can still take one bake at a time.
+}
+
+OutputLock::~OutputLock() {
+    close(descriptor_);
+}
+
+} // namespace orrery

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "formats/io/files.h"
+
+#include <functional>
+#include <map>
+
+namespace orrery {
+
+/// One target's folder while a bake fills it. Files go to a staging folder beside it, which `commit` swaps in at
+/// one stroke, so a bake that fails or is killed leaves the last good one as it was.
+///
+/// A manifest lists what the bake wrote. Any other file in the folder is someone else's, and is carried over.
+/// Methods throw `fs::filesystem_error`.
+class OutputFolder {
+public:
+    /// The caller holds an `OutputLock` on the parent.
+    explicit OutputFolder(const fs::path& folder);
+    OutputFolder(const OutputFolder&) = delete;
+    ~OutputFolder();
+
+    /// `level` is the one that the file belongs to, or empty.
+    void add(const std::string& path, ByteView bytes, const std::string& level);
+
+    /// Carries over the last bake's files of each level for which `is_kept` holds, and writes the manifest.
+    void prepare(const std::function<bool(const std::string&)>& is_kept);
+
+    void commit();
+
+    std::size_t file_count() const { return entries_.size(); }
+
+private:
+    struct Entry {
+        std::string hash;
+        std::size_t bytes = 0;
+        std::string level;
+    };
+
+    std::map<std::string, Entry> read_manifest() const;
+    void write_manifest() const;
+    void write_staged(const std::string& path, ByteView bytes) const;
+    void carry_over(const fs::directory_entry& source, const std::string& path) const;
+
+    fs::path folder_;
+    fs::path staging_;
+    std::map<std::string, Entry> entries_;
+};
+
+/// Makes a folder, and waits until no other bake is writing into it.
+class OutputLock {
+public:
+    explicit OutputLock(const fs::path& folder);
+    OutputLock(const OutputLock&) = delete;
+    ~OutputLock();
+
+private:
+    int descriptor_;
+};
+
+} // namespace orrery

@@ -1,0 +1,43 @@
+#include "pipeline/bake/playtest.h"
+
+#include "formats/source/level.h"
+#include "pipeline/project/text_file.h"
+
+#include <set>
+
+namespace orrery {
+namespace {
+
+/// Whatever is wrong here, the bake reports.
+std::vector<std::string> level_and_its_links(const ProjectFiles& files, const std::string& level_id) {
+    Diagnostics ignored;
+    const Reporter report(ignored, "");
+    const PathsById paths = scan_catalogue(files, ignored).levels;
+    const std::optional<Bytes> file =
+        paths.contains(level_id) ? files.read(paths.at(level_id), ignored) : std::nullopt;
+    std::set<std::string> ids{level_id};
+    if (const std::optional<Level> level = file ? read_level(decode_text(*file, report), report) : std::nullopt) {
+        for (const Record* planet : level->all("planet")) {
+            if (paths.contains(planet->text("surface"))) {
+                ids.insert(planet->text("surface"));
+            }
+        }
+    }
+    return {ids.begin(), ids.end()};
+}
+
+} // namespace
+
+Playtest plan_playtest(const ProjectFiles& files, const std::string& level_id) {
+    const fs::path folder = files.root() / private_folder;
+    Playtest playtest{
+        .request = {.output = folder / "play", .cache = default_cache_folder(files)},
+        .player_arguments = {(folder / "play").string(), "--record", (folder / "playtests").string()}};
+    if (!level_id.empty()) {
+        playtest.request.levels = level_and_its_links(files, level_id);
+        playtest.player_arguments.push_back("--level=" + level_id);
+    }
+    return playtest;
+}
+
+} // namespace orrery

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "pipeline/bake/step.h"
+
+/// The steps of a bake. Each keeps a reference to the project.
+namespace orrery {
+
+/// The title and the order of play.
+Step game_step(const Project& project, Target target);
+
+/// Every sprite: atlas pages for the desktop, placed TIMs for the console.
+Step sprites_step(const Project& project, Target target);
+
+/// Checks and compiles one level, once for all the targets. The first output is the level itself.
+Step level_step(const Project& project, const std::string& id, const std::vector<Target>& targets);
+
+} // namespace orrery

@@ -1,0 +1,1 @@
+orrery_library(pipeline_check PUBLIC pipeline_project pipeline_level)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/pack/level_view.h"
+#include "pipeline/gravity/gravity_bake.h"
+
+namespace orrery {
+
+/// What the source alone shows: a start, a goal, and objects within the level.
+void check_level_design(const Level& level, const Reporter& report);
+
+/// What needs the baked planets and ground: objects buried in them.
+void check_level_placement(const Level& level, const pack::LevelView& baked, const Reporter& report);
+
+/// Warns, at the nearest planet, of where the gravity table is off by more than 1%.
+void check_gravity_error(const Level& level, const GravityTrouble& trouble, const Reporter& report);
+
+/// For a problem with one of an object's fields.
+Reporter about_field(const Reporter& report, const Record& object, std::string_view field);
+
+} // namespace orrery

@@ -1,0 +1,74 @@
+#include "pipeline/cli/command.h"
+
+#include "pipeline/project/programs.h"
+
+#include <unistd.h>
+
+namespace orrery::cli {
+namespace {
+
+Diagnostic as_shown(Diagnostic problem, const fs::path& project) {
+    if (!project.empty()) {
+        problem.file = (project / problem.file).lexically_normal().string();
+    }
+    return problem;
+}
+
+} // namespace
+
+void add_project_argument(CLI::App& app, std::string& folder) {
+    // Shell completion often leads to the project's file, and that can only mean its folder.
+    const auto folder_of = [](const std::string& path) {
+        return fs::path(path).filename() == project_file_name ? (fs::path(path).parent_path() / ".").string()
+                                                              : path;
+    };
+    app.add_option("PROJECT", folder, "The project's folder")->required()->transform(folder_of)->type_name("");
+}
+
+void add_target_option(CLI::App& app, std::string& name) {
+    name = name_of(Target::Desktop);
+    app.add_option("--target", name, "What to build for")
+        ->check(CLI::IsMember({"desktop", "psx", "all"}))
+        ->type_name("")
+        ->capture_default_str();
+}
+
+std::vector<Target> targets_named(const std::string& name) {
+    std::vector<Target> targets{Target::Desktop, Target::Psx};
+    std::erase_if(targets, [&](Target target) { return name != "all" && name != name_of(target); });
+    return targets;
+}
+
+void print_problems(const Outcome& outcome) {
+    for (const Diagnostic& problem : outcome.problems) {
+        fmt::print(stderr, "{}\n", to_string(as_shown(problem, outcome.project)));
+    }
+}
+
+Json problems_json(const Outcome& outcome) {
+    Json list = Json::array();
+    for (const Diagnostic& found : outcome.problems) {
+        const Diagnostic problem = as_shown(found, outcome.project);
+        const bool has_line = problem.position.line > 0;
+        list.push_back({{"file", problem.file},
+                        {"line", has_line ? Json(problem.position.line) : Json()},
+                        {"column", has_line ? Json(problem.position.column) : Json()},
+                        {"severity", name_of(problem.severity)},
+                        {"message", problem.message}});
+    }
+    return list;
+}
+
+void replace_process(std::string_view program, std::vector<std::string> arguments, Outcome& outcome) {
+    std::string path = sibling_program(program).string();
+    std::vector<char*> argv{path.data()};
+    for (std::string& argument : arguments) {
+        argv.push_back(argument.data());
+    }
+    argv.push_back(nullptr);
+    execv(path.c_str(), argv.data());
+    Reporter(outcome.problems, path)
+        .error("cannot start the program: {}; build or install it", std::generic_category().message(errno));
+}
+
+} // namespace orrery::cli

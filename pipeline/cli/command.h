@@ -1,0 +1,53 @@
+#pragma once
+
+#include "formats/io/files.h"
+#include "formats/io/json.h"
+#include "pipeline/bake/bake.h"
+
+#include <CLI/CLI.hpp>
+
+namespace orrery::cli {
+
+/// What a subcommand has to say. Any error among its problems makes the exit code 1.
+struct Outcome {
+    Diagnostics problems;
+    fs::path project;           ///< As the user typed it. Problems' files are shown under it.
+    std::string text;           ///< The result, for people.
+    Json json = Json::object(); ///< The result, for `--json`.
+};
+
+/// Thrown for a wrong call that the option parser cannot see. The exit code is 2.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Each subcommand declares its options on `app`, and returns what to run once they are parsed.
+using Action = std::function<void(Outcome&)>;
+
+Action define_new(CLI::App& app);
+Action define_check(CLI::App& app);
+Action define_bake(CLI::App& app);
+Action define_edit(CLI::App& app);
+Action define_play(CLI::App& app);
+Action define_replay(CLI::App& app);
+Action define_gravity(CLI::App& app);
+Action define_atlas(CLI::App& app);
+Action define_convert(CLI::App& app);
+Action define_info(CLI::App& app);
+Action define_reference(CLI::App& app);
+
+void add_project_argument(CLI::App& app, std::string& folder);
+void add_target_option(CLI::App& app, std::string& name);
+std::vector<Target> targets_named(const std::string& name);
+
+/// Prints the problems on standard error.
+void print_problems(const Outcome& outcome);
+
+/// The problems as `--json` gives them.
+Json problems_json(const Outcome& outcome);
+
+/// Becomes one of Orrery's other programs. It returns only if that fails.
+void replace_process(std::string_view program, std::vector<std::string> arguments, Outcome& outcome);
+
+} // namespace orrery::cli

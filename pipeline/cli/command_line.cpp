@@ -1,0 +1,75 @@
+#include "pipeline/cli/command_line.h"
+
+#include "pipeline/cli/command.h"
+
+namespace orrery::cli {
+namespace {
+
+constexpr int exit_bad_input = 1;
+constexpr int exit_wrong_call = 2;
+
+struct Subcommand {
+    const char* name;
+    const char* summary;
+    Action (*define)(CLI::App&);
+    bool reports = true; ///< It takes `--json`.
+};
+
+constexpr std::array subcommands{
+    Subcommand{"new", "Make a small playable project", define_new},
+    Subcommand{"edit", "Open a project in the editor", define_edit, false},
+    Subcommand{"play", "Bake a project and play it", define_play, false},
+    Subcommand{"check", "Report every problem in a project, and write nothing", define_check},
+    Subcommand{"bake", "Turn a project into data for the desktop or the PlayStation", define_bake},
+    Subcommand{"replay", "Run a recorded game with no display", define_replay},
+    Subcommand{"gravity", "Measure, map or probe a level's gravity table", define_gravity},
+    Subcommand{"atlas", "Pack a folder of images into a sprite sheet", define_atlas},
+    Subcommand{"convert", "Convert an image to or from TIM, or a heightmap to a mesh", define_convert},
+    Subcommand{"info", "Describe a file", define_info},
+    Subcommand{"reference", "Print the reference for project and level files", define_reference, false},
+};
+
+int run_action(const Action& action, bool wants_json) {
+    Outcome outcome;
+    action(outcome);
+    print_problems(outcome);
+    const bool succeeded = !has_errors(outcome.problems);
+    if (wants_json) {
+        outcome.json["ok"] = succeeded;
+        outcome.json["problems"] = problems_json(outcome);
+    }
+    fmt::print("{}", wants_json ? json_text(outcome.json) : outcome.text);
+    return succeeded && std::fflush(stdout) == 0 ? 0 : exit_bad_input;
+}
+
+} // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    CLI::App app("Orrery: a level editor and content pipeline for a gravity game.", "orrery");
+    app.set_version_flag("--version", "orrery " ORRERY_VERSION);
+    app.require_subcommand(0, 1);
+    bool wants_json = false;
+    std::map<const CLI::App*, Action> actions;
+    for (const Subcommand& subcommand : subcommands) {
+        CLI::App* options = app.add_subcommand(subcommand.name, subcommand.summary);
+        actions[options] = subcommand.define(*options);
+        if (subcommand.reports) {
+            options->add_flag("--json", wants_json, "Print the result as JSON");
+        }
+    }
+    try {
+        app.parse(argc, argv);
+        if (app.get_subcommands().empty()) {
+            fmt::print(stderr, "{}", app.help());
+            return exit_wrong_call;
+        }
+        return run_action(actions.at(app.get_subcommands().front()), wants_json);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : exit_wrong_call;
+    } catch (const UsageError& error) {
+        fmt::print(stderr, "orrery: error: {}\n", error.what());
+        return exit_wrong_call;
+    }
+}
+
+} // namespace orrery::cli

@@ -1,0 +1,199 @@
+#include "pipeline/cli/file_facts.h"
+
+#include "formats/baked/layout.h"
+#include "formats/baked/loaded_pack.h"
+#include "formats/io/text.h"
+#include "formats/media/heightmap.h"
+#include "formats/pack/game_data.h"
+#include "formats/psx/tmd.h"
+#include "formats/source/level.h"
+#include "formats/source/project.h"
+#include "pipeline/project/project_files.h"
+#include "pipeline/project/text_file.h"
+
+namespace orrery::cli {
+namespace {
+
+Json vram_json(const psx::VramRect& rect) {
+    return {{"x", rect.x}, {"y", rect.y}, {"width", rect.width}, {"height", rect.height}};
+}
+
+std::optional<FileFacts> tmd_facts(ByteView file, const Reporter& report) {
+    const std::optional<psx::Tmd> tmd = psx::read_tmd(file, report);
+    if (!tmd) {
+        return std::nullopt;
+    }
+    std::size_t vertices = 0;
+    std::size_t normals = 0;
+    std::size_t primitives = 0;
+    for (const psx::TmdObject& object : *tmd) {
+        vertices += object.vertices.size();
+        normals += object.normals.size();
+        primitives += object.primitives.size();
+    }
+    return FileFacts{fmt::format("TMD, {}, {} vertices, {}, {}", counted(tmd->size(), "object"), vertices,
+                                 counted(normals, "normal"), counted(primitives, "primitive")),
+                     {{"type", "tmd"},
+                      {"objects", tmd->size()},
+                      {"vertices", vertices},
+                      {"normals", normals},
+                      {"primitives", primitives}}};
+}
+
+/// A PNG counts as a heightmap if it is all grey, or too large to be anything else.
+std::optional<FileFacts> picture_facts(ByteView file, bool is_png, const Reporter& report) {
+    const std::optional<ImageHeader> header = read_image_header(file, report);
+    if (!header) {
+        return std::nullopt;
+    }
+    const auto [width, height] = header->size;
+    bool is_heightmap = is_png && std::min(width, height) >= 2;
+    if (!is_heightmap || (header->channels > 1 && std::max(width, height) <= limits::image_side_px)) {
+        const std::optional<Image> image = decode_image(file, report);
+        if (!image) {
+            return std::nullopt;
+        }
+        is_heightmap = is_heightmap && std::ranges::all_of(image->cells, [](Rgba pixel) {
+                           return pixel.r == pixel.g && pixel.g == pixel.b;
+                       });
+    }
+    FileFacts facts{
+        fmt::format("image, {} x {} px", width, height),
+        {{"type", "image"}, {"width", width}, {"height", height}, {"bits_per_channel", header->bits_per_channel}}};
+    if (is_heightmap) {
+        const std::optional<Heightmap> heightmap = decode_heightmap(file, report);
+        if (!heightmap) {
+            return std::nullopt;
+        }
+        const Interval range = range_of(heightmap->samples);
+        facts.summary = fmt::format("heightmap, {} x {} samples of {} bits, from {} to {}", width, height,
+                                    header->bits_per_channel, range.low, range.high);
+        facts.json.update({{"type", "heightmap"}, {"min", range.low}, {"max", range.high}});
+    }
+    return facts;
+}
+
+std::optional<FileFacts> project_facts(std::string_view text, const Reporter& report) {
+    const std::optional<Record> project = read_project(text, report);
+    if (!project) {
+        return std::nullopt;
+    }
+    return FileFacts{fmt::format("project '{}'", project->text("name")),
+                     {{"type", "project"}, {"name", project->text("name")}}};
+}
+
+std::optional<FileFacts> level_facts(std::string_view text, const Reporter& report) {
+    const std::optional<Level> level = read_level(text, report);
+    if (!level) {
+        return std::nullopt;
+    }
+    const Record& settings = level->settings;
+    const Pair size = settings.pair("size");
+    return FileFacts{fmt::format("{}, {} x {} {}, {}", settings.table().name, size.x, size.y,
+                                 settings.table().field("size").unit, counted(level->objects.size(), "object")),
+                     {{"type", "level"},
+                      {"kind", settings.text("kind")},
+                      {"name", settings.text("name")},
+                      {"size", {size.x, size.y}},
+                      {"objects", level->objects.size()}}};
+}
+
+std::optional<FileFacts> baked_level_facts(ByteView file, const Reporter& report) {
+    pack::LevelView level;
+    if (!pack::accept(pack::open(file, level), "baked level", report)) {
+        return std::nullopt;
+    }
+    const std::string_view kind = level.is_orbit() ? "orbit" : "surface";
+    const std::string hash = fmt::format("{:08x}", level.simulation_hash());
+    return FileFacts{fmt::format("baked {} level '{}', simulation hash {}", kind, level.name, hash),
+                     {{"type", "baked level"},
+                      {"kind", kind},
+                      {"name", level.name},
+                      {"simulation_hash", hash},
+                      {"planets", level.planets.size()},
+                      {"beacons", level.beacons.size()},
+                      {"enemies", level.enemies.size()},
+                      {"gates", level.gates.size()},
+                      {"terrains", level.terrains.size()},
+                      {"gravity_cells", level.gravity.cells.size()}}};
+}
+
+std::optional<FileFacts> shared_pack_facts(ByteView file, const Reporter& report) {
+    if (const pack::Reader sprites(file, pack::sprites_file); sprites.fault() != pack::Fault::WrongType) {
+        const std::size_t count = sprites[pack::sprites_section::frames].size();
+        const FileFacts facts{"sprite table, " + counted(count, "sprite"),
+                              {{"type", "sprite table"}, {"sprites", count}}};
+        return pack::accept(sprites.fault(), "sprite table", report) ? std::optional(facts) : std::nullopt;
+    }
+    const pack::Reader game(file, pack::game_file);
+    const std::size_t count = game[pack::game_section::campaign].size();
+    const FileFacts facts{"baked campaign, " + counted(count, "level"),
+                          {{"type", "baked campaign"}, {"levels", count}}};
+    return pack::accept(game.fault(), "baked game", report) ? std::optional(facts) : std::nullopt;
+}
+
+std::optional<FileFacts> replay_facts(ByteView file, const Reporter& report) {
+    pack::ReplayView replay;
+    if (!pack::accept(pack::open(file, replay), "replay", report)) {
+        return std::nullopt;
+    }
+    return FileFacts{fmt::format("replay of '{}', {}", replay.level_id, counted(replay.inputs.size(), "tick")),
+                     {{"type", "replay"},
+                      {"level", replay.level_id},
+                      {"ticks", replay.inputs.size()},
+                      {"rules_version", replay.header.rules_version},
+                      {"simulation_hash", fmt::format("{:08x}", replay.header.simulation_hash)}}};
+}
+
+} // namespace
+
+FileFacts facts_of(const psx::Tim& tim) {
+    const Size size = tim.size_px();
+    FileFacts facts{fmt::format("TIM, {} x {} px, {}-bit, at {},{}", size.width, size.height, tim.bits_per_pixel,
+                                tim.pixels.rect.x, tim.pixels.rect.y),
+                    {{"type", "tim"},
+                     {"width", size.width},
+                     {"height", size.height},
+                     {"bpp", tim.bits_per_pixel},
+                     {"vram", vram_json(tim.pixels.rect)},
+                     {"clut", tim.clut ? vram_json(tim.clut->rect) : Json()},
+                     {"palettes", tim.palette_count()}}};
+    if (tim.palette_count() > 0) {
+        facts.summary +=
+            fmt::format(", {} at {},{}", counted(static_cast<std::size_t>(tim.palette_count()), "palette"),
+                        tim.clut->rect.x, tim.clut->rect.y);
+    }
+    return facts;
+}
+
+std::optional<FileFacts> facts_of_file(const fs::path& path, const Reporter& report) {
+    const std::optional<Bytes> file =
+        read_file(path, report, is_yaml_path(path) ? limits::yaml_bytes : limits::binary_file_bytes);
+    if (!file) {
+        return std::nullopt;
+    }
+    const std::string extension = extension_of(path);
+    if (is_yaml_path(path)) {
+        return (path.filename() == project_file_name ? project_facts : level_facts)(decode_text(*file, report),
+                                                                                    report);
+    }
+    if (is_image_extension(extension)) {
+        return picture_facts(*file, extension == heightmap_extension, report);
+    }
+    if (extension == ".tim") {
+        const std::optional<psx::Tim> tim = psx::read_tim(*file, report);
+        return tim ? std::optional(facts_of(*tim)) : std::nullopt;
+    }
+    const std::map<std::string_view, decltype(&tmd_facts)> readers{{".tmd", tmd_facts},
+                                                                   {".lvl", baked_level_facts},
+                                                                   {".pak", shared_pack_facts},
+                                                                   {baked::replay_extension, replay_facts}};
+    if (readers.contains(extension)) {
+        return readers.at(extension)(*file, report);
+    }
+    report.error("Orrery does not read this kind of file; it reads images, PNG heightmaps, .tim, .tmd, .yaml, "
+                 ".lvl, .pak and .replay");
+    return std::nullopt;
+}
+
+} // namespace orrery::cli

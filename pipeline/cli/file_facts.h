@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/io/files.h"
+#include "formats/io/json.h"
+#include "formats/psx/tim.h"
+
+namespace orrery::cli {
+
+struct FileFacts {
+    std::string summary;
+    Json json; ///< Always has `type`.
+};
+
+FileFacts facts_of(const psx::Tim& tim);
+
+/// Goes by the file's extension.
+std::optional<FileFacts> facts_of_file(const fs::path& path, const Reporter& report);
+
+} // namespace orrery::cli

@@ -1,0 +1,119 @@
+#include "formats/io/text.h"
+#include "formats/media/png.h"
+#include "pipeline/check/level_checks.h"
+#include "pipeline/cli/command.h"
+#include "pipeline/gravity/gravity_map.h"
+#include "pipeline/project/text_file.h"
+
+#include <fstream>
+#include <sstream>
+
+namespace orrery::cli {
+namespace {
+
+struct GravityOptions {
+    std::string level;
+    std::string map;
+    std::string probe;
+};
+
+std::optional<Level> read_orbit_level(const std::string& path, Diagnostics& problems) {
+    const Reporter report(problems, path);
+    const std::optional<Bytes> file = read_file(path, report, limits::yaml_bytes);
+    std::optional<Level> level = file ? read_level(decode_text(*file, report), report) : std::nullopt;
+    if (level && level->kind != LevelKind::Orbit) {
+        report.at(level->settings.position_of("kind"))
+            .error("a surface level has no gravity table; give an orbit level");
+    }
+    sort_unique(problems);
+    return has_errors(problems) ? std::nullopt : std::move(level);
+}
+
+/// One `x y` a line. Blank lines and `#` comments are passed over.
+std::vector<glm::dvec2> read_probe_points(const std::string& path, Diagnostics& problems) {
+    const Reporter report(problems, path);
+    std::ifstream file(path == "-" ? "/dev/stdin" : path, std::ios::binary); // Not `read_file`: it may be a pipe.
+    std::error_code ignored;
+    if (!file || fs::is_directory(path, ignored)) {
+        report.error("cannot read the file; give one with a line of 'x y' for each point");
+        return {};
+    }
+    std::istringstream lines(decode_text(Bytes(std::istreambuf_iterator<char>(file), {}), report));
+    std::vector<glm::dvec2> points;
+    int line_number = 0;
+    for (std::string line; std::getline(lines, line);) {
+        ++line_number;
+        std::istringstream stream(line.substr(0, line.find('#')));
+        const std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});
+        if (words.size() == 2 && parse_number(words[0]) && parse_number(words[1])) {
+            points.emplace_back(*parse_number(words[0]), *parse_number(words[1]));
+        } else if (!words.empty()) {
+            report.at({line_number, 1}).error("expected two numbers with a space between them, such as '120 64.5'");
+        }
+    }
+    return points;
+}
+
+void probe_gravity(const std::string& path, const pack::GravityTable& table, Outcome& outcome) {
+    const std::vector<glm::dvec2> points = read_probe_points(path, outcome.problems);
+    if (has_errors(outcome.problems)) {
+        return;
+    }
+    Json& probes = outcome.json["probes"] = Json::array();
+    for (const glm::dvec2 point : points) {
+        const glm::dvec2 pull = look_up_gravity(table, point);
+        outcome.text += fmt::format("{} {}\n", format_number(pull.x), format_number(pull.y));
+        probes.push_back({pull.x, pull.y});
+    }
+}
+
+void run_gravity(const GravityOptions& options, Outcome& outcome) {
+    if (!options.map.empty() && extension_of(options.map) != ".png") {
+        throw UsageError("the map is a PNG, so its name must end in .png");
+    }
+    const std::optional<Level> level = read_orbit_level(options.level, outcome.problems);
+    if (!level) {
+        return;
+    }
+    const glm::dvec2 size_px(level->settings.pair("size").x, level->settings.pair("size").y);
+    const std::vector<Body> bodies = bodies_of(*level);
+    const BakedGravity gravity = bake_gravity(bodies, size_px);
+    check_gravity_error(*level, gravity.trouble, Reporter(outcome.problems, options.level));
+    const std::size_t table_bytes = gravity.cells.size() * sizeof(pack::GravityCell);
+    outcome.json = {{"planets", bodies.size()}, {"cells", gravity.cells.size()}, {"bytes", table_bytes}};
+
+    if (options.probe.empty() || !options.map.empty()) {
+        const GravitySurvey survey = survey_gravity(bodies, gravity.table(), size_px);
+        const double median = survey.error_percentile(0.5);
+        const double p99 = survey.error_percentile(0.99);
+        const double worst = survey.error_percentile(1);
+        outcome.json["error"] = {{"median", median}, {"p99", p99}, {"worst", worst}};
+        if (options.probe.empty()) {
+            outcome.text =
+                fmt::format("{}, {} ({} bytes)\nError: median {:.4f}%, 99th percentile {:.4f}%, worst {:.4f}%\n",
+                            counted(bodies.size(), "planet"), counted(gravity.cells.size(), "cell"), table_bytes,
+                            100 * median, 100 * p99, 100 * worst);
+        }
+        if (!options.map.empty()) {
+            write_file(options.map, encode_png(draw_gravity_maps(survey)), Reporter(outcome.problems, options.map));
+        }
+    }
+    if (!options.probe.empty()) {
+        probe_gravity(options.probe, gravity.table(), outcome);
+    }
+}
+
+} // namespace
+
+Action define_gravity(CLI::App& app) {
+    const auto options = std::make_shared<GravityOptions>();
+    app.add_option("LEVEL", options->level, "An orbit level's YAML file")->required()->type_name("");
+    app.add_option("-o,--output", options->map, "Draw the field and the table's error side by side")
+        ->type_name("MAP.png");
+    app.add_option("--probe", options->probe,
+                   "For each 'x y' line, print the game's own 'ax ay' in px/s^2 (- is standard input)")
+        ->type_name("FILE");
+    return [options](Outcome& outcome) { run_gravity(*options, outcome); };
+}
+
+} // namespace orrery::cli

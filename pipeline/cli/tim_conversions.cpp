@@ -1,0 +1,116 @@
+#include "formats/io/text.h"
+#include "formats/media/png.h"
+#include "pipeline/cli/conversions.h"
+#include "pipeline/cli/file_facts.h"
+#include "pipeline/console/vram_layout.h"
+#include "pipeline/palette/palette.h"
+
+namespace orrery::cli {
+namespace {
+
+/// Beside the frame buffers, or as far right as a wider image allows.
+int default_x(int width_halfwords) {
+    return std::clamp(psx::vram_width - width_halfwords, 0, frame_buffers.width);
+}
+
+/// Under the frame buffers if that is free, or else the lowest row with room on either side of the image.
+psx::VramRect default_clut_place(int entries, const psx::VramRect& pixels) {
+    psx::VramRect place{0, frame_buffers.height, entries, 1};
+    for (int y = psx::vram_height - 1; y >= 0 && place.overlaps(pixels); --y) {
+        place = {0, y, entries, 1};
+        if (place.overlaps(pixels)) {
+            place.x = psx::vram_width - entries;
+        }
+    }
+    return place;
+}
+
+bool place_pixels(psx::VramRect& pixels, const ConvertOptions& options, const Reporter& report) {
+    pixels.x = options.pixels_at.empty() ? default_x(pixels.width) : options.pixels_at[0];
+    pixels.y = options.pixels_at.empty() ? 0 : options.pixels_at[1];
+    if (!pixels.is_inside_vram()) {
+        report.error("at {},{} the image, {} x {} halfwords, leaves VRAM, which is 1024 x 512; {}", pixels.x,
+                     pixels.y, pixels.width, pixels.height,
+                     options.pixels_at.empty() ? "scale it down, or lower --bpp" : "change --at");
+        return false;
+    }
+    return true;
+}
+
+bool place_clut(psx::VramRect& clut, const psx::VramRect& pixels, const ConvertOptions& options,
+                const Reporter& report) {
+    clut = options.clut_at.empty() ? default_clut_place(clut.width, pixels)
+                                   : psx::VramRect{options.clut_at[0], options.clut_at[1], clut.width, 1};
+    std::string_view fault;
+    if (!clut.is_inside_vram()) {
+        fault = "leaves VRAM, which is 1024 x 512";
+    } else if (clut.x % psx::clut_step_x != 0) {
+        fault = "cannot be addressed, as its x is no multiple of 16";
+    } else if (clut.overlaps(pixels)) {
+        fault = "overlaps the image";
+    } else {
+        return true;
+    }
+    report.error("at {},{} the CLUT, {} halfwords long, {}; change --clut", clut.x, clut.y, clut.width, fault);
+    return false;
+}
+
+/// The least depth that loses no colour.
+int lossless_depth(const Image& image) {
+    const std::size_t colours = count_console_colours(image);
+    if (colours <= 16) {
+        return 4;
+    }
+    return colours <= 256 ? 8 : 16;
+}
+
+} // namespace
+
+std::optional<Converted> convert_image_to_tim(ByteView input, const ConvertOptions& options,
+                                              const Reporter& report) {
+    const std::optional<Image> image = decode_image(input, report);
+    if (!image) {
+        return std::nullopt;
+    }
+    const int fallback_depth =
+        options.clut_at.empty() ? lossless_depth(*image) : std::min(8, lossless_depth(*image));
+    const int depth = options.bits_per_pixel.value_or(fallback_depth);
+    psx::VramRect pixels{.width = psx::padded_width_halfwords(image->size(), depth), .height = image->height};
+    if (!place_pixels(pixels, options, report)) {
+        return std::nullopt;
+    }
+    psx::Tim tim = image_to_tim(*image, depth, options.dither);
+    tim.pixels.rect = pixels;
+    if (tim.clut && !place_clut(tim.clut->rect, pixels, options, report)) {
+        return std::nullopt;
+    }
+    if (depth == 24 && !std::ranges::all_of(image->cells, is_solid)) {
+        report.warning("a 24-bit TIM has no transparency, so the image's is lost; use --bpp 16 to keep it");
+    }
+    const FileFacts facts = facts_of(tim);
+    return Converted{psx::write_tim(tim), facts.summary, facts.json};
+}
+
+std::optional<Converted> convert_tim_to_png(ByteView input, const ConvertOptions& options, const Reporter& report) {
+    const std::optional<psx::Tim> tim = psx::read_tim(input, report);
+    if (!tim) {
+        return std::nullopt;
+    }
+    if (options.palette >= std::max(1, tim->palette_count())) {
+        report.error("the TIM has {}, numbered from 0; lower --palette",
+                     counted(static_cast<std::size_t>(tim->palette_count()), "palette"));
+        return std::nullopt;
+    }
+    // A file that holds only palettes is shown as those, one pixel an entry.
+    const bool shows_clut = tim->pixels.halfwords.empty() && tim->clut;
+    const Image image = psx::tim_to_image(shows_clut ? psx::Tim{.pixels = *tim->clut} : *tim, options.palette);
+    if (image.cells.empty()) {
+        report.error("the TIM is empty, so there is nothing to convert");
+        return std::nullopt;
+    }
+    return Converted{encode_png(image),
+                     fmt::format("{} x {} px", image.width, image.height),
+                     {{"width", image.width}, {"height", image.height}}};
+}
+
+} // namespace orrery::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/pack/level_data.h"
+
+#include <vector>
+
+namespace orrery {
+
+/// A tree over the spheres' boxes as seen from above, for `sim::Sweep::for_each_near`. Items keep their indices.
+std::vector<pack::BoxNode> build_box_tree(std::span<const pack::Sphere> spheres);
+
+} // namespace orrery

@@ -1,0 +1,1 @@
+orrery_library(pipeline_palette PUBLIC formats_psx)

@@ -1,0 +1,73 @@
+#include "pipeline/project/project.h"
+
+#include "formats/source/yaml_format.h"
+#include "pipeline/project/text_file.h"
+
+namespace orrery {
+namespace {
+
+constexpr std::string_view starter_settings = R"(format: 1
+name: {}
+
+# Every level in levels/ is played, in the order of their ids. To choose the order:
+# campaign:
+#   - {{name: Home, levels: [first-flight]}}
+)";
+
+constexpr std::string_view starter_level = R"(format: 1
+kind: orbit                 # space, seen from above; pixels, x right, y down
+name: First Flight
+size: [2048, 1536]
+par_time: 45
+objects:
+  - {id: start, type: start, at: [400, 500], heading: 90}
+  - {id: ember, type: planet, at: [900, 760], radius: 56, gravity: 60}
+  - {id: light, type: beacon, at: [780, 520]}
+  - {id: guard, type: enemy, kind: turret, at: [1320, 420], heading: 270}
+  - {id: home, type: planet, at: [1600, 1080], radius: 48, gravity: 40, goal: true}
+)";
+
+constexpr std::string_view starter_attributes = "*.yaml text\n*.png binary\n*.replay binary\n";
+
+} // namespace
+
+std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& problems) {
+    const std::string path(project_file_name);
+    const Reporter report(problems, path);
+    if (!files.exists(path)) {
+        report.error("there is no project here; give the folder that holds {}, or make one with 'orrery new'",
+                     path);
+        return std::nullopt;
+    }
+    Project project{.catalogue = scan_catalogue(files, problems)};
+    if (const std::optional<Bytes> bytes = files.read(path, problems)) {
+        project.settings = read_project(decode_text(*bytes, report), report).value_or(project.settings);
+    }
+    return project;
+}
+
+bool create_project(const fs::path& folder, std::string_view name, Diagnostics& problems) {
+    std::error_code ignored;
+    if (fs::exists(folder / project_file_name, ignored)) {
+        Reporter(problems, folder.string()).error("there is a project here already; choose another folder");
+        return false;
+    }
+    // The project file comes last, so that a failure leaves no half-made project.
+    const std::vector<std::pair<fs::path, std::string>> starter_files{
+        {".gitignore", fmt::format("/{}/\n/baked/\n", private_folder)},
+        {".gitattributes", std::string(starter_attributes)},
+        {fs::path(levels_folder) / "first-flight.yaml", std::string(starter_level)},
+        {project_file_name, fmt::format(starter_settings, format_text(name))},
+    };
+    for (const auto& [relative, text] : starter_files) {
+        const fs::path path = folder / relative;
+        if (!fs::exists(path, ignored) && !write_file(path, to_bytes(text), Reporter(problems, path.string()))) {
+            return false;
+        }
+    }
+    fs::create_directory(folder / sprites_folder, ignored);
+    fs::create_directory(folder / terrain_folder, ignored);
+    return true;
+}
+
+} // namespace orrery

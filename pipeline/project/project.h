@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/source/project.h"
+#include "pipeline/project/catalogue.h"
+
+namespace orrery {
+
+/// What every step of a bake starts from.
+struct Project {
+    Record settings{project_table()};
+    Catalogue catalogue;
+};
+
+/// Nothing if the folder has no project file. One that cannot be read gives default settings beside its errors, so
+/// that the levels can still be checked.
+std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& problems);
+
+/// Makes a small playable project. It refuses a folder that holds one, and overwrites nothing.
+bool create_project(const fs::path& folder, std::string_view name, Diagnostics& problems);
+
+} // namespace orrery

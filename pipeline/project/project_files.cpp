@@ -1,0 +1,69 @@
+#include "pipeline/project/project_files.h"
+
+#include <algorithm>
+
+namespace orrery {
+
+ProjectFiles::ProjectFiles(const fs::path& root) {
+    std::error_code ignored; // A folder that cannot be reached shows up as having no project file.
+    root_ = fs::weakly_canonical(fs::absolute(root, ignored), ignored);
+}
+
+void ProjectFiles::lay_over(std::string path, Bytes bytes) {
+    overlay_[std::move(path)] = std::move(bytes);
+}
+
+bool ProjectFiles::exists(const std::string& path) const {
+    std::error_code ignored;
+    return overlay_.contains(path) || fs::exists(root_ / path, ignored);
+}
+
+std::optional<Bytes> ProjectFiles::read(const std::string& path, Diagnostics& problems) const {
+    if (const auto laid_over = overlay_.find(path); laid_over != overlay_.end()) {
+        return laid_over->second;
+    }
+    const Reporter report(problems, path);
+    std::error_code error;
+    const fs::path real = fs::canonical(root_ / path, error);
+    if (!error && *real.lexically_relative(root_).begin() == "..") {
+        report.error("this is a link to a place outside the project; copy the file in");
+        return std::nullopt;
+    }
+    return is_yaml_path(path) ? read_file(root_ / path, report.at({1, 1}), limits::yaml_bytes)
+                              : read_file(root_ / path, report);
+}
+
+std::vector<std::string> ProjectFiles::list(const std::string& folder, Diagnostics& problems) const {
+    std::vector<std::string> paths;
+    for (const auto& [path, bytes] : overlay_) {
+        if (path.starts_with(folder + '/')) {
+            paths.push_back(path);
+        }
+    }
+    std::error_code error;
+    std::error_code ignored;
+    for (fs::recursive_directory_iterator entry(root_ / folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        const std::string path = entry->path().lexically_relative(root_).lexically_normal().generic_string();
+        if (entry->path().filename().string().starts_with('.')) {
+            entry.disable_recursion_pending();
+        } else if (!entry->is_directory(ignored)) {
+            paths.push_back(path);
+        } else if (entry->is_symlink(ignored)) {
+            Reporter(problems, path).warning("a link to a folder is not followed; copy its files in");
+        }
+    }
+    if (error && error != std::errc::no_such_file_or_directory) {
+        Reporter(problems, folder).error("cannot list the folder: {}", error.message());
+    }
+    std::ranges::sort(paths);
+    paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+    return paths;
+}
+
+bool is_yaml_path(const fs::path& path) {
+    const std::string extension = extension_of(path);
+    return extension == ".yaml" || extension == ".yml";
+}
+
+} // namespace orrery

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/media/heightmap.h"
+
+#include <glm/glm.hpp>
+
+namespace orrery {
+
+/// What a heightmap with no size of its own is taken to have.
+inline constexpr double default_sample_spacing_m = 30;
+
+/// Heights in metres over a rectangle, with the first sample at its north-west corner and the last at its
+/// south-east.
+struct Relief {
+    Grid<float> altitudes_m;
+    glm::dvec2 size_m{};
+
+    glm::dvec2 cell_m() const { return size_m / glm::dvec2(altitudes_m.width - 1, altitudes_m.height - 1); }
+
+    /// x is east, y south and z up.
+    glm::vec3 normal_at(int column, int row) const;
+};
+
+/// Keeps the corners where they are. Going up it is bilinear, and going down every sample counts.
+Grid<float> resampled(const Grid<float>& source, Size size);
+
+/// The heightmap on a grid of `size`, with black and white at the two ends of `heights_m`.
+Relief make_relief(const Heightmap& heightmap, Size size, glm::dvec2 size_m, Interval heights_m);
+
+glm::dvec2 default_size_m(const Heightmap& heightmap);
+
+} // namespace orrery
