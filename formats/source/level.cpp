@@ -124,6 +124,10 @@ std::optional<Level> read_level(std::string_view text, const Reporter& report) {
     return tree ? read_level(tree->root(), report) : std::nullopt;
 }
 
+bool is_goal(const Record& object) {
+    return object.is("gate") || (object.is("planet") && (object.flag("goal") || !object.text("surface").empty()));
+}
+
 bool is_for_target(const Level& level, std::string_view target) {
     return std::ranges::any_of(level.settings.list("targets"),
                                [&](const Value& name) { return name.as<std::string>() == target; });

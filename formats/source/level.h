@@ -24,6 +24,9 @@ struct Level {
 std::optional<Level> read_level(std::string_view text, const Reporter& report);
 std::optional<Level> read_level(const YamlNode& root, const Reporter& report);
 
+/// Whether reaching the object wins the level.
+bool is_goal(const Record& object);
+
 bool is_for_target(const Level& level, std::string_view target);
 
 } // namespace orrery

@@ -95,7 +95,7 @@ void run_steps(const std::vector<Step>& steps, const ProjectFiles& files, const 
             destination->add(result->outputs[index], step.level);
         }
         if (request.on_progress) {
-            request.on_progress(report.steps, steps.size(), step.name);
+            request.on_progress(report.steps, steps.size());
         }
     });
     report.was_stopped = report.steps < steps.size();

@@ -16,7 +16,7 @@ struct BakeRequest {
     std::optional<fs::path> cache;
 
     /// Called after each step, from one thread at a time.
-    std::function<void(std::size_t done, std::size_t total, const std::string& step)> on_progress;
+    std::function<void(std::size_t done, std::size_t total)> on_progress;
     std::stop_token stop; ///< A stopped bake leaves the output as it was.
 };
 

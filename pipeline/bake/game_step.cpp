@@ -5,19 +5,6 @@
 #include "pipeline/bake/steps.h"
 
 namespace orrery {
-namespace {
-
-std::vector<std::string> order_of_play(const Project& project) {
-    std::vector<std::string> ids;
-    for (const Value& galaxy : project.settings.list("campaign")) {
-        for (const Value& id : galaxy.as<Record>().list("levels")) {
-            ids.push_back(id.as<std::string>());
-        }
-    }
-    return ids.empty() ? ids_of(project.catalogue.levels) : ids;
-}
-
-} // namespace
 
 Step game_step(const Project& project, Target target) {
     const auto run = [&project, target](StepInputs& /*inputs*/) {

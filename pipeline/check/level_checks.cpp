@@ -26,12 +26,7 @@ void check_start(const Level& level, const Reporter& report) {
 }
 
 void check_goal(const Level& level, const Reporter& report) {
-    const bool has_goal = std::ranges::any_of(level.objects, [](const auto& keyed) {
-        const Record& object = keyed.second;
-        return object.is("gate") ||
-               (object.is("planet") && (object.flag("goal") || !object.text("surface").empty()));
-    });
-    if (!has_goal) {
+    if (std::ranges::none_of(level.objects, [](const auto& keyed) { return is_goal(keyed.second); })) {
         report.at(level.settings.position())
             .warning("the level has no goal, so it cannot be won; {}",
                      level.kind == LevelKind::Orbit ? "set 'goal: true' on a planet" : "add a gate");
@@ -43,7 +38,7 @@ void check_bounds(const Level& level, const Reporter& report) {
     const Pair size = level.settings.pair("size");
     for (const auto& [key, object] : level.objects) {
         const Pair at = object.pair("at");
-        const bool is_scenery = object.is("terrain") || (object.is("planet") && !object.flag("goal"));
+        const bool is_scenery = object.is("terrain") || (object.is("planet") && !is_goal(object));
         if (!is_scenery && level.settings.is_set("size") &&
             (at.x < 0 || at.y < 0 || at.x > size.x || at.y > size.y)) {
             about_field(report, object, "at")

@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t default_mesh_triangles = 524'288;
 
 Relief relief_for(const Heightmap& heightmap, std::size_t most_triangles, const ConvertOptions& options) {
-    const glm::dvec2 size_m =
-        options.size_m.empty() ? default_size_m(heightmap) : glm::dvec2(options.size_m[0], options.size_m[1]);
+    const glm::dvec2 size_m = options.size_m.empty() ? default_size_m(heightmap.samples.size())
+                                                     : glm::dvec2(options.size_m[0], options.size_m[1]);
     const Interval heights_m = options.heights_m.empty() ? Interval{0, heightmap.white}
                                                          : Interval{options.heights_m[0], options.heights_m[1]};
     return make_relief(heightmap, grid_within(heightmap.samples.size(), most_triangles), size_m, heights_m);

@@ -6,8 +6,7 @@ Action define_new(CLI::App& app) {
     const auto folder = std::make_shared<std::string>();
     app.add_option("DIR", *folder, "The folder to make it in")->required()->type_name("");
     return [folder](Outcome& outcome) {
-        const fs::path root = (ProjectFiles(*folder).root() / "").parent_path();
-        if (create_project(*folder, root.filename().string(), outcome.problems)) {
+        if (create_project(*folder, ProjectFiles(*folder).root().filename().string(), outcome.problems)) {
             outcome.text = fmt::format(
                 "Made a project in {}. Open it with 'orrery edit', or try it with 'orrery play'.\n", *folder);
             outcome.json["project"] = *folder;

@@ -14,7 +14,7 @@ std::string sprite_or(const Record& record, std::string_view otherwise) {
 
 builtin::Sprite default_planet_sprite(const Record& planet) {
     const double radius_px = planet.number("radius");
-    if (planet.flag("goal") || !planet.text("surface").empty()) {
+    if (is_goal(planet)) {
         return builtin::ocean_planet;
     }
     if (planet.number("gravity") < 0) {

@@ -92,7 +92,7 @@ private:
         std::vector<pack::PlanetLook> looks;
         for (std::size_t index = 0; index < planets.size(); ++index) {
             const std::string& leads_to = planets[index]->text("surface");
-            if (planets[index]->flag("goal") || !leads_to.empty()) {
+            if (is_goal(*planets[index])) {
                 gravity.planets[index].flags |= pack::Planet::goal_flag;
             }
             looks.push_back({sprite_key(*planets[index]), writer_.add_text(leads_to)});

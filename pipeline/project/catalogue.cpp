@@ -28,6 +28,14 @@ PathsById scan_folder(const ProjectFiles& files, std::string_view folder, IsWant
 
 } // namespace
 
+bool is_sprite_path(const fs::path& path) {
+    return is_image_extension(extension_of(path));
+}
+
+bool is_heightmap_path(const fs::path& path) {
+    return extension_of(path) == heightmap_extension;
+}
+
 Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems) {
     const auto is_level = [&problems](const fs::path& path) {
         const bool is_nested = path.parent_path() != levels_folder;
@@ -37,11 +45,9 @@ Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems) {
         }
         return is_yaml_path(path) && !is_nested;
     };
-    const auto is_sprite = [](const fs::path& path) { return is_image_extension(extension_of(path)); };
-    const auto is_heightmap = [](const fs::path& path) { return extension_of(path) == heightmap_extension; };
     return {.levels = scan_folder(files, levels_folder, is_level, problems),
-            .sprites = scan_folder(files, sprites_folder, is_sprite, problems),
-            .heightmaps = scan_folder(files, terrain_folder, is_heightmap, problems)};
+            .sprites = scan_folder(files, sprites_folder, is_sprite_path, problems),
+            .heightmaps = scan_folder(files, terrain_folder, is_heightmap_path, problems)};
 }
 
 std::vector<std::string> ids_of(const PathsById& paths) {

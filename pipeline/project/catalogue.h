@@ -20,6 +20,9 @@ struct Catalogue {
     bool operator==(const Catalogue&) const = default;
 };
 
+bool is_sprite_path(const fs::path& path);
+bool is_heightmap_path(const fs::path& path);
+
 Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems);
 
 std::vector<std::string> ids_of(const PathsById& paths);

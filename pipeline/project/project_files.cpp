@@ -6,7 +6,7 @@ namespace orrery {
 
 ProjectFiles::ProjectFiles(const fs::path& root) {
     std::error_code ignored; // A folder that cannot be reached shows up as having no project file.
-    root_ = fs::weakly_canonical(fs::absolute(root, ignored), ignored);
+    root_ = (fs::weakly_canonical(fs::absolute(root, ignored), ignored) / "").parent_path(); // With no final slash.
 }
 
 void ProjectFiles::lay_over(std::string path, Bytes bytes) {

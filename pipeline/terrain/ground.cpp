@@ -5,16 +5,16 @@
 
 namespace orrery {
 
-glm::dvec2 terrain_size_m(const Record& terrain, const Heightmap& heightmap) {
+glm::dvec2 terrain_size_m(const Record& terrain, Size samples) {
     if (terrain.is_set("size")) {
         return {terrain.pair("size").x, terrain.pair("size").y};
     }
-    const glm::dvec2 size = default_size_m(heightmap);
+    const glm::dvec2 size = default_size_m(samples);
     return size * std::min(1.0, limits::surface_side_m / std::max(size.x, size.y));
 }
 
 Relief terrain_relief(const Record& terrain, const Heightmap& heightmap) {
-    const glm::dvec2 size_m = terrain_size_m(terrain, heightmap);
+    const glm::dvec2 size_m = terrain_size_m(terrain, heightmap.samples.size());
     const glm::ivec2 cells(
         glm::max(glm::round(size_m / std::max(size_m.x, size_m.y) * (terrain.number("grid") - 1)), 1.0));
     const Pair heights = terrain.pair("heights");

@@ -8,7 +8,7 @@ namespace orrery {
 
 /// The size of a terrain object: its own, or else its heightmap's, shrunk if need be to the largest that is
 /// allowed.
-glm::dvec2 terrain_size_m(const Record& terrain, const Heightmap& heightmap);
+glm::dvec2 terrain_size_m(const Record& terrain, Size samples);
 
 /// A terrain object's heightmap, on the grid that the simulation uses.
 Relief terrain_relief(const Record& terrain, const Heightmap& heightmap);

@@ -77,8 +77,8 @@ Relief make_relief(const Heightmap& heightmap, Size size, glm::dvec2 size_m, Int
     return relief;
 }
 
-glm::dvec2 default_size_m(const Heightmap& heightmap) {
-    return glm::dvec2(heightmap.samples.width - 1, heightmap.samples.height - 1) * default_sample_spacing_m;
+glm::dvec2 default_size_m(Size samples) {
+    return glm::dvec2(samples.width - 1, samples.height - 1) * default_sample_spacing_m;
 }
 
 } // namespace orrery

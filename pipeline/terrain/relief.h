@@ -27,6 +27,6 @@ Grid<float> resampled(const Grid<float>& source, Size size);
 /// The heightmap on a grid of `size`, with black and white at the two ends of `heights_m`.
 Relief make_relief(const Heightmap& heightmap, Size size, glm::dvec2 size_m, Interval heights_m);
 
-glm::dvec2 default_size_m(const Heightmap& heightmap);
+glm::dvec2 default_size_m(Size samples);
 
 } // namespace orrery

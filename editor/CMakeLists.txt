@@ -1,0 +1,5 @@
+add_subdirectory(document)
+add_subdirectory(tools)
+add_subdirectory(views)
+add_subdirectory(panels)
+add_subdirectory(app)

@@ -1,0 +1,92 @@
+#include "editor/app/builder.h"
+
+#include "editor/document/qt_text.h"
+#include "formats/io/text.h"
+#include "pipeline/bake/playtest.h"
+#include "pipeline/project/programs.h"
+
+namespace orrery::editor {
+
+Builder::Builder(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+    check_delay_.setSingleShot(true);
+    check_delay_.setInterval(250);
+    connect(&check_delay_, &QTimer::timeout, this, &Builder::check);
+    connect(&workspace, &Workspace::sources_changed, &check_delay_, qOverload<>(&QTimer::start));
+    connect(&baker_, &BakeJob::progressed, this, &Builder::progressed);
+    connect(&game_, &QProcess::errorOccurred, this, [this] { Q_EMIT game_failed(game_.errorString()); });
+    connect(&game_, &QProcess::finished, this, [this](int exit_code, QProcess::ExitStatus status) {
+        if (status == QProcess::NormalExit && exit_code != 0) {
+            Q_EMIT game_failed(QString::fromUtf8(game_.readAllStandardError()));
+        }
+    });
+    check();
+}
+
+Builder::~Builder() {
+    stop_game();
+}
+
+void Builder::check() {
+    const ProjectFiles files = workspace_.snapshot();
+    checker_.start(files, {.targets = checked_targets_, .cache = default_cache_folder(files)},
+                   [this](const BakeReport& report) { Q_EMIT problems_found(report.problems); });
+}
+
+void Builder::run(BakeRequest request, const std::function<QString(const BakeReport&)>& on_success) {
+    Q_EMIT progressed(0, 0);
+    const bool is_whole_project = request.levels.empty();
+    baker_.start(
+        workspace_.snapshot(), std::move(request), [this, on_success, is_whole_project](const BakeReport& report) {
+            if (is_whole_project || !report.succeeded()) {
+                Q_EMIT problems_found(report.problems);
+            }
+            const QString failure = tr("Stopped by %1; see Problems.")
+                                        .arg(to_qt(counted(count_of(Severity::Error, report.problems), "error")));
+            Q_EMIT finished(report.succeeded() ? on_success(report) : failure);
+        });
+}
+
+void Builder::bake(Target target) {
+    if (target == Target::Psx) {
+        checked_targets_ = {Target::Desktop, Target::Psx};
+    }
+    const ProjectFiles files(workspace_.root());
+    const fs::path output = default_output_folder(files);
+    run({.targets = {target}, .output = output, .cache = default_cache_folder(files)},
+        [output, target](const BakeReport& report) {
+            return tr("Baked %1 into %2")
+                .arg(to_qt(counted(report.levels.size(), "level")), to_qt((output / name_of(target)).string()));
+        });
+}
+
+void Builder::play(const std::string& level_id) {
+    const Playtest playtest = plan_playtest(workspace_.snapshot(), level_id);
+    run(playtest.request, [this, playtest, level_id](const BakeReport& /*report*/) {
+        launch(playtest.player_arguments);
+        return tr("Playing %1. Esc in the game comes back here.")
+            .arg(level_id.empty() ? tr("the campaign") : to_qt(level_id));
+    });
+}
+
+void Builder::launch(const std::vector<std::string>& arguments) {
+    stop_game();
+    QStringList words;
+    std::ranges::transform(arguments, std::back_inserter(words), to_qt);
+    game_.start(to_qt(sibling_program("orrery-play").string()), words);
+}
+
+/// Asked politely, the game keeps its replay before it goes.
+void Builder::stop_game() {
+    constexpr int patience_ms = 3'000;
+    if (game_.state() == QProcess::NotRunning) {
+        return;
+    }
+    const QSignalBlocker expected(game_);
+    game_.terminate();
+    if (!game_.waitForFinished(patience_ms)) {
+        game_.kill();
+        game_.waitForFinished();
+    }
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "formats/io/files.h"
+#include "formats/source/tables.h"
+
+#include <QMessageBox>
+
+namespace orrery::editor {
+
+struct NewProject {
+    QString name;
+    fs::path folder;
+};
+
+struct NewLevel {
+    QString name;
+    LevelKind kind = LevelKind::Orbit;
+};
+
+/// Nothing if the user cancels.
+std::optional<NewProject> ask_for_new_project(QWidget* parent);
+std::optional<NewLevel> ask_for_new_level(QWidget* parent);
+
+/// The texts are shown as they are, and never as markup.
+QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
+                                QMessageBox::StandardButtons buttons);
+void show_failure(QWidget* parent, const QString& headline, const QString& detail);
+void show_failure(QWidget* parent, const QString& headline, const Diagnostics& problems);
+
+} // namespace orrery::editor

@@ -1,0 +1,40 @@
+#include "editor/app/main_window.h"
+#include "editor/app/theme.h"
+#include "editor/document/qt_text.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    using namespace orrery::editor;
+
+    // Qt would abort with a page of text about plug-ins.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        std::fputs("orrery-editor: error: there is no display; 'orrery check' and 'orrery bake' work without one\n",
+                   stderr);
+        return 1;
+    }
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("orrery-editor");
+    QApplication::setApplicationVersion(ORRERY_VERSION);
+
+    QCommandLineParser options;
+    options.setApplicationDescription("Orrery's level editor.");
+    options.addHelpOption();
+    options.addVersionOption();
+    options.addPositionalArgument("PROJECT", "A project's folder, or one of its levels.", "[PROJECT]");
+    if (!options.parse(QApplication::arguments()) || options.positionalArguments().size() > 1) {
+        std::fputs(qPrintable(options.helpText()), stderr);
+        return 2;
+    }
+    options.process(application);
+
+    apply_theme();
+    MainWindow window;
+    window.show();
+    if (!options.positionalArguments().isEmpty()) {
+        window.open_project(to_path(options.positionalArguments().front()));
+    }
+    return QApplication::exec();
+}

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/app/builder.h"
+#include "editor/app/document_tabs.h"
+#include "editor/app/tool_box.h"
+#include "editor/panels/inspector.h"
+#include "editor/panels/problems_panel.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QUndoGroup>
+
+namespace orrery::editor {
+
+/// All that the window shows of one project: its tabs, panels and status bar, and what the user can do with them.
+class ProjectView : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit ProjectView(std::unique_ptr<Workspace> workspace, QWidget* parent = nullptr);
+    ~ProjectView() override;
+
+    Workspace& workspace() const { return *workspace_; }
+    DocumentTabs& tabs() const { return *tabs_; }
+    ToolBox& tools() const { return *tools_; }
+    QUndoGroup& histories() const { return *histories_; }
+
+    /// Null when no canvas is in front.
+    Canvas* canvas() const;
+
+    /// Takes in what has been typed in the inspector but not yet entered.
+    void commit_typing();
+
+    void new_level();
+    void import_sprites();
+    void import_sprite_folder();
+    void import_heightmaps();
+    void save();
+    void save_all();
+    void bake(Target target);
+    void play_level();
+    void play_campaign();
+    void set_gravity_shown(bool is_shown);
+
+private:
+    void add_panels();
+    void add_status_bar();
+    QDockWidget* add_dock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    void set_up_page(DocumentPage& page);
+    void follow_front_page();
+    void open_first_level();
+    void show_problems(const Diagnostics& problems);
+    void go_to(const Diagnostic& problem);
+    void use_sprite(const std::string& id);
+    void use_heightmap(const std::string& id);
+    std::vector<std::string> import(const QStringList& paths, Referent referent);
+    void tell(const QString& message);
+
+    std::unique_ptr<Workspace> workspace_;
+    DocumentTabs* tabs_;
+    ToolBox* tools_;
+    QUndoGroup* histories_;
+    Builder* builder_;
+    Inspector* inspector_;
+    ProblemsPanel* problems_;
+    QDockWidget* problems_dock_ = nullptr;
+    QLabel* pointer_status_;
+    QString import_folder_;
+    bool is_gravity_shown_ = true;
+};
+
+} // namespace orrery::editor

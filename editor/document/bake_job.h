@@ -1,0 +1,39 @@
+#pragma once
+
+#include "pipeline/bake/bake.h"
+
+#include <QFutureWatcher>
+#include <QObject>
+
+namespace orrery::editor {
+
+/// Runs one bake at a time on another thread, so that the window never waits.
+class BakeJob : public QObject {
+    Q_OBJECT
+
+public:
+    using Callback = std::function<void(const BakeReport&)>;
+
+    BakeJob();
+    ~BakeJob() override;
+
+    /// A bake that is still running is stopped first, and its callback is never called.
+    void start(ProjectFiles files, BakeRequest request, Callback on_finished);
+
+    bool is_running() const { return static_cast<bool>(on_finished_); }
+
+Q_SIGNALS:
+    void progressed(int done, int total);
+
+private:
+    void start_waiting_bake();
+    void finish();
+
+    QFutureWatcher<BakeReport> watcher_;
+    std::stop_source stop_;
+    bool is_thread_busy_ = false;
+    std::function<BakeReport()> waiting_;
+    Callback on_finished_;
+};
+
+} // namespace orrery::editor

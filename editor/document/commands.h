@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QUndoCommand>
+
+namespace orrery::editor {
+
+/// Commands in a row with the same gesture become one undo step, such as all the moves of a drag.
+using Gesture = int;
+
+inline constexpr Gesture no_gesture = -1;
+
+Gesture begin_gesture();
+
+/// Holds the state that the document does not have at present, and exchanges it both to redo and to undo.
+class SwapCommand : public QUndoCommand {
+public:
+    SwapCommand(Document& document, const QString& label, Gesture gesture)
+        : QUndoCommand(label), document_(document), gesture_(gesture) {}
+
+    void redo() final { swap(); }
+    void undo() final { swap(); }
+    int id() const final { return gesture_; }
+
+protected:
+    Document& document() const { return document_; }
+
+private:
+    virtual void swap() = 0;
+
+    Document& document_;
+    Gesture gesture_;
+};
+
+/// Nothing stands for an object that does not exist, so this adds, changes and removes.
+using ObjectStates = std::map<ObjectKey, std::optional<Record>>;
+
+/// It selects the objects that it touches, so that the user sees what was undone.
+class SwapObjects final : public SwapCommand {
+public:
+    SwapObjects(Document& document, const QString& label, ObjectStates states, Gesture gesture)
+        : SwapCommand(document, label, gesture), states_(std::move(states)) {}
+
+    bool mergeWith(const QUndoCommand* next) override;
+
+private:
+    void swap() override;
+
+    ObjectStates states_;
+};
+
+class SwapSettings final : public SwapCommand {
+public:
+    SwapSettings(Document& document, const QString& label, Record settings, Gesture gesture)
+        : SwapCommand(document, label, gesture), settings_(std::move(settings)) {}
+
+    bool mergeWith(const QUndoCommand* next) override;
+
+private:
+    void swap() override;
+
+    Record settings_;
+};
+
+class SwapContent final : public SwapCommand {
+public:
+    SwapContent(Document& document, const QString& label, Content content, Gesture gesture)
+        : SwapCommand(document, label, gesture), content_(std::move(content)) {}
+
+    bool mergeWith(const QUndoCommand* next) override;
+
+private:
+    void swap() override;
+
+    Content content_;
+};
+
+} // namespace orrery::editor

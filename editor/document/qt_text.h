@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+#include <filesystem>
+#include <string_view>
+
+namespace orrery::editor {
+
+inline QString to_qt(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+}
+
+inline std::filesystem::path to_path(const QString& path) {
+    return path.toStdString();
+}
+
+/// For menus and tabs, where `&` would mark a shortcut.
+inline QString without_mnemonics(QString text) {
+    return text.replace('&', "&&");
+}
+
+/// For tool tips, which guess whether their text is markup.
+inline QString plain_tool_tip(const QString& text) {
+    return "<p>" + text.toHtmlEscaped() + "</p>";
+}
+
+} // namespace orrery::editor

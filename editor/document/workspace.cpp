@@ -1,0 +1,154 @@
+#include "editor/document/workspace.h"
+
+#include "editor/document/qt_text.h"
+#include "pipeline/project/import.h"
+
+#include <QRegularExpression>
+
+namespace orrery::editor {
+namespace {
+
+std::map<std::string, fs::file_time_type> stamps_of(const fs::path& root, std::initializer_list<PathsById> groups) {
+    std::map<std::string, fs::file_time_type> stamps;
+    std::error_code ignored;
+    for (const PathsById& group : groups) {
+        for (const auto& [id, path] : group) {
+            stamps[path] = fs::last_write_time(root / path, ignored);
+        }
+    }
+    return stamps;
+}
+
+/// "Café Nebula!" gives "cafe-nebula".
+std::string level_id_for(const QString& name) {
+    static const QRegularExpression accents(R"(\p{M})");
+    static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
+    const QString plain = name.left(60).toLower().normalized(QString::NormalizationForm_KD).remove(accents);
+    const QString id = plain.split(gaps, Qt::SkipEmptyParts).join('-');
+    return id.isEmpty() ? "level" : id.toStdString();
+}
+
+} // namespace
+
+Workspace::Workspace(const fs::path& folder) : files_(folder) {
+    // Programs write a file in several steps, so wait for them to finish.
+    refresh_delay_.setSingleShot(true);
+    refresh_delay_.setInterval(150);
+    connect(&refresh_delay_, &QTimer::timeout, this, &Workspace::refresh);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &refresh_delay_, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &refresh_delay_, qOverload<>(&QTimer::start));
+}
+
+std::unique_ptr<Workspace> Workspace::open(const fs::path& folder, Diagnostics& problems) {
+    std::unique_ptr<Workspace> workspace(new Workspace(folder));
+    if (!load_project(workspace->files_, problems)) {
+        return nullptr;
+    }
+    workspace->refresh();
+    return workspace;
+}
+
+Document* Workspace::open_document(const std::string& path, Diagnostics& problems) {
+    if (const auto found = std::ranges::find(documents_, path, &Document::path); found != documents_.end()) {
+        return found->get();
+    }
+    std::optional<Bytes> file = files_.read(path, problems);
+    if (!file) {
+        return nullptr;
+    }
+    Document* document = documents_.emplace_back(std::make_unique<Document>(root(), path, std::move(*file))).get();
+    // Queued, because the history only counts a change once the document has announced it.
+    if (path == project_file_name) {
+        connect(document, &Document::changed, this, &Workspace::reload_project, Qt::QueuedConnection);
+    }
+    connect(document, &Document::changed, this, &Workspace::sources_changed);
+    watch_folders();
+    return document;
+}
+
+void Workspace::close_document(const Document& document) {
+    const bool loses_changes = document.is_modified();
+    std::erase_if(documents_, [&](const std::unique_ptr<Document>& open) { return open.get() == &document; });
+    if (loses_changes) {
+        reload_project();
+    }
+}
+
+std::optional<std::string> Workspace::create_level(const QString& name, LevelKind kind, Diagnostics& problems) {
+    refresh();
+    const std::string stem = level_id_for(name);
+    std::string id = stem;
+    for (int copy = 2; project_.catalogue.levels.contains(id); ++copy) {
+        id = fmt::format("{}-{}", stem, copy);
+    }
+    const std::string path = fmt::format("{}/{}.yaml", levels_folder, id);
+    if (!write_file(root() / path, to_bytes(new_level_text(kind, name.toStdString())), Reporter(problems, path))) {
+        return std::nullopt;
+    }
+    refresh();
+    return path;
+}
+
+std::vector<std::string> Workspace::import_assets(const std::vector<fs::path>& sources, Referent referent,
+                                                  Diagnostics& problems) {
+    std::vector<std::string> ids = orrery::import_assets(files_, sources, referent, problems);
+    refresh();
+    return ids;
+}
+
+ProjectFiles Workspace::snapshot() const {
+    ProjectFiles files = files_;
+    for (const std::unique_ptr<Document>& document : documents_) {
+        if (document->is_modified()) {
+            files.lay_over(document->path(), document->bytes());
+        }
+    }
+    return files;
+}
+
+void Workspace::reload_project() {
+    Diagnostics reported_by_the_checker;
+    project_ = load_project(snapshot(), reported_by_the_checker).value_or(Project{});
+    Q_EMIT project_changed();
+    Q_EMIT sources_changed();
+}
+
+void Workspace::refresh() {
+    for (const std::unique_ptr<Document>& document : documents_) {
+        if (!document->is_modified() && document->has_changed_on_disk()) {
+            document->reload();
+        }
+    }
+    Diagnostics reported_by_the_checker;
+    const Catalogue catalogue = scan_catalogue(files_, reported_by_the_checker);
+    Stamps assets = stamps_of(root(), {catalogue.sprites, catalogue.heightmaps});
+    Stamps sources = stamps_of(root(), {catalogue.levels, {{"", std::string(project_file_name)}}});
+    if (assets != asset_stamps_) {
+        artwork_.forget();
+    }
+    if (assets != asset_stamps_ || sources != source_stamps_) {
+        asset_stamps_ = std::move(assets);
+        source_stamps_ = std::move(sources);
+        reload_project();
+    }
+    watch_folders();
+}
+
+/// Watching a folder shows files that come and go, but not one that is written in place.
+void Workspace::watch_folders() {
+    std::set<fs::path> paths{root(), root() / levels_folder, root() / sprites_folder, root() / terrain_folder};
+    for (const auto& [path, stamp] : asset_stamps_) {
+        paths.insert((root() / path).parent_path());
+    }
+    for (const std::unique_ptr<Document>& document : documents_) {
+        paths.insert(root() / document->path());
+    }
+    std::error_code ignored;
+    for (const fs::path& path : paths) {
+        if (fs::exists(path, ignored)) {
+            watcher_.addPath(to_qt(path.string()));
+        }
+    }
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,1 @@
+orrery_library(editor_panels MOC PUBLIC editor_document Qt6::Widgets)

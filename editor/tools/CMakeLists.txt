@@ -1,0 +1,1 @@
+orrery_library(editor_tools PUBLIC editor_document)

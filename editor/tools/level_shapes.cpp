@@ -1,0 +1,75 @@
+#include "editor/tools/level_shapes.h"
+
+#include <QLineF>
+
+namespace orrery::editor {
+
+LevelShapes::LevelShapes(Workspace& workspace, const Level& level, double units_per_px)
+    : artwork_(workspace.artwork()),
+      level_(level),
+      appearances_(workspace.project().settings, level.kind),
+      units_per_px_(units_per_px) {}
+
+QRectF LevelShapes::bounds_of(const Record& object) const {
+    // Planets keep their true size for longer, because their size is part of the design.
+    const double least_px = object.is("planet") ? 6 : 24;
+    const double side = std::max(appearances_.of(object).size, least_px * units_per_px_);
+    QRectF bounds({}, object.is("terrain") ? artwork_.terrain_size_m(object) : QSizeF(side, side));
+    bounds.moveCenter(to_qpoint(object.pair("at")));
+    return bounds;
+}
+
+double LevelShapes::reach_of(const Record& object) const {
+    if (object.is("enemy")) {
+        return appearances_.kind_of(object).record("weapon").number("range") * appearances_.units_per_px();
+    }
+    return object.is("beacon") ? object.number("reach") : 0;
+}
+
+std::vector<std::pair<ObjectKey, const Record*>> LevelShapes::stacked() const {
+    std::vector<std::tuple<const Table*, double, ObjectKey, const Record*>> ranked;
+    for (const auto& [key, object] : level_.objects) {
+        ranked.emplace_back(&object.table(), -bounds_of(object).width(), key, &object);
+    }
+    std::ranges::sort(ranked);
+    std::vector<std::pair<ObjectKey, const Record*>> stack;
+    stack.reserve(ranked.size());
+    for (const auto& [table, size, key, object] : ranked) {
+        stack.emplace_back(key, object);
+    }
+    return stack;
+}
+
+std::optional<ObjectKey> LevelShapes::object_at(QPointF point) const {
+    constexpr double slack_px = 3;
+    std::optional<ObjectKey> topmost;
+    for (const auto& [key, object] : stacked()) {
+        const QRectF bounds = bounds_of(*object);
+        if (object->is("terrain")
+                ? bounds.contains(point)
+                : QLineF(point, bounds.center()).length() <= bounds.width() / 2 + slack_px * units_per_px_) {
+            topmost = key;
+        }
+    }
+    return topmost;
+}
+
+Selection LevelShapes::objects_in(const QRectF& area) const {
+    Selection inside;
+    for (const auto& [key, object] : level_.objects) {
+        if (object.is("terrain") ? area.contains(bounds_of(object)) : area.contains(to_qpoint(object.pair("at")))) {
+            inside.insert(key);
+        }
+    }
+    return inside;
+}
+
+std::optional<double> LevelShapes::ground_altitude_m(QPointF point) const {
+    std::optional<double> highest;
+    for (const Record* terrain : level_.all("terrain")) {
+        highest = std::max(highest, artwork_.terrain_altitude_m(*terrain, point));
+    }
+    return highest;
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "pipeline/level/appearance.h"
+
+#include <QRectF>
+
+namespace orrery::editor {
+
+inline QPointF to_qpoint(Pair pair) {
+    return {pair.x, pair.y};
+}
+
+/// Where a level's objects are on the canvas at one zoom. Drawing and picking both go by it, so they agree.
+class LevelShapes {
+public:
+    LevelShapes(Workspace& workspace, const Level& level, double units_per_px);
+
+    /// In the level's units. A small object is enlarged, so that it can always be seen and grabbed.
+    QRectF bounds_of(const Record& object) const;
+
+    std::string sprite_of(const Record& object) const { return appearances_.of(object).sprite; }
+
+    /// The distance within which it lights or fires, or 0.
+    double reach_of(const Record& object) const;
+
+    /// From the bottom of the stack to the top: by type, and then the smaller over the larger.
+    std::vector<std::pair<ObjectKey, const Record*>> stacked() const;
+
+    std::optional<ObjectKey> object_at(QPointF point) const;
+
+    /// Those whose centre is in `area`. A terrain has to be in it whole.
+    Selection objects_in(const QRectF& area) const;
+
+    /// The highest terrain at a place in a surface level.
+    std::optional<double> ground_altitude_m(QPointF point) const;
+
+private:
+    Artwork& artwork_;
+    const Level& level_;
+    Appearances appearances_;
+    double units_per_px_;
+};
+
+} // namespace orrery::editor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+namespace orrery::editor {
+
+/// Each click places one object of a type. A level has one start, so that one is moved instead.
+class PlaceTool final : public Tool {
+public:
+    /// `heightmap` is for terrain.
+    explicit PlaceTool(std::string type, std::string heightmap = "")
+        : type_(std::move(type)), heightmap_(std::move(heightmap)) {}
+
+    void press(const Pointer& pointer) override;
+    std::optional<Record> preview(const Pointer& pointer) const override;
+    Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
+
+private:
+    std::string type_;
+    std::string heightmap_;
+};
+
+} // namespace orrery::editor

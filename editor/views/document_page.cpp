@@ -1,0 +1,38 @@
+#include "editor/views/document_page.h"
+
+namespace orrery::editor {
+
+DocumentPage::DocumentPage(Workspace& workspace, Document& document, QWidget* parent)
+    : QStackedWidget(parent),
+      document_(document),
+      canvas_(new Canvas(workspace, document)),
+      text_view_(new TextView(document)) {
+    addWidget(canvas_);
+    addWidget(text_view_);
+    set_shows_text(false);
+    connect(&document, &Document::changed, this, [this] { set_shows_text(shows_text()); });
+}
+
+void DocumentPage::set_shows_text(bool wants_text) {
+    setCurrentWidget(wants_text || !document_.level() ? static_cast<QWidget*>(text_view_) : canvas_);
+    setFocusProxy(currentWidget());
+}
+
+void DocumentPage::go_to(const Diagnostic& problem) {
+    if (!shows_text() && !problem.object.empty()) {
+        for (const auto& [key, object] : document_.level()->objects) {
+            if (object.text("id") == problem.object) {
+                document_.select({key});
+                canvas_->reveal(to_qpoint(object.pair("at")));
+                return;
+            }
+        }
+    }
+    // An error that names no object is in the text itself, and is mended there.
+    if (shows_text() || problem.severity == Severity::Error) {
+        set_shows_text(true);
+        text_view_->go_to(problem.position);
+    }
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,173 @@
+#include "editor/views/level_painter.h"
+
+#include "editor/document/qt_text.h"
+#include "formats/io/text.h"
+#include "pipeline/terrain/shading.h"
+#include "runtime/game/palette.h"
+
+#include <cmath>
+
+namespace orrery::editor {
+namespace {
+
+constexpr QColor outside_colour(0x17, 0x19, 0x1F);
+constexpr QColor selection_colour(0x6C, 0xB8, 0xFF);
+
+/// With more objects than this in view, labels would hide them.
+constexpr std::size_t most_labels = 120;
+
+QColor to_qcolor(Rgba colour) {
+    return {colour.r, colour.g, colour.b, colour.a};
+}
+
+} // namespace
+
+LevelPainter::LevelPainter(QPainter& painter, const Viewport& view, const Level& level, const LevelShapes& shapes,
+                           Artwork& artwork)
+    : painter_(painter), view_(view), level_(level), shapes_(shapes), artwork_(artwork) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    QFont small = painter.font();
+    small.setPointSizeF(small.pointSizeF() * 0.88);
+    painter.setFont(small);
+}
+
+double LevelPainter::grid_step() const {
+    const double least = 64 * view_.units_per_px;
+    const double decade = std::pow(10, std::floor(std::log10(least)));
+    for (const double multiple : {1, 2, 5}) {
+        if (multiple * decade >= least) {
+            return multiple * decade;
+        }
+    }
+    return 10 * decade;
+}
+
+void LevelPainter::paint_backdrop() const {
+    const QRectF whole({0, 0}, to_qpoint(level_.settings.pair("size")));
+    const QRectF area = whole & view_.visible();
+    painter_.fillRect(view_.screen(), outside_colour);
+    painter_.fillRect(view_.to_screen(area),
+                      to_qcolor(level_.kind == LevelKind::Orbit ? game::colours::space : deep_sea_colour));
+
+    const double step = grid_step();
+    painter_.setPen(QColor(255, 255, 255, 16));
+    for (auto line = static_cast<int>(std::ceil(area.left() / step)); line * step < area.right(); ++line) {
+        painter_.drawLine(view_.to_screen(QPointF(line * step, area.top())),
+                          view_.to_screen(QPointF(line * step, area.bottom())));
+    }
+    for (auto line = static_cast<int>(std::ceil(area.top() / step)); line * step < area.bottom(); ++line) {
+        painter_.drawLine(view_.to_screen(QPointF(area.left(), line * step)),
+                          view_.to_screen(QPointF(area.right(), line * step)));
+    }
+}
+
+void LevelPainter::paint_objects(const Selection& selection) const {
+    std::vector<std::tuple<const Record*, QRectF, bool>> shown;
+    for (const auto& [key, object] : shapes_.stacked()) {
+        const QRectF bounds = view_.to_screen(shapes_.bounds_of(*object));
+        if (bounds.intersects(view_.screen()) || selection.contains(key)) {
+            shown.emplace_back(object, bounds, selection.contains(key));
+            paint_body(*object, bounds);
+        }
+    }
+    painter_.setPen(QColor(0x5A, 0x64, 0x7C));
+    painter_.drawRect(view_.to_screen(QRectF({0, 0}, to_qpoint(level_.settings.pair("size")))) &
+                      view_.screen().adjusted(-2, -2, 2, 2));
+    for (const auto& [object, bounds, is_selected] : shown) {
+        paint_marks(*object, bounds, is_selected);
+        if (shown.size() <= most_labels && !object->is("terrain")) {
+            paint_label(*object, bounds);
+        }
+    }
+}
+
+void LevelPainter::paint_ghost(const Record& object) const {
+    const QRectF bounds = view_.to_screen(shapes_.bounds_of(object));
+    painter_.setOpacity(0.55);
+    paint_body(object, bounds);
+    paint_marks(object, bounds, true);
+    painter_.setOpacity(1);
+}
+
+void LevelPainter::paint_body(const Record& object, const QRectF& bounds) const {
+    const bool is_terrain = object.is("terrain");
+    const auto side_px = static_cast<int>(std::min(bounds.width() * painter_.device()->devicePixelRatioF(), 1e6));
+    const QImage image = is_terrain ? artwork_.terrain(object, level_.settings.number("sea_level"))
+                                    : artwork_.sprite(shapes_.sprite_of(object), side_px);
+    if (image.isNull()) {
+        const QRectF visible = bounds & view_.screen().adjusted(-2, -2, 2, 2);
+        painter_.setPen(to_qcolor(game::colours::danger));
+        painter_.fillRect(visible, QBrush(to_qcolor(game::colours::danger), Qt::BDiagPattern));
+        painter_.drawRect(visible);
+        return;
+    }
+    QRectF target({}, is_terrain ? bounds.size() : QSizeF(image.size()).scaled(bounds.size(), Qt::KeepAspectRatio));
+    target.moveCenter({});
+    painter_.save();
+    painter_.translate(bounds.center());
+    painter_.rotate(object.is_set("heading") ? object.number("heading") : 0);
+    painter_.drawImage(target, image);
+    painter_.restore();
+}
+
+void LevelPainter::paint_ring(QPointF centre, double radius_px, const QPen& pen) const {
+    constexpr double longest_dashed_px = 2'000; // Qt works out every dash, seen or not.
+    painter_.setPen(radius_px < longest_dashed_px ? pen : QPen(pen.color(), pen.widthF()));
+    painter_.drawEllipse(centre, radius_px, radius_px);
+}
+
+void LevelPainter::paint_marks(const Record& object, const QRectF& bounds, bool is_selected) const {
+    const double radius_px = bounds.width() / 2;
+    const double reach_px = shapes_.reach_of(object) / view_.units_per_px;
+    if (is_goal(object) && object.is("planet")) {
+        paint_ring(bounds.center(), radius_px + 7, QPen(to_qcolor(game::colours::goal), 1.5, Qt::DashLine));
+    }
+    if (reach_px > radius_px && (is_selected || object.is("beacon"))) {
+        paint_ring(
+            bounds.center(), reach_px,
+            QPen(to_qcolor((object.is("beacon") ? game::colours::beacon : game::colours::danger).with_alpha(170)),
+                 1, Qt::DashLine));
+    }
+    if (is_selected && object.is("terrain")) {
+        painter_.setPen(QPen(selection_colour, 2));
+        painter_.drawRect(bounds & view_.screen().adjusted(-4, -4, 4, 4));
+    } else if (is_selected) {
+        paint_ring(bounds.center(), radius_px + 3, QPen(selection_colour, 2));
+    }
+}
+
+void LevelPainter::paint_label(const Record& object, const QRectF& bounds) const {
+    constexpr int widest_px = 140;
+    QString text =
+        painter_.fontMetrics().elidedText(to_qt(escape_controls(object.text("id"))), Qt::ElideMiddle, widest_px);
+    if (object.is_set("altitude")) {
+        text += to_qt(fmt::format(" · {} m", format_number(object.number("altitude"))));
+    }
+    const QPointF baseline(bounds.center().x() - painter_.fontMetrics().horizontalAdvance(text) / 2.0,
+                           bounds.bottom() + 8 + painter_.fontMetrics().ascent());
+    painter_.setPen(QColor(0, 0, 0, 200));
+    painter_.drawText(baseline + QPointF(1, 1), text);
+    painter_.setPen(to_qcolor(game::colours::text));
+    painter_.drawText(baseline, text);
+}
+
+void LevelPainter::paint_rubber_band(const QRectF& area) const {
+    QColor fill = selection_colour;
+    fill.setAlpha(36);
+    painter_.fillRect(view_.to_screen(area), fill);
+    painter_.setPen(selection_colour);
+    painter_.drawRect(view_.to_screen(area));
+}
+
+void LevelPainter::paint_scale() const {
+    const double step = grid_step();
+    const QPointF left(14.5, view_.size_px.height() - 12.5);
+    const QPointF right = left + QPointF(std::round(step / view_.units_per_px), 0);
+    const QPointF tick(0, -4);
+    painter_.setPen(to_qcolor(game::colours::label));
+    painter_.drawPolyline(QPolygonF({left + tick, left, right, right + tick}));
+    painter_.drawText(right + QPointF(8, 2),
+                      to_qt(fmt::format("{:g} {}", step, level_.settings.table().field("size").unit)));
+}
+
+} // namespace orrery::editor

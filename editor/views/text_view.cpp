@@ -1,0 +1,118 @@
+#include "editor/views/text_view.h"
+
+#include "editor/document/edits.h"
+#include "editor/document/qt_text.h"
+
+#include <QFontDatabase>
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace orrery::editor {
+
+TextView::TextView(Document& document, QWidget* parent) : QPlainTextEdit(parent), document_(document) {
+    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    setLineWrapMode(NoWrap);
+    setUndoRedoEnabled(false);
+    setFrameShape(NoFrame);
+    QPlainTextEdit::document()->setDocumentMargin(10);
+    connect(&document, &Document::changed, this, &TextView::load);
+    connect(this, &QPlainTextEdit::textChanged, this, &TextView::store);
+}
+
+void TextView::showEvent(QShowEvent* event) {
+    QPlainTextEdit::showEvent(event);
+    load();
+}
+
+/// While the canvas is in front, its edits do not pay for a text that no one sees.
+void TextView::load() {
+    if (is_exchanging_ || !isVisible()) {
+        return;
+    }
+    const QScopedValueRollback exchanging(is_exchanging_, true);
+    QString text = to_qt(document_.text());
+    uses_crlf_ = text.contains("\r\n");
+    const int position = textCursor().position();
+    const int scroll = verticalScrollBar()->value();
+    setPlainText(text.replace("\r\n", "\n"));
+    QTextCursor cursor = textCursor();
+    cursor.setPosition(std::min(position, document()->characterCount() - 1));
+    setTextCursor(cursor);
+    verticalScrollBar()->setValue(scroll);
+    apply_marks();
+}
+
+void TextView::store() {
+    constexpr qint64 pause_ms = 1'000; // A longer pause in typing starts a new undo step.
+    if (is_exchanging_) {
+        return;
+    }
+    const QScopedValueRollback exchanging(is_exchanging_, true);
+    if (!since_typing_.isValid() || since_typing_.hasExpired(pause_ms)) {
+        typing_ = begin_gesture();
+    }
+    since_typing_.start();
+    // `toPlainText` would turn no-break spaces into plain ones.
+    const QString text =
+        document()->toRawText().replace(QChar::ParagraphSeparator, uses_crlf_ ? QString("\r\n") : QString("\n"));
+    replace_text(document_, text.toStdString(), typing_);
+}
+
+void TextView::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Tab) {
+        insertPlainText("  "); // YAML forbids tabs.
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        const QString before = textCursor().block().text().left(textCursor().positionInBlock());
+        const auto indent =
+            std::ranges::find_if(before, [](QChar letter) { return letter != ' '; }) - before.begin();
+        insertPlainText('\n' + before.left(indent));
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+bool TextView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
+            return false; // Left for the window's own Undo and Redo.
+        }
+    }
+    return QPlainTextEdit::event(event);
+}
+
+void TextView::mark(const Diagnostics& problems) {
+    constexpr std::size_t most_marks = 1'000;
+    problems_.clear();
+    for (const Diagnostic& problem : problems) {
+        if (problem.file == document_.path() && problem.position.line > 0 && problems_.size() < most_marks) {
+            problems_.push_back(problem);
+        }
+    }
+    apply_marks();
+}
+
+void TextView::apply_marks() {
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const Diagnostic& problem : problems_) {
+        const QTextBlock line = document()->findBlockByNumber(std::min(problem.position.line, blockCount()) - 1);
+        QTextEdit::ExtraSelection mark{QTextCursor(line), {}};
+        mark.format.setBackground(problem.severity == Severity::Error ? QColor(255, 84, 104, 70)
+                                                                      : QColor(255, 200, 80, 40));
+        mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+        marks.push_back(mark);
+    }
+    setExtraSelections(marks);
+}
+
+void TextView::go_to(Position position) {
+    const QTextBlock line = document()->findBlockByNumber(std::clamp(position.line, 1, blockCount()) - 1);
+    QTextCursor cursor(line);
+    cursor.setPosition(line.position() + std::clamp(position.column, 1, line.length()) - 1);
+    setTextCursor(cursor);
+    centerCursor();
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/document/commands.h"
+
+#include <QElapsedTimer>
+#include <QPlainTextEdit>
+
+namespace orrery::editor {
+
+/// A document as text, with the lines that have problems marked. Typing goes into the document's own history.
+class TextView : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit TextView(Document& document, QWidget* parent = nullptr);
+
+    /// Those of other files are passed over.
+    void mark(const Diagnostics& problems);
+
+    void go_to(Position position);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    void load();
+    void store();
+    void apply_marks();
+
+    Document& document_;
+    Diagnostics problems_;
+    bool is_exchanging_ = false; ///< Keeps `load` and `store` from setting each other off.
+    bool uses_crlf_ = false;
+    Gesture typing_ = no_gesture;
+    QElapsedTimer since_typing_;
+};
+
+} // namespace orrery::editor

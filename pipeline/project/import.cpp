@@ -1,0 +1,82 @@
+#include "pipeline/project/import.h"
+
+#include "formats/media/heightmap.h"
+
+namespace orrery {
+namespace {
+
+class Importer {
+public:
+    Importer(const ProjectFiles& project, Referent referent, Diagnostics& problems)
+        : project_(project), is_sprite_(referent == Referent::Sprite), problems_(problems) {
+        Diagnostics ignored;
+        const Catalogue catalogue = scan_catalogue(project, ignored);
+        taken_ = is_sprite_ ? catalogue.sprites : catalogue.heightmaps;
+    }
+
+    bool takes(const fs::path& path) const { return is_sprite_ ? is_sprite_path(path) : is_heightmap_path(path); }
+
+    /// `name` is its path in the project's folder for such assets.
+    std::optional<std::string> copy(const fs::path& source, const fs::path& name) {
+        const Reporter report(problems_, source.string());
+        if (!takes(source)) {
+            report.error("{}", is_sprite_ ? "a sprite must be a PNG, JPEG, BMP, TGA or GIF file"
+                                          : "a heightmap must be a PNG file");
+            return std::nullopt;
+        }
+        const std::optional<Bytes> file = read_file(source, report);
+        if (!file ||
+            !(is_sprite_ ? decode_image(*file, report).has_value() : decode_heightmap(*file, report).has_value())) {
+            return std::nullopt;
+        }
+        const std::string stem = fs::path(name).replace_extension().generic_string();
+        std::string id = stem;
+        for (int number = 2; taken_.contains(id); ++number) {
+            if (Diagnostics ignored; project_.read(taken_.at(id), ignored) == file) {
+                return id;
+            }
+            id = fmt::format("{}-{}", stem, number);
+        }
+        const std::string path =
+            fmt::format("{}/{}{}", is_sprite_ ? sprites_folder : terrain_folder, id, extension_of(source));
+        if (!write_file(project_.root() / path, *file, Reporter(problems_, path), Durability::Cached)) {
+            return std::nullopt;
+        }
+        taken_[id] = path;
+        return id;
+    }
+
+private:
+    const ProjectFiles& project_;
+    bool is_sprite_;
+    Diagnostics& problems_;
+    PathsById taken_;
+};
+
+} // namespace
+
+std::vector<std::string> import_assets(const ProjectFiles& project, const std::vector<fs::path>& sources,
+                                       Referent referent, Diagnostics& problems) {
+    Importer importer(project, referent, problems);
+    std::vector<std::string> ids;
+    const auto import_file = [&](const fs::path& source, const fs::path& name) {
+        if (const std::optional<std::string> id = importer.copy(source, name)) {
+            ids.push_back(*id);
+        }
+    };
+    for (const fs::path& source : sources) {
+        if (std::error_code ignored; !fs::is_directory(source, ignored)) {
+            import_file(source, source.filename());
+            continue;
+        }
+        const ProjectFiles folder(source);
+        for (const std::string& path : folder.list(".", problems)) {
+            if (importer.takes(path)) {
+                import_file(folder.root() / path, folder.root().filename() / path);
+            }
+        }
+    }
+    return ids;
+}
+
+} // namespace orrery
