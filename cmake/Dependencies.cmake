@@ -14,5 +14,8 @@ pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
+# moc 6.4 cannot parse libstdc++'s <concepts>, so it is told that it has read it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 # Qt's `emit` macro clashes with oneTBB's headers.
 add_compile_definitions(QT_NO_KEYWORDS)

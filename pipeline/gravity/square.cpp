@@ -9,6 +9,7 @@ namespace {
 
 constexpr float split_error = 0.0008F;
 constexpr float poor_error = 0.01F;
+constexpr float rounding_steps = 5; ///< The most that rounding all nine coefficients can add up to.
 constexpr float strongest_pull_px_s2 = 2'048;
 
 /// The worst spoilers stay out of the far field however distant they are, so that cells still have the best six
@@ -57,8 +58,10 @@ bool is_inside_a_planet(glm::vec2 point_px, std::span<const Source> sources, std
     });
 }
 
-Verdict judge(const CellField& total, const CellField& missed, float half_side_px, std::span<const Source> sources,
-              std::span<const Body> bodies) {
+/// Where pulls all but cancel, the rounding of a cell alone can pass 1%. Every level has such spots, and they do no
+/// harm.
+Verdict judge(const CellField& total, const CellField& missed, float rounding_px_s2, float half_side_px,
+              std::span<const Source> sources, std::span<const Body> bodies) {
     constexpr auto floor = static_cast<float>(error_floor_px_s2);
     Verdict verdict;
     for (std::size_t point = 0; point < CellField::count; ++point) {
@@ -73,9 +76,10 @@ Verdict judge(const CellField& total, const CellField& missed, float half_side_p
             continue;
         }
         const glm::vec2 looked_up = glm::clamp(pull - miss, -strongest_pull_px_s2, strongest_pull_px_s2);
-        const float error = glm::distance(looked_up, pull) / std::sqrt(squared_scale);
+        const float off_by = glm::distance(looked_up, pull);
+        const float error = off_by / std::sqrt(squared_scale);
         verdict.wants_split = verdict.wants_split || is_inexact;
-        verdict.poor_samples += error > poor_error ? 1 : 0;
+        verdict.poor_samples += error > poor_error && off_by > rounding_px_s2 ? 1 : 0;
         verdict.worst_error = std::max(verdict.worst_error, error);
     }
     return verdict;
@@ -124,7 +128,8 @@ Verdict make_cell(std::span<const Body> bodies, const Square& square, const Surr
         cell.near[index] = scratch[index].planet;
         add_pull(field, cell_points(), half_side_px, scratch[index]);
     }
-    Verdict verdict = judge(field, missed, half_side_px, scratch, bodies);
+    const float rounding_px_s2 = std::ldexp(rounding_steps, cell.far_exponent);
+    Verdict verdict = judge(field, missed, rounding_px_s2, half_side_px, scratch, bodies);
     verdict.wants_split = verdict.wants_split || hides_a_planet;
     return verdict;
 }

@@ -1,0 +1,36 @@
+find_package(benchmark REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# orrery_test_suite(NAME [DISPLAY] libs...): the current folder as one program, and a CTest test for each file in it.
+function(orrery_test_suite suite)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "DISPLAY" "" "")
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    add_executable(${suite}_tests ${sources})
+    orrery_join_sources(${suite}_tests)
+    set_target_properties(${suite}_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${suite}_tests PRIVATE test_support ${arg_UNPARSED_ARGUMENTS})
+    add_dependencies(${suite}_tests orrery orrery-play)
+    if(arg_DISPLAY)
+        set(launcher xvfb-run --auto-servernum --server-args=-screen\ 0\ 1600x1000x24)
+    endif()
+
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        add_test(NAME ${suite}/${name} COMMAND ${launcher} $<TARGET_FILE:${suite}_tests> ${name})
+        if(arg_DISPLAY)
+            set_tests_properties(${suite}/${name} PROPERTIES RESOURCE_LOCK display_numbers)
+        endif()
+    endforeach()
+endfunction()
+
+# Tests are run once and rebuilt often, so they are not worth optimising. Benchmarks are.
+add_subdirectory(bench)
+add_compile_options(-O0)
+
+add_subdirectory(support)
+add_subdirectory(formats)
+add_subdirectory(runtime)
+add_subdirectory(pipeline)
+add_subdirectory(editor)
+add_test(NAME scripts/check_layers_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/check_layers_test)

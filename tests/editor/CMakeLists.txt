@@ -1,0 +1,1 @@
+orrery_test_suite(editor DISPLAY editor_app)

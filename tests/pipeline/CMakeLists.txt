@@ -1,0 +1,1 @@
+orrery_test_suite(pipeline TBB::tbb)

@@ -1,0 +1,166 @@
+#include "formats/media/png.h"
+#include "pipeline/project/programs.h"
+#include "runtime/desktop/player.h"
+#include "tests/support/flying.h"
+#include "tests/support/pictures.h"
+#include "tests/support/testing.h"
+
+namespace orrery::test {
+
+class PlayerTest : public QObject {
+    Q_OBJECT
+
+    static int count_near(const Image& image, Rect area, Rgba wanted) {
+        int count = 0;
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (int x = area.x; x < area.right(); ++x) {
+                const Rgba pixel = image.at(x, y);
+                count +=
+                    std::abs(pixel.r - wanted.r) + std::abs(pixel.g - wanted.g) + std::abs(pixel.b - wanted.b) < 40
+                        ? 1
+                        : 0;
+            }
+        }
+        return count;
+    }
+
+    Image screenshot(std::vector<std::string> arguments) const {
+        fs::remove(project_.path("shot.png"));
+        arguments.insert(arguments.end(), {project_.path("baked"), "--screenshot", project_.path("shot.png")});
+        const Finished player = run(sibling_program("orrery-play"), arguments);
+        if (player.exit_code != 0) {
+            throw std::runtime_error(player.err);
+        }
+        return read_image(project_.path("shot.png"));
+    }
+
+    static void pump(desktop::Controls& controls) {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            controls.handle(event);
+        }
+    }
+
+    Scratch project_;
+
+private Q_SLOTS:
+    void initTestCase() {
+        project_.write("orrery.yaml", "format: 1\nname: A\ncampaign: [{levels: [space, last]}]");
+        project_.write("sprites/pink.png", encode_png(Image({100, 50}, Rgba::hex(0xFF00FF))));
+        project_.write("terrain/map.png", heightmap_png({9, 9}, [](int, int) { return 6'000; }));
+        project_.write("levels/space.yaml",
+                       orbit_level("{id: s, type: start, at: [1000, 1000]}, {id: p, type: planet, at: [1200, "
+                                   "1000], radius: 100, gravity: 30, surface: land, sprite: pink}"));
+        project_.write(
+            "levels/last.yaml",
+            orbit_level(
+                "{id: s, type: start, at: [1000, 1000]}, {id: p, type: planet, at: [1000, 1070], goal: true}"));
+        project_.write(
+            "levels/land.yaml",
+            surface_level("{id: s, type: start, at: [9000, 9000], altitude: 400}, {id: g, type: gate, at: [9000, "
+                          "8000], altitude: 400}, "
+                          "{id: t, type: terrain, heightmap: map, at: [4000, 9000], size: [10000, 20000]}"));
+        QCOMPARE(run_orrery({"bake", project_.path()}).err, "");
+    }
+
+    void an_orbit_level_is_drawn_with_its_sprites_and_hud() {
+        const Image image = screenshot({"--tick", "0"});
+        QVERIFY(image.size() == (Size{1'280, 720}));
+        VERIFY_NEAR(count_near(image, {740, 310, 200, 100}, Rgba::hex(0xFF00FF)), 19'000, 1'000);
+        QCOMPARE(count_near(image, {0, 0, 730, 720}, Rgba::hex(0xFF00FF)), 0);
+        QCOMPARE(count_near(image, {0, 0, 260, 100}, Rgba::hex(0x5CC8FF)), 120 * 8); // The shields' bar.
+    }
+
+    void a_surface_level_has_sky_above_and_land_to_the_west_of_the_sea() {
+        const Image image = screenshot({"--level", "land", "--tick", "5"});
+        const auto is_green = [](Rgba pixel) { return pixel.g > pixel.b + 20 && pixel.g > pixel.r; };
+        const auto is_blue = [](Rgba pixel) { return pixel.b > pixel.g && pixel.g > pixel.r; };
+        QVERIFY(is_green(image.at(300, 560)));
+        QVERIFY(is_blue(image.at(980, 560)) && image.at(980, 560).b < 160);
+        QVERIFY(is_blue(image.at(400, 120)) && image.at(400, 120).b > 190);
+    }
+
+    void a_replay_drives_the_picture() {
+        Flight flight(ProjectFiles{project_.path()}, "space");
+        flight.hold({.thrust = 127}, 200);
+        const Image image = screenshot({"--replay", project_.write("up.replay", flight.replay()), "--tick", "190"});
+        QCOMPARE(count_near(image, {0, 0, 1'280, 720}, Rgba::hex(0xFF00FF)), 0);
+    }
+
+    void the_campaign_leads_through_the_surface_and_every_run_is_recorded() {
+        Diagnostics problems;
+        const auto player =
+            desktop::Player::start(desktop::BakedGame::open(project_.path("baked"), problems).value(),
+                                   {.record_folder = project_.path("runs")}, problems);
+        for (const char* id : {"space", "land", "last"}) {
+            QCOMPARE(player->level().id, id);
+            for (int tick = 0; tick < 3'000; ++tick) {
+                player->tick({});
+            }
+            QCOMPARE(player->run().state().outcome, sim::Outcome::Won);
+            const std::string hash = fmt::format("{:08x}", player->run().play().simulation().hash());
+            const std::vector<fs::path> runs = files_under(project_.path("runs"));
+            QCOMPARE(runs.size(), 1);
+            QCOMPARE(run_orrery({"replay", project_.path(), runs[0], "--json"}).json()["hash"], hash);
+            fs::remove(runs[0]);
+            player->obey(desktop::Command::Continue);
+        }
+        player->obey(desktop::Command::Pause);
+        player->tick({});
+        QCOMPARE(player->run().state().tick, 0U);
+        QCOMPARE(to_text(problems), "");
+    }
+
+    void wrong_input_and_wrong_calls_have_their_exit_codes() {
+        const std::string player = sibling_program("orrery-play");
+        const Finished unknown = run(player, {project_.path("baked"), "--level", "spcae"});
+        QCOMPARE(unknown.exit_code, 1);
+        VERIFY_CONTAINS(unknown.err, "did you mean 'space'?");
+        QCOMPARE(run(player, {project_.path("levels")}).exit_code, 1);
+        QCOMPARE(run(player, {project_.path("baked"), "--tick", "5"}).exit_code, 2);
+    }
+
+    void a_key_tapped_between_ticks_counts_once() {
+        desktop::Controls controls;
+        for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
+            controls.handle({.key = {.type = type, .keysym = {.scancode = SDL_SCANCODE_UP}}});
+        }
+        controls.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_A}}});
+        QCOMPARE(controls.take_input(pack::LevelKind::Orbit).thrust, 127);
+        const pack::Input next = controls.take_input(pack::LevelKind::Orbit);
+        QCOMPARE(next.thrust, 0);
+        QCOMPARE(next.turn, -127);
+    }
+
+    void a_gamepad_works_from_when_it_is_plugged_in() {
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        QCOMPARE(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
+        desktop::Controls controls;
+        const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                                  .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                  .naxes = 6,
+                                                  .nbuttons = 15};
+        const int index = SDL_JoystickAttachVirtualEx(&description);
+        SDL_Joystick* pad = SDL_JoystickOpen(index);
+        pump(controls);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 3'000);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 32'767);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, -32'768);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32'767);
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
+        pump(controls);
+        const pack::Input input = controls.take_input(pack::LevelKind::Surface);
+        QCOMPARE(input.turn, 0);
+        QCOMPARE(input.pitch, 127);
+        QCOMPARE(input.thrust, 127);
+        QCOMPARE(input.buttons, pack::Input::fire_button);
+        SDL_JoystickDetachVirtual(index);
+        pump(controls);
+        QCOMPARE(controls.take_input(pack::LevelKind::Surface).pitch, 0);
+    }
+};
+
+ORRERY_TEST(PlayerTest)
+
+} // namespace orrery::test
+
+#include "player_test.moc"

@@ -1,0 +1,124 @@
+#include "formats/io/real.h"
+#include "runtime/sim/aerodynamics.h"
+#include "runtime/sim/ground.h"
+#include "runtime/sim/surface_flight.h"
+#include "tests/support/flying.h"
+#include "tests/support/pictures.h"
+#include "tests/support/testing.h"
+
+namespace orrery::test {
+
+class SurfaceTest : public QObject {
+    Q_OBJECT
+
+    static std::string with_start(std::string_view objects, int altitude = 1'000) {
+        return surface_level(fmt::format("{{id: s, type: start, at: [3000, 9000], altitude: {}, heading: 90}}, {}",
+                                         altitude, objects));
+    }
+
+    static double standard_density(double altitude_m) {
+        return 1.225 * std::pow(1 - 2.25577e-5 * altitude_m, 4.2559);
+    }
+
+private Q_SLOTS:
+    void lift_and_drag_follow_the_equation() {
+        const Flight flight(with_start(""), "aircraft: {mass: 2000, wing_area: 25, max_lift: 1.2, stall_angle: 12, "
+                                            "drag: 0.02, induced_drag: 0.06}");
+        for (const double altitude : {0, 3'000, 8'000}) {
+            for (const double speed : {30, 120, 400}) {
+                const sim::Airflow air(flight.level().rules->aircraft, to_fixed<Speed>(speed),
+                                       to_fixed<Length>(altitude));
+                const double per_coefficient = 0.5 * standard_density(altitude) * speed * speed * 25 / 2'000;
+                VERIFY_NEAR(to_double(air.lift_m_s2(Scalar::whole(6))) / per_coefficient, 0.6, 0.006);
+                VERIFY_NEAR(to_double(air.drag_m_s2(Scalar::whole(6))) / per_coefficient, 0.0416, 0.0005);
+                QVERIFY(air.lift_m_s2(Scalar::whole(15)) < air.lift_m_s2(Scalar::whole(12)));
+            }
+        }
+    }
+
+    void hands_off_it_flies_level_through_the_gate() {
+        Flight flight(with_start("{id: g, type: gate, at: [17000, 9000], altitude: 1000}, {id: b, type: beacon, "
+                                 "at: [9000, 9100], altitude: 1000}"));
+        flight.hold({}, 8'000);
+        QCOMPARE(flight.state().outcome, sim::Outcome::Won);
+        QCOMPARE(flight.state().beacons_lit, 1U);
+        VERIFY_NEAR(flight.position().z, 1'000, 15);
+        VERIFY_NEAR(flight.state().tick / 60.0, (14'000 - 150) / 130.0, 1);
+    }
+
+    void a_gate_far_above_is_missed_and_the_aircraft_strays() {
+        Flight flight(with_start("{id: g, type: gate, at: [17000, 9000], altitude: 1200}"));
+        flight.hold({}, 12'000);
+        QCOMPARE(flight.state().outcome, sim::Outcome::Strayed);
+    }
+
+    void a_banked_turn_has_the_rate_of_the_formula() {
+        Flight flight(with_start(""));
+        flight.hold({.turn = 64}, 120);
+        const Angle before = flight.state().craft.heading;
+        flight.hold({.turn = 64}, 60);
+        const sim::Craft& craft = flight.state().craft;
+        const double expected =
+            glm::degrees(9.80665 * std::tan(glm::radians(to_double(craft.flight.bank.in_degrees()))) /
+                         to_double(craft.flight.airspeed));
+        VERIFY_NEAR(to_double((craft.heading - before).in_degrees()), expected, 0.02 * expected);
+        QVERIFY(expected > 2);
+    }
+
+    void with_the_throttle_shut_it_stalls_at_the_speed_of_the_formula_and_falls_into_the_sea() {
+        Flight flight(with_start("", 300));
+        while (flight.state().craft.flight.attack_deg < Scalar::ratio(149, 10)) {
+            flight.hold({.thrust = -pack::Input::full}, 1);
+            QVERIFY(!flight.simulation().is_over());
+        }
+        QVERIFY(sim::is_stalling(flight.simulation().world()));
+        const double stall_speed =
+            std::sqrt(2 * 1'400 * 9.80665 / (standard_density(flight.position().z) * 18 * 1.5));
+        VERIFY_NEAR(to_double(flight.state().craft.flight.airspeed), stall_speed, 0.02 * stall_speed);
+        flight.hold({}, 20'000);
+        QCOMPARE(flight.state().outcome, sim::Outcome::Ditched);
+    }
+
+    void the_ground_is_where_the_heightmap_puts_it() {
+        const Bytes ramp = heightmap_png({41, 21}, [](int x, int y) { return 1'000 * x + 500 * y; });
+        Flight flight(with_start("{id: t, type: terrain, heightmap: map, at: [10000, 9000], size: [8000, 4000], "
+                                 "heights: [-100, 3176.75]}"),
+                      "", ramp);
+        QCOMPARE(flight.level().terrains[0].columns, 513);
+        QCOMPARE(flight.level().terrains[0].rows, 257);
+        for (const glm::dvec2 at : {glm::dvec2(7'003, 7'777), {14'000, 11'000}, {9'111.5, 7'000}}) {
+            const double expected = -100 + (at.x - 6'000) / 4 + (at.y - 7'000) / 8;
+            VERIFY_NEAR(
+                to_double(sim::surface_altitude(flight.level(), to_fixed<Length>(at.x), to_fixed<Length>(at.y))),
+                expected, 0.05);
+        }
+        QCOMPARE(sim::surface_altitude(flight.level(), Length::whole(14'001), Length::whole(9'000)).raw, 0);
+        flight.hold({}, 8'000);
+        QCOMPARE(flight.state().outcome, sim::Outcome::Crashed);
+        VERIFY_NEAR(flight.position().x, 9'400, 30);
+    }
+
+    void a_thin_wall_is_not_flown_through() {
+        const Bytes wall = heightmap_png({513, 2}, [](int x, int) { return x == 300 ? 65'535 : 0; });
+        Flight flight(
+            with_start(
+                "{id: t, type: terrain, heightmap: map, at: [5000, 9000], size: [512, 512], heights: [0, 3000]}"),
+            "aircraft: {cruise_speed: 480, thrust: 90000}", wall);
+        flight.hold({}, 600);
+        QCOMPARE(flight.state().outcome, sim::Outcome::Crashed);
+    }
+
+    void a_turret_stands_on_the_surface_and_can_be_shot() {
+        Flight flight(with_start("{id: t, type: enemy, at: [6000, 9000]}", 80));
+        QCOMPARE(flight.level().enemies[0].place.at.z.rounded(), 72);
+        flight.hold({.buttons = pack::Input::fire_button}, 1'500);
+        QCOMPARE(flight.state().enemies_destroyed, 1U);
+        QCOMPARE(flight.state().outcome, sim::Outcome::Playing);
+    }
+};
+
+ORRERY_TEST(SurfaceTest)
+
+} // namespace orrery::test
+
+#include "surface_test.moc"
