@@ -55,7 +55,8 @@ void Builder::bake(Target target) {
     run({.targets = {target}, .output = output, .cache = default_cache_folder(files)},
         [output, target](const BakeReport& report) {
             return tr("Baked %1 into %2")
-                .arg(to_qt(counted(report.levels.size(), "level")), to_qt((output / name_of(target)).string()));
+                .arg(to_qt(counted(report.levels_in_output.size(), "level")),
+                     to_qt((output / name_of(target)).string()));
         });
 }
 

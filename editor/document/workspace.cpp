@@ -81,7 +81,7 @@ std::optional<std::string> Workspace::create_level(const QString& name, LevelKin
     for (int copy = 2; project_.catalogue.levels.contains(id); ++copy) {
         id = fmt::format("{}-{}", stem, copy);
     }
-    const std::string path = fmt::format("{}/{}.yaml", levels_folder, id);
+    std::string path = fmt::format("{}/{}.yaml", levels_folder, id);
     if (!write_file(root() / path, to_bytes(new_level_text(kind, name.toStdString())), Reporter(problems, path))) {
         return std::nullopt;
     }

@@ -28,6 +28,7 @@ double LevelShapes::reach_of(const Record& object) const {
 
 std::vector<std::pair<ObjectKey, const Record*>> LevelShapes::stacked() const {
     std::vector<std::tuple<const Table*, double, ObjectKey, const Record*>> ranked;
+    ranked.reserve(level_.objects.size());
     for (const auto& [key, object] : level_.objects) {
         ranked.emplace_back(&object.table(), -bounds_of(object).width(), key, &object);
     }

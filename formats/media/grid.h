@@ -42,7 +42,8 @@ struct Grid {
     std::vector<T> cells;
 
     Grid() = default;
-    explicit Grid(Size size, T fill = {}) : width(size.width), height(size.height), cells(size.area(), fill) {}
+    explicit Grid(Size size, const T& fill = {})
+        : width(size.width), height(size.height), cells(size.area(), fill) {}
 
     Size size() const { return {width, height}; }
     T& at(int x, int y) { return cells[index(x, y)]; }

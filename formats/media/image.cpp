@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstring>
 #include <memory>
+#include <utility>
 
 namespace orrery {
 namespace {
@@ -71,10 +72,15 @@ std::optional<Image> decode_image(ByteView file, const Reporter& report) {
                      limits::image_side_px);
         return std::nullopt;
     }
-    const StbPixels<stbi_uc> pixels(
-        stbi_load_from_memory(file.data(), stb_length(file), &size.width, &size.height, nullptr, 4),
-        stbi_image_free);
-    if (!pixels || size.area() == 0) {
+    // stb_image makes up what is missing from a BMP, TGA or GIF that is cut short. With bytes to spare after the
+    // file, how far it read gives that away.
+    Bytes padded(file.begin(), file.end());
+    padded.resize(file.size() + 256);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(fmemopen(padded.data(), padded.size(), "rb"),
+                                                                 std::fclose);
+    const StbPixels<stbi_uc> pixels(stbi_load_from_file(stream.get(), &size.width, &size.height, nullptr, 4),
+                                    stbi_image_free);
+    if (!pixels || size.area() == 0 || std::cmp_greater(std::ftell(stream.get()), file.size())) {
         report_damage(report);
         return std::nullopt;
     }

@@ -99,8 +99,8 @@ const Table& asset_rule_table() {
             Field::choice("bpp", {"auto", "4", "8", "16"},
                           "Bits a pixel. `auto` takes 8, or 4 if that loses nothing or VRAM is short."),
             Field::integer("max_size", "px", {1, 256}, 256,
-                           "A larger sprite is scaled down until its longer side is this."),
-            Field::flag("desktop_only", "Keeps the sprite out of the console's VRAM."),
+                           "A sprite that is larger once trimmed is scaled down to this."),
+            Field::flag("desktop_only", "Keeps the sprite out of VRAM, unless it is a built-in one."),
             Field::custom(),
         }};
     return table;

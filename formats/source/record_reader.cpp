@@ -105,7 +105,8 @@ Value read_unplaced_item(const YamlNode& node, const Field& field, const Reporte
     case FieldKind::Record:
         if (node.kind != NodeKind::Map) {
             return refuse(node, field,
-                          fmt::format("a map of keys, such as {{{}: ...}}", field.table->fields.front().name),
+                          fmt::format("{} of keys, such as {{{}: ...}}", field.is_list ? "a list of maps" : "a map",
+                                      field.table->fields.front().name),
                           report);
         }
         return {read_record(node, *field.table, report)};

@@ -38,7 +38,7 @@ struct YamlTree {
     std::deque<YamlNode> nodes; ///< In the order of the text. They point at each other, so a tree only moves.
 
     YamlTree() = default;
-    YamlTree(YamlTree&&) = default;
+    YamlTree(YamlTree&&) noexcept = default;
     YamlTree& operator=(YamlTree&&) = default;
 
     const YamlNode& root() const { return nodes.front(); }

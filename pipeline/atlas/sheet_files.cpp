@@ -40,7 +40,7 @@ std::vector<Output> sheet_files(const Atlas& atlas, std::span<const Sprite> spri
     std::vector<Output> files;
     for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
         const std::string image_name = page_stem(stem, page).append(png_extension);
-        Json meta{{"app", "Orrery"},
+        Json meta{{"app", sheet_maker},
                   {"version", "1.0"},
                   {"image", image_name},
                   {"format", "RGBA8888"},

@@ -4,6 +4,9 @@
 
 namespace orrery {
 
+/// A sheet's `meta.app`.
+inline constexpr const char* sheet_maker = "Orrery";
+
 /// `sheet` for the first page, then `sheet-1`, `sheet-2`...
 std::string page_stem(std::string_view stem, std::size_t page);
 

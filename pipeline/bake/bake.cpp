@@ -5,6 +5,7 @@
 #include "pipeline/bake/step_cache.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/check/references.h"
+#include "pipeline/console/console_sprites.h"
 
 #include <tbb/parallel_for_each.h>
 #include <tbb/task_arena.h>
@@ -91,6 +92,9 @@ void run_steps(const std::vector<Step>& steps, const ProjectFiles& files, const 
         report.problems.insert(report.problems.end(), result->problems.begin(), result->problems.end());
         report.cached_steps += was_cached ? 1 : 0;
         ++report.steps;
+        if (!step.level.empty() && !result->outputs.empty()) {
+            report.levels_in_output.insert(step.level);
+        }
         for (std::size_t index = 0; destination != nullptr && index < result->outputs.size(); ++index) {
             destination->add(result->outputs[index], step.level);
         }
@@ -101,11 +105,34 @@ void run_steps(const std::vector<Step>& steps, const ProjectFiles& files, const 
     report.was_stopped = report.steps < steps.size();
 }
 
+void check_settings(const Project& project, const Reporter& report) {
+    ReferenceChecker(project).check(project.settings, report);
+    std::vector<std::string> assets = known_ids(Referent::Sprite, project.catalogue, project.settings);
+    std::ranges::transform(assets, assets.begin(), sprite_asset);
+    check_asset_rules(assets, project.settings, report);
+    if (project.catalogue.levels.empty()) {
+        report.at({1, 1}).warning("the project has no level, so there is nothing to play; add one to {}/",
+                                  levels_folder);
+    }
+}
+
+void check_output_place(const ProjectFiles& files, const fs::path& output, Diagnostics& problems) {
+    const fs::path whole = ProjectFiles(output).root();
+    const fs::path first = *whole.lexically_relative(files.root()).begin();
+    if (first == levels_folder || first == sprites_folder || first == terrain_folder) {
+        Reporter(problems, whole.string())
+            .error("the next bake would take this output for sources; put it outside {}/", first.string());
+    }
+}
+
 void bake_project(const ProjectFiles& files, const Project& project, const BakeRequest& request,
                   BakeReport& report) {
-    ReferenceChecker(project).check(project.settings, Reporter(report.problems, std::string(project_file_name)));
+    check_settings(project, Reporter(report.problems, std::string(project_file_name)));
     const std::vector<Step> steps = plan_steps(project, request, report);
     std::optional<Destination> destination;
+    if (request.output) {
+        check_output_place(files, *request.output, report.problems);
+    }
     if (request.output && !has_errors(report.problems)) {
         destination.emplace(fs::absolute(*request.output), request.targets);
     }
@@ -128,7 +155,9 @@ BakeReport bake(const ProjectFiles& files, const BakeRequest& request) {
         }
     } catch (const fs::filesystem_error& error) {
         Reporter(report.problems, error.path1().string())
-            .error("cannot write the output: {}", error.code().message());
+            .error("cannot write the output: {}", error.code() == std::errc::file_exists
+                                                      ? "this file is in the way, and no bake wrote it; move it"
+                                                      : error.code().message());
     }
     sort_unique(report.problems);
     return report;

@@ -3,6 +3,7 @@
 #include "formats/baked/loaded_pack.h"
 #include "pipeline/bake/step.h"
 
+#include <set>
 #include <stop_token>
 
 /// The one bake, which the command line and the editor both call.
@@ -22,7 +23,8 @@ struct BakeRequest {
 
 struct BakeReport {
     Diagnostics problems; ///< Sorted. Sources are named relative to the project, and other files absolutely.
-    std::vector<std::string> levels;
+    std::vector<std::string> levels;        ///< All that were checked.
+    std::set<std::string> levels_in_output; ///< Less those that `targets` keeps out.
     std::size_t steps = 0;
     std::size_t cached_steps = 0;
     std::size_t files = 0;

@@ -3,6 +3,7 @@
 #include "formats/io/json.h"
 #include "formats/media/png.h"
 #include "formats/source/yaml_format.h"
+#include "pipeline/art/builtin_art.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/check/level_checks.h"
 #include "pipeline/check/references.h"
@@ -96,8 +97,8 @@ private:
     }
 
     void check_console_sprite(const Record& object, const std::string& sprite) {
-        if (!sprite.empty() &&
-            console_rule_for(fmt::format("{}/{}", sprites_folder, sprite), project_.settings).is_desktop_only) {
+        if (!sprite.empty() && art::find_builtin_art(sprite) == nullptr &&
+            console_rule_for(sprite_asset(sprite), project_.settings).is_desktop_only) {
             about_field(report_, object, "sprite")
                 .error("the sprite '{}' is 'desktop_only'; choose another, or give the level 'targets: [desktop]'",
                        sprite);

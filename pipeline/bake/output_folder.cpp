@@ -1,5 +1,6 @@
 #include "pipeline/bake/output_folder.h"
 
+#include "formats/baked/layout.h"
 #include "formats/io/json.h"
 #include "pipeline/bake/content_hash.h"
 
@@ -86,14 +87,22 @@ void OutputFolder::carry_over(const fs::directory_entry& source, const std::stri
 
 void OutputFolder::prepare(const std::function<bool(const std::string&)>& is_kept) {
     const std::map<std::string, Entry> old_entries = read_manifest();
+    const bool has_lost_manifest = old_entries.empty() && fs::exists(folder_ / baked::game_path);
     if (fs::exists(folder_)) {
         for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder_)) {
             const std::string path = file.path().lexically_relative(folder_).generic_string();
             const bool has_contents = !file.is_symlink() && file.is_directory() && !fs::is_empty(file.path());
-            if (has_contents || entries_.contains(path) || path == manifest_name) {
+            if (has_contents) {
                 continue;
             }
             const auto ours = old_entries.find(path);
+            if (path == manifest_name || entries_.contains(path)) {
+                if (!has_lost_manifest &&
+                    (path == manifest_name ? old_entries.empty() : ours == old_entries.end())) {
+                    throw fs::filesystem_error("", file.path(), std::make_error_code(std::errc::file_exists));
+                }
+                continue;
+            }
             if (ours == old_entries.end()) {
                 carry_over(file, path);
             } else if (is_kept(ours->second.level)) {

@@ -11,7 +11,7 @@ namespace orrery {
 /// one stroke, so a bake that fails or is killed leaves the last good one as it was.
 ///
 /// A manifest lists what the bake wrote. Any other file in the folder is someone else's, and is carried over.
-/// Methods throw `fs::filesystem_error`.
+/// Methods throw `fs::filesystem_error`: with `file_exists` if such a file has an output's name.
 class OutputFolder {
 public:
     /// The caller holds an `OutputLock` on the parent.

@@ -2,6 +2,7 @@
 #include "formats/baked/pack_writer.h"
 #include "formats/base/checksum.h"
 #include "formats/io/json.h"
+#include "formats/media/image_ops.h"
 #include "formats/pack/game_data.h"
 #include "formats/source/yaml_format.h"
 #include "pipeline/art/builtin_art.h"
@@ -133,16 +134,16 @@ Json console_frame_json(const pack::SpriteFrame& frame, const psx::Tim& tim, con
 StepResult bake_console_sprites(const Project& project, StepInputs& inputs) {
     StepResult result;
     const auto rule_for = [&](const SpriteSource& source) {
-        return console_rule_for(fmt::format("{}/{}", sprites_folder, source.id), project.settings);
+        return console_rule_for(sprite_asset(source.id), project.settings);
     };
     std::vector<SpriteSource> sources = sprite_sources(project, result.problems);
-    std::erase_if(sources, [&](const SpriteSource& source) { return rule_for(source).is_desktop_only; });
+    std::erase_if(sources, [&](const SpriteSource& source) {
+        return rule_for(source).is_desktop_only && art::find_builtin_art(source.id) == nullptr;
+    });
     const auto fit = [&](const SpriteSource& source, const Image& image, Diagnostics& problems) {
-        ConsoleRule rule = rule_for(source);
-        if (source.path.empty() && !rule.max_size_px) {
-            rule.max_size_px = art::find_builtin_art(source.id)->console_size_px;
-        }
-        return fit_for_console(source.id, source.path, image, rule, problems);
+        const Image sized =
+            source.path.empty() ? shrunk_to_fit(image, art::find_builtin_art(source.id)->console_size_px) : image;
+        return fit_for_console(source.id, source.path, sized, rule_for(source), problems);
     };
     const std::vector<ConsoleSprite> sprites = load_sprites<ConsoleSprite>(sources, inputs, result.problems, fit);
     const Reporter report = Reporter(result.problems, std::string(project_file_name)).at({1, 1});

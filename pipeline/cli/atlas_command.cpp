@@ -4,6 +4,8 @@
 
 #include <tbb/parallel_for.h>
 
+#include <fstream>
+
 namespace orrery::cli {
 namespace {
 
@@ -13,25 +15,39 @@ struct AtlasOptions {
     AtlasSettings settings;
 };
 
-/// A sheet written into the folder that it is made from must not be packed the next time.
-bool is_page_of(const fs::path& image, const fs::path& sheet) {
-    const std::string stem = sheet.stem().string();
-    const std::string name = image.stem().string();
-    const bool is_later_page = name.starts_with(stem + '-') && parse_number(name.substr(stem.size() + 1)) &&
-                               fs::exists(fs::path(image).replace_extension(".json"));
-    return image.parent_path() == sheet.parent_path() && (image == sheet || is_later_page);
+fs::path page_path(const fs::path& sheet, std::size_t page) {
+    return sheet.parent_path() / (page_stem(sheet.stem().string(), page) + sheet.extension().string());
 }
 
-std::vector<Sprite> load_folder(const AtlasOptions& options, Diagnostics& problems) {
+fs::path json_beside(fs::path page) {
+    return page.replace_extension(".json");
+}
+
+/// The pages that an earlier run wrote for this sheet. They are no sprites, and may be replaced or removed.
+std::vector<fs::path> earlier_pages(const fs::path& sheet) {
+    std::vector<fs::path> pages;
+    for (;;) {
+        const fs::path page = page_path(sheet, pages.size());
+        const Json json = Json::parse(std::ifstream(json_beside(page)), nullptr, /*allow_exceptions=*/false);
+        if (!json.is_object() || json.value("/meta/app"_json_pointer, Json()) != sheet_maker) {
+            return pages;
+        }
+        pages.push_back(page);
+    }
+}
+
+std::vector<Sprite> load_folder(const AtlasOptions& options, const std::vector<fs::path>& old_pages,
+                                Diagnostics& problems) {
     const ProjectFiles files(options.folder);
-    const fs::path sheet = fs::weakly_canonical(fs::absolute(options.sheet));
     std::vector<std::string> paths = files.list(".", problems);
     std::erase_if(paths, [&](const std::string& path) {
-        return !is_image_extension(extension_of(path)) || is_page_of(files.root() / path, sheet);
+        return !is_sprite_path(path) || std::ranges::count(old_pages, files.root() / path) > 0;
     });
     if (paths.empty()) {
         Reporter(problems, options.folder)
-            .error("there are no images here; give a folder of {} files", fmt::join(image_extensions, ", "));
+            .error("{}; give a folder of {} files",
+                   fs::exists(files.root()) ? "there are no images here" : "there is no such folder",
+                   fmt::join(image_extensions, ", "));
     }
     std::vector<Sprite> sprites(paths.size());
     std::vector<Diagnostics> problems_of(paths.size());
@@ -49,7 +65,21 @@ std::vector<Sprite> load_folder(const AtlasOptions& options, Diagnostics& proble
     return sprites;
 }
 
-void describe_atlas(const Atlas& atlas, std::span<const Output> files, const fs::path& folder, Outcome& outcome) {
+bool would_replace_a_sprite(const fs::path& sheet, std::size_t page_count, std::span<const Sprite> sprites,
+                            Diagnostics& problems) {
+    std::error_code ignored;
+    for (std::size_t page = 0; page < page_count; ++page) {
+        const fs::path path = page_path(sheet, page);
+        if (std::ranges::any_of(
+                sprites, [&](const Sprite& sprite) { return fs::equivalent(path, sprite.source, ignored); })) {
+            Reporter(problems, path.string()).error("the sheet would replace this sprite; give it another name");
+            return true;
+        }
+    }
+    return false;
+}
+
+void describe_atlas(const Atlas& atlas, const fs::path& sheet, Outcome& outcome) {
     std::vector<std::size_t> sprite_area(atlas.pages.size());
     for (const Frame& frame : atlas.frames) {
         sprite_area[frame.page] += frame.rect.size().area();
@@ -58,7 +88,7 @@ void describe_atlas(const Atlas& atlas, std::span<const Output> files, const fs:
     outcome.text = fmt::format("Packed {}.\n", counted(atlas.frames.size(), "sprite"));
     for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
         const Size size = atlas.pages[page].size();
-        const std::string image = (folder / files[2 * page].path).string();
+        const std::string image = page_path(sheet, page).string();
         const double fill = static_cast<double>(sprite_area[page]) / static_cast<double>(size.area());
         outcome.text += fmt::format("{}: {} x {} px, {:.1f}% full\n", image, size.width, size.height, 100 * fill);
         outcome.json["pages"].push_back(
@@ -71,10 +101,11 @@ void run_atlas(const AtlasOptions& options, Outcome& outcome) {
     if (extension_of(sheet) != ".png") {
         throw UsageError("the sheet is a PNG, so its name must end in .png");
     }
-    const std::vector<Sprite> sprites = load_folder(options, outcome.problems);
+    const std::vector<fs::path> old_pages = earlier_pages(fs::weakly_canonical(fs::absolute(sheet)));
+    const std::vector<Sprite> sprites = load_folder(options, old_pages, outcome.problems);
     const std::optional<Atlas> atlas =
         has_errors(outcome.problems) ? std::nullopt : pack_atlas(sprites, options.settings, outcome.problems);
-    if (!atlas) {
+    if (!atlas || would_replace_a_sprite(sheet, atlas->pages.size(), sprites, outcome.problems)) {
         return;
     }
     const std::vector<Output> files =
@@ -85,7 +116,11 @@ void run_atlas(const AtlasOptions& options, Outcome& outcome) {
             return;
         }
     }
-    describe_atlas(*atlas, files, sheet.parent_path(), outcome);
+    for (std::size_t page = atlas->pages.size(); page < old_pages.size(); ++page) {
+        fs::remove(old_pages[page]);
+        fs::remove(json_beside(old_pages[page]));
+    }
+    describe_atlas(*atlas, sheet, outcome);
 }
 
 } // namespace
@@ -101,15 +136,15 @@ Action define_atlas(CLI::App& app) {
         ->type_name("SHEET.png");
     app.add_option("--padding", settings.padding_px, "Pixels between sprites")
         ->type_name("N")
-        ->check(CLI::Range(0, 256).description(""))
+        ->transform(number_within(0, 256))
         ->capture_default_str();
     app.add_option("--extrude", settings.extrude_px, "Pixels by which each sprite's edge is repeated")
         ->type_name("N")
-        ->check(CLI::Range(0, 256).description(""))
+        ->transform(number_within(0, 256))
         ->capture_default_str();
     app.add_option("--max-size", settings.max_size_px, "The longest side of a page")
         ->type_name("N")
-        ->check(CLI::Range(1, limits::image_side_px).description(""))
+        ->transform(number_within(1, limits::image_side_px))
         ->capture_default_str();
     return [options](Outcome& outcome) { run_atlas(*options, outcome); };
 }

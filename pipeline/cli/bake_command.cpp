@@ -30,7 +30,12 @@ void run_bake(const BakeOptions& options, Outcome& outcome) {
 
     outcome.project = options.project;
     outcome.problems = report.problems;
-    outcome.json = {{"levels", report.levels},
+    if (std::error_code ignored;
+        !options.cache.empty() && report.steps > 0 && !fs::is_directory(options.cache, ignored)) {
+        Reporter(outcome.problems, fs::absolute(options.cache).string())
+            .warning("the cache cannot be written here, so nothing was kept");
+    }
+    outcome.json = {{"levels", report.levels_in_output},
                     {"steps", report.steps},
                     {"cached_steps", report.cached_steps},
                     {"files", report.files}};
@@ -41,7 +46,7 @@ void run_bake(const BakeOptions& options, Outcome& outcome) {
             outcome.json["output"][std::string(name_of(target))] = folders.back();
         }
         outcome.text = fmt::format("Baked {} into {} ({} of {} steps from the cache).\n",
-                                   counted(report.levels.size(), "level"), fmt::join(folders, " and "),
+                                   counted(report.levels_in_output.size(), "level"), fmt::join(folders, " and "),
                                    report.cached_steps, report.steps);
     }
 }
@@ -52,15 +57,18 @@ Action define_bake(CLI::App& app) {
     const auto options = std::make_shared<BakeOptions>();
     add_project_argument(app, options->project);
     app.add_option("-o,--output", options->output, "Where the target's folder goes [PROJECT/baked]")
-        ->type_name("DIR");
+        ->type_name("DIR")
+        ->check(not_empty());
     add_target_option(app, options->target);
     app.add_option("--level", options->level, "Bake only this level and the shared data, and keep the others")
-        ->type_name("ID");
+        ->type_name("ID")
+        ->check(not_empty());
     app.add_option("-j,--jobs", options->jobs, "Threads to use [one a core]")
         ->type_name("N")
-        ->check(CLI::Range(1, 1'024).description(""));
+        ->transform(number_within(1, 1'024));
     app.add_option("--cache", options->cache, "Where results are kept between bakes [PROJECT/.orrery/cache]")
-        ->type_name("DIR");
+        ->type_name("DIR")
+        ->check(not_empty());
     return [options](Outcome& outcome) { run_bake(*options, outcome); };
 }
 

@@ -1,5 +1,6 @@
 #include "pipeline/cli/command.h"
 
+#include "formats/io/text.h"
 #include "pipeline/project/programs.h"
 
 #include <unistd.h>
@@ -15,6 +16,22 @@ Diagnostic as_shown(Diagnostic problem, const fs::path& project) {
 }
 
 } // namespace
+
+CLI::Validator number_within(double least, double most) {
+    const auto normalise = [=](std::string& text) -> std::string {
+        const std::optional<double> number = parse_number(text);
+        if (!number || *number < least || *number > most) {
+            return fmt::format("{} is not a number from {} to {}", text, format_number(least), format_number(most));
+        }
+        text = format_number(*number);
+        return "";
+    };
+    return {normalise, ""};
+}
+
+CLI::Validator not_empty() {
+    return {[](const std::string& text) { return text.empty() ? "the value is empty" : ""; }, ""};
+}
 
 void add_project_argument(CLI::App& app, std::string& folder) {
     // Shell completion often leads to the project's file, and that can only mean its folder.

@@ -37,6 +37,13 @@ Action define_convert(CLI::App& app);
 Action define_info(CLI::App& app);
 Action define_reference(CLI::App& app);
 
+/// A transform that reads decimals as levels do. CLI11 by itself takes `010` for octal, and lets NaN through a
+/// range.
+CLI::Validator number_within(double least, double most);
+
+/// An unset variable in a script gives an empty value, which must not mean "the default".
+CLI::Validator not_empty();
+
 void add_project_argument(CLI::App& app, std::string& folder);
 void add_target_option(CLI::App& app, std::string& name);
 std::vector<Target> targets_named(const std::string& name);

@@ -1,5 +1,6 @@
 #include "pipeline/cli/command_line.h"
 
+#include "formats/io/text.h"
 #include "pipeline/cli/command.h"
 
 namespace orrery::cli {
@@ -28,6 +29,14 @@ constexpr std::array subcommands{
     Subcommand{"info", "Describe a file", define_info},
     Subcommand{"reference", "Print the reference for project and level files", define_reference, false},
 };
+
+void refuse_unknown_subcommand(const std::string& word) {
+    std::vector<std::string> names;
+    std::ranges::transform(subcommands, std::back_inserter(names), &Subcommand::name);
+    if (!word.starts_with('-') && std::ranges::find(names, word) == names.end()) {
+        throw UsageError(fmt::format("there is no command '{}'; {}", word, suggest(word, names, "see --help")));
+    }
+}
 
 int run_action(const Action& action, bool wants_json) {
     Outcome outcome;
@@ -58,6 +67,7 @@ int run_command_line(int argc, const char* const* argv) {
         }
     }
     try {
+        refuse_unknown_subcommand(argc > 1 ? argv[1] : "-");
         app.parse(argc, argv);
         if (app.get_subcommands().empty()) {
             fmt::print(stderr, "{}", app.help());

@@ -73,18 +73,6 @@ CLI::Option* add_pair_option(CLI::App& app, const std::string& name, std::vector
         ->option_text(shape);
 }
 
-/// `CLI::Range` lets NaN through.
-CLI::Validator number_within(double least, double most) {
-    const auto check = [=](const std::string& text) {
-        const std::optional<double> number = parse_number(text);
-        return number && *number >= least && *number <= most
-                   ? ""
-                   : fmt::format("{} is not a number from {} to {}", text, format_number(least),
-                                 format_number(most));
-    };
-    return {check, ""};
-}
-
 } // namespace
 
 Action define_convert(CLI::App& app) {
@@ -105,23 +93,25 @@ Action define_convert(CLI::App& app) {
            "none, ordered or diffusion [none]")
         ->check(CLI::IsMember(dithers))
         ->option_text("KIND");
-    add_pair_option(app, "--at", options->pixels_at, "X,Y", "The image's place in VRAM, in halfwords [320,0]");
-    add_pair_option(app, "--clut", options->clut_at, "X,Y", "The palette's place [0,480]");
+    add_pair_option(app, "--at", options->pixels_at, "X,Y", "The image's place in VRAM, in halfwords [320,0]")
+        ->transform(number_within(-65'536, 65'536));
+    add_pair_option(app, "--clut", options->clut_at, "X,Y", "The palette's place [0,480]")
+        ->transform(number_within(-65'536, 65'536));
     app.add_option("--palette", options->palette, "Which of several palettes to show [0]")
-        ->check(CLI::Range(0, 65'535))
+        ->transform(number_within(0, 65'535))
         ->option_text("N");
 
     app.option_defaults()->group("Heightmap");
     app.add_option("--triangles", options->triangles, "At most this many [2048 for TMD, or else 524288]")
-        ->check(CLI::Range(std::size_t{2}, limits::model_triangles))
+        ->transform(number_within(2, limits::model_triangles))
         ->option_text("N");
     add_pair_option(app, "--size", options->size_m, "W,H", "Metres from the first sample to the last [30 a sample]")
-        ->check(number_within(1e-3, 1e8));
+        ->transform(number_within(1e-3, 1e8));
     add_pair_option(app, "--heights", options->heights_m, "BLACK,WHITE",
                     "Metres at black and white [a sample's own value]")
-        ->check(number_within(-1e6, 1e6));
+        ->transform(number_within(-1e6, 1e6));
     app.add_option("--scale", options->scale, "Units a metre [1; a TMD is fitted to 16 bits]")
-        ->check(number_within(1e-6, 1e6))
+        ->transform(number_within(1e-6, 1e6))
         ->option_text("S");
     CLI::Option* lit = app.add_flag("--lit", options->is_lit, "A TMD with normals, for the console to light");
     app.add_flag("--unlit")->description("A TMD with the light in its colours [the default]")->excludes(lit);

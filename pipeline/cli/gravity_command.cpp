@@ -109,10 +109,12 @@ Action define_gravity(CLI::App& app) {
     const auto options = std::make_shared<GravityOptions>();
     app.add_option("LEVEL", options->level, "An orbit level's YAML file")->required()->type_name("");
     app.add_option("-o,--output", options->map, "Draw the field and the table's error side by side")
-        ->type_name("MAP.png");
+        ->type_name("MAP.png")
+        ->check(not_empty());
     app.add_option("--probe", options->probe,
                    "For each 'x y' line, print the game's own 'ax ay' in px/s^2 (- is standard input)")
-        ->type_name("FILE");
+        ->type_name("FILE")
+        ->check(not_empty());
     return [options](Outcome& outcome) { run_gravity(*options, outcome); };
 }
 

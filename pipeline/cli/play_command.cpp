@@ -26,7 +26,9 @@ void run_play(const PlayOptions& options, Outcome& outcome) {
 Action define_play(CLI::App& app) {
     const auto options = std::make_shared<PlayOptions>();
     add_project_argument(app, options->project);
-    app.add_option("--level", options->level, "Play this level, and not the campaign")->type_name("ID");
+    app.add_option("--level", options->level, "Play this level, and not the campaign")
+        ->type_name("ID")
+        ->check(not_empty());
     app.footer("Each run is kept as a replay in PROJECT/.orrery/playtests.");
     return [options](Outcome& outcome) { run_play(*options, outcome); };
 }

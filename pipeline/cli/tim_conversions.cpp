@@ -55,6 +55,24 @@ bool place_clut(psx::VramRect& clut, const psx::VramRect& pixels, const ConvertO
     return false;
 }
 
+void warn_about_place(const psx::Tim& tim, const ConvertOptions& options, const Reporter& report) {
+    const psx::VramRect& pixels = tim.pixels.rect;
+    if (options.pixels_at.empty() && pixels.overlaps(frame_buffers)) {
+        report.warning(
+            "the image is too wide to lie beside the frame buffers, so it is at {},{}; choose its place with --at",
+            pixels.x, pixels.y);
+    }
+    const Size size = tim.size_px();
+    const psx::TextureAddress address = psx::texture_address(tim.bits_per_pixel, pixels, {});
+    const bool could_fit_a_page =
+        tim.bits_per_pixel <= 16 && std::max(size.width, size.height) <= psx::page_side_texels;
+    if (could_fit_a_page && std::max(address.u + size.width, address.v + size.height) > psx::page_side_texels) {
+        report.warning("at {},{} the image crosses the edge of a texture page, so no one primitive can draw it "
+                       "all; change --at",
+                       pixels.x, pixels.y);
+    }
+}
+
 /// The least depth that loses no colour.
 int lossless_depth(const Image& image) {
     const std::size_t colours = count_console_colours(image);
@@ -84,6 +102,7 @@ std::optional<Converted> convert_image_to_tim(ByteView input, const ConvertOptio
     if (tim.clut && !place_clut(tim.clut->rect, pixels, options, report)) {
         return std::nullopt;
     }
+    warn_about_place(tim, options, report);
     if (depth == 24 && !std::ranges::all_of(image->cells, is_solid)) {
         report.warning("a 24-bit TIM has no transparency, so the image's is lost; use --bpp 16 to keep it");
     }

@@ -15,6 +15,11 @@
 namespace orrery {
 namespace {
 
+/// A name with brackets in it matches itself too.
+bool matches(const Record& rule, const std::string& asset) {
+    return rule.text("match") == asset || fnmatch(rule.text("match").c_str(), asset.c_str(), 0) == 0;
+}
+
 std::size_t kibibytes(std::size_t halfwords) {
     return (2 * halfwords + 1'023) / 1'024;
 }
@@ -78,7 +83,7 @@ ConsoleRule console_rule_for(const std::string& asset, const Record& project) {
     ConsoleRule merged;
     for (const Value& item : project.list("assets")) {
         const auto& rule = item.as<Record>();
-        if (fnmatch(rule.text("match").c_str(), asset.c_str(), 0) != 0) {
+        if (!matches(rule, asset)) {
             continue;
         }
         if (rule.is_set("bpp")) {
@@ -97,18 +102,33 @@ ConsoleRule console_rule_for(const std::string& asset, const Record& project) {
 
 ConsoleSprite fit_for_console(std::string name, std::string source, const Image& whole, const ConsoleRule& rule,
                               Diagnostics& problems) {
-    const Rect visible = visible_bounds(whole);
-    std::optional<int> max_size_px = rule.max_size_px;
-    if (!max_size_px && std::max(visible.width, visible.height) > psx::page_side_texels) {
-        max_size_px = psx::page_side_texels;
-        Reporter(problems, source)
-            .warning("the sprite is {} x {} px, and is scaled down to fit a texture page of 256; give it a "
-                     "'max_size' under 'assets'",
-                     whole.width, whole.height);
+    Sprite sprite = trimmed_sprite(std::move(name), std::move(source), whole);
+    const Image fitted = shrunk_to_fit(sprite.image, rule.max_size_px.value_or(psx::page_side_texels));
+    const Size before = sprite.trim.size();
+    if (fitted.size() != before && !rule.max_size_px) {
+        Reporter(problems, sprite.source)
+            .warning("the sprite is {} x {} px when trimmed, and is scaled down to fit a texture page of 256; give "
+                     "it a 'max_size' under 'assets'",
+                     before.width, before.height);
     }
-    return {trimmed_sprite(std::move(name), std::move(source),
-                           max_size_px ? shrunk_to_fit(whole, *max_size_px) : whole),
-            rule.bits_per_pixel};
+    sprite.trim = {sprite.trim.x * fitted.width / before.width, sprite.trim.y * fitted.height / before.height,
+                   fitted.width, fitted.height};
+    sprite.whole = {whole.width * fitted.width / before.width, whole.height * fitted.height / before.height};
+    sprite.image = fitted;
+    return {std::move(sprite), rule.bits_per_pixel};
+}
+
+void check_asset_rules(const std::vector<std::string>& assets, const Record& project, const Reporter& report) {
+    for (const Value& item : project.list("assets")) {
+        const auto& rule = item.as<Record>();
+        if (rule.is_set("match") &&
+            std::ranges::none_of(assets, [&](const std::string& asset) { return matches(rule, asset); })) {
+            report.at(rule.position_of("match"))
+                .warning(
+                    "this rule matches no sprite; {}",
+                    suggest(rule.text("match"), assets, "write a path such as sprites/rocks/*, with no extension"));
+        }
+    }
 }
 
 std::optional<std::vector<psx::Tim>> make_placed_tims(std::span<const ConsoleSprite> sprites,

@@ -16,12 +16,15 @@ struct ConsoleRule {
 /// `asset` is a path in the project, without its extension.
 ConsoleRule console_rule_for(const std::string& asset, const Record& project);
 
+/// Warns of each rule that matches none of `assets`.
+void check_asset_rules(const std::vector<std::string>& assets, const Record& project, const Reporter& report);
+
 struct ConsoleSprite {
     Sprite sprite; ///< At most 256 px a side.
     std::optional<int> bits_per_pixel;
 };
 
-/// Scales a picture down if the rule or a texture page asks for that, and trims it.
+/// Trims a picture, and scales what is left down if the rule or a texture page asks for that.
 ConsoleSprite fit_for_console(std::string name, std::string source, const Image& whole, const ConsoleRule& rule,
                               Diagnostics& problems);
 

@@ -2,6 +2,7 @@
 
 #include "formats/media/heightmap.h"
 #include "formats/source/project.h"
+#include "pipeline/project/text_file.h"
 #include "runtime/game/builtin_sprites.h"
 
 #include <algorithm>
@@ -15,6 +16,10 @@ PathsById scan_folder(const ProjectFiles& files, std::string_view folder, IsWant
     PathsById paths;
     for (const std::string& path : files.list(std::string(folder), problems)) {
         if (!is_wanted(path)) {
+            continue;
+        }
+        if (Diagnostics ignored; decode_text(to_bytes(path), Reporter(ignored, "")) != path) {
+            Reporter(problems, path).error("the file's name is not UTF-8, so no level could name it; rename it");
             continue;
         }
         const std::string id = fs::path(path.substr(folder.size() + 1)).replace_extension().generic_string();

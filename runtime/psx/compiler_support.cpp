@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the compiler chooses these names.
 extern "C" {
 
 void* memset(void* destination, int value, std::size_t count) {
@@ -70,4 +69,3 @@ std::int64_t __divdi3(std::int64_t dividend, std::int64_t divisor) {
 }
 
 } // extern "C"
-// NOLINTEND(bugprone-reserved-identifier)

@@ -48,6 +48,7 @@ class LevelTextTest : public QObject {
     }
 
     static std::vector<std::string> layouts() {
+        // NOLINTBEGIN(bugprone-suspicious-missing-comma)
         return {std::string(commented),
                 replaced(commented, "\n", "\r\n"),
                 "format: 1\nkind: orbit\nsize: [9, 9]\nobjects:\n- id: a\n  type: planet\n  at: [1, 2]\n-\n  "
@@ -61,6 +62,7 @@ class LevelTextTest : public QObject {
                 "format: 1\nkind: orbit\nsize: &s [9, 9]\nobjects:\n  - &p\n    id: a\n    type: planet\n    at: "
                 "*s\n    radius: &r 7\n"
                 "  - {<<: *p, id: b, gravity: *r}\n  - {id: c, type: planet, at: [*r, 1],}\n"};
+        // NOLINTEND(bugprone-suspicious-missing-comma)
     }
 
     static void edit_at_random(Level& level) {

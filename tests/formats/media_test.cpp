@@ -58,6 +58,20 @@ private Q_SLOTS:
                  "file: error: the image is damaged or cut short; export it again\n");
     }
 
+    void every_format_reads_whole_and_is_refused_when_cut() {
+        const Scratch scratch;
+        const fs::path source = scratch.write("a.png", encode_png(noise_image({32, 32}, 0, 1)));
+        for (const std::string_view extension : image_extensions) {
+            const fs::path path = scratch.path("b" + std::string(extension));
+            QCOMPARE(run("convert", {source, path}).exit_code, 0);
+            const Bytes file = read_bytes(path);
+            Problems problems;
+            QVERIFY2(decode_image(file, problems.report), path.c_str());
+            QVERIFY2(!decode_image(ByteView(file).first(file.size() / 2), problems.report), path.c_str());
+            QVERIFY2(!decode_image(ByteView(file).first(file.size() - 40), problems.report), path.c_str());
+        }
+    }
+
     void shrinking_takes_no_colour_from_transparent_pixels() {
         Image image({4, 2}, {255, 0, 0, 0});
         image.at(0, 0) = image.at(0, 1) = Rgba::hex(0x00FF00);

@@ -9,7 +9,7 @@ class TmdTest : public QObject {
     static psx::Tmd model_of(std::uint8_t mode, std::uint8_t flag) {
         const psx::TmdLayout layout = psx::layout_of(mode, flag).value();
         psx::TmdPrimitive primitive{.mode = mode, .flag = flag};
-        for (std::uint8_t corner = 0; corner < layout.vertices; ++corner) {
+        for (std::size_t corner = 0; corner < layout.vertices; ++corner) {
             psx::TmdCorner& data = primitive.corners[corner];
             data.vertex = 3 - corner;
             data.normal = corner < layout.normals ? 1 : 0;

@@ -72,6 +72,12 @@ private Q_SLOTS:
         QCOMPARE(too_small.exit_code, 1);
         VERIFY_CONTAINS(too_small.err, "0.png: error: the sprite needs 30 x 30 px");
         QVERIFY(!fs::exists(scratch.path("small.png")));
+
+        QCOMPARE(run_orrery({"atlas", scratch.path("in"), "-o", scratch.path("sheet.png")}).exit_code, 0);
+        QVERIFY(!fs::exists(scratch.path("sheet-1.png")) && !fs::exists(scratch.path("sheet-1.json")));
+        VERIFY_CONTAINS(run_orrery({"atlas", scratch.path("in"), "-o", scratch.path("in/1.png")}).err,
+                        "would replace this sprite");
+        QCOMPARE(read_image(scratch.path("in/1.png")).width, 130);
     }
 
     void real_sprite_sets_pack_exactly() {

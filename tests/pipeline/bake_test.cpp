@@ -129,6 +129,22 @@ private Q_SLOTS:
         QCOMPARE(read_text(project.path("baked/desktop/levels/mine.txt")), "mine");
     }
 
+    void a_bake_replaces_only_what_it_wrote() {
+        const Scratch project;
+        fill(project);
+        for (const char* name : {"baked/desktop/manifest.json", "baked/desktop/sprites.png"}) {
+            const fs::path mine = project.write(name, "mine");
+            VERIFY_CONTAINS(bake_with(project).err, "this file is in the way");
+            QCOMPARE(read_text(mine), "mine");
+            fs::remove(mine);
+        }
+        QCOMPARE(bake_with(project).exit_code, 0);
+        project.write("baked/desktop/manifest.json", "damaged");
+        QCOMPARE(bake_with(project).exit_code, 0);
+        QCOMPARE(bake_with(project, {"-o", project.path("sprites/out")}).exit_code, 1);
+        QCOMPARE(bake_with(project, {"--level", ""}).exit_code, 2);
+    }
+
     void one_level_at_a_time_adds_up_to_a_full_bake() {
         const Scratch project;
         fill(project);

@@ -2,6 +2,7 @@
 #include "formats/media/png.h"
 #include "formats/psx/tim.h"
 #include "formats/psx/tmd.h"
+#include "formats/source/level_text.h"
 #include "tests/support/flying.h"
 #include "tests/support/pictures.h"
 #include "tests/support/testing.h"
@@ -63,6 +64,7 @@ private Q_SLOTS:
     void a_crowded_vram_drops_depth_and_then_is_an_error() {
         const Scratch project;
         project.write("orrery.yaml", "format: 1\nname: A");
+        project.write("levels/a.yaml", new_level_text(LevelKind::Orbit, "A"));
         const auto add_sprites = [&](int from, int to) {
             for (int index = from; index < to; ++index) {
                 project.write(fmt::format("sprites/big/{}.png", index),
@@ -84,6 +86,20 @@ private Q_SLOTS:
         QCOMPARE(listing["big/0"]["bpp"], 16);
         QCOMPARE(listing["big/0"]["width"], 32);
         QVERIFY(!listing.contains("big/1"));
+    }
+
+    void a_sprite_is_trimmed_before_it_is_scaled() {
+        const Scratch project;
+        project.write("orrery.yaml", "format: 1\nname: A\nassets: [{match: sprites/smal, bpp: 4}]");
+        project.write("sprites/large.png", encode_png(noise_image({1'024, 1'024}, 256, 1)));
+        project.write("sprites/small.png", encode_png(noise_image({1'024, 1'024}, 500, 1)));
+        VERIFY_CONTAINS(export_project(project).err,
+                        "orrery.yaml:3:18: warning: this rule matches no sprite; did you mean 'sprites/small'?");
+        const Json listing = Json::parse(read_text(project.path("baked/psx/sprites.json")));
+        QCOMPARE(listing["large"]["width"], 256);
+        QCOMPARE(listing["large"]["trim_x"], 128);
+        QCOMPARE(listing["large"]["whole_width"], 512);
+        QCOMPARE(listing["small"]["width"], 24);
     }
 
     void a_desktop_only_level_is_left_out_quietly() {

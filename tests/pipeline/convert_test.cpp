@@ -82,7 +82,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(place("640,0", "8,480").err, "multiple of 16");
         VERIFY_CONTAINS(place("640,0", "512,10").err, "overlaps");
         QVERIFY(!fs::exists(scratch_.path("placed.tim")));
-        const Json placed = place("992,448", "768,0").json();
+        const Json placed = place("0992,0448", "768,0").json();
         QCOMPARE(placed["vram"]["x"], 992);
         QCOMPARE(placed["clut"]["x"], 768);
     }

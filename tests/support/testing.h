@@ -33,7 +33,7 @@ inline char* toString(const std::string& text) { // NOLINT(readability-identifie
 }
 
 template <>
-inline char* toString(const orrery::Json& json) { // NOLINT(readability-identifier-naming)
+inline char* toString(const orrery::Json& json) { // NOLINT(readability-*)
     return qstrdup(json.dump().c_str());
 }
 } // namespace QTest
