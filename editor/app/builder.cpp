@@ -54,7 +54,7 @@ void Builder::bake(Target target) {
     const fs::path output = default_output_folder(files);
     run({.targets = {target}, .output = output, .cache = default_cache_folder(files)},
         [output, target](const BakeReport& report) {
-            return tr("Baked %1 into %2")
+            return (target == Target::Psx ? tr("Exported %1 to %2") : tr("Baked %1 into %2"))
                 .arg(to_qt(counted(report.levels_in_output.size(), "level")),
                      to_qt((output / name_of(target)).string()));
         });

@@ -5,6 +5,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
@@ -43,13 +44,15 @@ private:
     QLineEdit* name_ = new QLineEdit;
 };
 
-QMessageBox::StandardButton show_message(QWidget* parent, const QString& icon, const QString& headline,
-                                         const QString& detail, QMessageBox::StandardButtons buttons) {
-    QMessageBox box(QMessageBox::NoIcon, "Orrery", headline + "\n\n" + detail, buttons, parent);
-    box.setIconPixmap(QIcon(icon).pixmap(40));
-    box.setTextFormat(Qt::PlainText);
-    return static_cast<QMessageBox::StandardButton>(box.exec());
-}
+class Message : public QMessageBox {
+public:
+    Message(QWidget* parent, const QString& icon, const QString& headline, const QString& detail,
+            StandardButtons buttons)
+        : QMessageBox(NoIcon, "Orrery", headline + "\n\n" + detail, buttons, parent) {
+        setIconPixmap(QIcon(":/icons/" + icon + ".svg").pixmap(40));
+        setTextFormat(Qt::PlainText);
+    }
+};
 
 } // namespace
 
@@ -70,14 +73,26 @@ std::optional<NewProject> ask_for_new_project(QWidget* parent) {
             location->setText(chosen);
         }
     });
+    const auto folder = [&] {
+        QString place = location->text().trimmed();
+        if (place == "~" || place.startsWith("~/")) {
+            place.replace(0, 1, QDir::homePath());
+        }
+        return to_path(place) / to_path(dialog.name().replace('/', '-'));
+    };
+    auto* preview = new QLabel;
+    preview->setTextFormat(Qt::PlainText);
+    preview->setForegroundRole(QPalette::PlaceholderText);
+    dialog.form().addRow(QString(), preview);
+    const auto update_preview = [&] { preview->setText(to_qt(folder().string())); };
+    for (const QLineEdit* line : dialog.findChildren<QLineEdit*>()) {
+        QObject::connect(line, &QLineEdit::textChanged, preview, update_preview);
+    }
+    update_preview();
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    QString place = location->text().trimmed();
-    if (place == "~" || place.startsWith("~/")) {
-        place.replace(0, 1, QDir::homePath());
-    }
-    return NewProject{dialog.name(), to_path(place) / to_path(dialog.name().replace('/', '-'))};
+    return NewProject{dialog.name(), folder()};
 }
 
 std::optional<NewLevel> ask_for_new_level(QWidget* parent) {
@@ -94,13 +109,27 @@ std::optional<NewLevel> ask_for_new_level(QWidget* parent) {
     return NewLevel{dialog.name(), surface->isChecked() ? LevelKind::Surface : LevelKind::Orbit};
 }
 
+ConflictChoice ask_about_conflict(QWidget* parent, const QString& path) {
+    Message box(parent, "warning", QObject::tr("%1 was changed by another program.").arg(path),
+                QObject::tr("Keeping yours overwrites that change. If you load theirs, Undo brings yours back."),
+                QMessageBox::Cancel);
+    const QAbstractButton* mine = box.addButton(QObject::tr("Keep Mine"), QMessageBox::DestructiveRole);
+    const QAbstractButton* theirs = box.addButton(QObject::tr("Load Theirs"), QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() == mine) {
+        return ConflictChoice::KeepMine;
+    }
+    return box.clickedButton() == theirs ? ConflictChoice::LoadTheirs : ConflictChoice::Cancel;
+}
+
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
                                 QMessageBox::StandardButtons buttons) {
-    return show_message(parent, ":/icons/warning.svg", question, detail, buttons);
+    return static_cast<QMessageBox::StandardButton>(Message(parent, "warning", question, detail, buttons).exec());
 }
 
 void show_failure(QWidget* parent, const QString& headline, const QString& detail) {
-    show_message(parent, ":/icons/error.svg", headline, detail, QMessageBox::Ok);
+    Message(parent, "error", headline, detail, QMessageBox::Ok).exec();
 }
 
 void show_failure(QWidget* parent, const QString& headline, const Diagnostics& problems) {

@@ -21,6 +21,10 @@ struct NewLevel {
 std::optional<NewProject> ask_for_new_project(QWidget* parent);
 std::optional<NewLevel> ask_for_new_level(QWidget* parent);
 
+enum class ConflictChoice { KeepMine, LoadTheirs, Cancel };
+
+ConflictChoice ask_about_conflict(QWidget* parent, const QString& path);
+
 /// The texts are shown as they are, and never as markup.
 QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const QString& detail,
                                 QMessageBox::StandardButtons buttons);

@@ -53,14 +53,11 @@ bool DocumentTabs::save(Document& document) {
     if (!document.is_modified() && document.has_changed_on_disk()) {
         document.reload();
     } else if (document.has_changed_on_disk()) {
-        const QMessageBox::StandardButton answer = ask(
-            this, tr("%1 was changed by another program.").arg(to_qt(document.path())),
-            tr("Save replaces that version with yours. Open loads that version, and Undo then brings yours back."),
-            QMessageBox::Save | QMessageBox::Open | QMessageBox::Cancel);
-        if (answer == QMessageBox::Open) {
+        const ConflictChoice choice = ask_about_conflict(this, to_qt(document.path()));
+        if (choice == ConflictChoice::LoadTheirs) {
             document.reload();
         }
-        if (answer != QMessageBox::Save) {
+        if (choice != ConflictChoice::KeepMine) {
             return false;
         }
     }

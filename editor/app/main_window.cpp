@@ -95,7 +95,9 @@ void MainWindow::ask_new_project() {
 }
 
 void MainWindow::ask_open_project() {
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a Project's Folder"));
+    const QString near =
+        project_ != nullptr ? to_qt(project_->workspace().root().parent_path().string()) : QDir::homePath();
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a Project's Folder"), near);
         !folder.isEmpty()) {
         open_project(to_path(folder));
     }

@@ -61,6 +61,10 @@ public:
                                             }
                                             page.document().select(std::move(all));
                                         });
+        for (QAction* action : {remove, select_all}) { // In a panel, these keys are not about the level.
+            action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+            view_.tabs().addAction(action);
+        }
         add_menu(QObject::tr("&Edit"), {undo, redo, separator(), remove, select_all});
         tool_bar_.addActions({undo, redo});
     }
@@ -78,12 +82,11 @@ public:
                                 [view](bool is_on) { view->set_gravity_shown(is_on); });
         gravity->setCheckable(true);
         gravity->setChecked(true);
-        QAction* text =
-            make("text", QObject::tr("Edit as &Text"), "text", Qt::CTRL | Qt::Key_T, [view](bool is_on) {
-                view->tabs().current()->set_shows_text(is_on);
-                view->tabs().current()->setFocus();
-                Q_EMIT view->tabs().front_changed();
-            });
+        follow_front(gravity, [view, gravity] {
+            gravity->setEnabled(view->canvas() != nullptr && view->level_kind() == LevelKind::Orbit);
+        });
+        QAction* text = make("text", QObject::tr("Edit as &Text"), "text", Qt::CTRL | Qt::Key_T,
+                             [view](bool is_on) { view->set_shows_text(is_on); });
         text->setCheckable(true);
         follow_front(text, [view, text] {
             const DocumentPage* page = view->tabs().current();

@@ -33,6 +33,8 @@ ProjectView::ProjectView(std::unique_ptr<Workspace> workspace, QWidget* parent)
     connect(builder_, &Builder::problems_found, this, &ProjectView::show_problems);
     connect(builder_, &Builder::game_failed, this,
             [this](const QString& reason) { show_failure(this, tr("The game stopped with an error."), reason); });
+    connect(inspector_, &Inspector::typing_ended, this, &ProjectView::focus_front_page);
+    connect(workspace_.get(), &Workspace::edited, statusBar(), &QStatusBar::clearMessage);
     open_first_level();
     follow_front_page();
 }
@@ -113,7 +115,18 @@ void ProjectView::follow_front_page() {
     Document* on_canvas = canvas() != nullptr ? &page->document() : nullptr;
     inspector_->set_document(on_canvas);
     histories_->setActiveStack(page != nullptr ? &page->document().history() : nullptr);
-    tools_->set_canvas(canvas(), on_canvas != nullptr ? on_canvas->level()->kind : LevelKind::Orbit);
+    tools_->set_canvas(canvas(), level_kind());
+}
+
+void ProjectView::focus_front_page() {
+    if (DocumentPage* page = tabs_->current()) {
+        page->setFocus();
+    }
+}
+
+LevelKind ProjectView::level_kind() const {
+    const DocumentPage* page = tabs_->current();
+    return page != nullptr && page->document().level() ? page->document().level()->kind : LevelKind::Orbit;
 }
 
 void ProjectView::open_first_level() {
@@ -170,6 +183,7 @@ void ProjectView::use_sprite(const std::string& id) {
     }
     tabs_->current()->document().select(wearers);
     set_field(tabs_->current()->document(), "sprite", {id});
+    focus_front_page();
 }
 
 void ProjectView::use_heightmap(const std::string& id) {
@@ -186,6 +200,9 @@ void ProjectView::new_level() {
     Diagnostics problems;
     if (const std::optional<std::string> path = workspace_->create_level(wanted->name, wanted->kind, problems)) {
         tabs_->open(*path);
+        if (!workspace_->project().settings.list("campaign").empty()) {
+            tell(tr("F5 plays this level. To put it in the campaign, add it in %1.").arg(to_qt(project_file_name)));
+        }
     } else {
         show_failure(this, tr("The level could not be made."), problems);
     }
@@ -252,6 +269,16 @@ void ProjectView::play_level() {
 void ProjectView::play_campaign() {
     commit_typing();
     builder_->play("");
+}
+
+void ProjectView::set_shows_text(bool wants_text) {
+    commit_typing();
+    tabs_->current()->set_shows_text(wants_text);
+    focus_front_page();
+    if (tabs_->current()->shows_text() != wants_text) {
+        tell(tr("The text does not read as a level yet; see Problems."));
+        Q_EMIT tabs_->front_changed(); // Puts the menu's tick back.
+    }
 }
 
 void ProjectView::set_gravity_shown(bool is_shown) {

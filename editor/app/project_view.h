@@ -28,6 +28,9 @@ public:
     /// Null when no canvas is in front.
     Canvas* canvas() const;
 
+    /// Of the level in front, or else orbit.
+    LevelKind level_kind() const;
+
     /// Takes in what has been typed in the inspector but not yet entered.
     void commit_typing();
 
@@ -41,6 +44,7 @@ public:
     void play_level();
     void play_campaign();
     void set_gravity_shown(bool is_shown);
+    void set_shows_text(bool wants_text);
 
 private:
     void add_panels();
@@ -48,6 +52,7 @@ private:
     QDockWidget* add_dock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void set_up_page(DocumentPage& page);
     void follow_front_page();
+    void focus_front_page();
     void open_first_level();
     void show_problems(const Diagnostics& problems);
     void go_to(const Diagnostic& problem);

@@ -34,6 +34,7 @@ Workspace::Workspace(const fs::path& folder) : files_(folder) {
     // Programs write a file in several steps, so wait for them to finish.
     refresh_delay_.setSingleShot(true);
     refresh_delay_.setInterval(150);
+    connect(this, &Workspace::edited, this, &Workspace::sources_changed);
     connect(&refresh_delay_, &QTimer::timeout, this, &Workspace::refresh);
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &refresh_delay_, qOverload<>(&QTimer::start));
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &refresh_delay_, qOverload<>(&QTimer::start));
@@ -61,7 +62,7 @@ Document* Workspace::open_document(const std::string& path, Diagnostics& problem
     if (path == project_file_name) {
         connect(document, &Document::changed, this, &Workspace::reload_project, Qt::QueuedConnection);
     }
-    connect(document, &Document::changed, this, &Workspace::sources_changed);
+    connect(document, &Document::changed, this, &Workspace::edited);
     watch_folders();
     return document;
 }
@@ -108,8 +109,11 @@ ProjectFiles Workspace::snapshot() const {
 
 void Workspace::reload_project() {
     Diagnostics reported_by_the_checker;
-    project_ = load_project(snapshot(), reported_by_the_checker).value_or(Project{});
-    Q_EMIT project_changed();
+    Project project = load_project(snapshot(), reported_by_the_checker).value_or(Project{});
+    if (project.settings != project_.settings || project.catalogue != project_.catalogue) {
+        project_ = std::move(project);
+        Q_EMIT project_changed();
+    }
     Q_EMIT sources_changed();
 }
 
@@ -125,6 +129,7 @@ void Workspace::refresh() {
     Stamps sources = stamps_of(root(), {catalogue.levels, {{"", std::string(project_file_name)}}});
     if (assets != asset_stamps_) {
         artwork_.forget();
+        Q_EMIT project_changed();
     }
     if (assets != asset_stamps_ || sources != source_stamps_) {
         asset_stamps_ = std::move(assets);

@@ -46,6 +46,9 @@ Q_SIGNALS:
     /// The settings, the list of files, or an asset.
     void project_changed();
 
+    /// An open document.
+    void edited();
+
     /// Anything that a bake would see.
     void sources_changed();
 

@@ -33,7 +33,7 @@ public:
     explicit NumbersEditor(const Field& field) {
         for (std::size_t half = 0; half < (field.kind == FieldKind::Pair ? 2 : 1); ++half) {
             NumberBox* box = boxes_.emplace_back(new NumberBox(field));
-            box->setToolTip(to_qt(field.halves[half]));
+            box->setAccessibleName(to_qt(field.name + ' ' + field.halves[half]));
             adopt(box);
             connect(box, &NumberBox::valueChanged, this, [this] {
                 Q_EMIT edited(boxes_.size() == 2 ? Value{Pair{boxes_[0]->value(), boxes_[1]->value()}}
@@ -54,6 +54,12 @@ public:
     void commit() override {
         for (NumberBox* box : boxes_) {
             box->interpretText();
+        }
+    }
+
+    void discard() override {
+        for (NumberBox* box : boxes_) {
+            box->discard_typing();
         }
     }
 
@@ -78,6 +84,7 @@ public:
     }
 
     void commit() override { take_text(); }
+    void discard() override { line_->setText(shown_); }
 
 private:
     void take_text() {
@@ -213,6 +220,18 @@ void FieldEditor::adopt(QWidget* child) {
 bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
         event->ignore();
+        return true;
+    }
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Escape) {
+            discard();
+        } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+            commit();
+        } else {
+            return false;
+        }
+        Q_EMIT typing_ended();
         return true;
     }
     if (event->type() == QEvent::ShortcutOverride) {

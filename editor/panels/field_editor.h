@@ -20,7 +20,13 @@ public:
     /// Takes in what has been typed but not yet entered.
     virtual void commit() {}
 
+    /// Forgets it.
+    virtual void discard() {}
+
 Q_SIGNALS:
+    /// The user pressed Enter or Escape.
+    void typing_ended();
+
     /// The value is within the field's range. It is empty for "use the default".
     void edited(const orrery::Value& value);
 

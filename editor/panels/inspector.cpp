@@ -120,7 +120,10 @@ void Inspector::add_row(const Field& field, QGridLayout& grid) {
         return;
     }
     auto* label = new QLabel(as_title(field.name));
-    label->setToolTip(plain_tool_tip(help_text(field.help)));
+    const std::string range =
+        field.unit.empty() ? ""
+                           : fmt::format(" From {} to {} {}.", field.range.least, field.range.most, field.unit);
+    label->setToolTip(plain_tool_tip(help_text(field.help + range)));
     editor->setToolTip(label->toolTip());
 
     auto* reset = new QToolButton;
@@ -134,13 +137,22 @@ void Inspector::add_row(const Field& field, QGridLayout& grid) {
     keeps_its_room.setRetainSizeWhenHidden(true);
     reset->setSizePolicy(keeps_its_room);
 
-    const Row& row = rows_.emplace_back(Row{&field, editor, reset, make_note({})});
+    auto* stand_in = new QToolButton;
+    stand_in->setObjectName("set " + editor->objectName());
+    stand_in->setText('(' + to_qt(field.fallback_note) + ')');
+    stand_in->setToolTip(tr("Click to set a value"));
+    stand_in->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    const Row& row = rows_.emplace_back(Row{&field, editor, reset, stand_in, make_note(tr("The objects differ."))});
     const int line = grid.rowCount();
     grid.addWidget(label, line, 0);
     grid.addWidget(editor, line, 1);
     grid.addWidget(reset, line, 2);
-    grid.addWidget(row.note, line + 1, 1, 1, 2);
+    grid.addWidget(stand_in, line, 1);
+    grid.addWidget(row.mixed_note, line + 1, 1, 1, 2);
     connect(editor, &FieldEditor::edited, this, [this, &field](const Value& value) { edit(field, value); });
+    connect(editor, &FieldEditor::typing_ended, this, &Inspector::typing_ended);
+    connect(stand_in, &QToolButton::clicked, this, [this, &field] { edit(field, field.fallback); });
     connect(reset, &QToolButton::clicked, this, [this, &field] { edit(field, {}); });
 }
 
@@ -162,9 +174,9 @@ void Inspector::refresh() {
         row.editor->show_value(value);
         row.reset->setVisible(is_set && !field.is_required &&
                               (is_mixed || value != field.fallback || !field.fallback_note.empty()));
-        row.note->setText(is_mixed ? tr("The objects differ.")
-                                   : tr("Not set: %1.").arg(to_qt(field.fallback_note)));
-        row.note->setVisible(is_mixed || is_stand_in);
+        row.editor->setVisible(!is_stand_in);
+        row.stand_in->setVisible(is_stand_in);
+        row.mixed_note->setVisible(is_mixed);
     }
 }
 

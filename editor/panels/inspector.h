@@ -26,12 +26,17 @@ public:
     /// Takes in what has been typed but not yet entered. Call it before saving or playing.
     void commit();
 
+Q_SIGNALS:
+    /// The user pressed Enter or Escape in a field, and the keys should go back to the canvas.
+    void typing_ended();
+
 private:
     struct Row {
         const Field* field = nullptr;
         FieldEditor* editor = nullptr;
         QToolButton* reset = nullptr;
-        QLabel* note = nullptr; ///< Says what stands in for an unset number, or that the objects differ.
+        QToolButton* stand_in = nullptr; ///< Shown for an unset number whose default is no fixed value.
+        QLabel* mixed_note = nullptr;
     };
 
     std::vector<const Record*> subjects() const;

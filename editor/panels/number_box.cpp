@@ -3,7 +3,16 @@
 #include "editor/document/qt_text.h"
 #include "formats/io/text.h"
 
+#include <QLineEdit>
+
 namespace orrery::editor {
+namespace {
+
+std::optional<double> number_in(QString text, const QString& suffix) {
+    return parse_number(text.remove(suffix).trimmed().toStdString());
+}
+
+} // namespace
 
 NumberBox::NumberBox(const Field& field) {
     QLocale plain = QLocale::c();
@@ -15,7 +24,6 @@ NumberBox::NumberBox(const Field& field) {
     setKeyboardTracking(false);
     setAccelerated(true);
     setButtonSymbols(field.kind == FieldKind::Pair ? NoButtons : UpDownArrows);
-    setCorrectionMode(CorrectToNearestValue);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setMinimumWidth(70);
 }
@@ -33,7 +41,21 @@ QString NumberBox::textFromValue(double number) const {
 
 QValidator::State NumberBox::validate(QString& text, int& position) const {
     text.replace(',', '.');
-    return QDoubleSpinBox::validate(text, position);
+    // Qt would swallow the digit that takes a number out of range. Let it be typed, and `fixup` clamps it.
+    const QValidator::State state = QDoubleSpinBox::validate(text, position);
+    return state == QValidator::Invalid && number_in(text, suffix()) ? QValidator::Intermediate : state;
+}
+
+void NumberBox::fixup(QString& text) const {
+    if (const std::optional<double> number = number_in(text, suffix())) {
+        const double rounded =
+            QString::number(std::clamp(*number, minimum(), maximum()), 'f', decimals()).toDouble();
+        text = textFromValue(rounded) + suffix();
+    }
+}
+
+void NumberBox::discard_typing() {
+    lineEdit()->setText(textFromValue(value()) + suffix());
 }
 
 } // namespace orrery::editor

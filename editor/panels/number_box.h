@@ -14,7 +14,10 @@ public:
     /// Emits nothing, and leaves alone what is being typed if the number is the one already held.
     void show_number(double number);
 
+    void discard_typing();
+
 protected:
+    void fixup(QString& text) const override;
     QString textFromValue(double number) const override;
     QValidator::State validate(QString& text, int& position) const override;
 };

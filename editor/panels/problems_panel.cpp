@@ -12,11 +12,13 @@ ProblemsPanel::ProblemsPanel(QWidget* parent) : QTreeWidget(parent) {
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setUniformRowHeights(true);
+    setWordWrap(true);
     setFrameShape(NoFrame);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    connect(header(), &QHeaderView::sectionResized, this,
+            &ProblemsPanel::scheduleDelayedItemsLayout); // To wrap again.
     const auto choose = [this](QTreeWidgetItem* item) {
         const Diagnostic problem = problems_.at(static_cast<std::size_t>(indexOfTopLevelItem(item)));
         Q_EMIT chosen(problem);

@@ -10,6 +10,21 @@ namespace {
 
 constexpr int referent_role = Qt::UserRole;
 constexpr int path_role = Qt::UserRole + 1;
+constexpr int id_role = Qt::UserRole + 2;
+
+/// With more assets than this, their folders start closed.
+constexpr std::size_t most_unfolded = 24;
+
+/// Hides the entries whose id does not contain `text`, and the folders that this empties. Returns whether it shows.
+bool filter_item(QTreeWidgetItem& item, const QString& text) {
+    bool is_shown = item.data(0, id_role).toString().contains(text, Qt::CaseInsensitive);
+    for (int index = 0; index < item.childCount(); ++index) {
+        is_shown = filter_item(*item.child(index), text) || is_shown;
+    }
+    item.setHidden(!is_shown);
+    item.setExpanded(item.isExpanded() || !text.isEmpty());
+    return is_shown;
+}
 
 } // namespace
 
@@ -21,7 +36,7 @@ ProjectPanel::ProjectPanel(Workspace& workspace, QWidget* parent) : QWidget(pare
     tree_->setIconSize({22, 22});
     tree_->setIndentation(12);
     tree_->setFrameShape(QFrame::NoFrame);
-    tree_->setTextElideMode(Qt::ElideLeft);
+    tree_->setTextElideMode(Qt::ElideMiddle);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(4, 4, 0, 0);
     column->setSpacing(4);
@@ -60,8 +75,22 @@ void ProjectPanel::add_group(const QString& title, Referent referent, const Path
     group->setFlags(Qt::ItemIsEnabled);
     group->setForeground(0, palette().placeholderText());
     group->setSizeHint(0, {0, 28});
+    std::map<std::pair<QTreeWidgetItem*, QString>, QTreeWidgetItem*> folders;
     for (const auto& [id, path] : paths) {
-        auto* item = new QTreeWidgetItem(group, {to_qt(id)});
+        QStringList parts = to_qt(id).split('/');
+        const QString name = parts.takeLast();
+        QTreeWidgetItem* parent = group;
+        for (const QString& part : parts) {
+            QTreeWidgetItem*& folder = folders[{parent, part}];
+            if (folder == nullptr) {
+                folder = new QTreeWidgetItem(parent, {part});
+                folder->setIcon(0, QIcon(":/icons/open.svg"));
+                folder->setExpanded(paths.size() <= most_unfolded);
+            }
+            parent = folder;
+        }
+        auto* item = new QTreeWidgetItem(parent, {name});
+        item->setData(0, id_role, to_qt(id));
         item->setIcon(0, referent == Referent::Level ? QIcon(":/icons/level.svg")
                                                      : thumbnail_icon(workspace_, referent, id));
         item->setData(0, referent_role, static_cast<int>(referent));
@@ -72,9 +101,8 @@ void ProjectPanel::add_group(const QString& title, Referent referent, const Path
 }
 
 void ProjectPanel::apply_filter() {
-    for (QTreeWidgetItemIterator item(tree_); *item != nullptr; ++item) {
-        (*item)->setHidden((*item)->parent() != nullptr &&
-                           !(*item)->text(0).contains(filter_->text(), Qt::CaseInsensitive));
+    for (int index = 0; index < tree_->topLevelItemCount(); ++index) {
+        filter_item(*tree_->topLevelItem(index), filter_->text());
     }
 }
 
@@ -83,9 +111,9 @@ void ProjectPanel::choose(const QTreeWidgetItem& item) {
     if (referent == static_cast<int>(Referent::Level)) {
         Q_EMIT file_chosen(item.data(0, path_role).toString().toStdString());
     } else if (referent == static_cast<int>(Referent::Heightmap)) {
-        Q_EMIT heightmap_chosen(item.text(0).toStdString());
+        Q_EMIT heightmap_chosen(item.data(0, id_role).toString().toStdString());
     } else if (referent == static_cast<int>(Referent::Sprite)) {
-        Q_EMIT sprite_chosen(item.text(0).toStdString());
+        Q_EMIT sprite_chosen(item.data(0, id_role).toString().toStdString());
     }
 }
 

@@ -5,6 +5,8 @@
 #include "pipeline/terrain/shading.h"
 #include "runtime/game/palette.h"
 
+#include <QPainterPath>
+
 #include <cmath>
 
 namespace orrery::editor {
@@ -75,8 +77,19 @@ void LevelPainter::paint_objects(const Selection& selection) const {
                       view_.screen().adjusted(-2, -2, 2, 2));
     for (const auto& [object, bounds, is_selected] : shown) {
         paint_marks(*object, bounds, is_selected);
-        if (shown.size() <= most_labels && !object->is("terrain")) {
-            paint_label(*object, bounds);
+    }
+    if (shown.size() > most_labels) {
+        return;
+    }
+    // A label gives way to the small objects, and to the labels before it. The selection's go first.
+    QRegion taken;
+    for (const auto& [object, bounds, is_selected] : shown) {
+        taken += object->is("terrain") || object->is("planet") ? QRect() : (bounds & view_.screen()).toRect();
+    }
+    std::ranges::stable_partition(shown, [](const auto& entry) { return std::get<bool>(entry); });
+    for (const auto& [object, bounds, is_selected] : shown) {
+        if (!object->is("terrain")) {
+            paint_label(*object, bounds, is_selected, taken);
         }
     }
 }
@@ -106,6 +119,11 @@ void LevelPainter::paint_body(const Record& object, const QRectF& bounds) const 
     painter_.save();
     painter_.translate(bounds.center());
     painter_.rotate(object.is_set("heading") ? object.number("heading") : 0);
+    if (level_.kind == LevelKind::Surface && !is_terrain) { // Or it is lost against the ground.
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(to_qcolor(game::colours::space.with_alpha(200)));
+        painter_.drawEllipse(QPointF(), bounds.width() / 2 + 3, bounds.width() / 2 + 3);
+    }
     painter_.drawImage(target, image);
     painter_.restore();
 }
@@ -119,6 +137,9 @@ void LevelPainter::paint_ring(QPointF centre, double radius_px, const QPen& pen)
 void LevelPainter::paint_marks(const Record& object, const QRectF& bounds, bool is_selected) const {
     const double radius_px = bounds.width() / 2;
     const double reach_px = shapes_.reach_of(object) / view_.units_per_px;
+    if (object.is("planet") && object.is_set("sprite")) { // The art need not be as round as what the ship hits.
+        paint_ring(bounds.center(), radius_px, QPen(QColor(255, 255, 255, 90)));
+    }
     if (is_goal(object) && object.is("planet")) {
         paint_ring(bounds.center(), radius_px + 7, QPen(to_qcolor(game::colours::goal), 1.5, Qt::DashLine));
     }
@@ -136,19 +157,24 @@ void LevelPainter::paint_marks(const Record& object, const QRectF& bounds, bool 
     }
 }
 
-void LevelPainter::paint_label(const Record& object, const QRectF& bounds) const {
+void LevelPainter::paint_label(const Record& object, const QRectF& bounds, bool is_selected, QRegion& taken) const {
     constexpr int widest_px = 140;
     QString text =
         painter_.fontMetrics().elidedText(to_qt(escape_controls(object.text("id"))), Qt::ElideMiddle, widest_px);
     if (object.is_set("altitude")) {
         text += to_qt(fmt::format(" · {} m", format_number(object.number("altitude"))));
     }
-    const QPointF baseline(bounds.center().x() - painter_.fontMetrics().horizontalAdvance(text) / 2.0,
-                           bounds.bottom() + 8 + painter_.fontMetrics().ascent());
-    painter_.setPen(QColor(0, 0, 0, 200));
-    painter_.drawText(baseline + QPointF(1, 1), text);
+    QRect box({}, painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSize(8, 1));
+    box.moveCenter(QPointF(bounds.center().x(), bounds.bottom() + 16).toPoint());
+    if (taken.intersects(box) && !is_selected) {
+        return;
+    }
+    taken += box;
+    QPainterPath pill;
+    pill.addRoundedRect(box, 4, 4);
+    painter_.fillPath(pill, to_qcolor(game::colours::space.with_alpha(170)));
     painter_.setPen(to_qcolor(game::colours::text));
-    painter_.drawText(baseline, text);
+    painter_.drawText(box, Qt::AlignCenter, text);
 }
 
 void LevelPainter::paint_rubber_band(const QRectF& area) const {

@@ -27,7 +27,7 @@ private:
 
     void paint_body(const Record& object, const QRectF& bounds) const;
     void paint_marks(const Record& object, const QRectF& bounds, bool is_selected) const;
-    void paint_label(const Record& object, const QRectF& bounds) const;
+    void paint_label(const Record& object, const QRectF& bounds, bool is_selected, QRegion& taken) const;
     void paint_ring(QPointF centre, double radius_px, const QPen& pen) const;
 
     QPainter& painter_;

@@ -5,6 +5,7 @@
 
 #include <QFontDatabase>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -17,8 +18,39 @@ TextView::TextView(Document& document, QWidget* parent) : QPlainTextEdit(parent)
     setUndoRedoEnabled(false);
     setFrameShape(NoFrame);
     QPlainTextEdit::document()->setDocumentMargin(10);
+    gutter_->setFixedWidth(fontMetrics().horizontalAdvance("000000 "));
+    gutter_->installEventFilter(this);
+    setViewportMargins(gutter_->width(), 0, 0, 0);
+    connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
     connect(&document, &Document::changed, this, &TextView::load);
     connect(this, &QPlainTextEdit::textChanged, this, &TextView::store);
+}
+
+void TextView::resizeEvent(QResizeEvent* event) {
+    QPlainTextEdit::resizeEvent(event);
+    gutter_->resize(gutter_->width(), viewport()->height());
+}
+
+bool TextView::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == gutter_ && event->type() == QEvent::Paint) {
+        paint_line_numbers();
+        return true;
+    }
+    return QPlainTextEdit::eventFilter(watched, event);
+}
+
+void TextView::paint_line_numbers() {
+    QPainter painter(gutter_);
+    painter.setFont(font());
+    painter.setPen(palette().placeholderText().color());
+    for (QTextBlock line = firstVisibleBlock(); line.isValid(); line = line.next()) {
+        const double top = blockBoundingGeometry(line).translated(contentOffset()).top();
+        if (top > gutter_->height()) {
+            break;
+        }
+        painter.drawText(QRectF(0, top, gutter_->width() - 6, fontMetrics().height()), Qt::AlignRight,
+                         QString::number(line.blockNumber() + 1));
+    }
 }
 
 void TextView::showEvent(QShowEvent* event) {

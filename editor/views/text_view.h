@@ -20,6 +20,8 @@ public:
     void go_to(Position position);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
@@ -28,8 +30,10 @@ private:
     void load();
     void store();
     void apply_marks();
+    void paint_line_numbers();
 
     Document& document_;
+    QWidget* gutter_ = new QWidget(this);
     Diagnostics problems_;
     bool is_exchanging_ = false; ///< Keeps `load` and `store` from setting each other off.
     bool uses_crlf_ = false;

@@ -70,8 +70,8 @@ std::optional<std::vector<TexturePlace>> place_reducing(std::span<const ConsoleS
     if (!places) {
         report_overflow(sprites, shapes, report);
     } else if (reduced > 0) {
-        report.warning("VRAM is short, so the console gets {} in only 16 colours, starting with {}; choose for "
-                       "yourself under 'assets'",
+        report.warning("VRAM is short, so the console gets {} in only 16 colours, starting with {}. Every sprite "
+                       "counts, used or not; under 'assets', give some a 'max_size' or 'desktop_only'",
                        counted(reduced, "sprite"), sprites[reducible.front()].sprite.name);
     }
     return places;

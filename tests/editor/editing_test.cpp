@@ -111,6 +111,28 @@ private Q_SLOTS:
         VERIFY_CONTAINS(on_disk(), "kind: orbit\r\nname: \"<b>A: \\\"b\\\"\"\r\n");
     }
 
+    void escape_forgets_what_was_typed_and_a_number_out_of_range_is_clamped() {
+        editor_->click({800, 700});
+        editor_->type_in("radius", "99");
+        editor_->press(Qt::Key_Escape);
+        QVERIFY(editor_->canvas().hasFocus() && !editor_->document().is_modified());
+        editor_->type_in("gravity", "99999");
+        editor_->press(Qt::Key_Return);
+        QVERIFY(editor_->canvas().hasFocus());
+        QCOMPARE(editor_->selected().number("gravity"), 2'000.0);
+    }
+
+    void keys_in_a_panel_leave_the_level_alone() {
+        editor_->click({800, 700});
+        editor_->type_in("radius", "70");
+        editor_->press(Qt::Key_S, Qt::ControlModifier);
+        editor_->project().workspace().refresh();
+        QVERIFY(editor_->window.findChild<editor::Inspector*>()->isAncestorOf(QApplication::focusWidget()));
+        editor_->window.findChild<editor::ProblemsPanel*>()->setFocus();
+        editor_->press(Qt::Key_Delete);
+        QCOMPARE(editor_->level().objects.size(), 3);
+    }
+
     void one_field_is_set_on_many_objects() {
         editor_->drag({600, 500}, {1'700, 1'200});
         editor_->type_in("radius", "33");
@@ -160,7 +182,7 @@ private Q_SLOTS:
 
         editor_->drag({800, 700}, {900, 700});
         project_->write("levels/a.yaml", original);
-        editor_->answer_with_button(QMessageBox::Cancel);
+        editor_->when_asked([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); });
         editor_->press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(on_disk(), std::string(original));
         QVERIFY(editor_->document().is_modified());

@@ -102,7 +102,7 @@ void EditorDriver::choose_in(const QString& field, const QString& option) const 
 
 void EditorDriver::activate(const QString& entry) const {
     auto* tree = window.findChild<editor::ProjectPanel*>()->findChild<QTreeWidget*>();
-    QTreeWidgetItem* item = tree->findItems(entry, Qt::MatchRecursive).at(0);
+    QTreeWidgetItem* item = tree->findItems(entry.section('/', -1), Qt::MatchRecursive).at(0);
     tree->scrollToItem(item);
     const QPoint middle = tree->visualItemRect(item).center();
     QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, middle);
