@@ -31,6 +31,8 @@ void apply_theme() {
         QToolBar QToolButton { padding: 4px; border-radius: 4px; }
         QToolBar QToolButton:hover { background: #3a3f4f; }
         QToolBar QToolButton:checked { background: #2f5684; }
+        QToolBar QToolButton:disabled { background: none; }
+        QCheckBox::indicator:unchecked { border: 1px solid #6a7288; border-radius: 2px; background: #1c1e26; }
         QTabBar::close-button { image: url(:/icons/close.svg); }
         QStatusBar::item { border: none; }
     )");

@@ -5,14 +5,34 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace orrery::editor {
+namespace {
+
+/// A tree view wraps text, but does not make its rows taller for that.
+class WrappingDelegate final : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView* view) : QStyledItemDelegate(view), view_(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyleOptionViewItem in_column = option;
+        in_column.rect = {0, 0, view_->columnWidth(index.column()), option.fontMetrics.height()};
+        return QStyledItemDelegate::sizeHint(in_column, index) + QSize(0, 4);
+    }
+
+private:
+    QTreeView* view_;
+};
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(QWidget* parent) : QTreeWidget(parent) {
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setWordWrap(true);
+    setItemDelegateForColumn(0, new WrappingDelegate(this));
     setFrameShape(NoFrame);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);

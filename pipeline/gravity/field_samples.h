@@ -46,7 +46,8 @@ void add_pull(Samples<Side>& __restrict field, const Samples<Side>& points, floa
         const float x = source.x - points.x[index] * half_side_px;
         const float y = source.y - points.y[index] * half_side_px;
         const float unclamped = x * x + y * y;
-        const float squared = unclamped > 1.0F ? unclamped : 1.0F; // Within 1 px is inside any planet.
+        // At least 1, as within 1 px is inside any planet. GCC would not vectorise the loop with `std::max` in it.
+        const float squared = (unclamped + 1 + std::abs(unclamped - 1)) / 2;
         const float strength = source.mass / (squared * std::sqrt(squared));
         field.x[index] += x * strength;
         field.y[index] += y * strength;
