@@ -1,0 +1,1 @@
+orrery_library(formats_baked PUBLIC formats_io formats_pack)

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <string>
+
+/// Where the bake puts each file, relative to a target's folder. The bake and the player both go by these.
+namespace orrery::baked {
+
+inline constexpr std::string_view game_path = "game.pak";
+inline constexpr std::string_view sprites_path = "sprites.pak";
+inline constexpr std::string_view replay_extension = ".replay";
+
+inline std::string level_path(std::string_view level_id) {
+    return fmt::format("levels/{}.lvl", level_id);
+}
+
+/// `terrain` is its place among the level's terrains. The desktop has a colour map (.png), the console a .tmd.
+inline std::string terrain_path(std::string_view level_id, std::size_t terrain, std::string_view extension) {
+    return fmt::format("terrain/{}-{}{}", level_id, terrain, extension);
+}
+
+} // namespace orrery::baked
