@@ -6,6 +6,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(TBB REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_library(TINYGLTF_LIBRARY tinygltf REQUIRED)
 

@@ -235,8 +235,9 @@ void ProjectView::import_sprite_folder() {
 }
 
 void ProjectView::import_heightmaps() {
-    const QStringList paths =
-        QFileDialog::getOpenFileNames(this, tr("Import Heightmaps"), import_folder_, tr("Greyscale PNG (*.png)"));
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        this, tr("Import Heightmaps"), import_folder_,
+        tr("Heightmaps (*%1)").arg(to_qt(fmt::format("{}", fmt::join(heightmap_extensions, " *")))));
     if (const std::vector<std::string> ids = import(paths, Referent::Heightmap); !ids.empty()) {
         tools_->place_heightmap(ids.front());
     }

@@ -1,7 +1,7 @@
 #include "editor/document/artwork.h"
 
-#include "formats/source/yaml_format.h"
 #include "pipeline/art/builtin_art.h"
+#include "pipeline/project/asset_rules.h"
 #include "pipeline/terrain/ground.h"
 #include "pipeline/terrain/terrain_mesh.h"
 
@@ -30,7 +30,7 @@ void Artwork::forget() {
 
 QImage Artwork::load_sprite(const std::string& id) const {
     Diagnostics ignored;
-    if (const auto path = catalogue_.sprites.find(id); path != catalogue_.sprites.end()) {
+    if (const auto path = project_.catalogue.sprites.find(id); path != project_.catalogue.sprites.end()) {
         const std::optional<Bytes> file = files_.read(path->second, ignored);
         const std::optional<Image> image = file ? decode_image(*file, Reporter(ignored, "")) : std::nullopt;
         return image ? to_qimage(*image) : QImage();
@@ -52,60 +52,66 @@ QImage Artwork::sprite(const std::string& id, int side_px) {
     return sprites_[{id, bound}] = image;
 }
 
-const std::optional<Artwork::HeightmapPreview>& Artwork::heightmap(const std::string& id) {
+const std::optional<Heightmap>& Artwork::heightmap(const std::string& id) {
     const auto [entry, is_new] = heightmaps_.try_emplace(id);
-    if (const auto path = catalogue_.heightmaps.find(id); is_new && path != catalogue_.heightmaps.end()) {
+    std::optional<Heightmap>& preview = entry->second;
+    if (const auto path = project_.catalogue.heightmaps.find(id);
+        is_new && path != project_.catalogue.heightmaps.end()) {
         Diagnostics ignored;
+        const HeightmapSettings settings =
+            heightmap_settings_of(asset_rule_for(terrain_folder, id, project_.settings));
         const std::optional<Bytes> file = files_.read(path->second, ignored);
-        if (const std::optional<Heightmap> full =
-                file ? decode_heightmap(*file, Reporter(ignored, "")) : std::nullopt) {
-            const Size size = full->samples.size();
-            entry->second = HeightmapPreview{
-                {resampled(full->samples, grid_within(size, preview_triangles)), full->white}, size};
+        preview = file ? decode_heightmap(*file, path->second, settings, Reporter(ignored, "")) : std::nullopt;
+        if (preview) {
+            preview->samples = resampled(preview->samples, grid_within(preview->samples.size(), preview_triangles));
         }
     }
-    return entry->second;
+    return preview;
 }
 
 QSizeF Artwork::terrain_size_m(const Record& object) {
-    const std::optional<HeightmapPreview>& preview = heightmap(object.text("heightmap"));
-    const glm::dvec2 size = orrery::terrain_size_m(object, preview ? preview->full_size : Size{513, 513});
+    const std::optional<Heightmap>& preview = heightmap(object.text("heightmap"));
+    const glm::dvec2 size = preview ? orrery::terrain_size_m(object, *preview)
+                                    : glm::dvec2(object.pair("size").x, object.pair("size").y);
     return {size.x, size.y};
 }
 
+Pair Artwork::terrain_heights_m(const Record& object) {
+    const std::optional<Heightmap>& preview = heightmap(object.text("heightmap"));
+    const Interval heights =
+        preview ? orrery::terrain_heights_m(object, *preview) : orrery::terrain_heights_m(object, {});
+    return {heights.low, heights.high};
+}
+
 std::optional<double> Artwork::terrain_altitude_m(const Record& object, QPointF at) {
-    const std::optional<HeightmapPreview>& preview = heightmap(object.text("heightmap"));
+    const std::optional<Heightmap>& preview = heightmap(object.text("heightmap"));
     const QSizeF size = terrain_size_m(object);
     const QPointF share((at.x() - object.pair("at").x) / size.width() + 0.5,
                         (at.y() - object.pair("at").y) / size.height() + 0.5);
     if (!preview || !QRectF(0, 0, 1, 1).contains(share)) {
         return std::nullopt;
     }
-    const Grid<float>& samples = preview->reduced.samples;
+    const Grid<float>& samples = preview->samples;
     const double sample =
         samples.at(qRound(share.x() * (samples.width - 1)), qRound(share.y() * (samples.height - 1)));
-    return std::lerp(object.pair("heights").x, object.pair("heights").y, sample / preview->reduced.white);
+    return altitude_m_of(sample, *preview, orrery::terrain_heights_m(object, *preview));
 }
 
 QImage Artwork::terrain(const Record& object, double sea_level_m) {
-    const std::optional<HeightmapPreview>& preview = heightmap(object.text("heightmap"));
+    const std::optional<Heightmap>& preview = heightmap(object.text("heightmap"));
     if (!preview) {
         return {};
     }
-    const std::string key =
-        format_value({List{object.value("heightmap"),
-                           object.value("heights"),
-                           {Pair{terrain_size_m(object).width(), terrain_size_m(object).height()}},
-                           {sea_level_m}}});
+    const glm::dvec2 size = orrery::terrain_size_m(object, *preview);
+    const Interval heights = orrery::terrain_heights_m(object, *preview);
+    const std::string key = fmt::format("{} {} {} {} {} {}", size.x, size.y, heights.low, heights.high, sea_level_m,
+                                        object.text("heightmap"));
     if (!terrains_.contains(key)) {
         if (terrains_.size() >= most_terrain_pictures) {
             terrains_.clear();
         }
-        const Pair heights = object.pair("heights");
-        const Relief relief =
-            make_relief(preview->reduced, preview->reduced.samples.size(),
-                        orrery::terrain_size_m(object, preview->full_size), {heights.x, heights.y});
-        terrains_[key] = to_qimage(shade_relief(relief, {.sea_level_m = sea_level_m}));
+        terrains_[key] = to_qimage(shade_relief(make_relief(*preview, preview->samples.size(), size, heights),
+                                                {.sea_level_m = sea_level_m}));
     }
     return terrains_[key];
 }
@@ -117,7 +123,7 @@ QImage Artwork::thumbnail(Referent referent, const std::string& id, int side_px)
     if (referent != Referent::Heightmap || !heightmap(id)) {
         return {};
     }
-    const Grid<float> samples = resampled(heightmap(id)->reduced.samples, {side_px, side_px});
+    const Grid<float> samples = resampled(heightmap(id)->samples, {side_px, side_px});
     const Interval range = range_of(samples);
     Image image(samples.size());
     std::ranges::transform(samples.cells, image.cells.begin(), [range](double sample) {

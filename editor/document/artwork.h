@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/media/heightmap.h"
+#include "formats/elevation/heightmap.h"
 #include "pipeline/project/project.h"
 
 #include <QImage>
@@ -12,7 +12,7 @@ namespace orrery::editor {
 /// An asset that is missing or damaged gives a null picture; the checker says why.
 class Artwork {
 public:
-    Artwork(const ProjectFiles& files, const Catalogue& catalogue) : files_(files), catalogue_(catalogue) {}
+    Artwork(const ProjectFiles& files, const Project& project) : files_(files), project_(project) {}
 
     void forget();
 
@@ -23,6 +23,7 @@ public:
     QImage terrain(const Record& object, double sea_level_m);
 
     QSizeF terrain_size_m(const Record& object);
+    Pair terrain_heights_m(const Record& object);
 
     /// A terrain object's ground at a place in the level, to within the preview's grid. Nothing outside it.
     std::optional<double> terrain_altitude_m(const Record& object, QPointF at);
@@ -31,18 +32,14 @@ public:
     QImage thumbnail(Referent referent, const std::string& id, int side_px);
 
 private:
-    struct HeightmapPreview {
-        Heightmap reduced;
-        Size full_size;
-    };
-
-    const std::optional<HeightmapPreview>& heightmap(const std::string& id);
+    /// With no more samples than a picture needs.
+    const std::optional<Heightmap>& heightmap(const std::string& id);
     QImage load_sprite(const std::string& id) const;
 
     const ProjectFiles& files_;
-    const Catalogue& catalogue_;
+    const Project& project_;
     std::map<std::pair<std::string, int>, QImage> sprites_; ///< By id, and by the power of two that bounds a side.
-    std::map<std::string, std::optional<HeightmapPreview>> heightmaps_;
+    std::map<std::string, std::optional<Heightmap>> heightmaps_;
     std::map<std::string, QImage> terrains_; ///< By all that the picture depends on.
 };
 

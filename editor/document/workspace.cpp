@@ -111,6 +111,9 @@ void Workspace::reload_project() {
     Diagnostics reported_by_the_checker;
     Project project = load_project(snapshot(), reported_by_the_checker).value_or(Project{});
     if (project.settings != project_.settings || project.catalogue != project_.catalogue) {
+        if (project.settings.value("assets") != project_.settings.value("assets")) {
+            artwork_.forget();
+        }
         project_ = std::move(project);
         Q_EMIT project_changed();
     }

@@ -62,7 +62,7 @@ private:
 
     ProjectFiles files_;
     Project project_;
-    Artwork artwork_{files_, project_.catalogue};
+    Artwork artwork_{files_, project_};
     std::vector<std::unique_ptr<Document>> documents_;
     Stamps source_stamps_;
     Stamps asset_stamps_;

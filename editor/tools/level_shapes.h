@@ -32,6 +32,8 @@ public:
     /// Those whose centre is in `area`. A terrain has to be in it whole.
     Selection objects_in(const QRectF& area) const;
 
+    Pair heights_of(const Record& terrain) const { return artwork_.terrain_heights_m(terrain); }
+
     /// The highest terrain at a place in a surface level.
     std::optional<double> ground_altitude_m(QPointF point) const;
 

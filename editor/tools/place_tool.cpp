@@ -15,7 +15,13 @@ void fit_terrain(Record& terrain, const Pointer& pointer) {
     const double least = terrain.table().field("size").range.least;
     terrain.set("size",
                 {Pair{std::max(least, std::round(size.width())), std::max(least, std::round(size.height()))}});
-    terrain.set("heights", terrain.value("heights"));
+    // Spelled out, so that the inspector shows them.
+    const Pair heights = pointer.shapes.heights_of(terrain);
+    const Range allowed = terrain.table().field("heights").range;
+    const auto whole = [allowed](double metres) {
+        return std::clamp(std::round(metres), allowed.least, allowed.most);
+    };
+    terrain.set("heights", {Pair{whole(heights.x), whole(heights.y)}});
     if ((pointer.at - to_qpoint(level_size) / 2).manhattanLength() < snap_px * pointer.units_per_px) {
         terrain.set("at", {Pair{level_size.x / 2, level_size.y / 2}});
     }

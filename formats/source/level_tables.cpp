@@ -79,13 +79,15 @@ std::vector<Table> make_surface_objects() {
         object_table(kind, "terrain", "Ground, from a heightmap. Where terrains overlap, the higher ground counts.",
                      {
                          Field::reference("heightmap", Referent::Heightmap, "",
-                                          "An 8- or 16-bit greyscale PNG in `terrain/`, north up.")
+                                          "An image or an elevation file in `terrain/`.")
                              .required(),
                          Field::pair("size", {"width", "height"}, "m", {10, limits::surface_side_m},
                                      {16'000, 16'000}, "From the first sample to the last.")
-                             .by_default("30 m a sample"),
+                             .by_default("the file's own"),
                          Field::pair("heights", {"black", "white"}, "m", altitude_range_m, {0, 1'000},
-                                     "The heights of a black and of a white pixel."),
+                                     "The heights of an image's black and white, or of an elevation file's lowest "
+                                     "and highest ground.")
+                             .by_default("the file's own, or 0 to 1000"),
                          Field::integer("grid", "samples", {2, 4'097}, 513,
                                         "The simulation's samples along the longer side, at 2 bytes each."),
                      }),

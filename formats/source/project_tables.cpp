@@ -1,3 +1,4 @@
+#include "formats/io/limits.h"
 #include "formats/source/tables.h"
 
 namespace orrery {
@@ -90,17 +91,24 @@ const Table& enemy_kind_table() {
 const Table& asset_rule_table() {
     static const Table table{
         "asset rule",
-        "How matching sprites go to the console. A later rule overrides an earlier one, key by key.",
+        "Settings for the sprites or heightmaps that match. A later rule overrides an earlier one, key by key.",
         {
             Field::text(
                 "match",
                 "A path in the project without its extension, such as `sprites/ui/*`. `*` also crosses folders.")
                 .required(),
             Field::choice("bpp", {"auto", "4", "8", "16"},
-                          "Bits a pixel. `auto` takes 8, or 4 if that loses nothing or VRAM is short."),
+                          "A sprite's bits a pixel on the console. `auto` takes 8, or 4 if that loses nothing or "
+                          "VRAM is short."),
             Field::integer("max_size", "px", {1, 256}, 256,
-                           "A sprite that is larger once trimmed is scaled down to this."),
+                           "A sprite that is larger once trimmed is scaled down to this for the console."),
             Field::flag("desktop_only", "Keeps the sprite out of VRAM, unless it is a built-in one."),
+            Field::choice("units", {"auto", "degrees", "metres"}, "What an elevation file's cell size is in."),
+            Field::integer("width", "samples", {2, limits::heightmap_side_samples}, 513,
+                           "The length of a RAW heightmap's rows.")
+                .by_default("that of a square"),
+            Field::choice("bits", {"16", "8"}, "The size of a RAW heightmap's samples."),
+            Field::choice("byte_order", {"little", "big"}, "Which byte of a RAW heightmap's samples comes first."),
             Field::custom(),
         }};
     return table;
@@ -119,7 +127,7 @@ const Table& project_table() {
             Field::record("ship", ship_table(), "The craft for orbit levels."),
             Field::record("aircraft", aircraft_table(), "The craft for surface levels."),
             Field::record("enemy_kinds", enemy_kind_table(), "The project's own kinds of enemy.").list(),
-            Field::record("assets", asset_rule_table(), "Settings for sprites on the console.").list(),
+            Field::record("assets", asset_rule_table(), "Settings for sprites and heightmaps.").list(),
             Field::custom(),
         }};
     return table;

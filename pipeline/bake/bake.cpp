@@ -5,7 +5,7 @@
 #include "pipeline/bake/step_cache.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/check/references.h"
-#include "pipeline/console/console_sprites.h"
+#include "pipeline/project/asset_rules.h"
 
 #include <tbb/parallel_for_each.h>
 #include <tbb/task_arena.h>
@@ -107,9 +107,7 @@ void run_steps(const std::vector<Step>& steps, const ProjectFiles& files, const 
 
 void check_settings(const Project& project, const Reporter& report) {
     ReferenceChecker(project).check(project.settings, report);
-    std::vector<std::string> assets = known_ids(Referent::Sprite, project.catalogue, project.settings);
-    std::ranges::transform(assets, assets.begin(), sprite_asset);
-    check_asset_rules(assets, project.settings, report);
+    check_asset_rules(project, report);
     if (project.catalogue.levels.empty()) {
         report.at({1, 1}).warning("the project has no level, so there is nothing to play; add one to {}/",
                                   levels_folder);

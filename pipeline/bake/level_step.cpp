@@ -7,10 +7,10 @@
 #include "pipeline/bake/steps.h"
 #include "pipeline/check/level_checks.h"
 #include "pipeline/check/references.h"
-#include "pipeline/console/console_sprites.h"
 #include "pipeline/console/mesh_to_tmd.h"
 #include "pipeline/level/appearance.h"
 #include "pipeline/level/level_compiler.h"
+#include "pipeline/project/asset_rules.h"
 #include "pipeline/project/text_file.h"
 #include "pipeline/terrain/ground.h"
 #include "pipeline/terrain/terrain_mesh.h"
@@ -98,7 +98,7 @@ private:
 
     void check_console_sprite(const Record& object, const std::string& sprite) {
         if (!sprite.empty() && art::find_builtin_art(sprite) == nullptr &&
-            console_rule_for(sprite_asset(sprite), project_.settings).is_desktop_only) {
+            asset_rule_for(sprites_folder, sprite, project_.settings).flag("desktop_only")) {
             about_field(report_, object, "sprite")
                 .error("the sprite '{}' is 'desktop_only'; choose another, or give the level 'targets: [desktop]'",
                        sprite);
@@ -108,12 +108,18 @@ private:
     std::vector<Relief> load_reliefs(const Level& level) {
         std::vector<Relief> reliefs;
         for (const Record* terrain : level.all("terrain")) {
-            const auto path = project_.catalogue.heightmaps.find(terrain->text("heightmap"));
-            const std::optional<Bytes> file = path != project_.catalogue.heightmaps.end()
-                                                  ? inputs_.read(path->second, result_.problems)
-                                                  : std::nullopt;
+            const auto found = project_.catalogue.heightmaps.find(terrain->text("heightmap"));
+            if (found == project_.catalogue.heightmaps.end()) {
+                continue;
+            }
+            const auto& [id, path] = *found;
+            const HeightmapSettings settings =
+                heightmap_settings_of(asset_rule_for(terrain_folder, id, project_.settings));
+            const std::optional<Bytes> file = inputs_.read(path, result_.problems);
             if (const std::optional<Heightmap> heightmap =
-                    file ? decode_heightmap(*file, Reporter(result_.problems, path->second)) : std::nullopt) {
+                    file ? decode_heightmap(*file, path, settings, Reporter(result_.problems, path))
+                         : std::nullopt) {
+                check_terrain(*terrain, *heightmap, report_);
                 reliefs.push_back(terrain_relief(*terrain, *heightmap));
             }
         }

@@ -9,6 +9,7 @@
 #include "pipeline/atlas/sheet_files.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/console/console_sprites.h"
+#include "pipeline/project/asset_rules.h"
 #include "runtime/game/draw_list.h"
 
 #include <tbb/parallel_for.h>
@@ -134,11 +135,11 @@ Json console_frame_json(const pack::SpriteFrame& frame, const psx::Tim& tim, con
 StepResult bake_console_sprites(const Project& project, StepInputs& inputs) {
     StepResult result;
     const auto rule_for = [&](const SpriteSource& source) {
-        return console_rule_for(sprite_asset(source.id), project.settings);
+        return asset_rule_for(sprites_folder, source.id, project.settings);
     };
     std::vector<SpriteSource> sources = sprite_sources(project, result.problems);
     std::erase_if(sources, [&](const SpriteSource& source) {
-        return rule_for(source).is_desktop_only && art::find_builtin_art(source.id) == nullptr;
+        return rule_for(source).flag("desktop_only") && art::find_builtin_art(source.id) == nullptr;
     });
     const auto fit = [&](const SpriteSource& source, const Image& image, Diagnostics& problems) {
         const Image sized =

@@ -3,6 +3,7 @@
 #include "formats/io/real.h"
 #include "formats/io/text.h"
 #include "pipeline/level/level_compiler.h"
+#include "pipeline/terrain/ground.h"
 #include "runtime/sim/ground.h"
 #include "runtime/sim/sweep.h"
 
@@ -90,6 +91,23 @@ void check_level_placement(const Level& level, const pack::LevelView& baked, con
                          object.table().name, object.text("id"),
                          surface > baked.rules->sea_level ? "ground" : "sea", surface.rounded());
         }
+    }
+}
+
+void check_terrain(const Record& terrain, const Heightmap& heightmap, const Reporter& report) {
+    const Reporter at_heightmap = about_field(report, terrain, "heightmap");
+    const Range allowed = terrain.table().field("heights").range;
+    if (const Interval heights = terrain_heights_m(terrain, heightmap);
+        std::min(heights.low, heights.high) < allowed.least || std::max(heights.low, heights.high) > allowed.most) {
+        at_heightmap.error("the file's heights run from {:g} to {:g}, past the limits of {} to {} m; if they are "
+                           "not metres, set 'heights'",
+                           heights.low, heights.high, allowed.least, allowed.most);
+    }
+    if (const glm::dvec2 size = terrain_size_m(terrain, heightmap);
+        !terrain.is_set("size") && size != heightmap.size_m) {
+        at_heightmap.warning("the file spans {:.0f} x {:.0f} m, which a terrain cannot, so it is scaled to {:.0f} "
+                             "x {:.0f} m; set 'size'",
+                             heightmap.size_m.x, heightmap.size_m.y, size.x, size.y);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/elevation/heightmap.h"
 #include "formats/pack/level_view.h"
 #include "pipeline/gravity/gravity_bake.h"
 
@@ -10,6 +11,9 @@ void check_level_design(const Level& level, const Reporter& report);
 
 /// What needs the baked planets and ground: objects buried in them.
 void check_level_placement(const Level& level, const pack::LevelView& baked, const Reporter& report);
+
+/// What a terrain takes from its file: heights and a size that a level can hold.
+void check_terrain(const Record& terrain, const Heightmap& heightmap, const Reporter& report);
 
 /// Warns, at the nearest planet, of where the gravity table is off by more than 1%.
 void check_gravity_error(const Level& level, const GravityTrouble& trouble, const Reporter& report);

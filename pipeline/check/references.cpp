@@ -12,7 +12,7 @@ std::string how_to_add(Referent referent) {
     case Referent::Sprite:
         return fmt::format("put its image in {}/", sprites_folder);
     case Referent::Heightmap:
-        return fmt::format("put its PNG in {}/", terrain_folder);
+        return fmt::format("put its file in {}/", terrain_folder);
     case Referent::Level:
     case Referent::SurfaceLevel:
         return fmt::format("put its file in {}/", levels_folder);

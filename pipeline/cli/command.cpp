@@ -2,8 +2,12 @@
 
 #include "formats/io/text.h"
 #include "pipeline/project/programs.h"
+#include "pipeline/project/text_file.h"
 
 #include <unistd.h>
+
+#include <fstream>
+#include <sstream>
 
 namespace orrery::cli {
 namespace {
@@ -54,6 +58,36 @@ std::vector<Target> targets_named(const std::string& name) {
     std::vector<Target> targets{Target::Desktop, Target::Psx};
     std::erase_if(targets, [&](Target target) { return name != "all" && name != name_of(target); });
     return targets;
+}
+
+void add_heightmap_options(CLI::App& app, Record& rule) {
+    const Field& width = rule.table().field("width");
+    app.add_option_function<int>(
+           "--width", [&rule](int samples) { rule.set("width", {static_cast<double>(samples)}); }, width.help)
+        ->transform(number_within(width.range.least, width.range.most))
+        ->option_text("N");
+    for (const auto& [option, key] :
+         {std::pair("--bits", "bits"), {"--byte-order", "byte_order"}, {"--units", "units"}}) {
+        const Field& field = rule.table().field(key);
+        app.add_option_function<std::string>(
+               option, [&rule, &field](const std::string& choice) { rule.set(field.name, {choice}); }, field.help)
+            ->check(CLI::IsMember(field.choices))
+            ->option_text(fmt::format("{}", fmt::join(field.choices, "|")));
+    }
+}
+
+std::vector<std::string> read_lines(const std::string& path, const Reporter& report) {
+    std::ifstream file(path == "-" ? "/dev/stdin" : path, std::ios::binary);
+    if (std::error_code ignored; !file || fs::is_directory(path, ignored)) {
+        report.error("cannot read the file: {}", std::generic_category().message(file ? EISDIR : errno));
+        return {};
+    }
+    std::istringstream text(decode_text(Bytes(std::istreambuf_iterator<char>(file), {}), report));
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(text, line);) {
+        lines.push_back(line);
+    }
+    return lines;
 }
 
 void print_problems(const Outcome& outcome) {

@@ -35,6 +35,7 @@ Action define_gravity(CLI::App& app);
 Action define_atlas(CLI::App& app);
 Action define_convert(CLI::App& app);
 Action define_info(CLI::App& app);
+Action define_weather(CLI::App& app);
 Action define_reference(CLI::App& app);
 
 /// A transform that reads decimals as levels do. CLI11 by itself takes `010` for octal, and lets NaN through a
@@ -47,6 +48,12 @@ CLI::Validator not_empty();
 void add_project_argument(CLI::App& app, std::string& folder);
 void add_target_option(CLI::App& app, std::string& name);
 std::vector<Target> targets_named(const std::string& name);
+
+/// Options named for the keys of an asset rule that describe a heightmap. They are set in `rule`.
+void add_heightmap_options(CLI::App& app, Record& rule);
+
+/// The lines of a text file, which may be a pipe. `-` is standard input.
+std::vector<std::string> read_lines(const std::string& path, const Reporter& report);
 
 /// Prints the problems on standard error.
 void print_problems(const Outcome& outcome);

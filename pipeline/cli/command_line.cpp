@@ -13,7 +13,7 @@ struct Subcommand {
     const char* name;
     const char* summary;
     Action (*define)(CLI::App&);
-    bool reports = true; ///< It takes `--json`.
+    bool reports = true; ///< With `--json`, it prints one object.
 };
 
 constexpr std::array subcommands{
@@ -27,6 +27,7 @@ constexpr std::array subcommands{
     Subcommand{"atlas", "Pack a folder of images into a sprite sheet", define_atlas},
     Subcommand{"convert", "Convert an image to or from TIM, or a heightmap to a mesh", define_convert},
     Subcommand{"info", "Describe a file", define_info},
+    Subcommand{"weather", "Decode METAR weather reports", define_weather, false},
     Subcommand{"reference", "Print the reference for project and level files", define_reference, false},
 };
 

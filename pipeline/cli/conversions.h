@@ -3,6 +3,7 @@
 #include "formats/io/files.h"
 #include "formats/io/json.h"
 #include "pipeline/palette/image_to_tim.h"
+#include "pipeline/project/asset_rules.h"
 
 /// What `orrery convert` can do. Each takes the input's bytes, and reports problems against the input.
 namespace orrery::cli {
@@ -22,6 +23,7 @@ struct ConvertOptions {
     std::vector<double> size_m;    ///< Empty, or width and height.
     std::vector<double> heights_m; ///< Empty, or those of black and white.
     bool is_lit = false;
+    Record heightmap_rule = blank_asset_rule();
 };
 
 struct Converted {

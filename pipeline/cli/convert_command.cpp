@@ -1,5 +1,5 @@
+#include "formats/elevation/heightmap.h"
 #include "formats/io/text.h"
-#include "formats/media/heightmap.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/conversions.h"
 
@@ -18,14 +18,17 @@ Conversion conversion_for(const std::string& from, const std::string& to) {
     if (from == ".tim" && to == ".png") {
         return {convert_tim_to_png, {"--palette"}};
     }
-    if (from == heightmap_extension && to == ".tmd") {
-        return {convert_heightmap_to_mesh, {"--triangles", "--scale", "--size", "--heights", "--lit", "--unlit"}};
+    if (is_heightmap_extension(from) && to == ".tmd") {
+        return {convert_heightmap_to_mesh,
+                {"--triangles", "--scale", "--size", "--heights", "--width", "--bits", "--byte-order", "--units",
+                 "--lit", "--unlit"}};
     }
-    if (from == heightmap_extension && (to == ".obj" || to == ".glb")) {
-        return {convert_heightmap_to_mesh, {"--triangles", "--scale", "--size", "--heights"}};
+    if (is_heightmap_extension(from) && (to == ".obj" || to == ".glb")) {
+        return {convert_heightmap_to_mesh,
+                {"--triangles", "--scale", "--size", "--heights", "--width", "--bits", "--byte-order", "--units"}};
     }
-    if (from == heightmap_extension && to == ".png") {
-        return {convert_heightmap_to_png, {}};
+    if (is_heightmap_extension(from) && to == ".png") {
+        return {convert_heightmap_to_png, {"--width", "--bits", "--byte-order"}};
     }
     throw UsageError(fmt::format("cannot convert '{}' to '{}'; an image converts to .tim, a .tim to .png, and a "
                                  ".png heightmap to .tmd, .obj, .glb or .png",
@@ -79,7 +82,7 @@ Action define_convert(CLI::App& app) {
     const auto options = std::make_shared<ConvertOptions>();
     const std::map<std::string, Dither> dithers{
         {"none", Dither::None}, {"ordered", Dither::Ordered}, {"diffusion", Dither::Diffusion}};
-    app.add_option("IN", options->input, "An image, a TIM or a PNG heightmap")->required()->type_name("");
+    app.add_option("IN", options->input, "An image, a TIM or a heightmap")->required()->type_name("");
     app.add_option("OUT", options->output, "Its extension picks the format: .tim, .png, .tmd, .obj or .glb")
         ->required()
         ->type_name("");
@@ -105,7 +108,8 @@ Action define_convert(CLI::App& app) {
     app.add_option("--triangles", options->triangles, "At most this many [2048 for TMD, or else 524288]")
         ->transform(number_within(2, limits::model_triangles))
         ->option_text("N");
-    add_pair_option(app, "--size", options->size_m, "W,H", "Metres from the first sample to the last [30 a sample]")
+    add_pair_option(app, "--size", options->size_m, "W,H",
+                    "Metres from the first sample to the last [the file's own, or 30 a sample]")
         ->transform(number_within(1e-3, 1e8));
     add_pair_option(app, "--heights", options->heights_m, "BLACK,WHITE",
                     "Metres at black and white [a sample's own value]")
@@ -113,6 +117,7 @@ Action define_convert(CLI::App& app) {
     app.add_option("--scale", options->scale, "Units a metre [1; a TMD is fitted to 16 bits]")
         ->transform(number_within(1e-6, 1e6))
         ->option_text("S");
+    add_heightmap_options(app, options->heightmap_rule);
     CLI::Option* lit = app.add_flag("--lit", options->is_lit, "A TMD with normals, for the console to light");
     app.add_flag("--unlit")->description("A TMD with the light in its colours [the default]")->excludes(lit);
     app.option_defaults()->group("Options");

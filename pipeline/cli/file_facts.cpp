@@ -2,8 +2,8 @@
 
 #include "formats/baked/layout.h"
 #include "formats/baked/loaded_pack.h"
+#include "formats/elevation/heightmap.h"
 #include "formats/io/text.h"
-#include "formats/media/heightmap.h"
 #include "formats/pack/game_data.h"
 #include "formats/psx/tmd.h"
 #include "formats/source/level.h"
@@ -40,6 +40,19 @@ std::optional<FileFacts> tmd_facts(ByteView file, const Reporter& report) {
                       {"primitives", primitives}}};
 }
 
+FileFacts heightmap_facts(const Heightmap& heightmap) {
+    const auto [width, height] = heightmap.samples.size();
+    const auto [lowest, highest] = range_of(heightmap.samples);
+    FileFacts facts{
+        fmt::format("heightmap, {} x {} samples, from {:g} to {:g}", width, height, lowest, highest),
+        {{"type", "heightmap"}, {"width", width}, {"height", height}, {"min", lowest}, {"max", highest}}};
+    if (heightmap.is_in_metres) {
+        facts.summary += fmt::format(" m, over {:.0f} x {:.0f} m", heightmap.size_m.x, heightmap.size_m.y);
+        facts.json["size_m"] = {heightmap.size_m.x, heightmap.size_m.y};
+    }
+    return facts;
+}
+
 /// A PNG counts as a heightmap if it is all grey, or too large to be anything else.
 std::optional<FileFacts> picture_facts(ByteView file, bool is_png, const Reporter& report) {
     const std::optional<ImageHeader> header = read_image_header(file, report);
@@ -61,14 +74,13 @@ std::optional<FileFacts> picture_facts(ByteView file, bool is_png, const Reporte
         fmt::format("image, {} x {} px", width, height),
         {{"type", "image"}, {"width", width}, {"height", height}, {"bits_per_channel", header->bits_per_channel}}};
     if (is_heightmap) {
-        const std::optional<Heightmap> heightmap = decode_heightmap(file, report);
+        const std::optional<Heightmap> heightmap = decode_heightmap(file, "image.png", {}, report);
         if (!heightmap) {
             return std::nullopt;
         }
-        const Interval range = range_of(heightmap->samples);
-        facts.summary = fmt::format("heightmap, {} x {} samples of {} bits, from {} to {}", width, height,
-                                    header->bits_per_channel, range.low, range.high);
-        facts.json.update({{"type", "heightmap"}, {"min", range.low}, {"max", range.high}});
+        const FileFacts as_heightmap = heightmap_facts(*heightmap);
+        facts.summary = as_heightmap.summary;
+        facts.json.update(as_heightmap.json);
     }
     return facts;
 }
@@ -166,7 +178,8 @@ FileFacts facts_of(const psx::Tim& tim) {
     return facts;
 }
 
-std::optional<FileFacts> facts_of_file(const fs::path& path, const Reporter& report) {
+std::optional<FileFacts> facts_of_file(const fs::path& path, const HeightmapSettings& settings,
+                                       const Reporter& report) {
     const std::optional<Bytes> file =
         read_file(path, report, is_yaml_path(path) ? limits::yaml_bytes : limits::binary_file_bytes);
     if (!file) {
@@ -178,7 +191,11 @@ std::optional<FileFacts> facts_of_file(const fs::path& path, const Reporter& rep
                                                                                     report);
     }
     if (is_image_extension(extension)) {
-        return picture_facts(*file, extension == heightmap_extension, report);
+        return picture_facts(*file, extension == ".png", report);
+    }
+    if (is_heightmap_extension(extension)) {
+        const std::optional<Heightmap> heightmap = decode_heightmap(*file, path.string(), settings, report);
+        return heightmap ? std::optional(heightmap_facts(*heightmap)) : std::nullopt;
     }
     if (extension == ".tim") {
         const std::optional<psx::Tim> tim = psx::read_tim(*file, report);
@@ -191,7 +208,7 @@ std::optional<FileFacts> facts_of_file(const fs::path& path, const Reporter& rep
     if (readers.contains(extension)) {
         return readers.at(extension)(*file, report);
     }
-    report.error("Orrery does not read this kind of file; it reads images, PNG heightmaps, .tim, .tmd, .yaml, "
+    report.error("Orrery does not read this kind of file; it reads images, heightmaps, .tim, .tmd, .yaml, "
                  ".lvl, .pak and .replay");
     return std::nullopt;
 }

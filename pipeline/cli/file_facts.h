@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/elevation/heightmap.h"
 #include "formats/io/files.h"
 #include "formats/io/json.h"
 #include "formats/psx/tim.h"
@@ -14,6 +15,7 @@ struct FileFacts {
 FileFacts facts_of(const psx::Tim& tim);
 
 /// Goes by the file's extension.
-std::optional<FileFacts> facts_of_file(const fs::path& path, const Reporter& report);
+std::optional<FileFacts> facts_of_file(const fs::path& path, const HeightmapSettings& settings,
+                                       const Reporter& report);
 
 } // namespace orrery::cli

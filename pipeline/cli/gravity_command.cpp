@@ -5,7 +5,6 @@
 #include "pipeline/gravity/gravity_map.h"
 #include "pipeline/project/text_file.h"
 
-#include <fstream>
 #include <sstream>
 
 namespace orrery::cli {
@@ -32,16 +31,9 @@ std::optional<Level> read_orbit_level(const std::string& path, Diagnostics& prob
 /// One `x y` a line. Blank lines and `#` comments are passed over.
 std::vector<glm::dvec2> read_probe_points(const std::string& path, Diagnostics& problems) {
     const Reporter report(problems, path);
-    std::ifstream file(path == "-" ? "/dev/stdin" : path, std::ios::binary); // Not `read_file`: it may be a pipe.
-    std::error_code ignored;
-    if (!file || fs::is_directory(path, ignored)) {
-        report.error("cannot read the file; give one with a line of 'x y' for each point");
-        return {};
-    }
-    std::istringstream lines(decode_text(Bytes(std::istreambuf_iterator<char>(file), {}), report));
     std::vector<glm::dvec2> points;
     int line_number = 0;
-    for (std::string line; std::getline(lines, line);) {
+    for (const std::string& line : read_lines(path, report)) {
         ++line_number;
         std::istringstream stream(line.substr(0, line.find('#')));
         const std::vector<std::string> words(std::istream_iterator<std::string>(stream), {});

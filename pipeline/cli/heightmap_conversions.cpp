@@ -11,10 +11,10 @@ namespace {
 constexpr std::size_t default_mesh_triangles = 524'288;
 
 Relief relief_for(const Heightmap& heightmap, std::size_t most_triangles, const ConvertOptions& options) {
-    const glm::dvec2 size_m = options.size_m.empty() ? default_size_m(heightmap.samples.size())
-                                                     : glm::dvec2(options.size_m[0], options.size_m[1]);
-    const Interval heights_m = options.heights_m.empty() ? Interval{0, heightmap.white}
-                                                         : Interval{options.heights_m[0], options.heights_m[1]};
+    const glm::dvec2 size_m =
+        options.size_m.empty() ? heightmap.size_m : glm::dvec2(options.size_m[0], options.size_m[1]);
+    const Interval heights_m =
+        options.heights_m.empty() ? heightmap.span : Interval{options.heights_m[0], options.heights_m[1]};
     return make_relief(heightmap, grid_within(heightmap.samples.size(), most_triangles), size_m, heights_m);
 }
 
@@ -22,7 +22,8 @@ Relief relief_for(const Heightmap& heightmap, std::size_t most_triangles, const 
 
 std::optional<Converted> convert_heightmap_to_mesh(ByteView input, const ConvertOptions& options,
                                                    const Reporter& report) {
-    const std::optional<Heightmap> heightmap = decode_heightmap(input, report);
+    const std::optional<Heightmap> heightmap =
+        decode_heightmap(input, options.input, heightmap_settings_of(options.heightmap_rule), report);
     if (!heightmap) {
         return std::nullopt;
     }
@@ -56,19 +57,22 @@ std::optional<Converted> convert_heightmap_to_mesh(ByteView input, const Convert
     return converted;
 }
 
-std::optional<Converted> convert_heightmap_to_png(ByteView input, const ConvertOptions& /*options*/,
+std::optional<Converted> convert_heightmap_to_png(ByteView input, const ConvertOptions& options,
                                                   const Reporter& report) {
-    const std::optional<Heightmap> heightmap = decode_heightmap(input, report);
+    const std::optional<Heightmap> heightmap =
+        decode_heightmap(input, options.input, heightmap_settings_of(options.heightmap_rule), report);
     if (!heightmap) {
         return std::nullopt;
     }
     Grid<std::uint16_t> wide(heightmap->samples.size());
     std::ranges::transform(heightmap->samples.cells, wide.cells.begin(), [&](double sample) {
-        return static_cast<std::uint16_t>(std::lround(sample * UINT16_MAX / heightmap->white));
+        return static_cast<std::uint16_t>(std::lround(altitude_m_of(sample, *heightmap, {0, UINT16_MAX})));
     });
+    const auto [black, white] = heightmap->span;
     return Converted{encode_png(wide),
-                     fmt::format("{} x {} samples, 16-bit greyscale", wide.width, wide.height),
-                     {{"width", wide.width}, {"height", wide.height}}};
+                     fmt::format("{} x {} samples, 16-bit greyscale; black is {:g} and white is {:g}", wide.width,
+                                 wide.height, black, white),
+                     {{"width", wide.width}, {"height", wide.height}, {"heights", {black, white}}}};
 }
 
 } // namespace orrery::cli

@@ -6,7 +6,6 @@
 #include "pipeline/palette/image_to_tim.h"
 #include "pipeline/palette/palette.h"
 
-#include <fnmatch.h>
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
@@ -14,11 +13,6 @@
 
 namespace orrery {
 namespace {
-
-/// A name with brackets in it matches itself too.
-bool matches(const Record& rule, const std::string& asset) {
-    return rule.text("match") == asset || fnmatch(rule.text("match").c_str(), asset.c_str(), 0) == 0;
-}
 
 std::size_t kibibytes(std::size_t halfwords) {
     return (2 * halfwords + 1'023) / 1'024;
@@ -79,33 +73,12 @@ std::optional<std::vector<TexturePlace>> place_reducing(std::span<const ConsoleS
 
 } // namespace
 
-ConsoleRule console_rule_for(const std::string& asset, const Record& project) {
-    ConsoleRule merged;
-    for (const Value& item : project.list("assets")) {
-        const auto& rule = item.as<Record>();
-        if (!matches(rule, asset)) {
-            continue;
-        }
-        if (rule.is_set("bpp")) {
-            merged.bits_per_pixel =
-                rule.text("bpp") == "auto" ? std::nullopt : std::optional(std::stoi(rule.text("bpp")));
-        }
-        if (rule.is_set("max_size")) {
-            merged.max_size_px = rule.integer("max_size");
-        }
-        if (rule.is_set("desktop_only")) {
-            merged.is_desktop_only = rule.flag("desktop_only");
-        }
-    }
-    return merged;
-}
-
-ConsoleSprite fit_for_console(std::string name, std::string source, const Image& whole, const ConsoleRule& rule,
+ConsoleSprite fit_for_console(std::string name, std::string source, const Image& whole, const Record& rule,
                               Diagnostics& problems) {
     Sprite sprite = trimmed_sprite(std::move(name), std::move(source), whole);
-    const Image fitted = shrunk_to_fit(sprite.image, rule.max_size_px.value_or(psx::page_side_texels));
+    const Image fitted = shrunk_to_fit(sprite.image, rule.integer("max_size"));
     const Size before = sprite.trim.size();
-    if (fitted.size() != before && !rule.max_size_px) {
+    if (fitted.size() != before && !rule.is_set("max_size")) {
         Reporter(problems, sprite.source)
             .warning("the sprite is {} x {} px when trimmed, and is scaled down to fit a texture page of 256; give "
                      "it a 'max_size' under 'assets'",
@@ -115,20 +88,8 @@ ConsoleSprite fit_for_console(std::string name, std::string source, const Image&
                    fitted.width, fitted.height};
     sprite.whole = {whole.width * fitted.width / before.width, whole.height * fitted.height / before.height};
     sprite.image = fitted;
-    return {std::move(sprite), rule.bits_per_pixel};
-}
-
-void check_asset_rules(const std::vector<std::string>& assets, const Record& project, const Reporter& report) {
-    for (const Value& item : project.list("assets")) {
-        const auto& rule = item.as<Record>();
-        if (rule.is_set("match") &&
-            std::ranges::none_of(assets, [&](const std::string& asset) { return matches(rule, asset); })) {
-            report.at(rule.position_of("match"))
-                .warning(
-                    "this rule matches no sprite; {}",
-                    suggest(rule.text("match"), assets, "write a path such as sprites/rocks/*, with no extension"));
-        }
-    }
+    return {std::move(sprite),
+            rule.text("bpp") == "auto" ? std::nullopt : std::optional(std::stoi(rule.text("bpp")))};
 }
 
 std::optional<std::vector<psx::Tim>> make_placed_tims(std::span<const ConsoleSprite> sprites,

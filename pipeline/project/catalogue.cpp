@@ -1,6 +1,6 @@
 #include "pipeline/project/catalogue.h"
 
-#include "formats/media/heightmap.h"
+#include "formats/elevation/heightmap.h"
 #include "formats/source/project.h"
 #include "pipeline/project/text_file.h"
 #include "runtime/game/builtin_sprites.h"
@@ -38,7 +38,7 @@ bool is_sprite_path(const fs::path& path) {
 }
 
 bool is_heightmap_path(const fs::path& path) {
-    return extension_of(path) == heightmap_extension;
+    return is_heightmap_extension(extension_of(path));
 }
 
 Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems) {

@@ -20,11 +20,6 @@ struct Catalogue {
     bool operator==(const Catalogue&) const = default;
 };
 
-/// A sprite as the project's `assets` rules name it.
-inline std::string sprite_asset(std::string_view id) {
-    return fmt::format("{}/{}", sprites_folder, id);
-}
-
 bool is_sprite_path(const fs::path& path);
 bool is_heightmap_path(const fs::path& path);
 

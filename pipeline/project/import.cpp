@@ -1,6 +1,6 @@
 #include "pipeline/project/import.h"
 
-#include "formats/media/heightmap.h"
+#include "formats/elevation/heightmap.h"
 
 namespace orrery {
 namespace {
@@ -21,12 +21,11 @@ public:
         const Reporter report(problems_, source.string());
         if (!takes(source)) {
             report.error("{}", is_sprite_ ? "a sprite must be a PNG, JPEG, BMP, TGA or GIF file"
-                                          : "a heightmap must be a PNG file");
+                                          : "a heightmap must be a PNG, GeoTIFF, HGT, ASC or RAW file");
             return std::nullopt;
         }
         const std::optional<Bytes> file = read_file(source, report);
-        if (!file ||
-            !(is_sprite_ ? decode_image(*file, report).has_value() : decode_heightmap(*file, report).has_value())) {
+        if (!file || !decodes(*file, source, report)) {
             return std::nullopt;
         }
         const std::string stem = fs::path(name).replace_extension().generic_string();
@@ -47,6 +46,14 @@ public:
     }
 
 private:
+    /// A RAW file is taken as it is: the rule that gives its shape can only name it once it is in the project.
+    bool decodes(ByteView file, const fs::path& source, const Reporter& report) const {
+        if (is_sprite_) {
+            return decode_image(file, report).has_value();
+        }
+        return is_raw_extension(extension_of(source)) || decode_heightmap(file, source.string(), {}, report);
+    }
+
     const ProjectFiles& project_;
     bool is_sprite_;
     Diagnostics& problems_;

@@ -1,1 +1,1 @@
-orrery_library(pipeline_terrain PUBLIC formats_media formats_source formats_pack PRIVATE pipeline_art TBB::tbb)
+orrery_library(pipeline_terrain PUBLIC formats_elevation formats_source formats_pack PRIVATE pipeline_art TBB::tbb)

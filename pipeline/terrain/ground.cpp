@@ -1,24 +1,29 @@
 #include "pipeline/terrain/ground.h"
 
-#include "formats/io/limits.h"
 #include "formats/io/real.h"
+#include "formats/source/field.h"
 
 namespace orrery {
 
-glm::dvec2 terrain_size_m(const Record& terrain, Size samples) {
+glm::dvec2 terrain_size_m(const Record& terrain, const Heightmap& heightmap) {
     if (terrain.is_set("size")) {
         return {terrain.pair("size").x, terrain.pair("size").y};
     }
-    const glm::dvec2 size = default_size_m(samples);
-    return size * std::min(1.0, limits::surface_side_m / std::max(size.x, size.y));
+    const Range allowed = terrain.table().field("size").range;
+    const glm::dvec2 size = heightmap.size_m;
+    return glm::max(size * std::min(1.0, allowed.most / std::max(size.x, size.y)), allowed.least);
+}
+
+Interval terrain_heights_m(const Record& terrain, const Heightmap& heightmap) {
+    const Pair heights = terrain.pair("heights");
+    return heightmap.is_in_metres && !terrain.is_set("heights") ? heightmap.span : Interval{heights.x, heights.y};
 }
 
 Relief terrain_relief(const Record& terrain, const Heightmap& heightmap) {
-    const glm::dvec2 size_m = terrain_size_m(terrain, heightmap.samples.size());
+    const glm::dvec2 size_m = terrain_size_m(terrain, heightmap);
     const glm::ivec2 cells(
         glm::max(glm::round(size_m / std::max(size_m.x, size_m.y) * (terrain.number("grid") - 1)), 1.0));
-    const Pair heights = terrain.pair("heights");
-    return make_relief(heightmap, {cells.x + 1, cells.y + 1}, size_m, {heights.x, heights.y});
+    return make_relief(heightmap, {cells.x + 1, cells.y + 1}, size_m, terrain_heights_m(terrain, heightmap));
 }
 
 pack::Terrain pack_terrain(const Relief& relief, Pair centre_m, std::vector<std::int16_t>& samples) {

@@ -6,9 +6,11 @@
 
 namespace orrery {
 
-/// The size of a terrain object: its own, or else its heightmap's, shrunk if need be to the largest that is
-/// allowed.
-glm::dvec2 terrain_size_m(const Record& terrain, Size samples);
+/// The size of a terrain object: its own, or else its heightmap's, scaled if need be to what the field allows.
+glm::dvec2 terrain_size_m(const Record& terrain, const Heightmap& heightmap);
+
+/// Its own heights, or else an elevation file's, or else the field's default.
+Interval terrain_heights_m(const Record& terrain, const Heightmap& heightmap);
 
 /// A terrain object's heightmap, on the grid that the simulation uses.
 Relief terrain_relief(const Record& terrain, const Heightmap& heightmap);

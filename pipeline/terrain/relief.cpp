@@ -68,17 +68,17 @@ Grid<float> resampled(const Grid<float>& source, Size size) {
     return result;
 }
 
+double altitude_m_of(double sample, const Heightmap& heightmap, Interval heights_m) {
+    const auto [low, high] = heightmap.span;
+    return heights_m.low + (high > low ? (sample - low) * ((heights_m.high - heights_m.low) / (high - low)) : 0);
+}
+
 Relief make_relief(const Heightmap& heightmap, Size size, glm::dvec2 size_m, Interval heights_m) {
     Relief relief{resampled(heightmap.samples, size), size_m};
     for (float& altitude : relief.altitudes_m.cells) {
-        altitude =
-            static_cast<float>(heights_m.low + (heights_m.high - heights_m.low) * altitude / heightmap.white);
+        altitude = static_cast<float>(altitude_m_of(altitude, heightmap, heights_m));
     }
     return relief;
-}
-
-glm::dvec2 default_size_m(Size samples) {
-    return glm::dvec2(samples.width - 1, samples.height - 1) * default_sample_spacing_m;
 }
 
 } // namespace orrery

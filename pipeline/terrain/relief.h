@@ -1,13 +1,10 @@
 #pragma once
 
-#include "formats/media/heightmap.h"
+#include "formats/elevation/heightmap.h"
 
 #include <glm/glm.hpp>
 
 namespace orrery {
-
-/// What a heightmap with no size of its own is taken to have.
-inline constexpr double default_sample_spacing_m = 30;
 
 /// Heights in metres over a rectangle, with the first sample at its north-west corner and the last at its
 /// south-east.
@@ -24,9 +21,9 @@ struct Relief {
 /// Keeps the corners where they are. Going up it is bilinear, and going down every sample counts.
 Grid<float> resampled(const Grid<float>& source, Size size);
 
-/// The heightmap on a grid of `size`, with black and white at the two ends of `heights_m`.
-Relief make_relief(const Heightmap& heightmap, Size size, glm::dvec2 size_m, Interval heights_m);
+double altitude_m_of(double sample, const Heightmap& heightmap, Interval heights_m);
 
-glm::dvec2 default_size_m(Size samples);
+/// The heightmap on a grid of `size`, with the two ends of its span at those of `heights_m`.
+Relief make_relief(const Heightmap& heightmap, Size size, glm::dvec2 size_m, Interval heights_m);
 
 } // namespace orrery

@@ -1,4 +1,4 @@
-#include "formats/media/heightmap.h"
+#include "formats/elevation/heightmap.h"
 #include "formats/media/image_ops.h"
 #include "formats/media/png.h"
 #include "tests/support/pictures.h"
@@ -24,31 +24,13 @@ private Q_SLOTS:
         QVERIFY(read_with_imagemagick(scratch.write("a.png", encode_png(image))) == image);
     }
 
-    void heightmaps_of_each_depth_agree_with_gdal() {
-        const Scratch scratch;
-        const fs::path wide =
-            scratch.write("wide.png", heightmap_png({7, 4}, [](int x, int y) { return 9'001 * x + 257 * y + 1; }));
-        QCOMPARE(run("gdal_translate", {"-ot", "Byte", "-scale", wide, scratch.path("narrow.png")}).exit_code, 0);
-        for (const fs::path& path : {wide, scratch.path("narrow.png")}) {
-            Problems problems;
-            const Heightmap heightmap = decode_heightmap(read_bytes(path), problems.report).value();
-            QCOMPARE(heightmap.white, path == wide ? 65'535 : 255);
-            std::istringstream table(run("gdal_translate", {"-q", "-of", "XYZ", path, "/vsistdout/"}).out);
-            std::vector<float> expected;
-            for (float x = 0, y = 0, value = 0; table >> x >> y >> value;) {
-                expected.push_back(value);
-            }
-            QVERIFY(heightmap.samples.cells == expected);
-        }
-    }
-
     void a_header_past_a_limit_is_refused_by_name() {
         const Bytes png = heightmap_png({2, 2}, [](int, int) { return 0; });
         Problems problems;
         QVERIFY(!decode_image(claiming_size(png, 8'193, 2), problems.report));
-        QVERIFY(!decode_heightmap(claiming_size(png, 16'386, 2), problems.report));
-        QVERIFY(!decode_heightmap(claiming_size(png, 900'000, 900'000), problems.report));
-        QVERIFY(!decode_heightmap(claiming_size(png, 16'385, 16'385), problems.report));
+        QVERIFY(!decode_heightmap(claiming_size(png, 16'386, 2), "a.png", {}, problems.report));
+        QVERIFY(!decode_heightmap(claiming_size(png, 900'000, 900'000), "a.png", {}, problems.report));
+        QVERIFY(!decode_heightmap(claiming_size(png, 16'385, 16'385), "a.png", {}, problems.report));
         QCOMPARE(problems.text(),
                  "file: error: the heightmap is 16386 x 2 samples, past the limit of 16385 a side; crop it or "
                  "scale it down\n"

@@ -1,4 +1,5 @@
 #include "formats/media/png.h"
+#include "runtime/sim/ground.h"
 #include "tests/support/flying.h"
 #include "tests/support/pictures.h"
 #include "tests/support/testing.h"
@@ -171,6 +172,25 @@ private Q_SLOTS:
         }
         QVERIFY(std::ranges::all_of(reports, &BakeReport::succeeded));
         QCOMPARE(tree_of(project.path("baked")).size(), reports[0].files + 1);
+    }
+
+    void an_elevation_file_brings_its_own_size_and_heights_and_a_raw_one_needs_a_rule() {
+        const Scratch project;
+        project.write("orrery.yaml", "format: 1\nname: A");
+        project.write("terrain/hill.asc", "ncols 3\nnrows 2\ncellsize 500\n-20 100 300\n-20 100 300\n");
+        project.write("terrain/strip.raw", Bytes(6, 51));
+        project.write("levels/a.yaml", surface_level("{id: a, type: terrain, heightmap: hill, at: [2000, 2000]}, "
+                                                     "{id: b, type: terrain, heightmap: strip, at: [9000, 2000]}"));
+        VERIFY_CONTAINS(bake_with(project).err, "strip.raw: error: a RAW file does not say its shape");
+        project.write("orrery.yaml", "format: 1\nname: A\nassets: [{match: terrain/strip, width: 3, bits: 8}]");
+        const Flight flight(ProjectFiles{project.path()}, "a");
+        const auto altitude_at = [&](int x) {
+            return sim::surface_altitude(flight.level(), Length::whole(x), Length::whole(2'000)).rounded();
+        };
+        QCOMPARE(altitude_at(2'250), 200);
+        QCOMPARE(altitude_at(2'500), 300);
+        QCOMPARE(altitude_at(2'501), 0);
+        QCOMPARE(altitude_at(9'000), 200);
     }
 
     void check_names_each_problem_of_a_project() {

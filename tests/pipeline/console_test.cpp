@@ -94,7 +94,7 @@ private Q_SLOTS:
         project.write("sprites/large.png", encode_png(noise_image({1'024, 1'024}, 256, 1)));
         project.write("sprites/small.png", encode_png(noise_image({1'024, 1'024}, 500, 1)));
         VERIFY_CONTAINS(export_project(project).err,
-                        "orrery.yaml:3:18: warning: this rule matches no sprite; did you mean 'sprites/small'?");
+                        "orrery.yaml:3:18: warning: this rule matches no asset; did you mean 'sprites/small'?");
         const Json listing = Json::parse(read_text(project.path("baked/psx/sprites.json")));
         QCOMPARE(listing["large"]["width"], 256);
         QCOMPARE(listing["large"]["trim_x"], 128);

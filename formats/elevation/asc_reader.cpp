@@ -1,0 +1,127 @@
+#include "formats/elevation/readers.h"
+#include "formats/io/text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace orrery::elevation {
+namespace {
+
+/// The words of an ESRI ASCII grid. Line breaks mean nothing in one, but for messages.
+class AscWords {
+public:
+    explicit AscWords(std::string_view text) : text_(text), end_(text.starts_with("\xEF\xBB\xBF") ? 3 : 0) {
+        advance();
+    }
+
+    /// Empty at the end.
+    std::string_view word() const { return text_.substr(begin_, end_ - begin_); }
+
+    void advance() {
+        const auto is_space = [this](std::size_t offset) {
+            return static_cast<unsigned char>(text_[offset]) <= ' ';
+        };
+        for (begin_ = end_; begin_ < text_.size() && is_space(begin_);) {
+            ++begin_;
+        }
+        for (end_ = begin_; end_ < text_.size() && !is_space(end_);) {
+            ++end_;
+        }
+    }
+
+    /// Only spaces part numbers, so a comma can only be a decimal one, as programs write in some locales.
+    std::optional<double> number() const {
+        if (const std::optional<double> plain = parse_number(word())) {
+            return plain;
+        }
+        std::string spelled = lower_case(word());
+        std::ranges::replace(spelled, ',', '.');
+        return spelled == "nan" || spelled == "-nan" ? std::optional<double>(NAN) : parse_number(spelled);
+    }
+
+    Position position() const {
+        const std::string_view before = text_.substr(0, begin_);
+        return {static_cast<int>(std::ranges::count(before, '\n')) + 1,
+                static_cast<int>(begin_ - before.rfind('\n'))};
+    }
+
+private:
+    std::string_view text_;
+    std::size_t begin_ = 0;
+    std::size_t end_;
+};
+
+using AscHeader = std::map<std::string, double>;
+
+std::optional<AscHeader> read_asc_header(AscWords& words, const Reporter& report) {
+    const std::array<std::string, 10> keys{"ncols",     "nrows",    "xllcorner", "yllcorner", "xllcenter",
+                                           "yllcenter", "cellsize", "dx",        "dy",        "nodata_value"};
+    AscHeader header;
+    for (std::string key = lower_case(words.word()); std::ranges::find(keys, key) != keys.end();
+         key = lower_case(words.word())) {
+        words.advance();
+        if (!words.number()) {
+            report.at(words.position()).error("'{}' needs a number after it", key);
+            return std::nullopt;
+        }
+        header[key] = *words.number();
+        words.advance();
+    }
+    if (header.contains("cellsize")) {
+        header["dx"] = header["dy"] = header["cellsize"];
+    }
+    if (!std::ranges::all_of(std::array{"ncols", "nrows", "dx", "dy"},
+                             [&](const char* key) { return header[key] > 0; })) {
+        report.at(words.position())
+            .error("an ESRI ASCII grid starts with a positive ncols, nrows and cellsize; this one's header ends "
+                   "here without them");
+        return std::nullopt;
+    }
+    return header;
+}
+
+} // namespace
+
+std::optional<Raster> read_asc(ByteView file, const Reporter& report) {
+    AscWords words(as_text(file));
+    std::optional<AscHeader> read_header = read_asc_header(words, report);
+    if (!read_header) {
+        return std::nullopt;
+    }
+    AscHeader& header = *read_header;
+    const Size size{static_cast<int>(std::min(header["ncols"], 2e9)),
+                    static_cast<int>(std::min(header["nrows"], 2e9))};
+    if (!is_usable(size.width, size.height, file.size(), report)) {
+        return std::nullopt;
+    }
+    const glm::dvec2 cell(header["dx"], header["dy"]);
+    const auto edge = [&](const std::string& axis, double cell_size) {
+        return header.contains(axis + "center") ? header[axis + "center"] - cell_size / 2 : header[axis + "corner"];
+    };
+    const glm::dvec2 corner(edge("xll", cell.x), edge("yll", cell.y));
+    const auto no_data = static_cast<float>(header.contains("nodata_value") ? header["nodata_value"] : -9'999);
+
+    Raster raster{.placement = Placement{cell, corner + cell * glm::dvec2(size.width, size.height) / 2.0}};
+    std::vector<float>& cells = raster.samples.cells;
+    cells.reserve(std::min(size.area(), file.size())); // The header may lie.
+    for (; cells.size() < size.area() && !words.word().empty(); words.advance()) {
+        const std::optional<double> metres = words.number();
+        if (!metres) {
+            report.at(words.position()).error("this should be a height, such as 12.5");
+            return std::nullopt;
+        }
+        cells.push_back(static_cast<float>(*metres) == no_data ? NAN : static_cast<float>(*metres));
+    }
+    if (cells.size() < size.area() || !words.word().empty()) {
+        report.at(words.position())
+            .error("the header promises {} x {} heights, and the file has {}; export it again", size.width,
+                   size.height, words.word().empty() ? "fewer" : "more");
+        return std::nullopt;
+    }
+    raster.samples.width = size.width;
+    raster.samples.height = size.height;
+    return raster;
+}
+
+} // namespace orrery::elevation

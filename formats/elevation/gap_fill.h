@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/media/grid.h"
+
+namespace orrery {
+
+/// Replaces each cell that is not finite, as if a membrane were stretched over the gap: smooth, and never outside
+/// the range of the real samples. Returns false if there are none of those.
+bool fill_gaps(Grid<float>& samples);
+
+} // namespace orrery

@@ -1,0 +1,150 @@
+#include "formats/media/metar.h"
+
+#include <algorithm>
+#include <cmath>
+#include <regex>
+#include <sstream>
+
+namespace orrery {
+namespace {
+
+constexpr double metres_per_mile = 1'609.344;
+
+/// Each of these reads one kind of group, and returns whether it was of that kind. The first of a kind stands.
+bool read_wind(const std::string& group, Metar& metar) {
+    static const std::regex form(R"((\d{3}|VRB|///)P?(\d{2,3})(?:GP?(\d{2,3}))?(KTS?|MPS|KMH))");
+    std::smatch parts;
+    if (metar.wind_kt || !std::regex_match(group, parts, form)) {
+        return false;
+    }
+    double knots_per_unit = 1;
+    if (!parts[4].str().starts_with("KT")) {
+        knots_per_unit = (parts[4] == "MPS" ? 3'600.0 : 1'000.0) / 1'852;
+    }
+    if (parts[1] != "VRB" && parts[1] != "///" && std::stoi(parts[1]) <= 360) {
+        metar.wind_from_deg = std::stoi(parts[1]);
+    }
+    metar.wind_kt = std::lround(std::stoi(parts[2]) * knots_per_unit);
+    if (parts[3].matched) {
+        metar.gust_kt = std::lround(std::stoi(parts[3]) * knots_per_unit);
+    }
+    return true;
+}
+
+/// In `1 1/4SM`, the whole miles are a group of their own.
+bool read_visibility(const std::string& group, const std::string& previous, Metar& metar) {
+    static const std::regex metres(R"((\d{4})(?:NDV|[NSEW]{1,2})?)");
+    static const std::regex longer(R"([MP]?(\d{1,3})(?:/([1-9]\d?))?(SM|KM))");
+    static const std::regex whole_miles(R"(\d)");
+    std::smatch parts;
+    if (metar.visibility_m) {
+        return false;
+    }
+    if (group == "CAVOK") {
+        metar.visibility_m = 10'000;
+    } else if (std::regex_match(group, parts, metres)) {
+        metar.visibility_m = parts[1] == "9999" ? 10'000 : std::stoi(parts[1]);
+    } else if (std::regex_match(group, parts, longer)) {
+        double distance = std::stoi(parts[1]);
+        if (parts[2].matched) {
+            distance = distance / std::stoi(parts[2]) +
+                       (std::regex_match(previous, whole_miles) ? std::stoi(previous) : 0);
+        }
+        metar.visibility_m = std::lround(distance * (parts[3] == "SM" ? metres_per_mile : 1'000));
+    }
+    return metar.visibility_m.has_value();
+}
+
+bool read_cloud(const std::string& group, Metar& metar) {
+    static const std::regex form(R"((FEW|SCT|BKN|OVC|VV)(\d{3}|///)[A-Z/]*)");
+    std::smatch parts;
+    if (!std::regex_match(group, parts, form)) {
+        return false;
+    }
+    metar.clouds.push_back({parts[1], parts[2] == "///" ? std::nullopt : std::optional(100 * std::stoi(parts[2]))});
+    return true;
+}
+
+bool read_temperature(const std::string& group, Metar& metar) {
+    static const std::regex form(R"(([M-]?)(\d{2})/(?:[M-]?\d{2}|//|XX|M)?)");
+    std::smatch parts;
+    if (metar.temperature_c || !std::regex_match(group, parts, form)) {
+        return false;
+    }
+    metar.temperature_c = std::stoi(parts[2]) * (parts[1].length() > 0 ? -1 : 1);
+    return true;
+}
+
+bool read_pressure(const std::string& group, Metar& metar) {
+    constexpr double hpa_per_inch_of_mercury = 33.863'886;
+    static const std::regex form(R"(([QA])(\d{4}))");
+    std::smatch parts;
+    if (metar.pressure_hpa || !std::regex_match(group, parts, form)) {
+        return false;
+    }
+    metar.pressure_hpa =
+        parts[1] == "Q" ? std::stoi(parts[2]) : std::round(std::stoi(parts[2]) * hpa_per_inch_of_mercury / 10) / 10;
+    return true;
+}
+
+/// North American remarks give the temperature again, in tenths of a degree.
+void read_remark(const std::string& group, Metar& metar) {
+    static const std::regex form(R"(T([01])(\d{3})(?:[01]\d{3})?)");
+    if (std::smatch parts; std::regex_match(group, parts, form)) {
+        metar.temperature_c = std::stoi(parts[2]) * (parts[1] == "1" ? -1 : 1) / 10.0;
+    }
+}
+
+/// In capitals, without the closing `=`, and without the words that may come before the station.
+std::vector<std::string> groups_of(std::string_view line) {
+    constexpr std::size_t longest_group = 24;
+    std::string text(line.substr(0, line.find('=')));
+    for (char& letter : text) {
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    std::istringstream words(text);
+    std::vector<std::string> groups;
+    for (std::string word; words >> word;) {
+        const bool is_heading = groups.empty() && (word == "METAR" || word == "SPECI" || word == "COR");
+        if (!is_heading && word.size() <= longest_group) {
+            groups.push_back(word);
+        }
+    }
+    return groups;
+}
+
+} // namespace
+
+std::optional<Metar> decode_metar(std::string_view line, const Reporter& report) {
+    static const std::regex station_form("[A-Z][A-Z0-9]{3}");
+    static const std::regex time_form(R"(\d{6}Z)");
+    static const std::regex trend_form(R"(NOSIG|BECMG|TEMPO|INTER|PROB\d\d|FM\d{4,6})");
+
+    const std::vector<std::string> groups = groups_of(line);
+    Metar metar;
+    bool has_known_group = false;
+    bool is_observation = true;
+    bool is_remark = false;
+    for (std::size_t index = 1; index < groups.size(); ++index) {
+        const std::string& group = groups[index];
+        is_remark = is_remark || group == "RMK";
+        is_observation = is_observation && !is_remark && !std::regex_match(group, trend_form);
+        if (is_remark) {
+            read_remark(group, metar);
+        } else if (is_observation &&
+                   (std::regex_match(group, time_form) || read_wind(group, metar) ||
+                    read_visibility(group, groups[index - 1], metar) || read_cloud(group, metar) ||
+                    read_temperature(group, metar) || read_pressure(group, metar))) {
+            has_known_group = true;
+        }
+    }
+    if (!has_known_group || !std::regex_match(groups.front(), station_form)) {
+        report.error(
+            "this is not a METAR report; one starts with a station and a time, such as 'EICK 180730Z 23020KT'");
+        return std::nullopt;
+    }
+    metar.station = groups.front();
+    return metar;
+}
+
+} // namespace orrery

@@ -1,0 +1,62 @@
+#include "pipeline/project/asset_rules.h"
+
+#include "formats/io/text.h"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+/// A name with brackets in it matches itself too.
+bool matches(const Record& rule, const std::string& asset) {
+    return rule.text("match") == asset || fnmatch(rule.text("match").c_str(), asset.c_str(), 0) == 0;
+}
+
+} // namespace
+
+Record asset_rule_for(std::string_view folder, std::string_view id, const Record& settings) {
+    const std::string asset = fmt::format("{}/{}", folder, id);
+    Record merged = blank_asset_rule();
+    for (const Value& item : settings.list("assets")) {
+        if (matches(item.as<Record>(), asset)) {
+            for (const Entry& entry : item.as<Record>().entries()) {
+                merged.set(entry.field->name, entry.value);
+            }
+        }
+    }
+    return merged;
+}
+
+void check_asset_rules(const Project& project, const Reporter& report) {
+    std::vector<std::string> assets;
+    for (const auto& [folder, referent] :
+         {std::pair(sprites_folder, Referent::Sprite), {terrain_folder, Referent::Heightmap}}) {
+        for (const std::string& id : known_ids(referent, project.catalogue, project.settings)) {
+            assets.push_back(fmt::format("{}/{}", folder, id));
+        }
+    }
+    for (const Value& item : project.settings.list("assets")) {
+        const auto& rule = item.as<Record>();
+        if (rule.is_set("match") &&
+            std::ranges::none_of(assets, [&](const std::string& asset) { return matches(rule, asset); })) {
+            report.at(rule.position_of("match"))
+                .warning(
+                    "this rule matches no asset; {}",
+                    suggest(rule.text("match"), assets, "write a path such as sprites/rocks/*, with no extension"));
+        }
+    }
+}
+
+HeightmapSettings heightmap_settings_of(const Record& rule) {
+    using Units = HeightmapSettings::Units;
+    const std::map<std::string, Units> units{
+        {"auto", Units::Automatic}, {"degrees", Units::Degrees}, {"metres", Units::Metres}};
+    return {.units = units.at(rule.text("units")),
+            .raw_width = rule.is_set("width") ? std::optional(rule.integer("width")) : std::nullopt,
+            .raw_bits = std::stoi(rule.text("bits")),
+            .is_raw_big_endian = rule.text("byte_order") == "big"};
+}
+
+} // namespace orrery

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/elevation/heightmap.h"
+#include "pipeline/project/project.h"
+
+namespace orrery {
+
+inline Record blank_asset_rule() {
+    return Record(*project_table().field("assets").table);
+}
+
+/// The project's `assets` rules that match an asset, merged into one. `folder` and `id` are the asset's.
+Record asset_rule_for(std::string_view folder, std::string_view id, const Record& settings);
+
+/// Warns of each rule that matches no asset.
+void check_asset_rules(const Project& project, const Reporter& report);
+
+HeightmapSettings heightmap_settings_of(const Record& rule);
+
+} // namespace orrery
