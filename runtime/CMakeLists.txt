@@ -1,4 +1,5 @@
 add_subdirectory(sim)
 add_subdirectory(game)
+add_subdirectory(land)
 add_subdirectory(gl)
 add_subdirectory(desktop)

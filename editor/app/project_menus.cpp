@@ -32,6 +32,8 @@ public:
                                               "", {}, [view] { view->import_sprite_folder(); }),
                                          make("import heightmaps", QObject::tr("Import &Heightmaps…"), "", {},
                                               [view] { view->import_heightmaps(); }),
+                                         make("import textures", QObject::tr("Import Ground &Textures…"), "", {},
+                                              [view] { view->import_textures(); }),
                                          separator(),
                                          save,
                                          make("save all", QObject::tr("Save &All"), "",
@@ -70,9 +72,40 @@ public:
     }
 
     void add_tools_menu() {
-        add_menu(QObject::tr("&Tools"), view_.tools().actions());
+        add_menu(QObject::tr("&Tools"), view_.tools().object_tools());
         tool_bar_.addSeparator();
-        add_labelled(view_.tools().actions());
+        add_labelled(view_.tools().object_tools());
+    }
+
+    /// They have a tool bar of their own, which only shows for a surface level.
+    void add_terrain_menu() {
+        constexpr double size_step = 1.25;
+        ProjectView* view = &view_;
+        ToolOptions* options = &view_.tools().options();
+        QAction* generate = make("generate", QObject::tr("&Generate Terrain…"), "generate", {},
+                                 [view] { view->generate_terrain(); });
+        QAction* smaller = make("smaller brush", QObject::tr("Smaller Brush"), "", Qt::Key_BracketLeft,
+                                [options] { options->scale_brush(1 / size_step); });
+        QAction* larger = make("larger brush", QObject::tr("Larger Brush"), "", Qt::Key_BracketRight,
+                               [options] { options->scale_brush(size_step); });
+        add_menu(QObject::tr("Te&rrain"),
+                 QList{generate, separator()} + view_.tools().brushes() + QList{separator(), smaller, larger});
+
+        make_scene_actions();
+        view_.addToolBarBreak();
+        QToolBar* bar = view_.addToolBar(QObject::tr("Terrain"));
+        bar->setMovable(false);
+        bar->setIconSize(tool_bar_.iconSize());
+        bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        generate->setIconText(QObject::tr("Generate"));
+        bar->addActions(scene_actions_ + QList{separator(), generate, separator()} + view_.tools().brushes());
+        bar->addWidget(options);
+        follow_front(generate, [view, bar, actions = QList{generate, smaller, larger}] {
+            bar->setVisible(view->level_kind() == LevelKind::Surface);
+            for (QAction* action : actions) {
+                action->setEnabled(view->level_view() != nullptr && view->level_kind() == LevelKind::Surface);
+            }
+        });
     }
 
     void add_view_menu() {
@@ -83,7 +116,7 @@ public:
         gravity->setCheckable(true);
         gravity->setChecked(true);
         follow_front(gravity, [view, gravity] {
-            gravity->setEnabled(view->canvas() != nullptr && view->level_kind() == LevelKind::Orbit);
+            gravity->setEnabled(view->level_view() != nullptr && view->level_kind() == LevelKind::Orbit);
         });
         QAction* text = make("text", QObject::tr("Edit as &Text"), "text", Qt::CTRL | Qt::Key_T,
                              [view](bool is_on) { view->set_shows_text(is_on); });
@@ -94,13 +127,14 @@ public:
             text->setChecked(page != nullptr && page->shows_text());
         });
         QAction* zoom_in = on_canvas("zoom in", QObject::tr("Zoom &In"), "", {},
-                                     [](DocumentPage& page) { page.canvas().zoom_by(zoom_step); });
+                                     [](DocumentPage& page) { page.level_view().zoom_by(zoom_step); });
         zoom_in->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
         QAction* zoom_out = on_canvas("zoom out", QObject::tr("Zoom &Out"), "", QKeySequence::ZoomOut,
-                                      [](DocumentPage& page) { page.canvas().zoom_by(1 / zoom_step); });
+                                      [](DocumentPage& page) { page.level_view().zoom_by(1 / zoom_step); });
         QAction* fit = on_canvas("fit", QObject::tr("&Fit the Level"), "fit", Qt::CTRL | Qt::Key_0,
-                                 [](DocumentPage& page) { page.canvas().zoom_to_fit(); });
-        add_menu(QObject::tr("&View"), {gravity, text, separator(), zoom_in, zoom_out, fit});
+                                 [](DocumentPage& page) { page.level_view().zoom_to_fit(); });
+        add_menu(QObject::tr("&View"),
+                 QList{gravity, text, separator()} + scene_actions_ + QList{separator(), zoom_in, zoom_out, fit});
         tool_bar_.addSeparator();
         tool_bar_.addActions({gravity, fit, text});
     }
@@ -127,6 +161,33 @@ public:
     }
 
 private:
+    void make_scene_actions() {
+        ProjectView* view = &view_;
+        QAction* scene = make("3d", QObject::tr("&3D View"), "scene", Qt::Key_F3,
+                              [view](bool is_on) { view->set_shows_scene(is_on); });
+        QAction* flight = make("fly", QObject::tr("Free F&light"), "fly", Qt::Key_F,
+                               [view](bool is_on) { view->tabs().current()->scene().set_flying(is_on); });
+        QAction* weather = make("show weather", QObject::tr("Show the &Weather"), "weather", {},
+                                [view](bool is_on) { view->tabs().current()->scene().set_weather_shown(is_on); });
+        scene->setIconText(QObject::tr("3D"));
+        flight->setIconText(QObject::tr("Fly"));
+        weather->setIconText(QObject::tr("Weather"));
+        scene_actions_ = {scene, flight, weather};
+        for (QAction* action : scene_actions_) {
+            action->setCheckable(true);
+        }
+        follow_front(scene, [=] {
+            const DocumentPage* page = view->tabs().current();
+            const bool is_in_scene = page != nullptr && page->shows_scene();
+            scene->setEnabled(view->level_kind() == LevelKind::Surface);
+            scene->setChecked(is_in_scene);
+            flight->setEnabled(is_in_scene);
+            flight->setChecked(is_in_scene && page->scene().is_flying());
+            weather->setEnabled(is_in_scene);
+            weather->setChecked(is_in_scene && page->scene().is_weather_shown());
+        });
+    }
+
     static void dress(QAction* action, const QString& name, const QString& icon, const QKeySequence& shortcut) {
         action->setObjectName(name);
         action->setIcon(icon.isEmpty() ? QIcon() : QIcon(":/icons/" + icon + ".svg"));
@@ -138,17 +199,20 @@ private:
                   Slot slot) {
         auto* action = new QAction(text, &view_);
         dress(action, name, icon, shortcut);
-        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+        if (!shortcut.isEmpty()) {
+            action->setToolTip(
+                QString("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+        }
         QObject::connect(action, &QAction::triggered, &view_, slot);
         return action;
     }
 
-    /// An action that is only enabled while a canvas is in front.
+    /// An action that is only enabled while the canvas or the 3D view is in front.
     QAction* on_canvas(const QString& name, const QString& text, const QString& icon, const QKeySequence& shortcut,
                        void (*act)(DocumentPage&)) {
         ProjectView* view = &view_;
         QAction* action = make(name, text, icon, shortcut, [view, act] { act(*view->tabs().current()); });
-        follow_front(action, [view, action] { action->setEnabled(view->canvas() != nullptr); });
+        follow_front(action, [view, action] { action->setEnabled(view->level_view() != nullptr); });
         return action;
     }
 
@@ -180,6 +244,7 @@ private:
     ProjectView& view_;
     QMenuBar& menu_bar_;
     QToolBar& tool_bar_;
+    QList<QAction*> scene_actions_;
 };
 
 } // namespace
@@ -189,6 +254,7 @@ void add_project_menus(ProjectView& view, QMenuBar& menu_bar, QMenu& file_menu, 
     maker.add_file_entries(file_menu, file_position);
     maker.add_edit_menu();
     maker.add_tools_menu();
+    maker.add_terrain_menu();
     maker.add_view_menu();
     maker.add_build_menu();
 }

@@ -1,10 +1,12 @@
 #include "editor/app/project_view.h"
 
 #include "editor/app/dialogs.h"
+#include "editor/app/generate_dialog.h"
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/panels/project_panel.h"
 #include "formats/io/text.h"
+#include "pipeline/generate/generate.h"
 
 #include <QFileDialog>
 #include <QProgressBar>
@@ -20,6 +22,7 @@ ProjectView::ProjectView(std::unique_ptr<Workspace> workspace, QWidget* parent)
       histories_(new QUndoGroup(this)),
       builder_(new Builder(*workspace_, this)),
       inspector_(new Inspector(*workspace_)),
+      weather_(new WeatherPanel),
       problems_(new ProblemsPanel),
       pointer_status_(new QLabel),
       import_folder_(QDir::homePath()) {
@@ -34,6 +37,11 @@ ProjectView::ProjectView(std::unique_ptr<Workspace> workspace, QWidget* parent)
     connect(builder_, &Builder::game_failed, this,
             [this](const QString& reason) { show_failure(this, tr("The game stopped with an error."), reason); });
     connect(inspector_, &Inspector::typing_ended, this, &ProjectView::focus_front_page);
+    connect(weather_, &WeatherPanel::edited, this, [this] {
+        if (DocumentPage* page = tabs_->current()) {
+            page->scene().set_weather_shown(true);
+        }
+    });
     connect(workspace_.get(), &Workspace::edited, statusBar(), &QStatusBar::clearMessage);
     open_first_level();
     follow_front_page();
@@ -45,6 +53,7 @@ ProjectView::~ProjectView() {
     histories_->setActiveStack(nullptr);
     delete builder_;
     delete inspector_;
+    delete weather_;
     delete tabs_;
 }
 
@@ -61,9 +70,15 @@ void ProjectView::add_panels() {
     auto* project = new ProjectPanel(*workspace_);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    resizeDocks({add_dock(tr("Project"), project, Qt::LeftDockWidgetArea),
-                 add_dock(tr("Inspector"), inspector_, Qt::RightDockWidgetArea)},
-                {230, 310}, Qt::Horizontal);
+    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    QDockWidget* inspector = add_dock(tr("Inspector"), inspector_, Qt::RightDockWidgetArea);
+    QDockWidget* weather = add_dock(tr("Weather"), weather_, Qt::RightDockWidgetArea);
+    tabifyDockWidget(inspector, weather);
+    for (QDockWidget* tab : {weather, inspector}) {
+        tab->setTitleBarWidget(new QWidget); // Its tab names it.
+        tab->raise();
+    }
+    resizeDocks({add_dock(tr("Project"), project, Qt::LeftDockWidgetArea), inspector}, {230, 310}, Qt::Horizontal);
     problems_dock_ = add_dock(tr("Problems"), problems_, Qt::BottomDockWidgetArea);
     resizeDocks({problems_dock_}, {110}, Qt::Vertical);
 
@@ -101,21 +116,25 @@ void ProjectView::set_up_page(DocumentPage& page) {
     histories_->addStack(&page.document().history());
     page.canvas().set_gravity_shown(is_gravity_shown_);
     page.text_view().mark(problems_->problems());
-    connect(&page.canvas(), &Canvas::hovered, pointer_status_, &QLabel::setText);
-    connect(&page.canvas(), &Canvas::tool_dismissed, this, [this, &page] {
-        if (!tools_->reset()) {
-            page.document().select({});
-        }
-    });
+    for (const LevelView* view : page.findChildren<LevelView*>()) {
+        connect(view, &LevelView::hovered, pointer_status_, &QLabel::setText);
+        connect(view, &LevelView::tool_dismissed, this, [this, &page] {
+            if (!tools_->reset()) {
+                page.document().select({});
+            }
+        });
+    }
+    connect(&page.scene(), &SceneView::mode_changed, tabs_, &DocumentTabs::front_changed);
     follow_front_page();
 }
 
 void ProjectView::follow_front_page() {
     DocumentPage* page = tabs_->current();
-    Document* on_canvas = canvas() != nullptr ? &page->document() : nullptr;
+    Document* on_canvas = level_view() != nullptr ? &page->document() : nullptr;
     inspector_->set_document(on_canvas);
+    weather_->set_document(on_canvas);
     histories_->setActiveStack(page != nullptr ? &page->document().history() : nullptr);
-    tools_->set_canvas(canvas(), level_kind());
+    tools_->set_view(level_view(), level_kind());
 }
 
 void ProjectView::focus_front_page() {
@@ -139,13 +158,14 @@ void ProjectView::open_first_level() {
     }
 }
 
-Canvas* ProjectView::canvas() const {
+LevelView* ProjectView::level_view() const {
     const DocumentPage* page = tabs_->current();
-    return page != nullptr && !page->shows_text() ? &page->canvas() : nullptr;
+    return page != nullptr && !page->shows_text() ? &page->level_view() : nullptr;
 }
 
 void ProjectView::commit_typing() {
     inspector_->commit();
+    weather_->commit();
 }
 
 void ProjectView::tell(const QString& message) {
@@ -170,7 +190,7 @@ void ProjectView::go_to(const Diagnostic& problem) {
 
 void ProjectView::use_sprite(const std::string& id) {
     Selection wearers;
-    if (canvas() != nullptr) {
+    if (level_view() != nullptr) {
         const Document& document = tabs_->current()->document();
         wearers = document.selection();
         std::erase_if(wearers, [&](ObjectKey key) {
@@ -224,9 +244,21 @@ std::vector<std::string> ProjectView::import(const QStringList& paths, Referent 
     return ids;
 }
 
+QStringList ProjectView::ask_for_files(const QString& title, const QString& kind,
+                                       std::span<const std::string_view> extensions) {
+    const QString patterns = to_qt(fmt::format(" (*{})", fmt::join(extensions, " *")));
+    return QFileDialog::getOpenFileNames(this, title, import_folder_, kind + patterns);
+}
+
 void ProjectView::import_sprites() {
-    const QString filter = tr("Images (*%1)").arg(to_qt(fmt::format("{}", fmt::join(image_extensions, " *"))));
-    import(QFileDialog::getOpenFileNames(this, tr("Import Sprites"), import_folder_, filter), Referent::Sprite);
+    import(ask_for_files(tr("Import Sprites"), tr("Images"), image_extensions), Referent::Sprite);
+}
+
+void ProjectView::import_textures() {
+    if (!import(ask_for_files(tr("Import Ground Textures"), tr("Images"), image_extensions), Referent::Texture)
+             .empty()) {
+        tell(tr("Imported. With nothing selected, choose a level's sand, grass, rock and snow in the inspector."));
+    }
 }
 
 void ProjectView::import_sprite_folder() {
@@ -235,12 +267,36 @@ void ProjectView::import_sprite_folder() {
 }
 
 void ProjectView::import_heightmaps() {
-    const QStringList paths = QFileDialog::getOpenFileNames(
-        this, tr("Import Heightmaps"), import_folder_,
-        tr("Heightmaps (*%1)").arg(to_qt(fmt::format("{}", fmt::join(heightmap_extensions, " *")))));
+    const QStringList paths = ask_for_files(tr("Import Heightmaps"), tr("Heightmaps"), heightmap_extensions);
     if (const std::vector<std::string> ids = import(paths, Referent::Heightmap); !ids.empty()) {
         tools_->place_heightmap(ids.front());
     }
+}
+
+void ProjectView::generate_terrain() {
+    const std::optional<GeneratedLand> land = ask_for_generated_land(this);
+    if (!land) {
+        return;
+    }
+    Diagnostics problems;
+    const std::optional<std::string> id = workspace_->create_heightmap(land->name, land->png, problems);
+    if (!id) {
+        show_failure(this, tr("The heightmap could not be saved."), problems);
+        return;
+    }
+    Document& document = tabs_->current()->document();
+    const Pair level_m = document.level()->settings.pair("size");
+    const double sea_level_m = document.level()->settings.number("sea_level");
+    // In a smaller level it is scaled down whole, so that its slopes stay as they were eroded.
+    const double scale = std::min({1.0, level_m.x / generated_side_m, level_m.y / generated_side_m});
+    Record terrain = blank_object(LevelKind::Surface, "terrain");
+    const auto altitude = [&, allowed = terrain.table().field("heights").range](double height_m) {
+        return std::clamp(std::round(sea_level_m + scale * height_m), allowed.least, allowed.most);
+    };
+    terrain.set("heightmap", {*id});
+    terrain.set("size", {Pair{std::round(scale * generated_side_m), std::round(scale * generated_side_m)}});
+    terrain.set("heights", {Pair{altitude(generated_black_m), altitude(generated_white_m)}});
+    add_object(document, std::move(terrain), {level_m.x / 2, level_m.y / 2});
 }
 
 void ProjectView::save() {
@@ -280,6 +336,12 @@ void ProjectView::set_shows_text(bool wants_text) {
         tell(tr("The text does not read as a level yet; see Problems."));
         Q_EMIT tabs_->front_changed(); // Puts the menu's tick back.
     }
+}
+
+void ProjectView::set_shows_scene(bool wants_scene) {
+    commit_typing();
+    tabs_->current()->set_shows_scene(wants_scene);
+    focus_front_page();
 }
 
 void ProjectView::set_gravity_shown(bool is_shown) {

@@ -5,6 +5,7 @@
 #include "editor/app/tool_box.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/problems_panel.h"
+#include "editor/panels/weather_panel.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -25,19 +26,21 @@ public:
     ToolBox& tools() const { return *tools_; }
     QUndoGroup& histories() const { return *histories_; }
 
-    /// Null when no canvas is in front.
-    Canvas* canvas() const;
+    /// The canvas or the 3D view. Null when neither is in front.
+    LevelView* level_view() const;
 
     /// Of the level in front, or else orbit.
     LevelKind level_kind() const;
 
-    /// Takes in what has been typed in the inspector but not yet entered.
+    /// Takes in what has been typed in a panel but not yet entered.
     void commit_typing();
 
     void new_level();
     void import_sprites();
     void import_sprite_folder();
     void import_heightmaps();
+    void import_textures();
+    void generate_terrain();
     void save();
     void save_all();
     void bake(Target target);
@@ -45,6 +48,7 @@ public:
     void play_campaign();
     void set_gravity_shown(bool is_shown);
     void set_shows_text(bool wants_text);
+    void set_shows_scene(bool wants_scene);
 
 private:
     void add_panels();
@@ -59,6 +63,8 @@ private:
     void use_sprite(const std::string& id);
     void use_heightmap(const std::string& id);
     std::vector<std::string> import(const QStringList& paths, Referent referent);
+    QStringList ask_for_files(const QString& title, const QString& kind,
+                              std::span<const std::string_view> extensions);
     void tell(const QString& message);
 
     std::unique_ptr<Workspace> workspace_;
@@ -67,6 +73,7 @@ private:
     QUndoGroup* histories_;
     Builder* builder_;
     Inspector* inspector_;
+    WeatherPanel* weather_;
     ProblemsPanel* problems_;
     QDockWidget* problems_dock_ = nullptr;
     QLabel* pointer_status_;

@@ -3,14 +3,17 @@
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/panels/thumbnail.h"
+#include "editor/tools/brush_tool.h"
 #include "editor/tools/place_tool.h"
-#include "editor/tools/select_tool.h"
+
+#include <QApplication>
 
 namespace orrery::editor {
 
-ToolBox::ToolBox(Workspace& workspace, QObject* parent)
+ToolBox::ToolBox(Workspace& workspace, QWidget* parent)
     : QActionGroup(parent),
       workspace_(workspace),
+      options_(new ToolOptions(parent)),
       select_(add_tool("select", QIcon(":/icons/select.svg"), Qt::Key_V)) {
     // By their place in the stack, so that the two kinds of level list their tools alike.
     std::vector<std::tuple<std::ptrdiff_t, LevelKind, std::string>> types;
@@ -28,8 +31,18 @@ ToolBox::ToolBox(Workspace& workspace, QObject* parent)
             sprite.empty() ? QIcon(":/icons/terrain.svg") : thumbnail_icon(workspace, Referent::Sprite, sprite);
         add_tool(to_qt(type), icon, QKeySequence(to_qt(type).left(1).toUpper()));
     }
+    for (const std::string_view name : brush_names) {
+        const QString brush = to_qt(name).toLower();
+        brushes_ << add_tool(brush, QIcon(":/icons/" + brush + ".svg"), QString::number(brushes_.size() + 1));
+    }
     select_->setChecked(true);
     connect(this, &QActionGroup::triggered, this, &ToolBox::apply_choice);
+    connect(options_, &ToolOptions::height_changed, this, &ToolBox::apply_choice);
+    connect(options_, &ToolOptions::brush_changed, this, [this] {
+        if (view_) {
+            view_->update();
+        }
+    });
 }
 
 QAction* ToolBox::add_tool(const QString& type, const QIcon& icon, const QKeySequence& shortcut) {
@@ -41,21 +54,25 @@ QAction* ToolBox::add_tool(const QString& type, const QIcon& icon, const QKeySeq
     return action;
 }
 
-void ToolBox::set_canvas(Canvas* canvas, LevelKind kind) {
-    canvas_ = canvas;
+void ToolBox::set_view(LevelView* view, LevelKind kind) {
+    const bool keeps_tool = view_ && view != nullptr && view->parent() == view_->parent() && kind == kind_;
+    view_ = view;
+    kind_ = kind;
     for (QAction* action : actions()) {
-        action->setVisible(action == select_ ||
+        action->setVisible(action == select_ || (brushes_.contains(action) && kind == LevelKind::Surface) ||
                            find_object_table(kind, action->objectName().toStdString()) != nullptr);
     }
-    setEnabled(canvas != nullptr);
-    select_->setChecked(true);
+    setEnabled(view != nullptr);
+    if (!keeps_tool) {
+        select_->setChecked(true);
+    }
     apply_choice();
 }
 
 bool ToolBox::place_heightmap(const std::string& id) {
     heightmap_ = id;
     auto* terrain = findChild<QAction*>("terrain");
-    const bool is_usable = canvas_ && terrain->isVisible();
+    const bool is_usable = view_ && terrain->isVisible();
     if (is_usable) {
         terrain->setChecked(true);
         apply_choice();
@@ -71,16 +88,33 @@ bool ToolBox::reset() {
 }
 
 void ToolBox::apply_choice() {
-    if (!canvas_) {
+    if (!view_) {
+        options_->show_nothing();
         Q_EMIT hint_changed({});
-        return;
+    } else if (select_->isChecked()) {
+        options_->show_nothing();
+        view_->set_tool(view_->make_select_tool());
+        Q_EMIT hint_changed(view_->hint());
+    } else if (brushes_.contains(checkedAction())) {
+        use_brush(static_cast<BrushKind>(brushes_.indexOf(checkedAction())));
+    } else {
+        use_place_tool(checkedAction()->objectName().toStdString());
     }
-    if (select_->isChecked()) {
-        canvas_->set_tool(std::make_shared<SelectTool>());
-        Q_EMIT hint_changed(tr("Click or drag to select and move. The wheel zooms, and the right button pans."));
-        return;
+}
+
+void ToolBox::use_brush(BrushKind kind) {
+    QString hint = tr("Drag over a terrain.");
+    if (kind == BrushKind::Flatten) {
+        hint = tr("Drag from the height that you want.");
+    } else if (kind == BrushKind::Ramp) {
+        hint = tr("Drag from one end of the ramp to the other.");
     }
-    const std::string type = checkedAction()->objectName().toStdString();
+    view_->set_tool(std::make_shared<BrushTool>(options_->show_brush(kind)));
+    view_->setFocus();
+    Q_EMIT hint_changed(hint + tr(" [ and ] change the size. Esc goes back to selecting."));
+}
+
+void ToolBox::use_place_tool(const std::string& type) {
     const PathsById& heightmaps = workspace_.project().catalogue.heightmaps;
     if (type == "terrain" && heightmaps.empty()) {
         reset();
@@ -90,8 +124,16 @@ void ToolBox::apply_choice() {
     if (type == "terrain" && !heightmaps.contains(heightmap_)) {
         heightmap_ = heightmaps.begin()->first;
     }
-    canvas_->set_tool(std::make_shared<PlaceTool>(type, heightmap_));
-    canvas_->setFocus();
+    double height_m = 0;
+    if (kind_ == LevelKind::Surface && type != "terrain") {
+        height_m = options_->show_height_m(type);
+    } else {
+        options_->show_nothing();
+    }
+    view_->set_tool(std::make_shared<PlaceTool>(type, heightmap_, height_m));
+    if (!options_->isAncestorOf(QApplication::focusWidget())) {
+        view_->setFocus();
+    }
     Q_EMIT hint_changed(tr("Click to place the %1. Esc goes back to selecting.").arg(to_qt(type)));
 }
 

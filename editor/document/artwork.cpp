@@ -1,31 +1,26 @@
 #include "editor/document/artwork.h"
 
+#include "editor/document/qt_image.h"
 #include "pipeline/art/builtin_art.h"
+#include "pipeline/bake/textures.h"
 #include "pipeline/project/asset_rules.h"
-#include "pipeline/terrain/ground.h"
-#include "pipeline/terrain/terrain_mesh.h"
-
-#include <QRectF>
+#include "pipeline/terrain/resample.h"
 
 #include <bit>
 
 namespace orrery::editor {
-namespace {
-
-constexpr std::size_t preview_triangles = 2 * 512 * 512;
-constexpr std::size_t most_terrain_pictures = 64;
-
-} // namespace
-
-QImage to_qimage(const Image& image) {
-    return QImage(bytes_of<Rgba>(image.cells).data(), image.width, image.height, QImage::Format_RGBA8888)
-        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-}
 
 void Artwork::forget() {
     sprites_.clear();
+    thumbnails_.clear();
     heightmaps_.clear();
     terrains_.clear();
+    surfaces_.clear();
+}
+
+void Artwork::forget(const Level& level) {
+    terrains_.erase(&level);
+    std::erase_if(heightmaps_, [](const auto& keyed) { return keyed.second.use_count() == 1; });
 }
 
 QImage Artwork::load_sprite(const std::string& id) const {
@@ -52,78 +47,64 @@ QImage Artwork::sprite(const std::string& id, int side_px) {
     return sprites_[{id, bound}] = image;
 }
 
-const std::optional<Heightmap>& Artwork::heightmap(const std::string& id) {
-    const auto [entry, is_new] = heightmaps_.try_emplace(id);
-    std::optional<Heightmap>& preview = entry->second;
-    if (const auto path = project_.catalogue.heightmaps.find(id);
-        is_new && path != project_.catalogue.heightmaps.end()) {
-        Diagnostics ignored;
-        const HeightmapSettings settings =
-            heightmap_settings_of(asset_rule_for(terrain_folder, id, project_.settings));
-        const std::optional<Bytes> file = files_.read(path->second, ignored);
-        preview = file ? decode_heightmap(*file, path->second, settings, Reporter(ignored, "")) : std::nullopt;
-        if (preview) {
-            preview->samples = resampled(preview->samples, grid_within(preview->samples.size(), preview_triangles));
-        }
-    }
-    return preview;
-}
-
-QSizeF Artwork::terrain_size_m(const Record& object) {
-    const std::optional<Heightmap>& preview = heightmap(object.text("heightmap"));
-    const glm::dvec2 size = preview ? orrery::terrain_size_m(object, *preview)
-                                    : glm::dvec2(object.pair("size").x, object.pair("size").y);
-    return {size.x, size.y};
-}
-
-Pair Artwork::terrain_heights_m(const Record& object) {
-    const std::optional<Heightmap>& preview = heightmap(object.text("heightmap"));
-    const Interval heights =
-        preview ? orrery::terrain_heights_m(object, *preview) : orrery::terrain_heights_m(object, {});
-    return {heights.low, heights.high};
-}
-
-std::optional<double> Artwork::terrain_altitude_m(const Record& object, QPointF at) {
-    const std::optional<Heightmap>& preview = heightmap(object.text("heightmap"));
-    const QSizeF size = terrain_size_m(object);
-    const QPointF share((at.x() - object.pair("at").x) / size.width() + 0.5,
-                        (at.y() - object.pair("at").y) / size.height() + 0.5);
-    if (!preview || !QRectF(0, 0, 1, 1).contains(share)) {
+std::optional<Heightmap> Artwork::load_heightmap(const std::string& id) const {
+    const auto path = project_.catalogue.heightmaps.find(id);
+    if (path == project_.catalogue.heightmaps.end()) {
         return std::nullopt;
     }
-    const Grid<float>& samples = preview->samples;
-    const double sample =
-        samples.at(qRound(share.x() * (samples.width - 1)), qRound(share.y() * (samples.height - 1)));
-    return altitude_m_of(sample, *preview, orrery::terrain_heights_m(object, *preview));
+    Diagnostics ignored;
+    const HeightmapSettings settings = heightmap_settings_of(asset_rule_for(terrain_folder, id, project_.settings));
+    const std::optional<Bytes> file = files_.read(path->second, ignored);
+    return file ? decode_heightmap(*file, path->second, settings, Reporter(ignored, "")) : std::nullopt;
 }
 
-QImage Artwork::terrain(const Record& object, double sea_level_m) {
-    const std::optional<Heightmap>& preview = heightmap(object.text("heightmap"));
-    if (!preview) {
-        return {};
+std::shared_ptr<const Heightmap> Artwork::heightmap(const std::string& id) {
+    const auto [entry, is_new] = heightmaps_.try_emplace(id);
+    if (std::optional<Heightmap> loaded = is_new ? load_heightmap(id) : std::nullopt) {
+        entry->second = std::make_shared<const Heightmap>(std::move(*loaded));
     }
-    const glm::dvec2 size = orrery::terrain_size_m(object, *preview);
-    const Interval heights = orrery::terrain_heights_m(object, *preview);
-    const std::string key = fmt::format("{} {} {} {} {} {}", size.x, size.y, heights.low, heights.high, sea_level_m,
-                                        object.text("heightmap"));
-    if (!terrains_.contains(key)) {
-        if (terrains_.size() >= most_terrain_pictures) {
-            terrains_.clear();
-        }
-        terrains_[key] = to_qimage(shade_relief(make_relief(*preview, preview->samples.size(), size, heights),
-                                                {.sea_level_m = sea_level_m}));
-    }
-    return terrains_[key];
+    return entry->second;
 }
 
-QImage Artwork::thumbnail(Referent referent, const std::string& id, int side_px) {
-    if (referent == Referent::Sprite) {
-        return sprite(id, side_px);
+std::shared_ptr<TerrainModel> Artwork::terrain(const Level& level, ObjectKey key, const Record& object) {
+    auto& models = terrains_[&level];
+    std::erase_if(models, [&](const auto& keyed) {
+        return !level.objects.contains(keyed.first) && keyed.first != level.first_free_key;
+    });
+    std::shared_ptr<TerrainModel>& model = models[key];
+    if (!model || !model->follow(object)) {
+        const std::shared_ptr<const Heightmap> source = heightmap(object.text("heightmap"));
+        model = source ? std::make_shared<TerrainModel>(source, object) : nullptr;
     }
-    if (referent != Referent::Heightmap || !heightmap(id)) {
+    return model;
+}
+
+std::shared_ptr<const Artwork::Surfaces> Artwork::surfaces(const Record& level_settings) {
+    std::vector<std::string> ids;
+    std::ranges::transform(pack::surface_names, std::back_inserter(ids),
+                           [&](std::string_view surface) { return level_settings.text(surface); });
+    std::shared_ptr<const Surfaces>& surfaces = surfaces_[ids];
+    if (!surfaces) {
+        Diagnostics ignored;
+        StepInputs inputs(files_);
+        const SurfaceImages images = load_surfaces(level_settings, project_.catalogue, inputs, ignored);
+        surfaces = std::make_shared<const Surfaces>(Surfaces{images, mean_colours(images)});
+    }
+    return surfaces;
+}
+
+QImage Artwork::make_thumbnail(Referent referent, const std::string& id, int side_px) const {
+    if (referent == Referent::Texture) {
+        Diagnostics ignored;
+        StepInputs inputs(files_);
+        const std::optional<Image> texture = load_texture(id, project_.catalogue, inputs, ignored);
+        return texture ? to_qimage(land::squared(*texture, side_px)) : QImage();
+    }
+    const std::optional<Heightmap> source = referent == Referent::Heightmap ? load_heightmap(id) : std::nullopt;
+    if (!source) {
         return {};
     }
-    const Grid<float> samples = resampled(heightmap(id)->samples, {side_px, side_px});
+    const Grid<float> samples = resampled(source->samples, source->samples.bounds(), {side_px, side_px});
     const Interval range = range_of(samples);
     Image image(samples.size());
     std::ranges::transform(samples.cells, image.cells.begin(), [range](double sample) {
@@ -131,6 +112,17 @@ QImage Artwork::thumbnail(Referent referent, const std::string& id, int side_px)
                          static_cast<unsigned>(255 * (sample - range.low) / std::max(range.high - range.low, 1.0)));
     });
     return to_qimage(image);
+}
+
+QImage Artwork::thumbnail(Referent referent, const std::string& id, int side_px) {
+    if (referent == Referent::Sprite) {
+        return sprite(id, side_px);
+    }
+    const auto [entry, is_new] = thumbnails_.try_emplace({referent, id, side_px});
+    if (is_new) {
+        entry->second = make_thumbnail(referent, id, side_px);
+    }
+    return entry->second;
 }
 
 } // namespace orrery::editor

@@ -1,48 +1,52 @@
 #pragma once
 
-#include "formats/elevation/heightmap.h"
+#include "editor/document/terrain_model.h"
+#include "formats/source/level.h"
 #include "pipeline/project/project.h"
 
 #include <QImage>
-#include <QSizeF>
+
+#include <map>
 
 namespace orrery::editor {
 
-/// Pictures of a project's assets, made when first asked for and kept until `forget`.
-/// An asset that is missing or damaged gives a null picture; the checker says why.
+/// A project's assets as the editor shows them, made when first asked for and kept until `forget`.
+/// An asset that is missing or damaged gives a null result; the checker says why.
 class Artwork {
 public:
+    /// A level's four ground textures.
+    struct Surfaces {
+        SurfaceImages images;
+        glm::mat4 mean_colours;
+    };
+
     Artwork(const ProjectFiles& files, const Project& project) : files_(files), project_(project) {}
 
     void forget();
+    void forget(const Level& level);
 
     /// Smoothly scaled, to no less than `side_px` unless the sprite itself is smaller.
     QImage sprite(const std::string& id, int side_px);
-
-    /// A terrain object from above, as a lit map.
-    QImage terrain(const Record& object, double sea_level_m);
-
-    QSizeF terrain_size_m(const Record& object);
-    Pair terrain_heights_m(const Record& object);
-
-    /// A terrain object's ground at a place in the level, to within the preview's grid. Nothing outside it.
-    std::optional<double> terrain_altitude_m(const Record& object, QPointF at);
-
-    /// For a list of assets: a sprite, or a heightmap stretched from black to white.
+    /// For a list of assets: a sprite, a texture, or a heightmap stretched from black to white.
     QImage thumbnail(Referent referent, const std::string& id, int side_px);
 
+    std::shared_ptr<const Heightmap> heightmap(const std::string& id);
+    /// The ground of a level's terrain object, or of one that is about to be placed with that key.
+    std::shared_ptr<TerrainModel> terrain(const Level& level, ObjectKey key, const Record& object);
+    std::shared_ptr<const Surfaces> surfaces(const Record& level_settings);
+
 private:
-    /// With no more samples than a picture needs.
-    const std::optional<Heightmap>& heightmap(const std::string& id);
     QImage load_sprite(const std::string& id) const;
+    std::optional<Heightmap> load_heightmap(const std::string& id) const;
+    QImage make_thumbnail(Referent referent, const std::string& id, int side_px) const;
 
     const ProjectFiles& files_;
     const Project& project_;
     std::map<std::pair<std::string, int>, QImage> sprites_; ///< By id, and by the power of two that bounds a side.
-    std::map<std::string, std::optional<Heightmap>> heightmaps_;
-    std::map<std::string, QImage> terrains_; ///< By all that the picture depends on.
+    std::map<std::tuple<Referent, std::string, int>, QImage> thumbnails_;
+    std::map<std::string, std::shared_ptr<const Heightmap>> heightmaps_;
+    std::map<const Level*, std::map<ObjectKey, std::shared_ptr<TerrainModel>>> terrains_;
+    std::map<std::vector<std::string>, std::shared_ptr<const Surfaces>> surfaces_; ///< By the four ids.
 };
-
-QImage to_qimage(const Image& image);
 
 } // namespace orrery::editor

@@ -75,6 +75,13 @@ void Document::reload() {
 
 bool Document::save(Diagnostics& problems) {
     const Reporter report(problems, path_);
+    if (bytes().size() > limits::yaml_bytes) {
+        report.error(
+            "it would be over the limit of {} MiB and could not be opened again, so it is left alone; undo "
+            "some sculpting, or split the level",
+            limits::yaml_bytes >> 20);
+        return false;
+    }
     if (content_.level && !reads_back_as(text(), *content_.level)) {
         report.error("the edits cannot be written into the file as it is laid out, so it is left alone; undo them, "
                      "and fix its errors as text");

@@ -25,14 +25,6 @@ std::string unused_id(const Level& level, std::string_view type) {
     }
 }
 
-void place(Record& object, Pair at) {
-    // Rounding to a millionth keeps a sum such as 0.1 + 7 from being written with seventeen digits.
-    const auto tidy = [range = object.table().field("at").range](double value) {
-        return std::clamp(std::round(value * 1e6) / 1e6, range.least, range.most);
-    };
-    object.set("at", {Pair{tidy(at.x), tidy(at.y)}});
-}
-
 QString selection_label(std::string_view verb, const Document& document) {
     const Selection& selection = document.selection();
     const std::string what = selection.size() == 1 ? document.level()->objects.at(*selection.begin()).table().name
@@ -40,14 +32,13 @@ QString selection_label(std::string_view verb, const Document& document) {
     return to_qt(fmt::format("{} {}", verb, what));
 }
 
-void change_selection(Document& document, const QString& label, Gesture gesture,
-                      const std::function<void(Record&)>& change) {
+void change_objects(Document& document, const QString& label, Gesture gesture, const ObjectChange& change) {
     ObjectStates states;
     bool differs = false;
     for (const ObjectKey key : document.selection()) {
         const Record& before = document.level()->objects.at(key);
         Record after = before;
-        change(after);
+        change(key, after);
         differs = differs || after != before;
         states.emplace(key, std::move(after));
     }
@@ -56,14 +47,26 @@ void change_selection(Document& document, const QString& label, Gesture gesture,
     }
 }
 
+QString field_label(std::string_view field, const Value& value) {
+    return to_qt(fmt::format("{} {}", value.is_empty() ? "Reset" : "Set", field));
+}
+
 } // namespace
+
+void place(Record& object, Pair at) {
+    // Rounding to a millionth keeps a sum such as 0.1 + 7 from being written with seventeen digits.
+    const auto tidy = [range = object.table().field("at").range](double value) {
+        return std::clamp(std::round(value * 1e6) / 1e6, range.least, range.most);
+    };
+    object.set("at", {Pair{tidy(at.x), tidy(at.y)}});
+}
 
 Record blank_object(LevelKind kind, std::string_view type) {
     Record object(*find_object_table(kind, type));
     object.set("type", {std::string(type)});
     // What designers tune is spelled out in the file, and the rest is left to its default.
     for (const Field& field : object.table().fields) {
-        if (field.kind == FieldKind::Number && field.fallback_note.empty()) {
+        if (field.kind == FieldKind::Number && field.fallback_note.empty() && !object.is("terrain")) {
             object.set(field.name, field.fallback);
         }
     }
@@ -90,22 +93,31 @@ void remove_selection(Document& document) {
     }
 }
 
+void change_selection(Document& document, std::string_view verb, Gesture gesture, const ObjectChange& change) {
+    change_objects(document, selection_label(verb, document), gesture, change);
+}
+
 void move_selection(Document& document, Pair by, Gesture gesture) {
-    change_selection(document, selection_label("Move", document), gesture, [by](Record& object) {
+    change_selection(document, "Move", gesture, [by](ObjectKey /*key*/, Record& object) {
         place(object, {object.pair("at").x + by.x, object.pair("at").y + by.y});
     });
 }
 
 void set_field(Document& document, std::string_view field, const Value& value, Gesture gesture) {
-    const QString label = to_qt(fmt::format("{} {}", value.is_empty() ? "Reset" : "Set", field));
-    if (!document.selection().empty()) {
-        change_selection(document, label, gesture, [&](Record& object) { object.set(field, value); });
+    if (document.selection().empty()) {
+        set_setting(document, field, value, gesture);
         return;
     }
+    change_objects(document, field_label(field, value), gesture,
+                   [&](ObjectKey /*key*/, Record& object) { object.set(field, value); });
+}
+
+void set_setting(Document& document, std::string_view field, const Value& value, Gesture gesture) {
     Record settings = document.level()->settings;
     settings.set(field, value);
     if (settings != document.level()->settings) {
-        document.history().push(new SwapSettings(document, label, std::move(settings), gesture));
+        document.history().push(
+            new SwapSettings(document, field_label(field, value), std::move(settings), gesture));
     }
 }
 

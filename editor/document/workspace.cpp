@@ -20,12 +20,20 @@ std::map<std::string, fs::file_time_type> stamps_of(const fs::path& root, std::i
 }
 
 /// "Café Nebula!" gives "cafe-nebula".
-std::string level_id_for(const QString& name) {
+std::string id_for(const QString& name, std::string_view otherwise) {
     static const QRegularExpression accents(R"(\p{M})");
     static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
     const QString plain = name.left(60).toLower().normalized(QString::NormalizationForm_KD).remove(accents);
     const QString id = plain.split(gaps, Qt::SkipEmptyParts).join('-');
-    return id.isEmpty() ? "level" : id.toStdString();
+    return id.isEmpty() ? std::string(otherwise) : id.toStdString();
+}
+
+std::string free_id(const std::string& stem, const PathsById& taken) {
+    std::string id = stem;
+    for (int copy = 2; taken.contains(id); ++copy) {
+        id = fmt::format("{}-{}", stem, copy);
+    }
+    return id;
 }
 
 } // namespace
@@ -69,6 +77,9 @@ Document* Workspace::open_document(const std::string& path, Diagnostics& problem
 
 void Workspace::close_document(const Document& document) {
     const bool loses_changes = document.is_modified();
+    if (document.level()) {
+        artwork_.forget(*document.level());
+    }
     std::erase_if(documents_, [&](const std::unique_ptr<Document>& open) { return open.get() == &document; });
     if (loses_changes) {
         reload_project();
@@ -77,17 +88,24 @@ void Workspace::close_document(const Document& document) {
 
 std::optional<std::string> Workspace::create_level(const QString& name, LevelKind kind, Diagnostics& problems) {
     refresh();
-    const std::string stem = level_id_for(name);
-    std::string id = stem;
-    for (int copy = 2; project_.catalogue.levels.contains(id); ++copy) {
-        id = fmt::format("{}-{}", stem, copy);
-    }
+    const std::string id = free_id(id_for(name, "level"), project_.catalogue.levels);
     std::string path = fmt::format("{}/{}.yaml", levels_folder, id);
     if (!write_file(root() / path, to_bytes(new_level_text(kind, name.toStdString())), Reporter(problems, path))) {
         return std::nullopt;
     }
     refresh();
     return path;
+}
+
+std::optional<std::string> Workspace::create_heightmap(const QString& name, ByteView png, Diagnostics& problems) {
+    refresh();
+    std::string id = free_id(id_for(name, "land"), project_.catalogue.heightmaps);
+    const std::string path = fmt::format("{}/{}.png", terrain_folder, id);
+    if (!write_file(root() / path, png, Reporter(problems, path))) {
+        return std::nullopt;
+    }
+    refresh();
+    return id;
 }
 
 std::vector<std::string> Workspace::import_assets(const std::vector<fs::path>& sources, Referent referent,
@@ -128,7 +146,7 @@ void Workspace::refresh() {
     }
     Diagnostics reported_by_the_checker;
     const Catalogue catalogue = scan_catalogue(files_, reported_by_the_checker);
-    Stamps assets = stamps_of(root(), {catalogue.sprites, catalogue.heightmaps});
+    Stamps assets = stamps_of(root(), {catalogue.sprites, catalogue.heightmaps, catalogue.textures});
     Stamps sources = stamps_of(root(), {catalogue.levels, {{"", std::string(project_file_name)}}});
     if (assets != asset_stamps_) {
         artwork_.forget();
@@ -144,7 +162,10 @@ void Workspace::refresh() {
 
 /// Watching a folder shows files that come and go, but not one that is written in place.
 void Workspace::watch_folders() {
-    std::set<fs::path> paths{root(), root() / levels_folder, root() / sprites_folder, root() / terrain_folder};
+    std::set<fs::path> paths{root()};
+    for (const std::string_view folder : source_folders) {
+        paths.insert(root() / folder);
+    }
     for (const auto& [path, stamp] : asset_stamps_) {
         paths.insert((root() / path).parent_path());
     }

@@ -31,7 +31,10 @@ public:
     /// Writes a new level, named for `name`, and returns its path.
     std::optional<std::string> create_level(const QString& name, LevelKind kind, Diagnostics& problems);
 
-    /// Copies files and folders of sprites or heightmaps into the project, and returns the ids that they got.
+    /// The same for a heightmap. Returns its id.
+    std::optional<std::string> create_heightmap(const QString& name, ByteView png, Diagnostics& problems);
+
+    /// Copies files and folders of assets into the project, and returns the ids that they got.
     /// It never replaces a different file of the same name.
     std::vector<std::string> import_assets(const std::vector<fs::path>& sources, Referent referent,
                                            Diagnostics& problems);

@@ -162,7 +162,7 @@ private:
         List items;
         for (const QCheckBox* box : boxes_) {
             if (box->isChecked()) {
-                items.push_back({box->text().toStdString()});
+                items.emplace_back().data = box->text().toStdString();
             }
         }
         return items;

@@ -2,6 +2,7 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
+#include "editor/document/terrain_edits.h"
 
 #include <QGridLayout>
 
@@ -188,7 +189,12 @@ void Inspector::edit(const Field& field, const Value& value) {
     }
     last_edited_ = &field;
     since_edit_.start();
-    if (table_ != nullptr && common_table(subjects()) == table_) {
+    if (table_ == nullptr || common_table(subjects()) != table_) {
+        return;
+    }
+    if (field.name.starts_with("crop_")) {
+        crop_selection(*document_, workspace_.artwork(), field.name, value, gesture_);
+    } else {
         set_field(*document_, field.name, value, gesture_);
     }
 }

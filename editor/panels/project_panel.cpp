@@ -65,6 +65,10 @@ void ProjectPanel::fill() {
     add_group(tr("Levels"), Referent::Level, catalogue.levels, tr("Double-click to open"));
     add_group(tr("Heightmaps"), Referent::Heightmap, catalogue.heightmaps,
               tr("Double-click, then click in a surface level to place it"));
+    if (!catalogue.textures.empty()) {
+        add_group(tr("Textures"), Referent::Texture, catalogue.textures,
+                  tr("Choose it as a surface level's sand, grass, rock or snow in the inspector"));
+    }
     add_group(tr("Sprites"), Referent::Sprite, catalogue.sprites,
               tr("Double-click to give it to the selected objects"));
     apply_filter();

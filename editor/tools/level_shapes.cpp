@@ -1,22 +1,41 @@
 #include "editor/tools/level_shapes.h"
 
 #include <QLineF>
+#include <QTransform>
 
 namespace orrery::editor {
+namespace {
+
+QSizeF size_of_terrain(const Record& terrain, Artwork& artwork) {
+    const std::shared_ptr<const Heightmap> heightmap = artwork.heightmap(terrain.text("heightmap"));
+    const QPointF size =
+        heightmap ? to_qpoint(terrain_size_m(terrain, *heightmap)) : to_qpoint(terrain.pair("size"));
+    return {size.x(), size.y()};
+}
+
+} // namespace
 
 LevelShapes::LevelShapes(Workspace& workspace, const Level& level, double units_per_px)
     : artwork_(workspace.artwork()),
       level_(level),
       appearances_(workspace.project().settings, level.kind),
+      topography_(artwork_, level),
       units_per_px_(units_per_px) {}
 
 QRectF LevelShapes::bounds_of(const Record& object) const {
     // Planets keep their true size for longer, because their size is part of the design.
     const double least_px = object.is("planet") ? 6 : 24;
     const double side = std::max(appearances_.of(object).size, least_px * units_per_px_);
-    QRectF bounds({}, object.is("terrain") ? artwork_.terrain_size_m(object) : QSizeF(side, side));
+    QRectF bounds({}, object.is("terrain") ? size_of_terrain(object, artwork_) : QSizeF(side, side));
     bounds.moveCenter(to_qpoint(object.pair("at")));
     return bounds;
+}
+
+QPolygonF LevelShapes::outline_of(const Record& object) const {
+    const QRectF bounds = bounds_of(object);
+    return QTransform::fromTranslate(bounds.center().x(), bounds.center().y())
+        .rotate(object.is("terrain") ? object.number("heading") : 0)
+        .map(QPolygonF(bounds.translated(-bounds.center())));
 }
 
 double LevelShapes::reach_of(const Record& object) const {
@@ -47,7 +66,7 @@ std::optional<ObjectKey> LevelShapes::object_at(QPointF point) const {
     for (const auto& [key, object] : stacked()) {
         const QRectF bounds = bounds_of(*object);
         if (object->is("terrain")
-                ? bounds.contains(point)
+                ? outline_of(*object).containsPoint(point, Qt::OddEvenFill)
                 : QLineF(point, bounds.center()).length() <= bounds.width() / 2 + slack_px * units_per_px_) {
             topmost = key;
         }
@@ -58,19 +77,12 @@ std::optional<ObjectKey> LevelShapes::object_at(QPointF point) const {
 Selection LevelShapes::objects_in(const QRectF& area) const {
     Selection inside;
     for (const auto& [key, object] : level_.objects) {
-        if (object.is("terrain") ? area.contains(bounds_of(object)) : area.contains(to_qpoint(object.pair("at")))) {
+        if (object.is("terrain") ? area.contains(outline_of(object).boundingRect())
+                                 : area.contains(to_qpoint(object.pair("at")))) {
             inside.insert(key);
         }
     }
     return inside;
-}
-
-std::optional<double> LevelShapes::ground_altitude_m(QPointF point) const {
-    std::optional<double> highest;
-    for (const Record* terrain : level_.all("terrain")) {
-        highest = std::max(highest, artwork_.terrain_altitude_m(*terrain, point));
-    }
-    return highest;
 }
 
 } // namespace orrery::editor

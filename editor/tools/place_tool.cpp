@@ -1,6 +1,7 @@
 #include "editor/tools/place_tool.h"
 
 #include "editor/document/edits.h"
+#include "formats/io/limits.h"
 
 namespace orrery::editor {
 namespace {
@@ -16,31 +17,31 @@ void fit_terrain(Record& terrain, const Pointer& pointer) {
     terrain.set("size",
                 {Pair{std::max(least, std::round(size.width())), std::max(least, std::round(size.height()))}});
     // Spelled out, so that the inspector shows them.
-    const Pair heights = pointer.shapes.heights_of(terrain);
+    const std::shared_ptr<const Heightmap> heightmap =
+        pointer.shapes.artwork().heightmap(terrain.text("heightmap"));
+    const Interval heights = terrain_heights_m(terrain, heightmap ? *heightmap : Heightmap{});
     const Range allowed = terrain.table().field("heights").range;
     const auto whole = [allowed](double metres) {
         return std::clamp(std::round(metres), allowed.least, allowed.most);
     };
-    terrain.set("heights", {Pair{whole(heights.x), whole(heights.y)}});
+    terrain.set("heights", {Pair{whole(heights.low), whole(heights.high)}});
     if ((pointer.at - to_qpoint(level_size) / 2).manhattanLength() < snap_px * pointer.units_per_px) {
         terrain.set("at", {Pair{level_size.x / 2, level_size.y / 2}});
     }
 }
 
-void keep_above_ground(Record& object, const Pointer& pointer) {
-    constexpr double clearance_m = 200;
-    const double sea_level = pointer.document.level()->settings.number("sea_level");
-    const double surface = std::max(sea_level, pointer.shapes.ground_altitude_m(pointer.at).value_or(sea_level));
-    const double clear =
-        std::min(std::ceil((surface + clearance_m) / 10) * 10, object.table().field("altitude").range.most);
-    object.set("altitude", {std::max(object.number("altitude"), clear)});
+void set_height(Record& object, double height_m, const Pointer& pointer) {
+    const double altitude_m = std::round(pointer.shapes.topography().surface_m(to_glm(pointer.at)) + height_m);
+    if (height_m > 0 || !object.is("enemy")) { // An enemy with no altitude stays on the ground as it is sculpted.
+        object.set("altitude", {std::min<double>(altitude_m, limits::highest_m)});
+    }
 }
 
 } // namespace
 
 std::optional<Record> PlaceTool::preview(const Pointer& pointer) const {
     const LevelKind kind = pointer.document.level()->kind;
-    if (find_object_table(kind, type_) == nullptr) {
+    if (find_object_table(kind, type_) == nullptr || pointer.is_on_sky) {
         return std::nullopt;
     }
     Record object = blank_object(kind, type_);
@@ -48,8 +49,8 @@ std::optional<Record> PlaceTool::preview(const Pointer& pointer) const {
     if (object.is("terrain")) {
         object.set("heightmap", {heightmap_});
         fit_terrain(object, pointer);
-    } else if (object.is_set("altitude")) {
-        keep_above_ground(object, pointer);
+    } else if (kind == LevelKind::Surface) {
+        set_height(object, height_m_, pointer);
     }
     return object;
 }
@@ -63,7 +64,12 @@ void PlaceTool::press(const Pointer& pointer) {
     for (const auto& [key, other] : pointer.document.level()->objects) {
         if (object->is("start") && other.is("start")) {
             pointer.document.select({key});
-            move_selection(pointer.document, {at.x - other.pair("at").x, at.y - other.pair("at").y});
+            change_selection(pointer.document, "Move", no_gesture, [&](ObjectKey /*key*/, Record& start) {
+                place(start, at);
+                if (start.table().find("altitude") != nullptr) {
+                    start.set("altitude", object->value("altitude"));
+                }
+            });
             return;
         }
     }

@@ -3,12 +3,6 @@
 #include "editor/document/edits.h"
 
 namespace orrery::editor {
-namespace {
-
-/// A hand seldom holds still during a click.
-constexpr double drag_threshold_px = 4;
-
-} // namespace
 
 void SelectTool::press(const Pointer& pointer) {
     Document& document = pointer.document;
@@ -46,11 +40,7 @@ void SelectTool::drag(const Pointer& pointer) {
 
 void SelectTool::release(const Pointer& pointer) {
     if (press_ && !press_->has_dragged && press_->object) {
-        Selection selection = press_->kept;
-        if (selection.erase(*press_->object) == 0) {
-            selection.insert(*press_->object);
-        }
-        pointer.document.select(std::move(selection));
+        pointer.document.select(toggled(press_->kept, *press_->object));
     }
     press_.reset();
     band_.reset();

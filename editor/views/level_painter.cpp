@@ -1,8 +1,8 @@
 #include "editor/views/level_painter.h"
 
+#include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
-#include "formats/io/text.h"
-#include "pipeline/terrain/shading.h"
+#include "editor/views/marks.h"
 #include "runtime/game/palette.h"
 
 #include <QPainterPath>
@@ -10,27 +10,11 @@
 #include <cmath>
 
 namespace orrery::editor {
-namespace {
-
-constexpr QColor outside_colour(0x17, 0x19, 0x1F);
-constexpr QColor selection_colour(0x6C, 0xB8, 0xFF);
-
-/// With more objects than this in view, labels would hide them.
-constexpr std::size_t most_labels = 120;
-
-QColor to_qcolor(Rgba colour) {
-    return {colour.r, colour.g, colour.b, colour.a};
-}
-
-} // namespace
 
 LevelPainter::LevelPainter(QPainter& painter, const Viewport& view, const Level& level, const LevelShapes& shapes,
                            Artwork& artwork)
     : painter_(painter), view_(view), level_(level), shapes_(shapes), artwork_(artwork) {
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    QFont small = painter.font();
-    small.setPointSizeF(small.pointSizeF() * 0.88);
-    painter.setFont(small);
+    set_up_for_marks(painter);
 }
 
 double LevelPainter::grid_step() const {
@@ -67,9 +51,9 @@ void LevelPainter::paint_objects(const Selection& selection) const {
     std::vector<std::tuple<const Record*, QRectF, bool>> shown;
     for (const auto& [key, object] : shapes_.stacked()) {
         const QRectF bounds = view_.to_screen(shapes_.bounds_of(*object));
-        if (bounds.intersects(view_.screen()) || selection.contains(key)) {
+        if (bounds.intersects(view_.screen()) || selection.contains(key) || object->is("terrain")) {
             shown.emplace_back(object, bounds, selection.contains(key));
-            paint_body(*object, bounds);
+            paint_body(key, *object, bounds);
         }
     }
     painter_.setPen(QColor(0x5A, 0x64, 0x7C));
@@ -89,7 +73,7 @@ void LevelPainter::paint_objects(const Selection& selection) const {
     std::ranges::stable_partition(shown, [](const auto& entry) { return std::get<bool>(entry); });
     for (const auto& [object, bounds, is_selected] : shown) {
         if (!object->is("terrain")) {
-            paint_label(*object, bounds, is_selected, taken);
+            paint_label(painter_, *object, bounds, is_selected, taken);
         }
     }
 }
@@ -97,16 +81,27 @@ void LevelPainter::paint_objects(const Selection& selection) const {
 void LevelPainter::paint_ghost(const Record& object) const {
     const QRectF bounds = view_.to_screen(shapes_.bounds_of(object));
     painter_.setOpacity(0.55);
-    paint_body(object, bounds);
+    paint_body(level_.first_free_key, object, bounds);
     paint_marks(object, bounds, true);
     painter_.setOpacity(1);
 }
 
-void LevelPainter::paint_body(const Record& object, const QRectF& bounds) const {
+QImage LevelPainter::terrain_picture(ObjectKey key, const Record& terrain) const {
+    const std::shared_ptr<TerrainModel> model = artwork_.terrain(level_, key, terrain);
+    if (!model) {
+        return {};
+    }
+    const bool is_placed = level_.objects.contains(key);
+    return model->picture(
+        {.climate = is_placed ? shapes_.topography().climate() : climate_of(level_.settings, model->top_m()),
+         .surface_colours = artwork_.surfaces(level_.settings)->mean_colours});
+}
+
+void LevelPainter::paint_body(ObjectKey key, const Record& object, const QRectF& bounds) const {
     const bool is_terrain = object.is("terrain");
     const auto side_px = static_cast<int>(std::min(bounds.width() * painter_.device()->devicePixelRatioF(), 1e6));
-    const QImage image = is_terrain ? artwork_.terrain(object, level_.settings.number("sea_level"))
-                                    : artwork_.sprite(shapes_.sprite_of(object), side_px);
+    const QImage image =
+        is_terrain ? terrain_picture(key, object) : artwork_.sprite(shapes_.sprite_of(object), side_px);
     if (image.isNull()) {
         const QRectF visible = bounds & view_.screen().adjusted(-2, -2, 2, 2);
         painter_.setPen(to_qcolor(game::colours::danger));
@@ -150,39 +145,25 @@ void LevelPainter::paint_marks(const Record& object, const QRectF& bounds, bool 
                  1, Qt::DashLine));
     }
     if (is_selected && object.is("terrain")) {
-        painter_.setPen(QPen(selection_colour, 2));
-        painter_.drawRect(bounds & view_.screen().adjusted(-4, -4, 4, 4));
+        painter_.strokePath(on_screen(shapes_.outline_of(object)), QPen(selection_colour, 2));
     } else if (is_selected) {
         paint_ring(bounds.center(), radius_px + 3, QPen(selection_colour, 2));
     }
 }
 
-void LevelPainter::paint_label(const Record& object, const QRectF& bounds, bool is_selected, QRegion& taken) const {
-    constexpr int widest_px = 140;
-    QString text =
-        painter_.fontMetrics().elidedText(to_qt(escape_controls(object.text("id"))), Qt::ElideMiddle, widest_px);
-    if (object.is_set("altitude")) {
-        text += to_qt(fmt::format(" · {} m", format_number(object.number("altitude"))));
+void LevelPainter::paint_outlines(const std::vector<QPolygonF>& outlines) const {
+    QColor colour = Qt::white;
+    for (const QPolygonF& outline : outlines) {
+        paint_outline(painter_, on_screen(outline), colour);
+        colour.setAlpha(120);
     }
-    QRect box({}, painter_.fontMetrics().size(Qt::TextSingleLine, text) + QSize(8, 1));
-    box.moveCenter(QPointF(bounds.center().x(), bounds.bottom() + 16).toPoint());
-    if (taken.intersects(box) && !is_selected) {
-        return;
-    }
-    taken += box;
-    QPainterPath pill;
-    pill.addRoundedRect(box, 4, 4);
-    painter_.fillPath(pill, to_qcolor(game::colours::space.with_alpha(170)));
-    painter_.setPen(to_qcolor(game::colours::text));
-    painter_.drawText(box, Qt::AlignCenter, text);
 }
 
-void LevelPainter::paint_rubber_band(const QRectF& area) const {
-    QColor fill = selection_colour;
-    fill.setAlpha(36);
-    painter_.fillRect(view_.to_screen(area), fill);
-    painter_.setPen(selection_colour);
-    painter_.drawRect(view_.to_screen(area));
+QPainterPath LevelPainter::on_screen(QPolygonF outline) const {
+    std::ranges::transform(outline, outline.begin(), [this](QPointF at) { return view_.to_screen(at); });
+    QPainterPath line;
+    line.addPolygon(outline);
+    return line;
 }
 
 void LevelPainter::paint_scale() const {

@@ -18,16 +18,17 @@ public:
 
     void paint_objects(const Selection& selection) const;
     void paint_ghost(const Record& object) const;
-    void paint_rubber_band(const QRectF& area) const;
+    void paint_outlines(const std::vector<QPolygonF>& outlines) const;
     void paint_scale() const;
 
 private:
     /// A round number of units that is about 100 px long.
     double grid_step() const;
 
-    void paint_body(const Record& object, const QRectF& bounds) const;
+    QImage terrain_picture(ObjectKey key, const Record& terrain) const;
+    QPainterPath on_screen(QPolygonF outline) const;
+    void paint_body(ObjectKey key, const Record& object, const QRectF& bounds) const;
     void paint_marks(const Record& object, const QRectF& bounds, bool is_selected) const;
-    void paint_label(const Record& object, const QRectF& bounds, bool is_selected, QRegion& taken) const;
     void paint_ring(QPointF centre, double radius_px, const QPen& pen) const;
 
     QPainter& painter_;

@@ -15,9 +15,18 @@ inline std::string level_path(std::string_view level_id) {
     return fmt::format("levels/{}.lvl", level_id);
 }
 
-/// `terrain` is its place among the level's terrains. The desktop has a colour map (.png), the console a .tmd.
+/// `terrain` is its place among the level's terrains. The desktop has its paint (.png), the console a .tmd.
 inline std::string terrain_path(std::string_view level_id, std::size_t terrain, std::string_view extension) {
     return fmt::format("terrain/{}-{}{}", level_id, terrain, extension);
+}
+
+inline std::string texture_path(std::string_view texture_id) {
+    return fmt::format("textures/{}.png", texture_id);
+}
+
+/// The console's one picture of a level's four surfaces.
+inline std::string surfaces_path(std::string_view level_id) {
+    return fmt::format("terrain/{}-surfaces.tim", level_id);
 }
 
 } // namespace orrery::baked

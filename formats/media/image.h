@@ -3,7 +3,7 @@
 #include "formats/base/colour.h"
 #include "formats/io/buffer.h"
 #include "formats/io/diagnostics.h"
-#include "formats/media/grid.h"
+#include "formats/io/grid.h"
 
 #include <array>
 #include <functional>

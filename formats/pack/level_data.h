@@ -3,6 +3,7 @@
 #include "formats/base/angle.h"
 #include "formats/pack/container.h"
 #include "formats/pack/gravity_data.h"
+#include "formats/pack/weather_data.h"
 
 /// A baked level, which is the same bytes on every target.
 namespace orrery::pack {
@@ -57,6 +58,7 @@ struct Rules {
     Place start;
     Ship ship;
     Aircraft aircraft;
+    Air air;
 };
 
 /// A beacon or a gate.
@@ -77,10 +79,12 @@ struct Enemy {
     std::uint32_t kind = 0;
 };
 
-/// A grid of heights whose first sample is at its north-west corner.
+/// A grid of heights. Before it is turned, its first sample is at its north-west corner and its rows run east.
 struct Terrain {
-    Length west;
-    Length north;
+    Length x; ///< Of its centre.
+    Length y;
+    Unit row_x = Unit::whole(1); ///< The direction in which its rows run.
+    Unit row_y;
     Length width;
     Length height;
     std::int32_t columns = 0;
@@ -111,6 +115,19 @@ struct LevelLook {
     SpriteKey ship = 0;
 };
 
+/// The order of the four surfaces, wherever they are listed.
+enum class Surface : std::uint8_t { Sand, Grass, Rock, Snow };
+inline constexpr std::size_t surface_count = 4;
+inline constexpr std::array<std::string_view, surface_count> surface_names{"sand", "grass", "rock", "snow"};
+
+struct SurfaceLook {
+    Sky sky;
+    Scalar hour = Scalar::whole(12);
+    Length snow_line;
+    Length texture_size = Length::whole(1);
+    std::array<TextRef, surface_count> textures{}; ///< Their ids.
+};
+
 struct PlanetLook {
     SpriteKey sprite = 0;
     TextRef leads_to; ///< A surface level's id, or empty.
@@ -129,6 +146,7 @@ inline constexpr Section<Enemy> enemies{tag("ENEM")};
 inline constexpr Section<Terrain> terrains{tag("TERR")};
 inline constexpr Section<std::int16_t> heights{tag("HGHT")};
 inline constexpr Section<LevelLook> look{tag("LOOK")};
+inline constexpr Section<SurfaceLook> surface_look{tag("SULK")};
 inline constexpr Section<PlanetLook> planet_looks{tag("PLLK")};
 inline constexpr Section<SpriteKey> beacon_sprites{tag("BELK")};
 inline constexpr Section<SpriteKey> enemy_sprites{tag("ENLK")};

@@ -105,6 +105,11 @@ Fault open(ByteView file, LevelView& level) {
         .beacon_sprites = pack[section::beacon_sprites],
         .enemy_sprites = pack[section::enemy_sprites],
         .text = pack[text_section]};
+    if (const SurfaceLook* surface = pack.single(section::surface_look)) {
+        level.surface_look = *surface;
+        std::ranges::transform(surface->textures, level.textures.begin(),
+                               [&](TextRef id) { return pack.text(id); });
+    }
     return is_consistent(level) ? Fault::None : Fault::Damaged;
 }
 

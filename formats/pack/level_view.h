@@ -31,6 +31,8 @@ struct LevelView {
 
     std::string_view name;
     SpriteKey ship_sprite = 0;
+    SurfaceLook surface_look;
+    std::array<std::string_view, surface_count> textures;
     std::span<const PlanetLook> planet_looks;
     std::span<const SpriteKey> beacon_sprites;
     std::span<const SpriteKey> enemy_sprites;

@@ -21,6 +21,8 @@ struct StartConditions {
     std::uint32_t seed = 0;
     std::uint32_t is_elsewhere = 0; ///< 1 to start at `place` and not at the level's own start.
     Place place;
+    std::uint32_t has_weather = 0; ///< 1 to fly in `weather` and not in the level's own.
+    Weather weather;
 };
 
 struct ReplayHeader {

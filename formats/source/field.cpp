@@ -107,6 +107,8 @@ std::string_view noun_for(Referent referent) {
         return "sprite";
     case Referent::Heightmap:
         return "heightmap";
+    case Referent::Texture:
+        return "texture";
     case Referent::Level:
         return "level";
     case Referent::SurfaceLevel:

@@ -6,7 +6,7 @@
 namespace orrery {
 namespace {
 
-constexpr Range altitude_range_m{-12'000, 20'000};
+constexpr Range altitude_range_m{limits::lowest_m, limits::highest_m};
 
 std::string unit_of(LevelKind kind) {
     return kind == LevelKind::Orbit ? "px" : "m";
@@ -39,6 +39,39 @@ Field altitude_field() {
 Field enemy_kind_field() {
     return Field::reference("kind", Referent::EnemyKind, "turret",
                             "The built-in `turret`, or one of the project's `enemy_kinds`.");
+}
+
+Field crop_field(std::string name, std::array<std::string, 2> edges, std::string help) {
+    return Field::pair(std::move(name), std::move(edges), "%", {0, 100}, {0, 100}, std::move(help));
+}
+
+const Table& terrain_edits_table() {
+    static const Table tile{
+        "edited tile",
+        "32 x 32 samples of a terrain's edits. Each picture is a PNG in base64.",
+        {
+            Field::pair("at", {"column", "row"}, "tiles", {0, 128}, {}, "Which tile it is, from the first sample.")
+                .required(),
+            Field::text("heights", "Centimetres to add, plus 2^23, in red (the high byte), green and blue."),
+            Field::text("paint", "Sand, grass, rock and snow, out of 255, in red, green, blue and alpha."),
+        }};
+    static const Table edits{
+        "terrain edits",
+        "What the editor's brushes did. If the terrain's crop or grid changes, the edits stay with their ground.",
+        {
+            Field::pair("samples", {"columns", "rows"}, "", {2, limits::ground_side_samples}, {2, 2},
+                        "The grid that the tiles are cut from.")
+                .required(),
+            crop_field("crop_x", {"west", "east"}, "The part of the file that this grid spans."),
+            crop_field("crop_y", {"north", "south"}, "The same, downwards."),
+            Field::record("tiles", tile, "Only those that a brush has changed.").list(),
+        }};
+    return edits;
+}
+
+Field texture_field(const std::string& surface, std::string_view where) {
+    return Field::reference(surface, Referent::Texture, surface,
+                            fmt::format("An image in `textures/` that repeats, for {}.", where));
 }
 
 std::vector<Table> make_orbit_objects() {
@@ -76,21 +109,26 @@ std::vector<Table> make_orbit_objects() {
 std::vector<Table> make_surface_objects() {
     constexpr LevelKind kind = LevelKind::Surface;
     return {
-        object_table(kind, "terrain", "Ground, from a heightmap. Where terrains overlap, the higher ground counts.",
-                     {
-                         Field::reference("heightmap", Referent::Heightmap, "",
-                                          "An image or an elevation file in `terrain/`.")
-                             .required(),
-                         Field::pair("size", {"width", "height"}, "m", {10, limits::surface_side_m},
-                                     {16'000, 16'000}, "From the first sample to the last.")
-                             .by_default("the file's own"),
-                         Field::pair("heights", {"black", "white"}, "m", altitude_range_m, {0, 1'000},
-                                     "The heights of an image's black and white, or of an elevation file's lowest "
-                                     "and highest ground.")
-                             .by_default("the file's own, or 0 to 1000"),
-                         Field::integer("grid", "samples", {2, 4'097}, 513,
-                                        "The simulation's samples along the longer side, at 2 bytes each."),
-                     }),
+        object_table(
+            kind, "terrain", "Ground, from a heightmap. Where terrains overlap, the higher ground counts.",
+            {
+                Field::reference("heightmap", Referent::Heightmap, "",
+                                 "An image or an elevation file in `terrain/`.")
+                    .required(),
+                Field::pair("size", {"width", "height"}, "m", {10, limits::surface_side_m}, {16'000, 16'000},
+                            "From the first sample to the last, after cropping.")
+                    .by_default("the file's own"),
+                Field::pair("heights", {"black", "white"}, "m", altitude_range_m, {0, 1'000},
+                            "The heights of an image's black and white, or of an elevation file's lowest "
+                            "and highest ground.")
+                    .by_default("the file's own, or 0 to 1000"),
+                Field::number("heading", "degrees", {-360, 360}, 0, "Turns it clockwise about its centre."),
+                crop_field("crop_x", {"west", "east"}, "The part of the file to use, from its left edge."),
+                crop_field("crop_y", {"north", "south"}, "The same, from its top edge."),
+                Field::integer("grid", "samples", {2, limits::ground_side_samples}, 513,
+                               "The simulation's samples along the longer side, at 2 bytes each."),
+                Field::record("edits", terrain_edits_table(), "What has been sculpted and painted."),
+            }),
         object_table(
             kind, "gate", "Flying through it wins the level.",
             {
@@ -172,7 +210,18 @@ const Table& level_table(LevelKind kind) {
         {
             Field::number("sea_level", "m", altitude_range_m, 0,
                           "The height of the sea, which lies wherever the ground is lower or absent."),
-            Field::text("weather", "A METAR report. It is kept with the level, and does not affect play."),
+            Field::text("weather", "A METAR report, which gives the wind, the sky and the air's density.")
+                .by_default("a still, fair day"),
+            Field::number("time_of_day", "h", {0, 24}, 10,
+                          "The sun rises at 5, is in the south at 12, and sets at 19."),
+            Field::number("snow_line", "m", altitude_range_m, 900, "Snow lies above this.")
+                .by_default("900 above the sea, or 80% of the way to the top of `heights` if that is higher"),
+            texture_field("sand", "the shore and the sea bed"),
+            texture_field("grass", "gentle ground"),
+            texture_field("rock", "steep ground"),
+            texture_field("snow", "ground above the snow line"),
+            Field::number("texture_size", "m", {1, 10'000}, 200,
+                          "The ground that each of those four images spans."),
         });
     return kind == LevelKind::Orbit ? orbit : surface;
 }

@@ -74,6 +74,16 @@ void collect_nested_tables(const Table& table, std::vector<const Table*>& found)
     }
 }
 
+std::string describe_nested_tables(const Table& outer) {
+    std::vector<const Table*> nested;
+    collect_nested_tables(outer, nested);
+    std::string text;
+    for (const Table* table : nested) {
+        text += describe_table(*table, "###");
+    }
+    return text;
+}
+
 } // namespace
 
 std::string format_reference() {
@@ -81,15 +91,11 @@ std::string format_reference() {
                        "`orrery reference` prints this page from the tables that read the files.\n"
                        "Every map also takes `custom`, for your own data, which Orrery keeps and never reads.\n";
     text += describe_table(project_table(), "##");
-    std::vector<const Table*> nested;
-    collect_nested_tables(project_table(), nested);
-    for (const Table* table : nested) {
-        text += describe_table(*table, "###");
-    }
+    text += describe_nested_tables(project_table());
     for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
         text += describe_table(level_table(kind), "##");
         for (const Table& table : object_tables(kind)) {
-            text += describe_table(table, "###");
+            text += describe_table(table, "###") + describe_nested_tables(table);
         }
     }
     return text;

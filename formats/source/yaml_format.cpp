@@ -25,6 +25,8 @@ bool is_safe_unquoted(std::string_view text) {
 }
 
 struct ValueFormatter {
+    std::string_view line_break;
+
     std::string operator()(std::monostate /*empty*/) const { return "null"; }
     std::string operator()(bool flag) const { return flag ? "true" : "false"; }
     std::string operator()(double number) const { return format_number(number); }
@@ -32,12 +34,17 @@ struct ValueFormatter {
     std::string operator()(Pair pair) const {
         return fmt::format("[{}, {}]", format_number(pair.x), format_number(pair.y));
     }
-    std::string operator()(const Record& record) const { return format_record(record); }
+    std::string operator()(const Record& record) const { return format_record(record, line_break); }
 
     std::string operator()(const List& list) const {
         std::vector<std::string> items;
-        std::ranges::transform(list, std::back_inserter(items), format_value);
-        return fmt::format("[{}]", fmt::join(items, ", "));
+        for (const Value& item : list) {
+            items.push_back(std::visit(*this, item.data));
+        }
+        const bool has_records = !list.empty() && std::holds_alternative<Record>(list.front().data);
+        const std::string_view before_each = has_records ? line_break : "";
+        return fmt::format("[{}{}]", before_each,
+                           fmt::join(items, before_each.empty() ? ", " : fmt::format(",{}", before_each)));
     }
 };
 
@@ -52,14 +59,14 @@ std::string format_text(std::string_view text) {
     return emitter.c_str();
 }
 
-std::string format_value(const Value& value) {
-    return std::visit(ValueFormatter{}, value.data);
+std::string format_value(const Value& value, std::string_view line_break) {
+    return std::visit(ValueFormatter{line_break}, value.data);
 }
 
-std::string format_record(const Record& record) {
+std::string format_record(const Record& record, std::string_view line_break) {
     std::vector<std::string> entries;
     for (const Entry& entry : record.entries()) {
-        entries.push_back(entry.field->name + ": " + format_value(entry.value));
+        entries.push_back(entry.field->name + ": " + format_value(entry.value, line_break));
     }
     return fmt::format("{{{}}}", fmt::join(entries, ", "));
 }

@@ -83,9 +83,10 @@ void YamlPatch::replace_value(YamlEntry entry, const Value& before, const Value&
         }
     } else if (span.begin == span.end || (!node.children.empty() && !node.is_flow)) {
         const std::size_t key_end = spans_.of(*entry.key).end;
-        splices_.push_back({{key_end, std::max(key_end, span.end)}, ": " + format_value(after)});
+        splices_.push_back(
+            {{key_end, std::max(key_end, span.end)}, ": " + format_value(after, line_break_under(*entry.key))});
     } else {
-        splices_.push_back({span, format_value(after)});
+        splices_.push_back({span, format_value(after, line_break_under(*entry.key))});
     }
 }
 
@@ -100,7 +101,7 @@ void YamlPatch::add_key(const YamlNode& map, const std::set<std::size_t>& remove
             previous = index;
         }
     }
-    const std::string entry = field.name + ": " + format_value(value);
+    const std::string entry = field.name + ": " + format_value(value, line_break_under(*map.children.front()));
     if (map.is_flow) {
         insert(entries.at(previous).end, ", " + entry);
     } else {
@@ -216,6 +217,12 @@ std::size_t YamlPatch::after_colon(const YamlNode& key) const {
 std::string YamlPatch::indent_of(std::size_t offset) const {
     std::string indent(offset - line_start(text_, offset), ' ');
     return indent;
+}
+
+std::string YamlPatch::line_break_under(const YamlNode& key) const {
+    constexpr std::size_t deeper = 4; // Past any dash before the key.
+    const std::size_t line = line_start(text_, key.offset);
+    return line_end_ + std::string(text_.find_first_not_of(' ', line) - line + deeper, ' ');
 }
 
 bool YamlPatch::starts_line(std::size_t offset) const {

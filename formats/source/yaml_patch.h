@@ -45,6 +45,7 @@ private:
     std::vector<Span> item_spans(const YamlNode& collection) const;
     std::size_t after_colon(const YamlNode& key) const;
     std::string indent_of(std::size_t offset) const;
+    std::string line_break_under(const YamlNode& key) const;
     bool starts_line(std::size_t offset) const;
     std::vector<Splice> alias_expansions() const;
 

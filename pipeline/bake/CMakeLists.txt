@@ -5,7 +5,7 @@ orrery_library(pipeline_bake
 # A cached result is only good for the code that made it, so the cache is keyed by a hash of that code.
 file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/formats/* ${PROJECT_SOURCE_DIR}/runtime/sim/* ${PROJECT_SOURCE_DIR}/runtime/game/*
-    ${PROJECT_SOURCE_DIR}/pipeline/*)
+    ${PROJECT_SOURCE_DIR}/runtime/land/* ${PROJECT_SOURCE_DIR}/pipeline/*)
 add_custom_command(
     OUTPUT build_id.cpp
     COMMAND ${CMAKE_COMMAND} "-DSOURCES=${tool_sources}" "-DCOMPILER=${CMAKE_CXX_COMPILER_VERSION}"

@@ -60,6 +60,9 @@ std::vector<Step> plan_steps(const Project& project, const BakeRequest& request,
     for (const Target target : request.targets) {
         steps.push_back(sprites_step(project, target));
         steps.push_back(game_step(project, target));
+        if (target == Target::Desktop) {
+            steps.push_back(textures_step(project));
+        }
     }
     for (const std::string& id : request.levels.empty() ? ids_of(project.catalogue.levels) : request.levels) {
         if (has_level(project, id, report.problems)) {
@@ -117,7 +120,7 @@ void check_settings(const Project& project, const Reporter& report) {
 void check_output_place(const ProjectFiles& files, const fs::path& output, Diagnostics& problems) {
     const fs::path whole = ProjectFiles(output).root();
     const fs::path first = *whole.lexically_relative(files.root()).begin();
-    if (first == levels_folder || first == sprites_folder || first == terrain_folder) {
+    if (std::ranges::find(source_folders, first.string()) != source_folders.end()) {
         Reporter(problems, whole.string())
             .error("the next bake would take this output for sources; put it outside {}/", first.string());
     }

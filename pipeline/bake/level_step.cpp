@@ -1,19 +1,23 @@
 #include "formats/baked/layout.h"
 #include "formats/baked/loaded_pack.h"
 #include "formats/io/json.h"
+#include "formats/io/limits.h"
+#include "formats/io/real.h"
 #include "formats/media/png.h"
 #include "formats/source/yaml_format.h"
+#include "formats/weather/weather.h"
 #include "pipeline/art/builtin_art.h"
 #include "pipeline/bake/steps.h"
+#include "pipeline/bake/textures.h"
 #include "pipeline/check/level_checks.h"
 #include "pipeline/check/references.h"
-#include "pipeline/console/mesh_to_tmd.h"
+#include "pipeline/console/terrain_tmd.h"
 #include "pipeline/level/appearance.h"
 #include "pipeline/level/level_compiler.h"
 #include "pipeline/project/asset_rules.h"
 #include "pipeline/project/text_file.h"
 #include "pipeline/terrain/ground.h"
-#include "pipeline/terrain/terrain_mesh.h"
+#include "pipeline/terrain/sculpture.h"
 
 namespace orrery {
 namespace {
@@ -33,20 +37,22 @@ public:
         }
         std::erase_if(targets, [&](Target target) { return !is_for_target(*level, name_of(target)); });
         check_source(*level, targets);
-        const std::vector<Relief> reliefs = load_reliefs(*level);
+        const Outdoors outdoors = level->kind == LevelKind::Surface ? load_outdoors(*level) : Outdoors{};
         if (has_errors(result_.problems)) {
             return std::move(result_);
         }
 
-        const CompiledLevel compiled = compile_level(id_, *level, project_.settings, reliefs);
+        const CompiledLevel compiled = compile_level(id_, *level, project_.settings, outdoors);
         check_gravity_error(*level, compiled.gravity_trouble, report_);
         if (pack::LevelView view; pack::accept(pack::open(compiled.pack, view), "baked level", report_)) {
             check_level_placement(*level, view, report_);
         }
         for (const Target target : targets) {
             result_.add(target, baked::level_path(id_), compiled.pack);
-            for (std::size_t index = 0; index < reliefs.size(); ++index) {
-                add_terrain(*level, reliefs[index], index, target);
+            if (target == Target::Desktop) {
+                add_paints(outdoors);
+            } else if (!outdoors.reliefs.empty()) {
+                add_far_views(*level, outdoors);
             }
         }
         return std::move(result_);
@@ -64,6 +70,7 @@ private:
         const ReferenceChecker references(project_);
         const Appearances appearances(project_.settings, level.kind);
         const bool is_for_console = std::ranges::find(targets, Target::Psx) != targets.end();
+        references.check(level.settings, report_);
         for (const auto& [key, object] : level.objects) {
             references.check(object, report_.about(object.text("id")));
             if (object.is("planet") && project_.catalogue.levels.contains(object.text("surface"))) {
@@ -105,45 +112,65 @@ private:
         }
     }
 
-    std::vector<Relief> load_reliefs(const Level& level) {
-        std::vector<Relief> reliefs;
-        for (const Record* terrain : level.all("terrain")) {
-            const auto found = project_.catalogue.heightmaps.find(terrain->text("heightmap"));
-            if (found == project_.catalogue.heightmaps.end()) {
-                continue;
-            }
-            const auto& [id, path] = *found;
-            const HeightmapSettings settings =
-                heightmap_settings_of(asset_rule_for(terrain_folder, id, project_.settings));
-            const std::optional<Bytes> file = inputs_.read(path, result_.problems);
-            if (const std::optional<Heightmap> heightmap =
-                    file ? decode_heightmap(*file, path, settings, Reporter(result_.problems, path))
-                         : std::nullopt) {
-                check_terrain(*terrain, *heightmap, report_);
-                reliefs.push_back(terrain_relief(*terrain, *heightmap));
-            }
+    std::optional<Heightmap> load_heightmap(const std::string& id) {
+        const auto found = project_.catalogue.heightmaps.find(id);
+        if (found == project_.catalogue.heightmaps.end()) {
+            return std::nullopt;
         }
-        return reliefs;
+        const std::string& path = found->second;
+        const HeightmapSettings settings =
+            heightmap_settings_of(asset_rule_for(terrain_folder, id, project_.settings));
+        const std::optional<Bytes> file = inputs_.read(path, result_.problems);
+        return file ? decode_heightmap(*file, path, settings, Reporter(result_.problems, path)) : std::nullopt;
     }
 
-    void add_terrain(const Level& level, const Relief& relief, std::size_t index, Target target) {
-        const double sea_level_m = level.settings.number("sea_level");
-        if (target == Target::Desktop) {
-            result_.add(target, baked::terrain_path(id_, index, ".png"),
-                        encode_png(shade_relief(relief, {.sea_level_m = sea_level_m, .shows_water = false})));
-            return;
+    Outdoors load_outdoors(const Level& level) {
+        Outdoors outdoors;
+        double highest_m = limits::lowest_m;
+        for (const Record* terrain : level.all("terrain")) {
+            if (const std::optional<Heightmap> heightmap = load_heightmap(terrain->text("heightmap"))) {
+                check_terrain(*terrain, *heightmap, report_);
+                outdoors.reliefs.push_back(with_edits(unedited_relief(*terrain, *heightmap), *terrain,
+                                                      report_.about(terrain->text("id"))));
+                highest_m = std::max(highest_m, terrain_top_m(*terrain, *heightmap));
+            }
         }
-        const Relief coarse{
-            resampled(relief.altitudes_m, grid_within(relief.altitudes_m.size(), default_tmd_triangles)),
-            relief.size_m};
-        const Mesh mesh = relief_mesh(coarse, {.sea_level_m = sea_level_m});
-        const TmdFrame frame = fitted_frame(mesh);
-        const Pair centre = level.all("terrain")[index]->pair("at");
-        result_.add(target, baked::terrain_path(id_, index, ".tmd"),
-                    psx::write_tmd(mesh_to_tmd(mesh, frame, /*is_lit=*/false)));
-        result_.add(
-            target, baked::terrain_path(id_, index, ".json"),
-            to_bytes(json_text({{"origin_m", {centre.x, centre.y}}, {"units_per_metre", frame.units_per_metre}})));
+        outdoors.climate = climate_of(level.settings, highest_m);
+        const Reporter at_weather = report_.at(level.settings.position_of("weather"));
+        outdoors.weather = read_weather(level.settings.text("weather"), at_weather).value_or(pack::Weather{});
+        return outdoors;
+    }
+
+    void add_paints(const Outdoors& outdoors) {
+        for (std::size_t index = 0; index < outdoors.reliefs.size(); ++index) {
+            const Image& paint = outdoors.reliefs[index].paint;
+            result_.add(Target::Desktop, baked::terrain_path(id_, index, ".png"),
+                        encode_png(paint.cells.empty() ? Image({1, 1}) : paint));
+        }
+    }
+
+    void add_far_views(const Level& level, const Outdoors& outdoors) {
+        const SurfaceImages surfaces = load_surfaces(level.settings, project_.catalogue, inputs_, result_.problems);
+        result_.add(Target::Psx, baked::surfaces_path(id_), psx::write_tim(surfaces_tim(surfaces)));
+        const Scalar hour = to_fixed<Scalar>(level.settings.number("time_of_day"));
+        const Shading shading{outdoors.climate, land::light_at(hour, outdoors.weather.sky), mean_colours(surfaces)};
+        const std::vector<const Record*> objects = level.all("terrain");
+        for (std::size_t index = 0; index < outdoors.reliefs.size(); ++index) {
+            const land::Relief& relief = outdoors.reliefs[index];
+            Grid<float> surface_m = relief.altitudes_m; // No triangles are spent on what the sea hides.
+            for (float& altitude_m : surface_m.cells) {
+                altitude_m = std::max(altitude_m, outdoors.climate.sea_level_m);
+            }
+            const TerrainMesh terrain =
+                terrain_mesh(triangulate(surface_m, default_tmd_triangles), surface_m.size(), relief, shading);
+            const TmdFrame frame = fitted_frame(terrain.mesh);
+            result_.add(Target::Psx, baked::terrain_path(id_, index, ".tmd"),
+                        psx::write_tmd(terrain_tmd(terrain, frame, {.surface_colours = shading.surface_colours})));
+            const Json placing{{"origin_m", {relief.footprint.centre_m.x, relief.footprint.centre_m.y}},
+                               {"heading_deg", objects[index]->number("heading")},
+                               {"units_per_metre", frame.units_per_metre}};
+            result_.add(Target::Psx, baked::terrain_path(id_, index, ".json"), to_bytes(json_text(placing)));
+        }
     }
 
     const Project& project_;
@@ -161,7 +188,8 @@ Step level_step(const Project& project, const std::string& id, const std::vector
     return {.name = fmt::format("level {} for {}", id, targets.size() == 1 ? name_of(targets.front()) : "all"),
             .level = id,
             .settings = format_record(project.settings) + settings_text(catalogue.levels) +
-                        settings_text(catalogue.sprites) + settings_text(catalogue.heightmaps),
+                        settings_text(catalogue.sprites) + settings_text(catalogue.heightmaps) +
+                        settings_text(catalogue.textures),
             .run = [&project, id, targets](StepInputs& inputs) {
                 return LevelBaker(project, id, inputs).bake(targets);
             }};

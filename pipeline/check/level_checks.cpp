@@ -95,6 +95,12 @@ void check_level_placement(const Level& level, const pack::LevelView& baked, con
 }
 
 void check_terrain(const Record& terrain, const Heightmap& heightmap, const Reporter& report) {
+    for (const char* crop : {"crop_x", "crop_y"}) {
+        if (terrain.pair(crop).x >= terrain.pair(crop).y) {
+            about_field(report, terrain, crop)
+                .error("'{}' leaves nothing; give the lesser percentage first, as in [25, 75]", crop);
+        }
+    }
     const Reporter at_heightmap = about_field(report, terrain, "heightmap");
     const Range allowed = terrain.table().field("heights").range;
     if (const Interval heights = terrain_heights_m(terrain, heightmap);
@@ -103,11 +109,11 @@ void check_terrain(const Record& terrain, const Heightmap& heightmap, const Repo
                            "not metres, set 'heights'",
                            heights.low, heights.high, allowed.least, allowed.most);
     }
-    if (const glm::dvec2 size = terrain_size_m(terrain, heightmap);
-        !terrain.is_set("size") && size != heightmap.size_m) {
+    if (const glm::dvec2 size = terrain_size_m(terrain, heightmap), own = cropped_size_m(terrain, heightmap);
+        !terrain.is_set("size") && size != own) {
         at_heightmap.warning("the file spans {:.0f} x {:.0f} m, which a terrain cannot, so it is scaled to {:.0f} "
-                             "x {:.0f} m; set 'size'",
-                             heightmap.size_m.x, heightmap.size_m.y, size.x, size.y);
+                             "x {:.0f} m; crop it, or set 'size'",
+                             own.x, own.y, size.x, size.y);
     }
 }
 

@@ -10,7 +10,8 @@ namespace {
 std::string how_to_add(Referent referent) {
     switch (referent) {
     case Referent::Sprite:
-        return fmt::format("put its image in {}/", sprites_folder);
+    case Referent::Texture:
+        return fmt::format("put its image in {}/", folder_for(referent));
     case Referent::Heightmap:
         return fmt::format("put its file in {}/", terrain_folder);
     case Referent::Level:
@@ -25,8 +26,8 @@ std::string how_to_add(Referent referent) {
 } // namespace
 
 ReferenceChecker::ReferenceChecker(const Project& project) {
-    for (const Referent referent :
-         {Referent::Sprite, Referent::Heightmap, Referent::Level, Referent::SurfaceLevel, Referent::EnemyKind}) {
+    for (const Referent referent : {Referent::Sprite, Referent::Heightmap, Referent::Texture, Referent::Level,
+                                    Referent::SurfaceLevel, Referent::EnemyKind}) {
         known_[referent] = known_ids(referent, project.catalogue, project.settings);
     }
 }

@@ -76,6 +76,23 @@ void add_heightmap_options(CLI::App& app, Record& rule) {
     }
 }
 
+CLI::Option* add_station_options(CLI::App& app, WeatherRequest& request, const std::string& help) {
+    CLI::Option* station =
+        app.add_option("--station", request.station, help)->type_name("ICAO")->check(not_empty());
+    app.add_option("--weather-url", request.url,
+                   fmt::format("Ask this address, and not aviationweather.gov [${}]", weather_url_variable))
+        ->type_name("URL")
+        ->needs(station);
+    const auto set_timeout = [&request](double seconds) {
+        request.timeout = std::chrono::milliseconds(std::lround(seconds * 1'000));
+    };
+    app.add_option_function<double>("--timeout", set_timeout, "Seconds to wait for the report [8]")
+        ->transform(number_within(0.01, 600))
+        ->option_text("S")
+        ->needs(station);
+    return station;
+}
+
 std::vector<std::string> read_lines(const std::string& path, const Reporter& report) {
     std::ifstream file(path == "-" ? "/dev/stdin" : path, std::ios::binary);
     if (std::error_code ignored; !file || fs::is_directory(path, ignored)) {

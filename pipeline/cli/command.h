@@ -3,6 +3,7 @@
 #include "formats/io/files.h"
 #include "formats/io/json.h"
 #include "pipeline/bake/bake.h"
+#include "pipeline/weather/live_weather.h"
 
 #include <CLI/CLI.hpp>
 
@@ -34,6 +35,7 @@ Action define_replay(CLI::App& app);
 Action define_gravity(CLI::App& app);
 Action define_atlas(CLI::App& app);
 Action define_convert(CLI::App& app);
+Action define_generate(CLI::App& app);
 Action define_info(CLI::App& app);
 Action define_weather(CLI::App& app);
 Action define_reference(CLI::App& app);
@@ -51,6 +53,9 @@ std::vector<Target> targets_named(const std::string& name);
 
 /// Options named for the keys of an asset rule that describe a heightmap. They are set in `rule`.
 void add_heightmap_options(CLI::App& app, Record& rule);
+
+/// `--station`, which is returned, and the options that go with it.
+CLI::Option* add_station_options(CLI::App& app, WeatherRequest& request, const std::string& help);
 
 /// The lines of a text file, which may be a pipe. `-` is standard input.
 std::vector<std::string> read_lines(const std::string& path, const Reporter& report);

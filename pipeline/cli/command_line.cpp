@@ -26,6 +26,7 @@ constexpr std::array subcommands{
     Subcommand{"gravity", "Measure, map or probe a level's gravity table", define_gravity},
     Subcommand{"atlas", "Pack a folder of images into a sprite sheet", define_atlas},
     Subcommand{"convert", "Convert an image to or from TIM, or a heightmap to a mesh", define_convert},
+    Subcommand{"generate", "Make a heightmap from a seed, with erosion", define_generate},
     Subcommand{"info", "Describe a file", define_info},
     Subcommand{"weather", "Decode METAR weather reports", define_weather, false},
     Subcommand{"reference", "Print the reference for project and level files", define_reference, false},

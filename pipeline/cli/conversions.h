@@ -18,11 +18,12 @@ struct ConvertOptions {
     std::vector<int> clut_at;
     int palette = 0;
 
-    std::optional<std::size_t> triangles;
+    std::optional<int> triangles;
     std::optional<double> scale;
     std::vector<double> size_m;    ///< Empty, or width and height.
     std::vector<double> heights_m; ///< Empty, or those of black and white.
     bool is_lit = false;
+    bool is_plain = false;
     Record heightmap_rule = blank_asset_rule();
 };
 
@@ -30,6 +31,7 @@ struct Converted {
     Bytes bytes;
     std::string summary;
     Json facts;
+    std::vector<Output> companions; ///< Other files that go with it.
 };
 
 std::optional<Converted> convert_image_to_tim(ByteView input, const ConvertOptions& options,

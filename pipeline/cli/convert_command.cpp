@@ -21,7 +21,7 @@ Conversion conversion_for(const std::string& from, const std::string& to) {
     if (is_heightmap_extension(from) && to == ".tmd") {
         return {convert_heightmap_to_mesh,
                 {"--triangles", "--scale", "--size", "--heights", "--width", "--bits", "--byte-order", "--units",
-                 "--lit", "--unlit"}};
+                 "--lit", "--unlit", "--plain"}};
     }
     if (is_heightmap_extension(from) && (to == ".obj" || to == ".glb")) {
         return {convert_heightmap_to_mesh,
@@ -59,7 +59,11 @@ void run_convert(const CLI::App& app, const ConvertOptions& options, Outcome& ou
     const Reporter report(outcome.problems, options.input);
     const std::optional<Bytes> input = read_file(options.input, report);
     const std::optional<Converted> converted = input ? conversion.convert(*input, options, report) : std::nullopt;
-    if (converted && write_file(options.output, converted->bytes, Reporter(outcome.problems, options.output))) {
+    const auto write = [&](const Output& file) {
+        return write_file(file.path, file.bytes, Reporter(outcome.problems, file.path));
+    };
+    if (converted && std::ranges::all_of(converted->companions, write) &&
+        write_file(options.output, converted->bytes, Reporter(outcome.problems, options.output))) {
         outcome.text = fmt::format("{}: {}\n", options.output, converted->summary);
         outcome.json = converted->facts;
         outcome.json["output"] = options.output;
@@ -120,6 +124,7 @@ Action define_convert(CLI::App& app) {
     add_heightmap_options(app, options->heightmap_rule);
     CLI::Option* lit = app.add_flag("--lit", options->is_lit, "A TMD with normals, for the console to light");
     app.add_flag("--unlit")->description("A TMD with the light in its colours [the default]")->excludes(lit);
+    app.add_flag("--plain", options->is_plain, "A TMD with colours alone, and no textures in OUT-surfaces.tim");
     app.option_defaults()->group("Options");
     return [&app, options](Outcome& outcome) { run_convert(app, *options, outcome); };
 }

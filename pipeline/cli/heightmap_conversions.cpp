@@ -1,59 +1,88 @@
 #include "formats/io/text.h"
 #include "formats/media/png.h"
+#include "pipeline/art/surfaces.h"
 #include "pipeline/cli/conversions.h"
-#include "pipeline/console/mesh_to_tmd.h"
-#include "pipeline/terrain/terrain_mesh.h"
+#include "pipeline/console/terrain_tmd.h"
+#include "pipeline/terrain/ground.h"
+#include "pipeline/terrain/resample.h"
+#include "runtime/land/exposure.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace orrery::cli {
 namespace {
 
 /// Every sample of a 513 x 513 heightmap.
-constexpr std::size_t default_mesh_triangles = 524'288;
+constexpr int default_mesh_triangles = 524'288;
 
-Relief relief_for(const Heightmap& heightmap, std::size_t most_triangles, const ConvertOptions& options) {
-    const glm::dvec2 size_m =
-        options.size_m.empty() ? heightmap.size_m : glm::dvec2(options.size_m[0], options.size_m[1]);
-    const Interval heights_m =
-        options.heights_m.empty() ? heightmap.span : Interval{options.heights_m[0], options.heights_m[1]};
-    return make_relief(heightmap, grid_within(heightmap.samples.size(), most_triangles), size_m, heights_m);
+bool add_tmd(const TerrainMesh& terrain, const ConvertOptions& options, Converted& converted,
+             const Reporter& report) {
+    TmdFrame frame = fitted_frame(terrain.mesh);
+    if (options.scale.value_or(0) > frame.units_per_metre) {
+        report.error("at --scale {} the terrain does not fit a TMD's 16-bit coordinates; use at most {:.4g}",
+                     *options.scale, frame.units_per_metre * 0.999);
+        return false;
+    }
+    frame.units_per_metre = options.scale.value_or(frame.units_per_metre);
+    const psx::Tmd tmd = terrain_tmd(terrain, frame, {.is_lit = options.is_lit, .is_textured = !options.is_plain});
+    converted.bytes = psx::write_tmd(tmd);
+    converted.summary +=
+        fmt::format(", in {} at {:.6g} units a metre", counted(tmd.size(), "chunk"), frame.units_per_metre);
+    converted.facts["units_per_metre"] = frame.units_per_metre;
+    if (!options.is_plain) {
+        using enum pack::Surface;
+        const std::string path = fs::path(options.output).replace_extension().string() + "-surfaces.tim";
+        const SurfaceImages surfaces{art::draw_surface(Sand), art::draw_surface(Grass), art::draw_surface(Rock),
+                                     art::draw_surface(Snow)};
+        converted.companions.push_back({path, psx::write_tim(surfaces_tim(surfaces))});
+        converted.summary += fmt::format("; its textures are in {}", path);
+        converted.facts["textures"] = path;
+    }
+    return true;
 }
 
 } // namespace
 
 std::optional<Converted> convert_heightmap_to_mesh(ByteView input, const ConvertOptions& options,
                                                    const Reporter& report) {
-    const std::optional<Heightmap> heightmap =
+    std::optional<Heightmap> heightmap =
         decode_heightmap(input, options.input, heightmap_settings_of(options.heightmap_rule), report);
     if (!heightmap) {
         return std::nullopt;
     }
+    Grid<float> altitudes_m = std::move(heightmap->samples);
+    if (!options.heights_m.empty()) {
+        scale_to_metres(altitudes_m, *heightmap, {options.heights_m[0], options.heights_m[1]});
+    }
+    const glm::dvec2 size_m =
+        options.size_m.empty() ? heightmap->size_m : glm::dvec2(options.size_m[0], options.size_m[1]);
+    const Interval range = range_of(altitudes_m);
     const std::string extension = extension_of(options.output);
     const bool is_tmd = extension == ".tmd";
-    const Relief relief = relief_for(
-        *heightmap, options.triangles.value_or(is_tmd ? default_tmd_triangles : default_mesh_triangles), options);
-    Mesh mesh = relief_mesh(relief, {.is_lit = is_tmd && !options.is_lit});
-    const Interval range = range_of(relief.altitudes_m);
-    Converted converted{.summary = fmt::format("{}, {:.0f} x {:.0f} m, from {:.0f} to {:.0f} m high",
-                                               counted(mesh.triangles.size(), "triangle"), relief.size_m.x,
-                                               relief.size_m.y, range.low, range.high),
-                        .facts = {{"triangles", mesh.triangles.size()}}};
-    if (!is_tmd) {
-        for (glm::vec3& position : mesh.positions_m) {
-            position *= options.scale.value_or(1);
-        }
-        converted.bytes = extension == ".obj" ? encode_obj(mesh) : encode_glb(mesh);
-        return converted;
+
+    const Tin tin = triangulate(
+        altitudes_m, options.triangles.value_or(is_tmd ? default_tmd_triangles : default_mesh_triangles));
+    const land::Relief for_colours{
+        resampled(altitudes_m, altitudes_m.bounds(), land::at_most(altitudes_m.size(), 513)), {size_m}};
+    const Shading shading{climate_of(Record(level_table(LevelKind::Surface)), range.high)};
+    TerrainMesh terrain = terrain_mesh(tin, altitudes_m.size(), for_colours, shading);
+
+    const TinError error = error_of(tin, altitudes_m);
+    Converted converted{
+        .summary = fmt::format(
+            "{}, {:.0f} x {:.0f} m, from {:.0f} to {:.0f} m high, off by {:.3g} m RMS and {:.4g} m at most",
+            counted(tin.triangles.size(), "triangle"), size_m.x, size_m.y, range.low, range.high, error.rms,
+            error.largest),
+        .facts = {
+            {"triangles", tin.triangles.size()}, {"rms_error_m", error.rms}, {"largest_error_m", error.largest}}};
+    if (is_tmd) {
+        return add_tmd(terrain, options, converted, report) ? std::optional(converted) : std::nullopt;
     }
-    TmdFrame frame = fitted_frame(mesh);
-    if (options.scale.value_or(0) > frame.units_per_metre) {
-        report.error("at --scale {} the terrain does not fit a TMD's 16-bit coordinates; use at most {:.4g}",
-                     *options.scale, frame.units_per_metre * 0.999);
-        return std::nullopt;
+    for (glm::vec3& position : terrain.mesh.positions_m) {
+        position *= options.scale.value_or(1);
     }
-    frame.units_per_metre = options.scale.value_or(frame.units_per_metre);
-    converted.bytes = psx::write_tmd(mesh_to_tmd(mesh, frame, options.is_lit));
-    converted.summary += fmt::format(", at {:.6g} units a metre", frame.units_per_metre);
-    converted.facts["units_per_metre"] = frame.units_per_metre;
+    converted.bytes = extension == ".obj" ? encode_obj(terrain.mesh) : encode_glb(terrain.mesh);
     return converted;
 }
 

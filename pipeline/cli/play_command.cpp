@@ -7,16 +7,34 @@ namespace {
 struct PlayOptions {
     std::string project;
     std::string level;
+    WeatherRequest live;
 };
+
+/// With no report to be had, the game is still played.
+void add_live_weather(const WeatherRequest& request, Playtest& playtest, Diagnostics& problems) {
+    Diagnostics failures;
+    if (const std::optional<std::string> report = fetch_metar(request, failures)) {
+        fmt::print(stderr, "{}\n", *report);
+        playtest.player_arguments.push_back("--weather=" + *report);
+    }
+    for (const Diagnostic& failure : failures) {
+        Reporter(problems, "orrery")
+            .warning("no live weather for {}, so the level's own is used: {}", request.station, failure.message);
+    }
+}
 
 void run_play(const PlayOptions& options, Outcome& outcome) {
     const ProjectFiles files(options.project);
-    const Playtest playtest = plan_playtest(files, options.level);
+    Playtest playtest = plan_playtest(files, options.level);
     outcome.project = options.project;
     outcome.problems = bake(files, playtest.request).problems;
     if (!has_errors(outcome.problems)) {
         print_problems(outcome);
-        outcome.problems.clear();
+        outcome = {};
+        if (!options.live.station.empty()) {
+            add_live_weather(options.live, playtest, outcome.problems);
+        }
+        print_problems(std::exchange(outcome, {}));
         replace_process("orrery-play", playtest.player_arguments, outcome);
     }
 }
@@ -29,6 +47,7 @@ Action define_play(CLI::App& app) {
     app.add_option("--level", options->level, "Play this level, and not the campaign")
         ->type_name("ID")
         ->check(not_empty());
+    add_station_options(app, options->live, "Fly in this station's present weather, such as EICK, EINN or EIKY");
     app.footer("Each run is kept as a replay in PROJECT/.orrery/playtests.");
     return [options](Outcome& outcome) { run_play(*options, outcome); };
 }

@@ -59,7 +59,8 @@ void run_replay(const ReplayOptions& options, Outcome& outcome) {
                     {"hash", hash},
                     {"stale", playback.is_stale()},
                     {"desync_tick", playback.desync_tick() ? Json(*playback.desync_tick()) : Json()},
-                    {"proves_win", state.outcome == sim::Outcome::Won && replay.header.start.is_elsewhere == 0}};
+                    {"proves_win", state.outcome == sim::Outcome::Won && replay.header.start.is_elsewhere == 0 &&
+                                       replay.header.start.has_weather == 0}};
 }
 
 } // namespace

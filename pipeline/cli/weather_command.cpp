@@ -1,4 +1,4 @@
-#include "formats/media/metar.h"
+#include "formats/weather/metar.h"
 #include "pipeline/cli/command.h"
 
 namespace orrery::cli {
@@ -24,10 +24,9 @@ Json metar_json(const Metar& metar) {
             {"clouds", clouds}};
 }
 
-void run_weather(const std::string& path, Outcome& outcome) {
-    const Reporter report(outcome.problems, path);
+void decode_lines(const std::vector<std::string>& lines, const Reporter& report, Outcome& outcome) {
     int line_number = 0;
-    for (const std::string& line : read_lines(path, report)) {
+    for (const std::string& line : lines) {
         ++line_number;
         if (line.find_first_not_of(" \t\r") == std::string::npos) {
             continue;
@@ -38,13 +37,32 @@ void run_weather(const std::string& path, Outcome& outcome) {
     }
 }
 
+struct WeatherOptions {
+    std::string path;
+    WeatherRequest live;
+};
+
+void run_weather(const WeatherOptions& options, Outcome& outcome) {
+    if (!options.path.empty()) {
+        const Reporter report(outcome.problems, options.path);
+        decode_lines(read_lines(options.path, report), report, outcome);
+    } else if (options.live.station.empty()) {
+        throw UsageError("give a FILE of reports, or --station with a code such as EICK");
+    } else if (const std::optional<std::string> line = fetch_metar(options.live, outcome.problems)) {
+        decode_lines({*line}, Reporter(outcome.problems, options.live.station), outcome);
+    }
+}
+
 } // namespace
 
 Action define_weather(CLI::App& app) {
-    const auto path = std::make_shared<std::string>();
-    app.add_option("FILE", *path, "METAR reports, one a line (- is standard input)")->required()->type_name("");
+    const auto options = std::make_shared<WeatherOptions>();
+    CLI::Option* file =
+        app.add_option("FILE", options->path, "METAR reports, one a line (- is standard input)")->type_name("");
+    add_station_options(app, options->live, "Fetch this station's latest report, such as EICK, EINN or EIKY")
+        ->excludes(file);
     app.add_flag("--json")->description("Changes nothing: the result is always a line of JSON for each report");
-    return [path](Outcome& outcome) { run_weather(*path, outcome); };
+    return [options](Outcome& outcome) { run_weather(*options, outcome); };
 }
 
 } // namespace orrery::cli

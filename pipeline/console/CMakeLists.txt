@@ -1,1 +1,1 @@
-orrery_library(pipeline_console PUBLIC pipeline_palette pipeline_atlas formats_source PRIVATE TBB::tbb)
+orrery_library(pipeline_console PUBLIC pipeline_palette pipeline_atlas pipeline_terrain PRIVATE TBB::tbb)

@@ -28,8 +28,9 @@ std::vector<std::size_t> largest_first(const std::vector<TextureShape>& shapes) 
 void report_overflow(std::span<const ConsoleSprite> sprites, const std::vector<TextureShape>& shapes,
                      const Reporter& report) {
     constexpr std::size_t most_named = 5;
-    constexpr std::size_t free_halfwords =
-        psx::vram_width * psx::vram_height - frame_buffers.width * frame_buffers.height;
+    constexpr std::size_t free_halfwords = psx::vram_width * psx::vram_height -
+                                           frame_buffers.width * frame_buffers.height -
+                                           surfaces_pixels.width * surfaces_pixels.height - surfaces_clut.width;
     std::size_t total = 0;
     std::vector<std::string> largest;
     for (const std::size_t index : largest_first(shapes)) {

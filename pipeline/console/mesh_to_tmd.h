@@ -3,6 +3,8 @@
 #include "formats/media/mesh.h"
 #include "formats/psx/tmd.h"
 
+#include <functional>
+
 namespace orrery {
 
 /// A mesh's point p is at (p - origin) * units_per_metre in the TMD, with y and z negated.
@@ -14,8 +16,13 @@ struct TmdFrame {
 /// Centres the mesh in x and z, keeps y = 0 where it is, and takes the largest scale that fits an int16.
 TmdFrame fitted_frame(const Mesh& mesh);
 
-/// Gouraud triangles with a colour at each corner. Unlit ones show those colours as they are. It is one object,
-/// unless that would need more vertices than an index can name. The frame's scale is at most the fitted one.
-psx::Tmd mesh_to_tmd(const Mesh& mesh, const TmdFrame& frame, bool is_lit);
+/// A primitive for one of the mesh's triangles, with all but its vertices and normals. Its corners are in the
+/// mesh's order.
+using PrimitiveStyle = std::function<psx::TmdPrimitive(std::uint32_t triangle)>;
+
+/// An object for each chunk of at most `chunk_triangles` neighbouring triangles, so that each can be culled. All
+/// are in the one frame, whose scale is at most the fitted one.
+psx::Tmd mesh_to_tmd(const Mesh& mesh, const TmdFrame& frame, const PrimitiveStyle& style);
+inline constexpr std::size_t chunk_triangles = 128;
 
 } // namespace orrery

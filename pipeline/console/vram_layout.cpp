@@ -30,8 +30,9 @@ RectPacker free_vram() {
     constexpr int left = frame_buffers.width;
     constexpr int row = psx::page_side_texels;
     return RectPacker({{left, 0, psx::vram_width - left, row},
-                       {left, row, psx::vram_width - left, row},
-                       {0, frame_buffers.height, psx::vram_width, psx::vram_height - frame_buffers.height}});
+                       {left, row, surfaces_pixels.x - left, surfaces_clut.y - row},
+                       {left, row, psx::vram_width - left, surfaces_pixels.y - row},
+                       {0, frame_buffers.height, surfaces_pixels.x, surfaces_clut.y - frame_buffers.height}});
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/media/grid.h"
+#include "formats/io/grid.h"
 #include "formats/psx/vram.h"
 
 #include <optional>
@@ -10,6 +10,10 @@ namespace orrery {
 
 /// Two 320 x 240 frame buffers, one above the other.
 inline constexpr psx::VramRect frame_buffers{0, 0, 320, 480};
+
+/// Kept for the four surfaces of whichever level is loaded.
+inline constexpr psx::VramRect surfaces_pixels{960, 384, 64, 128};
+inline constexpr psx::VramRect surfaces_clut{0, 511, 256, 1};
 
 struct TextureShape {
     Size size_px; ///< At most 256 a side.
@@ -24,8 +28,8 @@ struct TexturePlace {
     psx::VramRect clut; ///< Empty for 16-bit.
 };
 
-/// Places each texture clear of the others and of the frame buffers, and within one page so that a single primitive
-/// can draw it. Nothing if they do not all fit.
+/// Places each texture clear of the others, the frame buffers and the surfaces, and within one page so that a
+/// single primitive can draw it. Nothing if they do not all fit.
 std::optional<std::vector<TexturePlace>> place_in_vram(std::span<const TextureShape> shapes);
 
 } // namespace orrery

@@ -1,6 +1,6 @@
 #include "pipeline/gravity/gravity_bake.h"
 
-#include "formats/media/grid.h"
+#include "formats/io/grid.h"
 #include "pipeline/gravity/square.h"
 
 #include <tbb/parallel_for.h>

@@ -1,1 +1,1 @@
-orrery_library(pipeline_level PUBLIC formats_baked pipeline_gravity pipeline_terrain)
+orrery_library(pipeline_level PUBLIC formats_baked formats_weather pipeline_gravity pipeline_terrain)

@@ -22,10 +22,13 @@ public:
     LevelCompiler(const Level& level, const Record& project)
         : level_(level), project_(project), appearances_(project, level.kind) {}
 
-    CompiledLevel compile(std::string_view id, std::span<const Relief> reliefs) && {
+    CompiledLevel compile(std::string_view id, const Outdoors& outdoors) && {
         set_rules();
         const GravityTrouble trouble = add_planets();
-        add_terrains(reliefs);
+        add_terrains(outdoors.reliefs);
+        if (level_.kind == LevelKind::Surface) {
+            add_air_and_sky(outdoors);
+        }
         add_beacons();
         add_enemies();
         writer_.add(section::gates, spheres_of(level_.all("gate"), "radius"));
@@ -106,10 +109,21 @@ private:
         return gravity.trouble;
     }
 
-    void add_terrains(std::span<const Relief> reliefs) {
-        const std::vector<const Record*> objects = level_.all("terrain");
-        for (std::size_t index = 0; index < objects.size(); ++index) {
-            terrains_.push_back(pack_terrain(reliefs[index], objects[index]->pair("at"), heights_));
+    void add_air_and_sky(const Outdoors& outdoors) {
+        rules_.air = outdoors.weather.air;
+        pack::SurfaceLook look{.sky = outdoors.weather.sky,
+                               .hour = to_fixed<Scalar>(level_.settings.number("time_of_day")),
+                               .snow_line = to_fixed<Length>(outdoors.climate.snow_line_m),
+                               .texture_size = to_fixed<Length>(level_.settings.number("texture_size"))};
+        for (std::size_t surface = 0; surface < pack::surface_count; ++surface) {
+            look.textures[surface] = writer_.add_text(level_.settings.text(pack::surface_names[surface]));
+        }
+        writer_.add_single(section::surface_look, look);
+    }
+
+    void add_terrains(std::span<const land::Relief> reliefs) {
+        for (const land::Relief& relief : reliefs) {
+            terrains_.push_back(pack_terrain(relief, heights_));
         }
         writer_.add(section::terrains, terrains_);
         writer_.add(section::heights, heights_);
@@ -164,8 +178,8 @@ private:
 } // namespace
 
 CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
-                            std::span<const Relief> reliefs) {
-    return LevelCompiler(level, project).compile(id, reliefs);
+                            const Outdoors& outdoors) {
+    return LevelCompiler(level, project).compile(id, outdoors);
 }
 
 Point point_of(const Record& object) {

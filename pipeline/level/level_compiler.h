@@ -2,7 +2,7 @@
 
 #include "formats/io/buffer.h"
 #include "pipeline/gravity/gravity_bake.h"
-#include "pipeline/terrain/relief.h"
+#include "runtime/land/cover.h"
 
 namespace orrery {
 
@@ -11,9 +11,16 @@ struct CompiledLevel {
     GravityTrouble gravity_trouble;
 };
 
-/// `reliefs` has one for each of `level.all("terrain")`. The level has been read with no errors.
+/// What a surface level takes from its heightmaps and its weather report.
+struct Outdoors {
+    std::vector<land::Relief> reliefs; ///< One for each of `level.all("terrain")`.
+    land::Climate climate;
+    pack::Weather weather;
+};
+
+/// The level has been read with no errors.
 CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
-                            std::span<const Relief> reliefs);
+                            const Outdoors& outdoors);
 
 /// An object's place in the simulation. Its altitude is 0 if it has none.
 Point point_of(const Record& object);

@@ -33,6 +33,20 @@ PathsById scan_folder(const ProjectFiles& files, std::string_view folder, IsWant
 
 } // namespace
 
+std::string_view folder_for(Referent asset) {
+    if (asset == Referent::Sprite) {
+        return sprites_folder;
+    }
+    return asset == Referent::Texture ? textures_folder : terrain_folder;
+}
+
+const PathsById& paths_of(Referent asset, const Catalogue& catalogue) {
+    if (asset == Referent::Sprite) {
+        return catalogue.sprites;
+    }
+    return asset == Referent::Texture ? catalogue.textures : catalogue.heightmaps;
+}
+
 bool is_sprite_path(const fs::path& path) {
     return is_image_extension(extension_of(path));
 }
@@ -52,7 +66,8 @@ Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems) {
     };
     return {.levels = scan_folder(files, levels_folder, is_level, problems),
             .sprites = scan_folder(files, sprites_folder, is_sprite_path, problems),
-            .heightmaps = scan_folder(files, terrain_folder, is_heightmap_path, problems)};
+            .heightmaps = scan_folder(files, terrain_folder, is_heightmap_path, problems),
+            .textures = scan_folder(files, textures_folder, is_sprite_path, problems)};
 }
 
 std::vector<std::string> ids_of(const PathsById& paths) {
@@ -71,6 +86,14 @@ std::vector<std::string> known_ids(Referent referent, const Catalogue& catalogue
         for (const builtin::Sprite& sprite : builtin::all_sprites) {
             if (!catalogue.sprites.contains(std::string(sprite.id))) {
                 ids.emplace_back(sprite.id);
+            }
+        }
+        break;
+    case Referent::Texture:
+        ids = ids_of(catalogue.textures);
+        for (const std::string_view id : pack::surface_names) {
+            if (!catalogue.textures.contains(std::string(id))) {
+                ids.emplace_back(id);
             }
         }
         break;

@@ -8,6 +8,10 @@ namespace orrery {
 inline constexpr std::string_view levels_folder = "levels";
 inline constexpr std::string_view sprites_folder = "sprites";
 inline constexpr std::string_view terrain_folder = "terrain";
+inline constexpr std::string_view textures_folder = "textures";
+
+/// The folders whose files a bake reads.
+inline constexpr std::array source_folders{levels_folder, sprites_folder, terrain_folder, textures_folder};
 
 using PathsById = std::map<std::string, std::string>;
 
@@ -16,9 +20,14 @@ struct Catalogue {
     PathsById levels;
     PathsById sprites;
     PathsById heightmaps;
+    PathsById textures;
 
     bool operator==(const Catalogue&) const = default;
 };
+
+/// For sprites, heightmaps and textures.
+std::string_view folder_for(Referent asset);
+const PathsById& paths_of(Referent asset, const Catalogue& catalogue);
 
 bool is_sprite_path(const fs::path& path);
 bool is_heightmap_path(const fs::path& path);

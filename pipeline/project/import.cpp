@@ -8,20 +8,19 @@ namespace {
 class Importer {
 public:
     Importer(const ProjectFiles& project, Referent referent, Diagnostics& problems)
-        : project_(project), is_sprite_(referent == Referent::Sprite), problems_(problems) {
+        : project_(project), referent_(referent), problems_(problems) {
         Diagnostics ignored;
-        const Catalogue catalogue = scan_catalogue(project, ignored);
-        taken_ = is_sprite_ ? catalogue.sprites : catalogue.heightmaps;
+        taken_ = paths_of(referent, scan_catalogue(project, ignored));
     }
 
-    bool takes(const fs::path& path) const { return is_sprite_ ? is_sprite_path(path) : is_heightmap_path(path); }
+    bool takes(const fs::path& path) const { return is_image() ? is_sprite_path(path) : is_heightmap_path(path); }
 
     /// `name` is its path in the project's folder for such assets.
     std::optional<std::string> copy(const fs::path& source, const fs::path& name) {
         const Reporter report(problems_, source.string());
         if (!takes(source)) {
-            report.error("{}", is_sprite_ ? "a sprite must be a PNG, JPEG, BMP, TGA or GIF file"
-                                          : "a heightmap must be a PNG, GeoTIFF, HGT, ASC or RAW file");
+            report.error("a {} must be {} file", noun_for(referent_),
+                         is_image() ? "a PNG, JPEG, BMP, TGA or GIF" : "a PNG, GeoTIFF, HGT, ASC or RAW");
             return std::nullopt;
         }
         const std::optional<Bytes> file = read_file(source, report);
@@ -36,8 +35,7 @@ public:
             }
             id = fmt::format("{}-{}", stem, number);
         }
-        const std::string path =
-            fmt::format("{}/{}{}", is_sprite_ ? sprites_folder : terrain_folder, id, extension_of(source));
+        const std::string path = fmt::format("{}/{}{}", folder_for(referent_), id, extension_of(source));
         if (!write_file(project_.root() / path, *file, Reporter(problems_, path), Durability::Cached)) {
             return std::nullopt;
         }
@@ -46,16 +44,18 @@ public:
     }
 
 private:
+    bool is_image() const { return referent_ != Referent::Heightmap; }
+
     /// A RAW file is taken as it is: the rule that gives its shape can only name it once it is in the project.
     bool decodes(ByteView file, const fs::path& source, const Reporter& report) const {
-        if (is_sprite_) {
+        if (is_image()) {
             return decode_image(file, report).has_value();
         }
         return is_raw_extension(extension_of(source)) || decode_heightmap(file, source.string(), {}, report);
     }
 
     const ProjectFiles& project_;
-    bool is_sprite_;
+    Referent referent_;
     Diagnostics& problems_;
     PathsById taken_;
 };

@@ -1,1 +1,3 @@
-orrery_library(pipeline_terrain PUBLIC formats_elevation formats_source formats_pack PRIVATE pipeline_art TBB::tbb)
+orrery_library(pipeline_terrain
+    PUBLIC formats_elevation formats_source runtime_land pipeline_tin
+    PRIVATE pipeline_art Qt6::Core TBB::tbb)

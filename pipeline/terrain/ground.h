@@ -1,21 +1,34 @@
 #pragma once
 
-#include "formats/pack/level_view.h"
-#include "formats/source/record.h"
-#include "pipeline/terrain/relief.h"
+#include "formats/elevation/heightmap.h"
+#include "formats/source/level.h"
+#include "runtime/land/cover.h"
 
+/// What a terrain object makes of its heightmap.
 namespace orrery {
 
-/// The size of a terrain object: its own, or else its heightmap's, scaled if need be to what the field allows.
+/// The samples of the file that it uses: at least two each way.
+Rect terrain_crop(const Record& terrain, Size file);
+
+/// Its own size, or else that of its part of the file, scaled if need be to what the field allows.
 glm::dvec2 terrain_size_m(const Record& terrain, const Heightmap& heightmap);
+glm::dvec2 cropped_size_m(const Record& terrain, const Heightmap& heightmap);
+
+land::Footprint terrain_footprint(const Record& terrain, const Heightmap& heightmap);
 
 /// Its own heights, or else an elevation file's, or else the field's default.
 Interval terrain_heights_m(const Record& terrain, const Heightmap& heightmap);
 
-/// A terrain object's heightmap, on the grid that the simulation uses.
-Relief terrain_relief(const Record& terrain, const Heightmap& heightmap);
+double terrain_top_m(const Record& terrain, const Heightmap& heightmap);
+
+/// On the grid that the simulation uses, before any edits.
+land::Relief unedited_relief(const Record& terrain, const Heightmap& heightmap);
+
+/// `highest_m` is the most that `terrain_top_m` gives in the level. Edits are left out of that, so that the snow
+/// stays where it is while a peak is sculpted.
+land::Climate climate_of(const Record& level_settings, double highest_m);
 
 /// Appends the relief's heights to `samples`, spread over the whole range of an int16.
-pack::Terrain pack_terrain(const Relief& relief, Pair centre_m, std::vector<std::int16_t>& samples);
+pack::Terrain pack_terrain(const land::Relief& relief, std::vector<std::int16_t>& samples);
 
 } // namespace orrery

@@ -1,53 +1,64 @@
 #include "pipeline/terrain/shading.h"
 
 #include "pipeline/art/canvas.h"
-#include "pipeline/art/noise.h"
-
-#include <tbb/parallel_for.h>
+#include "pipeline/art/surfaces.h"
+#include "runtime/land/exposure.h"
 
 namespace orrery {
-namespace {
 
-art::Colour land_colour(float above_sea_m, glm::vec3 normal, float patchiness) {
-    constexpr std::array<std::uint32_t, 5> by_height{0x5E9443, 0x4C7F3A, 0x6E7A40, 0x7E7050, 0x857E76};
-    constexpr float snow_line_m = 900;
-
-    const float height_m = above_sea_m + 130 * patchiness;
-    art::Colour colour = art::ramp(by_height, height_m / snow_line_m);
-    colour = glm::mix(colour, art::rgb(0x7C7770), glm::smoothstep(0.14F, 0.3F, 1 - normal.z + 0.05F * patchiness));
-    colour = glm::mix(colour, art::rgb(0xF4F6FA),
-                      glm::smoothstep(snow_line_m - 40, snow_line_m + 60, height_m) *
-                          glm::smoothstep(0.6F, 0.8F, normal.z));
-    return glm::mix(art::rgb(0xD6C896), colour, glm::smoothstep(1.0F, 8.0F, above_sea_m));
+land::Light map_light() {
+    return {.to_light = glm::normalize(glm::vec3(-0.6F, -0.45F, 0.66F)),
+            .direct = {0.95F, 0.9F, 0.78F},
+            .ambient = {0.42F, 0.46F, 0.55F},
+            .clearness = 0};
 }
 
-} // namespace
+glm::mat4 builtin_surface_colours() {
+    const auto [sand, grass, rock, snow] = art::surface_colours;
+    return {art::rgb(sand), art::rgb(grass), art::rgb(rock), art::rgb(snow)};
+}
 
-Image shade_relief(const Relief& relief, const Shading& shading) {
+glm::mat4 mean_colours(const SurfaceImages& images) {
+    const auto mean = [](const Image& image) { return glm::vec4(land::mean_colour(image, image.bounds()), 1); };
+    return {mean(images[0]), mean(images[1]), mean(images[2]), mean(images[3])};
+}
+
+glm::vec3 Shading::unlit_colour(Rgba texel, float altitude_m) const {
     constexpr float shallows_m = 24;
-    constexpr double patch_size_m = 700;
-    const glm::vec3 to_sun = glm::normalize(glm::vec3(-0.6F, -0.45F, 0.66F));
+    const float depth_m = climate.sea_level_m - altitude_m;
+    if (depth_m < -land::shore_margin_m) {
+        return surface_colours * land::GroundMap::cover_of(texel);
+    }
+    const float deepness = depth_m <= land::shore_margin_m ? 0.7F : glm::smoothstep(0.0F, shallows_m, depth_m);
+    return glm::mix(art::rgb(0x408F99), land::to_shares(deep_sea_colour), deepness);
+}
 
-    Image image(relief.altitudes_m.size());
-    tbb::parallel_for(0, image.height, [&](int y) {
-        for (int x = 0; x < image.width; ++x) {
-            const auto above_sea_m = static_cast<float>(relief.altitudes_m.at(x, y) - shading.sea_level_m);
-            if (shading.shows_water && above_sea_m <= 0) {
-                const art::Colour deep =
-                    art::Colour(deep_sea_colour.r, deep_sea_colour.g, deep_sea_colour.b, 255) / 255.0F;
-                image.at(x, y) = art::to_rgba(
-                    glm::mix(art::rgb(0x408F99), deep, glm::smoothstep(0.0F, shallows_m, -above_sea_m)));
-                continue;
-            }
-            const glm::vec3 normal = relief.normal_at(x, y);
-            const float patchiness = art::fractal_noise({glm::dvec2(x, y) * relief.cell_m() / patch_size_m, 0}, 3);
-            const float sun = std::max(0.0F, glm::dot(normal, to_sun));
-            const glm::vec3 light =
-                shading.is_lit ? glm::vec3(0.33F, 0.37F, 0.46F) + glm::vec3(1, 0.94F, 0.8F) * sun : glm::vec3(1);
-            image.at(x, y) = art::to_rgba(land_colour(above_sea_m, normal, patchiness) * art::Colour(light, 1));
+glm::vec3 Shading::light_on(Rgba texel, float altitude_m) const {
+    const bool is_sea = altitude_m <= climate.sea_level_m + land::shore_margin_m;
+    const float brightness = is_sea ? light.brightness(light.to_light.z, 0.5F) : land::to_shares(texel).a;
+    return glm::mix(light.darkest(), light.brightest(), brightness);
+}
+
+ShadedRelief::ShadedRelief(const land::Relief& relief, const Shading& shading)
+    : shading_(shading), map_(relief, shading.climate, shading.light), image_(map_.texels().size()) {
+    shade(relief, image_.bounds());
+}
+
+void ShadedRelief::update(const land::Relief& relief, Rect samples) {
+    shade(relief, map_.update(relief, samples));
+}
+
+void ShadedRelief::shade(const land::Relief& relief, Rect texels) {
+    const Grid<float>& altitudes_m = relief.altitudes_m;
+    for (int y = texels.y; y < texels.bottom(); ++y) {
+        for (int x = texels.x; x < texels.right(); ++x) {
+            const float altitude_m = altitudes_m.at(land::nearest_sample(x, image_.width, altitudes_m.width),
+                                                    land::nearest_sample(y, image_.height, altitudes_m.height));
+            const Rgba texel = map_.texels().at(x, y);
+            image_.at(x, y) = land::from_shares(
+                {shading_.unlit_colour(texel, altitude_m) * shading_.light_on(texel, altitude_m), 1});
         }
-    });
-    return image;
+    }
 }
 
 } // namespace orrery

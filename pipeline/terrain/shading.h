@@ -1,18 +1,49 @@
 #pragma once
 
-#include "pipeline/terrain/relief.h"
+#include "formats/media/image.h"
+#include "runtime/land/ground_map.h"
 
 namespace orrery {
 
 inline constexpr Rgba deep_sea_colour = Rgba::hex(0x143C5C);
 
+/// In the order of `pack::Surface`.
+using SurfaceImages = std::array<Image, pack::surface_count>;
+
+/// A sun in the north-west that casts no shadows, as on a map.
+land::Light map_light();
+
+/// A column for each surface.
+glm::mat4 builtin_surface_colours();
+glm::mat4 mean_colours(const SurfaceImages& images);
+
 struct Shading {
-    double sea_level_m = 0;
-    bool shows_water = true; ///< Otherwise the sea bed is bare, for a renderer that draws its own water.
-    bool is_lit = true;      ///< By a sun in the north-west, as on a map.
+    land::Climate climate;
+    land::Light light = map_light();
+    glm::mat4 surface_colours = builtin_surface_colours();
+
+    /// Of a texel of a `land::GroundMap`, or of the sea over it.
+    glm::vec3 unlit_colour(Rgba texel, float altitude_m) const;
+    glm::vec3 light_on(Rgba texel, float altitude_m) const;
+
+    bool operator==(const Shading&) const = default;
 };
 
-/// One colour for each sample: sand, grass, heath, rock and snow, by height and slope.
-Image shade_relief(const Relief& relief, const Shading& shading);
+/// A relief as it looks from above.
+class ShadedRelief {
+public:
+    ShadedRelief(const land::Relief& relief, const Shading& shading);
+
+    /// Follows a change to some of the relief's samples.
+    void update(const land::Relief& relief, Rect samples);
+    const Image& image() const { return image_; }
+
+private:
+    void shade(const land::Relief& relief, Rect texels);
+
+    Shading shading_;
+    land::GroundMap map_;
+    Image image_;
+};
 
 } // namespace orrery

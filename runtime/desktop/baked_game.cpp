@@ -91,12 +91,19 @@ std::optional<BakedLevel> BakedGame::load_level(const std::string& id, Diagnosti
         return std::nullopt;
     }
     BakedLevel level{id, std::move(*data), {}};
+    const auto load = [&](const std::string& picture_path, gl::Pixels& picture) {
+        picture = load_png(folder_ / picture_path, problems).value_or(gl::Pixels());
+        return !picture.cells.empty();
+    };
     for (std::size_t terrain = 0; terrain < level.data->terrains.size(); ++terrain) {
-        std::optional<gl::Pixels> colours = load_png(folder_ / baked::terrain_path(id, terrain, ".png"), problems);
-        if (!colours) {
+        if (!load(baked::terrain_path(id, terrain, ".png"), level.ground.paints.emplace_back())) {
             return std::nullopt;
         }
-        level.terrain_colours.push_back(std::move(*colours));
+    }
+    for (std::size_t surface = 0; surface < pack::surface_count && !level.data->is_orbit(); ++surface) {
+        if (!load(baked::texture_path(level.data->textures[surface]), level.ground.surfaces[surface])) {
+            return std::nullopt;
+        }
     }
     return level;
 }

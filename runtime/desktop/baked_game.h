@@ -1,14 +1,14 @@
 #pragma once
 
 #include "formats/baked/loaded_pack.h"
-#include "runtime/gl/sprite_renderer.h"
+#include "runtime/gl/renderer.h"
 
 namespace orrery::desktop {
 
 struct BakedLevel {
     std::string id;
     pack::LoadedLevel data;
-    std::vector<gl::Pixels> terrain_colours;
+    gl::GroundPictures ground;
 };
 
 /// The `desktop` folder of a bake.

@@ -1,6 +1,7 @@
 #include "runtime/desktop/controls.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace orrery::desktop {
 namespace {
@@ -16,6 +17,8 @@ Command command_for_key(SDL_Keycode key) {
         return Command::Restart;
     case SDLK_p:
         return Command::Pause;
+    case SDLK_c:
+        return Command::Camera;
     case SDLK_F11:
         return Command::Fullscreen;
     case SDLK_ESCAPE:
@@ -29,6 +32,8 @@ Command command_for_button(int button) {
     switch (button) {
     case SDL_CONTROLLER_BUTTON_Y:
         return Command::Continue;
+    case SDL_CONTROLLER_BUTTON_X:
+        return Command::Camera;
     case SDL_CONTROLLER_BUTTON_BACK:
         return Command::Restart;
     case SDL_CONTROLLER_BUTTON_START:
@@ -54,6 +59,11 @@ Command Controls::handle(const SDL_Event& event) {
         return event.key.repeat == 0 ? command_for_key(event.key.keysym.sym) : Command::None;
     case SDL_KEYUP:
         held_.reset(event.key.keysym.scancode);
+        break;
+    case SDL_MOUSEMOTION:
+        if (event.motion.state != 0) {
+            dragged_px_ = {dragged_px_.x + event.motion.xrel, dragged_px_.y + event.motion.yrel};
+        }
         break;
     case SDL_CONTROLLERBUTTONDOWN:
         return command_for_button(event.cbutton.button);
@@ -111,6 +121,33 @@ pack::Input Controls::take_input(pack::LevelKind kind) {
     }
     tapped_.reset();
     return input;
+}
+
+game::CameraInput Controls::take_camera_input() {
+    const auto share = [](int sum) { return Scalar::ratio(to_axis(sum), full_axis); };
+    const auto turn = [&](int mouse_px, SDL_GameControllerAxis stick) {
+        return Angle::degrees(Scalar::ratio(std::clamp(mouse_px, -400, 400), 6) + share(pad_axis(stick)) * 2);
+    };
+    const SDL_Point dragged_px = std::exchange(dragged_px_, {});
+    return {.right = share(key(SDL_SCANCODE_L) - key(SDL_SCANCODE_J)),
+            .ahead =
+                share(key(SDL_SCANCODE_I) - key(SDL_SCANCODE_K) + pad_button(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
+                      pad_button(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)),
+            .up = share(key(SDL_SCANCODE_O) - key(SDL_SCANCODE_U)),
+            .turn = turn(dragged_px.x, SDL_CONTROLLER_AXIS_RIGHTX),
+            .tilt = -turn(dragged_px.y, SDL_CONTROLLER_AXIS_RIGHTY)};
+}
+
+void Controls::rumble(game::Rumble rumble) {
+    constexpr Uint32 moment_ms = 300;
+    constexpr int to_16_bits = 257;
+    if (std::exchange(rumble_, rumble) == game::Rumble{} && rumble == game::Rumble{}) {
+        return;
+    }
+    for (const auto& [id, pad] : pads_) {
+        SDL_GameControllerRumble(pad.get(), static_cast<Uint16>(rumble.heavy * to_16_bits),
+                                 static_cast<Uint16>(rumble.light * to_16_bits), moment_ms);
+    }
 }
 
 } // namespace orrery::desktop

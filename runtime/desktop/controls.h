@@ -1,6 +1,8 @@
 #pragma once
 
 #include "formats/pack/replay.h"
+#include "runtime/game/camera.h"
+#include "runtime/game/rumble.h"
 
 #include <SDL.h>
 
@@ -10,7 +12,7 @@
 
 namespace orrery::desktop {
 
-enum class Command { None, Continue, Restart, Pause, Fullscreen, Quit };
+enum class Command { None, Continue, Restart, Pause, Camera, Fullscreen, Quit };
 
 /// The keyboard and every gamepad, including those plugged in during play. docs/playing.md lists the bindings.
 class Controls {
@@ -20,6 +22,11 @@ public:
 
     /// The input for one tick. A key that was tapped since the last call counts once, however briefly it was down.
     pack::Input take_input(pack::LevelKind kind);
+    /// The same for a free camera. Take it before the tick's other input.
+    game::CameraInput take_camera_input();
+
+    /// Runs every pad's motors for a moment, so that they stop by themselves if the game does.
+    void rumble(game::Rumble rumble);
 
 private:
     struct PadCloser {
@@ -32,6 +39,8 @@ private:
 
     std::bitset<SDL_NUM_SCANCODES> held_;
     std::bitset<SDL_NUM_SCANCODES> tapped_;
+    SDL_Point dragged_px_{};
+    game::Rumble rumble_;
     std::map<SDL_JoystickID, std::unique_ptr<SDL_GameController, PadCloser>> pads_;
 };
 

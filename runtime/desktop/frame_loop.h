@@ -1,14 +1,14 @@
 #pragma once
 
-#include "runtime/desktop/player.h"
+#include "runtime/desktop/screen.h"
 #include "runtime/desktop/window.h"
 
 namespace orrery::desktop {
 
 /// Plays until the player quits. Ticks keep to the clock, whatever the frame rate.
-void play_in_window(Player& player, Window& window, gl::SpriteSheets sheets);
+void play_in_window(Player& player, Window& window, Screen& screen);
 
 /// Runs `ticks` ticks with no input but a replay's, and returns the frame after them. Needs a current context.
-gl::Pixels take_screenshot(Player& player, std::uint32_t ticks, gl::SpriteSheets sheets);
+gl::Pixels take_screenshot(Player& player, std::uint32_t ticks, Screen& screen);
 
 } // namespace orrery::desktop

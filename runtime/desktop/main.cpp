@@ -1,3 +1,4 @@
+#include "formats/weather/weather.h"
 #include "runtime/desktop/frame_loop.h"
 #include "runtime/desktop/png_file.h"
 
@@ -11,6 +12,7 @@ struct Arguments {
     PlayerOptions player;
     std::string screenshot;
     std::uint32_t tick = 0;
+    std::optional<gl::Quality> quality;
 };
 
 void play(const Arguments& arguments, Diagnostics& problems) {
@@ -24,23 +26,44 @@ void play(const Arguments& arguments, Diagnostics& problems) {
         return;
     }
     Window window(game->title(), !arguments.screenshot.empty());
+    const bool must_spare = arguments.screenshot.empty() && gl::is_software_renderer();
+    Screen screen(std::move(*sheets),
+                  arguments.quality.value_or(must_spare ? gl::Quality::Low : gl::Quality::High));
     if (arguments.screenshot.empty()) {
-        play_in_window(*player, window, std::move(*sheets));
+        play_in_window(*player, window, screen);
     } else {
-        save_png(arguments.screenshot, take_screenshot(*player, arguments.tick, std::move(*sheets)), problems);
+        save_png(arguments.screenshot, take_screenshot(*player, arguments.tick, screen), problems);
     }
     player->finish();
+}
+
+template <typename Choice, typename Target>
+void add_choice(CLI::App& app, const std::string& name, const std::map<std::string, Choice>& choices,
+                Target& target, const std::string& help) {
+    app.add_option_function<std::string>(
+           name, [&target, choices](const std::string& word) { target = choices.at(word); }, help)
+        ->check(CLI::IsMember(choices))
+        ->option_text("KIND");
 }
 
 int run_command_line(int argc, char** argv) {
     Arguments arguments;
     std::string replay;
     std::string record_folder;
+    std::string weather;
     CLI::App app("Plays a game that Orrery baked.", "orrery-play");
     app.set_version_flag("--version", "orrery-play " ORRERY_VERSION);
     app.add_option("DIR", arguments.folder, "The bake's output folder")->required();
     app.add_option("--level", arguments.player.level, "Play this level, and not the campaign")->type_name("ID");
-    app.add_option("--replay", replay, "Watch a recorded run")->type_name("FILE");
+    CLI::Option* replay_option = app.add_option("--replay", replay, "Watch a recorded run")->type_name("FILE");
+    app.add_option("--weather", weather, "Fly in this METAR report's weather, and not the level's own")
+        ->type_name("REPORT")
+        ->excludes(replay_option);
+    using enum game::CameraMode;
+    add_choice<game::CameraMode>(app, "--camera", {{"chase", Chase}, {"cockpit", Cockpit}, {"free", Free}},
+                                 arguments.player.camera, "chase, cockpit or free [chase]");
+    add_choice<gl::Quality>(app, "--quality", {{"low", gl::Quality::Low}, {"high", gl::Quality::High}},
+                            arguments.quality, "low or high [high, but low to play on a software renderer]");
     app.add_option("--record", record_folder, "Keep a replay of each run in this folder")->type_name("DIR");
     CLI::Option* screenshot =
         app.add_option("--screenshot", arguments.screenshot, "Write one frame as PNG, and exit")->type_name("FILE");
@@ -57,7 +80,12 @@ int run_command_line(int argc, char** argv) {
     arguments.player.record_folder = record_folder;
 
     Diagnostics problems;
-    play(arguments, problems);
+    if (!weather.empty()) {
+        arguments.player.weather = read_weather(weather, Reporter(problems, "--weather"));
+    }
+    if (!has_errors(problems)) {
+        play(arguments, problems);
+    }
     for (const Diagnostic& problem : problems) {
         fmt::print(stderr, "{}\n", to_string(problem));
     }

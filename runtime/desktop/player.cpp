@@ -3,6 +3,7 @@
 #include "formats/baked/layout.h"
 #include "runtime/game/hud.h"
 #include "runtime/game/palette.h"
+#include "runtime/game/text.h"
 
 #include <fmt/chrono.h>
 
@@ -62,7 +63,12 @@ bool Player::enter(const std::string& level_id) {
 }
 
 void Player::restart() {
-    run_.emplace(level_->id, *level_->data, replay_ ? &**replay_ : nullptr);
+    pack::StartConditions start;
+    if (options_.weather && !level_->data->is_orbit()) {
+        start = {.has_weather = 1, .weather = *options_.weather};
+    }
+    run_.emplace(level_->id, *level_->data, start, replay_ ? &**replay_ : nullptr);
+    run_->play().switch_camera(options_.camera);
     is_paused_ = false;
     is_recording_kept_ = false;
 }
@@ -79,12 +85,23 @@ void Player::tick(pack::Input input) {
 void Player::obey(Command command) {
     if (command == Command::Pause && !run_->is_over()) {
         is_paused_ = !is_paused_;
+    } else if (command == Command::Camera) {
+        next_camera();
     } else if (command == Command::Restart) {
         keep_recording();
         restart();
     } else if ((command == Command::Continue || command == Command::Pause) && run_->is_over()) {
         go_on();
     }
+}
+
+void Player::next_camera() {
+    using enum game::CameraMode;
+    constexpr std::array after{Cockpit, Free, Chase};
+    const game::CameraMode mode = after[static_cast<std::size_t>(run_->play().camera().mode)];
+    run_->play().switch_camera(mode);
+    options_.camera =
+        mode == Free ? Chase : mode; // The next run must not start with the aircraft flying out of sight.
 }
 
 std::string_view Player::led_into() const {
@@ -121,7 +138,11 @@ std::string Player::next_help() const {
 
 void Player::draw(game::DrawList& list) const {
     run_->play().draw(list, next_help());
-    if (is_paused_) {
+    if (run_->play().camera().mode == game::CameraMode::Free) {
+        const Point bottom{list.screen_width() / 2, game::screen_height - Length::whole(24), {}};
+        game::draw_text(list, "IJKL, U, O: move   Drag: look   P: pause   C: camera", bottom,
+                        {.size = 18, .colour = game::colours::text, .align = game::Align::Centre});
+    } else if (is_paused_) {
         game::draw_banner(list, "Paused", game::colours::text, "P: resume    R: restart    Esc: quit");
     } else if (run_->is_over() && run_->state().outcome == sim::Outcome::Playing) {
         game::draw_banner(list, "End of the replay", game::colours::text, next_help());
@@ -129,7 +150,7 @@ void Player::draw(game::DrawList& list) const {
         const bool is_orbit = level_->data->is_orbit();
         game::draw_opening_hint(list, run_->state(),
                                 is_orbit ? "Left/right: turn   Up: thrust   Space: fire"
-                                         : "Arrows: stick   W/S: throttle   Space: fire");
+                                         : "Arrows: stick   W/S: throttle   Space: fire   C: camera");
     }
 }
 

@@ -10,6 +10,8 @@ struct PlayerOptions {
     std::string level;      ///< Play only this level and any that it leads into. Empty for the whole campaign.
     fs::path replay;        ///< Empty to take the controls.
     fs::path record_folder; ///< Empty to keep no replays.
+    std::optional<pack::Weather> weather; ///< In place of each level's own.
+    game::CameraMode camera = game::CameraMode::Chase;
 };
 
 /// Goes from run to run and from level to level. It has no window, so tests can drive it.
@@ -22,6 +24,10 @@ public:
     const Run& run() const { return *run_; }
 
     void tick(pack::Input input);
+    /// It works in a pause and in a replay too.
+    void steer_camera(const game::CameraInput& input) { run_->play().steer_camera(input); }
+    /// None while the game stands still, or a replay has the controls.
+    game::Rumble rumble() const { return is_paused_ || replay_ ? game::Rumble{} : run_->play().rumble(); }
     void obey(Command command);
     void draw(game::DrawList& list) const;
 
@@ -33,6 +39,7 @@ private:
 
     bool enter(const std::string& level_id);
     void restart();
+    void next_camera();
     void keep_recording();
     void go_on();
     std::string next_help() const;

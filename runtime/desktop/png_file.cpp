@@ -10,13 +10,13 @@ namespace orrery::desktop {
 std::optional<gl::Pixels> load_png(const fs::path& path, Diagnostics& problems) {
     gl::Pixels pixels;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
-        stbi_load(path.c_str(), &pixels.size.x, &pixels.size.y, nullptr, 4), stbi_image_free);
+        stbi_load(path.c_str(), &pixels.width, &pixels.height, nullptr, 4), stbi_image_free);
     if (!decoded) {
         Reporter(problems, path.string()).error("the picture is missing or damaged; bake again");
         return std::nullopt;
     }
     const auto* const first = reinterpret_cast<const Rgba*>(decoded.get());
-    pixels.colours.assign(first, first + pixels.size.x * pixels.size.y);
+    pixels.cells.assign(first, first + pixels.width * pixels.height);
     return pixels;
 }
 
@@ -26,7 +26,7 @@ bool save_png(const fs::path& path, const gl::Pixels& pixels, Diagnostics& probl
         append(*static_cast<Bytes*>(context),
                {static_cast<const std::uint8_t*>(data), static_cast<std::size_t>(size)});
     };
-    stbi_write_png_to_func(collect, &file, pixels.size.x, pixels.size.y, 4, pixels.colours.data(), 0);
+    stbi_write_png_to_func(collect, &file, pixels.width, pixels.height, 4, pixels.cells.data(), 0);
     return write_file(path, file, Reporter(problems, path.string()));
 }
 

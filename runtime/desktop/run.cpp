@@ -4,11 +4,12 @@
 
 namespace orrery::desktop {
 
-Run::Run(std::string level_id, const pack::LevelView& level, const pack::ReplayView* replay)
+Run::Run(std::string level_id, const pack::LevelView& level, const pack::StartConditions& start,
+         const pack::ReplayView* replay)
     : level_id_(std::move(level_id)),
       header_{.rules_version = sim::rules_version,
               .simulation_hash = level.simulation_hash(),
-              .start = replay != nullptr ? replay->header.start : pack::StartConditions{}},
+              .start = replay != nullptr ? replay->header.start : start},
       memory_(sim::Simulation::state_words(level)),
       play_(level, header_.start, memory_) {
     if (replay != nullptr) {

@@ -26,6 +26,8 @@ void Effects::tick(const sim::World& world) {
         case sim::Event::Kind::BeaconLit:
             burst(world, event.at, colours::beacon, 20);
             break;
+        case sim::Event::Kind::Gust:
+            break;
         }
     }
     const sim::Craft& ship = world.craft();

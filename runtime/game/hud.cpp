@@ -1,51 +1,13 @@
 #include "runtime/game/hud.h"
 
 #include "runtime/game/builtin_sprites.h"
-#include "runtime/game/palette.h"
-#include "runtime/game/text.h"
+#include "runtime/game/flight_hud.h"
+#include "runtime/game/hud_panel.h"
 #include "runtime/sim/ground.h"
 #include "runtime/sim/surface_flight.h"
 
 namespace orrery::game {
 namespace {
-
-constexpr std::int32_t hud_margin = 16;
-
-/// A panel that is filled from the top, a row at a time.
-class Panel {
-public:
-    static constexpr std::int32_t width = 236;
-
-    Panel(DrawList& list, Point top_left, std::int32_t rows)
-        : list_(list), row_(top_left + screen_point(padding, padding / 2 + row_height / 2)) {
-        list.add_box(top_left, Length::whole(width), Length::whole(rows * row_height + padding), colours::panel);
-    }
-
-    void add_value(std::string_view label, const Line& value, Rgba colour = colours::text) {
-        draw_text(list_, value.view(), row_ + screen_point(width - 2 * padding, 0), {22, colour, Align::Right});
-        finish_row(label);
-    }
-
-    void add_bar(std::string_view label, Scalar share, Rgba colour) {
-        constexpr std::int32_t bar_width = 120;
-        const Point corner = row_ + screen_point(width - 2 * padding - bar_width, -4);
-        list_.add_box(corner, Length::whole(bar_width), Length::whole(8), colours::label.with_alpha(60));
-        list_.add_box(corner, Length::whole(bar_width) * share, Length::whole(8), colour);
-        finish_row(label);
-    }
-
-private:
-    static constexpr std::int32_t padding = 12;
-    static constexpr std::int32_t row_height = 26;
-
-    void finish_row(std::string_view label) {
-        draw_text(list_, label, row_, {19, colours::label});
-        row_.y += Length::whole(row_height);
-    }
-
-    DrawList& list_;
-    Point row_;
-};
 
 Line tally(std::uint32_t done, std::size_t total) {
     return Line().add(static_cast<std::int32_t>(done)).add("/").add(static_cast<std::int32_t>(total));
@@ -71,33 +33,14 @@ void draw_progress(DrawList& list, const sim::World& world) {
     }
 }
 
-void add_gauge(Panel& panel, std::string_view label, Scalar value, Scalar full, Rgba colour) {
-    const Scalar share = full.raw > 0 ? value / full : Scalar{};
-    panel.add_bar(label, share, share < Scalar::ratio(1, 4) ? colours::danger : colour);
-}
-
 void draw_ship_status(DrawList& list, const sim::World& world) {
     const sim::Craft& ship = world.craft();
     const pack::Ship& figures = world.rules().ship;
     Panel panel(list, screen_point(hud_margin, hud_margin), 3);
-    add_gauge(panel, "Shields", ship.shields, figures.shields, colours::shields);
-    add_gauge(panel, "Fuel", ship.fuel_s, figures.fuel_s, colours::fire);
+    panel.add_gauge("Shields", ship.shields, figures.shields, colours::shields);
+    panel.add_gauge("Fuel", ship.fuel_s, figures.fuel_s, colours::fire);
     panel.add_value("Speed", Line().add(length(ship.velocity).rounded()),
                     within(ship.velocity, figures.landing_speed) ? colours::goal : colours::text);
-}
-
-void draw_aircraft_status(DrawList& list, const sim::World& world) {
-    const sim::Craft& craft = world.craft();
-    const std::int32_t clearance_m =
-        std::max(0, (craft.at.z - sim::surface_altitude(world.level, craft.at.x, craft.at.y)).rounded());
-    Panel panel(list, screen_point(hud_margin, hud_margin), 6);
-    add_gauge(panel, "Shields", craft.shields, world.rules().ship.shields, colours::shields);
-    panel.add_bar("Throttle", craft.throttle, colours::fire);
-    panel.add_value("Speed", Line().add(craft.flight.airspeed.rounded()).add(" m/s"));
-    panel.add_value("Altitude", Line().add(craft.at.z.rounded()).add(" m"));
-    panel.add_value("Clearance", Line().add(clearance_m).add(" m"),
-                    clearance_m < 60 ? colours::danger : colours::text);
-    panel.add_value("Heading", Line().add((craft.heading.in_degrees().rounded() + 360) % 360, 3));
 }
 
 std::optional<Point> nearest_goal(const sim::World& world) {
@@ -131,20 +74,27 @@ void draw_goal_pointer(DrawList& list, Point goal, Point ship, const Camera& cam
     }
 }
 
-void draw_gate_pointer(DrawList& list, Point gate, const sim::Craft& craft) {
-    const Point offset = gate - craft.at;
-    const Point at{list.screen_width() / 2, screen_height - Length::whole(hud_margin + 22), {}};
-    list.add({.centre = at, .size = Length::whole(350), .height = Length::whole(44), .colour = colours::panel});
-    list.add({.sprite = builtin::arrow.key,
-              .centre = at - screen_point(148, 0),
-              .size = Length::whole(28),
-              .angle = heading_of(direction_of(offset)) - craft.heading,
-              .colour = colours::goal});
-    const std::int32_t metres = length(offset).rounded();
-    Line line;
-    line.add("Gate ").add(metres / 1'000).add(".").add(metres % 1'000 / 100).add(" km  ");
-    line.add(abs(offset.z).rounded()).add(offset.z.rounded() < 0 ? " m down" : " m up");
-    draw_text(list, line.view(), at - screen_point(122, 0), {21, colours::text});
+/// The land, coarsely, as runs of cells.
+void draw_land(DrawList& list, const pack::LevelView& level, Point corner, Point size) {
+    constexpr std::int32_t cells = 34;
+    const auto is_land = [&](std::int32_t column, std::int32_t row) {
+        const Length x = level.rules->width * Scalar::ratio(2 * column + 1, 2 * cells);
+        const Length y = level.rules->height * Scalar::ratio(2 * row + 1, 2 * cells);
+        return sim::surface_altitude(level, x, y) > level.rules->sea_level;
+    };
+    const Point cell = size / cells;
+    for (std::int32_t row = 0; row < cells && !level.terrains.empty(); ++row) {
+        for (std::int32_t column = 0; column < cells; ++column) {
+            const std::int32_t first = column;
+            while (column < cells && is_land(column, row)) {
+                ++column;
+            }
+            if (column > first) {
+                list.add_box(corner + Point{cell.x * first, cell.y * row, {}}, cell.x * (column - first), cell.y,
+                             colours::label.with_alpha(70));
+            }
+        }
+    }
 }
 
 void draw_minimap(DrawList& list, const sim::World& world) {
@@ -155,6 +105,7 @@ void draw_minimap(DrawList& list, const sim::World& world) {
     const Point corner =
         Point{list.screen_width(), screen_height, {}} - size - screen_point(hud_margin, hud_margin);
     list.add_box(corner, size.x, size.y, colours::panel);
+    draw_land(list, world.level, corner, size);
 
     const auto mark = [&](pack::SpriteKey sprite, Point at, Length diameter, Rgba colour, Angle angle = {}) {
         const Point on_map{
@@ -210,10 +161,7 @@ void draw_hud(DrawList& list, const sim::World& world, const Camera& camera) {
             draw_goal_pointer(list, *goal, world.craft().at, camera);
         }
     } else {
-        draw_aircraft_status(list, world);
-        if (goal) {
-            draw_gate_pointer(list, *goal, world.craft());
-        }
+        draw_flight_hud(list, world, camera, goal);
     }
     draw_progress(list, world);
     draw_minimap(list, world);
@@ -225,7 +173,7 @@ void draw_hud(DrawList& list, const sim::World& world, const Camera& camera) {
 
 void draw_opening_hint(DrawList& list, const sim::State& state, std::string_view hint) {
     if (state.outcome == sim::Outcome::Playing && state.tick < 6 * sim::ticks_per_second) {
-        draw_caption(list, hint, screen_height - Length::whole(96), {22, colours::text});
+        draw_caption(list, hint, Length::whole(76), {20, colours::text});
     }
 }
 

@@ -30,7 +30,7 @@ std::string_view headline_for(sim::Outcome outcome) {
 } // namespace
 
 std::size_t Play::shape_capacity(const pack::LevelView& level) {
-    constexpr std::size_t for_stars_and_hud = 2'048;
+    constexpr std::size_t for_stars_and_hud = 2'560;
     constexpr std::size_t per_object = 4;
     const std::size_t objects = level.planets.size() + level.beacons.size() + level.gates.size() +
                                 level.enemies.size() + level.rules->shot_capacity;
@@ -42,9 +42,13 @@ Play::Play(const pack::LevelView& level, const pack::StartConditions& start, std
 
 void Play::tick(pack::Input input) {
     simulation_.step(input);
+    ++ticks_shown_;
     if (!simulation_.is_over()) {
         camera_ = followed(camera_, simulation_.world());
+    } else if (camera_.mode == CameraMode::Cockpit && sim::is_wreck(simulation_.state().outcome)) {
+        switch_camera(CameraMode::Chase);
     }
+    rumble_ = next_rumble(rumble_, simulation_.world());
     effects_.tick(simulation_.world());
 }
 

@@ -2,6 +2,7 @@
 
 #include "runtime/game/camera.h"
 #include "runtime/game/effects.h"
+#include "runtime/game/rumble.h"
 #include "runtime/sim/simulation.h"
 
 namespace orrery::game {
@@ -18,16 +19,24 @@ public:
     /// Explosions go on after the run has ended.
     void tick(pack::Input input);
 
+    void switch_camera(CameraMode mode) { camera_ = switched(camera_, mode, simulation_.world()); }
+    void steer_camera(const CameraInput& input) { camera_ = steered(camera_, input, simulation_.world().level); }
+
     /// `next_help` says how to go on from the end of the run.
     void draw(DrawList& list, std::string_view next_help) const;
 
     const sim::Simulation& simulation() const { return simulation_; }
     const Camera& camera() const { return camera_; }
+    Rumble rumble() const { return rumble_; }
+    /// It goes on counting after the run has ended, as the waves and the rain do.
+    std::uint32_t ticks_shown() const { return ticks_shown_; }
 
 private:
     sim::Simulation simulation_;
     Camera camera_;
     Effects effects_;
+    Rumble rumble_;
+    std::uint32_t ticks_shown_ = 0;
 };
 
 } // namespace orrery::game

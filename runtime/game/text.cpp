@@ -50,7 +50,7 @@ void draw_text(DrawList& list, std::string_view text, Point at, const TextStyle&
         }
     }
 
-    const Length advance = Length::whole(style.size) * Scalar::ratio(52, 100);
+    const Length advance = letter_width(style.size);
     const Length width = advance * static_cast<std::int32_t>(count);
     at.x += advance / 2 - (style.align == Align::Right ? width : Length{}) -
             (style.align == Align::Centre ? width / 2 : Length{});

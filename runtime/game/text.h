@@ -15,7 +15,12 @@ struct TextStyle {
 /// Draws UTF-8 in capitals, with `at` on the line's middle. A long text is cut at `most_letters`.
 void draw_text(DrawList& list, std::string_view text, Point at, const TextStyle& style);
 
-inline constexpr std::size_t most_letters = 48;
+inline constexpr std::size_t most_letters = 64;
+
+/// The font is monospaced.
+constexpr Length letter_width(std::int32_t size) {
+    return Length::whole(size) * Scalar::ratio(52, 100);
+}
 
 /// Builds a short text with no heap. What does not fit is dropped.
 class Line {

@@ -1,1 +1,1 @@
-orrery_library(runtime_gl PUBLIC runtime_game formats_io glm::glm PRIVATE PkgConfig::epoxy)
+orrery_library(runtime_gl PUBLIC runtime_land PRIVATE PkgConfig::epoxy)

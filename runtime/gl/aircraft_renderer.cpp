@@ -9,13 +9,15 @@ constexpr std::string_view aircraft_vertex_shader = R"(
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 paint;
-uniform mat4 to_clip;
 uniform mat4 placement;
 flat out vec3 colour;
 void main() {
-    float light = abs(dot(mat3(placement) * normal, vec3(-0.45, -0.35, 0.82)));
-    colour = paint * (0.45 + 0.6 * light);
-    gl_Position = to_clip * placement * vec4(position, 1);
+    vec3 offset = (placement * vec4(position, 1)).xyz;
+    vec3 facing = faceforward(mat3(placement) * normal, offset, mat3(placement) * normal);
+    vec3 light = ambient * (1.0 + 0.3 * facing.z) + direct * max(0.15 + 0.7 * dot(facing, to_light), 0.1);
+    vec4 haze = haze_at(offset);
+    colour = mix(paint.b > 1.0 ? paint : paint * light, haze.rgb, haze.a); // The engine glows.
+    gl_Position = to_clip * vec4(offset, 1);
 })";
 
 constexpr std::string_view aircraft_fragment_shader = R"(
@@ -60,7 +62,7 @@ std::vector<Facet> right_half() {
 
 } // namespace
 
-AircraftRenderer::AircraftRenderer() : program_(aircraft_vertex_shader, aircraft_fragment_shader) {
+AircraftRenderer::AircraftRenderer() : shader_(aircraft_vertex_shader, aircraft_fragment_shader) {
     std::vector<glm::vec3> attributes;
     for (const Facet& facet : right_half()) {
         const auto& [first, second, third] = facet.corners;
@@ -75,15 +77,13 @@ AircraftRenderer::AircraftRenderer() : program_(aircraft_vertex_shader, aircraft
     triangles_.set_vertices(bytes_of<glm::vec3>(attributes));
 }
 
-void AircraftRenderer::draw(const View& view, const sim::Craft& craft) const {
+void AircraftRenderer::draw(const Atmosphere& atmosphere, const Pass& pass, const sim::Craft& craft) const {
     // The nose is above the path by the angle of attack.
     glm::mat4 placement(attitude(craft.heading, craft.flight.climb, craft.flight.bank) *
                         glm::mat3(1, 0, 0, 0, -1, 0, 0, 0, 1) *
                         attitude({}, Angle::degrees(craft.flight.attack_deg), {}));
-    placement[3] = glm::vec4(view.relative(craft.at), 1);
-    program_.use();
-    program_.set("to_clip", view.to_clip);
-    program_.set("placement", placement);
+    placement[3] = glm::vec4(pass.view.relative(craft.at), 1);
+    atmosphere.use(shader_, pass).set("placement", placement);
     triangles_.draw(0, vertex_count_);
 }
 

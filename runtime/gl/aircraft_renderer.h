@@ -1,7 +1,6 @@
 #pragma once
 
-#include "runtime/gl/objects.h"
-#include "runtime/gl/view.h"
+#include "runtime/gl/atmosphere.h"
 
 namespace orrery::gl {
 
@@ -10,10 +9,10 @@ class AircraftRenderer {
 public:
     AircraftRenderer();
 
-    void draw(const View& view, const sim::Craft& craft) const;
+    void draw(const Atmosphere& atmosphere, const Pass& pass, const sim::Craft& craft) const;
 
 private:
-    Program program_;
+    OutdoorShader shader_;
     Triangles triangles_{3, 3, 3};
     std::size_t vertex_count_ = 0;
 };

@@ -1,29 +1,48 @@
 #pragma once
 
 #include "runtime/gl/objects.h"
-#include "runtime/gl/view.h"
+#include "runtime/gl/pass.h"
+
+#include <optional>
 
 namespace orrery::gl {
 
-/// The sky, the sea and the haze, which all that is drawn over a surface shares.
+/// A program for things in the open air. Both of its stages can use the light, the haze and the noise that
+/// atmosphere.cpp declares. It is compiled when first needed, with `FINE` defined for a fine pass.
+class OutdoorShader {
+public:
+    OutdoorShader(std::string_view vertex_source, std::string_view fragment_source)
+        : vertex_source_(vertex_source), fragment_source_(fragment_source) {}
+
+    const Program& for_pass(const Pass& pass) const;
+
+private:
+    std::string_view vertex_source_;
+    std::string_view fragment_source_;
+    mutable std::array<std::optional<Program>, 2> programs_;
+};
+
+/// What the sky, the sea and the ground share.
 class Atmosphere {
 public:
     Atmosphere();
 
-    /// GLSL for a fragment shader: `hazed(colour, offset)`, `sea_colour(offset)` and `grain(offset, metres)`,
-    /// where `offset` is from the eye. It uses texture unit 0.
-    static std::string_view shader_functions();
+    /// Puts the shader's program in use, with the shared uniforms set. It takes texture unit 0.
+    const Program& use(const OutdoorShader& shader, const Pass& pass) const;
 
-    /// Gives a program that uses those functions what they need.
-    void prepare(const Program& program, const View& view, float time_s) const;
+    /// Rings around the eye out to the horizon, as a vec2 at location 0: the place on a level plane one metre above
+    /// or below the eye.
+    void draw_rings() const;
 
-    /// Fills whatever nothing else has covered with sky and open sea.
-    void draw_backdrop(const View& view, Length sea_level, float time_s) const;
+    /// Where a layer of cloud is drawn.
+    static float cloud_from_eye_m(const pack::Clouds& layer, const Pass& pass);
+    /// The layer that covers the most.
+    static const pack::Clouds& main_clouds(const pack::Sky& sky);
 
 private:
-    Texture grain_;
-    Program backdrop_;
-    Triangles screen_{2};
+    Texture noise_;
+    Triangles rings_{2};
+    std::size_t ring_indices_ = 0;
 };
 
 } // namespace orrery::gl

@@ -26,10 +26,15 @@ Handle make_buffer() {
     return {generated(glGenBuffers), [](unsigned name) { glDeleteBuffers(1, &name); }};
 }
 
-Handle make_renderbuffer(GLenum format, glm::ivec2 size) {
+Handle make_framebuffer() {
+    return {generated(glGenFramebuffers), [](unsigned name) { glDeleteFramebuffers(1, &name); }};
+}
+
+Handle make_renderbuffer(GLenum format, glm::ivec2 size, Offscreen::Edges edges) {
     Handle buffer(generated(glGenRenderbuffers), [](unsigned name) { glDeleteRenderbuffers(1, &name); });
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
-    glRenderbufferStorage(GL_RENDERBUFFER, format, size.x, size.y);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, edges == Offscreen::Edges::Smoothed ? 4 : 0, format, size.x,
+                                     size.y);
     return buffer;
 }
 
@@ -56,27 +61,32 @@ const void* buffer_offset(std::size_t bytes) {
 
 } // namespace
 
-Texture::Texture(const Pixels& pixels, Edge edge, int mip_levels) : handle_(make_bound_texture()) {
+Texture::Texture(const Pixels& pixels, Edge edge, int mip_levels)
+    : handle_(make_bound_texture()), has_mip_levels_(mip_levels > 0) {
     const GLint wrap = edge == Edge::Repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE;
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixels.size.x, pixels.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 pixels.colours.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, pixels.width, pixels.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 pixels.cells.data());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, mip_levels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mip_levels > 0 ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR);
     glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-Texture::Texture(glm::ivec2 size, std::span<const std::int16_t> samples) : handle_(make_bound_texture()) {
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 2);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R16I, size.x, size.y, 0, GL_RED_INTEGER, GL_SHORT, samples.data());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+void Texture::update(const Pixels& pixels, Rect area) const {
+    if (area.is_empty()) {
+        return;
+    }
+    glBindTexture(GL_TEXTURE_2D, handle_.name());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, area.y, pixels.width, area.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    &pixels.at(0, area.y));
+    glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-void Texture::bind(int unit) const {
+void Texture::bind(int unit, bool blends_mip_levels) const {
     glActiveTexture(GL_TEXTURE0 + static_cast<GLenum>(unit));
     glBindTexture(GL_TEXTURE_2D, handle_.name());
+    const GLint mip_filter = blends_mip_levels ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, has_mip_levels_ ? mip_filter : GL_LINEAR);
 }
 
 Program::Program(std::string_view vertex_source, std::string_view fragment_source)
@@ -111,6 +121,10 @@ void Program::set(const char* uniform, glm::vec3 value) const {
     glUniform3f(glGetUniformLocation(handle_.name(), uniform), value.x, value.y, value.z);
 }
 
+void Program::set(const char* uniform, glm::vec4 value) const {
+    glUniform4f(glGetUniformLocation(handle_.name(), uniform), value.x, value.y, value.z, value.w);
+}
+
 void Program::set(const char* uniform, const glm::mat4& value) const {
     glUniformMatrix4fv(glGetUniformLocation(handle_.name(), uniform), 1, GL_FALSE, glm::value_ptr(value));
 }
@@ -138,10 +152,10 @@ void Triangles::set_vertices(ByteView vertices) const {
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size()), vertices.data(), GL_DYNAMIC_DRAW);
 }
 
-void Triangles::set_indices(std::span<const std::uint16_t> indices) const {
+void Triangles::set_indices(std::span<const std::uint32_t> indices) const {
     glBindVertexArray(array_.name());
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()), indices.data(),
-                 GL_STATIC_DRAW);
+                 GL_DYNAMIC_DRAW);
 }
 
 void Triangles::draw(std::size_t first_vertex, std::size_t count) const {
@@ -151,31 +165,68 @@ void Triangles::draw(std::size_t first_vertex, std::size_t count) const {
 
 void Triangles::draw_indexed(std::size_t first_index, std::size_t count) const {
     glBindVertexArray(array_.name());
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_SHORT,
-                   buffer_offset(first_index * sizeof(std::uint16_t)));
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
+                   buffer_offset(first_index * sizeof(std::uint32_t)));
 }
 
-Offscreen::Offscreen(glm::ivec2 size)
+Offscreen::Offscreen(glm::ivec2 size, Edges edges)
     : size_(size),
-      framebuffer_(generated(glGenFramebuffers), [](unsigned name) { glDeleteFramebuffers(1, &name); }),
-      colour_(make_renderbuffer(GL_RGBA8, size)),
-      depth_(make_renderbuffer(GL_DEPTH_COMPONENT24, size)) {
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, colour_.name());
+      picture_(Pixels({size.x, size.y}), Texture::Edge::Clamp, 0),
+      samples_(make_renderbuffer(GL_RGBA8, edges == Edges::Smoothed ? size : glm::ivec2(1), edges)),
+      depth_(make_renderbuffer(GL_DEPTH_COMPONENT24, size, edges)),
+      framebuffer_(make_framebuffer()),
+      resolved_framebuffer_(make_framebuffer()),
+      is_smoothed_(edges == Edges::Smoothed) {
+    glBindFramebuffer(GL_FRAMEBUFFER, (is_smoothed_ ? resolved_framebuffer_ : framebuffer_).name());
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture_.name(), 0);
+    use();
+    if (is_smoothed_) {
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, samples_.name());
+    }
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_.name());
 }
 
-Pixels Offscreen::read() const {
-    Pixels pixels{size_, std::vector<Rgba>(static_cast<std::size_t>(size_.x * size_.y))};
+void Offscreen::use() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-    for (int row = 0; row < size_.y; ++row) {
-        glReadPixels(0, size_.y - 1 - row, size_.x, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                     pixels.colours.data() + row * size_.x);
+    glViewport(0, 0, size_.x, size_.y);
+}
+
+Pixels Offscreen::read() const {
+    Pixels pixels({size_.x, size_.y});
+    use();
+    glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.cells.data());
+    for (int row = 0; row < size_.y / 2; ++row) {
+        std::swap_ranges(&pixels.at(0, row), &pixels.at(0, row + 1), &pixels.at(0, size_.y - 1 - row));
     }
-    for (Rgba& colour : pixels.colours) {
+    for (Rgba& colour : pixels.cells) {
         colour.a = 255;
     }
     return pixels;
+}
+
+void Offscreen::copy_to(unsigned framebuffer) const {
+    const auto blit_to = [this](unsigned target) {
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
+        glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBindFramebuffer(GL_FRAMEBUFFER, target);
+    };
+    use();
+    // Samples can only be blitted to a picture of the very same format, which a window's need not be.
+    if (is_smoothed_) {
+        blit_to(resolved_framebuffer_.name());
+    }
+    blit_to(framebuffer);
+}
+
+unsigned bound_framebuffer() {
+    GLint name = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &name);
+    return static_cast<unsigned>(name);
+}
+
+bool is_software_renderer() {
+    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    return name.starts_with("llvmpipe") || name.starts_with("softpipe");
 }
 
 } // namespace orrery::gl

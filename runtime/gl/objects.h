@@ -2,6 +2,7 @@
 
 #include "formats/base/colour.h"
 #include "formats/io/buffer.h"
+#include "formats/io/grid.h"
 
 #include <glm/glm.hpp>
 
@@ -28,10 +29,7 @@ private:
     Deleter deleter_;
 };
 
-struct Pixels {
-    glm::ivec2 size{};
-    std::vector<Rgba> colours; ///< Rows from the top.
-};
+using Pixels = Grid<Rgba>;
 
 class Texture {
 public:
@@ -40,13 +38,16 @@ public:
     /// Filtered, with up to `mip_levels` smaller copies.
     Texture(const Pixels& pixels, Edge edge, int mip_levels);
 
-    /// Exact heights, for `texelFetch`.
-    Texture(glm::ivec2 size, std::span<const std::int16_t> samples);
+    /// Takes `area` from a picture of the same size.
+    void update(const Pixels& pixels, Rect area) const;
+    /// Blending between the smaller copies doubles the time that a software renderer takes.
+    void bind(int unit, bool blends_mip_levels = false) const;
 
-    void bind(int unit) const;
+    unsigned name() const { return handle_.name(); }
 
 private:
     Handle handle_;
+    bool has_mip_levels_;
 };
 
 class Program {
@@ -61,6 +62,7 @@ public:
     void set(const char* uniform, float value) const;
     void set(const char* uniform, glm::vec2 value) const;
     void set(const char* uniform, glm::vec3 value) const;
+    void set(const char* uniform, glm::vec4 value) const;
     void set(const char* uniform, const glm::mat4& value) const;
 
 private:
@@ -74,7 +76,7 @@ public:
     explicit Triangles(std::initializer_list<int> attribute_floats);
 
     void set_vertices(ByteView vertices) const;
-    void set_indices(std::span<const std::uint16_t> indices) const;
+    void set_indices(std::span<const std::uint32_t> indices) const;
 
     void draw(std::size_t first_vertex, std::size_t count) const;
     void draw_indexed(std::size_t first_index, std::size_t count) const;
@@ -85,19 +87,39 @@ private:
     Handle indices_;
 };
 
-/// A picture to draw into that is not the window's, so that it can be read back even when the window is hidden.
+/// A picture to draw into that is not the window's. It can be read back, even when the window is hidden.
 class Offscreen {
 public:
-    /// It is the target of drawing from here on.
-    explicit Offscreen(glm::ivec2 size);
+    enum class Edges { Plain, Smoothed };
 
+    /// It is the target of drawing from here on.
+    explicit Offscreen(glm::ivec2 size, Edges edges = Edges::Plain);
+
+    glm::ivec2 size() const { return size_; }
+    /// Makes it the target of drawing, with a viewport that covers it.
+    void use() const;
+
+    // These are for one with plain edges.
+    const Texture& picture() const { return picture_; }
     Pixels read() const;
+
+    /// Leaves `framebuffer`, which is the same size, as the target of drawing.
+    void copy_to(unsigned framebuffer) const;
 
 private:
     glm::ivec2 size_;
-    Handle framebuffer_;
-    Handle colour_;
+    Texture picture_;
+    Handle samples_;
     Handle depth_;
+    Handle framebuffer_;
+    Handle resolved_framebuffer_;
+    bool is_smoothed_;
 };
+
+/// The target of drawing.
+unsigned bound_framebuffer();
+
+/// Whether the context draws on the processor, and so needs sparing.
+bool is_software_renderer();
 
 } // namespace orrery::gl

@@ -1,31 +1,64 @@
 #include "runtime/gl/renderer.h"
 
+#include "formats/io/real.h"
+#include "runtime/sim/ground.h"
+
 #include <epoxy/gl.h>
 
 namespace orrery::gl {
+namespace {
 
-void Renderer::load_level(const pack::LevelView& level, std::span<const Pixels> terrain_colours) {
-    if (!level.is_orbit()) {
-        (surface_ ? *surface_ : surface_.emplace()).terrain.load(level, terrain_colours);
+/// The game's cameras keep a little clear of the ground. A nearer plane costs depth precision far away, so more is
+/// taken where there is room.
+double clearance_m(const game::Camera& camera, const pack::LevelView& level) {
+    constexpr Length roomy = Length::whole(16);
+    const bool has_room = game::clear_of_ground(camera.at, level, roomy).z == camera.at.z;
+    return to_double(has_room ? roomy / 2 : game::camera_clearance / 2);
+}
+
+} // namespace
+
+void Renderer::load_level(const pack::LevelView& level, const GroundPictures& pictures) {
+    if (level.is_orbit()) {
+        return;
     }
+    std::vector<SharedRelief> reliefs;
+    for (std::size_t index = 0; index < level.terrains.size(); ++index) {
+        land::Relief relief = land::relief_of(level.ground(level.terrains[index]));
+        if (pictures.paints[index].size() == relief.altitudes_m.size()) {
+            relief.paint = pictures.paints[index];
+        }
+        reliefs.push_back(std::make_shared<const land::Relief>(std::move(relief)));
+    }
+    TerrainRenderer& terrain = (surface_ ? *surface_ : surface_.emplace()).landscape.terrain();
+    terrain.set_textures(pictures.surfaces, to_float(level.surface_look.texture_size));
+    terrain.set_reliefs(reliefs);
 }
 
 void Renderer::draw(const game::Play& play, const game::DrawList& list, glm::ivec2 size_px) {
-    glViewport(0, 0, size_px.x, size_px.y);
-    const View view(play.camera(), static_cast<float>(size_px.x) / static_cast<float>(size_px.y));
     const sim::World& world = play.simulation().world();
-    if (!world.level.is_orbit()) {
-        const float time_s = static_cast<float>(world.state->tick) / sim::ticks_per_second;
-        glClear(GL_DEPTH_BUFFER_BIT);
-        glEnable(GL_DEPTH_TEST);
-        glDepthFunc(GL_LEQUAL);
-        if (!sim::is_wreck(world.state->outcome)) {
-            surface_->aircraft.draw(view, world.craft());
-        }
-        surface_->terrain.draw(view, surface_->atmosphere, time_s);
-        surface_->atmosphere.draw_backdrop(view, world.rules().sea_level, time_s);
+    const game::Camera& camera = play.camera();
+    const View view(to_metres(camera.at), attitude(camera.heading, camera.pitch, camera.roll), size_px,
+                    clearance_m(camera, world.level));
+    const auto draw_sprites = [&] { sprites_.draw(list, view, world.rules().sea_level); };
+    if (world.level.is_orbit()) {
+        glViewport(0, 0, size_px.x, size_px.y);
+        draw_sprites();
+        return;
     }
-    sprites_.draw(list, view);
+
+    Landscape::Extras extras{.draw_overlay = draw_sprites};
+    if (camera.mode != game::CameraMode::Cockpit && !sim::is_wreck(world.state->outcome)) {
+        extras.draw_solids = [&](const Atmosphere& atmosphere, const Pass& pass) {
+            surface_->aircraft.draw(atmosphere, pass, world.craft());
+        };
+    }
+    if (camera.mode != game::CameraMode::Free && !play.simulation().is_over()) {
+        extras.eye_velocity_m_s = to_metres(Point::from(world.craft().velocity));
+    }
+    const Conditions conditions = Conditions::of(world.rules().sea_level, world.level.surface_look, world.weather);
+    const double time_s = static_cast<double>(play.ticks_shown()) / sim::ticks_per_second;
+    surface_->landscape.draw({view, conditions, quality_, time_s}, extras);
 }
 
 } // namespace orrery::gl

@@ -2,28 +2,35 @@
 
 #include "runtime/game/play.h"
 #include "runtime/gl/aircraft_renderer.h"
+#include "runtime/gl/landscape.h"
 #include "runtime/gl/sprite_renderer.h"
-#include "runtime/gl/terrain_renderer.h"
+
+#include <optional>
 
 namespace orrery::gl {
+
+/// The pictures that a surface level needs beside its own data.
+struct GroundPictures {
+    SurfacePictures surfaces;
+    std::vector<Grid<land::Paint>> paints; ///< One for each terrain. One of another size than its grid is no paint.
+};
 
 /// Draws whole frames into whichever framebuffer is bound.
 class Renderer {
 public:
-    explicit Renderer(SpriteSheets sheets) : sprites_(std::move(sheets)) {}
+    Renderer(SpriteSheets sheets, Quality quality) : sprites_(std::move(sheets)), quality_(quality) {}
 
-    void load_level(const pack::LevelView& level, std::span<const Pixels> terrain_colours);
-
+    void load_level(const pack::LevelView& level, const GroundPictures& pictures);
     void draw(const game::Play& play, const game::DrawList& list, glm::ivec2 size_px);
 
 private:
     struct Surface {
-        Atmosphere atmosphere;
-        TerrainRenderer terrain;
+        Landscape landscape;
         AircraftRenderer aircraft;
     };
 
     SpriteRenderer sprites_;
+    Quality quality_;
     std::optional<Surface> surface_; ///< Made for the first surface level, so that orbit levels start sooner.
 };
 

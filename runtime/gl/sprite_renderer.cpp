@@ -11,10 +11,12 @@ constexpr std::string_view sprite_vertex_shader = R"(
 layout(location = 0) in vec4 clip;
 layout(location = 1) in vec2 corner_uv;
 layout(location = 2) in vec4 corner_colour;
+layout(location = 3) in float above_sea_m;
 out vec2 uv;
 flat out vec4 colour;
 void main() {
     gl_Position = clip;
+    gl_ClipDistance[0] = above_sea_m;
     uv = corner_uv;
     colour = corner_colour;
 })";
@@ -33,7 +35,7 @@ constexpr int sprite_mip_levels = 3;
 
 /// Filtering straight alpha would pull the black of empty pixels into every edge.
 void premultiply(Pixels& pixels) {
-    for (Rgba& colour : pixels.colours) {
+    for (Rgba& colour : pixels.cells) {
         for (std::uint8_t* channel : {&colour.r, &colour.g, &colour.b}) {
             *channel = static_cast<std::uint8_t>((*channel * colour.a + 127) / 255);
         }
@@ -44,10 +46,10 @@ void premultiply(Pixels& pixels) {
 
 SpriteRenderer::SpriteRenderer(SpriteSheets sheets)
     : frames_(std::move(sheets.frames)), program_(sprite_vertex_shader, sprite_fragment_shader) {
-    sheets.pages.push_back({{1, 1}, {Rgba::hex(0xFFFFFF)}});
+    sheets.pages.emplace_back(Size{1, 1}, Rgba::hex(0xFFFFFF));
     for (Pixels& page : sheets.pages) {
         premultiply(page);
-        page_sizes_.emplace_back(page.size);
+        page_sizes_.emplace_back(page.width, page.height);
         pages_.emplace_back(page, Texture::Edge::Clamp, sprite_mip_levels);
     }
 }
@@ -94,19 +96,23 @@ void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 s
     for (const glm::vec2 corner : {glm::vec2(0, 0), {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}) {
         const glm::vec2 offset = turn * glm::mix(quad.top_left, quad.bottom_right, corner);
         glm::vec4 clip;
+        float above_sea_m = 1;
         if (shape.space == game::Space::World) {
-            clip = view.to_clip *
-                   glm::vec4(view.relative(shape.centre) + view.right * offset.x - view.up * offset.y, 1);
+            const glm::vec3 from_eye = view.relative(shape.centre) + view.right() * offset.x - view.up() * offset.y;
+            clip = to_clip_ * glm::vec4(from_eye, 1);
+            above_sea_m = from_eye.z - sea_from_eye_m_;
         } else {
             const glm::vec2 share =
                 (glm::vec2(to_float(shape.centre.x), to_float(shape.centre.y)) + offset) / screen;
             clip = {share.x * 2 - 1, 1 - share.y * 2, 0, 1};
         }
-        vertices_.push_back({clip, glm::mix(quad.uv_top_left, quad.uv_bottom_right, corner), colour});
+        vertices_.push_back({clip, glm::mix(quad.uv_top_left, quad.uv_bottom_right, corner), colour, above_sea_m});
     }
 }
 
-void SpriteRenderer::draw(const game::DrawList& list, const View& view) {
+void SpriteRenderer::draw(const game::DrawList& list, const View& view, Length sea_level) {
+    to_clip_ = view.to_clip();
+    sea_from_eye_m_ = view.relative({.z = sea_level}).z;
     vertices_.clear();
     batches_.clear();
     const glm::vec2 screen(to_float(list.screen_width()), to_float(game::screen_height));
@@ -118,6 +124,7 @@ void SpriteRenderer::draw(const game::DrawList& list, const View& view) {
 
     program_.use();
     triangles_.set_vertices(bytes_of<Vertex>(vertices_));
+    glEnable(GL_CLIP_DISTANCE0);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_FALSE);
@@ -130,6 +137,7 @@ void SpriteRenderer::draw(const game::DrawList& list, const View& view) {
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
+    glDisable(GL_CLIP_DISTANCE0);
 }
 
 } // namespace orrery::gl

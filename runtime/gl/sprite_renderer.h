@@ -16,14 +16,15 @@ class SpriteRenderer {
 public:
     explicit SpriteRenderer(SpriteSheets sheets);
 
-    /// Draws in order. World shapes are tested against the depth buffer, and nothing is written to it.
-    void draw(const game::DrawList& list, const View& view);
+    /// Draws in order. World shapes are hidden by the sea and the depth buffer, and nothing is written to that.
+    void draw(const game::DrawList& list, const View& view, Length sea_level);
 
 private:
     struct Vertex {
         glm::vec4 clip;
         glm::vec2 uv;
         glm::vec4 colour; ///< Premultiplied. With no alpha, it adds.
+        float above_sea_m;
     };
 
     /// A run of vertices that share their state.
@@ -49,7 +50,9 @@ private:
     std::vector<glm::vec2> page_sizes_;
     std::vector<Texture> pages_; ///< The last is one white pixel, for plain rectangles.
     Program program_;
-    Triangles triangles_{4, 2, 4};
+    Triangles triangles_{4, 2, 4, 1};
+    glm::mat4 to_clip_{};
+    float sea_from_eye_m_ = 0;
     std::vector<Vertex> vertices_;
     std::vector<Batch> batches_;
 };

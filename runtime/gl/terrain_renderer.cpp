@@ -1,132 +1,233 @@
 #include "runtime/gl/terrain_renderer.h"
 
-#include "formats/io/real.h"
+#include "runtime/gl/sea_renderer.h"
+#include "runtime/land/patch_mesh.h"
 
-#include <bit>
+#include <epoxy/gl.h>
+
+#include <algorithm>
 
 namespace orrery::gl {
 namespace {
 
-constexpr int patch_cells = 16;
+/// No light comes back from deeper than this.
+constexpr float visible_depth_m = 45;
 
-/// A patch is split while the eye is within this many times its own size.
-constexpr float split_distance = 3.5F;
-
-constexpr std::string_view terrain_vertex_shader = R"(
-layout(location = 0) in vec3 node; // A place in the patch, and 1 on its skirt.
-uniform isampler2D heights;
-uniform mat4 to_clip;
-uniform vec3 corner;
-uniform vec3 metres_per_step;
-uniform vec3 patch_place; // The first sample, and the stride.
-uniform float sea_z;
-out vec3 offset;
-out vec2 uv;
+constexpr std::string_view ground_vertex_shader = R"(
+layout(location = 0) in vec3 offset;
+layout(location = 1) in vec2 share;
+layout(location = 2) in float is_wall;
+uniform vec4 to_map;
+uniform float texture_size;
+uniform float shore_z;
+uniform float snow_z;
+out vec4 uvs; // In the ground map, and in the surfaces' textures.
+out vec4 haze;
+out vec2 lie; // 1 on a wall; and how far up towards the snow it is.
+#ifdef FINE
+out vec2 shadow_uv;
+#endif
 void main() {
-    vec2 samples = vec2(textureSize(heights, 0));
-    vec2 place = min(patch_place.xy + node.xy * patch_place.z, samples - 1.0);
-    offset = corner + vec3(place, texelFetch(heights, ivec2(place), 0).r) * metres_per_step;
-    // Skirts hide the cracks between patches, and at the terrain's edge they are its cliffs.
-    offset.z = node.z > 0.0 ? min(offset.z, sea_z) : offset.z;
-    uv = (place + 0.5) / samples;
+    vec2 place = eye_place + offset.xy;
+    vec2 on_wall = vec2(place.x + place.y, offset.z - sea_z);
+    uvs = vec4(share * to_map.xy + to_map.zw, mix(place, on_wall, is_wall) / texture_size);
+    lie = vec2(is_wall, clamp((offset.z - sea_z) / max(snow_z - sea_z, 100.0), 0.0, 1.0));
+    haze = haze_at(offset);
+    // A hill fades into the cloud that it meets, or the cloud would cut it along a line.
+    float in_cloud = (1.0 - smoothstep(0.0, 140.0, abs(offset.z - deck.x))) * smoothstep(0.5, 1.0, deck.y);
+    haze = mix(haze, vec4(horizon, 1), in_cloud * smoothstep(50.0, 600.0, length(offset)));
+#ifdef FINE
+    shadow_uv = cloud_uv(offset + to_light * (deck.x - offset.z) / max(to_light.z, 0.2));
+#endif
+    gl_ClipDistance[0] = offset.z - shore_z;
     gl_Position = to_clip * vec4(offset, 1);
 })";
 
-constexpr std::string_view terrain_fragment_shader = R"(
-uniform sampler2D colours;
-uniform float sea_z;
-in vec3 offset;
-in vec2 uv;
+constexpr std::string_view ground_fragment_shader = R"(
+uniform sampler2D ground_map;
+uniform sampler2D grain;
+uniform mat4 mean_colours;
+uniform vec3 darkest;
+uniform vec3 brightest;
+in vec4 uvs;
+in vec4 haze;
+in vec2 lie;
+#ifdef FINE
+uniform sampler2D sand;
+uniform sampler2D grass;
+uniform sampler2D rock;
+uniform sampler2D snow;
+in vec2 shadow_uv;
+#endif
 out vec4 pixel;
 void main() {
-    vec3 land = texture(colours, uv).rgb * (1.0 + 0.2 * grain(offset, 900.0).g);
-    float depth = sea_z - offset.z;
-    vec3 to_sea = offset * min(1.0, sea_z / min(offset.z, -0.01));
-    vec3 water = mix(vec3(0.25, 0.56, 0.60), sea_colour(to_sea), smoothstep(0.0, 24.0, depth));
-    pixel = vec4(depth >= -0.05 ? hazed(water, to_sea) : hazed(land, offset), 1);
+    vec4 ground = mix(texture(ground_map, uvs.xy), vec4(0, 1, 0, 0.45), lie.x);
+    vec4 fine = texture(grain, uvs.zw);
+    vec4 broad = texture(grain, mat2(0.087, 0.05, -0.05, 0.087) * uvs.zw); // Hides the textures' repeats.
+
+    // Where surfaces meet, each wins where its own texture is bright, so that borders are ragged and not blurred.
+    vec4 cover = vec4(ground.r, max(1.0 - ground.r - ground.g - ground.b, 0.0), ground.gb) * (fine + broad);
+    cover *= cover;
+    cover *= cover;
+    cover /= dot(cover, vec4(1)) + 1.0e-9;
+
+    float light = ground.a;
+    vec4 strength = cover * (0.25 + 1.5 * broad);
+#ifdef FINE
+    strength *= 0.4 + 1.2 * texture(grain, mat2(6.3, -4.1, 4.1, 6.3) * uvs.zw);
+    mat4 colours = mat4(texture(sand, uvs.zw), texture(grass, uvs.zw), texture(rock, uvs.zw), texture(snow, uvs.zw));
+    vec3 colour = (colours * strength).rgb;
+    // Dark parts of a texture are taken as hollows, and lit as such.
+    light *= 1.0 + 2.2 * clearness * dot(cover, fine - texture(grain, uvs.zw + to_light.xy * 0.006));
+    float cloud = smoothstep(0.0, 0.2, texture(noise, shadow_uv).b - (1.0 - deck.y));
+    light = mix(light, min(light, 0.3), cloud * clearness * 0.7);
+#else
+    vec3 colour = (mean_colours * (strength * fine * 2.0)).rgb;
+#endif
+    // High grass turns to heath.
+    float heath = cover.y * clamp(2.2 * lie.y + 5.0 * (0.5 - broad.z) - 0.35, 0.0, 1.0);
+    colour *= 1.0 + heath * vec3(0.24, -0.14, 0.04);
+    pixel = vec4(mix(colour * mix(darkest, brightest, light), haze.rgb, haze.a), 1);
 })";
 
-glm::vec2 cell_size_m(const pack::Terrain& terrain) {
-    return glm::vec2(to_float(terrain.width), to_float(terrain.height)) /
-           glm::vec2(terrain.columns - 1, terrain.rows - 1);
-}
+constexpr std::string_view sea_bed_vertex_shader = R"(
+layout(location = 0) in vec3 offset;
+layout(location = 1) in vec2 share;
+uniform vec4 to_map;
+uniform float texture_size;
+uniform float shore_z;
+uniform float visible_depth;
+out vec4 uvs;
+out vec2 water; // How deep it is, and how far light goes through it.
+void main() {
+    uvs = vec4(share * to_map.xy + to_map.zw, (eye_place + offset.xy) / texture_size);
+    float depth = shore_z - offset.z;
+    // Elevation files often give the sea as flat ground at its own level.
+    depth = depth > 0.0 && depth < 2.0 * (shore_z - sea_z) ? 0.4 * visible_depth : depth;
+    // The bed falls away at the terrain's border, which would otherwise show as a line.
+    vec2 inside = min(share, 1.0 - share);
+    depth += step(0.0, depth) * visible_depth * (1.0 - smoothstep(0.0, 0.04, min(inside.x, inside.y)));
+    // Water bends a ray to no more than 49 degrees from the vertical, and so makes its bed look shallower.
+    float level = dot(offset.xy, offset.xy) / dot(offset, offset);
+    float bent = inversesqrt(1.0 - level / (1.33 * 1.33));
+    water = vec2(depth, depth * (1.0 + bent));
+    float seen_depth = max(sea_z - offset.z, 0.0) * sqrt(1.0 - level) * bent / 1.33;
+    gl_Position = to_clip * vec4(offset.xy, sea_z - seen_depth, 1);
+})";
+
+constexpr std::string_view sea_bed_fragment_shader = R"(
+uniform sampler2D ground_map;
+uniform sampler2D grain;
+uniform mat4 mean_colours;
+uniform vec3 darkest;
+uniform vec3 brightest;
+uniform vec3 deep_colour;
+in vec4 uvs;
+in vec2 water;
+out vec4 pixel;
+void main() {
+    vec4 ground = texture(ground_map, uvs.xy);
+    vec4 cover = vec4(ground.r, max(1.0 - ground.r - ground.g - ground.b, 0.0), ground.gb);
+    vec3 bed = (mean_colours * (cover * 2.0 * texture(grain, uvs.zw * 0.3))).rgb * mix(darkest, brightest, ground.a);
+    // Red is lost first.
+    vec3 through = exp2(-(max(water.y, 0.0) + 1.5) * vec3(0.22, 0.075, 0.07));
+    pixel = vec4(mix(deep_colour, bed, through), clamp(1.0 - water.x / 2.5, 0.0, 1.0));
+})";
 
 } // namespace
 
 TerrainRenderer::TerrainRenderer()
-    : program_(terrain_vertex_shader, std::string(Atmosphere::shader_functions()).append(terrain_fragment_shader)) {
-    // The grid has one more ring of nodes than the patch, which fold down to make the skirt.
-    constexpr int side = patch_cells + 3;
-    std::vector<glm::vec3> nodes;
-    std::vector<std::uint16_t> indices;
-    for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < side; ++column) {
-            const glm::ivec2 place(column - 1, row - 1);
-            const glm::ivec2 inside = glm::clamp(place, 0, patch_cells);
-            nodes.emplace_back(inside, place == inside ? 0 : 1);
-            if (row + 1 < side && column + 1 < side) {
-                for (const int step : {0, side + 1, 1, 0, side, side + 1}) {
-                    indices.push_back(static_cast<std::uint16_t>(row * side + column + step));
-                }
-            }
+    : ground_(ground_vertex_shader, ground_fragment_shader),
+      sea_bed_(sea_bed_vertex_shader, sea_bed_fragment_shader) {}
+
+void TerrainRenderer::set_textures(const SurfacePictures& pictures, float size_m) {
+    textures_.emplace(pictures);
+    texture_size_m_ = size_m;
+}
+
+void TerrainRenderer::set_reliefs(std::span<const SharedRelief> reliefs) {
+    lands_.remove_if([&](const Land& land) { return std::ranges::find(reliefs, land.relief) == reliefs.end(); });
+    for (const SharedRelief& relief : reliefs) {
+        if (std::ranges::find(lands_, relief, &Land::relief) == lands_.end()) {
+            lands_.emplace_back(relief);
         }
     }
-    patch_.set_vertices(bytes_of<glm::vec3>(nodes));
-    patch_.set_indices(indices);
-    patch_indices_ = indices.size();
 }
 
-void TerrainRenderer::load(const pack::LevelView& level, std::span<const Pixels> colour_maps) {
-    lands_.clear();
-    sea_level_ = level.rules->sea_level;
-    for (std::size_t index = 0; index < level.terrains.size(); ++index) {
-        const pack::Terrain& terrain = level.terrains[index];
-        lands_.push_back({terrain, Texture({terrain.columns, terrain.rows}, level.ground(terrain).samples),
-                          Texture(colour_maps[index], Texture::Edge::Clamp, 1)});
+void TerrainRenderer::note_change(const land::Relief& relief, Rect samples) {
+    for (Land& land : lands_) {
+        if (land.relief.get() == &relief) {
+            land.changed_samples = land.changed_samples.united(samples);
+        }
     }
 }
 
-void TerrainRenderer::draw(const View& view, const Atmosphere& atmosphere, float time_s) const {
-    atmosphere.prepare(program_, view, time_s);
-    program_.set("heights", 1);
-    program_.set("colours", 2);
-    program_.set("to_clip", view.to_clip);
-    program_.set("sea_z", to_float(sea_level_ - view.eye.z));
+void TerrainRenderer::Land::catch_up(const Conditions& conditions) {
+    const Rect changed = std::exchange(changed_samples, {});
+    if (!changed.is_empty()) {
+        tree.update(*relief, changed);
+    }
+    footprint.centre_m = relief->footprint.centre_m;
+    if (!map || climate != conditions.climate || light != conditions.light || footprint != relief->footprint) {
+        climate = conditions.climate;
+        light = conditions.light;
+        footprint = relief->footprint;
+        map_texture.emplace(map.emplace(*relief, climate, light).texels(), Texture::Edge::Clamp, 4);
+    } else if (!changed.is_empty()) {
+        map_texture->update(map->texels(), map->update(*relief, changed));
+    }
+}
+
+void TerrainRenderer::draw(const Atmosphere& atmosphere, const Pass& pass) {
+    for (Land& land : lands_) {
+        land.catch_up(pass.conditions);
+    }
+    const bool is_sea_bed = pass.kind == Pass::Kind::Refraction;
+    const Program& program = atmosphere.use(is_sea_bed ? sea_bed_ : ground_, pass);
+    textures_.value().bind(program, 2, pass.is_fine());
+    program.set("ground_map", 1);
+    program.set("texture_size", texture_size_m_);
+    program.set("shore_z", pass.sea_from_eye_m() + land::shore_margin_m);
+    program.set("snow_z", static_cast<float>(pass.conditions.climate.snow_line_m - pass.view.eye_m.z));
+    program.set("darkest", pass.conditions.light.darkest());
+    program.set("brightest", pass.conditions.light.brightest());
+    program.set("deep_colour", SeaRenderer::deep_colour(pass.conditions.light));
+    program.set("visible_depth", visible_depth_m);
+
+    (is_sea_bed ? glDisable : glEnable)(GL_CLIP_DISTANCE0);
+    glEnable(GL_CULL_FACE);
+    glCullFace(pass.kind == Pass::Kind::Reflection ? GL_FRONT : GL_BACK);
     for (const Land& land : lands_) {
-        const pack::Terrain& terrain = land.terrain;
-        land.heights.bind(1);
-        land.colours.bind(2);
-        program_.set("corner", view.relative({terrain.west, terrain.north, terrain.middle}));
-        program_.set("metres_per_step", glm::vec3(cell_size_m(terrain), to_float(terrain.metres_per_step)));
-        const auto cells = static_cast<unsigned>(std::max({terrain.columns - 1, terrain.rows - 1, patch_cells}));
-        draw_patch(view, terrain, {0, 0}, static_cast<int>(std::bit_ceil(cells)) / patch_cells);
+        draw_land(land, program, pass);
     }
+    glDisable(GL_CULL_FACE);
+    glDisable(GL_CLIP_DISTANCE0);
 }
 
-void TerrainRenderer::draw_patch(const View& view, const pack::Terrain& terrain, glm::ivec2 first_sample,
-                                 int stride) const {
-    if (first_sample.x >= terrain.columns - 1 || first_sample.y >= terrain.rows - 1) {
-        return;
+void TerrainRenderer::draw_land(const Land& land, const Program& program, const Pass& pass) const {
+    const bool is_sea_bed = pass.kind == Pass::Kind::Refraction;
+    const float sea_level_m = pass.conditions.climate.sea_level_m;
+    const bool is_rough = pass.kind != Pass::Kind::Picture && pass.quality == Quality::Low;
+    const float px = pass.view.radians_per_px() * (is_rough ? 3 : 1);
+    const std::array<glm::vec3, 4> sides = pass.view.sides();
+    land::Sight sight{.eye_m = pass.view.eye_m,
+                      .sides = sides,
+                      .most_error = px * (pass.is_fine() ? 0.8F : 2.5F),
+                      .least_cell = px * (pass.is_fine() ? 3 : 9),
+                      .lowest_m = sea_level_m + (is_sea_bed ? -visible_depth_m : land::shore_margin_m)};
+    if (is_sea_bed) {
+        sight.highest_m = sea_level_m + 2; // A little of the land too, for the ripples to bend into view.
     }
-    const int half_cells = stride * patch_cells / 2;
-    const glm::vec3 half(cell_size_m(terrain) * static_cast<float>(half_cells),
-                         to_float(terrain.metres_per_step) * INT16_MAX);
-    const glm::vec3 centre = view.relative({terrain.west, terrain.north, terrain.middle}) +
-                             glm::vec3(cell_size_m(terrain) * glm::vec2(first_sample + half_cells), 0);
-    if (!view.sees(centre, glm::length(half))) {
-        return;
-    }
-    const float distance = glm::length(glm::max(glm::abs(centre) - half, 0.0F));
-    if (stride == 1 || distance > split_distance * 2 * std::max(half.x, half.y)) {
-        program_.set("patch_place", glm::vec3(first_sample, stride));
-        patch_.draw_indexed(0, patch_indices_);
-        return;
-    }
-    // Nearest first, so that the depth test saves shading what is hidden.
-    const glm::ivec2 nearest(centre.x < 0 ? 1 : 0, centre.y < 0 ? 1 : 0);
-    for (const glm::ivec2 away : {glm::ivec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
-        draw_patch(view, terrain, first_sample + (nearest ^ away) * half_cells, stride / 2);
-    }
+    const float wall_foot_m = is_sea_bed ? std::numeric_limits<float>::max() : sea_level_m;
+    const land::GroundMesh mesh =
+        land::mesh_of(*land.relief, land.tree.select(*land.relief, sight), pass.view.eye_m, wall_foot_m);
+
+    const glm::vec2 texels(land.map->texels().width, land.map->texels().height);
+    program.set("to_map", glm::vec4((texels - 1.0F) / texels, 0.5F / texels));
+    land.map_texture->bind(1, pass.is_fine());
+    triangles_.set_vertices(bytes_of<land::GroundVertex>(mesh.vertices));
+    triangles_.set_indices(mesh.indices);
+    triangles_.draw_indexed(0, mesh.indices.size());
 }
 
 } // namespace orrery::gl

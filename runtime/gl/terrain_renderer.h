@@ -1,34 +1,58 @@
 #pragma once
 
-#include "formats/pack/level_view.h"
 #include "runtime/gl/atmosphere.h"
+#include "runtime/gl/surface_textures.h"
+#include "runtime/land/ground_map.h"
+#include "runtime/land/quadtree.h"
+
+#include <list>
+#include <memory>
 
 namespace orrery::gl {
 
-/// Draws the simulation's own height grids, as a quadtree of patches that are finer near the eye.
+using SharedRelief = std::shared_ptr<const land::Relief>;
+
+/// Draws reliefs as quadtrees of patches, which are finer where the ground is near or rough.
 class TerrainRenderer {
 public:
     TerrainRenderer();
 
-    /// `colour_maps` has one lit picture for each of the level's terrains.
-    void load(const pack::LevelView& level, std::span<const Pixels> colour_maps);
+    /// Each picture spans `size_m` on the ground, and repeats.
+    void set_textures(const SurfacePictures& pictures, float size_m);
+    /// What was worked out for a relief is kept for as long as it stays in the list.
+    void set_reliefs(std::span<const SharedRelief> reliefs);
+    /// Call it after changing a relief's samples or its paint. A relief may be moved without a word.
+    void note_change(const land::Relief& relief, Rect samples);
 
-    void draw(const View& view, const Atmosphere& atmosphere, float time_s) const;
+    /// The ground above the sea, or in a refraction, the sea bed as it looks through the water.
+    void draw(const Atmosphere& atmosphere, const Pass& pass);
 
 private:
     struct Land {
-        pack::Terrain terrain;
-        Texture heights;
-        Texture colours;
+        explicit Land(SharedRelief shared) : relief(std::move(shared)), tree(*relief) {}
+
+        SharedRelief relief;
+        land::Quadtree tree;
+        Rect changed_samples;
+
+        // The map is for these three.
+        land::Climate climate;
+        land::Light light;
+        land::Footprint footprint;
+        std::optional<land::GroundMap> map;
+        std::optional<Texture> map_texture;
+
+        void catch_up(const Conditions& conditions);
     };
 
-    void draw_patch(const View& view, const pack::Terrain& terrain, glm::ivec2 first_sample, int stride) const;
+    void draw_land(const Land& land, const Program& program, const Pass& pass) const;
 
-    Program program_;
-    Triangles patch_{3};
-    std::size_t patch_indices_ = 0;
-    std::vector<Land> lands_;
-    Length sea_level_;
+    OutdoorShader ground_;
+    OutdoorShader sea_bed_;
+    Triangles triangles_{3, 2, 1};
+    std::optional<SurfaceTextures> textures_;
+    float texture_size_m_ = 1;
+    std::list<Land> lands_;
 };
 
 } // namespace orrery::gl

@@ -4,18 +4,17 @@
 
 namespace orrery::sim {
 
-Scalar air_density_kg_m3(Length altitude) {
-    constexpr Scalar at_sea_level = Scalar::ratio(1'225, 1'000);
-    constexpr std::int32_t top_of_the_air_m = 41'800;
-
-    const Scalar share = std::max(Scalar::whole(1) - Scalar::from(altitude) / top_of_the_air_m, Scalar{});
+Scalar air_density_kg_m3(const pack::Air& air, Length altitude) {
+    const Scalar share =
+        std::max(Scalar::whole(1) - Scalar::from(altitude) / 1'000 * air.thinning_per_km, Scalar{});
     const Scalar squared = share * share;
-    return at_sea_level * squared * squared;
+    return air.density_kg_m3 * squared * squared;
 }
 
-Airflow::Airflow(const pack::Aircraft& aircraft, Speed airspeed, Length altitude)
+Airflow::Airflow(const pack::Aircraft& aircraft, const pack::Air& air, Speed airspeed, Length altitude)
     : aircraft_(aircraft),
-      m_s2_per_coefficient_(airspeed * aircraft.wing_m2_per_kg * (air_density_kg_m3(altitude) / 2) * airspeed) {}
+      m_s2_per_coefficient_(airspeed * aircraft.wing_m2_per_kg * (air_density_kg_m3(air, altitude) / 2) *
+                            airspeed) {}
 
 /// It rises in a straight line to the stall angle, and past it falls as steeply, to half its peak.
 Scalar Airflow::lift_coefficient(Scalar attack_deg) const {

@@ -6,13 +6,13 @@ namespace orrery::sim {
 
 inline constexpr Scalar earth_gravity_m_s2 = Scalar::ratio(980'665, 100'000);
 
-/// Follows the standard atmosphere to within 1% up to 8 km.
-Scalar air_density_kg_m3(Length altitude);
+/// Follows an atmosphere that cools by 6.5 K a kilometre, to within 1% up to 8 km.
+Scalar air_density_kg_m3(const pack::Air& air, Length altitude);
 
 /// The lift equation for one aircraft at one speed and altitude. Forces are given as accelerations.
 class Airflow {
 public:
-    Airflow(const pack::Aircraft& aircraft, Speed airspeed, Length altitude);
+    Airflow(const pack::Aircraft& aircraft, const pack::Air& air, Speed airspeed, Length altitude);
 
     /// 0.5 * density * speed^2 * area * Cl, over the mass.
     Scalar lift_m_s2(Scalar attack_deg) const;

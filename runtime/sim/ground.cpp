@@ -24,8 +24,11 @@ std::optional<GridPlace> place_in_grid(Length offset, Length extent, std::int32_
 
 std::optional<Length> ground_altitude(const pack::Ground& ground, Length x, Length y) {
     const pack::Terrain& terrain = ground.terrain;
-    const std::optional<GridPlace> east = place_in_grid(x - terrain.west, terrain.width, terrain.columns);
-    const std::optional<GridPlace> south = place_in_grid(y - terrain.north, terrain.height, terrain.rows);
+    const Point offset{x - terrain.x, y - terrain.y, {}};
+    const Length along_rows = along(offset, {terrain.row_x, terrain.row_y, {}}) + terrain.width / 2;
+    const Length down_columns = along(offset, {-terrain.row_y, terrain.row_x, {}}) + terrain.height / 2;
+    const std::optional<GridPlace> east = place_in_grid(along_rows, terrain.width, terrain.columns);
+    const std::optional<GridPlace> south = place_in_grid(down_columns, terrain.height, terrain.rows);
     if (!east || !south) {
         return std::nullopt;
     }

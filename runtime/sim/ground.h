@@ -4,7 +4,7 @@
 
 namespace orrery::sim {
 
-/// Each cell is two flat triangles, split from its north-west to its south-east corner, as they are drawn.
+/// Each cell is two flat triangles, split from its first sample to its last, as they are drawn.
 /// Nothing outside the terrain.
 std::optional<Length> ground_altitude(const pack::Ground& ground, Length x, Length y);
 

@@ -51,6 +51,8 @@ std::size_t Simulation::state_words(const pack::LevelView& level) {
 Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions& start,
                        std::span<std::uint32_t> memory)
     : memory_(memory.first(state_words(level))), world_{.level = level} {
+    world_.weather =
+        start.has_weather != 0 ? start.weather : pack::Weather{level.rules->air, level.surface_look.sky};
     world_.state = carve<State>(memory, 1).data();
     world_.enemies = carve<EnemyState>(memory, level.enemies.size());
     world_.shot_slots = carve<Shot>(memory, level.rules->shot_capacity);

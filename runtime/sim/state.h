@@ -32,6 +32,9 @@ struct Flight {
     Angle climb;
     Angle bank;
     Scalar attack_deg;
+    Velocity gust;        ///< On top of the steady wind.
+    Velocity coming_gust; ///< What `gust` is moving towards.
+    std::int32_t gust_ticks_left = 0;
 };
 
 /// The ship or the aircraft.

@@ -2,6 +2,7 @@
 
 #include "runtime/sim/aerodynamics.h"
 #include "runtime/sim/obstacles.h"
+#include "runtime/sim/wind.h"
 
 namespace orrery::sim {
 namespace {
@@ -45,6 +46,12 @@ Angle path_turn(Scalar across_m_s2, Speed speed) {
            Scalar::ratio(1, ticks_per_second);
 }
 
+Velocity ground_velocity(const World& world) {
+    const Craft& craft = world.craft();
+    return scaled(direction_of(craft.heading, craft.flight.climb), craft.flight.airspeed) +
+           steady_wind(world.weather.air) + craft.flight.gust;
+}
+
 void apply_forces(World& world, const Airflow& air) {
     Craft& craft = world.state->craft;
     Flight& flight = craft.flight;
@@ -59,7 +66,7 @@ void apply_forces(World& world, const Airflow& air) {
         path_turn(across * cosine(flight.bank) - earth_gravity_m_s2 * cosine(flight.climb), flight.airspeed);
     flight.climb = std::clamp(flight.climb, -steepest_climb, steepest_climb);
     flight.airspeed = std::clamp(flight.airspeed + forward / ticks_per_second, least_airspeed, most_airspeed);
-    craft.velocity = scaled(direction_of(craft.heading, flight.climb), flight.airspeed);
+    craft.velocity = ground_velocity(world);
 }
 
 } // namespace
@@ -67,9 +74,9 @@ void apply_forces(World& world, const Airflow& air) {
 void trim_aircraft(World& world) {
     const pack::Aircraft& aircraft = world.rules().aircraft;
     Craft& craft = world.state->craft;
-    const Airflow air(aircraft, aircraft.cruise_speed, craft.at.z);
+    const Airflow air(aircraft, world.weather.air, aircraft.cruise_speed, craft.at.z);
     craft.flight.airspeed = aircraft.cruise_speed;
-    craft.velocity = scaled(direction_of(craft.heading), aircraft.cruise_speed);
+    craft.velocity = ground_velocity(world);
     // Lift and thrust each depend a little on the other, and a few rounds settle them.
     for (int round = 0; round < 3; ++round) {
         const Scalar lift = lift_to_hold_climb_m_s2(craft.flight, aircraft.thrust_m_s2 * craft.throttle);
@@ -80,7 +87,8 @@ void trim_aircraft(World& world) {
 
 void fly_aircraft(World& world, pack::Input input) {
     Craft& craft = world.state->craft;
-    const Airflow air(world.rules().aircraft, craft.flight.airspeed, craft.at.z);
+    blow_gusts(world);
+    const Airflow air(world.rules().aircraft, world.weather.air, craft.flight.airspeed, craft.at.z);
     move_controls(world, air, input);
     apply_forces(world, air);
 

@@ -9,7 +9,7 @@ namespace orrery::sim {
 
 /// Something that happened, for the game to show. Events are no part of the state.
 struct Event {
-    enum class Kind { Impact, CraftHit, CraftLost, EnemyDestroyed, BeaconLit };
+    enum class Kind { Impact, CraftHit, CraftLost, EnemyDestroyed, BeaconLit, Gust };
 
     Kind kind = Kind::Impact;
     Point at;
@@ -18,6 +18,7 @@ struct Event {
 /// The state block's parts beside the level that gives them meaning: what the rules work on.
 struct World {
     pack::LevelView level;
+    pack::Weather weather; ///< The level's, unless the run was started in another.
     State* state = nullptr;
     std::span<EnemyState> enemies;
     std::span<Shot> shot_slots;

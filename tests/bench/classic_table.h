@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/media/grid.h"
+#include "formats/io/grid.h"
 #include "pipeline/gravity/planets.h"
 
 #include <array>

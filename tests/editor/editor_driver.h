@@ -17,7 +17,7 @@ public:
     editor::ProjectView& project() const { return *window.project(); }
     editor::Document& document() const { return project().tabs().current()->document(); }
     const Level& level() const { return document().level().value(); }
-    editor::Canvas& canvas() const { return *project().canvas(); }
+    editor::Canvas& canvas() const { return project().tabs().current()->canvas(); }
     const Record& selected() const { return level().objects.at(*document().selection().begin()); }
     std::string problems() const;
 

@@ -1,1 +1,1 @@
-orrery_test_suite(pipeline TBB::tbb)
+orrery_test_suite(pipeline pipeline_generate pipeline_tin TBB::tbb)

@@ -90,12 +90,12 @@ private Q_SLOTS:
         fill(project);
         QCOMPARE(bake_with(project).json()["cached_steps"], 0);
         const Tree first = tree_of(project.path("baked"));
-        QCOMPARE(bake_with(project).json()["cached_steps"], 4);
+        QCOMPARE(bake_with(project).json()["cached_steps"], 5);
         QVERIFY(tree_of(project.path("baked")) == first);
 
         const fs::file_time_type time = fs::last_write_time(project.path("levels/a.yaml"));
         fs::last_write_time(project.write("levels/a.yaml", playable("{id: far, type: beacon, at: [-5, 1]}")), time);
-        QCOMPARE(bake_with(project).json()["cached_steps"], 3);
+        QCOMPARE(bake_with(project).json()["cached_steps"], 4);
         VERIFY_CONTAINS(bake_with(project).err, "'far' is outside the level");
 
         fill(project);

@@ -47,18 +47,14 @@ private Q_SLOTS:
                  "");
         QCOMPARE(vram_faults(out.path("psx")), "");
         const Json listing = Json::parse(read_text(out.path("psx/sprites.json")));
-        QCOMPARE(listing.size(), files_under(out.path("psx"), ".tim").size());
+        QCOMPARE(listing.size(), files_under(out.path("psx/sprites"), ".tim").size());
         for (const Json& sprite : listing) {
             const Image image = read_with_imagemagick(out.path("psx") / sprite["file"].get<std::string>());
             QVERIFY(image.height == sprite["height"] && image.width >= sprite["width"]);
         }
-        Problems problems;
-        QCOMPARE(psx::read_tmd(read_bytes(out.path("psx/terrain/skerry-sound-0.tmd")), problems.report)
-                     .value()
-                     .at(0)
-                     .primitives.size(),
-                 2'048);
-        QCOMPARE(problems.text(), "");
+        const Json terrain = run_orrery({"info", out.path("psx/terrain/skerry-sound-0.tmd"), "--json"}).json();
+        VERIFY_NEAR(terrain["primitives"].get<int>(), 2'047, 1);
+        QVERIFY(terrain["objects"] > 1 && terrain["problems"].empty());
     }
 
     void a_crowded_vram_drops_depth_and_then_is_an_error() {

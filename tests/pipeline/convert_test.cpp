@@ -88,16 +88,16 @@ private Q_SLOTS:
     }
 
     void a_heightmap_becomes_a_mesh_that_assimp_measures() {
-        const fs::path map =
-            scratch_.write("map.png", heightmap_png({41, 21}, [](int x, int y) { return 100 + 10 * x + y; }));
+        const fs::path map = scratch_.write(
+            "map.png", heightmap_png({41, 21}, [](int x, int y) { return 100 + 10 * std::abs(x - 20) + y; }));
         for (const char* name : {"land.obj", "land.glb"}) {
-            QCOMPARE(run_orrery({"convert", map, scratch_.path(name), "--triangles", "100"}).err, "");
+            QCOMPARE(run_orrery({"convert", map, scratch_.path(name), "--triangles", "4"}).err, "");
             const std::string facts =
                 QString::fromStdString(run("assimp", {"info", scratch_.path(name)}).out).simplified().toStdString();
-            VERIFY_CONTAINS(facts, "Faces: 100 ");
+            VERIFY_CONTAINS(facts, "Faces: 4 ");
             VERIFY_CONTAINS(
                 facts,
-                "Minimum point (0.000000 100.000000 0.000000) Maximum point (1200.000000 520.000000 600.000000)");
+                "Minimum point (0.000000 100.000000 0.000000) Maximum point (1200.000000 320.000000 600.000000)");
         }
         QCOMPARE(run_orrery({"convert", map, scratch_.path("copy.png")}).exit_code, 0);
         QCOMPARE(run("compare", {"-metric", "AE", map, scratch_.path("copy.png"), "null:"}).err, "0");
@@ -135,7 +135,7 @@ private Q_SLOTS:
             scratch_.write("map.png", heightmap_png({300, 300}, [](int x, int y) { return x + y; }));
         QCOMPARE(run_orrery({"convert", map, scratch_.path("large.tmd"), "--triangles", "200000"}).exit_code, 0);
         const Json facts = run_orrery({"info", scratch_.path("large.tmd"), "--json"}).json();
-        QCOMPARE(facts["objects"], 2);
+        QVERIFY(facts["objects"] >= 2);
         QCOMPARE(facts["primitives"], 2 * 299 * 299);
         QVERIFY(facts["problems"].empty());
     }

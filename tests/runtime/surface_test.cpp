@@ -26,7 +26,7 @@ private Q_SLOTS:
                                             "drag: 0.02, induced_drag: 0.06}");
         for (const double altitude : {0, 3'000, 8'000}) {
             for (const double speed : {30, 120, 400}) {
-                const sim::Airflow air(flight.level().rules->aircraft, to_fixed<Speed>(speed),
+                const sim::Airflow air(flight.level().rules->aircraft, {}, to_fixed<Speed>(speed),
                                        to_fixed<Length>(altitude));
                 const double per_coefficient = 0.5 * standard_density(altitude) * speed * speed * 25 / 2'000;
                 VERIFY_NEAR(to_double(air.lift_m_s2(Scalar::whole(6))) / per_coefficient, 0.6, 0.006);

@@ -1,4 +1,4 @@
-#include "pipeline/terrain/relief.h"
+#include "pipeline/terrain/resample.h"
 
 #include <tbb/parallel_for.h>
 
@@ -36,25 +36,15 @@ std::vector<std::vector<Tap>> tent_filter(int from_count, int to_count) {
 
 } // namespace
 
-glm::vec3 Relief::normal_at(int column, int row) const {
-    const int west = std::max(column - 1, 0);
-    const int east = std::min(column + 1, altitudes_m.width - 1);
-    const int north = std::max(row - 1, 0);
-    const int south = std::min(row + 1, altitudes_m.height - 1);
-    const glm::dvec2 rise(altitudes_m.at(east, row) - altitudes_m.at(west, row),
-                          altitudes_m.at(column, south) - altitudes_m.at(column, north));
-    return glm::normalize(glm::dvec3(-rise / (cell_m() * glm::dvec2(east - west, south - north)), 1));
-}
-
-Grid<float> resampled(const Grid<float>& source, Size size) {
-    const std::vector<std::vector<Tap>> across = tent_filter(source.width, size.width);
-    const std::vector<std::vector<Tap>> down = tent_filter(source.height, size.height);
+Grid<float> resampled(const Grid<float>& source, Rect area, Size size) {
+    const std::vector<std::vector<Tap>> across = tent_filter(area.width, size.width);
+    const std::vector<std::vector<Tap>> down = tent_filter(area.height, size.height);
     Grid<float> result(size);
     tbb::parallel_for(0, size.height, [&](int y) {
-        Grid<double> blended({source.width, 1});
+        Grid<double> blended({area.width, 1});
         for (const Tap& tap : down[static_cast<std::size_t>(y)]) {
-            for (int x = 0; x < source.width; ++x) {
-                blended.at(x, 0) += tap.weight * source.at(x, tap.sample);
+            for (int x = 0; x < area.width; ++x) {
+                blended.at(x, 0) += tap.weight * source.at(area.x + x, area.y + tap.sample);
             }
         }
         for (int x = 0; x < size.width; ++x) {
@@ -73,12 +63,10 @@ double altitude_m_of(double sample, const Heightmap& heightmap, Interval heights
     return heights_m.low + (high > low ? (sample - low) * ((heights_m.high - heights_m.low) / (high - low)) : 0);
 }
 
-Relief make_relief(const Heightmap& heightmap, Size size, glm::dvec2 size_m, Interval heights_m) {
-    Relief relief{resampled(heightmap.samples, size), size_m};
-    for (float& altitude : relief.altitudes_m.cells) {
-        altitude = static_cast<float>(altitude_m_of(altitude, heightmap, heights_m));
+void scale_to_metres(Grid<float>& samples, const Heightmap& heightmap, Interval heights_m) {
+    for (float& sample : samples.cells) {
+        sample = static_cast<float>(altitude_m_of(sample, heightmap, heights_m));
     }
-    return relief;
 }
 
 } // namespace orrery

@@ -22,8 +22,23 @@ struct Metar {
     std::optional<int> visibility_m; ///< "10 km or more" is 10,000.
     std::optional<double> temperature_c;
     std::optional<double> pressure_hpa;
+    std::vector<std::string> phenomena; ///< As reported, such as `-RADZ` or `BR`.
     std::vector<CloudLayer> clouds;
 };
+
+/// In the order in which a report has them.
+enum class MetarPart { Station, Time, Wind, Visibility, Phenomena, Clouds, Temperature, Pressure, Trend, Unknown };
+
+struct MetarGroup {
+    MetarPart part = MetarPart::Unknown;
+    std::string text;
+};
+
+/// What each word of a report is. Remarks count as the trend.
+std::vector<MetarGroup> metar_groups(std::string_view line);
+
+/// Four capitals or digits, as ICAO gives them.
+bool is_station_code(const std::string& text);
 
 /// One report, on one line. Groups that are not known are skipped.
 std::optional<Metar> decode_metar(std::string_view line, const Reporter& report);

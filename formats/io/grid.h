@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -31,6 +32,24 @@ struct Rect {
         return other.x < right() && x < other.right() && other.y < bottom() && y < other.bottom();
     }
 
+    bool is_empty() const { return width <= 0 || height <= 0; }
+    Rect grown(int margin) const { return {x - margin, y - margin, width + 2 * margin, height + 2 * margin}; }
+    /// The part that is inside a grid of that size.
+    Rect within(Size grid) const {
+        const int left = std::clamp(x, 0, grid.width);
+        const int top = std::clamp(y, 0, grid.height);
+        return {left, top, std::clamp(right(), left, grid.width) - left,
+                std::clamp(bottom(), top, grid.height) - top};
+    }
+    /// The smallest rectangle around both.
+    Rect united(const Rect& other) const {
+        if (is_empty() || other.is_empty()) {
+            return is_empty() ? other : *this;
+        }
+        const int left = std::min(x, other.x);
+        const int top = std::min(y, other.y);
+        return {left, top, std::max(right(), other.right()) - left, std::max(bottom(), other.bottom()) - top};
+    }
     bool operator==(const Rect&) const = default;
 };
 
@@ -46,9 +65,14 @@ struct Grid {
         : width(size.width), height(size.height), cells(size.area(), fill) {}
 
     Size size() const { return {width, height}; }
+    Rect bounds() const { return {0, 0, width, height}; }
     T& at(int x, int y) { return cells[index(x, y)]; }
     const T& at(int x, int y) const { return cells[index(x, y)]; }
 
+    /// A place outside the grid gives the nearest cell.
+    const T& clamped_at(int x, int y) const {
+        return at(std::clamp(x, 0, width - 1), std::clamp(y, 0, height - 1));
+    }
     bool operator==(const Grid&) const = default;
 
 private:

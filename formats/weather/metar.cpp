@@ -1,4 +1,4 @@
-#include "formats/media/metar.h"
+#include "formats/weather/metar.h"
 
 #include <algorithm>
 #include <cmath>
@@ -55,7 +55,20 @@ bool read_visibility(const std::string& group, const std::string& previous, Meta
     return metar.visibility_m.has_value();
 }
 
+bool read_phenomenon(const std::string& group, Metar& metar) {
+    static const std::regex form(
+        "(?:[-+]|VC)?(?:MI|PR|BC|DR|BL|SH|TS|FZ|DZ|RA|SN|SG|IC|PL|GR|GS|UP|BR|FG|FU|VA|DU|SA|HZ|PO|SQ|FC|SS|DS)+");
+    if (!std::regex_match(group, form)) {
+        return false;
+    }
+    metar.phenomena.push_back(group);
+    return true;
+}
+
 bool read_cloud(const std::string& group, Metar& metar) {
+    if (group == "SKC" || group == "CLR" || group == "NSC" || group == "NCD") {
+        return true;
+    }
     static const std::regex form(R"((FEW|SCT|BKN|OVC|VV)(\d{3}|///)[A-Z/]*)");
     std::smatch parts;
     if (!std::regex_match(group, parts, form)) {
@@ -88,15 +101,38 @@ bool read_pressure(const std::string& group, Metar& metar) {
 }
 
 /// North American remarks give the temperature again, in tenths of a degree.
-void read_remark(const std::string& group, Metar& metar) {
+bool read_remark(const std::string& group, Metar& metar) {
     static const std::regex form(R"(T([01])(\d{3})(?:[01]\d{3})?)");
-    if (std::smatch parts; std::regex_match(group, parts, form)) {
-        metar.temperature_c = std::stoi(parts[2]) * (parts[1] == "1" ? -1 : 1) / 10.0;
+    std::smatch parts;
+    if (!std::regex_match(group, parts, form)) {
+        return false;
     }
+    metar.temperature_c = std::stoi(parts[2]) * (parts[1] == "1" ? -1 : 1) / 10.0;
+    return true;
+}
+
+MetarPart read_observation(const std::string& group, const std::string& previous, Metar& metar) {
+    static const std::regex time_form(R"(\d{6}Z)");
+    if (std::regex_match(group, time_form)) {
+        return MetarPart::Time;
+    }
+    if (read_visibility(group, previous, metar)) {
+        return MetarPart::Visibility;
+    }
+    for (const auto& [read, part] : {std::pair(&read_wind, MetarPart::Wind),
+                                     {&read_phenomenon, MetarPart::Phenomena},
+                                     {&read_cloud, MetarPart::Clouds},
+                                     {&read_temperature, MetarPart::Temperature},
+                                     {&read_pressure, MetarPart::Pressure}}) {
+        if (read(group, metar)) {
+            return part;
+        }
+    }
+    return MetarPart::Unknown;
 }
 
 /// In capitals, without the closing `=`, and without the words that may come before the station.
-std::vector<std::string> groups_of(std::string_view line) {
+std::vector<std::string> words_of(std::string_view line) {
     constexpr std::size_t longest_group = 24;
     std::string text(line.substr(0, line.find('=')));
     for (char& letter : text) {
@@ -113,37 +149,56 @@ std::vector<std::string> groups_of(std::string_view line) {
     return groups;
 }
 
-} // namespace
-
-std::optional<Metar> decode_metar(std::string_view line, const Reporter& report) {
-    static const std::regex station_form("[A-Z][A-Z0-9]{3}");
-    static const std::regex time_form(R"(\d{6}Z)");
-    static const std::regex trend_form(R"(NOSIG|BECMG|TEMPO|INTER|PROB\d\d|FM\d{4,6})");
-
-    const std::vector<std::string> groups = groups_of(line);
-    Metar metar;
-    bool has_known_group = false;
+std::vector<MetarGroup> read_groups(std::string_view line, Metar& metar) {
+    static const std::regex trend_form(R"(NOSIG|BECMG|TEMPO|INTER|PROB\d\d|FM\d{4,6}|RMK)");
+    std::vector<MetarGroup> groups;
     bool is_observation = true;
     bool is_remark = false;
-    for (std::size_t index = 1; index < groups.size(); ++index) {
-        const std::string& group = groups[index];
-        is_remark = is_remark || group == "RMK";
-        is_observation = is_observation && !is_remark && !std::regex_match(group, trend_form);
-        if (is_remark) {
-            read_remark(group, metar);
-        } else if (is_observation &&
-                   (std::regex_match(group, time_form) || read_wind(group, metar) ||
-                    read_visibility(group, groups[index - 1], metar) || read_cloud(group, metar) ||
-                    read_temperature(group, metar) || read_pressure(group, metar))) {
-            has_known_group = true;
+    for (const std::string& word : words_of(line)) {
+        is_remark = is_remark || word == "RMK";
+        is_observation = is_observation && !std::regex_match(word, trend_form);
+        MetarPart part = MetarPart::Trend;
+        if (groups.empty()) {
+            part = MetarPart::Station;
+        } else if (is_observation) {
+            part = read_observation(word, groups.back().text, metar);
+        } else if (is_remark && read_remark(word, metar)) {
+            part = MetarPart::Temperature;
         }
+        if (part == MetarPart::Visibility && groups.back().text.size() == 1) {
+            groups.back().part = part;
+        }
+        groups.push_back({part, word});
     }
-    if (!has_known_group || !std::regex_match(groups.front(), station_form)) {
+    return groups;
+}
+
+} // namespace
+
+std::vector<MetarGroup> metar_groups(std::string_view line) {
+    Metar ignored;
+    return read_groups(line, ignored);
+}
+
+bool is_station_code(const std::string& text) {
+    static const std::regex form("[A-Z][A-Z0-9]{3}");
+    return std::regex_match(text, form);
+}
+
+std::optional<Metar> decode_metar(std::string_view line, const Reporter& report) {
+    Metar metar;
+    const std::vector<MetarGroup> groups = read_groups(line, metar);
+    // Phenomena are made of letters alone, so ordinary words can pass for them.
+    const auto is_evidence = [](const MetarGroup& group) {
+        return group.part > MetarPart::Station && group.part < MetarPart::Trend &&
+               group.part != MetarPart::Phenomena;
+    };
+    if (std::ranges::none_of(groups, is_evidence) || !is_station_code(groups.front().text)) {
         report.error(
             "this is not a METAR report; one starts with a station and a time, such as 'EICK 180730Z 23020KT'");
         return std::nullopt;
     }
-    metar.station = groups.front();
+    metar.station = groups.front().text;
     return metar;
 }
 

@@ -1,0 +1,88 @@
+#include "editor/document/terrain_model.h"
+
+#include "editor/document/qt_image.h"
+
+#include <numeric>
+
+namespace orrery::editor {
+namespace {
+
+Rect samples_that_differ(const Sculpture& one, const Sculpture& other) {
+    Rect area;
+    for (int y = 0; y < one.paint.height; ++y) {
+        for (int x = 0; x < one.paint.width; ++x) {
+            if (one.raised_cm.at(x, y) != other.raised_cm.at(x, y) || one.paint.at(x, y) != other.paint.at(x, y)) {
+                area = area.united({x, y, 1, 1});
+            }
+        }
+    }
+    return area;
+}
+
+} // namespace
+
+TerrainModel::TerrainModel(std::shared_ptr<const Heightmap> heightmap, const Record& terrain)
+    : heightmap_(std::move(heightmap)),
+      terrain_(terrain),
+      relief_(std::make_shared<land::Relief>(unedited_relief(terrain, *heightmap_))),
+      unedited_m_(relief_->altitudes_m),
+      sculpture_(unedited_m_.size()) {
+    drop_stroke();
+}
+
+bool TerrainModel::follow(const Record& terrain) {
+    if (terrain == terrain_) {
+        return true;
+    }
+    for (const char* field : {"heightmap", "size", "heights", "crop_x", "crop_y", "grid"}) {
+        if (terrain.value(field) != terrain_.value(field) || terrain.is_set(field) != terrain_.is_set(field)) {
+            return false;
+        }
+    }
+    const bool has_other_edits = terrain.value("edits") != terrain_.value("edits");
+    terrain_ = terrain;
+    relief_->footprint = terrain_footprint(terrain, *heightmap_);
+    if (has_other_edits) {
+        drop_stroke();
+    }
+    return true;
+}
+
+void TerrainModel::sculpt(Rect samples, const std::function<void(Sculpture&)>& change) {
+    change(sculpture_);
+    apply(samples);
+}
+
+void TerrainModel::drop_stroke() {
+    Diagnostics reported_by_the_checker;
+    Sculpture stored = read_sculpture(terrain_, unedited_m_.size(), Reporter(reported_by_the_checker, ""));
+    const Rect changed = samples_that_differ(stored, sculpture_);
+    sculpture_ = std::move(stored);
+    apply(changed);
+}
+
+void TerrainModel::apply(Rect samples) {
+    if (!samples.is_empty()) {
+        apply_sculpture(sculpture_, unedited_m_, samples, *relief_);
+        changes_.push_back(samples);
+    }
+}
+
+Rect TerrainModel::changed_since(std::size_t revision) const {
+    const std::span later = std::span(changes_).subspan(revision);
+    return std::accumulate(later.begin(), later.end(), Rect{}, std::mem_fn(&Rect::united));
+}
+
+const QImage& TerrainModel::picture(const Shading& shading) {
+    const glm::dvec2 row_direction = relief_->footprint.row_direction;
+    if (!picture_ || picture_->shading != shading || picture_->row_direction != row_direction) {
+        picture_.emplace(Picture{shading, row_direction, revision(), ShadedRelief(*relief_, shading), {}});
+        picture_->image = to_qimage(picture_->shaded.image());
+    } else if (picture_->revision != revision()) {
+        picture_->shaded.update(*relief_, changed_since(std::exchange(picture_->revision, revision())));
+        picture_->image = to_qimage(picture_->shaded.image());
+    }
+    return picture_->image;
+}
+
+} // namespace orrery::editor

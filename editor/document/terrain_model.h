@@ -1,0 +1,58 @@
+#pragma once
+
+#include "pipeline/terrain/ground.h"
+#include "pipeline/terrain/sculpture.h"
+#include "pipeline/terrain/shading.h"
+
+#include <QImage>
+
+#include <memory>
+
+namespace orrery::editor {
+
+/// A terrain object's ground as the bake would make it. It follows the object at the cost of what changes.
+class TerrainModel {
+public:
+    TerrainModel(std::shared_ptr<const Heightmap> heightmap, const Record& terrain);
+
+    /// Takes on the object's place, heading and edits. Returns false if more than those differ.
+    bool follow(const Record& terrain);
+
+    /// The same object for as long as the model lives.
+    std::shared_ptr<const land::Relief> relief() const { return relief_; }
+    const Sculpture& sculpture() const { return sculpture_; }
+    double top_m() const { return terrain_top_m(terrain_, *heightmap_); }
+
+    /// For a brush, whose stroke shows before the document has it. `change` keeps within `samples`.
+    void sculpt(Rect samples, const std::function<void(Sculpture&)>& change);
+    /// Back to the object's own edits.
+    void drop_stroke();
+
+    /// Counts the changes to the samples, so that each view can catch up in its own time.
+    std::size_t revision() const { return changes_.size(); }
+    Rect changed_since(std::size_t revision) const;
+
+    /// From above, as a lit map.
+    const QImage& picture(const Shading& shading);
+
+private:
+    void apply(Rect samples);
+
+    std::shared_ptr<const Heightmap> heightmap_;
+    Record terrain_;
+    std::shared_ptr<land::Relief> relief_;
+    Grid<float> unedited_m_;
+    Sculpture sculpture_;
+    std::vector<Rect> changes_;
+
+    struct Picture {
+        Shading shading;
+        glm::dvec2 row_direction;
+        std::size_t revision;
+        ShadedRelief shaded;
+        QImage image;
+    };
+    std::optional<Picture> picture_;
+};
+
+} // namespace orrery::editor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/document/terrain_model.h"
+
+namespace orrery::editor {
+
+enum class BrushKind { Raise, Lower, Smooth, Flatten, Ramp, Noise, Paint };
+inline constexpr std::array<std::string_view, 7> brush_names{"Raise", "Lower", "Smooth", "Flatten",
+                                                             "Ramp",  "Noise", "Paint"};
+
+struct Brush {
+    BrushKind kind = BrushKind::Raise;
+    double radius_m = 500;
+    double strength = 0.5;                ///< From 0 to 1.
+    std::optional<pack::Surface> surface; ///< What `Paint` lays on. Nothing goes back to height and slope.
+
+    /// It has its full effect within this share of the radius, and fades from there.
+    double core_share() const;
+};
+
+/// One touch of a brush, in the level's metres.
+struct Dab {
+    glm::dvec3 start_m{}; ///< The ground where the stroke began: `Flatten`'s altitude, and one end of a `Ramp`.
+    glm::dvec3 at_m{};
+};
+
+/// Returns the samples that it may have changed.
+Rect apply_dab(const Brush& brush, const Dab& dab, TerrainModel& terrain);
+
+} // namespace orrery::editor

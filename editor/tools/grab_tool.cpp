@@ -1,0 +1,163 @@
+#include "editor/tools/grab_tool.h"
+
+#include "editor/document/edits.h"
+#include "formats/io/limits.h"
+
+#include <QLineF>
+
+namespace orrery::editor {
+namespace {
+
+constexpr double handle_radius_px = 12;
+
+bool is_within(QPointF point, QPointF centre, double radius) {
+    return QLineF(point, centre).length() <= radius;
+}
+
+std::vector<Marker> markers_under(const Pointer& pointer) {
+    return markers_of(*pointer.document.level(), pointer.shapes, pointer.perspective.value());
+}
+
+} // namespace
+
+void GrabTool::take_hold(const Pointer& pointer) {
+    const Selection& selection = pointer.document.selection();
+    const Topography& topography = pointer.shapes.topography();
+    if (!pointer.is_on_sky) {
+        grab_->object = topography.terrain_at(to_glm(pointer.at));
+        grab_->motion = grab_->object && selection.contains(*grab_->object) ? Motion::Level : Motion::Box;
+        grab_->grabbed_m = topography.on_surface(to_glm(pointer.at));
+    }
+    for (const Marker& marker : markers_under(pointer)) {
+        const bool is_on_handle =
+            selection.contains(marker.key) && is_within(pointer.px, marker.handle_px(), handle_radius_px);
+        if (is_on_handle || is_within(pointer.px, marker.centre_px, marker.radius_px + 3)) {
+            grab_->object = marker.key;
+            grab_->motion = is_on_handle ? Motion::Upright : Motion::OverGround;
+            grab_->grabbed_m = marker.position_m;
+        }
+    }
+}
+
+void GrabTool::press(const Pointer& pointer) {
+    Document& document = pointer.document;
+    grab_ = Grab{.start_px = pointer.px, .kept = pointer.extends_selection ? document.selection() : Selection{}};
+    take_hold(pointer);
+    if (pointer.extends_selection || grab_->motion == Motion::Box) {
+        grab_->motion = Motion::Box;
+        document.select(grab_->kept);
+        return;
+    }
+    if (!document.selection().contains(*grab_->object)) {
+        document.select({*grab_->object});
+    }
+    const Topography& topography = pointer.shapes.topography();
+    for (const ObjectKey key : document.selection()) {
+        const Record& object = document.level()->objects.at(key);
+        const glm::dvec3 position_m = topography.position_of(object);
+        grab_->origins.emplace(
+            key, Origin{object, position_m, position_m.z - topography.surface_m(glm::dvec2(position_m))});
+        if (object.is("terrain") && grab_->motion == Motion::OverGround) {
+            grab_->motion = Motion::Level; // The ground moves too, so it is nothing to go by.
+        }
+    }
+}
+
+std::optional<glm::dvec3> GrabTool::offset_m(const Pointer& pointer) const {
+    const Perspective& perspective = pointer.perspective.value();
+    const glm::dvec3 grabbed_m = grab_->grabbed_m;
+    const QPointF moved_px = pointer.px - grab_->start_px;
+    if (grab_->motion == Motion::Upright) {
+        return glm::dvec3(0, 0, -moved_px.y() * perspective.metres_per_px_at(grabbed_m));
+    }
+    const std::optional<QPointF> grabbed_px = perspective.to_screen(grabbed_m);
+    if (!grabbed_px) {
+        return std::nullopt;
+    }
+    const glm::dvec3 eye_m = perspective.view().eye_m;
+    const glm::dvec3 ray = perspective.ray_through(*grabbed_px + moved_px);
+
+    // It rides on a copy of the surface that is raised by its own height, unless the eye is below that.
+    const Topography& topography = pointer.shapes.topography();
+    const glm::dvec3 lift(0, 0, grab_->origins.at(*grab_->object).height_m);
+    const bool is_eye_above = eye_m.z - lift.z > topography.surface_m(glm::dvec2(eye_m));
+    if (grab_->motion == Motion::OverGround && is_eye_above) {
+        const std::optional<glm::dvec3> foot_m = topography.hit(eye_m - lift, ray);
+        return foot_m ? std::optional(glm::dvec3(glm::dvec2(*foot_m - grabbed_m), 0)) : std::nullopt;
+    }
+    const double distance_m = (grabbed_m.z - eye_m.z) / ray.z;
+    const bool is_ahead = distance_m > 0 && distance_m < 4.0 * limits::surface_side_m;
+    return is_ahead ? std::optional(eye_m + ray * distance_m - grabbed_m) : std::nullopt;
+}
+
+void GrabTool::move_by(glm::dvec3 offset, const Pointer& pointer) const {
+    const Motion motion = grab_->motion;
+    change_selection(pointer.document, "Move", grab_->gesture, [&](ObjectKey key, Record& object) {
+        const auto origin = grab_->origins.find(key);
+        if (origin == grab_->origins.end()) {
+            return;
+        }
+        const glm::dvec3 position_m = origin->second.position_m + glm::round(offset);
+        place(object, {position_m.x, position_m.y});
+
+        const bool is_grounded = object.is("enemy") && !origin->second.object.is_set("altitude");
+        if (object.is("terrain") || motion == Motion::Level || (is_grounded && motion == Motion::OverGround)) {
+            return;
+        }
+        const double surface_m = pointer.shapes.topography().surface_m(glm::dvec2(position_m));
+        const double height_m = std::max(0.0, origin->second.height_m + offset.z);
+        const double altitude_m = std::min<double>(std::round(surface_m + height_m), limits::highest_m);
+        object.set("altitude", object.is("enemy") && height_m == 0 ? Value{} : Value{altitude_m});
+    });
+}
+
+void GrabTool::select_in_box(const Pointer& pointer) {
+    band_ = QRectF(grab_->start_px, pointer.px).normalized();
+    Selection selection = grab_->kept;
+    for (const Marker& marker : markers_under(pointer)) {
+        if (band_->contains(marker.centre_px)) {
+            selection.insert(marker.key);
+        }
+    }
+    pointer.document.select(std::move(selection));
+}
+
+void GrabTool::drag(const Pointer& pointer) {
+    if (!grab_) {
+        return;
+    }
+    grab_->has_dragged =
+        grab_->has_dragged || (pointer.px - grab_->start_px).manhattanLength() >= drag_threshold_px;
+    if (!grab_->has_dragged) {
+        return;
+    }
+    if (grab_->motion == Motion::Box) {
+        select_in_box(pointer);
+    } else if (const std::optional<glm::dvec3> offset = offset_m(pointer)) {
+        move_by(*offset, pointer);
+    }
+}
+
+void GrabTool::release(const Pointer& pointer) {
+    if (grab_ && !grab_->has_dragged && grab_->object) {
+        pointer.document.select(toggled(grab_->kept, *grab_->object));
+    }
+    grab_.reset();
+    band_.reset();
+}
+
+bool GrabTool::cancel(Document& document) {
+    if (!grab_) {
+        return false;
+    }
+    change_selection(document, "Move", grab_->gesture, [this](ObjectKey key, Record& object) {
+        if (grab_->origins.contains(key)) {
+            object = grab_->origins.at(key).object;
+        }
+    });
+    grab_.reset();
+    band_.reset();
+    return true;
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,36 @@
+#include "editor/tools/markers.h"
+
+namespace orrery::editor {
+
+std::optional<Marker> marker_of(ObjectKey key, const Record& object, const LevelShapes& shapes,
+                                const Perspective& perspective) {
+    constexpr double least_radius_px = 12;
+    constexpr double most_radius_px = 160;
+    const glm::dvec3 position_m = shapes.topography().position_of(object);
+    const std::optional<QPointF> centre_px = perspective.to_screen(position_m);
+    if (!centre_px || object.is("terrain")) {
+        return std::nullopt;
+    }
+    const double radius_px = shapes.bounds_of(object).width() / 2 / perspective.metres_per_px_at(position_m);
+    return Marker{.key = key,
+                  .object = &object,
+                  .position_m = position_m,
+                  .centre_px = *centre_px,
+                  .radius_px = std::clamp(radius_px, least_radius_px, most_radius_px),
+                  .foot_px = perspective.to_screen(shapes.topography().on_surface(glm::dvec2(position_m)))};
+}
+
+std::vector<Marker> markers_of(const Level& level, const LevelShapes& shapes, const Perspective& perspective) {
+    std::vector<Marker> markers;
+    for (const auto& [key, object] : level.objects) {
+        if (const std::optional<Marker> marker = marker_of(key, object, shapes, perspective)) {
+            markers.push_back(*marker);
+        }
+    }
+    std::ranges::stable_sort(markers, std::greater(), [&](const Marker& marker) {
+        return glm::distance(marker.position_m, perspective.view().eye_m);
+    });
+    return markers;
+}
+
+} // namespace orrery::editor

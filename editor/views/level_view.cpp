@@ -1,0 +1,179 @@
+#include "editor/views/level_view.h"
+
+#include "editor/document/edits.h"
+#include "editor/document/qt_text.h"
+#include "editor/tools/select_tool.h"
+
+#include <QMouseEvent>
+
+namespace orrery::editor {
+
+LevelView::LevelView(Workspace& workspace, Document& document, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), document_(document), tool_(std::make_shared<SelectTool>()) {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(320, 240);
+    holding_.setInterval(33);
+    connect(&holding_, &QTimer::timeout, this, [this] {
+        tool_->hold();
+        update();
+    });
+    connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::selection_changed, this, qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::project_changed, this, qOverload<>(&QWidget::update));
+}
+
+void LevelView::set_tool(std::shared_ptr<Tool> tool) {
+    std::exchange(tool_, std::move(tool))->cancel(document_);
+    update_cursor();
+    update();
+}
+
+std::optional<Pointer> LevelView::hovering_pointer(const LevelShapes& shapes) const {
+    return hover_px_ && !navigation_start_px_ ? std::optional(pointer_at(shapes, *hover_px_)) : std::nullopt;
+}
+
+void LevelView::forward(void (Tool::*handler)(const Pointer&), const QMouseEvent& event) {
+    const LevelShapes level_shapes = shapes();
+    Pointer pointer = pointer_at(level_shapes, event.position());
+    pointer.extends_selection = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    std::invoke(handler, *tool_, pointer);
+}
+
+void LevelView::mousePressEvent(QMouseEvent* event) {
+    if (!document_.level()) {
+        return;
+    }
+    if (event->button() == Qt::LeftButton && !is_space_held_) {
+        forward(&Tool::press, *event);
+        holding_.start();
+        if (tool_->preview(pointer_at(shapes(), event->position()))) {
+            hover_px_.reset(); // The ghost would hide what was just placed.
+        }
+    } else {
+        navigation_start_px_ = event->position();
+        begin_navigation(event->button(), event->position());
+    }
+    update_cursor();
+    update();
+}
+
+void LevelView::mouseMoveEvent(QMouseEvent* event) {
+    if (!document_.level()) {
+        return;
+    }
+    if (navigation_start_px_) {
+        navigate(event->position());
+    } else if (event->buttons().testFlag(Qt::LeftButton)) {
+        forward(&Tool::drag, *event);
+    }
+    hover_px_ = event->position();
+    announce(event->position());
+    if (event->buttons() != Qt::NoButton || tool_->cursor() != Qt::ArrowCursor) {
+        update();
+    }
+}
+
+void LevelView::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<QPointF> start_px = std::exchange(navigation_start_px_, std::nullopt);
+    if (start_px && event->button() == Qt::RightButton &&
+        (event->position() - *start_px).manhattanLength() < drag_threshold_px) {
+        Q_EMIT tool_dismissed();
+    }
+    if (event->button() == Qt::LeftButton) {
+        holding_.stop();
+        if (document_.level()) {
+            forward(&Tool::release, *event);
+        }
+    }
+    update_cursor();
+    update();
+}
+
+void LevelView::wheelEvent(QWheelEvent* event) {
+    constexpr double per_notch = 1.25;
+    if (document_.level()) {
+        zoom_at(std::pow(per_notch, event->angleDelta().y() / double{QWheelEvent::DefaultDeltasPerStep}),
+                event->position());
+    }
+}
+
+void LevelView::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+    case Qt::Key_Space:
+        is_space_held_ = true;
+        update_cursor();
+        break;
+    case Qt::Key_Escape:
+        if (!tool_->cancel(document_)) {
+            Q_EMIT tool_dismissed();
+        }
+        update();
+        break;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        nudge(*event);
+        break;
+    default:
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void LevelView::nudge(const QKeyEvent& event) {
+    if (!event.isAutoRepeat()) {
+        nudges_ = begin_gesture();
+    }
+    const double step = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    const auto towards = [&](int less, int more) {
+        return (event.key() == more ? step : 0) - (event.key() == less ? step : 0);
+    };
+    if (document_.level()) {
+        move_selection(document_, {towards(Qt::Key_Left, Qt::Key_Right), towards(Qt::Key_Up, Qt::Key_Down)},
+                       nudges_);
+    }
+}
+
+void LevelView::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        is_space_held_ = false;
+        update_cursor();
+    }
+}
+
+void LevelView::focusOutEvent(QFocusEvent* /*event*/) {
+    is_space_held_ = false;
+    update_cursor();
+}
+
+void LevelView::leaveEvent(QEvent* /*event*/) {
+    hover_px_.reset();
+    Q_EMIT hovered({});
+    update();
+}
+
+std::string LevelView::describe(QPointF at, const LevelShapes& shapes) const {
+    const std::optional<double> ground_m = shapes.topography().ground_m(to_glm(at));
+    return ground_m ? fmt::format("ground {:.0f} m", *ground_m) : "";
+}
+
+void LevelView::announce(QPointF px) {
+    const LevelShapes level_shapes = shapes();
+    const Pointer pointer = pointer_at(level_shapes, px);
+    const std::string& unit = document_.level()->settings.table().field("size").unit;
+    const std::string text = fmt::format("{:.0f}, {:.0f} {}    {}", pointer.at.x(), pointer.at.y(), unit,
+                                         describe(pointer.at, level_shapes));
+    Q_EMIT hovered(pointer.is_on_sky ? QString() : to_qt(text).trimmed());
+}
+
+void LevelView::update_cursor() {
+    if (navigation_start_px_) {
+        setCursor(Qt::ClosedHandCursor);
+    } else {
+        setCursor(is_space_held_ ? Qt::OpenHandCursor : tool_->cursor());
+    }
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "editor/document/commands.h"
+#include "editor/tools/tool.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace orrery::editor {
+
+/// What the map and the 3D view share. The left button goes to the tool. The other buttons, or the left with Space,
+/// move the view, and the wheel zooms.
+class LevelView : public QWidget {
+    Q_OBJECT
+
+public:
+    void set_tool(std::shared_ptr<Tool> tool);
+    virtual std::shared_ptr<Tool> make_select_tool() const = 0;
+    /// How to select and look around, for the status bar.
+    virtual QString hint() const = 0;
+
+    void zoom_by(double factor) { zoom_at(factor, QRectF(rect()).center()); }
+    virtual void zoom_to_fit() = 0;
+    /// Moves only if the object is out of view.
+    virtual void reveal(const Record& object) = 0;
+
+Q_SIGNALS:
+    /// Where the pointer is, and the pull or the ground there. Empty when it leaves.
+    void hovered(const QString& description);
+    /// The user pressed Escape, or clicked the right button, with nothing else to cancel.
+    void tool_dismissed();
+
+protected:
+    LevelView(Workspace& workspace, Document& document, QWidget* parent);
+
+    Workspace& workspace() const { return workspace_; }
+    Document& document() const { return document_; }
+    Tool& tool() const { return *tool_; }
+    /// Nothing while the pointer is outside, or would hide what it has just placed.
+    std::optional<Pointer> hovering_pointer(const LevelShapes& shapes) const;
+
+    // These are only called while the document has a level.
+    virtual LevelShapes shapes() const = 0;
+    virtual Pointer pointer_at(const LevelShapes& shapes, QPointF px) const = 0;
+    virtual void zoom_at(double factor, QPointF px) = 0;
+    virtual void begin_navigation(Qt::MouseButton button, QPointF px) = 0;
+    virtual void navigate(QPointF px) = 0;
+    /// What there is at a place besides its position.
+    virtual std::string describe(QPointF at, const LevelShapes& shapes) const;
+
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void forward(void (Tool::*handler)(const Pointer&), const QMouseEvent& event);
+    void announce(QPointF px);
+    void nudge(const QKeyEvent& event);
+    void update_cursor();
+
+    Workspace& workspace_;
+    Document& document_;
+    std::shared_ptr<Tool> tool_;
+    QTimer holding_;
+    bool is_space_held_ = false;
+    std::optional<QPointF> navigation_start_px_;
+    std::optional<QPointF> hover_px_;
+    Gesture nudges_ = no_gesture;
+};
+
+} // namespace orrery::editor

@@ -1,0 +1,54 @@
+#include "editor/views/marks.h"
+
+#include "editor/document/qt_image.h"
+#include "editor/document/qt_text.h"
+#include "formats/io/text.h"
+#include "runtime/game/palette.h"
+
+#include <QPainterPath>
+
+#include <fmt/format.h>
+
+namespace orrery::editor {
+
+void set_up_for_marks(QPainter& painter) {
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    QFont small = painter.font();
+    small.setPointSizeF(small.pointSizeF() * 0.88);
+    painter.setFont(small);
+}
+
+void paint_label(QPainter& painter, const Record& object, const QRectF& bounds, bool is_selected, QRegion& taken) {
+    constexpr int widest_px = 140;
+    QString text =
+        painter.fontMetrics().elidedText(to_qt(escape_controls(object.text("id"))), Qt::ElideMiddle, widest_px);
+    if (object.is_set("altitude")) {
+        text += to_qt(fmt::format(" · {} m", format_number(object.number("altitude"))));
+    }
+    QRect box({}, painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(8, 1));
+    box.moveCenter(QPointF(bounds.center().x(), bounds.bottom() + 16).toPoint());
+    if (taken.intersects(box) && !is_selected) {
+        return;
+    }
+    taken += box;
+    QPainterPath pill;
+    pill.addRoundedRect(box, 4, 4);
+    painter.fillPath(pill, to_qcolor(game::colours::space.with_alpha(170)));
+    painter.setPen(to_qcolor(game::colours::text));
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
+void paint_rubber_band(QPainter& painter, const QRectF& area) {
+    QColor fill = selection_colour;
+    fill.setAlpha(36);
+    painter.fillRect(area, fill);
+    painter.setPen(selection_colour);
+    painter.drawRect(area);
+}
+
+void paint_outline(QPainter& painter, const QPainterPath& line, QColor colour) {
+    painter.strokePath(line, QPen(QColor(0, 0, 0, colour.alpha() / 3), 3.5));
+    painter.strokePath(line, QPen(colour, 1.5));
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "formats/source/record.h"
+
+#include <QPainter>
+
+/// What the map and the 3D view both paint over a level. Places are in pixels.
+namespace orrery::editor {
+
+inline constexpr QColor outside_colour(0x17, 0x19, 0x1F);
+inline constexpr QColor selection_colour(0x6C, 0xB8, 0xFF);
+/// With more objects than this in view, labels would hide them.
+inline constexpr std::size_t most_labels = 120;
+
+/// Smooth, and with the labels' font.
+void set_up_for_marks(QPainter& painter);
+
+/// Under `bounds`. One that is not selected gives way to `taken`, which it adds to.
+void paint_label(QPainter& painter, const Record& object, const QRectF& bounds, bool is_selected, QRegion& taken);
+void paint_rubber_band(QPainter& painter, const QRectF& area);
+/// A line that shows on any ground.
+void paint_outline(QPainter& painter, const QPainterPath& line, QColor colour);
+
+} // namespace orrery::editor

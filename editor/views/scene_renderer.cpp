@@ -1,0 +1,73 @@
+#include "editor/views/scene_renderer.h"
+
+#include "editor/document/qt_image.h"
+
+namespace orrery::editor {
+
+std::unique_ptr<SceneRenderer> SceneRenderer::create() {
+    const std::pair version(3, 3);
+    QSurfaceFormat format;
+    format.setRenderableType(QSurfaceFormat::OpenGL);
+    format.setVersion(version.first, version.second);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+
+    std::unique_ptr<SceneRenderer> renderer(new SceneRenderer);
+    renderer->context_.setFormat(format);
+    if (!renderer->context_.create() || renderer->context_.format().version() < version) {
+        return nullptr;
+    }
+    renderer->surface_.setFormat(renderer->context_.format());
+    renderer->surface_.create();
+    if (!renderer->context_.makeCurrent(&renderer->surface_)) {
+        return nullptr;
+    }
+    renderer->is_software_ = gl::is_software_renderer();
+    renderer->landscape_.emplace();
+    return renderer;
+}
+
+/// The OpenGL objects go while their context is current.
+SceneRenderer::~SceneRenderer() {
+    if (landscape_) {
+        context_.makeCurrent(&surface_);
+    }
+}
+
+bool SceneRenderer::follow(const Ground& ground) {
+    std::vector<Followed> terrains;
+    std::vector<gl::SharedRelief> reliefs;
+    for (const auto& [key, model] : ground.topography.terrains()) {
+        terrains.push_back({model, model->revision(), model->relief()->footprint});
+        reliefs.push_back(model->relief());
+    }
+    const bool has_new_textures = ground.surfaces != surfaces_ || ground.texture_size_m != texture_size_m_;
+    if (terrains == terrains_ && !has_new_textures) {
+        return false;
+    }
+
+    context_.makeCurrent(&surface_);
+    gl::TerrainRenderer& renderer = landscape_->terrain();
+    if (has_new_textures) {
+        surfaces_ = ground.surfaces;
+        texture_size_m_ = ground.texture_size_m;
+        renderer.set_textures(surfaces_->images, static_cast<float>(texture_size_m_));
+    }
+    for (const Followed& known : terrains_) {
+        renderer.note_change(*known.model->relief(), known.model->changed_since(known.revision));
+    }
+    renderer.set_reliefs(reliefs);
+    terrains_ = std::move(terrains);
+    return true;
+}
+
+QImage SceneRenderer::draw(const gl::Pass& pass) {
+    context_.makeCurrent(&surface_);
+    if (!target_ || target_->size() != pass.view.size_px) {
+        target_.emplace(pass.view.size_px);
+    }
+    target_->use();
+    landscape_->draw(pass, {});
+    return to_qimage(target_->read());
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/tools/topography.h"
+#include "runtime/gl/landscape.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+namespace orrery::editor {
+
+/// The player's renderer, on a context of its own. It draws into an image, so that QPainter can paint over it and
+/// the rest of the window needs no OpenGL.
+class SceneRenderer {
+public:
+    /// Null if the system has no OpenGL 3.3.
+    static std::unique_ptr<SceneRenderer> create();
+    ~SceneRenderer();
+
+    bool is_software() const { return is_software_; }
+
+    struct Ground {
+        const Topography& topography;
+        std::shared_ptr<const Artwork::Surfaces> surfaces;
+        double texture_size_m = 1;
+    };
+
+    /// Takes in what has changed since the last call, and returns whether anything has.
+    bool follow(const Ground& ground);
+    QImage draw(const gl::Pass& pass);
+
+private:
+    struct Followed {
+        std::shared_ptr<TerrainModel> model;
+        std::size_t revision = 0;
+        land::Footprint footprint;
+
+        bool operator==(const Followed&) const = default;
+    };
+
+    SceneRenderer() = default;
+
+    QOffscreenSurface surface_;
+    QOpenGLContext context_;
+    bool is_software_ = false;
+    std::optional<gl::Landscape> landscape_;
+    std::optional<gl::Offscreen> target_;
+    std::vector<Followed> terrains_;
+    std::shared_ptr<const Artwork::Surfaces> surfaces_;
+    double texture_size_m_ = 0;
+};
+
+} // namespace orrery::editor

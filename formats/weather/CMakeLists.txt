@@ -1,0 +1,1 @@
+orrery_library(formats_weather PUBLIC formats_io formats_pack)

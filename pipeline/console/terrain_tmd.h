@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/psx/tim.h"
+#include "pipeline/console/mesh_to_tmd.h"
+#include "pipeline/console/vram_layout.h"
+#include "pipeline/terrain/terrain_mesh.h"
+
+namespace orrery {
+
+/// The four surfaces at 64 px each, in two rows of an 8-bit picture that is placed at `surfaces_pixels`.
+psx::Tim surfaces_tim(const SurfaceImages& images);
+
+struct TerrainTmdStyle {
+    bool is_lit = false; ///< It has normals, for the console to light. Otherwise the light is in its colours.
+    bool is_textured = true;
+    glm::mat4 surface_colours = builtin_surface_colours(); ///< The means of the textures.
+};
+
+/// Each triangle takes the texture of its main surface from `surfaces_tim`. Unless it is lit, its corners' colours
+/// tint that towards the surfaces around them, which hides the borders.
+psx::Tmd terrain_tmd(const TerrainMesh& terrain, const TmdFrame& frame, const TerrainTmdStyle& style);
+
+} // namespace orrery

@@ -1,0 +1,1 @@
+orrery_library(pipeline_tin PUBLIC formats_media)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "runtime/gl/precipitation_renderer.h"
+#include "runtime/gl/sea_renderer.h"
+#include "runtime/gl/sky_renderer.h"
+#include "runtime/gl/terrain_renderer.h"
+
+#include <functional>
+
+namespace orrery::gl {
+
+/// The ground, the sea, the sky and the weather of a surface level. The player and the editor both draw with it.
+class Landscape {
+public:
+    /// What the caller adds to the scene. Each is optional.
+    struct Extras {
+        /// Opaque things, which the water reflects too.
+        std::function<void(const Atmosphere&, const Pass&)> draw_solids;
+        /// What is drawn last, over the finished scene and with its depths.
+        std::function<void()> draw_overlay;
+        glm::vec3 eye_velocity_m_s{};
+    };
+
+    TerrainRenderer& terrain() { return terrain_; }
+
+    /// Fills the bound framebuffer, which has a depth buffer and is of the view's size.
+    void draw(const Pass& pass, const Extras& extras);
+
+private:
+    void draw_reflection(const Pass& picture, const Extras& extras);
+    void draw_refraction(const Pass& picture);
+    void draw_picture(const Pass& pass, const Extras& extras);
+
+    Atmosphere atmosphere_;
+    TerrainRenderer terrain_;
+    SkyRenderer sky_;
+    SeaRenderer sea_;
+    PrecipitationRenderer precipitation_;
+    std::optional<Offscreen> reflection_;
+    std::optional<Offscreen> refraction_;
+    std::optional<Offscreen> smoothed_;
+};
+
+} // namespace orrery::gl

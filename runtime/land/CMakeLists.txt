@@ -1,0 +1,1 @@
+orrery_library(runtime_land PUBLIC runtime_game formats_io glm::glm)
