@@ -46,7 +46,7 @@ ToolBox::ToolBox(Workspace& workspace, QWidget* parent)
 }
 
 QAction* ToolBox::add_tool(const QString& type, const QIcon& icon, const QKeySequence& shortcut) {
-    QAction* action = addAction(icon, type.left(1).toUpper() + type.mid(1));
+    QAction* action = addAction(icon, capitalised(type.toStdString()));
     action->setObjectName(type);
     action->setCheckable(true);
     action->setShortcut(shortcut);

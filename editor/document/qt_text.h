@@ -11,6 +11,11 @@ inline QString to_qt(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), std::ssize(utf8));
 }
 
+inline QString capitalised(std::string_view utf8) {
+    const QString text = to_qt(utf8);
+    return text.left(1).toUpper() + text.mid(1);
+}
+
 inline std::filesystem::path to_path(const QString& path) {
     return path.toStdString();
 }

@@ -10,8 +10,7 @@ namespace orrery::editor {
 namespace {
 
 QString as_title(std::string_view name) {
-    QString title = to_qt(name).replace('_', ' ');
-    return title.left(1).toUpper() + title.mid(1);
+    return capitalised(name).replace('_', ' ');
 }
 
 QString help_text(std::string_view help) {

@@ -28,8 +28,12 @@ QLabel* make_heading(const QString& text) {
 }
 
 QString as_sentence(std::string_view message) {
-    const QString text = to_qt(message);
-    return text.left(1).toUpper() + text.mid(1) + '.';
+    return capitalised(message) + '.';
+}
+
+/// As a level with no report has it.
+Metar fair_day() {
+    return {.clouds = {{"FEW", 8'500}}};
 }
 
 QString in_plain_words(const std::string& report) {
@@ -40,7 +44,7 @@ QString in_plain_words(const std::string& report) {
     }
     QStringList lines;
     for (const game::Line& line : game::weather_words(*weather)) {
-        lines << to_qt(line.view());
+        lines << capitalised(line.view());
     }
     return lines.join('\n');
 }
@@ -119,7 +123,7 @@ void WeatherPanel::refresh() {
     widget()->setEnabled(has_surface());
     const std::string report = has_surface() ? document_->level()->settings.text("weather") : "";
     Diagnostics shown_in_words;
-    form_->show_report(decode_metar(report, Reporter(shown_in_words, "")).value_or(Metar{}));
+    form_->show_report(decode_metar(report, Reporter(shown_in_words, "")).value_or(fair_day()));
     words_->setText(has_surface() ? in_plain_words(report) : tr("Only a surface level has weather."));
     if (text_->toPlainText() != to_qt(report)) {
         text_->setPlainText(to_qt(report));

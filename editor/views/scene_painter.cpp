@@ -22,7 +22,7 @@ ScenePainter::ScenePainter(QPainter& painter, const Perspective& perspective, co
     set_up_for_marks(painter);
 }
 
-QPainterPath ScenePainter::draped(const QPolygonF& outline) const {
+QPainterPath ScenePainter::draped(const QPolygonF& outline, Hidden hidden) const {
     const auto steps = static_cast<int>(400 / outline.size()) + 1;
     const QRectF reach = QRectF(painter_.window()).adjusted(-2'000, -2'000, 2'000, 2'000);
     QPainterPath line;
@@ -30,8 +30,9 @@ QPainterPath ScenePainter::draped(const QPolygonF& outline) const {
     for (qsizetype corner = 1; corner < outline.size(); ++corner) {
         for (int step = 0; step <= steps; ++step) {
             const QPointF at = QLineF(outline[corner - 1], outline[corner]).pointAt(double{1} * step / steps);
-            const std::optional<QPointF> px = perspective_.to_screen(shapes_.topography().on_surface(to_glm(at)));
-            const bool is_shown = px && reach.contains(*px);
+            const glm::dvec3 point_m = shapes_.topography().on_surface(to_glm(at));
+            const std::optional<QPointF> px = perspective_.to_screen(point_m);
+            const bool is_shown = px && reach.contains(*px) && (hidden == Hidden::Shown || !is_behind_ground(point_m));
             if (is_shown && is_drawing) {
                 line.lineTo(*px);
             } else if (is_shown) {
@@ -43,10 +44,10 @@ QPainterPath ScenePainter::draped(const QPolygonF& outline) const {
     return line;
 }
 
-bool ScenePainter::is_behind_ground(const Marker& marker) const {
+bool ScenePainter::is_behind_ground(glm::dvec3 target_m) const {
     constexpr int steps = 48;
     for (int step = 1; step < steps; ++step) {
-        const glm::dvec3 point_m = glm::mix(perspective_.view().eye_m, marker.position_m, double{1} * step / steps);
+        const glm::dvec3 point_m = glm::mix(perspective_.view().eye_m, target_m, double{1} * step / steps);
         if (point_m.z < shapes_.topography().surface_m(glm::dvec2(point_m))) {
             return true;
         }
@@ -98,7 +99,7 @@ void ScenePainter::paint_handle(const Marker& marker) const {
 
 void ScenePainter::paint_objects(const Selection& selection) const {
     const QRectF whole({0, 0}, to_qpoint(level_.settings.pair("size")));
-    painter_.strokePath(draped(whole), QPen(QColor(255, 255, 255, 70), 1));
+    painter_.strokePath(draped(whole, Hidden::LeftOut), QPen(QColor(255, 255, 255, 70), 1));
     for (const ObjectKey key : selection) {
         if (const Record& object = level_.objects.at(key); object.is("terrain")) {
             paint_outline(painter_, draped(shapes_.outline_of(object)), selection_colour);
@@ -111,7 +112,7 @@ void ScenePainter::paint_objects(const Selection& selection) const {
     QRegion taken;
     for (const Marker& marker : markers) {
         const bool is_selected = selection.contains(marker.key);
-        painter_.setOpacity(!is_selected && is_behind_ground(marker) ? 0.35 : 1);
+        painter_.setOpacity(!is_selected && is_behind_ground(marker.position_m) ? 0.35 : 1);
         paint_stem(marker, is_selected);
         paint_body(marker);
         if (is_selected) {

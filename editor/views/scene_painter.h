@@ -17,9 +17,12 @@ public:
     void paint_compass() const;
 
 private:
+    /// What becomes of the parts of a line that are behind the ground.
+    enum class Hidden { Shown, LeftOut };
+
     /// A line in the level, laid on the surface.
-    QPainterPath draped(const QPolygonF& outline) const;
-    bool is_behind_ground(const Marker& marker) const;
+    QPainterPath draped(const QPolygonF& outline, Hidden hidden = Hidden::Shown) const;
+    bool is_behind_ground(glm::dvec3 target_m) const;
     void paint_stem(const Marker& marker, bool is_selected) const;
     void paint_body(const Marker& marker) const;
     void paint_handle(const Marker& marker) const;

@@ -95,9 +95,9 @@ void SceneView::zoom_to_fit() {
     if (shows_surface()) {
         const Pair level_m = document().level()->settings.pair("size");
         const LevelShapes level_shapes = shapes();
-        camera_ = {.heading_rad = 0, .pitch_rad = glm::radians(-34.0)};
+        camera_ = {.heading_rad = 0, .pitch_rad = glm::radians(-26.0)};
         camera_.aim_at(level_shapes.topography().on_surface({level_m.x / 2, level_m.y * 0.6}),
-                       0.85 * std::max(level_m.x, level_m.y));
+                       0.7 * std::max(level_m.x, level_m.y));
         update();
     }
 }

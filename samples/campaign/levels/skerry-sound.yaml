@@ -1,18 +1,22 @@
 format: 1
 kind: surface
 name: Skerry Sound
-size: [14000, 14000]
-par_time: 100
+size: [20000, 20000]
+par_time: 125
 sea_level: 0
+weather: EIKY 141550Z 24012G22KT 9999 FEW048 SCT075 12/07 Q1016
+time_of_day: 15.5
+snow_line: 860
 objects:
-  - {id: island, type: terrain, at: [7000, 7000], heightmap: skerry, size: [12000, 12000], heights: [-60, 1400]}
-  - {id: start, type: start, at: [1200, 6500], altitude: 380, heading: 95}
+  # orrery generate terrain/skerry.png --seed 13
+  - {id: coast, type: terrain, at: [10000, 10000], heightmap: skerry, size: [16000, 16000], heights: [-100, 1100]}
+  - {id: start, type: start, at: [3600, 15700], altitude: 420, heading: 62}
 
-  # The lanterns follow the sound through the mountains.
-  - {id: lantern-1, type: beacon, at: [3300, 6200], altitude: 340, sprite: lantern}
-  - {id: lantern-2, type: beacon, at: [5700, 6280], altitude: 280, sprite: lantern}
-  - {id: lantern-3, type: beacon, at: [8300, 7720], altitude: 280, sprite: lantern}
-  - {id: lantern-4, type: beacon, at: [10700, 7800], altitude: 320, sprite: lantern}
+  # The lanterns follow the sound to its head, and climb over the pass.
+  - {id: lantern-1, type: beacon, at: [6600, 14000], altitude: 320, sprite: lantern}
+  - {id: lantern-2, type: beacon, at: [9300, 12700], altitude: 240, sprite: lantern}
+  - {id: lantern-3, type: beacon, at: [12000, 11500], altitude: 300, sprite: lantern}
+  - {id: lantern-4, type: beacon, at: [14600, 10500], altitude: 620, sprite: lantern}
 
-  - {id: picket, type: enemy, at: [9600, 8500], kind: turret}
-  - {id: exit, type: gate, at: [12800, 6800], altitude: 380}
+  - {id: picket, type: enemy, at: [11000, 12850], kind: turret}
+  - {id: exit, type: gate, at: [17200, 10000], altitude: 560}
