@@ -32,7 +32,8 @@ QPainterPath ScenePainter::draped(const QPolygonF& outline, Hidden hidden) const
             const QPointF at = QLineF(outline[corner - 1], outline[corner]).pointAt(double{1} * step / steps);
             const glm::dvec3 point_m = shapes_.topography().on_surface(to_glm(at));
             const std::optional<QPointF> px = perspective_.to_screen(point_m);
-            const bool is_shown = px && reach.contains(*px) && (hidden == Hidden::Shown || !is_behind_ground(point_m));
+            const bool is_shown =
+                px && reach.contains(*px) && (hidden == Hidden::Shown || !is_behind_ground(point_m));
             if (is_shown && is_drawing) {
                 line.lineTo(*px);
             } else if (is_shown) {

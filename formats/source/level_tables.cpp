@@ -214,8 +214,11 @@ const Table& level_table(LevelKind kind) {
                 .by_default("a still, fair day"),
             Field::number("time_of_day", "h", {0, 24}, 10,
                           "The sun rises at 5, is in the south at 12, and sets at 19."),
-            Field::number("snow_line", "m", altitude_range_m, 900, "Snow lies above this. Left to itself it is 900 m above the sea, or 80% of the way to the top of the "
- "terrains' `heights` if that is higher.").by_default("automatic"),
+            Field::number("snow_line", "m", altitude_range_m, 900,
+                          "Snow lies above this. Left to itself it is 900 m above the sea, or 80% of the way to "
+                          "the top of the "
+                          "terrains' `heights` if that is higher.")
+                .by_default("automatic"),
             texture_field("sand", "the shore and the sea bed"),
             texture_field("grass", "gentle ground"),
             texture_field("rock", "steep ground"),

@@ -175,7 +175,8 @@ void draw_opening_hint(DrawList& list, const sim::State& state, std::string_view
     if (state.outcome == sim::Outcome::Playing && state.tick < 6 * sim::ticks_per_second) {
         constexpr std::int32_t size = 20;
         const Length width = letter_width(size) * static_cast<std::int32_t>(hint.size() + 2);
-        list.add_box({(list.screen_width() - width) / 2, Length::whole(60), {}}, width, Length::whole(32), colours::panel);
+        list.add_box({(list.screen_width() - width) / 2, Length::whole(60), {}}, width, Length::whole(32),
+                     colours::panel);
         draw_caption(list, hint, Length::whole(76), {size, colours::text});
     }
 }

@@ -2,7 +2,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(orrery-bench ${sources})
 orrery_join_sources(orrery-bench)
 target_link_libraries(orrery-bench PRIVATE
-    formats_elevation pipeline_gravity pipeline_tin Qt6::Core benchmark::benchmark benchmark::benchmark_main)
+    pipeline_bake pipeline_generate pipeline_tin runtime_desktop PkgConfig::epoxy Qt6::Core
+    benchmark::benchmark benchmark::benchmark_main)
 target_compile_definitions(orrery-bench PRIVATE
     ORRERY_DELATIN_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/run_delatin.mjs"
     ORRERY_DELATIN_MODULE="${PROJECT_BINARY_DIR}/npm/node_modules/delatin/index.js")

@@ -61,22 +61,33 @@ void EditorDriver::trigger(const QString& action) {
     take_focus();
 }
 
+QPoint EditorDriver::to_screen(QPointF at) const {
+    if (project().level_view() == &scene()) {
+        return scene().perspective().to_screen(topography().on_surface({at.x(), at.y()})).value().toPoint();
+    }
+    return canvas().viewport().to_screen(at).toPoint();
+}
+
 void EditorDriver::click(QPointF at, Qt::KeyboardModifiers modifiers) const {
-    QTest::mouseClick(&canvas(), Qt::LeftButton, modifiers, canvas().viewport().to_screen(at).toPoint());
+    QTest::mouseClick(project().level_view(), Qt::LeftButton, modifiers, to_screen(at));
 }
 
 void EditorDriver::drag(QPointF from, QPointF to, Qt::MouseButton button,
                         const std::function<void()>& before_release) const {
-    const QPoint start = canvas().viewport().to_screen(from).toPoint();
-    const QPoint end = canvas().viewport().to_screen(to).toPoint();
-    QTest::mousePress(&canvas(), button, {}, start);
+    drag_px(to_screen(from), to_screen(to), button, before_release);
+}
+
+void EditorDriver::drag_px(QPoint start, QPoint end, Qt::MouseButton button,
+                           const std::function<void()>& before_release) const {
+    QWidget* view = project().level_view();
+    QTest::mousePress(view, button, {}, start);
     for (const double share : {0.3, 0.6, 1.0}) {
-        QTest::mouseMove(&canvas(), start + (end - start) * share);
+        QTest::mouseMove(view, start + (end - start) * share);
     }
     if (before_release) {
         before_release();
     }
-    QTest::mouseRelease(&canvas(), button, {}, end);
+    QTest::mouseRelease(view, button, {}, end);
 }
 
 QWidget& EditorDriver::field_widget(const QString& field) const {

@@ -18,6 +18,8 @@ public:
     editor::Document& document() const { return project().tabs().current()->document(); }
     const Level& level() const { return document().level().value(); }
     editor::Canvas& canvas() const { return project().tabs().current()->canvas(); }
+    editor::SceneView& scene() const { return project().tabs().current()->scene(); }
+    editor::Topography topography() const { return {project().workspace().artwork(), level()}; }
     const Record& selected() const { return level().objects.at(*document().selection().begin()); }
     std::string problems() const;
 
@@ -31,6 +33,11 @@ public:
 
     /// As if from its menu.
     void trigger(const QString& action);
+
+    /// On the canvas, or on the ground in the 3D view, whichever is in front.
+    QPoint to_screen(QPointF at) const;
+    void drag_px(QPoint start, QPoint end, Qt::MouseButton button = Qt::LeftButton,
+                 const std::function<void()>& before_release = {}) const;
 
     // Places are in the level's units.
     void click(QPointF at, Qt::KeyboardModifiers modifiers = {}) const;

@@ -131,14 +131,42 @@ private Q_SLOTS:
         QCOMPARE(next.turn, -127);
     }
 
+    void a_stall_a_gust_a_hit_and_a_crash_each_shake_the_pad() {
+        const auto strongest = [](const std::string& objects, const std::string& settings, pack::Input input,
+                                  int ticks) {
+            Flight flight(surface_level("{id: s, type: start, at: [9000, 19000], altitude: 300}, " + objects) +
+                          settings);
+            game::Rumble most;
+            for (int tick = 0; tick < ticks && !flight.simulation().is_over(); ++tick) {
+                flight.hold(input, 1);
+                const game::Rumble now = game::next_rumble({}, flight.simulation().world());
+                most = {std::max(most.heavy, now.heavy), std::max(most.light, now.light)};
+            }
+            return most;
+        };
+        QVERIFY(strongest("", "", {}, 3'000) == game::Rumble{});
+        const game::Rumble stall = strongest("", "", {.pitch = 127, .thrust = -127}, 600);
+        const game::Rumble gust = strongest("", "\nweather: EICK 180730Z 36010G35KT 9999", {}, 3'000);
+        const game::Rumble hit = strongest("{id: e, type: enemy, at: [9000, 17000]}", "", {}, 1'200);
+        const game::Rumble crash = strongest("", "", {.pitch = -40}, 1'200);
+        QVERIFY(stall.light > 0 && stall.heavy == 0);
+        QVERIFY(gust.heavy > 0 && hit.heavy > gust.heavy && crash.heavy > hit.heavy);
+    }
+
     void a_gamepad_works_from_when_it_is_plugged_in() {
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         QCOMPARE(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
         desktop::Controls controls;
+        std::pair<int, int> motors;
         const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
                                                   .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
                                                   .naxes = 6,
-                                                  .nbuttons = 15};
+                                                  .nbuttons = 15,
+                                                  .userdata = &motors,
+                                                  .Rumble = [](void* data, Uint16 heavy, Uint16 light) {
+                                                      *static_cast<std::pair<int, int>*>(data) = {heavy, light};
+                                                      return 0;
+                                                  }};
         const int index = SDL_JoystickAttachVirtualEx(&description);
         SDL_Joystick* pad = SDL_JoystickOpen(index);
         pump(controls);
@@ -153,6 +181,11 @@ private Q_SLOTS:
         QCOMPARE(input.pitch, 127);
         QCOMPARE(input.thrust, 127);
         QCOMPARE(input.buttons, pack::Input::fire_button);
+        controls.rumble({255, 0});
+        QCOMPARE(motors, std::pair(65'535, 0));
+        controls.rumble({});
+        QCOMPARE(motors, std::pair(0, 0));
+
         SDL_JoystickDetachVirtual(index);
         pump(controls);
         QCOMPARE(controls.take_input(pack::LevelKind::Surface).pitch, 0);

@@ -79,6 +79,63 @@ private Q_SLOTS:
         QCOMPARE(flight.state().outcome, sim::Outcome::Ditched);
     }
 
+    void with_no_thrust_it_glides_at_the_ratio_of_the_formula() {
+        Flight flight(with_start("", 3'000),
+                      "aircraft: {mass: 2000, wing_area: 25, drag: 0.02, induced_drag: 0.06, cruise_speed: 70}");
+        constexpr double speed = 70;
+        const sim::Flight& state = flight.state().craft.flight;
+        const auto hold_speed = [&](int ticks) {
+            for (int tick = 0; tick < ticks; ++tick) {
+                const double before = to_double(state.airspeed);
+                flight.hold({.thrust = -pack::Input::full}, 1);
+                const double stick = 0.5 * (before - speed) + 180 * (to_double(state.airspeed) - before);
+                flight.hold({.pitch = static_cast<std::int8_t>(std::clamp(std::round(4 * stick), -20.0, 20.0))}, 1);
+            }
+        };
+        hold_speed(1'800);
+        const glm::dvec3 from = flight.position();
+        hold_speed(1'800);
+        const glm::dvec3 to = flight.position();
+
+        const double ratio = (to.x - from.x) / (from.z - to.z);
+        const double airspeed = to_double(state.airspeed);
+        const double lift =
+            2'000 * 9.80665 / (0.5 * standard_density((from.z + to.z) / 2) * airspeed * airspeed * 25);
+        const double expected = lift / (0.02 + 0.06 * lift * lift);
+        VERIFY_NEAR(ratio, expected, 0.02 * expected);
+    }
+
+    void the_wind_carries_the_aircraft() {
+        Flight flight(with_start("") + "\nweather: EICK 180730Z 36030KT 9999 15/11 Q1013");
+        flight.hold({}, 600);
+        VERIFY_NEAR(flight.position().y, 9'000 + 10 * 30 * 1'852 / 3'600.0, 1);
+        VERIFY_NEAR(flight.position().x, 3'000 + 10 * 130, 5);
+    }
+
+    void gusts_come_and_go_within_the_reported_speed() {
+        Flight flight(with_start("") + "\nweather: EICK 180730Z 36010G30KT 9999 15/11 Q1013");
+        std::set<double> knots;
+        for (int second = 0; second < 100; ++second) {
+            flight.hold({}, 60);
+            knots.insert(10 + to_glm(flight.state().craft.flight.gust).y * 3'600 / 1'852);
+        }
+        QVERIFY(*knots.begin() < 12 && *knots.rbegin() > 22 && *knots.rbegin() <= 30.01);
+    }
+
+    void the_airs_density_follows_the_gas_law() {
+        for (const auto& [groups, kelvin, pascals] :
+             {std::tuple("M20/M22 Q1040", 253.15, 104'000), {"35/M20 A2850", 308.15, 96'512}}) {
+            const Flight flight(with_start("") + "\nweather: EICK 180730Z 00000KT 9999 " + groups);
+            for (const double altitude : {0, 3'000}) {
+                const double expected =
+                    pascals / (287.05 * kelvin) * std::pow(1 - 0.0065 * altitude / kelvin, 4.2559);
+                VERIFY_NEAR(
+                    to_double(sim::air_density_kg_m3(flight.level().rules->air, to_fixed<Length>(altitude))),
+                    expected, 0.005 * expected);
+            }
+        }
+    }
+
     void the_ground_is_where_the_heightmap_puts_it() {
         const Bytes ramp = heightmap_png({41, 21}, [](int x, int y) { return 1'000 * x + 500 * y; });
         Flight flight(with_start("{id: t, type: terrain, heightmap: map, at: [10000, 9000], size: [8000, 4000], "
