@@ -21,8 +21,13 @@ void fit_terrain(Record& terrain, const Pointer& pointer) {
         pointer.shapes.artwork().heightmap(terrain.text("heightmap"));
     const Interval heights = terrain_heights_m(terrain, heightmap ? *heightmap : Heightmap{});
     const Range allowed = terrain.table().field("heights").range;
-    const auto whole = [allowed](double metres) {
-        return std::clamp(std::round(metres), allowed.least, allowed.most);
+    // Land that is shrunk a long way would turn into needles at its full height.
+    constexpr double most_exaggeration = 12;
+    const double flattening = heightmap && heightmap->is_in_metres
+                                  ? std::min(1.0, most_exaggeration * size.width() / heightmap->size_m.x)
+                                  : 1;
+    const auto whole = [allowed, flattening](double metres) {
+        return std::clamp(std::round(metres * flattening), allowed.least, allowed.most);
     };
     terrain.set("heights", {Pair{whole(heights.low), whole(heights.high)}});
     if ((pointer.at - to_qpoint(level_size) / 2).manhattanLength() < snap_px * pointer.units_per_px) {

@@ -231,8 +231,9 @@ void SceneView::refresh_picture(const Topography& topography) {
     }
     const bool is_hurried = renderer_->is_software() && has_changed;
     const double time_s = renderer_->is_software() ? 0 : static_cast<double>(clock_.elapsed()) / 1'000;
-    picture_ = renderer_->draw({camera_.perspective(is_hurried ? size() : shot.size_px, topography).view(),
-                                conditions(topography), is_hurried ? gl::Quality::Low : gl::Quality::High, time_s});
+    picture_ =
+        renderer_->draw({camera_.perspective(is_hurried ? size() : shot.size_px, topography).view(),
+                         conditions(topography), is_hurried ? gl::Quality::Medium : gl::Quality::High, time_s});
     if (is_hurried || !renderer_->is_software()) {
         redraw_.start(is_hurried ? rest_ms : frame_ms);
     }

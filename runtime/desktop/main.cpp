@@ -62,8 +62,9 @@ int run_command_line(int argc, char** argv) {
     using enum game::CameraMode;
     add_choice<game::CameraMode>(app, "--camera", {{"chase", Chase}, {"cockpit", Cockpit}, {"free", Free}},
                                  arguments.player.camera, "chase, cockpit or free [chase]");
-    add_choice<gl::Quality>(app, "--quality", {{"low", gl::Quality::Low}, {"high", gl::Quality::High}},
-                            arguments.quality, "low or high [high, but low to play on a software renderer]");
+    add_choice<gl::Quality>(
+        app, "--quality", {{"low", gl::Quality::Low}, {"medium", gl::Quality::Medium}, {"high", gl::Quality::High}},
+        arguments.quality, "low, medium or high [high, but low to play on a software renderer]");
     app.add_option("--record", record_folder, "Keep a replay of each run in this folder")->type_name("DIR");
     CLI::Option* screenshot =
         app.add_option("--screenshot", arguments.screenshot, "Write one frame as PNG, and exit")->type_name("FILE");

@@ -25,21 +25,28 @@ Pass begin_water_pass(Pass::Kind kind, const Pass& picture, std::optional<Offscr
 
 } // namespace
 
-void Landscape::draw(const Pass& pass, const Extras& extras) {
+void Landscape::draw(const Pass& wanted, const Extras& extras) {
     const unsigned target = bound_framebuffer();
+    const glm::ivec2 size_px = wanted.view.size_px;
+    Pass pass = wanted;
+    if (pass.quality == Quality::Low) {
+        pass.view.size_px = (2 * size_px + 2) / 3;
+    }
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     draw_reflection(pass, extras);
     draw_refraction(pass);
-    if (pass.quality == Quality::High) {
-        use_at_size(smoothed_, pass.view.size_px, Offscreen::Edges::Smoothed);
-        draw_picture(pass, extras);
-        smoothed_->copy_to(target);
-    } else {
+    if (pass.quality == Quality::Medium) {
         glBindFramebuffer(GL_FRAMEBUFFER, target);
-        glViewport(0, 0, pass.view.size_px.x, pass.view.size_px.y);
+        glViewport(0, 0, size_px.x, size_px.y);
         draw_picture(pass, extras);
+        return;
     }
+    const bool is_high = pass.quality == Quality::High;
+    std::optional<Offscreen>& picture = is_high ? smoothed_ : shrunk_;
+    use_at_size(picture, pass.view.size_px, is_high ? Offscreen::Edges::Smoothed : Offscreen::Edges::Plain);
+    draw_picture(pass, extras);
+    picture->copy_to(target, size_px);
 }
 
 void Landscape::draw_reflection(const Pass& picture, const Extras& extras) {

@@ -24,7 +24,7 @@ public:
     TerrainRenderer& terrain() { return terrain_; }
 
     /// Fills the bound framebuffer, which has a depth buffer and is of the view's size.
-    void draw(const Pass& pass, const Extras& extras);
+    void draw(const Pass& wanted, const Extras& extras);
 
 private:
     void draw_reflection(const Pass& picture, const Extras& extras);
@@ -39,6 +39,7 @@ private:
     std::optional<Offscreen> reflection_;
     std::optional<Offscreen> refraction_;
     std::optional<Offscreen> smoothed_;
+    std::optional<Offscreen> shrunk_;
 };
 
 } // namespace orrery::gl

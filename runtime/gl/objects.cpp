@@ -204,18 +204,20 @@ Pixels Offscreen::read() const {
     return pixels;
 }
 
-void Offscreen::copy_to(unsigned framebuffer) const {
-    const auto blit_to = [this](unsigned target) {
+void Offscreen::copy_to(unsigned framebuffer, glm::ivec2 size) const {
+    const auto blit_to = [this](unsigned target, glm::ivec2 target_size) {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target);
-        glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, target_size.x, target_size.y, GL_COLOR_BUFFER_BIT,
+                          target_size == size_ ? GL_NEAREST : GL_LINEAR);
         glBindFramebuffer(GL_FRAMEBUFFER, target);
     };
     use();
     // Samples can only be blitted to a picture of the very same format, which a window's need not be.
     if (is_smoothed_) {
-        blit_to(resolved_framebuffer_.name());
+        blit_to(resolved_framebuffer_.name(), size_);
     }
-    blit_to(framebuffer);
+    blit_to(framebuffer, size);
+    glViewport(0, 0, size.x, size.y);
 }
 
 unsigned bound_framebuffer() {

@@ -103,8 +103,8 @@ public:
     const Texture& picture() const { return picture_; }
     Pixels read() const;
 
-    /// Leaves `framebuffer`, which is the same size, as the target of drawing.
-    void copy_to(unsigned framebuffer) const;
+    /// Stretches it over `framebuffer`, and leaves that as the target of drawing.
+    void copy_to(unsigned framebuffer, glm::ivec2 size) const;
 
 private:
     glm::ivec2 size_;

@@ -6,8 +6,9 @@
 
 namespace orrery::gl {
 
-/// Both have the four surfaces, reflection and refraction. `Low` suits a software renderer.
-enum class Quality { Low, High };
+/// All have the four surfaces, reflection and refraction. `Medium` has plainer shaders and fewer triangles than
+/// `High`. `Low` suits a software renderer: it is `Medium` at two thirds of the size, stretched.
+enum class Quality { Low, Medium, High };
 
 /// What lies over the whole of a surface level.
 struct Conditions {

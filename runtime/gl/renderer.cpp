@@ -40,14 +40,14 @@ void Renderer::draw(const game::Play& play, const game::DrawList& list, glm::ive
     const game::Camera& camera = play.camera();
     const View view(to_metres(camera.at), attitude(camera.heading, camera.pitch, camera.roll), size_px,
                     clearance_m(camera, world.level));
-    const auto draw_sprites = [&] { sprites_.draw(list, view, world.rules().sea_level); };
+    const auto draw_sprites = [&](game::Space space) { sprites_.draw(list, space, view, world.rules().sea_level); };
     if (world.level.is_orbit()) {
         glViewport(0, 0, size_px.x, size_px.y);
-        draw_sprites();
+        draw_sprites(game::Space::Screen);
         return;
     }
 
-    Landscape::Extras extras{.draw_overlay = draw_sprites};
+    Landscape::Extras extras{.draw_overlay = [&] { draw_sprites(game::Space::World); }};
     if (camera.mode != game::CameraMode::Cockpit && !sim::is_wreck(world.state->outcome)) {
         extras.draw_solids = [&](const Atmosphere& atmosphere, const Pass& pass) {
             surface_->aircraft.draw(atmosphere, pass, world.craft());
@@ -59,6 +59,7 @@ void Renderer::draw(const game::Play& play, const game::DrawList& list, glm::ive
     const Conditions conditions = Conditions::of(world.rules().sea_level, world.level.surface_look, world.weather);
     const double time_s = static_cast<double>(play.ticks_shown()) / sim::ticks_per_second;
     surface_->landscape.draw({view, conditions, quality_, time_s}, extras);
+    draw_sprites(game::Space::Screen);
 }
 
 } // namespace orrery::gl

@@ -84,8 +84,8 @@ std::optional<SpriteRenderer::Quad> SpriteRenderer::quad_for(const game::Shape& 
 }
 
 void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 screen, const View& view) {
-    if (batches_.empty() || batches_.back().page != quad.page || batches_.back().space != shape.space) {
-        batches_.push_back({quad.page, shape.space, vertices_.size()});
+    if (batches_.empty() || batches_.back().page != quad.page) {
+        batches_.push_back({quad.page, vertices_.size()});
     }
     const float alpha = static_cast<float>(shape.colour.a) / 255;
     const glm::vec4 colour(glm::vec3(shape.colour.r, shape.colour.g, shape.colour.b) / 255.0F * alpha,
@@ -110,14 +110,14 @@ void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 s
     }
 }
 
-void SpriteRenderer::draw(const game::DrawList& list, const View& view, Length sea_level) {
+void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const View& view, Length sea_level) {
     to_clip_ = view.to_clip();
     sea_from_eye_m_ = view.relative({.z = sea_level}).z;
     vertices_.clear();
     batches_.clear();
     const glm::vec2 screen(to_float(list.screen_width()), to_float(game::screen_height));
     for (const game::Shape& shape : list.shapes()) {
-        if (const std::optional<Quad> quad = quad_for(shape)) {
+        if (const std::optional<Quad> quad = shape.space == space ? quad_for(shape) : std::nullopt) {
             add(shape, *quad, screen, view);
         }
     }
@@ -127,11 +127,11 @@ void SpriteRenderer::draw(const game::DrawList& list, const View& view, Length s
     glEnable(GL_CLIP_DISTANCE0);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    (space == game::Space::World ? glEnable : glDisable)(GL_DEPTH_TEST);
     glDepthMask(GL_FALSE);
     for (std::size_t index = 0; index < batches_.size(); ++index) {
         const Batch& batch = batches_[index];
         const std::size_t end = index + 1 < batches_.size() ? batches_[index + 1].first : vertices_.size();
-        (batch.space == game::Space::World ? glEnable : glDisable)(GL_DEPTH_TEST);
         pages_[batch.page].bind(0);
         triangles_.draw(batch.first, end - batch.first);
     }

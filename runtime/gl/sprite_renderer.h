@@ -16,8 +16,9 @@ class SpriteRenderer {
 public:
     explicit SpriteRenderer(SpriteSheets sheets);
 
-    /// Draws in order. World shapes are hidden by the sea and the depth buffer, and nothing is written to that.
-    void draw(const game::DrawList& list, const View& view, Length sea_level);
+    /// Draws those of one space, in order. World shapes are hidden by the sea and the depth buffer, and nothing is
+    /// written to that.
+    void draw(const game::DrawList& list, game::Space space, const View& view, Length sea_level);
 
 private:
     struct Vertex {
@@ -27,10 +28,9 @@ private:
         float above_sea_m;
     };
 
-    /// A run of vertices that share their state.
+    /// A run of vertices that share a page.
     struct Batch {
         std::size_t page = 0;
-        game::Space space = game::Space::Screen;
         std::size_t first = 0;
     };
 

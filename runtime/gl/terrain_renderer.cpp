@@ -207,7 +207,7 @@ void TerrainRenderer::draw(const Atmosphere& atmosphere, const Pass& pass) {
 void TerrainRenderer::draw_land(const Land& land, const Program& program, const Pass& pass) const {
     const bool is_sea_bed = pass.kind == Pass::Kind::Refraction;
     const float sea_level_m = pass.conditions.climate.sea_level_m;
-    const bool is_rough = pass.kind != Pass::Kind::Picture && pass.quality == Quality::Low;
+    const bool is_rough = pass.kind != Pass::Kind::Picture && pass.quality != Quality::High;
     const float px = pass.view.radians_per_px() * (is_rough ? 3 : 1);
     const std::array<glm::vec3, 4> sides = pass.view.sides();
     land::Sight sight{.eye_m = pass.view.eye_m,

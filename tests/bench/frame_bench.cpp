@@ -82,6 +82,7 @@ void over_both_grids(benchmark::internal::Benchmark* bench) {
 }
 
 BENCHMARK_CAPTURE(frame, low, gl::Quality::Low)->Apply(over_both_grids);
+BENCHMARK_CAPTURE(frame, medium, gl::Quality::Medium)->Apply(over_both_grids);
 BENCHMARK_CAPTURE(frame, high, gl::Quality::High)->Apply(over_both_grids);
 
 } // namespace

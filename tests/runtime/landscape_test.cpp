@@ -160,7 +160,7 @@ private Q_SLOTS:
 
     void drawing_the_hud_leaves_the_picture_as_it_was() {
         const Scratch project;
-        for (const gl::Quality quality : {gl::Quality::Low, gl::Quality::High}) {
+        for (const gl::Quality quality : {gl::Quality::Low, gl::Quality::Medium, gl::Quality::High}) {
             QVERIFY(picture(project, "", quality, 3) == picture(project, "", quality));
         }
     }
