@@ -71,7 +71,7 @@ std::optional<QByteArray> download(const QUrl& url, std::chrono::milliseconds ti
 /// The newest report comes first.
 std::optional<std::string> first_report(const QByteArray& body, const std::string& station, const std::string& host,
                                         const Reporter& report) {
-    const std::string line = QString::fromUtf8(body.trimmed().split('\n').front()).simplified().toStdString();
+    std::string line = QString::fromUtf8(body.trimmed().split('\n').front()).simplified().toStdString();
     Diagnostics ignored;
     const std::optional<Metar> metar = decode_metar(line, Reporter(ignored, ""));
     if (line.empty()) {
