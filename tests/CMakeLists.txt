@@ -9,8 +9,9 @@ function(orrery_test_suite suite)
     orrery_join_sources(${suite}_tests)
     set_target_properties(${suite}_tests PROPERTIES AUTOMOC ON)
     target_link_libraries(${suite}_tests PRIVATE test_support ${arg_UNPARSED_ARGUMENTS})
-    add_dependencies(${suite}_tests orrery orrery-play)
+    add_dependencies(${suite}_tests orrery)
     if(arg_DISPLAY)
+        add_dependencies(${suite}_tests orrery-play)
         set(launcher xvfb-run --auto-servernum --server-args=-screen\ 0\ 1600x1000x24)
     endif()
 
@@ -24,10 +25,13 @@ function(orrery_test_suite suite)
     endforeach()
 endfunction()
 
+add_compile_definitions(ORRERY_NODE_MODULES="${PROJECT_BINARY_DIR}/npm/node_modules")
+
 # Tests are run once and rebuilt often, so they are not worth optimising. Benchmarks are.
 add_subdirectory(bench)
 add_compile_options(-O0)
 
+add_subdirectory(compare)
 add_subdirectory(support)
 add_subdirectory(formats)
 add_subdirectory(runtime)

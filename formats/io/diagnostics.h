@@ -61,6 +61,13 @@ public:
         add(Severity::Warning, fmt::format(format, std::forward<Args>(args)...));
     }
 
+    /// Takes on the messages of problems that were collected elsewhere.
+    void relay(const Diagnostics& problems) const {
+        for (const Diagnostic& problem : problems) {
+            add(problem.severity, problem.message);
+        }
+    }
+
 private:
     void add(Severity severity, std::string message) const;
 

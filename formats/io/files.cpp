@@ -89,6 +89,10 @@ std::optional<Bytes> read_file(const fs::path& path, const Reporter& report, std
         report.error("cannot read the file: {}", last_error().message());
         return std::nullopt;
     }
+    if (as_text(bytes).starts_with("version https://git-lfs.github.com/spec/")) {
+        report.error("this is a Git LFS pointer, and not the file that it stands for; run 'git lfs pull'");
+        return std::nullopt;
+    }
     return bytes;
 }
 

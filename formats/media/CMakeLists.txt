@@ -1,1 +1,3 @@
-orrery_library(formats_media PUBLIC formats_io glm::glm PRIVATE PkgConfig::stb PNG::PNG ${TINYGLTF_LIBRARY})
+orrery_library(formats_media
+    PUBLIC formats_io glm::glm
+    PRIVATE GIF::GIF PkgConfig::deflate PkgConfig::sndfile PkgConfig::stb PNG::PNG ${TINYGLTF_LIBRARY})

@@ -1,5 +1,5 @@
 orrery_library(pipeline_bake
-    PUBLIC pipeline_check pipeline_console
+    PUBLIC pipeline_check pipeline_console pipeline_model pipeline_sound
     PRIVATE pipeline_build_id PkgConfig::xxhash TBB::tbb)
 
 # A cached result is only good for the code that made it, so the cache is keyed by a hash of that code.

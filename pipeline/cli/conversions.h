@@ -5,7 +5,7 @@
 #include "pipeline/palette/image_to_tim.h"
 #include "pipeline/project/asset_rules.h"
 
-/// What `orrery convert` can do. Each takes the input's bytes, and reports problems against the input.
+/// What `orrery convert` can do.
 namespace orrery::cli {
 
 struct ConvertOptions {
@@ -17,14 +17,19 @@ struct ConvertOptions {
     std::vector<int> pixels_at; ///< Empty, or x and y.
     std::vector<int> clut_at;
     int palette = 0;
+    std::vector<std::string> palette_sharers;
+    bool is_opaque = false;
 
     std::optional<int> triangles;
     std::optional<double> scale;
     std::vector<double> size_m;    ///< Empty, or width and height.
     std::vector<double> heights_m; ///< Empty, or those of black and white.
-    bool is_lit = false;
+    std::optional<bool> is_lit;
     bool is_plain = false;
     Record heightmap_rule = blank_asset_rule();
+
+    std::optional<int> rate_hz;
+    int wave = 1;
 };
 
 struct Converted {
@@ -34,12 +39,16 @@ struct Converted {
     std::vector<Output> companions; ///< Other files that go with it.
 };
 
-std::optional<Converted> convert_image_to_tim(ByteView input, const ConvertOptions& options,
-                                              const Reporter& report);
-std::optional<Converted> convert_tim_to_png(ByteView input, const ConvertOptions& options, const Reporter& report);
-std::optional<Converted> convert_heightmap_to_mesh(ByteView input, const ConvertOptions& options,
-                                                   const Reporter& report);
-std::optional<Converted> convert_heightmap_to_png(ByteView input, const ConvertOptions& options,
-                                                  const Reporter& report);
+struct Conversion {
+    /// Takes the input's bytes, which are none for a folder, and reports problems against the input.
+    std::optional<Converted> (*convert)(ByteView input, const ConvertOptions& options, const Reporter& report);
+    std::vector<std::string> options; ///< Those that mean something for it.
+};
+
+// Each goes by the two extensions, and gives nothing for a pair that is not its own. A folder's extension is "/".
+std::optional<Conversion> find_tim_conversion(const std::string& from, const std::string& to);
+std::optional<Conversion> find_heightmap_conversion(const std::string& from, const std::string& to);
+std::optional<Conversion> find_sound_conversion(const std::string& from, const std::string& to);
+std::optional<Conversion> find_model_conversion(const std::string& from, const std::string& to);
 
 } // namespace orrery::cli

@@ -6,33 +6,27 @@
 namespace orrery::cli {
 namespace {
 
-struct Conversion {
-    decltype(&convert_image_to_tim) convert;
-    std::vector<std::string> options; ///< Those that mean something for it.
-};
+/// `.raw` also names a text format of triangles, which no heightmap's bytes look like.
+bool is_raw_model(const std::string& extension, ByteView input) {
+    const std::string_view text = as_text(input);
+    const auto is_text = [](char letter) {
+        return (letter >= ' ' && letter <= '~') || (letter >= '\t' && letter <= '\r');
+    };
+    return extension == ".raw" && std::ranges::all_of(text, is_text) && text.find('\n') != std::string_view::npos &&
+           text.find('.') != std::string_view::npos;
+}
 
 Conversion conversion_for(const std::string& from, const std::string& to) {
-    if (is_image_extension(from) && to == ".tim") {
-        return {convert_image_to_tim, {"--bpp", "--dither", "--at", "--clut"}};
+    for (const auto find :
+         {find_tim_conversion, find_heightmap_conversion, find_sound_conversion, find_model_conversion}) {
+        if (const std::optional<Conversion> conversion = find(from, to)) {
+            return *conversion;
+        }
     }
-    if (from == ".tim" && to == ".png") {
-        return {convert_tim_to_png, {"--palette"}};
-    }
-    if (is_heightmap_extension(from) && to == ".tmd") {
-        return {convert_heightmap_to_mesh,
-                {"--triangles", "--scale", "--size", "--heights", "--width", "--bits", "--byte-order", "--units",
-                 "--lit", "--unlit", "--plain"}};
-    }
-    if (is_heightmap_extension(from) && (to == ".obj" || to == ".glb")) {
-        return {convert_heightmap_to_mesh,
-                {"--triangles", "--scale", "--size", "--heights", "--width", "--bits", "--byte-order", "--units"}};
-    }
-    if (is_heightmap_extension(from) && to == ".png") {
-        return {convert_heightmap_to_png, {"--width", "--bits", "--byte-order"}};
-    }
-    throw UsageError(fmt::format("cannot convert '{}' to '{}'; an image converts to .tim, a .tim to .png, and a "
-                                 ".png heightmap to .tmd, .obj, .glb or .png",
-                                 from, to));
+    throw UsageError(
+        fmt::format("cannot convert '{}' to '{}'; images convert to and from .tim, models to and from "
+                    ".tmd, sounds to and from .vag and .vab, and a heightmap to .tmd, .obj, .glb or .png",
+                    from, to));
 }
 
 void refuse_idle_options(const CLI::App& app, const Conversion& conversion, const ConvertOptions& options) {
@@ -54,10 +48,18 @@ void refuse_idle_options(const CLI::App& app, const Conversion& conversion, cons
 }
 
 void run_convert(const CLI::App& app, const ConvertOptions& options, Outcome& outcome) {
-    const Conversion conversion = conversion_for(extension_of(options.input), extension_of(options.output));
+    std::error_code ignored;
+    const bool is_folder = fs::is_directory(options.input, ignored);
+    const std::string from = is_folder ? "/" : extension_of(options.input);
+    const std::string to = extension_of(options.output);
+    Conversion conversion = conversion_for(from, to);
     refuse_idle_options(app, conversion, options);
+
     const Reporter report(outcome.problems, options.input);
-    const std::optional<Bytes> input = read_file(options.input, report);
+    const std::optional<Bytes> input = is_folder ? Bytes() : read_file(options.input, report);
+    if (input && is_raw_model(from, *input)) {
+        conversion = find_model_conversion(from, to).value_or(conversion);
+    }
     const std::optional<Converted> converted = input ? conversion.convert(*input, options, report) : std::nullopt;
     const auto write = [&](const Output& file) {
         return write_file(file.path, file.bytes, Reporter(outcome.problems, file.path));
@@ -86,8 +88,11 @@ Action define_convert(CLI::App& app) {
     const auto options = std::make_shared<ConvertOptions>();
     const std::map<std::string, Dither> dithers{
         {"none", Dither::None}, {"ordered", Dither::Ordered}, {"diffusion", Dither::Diffusion}};
-    app.add_option("IN", options->input, "An image, a TIM or a heightmap")->required()->type_name("");
-    app.add_option("OUT", options->output, "Its extension picks the format: .tim, .png, .tmd, .obj or .glb")
+    app.add_option("IN", options->input, "An image, a model, a heightmap, a sound, or a folder of sounds")
+        ->required()
+        ->type_name("");
+    app.add_option("OUT", options->output,
+                   "Its extension picks the format: .tim, .png, .tmd, .obj, .glb, .vag, .vab or .wav")
         ->required()
         ->type_name("");
 
@@ -108,8 +113,21 @@ Action define_convert(CLI::App& app) {
         ->transform(number_within(0, 65'535))
         ->option_text("N");
 
-    app.option_defaults()->group("Heightmap");
-    app.add_option("--triangles", options->triangles, "At most this many [2048 for TMD, or else 524288]")
+    app.add_option("--share-with", options->palette_sharers, "Choose one palette for IN and these images")
+        ->option_text("FILE...");
+    app.add_flag("--opaque", options->is_opaque, "Give no pixel the STP bit for being semi-transparent");
+
+    app.option_defaults()->group("Sound");
+    app.add_option("--rate", options->rate_hz, "Resample to this [the sound's own, up to 44100]")
+        ->transform(number_within(1'000, 176'400))
+        ->option_text("HZ");
+    app.add_option("--wave", options->wave, "Which of a VAB's waves to take [1]")
+        ->transform(number_within(1, 254))
+        ->option_text("N");
+
+    app.option_defaults()->group("Model or heightmap");
+    app.add_option("--triangles", options->triangles,
+                   "At most this many [all of a model's; of a heightmap, 2048 for TMD or else 524288]")
         ->transform(number_within(2, limits::model_triangles))
         ->option_text("N");
     add_pair_option(app, "--size", options->size_m, "W,H",
@@ -122,9 +140,13 @@ Action define_convert(CLI::App& app) {
         ->transform(number_within(1e-6, 1e6))
         ->option_text("S");
     add_heightmap_options(app, options->heightmap_rule);
-    CLI::Option* lit = app.add_flag("--lit", options->is_lit, "A TMD with normals, for the console to light");
-    app.add_flag("--unlit")->description("A TMD with the light in its colours [the default]")->excludes(lit);
-    app.add_flag("--plain", options->is_plain, "A TMD with colours alone, and no textures in OUT-surfaces.tim");
+    CLI::Option* lit = app.add_flag_callback(
+        "--lit", [options] { options->is_lit = true; },
+        "A TMD with normals, for the console to light [a model's default]");
+    app.add_flag_callback(
+           "--unlit", [options] { options->is_lit = false; }, "A TMD with no normals [a heightmap's default]")
+        ->excludes(lit);
+    app.add_flag("--plain", options->is_plain, "A heightmap's TMD with no textures");
     app.option_defaults()->group("Options");
     return [&app, options](Outcome& outcome) { run_convert(app, *options, outcome); };
 }

@@ -208,9 +208,18 @@ std::optional<FileFacts> facts_of_file(const fs::path& path, const HeightmapSett
     if (readers.contains(extension)) {
         return readers.at(extension)(*file, report);
     }
-    report.error("Orrery does not read this kind of file; it reads images, heightmaps, .tim, .tmd, .yaml, "
-                 ".lvl, .pak and .replay");
-    return std::nullopt;
+    Diagnostics problems;
+    const Reporter noted(problems, "");
+    std::optional<FileFacts> facts = sound_facts(path, *file, noted);
+    if (!facts && problems.empty()) {
+        facts = model_facts(path, noted);
+    }
+    if (!facts && problems.empty()) {
+        report.error("Orrery does not read this kind of file; it reads images, heightmaps, models, sounds, .tim, "
+                     ".tmd, .vag, .vab, .yaml, .lvl, .pak and .replay");
+    }
+    report.relay(problems);
+    return facts;
 }
 
 } // namespace orrery::cli

@@ -14,6 +14,10 @@ struct FileFacts {
 
 FileFacts facts_of(const psx::Tim& tim);
 
+// Each gives nothing, and reports nothing, for an extension that is not its own.
+std::optional<FileFacts> sound_facts(const fs::path& path, ByteView file, const Reporter& report);
+std::optional<FileFacts> model_facts(const fs::path& path, const Reporter& report);
+
 /// Goes by the file's extension.
 std::optional<FileFacts> facts_of_file(const fs::path& path, const HeightmapSettings& settings,
                                        const Reporter& report);

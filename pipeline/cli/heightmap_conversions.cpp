@@ -25,7 +25,8 @@ bool add_tmd(const TerrainMesh& terrain, const ConvertOptions& options, Converte
         return false;
     }
     frame.units_per_metre = options.scale.value_or(frame.units_per_metre);
-    const psx::Tmd tmd = terrain_tmd(terrain, frame, {.is_lit = options.is_lit, .is_textured = !options.is_plain});
+    const psx::Tmd tmd =
+        terrain_tmd(terrain, frame, {.is_lit = options.is_lit.value_or(false), .is_textured = !options.is_plain});
     converted.bytes = psx::write_tmd(tmd);
     converted.summary +=
         fmt::format(", in {} at {:.6g} units a metre", counted(tmd.size(), "chunk"), frame.units_per_metre);
@@ -41,8 +42,6 @@ bool add_tmd(const TerrainMesh& terrain, const ConvertOptions& options, Converte
     }
     return true;
 }
-
-} // namespace
 
 std::optional<Converted> convert_heightmap_to_mesh(ByteView input, const ConvertOptions& options,
                                                    const Reporter& report) {
@@ -102,6 +101,24 @@ std::optional<Converted> convert_heightmap_to_png(ByteView input, const ConvertO
                      fmt::format("{} x {} samples, 16-bit greyscale; black is {:g} and white is {:g}", wide.width,
                                  wide.height, black, white),
                      {{"width", wide.width}, {"height", wide.height}, {"heights", {black, white}}}};
+}
+
+} // namespace
+
+std::optional<Conversion> find_heightmap_conversion(const std::string& from, const std::string& to) {
+    if (!is_heightmap_extension(from)) {
+        return std::nullopt;
+    }
+    if (to == ".png") {
+        return Conversion{convert_heightmap_to_png, {"--width", "--bits", "--byte-order"}};
+    }
+    Conversion to_mesh{
+        convert_heightmap_to_mesh,
+        {"--triangles", "--scale", "--size", "--heights", "--width", "--bits", "--byte-order", "--units"}};
+    if (to == ".tmd") {
+        to_mesh.options.insert(to_mesh.options.end(), {"--lit", "--unlit", "--plain"});
+    }
+    return to == ".tmd" || to == ".obj" || to == ".glb" ? std::optional(to_mesh) : std::nullopt;
 }
 
 } // namespace orrery::cli

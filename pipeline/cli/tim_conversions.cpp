@@ -82,8 +82,6 @@ int lossless_depth(const Image& image) {
     return colours <= 256 ? 8 : 16;
 }
 
-} // namespace
-
 std::optional<Converted> convert_image_to_tim(ByteView input, const ConvertOptions& options,
                                               const Reporter& report) {
     const std::optional<Image> image = decode_image(input, report);
@@ -130,6 +128,16 @@ std::optional<Converted> convert_tim_to_png(ByteView input, const ConvertOptions
     return Converted{encode_png(image),
                      fmt::format("{} x {} px", image.width, image.height),
                      {{"width", image.width}, {"height", image.height}}};
+}
+
+} // namespace
+
+std::optional<Conversion> find_tim_conversion(const std::string& from, const std::string& to) {
+    if (is_image_extension(from) && to == ".tim") {
+        return Conversion{convert_image_to_tim, {"--bpp", "--dither", "--at", "--clut"}};
+    }
+    return from == ".tim" && to == ".png" ? std::optional(Conversion{convert_tim_to_png, {"--palette"}})
+                                          : std::nullopt;
 }
 
 } // namespace orrery::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/media/image.h"
+#include "formats/media/mesh.h"
+
+namespace orrery {
+
+/// The triangles of one material. Its colour is in the mesh's colours, or in its texture if it has one.
+struct ModelPart {
+    Mesh mesh;
+    std::vector<glm::vec2>
+        uvs; ///< One for each position if it has a texture. 0, 0 is the top left, and they repeat.
+    std::optional<std::size_t> texture;
+    bool is_two_sided = false;
+    bool is_unlit = false;
+};
+
+/// A whole scene with its nodes' transforms applied. It has a triangle, and no part is empty.
+struct Model {
+    std::vector<ModelPart> parts;
+    std::vector<Image> textures;
+
+    std::size_t triangle_count() const {
+        std::size_t count = 0;
+        for (const ModelPart& part : parts) {
+            count += part.mesh.triangles.size();
+        }
+        return count;
+    }
+
+    Bounds bounds() const {
+        Bounds whole = bounds_of(parts.at(0).mesh);
+        for (const ModelPart& part : parts) {
+            const Bounds own = bounds_of(part.mesh);
+            whole = {glm::min(whole.low, own.low), glm::max(whole.high, own.high)};
+        }
+        return whole;
+    }
+};
+
+} // namespace orrery

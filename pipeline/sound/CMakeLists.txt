@@ -1,0 +1,1 @@
+add_library(pipeline_sound INTERFACE)

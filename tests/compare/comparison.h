@@ -1,0 +1,44 @@
+#pragma once
+
+#include "formats/io/files.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+/// Benchmarks of whole commands, each beside its peer. They print the table that docs/benchmarks.md shows.
+namespace orrery::bench {
+
+struct Row {
+    std::string measure;
+    std::string orrery;
+    std::string peer;   ///< Its name, and its figure in the same run.
+    std::string target; ///< Empty if there is none.
+    bool is_met = true;
+};
+
+/// A comparison that lacks its data or its peer says so on standard error, and gives no rows.
+bool register_comparison(std::string name, std::vector<Row> (*measure)());
+
+/// Runs those whose name contains `filter`, and prints one Markdown table.
+void print_comparisons(const std::string& filter);
+
+/// Empty if there is none.
+fs::path data_folder();
+fs::path orrery_program();
+/// Where scripts/install-packages puts the peers that come from npm.
+fs::path node_modules_folder();
+fs::path bench_source_folder();
+
+struct Cost {
+    double seconds = 0;
+    double peak_mebibytes = 0;
+};
+
+/// Throws if the command fails. What it prints is dropped.
+Cost run_timed(const std::vector<std::string>& command);
+
+/// The quickest of several runs, with `prepare` called before each.
+Cost best_of(int runs, const std::vector<std::string>& command, const std::function<void()>& prepare = [] {});
+
+} // namespace orrery::bench
