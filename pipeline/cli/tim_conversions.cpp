@@ -1,5 +1,6 @@
 #include "formats/io/text.h"
 #include "formats/media/png.h"
+#include "pipeline/cli/command.h"
 #include "pipeline/cli/conversions.h"
 #include "pipeline/cli/file_facts.h"
 #include "pipeline/console/vram_layout.h"
@@ -73,35 +74,74 @@ void warn_about_place(const psx::Tim& tim, const ConvertOptions& options, const 
     }
 }
 
-/// The least depth that loses no colour.
-int lossless_depth(const Image& image) {
-    const std::size_t colours = count_console_colours(image);
-    if (colours <= 16) {
-        return 4;
+std::optional<TimSource> decode_tim_source(ByteView file, const Reporter& report) {
+    std::optional<Image> image = decode_image(file, report);
+    return image ? std::optional(TimSource{std::move(*image), decode_indexed_png(file)}) : std::nullopt;
+}
+
+/// A file counts once however often it is named, so that one list of files gives each of them the same palette.
+bool add_palette_sharers(std::vector<TimSource>& sources, const ConvertOptions& options, const Reporter& report) {
+    std::vector<std::string> added{options.input};
+    for (const std::string& path : options.palette_sharers) {
+        const auto is_same_file = [&path](const std::string& other) {
+            std::error_code ignored;
+            return fs::equivalent(path, other, ignored);
+        };
+        if (std::ranges::any_of(added, is_same_file)) {
+            continue;
+        }
+        Diagnostics problems;
+        const Reporter sharer_report(problems, path);
+        const std::optional<Bytes> file = read_file(path, sharer_report);
+        std::optional<TimSource> source = file ? decode_tim_source(*file, sharer_report) : std::nullopt;
+        if (!source) {
+            for (const Diagnostic& problem : problems) {
+                report.error("--share-with {}: {}", path, problem.message);
+            }
+            return false;
+        }
+        sources.push_back(std::move(*source));
+        added.push_back(path);
     }
-    return colours <= 256 ? 8 : 16;
+    return true;
+}
+
+int depth_for(std::span<const TimSource> sources, Translucency translucency, const ConvertOptions& options) {
+    if (options.bits_per_pixel) {
+        return *options.bits_per_pixel;
+    }
+    const bool needs_palette = !options.clut_at.empty() || !options.palette_sharers.empty();
+    return std::min(needs_palette ? 8 : 16, lossless_depth(sources, translucency));
 }
 
 std::optional<Converted> convert_image_to_tim(ByteView input, const ConvertOptions& options,
                                               const Reporter& report) {
-    const std::optional<Image> image = decode_image(input, report);
-    if (!image) {
+    if (!options.palette_sharers.empty() && options.bits_per_pixel > 8) {
+        throw UsageError("a 16- or 24-bit TIM has no palette to share; leave out --share-with");
+    }
+    std::optional<TimSource> source = decode_tim_source(input, report);
+    if (!source) {
         return std::nullopt;
     }
-    const int fallback_depth =
-        options.clut_at.empty() ? lossless_depth(*image) : std::min(8, lossless_depth(*image));
-    const int depth = options.bits_per_pixel.value_or(fallback_depth);
-    psx::VramRect pixels{.width = psx::padded_width_halfwords(image->size(), depth), .height = image->height};
+    std::vector<TimSource> sources;
+    sources.push_back(std::move(*source));
+    if (!add_palette_sharers(sources, options, report)) {
+        return std::nullopt;
+    }
+    const Image& image = sources.front().image;
+    const Translucency translucency = options.is_opaque ? Translucency::Off : Translucency::Blended;
+    const int depth = depth_for(sources, translucency, options);
+    psx::VramRect pixels{.width = psx::padded_width_halfwords(image.size(), depth), .height = image.height};
     if (!place_pixels(pixels, options, report)) {
         return std::nullopt;
     }
-    psx::Tim tim = image_to_tim(*image, depth, options.dither);
+    psx::Tim tim = std::move(images_to_tims(sources, {depth, options.dither, translucency}).front());
     tim.pixels.rect = pixels;
     if (tim.clut && !place_clut(tim.clut->rect, pixels, options, report)) {
         return std::nullopt;
     }
     warn_about_place(tim, options, report);
-    if (depth == 24 && !std::ranges::all_of(image->cells, is_solid)) {
+    if (depth == 24 && !std::ranges::all_of(image.cells, is_solid)) {
         report.warning("a 24-bit TIM has no transparency, so the image's is lost; use --bpp 16 to keep it");
     }
     const FileFacts facts = facts_of(tim);
@@ -134,7 +174,8 @@ std::optional<Converted> convert_tim_to_png(ByteView input, const ConvertOptions
 
 std::optional<Conversion> find_tim_conversion(const std::string& from, const std::string& to) {
     if (is_image_extension(from) && to == ".tim") {
-        return Conversion{convert_image_to_tim, {"--bpp", "--dither", "--at", "--clut"}};
+        return Conversion{convert_image_to_tim,
+                          {"--bpp", "--dither", "--at", "--clut", "--share-with", "--opaque"}};
     }
     return from == ".tim" && to == ".png" ? std::optional(Conversion{convert_tim_to_png, {"--palette"}})
                                           : std::nullopt;

@@ -1,89 +1,128 @@
 #include "pipeline/palette/image_to_tim.h"
 
-#include "pipeline/palette/palette.h"
-
-#include <glm/glm.hpp>
-
-#include <algorithm>
+#include "pipeline/palette/choose_shades.h"
+#include "pipeline/palette/remap.h"
 
 namespace orrery {
 namespace {
 
-glm::vec3 channels_of(Rgba colour) {
-    return {colour.r, colour.g, colour.b};
+using quantise::Shade;
+using quantise::TexelRules;
+
+std::vector<Image> texels_of(std::span<const TimSource> sources, const TexelRules& rules) {
+    std::vector<Image> texels(sources.size());
+    std::ranges::transform(sources, texels.begin(),
+                           [&](const TimSource& source) { return rules.texels(source.image); });
+    return texels;
 }
 
-/// From -0.5 to 0.5, in a 4 x 4 Bayer pattern.
-float ordered_threshold(int x, int y) {
-    const auto two_by_two = [](int column, int row) { return ((column ^ row) & 1) * 2 + (row & 1); };
-    return (static_cast<float>(4 * two_by_two(x, y) + two_by_two(x / 2, y / 2)) + 0.5F) / 16 - 0.5F;
-}
-
-/// Maps each solid pixel through `nearest`, which gives a cell and the colour that it shows as. The other cells
-/// stay 0. `step` is the usual distance between the colours that are to be had.
-template <typename Cell, typename Nearest>
-Grid<Cell> remap(const Image& image, Dither dither, float step, Nearest nearest) {
-    Grid<Cell> cells(image.size());
-    Grid<glm::vec3> carried({image.width + 2, 2}, glm::vec3(0)); // Floyd-Steinberg error for this row and the next.
-    for (int y = 0; y < image.height; ++y) {
-        const int row = y % 2;
-        std::fill_n(&carried.at(0, 1 - row), carried.width, glm::vec3(0));
-        for (int x = 0; x < image.width; ++x) {
-            if (!is_solid(image.at(x, y))) {
-                continue;
-            }
-            const float offset = dither == Dither::Ordered ? step * ordered_threshold(x, y) : 0;
-            const glm::vec3 wanted =
-                glm::clamp(channels_of(image.at(x, y)) + carried.at(x + 1, row) + offset, 0.0F, 255.0F);
-            const glm::u8vec3 rounded(wanted + 0.5F);
-            const auto [cell, shown] = nearest(Rgba{rounded.r, rounded.g, rounded.b});
-            cells.at(x, y) = cell;
-            if (dither == Dither::Diffusion) {
-                const glm::vec3 sixteenth = (wanted - channels_of(shown)) / 16.0F;
-                carried.at(x + 2, row) += 7.0F * sixteenth;
-                carried.at(x, 1 - row) += 3.0F * sixteenth;
-                carried.at(x + 1, 1 - row) += 5.0F * sixteenth;
-                carried.at(x + 2, 1 - row) += sixteenth;
-            }
+/// In rising order. Empty unless all the sources came with the same palette.
+std::vector<std::uint8_t> own_indices_in_use(std::span<const TimSource> sources) {
+    std::array<bool, 256> is_used{};
+    for (const TimSource& source : sources) {
+        if (!source.indexed || source.indexed->indices.size() != source.image.size() ||
+            source.indexed->palette != sources[0].indexed->palette) {
+            return {};
+        }
+        for (const std::uint8_t index : source.indexed->indices.cells) {
+            is_used[index] = true;
         }
     }
-    return cells;
+    std::vector<std::uint8_t> used;
+    for (std::size_t index = 0; index < is_used.size(); ++index) {
+        if (is_used[index]) {
+            used.push_back(static_cast<std::uint8_t>(index));
+        }
+    }
+    return used;
 }
 
-psx::Tim to_indexed_tim(const Image& image, int bits_per_pixel, Dither dither) {
-    const std::vector<psx::Colour> palette = choose_palette(image, std::size_t{1} << bits_per_pixel);
-    std::vector<Rgba> shown;
-    std::ranges::transform(palette, std::back_inserter(shown), psx::to_rgba);
-
-    const auto nearest = [&](Rgba wanted) {
-        // The colour's own entry, if it has one, wins any tie.
-        auto entry = std::ranges::lower_bound(palette, psx::to_solid_colour(wanted)) - palette.begin();
-        if (entry == std::ssize(palette) || palette.begin()[entry] != psx::to_solid_colour(wanted)) {
-            const auto distance = [wanted](Rgba colour) {
-                const glm::ivec3 apart(colour.r - wanted.r, colour.g - wanted.g, colour.b - wanted.b);
-                return colour.a == 0 ? INT32_MAX : apart.r * apart.r + apart.g * apart.g + apart.b * apart.b;
-            };
-            entry = std::ranges::min_element(shown, {}, distance) - shown.begin();
+/// If an index is too high for the depth, the unused entries go and the rest close up.
+std::vector<psx::Tim> with_own_palette(std::span<const TimSource> sources, std::span<const std::uint8_t> used,
+                                       const TexelRules& rules, int bits_per_pixel) {
+    const std::size_t capacity = std::size_t{1} << bits_per_pixel;
+    const std::vector<Rgba>& own = sources[0].indexed->palette;
+    std::vector<psx::Colour> palette;
+    std::array<std::uint8_t, 256> new_indices{};
+    for (std::size_t index = 0; index < own.size() && palette.size() < capacity; ++index) {
+        if (used.back() < capacity || std::ranges::binary_search(used, index)) {
+            const Rgba texel = rules.texel(own[index]);
+            new_indices[index] = static_cast<std::uint8_t>(palette.size());
+            palette.push_back(texel.a == quantise::clear_alpha ? psx::transparent
+                                                               : rules.console_colour(quantise::shade_of(texel)));
         }
-        return std::pair(static_cast<std::uint8_t>(entry), shown.begin()[entry]);
-    };
-    const float step = bits_per_pixel == 4 ? 32 : 12;
-    return psx::make_indexed_tim(remap<std::uint8_t>(image, dither, step, nearest), palette, bits_per_pixel);
+    }
+    std::vector<psx::Tim> tims(sources.size());
+    std::ranges::transform(sources, tims.begin(), [&](const TimSource& source) {
+        Grid<std::uint8_t> indices = source.indexed->indices;
+        for (std::uint8_t& index : indices.cells) {
+            index = new_indices[index];
+        }
+        return psx::make_indexed_tim(indices, palette, bits_per_pixel);
+    });
+    return tims;
+}
+
+/// If any texel is clear, so is entry 0.
+std::vector<psx::Tim> with_new_palette(std::span<const Image> texels, const TexelRules& rules,
+                                       const TimSettings& settings) {
+    const quantise::ShadesInUse used = quantise::shades_in_use(texels);
+    std::vector<psx::Colour> palette(used.has_clear ? 1 : 0, psx::transparent);
+    const int first_index = static_cast<int>(palette.size());
+    const std::size_t room = (std::size_t{1} << settings.bits_per_pixel) - palette.size();
+    const bool all_fit = used.shades.size() <= room;
+
+    std::vector<Shade> shades = all_fit ? used.shades : quantise::choose_shades(texels, used.shades, room);
+    std::ranges::transform(shades, shades.begin(), [&](Shade shade) { return rules.drawable(shade); });
+    std::ranges::sort(shades);
+    shades.erase(std::unique(shades.begin(), shades.end()), shades.end());
+    std::ranges::transform(shades, std::back_inserter(palette),
+                           [&](Shade shade) { return rules.console_colour(shade); });
+
+    quantise::EntryFinder finder(shades);
+    const Dither dither = all_fit ? Dither::None : settings.dither;
+    std::vector<psx::Tim> tims(texels.size());
+    std::ranges::transform(texels, tims.begin(), [&](const Image& image) {
+        return psx::make_indexed_tim(quantise::remap_to_indices(image, finder, first_index, dither), palette,
+                                     settings.bits_per_pixel);
+    });
+    return tims;
 }
 
 } // namespace
 
+std::vector<psx::Tim> images_to_tims(std::span<const TimSource> sources, const TimSettings& settings) {
+    const TexelRules rules(sources, settings.translucency);
+    if (settings.bits_per_pixel > 8) {
+        std::vector<psx::Tim> tims(sources.size());
+        std::ranges::transform(sources, tims.begin(), [&](const TimSource& source) {
+            return settings.bits_per_pixel == 24 ? psx::make_24_bit_tim(source.image)
+                                                 : psx::make_16_bit_tim(quantise::remap_to_colours(
+                                                       rules.texels(source.image), rules, settings.dither));
+        });
+        return tims;
+    }
+    const std::vector<std::uint8_t> used = own_indices_in_use(sources);
+    if (!used.empty() && used.size() <= std::size_t{1} << settings.bits_per_pixel) {
+        return with_own_palette(sources, used, rules, settings.bits_per_pixel);
+    }
+    return with_new_palette(texels_of(sources, rules), rules, settings);
+}
+
+int lossless_depth(std::span<const TimSource> sources, Translucency translucency) {
+    const std::vector<std::uint8_t> used = own_indices_in_use(sources);
+    const std::size_t entries =
+        used.empty() ? quantise::shades_in_use(texels_of(sources, TexelRules(sources, translucency))).entry_count()
+                     : used.back() + 1U;
+    if (entries <= 16) {
+        return 4;
+    }
+    return entries <= 256 ? 8 : 16;
+}
+
 psx::Tim image_to_tim(const Image& image, int bits_per_pixel, Dither dither) {
-    if (bits_per_pixel == 24) {
-        return psx::make_24_bit_tim(image);
-    }
-    if (bits_per_pixel == 16) {
-        const auto nearest = [](Rgba wanted) {
-            return std::pair(psx::to_solid_colour(wanted), psx::to_rgba(psx::to_solid_colour(wanted)));
-        };
-        return psx::make_16_bit_tim(remap<psx::Colour>(image, dither, 8, nearest));
-    }
-    return to_indexed_tim(image, bits_per_pixel, dither);
+    const TimSource source{image};
+    return std::move(images_to_tims({&source, 1}, {bits_per_pixel, dither, Translucency::Off}).front());
 }
 
 } // namespace orrery
