@@ -1,1 +1,1 @@
-add_library(pipeline_sound INTERFACE)
+orrery_library(pipeline_sound PUBLIC formats_psx PRIVATE PkgConfig::soxr)
