@@ -26,6 +26,15 @@ struct ImageHeader {
 /// Reads only the header, so that a limit can be checked before any memory is spent.
 std::optional<ImageHeader> read_image_header(ByteView file, const Reporter& report);
 
+/// Limits on the frames of one file. Their pixels are counted before trimming.
+inline constexpr std::size_t most_animation_frames = 4'096;
+inline constexpr std::size_t most_animation_pixels = std::size_t{1} << 27;
+
+bool check_image_size(Size size, const Reporter& report);
+bool check_animation_size(std::size_t frames, std::size_t pixels, const Reporter& report);
+void report_damaged_image(const Reporter& report);
+
+/// Samples of 16 bits are rounded to 8, and no gamma is applied. An animated GIF gives its first frame.
 std::optional<Image> decode_image(ByteView file, const Reporter& report);
 
 /// Each pixel's first `channels` channels (1 grey, 3 RGB), widened to 16 bits, are passed to `use`.

@@ -38,21 +38,22 @@ Rgba average_over(const Image& image, Extent across, Extent down) {
 } // namespace
 
 Rect visible_bounds(const Image& image) {
-    int left = image.width;
-    int top = image.height;
-    int right = 0;
-    int bottom = 0;
-    for (int y = 0; y < image.height; ++y) {
-        for (int x = 0; x < image.width; ++x) {
-            if (image.at(x, y).a != 0) {
-                left = std::min(left, x);
-                top = std::min(top, y);
-                right = std::max(right, x + 1);
-                bottom = y + 1;
-            }
+    return visible_bounds(image, image.bounds());
+}
+
+Rect visible_bounds(const Image& image, Rect area) {
+    const auto is_visible = [](Rgba pixel) { return pixel.a != 0; };
+    Rect bounds;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const std::span row(&image.at(area.x, y), static_cast<std::size_t>(area.width));
+        const auto first = std::ranges::find_if(row, is_visible);
+        if (first != row.end()) {
+            const auto end = std::find_if(row.rbegin(), row.rend(), is_visible).base();
+            bounds = bounds.united(
+                {area.x + static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1});
         }
     }
-    return right == 0 ? Rect{0, 0, 1, 1} : Rect{left, top, right - left, bottom - top};
+    return bounds.is_empty() ? Rect{area.x, area.y, 1, 1} : bounds;
 }
 
 Image cropped(const Image& image, Rect area) {
@@ -61,6 +62,12 @@ Image cropped(const Image& image, Rect area) {
         std::copy_n(&image.at(area.x, area.y + y), area.width, &part.at(0, y));
     }
     return part;
+}
+
+void paste(Image& image, const Image& part, int x, int y) {
+    for (int row = 0; row < part.height; ++row) {
+        std::copy_n(&part.at(0, row), part.width, &image.at(x, y + row));
+    }
 }
 
 Image shrunk_to_fit(const Image& image, int longest_side_px) {

@@ -1,7 +1,10 @@
 #include "formats/media/png.h"
 
+#include <libdeflate.h>
 #include <png.h>
 
+#include <cstring>
+#include <memory>
 #include <stdexcept>
 
 namespace orrery {
@@ -24,10 +27,139 @@ Bytes encode_pixels(Size size, png_uint_32 format, const void* pixels) {
     return file;
 }
 
+/// The values are those of the format.
+enum class RowFilter : std::uint8_t { None = 0, Sub = 1, Up = 2, Paeth = 4 };
+
+/// Rows are filtered in blocks of a fixed size, which the compiler vectorises.
+constexpr std::size_t filter_block_bytes = 64;
+
+std::uint8_t paeth_prediction(std::uint8_t left, std::uint8_t above, std::uint8_t corner) {
+    const auto distance = [](int difference) {
+        return std::max(static_cast<std::int16_t>(difference), static_cast<std::int16_t>(-difference));
+    };
+    const std::int16_t to_left = distance(above - corner);
+    const std::int16_t to_above = distance(left - corner);
+    const std::int16_t to_corner = distance(left + above - 2 * corner);
+    const std::uint8_t other = to_above <= to_corner ? above : corner;
+    return to_left <= std::min(to_above, to_corner) ? left : other;
+}
+
+/// Both rows start with one pixel of zeros, and end with a block to spare.
+template <RowFilter Filter>
+void append_filtered_row(Bytes& out, const Bytes& row, const Bytes& row_above, std::size_t row_bytes) {
+    for (std::size_t start = 0; start < row_bytes; start += filter_block_bytes) {
+        const std::uint8_t* const left = &row[start];
+        const std::uint8_t* const corner = &row_above[start];
+        const std::uint8_t* const here = left + sizeof(Rgba);
+        const std::uint8_t* const above = corner + sizeof(Rgba);
+        std::array<std::uint8_t, filter_block_bytes> block;
+        for (std::size_t at = 0; at < block.size(); ++at) {
+            const std::uint8_t prediction = Filter == RowFilter::Sub ? left[at]
+                                            : Filter == RowFilter::Up
+                                                ? above[at]
+                                                : paeth_prediction(left[at], above[at], corner[at]);
+            block[at] = static_cast<std::uint8_t>(here[at] - prediction);
+        }
+        append(out, ByteView(block).first(std::min(block.size(), row_bytes - start)));
+    }
+}
+
+void append_filtered_rows(Bytes& out, const Image& image, int top, int bottom, RowFilter filter) {
+    const std::size_t row_bytes = static_cast<std::size_t>(image.width) * sizeof(Rgba);
+    Bytes row(sizeof(Rgba) + row_bytes + filter_block_bytes);
+    Bytes row_above = row;
+    const auto load = [&](Bytes& into, int y) { std::memcpy(&into[sizeof(Rgba)], &image.at(0, y), row_bytes); };
+    if (top > 0) {
+        load(row_above, top - 1);
+    }
+    for (int y = top; y < bottom; ++y) {
+        load(row, y);
+        out.push_back(static_cast<std::uint8_t>(filter));
+        switch (filter) {
+        case RowFilter::None:
+            append(out, ByteView(row).subspan(sizeof(Rgba), row_bytes));
+            break;
+        case RowFilter::Sub:
+            append_filtered_row<RowFilter::Sub>(out, row, row_above, row_bytes);
+            break;
+        case RowFilter::Up:
+            append_filtered_row<RowFilter::Up>(out, row, row_above, row_bytes);
+            break;
+        case RowFilter::Paeth:
+            append_filtered_row<RowFilter::Paeth>(out, row, row_above, row_bytes);
+            break;
+        }
+        row.swap(row_above);
+    }
+}
+
+Bytes zlib_compressed(ByteView bytes, int level) {
+    const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
+        libdeflate_alloc_compressor(level), libdeflate_free_compressor);
+    if (!compressor) {
+        throw std::bad_alloc();
+    }
+    // Most of the worst case's memory is never touched, so it is not cleared either.
+    const std::size_t most_bytes = libdeflate_zlib_compress_bound(compressor.get(), bytes.size());
+    const auto room = std::make_unique_for_overwrite<std::uint8_t[]>(most_bytes);
+    const std::size_t length =
+        libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), room.get(), most_bytes);
+    return {room.get(), room.get() + length};
+}
+
+/// Flat art compresses best with no filter and photographs with Paeth's, so each is tried on a sample of rows.
+RowFilter best_row_filter(const Image& image, int level) {
+    constexpr int band_rows = 4;
+    const int band_spacing = std::max(64, image.height / 12);
+    std::pair best{SIZE_MAX, RowFilter::None};
+    for (const RowFilter filter : {RowFilter::None, RowFilter::Sub, RowFilter::Up, RowFilter::Paeth}) {
+        Bytes sample;
+        for (int top = std::min(band_spacing, image.height) / 2; top < image.height; top += band_spacing) {
+            append_filtered_rows(sample, image, top, std::min(top + band_rows, image.height), filter);
+        }
+        best = std::min(best, {zlib_compressed(sample, level).size(), filter});
+    }
+    return best.second;
+}
+
+void append_png_number(Bytes& bytes, std::size_t value) {
+    append_u32(bytes, __builtin_bswap32(static_cast<std::uint32_t>(value)));
+}
+
+void append_png_chunk(Bytes& file, std::string_view type, ByteView data) {
+    append_png_number(file, data.size());
+    const std::size_t start = file.size();
+    append(file, to_bytes(type));
+    append(file, data);
+    append_png_number(file, libdeflate_crc32(0, &file[start], file.size() - start));
+}
+
 } // namespace
 
-Bytes encode_png(const Image& image) {
-    return encode_pixels(image.size(), PNG_FORMAT_RGBA, image.cells.data());
+Bytes encode_png(const Image& image, PngEffort effort) {
+    if (image.cells.empty()) {
+        throw std::invalid_argument("a PNG cannot be empty");
+    }
+    const int level = effort == PngEffort::Quick ? 1 : 5;
+    const RowFilter filter = effort == PngEffort::Quick ? RowFilter::Sub : best_row_filter(image, level);
+    Bytes rows;
+    rows.reserve(image.cells.size() * sizeof(Rgba) + static_cast<std::size_t>(image.height));
+    append_filtered_rows(rows, image, 0, image.height, filter);
+
+    // 8 bits a sample, RGBA, the only compression and filter methods, and no interlacing.
+    constexpr std::array<std::uint8_t, 5> pixel_format{8, 6, 0, 0, 0};
+    Bytes header;
+    append_png_number(header, static_cast<std::size_t>(image.width));
+    append_png_number(header, static_cast<std::size_t>(image.height));
+    append(header, pixel_format);
+
+    constexpr std::array<std::uint8_t, 1> perceptual_intent{0};
+    Bytes file = to_bytes("\x89PNG\r\n\x1a\n");
+    append_png_chunk(file, "IHDR", header);
+    append_png_chunk(file, "sRGB", perceptual_intent);
+    append_png_chunk(file, "IDAT", zlib_compressed(rows, level));
+    append_png_chunk(file, "IEND", {});
+    return file;
 }
 
 Bytes encode_png(const Grid<std::uint16_t>& samples) {

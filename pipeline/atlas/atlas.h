@@ -1,6 +1,8 @@
 #pragma once
 
-#include "formats/media/image.h"
+#include "formats/media/png.h"
+
+#include <glm/vec2.hpp>
 
 namespace orrery {
 
@@ -11,6 +13,18 @@ struct Sprite {
     Image image;
     Rect trim; ///< Where `image` lay in the whole picture.
     Size whole;
+    Rect in_file;          ///< Where `image` lies in the source file's picture.
+    glm::dvec2 pivot{0.5}; ///< In shares of `whole`, from its top left.
+};
+
+struct Animation {
+    struct Step {
+        std::string sprite;
+        int duration_ms = 0;
+    };
+
+    std::string name;
+    std::vector<Step> steps;
 };
 
 Sprite trimmed_sprite(std::string name, std::string source, const Image& whole);
@@ -19,6 +33,9 @@ struct AtlasSettings {
     int padding_px = 1; ///< The gap between sprites. There is none at the page's edges.
     int extrude_px = 0; ///< How far each sprite's edge pixels are repeated outwards.
     int max_size_px = 4'096;
+    bool merge_duplicates = true; ///< Sprites with the same pixels share one rectangle.
+    bool power_of_two = false;    ///< Rounds the sides of each page up, and `max_size_px` down.
+    PngEffort png_effort = PngEffort::Small;
 };
 
 struct Frame {
@@ -29,6 +46,7 @@ struct Frame {
 struct Atlas {
     std::vector<Image> pages;  ///< Each as small as its sprites allow.
     std::vector<Frame> frames; ///< One for each sprite, in their order.
+    PngEffort png_effort = PngEffort::Small;
 };
 
 /// Nothing if a sprite is too large for a page.

@@ -3,6 +3,10 @@
 #include "formats/io/json.h"
 #include "formats/media/png.h"
 
+#include <tbb/parallel_for.h>
+
+#include <map>
+
 namespace orrery {
 namespace {
 
@@ -14,19 +18,41 @@ Json size_json(Size size) {
     return {{"w", size.width}, {"h", size.height}};
 }
 
-Json frames_json(const Atlas& atlas, std::span<const Sprite> sprites, std::size_t page) {
-    Json frames = Json::object();
+Json frame_json(const Sprite& sprite, const Rect& rect) {
+    return {{"frame", rect_json(rect)},
+            {"rotated", false},
+            {"trimmed", sprite.trim.size() != sprite.whole},
+            {"spriteSourceSize", rect_json(sprite.trim)},
+            {"sourceSize", size_json(sprite.whole)},
+            {"pivot", {{"x", sprite.pivot.x}, {"y", sprite.pivot.y}}}};
+}
+
+void add_animation_json(Json& sheet, const Animation& animation) {
+    Json& names = sheet["animations"][animation.name];
+    Json& durations = sheet["meta"]["durations_ms"][animation.name];
+    for (const Animation::Step& step : animation.steps) {
+        names.push_back(step.sprite);
+        durations.push_back(step.duration_ms);
+    }
+}
+
+/// For each page, its frames and animations.
+std::vector<Json> page_contents(const Atlas& atlas, std::span<const Sprite> sprites,
+                                std::span<const Animation> animations) {
+    std::vector<Json> sheets(atlas.pages.size());
+    std::map<std::string_view, std::size_t> page_of;
     for (std::size_t index = 0; index < sprites.size(); ++index) {
-        const Sprite& sprite = sprites[index];
-        if (atlas.frames[index].page == page) {
-            frames[sprite.name] = {{"frame", rect_json(atlas.frames[index].rect)},
-                                   {"rotated", false},
-                                   {"trimmed", sprite.trim.size() != sprite.whole},
-                                   {"spriteSourceSize", rect_json(sprite.trim)},
-                                   {"sourceSize", size_json(sprite.whole)}};
+        const Frame& frame = atlas.frames[index];
+        sheets[frame.page]["frames"][sprites[index].name] = frame_json(sprites[index], frame.rect);
+        page_of[sprites[index].name] = frame.page;
+    }
+    for (const Animation& animation : animations) {
+        const auto first = animation.steps.empty() ? page_of.end() : page_of.find(animation.steps[0].sprite);
+        if (first != page_of.end()) {
+            add_animation_json(sheets[first->second], animation);
         }
     }
-    return frames;
+    return sheets;
 }
 
 } // namespace
@@ -36,25 +62,26 @@ std::string page_stem(std::string_view stem, std::size_t page) {
 }
 
 std::vector<Output> sheet_files(const Atlas& atlas, std::span<const Sprite> sprites, std::string_view stem,
-                                std::string_view png_extension) {
-    std::vector<Output> files;
-    for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
+                                std::string_view png_extension, std::span<const Animation> animations) {
+    std::vector<Json> sheets = page_contents(atlas, sprites, animations);
+    std::vector<Output> files(2 * sheets.size());
+    tbb::parallel_for(std::size_t{0}, sheets.size(), [&](std::size_t page) {
         const std::string image_name = page_stem(stem, page).append(png_extension);
-        Json meta{{"app", sheet_maker},
-                  {"version", "1.0"},
-                  {"image", image_name},
-                  {"format", "RGBA8888"},
-                  {"size", size_json(atlas.pages[page].size())},
-                  {"scale", "1"}};
-        for (std::size_t other = 0; other < atlas.pages.size(); ++other) {
+        Json& meta = sheets[page]["meta"];
+        meta["app"] = sheet_maker;
+        meta["version"] = "1.0";
+        meta["image"] = image_name;
+        meta["format"] = "RGBA8888";
+        meta["size"] = size_json(atlas.pages[page].size());
+        meta["scale"] = "1";
+        for (std::size_t other = 0; other < sheets.size(); ++other) {
             if (other != page) {
                 meta["related_multi_packs"].push_back(page_stem(stem, other) + ".json");
             }
         }
-        files.push_back({image_name, encode_png(atlas.pages[page])});
-        files.push_back({page_stem(stem, page) + ".json",
-                         to_bytes(json_text({{"frames", frames_json(atlas, sprites, page)}, {"meta", meta}}))});
-    }
+        files[2 * page] = {image_name, encode_png(atlas.pages[page], atlas.png_effort)};
+        files[2 * page + 1] = {page_stem(stem, page) + ".json", to_bytes(json_text(sheets[page]))};
+    });
     return files;
 }
 

@@ -1,10 +1,10 @@
 #include "formats/io/text.h"
 #include "pipeline/atlas/sheet_files.h"
+#include "pipeline/atlas/sprite_folder.h"
 #include "pipeline/cli/command.h"
 
-#include <tbb/parallel_for.h>
-
 #include <fstream>
+#include <set>
 
 namespace orrery::cli {
 namespace {
@@ -13,7 +13,39 @@ struct AtlasOptions {
     std::string folder;
     std::string sheet;
     AtlasSettings settings;
+    FolderSettings reading;
 };
+
+/// Two numbers with `separator` between them.
+std::optional<glm::dvec2> parse_atlas_pair(std::string_view text, char separator) {
+    const std::size_t split = text.find(separator);
+    if (split == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::optional<double> first = parse_number(text.substr(0, split));
+    const std::optional<double> second = parse_number(text.substr(split + 1));
+    return first && second ? std::optional(glm::dvec2(*first, *second)) : std::nullopt;
+}
+
+GridRule parse_grid_rule(const std::string& text) {
+    const auto is_count = [](double value) {
+        return value >= 1 && value <= limits::image_side_px && value == std::floor(value);
+    };
+    const std::size_t split = text.rfind('=');
+    const std::optional<glm::dvec2> grid = parse_atlas_pair(lower_case(text.substr(split + 1)), 'x');
+    if (split == std::string::npos || split == 0 || !grid || !is_count(grid->x) || !is_count(grid->y)) {
+        throw CLI::ValidationError("--grid", text + " is not PATTERN=COLUMNSxROWS, such as run.png=8x2");
+    }
+    return {text.substr(0, split), {static_cast<int>(grid->x), static_cast<int>(grid->y)}};
+}
+
+glm::dvec2 parse_atlas_pivot(const std::string& text) {
+    const std::optional<glm::dvec2> pivot = parse_atlas_pair(text, ',');
+    if (!pivot) {
+        throw CLI::ValidationError("--pivot", text + " is not two shares of the frame's size, such as 0.5,1");
+    }
+    return *pivot;
+}
 
 fs::path page_path(const fs::path& sheet, std::size_t page) {
     return sheet.parent_path() / (page_stem(sheet.stem().string(), page) + sheet.extension().string());
@@ -36,56 +68,52 @@ std::vector<fs::path> earlier_pages(const fs::path& sheet) {
     }
 }
 
-std::vector<Sprite> load_folder(const AtlasOptions& options, const std::vector<fs::path>& old_pages,
-                                Diagnostics& problems) {
+std::optional<SpriteSet> load_folder(const AtlasOptions& options, const std::vector<fs::path>& old_pages,
+                                     Diagnostics& problems) {
     const ProjectFiles files(options.folder);
     std::vector<std::string> paths = files.list(".", problems);
-    std::erase_if(paths, [&](const std::string& path) {
-        return !is_sprite_path(path) || std::ranges::count(old_pages, files.root() / path) > 0;
-    });
-    if (paths.empty()) {
-        Reporter(problems, options.folder)
-            .error("{}; give a folder of {} files",
-                   fs::exists(files.root()) ? "there are no images here" : "there is no such folder",
-                   fmt::join(image_extensions, ", "));
-    }
-    std::vector<Sprite> sprites(paths.size());
-    std::vector<Diagnostics> problems_of(paths.size());
-    tbb::parallel_for(std::size_t{0}, paths.size(), [&](std::size_t index) {
-        const std::string source = (fs::path(options.folder) / paths[index]).string();
-        const Reporter report(problems_of[index], source);
-        const std::optional<Bytes> file = read_file(source, report);
-        if (const std::optional<Image> image = file ? decode_image(*file, report) : std::nullopt) {
-            sprites[index] = trimmed_sprite(paths[index], source, *image);
-        }
-    });
-    for (const Diagnostics& found : problems_of) {
-        problems.insert(problems.end(), found.begin(), found.end());
-    }
-    return sprites;
+    std::erase_if(paths,
+                  [&](const std::string& path) { return std::ranges::count(old_pages, files.root() / path) > 0; });
+    return read_sprite_folder(options.folder, paths, options.reading, problems);
 }
 
-bool would_replace_a_sprite(const fs::path& sheet, std::size_t page_count, std::span<const Sprite> sprites,
+bool would_replace_a_source(const fs::path& sheet, std::size_t page_count, std::span<const Sprite> sprites,
                             Diagnostics& problems) {
     std::error_code ignored;
     for (std::size_t page = 0; page < page_count; ++page) {
         const fs::path path = page_path(sheet, page);
-        if (std::ranges::any_of(
-                sprites, [&](const Sprite& sprite) { return fs::equivalent(path, sprite.source, ignored); })) {
+        const auto is_page = [&](const Sprite& sprite) { return fs::equivalent(path, sprite.source, ignored); };
+        if (fs::exists(path, ignored) && std::ranges::any_of(sprites, is_page)) {
             Reporter(problems, path.string()).error("the sheet would replace this sprite; give it another name");
+            return true;
+        }
+        Diagnostics unheeded;
+        const Reporter quiet(unheeded, "");
+        if (const std::optional<Bytes> json = read_file(json_beside(path), quiet);
+            json && read_aseprite_sheet(*json, quiet)) {
+            Reporter(problems, json_beside(path).string())
+                .error("the sheet would replace this export from Aseprite; give it another name");
             return true;
         }
     }
     return false;
 }
 
-void describe_atlas(const Atlas& atlas, const fs::path& sheet, Outcome& outcome) {
+void describe_atlas(const Atlas& atlas, std::size_t animation_count, const fs::path& sheet, Outcome& outcome) {
     std::vector<std::size_t> sprite_area(atlas.pages.size());
+    std::set<std::tuple<std::size_t, int, int>> places;
     for (const Frame& frame : atlas.frames) {
-        sprite_area[frame.page] += frame.rect.size().area();
+        if (places.emplace(frame.page, frame.rect.x, frame.rect.y).second) {
+            sprite_area[frame.page] += frame.rect.size().area();
+        }
     }
+    const std::size_t merged = atlas.frames.size() - places.size();
     outcome.json["sprites"] = atlas.frames.size();
-    outcome.text = fmt::format("Packed {}.\n", counted(atlas.frames.size(), "sprite"));
+    outcome.json["merged"] = merged;
+    outcome.json["animations"] = animation_count;
+    outcome.text = fmt::format("Packed {}{}{}.\n", counted(atlas.frames.size(), "sprite"),
+                               merged > 0 ? fmt::format(" ({} merged)", counted(merged, "duplicate")) : "",
+                               animation_count > 0 ? " and " + counted(animation_count, "animation") : "");
     for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
         const Size size = atlas.pages[page].size();
         const std::string image = page_path(sheet, page).string();
@@ -102,14 +130,14 @@ void run_atlas(const AtlasOptions& options, Outcome& outcome) {
         throw UsageError("the sheet is a PNG, so its name must end in .png");
     }
     const std::vector<fs::path> old_pages = earlier_pages(fs::weakly_canonical(fs::absolute(sheet)));
-    const std::vector<Sprite> sprites = load_folder(options, old_pages, outcome.problems);
+    const std::optional<SpriteSet> set = load_folder(options, old_pages, outcome.problems);
     const std::optional<Atlas> atlas =
-        has_errors(outcome.problems) ? std::nullopt : pack_atlas(sprites, options.settings, outcome.problems);
-    if (!atlas || would_replace_a_sprite(sheet, atlas->pages.size(), sprites, outcome.problems)) {
+        set ? pack_atlas(set->sprites, options.settings, outcome.problems) : std::nullopt;
+    if (!atlas || would_replace_a_source(sheet, atlas->pages.size(), set->sprites, outcome.problems)) {
         return;
     }
     const std::vector<Output> files =
-        sheet_files(*atlas, sprites, sheet.stem().string(), sheet.extension().string());
+        sheet_files(*atlas, set->sprites, sheet.stem().string(), sheet.extension().string(), set->animations);
     for (const Output& file : files) {
         const fs::path path = sheet.parent_path() / file.path;
         if (!write_file(path, file.bytes, Reporter(outcome.problems, path.string()), Durability::Cached)) {
@@ -120,7 +148,28 @@ void run_atlas(const AtlasOptions& options, Outcome& outcome) {
         fs::remove(old_pages[page]);
         fs::remove(json_beside(old_pages[page]));
     }
-    describe_atlas(*atlas, sheet, outcome);
+    describe_atlas(*atlas, set->animations.size(), sheet, outcome);
+}
+
+void add_sprite_reading_options(CLI::App& app, FolderSettings& reading) {
+    app.add_flag_callback(
+        "--no-trim", [&reading] { reading.trim = false; }, "Keep each sprite's transparent border");
+    app.add_option_function<std::string>(
+           "--pivot", [&reading](const std::string& text) { reading.pivot = parse_atlas_pivot(text); },
+           "Every frame's pivot, in shares of its size [Aseprite's, or 0.5,0.5]")
+        ->type_name("X,Y");
+    app.add_option_function<double>(
+           "--fps", [&reading](double rate) { reading.frames_per_second = rate; },
+           "Frames a second of every animation [the file's own timing, or 12]")
+        ->transform(number_within(0.01, 1'000))
+        ->option_text("N");
+    const auto set_grids = [&reading](const std::vector<std::string>& rules) {
+        std::ranges::transform(rules, std::back_inserter(reading.grids), parse_grid_rule);
+    };
+    app.add_option_function<std::vector<std::string>>("--grid", set_grids,
+                                                      "Cut the images that match into frames. It may be repeated")
+        ->allow_extra_args(false)
+        ->option_text("PATTERN=COLUMNSxROWS");
 }
 
 } // namespace
@@ -146,6 +195,11 @@ Action define_atlas(CLI::App& app) {
         ->type_name("N")
         ->transform(number_within(1, limits::image_side_px))
         ->capture_default_str();
+    app.add_flag("--power-of-two", settings.power_of_two, "Make each side of a page a power of two");
+    app.add_flag_callback(
+        "--keep-duplicates", [&settings] { settings.merge_duplicates = false; },
+        "Give identical sprites a rectangle each");
+    add_sprite_reading_options(app, options->reading);
     return [options](Outcome& outcome) { run_atlas(*options, outcome); };
 }
 

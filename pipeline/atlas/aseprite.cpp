@@ -1,0 +1,206 @@
+#include "pipeline/atlas/aseprite.h"
+
+#include "formats/io/json.h"
+#include "formats/io/limits.h"
+#include "formats/io/text.h"
+
+#include <numeric>
+#include <set>
+
+namespace orrery {
+namespace {
+
+/// Thrown with the cause, and caught before it leaves this file.
+struct SheetFault : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Null if there is no such key.
+const Json& json_member(const Json& object, const std::string& key) {
+    static const Json absent;
+    const auto found = object.find(key);
+    return found != object.end() ? *found : absent;
+}
+
+std::string text_member(const Json& object, const std::string& key) {
+    const Json& value = json_member(object, key);
+    return value.is_string() ? value.get<std::string>() : "";
+}
+
+int whole_member(const Json& object, const std::string& key, int least, int most, std::string_view owner) {
+    const Json& value = json_member(object, key);
+    if (!value.is_number_integer() || value.get<double>() < least || value.get<double>() > most) {
+        throw SheetFault(fmt::format("'{}' of {} is not a whole number from {} to {}", key, owner, least, most));
+    }
+    return value.get<int>();
+}
+
+Size read_cel_size(const Json& json, std::string_view owner) {
+    return {whole_member(json, "w", 1, limits::image_side_px, owner),
+            whole_member(json, "h", 1, limits::image_side_px, owner)};
+}
+
+Rect read_cel_rect(const Json& json, std::string_view owner) {
+    const Size size = read_cel_size(json, owner);
+    return {whole_member(json, "x", 0, limits::image_side_px, owner),
+            whole_member(json, "y", 0, limits::image_side_px, owner), size.width, size.height};
+}
+
+/// Other packers write the same layout, but under their own name and with no durations.
+bool is_aseprite_export(const Json& root) {
+    const Json& frames = json_member(root, "frames");
+    const std::string app = lower_case(text_member(json_member(root, "meta"), "app"));
+    if (app.empty()) {
+        return frames.is_structured() && !frames.empty() && frames.front().contains("duration") &&
+               frames.front().contains("frame");
+    }
+    return app.find("aseprite") != std::string::npos || app.find("libresprite") != std::string::npos;
+}
+
+/// `Json` sorts keys, which would put `walk 10` before `walk 2`, so a second pass finds their order.
+std::vector<const Json*> frames_in_file_order(ByteView file, const Json& frames) {
+    std::vector<const Json*> ordered;
+    ordered.reserve(frames.size());
+    if (frames.is_array()) {
+        for (const Json& frame : frames) {
+            ordered.push_back(&frame);
+        }
+        return ordered;
+    }
+    bool is_in_frames = false;
+    const auto note_key = [&](int depth, Json::parse_event_t event, const Json& key) {
+        if (event == Json::parse_event_t::key && depth == 1) {
+            is_in_frames = key == "frames";
+        } else if (event == Json::parse_event_t::key && depth == 2 && is_in_frames) {
+            ordered.push_back(&json_member(frames, key.get<std::string>()));
+        }
+        return event != Json::parse_event_t::key; // Keeps no members.
+    };
+    std::ignore = Json::parse(as_text(file), note_key, /*allow_exceptions=*/false);
+    if (ordered.size() != frames.size()) {
+        throw SheetFault("two frames have one name, as when the item filename lacks {frame}");
+    }
+    return ordered;
+}
+
+AsepriteSheet::Cel read_cel(const Json& json, std::size_t index) {
+    constexpr int longest_duration_ms = 65'535;
+    const std::string owner = fmt::format("frame {}", index);
+    if (json_member(json, "rotated") == true) {
+        throw SheetFault(owner + " is rotated");
+    }
+    AsepriteSheet::Cel cel{.in_file = read_cel_rect(json_member(json, "frame"), owner)};
+    cel.trim = json.contains("spriteSourceSize") ? read_cel_rect(json["spriteSourceSize"], owner)
+                                                 : Rect{0, 0, cel.in_file.width, cel.in_file.height};
+    cel.whole = json.contains("sourceSize") ? read_cel_size(json["sourceSize"], owner)
+                                            : Size{cel.trim.right(), cel.trim.bottom()};
+    // Aseprite counts its inner padding as part of the frame.
+    cel.in_file = cel.in_file.grown(-std::max(0, cel.in_file.width - cel.trim.width) / 2);
+    if (cel.in_file.size() != cel.trim.size() || cel.trim.within(cel.whole) != cel.trim) {
+        throw SheetFault(fmt::format("the sizes of {} do not agree", owner));
+    }
+    if (json.contains("duration")) {
+        cel.duration_ms = whole_member(json, "duration", 0, longest_duration_ms, owner);
+    }
+    return cel;
+}
+
+AsepriteSheet::Tag read_tag(const Json& json, std::size_t frame_count) {
+    AsepriteSheet::Tag tag{.name = text_member(json, "name")};
+    if (tag.name.empty()) {
+        throw SheetFault("a tag has no name");
+    }
+    const std::string owner = fmt::format("the tag '{}'", tag.name);
+    const int last_frame = static_cast<int>(frame_count) - 1;
+    const int from = whole_member(json, "from", 0, last_frame, owner);
+    const int count = whole_member(json, "to", from, last_frame, owner) - from + 1;
+    tag.frames.resize(static_cast<std::size_t>(count));
+    std::iota(tag.frames.begin(), tag.frames.end(), from);
+
+    const std::string direction = text_member(json, "direction");
+    const bool is_reversed = direction == "reverse" || direction == "pingpong_reverse";
+    const bool turns_back = direction == "pingpong" || direction == "pingpong_reverse";
+    if (!is_reversed && !turns_back && !direction.empty() && direction != "forward") {
+        throw SheetFault(fmt::format("{} has the unknown direction '{}'", owner, direction));
+    }
+    if (is_reversed) {
+        std::ranges::reverse(tag.frames);
+    }
+    // The way back leaves out both ends, so that a loop shows neither twice.
+    for (int step = count - 2; turns_back && step > 0; --step) {
+        tag.frames.push_back(tag.frames[static_cast<std::size_t>(step)]);
+    }
+    return tag;
+}
+
+void read_tags(const Json& tags, AsepriteSheet& sheet, const Reporter& report) {
+    constexpr std::size_t most_tags = 1'024;
+    if (tags.size() > most_tags) {
+        throw SheetFault(fmt::format("there are {} tags, past the limit of {}", tags.size(), most_tags));
+    }
+    std::set<std::string> names;
+    for (const Json& json : tags) {
+        AsepriteSheet::Tag tag = read_tag(json, sheet.frames.size());
+        if (names.insert(tag.name).second) {
+            sheet.tags.push_back(std::move(tag));
+        } else {
+            report.warning("two tags are named '{}', and only the first is used; rename one", tag.name);
+        }
+    }
+}
+
+/// The first slice that has a pivot gives it. Each of its keys holds from that frame on.
+void read_slice_pivots(const Json& slices, std::vector<AsepriteSheet::Cel>& frames) {
+    const auto coordinate = [](const Json& key, const std::string& axis) {
+        constexpr int reach = 4 * limits::image_side_px;
+        return whole_member(json_member(key, "bounds"), axis, -reach, reach, "a slice") +
+               whole_member(key["pivot"], axis, -reach, reach, "a slice's pivot");
+    };
+    std::map<std::size_t, glm::dvec2> pivot_px_from;
+    for (auto slice = slices.begin(); slice != slices.end() && pivot_px_from.empty(); ++slice) {
+        for (const Json& key : json_member(*slice, "keys")) {
+            if (key.contains("pivot")) {
+                const auto frame = static_cast<std::size_t>(whole_member(key, "frame", 0, UINT16_MAX, "a slice"));
+                pivot_px_from[frame] = {coordinate(key, "x"), coordinate(key, "y")};
+            }
+        }
+    }
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        if (const auto next = pivot_px_from.upper_bound(index); next != pivot_px_from.begin()) {
+            const Size whole = frames[index].whole;
+            frames[index].pivot = std::prev(next)->second / glm::dvec2(whole.width, whole.height);
+        }
+    }
+}
+
+} // namespace
+
+std::optional<AsepriteSheet> read_aseprite_sheet(ByteView json, const Reporter& report) {
+    const Json root = Json::parse(as_text(json), nullptr, /*allow_exceptions=*/false);
+    if (root.is_discarded() && as_text(json).find("www.aseprite.org") != std::string_view::npos) {
+        report.error("this Aseprite sheet is not valid JSON; export it again");
+    }
+    const Json& frames = json_member(root, "frames");
+    if (!root.contains("frames") || !is_aseprite_export(root) || !check_animation_size(frames.size(), 0, report)) {
+        return std::nullopt;
+    }
+    const Json& meta = json_member(root, "meta");
+    AsepriteSheet sheet{.image = text_member(meta, "image")};
+    std::ranges::replace(sheet.image, '\\', '/');
+    try {
+        if (!frames.is_structured() || frames.empty()) {
+            throw SheetFault("there are no frames");
+        }
+        for (const Json* const frame : frames_in_file_order(json, frames)) {
+            sheet.frames.push_back(read_cel(*frame, sheet.frames.size()));
+        }
+        read_tags(json_member(meta, "frameTags"), sheet, report);
+        read_slice_pivots(json_member(meta, "slices"), sheet.frames);
+    } catch (const SheetFault& fault) {
+        report.error("{}; export the sheet from Aseprite again", fault.what());
+        return std::nullopt;
+    }
+    return sheet;
+}
+
+} // namespace orrery

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/media/image.h"
+
+#include <glm/vec2.hpp>
+
+namespace orrery {
+
+/// What Aseprite's File > Export Sprite Sheet writes beside the picture.
+struct AsepriteSheet {
+    struct Cel {
+        Rect in_file; ///< In the sheet's picture.
+        Rect trim;    ///< Where that lies in the whole frame.
+        Size whole;
+        int duration_ms = 0;             ///< 0 if the file gives none.
+        std::optional<glm::dvec2> pivot; ///< In shares of `whole`.
+    };
+
+    struct Tag {
+        std::string name;
+        std::vector<std::size_t> frames; ///< One round, in the order of play.
+    };
+
+    std::string image; ///< As written, but with `/` between folders. It is usually relative to the JSON file.
+    std::vector<Cel> frames;
+    std::vector<Tag> tags;
+};
+
+/// Reads the hash and the array form. JSON that is not Aseprite's gives nothing, and no report.
+std::optional<AsepriteSheet> read_aseprite_sheet(ByteView json, const Reporter& report);
+
+} // namespace orrery

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "pipeline/atlas/atlas.h"
+
+namespace orrery {
+
+struct PageRules {
+    int longest_side_px = 0; ///< A power of two if `power_of_two` is set.
+    int gap_px = 0;
+    bool power_of_two = false;
+};
+
+struct PageLayout {
+    std::vector<Size> pages;
+    std::vector<Frame> places; ///< One for each size, in their order.
+};
+
+/// Fills pages one after another, and makes each as small as it can, with sides within 2:1 where possible.
+/// Every size must fit a page.
+PageLayout lay_out_pages(std::span<const Size> sizes, const PageRules& rules);
+
+} // namespace orrery

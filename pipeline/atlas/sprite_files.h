@@ -1,0 +1,43 @@
+#pragma once
+
+#include "pipeline/atlas/aseprite.h"
+#include "pipeline/atlas/atlas.h"
+
+#include <map>
+
+namespace orrery {
+
+inline constexpr double default_frames_per_second = 12;
+
+/// What is set here overrules the file.
+struct SheetSettings {
+    Size grid{1, 1};           ///< Columns and rows, read row by row.
+    std::optional<int> frames; ///< Only so many are taken, from the first on.
+    std::optional<double> frames_per_second;
+    std::optional<glm::dvec2> pivot;
+};
+
+struct SpriteSet {
+    std::vector<Sprite> sprites;
+    std::vector<Animation> animations;
+};
+
+/// Rounded, and at least 1.
+int frame_duration_ms(double frames_per_second);
+
+/// The frames are named `name`, `name#1`, `name#2`... Several give an animation `name`, and each Aseprite tag
+/// gives one called `name/TAG`. Problems are laid at `source`.
+std::optional<SpriteSet> read_sprite_file(const std::string& name, const std::string& source, ByteView file,
+                                          const AsepriteSheet* sheet_or_null, const SheetSettings& settings,
+                                          Diagnostics& problems);
+
+/// The same, but each frame keeps its transparent border. `in_file` is then the part that the file stores.
+std::optional<SpriteSet> read_untrimmed_sprite_file(const std::string& name, const std::string& source,
+                                                    ByteView file, const AsepriteSheet* sheet_or_null,
+                                                    const SheetSettings& settings, Diagnostics& problems);
+
+/// Groups two or more ids such as `coin_1`, `coin2`, `coin-03` or `coin/4` under `coin`, in numeric order, unless
+/// `coin` is itself an id. The ids have no extension.
+std::map<std::string, std::vector<std::string>> numbered_sequences(std::span<const std::string> ids);
+
+} // namespace orrery
