@@ -12,6 +12,7 @@ inline constexpr std::size_t tmd_header_bytes = 12;
 inline constexpr std::size_t tmd_object_bytes = 28;
 inline constexpr std::size_t tmd_vector_bytes = 8;
 inline constexpr int tmd_unit_normal = 4'096;
+inline constexpr int tmd_neutral_brightness = 128; ///< The colour that leaves a texture as it is.
 
 /// Bits of a primitive's mode byte. The top three say what it is.
 namespace tmd_mode {
@@ -28,6 +29,7 @@ inline constexpr std::uint8_t sprite_size_mask = 0x18;
 
 namespace tmd_flag {
 inline constexpr std::uint8_t unlit = 0x01;
+inline constexpr std::uint8_t two_sided = 0x02;
 inline constexpr std::uint8_t gradation = 0x04;
 } // namespace tmd_flag
 

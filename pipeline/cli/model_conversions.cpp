@@ -1,14 +1,175 @@
+#include "formats/io/text.h"
+#include "formats/media/model_files.h"
+#include "pipeline/cli/command.h"
 #include "pipeline/cli/conversions.h"
 #include "pipeline/cli/file_facts.h"
+#include "pipeline/model/import.h"
+#include "pipeline/model/placed_model.h"
+#include "pipeline/model/simplify.h"
+#include "pipeline/model/tmd_to_model.h"
+
+#include <set>
 
 namespace orrery::cli {
+namespace {
 
-std::optional<Conversion> find_model_conversion(const std::string&, const std::string&) {
+/// Assimp knows too many extensions to list, and can tell a format by its contents.
+bool may_name_a_model(const std::string& extension) {
+    static const std::set<std::string_view> others{"/",    ".tim",  ".tmd", ".wav", ".flac", ".ogg",
+                                                   ".oga", ".opus", ".mp3", ".aif", ".aiff", ".vag",
+                                                   ".vab", ".vh",   ".vb",  ".yaml"};
+    return extension == ".raw" ||
+           !(others.contains(extension) || is_image_extension(extension) || is_heightmap_extension(extension));
+}
+
+FileFacts facts_of_model(const Model& model) {
+    std::size_t vertices = 0;
+    for (const ModelPart& part : model.parts) {
+        vertices += part.mesh.positions_m.size();
+    }
+    const auto [low, high] = model.bounds();
+    const glm::vec3 size_m = high - low;
+    return {fmt::format("model, {} in {}, {}, {:.4g} x {:.4g} x {:.4g} m",
+                        counted(model.triangle_count(), "triangle"), counted(model.parts.size(), "part"),
+                        counted(model.textures.size(), "texture"), size_m.x, size_m.y, size_m.z),
+            {{"type", "model"},
+             {"triangles", model.triangle_count()},
+             {"vertices", vertices},
+             {"parts", model.parts.size()},
+             {"textures", model.textures.size()},
+             {"min", {low.x, low.y, low.z}},
+             {"max", {high.x, high.y, high.z}}}};
+}
+
+Model within_triangle_budget(Model model, const ConvertOptions& options) {
+    const std::size_t budget = options.triangles ? static_cast<std::size_t>(*options.triangles) : SIZE_MAX;
+    return simplified(std::move(model), budget);
+}
+
+Converted describe_placed_model(const PlacedModel& placed, const fs::path& output) {
+    std::size_t triangles = 0;
+    for (const psx::TmdObject& object : placed.tmd) {
+        triangles += object.primitives.size();
+    }
+    Converted converted{psx::write_tmd(placed.tmd),
+                        fmt::format("{} in {} at {:.6g} units a metre", counted(triangles, "triangle"),
+                                    counted(placed.tmd.size(), "object"), placed.units_per_metre),
+                        {{"triangles", triangles},
+                         {"objects", placed.tmd.size()},
+                         {"units_per_metre", placed.units_per_metre},
+                         {"textures", Json::array()}}};
+    for (std::size_t index = 0; index < placed.tims.size(); ++index) {
+        const std::string path = fmt::format("{}-{}.tim", fs::path(output).replace_extension().string(), index);
+        FileFacts facts = facts_of(placed.tims[index]);
+        facts.json["file"] = path;
+        converted.companions.push_back({path, psx::write_tim(placed.tims[index])});
+        converted.summary += fmt::format("\n{}: {}", path, facts.summary);
+        converted.facts["textures"].push_back(facts.json);
+    }
+    return converted;
+}
+
+std::optional<Converted> convert_model_to_tmd(ByteView, const ConvertOptions& options, const Reporter& report) {
+    if (options.bits_per_pixel == 24) {
+        throw UsageError("the console cannot draw a 24-bit texture; use --bpp 4, 8 or 16");
+    }
+    std::optional<Model> model = import_model(options.input, std::nullopt, report).model;
+    if (!model) {
+        return std::nullopt;
+    }
+    for (ModelPart& part : model->parts) {
+        part.is_unlit = !options.is_lit.value_or(!part.is_unlit);
+    }
+    const auto place = [](const std::vector<int>& pair) {
+        return pair.empty() ? std::nullopt : std::optional(glm::ivec2(pair[0], pair[1]));
+    };
+    const std::optional<PlacedModel> placed = model_with_tims(
+        within_triangle_budget(std::move(*model), options), {.scale = options.scale},
+        {options.bits_per_pixel, options.dither, place(options.pixels_at), place(options.clut_at)}, report);
+    return placed ? std::optional(describe_placed_model(*placed, options.output)) : std::nullopt;
+}
+
+Converted export_model(Model whole, const ConvertOptions& options) {
+    const Model model = within_triangle_budget(std::move(whole), options);
+    const FileFacts facts = facts_of_model(model);
+    if (extension_of(options.output) == ".glb") {
+        return {encode_glb(model), facts.summary, facts.json};
+    }
+    ObjFiles files = encode_obj(model, options.output);
+    return {std::move(files.obj), facts.summary, facts.json, std::move(files.companions)};
+}
+
+std::optional<Converted> convert_model_to_model(ByteView, const ConvertOptions& options, const Reporter& report) {
+    std::optional<Model> model = import_model(options.input, std::nullopt, report).model;
+    if (!model) {
+        return std::nullopt;
+    }
+    for (ModelPart& part : model->parts) {
+        for (glm::vec3& position : part.mesh.positions_m) {
+            position *= options.scale.value_or(1);
+        }
+    }
+    return export_model(std::move(*model), options);
+}
+
+/// Many models use the same place in VRAM, so the TIMs that are named after this one come first.
+std::vector<psx::Tim> tims_beside(const fs::path& tmd_path) {
+    const std::string stem = lower_case(tmd_path.stem().string());
+    std::set<std::tuple<bool, std::size_t, fs::path>> ranked;
+    std::error_code error;
+    for (fs::directory_iterator entry(fs::absolute(tmd_path, error).parent_path(), error);
+         entry != fs::directory_iterator(); entry.increment(error)) {
+        if (extension_of(entry->path()) == ".tim") {
+            const std::string name = lower_case(entry->path().stem().string());
+            const bool is_own = name == stem || name.starts_with(stem + "-");
+            ranked.emplace(!is_own, name.size(), entry->path());
+        }
+    }
+    Diagnostics ignored;
+    const Reporter quiet(ignored, "");
+    std::vector<psx::Tim> tims;
+    for (const auto& entry : ranked) {
+        const std::optional<Bytes> file = read_file(std::get<fs::path>(entry), quiet, 4 * limits::mebibyte);
+        if (std::optional<psx::Tim> tim = file ? psx::read_tim(*file, quiet) : std::nullopt) {
+            tims.push_back(std::move(*tim));
+        }
+    }
+    return tims;
+}
+
+std::optional<Converted> convert_tmd_to_model(ByteView input, const ConvertOptions& options,
+                                              const Reporter& report) {
+    const std::optional<psx::Tmd> tmd = psx::read_tmd(input, report);
+    std::optional<Model> model =
+        tmd ? tmd_to_model(*tmd, tims_beside(options.input), options.scale.value_or(1), report) : std::nullopt;
+    return model ? std::optional(export_model(std::move(*model), options)) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Conversion> find_model_conversion(const std::string& from, const std::string& to) {
+    if (to == ".tmd" && may_name_a_model(from)) {
+        return Conversion{convert_model_to_tmd,
+                          {"--triangles", "--scale", "--lit", "--unlit", "--bpp", "--dither", "--at", "--clut"}};
+    }
+    if ((to == ".glb" || to == ".obj") && (from == ".tmd" || may_name_a_model(from))) {
+        return Conversion{from == ".tmd" ? convert_tmd_to_model : convert_model_to_model,
+                          {"--triangles", "--scale"}};
+    }
     return std::nullopt;
 }
 
-std::optional<FileFacts> model_facts(const fs::path&, const Reporter&) {
-    return std::nullopt;
+std::optional<FileFacts> model_facts(const fs::path& path, const Reporter& report) {
+    const std::string extension = extension_of(path);
+    if (!may_name_a_model(extension)) {
+        return std::nullopt;
+    }
+    Diagnostics problems;
+    const std::optional<Model> model = import_model(path, std::nullopt, Reporter(problems, "")).model;
+    if (model || is_model_extension(extension)) {
+        report.relay(problems);
+    }
+    return model ? std::optional(facts_of_model(*model)) : std::nullopt;
 }
 
 } // namespace orrery::cli

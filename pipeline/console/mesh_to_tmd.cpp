@@ -9,11 +9,6 @@
 namespace orrery {
 namespace {
 
-psx::TmdVector to_console_axes(glm::dvec3 vector) {
-    const glm::i16vec3 rounded(glm::clamp<3, double>(glm::round(vector), -INT16_MAX, INT16_MAX));
-    return {rounded.x, static_cast<std::int16_t>(-rounded.y), static_cast<std::int16_t>(-rounded.z)};
-}
-
 /// Halves the triangles across their longer side, again and again.
 void cut_into_chunks(const Mesh& mesh, std::span<std::uint32_t> triangles,
                      std::vector<std::span<std::uint32_t>>& chunks) {
@@ -67,6 +62,11 @@ psx::TmdObject chunk_to_object(const Mesh& mesh, std::span<const std::uint32_t> 
 }
 
 } // namespace
+
+psx::TmdVector to_console_axes(glm::dvec3 vector) {
+    const glm::i16vec3 rounded(glm::clamp<3, double>(glm::round(vector), -INT16_MAX, INT16_MAX));
+    return {rounded.x, static_cast<std::int16_t>(-rounded.y), static_cast<std::int16_t>(-rounded.z)};
+}
 
 TmdFrame fitted_frame(const Mesh& mesh) {
     const Bounds bounds = bounds_of(mesh);

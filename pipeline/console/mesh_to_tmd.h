@@ -13,6 +13,9 @@ struct TmdFrame {
     double units_per_metre = 1;
 };
 
+/// Rounds, clamps to an int16, and negates y and z.
+psx::TmdVector to_console_axes(glm::dvec3 vector);
+
 /// Centres the mesh in x and z, keeps y = 0 where it is, and takes the largest scale that fits an int16.
 TmdFrame fitted_frame(const Mesh& mesh);
 

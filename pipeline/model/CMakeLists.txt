@@ -1,1 +1,5 @@
-add_library(pipeline_model INTERFACE)
+add_subdirectory(weld)
+add_subdirectory(importer)
+
+orrery_library(pipeline_model PUBLIC pipeline_console PRIVATE pipeline_model_weld meshoptimizer::meshoptimizer)
+add_dependencies(pipeline_model orrery-import)

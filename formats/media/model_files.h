@@ -1,0 +1,28 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+// model.h needs glm first.
+#include "formats/media/model.h"
+
+#include <filesystem>
+
+namespace orrery {
+
+/// One mesh with a primitive for each part, and the textures inside as PNGs.
+Bytes encode_glb(const Model& model);
+
+struct ObjFiles {
+    Bytes obj;
+    std::vector<Output> companions; ///< Its MTL and its textures, to be written beside it.
+};
+
+ObjFiles encode_obj(const Model& model, const std::filesystem::path& obj_path);
+
+/// The model as it is in memory, for another process or a cache of the same build.
+Bytes serialise_model(const Model& model);
+
+/// Nothing unless the bytes are a whole model whose indices are all valid.
+std::optional<Model> deserialise_model(ByteView bytes);
+
+} // namespace orrery

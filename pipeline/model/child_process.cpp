@@ -1,0 +1,97 @@
+#include "pipeline/model/child_process.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+
+namespace orrery {
+namespace {
+
+std::vector<char*> null_terminated_list(const std::vector<std::string>& texts) {
+    std::vector<char*> list(texts.size() + 1);
+    std::ranges::transform(texts, list.begin(),
+                           [](const std::string& text) { return const_cast<char*>(text.c_str()); });
+    return list;
+}
+
+/// Returns an errno, or 0.
+int spawn_child(const ChildRequest& request, int output, pid_t& child) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
+    const int error = posix_spawn(&child, request.arguments.at(0).c_str(), &actions, nullptr,
+                                  null_terminated_list(request.arguments).data(),
+                                  null_terminated_list(request.environment).data());
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+}
+
+using ChildDeadline = std::chrono::steady_clock::time_point;
+
+int milliseconds_until(ChildDeadline deadline) {
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
+    return static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, INT32_MAX));
+}
+
+void read_until_closed(int pipe, ChildDeadline deadline, Bytes& output) {
+    Bytes block(std::size_t{1} << 16);
+    while (milliseconds_until(deadline) > 0) {
+        pollfd waiting{.fd = pipe, .events = POLLIN};
+        if (poll(&waiting, 1, milliseconds_until(deadline)) <= 0) {
+            continue;
+        }
+        const ssize_t count = read(pipe, block.data(), block.size());
+        if (count > 0) {
+            output.insert(output.end(), block.begin(), block.begin() + count);
+        } else if (count == 0 || errno != EINTR) {
+            return;
+        }
+    }
+}
+
+/// A child may close its output and still hang.
+ChildEnd wait_for_child(pid_t child, ChildDeadline deadline) {
+    int status = 0;
+    while (waitpid(child, &status, WNOHANG) == 0) {
+        if (milliseconds_until(deadline) == 0) {
+            kill(child, SIGKILL);
+            while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
+            }
+            return ChildEnd::TimedOut;
+        }
+        poll(nullptr, 0, 1);
+    }
+    return status == 0 ? ChildEnd::Succeeded : ChildEnd::Failed;
+}
+
+} // namespace
+
+ChildResult run_child(const ChildRequest& request) {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+        return {.end = ChildEnd::NotStarted, .start_error = {errno, std::generic_category()}};
+    }
+    const auto [read_end, write_end] = ends;
+    pid_t child = 0;
+    ChildResult result{.end = ChildEnd::NotStarted,
+                       .start_error = {spawn_child(request, write_end, child), std::generic_category()}};
+    close(write_end);
+    if (!result.start_error) {
+        const ChildDeadline deadline = std::chrono::steady_clock::now() + request.time;
+        read_until_closed(read_end, deadline, result.output);
+        result.end = wait_for_child(child, deadline);
+    }
+    close(read_end);
+    return result;
+}
+
+} // namespace orrery

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+// model.h needs glm first.
+#include "formats/io/files.h"
+#include "formats/media/model.h"
+
+#include <chrono>
+
+namespace orrery {
+
+/// Whether a file in a project's models folder is a model, and not a file that goes with one. The extension is in
+/// lower case, with its dot.
+bool is_model_extension(std::string_view extension);
+
+struct ImportLimits {
+    std::chrono::milliseconds time{30'000};
+    std::chrono::milliseconds time_per_mebibyte{1'000}; ///< More, by the size of the model's own file.
+    std::size_t memory_bytes = 4'096 * limits::mebibyte;
+};
+
+struct ImportedModel {
+    std::optional<Model> model;
+    /// Every other file that was opened or looked for, even if it is missing. Absolute and sorted.
+    std::vector<fs::path> files_tried;
+};
+
+/// Reads the model in the program `orrery-import`, so that a crash or a hang is only an error. With a root, nothing
+/// outside that folder is read. Any thread may call it.
+ImportedModel import_model(const fs::path& file, const std::optional<fs::path>& root, const Reporter& report,
+                           const ImportLimits& limits = {});
+
+} // namespace orrery

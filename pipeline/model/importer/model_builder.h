@@ -1,0 +1,61 @@
+#pragma once
+
+#include "pipeline/model/importer/model_folder.h"
+#include "pipeline/model/importer/surface.h"
+
+#include <map>
+#include <stdexcept>
+
+namespace orrery::importer {
+
+/// Why a reader gives up, as "cause; what to do". It unwinds from deep in a scene, and becomes an error.
+struct Refusal : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// One that no other reader should be asked about.
+struct FinalRefusal : Refusal {
+    using Refusal::Refusal;
+};
+
+/// Throws if that many are past the limit.
+void check_triangle_count(std::size_t triangles);
+
+/// A mesh as its file has it. A corner with no normal has a zero one. Indices and numbers may be wild.
+struct SourceMesh {
+    std::vector<Corner> vertices;
+    std::vector<MeshTriangle> triangles;
+    Surface surface;
+    Creases creases = Creases::AtSharpEdges;
+};
+
+/// Gathers what a reader finds into a model.
+class ModelBuilder {
+public:
+    ModelBuilder(ModelFolder& folder, Reporter report) : folder_(&folder), report_(std::move(report)) {}
+
+    const Reporter& report() const { return report_; }
+
+    // Each gives a number for `Surface::image`, or warns and gives nothing. A name is only read once.
+    std::optional<std::size_t> image_from_file(const std::string& name, bool ignores_alpha);
+    std::optional<std::size_t> image_from_bytes(const std::string& name, ByteView file, bool ignores_alpha);
+    std::optional<std::size_t> image_from_texels(const std::string& name, Image image);
+
+    void add(const SourceMesh& mesh, const glm::dmat4& transform);
+
+    Model finish();
+
+private:
+    std::optional<std::size_t> image_once(const std::string& name, bool ignores_alpha,
+                                          const std::function<std::optional<Image>(const Reporter&)>& read);
+
+    ModelFolder* folder_;
+    Reporter report_;
+    std::vector<Image> images_;
+    std::map<std::pair<std::string, bool>, std::optional<std::size_t>> image_numbers_;
+    std::map<Surface, std::vector<Corner>> corners_;
+    std::size_t triangles_ = 0;
+    std::size_t broken_triangles_ = 0;
+};
+
+} // namespace orrery::importer

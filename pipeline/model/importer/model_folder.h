@@ -1,0 +1,44 @@
+#pragma once
+
+#include "formats/io/files.h"
+
+#include <functional>
+#include <set>
+
+namespace orrery::importer {
+
+/// The one way to a model's files. It finds what a model names loosely, and keeps within the root.
+class ModelFolder {
+public:
+    using Listener = std::function<void(const fs::path&)>;
+
+    /// Both paths are absolute. `on_try` hears once of each other file that is looked for.
+    ModelFolder(fs::path model, const std::optional<fs::path>& root, Listener on_try);
+
+    const fs::path& model() const { return model_; }
+
+    /// Whether it is within the root once its links are followed.
+    bool may_read(const fs::path& path) const;
+
+    /// Allows for backslashes, another letter case, and leading folders from another machine.
+    std::optional<fs::path> find(std::string name);
+
+    /// What to say about a name that was not found, after "is".
+    std::string why_not_found(const std::string& name) const;
+
+private:
+    bool is_outside_by_name(const fs::path& path) const;
+    bool try_file(const fs::path& path);
+    std::optional<fs::path> try_any_case(const fs::path& relative);
+
+    fs::path model_;
+    std::optional<fs::path> root_;
+    std::optional<fs::path> real_root_;
+    Listener on_try_;
+    std::set<fs::path> tried_;
+};
+
+/// The last part of a path from any system.
+std::string bare_name(std::string_view path);
+
+} // namespace orrery::importer

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+// model.h needs glm first.
+#include "formats/media/model.h"
+#include "formats/psx/tim.h"
+#include "formats/psx/tmd.h"
+
+namespace orrery {
+
+/// A textured polygon takes the first TIM that lies where its TSB, UVs and CBA point, and is grey if none does.
+/// Lines and sprites are left out. The TMD's indices must be valid.
+std::optional<Model> tmd_to_model(const psx::Tmd& tmd, std::span<const psx::Tim> tims, double units_per_metre,
+                                  const Reporter& report);
+
+} // namespace orrery

@@ -1,0 +1,1 @@
+orrery_library(pipeline_model_weld PUBLIC formats_media PRIVATE meshoptimizer::meshoptimizer)

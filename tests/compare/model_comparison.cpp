@@ -1,0 +1,50 @@
+#include "tests/compare/comparison.h"
+
+#include <QTemporaryDir>
+
+namespace orrery::bench {
+namespace {
+
+bool model_command_succeeds(const std::vector<std::string>& command) {
+    try {
+        run_timed(command);
+        return true;
+    } catch (const std::exception&) {
+        return false;
+    }
+}
+
+bool obj_has_faces(const fs::path& path) {
+    Diagnostics ignored;
+    const Bytes text = read_file(path, Reporter(ignored, "")).value_or(Bytes());
+    return as_text(text).find("\nf ") != std::string_view::npos;
+}
+
+/// The peer writes OBJ, which is the nearest thing to a TMD that it has.
+std::vector<Row> compare_model_import() {
+    const fs::path models = "/usr/share/assimp/models";
+    if (!fs::exists(models) || !model_command_succeeds({"assimp", "version"})) {
+        fmt::print(stderr, "models: skipped, as assimp-testmodels or assimp-utils is not installed\n");
+        return {};
+    }
+    const QTemporaryDir scratch;
+    const std::string obj = scratch.filePath("peer.obj").toStdString();
+    const std::string tmd = scratch.filePath("ours.tmd").toStdString();
+    int theirs = 0;
+    int ours = 0;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(models)) {
+        const std::string path = entry.path();
+        const bool is_candidate = entry.is_regular_file() && path.find("/invalid/") == std::string::npos;
+        if (is_candidate && model_command_succeeds({"assimp", "export", path, obj}) && obj_has_faces(obj)) {
+            ++theirs;
+            ours += model_command_succeeds({orrery_program(), "convert", path, tmd}) ? 1 : 0;
+        }
+    }
+    return {{"Models with faces in assimp-testmodels that convert", std::to_string(ours),
+             fmt::format("Assimp: {}", theirs), "All of Assimp's", ours == theirs}};
+}
+
+const bool models_are_registered = register_comparison("models", compare_model_import);
+
+} // namespace
+} // namespace orrery::bench
