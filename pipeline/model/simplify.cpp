@@ -45,6 +45,8 @@ std::vector<MeshTriangle> largest_triangles(std::vector<MeshTriangle> triangles,
 
 /// With no regard for seams. It always meets the budget.
 Reduction reduce_shape(const WedgeMesh& mesh, std::size_t budget) {
+    constexpr std::size_t triangles_of_a_box = 12;
+
     const std::vector<MeshTriangle> triangles = mesh.triangles_by_place();
     Reduction collapsed = reduce(ReductionMethod::CollapseEdges, triangles, mesh.places_m(), budget);
     Reduction merged = reduce(ReductionMethod::MergeInCells, triangles, mesh.places_m(), budget);
@@ -52,7 +54,7 @@ Reduction reduce_shape(const WedgeMesh& mesh, std::size_t budget) {
     if (collapsed.meets(budget) && (!merged.meets(budget) || collapsed.error <= 2 * merged.error)) {
         return collapsed;
     }
-    if (merged.meets(budget) && 4 * merged.triangles.size() >= budget) {
+    if (merged.meets(budget) && merged.triangles.size() >= std::min(budget / 4, triangles_of_a_box)) {
         return merged;
     }
     // Both methods can overshoot to nothing.

@@ -1,5 +1,7 @@
 #include "pipeline/model/wedge_mesh.h"
 
+#include <numeric>
+
 namespace orrery {
 namespace {
 
@@ -31,18 +33,28 @@ MeshTriangle renumbered(const MeshTriangle& triangle, std::span<const std::uint3
 struct Facet {
     glm::dvec3 centre_m;
     glm::vec3 direction;
+    double area;
 };
 
 Facet facet_of(const MeshTriangle& triangle, const std::vector<glm::vec3>& positions_m) {
     const glm::dvec3 first = positions_m[triangle[0]];
     const glm::dvec3 second = positions_m[triangle[1]];
     const glm::dvec3 third = positions_m[triangle[2]];
-    return {(first + second + third) / 3.0, unit_or_zero(area_normal(first, second, third))};
+    const glm::dvec3 normal = area_normal(first, second, third);
+    return {(first + second + third) / 3.0, unit_or_zero(normal), glm::length(normal) / 2};
 }
 
-float difference_in_looks(const Corner& one, const Corner& other) {
-    const auto shares = [](Rgba colour) { return glm::vec3(colour.r, colour.g, colour.b) / 255.0F; };
-    return glm::distance(one.uv, other.uv) + glm::distance(shares(one.colour), shares(other.colour));
+/// Carries the triangle's mapping on over its plane.
+glm::vec2 extended_uv(const Corner& first, const Corner& second, const Corner& third, glm::dvec3 position_m) {
+    const glm::dvec3 normal = area_normal(first.position_m, second.position_m, third.position_m);
+    const double whole = glm::dot(normal, normal);
+    if (whole == 0) {
+        return first.uv;
+    }
+    const double of_second = glm::dot(normal, area_normal(first.position_m, position_m, third.position_m)) / whole;
+    const double of_third = glm::dot(normal, area_normal(first.position_m, second.position_m, position_m)) / whole;
+    return glm::dvec2(first.uv) + of_second * glm::dvec2(second.uv - first.uv) +
+           of_third * glm::dvec2(third.uv - first.uv);
 }
 
 } // namespace
@@ -101,35 +113,70 @@ std::vector<std::vector<Corner>> WedgeMesh::corners_of_wedges(std::span<const Me
     return corners;
 }
 
-/// Of the old triangles at its corners, the one that is nearest its centre and faces its way. Gives that one's
-/// wedge there.
-std::uint32_t WedgeMesh::most_alike(const MeshTriangle& places, const Groups& old_corners_at) const {
-    const Facet facet = facet_of(places, places_m_);
-    std::pair<double, std::uint32_t> best{std::numeric_limits<double>::infinity(), 0};
-    for (const std::uint32_t place : places) {
-        for (const std::uint32_t corner : first_few(old_corners_at.members(place))) {
-            const MeshTriangle& triangle = triangles_[corner / 3];
-            const Facet old = facet_of(triangle, positions_m_);
-            const double misfit =
-                glm::distance(facet.centre_m, old.centre_m) * (2 - glm::dot(facet.direction, old.direction));
-            best = std::min(best, {misfit, triangle[corner % 3]});
+WedgeMesh::Islands WedgeMesh::find_islands() const {
+    std::vector<std::uint32_t> leaders(wedges_.size());
+    std::iota(leaders.begin(), leaders.end(), 0U);
+    const auto leader_of = [&](std::uint32_t wedge) {
+        while (leaders[wedge] != wedge) {
+            leaders[wedge] = leaders[leaders[wedge]];
+            wedge = leaders[wedge];
         }
+        return wedge;
+    };
+    for (const MeshTriangle& triangle : triangles_) {
+        const std::uint32_t leader = leader_of(triangle[0]);
+        leaders[leader_of(triangle[1])] = leader;
+        leaders[leader_of(triangle[2])] = leader;
     }
-    return best.second;
+    const glm::vec2 far(std::numeric_limits<float>::max());
+    Islands islands{leaders, std::vector(leaders.size(), far), std::vector(leaders.size(), -far)};
+    for (std::uint32_t wedge = 0; wedge < wedges_.size(); ++wedge) {
+        const std::uint32_t island = leader_of(wedge);
+        islands.of_wedge[wedge] = island;
+        islands.lowest_uv[island] = glm::min(islands.lowest_uv[island], wedges_[wedge].corner.uv);
+        islands.highest_uv[island] = glm::max(islands.highest_uv[island], wedges_[wedge].corner.uv);
+    }
+    return islands;
 }
 
-/// The candidate of the same part that looks most like the wedge, or else the wedge's own looks.
-Corner WedgeMesh::corner_like(std::uint32_t wedge, std::span<const std::uint32_t> candidates) const {
-    std::pair<float, std::uint32_t> best{std::numeric_limits<float>::infinity(), wedge};
-    for (const std::uint32_t candidate : first_few(candidates)) {
-        if (wedges_[candidate].part == wedges_[wedge].part) {
-            best =
-                std::min(best, {difference_in_looks(wedges_[candidate].corner, wedges_[wedge].corner), candidate});
+/// Of the old triangles at its corners, one that is large, near its centre and facing its way.
+const MeshTriangle& WedgeMesh::most_alike(const MeshTriangle& places, const Groups& old_corners_at) const {
+    const Facet facet = facet_of(places, places_m_);
+    std::pair<double, std::uint32_t> best{-1, 0};
+    for (const std::uint32_t place : places) {
+        for (const std::uint32_t corner : first_few(old_corners_at.members(place))) {
+            const Facet old = facet_of(triangles_[corner / 3], positions_m_);
+            const glm::dvec3 apart_m = facet.centre_m - old.centre_m;
+            const double facing = std::max(glm::dot(facet.direction, old.direction), 0.01F);
+            const double likeness =
+                old.area > 0 ? facing * facing * old.area / (glm::dot(apart_m, apart_m) + old.area) : 0;
+            best = std::max(best, {likeness, corner / 3});
         }
     }
-    Corner corner = wedges_[best.second].corner;
-    corner.position_m = positions_m_[candidates[0]];
-    return corner;
+    return triangles_[best.second];
+}
+
+/// The one of a place's wedges that is on the pattern's island, or else the pattern carried on to that place.
+Corner WedgeMesh::corner_like(const MeshTriangle& pattern, std::span<const std::uint32_t> candidates,
+                              const Islands& islands) const {
+    const std::uint32_t island = islands.of_wedge[pattern[0]];
+    Corner guess = wedges_[pattern[0]].corner;
+    guess.position_m = positions_m_[candidates[0]];
+    guess.uv = glm::clamp(extended_uv(wedges_[pattern[0]].corner, wedges_[pattern[1]].corner,
+                                      wedges_[pattern[2]].corner, guess.position_m),
+                          islands.lowest_uv[island], islands.highest_uv[island]);
+
+    // An island that wraps round, as on a cylinder, has two.
+    Corner best = guess;
+    float least_distance = std::numeric_limits<float>::infinity();
+    for (const std::uint32_t candidate : first_few(candidates)) {
+        const float distance = glm::distance(wedges_[candidate].corner.uv, guess.uv);
+        if (islands.of_wedge[candidate] == island && distance < least_distance) {
+            best = wedges_[candidate].corner;
+            least_distance = distance;
+        }
+    }
+    return best;
 }
 
 std::vector<std::vector<Corner>> WedgeMesh::corners_of_places(std::span<const MeshTriangle> triangles) const {
@@ -140,12 +187,13 @@ std::vector<std::vector<Corner>> WedgeMesh::corners_of_places(std::span<const Me
     }
     const Groups old_corners_at(place_of_old_corner, places_m_.size());
     const Groups wedges_at(place_of_wedge_, places_m_.size());
+    const Islands islands = find_islands();
 
     std::vector<std::vector<Corner>> corners(part_count_);
     for (const MeshTriangle& places : triangles) {
-        const std::uint32_t pattern = most_alike(places, old_corners_at);
+        const MeshTriangle& pattern = most_alike(places, old_corners_at);
         for (const std::uint32_t place : places) {
-            corners[wedges_[pattern].part].push_back(corner_like(pattern, wedges_at.members(place)));
+            corners[wedges_[pattern[0]].part].push_back(corner_like(pattern, wedges_at.members(place), islands));
         }
     }
     return corners;

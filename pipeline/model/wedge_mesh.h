@@ -27,8 +27,17 @@ private:
         std::uint32_t part = 0;
     };
 
-    std::uint32_t most_alike(const MeshTriangle& places, const Groups& old_corners_at) const;
-    Corner corner_like(std::uint32_t wedge, std::span<const std::uint32_t> candidates) const;
+    /// The wedges that triangles join up with no seam between them.
+    struct Islands {
+        std::vector<std::uint32_t> of_wedge;
+        std::vector<glm::vec2> lowest_uv;
+        std::vector<glm::vec2> highest_uv;
+    };
+
+    Islands find_islands() const;
+    const MeshTriangle& most_alike(const MeshTriangle& places, const Groups& old_corners_at) const;
+    Corner corner_like(const MeshTriangle& pattern, std::span<const std::uint32_t> candidates,
+                       const Islands& islands) const;
 
     std::size_t part_count_;
     std::vector<Wedge> wedges_;

@@ -138,6 +138,13 @@ private Q_SLOTS:
                                                     scratch.path("textures/gone.png")}));
     }
 
+    void a_texture_past_the_limit_for_images_is_shrunk() {
+        const Scratch scratch;
+        scratch.write("wide.png", encode_png(Image({10'240, 20}, Rgba::hex(0x123456))));
+        QCOMPARE(import_cleanly(write_textured_obj(scratch, "a.obj", "wide.png")).textures.at(0),
+                 Image({1'024, 2}, Rgba::hex(0x123456)));
+    }
+
     void nothing_outside_the_root_is_read() {
         const Scratch scratch;
         const fs::path root = scratch.path("project");

@@ -121,7 +121,8 @@ AssimpMaterial assimp_material(const aiScene& scene, const aiMesh& mesh, bool is
     const aiTextureType type =
         source.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR;
     source.GetTexture(type, 0, &name, nullptr, &material.uv_set, nullptr, nullptr, modes.data());
-    if (name.length == 0) {
+    // Assimp makes up a name for a model that has UVs and no texture.
+    if (name.length == 0 || std::string_view(name.C_Str()).starts_with("$texture")) {
         return material;
     }
     material.uv_set = mesh.HasTextureCoords(material.uv_set) ? material.uv_set : 0;
