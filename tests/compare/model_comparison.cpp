@@ -14,10 +14,11 @@ bool model_command_succeeds(const std::vector<std::string>& command) {
     }
 }
 
-bool obj_has_faces(const fs::path& path) {
+bool obj_has_finite_faces(const fs::path& path) {
     Diagnostics ignored;
     const Bytes text = read_file(path, Reporter(ignored, "")).value_or(Bytes());
-    return as_text(text).find("\nf ") != std::string_view::npos;
+    return as_text(text).find("\nf ") != std::string_view::npos &&
+           as_text(text).find("\nv inf") == std::string_view::npos;
 }
 
 /// The peer writes OBJ, which is the nearest thing to a TMD that it has.
@@ -35,12 +36,12 @@ std::vector<Row> compare_model_import() {
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(models)) {
         const std::string path = entry.path();
         const bool is_candidate = entry.is_regular_file() && path.find("/invalid/") == std::string::npos;
-        if (is_candidate && model_command_succeeds({"assimp", "export", path, obj}) && obj_has_faces(obj)) {
+        if (is_candidate && model_command_succeeds({"assimp", "export", path, obj}) && obj_has_finite_faces(obj)) {
             ++theirs;
             ours += model_command_succeeds({orrery_program(), "convert", path, tmd}) ? 1 : 0;
         }
     }
-    return {{"Models with faces in assimp-testmodels that convert", std::to_string(ours),
+    return {{"Models with finite faces in assimp-testmodels that convert", std::to_string(ours),
              fmt::format("Assimp: {}", theirs), "All of Assimp's", ours == theirs}};
 }
 

@@ -193,9 +193,9 @@ private Q_SLOTS:
         std::vector<std::string> glbs;
         for (const char* name :
              {"3DS/fels.3ds", "AC/Wuson.ac", "BLEND/BlenderDefault_271.blend", "Collada/duck.dae", "FBX/spider.fbx",
-              "MD2/sydney.md2", "OBJ/spider.obj", "PLY/cube.ply", "RAW/Wuson.raw", "STL/Spider_binary.stl",
-              "X/test.x", "glTF/BoxTextured-glTF/BoxTextured.gltf", "glTF2/draco/2CylinderEngine.gltf",
-              "glTF2/2CylinderEngine-glTF-Binary/2CylinderEngine.glb"}) {
+              "MD2/sydney.md2", "OBJ/spider.obj", "OpenGEX/camera.ogex", "PLY/cube.ply", "RAW/Wuson.raw",
+              "STL/Spider_binary.stl", "X/test.x", "glTF/BoxTextured-glTF/BoxTextured.gltf",
+              "glTF2/draco/2CylinderEngine.gltf", "glTF2/2CylinderEngine-glTF-Binary/2CylinderEngine.glb"}) {
             const fs::path tmd = scratch.path(fmt::format("{}.tmd", glbs.size()));
             const Finished converted = run_orrery({"convert", assimp_models / name, tmd, "--triangles", "200"});
             QVERIFY2(converted.exit_code == 0, converted.err.c_str());

@@ -209,15 +209,30 @@ void add_assimp_node(const aiScene& scene, const aiNode& node, const glm::dmat4&
     throw Refusal(fmt::format("the model cannot be read ({}); export it again, as glTF if possible", reason));
 }
 
+/// Triangulation trusts their indices. Assimp's own validation would refuse a good mesh for a stray light.
+void check_polygons(const aiScene& scene) {
+    for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
+        for (const aiFace& face : std::span(mesh->mFaces, mesh->HasFaces() ? mesh->mNumFaces : 0)) {
+            if (face.mNumIndices > 3 &&
+                std::ranges::max(std::span(face.mIndices, face.mNumIndices)) >= mesh->mNumVertices) {
+                refuse_as_assimp_did("a face uses a vertex that does not exist");
+            }
+        }
+    }
+}
+
 } // namespace
 
 void read_with_assimp(ModelFolder& folder, ModelBuilder& builder) {
     Assimp::Importer assimp;
     auto* files = new AssimpFiles(folder);
     assimp.SetIOHandler(files); // It takes ownership.
-    const aiScene* scene = assimp.ReadFile(folder.model().filename().string(),
-                                           aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                                               aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
+    const aiScene* scene = assimp.ReadFile(folder.model().filename().string(), 0);
+    if (scene != nullptr) {
+        check_polygons(*scene);
+        scene =
+            assimp.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
+    }
     if (scene == nullptr || scene->mRootNode == nullptr) {
         refuse_as_assimp_did(assimp.GetErrorString());
     }
