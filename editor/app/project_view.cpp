@@ -83,7 +83,7 @@ void ProjectView::add_panels() {
     resizeDocks({problems_dock_}, {110}, Qt::Vertical);
 
     connect(project, &ProjectPanel::file_chosen, tabs_, &DocumentTabs::open);
-    connect(project, &ProjectPanel::sprite_chosen, this, &ProjectView::use_sprite);
+    connect(project, &ProjectPanel::look_chosen, this, &ProjectView::use_look);
     connect(project, &ProjectPanel::heightmap_chosen, this, &ProjectView::use_heightmap);
     connect(problems_, &ProblemsPanel::chosen, this, &ProjectView::go_to);
 }
@@ -150,7 +150,8 @@ LevelKind ProjectView::level_kind() const {
 
 void ProjectView::open_first_level() {
     const Project& project = workspace_->project();
-    for (const std::string& id : order_of_play(project)) {
+    const std::vector<std::string> listed = campaign_levels(project.settings);
+    for (const std::string& id : listed.empty() ? ids_of(project.catalogue.levels) : listed) {
         if (project.catalogue.levels.contains(id)) {
             tabs_->open(project.catalogue.levels.at(id));
             return;
@@ -188,7 +189,7 @@ void ProjectView::go_to(const Diagnostic& problem) {
     }
 }
 
-void ProjectView::use_sprite(const std::string& id) {
+void ProjectView::use_look(Referent sprite_or_model, const std::string& id) {
     Selection wearers;
     if (level_view() != nullptr) {
         const Document& document = tabs_->current()->document();
@@ -198,11 +199,16 @@ void ProjectView::use_sprite(const std::string& id) {
         });
     }
     if (wearers.empty()) {
-        tell(tr("Select a planet, a beacon, an enemy or the ship first, and then choose its sprite."));
+        tell(tr("Select an object first, and then choose its sprite or its model."));
         return;
     }
     tabs_->current()->document().select(wearers);
-    set_field(tabs_->current()->document(), "sprite", {id});
+    change_selection(tabs_->current()->document(), "Change Look", no_gesture,
+                     [&](ObjectKey /*key*/, Record& object) {
+                         object.set("sprite", {});
+                         object.set("model", {});
+                         object.set(noun_for(sprite_or_model), {id});
+                     });
     focus_front_page();
 }
 

@@ -60,7 +60,7 @@ private:
     void open_first_level();
     void show_problems(const Diagnostics& problems);
     void go_to(const Diagnostic& problem);
-    void use_sprite(const std::string& id);
+    void use_look(Referent sprite_or_model, const std::string& id);
     void use_heightmap(const std::string& id);
     std::vector<std::string> import(const QStringList& paths, Referent referent);
     QStringList ask_for_files(const QString& title, const QString& kind,

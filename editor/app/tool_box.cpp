@@ -29,7 +29,7 @@ ToolBox::ToolBox(Workspace& workspace, QWidget* parent)
         const std::string sprite = Appearances(Record(project_table()), kind).of(blank_object(kind, type)).sprite;
         const QIcon icon =
             sprite.empty() ? QIcon(":/icons/terrain.svg") : thumbnail_icon(workspace, Referent::Sprite, sprite);
-        add_tool(to_qt(type), icon, QKeySequence(to_qt(type).left(1).toUpper()));
+        add_tool(to_qt(type), icon, QKeySequence(type == "prop" ? "O" : to_qt(type).left(1).toUpper()));
     }
     for (const std::string_view name : brush_names) {
         const QString brush = to_qt(name).toLower();

@@ -32,7 +32,7 @@ private:
     void show_only(const std::vector<QWidget*>& options);
 
     std::shared_ptr<Brush> brush_ = std::make_shared<Brush>();
-    std::map<std::string, double> heights_m_{{"start", 500}, {"enemy", 0}};
+    std::map<std::string, double> heights_m_{{"start", 500}, {"enemy", 0}, {"prop", 0}};
     std::string type_;
     NumberBox* size_;
     QSlider* strength_ = new QSlider(Qt::Horizontal);

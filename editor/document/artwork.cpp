@@ -1,8 +1,10 @@
 #include "editor/document/artwork.h"
 
 #include "editor/document/qt_image.h"
-#include "pipeline/art/builtin_art.h"
-#include "pipeline/bake/textures.h"
+#include "pipeline/assets/models.h"
+#include "pipeline/assets/sprites.h"
+#include "pipeline/assets/textures.h"
+#include "pipeline/level/appearance.h"
 #include "pipeline/project/asset_rules.h"
 #include "pipeline/terrain/resample.h"
 
@@ -11,7 +13,9 @@
 namespace orrery::editor {
 
 void Artwork::forget() {
+    sources_.reset();
     sprites_.clear();
+    models_.clear();
     thumbnails_.clear();
     heightmaps_.clear();
     terrains_.clear();
@@ -23,15 +27,31 @@ void Artwork::forget(const Level& level) {
     std::erase_if(heightmaps_, [](const auto& keyed) { return keyed.second.use_count() == 1; });
 }
 
-QImage Artwork::load_sprite(const std::string& id) const {
+const Sources& Artwork::sources() const {
+    return sources_ ? *sources_ : sources_.emplace(files_, project_);
+}
+
+QImage Artwork::load_sprite(const std::string& id) {
+    StepInputs inputs(sources());
+    const std::optional<Still> still = load_still(id, inputs);
+    overhangs_[id] = still ? still->overhang : 1;
+    return still ? to_qimage(still->image) : QImage();
+}
+
+double Artwork::overhang(const std::string& sprite_id) {
+    sprite(sprite_id, limits::image_side_px);
+    return overhangs_.at(sprite_id);
+}
+
+std::shared_ptr<const pack::LoadedModel> Artwork::model(const std::string& id) {
+    const auto [entry, is_new] = models_.try_emplace(id);
     Diagnostics ignored;
-    if (const auto path = project_.catalogue.sprites.find(id); path != project_.catalogue.sprites.end()) {
-        const std::optional<Bytes> file = files_.read(path->second, ignored);
-        const std::optional<Image> image = file ? decode_image(*file, Reporter(ignored, "")) : std::nullopt;
-        return image ? to_qimage(*image) : QImage();
+    StepInputs inputs(sources());
+    if (const std::optional<Model> loaded = is_new ? load_model(id, inputs, ignored) : std::nullopt) {
+        entry->second = std::make_shared<const pack::LoadedModel>(
+            pack::LoadedModel::from_bytes(pack_model(*loaded), Reporter(ignored, "")).value());
     }
-    const art::BuiltinArt* builtin = art::find_builtin_art(id);
-    return builtin != nullptr ? to_qimage(builtin->draw()) : QImage();
+    return entry->second;
 }
 
 QImage Artwork::sprite(const std::string& id, int side_px) {
@@ -86,8 +106,8 @@ std::shared_ptr<const Artwork::Surfaces> Artwork::surfaces(const Record& level_s
     std::shared_ptr<const Surfaces>& surfaces = surfaces_[ids];
     if (!surfaces) {
         Diagnostics ignored;
-        StepInputs inputs(files_);
-        const SurfaceImages images = load_surfaces(level_settings, project_.catalogue, inputs, ignored);
+        StepInputs inputs(sources());
+        const SurfaceImages images = load_surfaces(level_settings, inputs, ignored);
         surfaces = std::make_shared<const Surfaces>(Surfaces{images, mean_colours(images)});
     }
     return surfaces;
@@ -96,8 +116,8 @@ std::shared_ptr<const Artwork::Surfaces> Artwork::surfaces(const Record& level_s
 QImage Artwork::make_thumbnail(Referent referent, const std::string& id, int side_px) const {
     if (referent == Referent::Texture) {
         Diagnostics ignored;
-        StepInputs inputs(files_);
-        const std::optional<Image> texture = load_texture(id, project_.catalogue, inputs, ignored);
+        StepInputs inputs(sources());
+        const std::optional<Image> texture = load_texture(id, inputs, ignored);
         return texture ? to_qimage(land::squared(*texture, side_px)) : QImage();
     }
     const std::optional<Heightmap> source = referent == Referent::Heightmap ? load_heightmap(id) : std::nullopt;
@@ -115,8 +135,8 @@ QImage Artwork::make_thumbnail(Referent referent, const std::string& id, int sid
 }
 
 QImage Artwork::thumbnail(Referent referent, const std::string& id, int side_px) {
-    if (referent == Referent::Sprite) {
-        return sprite(id, side_px);
+    if (referent == Referent::Sprite || referent == Referent::Model) {
+        return sprite(referent == Referent::Model ? std::string(model_sprite_prefix) + id : id, side_px);
     }
     const auto [entry, is_new] = thumbnails_.try_emplace({referent, id, side_px});
     if (is_new) {

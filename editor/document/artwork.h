@@ -1,8 +1,9 @@
 #pragma once
 
 #include "editor/document/terrain_model.h"
+#include "formats/baked/loaded_pack.h"
 #include "formats/source/level.h"
-#include "pipeline/project/project.h"
+#include "pipeline/project/sources.h"
 
 #include <QImage>
 
@@ -27,7 +28,12 @@ public:
 
     /// Smoothly scaled, to no less than `side_px` unless the sprite itself is smaller.
     QImage sprite(const std::string& id, int side_px);
-    /// For a list of assets: a sprite, a texture, or a heightmap stretched from black to white.
+    /// How many times its object's size that picture is drawn.
+    double overhang(const std::string& sprite_id);
+
+    std::shared_ptr<const pack::LoadedModel> model(const std::string& id);
+
+    /// For a list of assets: a sprite, a model, a texture, or a heightmap stretched from black to white.
     QImage thumbnail(Referent referent, const std::string& id, int side_px);
 
     std::shared_ptr<const Heightmap> heightmap(const std::string& id);
@@ -36,13 +42,17 @@ public:
     std::shared_ptr<const Surfaces> surfaces(const Record& level_settings);
 
 private:
-    QImage load_sprite(const std::string& id) const;
+    QImage load_sprite(const std::string& id);
+    const Sources& sources() const;
     std::optional<Heightmap> load_heightmap(const std::string& id) const;
     QImage make_thumbnail(Referent referent, const std::string& id, int side_px) const;
 
     const ProjectFiles& files_;
     const Project& project_;
     std::map<std::pair<std::string, int>, QImage> sprites_; ///< By id, and by the power of two that bounds a side.
+    std::map<std::string, double> overhangs_;
+    std::map<std::string, std::shared_ptr<const pack::LoadedModel>> models_;
+    mutable std::optional<Sources> sources_;
     std::map<std::tuple<Referent, std::string, int>, QImage> thumbnails_;
     std::map<std::string, std::shared_ptr<const Heightmap>> heightmaps_;
     std::map<const Level*, std::map<ObjectKey, std::shared_ptr<TerrainModel>>> terrains_;

@@ -17,8 +17,8 @@ void BakeJob::start(ProjectFiles files, BakeRequest request, Callback on_finishe
     stop_.request_stop();
     stop_ = {};
     request.stop = stop_.get_token();
-    request.on_progress = [this](std::size_t done, std::size_t total) {
-        Q_EMIT progressed(static_cast<int>(done), static_cast<int>(total));
+    request.on_progress = [this](const StepNews& news) {
+        Q_EMIT progressed(static_cast<int>(news.done), static_cast<int>(news.total));
     };
     waiting_ = [files = std::move(files), request = std::move(request)] {
         try {

@@ -1,6 +1,8 @@
 #include "editor/document/workspace.h"
 
 #include "editor/document/qt_text.h"
+#include "pipeline/bake/bake.h"
+#include "pipeline/bake/cache_folder.h"
 #include "pipeline/project/import.h"
 
 #include <QRegularExpression>
@@ -54,6 +56,7 @@ std::unique_ptr<Workspace> Workspace::open(const fs::path& folder, Diagnostics& 
         return nullptr;
     }
     workspace->refresh();
+    CacheFolder(default_cache_folder(workspace->files_)).trim(default_cache_bytes);
     return workspace;
 }
 
@@ -129,7 +132,10 @@ void Workspace::reload_project() {
     Diagnostics reported_by_the_checker;
     Project project = load_project(snapshot(), reported_by_the_checker).value_or(Project{});
     if (project.settings != project_.settings || project.catalogue != project_.catalogue) {
-        if (project.settings.value("assets") != project_.settings.value("assets")) {
+        const auto differs = [&](const char* key) {
+            return project.settings.value(key) != project_.settings.value(key);
+        };
+        if (differs("assets") || differs("spins") || project.catalogue != project_.catalogue) {
             artwork_.forget();
         }
         project_ = std::move(project);
@@ -146,7 +152,8 @@ void Workspace::refresh() {
     }
     Diagnostics reported_by_the_checker;
     const Catalogue catalogue = scan_catalogue(files_, reported_by_the_checker);
-    Stamps assets = stamps_of(root(), {catalogue.sprites, catalogue.heightmaps, catalogue.textures});
+    Stamps assets = stamps_of(root(), {catalogue.sprites, catalogue.aseprite_sheets, catalogue.models,
+                                       catalogue.sounds, catalogue.heightmaps, catalogue.textures});
     Stamps sources = stamps_of(root(), {catalogue.levels, {{"", std::string(project_file_name)}}});
     if (assets != asset_stamps_) {
         artwork_.forget();

@@ -71,6 +71,13 @@ void ProjectPanel::fill() {
     }
     add_group(tr("Sprites"), Referent::Sprite, catalogue.sprites,
               tr("Double-click to give it to the selected objects"));
+    if (!catalogue.models.empty()) {
+        add_group(tr("Models"), Referent::Model, catalogue.models,
+                  tr("Double-click to give it to the selected objects"));
+    }
+    if (!catalogue.sounds.empty()) {
+        add_group(tr("Sounds"), Referent::Sound, catalogue.sounds, {});
+    }
     apply_filter();
 }
 
@@ -116,8 +123,8 @@ void ProjectPanel::choose(const QTreeWidgetItem& item) {
         Q_EMIT file_chosen(item.data(0, path_role).toString().toStdString());
     } else if (referent == static_cast<int>(Referent::Heightmap)) {
         Q_EMIT heightmap_chosen(item.data(0, id_role).toString().toStdString());
-    } else if (referent == static_cast<int>(Referent::Sprite)) {
-        Q_EMIT sprite_chosen(item.data(0, id_role).toString().toStdString());
+    } else if (referent == static_cast<int>(Referent::Sprite) || referent == static_cast<int>(Referent::Model)) {
+        Q_EMIT look_chosen(static_cast<Referent>(referent.toInt()), item.data(0, id_role).toString().toStdString());
     }
 }
 

@@ -17,7 +17,7 @@ public:
 Q_SIGNALS:
     void file_chosen(const std::string& path);
     void heightmap_chosen(const std::string& id);
-    void sprite_chosen(const std::string& id);
+    void look_chosen(Referent sprite_or_model, const std::string& id);
 
 private:
     void fill();

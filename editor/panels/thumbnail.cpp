@@ -44,8 +44,8 @@ private:
 } // namespace
 
 QIcon thumbnail_icon(Workspace& workspace, Referent referent, const std::string& id) {
-    const bool has_picture =
-        referent == Referent::Sprite || referent == Referent::Heightmap || referent == Referent::Texture;
+    const bool has_picture = referent == Referent::Sprite || referent == Referent::Model ||
+                             referent == Referent::Heightmap || referent == Referent::Texture;
     return has_picture ? QIcon(new ThumbnailEngine(&workspace, referent, id)) : QIcon();
 }
 

@@ -100,14 +100,14 @@ void GrabTool::move_by(glm::dvec3 offset, const Pointer& pointer) const {
         const glm::dvec3 position_m = origin->second.position_m + glm::round(offset);
         place(object, {position_m.x, position_m.y});
 
-        const bool is_grounded = object.is("enemy") && !origin->second.object.is_set("altitude");
+        const bool is_grounded = stands_on_ground(origin->second.object);
         if (object.is("terrain") || motion == Motion::Level || (is_grounded && motion == Motion::OverGround)) {
             return;
         }
         const double surface_m = pointer.shapes.topography().surface_m(glm::dvec2(position_m));
         const double height_m = std::max(0.0, origin->second.height_m + offset.z);
         const double altitude_m = std::min<double>(std::round(surface_m + height_m), limits::highest_m);
-        object.set("altitude", object.is("enemy") && height_m == 0 ? Value{} : Value{altitude_m});
+        object.set("altitude", can_stand(object) && height_m == 0 ? Value{} : Value{altitude_m});
     });
 }
 

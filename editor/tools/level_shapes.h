@@ -34,6 +34,8 @@ public:
     QPolygonF outline_of(const Record& object) const;
     std::string sprite_of(const Record& object) const { return appearances_.of(object).sprite; }
 
+    Appearance appearance_of(const Record& object) const { return appearances_.of(object); }
+
     /// The distance within which it lights or fires, or 0.
     double reach_of(const Record& object) const;
 

@@ -37,7 +37,7 @@ void fit_terrain(Record& terrain, const Pointer& pointer) {
 
 void set_height(Record& object, double height_m, const Pointer& pointer) {
     const double altitude_m = std::round(pointer.shapes.topography().surface_m(to_glm(pointer.at)) + height_m);
-    if (height_m > 0 || !object.is("enemy")) { // An enemy with no altitude stays on the ground as it is sculpted.
+    if (height_m > 0 || !can_stand(object)) { // With no altitude, it stays on the ground as it is sculpted.
         object.set("altitude", {std::min<double>(altitude_m, limits::highest_m)});
     }
 }

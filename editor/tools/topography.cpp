@@ -43,7 +43,7 @@ double Topography::surface_m(glm::dvec2 place) const {
 
 glm::dvec3 Topography::position_of(const Record& object) const {
     const glm::dvec2 place(object.pair("at").x, object.pair("at").y);
-    const bool has_altitude = !object.is("terrain") && (object.is_set("altitude") || !object.is("enemy"));
+    const bool has_altitude = !object.is("terrain") && !stands_on_ground(object);
     return has_altitude ? glm::dvec3(place, object.number("altitude")) : on_surface(place);
 }
 

@@ -109,7 +109,7 @@ void LevelPainter::paint_body(ObjectKey key, const Record& object, const QRectF&
         painter_.drawRect(visible);
         return;
     }
-    QRectF target({}, is_terrain ? bounds.size() : QSizeF(image.size()).scaled(bounds.size(), Qt::KeepAspectRatio));
+    QRectF target({}, is_terrain ? bounds.size() : bounds.size() * artwork_.overhang(shapes_.sprite_of(object)));
     target.moveCenter({});
     painter_.save();
     painter_.translate(bounds.center());

@@ -69,6 +69,11 @@ void ScenePainter::paint_stem(const Marker& marker, bool is_selected) const {
 }
 
 void ScenePainter::paint_body(const Marker& marker) const {
+    constexpr double least_model_radius_px = 16;
+    if (level_.objects.contains(marker.key) && marker.radius_px > least_model_radius_px &&
+        !shapes_.appearance_of(*marker.object).model.empty()) {
+        return; // It is in the picture already, and large enough to see.
+    }
     const auto side_px = static_cast<int>(2 * marker.radius_px * painter_.device()->devicePixelRatioF());
     const QImage image = shapes_.artwork().sprite(shapes_.sprite_of(*marker.object), side_px);
     QRectF target({}, QSizeF(image.size()).scaled(bounds_px(marker).size(), Qt::KeepAspectRatio));

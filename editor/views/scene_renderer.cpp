@@ -1,6 +1,8 @@
 #include "editor/views/scene_renderer.h"
 
 #include "editor/document/qt_image.h"
+#include "formats/base/checksum.h"
+#include "formats/io/real.h"
 
 namespace orrery::editor {
 
@@ -23,6 +25,7 @@ std::unique_ptr<SceneRenderer> SceneRenderer::create() {
     }
     renderer->is_software_ = gl::is_software_renderer();
     renderer->landscape_.emplace();
+    renderer->model_renderer_.emplace();
     return renderer;
 }
 
@@ -60,13 +63,40 @@ bool SceneRenderer::follow(const Ground& ground) {
     return true;
 }
 
+bool SceneRenderer::follow_models(const Level& level, const LevelShapes& shapes) {
+    bool has_new_model = false;
+    std::vector<gl::PlacedModel> placed;
+    for (const auto& [key, object] : level.objects) {
+        const Appearance look = shapes.appearance_of(object);
+        const std::shared_ptr<const pack::LoadedModel> model =
+            look.model.empty() ? nullptr : shapes.artwork().model(look.model);
+        if (!model) {
+            continue;
+        }
+        if (std::exchange(models_[look.model], model) != model) {
+            context_.makeCurrent(&surface_);
+            model_renderer_->load(name_hash(look.model), **model);
+            has_new_model = true;
+        }
+        const double heading_deg = object.table().find("heading") != nullptr ? object.number("heading") : 0;
+        const double drop_m = stands_on_ground(object) ? 1 : 0;
+        placed.push_back({name_hash(look.model), shapes.topography().position_of(object) + glm::dvec3(0, 0, drop_m),
+                          gl::attitude(to_angle(heading_deg), {}, {}), static_cast<float>(look.size),
+                          static_cast<float>(drop_m)});
+    }
+    return std::exchange(placed_models_, placed) != placed || has_new_model;
+}
+
 QImage SceneRenderer::draw(const gl::Pass& pass) {
     context_.makeCurrent(&surface_);
     if (!target_ || target_->size() != pass.view.size_px) {
         target_.emplace(pass.view.size_px);
     }
     target_->use();
-    landscape_->draw(pass, {});
+    const auto draw_models = [this](const gl::Atmosphere& atmosphere, const gl::Pass& part) {
+        model_renderer_->draw(atmosphere, part, placed_models_);
+    };
+    landscape_->draw(pass, {.draw_solids = draw_models});
     return to_qimage(target_->read());
 }
 

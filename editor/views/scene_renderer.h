@@ -1,7 +1,8 @@
 #pragma once
 
-#include "editor/tools/topography.h"
+#include "editor/tools/level_shapes.h"
 #include "runtime/gl/landscape.h"
+#include "runtime/gl/model_renderer.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -26,6 +27,9 @@ public:
 
     /// Takes in what has changed since the last call, and returns whether anything has.
     bool follow(const Ground& ground);
+    /// The same for the objects that have a model.
+    bool follow_models(const Level& level, const LevelShapes& shapes);
+
     QImage draw(const gl::Pass& pass);
 
 private:
@@ -43,6 +47,9 @@ private:
     QOpenGLContext context_;
     bool is_software_ = false;
     std::optional<gl::Landscape> landscape_;
+    std::optional<gl::ModelRenderer> model_renderer_;
+    std::map<std::string, std::shared_ptr<const pack::LoadedModel>> models_;
+    std::vector<gl::PlacedModel> placed_models_;
     std::optional<gl::Offscreen> target_;
     std::vector<Followed> terrains_;
     std::shared_ptr<const Artwork::Surfaces> surfaces_;

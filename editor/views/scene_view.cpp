@@ -218,14 +218,16 @@ gl::Conditions SceneView::conditions(const Topography& topography) const {
             weather};
 }
 
-void SceneView::refresh_picture(const Topography& topography) {
+void SceneView::refresh_picture(const LevelShapes& level_shapes) {
+    const Topography& topography = level_shapes.topography();
     constexpr int rest_ms = 250;
     constexpr int frame_ms = 33;
     const Record& settings = document().level()->settings;
     const Shot shot{camera_, size() * devicePixelRatioF(), settings, is_weather_shown_};
     const bool has_new_ground =
         renderer_->follow({topography, workspace().artwork().surfaces(settings), settings.number("texture_size")});
-    const bool has_changed = std::exchange(shot_, shot) != shot || has_new_ground;
+    const bool has_new_models = renderer_->follow_models(*document().level(), level_shapes);
+    const bool has_changed = std::exchange(shot_, shot) != shot || has_new_ground || has_new_models;
     if (!std::exchange(is_redraw_due_, false) && !has_changed) {
         return;
     }
@@ -249,7 +251,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     }
     const LevelShapes level_shapes = shapes();
     camera_.keep_clear(level_shapes.topography()); // The ground may have risen.
-    refresh_picture(level_shapes.topography());
+    refresh_picture(level_shapes);
     painter.drawImage(rect(), picture_);
 
     const Perspective seen = camera_.perspective(size(), level_shapes.topography());

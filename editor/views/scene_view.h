@@ -70,7 +70,7 @@ private:
     bool is_flight_key(const QKeyEvent& event) const;
     void fly();
     gl::Conditions conditions(const Topography& topography) const;
-    void refresh_picture(const Topography& topography);
+    void refresh_picture(const LevelShapes& level_shapes);
 
     SceneCamera camera_;
     Navigation navigation_;

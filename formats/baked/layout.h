@@ -11,6 +11,14 @@ inline constexpr std::string_view game_path = "game.pak";
 inline constexpr std::string_view sprites_path = "sprites.pak";
 inline constexpr std::string_view replay_extension = ".replay";
 
+inline std::string model_path(std::string_view model_id, std::string_view extension = ".mdl") {
+    return fmt::format("models/{}{}", model_id, extension);
+}
+
+inline std::string sound_path(std::string_view sound_id, std::string_view extension = ".wav") {
+    return fmt::format("sounds/{}{}", sound_id, extension);
+}
+
 inline std::string level_path(std::string_view level_id) {
     return fmt::format("levels/{}.lvl", level_id);
 }

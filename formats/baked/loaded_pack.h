@@ -2,7 +2,9 @@
 
 #include "formats/io/files.h"
 #include "formats/pack/level_view.h"
+#include "formats/pack/model_data.h"
 #include "formats/pack/replay.h"
+#include "formats/pack/sprite_table.h"
 
 namespace orrery::pack {
 
@@ -12,15 +14,22 @@ bool accept(Fault fault, std::string_view noun, const Reporter& report);
 /// Warns of a stale replay, and reports a desynced one as an error.
 void report_replay_trust(bool is_stale, std::optional<std::uint32_t> desync_tick, const Reporter& report);
 
+template <typename View>
+inline constexpr std::string_view noun_for_view = "baked file";
+template <>
+inline constexpr std::string_view noun_for_view<LevelView> = "baked level";
+template <>
+inline constexpr std::string_view noun_for_view<ReplayView> = "replay";
+
 /// A pack's bytes with the view that points into them.
 template <typename View>
 class Loaded {
 public:
     static std::optional<Loaded> from_bytes(Bytes bytes, const Reporter& report) {
         Loaded loaded(std::move(bytes));
-        const std::string_view noun = std::is_same_v<View, ReplayView> ? "replay" : "baked level";
-        return accept(open(loaded.bytes_, loaded.view_), noun, report) ? std::optional(std::move(loaded))
-                                                                       : std::nullopt;
+        return accept(open(loaded.bytes_, loaded.view_), noun_for_view<View>, report)
+                   ? std::optional(std::move(loaded))
+                   : std::nullopt;
     }
 
     static std::optional<Loaded> from_file(const fs::path& path, const Reporter& report) {
@@ -42,6 +51,8 @@ private:
 };
 
 using LoadedLevel = Loaded<LevelView>;
+using LoadedModel = Loaded<ModelView>;
+using LoadedSprites = Loaded<SpriteTable>;
 using LoadedReplay = Loaded<ReplayView>;
 
 } // namespace orrery::pack

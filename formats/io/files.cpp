@@ -7,6 +7,7 @@
 #include <atomic>
 #include <cstdio>
 #include <memory>
+#include <random>
 
 namespace orrery {
 namespace {
@@ -23,7 +24,9 @@ std::error_code last_error() {
 
 fs::path temporary_beside(const fs::path& path) {
     static std::atomic<unsigned> serial;
-    return path.parent_path() / fmt::format(".orrery-{}-{}.tmp", getpid(), serial++);
+    static const unsigned process =
+        std::random_device()(); // Containers that share a folder also share process ids.
+    return path.parent_path() / fmt::format(".orrery-{:08x}-{}.tmp", process, serial++);
 }
 
 std::error_code write_whole(const fs::path& path, ByteView bytes, Durability durability) {

@@ -3,6 +3,9 @@
 #include "formats/media/image.h"
 #include "formats/media/mesh.h"
 
+#include <glm/common.hpp>
+#include <glm/vec2.hpp>
+
 namespace orrery {
 
 /// The triangles of one material. Its colour is in the mesh's colours, or in its texture if it has one.

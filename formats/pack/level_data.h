@@ -110,9 +110,23 @@ using SpriteKey = std::uint32_t;
 
 // What follows is only shown. The simulation never reads it, so a change to it leaves replays fresh.
 
+/// How an object is drawn.
+struct Look {
+    SpriteKey sprite = 0;
+    std::uint32_t model = 0; ///< The `name_hash` of a model that is drawn in place of the sprite, or 0.
+    std::uint32_t stands =
+        0; ///< 1 to put the model's foot, and not its middle, a radius below the object's centre.
+};
+
+struct Prop {
+    Place place;
+    Length radius;
+    Look look;
+};
+
 struct LevelLook {
     TextRef name;
-    SpriteKey ship = 0;
+    Look ship;
 };
 
 /// The order of the four surfaces, wherever they are listed.
@@ -129,7 +143,7 @@ struct SurfaceLook {
 };
 
 struct PlanetLook {
-    SpriteKey sprite = 0;
+    Look look;
     TextRef leads_to; ///< A surface level's id, or empty.
 };
 
@@ -141,6 +155,8 @@ inline constexpr Section<GravityCell> gravity{tag("GRAV")};
 inline constexpr Section<Sphere> beacons{tag("BEAC")};
 inline constexpr Section<BoxNode> beacon_tree{tag("BEBX")};
 inline constexpr Section<Sphere> gates{tag("GATE")};
+inline constexpr Section<Sphere> solids{tag("SOLD")}; ///< The solid props.
+inline constexpr Section<BoxNode> solid_tree{tag("SOBX")};
 inline constexpr Section<EnemyKind> enemy_kinds{tag("KIND")};
 inline constexpr Section<Enemy> enemies{tag("ENEM")};
 inline constexpr Section<Terrain> terrains{tag("TERR")};
@@ -148,8 +164,11 @@ inline constexpr Section<std::int16_t> heights{tag("HGHT")};
 inline constexpr Section<LevelLook> look{tag("LOOK")};
 inline constexpr Section<SurfaceLook> surface_look{tag("SULK")};
 inline constexpr Section<PlanetLook> planet_looks{tag("PLLK")};
-inline constexpr Section<SpriteKey> beacon_sprites{tag("BELK")};
-inline constexpr Section<SpriteKey> enemy_sprites{tag("ENLK")};
+inline constexpr Section<Look> beacon_looks{tag("BELK")};
+inline constexpr Section<Look> enemy_looks{tag("ENLK")};
+inline constexpr Section<Look> gate_looks{tag("GALK")};
+inline constexpr Section<Prop> props{tag("PROP")};
+inline constexpr Section<TextRef> models{tag("MODL")}; ///< The ids of those that the level draws.
 } // namespace level_section
 
 } // namespace orrery::pack

@@ -47,30 +47,30 @@ bool is_valid_terrain(const Terrain& terrain, std::span<const std::int16_t> heig
 bool is_consistent(const LevelView& level) {
     const auto has_kind = [&](const Enemy& enemy) { return enemy.kind < level.enemy_kinds.size(); };
     const auto has_samples = [&](const Terrain& terrain) { return is_valid_terrain(terrain, level.heights); };
-    const auto has_text = [&](const PlanetLook& look) {
-        return fits(bytes_of(level.text), look.leads_to.offset, look.leads_to.bytes);
-    };
+    const auto has_text = [&](TextRef ref) { return fits(bytes_of(level.text), ref.offset, ref.bytes); };
     return level.rules->kind <= LevelKind::Surface && level.rules->shot_capacity <= most_shots &&
-           level.planet_looks.size() == level.planets.size() &&
-           level.beacon_sprites.size() == level.beacons.size() &&
-           level.enemy_sprites.size() == level.enemies.size() && is_valid_gravity(level.gravity) &&
+           level.planet_looks.size() == level.planets.size() && level.beacon_looks.size() == level.beacons.size() &&
+           level.enemy_looks.size() == level.enemies.size() && is_valid_gravity(level.gravity) &&
            is_valid_tree(level.planet_tree, level.planets.size()) &&
            is_valid_tree(level.beacon_tree, level.beacons.size()) && std::ranges::all_of(level.enemies, has_kind) &&
-           std::ranges::all_of(level.terrains, has_samples) && std::ranges::all_of(level.planet_looks, has_text);
+           std::ranges::all_of(level.terrains, has_samples) &&
+           std::ranges::all_of(level.planet_looks, has_text, &PlanetLook::leads_to) &&
+           std::ranges::all_of(level.models, has_text) && level.gate_looks.size() == level.gates.size() &&
+           is_valid_tree(level.solid_tree, level.solids.size());
 }
 
 } // namespace
 
 std::string_view LevelView::leads_to(std::size_t planet) const {
-    const TextRef ref = planet_looks[planet].leads_to;
-    return {text.data() + ref.offset, ref.bytes};
+    return text_of(planet_looks[planet].leads_to);
 }
 
 std::uint32_t LevelView::simulation_hash() const {
     std::uint32_t hash = 0;
-    for (const ByteView bytes : {bytes_of<Rules>({rules, 1}), bytes_of(gravity.cells), bytes_of(planets),
-                                 bytes_of(planet_tree), bytes_of(beacons), bytes_of(beacon_tree), bytes_of(gates),
-                                 bytes_of(enemy_kinds), bytes_of(enemies), bytes_of(terrains), bytes_of(heights)}) {
+    for (const ByteView bytes :
+         {bytes_of<Rules>({rules, 1}), bytes_of(gravity.cells), bytes_of(planets), bytes_of(planet_tree),
+          bytes_of(beacons), bytes_of(beacon_tree), bytes_of(gates), bytes_of(solids), bytes_of(solid_tree),
+          bytes_of(enemy_kinds), bytes_of(enemies), bytes_of(terrains), bytes_of(heights)}) {
         hash = checksum(bytes, hash);
     }
     return hash;
@@ -95,15 +95,20 @@ Fault open(ByteView file, LevelView& level) {
         .beacons = pack[section::beacons],
         .beacon_tree = pack[section::beacon_tree],
         .gates = pack[section::gates],
+        .solids = pack[section::solids],
+        .solid_tree = pack[section::solid_tree],
         .enemy_kinds = pack[section::enemy_kinds],
         .enemies = pack[section::enemies],
         .terrains = pack[section::terrains],
         .heights = pack[section::heights],
         .name = pack.text(look->name),
-        .ship_sprite = look->ship,
+        .ship_look = look->ship,
         .planet_looks = pack[section::planet_looks],
-        .beacon_sprites = pack[section::beacon_sprites],
-        .enemy_sprites = pack[section::enemy_sprites],
+        .beacon_looks = pack[section::beacon_looks],
+        .enemy_looks = pack[section::enemy_looks],
+        .gate_looks = pack[section::gate_looks],
+        .props = pack[section::props],
+        .models = pack[section::models],
         .text = pack[text_section]};
     if (const SurfaceLook* surface = pack.single(section::surface_look)) {
         level.surface_look = *surface;

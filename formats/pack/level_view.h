@@ -24,22 +24,29 @@ struct LevelView {
     std::span<const Sphere> beacons;
     std::span<const BoxNode> beacon_tree;
     std::span<const Sphere> gates;
+    std::span<const Sphere> solids;
+    std::span<const BoxNode> solid_tree;
     std::span<const EnemyKind> enemy_kinds;
     std::span<const Enemy> enemies;
     std::span<const Terrain> terrains;
     std::span<const std::int16_t> heights;
 
     std::string_view name;
-    SpriteKey ship_sprite = 0;
+    Look ship_look;
     SurfaceLook surface_look;
     std::array<std::string_view, surface_count> textures;
     std::span<const PlanetLook> planet_looks;
-    std::span<const SpriteKey> beacon_sprites;
-    std::span<const SpriteKey> enemy_sprites;
+    std::span<const Look> beacon_looks;
+    std::span<const Look> enemy_looks;
+    std::span<const Look> gate_looks;
+    std::span<const Prop> props;
+    std::span<const TextRef> models;
     std::span<const char> text;
 
     bool is_orbit() const { return rules->kind == LevelKind::Orbit; }
     Ground ground(const Terrain& terrain) const { return {terrain, heights.subspan(terrain.first_sample)}; }
+
+    std::string_view text_of(TextRef ref) const { return {text.data() + ref.offset, ref.bytes}; }
 
     /// The id of the surface level that landing on a planet leads into, or empty.
     std::string_view leads_to(std::size_t planet) const;

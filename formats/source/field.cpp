@@ -105,6 +105,10 @@ std::string_view noun_for(Referent referent) {
     switch (referent) {
     case Referent::Sprite:
         return "sprite";
+    case Referent::Model:
+        return "model";
+    case Referent::Sound:
+        return "sound";
     case Referent::Heightmap:
         return "heightmap";
     case Referent::Texture:

@@ -128,6 +128,14 @@ bool is_goal(const Record& object) {
     return object.is("gate") || (object.is("planet") && (object.flag("goal") || !object.text("surface").empty()));
 }
 
+bool can_stand(const Record& object) {
+    return (object.is("enemy") || object.is("prop")) && object.table().find("altitude") != nullptr;
+}
+
+bool stands_on_ground(const Record& object) {
+    return can_stand(object) && !object.is_set("altitude");
+}
+
 bool is_for_target(const Level& level, std::string_view target) {
     return std::ranges::any_of(level.settings.list("targets"),
                                [&](const Value& name) { return name.as<std::string>() == target; });

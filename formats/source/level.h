@@ -27,6 +27,10 @@ std::optional<Level> read_level(const YamlNode& root, const Reporter& report);
 /// Whether reaching the object wins the level.
 bool is_goal(const Record& object);
 
+/// Whether the object is of a type that stands on the ground when it has no altitude.
+bool can_stand(const Record& object);
+bool stands_on_ground(const Record& object);
+
 bool is_for_target(const Level& level, std::string_view target);
 
 } // namespace orrery

@@ -77,31 +77,45 @@ Field texture_field(const std::string& surface, std::string_view where) {
 std::vector<Table> make_orbit_objects() {
     constexpr LevelKind kind = LevelKind::Orbit;
     return {
-        object_table(kind, "planet", "A solid body that pulls with `gravity * (radius / distance)^2`.",
+        object_table(kind, "prop", "Scenery.",
                      {
-                         Field::number("radius", "px", {1, 16'384}, 48, "The size of its solid surface."),
-                         Field::number("gravity", "px/s²", {-2'000, 2'000}, 40,
-                                       "The pull at its surface. A negative value pushes."),
-                         Field::flag("goal", "A gentle landing on it wins the level."),
-                         Field::reference("surface", Referent::SurfaceLevel, "",
-                                          "A gentle landing on it wins the level, and leads into this one."),
-                         sprite_field("by size and gravity"),
+                         Field::number("radius", "px", {1, 16'384}, 32, "Half of its size."),
+                         heading_field(),
+                         Field::flag("solid", "The ship bounces off it, and it stops shots."),
+                         sprite_field("built in"),
+                         model_field(),
                      }),
+        object_table(
+            kind, "planet", "A solid body that pulls with `gravity * (radius / distance)^2`.",
+            {
+                Field::number("radius", "px", {1, 16'384}, 48, "The size of its solid surface."),
+                Field::number("gravity", "px/s²", {-2'000, 2'000}, 40,
+                              "The pull at its surface. A negative value pushes."),
+                Field::flag("goal", "A gentle landing on it wins the level."),
+                Field::reference("surface", Referent::SurfaceLevel, "",
+                                 "A gentle landing on it wins the level, and leads into this one."),
+                sprite_field("by size and gravity"),
+                model_field(),
+                Field::integer("seed", "", {0, 99}, 0, "Each gives a built-in planet other lands and colours."),
+            }),
         object_table(kind, "beacon", "Lights as the ship passes.",
                      {
                          Field::number("reach", "px", {1, 4'096}, 40, "How near the ship's centre must come."),
                          sprite_field("built in"),
+                         model_field(),
                      }),
         object_table(kind, "enemy", "Fires at the ship until it is destroyed.",
                      {
                          enemy_kind_field(),
                          heading_field(),
                          sprite_field("its kind's"),
+                         model_field(),
                      }),
         object_table(kind, "start", "Where the ship starts, at rest. A level has one.",
                      {
                          heading_field(),
                          sprite_field("the ship's"),
+                         model_field(),
                      }),
     };
 }
@@ -129,17 +143,29 @@ std::vector<Table> make_surface_objects() {
                                "The simulation's samples along the longer side, at 2 bytes each."),
                 Field::record("edits", terrain_edits_table(), "What has been sculpted and painted."),
             }),
+        object_table(kind, "prop", "Scenery.",
+                     {
+                         altitude_field().by_default("on the ground"),
+                         Field::number("radius", "m", {1, 16'384}, 60, "Half of its size."),
+                         heading_field(),
+                         Field::flag("solid", "The aircraft crashes into it, and it stops shots."),
+                         sprite_field("built in"),
+                         model_field(),
+                     }),
         object_table(
             kind, "gate", "Flying through it wins the level.",
             {
                 altitude_field(),
                 Field::number("radius", "m", {5, 5'000}, 150, "How near the aircraft must come, from any side."),
+                sprite_field("built in"),
+                model_field(),
             }),
         object_table(kind, "beacon", "Lights as the aircraft passes.",
                      {
                          altitude_field(),
                          Field::number("reach", "m", {1, 4'096}, 120, "How near the aircraft must come."),
                          sprite_field("built in"),
+                         model_field(),
                      }),
         object_table(kind, "enemy", "Fires at the aircraft until it is destroyed.",
                      {
@@ -147,12 +173,15 @@ std::vector<Table> make_surface_objects() {
                          altitude_field().by_default("on the ground"),
                          heading_field(),
                          sprite_field("its kind's"),
+                         model_field(),
                      }),
         object_table(kind, "start",
                      "Where the aircraft starts, in level flight at its cruise speed. A level has one.",
                      {
                          altitude_field(),
                          heading_field(),
+                         sprite_field("the aircraft's"),
+                         model_field(),
                      }),
     };
 }
@@ -196,8 +225,16 @@ Field targets_field(std::string help) {
 
 Field sprite_field(std::string fallback_note) {
     return Field::reference("sprite", Referent::Sprite, "",
-                            "An image in `sprites/` that faces up. It is scaled to the object's size.")
+                            "An image or an animation in `sprites/` that faces up, or a spin. It is scaled to the "
+                            "object's size.")
         .by_default(std::move(fallback_note));
+}
+
+Field model_field() {
+    return Field::reference(
+               "model", Referent::Model, "",
+               "A model in `models/`, drawn in place of the sprite. It is scaled to the object's size.")
+        .by_default("none");
 }
 
 const Table& level_table(LevelKind kind) {

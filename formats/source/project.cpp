@@ -12,12 +12,20 @@ std::optional<Record> read_project(std::string_view text, const Reporter& report
         return std::nullopt;
     }
     Record project = read_record(tree->root(), project_table(), report);
-    std::vector<const Record*> kinds;
-    for (const Value& kind : project.list("enemy_kinds")) {
-        kinds.push_back(&kind.as<Record>());
+    for (const char* list : {"enemy_kinds", "spins"}) {
+        std::vector<const Record*> items;
+        for (const Value& item : project.list(list)) {
+            items.push_back(&item.as<Record>());
+        }
+        report_repeated_ids(std::move(items), report);
     }
-    report_repeated_ids(std::move(kinds), report);
     return project;
+}
+
+const Record* find_by_id(const List& records, std::string_view id) {
+    const auto found =
+        std::ranges::find_if(records, [id](const Value& item) { return item.as<Record>().text("id") == id; });
+    return found != records.end() ? &found->as<Record>() : nullptr;
 }
 
 std::vector<Record> enemy_kinds_of(const Record& project) {

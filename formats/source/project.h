@@ -14,4 +14,7 @@ std::optional<Record> read_project(std::string_view text, const Reporter& report
 /// The project's own kinds and the built-in one, sorted by id.
 std::vector<Record> enemy_kinds_of(const Record& project);
 
+/// Null if no record in the list has that id.
+const Record* find_by_id(const List& records, std::string_view id);
+
 } // namespace orrery

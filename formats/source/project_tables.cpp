@@ -44,6 +44,7 @@ const Table& ship_table() {
                           "The fastest touch that is still a gentle landing."),
             Field::record("weapon", weapon, "Its gun."),
             sprite_field("built in"),
+            model_field(),
             Field::custom(),
         }};
     return table;
@@ -65,6 +66,8 @@ const Table& aircraft_table() {
                           "The drag coefficient grows by this times the square of the lift coefficient."),
             Field::number("roll_rate", "degrees/s", {5, 360}, 110, "How fast it banks."),
             Field::number("cruise_speed", "m/s", {10, 500}, 130, "Its speed at the start."),
+            sprite_field("built in"),
+            model_field(),
             Field::custom(),
         }};
     return table;
@@ -83,6 +86,30 @@ const Table& enemy_kind_table() {
             Field::number("turn_rate", "degrees/s", {0, 1'440}, 90, "How fast it turns to aim."),
             Field::record("weapon", weapon, "Its gun."),
             sprite_field("built in"),
+            model_field(),
+            Field::custom(),
+        }};
+    return table;
+}
+
+const Table& spin_table() {
+    static const Table table{
+        "spin",
+        "A sprite whose frames are rendered in the bake: a turning model, map or built-in planet.",
+        {
+            Field::text("id", "The name that an object's `sprite` gives.").required(),
+            model_field(),
+            Field::reference("map", Referent::Texture, "",
+                             "An equirectangular image in `textures/`, to wrap on a sphere.")
+                .by_default("none"),
+            Field::choice("planet", {"rock", "ocean", "ice", "lava", "gas", "rings", "pulsar"},
+                          "The built-in planet to make, if there is no model or map."),
+            Field::integer("seed", "", {0, 1'000'000}, 0, "Each gives that planet other lands and colours."),
+            Field::integer("size", "px", {8, 512}, 192,
+                           "A frame's side. The console gets at most 48, or its `max_size`."),
+            Field::integer("frames", "", {1, 128}, 32, "The console gets at most 16."),
+            Field::number("seconds", "s", {0.1, 600}, 12, "The time of one turn."),
+            Field::number("tilt", "degrees", {-180, 180}, 18, "Leans the axis clockwise."),
             Field::custom(),
         }};
     return table;
@@ -91,18 +118,36 @@ const Table& enemy_kind_table() {
 const Table& asset_rule_table() {
     static const Table table{
         "asset rule",
-        "Settings for the sprites or heightmaps that match. A later rule overrides an earlier one, key by key.",
+        "Settings for the assets that match. A later rule overrides an earlier one, key by key.",
         {
             Field::text(
                 "match",
                 "A path in the project without its extension, such as `sprites/ui/*`. `*` also crosses folders.")
                 .required(),
+            Field::pair("grid", {"columns", "rows"}, "", {1, 256}, {1, 1},
+                        "Cuts a sprite into frames, row by row."),
+            Field::integer("frames", "", {1, 4'096}, 1, "How many of the grid's cells are frames.")
+                .by_default("all"),
+            Field::number("fps", "1/s", {0.01, 60}, 12, "An animation's frames a second.")
+                .by_default("the file's own, or 12"),
+            Field::pair("pivot", {"x", "y"}, "", {-1, 2}, {0.5, 0.5},
+                        "The point of a sprite that is put at an object's centre, as shares of its size."),
+            Field::number("scale", "", {0.25, 16}, 1, "How many times its object's size a sprite is drawn."),
+            Field::number("turn", "degrees", {-360, 360}, 0, "Turns a model clockwise, if its front is not +z."),
             Field::choice("bpp", {"auto", "4", "8", "16"},
-                          "A sprite's bits a pixel on the console. `auto` takes 8, or 4 if that loses nothing or "
-                          "VRAM is short."),
+                          "Bits a pixel on the console. `auto` takes 8, or 4 if that loses nothing."),
+            Field::choice("dither", {"none", "ordered", "diffusion"}, "How colours are mixed on the console."),
+            Field::choice("blend", {"none", "half", "add", "subtract", "quarter"},
+                          "The console's blend mode. With `half`, only the semi-transparent pixels blend."),
+            Field::text("palette", "On the console, sprites with the same name here share one palette.")
+                .by_default("its own"),
             Field::integer("max_size", "px", {1, 256}, 256,
-                           "A sprite that is larger once trimmed is scaled down to this for the console."),
-            Field::flag("desktop_only", "Keeps the sprite out of VRAM, unless it is a built-in one."),
+                           "A sprite or a model's texture that is larger is scaled down to this for the console."),
+            Field::integer("triangles", "", {1, 60'000}, 500, "The most that a model has on the console."),
+            Field::flag("unlit", "Gives a model no normals on the console."),
+            Field::integer("rate", "Hz", {1'000, 44'100}, 22'050,
+                           "The most that a sound is sampled at on the console."),
+            Field::flag("desktop_only", "Keeps the asset out of the console's bake, unless it is a built-in one."),
             Field::choice("units", {"auto", "degrees", "metres"}, "What an elevation file's cell size is in."),
             Field::integer("width", "samples", {2, limits::heightmap_side_samples}, 513,
                            "The length of a RAW heightmap's rows.")
@@ -127,7 +172,9 @@ const Table& project_table() {
             Field::record("ship", ship_table(), "The craft for orbit levels."),
             Field::record("aircraft", aircraft_table(), "The craft for surface levels."),
             Field::record("enemy_kinds", enemy_kind_table(), "The project's own kinds of enemy.").list(),
-            Field::record("assets", asset_rule_table(), "Settings for sprites and heightmaps.").list(),
+            Field::record("spins", spin_table(), "Turning planets and models, as sprites.").list(),
+            Field::record("assets", asset_rule_table(), "Settings for sprites, models, sounds and heightmaps.")
+                .list(),
             Field::custom(),
         }};
     return table;

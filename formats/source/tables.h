@@ -21,5 +21,6 @@ const Table& project_table();
 Field format_field();
 Field targets_field(std::string help);
 Field sprite_field(std::string fallback_note);
+Field model_field();
 
 } // namespace orrery

@@ -1,7 +1,8 @@
 #include "pipeline/art/builtin_art.h"
 
+#include "pipeline/art/canvas.h"
 #include "pipeline/art/font.h"
-#include "pipeline/art/planets.h"
+#include "pipeline/art/noise.h"
 #include "runtime/game/builtin_sprites.h"
 
 #include <algorithm>
@@ -92,6 +93,19 @@ Image draw_gate() {
     });
 }
 
+Image draw_boulder() {
+    return drawn(128, [](Canvas& canvas) {
+        canvas.shade([&canvas](glm::vec2 point) {
+            constexpr std::array<std::uint32_t, 4> stone{0x26232A, 0x57504E, 0x8E8176, 0xCDBFAC};
+            const float edge = 0.9F + 0.16F * fractal_noise({glm::normalize(point + 1e-4F) * 1.6F, 4}, 3);
+            const float bumps = fractal_noise({point * 3.2F, 9}, 4) - fractal_noise({point * 3.2F - 0.15F, 9}, 4);
+            const float light = 0.5F - 0.26F * (point.x + point.y) - 0.2F * glm::dot(point, point) + 0.9F * bumps;
+            return Colour(glm::vec3(ramp(stone, light)),
+                          canvas.coverage(glm::length(point) - std::min(edge, 0.98F)));
+        });
+    });
+}
+
 Image draw_glow() {
     return drawn(128, [](Canvas& canvas) {
         canvas.shade([](glm::vec2 point) {
@@ -122,21 +136,16 @@ Image draw_arrow() {
 
 constexpr std::array<BuiltinArt, builtin::all_sprites.size()> builtin_art{{
     {builtin::ship.id, draw_ship, 24},
-    {builtin::flame.id, draw_flame, 16},
+    {builtin::flame.id, draw_flame, 16, true},
     {builtin::turret.id, draw_turret, 32},
     {builtin::beacon.id, draw_beacon, 24},
     {builtin::gate.id, draw_gate, 64},
-    {builtin::glow.id, draw_glow, 16},
+    {builtin::boulder.id, draw_boulder, 32},
+    {builtin::glow.id, draw_glow, 32, true},
     {builtin::ring.id, draw_ring, 96},
     {builtin::disc.id, draw_disc, 16},
     {builtin::arrow.id, draw_arrow, 16},
     {builtin::font.id, draw_font, 144},
-    {builtin::rock_planet.id, draw_rock_planet, 48},
-    {builtin::ice_planet.id, draw_ice_planet, 48},
-    {builtin::lava_planet.id, draw_lava_planet, 64},
-    {builtin::gas_planet.id, draw_gas_planet, 64},
-    {builtin::ocean_planet.id, draw_ocean_planet, 64},
-    {builtin::pulsar_planet.id, draw_pulsar_planet, 48},
 }};
 
 } // namespace

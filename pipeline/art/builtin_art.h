@@ -7,7 +7,8 @@ namespace orrery::art {
 struct BuiltinArt {
     std::string_view id;
     Image (*draw)();
-    int console_size_px; ///< The longer side that suits a 320 x 240 screen.
+    int console_size_px;   ///< The longer side that suits a 320 x 240 screen.
+    bool is_light = false; ///< It is added to what is behind it.
 };
 
 /// Null if `id` is not built in.

@@ -1,15 +1,10 @@
 #pragma once
 
-#include "formats/media/image.h"
+#include "pipeline/art/globe.h"
 
-/// Each is a lit sphere that fills its square picture.
 namespace orrery::art {
 
-Image draw_rock_planet();
-Image draw_ice_planet();
-Image draw_lava_planet();
-Image draw_gas_planet();
-Image draw_ocean_planet();
-Image draw_pulsar_planet();
+/// `kind` is one of the choices of a spin's `planet`. The map has `rows` rows.
+Globe make_planet(std::string_view kind, std::uint32_t seed, int rows);
 
 } // namespace orrery::art

@@ -203,4 +203,18 @@ std::optional<AsepriteSheet> read_aseprite_sheet(ByteView json, const Reporter& 
     return sheet;
 }
 
+/// Older versions of Aseprite write an absolute path, and files get renamed in pairs, so there are fallbacks.
+std::optional<std::string> image_of_sheet(const AsepriteSheet& sheet, const fs::path& json_path,
+                                          const std::vector<std::string>& images) {
+    const fs::path folder = json_path.parent_path();
+    for (const fs::path& candidate : {folder / sheet.image, folder / fs::path(sheet.image).filename(),
+                                      fs::path(json_path).replace_extension(".png")}) {
+        std::string path = candidate.lexically_normal().generic_string();
+        if (std::ranges::count(images, path) > 0) {
+            return path;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace orrery

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/io/files.h"
 #include "formats/media/image.h"
 
 #include <glm/vec2.hpp>
@@ -28,5 +29,9 @@ struct AsepriteSheet {
 
 /// Reads the hash and the array form. JSON that is not Aseprite's gives nothing, and no report.
 std::optional<AsepriteSheet> read_aseprite_sheet(ByteView json, const Reporter& report);
+
+/// Which of `images` a sheet describes.
+std::optional<std::string> image_of_sheet(const AsepriteSheet& sheet, const fs::path& json_path,
+                                          const std::vector<std::string>& images);
 
 } // namespace orrery

@@ -32,9 +32,9 @@ public:
         return place(size, [](int x) { return x; });
     }
 
-private:
     void occupy(const Rect& used);
 
+private:
     std::vector<Rect> free_;
 };
 

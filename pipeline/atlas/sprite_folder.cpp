@@ -13,20 +13,6 @@ bool is_matched_by(const GridRule& rule, const std::string& path) {
     return rule.pattern == path || fnmatch(rule.pattern.c_str(), path.c_str(), 0) == 0;
 }
 
-/// Older versions of Aseprite write an absolute path, and files get renamed in pairs, so there are fallbacks.
-std::optional<std::string> image_of_sheet(const AsepriteSheet& sheet, const fs::path& json_path,
-                                          const std::vector<std::string>& images) {
-    const fs::path folder = json_path.parent_path();
-    for (const fs::path& candidate : {folder / sheet.image, folder / fs::path(sheet.image).filename(),
-                                      fs::path(json_path).replace_extension(".png")}) {
-        std::string path = candidate.lexically_normal().generic_string();
-        if (std::ranges::count(images, path) > 0) {
-            return path;
-        }
-    }
-    return std::nullopt;
-}
-
 /// By the path of the image that each describes.
 std::map<std::string, AsepriteSheet> find_aseprite_sheets(const fs::path& folder,
                                                           std::span<const std::string> paths,

@@ -1,14 +1,10 @@
 #include "pipeline/bake/bake.h"
 
 #include "formats/io/text.h"
-#include "pipeline/bake/output_folder.h"
-#include "pipeline/bake/step_cache.h"
+#include "pipeline/bake/plan.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/check/references.h"
 #include "pipeline/project/asset_rules.h"
-
-#include <tbb/parallel_for_each.h>
-#include <tbb/task_arena.h>
 
 namespace orrery {
 namespace {
@@ -23,94 +19,18 @@ bool has_level(const Project& project, const std::string& id, Diagnostics& probl
     return true;
 }
 
-/// The folders of all the targets, under one lock.
-class Destination {
-public:
-    Destination(const fs::path& root, const std::vector<Target>& targets) : lock_(root) {
-        for (const Target target : targets) {
-            folders_.try_emplace(std::string(name_of(target)), root / name_of(target));
-        }
-    }
-
-    void add(const Output& output, const std::string& level) {
-        const std::size_t slash = output.path.find('/');
-        folders_.at(output.path.substr(0, slash)).add(output.path.substr(slash + 1), output.bytes, level);
-    }
-
-    /// Returns the number of files.
-    std::size_t commit(const std::function<bool(const std::string&)>& is_level_kept) {
-        std::size_t files = 0;
-        for (auto& [name, folder] : folders_) {
-            folder.prepare(is_level_kept);
-            files += folder.file_count();
-        }
-        for (auto& [name, folder] : folders_) {
-            folder.commit();
-        }
-        return files;
-    }
-
-private:
-    OutputLock lock_;
-    std::map<std::string, OutputFolder> folders_;
-};
-
-std::vector<Step> plan_steps(const Project& project, const BakeRequest& request, BakeReport& report) {
-    std::vector<Step> steps;
-    for (const Target target : request.targets) {
-        steps.push_back(sprites_step(project, target));
-        steps.push_back(game_step(project, target));
-        if (target == Target::Desktop) {
-            steps.push_back(textures_step(project));
-        }
-    }
-    for (const std::string& id : request.levels.empty() ? ids_of(project.catalogue.levels) : request.levels) {
-        if (has_level(project, id, report.problems)) {
-            steps.push_back(level_step(project, id, request.targets));
-            report.levels.push_back(id);
-        }
-    }
-    return steps;
-}
-
-void run_steps(const std::vector<Step>& steps, const ProjectFiles& files, const BakeRequest& request,
-               Destination* destination, BakeReport& report) {
-    const std::optional<StepCache> cache = request.cache ? std::optional(StepCache(*request.cache)) : std::nullopt;
-    std::mutex mutex;
-    tbb::parallel_for_each(steps, [&](const Step& step) {
-        if (request.stop.stop_requested()) {
-            return;
-        }
-        std::optional<StepResult> result = cache ? cache->find(step, files) : std::nullopt;
-        const bool was_cached = result.has_value();
-        if (!was_cached) {
-            // Isolated, or a thread that waits inside this step would start another, and hold both in memory.
-            StepInputs inputs(files);
-            result = tbb::this_task_arena::isolate([&] { return step.run(inputs); });
-            if (cache) {
-                cache->keep(step, inputs, *result);
-            }
-        }
-        const std::lock_guard lock(mutex);
-        report.problems.insert(report.problems.end(), result->problems.begin(), result->problems.end());
-        report.cached_steps += was_cached ? 1 : 0;
-        ++report.steps;
-        if (!step.level.empty() && !result->outputs.empty()) {
-            report.levels_in_output.insert(step.level);
-        }
-        for (std::size_t index = 0; destination != nullptr && index < result->outputs.size(); ++index) {
-            destination->add(result->outputs[index], step.level);
-        }
-        if (request.on_progress) {
-            request.on_progress(report.steps, steps.size());
-        }
-    });
-    report.was_stopped = report.steps < steps.size();
-}
-
-void check_settings(const Project& project, const Reporter& report) {
-    ReferenceChecker(project).check(project.settings, report);
+void check_settings(const Sources& sources, const Reporter& report) {
+    const Project& project = sources.project();
+    StepInputs inputs(sources);
+    ReferenceChecker(inputs).check(project.settings, report);
     check_asset_rules(project, report);
+    for (const Value& item : project.settings.list("spins")) {
+        const auto& spin = item.as<Record>();
+        if (const std::optional<std::string> path = inputs.path_of(Referent::Sprite, spin.text("id"))) {
+            report.at(spin.position_of("id"))
+                .error("this spin and {} both have the id '{}'; rename one", *path, spin.text("id"));
+        }
+    }
     if (project.catalogue.levels.empty()) {
         report.at({1, 1}).warning("the project has no level, so there is nothing to play; add one to {}/",
                                   levels_folder);
@@ -128,20 +48,28 @@ void check_output_place(const ProjectFiles& files, const fs::path& output, Diagn
 
 void bake_project(const ProjectFiles& files, const Project& project, const BakeRequest& request,
                   BakeReport& report) {
-    check_settings(project, Reporter(report.problems, std::string(project_file_name)));
-    const std::vector<Step> steps = plan_steps(project, request, report);
-    std::optional<Destination> destination;
+    const Sources sources(files, project);
+    check_settings(sources, Reporter(report.problems, std::string(project_file_name)));
+    for (const std::string& id : request.levels.empty() ? ids_of(project.catalogue.levels) : request.levels) {
+        if (has_level(project, id, report.problems)) {
+            report.levels.push_back(id);
+        }
+    }
+    std::ranges::sort(report.levels);
+    report.levels.erase(std::unique(report.levels.begin(), report.levels.end()), report.levels.end());
     if (request.output) {
         check_output_place(files, *request.output, report.problems);
     }
-    if (request.output && !has_errors(report.problems)) {
-        destination.emplace(fs::absolute(*request.output), request.targets);
+
+    StepRunner runner(sources, request, request.output && !has_errors(report.problems), report);
+    run_plan(sources, request, runner, report);
+    report.files_read.emplace(project_file_name);
+    for (Diagnostic& problem : report.problems) {
+        problem.severity = request.is_strict ? Severity::Error : problem.severity;
     }
-    run_steps(steps, files, request, destination ? &*destination : nullptr, report);
-    if (destination && report.succeeded()) {
-        report.files = destination->commit([&](const std::string& level) {
-            return project.catalogue.levels.contains(level) &&
-                   std::ranges::find(report.levels, level) == report.levels.end();
+    if (report.succeeded()) {
+        runner.commit([&](const std::string& level) {
+            return project.catalogue.levels.contains(level) && !std::ranges::binary_search(report.levels, level);
         });
     }
 }
@@ -179,9 +107,10 @@ std::optional<pack::LoadedLevel> bake_level_in_memory(const ProjectFiles& files,
         return std::nullopt;
     }
     const Reporter report(problems, project->catalogue.levels.at(id));
+    const Sources sources(files, *project);
     for (const Target target : {Target::Desktop, Target::Psx}) {
-        StepInputs inputs(files);
-        StepResult result = level_step(*project, id, {target}).run(inputs);
+        StepInputs inputs(sources);
+        StepResult result = level_step(id, project->catalogue.levels.at(id), {target}).run(inputs);
         problems.insert(problems.end(), result.problems.begin(), result.problems.end());
         sort_unique(problems);
         if (has_errors(problems)) {

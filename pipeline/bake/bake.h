@@ -2,12 +2,20 @@
 
 #include "formats/baked/loaded_pack.h"
 #include "pipeline/bake/step.h"
+#include "pipeline/console/budget.h"
 
 #include <set>
 #include <stop_token>
 
-/// The one bake, which the command line and the editor both call.
 namespace orrery {
+
+struct StepNews {
+    std::size_t done = 0;
+    std::size_t total = 0; ///< It can grow, as steps show what else is needed.
+    std::string name;
+    bool was_cached = false;
+    std::string reason; ///< Why it was redone, if that was asked for.
+};
 
 struct BakeRequest {
     std::vector<Target> targets{Target::Desktop};
@@ -15,16 +23,22 @@ struct BakeRequest {
         levels; ///< Bake only these and the shared data, and keep the others' output. Empty for all.
     std::optional<fs::path> output; ///< Nothing to check only.
     std::optional<fs::path> cache;
+    bool is_strict = false; ///< Warnings are errors.
+    bool explains = false;
 
     /// Called after each step, from one thread at a time.
-    std::function<void(std::size_t done, std::size_t total)> on_progress;
+    std::function<void(const StepNews&)> on_progress;
+    /// Sees each output, whose path starts with its target's folder, from one thread at a time.
+    std::function<void(const Output&)> on_output;
     std::stop_token stop; ///< A stopped bake leaves the output as it was.
 };
 
 struct BakeReport {
     Diagnostics problems; ///< Sorted. Sources are named relative to the project, and other files absolutely.
-    std::vector<std::string> levels;        ///< All that were checked.
-    std::set<std::string> levels_in_output; ///< Less those that `targets` keeps out.
+    std::vector<std::string> levels;             ///< All that were checked.
+    std::set<std::string> levels_in_output;      ///< Less those that `targets` keeps out.
+    std::map<std::string, LevelBudgets> budgets; ///< By level, for the console.
+    std::set<std::string> files_read;            ///< Relative to the project.
     std::size_t steps = 0;
     std::size_t cached_steps = 0;
     std::size_t files = 0;
@@ -33,7 +47,7 @@ struct BakeReport {
     bool succeeded() const { return !was_stopped && !has_errors(problems); }
 };
 
-/// Any error leaves the output as it was.
+/// The one bake, which the command line and the editor both call. Any error leaves the output as it was.
 BakeReport bake(const ProjectFiles& files, const BakeRequest& request);
 
 fs::path default_output_folder(const ProjectFiles& files);

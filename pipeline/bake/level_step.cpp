@@ -4,11 +4,9 @@
 #include "formats/io/limits.h"
 #include "formats/io/real.h"
 #include "formats/media/png.h"
-#include "formats/source/yaml_format.h"
 #include "formats/weather/weather.h"
-#include "pipeline/art/builtin_art.h"
+#include "pipeline/assets/textures.h"
 #include "pipeline/bake/steps.h"
-#include "pipeline/bake/textures.h"
 #include "pipeline/check/level_checks.h"
 #include "pipeline/check/references.h"
 #include "pipeline/console/terrain_tmd.h"
@@ -18,34 +16,75 @@
 #include "pipeline/project/text_file.h"
 #include "pipeline/terrain/ground.h"
 #include "pipeline/terrain/sculpture.h"
+#include "runtime/sim/simulation.h"
 
 namespace orrery {
 namespace {
 
+std::optional<Level> read_level_at(const std::string& path, StepInputs& inputs, Diagnostics& problems) {
+    const Reporter report(problems, path);
+    const std::optional<Bytes> file = inputs.read(path, problems);
+    return file ? read_level(decode_text(*file, report), report) : std::nullopt;
+}
+
+/// Only what this level uses, so that a change to anything else does not redo it.
+Record settings_for(const Level& level, StepInputs& inputs) {
+    Record settings =
+        level.kind == LevelKind::Orbit ? inputs.settings({"ship"}) : inputs.settings({"ship", "aircraft"});
+    std::set<std::string> ids;
+    for (const auto& [key, object] : level.objects) {
+        if (object.is("enemy")) {
+            ids.insert(object.text("kind"));
+        }
+    }
+    List kinds;
+    for (const std::string& id : ids) {
+        if (const Record* const kind = inputs.item("enemy_kinds", id)) {
+            kinds.push_back({*kind});
+        }
+    }
+    settings.set("enemy_kinds", {std::move(kinds)});
+    return settings;
+}
+
+LevelFacts facts_of(const std::string& id, const Level& level, const Record& settings) {
+    return {id, is_for_target(level, name_of(Target::Desktop)), is_for_target(level, name_of(Target::Psx)),
+            Appearances(settings, level.kind).uses_of(level)};
+}
+
+std::vector<Budget::User> ram_users_of(const pack::LevelView& level, std::size_t file_bytes) {
+    const std::size_t gravity_bytes = level.gravity.cells.size_bytes();
+    const std::size_t height_bytes = level.heights.size_bytes();
+    return {{"the gravity table", gravity_bytes, "make the level smaller or its planets fewer"},
+            {"the heights", height_bytes, "lower a terrain's 'grid'"},
+            {"the objects", file_bytes - gravity_bytes - height_bytes, "use fewer objects"},
+            {"the state of play", 4 * sim::Simulation::state_words(level), "use fewer objects"}};
+}
+
 class LevelBaker {
 public:
-    LevelBaker(const Project& project, std::string id, StepInputs& inputs)
-        : project_(project),
-          id_(std::move(id)),
-          inputs_(inputs),
-          report_(result_.problems, project.catalogue.levels.at(id_)) {}
+    LevelBaker(std::string id, const std::string& path, StepInputs& inputs)
+        : id_(std::move(id)), path_(path), inputs_(inputs), report_(result_.problems, path) {}
 
     StepResult bake(std::vector<Target> targets) && {
-        const std::optional<Level> level = read(id_, result_.problems);
+        const std::optional<Level> level = read_level_at(path_, inputs_, result_.problems);
         if (!level) {
             return std::move(result_);
         }
         std::erase_if(targets, [&](Target target) { return !is_for_target(*level, name_of(target)); });
+        settings_ = settings_for(*level, inputs_);
+        facts_.level = facts_of(id_, *level, settings_);
         check_source(*level, targets);
         const Outdoors outdoors = level->kind == LevelKind::Surface ? load_outdoors(*level) : Outdoors{};
         if (has_errors(result_.problems)) {
             return std::move(result_);
         }
 
-        const CompiledLevel compiled = compile_level(id_, *level, project_.settings, outdoors);
+        const CompiledLevel compiled = compile_level(id_, *level, settings_, outdoors);
         check_gravity_error(*level, compiled.gravity_trouble, report_);
         if (pack::LevelView view; pack::accept(pack::open(compiled.pack, view), "baked level", report_)) {
             check_level_placement(*level, view, report_);
+            facts_.ram = ram_users_of(view, compiled.pack.size());
         }
         for (const Target target : targets) {
             result_.add(target, baked::level_path(id_), compiled.pack);
@@ -55,29 +94,23 @@ public:
                 add_far_views(*level, outdoors);
             }
         }
+        result_.facts = Facts::of(facts_);
         return std::move(result_);
     }
 
 private:
-    std::optional<Level> read(const std::string& id, Diagnostics& problems) {
-        const std::string& path = project_.catalogue.levels.at(id);
-        const Reporter report(problems, path);
-        const std::optional<Bytes> file = inputs_.read(path, problems);
-        return file ? read_level(decode_text(*file, report), report) : std::nullopt;
-    }
-
     void check_source(const Level& level, const std::vector<Target>& targets) {
-        const ReferenceChecker references(project_);
-        const Appearances appearances(project_.settings, level.kind);
+        ReferenceChecker references(inputs_);
+        const Appearances appearances(settings_, level.kind);
         const bool is_for_console = std::ranges::find(targets, Target::Psx) != targets.end();
         references.check(level.settings, report_);
         for (const auto& [key, object] : level.objects) {
             references.check(object, report_.about(object.text("id")));
-            if (object.is("planet") && project_.catalogue.levels.contains(object.text("surface"))) {
+            if (object.is("planet") && object.is_set("surface")) {
                 check_link(object, targets);
             }
             if (is_for_console) {
-                check_console_sprite(object, appearances.of(object).sprite);
+                check_console_look(object, appearances.of(object));
             }
         }
         check_level_design(level, report_);
@@ -87,7 +120,8 @@ private:
         const std::string& id = planet.text("surface");
         if (!linked_.contains(id)) {
             Diagnostics reported_by_its_own_step;
-            linked_[id] = read(id, reported_by_its_own_step);
+            const std::optional<std::string> path = inputs_.path_of(Referent::Level, id);
+            linked_[id] = path ? read_level_at(*path, inputs_, reported_by_its_own_step) : std::nullopt;
         }
         const std::optional<Level>& linked = linked_[id];
         const Reporter report = about_field(report_, planet, "surface");
@@ -103,25 +137,22 @@ private:
         }
     }
 
-    void check_console_sprite(const Record& object, const std::string& sprite) {
-        if (!sprite.empty() && art::find_builtin_art(sprite) == nullptr &&
-            asset_rule_for(sprites_folder, sprite, project_.settings).flag("desktop_only")) {
-            about_field(report_, object, "sprite")
-                .error("the sprite '{}' is 'desktop_only'; choose another, or give the level 'targets: [desktop]'",
-                       sprite);
+    void check_console_look(const Record& object, const Appearance& look) {
+        const Referent asset = look.model.empty() ? Referent::Sprite : Referent::Model;
+        const std::string& id = look.model.empty() ? look.sprite : look.model;
+        if (!id.empty() && !id.starts_with("builtin/") && console_looks_.emplace(asset, id).second &&
+            inputs_.rule(asset, id).flag("desktop_only")) {
+            about_field(report_, object, noun_for(asset))
+                .error("the {} '{}' is 'desktop_only'; choose another, or give the level 'targets: [desktop]'",
+                       noun_for(asset), id);
         }
     }
 
     std::optional<Heightmap> load_heightmap(const std::string& id) {
-        const auto found = project_.catalogue.heightmaps.find(id);
-        if (found == project_.catalogue.heightmaps.end()) {
-            return std::nullopt;
-        }
-        const std::string& path = found->second;
-        const HeightmapSettings settings =
-            heightmap_settings_of(asset_rule_for(terrain_folder, id, project_.settings));
-        const std::optional<Bytes> file = inputs_.read(path, result_.problems);
-        return file ? decode_heightmap(*file, path, settings, Reporter(result_.problems, path)) : std::nullopt;
+        const std::optional<std::string> path = inputs_.path_of(Referent::Heightmap, id);
+        const std::optional<Bytes> file = path ? inputs_.read(*path, result_.problems) : std::nullopt;
+        const HeightmapSettings settings = heightmap_settings_of(inputs_.rule(Referent::Heightmap, id));
+        return file ? decode_heightmap(*file, *path, settings, Reporter(result_.problems, *path)) : std::nullopt;
     }
 
     Outdoors load_outdoors(const Level& level) {
@@ -150,7 +181,7 @@ private:
     }
 
     void add_far_views(const Level& level, const Outdoors& outdoors) {
-        const SurfaceImages surfaces = load_surfaces(level.settings, project_.catalogue, inputs_, result_.problems);
+        const SurfaceImages surfaces = load_surfaces(level.settings, inputs_, result_.problems);
         result_.add(Target::Psx, baked::surfaces_path(id_), psx::write_tim(surfaces_tim(surfaces)));
         const Scalar hour = to_fixed<Scalar>(level.settings.number("time_of_day"));
         const Shading shading{outdoors.climate, land::light_at(hour, outdoors.weather.sky), mean_colours(surfaces)};
@@ -166,6 +197,8 @@ private:
             const TmdFrame frame = fitted_frame(terrain.mesh);
             result_.add(Target::Psx, baked::terrain_path(id_, index, ".tmd"),
                         psx::write_tmd(terrain_tmd(terrain, frame, {.surface_colours = shading.surface_colours})));
+            facts_.ram.push_back(
+                {"the terrains' far views", result_.outputs.back().bytes.size(), "use fewer terrains"});
             const Json placing{{"origin_m", {relief.footprint.centre_m.x, relief.footprint.centre_m.y}},
                                {"heading_deg", objects[index]->number("heading")},
                                {"units_per_metre", frame.units_per_metre}};
@@ -173,9 +206,12 @@ private:
         }
     }
 
-    const Project& project_;
     std::string id_;
+    std::string path_;
     StepInputs& inputs_;
+    Record settings_{project_table()};
+    BakedLevelFacts facts_;
+    std::set<std::pair<Referent, std::string>> console_looks_; ///< Those that have been checked.
     StepResult result_;
     Reporter report_;
     std::map<std::string, std::optional<Level>> linked_;
@@ -183,16 +219,23 @@ private:
 
 } // namespace
 
-Step level_step(const Project& project, const std::string& id, const std::vector<Target>& targets) {
-    const Catalogue& catalogue = project.catalogue;
+Step level_step(const std::string& id, const std::string& path, const std::vector<Target>& targets) {
     return {.name = fmt::format("level {} for {}", id, targets.size() == 1 ? name_of(targets.front()) : "all"),
             .level = id,
-            .settings = format_record(project.settings) + settings_text(catalogue.levels) +
-                        settings_text(catalogue.sprites) + settings_text(catalogue.heightmaps) +
-                        settings_text(catalogue.textures),
-            .run = [&project, id, targets](StepInputs& inputs) {
-                return LevelBaker(project, id, inputs).bake(targets);
-            }};
+            .source = path,
+            .run = [=](StepInputs& inputs) { return LevelBaker(id, path, inputs).bake(targets); }};
+}
+
+Step level_scan_step(const std::string& id, const std::string& path) {
+    const auto run = [=](StepInputs& inputs) {
+        StepResult result;
+        Diagnostics reported_when_it_is_baked;
+        if (const std::optional<Level> level = read_level_at(path, inputs, reported_when_it_is_baked)) {
+            result.facts = Facts::of(BakedLevelFacts{facts_of(id, *level, settings_for(*level, inputs))});
+        }
+        return result;
+    };
+    return {.name = fmt::format("assets of level {}", id), .source = path, .run = run};
 }
 
 } // namespace orrery

@@ -2,7 +2,7 @@
 
 #include "formats/baked/layout.h"
 #include "formats/io/json.h"
-#include "pipeline/bake/content_hash.h"
+#include "pipeline/project/content_hash.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -12,8 +12,6 @@
 
 namespace orrery {
 namespace {
-
-constexpr std::string_view manifest_name = "manifest.json";
 
 [[noreturn]] void throw_last_error(const fs::path& path) {
     throw fs::filesystem_error("", path, std::error_code(errno, std::generic_category()));
@@ -29,6 +27,7 @@ OutputFolder::OutputFolder(const fs::path& folder)
     }
     fs::remove_all(staging_); // Left by a bake that was killed.
     fs::create_directory(staging_);
+    old_entries_ = read_manifest();
 }
 
 OutputFolder::~OutputFolder() {
@@ -47,8 +46,23 @@ void OutputFolder::write_staged(const std::string& path, ByteView bytes) const {
 }
 
 void OutputFolder::add(const std::string& path, ByteView bytes, const std::string& level) {
-    write_staged(path, bytes);
-    entries_[path] = {content_hash(bytes), bytes.size(), level};
+    std::string hash = content_hash(bytes);
+    if (!reuse(path, hash, level)) {
+        write_staged(path, bytes);
+        const std::lock_guard lock(mutex_);
+        entries_[path] = {std::move(hash), bytes.size(), level};
+    }
+}
+
+bool OutputFolder::reuse(const std::string& path, const std::string& hash, const std::string& level) {
+    const auto old = old_entries_.find(path);
+    if (old == old_entries_.end() || old->second.hash != hash || content_hash_of_file(folder_ / path) != hash) {
+        return false;
+    }
+    const std::lock_guard lock(mutex_);
+    entries_[path] = {hash, old->second.bytes, level};
+    reused_.insert(path);
+    return true;
 }
 
 std::map<std::string, OutputFolder::Entry> OutputFolder::read_manifest() const {
@@ -86,8 +100,11 @@ void OutputFolder::carry_over(const fs::directory_entry& source, const std::stri
 }
 
 void OutputFolder::prepare(const std::function<bool(const std::string&)>& is_kept) {
-    const std::map<std::string, Entry> old_entries = read_manifest();
-    const bool has_lost_manifest = old_entries.empty() && fs::exists(folder_ / baked::game_path);
+    is_unchanged_ = reused_.size() == entries_.size() && entries_ == old_entries_;
+    if (is_unchanged_) {
+        return;
+    }
+    const bool has_lost_manifest = old_entries_.empty() && fs::exists(folder_ / baked::game_path);
     if (fs::exists(folder_)) {
         for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder_)) {
             const std::string path = file.path().lexically_relative(folder_).generic_string();
@@ -95,15 +112,19 @@ void OutputFolder::prepare(const std::function<bool(const std::string&)>& is_kep
             if (has_contents) {
                 continue;
             }
-            const auto ours = old_entries.find(path);
+            const auto ours = old_entries_.find(path);
+            if (reused_.contains(path)) {
+                carry_over(file, path);
+                continue;
+            }
             if (path == manifest_name || entries_.contains(path)) {
                 if (!has_lost_manifest &&
-                    (path == manifest_name ? old_entries.empty() : ours == old_entries.end())) {
+                    (path == manifest_name ? old_entries_.empty() : ours == old_entries_.end())) {
                     throw fs::filesystem_error("", file.path(), std::make_error_code(std::errc::file_exists));
                 }
                 continue;
             }
-            if (ours == old_entries.end()) {
+            if (ours == old_entries_.end()) {
                 carry_over(file, path);
             } else if (is_kept(ours->second.level)) {
                 carry_over(file, path);
@@ -115,6 +136,9 @@ void OutputFolder::prepare(const std::function<bool(const std::string&)>& is_kep
 }
 
 void OutputFolder::commit() {
+    if (is_unchanged_) {
+        return;
+    }
     if (!fs::exists(folder_)) {
         fs::rename(staging_, folder_);
         return;

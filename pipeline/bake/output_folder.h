@@ -4,8 +4,12 @@
 
 #include <functional>
 #include <map>
+#include <mutex>
+#include <set>
 
 namespace orrery {
+
+inline constexpr std::string_view manifest_name = "manifest.json";
 
 /// One target's folder while a bake fills it. Files go to a staging folder beside it, which `commit` swaps in at
 /// one stroke, so a bake that fails or is killed leaves the last good one as it was.
@@ -19,8 +23,11 @@ public:
     OutputFolder(const OutputFolder&) = delete;
     ~OutputFolder();
 
-    /// `level` is the one that the file belongs to, or empty.
+    /// Several threads may add and reuse at once. `level` is the one that the file belongs to, or empty.
     void add(const std::string& path, ByteView bytes, const std::string& level);
+
+    /// Keeps the last bake's file if it still has that hash, and returns whether it does.
+    bool reuse(const std::string& path, const std::string& hash, const std::string& level);
 
     /// Carries over the last bake's files of each level for which `is_kept` holds, and writes the manifest.
     void prepare(const std::function<bool(const std::string&)>& is_kept);
@@ -34,6 +41,8 @@ private:
         std::string hash;
         std::size_t bytes = 0;
         std::string level;
+
+        bool operator==(const Entry&) const = default;
     };
 
     std::map<std::string, Entry> read_manifest() const;
@@ -43,7 +52,11 @@ private:
 
     fs::path folder_;
     fs::path staging_;
+    std::map<std::string, Entry> old_entries_;
+    std::mutex mutex_;
     std::map<std::string, Entry> entries_;
+    std::set<std::string> reused_;
+    bool is_unchanged_ = false;
 };
 
 /// Makes a folder, and waits until no other bake is writing into it.

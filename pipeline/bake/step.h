@@ -1,9 +1,9 @@
 #pragma once
 
-#include "pipeline/project/project.h"
+#include "formats/io/json.h"
+#include "pipeline/project/sources.h"
 
 #include <functional>
-#include <mutex>
 
 namespace orrery {
 
@@ -12,39 +12,45 @@ enum class Target { Desktop, Psx };
 /// As on the command line. It is also the name of the target's folder in the output.
 std::string_view name_of(Target target);
 
-/// A step's window on the project. It notes the hash of each file that is read, which is what the cache goes by.
-/// Several threads may read at once.
-class StepInputs {
-public:
-    explicit StepInputs(const ProjectFiles& files) : files_(files) {}
+/// What a step found out or made for later steps, as CBOR. It is only parsed when it is needed.
+struct Facts {
+    Bytes cbor;
 
-    std::optional<Bytes> read(const std::string& path, Diagnostics& problems);
+    Facts() = default;
 
-    /// By path. A file that could not be read has an empty hash.
-    const std::map<std::string, std::string>& hashes() const { return hashes_; }
+    template <typename T>
+    static Facts of(const T& value) {
+        Facts facts;
+        facts.cbor = Json::to_cbor(Json(value));
+        return facts;
+    }
 
-private:
-    const ProjectFiles& files_;
-    std::mutex mutex_;
-    std::map<std::string, std::string> hashes_;
+    /// A step that failed, or that had nothing to say, gives the default.
+    template <typename T>
+    T as() const {
+        return cbor.empty() ? T{} : Json::from_cbor(cbor).get<T>();
+    }
 };
 
 struct StepResult {
     std::vector<Output> outputs; ///< Each path starts with its target's folder.
     Diagnostics problems;
+    Facts facts;
+    bool is_repeatable = true; ///< False keeps it out of the cache, as for a program that ran out of time.
 
     void add(Target target, std::string_view path, Bytes bytes);
 };
 
-/// A pure function of its settings and of the files that it reads.
+/// A pure function of its settings and of what it asks its inputs.
 struct Step {
     std::string name;     ///< Unique in a bake, and fit to show.
     std::string level;    ///< The level that its outputs belong to, or empty for shared data.
+    std::string source;   ///< The path of the file that it starts from, if there is one.
     std::string settings; ///< All else that the result depends on.
     std::function<StepResult(StepInputs&)> run;
 };
 
-/// The ids and paths, as text for a step's settings.
-std::string settings_text(const PathsById& paths);
+/// A hash, for the settings of a step that builds on others.
+std::string settings_from(std::span<const Facts> facts);
 
 } // namespace orrery

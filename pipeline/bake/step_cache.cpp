@@ -1,7 +1,8 @@
 #include "pipeline/bake/step_cache.h"
 
-#include "formats/io/json.h"
-#include "pipeline/bake/content_hash.h"
+#include "pipeline/project/content_hash.h"
+
+#include <fmt/ranges.h>
 
 namespace orrery {
 
@@ -10,74 +11,106 @@ extern const char* const build_id;
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, line, column)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnostic, file, position, severity, message, object)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Question, kind, subject, id)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CachedOutput, path, hash)
 
 namespace {
 
-std::string cache_key(const Step& step) {
-    return content_hash(to_bytes(fmt::format("{}\n{}\n{}", build_id, step.name, step.settings)));
+std::string step_key(const Step& step, const std::string& source_hash) {
+    return content_hash(Json::to_cbor(Json::array({build_id, step.name, step.source, source_hash, step.settings})));
 }
 
-bool are_inputs_unchanged(const Json& hashes, const ProjectFiles& files) {
-    Diagnostics ignored;
-    return std::all_of(hashes.items().begin(), hashes.items().end(), [&](const auto& input) {
-        const std::optional<Bytes> bytes = files.read(input.key(), ignored);
-        return bytes && input.value() == content_hash(*bytes);
-    });
+std::string result_name(std::string key, const Answers& answers) {
+    for (const auto& [question, answer] : answers) {
+        key += fmt::format("\n{} {}", question.describe(), answer);
+    }
+    return content_hash(to_bytes(key)) + ".result";
+}
+
+/// With the build in its name, a record is never read by code that lays it out otherwise.
+std::string last_name(const Step& step) {
+    return content_hash(to_bytes(build_id + step.name)) + ".last";
 }
 
 } // namespace
 
-// An entry is the hash of the rest of it, the length of its index, the index as CBOR, and then the outputs' bytes.
-
-fs::path StepCache::entry_path(const Step& step) const {
-    return folder_ / (content_hash(to_bytes(step.name)) + ".step");
-}
-
-std::optional<StepResult> StepCache::find(const Step& step, const ProjectFiles& files) const {
-    Diagnostics ignored;
-    const std::optional<Bytes> entry = read_file(entry_path(step), Reporter(ignored, ""));
-    if (!entry || entry->size() < content_hash_digits + 4) {
+std::optional<CachedResult> StepCache::find(const Step& step, const Sources& sources) const {
+    const std::string key =
+        step_key(step, step.source.empty() ? "" : sources.answer({Question::Kind::File, step.source}));
+    const std::optional<Bytes> asks = folder_.read(key + ".asks");
+    if (!asks) {
         return std::nullopt;
     }
-    ByteView rest = ByteView(*entry).subspan(content_hash_digits);
-    if (!as_text(*entry).starts_with(content_hash(rest)) || !fits(rest, 4, read_u32(rest, 0))) {
+    Answers answers;
+    for (const Question& question : Json::from_cbor(*asks).get<std::vector<Question>>()) {
+        answers[question] = sources.answer(question);
+    }
+    const std::optional<Bytes> entry = folder_.read(result_name(key, answers));
+    if (!entry) {
         return std::nullopt;
     }
-    const ByteView index_bytes = rest.subspan(4, read_u32(rest, 0));
-    const Json index =
-        Json::from_cbor(index_bytes.begin(), index_bytes.end(), /*strict=*/true, /*allow_exceptions=*/false);
-    if (!index.is_object() || index.value("key", "") != cache_key(step) ||
-        !are_inputs_unchanged(index.at("inputs"), files)) {
-        return std::nullopt;
-    }
-    rest = rest.subspan(4 + index_bytes.size());
-    StepResult result{.problems = index.at("problems").get<Diagnostics>()};
-    for (const Json& output : index.at("outputs")) {
-        const ByteView bytes = rest.first(std::min(rest.size(), output.at("bytes").get<std::size_t>()));
-        result.outputs.push_back({output.at("path"), {bytes.begin(), bytes.end()}});
-        rest = rest.subspan(bytes.size());
-    }
+    // The facts follow the index, whose length comes first.
+    const ByteView index_bytes = ByteView(*entry).subspan(4, read_u32(*entry, 0));
+    const Json index = Json::from_cbor(index_bytes.begin(), index_bytes.end());
+    CachedResult result{index.at("outputs"), index.at("problems"), {}, std::move(answers)};
+    append(result.facts.cbor, ByteView(*entry).subspan(4 + index_bytes.size()));
     return result;
 }
 
-void StepCache::keep(const Step& step, const StepInputs& inputs, const StepResult& result) const {
-    Json index{{"key", cache_key(step)},
-               {"inputs", inputs.hashes()},
-               {"problems", result.problems},
-               {"outputs", Json::array()}};
+void StepCache::keep(const Step& step, const Answers& answers, const StepResult& result) const {
+    std::vector<CachedOutput> outputs;
     for (const Output& output : result.outputs) {
-        index["outputs"].push_back({{"path", output.path}, {"bytes", output.bytes.size()}});
+        outputs.push_back({output.path, content_hash(output.bytes)});
+        folder_.write(outputs.back().hash + ".output", output.bytes);
     }
-    const Bytes index_bytes = Json::to_cbor(index);
-    Bytes entry(content_hash_digits);
-    append_u32(entry, index_bytes.size());
-    append(entry, index_bytes);
-    for (const Output& output : result.outputs) {
-        append(entry, output.bytes);
+    const Bytes index = Json::to_cbor({{"outputs", outputs}, {"problems", result.problems}});
+    Bytes entry;
+    append_u32(entry, index.size());
+    append(entry, index);
+    append(entry, result.facts.cbor);
+
+    std::vector<Question> questions;
+    for (const auto& [question, answer] : answers) {
+        questions.push_back(question);
     }
-    std::ranges::copy(content_hash(ByteView(entry).subspan(content_hash_digits)), entry.begin());
-    Diagnostics ignored;
-    write_file(entry_path(step), entry, Reporter(ignored, ""), Durability::Cached);
+    const auto source = answers.find({Question::Kind::File, step.source});
+    const std::string key = step_key(step, source != answers.end() ? source->second : "");
+    folder_.write(result_name(key, answers), entry);
+    folder_.write(key + ".asks", Json::to_cbor(Json(questions)));
+}
+
+std::optional<Bytes> StepCache::read_output(const CachedOutput& output) const {
+    return folder_.read(output.hash + ".output");
+}
+
+void StepCache::touch_output(const CachedOutput& output) const {
+    folder_.touch(output.hash + ".output");
+}
+
+std::string StepCache::explain(const Step& step, const Sources& sources) const {
+    const std::optional<Bytes> record = folder_.read(last_name(step));
+    if (!record) {
+        return "this build of Orrery has not done it with this cache";
+    }
+    const Json last = Json::from_cbor(*record);
+    std::vector<std::string> changes;
+    for (const auto& [question, answer] : last.at("answers").get<Answers>()) {
+        if (sources.answer(question) != answer) {
+            changes.push_back(question.describe());
+        }
+    }
+    if (last.at("settings") != step.settings) {
+        changes.emplace_back("what it takes from other steps");
+    }
+    return changes.empty() ? "its result is missing from the cache, or damaged"
+                           : fmt::format("{} changed", fmt::join(changes, " and "));
+}
+
+void StepCache::remember(const Step& step, const Answers& answers) const {
+    const Bytes record = Json::to_cbor({{"settings", step.settings}, {"answers", answers}});
+    if (folder_.read(last_name(step)) != record) {
+        folder_.write(last_name(step), record);
+    }
 }
 
 } // namespace orrery

@@ -1,22 +1,40 @@
 #pragma once
 
+#include "pipeline/bake/cache_folder.h"
 #include "pipeline/bake/step.h"
 
 namespace orrery {
 
-/// Keeps each step's last result, with the hashes of what it read. Time plays no part. An entry that is missing,
-/// damaged or out of date is simply made again, and a cache that cannot be written is no error.
+struct CachedOutput {
+    std::string path;
+    std::string hash;
+};
+
+struct CachedResult {
+    std::vector<CachedOutput> outputs;
+    Diagnostics problems;
+    Facts facts;
+    Answers answers;
+};
+
+/// Keeps results by the hash of all that they came from. A step's name, settings and source lead to the questions
+/// that it asked, and their present answers lead to its result.
 class StepCache {
 public:
     explicit StepCache(fs::path folder) : folder_(std::move(folder)) {}
 
-    std::optional<StepResult> find(const Step& step, const ProjectFiles& files) const;
-    void keep(const Step& step, const StepInputs& inputs, const StepResult& result) const;
+    std::optional<CachedResult> find(const Step& step, const Sources& sources) const;
+    void keep(const Step& step, const Answers& answers, const StepResult& result) const;
+
+    std::optional<Bytes> read_output(const CachedOutput& output) const;
+    void touch_output(const CachedOutput& output) const;
+
+    /// What has changed since the last call of `remember` for a step of that name.
+    std::string explain(const Step& step, const Sources& sources) const;
+    void remember(const Step& step, const Answers& answers) const;
 
 private:
-    fs::path entry_path(const Step& step) const;
-
-    fs::path folder_;
+    CacheFolder folder_;
 };
 
 } // namespace orrery

@@ -1,20 +1,49 @@
 #pragma once
 
+#include "pipeline/bake/facts.h"
 #include "pipeline/bake/step.h"
 
-/// The steps of a bake. Each keeps a reference to the project.
 namespace orrery {
 
+// The steps of a bake, with the type of the facts that each gives. One that takes a span keeps it.
+
 /// The title and the order of play.
-Step game_step(const Project& project, Target target);
+Step game_step(Target target);
 
-/// Every sprite: atlas pages for the desktop, placed TIMs for the console.
-Step sprites_step(const Project& project, Target target);
+/// Checks and compiles one level, once for all the targets. The first output is the level. `BakedLevelFacts`.
+Step level_step(const std::string& id, const std::string& path, const std::vector<Target>& targets);
 
-/// Every ground texture, for the desktop. On the console, each level has its own four.
-Step textures_step(const Project& project);
+/// The same facts but for RAM, of a level that is not being baked. It reports nothing.
+Step level_scan_step(const std::string& id, const std::string& path);
 
-/// Checks and compiles one level, once for all the targets. The first output is the level itself.
-Step level_step(const Project& project, const std::string& id, const std::vector<Target>& targets);
+/// A ground texture for the desktop. On the console, each level has its own four.
+Step texture_step(const std::string& id);
+
+/// The files of `sprites/` and the built-in art, as atlas pages. `SpriteListing`.
+Step atlas_step();
+
+/// Pages of its own for a sprite that is rendered. `SpriteListing`.
+Step rendered_pages_step(const std::string& id);
+
+Step desktop_sprite_table_step(std::span<const Facts> listings);
+
+/// `ConsoleArt`, for the console.
+Step model_step(const std::string& id, const std::string& path, Target target);
+
+/// `ConsoleArt`.
+Step console_sprites_step();
+Step console_rendered_step(const std::string& id);
+
+/// Places everything in VRAM, and writes it. A `ConsoleLoad` for each level, by id.
+Step console_layout_step(std::span<const Facts> art, std::vector<LevelFacts> levels);
+
+/// `ConsoleSound`, for the console.
+Step sound_step(const std::string& id, const std::string& path, Target target);
+
+/// The `Budget::User`s of sound RAM.
+Step sound_bank_step(std::span<const Facts> sounds);
+
+/// The name of a rendered sprite's files, less the extension.
+std::string rendered_stem(const std::string& id);
 
 } // namespace orrery

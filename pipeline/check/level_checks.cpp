@@ -34,12 +34,13 @@ void check_goal(const Level& level, const Reporter& report) {
     }
 }
 
-/// Planets and terrain may lie outside on purpose: they still pull, or are still seen.
+/// Planets, props and terrain may lie outside on purpose: they still pull, or are still seen.
 void check_bounds(const Level& level, const Reporter& report) {
     const Pair size = level.settings.pair("size");
     for (const auto& [key, object] : level.objects) {
         const Pair at = object.pair("at");
-        const bool is_scenery = object.is("terrain") || (object.is("planet") && !is_goal(object));
+        const bool is_scenery =
+            object.is("terrain") || object.is("prop") || (object.is("planet") && !is_goal(object));
         if (!is_scenery && level.settings.is_set("size") &&
             (at.x < 0 || at.y < 0 || at.x > size.x || at.y > size.y)) {
             about_field(report, object, "at")
@@ -72,7 +73,7 @@ void check_level_design(const Level& level, const Reporter& report) {
 
 void check_level_placement(const Level& level, const pack::LevelView& baked, const Reporter& report) {
     for (const auto& [key, object] : level.objects) {
-        if (object.is("planet") || object.is("terrain")) {
+        if (object.is("planet") || object.is("terrain") || object.is("prop")) {
             continue;
         }
         const Point at = point_of(object);
@@ -84,8 +85,7 @@ void check_level_placement(const Level& level, const pack::LevelView& baked, con
             continue;
         }
         const Length surface = sim::surface_altitude(baked, at.x, at.y);
-        const bool stands_on_ground = object.is("enemy") && !object.is_set("altitude");
-        if (!stands_on_ground && at.z < surface) {
+        if (!stands_on_ground(object) && at.z < surface) {
             about_field(report, object, "altitude")
                 .warning("the {} '{}' is under the {}, which is at {} m there; raise its 'altitude'",
                          object.table().name, object.text("id"),

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "pipeline/project/project.h"
+#include "pipeline/project/sources.h"
 
 namespace orrery {
 
 /// Checks every reference field of a record, and of the records in it, against what the project has.
 class ReferenceChecker {
 public:
-    explicit ReferenceChecker(const Project& project);
+    explicit ReferenceChecker(StepInputs& inputs) : inputs_(inputs) {}
 
-    void check(const Record& record, const Reporter& report) const;
+    void check(const Record& record, const Reporter& report);
 
 private:
-    void check_value(const Field& field, const Value& value, const Reporter& report) const;
+    void check_value(const Field& field, const Value& value, const Reporter& report);
+    std::string fault_of(Referent referent, const std::string& id);
 
-    std::map<Referent, std::vector<std::string>> known_;
-    mutable std::map<std::pair<Referent, std::string>, std::string> advice_; ///< One typo is often on many objects.
+    StepInputs& inputs_;
+    std::map<std::pair<Referent, std::string>, std::string> faults_; ///< One id is often on many objects.
 };
 
 } // namespace orrery

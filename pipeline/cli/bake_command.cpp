@@ -1,6 +1,13 @@
 #include "formats/io/text.h"
-#include "pipeline/cli/command.h"
+#include "pipeline/bake/cache_folder.h"
+#include "pipeline/bake/output_folder.h"
+#include "pipeline/cli/ci_options.h"
+#include "pipeline/cli/progress.h"
+#include "pipeline/cli/watch.h"
+#include "pipeline/report/ci_formats.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 
@@ -11,35 +18,87 @@ struct BakeOptions {
     std::string project;
     std::string output;
     std::string target;
-    std::string level;
+    std::vector<std::string> levels;
     std::string cache;
     int jobs = tbb::info::default_concurrency();
+    bool explains = false;
+    bool is_quiet = false;
+    bool watches = false;
+    std::string depfile;
+    std::string stamp;
+    CiOptions ci;
 };
 
-void run_bake(const BakeOptions& options, Outcome& outcome) {
-    const ProjectFiles files(options.project);
-    BakeRequest request{.targets = targets_named(options.target),
-                        .output = options.output.empty() ? default_output_folder(files) : fs::path(options.output),
-                        .cache = options.cache.empty() ? default_cache_folder(files) : fs::path(options.cache)};
-    if (!options.level.empty()) {
-        request.levels = {options.level};
+/// A build system goes by time, so its targets are touched even when no byte has changed.
+void write_build_system_files(const ProjectFiles& files, const BakeOptions& options, const BakeRequest& request,
+                              const BakeReport& report, Diagnostics& problems) {
+    const auto write = [&problems](const fs::path& path, std::string_view text) {
+        write_file(path, to_bytes(text), Reporter(problems, fs::absolute(path).string()), Durability::Cached);
+    };
+    std::vector<fs::path> targets;
+    for (const Target target : request.targets) {
+        targets.push_back((*request.output / name_of(target) / manifest_name).lexically_normal());
     }
-    const tbb::global_control jobs(tbb::global_control::max_allowed_parallelism,
-                                   static_cast<std::size_t>(options.jobs));
-    const BakeReport report = bake(files, request);
+    if (!options.stamp.empty()) {
+        targets = {options.stamp};
+        write(options.stamp, "");
+    }
+    if (options.depfile.empty()) {
+        return;
+    }
+    std::vector<fs::path> prerequisites = source_folders_of(files);
+    for (const std::string& path : report.files_read) {
+        prerequisites.push_back(files.root() / path);
+    }
+    write(options.depfile, depfile_text(targets, prerequisites));
+    for (const fs::path& target : targets) {
+        utimensat(AT_FDCWD, target.c_str(), nullptr, 0);
+    }
+}
 
+BakeReport bake_with_progress(const ProjectFiles& files, BakeRequest request, bool is_shown, Json& redone) {
+    const std::optional<Progress> progress = is_shown ? std::make_optional<Progress>() : std::nullopt;
+    request.on_progress = [&](const StepNews& news) {
+        if (!news.reason.empty()) {
+            redone[news.name] = news.reason;
+        }
+        if (progress) {
+            progress->show(news);
+        }
+    };
+    return bake(files, request);
+}
+
+void bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& outcome) {
+    const BakeRequest request{
+        .targets = targets_named(options.target),
+        .levels = options.levels,
+        .output = options.output.empty() ? default_output_folder(files) : fs::path(options.output),
+        .cache = options.cache.empty() ? default_cache_folder(files) : fs::path(options.cache),
+        .is_strict = options.ci.is_strict,
+        .explains = options.explains};
+    Json redone = Json::object();
+    const BakeReport report = bake_with_progress(files, request, !options.is_quiet && !outcome.wants_json, redone);
     outcome.project = options.project;
-    outcome.problems = report.problems;
+    outcome.json = {{"levels", report.levels_in_output},
+                    {"steps", report.steps},
+                    {"cached_steps", report.cached_steps},
+                    {"files", report.files}};
+    if (options.explains) {
+        outcome.json["redone"] = redone;
+    }
+    publish(files, request, report, options.ci, outcome);
+
+    if (options.cache.empty() && report.cached_steps < report.steps) {
+        CacheFolder(*request.cache).trim(default_cache_bytes);
+    }
     if (std::error_code ignored;
         !options.cache.empty() && report.steps > 0 && !fs::is_directory(options.cache, ignored)) {
         Reporter(outcome.problems, fs::absolute(options.cache).string())
             .warning("the cache cannot be written here, so nothing was kept");
     }
-    outcome.json = {{"levels", report.levels_in_output},
-                    {"steps", report.steps},
-                    {"cached_steps", report.cached_steps},
-                    {"files", report.files}};
     if (report.succeeded()) {
+        write_build_system_files(files, options, request, report, outcome.problems);
         std::vector<std::string> folders;
         for (const Target target : request.targets) {
             folders.push_back((*request.output / name_of(target)).lexically_normal().string());
@@ -51,6 +110,22 @@ void run_bake(const BakeOptions& options, Outcome& outcome) {
     }
 }
 
+void run_bake(const BakeOptions& options, Outcome& outcome) {
+    const ProjectFiles files(options.project);
+    const tbb::global_control jobs(tbb::global_control::max_allowed_parallelism,
+                                   static_cast<std::size_t>(options.jobs));
+    if (!options.watches || !files.exists(std::string(project_file_name))) {
+        bake_once(files, options, outcome);
+        return;
+    }
+    watch_project(files, [&] {
+        Outcome latest{.wants_json = outcome.wants_json};
+        bake_once(files, options, latest);
+        print_outcome(latest);
+        fmt::print(stderr, "Watching for changes. Ctrl+C stops.\n");
+    });
+}
+
 } // namespace
 
 Action define_bake(CLI::App& app) {
@@ -60,7 +135,9 @@ Action define_bake(CLI::App& app) {
         ->type_name("DIR")
         ->check(not_empty());
     add_target_option(app, options->target);
-    app.add_option("--level", options->level, "Bake only this level and the shared data, and keep the others")
+    app.add_option("--level", options->levels,
+                   "Bake only this level and the shared data, and keep the others. It can be repeated")
+        ->allow_extra_args(false)
         ->type_name("ID")
         ->check(not_empty());
     app.add_option("-j,--jobs", options->jobs, "Threads to use [one a core]")
@@ -69,6 +146,16 @@ Action define_bake(CLI::App& app) {
     app.add_option("--cache", options->cache, "Where results are kept between bakes [PROJECT/.orrery/cache]")
         ->type_name("DIR")
         ->check(not_empty());
+    app.add_flag("--explain", options->explains, "Say why each step is redone");
+    app.add_flag("-q,--quiet", options->is_quiet, "Show no progress");
+    app.add_flag("--watch", options->watches, "Bake again whenever a source changes");
+    app.add_option("--depfile", options->depfile, "Write what the bake read, for Make or Ninja")
+        ->type_name("FILE")
+        ->check(not_empty());
+    app.add_option("--stamp", options->stamp, "Touch this on success. It is the depfile's target [the manifests]")
+        ->type_name("FILE")
+        ->check(not_empty());
+    add_ci_options(app, options->ci);
     return [options](Outcome& outcome) { run_bake(*options, outcome); };
 }
 

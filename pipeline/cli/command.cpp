@@ -10,7 +10,6 @@
 #include <sstream>
 
 namespace orrery::cli {
-namespace {
 
 Diagnostic as_shown(Diagnostic problem, const fs::path& project) {
     if (!project.empty()) {
@@ -18,8 +17,6 @@ Diagnostic as_shown(Diagnostic problem, const fs::path& project) {
     }
     return problem;
 }
-
-} // namespace
 
 CLI::Validator number_within(double least, double most) {
     const auto normalise = [=](std::string& text) -> std::string {
@@ -125,6 +122,17 @@ Json problems_json(const Outcome& outcome) {
                         {"message", problem.message}});
     }
     return list;
+}
+
+bool print_outcome(Outcome& outcome) {
+    print_problems(outcome);
+    const bool succeeded = !has_errors(outcome.problems);
+    if (outcome.wants_json) {
+        outcome.json["ok"] = succeeded;
+        outcome.json["problems"] = problems_json(outcome);
+    }
+    fmt::print("{}", outcome.wants_json ? json_text(outcome.json) : outcome.text);
+    return std::fflush(stdout) == 0 && succeeded;
 }
 
 void replace_process(std::string_view program, std::vector<std::string> arguments, Outcome& outcome) {

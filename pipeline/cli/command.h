@@ -12,8 +12,9 @@ namespace orrery::cli {
 /// What a subcommand has to say. Any error among its problems makes the exit code 1.
 struct Outcome {
     Diagnostics problems;
-    fs::path project;           ///< As the user typed it. Problems' files are shown under it.
-    std::string text;           ///< The result, for people.
+    fs::path project; ///< As the user typed it. Problems' files are shown under it.
+    std::string text; ///< The result, for people.
+    bool wants_json = false;
     Json json = Json::object(); ///< The result, for `--json`.
 };
 
@@ -29,6 +30,7 @@ using Action = std::function<void(Outcome&)>;
 Action define_new(CLI::App& app);
 Action define_check(CLI::App& app);
 Action define_bake(CLI::App& app);
+Action define_cache(CLI::App& app);
 Action define_edit(CLI::App& app);
 Action define_play(CLI::App& app);
 Action define_replay(CLI::App& app);
@@ -59,6 +61,12 @@ CLI::Option* add_station_options(CLI::App& app, WeatherRequest& request, const s
 
 /// The lines of a text file, which may be a pipe. `-` is standard input.
 std::vector<std::string> read_lines(const std::string& path, const Reporter& report);
+
+/// With its file under the project's folder, as the user typed that.
+Diagnostic as_shown(Diagnostic problem, const fs::path& project);
+
+/// Prints the problems and the result. Returns whether all went well.
+bool print_outcome(Outcome& outcome);
 
 /// Prints the problems on standard error.
 void print_problems(const Outcome& outcome);

@@ -22,10 +22,11 @@ constexpr std::array subcommands{
     Subcommand{"play", "Bake a project and play it", define_play, false},
     Subcommand{"check", "Report every problem in a project, and write nothing", define_check},
     Subcommand{"bake", "Turn a project into data for the desktop or the PlayStation", define_bake},
+    Subcommand{"cache", "Show or trim a bake's cache", define_cache},
     Subcommand{"replay", "Run a recorded game with no display", define_replay},
     Subcommand{"gravity", "Measure, map or probe a level's gravity table", define_gravity},
     Subcommand{"atlas", "Pack a folder of images into a sprite sheet", define_atlas},
-    Subcommand{"convert", "Convert an image to or from TIM, or a heightmap to a mesh", define_convert},
+    Subcommand{"convert", "Convert an image, a model, a heightmap or a sound", define_convert},
     Subcommand{"generate", "Make a heightmap from a seed, with erosion", define_generate},
     Subcommand{"info", "Describe a file", define_info},
     Subcommand{"weather", "Decode METAR weather reports", define_weather, false},
@@ -41,16 +42,9 @@ void refuse_unknown_subcommand(const std::string& word) {
 }
 
 int run_action(const Action& action, bool wants_json) {
-    Outcome outcome;
+    Outcome outcome{.wants_json = wants_json};
     action(outcome);
-    print_problems(outcome);
-    const bool succeeded = !has_errors(outcome.problems);
-    if (wants_json) {
-        outcome.json["ok"] = succeeded;
-        outcome.json["problems"] = problems_json(outcome);
-    }
-    fmt::print("{}", wants_json ? json_text(outcome.json) : outcome.text);
-    return succeeded && std::fflush(stdout) == 0 ? 0 : exit_bad_input;
+    return print_outcome(outcome) ? 0 : exit_bad_input;
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "formats/elevation/heightmap.h"
 #include "formats/io/text.h"
 #include "formats/pack/game_data.h"
+#include "formats/pack/sprite_table.h"
 #include "formats/psx/tmd.h"
 #include "formats/source/level.h"
 #include "formats/source/project.h"

@@ -35,44 +35,75 @@ RectPacker free_vram() {
                        {0, frame_buffers.height, surfaces_pixels.x, surfaces_clut.y - frame_buffers.height}});
 }
 
+std::optional<Rect> place_item(RectPacker& packer, const VramItem& item) {
+    if (!item.bits_per_pixel) {
+        return packer.place(item.halfwords, [](int x) { return round_up(x, psx::clut_step_x); });
+    }
+    const int page_halfwords = psx::page_side_texels * *item.bits_per_pixel / 16;
+    return packer.place(item.halfwords, [&](int x) {
+        return x % psx::page_step_x + item.halfwords.width <= page_halfwords ? x : round_up(x, psx::page_step_x);
+    });
+}
+
+bool share_a_group(const VramItem& first, const VramItem& second) {
+    return std::ranges::any_of(second.groups, [&](std::size_t group) { return first.groups.contains(group); });
+}
+
 } // namespace
 
 std::size_t TextureShape::halfwords() const {
     return pixel_halfwords(*this).area() + static_cast<std::size_t>(clut_entries(*this));
 }
 
-std::optional<std::vector<TexturePlace>> place_in_vram(std::span<const TextureShape> shapes) {
-    std::vector<std::size_t> order(shapes.size());
+std::vector<std::optional<psx::VramRect>> place_in_vram(std::span<const VramItem> items) {
+    // The most widely shared go first, and of those the tallest.
+    std::vector<std::size_t> order(items.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
     std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
-        const Size size = pixel_halfwords(shapes[index]);
-        return std::pair(size.height, size.width);
+        const VramItem& item = items[index];
+        return std::tuple<std::size_t, const std::set<std::size_t>&, int, int>(
+            item.groups.size(), item.groups, item.halfwords.height, item.halfwords.width);
     });
 
+    std::vector<std::optional<psx::VramRect>> places(items.size());
     RectPacker packer = free_vram();
-    std::vector<TexturePlace> places(shapes.size());
+    const VramItem* previous = nullptr;
     for (const std::size_t index : order) {
-        const Size size = pixel_halfwords(shapes[index]);
-        const int page_halfwords = psx::page_side_texels * shapes[index].bits_per_pixel / 16;
-        const std::optional<Rect> rect = packer.place(size, [&](int x) {
-            return x % psx::page_step_x + size.width <= page_halfwords ? x : round_up(x, psx::page_step_x);
-        });
-        if (!rect) {
-            return std::nullopt;
-        }
-        places[index].pixels = to_vram(*rect);
-    }
-    // The long CLUTs go first, while there are still long gaps.
-    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) { return clut_entries(shapes[index]); });
-    for (const std::size_t index : order) {
-        if (const int entries = clut_entries(shapes[index]); entries > 0) {
-            const std::optional<Rect> rect =
-                packer.place({entries, 1}, [](int x) { return round_up(x, psx::clut_step_x); });
-            if (!rect) {
-                return std::nullopt;
+        const VramItem& item = items[index];
+        if (previous != nullptr && previous->groups != item.groups) {
+            packer = free_vram();
+            for (std::size_t other = 0; other < items.size(); ++other) {
+                if (const std::optional<psx::VramRect>& taken = places[other];
+                    taken && share_a_group(items[other], item)) {
+                    packer.occupy({taken->x, taken->y, taken->width, taken->height});
+                }
             }
-            places[index].clut = to_vram(*rect);
         }
+        if (const std::optional<Rect> rect = place_item(packer, item)) {
+            places[index] = to_vram(*rect);
+        }
+        previous = &item;
+    }
+    return places;
+}
+
+std::optional<std::vector<TexturePlace>> place_in_vram(std::span<const TextureShape> shapes) {
+    std::vector<VramItem> items;
+    for (const TextureShape& shape : shapes) {
+        items.push_back({pixel_halfwords(shape), shape.bits_per_pixel});
+        if (clut_entries(shape) > 0) {
+            items.push_back({{clut_entries(shape), 1}});
+        }
+    }
+    const std::vector<std::optional<psx::VramRect>> rects = place_in_vram(items);
+    if (std::ranges::count(rects, std::optional<psx::VramRect>()) > 0) {
+        return std::nullopt;
+    }
+    std::vector<TexturePlace> places;
+    auto next = rects.begin();
+    for (const TextureShape& shape : shapes) {
+        places.emplace_back().pixels = **next++;
+        places.back().clut = clut_entries(shape) > 0 ? **next++ : psx::VramRect{};
     }
     return places;
 }

@@ -4,6 +4,7 @@
 #include "formats/psx/vram.h"
 
 #include <optional>
+#include <set>
 #include <span>
 
 namespace orrery {
@@ -31,5 +32,15 @@ struct TexturePlace {
 /// Places each texture clear of the others, the frame buffers and the surfaces, and within one page so that a
 /// single primitive can draw it. Nothing if they do not all fit.
 std::optional<std::vector<TexturePlace>> place_in_vram(std::span<const TextureShape> shapes);
+
+/// An image or a CLUT, and the groups that it is loaded with.
+struct VramItem {
+    Size halfwords;
+    std::optional<int> bits_per_pixel; ///< Nothing for a CLUT.
+    std::set<std::size_t> groups;
+};
+
+/// Gives each item one place, clear of every item that shares a group with it. Nothing for those with no room.
+std::vector<std::optional<psx::VramRect>> place_in_vram(std::span<const VramItem> items);
 
 } // namespace orrery

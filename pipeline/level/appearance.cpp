@@ -8,8 +8,17 @@
 namespace orrery {
 namespace {
 
-std::string sprite_or(const Record& record, std::string_view otherwise) {
-    return record.text("sprite").empty() ? std::string(otherwise) : record.text("sprite");
+/// The first of the records that names a model or a sprite decides.
+Appearance first_named(std::initializer_list<const Record*> records, builtin::Sprite otherwise, double size) {
+    for (const Record* record : records) {
+        if (const std::string& model = record->text("model"); !model.empty()) {
+            return {std::string(model_sprite_prefix) + model, model, size};
+        }
+        if (!record->text("sprite").empty()) {
+            return {record->text("sprite"), "", size};
+        }
+    }
+    return {std::string(otherwise.id), "", size};
 }
 
 builtin::Sprite default_planet_sprite(const Record& planet) {
@@ -26,13 +35,18 @@ builtin::Sprite default_planet_sprite(const Record& planet) {
     if (radius_px < 44) {
         return builtin::ice_planet;
     }
-    return radius_px < 72 ? builtin::lava_planet : builtin::gas_planet;
+    if (radius_px < 72) {
+        return builtin::lava_planet;
+    }
+    return radius_px < 110 ? builtin::gas_planet : builtin::ringed_planet;
 }
 
 } // namespace
 
 Appearances::Appearances(const Record& project, LevelKind kind)
-    : ship_(project.record("ship")), enemy_kinds_(enemy_kinds_of(project)), kind_(kind) {}
+    : craft_(project.record(kind == LevelKind::Orbit ? "ship" : "aircraft")),
+      enemy_kinds_(enemy_kinds_of(project)),
+      kind_(kind) {}
 
 const Record& Appearances::kind_of(const Record& enemy) const {
     const auto found = std::ranges::find_if(
@@ -40,31 +54,53 @@ const Record& Appearances::kind_of(const Record& enemy) const {
     return found != enemy_kinds_.end() ? *found : enemy_kinds_.front();
 }
 
-std::string Appearances::ship_sprite() const {
-    return sprite_or(ship_, builtin::ship.id);
-}
-
 Appearance Appearances::of(const Record& object) const {
-    const double craft_size = to_double(game::craft_size_per_radius) * units_per_px();
+    const double craft_size = to_double(game::craft_size_per_radius);
     if (object.is("planet")) {
-        return {sprite_or(object, default_planet_sprite(object).id), 2 * object.number("radius")};
+        Appearance planet = first_named({&object}, default_planet_sprite(object), 2 * object.number("radius"));
+        if (object.integer("seed") != 0 &&
+            std::ranges::count(builtin::all_planets, planet.sprite, &builtin::Sprite::id) > 0) {
+            planet.sprite += planet_seed_mark + std::to_string(object.integer("seed"));
+        }
+        return planet;
     }
     if (object.is("beacon")) {
-        return {sprite_or(object, builtin::beacon.id),
-                object.number("reach") * to_double(game::beacon_size_per_reach)};
+        return first_named({&object}, builtin::beacon,
+                           object.number("reach") * to_double(game::beacon_size_per_reach));
     }
     if (object.is("enemy")) {
         const Record& kind = kind_of(object);
-        return {sprite_or(object, sprite_or(kind, builtin::turret.id)), kind.number("radius") * craft_size};
+        return first_named({&object, &kind}, builtin::turret, kind.number("radius") * craft_size * units_per_px());
     }
     if (object.is("start")) {
-        return {kind_ == LevelKind::Orbit ? sprite_or(object, ship_sprite()) : std::string(builtin::ship.id),
-                ship_.number("radius") * craft_size};
+        return first_named({&object, &craft_}, builtin::ship, craft_.number("radius") * craft_size);
     }
-    if (object.is("gate")) {
-        return {std::string(builtin::gate.id), 2 * object.number("radius")};
+    if (object.is("gate") || object.is("prop")) {
+        return first_named({&object}, object.is("gate") ? builtin::gate : builtin::boulder,
+                           2 * object.number("radius"));
     }
     return {};
+}
+
+Appearance Appearances::of_craft(const Level& level) const {
+    const std::vector<const Record*> starts = level.all("start");
+    return of(starts.empty() ? Record(*find_object_table(kind_, "start")) : *starts.front());
+}
+
+AssetUses Appearances::uses_of(const Level& level) const {
+    AssetUses uses;
+    const auto add = [&](const Appearance& appearance) {
+        if (kind_ == LevelKind::Surface && !appearance.model.empty()) {
+            uses.models.insert(appearance.model);
+        } else if (!appearance.sprite.empty()) {
+            uses.sprites.insert(appearance.sprite);
+        }
+    };
+    add(of_craft(level));
+    for (const auto& [key, object] : level.objects) {
+        add(of(object));
+    }
+    return uses;
 }
 
 } // namespace orrery

@@ -2,12 +2,27 @@
 
 #include "formats/source/level.h"
 
+#include <set>
+
 namespace orrery {
 
 /// How the game shows an object. The editor asks here too, so that both agree.
 struct Appearance {
     std::string sprite; ///< Empty for terrain.
+    std::string model;  ///< If it has one, `sprite` is that model from above.
     double size = 0;    ///< The sprite's longer side, in the level's unit.
+};
+
+/// Starts the id of the sprite that shows a model from above. No file's id can, as hidden folders are passed over.
+inline constexpr std::string_view model_sprite_prefix = ".models/";
+
+/// Parts a built-in planet's id from its seed.
+inline constexpr char planet_seed_mark = '@';
+
+/// The assets that a level draws, beside those that every level has.
+struct AssetUses {
+    std::set<std::string> sprites;
+    std::set<std::string> models;
 };
 
 class Appearances {
@@ -22,10 +37,13 @@ public:
     /// The level's units in each px of the ship's and the enemy kinds' figures.
     double units_per_px() const { return kind_ == LevelKind::Orbit ? 1 : 4; }
 
-    std::string ship_sprite() const;
+    /// Of the player's craft, which the level's start may change.
+    Appearance of_craft(const Level& level) const;
+
+    AssetUses uses_of(const Level& level) const;
 
 private:
-    Record ship_;
+    Record craft_; ///< The ship or the aircraft.
     std::vector<Record> enemy_kinds_;
     LevelKind kind_;
 };

@@ -31,19 +31,51 @@ public:
         }
         add_beacons();
         add_enemies();
+        add_props();
         writer_.add(section::gates, spheres_of(level_.all("gate"), "radius"));
+        writer_.add(section::gate_looks, looks_of(level_.all("gate")));
         writer_.add_single(section::rules, rules_);
 
-        const std::vector<const Record*> starts = level_.all("start");
         const std::string& name = level_.settings.text("name");
-        writer_.add_single(section::look, {.name = writer_.add_text(name.empty() ? id : name),
-                                           .ship = starts.empty() ? name_hash(appearances_.ship_sprite())
-                                                                  : sprite_key(*starts.front())});
+        writer_.add_single(section::look,
+                           {writer_.add_text(name.empty() ? id : name), look_of(appearances_.of_craft(level_))});
+        std::vector<pack::TextRef> models;
+        for (const std::string& model : appearances_.uses_of(level_).models) {
+            models.push_back(writer_.add_text(model));
+        }
+        writer_.add(section::models, models);
         return {std::move(writer_).finish(), trouble};
     }
 
 private:
-    pack::SpriteKey sprite_key(const Record& object) const { return name_hash(appearances_.of(object).sprite); }
+    /// An orbit level draws a model as a sprite.
+    pack::Look look_of(const Appearance& appearance) const {
+        const bool is_solid = level_.kind == LevelKind::Surface && !appearance.model.empty();
+        return {name_hash(appearance.sprite), is_solid ? name_hash(appearance.model) : 0};
+    }
+
+    pack::Look look_of(const Record& object) const {
+        pack::Look look = look_of(appearances_.of(object));
+        look.stands = stands_on_ground(object) ? 1 : 0;
+        return look;
+    }
+
+    std::vector<pack::Look> looks_of(const std::vector<const Record*>& objects) const {
+        std::vector<pack::Look> looks;
+        std::ranges::transform(objects, std::back_inserter(looks),
+                               [this](const Record* object) { return look_of(*object); });
+        return looks;
+    }
+
+    /// The terrains have been added.
+    pack::Place resting_place_of(const Record& object, Length radius) const {
+        pack::Place place = place_of(object);
+        if (stands_on_ground(object)) {
+            const pack::LevelView ground{.rules = &rules_, .terrains = terrains_, .heights = heights_};
+            place.at.z = sim::surface_altitude(ground, place.at.x, place.at.y) + radius;
+        }
+        return place;
+    }
 
     static pack::Place place_of(const Record& object) {
         return {point_of(object), to_angle(object.number("heading"))};
@@ -98,7 +130,7 @@ private:
             if (is_goal(*planets[index])) {
                 gravity.planets[index].flags |= pack::Planet::goal_flag;
             }
-            looks.push_back({sprite_key(*planets[index]), writer_.add_text(leads_to)});
+            looks.push_back({look_of(*planets[index]), writer_.add_text(leads_to)});
         }
         rules_.gravity_columns = gravity.columns;
         rules_.gravity_rows = gravity.rows;
@@ -132,38 +164,44 @@ private:
     void add_beacons() {
         const std::vector<const Record*> objects = level_.all("beacon");
         const std::vector<pack::Sphere> beacons = spheres_of(objects, "reach");
-        std::vector<pack::SpriteKey> sprites;
-        std::ranges::transform(objects, std::back_inserter(sprites),
-                               [this](const Record* beacon) { return sprite_key(*beacon); });
         writer_.add(section::beacons, beacons);
         writer_.add(section::beacon_tree, build_box_tree(beacons));
-        writer_.add(section::beacon_sprites, sprites);
+        writer_.add(section::beacon_looks, looks_of(objects));
+    }
+
+    void add_props() {
+        std::vector<pack::Prop> props;
+        std::vector<pack::Sphere> solids;
+        for (const Record* object : level_.all("prop")) {
+            const auto radius = to_fixed<Length>(object->number("radius"));
+            props.push_back({resting_place_of(*object, radius), radius, look_of(*object)});
+            if (object->flag("solid")) {
+                solids.push_back({props.back().place.at, radius});
+            }
+        }
+        writer_.add(section::props, props);
+        writer_.add(section::solids, solids);
+        writer_.add(section::solid_tree, build_box_tree(solids));
     }
 
     /// Only the kinds in use are kept, so that a change to another leaves this level's replays fresh.
     void add_enemies() {
-        const pack::LevelView ground{.rules = &rules_, .terrains = terrains_, .heights = heights_};
         std::map<std::string, std::uint32_t> kind_indices;
         std::vector<pack::EnemyKind> kinds;
         std::vector<pack::Enemy> enemies;
-        std::vector<pack::SpriteKey> sprites;
         for (const Record* object : level_.all("enemy")) {
             const auto [kind, is_new] = kind_indices.emplace(object->text("kind"), kinds.size());
             if (is_new) {
                 kinds.push_back(pack_enemy_kind(appearances_.kind_of(*object), appearances_.units_per_px()));
             }
-            pack::Enemy enemy{place_of(*object), kind->second};
-            if (Point& at = enemy.place.at; level_.kind == LevelKind::Surface && !object->is_set("altitude")) {
-                at.z = sim::surface_altitude(ground, at.x, at.y) + kinds[enemy.kind].radius;
-            }
+            const pack::Enemy enemy{resting_place_of(*object, kinds[kind->second].radius), kind->second};
             enemies.push_back(enemy);
-            sprites.push_back(sprite_key(*object));
             rules_.shot_capacity =
                 std::min(most_shots_in_flight, rules_.shot_capacity + shots_in_flight(kinds[enemy.kind].weapon));
         }
         writer_.add(section::enemy_kinds, kinds);
         writer_.add(section::enemies, enemies);
-        writer_.add(section::enemy_sprites, sprites);
+        writer_.add(section::enemy_looks, looks_of(level_.all("enemy")));
     }
 
     const Level& level_;

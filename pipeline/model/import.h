@@ -1,10 +1,9 @@
 #pragma once
 
-#include <glm/glm.hpp>
-
-// model.h needs glm first.
 #include "formats/io/files.h"
 #include "formats/media/model.h"
+
+#include <glm/glm.hpp>
 
 #include <chrono>
 

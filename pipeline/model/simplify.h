@@ -1,9 +1,8 @@
 #pragma once
 
-#include <glm/glm.hpp>
-
-// model.h needs glm first.
 #include "formats/media/model.h"
+
+#include <glm/glm.hpp>
 
 namespace orrery {
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <glm/glm.hpp>
-
-// model.h needs glm first.
 #include "formats/media/model.h"
 #include "formats/psx/tim.h"
 #include "formats/psx/tmd.h"
+
+#include <glm/glm.hpp>
 
 namespace orrery {
 

@@ -31,10 +31,9 @@ Record asset_rule_for(std::string_view folder, std::string_view id, const Record
 
 void check_asset_rules(const Project& project, const Reporter& report) {
     std::vector<std::string> assets;
-    for (const auto& [folder, referent] :
-         {std::pair(sprites_folder, Referent::Sprite), {terrain_folder, Referent::Heightmap}}) {
+    for (const Referent referent : {Referent::Sprite, Referent::Model, Referent::Sound, Referent::Heightmap}) {
         for (const std::string& id : known_ids(referent, project.catalogue, project.settings)) {
-            assets.push_back(fmt::format("{}/{}", folder, id));
+            assets.push_back(fmt::format("{}/{}", folder_for(referent), id));
         }
     }
     for (const Value& item : project.settings.list("assets")) {

@@ -7,11 +7,14 @@ namespace orrery {
 
 inline constexpr std::string_view levels_folder = "levels";
 inline constexpr std::string_view sprites_folder = "sprites";
+inline constexpr std::string_view models_folder = "models";
+inline constexpr std::string_view sounds_folder = "sounds";
 inline constexpr std::string_view terrain_folder = "terrain";
 inline constexpr std::string_view textures_folder = "textures";
 
 /// The folders whose files a bake reads.
-inline constexpr std::array source_folders{levels_folder, sprites_folder, terrain_folder, textures_folder};
+inline constexpr std::array source_folders{levels_folder, sprites_folder, models_folder,
+                                           sounds_folder, terrain_folder, textures_folder};
 
 using PathsById = std::map<std::string, std::string>;
 
@@ -21,16 +24,24 @@ struct Catalogue {
     PathsById sprites;
     PathsById heightmaps;
     PathsById textures;
+    PathsById models;
+    PathsById sounds;
+    PathsById aseprite_sheets; ///< The JSON that describes a sprite, by the sprite's id.
+
+    /// The sprite ids that are no file's own, each with the sprites that its frames come from.
+    std::map<std::string, std::vector<std::string>> numbered_animations;
+    std::map<std::string, std::string> tagged_animations;
 
     bool operator==(const Catalogue&) const = default;
 };
 
-/// For sprites, heightmaps and textures.
+/// For what is kept in files.
 std::string_view folder_for(Referent asset);
 const PathsById& paths_of(Referent asset, const Catalogue& catalogue);
 
+/// Whether a file is of a kind that such an asset can be.
+bool is_path_of(Referent asset, const fs::path& path);
 bool is_sprite_path(const fs::path& path);
-bool is_heightmap_path(const fs::path& path);
 
 Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems);
 

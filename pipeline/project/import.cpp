@@ -13,7 +13,7 @@ public:
         taken_ = paths_of(referent, scan_catalogue(project, ignored));
     }
 
-    bool takes(const fs::path& path) const { return is_image() ? is_sprite_path(path) : is_heightmap_path(path); }
+    bool takes(const fs::path& path) const { return is_path_of(referent_, path); }
 
     /// `name` is its path in the project's folder for such assets.
     std::optional<std::string> copy(const fs::path& source, const fs::path& name) {

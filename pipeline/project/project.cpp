@@ -46,14 +46,14 @@ std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& prob
     return project;
 }
 
-std::vector<std::string> order_of_play(const Project& project) {
+std::vector<std::string> campaign_levels(const Record& settings) {
     std::vector<std::string> ids;
-    for (const Value& galaxy : project.settings.list("campaign")) {
+    for (const Value& galaxy : settings.list("campaign")) {
         for (const Value& id : galaxy.as<Record>().list("levels")) {
             ids.push_back(id.as<std::string>());
         }
     }
-    return ids.empty() ? ids_of(project.catalogue.levels) : ids;
+    return ids;
 }
 
 bool create_project(const fs::path& folder, std::string_view name, Diagnostics& problems) {

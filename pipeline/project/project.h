@@ -15,8 +15,8 @@ struct Project {
 /// that the levels can still be checked.
 std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& problems);
 
-/// The ids in the campaign, or with none, every level.
-std::vector<std::string> order_of_play(const Project& project);
+/// The ids in the campaign, in order. With none, every level is played.
+std::vector<std::string> campaign_levels(const Record& settings);
 
 /// Makes a small playable project. It refuses a folder that holds one, and overwrites nothing.
 bool create_project(const fs::path& folder, std::string_view name, Diagnostics& problems);

@@ -55,27 +55,21 @@ std::optional<BakedGame> BakedGame::open(const fs::path& folder, Diagnostics& pr
 std::optional<gl::SpriteSheets> BakedGame::load_sprites(Diagnostics& problems) const {
     const fs::path path = folder_ / baked::sprites_path;
     const Reporter report(problems, path.string());
-    const std::optional<Bytes> bytes = read_file(path, report);
-    if (!bytes) {
+    std::optional<pack::LoadedSprites> loaded = pack::LoadedSprites::from_file(path, report);
+    if (!loaded) {
         return std::nullopt;
     }
-    const pack::Reader pack(*bytes, pack::sprites_file);
-    const std::span<const pack::SpriteFrame> frames = pack[pack::sprites_section::frames];
-    const std::span<const pack::TextRef> pages = pack[pack::sprites_section::pages];
-    const bool has_pages =
-        std::ranges::all_of(frames, [&](const pack::SpriteFrame& frame) { return frame.page < pages.size(); });
-    if (!pack::accept(has_pages ? pack.fault() : pack::Fault::Damaged, "sprite table", report)) {
+    const auto sprites = std::make_shared<const pack::LoadedSprites>(std::move(*loaded));
+    const pack::SpriteTable& table = **sprites;
+    if (std::ranges::any_of(table.frames,
+                            [&](const pack::SpriteFrame& frame) { return frame.page >= table.pages.size(); })) {
+        pack::accept(pack::Fault::Damaged, "sprite table", report);
         return std::nullopt;
     }
-    gl::SpriteSheets sheets{{frames.begin(), frames.end()}, {}};
-    for (const pack::TextRef page : pages) {
-        std::optional<gl::Pixels> pixels = load_png(folder_ / pack.text(page), problems);
-        if (!pixels) {
-            return std::nullopt;
-        }
-        sheets.pages.push_back(std::move(*pixels));
-    }
-    return sheets;
+    return gl::SpriteSheets{
+        table, [sprites, folder = folder_, &problems](std::size_t page) {
+            return load_png(folder / (*sprites)->page_path(page), problems).value_or(gl::Pixels());
+        }};
 }
 
 std::optional<BakedLevel> BakedGame::load_level(const std::string& id, Diagnostics& problems) const {
@@ -104,6 +98,15 @@ std::optional<BakedLevel> BakedGame::load_level(const std::string& id, Diagnosti
         if (!load(baked::texture_path(level.data->textures[surface]), level.ground.surfaces[surface])) {
             return std::nullopt;
         }
+    }
+    for (const pack::TextRef model_id : level.data->models) {
+        const fs::path file = folder_ / baked::model_path(level.data->text_of(model_id));
+        std::optional<pack::LoadedModel> model =
+            pack::LoadedModel::from_file(file, Reporter(problems, file.string()));
+        if (!model) {
+            return std::nullopt;
+        }
+        level.ground.models.push_back(std::move(*model));
     }
     return level;
 }

@@ -22,6 +22,7 @@ public:
     /// The levels of the campaign that this bake holds, in order.
     const std::vector<std::string>& campaign() const { return campaign_; }
 
+    /// Pages are read as they are needed, so `problems` outlives the result.
     std::optional<gl::SpriteSheets> load_sprites(Diagnostics& problems) const;
     std::optional<BakedLevel> load_level(const std::string& id, Diagnostics& problems) const;
 

@@ -18,6 +18,7 @@ inline constexpr Sprite flame{"builtin/flame"};
 inline constexpr Sprite turret{"builtin/turret"};
 inline constexpr Sprite beacon{"builtin/beacon"};
 inline constexpr Sprite gate{"builtin/gate"};
+inline constexpr Sprite boulder{"builtin/boulder"};
 inline constexpr Sprite glow{"builtin/glow"};
 inline constexpr Sprite ring{"builtin/ring"};
 inline constexpr Sprite disc{"builtin/disc"};
@@ -29,10 +30,13 @@ inline constexpr Sprite lava_planet{"builtin/planet_lava"};
 inline constexpr Sprite gas_planet{"builtin/planet_gas"};
 inline constexpr Sprite ocean_planet{"builtin/planet_ocean"};
 inline constexpr Sprite pulsar_planet{"builtin/planet_pulsar"};
+inline constexpr Sprite ringed_planet{"builtin/planet_rings"};
 
-inline constexpr std::array all_sprites{
-    ship,  flame, turret,      beacon,     gate,        glow,       ring,         disc,
-    arrow, font,  rock_planet, ice_planet, lava_planet, gas_planet, ocean_planet, pulsar_planet};
+inline constexpr std::array all_sprites{ship, flame, turret, beacon, gate, boulder, glow, ring, disc, arrow, font};
+
+/// A bake has only those that its levels use.
+inline constexpr std::array all_planets{rock_planet, ocean_planet,  ice_planet,   lava_planet,
+                                        gas_planet,  ringed_planet, pulsar_planet};
 
 /// The font is a grid of capitals: ASCII 32 to 95, then a box for unknown letters, then the accents.
 inline constexpr std::uint8_t font_columns = 12;

@@ -39,6 +39,9 @@ struct Shape {
     Blend blend = Blend::Over;
     Space space = Space::Screen;
     Cell cell;
+    std::uint32_t time_ms = 0; ///< How far its animation has run.
+    std::uint32_t model = 0;   ///< In the world, a model to draw in place of the sprite. `angle` is its heading.
+    Length drop;               ///< If it is not 0, the model's foot is this far below `centre`.
 };
 
 /// Shapes from back to front, in the caller's memory. Those that do not fit are dropped.

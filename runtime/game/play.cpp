@@ -33,7 +33,7 @@ std::size_t Play::shape_capacity(const pack::LevelView& level) {
     constexpr std::size_t for_stars_and_hud = 2'560;
     constexpr std::size_t per_object = 4;
     const std::size_t objects = level.planets.size() + level.beacons.size() + level.gates.size() +
-                                level.enemies.size() + level.rules->shot_capacity;
+                                level.enemies.size() + level.props.size() + level.rules->shot_capacity;
     return for_stars_and_hud + Effects::capacity + per_object * objects;
 }
 

@@ -29,9 +29,8 @@ public:
             const pack::Planet& planet = world_.level.planets[index];
             add_glow(planet.centre(), planet.radius * 5,
                      Rgba::hex(planet.mass < 0 ? 0xC060FF : 0x5080FF).with_alpha(90));
-            add({.sprite = world_.level.planet_looks[index].sprite,
-                 .centre = planet.centre(),
-                 .size = planet.radius * 2});
+            add_object(world_.level.planet_looks[index].look,
+                       {.centre = planet.centre(), .size = planet.radius * 2}, index);
             if ((planet.flags & pack::Planet::goal_flag) != 0) {
                 const Length size =
                     planet.radius * Scalar::ratio(22, 10) + Length::whole(36) + Length::whole(5) * pulse();
@@ -43,13 +42,23 @@ public:
         }
     }
 
+    void draw_props() const {
+        for (std::size_t index = 0; index < world_.level.props.size(); ++index) {
+            const pack::Prop& prop = world_.level.props[index];
+            add_object(prop.look,
+                       {.centre = prop.place.at,
+                        .size = prop.radius * 2,
+                        .angle = prop.place.heading,
+                        .drop = prop.radius},
+                       index);
+        }
+    }
+
     void draw_gates() const {
-        for (const pack::Sphere& gate : world_.level.gates) {
+        for (std::size_t index = 0; index < world_.level.gates.size(); ++index) {
+            const pack::Sphere& gate = world_.level.gates[index];
             add_glow(gate.centre, gate.radius * 6, colours::goal.with_alpha(110));
-            add({.sprite = builtin::gate.key,
-                 .centre = gate.centre,
-                 .size = gate.radius * 2,
-                 .angle = Angle::degrees(1) * tick()});
+            add_object(world_.level.gate_looks[index], {.centre = gate.centre, .size = gate.radius * 2}, index);
         }
     }
 
@@ -65,10 +74,11 @@ public:
                      .size = beacon.radius * 2,
                      .colour = colours::beacon.with_alpha(world_.level.is_orbit() ? 110 : 255)});
             }
-            add({.sprite = world_.level.beacon_sprites[index],
-                 .centre = beacon.centre,
-                 .size = beacon.radius * beacon_size_per_reach,
-                 .colour = Rgba::hex(is_lit ? 0xFFFFFF : 0x9098A8)});
+            add_object(world_.level.beacon_looks[index],
+                       {.centre = beacon.centre,
+                        .size = beacon.radius * beacon_size_per_reach,
+                        .colour = Rgba::hex(is_lit ? 0xFFFFFF : 0x9098A8)},
+                       index);
         }
     }
 
@@ -76,10 +86,13 @@ public:
         for (std::size_t index = 0; index < world_.enemies.size(); ++index) {
             const pack::Enemy& enemy = world_.level.enemies[index];
             if (world_.enemies[index].is_alive()) {
-                add({.sprite = world_.level.enemy_sprites[index],
-                     .centre = enemy.place.at,
-                     .size = world_.level.enemy_kinds[enemy.kind].radius * craft_size_per_radius,
-                     .angle = world_.level.is_orbit() ? world_.enemies[index].heading : Angle{}});
+                const Length radius = world_.level.enemy_kinds[enemy.kind].radius;
+                add_object(world_.level.enemy_looks[index],
+                           {.centre = enemy.place.at,
+                            .size = radius * craft_size_per_radius,
+                            .angle = world_.enemies[index].heading,
+                            .drop = radius},
+                           index);
             }
         }
     }
@@ -112,22 +125,33 @@ public:
                  .angle = ship.heading,
                  .blend = Blend::Add});
         }
-        add({.sprite = world_.level.ship_sprite,
-             .centre = ship.at,
-             .size = radius * craft_size_per_radius,
-             .angle = ship.heading});
+        add_object(world_.level.ship_look,
+                   {.centre = ship.at, .size = radius * craft_size_per_radius, .angle = ship.heading}, 0);
+    }
+
+    /// A model, or the built-in aircraft, is drawn by each target with its full attitude.
+    void draw_aircraft_sprite() const {
+        const pack::Look& look = world_.level.ship_look;
+        if (look.model == 0 && look.sprite != builtin::ship.key && camera_.mode != CameraMode::Cockpit) {
+            add({.sprite = look.sprite,
+                 .centre = world_.craft().at,
+                 .size = world_.rules().ship.radius * aircraft_model_size_per_radius,
+                 .angle = world_.craft().flight.bank - camera_.roll,
+                 .time_ms = time_ms()});
+        }
     }
 
 private:
     std::int32_t tick() const { return static_cast<std::int32_t>(world_.state->tick); }
+    std::uint32_t time_ms() const { return world_.state->tick * 1'000 / sim::ticks_per_second; }
     Unit pulse() const { return sine(Angle::degrees(4) * tick()); }
     Point on_screen(Point at) const { return at - camera_.at + list_.screen_centre(); }
 
     void add(Shape shape) const {
         if (world_.level.is_orbit()) {
             const Point offset = shape.centre - camera_.at;
-            if (abs(offset.x) > list_.screen_width() / 2 + shape.size ||
-                abs(offset.y) > screen_height / 2 + shape.size) {
+            if (abs(offset.x) > list_.screen_width() / 2 + shape.size * 2 ||
+                abs(offset.y) > screen_height / 2 + shape.size * 2) {
                 return;
             }
             shape.centre = on_screen(shape.centre);
@@ -135,6 +159,16 @@ private:
             shape.space = Space::World;
         }
         list_.add(shape);
+    }
+
+    /// Objects that share an animation are put out of step by their index.
+    void add_object(const pack::Look& look, Shape shape, std::size_t index) const {
+        shape.sprite = look.sprite;
+        shape.model = look.model;
+        shape.time_ms = time_ms() + static_cast<std::uint32_t>(index) * 1'370;
+        shape.drop = look.stands != 0 ? shape.drop : Length{};
+        shape.angle = world_.level.is_orbit() || look.model != 0 ? shape.angle : Angle{};
+        add(shape);
     }
 
     void add_glow(Point centre, Length size, Rgba colour) const {
@@ -154,14 +188,20 @@ void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, c
         draw_stars(list, camera.at);
         painter.draw_edges();
     }
+    painter.draw_props();
     painter.draw_planets();
     painter.draw_gates();
     painter.draw_beacons();
     painter.draw_enemies();
     painter.draw_shots();
     painter.draw_sparks(effects);
-    if (world.level.is_orbit() && !sim::is_wreck(world.state->outcome)) {
+    if (sim::is_wreck(world.state->outcome)) {
+        return;
+    }
+    if (world.level.is_orbit()) {
         painter.draw_ship();
+    } else {
+        painter.draw_aircraft_sprite();
     }
 }
 

@@ -7,6 +7,7 @@ namespace orrery::game {
 
 /// How large sprites are drawn. A craft seldom fills its picture's corners, so it is drawn past its radius.
 inline constexpr Scalar craft_size_per_radius = Scalar::ratio(5, 2);
+inline constexpr Scalar aircraft_model_size_per_radius = Scalar::ratio(6, 5); ///< The camera is close behind it.
 inline constexpr Scalar beacon_size_per_reach = Scalar::ratio(3, 4);
 
 /// Everything in the level but its ground, sea, sky and aircraft, which each target draws in its own way.

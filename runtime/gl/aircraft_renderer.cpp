@@ -62,6 +62,12 @@ std::vector<Facet> right_half() {
 
 } // namespace
 
+/// The nose is above the path by the angle of attack.
+glm::mat3 attitude_of(const sim::Craft& craft) {
+    return attitude(craft.heading, craft.flight.climb, craft.flight.bank) * glm::mat3(1, 0, 0, 0, -1, 0, 0, 0, 1) *
+           attitude({}, Angle::degrees(craft.flight.attack_deg), {});
+}
+
 AircraftRenderer::AircraftRenderer() : shader_(aircraft_vertex_shader, aircraft_fragment_shader) {
     std::vector<glm::vec3> attributes;
     for (const Facet& facet : right_half()) {
@@ -78,10 +84,7 @@ AircraftRenderer::AircraftRenderer() : shader_(aircraft_vertex_shader, aircraft_
 }
 
 void AircraftRenderer::draw(const Atmosphere& atmosphere, const Pass& pass, const sim::Craft& craft) const {
-    // The nose is above the path by the angle of attack.
-    glm::mat4 placement(attitude(craft.heading, craft.flight.climb, craft.flight.bank) *
-                        glm::mat3(1, 0, 0, 0, -1, 0, 0, 0, 1) *
-                        attitude({}, Angle::degrees(craft.flight.attack_deg), {}));
+    glm::mat4 placement(attitude_of(craft));
     placement[3] = glm::vec4(pass.view.relative(craft.at), 1);
     atmosphere.use(shader_, pass).set("placement", placement);
     triangles_.draw(0, vertex_count_);

@@ -4,6 +4,8 @@
 
 namespace orrery::gl {
 
+glm::mat3 attitude_of(const sim::Craft& craft);
+
 /// The built-in aircraft, a flat-shaded delta.
 class AircraftRenderer {
 public:

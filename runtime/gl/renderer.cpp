@@ -1,6 +1,8 @@
 #include "runtime/gl/renderer.h"
 
 #include "formats/io/real.h"
+#include "runtime/game/builtin_sprites.h"
+#include "runtime/game/scene.h"
 #include "runtime/sim/ground.h"
 
 #include <epoxy/gl.h>
@@ -14,6 +16,17 @@ double clearance_m(const game::Camera& camera, const pack::LevelView& level) {
     constexpr Length roomy = Length::whole(16);
     const bool has_room = game::clear_of_ground(camera.at, level, roomy).z == camera.at.z;
     return to_double(has_room ? roomy / 2 : game::camera_clearance / 2);
+}
+
+std::vector<PlacedModel> models_in(const game::DrawList& list) {
+    std::vector<PlacedModel> models;
+    for (const game::Shape& shape : list.shapes()) {
+        if (shape.model != 0) {
+            models.push_back({shape.model, to_metres(shape.centre), attitude(shape.angle, {}, {}),
+                              to_float(shape.size), to_float(shape.drop)});
+        }
+    }
+    return models;
 }
 
 } // namespace
@@ -33,6 +46,9 @@ void Renderer::load_level(const pack::LevelView& level, const GroundPictures& pi
     TerrainRenderer& terrain = (surface_ ? *surface_ : surface_.emplace()).landscape.terrain();
     terrain.set_textures(pictures.surfaces, to_float(level.surface_look.texture_size));
     terrain.set_reliefs(reliefs);
+    for (std::size_t index = 0; index < pictures.models.size(); ++index) {
+        surface_->models.load(name_hash(level.text_of(level.models[index])), *pictures.models[index]);
+    }
 }
 
 void Renderer::draw(const game::Play& play, const game::DrawList& list, glm::ivec2 size_px) {
@@ -48,11 +64,19 @@ void Renderer::draw(const game::Play& play, const game::DrawList& list, glm::ive
     }
 
     Landscape::Extras extras{.draw_overlay = [&] { draw_sprites(game::Space::World); }};
-    if (camera.mode != game::CameraMode::Cockpit && !sim::is_wreck(world.state->outcome)) {
-        extras.draw_solids = [&](const Atmosphere& atmosphere, const Pass& pass) {
-            surface_->aircraft.draw(atmosphere, pass, world.craft());
-        };
+    std::vector<PlacedModel> models = models_in(list);
+    const pack::Look& look = world.level.ship_look;
+    const bool shows_craft = camera.mode != game::CameraMode::Cockpit && !sim::is_wreck(world.state->outcome);
+    if (shows_craft && look.model != 0) {
+        models.push_back({look.model, to_metres(world.craft().at), attitude_of(world.craft()),
+                          to_float(world.rules().ship.radius * game::aircraft_model_size_per_radius)});
     }
+    extras.draw_solids = [&](const Atmosphere& atmosphere, const Pass& pass) {
+        surface_->models.draw(atmosphere, pass, models);
+        if (shows_craft && look.sprite == builtin::ship.key) {
+            surface_->aircraft.draw(atmosphere, pass, world.craft());
+        }
+    };
     if (camera.mode != game::CameraMode::Free && !play.simulation().is_over()) {
         extras.eye_velocity_m_s = to_metres(Point::from(world.craft().velocity));
     }

@@ -1,18 +1,21 @@
 #pragma once
 
+#include "formats/baked/loaded_pack.h"
 #include "runtime/game/play.h"
 #include "runtime/gl/aircraft_renderer.h"
 #include "runtime/gl/landscape.h"
+#include "runtime/gl/model_renderer.h"
 #include "runtime/gl/sprite_renderer.h"
 
 #include <optional>
 
 namespace orrery::gl {
 
-/// The pictures that a surface level needs beside its own data.
+/// The pictures and models that a surface level needs beside its own data.
 struct GroundPictures {
     SurfacePictures surfaces;
     std::vector<Grid<land::Paint>> paints; ///< One for each terrain. One of another size than its grid is no paint.
+    std::vector<pack::LoadedModel> models; ///< One for each that the level lists.
 };
 
 /// Draws whole frames into whichever framebuffer is bound.
@@ -27,6 +30,7 @@ private:
     struct Surface {
         Landscape landscape;
         AircraftRenderer aircraft;
+        ModelRenderer models;
     };
 
     SpriteRenderer sprites_;

@@ -45,22 +45,27 @@ void premultiply(Pixels& pixels) {
 } // namespace
 
 SpriteRenderer::SpriteRenderer(SpriteSheets sheets)
-    : frames_(std::move(sheets.frames)), program_(sprite_vertex_shader, sprite_fragment_shader) {
-    sheets.pages.emplace_back(Size{1, 1}, Rgba::hex(0xFFFFFF));
-    for (Pixels& page : sheets.pages) {
-        premultiply(page);
-        page_sizes_.emplace_back(page.width, page.height);
-        pages_.emplace_back(page, Texture::Edge::Clamp, sprite_mip_levels);
+    : sheets_(std::move(sheets)), program_(sprite_vertex_shader, sprite_fragment_shader) {}
+
+const SpriteRenderer::Page& SpriteRenderer::page_at(std::size_t index) {
+    if (const auto found = pages_.find(index); found != pages_.end()) {
+        return found->second;
     }
+    Pixels pixels =
+        index < sheets_.table.pages.size() ? sheets_.load_page(index) : Pixels({1, 1}, Rgba::hex(0xFFFFFF));
+    if (pixels.cells.empty()) {
+        pixels = Pixels({1, 1});
+    }
+    premultiply(pixels);
+    return pages_
+        .emplace(index, Page{glm::vec2(pixels.width, pixels.height),
+                             Texture(pixels, Texture::Edge::Clamp, sprite_mip_levels)})
+        .first->second;
 }
 
-std::optional<SpriteRenderer::Quad> SpriteRenderer::quad_for(const game::Shape& shape) const {
-    if (shape.sprite == game::no_sprite) {
-        const glm::vec2 half = glm::vec2(to_float(shape.size), to_float(shape.height)) / 2.0F;
-        return Quad{.page = pages_.size() - 1, .top_left = -half, .bottom_right = half};
-    }
-    const auto frame = std::ranges::lower_bound(frames_, shape.sprite, {}, &pack::SpriteFrame::key);
-    if (frame == frames_.end() || frame->key != shape.sprite) {
+std::optional<SpriteRenderer::Quad> SpriteRenderer::quad_for(const game::Shape& shape,
+                                                             const pack::SpriteFrame* frame) {
+    if (frame == nullptr) {
         return std::nullopt;
     }
     // In the pixels of the untrimmed image: the part of the wanted cell that survived trimming.
@@ -75,10 +80,13 @@ std::optional<SpriteRenderer::Quad> SpriteRenderer::quad_for(const game::Shape& 
     if (low.x >= high.x || low.y >= high.y) {
         return std::nullopt;
     }
-    const float scale = to_float(shape.size) / std::max(cell_size.x, cell_size.y);
-    const glm::vec2 middle = cell_corner + cell_size / 2.0F;
+    const bool is_cell = cell.columns * cell.rows > 1;
+    const float scale =
+        to_float(shape.size) / (is_cell ? std::max(cell_size.x, cell_size.y) : static_cast<float>(frame->span));
+    const glm::vec2 middle =
+        is_cell ? cell_corner + cell_size / 2.0F : glm::vec2(frame->twice_pivot_x, frame->twice_pivot_y) / 2.0F;
     const glm::vec2 to_page = glm::vec2(frame->x, frame->y) - trim;
-    const glm::vec2 page_size = page_sizes_[frame->page];
+    const glm::vec2 page_size = page_at(frame->page).size_px;
     return Quad{frame->page, (low - middle) * scale, (high - middle) * scale, (low + to_page) / page_size,
                 (high + to_page) / page_size};
 }
@@ -110,6 +118,22 @@ void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 s
     }
 }
 
+void SpriteRenderer::add_shape(game::Shape shape, glm::vec2 screen, const View& view) {
+    if (shape.sprite == game::no_sprite) {
+        const glm::vec2 half = glm::vec2(to_float(shape.size), to_float(shape.height)) / 2.0F;
+        add(shape, {.page = sheets_.table.pages.size(), .top_left = -half, .bottom_right = half}, screen, view);
+        return;
+    }
+    const pack::Pose pose = sheets_.table.pose_at(shape.sprite, shape.time_ms);
+    if (const std::optional<Quad> quad = quad_for(shape, pose.frame)) {
+        add(shape, *quad, screen, view);
+    }
+    if (const std::optional<Quad> quad = quad_for(shape, pose.fading_in)) {
+        shape.colour = shape.colour.with_alpha(shape.colour.a * pose.fade / 256);
+        add(shape, *quad, screen, view);
+    }
+}
+
 void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const View& view, Length sea_level) {
     to_clip_ = view.to_clip();
     sea_from_eye_m_ = view.relative({.z = sea_level}).z;
@@ -117,8 +141,8 @@ void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const V
     batches_.clear();
     const glm::vec2 screen(to_float(list.screen_width()), to_float(game::screen_height));
     for (const game::Shape& shape : list.shapes()) {
-        if (const std::optional<Quad> quad = shape.space == space ? quad_for(shape) : std::nullopt) {
-            add(shape, *quad, screen, view);
+        if (shape.space == space && shape.model == 0) {
+            add_shape(shape, screen, view);
         }
     }
 
@@ -132,7 +156,7 @@ void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const V
     for (std::size_t index = 0; index < batches_.size(); ++index) {
         const Batch& batch = batches_[index];
         const std::size_t end = index + 1 < batches_.size() ? batches_[index + 1].first : vertices_.size();
-        pages_[batch.page].bind(0);
+        page_at(batch.page).texture.bind(0);
         triangles_.draw(batch.first, end - batch.first);
     }
     glDepthMask(GL_TRUE);

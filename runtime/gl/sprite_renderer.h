@@ -1,15 +1,20 @@
 #pragma once
 
-#include "formats/pack/game_data.h"
+#include "formats/pack/sprite_table.h"
 #include "runtime/game/draw_list.h"
 #include "runtime/gl/objects.h"
 #include "runtime/gl/view.h"
 
+#include <functional>
+#include <map>
+
 namespace orrery::gl {
 
 struct SpriteSheets {
-    std::vector<pack::SpriteFrame> frames; ///< Sorted by key. Each one's page exists.
-    std::vector<Pixels> pages;
+    pack::SpriteTable table; ///< Its bytes outlive the renderer. Each frame's page exists.
+
+    /// Called when a page is first drawn. An empty picture leaves its sprites out.
+    std::function<Pixels(std::size_t page)> load_page;
 };
 
 class SpriteRenderer {
@@ -28,6 +33,11 @@ private:
         float above_sea_m;
     };
 
+    struct Page {
+        glm::vec2 size_px;
+        Texture texture;
+    };
+
     /// A run of vertices that share a page.
     struct Batch {
         std::size_t page = 0;
@@ -43,12 +53,13 @@ private:
         glm::vec2 uv_bottom_right{};
     };
 
-    std::optional<Quad> quad_for(const game::Shape& shape) const;
+    std::optional<Quad> quad_for(const game::Shape& shape, const pack::SpriteFrame* frame);
+    const Page& page_at(std::size_t index);
+    void add_shape(game::Shape shape, glm::vec2 screen, const View& view);
     void add(const game::Shape& shape, const Quad& quad, glm::vec2 screen, const View& view);
 
-    std::vector<pack::SpriteFrame> frames_;
-    std::vector<glm::vec2> page_sizes_;
-    std::vector<Texture> pages_; ///< The last is one white pixel, for plain rectangles.
+    SpriteSheets sheets_;
+    std::map<std::size_t, Page> pages_; ///< The one after the last is a white pixel, for plain rectangles.
     Program program_;
     Triangles triangles_{4, 2, 4, 1};
     glm::mat4 to_clip_{};

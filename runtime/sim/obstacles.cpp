@@ -37,10 +37,11 @@ std::optional<Contact> first_ground(const pack::LevelView& level, const Sweep& s
 } // namespace
 
 std::optional<Contact> first_scenery(const pack::LevelView& level, const Sweep& sweep, Length radius) {
-    if (!level.is_orbit()) {
-        return first_ground(level, sweep);
-    }
-    std::optional<Contact> nearest;
+    std::optional<Contact> nearest = level.is_orbit() ? std::nullopt : first_ground(level, sweep);
+    sweep.for_each_near(level.solid_tree, radius, [&](std::size_t index) {
+        const pack::Sphere& prop = level.solids[index];
+        keep_nearer(nearest, Contact::With::Prop, index, sweep.distance_to(prop.centre, prop.radius + radius));
+    });
     sweep.for_each_near(level.planet_tree, radius, [&](std::size_t index) {
         const pack::Planet& planet = level.planets[index];
         keep_nearer(nearest, Contact::With::Planet, index,

@@ -6,14 +6,14 @@
 namespace orrery::sim {
 
 struct Contact {
-    enum class With { Planet, Enemy, Ground, Sea };
+    enum class With { Planet, Prop, Enemy, Ground, Sea };
 
     With with = With::Planet;
-    std::size_t index = 0; ///< Of the planet or the enemy.
+    std::size_t index = 0; ///< Of the planet, the solid prop or the enemy.
     Length distance;       ///< Along the sweep.
 };
 
-/// The first planet, ground or sea that a sphere of `radius` meets. Ground and sea are met by its centre.
+/// The first planet, prop, ground or sea that a sphere of `radius` meets. Ground and sea are met by its centre.
 std::optional<Contact> first_scenery(const pack::LevelView& level, const Sweep& sweep, Length radius);
 
 /// The same, with living enemies too.

@@ -46,6 +46,9 @@ pack::Sphere sphere_of(const World& world, const Contact& contact) {
         const pack::Planet& planet = world.level.planets[contact.index];
         return {planet.centre(), planet.radius};
     }
+    if (contact.with == Contact::With::Prop) {
+        return world.level.solids[contact.index];
+    }
     const pack::Enemy& enemy = world.level.enemies[contact.index];
     return {enemy.place.at, world.level.enemy_kinds[enemy.kind].radius};
 }

@@ -1,0 +1,28 @@
+#include "formats/pack/model_data.h"
+
+#include <algorithm>
+
+namespace orrery::pack {
+
+Fault open(ByteView file, ModelView& model) {
+    const Reader pack(file, model_file);
+    if (pack.fault() != Fault::None) {
+        return pack.fault();
+    }
+    model = {pack[model_section::vertices], pack[model_section::indices], pack[model_section::batches],
+             pack[model_section::textures], pack[model_section::texels]};
+    const auto has_vertex = [&](std::uint32_t index) { return index < model.vertices.size(); };
+    const auto has_triangles = [&](const ModelBatch& batch) {
+        return std::uint64_t{batch.first_index} + batch.index_count <= model.indices.size() &&
+               batch.texture < model.textures.size();
+    };
+    const auto has_texels = [&](const ModelTexture& texture) {
+        return texture.first_texel + std::uint64_t{texture.width} * texture.height <= model.texels.size();
+    };
+    return std::ranges::all_of(model.indices, has_vertex) && std::ranges::all_of(model.batches, has_triangles) &&
+                   std::ranges::all_of(model.textures, has_texels)
+               ? Fault::None
+               : Fault::Damaged;
+}
+
+} // namespace orrery::pack

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "formats/base/colour.h"
+#include "formats/pack/level_data.h"
+
+namespace orrery::pack {
+
+inline constexpr FileType model_file{tag("OMDL"), 1};
+
+/// The length of a desktop model's longest side. Its box is centred on 0.
+inline constexpr std::int32_t model_span = 32'768;
+
+/// The axes are right, ahead and up.
+struct ModelVertex {
+    std::array<std::int16_t, 3> position{};
+    std::array<std::int16_t, 3> normal{};
+    Rgba colour;
+    Scalar u;
+    Scalar v;
+};
+
+struct ModelTexture {
+    std::uint32_t first_texel = 0;
+    std::uint16_t width = 0;
+    std::uint16_t height = 0;
+};
+
+/// A run of triangles. One with no texture of its own has a white one.
+struct ModelBatch {
+    std::uint32_t first_index = 0;
+    std::uint32_t index_count = 0;
+    std::uint16_t texture = 0;
+    std::uint16_t is_unlit = 0;
+};
+
+namespace model_section {
+inline constexpr Section<ModelVertex> vertices{tag("VERT")};
+inline constexpr Section<std::uint32_t> indices{tag("INDX")};
+inline constexpr Section<ModelBatch> batches{tag("BTCH")};
+inline constexpr Section<ModelTexture> textures{tag("TXTR")};
+inline constexpr Section<Rgba> texels{tag("TEXL")};
+} // namespace model_section
+
+/// A model for the desktop. Once it has opened, every index in it is valid.
+struct ModelView {
+    std::span<const ModelVertex> vertices;
+    std::span<const std::uint32_t> indices;
+    std::span<const ModelBatch> batches;
+    std::span<const ModelTexture> textures;
+    std::span<const Rgba> texels;
+};
+
+Fault open(ByteView file, ModelView& model);
+
+} // namespace orrery::pack

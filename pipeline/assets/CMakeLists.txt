@@ -1,0 +1,3 @@
+orrery_library(pipeline_assets
+    PUBLIC formats_baked pipeline_art pipeline_atlas pipeline_level pipeline_model pipeline_project
+    PRIVATE TBB::tbb)

@@ -1,0 +1,99 @@
+#include "pipeline/assets/models.h"
+
+#include "formats/baked/pack_writer.h"
+#include "formats/io/real.h"
+#include "formats/media/image_ops.h"
+#include "formats/pack/model_data.h"
+#include "pipeline/art/model_picture.h"
+#include "pipeline/model/import.h"
+#include "pipeline/model/simplify.h"
+
+namespace orrery {
+namespace {
+
+constexpr std::size_t most_desktop_triangles = 100'000;
+constexpr int most_desktop_texture_px = 1'024;
+
+/// From a model's axes to right, ahead and up.
+std::array<std::int16_t, 3> to_craft_axes(glm::vec3 vector) {
+    const glm::vec<3, std::int16_t> rounded(glm::round(vector * float{pack::model_span} / 2.0F));
+    return {static_cast<std::int16_t>(-rounded.x), rounded.z, rounded.y};
+}
+
+void add_model_textures(std::vector<Image> images, pack::Writer& writer) {
+    std::vector<pack::ModelTexture> textures;
+    std::vector<Rgba> texels;
+    images.emplace_back(Size{1, 1}, Rgba::hex(0xFFFFFF));
+    for (const Image& image : images) {
+        const Image fitted = shrunk_to_fit(image, most_desktop_texture_px);
+        textures.push_back({static_cast<std::uint32_t>(texels.size()), static_cast<std::uint16_t>(fitted.width),
+                            static_cast<std::uint16_t>(fitted.height)});
+        texels.insert(texels.end(), fitted.cells.begin(), fitted.cells.end());
+    }
+    writer.add(pack::model_section::textures, textures);
+    writer.add(pack::model_section::texels, texels);
+}
+
+} // namespace
+
+std::optional<Model> load_model(const std::string& id, StepInputs& inputs, Diagnostics& problems) {
+    const std::optional<std::string> path = inputs.path_of(Referent::Model, id);
+    if (!path || !inputs.read(*path, problems)) {
+        return std::nullopt;
+    }
+    ImportedModel imported = import_model(inputs.root() / *path, inputs.root(), Reporter(problems, *path));
+    for (const fs::path& tried : imported.files_tried) {
+        if (const fs::path relative = tried.lexically_relative(inputs.root());
+            !relative.empty() && *relative.begin() != "..") {
+            inputs.depend_on(relative.generic_string());
+        }
+    }
+    if (!problems.empty()) { // What was missing may turn up under another spelling.
+        inputs.depend_on_names_in(fs::path(*path).parent_path().generic_string());
+    }
+    if (const double degrees = inputs.rule(Referent::Model, id).number("turn"); imported.model && degrees != 0) {
+        const glm::mat3 turn = art::turn_about_up(static_cast<float>(degrees));
+        for (ModelPart& part : imported.model->parts) {
+            for (std::vector<glm::vec3>* vectors : {&part.mesh.positions_m, &part.mesh.normals}) {
+                std::ranges::transform(*vectors, vectors->begin(), [&](glm::vec3 vector) { return turn * vector; });
+            }
+        }
+    }
+    return std::move(imported.model);
+}
+
+Bytes pack_model(const Model& model) {
+    const Model drawn = simplified(model, most_desktop_triangles);
+    const auto [low, high] = drawn.bounds();
+    const glm::vec3 half = (high - low) / 2.0F;
+    const float reach_m = std::max({half.x, half.y, half.z, 1e-20F});
+
+    std::vector<pack::ModelVertex> vertices;
+    std::vector<std::uint32_t> indices;
+    std::vector<pack::ModelBatch> batches;
+    for (const ModelPart& part : drawn.parts) {
+        batches.push_back({.first_index = static_cast<std::uint32_t>(indices.size()),
+                           .index_count = static_cast<std::uint32_t>(3 * part.mesh.triangles.size()),
+                           .texture = static_cast<std::uint16_t>(part.texture.value_or(drawn.textures.size())),
+                           .is_unlit = static_cast<std::uint16_t>(part.is_unlit)});
+        for (const std::array<std::uint32_t, 3>& triangle : part.mesh.triangles) {
+            for (const std::uint32_t corner : triangle) {
+                indices.push_back(static_cast<std::uint32_t>(vertices.size()) + corner);
+            }
+        }
+        for (std::size_t index = 0; index < part.mesh.positions_m.size(); ++index) {
+            const glm::vec2 uv = part.texture ? part.uvs[index] : glm::vec2(0);
+            vertices.push_back({to_craft_axes((part.mesh.positions_m[index] - low - half) / reach_m),
+                                to_craft_axes(part.mesh.normals[index]), part.mesh.colours[index],
+                                to_fixed<Scalar>(uv.x), to_fixed<Scalar>(uv.y)});
+        }
+    }
+    pack::Writer writer(pack::model_file);
+    writer.add(pack::model_section::vertices, vertices);
+    writer.add(pack::model_section::indices, indices);
+    writer.add(pack::model_section::batches, batches);
+    add_model_textures(drawn.textures, writer);
+    return std::move(writer).finish();
+}
+
+} // namespace orrery

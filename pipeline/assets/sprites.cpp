@@ -1,0 +1,117 @@
+#include "pipeline/assets/sprites.h"
+
+#include "formats/media/image_ops.h"
+#include "pipeline/art/builtin_art.h"
+#include "pipeline/assets/rendered_sprites.h"
+#include "runtime/game/builtin_sprites.h"
+
+namespace orrery {
+namespace {
+
+SheetSettings sheet_settings_of(const Record& rule) {
+    SheetSettings settings{.grid = {static_cast<int>(rule.pair("grid").x), static_cast<int>(rule.pair("grid").y)}};
+    if (rule.is_set("frames")) {
+        settings.frames = rule.integer("frames");
+    }
+    if (rule.is_set("fps")) {
+        settings.frames_per_second = rule.number("fps");
+    }
+    if (rule.is_set("pivot")) {
+        settings.pivot = glm::dvec2(rule.pair("pivot").x, rule.pair("pivot").y);
+    }
+    return settings;
+}
+
+Still still_of(const Sprite& sprite, double scale) {
+    constexpr int most_side_px = 2'048;
+    const glm::dvec2 whole(sprite.whole.width, sprite.whole.height);
+    const glm::dvec2 pivot = sprite.pivot * whole;
+    const glm::dvec2 reach = glm::max(pivot, whole - pivot);
+    const double side = 2 * std::max(reach.x, reach.y);
+    const double shrink = std::min(1.0, most_side_px / side);
+    const Image part = shrunk_to_fit(
+        sprite.image, std::max(1, static_cast<int>(shrink * std::max(sprite.image.width, sprite.image.height))));
+    const auto side_px = static_cast<int>(std::ceil(side * shrink));
+    Still still{Image({side_px, side_px}), scale * side / std::max(whole.x, whole.y)};
+    const glm::ivec2 corner((glm::dvec2(sprite.trim.x, sprite.trim.y) - pivot + side / 2) * shrink);
+    const Rect area = Rect{corner.x, corner.y, part.width, part.height}.within(still.image.size());
+    for (int y = 0; y < area.height; ++y) {
+        std::copy_n(&part.at(0, y), area.width, &still.image.at(area.x, area.y + y));
+    }
+    return still;
+}
+
+} // namespace
+
+std::optional<SpriteSet> load_sprite_set(const std::string& id, StepInputs& inputs, Diagnostics& problems) {
+    const std::optional<std::string> path = inputs.path_of(Referent::Sprite, id);
+    if (!path) {
+        const art::BuiltinArt* const builtin = art::find_builtin_art(id);
+        return builtin != nullptr ? std::optional(SpriteSet{{trimmed_sprite(id, "", builtin->draw())}})
+                                  : std::nullopt;
+    }
+    std::optional<AsepriteSheet> sheet;
+    const PathsById& sheets = inputs.sprite_catalogue().aseprite_sheets;
+    if (const auto found = sheets.find(id); found != sheets.end()) {
+        const std::optional<Bytes> json = inputs.read(found->second, problems);
+        sheet = json ? read_aseprite_sheet(*json, Reporter(problems, found->second)) : std::nullopt;
+    }
+    const std::optional<Bytes> file = inputs.read(*path, problems);
+    const SheetSettings settings = sheet_settings_of(inputs.rule(Referent::Sprite, id));
+    return file ? read_sprite_file(id, *path, *file, sheet ? &*sheet : nullptr, settings, problems) : std::nullopt;
+}
+
+std::vector<std::string> sprite_set_ids(StepInputs& inputs) {
+    std::vector<std::string> ids = ids_of(inputs.sprite_catalogue().sprites);
+    for (const builtin::Sprite& sprite : builtin::all_sprites) {
+        const std::string id(sprite.id);
+        if (!inputs.path_of(Referent::Sprite, id) && inputs.item("spins", id) == nullptr) {
+            ids.push_back(id);
+        }
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
+std::vector<Animation> numbered_animations(StepInputs& inputs) {
+    std::vector<Animation> animations;
+    for (const auto& [id, members] : inputs.sprite_catalogue().numbered_animations) {
+        if (is_rendered_sprite(id, inputs) || art::find_builtin_art(id) != nullptr) {
+            continue;
+        }
+        const Record own_rule = inputs.rule(Referent::Sprite, id);
+        const double fps =
+            (own_rule.is_set("fps") ? own_rule : inputs.rule(Referent::Sprite, members.front())).number("fps");
+        Animation& animation = animations.emplace_back(Animation{.name = id});
+        for (const std::string& member : members) {
+            animation.steps.push_back({member, frame_duration_ms(fps)});
+        }
+    }
+    return animations;
+}
+
+std::optional<Still> load_still(const std::string& id, StepInputs& inputs) {
+    Diagnostics reported_by_the_bake;
+    if (is_rendered_sprite(id, inputs)) {
+        const std::optional<RenderedSprite> rendered =
+            render_sprite(id, {.frames = 1}, inputs, reported_by_the_bake);
+        return rendered ? std::optional(still_of(rendered->set.sprites.front(), rendered->overhang)) : std::nullopt;
+    }
+    const Catalogue& catalogue = inputs.sprite_catalogue();
+    std::string file_id = id;
+    if (catalogue.tagged_animations.contains(id)) {
+        file_id = catalogue.tagged_animations.at(id);
+    } else if (catalogue.numbered_animations.contains(id)) {
+        file_id = catalogue.numbered_animations.at(id).front();
+    }
+    const std::optional<SpriteSet> set = load_sprite_set(file_id, inputs, reported_by_the_bake);
+    if (!set) {
+        return std::nullopt;
+    }
+    const auto animation = std::ranges::find(set->animations, id, &Animation::name);
+    const std::string& first = animation != set->animations.end() ? animation->steps.front().sprite : file_id;
+    return still_of(*std::ranges::find(set->sprites, first, &Sprite::name),
+                    inputs.rule(Referent::Sprite, file_id).number("scale"));
+}
+
+} // namespace orrery

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "pipeline/atlas/sprite_files.h"
+#include "pipeline/project/sources.h"
+
+namespace orrery {
+
+/// The frames of a file in `sprites/`, cut as its asset rule says, or of a piece of built-in art.
+std::optional<SpriteSet> load_sprite_set(const std::string& id, StepInputs& inputs, Diagnostics& problems);
+
+/// The ids that `load_sprite_set` takes, sorted.
+std::vector<std::string> sprite_set_ids(StepInputs& inputs);
+
+/// One for each run of numbered files.
+std::vector<Animation> numbered_animations(StepInputs& inputs);
+
+/// The first frame of any sprite, in a square with its pivot in the middle and its object's size across. What
+/// overhangs that size widens the square by `overhang`.
+struct Still {
+    Image image;
+    double overhang = 1;
+};
+std::optional<Still> load_still(const std::string& id, StepInputs& inputs);
+
+} // namespace orrery

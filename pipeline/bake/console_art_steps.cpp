@@ -1,0 +1,260 @@
+#include "formats/baked/layout.h"
+#include "formats/media/image_ops.h"
+#include "formats/media/indexed_png.h"
+#include "pipeline/art/builtin_art.h"
+#include "pipeline/assets/models.h"
+#include "pipeline/assets/rendered_sprites.h"
+#include "pipeline/assets/sprites.h"
+#include "pipeline/bake/steps.h"
+#include "pipeline/model/model_to_tmd.h"
+#include "pipeline/model/simplify.h"
+#include "pipeline/palette/image_to_tim.h"
+
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_for_each.h>
+
+namespace orrery {
+namespace {
+
+/// A picture on its way to being a TIM.
+struct Draft {
+    ConsolePicture picture;
+    TimSource source;
+};
+
+/// Pictures that share a palette. The first rule sets their depth, dither and blending.
+struct PaletteGroup {
+    Record rule;
+    std::vector<Draft> drafts;
+};
+
+int place_in_choices(const Record& rule, std::string_view field) {
+    const std::vector<std::string>& choices = rule.table().field(field).choices;
+    return static_cast<int>(std::ranges::find(choices, rule.text(field)) - choices.begin());
+}
+
+void quantise(PaletteGroup& group) {
+    const Record& rule = group.rule;
+    const int blend = place_in_choices(rule, "blend"); // Past "none", they are in the order of the console's modes.
+    TimSettings settings{.dither = static_cast<Dither>(place_in_choices(rule, "dither")),
+                         .translucency = static_cast<Translucency>(std::min(blend, 2))};
+    std::vector<TimSource> sources;
+    std::ranges::transform(group.drafts, std::back_inserter(sources),
+                           [](Draft& draft) { return std::move(draft.source); });
+    settings.bits_per_pixel = rule.text("bpp") == "auto"
+                                  ? std::min(8, lossless_depth(sources, settings.translucency))
+                                  : std::stoi(rule.text("bpp"));
+    const std::vector<psx::Tim> tims = images_to_tims(sources, settings);
+    for (std::size_t index = 0; index < tims.size(); ++index) {
+        ConsolePicture& picture = group.drafts[index].picture;
+        picture.palette = group.drafts.front().picture.path;
+        picture.blend_mode = std::max(blend - 1, 0);
+        picture.listed.frame.is_blended = blend > 0 ? 1 : 0;
+        picture.tim = psx::write_tim(tims[index]);
+    }
+}
+
+void add_pictures(std::vector<PaletteGroup> groups, ConsoleArt& art) {
+    tbb::parallel_for_each(groups, quantise);
+    for (PaletteGroup& group : groups) {
+        for (Draft& draft : group.drafts) {
+            art.pictures.push_back(std::move(draft.picture));
+        }
+    }
+}
+
+/// All the frames by one factor, so that none is longer than `most_px` once trimmed. Returns whether they were.
+bool shrink_frames(std::vector<Sprite>& sprites, int most_px) {
+    int longest_px = 0;
+    for (const Sprite& sprite : sprites) {
+        longest_px = std::max({longest_px, sprite.trim.width, sprite.trim.height});
+    }
+    if (longest_px <= most_px) {
+        return false;
+    }
+    const auto scaled = [&](int px) { return px * most_px / longest_px; };
+    for (Sprite& sprite : sprites) {
+        sprite.image =
+            shrunk_to_fit(sprite.image, std::max(1, scaled(std::max(sprite.trim.width, sprite.trim.height))));
+        sprite.trim = {scaled(sprite.trim.x), scaled(sprite.trim.y), sprite.image.width, sprite.image.height};
+        sprite.whole = {std::max(1, scaled(sprite.whole.width)), std::max(1, scaled(sprite.whole.height))};
+    }
+    return true;
+}
+
+IndexedImage part_of(const IndexedImage& whole, Rect area) {
+    IndexedImage part{Grid<std::uint8_t>(area.size()), whole.palette};
+    for (int y = 0; y < area.height; ++y) {
+        std::copy_n(&whole.indices.at(area.x, area.y + y), area.width, &part.indices.at(0, y));
+    }
+    return part;
+}
+
+struct SpriteDrafts {
+    Record rule = Record(project_table());
+    std::vector<Draft> drafts;
+    std::vector<Animation> animations;
+    Diagnostics problems;
+};
+
+SpriteDrafts draft_sprite(const std::string& id, StepInputs& inputs) {
+    SpriteDrafts made{.rule = inputs.rule(Referent::Sprite, id)};
+    const art::BuiltinArt* const builtin = art::find_builtin_art(id);
+    std::optional<SpriteSet> set = made.rule.flag("desktop_only") && builtin == nullptr
+                                       ? std::nullopt
+                                       : load_sprite_set(id, inputs, made.problems);
+    if (!set) {
+        return made;
+    }
+    const std::string path = set->sprites.front().source;
+    if (path.empty()) {
+        set->sprites = {trimmed_sprite(id, "", shrunk_to_fit(builtin->draw(), builtin->console_size_px))};
+    }
+    if (builtin != nullptr && builtin->is_light && !made.rule.is_set("blend")) {
+        made.rule.set("blend", {std::string("add")});
+    }
+    const bool is_shrunk = shrink_frames(set->sprites, made.rule.integer("max_size"));
+    if (is_shrunk && !made.rule.is_set("max_size")) {
+        Reporter(made.problems, path)
+            .warning(
+                "the sprite is scaled down to fit a texture page of 256 px; give it a 'max_size' under 'assets'");
+    }
+    const std::optional<Bytes> file = is_shrunk || path.empty() ? std::nullopt : inputs.read(path, made.problems);
+    const std::optional<IndexedImage> indexed = file ? decode_indexed_png(*file) : std::nullopt;
+    for (Sprite& sprite : set->sprites) {
+        Draft& draft = made.drafts.emplace_back(Draft{{.listed = list_frame(sprite, made.rule.number("scale")),
+                                                       .owner = "the sprite " + id,
+                                                       .path = fmt::format("sprites/{}.tim", sprite.name)}});
+        if (indexed && sprite.in_file.size() == sprite.image.size() &&
+            indexed->indices.bounds().contains(sprite.in_file)) {
+            draft.source.indexed = part_of(*indexed, sprite.in_file);
+        }
+        draft.source.image = std::move(sprite.image);
+    }
+    made.animations = std::move(set->animations);
+    return made;
+}
+
+StepResult bake_console_sprites(StepInputs& inputs) {
+    const std::vector<std::string> ids = sprite_set_ids(inputs);
+    std::vector<SpriteDrafts> sprites(ids.size());
+    tbb::parallel_for(std::size_t{0}, ids.size(),
+                      [&](std::size_t index) { sprites[index] = draft_sprite(ids[index], inputs); });
+
+    StepResult result;
+    SpriteListing listing;
+    listing.add(numbered_animations(inputs));
+    std::vector<PaletteGroup> groups;
+    std::map<std::string, std::size_t> shared_groups;
+    for (SpriteDrafts& sprite : sprites) {
+        std::ranges::move(sprite.problems, std::back_inserter(result.problems));
+        listing.add(sprite.animations);
+        if (sprite.drafts.empty()) {
+            continue;
+        }
+        const std::string& palette = sprite.rule.text("palette");
+        const std::size_t group =
+            palette.empty() ? groups.size() : shared_groups.emplace(palette, groups.size()).first->second;
+        if (group == groups.size()) {
+            groups.push_back({sprite.rule});
+        }
+        for (const char* key : {"bpp", "dither", "blend"}) {
+            if (groups[group].rule.text(key) != sprite.rule.text(key)) {
+                Reporter(result.problems, sprite.drafts.front().picture.listed.source)
+                    .error("the sprites of the palette '{}' differ in '{}'; give them all the same under 'assets'",
+                           palette, key);
+            }
+        }
+        std::ranges::move(sprite.drafts, std::back_inserter(groups[group].drafts));
+    }
+    ConsoleArt art{.animations = std::move(listing.animations)};
+    add_pictures(std::move(groups), art);
+    result.facts = Facts::of(art);
+    return result;
+}
+
+StepResult bake_console_rendered(const std::string& id, StepInputs& inputs) {
+    constexpr RenderLimits console_limits{.side_px = 48, .frames = 16};
+    constexpr int most_side_px = 170; // Rings add half again, and a page has 256.
+    const bool is_model = id.starts_with(model_sprite_prefix);
+    PaletteGroup group{is_model ? inputs.rule(Referent::Model, id.substr(model_sprite_prefix.size()))
+                                : inputs.rule(Referent::Sprite, without_seed(id))};
+    StepResult result;
+    if (group.rule.flag("desktop_only") && !id.starts_with("builtin/")) {
+        return result;
+    }
+    const RenderLimits limits{group.rule.is_set("max_size") ? std::min(group.rule.integer("max_size"), most_side_px)
+                                                            : console_limits.side_px,
+                              group.rule.is_set("frames") ? group.rule.integer("frames") : console_limits.frames};
+    std::optional<RenderedSprite> rendered = render_sprite(id, limits, inputs, result.problems);
+    result.is_repeatable = rendered.has_value();
+    if (rendered) {
+        for (Sprite& sprite : rendered->set.sprites) {
+            group.drafts.push_back({{.listed = list_frame(sprite, rendered->overhang),
+                                     .owner = "the sprite " + id,
+                                     .path = fmt::format("{}-{}.tim", rendered_stem(id), group.drafts.size())},
+                                    {std::move(sprite.image)}});
+        }
+        SpriteListing listing;
+        listing.add(rendered->set.animations);
+        ConsoleArt art{.animations = std::move(listing.animations)};
+        add_pictures({std::move(group)}, art);
+        result.facts = Facts::of(art);
+    }
+    return result;
+}
+
+void add_console_model(const std::string& id, const Model& model, const Record& rule, const Reporter& report,
+                       StepResult& result) {
+    constexpr int usual_texture_px = 128;
+    const TmdSettings settings{.is_lit = !rule.flag("unlit"),
+                               .most_texture_px =
+                                   rule.is_set("max_size") ? rule.integer("max_size") : usual_texture_px};
+    std::optional<ConsoleModel> made =
+        model_to_tmd(simplified(model, static_cast<std::size_t>(rule.integer("triangles"))), settings, report);
+    if (!made) {
+        return;
+    }
+    std::vector<PaletteGroup> groups;
+    for (Image& texture : made->textures) {
+        const std::string path = baked::model_path(id, fmt::format(".texture-{}.tim", groups.size()));
+        groups.push_back(
+            {rule, {{{.listed = {path}, .owner = "the model " + id, .path = path}, {std::move(texture)}}}});
+    }
+    ConsoleArt art{.model = id, .tmd = psx::write_tmd(made->tmd), .units_per_metre = made->units_per_metre};
+    add_pictures(std::move(groups), art);
+    result.facts = Facts::of(art);
+}
+
+} // namespace
+
+Step console_sprites_step() {
+    return {.name = "sprites for psx", .run = bake_console_sprites};
+}
+
+Step console_rendered_step(const std::string& id) {
+    return {.name = fmt::format("frames of {} for psx", id),
+            .run = [id](StepInputs& inputs) { return bake_console_rendered(id, inputs); }};
+}
+
+Step model_step(const std::string& id, const std::string& path, Target target) {
+    const auto run = [=](StepInputs& inputs) {
+        StepResult result;
+        inputs.depend_on(path);
+        const Record rule = inputs.rule(Referent::Model, id);
+        if (target == Target::Psx && rule.flag("desktop_only")) {
+            return result;
+        }
+        const std::optional<Model> model = load_model(id, inputs, result.problems);
+        result.is_repeatable = model.has_value();
+        if (model && target == Target::Desktop) {
+            result.add(target, baked::model_path(id), pack_model(*model));
+        } else if (model) {
+            add_console_model(id, *model, rule, Reporter(result.problems, path), result);
+        }
+        return result;
+    };
+    return {.name = fmt::format("model {} for {}", id, name_of(target)), .source = path, .run = run};
+}
+
+} // namespace orrery

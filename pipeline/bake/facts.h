@@ -1,0 +1,62 @@
+#pragma once
+
+#include "pipeline/bake/sprite_listing.h"
+#include "pipeline/console/budget.h"
+#include "pipeline/level/appearance.h"
+
+namespace orrery {
+
+struct LevelFacts {
+    std::string id;
+    bool is_for_desktop = false;
+    bool is_for_console = false;
+    AssetUses uses;
+};
+
+struct BakedLevelFacts {
+    LevelFacts level;
+    std::vector<Budget::User> ram; ///< What the level's own files take on the console.
+};
+
+/// A TIM that is not yet placed.
+struct ConsolePicture {
+    ListedFrame listed; ///< A model's texture has only a name.
+    std::string owner;  ///< The asset that it is part of, such as "the sprite ship".
+    std::string path;
+    std::string palette; ///< Those with the same name here have the same CLUT.
+    int blend_mode = 0;
+    Json::binary_t tim;
+};
+
+/// The console's form of some sprites, or of one model.
+struct ConsoleArt {
+    std::vector<ConsolePicture> pictures;
+    std::vector<ListedAnimation> animations;
+    std::string model;
+    Json::binary_t tmd; ///< Its textures are `pictures`.
+    double units_per_metre = 0;
+};
+
+struct ConsoleSound {
+    std::string id;
+    Json::binary_t vag;
+    double snr_db = 0;
+};
+
+/// What the shared assets take of the console while one level is loaded.
+struct ConsoleLoad {
+    std::vector<Budget::User> vram;
+    std::vector<Budget::User> ram;
+    bool is_crowded = false;
+};
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AssetUses, sprites, models)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Budget::User, name, bytes, remedy)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelFacts, id, is_for_desktop, is_for_console, uses)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BakedLevelFacts, level, ram)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsolePicture, listed, owner, path, palette, blend_mode, tim)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleArt, pictures, animations, model, tmd, units_per_metre)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleSound, id, vag, snr_db)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleLoad, vram, ram, is_crowded)
+
+} // namespace orrery

@@ -1,0 +1,72 @@
+#include "formats/baked/layout.h"
+#include "formats/psx/vab.h"
+#include "pipeline/bake/steps.h"
+#include "pipeline/sound/sound.h"
+
+namespace orrery {
+namespace {
+
+constexpr int desktop_rate_hz = 44'100;
+
+} // namespace
+
+Step sound_step(const std::string& id, const std::string& path, Target target) {
+    const auto run = [=](StepInputs& inputs) {
+        StepResult result;
+        const std::optional<Bytes> file = inputs.read(path, result.problems);
+        std::optional<Audio> audio = file ? decode_audio(*file, Reporter(result.problems, path)) : std::nullopt;
+        if (!audio) {
+            return result;
+        }
+        if (target == Target::Desktop) {
+            result.add(target, baked::sound_path(id),
+                       encode_wav(resampled(to_mono(std::move(*audio)), desktop_rate_hz)));
+        } else if (const Record rule = inputs.rule(Referent::Sound, id); !rule.flag("desktop_only")) {
+            const EncodedSound sound = encode_sound(*audio, std::min(audio->rate_hz, rule.integer("rate")),
+                                                    fs::path(id).filename().string());
+            const Bytes vag = psx::write_vag(sound.vag);
+            result.add(target, baked::sound_path(id, ".vag"), vag);
+            result.facts = Facts::of(ConsoleSound{id, vag, sound.snr_db});
+        }
+        return result;
+    };
+    return {.name = fmt::format("sound {} for {}", id, name_of(target)), .source = path, .run = run};
+}
+
+Step sound_bank_step(std::span<const Facts> sounds) {
+    const auto run = [sounds](StepInputs& /*inputs*/) {
+        StepResult result;
+        Diagnostics refusals;
+        std::vector<psx::Vag> vags;
+        std::vector<Budget::User> users;
+        Json listing = Json::object();
+        for (const Facts& facts : sounds) {
+            if (const auto sound = facts.as<ConsoleSound>(); !sound.id.empty()) {
+                const psx::Vag& vag = vags.emplace_back(psx::read_vag(sound.vag, Reporter(refusals, "")).value());
+                users.push_back({"the sound " + sound.id, vag.blocks.size(),
+                                 "give the longest a lower 'rate' or 'desktop_only' under 'assets'"});
+                listing[sound.id] = {{"file", baked::sound_path(sound.id, ".vag")},
+                                     {"program", vags.size() - 1},
+                                     {"rate_hz", vag.rate_hz},
+                                     {"bytes", vag.blocks.size()},
+                                     {"snr_db", std::round(sound.snr_db * 10) / 10}};
+            }
+        }
+        refusals.clear();
+        if (std::optional<Bytes> bank =
+                vags.empty() ? std::nullopt : psx::write_vab(vags, Reporter(refusals, ""))) {
+            result.add(Target::Psx, "sounds.vab", std::move(*bank));
+        }
+        for (const Diagnostic& refusal : refusals) {
+            Reporter(result.problems, std::string(project_file_name))
+                .at({1, 1})
+                .warning("there is no sounds.vab: {}", refusal.message);
+        }
+        result.add(Target::Psx, "sounds.json", to_bytes(json_text(listing)));
+        result.facts = Facts::of(users);
+        return result;
+    };
+    return {.name = "sound bank for psx", .settings = settings_from(sounds), .run = run};
+}
+
+} // namespace orrery

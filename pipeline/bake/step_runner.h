@@ -1,0 +1,43 @@
+#pragma once
+
+#include "pipeline/bake/bake.h"
+#include "pipeline/bake/output_folder.h"
+#include "pipeline/bake/step_cache.h"
+
+namespace orrery {
+
+/// Runs a bake's steps on every core, through the cache, and passes their outputs on as they come.
+class StepRunner {
+public:
+    /// With `writes`, it locks the request's output, and it and its methods throw `fs::filesystem_error`.
+    StepRunner(const Sources& sources, const BakeRequest& request, bool writes, BakeReport& report);
+
+    /// Queues a step. `facts` is set by the next `run`, and outlives that.
+    void add(Step step, Facts* facts = nullptr) { queue_.emplace_back(std::move(step), facts); }
+
+    /// Runs the queue. `steps_to_come` is a guess, for showing progress.
+    void run(std::size_t steps_to_come);
+
+    /// Changes the output over. `is_level_kept` says whose files of the last bake stay.
+    void commit(const std::function<bool(const std::string&)>& is_level_kept);
+
+private:
+    enum class Delivery { InPlace, Copied, Failed };
+
+    Facts run_step(const Step& step);
+    Delivery deliver_cached(const Step& step, const CachedResult& result);
+    void deliver(const Step& step, const Output& output);
+    std::pair<OutputFolder*, std::string> place_of(const std::string& path);
+
+    const Sources& sources_;
+    const BakeRequest& request_;
+    BakeReport& report_;
+    std::optional<StepCache> cache_;
+    std::optional<OutputLock> lock_;
+    std::map<std::string, OutputFolder> folders_; ///< By target.
+    std::vector<std::pair<Step, Facts*>> queue_;
+    std::size_t total_steps_ = 0;
+    std::mutex mutex_;
+};
+
+} // namespace orrery

@@ -1,0 +1,72 @@
+#include "pipeline/cli/ci_options.h"
+
+#include "pipeline/report/ci_formats.h"
+#include "pipeline/report/html_report.h"
+
+namespace orrery::cli {
+namespace {
+
+Json budget_json(const Budget& budget) {
+    Json users = Json::array();
+    for (const Budget::User& user : budget.users) {
+        users.push_back({{"name", user.name}, {"bytes", user.bytes}});
+    }
+    return {{"used", budget.used_bytes()}, {"limit", budget.limit_bytes}, {"users", users}};
+}
+
+void write_report(const std::string& path, std::string_view text, Outcome& outcome) {
+    write_file(path, to_bytes(text), Reporter(outcome.problems, fs::absolute(path).string()), Durability::Cached);
+}
+
+/// GitHub finds a file by its path in the repository.
+Diagnostic in_workspace(Diagnostic problem) {
+    const char* const workspace = std::getenv("GITHUB_WORKSPACE");
+    std::error_code ignored;
+    problem.file = fs::proximate(problem.file, workspace != nullptr ? workspace : ".", ignored).generic_string();
+    return problem;
+}
+
+} // namespace
+
+void add_ci_options(CLI::App& app, CiOptions& options) {
+    app.add_flag("--strict", options.is_strict, "Treat warnings as errors");
+    app.add_flag("--github", options.annotates, "Also print problems as annotations for GitHub Actions");
+    app.add_option("--junit", options.junit_file, "Write a JUnit XML report")
+        ->type_name("FILE")
+        ->check(not_empty());
+    app.add_option("--report", options.html_file, "Write an HTML report, with pictures and budgets")
+        ->type_name("FILE")
+        ->check(not_empty());
+}
+
+void publish(const ProjectFiles& files, const BakeRequest& request, const BakeReport& report,
+             const CiOptions& options, Outcome& outcome) {
+    outcome.problems = report.problems;
+    for (const auto& [level, budgets] : report.budgets) {
+        outcome.json["budgets"][level] = {{"vram", budget_json(budgets.vram)},
+                                          {"ram", budget_json(budgets.ram)},
+                                          {"sound_ram", budget_json(budgets.sound_ram)}};
+    }
+    Diagnostics shown;
+    for (const Diagnostic& problem : report.problems) {
+        shown.push_back(as_shown(problem, outcome.project));
+        if (options.annotates) {
+            fmt::print(stderr, "{}\n", github_annotation(in_workspace(shown.back())));
+        }
+    }
+    if (!options.junit_file.empty()) {
+        Diagnostics ignored;
+        PathsById paths = scan_catalogue(files, ignored).levels;
+        std::erase_if(paths,
+                      [&](const auto& level) { return !std::ranges::binary_search(report.levels, level.first); });
+        for (auto& [id, path] : paths) {
+            path = as_shown({path}, outcome.project).file;
+        }
+        write_report(options.junit_file, junit_xml(shown, paths), outcome);
+    }
+    if (!options.html_file.empty()) {
+        write_report(options.html_file, html_report(files, request, report.problems), outcome);
+    }
+}
+
+} // namespace orrery::cli

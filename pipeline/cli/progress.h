@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pipeline/bake/bake.h"
+
+namespace orrery::cli {
+
+/// On standard error: a bar on a terminal, and elsewhere a plain line for each step that is redone. A step with a
+/// reason gets its line on a terminal too.
+class Progress {
+public:
+    Progress();
+    Progress(const Progress&) = delete;
+    ~Progress();
+
+    void show(const StepNews& news) const;
+
+private:
+    int terminal_columns_ = 0; ///< 0 if it is no terminal.
+};
+
+} // namespace orrery::cli

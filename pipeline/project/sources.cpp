@@ -1,0 +1,160 @@
+#include "pipeline/project/sources.h"
+
+#include "formats/source/yaml_format.h"
+#include "pipeline/project/asset_rules.h"
+#include "pipeline/project/content_hash.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+constexpr std::array all_referents{Referent::Sprite,  Referent::Model, Referent::Sound,        Referent::Heightmap,
+                                   Referent::Texture, Referent::Level, Referent::SurfaceLevel, Referent::EnemyKind};
+
+Referent referent_named(std::string_view noun) {
+    const auto* const found = std::ranges::find(all_referents, noun, noun_for);
+    return found != all_referents.end() ? *found : Referent::Sprite;
+}
+
+std::optional<std::string> find_path(Referent referent, const std::string& id, const Catalogue& catalogue) {
+    if (referent == Referent::EnemyKind || !paths_of(referent, catalogue).contains(id)) {
+        return std::nullopt;
+    }
+    return paths_of(referent, catalogue).at(id);
+}
+
+/// Where an id's content comes from, which is more than its file for a sprite with an Aseprite sheet.
+std::string origin_of(Referent referent, const std::string& id, const Catalogue& catalogue) {
+    const bool has_sheet = referent == Referent::Sprite && catalogue.aseprite_sheets.contains(id);
+    return fmt::format("{:?} {:?} {:?}", id, find_path(referent, id, catalogue).value_or(""),
+                       has_sheet ? catalogue.aseprite_sheets.at(id) : "");
+}
+
+} // namespace
+
+std::string Question::describe() const {
+    switch (kind) {
+    case Kind::File:
+        return subject;
+    case Kind::Folder:
+        return fmt::format("the list of files in {}", subject);
+    case Kind::Setting:
+        return fmt::format("'{}' in {}", subject, project_file_name);
+    case Kind::Item:
+        return fmt::format("'{}' of '{}' in {}", id, subject, project_file_name);
+    case Kind::Rule:
+        return fmt::format("the asset rules for {}/{}", subject, id);
+    case Kind::Asset:
+        return fmt::format("the {} '{}'", subject, id);
+    case Kind::Assets:
+        return fmt::format("the list of {}s", subject);
+    }
+    return {};
+}
+
+Sources::Sources(const ProjectFiles& files, const Project& project) : files_(files), project_(project) {
+    for (const Referent referent : all_referents) {
+        ids_[referent] = known_ids(referent, project.catalogue, project.settings);
+    }
+}
+
+std::string Sources::answer(const Question& question) const {
+    std::unique_lock lock(mutex_);
+    if (const auto known = answers_.find(question); known != answers_.end()) {
+        return known->second;
+    }
+    lock.unlock();
+    std::string hash;
+    if (question.kind == Question::Kind::File) {
+        Diagnostics reported_by_the_step;
+        const std::optional<Bytes> bytes = files_.read(question.subject, reported_by_the_step);
+        hash = bytes ? content_hash(*bytes) : "";
+    } else {
+        hash = content_hash(to_bytes(work_out(question)));
+    }
+    lock.lock();
+    return answers_.emplace(question, std::move(hash)).first->second;
+}
+
+std::string Sources::work_out(const Question& question) const {
+    const auto& [kind, subject, id] = question;
+    if (Diagnostics ignored; kind == Question::Kind::Folder) {
+        return fmt::format("{}", fmt::join(files_.list(subject, ignored), "\n"));
+    }
+    if (kind == Question::Kind::Setting) {
+        return format_value(project_.settings.value(subject));
+    }
+    if (kind == Question::Kind::Item) {
+        const Record* const item = find_by_id(project_.settings.list(subject), id);
+        return item != nullptr ? format_record(*item) : "";
+    }
+    if (kind == Question::Kind::Rule) {
+        Record rule = asset_rule_for(subject, id, project_.settings);
+        rule.set("match", {});
+        return format_record(rule);
+    }
+    const Referent referent = referent_named(subject);
+    if (kind == Question::Kind::Asset) {
+        return std::ranges::binary_search(ids(referent), id) ? origin_of(referent, id, project_.catalogue) : "";
+    }
+    std::string origins;
+    for (const std::string& known : ids(referent)) {
+        origins += origin_of(referent, known, project_.catalogue);
+    }
+    return origins;
+}
+
+void StepInputs::note(const Question& question) {
+    std::string answer = sources_.answer(question);
+    const std::lock_guard lock(mutex_);
+    answers_.emplace(question, std::move(answer));
+}
+
+std::optional<Bytes> StepInputs::read(const std::string& path, Diagnostics& problems) {
+    std::optional<Bytes> bytes = sources_.files().read(path, problems);
+    std::string hash = bytes ? content_hash(*bytes) : ""; // Of what was read, in case the file has just changed.
+    const std::lock_guard lock(mutex_);
+    answers_[{Question::Kind::File, path}] = std::move(hash);
+    return bytes;
+}
+
+Record StepInputs::settings(std::initializer_list<std::string_view> keys) {
+    Record part(project_table());
+    for (const std::string_view key : keys) {
+        note({Question::Kind::Setting, std::string(key)});
+        part.set(key, sources_.project().settings.value(key));
+    }
+    return part;
+}
+
+const Record* StepInputs::item(std::string_view list, const std::string& id) {
+    note({Question::Kind::Item, std::string(list), id});
+    return find_by_id(sources_.project().settings.list(list), id);
+}
+
+Record StepInputs::rule(Referent asset, const std::string& id) {
+    note({Question::Kind::Rule, std::string(folder_for(asset)), id});
+    return asset_rule_for(folder_for(asset), id, sources_.project().settings);
+}
+
+bool StepInputs::has(Referent referent, const std::string& id) {
+    note({Question::Kind::Asset, std::string(noun_for(referent)), id});
+    return std::ranges::binary_search(sources_.ids(referent), id);
+}
+
+std::optional<std::string> StepInputs::path_of(Referent asset, const std::string& id) {
+    return has(asset, id) ? find_path(asset, id, sources_.project().catalogue) : std::nullopt;
+}
+
+const std::vector<std::string>& StepInputs::ids(Referent referent) {
+    note({Question::Kind::Assets, std::string(noun_for(referent))});
+    return sources_.ids(referent);
+}
+
+const Catalogue& StepInputs::sprite_catalogue() {
+    ids(Referent::Sprite);
+    return sources_.project().catalogue;
+}
+
+} // namespace orrery

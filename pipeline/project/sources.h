@@ -1,0 +1,87 @@
+#pragma once
+
+#include "pipeline/project/project.h"
+
+#include <mutex>
+
+namespace orrery {
+
+/// Something that a step can ask of a project. The cache goes by the answers.
+struct Question {
+    enum class Kind { File, Folder, Setting, Item, Rule, Asset, Assets };
+
+    Kind kind = Kind::File;
+    std::string subject; ///< A path, a key of the settings, a folder or a `Referent`'s noun.
+    std::string id;
+
+    auto operator<=>(const Question&) const = default;
+
+    /// Such as "levels/a.yaml" or "the list of sprites".
+    std::string describe() const;
+};
+
+/// A project as one bake sees it. Several threads may use it at once.
+class Sources {
+public:
+    Sources(const ProjectFiles& files, const Project& project);
+
+    const ProjectFiles& files() const { return files_; }
+    const Project& project() const { return project_; }
+    const std::vector<std::string>& ids(Referent referent) const { return ids_.at(referent); }
+
+    /// A hash, which is empty for a file that cannot be read. Each is worked out once.
+    std::string answer(const Question& question) const;
+
+private:
+    std::string work_out(const Question& question) const;
+
+    const ProjectFiles& files_;
+    const Project& project_;
+    std::map<Referent, std::vector<std::string>> ids_;
+    mutable std::mutex mutex_;
+    mutable std::map<Question, std::string> answers_;
+};
+
+using Answers = std::map<Question, std::string>;
+
+/// A step's window on the project, which notes each thing that is asked. Several threads may use it at once.
+class StepInputs {
+public:
+    explicit StepInputs(const Sources& sources) : sources_(sources) {}
+
+    std::optional<Bytes> read(const std::string& path, Diagnostics& problems);
+
+    /// For a file that another program reads, or looks for.
+    void depend_on(const std::string& path) { note({Question::Kind::File, path}); }
+    void depend_on_names_in(const std::string& folder) { note({Question::Kind::Folder, folder}); }
+    const fs::path& root() const { return sources_.files().root(); }
+
+    /// The project's settings with only these keys set.
+    Record settings(std::initializer_list<std::string_view> keys);
+
+    /// The record with that id in a list of the settings, or null.
+    const Record* item(std::string_view list, const std::string& id);
+
+    /// The asset rules that match, merged.
+    Record rule(Referent asset, const std::string& id);
+
+    bool has(Referent referent, const std::string& id);
+
+    /// Nothing if no file has that id.
+    std::optional<std::string> path_of(Referent asset, const std::string& id);
+
+    /// Sorted. Asking makes the step depend on the whole list.
+    const std::vector<std::string>& ids(Referent referent);
+    const Catalogue& sprite_catalogue();
+
+    const Answers& answers() const { return answers_; }
+
+private:
+    void note(const Question& question);
+
+    const Sources& sources_;
+    std::mutex mutex_;
+    Answers answers_;
+};
+
+} // namespace orrery

@@ -1,0 +1,113 @@
+#include "runtime/gl/model_renderer.h"
+
+#include "formats/io/real.h"
+#include "runtime/land/colours.h"
+
+namespace orrery::gl {
+namespace {
+
+constexpr std::string_view model_vertex_shader = R"(
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 paint;
+layout(location = 3) in vec2 corner_uv;
+uniform mat4 placement;
+uniform int is_unlit;
+out vec3 colour;
+out vec4 haze;
+out vec2 uv;
+void main() {
+    vec3 offset = (placement * vec4(position, 1)).xyz;
+    vec3 facing = normalize(mat3(placement) * normal);
+    vec3 light = ambient * (1.0 + 0.3 * facing.z) + direct * max(0.15 + 0.7 * dot(facing, to_light), 0.1);
+    colour = is_unlit != 0 ? paint : paint * light;
+    haze = haze_at(offset);
+    uv = corner_uv;
+    gl_Position = to_clip * vec4(offset, 1);
+})";
+
+constexpr std::string_view model_fragment_shader = R"(
+uniform sampler2D skin;
+in vec3 colour;
+in vec4 haze;
+in vec2 uv;
+out vec4 pixel;
+void main() {
+    vec4 texel = texture(skin, uv);
+    if (texel.a < 0.5) {
+        discard;
+    }
+    pixel = vec4(mix(texel.rgb * colour, haze.rgb, haze.a), 1);
+})";
+
+struct ModelAttributes {
+    glm::vec3 position;
+    glm::vec3 normal;
+    glm::vec3 paint;
+    glm::vec2 uv;
+};
+
+bool is_in_sight(glm::vec3 offset_m, float radius_m, const View& view) {
+    const bool is_under_a_pixel = radius_m < glm::length(offset_m) * view.radians_per_px() / 2;
+    return !is_under_a_pixel && std::ranges::all_of(view.sides(), [&](glm::vec3 inward) {
+        return glm::dot(glm::normalize(inward), offset_m) > -radius_m;
+    });
+}
+
+} // namespace
+
+ModelRenderer::ModelRenderer() : shader_(model_vertex_shader, model_fragment_shader) {}
+
+void ModelRenderer::load(std::uint32_t key, const pack::ModelView& model) {
+    constexpr int mip_levels = 10;
+    models_.erase(key);
+    Loaded& loaded = models_[key];
+    const auto to_glm = [](const std::array<std::int16_t, 3>& vector) {
+        return glm::vec3(vector[0], vector[1], vector[2]) / float{pack::model_span};
+    };
+    std::vector<ModelAttributes> vertices;
+    vertices.reserve(model.vertices.size());
+    for (const pack::ModelVertex& vertex : model.vertices) {
+        vertices.push_back({to_glm(vertex.position),
+                            to_glm(vertex.normal),
+                            glm::vec3(land::to_shares(vertex.colour)),
+                            {to_float(vertex.u), to_float(vertex.v)}});
+        loaded.half_height = std::max(loaded.half_height, vertices.back().position.z);
+    }
+    loaded.triangles.set_vertices(bytes_of<ModelAttributes>(vertices));
+    loaded.triangles.set_indices(model.indices);
+    loaded.batches.assign(model.batches.begin(), model.batches.end());
+    for (const pack::ModelTexture& texture : model.textures) {
+        Pixels pixels({texture.width, texture.height});
+        std::ranges::copy(model.texels.subspan(texture.first_texel, pixels.cells.size()), pixels.cells.begin());
+        loaded.textures.emplace_back(pixels, Texture::Edge::Repeat, mip_levels);
+    }
+}
+
+void ModelRenderer::draw(const Atmosphere& atmosphere, const Pass& pass,
+                         std::span<const PlacedModel> placed) const {
+    if (placed.empty()) {
+        return;
+    }
+    const Program& program = atmosphere.use(shader_, pass);
+    program.set("skin", 1);
+    for (const PlacedModel& instance : placed) {
+        const auto found = models_.find(instance.key);
+        glm::vec3 offset_m(instance.centre_m - pass.view.eye_m);
+        if (found == models_.end() || !is_in_sight(offset_m, 1.5F * instance.size_m, pass.view)) {
+            continue;
+        }
+        const Loaded& model = found->second;
+        offset_m.z += instance.drop_m != 0 ? model.half_height * instance.size_m - instance.drop_m : 0;
+        glm::mat4 placement(instance.attitude * instance.size_m);
+        placement[3] = glm::vec4(offset_m, 1);
+        program.set("placement", placement);
+        for (const pack::ModelBatch& batch : model.batches) {
+            program.set("is_unlit", int{batch.is_unlit});
+            model.textures[batch.texture].bind(1);
+            model.triangles.draw_indexed(batch.first_index, batch.index_count);
+        }
+    }
+}
+
+} // namespace orrery::gl
