@@ -128,7 +128,7 @@ private Q_SLOTS:
         widget<QComboBox>("brush surface")->setCurrentText("Snow");
         editor_->drag({4'000, 7'000}, {6'000, 7'000});
         editor_->press(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(run_orrery({"bake", project_->path()}).err, "");
+        QCOMPARE(run_orrery({"bake", "-q", project_->path()}).err, "");
         const Image paint = read_image(project_->path("baked/desktop/terrain/a-0.png"));
         QVERIFY(paint.at(64, 96).a > 150 && paint.at(64, 96).r == 0 && paint.at(64, 64) == Rgba{});
         VERIFY_NEAR(ground_m(5'000, 7'000), slope_m(5'000), 0.01);

@@ -1,5 +1,6 @@
 #include "formats/media/png.h"
 #include "runtime/sim/ground.h"
+#include "tests/pipeline/projects.h"
 #include "tests/support/flying.h"
 #include "tests/support/pictures.h"
 #include "tests/support/testing.h"
@@ -12,32 +13,6 @@ namespace orrery::test {
 
 class BakeTest : public QObject {
     Q_OBJECT
-
-    using Tree = std::map<fs::path, Bytes>;
-
-    static Tree tree_of(const fs::path& folder) {
-        Tree tree;
-        for (const fs::path& path : files_under(folder)) {
-            tree[path.lexically_relative(folder)] = read_bytes(path);
-        }
-        return tree;
-    }
-
-    static std::string playable(std::string_view more = "") {
-        return orbit_level(fmt::format(
-            "{{id: s, type: start, at: [9, 9]}}, {{id: g, type: planet, at: [900, 900], goal: true}}, {}", more));
-    }
-
-    static void fill(const Scratch& project) {
-        project.write("orrery.yaml", "format: 1\nname: A");
-        project.write("levels/a.yaml", playable());
-        project.write("levels/b.yaml", playable("{id: e, type: enemy, at: [300, 9]}"));
-    }
-
-    static Finished bake_with(const Scratch& project, std::vector<std::string> options = {}) {
-        options.insert(options.begin(), {"bake", project.path(), "--json"});
-        return run_orrery(options);
-    }
 
 private Q_SLOTS:
     void a_new_project_and_the_sample_have_no_problems() {
@@ -90,12 +65,13 @@ private Q_SLOTS:
         fill(project);
         QCOMPARE(bake_with(project).json()["cached_steps"], 0);
         const Tree first = tree_of(project.path("baked"));
-        QCOMPARE(bake_with(project).json()["cached_steps"], 5);
+        const Json again = bake_with(project).json();
+        QCOMPARE(again["cached_steps"], again["steps"]);
         QVERIFY(tree_of(project.path("baked")) == first);
 
         const fs::file_time_type time = fs::last_write_time(project.path("levels/a.yaml"));
         fs::last_write_time(project.write("levels/a.yaml", playable("{id: far, type: beacon, at: [-5, 1]}")), time);
-        QCOMPARE(bake_with(project).json()["cached_steps"], 4);
+        QCOMPARE(bake_with(project).json()["cached_steps"], again["steps"].get<int>() - 1);
         VERIFY_CONTAINS(bake_with(project).err, "'far' is outside the level");
 
         fill(project);
@@ -207,8 +183,9 @@ private Q_SLOTS:
                                                      "type: terrain, at: [0, 0], heightmap: hill}"));
         project.write("levels/e.yaml", playable() + "name: Caf\xE9\n");
         project.write("terrain/hill.png", heightmap_png({3, 3}, [](int, int) { return 32'768; }));
-        project.write("sprites/rock.png", "version https://git-lfs");
+        project.write("sprites/rock.png", "");
         project.write("sprites/rock.jpg", "");
+        project.write("sprites/pointer.png", "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n");
         fs::create_symlink(outside.write("secret.png", encode_png(Image({1, 1}))),
                            project.path("sprites/link.png"));
         const Finished check = run_orrery({"check", project.path()});
@@ -216,11 +193,11 @@ private Q_SLOTS:
         for (const char* part :
              {"orrery.yaml:3:25: error: there is no level 'gone'",
               "there is no enemy kind 'turet'; did you mean 'turret'?", "already has a start",
-              "'a' is an orbit level", "there is no sprite 'Rock'; did you mean 'rock'?",
-              "c.yaml:1:1: warning: the level has no start", "c.yaml:1:1: warning: the level has no goal",
-              "the beacon 'b' is inside a planet", "'s' is under the ground, which is at 500 m",
-              "e.yaml:5:10: error: this is not UTF-8", "both have the id 'rock'",
-              "rock.jpg: error: this is not a PNG",
+              "'a' is an orbit level", "the sprite 'Rock' is in the wrong letter case; write 'rock'",
+              "pointer.png: error: this is a Git LFS pointer", "c.yaml:1:1: warning: the level has no start",
+              "c.yaml:1:1: warning: the level has no goal", "the beacon 'b' is inside a planet",
+              "'s' is under the ground, which is at 500 m", "e.yaml:5:10: error: this is not UTF-8",
+              "both have the id 'rock'", "rock.jpg: error: this is not a PNG",
               "link.png: error: this is a link to a place outside the project"}) {
             VERIFY_CONTAINS(check.err, part);
         }

@@ -69,7 +69,7 @@ private Q_SLOTS:
         fill(project);
         LoopbackServer server(200, cork);
         qputenv("ORRERY_WEATHER_URL", server.url().c_str());
-        QCOMPARE(run_orrery({"bake", project.path(), "--target", "all"}).err, "");
+        QCOMPARE(run_orrery({"bake", "-q", project.path(), "--target", "all"}).err, "");
         QCOMPARE(server.requests().size(), 0);
         QCOMPARE(run_orrery({"weather", "--station", "EICK"}).exit_code, 0);
         QCOMPARE(server.requests().size(), 1);

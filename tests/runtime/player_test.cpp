@@ -1,3 +1,4 @@
+#include "formats/media/image_ops.h"
 #include "formats/media/png.h"
 #include "pipeline/project/programs.h"
 #include "runtime/desktop/player.h"
@@ -59,7 +60,7 @@ private Q_SLOTS:
             surface_level("{id: s, type: start, at: [9000, 9000], altitude: 400}, {id: g, type: gate, at: [9000, "
                           "8000], altitude: 400}, "
                           "{id: t, type: terrain, heightmap: map, at: [4000, 9000], size: [10000, 20000]}"));
-        QCOMPARE(run_orrery({"bake", project_.path()}).err, "");
+        QCOMPARE(run_orrery({"bake", "-q", project_.path()}).err, "");
     }
 
     void an_orbit_level_is_drawn_with_its_sprites_and_hud() {
@@ -77,6 +78,30 @@ private Q_SLOTS:
         QVERIFY(is_green(image.at(300, 560)));
         QVERIFY(is_blue(image.at(980, 560)) && image.at(980, 560).b < 160);
         QVERIFY(is_blue(image.at(400, 120)) && image.at(400, 120).b > 190);
+    }
+
+    void a_model_is_drawn_as_the_aircraft_and_as_a_prop() {
+        const Scratch project;
+        project.write("orrery.yaml", "format: 1\nname: A\naircraft: {model: block}");
+        project.write("models/block.mtl", "newmtl pink\nKd 1 0 1\n");
+        project.write("models/block.obj", "mtllib block.mtl\nusemtl pink\nv -1 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        project.write("levels/a.yaml",
+                      surface_level("{id: s, type: start, at: [9000, 9000], altitude: 100}, {id: p, type: prop, "
+                                    "at: [9300, 8000], radius: 150, model: block}"));
+        QCOMPARE(run_orrery({"bake", project.path()}).exit_code, 0);
+        QCOMPARE(run(sibling_program("orrery-play"),
+                     {project.path("baked"), "--level", "a", "--screenshot", project.path("a.png")})
+                     .err,
+                 "");
+        const Image image = read_image(project.path("a.png"));
+        const auto count_pink = [&image](Rect area) {
+            return std::ranges::count_if(cropped(image, area).cells, [](Rgba pixel) {
+                return pixel.r > 2 * pixel.g + 20 && pixel.b > 2 * pixel.g + 20;
+            });
+        };
+        QVERIFY(count_pink({500, 400, 280, 220}) > 5'000);
+        QVERIFY(count_pink({740, 300, 240, 130}) > 2'000);
+        QCOMPARE(count_pink({300, 300, 240, 130}), 0);
     }
 
     void a_replay_drives_the_picture() {

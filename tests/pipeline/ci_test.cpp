@@ -1,0 +1,221 @@
+#include "pipeline/project/content_hash.h"
+#include "pipeline/project/programs.h"
+#include "tests/pipeline/projects.h"
+#include "tests/support/pictures.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+
+namespace orrery::test {
+
+class CiTest : public QObject {
+    Q_OBJECT
+
+    static std::string orrery_path() { return sibling_program("orrery"); }
+
+    /// The steps that a bake redoes, with why.
+    static Json redone(const Scratch& project) { return bake_with(project, {"--explain"}).json()["redone"]; }
+
+    static void fill_with_every_kind(const Scratch& project) {
+        fill(project);
+        add_wedge_model(project);
+        project.write("sounds/buzz.wav", buzz_wav(1));
+        project.write("sprites/noise.png", encode_png(noise_image({40, 30}, 2, 1)));
+        project.write("terrain/hill.png", heightmap_png({33, 33}, [](int x, int y) { return x * y * 40; }));
+        project.write("levels/b.yaml", playable("{id: p, type: prop, at: [300, 9], model: wedge}"));
+        project.write(
+            "levels/c.yaml",
+            surface_level("{id: t, type: terrain, heightmap: hill, at: [900, 900], grid: 33, heading: 20}"));
+    }
+
+private Q_SLOTS:
+    void the_bytes_are_the_same_on_a_processor_with_no_fma_and_in_another_folder() {
+        if (!run("sh", {"-c", "ldd \"$0\" | grep libasan", orrery_path()}).out.empty()) {
+            QSKIP("A sanitizer cannot run under QEMU");
+        }
+        const Scratch here;
+        const Scratch there;
+        fill_with_every_kind(here);
+        fs::create_directories(there.path("a b/é"));
+        fs::copy(here.path(), there.path("a b/é"), fs::copy_options::recursive);
+        there.write("a b/é/.orrery", "in the way, as in a checkout that cannot be written");
+        QCOMPARE(bake_with(here, {"--target", "all"}).exit_code, 0);
+        const Finished old =
+            run("env", {"-i", "LC_ALL=de_DE.UTF-8", "qemu-x86_64", "-cpu", "Nehalem", orrery_path(), "bake",
+                        there.path("a b/é"), "--target", "all", "--jobs", "1", "-o", there.path("out")});
+        QVERIFY2(old.exit_code == 0, old.err.c_str());
+        QVERIFY(tree_of(there.path("out")) == tree_of(here.path("baked")));
+
+        const Json manifest = Json::parse(read_text(here.path("baked/psx/manifest.json")));
+        QCOMPARE(manifest["files"].size() + 1, tree_of(here.path("baked/psx")).size());
+        for (const auto& [path, file] : manifest["files"].items()) {
+            QCOMPARE(file["xxh3_128"], content_hash(read_bytes(here.path("baked/psx") / path)));
+        }
+    }
+
+    void explain_names_what_changed_and_nothing_else_is_redone() {
+        const Scratch project;
+        fill(project);
+        add_wedge_model(project);
+        bake_with(project);
+        QCOMPARE(redone(project), Json::object());
+
+        project.write("levels/a.yaml", playable("{id: x, type: beacon, at: [50, 50]}"));
+        QCOMPARE(redone(project), Json({{"level a for desktop", "levels/a.yaml changed"}}));
+        project.write("orrery.yaml", "format: 1\nname: A\nenemy_kinds: [{id: turret, hull: 5}]");
+        QCOMPARE(redone(project),
+                 Json({{"level b for desktop", "'turret' of 'enemy_kinds' in orrery.yaml changed"}}));
+        project.write("models/skin.png", encode_png(Image({2, 2}, Rgba::hex(0x00FF00))));
+        QCOMPARE(redone(project), Json({{"model wedge for desktop", "models/skin.png changed"}}));
+
+        project.write("sprites/new.png", encode_png(noise_image({9, 9}, 0, 1)));
+        const Json steps = redone(project);
+        QCOMPARE(steps.size(), 2);
+        QCOMPARE(steps["sprites for desktop"], "the list of sprites changed");
+
+        project.write("levels/a.yaml", playable());
+        QCOMPARE(redone(project), Json::object());
+    }
+
+    void an_asset_that_comes_or_goes_reaches_a_cached_level() {
+        const Scratch project;
+        fill(project);
+        project.write("levels/a.yaml", playable("{id: x, type: beacon, at: [50, 50], sprite: lamp}"));
+        QCOMPARE(bake_with(project).exit_code, 1);
+        const fs::path lamp = project.write("sprites/lamp.png", encode_png(noise_image({9, 9}, 0, 1)));
+        QCOMPARE(bake_with(project).exit_code, 0);
+        fs::remove(lamp);
+        VERIFY_CONTAINS(bake_with(project).err, "there is no sprite 'lamp'");
+    }
+
+    void a_damaged_or_missing_output_is_put_back() {
+        const Scratch project;
+        fill(project);
+        bake_with(project);
+        const Tree good = tree_of(project.path("baked"));
+        Bytes level = good.at("desktop/levels/a.lvl");
+        level.back() ^= 1;
+        project.write("baked/desktop/levels/a.lvl", level);
+        fs::remove(project.path("baked/desktop/sprites.png"));
+        QCOMPARE(redone(project), Json::object());
+        QVERIFY(tree_of(project.path("baked")) == good);
+    }
+
+    void caches_merge_by_copying_and_are_trimmed() {
+        const Scratch project;
+        fill(project);
+        for (const std::string level : {"a", "b"}) {
+            bake_with(project,
+                      {"--level", level, "--cache", project.path(level), "-o", project.path("out-" + level)});
+        }
+        fs::copy(project.path("a"), project.path("b"),
+                 fs::copy_options::overwrite_existing | fs::copy_options::recursive);
+        const Json merged = bake_with(project, {"--cache", project.path("b")}).json();
+        QCOMPARE(merged["cached_steps"], merged["steps"]);
+
+        project.write("b/notes.txt", "mine");
+        const auto cache = [&](std::vector<std::string> options) {
+            options.insert(options.begin(), {"cache", "--cache", project.path("b"), "--json"});
+            return run_orrery(options).json();
+        };
+        const Json whole = cache({});
+        QVERIFY(whole["bytes"] > 100 * 1'024 && whole["results"] >= merged["steps"]);
+        QVERIFY(cache({"--trim", "100K"})["bytes"] <= 100 * 1'024);
+        QCOMPARE(bake_with(project, {"--cache", project.path("b"), "-o", project.path("again")}).exit_code, 0);
+        QVERIFY(tree_of(project.path("again")) == tree_of(project.path("baked")));
+        QCOMPARE(cache({"--clear"})["files"], 0);
+        QCOMPARE(read_text(project.path("b/notes.txt")), "mine");
+    }
+
+    void strict_fails_on_a_warning_and_every_report_keeps_text_as_text() {
+        const Scratch project;
+        project.write("orrery.yaml", "format: 1\nname: <script>alert(1)</script>");
+        project.write("levels/a,b.yaml", playable(R"({id: "<b>&\n::error::%", type: beacon, at: [-5, 1]})"));
+        project.write("levels/good.yaml", playable());
+        QCOMPARE(run_orrery({"check", project.path()}).exit_code, 0);
+        const Finished strict = bake_with(project, {"--strict", "--github", "--junit", project.path("j.xml"),
+                                                    "--report", project.path("r.html")});
+        QCOMPARE(strict.exit_code, 1);
+        QVERIFY(!fs::exists(project.path("baked/desktop")));
+
+        VERIFY_CONTAINS(strict.err, "levels/a%2Cb.yaml,line=4,col=");
+        VERIFY_CONTAINS(strict.err, "::the beacon '<b>&%0A::error::%25' is outside");
+        const auto query = [&](const std::string& path) {
+            return run("xmllint", {"--xpath", path, project.path("j.xml")}).out;
+        };
+        QCOMPARE(query("count(//testcase)"), "2\n");
+        VERIFY_CONTAINS(query("string(//testcase[@name='level a,b']/failure)"), "'<b>&");
+
+        const QString html = QString::fromStdString(read_text(project.path("r.html")));
+        QVERIFY(!html.contains("<script") && !html.contains("<b>") && html.contains("&lt;script&gt;"));
+        QCOMPARE(html.count("src=\"data:image/png"), 2 * 2 + 2);
+        QCOMPARE(html.count(QRegularExpression("(src|href)=\"(?!data:|#)")), 0);
+        QCOMPARE(html.count("<meter"), 2 * 3);
+    }
+
+    void progress_is_a_bar_on_a_terminal_and_plain_lines_elsewhere() {
+        const Scratch project;
+        fill(project);
+        const std::string plain = run_orrery({"bake", project.path()}).err;
+        VERIFY_CONTAINS(plain, "] level a for desktop\n");
+        QVERIFY(plain.find_first_of("\r\x1b") == std::string::npos);
+        const std::string command =
+            fmt::format("TERM=xterm '{}' bake '{}'", orrery_path(), project.path().string());
+        VERIFY_CONTAINS(run("script", {"--quiet", "--command", command, "/dev/null"}).out,
+                        "\r\x1b[K########################");
+    }
+
+    void watch_bakes_again_after_an_error_and_after_a_new_file() {
+        const Scratch project;
+        fill(project);
+        QProcess watch;
+        watch.setProcessChannelMode(QProcess::MergedChannels);
+        watch.start(QString::fromStdString(orrery_path()),
+                    {"bake", QString::fromStdString(project.path()), "--watch"});
+        const auto next_bake = [&watch] {
+            QByteArray said;
+            while (!said.contains("Watching") && watch.waitForReadyRead(60'000)) {
+                said += watch.readAll();
+            }
+            return said.toStdString();
+        };
+        VERIFY_CONTAINS(next_bake(), "Baked 2 levels");
+        project.write("levels/a.yaml", "kind: [");
+        VERIFY_CONTAINS(next_bake(), "error");
+        project.write("levels/a.yaml", playable());
+        VERIFY_CONTAINS(next_bake(), "Baked 2 levels");
+        project.write("sounds/deep/buzz.wav", buzz_wav(1));
+        VERIFY_CONTAINS(next_bake(), "sound deep/buzz for desktop");
+        watch.kill();
+        watch.waitForFinished();
+    }
+
+    void the_cmake_function_bakes_only_when_a_source_has_changed() {
+        const Scratch scratch;
+        scratch.write("my game/orrery.yaml", "format: 1\nname: A");
+        scratch.write("my game/levels/a.yaml", playable());
+        scratch.write(
+            "CMakeLists.txt",
+            fmt::format(
+                "cmake_minimum_required(VERSION 3.25)\nproject(G NONE)\ninclude(\"{}/cmake/OrreryBake.cmake\")\n"
+                "orrery_bake(data PROJECT \"my game\" STRICT ALL)\n",
+                source_folder().string()));
+        QCOMPARE(run("cmake", {"-G", "Ninja", "-S", scratch.path(), "-B", scratch.path("b"),
+                               "-DORRERY_COMMAND=" + orrery_path()})
+                     .exit_code,
+                 0);
+        const auto build = [&] { return run("ninja", {"-C", scratch.path("b")}).out; };
+        VERIFY_CONTAINS(build(), "Baked 1 level ");
+        VERIFY_CONTAINS(build(), "no work to do");
+        QTest::qSleep(20); // File times go by a coarse clock.
+        scratch.write("my game/levels/b.yaml", playable());
+        VERIFY_CONTAINS(build(), "Baked 2 levels");
+        VERIFY_CONTAINS(build(), "no work to do");
+    }
+};
+
+ORRERY_TEST(CiTest)
+
+} // namespace orrery::test
+
+#include "ci_test.moc"
