@@ -1,8 +1,11 @@
 #pragma once
 
 #include "formats/base/angle.h"
+#include "formats/base/colour.h"
 #include "formats/pack/container.h"
+#include "formats/pack/cue.h"
 #include "formats/pack/gravity_data.h"
+#include "formats/pack/systems.h"
 #include "formats/pack/weather_data.h"
 
 /// A baked level, which is the same bytes on every target.
@@ -122,6 +125,12 @@ struct Prop {
     Place place;
     Length radius;
     Look look;
+};
+
+/// What lies behind an orbit level.
+struct Backdrop {
+    std::array<Rgba, 2> nebula{Rgba::hex(0x3050D0), Rgba::hex(0x8034A8)};
+    SpriteKey picture = 0; ///< Far away, or 0.
 };
 
 struct LevelLook {

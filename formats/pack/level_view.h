@@ -41,6 +41,7 @@ struct LevelView {
     std::span<const Look> gate_looks;
     std::span<const Prop> props;
     std::span<const TextRef> models;
+    std::span<const Cue> cues;
     std::span<const char> text;
 
     bool is_orbit() const { return rules->kind == LevelKind::Orbit; }

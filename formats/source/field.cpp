@@ -109,6 +109,10 @@ std::string_view noun_for(Referent referent) {
         return "model";
     case Referent::Sound:
         return "sound";
+    case Referent::Track:
+        return "track";
+    case Referent::Font:
+        return "font";
     case Referent::Heightmap:
         return "heightmap";
     case Referent::Texture:

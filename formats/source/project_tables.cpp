@@ -4,18 +4,6 @@
 namespace orrery {
 namespace {
 
-const Table& galaxy_table() {
-    static const Table table{
-        "galaxy",
-        "A group of levels in the campaign.",
-        {
-            Field::text("name", "What the galaxy is called."),
-            Field::reference("levels", Referent::Level, "", "Its levels, in the order of play.").list().required(),
-            Field::custom(),
-        }};
-    return table;
-}
-
 Table make_weapon_table(std::string name, double speed_px_s, double reload_s) {
     return {std::move(name),
             "Its shots fly straight. In a surface level, each px counts as 4 m.",
@@ -159,24 +147,31 @@ const Table& asset_rule_table() {
     return table;
 }
 
-} // namespace
-
-const Table& project_table() {
-    static const Table table{
-        "project",
-        "`orrery.yaml`, at the top of the project's folder.",
+Table make_project_table() {
+    Table table{"project",
+                "`orrery.yaml`, at the top of the project's folder.",
+                {format_field(), Field::text("name", "The game's title.").required()}};
+    std::ranges::move(campaign_fields(), std::back_inserter(table.fields));
+    table.fields.insert(
+        table.fields.end(),
         {
-            format_field(),
-            Field::text("name", "The game's title.").required(),
-            Field::record("campaign", galaxy_table(), "The order of play.").list().by_default("every level, by id"),
+            font_field(),
             Field::record("ship", ship_table(), "The craft for orbit levels."),
             Field::record("aircraft", aircraft_table(), "The craft for surface levels."),
+            Field::record("systems", systems_table(), "What the shop sells, and what it does."),
             Field::record("enemy_kinds", enemy_kind_table(), "The project's own kinds of enemy.").list(),
             Field::record("spins", spin_table(), "Turning planets and models, as sprites.").list(),
             Field::record("assets", asset_rule_table(), "Settings for sprites, models, sounds and heightmaps.")
                 .list(),
             Field::custom(),
-        }};
+        });
+    return table;
+}
+
+} // namespace
+
+const Table& project_table() {
+    static const Table table = make_project_table();
     return table;
 }
 

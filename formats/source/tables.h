@@ -16,6 +16,13 @@ const std::vector<Table>& object_tables(LevelKind kind);
 const Table* find_object_table(LevelKind kind, std::string_view type);
 
 const Table& project_table();
+const Table& systems_table();
+
+/// The project's rows for the campaign and for what is shown and heard between levels.
+std::vector<Field> campaign_fields();
+
+/// The project's row for its lettering.
+Field font_field();
 
 // Rows that several tables share.
 Field format_field();

@@ -33,6 +33,10 @@ Step sound_step(const std::string& id, const std::string& path, Target target) {
     return {.name = fmt::format("sound {} for {}", id, name_of(target)), .source = path, .run = run};
 }
 
+Step track_step(const std::string& id, const std::string&) {
+    return {.name = id, .run = [](StepInputs&) { return StepResult{}; }};
+}
+
 Step sound_bank_step(std::span<const Facts> sounds) {
     const auto run = [sounds](StepInputs& /*inputs*/) {
         StepResult result;

@@ -19,6 +19,24 @@ inline constexpr Sprite turret{"builtin/turret"};
 inline constexpr Sprite beacon{"builtin/beacon"};
 inline constexpr Sprite gate{"builtin/gate"};
 inline constexpr Sprite boulder{"builtin/boulder"};
+inline constexpr Sprite patrol{"builtin/patrol"};
+inline constexpr Sprite chaser{"builtin/chaser"};
+inline constexpr Sprite orbiter{"builtin/orbiter"};
+inline constexpr Sprite mine{"builtin/mine"};
+inline constexpr Sprite boss{"builtin/boss"};
+inline constexpr Sprite boss_gun{"builtin/boss_gun"};
+inline constexpr Sprite boss_node{"builtin/boss_node"};
+inline constexpr Sprite shot{"builtin/shot"};
+inline constexpr Sprite enemy_shot{"builtin/enemy_shot"};
+inline constexpr Sprite explosion{"builtin/explosion"};
+inline constexpr Sprite credits{"builtin/credits"};
+inline constexpr Sprite capsule{"builtin/capsule"};
+inline constexpr Sprite system_engine{"builtin/system_engine"};
+inline constexpr Sprite system_shields{"builtin/system_shields"};
+inline constexpr Sprite system_weapon{"builtin/system_weapon"};
+inline constexpr Sprite system_tank{"builtin/system_tank"};
+inline constexpr Sprite system_scanner{"builtin/system_scanner"};
+inline constexpr Sprite system_predictor{"builtin/system_predictor"};
 inline constexpr Sprite glow{"builtin/glow"};
 inline constexpr Sprite ring{"builtin/ring"};
 inline constexpr Sprite disc{"builtin/disc"};
@@ -33,6 +51,13 @@ inline constexpr Sprite pulsar_planet{"builtin/planet_pulsar"};
 inline constexpr Sprite ringed_planet{"builtin/planet_rings"};
 
 inline constexpr std::array all_sprites{ship, flame, turret, beacon, gate, boulder, glow, ring, disc, arrow, font};
+
+/// In the order of `pack::System`.
+inline constexpr std::array system_sprites{system_engine, system_shields, system_weapon,
+                                           system_tank,   system_scanner, system_predictor};
+
+/// `explosion` is an animation that lasts this long.
+inline constexpr std::uint32_t explosion_ms = 600;
 
 /// A bake has only those that its levels use.
 inline constexpr std::array all_planets{rock_planet, ocean_planet,  ice_planet,   lava_planet,

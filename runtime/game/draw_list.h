@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/base/colour.h"
-#include "formats/pack/level_data.h"
+#include "formats/pack/sprite_table.h"
 
 namespace orrery::game {
 
@@ -47,7 +47,11 @@ struct Shape {
 /// Shapes from back to front, in the caller's memory. Those that do not fit are dropped.
 class DrawList {
 public:
-    DrawList(std::span<Shape> memory, Length screen_width) : memory_(memory), screen_width_(screen_width) {}
+    /// `sprites` gives the letters their widths. It outlives the list.
+    DrawList(std::span<Shape> memory, Length screen_width, const pack::SpriteTable& sprites)
+        : memory_(memory), screen_width_(screen_width), sprites_(sprites) {}
+
+    const pack::SpriteTable& sprites() const { return sprites_; }
 
     Length screen_width() const { return screen_width_; }
     Point screen_centre() const { return {screen_width_ / 2, screen_height / 2, {}}; }
@@ -69,6 +73,7 @@ public:
 private:
     std::span<Shape> memory_;
     Length screen_width_;
+    const pack::SpriteTable& sprites_;
     std::size_t count_ = 0;
 };
 

@@ -26,7 +26,7 @@ void Effects::tick(const sim::World& world) {
         case sim::Event::Kind::BeaconLit:
             burst(world, event.at, colours::beacon, 20);
             break;
-        case sim::Event::Kind::Gust:
+        default:
             break;
         }
     }

@@ -47,7 +47,7 @@ void draw_star_layer(DrawList& list, Point camera, const StarLayer& layer) {
 
 } // namespace
 
-void draw_stars(DrawList& list, Point camera) {
+void draw_stars(DrawList& list, Point camera, const pack::Backdrop&) {
     list.add_box({}, list.screen_width(), screen_height, colours::space);
     for (const StarLayer& layer : star_layers) {
         draw_star_layer(list, camera, layer);

@@ -15,6 +15,10 @@ struct TextStyle {
 /// Draws UTF-8 in capitals, with `at` on the line's middle. A long text is cut at `most_letters`.
 void draw_text(DrawList& list, std::string_view text, Point at, const TextStyle& style);
 
+inline Length text_width(const DrawList& /*list*/, std::string_view text, std::int32_t size) {
+    return Length::whole(size) * Scalar::ratio(52, 100) * static_cast<std::int32_t>(text.size());
+}
+
 inline constexpr std::size_t most_letters = 64;
 
 /// The font is monospaced.

@@ -9,10 +9,28 @@ namespace orrery::sim {
 
 /// Something that happened, for the game to show. Events are no part of the state.
 struct Event {
-    enum class Kind { Impact, CraftHit, CraftLost, EnemyDestroyed, BeaconLit, Gust };
+    enum class Kind {
+        Impact, ///< A shot struck something.
+        CraftHit,
+        CraftLost,
+        CraftFired,
+        Landed,
+        EnemyFired,
+        EnemyDestroyed,
+        EnemyReleased,
+        Deflected,  ///< A shot struck a boss's armour.
+        StageBegun, ///< A boss's second stage, or a later one.
+        BeaconLit,
+        CreditsPickedUp, ///< `value` is how many.
+        SystemPickedUp,  ///< `value` is the `pack::System`.
+        GoalOpened,
+        Cue, ///< `value` is its index in the level's cues.
+        Gust,
+    };
 
     Kind kind = Kind::Impact;
     Point at;
+    std::uint32_t value = 0;
 };
 
 /// The state block's parts beside the level that gives them meaning: what the rules work on.
@@ -34,6 +52,9 @@ struct World {
 
     /// Those of the last tick. Past the capacity they are dropped.
     std::span<const Event> events() const { return std::span(event_slots).first(event_count); }
+
+    Scalar full_shields() const { return rules().ship.shields; }
+    Scalar full_tank_s() const { return rules().ship.fuel_s; }
 
     void announce(Event::Kind kind, Point at) {
         if (event_count < event_slots.size()) {

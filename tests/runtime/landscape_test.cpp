@@ -57,7 +57,8 @@ class LandscapeTest : public QObject {
         const gl::Offscreen target(size_px);
         std::vector<game::Shape> shapes(game::Play::shape_capacity(*player->level().data));
         for (int frame = 1; frame <= frames; ++frame) {
-            game::DrawList list(shapes, Length::whole(1'280));
+            const pack::SpriteTable no_sprites;
+            game::DrawList list(shapes, Length::whole(1'280), no_sprites);
             if (frame < frames) {
                 player->draw(list);
             }
