@@ -50,7 +50,11 @@ inline constexpr Sprite ocean_planet{"builtin/planet_ocean"};
 inline constexpr Sprite pulsar_planet{"builtin/planet_pulsar"};
 inline constexpr Sprite ringed_planet{"builtin/planet_rings"};
 
-inline constexpr std::array all_sprites{ship, flame, turret, beacon, gate, boulder, glow, ring, disc, arrow, font};
+inline constexpr std::array all_sprites{
+    ship,    flame,   turret,        beacon,         gate,          boulder,     patrol,         chaser,
+    orbiter, mine,    boss,          boss_gun,       boss_node,     shot,        enemy_shot,     explosion,
+    credits, capsule, system_engine, system_shields, system_weapon, system_tank, system_scanner, system_predictor,
+    glow,    ring,    disc,          arrow,          font};
 
 /// In the order of `pack::System`.
 inline constexpr std::array system_sprites{system_engine, system_shields, system_weapon,
