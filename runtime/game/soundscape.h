@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/game/sound_events.h"
+#include "runtime/game/announcer.h"
 #include "runtime/sim/world.h"
 
 namespace orrery::game {
@@ -9,7 +9,16 @@ namespace orrery::game {
 class Soundscape {
 public:
     /// Call after each step of the simulation, and go on calling once the run is over.
-    void tick(const sim::World&, SoundList&) {}
+    void tick(const sim::World& world, SoundList& sounds);
+
+private:
+    void mention_events(const sim::World& world);
+    void watch_craft(const sim::World& world);
+    void end_run(const sim::World& world, SoundList& sounds);
+
+    Announcer announcer_;
+    std::int32_t peace_ticks_left_ = 0; ///< Until enemies are news again.
+    bool is_over_ = false;
 };
 
 } // namespace orrery::game
