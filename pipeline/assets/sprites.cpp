@@ -46,7 +46,7 @@ Still still_of(const Sprite& sprite, double scale) {
 std::optional<SpriteSet> load_sprite_set(const std::string& id, StepInputs& inputs, Diagnostics& problems) {
     const std::optional<std::string> path = inputs.path_of(Referent::Sprite, id);
     if (!path) {
-        const art::BuiltinArt* const builtin = art::find_builtin_art(id);
+        const art::BuiltinArt* const builtin = id == builtin::font.id ? nullptr : art::find_builtin_art(id);
         return builtin != nullptr ? std::optional(SpriteSet{{trimmed_sprite(id, "", builtin->draw())}})
                                   : std::nullopt;
     }
@@ -63,9 +63,11 @@ std::optional<SpriteSet> load_sprite_set(const std::string& id, StepInputs& inpu
 
 std::vector<std::string> sprite_set_ids(StepInputs& inputs) {
     std::vector<std::string> ids = ids_of(inputs.sprite_catalogue().sprites);
+    std::erase(ids, builtin::font.id);
     for (const builtin::Sprite& sprite : builtin::all_sprites) {
         const std::string id(sprite.id);
-        if (!inputs.path_of(Referent::Sprite, id) && inputs.item("spins", id) == nullptr) {
+        if (sprite.key != builtin::font.key && !inputs.path_of(Referent::Sprite, id) &&
+            inputs.item("spins", id) == nullptr) {
             ids.push_back(id);
         }
     }
