@@ -1,5 +1,6 @@
 add_subdirectory(sim)
 add_subdirectory(game)
+add_subdirectory(shell)
 add_subdirectory(land)
 add_subdirectory(gl)
 add_subdirectory(desktop)

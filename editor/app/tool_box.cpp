@@ -9,6 +9,15 @@
 #include <QApplication>
 
 namespace orrery::editor {
+namespace {
+
+/// Its first letter, unless an older tool has that.
+QKeySequence shortcut_for(const std::string& type) {
+    const bool is_taken = type == "prop" || type == "trigger";
+    return {to_qt(type).mid(is_taken ? 2 : 0, 1).toUpper()};
+}
+
+} // namespace
 
 ToolBox::ToolBox(Workspace& workspace, QWidget* parent)
     : QActionGroup(parent),
@@ -29,7 +38,7 @@ ToolBox::ToolBox(Workspace& workspace, QWidget* parent)
         const std::string sprite = Appearances(Record(project_table()), kind).of(blank_object(kind, type)).sprite;
         const QIcon icon =
             sprite.empty() ? QIcon(":/icons/terrain.svg") : thumbnail_icon(workspace, Referent::Sprite, sprite);
-        add_tool(to_qt(type), icon, QKeySequence(type == "prop" ? "O" : to_qt(type).left(1).toUpper()));
+        add_tool(to_qt(type), icon, shortcut_for(type));
     }
     for (const std::string_view name : brush_names) {
         const QString brush = to_qt(name).toLower();

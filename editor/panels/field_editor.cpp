@@ -3,12 +3,15 @@
 #include "editor/document/qt_text.h"
 #include "editor/panels/number_box.h"
 #include "editor/panels/thumbnail.h"
+#include "formats/source/record_reader.h"
+#include "formats/source/yaml_format.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QToolTip>
 
 namespace orrery::editor {
 namespace {
@@ -103,6 +106,55 @@ private:
     bool is_required_;
 };
 
+/// For a list or a small record, typed as it is in the file.
+class FlowEditor final : public FieldEditor {
+public:
+    explicit FlowEditor(const Field& field) : table_{field.name, "", {field}} {
+        adopt(line_);
+        if (field.kind == FieldKind::Record) {
+            line_->setPlaceholderText(to_qt(field.table->fields.front().name + ": 1, …"));
+        } else {
+            line_->setPlaceholderText(field.kind == FieldKind::Pair ? tr("[x, y], [x, y], …") : tr("id, id, …"));
+        }
+        connect(line_, &QLineEdit::editingFinished, this, [this] { take_text(); });
+    }
+
+    void show_value(const Value& value) override {
+        if (const QString text = to_qt(format_value(value)).mid(1).chopped(1); text != shown_) {
+            shown_ = text;
+            line_->setText(text);
+        }
+    }
+
+    void commit() override { take_text(); }
+    void discard() override { line_->setText(shown_); }
+
+private:
+    void take_text() {
+        if (!line_->isModified()) {
+            return;
+        }
+        const std::string text = line_->text().trimmed().toStdString();
+        const std::string yaml = table_.fields.front().is_list ? fmt::format("{}: [{}]", table_.name, text)
+                                                               : fmt::format("{}: {{{}}}", table_.name, text);
+        Diagnostics problems;
+        const Reporter report(problems, "");
+        const std::optional<YamlTree> tree = parse_yaml(yaml, report);
+        const Value value = tree ? read_record(tree->root(), table_, report).value(table_.name) : Value{};
+        if (!problems.empty()) {
+            QToolTip::showText(line_->mapToGlobal(line_->rect().bottomLeft()),
+                               plain_tool_tip(to_qt(problems.front().message)), line_);
+            return;
+        }
+        line_->setText(shown_);
+        Q_EMIT edited(text.empty() ? Value{} : value);
+    }
+
+    Table table_;
+    QLineEdit* line_ = new QLineEdit;
+    QString shown_;
+};
+
 /// For a choice or a reference.
 class OptionEditor final : public FieldEditor {
 public:
@@ -172,8 +224,14 @@ private:
 };
 
 FieldEditor* editor_for(const Field& field, Workspace& workspace) {
-    if (field.is_list) {
-        return field.kind == FieldKind::Choice ? new ChecklistEditor(field) : nullptr;
+    if (field.is_list && field.kind == FieldKind::Choice) {
+        return new ChecklistEditor(field);
+    }
+    if (field.is_list || (field.table != nullptr && std::ranges::none_of(field.table->fields, &Field::is_list))) {
+        return new FlowEditor(field);
+    }
+    if (field.kind == FieldKind::Reference && field.referent == Referent::Object) {
+        return new TextEditor(field);
     }
     switch (field.kind) {
     case FieldKind::Flag:

@@ -44,7 +44,7 @@ QString in_plain_words(const std::string& report) {
     }
     QStringList lines;
     for (const game::Line& line : game::weather_words(*weather)) {
-        lines << capitalised(line.view());
+        lines << to_qt(line.view());
     }
     return lines.join('\n');
 }

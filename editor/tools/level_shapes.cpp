@@ -13,6 +13,21 @@ QSizeF size_of_terrain(const Record& terrain, Artwork& artwork) {
     return {size.x(), size.y()};
 }
 
+/// Nothing where the file leaves it to the bake.
+std::optional<Pair> circled_by(const Record& object, const Level& level) {
+    const char* const link = object.is("planet") ? "orbits" : "planet";
+    if (level.kind == LevelKind::Orbit && object.is_set(link)) {
+        const auto parent = std::ranges::find_if(
+            level.objects, [&](const auto& keyed) { return keyed.second.text("id") == object.text(link); });
+        return parent != level.objects.end() ? std::optional(parent->second.pair("at")) : std::nullopt;
+    }
+    const Pair size = level.settings.pair("size");
+    if (object.is_set("centre")) {
+        return object.pair("centre");
+    }
+    return object.is("planet") ? std::optional(Pair{size.x / 2, size.y / 2}) : std::nullopt;
+}
+
 } // namespace
 
 LevelShapes::LevelShapes(Workspace& workspace, const Level& level, double units_per_px)
@@ -42,7 +57,30 @@ double LevelShapes::reach_of(const Record& object) const {
     if (object.is("enemy")) {
         return appearances_.kind_of(object).record("weapon").number("range") * appearances_.units_per_px();
     }
+    if (object.is("trigger")) {
+        return object.text("when") == "enter" ? object.number("radius") : 0;
+    }
     return object.is("beacon") ? object.number("reach") : 0;
+}
+
+QPolygonF LevelShapes::route_of(const Record& object) const {
+    const QPointF at = to_qpoint(object.pair("at"));
+    const std::string behaviour = object.is("enemy") ? appearances_.kind_of(object).text("behaviour") : "";
+    QPolygonF route;
+    if (behaviour == "patrol") {
+        route << at;
+        for (const Value& waypoint : object.list("path")) {
+            route << to_qpoint(waypoint.as<Pair>());
+        }
+        return route << at;
+    }
+    const std::optional<Pair> centre = behaviour == "orbiter" || (object.is("planet") && is_moving(object))
+                                           ? circled_by(object, level_)
+                                           : std::nullopt;
+    for (int degrees = 0; centre && degrees <= 360; degrees += 4) {
+        route << to_qpoint(*centre) + QTransform().rotate(degrees).map(at - to_qpoint(*centre));
+    }
+    return route;
 }
 
 std::vector<std::pair<ObjectKey, const Record*>> LevelShapes::stacked() const {

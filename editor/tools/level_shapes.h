@@ -39,6 +39,9 @@ public:
     /// The distance within which it lights or fires, or 0.
     double reach_of(const Record& object) const;
 
+    /// The closed way that a patrol, an orbiter or a moving planet goes, or nothing.
+    QPolygonF route_of(const Record& object) const;
+
     /// From the bottom of the stack to the top: by type, and then the smaller over the larger.
     std::vector<std::pair<ObjectKey, const Record*>> stacked() const;
 

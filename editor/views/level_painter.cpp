@@ -138,11 +138,16 @@ void LevelPainter::paint_marks(const Record& object, const QRectF& bounds, bool 
     if (is_goal(object) && object.is("planet")) {
         paint_ring(bounds.center(), radius_px + 7, QPen(to_qcolor(game::colours::goal), 1.5, Qt::DashLine));
     }
-    if (reach_px > radius_px && (is_selected || object.is("beacon"))) {
+    if (reach_px > radius_px && (is_selected || !object.is("enemy"))) {
         paint_ring(
             bounds.center(), reach_px,
-            QPen(to_qcolor((object.is("beacon") ? game::colours::beacon : game::colours::danger).with_alpha(170)),
-                 1, Qt::DashLine));
+            QPen(to_qcolor((object.is("enemy") ? game::colours::danger : game::colours::beacon).with_alpha(170)), 1,
+                 Qt::DashLine));
+    }
+    if (const QPolygonF route = shapes_.route_of(object); !route.isEmpty()) {
+        const QColor colour = to_qcolor((object.is("planet") ? game::colours::label : game::colours::danger)
+                                            .with_alpha(is_selected ? 230 : 110));
+        painter_.strokePath(on_screen(route), QPen(colour, 1));
     }
     if (is_selected && object.is("terrain")) {
         painter_.strokePath(on_screen(shapes_.outline_of(object)), QPen(selection_colour, 2));

@@ -19,6 +19,10 @@ inline std::string sound_path(std::string_view sound_id, std::string_view extens
     return fmt::format("sounds/{}{}", sound_id, extension);
 }
 
+inline std::string track_path(std::string_view track_id) {
+    return fmt::format("music/{}.ogg", track_id);
+}
+
 inline std::string level_path(std::string_view level_id) {
     return fmt::format("levels/{}.lvl", level_id);
 }

@@ -1,80 +1,13 @@
 #include "formats/media/audio.h"
 
+#include "formats/media/audio_stream.h"
 #include "formats/media/audio_tags.h"
-
-#include <sndfile.h>
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
-#include <mutex>
 
 namespace orrery {
 namespace {
-
-/// A floating-point file may pass full scale. This keeps sums of its samples finite.
-constexpr float loudest_audio_sample = 16;
-
-struct AudioCursor {
-    ByteView file;
-    sf_count_t offset = 0;
-
-    static AudioCursor& of(void* self) { return *static_cast<AudioCursor*>(self); }
-    static sf_count_t length(void* self) { return std::ssize(of(self).file); }
-    static sf_count_t tell(void* self) { return of(self).offset; }
-
-    static sf_count_t seek(sf_count_t distance, int whence, void* self) {
-        const sf_count_t origin = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? tell(self) : length(self);
-        return of(self).offset = origin + std::clamp(distance, -origin, length(self) - origin);
-    }
-
-    static sf_count_t read(void* into, sf_count_t wanted, void* self) {
-        const sf_count_t count = std::clamp<sf_count_t>(wanted, 0, length(self) - tell(self));
-        std::copy_n(of(self).file.begin() + tell(self), count, static_cast<std::uint8_t*>(into));
-        of(self).offset += count;
-        return count;
-    }
-};
-
-using SoundFile = std::unique_ptr<SNDFILE, decltype(&sf_close)>;
-
-SoundFile open_sound_file(AudioCursor& cursor, SF_INFO& info, const Reporter& report) {
-    // libsndfile keeps the reason for a failed open in a global.
-    static std::mutex opening;
-    const std::scoped_lock lock(opening);
-    SF_VIRTUAL_IO io{AudioCursor::length, AudioCursor::seek, AudioCursor::read, nullptr, AudioCursor::tell};
-    SoundFile sound(sf_open_virtual(&io, SFM_READ, &info, &cursor), sf_close);
-    if (!sound) {
-        report.error("the sound cannot be read ({}); export it again", sf_strerror(nullptr));
-    }
-    return sound;
-}
-
-/// The header's length may be absent or untrue, so memory grows only with what is decoded.
-bool read_audio_samples(SNDFILE* sound, const SF_INFO& info, Audio& audio, const Reporter& report) {
-    const auto channels = static_cast<std::size_t>(info.channels);
-    const std::size_t stated_frames = info.frames == SF_COUNT_MAX ? 0 : static_cast<std::size_t>(info.frames);
-    constexpr sf_count_t batch_frames = 4'096;
-    std::vector<float> batch(batch_frames * channels);
-    while (std::max(stated_frames, audio.frames()) <= limits::audio_samples / channels) {
-        const sf_count_t count = sf_readf_float(sound, batch.data(), batch_frames);
-        if (count > 0) {
-            audio.samples.insert(audio.samples.end(), batch.begin(), batch.begin() + count * info.channels);
-            continue;
-        }
-        if (audio.frames() < stated_frames) {
-            report.error("the sound is damaged or cut short after {} of its {} frames; export it again",
-                         audio.frames(), stated_frames);
-            return false;
-        }
-        if (audio.samples.empty()) {
-            report.error("the sound has no samples; export it again");
-        }
-        return !audio.samples.empty();
-    }
-    report.error("the sound is past the limit of {} samples over all channels; shorten it", limits::audio_samples);
-    return false;
-}
 
 void append_wav_chunk(Bytes& file, std::string_view name, const Bytes& content) {
     append(file, to_bytes(name));
@@ -116,33 +49,25 @@ bool is_audio_extension(std::string_view extension) {
 }
 
 std::optional<Audio> decode_audio(ByteView file, const Reporter& report) {
-    file = without_id3_tag(file);
-    if (!is_audio_container(file)) {
-        report.error("this is not a WAV, FLAC or Ogg file; export the sound as one of those");
+    std::optional<AudioReader> reader = AudioReader::open(file, report);
+    if (!reader) {
         return std::nullopt;
     }
-    AudioCursor cursor{file};
-    SF_INFO info{};
-    const SoundFile sound = open_sound_file(cursor, info, report);
-    if (!sound) {
+    // The header's length may be absent or untrue, so memory grows only with what is decoded.
+    Audio audio{.rate_hz = reader->rate_hz(), .channels = reader->channels()};
+    const std::size_t most_frames = limits::audio_samples / static_cast<std::size_t>(audio.channels);
+    for (std::span<const float> batch = reader->read(); !batch.empty(); batch = reader->read()) {
+        audio.samples.insert(audio.samples.end(), batch.begin(), batch.end());
+        if (std::max(reader->stated_frames(), audio.frames()) > most_frames) {
+            report.error("the sound is past the limit of {} samples over all channels; shorten it",
+                         limits::audio_samples);
+            return std::nullopt;
+        }
+    }
+    if (!reader->finish(report)) {
         return std::nullopt;
     }
-    if (info.samplerate < limits::lowest_rate_hz || info.samplerate > limits::highest_rate_hz) {
-        report.error("the sound's rate is {} Hz, outside the limits of {} to {}; resample it", info.samplerate,
-                     limits::lowest_rate_hz, limits::highest_rate_hz);
-        return std::nullopt;
-    }
-    Audio audio{.rate_hz = info.samplerate, .channels = info.channels};
-    if (!read_audio_samples(sound.get(), info, audio, report)) {
-        return std::nullopt;
-    }
-    for (float& sample : audio.samples) {
-        sample = std::isnan(sample) ? 0 : std::clamp(sample, -loudest_audio_sample, loudest_audio_sample);
-    }
-    if (is_cut_short_audio(file)) {
-        report.warning("the sound is cut short after {} frames; export it again", audio.frames());
-    }
-    audio.loop = read_audio_loop(file, audio.frames(), report);
+    audio.loop = read_audio_loop(without_id3_tag(file), audio.frames(), report);
     return audio;
 }
 

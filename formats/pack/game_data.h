@@ -2,14 +2,91 @@
 
 #include "formats/pack/level_data.h"
 
-/// The baked files that all levels share.
+/// The baked file that all levels share: the order of play, and all that is shown between levels.
 namespace orrery::pack {
 
 inline constexpr FileType game_file{tag("OGAM"), 1};
 
+inline constexpr std::size_t most_tracks = 128;
+
+struct Passage {
+    TextRef text;
+    SpriteKey picture = 0; ///< Or 0.
+};
+
+/// A run of the passages section.
+struct Story {
+    std::uint32_t first_passage = 0;
+    std::uint32_t passage_count = 0;
+};
+
+struct Galaxy {
+    TextRef name;
+    SpriteKey picture = 0; ///< Or 0.
+    Story story;
+    std::uint32_t first_level = 0; ///< In the campaign section. Its levels end where the next galaxy's begin.
+};
+
+struct ShopItem {
+    TextRef name;
+    TextRef help;
+    SpriteKey sprite = 0;
+    std::uint32_t top_grade = 0;
+    std::array<std::int32_t, most_grades> prices{}; ///< From grade 1.
+    std::array<TextRef, most_grades + 1> effects{}; ///< From grade 0, such as "120%".
+};
+
+struct Track {
+    TextRef id;
+    TextRef name;
+};
+
+struct MusicOptions {
+    std::uint8_t volume = 6;
+    std::uint8_t is_random = 0;
+    std::uint8_t limit = 0; ///< How many tracks take turns, or 0 for all.
+    std::uint8_t skips_first = 0;
+};
+
+struct GameSettings {
+    TextRef subtitle;
+    SpriteKey title_picture = 0; ///< Or 0.
+    MessageStyle title_style = MessageStyle::Type;
+    Story opening;
+    Story ending;
+    std::int32_t starting_credits = 0;
+    MusicOptions music;
+};
+
 namespace game_section {
 inline constexpr Section<TextRef> title{tag("TITL")};
 inline constexpr Section<TextRef> campaign{tag("CAMP")}; ///< Level ids in the order of play.
+inline constexpr Section<GameSettings> settings{tag("SETT")};
+inline constexpr Section<Galaxy> galaxies{tag("GALX")};
+inline constexpr Section<Passage> passages{tag("PASS")};
+inline constexpr Section<ShopItem> shop{tag("SHOP")}; ///< In the order of `System`.
+inline constexpr Section<Track> tracks{tag("TRAK")};  ///< In the project's order.
 } // namespace game_section
+
+/// The file read in place. Once it has opened, every index in it is valid, and there is a galaxy.
+struct GameView {
+    std::string_view title;
+    GameSettings settings;
+    std::span<const TextRef> campaign;
+    std::span<const Galaxy> galaxies;
+    std::span<const Passage> passages;
+    std::span<const ShopItem> shop;
+    std::span<const Track> tracks;
+    std::span<const char> text;
+
+    /// Empty if it is out of bounds.
+    std::string_view text_of(TextRef ref) const;
+    std::span<const Passage> passages_of(Story story) const;
+
+    /// The index of the galaxy that holds that place in the campaign.
+    std::size_t galaxy_at(std::size_t place) const;
+};
+
+Fault open(ByteView file, GameView& game);
 
 } // namespace orrery::pack

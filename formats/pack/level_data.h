@@ -1,8 +1,11 @@
 #pragma once
 
 #include "formats/base/angle.h"
+#include "formats/base/colour.h"
 #include "formats/pack/container.h"
+#include "formats/pack/cue.h"
 #include "formats/pack/gravity_data.h"
+#include "formats/pack/systems.h"
 #include "formats/pack/weather_data.h"
 
 /// A baked level, which is the same bytes on every target.
@@ -18,6 +21,8 @@ struct Weapon {
     Scalar damage;
     std::int32_t reload_ticks = 0;
     std::int32_t life_ticks = 0;
+    std::int32_t shots = 1; ///< Fired at once, in a fan.
+    Angle spread;           ///< Between neighbours in the fan.
 };
 
 struct Ship {
@@ -46,6 +51,19 @@ struct Place {
     Angle heading;
 };
 
+struct SystemRules {
+    std::array<Scalar, most_grades + 1> values{}; ///< By grade.
+    std::uint16_t top_grade = 0;
+    std::uint8_t is_set = 0; ///< 1 if the level has `set_grade` in place of the player's.
+    std::uint8_t set_grade = 0;
+};
+
+struct Rewards {
+    std::array<std::int32_t, bonus_count> bonus_credits{};
+    std::int32_t ticks_for_beacon = 0;
+    std::int32_t ticks_for_enemy = 0;
+};
+
 struct Rules {
     LevelKind kind = LevelKind::Orbit;
     Length width;
@@ -59,6 +77,8 @@ struct Rules {
     Ship ship;
     Aircraft aircraft;
     Air air;
+    std::array<SystemRules, system_count> systems{};
+    Rewards rewards;
 };
 
 /// A beacon or a gate.
@@ -67,16 +87,30 @@ struct Sphere {
     Length radius;
 };
 
-struct EnemyKind {
+/// In place of an index.
+inline constexpr std::uint32_t none = UINT32_MAX;
+
+inline constexpr std::size_t most_orbits = 16;
+
+/// A moving planet's circle. They are the last planets, in the order of their orbits.
+struct Orbit {
+    std::uint32_t parent = none; ///< An earlier orbit, whose planet is the centre.
+    Point centre;                ///< If it has no parent.
     Length radius;
-    Scalar hull;
+    Angle phase; ///< The planet's heading from the centre, at tick 0.
     Angle turn_per_tick;
-    Weapon weapon;
 };
 
-struct Enemy {
-    Place place;
-    std::uint32_t kind = 0;
+struct Trigger {
+    enum class When : std::uint32_t { Enter, Time, Beacon, Kill };
+
+    When when = When::Enter;
+    Sphere area;
+    std::uint32_t tick = 0;
+    std::uint32_t target = none; ///< A beacon or an enemy. `none` is every beacon, or every enemy that is in play.
+    std::uint32_t first_release = 0;
+    std::uint32_t release_count = 0;
+    std::uint32_t opens_goal = 0;
 };
 
 /// A grid of heights. Before it is turned, its first sample is at its north-west corner and its rows run east.
@@ -124,9 +158,17 @@ struct Prop {
     Look look;
 };
 
+/// What lies behind an orbit level.
+struct Backdrop {
+    std::array<Rgba, 2> nebula{Rgba::hex(0x3050D0), Rgba::hex(0x8034A8)};
+    SpriteKey picture = 0; ///< Far away, or 0.
+};
+
 struct LevelLook {
     TextRef name;
     Look ship;
+    Backdrop backdrop;
+    std::array<SpriteKey, system_count> system_sprites{};
 };
 
 /// The order of the four surfaces, wherever they are listed.
@@ -157,8 +199,9 @@ inline constexpr Section<BoxNode> beacon_tree{tag("BEBX")};
 inline constexpr Section<Sphere> gates{tag("GATE")};
 inline constexpr Section<Sphere> solids{tag("SOLD")}; ///< The solid props.
 inline constexpr Section<BoxNode> solid_tree{tag("SOBX")};
-inline constexpr Section<EnemyKind> enemy_kinds{tag("KIND")};
-inline constexpr Section<Enemy> enemies{tag("ENEM")};
+inline constexpr Section<Orbit> orbits{tag("ORBT")};
+inline constexpr Section<Trigger> triggers{tag("TRIG")};
+inline constexpr Section<std::uint32_t> releases{tag("RELS")}; ///< Enemies.
 inline constexpr Section<Terrain> terrains{tag("TERR")};
 inline constexpr Section<std::int16_t> heights{tag("HGHT")};
 inline constexpr Section<LevelLook> look{tag("LOOK")};
@@ -167,6 +210,7 @@ inline constexpr Section<PlanetLook> planet_looks{tag("PLLK")};
 inline constexpr Section<Look> beacon_looks{tag("BELK")};
 inline constexpr Section<Look> enemy_looks{tag("ENLK")};
 inline constexpr Section<Look> gate_looks{tag("GALK")};
+inline constexpr Section<Cue> cues{tag("CUES")}; ///< One for each trigger, and then one for each stage.
 inline constexpr Section<Prop> props{tag("PROP")};
 inline constexpr Section<TextRef> models{tag("MODL")}; ///< The ids of those that the level draws.
 } // namespace level_section

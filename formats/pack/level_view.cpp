@@ -44,19 +44,65 @@ bool is_valid_terrain(const Terrain& terrain, std::span<const std::int16_t> heig
            static_cast<std::size_t>(terrain.columns * terrain.rows) <= heights.size() - terrain.first_sample;
 }
 
-bool is_consistent(const LevelView& level) {
-    const auto has_kind = [&](const Enemy& enemy) { return enemy.kind < level.enemy_kinds.size(); };
-    const auto has_samples = [&](const Terrain& terrain) { return is_valid_terrain(terrain, level.heights); };
+bool is_run_in(std::uint32_t first, std::uint32_t count, std::size_t size) {
+    return first <= size && count <= size - first;
+}
+
+bool is_valid_enemy(const Enemy& enemy, const LevelView& level) {
+    const bool has_anchor =
+        enemy.motion == Motion::Part
+            ? enemy.anchor < static_cast<std::size_t>(&enemy - level.enemies.data())
+            : enemy.anchor < level.planets.size() || (enemy.anchor == none && enemy.motion != Motion::Seated);
+    return has_anchor && enemy.kind < level.enemy_kinds.size() &&
+           (enemy.drop.system < system_count || enemy.drop.system == none) &&
+           is_run_in(enemy.first_waypoint, enemy.waypoint_count, level.waypoints.size()) &&
+           is_run_in(enemy.first_stage, enemy.stage_count, level.stages.size());
+}
+
+bool is_valid_trigger(const Trigger& trigger, const LevelView& level) {
+    const std::size_t targets = trigger.when == Trigger::When::Beacon ? level.beacons.size() : level.enemies.size();
+    return (trigger.target == none || trigger.target < targets) &&
+           is_run_in(trigger.first_release, trigger.release_count, level.releases.size());
+}
+
+bool has_valid_cast(const LevelView& level) {
+    constexpr std::int32_t most_shots_at_once = 64;
+    const auto is_enemy = [&](std::uint32_t index) { return index < level.enemies.size(); };
+    const auto is_valid_gun = [&](const Gun& gun) {
+        return is_enemy(gun.enemy) && gun.kind < level.gun_kinds.size();
+    };
+    const auto is_valid_fan = [](const Weapon& weapon) { return weapon.shots <= most_shots_at_once; };
+    const auto has_parent = [&](const Orbit& orbit) {
+        return orbit.parent == none || orbit.parent < static_cast<std::size_t>(&orbit - level.orbits.data());
+    };
+    return std::ranges::all_of(level.enemies, [&](const Enemy& enemy) { return is_valid_enemy(enemy, level); }) &&
+           std::ranges::all_of(level.triggers,
+                               [&](const Trigger& trigger) { return is_valid_trigger(trigger, level); }) &&
+           std::ranges::all_of(level.guns, is_valid_gun) && std::ranges::all_of(level.releases, is_enemy) &&
+           std::ranges::all_of(level.gun_kinds, is_valid_fan, &GunKind::weapon) &&
+           is_valid_fan(level.rules->ship.weapon) &&
+           level.orbits.size() <= std::min(most_orbits, level.planets.size()) &&
+           std::ranges::all_of(level.orbits, has_parent) &&
+           std::ranges::all_of(level.rules->systems,
+                               [](const SystemRules& system) { return system.top_grade <= most_grades; });
+}
+
+bool has_valid_looks(const LevelView& level) {
     const auto has_text = [&](TextRef ref) { return fits(bytes_of(level.text), ref.offset, ref.bytes); };
-    return level.rules->kind <= LevelKind::Surface && level.rules->shot_capacity <= most_shots &&
-           level.planet_looks.size() == level.planets.size() && level.beacon_looks.size() == level.beacons.size() &&
-           level.enemy_looks.size() == level.enemies.size() && is_valid_gravity(level.gravity) &&
-           is_valid_tree(level.planet_tree, level.planets.size()) &&
-           is_valid_tree(level.beacon_tree, level.beacons.size()) && std::ranges::all_of(level.enemies, has_kind) &&
-           std::ranges::all_of(level.terrains, has_samples) &&
+    return level.planet_looks.size() == level.planets.size() && level.beacon_looks.size() == level.beacons.size() &&
+           level.enemy_looks.size() == level.enemies.size() && level.gate_looks.size() == level.gates.size() &&
+           level.cues.size() == level.triggers.size() + level.stages.size() &&
            std::ranges::all_of(level.planet_looks, has_text, &PlanetLook::leads_to) &&
-           std::ranges::all_of(level.models, has_text) && level.gate_looks.size() == level.gates.size() &&
-           is_valid_tree(level.solid_tree, level.solids.size());
+           std::ranges::all_of(level.cues, has_text, &Cue::message) && std::ranges::all_of(level.models, has_text);
+}
+
+bool is_consistent(const LevelView& level) {
+    const auto has_samples = [&](const Terrain& terrain) { return is_valid_terrain(terrain, level.heights); };
+    return level.rules->kind <= LevelKind::Surface && level.rules->shot_capacity <= most_shots &&
+           is_valid_gravity(level.gravity) && is_valid_tree(level.planet_tree, level.planets.size()) &&
+           is_valid_tree(level.beacon_tree, level.beacons.size()) &&
+           is_valid_tree(level.solid_tree, level.solids.size()) &&
+           std::ranges::all_of(level.terrains, has_samples) && has_valid_cast(level) && has_valid_looks(level);
 }
 
 } // namespace
@@ -67,10 +113,26 @@ std::string_view LevelView::leads_to(std::size_t planet) const {
 
 std::uint32_t LevelView::simulation_hash() const {
     std::uint32_t hash = 0;
-    for (const ByteView bytes :
-         {bytes_of<Rules>({rules, 1}), bytes_of(gravity.cells), bytes_of(planets), bytes_of(planet_tree),
-          bytes_of(beacons), bytes_of(beacon_tree), bytes_of(gates), bytes_of(solids), bytes_of(solid_tree),
-          bytes_of(enemy_kinds), bytes_of(enemies), bytes_of(terrains), bytes_of(heights)}) {
+    for (const ByteView bytes : {bytes_of<Rules>({rules, 1}),
+                                 bytes_of(gravity.cells),
+                                 bytes_of(planets),
+                                 bytes_of(planet_tree),
+                                 bytes_of(beacons),
+                                 bytes_of(beacon_tree),
+                                 bytes_of(gates),
+                                 bytes_of(solids),
+                                 bytes_of(solid_tree),
+                                 bytes_of(enemy_kinds),
+                                 bytes_of(enemies),
+                                 bytes_of(waypoints),
+                                 bytes_of(stages),
+                                 bytes_of(gun_kinds),
+                                 bytes_of(guns),
+                                 bytes_of(orbits),
+                                 bytes_of(triggers),
+                                 bytes_of(releases),
+                                 bytes_of(terrains),
+                                 bytes_of(heights)}) {
         hash = checksum(bytes, hash);
     }
     return hash;
@@ -99,16 +161,26 @@ Fault open(ByteView file, LevelView& level) {
         .solid_tree = pack[section::solid_tree],
         .enemy_kinds = pack[section::enemy_kinds],
         .enemies = pack[section::enemies],
+        .waypoints = pack[section::waypoints],
+        .stages = pack[section::stages],
+        .gun_kinds = pack[section::gun_kinds],
+        .guns = pack[section::guns],
+        .orbits = pack[section::orbits],
+        .triggers = pack[section::triggers],
+        .releases = pack[section::releases],
         .terrains = pack[section::terrains],
         .heights = pack[section::heights],
         .name = pack.text(look->name),
         .ship_look = look->ship,
+        .backdrop = look->backdrop,
+        .system_sprites = look->system_sprites,
         .planet_looks = pack[section::planet_looks],
         .beacon_looks = pack[section::beacon_looks],
         .enemy_looks = pack[section::enemy_looks],
         .gate_looks = pack[section::gate_looks],
         .props = pack[section::props],
         .models = pack[section::models],
+        .cues = pack[section::cues],
         .text = pack[text_section]};
     if (const SurfaceLook* surface = pack.single(section::surface_look)) {
         level.surface_look = *surface;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/pack/level_data.h"
+#include "formats/pack/enemy_data.h"
 
 namespace orrery::pack {
 
@@ -28,11 +28,20 @@ struct LevelView {
     std::span<const BoxNode> solid_tree;
     std::span<const EnemyKind> enemy_kinds;
     std::span<const Enemy> enemies;
+    std::span<const Point> waypoints;
+    std::span<const Stage> stages;
+    std::span<const GunKind> gun_kinds;
+    std::span<const Gun> guns;
+    std::span<const Orbit> orbits;
+    std::span<const Trigger> triggers;
+    std::span<const std::uint32_t> releases;
     std::span<const Terrain> terrains;
     std::span<const std::int16_t> heights;
 
     std::string_view name;
     Look ship_look;
+    Backdrop backdrop;
+    std::array<SpriteKey, system_count> system_sprites{};
     SurfaceLook surface_look;
     std::array<std::string_view, surface_count> textures;
     std::span<const PlanetLook> planet_looks;
@@ -41,9 +50,11 @@ struct LevelView {
     std::span<const Look> gate_looks;
     std::span<const Prop> props;
     std::span<const TextRef> models;
+    std::span<const Cue> cues;
     std::span<const char> text;
 
     bool is_orbit() const { return rules->kind == LevelKind::Orbit; }
+    std::size_t fixed_planet_count() const { return planets.size() - orbits.size(); }
     Ground ground(const Terrain& terrain) const { return {terrain, heights.subspan(terrain.first_sample)}; }
 
     std::string_view text_of(TextRef ref) const { return {text.data() + ref.offset, ref.bytes}; }

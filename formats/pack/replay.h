@@ -23,6 +23,7 @@ struct StartConditions {
     Place place;
     std::uint32_t has_weather = 0; ///< 1 to fly in `weather` and not in the level's own.
     Weather weather;
+    Loadout loadout; ///< The player's. A level may overrule it.
 };
 
 struct ReplayHeader {

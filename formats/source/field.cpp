@@ -109,6 +109,10 @@ std::string_view noun_for(Referent referent) {
         return "model";
     case Referent::Sound:
         return "sound";
+    case Referent::Track:
+        return "track";
+    case Referent::Font:
+        return "font";
     case Referent::Heightmap:
         return "heightmap";
     case Referent::Texture:
@@ -117,6 +121,8 @@ std::string_view noun_for(Referent referent) {
         return "level";
     case Referent::SurfaceLevel:
         return "surface level";
+    case Referent::Object:
+        return "object";
     case Referent::EnemyKind:
         return "enemy kind";
     }

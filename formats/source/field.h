@@ -19,7 +19,19 @@ enum class FieldKind {
     Custom,  ///< The user's own data: never read, always kept.
 };
 
-enum class Referent { Sprite, Model, Sound, Heightmap, Texture, Level, SurfaceLevel, EnemyKind };
+enum class Referent {
+    Sprite,
+    Model,
+    Sound,
+    Track,
+    Font,
+    Heightmap,
+    Texture,
+    Level,
+    SurfaceLevel,
+    EnemyKind,
+    Object
+};
 
 struct Range {
     double least = 0;

@@ -64,7 +64,7 @@ void read_objects(const YamlNode& list, Level& level, const Reporter& report) {
         }
         const YamlNode* id = find_value(item, "id");
         Record object = read_record(item, *table, report.about(id != nullptr ? id->text : ""));
-        if (object.is("planet") && ++planets == limits::fixed_planets + 1) {
+        if (object.is("planet") && !is_moving(object) && ++planets == limits::fixed_planets + 1) {
             report.at(item.position)
                 .error("the level is past the limit of {} fixed planets; remove some", limits::fixed_planets);
         }
@@ -126,6 +126,11 @@ std::optional<Level> read_level(std::string_view text, const Reporter& report) {
 
 bool is_goal(const Record& object) {
     return object.is("gate") || (object.is("planet") && (object.flag("goal") || !object.text("surface").empty()));
+}
+
+bool is_moving(const Record& planet) {
+    return planet.is_set("period") ? planet.number("period") != 0
+                                   : planet.is_set("orbits") || planet.is_set("centre");
 }
 
 bool can_stand(const Record& object) {

@@ -27,6 +27,9 @@ std::optional<Level> read_level(const YamlNode& root, const Reporter& report);
 /// Whether reaching the object wins the level.
 bool is_goal(const Record& object);
 
+/// Whether a planet is on an orbit.
+bool is_moving(const Record& planet);
+
 /// Whether the object is of a type that stands on the ground when it has no altitude.
 bool can_stand(const Record& object);
 bool stands_on_ground(const Record& object);

@@ -1,4 +1,5 @@
 #include "formats/io/limits.h"
+#include "formats/pack/systems.h"
 #include "formats/source/tables.h"
 
 #include <algorithm>
@@ -12,17 +13,21 @@ std::string unit_of(LevelKind kind) {
     return kind == LevelKind::Orbit ? "px" : "m";
 }
 
+/// Any two positions differ by less than 2^18, which the simulation's 20.12 arithmetic relies on.
+Range place_range(LevelKind kind) {
+    return kind == LevelKind::Orbit ? Range{-limits::orbit_side_px, 2 * limits::orbit_side_px}
+                                    : Range{-20'000, limits::surface_side_m + 20'000};
+}
+
 Table object_table(LevelKind kind, const std::string& type, std::string help, std::vector<Field> own_fields) {
-    // Any two positions differ by less than 2^18, which the simulation's 20.12 arithmetic relies on.
-    const Range place = kind == LevelKind::Orbit ? Range{-limits::orbit_side_px, 2 * limits::orbit_side_px}
-                                                 : Range{-20'000, limits::surface_side_m + 20'000};
-    Table table{type,
-                std::move(help),
-                {
-                    Field::text("id", "A name that no other object in the level has.").required(),
-                    Field::choice("type", {type}, "What the object is.").structural(),
-                    Field::pair("at", {"x", "y"}, unit_of(kind), place, {}, "Where its centre is.").required(),
-                }};
+    Table table{
+        type,
+        std::move(help),
+        {
+            Field::text("id", "A name that no other object in the level has.").required(),
+            Field::choice("type", {type}, "What the object is.").structural(),
+            Field::pair("at", {"x", "y"}, unit_of(kind), place_range(kind), {}, "Where its centre is.").required(),
+        }};
     std::ranges::move(own_fields, std::back_inserter(table.fields));
     table.fields.push_back(Field::custom());
     return table;
@@ -37,8 +42,73 @@ Field altitude_field() {
 }
 
 Field enemy_kind_field() {
-    return Field::reference("kind", Referent::EnemyKind, "turret",
-                            "The built-in `turret`, or one of the project's `enemy_kinds`.");
+    return Field::reference(
+        "kind", Referent::EnemyKind, "turret",
+        "`turret`, `patrol`, `chaser`, `orbiter`, `mine`, `boss`, or one of the project's `enemy_kinds`.");
+}
+
+Field object_field(std::string name, std::string help) {
+    return Field::reference(std::move(name), Referent::Object, "", std::move(help));
+}
+
+Field centre_field(LevelKind kind, std::string help) {
+    return Field::pair("centre", {"x", "y"}, unit_of(kind), place_range(kind), {}, std::move(help));
+}
+
+Table enemy_table(LevelKind kind) {
+    const bool is_orbit = kind == LevelKind::Orbit;
+    return object_table(
+        kind, "enemy", "Fights the player until it is destroyed, and leaves a power-up.",
+        {
+            enemy_kind_field(),
+            is_orbit ? object_field(
+                           "planet",
+                           "A turret sits on this planet, on the side where it is placed. An orbiter circles it.")
+                     : altitude_field().by_default("on the ground"),
+            heading_field(),
+            Field::pair("path", {"x", "y"}, unit_of(kind), place_range(kind), {},
+                        "A patrol goes through these, back to where it started, and round again.")
+                .list(),
+            centre_field(kind, "What an orbiter circles.").by_default(is_orbit ? "the nearest planet" : "near by"),
+            Field::flag("anticlockwise", "The way that an orbiter goes."),
+            drop_field(true),
+            sprite_field("its kind's"),
+            model_field(),
+        });
+}
+
+Table trigger_table(LevelKind kind) {
+    const bool is_orbit = kind == LevelKind::Orbit;
+    std::vector<Field> fields{
+        Field::choice("when", {"enter", "time", "beacon", "kill"}, "What fires it."),
+        Field::number("radius", unit_of(kind), {1, 32'768}, is_orbit ? 160 : 800,
+                      "For `enter`, how near the player must come."),
+        Field::number("time", "s", {0, 86'400}, 0, "For `time`, how long after the start.").by_default("at once"),
+        object_field(
+            "target",
+            "For `beacon` and `kill`, which one. With none, it is every beacon, or every enemy that is in play."),
+        object_field("release", "These enemies stay out of play until it fires.").list(),
+        Field::flag("opens_goal", "The goal is shut until every such trigger has fired."),
+    };
+    if (!is_orbit) {
+        fields.insert(fields.begin(), altitude_field());
+    }
+    return with_fields(
+        object_table(kind, "trigger", "Does something once, when a condition comes true.", std::move(fields)),
+        cue_fields());
+}
+
+const Table& loadout_table() {
+    static const Table table = [] {
+        Table made{"loadout", "Grades that a level gives the ship, whatever the player has bought.", {}};
+        for (const std::string_view system : pack::system_names) {
+            made.fields.push_back(Field::integer(std::string(system), "", {0, pack::most_grades}, 0, "Its grade.")
+                                      .by_default("the player's"));
+        }
+        made.fields.push_back(Field::custom());
+        return made;
+    }();
+    return table;
 }
 
 Field crop_field(std::string name, std::array<std::string, 2> edges, std::string help) {
@@ -94,6 +164,11 @@ std::vector<Table> make_orbit_objects() {
                 Field::flag("goal", "A gentle landing on it wins the level."),
                 Field::reference("surface", Referent::SurfaceLevel, "",
                                  "A gentle landing on it wins the level, and leads into this one."),
+                Field::number("period", "s", {-86'400, 86'400}, 60,
+                              "The time of one orbit, clockwise. A negative one is anticlockwise.")
+                    .by_default("still, or 60 with a centre"),
+                object_field("orbits", "The planet that it circles, which may move too."),
+                centre_field(kind, "What it circles, if that is no planet.").by_default("the level's middle"),
                 sprite_field("by size and gravity"),
                 model_field(),
                 Field::integer("seed", "", {0, 99}, 0, "Each gives a built-in planet other lands and colours."),
@@ -104,13 +179,8 @@ std::vector<Table> make_orbit_objects() {
                          sprite_field("built in"),
                          model_field(),
                      }),
-        object_table(kind, "enemy", "Fires at the ship until it is destroyed.",
-                     {
-                         enemy_kind_field(),
-                         heading_field(),
-                         sprite_field("its kind's"),
-                         model_field(),
-                     }),
+        enemy_table(kind),
+        trigger_table(kind),
         object_table(kind, "start", "Where the ship starts, at rest. A level has one.",
                      {
                          heading_field(),
@@ -167,14 +237,8 @@ std::vector<Table> make_surface_objects() {
                          sprite_field("built in"),
                          model_field(),
                      }),
-        object_table(kind, "enemy", "Fires at the aircraft until it is destroyed.",
-                     {
-                         enemy_kind_field(),
-                         altitude_field().by_default("on the ground"),
-                         heading_field(),
-                         sprite_field("its kind's"),
-                         model_field(),
-                     }),
+        enemy_table(kind),
+        trigger_table(kind),
         object_table(kind, "start",
                      "Where the aircraft starts, in level flight at its cruise speed. A level has one.",
                      {
@@ -202,6 +266,7 @@ Table make_level_table(LevelKind kind, std::string name, std::string help, std::
             Field::number("par_time", "s", {0, 86'400}, 0, "The time to beat, shown in the HUD. 0 is none."),
         }};
     std::ranges::move(own_fields, std::back_inserter(table.fields));
+    table.fields.push_back(Field::record("loadout", loadout_table(), "Grades in place of the player's own."));
     table.fields.push_back(targets_field("The bakes that include this level."));
     table.fields.push_back(
         Field{.name = "objects", .kind = FieldKind::Objects, .help = "What is in the level, in any order."}
@@ -238,9 +303,13 @@ Field model_field() {
 }
 
 const Table& level_table(LevelKind kind) {
-    static const Table orbit =
-        make_level_table(LevelKind::Orbit, "orbit level",
-                         "Space, seen from above. Lengths are in pixels; x is right and y is down.", {});
+    static const Table orbit = make_level_table(
+        LevelKind::Orbit, "orbit level", "Space, seen from above. Lengths are in pixels; x is right and y is down.",
+        {
+            Field::pair("nebula", {"first", "second"}, "degrees", {0, 360}, {228, 280},
+                        "The two hues of the clouds behind the stars. 0 is red, 120 green and 240 blue."),
+            Field::reference("backdrop", Referent::Sprite, "", "A picture that is seen far away."),
+        });
     static const Table surface = make_level_table(
         LevelKind::Surface, "surface level",
         "Flight over terrain. Lengths are in metres; x is east and y is south.",

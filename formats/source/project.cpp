@@ -5,6 +5,57 @@
 #include <algorithm>
 
 namespace orrery {
+namespace {
+
+constexpr std::string_view builtin_settings = R"(
+format: 1
+name: Built in
+enemy_kinds:
+  - {id: turret}
+  - {id: patrol, behaviour: patrol, sprite: builtin/patrol, weapon: {range: 340, reload: 1.8, damage: 10}}
+  - {id: chaser, behaviour: chaser, sprite: builtin/chaser, radius: 15, hull: 24, speed: 95, credits: 35,
+     turn_rate: 180, weapon: {range: 240, reload: 1.6, damage: 8}}
+  - {id: orbiter, behaviour: orbiter, sprite: builtin/orbiter, credits: 35, weapon: {range: 320, reload: 2, damage: 10}}
+  - {id: mine, behaviour: mine, sprite: builtin/mine, radius: 13, hull: 12, sight: 90, blast: 35, credits: 10,
+     weapon: {range: 0}}
+  - id: boss
+    behaviour: patrol
+    sprite: builtin/boss
+    radius: 70
+    hull: 240
+    speed: 30
+    credits: 500
+    parts:
+      - {id: left-gun, at: [-84, 0], radius: 22, sprite: builtin/boss_gun}
+      - {id: right-gun, at: [84, 0], radius: 22, sprite: builtin/boss_gun}
+      - {id: fore-node, at: [0, -80]}
+      - {id: aft-node, at: [0, 80]}
+    stages:
+      - weak_points: [left-gun, right-gun]
+        attacks: [{from: left-gun, range: 560, damage: 8}, {from: right-gun, range: 560, damage: 8, reload: 1.9}]
+      - weak_points: [fore-node, aft-node]
+        spin: 20
+        attacks: [{shots: 3, spread: 16, range: 600, reload: 2, damage: 8}]
+      - speed: 50
+        attacks: [{sweeps: true, turn_rate: 25, shots: 4, spread: 90, range: 600, speed: 130, reload: 0.7, damage: 6}]
+)";
+
+const List& builtin_enemy_kinds() {
+    static const Record settings = [] {
+        Diagnostics problems;
+        return read_project(builtin_settings, Reporter(problems, "")).value();
+    }();
+    return settings.list("enemy_kinds");
+}
+
+Record overlaid(Record base, const Record& changes) {
+    for (const Entry& entry : changes.entries()) {
+        base.set(entry.field->name, entry.value);
+    }
+    return base;
+}
+
+} // namespace
 
 std::optional<Record> read_project(std::string_view text, const Reporter& report) {
     const std::optional<YamlTree> tree = parse_yaml(text, report);
@@ -29,15 +80,26 @@ const Record* find_by_id(const List& records, std::string_view id) {
 }
 
 std::vector<Record> enemy_kinds_of(const Record& project) {
-    const auto id_of = [](const Record& kind) { return kind.text("id"); };
     std::vector<Record> kinds;
-    for (const Value& kind : project.list("enemy_kinds")) {
-        kinds.push_back(kind.as<Record>());
+    for (const Value& item : project.list("enemy_kinds")) {
+        const auto& own = item.as<Record>();
+        const Record* const namesake = find_by_id(builtin_enemy_kinds(), own.text("id"));
+        Record& kind = kinds.emplace_back(
+            namesake != nullptr ? *namesake : *find_by_id(builtin_enemy_kinds(), own.text("behaviour")));
+        for (const Entry& entry : own.entries()) {
+            Value value = entry.value;
+            if (entry.field->name == "weapon") {
+                value = {overlaid(kind.record("weapon"), own.record("weapon")), value.position};
+            }
+            kind.set(entry.field->name, std::move(value));
+        }
     }
-    if (std::ranges::find(kinds, "turret", id_of) == kinds.end()) {
-        kinds.emplace_back(*project_table().field("enemy_kinds").table).set("id", {std::string("turret")});
+    for (const Value& builtin : builtin_enemy_kinds()) {
+        if (find_by_id(project.list("enemy_kinds"), builtin.as<Record>().text("id")) == nullptr) {
+            kinds.push_back(builtin.as<Record>());
+        }
     }
-    std::ranges::sort(kinds, {}, id_of);
+    std::ranges::sort(kinds, {}, [](const Record& kind) { return kind.text("id"); });
     return kinds;
 }
 

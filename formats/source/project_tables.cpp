@@ -4,33 +4,10 @@
 namespace orrery {
 namespace {
 
-const Table& galaxy_table() {
-    static const Table table{
-        "galaxy",
-        "A group of levels in the campaign.",
-        {
-            Field::text("name", "What the galaxy is called."),
-            Field::reference("levels", Referent::Level, "", "Its levels, in the order of play.").list().required(),
-            Field::custom(),
-        }};
-    return table;
-}
-
-Table make_weapon_table(std::string name, double speed_px_s, double reload_s) {
-    return {std::move(name),
-            "Its shots fly straight. In a surface level, each px counts as 4 m.",
-            {
-                Field::number("range", "px", {0, 8'192}, 420,
-                              "How far a shot flies, and how near an enemy lets the player come. 0 disarms."),
-                Field::number("speed", "px/s", {10, 4'000}, speed_px_s, "The speed of a shot."),
-                Field::number("reload", "s", {0.02, 600}, reload_s, "The time between shots."),
-                Field::number("damage", "points", {0, 10'000}, 12, "What a hit takes from shields or a hull."),
-                Field::custom(),
-            }};
-}
-
 const Table& ship_table() {
-    static const Table weapon = make_weapon_table("ship's weapon", 480, 0.2);
+    static const Table weapon = with_fields(
+        {"ship's weapon", "Its shots fly straight. In a surface level, each px counts as 4 m.", {Field::custom()}},
+        weapon_fields(480, 0.2));
     static const Table table{
         "ship",
         "The player's craft in orbit levels. The aircraft shares its shields and weapon.",
@@ -73,20 +50,21 @@ const Table& aircraft_table() {
     return table;
 }
 
-const Table& enemy_kind_table() {
-    static const Table weapon = make_weapon_table("enemy's weapon", 200, 1.5);
+const Table& rewards_table() {
+    const auto bonus = [](std::string name, int credits, std::string help) {
+        return Field::integer(std::move(name), "credits", {0, 1'000'000}, credits, std::move(help));
+    };
     static const Table table{
-        "enemy kind",
-        "A fixed turret. In a surface level, each px counts as 4 m.",
+        "rewards",
+        "What a won level pays. A bonus with nothing to do for it is earned.",
         {
-            Field::text("id", "The name that an enemy's `kind` gives. `turret` replaces the built-in kind.")
-                .required(),
-            Field::number("radius", "px", {1, 1'024}, 18, "Its size, for collisions and for drawing."),
-            Field::number("hull", "points", {1, 30'000}, 36, "The damage that destroys it."),
-            Field::number("turn_rate", "degrees/s", {0, 1'440}, 90, "How fast it turns to aim."),
-            Field::record("weapon", weapon, "Its gun."),
-            sprite_field("built in"),
-            model_field(),
+            bonus("time", 100, "For finishing within the par time."),
+            bonus("beacons", 100, "For lighting every beacon."),
+            bonus("enemies", 100, "For destroying every enemy."),
+            bonus("navigation", 100, "For hitting no planet. A gentle landing is no hit."),
+            bonus("perfect", 400, "For all four."),
+            Field::number("beacon_seconds", "s", {0, 600}, 2, "Taken off the clock for each beacon lit."),
+            Field::number("enemy_seconds", "s", {0, 600}, 2, "Taken off the clock for each enemy destroyed."),
             Field::custom(),
         }};
     return table;
@@ -159,24 +137,32 @@ const Table& asset_rule_table() {
     return table;
 }
 
-} // namespace
-
-const Table& project_table() {
-    static const Table table{
-        "project",
-        "`orrery.yaml`, at the top of the project's folder.",
+Table make_project_table() {
+    Table table{"project",
+                "`orrery.yaml`, at the top of the project's folder.",
+                {format_field(), Field::text("name", "The game's title.").required()}};
+    std::ranges::move(campaign_fields(), std::back_inserter(table.fields));
+    table.fields.insert(
+        table.fields.end(),
         {
-            format_field(),
-            Field::text("name", "The game's title.").required(),
-            Field::record("campaign", galaxy_table(), "The order of play.").list().by_default("every level, by id"),
+            font_field(),
             Field::record("ship", ship_table(), "The craft for orbit levels."),
             Field::record("aircraft", aircraft_table(), "The craft for surface levels."),
+            Field::record("systems", systems_table(), "What the shop sells, and what it does."),
+            Field::record("rewards", rewards_table(), "The bonuses, and the seconds given back."),
             Field::record("enemy_kinds", enemy_kind_table(), "The project's own kinds of enemy.").list(),
             Field::record("spins", spin_table(), "Turning planets and models, as sprites.").list(),
             Field::record("assets", asset_rule_table(), "Settings for sprites, models, sounds and heightmaps.")
                 .list(),
             Field::custom(),
-        }};
+        });
+    return table;
+}
+
+} // namespace
+
+const Table& project_table() {
+    static const Table table = make_project_table();
     return table;
 }
 

@@ -6,9 +6,11 @@ namespace orrery::art {
 
 struct BuiltinArt {
     std::string_view id;
-    Image (*draw)();
-    int console_size_px;   ///< The longer side that suits a 320 x 240 screen.
+    Image (*draw)();       ///< An animation gives its whole sheet.
+    int console_size_px;   ///< The longer side that suits a 320 x 240 screen. A sheet still divides into its cells.
     bool is_light = false; ///< It is added to what is behind it.
+    Size grid{1, 1};       ///< The columns and rows of an animation, whose frames run in reading order.
+    double frames_per_second = 0;
 };
 
 /// Null if `id` is not built in.

@@ -62,6 +62,12 @@ glm::vec2 bearing(float degrees) {
     return {to_float(direction.x), to_float(direction.y)};
 }
 
+Image shaded_square(int side_px, const std::function<Colour(glm::vec2)>& colour_at) {
+    Image image({side_px, side_px});
+    Canvas::centred_on(image).shade(colour_at);
+    return image;
+}
+
 Canvas Canvas::centred_on(Image& image) {
     const float half = static_cast<float>(image.width) / 2;
     return {image, {half, half}, half};

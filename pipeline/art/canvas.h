@@ -20,6 +20,9 @@ Colour ramp(std::span<const std::uint32_t> stops, float share);
 /// A unit vector, clockwise from up.
 glm::vec2 bearing(float degrees);
 
+/// A square image of `colour_at(point)`, where the points span -1 to 1.
+Image shaded_square(int side_px, const std::function<Colour(glm::vec2)>& colour_at);
+
 /// Paints anti-aliased shapes over an image, in coordinates of the caller's choosing.
 class Canvas {
 public:

@@ -1,130 +1,198 @@
 #include "pipeline/art/font.h"
 
-#include "runtime/game/builtin_sprites.h"
+#include "pipeline/art/font_strokes.h"
 
 namespace orrery::art {
 namespace {
 
-constexpr float capital_height = 6;
-constexpr float letter_advance = 6.2F;
+// In the units of the strokes.
+constexpr float stroke_line_height = 23;
+constexpr float stroke_capital_height = 12;
+constexpr float stroke_baseline = 3;
+constexpr float stroke_weight = 1.65F;
+constexpr float stroke_gap = 2.05F; ///< Between one letter's ink and the next one's.
+constexpr float stroke_space = 6.5F;
+constexpr float stroke_corner_radius = 3.6F;
+constexpr float stroke_dot_weight = 1.3F; ///< Times the weight of a line.
 
-/// A glyph is strokes separated by spaces, and a stroke is points, each an x from 0 to 4 and a y from 0 (the top
-/// of a capital) to 6. `/` and `.` are the rows above 0, and 7 and 8 those below the line.
-constexpr std::array<std::string_view, std::size_t{builtin::font_columns} * builtin::font_rows> glyph_strokes{
-    "",                                 // space
-    "2024 26",                          // !
-    "1012 3032",                        // "
-    "1115 3135 0242 0444",              // #
-    "4111021333443505 2026",            // $
-    "0640 01 45",                       // %
-    "461211203132040516364404",         // &
-    "2022",                             // '
-    "30212536",                         // (
-    "10212516",                         // )
-    "2125 0244 0442",                   // *
-    "2125 0343",                        // +
-    "2617",                             // ,
-    "1333",                             // -
-    "26",                               // .
-    "0640",                             // /
-    "103041453616050110 3214",          // 0
-    "112026 1636",                      // 1
-    "0110304142050646",                 // 2
-    "01103041423323 334445361605",      // 3
-    "36300444",                         // 4
-    "40000232434536160505",             // 5
-    "301001051636454433 3303",          // 6
-    "00404116",                         // 7
-    "13020110304142331304051636454433", // 8
-    "163645413010010213 1343",          // 9
-    "22 25",                            // :
-    "22 2516",                          // ;
-    "311335",                           // <
-    "0242 0444",                        // =
-    "113315",                           // >
-    "01103041422324 26",                // ?
-    "34322213244441301001051646",       // @
-    "060110304146 0444",                // A
-    "00304142334445360600 0333",        // B
-    "4130100105163645",                 // C
-    "00304145360600",                   // D
-    "40000646 0333",                    // E
-    "400006 0333",                      // F
-    "41301001051636454323",             // G
-    "0006 4046 0343",                   // H
-    "1030 2026 1636",                   // I
-    "204045361605",                     // J
-    "0006 401346 0313",                 // K
-    "000646",                           // L
-    "0600234046",                       // M
-    "06004640",                         // N
-    "103041453616050110",               // O
-    "06003041423303",                   // P
-    "103041453616050110 2447",          // Q
-    "06003041423303 2346",              // R
-    "413010010213334445361605",         // S
-    "0040 2026",                        // T
-    "000516364540",                     // U
-    "002640",                           // V
-    "0006234640",                       // W
-    "0046 0640",                        // X
-    "002340 2326",                      // Y
-    "00400646",                         // Z
-    "30101636",                         // [
-    "0046",                             // backslash
-    "10303616",                         // ]
-    "122032",                           // ^
-    "0747",                             // _
-    "0040460600",                       // unknown
-    "1.3/",                             // grave
-    "1/3.",                             // acute
-    "1/2.3/",                           // circumflex
-    "0/1.3/4.",                         // tilde
-    "1/ 3/",                            // diaeresis
-    "2.",                               // ring
-    "262718",                           // cedilla
+struct StrokePoint {
+    glm::vec2 at; ///< y is down from the baseline.
+    bool is_rounded = false;
 };
 
-void draw_glyph(Canvas canvas, std::string_view strokes, Colour colour) {
+using Stroke = std::vector<StrokePoint>;
+
+struct Skeleton {
+    std::vector<Stroke> strokes;
+    float width = 0;
+};
+
+Skeleton parse_skeleton(std::string_view text) {
+    const auto digit = [](char sign) { return static_cast<float>(sign <= '9' ? sign - '0' : sign - 'A' + 10); };
+    Skeleton skeleton{.strokes = {Stroke()}};
+    for (std::size_t index = 0; index < text.size(); index += 3) {
+        const bool is_rounded = text[index] == '~';
+        index += is_rounded ? 1 : 0;
+        skeleton.strokes.back().push_back(
+            {{digit(text[index]), stroke_baseline - digit(text[index + 1])}, is_rounded});
+        skeleton.width = std::max(skeleton.width, digit(text[index]));
+        if (index + 2 < text.size() && text[index + 2] == '|') {
+            skeleton.strokes.emplace_back();
+        }
+    }
+    return skeleton;
+}
+
+/// Each rounded corner becomes a parabola. Two on one edge share its length.
+Path rounded_path(const Stroke& stroke, float radius) {
+    constexpr int pieces = 8;
     Path path;
-    for (std::size_t index = 0; index < strokes.size(); index += 2) {
-        const auto y = static_cast<float>(strokes[index + 1] - '0');
-        path.emplace_back(strokes[index] - '0', y < 0 ? y * 0.7F - 0.8F : y);
-        if (index + 2 == strokes.size() || strokes[index + 2] == ' ') {
-            canvas.stroke(path, path.size() == 1 ? 1.3F : 0.95F, colour);
-            path.clear();
-            ++index;
+    for (std::size_t index = 0; index < stroke.size(); ++index) {
+        const glm::vec2 corner = stroke[index].at;
+        if (!stroke[index].is_rounded) {
+            path.push_back(corner);
+            continue;
+        }
+        const auto towards = [&](const StrokePoint& other) {
+            const float share = radius / std::max(glm::distance(corner, other.at), 0.01F);
+            return glm::mix(corner, other.at, std::min(share, other.is_rounded ? 0.5F : 1.0F));
+        };
+        const glm::vec2 from = towards(stroke[index - 1]);
+        const glm::vec2 to = towards(stroke[index + 1]);
+        for (int piece = 0; piece <= pieces; ++piece) {
+            const float share = static_cast<float>(piece) / pieces;
+            path.push_back(glm::mix(glm::mix(from, corner, share), glm::mix(corner, to, share), share));
+        }
+    }
+    return path;
+}
+
+/// Keeps the larger of the old and the new cover, so that joints do not darken.
+void ink_segment(Image& image, glm::vec2 from, glm::vec2 to, float weight_px) {
+    const float reach = weight_px / 2 + 0.5F;
+    const glm::ivec2 first = glm::max(glm::ivec2(glm::min(from, to) - reach), 0);
+    const glm::ivec2 end = glm::min(glm::ivec2(glm::max(from, to) + reach) + 1, {image.width, image.height});
+    const glm::vec2 along = to - from;
+    const glm::vec2 per_px = along / std::max(glm::dot(along, along), 1e-6F);
+    for (int y = first.y; y < end.y; ++y) {
+        for (int x = first.x; x < end.x; ++x) {
+            const glm::vec2 offset = glm::vec2(x, y) + 0.5F - from;
+            const float cover =
+                reach - glm::length(offset - along * glm::clamp(glm::dot(offset, per_px), 0.0F, 1.0F));
+            if (const int alpha = static_cast<int>(std::min(cover, 1.0F) * 255); alpha > image.at(x, y).a) {
+                image.at(x, y) = Rgba::hex(0xFFFFFF).with_alpha(alpha);
+            }
         }
     }
 }
 
+/// The font's measures at one size.
+struct StrokePen {
+    float unit_px = 1;
+    bool is_fitted = false; ///< Every point is moved to the pixel grid.
+    float weight_px = 1;
+    float gap_px = 1;
+
+    explicit StrokePen(int line_px)
+        : unit_px(static_cast<float>(line_px) / stroke_line_height),
+          is_fitted(unit_px < 2),
+          weight_px(is_fitted ? std::max(1.0F, std::round(stroke_weight * unit_px)) : stroke_weight * unit_px),
+          gap_px(std::max(1.0F, std::round(stroke_gap * unit_px))) {}
+
+    bool is_tiny() const { return height_px(stroke_capital_height) < 5; }
+
+    /// A fitted letter is an even number of pixels wide, so that it has a middle.
+    float width_px(float width) const { return is_fitted ? 2 * std::round(width * unit_px / 2) : width * unit_px; }
+
+    float height_px(float height) const {
+        const float capital_px = std::round(stroke_capital_height * unit_px);
+        return is_fitted ? std::floor(height * capital_px / stroke_capital_height + 0.5F) : height * unit_px;
+    }
+
+    glm::vec2 place_px(glm::vec2 at, float width) const {
+        const float x = at.x * width_px(width) / std::max(width, 1.0F);
+        return {is_fitted ? std::round(x) : x, height_px(at.y)};
+    }
+};
+
+/// With capitals five pixels high, the hooks of an S would close it, and the dot of an i would touch its stem.
+void open_up(Stroke& stroke, float unit_px) {
+    constexpr float longest_hook = 2;
+    if (stroke.size() == 1 && stroke[0].at.y == -stroke_capital_height) {
+        stroke[0].at.y -= 1 / unit_px;
+    }
+    for (int end = 0; end < 2; ++end) {
+        if (stroke.size() > 3 && stroke[1].is_rounded && stroke.front().at != stroke.back().at &&
+            glm::distance(stroke[0].at, stroke[1].at) <= longest_hook) {
+            stroke[0].at = stroke[1].at;
+        }
+        std::ranges::reverse(stroke);
+    }
+}
+
+GlyphPicture draw_skeleton(Skeleton skeleton, const StrokePen& pen) {
+    const float width_px = pen.width_px(skeleton.width);
+    const glm::ivec2 border(pen.weight_px + 1, pen.weight_px + 15 * pen.unit_px);
+    GlyphPicture glyph{.image = Image({static_cast<int>(width_px) + 3 * border.x,
+                                       border.y + static_cast<int>(5 * pen.unit_px) + 2}),
+                       .corner = glm::ivec2(static_cast<int>(pen.gap_px / 2), 0) - border,
+                       .advance_px = static_cast<int>(std::round(width_px + pen.weight_px + pen.gap_px))};
+    const glm::vec2 origin = glm::vec2(border) + glm::vec2(pen.weight_px, -pen.weight_px) / 2.0F;
+    for (Stroke& stroke : skeleton.strokes) {
+        if (pen.is_tiny()) {
+            open_up(stroke, pen.unit_px);
+        }
+        for (StrokePoint& point : stroke) {
+            point.at = origin + pen.place_px(point.at, skeleton.width);
+        }
+        const Path path = rounded_path(stroke, stroke_corner_radius * pen.unit_px);
+        if (path.size() == 1) {
+            ink_segment(glyph.image, path[0], path[0], pen.weight_px * (pen.is_fitted ? 1 : stroke_dot_weight));
+        }
+        for (std::size_t index = 1; index < path.size(); ++index) {
+            ink_segment(glyph.image, path[index - 1], path[index], pen.weight_px);
+        }
+    }
+    return glyph;
+}
+
+/// Nothing but a width for a space.
+Skeleton label_skeleton(char letter) {
+    const auto* const glyph = std::ranges::find(stroke_glyphs, static_cast<char32_t>(letter), &StrokeGlyph::code);
+    return glyph != stroke_glyphs.end() ? parse_skeleton(glyph->strokes)
+                                        : Skeleton{.width = stroke_space - stroke_weight - stroke_gap};
+}
+
 } // namespace
 
-Image draw_font() {
-    constexpr Size cell{32, 48};
-    constexpr float unit_px = 4;
-    Image image({cell.width * builtin::font_columns, cell.height * builtin::font_rows});
-    for (std::size_t glyph = 0; glyph < glyph_strokes.size(); ++glyph) {
-        const glm::vec2 corner = glm::vec2(glyph % builtin::font_columns, glyph / builtin::font_columns) *
-                                 glm::vec2(cell.width, cell.height);
-        draw_glyph(Canvas(image, corner + glm::vec2(8, 12), unit_px), glyph_strokes[glyph], rgb(0xFFFFFF));
+FontPictures draw_stroke_font(int line_px) {
+    const StrokePen pen(line_px);
+    FontPictures font{line_px, static_cast<int>(std::round(pen.height_px(stroke_capital_height) + pen.weight_px))};
+    font.glyphs[' '].advance_px = static_cast<int>(std::round(stroke_space * pen.unit_px));
+    for (const auto& [code, strokes] : stroke_glyphs) {
+        font.glyphs[code] = draw_skeleton(parse_skeleton(strokes), pen);
     }
-    return image;
+    return font;
 }
 
 void draw_label(Image& image, std::string_view text, glm::vec2 top_left_px, float height_px, Colour colour) {
-    const float unit_px = height_px / capital_height;
+    const float unit_px = height_px / stroke_capital_height;
     for (const char letter : text) {
-        const int capital = letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
-        const auto glyph = std::min<std::size_t>(static_cast<std::size_t>(capital - builtin::font_first_letter),
-                                                 builtin::font_unknown_glyph);
-        draw_glyph(Canvas(image, top_left_px, unit_px), glyph_strokes[glyph], colour);
-        top_left_px.x += letter_advance * unit_px;
+        const Skeleton skeleton = label_skeleton(letter);
+        Canvas canvas(image, top_left_px + glm::vec2(0, height_px), unit_px);
+        for (const Stroke& stroke : skeleton.strokes) {
+            canvas.stroke(rounded_path(stroke, stroke_corner_radius), stroke_weight, colour);
+        }
+        top_left_px.x += (skeleton.width + stroke_weight + stroke_gap) * unit_px;
     }
 }
 
 float label_width_px(std::string_view text, float height_px) {
-    return static_cast<float>(text.size()) * letter_advance * height_px / capital_height;
+    float width = 0;
+    for (const char letter : text) {
+        width += label_skeleton(letter).width + stroke_weight + stroke_gap;
+    }
+    return width * height_px / stroke_capital_height;
 }
 
 } // namespace orrery::art

@@ -45,7 +45,12 @@ std::optional<Model> load_model(const std::string& id, StepInputs& inputs, Diagn
     for (const fs::path& tried : imported.files_tried) {
         if (const fs::path relative = tried.lexically_relative(inputs.root());
             !relative.empty() && *relative.begin() != "..") {
-            inputs.depend_on(relative.generic_string());
+            // Reading one that is there also names a Git LFS pointer, which the importer may have passed over.
+            if (std::error_code ignored; fs::is_regular_file(tried, ignored) && !fs::is_symlink(tried, ignored)) {
+                inputs.read(relative.generic_string(), problems);
+            } else {
+                inputs.depend_on(relative.generic_string());
+            }
         }
     }
     if (!problems.empty()) { // What was missing may turn up under another spelling.

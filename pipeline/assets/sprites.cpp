@@ -1,7 +1,6 @@
 #include "pipeline/assets/sprites.h"
 
 #include "formats/media/image_ops.h"
-#include "pipeline/art/builtin_art.h"
 #include "pipeline/assets/rendered_sprites.h"
 #include "runtime/game/builtin_sprites.h"
 
@@ -43,12 +42,30 @@ Still still_of(const Sprite& sprite, double scale) {
 
 } // namespace
 
+SpriteSet builtin_sprite_set(const art::BuiltinArt& art, const Image& sheet) {
+    const Size cell{sheet.width / art.grid.width, sheet.height / art.grid.height};
+    SpriteSet set;
+    Animation animation{.name = std::string(art.id)};
+    for (int frame = 0; frame < art.grid.width * art.grid.height; ++frame) {
+        const std::string name = frame == 0 ? animation.name : fmt::format("{}#{}", art.id, frame);
+        const Rect area{frame % art.grid.width * cell.width, frame / art.grid.width * cell.height, cell.width,
+                        cell.height};
+        set.sprites.push_back(trimmed_sprite(name, "", cropped(sheet, area)));
+        if (art.grid.area() > 1) {
+            animation.steps.push_back({name, frame_duration_ms(art.frames_per_second)});
+        }
+    }
+    if (!animation.steps.empty()) {
+        set.animations.push_back(std::move(animation));
+    }
+    return set;
+}
+
 std::optional<SpriteSet> load_sprite_set(const std::string& id, StepInputs& inputs, Diagnostics& problems) {
     const std::optional<std::string> path = inputs.path_of(Referent::Sprite, id);
     if (!path) {
         const art::BuiltinArt* const builtin = art::find_builtin_art(id);
-        return builtin != nullptr ? std::optional(SpriteSet{{trimmed_sprite(id, "", builtin->draw())}})
-                                  : std::nullopt;
+        return builtin != nullptr ? std::optional(builtin_sprite_set(*builtin, builtin->draw())) : std::nullopt;
     }
     std::optional<AsepriteSheet> sheet;
     const PathsById& sheets = inputs.sprite_catalogue().aseprite_sheets;
@@ -63,6 +80,7 @@ std::optional<SpriteSet> load_sprite_set(const std::string& id, StepInputs& inpu
 
 std::vector<std::string> sprite_set_ids(StepInputs& inputs) {
     std::vector<std::string> ids = ids_of(inputs.sprite_catalogue().sprites);
+    std::erase(ids, builtin::font.id);
     for (const builtin::Sprite& sprite : builtin::all_sprites) {
         const std::string id(sprite.id);
         if (!inputs.path_of(Referent::Sprite, id) && inputs.item("spins", id) == nullptr) {

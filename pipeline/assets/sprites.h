@@ -1,14 +1,18 @@
 #pragma once
 
+#include "pipeline/art/builtin_art.h"
 #include "pipeline/atlas/sprite_files.h"
 #include "pipeline/project/sources.h"
 
 namespace orrery {
 
+/// `sheet` is what the art draws, at any size.
+SpriteSet builtin_sprite_set(const art::BuiltinArt& art, const Image& sheet);
+
 /// The frames of a file in `sprites/`, cut as its asset rule says, or of a piece of built-in art.
 std::optional<SpriteSet> load_sprite_set(const std::string& id, StepInputs& inputs, Diagnostics& problems);
 
-/// The ids that `load_sprite_set` takes, sorted.
+/// The ids that `load_sprite_set` takes, sorted. The font is not among them: see font.h.
 std::vector<std::string> sprite_set_ids(StepInputs& inputs);
 
 /// One for each run of numbered files.

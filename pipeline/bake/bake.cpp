@@ -3,6 +3,7 @@
 #include "formats/io/text.h"
 #include "pipeline/bake/plan.h"
 #include "pipeline/bake/steps.h"
+#include "pipeline/check/links.h"
 #include "pipeline/check/references.h"
 #include "pipeline/project/asset_rules.h"
 
@@ -24,6 +25,8 @@ void check_settings(const Sources& sources, const Reporter& report) {
     StepInputs inputs(sources);
     ReferenceChecker(inputs).check(project.settings, report);
     check_asset_rules(project, report);
+    check_enemy_kinds(project.settings, report);
+    check_systems(project.settings, report);
     for (const Value& item : project.settings.list("spins")) {
         const auto& spin = item.as<Record>();
         if (const std::optional<std::string> path = inputs.path_of(Referent::Sprite, spin.text("id"))) {

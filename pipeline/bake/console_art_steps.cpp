@@ -2,6 +2,7 @@
 #include "formats/media/image_ops.h"
 #include "formats/media/indexed_png.h"
 #include "pipeline/art/builtin_art.h"
+#include "pipeline/assets/font_sheets.h"
 #include "pipeline/assets/models.h"
 #include "pipeline/assets/rendered_sprites.h"
 #include "pipeline/assets/sprites.h"
@@ -9,6 +10,7 @@
 #include "pipeline/model/model_to_tmd.h"
 #include "pipeline/model/simplify.h"
 #include "pipeline/palette/image_to_tim.h"
+#include "runtime/game/builtin_sprites.h"
 
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_for_each.h>
@@ -100,16 +102,16 @@ struct SpriteDrafts {
 SpriteDrafts draft_sprite(const std::string& id, StepInputs& inputs) {
     SpriteDrafts made{.rule = inputs.rule(Referent::Sprite, id)};
     const art::BuiltinArt* const builtin = art::find_builtin_art(id);
-    std::optional<SpriteSet> set = made.rule.flag("desktop_only") && builtin == nullptr
-                                       ? std::nullopt
-                                       : load_sprite_set(id, inputs, made.problems);
+    std::optional<SpriteSet> set;
+    if (builtin != nullptr && !inputs.path_of(Referent::Sprite, id)) {
+        set = builtin_sprite_set(*builtin, shrunk_to_fit(builtin->draw(), builtin->console_size_px));
+    } else if (builtin != nullptr || !made.rule.flag("desktop_only")) {
+        set = load_sprite_set(id, inputs, made.problems);
+    }
     if (!set) {
         return made;
     }
     const std::string path = set->sprites.front().source;
-    if (path.empty()) {
-        set->sprites = {trimmed_sprite(id, "", shrunk_to_fit(builtin->draw(), builtin->console_size_px))};
-    }
     if (builtin != nullptr && builtin->is_light && !made.rule.is_set("blend")) {
         made.rule.set("blend", {std::string("add")});
     }
@@ -133,6 +135,27 @@ SpriteDrafts draft_sprite(const std::string& id, StepInputs& inputs) {
     }
     made.animations = std::move(set->animations);
     return made;
+}
+
+/// One TIM, and a picture with no TIM of its own for each letter in it.
+void add_console_font(StepInputs& inputs, ConsoleArt& art, StepResult& result) {
+    const std::optional<FontSheets> font = console_font(inputs, result.problems);
+    result.is_repeatable = font.has_value();
+    if (!font) {
+        return;
+    }
+    const Image& page = font->pages.front();
+    const Sprite sheet{
+        std::string(builtin::font.id), std::string(project_file_name), {}, page.bounds(), page.size()};
+    const std::string path = fmt::format("sprites/{}.tim", sheet.name);
+    art.pictures.push_back({.listed = list_frame(sheet, 1),
+                            .owner = "the font",
+                            .path = path,
+                            .palette = path,
+                            .tim = psx::write_tim(image_to_tim(page, 4, Dither::None))});
+    for (const auto& [name, frame] : font->frames) {
+        art.pictures.push_back({.listed = {name, sheet.source, frame}, .path = path});
+    }
 }
 
 StepResult bake_console_sprites(StepInputs& inputs) {
@@ -169,6 +192,7 @@ StepResult bake_console_sprites(StepInputs& inputs) {
     }
     ConsoleArt art{.animations = std::move(listing.animations)};
     add_pictures(std::move(groups), art);
+    add_console_font(inputs, art, result);
     result.facts = Facts::of(art);
     return result;
 }

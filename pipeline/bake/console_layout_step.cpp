@@ -17,6 +17,7 @@ struct Tenant {
     std::size_t pixels = 0;
     std::optional<std::size_t> clut;
     bool is_placed = false;
+    std::vector<const ListedFrame*> letters; ///< Parts of the picture. They follow it, with no TIM of their own.
 
     psx::TextureAddress address() const {
         psx::TextureAddress own =
@@ -44,6 +45,18 @@ Json console_frame_json(const pack::SpriteFrame& frame, const Tenant& tenant) {
             {"blended", frame.is_blended != 0}};
 }
 
+void list_letters(const Tenant& sheet, SpriteListing& listing, Json& letters) {
+    const psx::TextureAddress address = sheet.address();
+    for (const ListedFrame* letter : sheet.letters) {
+        pack::SpriteFrame& frame = listing.frames.emplace_back(*letter).frame;
+        frame.page = address.tsb;
+        frame.clut = address.cba;
+        frame.x = static_cast<std::uint16_t>(frame.x + address.u);
+        frame.y = static_cast<std::uint16_t>(frame.y + address.v);
+        letters[letter->name] = console_frame_json(frame, sheet);
+    }
+}
+
 /// Each level is a group, which holds the built-in art and what the level draws.
 class ConsoleLayout {
 public:
@@ -66,6 +79,10 @@ private:
     void add_tenants(const ConsoleArt& part) {
         Diagnostics ignored;
         for (const ConsolePicture& picture : part.pictures) {
+            if (picture.tim.empty()) {
+                tenants_.back().letters.push_back(&picture.listed);
+                continue;
+            }
             Tenant tenant{&picture, psx::read_tim(picture.tim, Reporter(ignored, "")).value(), items_.size()};
             items_.push_back(
                 {{tenant.tim.pixels.rect.width, tenant.tim.pixels.rect.height}, tenant.tim.bits_per_pixel});
@@ -92,6 +109,7 @@ private:
             }
         };
         std::set<std::string> sprites = uses.sprites;
+        sprites.emplace(builtin::font.id);
         for (const builtin::Sprite& sprite : builtin::all_sprites) {
             sprites.emplace(sprite.id);
         }
@@ -168,6 +186,7 @@ private:
     void write_sprites() {
         SpriteListing listing;
         Json frames = Json::object();
+        Json letters = Json::object();
         for (const auto& [name, indices] : by_sprite_) {
             for (const std::size_t index : indices) {
                 if (const Tenant& tenant = tenants_[index]; tenant.is_placed) {
@@ -179,6 +198,7 @@ private:
                     frame.y = address.v;
                     listing.pages.push_back(tenant.picture->path);
                     frames[name] = console_frame_json(frame, tenant);
+                    list_letters(tenant, listing, letters);
                 }
             }
         }
@@ -191,6 +211,7 @@ private:
         table_bytes_ = table.size();
         result_.add(Target::Psx, baked::sprites_path, std::move(table));
         result_.add(Target::Psx, "sprites.json", to_bytes(json_text(frames)));
+        result_.add(Target::Psx, "font.json", to_bytes(json_text(letters)));
         result_.add(Target::Psx, "animations.json", to_bytes(json_text(animations)));
     }
 

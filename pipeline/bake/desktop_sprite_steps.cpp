@@ -1,5 +1,6 @@
 #include "formats/baked/layout.h"
 #include "formats/media/png.h"
+#include "pipeline/assets/font_sheets.h"
 #include "pipeline/assets/rendered_sprites.h"
 #include "pipeline/assets/sprites.h"
 #include "pipeline/assets/textures.h"
@@ -7,6 +8,7 @@
 #include "pipeline/bake/steps.h"
 
 #include <tbb/parallel_for.h>
+#include <tbb/parallel_invoke.h>
 
 namespace orrery {
 namespace {
@@ -41,7 +43,33 @@ void add_pages(const SpriteSet& set, const std::string& stem, PngEffort effort, 
     result.facts = Facts::of(listing);
 }
 
-StepResult bake_atlas(StepInputs& inputs) {
+/// Adds the frames and pages of `more` after those of `all`.
+void append_listing(SpriteListing& all, SpriteListing more) {
+    for (ListedFrame& listed : more.frames) {
+        listed.frame.page = static_cast<std::uint16_t>(listed.frame.page + all.pages.size());
+        all.frames.push_back(std::move(listed));
+    }
+    std::ranges::move(more.animations, std::back_inserter(all.animations));
+    std::ranges::move(more.pages, std::back_inserter(all.pages));
+}
+
+SpriteListing add_font_pages(StepInputs& inputs, StepResult& result) {
+    SpriteListing listing;
+    const std::optional<FontSheets> font = desktop_font(inputs, result.problems);
+    result.is_repeatable = font.has_value();
+    if (font) {
+        for (const auto& [name, frame] : font->frames) {
+            listing.frames.push_back({name, std::string(project_file_name), frame});
+        }
+        for (const Image& page : font->pages) {
+            listing.pages.push_back(page_stem("font", listing.pages.size()) + ".png");
+            result.add(Target::Desktop, listing.pages.back(), encode_png(page, PngEffort::Quick));
+        }
+    }
+    return listing;
+}
+
+StepResult bake_sprite_pages(StepInputs& inputs) {
     const std::vector<std::string> ids = sprite_set_ids(inputs);
     std::vector<SpriteSet> sets(ids.size());
     std::vector<Diagnostics> problems_of(ids.size());
@@ -63,6 +91,21 @@ StepResult bake_atlas(StepInputs& inputs) {
     }
     listing.add(all.animations);
     add_pages(all, "sprites", PngEffort::Small, std::move(listing), result);
+    return result;
+}
+
+StepResult bake_atlas(StepInputs& inputs) {
+    StepResult result;
+    StepResult font;
+    SpriteListing letters;
+    tbb::parallel_invoke([&] { result = bake_sprite_pages(inputs); },
+                         [&] { letters = add_font_pages(inputs, font); });
+    auto listing = result.facts.as<SpriteListing>();
+    append_listing(listing, std::move(letters));
+    result.facts = Facts::of(listing);
+    result.is_repeatable = font.is_repeatable;
+    std::ranges::move(font.outputs, std::back_inserter(result.outputs));
+    std::ranges::move(font.problems, std::back_inserter(result.problems));
     return result;
 }
 
@@ -120,13 +163,7 @@ Step desktop_sprite_table_step(std::span<const Facts> listings) {
     const auto run = [listings](StepInputs& /*inputs*/) {
         SpriteListing all;
         for (const Facts& facts : listings) {
-            auto listing = facts.as<SpriteListing>();
-            for (ListedFrame& listed : listing.frames) {
-                listed.frame.page = static_cast<std::uint16_t>(listed.frame.page + all.pages.size());
-                all.frames.push_back(std::move(listed));
-            }
-            std::ranges::move(listing.animations, std::back_inserter(all.animations));
-            std::ranges::move(listing.pages, std::back_inserter(all.pages));
+            append_listing(all, facts.as<SpriteListing>());
         }
         StepResult result;
         result.add(Target::Desktop, baked::sprites_path, write_sprite_table(all, result.problems));

@@ -25,7 +25,7 @@ struct ConsolePicture {
     std::string path;
     std::string palette; ///< Those with the same name here have the same CLUT.
     int blend_mode = 0;
-    Json::binary_t tim;
+    Json::binary_t tim; ///< Empty for a letter, which lies in the font's sheet before it.
 };
 
 /// The console's form of some sprites, or of one model.

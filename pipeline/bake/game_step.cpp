@@ -1,23 +1,181 @@
 #include "formats/baked/layout.h"
 #include "formats/baked/pack_writer.h"
-#include "formats/pack/game_data.h"
+#include "formats/base/checksum.h"
+#include "formats/io/text.h"
+#include "formats/pack/saved_game.h"
+#include "formats/source/systems.h"
 #include "pipeline/bake/steps.h"
 
+#include <cmath>
+
 namespace orrery {
+namespace {
+
+/// "act-1/slow_orbit" is shown as "Slow orbit".
+std::string shown_track_name(const std::string& id) {
+    std::string name = id.substr(id.rfind('/') + 1);
+    std::ranges::replace_if(name, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
+    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') {
+        name[0] = static_cast<char>(name[0] - 'a' + 'A');
+    }
+    return name;
+}
+
+std::string shown_system_effect(pack::System system, double value) {
+    if (system == pack::System::Predictor) {
+        return value > 0 ? format_number(value) + " s" : "Off";
+    }
+    return system == pack::System::Scanner ? format_number(std::round(value))
+                                           : format_number(std::round(value * 100)) + "%";
+}
+
+/// Writes the game's pack, and notes which pictures each screen shows.
+class GamePacker {
+public:
+    GamePacker(StepInputs& inputs, Diagnostics& problems)
+        : inputs_(inputs),
+          project_(inputs.settings(
+              {"name", "title", "story", "campaign", "ending", "starting_credits", "music", "systems"})),
+          report_(problems, std::string(project_file_name)) {}
+
+    Bytes pack() {
+        writer_.add_single(pack::game_section::title, writer_.add_text(project_.text("name")));
+        add_settings();
+        add_campaign();
+        add_shop();
+        add_tracks();
+        writer_.add(pack::game_section::passages, passages_);
+        return std::move(writer_).finish();
+    }
+
+    std::vector<LevelFacts> screens() const {
+        std::vector<LevelFacts> facts;
+        facts.reserve(pictures_.size());
+        for (const auto& [id, sprites] : pictures_) {
+            facts.push_back({id, true, true, {.sprites = sprites}});
+        }
+        return facts;
+    }
+
+private:
+    pack::SpriteKey add_picture(const std::string& screen, const std::string& id) {
+        if (id.empty()) {
+            return 0;
+        }
+        pictures_[screen].insert(id);
+        return name_hash(id);
+    }
+
+    pack::Story add_story(const std::string& screen, const List& passages) {
+        const auto first = static_cast<std::uint32_t>(passages_.size());
+        for (const Value& item : passages) {
+            const auto& passage = item.as<Record>();
+            passages_.push_back(
+                {writer_.add_text(passage.text("text")), add_picture(screen, passage.text("picture"))});
+        }
+        return {first, static_cast<std::uint32_t>(passages.size())};
+    }
+
+    void add_settings() {
+        const Record& title = project_.record("title");
+        const Record& music = project_.record("music");
+        const auto style =
+            std::ranges::find(pack::message_style_names, title.text("style")) - pack::message_style_names.begin();
+        writer_.add_single(pack::game_section::settings,
+                           {.subtitle = writer_.add_text(title.text("subtitle")),
+                            .title_picture = add_picture(".title", title.text("picture")),
+                            .title_style = static_cast<pack::MessageStyle>(style),
+                            .opening = add_story(".story", project_.list("story")),
+                            .ending = add_story(".ending", project_.list("ending")),
+                            .starting_credits = project_.integer("starting_credits"),
+                            .music = {.volume = static_cast<std::uint8_t>(music.integer("volume")),
+                                      .is_random = music.flag("random"),
+                                      .limit = static_cast<std::uint8_t>(music.integer("limit")),
+                                      .skips_first = music.flag("skip_first")}});
+    }
+
+    void add_campaign() {
+        std::vector<pack::Galaxy> galaxies;
+        std::vector<pack::TextRef> levels;
+        for (const Value& item : project_.list("campaign")) {
+            const auto& galaxy = item.as<Record>();
+            const std::size_t number = galaxies.size() + 1;
+            galaxies.push_back({.name = writer_.add_text(galaxy.text("name")),
+                                .picture = add_picture(fmt::format(".card-{}", number), galaxy.text("picture")),
+                                .story = add_story(fmt::format(".story-{}", number), galaxy.list("story")),
+                                .first_level = static_cast<std::uint32_t>(levels.size())});
+            for (const Value& id : galaxy.list("levels")) {
+                levels.push_back(writer_.add_text(id.as<std::string>()));
+            }
+        }
+        if (levels.empty()) {
+            galaxies.resize(1);
+            for (const std::string& id : inputs_.ids(Referent::Level)) {
+                levels.push_back(writer_.add_text(id));
+            }
+        } else if (levels.size() > pack::most_level_records) {
+            report_.at(project_.position_of("campaign"))
+                .warning("the campaign has {} levels, and a saved game keeps the results of {}; list fewer",
+                         levels.size(), pack::most_level_records);
+        }
+        writer_.add(pack::game_section::galaxies, galaxies);
+        writer_.add(pack::game_section::campaign, levels);
+    }
+
+    void add_shop() {
+        std::array<pack::ShopItem, pack::system_count> items;
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            const auto system = static_cast<pack::System>(index);
+            const SystemSettings settings = system_of(project_, system);
+            pack::ShopItem& item = items[index];
+            item = {.name = writer_.add_text(settings.name),
+                    .help = writer_.add_text(settings.help),
+                    .sprite = add_picture(".shop", settings.sprite),
+                    .effects = {writer_.add_text(shown_system_effect(system, settings.base_value))}};
+            for (const SystemSettings::Grade& grade : settings.grades) {
+                item.prices[item.top_grade++] = grade.price;
+                item.effects[item.top_grade] = writer_.add_text(shown_system_effect(system, grade.value));
+            }
+        }
+        writer_.add(pack::game_section::shop, items);
+    }
+
+    void add_tracks() {
+        std::vector<std::string> ids;
+        for (const Value& id : project_.record("music").list("order")) {
+            ids.push_back(id.as<std::string>());
+        }
+        std::ranges::copy(inputs_.ids(Referent::Track), std::back_inserter(ids));
+        std::set<std::string> listed;
+        std::vector<pack::Track> tracks;
+        for (const std::string& id : ids) {
+            if (listed.insert(id).second && tracks.size() < pack::most_tracks) {
+                tracks.push_back({writer_.add_text(id), writer_.add_text(shown_track_name(id))});
+            }
+        }
+        if (listed.size() > tracks.size()) {
+            report_.at({1, 1}).warning("there are {} tracks, and the music player takes the first {}; remove some",
+                                       listed.size(), tracks.size());
+        }
+        writer_.add(pack::game_section::tracks, tracks);
+    }
+
+    StepInputs& inputs_;
+    Record project_;
+    Reporter report_;
+    pack::Writer writer_{pack::game_file};
+    std::vector<pack::Passage> passages_;
+    std::map<std::string, std::set<std::string>> pictures_; ///< By screen.
+};
+
+} // namespace
 
 Step game_step(Target target) {
     const auto run = [target](StepInputs& inputs) {
-        const Record settings = inputs.settings({"name", "campaign"});
-        pack::Writer writer(pack::game_file);
-        writer.add_single(pack::game_section::title, writer.add_text(settings.text("name")));
-        std::vector<pack::TextRef> campaign;
-        const std::vector<std::string> listed = campaign_levels(settings);
-        for (const std::string& id : listed.empty() ? inputs.ids(Referent::Level) : listed) {
-            campaign.push_back(writer.add_text(id));
-        }
-        writer.add(pack::game_section::campaign, campaign);
         StepResult result;
-        result.add(target, baked::game_path, std::move(writer).finish());
+        GamePacker packer(inputs, result.problems);
+        result.add(target, baked::game_path, packer.pack());
+        result.facts = Facts::of(packer.screens());
         return result;
     };
     return {.name = fmt::format("campaign for {}", name_of(target)), .run = run};

@@ -8,6 +8,7 @@
 #include "pipeline/assets/textures.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/check/level_checks.h"
+#include "pipeline/check/links.h"
 #include "pipeline/check/references.h"
 #include "pipeline/console/terrain_tmd.h"
 #include "pipeline/level/appearance.h"
@@ -29,8 +30,8 @@ std::optional<Level> read_level_at(const std::string& path, StepInputs& inputs, 
 
 /// Only what this level uses, so that a change to anything else does not redo it.
 Record settings_for(const Level& level, StepInputs& inputs) {
-    Record settings =
-        level.kind == LevelKind::Orbit ? inputs.settings({"ship"}) : inputs.settings({"ship", "aircraft"});
+    Record settings = level.kind == LevelKind::Orbit ? inputs.settings({"ship", "systems", "rewards"})
+                                                     : inputs.settings({"ship", "aircraft", "systems", "rewards"});
     std::set<std::string> ids;
     for (const auto& [key, object] : level.objects) {
         if (object.is("enemy")) {
@@ -112,8 +113,12 @@ private:
             if (is_for_console) {
                 check_console_look(object, appearances.of(object));
             }
+            if (is_for_console && object.is("trigger")) {
+                check_console_asset(object, Referent::Sound, object.text("sound"));
+            }
         }
         check_level_design(level, report_);
+        check_object_links(level, appearances, report_);
     }
 
     void check_link(const Record& planet, const std::vector<Target>& targets) {
@@ -138,9 +143,13 @@ private:
     }
 
     void check_console_look(const Record& object, const Appearance& look) {
-        const Referent asset = look.model.empty() ? Referent::Sprite : Referent::Model;
-        const std::string& id = look.model.empty() ? look.sprite : look.model;
-        if (!id.empty() && !id.starts_with("builtin/") && console_looks_.emplace(asset, id).second &&
+        const bool is_model = !look.model.empty();
+        check_console_asset(object, is_model ? Referent::Model : Referent::Sprite,
+                            is_model ? look.model : look.sprite);
+    }
+
+    void check_console_asset(const Record& object, Referent asset, const std::string& id) {
+        if (!id.empty() && !id.starts_with("builtin/") && console_assets_.emplace(asset, id).second &&
             inputs_.rule(asset, id).flag("desktop_only")) {
             about_field(report_, object, noun_for(asset))
                 .error("the {} '{}' is 'desktop_only'; choose another, or give the level 'targets: [desktop]'",
@@ -211,7 +220,7 @@ private:
     StepInputs& inputs_;
     Record settings_{project_table()};
     BakedLevelFacts facts_;
-    std::set<std::pair<Referent, std::string>> console_looks_; ///< Those that have been checked.
+    std::set<std::pair<Referent, std::string>> console_assets_; ///< Those that have been checked.
     StepResult result_;
     Reporter report_;
     std::map<std::string, std::optional<Level>> linked_;
@@ -232,6 +241,11 @@ Step level_scan_step(const std::string& id, const std::string& path) {
         Diagnostics reported_when_it_is_baked;
         if (const std::optional<Level> level = read_level_at(path, inputs, reported_when_it_is_baked)) {
             result.facts = Facts::of(BakedLevelFacts{facts_of(id, *level, settings_for(*level, inputs))});
+        } else {
+            Reporter(result.problems, path)
+                .at({1, 1})
+                .warning("this level cannot be read, so the shared data leaves out what only it draws; fix it, and "
+                         "bake again");
         }
         return result;
     };

@@ -2,6 +2,7 @@
 
 #include "formats/baked/layout.h"
 #include "formats/io/json.h"
+#include "formats/pack/game_data.h"
 #include "pipeline/project/content_hash.h"
 
 #include <fcntl.h>
@@ -15,6 +16,12 @@ namespace {
 
 [[noreturn]] void throw_last_error(const fs::path& path) {
     throw fs::filesystem_error("", path, std::error_code(errno, std::generic_category()));
+}
+
+bool is_baked_game(const fs::path& path) {
+    Diagnostics ignored;
+    const std::optional<Bytes> file = read_file(path, Reporter(ignored, ""));
+    return file && pack::Reader(*file, pack::game_file).fault() != pack::Fault::WrongType;
 }
 
 } // namespace
@@ -104,7 +111,7 @@ void OutputFolder::prepare(const std::function<bool(const std::string&)>& is_kep
     if (is_unchanged_) {
         return;
     }
-    const bool has_lost_manifest = old_entries_.empty() && fs::exists(folder_ / baked::game_path);
+    const bool has_lost_manifest = old_entries_.empty() && is_baked_game(folder_ / baked::game_path);
     if (fs::exists(folder_)) {
         for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder_)) {
             const std::string path = file.path().lexically_relative(folder_).generic_string();

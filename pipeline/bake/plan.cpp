@@ -28,6 +28,9 @@ public:
         for (const Facts& facts : level_facts_) {
             levels_.push_back(facts.as<BakedLevelFacts>());
         }
+        for (const LevelFacts& screen : screen_facts_.as<std::vector<LevelFacts>>()) {
+            levels_.push_back({screen});
+        }
         add_rendered_sprites();
         runner_.run(last_steps);
 
@@ -62,10 +65,17 @@ private:
             for (const auto& [id, path] : catalogue_.models) {
                 runner_.add(model_step(id, path, target), is_console ? &art_.emplace_back() : nullptr);
             }
-            for (const auto& [id, path] : catalogue_.sounds) {
-                runner_.add(sound_step(id, path, target), is_console ? &sounds_.emplace_back() : nullptr);
+            for (const std::string& id : sources_.ids(Referent::Sound)) {
+                const auto file = catalogue_.sounds.find(id);
+                if (is_console || needs_outputs() || file != catalogue_.sounds.end()) {
+                    runner_.add(sound_step(id, file != catalogue_.sounds.end() ? file->second : "", target),
+                                is_console ? &sounds_.emplace_back() : nullptr);
+                }
             }
-            runner_.add(game_step(target));
+            for (const auto& [id, path] : is_console ? PathsById() : catalogue_.tracks) {
+                runner_.add(track_step(id, path));
+            }
+            runner_.add(game_step(target), is_console == has(Target::Psx) ? &screen_facts_ : nullptr);
         }
         for (const std::string& id : sources_.ids(Referent::Texture)) {
             if (has(Target::Desktop) && (needs_outputs() || catalogue_.textures.contains(id))) {
@@ -112,6 +122,13 @@ private:
     void check_budgets(const std::map<std::string, ConsoleLoad>& loads, const std::vector<Budget::User>& sounds) {
         for (const auto& [level, own_ram] : levels_) {
             const auto load = loads.find(level.id);
+            if (load != loads.end() && load->second.is_crowded && !catalogue_.levels.contains(level.id)) {
+                Reporter(report_.problems, std::string(project_file_name))
+                    .at({1, 1})
+                    .error("the pictures of the screen '{}' do not fit in the console's VRAM; give them a "
+                           "'max_size' under 'assets'",
+                           level.id);
+            }
             if (load == loads.end() || !is_baked(level.id)) {
                 continue;
             }
@@ -142,6 +159,7 @@ private:
     BakeReport& report_;
 
     // Steps write into these, so their items must not move.
+    Facts screen_facts_;
     std::deque<Facts> level_facts_;
     std::deque<Facts> listings_;
     std::deque<Facts> art_;

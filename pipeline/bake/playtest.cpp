@@ -33,7 +33,9 @@ Playtest plan_playtest(const ProjectFiles& files, const std::string& level_id) {
     Playtest playtest{
         .request = {.output = folder / "play", .cache = default_cache_folder(files)},
         .player_arguments = {(folder / "play").string(), "--record", (folder / "playtests").string()}};
-    if (!level_id.empty()) {
+    if (level_id.empty()) {
+        playtest.player_arguments.push_back("--save=" + (folder / "game.sav").string());
+    } else {
         playtest.request.levels = level_and_its_links(files, level_id);
         playtest.player_arguments.push_back("--level=" + level_id);
     }

@@ -1,36 +1,74 @@
 #include "formats/baked/layout.h"
 #include "formats/psx/vab.h"
 #include "pipeline/bake/steps.h"
+#include "pipeline/sound/builtin_sound.h"
 #include "pipeline/sound/sound.h"
+#include "pipeline/sound/track.h"
 
 namespace orrery {
 namespace {
 
 constexpr int desktop_rate_hz = 44'100;
 
+std::optional<Audio> read_sound_file(const std::string& path, StepInputs& inputs, StepResult& result) {
+    const std::optional<Bytes> file = inputs.read(path, result.problems);
+    return file ? decode_audio(*file, Reporter(result.problems, path)) : std::nullopt;
+}
+
+StepResult bake_desktop_sound(const std::string& id, const std::string& path, StepInputs& inputs) {
+    StepResult result;
+    std::optional<Audio> audio =
+        path.empty() ? make_builtin_sound(id).value().audio : read_sound_file(path, inputs, result);
+    if (audio) {
+        result.add(Target::Desktop, baked::sound_path(id),
+                   encode_wav(resampled(to_mono(std::move(*audio)), desktop_rate_hz)));
+    }
+    return result;
+}
+
+StepResult bake_console_sound(const std::string& id, const std::string& path, StepInputs& inputs) {
+    StepResult result;
+    const Record rule = inputs.rule(Referent::Sound, id);
+    const auto add = [&](const Audio& audio, int own_rate_hz) {
+        const EncodedSound sound =
+            encode_sound(audio, std::min(own_rate_hz, rule.integer("rate")), fs::path(id).filename().string());
+        const Bytes vag = psx::write_vag(sound.vag);
+        result.add(Target::Psx, baked::sound_path(id, ".vag"), vag);
+        result.facts = Facts::of(ConsoleSound{id, vag, sound.snr_db});
+    };
+    const std::optional<Audio> audio = path.empty() ? std::nullopt : read_sound_file(path, inputs, result);
+    if (audio && !rule.flag("desktop_only")) {
+        add(*audio, audio->rate_hz);
+    } else if (const std::optional<BuiltinSound> builtin = make_builtin_sound(id)) {
+        add(builtin->audio, builtin->console_rate_hz);
+    }
+    return result;
+}
+
 } // namespace
 
 Step sound_step(const std::string& id, const std::string& path, Target target) {
     const auto run = [=](StepInputs& inputs) {
+        return target == Target::Desktop ? bake_desktop_sound(id, path, inputs)
+                                         : bake_console_sound(id, path, inputs);
+    };
+    return {.name = fmt::format("sound {} for {}", id, name_of(target)),
+            .source = path,
+            .settings = path.empty() ? "built in" : "",
+            .run = run};
+}
+
+Step track_step(const std::string& id, const std::string& path) {
+    const auto run = [=](StepInputs& inputs) {
         StepResult result;
         const std::optional<Bytes> file = inputs.read(path, result.problems);
-        std::optional<Audio> audio = file ? decode_audio(*file, Reporter(result.problems, path)) : std::nullopt;
-        if (!audio) {
-            return result;
-        }
-        if (target == Target::Desktop) {
-            result.add(target, baked::sound_path(id),
-                       encode_wav(resampled(to_mono(std::move(*audio)), desktop_rate_hz)));
-        } else if (const Record rule = inputs.rule(Referent::Sound, id); !rule.flag("desktop_only")) {
-            const EncodedSound sound = encode_sound(*audio, std::min(audio->rate_hz, rule.integer("rate")),
-                                                    fs::path(id).filename().string());
-            const Bytes vag = psx::write_vag(sound.vag);
-            result.add(target, baked::sound_path(id, ".vag"), vag);
-            result.facts = Facts::of(ConsoleSound{id, vag, sound.snr_db});
+        if (std::optional<Bytes> track =
+                file ? encode_track(*file, Reporter(result.problems, path)) : std::nullopt) {
+            result.add(Target::Desktop, baked::track_path(id), std::move(*track));
         }
         return result;
     };
-    return {.name = fmt::format("sound {} for {}", id, name_of(target)), .source = path, .run = run};
+    return {.name = fmt::format("music {}", id), .source = path, .run = run};
 }
 
 Step sound_bank_step(std::span<const Facts> sounds) {
@@ -40,8 +78,13 @@ Step sound_bank_step(std::span<const Facts> sounds) {
         std::vector<psx::Vag> vags;
         std::vector<Budget::User> users;
         Json listing = Json::object();
-        for (const Facts& facts : sounds) {
-            if (const auto sound = facts.as<ConsoleSound>(); !sound.id.empty()) {
+        std::vector<ConsoleSound> all;
+        std::ranges::transform(sounds, std::back_inserter(all), &Facts::as<ConsoleSound>);
+        // The project's own come first, so that their program numbers do not hang on the built-in ones.
+        std::ranges::stable_partition(all,
+                                      [](const ConsoleSound& sound) { return !sound.id.starts_with("builtin/"); });
+        for (const ConsoleSound& sound : all) {
+            if (!sound.id.empty()) {
                 const psx::Vag& vag = vags.emplace_back(psx::read_vag(sound.vag, Reporter(refusals, "")).value());
                 users.push_back({"the sound " + sound.id, vag.blocks.size(),
                                  "give the longest a lower 'rate' or 'desktop_only' under 'assets'"});

@@ -7,13 +7,14 @@ namespace orrery {
 
 // The steps of a bake, with the type of the facts that each gives. One that takes a span keeps it.
 
-/// The title and the order of play.
+/// All that is shown between levels, and the order of play. A `LevelFacts` for each screen that has pictures of its
+/// own, with an id that starts with a dot.
 Step game_step(Target target);
 
 /// Checks and compiles one level, once for all the targets. The first output is the level. `BakedLevelFacts`.
 Step level_step(const std::string& id, const std::string& path, const std::vector<Target>& targets);
 
-/// The same facts but for RAM, of a level that is not being baked. It reports nothing.
+/// The same facts but for RAM, of a level that is not being baked. It only warns if that cannot be read.
 Step level_scan_step(const std::string& id, const std::string& path);
 
 /// A ground texture for the desktop. On the console, each level has its own four.
@@ -37,7 +38,10 @@ Step console_rendered_step(const std::string& id);
 /// Places everything in VRAM, and writes it. A `ConsoleLoad` for each level, by id.
 Step console_layout_step(std::span<const Facts> art, std::vector<LevelFacts> levels);
 
-/// `ConsoleSound`, for the console.
+/// A piece of music, for the desktop.
+Step track_step(const std::string& id, const std::string& path);
+
+/// `ConsoleSound`, for the console. A built-in sound has no path.
 Step sound_step(const std::string& id, const std::string& path, Target target);
 
 /// The `Budget::User`s of sound RAM.

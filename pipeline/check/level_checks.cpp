@@ -2,7 +2,7 @@
 
 #include "formats/io/real.h"
 #include "formats/io/text.h"
-#include "pipeline/level/level_compiler.h"
+#include "pipeline/level/planet_list.h"
 #include "pipeline/terrain/ground.h"
 #include "runtime/sim/ground.h"
 #include "runtime/sim/sweep.h"
@@ -39,8 +39,8 @@ void check_bounds(const Level& level, const Reporter& report) {
     const Pair size = level.settings.pair("size");
     for (const auto& [key, object] : level.objects) {
         const Pair at = object.pair("at");
-        const bool is_scenery =
-            object.is("terrain") || object.is("prop") || (object.is("planet") && !is_goal(object));
+        const bool is_scenery = object.is("terrain") || object.is("prop") || object.is("trigger") ||
+                                (object.is("planet") && !is_goal(object));
         if (!is_scenery && level.settings.is_set("size") &&
             (at.x < 0 || at.y < 0 || at.x > size.x || at.y > size.y)) {
             about_field(report, object, "at")
@@ -73,7 +73,8 @@ void check_level_design(const Level& level, const Reporter& report) {
 
 void check_level_placement(const Level& level, const pack::LevelView& baked, const Reporter& report) {
     for (const auto& [key, object] : level.objects) {
-        if (object.is("planet") || object.is("terrain") || object.is("prop")) {
+        const bool is_seated = level.kind == LevelKind::Orbit && object.is("enemy") && object.is_set("planet");
+        if (object.is("planet") || object.is("terrain") || object.is("prop") || object.is("trigger") || is_seated) {
             continue;
         }
         const Point at = point_of(object);

@@ -11,6 +11,9 @@ std::string how_to_add(Referent referent) {
     if (referent == Referent::EnemyKind) {
         return fmt::format("add it to 'enemy_kinds' in {}", project_file_name);
     }
+    if (referent == Referent::Sound || referent == Referent::Track) {
+        return fmt::format("put a WAV, FLAC or Ogg file in {}/", folder_for(referent));
+    }
     return fmt::format("put its file in {}/", folder_for(referent));
 }
 
@@ -40,7 +43,7 @@ void ReferenceChecker::check_value(const Field& field, const Value& value, const
         }
     } else if (field.kind == FieldKind::Record) {
         check(value.as<Record>(), report);
-    } else if (field.kind == FieldKind::Reference) {
+    } else if (field.kind == FieldKind::Reference && field.referent != Referent::Object) {
         const auto& id = value.as<std::string>();
         const bool means_none = id.empty() && field.fallback == value;
         const auto [fault, is_new] = faults_.try_emplace({field.referent, id});

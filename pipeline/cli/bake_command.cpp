@@ -35,9 +35,13 @@ void write_build_system_files(const ProjectFiles& files, const BakeOptions& opti
     const auto write = [&problems](const fs::path& path, std::string_view text) {
         write_file(path, to_bytes(text), Reporter(problems, fs::absolute(path).string()), Durability::Cached);
     };
+    // Make compares names as they are spelled, so a target is spelled as the user did.
+    const fs::path output =
+        options.output.empty() ? fs::path(options.project) / request.output->filename() : fs::path(options.output);
     std::vector<fs::path> targets;
+    targets.reserve(request.targets.size());
     for (const Target target : request.targets) {
-        targets.push_back((*request.output / name_of(target) / manifest_name).lexically_normal());
+        targets.push_back((output / name_of(target) / manifest_name).lexically_normal());
     }
     if (!options.stamp.empty()) {
         targets = {options.stamp};
@@ -49,6 +53,11 @@ void write_build_system_files(const ProjectFiles& files, const BakeOptions& opti
     std::vector<fs::path> prerequisites = source_folders_of(files);
     for (const std::string& path : report.files_read) {
         prerequisites.push_back(files.root() / path);
+        if (!can_be_in_depfile(prerequisites.back())) {
+            Reporter(problems, path)
+                .warning("a depfile cannot name a path with ; | = % or \\ in it, so a change here may be missed; "
+                         "rename it");
+        }
     }
     write(options.depfile, depfile_text(targets, prerequisites));
     for (const fs::path& target : targets) {
@@ -112,6 +121,7 @@ void bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& o
 
 void run_bake(const BakeOptions& options, Outcome& outcome) {
     const ProjectFiles files(options.project);
+    refuse_sources_as_outputs(files, {options.depfile, options.stamp, options.ci.junit_file, options.ci.html_file});
     const tbb::global_control jobs(tbb::global_control::max_allowed_parallelism,
                                    static_cast<std::size_t>(options.jobs));
     if (!options.watches || !files.exists(std::string(project_file_name))) {

@@ -12,6 +12,7 @@ struct CheckOptions {
 
 void run_check(const CheckOptions& options, Outcome& outcome) {
     const ProjectFiles files(options.project);
+    refuse_sources_as_outputs(files, {options.ci.junit_file, options.ci.html_file});
     const BakeRequest request{.targets = targets_named(options.target), .is_strict = options.ci.is_strict};
     const BakeReport report = bake(files, request);
     const std::size_t errors = count_of(Severity::Error, report.problems);

@@ -39,6 +39,17 @@ void add_ci_options(CLI::App& app, CiOptions& options) {
         ->check(not_empty());
 }
 
+void refuse_sources_as_outputs(const ProjectFiles& files, std::initializer_list<std::string> paths) {
+    for (const std::string& path : paths) {
+        const fs::path relative =
+            path.empty() ? fs::path() : ProjectFiles(path).root().lexically_relative(files.root());
+        if (relative == project_file_name ||
+            (!relative.empty() && std::ranges::count(source_folders, relative.begin()->string()) > 0)) {
+            throw UsageError(fmt::format("{} is among the project's sources; write it somewhere else", path));
+        }
+    }
+}
+
 void publish(const ProjectFiles& files, const BakeRequest& request, const BakeReport& report,
              const CiOptions& options, Outcome& outcome) {
     outcome.problems = report.problems;

@@ -14,6 +14,9 @@ struct CiOptions {
 
 void add_ci_options(CLI::App& app, CiOptions& options);
 
+/// It is a wrong call to name the project's file, or one in its source folders. Empty paths are passed over.
+void refuse_sources_as_outputs(const ProjectFiles& files, std::initializer_list<std::string> paths);
+
 /// Puts the problems and the budgets in `outcome`, whose project is set, and writes the reports, even of a failure.
 void publish(const ProjectFiles& files, const BakeRequest& request, const BakeReport& report,
              const CiOptions& options, Outcome& outcome);

@@ -125,7 +125,9 @@ std::optional<FileFacts> baked_level_facts(ByteView file, const Reporter& report
                       {"simulation_hash", hash},
                       {"planets", level.planets.size()},
                       {"beacons", level.beacons.size()},
-                      {"enemies", level.enemies.size()},
+                      {"enemies", std::ranges::count_if(
+                                      level.enemies,
+                                      [](const pack::Enemy& enemy) { return enemy.motion != pack::Motion::Part; })},
                       {"gates", level.gates.size()},
                       {"terrains", level.terrains.size()},
                       {"gravity_cells", level.gravity.cells.size()}}};

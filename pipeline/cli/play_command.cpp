@@ -48,7 +48,8 @@ Action define_play(CLI::App& app) {
         ->type_name("ID")
         ->check(not_empty());
     add_station_options(app, options->live, "Fly in this station's present weather, such as EICK, EINN or EIKY");
-    app.footer("Each run is kept as a replay in PROJECT/.orrery/playtests.");
+    app.footer("Each run is kept as a replay in PROJECT/.orrery/playtests, and the saved game in "
+               "PROJECT/.orrery/game.sav.");
     return [options](Outcome& outcome) { run_play(*options, outcome); };
 }
 

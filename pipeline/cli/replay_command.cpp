@@ -1,5 +1,6 @@
 #include "pipeline/cli/command.h"
 #include "runtime/sim/playback.h"
+#include "runtime/sim/score.h"
 
 namespace orrery::cli {
 namespace {
@@ -61,6 +62,13 @@ void run_replay(const ReplayOptions& options, Outcome& outcome) {
                     {"desync_tick", playback.desync_tick() ? Json(*playback.desync_tick()) : Json()},
                     {"proves_win", state.outcome == sim::Outcome::Won && replay.header.start.is_elsewhere == 0 &&
                                        replay.header.start.has_weather == 0}};
+
+    const sim::Score score = sim::score_of(simulation.world());
+    outcome.json["clock_ticks"] = score.clock_ticks;
+    outcome.json["credits"] = score.total_credits();
+    for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
+        outcome.json["bonuses"][std::string(pack::bonus_names[bonus])] = score.is_earned[bonus];
+    }
 }
 
 } // namespace

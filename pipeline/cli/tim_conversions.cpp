@@ -42,18 +42,7 @@ bool place_clut(psx::VramRect& clut, const psx::VramRect& pixels, const ConvertO
                 const Reporter& report) {
     clut = options.clut_at.empty() ? default_clut_place(clut.width, pixels)
                                    : psx::VramRect{options.clut_at[0], options.clut_at[1], clut.width, 1};
-    std::string_view fault;
-    if (!clut.is_inside_vram()) {
-        fault = "leaves VRAM, which is 1024 x 512";
-    } else if (clut.x % psx::clut_step_x != 0) {
-        fault = "cannot be addressed, as its x is no multiple of 16";
-    } else if (clut.overlaps(pixels)) {
-        fault = "overlaps the image";
-    } else {
-        return true;
-    }
-    report.error("at {},{} the CLUT, {} halfwords long, {}; change --clut", clut.x, clut.y, clut.width, fault);
-    return false;
+    return check_clut_place(clut, pixels, report);
 }
 
 void warn_about_place(const psx::Tim& tim, const ConvertOptions& options, const Reporter& report) {

@@ -30,7 +30,7 @@ RectPacker free_vram() {
     constexpr int left = frame_buffers.width;
     constexpr int row = psx::page_side_texels;
     return RectPacker({{left, 0, psx::vram_width - left, row},
-                       {left, row, surfaces_pixels.x - left, surfaces_clut.y - row},
+                       {left, row, surfaces_pixels.x - left, row},
                        {left, row, psx::vram_width - left, surfaces_pixels.y - row},
                        {0, frame_buffers.height, surfaces_pixels.x, surfaces_clut.y - frame_buffers.height}});
 }
@@ -50,6 +50,21 @@ bool share_a_group(const VramItem& first, const VramItem& second) {
 }
 
 } // namespace
+
+bool check_clut_place(const psx::VramRect& clut, const psx::VramRect& pixels, const Reporter& report) {
+    std::string_view fault;
+    if (!clut.is_inside_vram()) {
+        fault = "leaves VRAM, which is 1024 x 512";
+    } else if (clut.x % psx::clut_step_x != 0) {
+        fault = "cannot be addressed, as its x is no multiple of 16";
+    } else if (clut.overlaps(pixels)) {
+        fault = "overlaps the image";
+    } else {
+        return true;
+    }
+    report.error("at {},{} the CLUT, {} halfwords long, {}; change --clut", clut.x, clut.y, clut.width, fault);
+    return false;
+}
 
 std::size_t TextureShape::halfwords() const {
     return pixel_halfwords(*this).area() + static_cast<std::size_t>(clut_entries(*this));

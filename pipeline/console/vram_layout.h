@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/io/diagnostics.h"
 #include "formats/io/grid.h"
 #include "formats/psx/vram.h"
 
@@ -32,6 +33,9 @@ struct TexturePlace {
 /// Places each texture clear of the others, the frame buffers and the surfaces, and within one page so that a
 /// single primitive can draw it. Nothing if they do not all fit.
 std::optional<std::vector<TexturePlace>> place_in_vram(std::span<const TextureShape> shapes);
+
+/// For a place that the user gave with `--clut`.
+bool check_clut_place(const psx::VramRect& clut, const psx::VramRect& pixels, const Reporter& report);
 
 /// An image or a CLUT, and the groups that it is loaded with.
 struct VramItem {

@@ -7,11 +7,25 @@
 
 namespace orrery {
 
+Body body_of(const Record& planet) {
+    const Pair at = planet.pair("at");
+    return {{at.x, at.y}, planet.number("radius"), planet.number("gravity")};
+}
+
 std::vector<Body> bodies_of(const Level& level) {
     std::vector<Body> bodies;
     for (const Record* planet : level.all("planet")) {
-        const Pair at = planet->pair("at");
-        bodies.push_back({{at.x, at.y}, planet->number("radius"), planet->number("gravity")});
+        bodies.push_back(body_of(*planet));
+    }
+    return bodies;
+}
+
+std::vector<Body> fixed_bodies_of(const Level& level) {
+    std::vector<Body> bodies;
+    for (const Record* planet : level.all("planet")) {
+        if (!is_moving(*planet)) {
+            bodies.push_back(body_of(*planet));
+        }
     }
     return bodies;
 }

@@ -16,8 +16,13 @@ struct Body {
     bool operator==(const Body&) const = default;
 };
 
-/// In the order of `Level::all`.
+Body body_of(const Record& planet);
+
+/// In the order of `Level::all`, with each moving planet where it starts.
 std::vector<Body> bodies_of(const Level& level);
+
+/// Those that the baked table holds.
+std::vector<Body> fixed_bodies_of(const Level& level);
 
 pack::Planet to_planet(const Body& body);
 

@@ -2,6 +2,7 @@
 
 #include "formats/io/real.h"
 #include "formats/source/project.h"
+#include "formats/source/systems.h"
 #include "runtime/game/builtin_sprites.h"
 #include "runtime/game/scene.h"
 
@@ -46,7 +47,11 @@ builtin::Sprite default_planet_sprite(const Record& planet) {
 Appearances::Appearances(const Record& project, LevelKind kind)
     : craft_(project.record(kind == LevelKind::Orbit ? "ship" : "aircraft")),
       enemy_kinds_(enemy_kinds_of(project)),
-      kind_(kind) {}
+      kind_(kind) {
+    for (std::size_t system = 0; system < pack::system_count; ++system) {
+        system_sprites_[system] = system_of(project, static_cast<pack::System>(system)).sprite;
+    }
+}
 
 const Record& Appearances::kind_of(const Record& enemy) const {
     const auto found = std::ranges::find_if(
@@ -79,7 +84,23 @@ Appearance Appearances::of(const Record& object) const {
         return first_named({&object}, object.is("gate") ? builtin::gate : builtin::boulder,
                            2 * object.number("radius"));
     }
-    return {};
+    return object.is("trigger") ? Appearance{std::string(builtin::ring.id), "", 30 * units_per_px()} : Appearance{};
+}
+
+Appearance Appearances::of_part(const Record& part) const {
+    return first_named({&part}, builtin::boss_node,
+                       part.number("radius") * to_double(game::craft_size_per_radius) * units_per_px());
+}
+
+pack::Look Appearances::look_of(const Appearance& appearance) const {
+    const bool is_solid = kind_ == LevelKind::Surface && !appearance.model.empty();
+    return {name_hash(appearance.sprite), is_solid ? name_hash(appearance.model) : 0};
+}
+
+pack::Look Appearances::look_of(const Record& object) const {
+    pack::Look look = look_of(of(object));
+    look.stands = stands_on_ground(object) ? 1 : 0;
+    return look;
 }
 
 Appearance Appearances::of_craft(const Level& level) const {
@@ -99,7 +120,14 @@ AssetUses Appearances::uses_of(const Level& level) const {
     add(of_craft(level));
     for (const auto& [key, object] : level.objects) {
         add(of(object));
+        for (const Value& part : object.is("enemy") ? kind_of(object).list("parts") : List()) {
+            add(of_part(part.as<Record>()));
+        }
     }
+    if (kind_ == LevelKind::Orbit) {
+        add({level.settings.text("backdrop")});
+    }
+    uses.sprites.insert(system_sprites_.begin(), system_sprites_.end());
     return uses;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/pack/level_data.h"
 #include "formats/source/level.h"
 
 #include <set>
@@ -37,12 +38,21 @@ public:
     /// The level's units in each px of the ship's and the enemy kinds' figures.
     double units_per_px() const { return kind_ == LevelKind::Orbit ? 1 : 4; }
 
+    Appearance of_part(const Record& part) const;
+
+    /// An orbit level draws a model as a sprite.
+    pack::Look look_of(const Appearance& appearance) const;
+    pack::Look look_of(const Record& object) const;
+
     /// Of the player's craft, which the level's start may change.
     Appearance of_craft(const Level& level) const;
+
+    const std::array<std::string, pack::system_count>& system_sprites() const { return system_sprites_; }
 
     AssetUses uses_of(const Level& level) const;
 
 private:
+    std::array<std::string, pack::system_count> system_sprites_;
     Record craft_; ///< The ship or the aircraft.
     std::vector<Record> enemy_kinds_;
     LevelKind kind_;

@@ -1,10 +1,13 @@
 #include "pipeline/level/figures.h"
 
+#include "formats/base/checksum.h"
 #include "formats/io/real.h"
+#include "formats/source/systems.h"
 #include "runtime/sim/state.h"
 
+#include <glm/glm.hpp>
+
 namespace orrery {
-namespace {
 
 pack::Weapon pack_weapon(const Record& weapon, double units_per_px) {
     return {.range = to_fixed<Length>(weapon.number("range") * units_per_px),
@@ -12,19 +15,19 @@ pack::Weapon pack_weapon(const Record& weapon, double units_per_px) {
             .damage = to_fixed<Scalar>(weapon.number("damage")),
             .reload_ticks = to_ticks(weapon.number("reload")),
             .life_ticks = static_cast<std::int32_t>(
-                std::ceil(weapon.number("range") / weapon.number("speed") * sim::ticks_per_second))};
+                std::ceil(weapon.number("range") / weapon.number("speed") * sim::ticks_per_second)),
+            .shots = weapon.integer("shots"),
+            .spread = to_angle(std::min(weapon.number("spread"), 179.99))};
 }
 
-Angle turn_per_tick(const Record& record) {
-    return to_angle(record.number("turn_rate") / sim::ticks_per_second);
+Angle per_tick(double degrees_per_second) {
+    return to_angle(degrees_per_second / sim::ticks_per_second);
 }
-
-} // namespace
 
 pack::Ship pack_ship(const Record& ship, double units_per_px) {
     return {.radius = to_fixed<Length>(ship.number("radius")),
             .thrust = to_fixed<Acceleration>(ship.number("thrust")),
-            .turn_per_tick = turn_per_tick(ship),
+            .turn_per_tick = per_tick(ship.number("turn_rate")),
             .fuel_s = to_fixed<Scalar>(ship.number("fuel")),
             .shields = to_fixed<Scalar>(ship.number("shields")),
             .landing_speed = to_fixed<Speed>(ship.number("landing_speed")),
@@ -44,11 +47,49 @@ pack::Aircraft pack_aircraft(const Record& aircraft) {
             .cruise_speed = to_fixed<Speed>(aircraft.number("cruise_speed"))};
 }
 
-pack::EnemyKind pack_enemy_kind(const Record& kind, double units_per_px) {
-    return {.radius = to_fixed<Length>(kind.number("radius") * units_per_px),
-            .hull = to_fixed<Scalar>(kind.number("hull")),
-            .turn_per_tick = turn_per_tick(kind),
-            .weapon = pack_weapon(kind.record("weapon"), units_per_px)};
+std::array<pack::SystemRules, pack::system_count> pack_systems(const Record& project, const Record& loadout) {
+    std::array<pack::SystemRules, pack::system_count> systems{};
+    for (std::size_t index = 0; index < systems.size(); ++index) {
+        const SystemSettings settings = system_of(project, static_cast<pack::System>(index));
+        pack::SystemRules& system = systems[index];
+        system.values[0] = to_fixed<Scalar>(settings.base_value);
+        for (const SystemSettings::Grade& grade : settings.grades) {
+            system.values[++system.top_grade] = to_fixed<Scalar>(grade.value);
+        }
+        system.is_set = loadout.is_set(pack::system_names[index]) ? 1 : 0;
+        system.set_grade = static_cast<std::uint8_t>(loadout.integer(pack::system_names[index]));
+    }
+    return systems;
+}
+
+pack::Rewards pack_rewards(const Record& rewards) {
+    pack::Rewards packed{.ticks_for_beacon = to_ticks(rewards.number("beacon_seconds")),
+                         .ticks_for_enemy = to_ticks(rewards.number("enemy_seconds"))};
+    std::ranges::transform(pack::bonus_names, packed.bonus_credits.begin(),
+                           [&](std::string_view bonus) { return rewards.integer(bonus); });
+    return packed;
+}
+
+pack::Cue pack_cue(const Record& record, pack::Writer& writer) {
+    constexpr double least_s = 2.5;
+    constexpr double letters_per_s = 18;
+    const std::string& message = record.text("message");
+    const double seconds = record.is_set("duration")
+                               ? record.number("duration")
+                               : least_s + static_cast<double>(message.size()) / letters_per_s;
+    return {writer.add_text(message),
+            static_cast<pack::MessageStyle>(std::ranges::find(pack::message_style_names, record.text("style")) -
+                                            pack::message_style_names.begin()),
+            static_cast<std::uint32_t>(to_ticks(seconds)),
+            record.text("sound").empty() ? 0 : name_hash(record.text("sound"))};
+}
+
+Rgba nebula_colour(double hue_deg) {
+    const glm::dvec3 pure =
+        glm::clamp(glm::abs(glm::mod(hue_deg / 60 + glm::dvec3(0, 4, 2), 6.0) - 3.0) - 1.0, 0.0, 1.0);
+    const double lightness = glm::dot(pure, glm::dvec3(0.3, 0.59, 0.11)); // Yellow would outshine blue.
+    const glm::u8vec3 colour((0.22 + 0.78 * pure) * (215 - 85 * lightness));
+    return {colour.r, colour.g, colour.b, 255};
 }
 
 std::int32_t to_ticks(double seconds) {
@@ -56,7 +97,7 @@ std::int32_t to_ticks(double seconds) {
 }
 
 std::uint32_t shots_in_flight(const pack::Weapon& weapon) {
-    return static_cast<std::uint32_t>(weapon.life_ticks / weapon.reload_ticks + 1);
+    return static_cast<std::uint32_t>((weapon.life_ticks / weapon.reload_ticks + 1) * weapon.shots);
 }
 
 } // namespace orrery

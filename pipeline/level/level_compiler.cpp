@@ -5,9 +5,9 @@
 #include "formats/io/real.h"
 #include "pipeline/level/appearance.h"
 #include "pipeline/level/box_tree.h"
+#include "pipeline/level/cast.h"
 #include "pipeline/level/figures.h"
 #include "pipeline/terrain/ground.h"
-#include "runtime/sim/ground.h"
 
 namespace orrery {
 namespace {
@@ -20,7 +20,7 @@ constexpr std::uint32_t most_shots_in_flight = 1'024;
 class LevelCompiler {
 public:
     LevelCompiler(const Level& level, const Record& project)
-        : level_(level), project_(project), appearances_(project, level.kind) {}
+        : level_(level), project_(project), appearances_(project, level.kind), planets_(level) {}
 
     CompiledLevel compile(std::string_view id, const Outdoors& outdoors) && {
         set_rules();
@@ -30,15 +30,15 @@ public:
             add_air_and_sky(outdoors);
         }
         add_beacons();
-        add_enemies();
+        const std::uint64_t shots =
+            shots_in_flight(rules_.ship.weapon) + add_cast(level_, planets_, appearances_, ground(), writer_);
+        rules_.shot_capacity = static_cast<std::uint32_t>(std::min<std::uint64_t>(shots, most_shots_in_flight));
         add_props();
         writer_.add(section::gates, spheres_of(level_.all("gate"), "radius"));
         writer_.add(section::gate_looks, looks_of(level_.all("gate")));
         writer_.add_single(section::rules, rules_);
 
-        const std::string& name = level_.settings.text("name");
-        writer_.add_single(section::look,
-                           {writer_.add_text(name.empty() ? id : name), look_of(appearances_.of_craft(level_))});
+        writer_.add_single(section::look, level_look(id));
         std::vector<pack::TextRef> models;
         for (const std::string& model : appearances_.uses_of(level_).models) {
             models.push_back(writer_.add_text(model));
@@ -48,15 +48,19 @@ public:
     }
 
 private:
-    /// An orbit level draws a model as a sprite.
-    pack::Look look_of(const Appearance& appearance) const {
-        const bool is_solid = level_.kind == LevelKind::Surface && !appearance.model.empty();
-        return {name_hash(appearance.sprite), is_solid ? name_hash(appearance.model) : 0};
-    }
+    pack::Look look_of(const Record& object) const { return appearances_.look_of(object); }
 
-    pack::Look look_of(const Record& object) const {
-        pack::Look look = look_of(appearances_.of(object));
-        look.stands = stands_on_ground(object) ? 1 : 0;
+    pack::LevelLook level_look(std::string_view id) {
+        const std::string& name = level_.settings.text("name");
+        pack::LevelLook look{writer_.add_text(name.empty() ? id : name),
+                             appearances_.look_of(appearances_.of_craft(level_))};
+        if (level_.kind == LevelKind::Orbit) {
+            const std::string& picture = level_.settings.text("backdrop");
+            const Pair hues = level_.settings.pair("nebula");
+            look.backdrop = {{nebula_colour(hues.x), nebula_colour(hues.y)},
+                             picture.empty() ? 0 : name_hash(picture)};
+        }
+        std::ranges::transform(appearances_.system_sprites(), look.system_sprites.begin(), name_hash);
         return look;
     }
 
@@ -68,14 +72,7 @@ private:
     }
 
     /// The terrains have been added.
-    pack::Place resting_place_of(const Record& object, Length radius) const {
-        pack::Place place = place_of(object);
-        if (stands_on_ground(object)) {
-            const pack::LevelView ground{.rules = &rules_, .terrains = terrains_, .heights = heights_};
-            place.at.z = sim::surface_altitude(ground, place.at.x, place.at.y) + radius;
-        }
-        return place;
-    }
+    pack::LevelView ground() const { return {.rules = &rules_, .terrains = terrains_, .heights = heights_}; }
 
     static pack::Place place_of(const Record& object) {
         return {point_of(object), to_angle(object.number("heading"))};
@@ -108,7 +105,8 @@ private:
                   .par_ticks = to_ticks(level_.settings.number("par_time")),
                   .start = start_place(),
                   .ship = pack_ship(project_.record("ship"), appearances_.units_per_px())};
-        rules_.shot_capacity = std::min(most_shots_in_flight, shots_in_flight(rules_.ship.weapon));
+        rules_.systems = pack_systems(project_, level_.settings.record("loadout"));
+        rules_.rewards = pack_rewards(project_.record("rewards"));
         if (level_.kind == LevelKind::Surface) {
             const Record& aircraft = project_.record("aircraft");
             rules_.kind = pack::LevelKind::Surface;
@@ -122,8 +120,12 @@ private:
 
     GravityTrouble add_planets() {
         const Pair size = level_.settings.pair("size");
-        const std::vector<const Record*> planets = level_.all("planet");
-        BakedGravity gravity = bake_gravity(bodies_of(level_), {size.x, size.y});
+        const std::vector<const Record*>& planets = planets_.planets;
+        BakedGravity gravity = bake_gravity(fixed_bodies_of(level_), {size.x, size.y});
+        const std::vector<const Record*> fixed(planets.begin(), planets.begin() + std::ssize(gravity.planets));
+        for (const Record* moving : std::span(planets).subspan(fixed.size())) {
+            gravity.planets.push_back(to_planet(body_of(*moving)));
+        }
         std::vector<pack::PlanetLook> looks;
         for (std::size_t index = 0; index < planets.size(); ++index) {
             const std::string& leads_to = planets[index]->text("surface");
@@ -135,7 +137,8 @@ private:
         rules_.gravity_columns = gravity.columns;
         rules_.gravity_rows = gravity.rows;
         writer_.add(section::planets, gravity.planets);
-        writer_.add(section::planet_tree, build_box_tree(spheres_of(planets, "radius")));
+        writer_.add(section::planet_tree, build_box_tree(spheres_of(fixed, "radius")));
+        writer_.add(section::orbits, planets_.orbits);
         writer_.add(section::gravity, gravity.cells);
         writer_.add(section::planet_looks, looks);
         return gravity.trouble;
@@ -174,7 +177,7 @@ private:
         std::vector<pack::Sphere> solids;
         for (const Record* object : level_.all("prop")) {
             const auto radius = to_fixed<Length>(object->number("radius"));
-            props.push_back({resting_place_of(*object, radius), radius, look_of(*object)});
+            props.push_back({resting_place_of(*object, radius, ground()), radius, look_of(*object)});
             if (object->flag("solid")) {
                 solids.push_back({props.back().place.at, radius});
             }
@@ -184,29 +187,10 @@ private:
         writer_.add(section::solid_tree, build_box_tree(solids));
     }
 
-    /// Only the kinds in use are kept, so that a change to another leaves this level's replays fresh.
-    void add_enemies() {
-        std::map<std::string, std::uint32_t> kind_indices;
-        std::vector<pack::EnemyKind> kinds;
-        std::vector<pack::Enemy> enemies;
-        for (const Record* object : level_.all("enemy")) {
-            const auto [kind, is_new] = kind_indices.emplace(object->text("kind"), kinds.size());
-            if (is_new) {
-                kinds.push_back(pack_enemy_kind(appearances_.kind_of(*object), appearances_.units_per_px()));
-            }
-            const pack::Enemy enemy{resting_place_of(*object, kinds[kind->second].radius), kind->second};
-            enemies.push_back(enemy);
-            rules_.shot_capacity =
-                std::min(most_shots_in_flight, rules_.shot_capacity + shots_in_flight(kinds[enemy.kind].weapon));
-        }
-        writer_.add(section::enemy_kinds, kinds);
-        writer_.add(section::enemies, enemies);
-        writer_.add(section::enemy_looks, looks_of(level_.all("enemy")));
-    }
-
     const Level& level_;
     const Record& project_;
     Appearances appearances_;
+    PlanetList planets_;
     pack::Writer writer_{pack::level_file};
     pack::Rules rules_;
     std::vector<pack::Terrain> terrains_;
@@ -218,11 +202,6 @@ private:
 CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
                             const Outdoors& outdoors) {
     return LevelCompiler(level, project).compile(id, outdoors);
-}
-
-Point point_of(const Record& object) {
-    const Pair at = object.pair("at");
-    return to_point(at.x, at.y, object.table().find("altitude") != nullptr ? object.number("altitude") : 0);
 }
 
 } // namespace orrery

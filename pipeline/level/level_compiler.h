@@ -22,7 +22,4 @@ struct Outdoors {
 CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
                             const Outdoors& outdoors);
 
-/// An object's place in the simulation. Its altitude is 0 if it has none.
-Point point_of(const Record& object);
-
 } // namespace orrery

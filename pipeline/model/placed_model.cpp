@@ -75,18 +75,7 @@ std::optional<PinnedPlaces> pinned_places(std::span<const TextureShape> shapes, 
     }
     pinned.clut_owner = static_cast<std::size_t>(indexed - shapes.begin());
     clut = clut_rect_at(*settings.clut_at, *indexed);
-    std::string_view fault;
-    if (!clut.is_inside_vram()) {
-        fault = "leaves VRAM, which is 1024 x 512";
-    } else if (clut.x % psx::clut_step_x != 0) {
-        fault = "cannot be addressed, as its x is no multiple of 16";
-    } else if (clut.overlaps(pixels)) {
-        fault = "overlaps the first texture";
-    } else {
-        return pinned;
-    }
-    report.error("at {},{} the CLUT, {} halfwords long, {}; change --clut", clut.x, clut.y, clut.width, fault);
-    return std::nullopt;
+    return check_clut_place(clut, pixels, report) ? std::optional(pinned) : std::nullopt;
 }
 
 std::optional<TexturePlaces> place_after_pins(std::span<const TextureShape> shapes, const TextureSettings& settings,

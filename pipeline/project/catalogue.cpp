@@ -6,6 +6,7 @@
 #include "pipeline/atlas/sprite_files.h"
 #include "pipeline/model/import.h"
 #include "pipeline/project/text_file.h"
+#include "runtime/game/builtin_sounds.h"
 #include "runtime/game/builtin_sprites.h"
 
 #include <algorithm>
@@ -80,7 +81,8 @@ void add_ids(const std::map<std::string, Value>& by_id, std::set<std::string>& i
 std::string_view folder_for(Referent asset) {
     static const std::map<Referent, std::string_view> folders{
         {Referent::Sprite, sprites_folder},     {Referent::Model, models_folder},
-        {Referent::Sound, sounds_folder},       {Referent::Heightmap, terrain_folder},
+        {Referent::Sound, sounds_folder},       {Referent::Track, music_folder},
+        {Referent::Font, fonts_folder},         {Referent::Heightmap, terrain_folder},
         {Referent::Texture, textures_folder},   {Referent::Level, levels_folder},
         {Referent::SurfaceLevel, levels_folder}};
     return folders.at(asset);
@@ -89,7 +91,8 @@ std::string_view folder_for(Referent asset) {
 const PathsById& paths_of(Referent asset, const Catalogue& catalogue) {
     static const std::map<std::string_view, PathsById Catalogue::*> members{
         {sprites_folder, &Catalogue::sprites},   {models_folder, &Catalogue::models},
-        {sounds_folder, &Catalogue::sounds},     {terrain_folder, &Catalogue::heightmaps},
+        {sounds_folder, &Catalogue::sounds},     {music_folder, &Catalogue::tracks},
+        {fonts_folder, &Catalogue::fonts},       {terrain_folder, &Catalogue::heightmaps},
         {textures_folder, &Catalogue::textures}, {levels_folder, &Catalogue::levels}};
     return catalogue.*members.at(folder_for(asset));
 }
@@ -99,7 +102,10 @@ bool is_path_of(Referent asset, const fs::path& path) {
     switch (asset) {
     case Referent::Model:
         return is_model_extension(extension);
+    case Referent::Font:
+        return extension == ".ttf" || extension == ".otf" || is_image_extension(extension);
     case Referent::Sound:
+    case Referent::Track:
         return is_audio_extension(extension);
     case Referent::Heightmap:
         return is_heightmap_extension(extension);
@@ -130,7 +136,9 @@ Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems) {
                         .heightmaps = scan(Referent::Heightmap),
                         .textures = scan(Referent::Texture),
                         .models = scan(Referent::Model),
-                        .sounds = scan(Referent::Sound)};
+                        .sounds = scan(Referent::Sound),
+                        .tracks = scan(Referent::Track),
+                        .fonts = scan(Referent::Font)};
     add_aseprite_sheets(files, catalogue, problems);
     catalogue.numbered_animations = numbered_sequences(ids_of(catalogue.sprites));
     return catalogue;
@@ -164,6 +172,10 @@ std::vector<std::string> known_ids(Referent referent, const Catalogue& catalogue
         }
         for (const Value& spin : project.list("spins")) {
             ids.insert(spin.as<Record>().text("id"));
+        }
+    } else if (referent == Referent::Sound) {
+        for (const std::string_view id : builtin::all_sounds) {
+            ids.emplace(id);
         }
     } else if (referent == Referent::Texture) {
         for (const std::string_view id : pack::surface_names) {

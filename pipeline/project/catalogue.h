@@ -9,12 +9,14 @@ inline constexpr std::string_view levels_folder = "levels";
 inline constexpr std::string_view sprites_folder = "sprites";
 inline constexpr std::string_view models_folder = "models";
 inline constexpr std::string_view sounds_folder = "sounds";
+inline constexpr std::string_view music_folder = "music";
+inline constexpr std::string_view fonts_folder = "fonts";
 inline constexpr std::string_view terrain_folder = "terrain";
 inline constexpr std::string_view textures_folder = "textures";
 
 /// The folders whose files a bake reads.
-inline constexpr std::array source_folders{levels_folder, sprites_folder, models_folder,
-                                           sounds_folder, terrain_folder, textures_folder};
+inline constexpr std::array source_folders{levels_folder, sprites_folder, models_folder,  sounds_folder,
+                                           music_folder,  fonts_folder,   terrain_folder, textures_folder};
 
 using PathsById = std::map<std::string, std::string>;
 
@@ -26,6 +28,8 @@ struct Catalogue {
     PathsById textures;
     PathsById models;
     PathsById sounds;
+    PathsById tracks;
+    PathsById fonts;
     PathsById aseprite_sheets; ///< The JSON that describes a sprite, by the sprite's id.
 
     /// The sprite ids that are no file's own, each with the sprites that its frames come from.

@@ -9,8 +9,9 @@
 namespace orrery {
 namespace {
 
-constexpr std::array all_referents{Referent::Sprite,  Referent::Model, Referent::Sound,        Referent::Heightmap,
-                                   Referent::Texture, Referent::Level, Referent::SurfaceLevel, Referent::EnemyKind};
+constexpr std::array all_referents{Referent::Sprite,       Referent::Model,     Referent::Sound,   Referent::Track,
+                                   Referent::Font,         Referent::Heightmap, Referent::Texture, Referent::Level,
+                                   Referent::SurfaceLevel, Referent::EnemyKind};
 
 Referent referent_named(std::string_view noun) {
     const auto* const found = std::ranges::find(all_referents, noun, noun_for);

@@ -91,19 +91,24 @@ std::string junit_xml(const Diagnostics& problems, const PathsById& level_paths)
     return text.toStdString();
 }
 
+bool can_be_in_depfile(const fs::path& path) {
+    return path.string().find_first_of("\n;|=%\\") == std::string::npos;
+}
+
 std::string depfile_text(std::span<const fs::path> targets, std::span<const fs::path> prerequisites) {
     std::string text;
     for (const fs::path& target : targets) {
         text += (text.empty() ? "" : " ") + make_word(target);
     }
     text += ':';
+    std::string empty_rules; // Without them, Make stops at a file that has been deleted.
     for (const fs::path& path : prerequisites) {
-        if (path.string().find('\n') ==
-            std::string::npos) { // No depfile can name such a file; its folder stands in.
+        if (can_be_in_depfile(path)) {
             text += " \\\n  " + make_word(path);
+            empty_rules += make_word(path) + ":\n";
         }
     }
-    return text + '\n';
+    return text + "\n\n" + empty_rules;
 }
 
 } // namespace orrery

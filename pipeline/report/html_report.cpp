@@ -89,7 +89,7 @@ std::string level_html(const Sources& sources, const std::string& id, const Byte
     std::string figures = figure(draw_level_picture(*level, baked, sources.project().settings, stills, 420),
                                  counted(level->objects.size(), "object"));
     if (const Pair size = level->settings.pair("size"); baked.is_orbit()) {
-        const GravitySurvey survey = survey_gravity(bodies_of(*level), baked.gravity, {size.x, size.y});
+        const GravitySurvey survey = survey_gravity(fixed_bodies_of(*level), baked.gravity, {size.x, size.y});
         figures += figure(shrunk_to_fit(draw_gravity_maps(survey), 730),
                           fmt::format("Gravity, and the table's error: {:.3f}% at the 99th percentile",
                                       100 * survey.error_percentile(0.99)));

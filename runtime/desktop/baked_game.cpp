@@ -1,8 +1,8 @@
 #include "runtime/desktop/baked_game.h"
 
 #include "formats/baked/layout.h"
+#include "formats/base/checksum.h"
 #include "formats/io/text.h"
-#include "formats/pack/game_data.h"
 #include "runtime/desktop/png_file.h"
 
 #include <algorithm>
@@ -32,24 +32,21 @@ std::optional<BakedGame> BakedGame::open(const fs::path& folder, Diagnostics& pr
             .error("there is no baked game here; run 'orrery bake PROJECT', and give its output folder");
         return std::nullopt;
     }
-    const Reporter report(problems, path.string());
-    const std::optional<Bytes> bytes = read_file(path, report);
-    if (!bytes) {
+    auto data = pack::Loaded<pack::GameView>::from_file(path, Reporter(problems, path.string()));
+    if (!data) {
         return std::nullopt;
     }
-    const pack::Reader pack(*bytes, pack::game_file);
-    if (!pack::accept(pack.fault(), "baked game", report)) {
-        return std::nullopt;
-    }
-    if (const pack::TextRef* title = pack.single(pack::game_section::title)) {
-        game.title_ = pack.text(*title);
-    }
-    for (const pack::TextRef id : pack[pack::game_section::campaign]) {
-        if (fs::exists(game.folder_ / baked::level_path(pack.text(id)), ignored)) {
-            game.campaign_.emplace_back(pack.text(id));
-        }
+    game.data_ = std::make_shared<const pack::Loaded<pack::GameView>>(std::move(*data));
+    for (const std::string& id : baked_level_ids(game.folder_)) {
+        game.levels_[name_hash(id)] = id;
     }
     return game;
+}
+
+std::string BakedGame::level_name(const std::string& id) const {
+    Diagnostics ignored;
+    const auto level = pack::LoadedLevel::from_file(folder_ / baked::level_path(id), Reporter(ignored, ""));
+    return level && !(*level)->name.empty() ? std::string((*level)->name) : id;
 }
 
 std::optional<gl::SpriteSheets> BakedGame::load_sprites(Diagnostics& problems) const {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "formats/baked/loaded_pack.h"
+#include "formats/pack/saved_game.h"
 #include "runtime/gl/renderer.h"
+
+#include <map>
 
 namespace orrery::desktop {
 
@@ -17,10 +20,13 @@ public:
     /// Takes the bake's folder, or the `desktop` folder in it.
     static std::optional<BakedGame> open(const fs::path& folder, Diagnostics& problems);
 
-    const std::string& title() const { return title_; }
+    const fs::path& folder() const { return folder_; }
+    const pack::GameView& data() const { return **data_; }
 
-    /// The levels of the campaign that this bake holds, in order.
-    const std::vector<std::string>& campaign() const { return campaign_; }
+    /// The ids of the levels that this bake holds.
+    const std::map<pack::LevelKey, std::string>& levels() const { return levels_; }
+    /// It reads the level's file. One that cannot be read goes by its id.
+    std::string level_name(const std::string& id) const;
 
     /// Pages are read as they are needed, so `problems` outlives the result.
     std::optional<gl::SpriteSheets> load_sprites(Diagnostics& problems) const;
@@ -28,8 +34,8 @@ public:
 
 private:
     fs::path folder_;
-    std::string title_;
-    std::vector<std::string> campaign_;
+    std::shared_ptr<const pack::Loaded<pack::GameView>> data_;
+    std::map<pack::LevelKey, std::string> levels_;
 };
 
 } // namespace orrery::desktop

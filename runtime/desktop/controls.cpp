@@ -1,5 +1,7 @@
 #include "runtime/desktop/controls.h"
 
+#include "runtime/shell/bindings.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -8,55 +10,19 @@ namespace {
 
 constexpr int full_axis = pack::Input::full;
 
-Command command_for_key(SDL_Keycode key) {
-    switch (key) {
-    case SDLK_RETURN:
-    case SDLK_KP_ENTER:
-        return Command::Continue;
-    case SDLK_r:
-        return Command::Restart;
-    case SDLK_p:
-        return Command::Pause;
-    case SDLK_c:
-        return Command::Camera;
-    case SDLK_F11:
-        return Command::Fullscreen;
-    case SDLK_ESCAPE:
-        return Command::Quit;
-    default:
-        return Command::None;
-    }
-}
-
-Command command_for_button(int button) {
-    switch (button) {
-    case SDL_CONTROLLER_BUTTON_Y:
-        return Command::Continue;
-    case SDL_CONTROLLER_BUTTON_X:
-        return Command::Camera;
-    case SDL_CONTROLLER_BUTTON_BACK:
-        return Command::Restart;
-    case SDL_CONTROLLER_BUTTON_START:
-        return Command::Pause;
-    default:
-        return Command::None;
-    }
-}
-
 std::int8_t to_axis(int sum) {
     return static_cast<std::int8_t>(std::clamp(sum, -full_axis, full_axis));
 }
 
 } // namespace
 
-Command Controls::handle(const SDL_Event& event) {
+void Controls::handle(const SDL_Event& event) {
     switch (event.type) {
-    case SDL_QUIT:
-        return Command::Quit;
     case SDL_KEYDOWN:
-        held_.set(event.key.keysym.scancode);
-        tapped_.set(event.key.keysym.scancode);
-        return event.key.repeat == 0 ? command_for_key(event.key.keysym.sym) : Command::None;
+        if (event.key.repeat == 0) {
+            press_key(event.key.keysym.scancode);
+        }
+        break;
     case SDL_KEYUP:
         held_.reset(event.key.keysym.scancode);
         break;
@@ -66,7 +32,11 @@ Command Controls::handle(const SDL_Event& event) {
         }
         break;
     case SDL_CONTROLLERBUTTONDOWN:
-        return command_for_button(event.cbutton.button);
+        press_pad(event.cbutton.button);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        move_axis(event.caxis);
+        break;
     case SDL_CONTROLLERDEVICEADDED:
         pads_[SDL_JoystickGetDeviceInstanceID(event.cdevice.which)].reset(
             SDL_GameControllerOpen(event.cdevice.which));
@@ -77,11 +47,40 @@ Command Controls::handle(const SDL_Event& event) {
     default:
         break;
     }
-    return Command::None;
 }
 
-int Controls::key(SDL_Scancode code) const {
-    return held_[code] || tapped_[code] ? full_axis : 0;
+void Controls::press_key(SDL_Scancode code) {
+    held_.set(code);
+    tapped_.set(code);
+    device_ = shell::Device::Keyboard;
+    const bool is_reserved = code == SDL_SCANCODE_ESCAPE || code == SDL_SCANCODE_F11;
+    new_key_ = is_reserved ? std::nullopt : std::optional(static_cast<std::uint16_t>(code));
+}
+
+void Controls::press_pad(std::uint16_t code) {
+    if (code < pad_code_count) {
+        pad_tapped_.set(code);
+        device_ = shell::Device::Pad;
+        new_key_ = code;
+    }
+}
+
+void Controls::move_axis(const SDL_ControllerAxisEvent& motion) {
+    const bool is_far = std::abs(motion.value) > SDL_JOYSTICK_AXIS_MAX / 2;
+    if (motion.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || motion.axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        const std::uint16_t code =
+            motion.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? left_trigger_code : right_trigger_code;
+        if (is_far && !pulled_triggers_[code]) {
+            press_pad(code);
+        }
+        pulled_triggers_[code] = is_far;
+    } else if (is_far && !new_key_) {
+        device_ = shell::Device::Pad;
+    }
+}
+
+int Controls::key(std::uint16_t code) const {
+    return code < held_.size() && (held_[code] || tapped_[code]) ? full_axis : 0;
 }
 
 int Controls::pad_axis(SDL_GameControllerAxis axis) const {
@@ -94,32 +93,80 @@ int Controls::pad_axis(SDL_GameControllerAxis axis) const {
     return sum;
 }
 
-int Controls::pad_button(SDL_GameControllerButton button) const {
-    const auto is_down = [button](const auto& pad) {
-        return SDL_GameControllerGetButton(pad.second.get(), button) != 0;
+int Controls::pad_button(std::uint16_t code) const {
+    if (code == left_trigger_code || code == right_trigger_code) {
+        return pad_axis(code == left_trigger_code ? SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                                                  : SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
+    }
+    const auto is_down = [code](const auto& pad) {
+        return SDL_GameControllerGetButton(pad.second.get(), static_cast<SDL_GameControllerButton>(code)) != 0;
     };
-    return std::ranges::any_of(pads_, is_down) ? full_axis : 0;
+    return code < SDL_CONTROLLER_BUTTON_MAX && (pad_tapped_[code] || std::ranges::any_of(pads_, is_down))
+               ? full_axis
+               : 0;
 }
 
-pack::Input Controls::take_input(pack::LevelKind kind) {
-    const int right = key(SDL_SCANCODE_RIGHT) + key(SDL_SCANCODE_D) + pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-    const int left = key(SDL_SCANCODE_LEFT) + key(SDL_SCANCODE_A) + pad_button(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
-    const int up = key(SDL_SCANCODE_UP) + pad_button(SDL_CONTROLLER_BUTTON_DPAD_UP);
-    const int down = key(SDL_SCANCODE_DOWN) + pad_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-    const int faster = key(SDL_SCANCODE_W) + pad_axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
-    const int slower = key(SDL_SCANCODE_S) + pad_axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT);
-    const int fire = key(SDL_SCANCODE_SPACE) + key(SDL_SCANCODE_LCTRL) + pad_button(SDL_CONTROLLER_BUTTON_A);
+int Controls::action(const pack::Bindings& bindings, pack::LevelKind kind, pack::Action wanted) const {
+    static const pack::Bindings spares = spare_key_bindings();
+    const auto index = static_cast<std::size_t>(wanted);
+    const auto spare = [&](std::size_t device) {
+        for (std::size_t other = 0; other < pack::action_count; ++other) {
+            if (bindings[device][other] == spares[device][index] &&
+                shell::is_used_in(kind, static_cast<pack::Action>(other))) {
+                return no_key;
+            }
+        }
+        return spares[device][index];
+    };
+    return std::max({key(bindings[0][index]), key(spare(0)), pad_button(bindings[1][index]), pad_button(spare(1))});
+}
 
-    pack::Input input{.turn = to_axis(right - left + pad_axis(SDL_CONTROLLER_AXIS_LEFTX)),
-                      .buttons = fire > 0 ? pack::Input::fire_button : std::uint8_t{0}};
+shell::Buttons Controls::menu_buttons() const {
+    using enum shell::Button;
+    shell::Buttons buttons;
+    const auto add = [&buttons](shell::Button button, std::initializer_list<int> presses) {
+        if (std::max(presses) > full_axis / 2) {
+            buttons.add(button);
+        }
+    };
+    const int across = pad_axis(SDL_CONTROLLER_AXIS_LEFTX);
+    const int down = pad_axis(SDL_CONTROLLER_AXIS_LEFTY);
+    add(Up, {key(SDL_SCANCODE_UP), pad_button(SDL_CONTROLLER_BUTTON_DPAD_UP), -down});
+    add(Down, {key(SDL_SCANCODE_DOWN), pad_button(SDL_CONTROLLER_BUTTON_DPAD_DOWN), down});
+    add(Left, {key(SDL_SCANCODE_LEFT), pad_button(SDL_CONTROLLER_BUTTON_DPAD_LEFT), -across});
+    add(Right, {key(SDL_SCANCODE_RIGHT), pad_button(SDL_CONTROLLER_BUTTON_DPAD_RIGHT), across});
+    add(Confirm, {key(SDL_SCANCODE_RETURN), key(SDL_SCANCODE_KP_ENTER), key(SDL_SCANCODE_SPACE),
+                  pad_button(SDL_CONTROLLER_BUTTON_A)});
+    add(Back, {key(SDL_SCANCODE_ESCAPE), key(SDL_SCANCODE_BACKSPACE), pad_button(SDL_CONTROLLER_BUTTON_B)});
+    add(Escape, {key(SDL_SCANCODE_ESCAPE)});
+    add(Fullscreen, {key(SDL_SCANCODE_F11)});
+    return buttons;
+}
+
+shell::Input Controls::take_input(const pack::Bindings& bindings, pack::LevelKind kind) {
+    using enum pack::Action;
+    const auto press = [&](pack::Action wanted) { return action(bindings, kind, wanted); };
+    shell::Input input{.camera = take_camera_input(),
+                       .held = menu_buttons(),
+                       .device = device_,
+                       .new_key = std::exchange(new_key_, std::nullopt)};
+    input.flight.turn = to_axis(press(Right) - press(Left) + pad_axis(SDL_CONTROLLER_AXIS_LEFTX));
+    input.flight.buttons = press(Fire) > 0 ? pack::Input::fire_button : std::uint8_t{0};
     if (kind == pack::LevelKind::Orbit) {
-        input.thrust = to_axis(up + faster);
+        input.flight.thrust = to_axis(press(Thrust));
     } else {
-        input.pitch =
-            to_axis(down - up + pad_axis(SDL_CONTROLLER_AXIS_LEFTY)); // As with a stick: pull back to climb.
-        input.thrust = to_axis(faster - slower);
+        input.flight.pitch = to_axis(press(Climb) - press(Dive) + pad_axis(SDL_CONTROLLER_AXIS_LEFTY));
+        input.flight.thrust = to_axis(press(Faster) - press(Slower));
+    }
+    for (const auto& [bound, button] : {std::pair(Pause, shell::Button::Pause),
+                                        {Restart, shell::Button::Restart},
+                                        {Camera, shell::Button::Camera}}) {
+        if (press(bound) > full_axis / 2) {
+            input.held.add(button);
+        }
     }
     tapped_.reset();
+    pad_tapped_.reset();
     return input;
 }
 

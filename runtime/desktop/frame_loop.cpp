@@ -1,5 +1,8 @@
 #include "runtime/desktop/frame_loop.h"
 
+#include "runtime/desktop/controls.h"
+#include "runtime/desktop/speakers.h"
+
 #include <chrono>
 #include <thread>
 
@@ -12,30 +15,40 @@ constexpr auto tick_length = std::chrono::nanoseconds(std::chrono::seconds(1)) /
 /// After a stall longer than this, the game carries on from where it was and does not race to catch up.
 constexpr auto longest_catch_up = 15 * tick_length;
 
+void tick_with_devices(Player& player, Controls& controls, Speakers& speakers) {
+    const shell::Shell& shell = player.shell();
+    const pack::LevelKind kind = shell.shows_level() ? player.level().data->rules->kind : pack::LevelKind::Orbit;
+    shell::Input input = controls.take_input(shell.options().bindings, kind);
+    input.has_track_ended = speakers.take_track_end();
+    player.tick(input);
+    speakers.set_volumes(shell.volumes());
+    speakers.play(shell.sounds());
+    if (const std::optional<std::string> track = player.take_track_request()) {
+        speakers.play_track(*track);
+    }
+}
+
 } // namespace
 
 void play_in_window(Player& player, Window& window, Screen& screen) {
     Controls controls;
+    Speakers speakers(player.game().folder());
     screen.draw(player, window.size_px());
-    for (Clock::time_point next_tick = Clock::now();;) {
+    for (Clock::time_point next_tick = Clock::now(); !player.has_quit();) {
         window.present();
         std::this_thread::sleep_until(next_tick);
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            const Command command = controls.handle(event);
-            if (command == Command::Quit) {
+            if (event.type == SDL_QUIT) {
                 return;
             }
-            if (command == Command::Fullscreen) {
-                window.toggle_fullscreen();
-            }
-            player.obey(command);
+            controls.handle(event);
         }
         const Clock::time_point now = Clock::now();
         for (next_tick = std::max(next_tick, now - longest_catch_up); next_tick <= now; next_tick += tick_length) {
-            player.steer_camera(controls.take_camera_input());
-            player.tick(controls.take_input(player.level().data->rules->kind));
+            tick_with_devices(player, controls, speakers);
         }
-        controls.rumble(player.rumble());
+        controls.rumble(player.shell().rumble());
+        window.set_fullscreen(player.shell().options().is_fullscreen != 0);
         screen.draw(player, window.size_px());
     }
 }

@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <random>
+
 namespace orrery::desktop {
 namespace {
 
@@ -11,21 +13,34 @@ struct Arguments {
     std::string folder;
     PlayerOptions player;
     std::string screenshot;
+    std::string save;
     std::uint32_t tick = 0;
     std::optional<gl::Quality> quality;
 };
+
+/// Only the whole game has a save, and a screenshot depends on none.
+PlayerOptions options_for(const Arguments& arguments, const BakedGame& game) {
+    PlayerOptions options = arguments.player;
+    if (arguments.screenshot.empty()) {
+        options.seed = std::random_device()();
+        if (options.level.empty() && options.replay.empty()) {
+            options.save = arguments.save.empty() ? default_save_path(game.data().title) : fs::path(arguments.save);
+        }
+    }
+    return options;
+}
 
 void play(const Arguments& arguments, Diagnostics& problems) {
     const std::optional<BakedGame> game = BakedGame::open(arguments.folder, problems);
     if (!game) {
         return;
     }
-    const std::unique_ptr<Player> player = Player::start(*game, arguments.player, problems);
+    const std::unique_ptr<Player> player = Player::start(*game, options_for(arguments, *game), problems);
     std::optional<gl::SpriteSheets> sheets = game->load_sprites(problems);
     if (!player || !sheets) {
         return;
     }
-    Window window(game->title(), !arguments.screenshot.empty());
+    Window window(std::string(game->data().title), !arguments.screenshot.empty());
     const bool must_spare = arguments.screenshot.empty() && gl::is_software_renderer();
     Screen screen(std::move(*sheets),
                   arguments.quality.value_or(must_spare ? gl::Quality::Low : gl::Quality::High));
@@ -66,6 +81,8 @@ int run_command_line(int argc, char** argv) {
         app, "--quality", {{"low", gl::Quality::Low}, {"medium", gl::Quality::Medium}, {"high", gl::Quality::High}},
         arguments.quality, "low, medium or high [high, but low to play on a software renderer]");
     app.add_option("--record", record_folder, "Keep a replay of each run in this folder")->type_name("DIR");
+    app.add_option("--save", arguments.save, "Keep progress and options in this file [in the user's data folder]")
+        ->type_name("FILE");
     CLI::Option* screenshot =
         app.add_option("--screenshot", arguments.screenshot, "Write one frame as PNG, and exit")->type_name("FILE");
     app.add_option("--tick", arguments.tick, "The tick after which the frame is taken, at 60 a second")

@@ -1,9 +1,7 @@
 #include "runtime/desktop/player.h"
 
 #include "formats/baked/layout.h"
-#include "runtime/game/hud.h"
-#include "runtime/game/palette.h"
-#include "runtime/game/text.h"
+#include "runtime/desktop/keys.h"
 
 #include <fmt/chrono.h>
 
@@ -23,139 +21,120 @@ fs::path unused_replay_path(const fs::path& folder, std::string_view level_id) {
 } // namespace
 
 Player::Player(BakedGame game, PlayerOptions options, Diagnostics& problems)
-    : game_(std::move(game)),
-      options_(std::move(options)),
-      problems_(problems),
-      order_(options_.level.empty() ? game_.campaign() : std::vector{options_.level}) {}
+    : game_(std::move(game)), options_(std::move(options)), problems_(problems) {}
 
 std::unique_ptr<Player> Player::start(BakedGame game, PlayerOptions options, Diagnostics& problems) {
     std::unique_ptr<Player> player(new Player(std::move(game), std::move(options), problems));
-    if (const PlayerOptions& given = player->options_; !given.replay.empty()) {
-        const Reporter report(problems, given.replay.string());
-        player->replay_ = pack::LoadedReplay::from_file(given.replay, report);
-        if (!player->replay_) {
-            return nullptr;
-        }
-        player->order_ = {std::string((*player->replay_)->level_id)};
-        if (!given.level.empty() && given.level != player->order_.front()) {
-            report.error("this is a replay of the level '{}', not of '{}'; leave out --level",
-                         player->order_.front(), given.level);
-            return nullptr;
-        }
-    }
-    if (player->order_.empty()) {
-        Reporter(problems, "orrery-play")
-            .error("this bake has no level of the campaign; name a level with --level");
-        return nullptr;
-    }
-    return player->enter(player->order_.front()) ? std::move(player) : nullptr;
+    const bool is_ready = (player->options_.replay.empty() || player->open_replay()) && player->open_shell();
+    return is_ready ? std::move(player) : nullptr;
 }
 
-bool Player::enter(const std::string& level_id) {
+bool Player::open_replay() {
+    const Reporter report(problems_, options_.replay.string());
+    replay_ = pack::LoadedReplay::from_file(options_.replay, report);
+    if (!replay_) {
+        return false;
+    }
+    const std::string_view recorded = (*replay_)->level_id;
+    if (!options_.level.empty() && options_.level != recorded) {
+        report.error("this is a replay of the level '{}', not of '{}'; leave out --level", recorded,
+                     options_.level);
+        return false;
+    }
+    options_.level = recorded;
+    return true;
+}
+
+bool Player::open_shell() {
+    const pack::GameView& data = game_.data();
+    const bool is_whole_game = options_.level.empty() && !replay_;
+    const auto is_baked = [&](pack::TextRef id) { return has_level(name_hash(data.text_of(id))); };
+    if (is_whole_game && std::ranges::none_of(data.campaign, is_baked)) {
+        Reporter(problems_, "orrery-play")
+            .error("this bake has no level of the campaign; name a level with --level");
+        return false;
+    }
+    sprites_ = game_.load_sprites(problems_);
+    if (!sprites_ || (!is_whole_game && !load(options_.level))) {
+        return false;
+    }
+    std::optional<pack::SavedGame> saved;
+    if (is_whole_game && options_.save) {
+        saved = save_file_.emplace(*options_.save, problems_).load();
+    }
+    shell_.emplace(data, sprites_->table, static_cast<shell::Host&>(*this),
+                   shell::Setup{.only_level = is_whole_game ? 0 : name_hash(options_.level),
+                                .is_replay = replay_.has_value(),
+                                .camera = options_.camera,
+                                .seed = options_.seed,
+                                .saved = saved ? &*saved : nullptr,
+                                .save_trouble = save_file_ ? save_file_->trouble() : std::string_view()});
+    return true;
+}
+
+bool Player::load(const std::string& level_id) {
     std::optional<BakedLevel> level = game_.load_level(level_id, problems_);
     if (!level) {
         return false;
     }
     run_.reset();
     level_ = std::move(level);
-    restart();
+    level_names_[name_hash(level_id)] = level_->data->name.empty() ? level_id : level_->data->name;
     return true;
 }
 
-void Player::restart() {
-    pack::StartConditions start;
-    if (options_.weather && !level_->data->is_orbit()) {
-        start = {.has_weather = 1, .weather = *options_.weather};
+std::string_view Player::level_name(pack::LevelKey level) {
+    const auto [name, is_new] = level_names_.try_emplace(level);
+    if (is_new && has_level(level)) {
+        name->second = game_.level_name(game_.levels().at(level));
     }
-    run_.emplace(level_->id, *level_->data, start, replay_ ? &**replay_ : nullptr);
-    run_->play().switch_camera(options_.camera);
-    is_paused_ = false;
-    is_recording_kept_ = false;
+    return name->second;
 }
 
-void Player::tick(pack::Input input) {
-    if (!is_paused_) {
-        run_->tick(input);
+bool Player::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
+    keep_recording();
+    const bool is_loaded = level_ && name_hash(level_->id) == level;
+    if (!is_loaded && !(has_level(level) && load(game_.levels().at(level)))) {
+        return false;
     }
+    pack::StartConditions start{.loadout = loadout};
+    if (options_.weather && !level_->data->is_orbit()) {
+        start.has_weather = 1;
+        start.weather = *options_.weather;
+    }
+    run_.emplace(level_->id, *level_->data, start, replay_ ? &**replay_ : nullptr);
+    is_recording_kept_ = false;
+    return true;
+}
+
+void Player::tick_run(pack::Input input) {
+    run_->tick(input);
     if (run_->is_over()) {
         keep_recording();
     }
 }
 
-void Player::obey(Command command) {
-    if (command == Command::Pause && !run_->is_over()) {
-        is_paused_ = !is_paused_;
-    } else if (command == Command::Camera) {
-        next_camera();
-    } else if (command == Command::Restart) {
-        keep_recording();
-        restart();
-    } else if ((command == Command::Continue || command == Command::Pause) && run_->is_over()) {
-        go_on();
-    }
+std::string_view Player::save(const pack::SavedGame& game) {
+    return !save_file_ || save_file_->save(game) ? std::string_view() : save_file_->trouble();
 }
 
-void Player::next_camera() {
-    using enum game::CameraMode;
-    constexpr std::array after{Cockpit, Free, Chase};
-    const game::CameraMode mode = after[static_cast<std::size_t>(run_->play().camera().mode)];
-    run_->play().switch_camera(mode);
-    options_.camera =
-        mode == Free ? Chase : mode; // The next run must not start with the aircraft flying out of sight.
+pack::Bindings Player::default_bindings() const {
+    return default_key_bindings();
 }
 
-std::string_view Player::led_into() const {
-    const std::uint32_t planet = run_->state().craft.landed_on;
-    return planet != sim::on_no_planet ? level_->data->leads_to(planet) : std::string_view();
+game::Line Player::key_name(shell::Device device, std::uint16_t code) const {
+    return game::Line().add(name_of_key(device, code));
 }
 
-void Player::go_on() {
-    if (replay_ || run_->state().outcome != sim::Outcome::Won) {
-        restart();
-        return;
+std::string_view Player::button_name(shell::Device device, shell::Button button) const {
+    if (device == shell::Device::Pad) {
+        return button == shell::Button::Confirm ? "A" : "B";
     }
-    std::string next(led_into());
-    // A campaign may list a surface level right after the level that leads into it. It is played once.
-    const bool is_next_in_order = place_in_order_ + 1 < order_.size() && order_[place_in_order_ + 1] == next;
-    if (next.empty() || is_next_in_order) {
-        place_in_order_ = (place_in_order_ + 1) % order_.size();
-        next = order_[place_in_order_];
-    }
-    enter(next);
-}
-
-std::string Player::next_help() const {
-    std::string_view action = "try again";
-    if (replay_) {
-        action = "watch again";
-    } else if (run_->state().outcome == sim::Outcome::Won && !led_into().empty()) {
-        action = "descend";
-    } else if (run_->state().outcome == sim::Outcome::Won) {
-        action = place_in_order_ + 1 < order_.size() ? "next level" : "play again";
-    }
-    return fmt::format("Enter or Start: {}    Esc: quit", action);
-}
-
-void Player::draw(game::DrawList& list) const {
-    run_->play().draw(list, next_help());
-    if (run_->play().camera().mode == game::CameraMode::Free) {
-        const Point bottom{list.screen_width() / 2, game::screen_height - Length::whole(24), {}};
-        game::draw_text(list, "IJKL, U, O: move   Drag: look   P: pause   C: camera", bottom,
-                        {.size = 18, .colour = game::colours::text, .align = game::Align::Centre});
-    } else if (is_paused_) {
-        game::draw_banner(list, "Paused", game::colours::text, "P: resume    R: restart    Esc: quit");
-    } else if (run_->is_over() && run_->state().outcome == sim::Outcome::Playing) {
-        game::draw_banner(list, "End of the replay", game::colours::text, next_help());
-    } else if (!replay_) {
-        const bool is_orbit = level_->data->is_orbit();
-        game::draw_opening_hint(list, run_->state(),
-                                is_orbit ? "Left/right: turn   Up: thrust   Space: fire"
-                                         : "Arrows: stick   W/S: throttle   Space: fire   C: camera");
-    }
+    return button == shell::Button::Confirm ? "Enter" : "Esc";
 }
 
 void Player::keep_recording() {
-    if (!is_recording_kept_ && !options_.record_folder.empty() && run_->state().tick > 0) {
+    if (run_ && !is_recording_kept_ && !options_.record_folder.empty() && run_->state().tick > 0) {
         const fs::path path = unused_replay_path(options_.record_folder, level_->id);
         write_file(path, run_->recording(), Reporter(problems_, path.string()));
     }
@@ -163,8 +142,10 @@ void Player::keep_recording() {
 }
 
 void Player::finish() {
+    shell_->close();
     keep_recording();
-    if (const std::optional<sim::Playback>& playback = run_->playback()) {
+    if (replay_) {
+        const std::optional<sim::Playback>& playback = run_->playback();
         pack::report_replay_trust(playback->is_stale(), playback->desync_tick(),
                                   Reporter(problems_, options_.replay.string()));
     }

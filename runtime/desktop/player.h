@@ -1,60 +1,80 @@
 #pragma once
 
 #include "runtime/desktop/baked_game.h"
-#include "runtime/desktop/controls.h"
 #include "runtime/desktop/run.h"
+#include "runtime/desktop/save_file.h"
+#include "runtime/shell/shell.h"
+
+#include <utility>
 
 namespace orrery::desktop {
 
 struct PlayerOptions {
-    std::string level;      ///< Play only this level and any that it leads into. Empty for the whole campaign.
+    std::string level;      ///< Play only this level and any that it leads into. Empty for the whole game.
     fs::path replay;        ///< Empty to take the controls.
     fs::path record_folder; ///< Empty to keep no replays.
     std::optional<pack::Weather> weather; ///< In place of each level's own.
     game::CameraMode camera = game::CameraMode::Chase;
+    std::optional<fs::path> save; ///< Nothing to read and write no save.
+    std::uint32_t seed = 0;       ///< For the music's random play.
 };
 
-/// Goes from run to run and from level to level. It has no window, so tests can drive it.
-class Player {
+/// The shell's host on the desktop: its levels, replays and save. It has no window, so tests can drive it.
+class Player final : private shell::Host {
 public:
-    /// Null if the first level or the replay cannot be loaded.
+    /// Null if the game, the level or the replay cannot be loaded.
     static std::unique_ptr<Player> start(BakedGame game, PlayerOptions options, Diagnostics& problems);
 
+    const BakedGame& game() const { return game_; }
+    const shell::Shell& shell() const { return *shell_; }
+
+    // These two exist from the first level's card on.
     const BakedLevel& level() const { return *level_; }
     const Run& run() const { return *run_; }
 
-    void tick(pack::Input input);
-    /// It works in a pause and in a replay too.
-    void steer_camera(const game::CameraInput& input) { run_->play().steer_camera(input); }
-    /// None while the game stands still, or a replay has the controls.
-    game::Rumble rumble() const { return is_paused_ || replay_ ? game::Rumble{} : run_->play().rumble(); }
-    void obey(Command command);
-    void draw(game::DrawList& list) const;
+    void tick(const shell::Input& input) { shell_->tick(input); }
+    void draw(game::DrawList& list) const { shell_->draw(list); }
+    bool has_quit() const { return has_quit_; }
+    /// The track that the shell has asked for since the last call. An empty id is silence.
+    std::optional<std::string> take_track_request() { return std::exchange(track_request_, std::nullopt); }
 
-    /// Keeps the run in progress, and reports what was wrong with the replay, if anything.
+    /// Saves, keeps the run in progress, and reports what was wrong with the replay, if anything.
     void finish();
 
 private:
     Player(BakedGame game, PlayerOptions options, Diagnostics& problems);
 
-    bool enter(const std::string& level_id);
-    void restart();
-    void next_camera();
+    bool has_level(pack::LevelKey level) const override { return game_.levels().contains(level); }
+    std::string_view level_name(pack::LevelKey level) override;
+    bool start_run(pack::LevelKey level, const pack::Loadout& loadout) override;
+    void tick_run(pack::Input input) override;
+    game::Play& play() override { return run_->play(); }
+    bool is_run_over() const override { return run_->is_over(); }
+    std::string_view save(const pack::SavedGame& game) override;
+    void play_track(std::string_view id) override { track_request_ = id; }
+    pack::Bindings default_bindings() const override;
+    game::Line key_name(shell::Device device, std::uint16_t code) const override;
+    std::string_view button_name(shell::Device device, shell::Button button) const override;
+    void quit() override { has_quit_ = true; }
+
+    bool open_replay();
+    bool open_shell();
+    bool load(const std::string& level_id);
     void keep_recording();
-    void go_on();
-    std::string next_help() const;
-    std::string_view led_into() const;
 
     BakedGame game_;
     PlayerOptions options_;
     Diagnostics& problems_;
+    std::optional<gl::SpriteSheets> sprites_;
+    std::optional<SaveFile> save_file_;
     std::optional<pack::LoadedReplay> replay_;
-    std::vector<std::string> order_; ///< The levels to play, less those that planets lead into.
-    std::size_t place_in_order_ = 0;
+    std::map<pack::LevelKey, std::string> level_names_;
     std::optional<BakedLevel> level_;
     std::optional<Run> run_;
-    bool is_paused_ = false;
+    std::optional<std::string> track_request_;
     bool is_recording_kept_ = false;
+    bool has_quit_ = false;
+    std::optional<shell::Shell> shell_;
 };
 
 } // namespace orrery::desktop

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace orrery::desktop {
 
@@ -43,9 +44,10 @@ glm::ivec2 Window::size_px() const {
     return {std::max(size.x, 1), std::max(size.y, 1)};
 }
 
-void Window::toggle_fullscreen() {
-    const bool is_fullscreen = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_, is_fullscreen ? 0 : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
+void Window::set_fullscreen(bool is_fullscreen) {
+    if (std::exchange(is_fullscreen_, is_fullscreen) != is_fullscreen) {
+        SDL_SetWindowFullscreen(window_, is_fullscreen ? Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP} : 0);
+    }
 }
 
 void Window::present() {

@@ -17,12 +17,13 @@ public:
     ~Window();
 
     glm::ivec2 size_px() const;
-    void toggle_fullscreen();
+    void set_fullscreen(bool is_fullscreen);
     void present();
 
 private:
     SDL_Window* window_ = nullptr;
     SDL_GLContext context_ = nullptr;
+    bool is_fullscreen_ = false;
 };
 
 } // namespace orrery::desktop

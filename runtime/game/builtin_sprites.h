@@ -19,11 +19,29 @@ inline constexpr Sprite turret{"builtin/turret"};
 inline constexpr Sprite beacon{"builtin/beacon"};
 inline constexpr Sprite gate{"builtin/gate"};
 inline constexpr Sprite boulder{"builtin/boulder"};
+inline constexpr Sprite patrol{"builtin/patrol"};
+inline constexpr Sprite chaser{"builtin/chaser"};
+inline constexpr Sprite orbiter{"builtin/orbiter"};
+inline constexpr Sprite mine{"builtin/mine"};
+inline constexpr Sprite boss{"builtin/boss"};
+inline constexpr Sprite boss_gun{"builtin/boss_gun"};
+inline constexpr Sprite boss_node{"builtin/boss_node"};
+inline constexpr Sprite shot{"builtin/shot"};
+inline constexpr Sprite enemy_shot{"builtin/enemy_shot"};
+inline constexpr Sprite explosion{"builtin/explosion"};
+inline constexpr Sprite credits{"builtin/credits"};
+inline constexpr Sprite capsule{"builtin/capsule"};
+inline constexpr Sprite system_engine{"builtin/system_engine"};
+inline constexpr Sprite system_shields{"builtin/system_shields"};
+inline constexpr Sprite system_weapon{"builtin/system_weapon"};
+inline constexpr Sprite system_tank{"builtin/system_tank"};
+inline constexpr Sprite system_scanner{"builtin/system_scanner"};
+inline constexpr Sprite system_predictor{"builtin/system_predictor"};
 inline constexpr Sprite glow{"builtin/glow"};
 inline constexpr Sprite ring{"builtin/ring"};
 inline constexpr Sprite disc{"builtin/disc"};
 inline constexpr Sprite arrow{"builtin/arrow"};
-inline constexpr Sprite font{"builtin/font"};
+inline constexpr Sprite font{"builtin/font"}; ///< It is not in `all_sprites`: its letters are frames of their own.
 inline constexpr Sprite rock_planet{"builtin/planet_rock"};
 inline constexpr Sprite ice_planet{"builtin/planet_ice"};
 inline constexpr Sprite lava_planet{"builtin/planet_lava"};
@@ -32,19 +50,21 @@ inline constexpr Sprite ocean_planet{"builtin/planet_ocean"};
 inline constexpr Sprite pulsar_planet{"builtin/planet_pulsar"};
 inline constexpr Sprite ringed_planet{"builtin/planet_rings"};
 
-inline constexpr std::array all_sprites{ship, flame, turret, beacon, gate, boulder, glow, ring, disc, arrow, font};
+inline constexpr std::array all_sprites{
+    ship,    flame,   turret,        beacon,         gate,          boulder,     patrol,         chaser,
+    orbiter, mine,    boss,          boss_gun,       boss_node,     shot,        enemy_shot,     explosion,
+    credits, capsule, system_engine, system_shields, system_weapon, system_tank, system_scanner, system_predictor,
+    glow,    ring,    disc,          arrow};
+
+/// In the order of `pack::System`.
+inline constexpr std::array system_sprites{system_engine, system_shields, system_weapon,
+                                           system_tank,   system_scanner, system_predictor};
+
+/// `explosion` is an animation that lasts this long.
+inline constexpr std::uint32_t explosion_ms = 600;
 
 /// A bake has only those that its levels use.
 inline constexpr std::array all_planets{rock_planet, ocean_planet,  ice_planet,   lava_planet,
                                         gas_planet,  ringed_planet, pulsar_planet};
-
-/// The font is a grid of capitals: ASCII 32 to 95, then a box for unknown letters, then the accents.
-inline constexpr std::uint8_t font_columns = 12;
-inline constexpr std::uint8_t font_rows = 6;
-inline constexpr char font_first_letter = ' ';
-inline constexpr std::uint8_t font_unknown_glyph = 64;
-
-/// Grave, acute, circumflex, tilde, diaeresis, ring and cedilla, in the order of their glyphs.
-inline constexpr std::string_view font_accents = "`'^~:o,";
 
 } // namespace orrery::builtin

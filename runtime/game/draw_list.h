@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/base/colour.h"
-#include "formats/pack/level_data.h"
+#include "formats/pack/sprite_table.h"
 
 namespace orrery::game {
 
@@ -19,11 +19,11 @@ enum class Space : std::uint8_t {
     World, ///< In a surface level's metres, facing the camera and hidden by the ground.
 };
 
-/// One cell of a sprite that is a grid of pictures.
-struct Cell {
-    std::uint8_t index = 0;
-    std::uint8_t columns = 1;
-    std::uint8_t rows = 1;
+/// How the desktop draws a letter's outline. The console draws all alike.
+enum class Edge : std::uint8_t {
+    Plain,
+    Sharp, ///< One pixel wide at any size.
+    Soft,  ///< Blurred, for a shadow.
 };
 
 inline constexpr pack::SpriteKey no_sprite = 0;
@@ -38,7 +38,7 @@ struct Shape {
     Rgba colour = Rgba::hex(0xFFFFFF);
     Blend blend = Blend::Over;
     Space space = Space::Screen;
-    Cell cell;
+    Edge edge = Edge::Plain;
     std::uint32_t time_ms = 0; ///< How far its animation has run.
     std::uint32_t model = 0;   ///< In the world, a model to draw in place of the sprite. `angle` is its heading.
     Length drop;               ///< If it is not 0, the model's foot is this far below `centre`.
@@ -47,7 +47,11 @@ struct Shape {
 /// Shapes from back to front, in the caller's memory. Those that do not fit are dropped.
 class DrawList {
 public:
-    DrawList(std::span<Shape> memory, Length screen_width) : memory_(memory), screen_width_(screen_width) {}
+    /// `sprites` gives the letters their widths. It outlives the list.
+    DrawList(std::span<Shape> memory, Length screen_width, const pack::SpriteTable& sprites)
+        : memory_(memory), screen_width_(screen_width), sprites_(sprites) {}
+
+    const pack::SpriteTable& sprites() const { return sprites_; }
 
     Length screen_width() const { return screen_width_; }
     Point screen_centre() const { return {screen_width_ / 2, screen_height / 2, {}}; }
@@ -66,9 +70,24 @@ public:
              .colour = colour});
     }
 
+    /// Puts a shadow of each shape from `first` on behind them all, if there is room.
+    void add_shadows(std::size_t first, Point offset) {
+        const std::size_t added = count_ - first;
+        if (added > memory_.size() - count_) {
+            return;
+        }
+        for (Shape& shape : memory_.subspan(first, added)) {
+            memory_[count_++] = shape;
+            shape.centre += offset;
+            shape.colour = Rgba::hex(0x04060E).with_alpha(shape.colour.a * shape.colour.a / 290);
+            shape.edge = Edge::Soft;
+        }
+    }
+
 private:
     std::span<Shape> memory_;
     Length screen_width_;
+    const pack::SpriteTable& sprites_;
     std::size_t count_ = 0;
 };
 

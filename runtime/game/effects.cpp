@@ -1,5 +1,6 @@
 #include "runtime/game/effects.h"
 
+#include "runtime/game/builtin_sprites.h"
 #include "runtime/game/palette.h"
 
 namespace orrery::game {
@@ -11,31 +12,101 @@ void Effects::tick(const sim::World& world) {
             spark.at += spark.step;
         }
     }
-    for (const sim::Event& event : world.events()) {
-        switch (event.kind) {
-        case sim::Event::Kind::Impact:
-            burst(world, event.at, colours::fire, 5);
-            break;
-        case sim::Event::Kind::CraftHit:
-            burst(world, event.at, colours::shields, 12);
-            break;
-        case sim::Event::Kind::CraftLost:
-        case sim::Event::Kind::EnemyDestroyed:
-            burst(world, event.at, colours::fire, 48);
-            break;
-        case sim::Event::Kind::BeaconLit:
-            burst(world, event.at, colours::beacon, 20);
-            break;
-        case sim::Event::Kind::Gust:
-            break;
-        }
+    for (Gain& shown : gains_) {
+        shown.ticks_left = std::max(shown.ticks_left - 1, 0);
     }
+    shield_flash_ticks_ = std::max(shield_flash_ticks_ - 1, 0);
+    for (const sim::Event& event : world.events()) {
+        react(world, event);
+    }
+    shake_size_ = std::max(shake_size_ - Length::ratio(1, 2), Length{});
+    shake_ = {shake_size_ * random_.next_signed(), shake_size_ * random_.next_signed(), {}};
+
     const sim::Craft& ship = world.craft();
     if (world.level.is_orbit() && world.state->outcome == sim::Outcome::Playing && ship.throttle.raw > 0) {
         const Length radius = world.rules().ship.radius;
         const Direction astern = -direction_of(ship.heading + Angle::degrees(12) * random_.next_signed());
         add({ship.at + scaled(astern, radius * 2), sim::step_of(ship.velocity) + scaled(astern, radius / 5), radius,
              colours::fire.with_alpha(110), 24, 24});
+    }
+}
+
+void Effects::react(const sim::World& world, const sim::Event& event) {
+    using enum sim::Event::Kind;
+    const Length unit = Length::whole(world.level.is_orbit() ? 1 : 4);
+    switch (event.kind) {
+    case Impact:
+    case Deflected:
+        burst(world, event.at, event.kind == Impact ? colours::fire : colours::label, 5);
+        break;
+    case CraftHit:
+        burst(world, event.at, colours::shields, 12);
+        shake_size_ = Length::whole(6);
+        shield_flash_ticks_ = 20;
+        break;
+    case CraftLost:
+        explode(world, event.at, world.rules().ship.radius * (world.level.is_orbit() ? 2 : 1));
+        shake_size_ = Length::whole(14);
+        break;
+    case EnemyDestroyed:
+        explode(world, event.at, world.kind_of(event.value).radius);
+        gain(Gain::Kind::Ticks, world.level.enemies[event.value].motion != pack::Motion::Part
+                                    ? world.rules().rewards.ticks_for_enemy
+                                    : 0);
+        break;
+    case EnemyReleased:
+        ripple(event.at, unit * 120, colours::danger);
+        break;
+    case StageBegun:
+        ripple(event.at, unit * 600, colours::danger);
+        shake_size_ = Length::whole(12);
+        break;
+    case BeaconLit:
+        burst(world, event.at, colours::beacon, 20);
+        ripple(event.at, unit * 200, colours::beacon);
+        gain(Gain::Kind::Ticks, world.rules().rewards.ticks_for_beacon);
+        break;
+    case CreditsPickedUp:
+        burst(world, event.at, colours::beacon, 10);
+        gain(Gain::Kind::Credits, static_cast<std::int32_t>(event.value));
+        break;
+    case SystemPickedUp:
+        ripple(event.at, unit * 140, colours::shields);
+        gain(Gain::Kind::System, static_cast<std::int32_t>(event.value));
+        break;
+    default:
+        break;
+    }
+}
+
+void Effects::explode(const sim::World& world, Point at, Length radius) {
+    constexpr auto life = static_cast<std::int32_t>(builtin::explosion_ms * sim::ticks_per_second / 1'000);
+    burst(world, at, colours::fire, 28);
+    // Something large goes up in many pieces, one after another.
+    const Length largest = Length::whole(world.level.is_orbit() ? 30 : 120);
+    const std::int32_t pieces = radius > largest ? 12 : 1;
+    for (std::int32_t piece = 0; piece < pieces; ++piece) {
+        const Length off = piece > 0 ? radius : Length{};
+        const Point offset{off * random_.next_signed(), off * random_.next_signed(), {}};
+        add({at + offset,
+             {},
+             std::min(radius, largest) * 7,
+             Rgba::hex(0xFFFFFF),
+             life + 4 * piece,
+             life,
+             Spark::Kind::Explosion});
+    }
+    add({at, {}, radius * 12, colours::fire, life / 2, life / 2});
+}
+
+void Effects::ripple(Point at, Length size, Rgba colour) {
+    add({at, {}, size, colour, 36, 36, Spark::Kind::Ring});
+}
+
+void Effects::gain(Gain::Kind kind, std::int32_t value) {
+    if (value > 0 || kind == Gain::Kind::System) {
+        std::shift_right(gains_.begin(), gains_.end(), 1);
+        gains_.front() = {kind, value, Gain::life_ticks};
     }
 }
 

@@ -6,12 +6,26 @@
 namespace orrery::game {
 
 struct Spark {
+    enum class Kind : std::uint8_t { Glow, Explosion, Ring };
+
     Point at;
     Point step;
     Length size;
     Rgba colour;
-    std::int32_t ticks_left = 0;
+    std::int32_t ticks_left = 0; ///< It is not yet seen while this is more than its life.
     std::int32_t life_ticks = 1;
+    Kind kind = Kind::Glow;
+};
+
+/// Says what has just been gained.
+struct Gain {
+    enum class Kind : std::uint8_t { Ticks, Credits, System };
+
+    Kind kind = Kind::Ticks;
+    std::int32_t value = 0;
+    std::int32_t ticks_left = 0;
+
+    static constexpr std::int32_t life_ticks = 100;
 };
 
 /// Exhaust and explosions. They are only shown, and never reach the simulation.
@@ -24,14 +38,29 @@ public:
 
     /// Some have burnt out: skip those with no ticks left.
     std::span<const Spark> sparks() const { return sparks_; }
+    /// The newest first.
+    std::span<const Gain> gains() const { return gains_; }
+
+    /// How far a blow has knocked the picture.
+    Point shake() const { return shake_; }
+    /// Counts down from a hit.
+    std::int32_t shield_flash_ticks() const { return shield_flash_ticks_; }
 
 private:
+    void react(const sim::World& world, const sim::Event& event);
+    void explode(const sim::World& world, Point at, Length radius);
     void burst(const sim::World& world, Point at, Rgba colour, std::int32_t count);
+    void ripple(Point at, Length size, Rgba colour);
+    void gain(Gain::Kind kind, std::int32_t value);
     void add(const Spark& spark);
 
     std::array<Spark, capacity> sparks_{};
+    std::array<Gain, 4> gains_{};
     std::size_t oldest_ = 0;
     Random random_;
+    Length shake_size_;
+    Point shake_;
+    std::int32_t shield_flash_ticks_ = 0;
 };
 
 } // namespace orrery::game

@@ -2,6 +2,7 @@
 
 #include "runtime/game/builtin_sprites.h"
 #include "runtime/game/hud_panel.h"
+#include "runtime/game/scanner.h"
 #include "runtime/game/weather_words.h"
 #include "runtime/sim/ground.h"
 
@@ -17,7 +18,7 @@ void draw_readings(DrawList& list, const sim::World& world) {
     const std::int32_t clearance_m =
         std::max(0, (craft.at.z - sim::surface_altitude(world.level, craft.at.x, craft.at.y)).rounded());
     Panel panel(list, screen_point(hud_margin, hud_margin), 6);
-    panel.add_gauge("Shields", craft.shields, world.rules().ship.shields, colours::shields);
+    panel.add_gauge("Shields", craft.shields, world.full_shields(), colours::shields);
     panel.add_bar("Throttle", craft.throttle, colours::fire);
     panel.add_value("Speed", Line().add(craft.flight.airspeed.rounded()).add(" m/s"));
     panel.add_value("Altitude", Line().add(craft.at.z.rounded()).add(" m"));
@@ -80,12 +81,13 @@ void draw_weather(DrawList& list, const pack::Weather& weather, Point bottom_lef
     constexpr std::int32_t line_height = 22;
     constexpr std::int32_t padding = 10;
     const std::array<Line, 3> lines = weather_words(weather);
-    const auto longest =
-        std::ranges::max(lines, {}, [](const Line& line) { return line.view().size(); }).view().size();
+    Length widest;
+    for (const Line& line : lines) {
+        widest = std::max(widest, text_width(list, line.view(), size));
+    }
     const std::int32_t height = 3 * line_height + padding;
     Point at = bottom_left - screen_point(0, height);
-    list.add_box(at, letter_width(size) * static_cast<std::int32_t>(longest) + Length::whole(2 * padding),
-                 Length::whole(height), colours::panel);
+    list.add_box(at, widest + Length::whole(2 * padding), Length::whole(height), colours::panel);
     at += screen_point(padding, (padding + line_height) / 2);
     for (const Line& line : lines) {
         draw_text(list, line.view(), at, {size, colours::text});
@@ -101,6 +103,18 @@ std::optional<Point> nearest_unlit_beacon(const sim::World& world) {
         if (!world.is_lit(index) &&
             (!nearest || raw_length_squared(beacon - craft) < raw_length_squared(*nearest - craft))) {
             nearest = beacon;
+        }
+    }
+    return nearest;
+}
+
+std::optional<Point> nearest_enemy(const sim::World& world) {
+    std::optional<Point> nearest;
+    const Point craft = world.craft().at;
+    for (const sim::EnemyState& enemy : world.enemies) {
+        if (enemy.is_alive() &&
+            (!nearest || raw_length_squared(enemy.at - craft) < raw_length_squared(*nearest - craft))) {
+            nearest = enemy.at;
         }
     }
     return nearest;
@@ -152,11 +166,16 @@ void draw_flight_hud(DrawList& list, const sim::World& world, const Camera& came
         corner.y -= Length::whole(86);
     }
     draw_horizon(list, craft.flight, corner + screen_point(horizon_radius + 8, -horizon_radius - 8));
-    if (gate) {
-        draw_way(list, "Gate", *gate, craft, colours::goal, 0);
+    std::int32_t row = 0;
+    if (gate && world.is_goal_open()) {
+        draw_way(list, "Gate", *gate, craft, colours::goal, row++);
     }
     if (const std::optional<Point> beacon = nearest_unlit_beacon(world)) {
-        draw_way(list, "Beacon", *beacon, craft, colours::beacon, gate ? 1 : 0);
+        draw_way(list, "Beacon", *beacon, craft, colours::beacon, row++);
+    }
+    if (const std::optional<Point> enemy = nearest_enemy(world);
+        enemy && (!world.is_goal_open() || is_scanned(world, *enemy))) {
+        draw_way(list, "Enemy", *enemy, craft, colours::danger, row);
     }
 }
 

@@ -3,7 +3,9 @@
 #include "runtime/game/builtin_sprites.h"
 #include "runtime/game/flight_hud.h"
 #include "runtime/game/hud_panel.h"
-#include "runtime/sim/ground.h"
+#include "runtime/game/scanner.h"
+#include "runtime/sim/damage.h"
+#include "runtime/sim/score.h"
 #include "runtime/sim/surface_flight.h"
 
 namespace orrery::game {
@@ -13,34 +15,52 @@ Line tally(std::uint32_t done, std::size_t total) {
     return Line().add(static_cast<std::int32_t>(done)).add("/").add(static_cast<std::int32_t>(total));
 }
 
-void draw_progress(DrawList& list, const sim::World& world) {
-    const auto ticks = static_cast<std::int32_t>(world.state->tick);
-    const std::int32_t par = world.rules().par_ticks;
+/// Returns the number of rows.
+std::int32_t draw_progress(DrawList& list, const sim::World& world) {
+    const sim::Score score = sim::score_of(world);
+    const std::int32_t par = score.par_ticks;
     const std::int32_t rows =
-        1 + (par > 0 ? 1 : 0) + (world.level.beacons.empty() ? 0 : 1) + (world.enemies.empty() ? 0 : 1);
+        1 + (par > 0 ? 1 : 0) + (score.beacon_count > 0 ? 1 : 0) + (score.enemy_count > 0 ? 2 : 0);
     Panel panel(list,
                 {list.screen_width() - Length::whole(Panel::width + hud_margin), Length::whole(hud_margin), {}},
                 rows);
-    panel.add_value("Time", Line().add_time(ticks), par > 0 && ticks > par ? colours::fire : colours::text);
+    panel.add_value("Time", Line().add_time(score.clock_ticks),
+                    par > 0 && score.clock_ticks > par ? colours::fire : colours::text);
     if (par > 0) {
         panel.add_value("Par", Line().add_time(par), colours::label);
     }
-    if (!world.level.beacons.empty()) {
-        panel.add_value("Beacons", tally(world.state->beacons_lit, world.level.beacons.size()), colours::beacon);
+    if (score.beacon_count > 0) {
+        panel.add_value("Beacons", tally(score.beacons_lit, score.beacon_count),
+                        score.beacons_lit == score.beacon_count ? colours::goal : colours::beacon);
     }
-    if (!world.enemies.empty()) {
-        panel.add_value("Enemies", tally(world.state->enemies_destroyed, world.enemies.size()));
+    if (score.enemy_count > 0) {
+        panel.add_value("Enemies", tally(score.enemies_destroyed, score.enemy_count),
+                        score.enemies_destroyed == score.enemy_count ? colours::goal : colours::text);
+        panel.add_value("Credits", Line().add(score.credits_picked_up));
     }
+    return rows;
+}
+
+/// That of the planet that the ship is about to touch, if that moves. A landing goes by the speed past it.
+Velocity velocity_of_near_planet(const sim::World& world) {
+    constexpr Length near = Length::whole(140);
+    for (std::size_t planet = world.level.fixed_planet_count(); planet < world.level.planets.size(); ++planet) {
+        if (within(world.centre_of(planet) - world.craft().at, world.level.planets[planet].radius + near)) {
+            return sim::velocity_of(world.motion_of(planet)->step);
+        }
+    }
+    return {};
 }
 
 void draw_ship_status(DrawList& list, const sim::World& world) {
     const sim::Craft& ship = world.craft();
     const pack::Ship& figures = world.rules().ship;
     Panel panel(list, screen_point(hud_margin, hud_margin), 3);
-    panel.add_gauge("Shields", ship.shields, figures.shields, colours::shields);
-    panel.add_gauge("Fuel", ship.fuel_s, figures.fuel_s, colours::fire);
-    panel.add_value("Speed", Line().add(length(ship.velocity).rounded()),
-                    within(ship.velocity, figures.landing_speed) ? colours::goal : colours::text);
+    panel.add_gauge("Shields", ship.shields, world.full_shields(), colours::shields);
+    panel.add_gauge("Fuel", ship.fuel_s, world.full_tank_s(), colours::fire);
+    const Velocity velocity = ship.velocity - velocity_of_near_planet(world);
+    panel.add_value("Speed", Line().add(length(velocity).rounded()),
+                    within(velocity, figures.landing_speed) ? colours::goal : colours::text);
 }
 
 std::optional<Point> nearest_goal(const sim::World& world) {
@@ -51,9 +71,9 @@ std::optional<Point> nearest_goal(const sim::World& world) {
             nearest = goal;
         }
     };
-    for (const pack::Planet& planet : world.level.planets) {
-        if ((planet.flags & pack::Planet::goal_flag) != 0) {
-            consider(planet.centre());
+    for (std::size_t planet = 0; planet < world.level.planets.size(); ++planet) {
+        if ((world.level.planets[planet].flags & pack::Planet::goal_flag) != 0) {
+            consider(world.centre_of(planet));
         }
     }
     for (const pack::Sphere& gate : world.level.gates) {
@@ -62,77 +82,74 @@ std::optional<Point> nearest_goal(const sim::World& world) {
     return nearest;
 }
 
-void draw_goal_pointer(DrawList& list, Point goal, Point ship, const Camera& camera) {
-    const Point offset = goal - camera.at;
-    if (abs(offset.x) > list.screen_width() / 2 || abs(offset.y) > screen_height / 2) {
-        const Direction way = direction_of(goal - ship);
-        list.add({.sprite = builtin::arrow.key,
-                  .centre = list.screen_centre() + ship - camera.at + scaled(way, Length::whole(110)),
-                  .size = Length::whole(16),
-                  .angle = heading_of(way),
-                  .colour = colours::goal});
-    }
-}
-
-/// The land, coarsely, as runs of cells.
-void draw_land(DrawList& list, const pack::LevelView& level, Point corner, Point size) {
-    constexpr std::int32_t cells = 34;
-    const auto is_land = [&](std::int32_t column, std::int32_t row) {
-        const Length x = level.rules->width * Scalar::ratio(2 * column + 1, 2 * cells);
-        const Length y = level.rules->height * Scalar::ratio(2 * row + 1, 2 * cells);
-        return sim::surface_altitude(level, x, y) > level.rules->sea_level;
-    };
-    const Point cell = size / cells;
-    for (std::int32_t row = 0; row < cells && !level.terrains.empty(); ++row) {
-        for (std::int32_t column = 0; column < cells; ++column) {
-            const std::int32_t first = column;
-            while (column < cells && is_land(column, row)) {
-                ++column;
-            }
-            if (column > first) {
-                list.add_box(corner + Point{cell.x * first, cell.y * row, {}}, cell.x * (column - first), cell.y,
-                             colours::label.with_alpha(70));
-            }
+/// Each system that is above grade 0, with a pip for each grade.
+void draw_loadout(DrawList& list, const sim::World& world, Point at) {
+    for (std::size_t system = 0; system < pack::system_count; ++system) {
+        const std::int32_t grade = world.state->loadout.grades[system];
+        if (grade == 0) {
+            continue;
         }
+        list.add_box(at, Length::whole(36), Length::whole(42), colours::panel);
+        list.add({.sprite = world.level.system_sprites[system],
+                  .centre = at + screen_point(18, 17),
+                  .size = Length::whole(28)});
+        for (std::int32_t pip = 0; pip < grade; ++pip) {
+            list.add_box(at + screen_point(19 - 3 * grade + 6 * pip, 34), Length::whole(4), Length::whole(4),
+                         colours::beacon);
+        }
+        at.x += Length::whole(40);
     }
 }
 
-void draw_minimap(DrawList& list, const sim::World& world) {
-    constexpr Length longer_side = Length::whole(170);
-    const pack::Rules& rules = world.rules();
-    const Fixed<22> scale = Fixed<22>::from(longer_side) / std::max(rules.width, rules.height);
-    const Point size = Point{rules.width, rules.height, {}} * scale;
-    const Point corner =
-        Point{list.screen_width(), screen_height, {}} - size - screen_point(hud_margin, hud_margin);
-    list.add_box(corner, size.x, size.y, colours::panel);
-    draw_land(list, world.level, corner, size);
+/// Under the panel at the top right.
+void draw_gains(DrawList& list, const sim::World& world, const Effects& effects, Point at) {
+    for (const Gain& gain : effects.gains()) {
+        if (gain.ticks_left == 0) {
+            continue;
+        }
+        const std::int32_t alpha = std::min(255, 12 * gain.ticks_left);
+        const Point slid = at + screen_point(4 * std::max(0, gain.ticks_left + 8 - Gain::life_ticks), 0);
+        Line line;
+        if (gain.kind == Gain::Kind::Ticks) {
+            const std::int32_t tenths = gain.value * 10 / sim::ticks_per_second;
+            line.add("-").add(tenths / 10).add(".").add(tenths % 10).add(" s");
+        } else {
+            line.add("+").add(gain.kind == Gain::Kind::Credits ? gain.value : 1);
+            const bool is_system = gain.kind == Gain::Kind::System;
+            list.add({.sprite = is_system ? world.level.system_sprites[static_cast<std::size_t>(gain.value)]
+                                          : builtin::credits.key,
+                      .centre = slid - screen_point(16, 0) - Point{text_width(list, line.view(), 24)},
+                      .size = Length::whole(24),
+                      .colour = Rgba::hex(0xFFFFFF).with_alpha(alpha)});
+        }
+        draw_text(list, line.view(), slid,
+                  {24, (gain.kind == Gain::Kind::Ticks ? colours::goal : colours::beacon).with_alpha(alpha),
+                   Align::Right});
+        at.y += Length::whole(28);
+    }
+}
 
-    const auto mark = [&](pack::SpriteKey sprite, Point at, Length diameter, Rgba colour, Angle angle = {}) {
-        const Point on_map{
-            std::clamp(at.x * scale, {}, abs(size.x)), std::clamp(at.y * scale, {}, abs(size.y)), {}};
-        list.add({.sprite = sprite,
-                  .centre = corner + on_map,
-                  .size = std::clamp(diameter, Length::whole(4), longer_side / 4),
-                  .angle = angle,
-                  .colour = colour});
-    };
-    for (const pack::Planet& planet : world.level.planets) {
-        mark(builtin::disc.key, planet.centre(), planet.radius * scale * 2,
-             (planet.flags & pack::Planet::goal_flag) != 0 ? colours::goal : colours::label);
-    }
-    for (const pack::Sphere& gate : world.level.gates) {
-        mark(builtin::disc.key, gate.centre, Length::whole(8), colours::goal);
-    }
-    for (std::size_t index = 0; index < world.level.beacons.size(); ++index) {
-        mark(builtin::disc.key, world.level.beacons[index].centre, {},
-             colours::beacon.with_alpha(world.is_lit(index) ? 60 : 255));
-    }
+/// A bar for each stage of the first boss that is in play and near.
+void draw_boss_bar(DrawList& list, const sim::World& world) {
+    constexpr std::int32_t width = 380;
+    const Length near = Length::whole(world.level.is_orbit() ? 1'100 : 6'000);
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
-        if (world.enemies[index].is_alive()) {
-            mark(builtin::disc.key, world.level.enemies[index].place.at, {}, colours::danger);
+        const auto stages = static_cast<std::int32_t>(world.level.enemies[index].stage_count);
+        if (stages == 0 || !world.enemies[index].is_alive() ||
+            !within(world.enemies[index].at - world.craft().at, near)) {
+            continue;
         }
+        const Point corner = Point{list.screen_width() / 2} + screen_point(-width / 2, 62);
+        const Length each = Length::whole(width + 4) / stages;
+        const std::int32_t present = stages - 1 - static_cast<std::int32_t>(world.enemies[index].stage);
+        list.add_box(corner - screen_point(4, 4), Length::whole(width + 8), Length::whole(18), colours::panel);
+        for (std::int32_t bar = 0; bar <= present; ++bar) {
+            const Scalar share = bar == present ? sim::stage_share_left(world, index) : Scalar::whole(1);
+            list.add_box(corner + Point{each * bar}, (each - Length::whole(4)) * share, Length::whole(10),
+                         colours::danger.with_alpha(bar == present ? 255 : 130));
+        }
+        return;
     }
-    mark(builtin::arrow.key, world.craft().at, Length::whole(11), colours::text, world.craft().heading);
 }
 
 std::string_view current_warning(const sim::World& world) {
@@ -146,35 +163,43 @@ std::string_view current_warning(const sim::World& world) {
 }
 
 void draw_caption(DrawList& list, std::string_view text, Length y, const TextStyle& style) {
-    const Point at{list.screen_width() / 2, y, {}};
-    draw_text(list, text, at + screen_point(1, 1), {style.size, colours::panel, Align::Centre});
-    draw_text(list, text, at, {style.size, style.colour, Align::Centre});
+    draw_text(list, text, {list.screen_width() / 2, y, {}},
+              {.size = style.size, .colour = style.colour, .align = Align::Centre, .has_shadow = true});
 }
 
 } // namespace
 
-void draw_hud(DrawList& list, const sim::World& world, const Camera& camera) {
+void draw_hud(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects) {
     const std::optional<Point> goal = nearest_goal(world);
     if (world.level.is_orbit()) {
+        draw_pointers(list, world, camera, goal);
         draw_ship_status(list, world);
-        if (goal) {
-            draw_goal_pointer(list, *goal, world.craft().at, camera);
-        }
     } else {
         draw_flight_hud(list, world, camera, goal);
     }
-    draw_progress(list, world);
+    draw_loadout(list, world,
+                 screen_point(hud_margin, hud_margin + Panel::height_of(world.level.is_orbit() ? 3 : 6) + 4));
+    const std::int32_t rows = draw_progress(list, world);
+    draw_gains(list, world, effects,
+               Point{list.screen_width()} +
+                   screen_point(-hud_margin - 12, hud_margin + Panel::height_of(rows) + 22));
     draw_minimap(list, world);
+    draw_boss_bar(list, world);
+    if (!world.level.is_orbit()) { // The sky may be as white as the letters.
+        const Length width = text_width(list, world.level.name, 28) + Length::whole(28);
+        list.add_box({(list.screen_width() - width) / 2, Length::whole(hud_margin), {}}, width, Length::whole(34),
+                     colours::panel);
+    }
     draw_caption(list, world.level.name, Length::whole(hud_margin + 16), {28, colours::text});
     if (world.state->outcome == sim::Outcome::Playing) {
-        draw_caption(list, current_warning(world), Length::whole(200), {44, colours::danger});
+        draw_caption(list, current_warning(world), Length::whole(540), {44, colours::danger});
     }
 }
 
 void draw_opening_hint(DrawList& list, const sim::State& state, std::string_view hint) {
     if (state.outcome == sim::Outcome::Playing && state.tick < 6 * sim::ticks_per_second) {
         constexpr std::int32_t size = 20;
-        const Length width = letter_width(size) * static_cast<std::int32_t>(hint.size() + 2);
+        const Length width = text_width(list, hint, size) + Length::whole(24);
         list.add_box({(list.screen_width() - width) / 2, Length::whole(60), {}}, width, Length::whole(32),
                      colours::panel);
         draw_caption(list, hint, Length::whole(76), {size, colours::text});

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "runtime/game/camera.h"
-#include "runtime/game/draw_list.h"
+#include "runtime/game/effects.h"
 
 namespace orrery::game {
 
-void draw_hud(DrawList& list, const sim::World& world, const Camera& camera);
+void draw_hud(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects);
 
 /// A line of help that shows during the first seconds of a run.
 void draw_opening_hint(DrawList& list, const sim::State& state, std::string_view hint);

@@ -12,9 +12,11 @@ class Panel {
 public:
     static constexpr std::int32_t width = 236;
 
+    static constexpr std::int32_t height_of(std::int32_t rows) { return rows * row_height + padding; }
+
     Panel(DrawList& list, Point top_left, std::int32_t rows)
         : list_(list), row_(top_left + screen_point(padding, padding / 2 + row_height / 2)) {
-        list.add_box(top_left, Length::whole(width), Length::whole(rows * row_height + padding), colours::panel);
+        list.add_box(top_left, Length::whole(width), Length::whole(height_of(rows)), colours::panel);
     }
 
     void add_value(std::string_view label, const Line& value, Rgba colour = colours::text) {

@@ -30,8 +30,8 @@ std::string_view headline_for(sim::Outcome outcome) {
 } // namespace
 
 std::size_t Play::shape_capacity(const pack::LevelView& level) {
-    constexpr std::size_t for_stars_and_hud = 2'560;
-    constexpr std::size_t per_object = 4;
+    constexpr std::size_t for_stars_and_hud = 3'584;
+    constexpr std::size_t per_object = 6;
     const std::size_t objects = level.planets.size() + level.beacons.size() + level.gates.size() +
                                 level.enemies.size() + level.props.size() + level.rules->shot_capacity;
     return for_stars_and_hud + Effects::capacity + per_object * objects;
@@ -53,9 +53,10 @@ void Play::tick(pack::Input input) {
 }
 
 void Play::draw(DrawList& list, std::string_view next_help) const {
-    draw_scene(list, simulation_.world(), camera_, effects_);
-    draw_hud(list, simulation_.world(), camera_);
-    if (const sim::Outcome outcome = simulation_.state().outcome; outcome != sim::Outcome::Playing) {
+    draw_scene(list, simulation_.world(), camera_, effects_, ticks_shown_);
+    draw_hud(list, simulation_.world(), camera_, effects_);
+    if (const sim::Outcome outcome = simulation_.state().outcome;
+        outcome != sim::Outcome::Playing && !next_help.empty()) {
         draw_banner(list, headline_for(outcome), outcome == sim::Outcome::Won ? colours::goal : colours::danger,
                     next_help);
     }

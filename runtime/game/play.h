@@ -22,7 +22,7 @@ public:
     void switch_camera(CameraMode mode) { camera_ = switched(camera_, mode, simulation_.world()); }
     void steer_camera(const CameraInput& input) { camera_ = steered(camera_, input, simulation_.world().level); }
 
-    /// `next_help` says how to go on from the end of the run.
+    /// `next_help` says how to go on from the end of the run. With none, no banner is drawn there.
     void draw(DrawList& list, std::string_view next_help) const;
 
     const sim::Simulation& simulation() const { return simulation_; }

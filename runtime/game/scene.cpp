@@ -1,207 +1,181 @@
 #include "runtime/game/scene.h"
 
-#include "runtime/game/builtin_sprites.h"
 #include "runtime/game/palette.h"
+#include "runtime/game/scene_combat.h"
 #include "runtime/game/stars.h"
+#include "runtime/sim/prediction.h"
 
 namespace orrery::game {
 namespace {
 
-/// Takes shapes in the level's coordinates, for either kind of level.
-class ScenePainter {
-public:
-    ScenePainter(DrawList& list, const sim::World& world, const Camera& camera)
-        : list_(list), world_(world), camera_(camera) {}
+void draw_edges(DrawList& list, const SceneCanvas& canvas, const pack::Rules& rules) {
+    const Length line = Length::whole(2);
+    const Rgba colour = colours::label.with_alpha(70);
+    list.add_box(canvas.on_screen({}), rules.width, line, colour);
+    list.add_box(canvas.on_screen({}), line, rules.height, colour);
+    list.add_box(canvas.on_screen({.y = rules.height}), rules.width, line, colour);
+    list.add_box(canvas.on_screen({.x = rules.width}), line, rules.height, colour);
+}
 
-    void draw_edges() const {
-        const Length width = world_.rules().width;
-        const Length height = world_.rules().height;
-        const Length line = Length::whole(2);
-        const Rgba colour = colours::label.with_alpha(70);
-        list_.add_box(on_screen({}), width, line, colour);
-        list_.add_box(on_screen({}), line, height, colour);
-        list_.add_box(on_screen({.y = height}), width, line, colour);
-        list_.add_box(on_screen({.x = width}), line, height, colour);
-    }
-
-    void draw_planets() const {
-        for (std::size_t index = 0; index < world_.level.planets.size(); ++index) {
-            const pack::Planet& planet = world_.level.planets[index];
-            add_glow(planet.centre(), planet.radius * 5,
-                     Rgba::hex(planet.mass < 0 ? 0xC060FF : 0x5080FF).with_alpha(90));
-            add_object(world_.level.planet_looks[index].look,
-                       {.centre = planet.centre(), .size = planet.radius * 2}, index);
-            if ((planet.flags & pack::Planet::goal_flag) != 0) {
-                const Length size =
-                    planet.radius * Scalar::ratio(22, 10) + Length::whole(36) + Length::whole(5) * pulse();
-                add({.sprite = builtin::ring.key,
-                     .centre = planet.centre(),
-                     .size = size,
-                     .colour = colours::goal});
-            }
+/// As dots, which trail behind each planet.
+void draw_orbits(const SceneCanvas& canvas, const sim::World& world) {
+    constexpr std::int32_t dots = 20;
+    for (const pack::Orbit& orbit : world.level.orbits) {
+        const Point centre = orbit.parent != pack::none ? world.moving_planets[orbit.parent].at : orbit.centre;
+        const Angle phase = orbit.phase + orbit.turn_per_tick * static_cast<std::int32_t>(world.state->tick);
+        const Angle back = Angle::degrees(orbit.turn_per_tick.raw > 0 ? -4 : 4);
+        for (std::int32_t dot = 1; dot <= dots; ++dot) {
+            canvas.add({.sprite = builtin::disc.key,
+                        .centre = centre + scaled(direction_of(phase + back * dot), orbit.radius),
+                        .size = Length::whole(3),
+                        .colour = colours::label.with_alpha(7 * (dots + 1 - dot))});
         }
     }
+}
 
-    void draw_props() const {
-        for (std::size_t index = 0; index < world_.level.props.size(); ++index) {
-            const pack::Prop& prop = world_.level.props[index];
-            add_object(prop.look,
-                       {.centre = prop.place.at,
-                        .size = prop.radius * 2,
-                        .angle = prop.place.heading,
-                        .drop = prop.radius},
-                       index);
-        }
-    }
-
-    void draw_gates() const {
-        for (std::size_t index = 0; index < world_.level.gates.size(); ++index) {
-            const pack::Sphere& gate = world_.level.gates[index];
-            add_glow(gate.centre, gate.radius * 6, colours::goal.with_alpha(110));
-            add_object(world_.level.gate_looks[index], {.centre = gate.centre, .size = gate.radius * 2}, index);
-        }
-    }
-
-    void draw_beacons() const {
-        for (std::size_t index = 0; index < world_.level.beacons.size(); ++index) {
-            const pack::Sphere& beacon = world_.level.beacons[index];
-            const bool is_lit = world_.is_lit(index);
-            if (is_lit) {
-                add_glow(beacon.centre, beacon.radius * 3 + beacon.radius / 4 * pulse(), colours::beacon);
+void draw_planets(const SceneCanvas& canvas, const sim::World& world) {
+    for (std::size_t index = 0; index < world.level.planets.size(); ++index) {
+        const pack::Planet& planet = world.level.planets[index];
+        const Point centre = world.centre_of(index);
+        canvas.add_glow(centre, planet.radius * 5,
+                        (planet.mass < 0 ? Rgba::hex(0xC060FF) : world.level.backdrop.nebula[0]).with_alpha(110));
+        canvas.add_object(world.level.planet_looks[index].look, {.centre = centre, .size = planet.radius * 2},
+                          index);
+        if ((planet.flags & pack::Planet::goal_flag) != 0) {
+            const Length size = planet.radius * Scalar::ratio(22, 10) + Length::whole(36);
+            if (world.is_goal_open()) {
+                canvas.add_ring(centre, size + Length::whole(5) * canvas.pulse(), colours::goal,
+                                Angle::degrees(Scalar::ratio(1, 4)) * canvas.tick());
             } else {
-                add({.sprite = builtin::ring.key,
-                     .centre = beacon.centre,
-                     .size = beacon.radius * 2,
-                     .colour = colours::beacon.with_alpha(world_.level.is_orbit() ? 110 : 255)});
-            }
-            add_object(world_.level.beacon_looks[index],
-                       {.centre = beacon.centre,
-                        .size = beacon.radius * beacon_size_per_reach,
-                        .colour = Rgba::hex(is_lit ? 0xFFFFFF : 0x9098A8)},
-                       index);
-        }
-    }
-
-    void draw_enemies() const {
-        for (std::size_t index = 0; index < world_.enemies.size(); ++index) {
-            const pack::Enemy& enemy = world_.level.enemies[index];
-            if (world_.enemies[index].is_alive()) {
-                const Length radius = world_.level.enemy_kinds[enemy.kind].radius;
-                add_object(world_.level.enemy_looks[index],
-                           {.centre = enemy.place.at,
-                            .size = radius * craft_size_per_radius,
-                            .angle = world_.enemies[index].heading,
-                            .drop = radius},
-                           index);
+                canvas.add_ring(centre, size, colours::label.with_alpha(110));
             }
         }
     }
+}
 
-    void draw_shots() const {
-        for (const sim::Shot& shot : world_.shots()) {
-            add_glow(shot.at, Length::whole(30), shot.is_hostile != 0 ? colours::danger : colours::shields);
-            add_glow(shot.at, Length::whole(13), colours::text);
-        }
+void draw_props(const SceneCanvas& canvas, const pack::LevelView& level) {
+    for (std::size_t index = 0; index < level.props.size(); ++index) {
+        const pack::Prop& prop = level.props[index];
+        canvas.add_object(
+            prop.look,
+            {.centre = prop.place.at, .size = prop.radius * 2, .angle = prop.place.heading, .drop = prop.radius},
+            index);
     }
+}
 
-    void draw_sparks(const Effects& effects) const {
-        for (const Spark& spark : effects.sparks()) {
-            if (spark.ticks_left > 0) {
-                add_glow(spark.at, spark.size,
-                         spark.colour.with_alpha(spark.colour.a * spark.ticks_left / spark.life_ticks));
-            }
+void draw_gates(const SceneCanvas& canvas, const sim::World& world) {
+    for (std::size_t index = 0; index < world.level.gates.size(); ++index) {
+        const pack::Sphere& gate = world.level.gates[index];
+        if (world.is_goal_open()) {
+            canvas.add_glow(gate.centre, gate.radius * 6, colours::goal.with_alpha(110));
         }
+        canvas.add_object(world.level.gate_looks[index],
+                          {.centre = gate.centre,
+                           .size = gate.radius * 2,
+                           .colour = Rgba::hex(world.is_goal_open() ? 0xFFFFFF : 0x686070)},
+                          index);
     }
+}
 
-    void draw_ship() const {
-        const sim::Craft& ship = world_.craft();
-        const Length radius = world_.rules().ship.radius;
-        if (ship.throttle.raw > 0 && world_.state->outcome == sim::Outcome::Playing) {
-            const Length flame =
-                radius * (Scalar::whole(1) + ship.throttle + Random{world_.state->tick}.next_signed() / 4);
-            add({.sprite = builtin::flame.key,
-                 .centre = ship.at - scaled(direction_of(ship.heading), radius * Scalar::ratio(3, 4) + flame / 2),
-                 .size = flame,
-                 .angle = ship.heading,
-                 .blend = Blend::Add});
-        }
-        add_object(world_.level.ship_look,
-                   {.centre = ship.at, .size = radius * craft_size_per_radius, .angle = ship.heading}, 0);
-    }
-
-    /// A model, or the built-in aircraft, is drawn by each target with its full attitude.
-    void draw_aircraft_sprite() const {
-        const pack::Look& look = world_.level.ship_look;
-        if (look.model == 0 && look.sprite != builtin::ship.key && camera_.mode != CameraMode::Cockpit) {
-            add({.sprite = look.sprite,
-                 .centre = world_.craft().at,
-                 .size = world_.rules().ship.radius * aircraft_model_size_per_radius,
-                 .angle = world_.craft().flight.bank - camera_.roll,
-                 .time_ms = time_ms()});
-        }
-    }
-
-private:
-    std::int32_t tick() const { return static_cast<std::int32_t>(world_.state->tick); }
-    std::uint32_t time_ms() const { return world_.state->tick * 1'000 / sim::ticks_per_second; }
-    Unit pulse() const { return sine(Angle::degrees(4) * tick()); }
-    Point on_screen(Point at) const { return at - camera_.at + list_.screen_centre(); }
-
-    void add(Shape shape) const {
-        if (world_.level.is_orbit()) {
-            const Point offset = shape.centre - camera_.at;
-            if (abs(offset.x) > list_.screen_width() / 2 + shape.size * 2 ||
-                abs(offset.y) > screen_height / 2 + shape.size * 2) {
-                return;
-            }
-            shape.centre = on_screen(shape.centre);
+void draw_beacons(const SceneCanvas& canvas, const sim::World& world) {
+    for (std::size_t index = 0; index < world.level.beacons.size(); ++index) {
+        const pack::Sphere& beacon = world.level.beacons[index];
+        const bool is_lit = world.is_lit(index);
+        if (is_lit) {
+            canvas.add_glow(beacon.centre, beacon.radius * 3 + beacon.radius / 4 * canvas.pulse(), colours::beacon);
         } else {
-            shape.space = Space::World;
+            canvas.add_ring(beacon.centre, beacon.radius * 2,
+                            colours::beacon.with_alpha(world.level.is_orbit() ? 110 : 255));
         }
-        list_.add(shape);
+        canvas.add_object(world.level.beacon_looks[index],
+                          {.centre = beacon.centre,
+                           .size = beacon.radius * beacon_size_per_reach,
+                           .colour = Rgba::hex(is_lit ? 0xFFFFFF : 0xB8BCCC)},
+                          index);
     }
+}
 
-    /// Objects that share an animation are put out of step by their index.
-    void add_object(const pack::Look& look, Shape shape, std::size_t index) const {
-        shape.sprite = look.sprite;
-        shape.model = look.model;
-        shape.time_ms = time_ms() + static_cast<std::uint32_t>(index) * 1'370;
-        shape.drop = look.stands != 0 ? shape.drop : Length{};
-        shape.angle = world_.level.is_orbit() || look.model != 0 ? shape.angle : Angle{};
-        add(shape);
+/// It ends in green for a gentle landing, and in red for a hit.
+void draw_prediction(const SceneCanvas& canvas, const sim::World& world) {
+    const Scalar seconds = std::min(world.value_of(pack::System::Predictor), Scalar::whole(longest_prediction_s));
+    const std::int32_t strides = (seconds * sim::ticks_per_second).floor() / sim::Prediction::stride_ticks;
+    if (strides <= 0 || world.craft().landed_on != sim::on_no_planet) {
+        return;
     }
-
-    void add_glow(Point centre, Length size, Rgba colour) const {
-        add({.sprite = builtin::glow.key, .centre = centre, .size = size, .colour = colour, .blend = Blend::Add});
+    sim::Prediction prediction(world);
+    Point last;
+    for (std::int32_t stride = 0; stride < strides; ++stride) {
+        const std::optional<Point> next = prediction.next();
+        if (!next) {
+            canvas.add_ring(last, canvas.px(22), prediction.is_gentle() ? colours::goal : colours::danger);
+            return;
+        }
+        last = *next;
+        canvas.add({.sprite = builtin::disc.key,
+                    .centre = last,
+                    .size = world.level.is_orbit() ? Length::whole(3) : Length::ratio(stride + 4, 16),
+                    .colour = colours::shields.with_alpha(220 - 160 * stride / strides)});
     }
+}
 
-    DrawList& list_;
-    const sim::World& world_;
-    const Camera& camera_;
-};
+void draw_ship(const SceneCanvas& canvas, const sim::World& world, const Effects& effects) {
+    const sim::Craft& ship = world.craft();
+    const Length radius = world.rules().ship.radius;
+    if (ship.throttle.raw > 0 && world.state->outcome == sim::Outcome::Playing) {
+        const Length flame =
+            radius * (Scalar::whole(1) + ship.throttle + Random{world.state->tick}.next_signed() / 4);
+        canvas.add(
+            {.sprite = builtin::flame.key,
+             .centre = ship.at - scaled(direction_of(ship.heading), radius * Scalar::ratio(3, 4) + flame / 2),
+             .size = flame,
+             .angle = ship.heading,
+             .blend = Blend::Add,
+             .time_ms = canvas.time_ms()});
+    }
+    canvas.add_object(world.level.ship_look,
+                      {.centre = ship.at, .size = radius * craft_size_per_radius, .angle = ship.heading}, 0);
+    if (effects.shield_flash_ticks() > 0) {
+        canvas.add_glow(ship.at, radius * 7, colours::shields.with_alpha(12 * effects.shield_flash_ticks()));
+    }
+}
+
+/// A model, or the built-in aircraft, is drawn by each target with its full attitude.
+void draw_aircraft_sprite(const SceneCanvas& canvas, const sim::World& world, const Camera& camera) {
+    const pack::Look& look = world.level.ship_look;
+    if (look.model == 0 && look.sprite != builtin::ship.key && camera.mode != CameraMode::Cockpit) {
+        canvas.add({.sprite = look.sprite,
+                    .centre = world.craft().at,
+                    .size = world.rules().ship.radius * aircraft_model_size_per_radius,
+                    .angle = world.craft().flight.bank - camera.roll,
+                    .time_ms = canvas.time_ms()});
+    }
+}
 
 } // namespace
 
-void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects) {
-    const ScenePainter painter(list, world, camera);
+void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects,
+                std::uint32_t ticks_shown) {
+    const SceneCanvas canvas(list, world, camera.at + effects.shake(), ticks_shown);
     if (world.level.is_orbit()) {
-        draw_stars(list, camera.at);
-        painter.draw_edges();
+        draw_stars(list, camera.at, world.level.backdrop);
+        draw_edges(list, canvas, world.rules());
+        draw_orbits(canvas, world);
     }
-    painter.draw_props();
-    painter.draw_planets();
-    painter.draw_gates();
-    painter.draw_beacons();
-    painter.draw_enemies();
-    painter.draw_shots();
-    painter.draw_sparks(effects);
+    draw_props(canvas, world.level);
+    draw_planets(canvas, world);
+    draw_gates(canvas, world);
+    draw_beacons(canvas, world);
+    if (world.state->outcome == sim::Outcome::Playing) {
+        draw_prediction(canvas, world);
+    }
+    draw_combat(canvas, world, effects);
     if (sim::is_wreck(world.state->outcome)) {
         return;
     }
     if (world.level.is_orbit()) {
-        painter.draw_ship();
+        draw_ship(canvas, world, effects);
     } else {
-        painter.draw_aircraft_sprite();
+        draw_aircraft_sprite(canvas, world, camera);
     }
 }
 

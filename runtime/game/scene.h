@@ -10,7 +10,10 @@ inline constexpr Scalar craft_size_per_radius = Scalar::ratio(5, 2);
 inline constexpr Scalar aircraft_model_size_per_radius = Scalar::ratio(6, 5); ///< The camera is close behind it.
 inline constexpr Scalar beacon_size_per_reach = Scalar::ratio(3, 4);
 
+inline constexpr std::int32_t longest_prediction_s = 10;
+
 /// Everything in the level but its ground, sea, sky and aircraft, which each target draws in its own way.
-void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects);
+void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects,
+                std::uint32_t ticks_shown);
 
 } // namespace orrery::game

@@ -17,7 +17,6 @@ struct StarLayer {
 };
 
 constexpr std::array star_layers{
-    StarLayer{9, 12, 1'100, 34, {Rgba::hex(0x3050D0), Rgba::hex(0x8034A8)}}, // Nebulae.
     StarLayer{6, 8, 6, 190, {Rgba::hex(0xC8D8FF), Rgba::hex(0xFFFFFF)}},
     StarLayer{7, 4, 9, 255, {Rgba::hex(0xFFE8C8), Rgba::hex(0xD0E4FF)}},
 };
@@ -47,8 +46,21 @@ void draw_star_layer(DrawList& list, Point camera, const StarLayer& layer) {
 
 } // namespace
 
-void draw_stars(DrawList& list, Point camera) {
+void draw_stars(DrawList& list, Point camera, const pack::Backdrop& backdrop) {
     list.add_box({}, list.screen_width(), screen_height, colours::space);
+    draw_star_layer(list, camera, {9, 12, 1'100, 40, backdrop.nebula});
+    if (backdrop.picture != no_sprite) {
+        // It slides ever more slowly, so that it is in sight from anywhere in the level.
+        constexpr Length half_way = Length::whole(3'000);
+        const auto slid = [half_way](Length position) {
+            return Length::whole(420) * Scalar::ratio(position.floor(), (abs(position) + half_way).floor());
+        };
+        list.add(
+            {.sprite = backdrop.picture,
+             .centre = list.screen_centre() + screen_point(440, -20) - Point{slid(camera.x), slid(camera.y), {}},
+             .size = Length::whole(560),
+             .colour = Rgba::hex(0xFFFFFF).with_alpha(84)});
+    }
     for (const StarLayer& layer : star_layers) {
         draw_star_layer(list, camera, layer);
     }

@@ -1,79 +1,41 @@
 #include "runtime/game/text.h"
 
-#include "runtime/game/builtin_sprites.h"
+#include "runtime/game/glyphs.h"
 #include "runtime/sim/state.h"
 
 #include <algorithm>
 
 namespace orrery::game {
-namespace {
-
-struct Glyph {
-    std::uint8_t letter = builtin::font_unknown_glyph;
-    std::optional<std::uint8_t> accent;
-};
-
-Glyph ascii_glyph(char letter) {
-    const int capital = letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
-    const int index = capital - builtin::font_first_letter;
-    return index >= 0 && index < builtin::font_unknown_glyph ? Glyph{static_cast<std::uint8_t>(index)} : Glyph{};
-}
-
-/// For U+00C0 to U+00FF, whose UTF-8 is 0xC3 and then `second_byte`. Small letters repeat the capitals' order.
-Glyph accented_glyph(char second_byte) {
-    constexpr std::string_view letters = "AAAAAAACEEEEIIIIDNOOOOOXOUUUUYPS";
-    constexpr std::string_view accents = "`'^~:o ,`'^:`'^: ~`'^~:  `'^:'  ";
-    const std::size_t index = static_cast<std::uint8_t>(second_byte) % letters.size();
-    Glyph glyph = ascii_glyph(letters[index]);
-    const auto* const accent = std::ranges::find(builtin::font_accents, accents[index]);
-    if (accent != builtin::font_accents.end()) {
-        glyph.accent =
-            static_cast<std::uint8_t>(builtin::font_unknown_glyph + 1 + (accent - builtin::font_accents.begin()));
-    }
-    return glyph;
-}
-
-bool continues_a_letter(char byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
-} // namespace
 
 void draw_text(DrawList& list, std::string_view text, Point at, const TextStyle& style) {
-    std::array<Glyph, most_letters> glyphs;
-    std::size_t count = 0;
-    for (std::size_t index = 0; index < text.size() && count < glyphs.size(); ++index) {
-        if (text[index] == '\xC3' && index + 1 < text.size()) {
-            glyphs[count++] = accented_glyph(text[index + 1]);
-        } else if (!continues_a_letter(text[index])) {
-            glyphs[count++] = ascii_glyph(text[index]);
-        }
+    const Typeface face(list.sprites(), style.size);
+    if (style.align != Align::Left) {
+        at.x -= lead_for(style.align, face.width_of(text));
     }
+    const std::size_t first = list.shapes().size();
+    while (!text.empty() && at.x < list.screen_width()) {
+        const Glyph glyph = face.glyph_for(next_letter(text));
+        face.draw(list, glyph, {.centre = at + Point{glyph.advance / 2}, .colour = style.colour});
+        at.x += glyph.advance;
+    }
+    if (style.has_shadow) {
+        list.add_shadows(first, face.shadow_offset());
+    }
+}
 
-    const Length advance = letter_width(style.size);
-    const Length width = advance * static_cast<std::int32_t>(count);
-    at.x += advance / 2 - (style.align == Align::Right ? width : Length{}) -
-            (style.align == Align::Centre ? width / 2 : Length{});
-    const auto draw_cell = [&](std::uint8_t index) {
-        list.add({.sprite = builtin::font.key,
-                  .centre = at,
-                  .size = Length::whole(style.size),
-                  .colour = style.colour,
-                  .cell = {index, builtin::font_columns, builtin::font_rows}});
-    };
-    for (const Glyph& glyph : std::span(glyphs).first(count)) {
-        draw_cell(glyph.letter);
-        if (glyph.accent) {
-            draw_cell(*glyph.accent);
-        }
-        at.x += advance;
-    }
+Length text_width(const DrawList& list, std::string_view text, std::int32_t size) {
+    return Typeface(list.sprites(), size).width_of(text);
 }
 
 Line& Line::add(std::string_view text) {
-    for (const char letter : text) {
-        if (count_ < letters_.size()) {
-            letters_[count_++] = letter;
+    while (!text.empty() && !is_cut_) {
+        const std::string_view before = text;
+        next_letter(text);
+        const std::size_t bytes = before.size() - text.size();
+        is_cut_ = bytes > letters_.size() - count_;
+        if (!is_cut_) {
+            std::copy_n(before.begin(), bytes, letters_.data() + count_);
+            count_ += bytes;
         }
     }
     return *this;

@@ -7,22 +7,35 @@ namespace orrery::game {
 enum class Align { Left, Centre, Right };
 
 struct TextStyle {
-    std::int32_t size = 22; ///< The height of a glyph's cell, in screen units.
+    std::int32_t size = 22; ///< The height of a line, in screen units. Capitals take about 0.6 of it.
     Rgba colour = Rgba::hex(0xFFFFFF);
     Align align = Align::Left;
+    bool has_shadow = false; ///< It doubles the number of shapes. A message always has one.
 };
 
-/// Draws UTF-8 in capitals, with `at` on the line's middle. A long text is cut at `most_letters`.
+/// Draws one line of UTF-8, of any length, with `at` on the middle of its capitals.
 void draw_text(DrawList& list, std::string_view text, Point at, const TextStyle& style);
 
-inline constexpr std::size_t most_letters = 64;
+Length text_width(const DrawList& list, std::string_view text, std::int32_t size);
 
-/// The font is monospaced.
+/// How far left of its anchor a line starts.
+constexpr Length lead_for(Align align, Length width) {
+    if (align == Align::Left) {
+        return {};
+    }
+    return align == Align::Centre ? width / 2 : width;
+}
+
+/// The bytes that a `Line` holds.
+inline constexpr std::size_t most_letters = 128;
+
+/// An upper estimate of the mean width of a text's letters, in any font. The console draws no text
+/// smaller than size 24, so prefer `text_width`.
 constexpr Length letter_width(std::int32_t size) {
     return Length::whole(size) * Scalar::ratio(52, 100);
 }
 
-/// Builds a short text with no heap. What does not fit is dropped.
+/// Builds a short text with no heap. From the first letter that does not fit, all is dropped.
 class Line {
 public:
     Line& add(std::string_view text);
@@ -36,6 +49,7 @@ public:
 private:
     std::array<char, most_letters> letters_{};
     std::size_t count_ = 0;
+    bool is_cut_ = false;
 };
 
 } // namespace orrery::game

@@ -40,7 +40,12 @@ Line sky_words(const pack::Sky& sky) {
         line.add(word_for(sky.intensity, intensities)).add(word_for(sky.precipitation, falling));
     }
     const std::uint32_t eighths = std::ranges::max(sky.clouds, {}, &pack::Clouds::eighths).eighths;
-    return line.add(word_for(sky.murk, murks)).add(word_for(eighths / 2, covers));
+    const std::string_view words = line.add(word_for(sky.murk, murks)).add(word_for(eighths / 2, covers)).view();
+    if (words.empty()) {
+        return {};
+    }
+    const auto capital = static_cast<char>(words.front() - 'a' + 'A');
+    return Line().add({&capital, 1}).add({words.begin() + 1, words.end()});
 }
 
 Line air_words(const pack::Sky& sky) {

@@ -1,6 +1,7 @@
 #include "runtime/gl/sprite_renderer.h"
 
 #include "formats/io/real.h"
+#include "runtime/game/glyphs.h"
 
 #include <epoxy/gl.h>
 
@@ -12,12 +13,15 @@ layout(location = 0) in vec4 clip;
 layout(location = 1) in vec2 corner_uv;
 layout(location = 2) in vec4 corner_colour;
 layout(location = 3) in float above_sea_m;
+layout(location = 4) in float corner_edge;
 out vec2 uv;
+flat out int edge;
 flat out vec4 colour;
 void main() {
     gl_Position = clip;
     gl_ClipDistance[0] = above_sea_m;
     uv = corner_uv;
+    edge = int(corner_edge);
     colour = corner_colour;
 })";
 
@@ -25,9 +29,37 @@ constexpr std::string_view sprite_fragment_shader = R"(
 uniform sampler2D page;
 in vec2 uv;
 flat in vec4 colour;
+flat in int edge;
 out vec4 pixel;
+
+const int plain = 0, sharp = 1;
+
+// The mean of four samples, in a square whose sides are twice `across` and `down`.
+vec4 mean_around(vec2 across, vec2 down, float level) {
+    return (textureLod(page, uv + across + down, level) + textureLod(page, uv + across - down, level) +
+            textureLod(page, uv - across + down, level) + textureLod(page, uv - across - down, level)) / 4.0;
+}
+
 void main() {
-    pixel = texture(page, uv) * colour;
+    if (edge == plain) {
+        pixel = texture(page, uv) * colour;
+        return;
+    }
+    vec2 page_size = vec2(textureSize(page, 0));
+    vec2 across = dFdx(uv), down = dFdy(uv);
+    float texels = length(across * page_size); // To a pixel.
+    if (edge == sharp) {
+        // Samples of a finer level blur less than one of the usual level. A magnified edge is made steep again.
+        vec4 ink = mean_around(across / 4.0, down / 4.0, log2(texels) - 1.5);
+        float alpha = clamp((ink.a - 0.5) / min(texels * 1.2, 1.0) + 0.5, 0.0, 1.0);
+        pixel = ink * (alpha / max(ink.a, 0.001)) * colour;
+    } else {
+        // A square and a diamond of samples hide the coarse level's grid.
+        vec2 reach = 4.0 / page_size;
+        float blurred = mean_around(vec2(reach.x, 0.0), vec2(0.0, reach.y), 3.0).a +
+                        mean_around(reach * 0.7, reach * vec2(0.7, -0.7), 2.0).a;
+        pixel = colour * (1.0 - exp(-3.0 * blurred));
+    }
 })";
 
 /// The bake leaves 8 px between sprites, which keeps them apart down to this level.
@@ -68,23 +100,13 @@ std::optional<SpriteRenderer::Quad> SpriteRenderer::quad_for(const game::Shape& 
     if (frame == nullptr) {
         return std::nullopt;
     }
-    // In the pixels of the untrimmed image: the part of the wanted cell that survived trimming.
-    const game::Cell cell = shape.cell;
-    const glm::vec2 cell_size =
-        glm::vec2(frame->whole_width, frame->whole_height) / glm::vec2(cell.columns, cell.rows);
-    const glm::vec2 cell_corner =
-        cell_size * glm::vec2(glm::ivec2(cell.index % cell.columns, cell.index / cell.columns));
+    // In the pixels of the untrimmed image.
+    const float margin = shape.edge == game::Edge::Plain ? 0 : game::letter_margin_px;
     const glm::vec2 trim(frame->trim_x, frame->trim_y);
-    const glm::vec2 low = glm::max(cell_corner, trim);
-    const glm::vec2 high = glm::min(cell_corner + cell_size, trim + glm::vec2(frame->width, frame->height));
-    if (low.x >= high.x || low.y >= high.y) {
-        return std::nullopt;
-    }
-    const bool is_cell = cell.columns * cell.rows > 1;
-    const float scale =
-        to_float(shape.size) / (is_cell ? std::max(cell_size.x, cell_size.y) : static_cast<float>(frame->span));
-    const glm::vec2 middle =
-        is_cell ? cell_corner + cell_size / 2.0F : glm::vec2(frame->twice_pivot_x, frame->twice_pivot_y) / 2.0F;
+    const glm::vec2 low = trim - margin;
+    const glm::vec2 high = trim + glm::vec2(frame->width, frame->height) + margin;
+    const float scale = to_float(shape.size) / static_cast<float>(frame->span);
+    const glm::vec2 middle = glm::vec2(frame->twice_pivot_x, frame->twice_pivot_y) / 2.0F;
     const glm::vec2 to_page = glm::vec2(frame->x, frame->y) - trim;
     const glm::vec2 page_size = page_at(frame->page).size_px;
     return Quad{frame->page, (low - middle) * scale, (high - middle) * scale, (low + to_page) / page_size,
@@ -114,7 +136,8 @@ void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 s
                 (glm::vec2(to_float(shape.centre.x), to_float(shape.centre.y)) + offset) / screen;
             clip = {share.x * 2 - 1, 1 - share.y * 2, 0, 1};
         }
-        vertices_.push_back({clip, glm::mix(quad.uv_top_left, quad.uv_bottom_right, corner), colour, above_sea_m});
+        vertices_.push_back({clip, glm::mix(quad.uv_top_left, quad.uv_bottom_right, corner), colour, above_sea_m,
+                             static_cast<float>(shape.edge)});
     }
 }
 

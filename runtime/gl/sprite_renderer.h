@@ -31,6 +31,7 @@ private:
         glm::vec2 uv;
         glm::vec4 colour; ///< Premultiplied. With no alpha, it adds.
         float above_sea_m;
+        float edge; ///< A `game::Edge`.
     };
 
     struct Page {
@@ -61,7 +62,7 @@ private:
     SpriteSheets sheets_;
     std::map<std::size_t, Page> pages_; ///< The one after the last is a white pixel, for plain rectangles.
     Program program_;
-    Triangles triangles_{4, 2, 4, 1};
+    Triangles triangles_{4, 2, 4, 1, 1};
     glm::mat4 to_clip_{};
     float sea_from_eye_m_ = 0;
     std::vector<Vertex> vertices_;

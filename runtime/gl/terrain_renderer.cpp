@@ -84,8 +84,9 @@ void main() {
 #else
     vec3 colour = (mean_colours * (strength * fine * 2.0)).rgb;
 #endif
-    // High grass turns to heath.
+    // High grass turns to heath, as far as it is green.
     float heath = cover.y * clamp(2.2 * lie.y + 5.0 * (0.5 - broad.z) - 0.35, 0.0, 1.0);
+    heath *= clamp(16.0 * (colour.g - max(colour.r, colour.b)), 0.0, 1.0);
     colour *= 1.0 + heath * vec3(0.24, -0.14, 0.04);
     pixel = vec4(mix(colour * mix(darkest, brightest, light), haze.rgb, haze.a), 1);
 })";

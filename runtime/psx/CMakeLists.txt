@@ -8,7 +8,7 @@ get_filename_component(root "${CMAKE_CURRENT_SOURCE_DIR}/../.." ABSOLUTE)
 
 file(GLOB freestanding CONFIGURE_DEPENDS
     ${root}/formats/base/*.cpp ${root}/formats/pack/*.cpp ${root}/formats/psx/*_view.cpp
-    ${root}/runtime/sim/*.cpp ${root}/runtime/game/*.cpp *.cpp)
+    ${root}/runtime/sim/*.cpp ${root}/runtime/game/*.cpp ${root}/runtime/shell/*.cpp *.cpp)
 
 # Objects, not an archive: a program then links all of it, and a use of floating point, the heap or the C library
 # anywhere is an undefined symbol.

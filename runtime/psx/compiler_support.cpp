@@ -20,6 +20,26 @@ void* memcpy(void* destination, const void* source, std::size_t count) {
     return destination;
 }
 
+void* memmove(void* destination, const void* source, std::size_t count) {
+    auto* const to = static_cast<std::uint8_t*>(destination);
+    const auto* const from = static_cast<const std::uint8_t*>(source);
+    for (std::size_t done = 0; done < count; ++done) {
+        const std::size_t index = to < from ? done : count - 1 - done;
+        to[index] = from[index];
+    }
+    return destination;
+}
+
+int memcmp(const void* left, const void* right, std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index) {
+        if (const int difference =
+                static_cast<const std::uint8_t*>(left)[index] - static_cast<const std::uint8_t*>(right)[index]) {
+            return difference;
+        }
+    }
+    return 0;
+}
+
 std::size_t strlen(const char* text) {
     std::size_t length = 0;
     while (text[length] != 0) {

@@ -1,5 +1,6 @@
 #include "runtime/sim/combat.h"
 
+#include "runtime/sim/damage.h"
 #include "runtime/sim/obstacles.h"
 
 namespace orrery::sim {
@@ -8,11 +9,22 @@ namespace {
 constexpr Angle aim_tolerance = Angle::degrees(6);
 constexpr Scalar aim_scatter = Scalar::ratio(3, 100); ///< Of a shot's speed, on each axis.
 
-void launch(World& world, const pack::Weapon& weapon, Point at, Velocity velocity, bool is_hostile) {
-    if (world.state->shot_count < world.shot_slots.size()) {
-        world.shot_slots[world.state->shot_count++] = {at, step_of(velocity), weapon.damage, weapon.life_ticks,
-                                                       is_hostile ? 1U : 0U};
+/// The whole fan, centred on `aim`, from the edge of what fires it.
+void launch(World& world, const pack::Weapon& weapon, const pack::Sphere& from, Direction aim, Velocity carried,
+            bool is_hostile) {
+    // In a hail of fire, some slots are still left for the player.
+    constexpr std::size_t crowded_slots = 1'024;
+    const std::size_t room =
+        world.shot_slots.size() - (is_hostile && world.shot_slots.size() >= crowded_slots ? 64 : 0);
+    const Scalar damage = is_hostile ? weapon.damage : weapon.damage * world.value_of(pack::System::Weapon);
+    for (std::int32_t shot = 0; shot < weapon.shots && world.state->shot_count < room; ++shot) {
+        const Direction way =
+            weapon.shots == 1 ? aim : turned(aim, weapon.spread * Scalar::ratio(2 * shot + 1 - weapon.shots, 2));
+        world.shot_slots[world.state->shot_count++] = {from.centre + scaled(way, from.radius),
+                                                       step_of(carried + scaled(way, weapon.speed)), damage,
+                                                       weapon.life_ticks, is_hostile ? 1U : 0U};
     }
+    world.announce(is_hostile ? Event::Kind::EnemyFired : Event::Kind::CraftFired, from.centre);
 }
 
 /// Counts down, and says whether the gun is ready.
@@ -26,45 +38,49 @@ void fire_craft_gun(World& world, pack::Input input) {
     const pack::Ship& ship = world.rules().ship;
     if (reload(craft.reload_ticks) && (input.buttons & pack::Input::fire_button) != 0 &&
         ship.weapon.life_ticks > 0) {
-        const Direction ahead = direction_of(craft.heading, craft.flight.climb);
-        launch(world, ship.weapon, craft.at + scaled(ahead, ship.radius),
-               craft.velocity + scaled(ahead, ship.weapon.speed), false);
+        launch(world, ship.weapon, {craft.at, ship.radius}, direction_of(craft.heading, craft.flight.climb),
+               craft.velocity, false);
         craft.reload_ticks = ship.weapon.reload_ticks;
     }
 }
 
-void aim_turret(World& world, const pack::Enemy& enemy, EnemyState& turret) {
-    const pack::EnemyKind& kind = world.level.enemy_kinds[enemy.kind];
-    const Point to_craft = world.craft().at - enemy.place.at;
-    const bool is_loaded = reload(turret.reload_ticks);
-    if (kind.weapon.life_ticks <= 0 || !within(to_craft, kind.weapon.range)) {
+void work_gun(World& world, const pack::Gun& gun, GunState& state) {
+    const pack::GunKind& kind = world.level.gun_kinds[gun.kind];
+    const pack::Sphere body{world.enemies[gun.enemy].at, world.kind_of(gun.enemy).radius};
+    const Point to_craft = world.craft().at - body.centre;
+    const bool is_loaded = reload(state.reload_ticks);
+    if (!within(to_craft, kind.weapon.range)) {
         return;
     }
     // It leads its target as if that flew straight on.
     const Scalar flight_s = Scalar::from(length(to_craft) / kind.weapon.speed);
     const Direction aim = direction_of(to_craft + Point::from(world.craft().velocity) * flight_s);
     const Angle wanted = heading_of(aim);
-    turret.heading = turned_towards(turret.heading, wanted, kind.turn_per_tick);
-    if (!is_loaded || turned_towards(turret.heading, wanted, aim_tolerance) != wanted) {
+    state.heading = kind.sweeps != 0 ? state.heading + kind.turn_per_tick
+                                     : turned_towards(state.heading, wanted, kind.turn_per_tick);
+    const pack::Motion motion = world.level.enemies[gun.enemy].motion;
+    if (stage_of(world, gun.enemy) == nullptr && (motion <= pack::Motion::Seated || motion == pack::Motion::Part)) {
+        world.enemies[gun.enemy].heading = state.heading;
+    }
+    if (!is_loaded || (kind.sweeps == 0 && turned_towards(state.heading, wanted, aim_tolerance) != wanted)) {
         return;
     }
-    turret.reload_ticks = kind.weapon.reload_ticks;
-    const Point muzzle = enemy.place.at + scaled(aim, kind.radius);
-    if (!first_scenery(world.level, Sweep(muzzle, world.craft().at - muzzle), {})) {
+    state.reload_ticks = kind.weapon.reload_ticks;
+    if (kind.sweeps != 0) {
+        launch(world, kind.weapon, body, turned(aim, state.heading - wanted), {}, true);
+    } else if (const Point muzzle = body.centre + scaled(aim, body.radius);
+               !first_scenery(world, Sweep(muzzle, world.craft().at - muzzle), {})) {
         Random& random = world.state->random;
         const Speed scatter = kind.weapon.speed * aim_scatter;
-        const Velocity error{scatter * random.next_signed(), scatter * random.next_signed(), {}};
-        launch(world, kind.weapon, muzzle, scaled(aim, kind.weapon.speed) + error, true);
+        launch(world, kind.weapon, body, aim, {scatter * random.next_signed(), scatter * random.next_signed(), {}},
+               true);
     }
 }
 
-void damage_enemy(World& world, std::size_t index, Scalar points) {
-    EnemyState& enemy = world.enemies[index];
-    enemy.hull = std::max(enemy.hull - points, Scalar{});
-    if (!enemy.is_alive()) {
-        ++world.state->enemies_destroyed;
-        world.announce(Event::Kind::EnemyDestroyed, world.level.enemies[index].place.at);
-    }
+bool is_manned(const World& world, const pack::Gun& gun) {
+    const pack::Enemy& enemy = world.level.enemies[gun.enemy];
+    return world.enemies[gun.enemy].is_alive() &&
+           world.enemies[enemy.motion == pack::Motion::Part ? enemy.anchor : gun.enemy].stage == gun.stage;
 }
 
 /// Both are moving, so the shot is swept as the craft sees it.
@@ -77,15 +93,17 @@ bool hits_craft(const World& world, const Shot& shot, Point unblocked_step, cons
 bool move_shot(World& world, Shot& shot, const Sweep& craft_move) {
     const Sweep sweep(shot.at, shot.step);
     const std::optional<Contact> contact =
-        shot.is_hostile != 0 ? first_scenery(world.level, sweep, {}) : first_obstacle(world, sweep, {});
-    const Point end = contact ? sweep.after(contact->distance) : shot.at + shot.step;
+        shot.is_hostile != 0 ? first_scenery(world, sweep, {}) : first_obstacle(world, sweep, {});
+    const Point end = contact ? contact->at : shot.at + shot.step;
     if (shot.is_hostile != 0 && hits_craft(world, shot, end - shot.at, craft_move)) {
         world.damage_craft(shot.damage);
         return false;
     }
     if (contact) {
-        world.announce(Event::Kind::Impact, end);
-        if (contact->with == Contact::With::Enemy) {
+        const bool is_enemy = contact->with == Contact::With::Enemy;
+        const bool is_deflected = is_enemy && is_armoured(world, contact->index);
+        world.announce(is_deflected ? Event::Kind::Deflected : Event::Kind::Impact, end);
+        if (is_enemy && !is_deflected) {
             damage_enemy(world, contact->index, shot.damage);
         }
         return false;
@@ -107,9 +125,9 @@ void fight(World& world, pack::Input input, const Sweep& craft_move) {
         }
     }
     fire_craft_gun(world, input);
-    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
-        if (world.enemies[index].is_alive()) {
-            aim_turret(world, world.level.enemies[index], world.enemies[index]);
+    for (std::size_t index = 0; index < world.guns.size(); ++index) {
+        if (is_manned(world, world.level.guns[index])) {
+            work_gun(world, world.level.guns[index], world.guns[index]);
         }
     }
 }

@@ -73,6 +73,11 @@ PullSum far_field(const pack::GravityCell& cell, std::int32_t u, std::int32_t v)
     return {shift_rounded(x, shift), shift_rounded(y, shift)};
 }
 
+Vec<Acceleration> rounded(PullSum sum) {
+    constexpr int spare_bits = sum_bits - Acceleration::fraction_bits;
+    return {{saturate(shift_rounded(sum.x, spare_bits))}, {saturate(shift_rounded(sum.y, spare_bits))}, {}};
+}
+
 } // namespace
 
 Vec<Acceleration> gravity_at(const pack::GravityTable& table, Point at) {
@@ -102,8 +107,15 @@ Vec<Acceleration> gravity_at(const pack::GravityTable& table, Point at) {
             add_planet(table.planets[planet], at, sum);
         }
     }
-    constexpr int spare_bits = sum_bits - Acceleration::fraction_bits;
-    return {{saturate(shift_rounded(sum.x, spare_bits))}, {saturate(shift_rounded(sum.y, spare_bits))}, {}};
+    return rounded(sum);
+}
+
+Vec<Acceleration> pull_of(pack::Planet planet, Point centre, Point at) {
+    planet.x = centre.x;
+    planet.y = centre.y;
+    PullSum sum;
+    add_planet(planet, at, sum);
+    return rounded(sum);
 }
 
 } // namespace orrery::sim

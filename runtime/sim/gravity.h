@@ -8,4 +8,7 @@ namespace orrery::sim {
 /// Outside the table the nearest cell is used.
 Vec<Acceleration> gravity_at(const pack::GravityTable& table, Point at);
 
+/// That of one planet, as if it were at `centre`.
+Vec<Acceleration> pull_of(pack::Planet planet, Point centre, Point at);
+
 } // namespace orrery::sim

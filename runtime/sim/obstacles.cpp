@@ -5,10 +5,27 @@
 namespace orrery::sim {
 namespace {
 
-void keep_nearer(std::optional<Contact>& nearest, Contact::With with, std::size_t index,
-                 std::optional<Length> distance) {
+/// `body` has just moved by `body_step`, so the sweep is taken as it sees that.
+void try_body(std::optional<Contact>& nearest, const Sweep& sweep, Length radius, Contact body,
+              Point body_step = {}) {
+    const Sweep seen(sweep.from() + body_step, sweep.step() - body_step);
+    const std::optional<Length> distance = seen.distance_to(body.body.centre, body.body.radius + radius);
     if (distance && (!nearest || *distance < nearest->distance)) {
-        nearest = Contact{with, index, *distance};
+        body.distance = *distance;
+        body.at = seen.after(*distance);
+        body.body_velocity = velocity_of(body_step);
+        nearest = body;
+    }
+}
+
+void keep_between(Length& position, Speed& speed, Length extent) {
+    constexpr Scalar restitution = Scalar::ratio(45, 100);
+    if (position.raw < 0) {
+        position = {};
+        speed = abs(speed) * restitution;
+    } else if (position > extent) {
+        position = extent;
+        speed = -abs(speed) * restitution;
     }
 }
 
@@ -28,7 +45,7 @@ std::optional<Contact> first_ground(const pack::LevelView& level, const Sweep& s
         const Length surface = surface_altitude(level, at.x, at.y);
         if (at.z <= surface) {
             return Contact{surface > level.rules->sea_level ? Contact::With::Ground : Contact::With::Sea, 0,
-                           moved * fraction};
+                           moved * fraction, at};
         }
     }
     return std::nullopt;
@@ -36,30 +53,56 @@ std::optional<Contact> first_ground(const pack::LevelView& level, const Sweep& s
 
 } // namespace
 
-std::optional<Contact> first_scenery(const pack::LevelView& level, const Sweep& sweep, Length radius) {
+std::optional<Contact> first_scenery(const World& world, const Sweep& sweep, Length radius) {
+    const pack::LevelView& level = world.level;
     std::optional<Contact> nearest = level.is_orbit() ? std::nullopt : first_ground(level, sweep);
     sweep.for_each_near(level.solid_tree, radius, [&](std::size_t index) {
-        const pack::Sphere& prop = level.solids[index];
-        keep_nearer(nearest, Contact::With::Prop, index, sweep.distance_to(prop.centre, prop.radius + radius));
+        try_body(nearest, sweep, radius,
+                 {.with = Contact::With::Prop, .index = index, .body = level.solids[index]});
     });
     sweep.for_each_near(level.planet_tree, radius, [&](std::size_t index) {
-        const pack::Planet& planet = level.planets[index];
-        keep_nearer(nearest, Contact::With::Planet, index,
-                    sweep.distance_to(planet.centre(), planet.radius + radius));
+        try_body(nearest, sweep, radius,
+                 {.index = index, .body = {level.planets[index].centre(), level.planets[index].radius}});
     });
+    for (std::size_t index = level.fixed_planet_count(); index < level.planets.size(); ++index) {
+        const MovingPlanet& moving = *world.motion_of(index);
+        try_body(nearest, sweep, radius, {.index = index, .body = {moving.at, level.planets[index].radius}},
+                 moving.step);
+    }
     return nearest;
 }
 
 std::optional<Contact> first_obstacle(const World& world, const Sweep& sweep, Length radius) {
-    std::optional<Contact> nearest = first_scenery(world.level, sweep, radius);
+    // No enemy moves further than this in a tick, so most are passed over on one comparison.
+    constexpr Length most_enemy_step = Length::whole(128);
+    const Length reach = abs(sweep.step().x) + radius + most_enemy_step;
+    std::optional<Contact> nearest = first_scenery(world, sweep, radius);
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
-        if (world.enemies[index].is_alive()) {
-            const pack::Enemy& enemy = world.level.enemies[index];
-            const Length reach = world.level.enemy_kinds[enemy.kind].radius + radius;
-            keep_nearer(nearest, Contact::With::Enemy, index, sweep.distance_to(enemy.place.at, reach));
+        const EnemyState& enemy = world.enemies[index];
+        if (enemy.is_alive() && abs(enemy.at.x - sweep.from().x) <= reach + world.kind_of(index).radius) {
+            try_body(
+                nearest, sweep, radius,
+                {.with = Contact::With::Enemy, .index = index, .body = {enemy.at, world.kind_of(index).radius}},
+                step_of(enemy.velocity));
         }
     }
     return nearest;
+}
+
+Speed bounce(const Contact& contact, Length radius, Scalar restitution, Scalar grip, Point& at,
+             Velocity& velocity) {
+    const Direction outward = contact.outward();
+    const Velocity closing = velocity - contact.body_velocity;
+    const Speed impact = abs(along(closing, outward));
+    at = contact.body.centre + scaled(outward, contact.body.radius + radius);
+    velocity =
+        contact.body_velocity + (closing + scaled(outward, impact)) * grip + scaled(outward, impact * restitution);
+    return impact;
+}
+
+void keep_inside(const pack::Rules& rules, Point& at, Velocity& velocity) {
+    keep_between(at.x, velocity.x, rules.width);
+    keep_between(at.y, velocity.y, rules.height);
 }
 
 } // namespace orrery::sim

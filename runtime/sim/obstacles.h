@@ -10,13 +10,26 @@ struct Contact {
 
     With with = With::Planet;
     std::size_t index = 0; ///< Of the planet, the solid prop or the enemy.
-    Length distance;       ///< Along the sweep.
+    Length distance;       ///< Along the sweep, as the body sees it.
+    Point at;              ///< Of the moving sphere's centre.
+    pack::Sphere body;     ///< Not for the ground or the sea.
+    Velocity body_velocity;
+
+    Direction outward() const { return direction_of(at - body.centre); }
 };
 
 /// The first planet, prop, ground or sea that a sphere of `radius` meets. Ground and sea are met by its centre.
-std::optional<Contact> first_scenery(const pack::LevelView& level, const Sweep& sweep, Length radius);
+/// What moves has made this tick's move already.
+std::optional<Contact> first_scenery(const World& world, const Sweep& sweep, Length radius);
 
 /// The same, with living enemies too.
 std::optional<Contact> first_obstacle(const World& world, const Sweep& sweep, Length radius);
+
+/// Sets a sphere down on the body that it met. Of its speed towards that, `restitution` comes back, and of the rest
+/// it keeps `grip`. Returns the speed towards it.
+Speed bounce(const Contact& contact, Length radius, Scalar restitution, Scalar grip, Point& at, Velocity& velocity);
+
+/// An orbit level's edges turn things back, and do no harm.
+void keep_inside(const pack::Rules& rules, Point& at, Velocity& velocity);
 
 } // namespace orrery::sim

@@ -50,12 +50,32 @@ struct Craft {
     Flight flight;
 };
 
+/// An enemy, and then the power-up that it leaves.
 struct EnemyState {
-    Angle heading;
-    Scalar hull; ///< It is destroyed at 0.
-    std::int32_t reload_ticks = 0;
+    enum class Status : std::uint32_t { Held, Alive, PowerUp, Gone };
 
-    bool is_alive() const { return hull.raw > 0; }
+    Status status = Status::Alive;
+    Point at;
+    Velocity velocity;
+    Angle heading;
+    Scalar hull;
+    /// A patrol's next waypoint, an orbiter's phase, the ticks since a mine armed, or 1 for a chaser that has
+    /// woken.
+    std::uint32_t progress = 0;
+    std::uint32_t stage = 0;
+
+    bool is_alive() const { return status == Status::Alive; }
+    bool is_destroyed() const { return status == Status::PowerUp || status == Status::Gone; }
+};
+
+struct GunState {
+    Angle heading;
+    std::int32_t reload_ticks = 0;
+};
+
+struct MovingPlanet {
+    Point at;
+    Point step; ///< Its move in the last tick.
 };
 
 struct Shot {
@@ -66,7 +86,8 @@ struct Shot {
     std::uint32_t is_hostile = 0;
 };
 
-/// The head of the state block. The enemies, the shots and a bit for each beacon follow it.
+/// The head of the state block. The moving planets, the enemies, their guns, a bit for each beacon and each
+/// trigger, and the shots follow it.
 struct State {
     std::uint32_t tick = 0;
     Outcome outcome = Outcome::Playing;
@@ -74,13 +95,31 @@ struct State {
     Craft craft;
     std::uint32_t beacons_lit = 0;
     std::uint32_t enemies_destroyed = 0;
+    std::uint32_t enemies_in_play = 0; ///< Alive, and no boss's part.
     std::uint32_t shot_count = 0;
+    std::uint32_t planet_hits = 0;
+    std::uint32_t goal_locks = 0; ///< The triggers that have yet to open the goal.
+    std::int32_t credits = 0;     ///< Picked up.
+    pack::Loadout loadout;
+    pack::Loadout grades_picked_up;
 };
 
 static_assert(pack::Plain<State> && pack::Plain<EnemyState> && pack::Plain<Shot>, "the state is hashed as bytes");
 
 constexpr Point step_of(Velocity velocity) {
     return Point::from(velocity / ticks_per_second);
+}
+
+constexpr Velocity velocity_of(Point step) {
+    return Velocity::from(step) * ticks_per_second;
+}
+
+/// Clockwise about z.
+template <typename T>
+Vec<T> turned(Vec<T> vector, Angle angle) {
+    const Unit across = sine(angle);
+    const Unit ahead = cosine(angle);
+    return {vector.x * ahead - vector.y * across, vector.x * across + vector.y * ahead, vector.z};
 }
 
 } // namespace orrery::sim

@@ -16,6 +16,10 @@ constexpr std::int32_t attack_lag_ticks = 8;
 constexpr std::int32_t throttle_travel_ticks = 90;
 constexpr Scalar full_stick_past_stall = Scalar::ratio(30, 100); ///< As a share of the stall angle.
 
+Scalar full_thrust_m_s2(const World& world) {
+    return world.rules().aircraft.thrust_m_s2 * world.value_of(pack::System::Engine);
+}
+
 /// Weight and thrust across the path, which the wing has to balance to hold its climb angle.
 Scalar lift_to_hold_climb_m_s2(const Flight& flight, Scalar thrust_m_s2) {
     return earth_gravity_m_s2 * cosine(flight.climb) / cosine(flight.bank) -
@@ -34,7 +38,7 @@ void move_controls(World& world, const Airflow& air, pack::Input input) {
     // Only the pilot can take the wing past its stall angle.
     const Scalar stick = axis(input.pitch);
     const Scalar most_deg = abs(aircraft.stall_angle_deg * (Scalar::whole(1) + full_stick_past_stall * abs(stick)));
-    const Scalar wanted_lift = lift_to_hold_climb_m_s2(flight, aircraft.thrust_m_s2 * craft.throttle) +
+    const Scalar wanted_lift = lift_to_hold_climb_m_s2(flight, full_thrust_m_s2(world) * craft.throttle) +
                                earth_gravity_m_s2 * stick * full_stick_g;
     const Scalar wanted_deg = std::clamp(air.attack_deg_for(wanted_lift), -most_deg, most_deg);
     flight.attack_deg += (wanted_deg - flight.attack_deg) / attack_lag_ticks;
@@ -56,7 +60,7 @@ void apply_forces(World& world, const Airflow& air) {
     Craft& craft = world.state->craft;
     Flight& flight = craft.flight;
     const Angle attack = Angle::degrees(flight.attack_deg);
-    const Scalar thrust = world.rules().aircraft.thrust_m_s2 * craft.throttle;
+    const Scalar thrust = full_thrust_m_s2(world) * craft.throttle;
     const Scalar forward =
         thrust * cosine(attack) - air.drag_m_s2(flight.attack_deg) - earth_gravity_m_s2 * sine(flight.climb);
     const Scalar across = air.lift_m_s2(flight.attack_deg) + thrust * sine(attack);
@@ -79,9 +83,10 @@ void trim_aircraft(World& world) {
     craft.velocity = ground_velocity(world);
     // Lift and thrust each depend a little on the other, and a few rounds settle them.
     for (int round = 0; round < 3; ++round) {
-        const Scalar lift = lift_to_hold_climb_m_s2(craft.flight, aircraft.thrust_m_s2 * craft.throttle);
+        const Scalar lift = lift_to_hold_climb_m_s2(craft.flight, full_thrust_m_s2(world) * craft.throttle);
         craft.flight.attack_deg = std::min(air.attack_deg_for(lift), aircraft.stall_angle_deg);
-        craft.throttle = std::min(air.drag_m_s2(craft.flight.attack_deg) / aircraft.thrust_m_s2, Scalar::whole(1));
+        craft.throttle =
+            std::min(air.drag_m_s2(craft.flight.attack_deg) / full_thrust_m_s2(world), Scalar::whole(1));
     }
 }
 
@@ -94,13 +99,13 @@ void fly_aircraft(World& world, pack::Input input) {
 
     const Sweep sweep(craft.at, step_of(craft.velocity));
     if (const std::optional<Contact> contact = first_obstacle(world, sweep, world.rules().ship.radius)) {
-        craft.at = sweep.after(contact->distance);
+        craft.at = contact->at;
         world.finish(contact->with == Contact::With::Sea ? Outcome::Ditched : Outcome::Crashed);
         return;
     }
     craft.at += sweep.step();
     for (const pack::Sphere& gate : world.level.gates) {
-        if (sweep.passes_within(gate.centre, gate.radius)) {
+        if (world.is_goal_open() && sweep.passes_within(gate.centre, gate.radius)) {
             world.finish(Outcome::Won);
         }
     }

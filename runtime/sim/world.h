@@ -9,35 +9,87 @@ namespace orrery::sim {
 
 /// Something that happened, for the game to show. Events are no part of the state.
 struct Event {
-    enum class Kind { Impact, CraftHit, CraftLost, EnemyDestroyed, BeaconLit, Gust };
+    enum class Kind {
+        Impact, ///< A shot struck something.
+        CraftHit,
+        CraftLost,
+        CraftFired,
+        Landed,
+        EnemyFired,
+        EnemyDestroyed, ///< `value` is the enemy, which may be a boss's part.
+        EnemyReleased,
+        Deflected,  ///< A shot struck a boss's armour.
+        StageBegun, ///< A boss's second stage, or a later one.
+        BeaconLit,
+        CreditsPickedUp, ///< `value` is how many.
+        SystemPickedUp,  ///< `value` is the `pack::System`.
+        GoalOpened,
+        Cue, ///< `value` is its index in the level's cues.
+        Gust,
+    };
 
     Kind kind = Kind::Impact;
     Point at;
+    std::uint32_t value = 0;
+};
+
+struct Bits {
+    std::span<std::uint32_t> words;
+
+    static constexpr std::size_t words_for(std::size_t count) { return (count + 31) / 32; }
+    bool operator[](std::size_t index) const { return (words[index / 32] >> (index % 32) & 1) != 0; }
+    void set(std::size_t index) const { words[index / 32] |= 1U << (index % 32); }
 };
 
 /// The state block's parts beside the level that gives them meaning: what the rules work on.
 struct World {
     pack::LevelView level;
-    pack::Weather weather; ///< The level's, unless the run was started in another.
+    pack::Weather weather;         ///< The level's, unless the run was started in another.
+    std::uint32_t enemy_count = 0; ///< Less the parts of bosses.
     State* state = nullptr;
+    std::span<MovingPlanet> moving_planets;
     std::span<EnemyState> enemies;
+    std::span<GunState> guns;
     std::span<Shot> shot_slots;
-    std::span<std::uint32_t> beacon_bits;
+    Bits lit_beacons;
+    Bits fired_triggers;
 
-    std::array<Event, 16> event_slots{};
+    std::array<Event, 32> event_slots{};
     std::size_t event_count = 0;
 
     const pack::Rules& rules() const { return *level.rules; }
     const Craft& craft() const { return state->craft; }
     std::span<const Shot> shots() const { return shot_slots.first(state->shot_count); }
-    bool is_lit(std::size_t beacon) const { return (beacon_bits[beacon / 32] >> (beacon % 32) & 1) != 0; }
+    bool is_lit(std::size_t beacon) const { return lit_beacons[beacon]; }
+    bool is_goal_open() const { return state->goal_locks == 0; }
+    const pack::EnemyKind& kind_of(std::size_t enemy) const { return level.enemy_kinds[level.enemies[enemy].kind]; }
+
+    /// Null for a fixed one.
+    const MovingPlanet* motion_of(std::size_t planet) const {
+        return planet < level.fixed_planet_count() ? nullptr : &moving_planets[planet - level.fixed_planet_count()];
+    }
+    Point centre_of(std::size_t planet) const {
+        const MovingPlanet* const moving = motion_of(planet);
+        return moving != nullptr ? moving->at : level.planets[planet].centre();
+    }
+
+    /// At its present grade.
+    Scalar value_of(pack::System system) const {
+        return rules().systems[static_cast<std::size_t>(system)].values[state->loadout[system]];
+    }
 
     /// Those of the last tick. Past the capacity they are dropped.
     std::span<const Event> events() const { return std::span(event_slots).first(event_count); }
 
-    void announce(Event::Kind kind, Point at) {
-        if (event_count < event_slots.size()) {
-            event_slots[event_count++] = {kind, at};
+    Scalar full_shields() const { return rules().ship.shields * value_of(pack::System::Shields); }
+    Scalar full_tank_s() const { return rules().ship.fuel_s * value_of(pack::System::Tank); }
+
+    /// Mere noise leaves half of the slots to what matters.
+    void announce(Event::Kind kind, Point at, std::uint32_t value = 0) {
+        const bool is_noise =
+            kind == Event::Kind::Impact || kind == Event::Kind::EnemyFired || kind == Event::Kind::EnemyReleased;
+        if (event_count < event_slots.size() / (is_noise ? 2 : 1)) {
+            event_slots[event_count++] = {kind, at, value};
         }
     }
 

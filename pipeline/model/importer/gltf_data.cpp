@@ -80,7 +80,8 @@ void apply_sparse_values(const tinygltf::Model& file, const tinygltf::Accessor& 
     const std::vector<double> values = read_elements(
         file, sparse.values.bufferView, static_cast<std::size_t>(sparse.values.byteOffset), count, format);
     for (std::size_t index = 0; index < count; ++index) {
-        if (!(places[index] >= 0 && places[index] < static_cast<double>(accessor.count))) {
+        if (std::isnan(places[index]) || places[index] < 0 ||
+            places[index] >= static_cast<double>(accessor.count)) {
             refuse_damaged_gltf("a sparse accessor sets an element past its end");
         }
         std::copy_n(&values[index * format.wanted], format.wanted,

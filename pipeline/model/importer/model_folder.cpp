@@ -59,7 +59,7 @@ bool ModelFolder::try_file(const fs::path& path) {
 }
 
 std::optional<fs::path> ModelFolder::try_any_case(const fs::path& relative) {
-    const fs::path exact = (model_.parent_path() / relative).lexically_normal();
+    fs::path exact = (model_.parent_path() / relative).lexically_normal();
     if (try_file(exact)) {
         return exact;
     }

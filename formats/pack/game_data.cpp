@@ -1,0 +1,55 @@
+#include "formats/pack/game_data.h"
+
+#include <algorithm>
+
+namespace orrery::pack {
+
+std::string_view GameView::text_of(TextRef ref) const {
+    return fits(bytes_of(text), ref.offset, ref.bytes) ? std::string_view(text.data() + ref.offset, ref.bytes)
+                                                       : std::string_view();
+}
+
+std::span<const Passage> GameView::passages_of(Story story) const {
+    return passages.subspan(story.first_passage, story.passage_count);
+}
+
+std::size_t GameView::galaxy_at(std::size_t place) const {
+    std::size_t galaxy = 0;
+    while (galaxy + 1 < galaxies.size() && galaxies[galaxy + 1].first_level <= place) {
+        ++galaxy;
+    }
+    return galaxy;
+}
+
+Fault open(ByteView file, GameView& game) {
+    const Reader pack(file, game_file);
+    if (pack.fault() != Fault::None) {
+        return pack.fault();
+    }
+    const TextRef* title = pack.single(game_section::title);
+    const GameSettings* settings = pack.single(game_section::settings);
+    if (title == nullptr || settings == nullptr) {
+        return Fault::Damaged;
+    }
+    game = {.title = pack.text(*title),
+            .settings = *settings,
+            .campaign = pack[game_section::campaign],
+            .galaxies = pack[game_section::galaxies],
+            .passages = pack[game_section::passages],
+            .shop = pack[game_section::shop],
+            .tracks = pack[game_section::tracks],
+            .text = pack[text_section]};
+
+    const auto is_whole = [&game](Story story) {
+        return std::uint64_t{story.first_passage} + story.passage_count <= game.passages.size();
+    };
+    const bool has_stories = is_whole(settings->opening) && is_whole(settings->ending) && !game.galaxies.empty() &&
+                             std::ranges::all_of(game.galaxies, is_whole, &Galaxy::story);
+    const bool has_shop =
+        game.shop.size() == system_count &&
+        std::ranges::all_of(game.shop, [](const ShopItem& item) { return item.top_grade <= most_grades; });
+    const bool has_style = static_cast<std::size_t>(settings->title_style) < message_style_names.size();
+    return has_stories && has_shop && has_style && game.tracks.size() <= most_tracks ? Fault::None : Fault::Damaged;
+}
+
+} // namespace orrery::pack

@@ -1,0 +1,85 @@
+#include "formats/pack/game_data.h"
+#include "formats/source/tables.h"
+
+namespace orrery {
+namespace {
+
+Field screen_picture_field(std::string help, std::string fallback_note) {
+    return Field::reference("picture", Referent::Sprite, "", std::move(help)).by_default(std::move(fallback_note));
+}
+
+Field story_field(std::string name, std::string help) {
+    static const Table table{"passage",
+                             "One part of a scrolling story.",
+                             {
+                                 Field::text("text", "Its words, which are wrapped to fit."),
+                                 screen_picture_field("A sprite or a spin, shown above the words.", "none"),
+                                 Field::custom(),
+                             }};
+    return Field::record(std::move(name), table, std::move(help)).list().by_default("none");
+}
+
+const Table& galaxy_table() {
+    static const Table table{
+        "galaxy",
+        "A group of levels in the campaign.",
+        {
+            Field::text("name", "What the galaxy is called."),
+            Field::reference("levels", Referent::Level, "", "Its levels, in the order of play.").list().required(),
+            screen_picture_field("A sprite or a spin for the card before each of its levels.", "a sun"),
+            story_field("story", "Told before its first level."),
+            Field::custom(),
+        }};
+    return table;
+}
+
+Field title_style_field() {
+    Field field = Field::choice("style", {pack::message_style_names.begin(), pack::message_style_names.end()},
+                                "How the letters of the game's name come in.");
+    field.fallback = {std::string("drop")};
+    return field;
+}
+
+const Table& title_screen_table() {
+    static const Table table{"title",
+                             "The first screen.",
+                             {
+                                 Field::text("subtitle", "A line under the game's name.").by_default("none"),
+                                 screen_picture_field("A sprite or a spin, shown beside the menu.", "a sun"),
+                                 title_style_field(),
+                                 Field::custom(),
+                             }};
+    return table;
+}
+
+const Table& music_player_table() {
+    static const Table table{
+        "music",
+        "How the music player starts out. The player can change all of it.",
+        {
+            Field::reference("order", Referent::Track, "", "The tracks that come first. The rest follow, by id.")
+                .list()
+                .by_default("by id"),
+            Field::integer("volume", "", {0, 10}, pack::MusicOptions().volume, "0 is silent."),
+            Field::flag("random", "Shuffles the tracks."),
+            Field::integer("limit", "tracks", {0, pack::most_tracks}, 0, "How many tracks take turns. 0 is all."),
+            Field::flag("skip_first", "Leaves out the first track of the order."),
+            Field::custom(),
+        }};
+    return table;
+}
+
+} // namespace
+
+std::vector<Field> campaign_fields() {
+    return {
+        Field::record("title", title_screen_table(), "The title screen."),
+        story_field("story", "Told at the start of a new game."),
+        Field::record("campaign", galaxy_table(), "The order of play.").list().by_default("every level, by id"),
+        story_field("ending", "Told after the last level."),
+        Field::integer("starting_credits", "credits", {0, 1'000'000}, 0, "What a new game has to spend."),
+        Field::record("music", music_player_table(), "The music player's defaults."),
+    };
+}
+
+} // namespace orrery

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/media/image.h"
+
+/// Fire and light.
+namespace orrery::art {
+
+inline constexpr Size explosion_grid{4, 3};
+
+/// The nozzle is at the top.
+Image draw_flame();
+Image draw_shot();
+Image draw_enemy_shot();
+
+/// A sheet of `explosion_grid` frames.
+Image draw_explosion();
+Image draw_glow();
+
+} // namespace orrery::art

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/media/audio.h"
+
+namespace orrery {
+
+struct BuiltinSound {
+    Audio audio;
+    int console_rate_hz = 0; ///< As low as it bears, to leave the sound RAM to the project.
+};
+
+/// Synthesises or decodes one of `builtin::all_sounds`. Any other id gives nothing.
+std::optional<BuiltinSound> make_builtin_sound(std::string_view id);
+
+} // namespace orrery

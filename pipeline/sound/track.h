@@ -1,0 +1,17 @@
+#pragma once
+
+#include "formats/io/buffer.h"
+#include "formats/io/diagnostics.h"
+
+#include <optional>
+
+namespace orrery {
+
+namespace limits {
+inline constexpr std::size_t track_minutes = 120; ///< Of one that must be encoded.
+} // namespace limits
+
+/// A WAV, FLAC or Ogg file as Ogg Vorbis of one or two channels. One that is that already is copied.
+std::optional<Bytes> encode_track(ByteView file, const Reporter& report);
+
+} // namespace orrery

@@ -1,0 +1,117 @@
+#include "runtime/desktop/save_file.h"
+
+#include "formats/base/checksum.h"
+
+#include <SDL.h>
+
+#include <memory>
+
+namespace orrery::desktop {
+namespace {
+
+constexpr std::size_t largest_save_bytes = 1 << 20;
+
+/// A title may hold anything. The hash keeps apart those that differ only in what is left out.
+std::string save_folder_name(std::string_view title) {
+    std::string name;
+    for (const char letter : title.substr(0, 48)) {
+        const bool is_plain = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+                              (letter >= '0' && letter <= '9');
+        name += is_plain ? letter : '-';
+    }
+    return fmt::format("{}-{:08x}", name, name_hash(title));
+}
+
+} // namespace
+
+fs::path default_save_path(std::string_view title) {
+    const std::unique_ptr<char, decltype(&SDL_free)> folder(
+        SDL_GetPrefPath("Orrery", save_folder_name(title).c_str()), SDL_free);
+    return folder ? fs::path(folder.get()) / "game.sav" : fs::path();
+}
+
+std::optional<pack::SavedGame> SaveFile::load() {
+    std::error_code error;
+    if (path_.empty()) {
+        is_off_limits_ = true;
+        complain("There is no folder for saved games, so nothing will be saved. Name a file with --save.");
+        return std::nullopt;
+    }
+    if (!fs::exists(path_, error) && !error) {
+        return std::nullopt;
+    }
+    Diagnostics failures;
+    const std::optional<Bytes> bytes = read_file(path_, Reporter(failures, ""), largest_save_bytes);
+    if (!bytes) {
+        is_off_limits_ = true;
+        complain(
+            fmt::format("The saved game {} cannot be used ({}). It is left as it is, and nothing will be saved.",
+                        path_.filename().string(), failures.front().message));
+        return std::nullopt;
+    }
+    pack::SavedGame game;
+    const pack::Fault fault = pack::open(*bytes, game);
+    if (fault == pack::Fault::None) {
+        return game;
+    }
+    fault == pack::Fault::OtherVersion ? refuse_newer() : set_aside();
+    return std::nullopt;
+}
+
+bool SaveFile::save(const pack::SavedGame& game) {
+    if (!is_off_limits_ && is_newer_on_disk()) {
+        refuse_newer();
+    }
+    if (is_off_limits_) {
+        return false;
+    }
+    Diagnostics failures;
+    if (write_file(path_, pack::write_save(game).bytes(), Reporter(failures, ""))) {
+        return true;
+    }
+    complain(fmt::format("The game could not be saved to {} ({}).", path_.filename().string(),
+                         failures.front().message));
+    return false;
+}
+
+/// A newer version may have been played since this one started.
+bool SaveFile::is_newer_on_disk() const {
+    Diagnostics ignored;
+    const std::optional<Bytes> bytes = read_file(path_, Reporter(ignored, ""), largest_save_bytes);
+    pack::SavedGame game;
+    return bytes && pack::open(*bytes, game) == pack::Fault::OtherVersion;
+}
+
+void SaveFile::refuse_newer() {
+    is_off_limits_ = true;
+    complain(
+        fmt::format("The saved game {} is from a newer version. It is left as it is, and nothing will be saved. "
+                    "Play it with that version.",
+                    path_.filename().string()));
+}
+
+void SaveFile::set_aside() {
+    std::error_code error;
+    fs::path aside = path_.string() + ".damaged";
+    for (int copy = 2; fs::exists(aside, error); ++copy) {
+        aside = fmt::format("{}.damaged-{}", path_.string(), copy);
+    }
+    fs::rename(path_, aside, error);
+    if (error) {
+        is_off_limits_ = true;
+        complain(fmt::format("The saved game {} is damaged, and cannot be set aside ({}). Nothing will be saved.",
+                             path_.filename().string(), error.message()));
+    } else {
+        complain(
+            fmt::format("The saved game was damaged. It has been set aside as {}.", aside.filename().string()));
+    }
+}
+
+void SaveFile::complain(std::string trouble) {
+    if (trouble != trouble_) {
+        trouble_ = std::move(trouble);
+        Reporter(problems_, path_.empty() ? "orrery-play" : path_.string()).warning("{}", trouble_);
+    }
+}
+
+} // namespace orrery::desktop

@@ -1,0 +1,102 @@
+#include "runtime/game/message.h"
+
+#include "runtime/game/letter_motion.h"
+
+#include <algorithm>
+
+namespace orrery::game {
+namespace {
+
+/// The rest of a longer message is dropped.
+constexpr std::size_t most_message_bytes = 16'384;
+
+std::string_view text_shown(const Message& message) {
+    return {message.text.data(), std::min(message.text.size(), most_message_bytes)};
+}
+
+struct WrappedLine {
+    std::string_view text;
+    Length width;
+};
+
+/// Takes a line from the front of `text`. It ends at a line break, or else at the last space or dash that lets it
+/// fit. A word that is too long for a line is split.
+WrappedLine next_wrapped_line(std::string_view& text, const Typeface& face, Length wrap_width) {
+    const char* const start = text.data();
+    WrappedLine line;
+    WrappedLine to_last_gap;
+    std::string_view after_last_gap;
+    Length pen;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const Letter letter = next_letter(text);
+        if (letter.code == '\n') {
+            break;
+        }
+        pen += face.glyph_for(letter).advance;
+        if (letter.code > ' ') {
+            if (wrap_width > Length{} && pen > wrap_width && !line.text.empty()) {
+                text = to_last_gap.text.empty() ? before : after_last_gap;
+                return to_last_gap.text.empty() ? line : to_last_gap;
+            }
+            line = {{start, text.data()}, pen};
+        }
+        const bool ends_a_word = before.data() != start && before.data()[-1] != ' ';
+        if (letter.code <= ' ' ||
+            (ends_a_word && (letter.code == '-' || letter.code == U'–' || letter.code == U'—'))) {
+            to_last_gap = line;
+            after_last_gap = text;
+        }
+    }
+    return line;
+}
+
+Length line_spacing_of(const Message& message) {
+    return Length::whole(message.look.size + message.look.size / 5);
+}
+
+std::int32_t count_letters(std::string_view text) {
+    std::int32_t count = 0;
+    for (; !text.empty(); next_letter(text)) {
+        ++count;
+    }
+    return count;
+}
+
+} // namespace
+
+void draw_message(DrawList& list, const Message& message, std::uint32_t age_ticks, std::uint32_t life_ticks) {
+    if (age_ticks >= life_ticks) {
+        return;
+    }
+    const Typeface face(list.sprites(), message.look.size);
+    const std::size_t first = list.shapes().size();
+    std::string_view text = text_shown(message);
+    LetterMoment moment{.count = count_letters(text),
+                        .age_ticks = age_ticks,
+                        .life_ticks = life_ticks,
+                        .size = Length::whole(message.look.size)};
+    for (Length y = message.at.y; !text.empty(); y += line_spacing_of(message)) {
+        WrappedLine line = next_wrapped_line(text, face, message.wrap_width);
+        const Length left = message.at.x - lead_for(message.look.align, line.width);
+        for (Length pen; !line.text.empty(); ++moment.index) {
+            const Glyph glyph = face.glyph_for(next_letter(line.text));
+            const Length middle = pen + glyph.advance / 2;
+            moment.from_middle = middle - line.width / 2;
+            face.draw(list, glyph, move_letter(message.style, moment, {{left + middle, y}, message.look.colour}));
+            pen += glyph.advance;
+        }
+    }
+    list.add_shadows(first, face.shadow_offset());
+}
+
+Length message_height(const DrawList& list, const Message& message) {
+    const Typeface face(list.sprites(), message.look.size);
+    std::int32_t lines = 0;
+    for (std::string_view text = text_shown(message); !text.empty(); ++lines) {
+        next_wrapped_line(text, face, message.wrap_width);
+    }
+    return Length::whole(message.look.size) + line_spacing_of(message) * std::max(lines - 1, 0);
+}
+
+} // namespace orrery::game

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "runtime/game/camera.h"
+#include "runtime/game/draw_list.h"
+
+#include <optional>
+
+namespace orrery::game {
+
+/// Planets, beacons and the goal are always on it. Enemies and power-ups are there within the scanner's range.
+void draw_minimap(DrawList& list, const sim::World& world);
+
+/// In an orbit level, arrows towards the goal and towards what the scanner finds, when those are off the screen.
+void draw_pointers(DrawList& list, const sim::World& world, const Camera& camera, std::optional<Point> goal);
+
+bool is_scanned(const sim::World& world, Point at);
+
+} // namespace orrery::game

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "runtime/game/announcer.h"
+#include "runtime/sim/world.h"
+
+namespace orrery::game {
+
+/// The effects and the spoken cues of one run.
+class Soundscape {
+public:
+    /// Call after each step of the simulation, and go on calling once the run is over.
+    void tick(const sim::World& world, SoundList& sounds);
+
+private:
+    void mention_events(const sim::World& world);
+    void watch_craft(const sim::World& world);
+    void end_run(const sim::World& world, SoundList& sounds);
+
+    Announcer announcer_;
+    std::int32_t peace_ticks_left_ = 0; ///< Until enemies are news again.
+    bool is_over_ = false;
+};
+
+} // namespace orrery::game

@@ -1,0 +1,1 @@
+orrery_library(runtime_shell PUBLIC runtime_game)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "formats/pack/saved_game.h"
+
+#include <optional>
+
+namespace orrery::shell {
+
+/// As a cue writes them between braces, in the order of `pack::Action`.
+inline constexpr std::array<std::string_view, pack::action_count> action_names{
+    "left", "right", "thrust", "fire", "climb", "dive", "faster", "slower", "camera", "pause", "restart"};
+
+bool is_used_in(pack::LevelKind kind, pack::Action action);
+
+/// Two actions may share a key only if no level uses both. If `code` is taken, it changes places with the action's
+/// old key everywhere, which can make no new clash. Returns the action that had it.
+std::optional<pack::Action> bind_key(pack::Keys& keys, pack::Action action, std::uint16_t code);
+
+} // namespace orrery::shell

@@ -1,0 +1,97 @@
+#include "runtime/shell/context.h"
+
+namespace orrery::shell {
+namespace {
+
+pack::SavedGame saved_or_new(const pack::GameView& game, const Host& host, const Setup& setup) {
+    if (setup.saved != nullptr) {
+        return *setup.saved;
+    }
+    return {.progress = {.credits = game.settings.starting_credits},
+            .options = {.music = game.settings.music, .bindings = host.default_bindings()}};
+}
+
+} // namespace
+
+Context::Context(const pack::GameView& game_data, const pack::SpriteTable& sprite_table, Host& machine,
+                 const Setup& start)
+    : game(game_data),
+      sprites(sprite_table),
+      host(machine),
+      setup(start),
+      saved(saved_or_new(game, host, setup)),
+      career(game, host, saved.progress),
+      jukebox(game.tracks.size(), setup.seed) {}
+
+void Context::open(ScreenId next) {
+    return_to(next);
+    row() = 0;
+}
+
+void Context::return_to(ScreenId next) {
+    screen = next;
+    age_ticks = 0;
+    if (is_unsaved) {
+        save();
+    }
+}
+
+void Context::tell(std::string_view text) {
+    notice = text;
+    notice_ticks_left = 10 * sim::ticks_per_second;
+}
+
+void Context::save() {
+    is_unsaved = false;
+    if (is_lone_level()) {
+        return;
+    }
+    if (const std::string_view trouble = host.save(saved); !trouble.empty()) {
+        tell(trouble);
+    }
+}
+
+void Context::move_cursor(std::size_t row_count) {
+    if (row_count > 1 && pressed.has(Button::Up) != pressed.has(Button::Down)) {
+        row() = (row() + (pressed.has(Button::Up) ? row_count - 1 : 1)) % row_count;
+        play_sound(game::menu_sound::move);
+    }
+}
+
+bool Context::confirms() {
+    if (pressed.has(Button::Confirm)) {
+        play_sound(game::menu_sound::choose);
+    }
+    return pressed.has(Button::Confirm);
+}
+
+bool Context::goes_back() {
+    if (pressed.has(Button::Back)) {
+        play_sound(game::menu_sound::move);
+    }
+    return pressed.has(Button::Back);
+}
+
+bool Context::adjust(std::uint8_t& value, std::size_t most) {
+    const int step = (pressed.has(Button::Right) ? 1 : 0) - (pressed.has(Button::Left) ? 1 : 0);
+    const auto wanted = static_cast<std::uint8_t>(std::clamp(value + step, 0, static_cast<int>(most)));
+    if (step == 0 || wanted == value) {
+        return false;
+    }
+    value = wanted;
+    is_unsaved = true;
+    play_sound(game::menu_sound::move);
+    return true;
+}
+
+bool Context::toggle(std::uint8_t& flag) {
+    if (!pressed.has(Button::Left) && !pressed.has(Button::Right) && !pressed.has(Button::Confirm)) {
+        return false;
+    }
+    flag = flag == 0 ? 1 : 0;
+    is_unsaved = true;
+    play_sound(game::menu_sound::choose);
+    return true;
+}
+
+} // namespace orrery::shell

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "runtime/game/soundscape.h"
+#include "runtime/shell/career.h"
+#include "runtime/shell/cues.h"
+#include "runtime/shell/jukebox.h"
+
+namespace orrery::shell {
+
+enum class ScreenId : std::uint8_t {
+    Title,
+    NewGame, ///< Asks before it wipes the progress.
+    Levels,
+    Story,
+    Card,
+    Level,
+    Pause,
+    Failure,
+    Results,
+    Shop,
+    Ending,
+    Options,
+    Bindings,
+    Music,
+};
+
+inline constexpr std::size_t screen_count = 14;
+
+/// How a host starts the game.
+struct Setup {
+    pack::LevelKey only_level = 0; ///< If it is not 0, only this is played, with no title, story or save.
+    bool is_replay = false;
+    game::CameraMode camera = game::CameraMode::Chase;
+    std::uint32_t seed = 0;                 ///< For random play.
+    const pack::SavedGame* saved = nullptr; ///< Null if there is none. It is copied.
+    std::string_view save_trouble; ///< What to tell the player about it. It lasts as that of `Host::save` does.
+};
+
+/// All that the screens share.
+struct Context {
+    /// What a screen leads to once it is done.
+    using Sequel = void (*)(Context&);
+
+    Context(const pack::GameView& game_data, const pack::SpriteTable& sprite_table, Host& machine,
+            const Setup& start);
+    Context(const Context&) = delete;
+
+    const pack::GameView& game;
+    const pack::SpriteTable& sprites;
+    Host& host;
+    Setup setup;
+    pack::SavedGame saved;
+    Career career;
+    Jukebox jukebox;
+
+    Input input;
+    Buttons pressed; ///< In this tick. A direction that is held repeats.
+    game::SoundList sounds;
+    std::uint32_t clock_ticks = 0;
+    bool is_unsaved = false;
+    std::string_view notice; ///< It shows on every screen.
+    std::uint32_t notice_ticks_left = 0;
+
+    ScreenId screen = ScreenId::Title;
+    std::uint32_t age_ticks = 0;                  ///< Of the screen.
+    std::array<std::size_t, screen_count> rows{}; ///< Each screen's cursor, which it keeps while another is open.
+
+    Stop stop;
+    bool is_at_frontier = false; ///< The level is the next of the campaign, and not one that is played again.
+    pack::LevelKey led_into = 0;
+    std::uint32_t ticks_since_end = 0;
+    game::Soundscape soundscape;
+    CueQueue cues;
+    Payout payout;
+
+    std::array<Stop, pack::most_level_records> reached{};
+    std::size_t reached_count = 0;
+
+    pack::Story story;
+    Length story_scroll;
+    Sequel after_story = nullptr;
+    Sequel after_shop = nullptr;
+    ScreenId before_options = ScreenId::Title;
+
+    Device edited_device = Device::Keyboard;
+    std::uint32_t listening_ticks_left = 0; ///< While it waits for a key to bind.
+    std::optional<pack::Action> swapped_action;
+
+    bool is_carrying_track = false;
+    std::optional<std::size_t> sounding_track;
+    std::uint32_t silent_ticks_left = 0; ///< Until the next track.
+
+    bool is_lone_level() const { return setup.only_level != 0; }
+    std::size_t& row() { return rows[static_cast<std::size_t>(screen)]; }
+    std::size_t row() const { return rows[static_cast<std::size_t>(screen)]; }
+
+    /// With its cursor on the first row.
+    void open(ScreenId next);
+    /// With its cursor where it was.
+    void return_to(ScreenId next);
+
+    void play_sound(std::uint32_t sound) { sounds.add({.sound = sound}); }
+    void tell(std::string_view text);
+    void save();
+
+    // Each of these reads `pressed`, and makes its sound.
+    void move_cursor(std::size_t row_count);
+    bool confirms();
+    bool goes_back();
+    /// Left and right step the value between 0 and `most`. Returns whether it changed.
+    bool adjust(std::uint8_t& value, std::size_t most);
+    /// Left, right and confirm turn it on or off. Returns whether it changed.
+    bool toggle(std::uint8_t& flag);
+
+    KeyedText with_keys(std::string_view text) const { return {text, host, input.device, saved.options.bindings}; }
+};
+
+} // namespace orrery::shell

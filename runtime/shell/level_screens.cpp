@@ -1,0 +1,196 @@
+#include "runtime/game/hud.h"
+#include "runtime/shell/journey.h"
+#include "runtime/shell/screens.h"
+#include "runtime/shell/widgets.h"
+
+namespace orrery::shell {
+namespace {
+
+/// The end of a run is watched for a moment, so that a key that was meant for the ship chooses nothing.
+constexpr std::uint32_t deaf_ticks = 30;
+constexpr std::uint32_t ticks_before_results = 110;
+
+sim::Outcome outcome_of(const Context& context) {
+    return context.host.play().simulation().state().outcome;
+}
+
+bool has_free_camera(const Context& context) {
+    return context.host.play().camera().mode == game::CameraMode::Free;
+}
+
+void work_camera(Context& context) {
+    using enum game::CameraMode;
+    game::Play& play = context.host.play();
+    play.steer_camera(context.input.camera);
+    if (context.pressed.has(Button::Camera) && !play.simulation().world().level.is_orbit()) {
+        constexpr std::array after{Cockpit, Free, Chase};
+        const game::CameraMode mode = after[static_cast<std::size_t>(play.camera().mode)];
+        play.switch_camera(mode);
+        // The next run must not start with the aircraft flying out of sight.
+        context.setup.camera = mode == Free ? Chase : mode;
+    }
+}
+
+void step_run(Context& context) {
+    const game::Play& play = context.host.play();
+    const bool was_over = context.host.is_run_over();
+    context.host.tick_run(context.input.flight);
+    if (!was_over) {
+        context.cues.tick(play.simulation().world());
+    }
+    if (!was_over || play.simulation().is_over()) {
+        context.soundscape.tick(play.simulation().world(), context.sounds);
+    }
+    if (context.host.is_run_over() && context.ticks_since_end++ == 0 && outcome_of(context) == sim::Outcome::Won) {
+        settle_win(context);
+    }
+}
+
+void tick_level(Context& context) {
+    work_camera(context);
+    const Buttons pressed = context.pressed;
+    if (!context.host.is_run_over() && (pressed.has(Button::Pause) || pressed.has(Button::Escape))) {
+        context.play_sound(game::menu_sound::choose);
+        context.open(ScreenId::Pause);
+        return;
+    }
+    const bool is_won = outcome_of(context) == sim::Outcome::Won;
+    if (pressed.has(Button::Restart) && (!is_won || context.is_lone_level())) {
+        start_level(context);
+        return;
+    }
+    step_run(context);
+    if (context.ticks_since_end < deaf_ticks) {
+        return;
+    }
+    if (!is_won) {
+        context.open(ScreenId::Failure);
+    } else if (context.ticks_since_end >= ticks_before_results || pressed.has(Button::Confirm)) {
+        context.open(ScreenId::Results);
+    }
+}
+
+void draw_cue(const Context& context, game::DrawList& list, const pack::Cue& cue) {
+    constexpr std::int32_t top = 116;
+    constexpr std::int32_t size = 26;
+    constexpr std::uint32_t fade_ticks = 12;
+    const KeyedText text = context.with_keys(context.host.play().simulation().world().level.text_of(cue.message));
+    const game::Message message{.text = text.view(),
+                                .style = cue.style,
+                                .at = from_middle(list, 0, top + 10 + size / 2),
+                                .look = {size, colours::text, game::Align::Centre},
+                                .wrap_width =
+                                    std::min(list.screen_width() - Length::whole(540), Length::whole(700))};
+    const std::uint32_t age = context.cues.age_ticks();
+    const auto alpha = static_cast<std::int32_t>(170 * std::min({age, cue.ticks - age, fade_ticks}) / fade_ticks);
+    const std::int32_t width =
+        std::min(game::text_width(list, text.view(), size), message.wrap_width).rounded() + 32;
+    fill(list, {-width / 2, top, width, game::message_height(list, message).rounded() + 20},
+         colours::panel.with_alpha(alpha));
+    game::draw_message(list, message, age, cue.ticks);
+}
+
+void draw_free_camera_help(const Context& context, game::DrawList& list) {
+    const std::string_view help = context.input.device == Device::Pad
+                                      ? "Shoulders: move   Right stick: look   {pause}: pause   {camera}: camera"
+                                      : "IJKL, U, O: move   Drag: look   {pause}: pause   {camera}: camera";
+    write(list, context.with_keys(help).view(), 0, 696, {18, colours::text, game::Align::Centre});
+}
+
+void draw_level(const Context& context, game::DrawList& list) {
+    const game::Play& play = context.host.play();
+    const sim::World& world = play.simulation().world();
+    if (play.simulation().is_over()) {
+        game::Line help;
+        help.add(context.host.button_name(context.input.device, Button::Confirm));
+        play.draw(list, help.add(outcome_of(context) == sim::Outcome::Won ? ": results" : ": try again").view());
+        return;
+    }
+    play.draw(list, {});
+    if (const pack::Cue* cue = context.cues.showing()) {
+        draw_cue(context, list, *cue);
+    }
+    if (has_free_camera(context)) {
+        draw_free_camera_help(context, list);
+    } else if (!context.setup.is_replay && world.level.cues.empty()) {
+        const std::string_view hint =
+            world.level.is_orbit() ? "{left}/{right}: turn   {thrust}: thrust   {fire}: fire"
+                                   : "{climb}/{dive}: climb, dive   {faster}/{slower}: throttle   {fire}: fire";
+        game::draw_opening_hint(list, *world.state, context.with_keys(hint).view());
+    }
+}
+
+void retry(Context& context) {
+    start_level(context);
+}
+
+void tick_pause(Context& context) {
+    constexpr std::array<Context::Sequel, 4> deeds{[](Context& chosen) { chosen.open(ScreenId::Level); }, retry,
+                                                   go_to_options, go_to_title};
+    work_camera(context);
+    const bool has_menu = !has_free_camera(context);
+    if (has_menu) {
+        context.move_cursor(deeds.size());
+    }
+    if (has_menu && context.confirms()) {
+        deeds[context.row()](context);
+    } else if (context.goes_back() || context.pressed.has(Button::Pause)) {
+        context.open(ScreenId::Level);
+    } else if (context.pressed.has(Button::Restart)) {
+        retry(context);
+    }
+}
+
+std::string_view leaving_label(const Context& context) {
+    return context.is_lone_level() ? "Quit" : "Quit to title";
+}
+
+/// With the free camera there is no menu, so that a still scene can be looked at.
+void draw_pause(const Context& context, game::DrawList& list) {
+    context.host.play().draw(list, {});
+    if (has_free_camera(context)) {
+        draw_free_camera_help(context, list);
+        return;
+    }
+    list.add_box({}, list.screen_width(), game::screen_height, colours::space.with_alpha(150));
+    draw_panel(list, {-200, 170, 400, 366});
+    write(list, "Paused", 0, 218, {48, colours::text, game::Align::Centre});
+    write(list, context.host.level_name(context.stop.level), 0, 260, {22, accent, game::Align::Centre}, 350);
+    const std::array<std::string_view, 4> labels{"Resume", "Restart", "Options", leaving_label(context)};
+    draw_menu(context, list, {-170, 292, 340, 48}, labels);
+}
+
+void tick_failure(Context& context) {
+    work_camera(context);
+    step_run(context);
+    const std::size_t row_count = context.is_lone_level() ? 2 : 3;
+    context.move_cursor(row_count);
+    if (context.pressed.has(Button::Restart) || (context.row() == 0 && context.confirms())) {
+        retry(context);
+    } else if (context.pressed.has(Button::Back)) {
+        context.row() = row_count - 1;
+    } else if (context.row() == row_count - 1 && context.confirms()) {
+        go_to_title(context);
+    } else if (context.confirms()) {
+        go_to_shop(context, [](Context& shopped) { go_to_card(shopped, shopped.stop); });
+    }
+}
+
+void draw_failure(const Context& context, game::DrawList& list) {
+    const std::string_view again = context.setup.is_replay ? "Watch again" : "Try again";
+    context.host.play().draw(list, context.with_keys("{restart}: restart").view());
+    if (outcome_of(context) == sim::Outcome::Playing) {
+        write(list, "End of the replay", 0, 250, {48, colours::text, game::Align::Centre});
+    }
+    const std::array<std::string_view, 3> labels{again, context.is_lone_level() ? leaving_label(context) : "Shop",
+                                                 leaving_label(context)};
+    draw_menu(context, list, {-150, 440, 300, 48}, std::span(labels).first(context.is_lone_level() ? 2 : 3));
+}
+
+} // namespace
+
+const Screen level_screen{tick_level, draw_level, true};
+const Screen pause_screen{tick_pause, draw_pause, true};
+const Screen failure_screen{tick_failure, draw_failure, true};
+
+} // namespace orrery::shell

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "runtime/shell/context.h"
+
+namespace orrery::shell {
+
+/// The whole game around its levels. A host gives it input each tick, and does what it asks. docs/game.md
+/// describes the screens.
+class Shell {
+public:
+    /// Enough for any screen, or for what is drawn over a level.
+    static constexpr std::size_t shape_capacity = 6'144;
+
+    /// The first three outlive the shell. With `setup.only_level`, it asks for that run at once.
+    Shell(const pack::GameView& game, const pack::SpriteTable& sprites, Host& host, const Setup& setup);
+
+    void tick(const Input& input);
+    void draw(game::DrawList& list) const;
+    /// Saves what has not been saved. Call it before the program ends.
+    void close();
+
+    ScreenId screen() const { return context_.screen; }
+    /// Whether what it draws goes with the host's `Play`.
+    bool shows_level() const;
+    const pack::Options& options() const { return context_.saved.options; }
+    const pack::Progress& progress() const { return context_.saved.progress; }
+    /// A trouble that is on the screen, or nothing.
+    std::string_view notice() const;
+
+    /// Those of the last tick.
+    std::span<const game::SoundEvent> sounds() const { return context_.sounds.events(); }
+    game::Volumes volumes() const;
+    game::Rumble rumble() const;
+
+private:
+    void read_buttons(const Input& input);
+
+    Context context_;
+    std::uint32_t held_ticks_ = 0; ///< Since the buttons last changed.
+};
+
+} // namespace orrery::shell

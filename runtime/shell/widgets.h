@@ -1,0 +1,76 @@
+#pragma once
+
+#include "runtime/game/builtin_sprites.h"
+#include "runtime/game/message.h"
+#include "runtime/game/palette.h"
+#include "runtime/shell/context.h"
+
+/// The parts that the screens are drawn from. Here x runs from the middle of the screen, and all that matters lies
+/// within `page_edge` of it, so that one layout serves 4:3 and wider.
+namespace orrery::shell {
+
+namespace colours = game::colours;
+
+inline constexpr std::int32_t page_edge = 420;
+inline constexpr Rgba accent = colours::beacon;
+inline constexpr Rgba faint = Rgba::hex(0x5B6B8C);
+
+/// An age by which any message has come in.
+inline constexpr std::uint32_t settled_ticks = 6'000;
+
+struct Box {
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+    std::int32_t width = 0;
+    std::int32_t height = 0;
+
+    std::int32_t right() const { return x + width; }
+    std::int32_t middle_x() const { return x + width / 2; }
+    std::int32_t middle_y() const { return y + height / 2; }
+};
+
+Point from_middle(const game::DrawList& list, std::int32_t x, std::int32_t y);
+
+void fill(game::DrawList& list, Box box, Rgba colour);
+void outline(game::DrawList& list, Box box, Rgba colour);
+void draw_panel(game::DrawList& list, Box box);
+/// The ground of a row, which is lit if the cursor is on it.
+void draw_row(game::DrawList& list, Box box, bool is_selected);
+void draw_glow(game::DrawList& list, Point at, std::int32_t size, Rgba colour);
+void draw_picture(const Context& context, game::DrawList& list, pack::SpriteKey sprite, Point at,
+                  std::int32_t size);
+
+/// The largest size up to `size` at which the text is no wider than `width`.
+std::int32_t size_to_fit(const game::DrawList& list, std::string_view text, std::int32_t size, std::int32_t width);
+/// One line, which is made smaller if it would be wider than `width`.
+void write(game::DrawList& list, std::string_view text, std::int32_t x, std::int32_t y, game::TextStyle style,
+           std::int32_t width = 2 * page_edge);
+
+/// A row with its label at the left and any value at the right.
+void draw_setting(game::DrawList& list, Box box, bool is_selected, std::string_view label,
+                  std::string_view value = {});
+void draw_switch(game::DrawList& list, Box box, bool is_selected, std::string_view label, bool is_on);
+void draw_volume(game::DrawList& list, Box box, bool is_selected, std::string_view label, std::uint8_t volume);
+/// `count` bars across the box, of which the first `lit` are bright.
+void draw_pips(game::DrawList& list, Box box, std::int32_t count, std::int32_t lit, Rgba colour);
+/// A row for each label, from `first` down.
+void draw_menu(const Context& context, game::DrawList& list, Box first, std::span<const std::string_view> labels);
+void draw_medal(game::DrawList& list, Point at, std::int32_t size, std::size_t bonus, bool is_earned);
+/// A coin and a number that ends at `right`.
+void draw_credits(game::DrawList& list, std::int32_t credits, std::int32_t right, std::int32_t y, std::int32_t size,
+                  Rgba colour = accent);
+
+void draw_heading(game::DrawList& list, std::string_view heading);
+/// What confirm and back do, along the bottom. Either may be empty.
+void draw_key_help(const Context& context, game::DrawList& list, std::string_view confirm, std::string_view back);
+
+/// The first of the `visible` rows that are shown around the cursor.
+std::size_t first_visible(std::size_t row, std::size_t row_count, std::size_t visible);
+void draw_scroll_bar(game::DrawList& list, Box track, std::size_t first, std::size_t visible,
+                     std::size_t row_count);
+
+/// Small worlds on their orbits round `picture`, or round a sun if that is 0.
+void draw_orrery(const Context& context, game::DrawList& list, Point centre, std::int32_t radius,
+                 pack::SpriteKey picture);
+
+} // namespace orrery::shell

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "runtime/sim/sweep.h"
+#include "runtime/sim/world.h"
+
+namespace orrery::sim {
+
+/// Fires each trigger whose condition has come true. None fires twice.
+void fire_triggers(World& world, const Sweep& craft_move);
+
+} // namespace orrery::sim
