@@ -144,7 +144,7 @@ private Q_SLOTS:
         QCOMPARE(problems.text(),
                  "file:3:28: error: unknown key 'rnage' in this ship's weapon; did you mean 'range'?\n");
         QCOMPARE(project.record("ship").record("weapon").number("damage"), 3.0);
-        QCOMPARE(enemy_kinds_of(project).size(), 2);
+        QCOMPARE(enemy_kinds_of(project).size(), 7);
     }
 
     void the_reference_page_matches_the_tables() {

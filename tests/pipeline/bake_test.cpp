@@ -109,7 +109,8 @@ private Q_SLOTS:
     void a_bake_replaces_only_what_it_wrote() {
         const Scratch project;
         fill(project);
-        for (const char* name : {"baked/desktop/manifest.json", "baked/desktop/sprites.png"}) {
+        for (const char* name :
+             {"baked/desktop/manifest.json", "baked/desktop/sprites.png", "baked/desktop/game.pak"}) {
             const fs::path mine = project.write(name, "mine");
             VERIFY_CONTAINS(bake_with(project).err, "this file is in the way");
             QCOMPARE(read_text(mine), "mine");

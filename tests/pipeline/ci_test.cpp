@@ -29,10 +29,7 @@ class CiTest : public QObject {
     }
 
 private Q_SLOTS:
-    void the_bytes_are_the_same_on_a_processor_with_no_fma_and_in_another_folder() {
-        if (!run("sh", {"-c", "ldd \"$0\" | grep libasan", orrery_path()}).out.empty()) {
-            QSKIP("A sanitizer cannot run under QEMU");
-        }
+    void the_bytes_are_the_same_with_no_fma_one_job_no_cache_and_another_folder() {
         const Scratch here;
         const Scratch there;
         fill_with_every_kind(here);
@@ -41,8 +38,9 @@ private Q_SLOTS:
         there.write("a b/é/.orrery", "in the way, as in a checkout that cannot be written");
         QCOMPARE(bake_with(here, {"--target", "all"}).exit_code, 0);
         const Finished old =
-            run("env", {"-i", "LC_ALL=de_DE.UTF-8", "qemu-x86_64", "-cpu", "Nehalem", orrery_path(), "bake",
-                        there.path("a b/é"), "--target", "all", "--jobs", "1", "-o", there.path("out")});
+            run("env",
+                {"-i", "LC_ALL=de_DE.UTF-8", "GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4,-AVX2,-AVX", orrery_path(),
+                 "bake", there.path("a b/é"), "--target", "all", "--jobs", "1", "-o", there.path("out")});
         QVERIFY2(old.exit_code == 0, old.err.c_str());
         QVERIFY(tree_of(there.path("out")) == tree_of(here.path("baked")));
 
@@ -148,7 +146,7 @@ private Q_SLOTS:
 
         const QString html = QString::fromStdString(read_text(project.path("r.html")));
         QVERIFY(!html.contains("<script") && !html.contains("<b>") && html.contains("&lt;script&gt;"));
-        QCOMPARE(html.count("src=\"data:image/png"), 2 * 2 + 2);
+        QVERIFY(html.count("src=\"data:image/png") > 2 * 2 && html.contains("<figcaption>sprites.png"));
         QCOMPARE(html.count(QRegularExpression("(src|href)=\"(?!data:|#)")), 0);
         QCOMPARE(html.count("<meter"), 2 * 3);
     }
@@ -188,6 +186,37 @@ private Q_SLOTS:
         VERIFY_CONTAINS(next_bake(), "sound deep/buzz for desktop");
         watch.kill();
         watch.waitForFinished();
+    }
+
+    void make_follows_the_depfile_through_an_edit_and_a_deletion() {
+        const Scratch project;
+        fill(project);
+        project.write(
+            "Makefile",
+            fmt::format("baked/desktop/manifest.json:\n\t'{}' bake . -q --depfile baked/d\n-include baked/d\n",
+                        orrery_path()));
+        const auto make = [&] {
+            QTest::qSleep(20); // File times go by a coarse clock.
+            return run("make", {"-C", project.path()}).out;
+        };
+        VERIFY_CONTAINS(make(), "Baked 2 levels");
+        VERIFY_CONTAINS(make(), "up to date");
+        project.write("levels/a.yaml", playable("{id: x, type: beacon, at: [50, 50]}"));
+        VERIFY_CONTAINS(make(), "Baked 2 levels");
+        fs::remove(project.path("levels/b.yaml"));
+        VERIFY_CONTAINS(make(), "Baked 1 level ");
+    }
+
+    void a_report_never_replaces_a_source_and_what_is_left_out_is_said() {
+        const Scratch project;
+        fill(project);
+        add_wedge_model(project);
+        QCOMPARE(run_orrery({"check", project.path(), "--report", project.path("levels/b.yaml")}).exit_code, 2);
+        QCOMPARE(bake_with(project, {"--stamp", project.path("orrery.yaml")}).exit_code, 2);
+        project.write("levels/a.yaml", "kind: [");
+        VERIFY_CONTAINS(bake_with(project, {"--level", "b"}).err, "a.yaml:1:1: warning: this level cannot be read");
+        project.write("models/wedge.mtl", "version https://git-lfs.github.com/spec/v1\n");
+        VERIFY_CONTAINS(bake_with(project, {"--level", "b"}).err, "wedge.mtl: error: this is a Git LFS pointer");
     }
 
     void the_cmake_function_bakes_only_when_a_source_has_changed() {

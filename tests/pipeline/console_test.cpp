@@ -60,11 +60,18 @@ private Q_SLOTS:
                              out.path("cache")})
                      .err,
                  "");
-        QCOMPARE(vram_faults(out.path("psx")), "");
+        const Json loads = Json::parse(read_text(out.path("psx/loads.json")));
+        QVERIFY(loads.size() > files_under(sample_project() / "levels").size());
+        for (const auto& [level, load] : loads.items()) {
+            QCOMPARE(vram_faults(out.path("psx"), level), "");
+        }
         const Json listing = Json::parse(read_text(out.path("psx/sprites.json")));
         QCOMPARE(listing.size(), files_under(out.path("psx/sprites"), ".tim").size() +
                                      files_under(out.path("psx/spins"), ".tim").size());
         for (const Json& sprite : listing) {
+            if (sprite["file"].get<std::string>().starts_with("spins/")) {
+                continue; // There are hundreds, all alike.
+            }
             const Image image = read_with_imagemagick(out.path("psx") / sprite["file"].get<std::string>());
             QVERIFY(image.height == sprite["height"] && image.width >= sprite["width"]);
         }
@@ -76,7 +83,7 @@ private Q_SLOTS:
     void levels_share_vram_and_one_that_needs_too_much_is_an_error() {
         const Scratch project;
         project.write("orrery.yaml", "format: 1\nname: A");
-        for (int index = 0; index < 30; ++index) {
+        for (int index = 0; index < 24; ++index) {
             project.write(fmt::format("sprites/big/{}.png", index),
                           encode_png(noise_image({250 - index, 120}, 0, 1)));
         }
@@ -87,14 +94,14 @@ private Q_SLOTS:
             }
             return playable(props);
         };
-        project.write("levels/a.yaml", level_with(0, 16));
-        project.write("levels/b.yaml", level_with(14, 30));
+        project.write("levels/a.yaml", level_with(0, 13));
+        project.write("levels/b.yaml", level_with(11, 24));
         QCOMPARE(export_project(project).err, "");
         QCOMPARE(vram_faults(project.path("baked/psx"), "a"), "");
         QCOMPARE(vram_faults(project.path("baked/psx"), "b"), "");
         QVERIFY(!vram_faults(project.path("baked/psx")).empty());
 
-        project.write("levels/b.yaml", level_with(0, 30));
+        project.write("levels/b.yaml", level_with(0, 24));
         const std::string error = export_project(project).err;
         VERIFY_CONTAINS(error, "b.yaml:1:1: error: the level needs");
         VERIFY_CONTAINS(error, "the sprite big/0 (30 KiB)");

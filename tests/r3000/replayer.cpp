@@ -34,7 +34,8 @@ extern "C" int run_replayer() {
         play.tick(playback.input_for(play.simulation()));
         playback.verify(play.simulation());
     }
-    game::DrawList list(shapes, game::screen_height);
+    const pack::SpriteTable no_sprites;
+    game::DrawList list(shapes, game::screen_height, no_sprites);
     play.draw(list, "");
     const std::uint32_t hash = play.simulation().hash();
     linux_write(1, &hash, sizeof(hash));

@@ -44,7 +44,7 @@ class LandscapeTest : public QObject {
                 "\n" + settings);
         run_orrery({"bake", project.path()});
         return desktop::Player::start(desktop::BakedGame::open(project.path("baked"), problems).value(),
-                                      {.camera = game::CameraMode::Cockpit}, problems);
+                                      {.level = "a", .camera = game::CameraMode::Cockpit}, problems);
     }
 
     /// The last of `frames`, which is drawn without the HUD.
@@ -57,7 +57,8 @@ class LandscapeTest : public QObject {
         const gl::Offscreen target(size_px);
         std::vector<game::Shape> shapes(game::Play::shape_capacity(*player->level().data));
         for (int frame = 1; frame <= frames; ++frame) {
-            game::DrawList list(shapes, Length::whole(1'280));
+            const pack::SpriteTable no_sprites;
+            game::DrawList list(shapes, Length::whole(1'280), no_sprites);
             if (frame < frames) {
                 player->draw(list);
             }
@@ -195,7 +196,7 @@ private Q_SLOTS:
         const auto words = game::weather_words(
             read_weather("EICK 180730Z 23020G32KT 3500 -RADZ OVC004 11/11 Q1007", problems.report).value());
         QCOMPARE(std::string(words[0].view()), "Wind SW 20 kt, gusts 32");
-        QCOMPARE(std::string(words[1].view()), "light rain, overcast");
+        QCOMPARE(std::string(words[1].view()), "Light rain, overcast");
         QCOMPARE(std::string(words[2].view()), "Visibility 3.5 km, 11 C");
     }
 };

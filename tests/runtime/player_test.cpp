@@ -1,6 +1,7 @@
 #include "formats/media/image_ops.h"
 #include "formats/media/png.h"
 #include "pipeline/project/programs.h"
+#include "runtime/desktop/controls.h"
 #include "runtime/desktop/player.h"
 #include "tests/support/flying.h"
 #include "tests/support/pictures.h"
@@ -41,6 +42,10 @@ class PlayerTest : public QObject {
         }
     }
 
+    static pack::Input flight_of(desktop::Controls& controls, pack::LevelKind kind) {
+        return controls.take_input(desktop::default_key_bindings(), kind).flight;
+    }
+
     Scratch project_;
 
 private Q_SLOTS:
@@ -64,7 +69,7 @@ private Q_SLOTS:
     }
 
     void an_orbit_level_is_drawn_with_its_sprites_and_hud() {
-        const Image image = screenshot({"--tick", "0"});
+        const Image image = screenshot({"--level", "space", "--tick", "0"});
         QVERIFY(image.size() == (Size{1'280, 720}));
         VERIFY_NEAR(count_near(image, {740, 310, 200, 100}, Rgba::hex(0xFF00FF)), 19'000, 1'000);
         QCOMPARE(count_near(image, {0, 0, 730, 720}, Rgba::hex(0xFF00FF)), 0);
@@ -111,27 +116,38 @@ private Q_SLOTS:
         QCOMPARE(count_near(image, {0, 0, 1'280, 720}, Rgba::hex(0xFF00FF)), 0);
     }
 
-    void the_campaign_leads_through_the_surface_and_every_run_is_recorded() {
+    void a_screenshot_is_the_same_each_time_and_touches_no_save() {
+        const std::string save = project_.write("game.sav", "damaged");
+        for (const std::vector<std::string>& arguments :
+             {std::vector<std::string>{"--tick", "90", "--save", save}, {"--level", "space", "--tick", "90"}}) {
+            QVERIFY(screenshot(arguments).cells == screenshot(arguments).cells);
+        }
+        QCOMPARE(read_text(save), "damaged");
+    }
+
+    void a_level_leads_through_the_surface_and_every_run_is_recorded() {
         Diagnostics problems;
         const auto player =
             desktop::Player::start(desktop::BakedGame::open(project_.path("baked"), problems).value(),
-                                   {.record_folder = project_.path("runs")}, problems);
-        for (const char* id : {"space", "land", "last"}) {
+                                   {.level = "space", .record_folder = project_.path("runs")}, problems);
+        shell::Input input;
+        input.held.add(shell::Button::Confirm);
+        for (const char* id : {"space", "land", "space"}) {
             QCOMPARE(player->level().id, id);
             for (int tick = 0; tick < 3'000; ++tick) {
                 player->tick({});
             }
-            QCOMPARE(player->run().state().outcome, sim::Outcome::Won);
+            QCOMPARE(player->shell().screen(), shell::ScreenId::Results);
             const std::string hash = fmt::format("{:08x}", player->run().play().simulation().hash());
             const std::vector<fs::path> runs = files_under(project_.path("runs"));
             QCOMPARE(runs.size(), 1);
             QCOMPARE(run_orrery({"replay", project_.path(), runs[0], "--json"}).json()["hash"], hash);
             fs::remove(runs[0]);
-            player->obey(desktop::Command::Continue);
+            player->tick(input);
         }
-        player->obey(desktop::Command::Pause);
-        player->tick({});
-        QCOMPARE(player->run().state().tick, 0U);
+        input.held.add(shell::Button::Escape);
+        player->tick(input);
+        QVERIFY(player->has_quit());
         QCOMPARE(to_text(problems), "");
     }
 
@@ -150,10 +166,21 @@ private Q_SLOTS:
             controls.handle({.key = {.type = type, .keysym = {.scancode = SDL_SCANCODE_UP}}});
         }
         controls.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_A}}});
-        QCOMPARE(controls.take_input(pack::LevelKind::Orbit).thrust, 127);
-        const pack::Input next = controls.take_input(pack::LevelKind::Orbit);
+        QCOMPARE(flight_of(controls, pack::LevelKind::Orbit).thrust, 127);
+        const pack::Input next = flight_of(controls, pack::LevelKind::Orbit);
         QCOMPARE(next.thrust, 0);
         QCOMPARE(next.turn, -127);
+    }
+
+    void a_spare_key_gives_way_to_a_binding() {
+        pack::Bindings bindings = desktop::default_key_bindings();
+        bindings[0][static_cast<std::size_t>(pack::Action::Fire)] = SDL_SCANCODE_A;
+        desktop::Controls controls;
+        controls.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_A}}});
+        const shell::Input input = controls.take_input(bindings, pack::LevelKind::Orbit);
+        QCOMPARE(input.flight.turn, 0);
+        QCOMPARE(input.flight.buttons, pack::Input::fire_button);
+        QVERIFY(input.new_key == SDL_SCANCODE_A);
     }
 
     void a_stall_a_gust_a_hit_and_a_crash_each_shake_the_pad() {
@@ -201,7 +228,7 @@ private Q_SLOTS:
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32'767);
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
         pump(controls);
-        const pack::Input input = controls.take_input(pack::LevelKind::Surface);
+        const pack::Input input = flight_of(controls, pack::LevelKind::Surface);
         QCOMPARE(input.turn, 0);
         QCOMPARE(input.pitch, 127);
         QCOMPARE(input.thrust, 127);
@@ -213,7 +240,7 @@ private Q_SLOTS:
 
         SDL_JoystickDetachVirtual(index);
         pump(controls);
-        QCOMPARE(controls.take_input(pack::LevelKind::Surface).pitch, 0);
+        QCOMPARE(flight_of(controls, pack::LevelKind::Surface).pitch, 0);
     }
 };
 

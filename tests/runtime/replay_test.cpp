@@ -1,5 +1,7 @@
 #include "formats/baked/pack_writer.h"
+#include "runtime/sim/score.h"
 #include "tests/support/flying.h"
+#include "tests/support/pilot.h"
 #include "tests/support/testing.h"
 
 namespace orrery::test {
@@ -9,21 +11,34 @@ class ReplayTest : public QObject {
 
     static std::string hash_of(Flight& flight) { return fmt::format("{:08x}", flight.simulation().hash()); }
 
+    Scratch baked_;
+
 private Q_SLOTS:
-    void each_sample_level_is_won_and_replays_to_the_same_hash_on_the_r3000_data() {
+    void initTestCase() {
+        QCOMPARE(run_orrery({"bake", sample_project(), "--target", "psx", "-q", "-o", baked_.path(), "--cache",
+                             baked_.path("cache")})
+                     .err,
+                 "");
+    }
+
+    void each_sample_level_is_won_perfectly_and_replays_to_the_same_hash_on_the_r3000_data() {
         QTest::addColumn<QString>("id");
         for (const fs::path& path : files_under(sample_project() / "levels")) {
             QTest::newRow(path.stem().c_str()) << path.stem().c_str();
         }
     }
 
-    void each_sample_level_is_won_and_replays_to_the_same_hash_on_the_r3000() {
+    void each_sample_level_is_won_perfectly_and_replays_to_the_same_hash_on_the_r3000() {
         QFETCH(QString, id);
         Flight flight(ProjectFiles{sample_project()}, id.toStdString());
-        flight.follow(flight.grand_tour(), pack::Input::fire_button);
+        play_thoroughly(flight);
+        const sim::Score score = sim::score_of(flight.simulation().world());
+        qInfo("%s: clock %d s of %d, %u/%u beacons, %u/%u enemies, %u hits, shields %d, fuel %d s", qPrintable(id),
+              score.clock_ticks / 60, score.par_ticks / 60, score.beacons_lit, score.beacon_count,
+              score.enemies_destroyed, score.enemy_count, score.planet_hits, flight.state().craft.shields.rounded(),
+              flight.state().craft.fuel_s.rounded());
         QCOMPARE(flight.state().outcome, sim::Outcome::Won);
-        QCOMPARE(flight.state().beacons_lit, flight.level().beacons.size());
-        QVERIFY(std::cmp_less(flight.state().tick, flight.level().rules->par_ticks));
+        QVERIFY(score.is_earned[static_cast<std::size_t>(pack::Bonus::Perfect)]);
 
         const Scratch scratch;
         const Json result =
@@ -33,11 +48,7 @@ private Q_SLOTS:
         QCOMPARE(result["hash"], hash_of(flight));
         QCOMPARE(result["proves_win"], true);
 
-        QCOMPARE(run_orrery({"bake", sample_project(), "--target", "psx", "-o", scratch.path(), "--cache",
-                             scratch.path("cache")})
-                     .exit_code,
-                 0);
-        const Bytes level = read_bytes(scratch.path("psx/levels/" + id.toStdString() + ".lvl"));
+        const Bytes level = read_bytes(baked_.path("psx/levels/" + id.toStdString() + ".lvl"));
         Bytes input;
         append_u32(input, level.size());
         append(input, level);

@@ -7,15 +7,6 @@
 namespace orrery::test {
 namespace {
 
-std::int8_t stick(double share) {
-    return static_cast<std::int8_t>(std::clamp(share, -1.0, 1.0) * pack::Input::full);
-}
-
-double degrees_to_turn(const sim::Craft& craft, glm::dvec3 towards) {
-    return std::remainder(glm::degrees(std::atan2(towards.x, -towards.y)) - to_double(craft.heading.in_degrees()),
-                          360.0);
-}
-
 pack::Input steer_ship(const sim::World& world, glm::dvec3 offset, double speed) {
     const glm::dvec2 pull = look_up_gravity(world.level.gravity, to_glm(world.craft().at));
     const glm::dvec3 wanted =
@@ -25,13 +16,22 @@ pack::Input steer_ship(const sim::World& world, glm::dvec3 offset, double speed)
             .thrust = stick(std::abs(turn) < 20 ? glm::length(wanted) / to_double(world.rules().ship.thrust) : 0)};
 }
 
+} // namespace
+
+std::int8_t stick(double share) {
+    return static_cast<std::int8_t>(std::clamp(share, -1.0, 1.0) * pack::Input::full);
+}
+
+double degrees_to_turn(const sim::Craft& craft, glm::dvec3 towards) {
+    return std::remainder(glm::degrees(std::atan2(towards.x, -towards.y)) - to_double(craft.heading.in_degrees()),
+                          360.0);
+}
+
 pack::Input steer_aircraft(const sim::Craft& craft, glm::dvec3 offset) {
     const double climb = glm::degrees(std::atan2(offset.z, glm::length(glm::dvec2(offset))));
     return {.turn = stick(degrees_to_turn(craft, offset) / 8),
             .pitch = stick((climb - to_double(craft.flight.climb.in_degrees())) / 10)};
 }
-
-} // namespace
 
 std::string orbit_level(std::string_view objects, std::string_view size) {
     return fmt::format("format: 1\nkind: orbit\nsize: {}\nobjects: [{}]\n", size, objects);

@@ -11,6 +11,11 @@ namespace orrery::test {
 std::string orbit_level(std::string_view objects, std::string_view size = "[2048, 2048]");
 std::string surface_level(std::string_view objects, std::string_view size = "[20000, 20000]");
 
+/// `share` is from -1 to 1.
+std::int8_t stick(double share);
+double degrees_to_turn(const sim::Craft& craft, glm::dvec3 towards);
+pack::Input steer_aircraft(const sim::Craft& craft, glm::dvec3 offset);
+
 glm::dvec3 to_glm(Point point);
 glm::dvec3 to_glm(Velocity velocity);
 

@@ -15,7 +15,10 @@
         orrery::test::register_test(__FILE__, [] { return std::unique_ptr<QObject>(new Class); }); // NOLINT
 
 #define VERIFY_CONTAINS(text, part)                                                                                \
-    QVERIFY2(std::string(text).find(part) != std::string::npos, std::string(text).c_str())
+    do {                                                                                                           \
+        const std::string whole_text(text);                                                                        \
+        QVERIFY2(whole_text.find(part) != std::string::npos, whole_text.c_str());                                  \
+    } while (false)
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                   \
     QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                       \

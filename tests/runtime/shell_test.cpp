@@ -1,0 +1,300 @@
+#include "runtime/desktop/keys.h"
+#include "runtime/desktop/player.h"
+#include "runtime/shell/bindings.h"
+#include "tests/support/flying.h"
+#include "tests/support/testing.h"
+
+namespace orrery::test {
+
+/// Plays a bake with the buttons alone, as a person would.
+class ScriptedPlayer {
+public:
+    explicit ScriptedPlayer(const Scratch& project, const fs::path& save = "game.sav")
+        : player_(desktop::Player::start(desktop::BakedGame::open(project.path("baked"), problems_).value(),
+                                         {.save = project.path(save)}, problems_)) {}
+
+    desktop::Player* operator->() { return player_.get(); }
+    shell::ScreenId screen() const { return player_->shell().screen(); }
+    const pack::Progress& progress() const { return player_->shell().progress(); }
+    std::string notice() const { return std::string(player_->shell().notice()); }
+
+    void press(shell::Button button, int times = 1) {
+        shell::Input input;
+        input.held.add(button);
+        for (int time = 0; time < times; ++time) {
+            player_->tick(input);
+            player_->tick({});
+        }
+    }
+
+    /// Chooses the row that is this far below the cursor.
+    void choose(int rows_down = 0) {
+        press(shell::Button::Down, rows_down);
+        press(shell::Button::Confirm);
+    }
+
+    /// Returns the screen that comes next.
+    shell::ScreenId wait() {
+        const shell::ScreenId first = screen();
+        for (int tick = 0; tick < 10'000 && screen() == first; ++tick) {
+            player_->tick({});
+        }
+        return screen();
+    }
+
+    /// From a card to the screen after the results. Returns the level's id.
+    std::string win() {
+        const std::string id = screen() == shell::ScreenId::Card ? player_->level().id : "no card";
+        choose();
+        if (wait() != shell::ScreenId::Results) {
+            return "no win";
+        }
+        press(shell::Button::Confirm, 2);
+        return id;
+    }
+
+private:
+    Diagnostics problems_;
+    std::unique_ptr<desktop::Player> player_;
+};
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+    using enum shell::ScreenId;
+    using Button = shell::Button;
+
+    /// Each level is won by doing nothing. `dock` leads into `land`.
+    static void bake_with(const Scratch& project, const std::string& settings) {
+        const std::string start = "{id: s, type: start, at: [1000, 1000]}, ";
+        project.write("orrery.yaml", "format: 1\nname: A\n" + settings);
+        for (const std::string id : {"one", "two"}) {
+            project.write("levels/" + id + ".yaml",
+                          orbit_level(start + "{id: p, type: planet, at: [1000, 1070], goal: true}"));
+        }
+        project.write("levels/dock.yaml",
+                      orbit_level(start + "{id: p, type: planet, at: [1000, 1070], surface: land}"));
+        project.write("levels/land.yaml", surface_level("{id: s, type: start, at: [9000, 9000], altitude: 400}, "
+                                                        "{id: g, type: gate, at: [9000, 8000], altitude: 400}"));
+        QCOMPARE(run_orrery({"bake", "-q", project.path(), "--cache", cache().path()}).err, "");
+    }
+
+    static const Scratch& cache() {
+        static const Scratch folder;
+        return folder;
+    }
+
+    static std::vector<std::size_t> next_tracks(shell::Jukebox& jukebox, std::size_t count) {
+        std::vector<std::size_t> tracks(count);
+        for (std::size_t& track : tracks) {
+            track = jukebox.track().value();
+            jukebox.next();
+        }
+        return tracks;
+    }
+
+private Q_SLOTS:
+    void from_the_title_through_a_level_and_the_shop_to_a_reload_and_the_ending() {
+        const Scratch project;
+        bake_with(project, "starting_credits: 50\nstory: [{text: Once}]\nending: [{text: Ever after}]\n"
+                           "systems: {engine: {grades: [{price: 60, value: 2}]}, "
+                           "shields: {grades: [{price: 900000, value: 2}]}}\n"
+                           "campaign: [{levels: [one]}, {levels: [two], story: [{text: Later}]}]");
+        ScriptedPlayer first(project);
+        QCOMPARE(first.screen(), Title);
+        first.choose();
+        QCOMPARE(first.screen(), Story);
+        QCOMPARE(first.wait(), Card);
+        QCOMPARE(first.win(), "one");
+        QCOMPARE(first.screen(), Shop);
+        const sim::Score score = sim::score_of(first->run().play().simulation().world());
+        QCOMPARE(first.progress().credits, 50 + score.total_credits());
+        first.choose(1);
+        first.choose(); // It is at its top grade now.
+        first.press(Button::Right);
+        first.choose(); // Too dear.
+        QCOMPARE(first.progress().credits, score.total_credits() - 10);
+        QVERIFY(first.progress().loadout == pack::Loadout{{1}});
+
+        ScriptedPlayer second(project);
+        QCOMPARE(second.progress().credits, first.progress().credits);
+        QCOMPARE(second.progress().records[0].best_ticks, score.clock_ticks);
+        second.choose();
+        QCOMPARE(second.screen(), Story);
+        second.press(Button::Back);
+        QCOMPARE(second.win(), "two");
+        const Bytes recording = second->run().recording();
+        pack::ReplayView replay;
+        QCOMPARE(pack::open(recording, replay), pack::Fault::None);
+        QVERIFY(replay.header.start.loadout == pack::Loadout{{1}});
+        QCOMPARE(second.screen(), Story);
+        QCOMPARE(second.wait(), Ending);
+        second.wait();
+        second.choose();
+        QCOMPARE(second.screen(), Title);
+
+        const int credits = second.progress().credits;
+        second.choose();
+        QCOMPARE(second.screen(), Levels);
+        second.choose(1);
+        QCOMPARE(second.win(), "one");
+        QCOMPARE(second.progress().credits, credits);
+    }
+
+    void a_bare_project_plays_each_level_once() {
+        const Scratch project;
+        bake_with(project, "");
+        ScriptedPlayer player(project);
+        player.choose();
+        QCOMPARE(player.win(), "dock");
+        ScriptedPlayer resumed(project);
+        resumed.choose();
+        for (const char* id : {"land", "one", "two"}) {
+            QCOMPARE(resumed.win(), id);
+            if (resumed.screen() == Shop) {
+                resumed.choose();
+            }
+        }
+        QCOMPARE(resumed.screen(), Ending);
+    }
+
+    void a_save_outlives_a_change_to_the_campaign() {
+        const Scratch project;
+        bake_with(project, "campaign: [{levels: [one, two]}]");
+        ScriptedPlayer player(project);
+        player.choose();
+        QCOMPARE(player.win(), "one");
+        for (const auto& [levels, next] : {std::pair("dock, two, one", "two"), {"one, dock", "dock"}}) {
+            bake_with(project, fmt::format("campaign: [{{levels: [{}]}}]", levels));
+            ScriptedPlayer later(project);
+            later.choose();
+            QCOMPARE(later->level().id, next);
+            QCOMPARE(later.progress().credits, player.progress().credits);
+        }
+    }
+
+    void a_pause_holds_the_run_and_a_failure_offers_a_retry() {
+        const Scratch project;
+        bake_with(project, "campaign: [{levels: [land]}]");
+        ScriptedPlayer player(project);
+        player.press(Button::Confirm, 2);
+        player.press(Button::Pause);
+        const std::uint32_t paused_at = player->run().state().tick;
+        QCOMPARE(player.wait(), Pause);
+        QCOMPARE(player->run().state().tick, paused_at);
+        player.choose();
+        for (int tick = 0; tick < 3'000; ++tick) {
+            player->tick({.flight = {.turn = 60, .pitch = -60}});
+        }
+        QCOMPARE(player.screen(), Failure);
+        player.choose();
+        QCOMPARE(player.wait(), Results);
+    }
+
+    void a_save_that_cannot_be_used_is_never_lost() {
+        const Scratch project;
+        bake_with(project, "");
+        pack::SaveImage image = pack::write_save({});
+        const std::string whole(as_text(image.bytes()));
+        project.write("game.sav", whole.substr(0, 100));
+        VERIFY_CONTAINS(ScriptedPlayer(project).notice(), "set aside as game.sav.damaged");
+        QCOMPARE(read_text(project.path("game.sav.damaged")), whole.substr(0, 100));
+
+        ++image.header.type.version;
+        project.write("game.sav", as_text(image.bytes()));
+        ScriptedPlayer refused(project);
+        VERIFY_CONTAINS(refused.notice(), "game.sav is from a newer version");
+        refused.choose();
+        QCOMPARE(refused.win(), "dock");
+        QCOMPARE(read_text(project.path("game.sav")), std::string(as_text(image.bytes())));
+
+        ScriptedPlayer unsaved(project, "blocked/game.sav");
+        project.write("blocked", "a file where the folder should be");
+        unsaved.choose();
+        VERIFY_CONTAINS(unsaved.notice(), "could not be saved");
+    }
+
+    void options_and_bindings_are_saved_and_can_be_reset() {
+        const Scratch project;
+        bake_with(project, "music: {volume: 3}");
+        ScriptedPlayer player(project);
+        player.choose(1);
+        player.press(Button::Left, 2);
+        player.choose(5);
+        player.choose();
+        player->tick({.new_key = SDL_SCANCODE_RIGHT});
+        player->finish();
+
+        ScriptedPlayer later(project);
+        QCOMPARE(later->shell().volumes().effects, 6);
+        QCOMPARE(later->shell().volumes().music, 3);
+        QCOMPARE(later->shell().options().bindings[0][0], SDL_SCANCODE_RIGHT);
+        QCOMPARE(later->shell().options().bindings[0][1], SDL_SCANCODE_LEFT);
+        later.choose(1);
+        later.choose(5);
+        later.choose(pack::action_count);
+        QVERIFY(later->shell().options().bindings == desktop::default_key_bindings());
+    }
+
+    void no_binding_gives_one_key_two_jobs_in_a_level() {
+        std::mt19937 random(1);
+        pack::Keys keys = desktop::default_key_bindings()[0];
+        for (int trial = 0; trial < 2'000; ++trial) {
+            const std::size_t action = random() % keys.size();
+            const std::uint16_t code = trial % 4 == 0 ? random() % 16 : keys[random() % keys.size()];
+            shell::bind_key(keys, static_cast<pack::Action>(action), code);
+            QCOMPARE(keys[action], code);
+            for (const pack::LevelKind kind : {pack::LevelKind::Orbit, pack::LevelKind::Surface}) {
+                std::set<std::uint16_t> used;
+                for (std::size_t index = 0; index < keys.size(); ++index) {
+                    QVERIFY(!shell::is_used_in(kind, static_cast<pack::Action>(index)) ||
+                            used.insert(keys[index]).second);
+                }
+            }
+        }
+    }
+
+    void cues_wait_their_turn() {
+        const std::array cues{pack::Cue{.message = {0, 1}, .ticks = 3}, pack::Cue{.ticks = 9},
+                              pack::Cue{.message = {0, 1}, .ticks = 2}};
+        sim::World world{.level = {.cues = cues}};
+        for (const std::uint32_t cue : {0U, 1U, 2U}) {
+            world.event_slots[world.event_count++] = {.kind = sim::Event::Kind::Cue, .value = cue};
+        }
+        shell::CueQueue queue;
+        for (const int shown : {0, 0, 0, 2, 2, -1}) {
+            queue.tick(world);
+            world.event_count = 0;
+            QCOMPARE(queue.showing(), shown < 0 ? nullptr : &cues[shown]);
+        }
+    }
+
+    void the_jukebox_follows_its_order_and_options() {
+        using Tracks = std::vector<std::size_t>;
+        shell::Jukebox jukebox(5, 1);
+        jukebox.move(3, 0);
+        QCOMPARE(next_tracks(jukebox, 6), (Tracks{0, 1, 2, 4, 3, 0}));
+        jukebox.set_options({.limit = 2, .skips_first = 1});
+        QCOMPARE(next_tracks(jukebox, 3), (Tracks{1, 0, 1}));
+        jukebox.previous();
+        QCOMPARE(jukebox.track().value(), 1);
+
+        jukebox.set_options({.is_random = 1});
+        const Tracks played = next_tracks(jukebox, 200);
+        QCOMPARE(played.front(), 1);
+        QVERIFY(std::ranges::adjacent_find(played) == played.end());
+        std::set<Tracks> rounds;
+        for (auto round = played.begin(); round != played.end(); round += 5) {
+            QCOMPARE(std::set(round, round + 5).size(), 5);
+            rounds.emplace(round, round + 5);
+        }
+        QVERIFY(rounds.size() > 20);
+        QVERIFY(!shell::Jukebox(0, 1).track());
+    }
+};
+
+ORRERY_TEST(ShellTest)
+
+} // namespace orrery::test
+
+#include "shell_test.moc"
