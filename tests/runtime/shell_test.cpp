@@ -44,7 +44,7 @@ public:
 
     /// From a card to the screen after the results. Returns the level's id.
     std::string win() {
-        const std::string id = screen() == shell::ScreenId::Card ? player_->level().id : "no card";
+        std::string id = screen() == shell::ScreenId::Card ? player_->level().id : "no card";
         choose();
         if (wait() != shell::ScreenId::Results) {
             return "no win";

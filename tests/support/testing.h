@@ -16,8 +16,8 @@
 
 #define VERIFY_CONTAINS(text, part)                                                                                \
     do {                                                                                                           \
-        const std::string whole_text(text);                                                                        \
-        QVERIFY2(whole_text.find(part) != std::string::npos, whole_text.c_str());                                  \
+        const std::string complaint = orrery::test::complain_unless_contains(text, part);                          \
+        QVERIFY2(complaint.empty(), complaint.c_str());                                                            \
     } while (false)
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                   \
@@ -47,6 +47,11 @@ bool register_test(const char* file, std::unique_ptr<QObject> (*make)());
 
 /// The first argument names the test's file. The rest go to Qt Test.
 int run_named_test(int argc, char** argv);
+
+/// Empty if it does.
+inline std::string complain_unless_contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos ? "" : fmt::format("'{}' is not in: {}", part, text);
+}
 
 fs::path source_folder();
 fs::path sample_project();
