@@ -1,6 +1,7 @@
 add_subdirectory(base)
 add_subdirectory(io)
 add_subdirectory(source)
+add_subdirectory(merge)
 add_subdirectory(pack)
 add_subdirectory(baked)
 add_subdirectory(media)

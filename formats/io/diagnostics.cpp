@@ -39,8 +39,21 @@ Reporter Reporter::about(std::string object_id) const {
     return narrowed;
 }
 
+Reporter Reporter::because(Cause cause) const {
+    Reporter explained = *this;
+    explained.cause_ = cause;
+    return explained;
+}
+
+Reporter Reporter::because_unknown(std::string_view noun, std::string id) const {
+    Reporter explained = because(Cause::UnknownId);
+    explained.unknown_noun_ = noun;
+    explained.unknown_id_ = std::move(id);
+    return explained;
+}
+
 void Reporter::add(Severity severity, std::string message) const {
-    sink_->push_back({file_, position_, severity, std::move(message), object_});
+    sink_->push_back({file_, position_, severity, std::move(message), object_, cause_, unknown_noun_, unknown_id_});
 }
 
 } // namespace orrery

@@ -17,12 +17,18 @@ struct Position {
     auto operator<=>(const Position&) const = default;
 };
 
+/// The problems that the editor can mend.
+enum class Cause { Other, NoStart, NoGoal, OutsideLevel, InsidePlanet, UnderSurface, UnknownId };
+
 struct Diagnostic {
     std::string file;
     Position position;
     Severity severity = Severity::Error;
     std::string message; ///< The cause, and what to do.
     std::string object;  ///< The id of the level object that it is about, if any.
+    Cause cause = Cause::Other;
+    std::string unknown_noun; ///< For `UnknownId`, what kind of thing was not found.
+    std::string unknown_id;
 
     auto operator<=>(const Diagnostic&) const = default;
 };
@@ -50,6 +56,8 @@ public:
 
     Reporter at(Position position) const;
     Reporter about(std::string object_id) const;
+    Reporter because(Cause cause) const;
+    Reporter because_unknown(std::string_view noun, std::string id) const;
 
     template <typename... Args>
     void error(fmt::format_string<Args...> format, Args&&... args) const {
@@ -75,6 +83,9 @@ private:
     std::string file_;
     Position position_;
     std::string object_;
+    Cause cause_ = Cause::Other;
+    std::string unknown_noun_;
+    std::string unknown_id_;
 };
 
 } // namespace orrery

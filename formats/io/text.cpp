@@ -75,9 +75,8 @@ std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string suggest(std::string_view unknown, std::span<const std::string> known, std::string_view otherwise) {
+std::optional<std::string> nearest_name(std::string_view unknown, std::span<const std::string> known) {
     constexpr std::size_t longest_compared = 200;
-    constexpr std::size_t most_listed = 14;
 
     const std::string wanted = lower_case(unknown.substr(0, longest_compared));
     const std::string* nearest = nullptr;
@@ -89,7 +88,12 @@ std::string suggest(std::string_view unknown, std::span<const std::string> known
             nearest = &name;
         }
     }
-    if (nearest != nullptr) {
+    return nearest != nullptr ? std::optional(*nearest) : std::nullopt;
+}
+
+std::string suggest(std::string_view unknown, std::span<const std::string> known, std::string_view otherwise) {
+    constexpr std::size_t most_listed = 14;
+    if (const std::optional<std::string> nearest = nearest_name(unknown, known)) {
         return fmt::format("did you mean '{}'?", *nearest);
     }
     if (!known.empty() && known.size() <= most_listed) {

@@ -22,6 +22,9 @@ std::string format_number(double value);
 /// "1 level", "2 levels".
 std::string counted(std::size_t count, std::string_view noun);
 
+/// The known name that `unknown` is most likely a slip for, if any.
+std::optional<std::string> nearest_name(std::string_view unknown, std::span<const std::string> known);
+
 /// The end of a message about an unknown name: "did you mean 'x'?", or the choices if few, or else `otherwise`.
 std::string suggest(std::string_view unknown, std::span<const std::string> known, std::string_view otherwise);
 

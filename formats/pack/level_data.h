@@ -202,6 +202,7 @@ inline constexpr Section<BoxNode> solid_tree{tag("SOBX")};
 inline constexpr Section<Orbit> orbits{tag("ORBT")};
 inline constexpr Section<Trigger> triggers{tag("TRIG")};
 inline constexpr Section<std::uint32_t> releases{tag("RELS")}; ///< Enemies.
+inline constexpr Section<Velocity> launch{tag("LNCH")};        ///< One, if the ship does not start at rest.
 inline constexpr Section<Terrain> terrains{tag("TERR")};
 inline constexpr Section<std::int16_t> heights{tag("HGHT")};
 inline constexpr Section<LevelLook> look{tag("LOOK")};

@@ -96,13 +96,25 @@ bool has_valid_looks(const LevelView& level) {
            std::ranges::all_of(level.cues, has_text, &Cue::message) && std::ranges::all_of(level.models, has_text);
 }
 
+bool has_valid_own_data(const LevelView& level) {
+    const auto has_text = [&](TextRef ref) { return fits(bytes_of(level.text), ref.offset, ref.bytes); };
+    const auto is_valid_object = [&](const OwnObject& object) {
+        return has_text(object.type) && has_text(object.id) &&
+               is_run_in(object.first_value, object.value_count, level.own_values.size());
+    };
+    return std::ranges::all_of(level.own_objects, is_valid_object) &&
+           std::ranges::all_of(level.own_values, has_text, &OwnValue::field) &&
+           std::ranges::all_of(level.own_values, has_text, &OwnValue::text);
+}
+
 bool is_consistent(const LevelView& level) {
     const auto has_samples = [&](const Terrain& terrain) { return is_valid_terrain(terrain, level.heights); };
     return level.rules->kind <= LevelKind::Surface && level.rules->shot_capacity <= most_shots &&
            is_valid_gravity(level.gravity) && is_valid_tree(level.planet_tree, level.planets.size()) &&
            is_valid_tree(level.beacon_tree, level.beacons.size()) &&
            is_valid_tree(level.solid_tree, level.solids.size()) &&
-           std::ranges::all_of(level.terrains, has_samples) && has_valid_cast(level) && has_valid_looks(level);
+           std::ranges::all_of(level.terrains, has_samples) && has_valid_cast(level) && has_valid_looks(level) &&
+           has_valid_own_data(level);
 }
 
 } // namespace
@@ -135,7 +147,7 @@ std::uint32_t LevelView::simulation_hash() const {
                                  bytes_of(heights)}) {
         hash = checksum(bytes, hash);
     }
-    return hash;
+    return launch.empty() ? hash : checksum(bytes_of(launch), hash);
 }
 
 Fault open(ByteView file, LevelView& level) {
@@ -170,6 +182,7 @@ Fault open(ByteView file, LevelView& level) {
         .releases = pack[section::releases],
         .terrains = pack[section::terrains],
         .heights = pack[section::heights],
+        .launch = pack[section::launch],
         .name = pack.text(look->name),
         .ship_look = look->ship,
         .backdrop = look->backdrop,
@@ -181,6 +194,8 @@ Fault open(ByteView file, LevelView& level) {
         .props = pack[section::props],
         .models = pack[section::models],
         .cues = pack[section::cues],
+        .own_objects = pack[section::own_objects],
+        .own_values = pack[section::own_values],
         .text = pack[text_section]};
     if (const SurfaceLook* surface = pack.single(section::surface_look)) {
         level.surface_look = *surface;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/pack/enemy_data.h"
+#include "formats/pack/own_data.h"
 
 namespace orrery::pack {
 
@@ -37,6 +38,7 @@ struct LevelView {
     std::span<const std::uint32_t> releases;
     std::span<const Terrain> terrains;
     std::span<const std::int16_t> heights;
+    std::span<const Velocity> launch;
 
     std::string_view name;
     Look ship_look;
@@ -51,6 +53,8 @@ struct LevelView {
     std::span<const Prop> props;
     std::span<const TextRef> models;
     std::span<const Cue> cues;
+    std::span<const OwnObject> own_objects;
+    std::span<const OwnValue> own_values;
     std::span<const char> text;
 
     bool is_orbit() const { return rules->kind == LevelKind::Orbit; }

@@ -12,7 +12,7 @@ Field story_field(std::string name, std::string help) {
     static const Table table{"passage",
                              "One part of a scrolling story.",
                              {
-                                 Field::text("text", "Its words, which are wrapped to fit."),
+                                 Field::text("text", "Its words, which are wrapped to fit.").prose(),
                                  screen_picture_field("A sprite or a spin, shown above the words.", "none"),
                                  Field::custom(),
                              }};

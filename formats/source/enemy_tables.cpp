@@ -35,7 +35,8 @@ const Table& stage_table() {
     static const Table attack =
         gun_table("attack", "A gun that fires during one stage.",
                   {
-                      Field::text("from", "The part that fires. It falls silent when that is destroyed.")
+                      Field::reference("from", Referent::Part, "",
+                                       "The part that fires. It falls silent when that is destroyed.")
                           .by_default("the core"),
                       Field::number("turn_rate", "degrees/s", {-1'440, 1'440}, 120, "How fast it turns."),
                   });
@@ -43,8 +44,8 @@ const Table& stage_table() {
         {"stage",
          "One phase of a boss. The boss is destroyed when its last stage ends.",
          {
-             Field::text("weak_points",
-                         "Parts that are armoured until this stage, which ends when all are destroyed.")
+             Field::reference("weak_points", Referent::Part, "",
+                              "Parts that are armoured until this stage, which ends when all are destroyed.")
                  .list()
                  .by_default("the core"),
              Field::number("hull", "points", {1, 30'000}, 36,
@@ -80,7 +81,8 @@ std::vector<Field> weapon_fields(double speed_px_s, double reload_s) {
 
 std::vector<Field> cue_fields() {
     return {
-        Field::text("message", "Shown on the screen. `{thrust}` and the like give the name of the player's key."),
+        Field::text("message", "Shown on the screen. `{thrust}` and the like give the name of the player's key.")
+            .prose(),
         Field::choice("style", {pack::message_style_names.begin(), pack::message_style_names.end()},
                       "How its letters move."),
         Field::number("duration", "s", {0.5, 600}, 4, "How long it stays.").by_default("by its length"),

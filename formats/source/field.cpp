@@ -77,6 +77,16 @@ Field Field::structural() && {
     return std::move(*this).required();
 }
 
+Field Field::place() && {
+    is_place = true;
+    return std::move(*this);
+}
+
+Field Field::prose() && {
+    is_prose = true;
+    return std::move(*this);
+}
+
 Field Field::list(List fallback_items) && {
     is_list = true;
     fallback = {std::move(fallback_items)};
@@ -101,6 +111,14 @@ const Field& Table::field(std::string_view field_name) const {
     return *found;
 }
 
+Referent referent_named(std::string_view noun) {
+    auto referent = Referent::Sprite;
+    while (referent != Referent::Object && noun_for(referent) != noun) {
+        referent = static_cast<Referent>(static_cast<int>(referent) + 1);
+    }
+    return referent;
+}
+
 std::string_view noun_for(Referent referent) {
     switch (referent) {
     case Referent::Sprite:
@@ -117,10 +135,14 @@ std::string_view noun_for(Referent referent) {
         return "heightmap";
     case Referent::Texture:
         return "texture";
+    case Referent::Prefab:
+        return "prefab";
     case Referent::Level:
         return "level";
     case Referent::SurfaceLevel:
         return "surface level";
+    case Referent::Part:
+        return "part";
     case Referent::Object:
         return "object";
     case Referent::EnemyKind:

@@ -27,9 +27,11 @@ enum class Referent {
     Font,
     Heightmap,
     Texture,
+    Prefab,
     Level,
     SurfaceLevel,
     EnemyKind,
+    Part, ///< Of the same boss.
     Object
 };
 
@@ -50,6 +52,9 @@ struct Field {
     bool is_required = false;
     bool is_structural = false; ///< It says how to read the rest, so it cannot be edited by itself.
     bool is_list = false;
+    bool is_place = false;             ///< A point in the level, which moves with its object.
+    bool is_prose = false;             ///< Text that may run to several lines.
+    bool is_own = false;               ///< A project declared it.
     std::array<std::string, 2> halves; ///< What a pair's two numbers are called.
     std::vector<std::string> choices;
     Referent referent = Referent::Sprite;
@@ -68,6 +73,8 @@ struct Field {
 
     Field required() &&;
     Field structural() &&;
+    Field place() &&;
+    Field prose() &&;
     Field list(List fallback_items = {}) &&;
     Field by_default(std::string note) &&;
 };
@@ -76,6 +83,7 @@ struct Table {
     std::string name;
     std::string help;
     std::vector<Field> fields;
+    bool is_own = false; ///< A project declared it.
 
     const Field* find(std::string_view field_name) const;
 
@@ -83,6 +91,14 @@ struct Table {
     const Field& field(std::string_view field_name) const;
 };
 
+/// Whether it is found in the record or the level that names it, and not in the project.
+constexpr bool is_local(Referent referent) {
+    return referent == Referent::Part || referent == Referent::Object;
+}
+
 std::string_view noun_for(Referent referent);
+
+/// `noun` is one that `noun_for` gives.
+Referent referent_named(std::string_view noun);
 
 } // namespace orrery

@@ -26,9 +26,10 @@ std::optional<LevelKind> read_kind(const YamlNode& root, const Reporter& report)
     return std::nullopt;
 }
 
-void report_unknown_type(const YamlNode& item, const YamlNode* type, LevelKind kind, const Reporter& report) {
+void report_unknown_type(const YamlNode& item, const YamlNode* type, const Level& level, const Reporter& report) {
+    const LevelKind kind = level.kind;
     std::vector<std::string> types;
-    for (const Table& table : object_tables(kind)) {
+    for (const Table& table : level.schema->object_tables(kind)) {
         types.push_back(table.name);
     }
     const LevelKind other_kind = kind == LevelKind::Orbit ? LevelKind::Surface : LevelKind::Orbit;
@@ -37,12 +38,14 @@ void report_unknown_type(const YamlNode& item, const YamlNode* type, LevelKind k
             .error("an object must be a map of keys, such as {{id: a, type: beacon, at: [100, 100]}}");
     } else if (type == nullptr) {
         report.at(item.position).error("this object has no 'type'; add one of: {}", fmt::join(types, ", "));
-    } else if (find_object_table(other_kind, type->text) != nullptr) {
+    } else if (level.schema->find(other_kind, type->text) != nullptr) {
         report.at(type->position)
             .error("type '{}' is for {}s only; move the object, or change the level's 'kind'", type->text,
                    level_table(other_kind).name);
     } else {
-        report.at(type->position).error("unknown type '{}'; {}", type->text, suggest(type->text, types, ""));
+        report.at(type->position)
+            .error("unknown type '{}'; {}", type->text,
+                   suggest(type->text, types, "declare it under 'types' in orrery.yaml"));
     }
 }
 
@@ -57,9 +60,9 @@ void read_objects(const YamlNode& list, Level& level, const Reporter& report) {
         const ObjectKey key = level.first_free_key++;
         const YamlNode& item = child->resolved();
         const YamlNode* type = find_value(item, "type");
-        const Table* table = type != nullptr ? find_object_table(level.kind, type->text) : nullptr;
+        const Table* table = type != nullptr ? level.find_type(type->text) : nullptr;
         if (table == nullptr) {
-            report_unknown_type(item, type, level.kind, report);
+            report_unknown_type(item, type, level, report);
             continue;
         }
         const YamlNode* id = find_value(item, "id");
@@ -76,7 +79,7 @@ void read_objects(const YamlNode& list, Level& level, const Reporter& report) {
 std::string content_of(const Record& object) {
     std::string content;
     for (const Field& field : object.table().fields) {
-        if (field.name != "id") {
+        if (field.name != "id" && field.name != "layer" && field.name != "custom") {
             content += format_value(object.value(field.name)) + '\n';
         }
     }
@@ -84,6 +87,12 @@ std::string content_of(const Record& object) {
 }
 
 } // namespace
+
+std::optional<ObjectKey> Level::key_of(std::string_view id) const {
+    const auto found =
+        std::ranges::find_if(objects, [id](const auto& keyed) { return keyed.second.text("id") == id; });
+    return found != objects.end() ? std::optional(found->first) : std::nullopt;
+}
 
 std::vector<const Record*> Level::all(std::string_view type) const {
     std::vector<std::pair<Pair, const Record*>> placed;
@@ -104,7 +113,7 @@ std::vector<const Record*> Level::all(std::string_view type) const {
     return sorted;
 }
 
-std::optional<Level> read_level(const YamlNode& root, const Reporter& report) {
+std::optional<Level> read_level(const YamlNode& root, const Reporter& report, const Schema& schema) {
     if (!check_format(root, report)) {
         return std::nullopt;
     }
@@ -112,16 +121,16 @@ std::optional<Level> read_level(const YamlNode& root, const Reporter& report) {
     if (!kind) {
         return std::nullopt;
     }
-    Level level{.kind = *kind, .settings = read_record(root, level_table(*kind), report)};
+    Level level{.kind = *kind, .schema = &schema, .settings = read_record(root, schema.level_table(*kind), report)};
     if (const YamlNode* list = find_value(root, "objects")) {
         read_objects(*list, level, report);
     }
     return level;
 }
 
-std::optional<Level> read_level(std::string_view text, const Reporter& report) {
+std::optional<Level> read_level(std::string_view text, const Reporter& report, const Schema& schema) {
     const std::optional<YamlTree> tree = parse_yaml(text, report);
-    return tree ? read_level(tree->root(), report) : std::nullopt;
+    return tree ? read_level(tree->root(), report, schema) : std::nullopt;
 }
 
 bool is_goal(const Record& object) {
@@ -134,7 +143,8 @@ bool is_moving(const Record& planet) {
 }
 
 bool can_stand(const Record& object) {
-    return (object.is("enemy") || object.is("prop")) && object.table().find("altitude") != nullptr;
+    return (object.is("enemy") || object.is("prop") || object.table().is_own) &&
+           object.table().find("altitude") != nullptr;
 }
 
 bool stands_on_ground(const Record& object) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/source/tables.h"
+#include "formats/source/schema.h"
 #include "formats/source/yaml_tree.h"
 
 #include <map>
@@ -12,17 +12,26 @@ using ObjectKey = std::size_t;
 
 struct Level {
     LevelKind kind = LevelKind::Orbit;
+    const Schema* schema = &Schema::builtin();
     Record settings{level_table(LevelKind::Orbit)};
     std::map<ObjectKey, Record> objects;
     ObjectKey first_free_key = 0; ///< Past the end of the file's list, which may hold items that could not be read.
+
+    /// Null if this kind of level has no such type.
+    const Table* find_type(std::string_view type) const { return schema->find(kind, type); }
+
+    /// The first with that id.
+    std::optional<ObjectKey> key_of(std::string_view id) const;
 
     /// Sorted by position and then by content, so that neither ids nor the file's order reach the bake.
     std::vector<const Record*> all(std::string_view type) const;
 };
 
 /// Nothing if the text cannot be read as a level at all. A result may still come with errors.
-std::optional<Level> read_level(std::string_view text, const Reporter& report);
-std::optional<Level> read_level(const YamlNode& root, const Reporter& report);
+std::optional<Level> read_level(std::string_view text, const Reporter& report,
+                                const Schema& schema = Schema::builtin());
+std::optional<Level> read_level(const YamlNode& root, const Reporter& report,
+                                const Schema& schema = Schema::builtin());
 
 /// Whether reaching the object wins the level.
 bool is_goal(const Record& object);

@@ -20,15 +20,18 @@ Range place_range(LevelKind kind) {
 }
 
 Table object_table(LevelKind kind, const std::string& type, std::string help, std::vector<Field> own_fields) {
-    Table table{
-        type,
-        std::move(help),
-        {
-            Field::text("id", "A name that no other object in the level has.").required(),
-            Field::choice("type", {type}, "What the object is.").structural(),
-            Field::pair("at", {"x", "y"}, unit_of(kind), place_range(kind), {}, "Where its centre is.").required(),
-        }};
+    Table table{type,
+                std::move(help),
+                {
+                    Field::text("id", "A name that no other object in the level has.").required(),
+                    Field::choice("type", {type}, "What the object is.").structural(),
+                    Field::pair("at", {"x", "y"}, unit_of(kind), place_range(kind), {}, "Where its centre is.")
+                        .place()
+                        .required(),
+                }};
     std::ranges::move(own_fields, std::back_inserter(table.fields));
+    table.fields.push_back(Field::text("layer", "The editor hides and locks objects by layer. The game ignores it.")
+                               .by_default("none"));
     table.fields.push_back(Field::custom());
     return table;
 }
@@ -52,7 +55,7 @@ Field object_field(std::string name, std::string help) {
 }
 
 Field centre_field(LevelKind kind, std::string help) {
-    return Field::pair("centre", {"x", "y"}, unit_of(kind), place_range(kind), {}, std::move(help));
+    return Field::pair("centre", {"x", "y"}, unit_of(kind), place_range(kind), {}, std::move(help)).place();
 }
 
 Table enemy_table(LevelKind kind) {
@@ -68,9 +71,14 @@ Table enemy_table(LevelKind kind) {
             heading_field(),
             Field::pair("path", {"x", "y"}, unit_of(kind), place_range(kind), {},
                         "A patrol goes through these, back to where it started, and round again.")
+                .place()
                 .list(),
             centre_field(kind, "What an orbiter circles.").by_default(is_orbit ? "the nearest planet" : "near by"),
             Field::flag("anticlockwise", "The way that an orbiter goes."),
+            Field::number("speed", unit_of(kind) + "/s", {0, 2'000}, 70, "How fast it patrols, chases or orbits.")
+                .by_default("its kind's"),
+            Field::number("range", unit_of(kind), {0, 8'192}, 420, "How far its gun reaches. A boss ignores it.")
+                .by_default("its kind's"),
             drop_field(true),
             sprite_field("its kind's"),
             model_field(),
@@ -96,6 +104,21 @@ Table trigger_table(LevelKind kind) {
     return with_fields(
         object_table(kind, "trigger", "Does something once, when a condition comes true.", std::move(fields)),
         cue_fields());
+}
+
+Table instance_table(LevelKind kind) {
+    std::vector<Field> fields{
+        Field::reference("prefab", Referent::Prefab, "", "A level file in `prefabs/`. Its middle is put here.")
+            .required(),
+        Field::number("heading", "degrees", {-360, 360}, 0, "Turns it clockwise about its middle."),
+    };
+    if (kind == LevelKind::Surface) {
+        fields.push_back(Field::number("lift", "m", {-20'000, 20'000}, 0, "Added to each `altitude` in it."));
+    }
+    return object_table(
+        kind, "prefab",
+        "A copy of a prefab's objects, which follows that file. Other objects name them as `ID/THEIR-ID`.",
+        std::move(fields));
 }
 
 const Table& loadout_table() {
@@ -181,12 +204,16 @@ std::vector<Table> make_orbit_objects() {
                      }),
         enemy_table(kind),
         trigger_table(kind),
-        object_table(kind, "start", "Where the ship starts, at rest. A level has one.",
-                     {
-                         heading_field(),
-                         sprite_field("the ship's"),
-                         model_field(),
-                     }),
+        instance_table(kind),
+        object_table(
+            kind, "start", "Where the ship starts. A level has one.",
+            {
+                heading_field(),
+                Field::pair("velocity", {"x", "y"}, "px/s", {-2'000, 2'000}, {}, "How it is moving at the start.")
+                    .by_default("at rest"),
+                sprite_field("the ship's"),
+                model_field(),
+            }),
     };
 }
 
@@ -239,6 +266,7 @@ std::vector<Table> make_surface_objects() {
                      }),
         enemy_table(kind),
         trigger_table(kind),
+        instance_table(kind),
         object_table(kind, "start",
                      "Where the aircraft starts, in level flight at its cruise speed. A level has one.",
                      {
@@ -302,15 +330,15 @@ Field model_field() {
         .by_default("none");
 }
 
-const Table& level_table(LevelKind kind) {
-    static const Table orbit = make_level_table(
+Table builtin_level_table(LevelKind kind) {
+    const Table orbit = make_level_table(
         LevelKind::Orbit, "orbit level", "Space, seen from above. Lengths are in pixels; x is right and y is down.",
         {
             Field::pair("nebula", {"first", "second"}, "degrees", {0, 360}, {228, 280},
                         "The two hues of the clouds behind the stars. 0 is red, 120 green and 240 blue."),
             Field::reference("backdrop", Referent::Sprite, "", "A picture that is seen far away."),
         });
-    static const Table surface = make_level_table(
+    const Table surface = make_level_table(
         LevelKind::Surface, "surface level",
         "Flight over terrain. Lengths are in metres; x is east and y is south.",
         {
@@ -335,16 +363,24 @@ const Table& level_table(LevelKind kind) {
     return kind == LevelKind::Orbit ? orbit : surface;
 }
 
-const std::vector<Table>& object_tables(LevelKind kind) {
-    static const std::vector<Table> orbit = make_orbit_objects();
-    static const std::vector<Table> surface = make_surface_objects();
-    return kind == LevelKind::Orbit ? orbit : surface;
+std::vector<Table> builtin_object_tables(LevelKind kind) {
+    return kind == LevelKind::Orbit ? make_orbit_objects() : make_surface_objects();
 }
 
-const Table* find_object_table(LevelKind kind, std::string_view type) {
-    const std::vector<Table>& tables = object_tables(kind);
-    const auto found = std::ranges::find(tables, type, &Table::name);
-    return found != tables.end() ? &*found : nullptr;
+Table own_object_table(LevelKind kind, const Record& type) {
+    const double units_per_px = kind == LevelKind::Orbit ? 1 : 4;
+    std::vector<Field> fields{Field::number("radius", unit_of(kind), {1, 16'384},
+                                            type.number("radius") * units_per_px, "Half of its size.")
+                                  .by_default("its type's"),
+                              heading_field(), sprite_field("its type's"), model_field()};
+    fields[2].fallback = {type.text("sprite")};
+    fields[3].fallback = {type.text("model")};
+    if (kind == LevelKind::Surface) {
+        fields.insert(fields.begin(), altitude_field().by_default("on the ground"));
+    }
+    Table table = object_table(kind, type.text("id"), type.text("help"), std::move(fields));
+    table.is_own = true;
+    return table;
 }
 
 } // namespace orrery

@@ -2,8 +2,8 @@
 
 #include "formats/base/checksum.h"
 #include "formats/base/random.h"
+#include "formats/source/record_patch.h"
 #include "formats/source/yaml_format.h"
-#include "formats/source/yaml_patch.h"
 
 #include <algorithm>
 
@@ -25,58 +25,101 @@ std::vector<YamlPatch::NewItem> new_items(const Level& edited, std::size_t old_c
     return items;
 }
 
-/// One line for each record, with defaults filled in, in a fixed order.
-std::vector<std::string> meaning_of(const Level& level) {
-    const auto line_for = [](const Record& record) {
-        std::string line;
-        for (const Field& field : record.table().fields) {
-            line += format_value(record.value(field.name)) + ' ';
-        }
-        return line;
-    };
-    std::vector<std::string> lines{line_for(level.settings)};
+std::vector<const Record*> by_id_and_place(const Level& level) {
+    std::vector<std::tuple<std::string_view, Pair, const Record*>> ranked;
+    ranked.reserve(level.objects.size());
     for (const auto& [key, object] : level.objects) {
-        lines.push_back(line_for(object));
+        ranked.emplace_back(object.text("id"), object.pair("at"), &object);
     }
-    std::ranges::sort(lines);
-    return lines;
+    std::ranges::stable_sort(ranked, {},
+                             [](const auto& entry) { return std::tie(std::get<0>(entry), std::get<1>(entry)); });
+    std::vector<const Record*> objects;
+    std::ranges::transform(ranked, std::back_inserter(objects),
+                           [](const auto& entry) { return std::get<2>(entry); });
+    return objects;
 }
 
 } // namespace
 
-LevelText::LevelText(std::string text) : text_(std::move(text)) {
+LevelText::LevelText(std::string text, const Schema& schema) : text_(std::move(text)) {
     Diagnostics ignored;
     const Reporter report(ignored, "");
     tree_ = parse_yaml(text_, report);
     if (tree_) {
-        level_ = read_level(tree_->root(), report);
+        level_ = read_level(tree_->root(), report, schema);
     }
 }
 
 std::string LevelText::rewrite(const Level& edited) const {
     const Level& original = level_.value();
     const YamlNode& root = tree_.value().root();
-    YamlPatch patch(text_, *tree_);
-    patch.change_record(root, original.settings, edited.settings);
+    const YamlLayout layout(text_, *tree_);
+    YamlPatch patch(layout);
 
     const YamlNode* list = find_value(root, "objects");
-    std::set<std::size_t> removed;
+    YamlPatch::Changes changes{.added = new_items(edited, original.first_free_key)};
     for (const auto& [key, object] : original.objects) {
         const auto now = edited.objects.find(key);
         if (now == edited.objects.end()) {
-            removed.insert(key);
+            changes.removed.insert(key);
         } else if (now->second != object) {
-            patch.change_record(*list->children[key], object, now->second);
+            patch_record(patch, *list->children[key], object, now->second);
         }
     }
-    patch.change_list(root, "objects", removed, new_items(edited, original.first_free_key));
+    if (const std::optional<std::size_t> index = own_entry_index(root, "objects")) {
+        const YamlEntry entry = own_entry(root, *index);
+        if (entry.value->kind == YamlNode::Kind::Sequence || entry.value->kind == YamlNode::Kind::Null) {
+            patch.change_items(entry, root.is_flow, changes);
+        }
+    }
+    patch_record(patch, root, original.settings, edited.settings);
     return patch.result();
+}
+
+/// Empty unless the item is `- {...}` with a line to itself.
+std::string_view LevelText::own_line_of(const YamlLayout& layout, const YamlNode& item) const {
+    const std::size_t begin = line_start(text_, item.offset);
+    const std::size_t end = text_.find('\n', item.offset);
+    const bool is_alone = item.is_flow && end != std::string::npos && layout.span_of(item).end <= end &&
+                          text_.find_first_not_of("- ", begin) == item.offset &&
+                          text_.find('-', begin) < item.offset;
+    return is_alone ? std::string_view(text_).substr(begin, end + 1 - begin) : std::string_view();
+}
+
+bool LevelText::is_rewritten_right(std::string_view rewritten, const Level& edited) const {
+    if (std::ranges::count(tree_.value().nodes, YamlNode::Kind::Alias, &YamlNode::kind) > 0) {
+        return reads_back_as(rewritten, edited);
+    }
+    const YamlLayout layout(text_, *tree_);
+    const YamlNode* const list = find_value(tree_->root(), "objects");
+    Level rest{.kind = edited.kind, .schema = edited.schema, .settings = edited.settings};
+    std::string rest_of_text;
+    for (const auto& [key, object] : edited.objects) {
+        // The first stays, so that there is still a list.
+        const auto original = level_->objects.find(key);
+        const bool is_untouched =
+            !rest.objects.empty() && original != level_->objects.end() && original->second == object;
+        const std::string_view line = is_untouched ? own_line_of(layout, *list->children[key]) : std::string_view();
+        const std::size_t at = line.empty() ? std::string_view::npos : rewritten.find(line);
+        if (at != std::string_view::npos && (at == 0 || rewritten[at - 1] == '\n')) {
+            rest_of_text += rewritten.substr(0, at);
+            rewritten.remove_prefix(at + line.size());
+        } else {
+            rest.objects.emplace_hint(rest.objects.end(), key, object);
+        }
+    }
+    return reads_back_as(rest_of_text += rewritten, rest);
 }
 
 bool reads_back_as(std::string_view text, const Level& level) {
     Diagnostics ignored;
-    const std::optional<Level> read = read_level(text, Reporter(ignored, ""));
-    return read && meaning_of(*read) == meaning_of(level);
+    const std::optional<Level> read = read_level(text, Reporter(ignored, ""), *level.schema);
+    if (!read || !means_the_same(read->settings, level.settings)) {
+        return false;
+    }
+    return std::ranges::equal(
+        by_id_and_place(*read), by_id_and_place(level),
+        [](const Record* left, const Record* right) { return means_the_same(*left, *right); });
 }
 
 std::string new_level_text(LevelKind kind, std::string_view name) {

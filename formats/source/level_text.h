@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/source/level.h"
+#include "formats/source/yaml_layout.h"
 
 namespace orrery {
 
@@ -9,7 +10,7 @@ namespace orrery {
 /// one whose edits were all undone.
 class LevelText {
 public:
-    explicit LevelText(std::string text);
+    explicit LevelText(std::string text, const Schema& schema = Schema::builtin());
 
     const std::string& text() const { return text_; }
 
@@ -18,7 +19,13 @@ public:
 
     std::string rewrite(const Level& edited) const;
 
+    /// As `reads_back_as`, for a result of `rewrite`. It does not parse again the line of an object that is as it
+    /// was.
+    bool is_rewritten_right(std::string_view rewritten, const Level& edited) const;
+
 private:
+    std::string_view own_line_of(const YamlLayout& layout, const YamlNode& item) const;
+
     std::string text_;
     std::optional<YamlTree> tree_;
     std::optional<Level> level_;

@@ -1,6 +1,8 @@
 #include "formats/source/project.h"
 
+#include "formats/source/record_patch.h"
 #include "formats/source/record_reader.h"
+#include "formats/source/schema.h"
 
 #include <algorithm>
 
@@ -63,14 +65,30 @@ std::optional<Record> read_project(std::string_view text, const Reporter& report
         return std::nullopt;
     }
     Record project = read_record(tree->root(), project_table(), report);
-    for (const char* list : {"enemy_kinds", "spins"}) {
+    for (const char* list : {"enemy_kinds", "spins", "animations", "types"}) {
         std::vector<const Record*> items;
         for (const Value& item : project.list(list)) {
             items.push_back(&item.as<Record>());
         }
         report_repeated_ids(std::move(items), report);
     }
+    check_own_types(project, report);
     return project;
+}
+
+std::optional<std::string> rewrite_project(std::string_view text, const Record& edited) {
+    Diagnostics ignored;
+    const Reporter report(ignored, "");
+    const std::optional<YamlTree> tree = parse_yaml(text, report);
+    if (!tree || !check_format(tree->root(), report)) {
+        return std::nullopt;
+    }
+    const YamlLayout layout(text, *tree);
+    YamlPatch patch(layout);
+    patch_record(patch, tree->root(), read_record(tree->root(), project_table(), report), edited);
+    const std::string patched = patch.result();
+    const std::optional<Record> read = read_project(patched, report);
+    return read && means_the_same(*read, edited) ? std::optional(patched) : std::nullopt;
 }
 
 const Record* find_by_id(const List& records, std::string_view id) {

@@ -11,6 +11,10 @@ inline constexpr std::string_view project_file_name = "orrery.yaml";
 /// Nothing if the text cannot be read at all. A result may still come with errors.
 std::optional<Record> read_project(std::string_view text, const Reporter& report);
 
+/// The text of a project's file, changed only where `edited` differs from it. Nothing if the text cannot be read,
+/// or if the result would not read back as `edited`.
+std::optional<std::string> rewrite_project(std::string_view text, const Record& edited);
+
 /// The project's own kinds and the built-in one, sorted by id.
 std::vector<Record> enemy_kinds_of(const Record& project);
 

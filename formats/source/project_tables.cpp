@@ -93,6 +93,28 @@ const Table& spin_table() {
     return table;
 }
 
+const Table& animation_table() {
+    static const Table frame{
+        "frame",
+        "One step of an animation.",
+        {
+            Field::reference("sprite", Referent::Sprite, "", "A file in `sprites/`.").required(),
+            Field::integer("cell", "", {1, 4'096}, 1, "Which of that file's frames, if it has several."),
+            Field::number("seconds", "s", {0.001, 60}, 0.1, "How long it shows.").by_default("by `fps`"),
+            Field::custom(),
+        }};
+    static const Table table{
+        "animation",
+        "A sprite that is put together from others, in any order.",
+        {
+            Field::text("id", "The name that an object's `sprite` gives.").required(),
+            Field::number("fps", "1/s", {0.01, 60}, 12, "The pace of the frames that have no `seconds`."),
+            Field::record("frames", frame, "In the order of play. It loops.").list(),
+            Field::custom(),
+        }};
+    return table;
+}
+
 const Table& asset_rule_table() {
     static const Table table{
         "asset rule",
@@ -152,6 +174,9 @@ Table make_project_table() {
             Field::record("rewards", rewards_table(), "The bonuses, and the seconds given back."),
             Field::record("enemy_kinds", enemy_kind_table(), "The project's own kinds of enemy.").list(),
             Field::record("spins", spin_table(), "Turning planets and models, as sprites.").list(),
+            Field::record("animations", animation_table(), "Sprites made of other sprites' frames.").list(),
+            Field::record("types", own_type_table(), "The project's own types of object, and its own fields.")
+                .list(),
             Field::record("assets", asset_rule_table(), "Settings for sprites, models, sounds and heightmaps.")
                 .list(),
             Field::custom(),

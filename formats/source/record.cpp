@@ -5,6 +5,19 @@
 #include <algorithm>
 
 namespace orrery {
+namespace {
+
+bool values_mean_the_same(const Value& left, const Value& right) {
+    if (std::holds_alternative<Record>(left.data) && std::holds_alternative<Record>(right.data)) {
+        return means_the_same(left.as<Record>(), right.as<Record>());
+    }
+    if (std::holds_alternative<List>(left.data) && std::holds_alternative<List>(right.data)) {
+        return std::ranges::equal(left.as<List>(), right.as<List>(), values_mean_the_same);
+    }
+    return left == right;
+}
+
+} // namespace
 
 Record::Record(const Table& table, Position position) : table_(&table), position_(position) {}
 
@@ -74,6 +87,13 @@ void Record::set(std::string_view field, Value value) {
 Position Record::position_of(std::string_view field) const {
     const Value* found = find(field);
     return found != nullptr && found->position.line > 0 ? found->position : position_;
+}
+
+bool means_the_same(const Record& left, const Record& right) {
+    return left == right ||
+           (&left.table() == &right.table() && std::ranges::all_of(left.table().fields, [&](const Field& field) {
+               return values_mean_the_same(left.value(field.name), right.value(field.name));
+           }));
 }
 
 bool Record::operator==(const Record& other) const {

@@ -18,6 +18,13 @@ struct Pair {
     auto operator<=>(const Pair&) const = default;
 };
 
+/// Data that no table describes, as one line of flow-style YAML.
+struct Verbatim {
+    std::string yaml;
+
+    bool operator==(const Verbatim&) const = default;
+};
+
 using List = std::vector<Value>;
 
 /// The values that a file sets for one table's fields. A getter gives the field's default where it is not set.
@@ -60,7 +67,7 @@ private:
 };
 
 struct Value {
-    std::variant<std::monostate, bool, double, std::string, Pair, List, Record> data;
+    std::variant<std::monostate, bool, double, std::string, Pair, List, Record, Verbatim> data;
     Position position;
 
     bool is_empty() const { return std::holds_alternative<std::monostate>(data); }
@@ -79,5 +86,8 @@ struct Entry {
 
     bool operator==(const Entry&) const = default;
 };
+
+/// Like `==`, but a field that is set to its default counts as one that is not set.
+bool means_the_same(const Record& left, const Record& right);
 
 } // namespace orrery

@@ -2,6 +2,7 @@
 
 #include "formats/io/text.h"
 #include "formats/source/tables.h"
+#include "formats/source/yaml_format.h"
 
 #include <algorithm>
 #include <cmath>
@@ -110,8 +111,9 @@ Value read_unplaced_item(const YamlNode& node, const Field& field, const Reporte
                           report);
         }
         return {read_record(node, *field.table, report)};
-    case FieldKind::Objects:
     case FieldKind::Custom:
+        return {Verbatim{format_node(node)}};
+    case FieldKind::Objects:
         break;
     }
     return {};
@@ -175,6 +177,16 @@ Record read_record(const YamlNode& map, const Table& table, const Reporter& repo
         }
     }
     return record;
+}
+
+Value read_flow_value(std::string_view yaml, const Field& field, const Reporter& report) {
+    Diagnostics problems;
+    const Reporter noted(problems, "");
+    const std::optional<YamlTree> tree = parse_yaml(yaml, noted);
+    const bool is_given = tree && tree->root().kind != NodeKind::Null;
+    const Value value = is_given ? read_value(tree->root(), field, noted) : Value{};
+    report.relay(problems);
+    return problems.empty() ? value : Value{};
 }
 
 bool check_format(const YamlNode& root, const Reporter& report) {

@@ -1,6 +1,7 @@
 #include "formats/source/reference.h"
 
 #include "formats/io/text.h"
+#include "formats/source/schema.h"
 #include "formats/source/tables.h"
 #include "formats/source/yaml_format.h"
 
@@ -57,7 +58,7 @@ std::string describe_table(const Table& table, std::string_view heading_marks) {
     std::string text = fmt::format("\n{} {}\n\n{}\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n",
                                    heading_marks, table.name, table.help);
     for (const Field& field : table.fields) {
-        if (field.kind != FieldKind::Custom) {
+        if (field.name != "custom") {
             text += fmt::format("| `{}` | {}{} | {} | {} |\n", field.name, field.is_list ? "list of " : "",
                                 describe_item(field), describe_default(field), field.help);
         }

@@ -9,12 +9,14 @@ inline constexpr int source_format_version = 1;
 
 enum class LevelKind { Orbit, Surface };
 
-const Table& level_table(LevelKind kind);
+// A `Schema` is made from these three.
+Table builtin_level_table(LevelKind kind);
+std::vector<Table> builtin_object_tables(LevelKind kind);
 
-/// Each table's name is the `type` of its objects. They are in the order that the editor stacks them, lowest first.
-const std::vector<Table>& object_tables(LevelKind kind);
-const Table* find_object_table(LevelKind kind, std::string_view type);
+/// For one of a project's `types`, less the fields that it declares.
+Table own_object_table(LevelKind kind, const Record& type);
 
+const Table& own_type_table();
 const Table& project_table();
 const Table& systems_table();
 const Table& enemy_kind_table();

@@ -31,6 +31,8 @@ struct ValueFormatter {
     std::string operator()(bool flag) const { return flag ? "true" : "false"; }
     std::string operator()(double number) const { return format_number(number); }
     std::string operator()(const std::string& text) const { return format_text(text); }
+    std::string operator()(const Verbatim& data) const { return data.yaml; }
+
     std::string operator()(Pair pair) const {
         return fmt::format("[{}, {}]", format_number(pair.x), format_number(pair.y));
     }

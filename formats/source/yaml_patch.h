@@ -1,30 +1,43 @@
 #pragma once
 
-#include "formats/source/record.h"
-#include "formats/source/yaml_spans.h"
+#include "formats/source/yaml_layout.h"
 
 #include <set>
 
 namespace orrery {
 
-/// Collects changes to a parsed YAML text and makes them in place, so that all else keeps its bytes.
+/// Collects changes to a YAML text and makes them in place, so that all else keeps its bytes.
+/// New text has LF for its line ends and no indent of its own. Change the inside of a collection before its items.
 class YamlPatch {
 public:
     struct NewItem {
-        std::size_t before_index = 0; ///< In the list as it was parsed.
-        std::string text;
+        std::size_t before_index = 0; ///< In the collection as it was parsed.
+        std::string text;             ///< A list's has no dash.
+        std::string comments_above;   ///< Whole lines. They are left out of a flow collection.
+        std::string comment_after;
     };
 
-    /// `tree` was parsed from `text`, and outlives the patch.
-    YamlPatch(std::string_view text, const YamlTree& tree);
-    YamlPatch(const YamlPatch&) = delete;
+    struct Changes {
+        std::set<std::size_t> removed;
+        std::vector<NewItem> added; ///< In order.
+    };
 
-    /// Changes the keys of `map`, which reads as `before`, so that it reads as `after`.
-    void change_record(const YamlNode& map, const Record& before, const Record& after);
+    explicit YamlPatch(const YamlLayout& layout) : layout_(layout), text_(layout.text()) {}
 
-    /// Changes the list that is the value of `key` in `map`. `added` is in order.
-    void change_list(const YamlNode& map, std::string_view key, const std::set<std::size_t>& removed,
-                     const std::vector<NewItem>& added);
+    const YamlLayout& layout() const { return layout_; }
+
+    /// Lines after the first are indented by `indent`.
+    void replace(Span span, std::string_view text, std::size_t indent);
+    void replace(const YamlNode& node, std::string_view text);
+
+    /// Text that starts with a line end is a block, which only a block map can hold.
+    void replace_value(YamlEntry entry, std::string_view text);
+
+    void replace_comments(Span lines, std::string_view comments, std::size_t indent);
+    void change_entries(const YamlNode& map, const Changes& changes);
+
+    /// `entry` holds a list, or nothing.
+    void change_items(YamlEntry entry, bool is_in_flow, const Changes& changes);
 
     std::string result() const;
 
@@ -34,26 +47,14 @@ private:
         std::string text;
     };
 
-    void replace_value(YamlEntry entry, const Value& before, const Value& after);
-    void add_key(const YamlNode& map, const std::set<std::size_t>& removed, const Table& table, const Field& field,
-                 const Value& value);
-    void remove_items(const std::vector<Span>& items, const std::set<std::size_t>& removed, bool is_flow);
-    void fill_empty_list(YamlEntry entry, bool is_in_flow, const std::vector<NewItem>& added);
+    std::string indented(std::string_view text, std::size_t indent) const;
+    void add_block_item(std::size_t above, std::size_t indent, std::string_view dash, const NewItem& item);
     void add_flow_item(const std::vector<Span>& items, const std::set<std::size_t>& removed, const NewItem& item);
-    void insert(std::size_t offset, std::string text);
-
-    std::vector<Span> item_spans(const YamlNode& collection) const;
-    std::size_t after_colon(const YamlNode& key) const;
-    std::string indent_of(std::size_t offset) const;
-    std::string line_break_under(const YamlNode& key) const;
-    bool starts_line(std::size_t offset) const;
+    void remove_items(const std::vector<Span>& items, const std::set<std::size_t>& removed, bool is_flow);
     std::vector<Splice> alias_expansions() const;
 
-    std::string line_end_;
-    bool ends_with_line_end_;
-    std::string text_; ///< Always ends with a line end, so that the last line is like any other.
-    const YamlTree& tree_;
-    YamlSpans spans_;
+    const YamlLayout& layout_;
+    const std::string& text_;
     std::vector<Splice> splices_;
 };
 

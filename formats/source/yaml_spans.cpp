@@ -46,8 +46,8 @@ std::size_t skip_blanks(std::string_view text, std::size_t offset) {
     return offset;
 }
 
-YamlSpans::YamlSpans(std::string_view text, const YamlNode& root) : text_(text) {
-    measure(root, 0);
+YamlSpans::YamlSpans(std::string_view text, const YamlTree& tree) : text_(text), spans_(tree.nodes.size()) {
+    measure(tree.root(), 0);
 }
 
 std::size_t YamlSpans::measure(const YamlNode& node, std::size_t previous_end) {
@@ -67,7 +67,7 @@ std::size_t YamlSpans::measure(const YamlNode& node, std::size_t previous_end) {
         span.end = collection_end(node, span.begin);
         break;
     }
-    spans_[&node] = span;
+    spans_[node.number] = span;
     return span.end;
 }
 

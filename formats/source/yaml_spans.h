@@ -2,7 +2,7 @@
 
 #include "formats/source/yaml_tree.h"
 
-#include <unordered_map>
+#include <vector>
 
 namespace orrery {
 
@@ -31,10 +31,10 @@ std::size_t skip_blanks(std::string_view text, std::size_t offset);
 /// Where each node's text lies. yaml-cpp only says where a node starts, so the ends are found here.
 class YamlSpans {
 public:
-    YamlSpans(std::string_view text, const YamlNode& root);
+    YamlSpans(std::string_view text, const YamlTree& tree);
 
     /// Leaves out any anchor or tag. A value that was left blank has an empty span just after its `:` or `-`.
-    Span of(const YamlNode& node) const { return spans_.at(&node); }
+    Span of(const YamlNode& node) const { return spans_[node.number]; }
 
 private:
     std::size_t measure(const YamlNode& node, std::size_t previous_end);
@@ -44,7 +44,7 @@ private:
     std::size_t collection_end(const YamlNode& node, std::size_t begin);
 
     std::string_view text_;
-    std::unordered_map<const YamlNode*, Span> spans_;
+    std::vector<Span> spans_;
 };
 
 } // namespace orrery

@@ -110,8 +110,10 @@ private:
             throw YamlRefusal{position_of(mark),
                               fmt::format("the level is past the limit of {} objects; split it", limits::objects)};
         }
-        tree_.nodes.push_back(
-            {.kind = kind, .position = position_of(mark), .offset = static_cast<std::size_t>(mark.pos)});
+        tree_.nodes.push_back({.kind = kind,
+                               .position = position_of(mark),
+                               .number = tree_.nodes.size(),
+                               .offset = static_cast<std::size_t>(mark.pos)});
         YamlNode& node = tree_.nodes.back();
         if (!open_.empty()) {
             open_.back().node->children.push_back(&node);
@@ -150,14 +152,20 @@ private:
 
 /// yaml-cpp reports a missing bracket where it gave up, which can be far below the cause.
 std::string explain_syntax_error(const YAML::Exception& error, std::string_view text) {
-    if (text.find("\n<<<<<<< ") != std::string_view::npos || text.starts_with("<<<<<<< ")) {
-        return "the file has merge conflict markers; resolve the conflict";
-    }
     const bool near_tab =
         text.substr(line_start(text, static_cast<std::size_t>(std::max(error.mark.pos, 0)))).starts_with('\t');
     return fmt::format("this is not valid YAML ({}); {}", error.msg,
                        near_tab ? "indent with spaces, not tabs"
                                 : "check the brackets, quotes, commas and indentation here and just above");
+}
+
+std::optional<YamlRefusal> refuse_conflict_markers(std::string_view text) {
+    const std::size_t marker = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
+    if (marker == std::string_view::npos) {
+        return std::nullopt;
+    }
+    return YamlRefusal{{static_cast<int>(std::ranges::count(text.substr(0, marker + 1), '\n')) + 1, 1},
+                       "the file has merge conflict markers; resolve the conflict"};
 }
 
 std::optional<YamlRefusal> build_tree(std::string_view text, YamlTree& tree) {
@@ -279,7 +287,10 @@ std::optional<YamlTree> parse_yaml(std::string_view text, const Reporter& report
     std::optional<YamlRefusal> refusal;
     if (text.size() > limits::yaml_bytes) {
         refusal = YamlRefusal{{1, 1}, "the file is past the limit of 32 MiB; make it smaller"};
-    } else if (refusal = refuse_deep_brackets(text); !refusal) {
+    } else if (refusal = refuse_conflict_markers(text); !refusal) {
+        refusal = refuse_deep_brackets(text);
+    }
+    if (!refusal) {
         refusal = build_tree(text, tree);
     }
     if (const std::optional<YamlRefusal> unclosed = refuse_unclosed_quote(text, tree, refusal.has_value())) {

@@ -15,6 +15,7 @@ struct YamlNode {
     bool is_flow = false;
     bool is_plain = false; ///< A scalar with no quotes.
     Position position;
+    std::size_t number = 0; ///< Its place among its tree's nodes.
     std::size_t offset = 0; ///< Of its first byte, or of the anchor or tag before it.
     std::string text;
     std::vector<const YamlNode*> children; ///< A map's are key, value, key, value...

@@ -1,8 +1,10 @@
 #include "pipeline/assets/sprites.h"
 
 #include "formats/media/image_ops.h"
-#include "pipeline/assets/rendered_sprites.h"
+#include "pipeline/assets/animations.h"
 #include "runtime/game/builtin_sprites.h"
+
+#include <set>
 
 namespace orrery {
 namespace {
@@ -38,6 +40,22 @@ Still still_of(const Sprite& sprite, double scale) {
         std::copy_n(&part.at(0, y), area.width, &still.image.at(area.x, area.y + y));
     }
     return still;
+}
+
+Film film_of(const std::string& id, SpriteSet set, double scale) {
+    const auto animation = std::ranges::find(set.animations, id, &Animation::name);
+    if (animation == set.animations.end()) {
+        return {{std::move(set.sprites.front())}, {0}, scale};
+    }
+    Film film{.scale = scale};
+    for (const Animation::Step& step : animation->steps) {
+        if (const auto frame = std::ranges::find(set.sprites, step.sprite, &Sprite::name);
+            frame != set.sprites.end()) {
+            film.frames.push_back(*frame);
+            film.durations_ms.push_back(step.duration_ms);
+        }
+    }
+    return film;
 }
 
 } // namespace
@@ -91,45 +109,43 @@ std::vector<std::string> sprite_set_ids(StepInputs& inputs) {
     return ids;
 }
 
-std::vector<Animation> numbered_animations(StepInputs& inputs) {
-    std::vector<Animation> animations;
-    for (const auto& [id, members] : inputs.sprite_catalogue().numbered_animations) {
-        if (is_rendered_sprite(id, inputs) || art::find_builtin_art(id) != nullptr) {
-            continue;
-        }
-        const Record own_rule = inputs.rule(Referent::Sprite, id);
-        const double fps =
-            (own_rule.is_set("fps") ? own_rule : inputs.rule(Referent::Sprite, members.front())).number("fps");
-        Animation& animation = animations.emplace_back(Animation{.name = id});
-        for (const std::string& member : members) {
-            animation.steps.push_back({member, frame_duration_ms(fps)});
-        }
+std::optional<Film> load_film(const std::string& id, StepInputs& inputs, RenderLimits limits) {
+    Diagnostics reported_by_the_bake;
+    if (is_rendered_sprite(id, inputs)) {
+        std::optional<RenderedSprite> rendered = render_sprite(id, limits, inputs, reported_by_the_bake);
+        return rendered ? std::optional(film_of(id, std::move(rendered->set), rendered->overhang)) : std::nullopt;
     }
-    return animations;
+
+    const Catalogue& catalogue = inputs.sprite_catalogue();
+    const std::string& own_file =
+        catalogue.tagged_animations.contains(id) ? catalogue.tagged_animations.at(id) : id;
+    if (std::optional<SpriteSet> set = load_sprite_set(own_file, inputs, reported_by_the_bake)) {
+        return film_of(id, std::move(*set), inputs.rule(Referent::Sprite, own_file).number("scale"));
+    }
+
+    SpriteSet joined{.animations = joined_animations(inputs)};
+    const auto animation = std::ranges::find(joined.animations, id, &Animation::name);
+    if (animation == joined.animations.end()) {
+        return std::nullopt;
+    }
+    animation->steps.resize(std::min(animation->steps.size(), static_cast<std::size_t>(limits.frames)));
+    std::set<std::string> files;
+    for (const Animation::Step& step : animation->steps) {
+        files.insert(file_of_frame(step.sprite, inputs));
+    }
+    for (const std::string& file : files) {
+        SpriteSet set = load_sprite_set(file, inputs, reported_by_the_bake).value_or(SpriteSet{});
+        std::ranges::move(set.sprites, std::back_inserter(joined.sprites));
+    }
+    const double scale =
+        inputs.rule(Referent::Sprite, file_of_frame(animation->steps.front().sprite, inputs)).number("scale");
+    Film film = film_of(id, std::move(joined), scale);
+    return film.frames.empty() ? std::nullopt : std::optional(std::move(film));
 }
 
 std::optional<Still> load_still(const std::string& id, StepInputs& inputs) {
-    Diagnostics reported_by_the_bake;
-    if (is_rendered_sprite(id, inputs)) {
-        const std::optional<RenderedSprite> rendered =
-            render_sprite(id, {.frames = 1}, inputs, reported_by_the_bake);
-        return rendered ? std::optional(still_of(rendered->set.sprites.front(), rendered->overhang)) : std::nullopt;
-    }
-    const Catalogue& catalogue = inputs.sprite_catalogue();
-    std::string file_id = id;
-    if (catalogue.tagged_animations.contains(id)) {
-        file_id = catalogue.tagged_animations.at(id);
-    } else if (catalogue.numbered_animations.contains(id)) {
-        file_id = catalogue.numbered_animations.at(id).front();
-    }
-    const std::optional<SpriteSet> set = load_sprite_set(file_id, inputs, reported_by_the_bake);
-    if (!set) {
-        return std::nullopt;
-    }
-    const auto animation = std::ranges::find(set->animations, id, &Animation::name);
-    const std::string& first = animation != set->animations.end() ? animation->steps.front().sprite : file_id;
-    return still_of(*std::ranges::find(set->sprites, first, &Sprite::name),
-                    inputs.rule(Referent::Sprite, file_id).number("scale"));
+    const std::optional<Film> film = load_film(id, inputs, {.frames = 1});
+    return film ? std::optional(still_of(film->frames.front(), film->scale)) : std::nullopt;
 }
 
 } // namespace orrery

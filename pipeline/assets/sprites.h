@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/art/builtin_art.h"
+#include "pipeline/assets/rendered_sprites.h"
 #include "pipeline/atlas/sprite_files.h"
 #include "pipeline/project/sources.h"
 
@@ -15,8 +16,14 @@ std::optional<SpriteSet> load_sprite_set(const std::string& id, StepInputs& inpu
 /// The ids that `load_sprite_set` takes, sorted. The font is not among them: see font.h.
 std::vector<std::string> sprite_set_ids(StepInputs& inputs);
 
-/// One for each run of numbered files.
-std::vector<Animation> numbered_animations(StepInputs& inputs);
+/// Any sprite's frames, in the order of play. There is at least one.
+struct Film {
+    std::vector<Sprite> frames;
+    std::vector<int> durations_ms; ///< 0 for a lone frame.
+    double scale = 1;              ///< How many times its object's size it is drawn.
+};
+
+std::optional<Film> load_film(const std::string& id, StepInputs& inputs, RenderLimits limits = {});
 
 /// The first frame of any sprite, in a square with its pivot in the middle and its object's size across. What
 /// overhangs that size widens the square by `overhang`.

@@ -1,11 +1,13 @@
 #include "pipeline/bake/bake.h"
 
 #include "formats/io/text.h"
+#include "pipeline/assets/animations.h"
 #include "pipeline/bake/plan.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/check/links.h"
 #include "pipeline/check/references.h"
 #include "pipeline/project/asset_rules.h"
+#include "pipeline/project/level_file.h"
 
 namespace orrery {
 namespace {
@@ -27,6 +29,7 @@ void check_settings(const Sources& sources, const Reporter& report) {
     check_asset_rules(project, report);
     check_enemy_kinds(project.settings, report);
     check_systems(project.settings, report);
+    check_animations(inputs, report);
     for (const Value& item : project.settings.list("spins")) {
         const auto& spin = item.as<Record>();
         if (const std::optional<std::string> path = inputs.path_of(Referent::Sprite, spin.text("id"))) {
@@ -37,6 +40,22 @@ void check_settings(const Sources& sources, const Reporter& report) {
     if (project.catalogue.levels.empty()) {
         report.at({1, 1}).warning("the project has no level, so there is nothing to play; add one to {}/",
                                   levels_folder);
+    }
+}
+
+/// By themselves, so that one that no level uses is checked too.
+void check_prefabs(const Sources& sources, Diagnostics& problems) {
+    StepInputs inputs(sources);
+    LevelReader reader(inputs, problems);
+    ReferenceChecker references(inputs);
+    for (const auto& [id, path] : sources.project().catalogue.prefabs) {
+        const Reporter report(problems, path);
+        if (const std::optional<Level> prefab = reader.read_whole(path)) {
+            for (const auto& [key, object] : prefab->objects) {
+                references.check(object, report.about(object.text("id")));
+            }
+            check_object_links(*prefab, Appearances(sources.project().settings, prefab->kind), report);
+        }
     }
 }
 
@@ -53,6 +72,9 @@ void bake_project(const ProjectFiles& files, const Project& project, const BakeR
                   BakeReport& report) {
     const Sources sources(files, project);
     check_settings(sources, Reporter(report.problems, std::string(project_file_name)));
+    if (request.levels.empty()) {
+        check_prefabs(sources, report.problems);
+    }
     for (const std::string& id : request.levels.empty() ? ids_of(project.catalogue.levels) : request.levels) {
         if (has_level(project, id, report.problems)) {
             report.levels.push_back(id);

@@ -2,6 +2,7 @@
 #include "formats/media/image_ops.h"
 #include "formats/media/indexed_png.h"
 #include "pipeline/art/builtin_art.h"
+#include "pipeline/assets/animations.h"
 #include "pipeline/assets/font_sheets.h"
 #include "pipeline/assets/models.h"
 #include "pipeline/assets/rendered_sprites.h"
@@ -166,7 +167,7 @@ StepResult bake_console_sprites(StepInputs& inputs) {
 
     StepResult result;
     SpriteListing listing;
-    listing.add(numbered_animations(inputs));
+    listing.add(joined_animations(inputs));
     std::vector<PaletteGroup> groups;
     std::map<std::string, std::size_t> shared_groups;
     for (SpriteDrafts& sprite : sprites) {

@@ -1,5 +1,6 @@
 #include "formats/baked/layout.h"
 #include "formats/media/png.h"
+#include "pipeline/assets/animations.h"
 #include "pipeline/assets/font_sheets.h"
 #include "pipeline/assets/rendered_sprites.h"
 #include "pipeline/assets/sprites.h"
@@ -78,7 +79,7 @@ StepResult bake_sprite_pages(StepInputs& inputs) {
     });
 
     StepResult result;
-    SpriteSet all{.animations = numbered_animations(inputs)};
+    SpriteSet all{.animations = joined_animations(inputs)};
     SpriteListing listing;
     for (std::size_t index = 0; index < ids.size(); ++index) {
         const double scale = inputs.rule(Referent::Sprite, ids[index]).number("scale");

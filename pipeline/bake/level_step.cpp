@@ -14,19 +14,13 @@
 #include "pipeline/level/appearance.h"
 #include "pipeline/level/level_compiler.h"
 #include "pipeline/project/asset_rules.h"
-#include "pipeline/project/text_file.h"
+#include "pipeline/project/level_file.h"
 #include "pipeline/terrain/ground.h"
 #include "pipeline/terrain/sculpture.h"
 #include "runtime/sim/simulation.h"
 
 namespace orrery {
 namespace {
-
-std::optional<Level> read_level_at(const std::string& path, StepInputs& inputs, Diagnostics& problems) {
-    const Reporter report(problems, path);
-    const std::optional<Bytes> file = inputs.read(path, problems);
-    return file ? read_level(decode_text(*file, report), report) : std::nullopt;
-}
 
 /// Only what this level uses, so that a change to anything else does not redo it.
 Record settings_for(const Level& level, StepInputs& inputs) {
@@ -68,7 +62,7 @@ public:
         : id_(std::move(id)), path_(path), inputs_(inputs), report_(result_.problems, path) {}
 
     StepResult bake(std::vector<Target> targets) && {
-        const std::optional<Level> level = read_level_at(path_, inputs_, result_.problems);
+        const std::optional<Level> level = LevelReader(inputs_, result_.problems).read_whole(path_);
         if (!level) {
             return std::move(result_);
         }
@@ -126,7 +120,7 @@ private:
         if (!linked_.contains(id)) {
             Diagnostics reported_by_its_own_step;
             const std::optional<std::string> path = inputs_.path_of(Referent::Level, id);
-            linked_[id] = path ? read_level_at(*path, inputs_, reported_by_its_own_step) : std::nullopt;
+            linked_[id] = path ? LevelReader(inputs_, reported_by_its_own_step).read(*path) : std::nullopt;
         }
         const std::optional<Level>& linked = linked_[id];
         const Reporter report = about_field(report_, planet, "surface");
@@ -239,7 +233,7 @@ Step level_scan_step(const std::string& id, const std::string& path) {
     const auto run = [=](StepInputs& inputs) {
         StepResult result;
         Diagnostics reported_when_it_is_baked;
-        if (const std::optional<Level> level = read_level_at(path, inputs, reported_when_it_is_baked)) {
+        if (const std::optional<Level> level = LevelReader(inputs, reported_when_it_is_baked).read_whole(path)) {
             result.facts = Facts::of(BakedLevelFacts{facts_of(id, *level, settings_for(*level, inputs))});
         } else {
             Reporter(result.problems, path)

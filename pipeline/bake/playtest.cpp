@@ -1,7 +1,7 @@
 #include "pipeline/bake/playtest.h"
 
 #include "formats/source/level.h"
-#include "pipeline/project/text_file.h"
+#include "pipeline/project/level_file.h"
 
 #include <set>
 
@@ -11,12 +11,13 @@ namespace {
 /// Whatever is wrong here, the bake reports.
 std::vector<std::string> level_and_its_links(const ProjectFiles& files, const std::string& level_id) {
     Diagnostics ignored;
-    const Reporter report(ignored, "");
-    const PathsById paths = scan_catalogue(files, ignored).levels;
-    const std::optional<Bytes> file =
-        paths.contains(level_id) ? files.read(paths.at(level_id), ignored) : std::nullopt;
+    const Project project = load_project(files, ignored).value_or(Project{});
+    const Sources sources(files, project);
+    StepInputs inputs(sources);
+    const PathsById& paths = project.catalogue.levels;
     std::set<std::string> ids{level_id};
-    if (const std::optional<Level> level = file ? read_level(decode_text(*file, report), report) : std::nullopt) {
+    if (const std::optional<Level> level =
+            paths.contains(level_id) ? LevelReader(inputs, ignored).read_whole(paths.at(level_id)) : std::nullopt) {
         for (const Record* planet : level->all("planet")) {
             if (paths.contains(planet->text("surface"))) {
                 ids.insert(planet->text("surface"));

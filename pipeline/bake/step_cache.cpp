@@ -10,7 +10,8 @@ namespace orrery {
 extern const char* const build_id;
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, line, column)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnostic, file, position, severity, message, object)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnostic, file, position, severity, message, object, cause, unknown_noun,
+                                   unknown_id)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Question, kind, subject, id)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CachedOutput, path, hash)
 
@@ -85,6 +86,26 @@ std::optional<Bytes> StepCache::read_output(const CachedOutput& output) const {
 
 void StepCache::touch_output(const CachedOutput& output) const {
     folder_.touch(output.hash + ".output");
+}
+
+StepResult StepCache::run(const Step& step, const Sources& sources) const {
+    if (const std::optional<CachedResult> cached = find(step, sources)) {
+        StepResult result{.problems = cached->problems, .facts = cached->facts};
+        for (const CachedOutput& output : cached->outputs) {
+            if (std::optional<Bytes> bytes = read_output(output)) {
+                result.outputs.push_back({output.path, std::move(*bytes)});
+            }
+        }
+        if (result.outputs.size() == cached->outputs.size()) {
+            return result;
+        }
+    }
+    StepInputs inputs(sources);
+    StepResult result = step.run(inputs);
+    if (result.is_repeatable) {
+        keep(step, inputs.answers(), result);
+    }
+    return result;
 }
 
 std::string StepCache::explain(const Step& step, const Sources& sources) const {

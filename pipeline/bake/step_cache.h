@@ -29,6 +29,9 @@ public:
     std::optional<Bytes> read_output(const CachedOutput& output) const;
     void touch_output(const CachedOutput& output) const;
 
+    /// One step by itself, from the cache if it is there.
+    StepResult run(const Step& step, const Sources& sources) const;
+
     /// What has changed since the last call of `remember` for a step of that name.
     std::string explain(const Step& step, const Sources& sources) const;
     void remember(const Step& step, const Answers& answers) const;

@@ -22,6 +22,7 @@ void check_start(const Level& level, const Reporter& report) {
     }
     if (first == nullptr) {
         report.at(level.settings.position())
+            .because(Cause::NoStart)
             .warning("the level has no start, so play begins at its centre; add one");
     }
 }
@@ -29,6 +30,7 @@ void check_start(const Level& level, const Reporter& report) {
 void check_goal(const Level& level, const Reporter& report) {
     if (std::ranges::none_of(level.objects, [](const auto& keyed) { return is_goal(keyed.second); })) {
         report.at(level.settings.position())
+            .because(Cause::NoGoal)
             .warning("the level has no goal, so it cannot be won; {}",
                      level.kind == LevelKind::Orbit ? "set 'goal: true' on a planet" : "add a gate");
     }
@@ -40,10 +42,11 @@ void check_bounds(const Level& level, const Reporter& report) {
     for (const auto& [key, object] : level.objects) {
         const Pair at = object.pair("at");
         const bool is_scenery = object.is("terrain") || object.is("prop") || object.is("trigger") ||
-                                (object.is("planet") && !is_goal(object));
+                                object.is("prefab") || (object.is("planet") && !is_goal(object));
         if (!is_scenery && level.settings.is_set("size") &&
             (at.x < 0 || at.y < 0 || at.x > size.x || at.y > size.y)) {
             about_field(report, object, "at")
+                .because(Cause::OutsideLevel)
                 .warning("the {} '{}' is outside the level, which is {} x {}; move it in", object.table().name,
                          object.text("id"), format_number(size.x), format_number(size.y));
         }
@@ -74,13 +77,15 @@ void check_level_design(const Level& level, const Reporter& report) {
 void check_level_placement(const Level& level, const pack::LevelView& baked, const Reporter& report) {
     for (const auto& [key, object] : level.objects) {
         const bool is_seated = level.kind == LevelKind::Orbit && object.is("enemy") && object.is_set("planet");
-        if (object.is("planet") || object.is("terrain") || object.is("prop") || object.is("trigger") || is_seated) {
+        if (object.is("planet") || object.is("terrain") || object.is("prop") || object.is("trigger") ||
+            object.is("prefab") || is_seated) {
             continue;
         }
         const Point at = point_of(object);
         if (level.kind == LevelKind::Orbit) {
             if (is_inside_planet(at, baked)) {
                 about_field(report, object, "at")
+                    .because(Cause::InsidePlanet)
                     .warning("the {} '{}' is inside a planet; move it out", object.table().name, object.text("id"));
             }
             continue;
@@ -88,6 +93,7 @@ void check_level_placement(const Level& level, const pack::LevelView& baked, con
         const Length surface = sim::surface_altitude(baked, at.x, at.y);
         if (!stands_on_ground(object) && at.z < surface) {
             about_field(report, object, "altitude")
+                .because(Cause::UnderSurface)
                 .warning("the {} '{}' is under the {}, which is at {} m there; raise its 'altitude'",
                          object.table().name, object.text("id"),
                          surface > baked.rules->sea_level ? "ground" : "sea", surface.rounded());

@@ -3,6 +3,7 @@
 #include "formats/io/text.h"
 #include "formats/source/project.h"
 #include "formats/source/record_reader.h"
+#include "formats/source/record_references.h"
 #include "pipeline/check/level_checks.h"
 
 #include <algorithm>
@@ -19,20 +20,21 @@ public:
         }
     }
 
-    /// Null, with an error, unless `id` names an object of that type.
+    /// Null, with an error, unless `id` names an object of that type. The type "object" is any.
     const Record* follow(const Record& from, const Value& id, std::string_view type) const {
         const auto found = objects_.find(id.as<std::string>());
-        if (found != objects_.end() && found->second->is(type)) {
+        if (found != objects_.end() && (found->second->is(type) || type == "object")) {
             return found->second;
         }
         std::vector<std::string> ids;
         for (const auto& [known, object] : objects_) {
-            if (object->is(type)) {
+            if (object->is(type) || type == "object") {
                 ids.emplace_back(known);
             }
         }
         report_.at(id.position)
-            .about(from.text("id"))
+            .about(from.table().find("id") != nullptr ? from.text("id") : "")
+            .because_unknown(noun_for(Referent::Object), id.as<std::string>())
             .error("the level has no {} '{}'; {}", type, id.as<std::string>(),
                    suggest(id.as<std::string>(), ids, "give the id of one"));
         return nullptr;
@@ -87,6 +89,14 @@ public:
         for (const Value& id : trigger.list("release")) {
             follow(trigger, id, "enemy");
         }
+    }
+
+    void check_own_fields(const Record& record) const {
+        for_each_reference(record, [&](const Record& /*holder*/, const Field& field, const Value& id) {
+            if (field.is_own && field.referent == Referent::Object) {
+                follow(record, id, "object");
+            }
+        });
     }
 
 private:
@@ -160,8 +170,10 @@ void check_stages(const Record& kind, const Reporter& report) {
 void check_object_links(const Level& level, const Appearances& appearances, const Reporter& report) {
     const LinkChecker links(level, report);
     check_deadlocks(level, report);
+    links.check_own_fields(level.settings);
     std::size_t moving_planets = 0;
     for (const auto& [key, object] : level.objects) {
+        links.check_own_fields(object);
         if (object.is("planet") && is_moving(object)) {
             links.check_orbit(object);
             if (++moving_planets == pack::most_orbits + 1) {

@@ -1,6 +1,7 @@
 #include "pipeline/check/references.h"
 
 #include "formats/io/text.h"
+#include "formats/source/record_references.h"
 
 #include <algorithm>
 
@@ -20,9 +21,20 @@ std::string how_to_add(Referent referent) {
 } // namespace
 
 void ReferenceChecker::check(const Record& record, const Reporter& report) {
-    for (const Entry& entry : record.entries()) {
-        check_value(*entry.field, entry.value, report);
-    }
+    for_each_reference(record, [&](const Record& /*holder*/, const Field& field, const Value& value) {
+        const auto& id = value.as<std::string>();
+        if (is_local(field.referent) || (id.empty() && field.fallback == value)) {
+            return;
+        }
+        const auto [fault, is_new] = faults_.try_emplace({field.referent, id});
+        if (is_new) {
+            fault->second = id.empty() ? fmt::format("the {} has no name; give one", noun_for(field.referent))
+                                       : fault_of(field.referent, id);
+        }
+        if (!fault->second.empty()) {
+            report.at(value.position).because_unknown(noun_for(field.referent), id).error("{}", fault->second);
+        }
+    });
 }
 
 std::string ReferenceChecker::fault_of(Referent referent, const std::string& id) {
@@ -34,27 +46,6 @@ std::string ReferenceChecker::fault_of(Referent referent, const std::string& id)
         return fmt::format("the {} '{}' is in the wrong letter case; write '{}'", noun_for(referent), id, *other);
     }
     return fmt::format("there is no {} '{}'; {}", noun_for(referent), id, suggest(id, ids, how_to_add(referent)));
-}
-
-void ReferenceChecker::check_value(const Field& field, const Value& value, const Reporter& report) {
-    if (const auto* list = std::get_if<List>(&value.data)) {
-        for (const Value& item : *list) {
-            check_value(field, item, report);
-        }
-    } else if (field.kind == FieldKind::Record) {
-        check(value.as<Record>(), report);
-    } else if (field.kind == FieldKind::Reference && field.referent != Referent::Object) {
-        const auto& id = value.as<std::string>();
-        const bool means_none = id.empty() && field.fallback == value;
-        const auto [fault, is_new] = faults_.try_emplace({field.referent, id});
-        if (is_new) {
-            fault->second = id.empty() ? fmt::format("the {} has no name; give one", noun_for(field.referent))
-                                       : fault_of(field.referent, id);
-        }
-        if (!means_none && !fault->second.empty()) {
-            report.at(value.position).error("{}", fault->second);
-        }
-    }
 }
 
 } // namespace orrery

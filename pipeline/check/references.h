@@ -13,7 +13,6 @@ public:
     void check(const Record& record, const Reporter& report);
 
 private:
-    void check_value(const Field& field, const Value& value, const Reporter& report);
     std::string fault_of(Referent referent, const std::string& id);
 
     StepInputs& inputs_;

@@ -34,6 +34,7 @@ Action define_cache(CLI::App& app);
 Action define_edit(CLI::App& app);
 Action define_play(CLI::App& app);
 Action define_replay(CLI::App& app);
+Action define_merge(CLI::App& app);
 Action define_gravity(CLI::App& app);
 Action define_atlas(CLI::App& app);
 Action define_convert(CLI::App& app);

@@ -24,6 +24,7 @@ constexpr std::array subcommands{
     Subcommand{"bake", "Turn a project into data for the desktop or the PlayStation", define_bake},
     Subcommand{"cache", "Show or trim a bake's cache", define_cache},
     Subcommand{"replay", "Run a recorded game with no display", define_replay},
+    Subcommand{"merge", "Merge two versions of a level or a project, as git's merge driver", define_merge},
     Subcommand{"gravity", "Measure, map or probe a level's gravity table", define_gravity},
     Subcommand{"atlas", "Pack a folder of images into a sprite sheet", define_atlas},
     Subcommand{"convert", "Convert an image, a model, a heightmap or a sound", define_convert},

@@ -9,6 +9,8 @@
 #include "formats/psx/tmd.h"
 #include "formats/source/level.h"
 #include "formats/source/project.h"
+#include "pipeline/level/own_data.h"
+#include "pipeline/project/level_file.h"
 #include "pipeline/project/project_files.h"
 #include "pipeline/project/text_file.h"
 
@@ -95,8 +97,8 @@ std::optional<FileFacts> project_facts(std::string_view text, const Reporter& re
                      {{"type", "project"}, {"name", project->text("name")}}};
 }
 
-std::optional<FileFacts> level_facts(std::string_view text, const Reporter& report) {
-    const std::optional<Level> level = read_level(text, report);
+std::optional<FileFacts> level_facts(const fs::path& path, std::string_view text, const Reporter& report) {
+    const std::optional<Level> level = read_lone_level(path, text, report);
     if (!level) {
         return std::nullopt;
     }
@@ -130,6 +132,7 @@ std::optional<FileFacts> baked_level_facts(ByteView file, const Reporter& report
                                       [](const pack::Enemy& enemy) { return enemy.motion != pack::Motion::Part; })},
                       {"gates", level.gates.size()},
                       {"terrains", level.terrains.size()},
+                      {"own_objects", own_objects_json(level)},
                       {"gravity_cells", level.gravity.cells.size()}}};
 }
 
@@ -190,8 +193,8 @@ std::optional<FileFacts> facts_of_file(const fs::path& path, const HeightmapSett
     }
     const std::string extension = extension_of(path);
     if (is_yaml_path(path)) {
-        return (path.filename() == project_file_name ? project_facts : level_facts)(decode_text(*file, report),
-                                                                                    report);
+        const std::string text = decode_text(*file, report);
+        return path.filename() == project_file_name ? project_facts(text, report) : level_facts(path, text, report);
     }
     if (is_image_extension(extension)) {
         return picture_facts(*file, extension == ".png", report);

@@ -118,6 +118,10 @@ Image draw_gravity_maps(const GravitySurvey& survey) {
     return image;
 }
 
+Rgba error_colour(double relative_error) {
+    return error_scale.colour_of(relative_error);
+}
+
 Rgba pull_colour(double pull_px_s2) {
     return pull_scale.colour_of(pull_px_s2);
 }

@@ -59,6 +59,11 @@ const Record& Appearances::kind_of(const Record& enemy) const {
     return found != enemy_kinds_.end() ? *found : enemy_kinds_.front();
 }
 
+double Appearances::range_of(const Record& enemy) const {
+    return enemy.is_set("range") ? enemy.number("range")
+                                 : kind_of(enemy).record("weapon").number("range") * units_per_px();
+}
+
 Appearance Appearances::of(const Record& object) const {
     const double craft_size = to_double(game::craft_size_per_radius);
     if (object.is("planet")) {
@@ -83,6 +88,11 @@ Appearance Appearances::of(const Record& object) const {
     if (object.is("gate") || object.is("prop")) {
         return first_named({&object}, object.is("gate") ? builtin::gate : builtin::boulder,
                            2 * object.number("radius"));
+    }
+    if (object.table().is_own) {
+        const double size = 2 * object.number("radius");
+        return object.is_set("sprite") && !object.is_set("model") ? Appearance{object.text("sprite"), "", size}
+                                                                  : first_named({&object}, builtin::ring, size);
     }
     return object.is("trigger") ? Appearance{std::string(builtin::ring.id), "", 30 * units_per_px()} : Appearance{};
 }

@@ -9,7 +9,7 @@ namespace orrery {
 
 /// How the game shows an object. The editor asks here too, so that both agree.
 struct Appearance {
-    std::string sprite; ///< Empty for terrain.
+    std::string sprite; ///< Empty for terrain and for a prefab.
     std::string model;  ///< If it has one, `sprite` is that model from above.
     double size = 0;    ///< The sprite's longer side, in the level's unit.
 };
@@ -34,6 +34,9 @@ public:
 
     /// The kind that an enemy names, or the first if there is none such.
     const Record& kind_of(const Record& enemy) const;
+
+    /// How far an enemy's gun reaches, in the level's unit.
+    double range_of(const Record& enemy) const;
 
     /// The level's units in each px of the ship's and the enemy kinds' figures.
     double units_per_px() const { return kind_ == LevelKind::Orbit ? 1 : 4; }

@@ -91,9 +91,9 @@ private:
         const std::uint32_t index = next_index(enemies_);
         pack::Enemy enemy{
             .place = resting_place_of(object, radius, ground_),
-            .kind = index_of(kinds_,
-                             {radius, to_fixed<Scalar>(kind.number("hull")), to_fixed<Speed>(kind.number("speed")),
-                              scaled_px(kind.number("sight")), to_fixed<Scalar>(kind.number("blast"))}),
+            .kind = index_of(kinds_, {radius, to_fixed<Scalar>(kind.number("hull")),
+                                      to_fixed<Speed>((object.is_set("speed") ? object : kind).number("speed")),
+                                      scaled_px(kind.number("sight")), to_fixed<Scalar>(kind.number("blast"))}),
             .first_stage = next_index(stages_),
             .stage_count = next_index(kind.list("stages")),
             .is_held = static_cast<std::uint16_t>(held_.contains(object.text("id"))),
@@ -109,11 +109,13 @@ private:
             add_part(part.as<Record>(), kind, index);
         }
         if (enemy.stage_count == 0) {
-            add_gun({index}, kind.record("weapon"), kind.number("turn_rate"));
+            Record weapon = kind.record("weapon");
+            weapon.set("range", {appearances_.range_of(object) / appearances_.units_per_px()});
+            add_gun({index}, weapon, kind.number("turn_rate"));
         }
         for (const Value& stage : kind.list("stages")) {
             const auto number = static_cast<std::uint16_t>(stages_.size() - enemy.first_stage);
-            add_stage(stage.as<Record>(), kind);
+            add_stage(stage.as<Record>(), kind, (object.is_set("speed") ? object : kind).number("speed"));
             for (const Value& item : stage.as<Record>().list("attacks")) {
                 const auto& attack = item.as<Record>();
                 const auto part = parts.find(attack.text("from"));
@@ -185,12 +187,11 @@ private:
         looks_.push_back(appearances_.look_of(appearances_.of_part(part)));
     }
 
-    void add_stage(const Record& stage, const Record& kind) {
-        const auto own_or_kind_s = [&](std::string_view field) {
-            return (stage.is_set(field) ? stage : kind).number(field);
-        };
-        stages_.push_back({to_fixed<Speed>(own_or_kind_s("speed")), per_tick(stage.number("spin")),
-                           to_fixed<Scalar>(stage.list("weak_points").empty() ? own_or_kind_s("hull") : 0)});
+    void add_stage(const Record& stage, const Record& kind, double usual_speed) {
+        const double core_hull = (stage.is_set("hull") ? stage : kind).number("hull");
+        stages_.push_back({to_fixed<Speed>(stage.is_set("speed") ? stage.number("speed") : usual_speed),
+                           per_tick(stage.number("spin")),
+                           to_fixed<Scalar>(stage.list("weak_points").empty() ? core_hull : 0)});
         cues_.push_back(pack_cue(stage, writer_));
     }
 

@@ -7,6 +7,7 @@
 #include "pipeline/level/box_tree.h"
 #include "pipeline/level/cast.h"
 #include "pipeline/level/figures.h"
+#include "pipeline/level/own_data.h"
 #include "pipeline/terrain/ground.h"
 
 namespace orrery {
@@ -34,6 +35,8 @@ public:
             shots_in_flight(rules_.ship.weapon) + add_cast(level_, planets_, appearances_, ground(), writer_);
         rules_.shot_capacity = static_cast<std::uint32_t>(std::min<std::uint64_t>(shots, most_shots_in_flight));
         add_props();
+        add_launch();
+        add_own_data(level_, ground(), writer_);
         writer_.add(section::gates, spheres_of(level_.all("gate"), "radius"));
         writer_.add(section::gate_looks, looks_of(level_.all("gate")));
         writer_.add_single(section::rules, rules_);
@@ -172,13 +175,34 @@ private:
         writer_.add(section::beacon_looks, looks_of(objects));
     }
 
+    void add_launch() {
+        for (const Record* start : level_.all("start")) {
+            if (const Pair velocity = level_.kind == LevelKind::Orbit ? start->pair("velocity") : Pair{};
+                velocity != Pair{}) {
+                writer_.add_single(section::launch, {to_fixed<Speed>(velocity.x), to_fixed<Speed>(velocity.y), {}});
+            }
+        }
+    }
+
+    /// The game shows an object of the project's own type as scenery, if it has a picture.
+    std::vector<const Record*> scenery() const {
+        std::vector<const Record*> objects = level_.all("prop");
+        for (const Table& table : level_.schema->object_tables(level_.kind)) {
+            std::ranges::copy_if(table.is_own ? level_.all(table.name) : std::vector<const Record*>(),
+                                 std::back_inserter(objects), [](const Record* object) {
+                                     return !object->text("sprite").empty() || !object->text("model").empty();
+                                 });
+        }
+        return objects;
+    }
+
     void add_props() {
         std::vector<pack::Prop> props;
         std::vector<pack::Sphere> solids;
-        for (const Record* object : level_.all("prop")) {
+        for (const Record* object : scenery()) {
             const auto radius = to_fixed<Length>(object->number("radius"));
             props.push_back({resting_place_of(*object, radius, ground()), radius, look_of(*object)});
-            if (object->flag("solid")) {
+            if (object->is("prop") && object->flag("solid")) {
                 solids.push_back({props.back().place.at, radius});
             }
         }

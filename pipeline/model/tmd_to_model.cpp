@@ -4,6 +4,7 @@
 #include "pipeline/model/weld/weld.h"
 
 #include <map>
+#include <set>
 
 namespace orrery {
 namespace {
@@ -167,6 +168,30 @@ std::optional<Model> tmd_to_model(const psx::Tmd& tmd, std::span<const psx::Tim>
                        counted(without_tim, "polygon"));
     }
     return model_of_tmd_parts(parts, tims);
+}
+
+std::vector<psx::Tim> tims_beside(const fs::path& tmd_path) {
+    const std::string stem = lower_case(tmd_path.stem().string());
+    std::set<std::tuple<bool, std::size_t, fs::path>> ranked;
+    std::error_code error;
+    for (fs::directory_iterator entry(fs::absolute(tmd_path, error).parent_path(), error);
+         entry != fs::directory_iterator(); entry.increment(error)) {
+        if (extension_of(entry->path()) == ".tim") {
+            const std::string name = lower_case(entry->path().stem().string());
+            const bool is_own = name == stem || name.starts_with(stem + "-");
+            ranked.emplace(!is_own, name.size(), entry->path());
+        }
+    }
+    Diagnostics ignored;
+    const Reporter quiet(ignored, "");
+    std::vector<psx::Tim> tims;
+    for (const auto& entry : ranked) {
+        const std::optional<Bytes> file = read_file(std::get<fs::path>(entry), quiet, 4 * limits::mebibyte);
+        if (std::optional<psx::Tim> tim = file ? psx::read_tim(*file, quiet) : std::nullopt) {
+            tims.push_back(std::move(*tim));
+        }
+    }
+    return tims;
 }
 
 } // namespace orrery

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/io/files.h"
 #include "formats/media/model.h"
 #include "formats/psx/tim.h"
 #include "formats/psx/tmd.h"
@@ -12,5 +13,8 @@ namespace orrery {
 /// Lines and sprites are left out. The TMD's indices must be valid.
 std::optional<Model> tmd_to_model(const psx::Tmd& tmd, std::span<const psx::Tim> tims, double units_per_metre,
                                   const Reporter& report);
+
+/// The TIMs in a TMD's folder. Many models use the same place in VRAM, so those that are named after it come first.
+std::vector<psx::Tim> tims_beside(const fs::path& tmd_path);
 
 } // namespace orrery

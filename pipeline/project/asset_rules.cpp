@@ -7,20 +7,17 @@
 #include <algorithm>
 
 namespace orrery {
-namespace {
 
 /// A name with brackets in it matches itself too.
-bool matches(const Record& rule, const std::string& asset) {
+bool rule_matches(const Record& rule, const std::string& asset) {
     return rule.text("match") == asset || fnmatch(rule.text("match").c_str(), asset.c_str(), 0) == 0;
 }
-
-} // namespace
 
 Record asset_rule_for(std::string_view folder, std::string_view id, const Record& settings) {
     const std::string asset = fmt::format("{}/{}", folder, id);
     Record merged = blank_asset_rule();
     for (const Value& item : settings.list("assets")) {
-        if (matches(item.as<Record>(), asset)) {
+        if (rule_matches(item.as<Record>(), asset)) {
             for (const Entry& entry : item.as<Record>().entries()) {
                 merged.set(entry.field->name, entry.value);
             }
@@ -39,7 +36,7 @@ void check_asset_rules(const Project& project, const Reporter& report) {
     for (const Value& item : project.settings.list("assets")) {
         const auto& rule = item.as<Record>();
         if (rule.is_set("match") &&
-            std::ranges::none_of(assets, [&](const std::string& asset) { return matches(rule, asset); })) {
+            std::ranges::none_of(assets, [&](const std::string& asset) { return rule_matches(rule, asset); })) {
             report.at(rule.position_of("match"))
                 .warning(
                     "this rule matches no asset; {}",

@@ -9,6 +9,9 @@ inline Record blank_asset_rule() {
     return Record(*project_table().field("assets").table);
 }
 
+/// `asset` is its folder and its id, such as `sprites/ship`.
+bool rule_matches(const Record& rule, const std::string& asset);
+
 /// The project's `assets` rules that match an asset, merged into one. `folder` and `id` are the asset's.
 Record asset_rule_for(std::string_view folder, std::string_view id, const Record& settings);
 

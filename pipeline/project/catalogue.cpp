@@ -80,11 +80,11 @@ void add_ids(const std::map<std::string, Value>& by_id, std::set<std::string>& i
 
 std::string_view folder_for(Referent asset) {
     static const std::map<Referent, std::string_view> folders{
-        {Referent::Sprite, sprites_folder},     {Referent::Model, models_folder},
-        {Referent::Sound, sounds_folder},       {Referent::Track, music_folder},
-        {Referent::Font, fonts_folder},         {Referent::Heightmap, terrain_folder},
-        {Referent::Texture, textures_folder},   {Referent::Level, levels_folder},
-        {Referent::SurfaceLevel, levels_folder}};
+        {Referent::Sprite, sprites_folder},      {Referent::Model, models_folder},
+        {Referent::Sound, sounds_folder},        {Referent::Track, music_folder},
+        {Referent::Font, fonts_folder},          {Referent::Heightmap, terrain_folder},
+        {Referent::Texture, textures_folder},    {Referent::Level, levels_folder},
+        {Referent::SurfaceLevel, levels_folder}, {Referent::Prefab, prefabs_folder}};
     return folders.at(asset);
 }
 
@@ -93,13 +93,16 @@ const PathsById& paths_of(Referent asset, const Catalogue& catalogue) {
         {sprites_folder, &Catalogue::sprites},   {models_folder, &Catalogue::models},
         {sounds_folder, &Catalogue::sounds},     {music_folder, &Catalogue::tracks},
         {fonts_folder, &Catalogue::fonts},       {terrain_folder, &Catalogue::heightmaps},
-        {textures_folder, &Catalogue::textures}, {levels_folder, &Catalogue::levels}};
+        {textures_folder, &Catalogue::textures}, {levels_folder, &Catalogue::levels},
+        {prefabs_folder, &Catalogue::prefabs}};
     return catalogue.*members.at(folder_for(asset));
 }
 
 bool is_path_of(Referent asset, const fs::path& path) {
     const std::string extension = extension_of(path);
     switch (asset) {
+    case Referent::Prefab:
+        return is_yaml_path(path);
     case Referent::Model:
         return is_model_extension(extension);
     case Referent::Font:
@@ -132,6 +135,7 @@ Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems) {
             files, folder_for(asset), [asset](const fs::path& path) { return is_path_of(asset, path); }, problems);
     };
     Catalogue catalogue{.levels = scan_folder(files, levels_folder, is_level, problems),
+                        .prefabs = scan(Referent::Prefab),
                         .sprites = scan(Referent::Sprite),
                         .heightmaps = scan(Referent::Heightmap),
                         .textures = scan(Referent::Texture),
@@ -170,8 +174,10 @@ std::vector<std::string> known_ids(Referent referent, const Catalogue& catalogue
         for (const builtin::Sprite& planet : builtin::all_planets) {
             ids.emplace(planet.id);
         }
-        for (const Value& spin : project.list("spins")) {
-            ids.insert(spin.as<Record>().text("id"));
+        for (const char* list : {"spins", "animations"}) {
+            for (const Value& item : project.list(list)) {
+                ids.insert(item.as<Record>().text("id"));
+            }
         }
     } else if (referent == Referent::Sound) {
         for (const std::string_view id : builtin::all_sounds) {

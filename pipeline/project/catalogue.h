@@ -3,9 +3,12 @@
 #include "formats/source/field.h"
 #include "pipeline/project/project_files.h"
 
+#include <algorithm>
+
 namespace orrery {
 
 inline constexpr std::string_view levels_folder = "levels";
+inline constexpr std::string_view prefabs_folder = "prefabs";
 inline constexpr std::string_view sprites_folder = "sprites";
 inline constexpr std::string_view models_folder = "models";
 inline constexpr std::string_view sounds_folder = "sounds";
@@ -15,14 +18,16 @@ inline constexpr std::string_view terrain_folder = "terrain";
 inline constexpr std::string_view textures_folder = "textures";
 
 /// The folders whose files a bake reads.
-inline constexpr std::array source_folders{levels_folder, sprites_folder, models_folder,  sounds_folder,
-                                           music_folder,  fonts_folder,   terrain_folder, textures_folder};
+inline constexpr std::array source_folders{levels_folder, prefabs_folder, sprites_folder,
+                                           models_folder, sounds_folder,  music_folder,
+                                           fonts_folder,  terrain_folder, textures_folder};
 
 using PathsById = std::map<std::string, std::string>;
 
 /// What a project's folders hold. An id is a file's path in its folder, less the extension.
 struct Catalogue {
     PathsById levels;
+    PathsById prefabs;
     PathsById sprites;
     PathsById heightmaps;
     PathsById textures;
@@ -38,6 +43,14 @@ struct Catalogue {
 
     bool operator==(const Catalogue&) const = default;
 };
+
+/// The kinds of file that are imported, and not made in the editor.
+inline constexpr std::array asset_kinds{Referent::Sprite, Referent::Model,     Referent::Sound,  Referent::Track,
+                                        Referent::Font,   Referent::Heightmap, Referent::Texture};
+
+constexpr bool is_asset(Referent referent) {
+    return std::ranges::count(asset_kinds, referent) > 0;
+}
 
 /// For what is kept in files.
 std::string_view folder_for(Referent asset);

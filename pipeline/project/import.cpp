@@ -1,9 +1,29 @@
 #include "pipeline/project/import.h"
 
 #include "formats/elevation/heightmap.h"
+#include "formats/media/audio.h"
+#include "formats/media/image.h"
+#include "pipeline/atlas/aseprite.h"
+#include "pipeline/model/import.h"
 
 namespace orrery {
 namespace {
+
+std::string_view formats_of(Referent referent) {
+    switch (referent) {
+    case Referent::Heightmap:
+        return "a PNG, GeoTIFF, HGT, ASC or RAW";
+    case Referent::Model:
+        return "a glTF, GLB, OBJ, FBX or other model";
+    case Referent::Sound:
+    case Referent::Track:
+        return "a WAV, FLAC or Ogg";
+    case Referent::Font:
+        return "a TTF, OTF or image";
+    default:
+        return "a PNG, JPEG, BMP, TGA or GIF";
+    }
+}
 
 class Importer {
 public:
@@ -19,14 +39,15 @@ public:
     std::optional<std::string> copy(const fs::path& source, const fs::path& name) {
         const Reporter report(problems_, source.string());
         if (!takes(source)) {
-            report.error("a {} must be {} file", noun_for(referent_),
-                         is_image() ? "a PNG, JPEG, BMP, TGA or GIF" : "a PNG, GeoTIFF, HGT, ASC or RAW");
+            report.error("a {} must be {} file", noun_for(referent_), formats_of(referent_));
             return std::nullopt;
         }
+        companions_.clear();
         const std::optional<Bytes> file = read_file(source, report);
         if (!file || !decodes(*file, source, report)) {
             return std::nullopt;
         }
+
         const std::string stem = fs::path(name).replace_extension().generic_string();
         std::string id = stem;
         for (int number = 2; taken_.contains(id); ++number) {
@@ -36,31 +57,90 @@ public:
             id = fmt::format("{}-{}", stem, number);
         }
         const std::string path = fmt::format("{}/{}{}", folder_for(referent_), id, extension_of(source));
-        if (!write_file(project_.root() / path, *file, Reporter(problems_, path), Durability::Cached)) {
+        if (!copy_companions(source, path, report) ||
+            !write_file(project_.root() / path, *file, Reporter(problems_, path), Durability::Cached)) {
             return std::nullopt;
+        }
+        if (referent_ == Referent::Sprite) {
+            copy_aseprite_sheet(source, path);
         }
         taken_[id] = path;
         return id;
     }
 
 private:
-    bool is_image() const { return referent_ != Referent::Heightmap; }
-
     /// A RAW file is taken as it is: the rule that gives its shape can only name it once it is in the project.
-    bool decodes(ByteView file, const fs::path& source, const Reporter& report) const {
-        if (is_image()) {
-            return decode_image(file, report).has_value();
+    bool decodes(ByteView file, const fs::path& source, const Reporter& report) {
+        const std::string extension = extension_of(source);
+        if (referent_ == Referent::Heightmap) {
+            return is_raw_extension(extension) || decode_heightmap(file, source.string(), {}, report);
         }
-        return is_raw_extension(extension_of(source)) || decode_heightmap(file, source.string(), {}, report);
+        if (referent_ == Referent::Model) {
+            ImportedModel imported = import_model(source, std::nullopt, report);
+            companions_ = std::move(imported.files_tried);
+            return imported.model.has_value();
+        }
+        if (is_audio_extension(extension)) {
+            return decode_audio(file, report).has_value();
+        }
+        return !is_image_extension(extension) || decode_image(file, report);
+    }
+
+    /// A model names them by their paths from itself, so they keep those.
+    bool copy_companions(const fs::path& source, const fs::path& path, const Reporter& report) const {
+        std::vector<Output> copies;
+        for (const fs::path& companion : companions_) {
+            if (std::error_code ignored; !fs::is_regular_file(companion, ignored)) {
+                continue;
+            }
+            const fs::path place =
+                (path.parent_path() / fs::relative(companion, fs::absolute(source).parent_path()))
+                    .lexically_normal();
+            Diagnostics ignored;
+            const std::optional<Bytes> bytes = read_file(companion, report);
+            if (*place.begin() != models_folder ||
+                (project_.exists(place) && project_.read(place, ignored) != bytes)) {
+                report.error("the model needs {}, which would be outside models/ or replace another file; import "
+                             "the folder that holds both",
+                             companion.string());
+                return false;
+            }
+            copies.push_back({place, bytes.value_or(Bytes())});
+        }
+        return std::ranges::all_of(copies, [&](const Output& copy) {
+            return write_file(project_.root() / copy.path, copy.bytes, report, Durability::Cached);
+        });
+    }
+
+    void copy_aseprite_sheet(const fs::path& source, const fs::path& path) const {
+        Diagnostics ignored;
+        const Reporter quiet(ignored, "");
+        const std::optional<Bytes> json = read_file(fs::path(source).replace_extension(".json"), quiet);
+        const std::string sheet_path = fs::path(path).replace_extension(".json");
+        if (json && read_aseprite_sheet(*json, quiet) && !project_.exists(sheet_path)) {
+            write_file(project_.root() / sheet_path, with_sheet_image(*json, path.filename()),
+                       Reporter(problems_, sheet_path), Durability::Cached);
+        }
     }
 
     const ProjectFiles& project_;
     Referent referent_;
     Diagnostics& problems_;
     PathsById taken_;
+    std::vector<fs::path> companions_;
 };
 
 } // namespace
+
+std::optional<Referent> likely_asset(const fs::path& path) {
+    for (const Referent asset :
+         {Referent::Sprite, Referent::Heightmap, Referent::Sound, Referent::Font, Referent::Model}) {
+        if (is_path_of(asset, path)) {
+            return asset;
+        }
+    }
+    return std::nullopt;
+}
 
 std::vector<std::string> import_assets(const ProjectFiles& project, const std::vector<fs::path>& sources,
                                        Referent referent, Diagnostics& problems) {
@@ -84,6 +164,21 @@ std::vector<std::string> import_assets(const ProjectFiles& project, const std::v
         }
     }
     return ids;
+}
+
+std::optional<std::string> import_asset_as(const ProjectFiles& project, const fs::path& source, Referent referent,
+                                           const std::string& id, Diagnostics& problems) {
+    if (!is_valid_asset_id(id)) {
+        Reporter(problems, source.string()).error("'{}' cannot be a file's id; choose another", id);
+        return std::nullopt;
+    }
+    return Importer(project, referent, problems).copy(source, id + extension_of(source));
+}
+
+bool is_valid_asset_id(const std::string& id) {
+    const std::string parts = '/' + id + '/';
+    return parts.find("//") == std::string::npos && parts.find("/.") == std::string::npos &&
+           std::ranges::none_of(id, [](unsigned char letter) { return letter < ' ' || letter == '\\'; });
 }
 
 } // namespace orrery

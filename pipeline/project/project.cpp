@@ -27,7 +27,8 @@ objects:
   - {id: home, type: planet, at: [1600, 1080], radius: 48, gravity: 40, goal: true}
 )";
 
-constexpr std::string_view starter_attributes = "*.yaml text\n*.png binary\n*.replay binary\n";
+constexpr std::string_view starter_attributes =
+    "# Run 'orrery merge --install' once in each clone.\n*.yaml text merge=orrery\n*.png binary\n*.replay binary\n";
 
 } // namespace
 

@@ -11,12 +11,7 @@ namespace {
 
 constexpr std::array all_referents{Referent::Sprite,       Referent::Model,     Referent::Sound,   Referent::Track,
                                    Referent::Font,         Referent::Heightmap, Referent::Texture, Referent::Level,
-                                   Referent::SurfaceLevel, Referent::EnemyKind};
-
-Referent referent_named(std::string_view noun) {
-    const auto* const found = std::ranges::find(all_referents, noun, noun_for);
-    return found != all_referents.end() ? *found : Referent::Sprite;
-}
+                                   Referent::SurfaceLevel, Referent::EnemyKind, Referent::Prefab};
 
 std::optional<std::string> find_path(Referent referent, const std::string& id, const Catalogue& catalogue) {
     if (referent == Referent::EnemyKind || !paths_of(referent, catalogue).contains(id)) {

@@ -5,7 +5,7 @@
 #include "formats/media/image_ops.h"
 #include "formats/media/png.h"
 #include "pipeline/gravity/gravity_map.h"
-#include "pipeline/project/text_file.h"
+#include "pipeline/project/level_file.h"
 #include "pipeline/report/level_picture.h"
 
 #include <QByteArray>
@@ -79,9 +79,9 @@ std::string budgets_html(const BakeReport& baked) {
 
 std::string level_html(const Sources& sources, const std::string& id, const Bytes& level_file, Stills& stills) {
     Diagnostics ignored;
-    const Reporter quiet(ignored, "");
-    const std::optional<Bytes> text = sources.files().read(sources.project().catalogue.levels.at(id), ignored);
-    const std::optional<Level> level = text ? read_level(decode_text(*text, quiet), quiet) : std::nullopt;
+    StepInputs inputs(sources);
+    const std::optional<Level> level =
+        LevelReader(inputs, ignored).read_whole(sources.project().catalogue.levels.at(id));
     pack::LevelView baked;
     if (!level || pack::open(level_file, baked) != pack::Fault::None) {
         return fmt::format("{}</h3>\n<p class=\"error\">It could not be baked.</p>\n", html_text(id));

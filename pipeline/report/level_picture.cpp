@@ -79,7 +79,7 @@ Image draw_level_picture(const Level& level, const pack::LevelView& baked, const
     paint_ground(picture, baked, units_per_px);
 
     const Appearances appearances(settings, level.kind);
-    for (const Table& table : object_tables(level.kind)) {
+    for (const Table& table : level.schema->object_tables(level.kind)) {
         for (const Record* object : level.all(table.name)) {
             const Appearance look = appearances.of(*object);
             if (const Still* const still = look.sprite.empty() ? nullptr : stills.find(look.sprite)) {

@@ -99,6 +99,20 @@ void Shell::close() {
     }
 }
 
+void Shell::show_shop() {
+    go_to_shop(context_, go_to_title);
+}
+
+void Shell::show_story(pack::Story story, std::size_t first_passage) {
+    const auto skipped = std::min(static_cast<std::uint32_t>(first_passage), story.passage_count);
+    context_.story = {story.first_passage + skipped, story.passage_count - skipped};
+    context_.after_story = [](Context& told) {
+        told.story_scroll = {};
+        told.open(ScreenId::Story);
+    };
+    context_.after_story(context_);
+}
+
 bool Shell::shows_level() const {
     return screen_for(screen()).shows_level;
 }

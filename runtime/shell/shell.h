@@ -19,6 +19,10 @@ public:
     /// Saves what has not been saved. Call it before the program ends.
     void close();
 
+    /// For a preview: goes straight to the shop, or tells one story and starts it again at its end.
+    void show_shop();
+    void show_story(pack::Story story, std::size_t first_passage);
+
     ScreenId screen() const { return context_.screen; }
     /// Whether what it draws goes with the host's `Play`.
     bool shows_level() const;

@@ -83,6 +83,8 @@ Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions
         .at = place.at, .heading = place.heading, .fuel_s = world_.full_tank_s(), .shields = world_.full_shields()};
     if (!level.is_orbit()) {
         trim_aircraft(world_);
+    } else if (start.is_elsewhere == 0 && !level.launch.empty()) {
+        state.craft.velocity = level.launch.front();
     }
     place_planets(level, UINT32_MAX, world_.moving_planets); // The tick before the first gives each its step.
     place_planets(level, 0, world_.moving_planets);

@@ -1,0 +1,1 @@
+orrery_library(formats_merge PUBLIC formats_source)

@@ -1,0 +1,155 @@
+#include "formats/merge/matching.h"
+
+#include "formats/io/text.h"
+#include "formats/source/yaml_format.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <deque>
+#include <map>
+#include <set>
+
+namespace orrery {
+namespace {
+
+using MergedKind = YamlNode::Kind;
+
+/// The keys that say which item a map is, best first.
+constexpr std::array<std::string_view, 4> naming_keys{"id", "match", "name", "at"};
+
+/// The same for every spelling. It leaves out one key of a map.
+std::string canonical(const YamlNode& written, std::string_view without = {}) {
+    const YamlNode& node = written.resolved();
+    if (node.kind == MergedKind::Text) {
+        const std::optional<double> number = parse_number(node.text);
+        return number && node.is_plain ? format_number(*number) : format_text(node.text);
+    }
+    std::vector<std::string> parts;
+    if (node.kind == MergedKind::Sequence) {
+        std::ranges::transform(node.children, std::back_inserter(parts),
+                               [](const YamlNode* item) { return canonical(*item); });
+        return fmt::format("[{}]", fmt::join(parts, ","));
+    }
+    for (const auto [key, value] : entries_of(node)) {
+        if (key->text != without) {
+            parts.push_back(format_text(key->text) + ':' + canonical(*value));
+        }
+    }
+    std::ranges::sort(parts);
+    return node.kind == MergedKind::Map ? fmt::format("{{{}}}", fmt::join(parts, ",")) : "null";
+}
+
+std::string identity_of(const YamlNode& item) {
+    for (const std::string_view key : naming_keys) {
+        if (const YamlNode* value = find_value(item.resolved(), key)) {
+            return fmt::format("{}:{}", key, canonical(*value));
+        }
+    }
+    return canonical(item);
+}
+
+/// Finds for each item of a list the item of its base that it came from.
+class Ancestry {
+public:
+    Ancestry(const YamlNode& list, const YamlNode* base)
+        : items_(list.children),
+          ancestors_(base != nullptr ? base->children : std::vector<const YamlNode*>()),
+          origins_(items_.size()),
+          is_taken_(ancestors_.size()) {
+        match_by(identity_of);
+        match_by([](const YamlNode& item) { return canonical(item, "id"); }); // Renamed, and otherwise the same.
+        match_by_place();
+    }
+
+    std::optional<std::size_t> origin_of(std::size_t item) const { return origins_[item]; }
+
+private:
+    void match_by(std::string (*signature)(const YamlNode&)) {
+        std::map<std::string, std::deque<std::size_t>> free;
+        for (std::size_t origin = 0; origin < ancestors_.size(); ++origin) {
+            if (!is_taken_[origin]) {
+                free[signature(*ancestors_[origin])].push_back(origin);
+            }
+        }
+        for (std::size_t item = 0; item < items_.size() && !free.empty(); ++item) {
+            const auto found = origins_[item] ? free.end() : free.find(signature(*items_[item]));
+            if (found != free.end() && !found->second.empty()) {
+                take(item, found->second.front());
+                found->second.pop_front();
+            }
+        }
+    }
+
+    /// A stage or a passage has no id, so one that stands where another stood is that one, edited.
+    void match_by_place() {
+        for (std::size_t item = 0, next = 0; item < items_.size(); ++item) {
+            const YamlNode& node = items_[item]->resolved();
+            const bool is_nameless = node.kind == MergedKind::Map && find_value(node, "id") == nullptr &&
+                                     find_value(node, "at") == nullptr;
+            if (!origins_[item] && is_nameless && next < ancestors_.size() && !is_taken_[next]) {
+                take(item, next);
+            }
+            next = origins_[item] ? *origins_[item] + 1 : next;
+        }
+    }
+
+    void take(std::size_t item, std::size_t origin) {
+        origins_[item] = origin;
+        is_taken_[origin] = true;
+    }
+
+    const std::vector<const YamlNode*>& items_;
+    std::vector<const YamlNode*> ancestors_;
+    std::vector<std::optional<std::size_t>> origins_;
+    std::vector<bool> is_taken_;
+};
+
+} // namespace
+
+bool says_the_same(const YamlNode* left, const YamlNode* right) {
+    return left == nullptr || right == nullptr ? left == right : canonical(*left) == canonical(*right);
+}
+
+bool has_distinct_children(const YamlNode& node) {
+    const auto is_distinct = [](const YamlNode* child) {
+        const YamlNode& item = child->resolved();
+        return item.kind == MergedKind::Map || (item.kind == MergedKind::Text && !parse_number(item.text));
+    };
+    return node.kind == MergedKind::Map ||
+           (node.kind == MergedKind::Sequence && std::ranges::all_of(node.children, is_distinct));
+}
+
+std::vector<std::string> keys_of_children(const YamlNode& node, const YamlNode* base) {
+    std::vector<std::string> keys;
+    if (node.kind == MergedKind::Map) {
+        for (std::size_t index = 0; index < node.children.size(); index += 2) {
+            keys.push_back(node.children[index]->resolved().text);
+        }
+    } else {
+        const Ancestry ancestry(node, base);
+        for (std::size_t index = 0; index < node.children.size(); ++index) {
+            const std::optional<std::size_t> origin = ancestry.origin_of(index);
+            keys.push_back(origin ? std::to_string(*origin) : '+' + identity_of(*node.children[index]));
+        }
+    }
+    std::map<std::string, std::size_t> uses;
+    for (std::string& key : keys) {
+        if (const std::size_t earlier = uses[key]++; earlier > 0) {
+            key += fmt::format(" ({})", earlier + 1);
+        }
+    }
+    return keys;
+}
+
+std::string name_of_item(const YamlNode& item, std::size_t index) {
+    for (const std::string_view key : naming_keys) {
+        if (const YamlNode* value = find_value(item.resolved(), key)) {
+            return value->kind == MergedKind::Text ? value->text : format_node(*value);
+        }
+    }
+    return std::to_string(index + 1);
+}
+
+} // namespace orrery

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/source/yaml_tree.h"
+
+#include <string>
+#include <vector>
+
+namespace orrery {
+
+/// Whether two nodes say the same, however they are written. Null stands for a node that is not there.
+bool says_the_same(const YamlNode* left, const YamlNode* right);
+
+/// Whether a node's children can be told apart: a map, a list of maps, or a list of names.
+bool has_distinct_children(const YamlNode& node);
+
+/// For each entry or item of `node`, a key that is the same in every version of `base` that has that child.
+/// `base` may be null, and may be `node` itself.
+std::vector<std::string> keys_of_children(const YamlNode& node, const YamlNode* base);
+
+/// What to call an item in a message.
+std::string name_of_item(const YamlNode& item, std::size_t index);
+
+} // namespace orrery

@@ -1,0 +1,277 @@
+#include "formats/merge/merge.h"
+
+#include "formats/merge/conflict_markers.h"
+#include "formats/merge/matching.h"
+#include "formats/source/yaml_format.h"
+#include "formats/source/yaml_patch.h"
+
+#include <algorithm>
+#include <map>
+
+namespace orrery {
+namespace {
+
+/// One version of a collection, which may be absent.
+class Children {
+public:
+    Children(const YamlLayout& source, const YamlNode* collection, const YamlNode* base)
+        : layout(source), node(collection) {
+        if (node != nullptr) {
+            keys = keys_of_children(*node, base);
+            spans = layout.item_spans(*node);
+        }
+        for (const std::string& key : keys) {
+            indices_.emplace(key, indices_.size());
+        }
+    }
+
+    const YamlLayout& layout;
+    const YamlNode* node;
+    std::vector<std::string> keys;
+    std::vector<Span> spans;
+
+    bool is_map() const { return node->kind == YamlNode::Kind::Map; }
+    bool has(const std::string& key) const { return indices_.contains(key); }
+    std::size_t index_of(const std::string& key) const { return indices_.at(key); }
+    std::size_t indent() const { return spans.empty() ? 0 : layout.column_of(spans.front().begin); }
+
+    /// A list's item has no key. Neither is set if there is no such child.
+    YamlEntry child(const std::string& key) const {
+        if (!has(key)) {
+            return {};
+        }
+        return is_map() ? own_entry(*node, index_of(key)) : YamlEntry{nullptr, node->children[index_of(key)]};
+    }
+
+    std::optional<Span> comments_above(const std::string& key) const {
+        return has(key) && !node->is_flow ? layout.comments_above(spans, index_of(key)) : std::nullopt;
+    }
+
+    /// A block's is after its key. What ends with a block leaves its last line to that.
+    std::optional<Span> comment_after(const std::string& key) const {
+        const auto [name, value] = child(key);
+        if (value == nullptr || node->is_flow) {
+            return std::nullopt;
+        }
+        if (value->children.empty() || value->is_flow) {
+            return layout.comment_after(spans[index_of(key)].end);
+        }
+        return name != nullptr ? layout.comment_after(layout.after_colon(*name)) : std::nullopt;
+    }
+
+    /// The child, written for a collection of that style.
+    std::string text_of(const std::string& key, bool is_for_flow) const {
+        const auto [name, value] = child(key);
+        if (name == nullptr) {
+            return layout.movable_text(*value, is_for_flow);
+        }
+        const bool can_copy = !is_for_flow && !node->is_flow && !has_alias(*value);
+        return can_copy ? layout.unindented(spans[index_of(key)], indent())
+                        : format_node(*name) + ": " + layout.movable_text(*value, true);
+    }
+
+    /// Those of its keys that `other` has too, in its own order.
+    std::vector<std::string> shared_with(const Children& other) const {
+        std::vector<std::string> shared;
+        std::ranges::copy_if(keys, std::back_inserter(shared),
+                             [&](const std::string& key) { return other.has(key); });
+        return shared;
+    }
+
+private:
+    std::map<std::string, std::size_t> indices_;
+};
+
+struct Versions {
+    Children base;
+    Children kept;
+    Children other;
+};
+
+/// Writes what one side changed into the text of the other, which is kept.
+class Merger {
+public:
+    Merger(const YamlLayout& base, const YamlLayout& kept, const YamlLayout& other, bool other_wins)
+        : base_(base), other_(other), patch_(kept), other_wins_(other_wins) {
+        const YamlNode& base_root = base.tree().root();
+        const Versions root = versions_of(base_root.kind == YamlNode::Kind::Map ? &base_root : nullptr,
+                                          kept.tree().root(), other.tree().root());
+        merge_children(root, {}, false, "");
+        const auto footer = [](const Children& side) {
+            return side.layout.comments_above(side.spans, side.spans.size());
+        };
+        merge_comment(root, footer, true, "the last comment");
+    }
+
+    std::vector<std::string> conflicts;
+
+    std::string result() const { return patch_.result(); }
+
+private:
+    Versions versions_of(const YamlNode* base, const YamlNode& kept, const YamlNode& other) const {
+        return {{base_, base, base}, {patch_.layout(), &kept, base}, {other_, &other, base}};
+    }
+
+    /// Returns whether the other side's change is to be made.
+    bool conflict(const std::string& path) {
+        conflicts.push_back(path);
+        return other_wins_;
+    }
+
+    template <typename Find>
+    void merge_comment(const Versions& all, Find find, bool is_whole_lines, const std::string& path) {
+        const auto text_in = [&](const Children& side) {
+            return side.layout.unindented(find(side).value_or(Span{}), is_whole_lines ? side.indent() : 0);
+        };
+        const std::optional<Span> place = find(all.kept);
+        if (!place || !find(all.other)) {
+            return;
+        }
+        const std::string base = text_in(all.base);
+        const std::string kept = text_in(all.kept);
+        const std::string other = text_in(all.other);
+        if (other != base && other != kept && (kept == base || conflict(path))) {
+            patch_.replace_comments(*place, other, is_whole_lines ? all.kept.indent() : 0);
+        }
+    }
+
+    /// Returns false if the two have to be compared whole.
+    bool merge_inside(const YamlNode* base, YamlEntry kept, const YamlNode& other, bool is_in_flow,
+                      const std::string& path) {
+        const auto is_alike = [&](const YamlNode& node) {
+            return node.kind == other.kind && has_distinct_children(node);
+        };
+        const bool is_list = other.kind == YamlNode::Kind::Sequence;
+        if (!is_alike(other) || !is_alike(*kept.value) || (base != nullptr && !is_alike(*base)) ||
+            (is_list && kept.key == nullptr)) {
+            return false;
+        }
+        const Versions all = versions_of(base, *kept.value, other);
+        const bool is_reordered = is_list && path != "objects" &&
+                                  all.other.shared_with(all.base) != all.base.shared_with(all.other) &&
+                                  all.other.shared_with(all.kept) != all.kept.shared_with(all.other);
+        if (!is_reordered) {
+            merge_children(all, kept, is_in_flow, path);
+        }
+        return !is_reordered;
+    }
+
+    void merge_child(const Versions& all, const std::string& key, const std::string& path) {
+        const YamlNode* const base = all.base.child(key).value;
+        const YamlEntry kept = all.kept.child(key);
+        const YamlNode* const other = all.other.child(key).value;
+        const bool is_in_flow = all.kept.node->is_flow;
+        if (merge_inside(base, kept, *other, is_in_flow, path) || says_the_same(other, base) ||
+            says_the_same(other, kept.value)) {
+            return;
+        }
+        if (!says_the_same(kept.value, base) && !conflict(path)) {
+            return;
+        }
+        if (kept.key == nullptr) {
+            patch_.replace(*kept.value, all.other.text_of(key, is_in_flow));
+        } else {
+            patch_.replace(all.kept.spans[all.kept.index_of(key)], all.other.text_of(key, is_in_flow),
+                           all.kept.indent());
+        }
+    }
+
+    YamlPatch::NewItem new_child(const Versions& all, const std::string& key, std::size_t before_index) const {
+        const Children& other = all.other;
+        while (before_index < all.kept.keys.size() && !other.has(all.kept.keys[before_index]) &&
+               !all.base.has(all.kept.keys[before_index])) {
+            ++before_index; // What the kept side added here comes first.
+        }
+        const Span item = other.spans[other.index_of(key)];
+        return {before_index, other.text_of(key, all.kept.node->is_flow),
+                other_.unindented(other.comments_above(key).value_or(Span{}), other.indent()),
+                other.node->is_flow ? "" : other_.unindented(other_.comment_after(item.end).value_or(Span{}), 0)};
+    }
+
+    void merge_children(const Versions& all, YamlEntry holder, bool is_in_flow, const std::string& path) {
+        const auto& [base, kept, other] = all;
+        const auto path_of = [&path](const Children& side, const std::string& key) {
+            const std::string name = side.is_map() ? key : name_of_item(*side.child(key).value, side.index_of(key));
+            return path.empty() ? name : path + " > " + name;
+        };
+
+        YamlPatch::Changes changes;
+        std::size_t next_index = 0;
+        for (const std::string& key : other.keys) {
+            if (kept.has(key)) {
+                merge_child(all, key, path_of(kept, key));
+                next_index = kept.index_of(key) + 1;
+            } else if (!base.has(key) || (!says_the_same(other.child(key).value, base.child(key).value) &&
+                                          conflict(path_of(other, key)))) {
+                changes.added.push_back(new_child(all, key, next_index));
+            }
+        }
+        for (const std::string& key : kept.shared_with(base)) {
+            if (!other.has(key) &&
+                (says_the_same(kept.child(key).value, base.child(key).value) || conflict(path_of(kept, key)))) {
+                changes.removed.insert(kept.index_of(key));
+                patch_.replace(kept.comments_above(key).value_or(Span{}), "", 0);
+            }
+        }
+        kept.is_map() ? patch_.change_entries(*kept.node, changes)
+                      : patch_.change_items(holder, is_in_flow, changes);
+
+        for (const std::string& key : kept.node->is_flow ? std::vector<std::string>() : kept.shared_with(other)) {
+            const std::string comment_path = "the comment at " + path_of(kept, key);
+            merge_comment(
+                all, [&key](const Children& side) { return side.comments_above(key); }, true, comment_path);
+            merge_comment(
+                all, [&key](const Children& side) { return side.comment_after(key); }, false, comment_path);
+        }
+    }
+
+    const YamlLayout& base_;
+    const YamlLayout& other_;
+    YamlPatch patch_;
+    bool other_wins_;
+};
+
+std::optional<YamlTree> parse_cleanly(std::string_view text) {
+    Diagnostics problems;
+    std::optional<YamlTree> tree = parse_yaml(text, Reporter(problems, ""));
+    return problems.empty() ? std::move(tree) : std::nullopt;
+}
+
+std::optional<Merged> merge_trees(const YamlLayout& base, const YamlLayout& ours, const YamlLayout& theirs) {
+    // Only the kept side can have reordered a list that both changed, so try each.
+    const Merger into_ours(base, ours, theirs, false);
+    const bool keeps_ours = into_ours.conflicts.empty() ||
+                            into_ours.conflicts.size() <= Merger(base, theirs, ours, true).conflicts.size();
+    const auto merged = [&](bool theirs_wins) {
+        return keeps_ours ? Merger(base, ours, theirs, theirs_wins) : Merger(base, theirs, ours, !theirs_wins);
+    };
+    const Merger our_way = keeps_ours ? into_ours : merged(false);
+    const std::string our_text = our_way.result();
+    const std::string their_text = our_way.conflicts.empty() ? our_text : merged(true).result();
+    if (!parse_cleanly(our_text) || (their_text != our_text && !parse_cleanly(their_text))) {
+        return std::nullopt;
+    }
+    return Merged{with_conflict_markers(our_text, their_text), our_way.conflicts};
+}
+
+} // namespace
+
+Merged merge_yaml(std::string_view base, std::string_view ours, std::string_view theirs) {
+    if (ours == theirs || theirs == base || ours == base) {
+        return {std::string(ours == base ? theirs : ours)};
+    }
+    const std::optional<YamlTree> base_tree = parse_cleanly(base);
+    const std::optional<YamlTree> our_tree = parse_cleanly(ours);
+    const std::optional<YamlTree> their_tree = parse_cleanly(theirs);
+    const auto is_map = [](const std::optional<YamlTree>& tree) {
+        return tree && tree->root().kind == YamlNode::Kind::Map;
+    };
+    std::optional<Merged> merged = base_tree && is_map(our_tree) && is_map(their_tree)
+                                       ? merge_trees({base, *base_tree}, {ours, *our_tree}, {theirs, *their_tree})
+                                       : std::nullopt;
+    return merged
+               ? std::move(*merged)
+               : Merged{with_conflict_markers(ours, theirs), {"the file, which could not be merged by its fields"}};
+}
+
+} // namespace orrery

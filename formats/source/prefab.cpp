@@ -1,0 +1,134 @@
+#include "formats/source/prefab.h"
+
+#include "formats/io/limits.h"
+#include "formats/source/record_reader.h"
+#include "formats/source/record_references.h"
+#include "formats/source/transform.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+Value placed_at(Value value, Position position) {
+    value.position = position;
+    if (auto* list = std::get_if<List>(&value.data)) {
+        for (Value& item : *list) {
+            item.position = position;
+        }
+    }
+    return value;
+}
+
+Record member_from(const Record& source, const Record& instance, Pair middle) {
+    const std::string prefix = instance.text("id") + member_mark;
+    const Pair at = instance.pair("at");
+    Record moved = source;
+    moved.set("id", {prefix + source.text("id")});
+    change_references(moved, Referent::Object, [&](const std::string& id) { return prefix + id; });
+    transform_object(
+        moved,
+        {.pivot = middle, .turn_deg = instance.number("heading"), .shift = {at.x - middle.x, at.y - middle.y}});
+    if (instance.is_set("lift") && !instance.table().field("lift").is_own && !stands_on_ground(moved)) {
+        const char* const height = moved.is("prefab") ? "lift" : "altitude";
+        set_number(moved, height, moved.number(height) + instance.number("lift"));
+    }
+
+    Record member(source.table(), instance.position());
+    for (const Entry& entry : moved.entries()) {
+        member.set(entry.field->name, placed_at(entry.value, instance.position()));
+    }
+    return member;
+}
+
+class Expansion {
+public:
+    Expansion(LevelKind kind, const PrefabFinder& find, std::size_t room) : kind_(kind), find_(find), room_(room) {}
+
+    std::vector<Record> members;
+
+    /// Returns false at the first fault that would recur.
+    bool add(const Record& instance, const Reporter& report) {
+        const std::string& id = instance.text("prefab");
+        const Level* const prefab = find_(id);
+        if (prefab == nullptr) {
+            return true;
+        }
+        if (prefab->kind != kind_) {
+            report.error("the prefab '{}' is for {}s only; remove it", id, prefab->settings.table().name);
+            return true;
+        }
+        if (std::ranges::count(open_, id) > 0 || open_.size() == limits::yaml_depth) {
+            report.error("the prefab '{}' contains itself, or is nested past the limit of {} deep; unpack it there",
+                         id, limits::yaml_depth);
+            return false;
+        }
+        open_.push_back(id);
+        const bool is_whole = add_objects(instance, *prefab, report);
+        open_.pop_back();
+        return is_whole;
+    }
+
+private:
+    bool add_objects(const Record& instance, const Level& prefab, const Reporter& report) {
+        const Pair size = prefab.settings.pair("size");
+        for (const auto& [key, source] : prefab.objects) {
+            if (members.size() == room_) {
+                report.error("with its prefabs, the level is past the limit of {} objects; split it",
+                             limits::objects);
+                return false;
+            }
+            if (source.is("terrain")) {
+                report.error("the prefab '{}' holds terrain, which only a level can; move it there",
+                             instance.text("prefab"));
+                continue;
+            }
+            const Record member = members.emplace_back(member_from(source, instance, {size.x / 2, size.y / 2}));
+            if (member.is("prefab") && !add(member, report)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    LevelKind kind_;
+    const PrefabFinder& find_;
+    std::size_t room_;
+    std::vector<std::string> open_;
+};
+
+} // namespace
+
+std::vector<Record> members_of(const Record& instance, LevelKind kind, const PrefabFinder& find,
+                               const Reporter& report) {
+    Expansion expansion(kind, find, limits::objects);
+    return expansion.add(instance, report) ? std::move(expansion.members) : std::vector<Record>();
+}
+
+void expand_prefabs(Level& level, const PrefabFinder& find, const Reporter& report) {
+    Expansion expansion(level.kind, find, limits::objects - std::min(level.objects.size(), limits::objects));
+    for (const Record* instance : level.all("prefab")) {
+        if (!expansion.add(*instance, report.at(instance->position_of("prefab")).about(instance->text("id")))) {
+            return;
+        }
+    }
+    if (expansion.members.empty()) {
+        return;
+    }
+    for (Record& member : expansion.members) {
+        level.objects.emplace(level.first_free_key++, std::move(member));
+    }
+
+    std::vector<const Record*> records;
+    std::size_t planets = 0;
+    for (const auto& [key, object] : level.objects) {
+        records.push_back(&object);
+        if (object.is("planet") && !is_moving(object) && ++planets == limits::fixed_planets + 1) {
+            report.at(object.position())
+                .error("the level is past the limit of {} fixed planets; remove some", limits::fixed_planets);
+        }
+    }
+    report_repeated_ids(std::move(records), report);
+}
+
+} // namespace orrery

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "formats/source/level.h"
+
+#include <functional>
+
+namespace orrery {
+
+/// Null for a prefab that is missing or cannot be read. The result outlives the call that asks.
+using PrefabFinder = std::function<const Level*(const std::string& id)>;
+
+/// Parts an instance's id from the id of an object in its prefab.
+inline constexpr char member_mark = '/';
+
+/// The objects that an instance stands for, moved to its place and given ids under its own. Problems with them are
+/// then laid at the instance's line. An instance among them is followed by its own members.
+std::vector<Record> members_of(const Record& instance, LevelKind kind, const PrefabFinder& find,
+                               const Reporter& report);
+
+/// Adds every instance's members to the level. The instances stay, and the bake passes over them.
+void expand_prefabs(Level& level, const PrefabFinder& find, const Reporter& report);
+
+} // namespace orrery

@@ -1,0 +1,173 @@
+#include "formats/source/record_patch.h"
+
+#include "formats/source/yaml_format.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+/// Before each record of a flow list. It is deeper than any dash before the list's key.
+constexpr std::string_view flow_line_break = "\n    ";
+
+/// A list of records in a block map gets a line and a dash for each.
+std::string text_for_entry(const Value& value, bool is_in_flow) {
+    const auto* list = std::get_if<List>(&value.data);
+    if (is_in_flow || list == nullptr || list->empty() || !std::holds_alternative<Record>(list->front().data)) {
+        return format_value(value, flow_line_break);
+    }
+    std::string block;
+    for (const Value& item : *list) {
+        block += "\n  - " + format_value(item, "\n      ");
+    }
+    return block;
+}
+
+/// Returns false if the node has to be replaced whole.
+bool patch_inside(YamlPatch& patch, const YamlNode& node, const Value& before, const Value& after) {
+    if (const auto* old_pair = std::get_if<Pair>(&before.data);
+        old_pair != nullptr && node.kind == YamlNode::Kind::Sequence) {
+        const auto& pair = after.as<Pair>();
+        if (pair.x != old_pair->x) {
+            patch.replace(*node.children[0], format_value({pair.x}));
+        }
+        if (pair.y != old_pair->y) {
+            patch.replace(*node.children[1], format_value({pair.y}));
+        }
+        return true;
+    }
+    if (std::holds_alternative<Record>(before.data) && node.kind == YamlNode::Kind::Map) {
+        patch_record(patch, node, before.as<Record>(), after.as<Record>());
+        return true;
+    }
+    return false;
+}
+
+/// For each item of `after`, the one of `before` that it was: an equal one, or else the next that is left over.
+std::vector<std::optional<std::size_t>> origins_of(const List& before, const List& after) {
+    std::vector<std::optional<std::size_t>> origins(after.size());
+    std::vector<bool> is_taken(before.size());
+    const auto take = [&](std::size_t item, std::size_t origin) {
+        origins[item] = origin;
+        is_taken[origin] = true;
+    };
+    for (std::size_t item = 0, next = 0; item < after.size(); ++item) {
+        for (std::size_t step = 0; step < before.size() && !origins[item]; ++step) {
+            if (const std::size_t origin = (next + step) % before.size();
+                !is_taken[origin] && before[origin] == after[item]) {
+                take(item, origin);
+                next = origin + 1;
+            }
+        }
+    }
+    for (std::size_t item = 0, next = 0; item < after.size(); ++item) {
+        if (!origins[item] && next < before.size() && !is_taken[next]) {
+            take(item, next);
+        }
+        next = origins[item] ? *origins[item] + 1 : next;
+    }
+    return origins;
+}
+
+/// Which child of `node` each item was read from. Some children may not have been readable.
+std::vector<std::size_t> children_read_as(const YamlNode& node, const List& items) {
+    std::vector<std::size_t> children;
+    for (std::size_t child = 0; child < node.children.size() && children.size() < items.size(); ++child) {
+        if (node.children[child]->resolved().position == items[children.size()].position) {
+            children.push_back(child);
+        }
+    }
+    return children;
+}
+
+/// An item that changes places takes its comments along.
+YamlPatch::NewItem lifted_item(YamlPatch& patch, const YamlNode& list, const std::vector<Span>& spans,
+                               std::size_t child) {
+    const YamlLayout& layout = patch.layout();
+    YamlPatch::NewItem item{.text = layout.movable_text(*list.children[child], list.is_flow)};
+    if (const std::optional<Span> above = list.is_flow ? std::nullopt : layout.comments_above(spans, child)) {
+        item.comments_above = layout.unindented(*above, layout.column_of(spans[child].begin));
+        item.comment_after = layout.unindented(layout.comment_after(spans[child].end).value_or(Span{}), 0);
+        patch.replace(*above, "", 0);
+    }
+    return item;
+}
+
+void patch_list(YamlPatch& patch, YamlEntry entry, bool is_in_flow, const List& before, const List& after) {
+    const YamlNode& list = *entry.value;
+    const std::vector<Span> spans = patch.layout().item_spans(list);
+    const std::vector<std::size_t> children = children_read_as(list, before);
+    const std::vector<std::optional<std::size_t>> origins = origins_of(before, after);
+    YamlPatch::Changes changes{.removed = {children.begin(), children.end()}};
+    std::size_t next_child = 0;
+    for (std::size_t index = 0; index < after.size(); ++index) {
+        const std::optional<std::size_t> origin = origins[index];
+        const bool is_unchanged = origin && before[*origin] == after[index];
+        if (origin && children.at(*origin) >= next_child) {
+            const YamlNode& node = *list.children[children[*origin]];
+            if (!is_unchanged && !patch_inside(patch, node, before[*origin], after[index])) {
+                patch.replace(node, format_value(after[index], flow_line_break));
+            }
+            changes.removed.erase(children[*origin]);
+            next_child = children[*origin] + 1;
+        } else {
+            changes.added.push_back(is_unchanged
+                                        ? lifted_item(patch, list, spans, children[*origin])
+                                        : YamlPatch::NewItem{.text = format_value(after[index], flow_line_break)});
+            changes.added.back().before_index = next_child;
+        }
+    }
+    patch.change_items(entry, is_in_flow, changes);
+}
+
+void patch_entry(YamlPatch& patch, YamlEntry entry, bool is_in_flow, const Value& before, const Value& after) {
+    const auto* old_list = std::get_if<List>(&before.data);
+    if (old_list != nullptr && !old_list->empty() && entry.value->kind == YamlNode::Kind::Sequence) {
+        patch_list(patch, entry, is_in_flow, *old_list, after.as<List>());
+    } else if (!patch_inside(patch, *entry.value, before, after)) {
+        patch.replace_value(entry, text_for_entry(after, is_in_flow));
+    }
+}
+
+/// The key follows the last one that the table lists before it.
+YamlPatch::NewItem new_entry(const YamlNode& map, const Record& record, const Field& field) {
+    const std::string value = text_for_entry(record.value(field.name), map.is_flow);
+    YamlPatch::NewItem entry{.text = field.name + (value.starts_with('\n') ? ":" : ": ") + value};
+    for (std::size_t index = 0; 2 * index < map.children.size(); ++index) {
+        if (const Field* other = record.table().find(own_entry(map, index).key->text);
+            other != nullptr && other < &field) {
+            entry.before_index = index + 1;
+        }
+    }
+    return entry;
+}
+
+} // namespace
+
+void patch_record(YamlPatch& patch, const YamlNode& map, const Record& before, const Record& after) {
+    if (map.kind == YamlNode::Kind::Alias) {
+        patch.replace(map, format_record(after));
+        return;
+    }
+    // Without its own key, a map that merges another would take that one's value and not the default.
+    const bool merges = own_entry_index(map, "<<").has_value();
+    YamlPatch::Changes changes;
+    for (const Field& field : after.table().fields) {
+        const Value& value = after.value(field.name);
+        if (before.is_set(field.name) == after.is_set(field.name) && before.value(field.name) == value) {
+            continue;
+        }
+        const std::optional<std::size_t> index = own_entry_index(map, field.name);
+        if (!index) {
+            changes.added.push_back(new_entry(map, after, field));
+        } else if (after.is_set(field.name) || merges) {
+            patch_entry(patch, own_entry(map, *index), map.is_flow,
+                        before.is_set(field.name) ? before.value(field.name) : Value{}, value);
+        } else {
+            changes.removed.insert(*index);
+        }
+    }
+    patch.change_entries(map, changes);
+}
+
+} // namespace orrery

@@ -1,0 +1,69 @@
+#include "formats/source/transform.h"
+
+#include "formats/io/real.h"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+namespace orrery {
+namespace {
+
+/// Rounding to a millionth keeps a sum such as 0.1 + 7 from being written with seventeen digits.
+double tidied(double number, const Field& field) {
+    const double steps = field.kind == FieldKind::Integer ? 1 : 1e6;
+    return std::clamp(std::round(number * steps) / steps, field.range.least, field.range.most);
+}
+
+Pair tidied(Pair pair, const Field& field) {
+    return {tidied(pair.x, field), tidied(pair.y, field)};
+}
+
+} // namespace
+
+Pair Transform::operator()(Pair place) const {
+    if (scale == 1 && turn_deg == 0) {
+        return {place.x + shift.x, place.y + shift.y};
+    }
+    // The simulation's sine gives the same bits on every processor. Hundredths hide its error.
+    const double across = to_double(sine(to_angle(turn_deg))) * scale;
+    const double ahead = to_double(cosine(to_angle(turn_deg))) * scale;
+    const auto hundredths = [](double length) { return std::round(length * 100) / 100; };
+    const Pair arm{place.x - pivot.x, place.y - pivot.y};
+    return {hundredths(pivot.x + arm.x * ahead - arm.y * across) + shift.x,
+            hundredths(pivot.y + arm.x * across + arm.y * ahead) + shift.y};
+}
+
+void set_number(Record& record, std::string_view field, double number) {
+    record.set(field, {tidied(number, record.table().field(field))});
+}
+
+void set_pair(Record& record, std::string_view field, Pair pair) {
+    record.set(field, {tidied(pair, record.table().field(field))});
+}
+
+double wrapped_degrees(double degrees) {
+    return degrees - 360 * std::floor(degrees / 360);
+}
+
+void transform_object(Record& object, const Transform& transform) {
+    for (const Field& field : object.table().fields) {
+        if (!field.is_place || !object.is_set(field.name)) {
+            continue;
+        }
+        Value value = object.value(field.name);
+        for (Value& place : field.is_list ? std::span(std::get<List>(value.data)) : std::span(&value, 1)) {
+            place.data = tidied(transform(place.as<Pair>()), field);
+        }
+        object.set(field.name, std::move(value));
+    }
+    if (const Field* heading = object.table().find("heading");
+        heading != nullptr && !heading->is_own && transform.turn_deg != 0) {
+        set_number(object, "heading", wrapped_degrees(object.number("heading") + transform.turn_deg));
+    }
+    if (object.is("start") && object.is_set("velocity") && !object.table().field("velocity").is_own) {
+        set_pair(object, "velocity", Transform{.turn_deg = transform.turn_deg}(object.pair("velocity")));
+    }
+}
+
+} // namespace orrery

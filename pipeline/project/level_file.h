@@ -1,0 +1,34 @@
+#pragma once
+
+#include "formats/source/prefab.h"
+#include "pipeline/project/sources.h"
+
+namespace orrery {
+
+/// Reads a project's levels and prefabs with its own types. Each prefab is read once.
+class LevelReader {
+public:
+    /// Problems go to `problems`, under the path of the file that has them.
+    LevelReader(StepInputs& inputs, Diagnostics& problems);
+
+    /// As it is written.
+    std::optional<Level> read(const std::string& path);
+
+    /// As it is played: with its prefabs' members.
+    std::optional<Level> read_whole(const std::string& path);
+    std::optional<Level> read_whole(std::string_view text, const Reporter& report);
+
+    const Level* find_prefab(const std::string& id);
+
+private:
+    StepInputs& inputs_;
+    Diagnostics& problems_;
+    const Schema& schema_;
+    std::map<std::string, std::optional<Level>> prefabs_;
+};
+
+/// The whole level in a file that was named by itself. If that lies in a project, the project's types and prefabs
+/// count.
+std::optional<Level> read_lone_level(const fs::path& path, std::string_view text, const Reporter& report);
+
+} // namespace orrery
