@@ -1,5 +1,8 @@
 add_subdirectory(document)
 add_subdirectory(tools)
+add_subdirectory(forms)
 add_subdirectory(views)
+add_subdirectory(previews)
 add_subdirectory(panels)
+add_subdirectory(settings)
 add_subdirectory(app)

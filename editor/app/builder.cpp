@@ -27,23 +27,28 @@ Builder::~Builder() {
 }
 
 void Builder::check() {
-    const ProjectFiles files = workspace_.snapshot();
-    checker_.start(files, {.targets = checked_targets_, .cache = default_cache_folder(files)},
+    checker_.start(workspace_.snapshot_for_later(),
+                   {.targets = checked_targets_, .cache = default_cache_folder(ProjectFiles(workspace_.root()))},
                    [this](const BakeReport& report) { Q_EMIT problems_found(report.problems); });
 }
 
 void Builder::run(BakeRequest request, const std::function<QString(const BakeReport&)>& on_success) {
     Q_EMIT progressed(0, 0);
     const bool is_whole_project = request.levels.empty();
-    baker_.start(
-        workspace_.snapshot(), std::move(request), [this, on_success, is_whole_project](const BakeReport& report) {
-            if (is_whole_project || !report.succeeded()) {
-                Q_EMIT problems_found(report.problems);
-            }
-            const QString failure = tr("Stopped by %1; see Problems.")
-                                        .arg(to_qt(counted(count_of(Severity::Error, report.problems), "error")));
-            Q_EMIT finished(report.succeeded() ? on_success(report) : failure);
-        });
+    baker_.start(workspace_.snapshot_for_later(), std::move(request),
+                 [this, on_success, is_whole_project](const BakeReport& report) {
+                     if (report.was_stopped) {
+                         Q_EMIT finished(tr("Cancelled. The last output is as it was."));
+                         return;
+                     }
+                     if (is_whole_project || !report.succeeded()) {
+                         Q_EMIT problems_found(report.problems);
+                     }
+                     const QString failure =
+                         tr("Stopped by %1; see Problems.")
+                             .arg(to_qt(counted(count_of(Severity::Error, report.problems), "error")));
+                     Q_EMIT finished(report.succeeded() ? on_success(report) : failure);
+                 });
 }
 
 void Builder::bake(Target target) {

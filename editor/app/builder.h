@@ -21,6 +21,9 @@ public:
     /// The game runs in its own process, in place of any earlier one. With no level it is the whole campaign.
     void play(const std::string& level_id);
 
+    /// The output stays as it was.
+    void cancel() { baker_.stop(); }
+
 Q_SIGNALS:
     void problems_found(const orrery::Diagnostics& problems);
     void progressed(int done, int total);

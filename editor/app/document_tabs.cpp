@@ -1,7 +1,8 @@
 #include "editor/app/document_tabs.h"
 
-#include "editor/app/dialogs.h"
 #include "editor/document/qt_text.h"
+#include "editor/forms/dialogs.h"
+#include "editor/forms/icons.h"
 
 #include <QTabBar>
 
@@ -14,6 +15,11 @@ DocumentTabs::DocumentTabs(Workspace& workspace, QWidget* parent) : QTabWidget(p
     tabBar()->setDrawBase(false);
     connect(this, &QTabWidget::tabCloseRequested, this, &DocumentTabs::close_tab);
     connect(this, &QTabWidget::currentChanged, this, &DocumentTabs::front_changed);
+    connect(&workspace, &Workspace::conflict_found, this, [this](const Document* document) {
+        if (DocumentPage* const page = page_of(*document)) {
+            page->ask_about_disk();
+        }
+    });
 }
 
 DocumentPage* DocumentTabs::open(const std::string& path) {
@@ -23,19 +29,16 @@ DocumentPage* DocumentTabs::open(const std::string& path) {
         show_failure(this, tr("The file could not be opened."), problems);
         return nullptr;
     }
-    int index = 0;
-    while (index < count() && &page(index)->document() != document) {
-        ++index;
-    }
-    if (index == count()) {
+    if (page_of(*document) == nullptr) {
         auto* added = new DocumentPage(workspace_, *document);
-        connect(added, &QStackedWidget::currentChanged, this, &DocumentTabs::front_changed);
+        connect(added, &DocumentPage::view_changed, this, &DocumentTabs::front_changed);
         connect(&document->history(), &QUndoStack::cleanChanged, added, [this] { update_titles(); });
+        connect(document, &Document::path_changed, added, [this] { update_titles(); });
         addTab(added, {});
         update_titles();
         Q_EMIT page_opened(added);
     }
-    setCurrentIndex(index);
+    setCurrentWidget(page_of(*document));
     current()->setFocus();
     return current();
 }
@@ -43,7 +46,11 @@ DocumentPage* DocumentTabs::open(const std::string& path) {
 void DocumentTabs::update_titles() {
     for (int index = 0; index < count(); ++index) {
         const Document& document = page(index)->document();
-        const QString name = to_qt(document.level_id().empty() ? document.path() : document.level_id());
+        const QString name =
+            document.is_project() ? tr("Project Settings") : to_qt(fs::path(document.path()).stem().string());
+        setTabIcon(index, named_icon(document.is_project()         ? "settings"
+                                     : document.level_id().empty() ? "prefab"
+                                                                   : ""));
         setTabText(index, without_mnemonics(name) + (document.is_modified() ? " •" : ""));
         setTabToolTip(index, plain_tool_tip(to_qt(document.path())));
     }
@@ -56,6 +63,8 @@ bool DocumentTabs::save(Document& document) {
         const ConflictChoice choice = ask_about_conflict(this, to_qt(document.path()));
         if (choice == ConflictChoice::LoadTheirs) {
             document.reload();
+        } else if (choice == ConflictChoice::Merge) {
+            document.merge_with_disk();
         }
         if (choice != ConflictChoice::KeepMine) {
             return false;
@@ -98,10 +107,32 @@ bool DocumentTabs::close_tab(int index) {
     if (!settle(document)) {
         return false;
     }
+    discard(document);
+    return true;
+}
+
+void DocumentTabs::discard(const Document& document) {
+    DocumentPage* closing = page_of(document);
+    Q_EMIT page_closing(closing);
     removeTab(indexOf(closing));
     delete closing;
     workspace_.close_document(document);
-    return true;
+}
+
+std::vector<DocumentPage*> DocumentTabs::pages() const {
+    std::vector<DocumentPage*> all;
+    all.reserve(static_cast<std::size_t>(count()));
+    for (int index = 0; index < count(); ++index) {
+        all.push_back(page(index));
+    }
+    return all;
+}
+
+DocumentPage* DocumentTabs::page_of(const Document& document) const {
+    const std::vector<DocumentPage*> all = pages();
+    const auto found =
+        std::ranges::find(all, &document, [](const DocumentPage* each) { return &each->document(); });
+    return found != all.end() ? *found : nullptr;
 }
 
 void DocumentTabs::paintEvent(QPaintEvent* event) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/views/document_page.h"
+#include "editor/app/document_page.h"
 
 #include <QTabWidget>
 
@@ -19,6 +19,14 @@ public:
     DocumentPage* current() const { return page(currentIndex()); }
     DocumentPage* page(int index) const { return static_cast<DocumentPage*>(widget(index)); }
 
+    std::vector<DocumentPage*> pages() const;
+
+    /// Null if it has no tab.
+    DocumentPage* page_of(const Document& document) const;
+
+    /// Closes its tab, and asks nothing.
+    void discard(const Document& document);
+
     // Each returns false if it failed or the user cancelled.
     bool save(Document& document);
     bool save_all();
@@ -27,6 +35,8 @@ public:
 
 Q_SIGNALS:
     void page_opened(orrery::editor::DocumentPage* page);
+
+    void page_closing(orrery::editor::DocumentPage* page);
 
     /// Another tab is in front, or the front one has changed between canvas and text.
     void front_changed();

@@ -1,7 +1,7 @@
 #include "editor/app/generate_dialog.h"
 
 #include "editor/document/qt_image.h"
-#include "editor/panels/number_box.h"
+#include "editor/forms/number_box.h"
 #include "formats/media/png.h"
 #include "pipeline/generate/generate.h"
 #include "pipeline/terrain/shading.h"

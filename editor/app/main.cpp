@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
         return 1;
     }
     const QApplication application(argc, argv);
+    QApplication::setOrganizationName("orrery");
     QApplication::setApplicationName("orrery-editor");
     QApplication::setApplicationVersion(ORRERY_VERSION);
 
@@ -23,18 +24,19 @@ int main(int argc, char** argv) {
     options.setApplicationDescription("Orrery's level editor.");
     options.addHelpOption();
     options.addVersionOption();
-    options.addPositionalArgument("PROJECT", "A project's folder, or one of its levels.", "[PROJECT]");
+    options.addPositionalArgument("PROJECT", "A project's folder, one of its levels, or a TIM or TMD.",
+                                  "[PROJECT]");
     if (!options.parse(QApplication::arguments()) || options.positionalArguments().size() > 1) {
         std::fputs(qPrintable(options.helpText()), stderr);
         return 2;
     }
     options.process(application);
 
-    apply_theme();
+    apply_theme(saved_theme());
     MainWindow window;
     window.show();
     if (!options.positionalArguments().isEmpty()) {
-        window.open_project(to_path(options.positionalArguments().front()));
+        window.open(to_path(options.positionalArguments().front()));
     }
     return QApplication::exec();
 }

@@ -1,57 +1,138 @@
 #include "editor/app/main_window.h"
 
-#include "editor/app/dialogs.h"
+#include "editor/app/command_palette.h"
+#include "editor/app/commands.h"
 #include "editor/app/project_menus.h"
+#include "editor/app/shortcuts_dialog.h"
+#include "editor/app/theme.h"
+#include "editor/app/welcome_page.h"
 #include "editor/document/qt_text.h"
+#include "editor/forms/dialogs.h"
+#include "editor/forms/icons.h"
+#include "editor/forms/thumbnail.h"
+#include "editor/previews/console_file_viewer.h"
 
 #include <QCloseEvent>
+#include <QDropEvent>
 #include <QFileDialog>
-#include <QPushButton>
 #include <QScreen>
-#include <QVBoxLayout>
+#include <QSettings>
 
 namespace orrery::editor {
 
-MainWindow::MainWindow() : file_menu_(menuBar()->addMenu(tr("&File"))) {
-    QAction* create = file_menu_->addAction(QIcon(":/icons/new.svg"), tr("&New Project…"),
+MainWindow::MainWindow()
+    : file_menu_(menuBar()->addMenu(tr("&File"))), window_menu_(menuBar()->addMenu(tr("&Window"))) {
+    QAction* create = file_menu_->addAction(named_icon("new"), tr("&New Project…"),
                                             Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, &MainWindow::ask_new_project);
-    QAction* open = file_menu_->addAction(QIcon(":/icons/open.svg"), tr("&Open Project…"), QKeySequence::Open, this,
+    QAction* open = file_menu_->addAction(named_icon("open"), tr("&Open Project…"), QKeySequence::Open, this,
                                           &MainWindow::ask_open_project);
     create->setObjectName("new project");
     open->setObjectName("open project");
+    QMenu* recent = file_menu_->addMenu(tr("Open &Recent"));
+    connect(file_menu_, &QMenu::aboutToShow, recent, [this, recent] {
+        recent->clear();
+        for (const QString& folder : recent_projects()) {
+            recent->addAction(without_mnemonics(folder), this, [this, folder] { open_project(to_path(folder)); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    file_menu_->addAction(tr("View a TI&M or TMD…"), this, &MainWindow::ask_open_console_file)
+        ->setObjectName("view console file");
     before_quit_ = file_menu_->addSeparator();
-    file_menu_->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    file_menu_->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setObjectName("quit");
+    add_window_menu();
+    apply_saved_shortcuts(*menuBar());
 
-    setCentralWidget(make_welcome_page({create, open}));
-    resize(QSize(1'440, 900).boundedTo(screen()->availableSize()));
+    setAcceptDrops(true);
+    setCentralWidget(
+        make_welcome_page({create, open}, [this](const QString& folder) { open_project(to_path(folder)); }));
+    if (!restoreGeometry(QSettings().value("window").toByteArray())) {
+        resize(QSize(1'520, 940).boundedTo(screen()->availableSize()));
+    }
     update_title();
 }
 
-QWidget* MainWindow::make_welcome_page(const QList<QAction*>& actions) {
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    auto* logo = new QLabel;
-    logo->setPixmap(QIcon(":/icons/orrery.svg").pixmap(128));
-    auto* title = new QLabel("Orrery");
-    title->setStyleSheet("font-size: 26pt");
-    column->addStretch(2);
-    column->addWidget(logo, 0, Qt::AlignHCenter);
-    column->addWidget(title, 0, Qt::AlignHCenter);
-    column->addSpacing(24);
-    for (QAction* action : actions) {
-        auto* button = new QPushButton(action->icon(), ' ' + action->text());
-        button->setFixedSize(220, 38);
-        connect(button, &QPushButton::clicked, action, &QAction::trigger,
-                Qt::QueuedConnection); // The page goes with it.
-        column->addWidget(button, 0, Qt::AlignHCenter);
+void MainWindow::add_window_menu() {
+    QAction* palette =
+        window_menu_->addAction(named_icon("search"), tr("&Command Palette…"), this, &MainWindow::show_palette);
+    palette->setObjectName("palette");
+    palette->setShortcuts({Qt::CTRL | Qt::Key_P, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
+    window_menu_->addAction(tr("&Shortcuts…"), this, [this] { edit_shortcuts(*menuBar(), this); })
+        ->setObjectName("shortcuts");
+    QAction* light = window_menu_->addAction(tr("&Light Theme"), this,
+                                             [](bool is_on) { apply_theme(is_on ? Theme::Light : Theme::Dark); });
+    light->setObjectName("light theme");
+    light->setCheckable(true);
+    light->setChecked(saved_theme() == Theme::Light);
+}
+
+void MainWindow::show_palette() {
+    std::vector<PaletteEntry> entries;
+    for (const Command& command : commands_in(*menuBar())) {
+        QAction* const action = command.action;
+        if (action->isEnabled() && action->isVisible() && action->objectName() != "palette") {
+            entries.push_back({command.title, action->shortcut().toString(QKeySequence::NativeText), action->icon(),
+                               [action] { action->trigger(); }});
+        }
     }
-    column->addStretch(3);
-    return page;
+    for (const Referent kind :
+         project_ != nullptr ? std::vector{Referent::Level, Referent::Prefab} : std::vector<Referent>()) {
+        for (const auto& [id, path] : paths_of(kind, project_->workspace().project().catalogue)) {
+            entries.push_back({capitalised(noun_for(kind)) + ": " + to_qt(id),
+                               {},
+                               thumbnail_icon(project_->workspace(), kind, id),
+                               [this, file = path] { project_->tabs().open(file); }});
+        }
+    }
+    run_command_palette(entries, this);
+}
+
+void MainWindow::open(const fs::path& path) {
+    Diagnostics problems;
+    if (!is_console_file(path)) {
+        open_project(path);
+    } else if (open_console_file(path, this, problems) == nullptr) {
+        show_failure(this, tr("The file could not be shown."), problems);
+    }
+}
+
+void MainWindow::ask_open_console_file() {
+    const QString near = project_ != nullptr ? to_qt(project_->workspace().root().string()) : QDir::homePath();
+    for (const QString& file : QFileDialog::getOpenFileNames(this, tr("View a TIM or TMD"), near,
+                                                             tr("Console files (*.tim *.tmd *.TIM *.TMD)"))) {
+        open(to_path(file));
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!files_in(*event->mimeData()).isEmpty());
+}
+
+/// The program that they came from waits for the drop to end, so any dialog comes after it.
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    QMetaObject::invokeMethod(
+        this, [this, paths = files_in(*event->mimeData())] { take_dropped(paths); }, Qt::QueuedConnection);
+}
+
+void MainWindow::take_dropped(const QStringList& paths) {
+    QStringList assets;
+    for (const QString& path : paths) {
+        const bool is_project = QDir(path).exists(to_qt(project_file_name)) || is_yaml_path(to_path(path));
+        is_project || project_ == nullptr || is_console_file(to_path(path)) ? open(to_path(path))
+                                                                            : assets.append(path);
+    }
+    if (!assets.isEmpty()) {
+        project_->assets().import_dropped(assets);
+    }
 }
 
 bool MainWindow::open_project(const fs::path& path) {
     const fs::path whole = ProjectFiles(path).root();
-    const bool is_level = is_yaml_path(whole) && whole.parent_path().filename() == levels_folder;
+    const bool is_level = is_yaml_path(whole) && (whole.parent_path().filename() == levels_folder ||
+                                                  whole.parent_path().filename() == prefabs_folder);
     fs::path folder = is_level ? whole.parent_path().parent_path() : whole;
     if (folder.filename() == project_file_name) {
         folder = folder.parent_path();
@@ -66,10 +147,14 @@ bool MainWindow::open_project(const fs::path& path) {
     if (!may_leave_project()) {
         return false;
     }
-    delete takeCentralWidget();
+    note_recent_project(to_qt(workspace->root().string()));
+    // The welcome page may be in the middle of an event.
+    project_ != nullptr ? delete takeCentralWidget() : takeCentralWidget()->deleteLater();
     project_ = new ProjectView(std::move(workspace), this);
     setCentralWidget(project_);
-    add_project_menus(*project_, *menuBar(), *file_menu_, before_quit_);
+    add_project_menus(*project_, {*menuBar(), *file_menu_, before_quit_, *window_menu_});
+    project_->start();
+    connect(project_, &ProjectView::files_dropped, this, &MainWindow::take_dropped, Qt::QueuedConnection);
     connect(&project_->workspace(), &Workspace::project_changed, this, &MainWindow::update_title);
     if (is_level) {
         project_->tabs().open(whole.lexically_relative(folder).generic_string());
@@ -118,6 +203,7 @@ void MainWindow::update_title() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings().setValue("window", saveGeometry());
     event->setAccepted(may_leave_project());
 }
 

@@ -11,6 +11,9 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
 
+    /// A TIM or a TMD gets a window of its own, and anything else goes to `open_project`.
+    void open(const fs::path& path);
+
     /// Takes a project's folder, its `orrery.yaml` or one of its levels. Says why if it cannot be opened.
     bool open_project(const fs::path& path);
 
@@ -20,15 +23,21 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* make_welcome_page(const QList<QAction*>& actions);
+    void add_window_menu();
+    void show_palette();
+    void ask_open_console_file();
+    void take_dropped(const QStringList& paths);
     void ask_new_project();
     void ask_open_project();
     bool may_leave_project();
     void update_title();
 
     QMenu* file_menu_;
+    QMenu* window_menu_;
     QAction* before_quit_ = nullptr;
     ProjectView* project_ = nullptr;
 };

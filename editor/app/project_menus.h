@@ -6,8 +6,15 @@
 
 namespace orrery::editor {
 
-/// Adds the menus and the tool bar for an open project. They belong to `view`, and go when it does.
-/// `file_menu` gains its entries before `file_position`.
-void add_project_menus(ProjectView& view, QMenuBar& menu_bar, QMenu& file_menu, QAction* file_position);
+/// The menus that the window has with no project.
+struct WindowMenus {
+    QMenuBar& bar;
+    QMenu& file;
+    QAction* end_of_file = nullptr; ///< A project's entries go before it.
+    QMenu& window;                  ///< A project's menus go before it.
+};
+
+/// Adds the menus and the tool bars for an open project. They belong to `view`, and go when it does.
+void add_project_menus(ProjectView& view, const WindowMenus& menus);
 
 } // namespace orrery::editor

@@ -1,19 +1,16 @@
 #pragma once
 
+#include "editor/app/asset_commands.h"
 #include "editor/app/builder.h"
-#include "editor/app/document_tabs.h"
-#include "editor/app/tool_box.h"
-#include "editor/panels/inspector.h"
-#include "editor/panels/problems_panel.h"
-#include "editor/panels/weather_panel.h"
+#include "editor/app/docks.h"
+#include "editor/app/view_state.h"
+#include "editor/document/recovery.h"
 
-#include <QDockWidget>
-#include <QMainWindow>
-#include <QUndoGroup>
+#include <QLabel>
 
 namespace orrery::editor {
 
-/// All that the window shows of one project: its tabs, panels and status bar, and what the user can do with them.
+/// All that the window shows of one project: its tabs, panels and status bar, wired together.
 class ProjectView : public QMainWindow {
     Q_OBJECT
 
@@ -21,10 +18,15 @@ public:
     explicit ProjectView(std::unique_ptr<Workspace> workspace, QWidget* parent = nullptr);
     ~ProjectView() override;
 
+    /// Once it has its tool bars: restores the layout, any work that was not saved, and the tabs.
+    void start();
+
     Workspace& workspace() const { return *workspace_; }
     DocumentTabs& tabs() const { return *tabs_; }
     ToolBox& tools() const { return *tools_; }
     QUndoGroup& histories() const { return *histories_; }
+    Docks& docks() const { return *docks_; }
+    AssetCommands& assets() const { return *assets_; }
 
     /// The canvas or the 3D view. Null when neither is in front.
     LevelView* level_view() const;
@@ -35,50 +37,50 @@ public:
     /// Takes in what has been typed in a panel but not yet entered.
     void commit_typing();
 
-    void new_level();
-    void import_sprites();
-    void import_sprite_folder();
-    void import_heightmaps();
-    void import_textures();
-    void generate_terrain();
+    void tell(const QString& message);
     void save();
     void save_all();
     void bake(Target target);
     void play_level();
     void play_campaign();
-    void set_gravity_shown(bool is_shown);
     void set_shows_text(bool wants_text);
     void set_shows_scene(bool wants_scene);
 
+Q_SIGNALS:
+    /// The front page, or what is selected in it.
+    void selection_changed();
+
+    void menu_wanted(QPoint on_screen);
+
+    /// They were dropped on a level, and are no assets.
+    void files_dropped(const QStringList& paths);
+
 private:
-    void add_panels();
     void add_status_bar();
-    QDockWidget* add_dock(const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    void connect_panels();
     void set_up_page(DocumentPage& page);
+    void set_up_view(LevelView& view, Document& document);
     void follow_front_page();
     void focus_front_page();
     void open_first_level();
     void show_problems(const Diagnostics& problems);
-    void go_to(const Diagnostic& problem);
-    void use_look(Referent sprite_or_model, const std::string& id);
-    void use_heightmap(const std::string& id);
-    std::vector<std::string> import(const QStringList& paths, Referent referent);
-    QStringList ask_for_files(const QString& title, const QString& kind,
-                              std::span<const std::string_view> extensions);
-    void tell(const QString& message);
+    DocumentPage* go_to(const Diagnostic& problem);
+    void apply_fix(const Diagnostic& problem, const Fix& fix);
+    void drop_files(LevelView& view, const QStringList& paths, QPointF px);
 
     std::unique_ptr<Workspace> workspace_;
+    Recovery recovery_;
+    ViewState view_state_;
     DocumentTabs* tabs_;
     ToolBox* tools_;
     QUndoGroup* histories_;
-    Builder* builder_;
-    Inspector* inspector_;
-    WeatherPanel* weather_;
-    ProblemsPanel* problems_;
-    QDockWidget* problems_dock_ = nullptr;
-    QLabel* pointer_status_;
-    QString import_folder_;
-    bool is_gravity_shown_ = true;
+    AssetRequests* requests_;
+    std::unique_ptr<Builder> builder_;
+    std::unique_ptr<Docks> docks_;
+    std::unique_ptr<AssetCommands> assets_;
+    QLabel* hint_ = new QLabel;
+    QLabel* pointer_status_ = new QLabel;
+    QString tool_hint_;
 };
 
 } // namespace orrery::editor

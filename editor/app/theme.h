@@ -2,7 +2,12 @@
 
 namespace orrery::editor {
 
-/// A dark look, so that the panels do not outshine the level.
-void apply_theme();
+enum class Theme { Dark, Light };
+
+/// The one that the user last chose. At first it is dark, so that the panels do not outshine the level.
+Theme saved_theme();
+
+/// For every window, now and at the next start.
+void apply_theme(Theme theme);
 
 } // namespace orrery::editor

@@ -2,9 +2,13 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
-#include "editor/panels/thumbnail.h"
+#include "editor/forms/icons.h"
+#include "editor/forms/thumbnail.h"
+#include "editor/tools/belt_tool.h"
 #include "editor/tools/brush_tool.h"
+#include "editor/tools/orbit_tool.h"
 #include "editor/tools/place_tool.h"
+#include "editor/tools/throw_tool.h"
 
 #include <QApplication>
 
@@ -23,7 +27,7 @@ ToolBox::ToolBox(Workspace& workspace, QWidget* parent)
     : QActionGroup(parent),
       workspace_(workspace),
       options_(new ToolOptions(parent)),
-      select_(add_tool("select", QIcon(":/icons/select.svg"), Qt::Key_V)) {
+      select_(add_tool("select", named_icon("select"), Qt::Key_V)) {
     // By their place in the stack, so that the two kinds of level list their tools alike.
     std::vector<std::tuple<std::ptrdiff_t, LevelKind, std::string>> types;
     for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
@@ -35,18 +39,23 @@ ToolBox::ToolBox(Workspace& workspace, QWidget* parent)
     }
     std::ranges::sort(types);
     for (const auto& [place, kind, type] : types) {
-        const std::string sprite = Appearances(Record(project_table()), kind).of(blank_object(kind, type)).sprite;
-        const QIcon icon =
-            sprite.empty() ? QIcon(":/icons/terrain.svg") : thumbnail_icon(workspace, Referent::Sprite, sprite);
-        add_tool(to_qt(type), icon, shortcut_for(type));
+        if (type != "prefab") {
+            object_tools_ << add_tool(to_qt(type), type_icon(workspace, kind, *find_object_table(kind, type)),
+                                      shortcut_for(type));
+        }
     }
+    gravity_tools_ = {add_tool("belt", named_icon("belt"), Qt::Key_L),
+                      add_tool("orbit", named_icon("orbit"), Qt::Key_R),
+                      add_tool("throw", named_icon("throw"), Qt::Key_H)};
     for (const std::string_view name : brush_names) {
         const QString brush = to_qt(name).toLower();
-        brushes_ << add_tool(brush, QIcon(":/icons/" + brush + ".svg"), QString::number(brushes_.size() + 1));
+        brushes_ << add_tool(brush, named_icon(brush), QString::number(brushes_.size() + 1));
     }
     select_->setChecked(true);
     connect(this, &QActionGroup::triggered, this, &ToolBox::apply_choice);
-    connect(options_, &ToolOptions::height_changed, this, &ToolBox::apply_choice);
+    connect(options_, &ToolOptions::changed, this, &ToolBox::apply_choice);
+    connect(&workspace, &Workspace::project_changed, this, &ToolBox::follow_own_types);
+    follow_own_types();
     connect(options_, &ToolOptions::brush_changed, this, [this] {
         if (view_) {
             view_->update();
@@ -57,20 +66,52 @@ ToolBox::ToolBox(Workspace& workspace, QWidget* parent)
 QAction* ToolBox::add_tool(const QString& type, const QIcon& icon, const QKeySequence& shortcut) {
     QAction* action = addAction(icon, capitalised(type.toStdString()));
     action->setObjectName(type);
+    action->setData(type);
     action->setCheckable(true);
     action->setShortcut(shortcut);
-    action->setToolTip(QString("%1 (%2)").arg(action->text(), shortcut.toString()));
     return action;
+}
+
+void ToolBox::follow_own_types() {
+    const Schema* const schema = &Schema::of(workspace_.project().settings);
+    if (std::exchange(schema_, schema) == schema) {
+        return;
+    }
+    if (own_type_tools_.contains(checkedAction())) {
+        reset();
+    }
+    qDeleteAll(std::exchange(own_type_tools_, {}));
+    std::set<std::string> listed;
+    for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
+        for (const Table& type : schema->object_tables(kind)) {
+            if (type.is_own && listed.insert(type.name).second) {
+                QAction* action = own_type_tools_.emplace_back(
+                    add_tool("place " + to_qt(type.name), type_icon(workspace_, kind, type), {}));
+                action->setText(without_mnemonics(capitalised(type.name)));
+                action->setData(to_qt(type.name));
+            }
+        }
+    }
+    show_usable_tools();
+    Q_EMIT own_types_changed();
+}
+
+void ToolBox::show_usable_tools() {
+    for (QAction* action : actions()) {
+        if (brushes_.contains(action) || gravity_tools_.contains(action)) {
+            action->setVisible(brushes_.contains(action) == (kind_ == LevelKind::Surface));
+        } else {
+            action->setVisible(action == select_ ||
+                               schema_->find(kind_, action->data().toString().toStdString()) != nullptr);
+        }
+    }
 }
 
 void ToolBox::set_view(LevelView* view, LevelKind kind) {
     const bool keeps_tool = view_ && view != nullptr && view->parent() == view_->parent() && kind == kind_;
     view_ = view;
     kind_ = kind;
-    for (QAction* action : actions()) {
-        action->setVisible(action == select_ || (brushes_.contains(action) && kind == LevelKind::Surface) ||
-                           find_object_table(kind, action->objectName().toStdString()) != nullptr);
-    }
+    show_usable_tools();
     setEnabled(view != nullptr);
     if (!keeps_tool) {
         select_->setChecked(true);
@@ -106,8 +147,31 @@ void ToolBox::apply_choice() {
         Q_EMIT hint_changed(view_->hint());
     } else if (brushes_.contains(checkedAction())) {
         use_brush(static_cast<BrushKind>(brushes_.indexOf(checkedAction())));
+    } else if (gravity_tools_.contains(checkedAction())) {
+        use_gravity_tool(checkedAction()->objectName());
     } else {
-        use_place_tool(checkedAction()->objectName().toStdString());
+        use_place_tool(checkedAction()->data().toString().toStdString());
+    }
+    if (view_ && !select_->isChecked() && !options_->isAncestorOf(QApplication::focusWidget())) {
+        view_->setFocus();
+    }
+}
+
+void ToolBox::use_gravity_tool(const QString& name) {
+    if (name == "belt") {
+        const auto [belt, are_planets] = options_->show_belt();
+        view_->set_tool(std::make_shared<BeltTool>(belt, are_planets));
+        Q_EMIT hint_changed(tr("Drag from the belt's centre, or from a planet, out to where it should lie."));
+    } else if (name == "throw") {
+        const auto [missile, seconds] = options_->show_throw();
+        view_->set_tool(std::make_shared<ThrowTool>(missile, seconds));
+        Q_EMIT hint_changed(
+            tr("Drag from any point to see the path that the game gives. The drag is its first second."));
+    } else {
+        options_->show_nothing();
+        view_->set_tool(std::make_shared<OrbitTool>());
+        Q_EMIT hint_changed(tr("Drag from a planet, an enemy or the start to the planet that it should orbit. "
+                               "Shift goes anticlockwise."));
     }
 }
 
@@ -119,7 +183,6 @@ void ToolBox::use_brush(BrushKind kind) {
         hint = tr("Drag from one end of the ramp to the other.");
     }
     view_->set_tool(std::make_shared<BrushTool>(options_->show_brush(kind)));
-    view_->setFocus();
     Q_EMIT hint_changed(hint + tr(" [ and ] change the size. Esc goes back to selecting."));
 }
 
@@ -133,16 +196,14 @@ void ToolBox::use_place_tool(const std::string& type) {
     if (type == "terrain" && !heightmaps.contains(heightmap_)) {
         heightmap_ = heightmaps.begin()->first;
     }
-    double height_m = 0;
-    if (kind_ == LevelKind::Surface && type != "terrain") {
-        height_m = options_->show_height_m(type);
-    } else {
-        options_->show_nothing();
+    const auto [height_m, enemy_kind] = options_->show_placing(workspace_, kind_, type);
+    PlaceTool::Presets presets;
+    if (type == "terrain") {
+        presets["heightmap"] = {heightmap_};
+    } else if (type == "enemy" && enemy_kind != "turret") {
+        presets["kind"] = {enemy_kind};
     }
-    view_->set_tool(std::make_shared<PlaceTool>(type, heightmap_, height_m));
-    if (!options_->isAncestorOf(QApplication::focusWidget())) {
-        view_->setFocus();
-    }
+    view_->set_tool(std::make_shared<PlaceTool>(type, std::move(presets), height_m));
     Q_EMIT hint_changed(tr("Click to place the %1. Esc goes back to selecting.").arg(to_qt(type)));
 }
 

@@ -8,15 +8,19 @@
 
 namespace orrery::editor {
 
-/// An action for selecting, one for placing each type of object in the tables, and one for each brush. It gives the
-/// view its tool.
+/// An action for each tool: selecting, placing each type of object, the orbit level's own tools and the brushes.
+/// It gives the view its tool.
 class ToolBox : public QActionGroup {
     Q_OBJECT
 
 public:
     ToolBox(Workspace& workspace, QWidget* parent);
 
-    QList<QAction*> object_tools() const { return actions().first(actions().size() - brushes_.size()); }
+    /// For selecting, and for the built-in types.
+    const QList<QAction*>& object_tools() const { return object_tools_; }
+
+    const QList<QAction*>& own_type_tools() const { return own_type_tools_; }
+    const QList<QAction*>& gravity_tools() const { return gravity_tools_; }
     const QList<QAction*>& brushes() const { return brushes_; }
     ToolOptions& options() const { return *options_; }
 
@@ -33,11 +37,15 @@ Q_SIGNALS:
     /// The terrain tool was chosen in a project that has no heightmap.
     void heightmap_wanted();
 
+    void own_types_changed();
     void hint_changed(const QString& hint);
 
 private:
     QAction* add_tool(const QString& type, const QIcon& icon, const QKeySequence& shortcut);
+    void follow_own_types();
+    void show_usable_tools();
     void apply_choice();
+    void use_gravity_tool(const QString& name);
     void use_brush(BrushKind kind);
     void use_place_tool(const std::string& type);
 
@@ -46,6 +54,10 @@ private:
     LevelKind kind_ = LevelKind::Orbit;
     ToolOptions* options_;
     QAction* select_;
+    const Schema* schema_ = &Schema::builtin();
+    QList<QAction*> object_tools_{select_};
+    QList<QAction*> own_type_tools_;
+    QList<QAction*> gravity_tools_;
     QList<QAction*> brushes_; ///< In the order of `BrushKind`.
     std::string heightmap_;
 };

@@ -1,40 +1,46 @@
 #include "editor/app/tool_options.h"
 
+#include "editor/document/qt_text.h"
+#include "editor/forms/thumbnail.h"
+
 #include <QHBoxLayout>
 #include <QLabel>
 
 namespace orrery::editor {
 
-ToolOptions::ToolOptions(QWidget* parent)
-    : QWidget(parent),
-      size_(new NumberBox(Field::integer("size", "m", {2, 50'000}, 0, ""))),
-      height_(new NumberBox(Field::integer("height", "m", {0, 10'000}, 0, ""))) {
+ToolOptions::ToolOptions(QWidget* parent) : QWidget(parent) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 0, 0, 0);
     row->setSpacing(16);
+    size_ = add_number("brush size", tr("Size"),
+                       Field::integer("size", "m", {2, 50'000}, static_cast<int>(2 * brush_->radius_m), ""));
+    add_option("brush strength", tr("Strength"), strength_);
+    surface_ = add_choice("brush surface", tr("Surface"),
+                          {tr("Sand"), tr("Grass"), tr("Rock"), tr("Snow"), tr("Automatic")});
+    enemy_kind_ = add_choice("enemy kind", tr("Kind"), {"turret"});
+    height_ = add_number("height above ground", tr("Above the ground"),
+                         Field::integer("height", "m", {0, 10'000}, 0, ""));
+    belt_type_ = add_choice("belt type", tr("Of"), {tr("Rocks"), tr("Planets")});
+    belt_count_ = add_number("belt count", tr("Count"), Field::integer("count", "", {1, 1'000}, Belt().count, ""));
+    belt_width_ = add_number("belt width", tr("Width"),
+                             Field::integer("width", "px", {0, 8'192}, static_cast<int>(Belt().width), ""));
+    belt_radius_ =
+        add_number("belt radius", tr("Largest radius"),
+                   Field::integer("radius", "px", {2, 512}, static_cast<int>(Belt().largest_radius), ""));
+    missile_ = add_choice("missile", tr("Throw"), {tr("The ship"), tr("A power-up")});
+    flight_time_ = add_number("flight time", tr("For"), Field::integer("time", "s", {1, 120}, 20, ""));
+    row->addStretch();
+    show_nothing();
 
-    size_->setObjectName("brush size");
     size_->setToolTip(tr("The brush's width. [ and ] change it."));
     size_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    size_->setValue(2 * brush_->radius_m);
-    strength_->setObjectName("brush strength");
     strength_->setRange(1, 100);
     strength_->setValue(static_cast<int>(100 * brush_->strength));
     strength_->setFocusPolicy(Qt::TabFocus);
-    surface_->setObjectName("brush surface");
-    surface_->addItems({tr("Sand"), tr("Grass"), tr("Rock"), tr("Snow"), tr("Automatic")});
     surface_->setToolTip(tr("Automatic rubs paint out, so that height and slope decide again"));
-    surface_->setFocusPolicy(Qt::TabFocus);
     brush_->surface = pack::Surface::Sand;
-    height_->setObjectName("height above ground");
+    enemy_kind_->setFixedWidth(160);
     height_->setSingleStep(50);
-
-    add_option(tr("Size"), size_);
-    add_option(tr("Strength"), strength_);
-    add_option(tr("Surface"), surface_);
-    add_option(tr("Above the ground"), height_);
-    row->addStretch();
-    show_nothing();
 
     connect(size_, &NumberBox::valueChanged, this, [this](double width_m) {
         brush_->radius_m = width_m / 2;
@@ -45,26 +51,46 @@ ToolOptions::ToolOptions(QWidget* parent)
         const bool is_automatic = std::cmp_equal(index, pack::surface_count);
         brush_->surface = is_automatic ? std::nullopt : std::optional(static_cast<pack::Surface>(index));
     });
-    connect(height_, &NumberBox::valueChanged, this, [this](double height_m) {
-        heights_m_[type_] = height_m;
-        Q_EMIT height_changed();
-    });
+    connect(height_, &NumberBox::valueChanged, this, [this](double height_m) { heights_m_[type_] = height_m; });
+    for (const NumberBox* box : {height_, belt_count_, belt_width_, belt_radius_, flight_time_}) {
+        connect(box, &NumberBox::valueChanged, this, &ToolOptions::changed);
+    }
+    for (const QComboBox* choice : {enemy_kind_, belt_type_, missile_}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, &ToolOptions::changed);
+    }
 }
 
-void ToolOptions::add_option(const QString& label, QWidget* editor) {
+NumberBox* ToolOptions::add_number(const QString& name, const QString& label, const Field& field) {
+    auto* box = new NumberBox(field);
+    box->setValue(field.fallback.as<double>());
+    add_option(name, label, box);
+    return box;
+}
+
+QComboBox* ToolOptions::add_choice(const QString& name, const QString& label, const QStringList& choices) {
+    auto* choice = new QComboBox;
+    choice->addItems(choices);
+    choice->setFocusPolicy(Qt::TabFocus);
+    add_option(name, label, choice);
+    return choice;
+}
+
+void ToolOptions::add_option(const QString& name, const QString& label, QWidget* editor) {
     auto* option = new QWidget;
     auto* pair = new QHBoxLayout(option);
     pair->setContentsMargins({});
     pair->addWidget(new QLabel(label));
     pair->addWidget(editor);
+    editor->setObjectName(name);
     editor->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    editor->setFixedWidth(100);
+    editor->setFixedWidth(104);
     layout()->addWidget(option);
+    editors_ << editor;
 }
 
 void ToolOptions::show_only(const std::vector<QWidget*>& options) {
-    for (QWidget* editor : std::initializer_list<QWidget*>{size_, strength_, surface_, height_}) {
-        editor->parentWidget()->setVisible(std::ranges::find(options, editor) != options.end());
+    for (QWidget* editor : editors_) {
+        editor->parentWidget()->setVisible(std::ranges::count(options, editor) > 0);
     }
 }
 
@@ -81,12 +107,35 @@ std::shared_ptr<const Brush> ToolOptions::show_brush(BrushKind kind) {
     return brush_;
 }
 
-double ToolOptions::show_height_m(const std::string& type) {
+ToolOptions::Placing ToolOptions::show_placing(Workspace& workspace, LevelKind kind, const std::string& type) {
     constexpr double usual_m = 200;
     type_ = type;
     height_->show_number(heights_m_.try_emplace(type, usual_m).first->second);
-    show_only({height_});
-    return height_->value();
+    const QString chosen = enemy_kind_->currentText();
+    const QSignalBlocker quiet(enemy_kind_);
+    enemy_kind_->clear();
+    for (const std::string& id :
+         known_ids(Referent::EnemyKind, workspace.project().catalogue, workspace.project().settings)) {
+        enemy_kind_->addItem(thumbnail_icon(workspace, Referent::EnemyKind, id), to_qt(id));
+    }
+    enemy_kind_->setCurrentText("turret");
+    enemy_kind_->setCurrentText(chosen);
+    show_only({type == "enemy" ? enemy_kind_ : nullptr,
+               kind == LevelKind::Surface && type != "terrain" ? height_ : nullptr});
+    return {height_->value(), enemy_kind_->currentText().toStdString()};
+}
+
+std::pair<Belt, bool> ToolOptions::show_belt() {
+    show_only({belt_type_, belt_count_, belt_width_, belt_radius_});
+    return {{.width = belt_width_->value(),
+             .count = static_cast<int>(belt_count_->value()),
+             .largest_radius = belt_radius_->value()},
+            belt_type_->currentIndex() == 1};
+}
+
+std::pair<Sandbox::Missile, double> ToolOptions::show_throw() {
+    show_only({missile_, flight_time_});
+    return {static_cast<Sandbox::Missile>(missile_->currentIndex()), flight_time_->value()};
 }
 
 void ToolOptions::show_nothing() {

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "editor/panels/number_box.h"
+#include "editor/document/arrange.h"
+#include "editor/forms/number_box.h"
 #include "editor/tools/brush.h"
+#include "editor/tools/sandbox.h"
 
 #include <QComboBox>
 #include <QSlider>
 
 namespace orrery::editor {
 
-/// The settings of the chosen tool in a surface level: a brush's, or the height at which objects are placed.
+/// The settings of the chosen tool. Each `show_` hides the others, and returns what its widgets now say.
 class ToolOptions : public QWidget {
     Q_OBJECT
 
@@ -17,27 +19,49 @@ public:
 
     /// It follows the widgets from here on.
     std::shared_ptr<const Brush> show_brush(BrushKind kind);
-    /// Returns the height above the ground that was last used for that type of object.
-    double show_height_m(const std::string& type);
-    void show_nothing();
 
+    struct Placing {
+        double height_m = 0; ///< Above the ground. Each type keeps its own.
+        std::string enemy_kind;
+    };
+    Placing show_placing(Workspace& workspace, LevelKind kind, const std::string& type);
+
+    /// With whether it is of planets.
+    std::pair<Belt, bool> show_belt();
+
+    /// With how many seconds to follow it for.
+    std::pair<Sandbox::Missile, double> show_throw();
+
+    void show_nothing();
     void scale_brush(double factor);
 
 Q_SIGNALS:
-    void height_changed();
+    /// Any but the brush's.
+    void changed();
+
     void brush_changed();
 
 private:
-    void add_option(const QString& label, QWidget* editor);
+    NumberBox* add_number(const QString& name, const QString& label, const Field& field);
+    QComboBox* add_choice(const QString& name, const QString& label, const QStringList& choices);
+    void add_option(const QString& name, const QString& label, QWidget* editor);
     void show_only(const std::vector<QWidget*>& options);
 
     std::shared_ptr<Brush> brush_ = std::make_shared<Brush>();
     std::map<std::string, double> heights_m_{{"start", 500}, {"enemy", 0}, {"prop", 0}};
     std::string type_;
+    QList<QWidget*> editors_;
     NumberBox* size_;
     QSlider* strength_ = new QSlider(Qt::Horizontal);
-    QComboBox* surface_ = new QComboBox;
+    QComboBox* surface_;
+    QComboBox* enemy_kind_;
     NumberBox* height_;
+    QComboBox* belt_type_;
+    NumberBox* belt_count_;
+    NumberBox* belt_width_;
+    NumberBox* belt_radius_;
+    QComboBox* missile_;
+    NumberBox* flight_time_;
 };
 
 } // namespace orrery::editor

@@ -13,6 +13,7 @@
 namespace orrery::editor {
 
 void Artwork::forget() {
+    ++revision_;
     sources_.reset();
     sprites_.clear();
     models_.clear();

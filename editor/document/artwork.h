@@ -26,6 +26,14 @@ public:
     void forget();
     void forget(const Level& level);
 
+    /// For a change to the project's settings that leaves every picture as it was.
+    void forget_answers() { sources_.reset(); }
+
+    /// It grows at each `forget`, so that what was made from the pictures can be dropped too.
+    std::size_t revision() const { return revision_; }
+
+    const Sources& sources() const;
+
     /// Smoothly scaled, to no less than `side_px` unless the sprite itself is smaller.
     QImage sprite(const std::string& id, int side_px);
     /// How many times its object's size that picture is drawn.
@@ -43,12 +51,12 @@ public:
 
 private:
     QImage load_sprite(const std::string& id);
-    const Sources& sources() const;
     std::optional<Heightmap> load_heightmap(const std::string& id) const;
     QImage make_thumbnail(Referent referent, const std::string& id, int side_px) const;
 
     const ProjectFiles& files_;
     const Project& project_;
+    std::size_t revision_ = 0;
     std::map<std::pair<std::string, int>, QImage> sprites_; ///< By id, and by the power of two that bounds a side.
     std::map<std::string, double> overhangs_;
     std::map<std::string, std::shared_ptr<const pack::LoadedModel>> models_;

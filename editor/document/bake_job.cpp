@@ -13,7 +13,7 @@ BakeJob::~BakeJob() {
     watcher_.waitForFinished();
 }
 
-void BakeJob::start(ProjectFiles files, BakeRequest request, Callback on_finished) {
+void BakeJob::start(std::function<ProjectFiles()> files, BakeRequest request, Callback on_finished) {
     stop_.request_stop();
     stop_ = {};
     request.stop = stop_.get_token();
@@ -22,7 +22,7 @@ void BakeJob::start(ProjectFiles files, BakeRequest request, Callback on_finishe
     };
     waiting_ = [files = std::move(files), request = std::move(request)] {
         try {
-            return bake(files, request);
+            return bake(files(), request);
         } catch (const std::exception& error) { // Running out of memory here must not cost unsaved work.
             return BakeReport{.problems = {{.file = std::string(project_file_name),
                                             .message = fmt::format("the bake failed: {}", error.what())}}};
@@ -36,7 +36,7 @@ void BakeJob::start(ProjectFiles files, BakeRequest request, Callback on_finishe
 
 void BakeJob::start_waiting_bake() {
     is_thread_busy_ = true;
-    watcher_.setFuture(QtConcurrent::run(std::exchange(waiting_, nullptr)));
+    watcher_.setFuture(QtConcurrent::run(&thread_, std::exchange(waiting_, nullptr)));
 }
 
 void BakeJob::finish() {

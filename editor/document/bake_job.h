@@ -4,6 +4,7 @@
 
 #include <QFutureWatcher>
 #include <QObject>
+#include <QThreadPool>
 
 namespace orrery::editor {
 
@@ -18,7 +19,10 @@ public:
     ~BakeJob() override;
 
     /// A bake that is still running is stopped first, and its callback is never called.
-    void start(ProjectFiles files, BakeRequest request, Callback on_finished);
+    void start(std::function<ProjectFiles()> files, BakeRequest request, Callback on_finished);
+
+    /// Its callback gets a report that says so.
+    void stop() { stop_.request_stop(); }
 
     bool is_running() const { return static_cast<bool>(on_finished_); }
 
@@ -29,6 +33,7 @@ private:
     void start_waiting_bake();
     void finish();
 
+    QThreadPool thread_;
     QFutureWatcher<BakeReport> watcher_;
     std::stop_source stop_;
     bool is_thread_busy_ = false;

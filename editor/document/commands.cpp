@@ -19,20 +19,24 @@ Gesture begin_gesture() {
 
 void SwapObjects::swap() {
     Selection touched;
-    document().modify([&](Content& content) {
+    Selection subjects;
+    const auto exchange = [&](Content& content) {
         Level& level = content.level.value();
         for (auto& [key, state] : states_) {
-            std::optional<Record> previous = state_of(level, key);
-            level.objects.erase(key);
+            auto previous = level.objects.extract(key);
+            touched.insert(touched.end(), key);
             if (state) {
                 level.objects.emplace(key, std::move(*state));
                 level.first_free_key = std::max(level.first_free_key, key + 1);
-                touched.insert(key);
             }
-            state = std::move(previous);
+            if (state && !bystanders_.contains(key)) {
+                subjects.insert(subjects.end(), key);
+            }
+            state = previous ? std::optional(std::move(previous.mapped())) : std::nullopt;
         }
-    });
-    document().select(std::move(touched));
+    };
+    document().modify(exchange, &touched);
+    document().select(std::move(subjects));
 }
 
 bool SwapObjects::mergeWith(const QUndoCommand* next) {
@@ -57,9 +61,23 @@ bool SwapSettings::mergeWith(const QUndoCommand* next) {
     return is_alike;
 }
 
+/// Keys mean nothing across a new parse, so the selection is kept by its ids.
 void SwapContent::swap() {
-    document().select({}); // Keys mean nothing across a new parse.
+    std::set<std::string> ids;
+    for (const ObjectKey key : document().selection()) {
+        ids.insert(document().level()->objects.at(key).text("id"));
+    }
+    document().select({});
     document().modify([this](Content& content) { std::swap(content, content_); });
+    if (document().level() && !ids.empty()) {
+        Selection selection;
+        for (const auto& [key, object] : document().level()->objects) {
+            if (ids.contains(object.text("id"))) {
+                selection.insert(key);
+            }
+        }
+        document().select(std::move(selection));
+    }
 }
 
 bool SwapContent::mergeWith(const QUndoCommand* next) {

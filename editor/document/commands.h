@@ -36,11 +36,12 @@ private:
 /// Nothing stands for an object that does not exist, so this adds, changes and removes.
 using ObjectStates = std::map<ObjectKey, std::optional<Record>>;
 
-/// It selects the objects that it touches, so that the user sees what was undone.
+/// It selects the objects that it is about, so that the user sees what was undone. `bystanders` only follow those.
 class SwapObjects final : public SwapCommand {
 public:
-    SwapObjects(Document& document, const QString& label, ObjectStates states, Gesture gesture)
-        : SwapCommand(document, label, gesture), states_(std::move(states)) {}
+    SwapObjects(Document& document, const QString& label, ObjectStates states, Gesture gesture,
+                Selection bystanders = {})
+        : SwapCommand(document, label, gesture), states_(std::move(states)), bystanders_(std::move(bystanders)) {}
 
     bool mergeWith(const QUndoCommand* next) override;
 
@@ -48,6 +49,7 @@ private:
     void swap() override;
 
     ObjectStates states_;
+    Selection bystanders_;
 };
 
 class SwapSettings final : public SwapCommand {

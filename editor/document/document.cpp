@@ -1,41 +1,64 @@
 #include "editor/document/document.h"
 
 #include "editor/document/commands.h"
+#include "formats/merge/merge.h"
 #include "formats/source/project.h"
+#include "pipeline/project/catalogue.h"
 #include "pipeline/project/text_file.h"
 
 namespace orrery::editor {
+namespace {
 
-Document::Document(fs::path root, std::string path, Bytes file)
-    : root_(std::move(root)), path_(std::move(path)), file_(std::move(file)), content_(content_of_file()) {}
+std::string text_of_file(const Bytes& file) {
+    Diagnostics ignored;
+    return decode_text(file, Reporter(ignored, ""));
+}
+
+Bytes bytes_in_place_of(const Bytes& file, std::string_view text) {
+    return text == text_of_file(file) ? file : encode_text_like(text, file);
+}
+
+} // namespace
+
+Document::Document(fs::path root, std::string path, Bytes file, const Schema& schema)
+    : root_(std::move(root)),
+      path_(std::move(path)),
+      file_(std::move(file)),
+      schema_(&schema),
+      content_(content_of_file()),
+      retyping_(begin_gesture()) {}
+
+bool Document::is_project() const {
+    return path_ == project_file_name;
+}
 
 std::string Document::level_id() const {
-    return path_ == project_file_name ? "" : fs::path(path_).stem().string();
+    return fs::path(path_).parent_path() == levels_folder ? fs::path(path_).stem().string() : "";
 }
 
 Content Document::parse(std::string text) const {
-    const auto source = std::make_shared<const LevelText>(std::move(text));
-    return {source, level_id().empty() ? std::nullopt : source->level()};
+    const auto source = std::make_shared<const LevelText>(std::move(text), *schema_);
+    if (Diagnostics ignored; is_project()) {
+        return {.source = source, .project = read_project(source->text(), Reporter(ignored, ""))};
+    }
+    return {source, source->level()};
 }
 
-/// A file with bytes that are not text opens as text only. An edit on the canvas would replace them unseen.
+/// A file with bytes that are not text opens as text only. An edit elsewhere would replace them unseen.
 Content Document::content_of_file() const {
     Diagnostics problems;
     Content content = parse(decode_text(file_, Reporter(problems, path_)));
-    if (has_errors(problems)) {
-        content.level.reset();
-    }
-    return content;
-}
-
-std::string Document::text() const {
-    return content_.level ? content_.source->rewrite(*content_.level) : content_.source->text();
+    return has_errors(problems) ? Content{content.source} : std::move(content);
 }
 
 Bytes Document::bytes() const {
-    Diagnostics ignored;
-    const std::string now = text();
-    return now == decode_text(file_, Reporter(ignored, path_)) ? file_ : encode_text_like(now, file_);
+    return bytes_in_place_of(file_, text());
+}
+
+std::function<Bytes()> Document::bytes_for_later() const {
+    return [file = file_, content = std::make_shared<const Content>(content_)] {
+        return bytes_in_place_of(file, content->text());
+    };
 }
 
 void Document::select(Selection selection) {
@@ -45,10 +68,24 @@ void Document::select(Selection selection) {
     }
 }
 
-void Document::modify(const std::function<void(Content&)>& change) {
+void Document::set_layers(Layers layers) {
+    layers_ = std::move(layers);
+    Selection kept = selection_;
+    std::erase_if(kept,
+                  [this](ObjectKey key) { return !layers_.is_editable(level()->objects.at(key).text("layer")); });
+    Q_EMIT layers_changed();
+    select(std::move(kept));
+}
+
+void Document::modify(const std::function<void(Content&)>& change, const Selection* touched) {
     change(content_);
     const auto dropped =
         std::erase_if(selection_, [this](ObjectKey key) { return !level() || !level()->objects.contains(key); });
+    if (touched != nullptr) {
+        Q_EMIT objects_changed(*touched);
+    } else {
+        Q_EMIT all_changed();
+    }
     Q_EMIT changed();
     if (dropped > 0) {
         Q_EMIT selection_changed();
@@ -73,27 +110,56 @@ void Document::reload() {
     }
 }
 
+void Document::merge_with_disk() {
+    const std::string base = text_of_file(file_);
+    disregard_disk();
+    history_.push(new SwapContent(*this, tr("Merge with Disk"),
+                                  parse(merge_yaml(base, text(), text_of_file(file_)).text), no_gesture));
+}
+
+void Document::disregard_disk() {
+    file_ = read_disk().value_or(file_);
+    history_.resetClean();
+}
+
 bool Document::save(Diagnostics& problems) {
     const Reporter report(problems, path_);
-    if (bytes().size() > limits::yaml_bytes) {
+    const std::string now = text();
+    Bytes file = bytes_in_place_of(file_, now);
+    if (file.size() > limits::yaml_bytes) {
         report.error(
             "it would be over the limit of {} MiB and could not be opened again, so it is left alone; undo "
             "some sculpting, or split the level",
             limits::yaml_bytes >> 20);
         return false;
     }
-    if (content_.level && !reads_back_as(text(), *content_.level)) {
+    if (content_.level && !content_.source->is_rewritten_right(now, *content_.level)) {
         report.error("the edits cannot be written into the file as it is laid out, so it is left alone; undo them, "
                      "and fix its errors as text");
         return false;
     }
-    Bytes now = bytes();
-    if (now != read_disk() && !write_file(root_ / path_, now, report)) {
+    if (file != read_disk() && !write_file(root_ / path_, file, report)) {
         return false;
     }
-    file_ = std::move(now);
+    file_ = std::move(file);
     history_.setClean();
     return true;
+}
+
+void Document::set_path(std::string path) {
+    path_ = std::move(path);
+    Q_EMIT path_changed();
+}
+
+void Document::set_schema(const Schema& schema) {
+    if (std::exchange(schema_, &schema) == &schema || !level()) {
+        return;
+    }
+    const bool was_saved = !is_modified();
+    history_.push(new SwapContent(*this, tr("Follow the Project's Types"), parse(text()), retyping_));
+    if (was_saved) {
+        history_.setClean();
+    }
 }
 
 } // namespace orrery::editor

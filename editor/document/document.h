@@ -3,9 +3,10 @@
 #include "formats/io/files.h"
 #include "formats/source/level_text.h"
 
-#include <QObject>
 #include <QUndoStack>
 
+#include <functional>
+#include <memory>
 #include <set>
 
 namespace orrery::editor {
@@ -15,7 +16,20 @@ using Selection = std::set<ObjectKey>;
 /// What undo commands swap. The text is the last one that was parsed, and `level` is what edits have made of it.
 struct Content {
     std::shared_ptr<const LevelText> source;
-    std::optional<Level> level; ///< Nothing if the file is no level, or does not parse.
+    std::optional<Level> level;    ///< Nothing if the file is no level or prefab, or does not parse.
+    std::optional<Record> project; ///< The same for the project's own file.
+
+    std::string text() const { return level ? source->rewrite(*level) : source->text(); }
+};
+
+/// How the user has set a level's layers. It is view state, and no part of the file.
+struct Layers {
+    std::set<std::string> added; ///< They are listed even while no object is in them.
+    std::set<std::string> hidden;
+    std::set<std::string> locked;
+    std::string current; ///< New objects go here.
+
+    bool is_editable(const std::string& layer) const { return !hidden.contains(layer) && !locked.contains(layer); }
 };
 
 /// One open YAML file. Change it through the functions in edits.h, so that every change can be undone.
@@ -24,41 +38,68 @@ class Document : public QObject {
 
 public:
     /// `path` is relative to `root`, and `file` is what it holds.
-    Document(fs::path root, std::string path, Bytes file);
+    Document(fs::path root, std::string path, Bytes file, const Schema& schema = Schema::builtin());
 
     const std::string& path() const { return path_; }
+    bool is_project() const;
 
-    /// Empty for the project's own file.
+    /// Empty for a prefab, and for the project's own file.
     std::string level_id() const;
 
     const std::optional<Level>& level() const { return content_.level; }
-    std::string text() const;
+    const std::optional<Record>& project() const { return content_.project; }
+    std::string text() const { return content_.text(); }
 
     /// What saving would write: the file's own bytes if the text has not changed, and else in its encoding.
     Bytes bytes() const;
 
+    /// The same, to be worked out later and on any thread.
+    std::function<Bytes()> bytes_for_later() const;
+
     const Selection& selection() const { return selection_; }
     void select(Selection selection);
+    const Layers& layers() const { return layers_; }
+
+    /// What it hides or locks leaves the selection.
+    void set_layers(Layers layers);
 
     QUndoStack& history() { return history_; }
     bool is_modified() const { return !history_.isClean(); }
 
+    /// As last read or written.
+    const Bytes& saved_bytes() const { return file_; }
+
     /// Whether another program has changed the file since it was read or saved here.
     bool has_changed_on_disk() const;
 
-    /// Takes in the file as it is on the disk, as a step that can be undone.
+    // Three answers to that. The first two are steps that can be undone.
     void reload();
+    void merge_with_disk();
+    void disregard_disk();
 
     bool save(Diagnostics& problems);
+
+    /// The file has been moved.
+    void set_path(std::string path);
+
+    /// Reads the text again with the project's new types, as a step of its own.
+    void set_schema(const Schema& schema);
 
     Content parse(std::string text) const;
 
     /// For undo commands: runs `change`, drops from the selection what no longer exists, and tells the views.
-    void modify(const std::function<void(Content&)>& change);
+    /// `touched` lists the objects that it changes, and is null if it may change anything.
+    void modify(const std::function<void(Content&)>& change, const Selection* touched = nullptr);
 
 Q_SIGNALS:
+    /// One of these two comes before each `changed`.
+    void objects_changed(const orrery::editor::Selection& keys);
+    void all_changed();
+
     void changed();
     void selection_changed();
+    void layers_changed();
+    void path_changed();
 
 private:
     Content content_of_file() const;
@@ -66,10 +107,13 @@ private:
 
     fs::path root_;
     std::string path_;
-    Bytes file_; ///< As last read or written.
+    Bytes file_;
+    const Schema* schema_;
     Content content_;
     Selection selection_;
+    Layers layers_;
     QUndoStack history_;
+    int retyping_; ///< The gesture that makes one step of a run of changes to the types.
 };
 
 } // namespace orrery::editor

@@ -2,28 +2,17 @@
 
 #include "editor/document/qt_text.h"
 #include "formats/io/text.h"
+#include "formats/source/prefab.h"
 
 #include <QRandomGenerator>
 
 #include <algorithm>
-#include <cmath>
 
 namespace orrery::editor {
 namespace {
 
-/// The suffix is random, so that objects added on two branches do not clash.
-std::string unused_id(const Level& level, std::string_view type) {
-    constexpr std::string_view letters = "23456789bcdfghjkmnpqrstvwxz";
-    for (;;) {
-        std::string id = std::string(type) + '-';
-        for (int count = 0; count < 5; ++count) {
-            id += letters[QRandomGenerator::global()->bounded(static_cast<quint32>(letters.size()))];
-        }
-        if (std::ranges::none_of(level.objects, [&](const auto& keyed) { return keyed.second.text("id") == id; })) {
-            return id;
-        }
-    }
-}
+constexpr std::string_view suffix_letters = "23456789bcdfghjkmnpqrstvwxz";
+constexpr std::size_t suffix_length = 5;
 
 QString selection_label(std::string_view verb, const Document& document) {
     const Selection& selection = document.selection();
@@ -51,22 +40,111 @@ QString field_label(std::string_view field, const Value& value) {
     return to_qt(fmt::format("{} {}", value.is_empty() ? "Reset" : "Set", field));
 }
 
-} // namespace
-
-void place(Record& object, Pair at) {
-    // Rounding to a millionth keeps a sum such as 0.1 + 7 from being written with seventeen digits.
-    const auto tidy = [range = object.table().field("at").range](double value) {
-        return std::clamp(std::round(value * 1e6) / 1e6, range.least, range.most);
-    };
-    object.set("at", {Pair{tidy(at.x), tidy(at.y)}});
+/// The id itself, or that of the instance whose member it names.
+template <typename Ids>
+auto find_owner(const Ids& ids, const std::string& id) {
+    const auto found = ids.find(id);
+    return found != ids.end() ? found : ids.find(id.substr(0, id.find(member_mark)));
 }
 
-Record blank_object(LevelKind kind, std::string_view type) {
-    Record object(*find_object_table(kind, type));
-    object.set("type", {std::string(type)});
+bool names_changed_id(const Record& record, Referent referent, const IdChange& follow) {
+    bool is_affected = false;
+    for_each_reference(record, [&](const Record& /*holder*/, const Field& field, const Value& id) {
+        is_affected =
+            is_affected || (refers_to(field, referent) && follow(id.as<std::string>()) != id.as<std::string>());
+    });
+    return is_affected;
+}
+
+/// A moon whose planet goes keeps its circle.
+Record with_ids_followed(const Record& object, const Level& level, Referent referent, const IdChange& follow) {
+    Record followed = object;
+    change_references(followed, referent, follow);
+    if (object.is("planet") && object.is_set("orbits") && !followed.is_set("orbits")) {
+        if (const std::optional<ObjectKey> parent = level.key_of(object.text("orbits"))) {
+            followed.set("centre", {level.objects.at(*parent).pair("at")});
+        }
+    }
+    return followed;
+}
+
+void swap_and_follow(Document& document, const QString& label, ObjectStates states, Referent referent,
+                     const IdChange& follow) {
+    const Level& level = document.level().value();
+    Selection bystanders;
+    for (const auto& [key, object] : level.objects) {
+        if (!states.contains(key) && names_changed_id(object, referent, follow)) {
+            states.emplace(key, with_ids_followed(object, level, referent, follow));
+            bystanders.insert(key);
+        }
+    }
+    if (states.empty() && !names_changed_id(level.settings, referent, follow)) {
+        return;
+    }
+    auto* const step = new SwapObjects(document, label, std::move(states), no_gesture, std::move(bystanders));
+    if (!names_changed_id(level.settings, referent, follow)) {
+        document.history().push(step);
+        return;
+    }
+    document.history().beginMacro(label);
+    document.history().push(
+        new SwapSettings(document, label, with_ids_followed(level.settings, level, referent, follow), no_gesture));
+    document.history().push(step);
+    document.history().endMacro();
+}
+
+/// A number that suits one type may be out of another's range.
+Value within_range(Value value, const Field& field) {
+    if (auto* number = std::get_if<double>(&value.data)) {
+        *number = std::clamp(*number, field.range.least, field.range.most);
+    } else if (auto* pair = std::get_if<Pair>(&value.data)) {
+        *pair = {std::clamp(pair->x, field.range.least, field.range.most),
+                 std::clamp(pair->y, field.range.least, field.range.most)};
+    }
+    return value;
+}
+
+void put_in_editable_layer(Record& object, const Layers& layers, const std::string& wanted) {
+    const std::string& layer = layers.is_editable(wanted) ? wanted : layers.current;
+    object.set("layer", layer.empty() ? Value{} : Value{layer});
+}
+
+} // namespace
+
+IdMaker::IdMaker(const Level& level) {
+    for (const auto& [key, object] : level.objects) {
+        taken_.insert(object.text("id"));
+    }
+}
+
+std::string IdMaker::make(std::string_view like) {
+    like = like.substr(like.rfind(member_mark) + 1);
+    const std::size_t dash = like.find_last_not_of(suffix_letters);
+    const bool has_suffix =
+        dash != std::string_view::npos && like[dash] == '-' && like.size() - dash - 1 == suffix_length;
+    for (;;) {
+        std::string id = std::string(has_suffix ? like.substr(0, dash) : like) + '-';
+        for (std::size_t count = 0; count < suffix_length; ++count) {
+            id += suffix_letters[QRandomGenerator::global()->bounded(static_cast<quint32>(suffix_letters.size()))];
+        }
+        if (taken_.insert(id).second) {
+            return id;
+        }
+    }
+}
+
+void place(Record& object, Pair at) {
+    set_pair(object, "at", at);
+}
+
+Record blank_object(const Table& type) {
+    Record object(type);
+    object.set("type", {type.name});
     // What designers tune is spelled out in the file, and the rest is left to its default.
-    for (const Field& field : object.table().fields) {
-        if (field.kind == FieldKind::Number && field.fallback_note.empty() && !object.is("terrain")) {
+    for (const Field& field : type.fields) {
+        const bool is_tuned = field.kind == FieldKind::Number && !field.is_own && field.fallback_note.empty() &&
+                              !object.is("terrain") && !object.is("prefab");
+        if (is_tuned || (field.is_own && field.is_required && field.fallback != Value{std::string()})) {
             object.set(field.name, field.fallback);
         }
     }
@@ -76,21 +154,100 @@ Record blank_object(LevelKind kind, std::string_view type) {
 void add_object(Document& document, Record object, Pair at) {
     const Level& level = document.level().value();
     const std::string type = object.table().name;
-    object.set("id", {unused_id(level, type)});
+    object.set("id", {IdMaker(level).make(object.is("prefab") ? object.text("prefab") : type)});
+    put_in_editable_layer(object, document.layers(), document.layers().current);
     place(object, at);
     document.history().push(
         new SwapObjects(document, to_qt("Place " + type), {{level.first_free_key, std::move(object)}}, no_gesture));
 }
 
+std::size_t add_copies(Document& document, std::vector<Record> objects, std::string_view verb) {
+    const Level& level = document.level().value();
+    std::map<std::string, std::string> ids;
+    for (const auto& [key, object] : level.objects) {
+        ids.emplace(object.text("id"), object.text("id"));
+        if (object.is("start")) {
+            std::erase_if(objects, [](const Record& copy) { return copy.is("start"); });
+        }
+    }
+    if (objects.empty() || level.objects.size() + objects.size() > limits::objects) {
+        return 0;
+    }
+
+    IdMaker maker(level);
+    for (Record& object : objects) {
+        const std::string old_id = object.text("id");
+        object.set("id", {ids[old_id] = maker.make(old_id.empty() ? object.table().name : old_id)});
+    }
+    ObjectStates states;
+    for (Record& object : objects) {
+        change_references(object, Referent::Object, [&ids](const std::string& id) {
+            const auto owner = find_owner(ids, id);
+            return owner != ids.end() ? std::optional(renamed_id(id, owner->first, owner->second)) : std::nullopt;
+        });
+        put_in_editable_layer(object, document.layers(),
+                              object.is_set("layer") ? object.text("layer") : document.layers().current);
+        states.emplace(level.first_free_key + states.size(), std::move(object));
+    }
+    const QString label = to_qt(fmt::format("{} {}", verb, counted(states.size(), "object")));
+    document.history().push(new SwapObjects(document, label, std::move(states), no_gesture));
+    return objects.size();
+}
+
+void replace_objects(Document& document, const QString& label, ObjectStates states, const IdChange& follow) {
+    swap_and_follow(document, label, std::move(states), Referent::Object, follow);
+}
+
+void change_level_ids(Document& document, const QString& label, Referent referent, const IdChange& change) {
+    swap_and_follow(document, label, {}, referent, change);
+}
+
 void remove_selection(Document& document) {
     ObjectStates states;
+    std::set<std::string> ids;
     for (const ObjectKey key : document.selection()) {
         states.emplace(key, std::nullopt);
+        ids.insert(document.level()->objects.at(key).text("id"));
     }
     if (!states.empty()) {
-        document.history().push(
-            new SwapObjects(document, selection_label("Delete", document), std::move(states), no_gesture));
+        replace_objects(document, selection_label("Delete", document), std::move(states),
+                        [&ids](const std::string& id) {
+                            return find_owner(ids, id) == ids.end() ? std::optional(id) : std::nullopt;
+                        });
     }
+}
+
+bool rename_object(Document& document, ObjectKey key, const std::string& id) {
+    if (const std::optional<ObjectKey> holder = document.level()->key_of(id)) {
+        return holder == key;
+    }
+    Record object = document.level()->objects.at(key);
+    const std::string old_id = object.text("id");
+    const IdChange follow = [&, has_members = object.is("prefab")](const std::string& named) {
+        return has_members || named == old_id ? renamed_id(named, old_id, id) : named;
+    };
+    object.set("id", {id});
+    change_references(object, Referent::Object, follow);
+    replace_objects(document, to_qt("Rename " + object.table().name), {{key, object}}, follow);
+    return true;
+}
+
+std::vector<Record> selected_objects(const Document& document) {
+    std::vector<Record> objects;
+    for (const ObjectKey key : document.selection()) {
+        objects.push_back(document.level()->objects.at(key));
+    }
+    return objects;
+}
+
+void select_all(Document& document) {
+    Selection all;
+    for (const auto& [key, object] : document.level()->objects) {
+        if (document.layers().is_editable(object.text("layer"))) {
+            all.insert(all.end(), key);
+        }
+    }
+    document.select(std::move(all));
 }
 
 void change_selection(Document& document, std::string_view verb, Gesture gesture, const ObjectChange& change) {
@@ -98,9 +255,23 @@ void change_selection(Document& document, std::string_view verb, Gesture gesture
 }
 
 void move_selection(Document& document, Pair by, Gesture gesture) {
-    change_selection(document, "Move", gesture, [by](ObjectKey /*key*/, Record& object) {
-        place(object, {object.pair("at").x + by.x, object.pair("at").y + by.y});
-    });
+    change_selection(document, "Move", gesture,
+                     [by](ObjectKey /*key*/, Record& object) { transform_object(object, {.shift = by}); });
+}
+
+void merge_layer(Document& document, const std::string& from, const std::string& to) {
+    ObjectStates states;
+    Selection bystanders;
+    for (const auto& [key, object] : document.level()->objects) {
+        if (object.text("layer") == from && from != to) {
+            states.emplace(key, object).first->second->set("layer", to.empty() ? Value{} : Value{to});
+            bystanders.insert(key);
+        }
+    }
+    if (!states.empty()) {
+        document.history().push(new SwapObjects(document, QObject::tr("Change Layer"), std::move(states),
+                                                no_gesture, std::move(bystanders)));
+    }
 }
 
 void set_field(Document& document, std::string_view field, const Value& value, Gesture gesture) {
@@ -108,8 +279,9 @@ void set_field(Document& document, std::string_view field, const Value& value, G
         set_setting(document, field, value, gesture);
         return;
     }
-    change_objects(document, field_label(field, value), gesture,
-                   [&](ObjectKey /*key*/, Record& object) { object.set(field, value); });
+    change_objects(document, field_label(field, value), gesture, [&](ObjectKey /*key*/, Record& object) {
+        object.set(field, within_range(value, object.table().field(field)));
+    });
 }
 
 void set_setting(Document& document, std::string_view field, const Value& value, Gesture gesture) {

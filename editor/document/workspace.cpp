@@ -4,6 +4,7 @@
 #include "pipeline/bake/bake.h"
 #include "pipeline/bake/cache_folder.h"
 #include "pipeline/project/import.h"
+#include "pipeline/project/text_file.h"
 
 #include <QRegularExpression>
 
@@ -60,22 +61,35 @@ std::unique_ptr<Workspace> Workspace::open(const fs::path& folder, Diagnostics& 
     return workspace;
 }
 
+Document* Workspace::find_document(const std::string& path) const {
+    const auto found = std::ranges::find(documents_, path, &Document::path);
+    return found != documents_.end() ? found->get() : nullptr;
+}
+
 Document* Workspace::open_document(const std::string& path, Diagnostics& problems) {
-    if (const auto found = std::ranges::find(documents_, path, &Document::path); found != documents_.end()) {
-        return found->get();
+    if (Document* const open = find_document(path)) {
+        return open;
     }
     std::optional<Bytes> file = files_.read(path, problems);
-    if (!file) {
-        return nullptr;
-    }
-    Document* document = documents_.emplace_back(std::make_unique<Document>(root(), path, std::move(*file))).get();
-    // Queued, because the history only counts a change once the document has announced it.
-    if (path == project_file_name) {
+    return file ? &open_document(path, std::move(*file)) : nullptr;
+}
+
+Document& Workspace::open_document(const std::string& path, Bytes file) {
+    Document* document =
+        documents_
+            .emplace_back(std::make_unique<Document>(root(), path, std::move(file), Schema::of(project_.settings)))
+            .get();
+    figures_[document] = std::make_unique<Figures>(*document, project_.settings,
+                                                   [this](const std::string& id) { return prefab(id); });
+    if (document->is_project()) {
+        // Queued, because the history only counts a change once the document has announced it.
         connect(document, &Document::changed, this, &Workspace::reload_project, Qt::QueuedConnection);
+    } else if (document->level_id().empty()) {
+        connect(document, &Document::changed, this, [this, document] { forget_prefabs(document); });
     }
     connect(document, &Document::changed, this, &Workspace::edited);
     watch_folders();
-    return document;
+    return *document;
 }
 
 void Workspace::close_document(const Document& document) {
@@ -83,28 +97,50 @@ void Workspace::close_document(const Document& document) {
     if (document.level()) {
         artwork_.forget(*document.level());
     }
+    figures_.erase(&document);
     std::erase_if(documents_, [&](const std::unique_ptr<Document>& open) { return open.get() == &document; });
+    forget_prefabs(nullptr);
     if (loses_changes) {
         reload_project();
+        Q_EMIT edited();
     }
 }
 
-std::optional<std::string> Workspace::create_level(const QString& name, LevelKind kind, Diagnostics& problems) {
-    refresh();
-    const std::string id = free_id(id_for(name, "level"), project_.catalogue.levels);
-    std::string path = fmt::format("{}/{}.yaml", levels_folder, id);
-    if (!write_file(root() / path, to_bytes(new_level_text(kind, name.toStdString())), Reporter(problems, path))) {
-        return std::nullopt;
+const Level* Workspace::prefab(const std::string& id) {
+    const auto path = project_.catalogue.prefabs.find(id);
+    if (path == project_.catalogue.prefabs.end()) {
+        return nullptr;
     }
-    refresh();
-    return path;
+    if (const Document* const open = find_document(path->second)) {
+        return open->level() ? &*open->level() : nullptr;
+    }
+    const auto [entry, is_new] = prefabs_.try_emplace(id);
+    Diagnostics reported_by_the_checker;
+    const Reporter quiet(reported_by_the_checker, "");
+    if (const std::optional<Bytes> file =
+            is_new ? files_.read(path->second, reported_by_the_checker) : std::nullopt) {
+        entry->second = read_level(decode_text(*file, quiet), quiet, Schema::of(project_.settings));
+    }
+    return entry->second ? &*entry->second : nullptr;
 }
 
-std::optional<std::string> Workspace::create_heightmap(const QString& name, ByteView png, Diagnostics& problems) {
+void Workspace::forget_prefabs(const Document* edited) {
+    prefabs_.clear();
+    for (const auto& [document, figures] : figures_) {
+        if (document != edited) {
+            figures->forget();
+        }
+    }
+    Q_EMIT prefabs_changed();
+}
+
+std::optional<std::string> Workspace::create_file(Referent referent, const QString& name,
+                                                  std::string_view extension, ByteView bytes,
+                                                  Diagnostics& problems) {
     refresh();
-    std::string id = free_id(id_for(name, "land"), project_.catalogue.heightmaps);
-    const std::string path = fmt::format("{}/{}.png", terrain_folder, id);
-    if (!write_file(root() / path, png, Reporter(problems, path))) {
+    std::string id = free_id(id_for(name, noun_for(referent)), paths_of(referent, project_.catalogue));
+    const std::string path = fmt::format("{}/{}{}", folder_for(referent), id, extension);
+    if (!write_file(root() / path, bytes, Reporter(problems, path))) {
         return std::nullopt;
     }
     refresh();
@@ -119,26 +155,46 @@ std::vector<std::string> Workspace::import_assets(const std::vector<fs::path>& s
 }
 
 ProjectFiles Workspace::snapshot() const {
-    ProjectFiles files = files_;
+    return snapshot_for_later()();
+}
+
+std::function<ProjectFiles()> Workspace::snapshot_for_later() const {
+    std::map<std::string, std::function<Bytes()>> unsaved;
     for (const std::unique_ptr<Document>& document : documents_) {
         if (document->is_modified()) {
-            files.lay_over(document->path(), document->bytes());
+            unsaved[document->path()] = document->bytes_for_later();
         }
     }
-    return files;
+    return [saved = files_, unsaved = std::move(unsaved)] {
+        ProjectFiles files = saved;
+        for (const auto& [path, bytes] : unsaved) {
+            files.lay_over(path, bytes());
+        }
+        return files;
+    };
 }
 
 void Workspace::reload_project() {
+    ProjectFiles files = files_;
+    if (const Document* const open = find_document(std::string(project_file_name))) {
+        files.lay_over(open->path(), open->bytes());
+    }
     Diagnostics reported_by_the_checker;
-    Project project = load_project(snapshot(), reported_by_the_checker).value_or(Project{});
+    Project project = load_project(files, reported_by_the_checker).value_or(Project{});
     if (project.settings != project_.settings || project.catalogue != project_.catalogue) {
         const auto differs = [&](const char* key) {
             return project.settings.value(key) != project_.settings.value(key);
         };
-        if (differs("assets") || differs("spins") || project.catalogue != project_.catalogue) {
+        if (differs("assets") || differs("spins") || differs("animations") || differs("font") ||
+            project.catalogue != project_.catalogue) {
             artwork_.forget();
         }
         project_ = std::move(project);
+        artwork_.forget_answers();
+        for (const std::unique_ptr<Document>& document : documents_) {
+            document->set_schema(Schema::of(project_.settings));
+        }
+        forget_prefabs(nullptr);
         Q_EMIT project_changed();
     }
     Q_EMIT sources_changed();
@@ -146,7 +202,12 @@ void Workspace::reload_project() {
 
 void Workspace::refresh() {
     for (const std::unique_ptr<Document>& document : documents_) {
-        if (!document->is_modified() && document->has_changed_on_disk()) {
+        if (!document->has_changed_on_disk()) {
+            continue;
+        }
+        if (document->is_modified()) {
+            Q_EMIT conflict_found(document.get());
+        } else {
             document->reload();
         }
     }
@@ -155,7 +216,8 @@ void Workspace::refresh() {
     Stamps assets =
         stamps_of(root(), {catalogue.sprites, catalogue.aseprite_sheets, catalogue.models, catalogue.sounds,
                            catalogue.tracks, catalogue.fonts, catalogue.heightmaps, catalogue.textures});
-    Stamps sources = stamps_of(root(), {catalogue.levels, {{"", std::string(project_file_name)}}});
+    Stamps sources =
+        stamps_of(root(), {catalogue.levels, catalogue.prefabs, {{"", std::string(project_file_name)}}});
     if (assets != asset_stamps_) {
         artwork_.forget();
         Q_EMIT project_changed();
@@ -164,6 +226,7 @@ void Workspace::refresh() {
         asset_stamps_ = std::move(assets);
         source_stamps_ = std::move(sources);
         reload_project();
+        forget_prefabs(nullptr);
     }
     watch_folders();
 }
@@ -175,10 +238,17 @@ void Workspace::watch_folders() {
         paths.insert(root() / folder);
     }
     for (const auto& [path, stamp] : asset_stamps_) {
-        paths.insert((root() / path).parent_path());
+        paths.insert({root() / path, (root() / path).parent_path()});
+    }
+    for (const auto& [path, stamp] : source_stamps_) {
+        paths.insert(root() / path);
     }
     for (const std::unique_ptr<Document>& document : documents_) {
         paths.insert(root() / document->path());
+    }
+    const QStringList watched = watcher_.files() + watcher_.directories();
+    for (const QString& path : watched) {
+        paths.erase(to_path(path));
     }
     std::error_code ignored;
     for (const fs::path& path : paths) {

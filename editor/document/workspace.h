@@ -2,6 +2,7 @@
 
 #include "editor/document/artwork.h"
 #include "editor/document/document.h"
+#include "editor/document/figures.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -28,11 +29,20 @@ public:
     Document* open_document(const std::string& path, Diagnostics& problems);
     void close_document(const Document& document);
 
-    /// Writes a new level, named for `name`, and returns its path.
-    std::optional<std::string> create_level(const QString& name, LevelKind kind, Diagnostics& problems);
+    /// Null if none is open on `path`.
+    Document* find_document(const std::string& path) const;
 
-    /// The same for a heightmap. Returns its id.
-    std::optional<std::string> create_heightmap(const QString& name, ByteView png, Diagnostics& problems);
+    /// Opens a document on what the file held at some earlier time.
+    Document& open_document(const std::string& path, Bytes file);
+
+    Figures& figures(const Document& document) const { return *figures_.at(&document); }
+
+    /// With unsaved changes. Null if it is missing or cannot be read. It lasts until the next edit.
+    const Level* prefab(const std::string& id);
+
+    /// Writes a new file for a level, a prefab or an asset, with an id made from `name`. Returns that id.
+    std::optional<std::string> create_file(Referent referent, const QString& name, std::string_view extension,
+                                           ByteView bytes, Diagnostics& problems);
 
     /// Copies files and folders of assets into the project, and returns the ids that they got.
     /// It never replaces a different file of the same name.
@@ -42,12 +52,21 @@ public:
     /// The project as it stands, with every unsaved change laid over the disk. It is safe to use on another thread.
     ProjectFiles snapshot() const;
 
+    /// The same, with the work of writing the changes out left to the thread that calls the result.
+    std::function<ProjectFiles()> snapshot_for_later() const;
+
     /// Catches up with the disk. A document with no unsaved changes is reloaded.
     void refresh();
 
 Q_SIGNALS:
     /// The settings, the list of files, or an asset.
     void project_changed();
+
+    /// Another program has changed a file that has unsaved changes here.
+    void conflict_found(orrery::editor::Document* document);
+
+    /// A prefab, open or not.
+    void prefabs_changed();
 
     /// An open document.
     void edited();
@@ -61,12 +80,15 @@ private:
     using Stamps = std::map<std::string, fs::file_time_type>;
 
     void reload_project();
+    void forget_prefabs(const Document* edited);
     void watch_folders();
 
     ProjectFiles files_;
     Project project_;
     Artwork artwork_{files_, project_};
     std::vector<std::unique_ptr<Document>> documents_;
+    std::map<const Document*, std::unique_ptr<Figures>> figures_;
+    std::map<std::string, std::optional<Level>> prefabs_; ///< Those that have been read from the disk.
     Stamps source_stamps_;
     Stamps asset_stamps_;
     QFileSystemWatcher watcher_;

@@ -1,1 +1,1 @@
-orrery_library(editor_panels MOC PUBLIC editor_document Qt6::Widgets PRIVATE pipeline_weather Qt6::Concurrent)
+orrery_library(editor_panels MOC PUBLIC editor_previews PRIVATE pipeline_weather)

@@ -4,39 +4,66 @@
 #include "editor/document/qt_text.h"
 #include "editor/document/terrain_edits.h"
 
-#include <QGridLayout>
+#include <QVBoxLayout>
 
 namespace orrery::editor {
 namespace {
 
-QString as_title(std::string_view name) {
-    return capitalised(name).replace('_', ' ');
+bool has_field_like(const Record& record, const Field& field) {
+    const Field* const own = record.table().find(field.name);
+    return own != nullptr && own->kind == field.kind && own->is_list == field.is_list &&
+           own->referent == field.referent && own->choices == field.choices;
 }
 
-QString help_text(std::string_view help) {
-    return to_qt(help).remove('`');
+/// Whether a built-in field means anything for the object as it is now set.
+bool has_effect(const Field& field, const Record& object, const Appearances& appearances) {
+    const std::string& name = field.name;
+    if (object.is("trigger") && !field.is_own) {
+        const std::string& when = object.text("when");
+        const bool is_for_message = name == "style" || name == "duration";
+        return (name != "radius" || when == "enter") && (name != "time" || when == "time") &&
+               (name != "target" || when == "beacon" || when == "kill") &&
+               (!is_for_message || object.is_set("message"));
+    }
+    if (object.is("enemy") && !field.is_own) {
+        const Record& kind = appearances.kind_of(object);
+        const std::string& behaviour = kind.text("behaviour");
+        const bool is_still = behaviour == "turret" || behaviour == "mine";
+        return (name != "path" || behaviour == "patrol") &&
+               (name != "planet" || behaviour == "turret" || behaviour == "orbiter") &&
+               ((name != "centre" && name != "anticlockwise") || behaviour == "orbiter") &&
+               (name != "speed" || !is_still) && (name != "range" || kind.list("stages").empty());
+    }
+    return name != "custom";
 }
 
-QLabel* make_note(const QString& text) {
-    auto* note = new QLabel(text);
-    note->setWordWrap(true);
-    note->setForegroundRole(QPalette::PlaceholderText);
-    return note;
-}
-
-const Table* common_table(const std::vector<const Record*>& records) {
-    const auto is_like_first = [&](const Record* record) { return &record->table() == &records.front()->table(); };
-    return !records.empty() && std::ranges::all_of(records, is_like_first) ? &records.front()->table() : nullptr;
+/// Empty for any.
+std::string_view type_named_by(const Field& field, const Record& holder) {
+    if (field.is_own) {
+        return {};
+    }
+    if (holder.is("trigger")) {
+        return field.name == "target" && holder.text("when") == "beacon" ? "beacon" : "enemy";
+    }
+    return "planet";
 }
 
 } // namespace
 
-Inspector::Inspector(Workspace& workspace, QWidget* parent) : QScrollArea(parent), workspace_(workspace) {
+Inspector::Inspector(Workspace& workspace, QWidget* parent)
+    : QScrollArea(parent), workspace_(workspace), message_(new ScreenPreview(workspace)) {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
-    setMinimumWidth(290);
-    connect(&workspace, &Workspace::project_changed, this, &Inspector::rebuild);
-    rebuild();
+    setMinimumWidth(300);
+    auto* page = new QWidget;
+    column_ = new QVBoxLayout(page);
+    column_->addWidget(heading_);
+    column_->addWidget(note_);
+    column_->addWidget(message_);
+    column_->addStretch();
+    setWidget(page);
+    connect(&workspace, &Workspace::project_changed, this, &Inspector::refresh);
+    refresh();
 }
 
 void Inspector::set_document(Document* document) {
@@ -51,16 +78,25 @@ void Inspector::set_document(Document* document) {
     if (document != nullptr) {
         connect(document, &Document::changed, this, &Inspector::refresh);
         connect(document, &Document::selection_changed, this, [this] {
-            last_edited_ = nullptr;
+            if (form_ != nullptr) {
+                form_->end_burst();
+            }
             refresh();
         });
     }
-    rebuild();
+    refresh();
 }
 
 void Inspector::commit() {
-    for (const Row& row : std::vector(rows_)) {
-        row.editor->commit();
+    if (form_ != nullptr) {
+        form_->commit();
+    }
+}
+
+void Inspector::start_editing(const QString& field) {
+    if (const QWidget* const editor =
+            form_ != nullptr && !field.isEmpty() ? form_->findChild<FieldEditor*>(field) : nullptr) {
+        editor->findChild<QWidget*>()->setFocus(Qt::ShortcutFocusReason);
     }
 }
 
@@ -75,126 +111,129 @@ std::vector<const Record*> Inspector::subjects() const {
     return records.empty() ? std::vector{&document_->level()->settings} : records;
 }
 
-void Inspector::rebuild() {
-    // An editor of the old form may be in the middle of a signal, and emits again as it loses the focus.
-    for (const Row& row : std::exchange(rows_, {})) {
-        row.editor->disconnect(this);
+std::vector<const Field*> Inspector::fields_for(const std::vector<const Record*>& records) const {
+    if (records.empty()) {
+        return {};
     }
-    if (QWidget* old_form = takeWidget()) {
-        old_form->deleteLater();
+    std::map<const Table*, const Record*> of_each_type;
+    for (const Record* record : records) {
+        of_each_type.emplace(&record->table(), record);
     }
-    const std::vector<const Record*> records = subjects();
-    table_ = common_table(records);
-    subject_count_ = records.size();
-    last_edited_ = nullptr;
-
-    auto* form = new QWidget;
-    auto* grid = new QGridLayout(form);
-    grid->setColumnStretch(1, 1);
-    grid->setVerticalSpacing(6);
-    if (table_ == nullptr) {
-        grid->addWidget(make_note(records.empty()
-                                      ? tr("A level's fields show here when it is on the canvas.")
-                                      : tr("%1 objects of different types are selected.").arg(records.size())),
-                        0, 0, 1, 3);
-    } else {
-        auto* title =
-            new QLabel(as_title(table_->name) + (records.size() > 1 ? QString(" × %1").arg(records.size()) : ""));
-        title->setStyleSheet("font-size: 12pt; font-weight: bold");
-        grid->addWidget(title, 0, 0, 1, 3);
-        grid->addWidget(make_note(help_text(table_->help)), 1, 0, 1, 3);
-        for (const Field& field : table_->fields) {
-            if (records.size() == 1 || (field.name != "id" && field.name != "at")) {
-                add_row(field, *grid);
-            }
-        }
-    }
-    grid->setRowStretch(grid->rowCount(), 1);
-    setWidget(form);
-    refresh();
+    const Record& first = *records.front();
+    const bool is_prefab_itself = document_->selection().empty() && document_->level_id().empty();
+    std::vector<const Field*> fields = fields_of(first.table());
+    std::erase_if(fields, [&](const Field* field) {
+        const bool is_shared = std::ranges::all_of(
+            of_each_type, [&](const auto& typed) { return has_field_like(*typed.second, *field); });
+        return !is_shared || field->name == "edits" || (is_prefab_itself && field->name != "size") ||
+               (records.size() > 1 && (field->name == "id" || field->is_place)) ||
+               !(first.is_set(field->name) ||
+                 has_effect(*field, first, workspace_.figures(*document_).appearances()));
+    });
+    return fields;
 }
 
-void Inspector::add_row(const Field& field, QGridLayout& grid) {
-    FieldEditor* editor = FieldEditor::create(field, workspace_);
-    if (editor == nullptr) {
-        return;
+std::vector<std::string> Inspector::suggestions_for(const Field& field) const {
+    const std::vector<const Record*> records = subjects();
+    std::set<std::string> options;
+    if (records.empty() || (field.name != "layer" && !refers_to(field, Referent::Object))) {
+        return {};
     }
-    auto* label = new QLabel(as_title(field.name));
-    const std::string range =
-        field.unit.empty() ? ""
-                           : fmt::format(" From {} to {} {}.", field.range.least, field.range.most, field.unit);
-    label->setToolTip(plain_tool_tip(help_text(field.help + range)));
-    editor->setToolTip(label->toolTip());
+    const std::string_view type = type_named_by(field, *records.front());
+    for (const Figure* figure : workspace_.figures(*document_).stack()) {
+        if (field.name == "layer") {
+            options.insert(figure->object->text("layer"));
+        } else if (figure->object != records.front() && (type.empty() || figure->object->is(type))) {
+            options.insert(figure->object->text("id"));
+        }
+    }
+    options.erase("");
+    return {options.begin(), options.end()};
+}
 
-    auto* reset = new QToolButton;
-    reset->setObjectName("reset " + editor->objectName());
-    reset->setIcon(QIcon(":/icons/undo.svg"));
-    reset->setIconSize({12, 12});
-    reset->setAutoRaise(true);
-    reset->setFocusPolicy(Qt::NoFocus);
-    reset->setToolTip(tr("Back to the default"));
-    QSizePolicy keeps_its_room = reset->sizePolicy();
-    keeps_its_room.setRetainSizeWhenHidden(true);
-    reset->setSizePolicy(keeps_its_room);
+Record Inspector::defaults_for(const Record& record) const {
+    const Appearances& appearances = workspace_.figures(*document_).appearances();
+    Record defaults(record.table());
+    if (record.is("enemy")) {
+        set_number(defaults, "speed", appearances.kind_of(record).number("speed"));
+        set_number(defaults, "range", appearances.range_of(record));
+    }
+    for (const Field& field : record.table().fields) {
+        if (field.is_place && !field.is_list && record.table().find("at") != nullptr) {
+            set_pair(defaults, field.name,
+                     {record.pair("at").x, record.pair("at").y + 150 * appearances.units_per_px()});
+        }
+    }
+    return defaults;
+}
 
-    auto* stand_in = new QToolButton;
-    stand_in->setObjectName("set " + editor->objectName());
-    stand_in->setText('(' + to_qt(field.fallback_note) + ')');
-    stand_in->setToolTip(tr("Click to set a value"));
-    stand_in->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-
-    const Row& row = rows_.emplace_back(Row{&field, editor, reset, stand_in, make_note(tr("The objects differ."))});
-    const int line = grid.rowCount();
-    grid.addWidget(label, line, 0);
-    grid.addWidget(editor, line, 1);
-    grid.addWidget(reset, line, 2);
-    grid.addWidget(stand_in, line, 1);
-    grid.addWidget(row.mixed_note, line + 1, 1, 1, 2);
-    connect(editor, &FieldEditor::edited, this, [this, &field](const Value& value) { edit(field, value); });
-    connect(editor, &FieldEditor::typing_ended, this, &Inspector::typing_ended);
-    connect(stand_in, &QToolButton::clicked, this, [this, &field] { edit(field, field.fallback); });
-    connect(reset, &QToolButton::clicked, this, [this, &field] { edit(field, {}); });
+void Inspector::rebuild() {
+    if (form_ != nullptr) {
+        std::exchange(form_, nullptr)->retire();
+    }
+    if (!fields_.empty()) {
+        form_ =
+            new RecordForm(fields_, {workspace_, [this](const Field& field) { return suggestions_for(field); }});
+        column_->insertWidget(column_->indexOf(message_), form_);
+        connect(form_, &RecordForm::edited, this, &Inspector::edit);
+        connect(form_, &RecordForm::typing_ended, this, &Inspector::typing_ended);
+    }
 }
 
 void Inspector::refresh() {
     const std::vector<const Record*> records = subjects();
-    if (common_table(records) != table_ || records.size() != subject_count_) {
+    if (const std::vector<const Field*> fields = fields_for(records); std::exchange(fields_, fields) != fields) {
+        const QWidget* const focus = form_ != nullptr ? form_->focusWidget() : nullptr;
+        const QString field_in_use =
+            focus != nullptr && focus->hasFocus() ? focus->parentWidget()->objectName() : QString();
         rebuild();
+        start_editing(field_in_use);
+    }
+    const bool has_message =
+        records.size() == 1 && records.front()->is("trigger") && records.front()->is_set("message");
+    message_->setVisible(has_message);
+    heading_->setVisible(!records.empty());
+    if (records.empty()) {
+        note_->setText(tr("A level's fields show here when it is on the canvas."));
         return;
     }
-    for (const Row& row : rows_) {
-        const Field& field = *row.field;
-        const Value& value = records.front()->value(field.name);
-        const bool is_mixed =
-            std::ranges::any_of(records, [&](const Record* record) { return record->value(field.name) != value; });
-        const bool is_set =
-            std::ranges::any_of(records, [&](const Record* record) { return record->is_set(field.name); });
-        const bool is_numeric = field.kind == FieldKind::Number || field.kind == FieldKind::Pair;
-        const bool is_stand_in = !is_set && is_numeric && !field.fallback_note.empty();
-        row.editor->show_value(value);
-        row.reset->setVisible(is_set && !field.is_required &&
-                              (is_mixed || value != field.fallback || !field.fallback_note.empty()));
-        row.editor->setVisible(!is_stand_in);
-        row.stand_in->setVisible(is_stand_in);
-        row.mixed_note->setVisible(is_mixed);
+
+    const Table& table = records.front()->table();
+    const bool is_one_type =
+        std::ranges::all_of(records, [&](const Record* record) { return &record->table() == &table; });
+    const bool is_prefab_itself = document_->selection().empty() && document_->level_id().empty();
+    heading_->setText(is_prefab_itself ? tr("Prefab")
+                                       : (is_one_type ? as_title(table.name) : tr("Objects")) +
+                                             (records.size() > 1 ? QString(" × %1").arg(records.size()) : ""));
+    note_->setText(is_prefab_itself
+                       ? tr("Every instance follows what you do here. Its middle is put at the instance's place.")
+                   : is_one_type ? help_text(table.help)
+                                 : tr("These are the fields that they share."));
+    const Record defaults = defaults_for(*records.front());
+    if (form_ != nullptr) {
+        form_->show_records(records, &defaults);
+    }
+    if (has_message) {
+        message_->show_message(*records.front());
     }
 }
 
-void Inspector::edit(const Field& field, const Value& value) {
-    constexpr qint64 burst_ms = 600; // Steps of one spin box this close together are one undo step.
-    if (&field != last_edited_ || field.kind != FieldKind::Number || value.is_empty() ||
-        since_edit_.hasExpired(burst_ms)) {
-        gesture_ = begin_gesture();
-    }
-    last_edited_ = &field;
-    since_edit_.start();
-    if (table_ == nullptr || common_table(subjects()) != table_) {
+void Inspector::edit(const Field& field, const Value& value, Gesture gesture) {
+    const std::vector<const Record*> records = subjects();
+    if (records.empty() ||
+        !std::ranges::all_of(records, [&](const Record* record) { return has_field_like(*record, field); })) {
         return;
     }
-    if (field.name.starts_with("crop_")) {
-        crop_selection(*document_, workspace_.artwork(), field.name, value, gesture_);
+    if (document_->selection().empty()) {
+        set_setting(*document_, field.name, value, gesture);
+    } else if (field.name == "id") {
+        if (!rename_object(*document_, *document_->selection().begin(), value.as<std::string>())) {
+            Q_EMIT refused(tr("Another object has the id “%1”.").arg(to_qt(value.as<std::string>())));
+        }
+    } else if (field.name.starts_with("crop_") && !field.is_own) {
+        crop_selection(*document_, workspace_.artwork(), field.name, value, gesture);
     } else {
-        set_field(*document_, field.name, value, gesture_);
+        set_field(*document_, field.name, value, gesture);
     }
 }
 

@@ -1,19 +1,15 @@
 #pragma once
 
-#include "editor/document/commands.h"
-#include "editor/panels/field_editor.h"
+#include "editor/forms/record_form.h"
+#include "editor/previews/screen_preview.h"
 
-#include <QElapsedTimer>
-#include <QLabel>
 #include <QPointer>
 #include <QScrollArea>
-#include <QToolButton>
-
-class QGridLayout;
 
 namespace orrery::editor {
 
-/// A form for the selected objects, or for the level when none is selected. Its rows come from their table.
+/// A form for the selected objects, or for the level when none is selected. Its rows come from their tables: for
+/// objects of several types, those that all share.
 class Inspector : public QScrollArea {
     Q_OBJECT
 
@@ -26,33 +22,32 @@ public:
     /// Takes in what has been typed but not yet entered. Call it before saving or playing.
     void commit();
 
+    /// Puts the cursor in that row, if there is one.
+    void start_editing(const QString& field);
+
 Q_SIGNALS:
     /// The user pressed Enter or Escape in a field, and the keys should go back to the canvas.
     void typing_ended();
 
-private:
-    struct Row {
-        const Field* field = nullptr;
-        FieldEditor* editor = nullptr;
-        QToolButton* reset = nullptr;
-        QToolButton* stand_in = nullptr; ///< Shown for an unset number whose default is no fixed value.
-        QLabel* mixed_note = nullptr;
-    };
+    void refused(const QString& reason);
 
+private:
     std::vector<const Record*> subjects() const;
+    std::vector<const Field*> fields_for(const std::vector<const Record*>& records) const;
+    std::vector<std::string> suggestions_for(const Field& field) const;
+    Record defaults_for(const Record& record) const;
     void rebuild();
-    void add_row(const Field& field, QGridLayout& grid);
     void refresh();
-    void edit(const Field& field, const Value& value);
+    void edit(const Field& field, const Value& value, Gesture gesture);
 
     Workspace& workspace_;
     QPointer<Document> document_;
-    const Table* table_ = nullptr; ///< Null when there is nothing to edit, or the objects' types differ.
-    std::size_t subject_count_ = 0;
-    std::vector<Row> rows_;
-    const Field* last_edited_ = nullptr;
-    Gesture gesture_ = no_gesture;
-    QElapsedTimer since_edit_;
+    std::vector<const Field*> fields_;
+    QLabel* heading_ = make_heading({});
+    QLabel* note_ = make_note({});
+    QVBoxLayout* column_;
+    RecordForm* form_ = nullptr;
+    ScreenPreview* message_;
 };
 
 } // namespace orrery::editor

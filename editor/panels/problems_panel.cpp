@@ -1,11 +1,14 @@
 #include "editor/panels/problems_panel.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/forms/icons.h"
 #include "formats/io/text.h"
 
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 
 namespace orrery::editor {
 namespace {
@@ -27,7 +30,7 @@ private:
 
 } // namespace
 
-ProblemsPanel::ProblemsPanel(QWidget* parent) : QTreeWidget(parent) {
+ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent) : QTreeWidget(parent), workspace_(workspace) {
     setColumnCount(2);
     setHeaderHidden(true);
     setRootIsDecorated(false);
@@ -49,23 +52,48 @@ ProblemsPanel::ProblemsPanel(QWidget* parent) : QTreeWidget(parent) {
 
 void ProblemsPanel::show_problems(Diagnostics problems) {
     constexpr std::size_t most_listed = 2'000;
+    constexpr int most_with_fixes = 100;
     std::ranges::stable_sort(problems, {}, &Diagnostic::severity);
     if (problems == problems_) {
         return;
     }
     problems_ = std::move(problems);
     clear();
-    const QIcon error_icon(":/icons/error.svg");
-    const QIcon warning_icon(":/icons/warning.svg");
+    const QIcon error_icon = named_icon("error");
+    const QIcon warning_icon = named_icon("warning");
     for (const Diagnostic& problem : std::span(problems_).first(std::min(problems_.size(), most_listed))) {
         const QString message = to_qt(escape_controls(problem.message));
         const QString place = to_qt(
             problem.position.line > 0 ? fmt::format("{}:{}", problem.file, problem.position.line) : problem.file);
-        auto* item = new QTreeWidgetItem(this, {message.left(1).toUpper() + message.mid(1), place});
+        auto* item = new QTreeWidgetItem(this, {message.left(1).toUpper() + message.mid(1) + "  (" + place + ')'});
         item->setIcon(0, problem.severity == Severity::Error ? error_icon : warning_icon);
         item->setToolTip(0, plain_tool_tip(item->text(0)));
-        item->setForeground(1, palette().placeholderText());
+        if (QWidget* const button = topLevelItemCount() <= most_with_fixes ? make_fix_button(problem) : nullptr) {
+            setItemWidget(item, 1, button);
+        }
     }
+}
+
+QWidget* ProblemsPanel::make_fix_button(const Diagnostic& problem) {
+    const std::vector<Fix> fixes = fixes_for(problem, workspace_);
+    if (fixes.empty()) {
+        return nullptr;
+    }
+    auto* holder = new QWidget;
+    auto* button = new QToolButton;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins(2, 1, 2, 1);
+    row->addWidget(button, 0, Qt::AlignRight | Qt::AlignVCenter);
+    for (const Fix& fix : fixes) {
+        QAction* action = button->addAction(without_mnemonics(fix.label));
+        // Queued, as a fix may open a dialog, during which this list can be made anew.
+        connect(
+            action, &QAction::triggered, this, [this, problem, fix] { Q_EMIT fix_chosen(problem, fix); },
+            Qt::QueuedConnection);
+    }
+    button->setDefaultAction(button->actions().front());
+    button->setPopupMode(fixes.size() > 1 ? QToolButton::MenuButtonPopup : QToolButton::DelayedPopup);
+    return holder;
 }
 
 void ProblemsPanel::paintEvent(QPaintEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/fixes.h"
 #include "formats/io/diagnostics.h"
 
 #include <QTreeWidget>
@@ -10,7 +11,7 @@ class ProblemsPanel : public QTreeWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsPanel(QWidget* parent = nullptr);
+    explicit ProblemsPanel(Workspace& workspace, QWidget* parent = nullptr);
 
     /// Errors come first.
     void show_problems(Diagnostics problems);
@@ -19,11 +20,15 @@ public:
 
 Q_SIGNALS:
     void chosen(const orrery::Diagnostic& problem);
+    void fix_chosen(const orrery::Diagnostic& problem, const orrery::editor::Fix& fix);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QWidget* make_fix_button(const Diagnostic& problem);
+
+    Workspace& workspace_;
     Diagnostics problems_;
 };
 

@@ -1,131 +1,87 @@
 #include "editor/panels/project_panel.h"
 
 #include "editor/document/qt_text.h"
-#include "editor/panels/thumbnail.h"
-
-#include <QVBoxLayout>
+#include "editor/forms/icons.h"
+#include "editor/forms/thumbnail.h"
+#include "formats/source/project.h"
 
 namespace orrery::editor {
-namespace {
 
-constexpr int referent_role = Qt::UserRole;
-constexpr int path_role = Qt::UserRole + 1;
-constexpr int id_role = Qt::UserRole + 2;
-
-/// With more assets than this, their folders start closed.
-constexpr std::size_t most_unfolded = 24;
-
-/// Hides the entries whose id does not contain `text`, and the folders that this empties. Returns whether it shows.
-bool filter_item(QTreeWidgetItem& item, const QString& text) {
-    bool is_shown = item.data(0, id_role).toString().contains(text, Qt::CaseInsensitive);
-    for (int index = 0; index < item.childCount(); ++index) {
-        is_shown = filter_item(*item.child(index), text) || is_shown;
-    }
-    item.setHidden(!is_shown);
-    item.setExpanded(item.isExpanded() || !text.isEmpty());
-    return is_shown;
-}
-
-} // namespace
-
-ProjectPanel::ProjectPanel(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
-    setMinimumWidth(220);
-    filter_->setPlaceholderText(tr("Filter"));
-    filter_->setClearButtonEnabled(true);
-    tree_->setHeaderHidden(true);
-    tree_->setIconSize({22, 22});
-    tree_->setIndentation(12);
-    tree_->setFrameShape(QFrame::NoFrame);
-    tree_->setTextElideMode(Qt::ElideMiddle);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(4, 4, 0, 0);
-    column->setSpacing(4);
-    column->addWidget(filter_);
-    column->addWidget(tree_);
-
-    connect(filter_, &QLineEdit::textChanged, this, &ProjectPanel::apply_filter);
-    connect(tree_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) { choose(*item); });
+ProjectPanel::ProjectPanel(Workspace& workspace, AssetRequests& requests, QWidget* parent)
+    : QTreeWidget(parent), workspace_(workspace) {
+    setMinimumWidth(210);
+    setHeaderHidden(true);
+    setIconSize({18, 18});
+    setIndentation(12);
+    setFrameShape(QFrame::NoFrame);
+    setTextElideMode(Qt::ElideMiddle);
+    requests.serve(*this);
+    connect(this, &QTreeWidget::itemActivated, &requests, [this, &requests](const QTreeWidgetItem* item) {
+        if (item == topLevelItem(0)) {
+            Q_EMIT requests.settings_wanted();
+        }
+    });
     connect(&workspace, &Workspace::project_changed, this, &ProjectPanel::fill);
     fill();
 }
 
+void ProjectPanel::show_current(const std::string& path) {
+    setCurrentItem(by_path_.contains(path) ? by_path_.at(path) : nullptr);
+}
+
+QMimeData* ProjectPanel::mimeData(const QList<QTreeWidgetItem*>& items) const {
+    const std::optional<AssetId> asset = AssetRequests::asset_at(indexFromItem(items.front()));
+    return asset ? mime_for(*asset).release() : nullptr;
+}
+
 void ProjectPanel::fill() {
-    const Catalogue& catalogue = workspace_.project().catalogue;
-    if (catalogue == listed_) {
-        tree_->viewport()->update();
+    const Project& project = workspace_.project();
+    const std::tuple listing(project.catalogue.levels, project.catalogue.prefabs,
+                             project.settings.value("campaign"));
+    if (std::exchange(listed_, listing) == listing) {
         return;
     }
-    listed_ = catalogue;
-    tree_->clear();
-    auto* settings = new QTreeWidgetItem(tree_, {to_qt(project_file_name)});
-    settings->setIcon(0, QIcon(":/icons/text.svg"));
-    settings->setData(0, referent_role, static_cast<int>(Referent::Level));
-    settings->setData(0, path_role, to_qt(project_file_name));
-    settings->setToolTip(0, tr("The campaign, the ship and the enemy kinds"));
-    add_group(tr("Levels"), Referent::Level, catalogue.levels, tr("Double-click to open"));
-    add_group(tr("Heightmaps"), Referent::Heightmap, catalogue.heightmaps,
-              tr("Double-click, then click in a surface level to place it"));
-    if (!catalogue.textures.empty()) {
-        add_group(tr("Textures"), Referent::Texture, catalogue.textures,
-                  tr("Choose it as a surface level's sand, grass, rock or snow in the inspector"));
+    clear();
+    auto* settings = new QTreeWidgetItem(this, {tr("Project Settings")});
+    settings->setIcon(0, named_icon("settings"));
+    settings->setSizeHint(0, {0, 26});
+    settings->setToolTip(0, tr("The campaign, the story, enemy kinds, the ship, sprites and sounds"));
+    by_path_ = {{std::string(project_file_name), settings}};
+
+    PathsById others = project.catalogue.levels;
+    for (const Value& galaxy : project.settings.list("campaign")) {
+        std::vector<std::string> ids;
+        for (const Value& id : galaxy.as<Record>().list("levels")) {
+            if (others.erase(id.as<std::string>()) > 0) {
+                ids.push_back(id.as<std::string>());
+            }
+        }
+        add_group(to_qt(galaxy.as<Record>().text("name")), Referent::Level, ids);
     }
-    add_group(tr("Sprites"), Referent::Sprite, catalogue.sprites,
-              tr("Double-click to give it to the selected objects"));
-    if (!catalogue.models.empty()) {
-        add_group(tr("Models"), Referent::Model, catalogue.models,
-                  tr("Double-click to give it to the selected objects"));
-    }
-    if (!catalogue.sounds.empty()) {
-        add_group(tr("Sounds"), Referent::Sound, catalogue.sounds, {});
-    }
-    apply_filter();
+    add_group(project.settings.list("campaign").empty() ? tr("Levels") : tr("Other levels"), Referent::Level,
+              ids_of(others));
+    add_group(tr("Prefabs"), Referent::Prefab, ids_of(project.catalogue.prefabs));
 }
 
-void ProjectPanel::add_group(const QString& title, Referent referent, const PathsById& paths, const QString& hint) {
-    auto* group = new QTreeWidgetItem(tree_, {QString("%1 (%2)").arg(title).arg(paths.size())});
+void ProjectPanel::add_group(const QString& title, Referent referent, const std::vector<std::string>& ids) {
+    if (ids.empty()) {
+        return;
+    }
+    auto* group = new QTreeWidgetItem(this, {title});
     group->setFlags(Qt::ItemIsEnabled);
-    group->setForeground(0, palette().placeholderText());
-    group->setSizeHint(0, {0, 28});
-    std::map<std::pair<QTreeWidgetItem*, QString>, QTreeWidgetItem*> folders;
-    for (const auto& [id, path] : paths) {
-        QStringList parts = to_qt(id).split('/');
-        const QString name = parts.takeLast();
-        QTreeWidgetItem* parent = group;
-        for (const QString& part : parts) {
-            QTreeWidgetItem*& folder = folders[{parent, part}];
-            if (folder == nullptr) {
-                folder = new QTreeWidgetItem(parent, {part});
-                folder->setIcon(0, QIcon(":/icons/open.svg"));
-                folder->setExpanded(paths.size() <= most_unfolded);
-            }
-            parent = folder;
-        }
-        auto* item = new QTreeWidgetItem(parent, {name});
-        item->setData(0, id_role, to_qt(id));
-        item->setIcon(0, referent == Referent::Level ? QIcon(":/icons/level.svg")
-                                                     : thumbnail_icon(workspace_, referent, id));
-        item->setData(0, referent_role, static_cast<int>(referent));
-        item->setData(0, path_role, to_qt(path));
-        item->setToolTip(0, plain_tool_tip(to_qt(path)) + hint);
+    group->setSizeHint(0, {0, 24});
+    QFont bold = font();
+    bold.setBold(true);
+    group->setFont(0, bold);
+    for (const std::string& id : ids) {
+        const std::string& path = paths_of(referent, workspace_.project().catalogue).at(id);
+        auto* item = by_path_[path] = new QTreeWidgetItem(group, {to_qt(id)});
+        item->setIcon(0, thumbnail_icon(workspace_, referent, id));
+        item->setData(0, AssetRequests::noun_role, to_qt(noun_for(referent)));
+        item->setData(0, AssetRequests::id_role, to_qt(id));
+        item->setToolTip(0, plain_tool_tip(to_qt(path)));
     }
     group->setExpanded(true);
-}
-
-void ProjectPanel::apply_filter() {
-    for (int index = 0; index < tree_->topLevelItemCount(); ++index) {
-        filter_item(*tree_->topLevelItem(index), filter_->text());
-    }
-}
-
-void ProjectPanel::choose(const QTreeWidgetItem& item) {
-    const QVariant referent = item.data(0, referent_role);
-    if (referent == static_cast<int>(Referent::Level)) {
-        Q_EMIT file_chosen(item.data(0, path_role).toString().toStdString());
-    } else if (referent == static_cast<int>(Referent::Heightmap)) {
-        Q_EMIT heightmap_chosen(item.data(0, id_role).toString().toStdString());
-    } else if (referent == static_cast<int>(Referent::Sprite) || referent == static_cast<int>(Referent::Model)) {
-        Q_EMIT look_chosen(static_cast<Referent>(referent.toInt()), item.data(0, id_role).toString().toStdString());
-    }
 }
 
 } // namespace orrery::editor

@@ -1,34 +1,32 @@
 #pragma once
 
 #include "editor/document/workspace.h"
+#include "editor/panels/asset_requests.h"
 
-#include <QLineEdit>
 #include <QTreeWidget>
 
 namespace orrery::editor {
 
-/// The project's file, levels, heightmaps and sprites, with a filter.
-class ProjectPanel : public QWidget {
+/// The project's settings, its levels in the order of play, and its prefabs.
+class ProjectPanel : public QTreeWidget {
     Q_OBJECT
 
 public:
-    explicit ProjectPanel(Workspace& workspace, QWidget* parent = nullptr);
+    ProjectPanel(Workspace& workspace, AssetRequests& requests, QWidget* parent = nullptr);
 
-Q_SIGNALS:
-    void file_chosen(const std::string& path);
-    void heightmap_chosen(const std::string& id);
-    void look_chosen(Referent sprite_or_model, const std::string& id);
+    /// Marks the file that is in front.
+    void show_current(const std::string& path);
+
+protected:
+    QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override;
 
 private:
     void fill();
-    void add_group(const QString& title, Referent referent, const PathsById& paths, const QString& hint);
-    void apply_filter();
-    void choose(const QTreeWidgetItem& item);
+    void add_group(const QString& title, Referent referent, const std::vector<std::string>& ids);
 
     Workspace& workspace_;
-    QLineEdit* filter_ = new QLineEdit;
-    QTreeWidget* tree_ = new QTreeWidget;
-    std::optional<Catalogue> listed_;
+    std::optional<std::tuple<PathsById, PathsById, Value>> listed_; ///< The levels, the prefabs and the campaign.
+    std::map<std::string, QTreeWidgetItem*> by_path_;
 };
 
 } // namespace orrery::editor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/number_box.h"
+#include "editor/forms/number_box.h"
 #include "formats/weather/metar.h"
 
 #include <QComboBox>

@@ -20,11 +20,11 @@ struct Fetched {
     Diagnostics problems;
 };
 
-QLabel* make_heading(const QString& text) {
-    auto* heading = new QLabel(text);
-    heading->setForegroundRole(QPalette::PlaceholderText);
-    heading->setContentsMargins(0, 8, 0, 0);
-    return heading;
+QLabel* make_caption(const QString& text) {
+    auto* caption = new QLabel(text);
+    caption->setForegroundRole(QPalette::PlaceholderText);
+    caption->setContentsMargins(0, 8, 0, 0);
+    return caption;
 }
 
 QString as_sentence(std::string_view message) {
@@ -72,9 +72,9 @@ WeatherPanel::WeatherPanel(QWidget* parent) : QScrollArea(parent) {
     auto* column = new QVBoxLayout(content);
     column->addWidget(words_);
     column->addWidget(form_);
-    column->addWidget(make_heading(tr("As a report")));
+    column->addWidget(make_caption(tr("As a report")));
     column->addWidget(text_);
-    column->addWidget(make_heading(tr("From a station, as it is now")));
+    column->addWidget(make_caption(tr("From a station, as it is now")));
     column->addLayout(make_station_row());
     column->addWidget(fetch_status_);
     column->addStretch();

@@ -67,12 +67,13 @@ void BrushTool::drag(const Pointer& pointer) {
     }
 }
 
-void BrushTool::hold() {
+bool BrushTool::hold() {
     constexpr int holds_before_repeating = 5; // So that a click is one dab, and a moving stroke is even.
     if (stroke_ && brush_->kind != BrushKind::Ramp && ++stroke_->holds_since_dab >= holds_before_repeating) {
         dab_at(glm::dvec2(stroke_->last.at_m));
         stroke_->holds_since_dab = holds_before_repeating;
     }
+    return true;
 }
 
 void BrushTool::release(const Pointer& pointer) {

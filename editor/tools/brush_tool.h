@@ -13,7 +13,7 @@ public:
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
-    void hold() override;
+    bool hold() override;
     void release(const Pointer& pointer) override;
     bool cancel(Document& document) override;
     std::vector<QPolygonF> outlines(const Pointer& pointer) const override;

@@ -14,8 +14,14 @@ bool is_within(QPointF point, QPointF centre, double radius) {
     return QLineF(point, centre).length() <= radius;
 }
 
+bool is_editable(const Document& document, ObjectKey key) {
+    return document.layers().is_editable(document.level()->objects.at(key).text("layer"));
+}
+
 std::vector<Marker> markers_under(const Pointer& pointer) {
-    return markers_of(*pointer.document.level(), pointer.shapes, pointer.perspective.value());
+    std::vector<Marker> markers = markers_of(pointer.shapes, pointer.perspective.value());
+    std::erase_if(markers, [&](const Marker& marker) { return !is_editable(pointer.document, marker.key); });
+    return markers;
 }
 
 } // namespace
@@ -24,7 +30,8 @@ void GrabTool::take_hold(const Pointer& pointer) {
     const Selection& selection = pointer.document.selection();
     const Topography& topography = pointer.shapes.topography();
     if (!pointer.is_on_sky) {
-        grab_->object = topography.terrain_at(to_glm(pointer.at));
+        const std::optional<ObjectKey> terrain = topography.terrain_at(to_glm(pointer.at));
+        grab_->object = terrain && is_editable(pointer.document, *terrain) ? terrain : std::nullopt;
         grab_->motion = grab_->object && selection.contains(*grab_->object) ? Motion::Level : Motion::Box;
         grab_->grabbed_m = topography.on_surface(to_glm(pointer.at));
     }
@@ -41,9 +48,9 @@ void GrabTool::take_hold(const Pointer& pointer) {
 
 void GrabTool::press(const Pointer& pointer) {
     Document& document = pointer.document;
-    grab_ = Grab{.start_px = pointer.px, .kept = pointer.extends_selection ? document.selection() : Selection{}};
+    grab_ = Grab{.start_px = pointer.px, .kept = pointer.extends_selection() ? document.selection() : Selection{}};
     take_hold(pointer);
-    if (pointer.extends_selection || grab_->motion == Motion::Box) {
+    if (pointer.extends_selection() || grab_->motion == Motion::Box) {
         grab_->motion = Motion::Box;
         document.select(grab_->kept);
         return;
@@ -98,10 +105,15 @@ void GrabTool::move_by(glm::dvec3 offset, const Pointer& pointer) const {
             return;
         }
         const glm::dvec3 position_m = origin->second.position_m + glm::round(offset);
-        place(object, {position_m.x, position_m.y});
+        object = origin->second.object;
+        transform_object(object, {.shift = {std::round(offset.x), std::round(offset.y)}});
+        if (object.is("prefab") && motion == Motion::Upright) {
+            set_number(object, "lift", std::round(object.number("lift") + offset.z));
+        }
 
         const bool is_grounded = stands_on_ground(origin->second.object);
-        if (object.is("terrain") || motion == Motion::Level || (is_grounded && motion == Motion::OverGround)) {
+        if (object.table().find("altitude") == nullptr || motion == Motion::Level ||
+            (is_grounded && motion == Motion::OverGround)) {
             return;
         }
         const double surface_m = pointer.shapes.topography().surface_m(glm::dvec2(position_m));
@@ -134,7 +146,10 @@ void GrabTool::drag(const Pointer& pointer) {
     if (grab_->motion == Motion::Box) {
         select_in_box(pointer);
     } else if (const std::optional<glm::dvec3> offset = offset_m(pointer)) {
-        move_by(*offset, pointer);
+        const QPointF held = to_qpoint(glm::dvec2(grab_->origins.at(*grab_->object).position_m));
+        const QPointF shift = pointer.snapped(held + to_qpoint(glm::dvec2(*offset))) - held;
+        move_by(pointer.is_on_grid() && grab_->motion != Motion::Upright ? glm::dvec3(to_glm(shift), 0) : *offset,
+                pointer);
     }
 }
 

@@ -3,6 +3,8 @@
 #include <QLineF>
 #include <QTransform>
 
+#include <ranges>
+
 namespace orrery::editor {
 namespace {
 
@@ -13,37 +15,45 @@ QSizeF size_of_terrain(const Record& terrain, Artwork& artwork) {
     return {size.x(), size.y()};
 }
 
-/// Nothing where the file leaves it to the bake.
-std::optional<Pair> circled_by(const Record& object, const Level& level) {
-    const char* const link = object.is("planet") ? "orbits" : "planet";
-    if (level.kind == LevelKind::Orbit && object.is_set(link)) {
-        const auto parent = std::ranges::find_if(
-            level.objects, [&](const auto& keyed) { return keyed.second.text("id") == object.text(link); });
-        return parent != level.objects.end() ? std::optional(parent->second.pair("at")) : std::nullopt;
-    }
+/// In a crowded level, objects that were enlarged would hide each other.
+double least_side_for(const Level& level, double units_per_px) {
     const Pair size = level.settings.pair("size");
-    if (object.is_set("centre")) {
-        return object.pair("centre");
-    }
-    return object.is("planet") ? std::optional(Pair{size.x / 2, size.y / 2}) : std::nullopt;
+    const double spacing = std::sqrt(size.x * size.y / static_cast<double>(level.objects.size() + 1));
+    return std::clamp(0.6 * spacing, 4 * units_per_px, 24 * units_per_px);
 }
 
 } // namespace
 
-LevelShapes::LevelShapes(Workspace& workspace, const Level& level, double units_per_px)
-    : artwork_(workspace.artwork()),
-      level_(level),
-      appearances_(workspace.project().settings, level.kind),
-      topography_(artwork_, level),
-      units_per_px_(units_per_px) {}
+QPolygonF circle_about(QPointF centre, double radius) {
+    QPolygonF circle;
+    for (int degrees = 0; degrees <= 360; degrees += 4) {
+        circle << centre + QLineF::fromPolar(radius, degrees).p2();
+    }
+    return circle;
+}
+
+LevelShapes::LevelShapes(Workspace& workspace, const Document& document, double units_per_px)
+    : workspace_(workspace),
+      level_(document.level().value()),
+      figures_(workspace.figures(document)),
+      topography_(workspace.artwork(), level_),
+      units_per_px_(units_per_px),
+      least_side_(least_side_for(level_, units_per_px)) {}
+
+QRectF LevelShapes::bounds_of(const Figure& figure) const {
+    // Planets keep their true size for longer, because their size is part of the design.
+    const double side =
+        std::max(figure.size, figure.is_planet ? std::min(least_side_, 6 * units_per_px_) : least_side_);
+    const QSizeF size = figure.is_terrain ? size_of_terrain(*figure.object, artwork()) : QSizeF(side, side);
+    return {figure.at - QPointF(size.width(), size.height()) / 2, size};
+}
 
 QRectF LevelShapes::bounds_of(const Record& object) const {
-    // Planets keep their true size for longer, because their size is part of the design.
-    const double least_px = object.is("planet") ? 6 : 24;
-    const double side = std::max(appearances_.of(object).size, least_px * units_per_px_);
-    QRectF bounds({}, object.is("terrain") ? size_of_terrain(object, artwork_) : QSizeF(side, side));
-    bounds.moveCenter(to_qpoint(object.pair("at")));
-    return bounds;
+    return bounds_of(Figure{.object = &object,
+                            .at = to_qpoint(object.pair("at")),
+                            .size = appearance_of(object).size,
+                            .is_planet = object.is("planet"),
+                            .is_terrain = object.is("terrain")});
 }
 
 QPolygonF LevelShapes::outline_of(const Record& object) const {
@@ -53,9 +63,25 @@ QPolygonF LevelShapes::outline_of(const Record& object) const {
         .map(QPolygonF(bounds.translated(-bounds.center())));
 }
 
+QRectF LevelShapes::bounds_of(const Selection& selection) const {
+    QRectF bounds;
+    for (const ObjectKey key : selection) {
+        for (const Figure& figure : figures_.of(key)) {
+            bounds |= figure.is_terrain ? outline_of(*figure.object).boundingRect() : bounds_of(figure);
+        }
+    }
+    return bounds;
+}
+
+std::string LevelShapes::behaviour_of(const Record& object) const {
+    return object.is("enemy") ? figures_.appearances().kind_of(object).text("behaviour") : "";
+}
+
 double LevelShapes::reach_of(const Record& object) const {
     if (object.is("enemy")) {
-        return appearances_.kind_of(object).record("weapon").number("range") * appearances_.units_per_px();
+        return figures_.appearances().kind_of(object).list("stages").empty()
+                   ? figures_.appearances().range_of(object)
+                   : 0;
     }
     if (object.is("trigger")) {
         return object.text("when") == "enter" ? object.number("radius") : 0;
@@ -63,61 +89,70 @@ double LevelShapes::reach_of(const Record& object) const {
     return object.is("beacon") ? object.number("reach") : 0;
 }
 
+std::optional<QPointF> LevelShapes::centre_of(const Record& object) const {
+    const bool is_planet = object.is("planet");
+    if (is_planet ? !is_moving(object) : behaviour_of(object) != "orbiter") {
+        return std::nullopt;
+    }
+    if (const char* const link = is_planet ? "orbits" : "planet";
+        level_.kind == LevelKind::Orbit && object.is_set(link)) {
+        const Figure* const parent = figures_.find(object.text(link));
+        return parent != nullptr ? std::optional(parent->at) : std::nullopt;
+    }
+    if (object.is_set("centre") || is_planet) {
+        return object.is_set("centre") ? to_qpoint(object.pair("centre"))
+                                       : to_qpoint(level_.settings.pair("size")) / 2;
+    }
+    constexpr double usual_radius_px = 150;
+    const QPointF at = to_qpoint(object.pair("at"));
+    std::optional<QPointF> nearest;
+    for (const Figure* figure : figures_.stack()) {
+        if (figure->is_planet && (!nearest || QLineF(at, figure->at).length() < QLineF(at, *nearest).length())) {
+            nearest = figure->at;
+        }
+    }
+    return nearest.value_or(at + QPointF(0, usual_radius_px * figures_.appearances().units_per_px()));
+}
+
 QPolygonF LevelShapes::route_of(const Record& object) const {
     const QPointF at = to_qpoint(object.pair("at"));
-    const std::string behaviour = object.is("enemy") ? appearances_.kind_of(object).text("behaviour") : "";
-    QPolygonF route;
-    if (behaviour == "patrol") {
-        route << at;
+    if (behaviour_of(object) == "patrol") {
+        QPolygonF route({at});
         for (const Value& waypoint : object.list("path")) {
             route << to_qpoint(waypoint.as<Pair>());
         }
         return route << at;
     }
-    const std::optional<Pair> centre = behaviour == "orbiter" || (object.is("planet") && is_moving(object))
-                                           ? circled_by(object, level_)
-                                           : std::nullopt;
-    for (int degrees = 0; centre && degrees <= 360; degrees += 4) {
-        route << to_qpoint(*centre) + QTransform().rotate(degrees).map(at - to_qpoint(*centre));
-    }
-    return route;
+    const std::optional<QPointF> centre = centre_of(object);
+    return centre ? circle_about(*centre, QLineF(*centre, at).length()) : QPolygonF();
 }
 
-std::vector<std::pair<ObjectKey, const Record*>> LevelShapes::stacked() const {
-    std::vector<std::tuple<const Table*, double, ObjectKey, const Record*>> ranked;
-    ranked.reserve(level_.objects.size());
-    for (const auto& [key, object] : level_.objects) {
-        ranked.emplace_back(&object.table(), -bounds_of(object).width(), key, &object);
+const Figure* LevelShapes::figure_at(QPointF point, const std::function<bool(const Figure&)>& accepts) const {
+    const double slack = 3 * units_per_px_;
+    for (const Figure* figure : std::views::reverse(figures_.stack())) {
+        const QPointF offset = point - figure->at;
+        const double radius = figure->is_terrain ? 0 : bounds_of(*figure).width() / 2 + slack;
+        const bool is_under = figure->is_terrain ? outline_of(*figure->object).containsPoint(point, Qt::OddEvenFill)
+                                                 : QPointF::dotProduct(offset, offset) <= radius * radius;
+        if (is_under && !figure->is_hidden && accepts(*figure)) {
+            return figure;
+        }
     }
-    std::ranges::sort(ranked);
-    std::vector<std::pair<ObjectKey, const Record*>> stack;
-    stack.reserve(ranked.size());
-    for (const auto& [table, size, key, object] : ranked) {
-        stack.emplace_back(key, object);
-    }
-    return stack;
+    return nullptr;
 }
 
 std::optional<ObjectKey> LevelShapes::object_at(QPointF point) const {
-    constexpr double slack_px = 3;
-    std::optional<ObjectKey> topmost;
-    for (const auto& [key, object] : stacked()) {
-        const QRectF bounds = bounds_of(*object);
-        if (object->is("terrain")
-                ? outline_of(*object).containsPoint(point, Qt::OddEvenFill)
-                : QLineF(point, bounds.center()).length() <= bounds.width() / 2 + slack_px * units_per_px_) {
-            topmost = key;
-        }
-    }
-    return topmost;
+    const Figure* const figure = figure_at(point, [](const Figure& found) { return !found.is_locked; });
+    return figure != nullptr ? std::optional(figure->key) : std::nullopt;
 }
 
 Selection LevelShapes::objects_in(const QRectF& area) const {
     Selection inside;
-    for (const auto& [key, object] : level_.objects) {
-        if (object.is("terrain") ? area.contains(outline_of(object).boundingRect())
-                                 : area.contains(to_qpoint(object.pair("at")))) {
-            inside.insert(key);
+    for (const Figure* figure : figures_.stack()) {
+        if (!figure->is_hidden && !figure->is_locked &&
+            (figure->is_terrain ? area.contains(outline_of(*figure->object).boundingRect())
+                                : area.contains(figure->at))) {
+            inside.insert(figure->key);
         }
     }
     return inside;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/document/topography.h"
 #include "editor/document/workspace.h"
-#include "editor/tools/topography.h"
 #include "pipeline/level/appearance.h"
 
 #include <QPolygonF>
@@ -21,44 +21,68 @@ inline glm::dvec2 to_glm(QPointF point) {
     return {point.x(), point.y()};
 }
 
+inline Pair to_pair(QPointF point) {
+    return {point.x(), point.y()};
+}
+
+/// A closed line.
+QPolygonF circle_about(QPointF centre, double radius);
+
 /// Where a level's objects are on the canvas at one zoom. Drawing and picking both go by it, so they agree.
 class LevelShapes {
 public:
-    LevelShapes(Workspace& workspace, const Level& level, double units_per_px);
+    /// The document has a level.
+    LevelShapes(Workspace& workspace, const Document& document, double units_per_px);
 
-    /// In the level's units. A small object is enlarged, so that it can always be seen and grabbed.
-    /// A terrain's heading is left out.
+    /// In the level's units. A small object is enlarged, so that it can be seen and grabbed, as far as there is
+    /// room. A terrain's heading is left out.
+    QRectF bounds_of(const Figure& figure) const;
     QRectF bounds_of(const Record& object) const;
 
     /// The corners of `bounds_of`, turned by a terrain's heading.
     QPolygonF outline_of(const Record& object) const;
-    std::string sprite_of(const Record& object) const { return appearances_.of(object).sprite; }
 
-    Appearance appearance_of(const Record& object) const { return appearances_.of(object); }
+    /// Around the objects, with the members of prefabs.
+    QRectF bounds_of(const Selection& selection) const;
+
+    std::string sprite_of(const Record& object) const { return appearance_of(object).sprite; }
+    Appearance appearance_of(const Record& object) const { return figures_.appearances().of(object); }
+
+    /// An enemy's kind's. It is empty for any other object.
+    std::string behaviour_of(const Record& object) const;
 
     /// The distance within which it lights or fires, or 0.
     double reach_of(const Record& object) const;
 
+    /// What an orbiter or a moving planet circles.
+    std::optional<QPointF> centre_of(const Record& object) const;
+
     /// The closed way that a patrol, an orbiter or a moving planet goes, or nothing.
     QPolygonF route_of(const Record& object) const;
 
-    /// From the bottom of the stack to the top: by type, and then the smaller over the larger.
-    std::vector<std::pair<ObjectKey, const Record*>> stacked() const;
+    /// The topmost that `accepts`, of those that are shown.
+    const Figure* figure_at(QPointF point, const std::function<bool(const Figure&)>& accepts) const;
 
+    // These two pass over hidden and locked layers.
     std::optional<ObjectKey> object_at(QPointF point) const;
 
     /// Those whose centre is in `area`. A terrain has to be in it whole.
     Selection objects_in(const QRectF& area) const;
 
+    double units_per_px() const { return units_per_px_; }
+    const Level& level() const { return level_; }
     const Topography& topography() const { return topography_; }
-    Artwork& artwork() const { return artwork_; }
+    Figures& figures() const { return figures_; }
+    Workspace& workspace() const { return workspace_; }
+    Artwork& artwork() const { return workspace_.artwork(); }
 
 private:
-    Artwork& artwork_;
+    Workspace& workspace_;
     const Level& level_;
-    Appearances appearances_;
+    Figures& figures_;
     Topography topography_;
     double units_per_px_;
+    double least_side_; ///< Of any object but a planet, in the level's units.
 };
 
 } // namespace orrery::editor

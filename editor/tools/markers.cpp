@@ -20,10 +20,11 @@ std::optional<Marker> marker_of(ObjectKey key, const Record& object, const Level
                   .foot_px = perspective.to_screen(shapes.topography().on_surface(glm::dvec2(position_m)))};
 }
 
-std::vector<Marker> markers_of(const Level& level, const LevelShapes& shapes, const Perspective& perspective) {
+std::vector<Marker> markers_of(const LevelShapes& shapes, const Perspective& perspective) {
     std::vector<Marker> markers;
-    for (const auto& [key, object] : level.objects) {
-        if (const std::optional<Marker> marker = marker_of(key, object, shapes, perspective)) {
+    for (const Figure* figure : shapes.figures().stack()) {
+        if (const std::optional<Marker> marker =
+                figure->is_hidden ? std::nullopt : marker_of(figure->key, *figure->object, shapes, perspective)) {
             markers.push_back(*marker);
         }
     }

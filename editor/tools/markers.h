@@ -21,7 +21,7 @@ struct Marker {
 /// Nothing for a terrain, or for an object that is behind the eye.
 std::optional<Marker> marker_of(ObjectKey key, const Record& object, const LevelShapes& shapes,
                                 const Perspective& perspective);
-/// From the furthest to the nearest.
-std::vector<Marker> markers_of(const Level& level, const LevelShapes& shapes, const Perspective& perspective);
+/// From the furthest to the nearest, less those of hidden layers. A prefab's members have its instance's key.
+std::vector<Marker> markers_of(const LevelShapes& shapes, const Perspective& perspective);
 
 } // namespace orrery::editor

@@ -3,6 +3,8 @@
 #include "editor/document/edits.h"
 #include "formats/io/limits.h"
 
+#include <QLineF>
+
 namespace orrery::editor {
 namespace {
 
@@ -35,6 +37,20 @@ void fit_terrain(Record& terrain, const Pointer& pointer) {
     }
 }
 
+/// A turret that is put on a planet sits on it.
+void seat_on_planet(Record& enemy, const Pointer& pointer) {
+    const Figure* const planet = pointer.shapes.behaviour_of(enemy) == "turret"
+                                     ? pointer.shapes.figure_at(pointer.at, &Figure::is_planet)
+                                     : nullptr;
+    if (planet != nullptr && planet->at != pointer.at) {
+        QLineF up(planet->at, pointer.at);
+        up.setLength(planet->size / 2 + pointer.shapes.figures().appearances().kind_of(enemy).number("radius") / 2);
+        enemy.set("planet", {planet->object->text("id")});
+        place(enemy, to_pair(up.p2().toPoint()));
+        set_number(enemy, "heading", std::round(wrapped_degrees(90 - up.angle())));
+    }
+}
+
 void set_height(Record& object, double height_m, const Pointer& pointer) {
     const double altitude_m = std::round(pointer.shapes.topography().surface_m(to_glm(pointer.at)) + height_m);
     if (height_m > 0 || !can_stand(object)) { // With no altitude, it stays on the ground as it is sculpted.
@@ -45,16 +61,22 @@ void set_height(Record& object, double height_m, const Pointer& pointer) {
 } // namespace
 
 std::optional<Record> PlaceTool::preview(const Pointer& pointer) const {
-    const LevelKind kind = pointer.document.level()->kind;
-    if (find_object_table(kind, type_) == nullptr || pointer.is_on_sky) {
+    const Table* const type = pointer.document.level()->find_type(type_);
+    if (type == nullptr || pointer.is_on_sky) {
         return std::nullopt;
     }
-    Record object = blank_object(kind, type_);
-    object.set("at", {Pair{std::round(pointer.at.x()), std::round(pointer.at.y())}});
+    Record object = blank_object(*type);
+    place(object, to_pair(pointer.snapped(pointer.at)));
+    for (const auto& [field, value] : presets_) {
+        if (type->find(field) != nullptr) {
+            object.set(field, value);
+        }
+    }
     if (object.is("terrain")) {
-        object.set("heightmap", {heightmap_});
         fit_terrain(object, pointer);
-    } else if (kind == LevelKind::Surface) {
+    } else if (object.is("enemy") && pointer.document.level()->kind == LevelKind::Orbit) {
+        seat_on_planet(object, pointer);
+    } else if (pointer.document.level()->kind == LevelKind::Surface && !object.is("prefab")) {
         set_height(object, height_m_, pointer);
     }
     return object;

@@ -7,9 +7,12 @@ namespace orrery::editor {
 /// Each click places one object of a type. A level has one start, so that one is moved instead.
 class PlaceTool final : public Tool {
 public:
-    /// `heightmap` is for terrain. `height_m` is above the ground, for the other objects of a surface level.
-    PlaceTool(std::string type, std::string heightmap, double height_m)
-        : type_(std::move(type)), heightmap_(std::move(heightmap)), height_m_(height_m) {}
+    /// Fields for each new object, such as a terrain's heightmap. The level may lack some.
+    using Presets = std::map<std::string, Value>;
+
+    /// `height_m` is above the ground, in a surface level.
+    PlaceTool(std::string type, Presets presets, double height_m)
+        : type_(std::move(type)), presets_(std::move(presets)), height_m_(height_m) {}
 
     void press(const Pointer& pointer) override;
     std::optional<Record> preview(const Pointer& pointer) const override;
@@ -17,7 +20,7 @@ public:
 
 private:
     std::string type_;
-    std::string heightmap_;
+    Presets presets_;
     double height_m_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/topography.h"
+#include "editor/document/topography.h"
 #include "runtime/gl/view.h"
 
 #include <QPointF>

@@ -3,19 +3,81 @@
 #include "editor/document/edits.h"
 
 namespace orrery::editor {
+namespace {
+
+/// Takes x, y or both from other objects that are nearly in line with `at`, and draws a line to each.
+QPointF lined_up(QPointF at, const Pointer& pointer, Sketch& feedback) {
+    constexpr QColor guide_colour(0xFF, 0x7A, 0xD9);
+    const double reach = 6 * pointer.units_per_px;
+    std::array<const Figure*, 2> nearest{};
+    for (const Figure* figure : pointer.shapes.figures().stack()) {
+        const QPointF offset = figure->at - at;
+        for (std::size_t axis = 0; axis < nearest.size(); ++axis) {
+            if (std::abs(axis == 0 ? offset.x() : offset.y()) < reach && !figure->is_hidden &&
+                !pointer.document.selection().contains(figure->key) &&
+                (nearest[axis] == nullptr ||
+                 offset.manhattanLength() < (nearest[axis]->at - at).manhattanLength())) {
+                nearest[axis] = figure;
+            }
+        }
+    }
+    const QPointF snapped(nearest[0] != nullptr ? nearest[0]->at.x() : at.x(),
+                          nearest[1] != nullptr ? nearest[1]->at.y() : at.y());
+    for (const Figure* figure : nearest) {
+        if (figure != nullptr) {
+            feedback.lines.push_back({QPolygonF({snapped, figure->at}), guide_colour});
+        }
+    }
+    return snapped;
+}
+
+} // namespace
 
 void SelectTool::press(const Pointer& pointer) {
     Document& document = pointer.document;
-    const std::optional<ObjectKey> object = pointer.shapes.object_at(pointer.at);
-    press_ = Press{.at = pointer.at,
-                   .object = object,
-                   .kept = pointer.extends_selection ? document.selection() : Selection{},
-                   .moves = object && !pointer.extends_selection};
-    if (!press_->moves) {
-        document.select(press_->kept);
-    } else if (!document.selection().contains(*object)) {
-        document.select({*object});
+    const Handles handles = handles_of(document, pointer.shapes);
+    press_ = Press{.at = pointer.at};
+    if (const Handle* const handle = handles.at(pointer)) {
+        press_->handle = *handle;
+    } else {
+        press_->object = pointer.shapes.object_at(pointer.at);
+        press_->kept = pointer.extends_selection() ? document.selection() : Selection{};
+        press_->moves = press_->object && !pointer.extends_selection();
+        if (!press_->moves) {
+            document.select(press_->kept);
+        } else if (!document.selection().contains(*press_->object)) {
+            document.select({*press_->object});
+        }
     }
+    for (const ObjectKey key : press_->handle || press_->moves ? document.selection() : Selection{}) {
+        press_->originals.emplace(key, document.level()->objects.at(key));
+    }
+}
+
+void SelectTool::redo_drag(Document& document, const std::function<void(Record&)>& change) const {
+    const bool turns = press_->handle && press_->handle->grip == Sketch::Grip::Turn;
+    const std::string_view verb = press_->handle ? (turns ? "Turn" : "Reshape") : "Move";
+    change_selection(document, verb, press_->gesture, [&](ObjectKey key, Record& object) {
+        // The file may have been reloaded since the press.
+        if (const auto original = press_->originals.find(key);
+            original != press_->originals.end() && original->second.text("id") == object.text("id")) {
+            object = original->second;
+            change(object);
+        }
+    });
+}
+
+void SelectTool::move(const Pointer& pointer) {
+    QPointF offset = (pointer.at - press_->at).toPoint();
+    if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+        (std::abs(offset.x()) < std::abs(offset.y()) ? offset.rx() : offset.ry()) = 0;
+    }
+    const QPointF held = to_qpoint(press_->originals.at(*press_->object).pair("at"));
+    QPointF to = pointer.is_on_grid() ? pointer.snapped(held + offset) : held + offset;
+    if (pointer.snapping.is_to_objects) {
+        to = lined_up(to, pointer, press_->feedback);
+    }
+    redo_drag(pointer.document, [&](Record& object) { transform_object(object, {.shift = to_pair(to - held)}); });
 }
 
 void SelectTool::drag(const Pointer& pointer) {
@@ -28,14 +90,20 @@ void SelectTool::drag(const Pointer& pointer) {
     if (!press_->has_dragged) {
         return;
     }
-    if (press_->moves) {
-        move_to(pointer.document, offset.toPoint());
-        return;
+    press_->feedback = {};
+    if (press_->handle) {
+        const QPointF to = press_->handle->at + offset;
+        redo_drag(pointer.document, [&](Record& object) {
+            press_->feedback.caption = {to, press_->handle->drag(object, to, pointer)};
+        });
+    } else if (press_->moves) {
+        move(pointer);
+    } else {
+        band_ = QRectF(press_->at, pointer.at).normalized();
+        Selection selection = pointer.shapes.objects_in(*band_);
+        selection.insert(press_->kept.begin(), press_->kept.end());
+        pointer.document.select(std::move(selection));
     }
-    band_ = QRectF(press_->at, pointer.at).normalized();
-    Selection selection = pointer.shapes.objects_in(*band_);
-    selection.insert(press_->kept.begin(), press_->kept.end());
-    pointer.document.select(std::move(selection));
 }
 
 void SelectTool::release(const Pointer& pointer) {
@@ -46,21 +114,48 @@ void SelectTool::release(const Pointer& pointer) {
     band_.reset();
 }
 
+void SelectTool::double_click(const Pointer& pointer) {
+    const Handles handles = handles_of(pointer.document, pointer.shapes);
+    if (const Handle* const handle = handles.at(pointer); handle != nullptr && handle->remove) {
+        change_selection(pointer.document, "Reshape", no_gesture,
+                         [&](ObjectKey /*key*/, Record& object) { handle->remove(object); });
+    } else {
+        press(pointer);
+    }
+}
+
 bool SelectTool::cancel(Document& document) {
     if (!press_) {
         return false;
     }
-    move_to(document, {});
+    if (document.level()) {
+        redo_drag(document, [](Record& /*object*/) {});
+    }
     press_.reset();
     band_.reset();
     return true;
 }
 
-void SelectTool::move_to(Document& document, QPoint offset) {
-    const QPointF step = offset - std::exchange(press_->moved, offset);
-    if (!step.isNull()) {
-        move_selection(document, {step.x(), step.y()}, press_->gesture);
+Sketch SelectTool::sketch(const Document& document, const LevelShapes& shapes) const {
+    const bool is_dragging = press_ && press_->has_dragged;
+    Sketch sketch = is_dragging ? press_->feedback : Sketch{};
+    if (is_dragging && (!press_->handle || document.selection().size() > 1)) {
+        return sketch;
     }
+    const Handles handles = handles_of(document, shapes);
+    for (const QPolygonF& guide : handles.guides) {
+        sketch.lines.push_back({guide, QColor(0x6C, 0xB8, 0xFF, 150)});
+    }
+    for (const Handle& handle : handles.all) {
+        sketch.grips.emplace_back(handle.at, handle.grip);
+    }
+    return sketch;
+}
+
+QString SelectTool::tip(const Pointer& pointer) const {
+    const Handles handles = press_ ? Handles{} : handles_of(pointer.document, pointer.shapes);
+    const Handle* const handle = handles.at(pointer);
+    return handle != nullptr ? handle->tip : QString();
 }
 
 } // namespace orrery::editor

@@ -1,33 +1,40 @@
 #pragma once
 
 #include "editor/document/commands.h"
-#include "editor/tools/tool.h"
+#include "editor/tools/handles.h"
 
 namespace orrery::editor {
 
-/// A click selects, a drag from an object moves the selection, and any other drag selects with a box.
+/// A click selects. A drag from a handle reshapes the selection, one from an object moves it, and any other selects
+/// with a box.
 class SelectTool final : public Tool {
 public:
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
+    void double_click(const Pointer& pointer) override;
     bool cancel(Document& document) override;
-
     std::optional<QRectF> rubber_band() const override { return band_; }
+    Sketch sketch(const Document& document, const LevelShapes& shapes) const override;
+    QString tip(const Pointer& pointer) const override;
     Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
 
 private:
     struct Press {
         QPointF at;
         std::optional<ObjectKey> object;
+        std::optional<Handle> handle;
         Selection kept; ///< What a box adds to.
         bool moves = false;
         bool has_dragged = false;
-        QPoint moved;
+        std::map<ObjectKey, Record> originals;
+        Sketch feedback;
         Gesture gesture = begin_gesture();
     };
 
-    void move_to(Document& document, QPoint offset);
+    /// Each step of a drag starts from the objects as they were at the press, so that no rounding adds up.
+    void redo_drag(Document& document, const std::function<void(Record&)>& change) const;
+    void move(const Pointer& pointer);
 
     std::optional<Press> press_;
     std::optional<QRectF> band_;

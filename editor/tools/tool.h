@@ -3,6 +3,8 @@
 #include "editor/tools/level_shapes.h"
 #include "editor/tools/scene_camera.h"
 
+#include <QColor>
+
 namespace orrery::editor {
 
 /// A hand seldom holds still during a click.
@@ -16,18 +18,62 @@ inline Selection toggled(Selection selection, ObjectKey key) {
     return selection;
 }
 
+struct Snapping {
+    bool is_to_grid = false;
+    bool is_to_objects = false;
+    double grid_px = 32; ///< In orbit levels.
+    double grid_m = 100; ///< In surface levels.
+
+    double step_in(const Level& level) const { return level.kind == LevelKind::Orbit ? grid_px : grid_m; }
+};
+
 /// The mouse over a level, in the level's units.
 struct Pointer {
     Document& document;
     const LevelShapes& shapes;
     QPointF at;
     double units_per_px = 1;
-    bool extends_selection = false; ///< Shift or Ctrl is held.
+    Qt::KeyboardModifiers modifiers;
+    Snapping snapping;
 
     // In the 3D view, `at` is the ground or the sea under the pointer.
     std::optional<Perspective> perspective;
     QPointF px;
     bool is_on_sky = false; ///< So `at` means nothing.
+
+    bool extends_selection() const { return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier); }
+
+    /// Ctrl reverses the setting.
+    bool is_on_grid() const { return snapping.is_to_grid != modifiers.testFlag(Qt::ControlModifier); }
+
+    /// To the grid, or else to a whole unit.
+    QPointF snapped(QPointF place) const {
+        const double step = is_on_grid() ? snapping.step_in(shapes.level()) : 1;
+        return {std::round(place.x() / step) * step, std::round(place.y() / step) * step};
+    }
+
+    /// To a quarter of the grid, as a radius is half of a width.
+    double snapped_length(double length) const { return std::round(snapped({4 * length, 0}).x() / 4); }
+
+    double snapped_degrees(double degrees) const {
+        const double step = is_on_grid() || modifiers.testFlag(Qt::ShiftModifier) ? 15 : 1;
+        return std::round(degrees / step) * step;
+    }
+};
+
+/// What a tool draws over the map, in the level's units.
+struct Sketch {
+    enum class Grip { Size, Turn, Point, NewPoint };
+
+    struct Line {
+        QPolygonF points;
+        QColor colour = Qt::white;
+    };
+
+    std::vector<Line> lines;
+    std::vector<std::pair<QPointF, Grip>> grips;
+    std::vector<Record> ghosts;
+    std::optional<std::pair<QPointF, QString>> caption;
 };
 
 /// Turns the left button's presses and moves into edits. It has no widget, and says what to show for it.
@@ -37,9 +83,12 @@ public:
 
     virtual void press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& /*pointer*/) {}
-    /// Called about 30 times a second between the press and the release.
-    virtual void hold() {}
+    /// Called about 30 times a second between the press and the release. Returns whether there is more to show.
+    virtual bool hold() { return false; }
     virtual void release(const Pointer& /*pointer*/) {}
+
+    /// Comes in place of the second press.
+    virtual void double_click(const Pointer& pointer) { press(pointer); }
 
     /// Takes back the drag in progress. Returns whether there was one.
     virtual bool cancel(Document& /*document*/) { return false; }
@@ -52,6 +101,11 @@ public:
 
     /// The edges of the ground that it would change.
     virtual std::vector<QPolygonF> outlines(const Pointer& /*pointer*/) const { return {}; }
+    virtual Sketch sketch(const Document& /*document*/, const LevelShapes& /*shapes*/) const { return {}; }
+
+    /// What a drag from `pointer` would do, if that is not plain to see.
+    virtual QString tip(const Pointer& /*pointer*/) const { return {}; }
+
     virtual Qt::CursorShape cursor() const = 0;
 };
 

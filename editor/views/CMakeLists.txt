@@ -1,1 +1,1 @@
-orrery_library(editor_views MOC PUBLIC editor_tools Qt6::Widgets)
+orrery_library(editor_views MOC PUBLIC editor_tools editor_forms)

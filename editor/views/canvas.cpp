@@ -8,6 +8,9 @@
 
 namespace orrery::editor {
 
+Canvas::Canvas(Workspace& workspace, Document& document, QWidget* parent)
+    : LevelView(workspace, document, parent), gravity_([this] { update(); }) {}
+
 std::shared_ptr<Tool> Canvas::make_select_tool() const {
     return std::make_shared<SelectTool>();
 }
@@ -16,33 +19,45 @@ QString Canvas::hint() const {
     return tr("Click or drag to select and move. The wheel zooms, and the right button pans.");
 }
 
-void Canvas::set_gravity_shown(bool is_shown) {
-    is_gravity_shown_ = is_shown;
+void Canvas::set_gravity_layers(GravityLayers layers) {
+    gravity_layers_ = layers;
     update();
+}
+
+void Canvas::look_at(QPointF centre, double units_per_px) {
+    view_.centre = centre;
+    view_.units_per_px = std::clamp(units_per_px, Viewport::least_units_per_px, Viewport::most_units_per_px);
+    is_fitted_ = false;
+    update();
+    Q_EMIT view_changed();
 }
 
 void Canvas::zoom_at(double factor, QPointF px) {
     view_.zoom(factor, px);
-    is_fitted_ = false;
-    update();
+    look_at(view_.centre, view_.units_per_px);
 }
 
 void Canvas::zoom_to_fit() {
     constexpr double margin_px = 64;
-    is_fitted_ = true;
     if (document().level()) {
         const Pair size = document().level()->settings.pair("size");
-        view_.centre = to_qpoint(size) / 2;
-        view_.units_per_px = std::max(size.x / (width() - margin_px), size.y / (height() - margin_px));
-        update();
+        look_at(to_qpoint(size) / 2, std::max(size.x / (width() - margin_px), size.y / (height() - margin_px)));
+    }
+    is_fitted_ = true;
+}
+
+void Canvas::zoom_to_selection() {
+    constexpr double closest_units_per_px = 0.5;
+    if (const QRectF area = shapes().bounds_of(document().selection()); !area.isNull()) {
+        const double fitted = 1.6 * std::max(area.width() / width(), area.height() / height());
+        look_at(area.center(),
+                std::max(fitted, closest_units_per_px * shapes().figures().appearances().units_per_px()));
     }
 }
 
 void Canvas::reveal(const Record& object) {
     if (const QPointF at = to_qpoint(object.pair("at")); !view_.visible().contains(at)) {
-        view_.centre = at;
-        is_fitted_ = false;
-        update();
+        look_at(at, view_.units_per_px);
     }
 }
 
@@ -51,12 +66,11 @@ void Canvas::begin_navigation(Qt::MouseButton /*button*/, QPointF px) {
 }
 
 void Canvas::navigate(QPointF px) {
-    view_.centre += grabbed_ - view_.to_level(px);
-    is_fitted_ = false;
+    look_at(view_.centre + grabbed_ - view_.to_level(px), view_.units_per_px);
 }
 
 LevelShapes Canvas::shapes() const {
-    return {workspace(), document().level().value(), view_.units_per_px};
+    return {workspace(), document(), view_.units_per_px};
 }
 
 Pointer Canvas::pointer_at(const LevelShapes& shapes, QPointF px) const {
@@ -74,16 +88,17 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const Level& level = *document().level();
     const LevelShapes level_shapes = shapes();
     QPainter painter(this);
-    const LevelPainter layers(painter, view_, level, level_shapes, workspace().artwork());
-    layers.paint_backdrop();
-    if (is_gravity_shown_ && level.kind == LevelKind::Orbit) {
-        gravity_.follow(level);
-        gravity_.paint(painter, view_);
+    const LevelPainter layers(painter, view_, level_shapes, stamps_);
+    const bool shows_gravity = level.kind == LevelKind::Orbit && gravity_layers_.any();
+    layers.paint_backdrop(snapping().is_to_grid ? snapping().step_in(level) : 0);
+    if (shows_gravity) {
+        gravity_.paint(painter, view_, level, level_shapes.figures(), gravity_layers_);
     }
     layers.paint_objects(document().selection());
+    layers.paint_sketch(tool().sketch(document(), level_shapes));
     if (const std::optional<Pointer> pointer = hovering_pointer(level_shapes)) {
         if (const std::optional<Record> ghost = tool().preview(*pointer)) {
-            layers.paint_ghost(*ghost);
+            layers.paint_ghost(*ghost, true);
         }
         layers.paint_outlines(tool().outlines(*pointer));
     }
@@ -91,6 +106,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         paint_rubber_band(painter, view_.to_screen(*band));
     }
     layers.paint_scale();
+    if (shows_gravity) {
+        gravity_.paint_legend(painter, gravity_layers_);
+    }
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -98,14 +116,14 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
     if (is_fitted_) {
         zoom_to_fit();
     }
+    Q_EMIT view_changed();
 }
 
 std::string Canvas::describe(QPointF at, const LevelShapes& shapes) const {
     const Level& level = document().level().value();
     const bool is_inside = QRectF({0, 0}, to_qpoint(level.settings.pair("size"))).contains(at);
-    if (level.kind == LevelKind::Orbit && is_gravity_shown_ && is_inside) {
-        const QPointF pull = gravity_.pull_at(at);
-        return fmt::format("pull {:.2f} px/s²", std::hypot(pull.x(), pull.y()));
+    if (level.kind == LevelKind::Orbit && gravity_layers_.any() && is_inside && gravity_.field() != nullptr) {
+        return fmt::format("pull {:.2f} px/s²", glm::length(gravity_.field()->pull_at(to_glm(at))));
     }
     return LevelView::describe(at, shapes);
 }

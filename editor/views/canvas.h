@@ -2,6 +2,7 @@
 
 #include "editor/views/gravity_overlay.h"
 #include "editor/views/level_view.h"
+#include "editor/views/stamps.h"
 
 namespace orrery::editor {
 
@@ -10,16 +11,28 @@ class Canvas final : public LevelView {
     Q_OBJECT
 
 public:
-    Canvas(Workspace& workspace, Document& document, QWidget* parent = nullptr)
-        : LevelView(workspace, document, parent) {}
+    Canvas(Workspace& workspace, Document& document, QWidget* parent = nullptr);
 
     const Viewport& viewport() const { return view_; }
-    void set_gravity_shown(bool is_shown);
+
+    /// Whether the view follows the widget's size, as it does until the user moves it.
+    bool is_fitted() const { return is_fitted_; }
+
+    void look_at(QPointF centre, double units_per_px);
+    void zoom_to_selection();
+    void set_gravity_layers(GravityLayers layers);
+    const GravityOverlay& gravity() const { return gravity_; }
+
+    /// What the tool has drawn over the level.
+    Sketch sketch() const { return tool().sketch(document(), shapes()); }
 
     std::shared_ptr<Tool> make_select_tool() const override;
     QString hint() const override;
     void zoom_to_fit() override;
     void reveal(const Record& object) override;
+
+Q_SIGNALS:
+    void view_changed();
 
 protected:
     LevelShapes shapes() const override;
@@ -35,9 +48,10 @@ protected:
 private:
     Viewport view_;
     GravityOverlay gravity_;
-    bool is_gravity_shown_ = true;
-    bool is_fitted_ = true; ///< The view follows the widget's size until the user moves it.
-    QPointF grabbed_;       ///< The place in the level that stays under the pointer during a pan.
+    GravityLayers gravity_layers_;
+    Stamps stamps_;
+    bool is_fitted_ = true;
+    QPointF grabbed_; ///< The place in the level that stays under the pointer during a pan.
 };
 
 } // namespace orrery::editor

@@ -1,81 +1,87 @@
 #include "editor/views/gravity_overlay.h"
 
+#include "editor/document/qt_image.h"
 #include "pipeline/gravity/gravity_map.h"
-
-#include <cmath>
+#include "runtime/game/palette.h"
 
 namespace orrery::editor {
+namespace {
 
-void GravityOverlay::follow(const Level& level) {
-    std::vector<Body> bodies = bodies_of(level);
-    bodies.resize(std::min(bodies.size(), limits::fixed_planets));
-    const Pair size_px = level.settings.pair("size");
-    if (bodies != bodies_ || size_px != size_px_) {
-        bodies_ = std::move(bodies);
-        size_px_ = size_px;
-        gravity_ = bake_gravity(bodies_, {size_px.x, size_px.y});
-        heat_view_.reset();
-    }
-}
-
-QPointF GravityOverlay::pull_at(QPointF at) const {
-    const glm::dvec2 pull = look_up_gravity(gravity_.table(), {at.x(), at.y()});
-    return {pull.x, pull.y};
-}
-
-void GravityOverlay::paint(QPainter& painter, const Viewport& view) {
-    const QRectF area = view.visible() & QRectF(0, 0, size_px_.x, size_px_.y);
-    if (!gravity_.cells.empty() && !area.isEmpty()) {
-        paint_heat(painter, view, area);
-        paint_arrows(painter, view, area);
-    }
-}
-
-void GravityOverlay::paint_heat(QPainter& painter, const Viewport& view, const QRectF& area) {
-    constexpr double sample_px = 6;
-    const QRectF on_screen = view.to_screen(area);
-    if (heat_view_ != view) {
-        heat_view_ = view;
-        heat_ = QImage((on_screen.size() / sample_px).toSize() + QSize(1, 1), QImage::Format_ARGB32);
-        for (int y = 0; y < heat_.height(); ++y) {
-            for (int x = 0; x < heat_.width(); ++x) {
-                const QPointF pull = pull_at(area.topLeft() + QPointF((x + 0.5) * area.width() / heat_.width(),
-                                                                      (y + 0.5) * area.height() / heat_.height()));
-                const double strength = std::hypot(pull.x(), pull.y());
-                const Rgba colour = pull_colour(strength);
-                const double opacity = 0.3 + 0.6 * strength / (strength + 20); // Weak pull stays in the background.
-                heat_.setPixel(x, y, qRgba(colour.r, colour.g, colour.b, qRound(255 * opacity)));
-            }
+GravityField unbaked_field_of(const Level& level, Figures& figures) {
+    const Pair size = level.settings.pair("size");
+    GravityField field{.size_px = {size.x, size.y}};
+    for (const Figure* figure : figures.stack()) {
+        if (figure->is_planet) {
+            (is_moving(*figure->object) ? field.moving : field.fixed).push_back(body_of(*figure->object));
         }
     }
-    painter.drawImage(on_screen, heat_);
+    field.fixed.resize(std::min(field.fixed.size(), limits::fixed_planets));
+    field.moving.resize(std::min(field.moving.size(), pack::most_orbits));
+    return field;
 }
 
-void GravityOverlay::paint_arrows(QPainter& painter, const Viewport& view, const QRectF& area) const {
-    constexpr double least_spacing_px = 30;
-    const double spacing = std::exp2(std::ceil(std::log2(least_spacing_px * view.units_per_px)));
-    const QRect cells(QPoint(qRound(area.left() / spacing), qRound(area.top() / spacing)),
-                      QPoint(qRound(area.right() / spacing) - 1, qRound(area.bottom() / spacing) - 1));
-    QList<QLineF> lines;
-    for (int row = cells.top(); row <= cells.bottom(); ++row) {
-        for (int column = cells.left(); column <= cells.right(); ++column) {
-            const QPointF at = QPointF(column + 0.5, row + 0.5) * spacing;
-            const QPointF pull = pull_at(at);
-            const double strength = std::hypot(pull.x(), pull.y());
-            if (strength < error_floor_px_s2) {
-                continue;
-            }
-            // The length grows with the logarithm of the pull, as the colour does.
-            const QPointF way = pull / strength;
-            const QPointF half = way * std::min(2.5 + 2.6 * std::log10(strength / error_floor_px_s2), 13.0);
-            const QPointF tip = view.to_screen(at) + half;
-            const QPointF barb(-way.y(), way.x());
-            lines << QLineF(tip - 2 * half, tip) << QLineF(tip, tip - 4 * way + 2.5 * barb)
-                  << QLineF(tip, tip - 4 * way - 2.5 * barb);
+} // namespace
+
+GravityOverlay::GravityOverlay(const std::function<void()>& on_new_picture)
+    : job_([this, on_new_picture](Picture picture) {
+          shown_ = std::move(picture);
+          on_new_picture();
+      }) {}
+
+void GravityOverlay::paint(QPainter& painter, const Viewport& view, const Level& level, Figures& figures,
+                           GravityLayers layers) {
+    const double pixel_ratio = painter.device()->devicePixelRatioF();
+    if (const std::tuple wanted(figures.gravity_revision(), view, layers, pixel_ratio); wanted != asked_) {
+        if (!asked_ || std::get<0>(*asked_) != std::get<0>(wanted)) {
+            latest_ = std::make_shared<PendingField>(unbaked_field_of(level, figures));
         }
+        asked_ = wanted;
+        job_.start([pending = latest_, view, layers, pixel_ratio] {
+            GravityField& field = pending->field;
+            std::call_once(pending->baking, [&field] {
+                std::ranges::sort(field.fixed, {}, [](const Body& body) {
+                    return std::pair(body.at_px.x, body.at_px.y);
+                }); // As the bake has them.
+                field.table = bake_gravity(field.fixed, field.size_px);
+            });
+            return Picture{{pending, &field}, view, draw_gravity(field, view, layers, pixel_ratio)};
+        });
     }
-    painter.setPen(QPen(QColor(255, 255, 255, 85), 1));
-    painter.drawLines(lines);
+
+    const QRectF place_px = view.to_screen(shown_.view.visible());
+    if (shown_.view.units_per_px == view.units_per_px) {
+        painter.drawImage(place_px.topLeft().toPoint(), shown_.image);
+    } else {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+        painter.drawImage(place_px, shown_.image);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    }
+}
+
+void GravityOverlay::paint_legend(QPainter& painter, GravityLayers layers) const {
+    constexpr int decades = 4;
+    constexpr int steps_each = 4;
+    if ((!layers.heat && !layers.error) || shown_.field == nullptr) {
+        return;
+    }
+    const QRectF bar(painter.window().width() - 236, painter.window().height() - 30, 200, 6);
+    const double least = layers.error ? 1e-5 : error_floor_px_s2;
+    QLinearGradient ramp(bar.topLeft(), bar.topRight());
+    for (int step = 0; step <= decades * steps_each; ++step) {
+        const double value = least * std::pow(10, double{1} * step / steps_each);
+        ramp.setColorAt(double{1} * step / (decades * steps_each),
+                        to_qcolor(layers.error ? error_colour(value) : pull_colour(value)));
+    }
+    painter.fillRect(bar.adjusted(-24, -20, 26, 20), to_qcolor(game::colours::space.with_alpha(170)));
+    painter.fillRect(bar, ramp);
+    painter.setPen(to_qcolor(game::colours::label));
+    painter.drawText(bar.adjusted(0, -19, 0, -8), Qt::AlignCenter,
+                     layers.error ? QObject::tr("Error of the table, %") : QObject::tr("Pull, px/s²"));
+    for (int decade = 0; decade <= decades; ++decade) {
+        const QRectF box(bar.left() + bar.width() * decade / decades - 25, bar.bottom() + 2, 50, 16);
+        painter.drawText(box, Qt::AlignCenter,
+                         QString::number(least * (layers.error ? 100 : 1) * std::pow(10, decade)));
+    }
 }
 
 } // namespace orrery::editor

@@ -1,33 +1,52 @@
 #pragma once
 
-#include "editor/views/viewport.h"
-#include "pipeline/gravity/gravity_bake.h"
+#include "editor/document/figures.h"
+#include "editor/document/latest_job.h"
+#include "editor/views/gravity_picture.h"
+#include "pipeline/gravity/planets.h"
 
-#include <QImage>
 #include <QPainter>
+
+#include <mutex>
 
 namespace orrery::editor {
 
-/// A heat map and arrows of the pull, from a table baked as the game's is and read by the game's own look-up.
+/// Shows a level's gravity on the canvas. The table is baked and drawn on another thread, so a frame never waits:
+/// it shows the newest picture that there is.
 class GravityOverlay {
 public:
-    /// Bakes again only if a planet or the size has changed.
-    void follow(const Level& level);
+    /// `on_new_picture` is called when there is one.
+    explicit GravityOverlay(const std::function<void()>& on_new_picture);
 
-    void paint(QPainter& painter, const Viewport& view);
+    /// Asks for a new picture if anything has changed since the last call.
+    void paint(QPainter& painter, const Viewport& view, const Level& level, Figures& figures, GravityLayers layers);
 
-    /// In px/s^2.
-    QPointF pull_at(QPointF at) const;
+    /// The scale of the heat map, or of the error.
+    void paint_legend(QPainter& painter, GravityLayers layers) const;
+
+    /// Null until there is a picture.
+    const GravityField* field() const { return shown_.field.get(); }
+
+    /// Whether the picture is that of the last `paint`.
+    bool is_current() const { return !job_.is_busy(); }
 
 private:
-    void paint_heat(QPainter& painter, const Viewport& view, const QRectF& area);
-    void paint_arrows(QPainter& painter, const Viewport& view, const QRectF& area) const;
+    struct Picture {
+        std::shared_ptr<const GravityField> field;
+        Viewport view;
+        QImage image;
+    };
 
-    std::vector<Body> bodies_;
-    Pair size_px_;
-    BakedGravity gravity_;
-    QImage heat_;
-    std::optional<Viewport> heat_view_; ///< What `heat_` was drawn for.
+    /// It is baked by the first picture that needs it.
+    struct PendingField {
+        GravityField field;
+        std::once_flag baking;
+    };
+
+    std::optional<std::tuple<std::size_t, Viewport, GravityLayers, double>> asked_;
+    std::shared_ptr<PendingField> latest_;
+    Picture shown_;
+    LatestJob<Picture> job_;
 };
 
 } // namespace orrery::editor

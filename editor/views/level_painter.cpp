@@ -3,18 +3,19 @@
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
 #include "editor/views/marks.h"
+#include "formats/source/record_references.h"
+#include "formats/source/transform.h"
+#include "pipeline/terrain/shading.h"
 #include "runtime/game/palette.h"
 
 #include <QPainterPath>
 
-#include <cmath>
-
 namespace orrery::editor {
 
-LevelPainter::LevelPainter(QPainter& painter, const Viewport& view, const Level& level, const LevelShapes& shapes,
-                           Artwork& artwork)
-    : painter_(painter), view_(view), level_(level), shapes_(shapes), artwork_(artwork) {
+LevelPainter::LevelPainter(QPainter& painter, const Viewport& view, const LevelShapes& shapes, Stamps& stamps)
+    : painter_(painter), view_(view), level_(shapes.level()), shapes_(shapes), stamps_(stamps) {
     set_up_for_marks(painter);
+    stamps.follow(shapes.artwork(), painter.device()->devicePixelRatioF());
 }
 
 double LevelPainter::grid_step() const {
@@ -28,99 +29,180 @@ double LevelPainter::grid_step() const {
     return 10 * decade;
 }
 
-void LevelPainter::paint_backdrop() const {
-    const QRectF whole({0, 0}, to_qpoint(level_.settings.pair("size")));
-    const QRectF area = whole & view_.visible();
-    painter_.fillRect(view_.screen(), outside_colour);
-    painter_.fillRect(view_.to_screen(area),
-                      to_qcolor(level_.kind == LevelKind::Orbit ? game::colours::space : deep_sea_colour));
+void LevelPainter::paint_backdrop(double snap_step) const {
+    constexpr double closest_lines_px = 8;
+    const QRectF area = QRectF({0, 0}, to_qpoint(level_.settings.pair("size"))) & view_.visible();
+    const QRect area_px = view_.to_screen(area).toRect();
+    for (const QRect& outside : QRegion(view_.screen().toRect()) - area_px) {
+        painter_.fillRect(outside, outside_colour);
+    }
+    const QColor ground = to_qcolor(level_.kind == LevelKind::Orbit ? game::colours::space : deep_sea_colour);
+    painter_.fillRect(area_px, ground);
 
-    const double step = grid_step();
-    painter_.setPen(QColor(255, 255, 255, 16));
+    const double step = snap_step / view_.units_per_px >= closest_lines_px ? snap_step : grid_step();
+    const QColor colour(ground.red() + 14, ground.green() + 14, ground.blue() + 14); // Opaque is much quicker.
     for (auto line = static_cast<int>(std::ceil(area.left() / step)); line * step < area.right(); ++line) {
-        painter_.drawLine(view_.to_screen(QPointF(line * step, area.top())),
-                          view_.to_screen(QPointF(line * step, area.bottom())));
+        painter_.fillRect(qRound(view_.to_screen(QPointF(line * step, 0)).x()), area_px.top(), 1, area_px.height(),
+                          colour);
     }
     for (auto line = static_cast<int>(std::ceil(area.top() / step)); line * step < area.bottom(); ++line) {
-        painter_.drawLine(view_.to_screen(QPointF(area.left(), line * step)),
-                          view_.to_screen(QPointF(area.right(), line * step)));
+        painter_.fillRect(area_px.left(), qRound(view_.to_screen(QPointF(0, line * step)).y()), area_px.width(), 1,
+                          colour);
     }
 }
 
 void LevelPainter::paint_objects(const Selection& selection) const {
-    std::vector<std::tuple<const Record*, QRectF, bool>> shown;
-    for (const auto& [key, object] : shapes_.stacked()) {
-        const QRectF bounds = view_.to_screen(shapes_.bounds_of(*object));
-        if (bounds.intersects(view_.screen()) || selection.contains(key) || object->is("terrain")) {
-            shown.emplace_back(object, bounds, selection.contains(key));
-            paint_body(key, *object, bounds);
+    const QRectF screen = view_.screen();
+    std::vector<Shown> shown;
+    const std::vector<const Figure*>& stack = shapes_.figures().stack();
+    shown.reserve(stack.size());
+    for (std::size_t index = 0; index < stack.size(); ++index) {
+        const Figure* const figure = stack[index];
+        __builtin_prefetch(stack[std::min(index + 8, stack.size() - 1)]); // They lie all over the heap.
+        const QRectF bounds_px = view_.to_screen(shapes_.bounds_of(*figure));
+        const bool is_in_view = bounds_px.intersects(screen) || figure->is_terrain;
+        const bool is_selected = (is_in_view || selection.size() == 1) && selection.contains(figure->key);
+        if (!figure->is_hidden && (is_in_view || is_selected)) {
+            shown.push_back({figure, bounds_px, is_selected});
+            paint_body(*figure, bounds_px);
         }
     }
     painter_.setPen(QColor(0x5A, 0x64, 0x7C));
     painter_.drawRect(view_.to_screen(QRectF({0, 0}, to_qpoint(level_.settings.pair("size")))) &
-                      view_.screen().adjusted(-2, -2, 2, 2));
-    for (const auto& [object, bounds, is_selected] : shown) {
-        paint_marks(*object, bounds, is_selected);
-    }
-    if (shown.size() > most_labels) {
+                      screen.adjusted(-2, -2, 2, 2));
+
+    const bool is_crowd = shown.size() > most_labels;
+    if (is_crowd && selection.size() > most_labels / 4) {
+        paint_crowd_selection(shown);
         return;
     }
-    // A label gives way to the small objects, and to the labels before it. The selection's go first.
-    QRegion taken;
-    for (const auto& [object, bounds, is_selected] : shown) {
-        taken += object->is("terrain") || object->is("planet") ? QRect() : (bounds & view_.screen()).toRect();
+    std::erase_if(shown, [is_crowd](const Shown& each) { return is_crowd && !each.is_selected; });
+    for (const Shown& each : shown) {
+        paint_parts(*each.figure);
+        paint_marks(each);
     }
-    std::ranges::stable_partition(shown, [](const auto& entry) { return std::get<bool>(entry); });
-    for (const auto& [object, bounds, is_selected] : shown) {
-        if (!object->is("terrain")) {
-            paint_label(painter_, *object, bounds, is_selected, taken);
+    if (selection.size() == 1) {
+        paint_links(level_.objects.at(*selection.begin()));
+    }
+    paint_labels(std::move(shown));
+}
+
+void LevelPainter::paint_crowd_selection(const std::vector<Shown>& shown) const {
+    QColor tint = selection_colour;
+    tint.setAlpha(130);
+    for (const Shown& each : shown) {
+        if (each.is_selected && !each.figure->is_terrain) {
+            painter_.fillRect((each.bounds_px & view_.screen()).toRect().adjusted(-1, -1, 1, 1), tint);
         }
     }
 }
 
-void LevelPainter::paint_ghost(const Record& object) const {
-    const QRectF bounds = view_.to_screen(shapes_.bounds_of(object));
+/// A label gives way to the small objects, and to the labels before it. The selection's go first.
+void LevelPainter::paint_labels(std::vector<Shown> shown) const {
+    QRegion taken;
+    for (const Shown& each : shown) {
+        taken += each.figure->is_terrain || each.figure->is_planet ? QRect()
+                                                                   : (each.bounds_px & view_.screen()).toRect();
+    }
+    // Small scenery is seldom named by anything, and a belt's labels would hide the belt.
+    constexpr double least_labelled_px = 26;
+    std::erase_if(shown, [](const Shown& each) {
+        const Record& object = *each.figure->object;
+        const bool is_minor = object.is("prop") || (object.is("planet") && !is_goal(object) &&
+                                                    each.bounds_px.width() < least_labelled_px);
+        return each.figure->is_terrain || each.figure->is_member || (is_minor && !each.is_selected);
+    });
+    std::ranges::stable_partition(shown, &Shown::is_selected);
+    const bool is_alone = std::ranges::count_if(shown, &Shown::is_selected) == 1;
+    for (const Shown& each : shown) {
+        paint_label(painter_, *each.figure->object, each.bounds_px, each.is_selected && is_alone, taken);
+    }
+}
+
+void LevelPainter::paint_ghost(const Record& object, bool has_marks) const {
+    std::vector<Record> members;
     painter_.setOpacity(0.55);
-    paint_body(level_.first_free_key, object, bounds);
-    paint_marks(object, bounds, true);
+    for (const Figure& figure : shapes_.figures().figures_for(object, level_.first_free_key, members)) {
+        const QRectF bounds_px = view_.to_screen(shapes_.bounds_of(figure));
+        paint_body(figure, bounds_px);
+        if (has_marks) {
+            paint_marks({&figure, bounds_px, true});
+        }
+    }
     painter_.setOpacity(1);
 }
 
 QImage LevelPainter::terrain_picture(ObjectKey key, const Record& terrain) const {
-    const std::shared_ptr<TerrainModel> model = artwork_.terrain(level_, key, terrain);
+    const std::shared_ptr<TerrainModel> model = shapes_.artwork().terrain(level_, key, terrain);
     if (!model) {
         return {};
     }
     const bool is_placed = level_.objects.contains(key);
     return model->picture(
         {.climate = is_placed ? shapes_.topography().climate() : climate_of(level_.settings, model->top_m()),
-         .surface_colours = artwork_.surfaces(level_.settings)->mean_colours});
+         .surface_colours = shapes_.artwork().surfaces(level_.settings)->mean_colours});
 }
 
-void LevelPainter::paint_body(ObjectKey key, const Record& object, const QRectF& bounds) const {
-    const bool is_terrain = object.is("terrain");
-    const auto side_px = static_cast<int>(std::min(bounds.width() * painter_.device()->devicePixelRatioF(), 1e6));
-    const QImage image =
-        is_terrain ? terrain_picture(key, object) : artwork_.sprite(shapes_.sprite_of(object), side_px);
+void LevelPainter::paint_picture(const QImage& image, const QRectF& bounds_px, double heading_deg) const {
     if (image.isNull()) {
-        const QRectF visible = bounds & view_.screen().adjusted(-2, -2, 2, 2);
+        const QRectF visible = bounds_px & view_.screen().adjusted(-2, -2, 2, 2);
         painter_.setPen(to_qcolor(game::colours::danger));
         painter_.fillRect(visible, QBrush(to_qcolor(game::colours::danger), Qt::BDiagPattern));
         painter_.drawRect(visible);
         return;
     }
-    QRectF target({}, is_terrain ? bounds.size() : bounds.size() * artwork_.overhang(shapes_.sprite_of(object)));
-    target.moveCenter({});
     painter_.save();
-    painter_.translate(bounds.center());
-    painter_.rotate(object.is_set("heading") ? object.number("heading") : 0);
-    if (level_.kind == LevelKind::Surface && !is_terrain) { // Or it is lost against the ground.
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(to_qcolor(game::colours::space.with_alpha(200)));
-        painter_.drawEllipse(QPointF(), bounds.width() / 2 + 3, bounds.width() / 2 + 3);
-    }
-    painter_.drawImage(target, image);
+    painter_.translate(bounds_px.center());
+    painter_.rotate(heading_deg);
+    painter_.drawImage(bounds_px.translated(-bounds_px.center()), image);
     painter_.restore();
+}
+
+void LevelPainter::paint_body(const Figure& figure, const QRectF& bounds_px) const {
+    constexpr double least_turned_px = 10;
+    const double side_px = bounds_px.width();
+    if (figure.is_terrain) {
+        paint_picture(terrain_picture(figure.key, *figure.object), bounds_px, figure.heading_deg);
+        return;
+    }
+    if (figure.sprite->empty()) {
+        paint_prefab_mark(painter_, bounds_px.center());
+        return;
+    }
+    if (level_.kind == LevelKind::Surface && side_px > least_turned_px) { // Or it is lost against the ground.
+        QPainterPath disc;
+        disc.addEllipse(bounds_px.adjusted(-3, -3, 3, 3));
+        painter_.fillPath(disc, to_qcolor(game::colours::space.with_alpha(200)));
+    }
+
+    if (side_px <= Stamps::largest_px) {
+        if (const QImage& stamp =
+                stamps_.find(*figure.sprite, side_px, side_px < least_turned_px ? 0 : figure.heading_deg);
+            !stamp.isNull()) {
+            const QSizeF half = stamp.deviceIndependentSize() / 2;
+            painter_.drawImage((bounds_px.center() - QPointF(half.width(), half.height())).toPoint(), stamp);
+            return;
+        }
+    }
+    Artwork& artwork = shapes_.artwork();
+    const double margin_px = side_px * (artwork.overhang(*figure.sprite) - 1) / 2;
+    paint_picture(artwork.sprite(*figure.sprite,
+                                 static_cast<int>(std::min(side_px * painter_.device()->devicePixelRatioF(), 1e6))),
+                  bounds_px.adjusted(-margin_px, -margin_px, margin_px, margin_px), figure.heading_deg);
+}
+
+void LevelPainter::paint_parts(const Figure& boss) const {
+    const Appearances& appearances = shapes_.figures().appearances();
+    for (const Value& item : boss.object->is("enemy") ? std::span(appearances.kind_of(*boss.object).list("parts"))
+                                                      : std::span<const Value>()) {
+        const Appearance look = appearances.of_part(item.as<Record>());
+        const Pair offset = Transform{.scale = appearances.units_per_px(),
+                                      .turn_deg = boss.heading_deg}(item.as<Record>().pair("at"));
+        QRectF bounds_px(0, 0, look.size / view_.units_per_px, look.size / view_.units_per_px);
+        bounds_px.moveCenter(view_.to_screen(boss.at + to_qpoint(offset)));
+        paint_picture(shapes_.artwork().sprite(look.sprite, 2 * qRound(bounds_px.width())), bounds_px,
+                      boss.heading_deg);
+    }
 }
 
 void LevelPainter::paint_ring(QPointF centre, double radius_px, const QPen& pen) const {
@@ -129,7 +211,9 @@ void LevelPainter::paint_ring(QPointF centre, double radius_px, const QPen& pen)
     painter_.drawEllipse(centre, radius_px, radius_px);
 }
 
-void LevelPainter::paint_marks(const Record& object, const QRectF& bounds, bool is_selected) const {
+void LevelPainter::paint_marks(const Shown& shown) const {
+    const auto& [figure, bounds, is_selected] = shown;
+    const Record& object = *figure->object;
     const double radius_px = bounds.width() / 2;
     const double reach_px = shapes_.reach_of(object) / view_.units_per_px;
     if (object.is("planet") && object.is_set("sprite")) { // The art need not be as round as what the ship hits.
@@ -144,15 +228,57 @@ void LevelPainter::paint_marks(const Record& object, const QRectF& bounds, bool 
             QPen(to_qcolor((object.is("enemy") ? game::colours::danger : game::colours::beacon).with_alpha(170)), 1,
                  Qt::DashLine));
     }
-    if (const QPolygonF route = shapes_.route_of(object); !route.isEmpty()) {
+    if (const QPolygonF route = shapes_.route_of(object); route.size() > 2) {
         const QColor colour = to_qcolor((object.is("planet") ? game::colours::label : game::colours::danger)
                                             .with_alpha(is_selected ? 230 : 110));
         painter_.strokePath(on_screen(route), QPen(colour, 1));
     }
     if (is_selected && object.is("terrain")) {
         painter_.strokePath(on_screen(shapes_.outline_of(object)), QPen(selection_colour, 2));
+    } else if (is_selected && figure->is_member) {
+        paint_ring(bounds.center(), radius_px + 3, QPen(selection_colour, 1));
     } else if (is_selected) {
         paint_ring(bounds.center(), radius_px + 3, QPen(selection_colour, 2));
+    }
+}
+
+/// A line to each object that it names.
+void LevelPainter::paint_links(const Record& object) const {
+    painter_.setPen(QPen(QColor(255, 255, 255, 110), 1, Qt::DotLine));
+    for_each_reference(object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
+        if (const Figure* const named =
+                field.referent == Referent::Object ? shapes_.figures().find(id.as<std::string>()) : nullptr) {
+            painter_.drawLine(view_.to_screen(to_qpoint(object.pair("at"))), view_.to_screen(named->at));
+        }
+    });
+}
+
+void LevelPainter::paint_sketch(const Sketch& sketch) const {
+    for (const Record& ghost : sketch.ghosts) {
+        paint_ghost(ghost, false);
+    }
+    for (const auto& [points, colour] : sketch.lines) {
+        const bool is_guide = colour.alpha() < 255;
+        painter_.strokePath(on_screen(points),
+                            QPen(colour, is_guide ? 1 : 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    }
+    painter_.save();
+    for (const auto& [at, grip] : sketch.grips) {
+        const bool is_new = grip == Sketch::Grip::NewPoint;
+        const QRectF box = QRectF(-4.5, -4.5, 9, 9).translated(view_.to_screen(at));
+        painter_.setPen(QPen(is_new ? selection_colour : QColor(0x10, 0x18, 0x28), 1.2));
+        painter_.setBrush(is_new                        ? QColor(0x10, 0x18, 0x28)
+                          : grip == Sketch::Grip::Point ? selection_colour
+                                                        : Qt::white);
+        grip == Sketch::Grip::Size ? painter_.drawRect(box) : painter_.drawEllipse(box.adjusted(-1, -1, 1, 1));
+        if (const QPointF middle = box.center(); is_new) {
+            painter_.drawLines(
+                QList{QLineF(-3, 0, 3, 0).translated(middle), QLineF(0, -3, 0, 3).translated(middle)});
+        }
+    }
+    painter_.restore();
+    if (sketch.caption && !sketch.caption->second.isEmpty()) {
+        paint_caption(painter_, view_.to_screen(sketch.caption->first), sketch.caption->second);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/tools/level_shapes.h"
+#include "editor/tools/tool.h"
+#include "editor/views/stamps.h"
 #include "editor/views/viewport.h"
 
 #include <QPainter>
@@ -10,32 +11,43 @@ namespace orrery::editor {
 /// Paints one frame of a level, a layer at a time.
 class LevelPainter {
 public:
-    LevelPainter(QPainter& painter, const Viewport& view, const Level& level, const LevelShapes& shapes,
-                 Artwork& artwork);
+    LevelPainter(QPainter& painter, const Viewport& view, const LevelShapes& shapes, Stamps& stamps);
 
-    /// Space or sea, and the grid.
-    void paint_backdrop() const;
+    /// Space or sea, and the grid, whose lines are `snap_step` apart if that is not 0 and they can be told apart.
+    void paint_backdrop(double snap_step) const;
 
     void paint_objects(const Selection& selection) const;
-    void paint_ghost(const Record& object) const;
+    void paint_ghost(const Record& object, bool has_marks) const;
     void paint_outlines(const std::vector<QPolygonF>& outlines) const;
+    void paint_sketch(const Sketch& sketch) const;
     void paint_scale() const;
 
 private:
+    struct Shown {
+        const Figure* figure = nullptr;
+        QRectF bounds_px;
+        bool is_selected = false;
+    };
+
     /// A round number of units that is about 100 px long.
     double grid_step() const;
 
     QImage terrain_picture(ObjectKey key, const Record& terrain) const;
     QPainterPath on_screen(QPolygonF outline) const;
-    void paint_body(ObjectKey key, const Record& object, const QRectF& bounds) const;
-    void paint_marks(const Record& object, const QRectF& bounds, bool is_selected) const;
+    void paint_picture(const QImage& image, const QRectF& bounds_px, double heading_deg) const;
+    void paint_body(const Figure& figure, const QRectF& bounds_px) const;
+    void paint_parts(const Figure& boss) const;
+    void paint_marks(const Shown& shown) const;
+    void paint_links(const Record& object) const;
+    void paint_crowd_selection(const std::vector<Shown>& shown) const;
+    void paint_labels(std::vector<Shown> shown) const;
     void paint_ring(QPointF centre, double radius_px, const QPen& pen) const;
 
     QPainter& painter_;
     const Viewport& view_;
     const Level& level_;
     const LevelShapes& shapes_;
-    Artwork& artwork_;
+    Stamps& stamps_;
 };
 
 } // namespace orrery::editor

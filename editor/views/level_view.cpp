@@ -2,8 +2,10 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
+#include "editor/tools/asset_drop.h"
 #include "editor/tools/select_tool.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
 
 namespace orrery::editor {
@@ -11,16 +13,20 @@ namespace orrery::editor {
 LevelView::LevelView(Workspace& workspace, Document& document, QWidget* parent)
     : QWidget(parent), workspace_(workspace), document_(document), tool_(std::make_shared<SelectTool>()) {
     setMouseTracking(true);
+    setAcceptDrops(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(320, 240);
     holding_.setInterval(33);
     connect(&holding_, &QTimer::timeout, this, [this] {
-        tool_->hold();
-        update();
+        if (tool_->hold()) {
+            update();
+        }
     });
     connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::selection_changed, this, qOverload<>(&QWidget::update));
+    connect(&document, &Document::layers_changed, this, qOverload<>(&QWidget::update));
+    connect(&workspace, &Workspace::prefabs_changed, this, qOverload<>(&QWidget::update));
     connect(&workspace, &Workspace::project_changed, this, qOverload<>(&QWidget::update));
 }
 
@@ -30,15 +36,82 @@ void LevelView::set_tool(std::shared_ptr<Tool> tool) {
     update();
 }
 
+void LevelView::set_snapping(const Snapping& snapping) {
+    snapping_ = snapping;
+    update();
+}
+
+Pointer LevelView::pointer_for(const LevelShapes& shapes, QPointF px, Qt::KeyboardModifiers modifiers) const {
+    Pointer pointer = pointer_at(shapes, px);
+    pointer.modifiers = modifiers;
+    pointer.snapping = snapping_;
+    return pointer;
+}
+
+QPointF LevelView::target() const {
+    const LevelShapes level_shapes = shapes();
+    const Pointer pointer = pointer_for(level_shapes, hover_px_.value_or(QRectF(rect()).center()), {});
+    return pointer.snapped(pointer.at);
+}
+
 std::optional<Pointer> LevelView::hovering_pointer(const LevelShapes& shapes) const {
-    return hover_px_ && !navigation_start_px_ ? std::optional(pointer_at(shapes, *hover_px_)) : std::nullopt;
+    return hover_px_ && !navigation_start_px_
+               ? std::optional(pointer_for(shapes, *hover_px_, QGuiApplication::keyboardModifiers()))
+               : std::nullopt;
 }
 
 void LevelView::forward(void (Tool::*handler)(const Pointer&), const QMouseEvent& event) {
     const LevelShapes level_shapes = shapes();
-    Pointer pointer = pointer_at(level_shapes, event.position());
-    pointer.extends_selection = event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
-    std::invoke(handler, *tool_, pointer);
+    std::invoke(handler, *tool_, pointer_for(level_shapes, event.position(), event.modifiers()));
+}
+
+bool LevelView::drop_asset_at(QPointF px, const AssetId& asset) {
+    setFocus();
+    const LevelShapes level_shapes = shapes();
+    return drop_asset(pointer_for(level_shapes, px, {}), asset.referent, asset.id);
+}
+
+void LevelView::dragEnterEvent(QDragEnterEvent* event) {
+    if (document_.level() && (asset_in(*event->mimeData()) || !files_in(*event->mimeData()).isEmpty())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void LevelView::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (const std::optional<AssetId> asset = asset_in(*event->mimeData()); !asset) {
+        Q_EMIT files_dropped(files_in(*event->mimeData()), event->position());
+    } else if (!drop_asset_at(event->position(), *asset)) {
+        Q_EMIT drop_refused(*asset);
+    }
+}
+
+void LevelView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!document_.level() || event->button() != Qt::LeftButton || is_space_held_ ||
+        tool_->cursor() != Qt::ArrowCursor) {
+        mousePressEvent(event);
+        return;
+    }
+    const std::vector<Record> selected =
+        document_.selection().size() == 1 ? selected_objects(document_) : std::vector<Record>();
+    if (!selected.empty() && selected.front().is("prefab") && tip_.isEmpty()) {
+        Q_EMIT prefab_wanted(selected.front().text("prefab"));
+    } else {
+        forward(&Tool::double_click, *event);
+    }
+}
+
+void LevelView::click_right_button(const QMouseEvent& event) {
+    if (tool_->cursor() != Qt::ArrowCursor || !document_.level()) {
+        Q_EMIT tool_dismissed();
+        return;
+    }
+    // A press selects what is under it, and keeps a selection that holds that.
+    forward(&Tool::press, event);
+    tool_->cancel(document_);
+    Q_EMIT menu_wanted(event.globalPosition().toPoint());
 }
 
 void LevelView::mousePressEvent(QMouseEvent* event) {
@@ -79,7 +152,7 @@ void LevelView::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<QPointF> start_px = std::exchange(navigation_start_px_, std::nullopt);
     if (start_px && event->button() == Qt::RightButton &&
         (event->position() - *start_px).manhattanLength() < drag_threshold_px) {
-        Q_EMIT tool_dismissed();
+        click_right_button(*event);
     }
     if (event->button() == Qt::LeftButton) {
         holding_.stop();
@@ -126,7 +199,8 @@ void LevelView::nudge(const QKeyEvent& event) {
     if (!event.isAutoRepeat()) {
         nudges_ = begin_gesture();
     }
-    const double step = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    const double unit = snapping_.is_to_grid && document_.level() ? snapping_.step_in(*document_.level()) : 1;
+    const double step = unit * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
     const auto towards = [&](int less, int more) {
         return (event.key() == more ? step : 0) - (event.key() == less ? step : 0);
     };
@@ -166,13 +240,20 @@ void LevelView::announce(QPointF px) {
     const std::string text = fmt::format("{:.0f}, {:.0f} {}    {}", pointer.at.x(), pointer.at.y(), unit,
                                          describe(pointer.at, level_shapes));
     Q_EMIT hovered(pointer.is_on_sky ? QString() : to_qt(text).trimmed());
+    if (const QString tip = navigation_start_px_ ? QString() : tool_->tip(pointer);
+        std::exchange(tip_, tip) != tip) {
+        update_cursor();
+        Q_EMIT tip_changed(tip);
+    }
 }
 
 void LevelView::update_cursor() {
     if (navigation_start_px_) {
         setCursor(Qt::ClosedHandCursor);
+    } else if (is_space_held_) {
+        setCursor(Qt::OpenHandCursor);
     } else {
-        setCursor(is_space_held_ ? Qt::OpenHandCursor : tool_->cursor());
+        setCursor(tip_.isEmpty() ? tool_->cursor() : Qt::SizeAllCursor);
     }
 }
 

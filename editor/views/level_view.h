@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/commands.h"
+#include "editor/forms/asset_mime.h"
 #include "editor/tools/tool.h"
 
 #include <QTimer>
@@ -15,6 +16,14 @@ class LevelView : public QWidget {
 
 public:
     void set_tool(std::shared_ptr<Tool> tool);
+    void set_snapping(const Snapping& snapping);
+
+    /// The place under the mouse, or else the middle of the view.
+    QPointF target() const;
+
+    /// As a drop at `px` does. Returns false if the level has no use for it.
+    bool drop_asset_at(QPointF px, const AssetId& asset);
+
     virtual std::shared_ptr<Tool> make_select_tool() const = 0;
     /// How to select and look around, for the status bar.
     virtual QString hint() const = 0;
@@ -27,8 +36,20 @@ public:
 Q_SIGNALS:
     /// Where the pointer is, and the pull or the ground there. Empty when it leaves.
     void hovered(const QString& description);
+    /// What a drag from there would do. Empty for nothing special.
+    void tip_changed(const QString& tip);
+
     /// The user pressed Escape, or clicked the right button, with nothing else to cancel.
     void tool_dismissed();
+
+    /// The right button was clicked while selecting. What is under it has been selected.
+    void menu_wanted(QPoint on_screen);
+
+    /// An instance of it was double-clicked.
+    void prefab_wanted(const std::string& id);
+
+    void files_dropped(const QStringList& paths, QPointF px);
+    void drop_refused(const orrery::editor::AssetId& asset);
 
 protected:
     LevelView(Workspace& workspace, Document& document, QWidget* parent);
@@ -36,6 +57,7 @@ protected:
     Workspace& workspace() const { return workspace_; }
     Document& document() const { return document_; }
     Tool& tool() const { return *tool_; }
+    const Snapping& snapping() const { return snapping_; }
     /// Nothing while the pointer is outside, or would hide what it has just placed.
     std::optional<Pointer> hovering_pointer(const LevelShapes& shapes) const;
 
@@ -49,6 +71,7 @@ protected:
     virtual std::string describe(QPointF at, const LevelShapes& shapes) const;
 
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -56,8 +79,12 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
+    Pointer pointer_for(const LevelShapes& shapes, QPointF px, Qt::KeyboardModifiers modifiers) const;
+    void click_right_button(const QMouseEvent& event);
     void forward(void (Tool::*handler)(const Pointer&), const QMouseEvent& event);
     void announce(QPointF px);
     void nudge(const QKeyEvent& event);
@@ -66,6 +93,8 @@ private:
     Workspace& workspace_;
     Document& document_;
     std::shared_ptr<Tool> tool_;
+    Snapping snapping_;
+    QString tip_;
     QTimer holding_;
     bool is_space_held_ = false;
     std::optional<QPointF> navigation_start_px_;

@@ -46,6 +46,25 @@ void paint_rubber_band(QPainter& painter, const QRectF& area) {
     painter.drawRect(area);
 }
 
+void paint_prefab_mark(QPainter& painter, QPointF centre) {
+    QPainterPath diamond;
+    diamond.addPolygon(QPolygonF({{0, -7}, {7, 0}, {0, 7}, {-7, 0}, {0, -7}}).translated(centre));
+    painter.fillPath(diamond, QColor(0xB4, 0x8C, 0xFF, 110));
+    paint_outline(painter, diamond, QColor(0xC8, 0xAA, 0xFF));
+}
+
+void paint_caption(QPainter& painter, QPointF at, const QString& text) {
+    const QRect window = painter.window();
+    QRect box(at.toPoint() + QPoint(14, 14), painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(12, 6));
+    box.moveTo(std::max(0, std::min(box.left(), window.width() - box.width())),
+               std::max(0, std::min(box.top(), window.height() - box.height())));
+    QPainterPath pill;
+    pill.addRoundedRect(box, 4, 4);
+    painter.fillPath(pill, to_qcolor(game::colours::panel));
+    painter.setPen(to_qcolor(game::colours::text));
+    painter.drawText(box, Qt::AlignCenter, text);
+}
+
 void paint_outline(QPainter& painter, const QPainterPath& line, QColor colour) {
     painter.strokePath(line, QPen(QColor(0, 0, 0, colour.alpha() / 3), 3.5));
     painter.strokePath(line, QPen(colour, 1.5));

@@ -18,6 +18,12 @@ void set_up_for_marks(QPainter& painter);
 /// Under `bounds`. One that is not selected gives way to `taken`, which it adds to.
 void paint_label(QPainter& painter, const Record& object, const QRectF& bounds, bool is_selected, QRegion& taken);
 void paint_rubber_band(QPainter& painter, const QRectF& area);
+/// Stands for an instance of a prefab.
+void paint_prefab_mark(QPainter& painter, QPointF centre);
+
+/// Beside `at`, and within the window.
+void paint_caption(QPainter& painter, QPointF at, const QString& text);
+
 /// A line that shows on any ground.
 void paint_outline(QPainter& painter, const QPainterPath& line, QColor colour);
 

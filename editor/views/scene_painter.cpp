@@ -85,10 +85,15 @@ void ScenePainter::paint_body(const Marker& marker) const {
         painter_.rotate(marker.object->number("heading") - glm::degrees(std::atan2(right.y, right.x)));
     }
     painter_.setPen(Qt::NoPen);
-    painter_.setBrush(to_qcolor(image.isNull() ? game::colours::danger : game::colours::space.with_alpha(150)));
+    painter_.setBrush(to_qcolor(image.isNull() && !marker.object->is("prefab")
+                                    ? game::colours::danger
+                                    : game::colours::space.with_alpha(150)));
     painter_.drawEllipse(QPointF(), marker.radius_px + 2, marker.radius_px + 2);
     painter_.drawImage(target, image);
     painter_.restore();
+    if (marker.object->is("prefab")) {
+        paint_prefab_mark(painter_, marker.centre_px);
+    }
 }
 
 void ScenePainter::paint_handle(const Marker& marker) const {
@@ -112,7 +117,7 @@ void ScenePainter::paint_objects(const Selection& selection) const {
         }
     }
 
-    std::vector<Marker> markers = markers_of(level_, shapes_, perspective_);
+    std::vector<Marker> markers = markers_of(shapes_, perspective_);
     std::erase_if(markers,
                   [this](const Marker& marker) { return !bounds_px(marker).intersects(painter_.window()); });
     QRegion taken;

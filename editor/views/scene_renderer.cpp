@@ -63,13 +63,14 @@ bool SceneRenderer::follow(const Ground& ground) {
     return true;
 }
 
-bool SceneRenderer::follow_models(const Level& level, const LevelShapes& shapes) {
+bool SceneRenderer::follow_models(const LevelShapes& shapes) {
     bool has_new_model = false;
     std::vector<gl::PlacedModel> placed;
-    for (const auto& [key, object] : level.objects) {
+    for (const Figure* figure : shapes.figures().stack()) {
+        const Record& object = *figure->object;
         const Appearance look = shapes.appearance_of(object);
         const std::shared_ptr<const pack::LoadedModel> model =
-            look.model.empty() ? nullptr : shapes.artwork().model(look.model);
+            look.model.empty() || figure->is_hidden ? nullptr : shapes.artwork().model(look.model);
         if (!model) {
             continue;
         }

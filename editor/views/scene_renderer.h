@@ -28,7 +28,7 @@ public:
     /// Takes in what has changed since the last call, and returns whether anything has.
     bool follow(const Ground& ground);
     /// The same for the objects that have a model.
-    bool follow_models(const Level& level, const LevelShapes& shapes);
+    bool follow_models(const LevelShapes& shapes);
 
     QImage draw(const gl::Pass& pass);
 

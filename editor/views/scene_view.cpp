@@ -61,7 +61,7 @@ void SceneView::set_weather_shown(bool is_shown) {
 }
 
 LevelShapes SceneView::shapes() const {
-    return {workspace(), document().level().value(), 0};
+    return {workspace(), document(), 0};
 }
 
 Perspective SceneView::perspective() const {
@@ -226,7 +226,7 @@ void SceneView::refresh_picture(const LevelShapes& level_shapes) {
     const Shot shot{camera_, size() * devicePixelRatioF(), settings, is_weather_shown_};
     const bool has_new_ground =
         renderer_->follow({topography, workspace().artwork().surfaces(settings), settings.number("texture_size")});
-    const bool has_new_models = renderer_->follow_models(*document().level(), level_shapes);
+    const bool has_new_models = renderer_->follow_models(level_shapes);
     const bool has_changed = std::exchange(shot_, shot) != shot || has_new_ground || has_new_models;
     if (!std::exchange(is_redraw_due_, false) && !has_changed) {
         return;

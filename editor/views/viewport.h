@@ -8,6 +8,9 @@ namespace orrery::editor {
 
 /// Maps between a level's units and a widget's pixels.
 struct Viewport {
+    static constexpr double least_units_per_px = 1.0 / 16;
+    static constexpr double most_units_per_px = 2'048;
+
     QPointF centre; ///< The place in the level that is in the middle of the widget.
     double units_per_px = 1;
     QSizeF size_px;
@@ -21,7 +24,7 @@ struct Viewport {
     /// The place under `anchor_px` stays there.
     void zoom(double factor, QPointF anchor_px) {
         const QPointF anchor = to_level(anchor_px);
-        units_per_px = std::clamp(units_per_px / factor, 1.0 / 16, 2'048.0);
+        units_per_px = std::clamp(units_per_px / factor, least_units_per_px, most_units_per_px);
         centre += anchor - to_level(anchor_px);
     }
 

@@ -1,6 +1,7 @@
 #include "tests/editor/editor_driver.h"
 
 #include <QMessageBox>
+#include <QSettings>
 
 namespace orrery::test {
 
@@ -25,6 +26,7 @@ class EditingTest : public QObject {
 private Q_SLOTS:
     void init() {
         editor_.reset();
+        QSettings().clear();
         project_.emplace().write("orrery.yaml", "format: 1\nname: A\n");
         project_->write("levels/a.yaml", original);
         QVERIFY(editor_.emplace().window.open_project(project_->path()));
@@ -92,10 +94,13 @@ private Q_SLOTS:
             return qRed(editor_->canvas().grab().toImage().pixel(
                 editor_->canvas().viewport().to_screen(QPointF(512, 1'280)).toPoint()));
         };
+        brightness();
+        QTRY_VERIFY_WITH_TIMEOUT(editor_->canvas().gravity().is_current(), 60'000);
         const int before = brightness();
-        editor_->drag({800, 700}, {400, 1'280}, Qt::LeftButton, [&] { QVERIFY(brightness() > before + 60); });
+        editor_->drag({800, 700}, {400, 1'280}, Qt::LeftButton,
+                      [&] { QTRY_VERIFY_WITH_TIMEOUT(brightness() > before + 60, 60'000); });
         editor_->press(Qt::Key_G, Qt::ControlModifier);
-        QVERIFY(brightness() < 30);
+        QTRY_VERIFY_WITH_TIMEOUT(brightness() < 30, 60'000);
     }
 
     void what_is_typed_but_not_entered_is_saved() {

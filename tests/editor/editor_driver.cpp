@@ -1,10 +1,16 @@
 #include "tests/editor/editor_driver.h"
 
+#include "editor/forms/field_editor.h"
 #include "editor/panels/project_panel.h"
+#include "editor/settings/topic_tree.h"
 
-#include <QApplication>
 #include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSettings>
 
 namespace orrery::test {
 
@@ -12,6 +18,19 @@ EditorDriver::EditorDriver() {
     window.resize(1'400, 900);
     window.show();
     take_focus();
+
+    // A dialog that nobody answers fails the test, and does not hang it.
+    auto* patience = new QTimer(&window);
+    QObject::connect(patience, &QTimer::timeout, patience, [this, seen = QPointer<QDialog>()]() mutable {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (std::exchange(seen, dialog) == dialog && dialog != nullptr && dialog != answered_) {
+            const auto* message = qobject_cast<QMessageBox*>(dialog);
+            QTest::qFail(qPrintable(message != nullptr ? message->text() : dialog->windowTitle()), __FILE__,
+                         __LINE__);
+            dialog->reject();
+        }
+    });
+    patience->start(3'000);
 }
 
 void EditorDriver::take_focus() {
@@ -32,9 +51,10 @@ void EditorDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 
 void EditorDriver::when_asked(const std::function<void(QDialog&)>& answer) {
     auto* timer = new QTimer(&window);
-    QObject::connect(timer, &QTimer::timeout, timer, [timer, answer] {
+    QObject::connect(timer, &QTimer::timeout, timer, [this, timer, answer] {
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
             timer->stop();
+            answered_ = dialog;
             answer(*dialog);
         }
     });
@@ -54,6 +74,60 @@ void EditorDriver::answer_with_button(int standard_button) {
             dynamic_cast<QMessageBox&>(dialog).button(static_cast<QMessageBox::StandardButton>(standard_button)),
             Qt::LeftButton);
     });
+}
+
+void EditorDriver::answer_with_name(const QString& name) {
+    when_asked([name](QDialog& dialog) {
+        QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), name);
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+}
+
+void EditorDriver::answer_with_button_saying(const QString& text) {
+    when_asked([text](QDialog& dialog) {
+        const QList<QPushButton*> buttons = dialog.findChildren<QPushButton*>();
+        QTest::mouseClick(*std::ranges::find(buttons, text, &QPushButton::text), Qt::LeftButton);
+    });
+}
+
+void EditorDriver::click_button(const QString& name) const {
+    QTest::mouseClick(&find<QAbstractButton>(name), Qt::LeftButton);
+    QApplication::processEvents();
+}
+
+void EditorDriver::choose_from_menu(const QString& text) {
+    auto& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
+    for (QAction* action : menu.actions()) {
+        if (action->text().remove('&').startsWith(text)) {
+            menu.setActiveAction(action);
+            QTest::keyClick(&menu, Qt::Key_Return);
+            take_focus();
+            return;
+        }
+    }
+    throw std::runtime_error("the menu has no " + text.toStdString());
+}
+
+void EditorDriver::drop_on_level(const QMimeData& mime, QPointF at) const {
+    QDragEnterEvent enter(to_screen(at), Qt::CopyAction, &mime, Qt::LeftButton, {});
+    QApplication::sendEvent(project().level_view(), &enter);
+    QDropEvent let_go(to_screen(at), Qt::CopyAction, &mime, Qt::LeftButton, {});
+    QApplication::sendEvent(project().level_view(), &let_go);
+    QApplication::processEvents();
+}
+
+void EditorDriver::drop(const editor::AssetId& asset, QPointF at) const {
+    drop_on_level(*editor::mime_for(asset), at);
+}
+
+void EditorDriver::drop(const std::vector<fs::path>& files, QPointF at) const {
+    QList<QUrl> urls;
+    for (const fs::path& file : files) {
+        urls << QUrl::fromLocalFile(QString::fromStdString(file));
+    }
+    QMimeData mime;
+    mime.setUrls(urls);
+    drop_on_level(mime, at);
 }
 
 void EditorDriver::trigger(const QString& action) {
@@ -91,9 +165,7 @@ void EditorDriver::drag_px(QPoint start, QPoint end, Qt::MouseButton button,
 }
 
 QWidget& EditorDriver::field_widget(const QString& field) const {
-    QApplication::processEvents();
-    QWidget& widget =
-        *window.findChild<editor::Inspector*>()->widget()->findChild<QWidget*>(field)->findChild<QWidget*>();
+    QWidget& widget = *find<editor::FieldEditor>(field).findChild<QWidget*>();
     widget.setFocus();
     return widget;
 }
@@ -111,13 +183,58 @@ void EditorDriver::choose_in(const QString& field, const QString& option) const 
     }
 }
 
-void EditorDriver::activate(const QString& entry) const {
-    auto* tree = window.findChild<editor::ProjectPanel*>()->findChild<QTreeWidget*>();
-    QTreeWidgetItem* item = tree->findItems(entry.section('/', -1), Qt::MatchRecursive).at(0);
-    tree->scrollToItem(item);
-    const QPoint middle = tree->visualItemRect(item).center();
-    QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, middle);
-    QTest::mouseDClick(tree->viewport(), Qt::LeftButton, {}, middle);
+QAbstractItemView& EditorDriver::point_at(const QString& id) const {
+    for (QAbstractItemView* view :
+         {static_cast<QAbstractItemView*>(&find<editor::ProjectPanel>()),
+          find<editor::AssetBrowser>().findChild<QAbstractItemView*>({}, Qt::FindDirectChildrenOnly)}) {
+        const QModelIndexList found =
+            view->model()->match(view->model()->index(0, 0), editor::AssetRequests::id_role, id, 1,
+                                 Qt::MatchExactly | Qt::MatchRecursive);
+        if (!found.isEmpty()) {
+            view->scrollTo(found.front());
+            view->setFocus();
+            QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->visualRect(found.front()).center());
+            return *view;
+        }
+    }
+    throw std::runtime_error("no list has " + id.toStdString());
+}
+
+void EditorDriver::activate(const QString& id) const {
+    const QAbstractItemView& view = point_at(id);
+    QTest::mouseDClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(view.currentIndex()).center());
+    QApplication::processEvents();
+}
+
+void EditorDriver::open_topic(const QStringList& labels) {
+    press(Qt::Key_Comma, Qt::ControlModifier);
+    auto& tree = find<editor::TopicTree>();
+    const QTreeWidgetItem* item = tree.invisibleRootItem();
+    for (const QString& label : labels) {
+        int row = 0;
+        while (row < item->childCount() && item->child(row)->text(0) != label) {
+            ++row;
+        }
+        item = item->child(row);
+        if (item == nullptr) {
+            throw std::runtime_error("there is no topic " + label.toStdString());
+        }
+        tree.scrollToItem(item);
+        QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualItemRect(item).center());
+    }
+}
+
+OpenProject::OpenProject(const std::map<std::string, std::string>& files) {
+    QSettings().clear();
+    write("orrery.yaml", "format: 1\nname: A\n");
+    for (const auto& [relative, text] : files) {
+        write(relative, text);
+    }
+    reopen();
+}
+
+void OpenProject::reopen() {
+    editor_.emplace().window.open_project(path());
     QApplication::processEvents();
 }
 

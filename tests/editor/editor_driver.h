@@ -3,7 +3,14 @@
 #include "editor/app/main_window.h"
 #include "tests/support/testing.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
 #include <QDialog>
+
+template <>
+inline char* QTest::toString(const orrery::Pair& pair) { // NOLINT(readability-*)
+    return qstrdup(fmt::format("[{}, {}]", pair.x, pair.y).c_str());
+}
 
 namespace orrery::test {
 
@@ -21,7 +28,20 @@ public:
     editor::SceneView& scene() const { return project().tabs().current()->scene(); }
     editor::Topography topography() const { return {project().workspace().artwork(), level()}; }
     const Record& selected() const { return level().objects.at(*document().selection().begin()); }
+    const Record& object(const std::string& id) const { return level().objects.at(level().key_of(id).value()); }
     std::string problems() const;
+
+    /// The first that is not hidden, and has that object name if one is given.
+    template <typename Widget>
+    Widget& find(const QString& name = {}) const {
+        QApplication::processEvents();
+        for (Widget* widget : window.findChildren<Widget*>(name)) {
+            if (widget->isVisible()) {
+                return *widget;
+            }
+        }
+        throw std::runtime_error("no such widget shows: " + name.toStdString());
+    }
 
     /// To whichever widget has the focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
@@ -30,6 +50,17 @@ public:
     void when_asked(const std::function<void(QDialog&)>& answer);
     void answer_with_file(const fs::path& path);
     void answer_with_button(int standard_button);
+    void answer_with_name(const QString& name);
+    void answer_with_button_saying(const QString& text);
+
+    void click_button(const QString& name) const;
+
+    /// In the menu that is open.
+    void choose_from_menu(const QString& text);
+
+    /// As the end of a drag from the asset browser, or from another program.
+    void drop(const editor::AssetId& asset, QPointF at) const;
+    void drop(const std::vector<fs::path>& files, QPointF at) const;
 
     /// As if from its menu.
     void trigger(const QString& action);
@@ -48,12 +79,37 @@ public:
     void type_in(const QString& field, const QString& text) const;
     void choose_in(const QString& field, const QString& option) const;
 
-    /// Double-clicks an entry of the project panel.
-    void activate(const QString& entry) const;
+    /// Clicks a level or a prefab in the project panel, or else an asset in the browser. Returns that list.
+    QAbstractItemView& point_at(const QString& id) const;
+
+    /// The same, with a double click.
+    void activate(const QString& id) const;
+
+    /// Opens the project's settings at a topic, such as {"Enemy kinds", "raider"}.
+    void open_topic(const QStringList& labels);
 
 private:
     QWidget& field_widget(const QString& field) const;
     void take_focus();
+    void drop_on_level(const QMimeData& mime, QPointF at) const;
+
+    QPointer<QDialog> answered_;
+};
+
+/// A project in a scratch folder, open in an editor with no saved settings. The first level is in front.
+class OpenProject : public Scratch {
+public:
+    /// Texts by their paths. `orrery.yaml` may be left out.
+    explicit OpenProject(const std::map<std::string, std::string>& files);
+
+    EditorDriver* operator->() { return &*editor_; }
+    std::string on_disk(const fs::path& relative) const { return read_text(path(relative)); }
+
+    /// Closes the window with no questions, and opens the project in another.
+    void reopen();
+
+private:
+    std::optional<EditorDriver> editor_;
 };
 
 } // namespace orrery::test

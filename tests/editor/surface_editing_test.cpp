@@ -40,7 +40,7 @@ class SurfaceEditingTest : public QObject {
     }
 
     editor::Marker selected_marker() const {
-        const editor::LevelShapes shapes(editor_->project().workspace(), editor_->level(), 0);
+        const editor::LevelShapes shapes(editor_->project().workspace(), editor_->document(), 0);
         return editor::marker_of(0, editor_->selected(), shapes, editor_->scene().perspective()).value();
     }
 

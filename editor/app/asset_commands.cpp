@@ -1,0 +1,328 @@
+#include "editor/app/asset_commands.h"
+
+#include "editor/app/generate_dialog.h"
+#include "editor/document/edits.h"
+#include "editor/document/prefab_edits.h"
+#include "editor/document/qt_text.h"
+#include "editor/document/source_changes.h"
+#include "editor/forms/dialogs.h"
+#include "editor/forms/icons.h"
+#include "editor/tools/asset_drop.h"
+#include "formats/elevation/heightmap.h"
+#include "formats/io/text.h"
+#include "formats/media/audio.h"
+#include "formats/source/project.h"
+#include "pipeline/generate/generate.h"
+#include "pipeline/project/import.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+#include <fmt/ranges.h>
+
+namespace orrery::editor {
+namespace {
+
+QString file_filter(Referent referent) {
+    const auto patterns = [](std::span<const std::string_view> extensions) {
+        return to_qt(fmt::format(" (*{})", fmt::join(extensions, " *")));
+    };
+    switch (referent) {
+    case Referent::Heightmap:
+        return QObject::tr("Heightmaps") + patterns(heightmap_extensions);
+    case Referent::Sound:
+    case Referent::Track:
+        return QObject::tr("Audio") + patterns(audio_extensions);
+    case Referent::Model:
+        return QObject::tr("Models (*.glb *.gltf *.obj *.fbx *.dae *.3ds *.ply *.stl);;All files (*)");
+    case Referent::Font:
+        return QObject::tr("Fonts (*.ttf *.otf *.png)");
+    default:
+        return QObject::tr("Images") + patterns(image_extensions);
+    }
+}
+
+bool is_grey_png(const fs::path& path) {
+    Diagnostics ignored;
+    const Reporter quiet(ignored, "");
+    const std::optional<Bytes> file = extension_of(path) == ".png" ? read_file(path, quiet) : std::nullopt;
+    const std::optional<ImageHeader> header = file ? read_image_header(*file, quiet) : std::nullopt;
+    return header && header->channels == 1;
+}
+
+} // namespace
+
+AssetCommands::AssetCommands(Workspace& workspace, DocumentTabs& tabs, ToolBox& tools, AssetBrowser& browser,
+                             AssetRequests& requests)
+    : workspace_(workspace), tabs_(tabs), tools_(tools), browser_(browser) {
+    connect(&requests, &AssetRequests::use_wanted, this, &AssetCommands::use);
+    connect(&requests, &AssetRequests::menu_wanted, this, &AssetCommands::show_menu);
+    connect(&requests, &AssetRequests::rename_wanted, this, &AssetCommands::rename);
+    connect(&requests, &AssetRequests::delete_wanted, this, &AssetCommands::remove);
+    connect(&requests, &AssetRequests::import_wanted, this, &AssetCommands::import_files);
+    connect(&requests, &AssetRequests::settings_wanted, this, [this] { open_settings(std::nullopt); });
+    connect(&tools, &ToolBox::heightmap_wanted, this, [this] { import_files(Referent::Heightmap); });
+}
+
+bool AssetCommands::has_file(const AssetId& asset) const {
+    return asset.referent != Referent::EnemyKind &&
+           paths_of(asset.referent, workspace_.project().catalogue).contains(asset.id);
+}
+
+void AssetCommands::new_level() {
+    QStringList galaxies;
+    for (const Value& galaxy : workspace_.project().settings.list("campaign")) {
+        galaxies << tr("%1. %2").arg(galaxies.size() + 1).arg(to_qt(galaxy.as<Record>().text("name")));
+    }
+    const std::optional<NewLevel> wanted = ask_for_new_level(&tabs_, galaxies);
+    if (!wanted) {
+        return;
+    }
+    Diagnostics problems;
+    const std::optional<std::string> id =
+        workspace_.create_file(Referent::Level, wanted->name, ".yaml",
+                               to_bytes(new_level_text(wanted->kind, wanted->name.toStdString())), problems);
+    if (!id) {
+        show_failure(&tabs_, tr("The level could not be made."), problems);
+        return;
+    }
+    const auto join_galaxy = [&](Record& project) {
+        if (*wanted->galaxy < project.list("campaign").size()) {
+            change_at(project, RecordPath{{"campaign", wanted->galaxy}}, [&](Record& galaxy) {
+                change_list(galaxy, "levels", [&](List& levels) { levels.push_back({*id}); });
+            });
+        }
+    };
+    if (wanted->galaxy &&
+        !apply_everywhere(workspace_, {.label = tr("Add level"), .of_project = join_galaxy}, problems)) {
+        show_failure(&tabs_, tr("The level was made, but is not in the campaign."), problems);
+    }
+    use({Referent::Level, *id});
+}
+
+void AssetCommands::make_prefab() {
+    const std::optional<QString> name = ask_for_name(&tabs_, tr("Make Prefab"), tr("Create"), tr("Outpost"));
+    Diagnostics problems;
+    if (const std::optional<std::string> id =
+            name ? editor::make_prefab(workspace_, tabs_.current()->document(), *name, problems) : std::nullopt) {
+        browser_.reveal({Referent::Prefab, *id});
+        Q_EMIT told(tr("Drag “%1” from Assets to place more. Double-click an instance to change them all.")
+                        .arg(to_qt(*id)));
+    } else if (name) {
+        show_failure(&tabs_, tr("The prefab could not be made."), problems);
+    }
+}
+
+void AssetCommands::generate_terrain() {
+    const std::optional<GeneratedLand> land = ask_for_generated_land(&tabs_);
+    if (!land) {
+        return;
+    }
+    Diagnostics problems;
+    const std::optional<std::string> id =
+        workspace_.create_file(Referent::Heightmap, land->name, ".png", land->png, problems);
+    if (!id) {
+        show_failure(&tabs_, tr("The heightmap could not be saved."), problems);
+        return;
+    }
+    Document& document = tabs_.current()->document();
+    const Pair level_m = document.level()->settings.pair("size");
+    const double sea_level_m = document.level()->settings.number("sea_level");
+    // In a smaller level it is scaled down whole, so that its slopes stay as they were eroded.
+    const double scale = std::min({1.0, level_m.x / generated_side_m, level_m.y / generated_side_m});
+    Record terrain = blank_object(*document.level()->find_type("terrain"));
+    const auto altitude = [&, allowed = terrain.table().field("heights").range](double height_m) {
+        return std::clamp(std::round(sea_level_m + scale * height_m), allowed.least, allowed.most);
+    };
+    terrain.set("heightmap", {*id});
+    terrain.set("size", {Pair{std::round(scale * generated_side_m), std::round(scale * generated_side_m)}});
+    terrain.set("heights", {Pair{altitude(generated_black_m), altitude(generated_white_m)}});
+    add_object(document, std::move(terrain), {level_m.x / 2, level_m.y / 2});
+}
+
+QStringList AssetCommands::ask_for_files(Referent referent, const QString& title) {
+    QStringList paths = QFileDialog::getOpenFileNames(&tabs_, title, import_folder_, file_filter(referent));
+    import_folder_ = paths.isEmpty() ? import_folder_ : QFileInfo(paths.front()).path();
+    return paths;
+}
+
+std::vector<std::string> AssetCommands::import(const QStringList& paths, Referent referent) {
+    if (paths.isEmpty() || paths.front().isEmpty()) {
+        return {};
+    }
+    std::vector<fs::path> sources;
+    std::ranges::transform(paths, std::back_inserter(sources), to_path);
+    Diagnostics problems;
+    std::vector<std::string> ids = workspace_.import_assets(sources, referent, problems);
+    if (!ids.empty()) {
+        browser_.reveal({referent, ids.front()});
+        Q_EMIT told(
+            tr("Imported %1.").arg(to_qt(counted(ids.size(), noun_for(referent)))) +
+            (referent == Referent::Texture
+                 ? tr(" With nothing selected, choose a level's sand, grass, rock and snow in the inspector.")
+                 : ""));
+    }
+    if (has_errors(problems)) {
+        show_failure(&tabs_, tr("Some files were not imported."), problems);
+    }
+    return ids;
+}
+
+void AssetCommands::import_files(Referent referent) {
+    const std::vector<std::string> ids =
+        import(ask_for_files(referent, tr("Import %1s").arg(capitalised(noun_for(referent)))), referent);
+    if (referent == Referent::Heightmap && !ids.empty()) {
+        tools_.place_heightmap(ids.front());
+    }
+}
+
+void AssetCommands::import_sprite_folder() {
+    import({QFileDialog::getExistingDirectory(&tabs_, tr("Import a Folder of Sprites"), import_folder_)},
+           Referent::Sprite);
+}
+
+/// The kind that the browser shows decides between those that a file could be.
+Referent AssetCommands::kind_of_dropped(const fs::path& path, bool is_on_surface) const {
+    const std::optional<Referent> shown = browser_.shown_kind();
+    if (std::error_code ignored;
+        shown && is_asset(*shown) && (is_path_of(*shown, path) || fs::is_directory(path, ignored))) {
+        return *shown;
+    }
+    return is_on_surface && is_grey_png(path) ? Referent::Heightmap : likely_asset(path).value_or(Referent::Sprite);
+}
+
+std::vector<AssetId> AssetCommands::import_dropped(const QStringList& paths, bool is_on_surface) {
+    std::map<Referent, QStringList> by_kind;
+    for (const QString& path : paths) {
+        // A sheet or a material that comes with other files is brought by its owner.
+        if (paths.size() == 1 || likely_asset(to_path(path)) || QFileInfo(path).isDir()) {
+            by_kind[kind_of_dropped(to_path(path), is_on_surface)] << path;
+        }
+    }
+    std::vector<AssetId> assets;
+    for (const auto& [referent, files] : by_kind) {
+        for (std::string& id : import(files, referent)) {
+            assets.push_back({referent, std::move(id)});
+        }
+    }
+    return assets;
+}
+
+void AssetCommands::supply(const AssetId& missing) {
+    const QStringList paths = ask_for_files(missing.referent, tr("Find the File for “%1”").arg(to_qt(missing.id)));
+    Diagnostics problems;
+    if (!paths.isEmpty() && !import_asset_as(ProjectFiles(workspace_.root()), to_path(paths.front()),
+                                             missing.referent, missing.id, problems)) {
+        show_failure(&tabs_, tr("The file was not imported."), problems);
+    }
+    workspace_.refresh();
+}
+
+void AssetCommands::open_settings(const std::optional<AssetId>& asset) {
+    if (const DocumentPage* const page = tabs_.open(std::string(project_file_name));
+        page != nullptr && asset && !page->shows_text()) {
+        page->settings()->go_to(*asset);
+    }
+}
+
+void AssetCommands::use(const AssetId& asset) {
+    const auto& [referent, id] = asset;
+    DocumentPage* const page = tabs_.current();
+    if (referent == Referent::Level || referent == Referent::Prefab) {
+        if (has_file(asset)) {
+            tabs_.open(paths_of(referent, workspace_.project().catalogue).at(id));
+        }
+    } else if (page != nullptr && page->level_view() != nullptr && referent != Referent::Heightmap &&
+               give_to_selection(page->document(), referent, id)) {
+        page->setFocus();
+    } else if (referent != Referent::Heightmap || !tools_.place_heightmap(id)) {
+        open_settings(asset);
+    }
+}
+
+void AssetCommands::show_menu(const AssetId& asset, QPoint on_screen) {
+    const bool is_document = asset.referent == Referent::Level || asset.referent == Referent::Prefab;
+    auto* menu = new QMenu(&tabs_);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (is_document) {
+        menu->addAction(named_icon("open"), tr("&Open"), this, [this, asset] { use(asset); });
+        menu->addAction(named_icon("copy"), tr("D&uplicate"), this, [this, asset] { duplicate(asset); });
+    } else {
+        menu->addAction(named_icon("settings"), tr("&Settings and Preview"), this,
+                        [this, asset] { open_settings(asset); });
+    }
+    menu->addAction(named_icon("search"), tr("Show &Users"), this, [this, asset] { show_users(asset); });
+    menu->addAction(tr("&Rename…\tF2"), this, [this, asset] { rename(asset); })->setEnabled(has_file(asset));
+    menu->addAction(named_icon("delete"), tr("&Delete…\tDel"), this, [this, asset] { remove(asset); })
+        ->setEnabled(has_file(asset));
+    menu->popup(on_screen);
+}
+
+void AssetCommands::show_users(const AssetId& asset) {
+    const std::vector<User> users = users_of(workspace_, asset.referent, asset.id);
+    const QStringList lines = describe_users(users);
+    auto* menu = new QMenu(&tabs_);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(users.empty() ? tr("Nothing names it") : to_qt(counted(users.size(), "user")))
+        ->setEnabled(false);
+    for (qsizetype index = 0; index < std::min<qsizetype>(lines.size(), 40); ++index) {
+        menu->addAction(without_mnemonics(lines[index]), this, [this, user = users.begin()[index]] {
+            if (DocumentPage* const page = tabs_.open(user.path)) {
+                page->go_to({.severity = Severity::Warning, .object = user.object});
+            }
+        });
+    }
+    menu->popup(QCursor::pos());
+}
+
+void AssetCommands::rename(const AssetId& asset) {
+    const std::optional<QString> id =
+        has_file(asset) ? ask_for_name(&tabs_, tr("Rename %1").arg(capitalised(noun_for(asset.referent))),
+                                       tr("Rename"), to_qt(asset.id))
+                        : std::nullopt;
+    Diagnostics problems;
+    if (id && rename_everywhere(workspace_, asset.referent, asset.id, id->toStdString(), problems)) {
+        Q_EMIT told(tr("Renamed, in every file that names it."));
+    } else if (id) {
+        show_failure(&tabs_, tr("Nothing was renamed."), problems);
+    }
+}
+
+void AssetCommands::duplicate(const AssetId& asset) {
+    Diagnostics problems;
+    if (const std::optional<std::string> id = duplicate_file(workspace_, asset.referent, asset.id, problems)) {
+        use({asset.referent, *id});
+    } else {
+        show_failure(&tabs_, tr("It could not be copied."), problems);
+    }
+}
+
+void AssetCommands::remove(const AssetId& asset) {
+    if (!has_file(asset)) {
+        return;
+    }
+    const std::string path = paths_of(asset.referent, workspace_.project().catalogue).at(asset.id);
+    const std::vector<User> users = users_of(workspace_, asset.referent, asset.id);
+    const bool is_needed = asset.referent == Referent::Prefab || asset.referent == Referent::Heightmap;
+    QString detail = users.empty() ? tr("Nothing names it.")
+                     : is_needed   ? tr("These need it, and will have errors:")
+                                   : tr("These name it, and will stop doing so:");
+    if (const Document* const open = workspace_.find_document(path); open != nullptr && open->is_modified()) {
+        detail.prepend(tr("Its unsaved changes will be lost. "));
+    }
+    if (!confirm_deletion(&tabs_, tr("Delete %1?").arg(to_qt(path)), detail, describe_users(users))) {
+        return;
+    }
+    Diagnostics problems;
+    const std::optional<fs::path> trash = delete_everywhere(workspace_, asset.referent, asset.id, problems);
+    if (!trash) {
+        show_failure(&tabs_, tr("Nothing was deleted."), problems);
+        return;
+    }
+    if (const Document* const open = workspace_.find_document(*trash / path)) {
+        tabs_.discard(*open);
+    }
+    Q_EMIT told(tr("Moved to %1.").arg(to_qt(trash->string())));
+}
+
+} // namespace orrery::editor

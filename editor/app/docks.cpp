@@ -1,0 +1,135 @@
+#include "editor/app/docks.h"
+
+#include "editor/forms/icons.h"
+
+#include <QSettings>
+#include <QUndoView>
+
+namespace orrery::editor {
+namespace {
+
+constexpr const char* layout_setting = "panels";
+
+QDockWidget* dock_of(const QWidget& panel) {
+    return static_cast<QDockWidget*>(panel.parentWidget());
+}
+
+} // namespace
+
+Docks::Docks(QMainWindow& window, Workspace& workspace, QUndoGroup& histories, AssetRequests& requests)
+    : project(new ProjectPanel(workspace, requests)),
+      outliner(new Outliner(workspace)),
+      layers(new LayersPanel),
+      minimap(new Minimap(workspace)),
+      inspector(new Inspector(workspace)),
+      weather(new WeatherPanel),
+      budgets(new BudgetsPanel(workspace)),
+      assets(new AssetBrowser(workspace, requests)),
+      problems(new ProblemsPanel(workspace)),
+      window_(window) {
+    auto* history = new QUndoView(&histories);
+    history->setEmptyLabel(QObject::tr("As opened"));
+    history->setCleanIcon(named_icon("save"));
+    history->setFrameShape(QFrame::NoFrame);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+
+    const QList left{add(QObject::tr("Project"), project, Qt::LeftDockWidgetArea),
+                     add(QObject::tr("Objects"), outliner, Qt::LeftDockWidgetArea),
+                     add(QObject::tr("Minimap"), minimap, Qt::LeftDockWidgetArea)};
+    const QList right{add(QObject::tr("Inspector"), inspector, Qt::RightDockWidgetArea),
+                      add(QObject::tr("Console Budgets"), budgets, Qt::RightDockWidgetArea)};
+    const QList bottom{add(QObject::tr("Assets"), assets, Qt::BottomDockWidgetArea),
+                       add(QObject::tr("Problems"), problems, Qt::BottomDockWidgetArea)};
+    window.tabifyDockWidget(left[1], add(QObject::tr("Layers"), layers, Qt::LeftDockWidgetArea));
+    window.tabifyDockWidget(dock_of(*layers), add(QObject::tr("History"), history, Qt::LeftDockWidgetArea));
+    window.tabifyDockWidget(right[0], add(QObject::tr("Weather"), weather, Qt::RightDockWidgetArea));
+    left[1]->raise();
+    right[0]->raise();
+    QObject::connect(right[1], &QDockWidget::visibilityChanged, budgets, &BudgetsPanel::measure,
+                     Qt::QueuedConnection);
+}
+
+Docks::~Docks() {
+    QSettings().setValue(layout_setting, level_layout_.isEmpty() ? window_.saveState() : level_layout_);
+    qDeleteAll(docks_);
+}
+
+QDockWidget* Docks::add(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, &window_);
+    dock->setObjectName(title);
+    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable |
+                      QDockWidget::DockWidgetFloatable);
+    dock->setWidget(panel);
+    dock->toggleViewAction()->setObjectName("show " + title.toLower());
+    window_.addDockWidget(area, dock);
+    docks_ << dock;
+    return dock;
+}
+
+void Docks::restore_layout() {
+    first_layout_ = window_.saveState();
+    if (!window_.restoreState(QSettings().value(layout_setting).toByteArray())) {
+        // Sizes only hold once the window has its own.
+        QMetaObject::invokeMethod(project, [this] { give_first_sizes(); }, Qt::QueuedConnection);
+    }
+}
+
+void Docks::reset_layout() {
+    level_layout_.clear();
+    window_.restoreState(first_layout_);
+    give_first_sizes();
+}
+
+void Docks::give_first_sizes() {
+    const int height = window_.centralWidget()->height() + dock_of(*assets)->height();
+    window_.resizeDocks({dock_of(*project), dock_of(*inspector)}, {240, 320}, Qt::Horizontal);
+    window_.resizeDocks({dock_of(*project), dock_of(*outliner), dock_of(*minimap)},
+                        {height * 2 / 5, height * 2 / 5, height / 5}, Qt::Vertical);
+    window_.resizeDocks({dock_of(*inspector), dock_of(*budgets)}, {height - 140, 140}, Qt::Vertical);
+    window_.resizeDocks({dock_of(*assets), dock_of(*problems)}, {500, 480}, Qt::Horizontal);
+    window_.resizeDocks({dock_of(*assets)}, {160}, Qt::Vertical);
+}
+
+void Docks::follow(DocumentPage* page) {
+    Document* const level = page != nullptr && page->level_view() != nullptr ? &page->document() : nullptr;
+    outliner->set_document(level);
+    layers->set_document(level);
+    minimap->follow(level, level != nullptr ? &page->canvas() : nullptr);
+    inspector->set_document(level);
+    weather->set_document(level);
+    budgets->set_document(page != nullptr && page->settings() == nullptr ? &page->document() : nullptr);
+    project->show_current(page != nullptr ? page->document().path() : "");
+
+    const bool shows_settings = page != nullptr && page->settings() != nullptr;
+    if (shows_settings && level_layout_.isEmpty()) {
+        level_layout_ = window_.saveState();
+        for (QDockWidget* dock : docks_) {
+            if (dock->widget() != problems && dock->widget() != assets && dock->widget() != project) {
+                dock->hide();
+            }
+        }
+    } else if (!shows_settings && !level_layout_.isEmpty()) {
+        window_.restoreState(std::exchange(level_layout_, {}));
+    }
+}
+
+void Docks::show(QWidget& panel) {
+    dock_of(panel)->show();
+    dock_of(panel)->raise();
+}
+
+void Docks::show_problems(const Diagnostics& found) {
+    problems->show_problems(found);
+    dock_of(*problems)->setWindowTitle(found.empty() ? QObject::tr("Problems")
+                                                     : QObject::tr("Problems (%1)").arg(found.size()));
+}
+
+QList<QAction*> Docks::toggles() const {
+    QList<QAction*> actions;
+    std::ranges::transform(docks_, std::back_inserter(actions), &QDockWidget::toggleViewAction);
+    return actions;
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/app/document_page.h"
+#include "editor/panels/asset_browser.h"
+#include "editor/panels/budgets_panel.h"
+#include "editor/panels/inspector.h"
+#include "editor/panels/layers_panel.h"
+#include "editor/panels/outliner.h"
+#include "editor/panels/problems_panel.h"
+#include "editor/panels/project_panel.h"
+#include "editor/panels/weather_panel.h"
+#include "editor/views/minimap.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QUndoGroup>
+
+namespace orrery::editor {
+
+/// The panels around the tabs. Their layout is the user's, and is kept from one start to the next.
+class Docks {
+public:
+    Docks(QMainWindow& window, Workspace& workspace, QUndoGroup& histories, AssetRequests& requests);
+    Docks(const Docks&) = delete;
+
+    /// It takes the panels with it, as they refer to the workspace.
+    ~Docks();
+
+    ProjectPanel* const project;
+    Outliner* const outliner;
+    LayersPanel* const layers;
+    Minimap* const minimap;
+    Inspector* const inspector;
+    WeatherPanel* const weather;
+    BudgetsPanel* const budgets;
+    AssetBrowser* const assets;
+    ProblemsPanel* const problems;
+
+    /// Call it once the window has its tool bars.
+    void restore_layout();
+    void reset_layout();
+
+    /// Null for none. The panels that are about a level make way while the project's settings are in front.
+    void follow(DocumentPage* page);
+
+    /// Brings a panel into view.
+    void show(QWidget& panel);
+
+    void show_problems(const Diagnostics& found);
+
+    /// One for each panel, to show and hide it.
+    QList<QAction*> toggles() const;
+
+private:
+    void give_first_sizes();
+    QDockWidget* add(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+
+    QMainWindow& window_;
+    QList<QDockWidget*> docks_;
+    QByteArray first_layout_;
+    QByteArray level_layout_; ///< Only while the settings are in front.
+};
+
+} // namespace orrery::editor

@@ -1,0 +1,129 @@
+#include "editor/app/menu_maker.h"
+#include "editor/document/arrange.h"
+#include "editor/document/clipboard.h"
+#include "editor/document/edits.h"
+#include "editor/document/prefab_edits.h"
+#include "editor/document/qt_text.h"
+#include "formats/io/text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace orrery::editor {
+namespace {
+
+void report_pasted(ProjectView& view, Pasted pasted) {
+    if (pasted.left_out > 0) {
+        view.tell(QObject::tr("Left out %1 that this level cannot take, such as a second start.")
+                      .arg(to_qt(counted(pasted.left_out, "object"))));
+    } else if (pasted.added == 0) {
+        view.tell(QObject::tr("The clipboard holds no objects."));
+    }
+}
+
+QList<QAction*> clipboard_actions(const MenuMaker& maker) {
+    ProjectView* view = &maker.view;
+    const auto copy = [](DocumentPage& page) {
+        QGuiApplication::clipboard()->setText(to_qt(selection_as_text(page.document())));
+    };
+    const auto cut = [copy](DocumentPage& page) {
+        copy(page);
+        remove_selection(page.document());
+    };
+    const auto paste = [view](DocumentPage& page, std::optional<Pair> at) {
+        report_pasted(*view,
+                      paste_objects(page.document(), QGuiApplication::clipboard()->text().toStdString(), at));
+    };
+    const auto duplicate = [view](DocumentPage& page) {
+        const double step = page.document().level()->kind == LevelKind::Orbit ? 32 : 400;
+        report_pasted(*view, duplicate_selection(page.document(), {step, step}));
+    };
+    return {
+        maker.on_level({"cut", QObject::tr("Cu&t"), "", {QKeySequence::Cut}}, 1, cut),
+        maker.on_level({"copy", QObject::tr("&Copy"), "copy", {QKeySequence::Copy}}, 1, copy),
+        maker.on_level({"paste", QObject::tr("&Paste"), "", {QKeySequence::Paste}}, 0,
+                       [paste](DocumentPage& page) { paste(page, to_pair(page.level_view()->target())); }),
+        maker.on_level({"paste in place", QObject::tr("Paste in P&lace"), "", {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+                       0, [paste](DocumentPage& page) { paste(page, std::nullopt); }),
+        maker.on_level({"duplicate", QObject::tr("D&uplicate"), "", {Qt::CTRL | Qt::Key_D}}, 1, duplicate),
+        maker.on_level({"rename", QObject::tr("Re&name"), "", {Qt::Key_F2}}, 1,
+                       [view](DocumentPage& /*page*/) {
+                           view->docks().show(*view->docks().inspector);
+                           view->docks().inspector->start_editing("id");
+                       }),
+        maker.on_level({"delete", QObject::tr("&Delete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace}}, 1,
+                       [](DocumentPage& page) { remove_selection(page.document()); }),
+    };
+}
+
+QList<QAction*> arrange_actions(const MenuMaker& maker) {
+    const auto align = [&maker](const QString& name, const QString& text, Qt::AlignmentFlag side) {
+        return maker.on_level({"align " + name, text, "align-" + name}, 2,
+                              [side](DocumentPage& page) { align_selection(page.document(), side); });
+    };
+    const auto spread = [&maker](const QString& name, const QString& text, Qt::Orientation way) {
+        return maker.on_level({"distribute " + name, text, "spread-" + name}, 3,
+                              [way](DocumentPage& page) { distribute_selection(page.document(), way); });
+    };
+    return {align("left", QObject::tr("Align &Left"), Qt::AlignLeft),
+            align("centre", QObject::tr("Align &Centres"), Qt::AlignHCenter),
+            align("right", QObject::tr("Align &Right"), Qt::AlignRight),
+            align("top", QObject::tr("Align &Top"), Qt::AlignTop),
+            align("middle", QObject::tr("Align &Middles"), Qt::AlignVCenter),
+            align("bottom", QObject::tr("Align &Bottom"), Qt::AlignBottom),
+            spread("across", QObject::tr("Distribute &Across"), Qt::Horizontal),
+            spread("down", QObject::tr("Distribute &Down"), Qt::Vertical),
+            maker.on_level({"ring", QObject::tr("Arrange in a Rin&g"), "ring"}, 3,
+                           [](DocumentPage& page) { ring_selection(page.document()); })};
+}
+
+QList<QAction*> prefab_actions(const MenuMaker& maker) {
+    ProjectView* view = &maker.view;
+    QAction* unpack = maker.make({"unpack", QObject::tr("Unpac&k Prefab")}, [view] {
+        unpack_selection(view->workspace(), view->tabs().current()->document());
+    });
+    maker.follow_front(unpack, [view, unpack] {
+        const Document* const document =
+            view->level_view() != nullptr ? &view->tabs().current()->document() : nullptr;
+        unpack->setEnabled(document != nullptr && std::ranges::any_of(document->selection(), [&](ObjectKey key) {
+                               return document->level()->objects.at(key).is("prefab");
+                           }));
+    });
+    return {maker.on_level({"make prefab", QObject::tr("Make Pre&fab…"), "prefab", {Qt::CTRL | Qt::Key_K}}, 1,
+                           [view](DocumentPage& /*page*/) { view->assets().make_prefab(); }),
+            unpack};
+}
+
+} // namespace
+
+void add_edit_menus(const MenuMaker& maker) {
+    ProjectView* view = &maker.view;
+    QAction* undo = view->histories().createUndoAction(view);
+    QAction* redo = view->histories().createRedoAction(view);
+    MenuMaker::dress(*undo, {.name = "undo", .icon = "undo", .keys = {QKeySequence::Undo}});
+    MenuMaker::dress(
+        *redo, {.name = "redo", .icon = "redo", .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}});
+    maker.tool_bar.addActions({undo, redo});
+
+    const QList<QAction*> clipboard = clipboard_actions(maker);
+    const QList<QAction*> prefabs = prefab_actions(maker);
+    QAction* all = maker.on_level({"select all", QObject::tr("Select &All"), "", {QKeySequence::SelectAll}}, 0,
+                                  [](DocumentPage& page) { select_all(page.document()); });
+    QAction* find = maker.on_level({"find", QObject::tr("F&ind Objects"), "search", {QKeySequence::Find}}, 0,
+                                   [view](DocumentPage& /*page*/) {
+                                       view->docks().show(*view->docks().outliner);
+                                       view->docks().outliner->start_search();
+                                   });
+    maker.keep_keys_to_level(clipboard + QList{all});
+    maker.add_menu(QObject::tr("&Edit"), QList{undo, redo, maker.separator()} + clipboard +
+                                             QList{maker.separator(), all, find, maker.separator()} + prefabs);
+    QMenu* arrange = maker.add_menu(QObject::tr("&Arrange"), arrange_actions(maker));
+
+    auto* on_canvas = new QMenu(view);
+    on_canvas->addActions(clipboard + QList{maker.separator(), arrange->menuAction()} + prefabs);
+    QObject::connect(view, &ProjectView::menu_wanted, on_canvas,
+                     [on_canvas](QPoint on_screen) { on_canvas->popup(on_screen); });
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,143 @@
+#include "editor/document/arrange.h"
+
+#include "editor/document/edits.h"
+
+#include <QLineF>
+#include <QPolygonF>
+
+#include <numbers>
+#include <numeric>
+#include <random>
+
+namespace orrery::editor {
+namespace {
+
+constexpr double whole_turn_rad = 2 * std::numbers::pi;
+
+QPointF centre_point_of(const Record& object) {
+    return {object.pair("at").x, object.pair("at").y};
+}
+
+void move_objects_to(Document& document, std::string_view verb, const std::map<ObjectKey, QPointF>& places) {
+    change_selection(document, verb, no_gesture, [&](ObjectKey key, Record& object) {
+        const QPointF shift = places.at(key) - centre_point_of(object);
+        transform_object(object, {.shift = {shift.x(), shift.y()}});
+    });
+}
+
+std::map<ObjectKey, QPointF> selected_places(const Document& document) {
+    std::map<ObjectKey, QPointF> places;
+    for (const ObjectKey key : document.selection()) {
+        places.emplace(key, centre_point_of(document.level()->objects.at(key)));
+    }
+    return places;
+}
+
+double& part_along(QPointF& point, Qt::Orientation way) {
+    return way == Qt::Horizontal ? point.rx() : point.ry();
+}
+
+} // namespace
+
+QRectF extent_of(const std::vector<Record>& objects) {
+    QPolygonF centres;
+    std::ranges::transform(objects, std::back_inserter(centres), centre_point_of);
+    return centres.boundingRect();
+}
+
+void align_selection(Document& document, Qt::AlignmentFlag side) {
+    const QRectF extent = extent_of(selected_objects(document));
+    const std::map<Qt::AlignmentFlag, double> lines{{Qt::AlignLeft, extent.left()},
+                                                    {Qt::AlignHCenter, std::round(extent.center().x())},
+                                                    {Qt::AlignRight, extent.right()},
+                                                    {Qt::AlignTop, extent.top()},
+                                                    {Qt::AlignVCenter, std::round(extent.center().y())},
+                                                    {Qt::AlignBottom, extent.bottom()}};
+    const Qt::Orientation way =
+        Qt::Alignment(side).testAnyFlag(Qt::AlignHorizontal_Mask) ? Qt::Horizontal : Qt::Vertical;
+    std::map<ObjectKey, QPointF> places = selected_places(document);
+    for (auto& [key, at] : places) {
+        part_along(at, way) = lines.at(side);
+    }
+    move_objects_to(document, "Align", places);
+}
+
+void distribute_selection(Document& document, Qt::Orientation way) {
+    std::map<ObjectKey, QPointF> places = selected_places(document);
+    std::vector<double*> parts;
+    parts.reserve(places.size());
+    for (auto& [key, at] : places) {
+        parts.push_back(&part_along(at, way));
+    }
+    std::ranges::stable_sort(parts, {}, [](const double* part) { return *part; });
+    for (std::size_t index = 1; index + 1 < parts.size(); ++index) {
+        *parts[index] = std::round(std::lerp(*parts.front(), *parts.back(),
+                                             static_cast<double>(index) / static_cast<double>(parts.size() - 1)));
+    }
+    move_objects_to(document, "Distribute", places);
+}
+
+void ring_selection(Document& document) {
+    std::map<ObjectKey, QPointF> places = selected_places(document);
+    if (places.size() < 3) {
+        return;
+    }
+    std::vector<QPointF*> ring;
+    QPointF centre;
+    for (auto& [key, at] : places) {
+        ring.push_back(&at);
+        centre += at / static_cast<double>(places.size());
+    }
+    const auto arm = [&centre](const QPointF* at) { return QLineF(centre, *at); };
+    const auto length = [&](const QPointF* at) { return arm(at).length(); };
+    const auto mean_length = [&] {
+        return std::transform_reduce(ring.begin(), ring.end(), 0.0, std::plus(), length) /
+               static_cast<double>(ring.size());
+    };
+    if (const auto innermost = std::ranges::min_element(ring, {}, length);
+        ring.size() > 3 && length(*innermost) < mean_length() / 3) {
+        centre = **innermost;
+        ring.erase(innermost);
+    }
+
+    const double radius = std::max(mean_length(), 8.0 * static_cast<double>(ring.size()));
+    std::ranges::stable_sort(ring, {}, [&](const QPointF* at) { return arm(at).angle(); });
+    const double first_deg = arm(ring.front()).angle();
+    for (std::size_t index = 0; index < ring.size(); ++index) {
+        const double degrees = first_deg + 360 * static_cast<double>(index) / static_cast<double>(ring.size());
+        *ring[index] = (centre + QLineF::fromPolar(radius, degrees).p2()).toPoint();
+    }
+    move_objects_to(document, "Ring", places);
+}
+
+std::vector<Belt::Circle> scatter(const Belt& belt, std::vector<Belt::Circle> obstacles) {
+    constexpr int tries_for_each = 30;
+    const double gap = belt.largest_radius / 2;
+    std::erase_if(obstacles, [&](const Belt::Circle& obstacle) {
+        const double off_the_line =
+            std::abs(QLineF(obstacle.centre, belt.middle.centre).length() - belt.middle.radius);
+        return off_the_line > belt.width / 2 + obstacle.radius + belt.largest_radius + gap;
+    });
+    const std::ptrdiff_t first_new = std::ssize(obstacles);
+
+    std::mt19937 random(belt.seed);
+    std::uniform_real_distribution share(0.0, 1.0);
+    for (int tries = 0; std::ssize(obstacles) - first_new < belt.count && tries < tries_for_each * belt.count;
+         ++tries) {
+        const double angle = whole_turn_rad * share(random);
+        const double across = (share(random) + share(random) - 1) / 2; // Densest on the line.
+        const double size = share(random);
+        const QPointF offset =
+            QPointF(std::cos(angle), std::sin(angle)) * (belt.middle.radius + across * belt.width);
+        const Belt::Circle rock{(belt.middle.centre + offset).toPoint(),
+                                std::max(1.0, std::round(belt.largest_radius * (0.4 + 0.6 * size * size)))};
+        if (std::ranges::none_of(obstacles, [&](const Belt::Circle& other) {
+                return QLineF(other.centre, rock.centre).length() < other.radius + rock.radius + gap;
+            })) {
+            obstacles.push_back(rock);
+        }
+    }
+    return {obstacles.begin() + first_new, obstacles.end()};
+}
+
+} // namespace orrery::editor

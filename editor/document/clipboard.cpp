@@ -1,0 +1,60 @@
+#include "editor/document/clipboard.h"
+
+#include "editor/document/arrange.h"
+#include "editor/document/edits.h"
+#include "formats/source/record_reader.h"
+#include "formats/source/yaml_format.h"
+
+namespace orrery::editor {
+namespace {
+
+Pasted add_shifted(Document& document, std::vector<Record> objects, Pair shift, std::string_view verb,
+                   std::size_t offered) {
+    for (Record& object : objects) {
+        transform_object(object, {.shift = shift});
+    }
+    const std::size_t added = add_copies(document, std::move(objects), verb);
+    return {added, offered - added};
+}
+
+} // namespace
+
+std::string selection_as_text(const Document& document) {
+    std::string text;
+    for (const Record& object : selected_objects(document)) {
+        text += "  - " + format_record(object) + '\n';
+    }
+    return text;
+}
+
+Pasted paste_objects(Document& document, std::string_view text, std::optional<Pair> at) {
+    Diagnostics ignored;
+    const Reporter quiet(ignored, "");
+    const std::optional<YamlTree> tree = parse_yaml(text, quiet);
+    if (!tree) {
+        return {};
+    }
+    const YamlNode* const listed = find_value(tree->root(), "objects");
+    const YamlNode& list = listed != nullptr ? *listed : tree->root();
+    const std::vector<const YamlNode*> items =
+        list.kind == YamlNode::Kind::Sequence ? list.children : std::vector{&list};
+    std::vector<Record> objects;
+    std::size_t offered = 0;
+    for (const YamlNode* item : items) {
+        const YamlNode* const type = find_value(item->resolved(), "type");
+        offered += type != nullptr ? 1 : 0;
+        if (const Table* const table = type != nullptr ? document.level()->find_type(type->text) : nullptr) {
+            Record& object = objects.emplace_back(read_record(item->resolved(), *table, quiet));
+            place(object, object.pair("at"));
+        }
+    }
+    const QPointF middle = extent_of(objects).center();
+    const Pair shift = at ? Pair{std::round(at->x - middle.x()), std::round(at->y - middle.y())} : Pair{};
+    return add_shifted(document, std::move(objects), shift, "Paste", offered);
+}
+
+Pasted duplicate_selection(Document& document, Pair offset) {
+    return add_shifted(document, selected_objects(document), offset, "Duplicate", document.selection().size());
+}
+
+} // namespace orrery::editor

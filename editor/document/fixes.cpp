@@ -1,0 +1,184 @@
+#include "editor/document/fixes.h"
+
+#include "editor/document/edits.h"
+#include "editor/document/project_edits.h"
+#include "editor/document/qt_text.h"
+#include "editor/document/topography.h"
+#include "formats/io/text.h"
+
+#include <QLineF>
+
+namespace orrery::editor {
+namespace {
+
+/// The nearest place inside the level that is `clearance` from every planet.
+Pair free_place_near(QPointF wanted, double clearance, Figures& figures, const Level& level) {
+    constexpr int directions = 24;
+    const Pair size = level.settings.pair("size");
+    std::vector<const Figure*> planets;
+    std::ranges::copy_if(figures.stack(), std::back_inserter(planets), &Figure::is_planet);
+    const auto is_free = [&](QPointF at) {
+        return QRectF(0, 0, size.x, size.y).contains(at) &&
+               std::ranges::none_of(planets, [&](const Figure* planet) {
+                   return QLineF(at, planet->at).length() < planet->size / 2 + clearance;
+               });
+    };
+    double distance = 0;
+    while (distance < size.x + size.y) {
+        for (int way = 0; way < directions; ++way) {
+            if (const QPointF at =
+                    (wanted + QLineF::fromPolar(distance, 90 + 360.0 * way / directions).p2()).toPoint();
+                is_free(at)) {
+                return {at.x(), at.y()};
+            }
+        }
+        distance = distance * 1.05 + 4;
+    }
+    return {wanted.x(), wanted.y()};
+}
+
+double safe_altitude_m(Workspace& workspace, const Level& level, Pair at, double height_m) {
+    return std::round(Topography(workspace.artwork(), level).surface_m({at.x, at.y}) + height_m);
+}
+
+/// A start or a goal, at a share of the level's width.
+void add_landmark(Workspace& workspace, Document& document, std::string_view type, double share) {
+    constexpr double clearance_px = 160;
+    constexpr double height_m = 600;
+    const Level& level = document.level().value();
+    const Pair size = level.settings.pair("size");
+    const Pair at = free_place_near({size.x * share, size.y / 2}, clearance_px, workspace.figures(document), level);
+    Record object = blank_object(*level.find_type(type));
+    if (level.kind == LevelKind::Surface) {
+        set_number(object, "altitude", safe_altitude_m(workspace, level, at, height_m));
+    }
+    if (object.is("start")) {
+        object.set("heading", {90.0});
+    } else if (object.is("planet")) {
+        object.set("goal", {true});
+    }
+    add_object(document, std::move(object), at);
+}
+
+/// The planet that is furthest from the start, if there is one that can be landed on, or else a new goal.
+void add_goal(Workspace& workspace, Document& document) {
+    const Level& level = document.level().value();
+    const std::vector<const Record*> starts = level.all("start");
+    const Pair start = starts.empty() ? Pair{} : starts.front()->pair("at");
+    const Pair size = level.settings.pair("size");
+    std::optional<std::pair<double, ObjectKey>> furthest;
+    for (const auto& [key, object] : level.objects) {
+        const Pair at = object.pair("at");
+        if (is_goal(object)) {
+            return;
+        }
+        if (object.is("planet") && object.number("gravity") >= 0 &&
+            QRectF(0, 0, size.x, size.y).contains(at.x, at.y)) {
+            furthest =
+                std::max(furthest, std::optional(std::pair(std::hypot(at.x - start.x, at.y - start.y), key)));
+        }
+    }
+    if (furthest) {
+        document.select({furthest->second});
+        set_field(document, "goal", {true});
+    } else {
+        add_landmark(workspace, document, level.kind == LevelKind::Orbit ? "planet" : "gate", 0.8);
+    }
+}
+
+Fix object_fix(const QString& label, const Diagnostic& problem,
+               const std::function<void(Document&, Record&)>& change) {
+    return {label, [id = problem.object, change](Document& document) {
+                if (const std::optional<ObjectKey> key =
+                        document.level() ? document.level()->key_of(id) : std::nullopt) {
+                    document.select({*key});
+                    change_selection(document, "Fix", no_gesture,
+                                     [&](ObjectKey /*key*/, Record& object) { change(document, object); });
+                }
+            }};
+}
+
+Fix reference_fix(const QString& label, const Diagnostic& problem, const std::optional<std::string>& replacement) {
+    return {label, [=](Document& document) {
+                const Referent referent = referent_named(problem.unknown_noun);
+                const IdChange change = [&](const std::string& id) {
+                    return id == problem.unknown_id ? replacement : id;
+                };
+                if (document.project()) {
+                    edit_project(document, label,
+                                 [&](Record& project) { change_references(project, referent, change); });
+                } else if (document.level()) {
+                    change_level_ids(document, label, referent, change);
+                }
+            }};
+}
+
+std::vector<Fix> fixes_for_unknown_id(const Diagnostic& problem, const Workspace& workspace) {
+    const Referent referent = referent_named(problem.unknown_noun);
+    std::vector<Fix> fixes;
+    if (referent != Referent::Object) {
+        const Project& project = workspace.project();
+        if (const std::optional<std::string> nearest =
+                nearest_name(problem.unknown_id, known_ids(referent, project.catalogue, project.settings))) {
+            fixes.push_back(reference_fix(QObject::tr("Use “%1”").arg(to_qt(*nearest)), problem, nearest));
+        }
+    }
+    if (is_asset(referent)) {
+        fixes.push_back({.label = QObject::tr("Find the file…"), .wanted_file = referent});
+    }
+    if (referent != Referent::Heightmap && referent != Referent::Prefab) {
+        fixes.push_back(reference_fix(is_asset(referent) || referent == Referent::EnemyKind
+                                          ? QObject::tr("Use the default")
+                                          : QObject::tr("Remove it"),
+                                      problem, std::nullopt));
+    }
+    return fixes;
+}
+
+} // namespace
+
+std::vector<Fix> fixes_for(const Diagnostic& problem, Workspace& workspace) {
+    constexpr double clearance_px = 48;
+    constexpr double height_m = 150;
+    if (problem.object.find(member_mark) != std::string::npos) {
+        return {}; // It is mended in its prefab.
+    }
+    const auto move_clear = [&workspace](Document& document, Record& object) {
+        const Pair size = document.level()->settings.pair("size");
+        const Pair at = object.pair("at");
+        const QPointF inside(std::clamp(at.x, size.x * 0.02, size.x * 0.98),
+                             std::clamp(at.y, size.y * 0.02, size.y * 0.98));
+        place(object, free_place_near(inside, clearance_px, workspace.figures(document), *document.level()));
+    };
+    switch (problem.cause) {
+    case Cause::NoStart:
+        return {{QObject::tr("Add a start"), [&workspace](Document& document) {
+                     if (document.level() && document.level()->all("start").empty()) {
+                         add_landmark(workspace, document, "start", 0.2);
+                     }
+                 }}};
+    case Cause::NoGoal:
+        return {{QObject::tr("Set a goal"), [&workspace](Document& document) {
+                     if (document.level()) {
+                         add_goal(workspace, document);
+                     }
+                 }}};
+    case Cause::OutsideLevel:
+        return {object_fix(QObject::tr("Move it in"), problem, move_clear)};
+    case Cause::InsidePlanet:
+        return {object_fix(QObject::tr("Move it out"), problem, move_clear)};
+    case Cause::UnderSurface:
+        return {object_fix(QObject::tr("Raise it"), problem, [&workspace](Document& document, Record& object) {
+            set_number(object, "altitude",
+                       safe_altitude_m(workspace, *document.level(), object.pair("at"),
+                                       object.is("start") ? 4 * height_m : height_m));
+        })};
+    case Cause::UnknownId:
+        return fixes_for_unknown_id(problem, workspace);
+    case Cause::Other:
+        break;
+    }
+    return {};
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,76 @@
+#include "editor/document/project_edits.h"
+
+#include "formats/source/project.h"
+#include "pipeline/project/asset_rules.h"
+
+namespace orrery::editor {
+
+const Record* record_at(const Record& root, std::span<const PathStep> path) {
+    if (path.empty()) {
+        return &root;
+    }
+    const auto& [field, item] = path.front();
+    if (!item) {
+        return root.table().field(field).is_list ? &root : record_at(root.record(field), path.subspan(1));
+    }
+    return *item < root.list(field).size() ? record_at(root.list(field)[*item].as<Record>(), path.subspan(1))
+                                           : nullptr;
+}
+
+void change_at(Record& root, std::span<const PathStep> path, const std::function<void(Record&)>& change) {
+    if (path.empty()) {
+        change(root);
+        return;
+    }
+    const PathStep& step = path.front();
+    if (step.item) {
+        change_list(root, step.field, [&](List& list) {
+            change_at(std::get<Record>(list.at(*step.item).data), path.subspan(1), change);
+        });
+        return;
+    }
+    Record inner = root.record(step.field);
+    change_at(inner, path.subspan(1), change);
+    root.set(step.field, inner.entries().empty() ? Value{} : Value{std::move(inner)});
+}
+
+void change_list(Record& record, std::string_view field, const std::function<void(List&)>& change) {
+    List list = record.list(field);
+    change(list);
+    // With no grades a system is not for sale, and with none given it has three.
+    const bool says_nothing = list.empty() && field != "grades" && !record.table().field(field).is_required;
+    record.set(field, says_nothing ? Value{} : Value{std::move(list)});
+}
+
+void change_asset_rule(Record& project, const std::string& asset_path, const std::function<void(Record&)>& change) {
+    change_list(project, "assets", [&](List& rules) {
+        const auto own = std::ranges::find_if(
+            rules, [&](const Value& rule) { return rule.as<Record>().text("match") == asset_path; });
+        Record rule = own != rules.end() ? own->as<Record>() : blank_asset_rule();
+        const bool is_overridden = own != rules.end() && std::any_of(own + 1, rules.end(), [&](const Value& later) {
+                                       return rule_matches(later.as<Record>(), asset_path);
+                                   });
+        rule.set("match", {asset_path});
+        change(rule);
+        const auto place = own == rules.end() ? own : rules.erase(own);
+        if (rule.entries().size() > 1) {
+            rules.insert(is_overridden ? rules.end() : place, {std::move(rule)});
+        }
+    });
+}
+
+bool edit_project(Document& document, const QString& label, const std::function<void(Record&)>& change,
+                  Gesture gesture) {
+    Record edited = document.project().value();
+    change(edited);
+    if (edited == *document.project()) {
+        return true;
+    }
+    std::optional<std::string> text = rewrite_project(document.text(), edited);
+    if (text) {
+        document.history().push(new SwapContent(document, label, document.parse(std::move(*text)), gesture));
+    }
+    return text.has_value();
+}
+
+} // namespace orrery::editor

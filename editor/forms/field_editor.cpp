@@ -1,0 +1,351 @@
+#include "editor/forms/field_editor.h"
+
+#include "editor/document/qt_text.h"
+#include "editor/forms/list_editor.h"
+#include "editor/forms/number_box.h"
+#include "editor/forms/thumbnail.h"
+#include "formats/source/record_reader.h"
+#include "formats/source/yaml_format.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCompleter>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QToolTip>
+
+namespace orrery::editor {
+namespace {
+
+class FlagEditor final : public FieldEditor {
+public:
+    explicit FlagEditor(const Field& field) {
+        adopt(box_);
+        connect(box_, &QCheckBox::clicked, this, [this, &field](bool is_on) {
+            Q_EMIT edited(field.fallback == Value{is_on} && !field.is_required ? Value{} : Value{is_on});
+        });
+    }
+
+    void show_value(const Value& value) override { box_->setChecked(value.as<bool>()); }
+
+private:
+    QCheckBox* box_ = new QCheckBox;
+};
+
+/// One box for a number, or two for a pair.
+class NumbersEditor final : public FieldEditor {
+public:
+    explicit NumbersEditor(const Field& field) {
+        for (std::size_t half = 0; half < (field.kind == FieldKind::Pair ? 2 : 1); ++half) {
+            NumberBox* box = boxes_.emplace_back(new NumberBox(field));
+            box->setAccessibleName(to_qt(field.name + ' ' + field.halves[half]));
+            adopt(box);
+            connect(box, &NumberBox::valueChanged, this, [this] {
+                Q_EMIT edited(boxes_.size() == 2 ? Value{Pair{boxes_[0]->value(), boxes_[1]->value()}}
+                                                 : Value{boxes_[0]->value()});
+            });
+        }
+    }
+
+    void show_value(const Value& value) override {
+        if (boxes_.size() == 2) {
+            boxes_[0]->show_number(value.as<Pair>().x);
+            boxes_[1]->show_number(value.as<Pair>().y);
+        } else {
+            boxes_[0]->show_number(value.as<double>());
+        }
+    }
+
+    void commit() override {
+        for (NumberBox* box : boxes_) {
+            box->interpretText();
+        }
+    }
+
+    void discard() override {
+        for (NumberBox* box : boxes_) {
+            box->discard_typing();
+        }
+    }
+
+private:
+    std::vector<NumberBox*> boxes_;
+};
+
+class TextEditor final : public FieldEditor {
+public:
+    TextEditor(const Field& field, const FormContext& context) : field_(field), context_(context) {
+        adopt(line_);
+        line_->setPlaceholderText(field.name == "custom" ? tr("{key: value, …}") : to_qt(field.fallback_note));
+        connect(line_, &QLineEdit::editingFinished, this, [this] { take_text(); });
+    }
+
+    void show_value(const Value& value) override {
+        const QString text =
+            to_qt(is_yaml() ? (value.is_empty() ? "" : format_value(value)) : value.as<std::string>());
+        if (text != shown_) {
+            shown_ = text;
+            line_->setText(text);
+            line_->setCursorPosition(0);
+        }
+    }
+
+    void commit() override { take_text(); }
+    void discard() override { line_->setText(shown_); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::FocusIn && line_->completer() == nullptr) {
+            offer_options();
+        }
+        return FieldEditor::eventFilter(watched, event);
+    }
+
+private:
+    bool is_yaml() const { return field_.kind == FieldKind::Custom; }
+
+    void offer_options() {
+        QStringList options;
+        std::ranges::transform(options_for(field_, context_), std::back_inserter(options), to_qt);
+        if (!options.isEmpty()) {
+            line_->setCompleter(new QCompleter(options, line_));
+        }
+    }
+
+    void take_text() {
+        if (!line_->isModified()) {
+            return;
+        }
+        const std::string text = line_->text().trimmed().toStdString();
+        Diagnostics problems;
+        const Value value = is_yaml() ? read_flow_value(text, field_, Reporter(problems, "")) : Value{text};
+        if (!problems.empty()) {
+            QToolTip::showText(line_->mapToGlobal(line_->rect().bottomLeft()),
+                               plain_tool_tip(to_qt(problems.front().message)), line_);
+            return;
+        }
+        line_->setText(shown_);
+        if (!text.empty() || !field_.is_required) {
+            Q_EMIT edited(text.empty() ? Value{} : value);
+        }
+    }
+
+    const Field& field_;
+    FormContext context_;
+    QLineEdit* line_ = new QLineEdit;
+    QString shown_;
+};
+
+/// Each key is an edit, so that a preview can follow. Enter starts a new line.
+class ProseEditor final : public FieldEditor {
+public:
+    ProseEditor() {
+        adopt(box_);
+        box_->setTabChangesFocus(true);
+        box_->setUndoRedoEnabled(false);
+        box_->setFixedHeight(5 * fontMetrics().lineSpacing());
+        connect(box_, &QPlainTextEdit::textChanged, this, [this] {
+            const std::string text = box_->toPlainText().trimmed().toStdString();
+            Q_EMIT edited(text.empty() ? Value{} : Value{text});
+        });
+    }
+
+    void show_value(const Value& value) override {
+        if (const QString text = to_qt(value.as<std::string>()); text.trimmed() != box_->toPlainText().trimmed()) {
+            const QSignalBlocker quiet(box_);
+            box_->setPlainText(text);
+        }
+    }
+
+    bool is_wide() const override { return true; }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const bool is_typing =
+            event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape;
+        return !is_typing && FieldEditor::eventFilter(watched, event);
+    }
+
+private:
+    QPlainTextEdit* box_ = new QPlainTextEdit;
+};
+
+/// For a choice or a reference. A long list of options is only made when it is about to be used.
+class OptionEditor final : public FieldEditor {
+public:
+    OptionEditor(const Field& field, const FormContext& context) : field_(field), context_(context) {
+        adopt(combo_);
+        combo_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        combo_->setMaxVisibleItems(20);
+        connect(combo_, &QComboBox::activated, this, [this] {
+            const std::string id = combo_->currentData().toString().toStdString();
+            Q_EMIT edited(id.empty() ? Value{} : Value{id});
+        });
+    }
+
+    void show_value(const Value& value) override {
+        if (std::exchange(shown_, value.as<std::string>()) != shown_ || combo_->count() == 0) {
+            fill(combo_->hasFocus());
+        }
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const bool is_used = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress ||
+                             event->type() == QEvent::FocusIn;
+        if (is_used && !combo_->view()->isVisible()) {
+            fill(true);
+        }
+        return FieldEditor::eventFilter(watched, event);
+    }
+
+private:
+    void add_option(const std::string& id) {
+        const bool has_icon = field_.kind == FieldKind::Reference && !id.empty();
+        const QString none = '(' + (field_.fallback_note.empty() ? tr("none") : to_qt(field_.fallback_note)) + ')';
+        combo_->addItem(has_icon ? thumbnail_icon(context_.workspace, field_.referent, id) : QIcon(),
+                        id.empty() ? none : to_qt(id), to_qt(id));
+    }
+
+    void fill(bool has_all) {
+        std::vector<std::string> ids = has_all ? options_for(field_, context_) : std::vector<std::string>();
+        if (has_all && !field_.is_required && field_.kind != FieldKind::Choice &&
+            field_.fallback.as<std::string>().empty()) {
+            ids.insert(ids.begin(), "");
+        }
+        if (std::ranges::count(ids, shown_) == 0) {
+            ids.push_back(shown_);
+        }
+        if (std::exchange(listed_, ids) != ids) {
+            combo_->clear();
+            std::ranges::for_each(ids, [this](const std::string& id) { add_option(id); });
+        }
+        combo_->setCurrentIndex(combo_->findData(to_qt(shown_)));
+    }
+
+    const Field& field_;
+    FormContext context_;
+    QComboBox* combo_ = new QComboBox;
+    std::vector<std::string> listed_;
+    std::string shown_;
+};
+
+/// For a list of choices.
+class ChecklistEditor final : public FieldEditor {
+public:
+    explicit ChecklistEditor(const Field& field) {
+        for (const std::string& choice : field.choices) {
+            QCheckBox* box = boxes_.emplace_back(new QCheckBox(to_qt(choice)));
+            adopt(box);
+            connect(box, &QCheckBox::clicked, this, [this] { Q_EMIT edited({ticked()}); });
+        }
+    }
+
+    void show_value(const Value& value) override {
+        const List& items = value.as<List>();
+        for (QCheckBox* box : boxes_) {
+            box->setChecked(std::ranges::find(items, Value{box->text().toStdString()}) != items.end());
+        }
+    }
+
+private:
+    List ticked() const {
+        List items;
+        for (const QCheckBox* box : boxes_) {
+            if (box->isChecked()) {
+                items.emplace_back().data = box->text().toStdString();
+            }
+        }
+        return items;
+    }
+
+    std::vector<QCheckBox*> boxes_;
+};
+
+FieldEditor* editor_for(const Field& field, const FormContext& context) {
+    if (field.kind == FieldKind::Record || field.kind == FieldKind::Objects || field.is_structural) {
+        return nullptr;
+    }
+    if (field.is_list) {
+        return field.kind == FieldKind::Choice && !field.is_own
+                   ? static_cast<FieldEditor*>(new ChecklistEditor(field))
+                   : new ListEditor(field, context);
+    }
+    switch (field.kind) {
+    case FieldKind::Flag:
+        return new FlagEditor(field);
+    case FieldKind::Integer:
+    case FieldKind::Number:
+    case FieldKind::Pair:
+        return new NumbersEditor(field);
+    case FieldKind::Choice:
+    case FieldKind::Reference:
+        return new OptionEditor(field, context);
+    default:
+        return field.is_prose ? static_cast<FieldEditor*>(new ProseEditor) : new TextEditor(field, context);
+    }
+}
+
+} // namespace
+
+std::vector<std::string> options_for(const Field& field, const FormContext& context) {
+    if (field.kind == FieldKind::Choice) {
+        return field.choices;
+    }
+    if (field.kind == FieldKind::Reference && !is_local(field.referent)) {
+        std::vector<std::string> ids =
+            known_ids(field.referent, context.workspace.project().catalogue, context.workspace.project().settings);
+        std::ranges::stable_partition(ids, [](const std::string& id) { return !id.starts_with("builtin/"); });
+        return ids;
+    }
+    return context.suggest ? context.suggest(field) : std::vector<std::string>();
+}
+
+FieldEditor* FieldEditor::create(const Field& field, const FormContext& context) {
+    FieldEditor* editor = editor_for(field, context);
+    if (editor != nullptr) {
+        editor->setObjectName(to_qt(field.name));
+    }
+    return editor;
+}
+
+FieldEditor::FieldEditor() {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+}
+
+void FieldEditor::adopt(QWidget* child) {
+    layout()->addWidget(child);
+    child->setFocusPolicy(Qt::StrongFocus);
+    child->installEventFilter(this);
+}
+
+bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Escape) {
+            discard();
+        } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+            commit();
+        } else {
+            return false;
+        }
+        Q_EMIT typing_ended();
+        return true;
+    }
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    }
+    return false;
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,132 @@
+#include "editor/forms/list_editor.h"
+
+#include "editor/document/qt_text.h"
+#include "editor/forms/icons.h"
+
+#include <QToolTip>
+
+namespace orrery::editor {
+namespace {
+
+/// Any more are edited on the canvas, or as text.
+constexpr std::size_t most_list_rows = 100;
+
+Field item_field_of(Field list) {
+    list.is_list = false;
+    list.is_required = true;
+    list.fallback_note.clear();
+    const std::map<FieldKind, Value> blanks{
+        {FieldKind::Flag, {false}},
+        {FieldKind::Integer, {std::clamp(0.0, list.range.least, list.range.most)}},
+        {FieldKind::Number, {std::clamp(0.0, list.range.least, list.range.most)}},
+        {FieldKind::Pair,
+         {Pair{std::clamp(0.0, list.range.least, list.range.most),
+               std::clamp(0.0, list.range.least, list.range.most)}}}};
+    list.fallback = blanks.contains(list.kind) ? blanks.at(list.kind) : Value{std::string()};
+    return list;
+}
+
+} // namespace
+
+QToolButton* make_icon_button(const QString& icon, const QString& name, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(named_icon(icon));
+    button->setIconSize({14, 14});
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    return button;
+}
+
+ListEditor::ListEditor(const Field& field, FormContext context)
+    : field_(field), item_field_(item_field_of(field)), context_(std::move(context)) {
+    rows_->setSpacing(2);
+    static_cast<QBoxLayout*>(layout())->addLayout(rows_);
+    add_->setObjectName("add");
+    add_->setText(tr("Add"));
+    add_->setIcon(named_icon("add"));
+    add_->setIconSize({14, 14});
+    add_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    rows_->addWidget(add_, 0, Qt::AlignLeft);
+    connect(add_, &QToolButton::clicked, this, [this] {
+        commit();
+        if (const std::optional<Value> item = new_item()) {
+            change([&](List& items) { items.push_back(*item); });
+        } else {
+            QToolTip::showText(add_->mapToGlobal(add_->rect().bottomLeft()),
+                               tr("There is no other %1 to add.").arg(to_qt(noun_for(field_.referent))), add_);
+        }
+    });
+}
+
+/// The first option that the list lacks, or else one like the last.
+std::optional<Value> ListEditor::new_item() const {
+    for (const std::string& option : options_for(item_field_, context_)) {
+        if (std::ranges::count(items_, Value{option}) == 0) {
+            return Value{option};
+        }
+    }
+    if (field_.kind == FieldKind::Text) {
+        return Value{fmt::format("item {}", items_.size() + 1)};
+    }
+    if (field_.kind == FieldKind::Reference || (field_.kind == FieldKind::Choice && items_.empty())) {
+        return std::nullopt;
+    }
+    return items_.empty() ? item_field_.fallback : items_.back();
+}
+
+void ListEditor::change(const std::function<void(List&)>& edit) {
+    List items = items_;
+    edit(items);
+    const bool is_default = items.empty() && !field_.is_required && field_.fallback.as<List>().empty();
+    Q_EMIT edited(is_default ? Value{} : Value{std::move(items)});
+}
+
+void ListEditor::add_row() {
+    const std::ptrdiff_t index = std::ssize(editors_);
+    FieldEditor* editor = editors_.emplace_back(create(item_field_, context_));
+    editor->setObjectName(QString("item %1").arg(index));
+    QToolButton* raise = make_icon_button("up", QString("raise %1").arg(index), tr("Move it up"));
+    QToolButton* remove = make_icon_button("close", QString("remove %1").arg(index), tr("Remove it"));
+    raise->setEnabled(index > 0);
+    editor->layout()->addWidget(raise);
+    editor->layout()->addWidget(remove);
+    rows_->insertWidget(static_cast<int>(index), editor);
+
+    connect(editor, &FieldEditor::typing_ended, this, &FieldEditor::typing_ended);
+    connect(editor, &FieldEditor::edited, this,
+            [this, index](const Value& value) { change([&](List& items) { items.begin()[index] = value; }); });
+    connect(raise, &QToolButton::clicked, this, [this, index] {
+        change([&](List& items) { std::swap(items.begin()[index], items.begin()[index - 1]); });
+    });
+    connect(remove, &QToolButton::clicked, this,
+            [this, index] { change([&](List& items) { items.erase(items.begin() + index); }); });
+}
+
+void ListEditor::show_value(const Value& value) {
+    items_ = value.as<List>();
+    const std::size_t rows = std::min(items_.size(), most_list_rows);
+    while (editors_.size() > rows) {
+        editors_.back()->disconnect(this);
+        editors_.back()->hide();
+        editors_.back()->deleteLater();
+        editors_.pop_back();
+    }
+    while (editors_.size() < rows) {
+        add_row();
+    }
+    for (std::size_t index = 0; index < rows; ++index) {
+        editors_[index]->show_value(items_[index]);
+    }
+    add_->setText(items_.size() > rows ? tr("Add to %1 more").arg(items_.size() - rows) : tr("Add"));
+}
+
+void ListEditor::commit() {
+    for (FieldEditor* editor : std::vector(editors_)) {
+        editor->commit();
+    }
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/forms/field_editor.h"
+
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace orrery::editor {
+
+/// For a list of anything but records: a row for each item, which can be moved up or removed, and a button to add
+/// one.
+class ListEditor final : public FieldEditor {
+public:
+    ListEditor(const Field& field, FormContext context);
+
+    void show_value(const Value& value) override;
+    void commit() override;
+
+private:
+    void add_row();
+    void change(const std::function<void(List&)>& edit);
+    std::optional<Value> new_item() const;
+
+    const Field& field_;
+    Field item_field_;
+    FormContext context_;
+    List items_;
+    std::vector<FieldEditor*> editors_;
+    QVBoxLayout* rows_ = new QVBoxLayout;
+    QToolButton* add_ = new QToolButton;
+};
+
+/// A small flat button that leaves the focus where it is.
+QToolButton* make_icon_button(const QString& icon, const QString& name, const QString& tip);
+
+} // namespace orrery::editor

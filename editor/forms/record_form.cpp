@@ -1,0 +1,183 @@
+#include "editor/forms/record_form.h"
+
+#include "editor/document/qt_text.h"
+#include "editor/forms/list_editor.h"
+#include "formats/io/text.h"
+
+namespace orrery::editor {
+
+std::vector<const Field*> fields_of(const Table& table) {
+    std::vector<const Field*> fields;
+    std::ranges::transform(table.fields, std::back_inserter(fields), [](const Field& field) { return &field; });
+    return fields;
+}
+
+QString as_title(std::string_view name) {
+    return capitalised(name).replace('_', ' ');
+}
+
+QString help_text(std::string_view help) {
+    return to_qt(help).remove('`');
+}
+
+QLabel* make_note(const QString& text) {
+    auto* note = new QLabel(text);
+    note->setTextFormat(Qt::PlainText);
+    note->setWordWrap(true);
+    note->setForegroundRole(QPalette::PlaceholderText);
+    return note;
+}
+
+QLabel* make_heading(const QString& text) {
+    QLabel* heading = make_note(text);
+    QFont font = heading->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * 1.25);
+    heading->setFont(font);
+    heading->setForegroundRole(QPalette::WindowText);
+    return heading;
+}
+
+RecordForm::RecordForm(const std::vector<const Field*>& fields, const FormContext& context, QWidget* parent)
+    : QWidget(parent) {
+    grid_->setContentsMargins({});
+    grid_->setColumnStretch(1, 1);
+    grid_->setVerticalSpacing(6);
+    for (const Field* field : fields) {
+        if (FieldEditor* const editor = FieldEditor::create(*field, context)) {
+            add_row(*field, *editor);
+        } else if (field->kind == FieldKind::Record && !field->is_list) {
+            add_group(*field, context);
+        }
+    }
+}
+
+void RecordForm::add_row(const Field& field, FieldEditor& editor) {
+    auto* label = new QLabel(as_title(field.name));
+    const std::string range = field.unit.empty()
+                                  ? ""
+                                  : fmt::format(" From {} to {} {}.", format_number(field.range.least),
+                                                format_number(field.range.most), field.unit);
+    label->setToolTip(field.help.empty() && range.empty() ? QString()
+                                                          : plain_tool_tip(help_text(field.help + range)));
+    editor.setToolTip(label->toolTip());
+
+    QToolButton* reset = make_icon_button("undo", "reset " + editor.objectName(), tr("Back to the default"));
+    QSizePolicy keeps_its_room = reset->sizePolicy();
+    keeps_its_room.setRetainSizeWhenHidden(true);
+    reset->setSizePolicy(keeps_its_room);
+    auto* stand_in = new QToolButton;
+    stand_in->setObjectName("set " + editor.objectName());
+    stand_in->setText('(' + help_text(field.fallback_note) + ')');
+    stand_in->setToolTip(tr("Click to set a value"));
+    stand_in->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const std::size_t index = rows_.size();
+    const Row& row =
+        rows_.emplace_back(Row{&field, &editor, reset, stand_in, make_note(tr("The objects differ."))});
+
+    const int line = grid_->rowCount();
+    const Qt::Alignment top = field.is_list && field.kind != FieldKind::Choice ? Qt::AlignTop : Qt::Alignment();
+    label->setMinimumHeight(reset->sizeHint().height());
+    grid_->addWidget(label, line, 0, top);
+    grid_->addWidget(reset, line, 2, top);
+    grid_->addWidget(stand_in, line, 1);
+    editor.is_wide() ? grid_->addWidget(&editor, line + 1, 0, 1, 3) : grid_->addWidget(&editor, line, 1);
+    grid_->addWidget(row.mixed_note, grid_->rowCount(), 1, 1, 2);
+
+    connect(&editor, &FieldEditor::edited, this, [this, &field](const Value& value) { edit(field, value); });
+    connect(&editor, &FieldEditor::typing_ended, this, &RecordForm::typing_ended);
+    connect(stand_in, &QToolButton::clicked, this,
+            [this, &field, index] { edit(field, Value(rows_[index].first_value)); });
+    connect(reset, &QToolButton::clicked, this, [this, &field] { edit(field, {}); });
+}
+
+void RecordForm::add_group(const Field& field, const FormContext& context) {
+    std::vector<const Field*> fields = fields_of(*field.table);
+    std::erase(fields, field.table->find("custom"));
+    auto* form = new RecordForm(fields, context);
+    form->setObjectName(to_qt(field.name));
+    form->setContentsMargins(12, 0, 0, 0);
+    auto* fold = new QToolButton;
+    fold->setObjectName("fold " + form->objectName());
+    fold->setText(as_title(field.name));
+    fold->setToolTip(plain_tool_tip(help_text(field.help)));
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold->setArrowType(Qt::RightArrow);
+    fold->setIconSize({10, 10});
+    fold->setAutoRaise(true);
+    grid_->addWidget(fold, grid_->rowCount(), 0, 1, 3, Qt::AlignLeft);
+    grid_->addWidget(form, grid_->rowCount(), 0, 1, 3);
+    form->hide();
+
+    const std::size_t index = groups_.size();
+    groups_.push_back({&field, form, fold, Record(*field.table)});
+    connect(fold, &QToolButton::clicked, form, [fold, form] {
+        fold->setArrowType(form->isHidden() ? Qt::DownArrow : Qt::RightArrow);
+        form->setHidden(!form->isHidden());
+    });
+    connect(form, &RecordForm::typing_ended, this, &RecordForm::typing_ended);
+    connect(form, &RecordForm::edited, this,
+            [this, &field, index](const Field& inner, const Value& value, Gesture gesture) {
+                Record record = groups_[index].shown;
+                record.set(inner.name, value);
+                Q_EMIT edited(field, record.entries().empty() ? Value{} : Value{std::move(record)}, gesture);
+            });
+}
+
+void RecordForm::show_records(const std::vector<const Record*>& records, const Record* defaults) {
+    for (Row& row : rows_) {
+        const Field& field = *row.field;
+        const Value& value = records.front()->value(field.name);
+        const bool is_mixed =
+            std::ranges::any_of(records, [&](const Record* record) { return record->value(field.name) != value; });
+        const bool is_set =
+            std::ranges::any_of(records, [&](const Record* record) { return record->is_set(field.name); });
+        const bool is_numeric =
+            field.kind == FieldKind::Number || field.kind == FieldKind::Integer || field.kind == FieldKind::Pair;
+        const bool is_stand_in = !is_set && is_numeric && !field.is_list && !field.fallback_note.empty();
+        row.first_value = defaults != nullptr ? defaults->value(field.name) : field.fallback;
+        row.editor->show_value(is_set ? value : row.first_value);
+        row.reset->setVisible(is_set && !field.is_required &&
+                              (is_mixed || value != row.first_value || !field.fallback_note.empty()));
+        row.editor->setVisible(!is_stand_in);
+        row.stand_in->setVisible(is_stand_in);
+        row.mixed_note->setVisible(is_mixed);
+    }
+    for (Group& group : groups_) {
+        const std::string& name = group.field->name;
+        group.shown = records.front()->record(name);
+        group.form->show_records({&group.shown}, defaults != nullptr ? &defaults->record(name) : nullptr);
+        if (!std::exchange(group.has_been_shown, true) && (name != "loadout" || records.front()->is_set(name))) {
+            group.fold->click();
+        }
+    }
+}
+
+void RecordForm::commit() {
+    for (const Row& row : rows_) {
+        row.editor->commit();
+    }
+    for (const Group& group : groups_) {
+        group.form->commit();
+    }
+}
+
+void RecordForm::retire() {
+    blockSignals(true);
+    hide();
+    deleteLater();
+}
+
+void RecordForm::edit(const Field& field, const Value& value) {
+    constexpr qint64 burst_ms = 800;
+    const bool comes_in_bursts =
+        field.kind == FieldKind::Number || field.kind == FieldKind::Integer || field.is_prose;
+    if (&field != last_edited_ || !comes_in_bursts || value.is_empty() || since_edit_.hasExpired(burst_ms)) {
+        gesture_ = begin_gesture();
+    }
+    last_edited_ = &field;
+    since_edit_.start();
+    Q_EMIT edited(field, value, gesture_);
+}
+
+} // namespace orrery::editor

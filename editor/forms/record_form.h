@@ -1,0 +1,83 @@
+#pragma once
+
+#include "editor/document/commands.h"
+#include "editor/forms/field_editor.h"
+
+#include <QElapsedTimer>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace orrery::editor {
+
+/// A row for each of some fields, showing one record or several at once. A record in it is a group that folds.
+class RecordForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The fields outlive it. Those that cannot be edited in a form are passed over.
+    RecordForm(const std::vector<const Field*>& fields, const FormContext& context, QWidget* parent = nullptr);
+
+    /// `defaults` may be null. It has the values that stand in for those that are not set, where the table's do
+    /// not.
+    void show_records(const std::vector<const Record*>& records, const Record* defaults);
+
+    /// Takes in what has been typed but not yet entered.
+    void commit();
+
+    /// The next edit is a step of its own, as it must be once other records are shown.
+    void end_burst() { last_edited_ = nullptr; }
+
+    /// It says no more, and goes once any signal that it is in has ended.
+    void retire();
+
+Q_SIGNALS:
+    /// An empty value resets the field. A burst of steps or keys in one field shares a gesture.
+    void edited(const orrery::Field& field, const orrery::Value& value, orrery::editor::Gesture gesture);
+
+    /// The user pressed Enter or Escape in a field.
+    void typing_ended();
+
+private:
+    struct Row {
+        const Field* field = nullptr;
+        FieldEditor* editor = nullptr;
+        QToolButton* reset = nullptr;
+        QToolButton* stand_in = nullptr; ///< Shown for an unset number whose default is no fixed value.
+        QLabel* mixed_note = nullptr;
+        Value first_value; ///< What the stand-in sets.
+    };
+
+    struct Group {
+        const Field* field = nullptr;
+        RecordForm* form = nullptr;
+        QToolButton* fold = nullptr;
+        Record shown;
+        bool has_been_shown = false;
+    };
+
+    void add_row(const Field& field, FieldEditor& editor);
+    void add_group(const Field& field, const FormContext& context);
+    void edit(const Field& field, const Value& value);
+
+    QGridLayout* grid_ = new QGridLayout(this);
+    std::vector<Row> rows_;
+    std::vector<Group> groups_;
+    const Field* last_edited_ = nullptr;
+    Gesture gesture_ = no_gesture;
+    QElapsedTimer since_edit_;
+};
+
+std::vector<const Field*> fields_of(const Table& table);
+
+/// "par_time" gives "Par time".
+QString as_title(std::string_view name);
+
+// Both show their text as it is, and never as markup.
+QLabel* make_heading(const QString& text);
+QLabel* make_note(const QString& text);
+
+/// A table's or a field's help, less its marks for code.
+QString help_text(std::string_view help);
+
+} // namespace orrery::editor

@@ -1,0 +1,74 @@
+#include "editor/forms/thumbnail.h"
+
+#include "editor/forms/icons.h"
+
+#include <QIconEngine>
+#include <QPainter>
+#include <QPointer>
+
+namespace orrery::editor {
+namespace {
+
+class ThumbnailEngine final : public QIconEngine {
+public:
+    ThumbnailEngine(Workspace* workspace, Referent referent, std::string id)
+        : workspace_(workspace), referent_(referent), id_(std::move(id)) {}
+
+    QIconEngine* clone() const override { return new ThumbnailEngine(workspace_, referent_, id_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QImage image =
+            workspace_ ? workspace_->artwork().thumbnail(referent_, id_, 2 * rect.width()) : QImage();
+        QRectF target({}, QSizeF(image.size()).scaled(rect.size(), Qt::KeepAspectRatio));
+        target.moveCenter(QRectF(rect).center());
+        painter->save();
+        painter->setRenderHint(QPainter::SmoothPixmapTransform);
+        painter->setOpacity(mode == QIcon::Disabled ? 0.3 : 1);
+        painter->drawImage(target, image);
+        painter->restore();
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        painter.end();
+        return pixmap;
+    }
+
+private:
+    QPointer<Workspace> workspace_;
+    Referent referent_;
+    std::string id_;
+};
+
+} // namespace
+
+QIcon thumbnail_icon(Workspace& workspace, Referent referent, const std::string& id) {
+    static const std::map<Referent, QString> icons{{Referent::Sound, "sound"}, {Referent::Track, "music"},
+                                                   {Referent::Font, "font"},   {Referent::Prefab, "prefab"},
+                                                   {Referent::Level, "level"}, {Referent::SurfaceLevel, "terrain"},
+                                                   {Referent::Part, ""},       {Referent::Object, ""}};
+    if (referent == Referent::EnemyKind) {
+        Record enemy(*find_object_table(LevelKind::Orbit, "enemy"));
+        enemy.set("kind", {id});
+        return thumbnail_icon(workspace, Referent::Sprite,
+                              Appearances(workspace.project().settings, LevelKind::Orbit).of(enemy).sprite);
+    }
+    return icons.contains(referent) ? named_icon(icons.at(referent))
+                                    : QIcon(new ThumbnailEngine(&workspace, referent, id));
+}
+
+QIcon type_icon(Workspace& workspace, LevelKind kind, const Table& type) {
+    static const std::map<std::string, QString> icons{
+        {"terrain", "terrain"}, {"prefab", "prefab"}, {"trigger", "target"}};
+    if (icons.contains(type.name) || (type.is_own && type.field("sprite").fallback.as<std::string>().empty() &&
+                                      type.field("model").fallback.as<std::string>().empty())) {
+        return named_icon(type.is_own ? "type" : icons.at(type.name));
+    }
+    return thumbnail_icon(workspace, Referent::Sprite,
+                          Appearances(Record(project_table()), kind).of(Record(type)).sprite);
+}
+
+} // namespace orrery::editor

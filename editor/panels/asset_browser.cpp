@@ -1,0 +1,132 @@
+#include "editor/panels/asset_browser.h"
+
+#include "editor/document/qt_text.h"
+#include "editor/forms/icons.h"
+#include "editor/forms/thumbnail.h"
+
+#include <QMenu>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace orrery::editor {
+namespace {
+
+constexpr std::array browsed_kinds{Referent::EnemyKind, Referent::Prefab,    Referent::Sprite,
+                                   Referent::Model,     Referent::Heightmap, Referent::Texture,
+                                   Referent::Sound,     Referent::Track,     Referent::Font};
+
+QString plural_title(Referent referent) {
+    return referent == Referent::Track ? QObject::tr("Music") : capitalised(noun_for(referent)) + 's';
+}
+
+class AssetList final : public QListWidget {
+protected:
+    QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override {
+        return mime_for(AssetRequests::asset_at(indexFromItem(items.front())).value()).release();
+    }
+};
+
+} // namespace
+
+AssetBrowser::AssetBrowser(Workspace& workspace, AssetRequests& requests, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), list_(new AssetList) {
+    kind_->addItem(tr("Everything"));
+    for (const Referent referent : browsed_kinds) {
+        kind_->addItem(plural_title(referent));
+    }
+    kind_->setMaxVisibleItems(kind_->count());
+    search_->setPlaceholderText(tr("Search"));
+    search_->setClearButtonEnabled(true);
+    auto* import = new QToolButton;
+    import->setText(tr("Import"));
+    import->setIcon(named_icon("import"));
+    import->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    import->setPopupMode(QToolButton::InstantPopup);
+    import->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    import->setMenu(new QMenu(import));
+    for (const Referent referent : asset_kinds) {
+        import->menu()->addAction(plural_title(referent) + "…", &requests,
+                                  [&requests, referent] { Q_EMIT requests.import_wanted(referent); });
+    }
+
+    list_->setViewMode(QListView::IconMode);
+    list_->setMovement(QListView::Static);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setUniformItemSizes(true);
+    list_->setIconSize({40, 40});
+    list_->setGridSize({84, 66});
+    list_->setTextElideMode(Qt::ElideMiddle);
+    list_->setFrameShape(QFrame::NoFrame);
+    requests.serve(*list_);
+
+    auto* controls = new QVBoxLayout;
+    for (QWidget* control : std::initializer_list<QWidget*>{kind_, search_, import}) {
+        control->setFixedWidth(124);
+        controls->addWidget(control);
+    }
+    controls->addStretch();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(4, 2, 0, 0);
+    row->addLayout(controls);
+    row->addWidget(list_);
+
+    connect(kind_, &QComboBox::currentIndexChanged, this, &AssetBrowser::fill);
+    connect(search_, &QLineEdit::textChanged, this, &AssetBrowser::fill);
+    connect(&workspace, &Workspace::project_changed, this, &AssetBrowser::fill);
+    fill();
+}
+
+std::optional<Referent> AssetBrowser::shown_kind() const {
+    return kind_->currentIndex() > 0
+               ? std::optional(browsed_kinds.at(static_cast<std::size_t>(kind_->currentIndex() - 1)))
+               : std::nullopt;
+}
+
+/// The built-in sprites and sounds are many, so they come last, and only with their own kind.
+std::vector<AssetId> AssetBrowser::matching_assets() const {
+    const Project& project = workspace_.project();
+    std::vector<AssetId> assets;
+    for (const Referent referent : browsed_kinds) {
+        std::vector<std::string> ids = shown_kind().value_or(referent) == referent
+                                           ? known_ids(referent, project.catalogue, project.settings)
+                                           : std::vector<std::string>();
+        const auto is_own = [&](const std::string& id) {
+            return referent == Referent::EnemyKind || paths_of(referent, project.catalogue).contains(id) ||
+                   (referent == Referent::Sprite && !id.starts_with("builtin/"));
+        };
+        std::ranges::stable_partition(ids, is_own);
+        for (const std::string& id : ids) {
+            if ((shown_kind() || is_own(id)) &&
+                to_qt(id).contains(search_->text().trimmed(), Qt::CaseInsensitive)) {
+                assets.push_back({referent, id});
+            }
+        }
+    }
+    return assets;
+}
+
+void AssetBrowser::fill() {
+    if (std::vector<AssetId> assets = matching_assets(); assets != listed_) {
+        listed_ = std::move(assets);
+        list_->clear();
+        for (const auto& [referent, id] : listed_) {
+            auto* item =
+                new QListWidgetItem(thumbnail_icon(workspace_, referent, id), to_qt(id).section('/', -1), list_);
+            item->setData(AssetRequests::noun_role, to_qt(noun_for(referent)));
+            item->setData(AssetRequests::id_role, to_qt(id));
+            item->setSizeHint(list_->gridSize() - QSize(2, 2));
+            item->setToolTip(plain_tool_tip(capitalised(noun_for(referent)) + ": " + to_qt(id)));
+        }
+    }
+    list_->viewport()->update();
+}
+
+void AssetBrowser::reveal(const AssetId& asset) {
+    if (std::ranges::count(listed_, asset) == 0) {
+        search_->clear();
+        kind_->setCurrentIndex(0);
+    }
+    list_->setCurrentRow(static_cast<int>(std::ranges::find(listed_, asset) - listed_.begin()));
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+#include "editor/panels/asset_requests.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace orrery::editor {
+
+/// Thumbnails of all that can be put in a level, to search and to drag onto the canvas.
+class AssetBrowser : public QWidget {
+    Q_OBJECT
+
+public:
+    AssetBrowser(Workspace& workspace, AssetRequests& requests, QWidget* parent = nullptr);
+
+    /// Nothing while it shows every kind.
+    std::optional<Referent> shown_kind() const;
+
+    void reveal(const AssetId& asset);
+
+private:
+    std::vector<AssetId> matching_assets() const;
+    void fill();
+
+    Workspace& workspace_;
+    QComboBox* kind_ = new QComboBox;
+    QLineEdit* search_ = new QLineEdit;
+    QListWidget* list_;
+    std::vector<AssetId> listed_;
+};
+
+} // namespace orrery::editor

@@ -1,0 +1,136 @@
+#include "editor/panels/budgets_panel.h"
+
+#include "editor/document/qt_text.h"
+#include "editor/forms/record_form.h"
+
+#include <QHeaderView>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QVBoxLayout>
+
+namespace orrery::editor {
+namespace {
+
+constexpr int share_role = Qt::UserRole;
+
+/// Draws a bar under each budget's figures.
+class BudgetDelegate final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (const QVariant share = index.data(share_role); share.isValid()) {
+            const QRect track(option.rect.left(), option.rect.bottom() - 6, option.rect.width() - 4, 4);
+            const double used = share.toDouble();
+            painter->fillRect(track, option.palette.mid());
+            painter->fillRect(
+                QRect(track.topLeft(), QSize(qRound(track.width() * std::min(used, 1.0)), track.height())),
+                QColor(used > 1     ? 0xFF5468
+                       : used > 0.9 ? 0xF0B030
+                                    : 0x3CC080));
+        }
+    }
+};
+
+void show_budget(const Budget& budget, QTreeWidgetItem& item) {
+    const double share = static_cast<double>(budget.used_bytes()) / static_cast<double>(budget.limit_bytes);
+    item.setText(0, capitalised(budget.name) + (budget.is_crowded ? QObject::tr(": does not pack") : ""));
+    item.setText(
+        1, QObject::tr("%1 of %2 KiB").arg(kibibytes(budget.used_bytes())).arg(kibibytes(budget.limit_bytes)));
+    item.setData(1, share_role, budget.is_crowded ? std::max(share, 1.01) : share);
+    item.setSizeHint(0, {0, 36});
+    item.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    qDeleteAll(item.takeChildren());
+    for (const Budget::User& user : budget.users) {
+        auto* row =
+            new QTreeWidgetItem(&item, {capitalised(user.name), QObject::tr("%1 KiB").arg(kibibytes(user.bytes))});
+        row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        row->setToolTip(
+            0, plain_tool_tip(row->text(0) + (user.remedy.empty()
+                                                  ? ""
+                                                  : QObject::tr(". To shrink it, %1.").arg(to_qt(user.remedy)))));
+    }
+}
+
+} // namespace
+
+BudgetsPanel::BudgetsPanel(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), note_(make_note({})) {
+    list_->setColumnCount(2);
+    list_->setHeaderHidden(true);
+    list_->setIndentation(14);
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setSelectionMode(QAbstractItemView::NoSelection);
+    list_->setTextElideMode(Qt::ElideMiddle);
+    list_->setItemDelegate(new BudgetDelegate(list_));
+    list_->setExpandsOnDoubleClick(false);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    note_->setContentsMargins(8, 4, 8, 4);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(note_);
+    column->addWidget(list_);
+
+    delay_.setSingleShot(true);
+    delay_.setInterval(400);
+    connect(&delay_, &QTimer::timeout, this, &BudgetsPanel::measure);
+    connect(&workspace, &Workspace::sources_changed, &delay_, qOverload<>(&QTimer::start));
+    connect(list_, &QTreeWidget::itemClicked, this,
+            [](QTreeWidgetItem* item) { item->setExpanded(!item->isExpanded()); });
+}
+
+void BudgetsPanel::set_document(Document* document) {
+    if (std::exchange(document_, document) != document) {
+        budgets_.reset();
+        list_->clear();
+        measure();
+    }
+}
+
+void BudgetsPanel::measure() {
+    const std::string level_id = document_ ? document_->level_id() : "";
+    if (!budgets_) {
+        note_->setText(level_id.empty() ? tr("A level's use of the console shows here.")
+                                        : tr("Baking for the console…"));
+        note_->show();
+    }
+    // A dock behind another is still visible, but off the window.
+    if (level_id.empty() || !isVisible() || visibleRegion().isEmpty()) {
+        return;
+    }
+    job_.start(workspace_.snapshot_for_later(),
+               {.targets = {Target::Psx},
+                .levels = {level_id},
+                .cache = default_cache_folder(ProjectFiles(workspace_.root()))},
+               [this, level_id](const BakeReport& report) {
+                   if (document_ && document_->level_id() == level_id) {
+                       show_report(report, level_id);
+                   }
+               });
+}
+
+void BudgetsPanel::show_report(const BakeReport& report, const std::string& level_id) {
+    // A level that was not compiled has no output, and its figures would leave out its own data.
+    const bool is_measured = report.budgets.contains(level_id) && report.levels_in_output.contains(level_id);
+    note_->setVisible(!is_measured);
+    list_->setEnabled(is_measured);
+    if (!is_measured) {
+        const auto error = std::ranges::find(report.problems, Severity::Error, &Diagnostic::severity);
+        note_->setText(error != report.problems.end() ? tr("It cannot be measured: %1.").arg(to_qt(error->message))
+                                                      : tr("Its targets leave the console out."));
+        return;
+    }
+    budgets_ = report.budgets.at(level_id);
+    int row = 0;
+    for (const Budget* budget : budgets_->all()) {
+        show_budget(*budget,
+                    *(row < list_->topLevelItemCount() ? list_->topLevelItem(row) : new QTreeWidgetItem(list_)));
+        ++row;
+    }
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QLineEdit>
+#include <QListView>
+#include <QPointer>
+
+namespace orrery::editor {
+
+class ObjectListModel;
+
+/// Every object of a level, with a search. It shows the document's selection, and keeps none of its own.
+class Outliner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Outliner(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Null for none.
+    void set_document(Document* document);
+
+    void start_search();
+
+Q_SIGNALS:
+    /// The user chose it, and it is selected.
+    void object_chosen(orrery::ObjectKey key);
+
+    void refused(const QString& reason);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void choose(int row, Qt::KeyboardModifiers modifiers);
+    void show_selection();
+
+    QPointer<Document> document_;
+    ObjectListModel* model_;
+    QLineEdit* search_ = new QLineEdit;
+    QListView* list_ = new QListView;
+    int anchor_row_ = 0; ///< Where a range that Shift extends starts.
+    bool is_choosing_ = false;
+};
+
+} // namespace orrery::editor

@@ -1,0 +1,201 @@
+#include "editor/previews/campaign_map.h"
+
+#include "editor/document/qt_image.h"
+#include "editor/document/qt_text.h"
+#include "editor/previews/preview.h"
+#include "pipeline/assets/rendered_sprites.h"
+#include "pipeline/project/level_file.h"
+#include "pipeline/terrain/shading.h"
+#include "runtime/game/palette.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace orrery::editor {
+namespace {
+
+constexpr QSize card_size(132, 88);
+constexpr QSize card_pitch(144, 118);
+constexpr int row_title_px = 34;
+
+QImage draw_card(Workspace& workspace, const Level& level) {
+    constexpr double least_side_px = 9;
+    constexpr std::size_t most_drawn = 600;
+    QImage picture(2 * card_size, QImage::Format_RGB32);
+    picture.setDevicePixelRatio(2);
+    picture.fill(to_qcolor(level.kind == LevelKind::Orbit ? game::colours::space : deep_sea_colour));
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    const Pair size = level.settings.pair("size");
+    const QRectF place = fitted_in(QRect({}, card_size), {size.x, size.y});
+    const double scale = place.width() / size.x;
+    const Appearances appearances(workspace.project().settings, level.kind);
+    for (const Table& type : level.schema->object_tables(level.kind)) {
+        const std::vector<const Record*> objects =
+            type.name == "trigger" ? std::vector<const Record*>() : level.all(type.name);
+        for (const Record* object : std::span(objects).first(std::min(objects.size(), most_drawn))) {
+            const Appearance look = appearances.of(*object);
+            const double side_px = std::max(look.size * scale, object->is("prop") ? 2 : least_side_px);
+            const bool is_terrain = object->is("terrain");
+            QRectF box({}, is_terrain ? QSizeF(object->pair("size").x, object->pair("size").y) * scale
+                                      : QSizeF(side_px, side_px));
+            box.moveCenter(place.topLeft() + QPointF(object->pair("at").x, object->pair("at").y) * scale);
+            painter.setCompositionMode(is_terrain ? QPainter::CompositionMode_Screen
+                                                  : QPainter::CompositionMode_SourceOver);
+            painter.drawImage(
+                box, is_terrain ? workspace.artwork().thumbnail(Referent::Heightmap, object->text("heightmap"), 128)
+                                : workspace.artwork().sprite(without_seed(look.sprite), qRound(2 * side_px)));
+        }
+    }
+    return picture;
+}
+
+} // namespace
+
+void CampaignMap::show_campaign(std::optional<std::size_t> chosen_galaxy) {
+    const Project& project = workspace_.project();
+    PathsById left_out = project.catalogue.levels;
+    rows_.clear();
+    for (const Value& galaxy : project.settings.list("campaign")) {
+        Row& row = rows_.emplace_back(
+            Row{tr("%1. %2").arg(rows_.size() + 1).arg(to_qt(galaxy.as<Record>().text("name")))});
+        for (const Value& id : galaxy.as<Record>().list("levels")) {
+            left_out.erase(row.levels.emplace_back(id.as<std::string>()));
+        }
+    }
+    rows_.push_back({rows_.empty() ? tr("With no galaxy, every level is played, in order of id")
+                                   : tr("Not in the campaign, unless a planet leads there"),
+                     ids_of(left_out)});
+    chosen_ = chosen_galaxy;
+    held_.reset();
+    setMinimumHeight(top_of(rows_.size()));
+    update();
+}
+
+const CampaignMap::Card& CampaignMap::card_for(const std::string& id) {
+    const auto [entry, is_new] = cards_.try_emplace(id, Card{to_qt(id)});
+    const Project& project = workspace_.project();
+    if (is_new && project.catalogue.levels.contains(id)) {
+        Diagnostics reported_by_the_checker;
+        const ProjectFiles files = workspace_.snapshot();
+        const Sources sources(files, project);
+        StepInputs inputs(sources);
+        if (const std::optional<Level> level =
+                LevelReader(inputs, reported_by_the_checker).read_whole(project.catalogue.levels.at(id))) {
+            entry->second = {to_qt(level->settings.is_set("name") ? level->settings.text("name") : id),
+                             draw_card(workspace_, *level)};
+        }
+    }
+    return entry->second;
+}
+
+std::size_t CampaignMap::columns() const {
+    return static_cast<std::size_t>(std::max(1, (width() - 12) / card_pitch.width()));
+}
+
+int CampaignMap::top_of(std::size_t row) const {
+    int top = 0;
+    for (const Row& above : std::span(rows_).first(row)) {
+        top += row_title_px +
+               card_pitch.height() *
+                   static_cast<int>((std::max<std::size_t>(above.levels.size(), 1) + columns() - 1) / columns());
+    }
+    return top;
+}
+
+QRect CampaignMap::card_place(Slot slot) const {
+    return {
+        QPoint(12 + card_pitch.width() * static_cast<int>(slot.place % columns()),
+               top_of(slot.row) + row_title_px + card_pitch.height() * static_cast<int>(slot.place / columns())),
+        card_size};
+}
+
+CampaignMap::Slot CampaignMap::gap_at(QPoint px) const {
+    Slot slot;
+    while (slot.row + 1 < rows_.size() && top_of(slot.row + 1) <= px.y()) {
+        ++slot.row;
+    }
+    for (; slot.place < rows_[slot.row].levels.size(); ++slot.place) {
+        const QRect card = card_place(slot);
+        if (px.y() < card.top() + card_pitch.height() && px.x() < card.center().x()) {
+            break;
+        }
+    }
+    return slot;
+}
+
+std::optional<CampaignMap::Slot> CampaignMap::card_at(QPoint px) const {
+    for (Slot slot{rows_.empty() ? 0 : gap_at(px).row};
+         slot.row < rows_.size() && slot.place < rows_[slot.row].levels.size(); ++slot.place) {
+        if (card_place(slot).contains(px)) {
+            return slot;
+        }
+    }
+    return std::nullopt;
+}
+
+void CampaignMap::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.fillRect(rect(), palette().base());
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        if (row == chosen_) {
+            painter.fillRect(0, top_of(row), width(), top_of(row + 1) - top_of(row), palette().alternateBase());
+        }
+        painter.setPen((row + 1 == rows_.size() ? palette().placeholderText() : palette().text()).color());
+        painter.drawText(QRect(12, top_of(row), width(), row_title_px), Qt::AlignVCenter, rows_[row].title);
+        for (std::size_t place = 0; place < rows_[row].levels.size(); ++place) {
+            const QRect box = card_place({row, place});
+            if (!event->rect().intersects(box.adjusted(0, 0, 0, row_title_px))) {
+                continue;
+            }
+            const Card& card = card_for(rows_[row].levels[place]);
+            painter.drawImage(box, card.picture);
+            painter.setPen(card.picture.isNull() ? to_qcolor(game::colours::danger) : palette().mid().color());
+            painter.drawRect(box);
+            painter.setPen(palette().text().color());
+            painter.drawText(box.translated(0, box.height() + 3), Qt::AlignHCenter,
+                             fontMetrics().elidedText(card.name, Qt::ElideRight, box.width()));
+        }
+    }
+    if (held_ && dragged_px_) {
+        const QRect next = card_place(gap_at(*dragged_px_));
+        painter.fillRect(next.left() - 8, next.top(), 4, next.height(), palette().highlight());
+        painter.setOpacity(0.7);
+        painter.drawImage(QRect(*dragged_px_, card_size / 2),
+                          card_for(rows_[held_->row].levels[held_->place]).picture);
+    }
+}
+
+void CampaignMap::resizeEvent(QResizeEvent* /*event*/) {
+    setMinimumHeight(top_of(rows_.size()));
+}
+
+void CampaignMap::hideEvent(QHideEvent* /*event*/) {
+    cards_.clear();
+}
+
+void CampaignMap::mousePressEvent(QMouseEvent* event) {
+    held_ = card_at(event->pos());
+}
+
+void CampaignMap::mouseMoveEvent(QMouseEvent* event) {
+    dragged_px_ = event->pos();
+    update();
+}
+
+void CampaignMap::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<Slot> from = std::exchange(held_, std::nullopt);
+    if (std::exchange(dragged_px_, std::nullopt) && from) {
+        Q_EMIT level_moved(std::string(rows_[from->row].levels[from->place]), *from, gap_at(event->pos()));
+    }
+    update();
+}
+
+void CampaignMap::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const std::optional<Slot> slot = card_at(event->pos())) {
+        Q_EMIT level_chosen(rows_[slot->row].levels[slot->place]);
+    }
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "formats/psx/tim.h"
+#include "pipeline/project/project.h"
+
+#include <QColor>
+#include <QImage>
+
+namespace orrery::editor {
+
+/// A sprite's frames in the order of play.
+struct Reel {
+    struct Frame {
+        QImage image;
+        QRect place; ///< In the whole picture.
+        QSize whole;
+        QPointF pivot; ///< In shares of that.
+        int duration_ms = 0;
+    };
+
+    std::vector<Frame> frames;
+
+    /// It loops. There must be a frame.
+    std::size_t index_at(int time_ms) const;
+};
+
+/// One sprite as its file has it, and as the bake's own steps leave it for each target.
+struct SpriteStudy {
+    std::string id;
+    Reel original;
+    Reel console;
+    QList<QColor> palette; ///< Empty at 16 bits.
+    int bits_per_pixel = 0;
+    std::size_t vram_bytes = 0;
+    QImage atlas_page;
+    QList<QRect> atlas_places;
+};
+
+/// It shares the bake's cache.
+SpriteStudy study_sprite(const ProjectFiles& files, const std::string& id);
+
+/// One palette of an indexed TIM.
+QList<QColor> palette_of(const psx::Tim& tim, int palette);
+
+} // namespace orrery::editor

@@ -1,0 +1,1 @@
+orrery_library(editor_settings MOC PUBLIC editor_previews)

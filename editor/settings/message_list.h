@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/document/workspace.h"
+
+#include <QTreeWidget>
+
+namespace orrery::editor {
+
+/// Every message that the project's triggers and boss stages show.
+class MessageList : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    struct Message {
+        Record cue;
+        std::string path;   ///< Of its file.
+        std::string object; ///< The trigger's id, or else empty.
+        std::size_t kind = 0;
+        std::size_t stage = 0;
+    };
+
+    explicit MessageList(Workspace& workspace);
+
+    /// Null if there is none.
+    const Message* current_message() const;
+
+private:
+    std::vector<Message> messages_;
+};
+
+} // namespace orrery::editor

@@ -1,0 +1,157 @@
+#include "editor/settings/new_items.h"
+
+#include "editor/document/qt_text.h"
+#include "editor/forms/record_form.h"
+#include "editor/forms/thumbnail.h"
+#include "formats/source/project.h"
+#include "formats/source/record_reader.h"
+#include "pipeline/assets/sprites.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace orrery::editor {
+namespace {
+
+Record item_from(std::string_view yaml, const Table& table) {
+    Diagnostics none;
+    return read_flow_value(yaml, Field::record("item", table, ""), Reporter(none, "")).as<Record>();
+}
+
+std::vector<Template> enemy_templates() {
+    std::vector<Template> templates;
+    for (const Record& builtin : enemy_kinds_of(Record(project_table()))) {
+        const std::string& id = builtin.text("id");
+        Record kind = builtin.list("stages").empty() ? Record(builtin.table()) : builtin;
+        kind.set("id", {"my-" + id});
+        kind.set("behaviour", builtin.value("behaviour"));
+        templates.push_back({QObject::tr("Like the %1").arg(to_qt(id)), kind, {Referent::EnemyKind, id}});
+    }
+    return templates;
+}
+
+std::vector<Template> type_templates(const Table& table, const List& types) {
+    std::vector<Template> templates{{QObject::tr("A new type of object"), item_from("{id: thing}", table)}};
+    std::set<std::string> names{"level"};
+    for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
+        std::ranges::transform(object_tables(kind), std::inserter(names, names.end()), &Table::name);
+    }
+    for (const std::string& name : names) {
+        if (find_by_id(types, name) == nullptr) {
+            templates.push_back({QObject::tr("More fields for every %1").arg(to_qt(name)),
+                                 item_from(fmt::format("{{id: {}, fields: [{{name: value}}]}}", name), table)});
+        }
+    }
+    return templates;
+}
+
+/// It takes the levels that no galaxy has.
+Record new_galaxy(const Table& table, const Record& project, const Catalogue& catalogue) {
+    Record galaxy = item_from("{name: New Galaxy, levels: []}", table);
+    const std::vector<std::string> taken = campaign_levels(project);
+    change_list(galaxy, "levels", [&](List& levels) {
+        for (const auto& [id, path] : catalogue.levels) {
+            if (std::ranges::count(taken, id) == 0) {
+                levels.push_back({id});
+            }
+        }
+    });
+    return galaxy;
+}
+
+} // namespace
+
+std::vector<Template> templates_for(const RecordPath& list, const Record& project, const Catalogue& catalogue) {
+    static const std::map<std::string, std::string_view> first_forms{{"passage", "{text: Your story goes here.}"},
+                                                                     {"part", "{id: part, at: [0, 110]}"},
+                                                                     {"stage", "{attacks: [{range: 520}]}"},
+                                                                     {"attack", "{range: 520}"},
+                                                                     {"grade", "{price: 500, value: 1}"},
+                                                                     {"spin", "{id: spin, planet: ocean}"},
+                                                                     {"animation", "{id: animation}"},
+                                                                     {"field", "{name: value}"},
+                                                                     {"asset rule", "{match: \"sprites/*\"}"}};
+    const Table& table = *list_field(list).table;
+    const List& items = record_at(project, list)->list(list.back().field);
+    if (table.name == "enemy kind") {
+        return enemy_templates();
+    }
+    if (table.name == "type") {
+        return type_templates(table, items);
+    }
+    if (table.name == "galaxy") {
+        return {{.item = new_galaxy(table, project, catalogue)}};
+    }
+    return {{.item = table.name == "grade" && !items.empty() ? items.back().as<Record>()
+                                                             : item_from(first_forms.at(table.name), table)}};
+}
+
+Record with_free_name(Record item, const List& list) {
+    const char* const key = item.table().find("id") != nullptr ? "id" : "name";
+    if (item.table().find(key) == nullptr) {
+        return item;
+    }
+    const std::string stem = item.text(key);
+    const auto has_that_name = [&](const Value& other) { return other.as<Record>().text(key) == item.text(key); };
+    for (int number = 2; std::ranges::any_of(list, has_that_name); ++number) {
+        item.set(key, {fmt::format("{}{}{}", stem, item.is("galaxy") ? ' ' : '-', number)});
+    }
+    return item;
+}
+
+List frames_of_sprite(Workspace& workspace, const std::string& id) {
+    const Catalogue& catalogue = workspace.project().catalogue;
+    StepInputs inputs(workspace.artwork().sources());
+    Diagnostics reported_by_the_checker;
+    List frames;
+    for (const std::string& file :
+         catalogue.numbered_animations.contains(id) ? catalogue.numbered_animations.at(id) : std::vector{id}) {
+        const std::size_t cells =
+            load_sprite_set(file, inputs, reported_by_the_checker).value_or(SpriteSet{}).sprites.size();
+        for (std::size_t cell = 1; cell <= cells; ++cell) {
+            Record frame(*list_field({{"animations", 0}, {"frames"}}).table);
+            frame.set("sprite", {file});
+            frame.set("cell", cells > 1 ? Value{static_cast<double>(cell)} : Value{});
+            frames.push_back({std::move(frame)});
+        }
+    }
+    return frames;
+}
+
+List ask_for_frames(Workspace& workspace, QWidget* parent) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QObject::tr("Add Frames"));
+    dialog.resize(620, 440);
+    auto* sprites = new QListWidget;
+    sprites->setViewMode(QListView::IconMode);
+    sprites->setMovement(QListView::Static);
+    sprites->setResizeMode(QListView::Adjust);
+    sprites->setIconSize({56, 56});
+    sprites->setGridSize({108, 88});
+    sprites->setTextElideMode(Qt::ElideMiddle);
+    sprites->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    for (const auto& [id, path] : workspace.project().catalogue.sprites) {
+        sprites->addItem(new QListWidgetItem(thumbnail_icon(workspace, Referent::Sprite, id), to_qt(id)));
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(make_note(
+        sprites->count() > 0 ? QObject::tr("Choose them in the order of play. A sheet adds each of its cells.")
+                             : QObject::tr("Import some sprites first.")));
+    column->addWidget(sprites);
+    column->addWidget(buttons);
+    QObject::connect(sprites, &QListWidget::itemActivated, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+
+    List frames;
+    for (const QListWidgetItem* item :
+         dialog.exec() == QDialog::Accepted ? sprites->selectedItems() : QList<QListWidgetItem*>()) {
+        std::ranges::move(frames_of_sprite(workspace, item->text().toStdString()), std::back_inserter(frames));
+    }
+    return frames;
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,235 @@
+#include "editor/settings/outline.h"
+
+#include "editor/document/qt_text.h"
+#include "editor/forms/record_form.h"
+#include "formats/source/systems.h"
+#include "pipeline/project/asset_rules.h"
+
+namespace orrery::editor {
+namespace {
+
+RecordPath extended(RecordPath path, PathStep step) {
+    path.push_back(std::move(step));
+    return path;
+}
+
+bool holds_records(const Field& field) {
+    return field.kind == FieldKind::Record && field.is_list;
+}
+
+QString item_label(const Record& item, std::size_t index, bool is_among_others) {
+    const QString type = as_title(item.table().name);
+    for (const char* key : {"id", "name", "match", "text", "sprite"}) {
+        if (item.table().find(key) != nullptr && !item.text(key).empty()) {
+            const QString cell =
+                item.is("frame") && item.is_set("cell") ? QString(" #%1").arg(item.integer("cell")) : "";
+            return (is_among_others ? type + ": " : "") + to_qt(item.text(key)).simplified().left(60) + cell;
+        }
+    }
+    return QString("%1 %2").arg(type).arg(index + 1);
+}
+
+AssetId picture_of(const Record& item) {
+    if (item.is("enemy kind")) {
+        return {Referent::EnemyKind, item.text("id")};
+    }
+    for (const char* key : {"picture", "sprite"}) {
+        if (item.table().find(key) != nullptr) {
+            return {Referent::Sprite, item.text(key)};
+        }
+    }
+    return item.is("spin") || item.is("animation") ? AssetId{Referent::Sprite, item.text("id")} : AssetId{};
+}
+
+std::vector<Topic> items_of(const Record& holder, const RecordPath& holder_path, const std::string& list,
+                            bool is_among_others);
+
+/// The items of all of its lists, one list after another.
+std::vector<Topic> inner_items_of(const Record& record, const RecordPath& path) {
+    const bool has_several = std::ranges::count_if(record.table().fields, holds_records) > 1;
+    std::vector<Topic> topics;
+    for (const Field& field : record.table().fields) {
+        if (holds_records(field)) {
+            std::ranges::move(items_of(record, path, field.name, has_several), std::back_inserter(topics));
+        }
+    }
+    return topics;
+}
+
+std::vector<Topic> items_of(const Record& holder, const RecordPath& holder_path, const std::string& list,
+                            bool is_among_others) {
+    std::vector<Topic> topics;
+    for (const Value& value : holder.list(list)) {
+        const auto& item = value.as<Record>();
+        const RecordPath path = extended(holder_path, {list, topics.size()});
+        topics.push_back({.label = item_label(item, topics.size(), is_among_others),
+                          .path = path,
+                          .asset = picture_of(item),
+                          .children = inner_items_of(item, path)});
+    }
+    return topics;
+}
+
+Topic list_topic(const Record& project, const QString& label, const QString& icon, const std::string& list) {
+    return {.kind = Topic::Kind::List,
+            .label = label,
+            .icon = icon,
+            .path = {{list}},
+            .children = items_of(project, {}, list, false)};
+}
+
+Topic assets_topic(const QString& label, const QString& icon, Referent referent,
+                   const std::vector<std::string>& ids) {
+    Topic group{.kind = Topic::Kind::Assets, .label = label, .icon = icon, .asset = {referent}};
+    for (const std::string& id : ids) {
+        group.children.push_back({.kind = Topic::Kind::Asset, .label = to_qt(id), .asset = {referent, id}});
+    }
+    return group;
+}
+
+Topic systems_topic(const Record& project) {
+    Topic systems{.label = QObject::tr("Systems"), .icon = "settings", .path = {{"systems"}}};
+    for (std::size_t index = 0; index < pack::system_count; ++index) {
+        const SystemSettings settings = system_of(project, static_cast<pack::System>(index));
+        const RecordPath path = extended(systems.path, {std::string(pack::system_names[index])});
+        systems.children.push_back({.label = to_qt(settings.name),
+                                    .path = path,
+                                    .asset = {Referent::Sprite, settings.sprite},
+                                    .children = inner_items_of(*record_at(project, path), path)});
+    }
+    return systems;
+}
+
+std::vector<std::string_view> rule_keys_for(Referent referent) {
+    switch (referent) {
+    case Referent::Sprite:
+        return {"grid",   "frames", "fps",     "pivot",    "scale",       "bpp",
+                "dither", "blend",  "palette", "max_size", "desktop_only"};
+    case Referent::Model:
+        return {"turn", "triangles", "unlit", "bpp", "dither", "max_size", "desktop_only"};
+    case Referent::Sound:
+        return {"rate", "desktop_only"};
+    default:
+        return {"units", "width", "bits", "byte_order"};
+    }
+}
+
+bool applies_to(const Field& field, const Record& record) {
+    const std::string& name = field.name;
+    if (record.is("project")) {
+        return name == "name" || name == "starting_credits" || name == "font" || name == "rewards" ||
+               name == "music";
+    }
+    if (record.is("field")) {
+        const std::string& type = record.text("type");
+        const bool is_numeric = type == "number" || type == "integer" || type == "pair";
+        const bool has_default = is_numeric || type == "flag" || type == "text" || type == "choice";
+        return (name != "choices" || type == "choice") && (name != "default" || has_default) &&
+               (is_numeric || (name != "min" && name != "max" && name != "unit"));
+    }
+    if (record.is("enemy kind") && !record.list("stages").empty()) {
+        return name != "weapon" && name != "turn_rate";
+    }
+    return !record.is("systems");
+}
+
+} // namespace
+
+QString Topic::key() const {
+    QString key = QString::number(static_cast<int>(kind));
+    for (const PathStep& step : path) {
+        key += '/' + to_qt(step.field) + (step.item ? QString("/%1").arg(*step.item) : "");
+    }
+    return path.empty() ? key + '/' + to_qt(noun_for(asset.referent)) + '/' + to_qt(asset.id) : key;
+}
+
+Record with_all_grades(Record project) {
+    for (std::size_t index = 0; index < pack::system_count; ++index) {
+        const SystemSettings settings = system_of(project, static_cast<pack::System>(index));
+        change_at(project, RecordPath{{"systems"}, {std::string(pack::system_names[index])}}, [&](Record& system) {
+            List grades;
+            for (const SystemSettings::Grade& built_in : settings.grades) {
+                Record grade(*system.table().field("grades").table);
+                grade.set("price", {static_cast<double>(built_in.price)});
+                grade.set("value", {built_in.value});
+                grades.push_back({std::move(grade)});
+            }
+            system.set("grades", system.is_set("grades") ? system.value("grades") : Value{std::move(grades)});
+        });
+    }
+    return project;
+}
+
+std::vector<Topic> outline_of(const Record& project, const Catalogue& catalogue) {
+    std::vector<std::string> sprites = ids_of(catalogue.sprites);
+    for (const auto& [id, frames] : catalogue.numbered_animations) {
+        sprites.insert(std::ranges::lower_bound(sprites, id), id);
+    }
+    std::vector<std::string> sounds = known_ids(Referent::Sound, catalogue, project);
+    std::ranges::stable_partition(sounds, [&](const std::string& id) { return catalogue.sounds.contains(id); });
+    return {
+        {.label = QObject::tr("Game"), .icon = "orrery"},
+        {.label = QObject::tr("Title screen"), .icon = "font", .path = {{"title"}}},
+        list_topic(project, QObject::tr("Opening story"), "story", "story"),
+        list_topic(project, QObject::tr("Campaign"), "level", "campaign"),
+        list_topic(project, QObject::tr("Ending"), "story", "ending"),
+        {.kind = Topic::Kind::Messages, .label = QObject::tr("Messages"), .icon = "message"},
+        list_topic(project, QObject::tr("Enemy kinds"), "target", "enemy_kinds"),
+        {.label = QObject::tr("Ship"), .icon = "ship", .path = {{"ship"}}},
+        {.label = QObject::tr("Aircraft"), .icon = "fly", .path = {{"aircraft"}}},
+        systems_topic(project),
+        assets_topic(QObject::tr("Sprites"), "picture", Referent::Sprite, sprites),
+        list_topic(project, QObject::tr("Animations"), "film", "animations"),
+        list_topic(project, QObject::tr("Spins"), "orbit", "spins"),
+        assets_topic(QObject::tr("Models"), "scene", Referent::Model, ids_of(catalogue.models)),
+        assets_topic(QObject::tr("Sounds"), "sound", Referent::Sound, sounds),
+        assets_topic(QObject::tr("Heightmaps"), "terrain", Referent::Heightmap, ids_of(catalogue.heightmaps)),
+        list_topic(project, QObject::tr("Asset rules"), "text", "assets"),
+        list_topic(project, QObject::tr("Own types"), "type", "types"),
+    };
+}
+
+std::vector<const Field*> form_fields_of(const Topic& topic, const Record& record) {
+    std::vector<const Field*> fields;
+    if (topic.kind == Topic::Kind::Asset) {
+        for (const std::string_view key : rule_keys_for(topic.asset.referent)) {
+            fields.push_back(&record.table().field(key));
+        }
+    } else if (topic.kind == Topic::Kind::Record) {
+        fields = fields_of(record.table());
+        std::erase_if(fields, [&](const Field* field) {
+            return holds_records(*field) ||
+                   (field->name == "custom" ? !record.is_set("custom") : !applies_to(*field, record));
+        });
+    }
+    return fields;
+}
+
+std::vector<RecordPath> lists_of(const Topic& topic, const Record& project) {
+    std::vector<RecordPath> lists;
+    if (topic.path.empty()) {
+        return lists;
+    }
+    for (const Field& field : topic.kind == Topic::Kind::Record
+                                  ? std::span(record_at(project, topic.path)->table().fields)
+                                  : std::span<const Field>()) {
+        if (holds_records(field)) {
+            lists.push_back(extended(topic.path, {field.name}));
+        }
+    }
+    if (topic.is_item() || topic.kind == Topic::Kind::List) {
+        lists.push_back(topic.path);
+        lists.back().back().item.reset();
+    }
+    return lists;
+}
+
+const Field& list_field(const RecordPath& list) {
+    const Field* field = &project_table().field(list.front().field);
+    for (const PathStep& step : std::span(list).subspan(1)) {
+        field = &field->table->field(step.field);
+    }
+    return *field;
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,204 @@
+#include "editor/settings/topic_edits.h"
+
+#include "editor/document/qt_text.h"
+#include "editor/forms/dialogs.h"
+#include "editor/forms/record_form.h"
+#include "editor/settings/new_items.h"
+#include "formats/source/project.h"
+#include "formats/source/record_references.h"
+
+namespace orrery::editor {
+namespace {
+
+/// What other files call such an item.
+std::optional<Referent> referent_of(const Record& item) {
+    if (item.is("enemy kind")) {
+        return Referent::EnemyKind;
+    }
+    return item.is("spin") || item.is("animation") ? std::optional(Referent::Sprite) : std::nullopt;
+}
+
+RecordPath holder_of(RecordPath path) {
+    path.pop_back();
+    return path;
+}
+
+} // namespace
+
+QStringList describe_users(const std::vector<User>& users) {
+    QStringList lines;
+    for (const auto& [path, object, field] : users) {
+        lines << to_qt(object.empty() ? fmt::format("{}, {}", path, field)
+                                      : fmt::format("{}, {}: {}", path, object, field));
+    }
+    return lines;
+}
+
+void TopicEditor::edit(const QString& label, const RecordPath& path, const std::function<void(Record&)>& change,
+                       Gesture gesture) {
+    const auto change_project = [&](Record& project) {
+        if (path.size() < 2 || path.front().field != "systems") {
+            change_at(project, path, change);
+            return;
+        }
+        // A system's built-in grades are only written once one of them is changed.
+        const std::span system_path = std::span(path).first(2);
+        Record whole = with_all_grades(project);
+        const Value old_grades = record_at(whole, system_path)->value("grades");
+        change_at(whole, path, change);
+        change_at(project, system_path, [&](Record& system) {
+            const bool had_grades = system.is_set("grades");
+            system = *record_at(whole, system_path);
+            if (!had_grades && system.value("grades") == old_grades) {
+                system.set("grades", {});
+            }
+        });
+    };
+    if (!edit_project(document_, label, change_project, gesture)) {
+        show_failure(
+            window_, QObject::tr("The change was not made."),
+            QObject::tr(
+                "It cannot be written into the file as that is laid out. Make it in the text, with Ctrl+T."));
+    }
+}
+
+void TopicEditor::edit_list(const QString& label, RecordPath item_or_list,
+                            const std::function<void(List&)>& change) {
+    const std::string field = item_or_list.back().field;
+    const QString noun = to_qt(list_field(item_or_list).table->name);
+    edit(label + ' ' + noun, holder_of(std::move(item_or_list)),
+         [&](Record& holder) { change_list(holder, field, change); });
+}
+
+bool TopicEditor::rename(const Topic& topic, const Record& record, const std::string& name) {
+    const std::string old_name = record.text(record.is("field") ? "name" : "id");
+    const std::optional<Referent> referent = referent_of(record);
+    Diagnostics problems;
+    const List& siblings = record_at(*document_.project(), holder_of(topic.path))->list(topic.path.back().field);
+    if (!record.is("field") && name != old_name && find_by_id(siblings, name) != nullptr) {
+        Reporter(problems, name).error("another {} has that id", record.table().name);
+    } else if (record.is("part")) {
+        edit(QObject::tr("Rename part"), holder_of(topic.path), [&](Record& kind) {
+            change_references(kind, Referent::Part,
+                              [&](const std::string& id) { return id == old_name ? name : id; });
+            change_at(kind, std::span(topic.path).last(1), [&](Record& part) { part.set("id", {name}); });
+        });
+    } else if (record.is("type")) {
+        rename_own_type(workspace_, old_name, name, problems);
+    } else if (record.is("field")) {
+        rename_own_field(workspace_, record_at(*document_.project(), holder_of(topic.path))->text("id"), old_name,
+                         name, problems);
+    } else if (referent && !users_of(workspace_, *referent, old_name).empty()) {
+        rename_everywhere(workspace_, *referent, old_name, name, problems);
+    } else {
+        return false;
+    }
+    if (has_errors(problems)) {
+        show_failure(window_, QObject::tr("It was not renamed."), problems);
+    }
+    return true;
+}
+
+void TopicEditor::set_field(const Topic& topic, const Field& field, const Value& value, Gesture gesture) {
+    const QString label =
+        (value.is_empty() ? QObject::tr("Reset %1") : QObject::tr("Set %1")).arg(to_qt(field.name));
+    if (topic.kind == Topic::Kind::Asset) {
+        const std::string asset = fmt::format("{}/{}", folder_for(topic.asset.referent), topic.asset.id);
+        edit(
+            label, {},
+            [&](Record& project) {
+                change_asset_rule(project, asset, [&](Record& rule) { rule.set(field.name, value); });
+            },
+            gesture);
+        return;
+    }
+    const Record record = *record_at(with_all_grades(*document_.project()), topic.path);
+    const bool is_name = field.name == "id" || (field.name == "name" && record.is("field"));
+    if (!is_name || !rename(topic, record, value.as<std::string>())) {
+        edit(label, topic.path, [&](Record& changed) { changed.set(field.name, value); }, gesture);
+    }
+}
+
+RecordPath TopicEditor::add_items(const RecordPath& list, const List& items, std::optional<std::size_t> after) {
+    RecordPath path = list;
+    edit_list(QObject::tr("Add"), list, [&](List& all) {
+        auto place = after ? all.begin() + static_cast<std::ptrdiff_t>(*after + 1) : all.end();
+        for (const Value& item : items) {
+            place = all.insert(place, {with_free_name(item.as<Record>(), all)}) + 1;
+        }
+        path.back().item = static_cast<std::size_t>(place - all.begin() - 1);
+    });
+    return path;
+}
+
+RecordPath TopicEditor::duplicate(const Topic& topic) {
+    return add_items(topic.path, {{*record_at(with_all_grades(*document_.project()), topic.path)}},
+                     topic.path.back().item);
+}
+
+RecordPath TopicEditor::move(const Topic& topic, int places) {
+    RecordPath path = topic.path;
+    edit_list(QObject::tr("Move"), path, [&](List& items) {
+        const std::size_t from = path.back().item.value();
+        if (const std::size_t to = from + static_cast<std::size_t>(places); to < items.size()) {
+            std::swap(items[from], items[to]);
+            path.back().item = to;
+        }
+    });
+    return path;
+}
+
+void TopicEditor::remove(const Topic& topic) {
+    const Record item = *record_at(with_all_grades(*document_.project()), topic.path);
+    const auto erase = [index = static_cast<std::ptrdiff_t>(topic.path.back().item.value())](List& items) {
+        items.erase(items.begin() + index);
+    };
+    if (item.is("part")) {
+        edit(QObject::tr("Delete part"), holder_of(topic.path), [&](Record& kind) {
+            change_references(kind, Referent::Part, [&](const std::string& id) {
+                return id == item.text("id") ? std::nullopt : std::optional(id);
+            });
+            change_list(kind, "parts", erase);
+        });
+        return;
+    }
+
+    // One that stands in for a built-in one leaves that to its users.
+    const std::optional<Referent> referent = referent_of(item);
+    const bool has_users = referent && std::ranges::count(known_ids(*referent, workspace_.project().catalogue,
+                                                                    Record(project_table())),
+                                                          item.text("id")) == 0;
+    if (const std::vector<User> users =
+            has_users ? users_of(workspace_, *referent, item.text("id")) : std::vector<User>();
+        !users.empty()) {
+        Diagnostics problems;
+        if (!confirm_deletion(window_, QObject::tr("Delete “%1”?").arg(to_qt(item.text("id"))),
+                              QObject::tr("These use it, and go back to their defaults:"), describe_users(users))) {
+            return;
+        }
+        if (!delete_everywhere(workspace_, *referent, item.text("id"), problems)) {
+            show_failure(window_, QObject::tr("It was not deleted."), problems);
+            return;
+        }
+    }
+    edit_list(QObject::tr("Delete"), topic.path, erase);
+}
+
+void TopicEditor::move_level(const std::string& id, std::size_t old_galaxy, std::size_t old_place,
+                             std::size_t galaxy, std::size_t place) {
+    edit(QObject::tr("Move level"), {}, [&](Record& project) {
+        const auto change_levels = [&project](std::size_t index, const std::function<void(List&)>& change) {
+            if (index < project.list("campaign").size()) {
+                change_at(project, RecordPath{{"campaign", index}},
+                          [&](Record& record) { change_list(record, "levels", change); });
+            }
+        };
+        const auto new_place =
+            static_cast<std::ptrdiff_t>(galaxy == old_galaxy && place > old_place ? place - 1 : place);
+        change_levels(old_galaxy,
+                      [&](List& levels) { levels.erase(levels.begin() + static_cast<std::ptrdiff_t>(old_place)); });
+        change_levels(galaxy, [&](List& levels) { levels.insert(levels.begin() + new_place, {id}); });
+    });
+}
+
+} // namespace orrery::editor

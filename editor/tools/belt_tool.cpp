@@ -1,0 +1,59 @@
+#include "editor/tools/belt_tool.h"
+
+#include "editor/document/edits.h"
+
+#include <QLineF>
+#include <QRandomGenerator>
+
+namespace orrery::editor {
+
+void BeltTool::press(const Pointer& pointer) {
+    const Figure* const planet = pointer.shapes.figure_at(pointer.at, &Figure::is_planet);
+    belt_.middle.centre = planet != nullptr ? planet->at : pointer.snapped(pointer.at);
+    belt_.seed = QRandomGenerator::global()->generate();
+    is_dragging_ = true;
+}
+
+void BeltTool::drag(const Pointer& pointer) {
+    constexpr double room_for_the_ship_px = 24;
+    constexpr double rock_gravity_px_s2 = 8;
+    belt_.middle.radius = QLineF(belt_.middle.centre, pointer.at).length();
+    sketch_ = {};
+    if (!is_dragging_ || belt_.middle.radius < 2 * drag_threshold_px * pointer.units_per_px) {
+        return;
+    }
+    std::vector<Belt::Circle> obstacles;
+    for (const Figure* figure : pointer.shapes.figures().stack()) {
+        obstacles.push_back(
+            {figure->at, figure->size / 2 + (figure->object->is("prop") ? 0 : room_for_the_ship_px)});
+    }
+    const Table& type = *pointer.shapes.level().find_type(are_planets_ ? "planet" : "prop");
+    for (const Belt::Circle& circle : scatter(belt_, std::move(obstacles))) {
+        Record& rock = sketch_.ghosts.emplace_back(blank_object(type));
+        rock.set("id", {std::string("rock")});
+        place(rock, to_pair(circle.centre));
+        set_number(rock, "radius", circle.radius);
+        if (are_planets_) {
+            rock.set("gravity", {rock_gravity_px_s2});
+        } else {
+            rock.set("solid", {true});
+            set_number(rock, "heading",
+                       std::round(wrapped_degrees(circle.centre.x() * 37 + circle.centre.y() * 11)));
+        }
+    }
+    sketch_.lines.push_back({circle_about(belt_.middle.centre, belt_.middle.radius), QColor(255, 255, 255, 70)});
+    sketch_.caption = {pointer.at,
+                       QObject::tr("%1 at %2 px").arg(sketch_.ghosts.size()).arg(std::round(belt_.middle.radius))};
+}
+
+void BeltTool::release(const Pointer& pointer) {
+    add_copies(pointer.document, std::move(sketch_.ghosts), "Scatter");
+    cancel(pointer.document);
+}
+
+bool BeltTool::cancel(Document& /*document*/) {
+    sketch_ = {};
+    return std::exchange(is_dragging_, false);
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,277 @@
+#include "editor/tools/handles.h"
+
+#include "editor/document/edits.h"
+#include "editor/document/qt_text.h"
+#include "formats/io/text.h"
+
+#include <QLineF>
+#include <QTransform>
+
+#include <ranges>
+
+namespace orrery::editor {
+namespace {
+
+using Grip = Sketch::Grip;
+
+constexpr double turn_arm_px = 26;
+
+double compass_degrees(QPointF from, QPointF to) {
+    return wrapped_degrees(90 - QLineF(from, to).angle());
+}
+
+QPointF towards(double heading_deg, double length) {
+    return QLineF::fromPolar(length, 90 - heading_deg).p2();
+}
+
+QString value_caption(const Record& object, const std::string& field) {
+    const std::string& unit = object.table().field(field).unit;
+    return to_qt(
+        fmt::format("{} {}{}", field, format_number(object.number(field)), unit == "degrees" ? "°" : ' ' + unit));
+}
+
+/// The field that says how large an object is, or nothing.
+std::string size_field_of(const Record& object) {
+    if (object.is("beacon")) {
+        return "reach";
+    }
+    const Field* const radius = object.table().find("radius");
+    return radius != nullptr && !radius->is_own && (!object.is("trigger") || object.text("when") == "enter")
+               ? "radius"
+               : "";
+}
+
+class ObjectHandles {
+public:
+    ObjectHandles(const Record& object, const LevelShapes& shapes)
+        : object_(object), shapes_(shapes), centre_(to_qpoint(object.pair("at"))), px_(shapes.units_per_px()) {
+        const QRectF body = shapes.bounds_of(object);
+        if (object.is("terrain")) {
+            add_corners();
+        } else if (const std::string field = size_field_of(object); !field.empty()) {
+            add_length(field, object.number(field), std::max(object.number(field), body.width() / 2 + 4 * px_));
+        } else if (const double range = shapes.reach_of(object); range > 0) {
+            add_length("range", range, std::max(range, body.width() / 2 + 8 * px_));
+        }
+        if (const Field* heading = object.table().find("heading"); heading != nullptr && !heading->is_own) {
+            add_heading(body.height() / 2 + turn_arm_px * px_);
+        }
+        add_orbit();
+        add_velocity();
+        for (const Field& field : object.table().fields) {
+            if (field.is_place && field.is_list && (field.is_own || shapes.behaviour_of(object) == "patrol")) {
+                add_path(field);
+            } else if (field.is_place && field.is_own && object.is_set(field.name)) {
+                add_place(field.name, to_qpoint(object.pair(field.name)));
+            }
+        }
+    }
+
+    Handles handles;
+
+private:
+    /// The handle may be further out than the length, so that it is clear of the object.
+    void add_length(const std::string& field, double length, double arm) {
+        const auto drag = [=, centre = centre_](Record& object, QPointF to, const Pointer& pointer) {
+            set_number(object, field, pointer.snapped_length(length + QLineF(centre, to).length() - arm));
+            return value_caption(object, field);
+        };
+        const bool faces_right =
+            object_.is_set("heading") && std::abs(std::remainder(object_.number("heading") - 90, 360)) < 25;
+        handles.all.push_back({centre_ + (faces_right ? QPointF(0, arm) : QPointF(arm, 0)), Grip::Size,
+                               QObject::tr("Drag to set the %1.").arg(to_qt(field)), drag});
+    }
+
+    void add_corners() {
+        const auto drag = [centre = centre_](Record& terrain, QPointF to, const Pointer& pointer) {
+            const QPointF arm = QTransform().rotate(-terrain.number("heading")).map(to - centre);
+            QSizeF size(2 * std::abs(arm.x()), 2 * std::abs(arm.y()));
+            if (!pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+                size = pointer.shapes.bounds_of(terrain).size().scaled(size, Qt::KeepAspectRatioByExpanding);
+            }
+            set_pair(terrain, "size", to_pair(pointer.snapped({size.width(), size.height()})));
+            return QString("%1 × %2 m").arg(terrain.pair("size").x).arg(terrain.pair("size").y);
+        };
+        for (const QPointF corner : shapes_.outline_of(object_).first(4)) {
+            handles.all.push_back(
+                {corner, Grip::Size, QObject::tr("Drag to resize it. Shift lets its shape change."), drag});
+        }
+    }
+
+    void add_heading(double arm) {
+        const auto drag = [centre = centre_](Record& object, QPointF to, const Pointer& pointer) {
+            set_number(object, "heading", wrapped_degrees(pointer.snapped_degrees(compass_degrees(centre, to))));
+            return value_caption(object, "heading");
+        };
+        const double heading_deg = object_.number("heading");
+        handles.guides.emplace_back(QList{centre_ + towards(heading_deg, arm - (turn_arm_px - 4) * px_),
+                                          centre_ + towards(heading_deg, arm)});
+        handles.all.push_back({centre_ + towards(heading_deg, arm), Grip::Turn,
+                               QObject::tr("Drag to turn it. Shift steps by 15°."), drag});
+    }
+
+    void add_place(const std::string& field, QPointF at) {
+        const auto drag = [field](Record& object, QPointF to, const Pointer& pointer) {
+            set_pair(object, field, to_pair(pointer.snapped(to)));
+            return to_qt(field);
+        };
+        handles.guides.emplace_back(QList{centre_, at});
+        handles.all.push_back({at, Grip::Point, QObject::tr("Drag to move the %1.").arg(to_qt(field)), drag,
+                               [field](Record& object) { object.set(field, {}); }});
+    }
+
+    void add_orbit() {
+        const std::optional<QPointF> hub = shapes_.centre_of(object_);
+        if (!hub || *hub == centre_) {
+            return;
+        }
+        if (shapes_.level().kind == LevelKind::Surface ||
+            !object_.is_set(object_.is("planet") ? "orbits" : "planet")) {
+            add_place("centre", *hub);
+        }
+        const auto drag = [spoke = QLineF(*hub, centre_)](Record& object, QPointF to, const Pointer& pointer) {
+            QLineF resized = spoke;
+            resized.setLength(std::max(1.0, pointer.snapped_length(QLineF(spoke.p1(), to).length())));
+            place(object, to_pair(resized.p2().toPoint()));
+            return QObject::tr("orbit %1").arg(std::round(resized.length()));
+        };
+        handles.all.push_back({2 * *hub - centre_, Grip::Size, QObject::tr("Drag to resize its orbit."), drag});
+    }
+
+    /// The arrow's tip is where the ship would be after a second.
+    void add_velocity() {
+        if (!object_.is("start") || shapes_.level().kind != LevelKind::Orbit || !object_.is_set("velocity")) {
+            return;
+        }
+        const auto drag = [centre = centre_](Record& start, QPointF to, const Pointer& /*pointer*/) {
+            set_pair(start, "velocity", to_pair((to - centre).toPoint()));
+            return QString("%1 px/s").arg(std::round(QLineF(centre, to).length()));
+        };
+        const QPointF tip = centre_ + to_qpoint(object_.pair("velocity"));
+        handles.guides.emplace_back(QList{centre_, tip});
+        handles.all.push_back({tip, Grip::Point,
+                               QObject::tr("Drag to set its velocity. Double-click to start at rest."), drag,
+                               [](Record& start) { start.set("velocity", {}); }});
+    }
+
+    static void change_path(Record& object, const Field& field, const std::function<void(List&)>& change) {
+        List points = object.list(field.name);
+        change(points);
+        object.set(field.name, points.empty() ? Value{} : Value{std::move(points)});
+    }
+
+    static Value point_for(const Field& field, QPointF at) {
+        return {Pair{std::clamp(at.x(), field.range.least, field.range.most),
+                     std::clamp(at.y(), field.range.least, field.range.most)}};
+    }
+
+    void add_path(const Field& field) {
+        QPolygonF loop({centre_});
+        for (const Value& point : object_.list(field.name)) {
+            loop << to_qpoint(point.as<Pair>());
+        }
+        const qsizetype count = loop.size() - 1;
+        handles.guides.push_back(loop << centre_);
+        for (qsizetype index = 0; index <= count; ++index) {
+            const auto insert = [&field, index](Record& object, QPointF to, const Pointer& pointer) {
+                change_path(object, field, [&](List& points) {
+                    points.insert(points.begin() + index, point_for(field, pointer.snapped(to)));
+                });
+                return QString();
+            };
+            // With fewer than two points, the legs lie on each other.
+            const QPointF aside = count < 2 && index == count ? QPointF(32, 32) * px_ : QPointF();
+            handles.all.push_back({(loop[index] + loop[index + 1]) / 2 + aside, Grip::NewPoint,
+                                   QObject::tr("Drag to add a point to its %1.").arg(to_qt(field.name)), insert});
+        }
+        for (qsizetype index = 0; index < count; ++index) {
+            const auto move = [&field, index](Record& object, QPointF to, const Pointer& pointer) {
+                change_path(object, field,
+                            [&](List& points) { points.begin()[index] = point_for(field, pointer.snapped(to)); });
+                return QString();
+            };
+            const auto remove = [&field, index](Record& object) {
+                change_path(object, field, [&](List& points) { points.erase(points.begin() + index); });
+            };
+            handles.all.push_back({loop[index + 1], Grip::Point,
+                                   QObject::tr("Drag to move this point. Double-click to remove it."), move,
+                                   remove});
+        }
+    }
+
+    const Record& object_;
+    const LevelShapes& shapes_;
+    QPointF centre_;
+    double px_; ///< A pixel, in the level's units.
+};
+
+/// Whole numbers keep the file easy to read.
+void transform_to_whole_units(Record& object, const Transform& transform) {
+    transform_object(object, transform);
+    place(object, to_pair(to_qpoint(object.pair("at")).toPoint()));
+}
+
+void scale_size(Record& object, double scale, const LevelShapes& shapes) {
+    if (object.is("terrain")) {
+        const QSizeF size = shapes.bounds_of(object).size() * scale;
+        set_pair(object, "size", {std::round(size.width()), std::round(size.height())});
+    } else if (const std::string field = size_field_of(object); !field.empty()) {
+        set_number(object, field, std::round(object.number(field) * scale));
+    }
+}
+
+Handles group_handles(const QRectF& box, double units_per_px) {
+    Handles handles{.guides = {QPolygonF(box)}};
+    for (const QPointF corner : QPolygonF(box).first(4)) {
+        const auto drag = [corner, pivot = 2 * box.center() - corner](Record& object, QPointF to,
+                                                                      const Pointer& pointer) {
+            const QPointF diagonal = corner - pivot;
+            const double share =
+                QPointF::dotProduct(to - pivot, diagonal) / QPointF::dotProduct(diagonal, diagonal);
+            const double scale = std::max(0.01, std::round(share * 100) / 100);
+            transform_to_whole_units(object, {.pivot = to_pair(pivot), .scale = scale});
+            if (!pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+                scale_size(object, scale, pointer.shapes);
+            }
+            return QString("%1%").arg(std::round(100 * scale));
+        };
+        handles.all.push_back(
+            {corner, Grip::Size, QObject::tr("Drag to scale them. With Shift, each keeps its size."), drag});
+    }
+
+    const auto turn = [pivot = box.center()](Record& object, QPointF to, const Pointer& pointer) {
+        const double degrees = std::remainder(pointer.snapped_degrees(compass_degrees(pivot, to)), 360);
+        transform_to_whole_units(object, {.pivot = to_pair(pivot), .turn_deg = degrees});
+        return QString("%1°").arg(degrees);
+    };
+    const QPointF top(box.center().x(), box.top());
+    handles.guides.emplace_back(QList{top, top - QPointF(0, turn_arm_px * units_per_px)});
+    handles.all.push_back(
+        {handles.guides.back().back(), Grip::Turn, QObject::tr("Drag to turn them. Shift steps by 15°."), turn});
+    return handles;
+}
+
+} // namespace
+
+const Handle* Handles::at(const Pointer& pointer) const {
+    constexpr double reach_px = 7;
+    for (const Handle& handle : std::views::reverse(all)) {
+        if (QLineF(handle.at, pointer.at).length() <= reach_px * pointer.units_per_px) {
+            return &handle;
+        }
+    }
+    return nullptr;
+}
+
+Handles handles_of(const Document& document, const LevelShapes& shapes) {
+    const Selection& selection = document.selection();
+    if (selection.size() < 2) {
+        return selection.empty() ? Handles{}
+                                 : ObjectHandles(shapes.level().objects.at(*selection.begin()), shapes).handles;
+    }
+    const double margin = 8 * shapes.units_per_px();
+    return group_handles(shapes.bounds_of(selection).adjusted(-margin, -margin, margin, margin),
+                         shapes.units_per_px());
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,116 @@
+#include "editor/tools/orbit_tool.h"
+
+#include "editor/document/edits.h"
+#include "editor/tools/throw_tool.h"
+
+#include <QLineF>
+
+#include <numbers>
+
+namespace orrery::editor {
+namespace {
+
+double to_tenths(double number) {
+    return std::round(number * 10) / 10;
+}
+
+/// Whether `planet` is `satellite`, or circles it at any remove.
+bool hangs_from(const Record& planet, const Record& satellite, Figures& figures) {
+    const Record* inner = &planet;
+    for (std::size_t depth = 0; inner != &satellite && depth <= pack::most_orbits; ++depth) {
+        const Figure* const parent = inner->is_set("orbits") ? figures.find(inner->text("orbits")) : nullptr;
+        if (parent == nullptr || !parent->is_planet) {
+            return false;
+        }
+        inner = parent->object;
+    }
+    return true;
+}
+
+} // namespace
+
+void OrbitTool::press(const Pointer& pointer) {
+    const Figure* const figure = pointer.shapes.figure_at(pointer.at, [&](const Figure& found) {
+        return !found.is_locked && !found.is_member &&
+               (found.is_planet || found.object->is("start") || found.object->is("enemy"));
+    });
+    cancel(pointer.document);
+    if (figure == nullptr) {
+        sketch_.caption = {pointer.at, QObject::tr("Start from a planet, an enemy or the start.")};
+        return;
+    }
+    satellite_key_ = figure->key;
+    sandbox_ = figure->object->is("start") ? Sandbox::of(pointer.shapes) : std::nullopt;
+    pointer.document.select({figure->key});
+}
+
+void OrbitTool::drag(const Pointer& pointer) {
+    if (!satellite_key_ || !pointer.shapes.level().objects.contains(*satellite_key_)) {
+        return;
+    }
+    const Record& satellite = pointer.shapes.level().objects.at(*satellite_key_);
+    const QPointF at = to_qpoint(satellite.pair("at"));
+    const Figure* const hub = pointer.shapes.figure_at(pointer.at, [&](const Figure& found) {
+        return found.is_planet && found.at != at && !hangs_from(*found.object, satellite, pointer.shapes.figures());
+    });
+    in_orbit_.reset();
+    sketch_ = {.lines = {{QPolygonF({at, hub != nullptr ? hub->at : pointer.at}), QColor(255, 255, 255, 130)}}};
+    if (hub == nullptr || hub->object->number("gravity") <= 0) {
+        sketch_.caption = {pointer.at, hub == nullptr
+                                           ? QObject::tr("Let go on a planet.")
+                                           : QObject::tr("Nothing can orbit a planet that does not pull.")};
+        return;
+    }
+
+    // The pull is gravity * (radius / distance)^2, and a circle needs speed^2 / distance.
+    const double distance = QLineF(hub->at, at).length();
+    const double speed = hub->object->number("radius") * std::sqrt(hub->object->number("gravity") / distance);
+    const double period_s = 2 * std::numbers::pi * distance / speed;
+    const double sense = pointer.modifiers.testFlag(Qt::ShiftModifier) ? -1 : 1;
+    QString caption = QObject::tr("%1 px/s, once round in %2 s").arg(to_tenths(speed)).arg(to_tenths(period_s));
+    sketch_.lines.push_back({circle_about(hub->at, distance), QColor(255, 255, 255, 90)});
+
+    Record& object = in_orbit_.emplace(satellite);
+    if (object.is("start")) {
+        const QPointF arm = (at - hub->at) / distance;
+        const QPointF velocity = QPointF(-arm.y(), arm.x()) * sense * speed +
+                                 (sandbox_ ? sandbox_->velocity_of_planet_at(hub->at) : QPointF());
+        set_pair(object, "velocity", {to_tenths(velocity.x()), to_tenths(velocity.y())});
+        caption +=
+            sandbox_ ? sketch_path(sandbox_->path_of(Sandbox::Missile::Ship, at, to_qpoint(object.pair("velocity")),
+                                                     std::min(2 * period_s, 300.0)),
+                                   sketch_)
+                     : "";
+    } else if (object.set("centre", {}); object.is("planet")) {
+        object.set("orbits", {hub->object->text("id")});
+        set_number(object, "period", sense * std::max(0.1, to_tenths(period_s)));
+    } else {
+        if (pointer.shapes.behaviour_of(object) != "orbiter") {
+            object.set("kind", {std::string("orbiter")});
+            object.set("path", {});
+        }
+        object.set("planet", {hub->object->text("id")});
+        object.set("anticlockwise", sense < 0 ? Value{true} : Value{});
+        set_number(object, "speed", to_tenths(speed));
+    }
+    sketch_.caption = {pointer.at, caption};
+}
+
+void OrbitTool::release(const Pointer& pointer) {
+    if (in_orbit_ && pointer.document.selection() == Selection{*satellite_key_}) {
+        change_selection(pointer.document, "Orbit", no_gesture,
+                         [this](ObjectKey /*key*/, Record& object) { object = *in_orbit_; });
+    } else if (satellite_key_) {
+        sketch_ = {};
+    }
+    satellite_key_.reset();
+    in_orbit_.reset();
+}
+
+bool OrbitTool::cancel(Document& /*document*/) {
+    sketch_ = {};
+    in_orbit_.reset();
+    return std::exchange(satellite_key_, std::nullopt).has_value();
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,114 @@
+#include "editor/tools/sandbox.h"
+
+#include "editor/document/edits.h"
+#include "formats/io/real.h"
+#include "pipeline/check/links.h"
+#include "pipeline/level/level_compiler.h"
+#include "runtime/sim/planets.h"
+#include "runtime/sim/power_ups.h"
+#include "runtime/sim/simulation.h"
+
+#include <QLineF>
+
+namespace orrery::editor {
+namespace {
+
+template <typename Number>
+QPointF flattened(Vec<Number> vector) {
+    return {to_double(vector.x), to_double(vector.y)};
+}
+
+Velocity to_velocity(QPointF px_s) {
+    return {to_fixed<Speed>(px_s.x()), to_fixed<Speed>(px_s.y()), {}};
+}
+
+Sandbox::Path coast_ship(sim::Simulation& simulation, int ticks) {
+    const sim::State& state = simulation.state();
+    Sandbox::Path path{QPolygonF({flattened(state.craft.at)})};
+    while (path.points.size() <= ticks && path.end == Sandbox::Path::End::Time) {
+        const Scalar shields = state.craft.shields;
+        path.end_speed_px_s = QLineF({}, flattened(state.craft.velocity)).length();
+        simulation.step({});
+        path.points << flattened(state.craft.at);
+        if (state.craft.landed_on != sim::on_no_planet) {
+            path.end = Sandbox::Path::End::Landing;
+        } else if (state.planet_hits > 0 || state.craft.shields < shields) {
+            path.end = Sandbox::Path::End::Crash;
+        }
+    }
+    return path;
+}
+
+Sandbox::Path drift_power_up(sim::World world, int ticks) {
+    sim::EnemyState& power_up = world.enemies.front();
+    power_up = {
+        .status = sim::EnemyState::Status::PowerUp, .at = world.craft().at, .velocity = world.craft().velocity};
+    world.state->outcome = sim::Outcome::Destroyed; // So that nothing picks it up.
+    Sandbox::Path path{QPolygonF({flattened(power_up.at)})};
+    while (path.points.size() <= ticks) {
+        sim::place_planets(world.level, ++world.state->tick, world.moving_planets);
+        sim::move_power_ups(world, {{}, {}});
+        path.points << flattened(power_up.at);
+    }
+    return path;
+}
+
+} // namespace
+
+std::optional<Sandbox> Sandbox::of(const LevelShapes& shapes) {
+    Level level{.schema = shapes.level().schema, .settings = shapes.level().settings};
+    std::size_t planets = 0;
+    for (const Figure* figure : shapes.figures().stack()) {
+        if (figure->is_planet || (figure->object->is("prop") && figure->object->flag("solid"))) {
+            level.objects.emplace(level.first_free_key++, *figure->object);
+            planets += figure->is_planet ? 1 : 0;
+        }
+    }
+    Diagnostics problems;
+    const Reporter report(problems, "");
+    check_object_links(level, shapes.figures().appearances(), report);
+    const bool has_broken_orbit = std::ranges::any_of(problems, [&](const Diagnostic& problem) {
+        const std::optional<ObjectKey> key = level.key_of(problem.object);
+        return problem.severity == Severity::Error && key && level.objects.at(*key).is("planet") &&
+               is_moving(level.objects.at(*key));
+    });
+    if (has_broken_orbit || planets > limits::fixed_planets) {
+        return std::nullopt;
+    }
+
+    // A power-up is what an enemy leaves, so there is one. A trigger that never fires keeps it out of play.
+    Record enemy = blank_object(*level.find_type("enemy"));
+    Record keeper = blank_object(*level.find_type("trigger"));
+    enemy.set("id", {IdMaker(level).make("enemy")});
+    keeper.set("when", {std::string("time")});
+    keeper.set("time", {keeper.table().field("time").range.most});
+    keeper.set("release", {List{enemy.value("id")}});
+    level.objects.emplace(level.first_free_key++, enemy);
+    level.objects.emplace(level.first_free_key++, keeper);
+    Record project = shapes.workspace().project().settings;
+    project.set("enemy_kinds", {});
+    std::optional<pack::LoadedLevel> baked =
+        pack::LoadedLevel::from_bytes(compile_level("", level, project, {}).pack, report);
+    return baked ? std::optional(Sandbox(std::move(*baked))) : std::nullopt;
+}
+
+Sandbox::Path Sandbox::path_of(Missile missile, QPointF from, QPointF velocity_px_s, double seconds) const {
+    std::vector<std::uint32_t> memory(sim::Simulation::state_words(*level_));
+    sim::Simulation simulation(*level_, {.is_elsewhere = 1, .place = {to_point(from.x(), from.y())}}, memory);
+    simulation.world().state->craft.velocity = to_velocity(velocity_px_s);
+    const auto ticks = static_cast<int>(seconds * sim::ticks_per_second);
+    return missile == Missile::Ship ? coast_ship(simulation, ticks) : drift_power_up(simulation.world(), ticks);
+}
+
+QPointF Sandbox::velocity_of_planet_at(QPointF centre) const {
+    std::vector<std::uint32_t> memory(sim::Simulation::state_words(*level_));
+    const sim::Simulation simulation(*level_, {}, memory);
+    for (const sim::MovingPlanet& planet : simulation.world().moving_planets) {
+        if (QLineF(flattened(planet.at), centre).length() < 1) {
+            return flattened(sim::velocity_of(planet.step));
+        }
+    }
+    return {};
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,47 @@
+#include "editor/tools/throw_tool.h"
+
+#include "editor/document/qt_image.h"
+#include "runtime/game/palette.h"
+#include "runtime/sim/state.h"
+
+#include <QLineF>
+
+namespace orrery::editor {
+
+QString sketch_path(const Sandbox::Path& path, Sketch& sketch) {
+    using enum Sandbox::Path::End;
+    const std::map<Sandbox::Path::End, Rgba> colours{
+        {Time, game::colours::shields}, {Landing, game::colours::goal}, {Crash, game::colours::danger}};
+    sketch.lines.push_back({path.points, to_qcolor(colours.at(path.end))});
+    if (path.end == Time) {
+        return {};
+    }
+    const double seconds = static_cast<double>(path.points.size() - 1) / sim::ticks_per_second;
+    return (path.end == Landing ? QObject::tr(", lands after %1 s at %2 px/s")
+                                : QObject::tr(", hits after %1 s at %2 px/s"))
+        .arg(seconds, 0, 'f', 1)
+        .arg(path.end_speed_px_s, 0, 'f', 0);
+}
+
+void ThrowTool::press(const Pointer& pointer) {
+    sandbox_ = Sandbox::of(pointer.shapes);
+    from_ = pointer.at;
+    drag(pointer);
+}
+
+void ThrowTool::drag(const Pointer& pointer) {
+    constexpr double fastest_px_s = 2'000;
+    if (!sandbox_) {
+        sketch_ = {.caption = {{pointer.at, QObject::tr("Mend the planets' orbits first; see Problems.")}}};
+        return;
+    }
+    QLineF throwing(from_, pointer.at);
+    throwing.setLength(std::min(throwing.length(), fastest_px_s));
+    sketch_ = {.lines = {{QPolygonF({from_, throwing.p2()}), QColor(255, 255, 255, 130)}},
+               .grips = {{from_, Sketch::Grip::Point}}};
+    const QString ending =
+        sketch_path(sandbox_->path_of(missile_, from_, throwing.p2() - from_, seconds_), sketch_);
+    sketch_.caption = {pointer.at, QString("%1 px/s").arg(throwing.length(), 0, 'f', 0) + ending};
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,119 @@
+#include "editor/views/minimap.h"
+
+#include "editor/document/qt_image.h"
+#include "editor/views/marks.h"
+#include "pipeline/terrain/shading.h"
+#include "runtime/game/palette.h"
+
+#include <QMouseEvent>
+
+namespace orrery::editor {
+namespace {
+
+QColor minimap_colour(const Record& object) {
+    namespace colours = game::colours;
+    static const std::map<std::string, Rgba> by_type{
+        {"planet", colours::label}, {"beacon", colours::beacon},   {"enemy", colours::danger},
+        {"start", colours::text},   {"prop", Rgba::hex(0x6A7288)}, {"terrain", Rgba::hex(0x4E7A4A)}};
+    const auto known = by_type.find(object.table().name);
+    return to_qcolor(is_goal(object) ? colours::goal : known != by_type.end() ? known->second : colours::shields);
+}
+
+} // namespace
+
+Minimap::Minimap(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
+    setMinimumSize(120, 80);
+    setCursor(Qt::PointingHandCursor);
+    redraw_.setSingleShot(true);
+    redraw_.setInterval(250);
+    connect(&redraw_, &QTimer::timeout, this, [this] {
+        picture_ = {};
+        update();
+    });
+    connect(&workspace, &Workspace::sources_changed, &redraw_, qOverload<>(&QTimer::start));
+}
+
+void Minimap::follow(Document* document, Canvas* canvas) {
+    if (document_ && canvas_) {
+        document_->disconnect(&redraw_);
+        canvas_->disconnect(this);
+    }
+    document_ = document;
+    canvas_ = canvas;
+    if (document != nullptr) {
+        connect(document, &Document::layers_changed, &redraw_, qOverload<>(&QTimer::start));
+        connect(canvas, &Canvas::view_changed, this, qOverload<>(&QWidget::update));
+    }
+    picture_ = {};
+    update();
+}
+
+Viewport Minimap::viewport() const {
+    constexpr double margin_px = 12;
+    const Pair size = document_->level()->settings.pair("size");
+    return {to_qpoint(size) / 2, std::max(size.x / (width() - margin_px), size.y / (height() - margin_px)),
+            QWidget::size()};
+}
+
+QImage Minimap::draw_level() const {
+    const Viewport view = viewport();
+    const LevelShapes shapes(workspace_, *document_, 0);
+    QImage picture(size() * devicePixelRatioF(), QImage::Format_RGB32);
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    picture.fill(outside_colour);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.fillRect(view.to_screen(QRectF({}, to_qpoint(shapes.level().settings.pair("size")))),
+                     to_qcolor(shapes.level().kind == LevelKind::Orbit ? game::colours::space : deep_sea_colour));
+    const bool is_crowd = shapes.figures().stack().size() > 4 * most_labels;
+    for (const Figure* figure : shapes.figures().stack()) {
+        const QPointF centre_px = view.to_screen(figure->at);
+        const double radius_px = figure->size / 2 / view.units_per_px;
+        if (figure->is_hidden || figure->object->is("trigger") || figure->object->is("prefab")) {
+            continue;
+        }
+        if (is_crowd && radius_px < 1.5 && !figure->is_terrain) {
+            painter.fillRect(QRect(centre_px.toPoint(), QSize(1, 1)), minimap_colour(*figure->object));
+            continue;
+        }
+        painter.setBrush(minimap_colour(*figure->object));
+        if (figure->is_terrain) {
+            QPolygonF outline = shapes.outline_of(*figure->object);
+            std::ranges::transform(outline, outline.begin(), [&](QPointF at) { return view.to_screen(at); });
+            painter.drawPolygon(outline);
+        } else {
+            painter.drawEllipse(centre_px, std::max(radius_px, 1.5), std::max(radius_px, 1.5));
+        }
+    }
+    return picture;
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/) {
+    if (!has_level()) {
+        return;
+    }
+    if (picture_.isNull()) {
+        picture_ = draw_level();
+    }
+    QPainter painter(this);
+    painter.drawImage(QPoint(), picture_);
+    painter.setPen(selection_colour);
+    painter.drawRect(viewport().to_screen(canvas_->viewport().visible()) & QRectF(rect()).adjusted(0, 0, -1, -1));
+}
+
+void Minimap::resizeEvent(QResizeEvent* /*event*/) {
+    picture_ = {};
+}
+
+void Minimap::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event) {
+    if (has_level()) {
+        canvas_->look_at(viewport().to_level(event->position()), canvas_->viewport().units_per_px);
+    }
+}
+
+} // namespace orrery::editor
