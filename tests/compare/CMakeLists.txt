@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(orrery-compare ${sources})
 orrery_join_sources(orrery-compare)
-add_dependencies(orrery-compare orrery)
-target_link_libraries(orrery-compare PRIVATE formats_psx Qt6::Core)
+add_dependencies(orrery-compare orrery orrery-play)
+target_link_libraries(orrery-compare PRIVATE editor_app formats_psx Qt6::Test)
 target_compile_definitions(orrery-compare PRIVATE
     ORRERY_BENCH_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}" ORRERY_TEST_DATA="${ORRERY_TEST_DATA}")

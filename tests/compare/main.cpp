@@ -1,8 +1,14 @@
 #include "tests/compare/comparison.h"
 
+#include <QTemporaryDir>
+
 #include <cstdio>
 
 int main(int argc, char** argv) {
+    const QTemporaryDir user_settings;
+    qputenv("XDG_CONFIG_HOME", user_settings.path().toLocal8Bit());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // That platform says what it cannot do.
     try {
         orrery::bench::print_comparisons(argc > 1 ? argv[1] : "");
         return 0;

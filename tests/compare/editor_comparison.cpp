@@ -1,0 +1,150 @@
+#include "tests/compare/comparison.h"
+#include "tests/compare/timed_editor.h"
+
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <random>
+
+namespace orrery::bench {
+namespace {
+
+constexpr int crowd = 10'000;
+
+void write_text(const fs::path& path, const std::string& text) {
+    Diagnostics problems;
+    write_file(path, to_bytes(text), Reporter(problems, ""));
+}
+
+/// The same objects as a project and as Tiled's `map.tmx`. The first 200 are planets.
+void write_crowded_level(const fs::path& root, int objects, int side_px) {
+    std::string yaml = fmt::format(
+        "format: 1\nkind: orbit\nsize: [{0}, {0}]\nobjects:\n  - {{id: start, type: start, at: [2, 2]}}\n",
+        side_px);
+    std::string tmx =
+        R"(<map version="1.8" orientation="orthogonal" width="128" height="128" tilewidth="64" tileheight="64"><objectgroup id="1">)";
+    std::mt19937 random(1);
+    for (int index = 0; index < objects; ++index) {
+        const auto x = 100 + random() % (side_px - 200);
+        const auto y = 100 + random() % (side_px - 200);
+        const char* const type = index < 200 ? "planet" : std::array{"prop", "prop", "beacon", "enemy"}[index % 4];
+        const char* const field = index < 200 ? "radius" : index % 4 == 2 ? "reach" : "heading";
+        const auto value = 16 + random() % 32;
+        yaml += fmt::format("  - {{id: o{}, type: {}, at: [{}, {}], {}: {}{}}}\n", index, type, x, y, field, value,
+                            index == 0 ? ", goal: true" : "");
+        tmx += fmt::format(
+            R"(<object id="{}" name="o{}" type="{}" x="{}" y="{}"><properties><property name="{}" type="int" value="{}"/></properties></object>)",
+            index + 1, index, type, x, y, field, value);
+    }
+    write_text(root / "orrery.yaml", "format: 1\nname: Crowd\n");
+    write_text(root / "levels/crowd.yaml", yaml);
+    write_text(root / "map.tmx", tmx + "</objectgroup></map>");
+}
+
+/// A move of the mouse each 60th of a second, each with its frame.
+Row time_drag(const std::string& measure, editor::Canvas& canvas, QPointF from, Qt::MouseButton button) {
+    const QPoint start = canvas.viewport().to_screen(from).toPoint();
+    std::vector<double> frames_ms;
+    QTest::mousePress(&canvas, button, {}, start);
+    for (int step = 5; step < 125; ++step) {
+        frames_ms.push_back(
+            milliseconds_for([&] { QTest::mouseMove(&canvas, start + QPoint(step, step / 2), 0); }));
+        QThread::msleep(std::max(0, 16 - static_cast<int>(frames_ms.back())));
+    }
+    QTest::mouseRelease(&canvas, button, {}, start);
+    TimedEditor::settle();
+    const double slow_ms = percentile(frames_ms, 0.95);
+    return {measure, fmt::format("{:.1f} ms", slow_ms),
+            fmt::format("Median: {:.1f} ms", percentile(frames_ms, 0.5)), "16 ms", slow_ms < 16};
+}
+
+QPointF place_of(const editor::Document& document, const std::string& id) {
+    return editor::to_qpoint(document.level()->objects.at(*document.level()->key_of(id)).pair("at"));
+}
+
+std::vector<Row> time_files(TimedEditor& editor, const fs::path& root) {
+    const bool has_tiled = !QStandardPaths::findExecutable("tiled").isEmpty();
+    const double tiled_ms =
+        has_tiled
+            ? 1'000 * best_of(7, {"tiled", "--export-map", "json", root / "map.tmx", root / "map.json"}).seconds
+            : 0;
+    const double check_ms =
+        1'000 * best_of(7, {orrery_program(), "check", root}, [&] { fs::remove_all(root / ".orrery"); }).seconds;
+    editor.window.open_project(root);
+    std::vector<double> totals_ms;
+    for (int run = 0; run < 5; ++run) {
+        editor.project().tabs().close_tab(0);
+        TimedEditor::settle();
+        const double open_ms = milliseconds_for([&] { editor.project().tabs().open("levels/crowd.yaml"); });
+        editor.document().select({*editor.document().level()->key_of("o999")});
+        editor.press(Qt::Key_Right);
+        totals_ms.push_back(open_ms + milliseconds_for([&] { editor.project().save(); }));
+    }
+    TimedEditor::settle();
+    const auto row = [&](const std::string& measure, double own_ms) {
+        return Row{measure, fmt::format("{:.0f} ms", own_ms),
+                   has_tiled ? fmt::format("Tiled: {:.0f} ms", tiled_ms) : "Tiled is not installed",
+                   has_tiled ? "No slower" : "", !has_tiled || own_ms <= tiled_ms};
+    };
+    return {row("10,000 objects: open, show and save", std::ranges::min(totals_ms)),
+            row("10,000 objects: `orrery check`, no cache", check_ms)};
+}
+
+std::vector<Row> time_deletion(const TimedEditor& editor) {
+    editor::Selection doomed;
+    for (int index = 0; index < crowd; index += 10) {
+        doomed.insert(*editor.document().level()->key_of(fmt::format("o{}", index)));
+    }
+    editor.document().select(doomed);
+    const double delete_ms = milliseconds_for([&] { editor.press(Qt::Key_Delete); });
+    if (editor.document().level()->objects.size() != crowd + 1 - doomed.size()) {
+        throw std::runtime_error("the editor deleted nothing");
+    }
+    const double undo_ms = milliseconds_for([&] { editor.press(Qt::Key_Z, Qt::ControlModifier); });
+    return {{"10,000 objects: delete 1,000", fmt::format("{:.0f} ms", delete_ms), "", "100 ms", delete_ms < 100},
+            {"10,000 objects: undo that", fmt::format("{:.0f} ms", undo_ms), "", "100 ms", undo_ms < 100}};
+}
+
+/// From a planet's move until the overlay shows it.
+Row time_overlay(const TimedEditor& editor) {
+    std::vector<double> delays_ms(20);
+    std::ranges::generate(delays_ms, [&] {
+        return milliseconds_for([&] {
+            editor.press(Qt::Key_Right, Qt::ShiftModifier);
+            editor.canvas().repaint();
+            while (!editor.canvas().gravity().is_current()) {
+                QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+        });
+    });
+    return {"200 planets: the overlay catches up", fmt::format("{:.0f} ms", percentile(delays_ms, 0.5)), "", ""};
+}
+
+std::vector<Row> compare_editors() {
+    const QTemporaryDir folder;
+    const fs::path root = folder.path().toStdString();
+    write_crowded_level(root / "crowd", crowd, 8'192);
+    write_crowded_level(root / "planets", 200, 4'096);
+    TimedEditor editor;
+    std::vector<Row> rows = time_files(editor, root / "crowd");
+    rows.push_back(
+        time_drag("10,000 objects: a frame of panning", editor.canvas(), {4'000, 4'000}, Qt::MiddleButton));
+    editor.canvas().zoom_to_fit();
+    rows.push_back(time_drag("10,000 objects: a frame of dragging", editor.canvas(),
+                             place_of(editor.document(), "o999"), Qt::LeftButton));
+    std::ranges::move(time_deletion(editor), std::back_inserter(rows));
+
+    editor.project().save();
+    editor.window.open_project(root / "planets");
+    TimedEditor::settle();
+    rows.push_back(time_drag("200 planets: a frame of dragging one", editor.canvas(),
+                             place_of(editor.document(), "o7"), Qt::LeftButton));
+    rows.push_back(time_overlay(editor));
+    return rows;
+}
+
+const bool is_editor_comparison_registered = register_comparison("editor", compare_editors);
+
+} // namespace
+
+} // namespace orrery::bench
