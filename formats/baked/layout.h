@@ -10,6 +10,7 @@ namespace orrery::baked {
 inline constexpr std::string_view game_path = "game.pak";
 inline constexpr std::string_view sprites_path = "sprites.pak";
 inline constexpr std::string_view replay_extension = ".replay";
+inline constexpr std::string_view playtest_extension = ".playtest";
 
 inline std::string model_path(std::string_view model_id, std::string_view extension = ".mdl") {
     return fmt::format("models/{}{}", model_id, extension);

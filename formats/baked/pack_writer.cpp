@@ -35,14 +35,14 @@ Bytes Writer::finish() && {
     return file;
 }
 
-Bytes write_replay(const ReplayView& replay) {
+Writer replay_writer(const ReplayView& replay) {
     Writer writer(replay_file);
     ReplayHeader header = replay.header;
     header.level_id = writer.add_text(replay.level_id);
     writer.add_single(replay_section::header, header);
     writer.add(replay_section::inputs, replay.inputs);
     writer.add(replay_section::checks, replay.checks);
-    return std::move(writer).finish();
+    return writer;
 }
 
 } // namespace orrery::pack

@@ -34,6 +34,7 @@ private:
     std::string text_;
 };
 
-Bytes write_replay(const ReplayView& replay);
+/// With all that the simulation needs of a replay.
+Writer replay_writer(const ReplayView& replay);
 
 } // namespace orrery::pack

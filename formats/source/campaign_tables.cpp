@@ -78,6 +78,8 @@ std::vector<Field> campaign_fields() {
         Field::record("campaign", galaxy_table(), "The order of play.").list().by_default("every level, by id"),
         story_field("ending", "Told after the last level."),
         Field::integer("starting_credits", "credits", {0, 1'000'000}, 0, "What a new game has to spend."),
+        Field::number("par_margin", "%", {0, 1'000}, 75,
+                      "How much longer than the autopilot a player may fly, in a suggested par time."),
         Field::record("music", music_player_table(), "The music player's defaults."),
     };
 }

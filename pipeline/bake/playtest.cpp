@@ -33,7 +33,7 @@ Playtest plan_playtest(const ProjectFiles& files, const std::string& level_id) {
     const fs::path folder = files.root() / private_folder;
     Playtest playtest{
         .request = {.output = folder / "play", .cache = default_cache_folder(files)},
-        .player_arguments = {(folder / "play").string(), "--record", (folder / "playtests").string()}};
+        .player_arguments = {(folder / "play").string(), "--record=" + (folder / "playtests").string()}};
     if (level_id.empty()) {
         playtest.player_arguments.push_back("--save=" + (folder / "game.sav").string());
     } else {

@@ -1,8 +1,11 @@
 #include "pipeline/cli/command.h"
 
+#include "formats/baked/loadout_text.h"
 #include "formats/io/text.h"
 #include "pipeline/project/programs.h"
 #include "pipeline/project/text_file.h"
+
+#include <QString>
 
 #include <unistd.h>
 
@@ -55,6 +58,43 @@ std::vector<Target> targets_named(const std::string& name) {
     std::vector<Target> targets{Target::Desktop, Target::Psx};
     std::erase_if(targets, [&](Target target) { return name != "all" && name != name_of(target); });
     return targets;
+}
+
+void add_levels_option(CLI::App& app, std::vector<std::string>& ids) {
+    app.add_option("--level", ids, "Only this level. It can be given several times")
+        ->type_name("ID")
+        ->allow_extra_args(false)
+        ->check(not_empty());
+}
+
+void add_loadout_option(CLI::App& app, pack::Loadout& loadout) {
+    const auto read = [&loadout](const std::string& text) {
+        Diagnostics problems;
+        loadout = pack::parse_loadout(text, Reporter(problems, "")).value_or(loadout);
+        if (!problems.empty()) {
+            throw UsageError("--loadout: " + problems.front().message);
+        }
+    };
+    app.add_option_function<std::string>("--loadout", read, "The ship's grades, such as engine=2,tank=1 [all 0]")
+        ->type_name("GRADES");
+}
+
+std::string aligned_table(const std::vector<std::vector<std::string>>& cells) {
+    std::vector<std::string> lines(cells.size());
+    for (std::size_t column = 0; column < cells.front().size(); ++column) {
+        qsizetype width = 0;
+        for (const std::vector<std::string>& row : cells) {
+            width = std::max(width, QString::fromStdString(escape_controls(row[column])).size());
+        }
+        for (std::size_t row = 0; row < cells.size(); ++row) {
+            lines[row] += fmt::format("{:{}}", escape_controls(cells[row][column]), width + 2);
+        }
+    }
+    std::string text;
+    for (const std::string& line : lines) {
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    }
+    return text;
 }
 
 void add_heightmap_options(CLI::App& app, Record& rule) {

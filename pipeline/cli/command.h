@@ -2,6 +2,7 @@
 
 #include "formats/io/files.h"
 #include "formats/io/json.h"
+#include "formats/pack/systems.h"
 #include "pipeline/bake/bake.h"
 #include "pipeline/weather/live_weather.h"
 
@@ -34,6 +35,9 @@ Action define_cache(CLI::App& app);
 Action define_edit(CLI::App& app);
 Action define_play(CLI::App& app);
 Action define_replay(CLI::App& app);
+Action define_solve(CLI::App& app);
+Action define_balance(CLI::App& app);
+Action define_grades(CLI::App& app);
 Action define_merge(CLI::App& app);
 Action define_gravity(CLI::App& app);
 Action define_atlas(CLI::App& app);
@@ -53,6 +57,12 @@ CLI::Validator not_empty();
 void add_project_argument(CLI::App& app, std::string& folder);
 void add_target_option(CLI::App& app, std::string& name);
 std::vector<Target> targets_named(const std::string& name);
+
+void add_levels_option(CLI::App& app, std::vector<std::string>& ids);
+void add_loadout_option(CLI::App& app, pack::Loadout& loadout);
+
+/// Cells in columns, for a terminal.
+std::string aligned_table(const std::vector<std::vector<std::string>>& cells);
 
 /// Options named for the keys of an asset rule that describe a heightmap. They are set in `rule`.
 void add_heightmap_options(CLI::App& app, Record& rule);

@@ -2,6 +2,7 @@
 
 #include "formats/baked/layout.h"
 #include "formats/baked/loaded_pack.h"
+#include "formats/baked/recording.h"
 #include "formats/elevation/heightmap.h"
 #include "formats/io/text.h"
 #include "formats/pack/game_data.h"
@@ -150,6 +151,18 @@ std::optional<FileFacts> shared_pack_facts(ByteView file, const Reporter& report
     return pack::accept(game.fault(), "baked game", report) ? std::optional(facts) : std::nullopt;
 }
 
+std::optional<FileFacts> playtest_facts(ByteView file, const Reporter& report) {
+    const std::optional<std::vector<pack::Recording>> runs = pack::read_playtest(file, report);
+    if (!runs) {
+        return std::nullopt;
+    }
+    const auto reviewed =
+        std::ranges::count_if(*runs, [](const pack::Recording& run) { return !run.review.is_empty(); });
+    return FileFacts{
+        fmt::format("a tester's file of {}, {} with grades or notes", counted(runs->size(), "run"), reviewed),
+        {{"type", "playtest"}, {"runs", runs->size()}, {"reviewed_runs", reviewed}}};
+}
+
 std::optional<FileFacts> replay_facts(ByteView file, const Reporter& report) {
     pack::ReplayView replay;
     if (!pack::accept(pack::open(file, replay), "replay", report)) {
@@ -210,7 +223,8 @@ std::optional<FileFacts> facts_of_file(const fs::path& path, const HeightmapSett
     const std::map<std::string_view, decltype(&tmd_facts)> readers{{".tmd", tmd_facts},
                                                                    {".lvl", baked_level_facts},
                                                                    {".pak", shared_pack_facts},
-                                                                   {baked::replay_extension, replay_facts}};
+                                                                   {baked::replay_extension, replay_facts},
+                                                                   {baked::playtest_extension, playtest_facts}};
     if (readers.contains(extension)) {
         return readers.at(extension)(*file, report);
     }
@@ -222,7 +236,7 @@ std::optional<FileFacts> facts_of_file(const fs::path& path, const HeightmapSett
     }
     if (!facts && problems.empty()) {
         report.error("Orrery does not read this kind of file; it reads images, heightmaps, models, sounds, .tim, "
-                     ".tmd, .vag, .vab, .yaml, .lvl, .pak and .replay");
+                     ".tmd, .vag, .vab, .yaml, .lvl, .pak, .replay and .playtest");
     }
     report.relay(problems);
     return facts;

@@ -1,3 +1,4 @@
+#include "formats/baked/loadout_text.h"
 #include "pipeline/bake/playtest.h"
 #include "pipeline/cli/command.h"
 
@@ -7,6 +8,7 @@ namespace {
 struct PlayOptions {
     std::string project;
     std::string level;
+    pack::Loadout loadout;
     WeatherRequest live;
 };
 
@@ -26,6 +28,9 @@ void add_live_weather(const WeatherRequest& request, Playtest& playtest, Diagnos
 void run_play(const PlayOptions& options, Outcome& outcome) {
     const ProjectFiles files(options.project);
     Playtest playtest = plan_playtest(files, options.level);
+    if (options.loadout != pack::Loadout()) {
+        playtest.player_arguments.push_back("--loadout=" + pack::format_loadout(options.loadout));
+    }
     outcome.project = options.project;
     outcome.problems = bake(files, playtest.request).problems;
     if (!has_errors(outcome.problems)) {
@@ -47,6 +52,7 @@ Action define_play(CLI::App& app) {
     app.add_option("--level", options->level, "Play this level, and not the campaign")
         ->type_name("ID")
         ->check(not_empty());
+    add_loadout_option(app, options->loadout);
     add_station_options(app, options->live, "Fly in this station's present weather, such as EICK, EINN or EIKY");
     app.footer("Each run is kept as a replay in PROJECT/.orrery/playtests, and the saved game in "
                "PROJECT/.orrery/game.sav.");

@@ -1,1 +1,1 @@
-orrery_library(pipeline_report PUBLIC pipeline_bake PRIVATE Qt6::Core TBB::tbb)
+orrery_library(pipeline_report PUBLIC pipeline_runs PRIVATE Qt6::Core TBB::tbb)

@@ -7,6 +7,8 @@
 #include "pipeline/gravity/gravity_map.h"
 #include "pipeline/project/level_file.h"
 #include "pipeline/report/level_picture.h"
+#include "pipeline/runs/curves.h"
+#include "pipeline/runs/grades.h"
 
 #include <QByteArray>
 #include <QString>
@@ -23,7 +25,8 @@ a { color: #7cc4ff } small, figcaption { color: #93a1bd; font-weight: normal }
 table { border-collapse: collapse } th, td { text-align: left; padding: .2em 1.6em .2em 0; vertical-align: top }
 meter { width: 7em; margin-right: .5em } ul { padding-left: 1.2em; margin: .3em 0 } summary { cursor: pointer }
 .error { color: #ff7583 } .warning { color: #ffd45c }
-.row { display: flex; flex-wrap: wrap; gap: 1em; align-items: flex-start } figure { margin: 0 } img { max-width: 100%; display: block }
+.row { display: flex; flex-wrap: wrap; gap: 1em; align-items: flex-start } figure { margin: 0 }
+svg { margin-top: 1em } img { max-width: 100%; display: block }
 .page img { max-height: 360px; background: repeating-conic-gradient(#222838 0 25%, #1a1f2c 0 50%) 0 0 / 16px 16px }
 )";
 
@@ -98,6 +101,32 @@ std::string level_html(const Sources& sources, const std::string& id, const Byte
                        html_text(id), figures);
 }
 
+std::string table_html(const std::vector<std::vector<std::string>>& cells) {
+    std::string html = "<table>\n";
+    for (const std::vector<std::string>& line : cells) {
+        html += "<tr>";
+        for (const std::string& cell : line) {
+            html += fmt::format("<{0}>{1}</{0}>", &line == cells.data() ? "th" : "td", html_text(cell));
+        }
+        html += "</tr>\n";
+    }
+    return html + "</table>\n";
+}
+
+std::string balance_html(const ProjectFiles& files, const Project& project) {
+    Diagnostics ignored;
+    const std::vector<StoredRun> runs = find_runs(files.root(), every_shelf, ignored);
+    if (runs.empty()) {
+        return "<p>There are no runs yet. <code>orrery solve --keep</code> makes some.</p>\n";
+    }
+    const std::vector<LevelBalance> levels = balance_of(files, runs, std::nullopt, ignored);
+    const Diagnostics warnings = balance_warnings(levels);
+    const std::vector<GradeRow> grades = grade_table(runs, levels_in_order_of_play(project));
+    return table_html(balance_cells(levels)) + (warnings.empty() ? "" : problems_html(warnings)) +
+           balance_curves(levels) +
+           (grades.empty() ? "" : "<h3>Testers' grades</h3>\n" + table_html(grade_cells(grades)));
+}
+
 /// What the report shows of a bake for every target.
 struct Exhibits {
     BakeReport baked;
@@ -158,7 +187,8 @@ std::string html_report(const ProjectFiles& files, const BakeRequest& request, c
 <h1>{0} <small>{2}, {3}, {4}</small></h1>
 <h2>Problems</h2>
 {5}<h2>Console budgets</h2>
-{6}<h2>Levels</h2>
+{6}<h2>Balance</h2>
+{9}<h2>Levels</h2>
 {7}<h2>Atlas pages</h2>
 {8}</body>
 </html>
@@ -166,7 +196,8 @@ std::string html_report(const ProjectFiles& files, const BakeRequest& request, c
                        html_text(project.settings.text("name")), report_style, counted(ids.size(), "level"),
                        counted(count_of(Severity::Error, problems), "error"),
                        counted(count_of(Severity::Warning, problems), "warning"), problems_html(problems),
-                       budgets_html(exhibits.baked), fmt::join(levels, ""), pages_html(exhibits.pages));
+                       budgets_html(exhibits.baked), fmt::join(levels, ""), pages_html(exhibits.pages),
+                       balance_html(files, project));
 }
 
 } // namespace orrery

@@ -1,0 +1,102 @@
+#include "pipeline/cli/command.h"
+#include "pipeline/cli/progress.h"
+#include "pipeline/runs/run_files.h"
+#include "pipeline/solve/solve.h"
+
+#include <tbb/global_control.h>
+#include <tbb/info.h>
+
+namespace orrery::cli {
+namespace {
+
+struct SolveOptions {
+    std::string project;
+    std::string output;
+    bool keeps = false;
+    bool is_direct_only = false;
+    int jobs = tbb::info::default_concurrency();
+    solve::SolveRequest request;
+};
+
+Json route_json(const std::optional<solve::SolvedRoute>& route) {
+    if (!route) {
+        return {};
+    }
+    const RunSummary& run = route->summary;
+    Json json{{"replay", route->replay.string()},
+              {"seconds", run.seconds},
+              {"clock_seconds", run.clock_s()},
+              {"kept", route->was_kept}};
+    for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
+        json["bonuses"][std::string(pack::bonus_names[bonus])] = run.score.is_earned[bonus];
+    }
+    return json;
+}
+
+std::string route_text(const std::optional<solve::SolvedRoute>& route) {
+    return route ? fmt::format("{:.1f} s{}", route->summary.seconds, route->was_kept ? " (kept)" : "")
+                 : "not found";
+}
+
+void run_solve(const SolveOptions& options, Outcome& outcome) {
+    const tbb::global_control jobs(tbb::global_control::max_allowed_parallelism,
+                                   static_cast<std::size_t>(options.jobs));
+    solve::SolveRequest request = options.request;
+    request.wants_thorough = !options.is_direct_only;
+    request.output = options.output.empty()
+                         ? fs::path(options.project) / folder_of(options.keeps ? Shelf::Kept : Shelf::Solutions)
+                         : fs::path(options.output);
+    const Progress progress;
+    request.on_progress = [&progress](const StepNews& news) { progress.show(news); };
+    outcome.project = options.project;
+    const std::vector<solve::SolvedLevel> levels =
+        solve::solve_project(ProjectFiles(options.project), request, outcome.problems);
+
+    std::vector<std::vector<std::string>> cells{{"Level", "Direct", request.wants_thorough ? "Thorough" : ""}};
+    std::size_t won = 0;
+    outcome.json["levels"] = Json::array();
+    for (const solve::SolvedLevel& level : levels) {
+        const std::optional<solve::SolvedRoute>& direct = level.direct;
+        won += direct ? 1U : 0U;
+        cells.push_back({level.id, route_text(direct), request.wants_thorough ? route_text(level.thorough) : ""});
+        outcome.json["levels"].push_back({{"id", level.id},
+                                          {"solved", direct.has_value()},
+                                          {"seconds", direct ? Json(direct->summary.seconds) : Json()},
+                                          {"replay", direct ? Json(direct->replay.string()) : Json()},
+                                          {"direct", route_json(direct)},
+                                          {"thorough", route_json(level.thorough)},
+                                          {"ticks_simulated", level.ticks_simulated}});
+    }
+    if (!levels.empty()) {
+        outcome.text =
+            fmt::format("{}Won {} of {}.{}\n", aligned_table(cells), won, counted(levels.size(), "level"),
+                        won > 0 ? " The replays are in " + request.output.lexically_normal().string() : "");
+    }
+}
+
+} // namespace
+
+Action define_solve(CLI::App& app) {
+    const auto options = std::make_shared<SolveOptions>();
+    solve::SolveRequest& request = options->request;
+    add_project_argument(app, options->project);
+    add_levels_option(app, request.levels);
+    CLI::Option* output =
+        app.add_option("-o,--output", options->output, "Write the replays here [PROJECT/.orrery/solutions]")
+            ->type_name("DIR")
+            ->check(not_empty());
+    app.add_flag("--keep", options->keeps, "Write them to PROJECT/replays")->excludes(output);
+    app.add_flag("--direct", options->is_direct_only, "Only ask whether each level can be won");
+    app.add_flag("--search", request.always_searches, "Search even where a kept replay still wins");
+    app.add_option("--effort", request.search.effort,
+                   fmt::format("The most to simulate for a route, in millions of ticks [{}]", solve::usual_effort))
+        ->transform(number_within(0.001, 1e6))
+        ->option_text("N");
+    add_loadout_option(app, request.search.loadout);
+    app.add_option("-j,--jobs", options->jobs, "Threads to use [one a core]")
+        ->transform(number_within(1, 1'024))
+        ->option_text("N");
+    return [options](Outcome& outcome) { run_solve(*options, outcome); };
+}
+
+} // namespace orrery::cli

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "formats/baked/loaded_pack.h"
+#include "formats/baked/recording.h"
+#include "pipeline/project/project.h"
+
+namespace orrery {
+
+enum class Shelf {
+    Kept,      ///< In `replays/`, with the files that testers sent.
+    Solutions, ///< The autopilot's latest.
+    Playtests, ///< Played from the editor, or with `orrery play`.
+};
+
+inline constexpr std::initializer_list<Shelf> every_shelf{Shelf::Kept, Shelf::Solutions, Shelf::Playtests};
+
+/// In the project.
+std::string folder_of(Shelf shelf);
+
+struct StoredRun {
+    std::string path; ///< In the project.
+    Shelf shelf = Shelf::Kept;
+    pack::Recording recording;
+
+    bool is_in_playtest_file() const;
+};
+
+/// Whether it names a replay or a tester's file.
+bool is_run_path(const fs::path& path);
+
+/// The runs in one replay, or in a tester's file.
+std::optional<std::vector<pack::Recording>> read_runs(const fs::path& path, const Reporter& report);
+
+/// A file that cannot be read is a warning. A run that is in several files is listed once, on the first shelf.
+std::vector<StoredRun> find_runs(const fs::path& root, std::initializer_list<Shelf> shelves, Diagnostics& problems);
+
+/// Writes the file that holds it again, with its new review.
+bool save_review(const fs::path& root, const StoredRun& run, Diagnostics& problems);
+
+/// Moves a replay into `replays/`. Returns its new path.
+std::optional<std::string> keep_run(const fs::path& root, const StoredRun& run, Diagnostics& problems);
+
+/// Copies a replay or a tester's file into `replays/`, and replaces nothing. Returns how many runs it holds.
+std::optional<std::size_t> import_runs(const fs::path& root, const fs::path& file, Diagnostics& problems);
+
+/// Each file that has runs of a level, as it must be once that has another id.
+std::vector<Output> runs_with_level_renamed(const fs::path& root, const std::string& from, const std::string& to);
+
+/// The campaign's levels, and then the others.
+std::vector<std::string> levels_in_order_of_play(const Project& project);
+
+/// It reports errors only, whatever `problems` already holds. Warnings are for `orrery check`.
+std::optional<pack::LoadedLevel> bake_for_play(const ProjectFiles& files, const std::string& id,
+                                               Diagnostics& problems);
+
+} // namespace orrery

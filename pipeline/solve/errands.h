@@ -1,0 +1,31 @@
+#pragma once
+
+#include "runtime/sim/world.h"
+
+#include <vector>
+
+namespace orrery::solve {
+
+enum class Route {
+    Direct,   ///< Only what the goal needs.
+    Thorough, ///< Every beacon and enemy, with no planet hit.
+};
+
+struct Errand {
+    enum class Kind { Beacon, Enemy, Area };
+
+    Kind kind = Kind::Beacon;
+    std::size_t index = 0; ///< Of the beacon, the enemy or the trigger.
+
+    auto operator<=>(const Errand&) const = default;
+};
+
+/// What a route has to do before the goal, with all that those depend on.
+struct Errands {
+    std::vector<Errand> list;
+    std::uint32_t last_timer_tick = 0; ///< Until then, there may be nothing to do but wait.
+};
+
+Errands errands_for(const pack::LevelView& level, Route route);
+
+} // namespace orrery::solve
