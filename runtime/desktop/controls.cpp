@@ -53,7 +53,7 @@ void Controls::press_key(SDL_Scancode code) {
     held_.set(code);
     tapped_.set(code);
     device_ = shell::Device::Keyboard;
-    const bool is_reserved = code == SDL_SCANCODE_ESCAPE || code == SDL_SCANCODE_F11;
+    const bool is_reserved = code == SDL_SCANCODE_ESCAPE || code == SDL_SCANCODE_F8 || code == SDL_SCANCODE_F11;
     new_key_ = is_reserved ? std::nullopt : std::optional(static_cast<std::uint16_t>(code));
 }
 

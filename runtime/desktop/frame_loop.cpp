@@ -30,26 +30,31 @@ void tick_with_devices(Player& player, Controls& controls, Speakers& speakers) {
 
 } // namespace
 
-void play_in_window(Player& player, Window& window, Screen& screen) {
+void play_in_window(Player& player, Window& window, Screen& screen, const std::function<void()>& on_first_frame) {
+    FeedbackForm form(player);
     Controls controls;
     Speakers speakers(player.game().folder());
     screen.draw(player, window.size_px());
-    for (Clock::time_point next_tick = Clock::now(); !player.has_quit();) {
-        window.present();
+    window.present();
+    on_first_frame();
+    for (Clock::time_point next_tick = Clock::now(); !player.has_quit(); window.present()) {
         std::this_thread::sleep_until(next_tick);
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             if (event.type == SDL_QUIT) {
+                form.close();
                 return;
             }
-            controls.handle(event);
+            if (!form.handle(event)) {
+                controls.handle(event);
+            }
         }
         const Clock::time_point now = Clock::now();
         for (next_tick = std::max(next_tick, now - longest_catch_up); next_tick <= now; next_tick += tick_length) {
-            tick_with_devices(player, controls, speakers);
+            form.is_open() ? speakers.play({}) : tick_with_devices(player, controls, speakers);
         }
-        controls.rumble(player.shell().rumble());
+        controls.rumble(form.is_open() ? game::Rumble{} : player.shell().rumble());
         window.set_fullscreen(player.shell().options().is_fullscreen != 0);
-        screen.draw(player, window.size_px());
+        screen.draw(player, window.size_px(), &form);
     }
 }
 

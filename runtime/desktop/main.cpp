@@ -1,3 +1,5 @@
+#include "formats/baked/loadout_text.h"
+#include "formats/io/real.h"
 #include "formats/weather/weather.h"
 #include "runtime/desktop/frame_loop.h"
 #include "runtime/desktop/png_file.h"
@@ -16,6 +18,7 @@ struct Arguments {
     std::string save;
     std::uint32_t tick = 0;
     std::optional<gl::Quality> quality;
+    bool announces = false;
 };
 
 /// Only the whole game has a save, and a screenshot depends on none.
@@ -45,7 +48,10 @@ void play(const Arguments& arguments, Diagnostics& problems) {
     Screen screen(std::move(*sheets),
                   arguments.quality.value_or(must_spare ? gl::Quality::Low : gl::Quality::High));
     if (arguments.screenshot.empty()) {
-        play_in_window(*player, window, screen);
+        play_in_window(*player, window, screen, [&arguments] {
+            std::fputs(arguments.announces ? "shown\n" : "", stdout);
+            std::fflush(stdout);
+        });
     } else {
         save_png(arguments.screenshot, take_screenshot(*player, arguments.tick, screen), problems);
     }
@@ -59,6 +65,42 @@ void add_choice(CLI::App& app, const std::string& name, const std::map<std::stri
            name, [&target, choices](const std::string& word) { target = choices.at(word); }, help)
         ->check(CLI::IsMember(choices))
         ->option_text("KIND");
+}
+
+void add_playtest_options(CLI::App& app, Arguments& arguments, CLI::Option* replay) {
+    PlayerOptions& player = arguments.player;
+    const auto set_place = [&player](std::vector<double> numbers) {
+        if (!std::ranges::all_of(numbers, [](double number) { return std::abs(number) <= 500'000; })) {
+            throw CLI::ValidationError("--from", "a number is out of range");
+        }
+        numbers.resize(4);
+        player.from = {to_point(numbers[0], numbers[1], numbers[3]), to_angle(numbers[2])};
+    };
+    app.add_option_function<std::vector<double>>("--from", set_place, "Start here, and not at the level's start")
+        ->delimiter(',')
+        ->expected(2, 4)
+        ->option_text("X,Y[,HEADING[,ALTITUDE]]")
+        ->needs("--level")
+        ->excludes(replay);
+    const auto set_loadout = [&player](const std::string& text) {
+        Diagnostics problems;
+        player.loadout = pack::parse_loadout(text, Reporter(problems, ""));
+        if (!player.loadout) {
+            throw CLI::ValidationError("--loadout", problems.front().message);
+        }
+    };
+    app.add_option_function<std::string>("--loadout", set_loadout, "The ship's grades, such as engine=2,tank=1")
+        ->type_name("GRADES")
+        ->excludes(replay);
+    app.add_option("--take-over", player.take_over_tick, "Take the controls of the replay at this tick")
+        ->type_name("N")
+        ->needs(replay);
+    app.add_option_function<std::string>(
+           "--feedback", [&player](const std::string& path) { player.feedback_file = path; },
+           "Add every run, with its grades and notes (F8), to this .playtest file")
+        ->type_name("FILE");
+    app.add_option("--tester", player.tester, "The name on those grades")->type_name("NAME");
+    app.add_flag("--announce", arguments.announces, "Print 'shown' once the first frame is on the screen");
 }
 
 int run_command_line(int argc, char** argv) {
@@ -81,6 +123,7 @@ int run_command_line(int argc, char** argv) {
         app, "--quality", {{"low", gl::Quality::Low}, {"medium", gl::Quality::Medium}, {"high", gl::Quality::High}},
         arguments.quality, "low, medium or high [high, but low to play on a software renderer]");
     app.add_option("--record", record_folder, "Keep a replay of each run in this folder")->type_name("DIR");
+    add_playtest_options(app, arguments, replay_option);
     app.add_option("--save", arguments.save, "Keep progress and options in this file [in the user's data folder]")
         ->type_name("FILE");
     CLI::Option* screenshot =

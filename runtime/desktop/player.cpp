@@ -1,27 +1,14 @@
 #include "runtime/desktop/player.h"
 
-#include "formats/baked/layout.h"
 #include "runtime/desktop/keys.h"
 
-#include <fmt/chrono.h>
-
 namespace orrery::desktop {
-namespace {
-
-fs::path unused_replay_path(const fs::path& folder, std::string_view level_id) {
-    const std::string stem = fmt::format("{}-{:%Y%m%d-%H%M%S}", level_id, fmt::localtime(std::time(nullptr)));
-    fs::path path = folder / fmt::format("{}{}", stem, baked::replay_extension);
-    std::error_code ignored;
-    for (int copy = 2; fs::exists(path, ignored); ++copy) {
-        path = folder / fmt::format("{}-{}{}", stem, copy, baked::replay_extension);
-    }
-    return path;
-}
-
-} // namespace
 
 Player::Player(BakedGame game, PlayerOptions options, Diagnostics& problems)
-    : game_(std::move(game)), options_(std::move(options)), problems_(problems) {}
+    : game_(std::move(game)),
+      options_(std::move(options)),
+      problems_(problems),
+      logbook_(options_.record_folder, options_.feedback_file, std::string(game_.data().title), problems) {}
 
 std::unique_ptr<Player> Player::start(BakedGame game, PlayerOptions options, Diagnostics& problems) {
     std::unique_ptr<Player> player(new Player(std::move(game), std::move(options), problems));
@@ -64,7 +51,8 @@ bool Player::open_shell() {
     }
     shell_.emplace(data, sprites_->table, static_cast<shell::Host&>(*this),
                    shell::Setup{.only_level = is_whole_game ? 0 : name_hash(options_.level),
-                                .is_replay = replay_.has_value(),
+                                .is_replay = replay_ && !options_.take_over_tick,
+                                .starts_paused = options_.take_over_tick.has_value(),
                                 .camera = options_.camera,
                                 .seed = options_.seed,
                                 .saved = saved ? &*saved : nullptr,
@@ -97,13 +85,22 @@ bool Player::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
     if (!is_loaded && !(has_level(level) && load(game_.levels().at(level)))) {
         return false;
     }
-    pack::StartConditions start{.loadout = loadout};
+    const bool is_first_level = level_->id == options_.level;
+    pack::StartConditions start{.loadout = options_.loadout.value_or(loadout)};
+    if (options_.from && is_first_level) {
+        start.is_elsewhere = 1;
+        start.place = *options_.from;
+        start.place.at.z = level_->data->is_orbit() ? Length{} : start.place.at.z;
+    }
     if (options_.weather && !level_->data->is_orbit()) {
         start.has_weather = 1;
         start.weather = *options_.weather;
     }
-    run_.emplace(level_->id, *level_->data, start, replay_ ? &**replay_ : nullptr);
-    is_recording_kept_ = false;
+    run_.emplace(level_->id, *level_->data, start, replay_ && is_first_level ? &**replay_ : nullptr);
+    if (options_.take_over_tick && is_first_level) {
+        run_->take_over(*options_.take_over_tick);
+    }
+    kept_ticks_ = run_->state().tick;
     return true;
 }
 
@@ -134,18 +131,28 @@ std::string_view Player::button_name(shell::Device device, shell::Button button)
 }
 
 void Player::keep_recording() {
-    if (run_ && !is_recording_kept_ && !options_.record_folder.empty() && run_->state().tick > 0) {
-        const fs::path path = unused_replay_path(options_.record_folder, level_->id);
-        write_file(path, run_->recording(), Reporter(problems_, path.string()));
+    const bool is_watched_only = run_ && run_->playback() && options_.record_folder.empty();
+    if (run_ && !is_watched_only && std::exchange(kept_ticks_, run_->state().tick) != run_->state().tick) {
+        logbook_.keep(run_->recording());
     }
-    is_recording_kept_ = true;
+}
+
+pack::Review Player::review() {
+    pack::Review review = run_->recording().review;
+    review.tester = options_.tester.empty() ? logbook_.last_tester() : options_.tester;
+    return review;
+}
+
+bool Player::save_review(const pack::Review& review) {
+    options_.tester = review.tester;
+    run_->set_review(review);
+    return logbook_.keep(run_->recording());
 }
 
 void Player::finish() {
     shell_->close();
     keep_recording();
-    if (replay_) {
-        const std::optional<sim::Playback>& playback = run_->playback();
+    if (const std::optional<sim::Playback> playback = run_ ? run_->playback() : std::nullopt) {
         pack::report_replay_trust(playback->is_stale(), playback->desync_tick(),
                                   Reporter(problems_, options_.replay.string()));
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/desktop/baked_game.h"
+#include "runtime/desktop/logbook.h"
 #include "runtime/desktop/run.h"
 #include "runtime/desktop/save_file.h"
 #include "runtime/shell/shell.h"
@@ -13,7 +14,12 @@ struct PlayerOptions {
     std::string level;      ///< Play only this level and any that it leads into. Empty for the whole game.
     fs::path replay;        ///< Empty to take the controls.
     fs::path record_folder; ///< Empty to keep no replays.
-    std::optional<pack::Weather> weather; ///< In place of each level's own.
+    fs::path feedback_file; ///< Empty to write one only once the tester grades a run.
+    std::string tester;
+    std::optional<std::uint32_t> take_over_tick; ///< Of `replay`.
+    std::optional<pack::Place> from;             ///< In place of the start of `level`.
+    std::optional<pack::Loadout> loadout;        ///< In place of the player's.
+    std::optional<pack::Weather> weather;        ///< In place of each level's own.
     game::CameraMode camera = game::CameraMode::Chase;
     std::optional<fs::path> save; ///< Nothing to read and write no save.
     std::uint32_t seed = 0;       ///< For the music's random play.
@@ -37,6 +43,17 @@ public:
     bool has_quit() const { return has_quit_; }
     /// The track that the shell has asked for since the last call. An empty id is silence.
     std::optional<std::string> take_track_request() { return std::exchange(track_request_, std::nullopt); }
+
+    /// Whether there is a run of the player's own to grade.
+    bool can_review() const { return run_ && !run_->playback() && run_->state().tick > 0; }
+
+    /// The run's review so far, in the tester's name.
+    pack::Review review();
+
+    /// Returns false if it could not be written.
+    bool save_review(const pack::Review& review);
+
+    Logbook& logbook() { return logbook_; }
 
     /// Saves, keeps the run in progress, and reports what was wrong with the replay, if anything.
     void finish();
@@ -65,6 +82,7 @@ private:
     BakedGame game_;
     PlayerOptions options_;
     Diagnostics& problems_;
+    Logbook logbook_;
     std::optional<gl::SpriteSheets> sprites_;
     std::optional<SaveFile> save_file_;
     std::optional<pack::LoadedReplay> replay_;
@@ -72,7 +90,7 @@ private:
     std::optional<BakedLevel> level_;
     std::optional<Run> run_;
     std::optional<std::string> track_request_;
-    bool is_recording_kept_ = false;
+    std::uint32_t kept_ticks_ = 0; ///< Of the run, when the logbook last got it.
     bool has_quit_ = false;
     std::optional<shell::Shell> shell_;
 };

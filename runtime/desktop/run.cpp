@@ -1,17 +1,21 @@
 #include "runtime/desktop/run.h"
 
-#include "formats/baked/pack_writer.h"
+#include <ctime>
+#include <random>
 
 namespace orrery::desktop {
 
 Run::Run(std::string level_id, const pack::LevelView& level, const pack::StartConditions& start,
          const pack::ReplayView* replay)
-    : level_id_(std::move(level_id)),
-      header_{.rules_version = sim::rules_version,
-              .simulation_hash = level.simulation_hash(),
-              .start = replay != nullptr ? replay->header.start : start},
+    : recording_{.level_id = std::move(level_id),
+                 .header = {.rules_version = sim::rules_version,
+                            .simulation_hash = level.simulation_hash(),
+                            .start = replay != nullptr ? replay->header.start : start},
+                 .serial = std::random_device()() | 1U,
+                 .started_unix_s = static_cast<std::uint32_t>(std::time(nullptr))},
       memory_(sim::Simulation::state_words(level)),
-      play_(level, header_.start, memory_) {
+      play_(level, recording_.header.start, memory_),
+      path_{state().craft.at} {
     if (replay != nullptr) {
         playback_.emplace(*replay, level);
     }
@@ -26,17 +30,22 @@ void Run::tick(pack::Input input) {
     if (simulation.is_over()) {
         play_.tick({});
     } else if (!is_over()) {
-        inputs_.push_back(playback_ ? playback_->input_for(simulation) : input);
-        play_.tick(inputs_.back());
-        checks_.push_back(simulation.check());
+        recording_.inputs.push_back(playback_ ? playback_->input_for(simulation) : input);
+        play_.tick(recording_.inputs.back());
+        recording_.checks.push_back(simulation.check());
+        path_.push_back(state().craft.at);
         if (playback_) {
             playback_->verify(simulation);
         }
     }
 }
 
-Bytes Run::recording() const {
-    return pack::write_replay({header_, level_id_, inputs_, checks_});
+void Run::take_over(std::uint32_t tick) {
+    while (state().tick < tick && !is_over()) {
+        this->tick({});
+    }
+    playback_.reset();
+    recording_.taken_over_tick = state().tick;
 }
 
 } // namespace orrery::desktop

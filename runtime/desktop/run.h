@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/baked/recording.h"
 #include "formats/io/buffer.h"
 #include "runtime/game/play.h"
 #include "runtime/sim/playback.h"
@@ -25,17 +26,22 @@ public:
     const std::optional<sim::Playback>& playback() const { return playback_; }
     bool is_over() const;
 
-    /// The bytes of a replay file for the ticks so far.
-    Bytes recording() const;
+    /// Plays the replay up to `tick` at once, and hands the controls to the player.
+    void take_over(std::uint32_t tick);
+
+    /// Of the ticks so far.
+    const pack::Recording& recording() const { return recording_; }
+    void set_review(pack::Review review) { recording_.review = std::move(review); }
+
+    /// The craft's place at the start, and after each tick.
+    const std::vector<Point>& path() const { return path_; }
 
 private:
-    std::string level_id_;
-    pack::ReplayHeader header_;
+    pack::Recording recording_;
     std::vector<std::uint32_t> memory_;
     game::Play play_;
     std::optional<sim::Playback> playback_;
-    std::vector<pack::Input> inputs_;
-    std::vector<std::uint16_t> checks_;
+    std::vector<Point> path_;
 };
 
 } // namespace orrery::desktop

@@ -4,7 +4,7 @@
 
 namespace orrery::desktop {
 
-void Screen::draw(const Player& player, glm::ivec2 size_px) {
+void Screen::draw(const Player& player, glm::ivec2 size_px, const FeedbackForm* form) {
     const bool shows_level = player.shell().shows_level();
     if (shows_level && player.level().id != level_id_) {
         const BakedLevel& level = player.level();
@@ -14,6 +14,9 @@ void Screen::draw(const Player& player, glm::ivec2 size_px) {
     }
     game::DrawList list(shapes_, game::screen_height * Scalar::ratio(size_px.x, size_px.y), sheets_.table);
     player.draw(list);
+    if (form != nullptr) {
+        form->draw(list);
+    }
     if (shows_level) {
         renderer_.draw(player.run().play(), list, size_px);
     } else {

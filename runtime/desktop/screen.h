@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/desktop/feedback_form.h"
 #include "runtime/desktop/player.h"
 
 namespace orrery::desktop {
@@ -9,7 +10,7 @@ class Screen {
 public:
     Screen(gl::SpriteSheets sheets, gl::Quality quality) : sheets_(sheets), renderer_(std::move(sheets), quality) {}
 
-    void draw(const Player& player, glm::ivec2 size_px);
+    void draw(const Player& player, glm::ivec2 size_px, const FeedbackForm* form = nullptr);
 
 private:
     void draw_between_levels(const game::DrawList& list, glm::ivec2 size_px);

@@ -91,7 +91,7 @@ bool start_level(Context& context) {
     context.host.play().switch_camera(context.setup.camera);
     context.soundscape = {};
     context.ticks_since_end = 0;
-    context.open(ScreenId::Level);
+    context.open(context.setup.starts_paused ? ScreenId::Pause : ScreenId::Level);
     return true;
 }
 

@@ -1,0 +1,88 @@
+#include "runtime/desktop/logbook.h"
+
+#include "formats/baked/layout.h"
+#include "runtime/desktop/save_file.h"
+
+#include <fmt/chrono.h>
+
+#include <algorithm>
+
+namespace orrery::desktop {
+namespace {
+
+fs::path unused_replay_path(const fs::path& folder, std::string_view level_id) {
+    const std::string stem = fmt::format("{}-{:%Y%m%d-%H%M%S}", level_id, fmt::localtime(std::time(nullptr)));
+    fs::path path = folder / fmt::format("{}{}", stem, baked::replay_extension);
+    std::error_code ignored;
+    for (int copy = 2; fs::exists(path, ignored); ++copy) {
+        path = folder / fmt::format("{}-{}{}", stem, copy, baked::replay_extension);
+    }
+    return path;
+}
+
+void put_in(std::vector<pack::Recording>& runs, const pack::Recording& run) {
+    const auto own = std::ranges::find(runs, run.serial, &pack::Recording::serial);
+    (own != runs.end() ? *own : runs.emplace_back()) = run;
+}
+
+} // namespace
+
+Logbook::Logbook(fs::path replay_folder, fs::path playtest_file, std::string game_title, Diagnostics& problems)
+    : replay_folder_(std::move(replay_folder)),
+      playtest_file_(std::move(playtest_file)),
+      game_title_(std::move(game_title)),
+      problems_(problems),
+      is_wanted_(!replay_folder_.empty() || !playtest_file_.empty()),
+      writes_playtest_(!playtest_file_.empty()) {}
+
+const fs::path& Logbook::playtest_file() {
+    if (!is_wanted_ && playtest_file_.empty()) {
+        playtest_file_ = default_save_path(game_title_)
+                             .replace_filename("feedback")
+                             .replace_extension(baked::playtest_extension);
+    }
+    return playtest_file_;
+}
+
+bool Logbook::keep(const pack::Recording& run) {
+    put_in(runs_, run);
+    writes_playtest_ = writes_playtest_ || (!is_wanted_ && !run.review.is_empty());
+    bool is_written = !writes_playtest_ || write_playtest_file();
+    if (!replay_folder_.empty()) {
+        const fs::path& path =
+            replay_paths_.try_emplace(run.serial, unused_replay_path(replay_folder_, run.level_id)).first->second;
+        is_written = write_file(path, pack::write_recording(run), Reporter(problems_, path.string())) && is_written;
+    }
+    return is_written;
+}
+
+std::optional<std::vector<pack::Recording>> Logbook::read_playtest_file() {
+    const Reporter report(problems_, playtest_file().string());
+    if (std::error_code ignored; !fs::exists(playtest_file(), ignored)) {
+        return std::vector<pack::Recording>();
+    }
+    const std::optional<Bytes> file = read_file(playtest_file(), report);
+    return file ? pack::read_playtest(*file, report) : std::nullopt;
+}
+
+/// It adds to what the file holds, and leaves alone one that it cannot read.
+bool Logbook::write_playtest_file() {
+    std::optional<std::vector<pack::Recording>> all = read_playtest_file();
+    for (const pack::Recording& run : all ? std::span(runs_) : std::span<pack::Recording>()) {
+        put_in(*all, run);
+    }
+    return all &&
+           write_file(playtest_file(), pack::write_playtest(*all), Reporter(problems_, playtest_file().string()));
+}
+
+std::string Logbook::last_tester() {
+    std::vector<pack::Recording> all = read_playtest_file().value_or(std::vector<pack::Recording>());
+    all.insert(all.end(), runs_.begin(), runs_.end());
+    std::string name;
+    for (const pack::Recording& run : all) {
+        name = run.review.tester.empty() ? name : run.review.tester;
+    }
+    return name;
+}
+
+} // namespace orrery::desktop
