@@ -13,6 +13,11 @@ Builder::Builder(Workspace& workspace, QObject* parent) : QObject(parent), works
     connect(&check_delay_, &QTimer::timeout, this, &Builder::check);
     connect(&workspace, &Workspace::sources_changed, &check_delay_, qOverload<>(&QTimer::start));
     connect(&baker_, &BakeJob::progressed, this, &Builder::progressed);
+    connect(&game_, &QProcess::readyReadStandardOutput, this, [this] {
+        if (game_.readAllStandardOutput().contains("shown")) {
+            Q_EMIT game_shown();
+        }
+    });
     connect(&game_, &QProcess::errorOccurred, this, [this] { Q_EMIT game_failed(game_.errorString()); });
     connect(&game_, &QProcess::finished, this, [this](int exit_code, QProcess::ExitStatus status) {
         if (status == QProcess::NormalExit && exit_code != 0) {
@@ -65,8 +70,16 @@ void Builder::bake(Target target) {
         });
 }
 
-void Builder::play(const std::string& level_id) {
-    const Playtest playtest = plan_playtest(workspace_.snapshot(), level_id);
+void Builder::play(const std::string& level_id, const std::vector<std::string>& arguments) {
+    Playtest playtest = plan_playtest(workspace_.snapshot(), level_id);
+    for (const std::string& argument : arguments) {
+        const std::string name = argument.substr(0, argument.find('=') + 1);
+        std::erase_if(playtest.player_arguments, [&](const std::string& usual) { return usual.starts_with(name); });
+        if (argument != name) {
+            playtest.player_arguments.push_back(argument);
+        }
+    }
+    playtest.player_arguments.emplace_back("--announce");
     run(playtest.request, [this, playtest, level_id](const BakeReport& /*report*/) {
         launch(playtest.player_arguments);
         return tr("Playing %1. Esc in the game comes back here.")

@@ -19,7 +19,9 @@ public:
     void bake(Target target);
 
     /// The game runs in its own process, in place of any earlier one. With no level it is the whole campaign.
-    void play(const std::string& level_id);
+    /// `arguments` go to the player, and replace any of the usual ones with the same name. One with no value only
+    /// drops that.
+    void play(const std::string& level_id, const std::vector<std::string>& arguments = {});
 
     /// The output stays as it was.
     void cancel() { baker_.stop(); }
@@ -31,6 +33,7 @@ Q_SIGNALS:
     /// A bake that the user asked for has ended.
     void finished(const QString& message);
 
+    void game_shown();
     void game_failed(const QString& reason);
 
 private:

@@ -23,6 +23,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, QUndoGroup& histories, A
       minimap(new Minimap(workspace)),
       inspector(new Inspector(workspace)),
       weather(new WeatherPanel),
+      runs(new RunsPanel(workspace)),
       budgets(new BudgetsPanel(workspace)),
       assets(new AssetBrowser(workspace, requests)),
       problems(new ProblemsPanel(workspace)),
@@ -45,6 +46,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, QUndoGroup& histories, A
     window.tabifyDockWidget(left[1], add(QObject::tr("Layers"), layers, Qt::LeftDockWidgetArea));
     window.tabifyDockWidget(dock_of(*layers), add(QObject::tr("History"), history, Qt::LeftDockWidgetArea));
     window.tabifyDockWidget(right[0], add(QObject::tr("Weather"), weather, Qt::RightDockWidgetArea));
+    window.tabifyDockWidget(dock_of(*weather), add(QObject::tr("Playtest"), runs, Qt::RightDockWidgetArea));
     left[1]->raise();
     right[0]->raise();
     QObject::connect(right[1], &QDockWidget::visibilityChanged, budgets, &BudgetsPanel::measure,

@@ -9,6 +9,7 @@
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/project_panel.h"
 #include "editor/panels/weather_panel.h"
+#include "editor/playtest/runs_panel.h"
 #include "editor/views/minimap.h"
 
 #include <QDockWidget>
@@ -32,6 +33,7 @@ public:
     Minimap* const minimap;
     Inspector* const inspector;
     WeatherPanel* const weather;
+    RunsPanel* const runs;
     BudgetsPanel* const budgets;
     AssetBrowser* const assets;
     ProblemsPanel* const problems;

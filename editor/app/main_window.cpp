@@ -121,8 +121,13 @@ void MainWindow::take_dropped(const QStringList& paths) {
     QStringList assets;
     for (const QString& path : paths) {
         const bool is_project = QDir(path).exists(to_qt(project_file_name)) || is_yaml_path(to_path(path));
-        is_project || project_ == nullptr || is_console_file(to_path(path)) ? open(to_path(path))
-                                                                            : assets.append(path);
+        if (is_project || project_ == nullptr || is_console_file(to_path(path))) {
+            open(to_path(path));
+        } else if (is_run_path(to_path(path))) {
+            project_->playtesting().show_balance().import_runs({path});
+        } else {
+            assets << path;
+        }
     }
     if (!assets.isEmpty()) {
         project_->assets().import_dropped(assets);

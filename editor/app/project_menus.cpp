@@ -96,13 +96,37 @@ void add_terrain_menu(const MenuMaker& maker) {
     });
 }
 
-void add_build_menu(const MenuMaker& maker) {
+void add_play_menu(const MenuMaker& maker, QAction* play) {
     ProjectView* view = &maker.view;
-    QAction* play =
-        maker.make({"play", QObject::tr("&Play the Level"), "play", {Qt::Key_F5}}, [view] { view->play_level(); });
+    Playtesting* testing = &view->playtesting();
+    QAction* from_cursor =
+        maker.make({"play from cursor", QObject::tr("Play from the C&ursor"), "", {Qt::SHIFT | Qt::Key_F5}},
+                   [testing] { testing->play_from_cursor(); });
     QAction* campaign =
         maker.make({"play campaign", QObject::tr("Play the &Campaign"), "", {Qt::CTRL | Qt::Key_F5}},
                    [view] { view->play_campaign(); });
+    QAction* loadout =
+        maker.make({"loadout", QObject::tr("&Loadout…"), "ship"}, [testing] { testing->choose_loadout(); });
+    QAction* solve = maker.make({"solve", QObject::tr("&Solve the Level"), "target", {Qt::Key_F6}},
+                                [testing] { testing->solve_level(); });
+    QAction* balance = maker.make({"balance", QObject::tr("&Balance and Grades"), "chart", {Qt::Key_F7}},
+                                  [testing] { testing->show_balance(); });
+    solve->setIconText(QObject::tr("Solve"));
+    balance->setIconText(QObject::tr("Balance"));
+    maker.follow_front(solve, [=] {
+        const bool has_level =
+            view->level_view() != nullptr && !view->tabs().current()->document().level_id().empty();
+        from_cursor->setEnabled(has_level);
+        solve->setEnabled(has_level);
+    });
+    maker.add_menu(QObject::tr("&Play"), {play, from_cursor, campaign, loadout, maker.separator(), solve, balance});
+    view->docks().runs->tool_bar().addActions({solve, loadout, balance});
+}
+
+void add_build_menu(const MenuMaker& maker) {
+    ProjectView* view = &maker.view;
+    QAction* play = maker.make({"play", QObject::tr("&Play the Level"), "play", {Qt::Key_F5}},
+                               [view] { view->playtesting().play_level(); });
     QAction* bake = maker.make({"bake", QObject::tr("&Bake for the Desktop"), "bake", {Qt::CTRL | Qt::Key_B}},
                                [view] { view->bake(Target::Desktop); });
     QAction* console =
@@ -111,7 +135,8 @@ void add_build_menu(const MenuMaker& maker) {
     play->setIconText(QObject::tr("Play"));
     bake->setIconText(QObject::tr("Bake"));
     console->setIconText(QObject::tr("Export"));
-    maker.add_menu(QObject::tr("&Build"), {play, campaign, maker.separator(), bake, console});
+    maker.add_menu(QObject::tr("&Build"), {bake, console});
+    add_play_menu(maker, play);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     maker.tool_bar.addWidget(gap);

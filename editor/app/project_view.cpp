@@ -22,7 +22,8 @@ ProjectView::ProjectView(std::unique_ptr<Workspace> workspace, QWidget* parent)
       requests_(new AssetRequests(this)),
       builder_(std::make_unique<Builder>(*workspace_, nullptr)),
       docks_(std::make_unique<Docks>(*this, *workspace_, *histories_, *requests_)),
-      assets_(std::make_unique<AssetCommands>(*workspace_, *tabs_, *tools_, *docks_->assets, *requests_)) {
+      assets_(std::make_unique<AssetCommands>(*workspace_, *tabs_, *tools_, *docks_->assets, *requests_)),
+      playtesting_(std::make_unique<Playtesting>(*this, *builder_)) {
     setWindowFlags(Qt::Widget);
     setCentralWidget(tabs_);
     add_status_bar();
@@ -44,6 +45,7 @@ ProjectView::~ProjectView() {
     view_state_.save_tabs(*tabs_);
     tabs_->disconnect();
     histories_->setActiveStack(nullptr);
+    playtesting_.reset();
     builder_.reset();
     docks_.reset();
     delete tabs_;
@@ -90,7 +92,7 @@ void ProjectView::add_status_bar() {
     auto* progress = new QProgressBar;
     progress->setFixedSize(140, 10);
     progress->setTextVisible(false);
-    QToolButton* cancel = make_icon_button("close", "cancel bake", tr("Cancel the bake"));
+    QToolButton* cancel = make_icon_button("close", "cancel bake", tr("Cancel"));
     cancel->setFixedHeight(fontMetrics().height());
     statusBar()->addWidget(hint_, 1);
     statusBar()->addPermanentWidget(progress);
@@ -102,18 +104,28 @@ void ProjectView::add_status_bar() {
     connect(workspace_.get(), &Workspace::edited, statusBar(), &QStatusBar::clearMessage);
     connect(tools_, &ToolBox::hint_changed, hint_,
             [this](const QString& hint) { hint_->setText(tool_hint_ = hint); });
-    connect(cancel, &QToolButton::clicked, builder_.get(), &Builder::cancel);
-    connect(builder_.get(), &Builder::progressed, progress, [progress, cancel](int done, int total) {
+    const auto show_progress = [progress, cancel](int done, int total) {
         progress->setRange(0, total);
         progress->setValue(done);
         progress->show();
         cancel->show();
-    });
-    connect(builder_.get(), &Builder::finished, progress, [this, progress, cancel](const QString& message) {
+    };
+    const auto end_progress = [this, progress, cancel](const QString& message) {
         progress->hide();
         cancel->hide();
         tell(message);
-    });
+    };
+    Autopilot* autopilot = &playtesting_->autopilot();
+    connect(cancel, &QToolButton::clicked, builder_.get(), &Builder::cancel);
+    connect(cancel, &QToolButton::clicked, autopilot, &Autopilot::cancel);
+    connect(builder_.get(), &Builder::progressed, progress, show_progress);
+    connect(builder_.get(), &Builder::finished, progress, end_progress);
+    connect(autopilot, &Autopilot::progressed, progress,
+            [this, show_progress](int done, int total, const QString& news) {
+                show_progress(done, total);
+                statusBar()->showMessage(news);
+            });
+    connect(autopilot, &Autopilot::finished, progress, end_progress);
 }
 
 void ProjectView::set_up_view(LevelView& view, Document& document) {
@@ -156,7 +168,8 @@ void ProjectView::set_up_page(DocumentPage& page) {
 }
 
 void ProjectView::drop_files(LevelView& view, const QStringList& paths, QPointF px) {
-    if (is_console_file(to_path(paths.front())) || is_yaml_path(to_path(paths.front()))) {
+    if (is_console_file(to_path(paths.front())) || is_yaml_path(to_path(paths.front())) ||
+        is_run_path(to_path(paths.front()))) {
         Q_EMIT files_dropped(paths);
     } else if (const std::vector<AssetId> assets =
                    assets_->import_dropped(paths, level_kind() == LevelKind::Surface);
@@ -252,11 +265,6 @@ void ProjectView::save_all() {
 void ProjectView::bake(Target target) {
     commit_typing();
     builder_->bake(target);
-}
-
-void ProjectView::play_level() {
-    commit_typing();
-    builder_->play(tabs_->current() != nullptr ? tabs_->current()->document().level_id() : "");
 }
 
 void ProjectView::play_campaign() {

@@ -3,6 +3,7 @@
 #include "editor/app/asset_commands.h"
 #include "editor/app/builder.h"
 #include "editor/app/docks.h"
+#include "editor/app/playtesting.h"
 #include "editor/app/view_state.h"
 #include "editor/document/recovery.h"
 
@@ -27,6 +28,8 @@ public:
     QUndoGroup& histories() const { return *histories_; }
     Docks& docks() const { return *docks_; }
     AssetCommands& assets() const { return *assets_; }
+    Builder& builder() const { return *builder_; }
+    Playtesting& playtesting() const { return *playtesting_; }
 
     /// The canvas or the 3D view. Null when neither is in front.
     LevelView* level_view() const;
@@ -41,7 +44,6 @@ public:
     void save();
     void save_all();
     void bake(Target target);
-    void play_level();
     void play_campaign();
     void set_shows_text(bool wants_text);
     void set_shows_scene(bool wants_scene);
@@ -78,6 +80,7 @@ private:
     std::unique_ptr<Builder> builder_;
     std::unique_ptr<Docks> docks_;
     std::unique_ptr<AssetCommands> assets_;
+    std::unique_ptr<Playtesting> playtesting_;
     QLabel* hint_ = new QLabel;
     QLabel* pointer_status_ = new QLabel;
     QString tool_hint_;

@@ -11,6 +11,7 @@
 #include "pipeline/project/asset_rules.h"
 #include "pipeline/project/import.h"
 #include "pipeline/project/text_file.h"
+#include "pipeline/runs/run_files.h"
 
 #include <QDateTime>
 
@@ -210,6 +211,9 @@ bool rename_everywhere(Workspace& workspace, Referent referent, const std::strin
         const std::string& sheet = change.moves.back().first;
         const Bytes json = ProjectFiles(workspace.root()).read(sheet, problems).value_or(Bytes());
         change.writes.push_back({sheet, with_sheet_image(json, fs::path(change.moves.front().second).filename())});
+    }
+    if (referent == Referent::Level) {
+        change.writes = runs_with_level_renamed(workspace.root(), from, to);
     }
     return !has_errors(problems) && apply_everywhere(workspace, change, problems);
 }

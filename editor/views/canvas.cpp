@@ -94,7 +94,14 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (shows_gravity) {
         gravity_.paint(painter, view_, level, level_shapes.figures(), gravity_layers_);
     }
+    if (runs().shows_all && runs().runs) {
+        painter.drawImage(view_.to_screen(QRectF({}, to_qpoint(level.settings.pair("size")))), runs().runs->heat);
+    }
     layers.paint_objects(document().selection());
+    const auto project = [this](glm::dvec3 at) {
+        return Projected{view_.to_screen(QPointF(at.x, at.y)), 1 / view_.units_per_px};
+    };
+    paint_runs(painter, runs(), project, true);
     layers.paint_sketch(tool().sketch(document(), level_shapes));
     if (const std::optional<Pointer> pointer = hovering_pointer(level_shapes)) {
         if (const std::optional<Record> ghost = tool().preview(*pointer)) {

@@ -3,6 +3,7 @@
 #include "editor/document/commands.h"
 #include "editor/forms/asset_mime.h"
 #include "editor/tools/tool.h"
+#include "editor/views/run_overlay.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -17,6 +18,12 @@ class LevelView : public QWidget {
 public:
     void set_tool(std::shared_ptr<Tool> tool);
     void set_snapping(const Snapping& snapping);
+
+    void set_runs(RunOverlay runs) {
+        runs_ = std::move(runs);
+        update();
+    }
+    const RunOverlay& runs() const { return runs_; }
 
     /// The place under the mouse, or else the middle of the view.
     QPointF target() const;
@@ -94,6 +101,7 @@ private:
     Document& document_;
     std::shared_ptr<Tool> tool_;
     Snapping snapping_;
+    RunOverlay runs_;
     QString tip_;
     QTimer holding_;
     bool is_space_held_ = false;

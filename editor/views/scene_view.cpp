@@ -257,6 +257,11 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     const Perspective seen = camera_.perspective(size(), level_shapes.topography());
     const ScenePainter layers(painter, seen, *document().level(), level_shapes);
     layers.paint_objects(document().selection());
+    const auto project = [&seen](glm::dvec3 at) {
+        const std::optional<QPointF> px = seen.to_screen(at);
+        return px ? std::optional(Projected{*px, 1 / seen.metres_per_px_at(at)}) : std::nullopt;
+    };
+    paint_runs(painter, runs(), project, false);
     if (const std::optional<Pointer> pointer = hovering_pointer(level_shapes)) {
         if (const std::optional<Record> ghost = tool().preview(*pointer)) {
             layers.paint_ghost(*ghost);

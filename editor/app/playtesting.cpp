@@ -1,0 +1,146 @@
+#include "editor/app/playtesting.h"
+
+#include "editor/app/project_view.h"
+#include "editor/document/qt_text.h"
+#include "editor/forms/dialogs.h"
+#include "editor/playtest/loadout_dialog.h"
+#include "editor/tools/pick_tool.h"
+#include "formats/baked/loadout_text.h"
+#include "formats/io/files.h"
+
+namespace orrery::editor {
+
+Playtesting::Playtesting(ProjectView& view, Builder& builder)
+    : view_(view),
+      builder_(builder),
+      panel_(*view.docks().runs),
+      choices_(to_qt((view.workspace().root() / private_folder / "playtest.ini").string()), QSettings::IniFormat),
+      autopilot_(view.workspace()) {
+    connect(&view.tabs(), &DocumentTabs::front_changed, this, [this] {
+        panel_.library().set_level(front_level());
+        show_overlay();
+    });
+    connect(&view.workspace(), &Workspace::project_changed, this,
+            [this] { panel_.library().set_level(front_level()); });
+    connect(&panel_, &RunsPanel::overlay_changed, this, &Playtesting::show_overlay);
+    connect(&panel_, &RunsPanel::replay_wanted, this, &Playtesting::replay);
+    connect(&panel_, &RunsPanel::run_arrived, this, [this](const QString& result) {
+        view_.tell(tr("Your run: %1. The Playtest panel scrubs, keeps and grades it.").arg(result));
+    });
+    connect(&panel_.review_form(), &ReviewForm::place_wanted, this, &Playtesting::pick_note_place);
+    connect(&autopilot_, &Autopilot::finished, this, [this](const QString& summary, const Diagnostics& problems) {
+        QStringList lines{summary};
+        for (const Diagnostic& problem : std::span(problems).first(std::min<std::size_t>(problems.size(), 2))) {
+            lines << to_qt(fmt::format("{}: {}.", fs::path(problem.file).stem().string(), problem.message));
+        }
+        panel_.tell(lines.join('\n'));
+    });
+}
+
+std::string Playtesting::front_level() const {
+    return view_.tabs().current() != nullptr ? view_.tabs().current()->document().level_id() : "";
+}
+
+pack::Loadout Playtesting::loadout() const {
+    Diagnostics ignored;
+    return pack::parse_loadout(choices_.value("loadout").toString().toStdString(), Reporter(ignored, ""))
+        .value_or(pack::Loadout());
+}
+
+void Playtesting::choose_loadout() {
+    if (const std::optional<pack::Loadout> chosen =
+            ask_for_loadout(&view_, view_.workspace().project().settings, loadout())) {
+        choices_.setValue("loadout", to_qt(pack::format_loadout(*chosen)));
+    }
+}
+
+void Playtesting::play(std::vector<std::string> arguments) {
+    view_.commit_typing();
+    if (!front_level().empty() && loadout() != pack::Loadout()) {
+        arguments.push_back("--loadout=" + pack::format_loadout(loadout()));
+    }
+    builder_.play(front_level(), arguments);
+}
+
+void Playtesting::play_level() {
+    play({});
+}
+
+/// It faces as the start does. An aircraft is at the start's altitude, or clear of the ground if that is higher.
+void Playtesting::play_from_cursor() {
+    constexpr double clearance_m = 300;
+    const Level& level = view_.tabs().current()->document().level().value();
+    const Pair size = level.settings.pair("size");
+    const QPointF target = view_.level_view()->target();
+    const glm::dvec2 at = glm::clamp(glm::dvec2(target.x(), target.y()), glm::dvec2(0), glm::dvec2(size.x, size.y));
+    const std::vector<const Record*> starts = level.all("start");
+    double altitude_m = 0;
+    if (level.kind == LevelKind::Surface) {
+        altitude_m = std::max(Topography(view_.workspace().artwork(), level).surface_m(at) + clearance_m,
+                              starts.empty() ? 0 : starts.front()->number("altitude"));
+    }
+    play({fmt::format("--from={:.0f},{:.0f},{:.0f},{:.0f}", at.x, at.y,
+                      starts.empty() ? 0 : starts.front()->number("heading"), altitude_m)});
+}
+
+/// The run may be one of many in a tester's file, so the game gets a copy.
+void Playtesting::replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick) {
+    const fs::path path = view_.workspace().root() / private_folder / "watched.replay";
+    if (Diagnostics problems; !write_file(path, pack::write_recording(recording), Reporter(problems, path.string()),
+                                          Durability::Cached)) {
+        show_failure(&view_, tr("The run cannot be played back."), problems);
+        return;
+    }
+    std::vector<std::string> arguments{"--replay=" + path.string()};
+    arguments.push_back(take_over_tick ? fmt::format("--take-over={}", *take_over_tick) : "--record=");
+    builder_.play(recording.level_id, arguments);
+}
+
+void Playtesting::solve_level() {
+    view_.commit_typing();
+    view_.docks().show(panel_);
+    autopilot_.solve({front_level()}, loadout());
+}
+
+BalanceWindow& Playtesting::show_balance() {
+    if (!balance_) {
+        balance_ = std::make_unique<BalanceWindow>(view_.workspace(), &view_);
+        connect(&panel_.library(), &RunLibrary::files_changed, balance_.get(), &BalanceWindow::refresh);
+        connect(balance_.get(), &BalanceWindow::solve_wanted, this, [this] { autopilot_.solve({}, loadout()); });
+        connect(balance_.get(), &BalanceWindow::level_wanted, this,
+                [this](const std::string& path) { view_.tabs().open(path); });
+    }
+    view_.commit_typing();
+    balance_->show();
+    balance_->raise();
+    return *balance_;
+}
+
+void Playtesting::show_overlay() const {
+    for (const DocumentPage* page : view_.tabs().pages()) {
+        const RunOverlay overlay = page == view_.tabs().current() ? panel_.overlay() : RunOverlay();
+        page->canvas().set_runs(overlay);
+        page->scene().set_runs(overlay);
+    }
+}
+
+void Playtesting::pick_note_place() {
+    // Queued, as it puts the tool away.
+    const auto pin = [this](glm::dvec3 at) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, at] {
+                view_.tools().reset();
+                panel_.review_form().add_note(to_point(at));
+            },
+            Qt::QueuedConnection);
+    };
+    if (view_.level_view() != nullptr) {
+        view_.tools().reset();
+        view_.level_view()->set_tool(std::make_shared<PickTool>(pin));
+        view_.level_view()->setFocus();
+        view_.tell(tr("Click where the note belongs. Esc cancels."));
+    }
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/app/builder.h"
+#include "editor/playtest/autopilot.h"
+#include "editor/playtest/balance_window.h"
+#include "editor/playtest/runs_panel.h"
+
+#include <QSettings>
+
+namespace orrery::editor {
+
+class ProjectView;
+
+/// Starts runs, by the game and by the autopilot, and shows what comes back on the level in front.
+class Playtesting : public QObject {
+    Q_OBJECT
+
+public:
+    Playtesting(ProjectView& view, Builder& builder);
+
+    Autopilot& autopilot() { return autopilot_; }
+
+    /// With no level in front, the campaign.
+    void play_level();
+    void play_from_cursor();
+    void choose_loadout();
+    void solve_level();
+    BalanceWindow& show_balance();
+
+private:
+    std::string front_level() const;
+    pack::Loadout loadout() const;
+    void play(std::vector<std::string> arguments);
+    void replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick);
+    void show_overlay() const;
+    void pick_note_place();
+
+    ProjectView& view_;
+    Builder& builder_;
+    RunsPanel& panel_;
+    QSettings choices_;
+    Autopilot autopilot_;
+    std::unique_ptr<BalanceWindow> balance_;
+};
+
+} // namespace orrery::editor

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "pipeline/runs/live_run.h"
+#include "pipeline/runs/run_files.h"
+#include "pipeline/runs/trace.h"
+
+#include <QImage>
+
+namespace orrery::editor {
+
+struct TracedRun {
+    StoredRun stored;
+    Trace trace;
+
+    /// It stays the same while the run is graded, kept or traced again.
+    std::string key() const;
+};
+
+/// A level's stored runs, played out on the level as it stands.
+struct LevelRuns {
+    std::string level_id;
+    std::optional<pack::LoadedLevel> level; ///< Nothing if it has no runs, or has errors.
+    std::vector<TracedRun> runs;            ///< The autopilot's, and then the latest first.
+    Diagnostics problems;
+    QImage heat; ///< Over the whole level: the share of the runs that passed each place.
+};
+
+/// It can run on any thread.
+std::shared_ptr<const LevelRuns> trace_level_runs(const ProjectFiles& files, const std::string& level_id);
+
+/// Goes to any tick of a run. It keeps snapshots on the way, so that going back is quick too.
+class Scrubber {
+public:
+    /// Both outlive it.
+    Scrubber(const pack::LevelView& level, const pack::Recording& recording);
+
+    void seek(std::uint32_t tick);
+    const sim::World& world() const { return run_.world(); }
+
+private:
+    const pack::Recording& recording_;
+    LiveRun run_;
+    std::vector<LiveRun::Snapshot> snapshots_;
+};
+
+} // namespace orrery::editor

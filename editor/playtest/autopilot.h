@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document/latest_job.h"
+#include "editor/document/workspace.h"
+#include "pipeline/solve/solve.h"
+
+namespace orrery::editor {
+
+/// Solves levels on other threads, with their unsaved changes. The replays go to the project's private folder.
+class Autopilot : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Autopilot(Workspace& workspace);
+    ~Autopilot() override { cancel(); }
+
+    /// With no levels it takes them all, and searches only where no kept replay wins. It cancels any earlier
+    /// search.
+    void solve(std::vector<std::string> levels, const pack::Loadout& loadout);
+    void cancel() { stop_.request_stop(); }
+
+Q_SIGNALS:
+    void progressed(int done, int total, const QString& news);
+
+    /// `problems` says where it fell short.
+    void finished(const QString& summary, const orrery::Diagnostics& problems);
+
+private:
+    struct Result {
+        QString summary;
+        Diagnostics problems;
+    };
+
+    Workspace& workspace_;
+    std::stop_source stop_;
+    LatestJob<Result> job_;
+};
+
+} // namespace orrery::editor

@@ -1,0 +1,254 @@
+#include "editor/playtest/balance_window.h"
+
+#include "editor/document/edits.h"
+#include "editor/document/qt_text.h"
+#include "editor/document/source_changes.h"
+#include "editor/forms/dialogs.h"
+#include "editor/forms/icons.h"
+#include "editor/forms/record_form.h"
+#include "formats/io/files.h"
+#include "pipeline/runs/curves.h"
+
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSvgRenderer>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace orrery::editor {
+namespace {
+
+QPushButton* make_page_button(const QString& name, const QString& icon, const QString& text) {
+    auto* button = new QPushButton(named_icon(icon), text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
+}
+
+/// The first row holds the headings.
+void fill_table(QTreeWidget& table, const std::vector<std::vector<std::string>>& cells, int first_number,
+                int last_number) {
+    table.clear();
+    for (const std::vector<std::string>& line : cells) {
+        const bool is_heading = &line == cells.data();
+        QTreeWidgetItem* item = is_heading ? table.headerItem() : new QTreeWidgetItem(&table);
+        table.setColumnCount(std::max(table.columnCount(), static_cast<int>(line.size())));
+        for (int column = 0; const std::string& cell : line) {
+            item->setText(column, is_heading ? capitalised(cell) : to_qt(cell));
+            item->setTextAlignment(
+                column, (column >= first_number && column <= last_number ? Qt::AlignRight : Qt::AlignLeft) |
+                            Qt::AlignVCenter);
+            item->setToolTip(column++, plain_tool_tip(to_qt(cell)));
+        }
+    }
+    table.setRootIsDecorated(false);
+    table.setAlternatingRowColors(true);
+    table.header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+}
+
+} // namespace
+
+class CurvesView final : public QWidget {
+public:
+    CurvesView() { setMinimumHeight(280); }
+
+    void show_svg(const std::string& svg) {
+        renderer_.load(QByteArray::fromStdString(svg));
+        renderer_.setAspectRatioMode(Qt::KeepAspectRatio);
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), QColor(0x16, 0x1A, 0x27));
+        renderer_.render(&painter, rect());
+    }
+
+private:
+    QSvgRenderer renderer_;
+};
+
+BalanceWindow::BalanceWindow(Workspace& workspace, QWidget* parent)
+    : QDialog(parent),
+      workspace_(workspace),
+      margin_(new NumberBox(project_table().field("par_margin"))),
+      warnings_(make_note({})),
+      curves_(new CurvesView),
+      job_([this](Figures figures) { show_figures(std::move(figures)); }) {
+    setWindowTitle(tr("Balance"));
+    resize(1'080, 880);
+    pages_->addTab(make_campaign_page(), tr("Campaign"));
+    pages_->addTab(make_grades_page(), tr("Testers' Grades"));
+    (new QVBoxLayout(this))->addWidget(pages_);
+    delay_.setSingleShot(true);
+    delay_.setInterval(300);
+    connect(&delay_, &QTimer::timeout, this, &BalanceWindow::measure);
+    connect(&workspace, &Workspace::sources_changed, this, &BalanceWindow::refresh);
+}
+
+QWidget* BalanceWindow::make_campaign_page() {
+    QPushButton* solve = make_page_button("solve all", "target", tr("Solve Every Level"));
+    QPushButton* apply = make_page_button("apply all", "", tr("Apply Every Suggestion"));
+    table_->setObjectName("balance");
+    margin_->setObjectName("margin");
+    margin_->setFixedWidth(90);
+    margin_->setToolTip(help_text(project_table().field("par_margin").help));
+    auto* row = new QHBoxLayout;
+    row->addWidget(solve);
+    row->addStretch();
+    row->addWidget(new QLabel(tr("Margin")));
+    row->addWidget(margin_);
+    row->addWidget(apply);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->addLayout(row);
+    column->addWidget(table_, 1);
+    column->addWidget(warnings_);
+    column->addWidget(curves_);
+    connect(solve, &QPushButton::clicked, this, &BalanceWindow::solve_wanted);
+    connect(apply, &QPushButton::clicked, this, [this] { apply_par(std::vector(figures_.levels)); });
+    connect(margin_, &NumberBox::valueChanged, this, &BalanceWindow::save_margin);
+    connect(table_, &QTreeWidget::itemActivated, this, [this] {
+        Q_EMIT level_wanted(figures_.levels.at(static_cast<std::size_t>(table_->currentIndex().row())).path);
+    });
+    return page;
+}
+
+QWidget* BalanceWindow::make_grades_page() {
+    QPushButton* import = make_page_button("import runs", "import", tr("Add a Tester's File…"));
+    QPushButton* save = make_page_button("export grades", "export", tr("Export as CSV…"));
+    grades_->setObjectName("grades");
+    auto* row = new QHBoxLayout;
+    row->addWidget(make_note(tr("Means from 1 to 10. For errors, 10 means few. In the game, F8 grades a run.")), 1);
+    row->addWidget(import);
+    row->addWidget(save);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->addLayout(row);
+    column->addWidget(grades_);
+    connect(import, &QPushButton::clicked, this, [this] {
+        import_runs(QFileDialog::getOpenFileNames(this, tr("Add a Tester's File"), QDir::homePath(),
+                                                  tr("Runs (*.playtest *.replay)")));
+    });
+    connect(save, &QPushButton::clicked, this, &BalanceWindow::export_grades);
+    return page;
+}
+
+void BalanceWindow::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    warnings_->setText(tr("Playing the runs back…"));
+    measure();
+}
+
+void BalanceWindow::refresh() {
+    if (isVisible()) {
+        delay_.start();
+    }
+}
+
+void BalanceWindow::measure() {
+    margin_->show_number(workspace_.project().settings.number("par_margin"));
+    job_.start([snapshot = workspace_.snapshot_for_later(), order = levels_in_order_of_play(workspace_.project())] {
+        const ProjectFiles files = snapshot();
+        Figures figures;
+        const std::vector<StoredRun> runs = find_runs(files.root(), every_shelf, figures.problems);
+        figures.levels = balance_of(files, runs, std::nullopt, figures.problems);
+        figures.grades = grade_table(runs, order);
+        return figures;
+    });
+}
+
+void BalanceWindow::show_figures(Figures figures) {
+    constexpr int first_figure = 2;
+    figures_ = std::move(figures);
+    const int last_figure = first_figure + static_cast<int>(balance_columns().size()) - 1;
+    const int scrolled = table_->verticalScrollBar()->value();
+    std::vector<std::vector<std::string>> cells = balance_cells(figures_.levels);
+    cells.front().emplace_back();
+    fill_table(*table_, cells, first_figure, last_figure);
+    for (int column = first_figure; const BalanceColumn& figure : balance_columns()) {
+        table_->headerItem()->setToolTip(column++, to_qt(figure.help));
+    }
+    for (int row = 0; const LevelBalance& level : figures_.levels) {
+        QTreeWidgetItem* item = table_->topLevelItem(row++);
+        item->setSizeHint(0, {30, 24});
+        if (!level.warnings.empty()) {
+            item->setIcon(1, named_icon("warning"));
+            item->setToolTip(1, plain_tool_tip(capitalised(level.warnings.front()) + '.'));
+        }
+        if (level.has_new_par()) {
+            auto* apply = new QToolButton;
+            apply->setObjectName(to_qt("apply " + level.id));
+            apply->setText(tr("Set par to %1 s").arg(*level.suggested_par_s));
+            apply->setMaximumWidth(150);
+            table_->setItemWidget(item, last_figure + 1, apply);
+            connect(
+                apply, &QToolButton::clicked, this, [this, level] { apply_par({level}); }, Qt::QueuedConnection);
+        }
+    }
+    table_->doItemsLayout();
+    table_->verticalScrollBar()->setValue(scrolled);
+
+    Diagnostics problems = figures_.problems;
+    std::ranges::move(balance_warnings(figures_.levels), std::back_inserter(problems));
+    const QString more =
+        problems.size() > 1 ? tr(" (and %1 more; point at a warning sign)").arg(problems.size() - 1) : "";
+    warnings_->setText(problems.empty() ? tr("No par time is out of reach, or met with no effort.")
+                                        : to_qt(problems.front().file + ": " + problems.front().message) + more);
+    curves_->show_svg(balance_curves(figures_.levels));
+    fill_table(*grades_, grade_cells(figures_.grades), 2, 2 + pack::grade_names.size());
+}
+
+void BalanceWindow::save_margin() {
+    const auto set_margin = [this](Record& project) { project.set("par_margin", {margin_->value()}); };
+    if (Diagnostics problems;
+        !apply_everywhere(workspace_, {.label = tr("Change the par margin"), .of_project = set_margin}, problems)) {
+        show_failure(this, tr("The margin was not saved."), problems);
+    }
+}
+
+/// An open level gets an undo step, and any other is changed on the disk.
+void BalanceWindow::apply_par(const std::vector<LevelBalance>& levels) {
+    Diagnostics problems;
+    for (const LevelBalance& level : levels) {
+        Document* const open = workspace_.find_document(level.path);
+        if (level.has_new_par() && open == nullptr) {
+            write_suggested_par(ProjectFiles(workspace_.root()), level, Schema::of(workspace_.project().settings),
+                                problems);
+        } else if (level.has_new_par() && open->level()) {
+            set_setting(*open, "par_time", {*level.suggested_par_s});
+        }
+    }
+    workspace_.refresh();
+    if (has_errors(problems)) {
+        show_failure(this, tr("A par time was not set."), problems);
+    }
+}
+
+void BalanceWindow::import_runs(const QStringList& paths) {
+    Diagnostics problems;
+    for (const QString& path : paths) {
+        orrery::import_runs(workspace_.root(), to_path(path), problems);
+    }
+    pages_->setCurrentIndex(1);
+    refresh();
+    if (has_errors(problems)) {
+        show_failure(this, tr("A file was not added."), problems);
+    }
+}
+
+void BalanceWindow::export_grades() {
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export the Grades"),
+                                                      QDir::home().filePath("grades.csv"), tr("CSV (*.csv)"));
+    Diagnostics problems;
+    if (!path.isEmpty() && !write_file(to_path(path), to_bytes(csv_of(grade_cells(figures_.grades))),
+                                       Reporter(problems, path.toStdString()))) {
+        show_failure(this, tr("The grades were not exported."), problems);
+    }
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/document/latest_job.h"
+#include "editor/document/workspace.h"
+#include "editor/forms/number_box.h"
+#include "pipeline/runs/balance.h"
+#include "pipeline/runs/grades.h"
+
+#include <QDialog>
+#include <QLabel>
+#include <QTabWidget>
+#include <QTreeWidget>
+
+namespace orrery::editor {
+
+class CurvesView;
+
+/// The whole campaign's figures with their curves and par times, and the testers' grades.
+class BalanceWindow : public QDialog {
+    Q_OBJECT
+
+public:
+    BalanceWindow(Workspace& workspace, QWidget* parent);
+
+    /// Soon, and only while it shows.
+    void refresh();
+
+    /// Copies replays and testers' files into the project.
+    void import_runs(const QStringList& paths);
+
+Q_SIGNALS:
+    void solve_wanted();
+    void level_wanted(const std::string& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Figures {
+        std::vector<LevelBalance> levels;
+        std::vector<GradeRow> grades;
+        Diagnostics problems;
+    };
+
+    QWidget* make_campaign_page();
+    QWidget* make_grades_page();
+    void measure();
+    void show_figures(Figures figures);
+    void save_margin();
+    void apply_par(const std::vector<LevelBalance>& levels);
+    void export_grades();
+
+    Workspace& workspace_;
+    Figures figures_;
+    QTabWidget* pages_ = new QTabWidget;
+    NumberBox* margin_;
+    QTreeWidget* table_ = new QTreeWidget;
+    QLabel* warnings_;
+    CurvesView* curves_;
+    QTreeWidget* grades_ = new QTreeWidget;
+    QTimer delay_;
+    LatestJob<Figures> job_;
+};
+
+} // namespace orrery::editor

@@ -1,0 +1,43 @@
+#include "editor/playtest/loadout_dialog.h"
+
+#include "editor/document/qt_text.h"
+#include "editor/forms/record_form.h"
+#include "formats/source/systems.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace orrery::editor {
+
+std::optional<pack::Loadout> ask_for_loadout(QWidget* parent, const Record& project, pack::Loadout loadout) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(QObject::tr("Loadout"));
+    dialog.setMinimumWidth(340);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(make_note(QObject::tr(
+        "The grades that you and the autopilot fly a level with. Those that the level sets come first.")));
+    for (std::size_t index = 0; index < pack::system_count; ++index) {
+        const SystemSettings system = system_of(project, static_cast<pack::System>(index));
+        auto* grade = new QSpinBox;
+        grade->setObjectName(to_qt(pack::system_names[index]));
+        grade->setRange(0, static_cast<int>(system.grades.size()));
+        grade->setSuffix(QObject::tr(" of %1").arg(grade->maximum()));
+        grade->setValue(loadout.grades[index]);
+        QObject::connect(grade, &QSpinBox::valueChanged, &dialog, [&loadout, index](int value) {
+            loadout.grades[index] = static_cast<std::uint8_t>(value);
+        });
+        auto* label = new QLabel(to_qt(system.name));
+        label->setTextFormat(Qt::PlainText);
+        form->addRow(label, grade);
+    }
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    form->addRow(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return dialog.exec() == QDialog::Accepted ? std::optional(loadout) : std::nullopt;
+}
+
+} // namespace orrery::editor

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/playtest/review_form.h"
+#include "editor/playtest/run_library.h"
+#include "editor/views/run_overlay.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QSlider>
+#include <QToolBar>
+#include <QTreeWidget>
+
+namespace orrery::editor {
+
+/// The front level's runs: to look at, scrub, take over, keep and grade.
+class RunsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RunsPanel(Workspace& workspace);
+
+    RunLibrary& library() { return library_; }
+    ReviewForm& review_form() const { return *review_; }
+
+    /// For the actions that start runs.
+    QToolBar& tool_bar() const { return *tool_bar_; }
+
+    RunOverlay overlay() const;
+
+    /// Shows a note under the tool bar, until the level changes.
+    void tell(const QString& text);
+
+Q_SIGNALS:
+    void overlay_changed();
+
+    /// A run that was just played has been chosen.
+    void run_arrived(const QString& description);
+
+    /// With no tick it is to be watched.
+    void replay_wanted(const orrery::pack::Recording& recording, std::optional<std::uint32_t> take_over_tick);
+
+private:
+    QWidget* make_details();
+    void fill();
+    void choose(const TracedRun* run);
+    void seek(int tick);
+    void keep();
+    void remove();
+    void save_review();
+
+    Workspace& workspace_;
+    RunLibrary library_;
+    std::shared_ptr<const LevelRuns> runs_ = library_.runs();
+    const TracedRun* chosen_ = nullptr;
+    std::shared_ptr<Scrubber> scrubber_;
+    std::set<std::string> known_keys_;
+    qint64 opened_unix_s_;
+
+    QToolBar* tool_bar_ = new QToolBar;
+    QLabel* note_;
+    QTreeWidget* list_ = new QTreeWidget;
+    QAbstractButton* heat_;
+    QWidget* details_ = nullptr;
+    QLabel* about_;
+    QLabel* moment_;
+    QSlider* slider_ = new QSlider(Qt::Horizontal);
+    QAbstractButton* keep_ = nullptr;
+    QAbstractButton* remove_ = nullptr;
+    ReviewForm* review_ = new ReviewForm;
+};
+
+} // namespace orrery::editor

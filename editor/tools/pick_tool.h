@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+
+namespace orrery::editor {
+
+/// Says where the user clicks, and edits nothing.
+class PickTool final : public Tool {
+public:
+    /// `on_pick` gets the place on the ground, or on the plane of an orbit level.
+    explicit PickTool(std::function<void(glm::dvec3)> on_pick) : on_pick_(std::move(on_pick)) {}
+
+    void press(const Pointer& /*pointer*/) override {}
+
+    void release(const Pointer& pointer) override {
+        const glm::dvec2 at(pointer.at.x(), pointer.at.y());
+        if (!pointer.is_on_sky) {
+            on_pick_(pointer.shapes.level().kind == LevelKind::Orbit ? glm::dvec3(at, 0)
+                                                                     : pointer.shapes.topography().on_surface(at));
+        }
+    }
+
+    Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
+
+private:
+    std::function<void(glm::dvec3)> on_pick_;
+};
+
+} // namespace orrery::editor

@@ -1,0 +1,206 @@
+#include "editor/views/run_overlay.h"
+
+#include "editor/document/qt_image.h"
+#include "editor/document/qt_text.h"
+#include "editor/views/marks.h"
+#include "runtime/game/palette.h"
+
+#include <QPainterPath>
+
+namespace orrery::editor {
+namespace {
+
+using MarkKind = Trace::Mark::Kind;
+constexpr QColor run_shadow(0x06, 0x08, 0x10, 200);
+
+QColor speed_colour(float share) {
+    return QColor::fromHsvF(0.6F * (1 - std::clamp(share, 0.0F, 1.0F)), 0.8F, 1);
+}
+
+std::pair<float, float> speed_range(const Trace& trace) {
+    const auto [slowest, fastest] = std::ranges::minmax(trace.samples, {}, &Trace::Sample::speed);
+    return {slowest.speed, std::max(fastest.speed, slowest.speed + 1)};
+}
+
+struct Stretch {
+    QLineF line;
+    std::size_t tick = 0;
+};
+
+/// The path in pieces of a few pixels, less those that are out of view.
+std::vector<Stretch> stretches_of(const Trace& trace, const Projection& project, const QRectF& screen) {
+    constexpr double least_px = 5;
+    std::vector<Stretch> stretches;
+    std::optional<Projected> last;
+    for (std::size_t tick = 0; tick < trace.samples.size(); ++tick) {
+        const std::optional<Projected> next = project(trace.samples[tick].at);
+        if (last && next && (next->px - last->px).manhattanLength() < least_px && tick + 1 < trace.samples.size()) {
+            continue;
+        }
+        if (last && next && (screen.contains(last->px) || screen.contains(next->px))) {
+            stretches.push_back({{last->px, next->px}, tick});
+        }
+        last = next;
+    }
+    return stretches;
+}
+
+void paint_run_mark(QPainter& painter, MarkKind kind, QPointF px) {
+    namespace colours = game::colours;
+    static const std::map<MarkKind, Rgba> by_kind{{MarkKind::Hit, colours::fire},
+                                                  {MarkKind::Death, colours::danger},
+                                                  {MarkKind::PickUp, colours::goal},
+                                                  {MarkKind::Beacon, colours::beacon},
+                                                  {MarkKind::Kill, colours::text}};
+    QPainterPath shape;
+    if (kind == MarkKind::Death || kind == MarkKind::Kill) {
+        const double arm = kind == MarkKind::Death ? 7 : 4;
+        shape.addPolygon(QPolygonF({{-arm, -arm}, {arm, arm}}));
+        shape.addPolygon(QPolygonF({{-arm, arm}, {arm, -arm}}));
+    } else if (kind == MarkKind::Beacon) {
+        shape.addEllipse(QPointF(), 4, 4);
+    } else {
+        shape.addPolygon(kind == MarkKind::Hit ? QPolygonF({{0, -5}, {5, 4}, {-5, 4}})
+                                               : QPolygonF({{0, -5}, {5, 0}, {0, 5}, {-5, 0}}));
+        shape.closeSubpath();
+    }
+    const double width = kind == MarkKind::Death ? 3.5 : 2;
+    painter.strokePath(shape.translated(px),
+                       QPen(run_shadow, width + 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(shape.translated(px),
+                       QPen(to_qcolor(by_kind.at(kind)), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+/// What is still to come is faint.
+void paint_path(QPainter& painter, const Trace& trace, std::uint32_t now, const Projection& project) {
+    const auto [slowest, fastest] = speed_range(trace);
+    const std::vector<Stretch> stretches = stretches_of(trace, project, painter.window());
+    painter.setPen(QPen(run_shadow, 5, Qt::SolidLine, Qt::FlatCap));
+    for (const auto& [line, tick] : stretches) {
+        if (tick <= now) {
+            painter.drawLine(line);
+        }
+    }
+    for (const auto& [line, tick] : stretches) {
+        QColor colour = speed_colour((trace.samples[tick].speed - slowest) / (fastest - slowest));
+        colour.setAlpha(tick <= now ? 255 : 110);
+        painter.setPen(
+            QPen(colour, tick <= now ? 2.5 : 1.5, Qt::SolidLine, tick <= now ? Qt::RoundCap : Qt::FlatCap));
+        painter.drawLine(line);
+    }
+    for (const Trace::Mark& mark : trace.marks) {
+        if (const std::optional<Projected> place = project(mark.at)) {
+            painter.setOpacity(mark.tick <= now ? 1 : 0.45);
+            paint_run_mark(painter, mark.kind, place->px);
+        }
+    }
+    painter.setOpacity(1);
+}
+
+/// Where all that moves is at that tick.
+void paint_moment(QPainter& painter, const sim::World& world, const Projection& project) {
+    const auto ring = [&](Point at, Length radius, Rgba colour) {
+        if (const std::optional<Projected> place = project(to_dvec3(at))) {
+            const double radius_px =
+                std::clamp(to_double(radius) * place->px_per_unit, radius.raw > 0 ? 4.0 : 1.5, 2'000.0);
+            painter.setPen(QPen(to_qcolor(colour), 1.5));
+            painter.setBrush(to_qcolor(colour.with_alpha(70)));
+            painter.drawEllipse(place->px, radius_px, radius_px);
+        }
+    };
+    for (std::size_t planet = world.level.fixed_planet_count(); planet < world.level.planets.size(); ++planet) {
+        ring(world.centre_of(planet), world.level.planets[planet].radius, game::colours::label);
+    }
+    for (std::size_t enemy = 0; enemy < world.enemies.size(); ++enemy) {
+        if (world.enemies[enemy].is_alive()) {
+            ring(world.enemies[enemy].at, world.kind_of(enemy).radius, game::colours::danger);
+        }
+    }
+    for (const sim::Shot& shot : world.shots()) {
+        ring(shot.at, {}, shot.is_hostile != 0 ? game::colours::fire : game::colours::shields);
+    }
+    const glm::dvec3 at = to_dvec3(world.craft().at);
+    const std::optional<Projected> craft = project(at);
+    const std::optional<Projected> nose = project(at + to_dvec3(direction_of(world.craft().heading)));
+    if (craft && nose) {
+        const QTransform placed =
+            QTransform::fromTranslate(craft->px.x(), craft->px.y()).rotate(-QLineF(craft->px, nose->px).angle());
+        painter.setPen(QPen(run_shadow, 1.5));
+        painter.setBrush(Qt::white);
+        painter.drawPolygon(placed.map(QPolygonF({{11, 0}, {-7, 7}, {-3, 0}, {-7, -7}})));
+    }
+    painter.setBrush(Qt::NoBrush);
+}
+
+void paint_run_legend(QPainter& painter, const Trace& trace, bool is_orbit) {
+    const auto [slowest, fastest] = speed_range(trace);
+    const QRectF bar(20, 20, 130, 5);
+    painter.fillRect(QRectF(10, 10, 490, 34), to_qcolor(game::colours::space.with_alpha(190)));
+    QLinearGradient ramp(bar.topLeft(), bar.topRight());
+    for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
+        ramp.setColorAt(share, speed_colour(share));
+    }
+    painter.fillRect(bar, ramp);
+    painter.setPen(to_qcolor(game::colours::label));
+    painter.drawText(bar.adjusted(0, 6, 0, 18), Qt::AlignLeft, QString::number(qRound(slowest)));
+    painter.drawText(bar.adjusted(0, 6, 0, 18), Qt::AlignRight,
+                     QString::number(qRound(fastest)) + (is_orbit ? " px/s" : " m/s"));
+    QPointF at(176, 27);
+    for (const auto& [kind, name] : {std::pair(MarkKind::Hit, QObject::tr("hit")),
+                                     {MarkKind::Death, QObject::tr("death")},
+                                     {MarkKind::PickUp, QObject::tr("pick-up")},
+                                     {MarkKind::Beacon, QObject::tr("beacon")},
+                                     {MarkKind::Kill, QObject::tr("kill")}}) {
+        paint_run_mark(painter, kind, at);
+        painter.drawText(at + QPointF(12, 4), name);
+        at.rx() += painter.fontMetrics().horizontalAdvance(name) + 32;
+    }
+}
+
+void paint_every_run(QPainter& painter, const LevelRuns& runs, const Projection& project, bool has_heat_map) {
+    painter.setPen(QPen(QColor(0xFF, 0xE0, 0x70, 90), 2, Qt::SolidLine, Qt::FlatCap));
+    for (const auto& [stored, trace] : runs.runs) {
+        if (!trace.summary.is_faithful) {
+            continue;
+        }
+        for (const Stretch& stretch :
+             has_heat_map ? std::vector<Stretch>() : stretches_of(trace, project, painter.window())) {
+            painter.drawLine(stretch.line);
+        }
+        if (const std::optional<Projected> end =
+                trace.summary.is_lost() ? project(trace.samples.back().at) : std::nullopt) {
+            paint_run_mark(painter, MarkKind::Death, end->px);
+        }
+    }
+}
+
+} // namespace
+
+void paint_runs(QPainter& painter, const RunOverlay& overlay, const Projection& project, bool has_heat_map) {
+    if (!overlay.runs || !overlay.runs->level) {
+        return;
+    }
+    painter.save();
+    if (overlay.shows_all) {
+        paint_every_run(painter, *overlay.runs, project, has_heat_map);
+    }
+    if (overlay.chosen != nullptr) {
+        const sim::World& world = overlay.moment->world();
+        paint_path(painter, overlay.chosen->trace, world.state->tick, project);
+        paint_moment(painter, world, project);
+        paint_run_legend(painter, overlay.chosen->trace, world.level.is_orbit());
+    }
+    for (const pack::Note& note : overlay.notes) {
+        if (const std::optional<Projected> place = project(to_dvec3(note.at));
+            place && painter.window().contains(place->px.toPoint())) {
+            painter.setPen(QPen(run_shadow, 1.5));
+            painter.setBrush(QColor(0xFF, 0x7A, 0xD9));
+            painter.drawEllipse(place->px, 5, 5);
+            paint_caption(painter, place->px,
+                          painter.fontMetrics().elidedText(to_qt(note.text).simplified(), Qt::ElideRight, 260));
+        }
+    }
+    painter.restore();
+}
+
+} // namespace orrery::editor
