@@ -2,6 +2,10 @@ format: 1
 name: The Lantern Road
 title: {subtitle: Five galaxies. One match., picture: title}
 
+# The par times come from 'orrery balance': with this margin in orbit, and with --margin 40 in the air, where
+# everyone flies at much the same speed. The first two levels have longer, and Two Moons has less.
+par_margin: 130
+
 story:
   - picture: story/start
     text: >-
@@ -29,15 +33,7 @@ campaign:
         text: >-
           Beyond Hearth the charts are drawn in pencil, because everything in the Drift moves. The lanterns here
           are not broken. Each has been pinched out, quite gently, and its wick left straight.
-  - name: Emberfall                     # things to keep away from: mines, and pulsars that push
-    levels: [cinder-field, the-bellows, ashfall]
-    picture: far/emberfall
-    story:
-      - picture: story/emberfall
-        text: >-
-          Emberfall burns by itself, and whatever came this way could not put it out. So it sowed the road with
-          mines instead. It does not want to be followed.
-  - name: The Shroud                    # ambushes, and goals that must be opened
+  - name: The Shroud                    # ambushes
     levels: [wreckyard, the-lure, stormglass]
     picture: far/shroud
     story:
@@ -45,6 +41,14 @@ campaign:
         text: >-
           Other lamplighters came this far. You know their ships by the paint. Their logs all end with the same
           name for the thing ahead: the Snuffer.
+  - name: Emberfall                     # things to keep away from: mines, and pulsars that push
+    levels: [cinder-field, the-bellows, ashfall]
+    picture: far/emberfall
+    story:
+      - picture: story/emberfall
+        text: >-
+          Emberfall burns by itself, and the Snuffer could not put it out. So it sowed the road with mines
+          instead. It does not want to be followed.
   - name: The Hollow                    # the ship is not as you left it
     levels: [dead-reckoning, bone-dunes, the-gauntlet, the-snuffer]
     picture: far/hollow

@@ -2,7 +2,7 @@ format: 1
 kind: surface
 name: Ashfall
 size: [20000, 20000]
-par_time: 105
+par_time: 100
 weather: BIRK 141840Z 16010KT 9000 HZ FEW070 31/09 Q1004
 time_of_day: 18.1
 snow_line: 3000

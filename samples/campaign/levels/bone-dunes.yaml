@@ -2,7 +2,7 @@ format: 1
 kind: surface
 name: The Bone Dunes
 size: [20000, 20000]
-par_time: 135
+par_time: 131
 weather: GQNN 210600Z 06008KT 9999 FEW120 02/M20 Q0960
 time_of_day: 5.9
 snow_line: 3000

@@ -2,7 +2,7 @@ format: 1
 kind: orbit
 name: Carousel
 size: [2816, 2304]
-par_time: 80
+par_time: 59
 nebula: [185, 220]
 backdrop: far/drift
 objects:
@@ -27,3 +27,5 @@ objects:
   - {id: gunner-1, type: enemy, at: [660, 1100], kind: turret, planet: outer-3}
   - {id: gunner-2, type: enemy, at: [1500, 260], kind: turret, planet: outer-4}
   - {id: satellite, type: enemy, at: [1500, 1300], kind: orbiter, planet: hub, drop: scanner}
+  - {id: hint, type: trigger, at: [260, 1880], when: time, time: 1, style: wave, message: The hub opens once all five lanterns burn.}
+  - {id: unlock, type: trigger, at: [1640, 1100], when: beacon, opens_goal: true, style: rainbow, message: The hub is open.}

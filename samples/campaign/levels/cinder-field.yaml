@@ -2,7 +2,7 @@ format: 1
 kind: orbit
 name: Cinder Field
 size: [3328, 1664]
-par_time: 70
+par_time: 34
 nebula: [0, 22]
 backdrop: far/emberfall
 objects:

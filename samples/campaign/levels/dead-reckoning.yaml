@@ -2,7 +2,7 @@ format: 1
 kind: orbit
 name: Dead Reckoning
 size: [3072, 2304]
-par_time: 45
+par_time: 31
 nebula: [52, 85]
 backdrop: far/hollow
 loadout: {engine: 1, tank: 0, scanner: 0, predictor: 3}    # the Hollow drains all but the predictor

@@ -2,7 +2,7 @@ format: 1
 kind: orbit
 name: First Light
 size: [2560, 1280]
-par_time: 45
+par_time: 35
 nebula: [28, 335]
 backdrop: far/hearth
 loadout: {predictor: 2}                 # on loan, to show what gravity does

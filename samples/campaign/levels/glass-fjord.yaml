@@ -2,7 +2,7 @@ format: 1
 kind: surface
 name: Glass Fjord
 size: [20000, 20000]
-par_time: 95
+par_time: 106
 weather: BGSF 020910Z 25014KT 9999 -SN FEW060 M08/M12 Q1021
 time_of_day: 7.2
 snow_line: 160

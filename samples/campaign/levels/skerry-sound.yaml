@@ -2,7 +2,7 @@ format: 1
 kind: surface
 name: Skerry Sound
 size: [20000, 20000]
-par_time: 105
+par_time: 112
 weather: EIKY 141550Z 24012G22KT 9999 FEW048 SCT075 12/07 Q1016
 time_of_day: 15.5
 snow_line: 860

@@ -2,7 +2,7 @@ format: 1
 kind: orbit
 name: Slingshot
 size: [3072, 2048]
-par_time: 45
+par_time: 40
 nebula: [28, 335]
 backdrop: far/hearth
 objects:

@@ -2,7 +2,7 @@ format: 1
 kind: surface
 name: Stormglass
 size: [20000, 20000]
-par_time: 90
+par_time: 100
 weather: EINN 031420Z 22024G38KT 6000 RA BKN035 09/08 Q0987
 time_of_day: 16.5
 snow_line: 3000

@@ -2,7 +2,7 @@ format: 1
 kind: orbit
 name: The Bellows
 size: [3328, 2048]
-par_time: 75
+par_time: 57
 nebula: [0, 22]
 backdrop: far/emberfall
 objects:
@@ -29,3 +29,5 @@ objects:
   - {id: mine-4, type: enemy, at: [2100, 1040], kind: mine}
   - {id: stoker, type: enemy, at: [2330, 1490], kind: warden, planet: furnace, drop: engine}
   - {id: sweeper, type: enemy, at: [1200, 620], kind: patrol, path: [[1900, 380], [1500, 300]]}
+  - {id: warning, type: trigger, at: [2700, 760], radius: 420, style: shake, message: Nothing lands here while the warden watches.}
+  - {id: unlock, type: trigger, at: [3020, 580], when: kill, target: stoker, opens_goal: true, style: scatter, message: The way down is clear.}

@@ -2,7 +2,7 @@ format: 1
 kind: orbit
 name: The Gauntlet
 size: [4096, 1536]
-par_time: 80
+par_time: 48
 nebula: [52, 85]
 backdrop: far/hollow
 objects:

@@ -2,7 +2,7 @@ format: 1
 kind: orbit
 name: The Lure
 size: [2560, 2048]
-par_time: 55
+par_time: 33
 nebula: [268, 305]
 backdrop: far/shroud
 objects:

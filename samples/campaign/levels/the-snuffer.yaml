@@ -2,7 +2,7 @@ format: 1
 kind: orbit
 name: The Snuffer
 size: [2304, 1792]
-par_time: 180
+par_time: 90
 nebula: [52, 85]
 backdrop: far/hollow
 loadout: {tank: 3}                      # the last lantern shares its fuel

@@ -2,7 +2,7 @@ format: 1
 kind: orbit
 name: Wreckyard
 size: [2816, 2048]
-par_time: 60
+par_time: 34
 nebula: [268, 305]
 backdrop: far/shroud
 objects:
