@@ -11,11 +11,6 @@ namespace {
 
 constexpr int crowd = 10'000;
 
-void write_text(const fs::path& path, const std::string& text) {
-    Diagnostics problems;
-    write_file(path, to_bytes(text), Reporter(problems, ""));
-}
-
 /// The same objects as a project and as Tiled's `map.tmx`. The first 200 are planets.
 void write_crowded_level(const fs::path& root, int objects, int side_px) {
     std::string yaml = fmt::format(

@@ -19,6 +19,11 @@ inline double milliseconds_for(const std::function<void()>& work) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
 }
 
+inline void write_text(const fs::path& path, const std::string& text) {
+    Diagnostics problems;
+    write_file(path, to_bytes(text), Reporter(problems, ""));
+}
+
 inline double percentile(std::vector<double> values, double share) {
     std::ranges::sort(values);
     return values[static_cast<std::size_t>(share * static_cast<double>(values.size() - 1))];

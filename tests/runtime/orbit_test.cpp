@@ -94,14 +94,15 @@ private Q_SLOTS:
             const Point step = place();
             const Point centre = place();
             const Length radius = to_fixed<Length>(*rc::gen::inRange(1, 60) * scale);
-            const double to_closest = glm::dot(to_glm(centre), glm::normalize(to_glm(step)));
-            const double half_chord_squared =
-                std::pow(to_double(radius), 2) - glm::dot(to_glm(centre), to_glm(centre)) + to_closest * to_closest;
+            const double to_closest = glm::dot(to_dvec3(centre), glm::normalize(to_dvec3(step)));
+            const double half_chord_squared = std::pow(to_double(radius), 2) -
+                                              glm::dot(to_dvec3(centre), to_dvec3(centre)) +
+                                              to_closest * to_closest;
             RC_PRE(std::abs(half_chord_squared) > 4 * scale * scale && std::abs(to_closest) > 0.01);
             const double expected = std::max(0.0, to_closest - std::sqrt(std::abs(half_chord_squared)));
             const std::optional<Length> found = sim::Sweep({}, step).distance_to(centre, radius);
             RC_ASSERT(found.has_value() ==
-                      (half_chord_squared > 0 && to_closest > 0 && expected <= glm::length(to_glm(step))));
+                      (half_chord_squared > 0 && to_closest > 0 && expected <= glm::length(to_dvec3(step))));
             RC_ASSERT(!found || std::abs(to_double(*found) - expected) < 0.01);
         }));
     }

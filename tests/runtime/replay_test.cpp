@@ -1,7 +1,7 @@
 #include "formats/baked/pack_writer.h"
+#include "formats/baked/recording.h"
 #include "runtime/sim/score.h"
 #include "tests/support/flying.h"
-#include "tests/support/pilot.h"
 #include "tests/support/testing.h"
 
 namespace orrery::test {
@@ -31,12 +31,13 @@ private Q_SLOTS:
     void each_sample_level_is_won_perfectly_and_replays_to_the_same_hash_on_the_r3000() {
         QFETCH(QString, id);
         Flight flight(ProjectFiles{sample_project()}, id.toStdString());
-        play_thoroughly(flight);
+        Problems problems;
+        const Bytes kept = read_bytes(sample_project() / "replays" / (id.toStdString() + "-thorough.replay"));
+        const pack::Recording kept_run = pack::read_recording(kept, problems.report).value();
+        for (const pack::Input input : kept_run.inputs) {
+            flight.hold(input, 1);
+        }
         const sim::Score score = sim::score_of(flight.simulation().world());
-        qInfo("%s: clock %d s of %d, %u/%u beacons, %u/%u enemies, %u hits, shields %d, fuel %d s", qPrintable(id),
-              score.clock_ticks / 60, score.par_ticks / 60, score.beacons_lit, score.beacon_count,
-              score.enemies_destroyed, score.enemy_count, score.planet_hits, flight.state().craft.shields.rounded(),
-              flight.state().craft.fuel_s.rounded());
         QCOMPARE(flight.state().outcome, sim::Outcome::Won);
         QVERIFY(score.is_earned[static_cast<std::size_t>(pack::Bonus::Perfect)]);
 
@@ -101,7 +102,7 @@ private Q_SLOTS:
         std::vector<std::uint16_t> checks(view.checks.begin(), view.checks.end());
         checks[29] ^= 1;
         view.checks = checks;
-        const Finished desynced = replay(pack::write_replay(view));
+        const Finished desynced = replay(pack::replay_writer(view).finish());
         QCOMPARE(desynced.exit_code, 1);
         QCOMPARE(desynced.json()["desync_tick"], 30);
 

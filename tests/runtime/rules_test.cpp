@@ -1,9 +1,9 @@
 #include "formats/io/real.h"
+#include "pipeline/solve/search.h"
 #include "runtime/game/soundscape.h"
 #include "runtime/sim/damage.h"
 #include "runtime/sim/prediction.h"
 #include "runtime/sim/score.h"
-#include "tests/support/pilot.h"
 #include "tests/support/testing.h"
 
 namespace orrery::test {
@@ -22,7 +22,7 @@ class RulesTest : public QObject {
 
     static const sim::World& world_of(Flight& flight) { return flight.simulation().world(); }
     static glm::dvec3 place_of_enemy(Flight& flight, std::size_t index) {
-        return to_glm(world_of(flight).enemies[index].at);
+        return to_dvec3(world_of(flight).enemies[index].at);
     }
 
     /// The values of the events of one kind.
@@ -124,7 +124,7 @@ private Q_SLOTS:
         flight.hold({.thrust = 127}, 25);
         sim::Prediction prediction(world_of(flight));
         for (int stride = 0; stride < 70; ++stride) {
-            const glm::dvec3 predicted = to_glm(prediction.next().value());
+            const glm::dvec3 predicted = to_dvec3(prediction.next().value());
             flight.hold({}, sim::Prediction::stride_ticks);
             VERIFY_NEAR(glm::distance(predicted, flight.position()), 0.0, 1.0);
         }
@@ -138,8 +138,8 @@ private Q_SLOTS:
                        "{id: e, type: enemy, kind: dummy, at: [1200, 700], planet: m}"),
             unarmed);
         flight.hold({}, 120);
-        VERIFY_NEAR(glm::distance(to_glm(world_of(flight).centre_of(0)), {1'300, 1'000, 0}), 0.0, 0.1);
-        VERIFY_NEAR(glm::distance(to_glm(world_of(flight).centre_of(1)), {1'300, 1'100, 0}), 0.0, 0.1);
+        VERIFY_NEAR(glm::distance(to_dvec3(world_of(flight).centre_of(0)), {1'300, 1'000, 0}), 0.0, 0.1);
+        VERIFY_NEAR(glm::distance(to_dvec3(world_of(flight).centre_of(1)), {1'300, 1'100, 0}), 0.0, 0.1);
         VERIFY_NEAR(glm::distance(place_of_enemy(flight, 0), {1'359, 1'000, 0}), 0.0, 0.1);
         const double before = flight.velocity().x;
         const double distance = 1'300 - flight.position().x;
@@ -151,7 +151,7 @@ private Q_SLOTS:
         Flight flight(level_with(
             "{id: m, type: planet, at: [500, 1065], radius: 50, gravity: 60, centre: [900, 1065], period: 100}"));
         flight.hold({}, 1'500);
-        VERIFY_NEAR(glm::distance(flight.position(), to_glm(world_of(flight).centre_of(0))), 62.0, 0.5);
+        VERIFY_NEAR(glm::distance(flight.position(), to_dvec3(world_of(flight).centre_of(0))), 62.0, 0.5);
         QVERIFY(flight.position().y < 800 && flight.state().planet_hits == 0);
     }
 
@@ -252,7 +252,10 @@ private Q_SLOTS:
         Flight flight(level_with(
             "{id: e, type: enemy, kind: boss, at: [1100, 1000]}, {id: g, type: planet, at: [300, 300], goal: true}",
             "loadout: {shields: 2, tank: 3}"));
-        play_thoroughly(flight);
+        const solve::Search search = solve::find_route(flight.level(), solve::Route::Thorough, {});
+        for (const pack::Input input : search.run.value().inputs) {
+            flight.hold(input, 1);
+        }
         QVERIFY(flight.state().outcome == sim::Outcome::Won && world_of(flight).enemies[0].stage == 2);
     }
 

@@ -123,7 +123,7 @@ private Q_SLOTS:
         QCOMPARE(second.screen(), Story);
         second.press(Button::Back);
         QCOMPARE(second.win(), "two");
-        const Bytes recording = second->run().recording();
+        const Bytes recording = pack::write_recording(second->run().recording());
         pack::ReplayView replay;
         QCOMPARE(pack::open(recording, replay), pack::Fault::None);
         QVERIFY(replay.header.start.loadout == pack::Loadout{{1}});

@@ -117,7 +117,7 @@ private Q_SLOTS:
         std::set<double> knots;
         for (int second = 0; second < 100; ++second) {
             flight.hold({}, 60);
-            knots.insert(10 + to_glm(flight.state().craft.flight.gust).y * 3'600 / 1'852);
+            knots.insert(10 + to_dvec3(flight.state().craft.flight.gust).y * 3'600 / 1'852);
         }
         QVERIFY(*knots.begin() < 12 && *knots.rbegin() > 22 && *knots.rbegin() <= 30.01);
     }

@@ -3,29 +3,13 @@
 #include "formats/baked/pack_writer.h"
 #include "formats/io/real.h"
 #include "pipeline/gravity/planets.h"
+#include "pipeline/solve/controls.h"
 
 namespace orrery::test {
 namespace {
 
-pack::Input steer_ship(const sim::World& world, glm::dvec3 offset, double speed) {
-    const glm::dvec2 pull = look_up_gravity(world.level.gravity, to_glm(world.craft().at));
-    const glm::dvec3 wanted =
-        (glm::normalize(offset) * speed - to_glm(world.craft().velocity)) * 1.5 - glm::dvec3(pull, 0);
-    const double turn = degrees_to_turn(world.craft(), wanted);
-    return {.turn = stick(turn / 4),
-            .thrust = stick(std::abs(turn) < 20 ? glm::length(wanted) / to_double(world.rules().ship.thrust) : 0)};
-}
-
-} // namespace
-
-std::int8_t stick(double share) {
-    return static_cast<std::int8_t>(std::clamp(share, -1.0, 1.0) * pack::Input::full);
-}
-
-double degrees_to_turn(const sim::Craft& craft, glm::dvec3 towards) {
-    return std::remainder(glm::degrees(std::atan2(towards.x, -towards.y)) - to_double(craft.heading.in_degrees()),
-                          360.0);
-}
+using solve::degrees_to_turn;
+using solve::stick;
 
 pack::Input steer_aircraft(const sim::Craft& craft, glm::dvec3 offset) {
     const double climb = glm::degrees(std::atan2(offset.z, glm::length(glm::dvec2(offset))));
@@ -33,20 +17,23 @@ pack::Input steer_aircraft(const sim::Craft& craft, glm::dvec3 offset) {
             .pitch = stick((climb - to_double(craft.flight.climb.in_degrees())) / 10)};
 }
 
+pack::Input steer_ship(const sim::World& world, glm::dvec3 offset, double speed) {
+    const glm::dvec2 pull = look_up_gravity(world.level.gravity, to_dvec3(world.craft().at));
+    const glm::dvec3 wanted =
+        (glm::normalize(offset) * speed - to_dvec3(world.craft().velocity)) * 1.5 - glm::dvec3(pull, 0);
+    const double turn = degrees_to_turn(world.craft(), wanted);
+    return {.turn = stick(turn / 4),
+            .thrust = stick(std::abs(turn) < 20 ? glm::length(wanted) / to_double(world.rules().ship.thrust) : 0)};
+}
+
+} // namespace
+
 std::string orbit_level(std::string_view objects, std::string_view size) {
     return fmt::format("format: 1\nkind: orbit\nsize: {}\nobjects: [{}]\n", size, objects);
 }
 
 std::string surface_level(std::string_view objects, std::string_view size) {
     return fmt::format("format: 1\nkind: surface\nsize: {}\nobjects: [{}]\n", size, objects);
-}
-
-glm::dvec3 to_glm(Point point) {
-    return {to_double(point.x), to_double(point.y), to_double(point.z)};
-}
-
-glm::dvec3 to_glm(Velocity velocity) {
-    return {to_double(velocity.x), to_double(velocity.y), to_double(velocity.z)};
 }
 
 Flight::Flight(std::string_view level_text, std::string_view settings, const Bytes& heightmap) {
@@ -101,22 +88,23 @@ std::vector<glm::dvec3> Flight::grand_tour() const {
     std::vector<glm::dvec3> route;
     for (const std::span<const pack::Sphere> spheres : {level().beacons, level().gates}) {
         for (const pack::Sphere& sphere : spheres) {
-            route.push_back(to_glm(sphere.centre));
+            route.push_back(to_dvec3(sphere.centre));
         }
     }
     for (const pack::Planet& planet : level().planets) {
         if ((planet.flags & pack::Planet::goal_flag) != 0) {
-            route.push_back(to_glm(planet.centre()));
+            route.push_back(to_dvec3(planet.centre()));
         }
     }
     return route;
 }
 
 Bytes Flight::replay() const {
-    return pack::write_replay({{.rules_version = sim::rules_version, .simulation_hash = level().simulation_hash()},
-                               level_id_,
-                               inputs_,
-                               checks_});
+    return pack::replay_writer({{.rules_version = sim::rules_version, .simulation_hash = level().simulation_hash()},
+                                level_id_,
+                                inputs_,
+                                checks_})
+        .finish();
 }
 
 } // namespace orrery::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/bake/bake.h"
+#include "pipeline/runs/vectors.h"
 #include "runtime/sim/simulation.h"
 #include "tests/support/testing.h"
 
@@ -10,14 +11,6 @@ namespace orrery::test {
 
 std::string orbit_level(std::string_view objects, std::string_view size = "[2048, 2048]");
 std::string surface_level(std::string_view objects, std::string_view size = "[20000, 20000]");
-
-/// `share` is from -1 to 1.
-std::int8_t stick(double share);
-double degrees_to_turn(const sim::Craft& craft, glm::dvec3 towards);
-pack::Input steer_aircraft(const sim::Craft& craft, glm::dvec3 offset);
-
-glm::dvec3 to_glm(Point point);
-glm::dvec3 to_glm(Velocity velocity);
 
 /// A level baked from text, a simulation of it, and a record of the run.
 class Flight {
@@ -29,8 +22,8 @@ public:
     const pack::LevelView& level() const { return **level_; }
     sim::Simulation& simulation() { return *simulation_; }
     sim::State& state() { return *simulation_->world().state; }
-    glm::dvec3 position() { return to_glm(state().craft.at); }
-    glm::dvec3 velocity() { return to_glm(state().craft.velocity); }
+    glm::dvec3 position() { return to_dvec3(state().craft.at); }
+    glm::dvec3 velocity() { return to_dvec3(state().craft.velocity); }
     std::vector<std::uint32_t>& memory() { return memory_; }
 
     void hold(pack::Input input, int ticks);

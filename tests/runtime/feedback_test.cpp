@@ -1,0 +1,125 @@
+#include "runtime/desktop/feedback_form.h"
+#include "tests/support/flying.h"
+#include "tests/support/testing.h"
+
+namespace orrery::test {
+
+class FeedbackTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<desktop::Player> start(desktop::PlayerOptions options) {
+        options.level = "a";
+        return desktop::Player::start(desktop::BakedGame::open(project_.path("baked"), problems_).value(), options,
+                                      problems_);
+    }
+
+    static void fly(desktop::Player& player, int ticks, pack::Input input = {.turn = 9, .thrust = 127}) {
+        for (; ticks > 0; --ticks) {
+            player.tick({.flight = input});
+        }
+    }
+
+    /// Each word is a key's name, or else text to type.
+    static void enter(desktop::FeedbackForm& form, const std::vector<std::string>& words) {
+        for (const std::string& word : words) {
+            SDL_Event event{.type = word.size() > 1 && SDL_GetScancodeFromName(word.c_str()) != 0 ? SDL_KEYDOWN
+                                                                                                  : SDL_TEXTINPUT};
+            if (event.type == SDL_KEYDOWN) {
+                event.key.keysym.scancode = SDL_GetScancodeFromName(word.c_str());
+            } else {
+                std::ranges::copy(word, event.text.text);
+            }
+            form.handle(event);
+        }
+    }
+
+    pack::Recording only_replay_in(const fs::path& folder) {
+        return pack::read_recording(read_bytes(files_under(folder).at(0)), Reporter(problems_, "")).value();
+    }
+
+    Scratch project_;
+    Diagnostics problems_;
+
+private Q_SLOTS:
+    void initTestCase() {
+        project_.write("orrery.yaml", "format: 1\nname: A\n");
+        project_.write(
+            "levels/a.yaml",
+            orbit_level(
+                "{id: s, type: start, at: [200, 1800]}, {id: g, type: planet, at: [1800, 900], goal: true}"));
+        QCOMPARE(run_orrery({"bake", project_.path()}).exit_code, 0);
+    }
+
+    void a_tester_with_only_the_game_sends_one_file_back() {
+        const fs::path file = project_.path("replays/mine.playtest");
+        for (const bool is_first_day : {true, false}) {
+            const std::unique_ptr<desktop::Player> player = start({.feedback_file = file});
+            desktop::FeedbackForm form(*player);
+            fly(*player, 160);
+            if (is_first_day) {
+                enter(form, {"F8", "Zoëé", "Backspace", "Return", "1", "0", "Down", "Right", "Right", "Down",
+                             "Down", "Down", "Left", "Down", "Too dark", "Return", "Escape"});
+                const Point pinned = player->run().recording().review.notes.at(0).at;
+                QVERIFY(!form.is_open() && pinned == player->run().path()[157]);
+            } else {
+                enter(form, {"F8", "6", "F8"});
+            }
+            fly(*player, 10);
+            player->finish();
+        }
+        const Json grades = run_orrery({"grades", project_.path(), "--json"}).json()["grades"][0];
+        QVERIFY(grades["tester"] == "Zoë" && grades["runs"] == 2 && grades["perception"] == 8 &&
+                grades["learning"] == 2);
+        VERIFY_CONTAINS(grades["notes"].dump(), "Too dark");
+        QCOMPARE(run_orrery({"info", file, "--json"}).json()["runs"], 2);
+    }
+
+    void a_file_that_is_no_playtest_is_left_alone() {
+        const fs::path file = project_.write("letter.txt", "Dear team");
+        const std::unique_ptr<desktop::Player> player = start({.feedback_file = file});
+        desktop::FeedbackForm form(*player);
+        fly(*player, 5);
+        enter(form, {"F8", "Down", "6", "Escape"});
+        QVERIFY(form.is_open() && read_text(file) == "Dear team");
+    }
+
+    void a_run_from_elsewhere_with_a_loadout_replays_and_proves_nothing() {
+        const Scratch runs;
+        const std::unique_ptr<desktop::Player> player = start({.record_folder = runs.path(),
+                                                               .from = pack::Place{to_point(1'800, 835)},
+                                                               .loadout = pack::Loadout{{2}}});
+        fly(*player, 200, {});
+        player->finish();
+        QCOMPARE(only_replay_in(runs.path()).header.start.loadout[pack::System::Engine], 2);
+        const Json replayed =
+            run_orrery({"replay", project_.path(), files_under(runs.path()).at(0), "--json"}).json();
+        QVERIFY(replayed["outcome"] == "won" && replayed["proves_win"] == false && replayed["ok"] == true);
+    }
+
+    void a_replay_is_taken_over_at_any_tick() {
+        const Scratch runs;
+        const std::unique_ptr<desktop::Player> first = start({.record_folder = runs.path("first")});
+        fly(*first, 200);
+        first->finish();
+
+        const std::unique_ptr<desktop::Player> second = start({.replay = files_under(runs.path("first")).at(0),
+                                                               .record_folder = runs.path("second"),
+                                                               .take_over_tick = 77});
+        fly(*second, 30);
+        QVERIFY(second->run().state().tick == 77 && second->run().state().craft.at == first->run().path()[77]);
+        second->tick({.held = {1U << static_cast<int>(shell::Button::Confirm)}});
+        fly(*second, 30, {.turn = -127});
+        second->finish();
+
+        const pack::Recording mixed = only_replay_in(runs.path("second"));
+        QVERIFY(mixed.inputs.size() == 107 && mixed.inputs[76].turn == 9 && mixed.inputs[77].turn == -127 &&
+                mixed.taken_over_tick == 77);
+        QCOMPARE(run_orrery({"replay", project_.path(), files_under(runs.path("second")).at(0)}).exit_code, 0);
+    }
+};
+
+ORRERY_TEST(FeedbackTest)
+
+} // namespace orrery::test
+
+#include "feedback_test.moc"
