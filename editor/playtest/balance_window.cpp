@@ -46,6 +46,7 @@ void fill_table(QTreeWidget& table, const std::vector<std::vector<std::string>>&
     }
     table.setRootIsDecorated(false);
     table.setAlternatingRowColors(true);
+    table.setStyleSheet("QTreeView::item { padding: 0 6px; }");
     table.header()->setSectionResizeMode(QHeaderView::ResizeToContents);
 }
 
@@ -95,6 +96,7 @@ QWidget* BalanceWindow::make_campaign_page() {
     QPushButton* apply = make_page_button("apply all", "", tr("Apply Every Suggestion"));
     table_->setObjectName("balance");
     margin_->setObjectName("margin");
+    margin_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     margin_->setFixedWidth(90);
     margin_->setToolTip(help_text(project_table().field("par_margin").help));
     auto* row = new QHBoxLayout;

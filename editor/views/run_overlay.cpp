@@ -190,13 +190,17 @@ void paint_runs(QPainter& painter, const RunOverlay& overlay, const Projection& 
         paint_moment(painter, world, project);
         paint_run_legend(painter, overlay.chosen->trace, world.level.is_orbit());
     }
+    std::vector<QPointF> captions_px;
     for (const pack::Note& note : overlay.notes) {
         if (const std::optional<Projected> place = project(to_dvec3(note.at));
             place && painter.window().contains(place->px.toPoint())) {
             painter.setPen(QPen(run_shadow, 1.5));
             painter.setBrush(QColor(0xFF, 0x7A, 0xD9));
             painter.drawEllipse(place->px, 5, 5);
-            paint_caption(painter, place->px,
+            const auto is_near = [&](QPointF other) { return (other - place->px).manhattanLength() < 40; };
+            const QPointF below(0, 22.0 * static_cast<double>(std::ranges::count_if(captions_px, is_near)));
+            captions_px.push_back(place->px);
+            paint_caption(painter, place->px + below,
                           painter.fontMetrics().elidedText(to_qt(note.text).simplified(), Qt::ElideRight, 260));
         }
     }
