@@ -4,3 +4,15 @@ add_subdirectory(shell)
 add_subdirectory(land)
 add_subdirectory(gl)
 add_subdirectory(desktop)
+
+# The console's program and the boot ROM, in bin/. It fails if any freestanding code stops linking for that CPU.
+include(ExternalProject)
+file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+ExternalProject_Add(orrery-psx
+    SOURCE_DIR ${CMAKE_CURRENT_SOURCE_DIR}/psx
+    BINARY_DIR ${PROJECT_BINARY_DIR}/console
+    CMAKE_ARGS --toolchain ${PROJECT_SOURCE_DIR}/cmake/R3000Toolchain.cmake
+               -DORRERY_OUTPUT_DIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}
+               -DORRERY_R3000_TEST_DIR=$<$<BOOL:${ORRERY_TESTS}>:${PROJECT_SOURCE_DIR}/tests/r3000>
+    BUILD_ALWAYS ON
+    INSTALL_COMMAND "")

@@ -29,7 +29,26 @@ bool is_valid_animation(const SpriteAnimation& animation, std::span<const Animat
 } // namespace
 
 const SpriteFrame* SpriteTable::find_frame(SpriteKey key) const {
-    return find_by_key(frames, key);
+    if (hints.empty() || frames.empty()) {
+        return find_by_key(frames, key);
+    }
+    std::uint16_t& hint = hints[(key ^ key >> 16) & (hints.size() - 1)];
+    if (frames[hint].key == key) {
+        return &frames[hint];
+    }
+    const SpriteFrame* const frame = find_by_key(frames, key);
+    hint = frame != nullptr ? static_cast<std::uint16_t>(frame - frames.data()) : hint;
+    return frame;
+}
+
+const SpriteFrame* SpriteTable::frame_at(SpriteKey key, std::uint32_t time_ms) const {
+    const SpriteAnimation* const animation = find_by_key(animations, key);
+    if (animation == nullptr) {
+        return find_frame(key);
+    }
+    const std::span<const AnimationStep> own = steps.subspan(animation->first_step, animation->step_count);
+    return find_frame(
+        std::ranges::upper_bound(own, time_ms % own.back().end_ms, {}, &AnimationStep::end_ms)->frame);
 }
 
 Pose SpriteTable::pose_at(SpriteKey key, std::uint32_t time_ms) const {

@@ -58,12 +58,17 @@ struct SpriteTable {
     std::span<const TextRef> pages;
     std::span<const char> text;
 
+    /// Optional memory that makes `find_frame` quicker, for one thread. Its size is a power of two, and it starts
+    /// as zeros.
+    std::span<std::uint16_t> hints;
+
     std::string_view page_path(std::size_t page) const {
         return {text.data() + pages[page].offset, pages[page].bytes};
     }
     const SpriteFrame* find_frame(SpriteKey key) const;
 
     /// Animations loop.
+    const SpriteFrame* frame_at(SpriteKey key, std::uint32_t time_ms) const;
     Pose pose_at(SpriteKey key, std::uint32_t time_ms) const;
 };
 

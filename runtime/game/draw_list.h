@@ -3,6 +3,10 @@
 #include "formats/base/colour.h"
 #include "formats/pack/sprite_table.h"
 
+#include <array>
+#include <optional>
+#include <utility>
+
 namespace orrery::game {
 
 /// The screen is always this many units high, whatever the window. Its width follows the window's shape.
@@ -44,6 +48,29 @@ struct Shape {
     Length drop;               ///< If it is not 0, the model's foot is this far below `centre`.
 };
 
+/// The parts of a level's picture that a slow machine need not draw afresh in every frame. `Live` is all the rest.
+enum class Layer : std::uint8_t {
+    Live,
+    Orbits,
+    Prediction,
+    Pointers,
+    Status,
+    Dial,
+    Ways,
+    Progress,
+    Weather,
+    Land,
+    Map,
+    Captions,
+    Cue
+};
+inline constexpr std::size_t layer_count = 13;
+
+/// Whether a layer that is repeated moves with an orbit level's camera.
+constexpr bool scrolls(Layer layer) {
+    return layer == Layer::Orbits || layer == Layer::Prediction;
+}
+
 /// Shapes from back to front, in the caller's memory. Those that do not fit are dropped.
 class DrawList {
 public:
@@ -56,6 +83,27 @@ public:
     Length screen_width() const { return screen_width_; }
     Point screen_centre() const { return {screen_width_ / 2, screen_height / 2, {}}; }
     std::span<const Shape> shapes() const { return memory_.first(count_); }
+
+    /// Asks for fewer and cheaper shapes, and only for the layers whose bits are set.
+    void make_lean(std::uint32_t layers) { wanted_layers_ = layers; }
+    bool is_lean() const { return wanted_layers_.has_value(); }
+
+    /// Calls `draw` unless that layer is not wanted. Each layer is drawn at most once.
+    template <typename Draw>
+    void in_layer(Layer layer, Draw draw) {
+        runs_[run_count_++] = {layer, count_};
+        if ((wanted_layers_.value_or(UINT32_MAX) >> static_cast<int>(layer) & 1) != 0) {
+            draw();
+        }
+        runs_[run_count_++] = {Layer::Live, count_};
+    }
+
+    /// The shapes in runs of one layer each. That of a layer that was not wanted is empty.
+    std::size_t run_count() const { return run_count_; }
+    std::pair<Layer, std::span<const Shape>> run(std::size_t index) const {
+        const std::size_t end = index + 1 < run_count_ ? runs_[index + 1].second : count_;
+        return {runs_[index].first, shapes().subspan(runs_[index].second, end - runs_[index].second)};
+    }
 
     void add(const Shape& shape) {
         if (count_ < memory_.size()) {
@@ -89,6 +137,9 @@ private:
     Length screen_width_;
     const pack::SpriteTable& sprites_;
     std::size_t count_ = 0;
+    std::optional<std::uint32_t> wanted_layers_;
+    std::array<std::pair<Layer, std::size_t>, 2 * layer_count> runs_{}; ///< Each with its first shape.
+    std::size_t run_count_ = 1;
 };
 
 } // namespace orrery::game

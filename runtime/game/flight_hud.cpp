@@ -37,7 +37,7 @@ void add_stroke(DrawList& list, Point centre, std::int32_t width, Angle angle, R
 
 /// An artificial horizon. Shapes cannot be clipped, so its ground is a stack of chords across the dial.
 void draw_horizon(DrawList& list, const sim::Flight& flight, Point centre) {
-    constexpr std::int32_t chord_height = 3;
+    const std::int32_t chord_height = list.is_lean() ? 9 : 3;
     const Angle roll = -flight.bank;
     const Direction down = -direction_of(roll);
     const Length horizon = Length::from(flight.climb.in_degrees()) * Scalar::ratio(3, 2);
@@ -141,6 +141,21 @@ void draw_way(DrawList& list, std::string_view name, Point target, const sim::Cr
     draw_text(list, line.view(), at - screen_point(132, 0), {20, colours::text});
 }
 
+void draw_ways(DrawList& list, const sim::World& world, std::optional<Point> gate) {
+    const sim::Craft& craft = world.craft();
+    std::int32_t row = 0;
+    if (gate && world.is_goal_open()) {
+        draw_way(list, "Gate", *gate, craft, colours::goal, row++);
+    }
+    if (const std::optional<Point> beacon = nearest_unlit_beacon(world)) {
+        draw_way(list, "Beacon", *beacon, craft, colours::beacon, row++);
+    }
+    if (const std::optional<Point> enemy = nearest_enemy(world);
+        enemy && (!world.is_goal_open() || is_scanned(world, *enemy))) {
+        draw_way(list, "Enemy", *enemy, craft, colours::danger, row);
+    }
+}
+
 void draw_gunsight(DrawList& list) {
     const Rgba colour = colours::goal.with_alpha(220);
     for (const std::int32_t degrees : {0, 90, 270}) {
@@ -159,24 +174,16 @@ void draw_flight_hud(DrawList& list, const sim::World& world, const Camera& came
     if (camera.mode == CameraMode::Cockpit) {
         draw_gunsight(list);
     }
-    draw_readings(list, world);
+    list.in_layer(Layer::Status, [&] { draw_readings(list, world); });
     Point corner{Length::whole(hud_margin), screen_height - Length::whole(hud_margin), {}};
     if (world.weather.sky.is_reported != 0) {
-        draw_weather(list, world.weather, corner);
+        list.in_layer(Layer::Weather, [&] { draw_weather(list, world.weather, corner); });
         corner.y -= Length::whole(86);
     }
-    draw_horizon(list, craft.flight, corner + screen_point(horizon_radius + 8, -horizon_radius - 8));
-    std::int32_t row = 0;
-    if (gate && world.is_goal_open()) {
-        draw_way(list, "Gate", *gate, craft, colours::goal, row++);
-    }
-    if (const std::optional<Point> beacon = nearest_unlit_beacon(world)) {
-        draw_way(list, "Beacon", *beacon, craft, colours::beacon, row++);
-    }
-    if (const std::optional<Point> enemy = nearest_enemy(world);
-        enemy && (!world.is_goal_open() || is_scanned(world, *enemy))) {
-        draw_way(list, "Enemy", *enemy, craft, colours::danger, row);
-    }
+    list.in_layer(Layer::Dial, [&] {
+        draw_horizon(list, craft.flight, corner + screen_point(horizon_radius + 8, -horizon_radius - 8));
+    });
+    list.in_layer(Layer::Ways, [&] { draw_ways(list, world, gate); });
 }
 
 } // namespace orrery::game

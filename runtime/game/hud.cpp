@@ -172,28 +172,32 @@ void draw_caption(DrawList& list, std::string_view text, Length y, const TextSty
 void draw_hud(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects) {
     const std::optional<Point> goal = nearest_goal(world);
     if (world.level.is_orbit()) {
-        draw_pointers(list, world, camera, goal);
-        draw_ship_status(list, world);
+        list.in_layer(Layer::Pointers, [&] { draw_pointers(list, world, camera, goal); });
+        list.in_layer(Layer::Status, [&] { draw_ship_status(list, world); });
     } else {
         draw_flight_hud(list, world, camera, goal);
     }
-    draw_loadout(list, world,
-                 screen_point(hud_margin, hud_margin + Panel::height_of(world.level.is_orbit() ? 3 : 6) + 4));
-    const std::int32_t rows = draw_progress(list, world);
-    draw_gains(list, world, effects,
-               Point{list.screen_width()} +
-                   screen_point(-hud_margin - 12, hud_margin + Panel::height_of(rows) + 22));
+    list.in_layer(Layer::Progress, [&] {
+        draw_loadout(list, world,
+                     screen_point(hud_margin, hud_margin + Panel::height_of(world.level.is_orbit() ? 3 : 6) + 4));
+        const std::int32_t rows = draw_progress(list, world);
+        draw_gains(list, world, effects,
+                   Point{list.screen_width()} +
+                       screen_point(-hud_margin - 12, hud_margin + Panel::height_of(rows) + 22));
+    });
     draw_minimap(list, world);
-    draw_boss_bar(list, world);
-    if (!world.level.is_orbit()) { // The sky may be as white as the letters.
-        const Length width = text_width(list, world.level.name, 28) + Length::whole(28);
-        list.add_box({(list.screen_width() - width) / 2, Length::whole(hud_margin), {}}, width, Length::whole(34),
-                     colours::panel);
-    }
-    draw_caption(list, world.level.name, Length::whole(hud_margin + 16), {28, colours::text});
-    if (world.state->outcome == sim::Outcome::Playing) {
-        draw_caption(list, current_warning(world), Length::whole(540), {44, colours::danger});
-    }
+    list.in_layer(Layer::Captions, [&] {
+        draw_boss_bar(list, world);
+        if (!world.level.is_orbit()) { // The sky may be as white as the letters.
+            const Length width = text_width(list, world.level.name, 28) + Length::whole(28);
+            list.add_box({(list.screen_width() - width) / 2, Length::whole(hud_margin), {}}, width,
+                         Length::whole(34), colours::panel);
+        }
+        draw_caption(list, world.level.name, Length::whole(hud_margin + 16), {28, colours::text});
+        if (world.state->outcome == sim::Outcome::Playing) {
+            draw_caption(list, current_warning(world), Length::whole(540), {44, colours::danger});
+        }
+    });
 }
 
 void draw_opening_hint(DrawList& list, const sim::State& state, std::string_view hint) {

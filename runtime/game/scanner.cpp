@@ -7,6 +7,8 @@
 namespace orrery::game {
 namespace {
 
+constexpr Length map_side = Length::whole(170); ///< The longer one.
+
 /// The land, coarsely, as runs of cells.
 void draw_land(DrawList& list, const pack::LevelView& level, Point corner, Point size) {
     constexpr std::int32_t cells = 34;
@@ -42,24 +44,13 @@ void for_each_scanned(const sim::World& world, Visit visit) {
     }
 }
 
-} // namespace
-
-void draw_minimap(DrawList& list, const sim::World& world) {
-    constexpr Length longer_side = Length::whole(170);
-    const pack::Rules& rules = world.rules();
-    const Fixed<22> scale = Fixed<22>::from(longer_side) / std::max(rules.width, rules.height);
-    const Point size = Point{rules.width, rules.height, {}} * scale;
-    const Point corner =
-        Point{list.screen_width(), screen_height, {}} - size - screen_point(hud_margin, hud_margin);
-    list.add_box(corner, size.x, size.y, colours::panel);
-    draw_land(list, world.level, corner, size);
-
+void draw_map_marks(DrawList& list, const sim::World& world, Point corner, Point size, Fixed<22> scale) {
     const auto mark = [&](pack::SpriteKey sprite, Point at, Length diameter, Rgba colour, Angle angle = {}) {
         const Point on_map{
             std::clamp(at.x * scale, {}, abs(size.x)), std::clamp(at.y * scale, {}, abs(size.y)), {}};
         list.add({.sprite = sprite,
                   .centre = corner + on_map,
-                  .size = std::clamp(diameter, Length::whole(4), longer_side / 4),
+                  .size = std::clamp(diameter, Length::whole(4), map_side / 4),
                   .angle = angle,
                   .colour = colour});
     };
@@ -78,6 +69,22 @@ void draw_minimap(DrawList& list, const sim::World& world) {
     }
     for_each_scanned(world, [&](Point at, Rgba colour) { mark(builtin::disc.key, at, {}, colour); });
     mark(builtin::arrow.key, world.craft().at, Length::whole(11), colours::text, world.craft().heading);
+}
+
+} // namespace
+
+void draw_minimap(DrawList& list, const sim::World& world) {
+    const pack::Rules& rules = world.rules();
+    const Fixed<22> scale = Fixed<22>::from(map_side) / std::max(rules.width, rules.height);
+    const Point size = Point{rules.width, rules.height, {}} * scale;
+    const Point corner =
+        Point{list.screen_width(), screen_height, {}} - size - screen_point(hud_margin, hud_margin);
+    list.in_layer(Layer::Land, [&] {
+        list.add_box(corner, size.x, size.y, colours::panel);
+        draw_land(list, world.level, corner, size);
+    });
+
+    list.in_layer(Layer::Map, [&] { draw_map_marks(list, world, corner, size, scale); });
 }
 
 void draw_pointers(DrawList& list, const sim::World& world, const Camera& camera, std::optional<Point> goal) {

@@ -159,13 +159,15 @@ void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, c
     if (world.level.is_orbit()) {
         draw_stars(list, camera.at, world.level.backdrop);
         draw_edges(list, canvas, world.rules());
-        draw_orbits(canvas, world);
+        list.in_layer(Layer::Orbits, [&] { draw_orbits(canvas, world); });
     }
     draw_props(canvas, world.level);
     draw_planets(canvas, world);
     draw_gates(canvas, world);
     draw_beacons(canvas, world);
-    if (world.state->outcome == sim::Outcome::Playing) {
+    if (world.state->outcome == sim::Outcome::Playing && world.level.is_orbit()) {
+        list.in_layer(Layer::Prediction, [&] { draw_prediction(canvas, world); });
+    } else if (world.state->outcome == sim::Outcome::Playing) {
         draw_prediction(canvas, world);
     }
     draw_combat(canvas, world, effects);

@@ -21,6 +21,12 @@ constexpr std::array star_layers{
     StarLayer{7, 4, 9, 255, {Rgba::hex(0xFFE8C8), Rgba::hex(0xD0E4FF)}},
 };
 
+/// Each is one of the console's pixels.
+constexpr std::array lean_star_layers{
+    StarLayer{7, 8, 3, 150, {Rgba::hex(0xC8D8FF), Rgba::hex(0xFFFFFF)}},
+    StarLayer{8, 4, 3, 255, {Rgba::hex(0xFFE8C8), Rgba::hex(0xD0E4FF)}},
+};
+
 void draw_star_layer(DrawList& list, Point camera, const StarLayer& layer) {
     const Point corner = camera / layer.slowdown - list.screen_centre();
     const auto tile_of = [&layer](Length position, std::int32_t margin) {
@@ -35,9 +41,10 @@ void draw_star_layer(DrawList& list, Point camera, const StarLayer& layer) {
                 scramble(static_cast<std::uint32_t>(column * 7'919 + row * 104'729 + tile)) >> 1);
             const Point at = screen_point(column * tile + bits % tile, row * tile + (bits >> 10) % tile);
             const std::int32_t alpha = layer.alpha * (3 + (bits >> 20) % 6) / 8;
-            list.add({.sprite = builtin::glow.key,
+            list.add({.sprite = list.is_lean() ? no_sprite : builtin::glow.key,
                       .centre = at - corner,
                       .size = Length::whole(layer.size),
+                      .height = Length::whole(layer.size),
                       .colour = layer.tints[(bits >> 24) % 2 == 0 ? 0 : 1].with_alpha(alpha),
                       .blend = Blend::Add});
         }
@@ -48,7 +55,9 @@ void draw_star_layer(DrawList& list, Point camera, const StarLayer& layer) {
 
 void draw_stars(DrawList& list, Point camera, const pack::Backdrop& backdrop) {
     list.add_box({}, list.screen_width(), screen_height, colours::space);
-    draw_star_layer(list, camera, {9, 12, 1'100, 40, backdrop.nebula});
+    if (!list.is_lean()) {
+        draw_star_layer(list, camera, {9, 12, 1'100, 40, backdrop.nebula});
+    }
     if (backdrop.picture != no_sprite) {
         // It slides ever more slowly, so that it is in sight from anywhere in the level.
         constexpr Length half_way = Length::whole(3'000);
@@ -61,7 +70,7 @@ void draw_stars(DrawList& list, Point camera, const pack::Backdrop& backdrop) {
              .size = Length::whole(560),
              .colour = Rgba::hex(0xFFFFFF).with_alpha(84)});
     }
-    for (const StarLayer& layer : star_layers) {
+    for (const StarLayer& layer : list.is_lean() ? lean_star_layers : star_layers) {
         draw_star_layer(list, camera, layer);
     }
 }

@@ -30,6 +30,7 @@ inline constexpr std::size_t screen_count = 14;
 struct Setup {
     pack::LevelKey only_level = 0; ///< If it is not 0, only this is played, with no title, story or save.
     bool is_replay = false;
+    bool is_console = false;    ///< It has no window, no keyboard, and nothing to quit to.
     bool starts_paused = false; ///< Each run does, as when a replay is taken over in full flight.
     game::CameraMode camera = game::CameraMode::Chase;
     std::uint32_t seed = 0;                 ///< For random play.

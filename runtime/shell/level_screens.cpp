@@ -97,16 +97,8 @@ void draw_free_camera_help(const Context& context, game::DrawList& list) {
     write(list, context.with_keys(help).view(), 0, 696, {18, colours::text, game::Align::Centre});
 }
 
-void draw_level(const Context& context, game::DrawList& list) {
-    const game::Play& play = context.host.play();
-    const sim::World& world = play.simulation().world();
-    if (play.simulation().is_over()) {
-        game::Line help;
-        help.add(context.host.button_name(context.input.device, Button::Confirm));
-        play.draw(list, help.add(outcome_of(context) == sim::Outcome::Won ? ": results" : ": try again").view());
-        return;
-    }
-    play.draw(list, {});
+void draw_guidance(const Context& context, game::DrawList& list) {
+    const sim::World& world = context.host.play().simulation().world();
     if (const pack::Cue* cue = context.cues.showing()) {
         draw_cue(context, list, *cue);
     }
@@ -118,6 +110,18 @@ void draw_level(const Context& context, game::DrawList& list) {
                                    : "{climb}/{dive}: climb, dive   {faster}/{slower}: throttle   {fire}: fire";
         game::draw_opening_hint(list, *world.state, context.with_keys(hint).view());
     }
+}
+
+void draw_level(const Context& context, game::DrawList& list) {
+    const game::Play& play = context.host.play();
+    if (play.simulation().is_over()) {
+        game::Line help;
+        help.add(context.host.button_name(context.input.device, Button::Confirm));
+        play.draw(list, help.add(outcome_of(context) == sim::Outcome::Won ? ": results" : ": try again").view());
+        return;
+    }
+    play.draw(list, {});
+    list.in_layer(game::Layer::Cue, [&] { draw_guidance(context, list); });
 }
 
 void retry(Context& context) {

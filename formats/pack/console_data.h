@@ -1,0 +1,152 @@
+#pragma once
+
+#include "formats/pack/container.h"
+
+#include <array>
+
+namespace orrery::pack {
+
+// GAME.DAT, the one file of data on the disc. It starts with the size of its index as a u32, and then the index,
+// which is a pack. The parts that the index points at follow, each on a multiple of 4.
+
+inline constexpr FileType console_index_file{tag("OCON"), 1};
+inline constexpr FileType console_meshes_file{tag("OMSH"), 1};
+
+/// Counted from the end of the index.
+struct Extent {
+    std::uint32_t offset = 0;
+    std::uint32_t bytes = 0;
+};
+
+/// In halfwords.
+struct VramArea {
+    std::uint16_t x = 0;
+    std::uint16_t y = 0;
+    std::uint16_t width = 0;
+    std::uint16_t height = 0;
+
+    constexpr bool overlaps(const VramArea& other) const {
+        return other.x < x + width && x < other.x + other.width && other.y < y + height &&
+               y < other.y + other.height;
+    }
+    constexpr std::uint32_t words() const { return (std::uint32_t{width} * height + 1) / 2; }
+};
+
+/// One TIM's data: its CLUT, and then its pixels.
+struct ConsolePicture {
+    std::uint32_t offset = 0;
+    VramArea clut;
+    VramArea pixels;
+    std::uint32_t clut_hash = 0; ///< Pictures may share a CLUT.
+    std::uint32_t load = 0;      ///< One that has it, for when a screen finds it missing.
+};
+
+/// What a level needs, or a screen between levels.
+struct ConsoleLoadList {
+    std::uint32_t key = 0; ///< The `name_hash` of its id.
+    TextRef name;
+    std::uint32_t first_picture = 0; ///< In the section of loaded pictures.
+    std::uint32_t picture_count = 0;
+    Extent level; ///< Empty for a screen.
+    Extent meshes;
+};
+
+struct ConsoleSoundEntry {
+    std::uint32_t key = 0;
+    std::uint32_t offset = 0; ///< In the sound data.
+    std::uint32_t pitch = 0;  ///< 4,096 is 44,100 Hz.
+};
+
+struct ConsoleSetup {
+    std::uint32_t is_pal = 0;
+    std::uint32_t only_level = 0; ///< If it is not 0, the program starts there.
+    Extent game;
+    Extent sprites;
+    Extent sounds;
+    Extent replay; ///< If there is one, the program plays it back and reports on it.
+};
+
+inline constexpr std::uint16_t no_picture = UINT16_MAX;
+
+namespace console_section {
+inline constexpr Section<ConsoleSetup> setup{tag("SETU")};
+inline constexpr Section<ConsolePicture> pictures{tag("PICT")};
+inline constexpr Section<std::uint16_t> picture_of_frame{tag("FRPI")}; ///< In the order of the sprite table.
+inline constexpr Section<ConsoleLoadList> loads{tag("LOAD")};
+inline constexpr Section<std::uint16_t> loaded_pictures{tag("LOPI")};
+inline constexpr Section<ConsoleSoundEntry> sounds{tag("SNDS")}; ///< Sorted by key.
+} // namespace console_section
+
+// A level's TMDs, laid out for drawing. +x is east or right, +y is down, and +z is north or ahead.
+
+struct MeshVertex {
+    std::int16_t x = 0;
+    std::int16_t y = 0;
+    std::int16_t z = 0;
+    std::int16_t unused = 0;
+    std::uint32_t colour = 0; ///< For the ground: 0xBBGGRR as it is lit, with no texture.
+};
+
+/// Its corners count from its chunk's first vertex.
+struct GroundFace {
+    std::array<std::uint8_t, 3> corners{};
+    std::uint8_t surface = 0;
+};
+
+struct GroundChunk {
+    std::array<std::int16_t, 3> centre{};
+    std::uint16_t radius = 0;
+    std::uint32_t first_vertex = 0;
+    std::uint32_t first_face = 0;
+    std::uint16_t vertex_count = 0;
+    std::uint16_t face_count = 0;
+};
+inline constexpr std::size_t most_chunk_vertices = 64;
+
+/// The part of a terrain that is above the sea.
+struct GroundMesh {
+    std::int32_t units_per_km = 0;
+    std::uint32_t first_chunk = 0;
+    std::uint32_t chunk_count = 0;
+};
+
+/// The four surfaces' texture, which is 64 px a side for each.
+struct GroundTexture {
+    std::uint16_t tsb = 0;
+    std::uint16_t cba = 0;
+    std::uint16_t u = 0;
+    std::uint16_t v = 0;
+    std::array<std::array<std::uint16_t, 3>, 4>
+        tints{}; ///< Out of 256: from a colour to what tints a surface to it.
+};
+
+struct ModelFace {
+    std::array<std::uint32_t, 3> colours{};
+    std::array<std::uint32_t, 3> texels{}; ///< As the GPU takes them, with the CBA and the TSB.
+    std::array<std::uint16_t, 3> corners{};
+    std::uint8_t is_textured = 0;
+    std::uint8_t is_two_sided = 0;
+};
+
+/// It is centred, and its longest side is `model_mesh_span`.
+struct ModelMesh {
+    std::uint32_t key = 0; ///< 0 for the built-in aircraft.
+    std::uint32_t first_vertex = 0;
+    std::uint32_t vertex_count = 0;
+    std::uint32_t first_face = 0;
+    std::uint32_t face_count = 0;
+    std::int32_t half_height = 0;
+};
+inline constexpr std::int32_t model_mesh_span = 4'096;
+
+namespace mesh_section {
+inline constexpr Section<MeshVertex> vertices{tag("VERT")};
+inline constexpr Section<GroundFace> ground_faces{tag("GRFA")};
+inline constexpr Section<GroundChunk> chunks{tag("CHNK")};
+inline constexpr Section<GroundMesh> grounds{tag("GRND")}; ///< One for each of the level's terrains.
+inline constexpr Section<GroundTexture> ground_texture{tag("GRTX")};
+inline constexpr Section<ModelFace> model_faces{tag("MOFA")};
+inline constexpr Section<ModelMesh> models{tag("MODS")};
+} // namespace mesh_section
+
+} // namespace orrery::pack

@@ -1,0 +1,155 @@
+#include "pipeline/console/game_archive.h"
+
+#include "formats/baked/layout.h"
+#include "formats/baked/pack_writer.h"
+#include "formats/base/checksum.h"
+#include "formats/io/json.h"
+#include "formats/pack/console_data.h"
+#include "formats/pack/sprite_table.h"
+#include "formats/psx/tim_view.h"
+#include "formats/psx/vag.h"
+#include "pipeline/console/level_meshes.h"
+
+#include <set>
+
+namespace orrery {
+namespace {
+
+pack::VramArea to_area(const psx::VramRect& rect) {
+    return {static_cast<std::uint16_t>(rect.x), static_cast<std::uint16_t>(rect.y),
+            static_cast<std::uint16_t>(rect.width), static_cast<std::uint16_t>(rect.height)};
+}
+
+class Archive {
+public:
+    explicit Archive(const std::map<std::string, Bytes>& files) : files_(files) {}
+
+    Bytes write(const ConsoleStart& start) && {
+        pack::ReplayView replay;
+        const bool has_replay = pack::open(start.replay, replay) == pack::Fault::None;
+        const std::string_view level = has_replay ? replay.level_id : start.level;
+        const pack::ConsoleSetup setup{.is_pal = start.is_pal ? 1U : 0U,
+                                       .only_level = level.empty() ? 0 : name_hash(level),
+                                       .game = add_part(file(baked::game_path)),
+                                       .sprites = add_part(file(baked::sprites_path)),
+                                       .sounds = add_sounds(),
+                                       .replay = add_part(has_replay ? start.replay : Bytes())};
+        index_.add_single(pack::console_section::setup, setup);
+        add_loads();
+        add_frames();
+        index_.add(pack::console_section::pictures, pictures_);
+
+        const Bytes index = std::move(index_).finish();
+        Bytes archive;
+        append_u32(archive, index.size());
+        append(archive, index);
+        append(archive, parts_);
+        return archive;
+    }
+
+private:
+    /// Empty if there is none.
+    ByteView file(std::string_view path) const {
+        const auto found = files_.find(std::string(path));
+        return found != files_.end() ? ByteView(found->second) : ByteView();
+    }
+
+    Json json_file(std::string_view path) const {
+        return file(path).empty() ? Json::object() : Json::parse(as_text(file(path)));
+    }
+
+    pack::Extent add_part(ByteView bytes) {
+        const std::size_t offset = parts_.size();
+        append(parts_, bytes);
+        pad_to_word(parts_);
+        return {static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(bytes.size())};
+    }
+
+    pack::Extent add_sounds() {
+        constexpr int chip_rate_hz = 44'100;
+        std::vector<pack::ConsoleSoundEntry> entries;
+        Bytes blocks;
+        Diagnostics ignored;
+        for (const Json listing = json_file("sounds.json"); const auto& [id, sound] : listing.items()) {
+            const psx::Vag vag =
+                psx::read_vag(file(sound.at("file").get<std::string>()), Reporter(ignored, "")).value();
+            entries.push_back(
+                {name_hash(id), static_cast<std::uint32_t>(blocks.size()),
+                 static_cast<std::uint32_t>((vag.rate_hz * 4'096 + chip_rate_hz / 2) / chip_rate_hz)});
+            append(blocks, vag.blocks);
+        }
+        std::ranges::sort(entries, {}, &pack::ConsoleSoundEntry::key);
+        index_.add(pack::console_section::sounds, entries);
+        return add_part(blocks);
+    }
+
+    std::uint16_t picture_for(const std::string& path, std::size_t load) {
+        psx::TimView tim;
+        if (!numbers_.contains(path) && psx::view_tim(file(path), tim) == psx::TimFault::None) {
+            const psx::TimBlockView clut = tim.clut.value_or(psx::TimBlockView{});
+            numbers_[path] = static_cast<std::uint16_t>(pictures_.size());
+            pictures_.push_back({add_part(clut.halfwords).offset, to_area(clut.rect), to_area(tim.pixels.rect),
+                                 checksum(clut.halfwords), static_cast<std::uint32_t>(load)});
+            add_part(tim.pixels.halfwords);
+        }
+        return numbers_.contains(path) ? numbers_.at(path) : pack::no_picture;
+    }
+
+    /// The screens come first, as their ids start with a dot. So a picture that a screen draws is loaded with that.
+    void add_loads() {
+        std::vector<pack::ConsoleLoadList> loads;
+        std::vector<std::uint16_t> loaded;
+        for (const Json lists = json_file("loads.json"); const auto& [id, list] : lists.items()) {
+            std::set<std::uint16_t> own{picture_for(baked::surfaces_path(id), loads.size())};
+            for (const Json& path : list.at("tims")) {
+                own.insert(picture_for(path.get<std::string>(), loads.size()));
+            }
+            own.erase(pack::no_picture);
+            pack::ConsoleLoadList& load =
+                loads.emplace_back(pack::ConsoleLoadList{.key = name_hash(id),
+                                                         .first_picture = static_cast<std::uint32_t>(loaded.size()),
+                                                         .picture_count = static_cast<std::uint32_t>(own.size())});
+            loaded.insert(loaded.end(), own.begin(), own.end());
+            if (pack::LevelView level; pack::open(file(baked::level_path(id)), level) == pack::Fault::None) {
+                load.name = index_.add_text(level.name.empty() ? id : level.name);
+                load.level = add_part(file(baked::level_path(id)));
+                load.meshes =
+                    add_part(level_meshes(id, level, [this](const std::string& path) { return file(path); }));
+            }
+        }
+        index_.add(pack::console_section::loads, loads);
+        index_.add(pack::console_section::loaded_pictures, loaded);
+    }
+
+    void add_frames() {
+        std::map<pack::SpriteKey, std::uint16_t> by_key;
+        for (const char* listing : {"sprites.json", "font.json"}) {
+            for (const Json frames = json_file(listing); const auto& [name, frame] : frames.items()) {
+                const auto number = numbers_.find(frame.at("file").get<std::string>());
+                by_key[name_hash(name)] = number != numbers_.end() ? number->second : pack::no_picture;
+            }
+        }
+        pack::SpriteTable table;
+        pack::open(file(baked::sprites_path), table);
+        std::vector<std::uint16_t> numbers;
+        numbers.reserve(table.frames.size());
+        for (const pack::SpriteFrame& frame : table.frames) {
+            numbers.push_back(by_key.try_emplace(frame.key, pack::no_picture).first->second);
+        }
+        index_.add(pack::console_section::picture_of_frame, numbers);
+    }
+
+    const std::map<std::string, Bytes>& files_;
+    pack::Writer index_{pack::console_index_file};
+    Bytes parts_;
+    std::vector<pack::ConsolePicture> pictures_;
+    std::map<std::string, std::uint16_t> numbers_; ///< Of the pictures, by path.
+};
+
+} // namespace
+
+Bytes game_archive(const std::map<std::string, Bytes>& files, const ConsoleStart& start) {
+    return Archive(files).write(start);
+}
+
+} // namespace orrery

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+
+namespace orrery::console {
+
+/// A hardware register. Addresses are in the first segment, where every emulator answers.
+template <typename Width>
+struct Port {
+    std::uintptr_t address = 0;
+
+    volatile Width& at() const {
+        return *reinterpret_cast<volatile Width*>(address);
+    } // NOLINT(performance-no-int-to-ptr)
+    Width read() const { return at(); }
+    void write(std::uint32_t value) const { at() = static_cast<Width>(value); }
+};
+
+using Port8 = Port<std::uint8_t>;
+using Port16 = Port<std::uint16_t>;
+using Port32 = Port<std::uint32_t>;
+
+/// Interrupts stay masked. Their flags are polled here, and cleared by writing a 0.
+inline constexpr Port32 interrupt_flags{0x1F80'1070};
+inline constexpr Port32 interrupt_mask{0x1F80'1074};
+inline constexpr std::uint32_t vblank_flag = 1;
+inline constexpr std::uint32_t serial_flag = 1U << 7;
+
+/// As DMA takes it.
+inline std::uint32_t bus_address(const void* pointer) {
+    return static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(pointer)) & 0xFF'FFFF;
+}
+
+class DmaChannel {
+public:
+    explicit constexpr DmaChannel(std::uint32_t number) : base_(0x1F80'1080 + 16 * number), number_(number) {}
+
+    void start(const void* memory, std::uint32_t blocks, std::uint32_t control) const {
+        constexpr Port32 priorities{0x1F80'10F0};
+        asm volatile("" ::: "memory");
+        priorities.write(priorities.read() | 8U << 4 * number_);
+        Port32{base_}.write(bus_address(memory));
+        Port32{base_ + 4}.write(blocks);
+        Port32{base_ + 8}.write(control);
+    }
+
+    void wait() const {
+        constexpr std::uint32_t busy = 1U << 24;
+        while ((Port32{base_ + 8}.read() & busy) != 0) {
+        }
+        asm volatile("" ::: "memory");
+    }
+
+private:
+    std::uintptr_t base_;
+    std::uint32_t number_;
+};
+
+/// For at least so many cycles.
+inline void delay(std::uint32_t cycles) {
+    for (std::uint32_t turns = cycles / 3; turns > 0; --turns) {
+        asm volatile("nop");
+    }
+}
+
+} // namespace orrery::console
