@@ -60,8 +60,7 @@ MeshCorner corner_of(const psx::TmdObject& object, const psx::TmdPrimitive& prim
 std::vector<MeshTriangle> triangles_in(ByteView file) {
     Diagnostics ignored;
     std::vector<MeshTriangle> triangles;
-    for (const psx::Tmd tmd = psx::read_tmd(file, Reporter(ignored, "")).value_or(psx::Tmd{});
-         const psx::TmdObject& object : tmd.objects) {
+    for (const psx::TmdObject& object : psx::read_tmd(file, Reporter(ignored, "")).value_or(psx::Tmd{})) {
         for (const psx::TmdPrimitive& primitive : object.primitives) {
             const psx::TmdLayout layout = psx::layout_of(primitive.mode, primitive.flag).value();
             const auto corner = [&](std::size_t index) { return corner_of(object, primitive, layout, index); };

@@ -29,6 +29,8 @@ void main() {
     pixel = vec4(colour, 1);
 })";
 
+} // namespace
+
 /// The nose is above the path by the angle of attack.
 glm::mat3 attitude_of(const sim::Craft& craft) {
     return attitude(craft.heading, craft.flight.climb, craft.flight.bank) * glm::mat3(1, 0, 0, 0, -1, 0, 0, 0, 1) *

@@ -30,6 +30,4 @@ std::vector<Facet> aircraft_right_half() {
     };
 }
 
-} // namespace
-
 } // namespace orrery::land
