@@ -4,6 +4,7 @@
 #include "runtime/psx/hardware/ports.h"
 
 #include <utility>
+#include <span>
 
 namespace orrery::console {
 namespace {
@@ -28,7 +29,7 @@ enum CdCommand : std::uint8_t {
 };
 enum CdReply : std::uint8_t { DataReady = 1, Complete = 2, Accepted = 3, TrackEnd = 4, Failed = 5 };
 
-constexpr std::uint32_t double_speed_mode = 0x80;
+constexpr std::uint32_t data_mode = 0xA0; ///< Double speed, and each sector with its header.
 constexpr std::uint32_t audio_mode = 0x03; ///< It pauses at the end of a track.
 constexpr std::uint32_t lead_in_sectors = 150;
 constexpr std::uint32_t sectors_per_second = 75;
@@ -39,6 +40,10 @@ constexpr std::uint32_t to_bcd(std::uint32_t number) {
 
 constexpr std::uint32_t from_bcd(std::uint32_t bcd) {
     return bcd / 16 * 10 + bcd % 16;
+}
+
+constexpr std::uint32_t sector_at(std::uint32_t minute_bcd, std::uint32_t second_bcd, std::uint32_t frame_bcd) {
+    return (from_bcd(minute_bcd) * 60 + from_bcd(second_bcd)) * sectors_per_second + from_bcd(frame_bcd) - lead_in_sectors;
 }
 
 } // namespace
@@ -101,28 +106,38 @@ bool CdDrive::seek(std::uint32_t sector) {
                               to_bcd((sector + lead_in_sectors) % sectors_per_second)});
 }
 
+/// The drive does not wait, so a slow caller misses sectors. Each one's header says which it is.
 bool CdDrive::read(std::uint32_t number, Sector& sector) {
     constexpr std::uint32_t want_data = 0x80;
     constexpr std::uint32_t has_data = 0x40;
-    if (next_sector_ != number) {
-        pause();
-        if (!command(SetMode, {double_speed_mode}) || !seek(number) || !command(Read)) {
-            return false;
+    for (int tries = 0; tries < 16; ++tries) {
+        if (next_sector_ != number) {
+            pause();
+            if (!command(SetMode, {data_mode}) || !seek(number) || !command(Read)) {
+                return false;
+            }
+        }
+        if (!wait_for(DataReady)) {
+            break;
+        }
+        cd_index.write(0);
+        cd_third.write(0);
+        cd_third.write(want_data);
+        while ((cd_index.read() & has_data) == 0) {
+        }
+        std::array<std::uint32_t, 3> header{};
+        for (const std::span<std::uint32_t> part : {std::span<std::uint32_t>(header), std::span<std::uint32_t>(sector)}) {
+            cd_dma.start(part.data(), 1U << 16 | part.size(), 0x1100'0000);
+            cd_dma.wait();
+        }
+        const std::uint32_t found = sector_at(header[0] & 255, header[0] >> 8 & 255, header[0] >> 16 & 255);
+        next_sector_ = found + 1;
+        if (found == number) {
+            return true;
         }
     }
-    next_sector_ = number + 1;
-    if (!wait_for(DataReady)) {
-        pause();
-        return false;
-    }
-    cd_index.write(0);
-    cd_third.write(0);
-    cd_third.write(want_data);
-    while ((cd_index.read() & has_data) == 0) {
-    }
-    cd_dma.start(sector.data(), 1U << 16 | sector_bytes / 4, 0x1100'0000);
-    cd_dma.wait();
-    return true;
+    pause();
+    return false;
 }
 
 void CdDrive::pause() {
@@ -139,6 +154,7 @@ std::optional<CdDrive::File> CdDrive::find(std::string_view name, Sector& scratc
     const ByteView bytes = bytes_of<std::uint32_t>(scratch);
     const bool has_root = read(descriptor_sector, scratch) && read(read_u32(bytes, root_record + 2), scratch);
     pause();
+    delay(has_root ? 0 : 3'000'000); // It may be spinning up, and the caller tries again.
     for (std::size_t record = 0;
          has_root && record + name_offset + name.size() < sector_bytes && bytes[record] != 0;
          record += bytes[record]) {
@@ -162,8 +178,7 @@ std::optional<std::uint32_t> CdDrive::playing_sector() {
     if (!command(GetPlace)) {
         return std::nullopt;
     }
-    return (from_bcd(reply_[5]) * 60 + from_bcd(reply_[6])) * sectors_per_second + from_bcd(reply_[7]) -
-           lead_in_sectors;
+    return sector_at(reply_[5], reply_[6], reply_[7]);
 }
 
 std::uint32_t CdDrive::last_track() {

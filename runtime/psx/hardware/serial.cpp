@@ -35,6 +35,7 @@ std::size_t exchange(std::span<std::uint8_t> bytes) {
     Port16{0x1F80'104E}.write(0x88); // at 250 kHz.
     serial_control.write(selected);
     delay(700);
+    serial_data.read(); // Whatever is left over.
     std::size_t count = 0;
     do {
         serial_data.write(bytes[count]);
