@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <compare>
 #include <cstdint>
 
@@ -7,10 +8,27 @@ namespace orrery {
 
 /// Clamps to a symmetric range, so that the result can always be negated.
 constexpr std::int32_t saturate(std::int64_t value) {
-    if (value > INT32_MAX) {
-        return INT32_MAX;
+    if (const auto low = static_cast<std::int32_t>(value); low == value && low != INT32_MIN) [[likely]] {
+        return low;
     }
-    return value < -INT32_MAX ? -INT32_MAX : static_cast<std::int32_t>(value);
+    return value < 0 ? -INT32_MAX : INT32_MAX;
+}
+
+/// `saturate` of their sum or difference, with no 64-bit arithmetic, which is slow on the console.
+[[gnu::always_inline]] constexpr std::int32_t saturated_sum(std::int32_t left, std::int32_t right) {
+    std::int32_t sum = 0;
+    if (__builtin_add_overflow(left, right, &sum) || sum == INT32_MIN) [[unlikely]] {
+        return left < 0 || right < 0 ? -INT32_MAX : INT32_MAX;
+    }
+    return sum;
+}
+
+[[gnu::always_inline]] constexpr std::int32_t saturated_difference(std::int32_t left, std::int32_t right) {
+    std::int32_t difference = 0;
+    if (__builtin_sub_overflow(left, right, &difference) || difference == INT32_MIN) [[unlikely]] {
+        return left < right ? -INT32_MAX : INT32_MAX;
+    }
+    return difference;
 }
 
 /// Divides by 2^bits and rounds to nearest. Negative `bits` multiply, and must not overflow.
@@ -46,9 +64,9 @@ struct Fixed {
 
     constexpr auto operator<=>(const Fixed&) const = default;
 
-    constexpr Fixed operator-() const { return {saturate(-std::int64_t{raw})}; }
-    constexpr Fixed operator+(Fixed other) const { return {saturate(std::int64_t{raw} + other.raw)}; }
-    constexpr Fixed operator-(Fixed other) const { return {saturate(std::int64_t{raw} - other.raw)}; }
+    constexpr Fixed operator-() const { return {raw == INT32_MIN ? INT32_MAX : -raw}; }
+    constexpr Fixed operator+(Fixed other) const { return {saturated_sum(raw, other.raw)}; }
+    constexpr Fixed operator-(Fixed other) const { return {saturated_difference(raw, other.raw)}; }
     constexpr Fixed& operator+=(Fixed other) { return *this = *this + other; }
     constexpr Fixed& operator-=(Fixed other) { return *this = *this - other; }
     constexpr Fixed operator*(std::int32_t factor) const { return {saturate(std::int64_t{raw} * factor)}; }
@@ -56,12 +74,12 @@ struct Fixed {
     /// Rounds to nearest, so that dividing by the tick rate loses no speed. `divisor` is positive.
     constexpr Fixed operator/(std::int32_t divisor) const {
         const std::int32_t half = divisor / 2;
-        return {saturate(std::int64_t{raw} + (raw < 0 ? -half : half)) / divisor};
+        return {saturated_sum(raw, raw < 0 ? -half : half) / divisor};
     }
 
     template <int OtherBits>
     constexpr Fixed operator*(Fixed<OtherBits> factor) const {
-        return {saturate(shift_rounded(std::int64_t{raw} * factor.raw, OtherBits))};
+        return {saturate((std::int64_t{raw} * factor.raw + Fixed<OtherBits>::one / 2) >> OtherBits)};
     }
 
     template <int OtherBits>
@@ -92,16 +110,26 @@ using Unit = Fixed<30>;         ///< A sine, or a component of a direction.
 
 /// The largest whole number whose square is at most `value`.
 constexpr std::uint32_t square_root(std::uint64_t value) {
-    std::uint64_t root = 0;
-    for (std::uint64_t bit = std::uint64_t{1} << 62; bit != 0; bit >>= 2) {
-        const std::uint64_t trial = root + bit;
-        root >>= 1;
-        if (value >= trial) {
-            value -= trial;
-            root += bit;
-        }
+    if (value == 0) {
+        return 0;
     }
-    return static_cast<std::uint32_t>(root);
+    // The root of the top 32 bits by Newton's method, then the other 16 bits by one division, and then a
+    // correction.
+    const int shift = std::countl_zero(value) / 2;
+    const std::uint64_t scaled = value << 2 * shift;
+    const auto top = static_cast<std::uint32_t>(scaled >> 32);
+    std::uint32_t high = (top >> 17) + 0x8000;
+    for (int round = 0; round < 3; ++round) {
+        high = (high + top / high) / 2;
+    }
+    high -= high > 0xFFFF || high * high > top ? 1 : 0;
+    const std::uint32_t rest = (top - high * high) << 15 | static_cast<std::uint32_t>(scaled) >> 17;
+    const std::uint32_t low = rest / high;
+    std::uint32_t root = (high << 16 | (low > 0xFFFF ? 0xFFFF : low)) >> shift;
+    while (std::uint64_t{root} * root > value) {
+        --root;
+    }
+    return root;
 }
 
 } // namespace orrery

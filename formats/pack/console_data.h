@@ -101,7 +101,7 @@ struct GroundChunk {
     std::uint16_t vertex_count = 0;
     std::uint16_t face_count = 0;
 };
-inline constexpr std::size_t most_chunk_vertices = 64;
+inline constexpr std::size_t most_chunk_vertices = 48;
 
 /// The part of a terrain that is above the sea.
 struct GroundMesh {

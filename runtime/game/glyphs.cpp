@@ -10,32 +10,39 @@ namespace {
 
 constexpr std::int32_t units_per_console_px = 3;
 
-} // namespace
+constexpr std::array strikes{Strike::Small, Strike::Medium, Strike::Large};
+using AsciiKeys = std::array<pack::SpriteKey, 128>;
 
-GlyphName::GlyphName(char32_t code, Strike strike) : count_(builtin::font.id.size()) {
-    std::ranges::copy(builtin::font.id, letters_.begin());
-    letters_[count_++] = '/';
-    letters_[count_++] = static_cast<char>(strike);
-    for (int shift = code > 0xFFFF ? 20 : 12; shift >= 0; shift -= 4) {
-        letters_[count_++] = "0123456789ABCDEF"[code >> shift & 15];
+/// Hashing a name for each letter would take the console much of a frame.
+constexpr std::array<AsciiKeys, strikes.size()> ascii_keys = [] {
+    std::array<AsciiKeys, strikes.size()> keys{};
+    for (std::size_t strike = 0; strike < strikes.size(); ++strike) {
+        for (char32_t code = 0; code < keys[strike].size(); ++code) {
+            keys[strike][code] = GlyphName(code, strikes[strike]).key();
+        }
     }
-}
+    return keys;
+}();
 
-pack::SpriteKey GlyphName::key() const {
-    return name_hash(view());
-}
+constexpr std::array unknown_keys{GlyphName(unknown_letter, strikes[0]).key(),
+                                  GlyphName(unknown_letter, strikes[1]).key(),
+                                  GlyphName(unknown_letter, strikes[2]).key()};
+
+} // namespace
 
 Typeface::Typeface(const pack::SpriteTable& sprites, std::int32_t size)
     : sprites_(sprites), size_(Length::whole(size)) {
     // The least strike that need not be stretched by more than a quarter.
-    for (const Strike strike : {Strike::Small, Strike::Medium, Strike::Large}) {
-        const pack::SpriteFrame* const box = sprites.find_frame(GlyphName(unknown_letter, strike).key());
+    for (std::size_t index = 0; index < strikes.size(); ++index) {
+        const Strike strike = strikes[index];
+        const pack::SpriteFrame* const box = sprites.find_frame(unknown_keys[index]);
         if (box == nullptr) {
             continue;
         }
         is_for_console_ = is_for_console_ || strike != Strike::Large;
         strike_ = strike;
         box_ = box;
+        ascii_keys_ = ascii_keys[index];
         if (const std::int32_t own_size = box->span * units_per_console_px; size <= own_size + own_size / 4) {
             // Unfiltered letters read well only texel for pixel, which is worth a change of size.
             const bool is_near = strike == Strike::Small || size >= own_size - own_size / 4;
@@ -89,6 +96,14 @@ void Typeface::add_accent(Glyph& glyph, const pack::SpriteFrame& base, Letter le
 }
 
 Glyph Typeface::glyph_for(Letter letter) const {
+    const bool is_plain = letter.code >= ' ' && letter.code < ascii_keys_.size() && letter.accent == 0;
+    if (const pack::SpriteFrame* const frame = is_plain ? sprites_.find_frame(ascii_keys_[letter.code]) : nullptr) {
+        return {frame->width > 0 ? frame->key : no_sprite, texel_ * frame->whole_width};
+    }
+    return unusual_glyph_for(letter);
+}
+
+Glyph Typeface::unusual_glyph_for(Letter letter) const {
     if (letter.code < ' ') {
         letter.code = ' ';
     }

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "formats/base/checksum.h"
+#include "runtime/game/builtin_sprites.h"
 #include "runtime/game/draw_list.h"
 #include "runtime/game/letters.h"
+
+#include <algorithm>
 
 namespace orrery::game {
 
@@ -16,10 +20,17 @@ inline constexpr int letter_margin_px = 16;
 /// point that touches its letter.
 class GlyphName {
 public:
-    GlyphName(char32_t code, Strike strike);
+    constexpr GlyphName(char32_t code, Strike strike) : count_(builtin::font.id.size()) {
+        std::ranges::copy(builtin::font.id, letters_.begin());
+        letters_[count_++] = '/';
+        letters_[count_++] = static_cast<char>(strike);
+        for (int shift = code > 0xFFFF ? 20 : 12; shift >= 0; shift -= 4) {
+            letters_[count_++] = "0123456789ABCDEF"[code >> shift & 15];
+        }
+    }
 
-    std::string_view view() const { return {letters_.data(), count_}; }
-    pack::SpriteKey key() const;
+    constexpr std::string_view view() const { return {letters_.data(), count_}; }
+    constexpr pack::SpriteKey key() const { return name_hash(view()); }
 
 private:
     std::array<char, 20> letters_{};
@@ -57,12 +68,14 @@ public:
     void draw(DrawList& list, const Glyph& glyph, const LetterPose& pose) const;
 
 private:
+    [[gnu::noinline]] Glyph unusual_glyph_for(Letter letter) const;
     const pack::SpriteFrame* find(char32_t code) const;
     const pack::SpriteFrame* find_either_case(char32_t code) const;
     const pack::SpriteFrame& find_base(Letter letter) const;
     void add_accent(Glyph& glyph, const pack::SpriteFrame& base, Letter letter) const;
 
     const pack::SpriteTable& sprites_;
+    std::span<const pack::SpriteKey> ascii_keys_; ///< Empty if there is no font.
     Strike strike_ = Strike::Large;
     const pack::SpriteFrame* box_ = nullptr; ///< Null if there is no font.
     Length size_;

@@ -65,6 +65,12 @@ char32_t next_code(std::string_view& text) {
 } // namespace
 
 Letter next_letter(std::string_view& text) {
+    if (const auto is_ascii = [](char byte) { return (byte & 0x80) == 0; };
+        text.size() > 1 && is_ascii(text[0]) && is_ascii(text[1])) {
+        const Letter letter{static_cast<char32_t>(text.front())};
+        text.remove_prefix(1);
+        return letter;
+    }
     Letter letter{next_code(text)};
     while (!text.empty() && (text.front() == '\xCC' || text.front() == '\xCD')) {
         std::string_view rest = text;

@@ -33,7 +33,7 @@ consteval FalloffTable make_falloff() {
 
 constexpr FalloffTable falloff = make_falloff();
 
-void add_planet(const pack::Planet& planet, Point at, PullSum& sum) {
+[[gnu::flatten]] void add_planet(const pack::Planet& planet, Point at, PullSum& sum) {
     constexpr int between_bits = 16;
     constexpr int m_bits = falloff_step_bits + between_bits;
 
@@ -45,15 +45,17 @@ void add_planet(const pack::Planet& planet, Point at, PullSum& sum) {
     const auto m = static_cast<std::uint32_t>(squared >> (exponent - m_bits));
 
     const std::size_t step = (m >> between_bits) - falloff_steps_per_unit;
-    const std::int64_t between = m % (1U << between_bits);
-    const std::int64_t inverse_cube =
-        falloff[step] + (((falloff[step + 1] - falloff[step]) * between) >> between_bits);
-    const std::int64_t strength = (planet.mass * inverse_cube) >> Unit::fraction_bits;
+    const auto between = static_cast<std::int32_t>(m % (1U << between_bits));
+    const std::int32_t inverse_cube =
+        falloff[step] +
+        static_cast<std::int32_t>(std::int64_t{falloff[step + 1] - falloff[step]} * between >> between_bits);
+    const auto strength =
+        static_cast<std::int32_t>(std::int64_t{planet.mass} * inverse_cube >> Unit::fraction_bits);
 
     // No planet within the format's limits needs less than 4; the floor keeps the sum from overflowing.
     const int shift = std::max(4, 3 * exponent / 2 - 2 * Length::fraction_bits - planet.mass_exponent - sum_bits);
-    sum.x += shift_rounded(strength * offset.x.raw, shift);
-    sum.y += shift_rounded(strength * offset.y.raw, shift);
+    sum.x += shift_rounded(std::int64_t{strength} * offset.x.raw, shift);
+    sum.y += shift_rounded(std::int64_t{strength} * offset.y.raw, shift);
 }
 
 /// `u` and `v` have 15 fraction bits.

@@ -18,6 +18,15 @@ void try_body(std::optional<Contact>& nearest, const Sweep& sweep, Length radius
     }
 }
 
+/// A quick test that is never wrong when it says so.
+bool is_out_of_reach(const Sweep& sweep, Point centre, Length reach) {
+    const auto is_far = [reach](Length from, Length to, Length moved) {
+        return std::max(from.floor() - to.floor(), to.floor() - from.floor()) >
+               abs(moved).floor() + reach.floor() + 3;
+    };
+    return is_far(sweep.from().x, centre.x, sweep.step().x) || is_far(sweep.from().y, centre.y, sweep.step().y);
+}
+
 void keep_between(Length& position, Speed& speed, Length extent) {
     constexpr Scalar restitution = Scalar::ratio(45, 100);
     if (position.raw < 0) {
@@ -66,6 +75,10 @@ std::optional<Contact> first_scenery(const World& world, const Sweep& sweep, Len
     });
     for (std::size_t index = level.fixed_planet_count(); index < level.planets.size(); ++index) {
         const MovingPlanet& moving = *world.motion_of(index);
+        if (is_out_of_reach(sweep, moving.at,
+                            level.planets[index].radius + radius + (abs(moving.step.x) + abs(moving.step.y)) * 2)) {
+            continue;
+        }
         try_body(nearest, sweep, radius, {.index = index, .body = {moving.at, level.planets[index].radius}},
                  moving.step);
     }
@@ -79,7 +92,13 @@ std::optional<Contact> first_obstacle(const World& world, const Sweep& sweep, Le
     std::optional<Contact> nearest = first_scenery(world, sweep, radius);
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
         const EnemyState& enemy = world.enemies[index];
-        if (enemy.is_alive() && abs(enemy.at.x - sweep.from().x) <= reach + world.kind_of(index).radius) {
+        if (!enemy.is_alive()) {
+            continue;
+        }
+        // A speed is a 16.16 number a second, so this is more than two of the enemy's steps.
+        const Length steps{(abs(enemy.velocity.x).raw >> 8) + (abs(enemy.velocity.y).raw >> 8)};
+        if (!is_out_of_reach(sweep, enemy.at, world.kind_of(index).radius + radius + steps) &&
+            abs(enemy.at.x - sweep.from().x) <= reach + world.kind_of(index).radius) {
             try_body(
                 nearest, sweep, radius,
                 {.with = Contact::With::Enemy, .index = index, .body = {enemy.at, world.kind_of(index).radius}},

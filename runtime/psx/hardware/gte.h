@@ -67,6 +67,24 @@ inline std::uint32_t screen_point() {
     return static_cast<std::uint32_t>(data<14>());
 }
 
+inline std::int32_t screen_depth() {
+    return data<19>();
+}
+
+inline void set_far_colour(std::uint32_t bgr) {
+    set_control<21>(static_cast<std::int32_t>(bgr & 255) << 4);
+    set_control<22>(static_cast<std::int32_t>(bgr >> 8 & 255) << 4);
+    set_control<23>(static_cast<std::int32_t>(bgr >> 16 & 255) << 4);
+}
+
+/// DPCS: a colour that has gone `share` out of 256 of the way to the far colour.
+inline std::uint32_t faded(std::uint32_t bgr, std::uint32_t share) {
+    set_data<6>(bgr);
+    set_data<8>(share << 4);
+    asm volatile("nop\n nop\n cop2 0x780010");
+    return static_cast<std::uint32_t>(data<22>());
+}
+
 /// NCLIP: twice the area, which is positive if the corners run clockwise.
 inline std::int32_t winding(std::uint32_t first, std::uint32_t second, std::uint32_t third) {
     set_data<12>(first);

@@ -26,6 +26,9 @@ inline constexpr Port32 interrupt_mask{0x1F80'1074};
 inline constexpr std::uint32_t vblank_flag = 1;
 inline constexpr std::uint32_t serial_flag = 1U << 7;
 
+inline constexpr std::uintptr_t scratchpad_address = 0x1F80'0000;
+inline constexpr std::size_t scratchpad_bytes = 1'024;
+
 /// As DMA takes it.
 inline std::uint32_t bus_address(const void* pointer) {
     return static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(pointer)) & 0xFF'FFFF;

@@ -3,6 +3,8 @@
 #include "formats/pack/console_limits.h"
 #include "runtime/game/text.h"
 
+#include <utility>
+
 namespace orrery::console {
 namespace {
 
@@ -23,6 +25,7 @@ Display::Display(Gpu& gpu, const pack::SpriteTable& sprites, Pictures& pictures,
         frames_[frame] = Packets(arena.take<std::uint32_t>(pack::console_packet_bytes / 4));
         tables_[frame] = arena.take<std::uint32_t>(depth_slots + 1);
     }
+    spare_ = Packets(arena.take<std::uint32_t>(pack::console_layer_bytes / 4));
     for (KeptLayer& layer : std::span(layers_).subspan(1)) {
         layer.packets = Packets(arena.take<std::uint32_t>(pack::console_layer_bytes / 4));
     }
@@ -35,11 +38,20 @@ std::uint32_t Display::layers_to_draw() {
     return ~kept_layers_ | (changing != 0 ? 1U << turn_ : 0);
 }
 
-void Display::repeat(const KeptLayer& layer, Point shift) {
+void Display::repaint(KeptLayer& layer, std::span<const game::Shape> shapes) {
+    if (std::exchange(is_spare_in_use_, true)) {
+        Gpu::wait();
+    }
+    std::swap(layer.packets, spare_);
+    layer.packets.clear();
+    flat_.paint(shapes, layer.packets);
+    layer.end = layer.packets.lead_to(end_of_chain);
+}
+
+void Display::add_shifted(const KeptLayer& layer, Point shift) {
     Packets& frame = frames_[back_];
     const std::uint32_t offset = gp0::point(shift.x.rounded() / units_per_px, shift.y.rounded() / units_per_px);
-    const std::span<const std::uint32_t> kept = layer.packets.used();
-    for (const std::uint32_t* tag = kept.data(); tag < kept.data() + kept.size(); tag += 1 + (*tag >> 24)) {
+    for (const std::uint32_t* tag = layer.packets.used().data(); tag < layer.end; tag += 1 + (*tag >> 24)) {
         const std::uint32_t count = *tag >> 24;
         std::uint32_t* const words = frame.add(count);
         if (words == nullptr) {
@@ -80,11 +92,15 @@ void Display::build(const shell::Shell& shell, const game::Play* play, WorldPain
         }
         KeptLayer& layer = layers_[static_cast<std::size_t>(name)];
         if ((drawn & bit_of(name)) != 0) {
-            layer.packets.clear();
             layer.camera_at = camera_at;
-            flat_.paint(shapes, layer.packets);
+            repaint(layer, shapes);
         }
-        repeat(layer, game::scrolls(name) ? layer.camera_at - camera_at : Point{});
+        if (game::scrolls(name)) {
+            add_shifted(layer, layer.camera_at - camera_at);
+        } else if (frame.has_room()) {
+            frame.lead_to(bus_address(layer.packets.used().data()));
+            layer.sequel = bus_address(frame.next());
+        }
         kept_layers_ |= bit_of(name);
     }
     frame.lead_to(end_of_chain);
@@ -100,6 +116,13 @@ void Display::build_notice(std::string_view text) {
 }
 
 void Display::present() {
+    Gpu::wait();
+    for (KeptLayer& layer : layers_) {
+        if (layer.sequel != 0) {
+            *layer.end = std::exchange(layer.sequel, 0);
+        }
+    }
+    is_spare_in_use_ = false;
     gpu_.present(frames_[back_].used().data());
     back_ = 1 - back_;
 }

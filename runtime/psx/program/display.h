@@ -28,10 +28,13 @@ private:
     struct KeptLayer {
         Packets packets;
         Point camera_at;
+        std::uint32_t* end = nullptr; ///< Its last tag,
+        std::uint32_t sequel = 0;     ///< and where that is to lead in the frame that is being built.
     };
 
     std::uint32_t layers_to_draw();
-    void repeat(const KeptLayer& layer, Point shift);
+    void repaint(KeptLayer& layer, std::span<const game::Shape> shapes);
+    void add_shifted(const KeptLayer& layer, Point shift);
 
     Gpu& gpu_;
     const pack::SpriteTable& sprites_;
@@ -41,6 +44,8 @@ private:
     std::array<std::span<std::uint32_t>, 2> tables_;
     std::size_t back_ = 0;
     std::array<KeptLayer, game::layer_count> layers_;
+    Packets spare_; ///< The GPU may be reading a layer, so that is repainted here, and they change places.
+    bool is_spare_in_use_ = false;
     std::uint32_t kept_layers_ = 0; ///< A bit for each that the last frame had.
     std::uint32_t turn_ = 0;
 };

@@ -7,7 +7,7 @@ namespace {
 enum Outside : std::uint8_t { LeftOf = 1, RightOf = 2, Above = 4, Below = 8, Behind = 16, TooFar = 32 };
 
 constexpr std::int32_t nearest_depth = 3;
-constexpr std::int32_t split_depth = 1'300 * view_units_per_m; ///< Further faces are plain, and are left whole.
+constexpr std::int32_t split_depth = 900 * view_units_per_m; ///< Further faces are plain, and are left whole.
 constexpr std::int32_t most_splits = 14;
 
 struct GroundCorner {
@@ -19,6 +19,51 @@ struct GroundCorner {
     std::int16_t z = 0;
     std::uint16_t outside = 0;
 };
+static_assert(pack::most_chunk_vertices * sizeof(GroundCorner) <= scratchpad_bytes);
+
+template <typename Corner>
+[[gnu::always_inline]] inline void write_plain_face(const Corner& first, const Corner& second, const Corner& third,
+                                                    std::uint32_t* words) {
+    words[0] = gp0::triangle | gp0::gouraud | first.colour;
+    words[1] = first.point;
+    words[2] = second.colour;
+    words[3] = second.point;
+    words[4] = third.colour;
+    words[5] = third.point;
+}
+
+struct FarCorner {
+    std::uint32_t point = 0;
+    std::uint32_t colour = 0;
+    std::uint32_t* slot = nullptr;
+};
+
+/// Most of a frame's faces go this short way. Its corners lie in the scratchpad, which is quicker than RAM.
+[[gnu::noinline]] void paint_far_chunk(const Eye& frame_eye, std::span<const pack::MeshVertex> vertices,
+                                       std::span<const pack::GroundFace> faces) {
+    auto* const corners = reinterpret_cast<FarCorner*>(scratchpad_address); // NOLINT(performance-no-int-to-ptr)
+    const Eye eye = frame_eye;                                              // Copies, which stay in registers.
+    Packets packets = eye.packets;
+    for (FarCorner* corner = corners; const pack::MeshVertex& vertex : vertices) {
+        gte::project(vertex.x, vertex.y, vertex.z);
+        const std::uint32_t point = gte::screen_point();
+        const std::int32_t depth = gte::screen_depth();
+        *corner++ = {point, gte::faded(vertex.colour, eye.haze_at(depth)), &eye.slot_at(depth)};
+    }
+    for (const pack::GroundFace& face : faces) {
+        const FarCorner& first = corners[face.corners[0]];
+        const FarCorner& second = corners[face.corners[1]];
+        const FarCorner& third = corners[face.corners[2]];
+        if (gte::winding(first.point, second.point, third.point) <= 0) {
+            continue;
+        }
+        if (std::uint32_t* const words =
+                packets.add_to(*std::max(first.slot, std::max(second.slot, third.slot)), 6)) {
+            write_plain_face(first, second, third, words);
+        }
+    }
+    eye.packets = packets;
+}
 
 class GroundPainter {
 public:
@@ -56,11 +101,22 @@ public:
             9 * magnitude(centre.y) > 5 * centre.z + 11 * radius) {
             return;
         }
-        std::array<GroundCorner, pack::most_chunk_vertices>& corners = corners_;
+        if (centre.z - radius > split_depth) {
+            paint_far_chunk(eye_, {vertices, chunk.vertex_count}, {faces, chunk.face_count});
+        } else {
+            paint_near_chunk(chunk, vertices, faces);
+        }
+    }
+
+private:
+    [[gnu::noinline]] void paint_near_chunk(const pack::GroundChunk& chunk, const pack::MeshVertex* vertices,
+                                            const pack::GroundFace* faces) {
+        auto* const corners =
+            reinterpret_cast<GroundCorner*>(scratchpad_address); // NOLINT(performance-no-int-to-ptr)
         for (std::size_t index = 0; index < chunk.vertex_count; ++index) {
             const pack::MeshVertex& vertex = vertices[index];
             place(corners[index], vertex.x, vertex.y, vertex.z);
-            corners[index].colour = mixed(vertex.colour, eye_.haze, eye_.haze_at(corners[index].depth));
+            corners[index].colour = gte::faded(vertex.colour, eye_.haze_at(corners[index].depth));
         }
         for (const pack::GroundFace& face : std::span(faces, chunk.face_count)) {
             const GroundCorner& first = corners[face.corners[0]];
@@ -78,10 +134,9 @@ public:
         }
     }
 
-private:
     /// The GTE cannot divide by a small depth, and the GPU drops a face that is too large. So a corner that is near
     /// or far off the screen is pulled in.
-    [[gnu::always_inline]] void place(GroundCorner& corner, std::int32_t x, std::int32_t y, std::int32_t z) const {
+    [[gnu::noinline]] void place(GroundCorner& corner, std::int32_t x, std::int32_t y, std::int32_t z) const {
         gte::project(x, y, z);
         corner.x = static_cast<std::int16_t>(x);
         corner.y = static_cast<std::int16_t>(y);
@@ -130,11 +185,11 @@ private:
         const std::int32_t distance =
             std::max({magnitude((from.x + to.x) / 2 - eye_units_.x), magnitude((from.y + to.y) / 2 - eye_units_.y),
                       magnitude((from.z + to.z) / 2 - eye_units_.z)});
-        return 2 * length > distance ? length : 0;
+        return 3 * length > 2 * distance ? length : 0;
     }
 
-    void split(const GroundCorner& first, const GroundCorner& second, const GroundCorner& third,
-               std::int32_t splits_left) {
+    [[gnu::noinline]] void split(const GroundCorner& first, const GroundCorner& second, const GroundCorner& third,
+                                 std::int32_t splits_left) {
         if ((first.outside & second.outside & third.outside) != 0) {
             return;
         }
@@ -152,8 +207,8 @@ private:
         }
     }
 
-    void halve(const GroundCorner& from, const GroundCorner& to, const GroundCorner& apex,
-               std::int32_t splits_left) {
+    [[gnu::noinline]] void halve(const GroundCorner& from, const GroundCorner& to, const GroundCorner& apex,
+                                 std::int32_t splits_left) {
         const std::int32_t x = (from.x + to.x) >> 1;
         const std::int32_t z = (from.z + to.z) >> 1;
         GroundCorner middle;
@@ -175,17 +230,13 @@ private:
     [[gnu::always_inline]] void paint_plain(const GroundCorner& first, const GroundCorner& second,
                                             const GroundCorner& third) const {
         if (std::uint32_t* const words = add_face(first, second, third, 6)) {
-            words[0] = gp0::triangle | gp0::gouraud | first.colour;
-            words[1] = first.point;
-            words[2] = second.colour;
-            words[3] = second.point;
-            words[4] = third.colour;
-            words[5] = third.point;
+            write_plain_face(first, second, third, words);
         }
     }
 
     /// The surface's texture repeats in a window, at the finest scale that the face's size allows.
-    void paint_textured(const GroundCorner& first, const GroundCorner& second, const GroundCorner& third) const {
+    [[gnu::noinline]] void paint_textured(const GroundCorner& first, const GroundCorner& second,
+                                          const GroundCorner& third) const {
         std::uint32_t* const words = add_face(first, second, third, 11);
         if (words == nullptr) {
             return;
@@ -232,13 +283,13 @@ private:
     std::int32_t middle_y_ = 0;
     std::int32_t units_per_step_ = 0; ///< With 16 fraction bits.
     std::uint32_t surface_ = 0;
-    std::array<GroundCorner, pack::most_chunk_vertices> corners_;
 };
 
 } // namespace
 
 void paint_ground(const Eye& eye, const pack::LevelView& level, const pack::Reader& meshes) {
     namespace section = pack::mesh_section;
+    gte::set_far_colour(eye.haze);
     const pack::MeshVertex* const vertices = meshes[section::vertices].data();
     const pack::GroundFace* const faces = meshes[section::ground_faces].data();
     for (std::size_t index = 0; const pack::GroundMesh& mesh : meshes[section::grounds]) {

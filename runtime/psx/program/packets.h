@@ -41,12 +41,16 @@ public:
         return tag + 1;
     }
 
-    /// Ends the run of packets from `add`, which then leads to `address`. There is always room for one such end.
-    void lead_to(std::uint32_t address) {
-        *next_ = address;
+    /// Ends the run of packets from `add`, which then leads to `address`. There is always room for one such end,
+    /// which it returns.
+    std::uint32_t* lead_to(std::uint32_t address) {
+        std::uint32_t* const tag = next_;
+        *tag = address;
         next_ += next_ + 1 < end_ ? 1 : 0;
+        return tag;
     }
 
+    bool has_room() const { return next_ + 2 < end_; }
     const std::uint32_t* next() const { return next_; }
 
 private:

@@ -9,7 +9,7 @@
 namespace orrery::console {
 namespace {
 
-constexpr std::int32_t furthest_m = 11'000;
+constexpr std::int32_t furthest_m = 9'000;
 constexpr DmaChannel table_dma(6);
 
 std::uint32_t grey_of(std::uint32_t bgr) {
@@ -134,7 +134,7 @@ void WorldPainter::paint_model(const Eye& eye, const pack::ModelMesh& model, Poi
                        {seen.x >> shift, seen.y >> shift, seen.z >> shift});
 
     // One that is only a speck is not worth its faces.
-    constexpr std::int32_t least_px = 5;
+    constexpr std::int32_t least_px = 8;
     if (const std::int32_t size_px = (size.raw >> shift) * focal_px / (seen.z >> shift); size_px < least_px) {
         gte::project(0, 0, 0);
         if (std::uint32_t* const words = eye.packets.add_to(eye.slot_at(depth), 3)) {
