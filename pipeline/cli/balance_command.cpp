@@ -41,7 +41,7 @@ void run_balance(const BalanceOptions& options, Outcome& outcome) {
     outcome.project = options.project;
     const std::vector<StoredRun> runs = find_runs(files.root(), every_shelf, outcome.problems);
     std::vector<LevelBalance> levels = chosen_levels(options, runs, outcome.problems);
-    std::string ending = runs.empty() ? "There are no runs yet. 'orrery solve' makes some.\n" : "";
+    std::string ending = "Times and fuel are in seconds. A clock is a time less the seconds given back.\n";
     if (options.applies && !has_errors(outcome.problems)) {
         ending += fmt::format("Set the par time of {}.\n",
                               counted(apply_suggestions(files, levels, outcome.problems), "level"));

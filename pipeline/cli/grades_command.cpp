@@ -21,6 +21,9 @@ Json grade_row_json(const GradeRow& row) {
 }
 
 void run_grades(const GradesOptions& options, Outcome& outcome) {
+    if (options.wants_csv && outcome.wants_json) {
+        throw UsageError("give --csv or --json, not both");
+    }
     const ProjectFiles files(options.project);
     outcome.project = options.project;
     const std::optional<Project> project = load_project(files, outcome.problems);

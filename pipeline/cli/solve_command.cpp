@@ -54,10 +54,12 @@ void run_solve(const SolveOptions& options, Outcome& outcome) {
 
     std::vector<std::vector<std::string>> cells{{"Level", "Direct", request.wants_thorough ? "Thorough" : ""}};
     std::size_t won = 0;
+    bool has_replays = false;
     outcome.json["levels"] = Json::array();
     for (const solve::SolvedLevel& level : levels) {
         const std::optional<solve::SolvedRoute>& direct = level.direct;
         won += direct ? 1U : 0U;
+        has_replays = has_replays || (direct && !direct->replay.empty());
         cells.push_back({level.id, route_text(direct), request.wants_thorough ? route_text(level.thorough) : ""});
         outcome.json["levels"].push_back({{"id", level.id},
                                           {"solved", direct.has_value()},
@@ -70,7 +72,7 @@ void run_solve(const SolveOptions& options, Outcome& outcome) {
     if (!levels.empty()) {
         outcome.text =
             fmt::format("{}Won {} of {}.{}\n", aligned_table(cells), won, counted(levels.size(), "level"),
-                        won > 0 ? " The replays are in " + request.output.lexically_normal().string() : "");
+                        has_replays ? " The replays are in " + request.output.lexically_normal().string() : "");
     }
 }
 

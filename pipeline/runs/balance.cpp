@@ -48,6 +48,7 @@ void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<con
         balance.direct = balance.direct.value_or(summary);
         balance.thorough = !balance.thorough && summary.is_thorough() ? summary : balance.thorough;
     }
+    balance.needs_loadout = !routes.empty() && routes.front().first > 0;
     balance.tester_clock_s = clocks_s.empty() ? std::nullopt : std::optional(median_of(clocks_s));
 }
 
@@ -74,13 +75,19 @@ std::optional<double> suggest_par(const LevelBalance& balance, double margin_per
 
 std::vector<std::string> par_warnings(const LevelBalance& balance) {
     std::vector<std::string> warnings;
+    if (!balance.direct && !balance.tester_clock_s) {
+        warnings.emplace_back("no stored run wins this level; solve it, or play it");
+    }
+    if (balance.needs_loadout) {
+        warnings.emplace_back("the autopilot's figures are for an upgraded ship; solve the level with no loadout");
+    }
     if (balance.thorough && !balance.thorough->makes_par()) {
         warnings.push_back(describe_missed_par(*balance.thorough));
     }
     if (balance.direct && balance.direct->seconds * effortless_factor <= balance.par_s) {
         warnings.push_back(fmt::format(
-            "the direct route makes par with no effort, in {:.1f} s of {} s; lower 'par_time', and give more "
-            "seconds back if the thorough route needs them",
+            "the direct route makes par with no effort, in {:.1f} s of {} s; lower 'par_time', or if the thorough "
+            "route needs that long, lock the goal with a trigger or give more seconds back",
             balance.direct->seconds, format_number(balance.par_s)));
     }
     return warnings;

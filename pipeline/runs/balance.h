@@ -15,6 +15,7 @@ struct LevelBalance {
     // The autopilot's best runs that still win.
     std::optional<RunSummary> direct;
     std::optional<RunSummary> thorough;
+    bool needs_loadout = false; ///< None was flown with the plain ship.
 
     // People's runs that still go as they did.
     std::size_t tester_runs = 0;

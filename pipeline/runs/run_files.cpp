@@ -111,9 +111,9 @@ bool save_review(const fs::path& root, const StoredRun& run, Diagnostics& proble
 
 std::optional<std::string> keep_run(const fs::path& root, const StoredRun& run, Diagnostics& problems) {
     // The autopilot's new route takes the place of its old one.
-    const std::string path = run.shelf == Shelf::Solutions
-                                 ? folder_of(Shelf::Kept) + '/' + fs::path(run.path).filename().string()
-                                 : unused_kept_path(root, run.path);
+    std::string path = run.shelf == Shelf::Solutions
+                           ? folder_of(Shelf::Kept) + '/' + fs::path(run.path).filename().string()
+                           : unused_kept_path(root, run.path);
     if (!write_file(root / path, pack::write_recording(run.recording), Reporter(problems, path))) {
         return std::nullopt;
     }

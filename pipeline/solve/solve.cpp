@@ -1,6 +1,7 @@
 #include "pipeline/solve/solve.h"
 
 #include "formats/baked/layout.h"
+#include "formats/baked/loadout_text.h"
 #include "formats/io/files.h"
 #include "pipeline/runs/run_files.h"
 
@@ -39,7 +40,7 @@ public:
         : files_(files),
           request_(request),
           problems_(problems),
-          runs_(find_runs(files.root(), {Shelf::Kept}, problems)),
+          runs_(find_runs(files.root(), {Shelf::Kept, Shelf::Solutions}, problems)),
           news_{.total = level_count * (request.wants_thorough ? 2 : 1)} {}
 
     SolvedLevel solve(const std::string& id, const Reporter& report) {
@@ -69,7 +70,8 @@ public:
     }
 
 private:
-    /// A stale one counts if it still wins.
+    /// A stale one counts if it still wins. Beside a kept one, the last search's routes count too, as they may be
+    /// quicker.
     std::vector<Candidate> kept_wins(const std::string& id, const pack::LevelView& level) {
         std::vector<Candidate> wins;
         for (const auto& [path, shelf, recording] : runs_) {
@@ -80,10 +82,10 @@ private:
             const RunSummary summary = trace_run(level, recording).summary;
             pack::report_replay_trust(false, summary.desync_tick, Reporter(problems_, path));
             if (summary.outcome == sim::Outcome::Won) {
-                wins.push_back({recording, summary, true});
+                wins.push_back({recording, summary, shelf == Shelf::Kept});
             }
         }
-        return wins;
+        return std::ranges::any_of(wins, &Candidate::was_kept) ? wins : std::vector<Candidate>();
     }
 
     void tell(std::string text, bool ends_route) {
@@ -100,8 +102,10 @@ private:
                           std::vector<Candidate>& wins) {
         const std::string name =
             fmt::format("{}, {} route", solved.id, route == Route::Direct ? "direct" : "thorough");
-        const Candidate* const known = best_for(route, wins);
-        if (known != nullptr && known->was_kept && !request_.always_searches) {
+        const auto is_proof = [route](const Candidate& win) {
+            return win.was_kept && (route == Route::Direct || win.summary.is_thorough());
+        };
+        if (std::ranges::any_of(wins, is_proof) && !request_.always_searches) {
             tell(name + ": a kept replay still wins", true);
             return {};
         }
@@ -123,10 +127,16 @@ private:
         if (win == nullptr) {
             return std::nullopt;
         }
-        const fs::path path = request_.output / fmt::format("{}-{}{}", id, route, baked::replay_extension);
-        write_file(path, pack::write_recording(recorded_afresh(win->recording, level)),
-                   Reporter(problems_, fs::absolute(path).string()), Durability::Cached);
-        return SolvedRoute{win->summary, path, win->was_kept};
+        // A better ship's run does not take the place of the plain one's.
+        std::string grades = pack::format_loadout(request_.search.loadout);
+        std::erase(grades, '=');
+        std::ranges::replace(grades, ',', '-');
+        const fs::path path = request_.output / fmt::format("{}-{}{}{}{}", id, route, grades.empty() ? "" : "-",
+                                                            grades, baked::replay_extension);
+        const Bytes file = pack::write_recording(recorded_afresh(win->recording, level));
+        const bool is_written =
+            write_file(path, file, Reporter(problems_, fs::absolute(path).string()), Durability::Cached);
+        return SolvedRoute{win->summary, is_written ? path : fs::path(), win->was_kept};
     }
 
     const ProjectFiles& files_;
@@ -147,11 +157,17 @@ std::vector<SolvedLevel> solve_project(const ProjectFiles& files, const SolveReq
     const std::vector<std::string> ids =
         request.levels.empty() ? levels_in_order_of_play(*project) : request.levels;
     const PathsById& paths = project->catalogue.levels;
+    for (const std::string& id : ids) {
+        if (!paths.contains(id)) {
+            bake_for_play(files, id, problems); // It names the nearest.
+            return {};
+        }
+    }
     ProjectSolver solver(files, request, ids.size(), problems);
     std::vector<SolvedLevel> solved;
     for (const std::string& id : ids) {
         if (!request.search.stop.stop_requested()) {
-            solved.push_back(solver.solve(id, Reporter(problems, paths.contains(id) ? paths.at(id) : id)));
+            solved.push_back(solver.solve(id, Reporter(problems, paths.at(id))));
         }
     }
     sort_unique(problems);

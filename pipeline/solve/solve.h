@@ -19,7 +19,7 @@ struct SolveRequest {
 
 struct SolvedRoute {
     RunSummary summary;
-    fs::path replay;
+    fs::path replay; ///< Empty if it could not be written.
     bool was_kept = false;
 };
 

@@ -136,6 +136,17 @@ private Q_SLOTS:
         QVERIFY(searches());
     }
 
+    void neither_a_kept_thorough_run_nor_a_better_ship_replaces_the_direct_route() {
+        const Scratch project;
+        fill(project);
+        const Json first = solve(project.path(), {"--level", "b"}).json()["levels"][0];
+        project.write("replays/kept.replay", read_bytes(first["thorough"]["replay"].get<std::string>()));
+        solve(project.path(), {"--level", "b", "--loadout", "engine=5", "--search"});
+        const Json second = solve(project.path(), {"--level", "b"}).json()["levels"][0];
+        QVERIFY(second["ticks_simulated"] == 0 && second["seconds"] == first["seconds"] &&
+                first["seconds"] < first["thorough"]["seconds"]);
+    }
+
     void a_desynced_replay_is_an_error_that_names_its_tick() {
         const Scratch project;
         fill(project);
