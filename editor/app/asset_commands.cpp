@@ -42,6 +42,16 @@ QString file_filter(Referent referent) {
     }
 }
 
+Record first_galaxy(const std::vector<std::string>& level_ids) {
+    Record galaxy(*project_table().field("campaign").table);
+    galaxy.set("name", {QObject::tr("First Galaxy").toStdString()});
+    change_list(galaxy, "levels", [&](List& levels) {
+        std::ranges::transform(level_ids, std::back_inserter(levels),
+                               [](const std::string& id) { return Value{id}; });
+    });
+    return galaxy;
+}
+
 bool is_grey_png(const fs::path& path) {
     Diagnostics ignored;
     const Reporter quiet(ignored, "");
@@ -86,14 +96,20 @@ void AssetCommands::new_level() {
         show_failure(&tabs_, tr("The level could not be made."), problems);
         return;
     }
+    // With no campaign, levels are played in order of id, and a new one should still come last.
+    std::vector<std::string> order = ids_of(workspace_.project().catalogue.levels);
+    const bool needs_galaxy = galaxies.isEmpty() && order.back() != *id;
+    std::ranges::stable_partition(order, [&](const std::string& other) { return other != *id; });
     const auto join_galaxy = [&](Record& project) {
-        if (*wanted->galaxy < project.list("campaign").size()) {
+        if (needs_galaxy) {
+            project.set("campaign", {List{{first_galaxy(order)}}});
+        } else if (*wanted->galaxy < project.list("campaign").size()) {
             change_at(project, RecordPath{{"campaign", wanted->galaxy}}, [&](Record& galaxy) {
                 change_list(galaxy, "levels", [&](List& levels) { levels.push_back({*id}); });
             });
         }
     };
-    if (wanted->galaxy &&
+    if ((wanted->galaxy || needs_galaxy) &&
         !apply_everywhere(workspace_, {.label = tr("Add level"), .of_project = join_galaxy}, problems)) {
         show_failure(&tabs_, tr("The level was made, but is not in the campaign."), problems);
     }

@@ -72,10 +72,18 @@ QDockWidget* Docks::add(const QString& title, QWidget* panel, Qt::DockWidgetArea
 
 void Docks::restore_layout() {
     first_layout_ = window_.saveState();
-    if (!window_.restoreState(QSettings().value(layout_setting).toByteArray())) {
-        // Sizes only hold once the window has its own.
-        QMetaObject::invokeMethod(project, [this] { give_first_sizes(); }, Qt::QueuedConnection);
-    }
+    const QByteArray saved = QSettings().value(layout_setting).toByteArray();
+    const bool is_restored = window_.restoreState(saved);
+
+    // Sizes only hold once the window has its own.
+    const auto give_sizes = [this, saved, is_restored] {
+        if (!is_restored) {
+            give_first_sizes();
+        } else if (level_layout_.isEmpty()) {
+            window_.restoreState(saved);
+        }
+    };
+    QMetaObject::invokeMethod(project, give_sizes, Qt::QueuedConnection);
 }
 
 void Docks::reset_layout() {

@@ -28,7 +28,7 @@ public:
     QAction* make(const Entry& entry, Slot slot) const {
         auto* action = new QAction(entry.text, &view);
         dress(*action, entry);
-        QObject::connect(action, &QAction::triggered, &view, slot);
+        QObject::connect(action, &QAction::triggered, &view, std::move(slot));
         return action;
     }
 

@@ -17,11 +17,13 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
       choices_(to_qt((view.workspace().root() / private_folder / "playtest.ini").string()), QSettings::IniFormat),
       autopilot_(view.workspace()) {
     connect(&view.tabs(), &DocumentTabs::front_changed, this, [this] {
+        effort_ = solve::usual_effort;
         panel_.library().set_level(front_level());
         show_overlay();
     });
     connect(&view.workspace(), &Workspace::project_changed, this,
             [this] { panel_.library().set_level(front_level()); });
+    connect(&view.workspace(), &Workspace::edited, this, [this] { effort_ = solve::usual_effort; });
     connect(&panel_, &RunsPanel::overlay_changed, this, &Playtesting::show_overlay);
     connect(&panel_, &RunsPanel::replay_wanted, this, &Playtesting::replay);
     connect(&panel_, &RunsPanel::run_arrived, this, [this](const QString& result) {
@@ -33,7 +35,13 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
         for (const Diagnostic& problem : std::span(problems).first(std::min<std::size_t>(problems.size(), 2))) {
             lines << to_qt(fmt::format("{}: {}.", fs::path(problem.file).stem().string(), problem.message));
         }
+        // Asking again for a level that fell short is a wish to try harder.
+        effort_ = problems.empty() ? solve::usual_effort : 4 * effort_;
+        if (!problems.empty()) {
+            lines << tr("Solve again, with no edit, for four times the effort.");
+        }
         panel_.tell(lines.join('\n'));
+        panel_.show_new_route();
     });
 }
 
@@ -99,14 +107,15 @@ void Playtesting::replay(const pack::Recording& recording, std::optional<std::ui
 void Playtesting::solve_level() {
     view_.commit_typing();
     view_.docks().show(panel_);
-    autopilot_.solve({front_level()}, loadout());
+    autopilot_.solve({front_level()}, loadout(), effort_);
 }
 
 BalanceWindow& Playtesting::show_balance() {
     if (!balance_) {
         balance_ = std::make_unique<BalanceWindow>(view_.workspace(), &view_);
         connect(&panel_.library(), &RunLibrary::files_changed, balance_.get(), &BalanceWindow::refresh);
-        connect(balance_.get(), &BalanceWindow::solve_wanted, this, [this] { autopilot_.solve({}, loadout()); });
+        connect(balance_.get(), &BalanceWindow::solve_wanted, this,
+                [this] { autopilot_.solve({}, loadout(), effort_); });
         connect(balance_.get(), &BalanceWindow::level_wanted, this,
                 [this](const std::string& path) { view_.tabs().open(path); });
     }

@@ -40,6 +40,7 @@ private:
     RunsPanel& panel_;
     QSettings choices_;
     Autopilot autopilot_;
+    double effort_ = solve::usual_effort;
     std::unique_ptr<BalanceWindow> balance_;
 };
 

@@ -28,7 +28,7 @@ std::optional<std::string> changed_text(const std::string& path, const std::stri
         (text.find(change.mention) == std::string::npos && text.find_first_of("\\'") == std::string::npos)) {
         return text;
     }
-    const std::optional<std::string> if_unreadable =
+    std::optional<std::string> if_unreadable =
         text.find(change.mention) == std::string::npos ? std::optional(text) : std::nullopt;
     if (change.of_level_text) {
         const std::optional<std::string> changed = change.of_level_text(text);
@@ -131,6 +131,20 @@ std::optional<ChangePlan> plan_change(Workspace& workspace, const SourceChange& 
     return plan;
 }
 
+/// Undoing in one file would bring back a name that the others have lost.
+void forget_undo_steps(Workspace& workspace, const ChangePlan& plan) {
+    for (const std::unique_ptr<Document>& document : workspace.documents()) {
+        if (plan.unsaved_texts.contains(document.get()) ||
+            std::ranges::count(plan.writes, document->path(), &Output::path) > 0) {
+            const bool is_unsaved = document->is_modified();
+            document->history().clear();
+            if (is_unsaved) {
+                document->history().resetClean();
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::string> yaml_paths_of(const Catalogue& catalogue) {
@@ -165,6 +179,9 @@ bool apply_everywhere(Workspace& workspace, const SourceChange& change, Diagnost
         document->history().push(new SwapContent(*document, change.label, document->parse(text), no_gesture));
     }
     workspace.refresh();
+    if (!change.mention.empty()) {
+        forget_undo_steps(workspace, *plan);
+    }
     return true;
 }
 

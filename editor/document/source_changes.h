@@ -18,8 +18,8 @@ struct SourceChange {
     std::vector<Output> writes;                             ///< Other files, by their paths before any move.
 };
 
-/// Makes the change on the disk, whole or not at all. An open document gets it as an undo step, and keeps its
-/// unsaved edits unsaved. It is refused if a file that may need it cannot be read.
+/// Makes the change on the disk, whole or not at all. An open document keeps its unsaved edits unsaved. If a name
+/// in it changes, its undo history starts afresh. It is refused if a file that may need it cannot be read.
 bool apply_everywhere(Workspace& workspace, const SourceChange& change, Diagnostics& problems);
 
 /// The project's file, its levels and its prefabs.

@@ -17,8 +17,7 @@ public:
     QIconEngine* clone() const override { return new ThumbnailEngine(workspace_, referent_, id_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QImage image =
-            workspace_ ? workspace_->artwork().thumbnail(referent_, id_, 2 * rect.width()) : QImage();
+        const QImage image = workspace_ ? picture(2 * rect.width()) : QImage();
         QRectF target({}, QSizeF(image.size()).scaled(rect.size(), Qt::KeepAspectRatio));
         target.moveCenter(QRectF(rect).center());
         painter->save();
@@ -38,6 +37,16 @@ public:
     }
 
 private:
+    QImage picture(int side_px) const {
+        if (referent_ != Referent::EnemyKind) {
+            return workspace_->artwork().thumbnail(referent_, id_, side_px);
+        }
+        Record enemy(*find_object_table(LevelKind::Orbit, "enemy"));
+        enemy.set("kind", {id_});
+        const Appearances appearances(workspace_->project().settings, LevelKind::Orbit);
+        return workspace_->artwork().thumbnail(Referent::Sprite, appearances.of(enemy).sprite, side_px);
+    }
+
     QPointer<Workspace> workspace_;
     Referent referent_;
     std::string id_;
@@ -50,12 +59,6 @@ QIcon thumbnail_icon(Workspace& workspace, Referent referent, const std::string&
                                                    {Referent::Font, "font"},   {Referent::Prefab, "prefab"},
                                                    {Referent::Level, "level"}, {Referent::SurfaceLevel, "terrain"},
                                                    {Referent::Part, ""},       {Referent::Object, ""}};
-    if (referent == Referent::EnemyKind) {
-        Record enemy(*find_object_table(LevelKind::Orbit, "enemy"));
-        enemy.set("kind", {id});
-        return thumbnail_icon(workspace, Referent::Sprite,
-                              Appearances(workspace.project().settings, LevelKind::Orbit).of(enemy).sprite);
-    }
     return icons.contains(referent) ? named_icon(icons.at(referent))
                                     : QIcon(new ThumbnailEngine(&workspace, referent, id));
 }

@@ -33,12 +33,12 @@ Autopilot::Autopilot(Workspace& workspace)
           }
       }) {}
 
-void Autopilot::solve(std::vector<std::string> levels, const pack::Loadout& loadout) {
+void Autopilot::solve(std::vector<std::string> levels, const pack::Loadout& loadout, double effort) {
     cancel();
     stop_ = {};
     solve::SolveRequest request{.output = workspace_.root() / folder_of(Shelf::Solutions),
                                 .always_searches = !levels.empty(),
-                                .search = {.loadout = loadout, .stop = stop_.get_token()}};
+                                .search = {.loadout = loadout, .effort = effort, .stop = stop_.get_token()}};
     request.levels = std::move(levels);
     request.on_progress = [this](const StepNews& news) {
         QMetaObject::invokeMethod(this, [this, news] {

@@ -16,7 +16,7 @@ public:
 
     /// With no levels it takes them all, and searches only where no kept replay wins. It cancels any earlier
     /// search.
-    void solve(std::vector<std::string> levels, const pack::Loadout& loadout);
+    void solve(std::vector<std::string> levels, const pack::Loadout& loadout, double effort);
     void cancel() { stop_.request_stop(); }
 
 Q_SIGNALS:

@@ -101,7 +101,8 @@ QWidget* BalanceWindow::make_campaign_page() {
     margin_->setToolTip(help_text(project_table().field("par_margin").help));
     auto* row = new QHBoxLayout;
     row->addWidget(solve);
-    row->addStretch();
+    row->addWidget(make_note(tr("Times and fuel are in seconds. A clock is a time less the seconds given back.")),
+                   1);
     row->addWidget(new QLabel(tr("Margin")));
     row->addWidget(margin_);
     row->addWidget(apply);
@@ -244,8 +245,10 @@ void BalanceWindow::import_runs(const QStringList& paths) {
 }
 
 void BalanceWindow::export_grades() {
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export the Grades"),
-                                                      QDir::home().filePath("grades.csv"), tr("CSV (*.csv)"));
+    QFileDialog dialog(this, tr("Export the Grades"), QDir::home().filePath("grades.csv"), tr("CSV (*.csv)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("csv");
+    const QString path = dialog.exec() == Accepted ? dialog.selectedFiles().value(0) : QString();
     Diagnostics problems;
     if (!path.isEmpty() && !write_file(to_path(path), to_bytes(csv_of(grade_cells(figures_.grades))),
                                        Reporter(problems, path.toStdString()))) {

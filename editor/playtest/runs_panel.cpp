@@ -19,7 +19,9 @@ namespace {
 
 QString pilot_of(const pack::Recording& run) {
     if (run.pilot != pack::Pilot::Person) {
-        return run.pilot == pack::Pilot::DirectRoute ? QObject::tr("Direct route") : QObject::tr("Thorough route");
+        return (run.pilot == pack::Pilot::DirectRoute ? QObject::tr("Direct route")
+                                                      : QObject::tr("Thorough route")) +
+               (run.header.start.loadout != pack::Loadout() ? QObject::tr(", upgraded") : "");
     }
     const QDateTime start = QDateTime::fromSecsSinceEpoch(run.started_unix_s);
     const QString when = run.started_unix_s == 0
@@ -42,13 +44,14 @@ QString trust_of(const RunSummary& run) {
 QString describe_run(const TracedRun& traced) {
     const pack::Recording& recording = traced.stored.recording;
     const RunSummary& run = traced.trace.summary;
-    QStringList sentences{QObject::tr("Clock %1 s, %2 of %3 beacons, %4 of %5 enemies, %6 damage.")
-                              .arg(run.clock_s(), 0, 'f', 1)
-                              .arg(run.score.beacons_lit)
-                              .arg(run.score.beacon_count)
-                              .arg(run.score.enemies_destroyed)
-                              .arg(run.score.enemy_count)
-                              .arg(qRound(run.damage))};
+    QStringList sentences{
+        QObject::tr("Clock %1 s with the seconds given back, %2 of %3 beacons, %4 of %5 enemies, %6 damage.")
+            .arg(run.clock_s(), 0, 'f', 1)
+            .arg(run.score.beacons_lit)
+            .arg(run.score.beacon_count)
+            .arg(run.score.enemies_destroyed)
+            .arg(run.score.enemy_count)
+            .arg(qRound(run.damage))};
     if (run.desync_tick) {
         sentences << QObject::tr("It desynced at tick %1, though nothing has changed. That is a bug in Orrery.")
                          .arg(*run.desync_tick);
@@ -172,6 +175,11 @@ void RunsPanel::tell(const QString& text) {
     note_->setVisible(!text.isEmpty());
 }
 
+void RunsPanel::show_new_route() {
+    wants_route_ = true;
+    library_.refresh();
+}
+
 void RunsPanel::fill() {
     const std::shared_ptr<const LevelRuns> old = std::exchange(runs_, library_.runs());
     const std::string chosen_key = chosen_ != nullptr && old->level_id == runs_->level_id ? chosen_->key() : "";
@@ -203,6 +211,10 @@ void RunsPanel::fill() {
             arrival = &run;
         }
     }
+    for (const TracedRun& run : wants_route_ ? std::span(runs_->runs) : std::span<const TracedRun>()) {
+        wanted = run.stored.recording.pilot != pack::Pilot::Person ? &run : wanted;
+    }
+    wants_route_ = wants_route_ && wanted == nullptr;
     wanted = arrival != nullptr ? arrival : wanted;
     list_->setCurrentItem(wanted != nullptr ? list_->topLevelItem(static_cast<int>(wanted - runs_->runs.data()))
                                             : nullptr);
@@ -225,7 +237,7 @@ void RunsPanel::choose(const TracedRun* run) {
     about_->setText(describe_run(*run));
     keep_->setEnabled(run->stored.shelf != Shelf::Kept);
     remove_->setEnabled(!run->stored.is_in_playtest_file());
-    review_->setVisible(run->stored.recording.pilot == pack::Pilot::Person);
+    review_->setEnabled(run->stored.recording.pilot == pack::Pilot::Person);
     if (!is_same || !review_->isAncestorOf(QApplication::focusWidget())) {
         review_->show_review(run->stored.recording.review);
     }

@@ -27,6 +27,9 @@ public:
 
     RunOverlay overlay() const;
 
+    /// Chooses the autopilot's fullest run, once that has been traced.
+    void show_new_route();
+
     /// Shows a note under the tool bar, until the level changes.
     void tell(const QString& text);
 
@@ -55,6 +58,7 @@ private:
     std::shared_ptr<Scrubber> scrubber_;
     std::set<std::string> known_keys_;
     qint64 opened_unix_s_;
+    bool wants_route_ = false;
 
     QToolBar* tool_bar_ = new QToolBar;
     QLabel* note_;

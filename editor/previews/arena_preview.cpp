@@ -153,6 +153,8 @@ void ArenaPreview::paint_enemies(QPainter& painter) const {
                                 is_chosen || is_weak ? 2 : 1));
             painter.drawEllipse(centre, radius_px, radius_px);
             painter.setPen(to_qcolor(game::colours::text));
+            painter.setBackground(to_qcolor(game::colours::space.with_alpha(190)));
+            painter.setBackgroundMode(Qt::OpaqueMode);
             painter.drawText(QRectF(centre.x() - 80, centre.y() + radius_px + 2, 160, 20), Qt::AlignHCenter,
                              is_weak ? (part_names_[index] + tr(" (weak)")).trimmed() : part_names_[index]);
         }

@@ -173,8 +173,16 @@ void SettingsPage::refresh() {
 std::vector<std::string> SettingsPage::suggestions_for(const Field& field) const {
     std::vector<std::string> ids;
     if (field.kind == FieldKind::Reference && field.referent == Referent::Part) {
-        for (const Value& part : record_at(shown_, std::span(tree_->topic()->path).first(1))->list("parts")) {
+        const Record& kind = *record_at(shown_, std::span(tree_->topic()->path).first(1));
+        for (const Value& part : kind.list("parts")) {
             ids.push_back(part.as<Record>().text("id"));
+        }
+        // A part can be the weak point of only one stage.
+        for (const Value& stage :
+             field.name == "weak_points" ? std::span(kind.list("stages")) : std::span<const Value>()) {
+            for (const Value& taken : stage.as<Record>().list("weak_points")) {
+                std::erase(ids, taken.as<std::string>());
+            }
         }
     }
     return ids;

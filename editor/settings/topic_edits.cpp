@@ -18,6 +18,17 @@ std::optional<Referent> referent_of(const Record& item) {
     return item.is("spin") || item.is("animation") ? std::optional(Referent::Sprite) : std::nullopt;
 }
 
+void remove_attacks_from(Record& kind, const std::string& part) {
+    for (std::size_t stage = 0; stage < kind.list("stages").size(); ++stage) {
+        change_at(kind, RecordPath{{"stages", stage}}, [&](Record& own) {
+            change_list(own, "attacks", [&](List& attacks) {
+                std::erase_if(attacks,
+                              [&](const Value& attack) { return attack.as<Record>().text("from") == part; });
+            });
+        });
+    }
+}
+
 RecordPath holder_of(RecordPath path) {
     path.pop_back();
     return path;
@@ -71,7 +82,7 @@ void TopicEditor::edit_list(const QString& label, RecordPath item_or_list,
 }
 
 bool TopicEditor::rename(const Topic& topic, const Record& record, const std::string& name) {
-    const std::string old_name = record.text(record.is("field") ? "name" : "id");
+    const std::string& old_name = record.text(record.is("field") ? "name" : "id");
     const std::optional<Referent> referent = referent_of(record);
     Diagnostics problems;
     const List& siblings = record_at(*document_.project(), holder_of(topic.path))->list(topic.path.back().field);
@@ -155,6 +166,7 @@ void TopicEditor::remove(const Topic& topic) {
     };
     if (item.is("part")) {
         edit(QObject::tr("Delete part"), holder_of(topic.path), [&](Record& kind) {
+            remove_attacks_from(kind, item.text("id"));
             change_references(kind, Referent::Part, [&](const std::string& id) {
                 return id == item.text("id") ? std::nullopt : std::optional(id);
             });

@@ -55,8 +55,8 @@ void paint_run_mark(QPainter& painter, MarkKind kind, QPointF px) {
     QPainterPath shape;
     if (kind == MarkKind::Death || kind == MarkKind::Kill) {
         const double arm = kind == MarkKind::Death ? 7 : 4;
-        shape.addPolygon(QPolygonF({{-arm, -arm}, {arm, arm}}));
-        shape.addPolygon(QPolygonF({{-arm, arm}, {arm, -arm}}));
+        shape.addPolygon(QList<QPointF>{{-arm, -arm}, {arm, arm}});
+        shape.addPolygon(QList<QPointF>{{-arm, arm}, {arm, -arm}});
     } else if (kind == MarkKind::Beacon) {
         shape.addEllipse(QPointF(), 4, 4);
     } else {

@@ -20,8 +20,7 @@ const QImage& Stamps::find(const std::string& sprite, double side_px, double hea
     const auto [entry, is_new] = images_.try_emplace(key);
     const QImage source = is_new ? artwork_->sprite(sprite, key.side_px) : QImage();
     if (!source.isNull()) {
-        const auto drawn_px =
-            static_cast<int>(std::min(key.side_px * artwork_->overhang(sprite), 8.0 * largest_px) + 0.5);
+        const auto drawn_px = qRound(std::min(key.side_px * artwork_->overhang(sprite), 8.0 * largest_px));
         QImage& stamp = entry->second = source.scaled(std::max(1, drawn_px), std::max(1, drawn_px),
                                                       Qt::KeepAspectRatio, Qt::SmoothTransformation);
         if (key.heading_deg % 360 != 0) {

@@ -197,7 +197,7 @@ void FeedbackForm::draw(game::DrawList& list) const {
     if (!is_open()) {
         if (player_.logbook().is_wanted() && player_.can_review() &&
             (player_.run().is_over() || player_.shell().screen() == shell::ScreenId::Pause)) {
-            shell::write(list, "F8: grade this run", 0, 24, {20, game::colours::label, game::Align::Centre, true});
+            shell::write(list, "F8: grade this run", 0, 660, {20, game::colours::label, game::Align::Centre, true});
         }
         return;
     }

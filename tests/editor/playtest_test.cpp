@@ -92,6 +92,8 @@ private Q_SLOTS:
     void the_autopilots_run_is_drawn_scrubbed_and_taken_over() {
         OpenProject editor(course());
         solve(editor);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->canvas().runs().chosen != nullptr, 60'000);
+        editor->click_button("hide run");
         const QImage bare = editor->canvas().grab().toImage();
         choose_run(editor, 1);
         const Trace& trace = editor->canvas().runs().chosen->trace;

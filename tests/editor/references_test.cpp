@@ -84,6 +84,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(editor.on_disk("levels/a.yaml"), "at: [200, 300]");
         VERIFY_CONTAINS(editor.on_disk("orrery.yaml"), "{match: sprites/stones/red, bpp: 4}");
         QVERIFY(editor->document().is_modified() && editor->object("ember").text("sprite") == "stones/red");
+        QVERIFY(!editor->document().history().canUndo());
         save_and_check(editor);
     }
 
@@ -125,6 +126,15 @@ private Q_SLOTS:
         QCOMPARE(editor->project().tabs().count(), 1);
         QCOMPARE(files_under(editor.path("levels")).size(), 2);
         save_and_check(editor);
+    }
+
+    void a_new_level_is_played_last_whatever_its_name() {
+        std::map<std::string, std::string> files = project_files();
+        files.erase("orrery.yaml");
+        OpenProject editor(files);
+        editor->answer_with_name("Abyss");
+        editor->press(Qt::Key_N, Qt::ControlModifier);
+        VERIFY_CONTAINS(editor.on_disk("orrery.yaml"), "[a, b, abyss]");
     }
 
     void files_and_assets_are_dropped_on_the_canvas_and_reload_when_they_change() {
