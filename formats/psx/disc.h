@@ -1,0 +1,44 @@
+#pragma once
+
+#include "formats/io/diagnostics.h"
+#include "formats/psx/disc_sector.h"
+#include "formats/psx/disc_volume.h"
+
+#include <optional>
+
+namespace orrery::psx {
+
+inline constexpr int disc_audio_rate_hz = 44'100;
+inline constexpr std::size_t most_audio_tracks = 98;
+inline constexpr std::size_t disc_minutes = 79; ///< What a blank of 80 is sure to hold.
+
+/// `SLUS_012.34` for a serial that is written so, or as `SLUS-01234`. Nothing if it is neither.
+std::optional<std::string> boot_file_name(std::string_view serial);
+
+/// In capitals, with an underscore for each run of what a label cannot hold, and cut to length.
+std::string to_disc_label(std::string_view text);
+
+/// The system area in a licence file, which is a disc's first 12 or 16 sectors, of 2,048, 2,336 or 2,352 bytes.
+std::optional<Bytes> read_licence(ByteView file, const Reporter& report);
+
+/// A bootable disc as one file of raw sectors: a data track, and then any audio tracks.
+class DiscImage {
+public:
+    /// Adds `program` to the volume as `boot_file`, with a SYSTEM.CNF that starts it.
+    DiscImage(DiscVolume volume, const std::string& boot_file, ByteView program);
+
+    /// `samples` are 16-bit little-endian stereo at `disc_audio_rate_hz`, left first. They follow two seconds of
+    /// silence, and are padded to a track's least length. False, with nothing added, if the disc has no room.
+    bool add_audio_track(ByteView samples);
+
+    /// `image_name` has no quotation mark or line break, which a cue sheet cannot escape.
+    std::string cue_sheet(std::string_view image_name) const;
+
+    Bytes finish() && { return std::move(image_); }
+
+private:
+    Bytes image_;
+    std::vector<std::size_t> pregap_sectors_; ///< Where each audio track's silence starts.
+};
+
+} // namespace orrery::psx

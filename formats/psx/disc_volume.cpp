@@ -1,0 +1,157 @@
+// ECMA-119 (ISO 9660), with the CD-ROM XA additions to the descriptor and the directory records.
+#include "formats/psx/disc_volume.h"
+
+#include "formats/psx/disc_sector.h"
+
+#include <algorithm>
+
+namespace orrery::psx {
+namespace {
+
+constexpr std::size_t descriptor_sector = 16;
+constexpr std::size_t path_tables_sector = 18; ///< Two little-endian, and two big-endian.
+constexpr std::size_t root_sector = 22;
+constexpr std::size_t path_table_bytes = 10;
+constexpr std::size_t closing_gap_sectors = 2 * sectors_a_second;
+constexpr std::size_t least_volume_sectors = 4 * sectors_a_second;
+
+constexpr std::string_view own_folder_name{"\0", 1};
+constexpr std::string_view parent_folder_name = "\1";
+
+enum class ByteOrder { Little, Big };
+
+void append_number(Bytes& bytes, std::size_t value, std::size_t width, ByteOrder order) {
+    for (std::size_t byte = 0; byte < width; ++byte) {
+        bytes.push_back(
+            static_cast<std::uint8_t>(value >> 8 * (order == ByteOrder::Big ? width - 1 - byte : byte)));
+    }
+}
+
+void append_both_ways(Bytes& bytes, std::size_t value, std::size_t width) {
+    append_number(bytes, value, width, ByteOrder::Little);
+    append_number(bytes, value, width, ByteOrder::Big);
+}
+
+void append_spaced(Bytes& bytes, std::string_view text, std::size_t width) {
+    const std::size_t end = bytes.size() + width;
+    append(bytes, to_bytes(text));
+    bytes.resize(end, ' ');
+}
+
+std::size_t data_sectors_for(std::size_t bytes) {
+    return (bytes + sector_data_bytes - 1) / sector_data_bytes;
+}
+
+struct VolumeEntry {
+    std::string name;
+    std::size_t sector = root_sector;
+    std::size_t bytes = sector_data_bytes;
+    bool is_folder = true;
+};
+
+Bytes plain_directory_record(const VolumeEntry& entry) {
+    Bytes record{0, 0};
+    append_both_ways(record, entry.sector, 4);
+    append_both_ways(record, entry.bytes, 4);
+    append(record, Bytes{100, 1, 1, 0, 0, 0, 0}); // The start of 2000.
+    append(record, Bytes{entry.is_folder ? std::uint8_t{2} : std::uint8_t{0}, 0, 0});
+    append_both_ways(record, 1, 2);
+    record.push_back(static_cast<std::uint8_t>(entry.name.size()));
+    append(record, to_bytes(entry.name));
+    record.resize((record.size() + 1) / 2 * 2);
+    record[0] = static_cast<std::uint8_t>(record.size());
+    return record;
+}
+
+Bytes xa_directory_record(const VolumeEntry& entry) {
+    Bytes record = plain_directory_record(entry);
+    append_u32(record, 0);
+    append_number(record, entry.is_folder ? 0x8D55 : 0x0D55, 2, ByteOrder::Big);
+    append(record, Bytes{'X', 'A', 0, 0, 0, 0, 0, 0});
+    record[0] = static_cast<std::uint8_t>(record.size());
+    return record;
+}
+
+Bytes descriptor_start(std::uint8_t type) {
+    return {type, 'C', 'D', '0', '0', '1', 1, 0};
+}
+
+Bytes primary_descriptor(std::string_view label, std::size_t sectors) {
+    Bytes bytes = descriptor_start(1);
+    append_spaced(bytes, "PLAYSTATION", 32);
+    append_spaced(bytes, label, most_label_letters);
+    bytes.resize(0x50);
+    append_both_ways(bytes, sectors, 4);
+    bytes.resize(0x78);
+    append_both_ways(bytes, 1, 2); // One volume in the set...
+    append_both_ways(bytes, 1, 2); // ...and this is it.
+    append_both_ways(bytes, sector_data_bytes, 2);
+    append_both_ways(bytes, path_table_bytes, 4);
+    for (std::size_t table = 0; table < 4; ++table) {
+        append_number(bytes, path_tables_sector + table, 4, table < 2 ? ByteOrder::Little : ByteOrder::Big);
+    }
+    append(bytes, plain_directory_record({std::string(own_folder_name)}));
+    append_spaced(bytes, label, 0x23E - bytes.size());
+    append_spaced(bytes, "PLAYSTATION", 0x32D - bytes.size());
+    for (int date = 0; date < 4; ++date) {
+        bytes.insert(bytes.end(), 16, '0'); // Not specified.
+        bytes.push_back(0);
+    }
+    bytes.push_back(1);
+    bytes.resize(0x400);
+    append(bytes, to_bytes("CD-XA001"));
+    return bytes;
+}
+
+Bytes root_path_table(ByteOrder order) {
+    Bytes table{1, 0};
+    append_number(table, root_sector, 4, order);
+    append_number(table, 1, 2, order);
+    table.resize(path_table_bytes);
+    return table;
+}
+
+void append_extent(Bytes& image, ByteView data, SectorEnd end) {
+    while (!data.empty()) {
+        const ByteView part = data.first(std::min(data.size(), sector_data_bytes));
+        data = data.subspan(part.size());
+        append_data_sector(image, part, data.empty() ? end : SectorEnd::None);
+    }
+}
+
+void fill_to_sector(Bytes& image, std::size_t sector) {
+    while (image.size() < sector * sector_bytes) {
+        append_data_sector(image, {}, SectorEnd::None);
+    }
+}
+
+} // namespace
+
+Bytes write_data_track(const DiscVolume& volume) {
+    Bytes root = xa_directory_record({std::string(own_folder_name)});
+    append(root, xa_directory_record({std::string(parent_folder_name)}));
+    std::size_t sectors = root_sector + 1;
+    for (const auto& [name, bytes] : volume.files) {
+        append(root, xa_directory_record({name + ";1", sectors, bytes.size(), false}));
+        sectors += data_sectors_for(bytes.size());
+    }
+    sectors = std::max(sectors + closing_gap_sectors, least_volume_sectors);
+
+    Bytes image;
+    image.reserve(sectors * sector_bytes);
+    append_extent(image, volume.system_area, SectorEnd::None);
+    fill_to_sector(image, descriptor_sector);
+    append_extent(image, primary_descriptor(volume.label, sectors), SectorEnd::OfRecord);
+    append_extent(image, descriptor_start(0xFF), SectorEnd::OfFile);
+    for (const ByteOrder order : {ByteOrder::Little, ByteOrder::Little, ByteOrder::Big, ByteOrder::Big}) {
+        append_extent(image, root_path_table(order), SectorEnd::OfFile);
+    }
+    append_extent(image, root, SectorEnd::OfFile);
+    for (const auto& [name, bytes] : volume.files) {
+        append_extent(image, bytes, SectorEnd::OfFile);
+    }
+    fill_to_sector(image, sectors);
+    return image;
+}
+
+} // namespace orrery::psx
