@@ -159,6 +159,16 @@ const Table& asset_rule_table() {
     return table;
 }
 
+const Table& psx_table() {
+    static const Table table =
+        with_fields({"psx",
+                     "The PlayStation build.",
+                     {Field::choice("engine", {"orrery", "own"}, "Whose program runs."),
+                      Field::choice("video", {"ntsc", "pal"}, "The television standard."), Field::custom()}},
+                    disc_fields());
+    return table;
+}
+
 Table make_project_table() {
     Table table{"project",
                 "`orrery.yaml`, at the top of the project's folder.",
@@ -179,6 +189,7 @@ Table make_project_table() {
                 .list(),
             Field::record("assets", asset_rule_table(), "Settings for sprites, models, sounds and heightmaps.")
                 .list(),
+            Field::record("psx", psx_table(), "The PlayStation build."),
             Field::custom(),
         });
     return table;

@@ -24,6 +24,9 @@ const Table& enemy_kind_table();
 /// The project's rows for the campaign and for what is shown and heard between levels.
 std::vector<Field> campaign_fields();
 
+/// The rows of `psx` for the disc, and for fitting sounds.
+std::vector<Field> disc_fields();
+
 /// The project's row for its lettering.
 Field font_field();
 

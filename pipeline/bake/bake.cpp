@@ -2,6 +2,7 @@
 
 #include "formats/io/text.h"
 #include "pipeline/assets/animations.h"
+#include "pipeline/bake/disc_step.h"
 #include "pipeline/bake/plan.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/check/links.h"
@@ -87,15 +88,17 @@ void bake_project(const ProjectFiles& files, const Project& project, const BakeR
     }
 
     StepRunner runner(sources, request, request.output && !has_errors(report.problems), report);
+    const auto is_level_kept = [&](const std::string& level) {
+        return project.catalogue.levels.contains(level) && !std::ranges::binary_search(report.levels, level);
+    };
     run_plan(sources, request, runner, report);
+    run_disc_step(sources, request, is_level_kept, runner, report);
     report.files_read.emplace(project_file_name);
     for (Diagnostic& problem : report.problems) {
         problem.severity = request.is_strict ? Severity::Error : problem.severity;
     }
     if (report.succeeded()) {
-        runner.commit([&](const std::string& level) {
-            return project.catalogue.levels.contains(level) && !std::ranges::binary_search(report.levels, level);
-        });
+        runner.commit(is_level_kept);
     }
 }
 

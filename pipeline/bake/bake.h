@@ -17,6 +17,14 @@ struct StepNews {
     std::string reason; ///< Why it was redone, if that was asked for.
 };
 
+/// What the console's disc does when it boots. By default it is the game as it ships.
+struct DiscRequest {
+    std::string level; ///< Starts there.
+    Bytes replay;      ///< Plays it back, and prints how it ended.
+    bool has_music = true;
+    bool is_needed = false; ///< It is to be booted, so an Orrery that cannot make one is an error.
+};
+
 struct BakeRequest {
     std::vector<Target> targets{Target::Desktop};
     std::vector<std::string>
@@ -25,6 +33,7 @@ struct BakeRequest {
     std::optional<fs::path> cache;
     bool is_strict = false; ///< Warnings are errors.
     bool explains = false;
+    DiscRequest disc;
 
     /// Called after each step, from one thread at a time.
     std::function<void(const StepNews&)> on_progress;

@@ -72,6 +72,22 @@ bool OutputFolder::reuse(const std::string& path, const std::string& hash, const
     return true;
 }
 
+StagedFiles OutputFolder::staged_files(const LevelFilter& is_kept) const {
+    StagedFiles files;
+    for (const auto& [path, entry] : entries_) {
+        files[path] = {(reused_.contains(path) ? folder_ : staging_) / path, entry.hash};
+    }
+    for (const auto& [path, entry] : old_entries_) {
+        // A manifest can be edited, and must not lead out of the folder.
+        const fs::path inner = fs::path(path).lexically_normal();
+        const bool is_inside = inner.is_relative() && !inner.empty() && *inner.begin() != "..";
+        if (is_kept(entry.level) && is_inside && fs::is_regular_file(folder_ / path)) {
+            files.insert({path, {folder_ / path, content_hash_of_file(folder_ / path)}});
+        }
+    }
+    return files;
+}
+
 std::map<std::string, OutputFolder::Entry> OutputFolder::read_manifest() const {
     std::map<std::string, Entry> entries;
     try {
@@ -106,7 +122,7 @@ void OutputFolder::carry_over(const fs::directory_entry& source, const std::stri
     }
 }
 
-void OutputFolder::prepare(const std::function<bool(const std::string&)>& is_kept) {
+void OutputFolder::prepare(const LevelFilter& is_kept) {
     is_unchanged_ = reused_.size() == entries_.size() && entries_ == old_entries_;
     if (is_unchanged_) {
         return;

@@ -11,6 +11,16 @@ namespace orrery {
 
 inline constexpr std::string_view manifest_name = "manifest.json";
 
+using LevelFilter = std::function<bool(const std::string& level)>;
+
+/// An output that can be read back until the bake commits.
+struct StagedFile {
+    fs::path place;
+    std::string hash;
+};
+
+using StagedFiles = std::map<std::string, StagedFile>; ///< By path in the target's folder.
+
 /// One target's folder while a bake fills it. Files go to a staging folder beside it, which `commit` swaps in at
 /// one stroke, so a bake that fails or is killed leaves the last good one as it was.
 ///
@@ -29,8 +39,11 @@ public:
     /// Keeps the last bake's file if it still has that hash, and returns whether it does.
     bool reuse(const std::string& path, const std::string& hash, const std::string& level);
 
+    /// The outputs so far, with those that `prepare` will carry over. No thread may be adding.
+    StagedFiles staged_files(const LevelFilter& is_kept) const;
+
     /// Carries over the last bake's files of each level for which `is_kept` holds, and writes the manifest.
-    void prepare(const std::function<bool(const std::string&)>& is_kept);
+    void prepare(const LevelFilter& is_kept);
 
     void commit();
 

@@ -37,6 +37,7 @@ struct StepResult {
     Diagnostics problems;
     Facts facts;
     bool is_repeatable = true; ///< False keeps it out of the cache, as for a program that ran out of time.
+    bool is_bulky = false;     ///< Its outputs would crowd out the cache, so it is redone unless they are in place.
 
     void add(Target target, std::string_view path, Bytes bytes);
 };

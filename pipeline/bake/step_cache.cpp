@@ -62,7 +62,9 @@ void StepCache::keep(const Step& step, const Answers& answers, const StepResult&
     std::vector<CachedOutput> outputs;
     for (const Output& output : result.outputs) {
         outputs.push_back({output.path, content_hash(output.bytes)});
-        folder_.write(outputs.back().hash + ".output", output.bytes);
+        if (!result.is_bulky) {
+            folder_.write(outputs.back().hash + ".output", output.bytes);
+        }
     }
     const Bytes index = Json::to_cbor({{"outputs", outputs}, {"problems", result.problems}});
     Bytes entry;

@@ -111,7 +111,7 @@ void StepRunner::deliver(const Step& step, const Output& output) {
     }
 }
 
-void StepRunner::commit(const std::function<bool(const std::string&)>& is_level_kept) {
+void StepRunner::commit(const LevelFilter& is_level_kept) {
     for (auto& [name, folder] : folders_) {
         folder.prepare(is_level_kept);
         report_.files += folder.file_count();

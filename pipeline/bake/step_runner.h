@@ -18,8 +18,13 @@ public:
     /// Runs the queue. `steps_to_come` is a guess, for showing progress.
     void run(std::size_t steps_to_come);
 
+    /// What a target's folder would hold if it were committed now. Only for a runner that writes.
+    StagedFiles staged_files(Target target, const LevelFilter& is_level_kept) const {
+        return folders_.at(std::string(name_of(target))).staged_files(is_level_kept);
+    }
+
     /// Changes the output over. `is_level_kept` says whose files of the last bake stay.
-    void commit(const std::function<bool(const std::string&)>& is_level_kept);
+    void commit(const LevelFilter& is_level_kept);
 
 private:
     enum class Delivery { InPlace, Copied, Failed };

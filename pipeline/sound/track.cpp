@@ -2,10 +2,12 @@
 
 #include "formats/media/audio_stream.h"
 #include "formats/media/audio_tags.h"
+#include "formats/psx/disc.h"
 
 #include <soxr.h>
 
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 
 namespace orrery {
@@ -39,44 +41,40 @@ std::vector<float> folded_to_stereo(std::span<const float> samples, std::string_
     return stereo;
 }
 
-/// Takes samples at any rate, and writes them at the nearest that suits Vorbis.
-class TrackWriter {
+/// Takes samples a piece at a time, and passes them on at another rate.
+class RateChanger {
 public:
-    TrackWriter(int rate_hz, int channels)
-        : channels_(static_cast<unsigned>(channels)), writer_(vorbis_rate_hz(rate_hz), channels) {
-        if (vorbis_rate_hz(rate_hz) == rate_hz) {
+    using Sink = std::function<void(std::span<const float>)>;
+
+    RateChanger(int from_hz, int to_hz, int channels, Sink sink)
+        : channels_(static_cast<unsigned>(channels)), sink_(std::move(sink)) {
+        if (from_hz == to_hz) {
             return;
         }
         // As in resample.cpp, this quality is the same code on every processor.
         const soxr_quality_spec_t quality = soxr_quality_spec(SOXR_20_BITQ, 0);
         const soxr_runtime_spec_t one_thread = soxr_runtime_spec(1);
         soxr_error_t fault = nullptr;
-        resampler_.reset(
-            soxr_create(rate_hz, vorbis_rate_hz(rate_hz), channels_, &fault, nullptr, &quality, &one_thread));
+        resampler_.reset(soxr_create(from_hz, to_hz, channels_, &fault, nullptr, &quality, &one_thread));
         throw_on(fault);
     }
 
     void write(std::span<const float> samples) {
         if (!resampler_) {
-            writer_.write(samples);
+            sink_(samples);
         }
         while (resampler_ && !samples.empty()) {
             resample_some(samples);
         }
     }
 
-    Bytes finish() {
+    void finish() {
         std::span<const float> no_more;
         while (resampler_ && resample_some(no_more) > 0) {
         }
-        return writer_.finish();
     }
 
 private:
-    static int vorbis_rate_hz(int rate_hz) {
-        return std::clamp(rate_hz, lowest_track_rate_hz, highest_track_rate_hz);
-    }
-
     static void throw_on(soxr_error_t fault) {
         if (fault != nullptr) {
             throw std::runtime_error(fmt::format("resampling failed: {}", fault));
@@ -91,32 +89,44 @@ private:
         throw_on(soxr_process(resampler_.get(), samples.data(), samples.size() / channels_, &frames_taken,
                               result.data(), result.size() / channels_, &frames_made));
         samples = samples.subspan(frames_taken * channels_);
-        writer_.write(std::span(result).first(frames_made * channels_));
+        sink_(std::span(result).first(frames_made * channels_));
         return frames_made;
     }
 
     unsigned channels_;
-    VorbisWriter writer_;
+    Sink sink_;
     std::unique_ptr<soxr, decltype(&soxr_delete)> resampler_{nullptr, soxr_delete};
 };
 
-std::optional<Bytes> transcode_track(AudioReader& reader, const Reporter& report) {
+/// Sends at most two channels to `sink`. False if it stopped because the track is longer than `most_minutes`.
+bool stream_track(AudioReader& reader, int rate_hz, std::size_t most_minutes, RateChanger::Sink sink) {
     const auto channels = static_cast<std::size_t>(reader.channels());
-    const std::size_t most_frames = limits::track_minutes * 60 * static_cast<std::size_t>(reader.rate_hz());
-    TrackWriter writer(reader.rate_hz(), std::min(reader.channels(), 2));
+    const std::size_t most_frames = most_minutes * 60 * static_cast<std::size_t>(reader.rate_hz());
+    RateChanger changer(reader.rate_hz(), rate_hz, std::min(reader.channels(), 2), std::move(sink));
     std::size_t frames = 0;
     for (std::span<const float> batch = reader.read(); !batch.empty(); batch = reader.read()) {
         frames += batch.size() / channels;
         if (std::max(frames, reader.stated_frames()) > most_frames) {
-            report.error("the track is past the limit of {} minutes; split it, or export it as Ogg Vorbis",
-                         limits::track_minutes);
-            return std::nullopt;
+            return false;
         }
         if (channels > 2) {
-            writer.write(folded_to_stereo(batch, channel_sides(channels, reader.is_ogg())));
+            changer.write(folded_to_stereo(batch, channel_sides(channels, reader.is_ogg())));
         } else {
-            writer.write(batch);
+            changer.write(batch);
         }
+    }
+    changer.finish();
+    return true;
+}
+
+std::optional<Bytes> transcode_track(AudioReader& reader, const Reporter& report) {
+    const int rate_hz = std::clamp(reader.rate_hz(), lowest_track_rate_hz, highest_track_rate_hz);
+    VorbisWriter writer(rate_hz, std::min(reader.channels(), 2));
+    if (!stream_track(reader, rate_hz, limits::track_minutes,
+                      [&writer](std::span<const float> samples) { writer.write(samples); })) {
+        report.error("the track is past the limit of {} minutes; split it, or export it as Ogg Vorbis",
+                     limits::track_minutes);
+        return std::nullopt;
     }
     return reader.finish(report) ? std::optional(writer.finish()) : std::nullopt;
 }
@@ -140,6 +150,27 @@ std::optional<Bytes> encode_track(ByteView file, const Reporter& report) {
         report.warning("the track is cut short; export it again");
     }
     return Bytes(file.begin(), file.end());
+}
+
+std::optional<Bytes> decode_disc_track(ByteView file, const Reporter& report) {
+    std::optional<AudioReader> reader = AudioReader::open(file, report);
+    if (!reader) {
+        return std::nullopt;
+    }
+    Bytes track;
+    const int copies = reader->channels() == 1 ? 2 : 1;
+    const auto add = [&](std::span<const float> samples) {
+        for (const float sample : samples) {
+            for (int copy = 0; copy < copies; ++copy) {
+                append_u16(track, to_pcm16(sample));
+            }
+        }
+    };
+    if (!stream_track(*reader, psx::disc_audio_rate_hz, psx::disc_minutes, add)) {
+        report.error("the track is longer than a disc's {} minutes; split it", psx::disc_minutes);
+        return std::nullopt;
+    }
+    return reader->finish(report) ? std::optional(std::move(track)) : std::nullopt;
 }
 
 } // namespace orrery

@@ -1,0 +1,80 @@
+#include "pipeline/bake/disc_settings.h"
+
+#include "formats/psx/disc.h"
+
+namespace orrery {
+namespace {
+
+/// Emulators take a disc's region from a serial such as SLUS, SCES or SLPS, or else from its licence.
+bool names_a_region(std::string_view boot_file) {
+    return (boot_file.starts_with("SL") || boot_file.starts_with("SC")) &&
+           std::string_view("UEP").find(boot_file[2]) != std::string_view::npos;
+}
+
+std::string read_boot_file(const Record& project, const Reporter& report) {
+    const Record& console = project.record("psx");
+    std::string usual = is_pal_project(project) ? "SLES_000.00" : "SLUS_000.00";
+    if (!console.is_set("serial")) {
+        return usual;
+    }
+    const std::optional<std::string> name = psx::boot_file_name(console.text("serial"));
+    if (!name) {
+        report.error("'{}' is not a serial; write four letters and five digits, such as SLUS-01234",
+                     console.text("serial"));
+    } else if (!names_a_region(*name) && console.text("licence").empty()) {
+        report.warning("this serial names no region, so mednafen will not read the disc; start it with SLUS, SLES "
+                       "or SLPS");
+    }
+    return name.value_or(usual);
+}
+
+std::string read_disc_label(const Record& project, const Reporter& report) {
+    const std::string& written = project.record("psx").text("label");
+    const std::string label = psx::to_disc_label(written.empty() ? project.text("name") : written);
+    if (!written.empty() && label.size() != written.size()) {
+        report.warning("a label holds up to {} letters from A to Z, digits and underscores, so this one becomes "
+                       "'{}'; write that, or another",
+                       psx::most_label_letters, label.empty() ? "GAME" : label);
+    }
+    return label.empty() ? "GAME" : label;
+}
+
+Bytes read_system_area(const std::string& written, StepInputs& inputs, const Reporter& report) {
+    if (written.empty()) {
+        return {};
+    }
+    const fs::path path = fs::path(written).lexically_normal();
+    if (path.is_absolute() || *path.begin() == "..") {
+        report.error("'{}' is outside the project; copy the file in, and give its path from there", written);
+        return {};
+    }
+    Diagnostics failures;
+    const std::optional<Bytes> file = inputs.read(path.generic_string(), failures);
+    for (const Diagnostic& failure : failures) {
+        report.error("the licence file '{}': {}", written, failure.message);
+    }
+    return file ? psx::read_licence(*file, report).value_or(Bytes()) : Bytes();
+}
+
+} // namespace
+
+bool has_disc(const Record& project) {
+    return project.record("psx").text("engine") != "own";
+}
+
+bool is_pal_project(const Record& project) {
+    return project.record("psx").text("video") == "pal";
+}
+
+DiscSettings read_disc_settings(StepInputs& inputs, Diagnostics& problems) {
+    const Record project = inputs.settings({"name", "psx"});
+    const Record& console = project.record("psx");
+    const Reporter report(problems, std::string(project_file_name));
+    return {.boot_file = read_boot_file(project, report.at(console.position_of("serial"))),
+            .label = read_disc_label(project, report.at(console.position_of("label"))),
+            .system_area =
+                read_system_area(console.text("licence"), inputs, report.at(console.position_of("licence"))),
+            .is_pal = is_pal_project(project)};
+}
+
+} // namespace orrery

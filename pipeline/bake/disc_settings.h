@@ -1,0 +1,23 @@
+#pragma once
+
+#include "pipeline/project/sources.h"
+
+namespace orrery {
+
+/// What `psx` in the project's settings says of the disc, with the defaults filled in.
+struct DiscSettings {
+    std::string boot_file;
+    std::string label;
+    Bytes system_area; ///< Empty with no licence file.
+    bool is_pal = false;
+};
+
+/// False for a project with an engine of its own.
+bool has_disc(const Record& project);
+
+bool is_pal_project(const Record& project);
+
+/// A setting that is reported is left at its default.
+DiscSettings read_disc_settings(StepInputs& inputs, Diagnostics& problems);
+
+} // namespace orrery

@@ -1,0 +1,136 @@
+#include "pipeline/bake/disc_step.h"
+
+#include "formats/baked/layout.h"
+#include "formats/baked/loaded_pack.h"
+#include "formats/io/text.h"
+#include "formats/pack/game_data.h"
+#include "formats/psx/disc.h"
+#include "pipeline/bake/disc_settings.h"
+#include "pipeline/console/game_archive.h"
+#include "pipeline/project/content_hash.h"
+#include "pipeline/project/programs.h"
+#include "pipeline/sound/track.h"
+
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+namespace orrery {
+namespace {
+
+std::vector<std::string> track_paths_in_order(ByteView game_pack, StepInputs& inputs) {
+    pack::GameView game;
+    std::vector<std::string> paths;
+    if (pack::open(game_pack, game) == pack::Fault::None) {
+        for (const pack::Track& track : game.tracks) {
+            paths.push_back(inputs.path_of(Referent::Track, std::string(game.text_of(track.id))).value());
+        }
+    }
+    return paths;
+}
+
+/// A few tracks are decoded at a time, since a minute takes 10 MiB.
+void add_disc_music(std::span<const std::string> paths, psx::DiscImage& disc, StepInputs& inputs,
+                    Diagnostics& problems) {
+    const auto batch = static_cast<std::size_t>(std::min(tbb::this_task_arena::max_concurrency(), 4));
+    for (std::size_t first = 0; first < paths.size(); first += batch) {
+        const std::size_t count = std::min(batch, paths.size() - first);
+        std::vector<Bytes> tracks(count);
+        std::vector<Diagnostics> faults(count);
+        tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
+            const std::string& path = paths[first + index];
+            if (const std::optional<Bytes> file = inputs.read(path, faults[index])) {
+                tracks[index] = decode_disc_track(*file, Reporter(faults[index], path)).value_or(Bytes());
+            }
+        });
+        for (std::size_t index = 0; index < count; ++index) {
+            std::ranges::copy(faults[index], std::back_inserter(problems));
+            if (!disc.add_audio_track(tracks[index])) {
+                Reporter(problems, paths[first + index])
+                    .warning("a disc holds {} minutes and {} audio tracks, so it leaves out {}, from this one on; "
+                             "shorten the music, or choose what comes first with 'order' under 'music'",
+                             psx::disc_minutes, psx::most_audio_tracks,
+                             counted(paths.size() - first - index, "track"));
+                return;
+            }
+        }
+    }
+}
+
+StepResult bake_disc(const StagedFiles& staged, const Bytes& program, const DiscRequest& request,
+                     StepInputs& inputs) {
+    StepResult result{.is_bulky = true};
+    std::map<std::string, Bytes> files;
+    for (const auto& [path, file] : staged) {
+        files[path] = read_file(file.place, Reporter(result.problems, file.place.string())).value_or(Bytes());
+    }
+    if (has_errors(result.problems)) {
+        result.is_repeatable = false;
+        return result;
+    }
+    Diagnostics reported_already;
+    const DiscSettings settings = read_disc_settings(inputs, reported_already);
+    const Bytes archive =
+        game_archive(files, {.is_pal = settings.is_pal, .level = request.level, .replay = request.replay});
+    psx::DiscImage disc(
+        {.label = settings.label, .files = {{"GAME.DAT", archive}}, .system_area = settings.system_area},
+        settings.boot_file, program);
+    if (request.has_music) {
+        add_disc_music(track_paths_in_order(files.at(std::string(baked::game_path)), inputs), disc, inputs,
+                       result.problems);
+    }
+    result.add(Target::Psx, disc_program_path, program);
+    result.add(Target::Psx, disc_cue_path, to_bytes(disc.cue_sheet(disc_image_path)));
+    result.add(Target::Psx, disc_image_path, std::move(disc).finish());
+    return result;
+}
+
+/// It keeps its arguments.
+Step disc_step(const StagedFiles& staged, const Bytes& program, const DiscRequest& request) {
+    std::string settings = fmt::format("{} {:?} {} {}", content_hash(program), request.level,
+                                       content_hash(request.replay), request.has_music);
+    for (const auto& [path, file] : staged) {
+        settings += fmt::format(" {:?} {}", path, file.hash);
+    }
+    return {.name = "disc for psx", .settings = content_hash(to_bytes(settings)), .run = [&](StepInputs& inputs) {
+                return bake_disc(staged, program, request, inputs);
+            }};
+}
+
+void check_disc_level(const Sources& sources, const std::string& id, BakeReport& report) {
+    if (!id.empty() && report.succeeded() && !report.levels_in_output.contains(id)) {
+        Reporter(report.problems, sources.project().catalogue.levels.at(id))
+            .at({1, 1})
+            .error("the level's 'targets' keeps it off the console; add psx there");
+    }
+}
+
+} // namespace
+
+void run_disc_step(const Sources& sources, const BakeRequest& request, const LevelFilter& is_level_kept,
+                   StepRunner& runner, BakeReport& report) {
+    if (std::ranges::count(request.targets, Target::Psx) == 0 || !has_disc(sources.project().settings)) {
+        return;
+    }
+    // Outside the cache, which does not know where in the file a setting is.
+    StepInputs inputs(sources);
+    read_disc_settings(inputs, report.problems);
+    check_disc_level(sources, request.disc.level, report);
+    if (!request.output || !report.succeeded()) {
+        return;
+    }
+    const fs::path program_path = sibling_program("orrery-psx.exe");
+    Diagnostics failures;
+    const std::optional<Bytes> program = read_file(program_path, Reporter(failures, ""));
+    if (!program) {
+        report.problems.push_back({.file = program_path.string(),
+                                   .severity = request.disc.is_needed ? Severity::Error : Severity::Warning,
+                                   .message = "the console's program cannot be read, so there is no disc; install "
+                                              "g++-mipsel-linux-gnu, and build Orrery again"});
+        return;
+    }
+    const StagedFiles staged = runner.staged_files(Target::Psx, is_level_kept);
+    runner.add(disc_step(staged, *program, request.disc));
+    runner.run(0);
+}
+
+} // namespace orrery
