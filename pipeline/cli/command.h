@@ -85,7 +85,7 @@ void print_problems(const Outcome& outcome);
 /// The problems as `--json` gives them.
 Json problems_json(const Outcome& outcome);
 
-/// Becomes one of Orrery's other programs. It returns only if that fails.
+/// Becomes one of Orrery's other programs, or the one at an absolute path. It returns only if that fails.
 void replace_process(std::string_view program, std::vector<std::string> arguments, Outcome& outcome);
 
 } // namespace orrery::cli

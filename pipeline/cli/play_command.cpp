@@ -1,6 +1,9 @@
 #include "formats/baked/loadout_text.h"
 #include "pipeline/bake/playtest.h"
 #include "pipeline/cli/command.h"
+#include "pipeline/emulator/console_play.h"
+
+#include <QByteArray>
 
 namespace orrery::cli {
 namespace {
@@ -10,6 +13,8 @@ struct PlayOptions {
     std::string level;
     pack::Loadout loadout;
     WeatherRequest live;
+    bool is_on_console = false;
+    std::string emulator;
 };
 
 /// With no report to be had, the game is still played.
@@ -44,6 +49,24 @@ void run_play(const PlayOptions& options, Outcome& outcome) {
     }
 }
 
+void run_play_on_console(const PlayOptions& options, Outcome& outcome) {
+    const ProjectFiles files(options.project);
+    outcome.project = options.project;
+    const std::optional<ConsolePlaytest> playtest =
+        plan_console_playtest(files, options.level, options.emulator, outcome.problems);
+    if (!playtest) {
+        return;
+    }
+    outcome.problems = bake(files, playtest->request).problems;
+    if (!has_errors(outcome.problems)) {
+        print_problems(std::exchange(outcome, {}));
+        for (const auto& [name, value] : playtest->emulator.environment) {
+            qputenv(name.c_str(), QByteArray::fromStdString(value));
+        }
+        replace_process(playtest->emulator.program.string(), playtest->emulator.arguments, outcome);
+    }
+}
+
 } // namespace
 
 Action define_play(CLI::App& app) {
@@ -54,9 +77,18 @@ Action define_play(CLI::App& app) {
         ->check(not_empty());
     add_loadout_option(app, options->loadout);
     add_station_options(app, options->live, "Fly in this station's present weather, such as EICK, EINN or EIKY");
+    CLI::Option* console = app.add_flag("--console", options->is_on_console, "Boot the disc in an emulator")
+                               ->excludes("--loadout", "--station");
+    app.add_option("--emulator", options->emulator,
+                   "Its command line, with {} for the cue sheet [ORRERY_EMULATOR, or mednafen]")
+        ->type_name("COMMAND")
+        ->check(not_empty())
+        ->needs(console);
     app.footer("Each run is kept as a replay in PROJECT/.orrery/playtests, and the saved game in "
                "PROJECT/.orrery/game.sav.");
-    return [options](Outcome& outcome) { run_play(*options, outcome); };
+    return [options](Outcome& outcome) {
+        (options->is_on_console ? run_play_on_console : run_play)(*options, outcome);
+    };
 }
 
 } // namespace orrery::cli

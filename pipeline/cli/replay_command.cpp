@@ -1,4 +1,5 @@
 #include "pipeline/cli/command.h"
+#include "pipeline/emulator/console_play.h"
 #include "pipeline/runs/trace.h"
 
 namespace orrery::cli {
@@ -7,7 +8,28 @@ namespace {
 struct ReplayOptions {
     std::string project;
     std::string file;
+    bool is_on_console = false;
 };
+
+/// Puts the console's result in place of the desktop's, which `outcome` holds.
+void add_console_run(const ConsoleRun& run, const RunSummary& desktop, Outcome& outcome, const Reporter& report) {
+    const std::string hash = fmt::format("{:08x}", run.hash);
+    if (run.hash != desktop.hash) {
+        report.error("the console ends in the hash {} after {} ticks, and the desktop in {:08x}; this is a bug in "
+                     "Orrery",
+                     hash, run.ticks, desktop.hash);
+    }
+    outcome.text += fmt::format("On the console: hash {}, worst frame {} cycles at tick {}, mean {}\n", hash,
+                                run.worst_frame_cycles, run.worst_frame_tick, run.mean_frame_cycles);
+    outcome.json.update({{"outcome", outcome_name(run.outcome)},
+                         {"ticks", run.ticks},
+                         {"hash", hash},
+                         {"desktop_hash", fmt::format("{:08x}", desktop.hash)},
+                         {"worst_frame_cycles", run.worst_frame_cycles},
+                         {"worst_frame_tick", run.worst_frame_tick},
+                         {"mean_frame_cycles", run.mean_frame_cycles},
+                         {"most_packet_bytes", run.most_packet_bytes}});
+}
 
 void run_replay(const ReplayOptions& options, Outcome& outcome) {
     outcome.project = options.project;
@@ -19,6 +41,14 @@ void run_replay(const ReplayOptions& options, Outcome& outcome) {
                : std::nullopt;
     if (!level) {
         return;
+    }
+
+    std::optional<ConsoleRun> console;
+    if (options.is_on_console) {
+        console = replay_on_console(ProjectFiles(options.project), *replay, outcome.problems, report);
+        if (!console) {
+            return;
+        }
     }
 
     const Trace trace = trace_run(**level, *replay);
@@ -41,6 +71,9 @@ void run_replay(const ReplayOptions& options, Outcome& outcome) {
     for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
         outcome.json["bonuses"][std::string(pack::bonus_names[bonus])] = score.is_earned[bonus];
     }
+    if (console) {
+        add_console_run(*console, run, outcome, report);
+    }
 }
 
 } // namespace
@@ -49,6 +82,7 @@ Action define_replay(CLI::App& app) {
     const auto options = std::make_shared<ReplayOptions>();
     add_project_argument(app, options->project);
     app.add_option("FILE", options->file, "The replay")->required()->type_name("");
+    app.add_flag("--console", options->is_on_console, "Run it in mednafen too, and compare the hashes");
     return [options](Outcome& outcome) { run_replay(*options, outcome); };
 }
 
