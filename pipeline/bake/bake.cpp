@@ -28,6 +28,7 @@ void check_settings(const Sources& sources, const Reporter& report) {
     StepInputs inputs(sources);
     ReferenceChecker(inputs).check(project.settings, report);
     check_asset_rules(project, report);
+    check_sound_cuts(sources, report);
     check_enemy_kinds(project.settings, report);
     check_systems(project.settings, report);
     check_animations(inputs, report);

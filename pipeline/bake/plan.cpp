@@ -1,6 +1,7 @@
 #include "pipeline/bake/plan.h"
 
 #include "pipeline/assets/rendered_sprites.h"
+#include "pipeline/bake/disc_settings.h"
 #include "pipeline/bake/steps.h"
 
 #include <deque>
@@ -57,7 +58,19 @@ private:
     bool is_baked(const std::string& level) const { return std::ranges::binary_search(report_.levels, level); }
     bool needs_outputs() const { return request_.output || request_.on_output; }
 
+    /// A round of its own, before the others. An engine of the user's own does not load every sound at once.
+    RatesById fit_sound_rates() {
+        const Record& settings = sources_.project().settings;
+        Facts rates;
+        if (has(Target::Psx) && has_disc(settings) && !settings.record("psx").list("fit_sounds").empty()) {
+            runner_.add(sound_fit_step(), &rates);
+            runner_.run(0);
+        }
+        return rates.as<RatesById>();
+    }
+
     void add_assets() {
+        const RatesById fitted = fit_sound_rates();
         for (const Target target : request_.targets) {
             const bool is_console = target == Target::Psx;
             runner_.add(is_console ? console_sprites_step() : atlas_step(),
@@ -68,7 +81,7 @@ private:
             for (const std::string& id : sources_.ids(Referent::Sound)) {
                 const auto file = catalogue_.sounds.find(id);
                 if (is_console || needs_outputs() || file != catalogue_.sounds.end()) {
-                    runner_.add(sound_step(id, file != catalogue_.sounds.end() ? file->second : "", target),
+                    runner_.add(sound_step(id, file != catalogue_.sounds.end() ? file->second : "", target, fitted),
                                 is_console ? &sounds_.emplace_back() : nullptr);
                 }
             }

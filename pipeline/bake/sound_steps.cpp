@@ -1,6 +1,7 @@
 #include "formats/baked/layout.h"
 #include "formats/psx/vab.h"
 #include "pipeline/bake/steps.h"
+#include "pipeline/project/asset_rules.h"
 #include "pipeline/sound/builtin_sound.h"
 #include "pipeline/sound/sound.h"
 #include "pipeline/sound/track.h"
@@ -26,35 +27,85 @@ StepResult bake_desktop_sound(const std::string& id, const std::string& path, St
     return result;
 }
 
-StepResult bake_console_sound(const std::string& id, const std::string& path, StepInputs& inputs) {
-    StepResult result;
+/// The file if the console is to have it, or else the built-in sound of that id.
+std::optional<SoundToFit> read_console_sound(const std::string& id, const std::string& path, StepInputs& inputs,
+                                             StepResult& result) {
     const Record rule = inputs.rule(Referent::Sound, id);
-    const auto add = [&](const Audio& audio, int own_rate_hz) {
-        const EncodedSound sound =
-            encode_sound(audio, std::min(own_rate_hz, rule.integer("rate")), fs::path(id).filename().string());
+    std::optional<Audio> audio = path.empty() ? std::nullopt : read_sound_file(path, inputs, result);
+    if (audio && !rule.flag("desktop_only")) {
+        const int rate_hz = std::min(audio->rate_hz, rule.integer("rate"));
+        return SoundToFit{id, std::move(*audio), rate_hz};
+    }
+    if (std::optional<BuiltinSound> builtin = make_builtin_sound(id)) {
+        return SoundToFit{id, std::move(builtin->audio), std::min(builtin->console_rate_hz, rule.integer("rate"))};
+    }
+    return std::nullopt;
+}
+
+StepResult bake_console_sound(const std::string& id, const std::string& path, int fitted_rate_hz,
+                              StepInputs& inputs) {
+    StepResult result;
+    if (const std::optional<SoundToFit> source = read_console_sound(id, path, inputs, result)) {
+        const EncodedSound sound = encode_sound(
+            source->audio, fitted_rate_hz > 0 ? fitted_rate_hz : source->rate_hz, fs::path(id).filename().string());
         const Bytes vag = psx::write_vag(sound.vag);
         result.add(Target::Psx, baked::sound_path(id, ".vag"), vag);
         result.facts = Facts::of(ConsoleSound{id, vag, sound.snr_db});
-    };
-    const std::optional<Audio> audio = path.empty() ? std::nullopt : read_sound_file(path, inputs, result);
-    if (audio && !rule.flag("desktop_only")) {
-        add(*audio, audio->rate_hz);
-    } else if (const std::optional<BuiltinSound> builtin = make_builtin_sound(id)) {
-        add(builtin->audio, builtin->console_rate_hz);
     }
     return result;
 }
 
+bool cut_covers(const Record& cut, const std::string& id) {
+    return rule_matches(cut, fmt::format("{}/{}", sounds_folder, id));
+}
+
+StepResult fit_console_sounds(StepInputs& inputs) {
+    StepResult reported_by_each_sound;
+    std::vector<SoundToFit> sounds;
+    for (const std::string& id : inputs.ids(Referent::Sound)) {
+        const std::string path = inputs.path_of(Referent::Sound, id).value_or("");
+        if (std::optional<SoundToFit> sound = read_console_sound(id, path, inputs, reported_by_each_sound)) {
+            sounds.push_back(std::move(*sound));
+        }
+    }
+    const Record project = inputs.settings({"psx"});
+    std::vector<RateCut> cuts;
+    for (const Value& item : project.record("psx").list("fit_sounds")) {
+        const auto& cut = item.as<Record>();
+        cuts.push_back({[&cut](const std::string& id) { return cut_covers(cut, id); }, cut.integer("rate")});
+    }
+    const Budget ram = LevelBudgets().sound_ram;
+    const std::size_t room_bytes = std::min(ram.limit_bytes - ram.used_bytes(), psx::vab_most_wave_bytes);
+    return {.facts = Facts::of(fit_sounds(sounds, cuts, room_bytes))};
+}
+
 } // namespace
 
-Step sound_step(const std::string& id, const std::string& path, Target target) {
+void check_sound_cuts(const Sources& sources, const Reporter& report) {
+    for (const Value& item : sources.project().settings.record("psx").list("fit_sounds")) {
+        const auto& cut = item.as<Record>();
+        if (cut.is_set("match") && std::ranges::none_of(sources.ids(Referent::Sound), [&](const std::string& id) {
+                return cut_covers(cut, id);
+            })) {
+            report.at(cut.position_of("match"))
+                .warning("this matches no sound; write a path such as sounds/voice/*, with no extension");
+        }
+    }
+}
+
+Step sound_fit_step() {
+    return {.name = "sound rates for psx", .run = fit_console_sounds};
+}
+
+Step sound_step(const std::string& id, const std::string& path, Target target, const RatesById& fitted) {
+    const int rate_hz = target == Target::Psx && fitted.contains(id) ? fitted.at(id) : 0;
     const auto run = [=](StepInputs& inputs) {
         return target == Target::Desktop ? bake_desktop_sound(id, path, inputs)
-                                         : bake_console_sound(id, path, inputs);
+                                         : bake_console_sound(id, path, rate_hz, inputs);
     };
     return {.name = fmt::format("sound {} for {}", id, name_of(target)),
             .source = path,
-            .settings = path.empty() ? "built in" : "",
+            .settings = fmt::format("{} {}", path.empty() ? "built in" : "", rate_hz),
             .run = run};
 }
 
@@ -87,7 +138,8 @@ Step sound_bank_step(std::span<const Facts> sounds) {
             if (!sound.id.empty()) {
                 const psx::Vag& vag = vags.emplace_back(psx::read_vag(sound.vag, Reporter(refusals, "")).value());
                 users.push_back({"the sound " + sound.id, vag.blocks.size(),
-                                 "give the longest a lower 'rate' or 'desktop_only' under 'assets'"});
+                                 "give the longest a lower 'rate' or 'desktop_only' under 'assets', or add to "
+                                 "'fit_sounds' under 'psx'"});
                 listing[sound.id] = {{"file", baked::sound_path(sound.id, ".vag")},
                                      {"program", vags.size() - 1},
                                      {"rate_hz", vag.rate_hz},

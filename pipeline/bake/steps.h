@@ -2,6 +2,7 @@
 
 #include "pipeline/bake/facts.h"
 #include "pipeline/bake/step.h"
+#include "pipeline/sound/fitting.h"
 
 namespace orrery {
 
@@ -41,8 +42,14 @@ Step console_layout_step(std::span<const Facts> art, std::vector<LevelFacts> lev
 /// A piece of music, for the desktop.
 Step track_step(const std::string& id, const std::string& path);
 
+/// The `RatesById` of the sounds that `fit_sounds` in the settings has to lower.
+Step sound_fit_step();
+
+/// Warns of each entry of `fit_sounds` that matches no sound.
+void check_sound_cuts(const Sources& sources, const Reporter& report);
+
 /// `ConsoleSound`, for the console. A built-in sound has no path.
-Step sound_step(const std::string& id, const std::string& path, Target target);
+Step sound_step(const std::string& id, const std::string& path, Target target, const RatesById& fitted = {});
 
 /// The `Budget::User`s of sound RAM.
 Step sound_bank_step(std::span<const Facts> sounds);
