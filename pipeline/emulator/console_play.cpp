@@ -16,16 +16,20 @@ fs::path cue_sheet_of(const BakeRequest& request) {
     return request.output.value() / name_of(Target::Psx) / disc_cue_path;
 }
 
-/// A project that cannot be read is left for the bake to report.
+/// What else is wrong with the settings is left for the bake to report.
 bool can_boot(const ProjectFiles& files, Diagnostics& problems) {
-    Diagnostics ignored;
-    const Project project = load_project(files, ignored).value_or(Project{});
-    if (!has_disc(project.settings)) {
+    Diagnostics found;
+    const std::optional<Project> project = load_project(files, found);
+    if (!project) {
+        std::ranges::copy(found, std::back_inserter(problems));
+        return false;
+    }
+    if (!has_disc(project->settings)) {
         Reporter(problems, std::string(project_file_name))
-            .at(project.settings.record("psx").position_of("engine"))
+            .at(project->settings.record("psx").position_of("engine"))
             .error("a project with an engine of its own has no disc to boot; write 'engine: orrery'");
     }
-    return has_disc(project.settings);
+    return has_disc(project->settings);
 }
 
 bool read_console_figure(std::string_view line, std::string_view name, std::uint32_t& value, int base = 10) {
@@ -51,7 +55,7 @@ void report_unfinished_run(const HeadlessLog& log, const HeadlessRun& run, const
 
 std::optional<ConsolePlaytest> plan_console_playtest(const ProjectFiles& files, const std::string& level_id,
                                                      const std::string& emulator, Diagnostics& problems) {
-    if (!load_project(files, problems) || !can_boot(files, problems)) {
+    if (!can_boot(files, problems)) {
         return std::nullopt;
     }
     BakeRequest request = plan_playtest(files, level_id).request;
