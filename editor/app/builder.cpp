@@ -3,6 +3,8 @@
 #include "editor/document/qt_text.h"
 #include "formats/io/text.h"
 #include "pipeline/bake/playtest.h"
+#include "pipeline/emulator/console_play.h"
+#include "pipeline/emulator/emulator_process.h"
 #include "pipeline/project/programs.h"
 
 namespace orrery::editor {
@@ -87,10 +89,29 @@ void Builder::play(const std::string& level_id, const std::vector<std::string>& 
     });
 }
 
+void Builder::play_on_console(const std::string& level_id, const std::string& emulator) {
+    Diagnostics problems;
+    const std::optional<ConsolePlaytest> playtest =
+        plan_console_playtest(workspace_.snapshot(), level_id, emulator, problems);
+    if (!playtest) {
+        Q_EMIT console_refused(problems);
+        return;
+    }
+    checked_targets_ = {Target::Desktop, Target::Psx};
+    run(playtest->request, [this, command = playtest->emulator, level_id](const BakeReport& /*report*/) {
+        stop_game();
+        start_emulator(command, game_);
+        return tr("Playing %1 in %2.")
+            .arg(level_id.empty() ? tr("the campaign") : to_qt(level_id),
+                 to_qt(command.program.filename().string()));
+    });
+}
+
 void Builder::launch(const std::vector<std::string>& arguments) {
     stop_game();
     QStringList words;
     std::ranges::transform(arguments, std::back_inserter(words), to_qt);
+    game_.setProcessEnvironment(QProcessEnvironment::systemEnvironment());
     game_.start(to_qt(sibling_program("orrery-play").string()), words);
 }
 

@@ -23,6 +23,9 @@ public:
     /// drops that.
     void play(const std::string& level_id, const std::vector<std::string>& arguments = {});
 
+    /// The same in an emulator. `emulator` is a choice for `emulator_command`.
+    void play_on_console(const std::string& level_id, const std::string& emulator);
+
     /// The output stays as it was.
     void cancel() { baker_.stop(); }
 
@@ -35,6 +38,7 @@ Q_SIGNALS:
 
     void game_shown();
     void game_failed(const QString& reason);
+    void console_refused(const orrery::Diagnostics& problems);
 
 private:
     void check();

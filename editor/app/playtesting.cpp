@@ -3,6 +3,7 @@
 #include "editor/app/project_view.h"
 #include "editor/document/qt_text.h"
 #include "editor/forms/dialogs.h"
+#include "editor/playtest/emulator_dialog.h"
 #include "editor/playtest/loadout_dialog.h"
 #include "editor/tools/pick_tool.h"
 #include "formats/baked/loadout_text.h"
@@ -28,6 +29,9 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
         view_.tell(tr("Your run: %1. The Playtest panel scrubs, keeps and grades it.").arg(result));
     });
     connect(&panel_.review_form(), &ReviewForm::place_wanted, this, &Playtesting::pick_note_place);
+    connect(&builder, &Builder::console_refused, this, [this](const Diagnostics& problems) {
+        show_failure(&view_, tr("The game cannot be played on the console."), problems);
+    });
     connect(&autopilot_, &Autopilot::finished, this, [this](const QString& summary, const Diagnostics& problems) {
         QStringList lines{summary};
         for (const Diagnostic& problem : std::span(problems).first(std::min<std::size_t>(problems.size(), 2))) {
@@ -64,6 +68,11 @@ void Playtesting::play(std::vector<std::string> arguments) {
 
 void Playtesting::play_level() {
     play({});
+}
+
+void Playtesting::play_on_console() {
+    view_.commit_typing();
+    builder_.play_on_console(front_level(), chosen_emulator());
 }
 
 /// It faces as the start does. An aircraft is at the start's altitude, or clear of the ground if that is higher.

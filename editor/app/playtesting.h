@@ -22,6 +22,7 @@ public:
 
     /// With no level in front, the campaign.
     void play_level();
+    void play_on_console();
     void play_from_cursor();
     void choose_loadout();
     void solve_level();

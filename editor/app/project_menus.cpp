@@ -2,6 +2,7 @@
 
 #include "editor/app/commands.h"
 #include "editor/app/menu_maker.h"
+#include "editor/playtest/emulator_dialog.h"
 
 #include <QMenu>
 
@@ -96,7 +97,7 @@ void add_terrain_menu(const MenuMaker& maker) {
     });
 }
 
-void add_play_menu(const MenuMaker& maker, QAction* play) {
+void add_play_menu(const MenuMaker& maker, QAction* play, QAction* on_console) {
     ProjectView* view = &maker.view;
     Playtesting* testing = &view->playtesting();
     QAction* from_cursor =
@@ -107,6 +108,7 @@ void add_play_menu(const MenuMaker& maker, QAction* play) {
                    [view] { view->play_campaign(); });
     QAction* loadout =
         maker.make({"loadout", QObject::tr("&Loadout…"), "ship"}, [testing] { testing->choose_loadout(); });
+    QAction* emulator = maker.make({"emulator", QObject::tr("&Emulator…")}, [view] { ask_for_emulator(view); });
     QAction* solve = maker.make({"solve", QObject::tr("&Solve the Level"), "target", {Qt::Key_F6}},
                                 [testing] { testing->solve_level(); });
     QAction* balance = maker.make({"balance", QObject::tr("&Balance and Grades"), "chart", {Qt::Key_F7}},
@@ -119,7 +121,8 @@ void add_play_menu(const MenuMaker& maker, QAction* play) {
         from_cursor->setEnabled(has_level);
         solve->setEnabled(has_level);
     });
-    maker.add_menu(QObject::tr("&Play"), {play, from_cursor, campaign, loadout, maker.separator(), solve, balance});
+    maker.add_menu(QObject::tr("&Play"), {play, from_cursor, campaign, loadout, maker.separator(), on_console,
+                                          emulator, maker.separator(), solve, balance});
     view->docks().runs->tool_bar().addActions({solve, loadout, balance});
 }
 
@@ -132,15 +135,19 @@ void add_build_menu(const MenuMaker& maker) {
     QAction* console =
         maker.make({"export", QObject::tr("&Export for the PlayStation"), "export", {Qt::CTRL | Qt::Key_E}},
                    [view] { view->bake(Target::Psx); });
+    QAction* on_console =
+        maker.make({"play on console", QObject::tr("Play on the C&onsole"), "gamepad", {Qt::Key_F8}},
+                   [view] { view->playtesting().play_on_console(); });
+    on_console->setIconText(QObject::tr("Console"));
     play->setIconText(QObject::tr("Play"));
     bake->setIconText(QObject::tr("Bake"));
     console->setIconText(QObject::tr("Export"));
     maker.add_menu(QObject::tr("&Build"), {bake, console});
-    add_play_menu(maker, play);
+    add_play_menu(maker, play, on_console);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     maker.tool_bar.addWidget(gap);
-    MenuMaker::add_labelled(maker.tool_bar, {bake, console, play});
+    MenuMaker::add_labelled(maker.tool_bar, {bake, console, on_console, play});
 }
 
 void add_window_entries(const MenuMaker& maker) {

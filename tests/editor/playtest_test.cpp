@@ -39,6 +39,18 @@ class PlaytestTest : public QObject {
     }
 
 private Q_SLOTS:
+    void the_console_button_boots_a_disc_in_the_chosen_emulator() {
+        OpenProject editor(course());
+        editor->when_asked([&](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>()->setText(QString("cp {} \"%1\"").arg(editor.path("booted").c_str()));
+            dialog.accept();
+        });
+        editor->trigger("emulator");
+        editor->press(Qt::Key_F8);
+        QTRY_VERIFY_WITH_TIMEOUT(fs::exists(editor.path("booted")), 120'000);
+        QTRY_VERIFY(editor.on_disk("booted").starts_with("FILE \"game.bin\""));
+    }
+
     void a_run_from_the_cursor_comes_back_and_is_graded_and_kept() {
         OpenProject editor(course());
         editor->when_asked([](QDialog& dialog) {
