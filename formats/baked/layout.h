@@ -24,14 +24,21 @@ inline std::string track_path(std::string_view track_id) {
     return fmt::format("music/{}.ogg", track_id);
 }
 
-inline std::string level_path(std::string_view level_id) {
-    return fmt::format("levels/{}.lvl", level_id);
+inline std::string level_path(std::string_view level_id, std::string_view extension = ".lvl") {
+    return fmt::format("levels/{}{}", level_id, extension);
 }
 
 /// `terrain` is its place among the level's terrains. The desktop has its paint (.png), the console a .tmd.
 inline std::string terrain_path(std::string_view level_id, std::size_t terrain, std::string_view extension) {
     return fmt::format("terrain/{}-{}{}", level_id, terrain, extension);
 }
+
+/// A heightmap by itself, for an engine of the user's own.
+inline std::string heightmap_path(std::string_view heightmap_id, std::string_view extension = ".tmd") {
+    return fmt::format("heightmaps/{}{}", heightmap_id, extension);
+}
+
+inline constexpr std::string_view heightmap_surfaces_path = "heightmaps/surfaces.tim";
 
 inline std::string texture_path(std::string_view texture_id) {
     return fmt::format("textures/{}.png", texture_id);

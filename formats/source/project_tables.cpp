@@ -143,7 +143,9 @@ const Table& asset_rule_table() {
                 .by_default("its own"),
             Field::integer("max_size", "px", {1, 256}, 256,
                            "A sprite or a model's texture that is larger is scaled down to this for the console."),
-            Field::integer("triangles", "", {1, 60'000}, 500, "The most that a model has on the console."),
+            Field::integer("triangles", "", {1, 60'000}, 500,
+                           "The most that a model has on the console. A heightmap with `engine: own` has 2,048 "
+                           "unless this is set."),
             Field::flag("unlit", "Gives a model no normals on the console."),
             Field::integer("rate", "Hz", {1'000, 44'100}, 22'050,
                            "The most that a sound is sampled at on the console."),
@@ -179,6 +181,7 @@ Table make_project_table() {
                 .list(),
             Field::record("assets", asset_rule_table(), "Settings for sprites, models, sounds and heightmaps.")
                 .list(),
+            console_field(),
             Field::custom(),
         });
     return table;

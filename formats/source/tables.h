@@ -27,6 +27,11 @@ std::vector<Field> campaign_fields();
 /// The project's row for its lettering.
 Field font_field();
 
+/// The project's row for the PlayStation.
+Field console_field();
+
+const Table& lock_table();
+
 // Rows that several tables share.
 Field format_field();
 Field targets_field(std::string help);

@@ -37,7 +37,7 @@ void check_settings(const Sources& sources, const Reporter& report) {
                 .error("this spin and {} both have the id '{}'; rename one", *path, spin.text("id"));
         }
     }
-    if (project.catalogue.levels.empty()) {
+    if (project.catalogue.levels.empty() && !has_own_engine(project.settings)) {
         report.at({1, 1}).warning("the project has no level, so there is nothing to play; add one to {}/",
                                   levels_folder);
     }
@@ -135,7 +135,9 @@ std::optional<pack::LoadedLevel> bake_level_in_memory(const ProjectFiles& files,
     const Sources sources(files, *project);
     for (const Target target : {Target::Desktop, Target::Psx}) {
         StepInputs inputs(sources);
-        StepResult result = level_step(id, project->catalogue.levels.at(id), {target}).run(inputs);
+        StepResult result = level_step(id, project->catalogue.levels.at(id), {target},
+                                       {.is_own_engine = has_own_engine(project->settings)})
+                                .run(inputs);
         problems.insert(problems.end(), result.problems.begin(), result.problems.end());
         sort_unique(problems);
         if (has_errors(problems)) {

@@ -3,6 +3,7 @@
 #include "formats/baked/loaded_pack.h"
 #include "pipeline/bake/step.h"
 #include "pipeline/console/budget.h"
+#include "pipeline/console/vram_map.h"
 
 #include <set>
 #include <stop_token>
@@ -25,6 +26,7 @@ struct BakeRequest {
     std::optional<fs::path> cache;
     bool is_strict = false; ///< Warnings are errors.
     bool explains = false;
+    bool writes_json_levels = false;
 
     /// Called after each step, from one thread at a time.
     std::function<void(const StepNews&)> on_progress;
@@ -38,7 +40,9 @@ struct BakeReport {
     std::vector<std::string> levels;             ///< All that were checked.
     std::set<std::string> levels_in_output;      ///< Less those that `targets` keeps out.
     std::map<std::string, LevelBudgets> budgets; ///< By level, for the console.
-    std::set<std::string> files_read;            ///< Relative to the project.
+    VramMap vram;
+    std::string lock;                 ///< For `orrery.lock`, to keep the console's places and ids as they are now.
+    std::set<std::string> files_read; ///< Relative to the project.
     std::size_t steps = 0;
     std::size_t cached_steps = 0;
     std::size_t files = 0;

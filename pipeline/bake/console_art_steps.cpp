@@ -159,8 +159,15 @@ void add_console_font(StepInputs& inputs, ConsoleArt& art, StepResult& result) {
     }
 }
 
-StepResult bake_console_sprites(StepInputs& inputs) {
-    const std::vector<std::string> ids = sprite_set_ids(inputs);
+bool has_own_font(StepInputs& inputs) {
+    return inputs.settings({"font"}).value("font") != project_table().field("font").fallback ||
+           inputs.path_of(Referent::Sprite, std::string(builtin::font.id));
+}
+
+StepResult bake_console_sprites(bool has_builtin_art, StepInputs& inputs) {
+    std::vector<std::string> ids = sprite_set_ids(inputs);
+    std::erase_if(ids,
+                  [&](const std::string& id) { return !has_builtin_art && !inputs.path_of(Referent::Sprite, id); });
     std::vector<SpriteDrafts> sprites(ids.size());
     tbb::parallel_for(std::size_t{0}, ids.size(),
                       [&](std::size_t index) { sprites[index] = draft_sprite(ids[index], inputs); });
@@ -193,7 +200,9 @@ StepResult bake_console_sprites(StepInputs& inputs) {
     }
     ConsoleArt art{.animations = std::move(listing.animations)};
     add_pictures(std::move(groups), art);
-    add_console_font(inputs, art, result);
+    if (has_builtin_art || has_own_font(inputs)) {
+        add_console_font(inputs, art, result);
+    }
     result.facts = Facts::of(art);
     return result;
 }
@@ -253,8 +262,10 @@ void add_console_model(const std::string& id, const Model& model, const Record& 
 
 } // namespace
 
-Step console_sprites_step() {
-    return {.name = "sprites for psx", .run = bake_console_sprites};
+Step console_sprites_step(bool has_builtin_art) {
+    return {.name = "sprites for psx",
+            .settings = has_builtin_art ? "" : "own engine",
+            .run = [=](StepInputs& inputs) { return bake_console_sprites(has_builtin_art, inputs); }};
 }
 
 Step console_rendered_step(const std::string& id) {

@@ -2,6 +2,9 @@
 
 #include "pipeline/bake/sprite_listing.h"
 #include "pipeline/console/budget.h"
+#include "pipeline/console/exports.h"
+#include "pipeline/console/lock.h"
+#include "pipeline/console/vram_map.h"
 #include "pipeline/level/appearance.h"
 
 namespace orrery {
@@ -15,7 +18,23 @@ struct LevelFacts {
 
 struct BakedLevelFacts {
     LevelFacts level;
-    std::vector<Budget::User> ram; ///< What the level's own files take on the console.
+    std::vector<Budget::User> ram;  ///< What the level's own files take on the console.
+    std::vector<ConsoleFile> files; ///< Only for an engine of the user's own.
+    std::set<std::string> heightmaps;
+};
+
+/// What the console holds at once: a level, a screen or one of the project's groups.
+struct LoadGroup {
+    std::string id;
+    AssetUses uses;
+    std::set<std::string> files; ///< The paths of what it has beside sprites and models.
+};
+
+/// All that the user has said of the console's layout.
+struct ConsoleSetup {
+    ConsoleSettings settings;
+    Lock lock;
+    std::string fingerprint; ///< Of both.
 };
 
 /// A TIM that is not yet placed.
@@ -48,15 +67,33 @@ struct ConsoleLoad {
     std::vector<Budget::User> vram;
     std::vector<Budget::User> ram;
     bool is_crowded = false;
+    std::vector<std::string> files; ///< Their paths.
 };
 
+struct ConsoleLayoutFacts {
+    std::map<std::string, ConsoleLoad> loads; ///< By group.
+    VramMap map;
+    std::vector<ConsoleFile> files;    ///< The TIMs and the models.
+    std::vector<Animation> animations; ///< Each step names a TIM's path.
+};
+
+namespace psx {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VramRect, x, y, width, height)
+}
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VramArea, name, rect)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VramPiece, pictures, bits_per_pixel, rect, is_pinned, loads)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VramMap, areas, pieces, loads, is_shared)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TmdPlacing, units_per_metre, origin_x_m, origin_y_m, heading_deg)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleFile, path, bytes, frame, blend_mode, placing)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AssetUses, sprites, models)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Budget::User, name, bytes, remedy)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelFacts, id, is_for_desktop, is_for_console, uses)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BakedLevelFacts, level, ram)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BakedLevelFacts, level, ram, files, heightmaps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LoadGroup, id, uses, files)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsolePicture, listed, owner, path, palette, blend_mode, tim)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleArt, pictures, animations, model, tmd, units_per_metre)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleSound, id, vag, snr_db)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleLoad, vram, ram, is_crowded)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleLoad, vram, ram, is_crowded, files)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleLayoutFacts, loads, map, files, animations)
 
 } // namespace orrery

@@ -6,13 +6,14 @@
 #include "formats/media/png.h"
 #include "formats/weather/weather.h"
 #include "pipeline/assets/textures.h"
+#include "pipeline/bake/far_view.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/check/level_checks.h"
 #include "pipeline/check/links.h"
 #include "pipeline/check/references.h"
-#include "pipeline/console/terrain_tmd.h"
 #include "pipeline/level/appearance.h"
 #include "pipeline/level/level_compiler.h"
+#include "pipeline/level/level_json.h"
 #include "pipeline/project/asset_rules.h"
 #include "pipeline/project/level_file.h"
 #include "pipeline/terrain/ground.h"
@@ -58,8 +59,8 @@ std::vector<Budget::User> ram_users_of(const pack::LevelView& level, std::size_t
 
 class LevelBaker {
 public:
-    LevelBaker(std::string id, const std::string& path, StepInputs& inputs)
-        : id_(std::move(id)), path_(path), inputs_(inputs), report_(result_.problems, path) {}
+    LevelBaker(std::string id, const std::string& path, const LevelOptions& options, StepInputs& inputs)
+        : id_(std::move(id)), path_(path), options_(options), inputs_(inputs), report_(result_.problems, path) {}
 
     StepResult bake(std::vector<Target> targets) && {
         const std::optional<Level> level = LevelReader(inputs_, result_.problems).read_whole(path_);
@@ -83,9 +84,15 @@ public:
         }
         for (const Target target : targets) {
             result_.add(target, baked::level_path(id_), compiled.pack);
+            if (options_.writes_json) {
+                result_.add(target, baked::level_path(id_, ".json"), to_bytes(json_text(level_json(id_, *level))));
+            }
             if (target == Target::Desktop) {
                 add_paints(outdoors);
-            } else if (!outdoors.reliefs.empty()) {
+                continue;
+            }
+            note_export({baked::level_path(id_), compiled.pack});
+            if (!outdoors.reliefs.empty()) {
                 add_far_views(*level, outdoors);
             }
         }
@@ -111,7 +118,7 @@ private:
                 check_console_asset(object, Referent::Sound, object.text("sound"));
             }
         }
-        check_level_design(level, report_);
+        check_level_design(level, !options_.is_own_engine, report_);
         check_object_links(level, appearances, report_);
     }
 
@@ -183,34 +190,35 @@ private:
         }
     }
 
+    void note_export(ConsoleFile file) {
+        if (options_.is_own_engine) {
+            facts_.files.push_back(std::move(file));
+        }
+    }
+
     void add_far_views(const Level& level, const Outdoors& outdoors) {
         const SurfaceImages surfaces = load_surfaces(level.settings, inputs_, result_.problems);
-        result_.add(Target::Psx, baked::surfaces_path(id_), psx::write_tim(surfaces_tim(surfaces)));
+        const Bytes tim = psx::write_tim(surfaces_tim(surfaces, options_.surfaces));
+        result_.add(Target::Psx, baked::surfaces_path(id_), tim);
+        note_export({baked::surfaces_path(id_), tim});
         const Scalar hour = to_fixed<Scalar>(level.settings.number("time_of_day"));
         const Shading shading{outdoors.climate, land::light_at(hour, outdoors.weather.sky), mean_colours(surfaces)};
         const std::vector<const Record*> objects = level.all("terrain");
         for (std::size_t index = 0; index < outdoors.reliefs.size(); ++index) {
-            const land::Relief& relief = outdoors.reliefs[index];
-            Grid<float> surface_m = relief.altitudes_m; // No triangles are spent on what the sea hides.
-            for (float& altitude_m : surface_m.cells) {
-                altitude_m = std::max(altitude_m, outdoors.climate.sea_level_m);
-            }
-            const TerrainMesh terrain =
-                terrain_mesh(triangulate(surface_m, default_tmd_triangles), surface_m.size(), relief, shading);
-            const TmdFrame frame = fitted_frame(terrain.mesh);
-            result_.add(Target::Psx, baked::terrain_path(id_, index, ".tmd"),
-                        psx::write_tmd(terrain_tmd(terrain, frame, {.surface_colours = shading.surface_colours})));
-            facts_.ram.push_back(
-                {"the terrains' far views", result_.outputs.back().bytes.size(), "use fewer terrains"});
-            const Json placing{{"origin_m", {relief.footprint.centre_m.x, relief.footprint.centre_m.y}},
-                               {"heading_deg", objects[index]->number("heading")},
-                               {"units_per_metre", frame.units_per_metre}};
-            result_.add(Target::Psx, baked::terrain_path(id_, index, ".json"), to_bytes(json_text(placing)));
+            const FarViewSettings settings{
+                .stem = baked::terrain_path(id_, index, ""),
+                .heading_deg = objects[index]->number("heading"),
+                .style = {.surface_colours = shading.surface_colours, .place = options_.surfaces}};
+            ConsoleFile tmd = add_far_view(outdoors.reliefs[index], shading, settings, result_);
+            facts_.ram.push_back({"the terrains' far views", tmd.bytes.size(), "use fewer terrains"});
+            facts_.heightmaps.insert(objects[index]->text("heightmap"));
+            note_export(std::move(tmd));
         }
     }
 
     std::string id_;
     std::string path_;
+    LevelOptions options_;
     StepInputs& inputs_;
     Record settings_{project_table()};
     BakedLevelFacts facts_;
@@ -220,18 +228,31 @@ private:
     std::map<std::string, std::optional<Level>> linked_;
 };
 
+std::string describe_options(const LevelOptions& options) {
+    return (options.is_own_engine ? describe_place(options.surfaces) : "") +
+           (options.writes_json ? " as JSON" : "");
+}
+
 } // namespace
 
-Step level_step(const std::string& id, const std::string& path, const std::vector<Target>& targets) {
+Step level_step(const std::string& id, const std::string& path, const std::vector<Target>& targets,
+                const LevelOptions& options) {
     return {.name = fmt::format("level {} for {}", id, targets.size() == 1 ? name_of(targets.front()) : "all"),
             .level = id,
             .source = path,
-            .run = [=](StepInputs& inputs) { return LevelBaker(id, path, inputs).bake(targets); }};
+            .settings = describe_options(options),
+            .run = [=](StepInputs& inputs) { return LevelBaker(id, path, options, inputs).bake(targets); }};
 }
 
-Step level_scan_step(const std::string& id, const std::string& path) {
+Step level_scan_step(const std::string& id, const std::string& path, const LevelOptions& options) {
     const auto run = [=](StepInputs& inputs) {
         StepResult result;
+        if (options.is_own_engine) { // The C header describes every level's files, so they must be made.
+            result.facts = LevelBaker(id, path, options, inputs).bake({Target::Psx}).facts;
+        }
+        if (!result.facts.cbor.empty()) {
+            return result;
+        }
         Diagnostics reported_when_it_is_baked;
         if (const std::optional<Level> level = LevelReader(inputs, reported_when_it_is_baked).read_whole(path)) {
             result.facts = Facts::of(BakedLevelFacts{facts_of(id, *level, settings_for(*level, inputs))});
@@ -243,7 +264,10 @@ Step level_scan_step(const std::string& id, const std::string& path) {
         }
         return result;
     };
-    return {.name = fmt::format("assets of level {}", id), .source = path, .run = run};
+    return {.name = fmt::format("assets of level {}", id),
+            .source = path,
+            .settings = describe_options(options),
+            .run = run};
 }
 
 } // namespace orrery

@@ -1,15 +1,34 @@
 #include "pipeline/bake/plan.h"
 
+#include "formats/baked/layout.h"
 #include "pipeline/assets/rendered_sprites.h"
+#include "pipeline/bake/console_groups.h"
 #include "pipeline/bake/steps.h"
+#include "pipeline/project/text_file.h"
 
 #include <deque>
 
 namespace orrery {
 namespace {
 
-/// There are three rounds: what stands alone, the sprites that the levels turn out to need, and what ties them all
-/// together.
+ConsoleSetup read_console_setup(const Sources& sources, bool reads_lock, BakeReport& report) {
+    const Reporter at_project(report.problems, std::string(project_file_name));
+    ConsoleSetup setup{read_console_settings(sources.project().settings, at_project)};
+    setup.fingerprint = setup.settings.fingerprint;
+    const std::string path(lock_file_name);
+    if (const std::optional<Bytes> file = reads_lock && sources.files().exists(path)
+                                              ? sources.files().read(path, report.problems)
+                                              : std::nullopt) {
+        const Reporter at_lock(report.problems, path);
+        setup.lock = read_lock(decode_text(*file, at_lock), at_lock);
+        setup.fingerprint += settings_from(std::array{Facts::of(Json::binary_t(*file))});
+        report.files_read.insert(path);
+    }
+    return setup;
+}
+
+/// There are four rounds: what stands alone, the sprites that the levels turn out to need, what ties them all
+/// together, and what describes the console's files.
 class Plan {
 public:
     Plan(const Sources& sources, const BakeRequest& request, StepRunner& runner, BakeReport& report)
@@ -17,11 +36,13 @@ public:
           catalogue_(sources.project().catalogue),
           request_(request),
           runner_(runner),
-          report_(report) {}
+          report_(report),
+          setup_(read_console_setup(sources, has(Target::Psx), report)) {}
 
     void run() {
-        const std::size_t last_steps = (has(Target::Desktop) ? 1U : 0U) + (has(Target::Psx) ? 2U : 0U);
+        const std::size_t last_steps = (has(Target::Desktop) ? 1U : 0U) + (has(Target::Psx) ? 3U : 0U);
         add_assets();
+        add_lone_terrains();
         add_levels();
         runner_.run(last_steps);
 
@@ -37,37 +58,52 @@ public:
         const std::vector<Facts> listings(listings_.begin(), listings_.end());
         const std::vector<Facts> art(art_.begin(), art_.end());
         const std::vector<Facts> sounds(sounds_.begin(), sounds_.end());
-        Facts loads;
+        const std::vector<ConsoleFile> files = console_files();
+        Facts layout;
         Facts sound_users;
         if (has(Target::Desktop)) {
             runner_.add(desktop_sprite_table_step(listings));
         }
         if (has(Target::Psx)) {
-            std::vector<LevelFacts> levels;
-            std::ranges::transform(levels_, std::back_inserter(levels), &BakedLevelFacts::level);
-            runner_.add(console_layout_step(art, std::move(levels)), &loads);
+            const Reporter at_project(report_.problems, std::string(project_file_name));
+            std::vector<LoadGroup> groups =
+                is_own_engine() ? own_groups(sources_, levels_, files, at_project) : game_groups(levels_);
+            runner_.add(console_layout_step(art, std::move(groups), setup_), &layout);
             runner_.add(sound_bank_step(sounds), &sound_users);
         }
+        runner_.run(has(Target::Psx) ? 1 : 0);
+
+        Facts lock;
+        if (has(Target::Psx)) {
+            runner_.add(console_export_step(layout, files, setup_), &lock);
+        }
         runner_.run(0);
-        check_budgets(loads.as<std::map<std::string, ConsoleLoad>>(), sound_users.as<std::vector<Budget::User>>());
+        auto laid_out = layout.as<ConsoleLayoutFacts>();
+        report_.vram = std::move(laid_out.map);
+        report_.lock = lock.as<std::string>();
+        if (!is_own_engine()) {
+            check_budgets(laid_out.loads, sound_users.as<std::vector<Budget::User>>());
+        }
     }
 
 private:
     bool has(Target target) const { return std::ranges::count(request_.targets, target) > 0; }
     bool is_baked(const std::string& level) const { return std::ranges::binary_search(report_.levels, level); }
+    bool is_own_engine() const { return setup_.settings.is_own_engine; }
     bool needs_outputs() const { return request_.output || request_.on_output; }
 
     void add_assets() {
         for (const Target target : request_.targets) {
             const bool is_console = target == Target::Psx;
-            runner_.add(is_console ? console_sprites_step() : atlas_step(),
+            const bool has_game = !is_console || !is_own_engine();
+            runner_.add(is_console ? console_sprites_step(has_game) : atlas_step(),
                         &(is_console ? art_ : listings_).emplace_back());
             for (const auto& [id, path] : catalogue_.models) {
                 runner_.add(model_step(id, path, target), is_console ? &art_.emplace_back() : nullptr);
             }
             for (const std::string& id : sources_.ids(Referent::Sound)) {
                 const auto file = catalogue_.sounds.find(id);
-                if (is_console || needs_outputs() || file != catalogue_.sounds.end()) {
+                if (file != catalogue_.sounds.end() || (has_game && (is_console || needs_outputs()))) {
                     runner_.add(sound_step(id, file != catalogue_.sounds.end() ? file->second : "", target),
                                 is_console ? &sounds_.emplace_back() : nullptr);
                 }
@@ -75,7 +111,9 @@ private:
             for (const auto& [id, path] : is_console ? PathsById() : catalogue_.tracks) {
                 runner_.add(track_step(id, path));
             }
-            runner_.add(game_step(target), is_console == has(Target::Psx) ? &screen_facts_ : nullptr);
+            if (has_game) {
+                runner_.add(game_step(target), !is_console || !has(Target::Desktop) ? &screen_facts_ : nullptr);
+            }
         }
         for (const std::string& id : sources_.ids(Referent::Texture)) {
             if (has(Target::Desktop) && (needs_outputs() || catalogue_.textures.contains(id))) {
@@ -84,10 +122,39 @@ private:
         }
     }
 
+    void add_lone_terrains() {
+        if (!has(Target::Psx) || !is_own_engine() || catalogue_.heightmaps.empty()) {
+            return;
+        }
+        for (const auto& [id, path] : catalogue_.heightmaps) {
+            runner_.add(lone_terrain_step(id, path, setup_.settings.surfaces), &terrains_.emplace_back());
+        }
+        runner_.add(lone_surfaces_step(setup_.settings.surfaces), &terrains_.emplace_back());
+    }
+
+    /// Those that the layout does not make.
+    std::vector<ConsoleFile> console_files() const {
+        std::vector<ConsoleFile> files;
+        for (const Facts& facts : terrains_) {
+            std::ranges::move(facts.as<std::vector<ConsoleFile>>(), std::back_inserter(files));
+        }
+        for (const BakedLevelFacts& level : levels_) {
+            files.insert(files.end(), level.files.begin(), level.files.end());
+        }
+        for (const Facts& facts : sounds_) {
+            if (auto sound = facts.as<ConsoleSound>(); !sound.id.empty()) {
+                files.push_back({baked::sound_path(sound.id, ".vag"), std::move(sound.vag)});
+            }
+        }
+        return files;
+    }
+
     /// Every level has a say in the shared data, so that it is the same whichever are baked.
     void add_levels() {
+        const LevelOptions options{is_own_engine(), setup_.settings.surfaces, request_.writes_json_levels};
         for (const auto& [id, path] : catalogue_.levels) {
-            runner_.add(is_baked(id) ? level_step(id, path, request_.targets) : level_scan_step(id, path),
+            runner_.add(is_baked(id) ? level_step(id, path, request_.targets, options)
+                                     : level_scan_step(id, path, options),
                         &level_facts_.emplace_back());
         }
     }
@@ -97,10 +164,16 @@ private:
         for (const Value& spin : sources_.project().settings.list("spins")) {
             ids.insert(spin.as<Record>().text("id"));
         }
-        for (const auto& [level, ram] : levels_) {
-            if (target == Target::Psx ? level.is_for_console : level.is_for_desktop) {
-                ids.insert(level.uses.sprites.begin(), level.uses.sprites.end());
+        for (const BakedLevelFacts& baked : levels_) {
+            if (target == Target::Psx ? baked.level.is_for_console : baked.level.is_for_desktop) {
+                ids.insert(baked.level.uses.sprites.begin(), baked.level.uses.sprites.end());
             }
+        }
+        if (target == Target::Psx && is_own_engine()) {
+            std::erase_if(ids, [this](const std::string& id) {
+                return id.starts_with("builtin/") &&
+                       find_by_id(sources_.project().settings.list("spins"), id) == nullptr;
+            });
         }
         StepInputs inputs(sources_);
         std::erase_if(ids, [&](const std::string& id) { return !is_rendered_sprite(id, inputs); });
@@ -120,7 +193,7 @@ private:
     }
 
     void check_budgets(const std::map<std::string, ConsoleLoad>& loads, const std::vector<Budget::User>& sounds) {
-        for (const auto& [level, own_ram] : levels_) {
+        for (const auto& [level, own_ram, files, heightmaps] : levels_) {
             const auto load = loads.find(level.id);
             if (load != loads.end() && load->second.is_crowded && !catalogue_.levels.contains(level.id)) {
                 Reporter(report_.problems, std::string(project_file_name))
@@ -157,6 +230,7 @@ private:
     const BakeRequest& request_;
     StepRunner& runner_;
     BakeReport& report_;
+    ConsoleSetup setup_;
 
     // Steps write into these, so their items must not move.
     Facts screen_facts_;
@@ -164,6 +238,7 @@ private:
     std::deque<Facts> listings_;
     std::deque<Facts> art_;
     std::deque<Facts> sounds_;
+    std::deque<Facts> terrains_;
 
     std::vector<BakedLevelFacts> levels_;
 };

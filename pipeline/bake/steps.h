@@ -11,11 +11,18 @@ namespace orrery {
 /// own, with an id that starts with a dot.
 Step game_step(Target target);
 
+struct LevelOptions {
+    bool is_own_engine = false;
+    TexturePlace surfaces{surfaces_pixels, surfaces_clut};
+    bool writes_json = false;
+};
+
 /// Checks and compiles one level, once for all the targets. The first output is the level. `BakedLevelFacts`.
-Step level_step(const std::string& id, const std::string& path, const std::vector<Target>& targets);
+Step level_step(const std::string& id, const std::string& path, const std::vector<Target>& targets,
+                const LevelOptions& options = {});
 
 /// The same facts but for RAM, of a level that is not being baked. It only warns if that cannot be read.
-Step level_scan_step(const std::string& id, const std::string& path);
+Step level_scan_step(const std::string& id, const std::string& path, const LevelOptions& options);
 
 /// A ground texture for the desktop. On the console, each level has its own four.
 Step texture_step(const std::string& id);
@@ -32,11 +39,19 @@ Step desktop_sprite_table_step(std::span<const Facts> listings);
 Step model_step(const std::string& id, const std::string& path, Target target);
 
 /// `ConsoleArt`.
-Step console_sprites_step();
+Step console_sprites_step(bool has_builtin_art);
 Step console_rendered_step(const std::string& id);
 
-/// Places everything in VRAM, and writes it. A `ConsoleLoad` for each level, by id.
-Step console_layout_step(std::span<const Facts> art, std::vector<LevelFacts> levels);
+/// A heightmap as a TMD by itself, and the picture of the surfaces that all such share. A list of `ConsoleFile`s.
+Step lone_terrain_step(const std::string& id, const std::string& path, const TexturePlace& surfaces);
+Step lone_surfaces_step(const TexturePlace& place);
+
+/// Places everything in VRAM, and writes it. It keeps `setup`. `ConsoleLayoutFacts`.
+Step console_layout_step(std::span<const Facts> art, std::vector<LoadGroup> groups, const ConsoleSetup& setup);
+
+/// The C header and the Net Yaroze's files, of the layout's files and `files`. It keeps all three. The text of a
+/// lock that would hold everything where it now is.
+Step console_export_step(const Facts& layout, const std::vector<ConsoleFile>& files, const ConsoleSetup& setup);
 
 /// A piece of music, for the desktop.
 Step track_step(const std::string& id, const std::string& path);

@@ -68,9 +68,11 @@ Reporter about_field(const Reporter& report, const Record& object, std::string_v
     return report.at(object.position_of(field)).about(object.text("id"));
 }
 
-void check_level_design(const Level& level, const Reporter& report) {
-    check_start(level, report);
-    check_goal(level, report);
+void check_level_design(const Level& level, bool is_played, const Reporter& report) {
+    if (is_played) {
+        check_start(level, report);
+        check_goal(level, report);
+    }
     check_bounds(level, report);
 }
 

@@ -6,8 +6,8 @@
 
 namespace orrery {
 
-/// What the source alone shows: a start, a goal, and objects within the level.
-void check_level_design(const Level& level, const Reporter& report);
+/// What the source alone shows: objects within the level, and if Orrery's game plays it, a start and a goal.
+void check_level_design(const Level& level, bool is_played, const Reporter& report);
 
 /// What needs the baked planets and ground: objects buried in them.
 void check_level_placement(const Level& level, const pack::LevelView& baked, const Reporter& report);

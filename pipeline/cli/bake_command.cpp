@@ -4,6 +4,7 @@
 #include "pipeline/cli/ci_options.h"
 #include "pipeline/cli/progress.h"
 #include "pipeline/cli/watch.h"
+#include "pipeline/console/lock.h"
 #include "pipeline/report/ci_formats.h"
 
 #include <fcntl.h>
@@ -24,6 +25,8 @@ struct BakeOptions {
     bool explains = false;
     bool is_quiet = false;
     bool watches = false;
+    bool pins = false;
+    bool writes_json_levels = false;
     std::string depfile;
     std::string stamp;
     CiOptions ci;
@@ -65,6 +68,14 @@ void write_build_system_files(const ProjectFiles& files, const BakeOptions& opti
     }
 }
 
+/// Only if it differs, so that a watcher or a build system is not set off again.
+void write_lock(const ProjectFiles& files, const std::string& text, Diagnostics& problems) {
+    const std::string path(lock_file_name);
+    if (Diagnostics ignored; files.read(path, ignored) != to_bytes(text)) {
+        write_file(files.root() / path, to_bytes(text), Reporter(problems, path));
+    }
+}
+
 BakeReport bake_with_progress(const ProjectFiles& files, BakeRequest request, bool is_shown, Json& redone) {
     const std::optional<Progress> progress = is_shown ? std::make_optional<Progress>() : std::nullopt;
     request.on_progress = [&](const StepNews& news) {
@@ -85,7 +96,8 @@ void bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& o
         .output = options.output.empty() ? default_output_folder(files) : fs::path(options.output),
         .cache = options.cache.empty() ? default_cache_folder(files) : fs::path(options.cache),
         .is_strict = options.ci.is_strict,
-        .explains = options.explains};
+        .explains = options.explains,
+        .writes_json_levels = options.writes_json_levels};
     Json redone = Json::object();
     const BakeReport report = bake_with_progress(files, request, !options.is_quiet && !outcome.wants_json, redone);
     outcome.project = options.project;
@@ -107,6 +119,9 @@ void bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& o
             .warning("the cache cannot be written here, so nothing was kept");
     }
     if (report.succeeded()) {
+        if (options.pins) {
+            write_lock(files, report.lock, outcome.problems);
+        }
         write_build_system_files(files, options, request, report, outcome.problems);
         std::vector<std::string> folders;
         for (const Target target : request.targets) {
@@ -159,6 +174,8 @@ Action define_bake(CLI::App& app) {
     app.add_flag("--explain", options->explains, "Say why each step is redone");
     app.add_flag("-q,--quiet", options->is_quiet, "Show no progress");
     app.add_flag("--watch", options->watches, "Bake again whenever a source changes");
+    app.add_flag("--pin", options->pins, "Bake for psx, and keep its places and ids in orrery.lock");
+    app.add_flag("--json-levels", options->writes_json_levels, "Also write each level as JSON");
     app.add_option("--depfile", options->depfile, "Write what the bake read, for Make or Ninja")
         ->type_name("FILE")
         ->check(not_empty());
@@ -166,7 +183,12 @@ Action define_bake(CLI::App& app) {
         ->type_name("FILE")
         ->check(not_empty());
     add_ci_options(app, options->ci);
-    return [options](Outcome& outcome) { run_bake(*options, outcome); };
+    return [options, &app](Outcome& outcome) {
+        if (options->pins && options->target == "desktop") {
+            options->target = app.count("--target") > 0 ? "all" : "psx";
+        }
+        run_bake(*options, outcome);
+    };
 }
 
 } // namespace orrery::cli

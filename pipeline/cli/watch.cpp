@@ -1,5 +1,6 @@
 #include "pipeline/cli/watch.h"
 
+#include "pipeline/console/lock.h"
 #include "pipeline/project/project.h"
 
 #include <QCoreApplication>
@@ -16,6 +17,7 @@ Stamps source_stamps(const ProjectFiles& files) {
     Diagnostics ignored;
     std::error_code gone;
     Stamps stamps{{files.root() / project_file_name, fs::last_write_time(files.root() / project_file_name, gone)}};
+    stamps[files.root() / lock_file_name] = fs::last_write_time(files.root() / lock_file_name, gone);
     for (const std::string_view folder : source_folders) {
         for (const std::string& path : files.list(std::string(folder), ignored)) {
             stamps[files.root() / path] = fs::last_write_time(files.root() / path, gone);

@@ -28,8 +28,9 @@ int main_surface(const TerrainMesh& terrain, std::uint32_t triangle) {
 }
 
 /// A texture cannot repeat inside one primitive, so it is laid once over the triangle, as seen from above.
-void lay_texture(const Mesh& mesh, std::uint32_t triangle, int surface, psx::TmdPrimitive& primitive) {
-    const psx::TextureAddress address = psx::texture_address(surface_bits, surfaces_pixels, surfaces_clut);
+void lay_texture(const Mesh& mesh, std::uint32_t triangle, int surface, const TexturePlace& place,
+                 psx::TmdPrimitive& primitive) {
+    const psx::TextureAddress address = psx::texture_address(surface_bits, place.pixels, place.clut);
     primitive.tsb = address.tsb;
     primitive.cba = address.cba;
 
@@ -61,7 +62,7 @@ psx::TmdPrimitive terrain_primitive(const TerrainMesh& terrain, std::uint32_t tr
     if (style.is_textured) {
         const int surface = main_surface(terrain, triangle);
         primitive.mode |= psx::tmd_mode::textured;
-        lay_texture(terrain.mesh, triangle, surface, primitive);
+        lay_texture(terrain.mesh, triangle, surface, style.place, primitive);
         // The GPU multiplies a texel by its colour over 128.
         per_colour = 128.0F / 255 / glm::max(glm::vec3(style.surface_colours[surface]), 0.01F);
     }
@@ -76,7 +77,7 @@ psx::TmdPrimitive terrain_primitive(const TerrainMesh& terrain, std::uint32_t tr
 
 } // namespace
 
-psx::Tim surfaces_tim(const SurfaceImages& images) {
+psx::Tim surfaces_tim(const SurfaceImages& images, const TexturePlace& place) {
     Image sheet({2 * surface_px, 2 * surface_px});
     for (int surface = 0; surface < 4; ++surface) {
         const glm::ivec2 corner = corner_of_surface(surface);
@@ -86,8 +87,8 @@ psx::Tim surfaces_tim(const SurfaceImages& images) {
         }
     }
     psx::Tim tim = image_to_tim(sheet, surface_bits, Dither::None);
-    tim.pixels.rect = surfaces_pixels;
-    tim.clut.value().rect = surfaces_clut;
+    tim.pixels.rect = place.pixels;
+    tim.clut.value().rect = place.clut;
     return tim;
 }
 

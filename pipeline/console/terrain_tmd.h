@@ -7,13 +7,14 @@
 
 namespace orrery {
 
-/// The four surfaces at 64 px each, in two rows of an 8-bit picture that is placed at `surfaces_pixels`.
-psx::Tim surfaces_tim(const SurfaceImages& images);
+/// The four surfaces at 64 px each, in two rows of an 8-bit picture.
+psx::Tim surfaces_tim(const SurfaceImages& images, const TexturePlace& place = {surfaces_pixels, surfaces_clut});
 
 struct TerrainTmdStyle {
     bool is_lit = false; ///< It has normals, for the console to light. Otherwise the light is in its colours.
     bool is_textured = true;
     glm::mat4 surface_colours = builtin_surface_colours(); ///< The means of the textures.
+    TexturePlace place{surfaces_pixels, surfaces_clut};    ///< Of `surfaces_tim`.
 };
 
 /// Each triangle takes the texture of its main surface from `surfaces_tim`. Unless it is lit, its corners' colours

@@ -26,13 +26,13 @@ psx::VramRect to_vram(const Rect& rect) {
 }
 
 /// No texture may cross y = 256, so the two rows of pages are separate areas.
-RectPacker free_vram() {
-    constexpr int left = frame_buffers.width;
+RectPacker free_vram(std::span<const VramArea> taken) {
     constexpr int row = psx::page_side_texels;
-    return RectPacker({{left, 0, psx::vram_width - left, row},
-                       {left, row, surfaces_pixels.x - left, row},
-                       {left, row, psx::vram_width - left, surfaces_pixels.y - row},
-                       {0, frame_buffers.height, surfaces_pixels.x, surfaces_clut.y - frame_buffers.height}});
+    RectPacker packer({{0, 0, psx::vram_width, row}, {0, row, psx::vram_width, row}});
+    for (const auto& [name, rect] : taken) {
+        packer.occupy({rect.x, rect.y, rect.width, rect.height});
+    }
+    return packer;
 }
 
 std::optional<Rect> place_item(RectPacker& packer, const VramItem& item) {
@@ -45,8 +45,29 @@ std::optional<Rect> place_item(RectPacker& packer, const VramItem& item) {
     });
 }
 
-bool share_a_group(const VramItem& first, const VramItem& second) {
-    return std::ranges::any_of(second.groups, [&](std::size_t group) { return first.groups.contains(group); });
+using VramPlaces = std::vector<std::optional<psx::VramRect>>;
+
+VramPlaces grant_wishes(std::span<const VramItem> items, std::span<const VramArea> taken) {
+    VramPlaces places(items.size());
+    std::vector<std::size_t> granted;
+    for (const VramItem::Hold hold : {VramItem::Hold::Pinned, VramItem::Hold::Locked, VramItem::Hold::Loose}) {
+        for (std::size_t index = 0; index < items.size(); ++index) {
+            const VramItem& item = items[index];
+            if (!item.wanted || item.hold != hold) {
+                continue;
+            }
+            const psx::VramRect rect = item.rect_at(*item.wanted);
+            const auto is_in_the_way = [&](std::size_t other) {
+                return places[other]->overlaps(rect) && are_loaded_together(items[other].groups, item.groups);
+            };
+            if (fault_of_place(rect, item.bits_per_pixel, taken).empty() &&
+                std::ranges::none_of(granted, is_in_the_way)) {
+                places[index] = rect;
+                granted.push_back(index);
+            }
+        }
+    }
+    return places;
 }
 
 } // namespace
@@ -70,7 +91,29 @@ std::size_t TextureShape::halfwords() const {
     return pixel_halfwords(*this).area() + static_cast<std::size_t>(clut_entries(*this));
 }
 
-std::vector<std::optional<psx::VramRect>> place_in_vram(std::span<const VramItem> items) {
+bool are_loaded_together(const std::set<std::size_t>& groups, const std::set<std::size_t>& other_groups) {
+    return groups.empty() || other_groups.empty() ||
+           std::ranges::any_of(groups, [&](std::size_t group) { return other_groups.contains(group); });
+}
+
+std::string fault_of_place(const psx::VramRect& rect, std::optional<int> bits_per_pixel,
+                           std::span<const VramArea> taken) {
+    constexpr int side = psx::page_side_texels;
+    if (!rect.is_inside_vram()) {
+        return "leaves VRAM, which is 1024 x 512";
+    }
+    if (!bits_per_pixel && rect.x % psx::clut_step_x != 0) {
+        return "cannot be addressed, as its x is no multiple of 16";
+    }
+    if (bits_per_pixel && (rect.x % psx::page_step_x + rect.width > side * *bits_per_pixel / 16 ||
+                           rect.y % side + rect.height > side)) {
+        return "crosses the edge of its texture page";
+    }
+    const auto other = std::ranges::find_if(taken, [&](const VramArea& area) { return area.rect.overlaps(rect); });
+    return other != taken.end() ? "overlaps " + other->name : "";
+}
+
+VramPlaces place_in_vram(std::span<const VramItem> items, std::span<const VramArea> taken) {
     // The most widely shared go first, and of those the tallest.
     std::vector<std::size_t> order(items.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
@@ -80,17 +123,18 @@ std::vector<std::optional<psx::VramRect>> place_in_vram(std::span<const VramItem
             item.groups.size(), item.groups, item.halfwords.height, item.halfwords.width);
     });
 
-    std::vector<std::optional<psx::VramRect>> places(items.size());
-    RectPacker packer = free_vram();
+    VramPlaces places = grant_wishes(items, taken);
+    std::erase_if(order, [&](std::size_t index) { return places[index].has_value(); });
+    RectPacker packer = free_vram(taken);
     const VramItem* previous = nullptr;
     for (const std::size_t index : order) {
         const VramItem& item = items[index];
-        if (previous != nullptr && previous->groups != item.groups) {
-            packer = free_vram();
+        if (previous == nullptr || previous->groups != item.groups) {
+            packer = free_vram(taken);
             for (std::size_t other = 0; other < items.size(); ++other) {
-                if (const std::optional<psx::VramRect>& taken = places[other];
-                    taken && share_a_group(items[other], item)) {
-                    packer.occupy({taken->x, taken->y, taken->width, taken->height});
+                if (const std::optional<psx::VramRect>& rect = places[other];
+                    rect && are_loaded_together(items[other].groups, item.groups)) {
+                    packer.occupy({rect->x, rect->y, rect->width, rect->height});
                 }
             }
         }
@@ -110,7 +154,8 @@ std::optional<std::vector<TexturePlace>> place_in_vram(std::span<const TextureSh
             items.push_back({{clut_entries(shape), 1}});
         }
     }
-    const std::vector<std::optional<psx::VramRect>> rects = place_in_vram(items);
+    const std::vector<VramArea> taken{{"", frame_buffers}, {"", surfaces_pixels}, {"", surfaces_clut}};
+    const VramPlaces rects = place_in_vram(items, taken);
     if (std::ranges::count(rects, std::optional<psx::VramRect>()) > 0) {
         return std::nullopt;
     }

@@ -37,14 +37,43 @@ std::optional<std::vector<TexturePlace>> place_in_vram(std::span<const TextureSh
 /// For a place that the user gave with `--clut`.
 bool check_clut_place(const psx::VramRect& clut, const psx::VramRect& pixels, const Reporter& report);
 
+struct VramPoint {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const VramPoint&) const = default;
+};
+
+/// A part of VRAM that is taken.
+struct VramArea {
+    std::string name; ///< Fit for a message, such as "the frame buffers".
+    psx::VramRect rect;
+};
+
 /// An image or a CLUT, and the groups that it is loaded with.
 struct VramItem {
+    /// Of two that want one place, the later kind here gets it.
+    enum class Hold { Loose, Locked, Pinned };
+
     Size halfwords;
     std::optional<int> bits_per_pixel; ///< Nothing for a CLUT.
     std::set<std::size_t> groups;
+    std::optional<VramPoint> wanted;
+    Hold hold = Hold::Loose;
+
+    psx::VramRect rect_at(VramPoint at) const { return {at.x, at.y, halfwords.width, halfwords.height}; }
 };
 
-/// Gives each item one place, clear of every item that shares a group with it. Nothing for those with no room.
-std::vector<std::optional<psx::VramRect>> place_in_vram(std::span<const VramItem> items);
+/// What is in no group is always loaded.
+bool are_loaded_together(const std::set<std::size_t>& groups, const std::set<std::size_t>& other_groups);
+
+/// Why an image, or with no depth a CLUT, cannot lie there, as in "overlaps the frame buffers". Empty if it can.
+std::string fault_of_place(const psx::VramRect& rect, std::optional<int> bits_per_pixel,
+                           std::span<const VramArea> taken);
+
+/// Gives each item one place, clear of `taken` and of every item that it is loaded with: the one that it wants, if
+/// that can be. Nothing for those with no room.
+std::vector<std::optional<psx::VramRect>> place_in_vram(std::span<const VramItem> items,
+                                                        std::span<const VramArea> taken);
 
 } // namespace orrery

@@ -9,8 +9,12 @@
 namespace orrery {
 
 /// A name with brackets in it matches itself too.
+bool pattern_matches(const std::string& pattern, const std::string& asset) {
+    return pattern == asset || fnmatch(pattern.c_str(), asset.c_str(), 0) == 0;
+}
+
 bool rule_matches(const Record& rule, const std::string& asset) {
-    return rule.text("match") == asset || fnmatch(rule.text("match").c_str(), asset.c_str(), 0) == 0;
+    return pattern_matches(rule.text("match"), asset);
 }
 
 Record asset_rule_for(std::string_view folder, std::string_view id, const Record& settings) {

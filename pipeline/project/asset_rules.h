@@ -10,6 +10,7 @@ inline Record blank_asset_rule() {
 }
 
 /// `asset` is its folder and its id, such as `sprites/ship`.
+bool pattern_matches(const std::string& pattern, const std::string& asset);
 bool rule_matches(const Record& rule, const std::string& asset);
 
 /// The project's `assets` rules that match an asset, merged into one. `folder` and `id` are the asset's.

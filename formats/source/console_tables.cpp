@@ -1,0 +1,115 @@
+#include "formats/source/tables.h"
+
+namespace orrery {
+namespace {
+
+Field vram_place_field(std::string name, std::string help) {
+    return Field::pair(std::move(name), {"x", "y"}, "halfwords", {0, 1'023}, {0, 0}, std::move(help));
+}
+
+Field vram_size_field() {
+    return Field::pair("size", {"width", "height"}, "halfwords", {1, 1'024}, {64, 64}, "Its extent.").required();
+}
+
+Field picture_name_field() {
+    return Field::text("picture", "A TIM's path in the output, less `.tim`, such as `sprites/ship`.").required();
+}
+
+const Table& load_group_table() {
+    static const Table table{
+        "group",
+        "Assets that an engine of your own loads together. `common` stays loaded beside every other group.",
+        {
+            Field::text("id", "Its name. With a level's id, it adds to what that level loads.").required(),
+            Field::text("assets", "Paths with no extension, such as `sprites/forest/*` or `terrain/hills`.").list(),
+            Field::custom(),
+        }};
+    return table;
+}
+
+const Table& reserved_area_table() {
+    static const Table table{"reserved area",
+                             "A part of VRAM in which nothing is placed.",
+                             {
+                                 Field::text("id", "What it is kept for.").required(),
+                                 vram_place_field("at", "Its top left corner.").required(),
+                                 vram_size_field(),
+                                 Field::custom(),
+                             }};
+    return table;
+}
+
+const Table& pin_table() {
+    static const Table table{
+        "pin",
+        "A place in VRAM that you choose.",
+        {
+            picture_name_field(),
+            vram_place_field("at", "The top left corner of its pixels.").by_default("automatic"),
+            vram_place_field("clut", "Its CLUT. x is a multiple of 16.").by_default("automatic"),
+            Field::custom(),
+        }};
+    return table;
+}
+
+const Table& yaroze_table() {
+    const auto text = [](std::string name, std::string fallback, std::string help) {
+        Field field = Field::text(std::move(name), std::move(help));
+        field.fallback = {std::move(fallback)};
+        return field;
+    };
+    static const Table table{
+        "Net Yaroze",
+        "Copies of the files with 8.3 names, their load addresses, and a siocons batch file for each group.",
+        {
+            Field::flag("enabled", "Writes them, in `yaroze/`. It needs `engine: own`."),
+            text("data_address", "0x80090000", "Where the first file goes, in hexadecimal."),
+            text("program_address", "0x80140000", "Where your program is linked. The files must end below it."),
+            text("program", "main", "The 8.3 name of the program that the batch files load and start."),
+            Field::custom(),
+        }};
+    return table;
+}
+
+Table make_console_table() {
+    return {
+        "console",
+        "How the PlayStation's data is laid out.",
+        {
+            Field::choice("engine", {"orrery", "own"},
+                          "`own` exports your assets for a program of your own, and nothing that is built in."),
+            Field::choice("video", {"ntsc", "pal"},
+                          "With `engine: own`, the two frame buffers are 240 lines high for NTSC and 256 for PAL."),
+            Field::record("groups", load_group_table(), "What loads together, with `engine: own`.").list(),
+            Field::record("reserved", reserved_area_table(), "VRAM that is left alone.").list(),
+            Field::record("pins", pin_table(), "Pictures that stay where you put them.").list(),
+            Field::record("yaroze", yaroze_table(), "Files for the Net Yaroze."),
+            Field::custom(),
+        }};
+}
+
+} // namespace
+
+Field console_field() {
+    static const Table table = make_console_table();
+    return Field::record("psx", table, "The PlayStation's settings.");
+}
+
+const Table& lock_table() {
+    static const Table place{"locked place",
+                             "Where a picture lay.",
+                             {picture_name_field(), vram_place_field("at", "Its pixels.").required(),
+                              vram_size_field(), vram_place_field("clut", "Its CLUT.")}};
+    static const Table id{
+        "locked id",
+        "A number in the C header.",
+        {Field::text("name", "A file's path, or `groups/` or `animations/` and an id.").required(),
+         Field::integer("id", "", {0, 65'535}, 0, "Its number among its kind.").required()}};
+    static const Table table{"lock",
+                             "`orrery.lock`, which `orrery bake --pin` writes.",
+                             {format_field(), Field::record("places", place, "Of the pictures.").list(),
+                              Field::record("ids", id, "Of all that the header names.").list()}};
+    return table;
+}
+
+} // namespace orrery

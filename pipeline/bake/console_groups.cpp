@@ -1,0 +1,109 @@
+#include "pipeline/bake/console_groups.h"
+
+#include "formats/baked/layout.h"
+#include "formats/io/text.h"
+#include "pipeline/project/asset_rules.h"
+
+namespace orrery {
+namespace {
+
+using GroupAssets = std::map<std::string, std::pair<Referent, std::string>>; ///< By what a pattern calls each.
+
+GroupAssets own_assets(const Sources& sources) {
+    GroupAssets assets;
+    for (const Referent referent : {Referent::Sprite, Referent::Model, Referent::Sound, Referent::Heightmap}) {
+        for (const std::string& id : sources.ids(referent)) {
+            if (!id.starts_with("builtin/") || paths_of(referent, sources.project().catalogue).contains(id)) {
+                assets[fmt::format("{}/{}", folder_for(referent), id)] = {referent, id};
+            }
+        }
+    }
+    return assets;
+}
+
+void add_to_group(LoadGroup& group, Referent referent, const std::string& id) {
+    if (referent == Referent::Sprite) {
+        group.uses.sprites.insert(id);
+    } else if (referent == Referent::Model) {
+        group.uses.models.insert(id);
+    } else {
+        group.files.insert(referent == Referent::Sound ? baked::sound_path(id, ".vag") : baked::heightmap_path(id));
+    }
+}
+
+void add_matches(LoadGroup& group, const Value& pattern, const GroupAssets& assets, const Reporter& report) {
+    std::vector<std::string> others;
+    for (const auto& [name, asset] : assets) {
+        if (pattern_matches(pattern.as<std::string>(), name)) {
+            add_to_group(group, asset.first, asset.second);
+        } else {
+            others.push_back(name);
+        }
+    }
+    if (others.size() == assets.size()) {
+        report.at(pattern.position)
+            .warning("this matches no asset; {}",
+                     suggest(pattern.as<std::string>(), others,
+                             "write a path such as sprites/rocks/*, with no extension"));
+    }
+}
+
+} // namespace
+
+std::vector<LoadGroup> game_groups(std::span<const BakedLevelFacts> levels) {
+    std::vector<LoadGroup> groups;
+    for (const BakedLevelFacts& baked : levels) {
+        if (baked.level.is_for_console) {
+            LoadGroup& group = groups.emplace_back(LoadGroup{baked.level.id, baked.level.uses});
+            std::ranges::transform(baked.files, std::inserter(group.files, group.files.end()), &ConsoleFile::path);
+        }
+    }
+    return groups;
+}
+
+std::vector<LoadGroup> own_groups(const Sources& sources, std::span<const BakedLevelFacts> levels,
+                                  std::span<const ConsoleFile> files, const Reporter& report) {
+    std::vector<LoadGroup> groups = game_groups(levels);
+    std::erase_if(groups, [&](const LoadGroup& group) { // The game's screens.
+        return !sources.project().catalogue.levels.contains(group.id);
+    });
+    const auto named = [&groups](std::string_view id) -> LoadGroup& {
+        const auto found = std::ranges::find(groups, id, &LoadGroup::id);
+        return found != groups.end() ? *found : groups.emplace_back(LoadGroup{std::string(id)});
+    };
+    const GroupAssets assets = own_assets(sources);
+    for (const Value& item : sources.project().settings.record("psx").list("groups")) {
+        LoadGroup& group = named(item.as<Record>().text("id"));
+        for (const Value& pattern : item.as<Record>().list("assets")) {
+            add_matches(group, pattern, assets, report);
+        }
+    }
+
+    // A level has its own copy of each heightmap that it uses.
+    std::set<std::string> taken{std::string(baked::heightmap_surfaces_path)};
+    for (const BakedLevelFacts& baked : levels) {
+        for (const std::string& id : baked.heightmaps) {
+            taken.insert(baked::heightmap_path(id));
+        }
+    }
+    for (const LoadGroup& group : groups) {
+        taken.insert(group.files.begin(), group.files.end());
+    }
+    std::set<std::string> made;
+    std::ranges::transform(files, std::inserter(made, made.end()), &ConsoleFile::path);
+    std::set<std::string>& common = named(common_group).files;
+    std::ranges::set_difference(made, taken, std::inserter(common, common.end()));
+
+    for (LoadGroup& group : groups) {
+        if (std::ranges::any_of(group.files, [&](const std::string& path) {
+                return path.starts_with(baked::heightmap_path("", "")) && made.contains(path);
+            })) {
+            group.files.emplace(baked::heightmap_surfaces_path);
+        }
+        std::erase_if(group.files, [&](const std::string& path) { return !made.contains(path); });
+    }
+    std::ranges::sort(groups, {}, &LoadGroup::id);
+    return groups;
+}
+
+} // namespace orrery

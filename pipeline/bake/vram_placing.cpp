@@ -1,0 +1,144 @@
+#include "pipeline/bake/vram_placing.h"
+
+#include "formats/io/text.h"
+#include "formats/source/project.h"
+
+namespace orrery {
+namespace {
+
+bool has_moved(const VramItem& item, const std::optional<psx::VramRect>& place) {
+    return item.wanted && place != item.rect_at(*item.wanted);
+}
+
+} // namespace
+
+std::size_t VramPlacing::add_pixels(const std::string& picture, Size halfwords, int bits_per_pixel) {
+    items_.push_back({halfwords, bits_per_pixel});
+    claims_.push_back({{picture}});
+    return pixels_[picture] = items_.size() - 1;
+}
+
+std::size_t VramPlacing::add_clut(const std::string& picture, const std::string& palette, int entries) {
+    const auto [found, is_new] = palettes_.emplace(palette, items_.size());
+    if (is_new) {
+        items_.push_back({{entries, 1}});
+        claims_.emplace_back();
+    }
+    claims_[found->second].pictures.push_back(picture);
+    return cluts_[picture] = found->second;
+}
+
+void VramPlacing::take_lock() {
+    for (const auto& [picture, locked] : setup_.lock.places) {
+        const auto pixels = pixels_.find(picture);
+        if (pixels == pixels_.end()) {
+            continue;
+        }
+        // If a picture has grown into its neighbour, it is the one to move.
+        const bool is_same = items_[pixels->second].halfwords == Size{locked.pixels.width, locked.pixels.height};
+        const auto keep = [&, position = locked.position](std::size_t item, VramPoint at) {
+            items_[item].wanted = at;
+            items_[item].hold = is_same ? VramItem::Hold::Locked : VramItem::Hold::Loose;
+            claims_[item].position = position;
+        };
+        keep(pixels->second, {locked.pixels.x, locked.pixels.y});
+        if (const auto clut = cluts_.find(picture); clut != cluts_.end() && locked.clut) {
+            keep(clut->second, *locked.clut);
+        }
+    }
+}
+
+void VramPlacing::pin(std::size_t item, VramPoint at, Position position) {
+    if (items_[item].hold == VramItem::Hold::Pinned && items_[item].wanted != at) {
+        Reporter(problems_, std::string(project_file_name))
+            .at(position)
+            .error("this picture shares its CLUT with the one pinned on line {}; keep one 'clut'",
+                   claims_[item].position.line);
+        return;
+    }
+    items_[item].wanted = at;
+    items_[item].hold = VramItem::Hold::Pinned;
+    claims_[item].position = position;
+}
+
+void VramPlacing::take_pins() {
+    for (const VramPin& pinned : setup_.settings.pins) {
+        const Reporter report = Reporter(problems_, std::string(project_file_name)).at(pinned.position);
+        if (!pixels_.contains(pinned.picture)) {
+            std::vector<std::string> known;
+            for (const auto& [picture, item] : pixels_) {
+                known.push_back(picture);
+            }
+            report.warning("there is no picture '{}' to pin; {}", pinned.picture,
+                           suggest(pinned.picture, known, "give a TIM's path in the output, less .tim"));
+            continue;
+        }
+        if (pinned.pixels) {
+            pin(pixels_.at(pinned.picture), *pinned.pixels, pinned.position);
+        }
+        if (pinned.clut && cluts_.contains(pinned.picture)) {
+            pin(cluts_.at(pinned.picture), *pinned.clut, pinned.position);
+        } else if (pinned.clut) {
+            report.warning("'{}' is 16-bit, so it has no CLUT; remove 'clut'", pinned.picture);
+        }
+    }
+}
+
+std::size_t VramPlacing::count_moved(const Places& places) const {
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < items_.size(); ++index) {
+        count += has_moved(items_[index], places[index]) ? 1U : 0U;
+    }
+    return count;
+}
+
+void VramPlacing::report_moved(std::size_t item, const std::string& name, const std::string& fault) const {
+    const VramPoint at = items_[item].wanted.value();
+    if (items_[item].hold == VramItem::Hold::Pinned) {
+        Reporter(problems_, std::string(project_file_name))
+            .at(claims_[item].position)
+            .error("at {},{} {} {}; move the pin", at.x, at.y, name, fault);
+    } else {
+        Reporter(problems_, std::string(lock_file_name))
+            .at(claims_[item].position)
+            .warning("at {},{} {} now {}, so it has moved; bake with --pin to keep its new place", at.x, at.y, name,
+                     fault);
+    }
+}
+
+VramMap VramPlacing::place(std::vector<VramArea> areas, std::vector<std::string> loads) {
+    take_lock();
+    take_pins();
+    VramMap map{.areas = std::move(areas), .loads = std::move(loads)};
+    std::vector<VramItem> all_at_once = items_;
+    for (VramItem& each : all_at_once) {
+        each.groups.clear();
+    }
+    places_ = place_in_vram(all_at_once, map.areas);
+    const bool all_fit = std::ranges::count(places_, std::optional<psx::VramRect>()) == 0;
+    if (!all_fit || count_moved(places_) > 0) {
+        Places shared = place_in_vram(items_, map.areas);
+        map.is_shared = !all_fit || count_moved(shared) < count_moved(places_);
+        if (map.is_shared) {
+            places_ = std::move(shared);
+        }
+    }
+
+    std::vector<std::pair<std::size_t, std::size_t>> moved; // Items, and their pieces.
+    for (std::size_t index = 0; index < items_.size(); ++index) {
+        const VramItem& each = items_[index];
+        if (const std::optional<psx::VramRect>& rect = places_[index]) {
+            if (has_moved(each, rect)) {
+                moved.emplace_back(index, map.pieces.size());
+            }
+            map.pieces.push_back({claims_[index].pictures, each.bits_per_pixel.value_or(0), *rect,
+                                  each.hold == VramItem::Hold::Pinned, each.groups});
+        }
+    }
+    for (const auto& [index, piece] : moved) {
+        report_moved(index, map.pieces[piece].name(), map.fault_of_move(piece, items_[index].wanted.value()));
+    }
+    return map;
+}
+
+} // namespace orrery

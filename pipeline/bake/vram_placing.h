@@ -1,0 +1,51 @@
+#pragma once
+
+#include "pipeline/bake/facts.h"
+
+namespace orrery {
+
+/// Places pictures and CLUTs: the pinned first, then the locked, and then the rest round them.
+class VramPlacing {
+public:
+    /// Problems go to the project's file and to the lock.
+    VramPlacing(const ConsoleSetup& setup, Diagnostics& problems) : setup_(setup), problems_(problems) {}
+
+    /// These return the item's index. Pictures with one `palette` share a CLUT.
+    std::size_t add_pixels(const std::string& picture, Size halfwords, int bits_per_pixel);
+    std::size_t add_clut(const std::string& picture, const std::string& palette, int entries);
+
+    void join(std::size_t item, std::size_t load) { items_[item].groups.insert(load); }
+    const VramItem& item(std::size_t index) const { return items_[index]; }
+
+    /// Loads share places only if they must. `loads` has the name of each that was joined.
+    VramMap place(std::vector<VramArea> areas, std::vector<std::string> loads);
+
+    /// After `place`. Nothing if it had no room.
+    const std::optional<psx::VramRect>& place_of(std::size_t item) const { return places_[item]; }
+
+private:
+    using Places = std::vector<std::optional<psx::VramRect>>;
+
+    /// What is known of an item beside its shape.
+    struct Claim {
+        std::vector<std::string> pictures;
+        Position position; ///< Of its pin, or of its entry in the lock.
+    };
+
+    void take_lock();
+    void take_pins();
+    void pin(std::size_t item, VramPoint at, Position position);
+    std::size_t count_moved(const Places& places) const;
+    void report_moved(std::size_t item, const std::string& name, const std::string& fault) const;
+
+    const ConsoleSetup& setup_;
+    Diagnostics& problems_;
+    std::vector<VramItem> items_;
+    std::vector<Claim> claims_;
+    Places places_;
+    std::map<std::string, std::size_t> pixels_; ///< Items, by picture.
+    std::map<std::string, std::size_t> cluts_;
+    std::map<std::string, std::size_t> palettes_;
+};
+
+} // namespace orrery
