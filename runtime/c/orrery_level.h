@@ -1,0 +1,105 @@
+/* Reads a baked Orrery level in place, and looks up its gravity. docs/level-pack.md describes the bytes.
+ * C89 for a little-endian machine, with no floating point, no 64-bit type, no heap and no C library. */
+#ifndef ORRERY_LEVEL_H
+#define ORRERY_LEVEL_H
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef int OrreryI32;
+typedef unsigned int OrreryU32;
+
+/* A length has 12 fraction bits, and an acceleration 20. An angle is 2^32 to the turn, clockwise from up. */
+#define ORRERY_LENGTH_ONE 4096L
+#define ORRERY_ACCELERATION_ONE 1048576L
+
+typedef struct {
+    OrreryI32 x, y;
+} OrreryVector;
+
+/* A run of UTF-8 with no terminator, for orrery_level_text. */
+typedef struct {
+    OrreryU32 offset, bytes;
+} OrreryText;
+
+typedef struct {
+    OrreryI32 x, y, radius;
+    OrreryI32 mass; /* gravity * radius^2 is mass * 2^mass_exponent. */
+    short mass_exponent;
+    unsigned short flags; /* 1 for a goal. */
+} OrreryPlanet;
+
+typedef struct {
+    short far_field[9];
+    signed char far_exponent;
+    unsigned char is_split;
+    unsigned short near_planets[6];
+} OrreryCell;
+
+/* The start of the section RULE. */
+typedef struct {
+    OrreryU32 kind; /* 0 for an orbit level, 1 for a surface level. */
+    OrreryI32 width, height, sea_level;
+    OrreryI32 par_ticks;
+    OrreryU32 shot_capacity;
+    OrreryI32 gravity_columns, gravity_rows;
+    OrreryI32 start_x, start_y, start_z, start_heading;
+} OrreryRules;
+
+/* An item of OWNO. Its values are in OWNV. */
+typedef struct {
+    OrreryText type, id;
+    OrreryI32 x, y, z, heading, radius;
+    OrreryU32 first_value, value_count;
+} OrreryObject;
+
+enum { ORRERY_FLAG, ORRERY_INTEGER, ORRERY_NUMBER, ORRERY_PAIR, ORRERY_TEXT };
+
+typedef struct {
+    OrreryText field;
+    OrreryU32 kind;
+    OrreryI32 x, y; /* A number, and each half of a pair, has 12 fraction bits. */
+    OrreryText text;
+} OrreryValue;
+
+typedef struct {
+    const unsigned char* file;
+    const OrreryRules* rules;
+    const OrreryPlanet* planets; /* The fixed ones, and then one for each item of ORBT. */
+    OrreryU32 planet_count;
+    const OrreryCell* cells;
+    OrreryU32 cell_count;
+    const OrreryObject* objects; /* Of the project's own types. */
+    OrreryU32 object_count;
+    const OrreryValue* values;
+    OrreryU32 value_count;
+} OrreryLevel;
+
+typedef enum { ORRERY_OK, ORRERY_NOT_A_LEVEL, ORRERY_OTHER_VERSION, ORRERY_DAMAGED } OrreryStatus;
+
+/* `file` is aligned to 4 bytes, and outlives the level. It checks the checksum, and every index that the level's
+ * members hold. Use the level only after ORRERY_OK. */
+OrreryStatus orrery_level_open(OrreryLevel* level, const void* file, OrreryU32 bytes);
+
+/* The items of the section with those four letters, and their count. Null and 0 if there is none. */
+const void* orrery_level_section(const OrreryLevel* level, const char* tag, OrreryU32 item_bytes, OrreryU32* count);
+
+/* Its first byte, or null if it is out of bounds. */
+const char* orrery_level_text(const OrreryLevel* level, OrreryText text);
+int orrery_level_text_is(const OrreryLevel* level, OrreryText text, const char* string);
+
+/* The first value of that field, or null. The rest of a list follow it. */
+const OrreryValue* orrery_object_value(const OrreryLevel* level, const OrreryObject* object, const char* field);
+
+/* The pull of the fixed planets at a place, in constant time, and the same bits as the game's. */
+OrreryVector orrery_gravity_at(const OrreryLevel* level, OrreryI32 x, OrreryI32 y);
+
+/* The pull of one planet. For a moving one, give a copy with its present x and y, and add the result. */
+OrreryVector orrery_planet_pull(const OrreryPlanet* planet, OrreryI32 x, OrreryI32 y);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
