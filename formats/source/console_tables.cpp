@@ -79,7 +79,7 @@ Table make_console_table() {
             Field::choice("engine", {"orrery", "own"},
                           "`own` exports your assets for a program of your own, and nothing that is built in."),
             Field::choice("video", {"ntsc", "pal"},
-                          "With `engine: own`, the two frame buffers are 240 lines high for NTSC and 256 for PAL."),
+                          "The television standard. With `engine: own`, PAL's frame buffers have 256 lines, and not 240."),
             Field::record("groups", load_group_table(), "What loads together, with `engine: own`.").list(),
             Field::record("reserved", reserved_area_table(), "VRAM that is left alone.").list(),
             Field::record("pins", pin_table(), "Pictures that stay where you put them.").list(),
@@ -91,7 +91,7 @@ Table make_console_table() {
 } // namespace
 
 Field console_field() {
-    static const Table table = make_console_table();
+    static const Table table = with_fields(make_console_table(), disc_fields());
     return Field::record("psx", table, "The PlayStation's settings.");
 }
 
