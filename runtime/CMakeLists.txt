@@ -4,6 +4,7 @@ add_subdirectory(shell)
 add_subdirectory(land)
 add_subdirectory(gl)
 add_subdirectory(desktop)
+add_subdirectory(c)
 
 # The console's program and the boot ROM, in bin/. It fails if any freestanding code stops linking for that CPU.
 include(ExternalProject)

@@ -5,6 +5,10 @@
 namespace orrery {
 namespace {
 
+bool is_pal_project(const Record& project) {
+    return project.record("psx").text("video") == "pal";
+}
+
 /// Emulators take a disc's region from a serial such as SLUS, SCES or SLPS, or else from its licence.
 bool names_a_region(std::string_view boot_file) {
     return (boot_file.starts_with("SL") || boot_file.starts_with("SC")) &&
@@ -57,14 +61,6 @@ Bytes read_system_area(const std::string& written, StepInputs& inputs, const Rep
 }
 
 } // namespace
-
-bool has_disc(const Record& project) {
-    return project.record("psx").text("engine") != "own";
-}
-
-bool is_pal_project(const Record& project) {
-    return project.record("psx").text("video") == "pal";
-}
 
 DiscSettings read_disc_settings(StepInputs& inputs, Diagnostics& problems) {
     const Record project = inputs.settings({"name", "psx"});

@@ -12,11 +12,6 @@ struct DiscSettings {
     bool is_pal = false;
 };
 
-/// False for a project with an engine of its own.
-bool has_disc(const Record& project);
-
-bool is_pal_project(const Record& project);
-
 /// A setting that is reported is left at its default.
 DiscSettings read_disc_settings(StepInputs& inputs, Diagnostics& problems);
 

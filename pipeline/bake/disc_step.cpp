@@ -6,6 +6,7 @@
 #include "formats/pack/game_data.h"
 #include "formats/psx/disc.h"
 #include "pipeline/bake/disc_settings.h"
+#include "pipeline/console/console_settings.h"
 #include "pipeline/console/game_archive.h"
 #include "pipeline/project/content_hash.h"
 #include "pipeline/project/programs.h"
@@ -108,7 +109,7 @@ void check_disc_level(const Sources& sources, const std::string& id, BakeReport&
 
 void run_disc_step(const Sources& sources, const BakeRequest& request, const LevelFilter& is_level_kept,
                    StepRunner& runner, BakeReport& report) {
-    if (std::ranges::count(request.targets, Target::Psx) == 0 || !has_disc(sources.project().settings)) {
+    if (std::ranges::count(request.targets, Target::Psx) == 0 || has_own_engine(sources.project().settings)) {
         return;
     }
     // Outside the cache, which does not know where in the file a setting is.

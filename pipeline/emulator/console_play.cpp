@@ -1,8 +1,8 @@
 #include "pipeline/emulator/console_play.h"
 
-#include "pipeline/bake/disc_settings.h"
 #include "pipeline/bake/disc_step.h"
 #include "pipeline/bake/playtest.h"
+#include "pipeline/console/console_settings.h"
 #include "pipeline/emulator/headless.h"
 
 #include <QTemporaryDir>
@@ -24,12 +24,12 @@ bool can_boot(const ProjectFiles& files, Diagnostics& problems) {
         std::ranges::copy(found, std::back_inserter(problems));
         return false;
     }
-    if (!has_disc(project->settings)) {
+    if (has_own_engine(project->settings)) {
         Reporter(problems, std::string(project_file_name))
             .at(project->settings.record("psx").position_of("engine"))
             .error("a project with an engine of its own has no disc to boot; write 'engine: orrery'");
     }
-    return has_disc(project->settings);
+    return !has_own_engine(project->settings);
 }
 
 bool read_console_figure(std::string_view line, std::string_view name, std::uint32_t& value, int base = 10) {
