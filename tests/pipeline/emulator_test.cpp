@@ -1,3 +1,5 @@
+#include "formats/baked/recording.h"
+#include "pipeline/bake/bake.h"
 #include "pipeline/emulator/headless.h"
 #include "pipeline/project/programs.h"
 #include "tests/pipeline/projects.h"
@@ -58,6 +60,29 @@ private Q_SLOTS:
         }
         VERIFY_CONTAINS(replay("first-light-direct.replay", {"ORRERY_MEDNAFEN=absent"}).err,
                         "apt install mednafen");
+    }
+
+    void a_recording_has_pictures_and_sound() {
+        const Problems problems;
+        pack::Recording start =
+            pack::read_recording(read_bytes(sample_.path("replays/first-light-direct.replay")), problems.report)
+                .value();
+        start.inputs.resize(60);
+        start.checks.resize(60);
+        const Scratch out;
+        const ProjectFiles files(sample_.path());
+        QVERIFY(bake(files, {.targets = {Target::Psx},
+                             .levels = {start.level_id},
+                             .output = out.path(),
+                             .cache = default_cache_folder(files),
+                             .disc = {.replay = pack::write_recording(start), .has_music = false}})
+                    .succeeded());
+        const HeadlessRun recorded{
+            .game = out.path("psx/game.cue"), .movie = out.path("run.mov"), .sound = out.path("run.wav")};
+        VERIFY_CONTAINS(run_headless(recorded, problems.report).value().closing_line, " ticks=60 ");
+        VERIFY_CONTAINS(run("ffprobe", {recorded.movie}).err, "Video: png");
+        QVERIFY(std::ranges::max(decode_audio(read_bytes(recorded.sound), problems.report).value().samples) >
+                0.01F);
     }
 
     void a_run_with_no_closing_line_is_stopped() {

@@ -3,8 +3,8 @@
 #include "formats/base/bytes.h"
 #include "runtime/psx/hardware/ports.h"
 
-#include <utility>
 #include <span>
+#include <utility>
 
 namespace orrery::console {
 namespace {
@@ -29,7 +29,7 @@ enum CdCommand : std::uint8_t {
 };
 enum CdReply : std::uint8_t { DataReady = 1, Complete = 2, Accepted = 3, TrackEnd = 4, Failed = 5 };
 
-constexpr std::uint32_t data_mode = 0xA0; ///< Double speed, and each sector with its header.
+constexpr std::uint32_t data_mode = 0xA0;  ///< Double speed, and each sector with its header.
 constexpr std::uint32_t audio_mode = 0x03; ///< It pauses at the end of a track.
 constexpr std::uint32_t lead_in_sectors = 150;
 constexpr std::uint32_t sectors_per_second = 75;
@@ -43,7 +43,8 @@ constexpr std::uint32_t from_bcd(std::uint32_t bcd) {
 }
 
 constexpr std::uint32_t sector_at(std::uint32_t minute_bcd, std::uint32_t second_bcd, std::uint32_t frame_bcd) {
-    return (from_bcd(minute_bcd) * 60 + from_bcd(second_bcd)) * sectors_per_second + from_bcd(frame_bcd) - lead_in_sectors;
+    return (from_bcd(minute_bcd) * 60 + from_bcd(second_bcd)) * sectors_per_second + from_bcd(frame_bcd) -
+           lead_in_sectors;
 }
 
 } // namespace
@@ -126,7 +127,8 @@ bool CdDrive::read(std::uint32_t number, Sector& sector) {
         while ((cd_index.read() & has_data) == 0) {
         }
         std::array<std::uint32_t, 3> header{};
-        for (const std::span<std::uint32_t> part : {std::span<std::uint32_t>(header), std::span<std::uint32_t>(sector)}) {
+        for (const std::span<std::uint32_t> part :
+             {std::span<std::uint32_t>(header), std::span<std::uint32_t>(sector)}) {
             cd_dma.start(part.data(), 1U << 16 | part.size(), 0x1100'0000);
             cd_dma.wait();
         }
