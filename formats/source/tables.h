@@ -24,8 +24,16 @@ const Table& enemy_kind_table();
 /// The project's rows for the campaign and for what is shown and heard between levels.
 std::vector<Field> campaign_fields();
 
+/// The rows of `psx` for the disc, and for fitting sounds.
+std::vector<Field> disc_fields();
+
 /// The project's row for its lettering.
 Field font_field();
+
+/// The project's row for the PlayStation.
+Field console_field();
+
+const Table& lock_table();
 
 // Rows that several tables share.
 Field format_field();

@@ -2,6 +2,7 @@
 
 #include "formats/io/text.h"
 #include "pipeline/assets/animations.h"
+#include "pipeline/bake/disc_step.h"
 #include "pipeline/bake/plan.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/check/links.h"
@@ -27,6 +28,7 @@ void check_settings(const Sources& sources, const Reporter& report) {
     StepInputs inputs(sources);
     ReferenceChecker(inputs).check(project.settings, report);
     check_asset_rules(project, report);
+    check_sound_cuts(sources, report);
     check_enemy_kinds(project.settings, report);
     check_systems(project.settings, report);
     check_animations(inputs, report);
@@ -37,7 +39,7 @@ void check_settings(const Sources& sources, const Reporter& report) {
                 .error("this spin and {} both have the id '{}'; rename one", *path, spin.text("id"));
         }
     }
-    if (project.catalogue.levels.empty()) {
+    if (project.catalogue.levels.empty() && !has_own_engine(project.settings)) {
         report.at({1, 1}).warning("the project has no level, so there is nothing to play; add one to {}/",
                                   levels_folder);
     }
@@ -87,15 +89,17 @@ void bake_project(const ProjectFiles& files, const Project& project, const BakeR
     }
 
     StepRunner runner(sources, request, request.output && !has_errors(report.problems), report);
+    const auto is_level_kept = [&](const std::string& level) {
+        return project.catalogue.levels.contains(level) && !std::ranges::binary_search(report.levels, level);
+    };
     run_plan(sources, request, runner, report);
+    run_disc_step(sources, request, is_level_kept, runner, report);
     report.files_read.emplace(project_file_name);
     for (Diagnostic& problem : report.problems) {
         problem.severity = request.is_strict ? Severity::Error : problem.severity;
     }
     if (report.succeeded()) {
-        runner.commit([&](const std::string& level) {
-            return project.catalogue.levels.contains(level) && !std::ranges::binary_search(report.levels, level);
-        });
+        runner.commit(is_level_kept);
     }
 }
 
@@ -135,7 +139,9 @@ std::optional<pack::LoadedLevel> bake_level_in_memory(const ProjectFiles& files,
     const Sources sources(files, *project);
     for (const Target target : {Target::Desktop, Target::Psx}) {
         StepInputs inputs(sources);
-        StepResult result = level_step(id, project->catalogue.levels.at(id), {target}).run(inputs);
+        StepResult result = level_step(id, project->catalogue.levels.at(id), {target},
+                                       {.is_own_engine = has_own_engine(project->settings)})
+                                .run(inputs);
         problems.insert(problems.end(), result.problems.begin(), result.problems.end());
         sort_unique(problems);
         if (has_errors(problems)) {
