@@ -34,17 +34,15 @@ public:
 };
 
 void show_budget(const Budget& budget, QTreeWidgetItem& item) {
-    const double share = static_cast<double>(budget.used_bytes()) / static_cast<double>(budget.limit_bytes);
+    const double share = static_cast<double>(budget.used()) / std::max(1.0, static_cast<double>(budget.limit));
     item.setText(0, capitalised(budget.name) + (budget.is_crowded ? QObject::tr(": does not pack") : ""));
-    item.setText(
-        1, QObject::tr("%1 of %2 KiB").arg(kibibytes(budget.used_bytes())).arg(kibibytes(budget.limit_bytes)));
+    item.setText(1, to_qt(budget.summary()));
     item.setData(1, share_role, budget.is_crowded ? std::max(share, 1.01) : share);
     item.setSizeHint(0, {0, 36});
     item.setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     qDeleteAll(item.takeChildren());
     for (const Budget::User& user : budget.users) {
-        auto* row =
-            new QTreeWidgetItem(&item, {capitalised(user.name), QObject::tr("%1 KiB").arg(kibibytes(user.bytes))});
+        auto* row = new QTreeWidgetItem(&item, {capitalised(user.name), to_qt(budget.figure(user.amount))});
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         row->setToolTip(
             0, plain_tool_tip(row->text(0) + (user.remedy.empty()

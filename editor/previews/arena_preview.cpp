@@ -175,7 +175,7 @@ void ArenaPreview::paint(QPainter& painter) {
     paint_enemies(painter);
     for (const sim::Shot& shot : world.shots()) {
         paint_sprite(painter, std::string((shot.is_hostile != 0 ? builtin::enemy_shot : builtin::shot).id), shot.at,
-                     shot_size, heading_of(direction_of(shot.step)));
+                     shot_size, heading_of(shot.step));
     }
     if (const sim::Craft& craft = world.craft(); !chosen_part_) {
         if (craft.throttle.raw > 0 && world.level.is_orbit()) {

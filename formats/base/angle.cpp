@@ -27,6 +27,40 @@ consteval std::array<std::int32_t, sine_steps + 2> make_quarter_sine() {
 
 constexpr auto quarter_sine = make_quarter_sine();
 
+constexpr int slope_step_bits = 8;
+constexpr int slope_steps = 1 << slope_step_bits;
+
+/// The angles of slopes from 0 to 1, and of one more, by Euler's series.
+consteval std::array<std::int32_t, slope_steps + 2> make_arctangents() {
+    std::array<std::int32_t, slope_steps + 2> table{};
+    for (std::size_t step = 0; step < table.size(); ++step) {
+        const double slope = static_cast<double>(step) / slope_steps;
+        double term = slope / (1 + slope * slope);
+        double radians = 0;
+        for (int index = 1; index < 48; ++index) {
+            radians += term;
+            term *= 2 * index * slope * slope / ((2 * index + 1) * (1 + slope * slope));
+        }
+        table[step] = static_cast<std::int32_t>(radians / 1.5707963267948966 * (1 << quarter_turn_bits) + 1e-3);
+    }
+    return table;
+}
+
+constexpr auto arctangents = make_arctangents();
+
+/// `rise` is at most `run`, which is not 0.
+Angle angle_of_slope(std::uint32_t rise, std::uint32_t run) {
+    constexpr int between_bits = 12;
+    // A long division in two steps, each of which fits the console's 32 bits.
+    const int spare_bits = std::countl_zero(run);
+    const std::uint32_t divisor = run << spare_bits >> between_bits;
+    const std::uint32_t dividend = rise << spare_bits >> between_bits << slope_step_bits;
+    const std::uint32_t step = dividend / divisor;
+    const auto between = static_cast<std::int32_t>((dividend % divisor << between_bits) / divisor);
+    return {arctangents[step] +
+            ((arctangents[step + 1] - arctangents[step]) >> 4) * between / (1 << (between_bits - 4))};
+}
+
 } // namespace
 
 Unit sine(Angle angle) {
@@ -48,18 +82,28 @@ Unit cosine(Angle angle) {
 }
 
 Direction direction_of(Angle heading, Angle climb) {
+    const Direction flat{sine(heading), -cosine(heading), {}};
+    if (climb.raw == 0) {
+        return flat;
+    }
     const Unit level = cosine(climb);
-    return {sine(heading) * level, -cosine(heading) * level, sine(climb)};
+    return {flat.x * level, flat.y * level, sine(climb)};
 }
 
-Angle heading_of(Direction direction) {
-    // Bisection: turn towards whichever side the direction lies on, by half as much each time.
-    Angle heading;
-    for (std::int32_t step = 1 << quarter_turn_bits; step >= 1 << 14; step /= 2) {
-        const Unit to_the_right = direction.x * cosine(heading) + direction.y * sine(heading);
-        heading += Angle{to_the_right.raw < 0 ? -step : step};
+Angle heading_of(std::int32_t right, std::int32_t down) {
+    constexpr Angle quarter_turn{1 << quarter_turn_bits};
+    const auto size_of = [](std::int32_t value) {
+        return static_cast<std::uint32_t>(value < 0 ? -std::int64_t{value} : value);
+    };
+    const std::uint32_t across = size_of(right);
+    const std::uint32_t along = size_of(down);
+    if (across == 0 && along == 0) {
+        return {};
     }
-    return heading;
+    const Angle from_upright =
+        across <= along ? angle_of_slope(across, along) : quarter_turn - angle_of_slope(along, across);
+    const Angle from_up = down <= 0 ? from_upright : quarter_turn + quarter_turn - from_upright;
+    return right < 0 ? -from_up : from_up;
 }
 
 } // namespace orrery

@@ -46,7 +46,13 @@ Unit cosine(Angle angle);
 /// Headings run clockwise from up (north); `climb` is the angle above the horizon.
 Direction direction_of(Angle heading, Angle climb = {});
 
-/// The heading of a direction's x and y, within 0.01 degrees.
-Angle heading_of(Direction direction);
+/// Within 0.001 degrees. The zero vector points up.
+Angle heading_of(std::int32_t right, std::int32_t down);
+
+/// Of its x and y.
+template <typename T>
+Angle heading_of(Vec<T> vector) {
+    return heading_of(vector.x.raw, vector.y.raw);
+}
 
 } // namespace orrery

@@ -13,7 +13,7 @@ constexpr float outer_ring_radius = 1.98F;
 
 /// Clockwise from -y, as a share of a turn from -0.5 to 0.5.
 float turns_of(float x, float y) {
-    return to_float(heading_of({to_fixed<Unit>(x), to_fixed<Unit>(y), {}}).in_degrees()) / 360;
+    return to_float(heading_of(to_fixed<Unit>(x).raw, to_fixed<Unit>(y).raw).in_degrees()) / 360;
 }
 
 /// All about a pixel that stays the same as the globe turns.

@@ -6,6 +6,7 @@
 #include "pipeline/bake/vram_placing.h"
 #include "pipeline/model/model_to_tmd.h"
 #include "runtime/game/builtin_sprites.h"
+#include "runtime/psx/drawing_space.h"
 
 namespace orrery {
 namespace {
@@ -326,14 +327,15 @@ private:
             vram.add({name, 2 * Size{rect.width, rect.height}.area(), "reserve less"});
         }
         load.vram = std::move(vram.users);
-        load.ram.push_back({"the sprite table", table_bytes_});
+        std::map<std::string, MeshSize> models;
         for (const ConsoleArt& part : art_) {
             if (group.uses.models.contains(part.model)) {
-                load.ram.push_back(
-                    {"the model " + part.model, part.tmd.size(), "lower a model's 'triangles' under 'assets'"});
+                models[part.model] = model_size(part.tmd);
                 load.files.push_back(baked::model_path(part.model, ".tmd"));
             }
         }
+        load.costs = model_costs(models);
+        load.costs.ram.push_back({"the sprite table", table_bytes_ + 2 * console::sprite_hint_count});
         load.files.insert(load.files.end(), group.files.begin(), group.files.end());
         return load;
     }
@@ -342,7 +344,7 @@ private:
         constexpr std::size_t most_named = 5;
         std::vector<std::string> largest;
         for (const Budget::User& user : std::span(load.vram).first(std::min(most_named, load.vram.size()))) {
-            largest.push_back(fmt::format("{} ({} KiB)", user.name, kibibytes(user.bytes)));
+            largest.push_back(fmt::format("{} ({} KiB)", user.name, kibibytes(user.amount)));
         }
         project_report()
             .at(settings_.position)

@@ -3,6 +3,7 @@
 #include "pipeline/bake/sprite_listing.h"
 #include "pipeline/console/budget.h"
 #include "pipeline/console/exports.h"
+#include "pipeline/console/level_costs.h"
 #include "pipeline/console/lock.h"
 #include "pipeline/console/vram_map.h"
 #include "pipeline/level/appearance.h"
@@ -16,9 +17,14 @@ struct LevelFacts {
     AssetUses uses;
 };
 
+struct GameFacts {
+    std::vector<LevelFacts> screens; ///< Those with pictures of their own. Each id starts with a dot.
+    std::size_t bytes = 0;
+};
+
 struct BakedLevelFacts {
     LevelFacts level;
-    std::vector<Budget::User> ram;  ///< What the level's own files take on the console.
+    LevelCosts costs;               ///< Less those of the assets that it shares.
     std::vector<ConsoleFile> files; ///< Only for an engine of the user's own.
     std::set<std::string> heightmaps;
 };
@@ -65,7 +71,7 @@ struct ConsoleSound {
 /// What the shared assets take of the console while one level is loaded.
 struct ConsoleLoad {
     std::vector<Budget::User> vram;
-    std::vector<Budget::User> ram;
+    LevelCosts costs;
     bool is_crowded = false;
     std::vector<std::string> files; ///< Their paths.
 };
@@ -86,14 +92,16 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(VramMap, areas, pieces, loads, is_shared)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TmdPlacing, units_per_metre, origin_x_m, origin_y_m, heading_deg)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleFile, path, bytes, frame, blend_mode, placing)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AssetUses, sprites, models)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Budget::User, name, bytes, remedy)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Budget::User, name, amount, remedy)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelCosts, ram, packets, frame, frame_limit_cycles)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelFacts, id, is_for_desktop, is_for_console, uses)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BakedLevelFacts, level, ram, files, heightmaps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameFacts, screens, bytes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BakedLevelFacts, level, costs, files, heightmaps)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LoadGroup, id, uses, files)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsolePicture, listed, owner, path, palette, blend_mode, tim)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleArt, pictures, animations, model, tmd, units_per_metre)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleSound, id, vag, snr_db)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleLoad, vram, ram, is_crowded, files)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleLoad, vram, costs, is_crowded, files)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleLayoutFacts, loads, map, files, animations)
 
 } // namespace orrery

@@ -174,8 +174,9 @@ Step game_step(Target target) {
     const auto run = [target](StepInputs& inputs) {
         StepResult result;
         GamePacker packer(inputs, result.problems);
-        result.add(target, baked::game_path, packer.pack());
-        result.facts = Facts::of(packer.screens());
+        Bytes file = packer.pack();
+        result.facts = Facts::of(GameFacts{packer.screens(), file.size()});
+        result.add(target, baked::game_path, std::move(file));
         return result;
     };
     return {.name = fmt::format("campaign for {}", name_of(target)), .run = run};

@@ -18,7 +18,6 @@
 #include "pipeline/project/level_file.h"
 #include "pipeline/terrain/ground.h"
 #include "pipeline/terrain/sculpture.h"
-#include "runtime/sim/simulation.h"
 
 namespace orrery {
 namespace {
@@ -48,15 +47,6 @@ LevelFacts facts_of(const std::string& id, const Level& level, const Record& set
             Appearances(settings, level.kind).uses_of(level)};
 }
 
-std::vector<Budget::User> ram_users_of(const pack::LevelView& level, std::size_t file_bytes) {
-    const std::size_t gravity_bytes = level.gravity.cells.size_bytes();
-    const std::size_t height_bytes = level.heights.size_bytes();
-    return {{"the gravity table", gravity_bytes, "make the level smaller or its planets fewer"},
-            {"the heights", height_bytes, "lower a terrain's 'grid'"},
-            {"the objects", file_bytes - gravity_bytes - height_bytes, "use fewer objects"},
-            {"the state of play", 4 * sim::Simulation::state_words(level), "use fewer objects"}};
-}
-
 class LevelBaker {
 public:
     LevelBaker(std::string id, const std::string& path, const LevelOptions& options, StepInputs& inputs)
@@ -78,10 +68,11 @@ public:
 
         const CompiledLevel compiled = compile_level(id_, *level, settings_, outdoors);
         check_gravity_error(*level, compiled.gravity_trouble, report_);
-        if (pack::LevelView view; pack::accept(pack::open(compiled.pack, view), "baked level", report_)) {
-            check_level_placement(*level, view, report_);
-            facts_.ram = ram_users_of(view, compiled.pack.size());
+        pack::LevelView view;
+        if (!pack::accept(pack::open(compiled.pack, view), "baked level", report_)) {
+            return std::move(result_);
         }
+        check_level_placement(*level, view, report_);
         for (const Target target : targets) {
             result_.add(target, baked::level_path(id_), compiled.pack);
             if (options_.writes_json) {
@@ -95,6 +86,7 @@ public:
             if (!outdoors.reliefs.empty()) {
                 add_far_views(*level, outdoors);
             }
+            facts_.costs = level_costs(view, compiled.pack.size(), ground_size(own_meshes(view)));
         }
         result_.facts = Facts::of(facts_);
         return std::move(result_);
@@ -190,6 +182,15 @@ private:
         }
     }
 
+    /// The models are baked elsewhere, and are left out.
+    Bytes own_meshes(const pack::LevelView& view) const {
+        return level_meshes(id_, view, [this](const std::string& path) {
+            const auto found =
+                std::ranges::find(result_.outputs, fmt::format("{}/{}", name_of(Target::Psx), path), &Output::path);
+            return found != result_.outputs.end() ? ByteView(found->bytes) : ByteView();
+        });
+    }
+
     void note_export(ConsoleFile file) {
         if (options_.is_own_engine) {
             facts_.files.push_back(std::move(file));
@@ -210,7 +211,6 @@ private:
                 .heading_deg = objects[index]->number("heading"),
                 .style = {.surface_colours = shading.surface_colours, .place = options_.surfaces}};
             ConsoleFile tmd = add_far_view(outdoors.reliefs[index], shading, settings, result_);
-            facts_.ram.push_back({"the terrains' far views", tmd.bytes.size(), "use fewer terrains"});
             facts_.heightmaps.insert(objects[index]->text("heightmap"));
             note_export(std::move(tmd));
         }

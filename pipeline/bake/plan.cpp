@@ -3,6 +3,7 @@
 #include "formats/baked/layout.h"
 #include "pipeline/assets/rendered_sprites.h"
 #include "pipeline/bake/console_groups.h"
+#include "pipeline/bake/level_budgets.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/project/text_file.h"
 
@@ -49,7 +50,8 @@ public:
         for (const Facts& facts : level_facts_) {
             levels_.push_back(facts.as<BakedLevelFacts>());
         }
-        for (const LevelFacts& screen : screen_facts_.as<std::vector<LevelFacts>>()) {
+        const auto game = game_facts_.as<GameFacts>();
+        for (const LevelFacts& screen : game.screens) {
             levels_.push_back({screen});
         }
         add_rendered_sprites();
@@ -81,8 +83,8 @@ public:
         auto laid_out = layout.as<ConsoleLayoutFacts>();
         report_.vram = std::move(laid_out.map);
         report_.lock = lock.as<std::string>();
-        if (!is_own_engine()) {
-            check_budgets(laid_out.loads, sound_users.as<std::vector<Budget::User>>());
+        if (has(Target::Psx) && !is_own_engine()) {
+            check_budgets(laid_out.loads, SharedCosts(laid_out, game, sound_users.as<std::vector<Budget::User>>()));
         }
     }
 
@@ -124,7 +126,7 @@ private:
                 runner_.add(track_step(id, path));
             }
             if (has_game) {
-                runner_.add(game_step(target), !is_console || !has(Target::Desktop) ? &screen_facts_ : nullptr);
+                runner_.add(game_step(target), !is_console || !has(Target::Desktop) ? &game_facts_ : nullptr);
             }
         }
         for (const std::string& id : sources_.ids(Referent::Texture)) {
@@ -204,8 +206,8 @@ private:
         }
     }
 
-    void check_budgets(const std::map<std::string, ConsoleLoad>& loads, const std::vector<Budget::User>& sounds) {
-        for (const auto& [level, own_ram, files, heightmaps] : levels_) {
+    void check_budgets(const std::map<std::string, ConsoleLoad>& loads, const SharedCosts& shared) {
+        for (const auto& [level, costs, files, heightmaps] : levels_) {
             const auto load = loads.find(level.id);
             if (load != loads.end() && load->second.is_crowded && !catalogue_.levels.contains(level.id)) {
                 Reporter(report_.problems, std::string(project_file_name))
@@ -217,23 +219,8 @@ private:
             if (load == loads.end() || !is_baked(level.id)) {
                 continue;
             }
-            LevelBudgets& budgets = report_.budgets[level.id];
-            budgets.vram.is_crowded = load->second.is_crowded;
-            for (const auto& [budget, users] : {std::pair(&budgets.vram, &load->second.vram),
-                                                {&budgets.ram, &load->second.ram},
-                                                {&budgets.ram, &own_ram},
-                                                {&budgets.sound_ram, &sounds}}) {
-                for (const Budget::User& user : *users) {
-                    budget->add(user);
-                }
-            }
-            for (const Budget* budget : budgets.all()) {
-                if (budget->is_over()) {
-                    Reporter(report_.problems, catalogue_.levels.at(level.id))
-                        .at({1, 1})
-                        .error("{}", budget->complaint());
-                }
-            }
+            const LevelBudgets& budgets = report_.budgets[level.id] = level_budgets(costs, load->second, shared);
+            report_budgets(budgets, Reporter(report_.problems, catalogue_.levels.at(level.id)).at({1, 1}));
         }
     }
 
@@ -245,7 +232,7 @@ private:
     ConsoleSetup setup_;
 
     // Steps write into these, so their items must not move.
-    Facts screen_facts_;
+    Facts game_facts_;
     std::deque<Facts> level_facts_;
     std::deque<Facts> listings_;
     std::deque<Facts> art_;

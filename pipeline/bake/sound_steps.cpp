@@ -75,7 +75,7 @@ StepResult fit_console_sounds(StepInputs& inputs) {
         cuts.push_back({[&cut](const std::string& id) { return cut_covers(cut, id); }, cut.integer("rate")});
     }
     const Budget ram = LevelBudgets().sound_ram;
-    const std::size_t room_bytes = std::min(ram.limit_bytes - ram.used_bytes(), psx::vab_most_wave_bytes);
+    const std::size_t room_bytes = std::min(ram.limit - ram.used(), psx::vab_most_wave_bytes);
     return {.facts = Facts::of(fit_sounds(sounds, cuts, room_bytes))};
 }
 

@@ -8,8 +8,7 @@ namespace orrery {
 
 // The steps of a bake, with the type of the facts that each gives. One that takes a span keeps it.
 
-/// All that is shown between levels, and the order of play. A `LevelFacts` for each screen that has pictures of its
-/// own, with an id that starts with a dot.
+/// All that is shown between levels, and the order of play. A `GameFacts`.
 Step game_step(Target target);
 
 struct LevelOptions {

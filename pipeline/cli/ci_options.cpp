@@ -9,9 +9,10 @@ namespace {
 Json budget_json(const Budget& budget) {
     Json users = Json::array();
     for (const Budget::User& user : budget.users) {
-        users.push_back({{"name", user.name}, {"bytes", user.bytes}});
+        users.push_back(
+            {{"name", user.name}, {budget.unit == Budget::Unit::Bytes ? "bytes" : "cycles", user.amount}});
     }
-    return {{"used", budget.used_bytes()}, {"limit", budget.limit_bytes}, {"users", users}};
+    return {{"used", budget.used()}, {"limit", budget.limit}, {"users", users}};
 }
 
 void write_report(const std::string& path, std::string_view text, Outcome& outcome) {
@@ -56,7 +57,9 @@ void publish(const ProjectFiles& files, const BakeRequest& request, const BakeRe
     for (const auto& [level, budgets] : report.budgets) {
         outcome.json["budgets"][level] = {{"vram", budget_json(budgets.vram)},
                                           {"ram", budget_json(budgets.ram)},
-                                          {"sound_ram", budget_json(budgets.sound_ram)}};
+                                          {"sound_ram", budget_json(budgets.sound_ram)},
+                                          {"packets", budget_json(budgets.packets)},
+                                          {"frame", budget_json(budgets.frame)}};
     }
     Diagnostics shown;
     for (const Diagnostic& problem : report.problems) {

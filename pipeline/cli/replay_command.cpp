@@ -28,7 +28,9 @@ void add_console_run(const ConsoleRun& run, const RunSummary& desktop, Outcome& 
                          {"worst_frame_cycles", run.worst_frame_cycles},
                          {"worst_frame_tick", run.worst_frame_tick},
                          {"mean_frame_cycles", run.mean_frame_cycles},
-                         {"most_packet_bytes", run.most_packet_bytes}});
+                         {"most_packet_bytes", run.most_packet_bytes},
+                         {"refused_packets", run.refused_packets},
+                         {"ram_bytes", run.ram_bytes}});
 }
 
 void run_replay(const ReplayOptions& options, Outcome& outcome) {

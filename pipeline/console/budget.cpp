@@ -1,6 +1,7 @@
 #include "pipeline/console/budget.h"
 
 #include "pipeline/console/vram_layout.h"
+#include "runtime/psx/drawing_space.h"
 
 #include <fmt/format.h>
 
@@ -14,19 +15,36 @@ namespace orrery {
 void Budget::add(const User& user) {
     auto same = std::ranges::find(users, user.name, &User::name);
     if (same != users.end()) {
-        same->bytes += user.bytes;
-    } else if (user.bytes > 0) {
+        same->amount += user.amount;
+    } else if (user.amount > 0) {
         same = users.insert(users.end(), user);
     } else {
         return;
     }
-    std::rotate(std::ranges::upper_bound(users.begin(), same, same->bytes, std::greater{}, &User::bytes), same,
+    std::rotate(std::ranges::upper_bound(users.begin(), same, same->amount, std::greater{}, &User::amount), same,
                 same + 1);
 }
 
-std::size_t Budget::used_bytes() const {
+void Budget::add(const std::vector<User>& more) {
+    for (const User& user : more) {
+        add(user);
+    }
+}
+
+std::string Budget::figure(std::size_t amount) const {
+    constexpr double cycles_per_ms = 33'868.8;
+    return unit == Unit::Bytes ? fmt::format("{} KiB", kibibytes(amount))
+                               : fmt::format("{:.1f} ms", static_cast<double>(amount) / cycles_per_ms);
+}
+
+std::string Budget::summary() const {
+    const std::string own = figure(used());
+    return fmt::format("{} of {}", own.substr(0, own.find(' ')), figure(limit));
+}
+
+std::size_t Budget::used() const {
     return std::transform_reduce(users.begin(), users.end(), std::size_t{0}, std::plus{},
-                                 std::mem_fn(&User::bytes));
+                                 std::mem_fn(&User::amount));
 }
 
 std::string Budget::complaint() const {
@@ -34,24 +52,28 @@ std::string Budget::complaint() const {
     std::vector<std::string> largest;
     std::vector<std::string> remedies;
     for (const User& user : std::span(users).first(std::min(most_named, users.size()))) {
-        largest.push_back(fmt::format("{} ({} KiB)", user.name, kibibytes(user.bytes)));
+        largest.push_back(fmt::format("{} ({})", user.name, figure(user.amount)));
         if (!user.remedy.empty() && std::ranges::count(remedies, user.remedy) == 0) {
             remedies.push_back(user.remedy);
         }
     }
-    return fmt::format("the level needs {} KiB of the console's {}, {} {} KiB. The largest users are {}; {}{}give "
-                       "the level 'targets: [desktop]'",
-                       kibibytes(used_bytes()), name,
-                       used_bytes() > limit_bytes ? "which has" : "and the pieces do not fit together in its",
-                       kibibytes(limit_bytes), fmt::join(largest, ", "), fmt::join(remedies, ", or "),
-                       remedies.empty() ? "" : ", or ");
+    const std::string excess =
+        unit == Unit::Cycles
+            ? fmt::format("the console may slow down: the level's busiest frame is estimated at {}, and has {}",
+                          figure(used()), figure(limit))
+            : fmt::format("the level needs {} of the console's {}, {} {}", figure(used()), name,
+                          used() > limit ? "which has" : "and the pieces do not fit together in its",
+                          figure(limit));
+    remedies.emplace_back("give the level 'targets: [desktop]'");
+    return fmt::format("{}. The largest users are {}; {}", excess, fmt::join(largest, ", "),
+                       fmt::join(remedies, ", or "));
 }
 
 LevelBudgets::LevelBudgets() {
     const auto bytes_of_rect = [](const psx::VramRect& rect) { return 2 * Size{rect.width, rect.height}.area(); };
     vram.add({"the frame buffers", bytes_of_rect(frame_buffers)});
     vram.add({"the ground's surfaces", bytes_of_rect(surfaces_pixels) + bytes_of_rect(surfaces_clut)});
-    ram.add({"the program", std::size_t{512} * 1'024});
+    ram.add({"the BIOS and the stack", console::bios_bytes + console::stack_bytes});
     sound_ram.add({"the sound chip's own buffers", 0x1010});
 }
 

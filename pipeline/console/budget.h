@@ -7,24 +7,33 @@
 
 namespace orrery {
 
-/// One of the console's memories, as one level uses it.
+/// One of the console's limits, as one level uses it.
 struct Budget {
+    enum class Unit { Bytes, Cycles };
+
     struct User {
         std::string name;
-        std::size_t bytes = 0;
+        std::size_t amount = 0;
         std::string remedy; ///< What would make it smaller, if anything.
     };
 
     std::string name;
-    std::size_t limit_bytes = 0;
+    std::size_t limit = 0;
+    Unit unit = Unit::Bytes;
     std::vector<User> users; ///< The largest first.
     bool is_crowded = false; ///< The sum may be within the limit, and yet the pieces do not fit together.
 
     /// Adds to the user of that name, if there is one.
     void add(const User& user);
+    void add(const std::vector<User>& more);
 
-    std::size_t used_bytes() const;
-    bool is_over() const { return is_crowded || used_bytes() > limit_bytes; }
+    std::size_t used() const;
+    bool is_over() const { return is_crowded || used() > limit; }
+
+    /// Such as "12 KiB" or "4.1 ms".
+    std::string figure(std::size_t amount) const;
+    /// Such as "12 of 512 KiB".
+    std::string summary() const;
 
     /// For one that is over: by how much, the largest users, and what would help.
     std::string complaint() const;
@@ -34,11 +43,13 @@ struct LevelBudgets {
     Budget vram{"VRAM", std::size_t{1'024} * 1'024};
     Budget ram{"main RAM", std::size_t{2'048} * 1'024};
     Budget sound_ram{"sound RAM", std::size_t{512} * 1'024};
+    Budget packets{"GPU packets"}; ///< They lie in main RAM, and their limit is what all else leaves of that.
+    Budget frame{"frame time", 0, Budget::Unit::Cycles};
 
     /// With what every level has taken from each already.
     LevelBudgets();
 
-    std::array<const Budget*, 3> all() const { return {&vram, &ram, &sound_ram}; }
+    std::array<const Budget*, 5> all() const { return {&vram, &ram, &sound_ram, &packets, &frame}; }
 };
 
 /// Rounded up.

@@ -109,7 +109,11 @@ std::vector<MeshTriangle> part_above(const MeshTriangle& triangle, double floor)
     }
     std::vector<MeshTriangle> parts;
     for (std::size_t index = 2; index < outline.size(); ++index) {
-        parts.push_back({{outline[0], outline[index - 1], outline[index]}, triangle.source});
+        if (glm::distance(outline[index - 1].at, outline[index].at) > 0.5 &&
+            glm::distance(outline[0].at, outline[index].at) > 0.5 &&
+            glm::distance(outline[0].at, outline[index - 1].at) > 0.5) {
+            parts.push_back({{outline[0], outline[index - 1], outline[index]}, triangle.source});
+        }
     }
     return parts;
 }
@@ -287,6 +291,19 @@ Bytes level_meshes(const std::string& level_id, const pack::LevelView& level, co
         }
     }
     return meshes.write();
+}
+
+MeshSize ground_size(ByteView meshes) {
+    return {meshes.size(),
+            pack::Reader(meshes, pack::console_meshes_file)[pack::mesh_section::ground_faces].size()};
+}
+
+MeshSize model_size(ByteView tmd) {
+    Meshes meshes;
+    meshes.add_model(0, triangles_in(tmd));
+    const Bytes file = meshes.write();
+    const pack::ModelMesh model = pack::Reader(file, pack::console_meshes_file)[pack::mesh_section::models].front();
+    return {file.size() - Meshes().write().size(), model.face_count, model.vertex_count};
 }
 
 } // namespace orrery

@@ -13,4 +13,16 @@ using BakedFileFinder = std::function<ByteView(const std::string& path)>;
 /// A surface level's terrains and models from their TMDs, as the console's program draws them. Empty for orbit.
 Bytes level_meshes(const std::string& level_id, const pack::LevelView& level, const BakedFileFinder& find);
 
+struct MeshSize {
+    std::size_t bytes = 0;
+    std::size_t faces = 0;
+    std::size_t vertices = 0;
+};
+
+/// Of `level_meshes`. The faces are the ground's.
+MeshSize ground_size(ByteView meshes);
+
+/// What a model adds to them.
+MeshSize model_size(ByteView tmd);
+
 } // namespace orrery

@@ -76,7 +76,9 @@ std::optional<ConsoleRun> parse_console_run(const std::string& line) {
                           read_console_figure(line, "worst_frame_cycles", run.worst_frame_cycles) &&
                           read_console_figure(line, "worst_frame_tick", run.worst_frame_tick) &&
                           read_console_figure(line, "mean_frame_cycles", run.mean_frame_cycles) &&
-                          read_console_figure(line, "most_packet_bytes", run.most_packet_bytes);
+                          read_console_figure(line, "most_packet_bytes", run.most_packet_bytes) &&
+                          read_console_figure(line, "refused_packets", run.refused_packets) &&
+                          read_console_figure(line, "ram_bytes", run.ram_bytes);
     run.outcome = static_cast<sim::Outcome>(outcome);
     return is_whole ? std::optional(run) : std::nullopt;
 }

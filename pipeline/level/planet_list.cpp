@@ -57,7 +57,7 @@ Point point_of(const Record& object) {
 
 Circle circle_through(Point at, Point centre) {
     const Point offset{at.x - centre.x, at.y - centre.y, {}};
-    return {length(offset), heading_of(direction_of(offset))};
+    return {length(offset), heading_of(offset)};
 }
 
 } // namespace orrery

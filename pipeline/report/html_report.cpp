@@ -54,12 +54,12 @@ std::string problems_html(const Diagnostics& problems) {
 std::string budget_cell(const Budget& budget) {
     std::string users;
     for (const Budget::User& user : budget.users) {
-        users += fmt::format("<li>{}: {} KiB</li>", html_text(user.name), kibibytes(user.bytes));
+        users += fmt::format("<li>{}: {}</li>", html_text(user.name), budget.figure(user.amount));
     }
     return fmt::format(
-        R"(<td><details><summary class="{}"><meter value="{}" max="{}" high="{}"></meter>{} of {} KiB</summary><ul>{}</ul></details></td>)",
-        budget.is_over() ? "error" : "", budget.used_bytes(), budget.limit_bytes, budget.limit_bytes * 9 / 10,
-        kibibytes(budget.used_bytes()), kibibytes(budget.limit_bytes), users);
+        R"(<td><details><summary class="{}"><meter value="{}" max="{}" high="{}"></meter>{}</summary><ul>{}</ul></details></td>)",
+        budget.is_over() ? "error" : "", budget.used(), budget.limit, budget.limit * 9 / 10, budget.summary(),
+        users);
 }
 
 std::string budgets_html(const BakeReport& baked) {
@@ -72,12 +72,14 @@ std::string budgets_html(const BakeReport& baked) {
                 rows += budget_cell(*budget);
             }
         } else {
-            rows += "<td colspan=\"3\"><small>Not in the console's bake</small></td>";
+            rows += "<td colspan=\"5\"><small>Not in the console's bake</small></td>";
         }
         rows += "</tr>\n";
     }
     return fmt::format(
-        "<table>\n<tr><th>Level</th><th>VRAM</th><th>Main RAM</th><th>Sound RAM</th></tr>\n{}</table>\n", rows);
+        "<table>\n<tr><th>Level</th><th>VRAM</th><th>Main RAM</th><th>Sound RAM</th><th>GPU packets</th>"
+        "<th>Frame time</th></tr>\n{}</table>\n",
+        rows);
 }
 
 std::string level_html(const Sources& sources, const std::string& id, const Bytes& level_file, Stills& stills) {

@@ -14,7 +14,7 @@ inline std::int8_t stick(double share) {
 
 inline Angle bearing_of(double right, double ahead) {
     const double longer = std::max({std::abs(right), std::abs(ahead), 1e-9});
-    return heading_of(direction_of(Direction{to_fixed<Unit>(right / longer), to_fixed<Unit>(-ahead / longer), {}}));
+    return heading_of(to_fixed<Unit>(right / longer).raw, to_fixed<Unit>(-ahead / longer).raw);
 }
 
 /// Clockwise.

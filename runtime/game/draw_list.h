@@ -4,7 +4,6 @@
 #include "formats/pack/sprite_table.h"
 
 #include <array>
-#include <optional>
 #include <utility>
 
 namespace orrery::game {
@@ -84,16 +83,25 @@ public:
     Point screen_centre() const { return {screen_width_ / 2, screen_height / 2, {}}; }
     std::span<const Shape> shapes() const { return memory_.first(count_); }
 
-    /// Asks for fewer and cheaper shapes, and only for the layers whose bits are set.
-    void make_lean(std::uint32_t layers) { wanted_layers_ = layers; }
-    bool is_lean() const { return wanted_layers_.has_value(); }
+    /// In any unit. It may wrap.
+    using Clock = std::uint16_t (*)();
+
+    /// Asks for fewer and cheaper shapes, and for only one layer beside `Live`, which `clock` times.
+    void make_lean(Layer wanted, Clock clock) {
+        wanted_layer_ = wanted;
+        clock_ = clock;
+    }
+    bool is_lean() const { return clock_ != nullptr; }
+    std::uint16_t layer_time() const { return layer_time_; }
 
     /// Calls `draw` unless that layer is not wanted. Each layer is drawn at most once.
     template <typename Draw>
     void in_layer(Layer layer, Draw draw) {
         runs_[run_count_++] = {layer, count_};
-        if ((wanted_layers_.value_or(UINT32_MAX) >> static_cast<int>(layer) & 1) != 0) {
+        if (!is_lean() || layer == wanted_layer_) {
+            const std::uint16_t start = now();
             draw();
+            layer_time_ = static_cast<std::uint16_t>(now() - start);
         }
         runs_[run_count_++] = {Layer::Live, count_};
     }
@@ -133,11 +141,15 @@ public:
     }
 
 private:
+    std::uint16_t now() const { return is_lean() ? clock_() : std::uint16_t{0}; }
+
     std::span<Shape> memory_;
     Length screen_width_;
     const pack::SpriteTable& sprites_;
     std::size_t count_ = 0;
-    std::optional<std::uint32_t> wanted_layers_;
+    Layer wanted_layer_ = Layer::Live;
+    Clock clock_ = nullptr;
+    std::uint16_t layer_time_ = 0;
     std::array<std::pair<Layer, std::size_t>, 2 * layer_count> runs_{}; ///< Each with its first shape.
     std::size_t run_count_ = 1;
 };

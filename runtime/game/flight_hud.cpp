@@ -132,7 +132,7 @@ void draw_way(DrawList& list, std::string_view name, Point target, const sim::Cr
     list.add({.sprite = builtin::arrow.key,
               .centre = at - screen_point(156, 0),
               .size = Length::whole(26),
-              .angle = heading_of(direction_of(offset)) - craft.heading,
+              .angle = heading_of(offset) - craft.heading,
               .colour = colour});
     const std::int32_t metres = length(offset).rounded();
     Line line;

@@ -11,7 +11,7 @@ constexpr Length map_side = Length::whole(170); ///< The longer one.
 
 /// The land, coarsely, as runs of cells.
 void draw_land(DrawList& list, const pack::LevelView& level, Point corner, Point size) {
-    constexpr std::int32_t cells = 34;
+    constexpr std::int32_t cells = map_land_cells;
     const auto is_land = [&](std::int32_t column, std::int32_t row) {
         const Length x = level.rules->width * Scalar::ratio(2 * column + 1, 2 * cells);
         const Length y = level.rules->height * Scalar::ratio(2 * row + 1, 2 * cells);
@@ -88,7 +88,6 @@ void draw_minimap(DrawList& list, const sim::World& world) {
 }
 
 void draw_pointers(DrawList& list, const sim::World& world, const Camera& camera, std::optional<Point> goal) {
-    constexpr std::int32_t most_pointers = 24;
     const Point ship = world.craft().at;
     std::int32_t count = 0;
     const auto point_at = [&](Point target, Rgba colour, std::int32_t size, std::int32_t distance) {

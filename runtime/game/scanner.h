@@ -7,6 +7,9 @@
 
 namespace orrery::game {
 
+inline constexpr std::int32_t most_pointers = 24;
+inline constexpr std::int32_t map_land_cells = 34; ///< Along each side.
+
 /// Planets, beacons and the goal are always on it. Enemies and power-ups are there within the scanner's range.
 void draw_minimap(DrawList& list, const sim::World& world);
 

@@ -19,16 +19,15 @@ void draw_edges(DrawList& list, const SceneCanvas& canvas, const pack::Rules& ru
 
 /// As dots, which trail behind each planet.
 void draw_orbits(const SceneCanvas& canvas, const sim::World& world) {
-    constexpr std::int32_t dots = 20;
     for (const pack::Orbit& orbit : world.level.orbits) {
         const Point centre = orbit.parent != pack::none ? world.moving_planets[orbit.parent].at : orbit.centre;
         const Angle phase = orbit.phase + orbit.turn_per_tick * static_cast<std::int32_t>(world.state->tick);
         const Angle back = Angle::degrees(orbit.turn_per_tick.raw > 0 ? -4 : 4);
-        for (std::int32_t dot = 1; dot <= dots; ++dot) {
+        for (std::int32_t dot = 1; dot <= orbit_dots; ++dot) {
             canvas.add({.sprite = builtin::disc.key,
                         .centre = centre + scaled(direction_of(phase + back * dot), orbit.radius),
                         .size = Length::whole(3),
-                        .colour = colours::label.with_alpha(7 * (dots + 1 - dot))});
+                        .colour = colours::label.with_alpha(7 * (orbit_dots + 1 - dot))});
         }
     }
 }

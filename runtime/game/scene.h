@@ -11,6 +11,7 @@ inline constexpr Scalar aircraft_model_size_per_radius = Scalar::ratio(6, 5); //
 inline constexpr Scalar beacon_size_per_reach = Scalar::ratio(3, 4);
 
 inline constexpr std::int32_t longest_prediction_s = 10;
+inline constexpr std::int32_t orbit_dots = 20;
 
 /// Everything in the level but its ground, sea, sky and aircraft, which each target draws in its own way.
 void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects,

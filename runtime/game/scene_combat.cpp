@@ -63,7 +63,7 @@ void draw_shot(const SceneCanvas& canvas, const sim::World& world, const sim::Sh
         canvas.add({.sprite = (is_hostile ? builtin::enemy_shot : builtin::shot).key,
                     .centre = shot.at,
                     .size = Length::whole(22),
-                    .angle = heading_of(direction_of(shot.step)),
+                    .angle = heading_of(shot.step),
                     .blend = Blend::Add,
                     .time_ms = canvas.time_ms()});
     } else {

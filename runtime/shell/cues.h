@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/game/shape_counts.h"
 #include "runtime/shell/host.h"
 
 namespace orrery::shell {
@@ -14,7 +15,7 @@ public:
 private:
     void add(std::string_view text);
 
-    std::array<char, 512> letters_{};
+    std::array<char, game::most_cue_bytes> letters_{};
     std::size_t count_ = 0;
 };
 

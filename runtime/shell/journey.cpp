@@ -17,7 +17,9 @@ void tell_story(Context& context, pack::Story story, Context::Sequel after) {
 } // namespace
 
 void go_to_title(Context& context) {
-    if (context.is_lone_level()) {
+    if (context.is_lone_level() && context.setup.is_console) {
+        start_level(context);
+    } else if (context.is_lone_level()) {
         context.host.quit();
     } else {
         context.open(ScreenId::Title);

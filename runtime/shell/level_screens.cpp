@@ -128,13 +128,18 @@ void retry(Context& context) {
     start_level(context);
 }
 
+/// A console that was started on one level has nowhere to go from it.
+std::size_t leaving_rows(const Context& context) {
+    return context.is_lone_level() && context.setup.is_console ? 0 : 1;
+}
+
 void tick_pause(Context& context) {
     constexpr std::array<Context::Sequel, 4> deeds{[](Context& chosen) { chosen.open(ScreenId::Level); }, retry,
                                                    go_to_options, go_to_title};
     work_camera(context);
     const bool has_menu = !has_free_camera(context);
     if (has_menu) {
-        context.move_cursor(deeds.size());
+        context.move_cursor(deeds.size() - 1 + leaving_rows(context));
     }
     if (has_menu && context.confirms()) {
         deeds[context.row()](context);
@@ -161,13 +166,14 @@ void draw_pause(const Context& context, game::DrawList& list) {
     write(list, "Paused", 0, 218, {48, colours::text, game::Align::Centre});
     write(list, context.host.level_name(context.stop.level), 0, 260, {22, accent, game::Align::Centre}, 350);
     const std::array<std::string_view, 4> labels{"Resume", "Restart", "Options", leaving_label(context)};
-    draw_menu(context, list, {-170, 292, 340, 48}, labels);
+    draw_menu(context, list, {-170, 292, 340, 48},
+              std::span(labels).first(labels.size() - 1 + leaving_rows(context)));
 }
 
 void tick_failure(Context& context) {
     work_camera(context);
     step_run(context);
-    const std::size_t row_count = context.is_lone_level() ? 2 : 3;
+    const std::size_t row_count = context.is_lone_level() ? 1 + leaving_rows(context) : 3;
     context.move_cursor(row_count);
     if (context.pressed.has(Button::Restart) || (context.row() == 0 && context.confirms())) {
         retry(context);
@@ -188,7 +194,8 @@ void draw_failure(const Context& context, game::DrawList& list) {
     }
     const std::array<std::string_view, 3> labels{again, context.is_lone_level() ? leaving_label(context) : "Shop",
                                                  leaving_label(context)};
-    draw_menu(context, list, {-150, 440, 300, 48}, std::span(labels).first(context.is_lone_level() ? 2 : 3));
+    draw_menu(context, list, {-150, 440, 300, 48},
+              std::span(labels).first(context.is_lone_level() ? 1 + leaving_rows(context) : 3));
 }
 
 } // namespace

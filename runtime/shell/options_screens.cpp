@@ -7,16 +7,23 @@ namespace {
 
 enum class OptionRow { Effects, Voice, Music, Fullscreen, Vibration, Controls, MusicPlayer, Back };
 
-constexpr std::size_t option_rows = 8;
+/// Those that this machine has.
+std::span<const OptionRow> option_rows(const Context& context) {
+    using enum OptionRow;
+    static constexpr std::array on_desktop{Effects,   Voice,    Music,       Fullscreen,
+                                           Vibration, Controls, MusicPlayer, Back};
+    static constexpr std::array on_console{Effects, Voice, Music, Vibration, Controls, MusicPlayer, Back};
+    return context.setup.is_console ? std::span<const OptionRow>(on_console) : on_desktop;
+}
 
 void tick_options(Context& context) {
     pack::Options& options = context.saved.options;
-    context.move_cursor(option_rows);
+    context.move_cursor(option_rows(context).size());
     if (context.goes_back()) {
         context.return_to(context.before_options);
         return;
     }
-    switch (const auto row = static_cast<OptionRow>(context.row())) {
+    switch (const auto row = option_rows(context)[context.row()]) {
     case OptionRow::Effects:
         context.adjust(options.effects_volume, game::full_volume_step);
         break;
@@ -50,16 +57,20 @@ void tick_options(Context& context) {
 void draw_options(const Context& context, game::DrawList& list) {
     using enum OptionRow;
     const pack::Options& options = context.saved.options;
-    const auto is_on = [&context](OptionRow row) { return context.row() == static_cast<std::size_t>(row); };
-    const auto box = [](OptionRow row) {
+    const std::span<const OptionRow> rows = option_rows(context);
+    const auto is_on = [&](OptionRow row) { return rows[context.row()] == row; };
+    const auto box = [rows](OptionRow row) {
         const std::int32_t gaps = (row >= Fullscreen ? 1 : 0) + (row >= Controls ? 1 : 0);
-        return Box{-page_edge, 130 + 58 * static_cast<std::int32_t>(row) + 20 * gaps, 2 * page_edge, 50};
+        const auto place = static_cast<std::int32_t>(std::ranges::find(rows, row) - rows.begin());
+        return Box{-page_edge, 130 + 58 * place + 20 * gaps, 2 * page_edge, 50};
     };
     draw_heading(list, "Options");
     draw_volume(list, box(Effects), is_on(Effects), "Effects", options.effects_volume);
     draw_volume(list, box(Voice), is_on(Voice), "Ship's computer", options.voice_volume);
     draw_volume(list, box(Music), is_on(Music), "Music", options.music.volume);
-    draw_switch(list, box(Fullscreen), is_on(Fullscreen), "Full screen", options.is_fullscreen != 0);
+    if (!context.setup.is_console) {
+        draw_switch(list, box(Fullscreen), is_on(Fullscreen), "Full screen", options.is_fullscreen != 0);
+    }
     draw_switch(list, box(Vibration), is_on(Vibration), "Vibration", options.vibrates != 0);
     draw_setting(list, box(Controls), is_on(Controls), "Controls", ">");
     draw_setting(list, box(MusicPlayer), is_on(MusicPlayer), "Music player", ">");
@@ -98,7 +109,7 @@ void tick_bindings(Context& context) {
         context.swapped_action.reset();
     }
     context.move_cursor(reset_row + 1);
-    if (context.pressed.has(Button::Left) || context.pressed.has(Button::Right)) {
+    if (!context.setup.is_console && (context.pressed.has(Button::Left) || context.pressed.has(Button::Right))) {
         context.edited_device = context.pressed.has(Button::Left) ? Device::Keyboard : Device::Pad;
         context.play_sound(game::menu_sound::move);
     }
@@ -133,8 +144,11 @@ void draw_bindings(const Context& context, game::DrawList& list) {
     constexpr std::int32_t keyboard_x = page_edge - 2 * cell_width;
     constexpr std::int32_t pad_x = page_edge - cell_width;
     draw_heading(list, "Controls");
-    write(list, "Keyboard", keyboard_x + cell_width / 2, 128, {20, colours::label, game::Align::Centre});
-    write(list, "Gamepad", pad_x + cell_width / 2, 128, {20, colours::label, game::Align::Centre});
+    const bool has_keyboard = !context.setup.is_console;
+    if (has_keyboard) {
+        write(list, "Keyboard", keyboard_x + cell_width / 2, 128, {20, colours::label, game::Align::Centre});
+        write(list, "Gamepad", pad_x + cell_width / 2, 128, {20, colours::label, game::Align::Centre});
+    }
     Box box{-page_edge, 146, 2 * page_edge, 38};
     for (std::size_t row = 0; row < pack::action_count; ++row) {
         const auto action = static_cast<pack::Action>(row);
@@ -143,7 +157,9 @@ void draw_bindings(const Context& context, game::DrawList& list) {
         if (is_in_orbit != is_used_in(pack::LevelKind::Surface, action)) {
             write(list, is_in_orbit ? "in orbit" : "on a surface", -220, box.middle_y(), {20, faint});
         }
-        draw_binding(context, list, {keyboard_x, box.y, cell_width, box.height}, row, Device::Keyboard);
+        if (has_keyboard) {
+            draw_binding(context, list, {keyboard_x, box.y, cell_width, box.height}, row, Device::Keyboard);
+        }
         draw_binding(context, list, {pad_x, box.y, cell_width, box.height}, row, Device::Pad);
         box.y += 42;
     }

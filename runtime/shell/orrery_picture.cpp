@@ -31,7 +31,7 @@ void draw_stroke(game::DrawList& list, Point from, Point to, Rgba colour) {
     list.add({.centre = (from + to) / 2,
               .size = Length::whole(2),
               .height = length(to - from),
-              .angle = heading_of(direction_of(to - from)),
+              .angle = heading_of(to - from),
               .colour = colour});
 }
 

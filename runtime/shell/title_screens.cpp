@@ -23,7 +23,9 @@ struct TitleMenu {
             add("New game", start_new_game);
         }
         add("Options", go_to_options);
-        add("Quit", [](Context& chosen) { chosen.host.quit(); });
+        if (!context.setup.is_console) {
+            add("Quit", [](Context& chosen) { chosen.host.quit(); });
+        }
     }
 
     void add(std::string_view label, Context::Sequel deed) {

@@ -99,8 +99,7 @@ void move_enemy(World& world, std::size_t index) {
     } else if (enemy.motion == pack::Motion::Part) {
         state.heading = world.enemies[enemy.anchor].heading;
     } else if (enemy.motion != pack::Motion::Seated && state.velocity != Velocity{}) {
-        state.heading =
-            turned_towards(state.heading, heading_of(direction_of(state.velocity)), enemy_turn_per_tick);
+        state.heading = turned_towards(state.heading, heading_of(state.velocity), enemy_turn_per_tick);
     }
 }
 

@@ -49,7 +49,7 @@ private Q_SLOTS:
     void what_goes_wrong_on_the_console_is_an_error() {
         const std::map<std::string, std::string> complaints{
             {"echo ORRERY DONE outcome=1 ticks=9 hash=0000abcd worst_frame_cycles=2 worst_frame_tick=1 "
-             "mean_frame_cycles=1 most_packet_bytes=4",
+             "mean_frame_cycles=1 most_packet_bytes=4 refused_packets=0 ram_bytes=8",
              "the console ends in the hash 0000abcd after 9 ticks"},
             {"echo ORRERY FAULT at 80010000; exec sleep 600", "ORRERY FAULT at 80010000"},
             {"echo no such module", "the emulator ended before the replay did, saying: no such module"}};

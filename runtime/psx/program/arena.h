@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/psx/drawing_space.h"
 #include "runtime/psx/hardware/terminal.h"
 
 #include <memory>
@@ -14,7 +15,7 @@ class Arena {
 public:
     template <typename Item>
     std::span<Item> take(std::size_t count) {
-        constexpr std::uintptr_t stack_bottom = 0x801F'0000;
+        constexpr std::uintptr_t stack_bottom = 0x8020'0000 - stack_bytes;
         auto* const first = reinterpret_cast<Item*>(top_);
         if (count * sizeof(Item) > stack_bottom - reinterpret_cast<std::uintptr_t>(top_)) {
             fault("main RAM is full");
@@ -22,6 +23,11 @@ public:
         top_ += (count * sizeof(Item) + 7) / 8 * 8;
         std::uninitialized_default_construct_n(first, count);
         return {first, count};
+    }
+
+    /// With the BIOS, the program and the stack.
+    std::uint32_t ram_in_use_bytes() const {
+        return (reinterpret_cast<std::uintptr_t>(top_) & 0x1F'FFFF) + stack_bytes;
     }
 
     std::uint8_t* mark() const { return top_; }

@@ -1,77 +1,33 @@
 #include "runtime/psx/program/display.h"
 
-#include "formats/pack/console_limits.h"
 #include "runtime/game/text.h"
-
-#include <utility>
 
 namespace orrery::console {
 namespace {
 
 constexpr Length console_screen_width = Length::whole(screen_width_px * units_per_px);
 
-constexpr std::uint32_t bit_of(game::Layer layer) {
-    return 1U << static_cast<int>(layer);
+std::int32_t scanlines_since(std::uint16_t start) {
+    return static_cast<std::uint16_t>(Gpu::scanlines() - start);
 }
 
 } // namespace
 
-Display::Display(Gpu& gpu, const pack::SpriteTable& sprites, Pictures& pictures, Arena& arena)
-    : gpu_(gpu),
-      sprites_(sprites),
-      flat_(sprites, pictures),
-      shapes_(arena.take<game::Shape>(pack::console_shape_capacity)) {
-    for (std::size_t frame = 0; frame < frames_.size(); ++frame) {
-        frames_[frame] = Packets(arena.take<std::uint32_t>(pack::console_packet_bytes / 4));
-        tables_[frame] = arena.take<std::uint32_t>(depth_slots + 1);
+void Display::set_aside(const DrawingSpace& space, Arena& arena) {
+    shapes_ = arena.take<game::Shape>(space.shapes);
+    for (Packets& frame : frames_) {
+        frame = Packets(arena.take<std::uint32_t>(space.frame_words()));
     }
-    spare_ = Packets(arena.take<std::uint32_t>(pack::console_layer_bytes / 4));
-    for (KeptLayer& layer : std::span(layers_).subspan(1)) {
-        layer.packets = Packets(arena.take<std::uint32_t>(pack::console_layer_bytes / 4));
-    }
+    layers_.set_aside(space, arena);
 }
 
-std::uint32_t Display::layers_to_draw() {
-    const std::uint32_t changing = kept_layers_ & ~bit_of(game::Layer::Land);
-    while (changing != 0 && (changing >> (turn_ = (turn_ + 1) % game::layer_count) & 1) == 0) {
-    }
-    return ~kept_layers_ | (changing != 0 ? 1U << turn_ : 0);
-}
-
-void Display::repaint(KeptLayer& layer, std::span<const game::Shape> shapes) {
-    if (std::exchange(is_spare_in_use_, true)) {
-        Gpu::wait();
-    }
-    std::swap(layer.packets, spare_);
-    layer.packets.clear();
-    flat_.paint(shapes, layer.packets);
-    layer.end = layer.packets.lead_to(end_of_chain);
-}
-
-void Display::add_shifted(const KeptLayer& layer, Point shift) {
-    Packets& frame = frames_[back_];
-    const std::uint32_t offset = gp0::point(shift.x.rounded() / units_per_px, shift.y.rounded() / units_per_px);
-    for (const std::uint32_t* tag = layer.packets.used().data(); tag < layer.end; tag += 1 + (*tag >> 24)) {
-        const std::uint32_t count = *tag >> 24;
-        std::uint32_t* const words = frame.add(count);
-        if (words == nullptr) {
-            return;
-        }
-        for (std::uint32_t index = 0; index < count; ++index) {
-            words[index] = tag[1 + index];
-        }
-        for (std::uint32_t index = 1; offset != 0 && count == FlatPainter::sprite_words && index < count;
-             index += 2) {
-            words[index] =
-                ((words[index] + offset) & 0xFFFF) | ((words[index] & 0xFFFF'0000) + (offset & 0xFFFF'0000));
-        }
-    }
-}
-
-void Display::build(const shell::Shell& shell, const game::Play* play, WorldPainter* world) {
-    const std::uint32_t drawn = layers_to_draw();
-    game::DrawList list(shapes_, console_screen_width, sprites_);
-    list.make_lean(drawn);
+void Display::build(const shell::Shell& shell, const game::Play* play, WorldPainter* world,
+                    std::int32_t scanlines) {
+    const std::uint16_t start = Gpu::scanlines();
+    const game::Layer fresh = layers_.begin_frame(scanlines - live_scanlines_);
+    game::DrawList list(play != nullptr ? shapes_ : shapes_.first(DrawingSpace::screen_shapes),
+                        console_screen_width, sprites_);
+    list.make_lean(fresh, Gpu::scanlines);
     shell.draw(list);
 
     Packets& frame = frames_[back_];
@@ -83,48 +39,44 @@ void Display::build(const shell::Shell& shell, const game::Play* play, WorldPain
         words[0] = gp0::draw_mode;
     }
     const Point camera_at = play != nullptr ? play->camera().at : Point{};
-    kept_layers_ = 0;
+    std::int32_t layer_scanlines = 0;
     for (std::size_t index = 0; index < list.run_count(); ++index) {
         const auto [name, shapes] = list.run(index);
         if (name == game::Layer::Live) {
             flat_.paint(shapes, frame);
             continue;
         }
-        KeptLayer& layer = layers_[static_cast<std::size_t>(name)];
-        if ((drawn & bit_of(name)) != 0) {
-            layer.camera_at = camera_at;
-            repaint(layer, shapes);
+        if (name == fresh) {
+            const std::uint16_t painting_start = Gpu::scanlines();
+            layers_.repaint(name, shapes, flat_, camera_at);
+            layer_scanlines = list.layer_time() + scanlines_since(painting_start);
+            layers_.note_time(name, layer_scanlines);
         }
-        if (game::scrolls(name)) {
-            add_shifted(layer, layer.camera_at - camera_at);
-        } else if (frame.has_room()) {
-            frame.lead_to(bus_address(layer.packets.used().data()));
-            layer.sequel = bus_address(frame.next());
-        }
-        kept_layers_ |= bit_of(name);
+        layers_.show(name, frame, camera_at);
     }
     frame.lead_to(end_of_chain);
-}
-
-void Display::build_notice(std::string_view text) {
-    game::DrawList list(shapes_, console_screen_width, sprites_);
-    list.add_box({}, list.screen_width(), game::screen_height, Rgba::hex(0));
-    game::draw_text(list, text, list.screen_centre(), {.size = 30, .align = game::Align::Centre});
-    frames_[back_].clear();
-    flat_.paint(list.shapes(), frames_[back_]);
-    frames_[back_].lead_to(end_of_chain);
+    live_scanlines_ = scanlines_since(start) - layer_scanlines;
 }
 
 void Display::present() {
     Gpu::wait();
-    for (KeptLayer& layer : layers_) {
-        if (layer.sequel != 0) {
-            *layer.end = std::exchange(layer.sequel, 0);
-        }
-    }
-    is_spare_in_use_ = false;
+    layers_.link();
     gpu_.present(frames_[back_].used().data());
     back_ = 1 - back_;
+}
+
+void Display::show_notice(std::string_view text) {
+    std::array<game::Shape, notice_shapes> shapes;
+    game::DrawList list(shapes, console_screen_width, sprites_);
+    list.add_box({}, list.screen_width(), game::screen_height, Rgba::hex(0));
+    game::draw_text(list, text, list.screen_centre(), {.size = 30, .align = game::Align::Centre});
+    Gpu::wait();
+    Packets packets(notice_words_);
+    flat_.paint(list.shapes(), packets);
+    packets.lead_to(end_of_chain);
+    for (int frame = 0; frame < 2; ++frame) { // A frame shows once the next is begun.
+        gpu_.present(notice_words_.data());
+    }
 }
 
 } // namespace orrery::console

@@ -1,53 +1,47 @@
 #pragma once
 
+#include "runtime/psx/program/layers.h"
 #include "runtime/psx/program/world_painter.h"
 #include "runtime/shell/shell.h"
 
 namespace orrery::console {
 
-/// Builds each frame's packets, and hands them to the GPU. The slow layers of a level's picture take turns to be
-/// drawn afresh, one a frame, and are otherwise repeated.
+/// Builds each frame's packets, and hands them to the GPU.
 class Display {
 public:
-    Display(Gpu& gpu, const pack::SpriteTable& sprites, Pictures& pictures, Arena& arena);
+    Display(Gpu& gpu, const pack::SpriteTable& sprites, Pictures& pictures)
+        : gpu_(gpu), sprites_(sprites), flat_(sprites, pictures) {}
 
     FlatPainter& flat() { return flat_; }
 
-    /// `play` is null between levels, and `world` unless a surface level shows.
-    void build(const shell::Shell& shell, const game::Play* play, WorldPainter* world);
-    void build_notice(std::string_view text);
+    /// Before `build`, and again once the arena has taken it back. The GPU is idle, or on a notice.
+    void set_aside(const DrawingSpace& space, Arena& arena);
+
+    /// `play` is null between levels, and `world` unless a surface level shows. It tries to be done in `scanlines`.
+    void build(const shell::Shell& shell, const game::Play* play, WorldPainter* world, std::int32_t scanlines);
     void present();
+
+    /// At once, in memory of its own.
+    void show_notice(std::string_view text);
 
     /// Of the frame that was last built.
     std::size_t packet_bytes() const { return frames_[back_].used().size_bytes(); }
 
-    /// So that every layer is drawn afresh.
-    void forget_layers() { kept_layers_ = 0; }
+    void forget_layers() { layers_.forget(); }
 
 private:
-    struct KeptLayer {
-        Packets packets;
-        Point camera_at;
-        std::uint32_t* end = nullptr; ///< Its last tag,
-        std::uint32_t sequel = 0;     ///< and where that is to lead in the frame that is being built.
-    };
-
-    std::uint32_t layers_to_draw();
-    void repaint(KeptLayer& layer, std::span<const game::Shape> shapes);
-    void add_shifted(const KeptLayer& layer, Point shift);
+    static constexpr std::size_t notice_shapes = 40;
 
     Gpu& gpu_;
     const pack::SpriteTable& sprites_;
     FlatPainter flat_;
     std::span<game::Shape> shapes_;
     std::array<Packets, 2> frames_;
-    std::array<std::span<std::uint32_t>, 2> tables_;
+    std::array<std::array<std::uint32_t, depth_slots + 1>, 2> tables_{};
     std::size_t back_ = 0;
-    std::array<KeptLayer, game::layer_count> layers_;
-    Packets spare_; ///< The GPU may be reading a layer, so that is repainted here, and they change places.
-    bool is_spare_in_use_ = false;
-    std::uint32_t kept_layers_ = 0; ///< A bit for each that the last frame had.
-    std::uint32_t turn_ = 0;
+    Layers layers_;
+    std::int32_t live_scanlines_ = 0; ///< What the last frame took, beside its layer.
+    std::array<std::uint32_t, notice_shapes * words_per_shape> notice_words_{};
 };
 
 } // namespace orrery::console

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/game/camera.h"
+#include "runtime/psx/drawing_space.h"
 #include "runtime/psx/hardware/gte.h"
 #include "runtime/psx/program/packets.h"
 
@@ -8,7 +9,6 @@ namespace orrery::console {
 
 inline constexpr std::int32_t focal_px = 218; ///< The desktop's field of view.
 inline constexpr std::int32_t view_units_per_m = 2;
-inline constexpr std::int32_t depth_slots = 1'024;
 
 /// From right, down and ahead to east, down and north.
 gte::Matrix attitude(Angle heading, Angle pitch, Angle roll);
@@ -43,7 +43,7 @@ struct Eye {
         constexpr std::int32_t near_slots = depth_slots / 2;
         const std::int32_t slot =
             depth < 4 * near_slots ? depth >> 2 : near_slots + ((depth - 4 * near_slots) >> 7);
-        return slots[static_cast<std::size_t>(std::clamp(slot, 0, depth_slots - 1))];
+        return slots[static_cast<std::size_t>(std::clamp(slot, 0, 2 * near_slots - 1))];
     }
 };
 

@@ -11,9 +11,6 @@ inline constexpr std::int32_t units_per_px = 3;
 /// Turns shapes into packets. The GPU has no alpha, so a faint shape is dimmed, halved, added or subtracted.
 class FlatPainter {
 public:
-    /// The most that one shape takes, with its tags.
-    static constexpr std::size_t most_words = 14;
-
     /// In sixteenths of a pixel.
     struct Placing {
         std::int32_t x = 0;

@@ -8,7 +8,6 @@ enum Outside : std::uint8_t { LeftOf = 1, RightOf = 2, Above = 4, Below = 8, Beh
 
 constexpr std::int32_t nearest_depth = 3;
 constexpr std::int32_t split_depth = 900 * view_units_per_m; ///< Further faces are plain, and are left whole.
-constexpr std::int32_t most_splits = 14;
 
 struct GroundCorner {
     std::uint32_t point = 0;  ///< On the screen.
@@ -68,8 +67,9 @@ struct FarCorner {
 class GroundPainter {
 public:
     GroundPainter(const Eye& eye, const pack::LevelView& level, const pack::Terrain& terrain,
-                  const pack::GroundMesh& mesh, const pack::GroundTexture& texture)
+                  const pack::GroundMesh& mesh, const pack::GroundTexture& texture, std::size_t& textured_left)
         : eye_(eye),
+          textured_left_(textured_left),
           ground_(level.ground(terrain)),
           texture_(texture),
           units_per_km_(mesh.units_per_km),
@@ -127,7 +127,7 @@ private:
             }
             if (first.depth < split_depth || second.depth < split_depth || third.depth < split_depth) {
                 surface_ = face.surface;
-                split(first, second, third, most_splits);
+                split(first, second, third, most_ground_splits);
             } else {
                 paint_plain(first, second, third);
             }
@@ -189,14 +189,16 @@ private:
     }
 
     [[gnu::noinline]] void split(const GroundCorner& first, const GroundCorner& second, const GroundCorner& third,
-                                 std::int32_t splits_left) {
+                                 std::size_t splits_left) {
         if ((first.outside & second.outside & third.outside) != 0) {
             return;
         }
         const std::int32_t ahead = length_to_split(first, second);
         const std::int32_t across = length_to_split(second, third);
         const std::int32_t back = length_to_split(third, first);
-        if ((ahead | across | back) == 0 || splits_left == 0) {
+        if (textured_left_ == 0) {
+            paint_plain(first, second, third);
+        } else if ((ahead | across | back) == 0 || splits_left == 0) {
             paint_textured(first, second, third);
         } else if (ahead >= across && ahead >= back) {
             halve(first, second, third, splits_left - 1);
@@ -208,7 +210,7 @@ private:
     }
 
     [[gnu::noinline]] void halve(const GroundCorner& from, const GroundCorner& to, const GroundCorner& apex,
-                                 std::int32_t splits_left) {
+                                 std::size_t splits_left) {
         const std::int32_t x = (from.x + to.x) >> 1;
         const std::int32_t z = (from.z + to.z) >> 1;
         GroundCorner middle;
@@ -241,6 +243,7 @@ private:
         if (words == nullptr) {
             return;
         }
+        --textured_left_;
         const auto [west, east] = std::minmax({first.x, second.x, third.x});
         const auto [south, north] = std::minmax({first.z, second.z, third.z});
         std::int32_t shift = 2;
@@ -271,6 +274,7 @@ private:
     }
 
     const Eye& eye_;
+    std::size_t& textured_left_;
     pack::Ground ground_;
     const pack::GroundTexture& texture_;
     std::int32_t units_per_km_;
@@ -289,11 +293,13 @@ private:
 
 void paint_ground(const Eye& eye, const pack::LevelView& level, const pack::Reader& meshes) {
     namespace section = pack::mesh_section;
+    std::size_t textured_left = most_textured_faces;
     gte::set_far_colour(eye.haze);
     const pack::MeshVertex* const vertices = meshes[section::vertices].data();
     const pack::GroundFace* const faces = meshes[section::ground_faces].data();
     for (std::size_t index = 0; const pack::GroundMesh& mesh : meshes[section::grounds]) {
-        GroundPainter painter(eye, level, level.terrains[index++], mesh, *meshes.single(section::ground_texture));
+        GroundPainter painter(eye, level, level.terrains[index++], mesh, *meshes.single(section::ground_texture),
+                              textured_left);
         for (const pack::GroundChunk& chunk : meshes[section::chunks].subspan(mesh.first_chunk, mesh.chunk_count)) {
             painter.paint(chunk, vertices + chunk.first_vertex, faces + chunk.first_face);
         }

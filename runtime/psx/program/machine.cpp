@@ -9,6 +9,15 @@ namespace {
 
 constexpr std::uint32_t most_ticks_a_frame = 6;
 
+DrawingSpace drawing_space_of(const pack::LevelView& level, ByteView mesh_file) {
+    const pack::Reader meshes(mesh_file, pack::console_meshes_file);
+    std::uint32_t most_faces = 0;
+    for (const pack::ModelMesh& model : meshes[pack::mesh_section::models]) {
+        most_faces = std::max(most_faces, model.key != 0 ? model.face_count : 0);
+    }
+    return {level, meshes[pack::mesh_section::ground_faces].size(), most_faces};
+}
+
 } // namespace
 
 template <typename View>
@@ -28,15 +37,16 @@ Machine::Machine()
       game_(read_pack<pack::GameView>(setup_.game)),
       sprites_(read_pack<pack::SpriteTable>(setup_.sprites)),
       replay_(setup_.replay.bytes > 0 ? std::optional(read_pack<pack::ReplayView>(setup_.replay)) : std::nullopt),
-      display_(gpu_, sprites_, pictures_, arena_),
+      display_(gpu_, sprites_, pictures_),
       card_(game_.title) {
     disc_.end_reading();
-    sprites_.hints = arena_.take<std::uint16_t>(2'048);
+    sprites_.hints = arena_.take<std::uint16_t>(sprite_hint_count);
     std::ranges::fill(sprites_.hints, 0);
     pictures_.load(disc_.index()[pack::console_section::loads].front());
     disc_.end_reading();
     disc_.set_prompt(*this);
     level_mark_ = arena_.mark();
+    display_.set_aside({}, arena_);
 
     const std::optional<pack::SavedGame> saved = setup_.only_level == 0 ? card_.load() : std::nullopt;
     shell_.emplace(game_, sprites_, static_cast<shell::Host&>(*this),
@@ -59,10 +69,7 @@ std::string_view Machine::level_name(pack::LevelKey level) {
 }
 
 void Machine::show_notice(std::string_view text) {
-    for (int frame = 0; frame < 2; ++frame) { // A frame shows once the next is begun.
-        display_.build_notice(text);
-        display_.present();
-    }
+    display_.show_notice(text);
     has_stalled_ = true;
 }
 
@@ -81,6 +88,7 @@ bool Machine::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
         if (pack::open(bytes, level_) != pack::Fault::None) {
             fault("the level is damaged");
         }
+        display_.set_aside(drawing_space_of(level_, meshes_), arena_);
         run_mark_ = arena_.mark();
     }
     arena_.release_to(run_mark_);
@@ -151,15 +159,22 @@ void Machine::tick(std::uint32_t count) {
     sound_.play(sounds.events(), shell_->volumes());
 }
 
+/// Less a margin, for what is new in this frame.
+std::int32_t Machine::scanlines_left() const {
+    const auto whole = static_cast<std::int32_t>(gpu_.scanlines_per_frame()) * (world_ ? 2 : 1);
+    return whole - whole / 8 - static_cast<std::uint16_t>(Gpu::scanlines() - last_scanlines_);
+}
+
 void Machine::draw() {
     const bool shows_level = shell_->shows_level();
     if (std::exchange(did_show_level_, shows_level) != shows_level && shows_level) {
         pictures_.load(*loaded_); // The screen before it may have put some out.
         has_stalled_ = true;
     }
-    display_.build(*shell_, shows_level ? &*play_ : nullptr, shows_level && world_ ? &*world_ : nullptr);
+    display_.build(*shell_, shows_level ? &*play_ : nullptr, shows_level && world_ ? &*world_ : nullptr,
+                   scanlines_left());
     if (!shows_level && pictures_.load_missing()) {
-        display_.build(*shell_, nullptr, nullptr);
+        display_.build(*shell_, nullptr, nullptr, 0);
         has_stalled_ = true;
     }
     disc_.end_reading();
@@ -179,6 +194,8 @@ void Machine::report_replay() {
     field(" mean_frame_cycles=",
           figures_.total_scanlines / std::max(1U, figures_.count) * Gpu::cycles_per_scanline);
     field(" most_packet_bytes=", figures_.most_packet_bytes);
+    field(" refused_packets=", Packets::refusals);
+    field(" ram_bytes=", arena_.ram_in_use_bytes());
     print("\n");
     while (true) {
         tick(1);

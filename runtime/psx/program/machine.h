@@ -48,6 +48,7 @@ private:
     void show_notice(std::string_view text);
     std::uint32_t ticks_due();
     void tick(std::uint32_t count);
+    std::int32_t scanlines_left() const;
     void draw();
     [[noreturn]] void report_replay();
 

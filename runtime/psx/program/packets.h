@@ -11,6 +11,9 @@ namespace orrery::console {
 /// Room for GPU commands. Each packet is a tag, with its length and the next packet's address, and then its words.
 class Packets {
 public:
+    /// How many packets have found no room. `DrawingSpace` is meant to keep it at 0.
+    static inline std::uint32_t refusals = 0;
+
     Packets() = default;
     explicit Packets(std::span<std::uint32_t> memory)
         : first_(memory.data()), next_(first_), end_(first_ + memory.size()) {}
@@ -22,6 +25,7 @@ public:
     std::uint32_t* add(std::uint32_t words) {
         std::uint32_t* const tag = next_;
         if (tag + words + 2 > end_) {
+            ++refusals;
             return nullptr;
         }
         next_ += words + 1;
@@ -33,6 +37,7 @@ public:
     std::uint32_t* add_to(std::uint32_t& slot, std::uint32_t words) {
         std::uint32_t* const tag = next_;
         if (tag + words + 2 > end_) {
+            ++refusals;
             return nullptr;
         }
         next_ += words + 1;

@@ -15,6 +15,7 @@ SECTIONS {
         . = ALIGN(8) + 8;
         free_memory = .;
     }
+    zeroed_bytes = SIZEOF(.zeroed);
     .constructors : { KEEP(*(.init_array*)) }
     ASSERT(SIZEOF(.constructors) == 0, "nothing runs the constructors of globals")
     /DISCARD/ : { *(.MIPS.abiflags .reginfo .comment .pdr .gnu.attributes) }

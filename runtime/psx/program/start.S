@@ -4,7 +4,7 @@
     .word 0, 0
     .word start, 0
     .word image_start, image_bytes
-    .word 0, 0, 0, 0
+    .word 0, 0, zeroed_start, zeroed_bytes
     .word 0x801FFFF0, 0
     .space 0x800 - 0x38
 

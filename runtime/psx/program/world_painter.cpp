@@ -29,6 +29,9 @@ WorldPainter::WorldPainter(const sim::World& world, ByteView meshes, FlatPainter
         fault("the level's meshes are damaged");
     }
     const std::uint32_t most_vertices = std::ranges::max(models_, {}, &pack::ModelMesh::vertex_count).vertex_count;
+    for (const pack::ModelMesh& model : models_) {
+        faces_a_frame_ = std::max(faces_a_frame_, most_model_faces + (model.key != 0 ? model.face_count : 0));
+    }
     points_ = arena.take<std::uint32_t>(most_vertices);
     depths_ = arena.take<std::int32_t>(most_vertices);
 
@@ -135,16 +138,18 @@ void WorldPainter::paint_model(const Eye& eye, const pack::ModelMesh& model, Poi
 
     // One that is only a speck is not worth its faces.
     constexpr std::int32_t least_px = 8;
-    if (const std::int32_t size_px = (size.raw >> shift) * focal_px / (seen.z >> shift); size_px < least_px) {
+    if (const std::int32_t size_px = (size.raw >> shift) * focal_px / (seen.z >> shift);
+        size_px < least_px || model.face_count > faces_left_) {
         gte::project(0, 0, 0);
         if (std::uint32_t* const words = eye.packets.add_to(eye.slot_at(depth), 3)) {
             const pack::ModelFace& face = faces_[model.first_face];
             words[0] = gp0::rectangle | mixed(face.colours[0], eye.haze, haze);
             words[1] = gte::screen_point();
-            words[2] = gp0::point(1 + size_px / 2, 1 + size_px / 2);
+            words[2] = gp0::point(1, 1) * (1 + std::min(size_px, least_px) / 2);
         }
         return;
     }
+    faces_left_ -= model.face_count;
     for (std::size_t index = 0;
          const pack::MeshVertex& vertex : vertices_.subspan(model.first_vertex, model.vertex_count)) {
         gte::project(vertex.x, vertex.y, vertex.z);
@@ -211,6 +216,7 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
                          std::span<std::uint32_t> table) {
     table_dma.start(&table.back(), table.size(), 0x1100'0002); // Each slot leads to the nearer one.
     table_dma.wait();
+    faces_left_ = faces_a_frame_;
     gte::set_screen(screen_width_px / 2, screen_height_px / 2, focal_px);
     const sim::World& world = play.simulation().world();
     const game::Camera& camera = play.camera();

@@ -32,6 +32,8 @@ private:
     FlatPainter& flat_;
     std::span<std::uint32_t> points_; ///< For one model's vertices: on the screen,
     std::span<std::int32_t> depths_;  ///< and in its own view.
+    std::size_t faces_a_frame_ = 0;   ///< Of models.
+    std::size_t faces_left_ = 0;
     std::int32_t visibility_m_;
     std::uint32_t zenith_ = 0;
     std::uint32_t haze_ = 0;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "pipeline/console/budget.h"
+#include "pipeline/console/level_meshes.h"
+
+#include <map>
+
+namespace orrery {
+
+/// What a level, or a part of it, takes of the console.
+struct LevelCosts {
+    std::vector<Budget::User> ram;
+    std::vector<Budget::User> packets;
+    std::vector<Budget::User> frame;
+    std::size_t frame_limit_cycles = 0;
+};
+
+/// Of all but its models.
+LevelCosts level_costs(const pack::LevelView& level, std::size_t file_bytes, const MeshSize& ground);
+
+/// Of a surface level's models, by id.
+LevelCosts model_costs(const std::map<std::string, MeshSize>& models);
+
+/// Its code and its variables. If the program has not been built, 512 KiB stands in for it.
+std::size_t console_program_bytes();
+
+} // namespace orrery
