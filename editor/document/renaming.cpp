@@ -76,6 +76,27 @@ void carry_rules(Record& project, std::string_view folder, const std::string& fr
     }
 }
 
+/// The console's groups and pins that name the asset outright follow it.
+void carry_console_names(Record& project, const std::string& from, const std::string& to) {
+    change_at(project, RecordPath{{"psx"}}, [&](Record& console) {
+        change_list(console, "groups", [&](List& groups) {
+            for (Value& group : groups) {
+                change_list(std::get<Record>(group.data), "assets",
+                            [&](List& patterns) { std::ranges::replace(patterns, Value{from}, Value{to}); });
+            }
+        });
+        change_list(console, "pins", [&](List& pins) {
+            for (Value& item : pins) {
+                auto& pin = std::get<Record>(item.data);
+                if (const std::string picture = pin.text("picture");
+                    picture == from || picture.starts_with(from + ".texture-") || picture.starts_with(from + '#')) {
+                    pin.set("picture", {to + picture.substr(from.size())});
+                }
+            }
+        });
+    });
+}
+
 /// The asset's own file, and a sprite's Aseprite sheet.
 std::vector<std::string> files_of(Referent referent, const std::string& id, const Catalogue& catalogue) {
     std::vector<std::string> files;
@@ -202,6 +223,8 @@ bool rename_everywhere(Workspace& workspace, Referent referent, const std::strin
             rename_item(project, "animations", "id", from, to);
         }
         carry_rules(project, folder_for(referent), from, to);
+        carry_console_names(project, fmt::format("{}/{}", folder_for(referent), from),
+                            fmt::format("{}/{}", folder_for(referent), to));
     };
     for (const std::string& path : files_of(referent, from, catalogue)) {
         change.moves.emplace_back(

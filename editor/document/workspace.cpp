@@ -3,6 +3,7 @@
 #include "editor/document/qt_text.h"
 #include "pipeline/bake/bake.h"
 #include "pipeline/bake/cache_folder.h"
+#include "pipeline/console/lock.h"
 #include "pipeline/project/import.h"
 #include "pipeline/project/text_file.h"
 
@@ -217,7 +218,9 @@ void Workspace::refresh() {
         stamps_of(root(), {catalogue.sprites, catalogue.aseprite_sheets, catalogue.models, catalogue.sounds,
                            catalogue.tracks, catalogue.fonts, catalogue.heightmaps, catalogue.textures});
     Stamps sources =
-        stamps_of(root(), {catalogue.levels, catalogue.prefabs, {{"", std::string(project_file_name)}}});
+        stamps_of(root(), {catalogue.levels,
+                           catalogue.prefabs,
+                           {{"", std::string(project_file_name)}, {"lock", std::string(lock_file_name)}}});
     if (assets != asset_stamps_) {
         artwork_.forget();
         Q_EMIT project_changed();

@@ -111,9 +111,9 @@ SpriteStudy study_sprite(const ProjectFiles& files, const std::string& id) {
     }
     const StepCache cache(default_cache_folder(files));
     const bool is_rendered = is_rendered_sprite(id, inputs);
-    add_console_form(
-        cache.run(is_rendered ? console_rendered_step(id) : console_sprites_step(), sources).facts.as<ConsoleArt>(),
-        study);
+    add_console_form(cache.run(is_rendered ? console_rendered_step(id) : console_sprites_step(true), sources)
+                         .facts.as<ConsoleArt>(),
+                     study);
     add_atlas_page(cache.run(is_rendered ? rendered_pages_step(id) : atlas_step(), sources), study);
     return study;
 }

@@ -64,15 +64,19 @@ Record new_galaxy(const Table& table, const Record& project, const Catalogue& ca
 } // namespace
 
 std::vector<Template> templates_for(const RecordPath& list, const Record& project, const Catalogue& catalogue) {
-    static const std::map<std::string, std::string_view> first_forms{{"passage", "{text: Your story goes here.}"},
-                                                                     {"part", "{id: part, at: [0, 110]}"},
-                                                                     {"stage", "{attacks: [{range: 520}]}"},
-                                                                     {"attack", "{range: 520}"},
-                                                                     {"grade", "{price: 500, value: 1}"},
-                                                                     {"spin", "{id: spin, planet: ocean}"},
-                                                                     {"animation", "{id: animation}"},
-                                                                     {"field", "{name: value}"},
-                                                                     {"asset rule", "{match: \"sprites/*\"}"}};
+    static const std::map<std::string, std::string_view> first_forms{
+        {"passage", "{text: Your story goes here.}"},
+        {"part", "{id: part, at: [0, 110]}"},
+        {"stage", "{attacks: [{range: 520}]}"},
+        {"attack", "{range: 520}"},
+        {"grade", "{price: 500, value: 1}"},
+        {"spin", "{id: spin, planet: ocean}"},
+        {"animation", "{id: animation}"},
+        {"field", "{name: value}"},
+        {"group", "{id: group}"},
+        {"reserved area", "{id: area, at: [896, 256], size: [64, 64]}"},
+        {"pin", "{picture: sprites/name}"},
+        {"asset rule", "{match: \"sprites/*\"}"}};
     const Table& table = *list_field(list).table;
     const List& items = record_at(project, list)->list(list.back().field);
     if (table.name == "enemy kind") {

@@ -18,6 +18,9 @@ bool holds_records(const Field& field) {
 }
 
 QString item_label(const Record& item, std::size_t index, bool is_among_others) {
+    if (item.is("pin")) {
+        return to_qt(item.text("picture"));
+    }
     const QString type = as_title(item.table().name);
     for (const char* key : {"id", "name", "match", "text", "sprite"}) {
         if (item.table().find(key) != nullptr && !item.text(key).empty()) {
@@ -34,7 +37,7 @@ AssetId picture_of(const Record& item) {
         return {Referent::EnemyKind, item.text("id")};
     }
     for (const char* key : {"picture", "sprite"}) {
-        if (item.table().find(key) != nullptr) {
+        if (item.table().find(key) != nullptr && !item.is("pin")) {
             return {Referent::Sprite, item.text(key)};
         }
     }
@@ -98,6 +101,19 @@ Topic systems_topic(const Record& project) {
                                     .children = inner_items_of(*record_at(project, path), path)});
     }
     return systems;
+}
+
+Topic console_topic(const Record& project) {
+    Topic console{.label = QObject::tr("PlayStation"), .icon = "grid", .path = {{"psx"}}};
+    for (const auto& [label, list] : {std::pair(QObject::tr("Groups"), "groups"),
+                                      {QObject::tr("Reserved areas"), "reserved"},
+                                      {QObject::tr("Pins"), "pins"}}) {
+        console.children.push_back({.kind = Topic::Kind::List,
+                                    .label = label,
+                                    .path = extended(console.path, {list}),
+                                    .children = items_of(project.record("psx"), console.path, list, false)});
+    }
+    return console;
 }
 
 std::vector<std::string_view> rule_keys_for(Referent referent) {
@@ -186,6 +202,7 @@ std::vector<Topic> outline_of(const Record& project, const Catalogue& catalogue)
         assets_topic(QObject::tr("Heightmaps"), "terrain", Referent::Heightmap, ids_of(catalogue.heightmaps)),
         list_topic(project, QObject::tr("Asset rules"), "text", "assets"),
         list_topic(project, QObject::tr("Own types"), "type", "types"),
+        console_topic(project),
     };
 }
 

@@ -125,6 +125,8 @@ SettingsPage::SettingsPage(Workspace& workspace, Document& document)
             [this](const std::string& id, CampaignMap::Slot from, CampaignMap::Slot to) {
                 editor_.move_level(id, from.row, from.place, to.row, to.place);
             });
+    connect(&preview_->vram(), &VramPreview::pin_wanted, this,
+            [this](const VramPiece& piece, std::optional<VramPoint> at) { editor_.pin(piece, at); });
     connect(&preview_->campaign(), &CampaignMap::level_chosen, this, [this](const std::string& id) {
         if (const PathsById& levels = workspace_.project().catalogue.levels; levels.contains(id)) {
             Q_EMIT level_wanted(levels.at(id), "");

@@ -70,6 +70,33 @@ void TopicEditor::edit_list(const QString& label, RecordPath item_or_list,
          [&](Record& holder) { change_list(holder, field, change); });
 }
 
+void TopicEditor::pin(const VramPiece& piece, std::optional<VramPoint> at) {
+    const char* const field = piece.is_clut() ? "clut" : "at";
+    const Value place = at ? Value{Pair{static_cast<double>(at->x), static_cast<double>(at->y)}} : Value{};
+    const auto picture_of = [](const Value& item) { return item.as<Record>().text("picture"); };
+    const auto change = [&](List& pins) {
+        if (at && std::ranges::count(pins, piece.pictures.front(), picture_of) == 0) {
+            Record added(*list_field({{"psx"}, {"pins"}}).table);
+            added.set("picture", {piece.pictures.front()});
+            pins.push_back({std::move(added)});
+        }
+        // A shared CLUT is pinned through the first of its pictures.
+        const auto is_its = [&](const Value& item) {
+            return std::ranges::count(piece.pictures, picture_of(item)) > 0;
+        };
+        for (Value& item : pins) {
+            if (is_its(item)) {
+                std::get<Record>(item.data).set(field,
+                                                picture_of(item) == piece.pictures.front() ? place : Value{});
+            }
+        }
+        std::erase_if(pins,
+                      [&](const Value& item) { return is_its(item) && item.as<Record>().entries().size() == 1; });
+    };
+    edit((at ? QObject::tr("Pin %1") : QObject::tr("Unpin %1")).arg(to_qt(piece.name())), {{"psx"}},
+         [&](Record& console) { change_list(console, "pins", change); });
+}
+
 bool TopicEditor::rename(const Topic& topic, const Record& record, const std::string& name) {
     const std::string old_name = record.text(record.is("field") ? "name" : "id");
     const std::optional<Referent> referent = referent_of(record);

@@ -2,6 +2,7 @@
 
 #include "editor/document/renaming.h"
 #include "editor/settings/outline.h"
+#include "pipeline/console/vram_map.h"
 
 #include <QWidget>
 
@@ -26,6 +27,9 @@ public:
     /// A galaxy past the last stands for none. `place` is counted with the level still in its old place.
     void move_level(const std::string& id, std::size_t old_galaxy, std::size_t old_place, std::size_t galaxy,
                     std::size_t place);
+
+    /// No place takes its pin away.
+    void pin(const VramPiece& piece, std::optional<VramPoint> at);
 
 private:
     void edit(const QString& label, const RecordPath& path, const std::function<void(Record&)>& change,

@@ -30,14 +30,15 @@ TopicPreview::TopicPreview(Workspace& workspace)
       arena_(new ArenaPreview(workspace)),
       sprite_(new SpritePreview(workspace)),
       sound_(new SoundPreview(workspace)),
-      campaign_(new CampaignMap(workspace)) {
+      campaign_(new CampaignMap(workspace)),
+      vram_(new VramPreview(workspace)) {
     campaign_page_->setWidget(campaign_);
     for (QScrollArea* page : {campaign_page_, other_page_}) {
         page->setWidgetResizable(true);
         page->setFrameShape(QFrame::NoFrame);
     }
     for (QWidget* page :
-         std::initializer_list<QWidget*>{other_page_, screen_, arena_, sprite_, sound_, campaign_page_}) {
+         std::initializer_list<QWidget*>{other_page_, screen_, arena_, sprite_, sound_, campaign_page_, vram_}) {
         pages_->addWidget(page);
     }
     auto* column = new QVBoxLayout(this);
@@ -136,6 +137,8 @@ void TopicPreview::show_record(const Topic& topic, const Record& project) {
         raise_page(screen_).show_shop();
     } else if (topic.is_in("ship") || topic.is_in("aircraft")) {
         raise_page(arena_).show_craft(topic.is_in("ship") ? LevelKind::Orbit : LevelKind::Surface);
+    } else if (topic.is_in("psx")) {
+        raise_page(vram_);
     } else if (!topic.is_item()) {
         show_page(new QWidget);
     } else if (topic.is_in("enemy_kinds")) {

@@ -6,6 +6,7 @@
 #include "editor/previews/screen_preview.h"
 #include "editor/previews/sound_preview.h"
 #include "editor/previews/sprite_preview.h"
+#include "editor/previews/vram_preview.h"
 #include "editor/settings/outline.h"
 
 #include <QScrollArea>
@@ -25,6 +26,7 @@ public:
     SpritePreview& sprite() const { return *sprite_; }
     ArenaPreview& arena() const { return *arena_; }
     CampaignMap& campaign() const { return *campaign_; }
+    VramPreview& vram() const { return *vram_; }
 
 private:
     void show_record(const Topic& topic, const Record& project);
@@ -50,6 +52,7 @@ private:
     SpritePreview* sprite_;
     SoundPreview* sound_;
     CampaignMap* campaign_;
+    VramPreview* vram_;
     QScrollArea* campaign_page_ = new QScrollArea;
     QScrollArea* other_page_ = new QScrollArea;
 };
