@@ -78,8 +78,9 @@ Table make_console_table() {
         {
             Field::choice("engine", {"orrery", "own"},
                           "`own` exports your assets for a program of your own, and nothing that is built in."),
-            Field::choice("video", {"ntsc", "pal"},
-                          "The television standard. With `engine: own`, PAL's frame buffers have 256 lines, and not 240."),
+            Field::choice(
+                "video", {"ntsc", "pal"},
+                "The television standard. With `engine: own`, PAL's frame buffers have 256 lines, and not 240."),
             Field::record("groups", load_group_table(), "What loads together, with `engine: own`.").list(),
             Field::record("reserved", reserved_area_table(), "VRAM that is left alone.").list(),
             Field::record("pins", pin_table(), "Pictures that stay where you put them.").list(),
