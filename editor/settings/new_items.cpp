@@ -74,6 +74,7 @@ std::vector<Template> templates_for(const RecordPath& list, const Record& projec
         {"animation", "{id: animation}"},
         {"field", "{name: value}"},
         {"group", "{id: group}"},
+        {"sound cut", "{match: \"sounds/*\", rate: 11025}"},
         {"reserved area", "{id: area, at: [896, 256], size: [64, 64]}"},
         {"pin", "{picture: sprites/name}"},
         {"asset rule", "{match: \"sprites/*\"}"}};

@@ -107,7 +107,8 @@ Topic console_topic(const Record& project) {
     Topic console{.label = QObject::tr("PlayStation"), .icon = "grid", .path = {{"psx"}}};
     for (const auto& [label, list] : {std::pair(QObject::tr("Groups"), "groups"),
                                       {QObject::tr("Reserved areas"), "reserved"},
-                                      {QObject::tr("Pins"), "pins"}}) {
+                                      {QObject::tr("Pins"), "pins"},
+                                      {QObject::tr("Sound cuts"), "fit_sounds"}}) {
         console.children.push_back({.kind = Topic::Kind::List,
                                     .label = label,
                                     .path = extended(console.path, {list}),
