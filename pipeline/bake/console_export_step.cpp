@@ -68,6 +68,7 @@ private:
 
     void add_groups() {
         std::vector<std::string> names;
+        names.reserve(layout_.loads.size());
         for (const auto& [name, load] : layout_.loads) {
             names.push_back(name);
         }

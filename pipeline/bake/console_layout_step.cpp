@@ -390,7 +390,8 @@ private:
 
 } // namespace
 
-Step console_layout_step(std::span<const Facts> art, std::vector<LoadGroup> groups, const ConsoleSetup& setup) {
+Step console_layout_step(std::span<const Facts> art, const std::vector<LoadGroup>& groups,
+                         const ConsoleSetup& setup) {
     return {
         .name = "VRAM for psx",
         .settings = settings_from(art) + settings_from(std::array{Facts::of(groups)}) + setup.fingerprint,

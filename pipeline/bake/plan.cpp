@@ -66,9 +66,9 @@ public:
         }
         if (has(Target::Psx)) {
             const Reporter at_project(report_.problems, std::string(project_file_name));
-            std::vector<LoadGroup> groups =
+            const std::vector<LoadGroup> groups =
                 is_own_engine() ? own_groups(sources_, levels_, files, at_project) : game_groups(levels_);
-            runner_.add(console_layout_step(art, std::move(groups), setup_), &layout);
+            runner_.add(console_layout_step(art, groups, setup_), &layout);
             runner_.add(sound_bank_step(sounds), &sound_users);
         }
         runner_.run(has(Target::Psx) ? 1 : 0);

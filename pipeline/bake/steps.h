@@ -47,7 +47,8 @@ Step lone_terrain_step(const std::string& id, const std::string& path, const Tex
 Step lone_surfaces_step(const TexturePlace& place);
 
 /// Places everything in VRAM, and writes it. It keeps `setup`. `ConsoleLayoutFacts`.
-Step console_layout_step(std::span<const Facts> art, std::vector<LoadGroup> groups, const ConsoleSetup& setup);
+Step console_layout_step(std::span<const Facts> art, const std::vector<LoadGroup>& groups,
+                         const ConsoleSetup& setup);
 
 /// The C header and the Net Yaroze's files, of the layout's files and `files`. It keeps all three. The text of a
 /// lock that would hold everything where it now is.

@@ -66,6 +66,7 @@ void VramPlacing::take_pins() {
         const Reporter report = Reporter(problems_, std::string(project_file_name)).at(pinned.position);
         if (!pixels_.contains(pinned.picture)) {
             std::vector<std::string> known;
+            known.reserve(pixels_.size());
             for (const auto& [picture, item] : pixels_) {
                 known.push_back(picture);
             }
