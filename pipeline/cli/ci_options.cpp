@@ -10,7 +10,7 @@ Json budget_json(const Budget& budget) {
     Json users = Json::array();
     for (const Budget::User& user : budget.users) {
         users.push_back(
-            {{"name", user.name}, {budget.unit == Budget::Unit::Bytes ? "bytes" : "cycles", user.amount}});
+            {{"name", user.name}, {budget.kind == Budget::Kind::Memory ? "bytes" : "cycles", user.amount}});
     }
     return {{"used", budget.used()}, {"limit", budget.limit}, {"users", users}};
 }

@@ -33,7 +33,7 @@ void Budget::add(const std::vector<User>& more) {
 
 std::string Budget::figure(std::size_t amount) const {
     constexpr double cycles_per_ms = 33'868.8;
-    return unit == Unit::Bytes ? fmt::format("{} KiB", kibibytes(amount))
+    return kind == Kind::Memory ? fmt::format("{} KiB", kibibytes(amount))
                                : fmt::format("{:.1f} ms", static_cast<double>(amount) / cycles_per_ms);
 }
 
@@ -58,7 +58,7 @@ std::string Budget::complaint() const {
         }
     }
     const std::string excess =
-        unit == Unit::Cycles
+        kind == Kind::Time
             ? fmt::format("the console may slow down: the level's busiest frame is estimated at {}, and has {}",
                           figure(used()), figure(limit))
             : fmt::format("the level needs {} of the console's {}, {} {}", figure(used()), name,

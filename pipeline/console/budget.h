@@ -9,7 +9,7 @@ namespace orrery {
 
 /// One of the console's limits, as one level uses it.
 struct Budget {
-    enum class Unit { Bytes, Cycles };
+    enum class Kind { Memory, Time };
 
     struct User {
         std::string name;
@@ -19,7 +19,7 @@ struct Budget {
 
     std::string name;
     std::size_t limit = 0;
-    Unit unit = Unit::Bytes;
+    Kind kind = Kind::Memory; ///< Amounts are bytes of memory, or cycles of time.
     std::vector<User> users; ///< The largest first.
     bool is_crowded = false; ///< The sum may be within the limit, and yet the pieces do not fit together.
 
@@ -44,7 +44,7 @@ struct LevelBudgets {
     Budget ram{"main RAM", std::size_t{2'048} * 1'024};
     Budget sound_ram{"sound RAM", std::size_t{512} * 1'024};
     Budget packets{"GPU packets"}; ///< They lie in main RAM, and their limit is what all else leaves of that.
-    Budget frame{"frame time", 0, Budget::Unit::Cycles};
+    Budget frame{"frame time", 0, Budget::Kind::Time};
 
     /// With what every level has taken from each already.
     LevelBudgets();
