@@ -34,7 +34,7 @@ void Budget::add(const std::vector<User>& more) {
 std::string Budget::figure(std::size_t amount) const {
     constexpr double cycles_per_ms = 33'868.8;
     return kind == Kind::Memory ? fmt::format("{} KiB", kibibytes(amount))
-                               : fmt::format("{:.1f} ms", static_cast<double>(amount) / cycles_per_ms);
+                                : fmt::format("{:.1f} ms", static_cast<double>(amount) / cycles_per_ms);
 }
 
 std::string Budget::summary() const {

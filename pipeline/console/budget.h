@@ -20,8 +20,8 @@ struct Budget {
     std::string name;
     std::size_t limit = 0;
     Kind kind = Kind::Memory; ///< Amounts are bytes of memory, or cycles of time.
-    std::vector<User> users; ///< The largest first.
-    bool is_crowded = false; ///< The sum may be within the limit, and yet the pieces do not fit together.
+    std::vector<User> users;  ///< The largest first.
+    bool is_crowded = false;  ///< The sum may be within the limit, and yet the pieces do not fit together.
 
     /// Adds to the user of that name, if there is one.
     void add(const User& user);

@@ -61,9 +61,10 @@ enum class Layer : std::uint8_t {
     Land,
     Map,
     Captions,
-    Cue
+    Cue,
+    CueEnd, ///< The second half of its message.
 };
-inline constexpr std::size_t layer_count = 13;
+inline constexpr std::size_t layer_count = 14;
 
 /// Whether a layer that is repeated moves with an orbit level's camera.
 constexpr bool scrolls(Layer layer) {

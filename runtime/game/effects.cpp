@@ -6,12 +6,15 @@
 namespace orrery::game {
 
 void Effects::tick(const sim::World& world) {
-    for (Spark& spark : sparks_) {
-        if (spark.ticks_left > 0) {
-            --spark.ticks_left;
-            spark.at += spark.step;
+    added_this_tick_ = 0;
+    std::size_t kept = 0;
+    for (Spark& spark : std::span(sparks_).first(spark_count_)) {
+        spark.at += spark.step;
+        if (--spark.ticks_left > 0) {
+            sparks_[kept++] = spark;
         }
     }
+    spark_count_ = kept;
     for (Gain& shown : gains_) {
         shown.ticks_left = std::max(shown.ticks_left - 1, 0);
     }
@@ -112,7 +115,8 @@ void Effects::gain(Gain::Kind kind, std::int32_t value) {
 
 void Effects::burst(const sim::World& world, Point at, Rgba colour, std::int32_t count) {
     const bool is_flat = world.level.is_orbit();
-    for (std::int32_t index = 0; index < count; ++index) {
+    constexpr std::size_t most_in_a_tick = 48;
+    for (std::int32_t index = 0; index < count && added_this_tick_ < most_in_a_tick; ++index) {
         const Angle heading{static_cast<std::int32_t>(random_.next())};
         const Angle climb = is_flat ? Angle{} : Angle::degrees(80) * random_.next_signed();
         const Length speed = Length::ratio(count + 24, is_flat ? 32 : 96) * abs(random_.next_signed());
@@ -122,8 +126,12 @@ void Effects::burst(const sim::World& world, Point at, Rgba colour, std::int32_t
 }
 
 void Effects::add(const Spark& spark) {
-    sparks_[oldest_] = spark;
-    oldest_ = (oldest_ + 1) % sparks_.size();
+    ++added_this_tick_;
+    if (spark_count_ < sparks_.size()) {
+        sparks_[spark_count_++] = spark;
+    } else {
+        sparks_[next_replaced_++ % sparks_.size()] = spark;
+    }
 }
 
 } // namespace orrery::game

@@ -36,8 +36,7 @@ public:
     /// Call after each step of the simulation.
     void tick(const sim::World& world);
 
-    /// Some have burnt out: skip those with no ticks left.
-    std::span<const Spark> sparks() const { return sparks_; }
+    std::span<const Spark> sparks() const { return std::span(sparks_).first(spark_count_); }
     /// The newest first.
     std::span<const Gain> gains() const { return gains_; }
 
@@ -56,7 +55,9 @@ private:
 
     std::array<Spark, capacity> sparks_{};
     std::array<Gain, 4> gains_{};
-    std::size_t oldest_ = 0;
+    std::size_t spark_count_ = 0;
+    std::size_t next_replaced_ = 0; ///< Once there is no room.
+    std::size_t added_this_tick_ = 0;
     Random random_;
     Length shake_size_;
     Point shake_;

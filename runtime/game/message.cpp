@@ -81,13 +81,20 @@ void draw_message(DrawList& list, const Message& message, std::uint32_t age_tick
         const Length left = message.at.x - lead_for(message.look.align, line.width);
         for (Length pen; !line.text.empty(); ++moment.index) {
             const Glyph glyph = face.glyph_for(next_letter(line.text));
-            const Length middle = pen + glyph.advance / 2;
-            moment.from_middle = middle - line.width / 2;
-            face.draw(list, glyph, move_letter(message.style, moment, {{left + middle, y}, message.look.colour}));
+            const Message::Part half =
+                2 * moment.index < moment.count ? Message::Part::FirstHalf : Message::Part::SecondHalf;
+            if (message.part == Message::Part::Whole || message.part == half) {
+                const Length middle = pen + glyph.advance / 2;
+                moment.from_middle = middle - line.width / 2;
+                face.draw(list, glyph,
+                          move_letter(message.style, moment, {{left + middle, y}, message.look.colour}));
+            }
             pen += glyph.advance;
         }
     }
-    list.add_shadows(first, face.shadow_offset());
+    if (!list.is_lean()) {
+        list.add_shadows(first, face.shadow_offset());
+    }
 }
 
 Length message_height(const DrawList& list, const Message& message) {

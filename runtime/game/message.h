@@ -11,6 +11,10 @@ struct Message {
     Point at; ///< As for `draw_text`: the middle of the first line's height.
     TextStyle look{.align = Align::Centre};
     Length wrap_width; ///< 0 for no wrapping.
+
+    /// A slow machine draws a message in two goes.
+    enum class Part : std::uint8_t { Whole, FirstHalf, SecondHalf };
+    Part part = Part::Whole;
 };
 
 inline constexpr std::uint32_t for_ever = UINT32_MAX;

@@ -53,7 +53,14 @@ void Play::tick(pack::Input input) {
 }
 
 void Play::draw(DrawList& list, std::string_view next_help) const {
-    draw_scene(list, simulation_.world(), camera_, effects_, ticks_shown_);
+    if (list.is_lean()) {
+        draw_scene(list, simulation_.world(), camera_, effects_, ticks_shown_, forecast_.path());
+    } else {
+        Forecast fresh;
+        while (fresh.advance(simulation_.world())) {
+        }
+        draw_scene(list, simulation_.world(), camera_, effects_, ticks_shown_, fresh.path());
+    }
     draw_hud(list, simulation_.world(), camera_, effects_);
     if (const sim::Outcome outcome = simulation_.state().outcome;
         outcome != sim::Outcome::Playing && !next_help.empty()) {

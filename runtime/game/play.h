@@ -2,6 +2,7 @@
 
 #include "runtime/game/camera.h"
 #include "runtime/game/effects.h"
+#include "runtime/game/forecast.h"
 #include "runtime/game/rumble.h"
 #include "runtime/sim/simulation.h"
 
@@ -31,10 +32,14 @@ public:
     /// It goes on counting after the run has ended, as the waves and the rain do.
     std::uint32_t ticks_shown() const { return ticks_shown_; }
 
+    /// A lean list shows the latest path that these calls have finished. See `Forecast::advance`.
+    bool advance_forecast() { return forecast_.advance(simulation_.world()); }
+
 private:
     sim::Simulation simulation_;
     Camera camera_;
     Effects effects_;
+    Forecast forecast_;
     Rumble rumble_;
     std::uint32_t ticks_shown_ = 0;
 };

@@ -3,7 +3,6 @@
 #include "runtime/game/palette.h"
 #include "runtime/game/scene_combat.h"
 #include "runtime/game/stars.h"
-#include "runtime/sim/prediction.h"
 
 namespace orrery::game {
 namespace {
@@ -36,6 +35,9 @@ void draw_planets(const SceneCanvas& canvas, const sim::World& world) {
     for (std::size_t index = 0; index < world.level.planets.size(); ++index) {
         const pack::Planet& planet = world.level.planets[index];
         const Point centre = world.centre_of(index);
+        if (!canvas.is_near_screen(centre, planet.radius * 5)) {
+            continue;
+        }
         canvas.add_glow(centre, planet.radius * 5,
                         (planet.mass < 0 ? Rgba::hex(0xC060FF) : world.level.backdrop.nebula[0]).with_alpha(110));
         canvas.add_object(world.level.planet_looks[index].look, {.centre = centre, .size = planet.radius * 2},
@@ -79,6 +81,9 @@ void draw_gates(const SceneCanvas& canvas, const sim::World& world) {
 void draw_beacons(const SceneCanvas& canvas, const sim::World& world) {
     for (std::size_t index = 0; index < world.level.beacons.size(); ++index) {
         const pack::Sphere& beacon = world.level.beacons[index];
+        if (!canvas.is_near_screen(beacon.centre, beacon.radius * 4)) {
+            continue;
+        }
         const bool is_lit = world.is_lit(index);
         if (is_lit) {
             canvas.add_glow(beacon.centre, beacon.radius * 3 + beacon.radius / 4 * canvas.pulse(), colours::beacon);
@@ -95,25 +100,20 @@ void draw_beacons(const SceneCanvas& canvas, const sim::World& world) {
 }
 
 /// It ends in green for a gentle landing, and in red for a hit.
-void draw_prediction(const SceneCanvas& canvas, const sim::World& world) {
-    const Scalar seconds = std::min(world.value_of(pack::System::Predictor), Scalar::whole(longest_prediction_s));
-    const std::int32_t strides = (seconds * sim::ticks_per_second).floor() / sim::Prediction::stride_ticks;
-    if (strides <= 0 || world.craft().landed_on != sim::on_no_planet) {
-        return;
+void draw_prediction(const SceneCanvas& canvas, const sim::World& world, const Forecast::Path& path) {
+    const std::size_t passed = (world.state->tick - path.first_tick) / sim::Prediction::stride_ticks;
+    const std::size_t gap = canvas.is_lean() ? 1 + path.wanted / 40 : 1;
+    for (std::size_t index = passed; index < path.count; index += gap) {
+        const auto stride = static_cast<std::int32_t>(index);
+        canvas.add(
+            {.sprite = builtin::disc.key,
+             .centre = path.points[index],
+             .size = world.level.is_orbit() ? Length::whole(3) : Length::ratio(stride + 4, 16),
+             .colour = colours::shields.with_alpha(220 - 160 * stride / static_cast<std::int32_t>(path.wanted))});
     }
-    sim::Prediction prediction(world);
-    Point last;
-    for (std::int32_t stride = 0; stride < strides; ++stride) {
-        const std::optional<Point> next = prediction.next();
-        if (!next) {
-            canvas.add_ring(last, canvas.px(22), prediction.is_gentle() ? colours::goal : colours::danger);
-            return;
-        }
-        last = *next;
-        canvas.add({.sprite = builtin::disc.key,
-                    .centre = last,
-                    .size = world.level.is_orbit() ? Length::whole(3) : Length::ratio(stride + 4, 16),
-                    .colour = colours::shields.with_alpha(220 - 160 * stride / strides)});
+    if (path.end != Forecast::End::Open) {
+        canvas.add_ring(path.points[path.count - 1], canvas.px(22),
+                        path.end == Forecast::End::Landing ? colours::goal : colours::danger);
     }
 }
 
@@ -153,7 +153,7 @@ void draw_aircraft_sprite(const SceneCanvas& canvas, const sim::World& world, co
 } // namespace
 
 void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects,
-                std::uint32_t ticks_shown) {
+                std::uint32_t ticks_shown, const Forecast::Path& path) {
     const SceneCanvas canvas(list, world, camera.at + effects.shake(), ticks_shown);
     if (world.level.is_orbit()) {
         draw_stars(list, camera.at, world.level.backdrop);
@@ -165,9 +165,9 @@ void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, c
     draw_gates(canvas, world);
     draw_beacons(canvas, world);
     if (world.state->outcome == sim::Outcome::Playing && world.level.is_orbit()) {
-        list.in_layer(Layer::Prediction, [&] { draw_prediction(canvas, world); });
+        list.in_layer(Layer::Prediction, [&] { draw_prediction(canvas, world, path); });
     } else if (world.state->outcome == sim::Outcome::Playing) {
-        draw_prediction(canvas, world);
+        draw_prediction(canvas, world, path);
     }
     draw_combat(canvas, world, effects);
     if (sim::is_wreck(world.state->outcome)) {

@@ -2,6 +2,7 @@
 
 #include "runtime/game/camera.h"
 #include "runtime/game/effects.h"
+#include "runtime/game/forecast.h"
 
 namespace orrery::game {
 
@@ -10,11 +11,10 @@ inline constexpr Scalar craft_size_per_radius = Scalar::ratio(5, 2);
 inline constexpr Scalar aircraft_model_size_per_radius = Scalar::ratio(6, 5); ///< The camera is close behind it.
 inline constexpr Scalar beacon_size_per_reach = Scalar::ratio(3, 4);
 
-inline constexpr std::int32_t longest_prediction_s = 10;
 inline constexpr std::int32_t orbit_dots = 20;
 
 /// Everything in the level but its ground, sea, sky and aircraft, which each target draws in its own way.
 void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects,
-                std::uint32_t ticks_shown);
+                std::uint32_t ticks_shown, const Forecast::Path& path);
 
 } // namespace orrery::game

@@ -10,7 +10,14 @@ namespace orrery::game {
 class SceneCanvas {
 public:
     SceneCanvas(DrawList& list, const sim::World& world, Point camera_at, std::uint32_t ticks_shown)
-        : list_(list), is_orbit_(world.level.is_orbit()), camera_at_(camera_at), ticks_(ticks_shown) {}
+        : list_(list),
+          is_orbit_(world.level.is_orbit()),
+          camera_at_(camera_at),
+          to_screen_(list.screen_centre() - camera_at),
+          half_width_(list.screen_width().floor() / 2),
+          ticks_(ticks_shown) {}
+
+    bool is_lean() const { return list_.is_lean(); }
 
     std::int32_t tick() const { return static_cast<std::int32_t>(ticks_); }
     std::uint32_t time_ms() const { return ticks_ * 1'000 / sim::ticks_per_second; }
@@ -19,21 +26,41 @@ public:
     /// A length that is given in px, which is 4 m over a surface.
     Length px(std::int32_t count) const { return Length::whole(is_orbit_ ? count : 4 * count); }
 
-    Point on_screen(Point at) const { return at - camera_at_ + list_.screen_centre(); }
+    Point on_screen(Point at) const { return at + to_screen_; }
 
     /// With room for what overhangs it.
     bool is_near_screen(Point centre, Length size) const {
-        const Point offset = centre - camera_at_;
-        return !is_orbit_ || (abs(offset.x) <= list_.screen_width() / 2 + size * 2 &&
-                              abs(offset.y) <= screen_height / 2 + size * 2);
+        const auto is_within = [margin = 2 * size.floor() + 2](Length place, Length middle, std::int32_t half) {
+            return place.floor() - middle.floor() <= half + margin &&
+                   middle.floor() - place.floor() <= half + margin;
+        };
+        return !is_orbit_ || (is_within(centre.x, camera_at_.x, half_width_) &&
+                              is_within(centre.y, camera_at_.y, screen_height.floor() / 2));
     }
 
-    void add(Shape shape) const {
+    [[gnu::always_inline]] void add(Shape shape) const {
         if (is_near_screen(shape.centre, shape.size)) {
             shape.centre = is_orbit_ ? on_screen(shape.centre) : shape.centre;
             shape.space = is_orbit_ ? Space::Screen : Space::World;
             list_.add(shape);
         }
+    }
+
+    enum class Ornament : std::uint8_t { Glow, Spark, Blast };
+
+    /// A lean list has only so much for each kind, counted by its number and by the area that it covers.
+    bool affords(Ornament kind, Point centre, Length size) const {
+        constexpr std::int32_t for_each = 24'000;
+        if (!is_lean()) {
+            return true;
+        }
+        const std::int32_t side = is_orbit_ ? std::min(size.floor(), 600) : 0;
+        std::int32_t& left = allowances_[static_cast<std::size_t>(kind)];
+        if (for_each + side * side > left || !is_near_screen(centre, size)) {
+            return false;
+        }
+        left -= for_each + side * side;
+        return true;
     }
 
     /// Objects that share an animation are put out of step by their index.
@@ -47,7 +74,13 @@ public:
     }
 
     void add_glow(Point centre, Length size, Rgba colour) const {
-        add({.sprite = builtin::glow.key, .centre = centre, .size = size, .colour = colour, .blend = Blend::Add});
+        if (affords(Ornament::Glow, centre, size)) {
+            add({.sprite = builtin::glow.key,
+                 .centre = centre,
+                 .size = size,
+                 .colour = colour,
+                 .blend = Blend::Add});
+        }
     }
 
     void add_ring(Point centre, Length size, Rgba colour, Angle angle = {}) const {
@@ -58,7 +91,10 @@ private:
     DrawList& list_;
     bool is_orbit_;
     Point camera_at_;
+    Point to_screen_;
+    std::int32_t half_width_;
     std::uint32_t ticks_;
+    mutable std::array<std::int32_t, 3> allowances_{700'000, 560'000, 500'000}; ///< By `Ornament`, in square units.
 };
 
 } // namespace orrery::game

@@ -17,7 +17,9 @@ void draw_enemy(const SceneCanvas& canvas, const sim::World& world, std::size_t 
     }
     if (motion == pack::Motion::Mine) {
         const bool is_flashing = enemy.progress % 10 >= 5;
-        canvas.add_ring(enemy.at, kind.sight * 2, colours::danger.with_alpha(enemy.progress > 0 ? 230 : 50));
+        if (canvas.affords(SceneCanvas::Ornament::Glow, enemy.at, kind.sight * 2)) {
+            canvas.add_ring(enemy.at, kind.sight * 2, colours::danger.with_alpha(enemy.progress > 0 ? 230 : 50));
+        }
         canvas.add_glow(enemy.at, kind.radius * (is_flashing ? 12 : 4),
                         colours::danger.with_alpha(is_flashing ? 255 : 110));
     } else if (motion != pack::Motion::Part) {
@@ -38,11 +40,14 @@ void draw_enemy(const SceneCanvas& canvas, const sim::World& world, std::size_t 
     }
 }
 
-void draw_power_up(const SceneCanvas& canvas, const sim::World& world, std::size_t index) {
+void draw_power_up(const SceneCanvas& canvas, const sim::World& world, std::size_t index, Unit pulse) {
     const Point at = world.enemies[index].at;
     const std::uint32_t system = world.level.enemies[index].drop.system;
     const Length radius = world.level.is_orbit() ? sim::power_up_radius : sim::surface_power_up_radius;
-    canvas.add_glow(at, radius * 5 + radius * canvas.pulse(7),
+    if (!canvas.is_near_screen(at, radius * 6)) {
+        return;
+    }
+    canvas.add_glow(at, radius * 5 + radius * pulse,
                     (system == pack::none ? colours::beacon : colours::shields).with_alpha(150));
     if (system == pack::none) {
         canvas.add({.sprite = builtin::credits.key, .centre = at, .size = radius * 2, .time_ms = canvas.time_ms()});
@@ -67,11 +72,20 @@ void draw_shot(const SceneCanvas& canvas, const sim::World& world, const sim::Sh
                     .blend = Blend::Add,
                     .time_ms = canvas.time_ms()});
     } else {
-        canvas.add_glow(shot.at, Length::whole(13), colours::text);
+        canvas.add({.sprite = builtin::glow.key,
+                    .centre = shot.at,
+                    .size = Length::whole(13),
+                    .colour = colours::text,
+                    .blend = Blend::Add});
     }
 }
 
 void draw_spark(const SceneCanvas& canvas, const Spark& spark) {
+    if (!canvas.affords(spark.kind == Spark::Kind::Glow ? SceneCanvas::Ornament::Spark
+                                                        : SceneCanvas::Ornament::Blast,
+                        spark.at, spark.size)) {
+        return;
+    }
     const Rgba faded = spark.colour.with_alpha(spark.colour.a * spark.ticks_left / spark.life_ticks);
     const std::int32_t age = spark.life_ticks - spark.ticks_left;
     if (spark.kind == Spark::Kind::Explosion) {
@@ -82,25 +96,30 @@ void draw_spark(const SceneCanvas& canvas, const Spark& spark) {
     } else if (spark.kind == Spark::Kind::Ring) {
         canvas.add_ring(spark.at, spark.size * sine(Angle::degrees(90 * age / spark.life_ticks)), faded);
     } else {
-        canvas.add_glow(spark.at, spark.size, faded);
+        canvas.add({.sprite = builtin::glow.key,
+                    .centre = spark.at,
+                    .size = spark.size,
+                    .colour = faded,
+                    .blend = Blend::Add});
     }
 }
 
 } // namespace
 
 void draw_combat(const SceneCanvas& canvas, const sim::World& world, const Effects& effects) {
+    const Unit pulse = canvas.pulse(7);
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
         if (world.enemies[index].is_alive()) {
             draw_enemy(canvas, world, index);
         } else if (world.enemies[index].status == sim::EnemyState::Status::PowerUp) {
-            draw_power_up(canvas, world, index);
+            draw_power_up(canvas, world, index, pulse);
         }
     }
     for (const sim::Shot& shot : world.shots()) {
         draw_shot(canvas, world, shot);
     }
     for (const Spark& spark : effects.sparks()) {
-        if (spark.ticks_left > 0 && spark.ticks_left <= spark.life_ticks) {
+        if (spark.ticks_left <= spark.life_ticks) {
             draw_spark(canvas, spark);
         }
     }

@@ -3,15 +3,13 @@
 #include "runtime/game/effects.h"
 #include "runtime/game/scanner.h"
 #include "runtime/game/scene.h"
-#include "runtime/sim/prediction.h"
 
 #include <algorithm>
 
 namespace orrery::game {
 namespace {
 
-constexpr std::size_t most_prediction_shapes =
-    longest_prediction_s * sim::ticks_per_second / sim::Prediction::stride_ticks + 1;
+constexpr std::size_t most_prediction_shapes = Forecast::most_points + 1;
 
 /// A byte makes at most one shape, and that has a shadow.
 constexpr std::size_t shadowed_letters(std::size_t bytes) {
@@ -36,13 +34,14 @@ std::size_t live_shapes(const pack::LevelView& level) {
 
 std::size_t cue_shapes(const pack::LevelView& level) {
     constexpr std::size_t hint_bytes = 110;
-    std::size_t longest = hint_bytes;
+    std::size_t longest = 0;
     for (const pack::Cue& cue : level.cues) {
         constexpr std::size_t longest_key_name = 12;
         const auto keys = static_cast<std::size_t>(std::ranges::count(level.text_of(cue.message), '{'));
         longest = std::max(longest, std::min(most_cue_bytes, cue.message.bytes + keys * longest_key_name));
     }
-    return 1 + shadowed_letters(longest) + (level.is_orbit() ? 0 : hint_bytes);
+    return 1 + std::max(longest, level.cues.empty() ? shadowed_letters(hint_bytes) : 0) +
+           (level.is_orbit() ? 0 : hint_bytes);
 }
 
 std::size_t caption_shapes(const pack::LevelView& level) {
@@ -86,6 +85,7 @@ std::size_t most_lean_shapes(const pack::LevelView& level, Layer layer) {
     case Layer::Captions:
         return caption_shapes(level);
     case Layer::Cue:
+    case Layer::CueEnd:
         break;
     }
     return cue_shapes(level);

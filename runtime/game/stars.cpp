@@ -27,19 +27,21 @@ constexpr std::array lean_star_layers{
     StarLayer{8, 4, 3, 255, {Rgba::hex(0xFFE8C8), Rgba::hex(0xD0E4FF)}},
 };
 
-void draw_star_layer(DrawList& list, Point camera, const StarLayer& layer) {
+[[gnu::flatten]] void draw_star_layer(DrawList& list, Point camera, const StarLayer& layer) {
     const Point corner = camera / layer.slowdown - list.screen_centre();
     const auto tile_of = [&layer](Length position, std::int32_t margin) {
         return (position.floor() + margin) >> layer.tile_bits;
     };
     const std::int32_t reach = layer.size / 2;
     const std::int32_t tile = 1 << layer.tile_bits;
-    for (std::int32_t row = tile_of(corner.y, -reach); row <= tile_of(corner.y + screen_height, reach); ++row) {
-        for (std::int32_t column = tile_of(corner.x, -reach);
-             column <= tile_of(corner.x + list.screen_width(), reach); ++column) {
+    const std::int32_t last_row = tile_of(corner.y + screen_height, reach);
+    const std::int32_t last_column = tile_of(corner.x + list.screen_width(), reach);
+    for (std::int32_t row = tile_of(corner.y, -reach); row <= last_row; ++row) {
+        for (std::int32_t column = tile_of(corner.x, -reach); column <= last_column; ++column) {
             const auto bits = static_cast<std::int32_t>(
                 scramble(static_cast<std::uint32_t>(column * 7'919 + row * 104'729 + tile)) >> 1);
-            const Point at = screen_point(column * tile + bits % tile, row * tile + (bits >> 10) % tile);
+            const Point at =
+                screen_point(column * tile + (bits & (tile - 1)), row * tile + (bits >> 10 & (tile - 1)));
             const std::int32_t alpha = layer.alpha * (3 + (bits >> 20) % 6) / 8;
             list.add({.sprite = list.is_lean() ? no_sprite : builtin::glow.key,
                       .centre = at - corner,

@@ -70,7 +70,7 @@ void tick_level(Context& context) {
     }
 }
 
-void draw_cue(const Context& context, game::DrawList& list, const pack::Cue& cue) {
+void draw_cue(const Context& context, game::DrawList& list, const pack::Cue& cue, game::Message::Part part) {
     constexpr std::int32_t top = 116;
     constexpr std::int32_t size = 26;
     constexpr std::uint32_t fade_ticks = 12;
@@ -80,13 +80,17 @@ void draw_cue(const Context& context, game::DrawList& list, const pack::Cue& cue
                                 .at = from_middle(list, 0, top + 10 + size / 2),
                                 .look = {size, colours::text, game::Align::Centre},
                                 .wrap_width =
-                                    std::min(list.screen_width() - Length::whole(540), Length::whole(700))};
+                                    std::min(list.screen_width() - Length::whole(540), Length::whole(700)),
+                                .part = part};
     const std::uint32_t age = context.cues.age_ticks();
-    const auto alpha = static_cast<std::int32_t>(170 * std::min({age, cue.ticks - age, fade_ticks}) / fade_ticks);
-    const std::int32_t width =
-        std::min(game::text_width(list, text.view(), size), message.wrap_width).rounded() + 32;
-    fill(list, {-width / 2, top, width, game::message_height(list, message).rounded() + 20},
-         colours::panel.with_alpha(alpha));
+    if (part != game::Message::Part::SecondHalf) {
+        const auto alpha =
+            static_cast<std::int32_t>(170 * std::min({age, cue.ticks - age, fade_ticks}) / fade_ticks);
+        const std::int32_t height = game::message_height(list, message).rounded();
+        const std::int32_t width =
+            (height > size ? message.wrap_width : game::text_width(list, text.view(), size)).rounded() + 32;
+        fill(list, {-width / 2, top, width, height + 20}, colours::panel.with_alpha(alpha));
+    }
     game::draw_message(list, message, age, cue.ticks);
 }
 
@@ -100,7 +104,7 @@ void draw_free_camera_help(const Context& context, game::DrawList& list) {
 void draw_guidance(const Context& context, game::DrawList& list) {
     const sim::World& world = context.host.play().simulation().world();
     if (const pack::Cue* cue = context.cues.showing()) {
-        draw_cue(context, list, *cue);
+        draw_cue(context, list, *cue, list.is_lean() ? game::Message::Part::FirstHalf : game::Message::Part::Whole);
     }
     if (has_free_camera(context)) {
         draw_free_camera_help(context, list);
@@ -122,6 +126,9 @@ void draw_level(const Context& context, game::DrawList& list) {
     }
     play.draw(list, {});
     list.in_layer(game::Layer::Cue, [&] { draw_guidance(context, list); });
+    if (const pack::Cue* cue = context.cues.showing(); cue != nullptr && list.is_lean()) {
+        list.in_layer(game::Layer::CueEnd, [&] { draw_cue(context, list, *cue, game::Message::Part::SecondHalf); });
+    }
 }
 
 void retry(Context& context) {

@@ -104,7 +104,7 @@ private Q_SLOTS:
     void a_budget_follows_edits_and_opens_to_its_users() {
         OpenProject editor(one_level());
         const QTreeWidget& list = *editor->find<editor::BudgetsPanel>().findChild<QTreeWidget*>();
-        QTRY_VERIFY_WITH_TIMEOUT(list.topLevelItemCount() >= 3, 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(list.topLevelItemCount() == 5, 120'000);
         const QString main_memory = list.topLevelItem(1)->text(1);
         click_row(list, 0);
         QVERIFY(list.topLevelItem(0)->isExpanded() && list.topLevelItem(0)->childCount() > 1);

@@ -139,6 +139,27 @@ private Q_SLOTS:
         QVERIFY(ram["used"] > ram["limit"]);
     }
 
+    void a_level_that_would_slow_down_gets_a_warning_and_more_packets() {
+        const Scratch project;
+        std::string level =
+            "format: 1\nkind: orbit\nsize: [2000, 2000]\nobjects:\n- {id: s, type: start, at: [50, 50]}\n"
+            "- {id: g, type: planet, at: [200, 50], goal: true}\n";
+        project.write("orrery.yaml", "format: 1\nname: A\n");
+        project.write("levels/calm.yaml", level);
+        for (int index = 0; index < 400; ++index) {
+            level += fmt::format("- {{id: e{}, type: enemy, kind: turret, at: [{}, {}]}}\n", index,
+                                 300 + index % 20 * 80, 300 + index / 20 * 80);
+        }
+        project.write("levels/busy.yaml", level);
+        const Finished check = run_orrery({"check", project.path(), "--target", "psx", "--json"});
+        QCOMPARE(check.exit_code, 0);
+        VERIFY_CONTAINS(check.err, "busy.yaml:1:1: warning: the console may slow down");
+        VERIFY_CONTAINS(check.err, "use fewer enemies");
+        QVERIFY(check.err.find("calm.yaml") == std::string::npos);
+        const Json budgets = check.json()["budgets"];
+        QVERIFY(budgets["busy"]["packets"]["used"] > budgets["calm"]["packets"]["used"]);
+    }
+
     void rules_set_the_palette_and_the_blend_mode_of_a_folder() {
         const Scratch project;
         project.write("orrery.yaml", "format: 1\nname: A\nassets: [{match: 'sprites/fx/*', palette: fx, bpp: 4, "

@@ -33,8 +33,10 @@ private Q_SLOTS:
         }
     }
 
-    void a_replay_of_each_kind_ends_in_the_desktops_hash() {
-        for (const char* name : {"first-light-direct.replay", "bone-dunes-direct.replay"}) {
+    void a_replay_of_each_kind_ends_in_the_desktops_hash_within_its_budgets() {
+        const Json budgets = run_orrery({"check", sample_.path(), "--target", "psx", "--json"}).json()["budgets"];
+        for (const std::string level : {"the-snuffer", "bone-dunes"}) {
+            const std::string name = level + "-direct.replay";
             const Finished console = replay(name);
             QCOMPARE(console.err, "");
             const Json desktop =
@@ -42,7 +44,15 @@ private Q_SLOTS:
             for (const char* key : {"hash", "ticks", "outcome"}) {
                 QCOMPARE(console.json()[key], desktop[key]);
             }
-            QVERIFY(console.json()["worst_frame_cycles"] > console.json()["mean_frame_cycles"]);
+            // The emulator counts cycles, so none of this depends on the host's speed.
+            const double worst = console.json()["worst_frame_cycles"];
+            QVERIFY(console.json()["mean_frame_cycles"] < worst && worst <= budgets[level]["frame"]["limit"]);
+            VERIFY_NEAR(budgets[level]["frame"]["used"].get<double>(), worst, worst / 4);
+            QCOMPARE(console.json()["refused_packets"], 0);
+            const auto replay_bytes = static_cast<double>(fs::file_size(sample_.path("replays") / name));
+            const double spare_bytes = budgets[level]["ram"]["used"].get<double>() + replay_bytes -
+                                       console.json()["ram_bytes"].get<double>();
+            QVERIFY(spare_bytes >= 0 && spare_bytes < 16'384);
         }
     }
 

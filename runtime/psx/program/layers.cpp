@@ -5,7 +5,8 @@
 namespace orrery::console {
 namespace {
 
-constexpr std::int32_t longest_wait_frames = 60;
+constexpr std::int32_t longest_wait_frames = 30;
+constexpr std::int32_t usual_scanlines = 90;
 
 /// A copy of some packets, with each sprite moved.
 void add_shifted(const std::uint32_t* first, const std::uint32_t* end, Point shift, Packets& frame) {
@@ -50,10 +51,15 @@ game::Layer Layers::begin_frame(std::int32_t spare_scanlines) {
     for (std::size_t index = 1; index < layers_.size(); ++index) {
         Kept& layer = layers_[index];
         if (!std::exchange(layer.is_in_picture, false)) {
+            layer.end =
+                index == static_cast<std::size_t>(game::Layer::Land) ? layer.end : nullptr; // It is out of date.
             continue;
         }
         ++layer.waited_frames;
-        if ((layer.scanlines <= spare_scanlines || layer.waited_frames > longest_wait_frames) &&
+        // One that was empty may not be so now.
+        const bool was_empty = layer.end == layer.shown.used().data();
+        if (((was_empty ? usual_scanlines : layer.scanlines) <= spare_scanlines ||
+             layer.waited_frames > longest_wait_frames) &&
             layer.waited_frames > layers_[chosen].waited_frames) {
             chosen = index;
         }

@@ -162,7 +162,14 @@ void Machine::tick(std::uint32_t count) {
 /// Less a margin, for what is new in this frame.
 std::int32_t Machine::scanlines_left() const {
     const auto whole = static_cast<std::int32_t>(gpu_.scanlines_per_frame()) * (world_ ? 2 : 1);
-    return whole - whole / 8 - static_cast<std::uint16_t>(Gpu::scanlines() - last_scanlines_);
+    return whole - whole / 5 - static_cast<std::uint16_t>(Gpu::scanlines() - last_scanlines_);
+}
+
+void Machine::advance_forecast() {
+    constexpr std::uint16_t most_scanlines = 14;
+    const std::uint16_t start = Gpu::scanlines();
+    while (play_->advance_forecast() && static_cast<std::uint16_t>(Gpu::scanlines() - start) < most_scanlines) {
+    }
 }
 
 void Machine::draw() {
@@ -170,6 +177,9 @@ void Machine::draw() {
     if (std::exchange(did_show_level_, shows_level) != shows_level && shows_level) {
         pictures_.load(*loaded_); // The screen before it may have put some out.
         has_stalled_ = true;
+    }
+    if (shows_level) {
+        advance_forecast();
     }
     display_.build(*shell_, shows_level ? &*play_ : nullptr, shows_level && world_ ? &*world_ : nullptr,
                    scanlines_left());

@@ -49,6 +49,7 @@ private:
     std::uint32_t ticks_due();
     void tick(std::uint32_t count);
     std::int32_t scanlines_left() const;
+    void advance_forecast();
     void draw();
     [[noreturn]] void report_replay();
 
