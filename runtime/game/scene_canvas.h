@@ -50,7 +50,7 @@ public:
 
     /// A lean list has only so much for each kind, counted by its number and by the area that it covers.
     bool affords(Ornament kind, Point centre, Length size) const {
-        constexpr std::int32_t for_each = 24'000;
+        constexpr std::int32_t for_each = 36'000;
         if (!is_lean()) {
             return true;
         }
@@ -94,7 +94,7 @@ private:
     Point to_screen_;
     std::int32_t half_width_;
     std::uint32_t ticks_;
-    mutable std::array<std::int32_t, 3> allowances_{700'000, 560'000, 500'000}; ///< By `Ornament`, in square units.
+    mutable std::array<std::int32_t, 3> allowances_{720'000, 720'000, 520'000}; ///< By `Ornament`, in square units.
 };
 
 } // namespace orrery::game

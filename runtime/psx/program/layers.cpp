@@ -5,7 +5,7 @@
 namespace orrery::console {
 namespace {
 
-constexpr std::int32_t longest_wait_frames = 30;
+constexpr std::int32_t longest_wait_frames = 45;
 constexpr std::int32_t usual_scanlines = 90;
 
 /// A copy of some packets, with each sprite moved.
