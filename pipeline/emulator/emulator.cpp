@@ -17,6 +17,24 @@ fs::path find_emulator(const std::string& name) {
         .toStdString();
 }
 
+/// mednafen's own are on the number pad, which a laptop lacks. It saves them, and the user can then change them.
+void add_first_keys(std::vector<std::string>& arguments) {
+    constexpr std::array<std::pair<const char*, int>, 10> usb_scancodes{{{"right", 79},
+                                                                         {"left", 80},
+                                                                         {"down", 81},
+                                                                         {"up", 82},
+                                                                         {"cross", 27},
+                                                                         {"square", 29},
+                                                                         {"circle", 6},
+                                                                         {"triangle", 22},
+                                                                         {"l1", 20},
+                                                                         {"r1", 26}}};
+    for (const auto& [button, scancode] : usb_scancodes) {
+        arguments.push_back(fmt::format("-psx.input.port1.gamepad.{}", button));
+        arguments.push_back(fmt::format("keyboard 0x0 {}", scancode));
+    }
+}
+
 } // namespace
 
 std::optional<EmulatorCommand> mednafen_command(const MednafenSetup& setup, const Reporter& report) {
@@ -45,6 +63,9 @@ std::optional<EmulatorCommand> mednafen_command(const MednafenSetup& setup, cons
                          "-filesys.fname_sav", "%f.%x", "-sound.driver",       "sdl"};
     for (const char* region : {"-psx.bios_na", "-psx.bios_eu", "-psx.bios_jp"}) {
         command.arguments.insert(command.arguments.end(), {region, rom.string()});
+    }
+    if (!fs::exists(setup.home / "mednafen.cfg", error)) {
+        add_first_keys(command.arguments);
     }
     std::ranges::copy(setup.options, std::back_inserter(command.arguments));
     command.arguments.push_back(fs::absolute(setup.game).string());

@@ -71,7 +71,8 @@ void draw_story_shade(game::DrawList& list) {
         }
     };
     shade(0, bar, 255);
-    for (std::int32_t step = 0; step < strips; ++step) {
+    // The console has too few degrees of transparency for a fade.
+    for (std::int32_t step = 0; step < strips && !list.is_lean(); ++step) {
         shade(bar + step * strip, strip, 255 * (strips - step) / (strips + 1));
     }
 }

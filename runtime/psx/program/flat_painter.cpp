@@ -93,13 +93,18 @@ void FlatPainter::write_sprite(const game::Shape& shape, const pack::SpriteFrame
     const std::uint32_t inset = shape.angle.raw != 0 || texel > 2'300 ? 1 : 0;
     const std::uint32_t right = std::min<std::uint32_t>(255, frame.x + frame.width - inset);
     const std::uint32_t bottom = std::min<std::uint32_t>(255, frame.y + frame.height - inset);
+    // The GPU samples a pixel at its corner, where a dot would be clear. This moves a shrunken picture's to the
+    // middle.
+    const std::uint32_t half_px = texel < 1'024 ? 1'024 / std::max(texel, 1) : 0;
+    const std::uint32_t left = frame.x + std::min<std::uint32_t>(half_px, frame.width / 2);
+    const std::uint32_t top = frame.y + std::min<std::uint32_t>(half_px, frame.height / 2);
     words[0] = gp0::triangle | gp0::quad | gp0::textured | blending | dimmed(to_bgr(shape.colour), (alpha + 3) / 2);
     words[1] = corners[0];
-    words[2] = frame.x | frame.y << 8 | frame.clut << 16;
+    words[2] = left | top << 8 | frame.clut << 16;
     words[3] = corners[1];
-    words[4] = right | frame.y << 8 | page << 16;
+    words[4] = right | top << 8 | page << 16;
     words[5] = corners[2];
-    words[6] = frame.x | bottom << 8;
+    words[6] = left | bottom << 8;
     words[7] = corners[3];
     words[8] = right | bottom << 8;
 }
