@@ -23,7 +23,7 @@ void ScreenPreview::start_shell() {
     StepInputs inputs(workspace_.artwork().sources());
     StepResult baked = game_step(Target::Desktop).run(inputs);
     std::set<std::string> pictures;
-    for (const LevelFacts& screen : baked.facts.as<std::vector<LevelFacts>>()) {
+    for (const LevelFacts& screen : baked.facts.as<GameFacts>().screens) {
         pictures.insert(screen.uses.sprites.begin(), screen.uses.sprites.end());
     }
     renew_art(pictures);

@@ -148,7 +148,7 @@ private Q_SLOTS:
         QVERIFY(!html.contains("<script") && !html.contains("<b>") && html.contains("&lt;script&gt;"));
         QVERIFY(html.count("src=\"data:image/png") > 2 * 2 && html.contains("<figcaption>sprites.png"));
         QCOMPARE(html.count(QRegularExpression("(src|href)=\"(?!data:|#)")), 0);
-        QCOMPARE(html.count("<meter"), 2 * 3);
+        QCOMPARE(html.count("<meter"), 2 * 5);
     }
 
     void progress_is_a_bar_on_a_terminal_and_plain_lines_elsewhere() {

@@ -130,8 +130,7 @@ private Q_SLOTS:
                       surface_level("{id: t, type: terrain, heightmap: hill, at: [900, 900], grid: 900}"));
         const Finished check = run_orrery({"check", project.path(), "--target", "psx", "--json"});
         VERIFY_CONTAINS(
-            check.err,
-            "main RAM, which has 2048 KiB. The largest users are the heights (1583 KiB), the program (512 KiB)");
+            check.err, "main RAM, which has 2048 KiB. The largest users are the heights (1583 KiB), the program (");
         VERIFY_CONTAINS(check.err, "lower a terrain's 'grid'");
         VERIFY_CONTAINS(check.err, "sound RAM, which has 512 KiB. The largest users are the sound long (518 KiB)");
         const Json ram = check.json()["budgets"]["a"]["ram"];

@@ -120,8 +120,11 @@ bool Disc::tend_music() {
         own_disc_turn_ = 0;
         frames_until_retry_ = retry_frames;
     }
-    if (frames_until_retry_ > 0 && --frames_until_retry_ == 0) {
-        start_music();
+    if (frames_until_retry_ > 0) {
+        --frames_until_retry_;
+        if (frames_until_retry_ == 0) {
+            start_music();
+        }
     }
     const bool has_ended = drive_.take_track_end();
     if (has_ended && may_be_another_disc_) {
