@@ -1,12 +1,14 @@
 #include "pipeline/project/project.h"
 
 #include "formats/source/yaml_format.h"
+#include "pipeline/project/schema_files.h"
 #include "pipeline/project/text_file.h"
 
 namespace orrery {
 namespace {
 
-constexpr std::string_view starter_settings = R"(format: 1
+constexpr std::string_view starter_settings = R"(# yaml-language-server: $schema=schemas/project.schema.json
+format: 1
 name: {}
 
 # Every level in levels/ is played, in the order of their ids. To choose the order:
@@ -14,7 +16,8 @@ name: {}
 #   - {{name: Home, levels: [first-flight]}}
 )";
 
-constexpr std::string_view starter_level = R"(format: 1
+constexpr std::string_view starter_level = R"(# yaml-language-server: $schema=../schemas/level.schema.json
+format: 1
 kind: orbit                 # space, seen from above; pixels, x right, y down
 name: First Flight
 size: [2048, 1536]
@@ -61,6 +64,9 @@ bool create_project(const fs::path& folder, std::string_view name, Diagnostics& 
     std::error_code ignored;
     if (fs::exists(folder / project_file_name, ignored)) {
         Reporter(problems, folder.string()).error("there is a project here already; choose another folder");
+        return false;
+    }
+    if (!set_up_text_editors(folder, Schema::builtin(), problems)) {
         return false;
     }
     // The project file comes last, so that a failure leaves no half-made project.

@@ -1,0 +1,46 @@
+#include "pipeline/project/schema_files.h"
+
+#include "formats/source/json_schema.h"
+
+#include <algorithm>
+#include <map>
+
+namespace orrery {
+namespace {
+
+constexpr std::string_view text_editor_settings = R"({
+  "yaml.schemas": {
+    "./schemas/project.schema.json": ["orrery.yaml"],
+    "./schemas/level.schema.json": ["levels/*.yaml", "levels/*.yml", "prefabs/**/*.yaml", "prefabs/**/*.yml"]
+  }
+}
+)";
+
+using TextsByPath = std::map<fs::path, std::string>;
+
+TextsByPath schema_texts(const fs::path& folder, const Schema& schema) {
+    return {{folder / "project.schema.json", json_text(project_json_schema())},
+            {folder / "level.schema.json", json_text(level_json_schema(schema))}};
+}
+
+bool write_texts(const TextsByPath& texts, Diagnostics& problems) {
+    return std::ranges::all_of(texts, [&problems](const auto& file) {
+        return write_file(file.first, to_bytes(file.second), Reporter(problems, file.first.string()));
+    });
+}
+
+} // namespace
+
+bool write_schemas(const fs::path& folder, const Schema& schema, Diagnostics& problems) {
+    return write_texts(schema_texts(folder, schema), problems);
+}
+
+bool set_up_text_editors(const fs::path& project, const Schema& schema, Diagnostics& problems) {
+    TextsByPath texts = schema_texts(project / schemas_folder, schema);
+    texts[project / ".vscode/settings.json"] = text_editor_settings;
+    std::error_code ignored;
+    std::erase_if(texts, [&ignored](const auto& file) { return fs::exists(file.first, ignored); });
+    return write_texts(texts, problems);
+}
+
+} // namespace orrery
