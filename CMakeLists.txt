@@ -7,11 +7,15 @@ set(ORRERY_TEST_DATA "" CACHE PATH "Folder of third-party files for the tests; s
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Licences.cmake)
 
 add_subdirectory(formats)
 add_subdirectory(runtime)
 add_subdirectory(pipeline)
 add_subdirectory(editor)
+
+include(cmake/Install.cmake)
+include(cmake/Packages.cmake)
 
 if(ORRERY_TESTS)
     enable_testing()

@@ -2,7 +2,6 @@
 
 #include "formats/baked/loadout_text.h"
 #include "formats/io/text.h"
-#include "pipeline/project/programs.h"
 #include "pipeline/project/text_file.h"
 
 #include <QString>
@@ -175,8 +174,8 @@ bool print_outcome(Outcome& outcome) {
     return std::fflush(stdout) == 0 && succeeded;
 }
 
-void replace_process(std::string_view program, std::vector<std::string> arguments, Outcome& outcome) {
-    std::string path = sibling_program(program).string();
+void replace_process(const fs::path& program, std::vector<std::string> arguments, Outcome& outcome) {
+    std::string path = program.string();
     std::vector<char*> argv{path.data()};
     for (std::string& argument : arguments) {
         argv.push_back(argument.data());

@@ -31,6 +31,7 @@ using Action = std::function<void(Outcome&)>;
 Action define_new(CLI::App& app);
 Action define_check(CLI::App& app);
 Action define_bake(CLI::App& app);
+Action define_package(CLI::App& app);
 Action define_cache(CLI::App& app);
 Action define_edit(CLI::App& app);
 Action define_play(CLI::App& app);
@@ -45,6 +46,7 @@ Action define_convert(CLI::App& app);
 Action define_generate(CLI::App& app);
 Action define_info(CLI::App& app);
 Action define_weather(CLI::App& app);
+Action define_schema(CLI::App& app);
 Action define_reference(CLI::App& app);
 
 /// A transform that reads decimals as levels do. CLI11 by itself takes `010` for octal, and lets NaN through a
@@ -85,7 +87,7 @@ void print_problems(const Outcome& outcome);
 /// The problems as `--json` gives them.
 Json problems_json(const Outcome& outcome);
 
-/// Becomes one of Orrery's other programs, or the one at an absolute path. It returns only if that fails.
-void replace_process(std::string_view program, std::vector<std::string> arguments, Outcome& outcome);
+/// Becomes another program. It returns only if that fails.
+void replace_process(const fs::path& program, std::vector<std::string> arguments, Outcome& outcome);
 
 } // namespace orrery::cli

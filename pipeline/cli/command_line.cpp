@@ -22,6 +22,7 @@ constexpr std::array subcommands{
     Subcommand{"play", "Bake a project and play it", define_play, false},
     Subcommand{"check", "Report every problem in a project, and write nothing", define_check},
     Subcommand{"bake", "Turn a project into data for the desktop or the PlayStation", define_bake},
+    Subcommand{"package", "Write a folder that runs the finished game without Orrery", define_package},
     Subcommand{"cache", "Show or trim a bake's cache", define_cache},
     Subcommand{"replay", "Run a recorded game with no display", define_replay},
     Subcommand{"solve", "Have the autopilot search for a win of each level", define_solve},
@@ -34,6 +35,7 @@ constexpr std::array subcommands{
     Subcommand{"generate", "Make a heightmap from a seed, with erosion", define_generate},
     Subcommand{"info", "Describe a file", define_info},
     Subcommand{"weather", "Decode METAR weather reports", define_weather, false},
+    Subcommand{"schema", "Write the JSON Schemas that text editors check a project with", define_schema},
     Subcommand{"reference", "Print the reference for project and level files", define_reference, false},
 };
 

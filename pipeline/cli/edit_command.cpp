@@ -1,4 +1,5 @@
 #include "pipeline/cli/command.h"
+#include "pipeline/install/desktop_package.h"
 
 namespace orrery::cli {
 
@@ -6,10 +7,14 @@ Action define_edit(CLI::App& app) {
     const auto project = std::make_shared<std::string>();
     add_project_argument(app, *project);
     return [project](Outcome& outcome) {
+        const std::optional<fs::path> editor = find_editor(outcome.problems);
+        if (!editor) {
+            return;
+        }
         const ProjectFiles files(*project);
         Diagnostics problems; // Once there is a project, the editor shows what is wrong with it.
         if (load_project(files, problems)) {
-            replace_process("orrery-editor", {files.root().string()}, outcome);
+            replace_process(*editor, {files.root().string()}, outcome);
         } else {
             outcome.project = *project;
             outcome.problems = problems;

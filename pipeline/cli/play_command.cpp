@@ -2,6 +2,7 @@
 #include "pipeline/bake/playtest.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/emulator/console_play.h"
+#include "pipeline/install/desktop_package.h"
 
 #include <QByteArray>
 
@@ -31,6 +32,10 @@ void add_live_weather(const WeatherRequest& request, Playtest& playtest, Diagnos
 }
 
 void run_play(const PlayOptions& options, Outcome& outcome) {
+    const std::optional<fs::path> player = find_player(outcome.problems);
+    if (!player) {
+        return;
+    }
     const ProjectFiles files(options.project);
     Playtest playtest = plan_playtest(files, options.level);
     if (options.loadout != pack::Loadout()) {
@@ -45,7 +50,7 @@ void run_play(const PlayOptions& options, Outcome& outcome) {
             add_live_weather(options.live, playtest, outcome.problems);
         }
         print_problems(std::exchange(outcome, {}));
-        replace_process("orrery-play", playtest.player_arguments, outcome);
+        replace_process(*player, playtest.player_arguments, outcome);
     }
 }
 
@@ -63,7 +68,7 @@ void run_play_on_console(const PlayOptions& options, Outcome& outcome) {
         for (const auto& [name, value] : playtest->emulator.environment) {
             qputenv(name.c_str(), QByteArray::fromStdString(value));
         }
-        replace_process(playtest->emulator.program.string(), playtest->emulator.arguments, outcome);
+        replace_process(playtest->emulator.program, playtest->emulator.arguments, outcome);
     }
 }
 
