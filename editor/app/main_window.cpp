@@ -11,6 +11,7 @@
 #include "editor/forms/icons.h"
 #include "editor/forms/thumbnail.h"
 #include "editor/previews/console_file_viewer.h"
+#include "pipeline/install/desktop_package.h"
 
 #include <QCloseEvent>
 #include <QDropEvent>
@@ -19,6 +20,16 @@
 #include <QSettings>
 
 namespace orrery::editor {
+namespace {
+
+constexpr std::string_view sample_copy_name = "orrery-sample";
+
+bool is_read_only_sample(const fs::path& folder) {
+    Diagnostics ignored;
+    return find_sample(ignored) == folder && !QFileInfo(to_qt(folder.string())).isWritable();
+}
+
+} // namespace
 
 MainWindow::MainWindow()
     : file_menu_(menuBar()->addMenu(tr("&File"))), window_menu_(menuBar()->addMenu(tr("&Window"))) {
@@ -26,6 +37,9 @@ MainWindow::MainWindow()
                                             Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, &MainWindow::ask_new_project);
     QAction* open = file_menu_->addAction(named_icon("open"), tr("&Open Project…"), QKeySequence::Open, this,
                                           &MainWindow::ask_open_project);
+    QAction* sample =
+        file_menu_->addAction(named_icon("orbit"), tr("&Try the Sample…"), this, &MainWindow::ask_copy_sample);
+    sample->setObjectName("try sample");
     create->setObjectName("new project");
     open->setObjectName("open project");
     QMenu* recent = file_menu_->addMenu(tr("Open &Recent"));
@@ -44,8 +58,8 @@ MainWindow::MainWindow()
     apply_saved_shortcuts(*menuBar());
 
     setAcceptDrops(true);
-    setCentralWidget(
-        make_welcome_page({create, open}, [this](const QString& folder) { open_project(to_path(folder)); }));
+    setCentralWidget(make_welcome_page({create, open, sample},
+                                       [this](const QString& folder) { open_project(to_path(folder)); }));
     if (!restoreGeometry(QSettings().value("window").toByteArray())) {
         resize(QSize(1'520, 940).boundedTo(screen()->availableSize()));
     }
@@ -142,6 +156,9 @@ bool MainWindow::open_project(const fs::path& path) {
     if (folder.filename() == project_file_name) {
         folder = folder.parent_path();
     }
+    if (is_read_only_sample(folder)) {
+        return ask_copy_sample();
+    }
     Diagnostics problems;
     std::unique_ptr<Workspace> workspace = Workspace::open(folder, problems);
     if (!workspace) {
@@ -182,6 +199,28 @@ void MainWindow::ask_new_project() {
     } else {
         show_failure(this, tr("The project could not be made."), problems);
     }
+}
+
+/// An earlier copy in the same place is opened as it is.
+bool MainWindow::ask_copy_sample() {
+    Diagnostics problems;
+    if (find_sample(problems)) {
+        const QString place = QFileDialog::getExistingDirectory(
+            this, tr("Choose a Folder for Your Copy of the Sample"), QDir::homePath());
+        if (place.isEmpty()) {
+            return false;
+        }
+        const auto holds_project = [](const fs::path& folder) {
+            return QDir(to_qt(folder.string())).exists(to_qt(project_file_name));
+        };
+        const fs::path chosen = to_path(place);
+        const fs::path copy = chosen.filename() == sample_copy_name ? chosen : chosen / sample_copy_name;
+        if (holds_project(copy) || copy_sample(copy, problems)) {
+            return open_project(copy);
+        }
+    }
+    show_failure(this, tr("The sample could not be copied."), problems);
+    return false;
 }
 
 void MainWindow::ask_open_project() {

@@ -15,6 +15,7 @@ public:
     void open(const fs::path& path);
 
     /// Takes a project's folder, its `orrery.yaml` or one of its levels. Says why if it cannot be opened.
+    /// For the installed sample, which is read-only, it offers a copy.
     bool open_project(const fs::path& path);
 
     /// Null while the welcome page shows.
@@ -32,6 +33,7 @@ private:
     void ask_open_console_file();
     void take_dropped(const QStringList& paths);
     void ask_new_project();
+    bool ask_copy_sample();
     void ask_open_project();
     bool may_leave_project();
     void update_title();

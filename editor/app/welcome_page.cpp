@@ -69,6 +69,7 @@ QWidget* make_welcome_page(const QList<QAction*>& actions,
     start->addSpacing(16);
     for (QAction* action : actions) {
         auto* button = new QPushButton(action->icon(), ' ' + action->text());
+        button->setObjectName(action->objectName());
         button->setFixedSize(220, 38);
         QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger, Qt::QueuedConnection);
         start->addWidget(button);

@@ -143,6 +143,21 @@ private Q_SLOTS:
         QCOMPARE(welcomed.project().workspace().root(), editor->project().workspace().root());
     }
 
+    void the_welcome_page_opens_a_copy_of_the_sample() {
+        const Scratch home;
+        const fs::path copy = home.path("orrery-sample");
+        for (const bool is_copied_already : {false, true}) {
+            EditorDriver editor;
+            editor.answer_with_file(home.path());
+            editor.click_button("try sample");
+            QTRY_VERIFY(editor.window.project() != nullptr);
+            QCOMPARE(editor.project().workspace().root(), copy);
+            QCOMPARE(editor.project().workspace().project().settings.text("name"),
+                     is_copied_already ? "Mine" : "The Lantern Road");
+            home.write("orrery-sample/orrery.yaml", "format: 1\nname: Mine\n");
+        }
+    }
+
     void a_bake_can_be_cancelled() {
         OpenProject editor(one_level());
         editor->project().bake(Target::Psx);
