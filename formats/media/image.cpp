@@ -60,6 +60,15 @@ bool has_sound_png_chunks(ByteView file) {
     return false;
 }
 
+/// stb_image sets memory aside for whatever the header and the chunks claim, before it reads them.
+bool is_damaged_png(ByteView file) {
+    constexpr std::size_t depth_offset = 24;
+    constexpr std::size_t best_deflate_ratio = 1'032;
+    const std::optional<Size> size = png_size(file);
+    return size && (!has_sound_png_chunks(file) || !fits(file, depth_offset, 1) ||
+                    size->area() / 8 * file[depth_offset] > file.size() * best_deflate_ratio);
+}
+
 std::optional<Image> load_narrow_pixels(ByteView file) {
     // stb_image makes up what is missing from a BMP or TGA that is cut short. With bytes to spare after the file,
     // how far it read gives that away.
@@ -165,7 +174,7 @@ std::optional<Image> decode_image(ByteView file, const Reporter& report) {
         });
         return image;
     }
-    if (!is_png(file) || has_sound_png_chunks(file)) {
+    if (!is_damaged_png(file)) {
         image = header->bits_per_channel == 16 ? load_wide_pixels(file) : load_narrow_pixels(file);
     }
     if (!image) {
@@ -178,7 +187,9 @@ bool decode_wide_samples(ByteView file, int channels, const Reporter& report,
                          const std::function<void(std::span<const std::uint16_t>)>& use) {
     Size size;
     const StbPixels<stbi_us> samples(
-        stbi_load_16_from_memory(file.data(), stb_length(file), &size.width, &size.height, nullptr, channels),
+        is_damaged_png(file)
+            ? nullptr
+            : stbi_load_16_from_memory(file.data(), stb_length(file), &size.width, &size.height, nullptr, channels),
         stbi_image_free);
     if (!samples) {
         report_damaged_image(report);
