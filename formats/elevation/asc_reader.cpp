@@ -81,17 +81,31 @@ std::optional<AscHeader> read_asc_header(AscWords& words, const Reporter& report
     return header;
 }
 
+Size asc_size(const AscHeader& header) {
+    return {static_cast<int>(std::min(header.at("ncols"), 2e9)),
+            static_cast<int>(std::min(header.at("nrows"), 2e9))};
+}
+
 } // namespace
 
+std::optional<Size> read_asc_size(ByteView file, const Reporter& report) {
+    AscWords words(as_text(file));
+    const std::optional<AscHeader> header = read_asc_header(words, report);
+    return header ? std::optional(asc_size(*header)) : std::nullopt;
+}
+
 std::optional<Raster> read_asc(ByteView file, const Reporter& report) {
+    if (as_text(file).starts_with("\xFF\xFE") || as_text(file).starts_with("\xFE\xFF")) {
+        report.error("this grid is UTF-16 text; save it as ASCII or UTF-8");
+        return std::nullopt;
+    }
     AscWords words(as_text(file));
     std::optional<AscHeader> read_header = read_asc_header(words, report);
     if (!read_header) {
         return std::nullopt;
     }
     AscHeader& header = *read_header;
-    const Size size{static_cast<int>(std::min(header["ncols"], 2e9)),
-                    static_cast<int>(std::min(header["nrows"], 2e9))};
+    const Size size = asc_size(header);
     if (!is_usable(size.width, size.height, file.size(), report)) {
         return std::nullopt;
     }

@@ -3,6 +3,7 @@
 
 #include "formats/elevation/readers.h"
 #include "formats/elevation/tiff_file.h"
+#include "formats/io/limits.h"
 #include "formats/io/text.h"
 
 #include <glm/geometric.hpp>
@@ -20,6 +21,10 @@ constexpr ttag_t tie_point_tag = 33'922;
 constexpr ttag_t transformation_tag = 34'264;
 constexpr ttag_t key_directory_tag = 34'735;
 constexpr ttag_t gdal_no_data_tag = 42'113;
+
+// A tile, and the rows that it covers, take memory before the file is known to hold them.
+constexpr int most_tile_rows = 4'096;
+constexpr std::size_t most_tile_bytes = 128 * limits::mebibyte;
 
 constexpr int model_type_key = 1'024;
 constexpr int linear_units_key = 3'076;
@@ -179,8 +184,14 @@ std::optional<Raster> read_geotiff(ByteView file, const Reporter& report) {
     const auto pixel_bytes = static_cast<std::size_t>(bits / 8 * (is_interleaved ? bands : 1));
     const auto width = tiff.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH);
     const auto height = tiff.number<std::uint32_t>(TIFFTAG_IMAGELENGTH);
-    if (!is_usable(width, height, file.size() + block_size(tiff, static_cast<int>(width)).area() * pixel_bytes,
-                   report)) {
+    const Size block = block_size(tiff, static_cast<int>(width));
+    if (!is_usable(width, height, file.size() + block.area() * pixel_bytes, report)) {
+        return std::nullopt;
+    }
+    if (block.height > most_tile_rows || block.area() * pixel_bytes > most_tile_bytes) {
+        report.error(
+            "the TIFF's tiles are {} x {} samples, past the limit of {} rows or {} MiB; save it with smaller tiles",
+            block.width, block.height, most_tile_rows, most_tile_bytes / limits::mebibyte);
         return std::nullopt;
     }
     Raster raster;

@@ -25,6 +25,9 @@ std::optional<Raster> read_hgt(ByteView file, const std::string& stem, const Rep
 std::optional<Raster> read_asc(ByteView file, const Reporter& report);
 std::optional<Raster> read_geotiff(ByteView file, const Reporter& report);
 
+/// From its header alone.
+std::optional<Size> read_asc_size(ByteView file, const Reporter& report);
+
 /// Checks the limits before any memory is spent. `other_bytes` is what is held beside the samples at the peak.
 bool is_usable(std::int64_t width, std::int64_t height, std::size_t other_bytes, const Reporter& report);
 

@@ -37,10 +37,42 @@ std::optional<Size> png_size(ByteView file) {
     return Size{big_endian(width_offset), big_endian(width_offset + 4)};
 }
 
+/// stb_image inflates all that there is, up to gigabytes, however few pixels the header states.
+bool inflates_far_past_its_size(ByteView file, std::span<const ByteView> pixel_chunks) {
+    constexpr std::size_t format_offset = 24;
+    constexpr std::size_t harmless_bytes = 64 * limits::mebibyte;
+    constexpr std::size_t most_inflation = 1'032;
+    constexpr std::array<std::size_t, 8> channels_of_colour_type{1, 0, 3, 1, 2, 0, 4, 0};
+    const std::optional<Size> size = png_size(file);
+    if (!size || !fits(file, format_offset, 2) ||
+        std::max(size->width, size->height) > limits::heightmap_side_samples) {
+        return false;
+    }
+    const std::size_t sample_bytes = file[format_offset] > 8 ? 2 : 1;
+    const std::size_t room =
+        size->area() * channels_of_colour_type[file[format_offset + 1] % 8U] * sample_bytes + harmless_bytes;
+    if (file.size() * most_inflation <= room) {
+        return false;
+    }
+    Bytes deflated;
+    deflated.reserve(file.size());
+    for (const ByteView chunk : pixel_chunks) {
+        append(deflated, chunk);
+    }
+    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
+        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    const std::unique_ptr<void, decltype(&std::free)> rows(std::malloc(room), std::free); // Touched only as filled.
+    std::size_t filled = 0;
+    return !inflater || !rows ||
+           libdeflate_zlib_decompress(inflater.get(), deflated.data(), deflated.size(), rows.get(), room,
+                                      &filled) == LIBDEFLATE_INSUFFICIENT_SPACE;
+}
+
 /// stb_image checks no checksums. Like libpng, this overlooks damage to chunks that a reader may skip.
 bool has_sound_png_chunks(ByteView file) {
     constexpr std::size_t signature_bytes = 8;
     constexpr std::size_t framing_bytes = 12; // The length, the type and the checksum.
+    std::vector<ByteView> pixel_chunks;
     for (std::size_t offset = signature_bytes; fits(file, offset, framing_bytes);) {
         const std::size_t length = __builtin_bswap32(read_u32(file, offset));
         if (!fits(file, offset, framing_bytes + length)) {
@@ -48,7 +80,10 @@ bool has_sound_png_chunks(ByteView file) {
         }
         const ByteView type_and_data = file.subspan(offset + 4, 4 + length);
         if (as_text(type_and_data).starts_with("IEND")) {
-            return true;
+            return !inflates_far_past_its_size(file, pixel_chunks);
+        }
+        if (as_text(type_and_data).starts_with("IDAT")) {
+            pixel_chunks.push_back(type_and_data.subspan(4));
         }
         const bool is_critical = type_and_data[0] < 'a';
         const std::uint32_t checksum = __builtin_bswap32(read_u32(file, offset + 8 + length));

@@ -149,6 +149,8 @@ void report_unknown_key(const YamlNode& key, const Table& table, const Reporter&
     std::string advice = suggest(key.text, names, "put your own data under 'custom'");
     if (parse_number(key.text)) {
         advice = "write numbers with a decimal point and no commas";
+    } else if (key.text.find("\u00A0") != std::string::npos) {
+        advice = "it has a no-break space, so type a plain one in its place";
     } else if (key.text.find(':') != std::string::npos) {
         advice = "put a space after the colon";
     }

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace orrery {
@@ -21,7 +22,7 @@ Position position_of(const YAML::Mark& mark) {
 struct YamlRefusal {
     Position position;
     std::string message;
-    bool is_too_deep = false;
+    bool is_limit = false; ///< Of depth or of objects, which the start of a text is enough to pass.
 };
 
 class TreeBuilder final : public YAML::EventHandler {
@@ -108,7 +109,8 @@ private:
         }
         if (!open_.empty() && is_object_list_full()) {
             throw YamlRefusal{position_of(mark),
-                              fmt::format("the level is past the limit of {} objects; split it", limits::objects)};
+                              fmt::format("the level is past the limit of {} objects; split it", limits::objects),
+                              true};
         }
         tree_.nodes.push_back({.kind = kind,
                                .position = position_of(mark),
@@ -152,11 +154,15 @@ private:
 
 /// yaml-cpp reports a missing bracket where it gave up, which can be far below the cause.
 std::string explain_syntax_error(const YAML::Exception& error, std::string_view text) {
-    const bool near_tab =
-        text.substr(line_start(text, static_cast<std::size_t>(std::max(error.mark.pos, 0)))).starts_with('\t');
-    return fmt::format("this is not valid YAML ({}); {}", error.msg,
-                       near_tab ? "indent with spaces, not tabs"
-                                : "check the brackets, quotes, commas and indentation here and just above");
+    const std::size_t start = line_start(text, static_cast<std::size_t>(std::max(error.mark.pos, 0)));
+    const std::size_t above = line_start(text, std::max<std::size_t>(start, 1) - 1);
+    std::string_view advice = "check the brackets, quotes, commas and indentation here and just above";
+    if (text.substr(start).starts_with('\t')) {
+        advice = "indent with spaces, not tabs";
+    } else if (text.find("\u00A0", above) < text.find('\n', start)) {
+        advice = "there is a no-break space here or just above, so type a plain one in its place";
+    }
+    return fmt::format("this is not valid YAML ({}); {}", error.msg, advice);
 }
 
 std::optional<YamlRefusal> refuse_conflict_markers(std::string_view text) {
@@ -187,18 +193,28 @@ std::optional<YamlRefusal> build_tree(std::string_view text, YamlTree& tree) {
     return std::nullopt;
 }
 
-/// yaml-cpp buffers every token up to a bracket's partner before it reports any, so megabytes of `[` would be
-/// refused slowly. Parsing only the start of such a text finds the same fault.
-std::optional<YamlRefusal> refuse_deep_brackets(std::string_view text) {
+/// yaml-cpp buffers every token up to a bracket's partner before it reports any, so megabytes of `[`, or a long
+/// level written as JSON, would be refused slowly. Parsing only the start of such a text finds the same fault.
+std::optional<YamlRefusal> refuse_by_start(std::string_view text) {
     constexpr std::size_t suspicious_depth = 16 * limits::yaml_depth;
-    std::size_t depth = 0;
+    std::string closers;
+    std::vector<std::size_t> commas;
     for (std::size_t offset = 0; offset < text.size(); ++offset) {
-        if ((text[offset] == ']' || text[offset] == '}') && depth > 0) {
-            --depth;
-        } else if ((text[offset] == '[' || text[offset] == '{') && ++depth == suspicious_depth) {
+        const char letter = text[offset];
+        if (letter == '[' || letter == '{') {
+            closers += letter == '[' ? ']' : '}';
+            commas.push_back(0);
+        } else if ((letter == ']' || letter == '}') && !closers.empty()) {
+            closers.pop_back();
+            commas.pop_back();
+        }
+        const bool is_long = letter == ',' && !commas.empty() && ++commas.back() > limits::objects;
+        if (is_long || closers.size() == suspicious_depth) {
+            std::ranges::reverse(closers);
             YamlTree discarded;
-            const std::optional<YamlRefusal> refusal = build_tree(text.substr(0, offset), discarded);
-            return refusal && refusal->is_too_deep ? refusal : std::nullopt;
+            const std::optional<YamlRefusal> refusal =
+                build_tree(fmt::format("{}{}\n", text.substr(0, offset + 1), closers), discarded);
+            return refusal && refusal->is_limit ? refusal : std::nullopt;
         }
     }
     return std::nullopt;
@@ -239,16 +255,15 @@ void report_repeated_keys(const YamlNode& map, const Reporter& report) {
     }
 }
 
-void merge_entries(const YamlNode& source, std::vector<YamlEntry>& entries) {
+void merge_entries(const YamlNode& source, std::set<std::string_view>& keys, std::vector<YamlEntry>& entries) {
     if (source.kind == YamlNode::Kind::Sequence) {
         for (const YamlNode* item : source.children) {
-            merge_entries(item->resolved(), entries);
+            merge_entries(item->resolved(), keys, entries);
         }
         return;
     }
     for (const YamlEntry& entry : entries_of(source)) {
-        if (std::ranges::none_of(entries,
-                                 [&](const YamlEntry& known) { return known.key->text == entry.key->text; })) {
+        if (keys.insert(entry.key->text).second) {
             entries.push_back(entry);
         }
     }
@@ -268,7 +283,11 @@ std::vector<YamlEntry> entries_of(const YamlNode& map) {
         }
     }
     if (merged != nullptr) {
-        merge_entries(*merged, entries);
+        std::set<std::string_view> keys;
+        for (const YamlEntry& own : entries) {
+            keys.insert(own.key->text);
+        }
+        merge_entries(*merged, keys, entries);
     }
     return entries;
 }
@@ -287,8 +306,10 @@ std::optional<YamlTree> parse_yaml(std::string_view text, const Reporter& report
     std::optional<YamlRefusal> refusal;
     if (text.size() > limits::yaml_bytes) {
         refusal = YamlRefusal{{1, 1}, "the file is past the limit of 32 MiB; make it smaller"};
+    } else if (std::ranges::count(text, '\r') > 1 && text.find('\n') == std::string_view::npos) {
+        refusal = YamlRefusal{{1, 1}, "the lines end in CR alone; save the file with LF or CR LF line ends"};
     } else if (refusal = refuse_conflict_markers(text); !refusal) {
-        refusal = refuse_deep_brackets(text);
+        refusal = refuse_by_start(text);
     }
     if (!refusal) {
         refusal = build_tree(text, tree);

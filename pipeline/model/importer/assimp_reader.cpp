@@ -3,10 +3,13 @@
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
 #include <assimp/commonMetaData.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>
+
+#include <fstream>
 
 namespace orrery::importer {
 namespace {
@@ -19,13 +22,38 @@ public:
 
     Assimp::IOStream* Open(const char* name, const char* mode) override {
         const std::optional<fs::path> path = mode[0] == 'r' ? find(name) : std::nullopt;
+        const std::string extension = extension_of(name);
+        if (path && (extension == ".obj" || extension == ".mtl")) {
+            return open_wavefront_text(*path);
+        }
         return path ? DefaultIOSystem::Open(path->c_str(), mode) : nullptr;
     }
 
     /// The first material library that was asked for, unless one was found.
     std::string missing_library() const { return has_library_ ? "" : first_library_; }
 
+    /// The name of an OBJ or MTL that was not opened for that reason, if any.
+    const std::string& utf16_file() const { return utf16_file_; }
+
 private:
+    /// Assimp takes a byte order mark for a part of the first line, and drops that line in silence.
+    Assimp::IOStream* open_wavefront_text(const fs::path& path) {
+        std::string start(3, ' ');
+        std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+        if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
+            utf16_file_ = path.filename().string();
+            return nullptr;
+        }
+        if (start != "\xEF\xBB\xBF") {
+            return DefaultIOSystem::Open(path.c_str(), "rb");
+        }
+        Diagnostics ignored;
+        const Bytes& file =
+            marked_files_.try_emplace(path, read_file(path, Reporter(ignored, "")).value_or(Bytes())).first->second;
+        const ByteView text = ByteView(file).subspan(std::min(file.size(), start.size()));
+        return new Assimp::MemoryIOStream(text.data(), text.size());
+    }
+
     std::optional<fs::path> find(const std::string& name) const {
         std::optional<fs::path> path = folder_->find(name);
         if (extension_of(name) == ".mtl") {
@@ -36,6 +64,8 @@ private:
     }
 
     ModelFolder* folder_;
+    std::map<fs::path, Bytes> marked_files_;
+    std::string utf16_file_;
     mutable std::string first_library_;
     mutable bool has_library_ = false;
 };
@@ -228,6 +258,9 @@ void read_with_assimp(ModelFolder& folder, ModelBuilder& builder) {
     auto* files = new AssimpFiles(folder);
     assimp.SetIOHandler(files); // It takes ownership.
     const aiScene* scene = assimp.ReadFile(folder.model().filename().string(), 0);
+    if (!files->utf16_file().empty()) {
+        throw Refusal(fmt::format("{} is UTF-16 text; save it as UTF-8", files->utf16_file()));
+    }
     if (scene != nullptr) {
         check_polygons(*scene);
         scene =

@@ -192,17 +192,39 @@ std::map<int, std::vector<glm::dmat4>> gltf_instances(const tinygltf::Model& fil
     return instances;
 }
 
+bool has_gltf_faces(const tinygltf::Primitive& primitive) {
+    return primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.attributes.contains("POSITION");
+}
+
+/// From the accessors' counts, with nothing read.
+std::size_t gltf_stated_triangles(const tinygltf::Model& scene, const tinygltf::Primitive& primitive) {
+    if (!has_gltf_faces(primitive)) {
+        return 0;
+    }
+    const int accessor = primitive.indices >= 0 ? primitive.indices : primitive.attributes.at("POSITION");
+    const std::size_t corners =
+        std::clamp<std::size_t>(gltf_item(scene.accessors, accessor, "accessor").count, 2, UINT32_MAX);
+    return primitive.mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : corners - 2;
+}
+
 } // namespace
 
 void read_with_tinygltf(ByteView file, ModelFolder& folder, ModelBuilder& builder) {
     const tinygltf::Model scene = parse_gltf(file, folder);
-    for (const auto& [index, transforms] : gltf_instances(scene)) {
+    const auto instances = gltf_instances(scene);
+    std::size_t stated_triangles = 0;
+    for (const auto& [index, transforms] : instances) {
         for (const tinygltf::Primitive& primitive : gltf_item(scene.meshes, index, "mesh").primitives) {
-            if (primitive.mode < TINYGLTF_MODE_TRIANGLES || !primitive.attributes.contains("POSITION")) {
+            stated_triangles += gltf_stated_triangles(scene, primitive) * transforms.size();
+            check_triangle_count(stated_triangles);
+        }
+    }
+    for (const auto& [index, transforms] : instances) {
+        for (const tinygltf::Primitive& primitive : gltf_item(scene.meshes, index, "mesh").primitives) {
+            if (!has_gltf_faces(primitive)) {
                 continue;
             }
             const SourceMesh mesh = gltf_mesh(scene, primitive, builder);
-            check_triangle_count(mesh.triangles.size() * transforms.size());
             for (const glm::dmat4& transform : transforms) {
                 builder.add(mesh, transform);
             }

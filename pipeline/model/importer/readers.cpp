@@ -1,5 +1,7 @@
 #include "pipeline/model/importer/readers.h"
 
+#include "pipeline/model/importer/stated_size.h"
+
 namespace orrery::importer {
 namespace {
 
@@ -45,9 +47,12 @@ std::optional<Model> read_model(ModelFolder& folder, const Reporter& report) {
     if (is_gltf) {
         result = attempt(folder, [&](ModelBuilder& builder) { read_with_tinygltf(*file, folder, builder); });
     }
-    file.reset();
     if (!result.model && !result.is_final) {
-        Attempt second = attempt(folder, [&](ModelBuilder& builder) { read_with_assimp(folder, builder); });
+        Attempt second = attempt(folder, [&](ModelBuilder& builder) {
+            check_stated_size(*file, extension);
+            file.reset();
+            read_with_assimp(folder, builder);
+        });
         if (second.model || second.is_final || !is_gltf) {
             result = std::move(second);
         }

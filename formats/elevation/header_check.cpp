@@ -1,0 +1,35 @@
+#include "formats/elevation/header_check.h"
+
+#include "formats/elevation/readers.h"
+#include "formats/elevation/tiff_file.h"
+#include "formats/io/limits.h"
+
+namespace orrery {
+
+bool check_heightmap_header(ByteView file, std::string_view extension, const Reporter& report) {
+    const auto is_usable = [&](std::int64_t width, std::int64_t height) {
+        return elevation::is_usable(width, height, file.size(), report);
+    };
+    if (extension == ".tif" || extension == ".tiff") {
+        const elevation::TiffFile tiff(file);
+        return tiff.get() == nullptr || is_usable(tiff.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
+                                                  tiff.number<std::uint32_t>(TIFFTAG_IMAGELENGTH));
+    }
+    if (extension == ".png") {
+        const std::optional<ImageHeader> header = read_image_header(file, report);
+        return header && is_usable(header->size.width, header->size.height);
+    }
+    if (extension == ".asc") {
+        const std::optional<Size> size = elevation::read_asc_size(file, report);
+        return size && is_usable(size->width, size->height);
+    }
+    constexpr std::size_t side = limits::heightmap_side_samples;
+    if (file.size() > side * side * sizeof(std::uint16_t)) {
+        report.error("the heightmap has {} bytes, past the limit of {} samples a side; crop it or scale it down",
+                     file.size(), side);
+        return false;
+    }
+    return true;
+}
+
+} // namespace orrery
