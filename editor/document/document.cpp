@@ -4,6 +4,7 @@
 #include "formats/merge/merge.h"
 #include "formats/source/project.h"
 #include "pipeline/project/catalogue.h"
+#include "pipeline/project/source_file.h"
 #include "pipeline/project/text_file.h"
 
 namespace orrery::editor {
@@ -33,7 +34,7 @@ bool Document::is_project() const {
 }
 
 std::string Document::level_id() const {
-    return fs::path(path_).parent_path() == levels_folder ? fs::path(path_).stem().string() : "";
+    return fs::path(path_).parent_path() == levels_folder ? composed(fs::path(path_).stem().string()) : "";
 }
 
 Content Document::parse(std::string text) const {
@@ -138,7 +139,7 @@ bool Document::save(Diagnostics& problems) {
                      "and fix its errors as text");
         return false;
     }
-    if (file != read_disk() && !write_file(root_ / path_, file, report)) {
+    if (file != read_disk() && !write_inside(ProjectFiles(root_), path_, file, report)) {
         return false;
     }
     file_ = std::move(file);

@@ -2,6 +2,7 @@
 
 #include "editor/document/commands.h"
 #include "formats/source/project.h"
+#include "pipeline/project/source_file.h"
 #include "pipeline/project/text_file.h"
 
 #include <ranges>
@@ -68,6 +69,9 @@ public:
     }
 
     bool move(const std::string& from, const std::string& to) {
+        if (!check_inside(ProjectFiles(root_), fs::path(from).parent_path(), Reporter(problems_, from))) {
+            return false;
+        }
         std::error_code error;
         if (fs::exists(root_ / to, error) && !fs::equivalent(root_ / from, root_ / to, error)) {
             Reporter(problems_, to).error("there is such a file already; choose another name");

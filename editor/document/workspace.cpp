@@ -5,6 +5,7 @@
 #include "pipeline/bake/cache_folder.h"
 #include "pipeline/console/lock.h"
 #include "pipeline/project/import.h"
+#include "pipeline/project/source_file.h"
 #include "pipeline/project/text_file.h"
 
 #include <QRegularExpression>
@@ -29,7 +30,7 @@ std::string id_for(const QString& name, std::string_view otherwise) {
     static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
     const QString plain = name.left(60).toLower().normalized(QString::NormalizationForm_KD).remove(accents);
     const QString id = plain.split(gaps, Qt::SkipEmptyParts).join('-');
-    return id.isEmpty() ? std::string(otherwise) : id.toStdString();
+    return id.isEmpty() ? std::string(otherwise) : composed(id.toStdString());
 }
 
 std::string free_id(const std::string& stem, const PathsById& taken) {
@@ -141,7 +142,7 @@ std::optional<std::string> Workspace::create_file(Referent referent, const QStri
     refresh();
     std::string id = free_id(id_for(name, noun_for(referent)), paths_of(referent, project_.catalogue));
     const std::string path = fmt::format("{}/{}{}", folder_for(referent), id, extension);
-    if (!write_file(root() / path, bytes, Reporter(problems, path))) {
+    if (!write_inside(files_, path, bytes, Reporter(problems, path))) {
         return std::nullopt;
     }
     refresh();

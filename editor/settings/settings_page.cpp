@@ -286,9 +286,10 @@ void SettingsPage::add_to(const RecordPath& list, QWidget& button) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& [label, item, picture] : templates) {
-        menu->addAction(
-            picture.id.empty() ? QIcon() : thumbnail_icon(workspace_, picture.referent, picture.id), label, this,
-            [this, list, after, items = List{{item}}] { go_to_item(editor_.add_items(list, items, after)); });
+        menu->addAction(picture.id.empty() ? QIcon() : thumbnail_icon(workspace_, picture.referent, picture.id),
+                        without_mnemonics(label), this, [this, list, after, items = List{{item}}] {
+                            go_to_item(editor_.add_items(list, items, after));
+                        });
     }
     menu->popup(button.mapToGlobal(button.rect().bottomLeft()));
 }

@@ -26,8 +26,13 @@ std::vector<CacheFile> cache_files_in(const fs::path& folder) {
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
         const std::string stem = entry.path().stem().string();
-        if (stem.size() != content_hash_digits || stem.find_first_not_of("0123456789abcdef") != std::string::npos ||
-            std::ranges::count(extensions, entry.path().extension().string()) == 0) {
+        const std::string extension = entry.path().extension().string();
+        const bool is_entry = stem.size() == content_hash_digits &&
+                              stem.find_first_not_of("0123456789abcdef") == std::string::npos &&
+                              std::ranges::count(extensions, extension) > 0;
+        const bool is_half_written =
+            stem.starts_with(".orrery-") && extension == ".tmp"; // A killed bake leaves one.
+        if (!is_entry && !is_half_written) {
             continue;
         }
         CacheFile file{entry.last_write_time(error), entry.path(), entry.file_size(error)};

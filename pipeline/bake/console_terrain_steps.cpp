@@ -1,8 +1,8 @@
 #include "formats/baked/layout.h"
 #include "pipeline/assets/textures.h"
 #include "pipeline/bake/far_view.h"
+#include "pipeline/bake/heightmap_turns.h"
 #include "pipeline/bake/steps.h"
-#include "pipeline/project/asset_rules.h"
 #include "pipeline/terrain/ground.h"
 
 namespace orrery {
@@ -17,21 +17,23 @@ std::optional<SurfaceImages> own_surfaces(StepInputs& inputs, Diagnostics& probl
                    : std::nullopt;
 }
 
-StepResult bake_lone_terrain(const std::string& id, const std::string& path, const TexturePlace& place,
-                             StepInputs& inputs) {
+StepResult bake_lone_terrain(const std::string& id, const TexturePlace& place, StepInputs& inputs) {
     StepResult result;
     const Record rule = inputs.rule(Referent::Heightmap, id);
-    const std::optional<Bytes> file = rule.flag("desktop_only") ? std::nullopt : inputs.read(path, result.problems);
-    const std::optional<Heightmap> heightmap =
-        file ? decode_heightmap(*file, path, heightmap_settings_of(rule), Reporter(result.problems, path))
-             : std::nullopt;
-    if (!heightmap) {
+    const Record terrain(*Schema::builtin().find(LevelKind::Surface, "terrain"));
+    land::Relief relief;
+    std::optional<double> top_m;
+    if (!rule.flag("desktop_only")) {
+        with_heightmap(id, inputs, result.problems, [&](const Heightmap& heightmap) {
+            relief = unedited_relief(terrain, heightmap);
+            top_m = terrain_top_m(terrain, heightmap);
+        });
+    }
+    if (!top_m) {
         return result;
     }
-    const Record terrain(*Schema::builtin().find(LevelKind::Surface, "terrain"));
-    const land::Relief relief = unedited_relief(terrain, *heightmap);
     const std::optional<SurfaceImages> surfaces = own_surfaces(inputs, result.problems);
-    Shading shading{climate_of(Record(level_table(LevelKind::Surface)), terrain_top_m(terrain, *heightmap))};
+    Shading shading{climate_of(Record(level_table(LevelKind::Surface)), *top_m)};
     // With no level there is no sea to hide the low ground.
     shading.climate.sea_level_m = std::min(shading.climate.sea_level_m, std::ranges::min(relief.altitudes_m.cells));
     if (surfaces) {
@@ -51,7 +53,7 @@ Step lone_terrain_step(const std::string& id, const std::string& path, const Tex
     return {.name = fmt::format("heightmap {} for psx", id),
             .source = path,
             .settings = describe_place(surfaces),
-            .run = [=](StepInputs& inputs) { return bake_lone_terrain(id, path, surfaces, inputs); }};
+            .run = [=](StepInputs& inputs) { return bake_lone_terrain(id, surfaces, inputs); }};
 }
 
 Step lone_surfaces_step(const TexturePlace& place) {

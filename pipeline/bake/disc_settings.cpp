@@ -47,7 +47,9 @@ Bytes read_system_area(const std::string& written, StepInputs& inputs, const Rep
     if (written.empty()) {
         return {};
     }
-    const fs::path path = fs::path(written).lexically_normal();
+    std::string slashed = written;
+    std::ranges::replace(slashed, '\\', '/');
+    const fs::path path = fs::path(slashed).lexically_normal();
     if (path.is_absolute() || *path.begin() == "..") {
         report.error("'{}' is outside the project; copy the file in, and give its path from there", written);
         return {};

@@ -7,6 +7,7 @@
 #include "formats/weather/weather.h"
 #include "pipeline/assets/textures.h"
 #include "pipeline/bake/far_view.h"
+#include "pipeline/bake/heightmap_turns.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/check/level_checks.h"
 #include "pipeline/check/links.h"
@@ -14,7 +15,6 @@
 #include "pipeline/level/appearance.h"
 #include "pipeline/level/level_compiler.h"
 #include "pipeline/level/level_json.h"
-#include "pipeline/project/asset_rules.h"
 #include "pipeline/project/level_file.h"
 #include "pipeline/terrain/ground.h"
 #include "pipeline/terrain/sculpture.h"
@@ -150,23 +150,16 @@ private:
         }
     }
 
-    std::optional<Heightmap> load_heightmap(const std::string& id) {
-        const std::optional<std::string> path = inputs_.path_of(Referent::Heightmap, id);
-        const std::optional<Bytes> file = path ? inputs_.read(*path, result_.problems) : std::nullopt;
-        const HeightmapSettings settings = heightmap_settings_of(inputs_.rule(Referent::Heightmap, id));
-        return file ? decode_heightmap(*file, *path, settings, Reporter(result_.problems, *path)) : std::nullopt;
-    }
-
     Outdoors load_outdoors(const Level& level) {
         Outdoors outdoors;
         double highest_m = limits::lowest_m;
         for (const Record* terrain : level.all("terrain")) {
-            if (const std::optional<Heightmap> heightmap = load_heightmap(terrain->text("heightmap"))) {
-                check_terrain(*terrain, *heightmap, report_);
-                outdoors.reliefs.push_back(with_edits(unedited_relief(*terrain, *heightmap), *terrain,
-                                                      report_.about(terrain->text("id"))));
-                highest_m = std::max(highest_m, terrain_top_m(*terrain, *heightmap));
-            }
+            with_heightmap(terrain->text("heightmap"), inputs_, result_.problems, [&](const Heightmap& heightmap) {
+                check_terrain(*terrain, heightmap, report_);
+                outdoors.reliefs.push_back(
+                    with_edits(unedited_relief(*terrain, heightmap), *terrain, report_.about(terrain->text("id"))));
+                highest_m = std::max(highest_m, terrain_top_m(*terrain, heightmap));
+            });
         }
         outdoors.climate = climate_of(level.settings, highest_m);
         const Reporter at_weather = report_.at(level.settings.position_of("weather"));

@@ -58,7 +58,8 @@ void write_build_system_files(const ProjectFiles& files, const BakeOptions& opti
         prerequisites.push_back(files.root() / path);
         if (!can_be_in_depfile(prerequisites.back())) {
             Reporter(problems, path)
-                .warning("a depfile cannot name a path with ; | = % or \\ in it, so a change here may be missed; "
+                .warning("a depfile cannot name a path with ; | = % \\, a tab or a line break in it, so a change "
+                         "here may be missed; "
                          "rename it");
         }
     }

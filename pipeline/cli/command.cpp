@@ -135,7 +135,9 @@ std::vector<std::string> read_lines(const std::string& path, const Reporter& rep
         report.error("cannot read the file: {}", std::generic_category().message(file ? EISDIR : errno));
         return {};
     }
-    std::istringstream text(decode_text(Bytes(std::istreambuf_iterator<char>(file), {}), report));
+    QByteArray whole =
+        QByteArray::fromStdString(decode_text(Bytes(std::istreambuf_iterator<char>(file), {}), report));
+    std::istringstream text(whole.replace("\r\n", "\n").replace('\r', '\n').toStdString());
     std::vector<std::string> lines;
     for (std::string line; std::getline(text, line);) {
         lines.push_back(line);

@@ -2,6 +2,7 @@
 #include "formats/io/text.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/conversions.h"
+#include "pipeline/project/source_file.h"
 
 namespace orrery::cli {
 namespace {
@@ -56,7 +57,7 @@ void run_convert(const CLI::App& app, const ConvertOptions& options, Outcome& ou
     refuse_idle_options(app, conversion, options);
 
     const Reporter report(outcome.problems, options.input);
-    const std::optional<Bytes> input = is_folder ? Bytes() : read_file(options.input, report);
+    const std::optional<Bytes> input = is_folder ? Bytes() : read_source(options.input, report);
     if (input && is_raw_model(from, *input)) {
         conversion = find_model_conversion(from, to).value_or(conversion);
     }

@@ -13,6 +13,7 @@
 #include "pipeline/level/own_data.h"
 #include "pipeline/project/level_file.h"
 #include "pipeline/project/project_files.h"
+#include "pipeline/project/source_file.h"
 #include "pipeline/project/text_file.h"
 
 namespace orrery::cli {
@@ -199,8 +200,7 @@ FileFacts facts_of(const psx::Tim& tim) {
 
 std::optional<FileFacts> facts_of_file(const fs::path& path, const HeightmapSettings& settings,
                                        const Reporter& report) {
-    const std::optional<Bytes> file =
-        read_file(path, report, is_yaml_path(path) ? limits::yaml_bytes : limits::binary_file_bytes);
+    const std::optional<Bytes> file = read_source(path, report);
     if (!file) {
         return std::nullopt;
     }

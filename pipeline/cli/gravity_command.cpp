@@ -20,7 +20,7 @@ struct GravityOptions {
 std::optional<Level> read_orbit_level(const std::string& path, Diagnostics& problems) {
     const Reporter report(problems, path);
     const std::optional<Bytes> file = read_file(path, report, limits::yaml_bytes);
-    std::optional<Level> level = file ? read_lone_level(path, decode_text(*file, report), report) : std::nullopt;
+    std::optional<Level> level = file ? read_lone_level(path, decode_source(*file, report), report) : std::nullopt;
     if (level && level->kind != LevelKind::Orbit) {
         report.at(level->settings.position_of("kind"))
             .error("a surface level has no gravity table; give an orbit level");

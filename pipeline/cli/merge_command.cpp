@@ -1,4 +1,5 @@
 #include "formats/merge/merge.h"
+#include "formats/source/record_reader.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/project/programs.h"
 #include "pipeline/project/text_file.h"
@@ -48,6 +49,15 @@ void install_driver(const fs::path& project, Outcome& outcome) {
     outcome.text = "Git now merges this clone's levels by object and field.\n";
 }
 
+/// Its lists may not mean what they mean now. Any other fault in a text is left to the merge.
+void refuse_newer_format(std::string_view text, const Reporter& report) {
+    Diagnostics ignored;
+    const std::optional<YamlTree> tree = parse_yaml(text, Reporter(ignored, ""));
+    if (tree && tree->root().kind == YamlNode::Kind::Map) {
+        check_format(tree->root(), report);
+    }
+}
+
 void merge_files(const std::vector<std::string>& paths, Outcome& outcome) {
     const std::string& shown_path = paths.size() > 3 ? paths[3] : paths[1];
     std::array<Bytes, 3> files;
@@ -56,6 +66,7 @@ void merge_files(const std::vector<std::string>& paths, Outcome& outcome) {
         const Reporter report(outcome.problems, paths.size() > 3 ? shown_path : paths[side]);
         files[side] = read_file(paths[side], report, limits::yaml_bytes).value_or(Bytes());
         texts[side] = decode_text(files[side], report);
+        refuse_newer_format(texts[side], report);
     }
     if (has_errors(outcome.problems)) {
         return;

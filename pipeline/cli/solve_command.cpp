@@ -1,5 +1,6 @@
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/progress.h"
+#include "pipeline/project/source_file.h"
 #include "pipeline/runs/run_files.h"
 #include "pipeline/solve/solve.h"
 
@@ -43,6 +44,10 @@ void run_solve(const SolveOptions& options, Outcome& outcome) {
                                    static_cast<std::size_t>(options.jobs));
     solve::SolveRequest request = options.request;
     request.wants_thorough = !options.is_direct_only;
+    if (const std::string kept = folder_of(Shelf::Kept);
+        options.keeps && !check_inside(ProjectFiles(options.project), kept, Reporter(outcome.problems, kept))) {
+        return;
+    }
     request.output = options.output.empty()
                          ? fs::path(options.project) / folder_of(options.keeps ? Shelf::Kept : Shelf::Solutions)
                          : fs::path(options.output);

@@ -53,7 +53,8 @@ void read_reserved(const Record& console, ConsoleSettings& settings, const Repor
 
 void read_pins(const Record& console, ConsoleSettings& settings, const Reporter& report) {
     for (const Record* pin : records_in(console, "pins")) {
-        const std::string& picture = pin->text("picture");
+        std::string picture = pin->text("picture");
+        std::ranges::replace(picture, '\\', '/');
         if (const auto earlier = std::ranges::find(settings.pins, picture, &VramPin::picture);
             earlier != settings.pins.end()) {
             report.at(pin->position())

@@ -10,7 +10,9 @@ namespace orrery {
 
 /// A name with brackets in it matches itself too.
 bool pattern_matches(const std::string& pattern, const std::string& asset) {
-    return pattern == asset || fnmatch(pattern.c_str(), asset.c_str(), 0) == 0;
+    std::string slashed = pattern;
+    std::ranges::replace(slashed, '\\', '/');
+    return pattern == asset || slashed == asset || fnmatch(slashed.c_str(), asset.c_str(), 0) == 0;
 }
 
 bool rule_matches(const Record& rule, const std::string& asset) {

@@ -16,7 +16,7 @@ namespace orrery {
 namespace {
 
 std::string id_of_file(const fs::path& path, std::string_view folder) {
-    return path.lexically_relative(folder).replace_extension().generic_string();
+    return composed(path.lexically_relative(folder).replace_extension().generic_string());
 }
 
 template <typename IsWanted>

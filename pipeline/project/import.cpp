@@ -5,6 +5,8 @@
 #include "formats/media/image.h"
 #include "pipeline/atlas/aseprite.h"
 #include "pipeline/model/import.h"
+#include "pipeline/project/source_file.h"
+#include "pipeline/project/text_file.h"
 
 namespace orrery {
 namespace {
@@ -43,12 +45,12 @@ public:
             return std::nullopt;
         }
         companions_.clear();
-        const std::optional<Bytes> file = read_file(source, report);
+        const std::optional<Bytes> file = read_source(source, report);
         if (!file || !decodes(*file, source, report)) {
             return std::nullopt;
         }
 
-        const std::string stem = fs::path(name).replace_extension().generic_string();
+        const std::string stem = composed(fs::path(name).replace_extension().generic_string());
         std::string id = stem;
         for (int number = 2; taken_.contains(id); ++number) {
             if (Diagnostics ignored; project_.read(taken_.at(id), ignored) == file) {
@@ -58,7 +60,7 @@ public:
         }
         const std::string path = fmt::format("{}/{}{}", folder_for(referent_), id, extension_of(source));
         if (!copy_companions(source, path, report) ||
-            !write_file(project_.root() / path, *file, Reporter(problems_, path), Durability::Cached)) {
+            !write_inside(project_, path, *file, Reporter(problems_, path), Durability::Cached)) {
             return std::nullopt;
         }
         if (referent_ == Referent::Sprite) {
@@ -108,7 +110,7 @@ private:
             copies.push_back({place, bytes.value_or(Bytes())});
         }
         return std::ranges::all_of(copies, [&](const Output& copy) {
-            return write_file(project_.root() / copy.path, copy.bytes, report, Durability::Cached);
+            return write_inside(project_, copy.path, copy.bytes, report, Durability::Cached);
         });
     }
 
@@ -118,8 +120,8 @@ private:
         const std::optional<Bytes> json = read_file(fs::path(source).replace_extension(".json"), quiet);
         const std::string sheet_path = fs::path(path).replace_extension(".json");
         if (json && read_aseprite_sheet(*json, quiet) && !project_.exists(sheet_path)) {
-            write_file(project_.root() / sheet_path, with_sheet_image(*json, path.filename()),
-                       Reporter(problems_, sheet_path), Durability::Cached);
+            write_inside(project_, sheet_path, with_sheet_image(*json, path.filename()),
+                         Reporter(problems_, sheet_path), Durability::Cached);
         }
     }
 

@@ -11,13 +11,13 @@ LevelReader::LevelReader(StepInputs& inputs, Diagnostics& problems)
 std::optional<Level> LevelReader::read(const std::string& path) {
     const Reporter report(problems_, path);
     const std::optional<Bytes> file = inputs_.read(path, problems_);
-    return file ? read_level(decode_text(*file, report), report, schema_) : std::nullopt;
+    return file ? read_level(decode_source(*file, report), report, schema_) : std::nullopt;
 }
 
 std::optional<Level> LevelReader::read_whole(const std::string& path) {
     const Reporter report(problems_, path);
     const std::optional<Bytes> file = inputs_.read(path, problems_);
-    return file ? read_whole(decode_text(*file, report), report) : std::nullopt;
+    return file ? read_whole(decode_source(*file, report), report) : std::nullopt;
 }
 
 std::optional<Level> LevelReader::read_whole(std::string_view text, const Reporter& report) {

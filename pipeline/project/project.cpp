@@ -1,5 +1,6 @@
 #include "pipeline/project/project.h"
 
+#include "formats/io/text.h"
 #include "formats/source/yaml_format.h"
 #include "pipeline/project/schema_files.h"
 #include "pipeline/project/text_file.h"
@@ -33,11 +34,26 @@ objects:
 constexpr std::string_view starter_attributes =
     "# Run 'orrery merge --install' once in each clone.\n*.yaml text merge=orrery\n*.png binary\n*.replay binary\n";
 
+/// `Sprites/` or `orrery.yml` would otherwise be passed over in silence.
+void report_misnamed_entries(const ProjectFiles& files, Diagnostics& problems) {
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(files.root(), ignored)) {
+        const std::string name = entry.path().filename().string();
+        const std::string wanted =
+            lower_case(name) == "orrery.yml" ? std::string(project_file_name) : lower_case(name);
+        const bool is_source = wanted == project_file_name || std::ranges::count(source_folders, wanted) > 0;
+        if (is_source && name != wanted) {
+            Reporter(problems, name).warning("Orrery looks only for '{}', spelled just so; rename this", wanted);
+        }
+    }
+}
+
 } // namespace
 
 std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& problems) {
     const std::string path(project_file_name);
     const Reporter report(problems, path);
+    report_misnamed_entries(files, problems);
     if (!files.exists(path)) {
         report.error("there is no project here; give the folder that holds {}, or make one with 'orrery new'",
                      path);
@@ -45,7 +61,7 @@ std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& prob
     }
     Project project{.catalogue = scan_catalogue(files, problems)};
     if (const std::optional<Bytes> bytes = files.read(path, problems)) {
-        project.settings = read_project(decode_text(*bytes, report), report).value_or(project.settings);
+        project.settings = read_project(decode_source(*bytes, report), report).value_or(project.settings);
     }
     return project;
 }
@@ -71,7 +87,7 @@ bool create_project(const fs::path& folder, std::string_view name, Diagnostics& 
     }
     // The project file comes last, so that a failure leaves no half-made project.
     const std::vector<std::pair<fs::path, std::string>> starter_files{
-        {".gitignore", fmt::format("/{}/\n/baked/\n", private_folder)},
+        {".gitignore", fmt::format("/{}/\n/baked/\n.orrery-*.tmp\n", private_folder)},
         {".gitattributes", std::string(starter_attributes)},
         {fs::path(levels_folder) / "first-flight.yaml", std::string(starter_level)},
         {project_file_name, fmt::format(starter_settings, format_text(name))},

@@ -1,5 +1,7 @@
 #include "pipeline/project/project_files.h"
 
+#include "pipeline/project/source_file.h"
+
 #include <algorithm>
 
 namespace orrery {
@@ -23,14 +25,8 @@ std::optional<Bytes> ProjectFiles::read(const std::string& path, Diagnostics& pr
         return laid_over->second;
     }
     const Reporter report(problems, path);
-    std::error_code error;
-    const fs::path real = fs::canonical(root_ / path, error);
-    if (!error && *real.lexically_relative(root_).begin() == "..") {
-        report.error("this is a link to a place outside the project; copy the file in");
-        return std::nullopt;
-    }
-    return is_yaml_path(path) ? read_file(root_ / path, report.at({1, 1}), limits::yaml_bytes)
-                              : read_file(root_ / path, report);
+    const PngUse use = path.starts_with("sprites/") ? PngUse::Picture : PngUse::MaybeHeightmap;
+    return check_inside(*this, path, report) ? read_source(root_ / path, report, use) : std::nullopt;
 }
 
 std::vector<std::string> ProjectFiles::list(const std::string& folder, Diagnostics& problems) const {

@@ -27,6 +27,14 @@ std::string decode_text(ByteView file, const Reporter& report) {
     return text.toStdString();
 }
 
+std::string composed(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text)).normalized(QString::NormalizationForm_C).toStdString();
+}
+
+std::string decode_source(ByteView file, const Reporter& report) {
+    return composed(decode_text(file, report));
+}
+
 Bytes encode_text_like(std::string_view text, ByteView original_file) {
     const std::optional<QStringConverter::Encoding> marked =
         QStringConverter::encodingForData(qt_view(original_file));

@@ -49,7 +49,9 @@ std::string make_word(const fs::path& path) {
         word += letter == ' ' || letter == '#' || letter == ':' ? "\\" : "";
         word += letter == '$' ? "$$" : std::string(1, letter);
     }
-    return word;
+    // Make takes `a (b)` for a member of an archive, and loses a final space. A slash after a folder hides both.
+    std::error_code ignored;
+    return (word.ends_with(')') || word.ends_with(' ')) && fs::is_directory(path, ignored) ? word + '/' : word;
 }
 
 } // namespace
@@ -92,7 +94,7 @@ std::string junit_xml(const Diagnostics& problems, const PathsById& level_paths)
 }
 
 bool can_be_in_depfile(const fs::path& path) {
-    return path.string().find_first_of("\n;|=%\\") == std::string::npos;
+    return path.string().find_first_of("\n\r\t\v\f;|=%\\") == std::string::npos;
 }
 
 std::string depfile_text(std::span<const fs::path> targets, std::span<const fs::path> prerequisites) {

@@ -1,9 +1,11 @@
 #include "pipeline/runs/run_files.h"
 
 #include "formats/baked/layout.h"
+#include "formats/baked/loaded_pack.h"
 #include "formats/base/checksum.h"
 #include "formats/io/files.h"
 #include "pipeline/bake/bake.h"
+#include "pipeline/project/source_file.h"
 
 namespace orrery {
 namespace {
@@ -23,6 +25,10 @@ std::vector<std::string> run_paths(const fs::path& root, Shelf shelf, Diagnostic
     for (std::string& path : paths) {
         path = (fs::path(folder_of(shelf)).parent_path() / path).generic_string();
     }
+    // The other shelves are private, and may be linked to anywhere.
+    std::erase_if(paths, [&, project = ProjectFiles(root)](const std::string& path) {
+        return shelf == Shelf::Kept && !check_inside(project, path, Reporter(problems, path));
+    });
     return paths;
 }
 
@@ -100,6 +106,19 @@ std::vector<StoredRun> find_runs(const fs::path& root, std::initializer_list<She
     return runs;
 }
 
+bool write_replay(const fs::path& path, const pack::Recording& run, const Reporter& report, Durability durability) {
+    if (std::error_code ignored; fs::is_symlink(path, ignored)) {
+        report.error("this is a link, so no replay is written over it; remove it");
+        return false;
+    }
+    Diagnostics ignored;
+    const Bytes old = read_file(path, Reporter(ignored, "")).value_or(Bytes());
+    if (pack::Reader(old, pack::replay_file).fault() == pack::Fault::OtherVersion) {
+        return pack::accept(pack::Fault::OtherVersion, "replay", report);
+    }
+    return write_file(path, pack::write_recording(run), report, durability);
+}
+
 bool save_review(const fs::path& root, const StoredRun& run, Diagnostics& problems) {
     const Reporter report(problems, run.path);
     std::optional<std::vector<pack::Recording>> stored = read_runs(root / run.path, report);
@@ -114,7 +133,8 @@ std::optional<std::string> keep_run(const fs::path& root, const StoredRun& run, 
     std::string path = run.shelf == Shelf::Solutions
                            ? folder_of(Shelf::Kept) + '/' + fs::path(run.path).filename().string()
                            : unused_kept_path(root, run.path);
-    if (!write_file(root / path, pack::write_recording(run.recording), Reporter(problems, path))) {
+    const Reporter report(problems, path);
+    if (!check_inside(ProjectFiles(root), path, report) || !write_replay(root / path, run.recording, report)) {
         return std::nullopt;
     }
     std::error_code ignored;
@@ -125,7 +145,7 @@ std::optional<std::string> keep_run(const fs::path& root, const StoredRun& run, 
 std::optional<std::size_t> import_runs(const fs::path& root, const fs::path& file, Diagnostics& problems) {
     const std::optional<std::vector<pack::Recording>> runs = read_runs(file, Reporter(problems, file.string()));
     const std::string path = unused_kept_path(root, file);
-    return runs && write_file(root / path, encode_runs(path, *runs), Reporter(problems, path))
+    return runs && write_inside(ProjectFiles(root), path, encode_runs(path, *runs), Reporter(problems, path))
                ? std::optional(runs->size())
                : std::nullopt;
 }

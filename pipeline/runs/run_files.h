@@ -34,6 +34,10 @@ std::optional<std::vector<pack::Recording>> read_runs(const fs::path& path, cons
 /// A file that cannot be read is a warning. A run that is in several files is listed once, on the first shelf.
 std::vector<StoredRun> find_runs(const fs::path& root, std::initializer_list<Shelf> shelves, Diagnostics& problems);
 
+/// Replaces the replay at `path`, unless that is a link or is in another version's format.
+bool write_replay(const fs::path& path, const pack::Recording& run, const Reporter& report,
+                  Durability durability = Durability::Synced);
+
 /// Writes the file that holds it again, with its new review.
 bool save_review(const fs::path& root, const StoredRun& run, Diagnostics& problems);
 

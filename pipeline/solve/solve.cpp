@@ -133,9 +133,8 @@ private:
         std::ranges::replace(grades, ',', '-');
         const fs::path path = request_.output / fmt::format("{}-{}{}{}{}", id, route, grades.empty() ? "" : "-",
                                                             grades, baked::replay_extension);
-        const Bytes file = pack::write_recording(recorded_afresh(win->recording, level));
-        const bool is_written =
-            write_file(path, file, Reporter(problems_, fs::absolute(path).string()), Durability::Cached);
+        const bool is_written = write_replay(path, recorded_afresh(win->recording, level),
+                                             Reporter(problems_, fs::absolute(path).string()), Durability::Cached);
         return SolvedRoute{win->summary, is_written ? path : fs::path(), win->was_kept};
     }
 
