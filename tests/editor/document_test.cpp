@@ -5,6 +5,13 @@
 
 #include <QStringEncoder>
 
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <random>
+#include <thread>
+
 namespace orrery::test {
 
 class DocumentTest : public QObject {
@@ -52,6 +59,49 @@ private Q_SLOTS:
             RC_ASSERT(document.save(problems));
             RC_ASSERT(read_bytes(project.path("levels/a.yaml")) == file);
         }));
+    }
+
+    void an_edit_keeps_the_line_ends_and_the_mark() {
+        const Scratch project;
+        editor::Document document(project.path(), "levels/a.yaml",
+                                  to_bytes("\xEF\xBB\xBF"
+                                           "format: 1\r\nkind: orbit\r\nsize: [99, 99]\r\nobjects:\r\n- id: a\r\n  "
+                                           "type: beacon\r\n  at: [1, 1]\r\n"));
+        editor::select_all(document);
+        editor::set_field(document, "heading", {90.0});
+        editor::duplicate_selection(document, {7, 7});
+        editor::set_setting(document, "par_time", {9.0});
+        Diagnostics problems;
+        QVERIFY(document.save(problems));
+        const QByteArray saved = QByteArray::fromStdString(read_text(project.path("levels/a.yaml")));
+        QVERIFY(saved.startsWith("\xEF\xBB\xBF") && saved.count('\n') >= 10);
+        QCOMPARE(saved.count("\r\n"), saved.count('\n'));
+    }
+
+    void a_save_killed_at_any_moment_leaves_the_old_file_or_the_new() {
+        const Scratch project;
+        const std::array texts{new_level_text(LevelKind::Orbit, "A") + std::string(20'000, '#'),
+                               new_level_text(LevelKind::Orbit, "B")};
+        const fs::path path = project.write("levels/a.yaml", texts[0]);
+        std::mt19937 random(1);
+        for (int round = 0; round < 200; ++round) {
+            editor::Document document(project.path(), "levels/a.yaml", read_bytes(path));
+            const pid_t saver = fork();
+            QVERIFY(saver >= 0);
+            if (saver == 0) {
+                Diagnostics problems;
+                for (std::size_t turn = 0; turn < 10'000; ++turn) {
+                    editor::replace_text(document, texts[turn % 2]);
+                    document.save(problems);
+                }
+                _exit(0);
+            }
+            std::this_thread::sleep_for(std::chrono::microseconds(random() % 15'000));
+            kill(saver, SIGKILL);
+            waitpid(saver, nullptr, 0);
+            QCOMPARE(std::ranges::count(texts, read_text(path)), 1);
+        }
+        QCOMPARE(files_under(project.path(), ".yaml").size(), 1);
     }
 
     void a_file_that_is_not_utf_8_keeps_its_bytes() {

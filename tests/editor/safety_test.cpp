@@ -1,7 +1,12 @@
+#include "editor/document/renaming.h"
+#include "pipeline/runs/run_files.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/support/newer.h"
 
+#include <QLabel>
 #include <QMessageBox>
 #include <QProcess>
+#include <QTextDocument>
 
 #include <sys/resource.h>
 
@@ -105,6 +110,74 @@ private Q_SLOTS:
         VERIFY_CONTAINS(editor->problems(), "merge");
         editor->press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(editor.on_disk("levels/a.yaml"), conflicted);
+    }
+
+    void newer_files_are_refused_by_name_and_left_untouched() {
+        const std::map<std::string, std::string> files{
+            {"orrery.yaml", "format: 2\nname: A\n"},
+            {"levels/a.yaml", changed("format: 1", "format: 2")},
+            {"replays/a.playtest", std::string(as_text(from_next_version(pack::write_playtest({}))))}};
+        OpenProject editor(files);
+        QVERIFY(editor->project().tabs().current()->shows_text());
+        QTRY_VERIFY_WITH_TIMEOUT(editor->problems().find("levels/a.yaml:1:9: error: the file is in format 2") !=
+                                     std::string::npos,
+                                 60'000);
+        VERIFY_CONTAINS(editor->problems(), "orrery.yaml:1:9: error: the file is in format 2");
+        editor->press(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        Diagnostics problems;
+        QVERIFY(!editor::rename_everywhere(editor->project().workspace(), Referent::Level, "a", "b", problems));
+        QVERIFY(!import_runs(editor.path(), editor.path("replays/a.playtest"), problems));
+        VERIFY_CONTAINS(to_text(problems), "this playtest file is in a format");
+        for (const auto& [path, text] : files) {
+            QCOMPARE(editor.on_disk(path), text);
+        }
+    }
+
+    void no_file_is_made_through_a_link_out_of_the_project() {
+        OpenProject editor(project_with(level_text));
+        const Scratch outside;
+        fs::create_directory_symlink(outside.path(), editor.path("prefabs"));
+        Diagnostics problems;
+        QVERIFY(!editor->project().workspace().create_file(Referent::Prefab, "a", ".yaml", to_bytes(level_text),
+                                                           problems));
+        VERIFY_CONTAINS(to_text(problems), "outside the project");
+        QVERIFY(fs::is_empty(outside.path()));
+    }
+
+    void names_are_never_taken_for_markup() {
+        const std::string name = "<u>x</u>";
+        OpenProject editor(
+            {{"orrery.yaml", fmt::format("format: 1\nname: {0}\ncampaign: [{{name: {0}, levels: [<u>]}}]\n"
+                                         "enemy_kinds: [{{id: {0}}}]\ntypes: [{{id: chest, help: {0}, fields: "
+                                         "[{{name: gold, type: number, unit: {0}, help: {0}}}]}}]\n",
+                                         name)},
+             {"levels/<u>.yaml",
+              fmt::format("{1}  - {{id: {0}, type: chest, at: [500, 500], layer: {0}, sprite: {0}}}\nname: {0}\n",
+                          name, level_text)}});
+        const auto check_every_widget = [&] {
+            const auto is_markup = [](const QString& text) {
+                return text.contains("<u>") && Qt::mightBeRichText(text);
+            };
+            for (const QWidget* widget : editor->window.findChildren<QWidget*>()) {
+                const auto* label = qobject_cast<const QLabel*>(widget);
+                QVERIFY2(!label || label->textFormat() == Qt::PlainText || !is_markup(label->text()),
+                         qPrintable(label ? label->text() : ""));
+                QVERIFY2(!is_markup(widget->toolTip()), qPrintable(widget->toolTip()));
+            }
+            for (const QAbstractItemModel* model : editor->window.findChildren<QAbstractItemModel*>()) {
+                QVERIFY(model
+                            ->match(model->index(0, 0), Qt::ToolTipRole, "<u>", 1,
+                                    Qt::MatchContains | Qt::MatchRecursive)
+                            .isEmpty());
+            }
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(editor->problems().find(name) != std::string::npos, 60'000);
+        check_every_widget();
+        editor->click({500, 500});
+        QCOMPARE(editor->selected().text("id"), name);
+        check_every_widget();
+        editor->open_topic({"Enemy kinds", QString::fromStdString(name)});
+        check_every_widget();
     }
 
     void what_could_not_be_read_survives_an_edit() {

@@ -1,5 +1,6 @@
 #include "runtime/desktop/feedback_form.h"
 #include "tests/support/flying.h"
+#include "tests/support/newer.h"
 #include "tests/support/testing.h"
 
 namespace orrery::test {
@@ -72,6 +73,19 @@ private Q_SLOTS:
                 grades["learning"] == 2);
         VERIFY_CONTAINS(grades["notes"].dump(), "Too dark");
         QCOMPARE(run_orrery({"info", file, "--json"}).json()["runs"], 2);
+    }
+
+    void a_newer_playtest_file_or_replay_is_refused_by_name_and_left_alone() {
+        const Bytes playtest = from_next_version(pack::write_playtest({}));
+        const fs::path file = project_.write("newer.playtest", playtest);
+        const std::unique_ptr<desktop::Player> player = start({.feedback_file = file});
+        fly(*player, 5);
+        player->finish();
+        QVERIFY(read_bytes(file) == playtest);
+        VERIFY_CONTAINS(to_text(std::exchange(problems_, {})), "this playtest file is in a format that Orrery");
+
+        QVERIFY(!start({.replay = project_.write("newer.replay", from_next_version(pack::write_recording({})))}));
+        VERIFY_CONTAINS(to_text(std::exchange(problems_, {})), "this replay is in a format that Orrery");
     }
 
     void a_file_that_is_no_playtest_is_left_alone() {

@@ -1,0 +1,3 @@
+format: 1
+name: Pinned
+psx: {engine: own}
