@@ -26,7 +26,7 @@ std::string text_for_entry(const Value& value, bool is_in_flow) {
 /// Returns false if the node has to be replaced whole.
 bool patch_inside(YamlPatch& patch, const YamlNode& node, const Value& before, const Value& after) {
     if (const auto* old_pair = std::get_if<Pair>(&before.data);
-        old_pair != nullptr && node.kind == YamlNode::Kind::Sequence) {
+        old_pair != nullptr && node.kind == YamlNode::Kind::Sequence && node.children.size() == 2) {
         const auto& pair = after.as<Pair>();
         if (pair.x != old_pair->x) {
             patch.replace(*node.children[0], format_value({pair.x}));
@@ -122,7 +122,9 @@ void patch_list(YamlPatch& patch, YamlEntry entry, bool is_in_flow, const List& 
 
 void patch_entry(YamlPatch& patch, YamlEntry entry, bool is_in_flow, const Value& before, const Value& after) {
     const auto* old_list = std::get_if<List>(&before.data);
-    if (old_list != nullptr && !old_list->empty() && entry.value->kind == YamlNode::Kind::Sequence) {
+    // Where a key is repeated, the list may have been read from the other one.
+    if (old_list != nullptr && !old_list->empty() && entry.value->kind == YamlNode::Kind::Sequence &&
+        children_read_as(*entry.value, *old_list).size() == old_list->size()) {
         patch_list(patch, entry, is_in_flow, *old_list, after.as<List>());
     } else if (!patch_inside(patch, *entry.value, before, after)) {
         patch.replace_value(entry, text_for_entry(after, is_in_flow));
