@@ -46,8 +46,10 @@ Fault open(ByteView file, GameView& game) {
     const bool has_stories = is_whole(settings->opening) && is_whole(settings->ending) && !game.galaxies.empty() &&
                              std::ranges::all_of(game.galaxies, is_whole, &Galaxy::story);
     const bool has_shop =
-        game.shop.size() == system_count &&
-        std::ranges::all_of(game.shop, [](const ShopItem& item) { return item.top_grade <= most_grades; });
+        game.shop.size() == system_count && is_valid_payment(settings->starting_credits) &&
+        std::ranges::all_of(game.shop, [](const ShopItem& item) {
+            return item.top_grade <= most_grades && std::ranges::all_of(item.prices, is_valid_payment);
+        });
     const bool has_style = static_cast<std::size_t>(settings->title_style) < message_style_names.size();
     return has_stories && has_shop && has_style && game.tracks.size() <= most_tracks ? Fault::None : Fault::Damaged;
 }

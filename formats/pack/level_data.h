@@ -58,6 +58,13 @@ struct SystemRules {
     std::uint8_t set_grade = 0;
 };
 
+/// No price, payment or bonus is larger, so that a few can be added with no overflow.
+inline constexpr std::int32_t most_credits_at_once = 1'000'000;
+
+constexpr bool is_valid_payment(std::int32_t credits) {
+    return credits >= 0 && credits <= most_credits_at_once;
+}
+
 struct Rewards {
     std::array<std::int32_t, bonus_count> bonus_credits{};
     std::int32_t ticks_for_beacon = 0;

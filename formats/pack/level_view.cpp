@@ -53,7 +53,7 @@ bool is_valid_enemy(const Enemy& enemy, const LevelView& level) {
         enemy.motion == Motion::Part
             ? enemy.anchor < static_cast<std::size_t>(&enemy - level.enemies.data())
             : enemy.anchor < level.planets.size() || (enemy.anchor == none && enemy.motion != Motion::Seated);
-    return has_anchor && enemy.kind < level.enemy_kinds.size() &&
+    return has_anchor && enemy.kind < level.enemy_kinds.size() && is_valid_payment(enemy.drop.credits) &&
            (enemy.drop.system < system_count || enemy.drop.system == none) &&
            is_run_in(enemy.first_waypoint, enemy.waypoint_count, level.waypoints.size()) &&
            is_run_in(enemy.first_stage, enemy.stage_count, level.stages.size());
@@ -107,9 +107,17 @@ bool has_valid_own_data(const LevelView& level) {
            std::ranges::all_of(level.own_values, has_text, &OwnValue::text);
 }
 
+bool is_valid_rewards(const Rewards& rewards) {
+    constexpr std::int32_t most_ticks_back = 1'000'000;
+    return std::ranges::all_of(rewards.bonus_credits, is_valid_payment) &&
+           std::min(rewards.ticks_for_beacon, rewards.ticks_for_enemy) >= 0 &&
+           std::max(rewards.ticks_for_beacon, rewards.ticks_for_enemy) <= most_ticks_back;
+}
+
 bool is_consistent(const LevelView& level) {
     const auto has_samples = [&](const Terrain& terrain) { return is_valid_terrain(terrain, level.heights); };
     return level.rules->kind <= LevelKind::Surface && level.rules->shot_capacity <= most_shots &&
+           is_valid_rewards(level.rules->rewards) && level.surface_look.sky.is_valid() &&
            is_valid_gravity(level.gravity) && is_valid_tree(level.planet_tree, level.planets.size()) &&
            is_valid_tree(level.beacon_tree, level.beacons.size()) &&
            is_valid_tree(level.solid_tree, level.solids.size()) &&

@@ -8,7 +8,7 @@ Fault open(ByteView file, ReplayView& replay) {
         return pack.fault();
     }
     const ReplayHeader* header = pack.single(replay_section::header);
-    if (header == nullptr) {
+    if (header == nullptr || !header->start.weather.sky.is_valid()) {
         return Fault::Damaged;
     }
     replay = {*header, pack.text(header->level_id), pack[replay_section::inputs], pack[replay_section::checks]};

@@ -2,6 +2,7 @@
 
 #include "formats/base/angle.h"
 
+#include <algorithm>
 #include <array>
 
 namespace orrery::pack {
@@ -36,6 +37,12 @@ struct Sky {
     std::uint8_t has_thunder = 0;
     std::int16_t temperature_c = 15;
     std::uint16_t is_reported = 0; ///< 0 for a level with no weather of its own.
+
+    constexpr bool is_valid() const {
+        return visibility_m >= 0 && visibility_m <= clear_visibility_m && precipitation <= Precipitation::Hail &&
+               intensity <= Intensity::Heavy && murk <= Murk::Haze &&
+               std::ranges::max(clouds, {}, &Clouds::eighths).eighths <= 8;
+    }
 };
 
 struct Weather {

@@ -23,7 +23,7 @@ struct Score {
     std::int32_t total_credits() const {
         std::int32_t total = credits_picked_up;
         for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
-            total += is_earned[bonus] ? bonus_credits[bonus] : 0;
+            total = saturated_sum(total, is_earned[bonus] ? bonus_credits[bonus] : 0);
         }
         return total;
     }
