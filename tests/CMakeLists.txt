@@ -37,6 +37,7 @@ add_subdirectory(formats)
 add_subdirectory(runtime)
 add_subdirectory(pipeline)
 add_subdirectory(editor)
+add_subdirectory(fuzz)
 add_test(NAME scripts/check_layers_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/check_layers_test)
 add_test(NAME scripts/command_reference_test
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/command_reference_test $<TARGET_FILE:orrery>)

@@ -1,0 +1,15 @@
+format: 1
+kind: surface
+name: Surface
+size: [2000, 2000]
+sea_level: 0
+weather: EICK 180730Z 23020G32KT 3500 -RADZ OVC004 11/11 Q1007
+objects:
+  - {id: land, type: terrain, heightmap: hill, at: [1000, 1000], size: [1600, 1600], heading: 20, grid: 5}
+  - {id: start, type: start, at: [600, 1000], altitude: 200, heading: 90}
+  - {id: exit, type: gate, at: [1700, 1000], altitude: 200}
+  - {id: light, type: beacon, at: [640, 1000], altitude: 200}
+  - {id: tower, type: prop, at: [900, 1000], radius: 20, solid: true, model: wedge}
+  - {id: gun, type: enemy, at: [800, 900], kind: turret}
+  - {id: guard, type: enemy, at: [800, 1000], altitude: 200, kind: fan, path: [[900, 900]]}
+  - {id: go, type: trigger, at: [600, 1000], when: time, message: Go.}
