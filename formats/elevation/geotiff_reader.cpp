@@ -118,16 +118,18 @@ Size block_size(const TiffFile& tiff, int image_width) {
                                         : Size{image_width, 1};
 }
 
+std::size_t stated_block_bytes(const TiffFile& tiff) {
+    return TIFFIsTiled(tiff.get()) != 0 ? TIFFTileSize64(tiff.get()) : TIFFScanlineSize64(tiff.get());
+}
+
 /// A block that a sparse file leaves out stays NaN. Rows are added as they are read, in case the header lies.
+/// If every block is left out, there are no cells.
 bool read_first_band(const TiffFile& tiff, SampleReader read, std::size_t pixel_bytes, Grid<float>& samples) {
     const Size block = block_size(tiff, samples.width);
     const bool is_tiled = TIFFIsTiled(tiff.get()) != 0;
-    Bytes buffer(std::max<std::size_t>(block.area() * pixel_bytes,
-                                       is_tiled ? TIFFTileSize64(tiff.get()) : TIFFScanlineSize64(tiff.get())));
-    samples.cells.reserve(samples.size().area());
+    Bytes buffer(std::max(block.area() * pixel_bytes, stated_block_bytes(tiff)));
     for (int top = 0; top < samples.height; top += block.height) {
         const int bottom = std::min(top + block.height, samples.height);
-        samples.cells.resize(Size{samples.width, bottom}.area(), NAN);
         for (int left = 0; left < samples.width; left += block.width) {
             const auto column = static_cast<std::uint32_t>(left);
             const auto row = static_cast<std::uint32_t>(top);
@@ -139,6 +141,8 @@ bool read_first_band(const TiffFile& tiff, SampleReader read, std::size_t pixel_
                           : TIFFReadScanline(tiff.get(), buffer.data(), row, 0)) < 0) {
                 return false;
             }
+            samples.cells.reserve(samples.size().area());
+            samples.cells.resize(Size{samples.width, bottom}.area(), NAN);
             for (int y = top; y < bottom; ++y) {
                 const std::uint8_t* pixel = &buffer[Size{block.width, y - top}.area() * pixel_bytes];
                 for (int x = left; x < std::min(left + block.width, samples.width); ++x, pixel += pixel_bytes) {
@@ -146,6 +150,9 @@ bool read_first_band(const TiffFile& tiff, SampleReader read, std::size_t pixel_
                 }
             }
         }
+    }
+    if (!samples.cells.empty()) {
+        samples.cells.resize(samples.size().area(), NAN);
     }
     return true;
 }
@@ -188,7 +195,7 @@ std::optional<Raster> read_geotiff(ByteView file, const Reporter& report) {
     if (!is_usable(width, height, file.size() + block.area() * pixel_bytes, report)) {
         return std::nullopt;
     }
-    if (block.height > most_tile_rows || block.area() * pixel_bytes > most_tile_bytes) {
+    if (block.height > most_tile_rows || std::max(block.area() * pixel_bytes, stated_block_bytes(tiff)) > most_tile_bytes) {
         report.error(
             "the TIFF's tiles are {} x {} samples, past the limit of {} rows or {} MiB; save it with smaller tiles",
             block.width, block.height, most_tile_rows, most_tile_bytes / limits::mebibyte);
@@ -199,6 +206,10 @@ std::optional<Raster> read_geotiff(ByteView file, const Reporter& report) {
     raster.samples.height = static_cast<int>(height);
     if (!read_first_band(tiff, read, pixel_bytes, raster.samples)) {
         report.error("the TIFF's heights cannot be read ({}); export it again", tiff.first_error());
+        return std::nullopt;
+    }
+    if (raster.samples.cells.empty()) {
+        report.error("every cell of the heightmap is marked as having no data; export it again");
         return std::nullopt;
     }
     if (bands > 2) {
