@@ -11,7 +11,7 @@ struct Port {
 
     volatile Width& at() const {
         return *reinterpret_cast<volatile Width*>(address); // NOLINT(performance-no-int-to-ptr)
-    } // NOLINT(performance-no-int-to-ptr)
+    }
     Width read() const { return at(); }
     void write(std::uint32_t value) const { at() = static_cast<Width>(value); }
 };
