@@ -195,7 +195,8 @@ std::optional<Raster> read_geotiff(ByteView file, const Reporter& report) {
     if (!is_usable(width, height, file.size() + block.area() * pixel_bytes, report)) {
         return std::nullopt;
     }
-    if (block.height > most_tile_rows || std::max(block.area() * pixel_bytes, stated_block_bytes(tiff)) > most_tile_bytes) {
+    if (block.height > most_tile_rows ||
+        std::max(block.area() * pixel_bytes, stated_block_bytes(tiff)) > most_tile_bytes) {
         report.error(
             "the TIFF's tiles are {} x {} samples, past the limit of {} rows or {} MiB; save it with smaller tiles",
             block.width, block.height, most_tile_rows, most_tile_bytes / limits::mebibyte);
