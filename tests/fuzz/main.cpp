@@ -34,12 +34,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 #else
 
 int main() { // NOLINT(bugprone-exception-escape): an exception fails the test.
-    for (const fs::path folder : fs::directory_iterator(ORRERY_FUZZ_INPUTS)) {
-        const Harness harness = harness_named(folder.filename().c_str());
+    for (const fs::directory_entry& folder : fs::directory_iterator(ORRERY_FUZZ_INPUTS)) {
+        const Harness harness = harness_named(folder.path().filename().c_str());
         harness({});
-        for (const fs::path path : fs::directory_iterator(folder)) {
-            fmt::print(stderr, "{}\n", path.string());
-            harness(fuzz::checked([&](const Reporter& report) { return read_file(path, report); }).value());
+        for (const fs::directory_entry& input : fs::directory_iterator(folder)) {
+            fmt::print(stderr, "{}\n", input.path().string());
+            harness(fuzz::checked([&](const Reporter& report) { return read_file(input, report); }).value());
         }
     }
 }
