@@ -1,5 +1,7 @@
 #include "tests/compare/comparison.h"
 
+#include <QProcess>
+
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <spawn.h>
@@ -72,6 +74,25 @@ Cost run_timed(const std::vector<std::string>& command) {
     }
     return {std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
             static_cast<double>(usage.ru_maxrss) / 1'024};
+}
+
+/// A child of this program would start with this program's peak memory, so GNU time stands between.
+Cost cpu_cost(const std::vector<std::string>& arguments, int exit_code) {
+    QStringList words{"--format", "%U %S %M", QString::fromStdString(orrery_program())};
+    for (const std::string& argument : arguments) {
+        words << QString::fromStdString(argument);
+    }
+    QProcess process;
+    process.start("/usr/bin/time", words);
+    if (!process.waitForFinished(-1)) {
+        throw std::runtime_error("GNU time is missing; run: scripts/install-packages bench");
+    }
+    const QByteArray errors = process.readAllStandardError().trimmed();
+    if (process.exitCode() != exit_code) {
+        throw std::runtime_error(errors.toStdString());
+    }
+    const QByteArrayList figures = errors.split('\n').back().split(' ');
+    return {figures.at(0).toDouble() + figures.at(1).toDouble(), figures.at(2).toDouble() / 1'024};
 }
 
 Cost best_of(int runs, const std::vector<std::string>& command, const std::function<void()>& prepare) {

@@ -1,7 +1,6 @@
 #include "tests/compare/comparison.h"
 #include "tests/support/oversized.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 #include <fmt/format.h>
@@ -9,28 +8,12 @@
 namespace orrery::bench {
 namespace {
 
-constexpr const char* time_program = "/usr/bin/time";
-
-/// Seconds of CPU. A child of this program would start with this program's peak memory, so GNU time stands between.
-Cost cpu_cost(const QString& command, const fs::path& project, int exit_code) {
-    QProcess process;
-    process.start(time_program, {"--format", "%U %S %M", QString::fromStdString(orrery_program()), command,
-                                 QString::fromStdString(project), "--target", "psx", "--json"});
-    process.waitForFinished(-1);
-    const QByteArray errors = process.readAllStandardError().trimmed();
-    if (process.exitCode() != exit_code) {
-        throw std::runtime_error(errors.toStdString());
-    }
-    const QByteArrayList figures = errors.split('\n').back().split(' ');
-    return {figures.at(0).toDouble() + figures.at(1).toDouble(), figures.at(2).toDouble() / 1'024};
-}
-
 std::vector<Row> measure_refusals() {
     std::vector<std::pair<Cost, std::string>> costs;
     for (const test::Oversized& file : test::oversized_files()) {
         const QTemporaryDir folder;
         file.write_project(folder.path().toStdString());
-        costs.emplace_back(cpu_cost("check", folder.path().toStdString(), 1), file.path);
+        costs.emplace_back(cpu_cost({"check", folder.path().toStdString(), "--target", "psx"}, 1), file.path);
     }
     const auto [slowest, slowest_path] =
         std::ranges::max(costs, {}, [](const auto& cost) { return cost.first.seconds; });
@@ -50,17 +33,13 @@ Row measure_largest_heightmap() {
     test::Oversized{.path = "terrain/a.raw", .start = [] { return "hill"; }, .bytes = 2 * side * side}
         .write_project(root);
     fs::create_hard_link(root / "terrain/a.raw", root / "terrain/b.raw");
-    const Cost cost = cpu_cost("bake", root, 0);
+    const Cost cost = cpu_cost({"bake", root, "--target", "psx"});
     return {"Bake two RAW heightmaps of 16,385 samples a side",
             fmt::format("{:.0f} MiB, {:.1f} s of CPU", cost.peak_mebibytes, cost.seconds), "", "2,048 MiB",
             cost.peak_mebibytes <= 2'048};
 }
 
 std::vector<Row> measure_limits() {
-    if (!fs::exists(time_program)) {
-        fmt::print(stderr, "The limits are not measured: {} is missing.\n", time_program);
-        return {};
-    }
     std::vector<Row> rows = measure_refusals();
     rows.push_back(measure_largest_heightmap());
     return rows;
