@@ -27,4 +27,12 @@ constexpr std::uint32_t read_u32(ByteView bytes, std::size_t offset) {
     return read_u16(bytes, offset) | std::uint32_t{read_u16(bytes, offset + 2)} << 16;
 }
 
+constexpr std::uint32_t read_big_endian_u32(ByteView bytes, std::size_t offset) {
+    std::uint32_t word = 0;
+    for (const std::uint8_t byte : bytes.subspan(offset, 4)) {
+        word = word << 8 | byte;
+    }
+    return word;
+}
+
 } // namespace orrery

@@ -34,6 +34,12 @@ inline void append_u32(Bytes& bytes, std::size_t value) {
     append_u16(bytes, static_cast<int>(value >> 16 & 0xFFFF));
 }
 
+inline void append_big_endian_u32(Bytes& bytes, std::size_t value) {
+    for (const int shift : {24, 16, 8, 0}) {
+        bytes.push_back(static_cast<std::uint8_t>(value >> shift));
+    }
+}
+
 inline void append(Bytes& bytes, ByteView more) {
     bytes.insert(bytes.end(), more.begin(), more.end());
 }

@@ -122,16 +122,12 @@ RowFilter best_row_filter(const Image& image, int level) {
     return best.second;
 }
 
-void append_png_number(Bytes& bytes, std::size_t value) {
-    append_u32(bytes, __builtin_bswap32(static_cast<std::uint32_t>(value)));
-}
-
 void append_png_chunk(Bytes& file, std::string_view type, ByteView data) {
-    append_png_number(file, data.size());
+    append_big_endian_u32(file, data.size());
     const std::size_t start = file.size();
     append(file, to_bytes(type));
     append(file, data);
-    append_png_number(file, libdeflate_crc32(0, &file[start], file.size() - start));
+    append_big_endian_u32(file, libdeflate_crc32(0, &file[start], file.size() - start));
 }
 
 } // namespace
@@ -149,8 +145,8 @@ Bytes encode_png(const Image& image, PngEffort effort) {
     // 8 bits a sample, RGBA, the only compression and filter methods, and no interlacing.
     constexpr std::array<std::uint8_t, 5> pixel_format{8, 6, 0, 0, 0};
     Bytes header;
-    append_png_number(header, static_cast<std::size_t>(image.width));
-    append_png_number(header, static_cast<std::size_t>(image.height));
+    append_big_endian_u32(header, static_cast<std::size_t>(image.width));
+    append_big_endian_u32(header, static_cast<std::size_t>(image.height));
     append(header, pixel_format);
 
     constexpr std::array<std::uint8_t, 1> perceptual_intent{0};
