@@ -2,8 +2,8 @@
 
 #include "formats/io/limits.h"
 #include "formats/media/gif.h"
+#include "formats/media/png_check.h"
 
-#include <libdeflate.h>
 #include <stb_image.h>
 
 #include <algorithm>
@@ -21,94 +21,12 @@ int stb_length(ByteView file) {
     return static_cast<int>(std::min(file.size(), limits::binary_file_bytes));
 }
 
-bool is_png(ByteView file) {
-    return as_text(file).starts_with("\x89PNG");
-}
-
-/// stb_image gives up on a huge PNG without telling its size, which the message about the limit needs.
-std::optional<Size> png_size(ByteView file) {
-    constexpr std::size_t width_offset = 16;
-    if (!is_png(file) || !fits(file, width_offset, 8)) {
-        return std::nullopt;
-    }
-    const auto big_endian = [file](std::size_t offset) {
-        return static_cast<int>(std::min<std::uint32_t>(__builtin_bswap32(read_u32(file, offset)), INT32_MAX));
-    };
-    return Size{big_endian(width_offset), big_endian(width_offset + 4)};
-}
-
-/// stb_image inflates all that there is, up to gigabytes, however few pixels the header states.
-bool inflates_far_past_its_size(ByteView file, std::span<const ByteView> pixel_chunks) {
-    constexpr std::size_t format_offset = 24;
-    constexpr std::size_t harmless_bytes = 64 * limits::mebibyte;
-    constexpr std::size_t most_inflation = 1'032;
-    constexpr std::array<std::size_t, 8> channels_of_colour_type{1, 0, 3, 1, 2, 0, 4, 0};
-    const std::optional<Size> size = png_size(file);
-    if (!size || !fits(file, format_offset, 2) ||
-        std::max(size->width, size->height) > limits::heightmap_side_samples) {
-        return false;
-    }
-    const std::size_t sample_bytes = file[format_offset] > 8 ? 2 : 1;
-    const std::size_t room =
-        size->area() * channels_of_colour_type[file[format_offset + 1] % 8U] * sample_bytes + harmless_bytes;
-    if (file.size() * most_inflation <= room) {
-        return false;
-    }
-    Bytes deflated;
-    deflated.reserve(file.size());
-    for (const ByteView chunk : pixel_chunks) {
-        append(deflated, chunk);
-    }
-    const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> inflater(
-        libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    const std::unique_ptr<void, decltype(&std::free)> rows(std::malloc(room), std::free); // Touched only as filled.
-    std::size_t filled = 0;
-    return !inflater || !rows ||
-           libdeflate_zlib_decompress(inflater.get(), deflated.data(), deflated.size(), rows.get(), room,
-                                      &filled) == LIBDEFLATE_INSUFFICIENT_SPACE;
-}
-
-/// stb_image checks no checksums. Like libpng, this overlooks damage to chunks that a reader may skip.
-bool has_sound_png_chunks(ByteView file) {
-    constexpr std::size_t signature_bytes = 8;
-    constexpr std::size_t framing_bytes = 12; // The length, the type and the checksum.
-    std::vector<ByteView> pixel_chunks;
-    for (std::size_t offset = signature_bytes; fits(file, offset, framing_bytes);) {
-        const std::size_t length = __builtin_bswap32(read_u32(file, offset));
-        if (!fits(file, offset, framing_bytes + length)) {
-            return false;
-        }
-        const ByteView type_and_data = file.subspan(offset + 4, 4 + length);
-        if (as_text(type_and_data).starts_with("IEND")) {
-            return !inflates_far_past_its_size(file, pixel_chunks);
-        }
-        if (as_text(type_and_data).starts_with("IDAT")) {
-            pixel_chunks.push_back(type_and_data.subspan(4));
-        }
-        const bool is_critical = type_and_data[0] < 'a';
-        const std::uint32_t checksum = __builtin_bswap32(read_u32(file, offset + 8 + length));
-        if (is_critical && libdeflate_crc32(0, type_and_data.data(), type_and_data.size()) != checksum) {
-            return false;
-        }
-        offset += framing_bytes + length;
-    }
-    return false;
-}
-
-/// stb_image sets memory aside for whatever the header and the chunks claim, before it reads them.
-bool is_damaged_png(ByteView file) {
-    constexpr std::size_t depth_offset = 24;
-    constexpr std::size_t best_deflate_ratio = 1'032;
-    const std::optional<Size> size = png_size(file);
-    return size && (!has_sound_png_chunks(file) || !fits(file, depth_offset, 1) ||
-                    size->area() / 8 * file[depth_offset] > file.size() * best_deflate_ratio);
-}
-
 std::optional<Image> load_narrow_pixels(ByteView file) {
     // stb_image makes up what is missing from a BMP or TGA that is cut short. With bytes to spare after the file,
     // how far it read gives that away.
+    constexpr std::size_t spare_bytes = 256;
     Bytes padded(file.begin(), file.end());
-    padded.resize(file.size() + 256);
+    padded.resize(file.size() + spare_bytes);
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(fmemopen(padded.data(), padded.size(), "rb"),
                                                                  std::fclose);
     Size size;
@@ -181,7 +99,8 @@ std::optional<ImageHeader> read_image_header(ByteView file, const Reporter& repo
         header.bits_per_channel = stbi_is_16_bit_from_memory(file.data(), stb_length(file)) != 0 ? 16 : 8;
         return header;
     }
-    const std::optional<Size> size = png_size(file);
+    // stb_image gives up on a huge PNG without telling its size, which the message about the limit needs.
+    const std::optional<Size> size = stated_png_size(file);
     if (size && std::max(size->width, size->height) > limits::image_side_px) {
         return ImageHeader{.size = *size, .channels = 4, .bits_per_channel = 16};
     }
@@ -195,10 +114,7 @@ std::optional<ImageHeader> read_image_header(ByteView file, const Reporter& repo
 
 std::optional<Image> decode_image(ByteView file, const Reporter& report) {
     const std::optional<ImageHeader> header = read_image_header(file, report);
-    if (!header) {
-        return std::nullopt;
-    }
-    if (!check_image_size(header->size, report)) {
+    if (!header || !check_image_size(header->size, report)) {
         return std::nullopt;
     }
     std::optional<Image> image;

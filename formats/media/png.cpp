@@ -10,23 +10,6 @@
 namespace orrery {
 namespace {
 
-Bytes encode_pixels(Size size, png_uint_32 format, const void* pixels) {
-    png_image png{};
-    png.version = PNG_IMAGE_VERSION;
-    png.width = static_cast<png_uint_32>(size.width);
-    png.height = static_cast<png_uint_32>(size.height);
-    png.format = format;
-
-    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(png);
-    Bytes file(length);
-    if (png_image_write_to_memory(&png, file.data(), &length, 0, pixels, 0, nullptr) == 0) {
-        throw std::runtime_error(fmt::format("libpng could not encode an image: {}", png.message));
-    }
-    file.resize(length);
-    file.shrink_to_fit();
-    return file;
-}
-
 /// The values are those of the format.
 enum class RowFilter : std::uint8_t { None = 0, Sub = 1, Up = 2, Paeth = 4 };
 
@@ -136,8 +119,8 @@ Bytes encode_png(const Image& image, PngEffort effort) {
     if (image.cells.empty()) {
         throw std::invalid_argument("a PNG cannot be empty");
     }
-    const int level = effort == PngEffort::Quick ? 1 : 5;
-    const RowFilter filter = effort == PngEffort::Quick ? RowFilter::Sub : best_row_filter(image, level);
+    const int deflate_level = effort == PngEffort::Quick ? 1 : 5;
+    const RowFilter filter = effort == PngEffort::Quick ? RowFilter::Sub : best_row_filter(image, deflate_level);
     Bytes rows;
     rows.reserve(image.cells.size() * sizeof(Rgba) + static_cast<std::size_t>(image.height));
     append_filtered_rows(rows, image, 0, image.height, filter);
@@ -153,13 +136,26 @@ Bytes encode_png(const Image& image, PngEffort effort) {
     Bytes file = to_bytes("\x89PNG\r\n\x1a\n");
     append_png_chunk(file, "IHDR", header);
     append_png_chunk(file, "sRGB", perceptual_intent);
-    append_png_chunk(file, "IDAT", zlib_compressed(rows, level));
+    append_png_chunk(file, "IDAT", zlib_compressed(rows, deflate_level));
     append_png_chunk(file, "IEND", {});
     return file;
 }
 
 Bytes encode_png(const Grid<std::uint16_t>& samples) {
-    return encode_pixels(samples.size(), PNG_FORMAT_LINEAR_Y, samples.cells.data());
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    png.width = static_cast<png_uint_32>(samples.width);
+    png.height = static_cast<png_uint_32>(samples.height);
+    png.format = PNG_FORMAT_LINEAR_Y;
+
+    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(png);
+    Bytes file(length);
+    if (png_image_write_to_memory(&png, file.data(), &length, 0, samples.cells.data(), 0, nullptr) == 0) {
+        throw std::runtime_error(fmt::format("libpng could not encode an image: {}", png.message));
+    }
+    file.resize(length);
+    file.shrink_to_fit();
+    return file;
 }
 
 } // namespace orrery
