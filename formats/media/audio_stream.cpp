@@ -1,13 +1,13 @@
 #include "formats/media/audio_stream.h"
 
 #include "formats/media/audio_tags.h"
+#include "formats/media/ogg.h"
 
 #include <sndfile.h>
 
 #include <algorithm>
 #include <cmath>
 #include <mutex>
-#include <numeric>
 #include <stdexcept>
 
 namespace orrery {
@@ -18,39 +18,6 @@ constexpr float loudest_audio_sample = 16;
 
 /// Also bounds a write, for which libvorbis takes stack in proportion.
 constexpr std::size_t audio_batch_frames = 4'096;
-
-std::uint32_t ogg_page_checksum(ByteView page) {
-    constexpr std::uint32_t polynomial = 0x04C1'1DB7;
-    std::uint32_t sum = 0;
-    for (const std::uint32_t byte : page) {
-        sum ^= byte << 24;
-        for (int bit = 0; bit < 8; ++bit) {
-            sum = (sum << 1) ^ (sum >> 31) * polynomial;
-        }
-    }
-    return sum;
-}
-
-/// libsndfile numbers its stream from the clock. `file` holds only whole pages.
-void renumber_ogg_stream(std::span<std::uint8_t> file) {
-    constexpr std::uint32_t serial_number = 1;
-    constexpr std::size_t serial_offset = 14;
-    constexpr std::size_t checksum_offset = 22;
-    constexpr std::size_t header_bytes = 27;
-    const auto set_word = [&file](std::size_t offset, std::uint32_t word) {
-        for (std::size_t byte = 0; byte < 4; ++byte) {
-            file[offset + byte] = static_cast<std::uint8_t>(word >> 8 * byte);
-        }
-    };
-    while (!file.empty()) {
-        const ByteView sizes = file.subspan(header_bytes, file[header_bytes - 1]);
-        const std::size_t page_bytes = std::accumulate(sizes.begin(), sizes.end(), header_bytes + sizes.size());
-        set_word(serial_offset, serial_number);
-        set_word(checksum_offset, 0);
-        set_word(checksum_offset, ogg_page_checksum(file.first(page_bytes)));
-        file = file.subspan(page_bytes);
-    }
-}
 
 } // namespace
 
@@ -198,7 +165,7 @@ void VorbisWriter::write(std::span<const float> samples) {
 
 Bytes VorbisWriter::finish() {
     state_->handle.reset();
-    renumber_ogg_stream(state_->cursor.written);
+    renumber_ogg_stream(state_->cursor.written); // libsndfile numbers it from the clock.
     return std::move(state_->cursor.written);
 }
 

@@ -1,11 +1,11 @@
 #include "formats/media/audio_tags.h"
 
 #include "formats/io/text.h"
+#include "formats/media/ogg.h"
 
 #include <algorithm>
 #include <charconv>
 #include <map>
-#include <numeric>
 
 namespace orrery {
 namespace {
@@ -16,27 +16,35 @@ struct WavChunk {
 };
 
 WavChunk find_wav_chunk(ByteView file, std::string_view name) {
-    for (std::size_t offset = 12; as_text(file).starts_with("RIFF") && fits(file, offset, 8);) {
+    constexpr std::size_t first_chunk_offset = 12;
+    constexpr std::size_t header_bytes = 8; // The name and the size.
+    if (!as_text(file).starts_with("RIFF")) {
+        return {};
+    }
+    for (std::size_t offset = first_chunk_offset; fits(file, offset, header_bytes);) {
         const std::size_t size = read_u32(file, offset + 4);
         if (as_text(file.subspan(offset, 4)) == name) {
-            return {file.subspan(offset + 8, std::min(size, file.size() - offset - 8)), size};
+            const ByteView rest = file.subspan(offset + header_bytes);
+            return {rest.first(std::min(size, rest.size())), size};
         }
-        offset += 8 + size + size % 2;
+        offset += header_bytes + size + size % 2;
     }
     return {};
 }
 
 std::optional<Loop> wav_sampler_loop(ByteView file, const Reporter& report) {
     constexpr std::size_t count_offset = 28;
-    constexpr std::size_t loop_offset = 36;
+    constexpr std::size_t direction_offset = 40; // This and the next two are of the first loop.
+    constexpr std::size_t first_frame_offset = 44;
+    constexpr std::size_t last_frame_offset = 48;
     const ByteView chunk = find_wav_chunk(file, "smpl").content;
-    if (!fits(chunk, loop_offset, 16) || read_u32(chunk, count_offset) == 0) {
+    if (!fits(chunk, last_frame_offset, 4) || read_u32(chunk, count_offset) == 0) {
         return std::nullopt;
     }
-    if (read_u32(chunk, count_offset) > 1 || read_u32(chunk, loop_offset + 4) != 0) {
+    if (read_u32(chunk, count_offset) > 1 || read_u32(chunk, direction_offset) != 0) {
         report.warning("only the first loop is kept, and it plays forwards; save the sound with one forward loop");
     }
-    return Loop{read_u32(chunk, loop_offset + 8), std::size_t{read_u32(chunk, loop_offset + 12)} + 1};
+    return Loop{read_u32(chunk, first_frame_offset), std::size_t{read_u32(chunk, last_frame_offset)} + 1};
 }
 
 ByteView flac_comment_block(ByteView file) {
@@ -52,50 +60,6 @@ ByteView flac_comment_block(ByteView file) {
             break;
         }
         offset += 4 + size;
-    }
-    return {};
-}
-
-struct OggPage {
-    int flags = 0;
-    std::uint32_t stream = 0;
-    ByteView segment_sizes;
-    ByteView content;
-};
-
-std::vector<OggPage> whole_ogg_pages(ByteView file) {
-    constexpr std::size_t header_bytes = 27;
-    std::vector<OggPage> pages;
-    while (as_text(file).starts_with("OggS") && file.size() >= header_bytes &&
-           fits(file, header_bytes, file[header_bytes - 1])) {
-        const ByteView sizes = file.subspan(header_bytes, file[header_bytes - 1]);
-        const ByteView rest = file.subspan(header_bytes + sizes.size());
-        const std::size_t content_bytes = std::accumulate(sizes.begin(), sizes.end(), std::size_t{0});
-        if (content_bytes > rest.size()) {
-            break;
-        }
-        pages.push_back({file[5], read_u32(file, 14), sizes, rest.first(content_bytes)});
-        file = rest.subspan(content_bytes);
-    }
-    return pages;
-}
-
-/// Of the first stream. Cover art makes it span pages.
-Bytes second_ogg_packet(ByteView file) {
-    const std::vector<OggPage> pages = whole_ogg_pages(file);
-    Bytes packet;
-    int packets_ended = 0;
-    for (const OggPage& page : pages) {
-        ByteView rest = page.content;
-        for (const std::size_t size : page.stream == pages.front().stream ? page.segment_sizes : ByteView()) {
-            if (packets_ended == 1) {
-                append(packet, rest.first(size));
-            }
-            rest = rest.subspan(size);
-            if (size < 255 && ++packets_ended == 2) {
-                return packet;
-            }
-        }
     }
     return {};
 }
@@ -186,9 +150,7 @@ bool is_audio_container(ByteView file) {
 
 bool is_cut_short_audio(ByteView file) {
     if (as_text(file).starts_with("OggS")) {
-        constexpr int last_page_bit = 4;
-        const std::vector<OggPage> pages = whole_ogg_pages(file);
-        return pages.empty() || (pages.back().flags & last_page_bit) == 0;
+        return is_cut_short_ogg(file);
     }
     // A program that writes to a pipe cannot know the length, and states one of about 2 or 4 GiB.
     constexpr std::size_t unknown_bytes = 0x7FFF'0000;
