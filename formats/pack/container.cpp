@@ -39,9 +39,7 @@ ByteView Reader::find(Tag wanted) const {
 }
 
 std::string_view Reader::text(TextRef ref) const {
-    const std::span<const char> letters = (*this)[text_section];
-    return fits(bytes_of(letters), ref.offset, ref.bytes) ? std::string_view(letters.data() + ref.offset, ref.bytes)
-                                                          : std::string_view();
+    return text_or_empty(ref, (*this)[text_section]);
 }
 
 } // namespace orrery::pack

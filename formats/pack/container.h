@@ -55,6 +55,20 @@ struct TextRef {
 
 inline constexpr Section<char> text_section{tag("TEXT")};
 
+/// Whether `count` items from `first` on lie in a section of `size` items.
+constexpr bool is_run_in(std::size_t first, std::size_t count, std::size_t size) {
+    return first <= size && count <= size - first;
+}
+
+constexpr bool is_in_text(TextRef ref, std::span<const char> text) {
+    return is_run_in(ref.offset, ref.bytes, text.size());
+}
+
+/// Empty if it is out of bounds.
+constexpr std::string_view text_or_empty(TextRef ref, std::span<const char> text) {
+    return is_in_text(ref, text) ? std::string_view(text.data() + ref.offset, ref.bytes) : std::string_view();
+}
+
 enum class Fault { None, WrongType, OtherVersion, Damaged };
 
 class Reader {

@@ -5,8 +5,7 @@
 namespace orrery::pack {
 
 std::string_view GameView::text_of(TextRef ref) const {
-    return fits(bytes_of(text), ref.offset, ref.bytes) ? std::string_view(text.data() + ref.offset, ref.bytes)
-                                                       : std::string_view();
+    return text_or_empty(ref, text);
 }
 
 std::span<const Passage> GameView::passages_of(Story story) const {
@@ -41,7 +40,7 @@ Fault open(ByteView file, GameView& game) {
             .text = pack[text_section]};
 
     const auto is_whole = [&game](Story story) {
-        return std::uint64_t{story.first_passage} + story.passage_count <= game.passages.size();
+        return is_run_in(story.first_passage, story.passage_count, game.passages.size());
     };
     const bool has_stories = is_whole(settings->opening) && is_whole(settings->ending) && !game.galaxies.empty() &&
                              std::ranges::all_of(game.galaxies, is_whole, &Galaxy::story);

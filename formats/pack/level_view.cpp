@@ -26,7 +26,7 @@ bool is_valid_tree(std::span<const BoxNode> tree, std::size_t item_count) {
 bool is_valid_gravity(const GravityTable& table) {
     const auto is_valid_cell = [&](const GravityCell& cell) {
         if (cell.is_split != 0) {
-            return table.cells.size() >= 4 && cell.first_quarter() <= table.cells.size() - 4;
+            return is_run_in(cell.first_quarter(), 4, table.cells.size());
         }
         return std::ranges::all_of(
             cell.near, [&](std::uint16_t planet) { return planet == no_planet || planet < table.planets.size(); });
@@ -40,12 +40,9 @@ bool is_valid_gravity(const GravityTable& table) {
 bool is_valid_terrain(const Terrain& terrain, std::span<const std::int16_t> heights) {
     return std::min(terrain.columns, terrain.rows) >= 2 &&
            std::max(terrain.columns, terrain.rows) <= most_samples_a_side && terrain.width.raw > 0 &&
-           terrain.height.raw > 0 && terrain.first_sample <= heights.size() &&
-           static_cast<std::size_t>(terrain.columns * terrain.rows) <= heights.size() - terrain.first_sample;
-}
-
-bool is_run_in(std::uint32_t first, std::uint32_t count, std::size_t size) {
-    return first <= size && count <= size - first;
+           terrain.height.raw > 0 &&
+           is_run_in(terrain.first_sample, static_cast<std::size_t>(terrain.columns * terrain.rows),
+                     heights.size());
 }
 
 bool is_valid_enemy(const Enemy& enemy, const LevelView& level) {
@@ -66,29 +63,34 @@ bool is_valid_trigger(const Trigger& trigger, const LevelView& level) {
 }
 
 bool has_valid_cast(const LevelView& level) {
-    constexpr std::int32_t most_shots_at_once = 64;
     const auto is_enemy = [&](std::uint32_t index) { return index < level.enemies.size(); };
-    const auto is_valid_gun = [&](const Gun& gun) {
-        return is_enemy(gun.enemy) && gun.kind < level.gun_kinds.size();
-    };
-    const auto is_valid_fan = [](const Weapon& weapon) { return weapon.shots <= most_shots_at_once; };
-    const auto has_parent = [&](const Orbit& orbit) {
-        return orbit.parent == none || orbit.parent < static_cast<std::size_t>(&orbit - level.orbits.data());
-    };
     return std::ranges::all_of(level.enemies, [&](const Enemy& enemy) { return is_valid_enemy(enemy, level); }) &&
            std::ranges::all_of(level.triggers,
                                [&](const Trigger& trigger) { return is_valid_trigger(trigger, level); }) &&
-           std::ranges::all_of(level.guns, is_valid_gun) && std::ranges::all_of(level.releases, is_enemy) &&
+           std::ranges::all_of(level.releases, is_enemy);
+}
+
+bool has_valid_guns(const LevelView& level) {
+    constexpr std::int32_t most_shots_at_once = 64;
+    const auto is_valid_gun = [&](const Gun& gun) {
+        return gun.enemy < level.enemies.size() && gun.kind < level.gun_kinds.size();
+    };
+    const auto is_valid_fan = [](const Weapon& weapon) { return weapon.shots <= most_shots_at_once; };
+    return std::ranges::all_of(level.guns, is_valid_gun) &&
            std::ranges::all_of(level.gun_kinds, is_valid_fan, &GunKind::weapon) &&
-           is_valid_fan(level.rules->ship.weapon) &&
-           level.orbits.size() <= std::min(most_orbits, level.planets.size()) &&
-           std::ranges::all_of(level.orbits, has_parent) &&
-           std::ranges::all_of(level.rules->systems,
-                               [](const SystemRules& system) { return system.top_grade <= most_grades; });
+           is_valid_fan(level.rules->ship.weapon);
+}
+
+bool has_valid_orbits(const LevelView& level) {
+    const auto has_parent = [&](const Orbit& orbit) {
+        return orbit.parent == none || orbit.parent < static_cast<std::size_t>(&orbit - level.orbits.data());
+    };
+    return level.orbits.size() <= std::min(most_orbits, level.planets.size()) &&
+           std::ranges::all_of(level.orbits, has_parent);
 }
 
 bool has_valid_looks(const LevelView& level) {
-    const auto has_text = [&](TextRef ref) { return fits(bytes_of(level.text), ref.offset, ref.bytes); };
+    const auto has_text = [&](TextRef ref) { return is_in_text(ref, level.text); };
     return level.planet_looks.size() == level.planets.size() && level.beacon_looks.size() == level.beacons.size() &&
            level.enemy_looks.size() == level.enemies.size() && level.gate_looks.size() == level.gates.size() &&
            level.cues.size() == level.triggers.size() + level.stages.size() &&
@@ -97,7 +99,7 @@ bool has_valid_looks(const LevelView& level) {
 }
 
 bool has_valid_own_data(const LevelView& level) {
-    const auto has_text = [&](TextRef ref) { return fits(bytes_of(level.text), ref.offset, ref.bytes); };
+    const auto has_text = [&](TextRef ref) { return is_in_text(ref, level.text); };
     const auto is_valid_object = [&](const OwnObject& object) {
         return has_text(object.type) && has_text(object.id) &&
                is_run_in(object.first_value, object.value_count, level.own_values.size());
@@ -114,15 +116,20 @@ bool is_valid_rewards(const Rewards& rewards) {
            std::max(rewards.ticks_for_beacon, rewards.ticks_for_enemy) <= most_ticks_back;
 }
 
+bool is_valid_rules(const Rules& rules) {
+    const auto has_grades = [](const SystemRules& system) { return system.top_grade <= most_grades; };
+    return rules.kind <= LevelKind::Surface && rules.shot_capacity <= most_shots &&
+           is_valid_rewards(rules.rewards) && std::ranges::all_of(rules.systems, has_grades);
+}
+
 bool is_consistent(const LevelView& level) {
     const auto has_samples = [&](const Terrain& terrain) { return is_valid_terrain(terrain, level.heights); };
-    return level.rules->kind <= LevelKind::Surface && level.rules->shot_capacity <= most_shots &&
-           is_valid_rewards(level.rules->rewards) && level.surface_look.sky.is_valid() &&
-           is_valid_gravity(level.gravity) && is_valid_tree(level.planet_tree, level.planets.size()) &&
+    return is_valid_rules(*level.rules) && level.surface_look.sky.is_valid() && is_valid_gravity(level.gravity) &&
+           is_valid_tree(level.planet_tree, level.planets.size()) &&
            is_valid_tree(level.beacon_tree, level.beacons.size()) &&
            is_valid_tree(level.solid_tree, level.solids.size()) &&
-           std::ranges::all_of(level.terrains, has_samples) && has_valid_cast(level) && has_valid_looks(level) &&
-           has_valid_own_data(level);
+           std::ranges::all_of(level.terrains, has_samples) && has_valid_cast(level) && has_valid_guns(level) &&
+           has_valid_orbits(level) && has_valid_looks(level) && has_valid_own_data(level);
 }
 
 } // namespace

@@ -13,11 +13,11 @@ Fault open(ByteView file, ModelView& model) {
              pack[model_section::textures], pack[model_section::texels]};
     const auto has_vertex = [&](std::uint32_t index) { return index < model.vertices.size(); };
     const auto has_triangles = [&](const ModelBatch& batch) {
-        return std::uint64_t{batch.first_index} + batch.index_count <= model.indices.size() &&
+        return is_run_in(batch.first_index, batch.index_count, model.indices.size()) &&
                batch.texture < model.textures.size();
     };
     const auto has_texels = [&](const ModelTexture& texture) {
-        return texture.first_texel + std::uint64_t{texture.width} * texture.height <= model.texels.size();
+        return is_run_in(texture.first_texel, std::size_t{texture.width} * texture.height, model.texels.size());
     };
     return std::ranges::all_of(model.indices, has_vertex) && std::ranges::all_of(model.batches, has_triangles) &&
                    std::ranges::all_of(model.textures, has_texels)

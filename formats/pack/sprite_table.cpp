@@ -12,8 +12,7 @@ const Item* find_by_key(std::span<const Item> items, SpriteKey key) {
 }
 
 bool is_valid_animation(const SpriteAnimation& animation, std::span<const AnimationStep> steps) {
-    if (animation.step_count == 0 || animation.first_step > steps.size() ||
-        animation.step_count > steps.size() - animation.first_step) {
+    if (animation.step_count == 0 || !is_run_in(animation.first_step, animation.step_count, steps.size())) {
         return false;
     }
     std::uint32_t start_ms = 0;
@@ -77,7 +76,7 @@ Fault open(ByteView file, SpriteTable& table) {
     const auto has_steps = [&](const SpriteAnimation& animation) {
         return is_valid_animation(animation, table.steps);
     };
-    const auto has_text = [&](TextRef page) { return fits(bytes_of(table.text), page.offset, page.bytes); };
+    const auto has_text = [&](TextRef page) { return is_in_text(page, table.text); };
     return std::ranges::all_of(table.animations, has_steps) && std::ranges::all_of(table.pages, has_text)
                ? Fault::None
                : Fault::Damaged;
