@@ -91,9 +91,11 @@ std::optional<std::vector<Recording>> read_playtest(ByteView file, const Reporte
     std::vector<Recording> recordings;
     ByteView rest = pack[replay_bytes_section];
     for (const std::uint32_t size : pack[size_section]) {
-        const bool is_whole =
-            accept(size <= rest.size() && size % 4 == 0 ? Fault::None : Fault::Damaged, "playtest file", report);
-        std::optional<Recording> recording = is_whole ? read_recording(rest.first(size), report) : std::nullopt;
+        if (size > rest.size() || size % 4 != 0) {
+            accept(Fault::Damaged, "playtest file", report);
+            return std::nullopt;
+        }
+        std::optional<Recording> recording = read_recording(rest.first(size), report);
         if (!recording) {
             return std::nullopt;
         }

@@ -55,12 +55,15 @@ std::string with_conflict_markers(std::string_view ours, std::string_view theirs
     const std::vector<std::string_view> their_lines = split_lines(theirs);
     std::string marked;
     for (Lines our_rest = our_lines, their_rest = their_lines; !our_rest.empty() || !their_rest.empty();) {
-        const bool agree = !our_rest.empty() && !their_rest.empty() && our_rest.front() == their_rest.front();
-        const auto [our_count, their_count] =
-            agree ? std::pair<std::size_t, std::size_t>(1, 1) : lines_to_agreement(our_rest, their_rest);
-        marked += agree ? std::string(our_rest.front())
-                        : fmt::format("<<<<<<< ours{0}{1}======={0}{2}>>>>>>> theirs{0}", line_end,
-                                      whole(our_rest.first(our_count)), whole(their_rest.first(their_count)));
+        if (!our_rest.empty() && !their_rest.empty() && our_rest.front() == their_rest.front()) {
+            marked += our_rest.front();
+            our_rest = our_rest.subspan(1);
+            their_rest = their_rest.subspan(1);
+            continue;
+        }
+        const auto [our_count, their_count] = lines_to_agreement(our_rest, their_rest);
+        marked += fmt::format("<<<<<<< ours{0}{1}======={0}{2}>>>>>>> theirs{0}", line_end,
+                              whole(our_rest.first(our_count)), whole(their_rest.first(their_count)));
         our_rest = our_rest.subspan(our_count);
         their_rest = their_rest.subspan(their_count);
     }

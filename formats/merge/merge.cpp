@@ -43,6 +43,12 @@ public:
         return is_map() ? own_entry(*node, index_of(key)) : YamlEntry{nullptr, node->children[index_of(key)]};
     }
 
+    /// What a message calls the child, where `path` is what it calls the collection.
+    std::string path_of(const std::string& key, const std::string& path) const {
+        const std::string name = is_map() ? key : name_of_item(*child(key).value, index_of(key));
+        return path.empty() ? name : path + " > " + name;
+    }
+
     std::optional<Span> comments_above(const std::string& key) const {
         return has(key) && !node->is_flow ? layout.comments_above(spans, index_of(key)) : std::nullopt;
     }
@@ -96,11 +102,11 @@ public:
         const YamlNode& base_root = base.tree().root();
         const Versions root = versions_of(base_root.kind == YamlNode::Kind::Map ? &base_root : nullptr,
                                           kept.tree().root(), other.tree().root());
-        merge_children(root, {}, false, "");
+        merge_children(root, {}, /*is_in_flow=*/false, "");
         const auto footer = [](const Children& side) {
             return side.layout.comments_above(side.spans, side.spans.size());
         };
-        merge_comment(root, footer, true, "the last comment");
+        merge_comment(root, footer, /*is_whole_lines=*/true, "the last comment");
     }
 
     std::vector<std::string> conflicts;
@@ -190,38 +196,41 @@ private:
 
     void merge_children(const Versions& all, YamlEntry holder, bool is_in_flow, const std::string& path) {
         const auto& [base, kept, other] = all;
-        const auto path_of = [&path](const Children& side, const std::string& key) {
-            const std::string name = side.is_map() ? key : name_of_item(*side.child(key).value, side.index_of(key));
-            return path.empty() ? name : path + " > " + name;
-        };
-
         YamlPatch::Changes changes;
         std::size_t next_index = 0;
         for (const std::string& key : other.keys) {
             if (kept.has(key)) {
-                merge_child(all, key, path_of(kept, key));
+                merge_child(all, key, kept.path_of(key, path));
                 next_index = kept.index_of(key) + 1;
             } else if (!base.has(key) || (!says_the_same(other.child(key).value, base.child(key).value) &&
-                                          conflict(path_of(other, key)))) {
+                                          conflict(other.path_of(key, path)))) {
                 changes.added.push_back(new_child(all, key, next_index));
             }
         }
         for (const std::string& key : kept.shared_with(base)) {
-            if (!other.has(key) &&
-                (says_the_same(kept.child(key).value, base.child(key).value) || conflict(path_of(kept, key)))) {
+            if (!other.has(key) && (says_the_same(kept.child(key).value, base.child(key).value) ||
+                                    conflict(kept.path_of(key, path)))) {
                 changes.removed.insert(kept.index_of(key));
                 patch_.replace(kept.comments_above(key).value_or(Span{}), "", 0);
             }
         }
-        kept.is_map() ? patch_.change_entries(*kept.node, changes)
-                      : patch_.change_items(holder, is_in_flow, changes);
+        if (kept.is_map()) {
+            patch_.change_entries(*kept.node, changes);
+        } else {
+            patch_.change_items(holder, is_in_flow, changes);
+        }
+        if (!kept.node->is_flow) {
+            merge_comments_of_children(all, path);
+        }
+    }
 
-        for (const std::string& key : kept.node->is_flow ? std::vector<std::string>() : kept.shared_with(other)) {
-            const std::string comment_path = "the comment at " + path_of(kept, key);
-            merge_comment(
-                all, [&key](const Children& side) { return side.comments_above(key); }, true, comment_path);
-            merge_comment(
-                all, [&key](const Children& side) { return side.comment_after(key); }, false, comment_path);
+    void merge_comments_of_children(const Versions& all, const std::string& path) {
+        for (const std::string& key : all.kept.shared_with(all.other)) {
+            const auto above = [&key](const Children& side) { return side.comments_above(key); };
+            const auto after = [&key](const Children& side) { return side.comment_after(key); };
+            const std::string comment_path = "the comment at " + all.kept.path_of(key, path);
+            merge_comment(all, above, /*is_whole_lines=*/true, comment_path);
+            merge_comment(all, after, /*is_whole_lines=*/false, comment_path);
         }
     }
 
@@ -239,9 +248,10 @@ std::optional<YamlTree> parse_cleanly(std::string_view text) {
 
 std::optional<Merged> merge_trees(const YamlLayout& base, const YamlLayout& ours, const YamlLayout& theirs) {
     // Only the kept side can have reordered a list that both changed, so try each.
-    const Merger into_ours(base, ours, theirs, false);
-    const bool keeps_ours = into_ours.conflicts.empty() ||
-                            into_ours.conflicts.size() <= Merger(base, theirs, ours, true).conflicts.size();
+    const Merger into_ours(base, ours, theirs, /*other_wins=*/false);
+    const bool keeps_ours =
+        into_ours.conflicts.empty() ||
+        into_ours.conflicts.size() <= Merger(base, theirs, ours, /*other_wins=*/true).conflicts.size();
     const auto merged = [&](bool theirs_wins) {
         return keeps_ours ? Merger(base, ours, theirs, theirs_wins) : Merger(base, theirs, ours, !theirs_wins);
     };
@@ -266,12 +276,13 @@ Merged merge_yaml(std::string_view base, std::string_view ours, std::string_view
     const auto is_map = [](const std::optional<YamlTree>& tree) {
         return tree && tree->root().kind == YamlNode::Kind::Map;
     };
-    std::optional<Merged> merged = base_tree && is_map(our_tree) && is_map(their_tree)
-                                       ? merge_trees({base, *base_tree}, {ours, *our_tree}, {theirs, *their_tree})
-                                       : std::nullopt;
-    return merged
-               ? std::move(*merged)
-               : Merged{with_conflict_markers(ours, theirs), {"the file, which could not be merged by its fields"}};
+    if (base_tree && is_map(our_tree) && is_map(their_tree)) {
+        if (std::optional<Merged> merged =
+                merge_trees({base, *base_tree}, {ours, *our_tree}, {theirs, *their_tree})) {
+            return std::move(*merged);
+        }
+    }
+    return {with_conflict_markers(ours, theirs), {"the file, which could not be merged by its fields"}};
 }
 
 } // namespace orrery
