@@ -38,6 +38,16 @@ std::string lower_case(std::string_view text) {
     return lowered;
 }
 
+std::string upper_case(std::string_view text) {
+    std::string raised(text);
+    for (char& letter : raised) {
+        if (letter >= 'a' && letter <= 'z') {
+            letter = static_cast<char>(letter - 'a' + 'A');
+        }
+    }
+    return raised;
+}
+
 std::string escape_controls(std::string_view text) {
     std::string escaped;
     for (const char letter : text) {

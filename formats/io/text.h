@@ -7,8 +7,9 @@
 
 namespace orrery {
 
-/// Lowers ASCII letters only, whatever the locale.
+/// These change ASCII letters only, whatever the locale.
 std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
 
 /// Writes line breaks and other control characters as `\n` or `\x1b`.
 std::string escape_controls(std::string_view text);

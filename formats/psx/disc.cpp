@@ -1,5 +1,7 @@
 #include "formats/psx/disc.h"
 
+#include "formats/io/text.h"
+
 #include <algorithm>
 
 namespace orrery::psx {
@@ -16,10 +18,6 @@ constexpr bool is_disc_capital(char letter) {
     return letter >= 'A' && letter <= 'Z';
 }
 
-constexpr char to_disc_capital(char letter) {
-    return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
-
 std::string cue_index(int number, std::size_t sector) {
     const DiscTime time = DiscTime::of(sector);
     return fmt::format("    INDEX {:02} {:02}:{:02}:{:02}\r\n", number, time.minute, time.second, time.frame);
@@ -30,8 +28,7 @@ std::string cue_index(int number, std::size_t sector) {
 std::optional<std::string> boot_file_name(std::string_view serial) {
     std::string shape;
     std::string kept;
-    for (const char written : serial) {
-        const char letter = to_disc_capital(written);
+    for (const char letter : upper_case(serial)) {
         if (is_disc_capital(letter) || is_disc_digit(letter)) {
             kept += letter;
             shape += is_disc_digit(letter) ? '0' : 'A';
@@ -48,8 +45,7 @@ std::optional<std::string> boot_file_name(std::string_view serial) {
 std::string to_disc_label(std::string_view text) {
     std::string label;
     bool has_gap = false;
-    for (const char written : text) {
-        const char letter = to_disc_capital(written);
+    for (const char letter : upper_case(text)) {
         const bool is_allowed = is_disc_capital(letter) || is_disc_digit(letter) || letter == '_';
         if (is_allowed) {
             label += has_gap && !label.empty() ? "_" : "";

@@ -1,5 +1,7 @@
 #include "formats/weather/metar.h"
 
+#include "formats/io/text.h"
+
 #include <algorithm>
 #include <cmath>
 #include <regex>
@@ -9,6 +11,7 @@ namespace orrery {
 namespace {
 
 constexpr double metres_per_mile = 1'609.344;
+constexpr double metres_per_nautical_mile = 1'852;
 
 /// Each of these reads one kind of group, and returns whether it was of that kind. The first of a kind stands.
 bool read_wind(const std::string& group, Metar& metar) {
@@ -19,7 +22,8 @@ bool read_wind(const std::string& group, Metar& metar) {
     }
     double knots_per_unit = 1;
     if (!parts[4].str().starts_with("KT")) {
-        knots_per_unit = (parts[4] == "MPS" ? 3'600.0 : 1'000.0) / 1'852;
+        const double metres_an_hour = parts[4] == "MPS" ? 3'600 : 1'000;
+        knots_per_unit = metres_an_hour / metres_per_nautical_mile;
     }
     if (parts[1] != "VRB" && parts[1] != "///" && std::stoi(parts[1]) <= 360) {
         metar.wind_from_deg = std::stoi(parts[1]);
@@ -134,11 +138,7 @@ MetarPart read_observation(const std::string& group, const std::string& previous
 /// In capitals, without the closing `=`, and without the words that may come before the station.
 std::vector<std::string> words_of(std::string_view line) {
     constexpr std::size_t longest_group = 24;
-    std::string text(line.substr(0, line.find('=')));
-    for (char& letter : text) {
-        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    }
-    std::istringstream words(text);
+    std::istringstream words(upper_case(line.substr(0, line.find('='))));
     std::vector<std::string> groups;
     for (std::string word; words >> word;) {
         const bool is_heading = groups.empty() && (word == "METAR" || word == "SPECI" || word == "COR");
@@ -166,7 +166,7 @@ std::vector<MetarGroup> read_groups(std::string_view line, Metar& metar) {
             part = MetarPart::Temperature;
         }
         if (part == MetarPart::Visibility && groups.back().text.size() == 1) {
-            groups.back().part = part;
+            groups.back().part = part; // The whole miles of `1 1/4SM`.
         }
         groups.push_back({part, word});
     }
