@@ -7,8 +7,8 @@
 namespace orrery::psx {
 namespace {
 
-constexpr std::size_t pregap_length = 2 * sectors_a_second;
-constexpr std::size_t least_track_length = 4 * sectors_a_second;
+constexpr std::size_t pregap_length_sectors = 2 * sectors_a_second;
+constexpr std::size_t least_track_sectors = 4 * sectors_a_second;
 
 constexpr bool is_disc_digit(char letter) {
     return letter >= '0' && letter <= '9';
@@ -57,13 +57,17 @@ std::string to_disc_label(std::string_view text) {
 }
 
 std::optional<Bytes> read_licence(ByteView file, const Reporter& report) {
+    constexpr std::size_t system_area_sectors = 16;
     constexpr std::size_t licence_sectors = 12; // The other four are empty.
     struct Layout {
         std::size_t bytes;
         std::size_t data_at;
     };
-    for (const Layout layout : {Layout{sector_data_bytes, 0}, Layout{2'336, 8}, Layout{sector_bytes, 24}}) {
-        if (file.size() == licence_sectors * layout.bytes || file.size() == 16 * layout.bytes) {
+    constexpr Layout data_only{sector_data_bytes, 0};
+    constexpr Layout from_subheader{2'336, 8};
+    constexpr Layout raw{sector_bytes, 24};
+    for (const Layout layout : {data_only, from_subheader, raw}) {
+        if (file.size() == licence_sectors * layout.bytes || file.size() == system_area_sectors * layout.bytes) {
             Bytes area;
             for (std::size_t sector = 0; sector < licence_sectors; ++sector) {
                 append(area, file.subspan(sector * layout.bytes + layout.data_at, sector_data_bytes));
@@ -87,14 +91,14 @@ DiscImage::DiscImage(DiscVolume volume, const std::string& boot_file, ByteView p
 
 bool DiscImage::add_audio_track(ByteView samples) {
     const std::size_t start = image_.size() / sector_bytes;
-    const std::size_t end =
-        start + pregap_length + std::max((samples.size() + sector_bytes - 1) / sector_bytes, least_track_length);
+    const std::size_t end = start + pregap_length_sectors +
+                            std::max((samples.size() + sector_bytes - 1) / sector_bytes, least_track_sectors);
     if (pregap_sectors_.size() == most_audio_tracks || end > disc_minutes * 60 * sectors_a_second) {
         return false;
     }
     pregap_sectors_.push_back(start);
     image_.resize(end * sector_bytes);
-    std::ranges::copy(samples, &image_[(start + pregap_length) * sector_bytes]);
+    std::ranges::copy(samples, &image_[(start + pregap_length_sectors) * sector_bytes]);
     return true;
 }
 
@@ -104,7 +108,7 @@ std::string DiscImage::cue_sheet(std::string_view image_name) const {
     int track = 1;
     for (const std::size_t start : pregap_sectors_) {
         sheet += fmt::format("  TRACK {:02} AUDIO\r\n", ++track);
-        sheet += cue_index(0, start) + cue_index(1, start + pregap_length);
+        sheet += cue_index(0, start) + cue_index(1, start + pregap_length_sectors);
     }
     return sheet;
 }

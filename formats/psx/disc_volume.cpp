@@ -15,6 +15,9 @@ constexpr std::size_t path_table_bytes = 10;
 constexpr std::size_t closing_gap_sectors = 2 * sectors_a_second;
 constexpr std::size_t least_volume_sectors = 4 * sectors_a_second;
 
+constexpr std::uint8_t primary_descriptor_type = 1;
+constexpr std::uint8_t last_descriptor_type = 0xFF;
+
 constexpr std::string_view own_folder_name{"\0", 1};
 constexpr std::string_view parent_folder_name = "\1";
 
@@ -50,11 +53,12 @@ struct VolumeEntry {
 };
 
 Bytes plain_directory_record(const VolumeEntry& entry) {
+    constexpr std::uint8_t folder_flag = 2;
     Bytes record{0, 0};
     append_both_ways(record, entry.sector, 4);
     append_both_ways(record, entry.bytes, 4);
     append(record, Bytes{100, 1, 1, 0, 0, 0, 0}); // The start of 2000.
-    append(record, Bytes{entry.is_folder ? std::uint8_t{2} : std::uint8_t{0}, 0, 0});
+    append(record, Bytes{entry.is_folder ? folder_flag : std::uint8_t{0}, 0, 0});
     append_both_ways(record, 1, 2);
     record.push_back(static_cast<std::uint8_t>(entry.name.size()));
     append(record, to_bytes(entry.name));
@@ -64,9 +68,11 @@ Bytes plain_directory_record(const VolumeEntry& entry) {
 }
 
 Bytes xa_directory_record(const VolumeEntry& entry) {
+    constexpr std::size_t file_attributes = 0x0D55; // Form 1, which anyone may read and run.
+    constexpr std::size_t folder_attributes = 0x8000 | file_attributes;
     Bytes record = plain_directory_record(entry);
-    append_u32(record, 0);
-    append_number(record, entry.is_folder ? 0x8D55 : 0x0D55, 2, ByteOrder::Big);
+    append_u32(record, 0); // No owner.
+    append_number(record, entry.is_folder ? folder_attributes : file_attributes, 2, ByteOrder::Big);
     append(record, Bytes{'X', 'A', 0, 0, 0, 0, 0, 0});
     record[0] = static_cast<std::uint8_t>(record.size());
     return record;
@@ -77,12 +83,18 @@ Bytes descriptor_start(std::uint8_t type) {
 }
 
 Bytes primary_descriptor(std::string_view label, std::size_t sectors) {
-    Bytes bytes = descriptor_start(1);
+    constexpr std::size_t volume_size_at = 0x50;
+    constexpr std::size_t set_size_at = 0x78;
+    constexpr std::size_t application_at = 0x23E;
+    constexpr std::size_t dates_at = 0x32D;
+    constexpr std::size_t xa_signature_at = 0x400;
+
+    Bytes bytes = descriptor_start(primary_descriptor_type);
     append_spaced(bytes, "PLAYSTATION", 32);
     append_spaced(bytes, label, most_label_letters);
-    bytes.resize(0x50);
+    bytes.resize(volume_size_at);
     append_both_ways(bytes, sectors, 4);
-    bytes.resize(0x78);
+    bytes.resize(set_size_at);
     append_both_ways(bytes, 1, 2); // One volume in the set...
     append_both_ways(bytes, 1, 2); // ...and this is it.
     append_both_ways(bytes, sector_data_bytes, 2);
@@ -91,14 +103,14 @@ Bytes primary_descriptor(std::string_view label, std::size_t sectors) {
         append_number(bytes, path_tables_sector + table, 4, table < 2 ? ByteOrder::Little : ByteOrder::Big);
     }
     append(bytes, plain_directory_record({std::string(own_folder_name)}));
-    append_spaced(bytes, label, 0x23E - bytes.size());
-    append_spaced(bytes, "PLAYSTATION", 0x32D - bytes.size());
+    append_spaced(bytes, label, application_at - bytes.size()); // The set's name, and no publisher.
+    append_spaced(bytes, "PLAYSTATION", dates_at - bytes.size());
     for (int date = 0; date < 4; ++date) {
         bytes.insert(bytes.end(), 16, '0'); // Not specified.
         bytes.push_back(0);
     }
-    bytes.push_back(1);
-    bytes.resize(0x400);
+    bytes.push_back(1); // The version of the file structure.
+    bytes.resize(xa_signature_at);
     append(bytes, to_bytes("CD-XA001"));
     return bytes;
 }
@@ -142,7 +154,7 @@ Bytes write_data_track(const DiscVolume& volume) {
     append_extent(image, volume.system_area, SectorEnd::None);
     fill_to_sector(image, descriptor_sector);
     append_extent(image, primary_descriptor(volume.label, sectors), SectorEnd::OfRecord);
-    append_extent(image, descriptor_start(0xFF), SectorEnd::OfFile);
+    append_extent(image, descriptor_start(last_descriptor_type), SectorEnd::OfFile);
     for (const ByteOrder order : {ByteOrder::Little, ByteOrder::Little, ByteOrder::Big, ByteOrder::Big}) {
         append_extent(image, root_path_table(order), SectorEnd::OfFile);
     }

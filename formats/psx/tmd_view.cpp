@@ -5,6 +5,18 @@
 namespace orrery::psx {
 namespace {
 
+// An object's entry has the offset and then the count of each of its three lists, and last its scale.
+constexpr std::size_t tmd_vertices_field = 0;
+constexpr std::size_t tmd_normals_field = 8;
+constexpr std::size_t tmd_primitives_field = 16;
+constexpr std::size_t tmd_scale_field = 24;
+
+constexpr std::size_t tmd_packet_header_bytes = 4;
+
+std::uint32_t tmd_list_count(ByteView entry, std::size_t field) {
+    return read_u32(entry, field + 4);
+}
+
 TmdLayout polygon_layout(std::uint8_t mode, std::uint8_t flag) {
     const bool gouraud = (mode & tmd_mode::gouraud) != 0;
     const bool textured = (mode & tmd_mode::textured) != 0;
@@ -86,11 +98,11 @@ std::optional<TmdView> TmdView::open(ByteView file) {
         // The file does not say where it was loaded, but its first list starts where the table ends.
         const std::size_t table_bytes = view.object_count() * tmd_object_bytes;
         std::uint32_t lowest = UINT32_MAX;
-        for (std::size_t entry = tmd_header_bytes; entry < tmd_header_bytes + table_bytes;
-             entry += tmd_object_bytes) {
-            for (std::size_t list = entry; list < entry + 24; list += 8) {
-                if (read_u32(file, list + 4) > 0) {
-                    lowest = std::min(lowest, read_u32(file, list));
+        for (std::size_t index = 0; index < view.object_count(); ++index) {
+            const ByteView entry = file.subspan(tmd_header_bytes + index * tmd_object_bytes);
+            for (const std::size_t field : {tmd_vertices_field, tmd_normals_field, tmd_primitives_field}) {
+                if (tmd_list_count(entry, field) > 0) {
+                    lowest = std::min(lowest, read_u32(entry, field));
                 }
             }
         }
@@ -105,21 +117,21 @@ std::optional<TmdObjectView> TmdView::object(std::size_t index) const {
     bool whole = true;
     const auto list_from = [&](std::size_t field, std::size_t item_bytes) {
         const std::uint32_t offset = read_u32(entry, field) - table_address_;
-        const std::uint32_t count = read_u32(entry, field + 4);
+        const std::uint32_t count = tmd_list_count(entry, field);
         whole = whole && (count == 0 || fits(table, offset, count, item_bytes));
         return whole && count > 0 ? table.subspan(offset) : ByteView{};
     };
-    const ByteView vertices = list_from(0, tmd_vector_bytes);
-    const ByteView normals = list_from(8, tmd_vector_bytes);
-    const ByteView packets = list_from(16, 4);
+    const ByteView vertices = list_from(tmd_vertices_field, tmd_vector_bytes);
+    const ByteView normals = list_from(tmd_normals_field, tmd_vector_bytes);
+    const ByteView packets = list_from(tmd_primitives_field, tmd_packet_header_bytes);
     if (!whole) {
         return std::nullopt;
     }
-    return TmdObjectView{.vertices = vertices.first(read_u32(entry, 4) * tmd_vector_bytes),
-                         .normals = normals.first(read_u32(entry, 12) * tmd_vector_bytes),
+    return TmdObjectView{.vertices = vertices.first(tmd_list_count(entry, tmd_vertices_field) * tmd_vector_bytes),
+                         .normals = normals.first(tmd_list_count(entry, tmd_normals_field) * tmd_vector_bytes),
                          .packets = packets,
-                         .primitive_count = read_u32(entry, 20),
-                         .scale = static_cast<std::int32_t>(read_u32(entry, 24))};
+                         .primitive_count = tmd_list_count(entry, tmd_primitives_field),
+                         .scale = static_cast<std::int32_t>(read_u32(entry, tmd_scale_field))};
 }
 
 TmdVector tmd_vector_at(ByteView vectors, std::size_t index) {
@@ -130,21 +142,22 @@ TmdVector tmd_vector_at(ByteView vectors, std::size_t index) {
 }
 
 std::optional<TmdPrimitive> take_primitive(ByteView& packets) {
-    if (packets.size() < 4) {
+    if (packets.size() < tmd_packet_header_bytes) {
         return std::nullopt;
     }
     const std::size_t stated_words = packets[1];
     TmdPrimitive primitive{.mode = packets[3], .flag = packets[2]};
     const std::optional<TmdLayout> layout = layout_of(primitive.mode, primitive.flag);
-    if (!layout || stated_words < layout->body_words || !fits(packets, 4, stated_words, 4)) {
+    if (!layout || stated_words < layout->body_words || !fits(packets, tmd_packet_header_bytes, stated_words, 4)) {
         return std::nullopt;
     }
+    const ByteView body = packets.subspan(tmd_packet_header_bytes);
     if (layout->is_sprite) {
-        read_sprite(packets.subspan(4), *layout, primitive);
+        read_sprite(body, *layout, primitive);
     } else {
-        read_corners(packets.subspan(4), *layout, primitive);
+        read_corners(body, *layout, primitive);
     }
-    packets = packets.subspan(4 + 4 * stated_words);
+    packets = body.subspan(4 * stated_words);
     return primitive;
 }
 

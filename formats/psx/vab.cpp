@@ -6,10 +6,15 @@
 namespace orrery::psx {
 namespace {
 
+constexpr std::size_t vab_program_count_offset = 0x12;
+constexpr std::size_t vab_tone_count_offset = 0x14;
+constexpr std::size_t vab_wave_count_offset = 0x16;
 constexpr std::size_t vab_program_bytes = 16;
 constexpr std::size_t vab_programs_offset = 0x20;
 constexpr std::size_t vab_tones_offset = vab_programs_offset + vab_most_programs * vab_program_bytes;
 constexpr std::size_t vab_tone_bytes = 32;
+constexpr std::size_t vab_tone_envelope_offset = 0x10;
+constexpr std::size_t vab_tone_wave_offset = 0x16;
 constexpr std::size_t vab_tone_slots = 16;
 constexpr std::size_t vab_size_table_bytes = 512;
 constexpr std::size_t vab_size_unit_bytes = 8;
@@ -49,7 +54,9 @@ int nearest_vab_pitch(int rate_hz) {
 int rate_of_vab_tone(ByteView tone) {
     const int centre_note = tone[4];
     const int fine_tune = tone[5];
-    const int note = std::min<int>(std::max<int>(vab_middle_c, tone[6]), tone[7]);
+    const int lowest_note = tone[6];
+    const int highest_note = tone[7];
+    const int note = std::min(std::max(vab_middle_c, lowest_note), highest_note);
     const int pitch = (note - centre_note) * fine_steps_per_semitone + fine_tune;
     for (const int usual_hz :
          {4'000, 6'000, 8'000, 12'000, 16'000, 18'900, 24'000, 32'000, 37'800, 48'000, 96'000}) {
@@ -68,7 +75,7 @@ void append_vab_tone(Bytes& file, int program, int rate_hz) {
     const std::size_t start = file.size();
     append(file, Bytes{0, 0, vab_full_volume, vab_centre_pan, static_cast<std::uint8_t>(centre_note),
                        static_cast<std::uint8_t>(fine_tune), 0, vab_highest_note});
-    file.resize(start + 0x10);
+    file.resize(start + vab_tone_envelope_offset);
     append_u16(file, 0x80FF); // The quickest attack, to full level.
     append_u16(file, 0x5FCF); // Held until the key is released.
     append_u16(file, program);
@@ -81,7 +88,8 @@ void append_vab_summary(Bytes& file, int sounds, std::size_t total_bytes) {
     append_u32(file, version);
     append_u32(file, 0);
     append_u32(file, total_bytes);
-    for (const int halfword : {0xEEEE, sounds, sounds, sounds}) {
+    constexpr int reserved = 0xEEEE;
+    for (const int halfword : {reserved, /*programs*/ sounds, /*tones*/ sounds, /*waves*/ sounds}) {
         append_u16(file, halfword);
     }
     append(file, Bytes{vab_full_volume, vab_centre_pan, 0, 0});
@@ -115,7 +123,7 @@ void read_vab_rates(ByteView file, VabHeader& header) {
             std::min<std::size_t>(file[vab_programs_offset + program * vab_program_bytes], vab_tone_slots);
         for (std::size_t slot = 0; slot < tones; ++slot) {
             const ByteView tone = file.subspan(vab_tones_of(nth_program) + slot * vab_tone_bytes);
-            const std::size_t wave = read_u16(tone, 0x16);
+            const std::size_t wave = read_u16(tone, vab_tone_wave_offset);
             if (wave >= 1 && wave <= header.waves.size() && !is_tuned[wave - 1]) {
                 is_tuned[wave - 1] = true;
                 header.waves[wave - 1].rate_hz = rate_of_vab_tone(tone);
@@ -167,8 +175,9 @@ std::optional<VabHeader> read_vab_header(ByteView file, const Reporter& report) 
         report.error("this is not a VAB or VH file: it does not start with a 'pBAV' header; check what made it");
         return std::nullopt;
     }
-    VabHeader header{.programs = read_u16(file, 0x12), .tones = read_u16(file, 0x14)};
-    const std::size_t waves = read_u16(file, 0x16);
+    VabHeader header{.programs = read_u16(file, vab_program_count_offset),
+                     .tones = read_u16(file, vab_tone_count_offset)};
+    const std::size_t waves = read_u16(file, vab_wave_count_offset);
     if (header.programs > vab_most_programs || waves > vab_most_waves) {
         report.error("the bank claims {} programs and {} waves, past the format's {} and {}; export it again",
                      header.programs, waves, vab_most_programs, vab_most_waves);
