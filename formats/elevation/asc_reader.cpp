@@ -15,6 +15,8 @@ public:
         advance();
     }
 
+    bool is_utf16() const { return text_.starts_with("\xFF\xFE") || text_.starts_with("\xFE\xFF"); }
+
     /// Empty at the end.
     std::string_view word() const { return text_.substr(begin_, end_ - begin_); }
 
@@ -55,6 +57,10 @@ private:
 using AscHeader = std::map<std::string, double>;
 
 std::optional<AscHeader> read_asc_header(AscWords& words, const Reporter& report) {
+    if (words.is_utf16()) {
+        report.error("this grid is UTF-16 text; save it as ASCII or UTF-8");
+        return std::nullopt;
+    }
     const std::array<std::string, 10> keys{"ncols",     "nrows",    "xllcorner", "yllcorner", "xllcenter",
                                            "yllcenter", "cellsize", "dx",        "dy",        "nodata_value"};
     AscHeader header;
@@ -95,10 +101,6 @@ std::optional<Size> read_asc_size(ByteView file, const Reporter& report) {
 }
 
 std::optional<Raster> read_asc(ByteView file, const Reporter& report) {
-    if (as_text(file).starts_with("\xFF\xFE") || as_text(file).starts_with("\xFE\xFF")) {
-        report.error("this grid is UTF-16 text; save it as ASCII or UTF-8");
-        return std::nullopt;
-    }
     AscWords words(as_text(file));
     std::optional<AscHeader> read_header = read_asc_header(words, report);
     if (!read_header) {

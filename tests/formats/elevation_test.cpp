@@ -1,4 +1,5 @@
 #include "formats/elevation/gap_fill.h"
+#include "formats/elevation/header_check.h"
 #include "formats/elevation/heightmap.h"
 #include "tests/support/pictures.h"
 #include "tests/support/testing.h"
@@ -146,6 +147,12 @@ private Q_SLOTS:
                         "the file has fewer");
         VERIFY_CONTAINS(problems_in(to_bytes("ncols 1e12 nrows 2 cellsize 1 5"), "a.asc"),
                         "past the limit of 16385");
+    }
+
+    void the_header_alone_shows_a_grid_to_be_utf16() {
+        Problems problems;
+        QVERIFY(!check_heightmap_header(Bytes{0xFF, 0xFE, 'n', 0}, ".asc", problems.report));
+        VERIFY_CONTAINS(problems.text(), "UTF-16");
     }
 
     void real_files_agree_with_gdal() {
