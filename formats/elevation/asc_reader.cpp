@@ -88,8 +88,11 @@ std::optional<AscHeader> read_asc_header(AscWords& words, const Reporter& report
 }
 
 Size asc_size(const AscHeader& header) {
-    return {static_cast<int>(std::min(header.at("ncols"), 2e9)),
-            static_cast<int>(std::min(header.at("nrows"), 2e9))};
+    constexpr double most_that_fits_an_int = 2e9;
+    const auto side = [&](const char* key) {
+        return static_cast<int>(std::min(header.at(key), most_that_fits_an_int));
+    };
+    return {side("ncols"), side("nrows")};
 }
 
 } // namespace
@@ -116,7 +119,9 @@ std::optional<Raster> read_asc(ByteView file, const Reporter& report) {
         return header.contains(axis + "center") ? header[axis + "center"] - cell_size / 2 : header[axis + "corner"];
     };
     const glm::dvec2 corner(edge("xll", cell.x), edge("yll", cell.y));
-    const auto no_data = static_cast<float>(header.contains("nodata_value") ? header["nodata_value"] : -9'999);
+    constexpr double usual_no_data = -9'999;
+    const auto no_data =
+        static_cast<float>(header.contains("nodata_value") ? header["nodata_value"] : usual_no_data);
 
     Raster raster{.placement = Placement{cell, corner + cell * glm::dvec2(size.width, size.height) / 2.0}};
     std::vector<float>& cells = raster.samples.cells;

@@ -57,8 +57,11 @@ bool fill_gaps(Grid<float>& samples) {
             is_gap[index] = true;
         }
     }
-    if (lowest > highest || std::ranges::find(is_gap, true) == is_gap.end()) {
-        return lowest <= highest;
+    if (lowest > highest) {
+        return false;
+    }
+    if (std::ranges::find(is_gap, true) == is_gap.end()) {
+        return true;
     }
 
     // A coarser grid gives the broad shape, so that a few sweeps are enough for a gap of any size.

@@ -210,7 +210,7 @@ std::optional<Raster> read_geotiff(ByteView file, const Reporter& report) {
         return std::nullopt;
     }
     if (raster.samples.cells.empty()) {
-        report.error("every cell of the heightmap is marked as having no data; export it again");
+        report_no_data(report);
         return std::nullopt;
     }
     if (bands > 2) {

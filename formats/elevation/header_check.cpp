@@ -10,7 +10,7 @@ bool check_heightmap_header(ByteView file, std::string_view extension, const Rep
     const auto is_usable = [&](std::int64_t width, std::int64_t height) {
         return elevation::is_usable(width, height, file.size(), report);
     };
-    if (extension == ".tif" || extension == ".tiff") {
+    if (elevation::is_tiff_extension(extension)) {
         const elevation::TiffFile tiff(file);
         return tiff.get() == nullptr || is_usable(tiff.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                                                   tiff.number<std::uint32_t>(TIFFTAG_IMAGELENGTH));

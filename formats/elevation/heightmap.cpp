@@ -15,7 +15,7 @@ using Units = HeightmapSettings::Units;
 std::optional<elevation::Raster> read_raster(ByteView file, const fs::path& name, const HeightmapSettings& settings,
                                              const Reporter& report) {
     const std::string extension = extension_of(name);
-    if (extension == ".tif" || extension == ".tiff") {
+    if (elevation::is_tiff_extension(extension)) {
         return elevation::read_geotiff(file, report);
     }
     if (is_raw_extension(extension)) {
@@ -27,10 +27,13 @@ std::optional<elevation::Raster> read_raster(ByteView file, const fs::path& name
     return extension == ".asc" ? elevation::read_asc(file, report) : elevation::read_png(file, report);
 }
 
+/// Whether the cells are tiny, and the grid would lie on the globe. Longitudes may run to 180 or to 360.
 bool looks_like_degrees(const elevation::Placement& placement, Size size) {
+    constexpr double coarsest_cell_deg = 0.1;
     const glm::dvec2 reach = placement.cell * glm::dvec2(size.width - 2, size.height - 2) / 2.0;
-    return std::max(placement.cell.x, placement.cell.y) < 0.1 && std::abs(placement.centre.y) + reach.y <= 90 &&
-           placement.centre.x - reach.x >= -180 && placement.centre.x + reach.x <= 360;
+    return std::max(placement.cell.x, placement.cell.y) < coarsest_cell_deg &&
+           std::abs(placement.centre.y) + reach.y <= 90 && placement.centre.x - reach.x >= -180 &&
+           placement.centre.x + reach.x <= 360;
 }
 
 /// Of longitude and of latitude, on the WGS 84 ellipsoid.
@@ -66,11 +69,16 @@ bool elevation::is_usable(std::int64_t width, std::int64_t height, std::size_t o
         return false;
     }
     if (other_bytes + static_cast<std::size_t>(width * height) * sizeof(float) > limits::heightmap_memory_bytes) {
-        report.error("reading the heightmap would pass the limit of 2 GiB of memory; save it with one 16-bit "
-                     "channel, or crop it");
+        report.error("reading the heightmap would pass the limit of {} GiB of memory; save it with one 16-bit "
+                     "channel, or crop it",
+                     limits::heightmap_memory_bytes / limits::gibibyte);
         return false;
     }
     return true;
+}
+
+void elevation::report_no_data(const Reporter& report) {
+    report.error("every cell of the heightmap is marked as having no data; export it again");
 }
 
 bool is_heightmap_extension(std::string_view extension) {
@@ -84,7 +92,7 @@ std::optional<Heightmap> decode_heightmap(ByteView file, const std::string& name
         return std::nullopt;
     }
     if (!fill_gaps(raster->samples)) {
-        report.error("every cell of the heightmap is marked as having no data; export it again");
+        elevation::report_no_data(report);
         return std::nullopt;
     }
     const glm::dvec2 size_m =

@@ -18,6 +18,7 @@ std::optional<Raster> read_png(ByteView file, const Reporter& report) {
         return std::nullopt;
     }
     const std::size_t channels = header->channels >= 3 ? 3 : 1;
+    // The decoder widens an 8-bit sample by repeating its byte.
     const float widening = header->bits_per_channel == 16 ? 1 : 257;
 
     Raster raster{.white = 65'535 / widening};

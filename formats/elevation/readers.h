@@ -19,6 +19,10 @@ struct Raster {
     std::optional<Placement> placement;
 };
 
+inline bool is_tiff_extension(std::string_view extension) {
+    return extension == ".tif" || extension == ".tiff";
+}
+
 std::optional<Raster> read_png(ByteView file, const Reporter& report);
 std::optional<Raster> read_raw(ByteView file, const HeightmapSettings& settings, const Reporter& report);
 std::optional<Raster> read_hgt(ByteView file, const std::string& stem, const Reporter& report);
@@ -30,5 +34,7 @@ std::optional<Size> read_asc_size(ByteView file, const Reporter& report);
 
 /// Checks the limits before any memory is spent. `other_bytes` is what is held beside the samples at the peak.
 bool is_usable(std::int64_t width, std::int64_t height, std::size_t other_bytes, const Reporter& report);
+
+void report_no_data(const Reporter& report);
 
 } // namespace orrery::elevation

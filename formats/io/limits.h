@@ -6,6 +6,7 @@
 namespace orrery::limits {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
+inline constexpr std::size_t gibibyte = std::size_t{1} << 30;
 
 inline constexpr std::size_t yaml_bytes = 32 * mebibyte;
 inline constexpr std::size_t yaml_depth = 64;
@@ -18,7 +19,7 @@ inline constexpr int highest_m = 20'000;
 inline constexpr int ground_side_samples = 4'097;
 inline constexpr int image_side_px = 8'192;
 inline constexpr int heightmap_side_samples = 16'385;
-inline constexpr std::size_t heightmap_memory_bytes = 2'048 * mebibyte;
+inline constexpr std::size_t heightmap_memory_bytes = 2 * gibibyte;
 inline constexpr std::size_t model_triangles = 5'000'000;
 inline constexpr std::size_t binary_file_bytes = 1'024 * mebibyte;
 
