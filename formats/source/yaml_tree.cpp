@@ -1,169 +1,14 @@
 #include "formats/source/yaml_tree.h"
 
 #include "formats/io/limits.h"
+#include "formats/source/yaml_builder.h"
 #include "formats/source/yaml_spans.h"
 
-#include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/yaml.h>
-
 #include <algorithm>
-#include <map>
 #include <set>
-#include <sstream>
 
 namespace orrery {
 namespace {
-
-Position position_of(const YAML::Mark& mark) {
-    return {mark.line + 1, mark.column + 1};
-}
-
-/// Thrown through the parser to stop it at once.
-struct YamlRefusal {
-    Position position;
-    std::string message;
-    bool is_limit = false; ///< Of depth or of objects, which the start of a text is enough to pass.
-};
-
-class TreeBuilder final : public YAML::EventHandler {
-public:
-    explicit TreeBuilder(YamlTree& tree) : tree_(tree) {}
-
-    void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
-    void OnDocumentEnd() override {}
-
-    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        if (open_.empty() && !tree_.nodes.empty()) {
-            return; // A stray `---` at the end.
-        }
-        open(YamlNode::Kind::Null, mark, anchor);
-        close();
-    }
-
-    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
-                  const std::string& value) override {
-        YamlNode& node = open(YamlNode::Kind::Text, mark, anchor);
-        node.text = value;
-        node.is_plain = tag == "?";
-        expanded_bytes_ += value.size();
-        close();
-    }
-
-    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        const auto found = anchors_.find(anchor);
-        if (found == anchors_.end()) {
-            throw YamlRefusal{position_of(mark), "this alias is inside the value that it stands for; remove it"};
-        }
-        open(YamlNode::Kind::Alias, mark, YAML::NullAnchor).target = found->second.node;
-        expanded_bytes_ += found->second.bytes;
-        open_.back().depth = found->second.depth;
-        check_depth(open_.size() - 1 + found->second.depth, mark);
-        close();
-    }
-
-    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                         YAML::EmitterStyle::value style) override {
-        open_collection(YamlNode::Kind::Sequence, mark, anchor, style);
-    }
-
-    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
-                    YAML::EmitterStyle::value style) override {
-        open_collection(YamlNode::Kind::Map, mark, anchor, style);
-    }
-
-    void OnSequenceEnd() override { close(); }
-    void OnMapEnd() override { close(); }
-
-private:
-    struct OpenNode {
-        YamlNode* node = nullptr;
-        YAML::anchor_t anchor = YAML::NullAnchor;
-        std::size_t bytes_before = 0;
-        std::size_t depth = 0; ///< Levels of collections, itself included.
-    };
-
-    struct Anchored {
-        const YamlNode* node = nullptr;
-        std::size_t bytes = 0;
-        std::size_t depth = 0;
-    };
-
-    static void check_depth(std::size_t depth, const YAML::Mark& mark) {
-        if (depth > limits::yaml_depth) {
-            throw YamlRefusal{
-                position_of(mark),
-                fmt::format("the nesting is past the limit of {} levels deep; flatten it", limits::yaml_depth),
-                true};
-        }
-    }
-
-    bool is_object_list_full() const {
-        const std::vector<const YamlNode*>& top = open_.front().node->children;
-        return open_.size() == 2 && open_.back().node->children.size() == limits::objects && top.size() >= 2 &&
-               top[top.size() - 2]->text == "objects";
-    }
-
-    YamlNode& open(YamlNode::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
-        if (open_.empty() && !tree_.nodes.empty()) {
-            throw YamlRefusal{position_of(mark), "a second YAML document starts here; keep one in each file"};
-        }
-        if (!open_.empty() && is_object_list_full()) {
-            throw YamlRefusal{position_of(mark),
-                              fmt::format("the level is past the limit of {} objects; split it", limits::objects),
-                              true};
-        }
-        tree_.nodes.push_back({.kind = kind,
-                               .position = position_of(mark),
-                               .number = tree_.nodes.size(),
-                               .offset = static_cast<std::size_t>(mark.pos)});
-        YamlNode& node = tree_.nodes.back();
-        if (!open_.empty()) {
-            open_.back().node->children.push_back(&node);
-        }
-        open_.push_back({&node, anchor, expanded_bytes_++});
-        return node;
-    }
-
-    void open_collection(YamlNode::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor,
-                         YAML::EmitterStyle::value style) {
-        open(kind, mark, anchor).is_flow = style == YAML::EmitterStyle::Flow;
-        open_.back().depth = 1;
-        check_depth(open_.size(), mark);
-    }
-
-    void close() {
-        const OpenNode closed = open_.back();
-        open_.pop_back();
-        if (expanded_bytes_ > limits::yaml_bytes) {
-            throw YamlRefusal{closed.node->position,
-                              "with its aliases expanded, the file is past the limit of 32 MiB; make it smaller"};
-        }
-        if (closed.anchor != YAML::NullAnchor) {
-            anchors_[closed.anchor] = {closed.node, expanded_bytes_ - closed.bytes_before, closed.depth};
-        }
-        if (!open_.empty()) {
-            open_.back().depth = std::max(open_.back().depth, closed.depth + 1);
-        }
-    }
-
-    YamlTree& tree_;
-    std::vector<OpenNode> open_;
-    std::map<YAML::anchor_t, Anchored> anchors_;
-    std::size_t expanded_bytes_ = 0;
-};
-
-/// yaml-cpp reports a missing bracket where it gave up, which can be far below the cause.
-std::string explain_syntax_error(const YAML::Exception& error, std::string_view text) {
-    const std::size_t start = line_start(text, static_cast<std::size_t>(std::max(error.mark.pos, 0)));
-    const std::size_t above = line_start(text, std::max<std::size_t>(start, 1) - 1);
-    std::string_view advice = "check the brackets, quotes, commas and indentation here and just above";
-    if (text.substr(start).starts_with('\t')) {
-        advice = "indent with spaces, not tabs";
-    } else if (text.find("\u00A0", above) < text.find('\n', start)) {
-        advice = "there is a no-break space here or just above, so type a plain one in its place";
-    }
-    return fmt::format("this is not valid YAML ({}); {}", error.msg, advice);
-}
 
 std::optional<YamlRefusal> refuse_conflict_markers(std::string_view text) {
     const std::size_t marker = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
@@ -172,25 +17,6 @@ std::optional<YamlRefusal> refuse_conflict_markers(std::string_view text) {
     }
     return YamlRefusal{{static_cast<int>(std::ranges::count(text.substr(0, marker + 1), '\n')) + 1, 1},
                        "the file has merge conflict markers; resolve the conflict"};
-}
-
-std::optional<YamlRefusal> build_tree(std::string_view text, YamlTree& tree) {
-    std::istringstream stream{std::string(text)};
-    TreeBuilder builder(tree);
-    try {
-        YAML::Parser parser(stream);
-        // yaml-cpp yields empty documents for ever at a stray comma, so their number is bounded.
-        for (int document = 0; parser.HandleNextDocument(builder); ++document) {
-            if (document > 8) {
-                return YamlRefusal{{1, 1}, "this is not valid YAML; look for a stray comma outside any brackets"};
-            }
-        }
-    } catch (const YamlRefusal& refusal) {
-        return refusal;
-    } catch (const YAML::Exception& error) {
-        return YamlRefusal{std::max(position_of(error.mark), Position{1, 1}), explain_syntax_error(error, text)};
-    }
-    return std::nullopt;
 }
 
 /// yaml-cpp buffers every token up to a bracket's partner before it reports any, so megabytes of `[`, or a long
@@ -213,11 +39,26 @@ std::optional<YamlRefusal> refuse_by_start(std::string_view text) {
             std::ranges::reverse(closers);
             YamlTree discarded;
             const std::optional<YamlRefusal> refusal =
-                build_tree(fmt::format("{}{}\n", text.substr(0, offset + 1), closers), discarded);
+                build_yaml_tree(fmt::format("{}{}\n", text.substr(0, offset + 1), closers), discarded);
             return refusal && refusal->is_limit ? refusal : std::nullopt;
         }
     }
     return std::nullopt;
+}
+
+std::optional<YamlRefusal> refuse_before_parsing(std::string_view text) {
+    if (text.size() > limits::yaml_bytes) {
+        return YamlRefusal{{1, 1},
+                           fmt::format("the file is past the limit of {} MiB; make it smaller",
+                                       limits::yaml_bytes / limits::mebibyte)};
+    }
+    if (std::ranges::count(text, '\r') > 1 && text.find('\n') == std::string_view::npos) {
+        return YamlRefusal{{1, 1}, "the lines end in CR alone; save the file with LF or CR LF line ends"};
+    }
+    if (std::optional<YamlRefusal> markers = refuse_conflict_markers(text)) {
+        return markers;
+    }
+    return refuse_by_start(text);
 }
 
 /// yaml-cpp lets an unclosed quote run to the end of the file, or to the next quote. In the second case it then
@@ -303,16 +144,9 @@ const YamlNode* find_value(const YamlNode& map, std::string_view key) {
 
 std::optional<YamlTree> parse_yaml(std::string_view text, const Reporter& report) {
     YamlTree tree;
-    std::optional<YamlRefusal> refusal;
-    if (text.size() > limits::yaml_bytes) {
-        refusal = YamlRefusal{{1, 1}, "the file is past the limit of 32 MiB; make it smaller"};
-    } else if (std::ranges::count(text, '\r') > 1 && text.find('\n') == std::string_view::npos) {
-        refusal = YamlRefusal{{1, 1}, "the lines end in CR alone; save the file with LF or CR LF line ends"};
-    } else if (refusal = refuse_conflict_markers(text); !refusal) {
-        refusal = refuse_by_start(text);
-    }
+    std::optional<YamlRefusal> refusal = refuse_before_parsing(text);
     if (!refusal) {
-        refusal = build_tree(text, tree);
+        refusal = build_yaml_tree(text, tree);
     }
     if (const std::optional<YamlRefusal> unclosed = refuse_unclosed_quote(text, tree, refusal.has_value())) {
         refusal = unclosed;
