@@ -1,5 +1,7 @@
 #include "formats/source/field.h"
 
+#include "formats/io/text.h"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -109,6 +111,11 @@ const Field& Table::field(std::string_view field_name) const {
         throw std::logic_error(fmt::format("the table '{}' has no field '{}'", name, field_name));
     }
     return *found;
+}
+
+std::string describe_range(const Field& field) {
+    return fmt::format("{} to {}{}{}", format_number(field.range.least), format_number(field.range.most),
+                       field.unit.empty() ? "" : " ", field.unit);
 }
 
 Referent referent_named(std::string_view noun) {

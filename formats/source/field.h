@@ -91,6 +91,9 @@ struct Table {
     const Field& field(std::string_view field_name) const;
 };
 
+/// Such as "1 to 256 px".
+std::string describe_range(const Field& field);
+
 /// Whether it is found in the record or the level that names it, and not in the project.
 constexpr bool is_local(Referent referent) {
     return referent == Referent::Part || referent == Referent::Object;

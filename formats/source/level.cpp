@@ -54,8 +54,6 @@ void read_objects(const YamlNode& list, Level& level, const Reporter& report) {
         report.at(list.position).error("'objects' must be a list; start each object with '- '");
         return;
     }
-    std::vector<const Record*> records;
-    std::size_t planets = 0;
     for (const YamlNode* child : list.children) {
         const ObjectKey key = level.first_free_key++;
         const YamlNode& item = child->resolved();
@@ -66,14 +64,10 @@ void read_objects(const YamlNode& list, Level& level, const Reporter& report) {
             continue;
         }
         const YamlNode* id = find_value(item, "id");
-        Record object = read_record(item, *table, report.about(id != nullptr ? id->text : ""));
-        if (object.is("planet") && !is_moving(object) && ++planets == limits::fixed_planets + 1) {
-            report.at(item.position)
-                .error("the level is past the limit of {} fixed planets; remove some", limits::fixed_planets);
-        }
-        records.push_back(&level.objects.emplace_hint(level.objects.end(), key, std::move(object))->second);
+        level.objects.emplace_hint(level.objects.end(), key,
+                                   read_record(item, *table, report.about(id != nullptr ? id->text : "")));
     }
-    report_repeated_ids(std::move(records), report);
+    check_ids_and_planet_count(level, report);
 }
 
 std::string content_of(const Record& object) {
@@ -131,6 +125,19 @@ std::optional<Level> read_level(const YamlNode& root, const Reporter& report, co
 std::optional<Level> read_level(std::string_view text, const Reporter& report, const Schema& schema) {
     const std::optional<YamlTree> tree = parse_yaml(text, report);
     return tree ? read_level(tree->root(), report, schema) : std::nullopt;
+}
+
+void check_ids_and_planet_count(const Level& level, const Reporter& report) {
+    std::vector<const Record*> records;
+    std::size_t planets = 0;
+    for (const auto& [key, object] : level.objects) {
+        records.push_back(&object);
+        if (object.is("planet") && !is_moving(object) && ++planets == limits::fixed_planets + 1) {
+            report.at(object.position())
+                .error("the level is past the limit of {} fixed planets; remove some", limits::fixed_planets);
+        }
+    }
+    report_repeated_ids(std::move(records), report);
 }
 
 bool is_goal(const Record& object) {

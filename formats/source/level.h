@@ -33,6 +33,9 @@ std::optional<Level> read_level(std::string_view text, const Reporter& report,
 std::optional<Level> read_level(const YamlNode& root, const Reporter& report,
                                 const Schema& schema = Schema::builtin());
 
+/// Reports repeated ids, and the first fixed planet past the limit. `read_level` has done so for what it read.
+void check_ids_and_planet_count(const Level& level, const Reporter& report);
+
 /// Whether reaching the object wins the level.
 bool is_goal(const Record& object);
 

@@ -1,7 +1,6 @@
 #include "formats/source/prefab.h"
 
 #include "formats/io/limits.h"
-#include "formats/source/record_reader.h"
 #include "formats/source/record_references.h"
 #include "formats/source/transform.h"
 
@@ -118,17 +117,7 @@ void expand_prefabs(Level& level, const PrefabFinder& find, const Reporter& repo
     for (Record& member : expansion.members) {
         level.objects.emplace(level.first_free_key++, std::move(member));
     }
-
-    std::vector<const Record*> records;
-    std::size_t planets = 0;
-    for (const auto& [key, object] : level.objects) {
-        records.push_back(&object);
-        if (object.is("planet") && !is_moving(object) && ++planets == limits::fixed_planets + 1) {
-            report.at(object.position())
-                .error("the level is past the limit of {} fixed planets; remove some", limits::fixed_planets);
-        }
-    }
-    report_repeated_ids(std::move(records), report);
+    check_ids_and_planet_count(level, report);
 }
 
 } // namespace orrery

@@ -15,7 +15,7 @@ std::optional<Record> read_project(std::string_view text, const Reporter& report
 /// or if the result would not read back as `edited`.
 std::optional<std::string> rewrite_project(std::string_view text, const Record& edited);
 
-/// The project's own kinds and the built-in one, sorted by id.
+/// The project's own kinds and the built-in ones, sorted by id.
 std::vector<Record> enemy_kinds_of(const Record& project);
 
 /// Null if no record in the list has that id.

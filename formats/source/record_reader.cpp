@@ -48,10 +48,7 @@ Value read_number(const YamlNode& node, const Field& field, const Reporter& repo
         return refuse(node, field, "a whole number", report);
     }
     if (*number < field.range.least || *number > field.range.most) {
-        const std::string limits =
-            fmt::format("within the limits of {} to {}{}{}", format_number(field.range.least),
-                        format_number(field.range.most), field.unit.empty() ? "" : " ", field.unit);
-        return refuse(node, field, limits, report);
+        return refuse(node, field, "within the limits of " + describe_range(field), report);
     }
     return {*number};
 }

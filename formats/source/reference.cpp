@@ -10,11 +10,6 @@
 namespace orrery {
 namespace {
 
-std::string describe_range(const Field& field) {
-    return fmt::format("{} to {}{}{}", format_number(field.range.least), format_number(field.range.most),
-                       field.unit.empty() ? "" : " ", field.unit);
-}
-
 std::string describe_item(const Field& field) {
     switch (field.kind) {
     case FieldKind::Flag:
