@@ -33,22 +33,16 @@ const Table& galaxy_table() {
     return table;
 }
 
-Field title_style_field() {
-    Field field = Field::choice("style", {pack::message_style_names.begin(), pack::message_style_names.end()},
-                                "How the letters of the game's name come in.");
-    field.fallback = {std::string("drop")};
-    return field;
-}
-
 const Table& title_screen_table() {
-    static const Table table{"title",
-                             "The first screen.",
-                             {
-                                 Field::text("subtitle", "A line under the game's name.").by_default("none"),
-                                 screen_picture_field("A sprite or a spin, shown beside the menu.", "a sun"),
-                                 title_style_field(),
-                                 Field::custom(),
-                             }};
+    static const Table table{
+        "title",
+        "The first screen.",
+        {
+            Field::text("subtitle", "A line under the game's name.").by_default("none"),
+            screen_picture_field("A sprite or a spin, shown beside the menu.", "a sun"),
+            message_style_field("How the letters of the game's name come in.").with_fallback("drop"),
+            Field::custom(),
+        }};
     return table;
 }
 
@@ -77,7 +71,7 @@ std::vector<Field> campaign_fields() {
         story_field("story", "Told at the start of a new game."),
         Field::record("campaign", galaxy_table(), "The order of play.").list().by_default("every level, by id"),
         story_field("ending", "Told after the last level."),
-        Field::integer("starting_credits", "credits", {0, 1'000'000}, 0, "What a new game has to spend."),
+        credits_field("starting_credits", 0, "What a new game has to spend."),
         Field::number("par_margin", "%", {0, 1'000}, 75,
                       "How much longer than the autopilot a player may fly, in a suggested par time."),
         Field::record("music", music_player_table(), "The music player's defaults."),

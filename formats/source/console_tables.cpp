@@ -53,26 +53,35 @@ const Table& pin_table() {
 }
 
 const Table& yaroze_table() {
-    const auto text = [](std::string name, std::string fallback, std::string help) {
-        Field field = Field::text(std::move(name), std::move(help));
-        field.fallback = {std::move(fallback)};
-        return field;
-    };
     static const Table table{
         "Net Yaroze",
         "Copies of the files with 8.3 names, their load addresses, and a siocons batch file for each group.",
         {
             Field::flag("enabled", "Writes them, in `yaroze/`. It needs `engine: own`."),
-            text("data_address", "0x80090000", "Where the first file goes, in hexadecimal."),
-            text("program_address", "0x80140000", "Where your program is linked. The files must end below it."),
-            text("program", "main", "The 8.3 name of the program that the batch files load and start."),
+            Field::text("data_address", "Where the first file goes, in hexadecimal.").with_fallback("0x80090000"),
+            Field::text("program_address", "Where your program is linked. The files must end below it.")
+                .with_fallback("0x80140000"),
+            Field::text("program", "The 8.3 name of the program that the batch files load and start.")
+                .with_fallback("main"),
             Field::custom(),
         }};
     return table;
 }
 
-Table make_console_table() {
-    return {
+const Table& sound_cut_table() {
+    static const Table table{
+        "sound cut",
+        "Sounds whose rate may be lowered, the largest first, until all fit in the console's sound RAM.",
+        {
+            Field::text("match", "Which sounds, as in an asset rule: `sounds/voice/*`.").required(),
+            Field::integer("rate", "Hz", {1'000, 44'100}, 11'025, "What they are lowered to.").required(),
+            Field::custom(),
+        }};
+    return table;
+}
+
+const Table& console_table() {
+    static const Table table{
         "console",
         "How the PlayStation's data is laid out.",
         {
@@ -85,15 +94,25 @@ Table make_console_table() {
             Field::record("reserved", reserved_area_table(), "VRAM that is left alone.").list(),
             Field::record("pins", pin_table(), "Pictures that stay where you put them.").list(),
             Field::record("yaroze", yaroze_table(), "Files for the Net Yaroze."),
+            Field::text("serial", "Four letters and five digits, which name the program on the disc.")
+                .by_default("SLUS-00000, or SLES-00000 for PAL"),
+            Field::text("label", "The disc's name: up to 32 letters, digits and underscores.")
+                .by_default("from the game's name"),
+            Field::text("licence",
+                        "The path in the project of a licence file of your own, for the disc's first sectors.")
+                .by_default("none"),
+            Field::record("fit_sounds", sound_cut_table(), "What to give up, in order, if the sounds do not fit.")
+                .list()
+                .by_default("none"),
             Field::custom(),
         }};
+    return table;
 }
 
 } // namespace
 
 Field console_field() {
-    static const Table table = with_fields(make_console_table(), disc_fields());
-    return Field::record("psx", table, "The PlayStation's settings.");
+    return Field::record("psx", console_table(), "The PlayStation's settings.");
 }
 
 const Table& lock_table() {

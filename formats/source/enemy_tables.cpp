@@ -1,4 +1,3 @@
-#include "formats/pack/cue.h"
 #include "formats/pack/systems.h"
 #include "formats/source/tables.h"
 
@@ -62,11 +61,6 @@ const Table& stage_table() {
 
 } // namespace
 
-Table with_fields(Table table, std::vector<Field> more) {
-    table.fields.insert(table.fields.end() - 1, more.begin(), more.end());
-    return table;
-}
-
 std::vector<Field> weapon_fields(double speed_px_s, double reload_s) {
     return {
         Field::number("range", "px", {0, 8'192}, 420,
@@ -76,17 +70,6 @@ std::vector<Field> weapon_fields(double speed_px_s, double reload_s) {
         Field::number("damage", "points", {0, 10'000}, 12, "What a hit takes from shields or a hull."),
         Field::integer("shots", "", {1, 32}, 1, "How many are fired at once, in a fan."),
         Field::number("spread", "degrees", {0, 180}, 12, "Between neighbours in the fan."),
-    };
-}
-
-std::vector<Field> cue_fields() {
-    return {
-        Field::text("message", "Shown on the screen. `{thrust}` and the like give the name of the player's key.")
-            .prose(),
-        Field::choice("style", {pack::message_style_names.begin(), pack::message_style_names.end()},
-                      "How its letters move."),
-        Field::number("duration", "s", {0.5, 600}, 4, "How long it stays.").by_default("by its length"),
-        Field::reference("sound", Referent::Sound, "", "A sound to play."),
     };
 }
 
@@ -120,8 +103,7 @@ const Table& enemy_kind_table() {
             Field::number("turn_rate", "degrees/s", {-1'440, 1'440}, 90, "How fast its gun turns."),
             Field::record("weapon", weapon, "Its gun. A boss has its stages' attacks instead."),
             drop_field(false),
-            Field::integer("credits", "credits", {0, 1'000'000}, 25,
-                           "What its power-up is worth, unless that raises a grade."),
+            credits_field("credits", 25, "What its power-up is worth, unless that raises a grade."),
             Field::record("parts", part_table(), "A boss's parts, which move with it.").list(),
             Field::record("stages", stage_table(), "These make it a boss.").list(),
             sprite_field("built in"),

@@ -95,6 +95,11 @@ Field Field::list(List fallback_items) && {
     return std::move(*this);
 }
 
+Field Field::with_fallback(std::string text) && {
+    fallback = {std::move(text)};
+    return std::move(*this);
+}
+
 Field Field::by_default(std::string note) && {
     fallback_note = std::move(note);
     return std::move(*this);

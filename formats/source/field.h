@@ -76,6 +76,7 @@ struct Field {
     Field place() &&;
     Field prose() &&;
     Field list(List fallback_items = {}) &&;
+    Field with_fallback(std::string text) &&;
     Field by_default(std::string note) &&;
 };
 

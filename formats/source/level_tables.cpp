@@ -295,7 +295,8 @@ Table make_level_table(LevelKind kind, std::string name, std::string help, std::
         }};
     std::ranges::move(own_fields, std::back_inserter(table.fields));
     table.fields.push_back(Field::record("loadout", loadout_table(), "Grades in place of the player's own."));
-    table.fields.push_back(targets_field("The bakes that include this level."));
+    table.fields.push_back(Field::choice("targets", {"desktop", "psx"}, "The bakes that include this level.")
+                               .list({{std::string("desktop")}, {std::string("psx")}}));
     table.fields.push_back(
         Field{.name = "objects", .kind = FieldKind::Objects, .help = "What is in the level, in any order."}
             .required());
@@ -303,42 +304,18 @@ Table make_level_table(LevelKind kind, std::string name, std::string help, std::
     return table;
 }
 
-} // namespace
-
-Field format_field() {
-    return Field::integer("format", "", {1, source_format_version}, source_format_version,
-                          "The version of this file's format.")
-        .structural();
-}
-
-Field targets_field(std::string help) {
-    return Field::choice("targets", {"desktop", "psx"}, std::move(help))
-        .list({{std::string("desktop")}, {std::string("psx")}});
-}
-
-Field sprite_field(std::string fallback_note) {
-    return Field::reference("sprite", Referent::Sprite, "",
-                            "An image or an animation in `sprites/` that faces up, or a spin. It is scaled to the "
-                            "object's size.")
-        .by_default(std::move(fallback_note));
-}
-
-Field model_field() {
-    return Field::reference(
-               "model", Referent::Model, "",
-               "A model in `models/`, drawn in place of the sprite. It is scaled to the object's size.")
-        .by_default("none");
-}
-
-Table builtin_level_table(LevelKind kind) {
-    const Table orbit = make_level_table(
+Table make_orbit_level_table() {
+    return make_level_table(
         LevelKind::Orbit, "orbit level", "Space, seen from above. Lengths are in pixels; x is right and y is down.",
         {
             Field::pair("nebula", {"first", "second"}, "degrees", {0, 360}, {228, 280},
                         "The two hues of the clouds behind the stars. 0 is red, 120 green and 240 blue."),
             Field::reference("backdrop", Referent::Sprite, "", "A picture that is seen far away."),
         });
-    const Table surface = make_level_table(
+}
+
+Table make_surface_level_table() {
+    return make_level_table(
         LevelKind::Surface, "surface level",
         "Flight over terrain. Lengths are in metres; x is east and y is south.",
         {
@@ -350,8 +327,7 @@ Table builtin_level_table(LevelKind kind) {
                           "The sun rises at 5, is in the south at 12, and sets at 19."),
             Field::number("snow_line", "m", altitude_range_m, 900,
                           "Snow lies above this. Left to itself it is 900 m above the sea, or 80% of the way to "
-                          "the top of the "
-                          "terrains' `heights` if that is higher.")
+                          "the top of the terrains' `heights` if that is higher.")
                 .by_default("automatic"),
             texture_field("sand", "the shore and the sea bed"),
             texture_field("grass", "gentle ground"),
@@ -360,7 +336,12 @@ Table builtin_level_table(LevelKind kind) {
             Field::number("texture_size", "m", {1, 10'000}, 200,
                           "The ground that each of those four images spans."),
         });
-    return kind == LevelKind::Orbit ? orbit : surface;
+}
+
+} // namespace
+
+Table builtin_level_table(LevelKind kind) {
+    return kind == LevelKind::Orbit ? make_orbit_level_table() : make_surface_level_table();
 }
 
 std::vector<Table> builtin_object_tables(LevelKind kind) {
@@ -372,9 +353,8 @@ Table own_object_table(LevelKind kind, const Record& type) {
     std::vector<Field> fields{Field::number("radius", unit_of(kind), {1, 16'384},
                                             type.number("radius") * units_per_px, "Half of its size.")
                                   .by_default("its type's"),
-                              heading_field(), sprite_field("its type's"), model_field()};
-    fields[2].fallback = {type.text("sprite")};
-    fields[3].fallback = {type.text("model")};
+                              heading_field(), sprite_field("its type's").with_fallback(type.text("sprite")),
+                              model_field().with_fallback(type.text("model"))};
     if (kind == LevelKind::Surface) {
         fields.insert(fields.begin(), altitude_field().by_default("on the ground"));
     }

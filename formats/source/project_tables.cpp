@@ -51,18 +51,15 @@ const Table& aircraft_table() {
 }
 
 const Table& rewards_table() {
-    const auto bonus = [](std::string name, int credits, std::string help) {
-        return Field::integer(std::move(name), "credits", {0, 1'000'000}, credits, std::move(help));
-    };
     static const Table table{
         "rewards",
         "What a won level pays. A bonus with nothing to do for it is earned.",
         {
-            bonus("time", 100, "For finishing within the par time."),
-            bonus("beacons", 100, "For lighting every beacon."),
-            bonus("enemies", 100, "For destroying every enemy."),
-            bonus("navigation", 100, "For hitting no planet. A gentle landing is no hit."),
-            bonus("perfect", 400, "For all four."),
+            credits_field("time", 100, "For finishing within the par time."),
+            credits_field("beacons", 100, "For lighting every beacon."),
+            credits_field("enemies", 100, "For destroying every enemy."),
+            credits_field("navigation", 100, "For hitting no planet. A gentle landing is no hit."),
+            credits_field("perfect", 400, "For all four."),
             Field::number("beacon_seconds", "s", {0, 600}, 2, "Taken off the clock for each beacon lit."),
             Field::number("enemy_seconds", "s", {0, 600}, 2, "Taken off the clock for each enemy destroyed."),
             Field::custom(),

@@ -32,7 +32,7 @@ const Table& system_table() {
         "grade",
         "One step up for a system.",
         {
-            Field::integer("price", "credits", {0, 1'000'000}, 0, "What it costs in the shop.").required(),
+            credits_field("price", 0, "What it costs in the shop.").required(),
             Field::number("value", "", {0, 30'000}, 1, "What the system then gives.").required(),
             Field::custom(),
         }};

@@ -24,9 +24,6 @@ const Table& enemy_kind_table();
 /// The project's rows for the campaign and for what is shown and heard between levels.
 std::vector<Field> campaign_fields();
 
-/// The rows of `psx` for the disc, and for fitting sounds.
-std::vector<Field> disc_fields();
-
 /// The project's row for its lettering.
 Field font_field();
 
@@ -37,9 +34,10 @@ const Table& lock_table();
 
 // Rows that several tables share.
 Field format_field();
-Field targets_field(std::string help);
 Field sprite_field(std::string fallback_note);
 Field model_field();
+Field credits_field(std::string name, int fallback, std::string help);
+Field message_style_field(std::string help);
 Field drop_field(bool has_auto);
 std::vector<Field> weapon_fields(double speed_px_s, double reload_s);
 
