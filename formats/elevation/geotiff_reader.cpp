@@ -158,8 +158,8 @@ bool read_first_band(const TiffFile& tiff, SampleReader read, std::size_t pixel_
 }
 
 void mark_no_data_and_convert_to_metres(const TiffFile& tiff, Grid<float>& samples) {
-    constexpr float beyond_any_ground =
-        1e30F; // The largest float often stands for no data, unannounced or misspelt.
+    // The largest float often stands for no data, unannounced or misspelt.
+    constexpr float beyond_any_ground = 1e30F;
     const std::span<const char> text = tiff.extra<char>(gdal_no_data_tag, TIFF_ASCII);
     const auto no_data =
         static_cast<float>(parse_number(std::string(text.begin(), std::ranges::find(text, '\0'))).value_or(NAN));

@@ -9,8 +9,8 @@ namespace orrery::elevation {
 struct Placement {
     glm::dvec2 cell{};
     glm::dvec2 centre{};
-    HeightmapSettings::Units units =
-        HeightmapSettings::Units::Automatic; ///< Automatic if it has no coordinate system.
+    /// Automatic if it has no coordinate system.
+    HeightmapSettings::Units units = HeightmapSettings::Units::Automatic;
 };
 
 struct Raster {

@@ -24,8 +24,8 @@ std::error_code last_error() {
 
 fs::path temporary_beside(const fs::path& path) {
     static std::atomic<unsigned> serial;
-    static const unsigned process =
-        std::random_device()(); // Containers that share a folder also share process ids.
+    // Containers that share a folder also share process ids.
+    static const unsigned process = std::random_device()();
     return path.parent_path() / fmt::format(".orrery-{:08x}-{}.tmp", process, serial++);
 }
 

@@ -11,8 +11,8 @@ namespace orrery {
 /// The triangles of one material. Its colour is in the mesh's colours, or in its texture if it has one.
 struct ModelPart {
     Mesh mesh;
-    std::vector<glm::vec2>
-        uvs; ///< One for each position if it has a texture. 0, 0 is the top left, and they repeat.
+    /// One for each position if it has a texture. 0, 0 is the top left, and they repeat.
+    std::vector<glm::vec2> uvs;
     std::optional<std::size_t> texture;
     bool is_two_sided = false;
     bool is_unlit = false;

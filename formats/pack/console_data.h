@@ -116,8 +116,8 @@ struct GroundTexture {
     std::uint16_t cba = 0;
     std::uint16_t u = 0;
     std::uint16_t v = 0;
-    std::array<std::array<std::uint16_t, 3>, 4>
-        tints{}; ///< Out of 256: from a colour to what tints a surface to it.
+    /// Out of 256: from a colour to what tints a surface to it.
+    std::array<std::array<std::uint16_t, 3>, 4> tints{};
 };
 
 struct ModelFace {

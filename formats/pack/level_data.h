@@ -155,8 +155,8 @@ using SpriteKey = std::uint32_t;
 struct Look {
     SpriteKey sprite = 0;
     std::uint32_t model = 0; ///< The `name_hash` of a model that is drawn in place of the sprite, or 0.
-    std::uint32_t stands =
-        0; ///< 1 to put the model's foot, and not its middle, a radius below the object's centre.
+    /// 1 to put the model's foot, and not its middle, a radius below the object's centre.
+    std::uint32_t stands = 0;
 };
 
 struct Prop {
