@@ -15,14 +15,6 @@ class LevelTest : public QObject {
         return problems.text();
     }
 
-    static std::string repeated(std::string_view text, std::size_t count) {
-        std::string result;
-        for (std::size_t index = 0; index < count; ++index) {
-            result += text;
-        }
-        return result;
-    }
-
 private Q_SLOTS:
     void reads_values_and_defaults() {
         Problems problems;

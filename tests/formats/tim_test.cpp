@@ -26,17 +26,10 @@ class TimTest : public QObject {
 private Q_SLOTS:
     void writes_the_documented_bytes() {
         const Bytes file = small_tim();
-        QCOMPARE(QByteArray::fromStdString(std::string(as_text(file))).toHex(), "10000000"
-                                                                                "08000000"
-                                                                                "2c000000"
-                                                                                "0000e001"
-                                                                                "10000100"
-                                                                                "000000801f00" +
-                                                                                    QByteArray(52, '0') +
-                                                                                    "14000000"
-                                                                                    "80020000"
-                                                                                    "02000200"
-                                                                                    "1002211022222222");
+        const std::string header = "10000000 08000000 ";
+        const std::string clut = "2c000000 0000e001 10000100 00000080 1f000000 " + repeated("00000000 ", 6);
+        const std::string pixels = "14000000 80020000 02000200 10022110 22222222";
+        QCOMPARE(hex_words(file), header + clut + pixels);
         Problems problems;
         const Image image = psx::tim_to_image(psx::read_tim(file, problems.report).value());
         QCOMPARE(problems.text(), "");

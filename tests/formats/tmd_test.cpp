@@ -51,21 +51,10 @@ private Q_SLOTS:
 
     void a_lit_gouraud_triangle_has_the_documented_bytes() {
         const Bytes file = psx::write_tmd(model_of(0x30, 0));
-        QCOMPARE(QByteArray::fromStdString(std::string(as_text(file))).left(60).toHex(), "41000000"
-                                                                                         "00000000"
-                                                                                         "01000000"
-                                                                                         "30000000"
-                                                                                         "04000000"
-                                                                                         "50000000"
-                                                                                         "02000000"
-                                                                                         "1c000000"
-                                                                                         "01000000"
-                                                                                         "00000000"
-                                                                                         "06040030"
-                                                                                         "000a0030"
-                                                                                         "01000300"
-                                                                                         "01000200"
-                                                                                         "01000100");
+        const std::string header = "41000000 00000000 01000000 ";
+        const std::string object = "30000000 04000000 50000000 02000000 1c000000 01000000 00000000 ";
+        const std::string triangle = "06040030 000a0030 01000300 01000200 01000100";
+        QCOMPARE(hex_words(ByteView(file).first(60)), header + object + triangle);
     }
 
     void each_deviation_is_accepted_with_a_warning() {

@@ -1,5 +1,7 @@
 #include "tests/support/oversized.h"
 
+#include "tests/support/testing.h"
+
 #include <QByteArray>
 
 #include <libdeflate.h>
@@ -10,10 +12,6 @@ namespace orrery::test {
 namespace {
 
 constexpr std::uint32_t past_heightmap_side = limits::heightmap_side_samples + 1;
-
-std::string repeated(std::string_view text, std::size_t count) {
-    return QByteArray(text.data(), std::ssize(text)).repeated(static_cast<qsizetype>(count)).toStdString();
-}
 
 std::string little_endian(std::initializer_list<std::uint32_t> words) {
     return std::string(as_text(bytes_of<std::uint32_t>(words)));

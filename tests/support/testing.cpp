@@ -64,6 +64,18 @@ Bytes read_bytes(const fs::path& path) {
     return read_file(path, problems.report).value_or(to_bytes("cannot read " + path.string()));
 }
 
+std::string repeated(std::string_view text, std::size_t count) {
+    return QByteArray(text.data(), std::ssize(text)).repeated(static_cast<qsizetype>(count)).toStdString();
+}
+
+std::string hex_words(ByteView bytes) {
+    std::string text;
+    for (std::size_t offset = 0; offset < bytes.size(); ++offset) {
+        text += fmt::format("{}{:02x}", offset > 0 && offset % 4 == 0 ? " " : "", bytes[offset]);
+    }
+    return text;
+}
+
 fs::path Scratch::path(const fs::path& relative) const {
     const fs::path root = folder_.path().toStdString();
     return relative.empty() ? root : root / relative;

@@ -65,6 +65,11 @@ std::vector<fs::path> files_under(const fs::path& folder, std::string_view exten
 std::string read_text(const fs::path& path);
 Bytes read_bytes(const fs::path& path);
 
+std::string repeated(std::string_view text, std::size_t count);
+
+/// In the order of the file, with a space after every four.
+std::string hex_words(ByteView bytes);
+
 /// A folder that is removed at the end of the test.
 class Scratch {
 public:
