@@ -39,14 +39,12 @@ void play(const Arguments& arguments, Diagnostics& problems) {
         return;
     }
     const std::unique_ptr<Player> player = Player::start(*game, options_for(arguments, *game), problems);
-    std::optional<gl::SpriteSheets> sheets = game->load_sprites(problems);
-    if (!player || !sheets) {
+    if (!player) {
         return;
     }
     Window window(std::string(game->data().title), !arguments.screenshot.empty());
     const bool must_spare = arguments.screenshot.empty() && gl::is_software_renderer();
-    Screen screen(std::move(*sheets),
-                  arguments.quality.value_or(must_spare ? gl::Quality::Low : gl::Quality::High));
+    Screen screen(player->sprites(), arguments.quality.value_or(must_spare ? gl::Quality::Low : gl::Quality::High));
     if (arguments.screenshot.empty()) {
         play_in_window(*player, window, screen, [&arguments] {
             std::fputs(arguments.announces ? "shown\n" : "", stdout);

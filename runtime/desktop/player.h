@@ -32,6 +32,7 @@ public:
     static std::unique_ptr<Player> start(BakedGame game, PlayerOptions options, Diagnostics& problems);
 
     const BakedGame& game() const { return game_; }
+    const gl::SpriteSheets& sprites() const { return *sprites_; }
     const shell::Shell& shell() const { return *shell_; }
 
     // These two exist from the first level's card on.

@@ -1,3 +1,4 @@
+#include "formats/baked/layout.h"
 #include "formats/media/image_ops.h"
 #include "formats/media/png.h"
 #include "pipeline/project/programs.h"
@@ -158,6 +159,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(unknown.err, "did you mean 'space'?");
         QCOMPARE(run(player, {project_.path("levels")}).exit_code, 1);
         QCOMPARE(run(player, {project_.path("baked"), "--tick", "5"}).exit_code, 2);
+    }
+
+    void a_damaged_sprite_table_is_reported_once() {
+        const Scratch copy;
+        fs::copy(project_.path("baked/desktop"), copy.path(), fs::copy_options::recursive);
+        copy.write(baked::sprites_path, "damaged");
+        const Finished player = run(sibling_program("orrery-play"), {copy.path(), "--level", "space"});
+        QCOMPARE(player.exit_code, 1);
+        QCOMPARE(std::ranges::count(player.err, '\n'), 1);
     }
 
     void a_key_tapped_between_ticks_counts_once() {
