@@ -71,6 +71,7 @@ void add_playtest_options(CLI::App& app, Arguments& arguments, CLI::Option* repl
         if (!std::ranges::all_of(numbers, [](double number) { return std::abs(number) <= 500'000; })) {
             throw CLI::ValidationError("--from", "a number is out of range");
         }
+        player.keeps_start_altitude = numbers.size() < 4;
         numbers.resize(4);
         player.from = {to_point(numbers[0], numbers[1], numbers[3]), to_angle(numbers[2])};
     };

@@ -3,6 +3,28 @@
 #include "runtime/desktop/keys.h"
 
 namespace orrery::desktop {
+namespace {
+
+pack::StartConditions start_conditions(const PlayerOptions& options, const BakedLevel& level,
+                                       const pack::Loadout& loadout) {
+    pack::StartConditions start{.loadout = options.loadout.value_or(loadout)};
+    if (options.from && level.id == options.level) {
+        start.is_elsewhere = 1;
+        start.place = *options.from;
+        if (level.data->is_orbit()) {
+            start.place.at.z = {};
+        } else if (options.keeps_start_altitude) {
+            start.place.at.z = level.data->rules->start.at.z;
+        }
+    }
+    if (options.weather && !level.data->is_orbit()) {
+        start.has_weather = 1;
+        start.weather = *options.weather;
+    }
+    return start;
+}
+
+} // namespace
 
 Player::Player(BakedGame game, PlayerOptions options, Diagnostics& problems)
     : game_(std::move(game)),
@@ -86,17 +108,8 @@ bool Player::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
         return false;
     }
     const bool is_first_level = level_->id == options_.level;
-    pack::StartConditions start{.loadout = options_.loadout.value_or(loadout)};
-    if (options_.from && is_first_level) {
-        start.is_elsewhere = 1;
-        start.place = *options_.from;
-        start.place.at.z = level_->data->is_orbit() ? Length{} : start.place.at.z;
-    }
-    if (options_.weather && !level_->data->is_orbit()) {
-        start.has_weather = 1;
-        start.weather = *options_.weather;
-    }
-    run_.emplace(level_->id, *level_->data, start, replay_ && is_first_level ? &**replay_ : nullptr);
+    run_.emplace(level_->id, *level_->data, start_conditions(options_, *level_, loadout),
+                 replay_ && is_first_level ? &**replay_ : nullptr);
     if (options_.take_over_tick && is_first_level) {
         run_->take_over(*options_.take_over_tick);
     }

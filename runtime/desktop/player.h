@@ -18,6 +18,7 @@ struct PlayerOptions {
     std::string tester;
     std::optional<std::uint32_t> take_over_tick; ///< Of `replay`.
     std::optional<pack::Place> from;             ///< In place of the start of `level`.
+    bool keeps_start_altitude = false;           ///< `from` gives none.
     std::optional<pack::Loadout> loadout;        ///< In place of the player's.
     std::optional<pack::Weather> weather;        ///< In place of each level's own.
     game::CameraMode camera = game::CameraMode::Chase;

@@ -152,6 +152,17 @@ private Q_SLOTS:
         QCOMPARE(to_text(problems), "");
     }
 
+    void a_start_with_no_altitude_takes_that_of_the_levels_own() {
+        const Scratch runs;
+        screenshot({"--level", "land", "--from=12000,9000", "--tick", "5", "--record", runs.path()});
+        Problems problems;
+        const pack::Recording kept =
+            pack::read_recording(read_bytes(files_under(runs.path()).at(0)), problems.report).value();
+        QVERIFY(kept.header.start.place.at ==
+                (Point{Length::whole(12'000), Length::whole(9'000), Length::whole(400)}));
+        QCOMPARE(kept.inputs.size(), 5);
+    }
+
     void wrong_input_and_wrong_calls_have_their_exit_codes() {
         const std::string player = sibling_program("orrery-play");
         const Finished unknown = run(player, {project_.path("baked"), "--level", "spcae"});
