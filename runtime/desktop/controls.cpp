@@ -109,6 +109,8 @@ int Controls::pad_button(std::uint16_t code) const {
 int Controls::action(const pack::Bindings& bindings, pack::LevelKind kind, pack::Action wanted) const {
     static const pack::Bindings spares = spare_key_bindings();
     const auto index = static_cast<std::size_t>(wanted);
+    constexpr auto keyboard = static_cast<std::size_t>(shell::Device::Keyboard);
+    constexpr auto pad = static_cast<std::size_t>(shell::Device::Pad);
     const auto spare = [&](std::size_t device) {
         for (std::size_t other = 0; other < pack::action_count; ++other) {
             if (bindings[device][other] == spares[device][index] &&
@@ -118,7 +120,8 @@ int Controls::action(const pack::Bindings& bindings, pack::LevelKind kind, pack:
         }
         return spares[device][index];
     };
-    return std::max({key(bindings[0][index]), key(spare(0)), pad_button(bindings[1][index]), pad_button(spare(1))});
+    return std::max({key(bindings[keyboard][index]), key(spare(keyboard)), pad_button(bindings[pad][index]),
+                     pad_button(spare(pad))});
 }
 
 shell::Buttons Controls::menu_buttons() const {
@@ -173,7 +176,11 @@ shell::Input Controls::take_input(const pack::Bindings& bindings, pack::LevelKin
 game::CameraInput Controls::take_camera_input() {
     const auto share = [](int sum) { return Scalar::ratio(to_axis(sum), full_axis); };
     const auto turn = [&](int mouse_px, SDL_GameControllerAxis stick) {
-        return Angle::degrees(Scalar::ratio(std::clamp(mouse_px, -400, 400), 6) + share(pad_axis(stick)) * 2);
+        constexpr int most_px = 400;
+        constexpr int px_per_degree = 6;
+        constexpr int full_stick_degrees = 2;
+        return Angle::degrees(Scalar::ratio(std::clamp(mouse_px, -most_px, most_px), px_per_degree) +
+                              share(pad_axis(stick)) * full_stick_degrees);
     };
     const SDL_Point dragged_px = std::exchange(dragged_px_, {});
     return {.right = share(key(SDL_SCANCODE_L) - key(SDL_SCANCODE_J)),
@@ -188,9 +195,10 @@ game::CameraInput Controls::take_camera_input() {
 void Controls::rumble(game::Rumble rumble) {
     constexpr Uint32 moment_ms = 300;
     constexpr int to_16_bits = 257;
-    if (std::exchange(rumble_, rumble) == game::Rumble{} && rumble == game::Rumble{}) {
+    if (rumble_ == game::Rumble{} && rumble == game::Rumble{}) {
         return;
     }
+    rumble_ = rumble;
     for (const auto& [id, pad] : pads_) {
         SDL_GameControllerRumble(pad.get(), static_cast<Uint16>(rumble.heavy * to_16_bits),
                                  static_cast<Uint16>(rumble.light * to_16_bits), moment_ms);

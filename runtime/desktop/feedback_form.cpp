@@ -1,13 +1,15 @@
 #include "runtime/desktop/feedback_form.h"
 
 #include "formats/io/real.h"
+#include "runtime/game/letters.h"
 #include "runtime/shell/widgets.h"
 
 namespace orrery::desktop {
 namespace {
 
 constexpr std::size_t most_name_bytes = 40;
-constexpr std::size_t most_typed_bytes = 200;
+constexpr std::size_t most_note_bytes = 200;
+constexpr shell::Box form_box{-shell::page_edge, 50, 2 * shell::page_edge, 600};
 constexpr shell::Box form_map_box{100, 130, 300, 300};
 constexpr std::array<std::string_view, pack::grade_names.size()> grade_labels{"Perception", "Learning", "Enjoyment",
                                                                               "Errors"};
@@ -21,18 +23,19 @@ constexpr std::array<std::string_view, 8> row_hints{"Type your name.",
                                                     "Enter or Esc saves, and goes back to the game."};
 
 void drop_last_letter(std::string& text) {
-    const auto is_continuation = [](char byte) { return (byte & 0xC0) == 0x80; };
-    while (!text.empty() && is_continuation(text.back())) {
+    while (!text.empty() && game::continues_a_letter(text.back())) {
         text.pop_back();
     }
-    text.resize(text.size() - (text.empty() ? 0 : 1));
+    if (!text.empty()) {
+        text.pop_back();
+    }
 }
 
 /// As much of its end as fits, so that what is being typed shows.
 std::string_view end_that_fits(const game::DrawList& list, std::string_view text, std::int32_t size,
                                std::int32_t width) {
     while (game::text_width(list, text, size) > Length::whole(width) ||
-           (!text.empty() && (text.front() & 0xC0) == 0x80)) {
+           (!text.empty() && game::continues_a_letter(text.front()))) {
         text.remove_prefix(1);
     }
     return text;
@@ -55,9 +58,10 @@ void FeedbackForm::close() {
         return;
     }
     pin_note();
-    if (player_.save_review(*review_) || std::exchange(has_failed_, true)) {
+    if (player_.save_review(*review_) || has_failed_) {
         review_.reset();
     } else {
+        has_failed_ = true;
         footer_ = "It could not be saved. " + footer_;
     }
 }
@@ -116,8 +120,9 @@ void FeedbackForm::adjust(int step) {
 
 void FeedbackForm::type(std::string_view text) {
     if (std::string* const typed = text_in_use()) {
-        typed->append(typed->size() + text.size() <= (row_ == Name ? most_name_bytes : most_typed_bytes) ? text
-                                                                                                         : "");
+        if (typed->size() + text.size() <= (row_ == Name ? most_name_bytes : most_note_bytes)) {
+            typed->append(text);
+        }
     } else if (row_ < Place && text.size() == 1 && text.front() >= '0' && text.front() <= '9') {
         // A 0 is 10, whether or not a 1 came first.
         review_->grades.at(static_cast<std::size_t>(row_ - FirstGrade)) =
@@ -202,8 +207,8 @@ void FeedbackForm::draw(game::DrawList& list) const {
         return;
     }
     list.add_box({}, list.screen_width(), game::screen_height, game::colours::space.with_alpha(200));
-    shell::fill(list, {-420, 50, 840, 600}, game::colours::space);
-    shell::draw_panel(list, {-420, 50, 840, 600});
+    shell::fill(list, form_box, game::colours::space);
+    shell::draw_panel(list, form_box);
     shell::write(list, "How was that?", -400, 90, {38, game::colours::text});
     draw_rows(list);
     draw_map(list);

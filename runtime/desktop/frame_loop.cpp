@@ -15,6 +15,19 @@ constexpr auto tick_length = std::chrono::nanoseconds(std::chrono::seconds(1)) /
 /// After a stall longer than this, the game carries on from where it was and does not race to catch up.
 constexpr auto longest_catch_up = 15 * tick_length;
 
+/// Returns false once the window has been closed.
+bool take_events(FeedbackForm& form, Controls& controls) {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        if (event.type == SDL_QUIT) {
+            return false;
+        }
+        if (!form.handle(event)) {
+            controls.handle(event);
+        }
+    }
+    return true;
+}
+
 void tick_with_devices(Player& player, Controls& controls, Speakers& speakers) {
     const shell::Shell& shell = player.shell();
     const pack::LevelKind kind = shell.shows_level() ? player.level().data->rules->kind : pack::LevelKind::Orbit;
@@ -37,24 +50,25 @@ void play_in_window(Player& player, Window& window, Screen& screen, const std::f
     screen.draw(player, window.size_px());
     window.present();
     on_first_frame();
-    for (Clock::time_point next_tick = Clock::now(); !player.has_quit(); window.present()) {
+    Clock::time_point next_tick = Clock::now();
+    while (!player.has_quit()) {
         std::this_thread::sleep_until(next_tick);
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            if (event.type == SDL_QUIT) {
-                form.close();
-                return;
-            }
-            if (!form.handle(event)) {
-                controls.handle(event);
-            }
+        if (!take_events(form, controls)) {
+            form.close();
+            return;
         }
         const Clock::time_point now = Clock::now();
         for (next_tick = std::max(next_tick, now - longest_catch_up); next_tick <= now; next_tick += tick_length) {
-            form.is_open() ? speakers.play({}) : tick_with_devices(player, controls, speakers);
+            if (form.is_open()) {
+                speakers.play({}); // Lets the engine's loops fade out.
+            } else {
+                tick_with_devices(player, controls, speakers);
+            }
         }
         controls.rumble(form.is_open() ? game::Rumble{} : player.shell().rumble());
         window.set_fullscreen(player.shell().options().is_fullscreen != 0);
         screen.draw(player, window.size_px(), &form);
+        window.present();
     }
 }
 

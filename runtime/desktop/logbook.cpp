@@ -22,7 +22,11 @@ fs::path unused_replay_path(const fs::path& folder, std::string_view level_id) {
 
 void put_in(std::vector<pack::Recording>& runs, const pack::Recording& run) {
     const auto own = std::ranges::find(runs, run.serial, &pack::Recording::serial);
-    (own != runs.end() ? *own : runs.emplace_back()) = run;
+    if (own != runs.end()) {
+        *own = run;
+    } else {
+        runs.push_back(run);
+    }
 }
 
 } // namespace
@@ -68,21 +72,21 @@ std::optional<std::vector<pack::Recording>> Logbook::read_playtest_file() {
 /// It adds to what the file holds, and leaves alone one that it cannot read.
 bool Logbook::write_playtest_file() {
     std::optional<std::vector<pack::Recording>> all = read_playtest_file();
-    for (const pack::Recording& run : all ? std::span(runs_) : std::span<pack::Recording>()) {
+    if (!all) {
+        return false;
+    }
+    for (const pack::Recording& run : runs_) {
         put_in(*all, run);
     }
-    return all &&
-           write_file(playtest_file(), pack::write_playtest(*all), Reporter(problems_, playtest_file().string()));
+    return write_file(playtest_file(), pack::write_playtest(*all), Reporter(problems_, playtest_file().string()));
 }
 
 std::string Logbook::last_tester() {
     std::vector<pack::Recording> all = read_playtest_file().value_or(std::vector<pack::Recording>());
     all.insert(all.end(), runs_.begin(), runs_.end());
-    std::string name;
-    for (const pack::Recording& run : all) {
-        name = run.review.tester.empty() ? name : run.review.tester;
-    }
-    return name;
+    const auto signed_run = std::find_if(all.rbegin(), all.rend(),
+                                         [](const pack::Recording& run) { return !run.review.tester.empty(); });
+    return signed_run != all.rend() ? signed_run->review.tester : std::string();
 }
 
 } // namespace orrery::desktop

@@ -42,13 +42,16 @@ void play(const Arguments& arguments, Diagnostics& problems) {
     if (!player) {
         return;
     }
-    Window window(std::string(game->data().title), !arguments.screenshot.empty());
-    const bool must_spare = arguments.screenshot.empty() && gl::is_software_renderer();
+    const bool is_live = arguments.screenshot.empty();
+    Window window(std::string(game->data().title), !is_live);
+    const bool must_spare = is_live && gl::is_software_renderer();
     Screen screen(player->sprites(), arguments.quality.value_or(must_spare ? gl::Quality::Low : gl::Quality::High));
-    if (arguments.screenshot.empty()) {
+    if (is_live) {
         play_in_window(*player, window, screen, [&arguments] {
-            std::fputs(arguments.announces ? "shown\n" : "", stdout);
-            std::fflush(stdout);
+            if (arguments.announces) {
+                std::puts("shown");
+                std::fflush(stdout);
+            }
         });
     } else {
         save_png(arguments.screenshot, take_screenshot(*player, arguments.tick, screen), problems);
@@ -68,7 +71,8 @@ void add_choice(CLI::App& app, const std::string& name, const std::map<std::stri
 void add_playtest_options(CLI::App& app, Arguments& arguments, CLI::Option* replay) {
     PlayerOptions& player = arguments.player;
     const auto set_place = [&player](std::vector<double> numbers) {
-        if (!std::ranges::all_of(numbers, [](double number) { return std::abs(number) <= 500'000; })) {
+        static constexpr double most = 500'000; // It fits a `Length`.
+        if (!std::ranges::all_of(numbers, [](double number) { return std::abs(number) <= most; })) {
             throw CLI::ValidationError("--from", "a number is out of range");
         }
         player.keeps_start_altitude = numbers.size() < 4;

@@ -103,10 +103,14 @@ void Mixer::start(const game::SoundEvent& event, const SoundClip& clip) {
     if (event.kind == Kind::Loop) {
         const auto same = std::ranges::find_if(
             channels_, [&](const Channel& other) { return other.kind == Kind::Loop && other.clip == &clip; });
-        (same != channels_.end() ? *same : channels_.emplace_back(channel)).aim(event);
+        if (same != channels_.end()) {
+            same->aim(event);
+        } else {
+            channels_.push_back(channel);
+        }
         return;
     }
-    for (Fader& side : channel.sides) {
+    for (Fader& side : channel.sides) { // Only a loop fades in.
         side.gain = side.target;
     }
     if (event.kind == Kind::Voice) {

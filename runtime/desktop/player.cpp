@@ -144,8 +144,12 @@ std::string_view Player::button_name(shell::Device device, shell::Button button)
 }
 
 void Player::keep_recording() {
-    const bool is_watched_only = run_ && run_->playback() && options_.record_folder.empty();
-    if (run_ && !is_watched_only && std::exchange(kept_ticks_, run_->state().tick) != run_->state().tick) {
+    if (!run_ || run_->state().tick == kept_ticks_) {
+        return;
+    }
+    const bool is_watched_only = run_->playback() && options_.record_folder.empty();
+    if (!is_watched_only) {
+        kept_ticks_ = run_->state().tick;
         logbook_.keep(run_->recording());
     }
 }

@@ -13,8 +13,9 @@ constexpr std::size_t largest_save_bytes = 1 << 20;
 
 /// A title may hold anything. The hash keeps apart those that differ only in what is left out.
 std::string save_folder_name(std::string_view title) {
+    constexpr std::size_t most_title_bytes = 48;
     std::string name;
-    for (const char letter : title.substr(0, 48)) {
+    for (const char letter : title.substr(0, most_title_bytes)) {
         const bool is_plain = (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
                               (letter >= '0' && letter <= '9');
         name += is_plain ? letter : '-';
@@ -54,7 +55,11 @@ std::optional<pack::SavedGame> SaveFile::load() {
     if (fault == pack::Fault::None) {
         return game;
     }
-    fault == pack::Fault::OtherVersion ? refuse_newer() : set_aside();
+    if (fault == pack::Fault::OtherVersion) {
+        refuse_newer();
+    } else {
+        set_aside();
+    }
     return std::nullopt;
 }
 

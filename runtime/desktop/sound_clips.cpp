@@ -9,7 +9,8 @@ namespace {
 /// Empty if it is not there whole.
 ByteView riff_chunk(ByteView file, std::string_view name) {
     constexpr std::size_t header_bytes = 8;
-    for (std::size_t offset = 12; fits(file, offset, header_bytes);) {
+    constexpr std::size_t first_chunk_offset = 12;
+    for (std::size_t offset = first_chunk_offset; fits(file, offset, header_bytes);) {
         const std::size_t size = read_u32(file, offset + 4);
         if (as_text(file.subspan(offset, 4)) == name && fits(file, offset + header_bytes, size)) {
             return file.subspan(offset + header_bytes, size);
@@ -28,7 +29,7 @@ std::optional<SoundClip> parse_baked_sound(ByteView file) {
         clip.samples[frame] = static_cast<std::int16_t>(read_u16(data, 2 * frame));
     }
     clip.loop_end = clip.samples.size();
-    constexpr std::size_t loop_offset = 44;
+    constexpr std::size_t loop_offset = 44; // Of the first loop's first and last frames.
     if (const ByteView sampler = riff_chunk(file, "smpl"); fits(sampler, loop_offset, 8)) {
         clip.loop_first = read_u32(sampler, loop_offset);
         clip.loop_end = std::min(clip.loop_end, std::size_t{read_u32(sampler, loop_offset + 4)} + 1);
