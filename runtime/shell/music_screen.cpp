@@ -1,3 +1,4 @@
+#include "runtime/shell/music.h"
 #include "runtime/shell/screens.h"
 #include "runtime/shell/widgets.h"
 
@@ -9,28 +10,13 @@ enum class MusicRow { Next, Previous, Volume, Random, Limit, SkipFirst };
 
 constexpr std::size_t music_rows = 6;
 
-std::uint32_t track_key(const Context& context, std::size_t track) {
-    return name_hash(context.game.text_of(context.game.tracks[track].id));
-}
-
-void sound_chosen_track(Context& context) {
-    const std::optional<std::size_t> track = context.jukebox.track();
-    context.sounding_track = track;
-    context.silent_ticks_left = 0;
-    context.host.play_track(track ? context.game.text_of(context.game.tracks[*track].id) : std::string_view());
-}
-
 void carry_track(Context& context) {
     const std::size_t slot = context.row() - music_rows;
     const bool rises = context.pressed.has(Button::Up) && slot > 0;
     const bool sinks = context.pressed.has(Button::Down) && slot + 1 < context.game.tracks.size();
     if (rises || sinks) {
         context.row() = rises ? context.row() - 1 : context.row() + 1;
-        context.jukebox.move(slot, context.row() - music_rows);
-        context.saved.options.track_order = {};
-        std::ranges::transform(context.jukebox.order(), context.saved.options.track_order.begin(),
-                               [&context](std::size_t track) { return track_key(context, track); });
-        context.is_unsaved = true;
+        move_track(context, slot, context.row() - music_rows);
         context.play_sound(game::menu_sound::move);
     }
     context.is_carrying_track = !context.confirms() && !context.goes_back();
@@ -43,7 +29,11 @@ bool work_music_row(Context& context, MusicRow row) {
     case MusicRow::Next:
     case MusicRow::Previous:
         if (context.confirms()) {
-            row == MusicRow::Next ? context.jukebox.next() : context.jukebox.previous();
+            if (row == MusicRow::Next) {
+                context.jukebox.next();
+            } else {
+                context.jukebox.previous();
+            }
             sound_chosen_track(context);
         }
         break;
@@ -148,36 +138,5 @@ void draw_music_screen(const Context& context, game::DrawList& list) {
 } // namespace
 
 const Screen music_screen{tick_music_screen, draw_music_screen};
-
-void restore_music(Context& context) {
-    // Tracks that have gone are forgotten, and new ones come last.
-    std::size_t placed = 0;
-    for (const std::uint32_t key : context.saved.options.track_order) {
-        for (std::size_t slot = placed; key != 0 && slot < context.game.tracks.size(); ++slot) {
-            if (track_key(context, context.jukebox.order()[slot]) == key) {
-                context.jukebox.move(slot, placed++);
-                break;
-            }
-        }
-    }
-    context.jukebox.set_options(context.saved.options.music);
-    context.jukebox.rewind();
-}
-
-void tick_music(Context& context) {
-    // The gap also keeps tracks that cannot be played from being tried on every tick.
-    constexpr std::uint32_t gap_ticks = 45;
-    if (context.input.has_track_ended) {
-        context.silent_ticks_left = gap_ticks;
-    }
-    const bool is_gap_over = context.silent_ticks_left == 1;
-    context.silent_ticks_left -= context.silent_ticks_left > 0 ? 1 : 0;
-    if (is_gap_over) {
-        context.jukebox.next();
-        sound_chosen_track(context);
-    } else if (context.jukebox.track() != context.sounding_track) {
-        sound_chosen_track(context);
-    }
-}
 
 } // namespace orrery::shell

@@ -25,9 +25,4 @@ extern const Screen options_screen;
 extern const Screen bindings_screen;
 extern const Screen music_screen;
 
-/// Puts the jukebox in the saved order, with the saved options.
-void restore_music(Context& context);
-/// Has the host play what the jukebox has chosen, on every screen.
-void tick_music(Context& context);
-
 } // namespace orrery::shell

@@ -2,6 +2,7 @@
 
 #include "runtime/game/stars.h"
 #include "runtime/shell/journey.h"
+#include "runtime/shell/music.h"
 #include "runtime/shell/screens.h"
 #include "runtime/shell/widgets.h"
 
