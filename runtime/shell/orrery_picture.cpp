@@ -74,7 +74,7 @@ void draw_sun(game::DrawList& list, Point centre, std::int32_t radius) {
 void draw_orrery(const Context& context, game::DrawList& list, Point centre, std::int32_t radius,
                  pack::SpriteKey picture) {
     draw_orbit_halves(list, centre, radius, context.clock_ticks, false);
-    if (picture == 0) {
+    if (picture == game::no_sprite) {
         draw_sun(list, centre, radius);
     } else {
         draw_glow(list, centre, radius * 5 / 2, colours::shields.with_alpha(70));

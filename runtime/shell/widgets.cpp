@@ -59,7 +59,7 @@ void draw_picture(const Context& context, game::DrawList& list, pack::SpriteKey 
     list.add({.sprite = sprite,
               .centre = at,
               .size = Length::whole(size) * Scalar::ratio(frame->span, side),
-              .time_ms = context.clock_ticks * 50 / 3});
+              .time_ms = context.clock_ticks * 50 / 3}); // 1,000 / 60, reduced so that it wraps later.
 }
 
 std::int32_t size_to_fit(const game::DrawList& list, std::string_view text, std::int32_t size, std::int32_t width) {
@@ -160,6 +160,14 @@ void draw_key_help(const Context& context, game::DrawList& list, std::string_vie
         write(list, key, cap.middle_x(), y, {size, colours::text, game::Align::Centre});
         write(list, deed, cap.right() + 10, y, {size, colours::label});
         x = cap.right() + game::text_width(list, deed, size).rounded() + 40;
+    }
+}
+
+void draw_fade_in(const Context& context, game::DrawList& list) {
+    constexpr std::uint32_t fade_ticks = 24;
+    if (context.age_ticks < fade_ticks) {
+        const auto alpha = static_cast<std::int32_t>(255 - 255 * context.age_ticks / fade_ticks);
+        list.add_box({}, list.screen_width(), game::screen_height, colours::space.with_alpha(alpha));
     }
 }
 

@@ -63,13 +63,15 @@ void draw_credits(game::DrawList& list, std::int32_t credits, std::int32_t right
 void draw_heading(game::DrawList& list, std::string_view heading);
 /// What confirm and back do, along the bottom. Either may be empty.
 void draw_key_help(const Context& context, game::DrawList& list, std::string_view confirm, std::string_view back);
+/// Darkens all that has been drawn, for the first moments of a screen.
+void draw_fade_in(const Context& context, game::DrawList& list);
 
 /// The first of the `visible` rows that are shown around the cursor.
 std::size_t first_visible(std::size_t row, std::size_t row_count, std::size_t visible);
 void draw_scroll_bar(game::DrawList& list, Box track, std::size_t first, std::size_t visible,
                      std::size_t row_count);
 
-/// Small worlds on their orbits round `picture`, or round a sun if that is 0.
+/// Small worlds on their orbits round `picture`, or round a sun if that is `no_sprite`.
 void draw_orrery(const Context& context, game::DrawList& list, Point centre, std::int32_t radius,
                  pack::SpriteKey picture);
 

@@ -1,0 +1,111 @@
+#include "runtime/shell/journey.h"
+#include "runtime/shell/screens.h"
+#include "runtime/shell/widgets.h"
+
+namespace orrery::shell {
+namespace {
+
+struct Figure {
+    std::string_view label;
+    game::Line value;
+};
+
+void draw_figures(game::DrawList& list, std::span<const Figure> figures, std::int32_t top) {
+    constexpr std::int32_t pitch = 200;
+    Box box{6 - pitch * static_cast<std::int32_t>(figures.size()) / 2, top, pitch - 12, 88};
+    for (const Figure& figure : figures) {
+        draw_panel(list, box);
+        write(list, figure.label, box.middle_x(), top + 24, {20, colours::label, game::Align::Centre}, 170);
+        write(list, figure.value.view(), box.middle_x(), top + 58, {34, colours::text, game::Align::Centre}, 170);
+        box.x += pitch;
+    }
+}
+
+void draw_headline(const Context& context, game::DrawList& list, std::string_view text, pack::MessageStyle style) {
+    game::draw_message(list,
+                       {.text = text,
+                        .style = style,
+                        .at = from_middle(list, 0, 460),
+                        .look = {size_to_fit(list, text, 72, 2 * page_edge), colours::text, game::Align::Centre}},
+                       context.age_ticks);
+}
+
+void tick_card(Context& context) {
+    if (context.confirms()) {
+        context.open(ScreenId::Level);
+    } else if (context.goes_back()) {
+        go_to_title(context);
+    }
+}
+
+void draw_card(const Context& context, game::DrawList& list) {
+    const sim::World& world = context.host.play().simulation().world();
+    const pack::Galaxy& galaxy = context.game.galaxies[context.game.galaxy_at(context.stop.place)];
+    draw_orrery(context, list, from_middle(list, 0, 200), 270, galaxy.picture);
+
+    game::Line where;
+    where.add(context.game.text_of(galaxy.name)).add(galaxy.name.bytes > 0 ? "  -  " : "");
+    if (context.career.stop_at(context.stop.place).level == context.stop.level) {
+        where.add("Level ").add(static_cast<std::int32_t>(context.stop.place - galaxy.first_level + 1));
+    } else {
+        where.add("Descent");
+    }
+    write(list, where.view(), 0, 396, {28, accent, game::Align::Centre});
+    draw_headline(context, list, context.host.level_name(context.stop.level), pack::MessageStyle::Slide);
+
+    const sim::Score score = sim::score_of(world);
+    const pack::LevelRecord* record = context.career.record_of(context.stop.level);
+    const auto count = [](std::uint32_t number) { return game::Line().add(static_cast<std::int32_t>(number)); };
+    const auto time = [](bool is_set, std::int32_t ticks) {
+        return is_set ? game::Line().add_time(ticks) : game::Line().add("-");
+    };
+    const bool is_won = record != nullptr && record->is_won != 0;
+    const std::array figures{Figure{"Par", time(score.par_ticks > 0, score.par_ticks)},
+                             Figure{"Beacons", count(score.beacon_count)},
+                             Figure{"Enemies", count(score.enemy_count)},
+                             Figure{"Best time", time(is_won, is_won ? record->best_ticks : 0)}};
+    draw_figures(list, figures, 530);
+    draw_fade_in(context, list);
+    draw_key_help(context, list, "Launch", "Title");
+}
+
+void tick_ending(Context& context) {
+    if (context.age_ticks == 1) {
+        context.play_sound(game::menu_sound::perfect);
+    }
+    if (context.age_ticks > sim::ticks_per_second && (context.confirms() || context.goes_back())) {
+        go_to_title(context);
+    }
+}
+
+void draw_ending(const Context& context, game::DrawList& list) {
+    std::int32_t levels = 0;
+    std::int32_t bonuses = 0;
+    std::int64_t ticks = 0;
+    for (const pack::LevelRecord& record : context.career.records()) {
+        if (record.is_won != 0 && context.host.has_level(record.level)) {
+            ++levels;
+            ticks += record.best_ticks;
+            for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
+                bonuses += record.has_bonus(bonus) ? 1 : 0;
+            }
+        }
+    }
+    draw_orrery(context, list, from_middle(list, 0, 200), 270, context.game.settings.title_picture);
+    write(list, context.game.title, 0, 396, {28, accent, game::Align::Centre});
+    draw_headline(context, list, "The End", pack::MessageStyle::Spiral);
+    const std::array figures{
+        Figure{"Levels", game::Line().add(levels)},
+        Figure{"Bonuses", game::Line().add(bonuses).add(" / ").add(levels * std::int32_t{pack::bonus_count})},
+        Figure{"Total time", game::Line().add_time(saturate(ticks))}};
+    draw_figures(list, figures, 530);
+    draw_fade_in(context, list);
+    draw_key_help(context, list, "Title", {});
+}
+
+} // namespace
+
+const Screen card_screen{tick_card, draw_card};
+const Screen ending_screen{tick_ending, draw_ending};
+
+} // namespace orrery::shell
