@@ -64,7 +64,7 @@ enum class Layer : std::uint8_t {
     Cue,
     CueEnd, ///< The second half of its message.
 };
-inline constexpr std::size_t layer_count = 14;
+inline constexpr std::size_t layer_count = static_cast<std::size_t>(Layer::CueEnd) + 1;
 
 /// Whether a layer that is repeated moves with an orbit level's camera.
 constexpr bool scrolls(Layer layer) {

@@ -12,18 +12,19 @@ namespace orrery::game {
 namespace {
 
 constexpr std::int32_t horizon_radius = 62;
+constexpr std::int32_t low_clearance_m = 60;
 
 void draw_readings(DrawList& list, const sim::World& world) {
     const sim::Craft& craft = world.craft();
     const std::int32_t clearance_m =
         std::max(0, (craft.at.z - sim::surface_altitude(world.level, craft.at.x, craft.at.y)).rounded());
-    Panel panel(list, screen_point(hud_margin, hud_margin), 6);
+    Panel panel(list, screen_point(hud_margin, hud_margin), aircraft_status_rows);
     panel.add_gauge("Shields", craft.shields, world.full_shields(), colours::shields);
     panel.add_bar("Throttle", craft.throttle, colours::fire);
     panel.add_value("Speed", Line().add(craft.flight.airspeed.rounded()).add(" m/s"));
     panel.add_value("Altitude", Line().add(craft.at.z.rounded()).add(" m"));
     panel.add_value("Clearance", Line().add(clearance_m).add(" m"),
-                    clearance_m < 60 ? colours::danger : colours::text);
+                    clearance_m < low_clearance_m ? colours::danger : colours::text);
     panel.add_value("Heading", Line().add((craft.heading.in_degrees().rounded() + 360) % 360, 3));
 }
 

@@ -55,7 +55,7 @@ Velocity velocity_of_near_planet(const sim::World& world) {
 void draw_ship_status(DrawList& list, const sim::World& world) {
     const sim::Craft& ship = world.craft();
     const pack::Ship& figures = world.rules().ship;
-    Panel panel(list, screen_point(hud_margin, hud_margin), 3);
+    Panel panel(list, screen_point(hud_margin, hud_margin), ship_status_rows);
     panel.add_gauge("Shields", ship.shields, world.full_shields(), colours::shields);
     panel.add_gauge("Fuel", ship.fuel_s, world.full_tank_s(), colours::fire);
     const Velocity velocity = ship.velocity - velocity_of_near_planet(world);
@@ -178,8 +178,8 @@ void draw_hud(DrawList& list, const sim::World& world, const Camera& camera, con
         draw_flight_hud(list, world, camera, goal);
     }
     list.in_layer(Layer::Progress, [&] {
-        draw_loadout(list, world,
-                     screen_point(hud_margin, hud_margin + Panel::height_of(world.level.is_orbit() ? 3 : 6) + 4));
+        const std::int32_t status_rows = world.level.is_orbit() ? ship_status_rows : aircraft_status_rows;
+        draw_loadout(list, world, screen_point(hud_margin, hud_margin + Panel::height_of(status_rows) + 4));
         const std::int32_t rows = draw_progress(list, world);
         draw_gains(list, world, effects,
                    Point{list.screen_width()} +

@@ -7,6 +7,10 @@ namespace orrery::game {
 
 inline constexpr std::int32_t hud_margin = 16;
 
+/// The rows of the panel at the top left.
+inline constexpr std::int32_t ship_status_rows = 3;
+inline constexpr std::int32_t aircraft_status_rows = 6;
+
 /// A panel that is filled from the top, a row at a time.
 class Panel {
 public:

@@ -1,6 +1,7 @@
 #include "runtime/game/shape_counts.h"
 
 #include "runtime/game/effects.h"
+#include "runtime/game/hud_panel.h"
 #include "runtime/game/scanner.h"
 #include "runtime/game/scene.h"
 
@@ -16,9 +17,9 @@ constexpr std::size_t shadowed_letters(std::size_t bytes) {
     return 2 * bytes;
 }
 
-constexpr std::size_t panel_shapes(std::size_t rows) {
+constexpr std::size_t panel_shapes(std::int32_t rows) {
     constexpr std::size_t most_in_a_row = 20;
-    return 1 + rows * most_in_a_row;
+    return 1 + static_cast<std::size_t>(rows) * most_in_a_row;
 }
 
 std::size_t live_shapes(const pack::LevelView& level) {
@@ -53,6 +54,7 @@ std::size_t caption_shapes(const pack::LevelView& level) {
 
 std::size_t most_lean_shapes(const pack::LevelView& level, Layer layer) {
     constexpr std::size_t loadout = pack::system_count * (2 + pack::most_grades);
+    constexpr std::int32_t most_progress_rows = 5;
     constexpr std::size_t gains = 48;
     constexpr std::size_t dial = 40;
     constexpr std::size_t way = 36;
@@ -69,13 +71,13 @@ std::size_t most_lean_shapes(const pack::LevelView& level, Layer layer) {
     case Layer::Pointers:
         return in_orbit * most_pointers;
     case Layer::Status:
-        return panel_shapes(level.is_orbit() ? 3 : 6);
+        return panel_shapes(level.is_orbit() ? ship_status_rows : aircraft_status_rows);
     case Layer::Dial:
         return on_surface * dial;
     case Layer::Ways:
         return on_surface * 3 * way;
     case Layer::Progress:
-        return loadout + panel_shapes(5) + gains;
+        return loadout + panel_shapes(most_progress_rows) + gains;
     case Layer::Weather:
         return on_surface * (1 + 3 * weather_line);
     case Layer::Land:

@@ -24,7 +24,7 @@ enum class ScreenId : std::uint8_t {
     Music,
 };
 
-inline constexpr std::size_t screen_count = 14;
+inline constexpr std::size_t screen_count = static_cast<std::size_t>(ScreenId::Music) + 1;
 
 /// How a host starts the game.
 struct Setup {

@@ -177,10 +177,15 @@ void draw_pause(const Context& context, game::DrawList& list) {
               std::span(labels).first(labels.size() - 1 + leaving_rows(context)));
 }
 
+/// Trying again, the shop and leaving. A lone level has no shop.
+std::size_t failure_rows(const Context& context) {
+    return context.is_lone_level() ? 1 + leaving_rows(context) : 3;
+}
+
 void tick_failure(Context& context) {
     work_camera(context);
     step_run(context);
-    const std::size_t row_count = context.is_lone_level() ? 1 + leaving_rows(context) : 3;
+    const std::size_t row_count = failure_rows(context);
     context.move_cursor(row_count);
     if (context.pressed.has(Button::Restart) || (context.row() == 0 && context.confirms())) {
         retry(context);
@@ -201,8 +206,7 @@ void draw_failure(const Context& context, game::DrawList& list) {
     }
     const std::array<std::string_view, 3> labels{again, context.is_lone_level() ? leaving_label(context) : "Shop",
                                                  leaving_label(context)};
-    draw_menu(context, list, {-150, 440, 300, 48},
-              std::span(labels).first(context.is_lone_level() ? 1 + leaving_rows(context) : 3));
+    draw_menu(context, list, {-150, 440, 300, 48}, std::span(labels).first(failure_rows(context)));
 }
 
 } // namespace

@@ -12,7 +12,9 @@ constexpr std::uint32_t count_up_ticks = 24;
 
 /// The age of the screen at which a row appears.
 constexpr std::uint32_t row_start(std::size_t row) {
-    return 24 + 36 * static_cast<std::uint32_t>(row);
+    constexpr std::uint32_t first_ticks = 24;
+    constexpr std::uint32_t ticks_per_row = 36;
+    return first_ticks + ticks_per_row * static_cast<std::uint32_t>(row);
 }
 
 std::int32_t row_credits(const Payout& payout, std::size_t row) {

@@ -10,6 +10,7 @@ namespace orrery::shell {
 namespace {
 
 const Screen& screen_for(ScreenId id) {
+    // In the order of `ScreenId`.
     static constexpr std::array<const Screen*, screen_count> screens{
         &title_screen,  &new_game_screen, &levels_screen,   &story_screen,   &card_screen,
         &level_screen,  &pause_screen,    &failure_screen,  &results_screen, &shop_screen,
