@@ -2,6 +2,7 @@
 
 #include "runtime/game/builtin_sprites.h"
 #include "runtime/game/hud_panel.h"
+#include "runtime/game/nearest.h"
 #include "runtime/game/scanner.h"
 #include "runtime/game/weather_words.h"
 #include "runtime/sim/ground.h"
@@ -100,10 +101,8 @@ std::optional<Point> nearest_unlit_beacon(const sim::World& world) {
     std::optional<Point> nearest;
     const Point craft = world.craft().at;
     for (std::size_t index = 0; index < world.level.beacons.size(); ++index) {
-        const Point beacon = world.level.beacons[index].centre;
-        if (!world.is_lit(index) &&
-            (!nearest || raw_length_squared(beacon - craft) < raw_length_squared(*nearest - craft))) {
-            nearest = beacon;
+        if (!world.is_lit(index)) {
+            keep_nearer(nearest, world.level.beacons[index].centre, craft);
         }
     }
     return nearest;
@@ -113,9 +112,8 @@ std::optional<Point> nearest_enemy(const sim::World& world) {
     std::optional<Point> nearest;
     const Point craft = world.craft().at;
     for (const sim::EnemyState& enemy : world.enemies) {
-        if (enemy.is_alive() &&
-            (!nearest || raw_length_squared(enemy.at - craft) < raw_length_squared(*nearest - craft))) {
-            nearest = enemy.at;
+        if (enemy.is_alive()) {
+            keep_nearer(nearest, enemy.at, craft);
         }
     }
     return nearest;
@@ -135,9 +133,8 @@ void draw_way(DrawList& list, std::string_view name, Point target, const sim::Cr
               .size = Length::whole(26),
               .angle = heading_of(offset) - craft.heading,
               .colour = colour});
-    const std::int32_t metres = length(offset).rounded();
     Line line;
-    line.add(name).add(" ").add(metres / 1'000).add(".").add(metres % 1'000 / 100).add(" km  ");
+    line.add(name).add(" ").add_km(length(offset).rounded()).add("  ");
     line.add(abs(offset.z).rounded()).add(offset.z.rounded() < 0 ? " m down" : " m up");
     draw_text(list, line.view(), at - screen_point(132, 0), {20, colours::text});
 }

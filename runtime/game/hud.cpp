@@ -3,6 +3,7 @@
 #include "runtime/game/builtin_sprites.h"
 #include "runtime/game/flight_hud.h"
 #include "runtime/game/hud_panel.h"
+#include "runtime/game/nearest.h"
 #include "runtime/game/scanner.h"
 #include "runtime/sim/damage.h"
 #include "runtime/sim/score.h"
@@ -65,19 +66,13 @@ void draw_ship_status(DrawList& list, const sim::World& world) {
 
 std::optional<Point> nearest_goal(const sim::World& world) {
     std::optional<Point> nearest;
-    const auto consider = [&](Point goal) {
-        if (!nearest ||
-            raw_length_squared(goal - world.craft().at) < raw_length_squared(*nearest - world.craft().at)) {
-            nearest = goal;
-        }
-    };
     for (std::size_t planet = 0; planet < world.level.planets.size(); ++planet) {
         if ((world.level.planets[planet].flags & pack::Planet::goal_flag) != 0) {
-            consider(world.centre_of(planet));
+            keep_nearer(nearest, world.centre_of(planet), world.craft().at);
         }
     }
     for (const pack::Sphere& gate : world.level.gates) {
-        consider(gate.centre);
+        keep_nearer(nearest, gate.centre, world.craft().at);
     }
     return nearest;
 }

@@ -61,4 +61,8 @@ Line& Line::add_time(std::int32_t ticks) {
         .add(ticks % sim::ticks_per_second * 10 / sim::ticks_per_second);
 }
 
+Line& Line::add_km(std::int32_t metres) {
+    return add(metres / 1'000).add(".").add(metres % 1'000 / 100).add(" km");
+}
+
 } // namespace orrery::game

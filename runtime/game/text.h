@@ -26,9 +26,6 @@ constexpr Length lead_for(Align align, Length width) {
     return align == Align::Centre ? width / 2 : width;
 }
 
-/// The bytes that a `Line` holds.
-inline constexpr std::size_t most_letters = 128;
-
 /// An upper estimate of the mean width of a text's letters, in any font. The console draws no text
 /// smaller than size 24, so prefer `text_width`.
 constexpr Length letter_width(std::int32_t size) {
@@ -38,16 +35,20 @@ constexpr Length letter_width(std::int32_t size) {
 /// Builds a short text with no heap. From the first letter that does not fit, all is dropped.
 class Line {
 public:
+    static constexpr std::size_t most_bytes = 128;
+
     Line& add(std::string_view text);
     Line& add(std::int32_t number, std::int32_t least_digits = 1);
 
     /// Minutes, seconds and tenths.
     Line& add_time(std::int32_t ticks);
+    /// Such as "3.5 km", rounded down.
+    Line& add_km(std::int32_t metres);
 
     std::string_view view() const { return {letters_.data(), count_}; }
 
 private:
-    std::array<char, most_letters> letters_{};
+    std::array<char, most_bytes> letters_{};
     std::size_t count_ = 0;
     bool is_cut_ = false;
 };

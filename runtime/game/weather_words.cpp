@@ -15,6 +15,7 @@ Line wind_words(const pack::Air& air) {
         return peak_kt == 0 ? Line().add("Calm") : Line().add("Variable wind, ").add(peak_kt).add(" kt");
     }
     const Angle half_a_point = Angle::degrees(Scalar::ratio(45, 2));
+    // The top three bits of a turn are its eighth.
     const std::uint32_t point = static_cast<std::uint32_t>((air.wind_from + half_a_point).raw) >> 29;
     Line line;
     line.add("Wind ").add(points[point]).add(" ").add(steady_kt).add(" kt");
@@ -54,7 +55,7 @@ Line air_words(const pack::Sky& sky) {
     if (metres >= 10'000) {
         line.add("Good visibility");
     } else if (metres >= 1'000) {
-        line.add("Visibility ").add(metres / 1'000).add(".").add(metres % 1'000 / 100).add(" km");
+        line.add("Visibility ").add_km(metres);
     } else {
         line.add("Visibility ").add(metres).add(" m");
     }

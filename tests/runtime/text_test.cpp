@@ -144,8 +144,8 @@ private Q_SLOTS:
 
     void a_line_keeps_letters_whole() {
         game::Line line;
-        line.add(std::string(game::most_letters - 2, 'a')).add("…").add("b");
-        QCOMPARE(line.view().size(), game::most_letters - 2);
+        line.add(std::string(game::Line::most_bytes - 2, 'a')).add("…").add("b");
+        QCOMPARE(line.view().size(), game::Line::most_bytes - 2);
     }
 
     void messages_wrap_and_align_even_with_no_font() {
