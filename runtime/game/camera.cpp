@@ -55,7 +55,9 @@ Camera opening_camera(const sim::World& world) {
 }
 
 Camera followed(Camera camera, const sim::World& world) {
-    return world.level.is_orbit() ? followed_in_orbit(camera, world, 30) : followed_over_surface(camera, world);
+    constexpr std::int32_t lag_ticks = 30;
+    return world.level.is_orbit() ? followed_in_orbit(camera, world, lag_ticks)
+                                  : followed_over_surface(camera, world);
 }
 
 Camera switched(Camera camera, CameraMode mode, const sim::World& world) {

@@ -29,8 +29,12 @@ void Effects::tick(const sim::World& world) {
     if (world.level.is_orbit() && world.state->outcome == sim::Outcome::Playing && ship.throttle.raw > 0) {
         const Length radius = world.rules().ship.radius;
         const Direction astern = -direction_of(ship.heading + Angle::degrees(12) * random_.next_signed());
-        add({ship.at + scaled(astern, radius * 2), sim::step_of(ship.velocity) + scaled(astern, radius / 5), radius,
-             colours::fire.with_alpha(110), 24, 24});
+        add({.at = ship.at + scaled(astern, radius * 2),
+             .step = sim::step_of(ship.velocity) + scaled(astern, radius / 5),
+             .size = radius,
+             .colour = colours::fire.with_alpha(110),
+             .ticks_left = 24,
+             .life_ticks = 24});
     }
 }
 
@@ -91,19 +95,18 @@ void Effects::explode(const sim::World& world, Point at, Length radius) {
     for (std::int32_t piece = 0; piece < pieces; ++piece) {
         const Length off = piece > 0 ? radius : Length{};
         const Point offset{off * random_.next_signed(), off * random_.next_signed(), {}};
-        add({at + offset,
-             {},
-             std::min(radius, largest) * 7,
-             Rgba::hex(0xFFFFFF),
-             life + 4 * piece,
-             life,
-             Spark::Kind::Explosion});
+        add({.at = at + offset,
+             .size = std::min(radius, largest) * 7,
+             .colour = Rgba::hex(0xFFFFFF),
+             .ticks_left = life + 4 * piece,
+             .life_ticks = life,
+             .kind = Spark::Kind::Explosion});
     }
-    add({at, {}, radius * 12, colours::fire, life / 2, life / 2});
+    add({.at = at, .size = radius * 12, .colour = colours::fire, .ticks_left = life / 2, .life_ticks = life / 2});
 }
 
 void Effects::ripple(Point at, Length size, Rgba colour) {
-    add({at, {}, size, colour, 36, 36, Spark::Kind::Ring});
+    add({.at = at, .size = size, .colour = colour, .ticks_left = 36, .life_ticks = 36, .kind = Spark::Kind::Ring});
 }
 
 void Effects::gain(Gain::Kind kind, std::int32_t value) {
@@ -121,7 +124,12 @@ void Effects::burst(const sim::World& world, Point at, Rgba colour, std::int32_t
         const Angle climb = is_flat ? Angle{} : Angle::degrees(80) * random_.next_signed();
         const Length speed = Length::ratio(count + 24, is_flat ? 32 : 96) * abs(random_.next_signed());
         const std::int32_t life = 16 + count / 2 + static_cast<std::int32_t>(random_.next() % 12);
-        add({at, scaled(direction_of(heading, climb), speed), Length::whole(10 + count / 2), colour, life, life});
+        add({.at = at,
+             .step = scaled(direction_of(heading, climb), speed),
+             .size = Length::whole(10 + count / 2),
+             .colour = colour,
+             .ticks_left = life,
+             .life_ticks = life});
     }
 }
 

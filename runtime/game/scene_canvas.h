@@ -28,7 +28,7 @@ public:
 
     Point on_screen(Point at) const { return at + to_screen_; }
 
-    /// With room for what overhangs it.
+    /// Whether something of that size may show, with room for what overhangs it.
     bool is_near_screen(Point centre, Length size) const {
         const auto is_within = [margin = 2 * size.floor() + 2](Length place, Length middle, std::int32_t half) {
             return place.floor() - middle.floor() <= half + margin &&
@@ -50,24 +50,26 @@ public:
 
     /// A lean list has only so much for each kind, counted by its number and by the area that it covers.
     bool affords(Ornament kind, Point centre, Length size) const {
-        constexpr std::int32_t for_each = 36'000;
+        constexpr std::int32_t fixed_cost = 36'000; // As an area.
+        constexpr std::int32_t largest_side = 600;
         if (!is_lean()) {
             return true;
         }
-        const std::int32_t side = is_orbit_ ? std::min(size.floor(), 600) : 0;
+        const std::int32_t side = is_orbit_ ? std::min(size.floor(), largest_side) : 0;
         std::int32_t& left = allowances_[static_cast<std::size_t>(kind)];
-        if (for_each + side * side > left || !is_near_screen(centre, size)) {
+        if (fixed_cost + side * side > left || !is_near_screen(centre, size)) {
             return false;
         }
-        left -= for_each + side * side;
+        left -= fixed_cost + side * side;
         return true;
     }
 
     /// Objects that share an animation are put out of step by their index.
     void add_object(const pack::Look& look, Shape shape, std::size_t index) const {
+        constexpr std::uint32_t out_of_step_ms = 1'370;
         shape.sprite = look.sprite;
         shape.model = look.model;
-        shape.time_ms = time_ms() + static_cast<std::uint32_t>(index) * 1'370;
+        shape.time_ms = time_ms() + static_cast<std::uint32_t>(index) * out_of_step_ms;
         shape.drop = look.stands != 0 ? shape.drop : Length{};
         shape.angle = is_orbit_ || look.model != 0 ? shape.angle : Angle{};
         add(shape);

@@ -34,7 +34,7 @@ std::size_t live_shapes(const pack::LevelView& level) {
 }
 
 std::size_t cue_shapes(const pack::LevelView& level) {
-    constexpr std::size_t hint_bytes = 110;
+    constexpr std::size_t hint_bytes = 110; // The opening hint, or the free camera's help.
     std::size_t longest = 0;
     for (const pack::Cue& cue : level.cues) {
         constexpr std::size_t longest_key_name = 12;

@@ -58,7 +58,8 @@ constexpr std::array lean_star_layers{
 void draw_stars(DrawList& list, Point camera, const pack::Backdrop& backdrop) {
     list.add_box({}, list.screen_width(), screen_height, colours::space);
     if (!list.is_lean()) {
-        draw_star_layer(list, camera, {9, 12, 1'100, 40, backdrop.nebula});
+        draw_star_layer(list, camera,
+                        {.tile_bits = 9, .slowdown = 12, .size = 1'100, .alpha = 40, .tints = backdrop.nebula});
     }
     if (backdrop.picture != no_sprite) {
         // It slides ever more slowly, so that it is in sight from anywhere in the level.

@@ -14,8 +14,9 @@ void launch(World& world, const pack::Weapon& weapon, const pack::Sphere& from, 
             bool is_hostile) {
     // In a hail of fire, some slots are still left for the player.
     constexpr std::size_t crowded_slots = 1'024;
+    constexpr std::size_t slots_left = 64;
     const std::size_t room =
-        world.shot_slots.size() - (is_hostile && world.shot_slots.size() >= crowded_slots ? 64 : 0);
+        world.shot_slots.size() - (is_hostile && world.shot_slots.size() >= crowded_slots ? slots_left : 0);
     const Scalar damage = is_hostile ? weapon.damage : weapon.damage * world.value_of(pack::System::Weapon);
     for (std::int32_t shot = 0; shot < weapon.shots && world.state->shot_count < room; ++shot) {
         const Direction way =
@@ -59,7 +60,9 @@ void work_gun(World& world, const pack::Gun& gun, GunState& state) {
     state.heading = kind.sweeps != 0 ? state.heading + kind.turn_per_tick
                                      : turned_towards(state.heading, wanted, kind.turn_per_tick);
     const pack::Motion motion = world.level.enemies[gun.enemy].motion;
-    if (stage_of(world, gun.enemy) == nullptr && (motion <= pack::Motion::Seated || motion == pack::Motion::Part)) {
+    // An enemy with no way of its own to face turns with its gun. A boss spins instead.
+    if (stage_of(world, gun.enemy) == nullptr &&
+        (motion == pack::Motion::Still || motion == pack::Motion::Seated || motion == pack::Motion::Part)) {
         world.enemies[gun.enemy].heading = state.heading;
     }
     if (!is_loaded || (kind.sweeps == 0 && turned_towards(state.heading, wanted, aim_tolerance) != wanted)) {

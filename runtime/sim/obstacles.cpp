@@ -21,8 +21,9 @@ void try_body(std::optional<Contact>& nearest, const Sweep& sweep, Length radius
 /// A quick test that is never wrong when it says so.
 bool is_out_of_reach(const Sweep& sweep, Point centre, Length reach) {
     const auto is_far = [reach](Length from, Length to, Length moved) {
+        constexpr std::int32_t lost_to_floors = 3;
         return std::max(from.floor() - to.floor(), to.floor() - from.floor()) >
-               abs(moved).floor() + reach.floor() + 3;
+               abs(moved).floor() + reach.floor() + lost_to_floors;
     };
     return is_far(sweep.from().x, centre.x, sweep.step().x) || is_far(sweep.from().y, centre.y, sweep.step().y);
 }

@@ -46,7 +46,8 @@ void move_controls(World& world, const Airflow& air, pack::Input input) {
 
 /// The turn that one tick of `across_m_s2` gives a path flown at `speed`.
 Angle path_turn(Scalar across_m_s2, Speed speed) {
-    return Angle::radians(std::clamp(across_m_s2 / speed, Scalar::whole(-3), Scalar::whole(3))) *
+    constexpr Scalar most_radians_per_s = Scalar::whole(3); // An `Angle` holds only half a turn each way.
+    return Angle::radians(std::clamp(across_m_s2 / speed, -most_radians_per_s, most_radians_per_s)) *
            Scalar::ratio(1, ticks_per_second);
 }
 
@@ -120,7 +121,8 @@ Length distance_outside(const World& world) {
 }
 
 bool is_stalling(const World& world) {
-    return abs(world.craft().flight.attack_deg) >= world.rules().aircraft.stall_angle_deg * Scalar::ratio(95, 100);
+    constexpr Scalar warning_share = Scalar::ratio(95, 100);
+    return abs(world.craft().flight.attack_deg) >= world.rules().aircraft.stall_angle_deg * warning_share;
 }
 
 } // namespace orrery::sim

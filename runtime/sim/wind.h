@@ -4,7 +4,7 @@
 
 namespace orrery::sim {
 
-constexpr Speed one_knot = Speed::ratio(1'852, 3'600);
+inline constexpr Speed one_knot = Speed::ratio(1'852, 3'600);
 
 /// The way that the air moves, without gusts.
 Velocity steady_wind(const pack::Air& air);
