@@ -16,9 +16,8 @@ flat out vec3 colour;
 void main() {
     vec3 offset = (placement * vec4(position, 1)).xyz;
     vec3 facing = faceforward(mat3(placement) * normal, offset, mat3(placement) * normal);
-    vec3 light = ambient * (1.0 + 0.3 * facing.z) + direct * max(0.15 + 0.7 * dot(facing, to_light), 0.1);
     vec4 haze = haze_at(offset);
-    colour = mix(paint.b > 1.0 ? paint : paint * light, haze.rgb, haze.a); // The engine glows.
+    colour = mix(paint.b > 1.0 ? paint : paint * light_on(facing), haze.rgb, haze.a); // The engine glows.
     gl_Position = to_clip * vec4(offset, 1);
 })";
 

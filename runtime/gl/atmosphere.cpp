@@ -3,6 +3,7 @@
 #include "formats/io/real.h"
 #include "runtime/land/noise.h"
 
+#include <epoxy/gl.h>
 #include <glm/gtc/constants.hpp>
 
 #include <algorithm>
@@ -31,6 +32,11 @@ uniform vec2 deck; // The main layer of cloud: its offset upwards, and its share
 
 // Red and green are the slopes of waves. Blue is cloud, and alpha is finer; both take every value equally often.
 uniform sampler2D noise;
+
+// For a model's surface. Some of the sun reaches round to its far side.
+vec3 light_on(vec3 facing) {
+    return ambient * (1.0 + 0.3 * facing.z) + direct * max(0.15 + 0.7 * dot(facing, to_light), 0.1);
+}
 
 vec3 haze_colour(vec3 way) {
     float towards = max(dot(way, to_light), 0.0);
@@ -150,7 +156,8 @@ const Program& Atmosphere::use(const OutdoorShader& shader, const Pass& pass) co
     program.set("to_clip", pass.view.to_clip());
     program.set("eye_place", glm::vec2(pass.view.eye_m));
     program.set("sea_z", pass.sea_from_eye_m());
-    program.set("cloud_drift", pass.conditions.wind() * static_cast<float>(1.5 * pass.time_s));
+    constexpr double cloud_speed_per_wind = 1.5;
+    program.set("cloud_drift", pass.conditions.wind() * static_cast<float>(cloud_speed_per_wind * pass.time_s));
 
     const land::Light& light = pass.conditions.light;
     program.set("to_light", light.to_light);
@@ -168,6 +175,12 @@ const Program& Atmosphere::use(const OutdoorShader& shader, const Pass& pass) co
 
 void Atmosphere::draw_rings() const {
     rings_.draw_indexed(0, ring_indices_);
+}
+
+void Atmosphere::draw_rings_behind_all() const {
+    glDepthRange(1, 1);
+    draw_rings();
+    glDepthRange(0, 1);
 }
 
 float Atmosphere::cloud_from_eye_m(const pack::Clouds& layer, const Pass& pass) {

@@ -33,6 +33,8 @@ public:
     /// Rings around the eye out to the horizon, as a vec2 at location 0: the place on a level plane one metre above
     /// or below the eye.
     void draw_rings() const;
+    /// The same at the furthest depth, so only where no solid has been drawn.
+    void draw_rings_behind_all() const;
 
     /// Where a layer of cloud is drawn.
     static float cloud_from_eye_m(const pack::Clouds& layer, const Pass& pass);

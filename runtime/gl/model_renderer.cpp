@@ -19,8 +19,7 @@ out vec2 uv;
 void main() {
     vec3 offset = (placement * vec4(position, 1)).xyz;
     vec3 facing = normalize(mat3(placement) * normal);
-    vec3 light = ambient * (1.0 + 0.3 * facing.z) + direct * max(0.15 + 0.7 * dot(facing, to_light), 0.1);
-    colour = is_unlit != 0 ? paint : paint * light;
+    colour = is_unlit != 0 ? paint : paint * light_on(facing);
     haze = haze_at(offset);
     uv = corner_uv;
     gl_Position = to_clip * vec4(offset, 1);

@@ -220,6 +220,17 @@ void Offscreen::copy_to(unsigned framebuffer, glm::ivec2 size) const {
     glViewport(0, 0, size.x, size.y);
 }
 
+Blending::Blending(Alpha alpha) {
+    glEnable(GL_BLEND);
+    glBlendFunc(alpha == Alpha::Straight ? GL_SRC_ALPHA : GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_FALSE);
+}
+
+Blending::~Blending() {
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
 unsigned bound_framebuffer() {
     GLint name = 0;
     glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &name);

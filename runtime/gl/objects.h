@@ -116,6 +116,16 @@ private:
     bool is_smoothed_;
 };
 
+/// While it lives, what is drawn is blended over the picture, and writes no depth.
+class Blending {
+public:
+    enum class Alpha { Straight, Premultiplied };
+
+    explicit Blending(Alpha alpha);
+    Blending(const Blending&) = delete;
+    ~Blending();
+};
+
 /// The target of drawing.
 unsigned bound_framebuffer();
 

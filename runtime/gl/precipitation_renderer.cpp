@@ -3,8 +3,6 @@
 #include "formats/base/random.h"
 #include "formats/io/real.h"
 
-#include <epoxy/gl.h>
-
 namespace orrery::gl {
 namespace {
 
@@ -95,13 +93,9 @@ void PrecipitationRenderer::draw(const Atmosphere& atmosphere, const Pass& pass,
     program.set("streak", (velocity - eye_velocity_m_s) * kind.exposure_s + glm::vec3(0, 0, -1e-3F));
     program.set("size", glm::vec3(drop_box_m, kind.radius_m, pass.view.radians_per_px()));
     program.set("opacity", kind.opacity);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glDepthMask(GL_FALSE);
+    const Blending blending(Blending::Alpha::Straight);
     const int halvings = static_cast<int>(pack::Intensity::Heavy) - static_cast<int>(sky.intensity);
     drops_.draw(0, 3 * (most_drops >> halvings));
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
 }
 
 } // namespace orrery::gl

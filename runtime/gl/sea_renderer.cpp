@@ -2,8 +2,6 @@
 
 #include "formats/io/real.h"
 
-#include <epoxy/gl.h>
-
 namespace orrery::gl {
 namespace {
 
@@ -92,9 +90,7 @@ void SeaRenderer::draw(const Atmosphere& atmosphere, const Pass& pass, const Tex
     program.set("steepness", glm::mix(0.16F, 0.75F, glm::smoothstep(0.0F, 22.0F, wind_m_s)));
     // Crests start to break at about force 4.
     program.set("whitecaps", 0.55F * glm::clamp((wind_m_s - 5) / 18, 0.0F, 1.0F));
-    glDepthRange(1, 1);
-    atmosphere.draw_rings();
-    glDepthRange(0, 1);
+    atmosphere.draw_rings_behind_all();
 }
 
 } // namespace orrery::gl

@@ -1,7 +1,5 @@
 #include "runtime/gl/sky_renderer.h"
 
-#include <epoxy/gl.h>
-
 #include <algorithm>
 
 namespace orrery::gl {
@@ -80,9 +78,7 @@ SkyRenderer::SkyRenderer()
 
 void SkyRenderer::draw_dome(const Atmosphere& atmosphere, const Pass& pass) const {
     atmosphere.use(dome_, pass);
-    glDepthRange(1, 1);
-    atmosphere.draw_rings();
-    glDepthRange(0, 1);
+    atmosphere.draw_rings_behind_all();
 }
 
 void SkyRenderer::draw_clouds(const Atmosphere& atmosphere, const Pass& pass) const {
@@ -98,9 +94,7 @@ void SkyRenderer::draw_clouds(const Atmosphere& atmosphere, const Pass& pass) co
     std::ranges::sort(farthest_first, std::greater{}, [&](const pack::Clouds& layer) {
         return std::abs(Atmosphere::cloud_from_eye_m(layer, pass));
     });
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glDepthMask(GL_FALSE);
+    const Blending blending(Blending::Alpha::Straight);
     for (const pack::Clouds& layer : farthest_first) {
         if (layer.eighths > 0) {
             // The main layer is not shifted, as the ground takes its shadows from the same noise.
@@ -111,8 +105,6 @@ void SkyRenderer::draw_clouds(const Atmosphere& atmosphere, const Pass& pass) co
             atmosphere.draw_rings();
         }
     }
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
 }
 
 } // namespace orrery::gl

@@ -172,18 +172,14 @@ void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const V
     program_.use();
     triangles_.set_vertices(bytes_of<Vertex>(vertices_));
     glEnable(GL_CLIP_DISTANCE0);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     (space == game::Space::World ? glEnable : glDisable)(GL_DEPTH_TEST);
-    glDepthMask(GL_FALSE);
+    const Blending blending(Blending::Alpha::Premultiplied);
     for (std::size_t index = 0; index < batches_.size(); ++index) {
         const Batch& batch = batches_[index];
         const std::size_t end = index + 1 < batches_.size() ? batches_[index + 1].first : vertices_.size();
         page_at(batch.page).texture.bind(0);
         triangles_.draw(batch.first, end - batch.first);
     }
-    glDepthMask(GL_TRUE);
-    glDisable(GL_BLEND);
     glDisable(GL_CLIP_DISTANCE0);
 }
 

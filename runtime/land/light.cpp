@@ -4,6 +4,8 @@
 #include "runtime/game/daylight.h"
 #include "runtime/land/relief.h"
 
+#include <algorithm>
+
 namespace orrery::land {
 namespace {
 
@@ -13,10 +15,7 @@ float luminance(glm::vec3 colour) {
 
 /// From 0 for a clear day to 1 for one with no sun.
 float dullness(const pack::Sky& sky) {
-    std::uint32_t eighths = 0;
-    for (const pack::Clouds& layer : sky.clouds) {
-        eighths = std::max(eighths, layer.eighths);
-    }
+    const std::uint32_t eighths = std::ranges::max(sky.clouds, {}, &pack::Clouds::eighths).eighths;
     const float cloud = glm::smoothstep(4.0F, 8.0F, static_cast<float>(eighths));
     const float fog = 1 - glm::smoothstep(500.0F, 5'000.0F, static_cast<float>(sky.visibility_m));
     return std::max({cloud, fog, sky.precipitation != pack::Precipitation::None ? 0.6F : 0.0F});
