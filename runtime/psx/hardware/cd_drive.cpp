@@ -29,6 +29,8 @@ enum CdCommand : std::uint8_t {
 };
 enum CdReply : std::uint8_t { DataReady = 1, Complete = 2, Accepted = 3, TrackEnd = 4, Failed = 5 };
 
+constexpr std::uint32_t reply_kind_bits = 7;
+constexpr std::uint32_t all_interrupts = 0x1F;
 constexpr std::uint32_t data_mode = 0xA0;  ///< Double speed, and each sector with its header.
 constexpr std::uint32_t audio_mode = 0x03; ///< It pauses at the end of a track.
 constexpr std::uint32_t lead_in_sectors = 150;
@@ -51,8 +53,8 @@ constexpr std::uint32_t sector_at(std::uint32_t minute_bcd, std::uint32_t second
 
 CdDrive::CdDrive() {
     cd_index.write(1);
-    cd_third.write(0x1F);
-    cd_second.write(0x1F);
+    cd_third.write(all_interrupts);
+    cd_second.write(all_interrupts);
     command(GetStatus);
     if (command(Initialise)) {
         wait_for(Complete);
@@ -65,15 +67,15 @@ std::uint32_t CdDrive::poll() {
     constexpr std::uint32_t has_reply = 0x20;
     constexpr std::uint32_t lid_open = 0x10;
     cd_index.write(1);
-    if ((cd_third.read() & 7) == 0) {
+    if ((cd_third.read() & reply_kind_bits) == 0) {
         return 0;
     }
-    const std::uint32_t kind = cd_third.read() & 7; // Its bits do not all rise at once.
+    const std::uint32_t kind = cd_third.read() & reply_kind_bits; // Its bits do not all rise at once.
     std::size_t count = 0;
     for (; count < reply_.size() && (cd_index.read() & has_reply) != 0; ++count) {
         reply_[count] = cd_first.read();
     }
-    cd_third.write(0x1F);
+    cd_third.write(all_interrupts);
     has_track_ended_ = has_track_ended_ || kind == TrackEnd;
     has_lid_opened_ = has_lid_opened_ || (count <= 2 && (reply_[0] & lid_open) != 0);
     return kind;
@@ -111,6 +113,8 @@ bool CdDrive::seek(std::uint32_t sector) {
 bool CdDrive::read(std::uint32_t number, Sector& sector) {
     constexpr std::uint32_t want_data = 0x80;
     constexpr std::uint32_t has_data = 0x40;
+    constexpr std::uint32_t one_block = 1U << 16;
+    constexpr std::uint32_t copy_to_ram = 0x1100'0000;
     for (int tries = 0; tries < 16; ++tries) {
         if (next_sector_ != number) {
             pause();
@@ -129,7 +133,7 @@ bool CdDrive::read(std::uint32_t number, Sector& sector) {
         std::array<std::uint32_t, 3> header{};
         for (const std::span<std::uint32_t> part :
              {std::span<std::uint32_t>(header), std::span<std::uint32_t>(sector)}) {
-            cd_dma.start(part.data(), 1U << 16 | part.size(), 0x1100'0000);
+            cd_dma.start(part.data(), one_block | part.size(), copy_to_ram);
             cd_dma.wait();
         }
         const std::uint32_t found = sector_at(header[0] & 255, header[0] >> 8 & 255, header[0] >> 16 & 255);
@@ -152,9 +156,12 @@ void CdDrive::pause() {
 std::optional<CdDrive::File> CdDrive::find(std::string_view name, Sector& scratch) {
     constexpr std::uint32_t descriptor_sector = 16;
     constexpr std::size_t root_record = 0x9C;
+    constexpr std::size_t first_sector_offset = 2; // In an ISO 9660 directory record.
+    constexpr std::size_t size_offset = 10;
     constexpr std::size_t name_offset = 0x21;
     const ByteView bytes = bytes_of<std::uint32_t>(scratch);
-    const bool has_root = read(descriptor_sector, scratch) && read(read_u32(bytes, root_record + 2), scratch);
+    const bool has_root =
+        read(descriptor_sector, scratch) && read(read_u32(bytes, root_record + first_sector_offset), scratch);
     pause();
     delay(has_root ? 0 : 3'000'000); // It may be spinning up, and the caller tries again.
     for (std::size_t record = 0;
@@ -162,7 +169,7 @@ std::optional<CdDrive::File> CdDrive::find(std::string_view name, Sector& scratc
          record += bytes[record]) {
         const std::string_view own(reinterpret_cast<const char*>(&bytes[record + name_offset]), name.size());
         if (own == name && bytes[record + name_offset + name.size()] == ';') {
-            return File{read_u32(bytes, record + 2), read_u32(bytes, record + 10)};
+            return File{read_u32(bytes, record + first_sector_offset), read_u32(bytes, record + size_offset)};
         }
     }
     return std::nullopt;

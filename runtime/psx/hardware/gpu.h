@@ -21,6 +21,12 @@ inline constexpr std::uint32_t blended = 0x0200'0000;
 inline constexpr std::uint32_t draw_mode = 0xE100'0000; ///< With a TSB.
 inline constexpr std::uint32_t dithered = 0x200;
 inline constexpr std::uint32_t texture_window = 0xE200'0000;
+inline constexpr std::uint32_t clear_cache = 0x0100'0000;
+inline constexpr std::uint32_t fill = 0x0200'0000;
+inline constexpr std::uint32_t upload = 0xA000'0000;
+inline constexpr std::uint32_t area_top_left = 0xE300'0000;
+inline constexpr std::uint32_t area_bottom_right = 0xE400'0000;
+inline constexpr std::uint32_t drawing_offset = 0xE500'0000;
 
 // Blend modes, as bits of a TSB.
 inline constexpr std::uint32_t blend_mask = 0x60;

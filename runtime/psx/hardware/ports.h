@@ -24,7 +24,6 @@ using Port32 = Port<std::uint32_t>;
 inline constexpr Port32 interrupt_flags{0x1F80'1070};
 inline constexpr Port32 interrupt_mask{0x1F80'1074};
 inline constexpr std::uint32_t vblank_flag = 1;
-inline constexpr std::uint32_t serial_flag = 1U << 7;
 
 inline constexpr std::uintptr_t scratchpad_address = 0x1F80'0000;
 inline constexpr std::size_t scratchpad_bytes = 1'024;
@@ -41,20 +40,23 @@ public:
     void start(const void* memory, std::uint32_t blocks, std::uint32_t control) const {
         constexpr Port32 priorities{0x1F80'10F0};
         asm volatile("" ::: "memory");
-        priorities.write(priorities.read() | 8U << 4 * number_);
+        priorities.write(priorities.read() | 8U << 4 * number_); // Enables the channel.
         Port32{base_}.write(bus_address(memory));
-        Port32{base_ + 4}.write(blocks);
-        Port32{base_ + 8}.write(control);
+        Port32{base_ + blocks_offset}.write(blocks);
+        Port32{base_ + control_offset}.write(control);
     }
 
     void wait() const {
         constexpr std::uint32_t busy = 1U << 24;
-        while ((Port32{base_ + 8}.read() & busy) != 0) {
+        while ((Port32{base_ + control_offset}.read() & busy) != 0) {
         }
         asm volatile("" ::: "memory");
     }
 
 private:
+    static constexpr std::uintptr_t blocks_offset = 4;
+    static constexpr std::uintptr_t control_offset = 8;
+
     std::uintptr_t base_;
     std::uint32_t number_;
 };

@@ -7,12 +7,34 @@
 namespace orrery::console::spu {
 namespace {
 
+/// Offsets of registers. Those of 32 bits have a bit for each voice, or a left and a right half.
+namespace reg {
+constexpr std::uint32_t bytes_per_voice = 16;
+constexpr std::uint32_t voice_pitch = 4;
+constexpr std::uint32_t voice_address = 6;
+constexpr std::uint32_t voice_envelope = 8;
+constexpr std::uint32_t main_volume = 0x180;
+constexpr std::uint32_t reverb_volume = 0x184;
+constexpr std::uint32_t key_on = 0x188;
+constexpr std::uint32_t key_off = 0x18C;
+constexpr std::uint32_t pitch_modulation = 0x190;
+constexpr std::uint32_t noise = 0x194;
+constexpr std::uint32_t reverb = 0x198;
+constexpr std::uint32_t ended = 0x19C;
+constexpr std::uint32_t transfer_address = 0x1A6;
+constexpr std::uint32_t transfer_queue = 0x1A8;
+constexpr std::uint32_t control = 0x1AA;
+constexpr std::uint32_t transfer_kind = 0x1AC;
+constexpr std::uint32_t status = 0x1AE;
+constexpr std::uint32_t disc_volume = 0x1B0;
+} // namespace reg
+
 constexpr Port16 spu_port(std::uint32_t offset) {
     return {0x1F80'1C00 + offset};
 }
 
-constexpr Port16 spu_control = spu_port(0x1AA);
-constexpr Port16 spu_status = spu_port(0x1AE);
+constexpr Port16 spu_control = spu_port(reg::control);
+constexpr Port16 spu_status = spu_port(reg::status);
 constexpr std::uint32_t sounding = 0xC001; ///< On, not muted, and with the disc's audio.
 
 void set_mode(std::uint32_t control) {
@@ -24,35 +46,35 @@ void set_mode(std::uint32_t control) {
     }
 }
 
-void write_voices(std::uint32_t offset, std::uint32_t voices) {
-    spu_port(offset).write(voices & 0xFFFF);
-    spu_port(offset + 2).write(voices >> 16);
+void write_halves(std::uint32_t offset, std::uint32_t word) {
+    spu_port(offset).write(word & 0xFFFF);
+    spu_port(offset + 2).write(word >> 16);
 }
 
 } // namespace
 
 void reset() {
     set_mode(0);
-    stop(0xFF'FFFF);
-    for (const std::uint32_t effect : {0x184U, 0x190U, 0x194U, 0x198U}) { // Reverb, pitch modulation and noise.
-        write_voices(effect, 0);
+    stop((1U << voice_count) - 1);
+    for (const std::uint32_t effect : {reg::reverb_volume, reg::pitch_modulation, reg::noise, reg::reverb}) {
+        write_halves(effect, 0);
     }
     for (std::uint32_t voice = 0; voice < voice_count; ++voice) {
         set_volume(voice, 0, 0);
     }
-    write_voices(0x180, full_volume | full_volume << 16);
-    spu_port(0x1AC).write(4); // Transfers are plain.
+    write_halves(reg::main_volume, full_volume | full_volume << 16);
+    spu_port(reg::transfer_kind).write(4); // Transfers are plain.
     set_mode(sounding);
 }
 
 void upload(std::uint32_t address, std::span<const std::uint32_t> words) {
     constexpr std::size_t queue_words = 16;
     constexpr std::uint32_t writing = 0x10;
-    spu_port(0x1A6).write(address / 8);
+    spu_port(reg::transfer_address).write(address / 8);
     for (; !words.empty(); words = words.subspan(std::min(queue_words, words.size()))) {
         for (const std::uint32_t word : words.first(std::min(queue_words, words.size()))) {
-            spu_port(0x1A8).write(word & 0xFFFF);
-            spu_port(0x1A8).write(word >> 16);
+            spu_port(reg::transfer_queue).write(word & 0xFFFF);
+            spu_port(reg::transfer_queue).write(word >> 16);
         }
         set_mode(sounding | writing);
         set_mode(sounding);
@@ -60,29 +82,30 @@ void upload(std::uint32_t address, std::span<const std::uint32_t> words) {
 }
 
 void set_voice(std::uint32_t voice, std::uint32_t address, std::uint32_t pitch) {
-    spu_port(16 * voice + 4).write(pitch);
-    spu_port(16 * voice + 6).write(address / 8);
-    write_voices(16 * voice + 8, 0x0008'00FF); // It starts at once, holds, and fades quickly.
+    spu_port(reg::bytes_per_voice * voice + reg::voice_pitch).write(pitch);
+    spu_port(reg::bytes_per_voice * voice + reg::voice_address).write(address / 8);
+    constexpr std::uint32_t envelope = 0x0008'00FF; // It starts at once, holds, and fades quickly.
+    write_halves(reg::bytes_per_voice * voice + reg::voice_envelope, envelope);
 }
 
 void set_volume(std::uint32_t voice, std::uint32_t left, std::uint32_t right) {
-    write_voices(16 * voice, left | right << 16);
+    write_halves(reg::bytes_per_voice * voice, left | right << 16);
 }
 
 void set_disc_volume(std::uint32_t volume) {
-    write_voices(0x1B0, 2 * volume | 2 * volume << 16);
+    write_halves(reg::disc_volume, 2 * volume | 2 * volume << 16);
 }
 
 void start(std::uint32_t voices) {
-    write_voices(0x188, voices);
+    write_halves(reg::key_on, voices);
 }
 
 void stop(std::uint32_t voices) {
-    write_voices(0x18C, voices);
+    write_halves(reg::key_off, voices);
 }
 
 std::uint32_t ended_voices() {
-    return spu_port(0x19C).read() | std::uint32_t{spu_port(0x19E).read()} << 16;
+    return spu_port(reg::ended).read() | std::uint32_t{spu_port(reg::ended + 2).read()} << 16;
 }
 
 } // namespace orrery::console::spu

@@ -6,6 +6,11 @@
 namespace orrery::console {
 namespace {
 
+// Words of a PS-X EXE's header.
+constexpr std::size_t entry_word = 4;
+constexpr std::size_t image_address_word = 6;
+constexpr std::size_t image_bytes_word = 7;
+
 /// It is not yet spinning at first.
 CdDrive::File find_on_disc(CdDrive& drive, std::string_view name, Sector& scratch) {
     for (int tries = 0; tries < 200; ++tries) {
@@ -43,12 +48,13 @@ extern "C" void boot_from_disc() {
     const CdDrive::File program = find_on_disc(drive, {name, std::find(name, text + sector_bytes, ';')}, header);
 
     read_or_stop(drive, program.first_sector, header);
-    auto* const image = reinterpret_cast<Sector*>(std::uintptr_t{header[6]}); // NOLINT(performance-no-int-to-ptr)
-    for (std::uint32_t index = 0; index < header[7] / sector_bytes; ++index) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    auto* const image = reinterpret_cast<Sector*>(std::uintptr_t{header[image_address_word]});
+    for (std::uint32_t index = 0; index < header[image_bytes_word] / sector_bytes; ++index) {
         read_or_stop(drive, program.first_sector + 1 + index, image[index]);
     }
     drive.pause();
-    reinterpret_cast<void (*)()>(std::uintptr_t{header[4]})(); // NOLINT(performance-no-int-to-ptr)
+    reinterpret_cast<void (*)()>(std::uintptr_t{header[entry_word]})(); // NOLINT(performance-no-int-to-ptr)
 }
 
 } // namespace orrery::console
