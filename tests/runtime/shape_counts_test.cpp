@@ -21,7 +21,7 @@ class ShapeCountsTest : public QObject {
         for (std::size_t index = 0; index < list.run_count(); ++index) {
             counts[list.run(index).first] += list.run(index).second.size();
         }
-        for (const auto [layer, count] : counts) {
+        for (const auto& [layer, count] : counts) {
             if (count > game::most_lean_shapes(*player.level().data, layer)) {
                 return fmt::format("{} shapes in layer {} of {}", count, static_cast<int>(layer),
                                    player.level().id);
