@@ -1,4 +1,5 @@
 #include "pipeline/bake/steps.h"
+#include "runtime/psx/drawing_space.h"
 
 namespace orrery {
 namespace {
@@ -95,8 +96,8 @@ private:
 
     /// The size of the user's program is not known, so only what can never fit is refused.
     void check_memories(const Reporter& report) const {
-        constexpr std::size_t free_ram_bytes = std::size_t{2'048 - 64} * 1'024;
-        constexpr std::size_t free_sound_bytes = std::size_t{512} * 1'024 - 0x1010;
+        constexpr std::size_t free_ram_bytes = console_ram_bytes - console::bios_bytes;
+        constexpr std::size_t free_sound_bytes = console_sound_ram_bytes - sound_chip_buffer_bytes;
         constexpr std::size_t vag_header_bytes = 48;
         const ExportedGroup& common = *std::ranges::find(exports_.groups, common_group, &ExportedGroup::name);
         for (const ExportedGroup& group : exports_.groups) {

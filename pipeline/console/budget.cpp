@@ -11,6 +11,14 @@
 #include <span>
 
 namespace orrery {
+namespace {
+
+std::span<const Budget::User> users_worth_naming(std::span<const Budget::User> users) {
+    constexpr std::size_t most_named = 5;
+    return users.first(std::min(most_named, users.size()));
+}
+
+} // namespace
 
 void Budget::add(const User& user) {
     auto same = std::ranges::find(users, user.name, &User::name);
@@ -47,12 +55,17 @@ std::size_t Budget::used() const {
                                  std::mem_fn(&User::amount));
 }
 
-std::string Budget::complaint() const {
-    constexpr std::size_t most_named = 5;
+std::string Budget::largest_users() const {
     std::vector<std::string> largest;
-    std::vector<std::string> remedies;
-    for (const User& user : std::span(users).first(std::min(most_named, users.size()))) {
+    for (const User& user : users_worth_naming(users)) {
         largest.push_back(fmt::format("{} ({})", user.name, figure(user.amount)));
+    }
+    return fmt::format("{}", fmt::join(largest, ", "));
+}
+
+std::string Budget::complaint() const {
+    std::vector<std::string> remedies;
+    for (const User& user : users_worth_naming(users)) {
         if (!user.remedy.empty() && std::ranges::count(remedies, user.remedy) == 0) {
             remedies.push_back(user.remedy);
         }
@@ -65,16 +78,15 @@ std::string Budget::complaint() const {
                           used() > limit ? "which has" : "and the pieces do not fit together in its",
                           figure(limit));
     remedies.emplace_back("give the level 'targets: [desktop]'");
-    return fmt::format("{}. The largest users are {}; {}", excess, fmt::join(largest, ", "),
-                       fmt::join(remedies, ", or "));
+    return fmt::format("{}. The largest users are {}; {}", excess, largest_users(), fmt::join(remedies, ", or "));
 }
 
 LevelBudgets::LevelBudgets() {
-    const auto bytes_of_rect = [](const psx::VramRect& rect) { return 2 * Size{rect.width, rect.height}.area(); };
+    const auto bytes_of_rect = [](const psx::VramRect& rect) { return vram_bytes({rect.width, rect.height}); };
     vram.add({"the frame buffers", bytes_of_rect(frame_buffers)});
     vram.add({"the ground's surfaces", bytes_of_rect(surfaces_pixels) + bytes_of_rect(surfaces_clut)});
     ram.add({"the BIOS and the stack", console::bios_bytes + console::stack_bytes});
-    sound_ram.add({"the sound chip's own buffers", 0x1010});
+    sound_ram.add({"the sound chip's own buffers", sound_chip_buffer_bytes});
 }
 
 } // namespace orrery

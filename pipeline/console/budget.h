@@ -7,6 +7,10 @@
 
 namespace orrery {
 
+inline constexpr std::size_t console_ram_bytes = std::size_t{2'048} * 1'024;
+inline constexpr std::size_t console_sound_ram_bytes = std::size_t{512} * 1'024;
+inline constexpr std::size_t sound_chip_buffer_bytes = 0x1010; ///< At the start of sound RAM.
+
 /// One of the console's limits, as one level uses it.
 struct Budget {
     enum class Kind { Memory, Time };
@@ -35,14 +39,17 @@ struct Budget {
     /// Such as "12 of 512 KiB".
     std::string summary() const;
 
+    /// Such as "the sprite ship (12 KiB), the font (8 KiB)".
+    std::string largest_users() const;
+
     /// For one that is over: by how much, the largest users, and what would help.
     std::string complaint() const;
 };
 
 struct LevelBudgets {
     Budget vram{"VRAM", std::size_t{1'024} * 1'024};
-    Budget ram{"main RAM", std::size_t{2'048} * 1'024};
-    Budget sound_ram{"sound RAM", std::size_t{512} * 1'024};
+    Budget ram{"main RAM", console_ram_bytes};
+    Budget sound_ram{"sound RAM", console_sound_ram_bytes};
     Budget packets{"GPU packets"}; ///< They lie in main RAM, and their limit is what all else leaves of that.
     Budget frame{"frame time", 0, Budget::Kind::Time};
 

@@ -139,17 +139,17 @@ std::string tim_columns(const ConsoleFile& file, const Reporter& report) {
     const psx::Tim tim = psx::read_tim(file.bytes, report).value();
     const psx::VramRect& rect = tim.pixels.rect;
     const psx::VramRect clut = tim.clut ? tim.clut->rect : psx::VramRect{};
-    const psx::TextureAddress address = psx::texture_address(tim.bits_per_pixel, rect, clut);
+    const psx::TextureAddress address = blended_address(tim, file.blend_mode);
     pack::SpriteFrame frame = file.frame;
     if (frame.width == 0) {
         frame.width = frame.whole_width = static_cast<std::uint16_t>(tim.size_px().width);
         frame.height = frame.whole_height = static_cast<std::uint16_t>(tim.size_px().height);
     }
     return fmt::format("{}, {}, {}, {}, {}, {}, {}, 0x{:04X}, 0x{:04X}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}",
-                       tim.bits_per_pixel, rect.x, rect.y, rect.width, rect.height, clut.x, clut.y,
-                       address.tsb | file.blend_mode << 5, address.cba, address.u, address.v, frame.width,
-                       frame.height, frame.trim_x, frame.trim_y, frame.whole_width, frame.whole_height,
-                       frame.twice_pivot_x, frame.twice_pivot_y, frame.is_blended);
+                       tim.bits_per_pixel, rect.x, rect.y, rect.width, rect.height, clut.x, clut.y, address.tsb,
+                       address.cba, address.u, address.v, frame.width, frame.height, frame.trim_x, frame.trim_y,
+                       frame.whole_width, frame.whole_height, frame.twice_pivot_x, frame.twice_pivot_y,
+                       frame.is_blended);
 }
 
 std::string chunk_columns(const psx::TmdObject& object) {
@@ -170,6 +170,8 @@ std::string chunk_columns(const psx::TmdObject& object) {
 
 std::string tmd_columns(const ConsoleFile& file, CTable& chunks, const Reporter& report) {
     constexpr int scale_bits = 24;
+    constexpr int steps_per_metre = 4'096;
+    constexpr int steps_per_turn = 4'096;
     const psx::Tmd tmd = psx::read_tmd(file.bytes, report).value();
     const std::size_t first_chunk = chunks.size();
     for (const psx::TmdObject& object : tmd) {
@@ -178,19 +180,18 @@ std::string tmd_columns(const ConsoleFile& file, CTable& chunks, const Reporter&
     const TmdPlacing& placing = file.placing;
     int exponent = 0;
     const double mantissa = std::frexp(placing.units_per_metre, &exponent);
-    return fmt::format("{}, {}, {}, {}, {}, {}, {}", std::lround(std::ldexp(mantissa, scale_bits)),
-                       scale_bits - exponent, std::lround(placing.origin_x_m * 4'096),
-                       std::lround(placing.origin_y_m * 4'096),
-                       std::lround(placing.heading_deg * 4'096 / 360) & 4'095, first_chunk, tmd.size());
+    return fmt::format(
+        "{}, {}, {}, {}, {}, {}, {}", std::lround(std::ldexp(mantissa, scale_bits)), scale_bits - exponent,
+        std::lround(placing.origin_x_m * steps_per_metre), std::lround(placing.origin_y_m * steps_per_metre),
+        std::lround(placing.heading_deg * steps_per_turn / 360) & (steps_per_turn - 1), first_chunk, tmd.size());
 }
 
 /// Less its extension, and the folder that its kind implies.
 std::string name_in_header(const std::string& path) {
-    const std::size_t start = path.starts_with("sprites/") || path.starts_with("sounds/") ||
-                                      path.starts_with("levels/") ||
-                                      (path.starts_with("models/") && path.ends_with(".tmd"))
-                                  ? path.find('/') + 1
-                                  : 0;
+    const bool is_folder_implied = path.starts_with("sprites/") || path.starts_with("sounds/") ||
+                                   path.starts_with("levels/") ||
+                                   (path.starts_with("models/") && path.ends_with(".tmd"));
+    const std::size_t start = is_folder_implied ? path.find('/') + 1 : 0;
     return path.substr(start, path.rfind('.') - start);
 }
 

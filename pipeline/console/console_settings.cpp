@@ -108,7 +108,7 @@ void place_surfaces(ConsoleSettings& settings, const Reporter& report) {
         }
         areas.push_back({"its own pixels", rect});
     };
-    place(settings.surfaces.pixels, 8, pin.pixels);
+    place(settings.surfaces.pixels, surface_bits, pin.pixels);
     place(settings.surfaces.clut, std::nullopt, pin.clut);
 }
 

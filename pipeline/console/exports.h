@@ -2,6 +2,7 @@
 
 #include "formats/io/json.h"
 #include "formats/pack/sprite_table.h"
+#include "formats/psx/tim.h"
 #include "pipeline/console/console_settings.h"
 
 /// What the C header and the Net Yaroze's files are made from.
@@ -23,6 +24,15 @@ struct ConsoleFile {
     int blend_mode = 0;
     TmdPlacing placing; ///< For a TMD.
 };
+
+/// Where a TIM lies, with a semi-transparency mode in the page's bits.
+inline psx::TextureAddress blended_address(const psx::Tim& tim, int blend_mode) {
+    constexpr int blend_shift = 5;
+    psx::TextureAddress address =
+        psx::texture_address(tim.bits_per_pixel, tim.pixels.rect, tim.clut ? tim.clut->rect : psx::VramRect{});
+    address.tsb = static_cast<std::uint16_t>(address.tsb | blend_mode << blend_shift);
+    return address;
+}
 
 struct ExportedFile {
     ConsoleFile file;

@@ -66,7 +66,7 @@ private:
     }
 
     pack::Extent add_sounds() {
-        constexpr int chip_rate_hz = 44'100;
+        constexpr int unit_pitch = 0x1000; // A voice's pitch for the chip's own rate.
         std::vector<pack::ConsoleSoundEntry> entries;
         Bytes blocks;
         Diagnostics ignored;
@@ -75,7 +75,7 @@ private:
                 psx::read_vag(file(sound.at("file").get<std::string>()), Reporter(ignored, "")).value();
             entries.push_back(
                 {name_hash(id), static_cast<std::uint32_t>(blocks.size()),
-                 static_cast<std::uint32_t>((vag.rate_hz * 4'096 + chip_rate_hz / 2) / chip_rate_hz)});
+                 static_cast<std::uint32_t>((vag.rate_hz * unit_pitch + psx::spu_rate_hz / 2) / psx::spu_rate_hz)});
             append(blocks, vag.blocks);
         }
         std::ranges::sort(entries, {}, &pack::ConsoleSoundEntry::key);

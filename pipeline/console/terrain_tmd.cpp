@@ -5,9 +5,6 @@
 namespace orrery {
 namespace {
 
-constexpr int surface_px = 64;
-constexpr int surface_bits = 8;
-
 glm::ivec2 corner_of_surface(int surface) {
     return glm::ivec2(surface % 2, surface / 2) * surface_px;
 }

@@ -17,6 +17,14 @@ inline constexpr psx::VramRect frame_buffers{0, 0, 320, 480};
 inline constexpr psx::VramRect surfaces_pixels{960, 384, 64, 128};
 inline constexpr psx::VramRect surfaces_clut{0, 511, 256, 1};
 
+/// That picture has two rows of two surfaces.
+inline constexpr int surface_px = 64;
+inline constexpr int surface_bits = 8;
+
+inline std::size_t vram_bytes(Size halfwords) {
+    return 2 * halfwords.area();
+}
+
 struct TextureShape {
     Size size_px; ///< At most 256 a side.
     int bits_per_pixel = 8;

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/psx/tim.h"
+#include "pipeline/bake/step.h"
+#include "pipeline/bake/vram_placing.h"
+
+namespace orrery {
+
+/// A picture, and its items in a `VramPlacing`.
+struct Tenant {
+    const ConsolePicture* picture = nullptr;
+    psx::Tim tim;
+    std::size_t pixels_item = 0;
+    std::optional<std::size_t> clut_item;
+    bool is_placed = false;
+    std::vector<const ListedFrame*> letters; ///< Parts of the picture. They follow it, with no TIM of their own.
+
+    std::vector<std::size_t> items() const;
+    psx::TextureAddress address() const;
+
+    /// Moves the TIM to where `placing` has put it, unless a part had no room.
+    void take_place(const VramPlacing& placing);
+};
+
+/// The console's art, and which pictures each asset has.
+struct Tenants {
+    std::vector<ConsoleArt> art; ///< The other members point into it.
+    std::vector<Tenant> all;
+    std::map<std::string, std::vector<std::size_t>> by_sprite; ///< Indices of `all`.
+    std::map<std::string, std::vector<std::size_t>> by_model;  ///< The same. A model may have none.
+    std::map<std::string, const ListedAnimation*> animations;
+
+    /// Each of `parts` is a `ConsoleArt`. Their pictures and CLUTs are added to `placing`.
+    Tenants(std::span<const Facts> parts, VramPlacing& placing);
+    Tenants(const Tenants&) = delete;
+
+    /// Indices of `all`, with every frame of an animation.
+    std::set<std::size_t> drawn_by(const AssetUses& uses) const;
+};
+
+} // namespace orrery
