@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/psx/tmd.h"
+
+#include <glm/glm.hpp>
+
+/// Loose triangles with their light baked in, in a TMD's axes, where y is down.
+namespace orrery {
+
+struct MeshCorner {
+    glm::dvec3 at{};
+    glm::dvec3 colour{};     ///< Out of 255.
+    std::uint32_t texel = 0; ///< As the GPU takes it: u, and then v.
+};
+
+struct MeshTriangle {
+    std::array<MeshCorner, 3> corners;
+    psx::TmdPrimitive source;
+
+    bool is_textured() const { return (source.mode & psx::tmd_mode::textured) != 0; }
+};
+
+/// A quad gives two. There are none if the file is no TMD.
+std::vector<MeshTriangle> triangles_in_tmd(ByteView file);
+
+/// The built-in aircraft.
+std::vector<MeshTriangle> aircraft_triangles();
+
+/// What is left of it with y no more than `floor`, which is the sea.
+std::vector<MeshTriangle> part_above(const MeshTriangle& triangle, double floor);
+
+} // namespace orrery
