@@ -95,8 +95,10 @@ void bake_project(const ProjectFiles& files, const Project& project, const BakeR
     run_plan(sources, request, runner, report);
     run_disc_step(sources, request, is_level_kept, runner, report);
     report.files_read.emplace(project_file_name);
-    for (Diagnostic& problem : report.problems) {
-        problem.severity = request.is_strict ? Severity::Error : problem.severity;
+    if (request.is_strict) {
+        for (Diagnostic& problem : report.problems) {
+            problem.severity = Severity::Error;
+        }
     }
     if (report.succeeded()) {
         runner.commit(is_level_kept);

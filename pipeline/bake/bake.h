@@ -28,8 +28,8 @@ struct DiscRequest {
 
 struct BakeRequest {
     std::vector<Target> targets{Target::Desktop};
-    std::vector<std::string>
-        levels; ///< Bake only these and the shared data, and keep the others' output. Empty for all.
+    /// Bake only these and the shared data, and keep the others' output. Empty for all.
+    std::vector<std::string> levels;
     std::optional<fs::path> output; ///< Nothing to check only.
     std::optional<fs::path> cache;
     bool is_strict = false; ///< Warnings are errors.

@@ -80,13 +80,9 @@ public:
             }
             if (target == Target::Desktop) {
                 add_paints(outdoors);
-                continue;
+            } else {
+                add_console_parts(*level, outdoors, compiled.pack, view);
             }
-            note_export({baked::level_path(id_), compiled.pack});
-            if (!outdoors.reliefs.empty()) {
-                add_far_views(*level, outdoors);
-            }
-            facts_.costs = level_costs(view, compiled.pack.size(), ground_size(own_meshes(view)));
         }
         result_.facts = Facts::of(facts_);
         return std::move(result_);
@@ -173,6 +169,15 @@ private:
             result_.add(Target::Desktop, baked::terrain_path(id_, index, ".png"),
                         encode_png(paint.cells.empty() ? Image({1, 1}) : paint));
         }
+    }
+
+    void add_console_parts(const Level& level, const Outdoors& outdoors, const Bytes& file,
+                           const pack::LevelView& view) {
+        note_export({baked::level_path(id_), file});
+        if (!outdoors.reliefs.empty()) {
+            add_far_views(level, outdoors);
+        }
+        facts_.costs = level_costs(view, file.size(), ground_size(own_meshes(view)));
     }
 
     /// The models are baked elsewhere, and are left out.

@@ -122,38 +122,36 @@ void OutputFolder::carry_over(const fs::directory_entry& source, const std::stri
     }
 }
 
+void OutputFolder::carry_over_old_files(const LevelFilter& is_kept) {
+    const bool has_lost_manifest = old_entries_.empty() && is_baked_game(folder_ / baked::game_path);
+    for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder_)) {
+        const bool has_contents = !file.is_symlink() && file.is_directory() && !fs::is_empty(file.path());
+        if (has_contents) {
+            continue;
+        }
+        const std::string path = file.path().lexically_relative(folder_).generic_string();
+        const bool is_ours = path == manifest_name ? !old_entries_.empty() : old_entries_.contains(path);
+        const bool is_replaced = !reused_.contains(path) && (path == manifest_name || entries_.contains(path));
+        if (is_replaced) {
+            if (!is_ours && !has_lost_manifest) {
+                throw fs::filesystem_error("", file.path(), std::make_error_code(std::errc::file_exists));
+            }
+        } else if (reused_.contains(path) || !is_ours) {
+            carry_over(file, path);
+        } else if (const Entry& old = old_entries_.at(path); is_kept(old.level)) {
+            carry_over(file, path);
+            entries_.emplace(path, old);
+        }
+    }
+}
+
 void OutputFolder::prepare(const LevelFilter& is_kept) {
     is_unchanged_ = reused_.size() == entries_.size() && entries_ == old_entries_;
     if (is_unchanged_) {
         return;
     }
-    const bool has_lost_manifest = old_entries_.empty() && is_baked_game(folder_ / baked::game_path);
     if (fs::exists(folder_)) {
-        for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder_)) {
-            const std::string path = file.path().lexically_relative(folder_).generic_string();
-            const bool has_contents = !file.is_symlink() && file.is_directory() && !fs::is_empty(file.path());
-            if (has_contents) {
-                continue;
-            }
-            const auto ours = old_entries_.find(path);
-            if (reused_.contains(path)) {
-                carry_over(file, path);
-                continue;
-            }
-            if (path == manifest_name || entries_.contains(path)) {
-                if (!has_lost_manifest &&
-                    (path == manifest_name ? old_entries_.empty() : ours == old_entries_.end())) {
-                    throw fs::filesystem_error("", file.path(), std::make_error_code(std::errc::file_exists));
-                }
-                continue;
-            }
-            if (ours == old_entries_.end()) {
-                carry_over(file, path);
-            } else if (is_kept(ours->second.level)) {
-                carry_over(file, path);
-                entries_.insert(*ours);
-            }
-        }
+        carry_over_old_files(is_kept);
     }
     write_manifest();
 }

@@ -62,6 +62,7 @@ private:
     void write_manifest() const;
     void write_staged(const std::string& path, ByteView bytes) const;
     void carry_over(const fs::directory_entry& source, const std::string& path) const;
+    void carry_over_old_files(const LevelFilter& is_kept);
 
     fs::path folder_;
     fs::path staging_;

@@ -17,9 +17,10 @@ ConsoleSetup read_console_setup(const Sources& sources, bool reads_lock, BakeRep
     ConsoleSetup setup{read_console_settings(sources.project().settings, at_project)};
     setup.fingerprint = setup.settings.fingerprint;
     const std::string path(lock_file_name);
-    if (const std::optional<Bytes> file = reads_lock && sources.files().exists(path)
-                                              ? sources.files().read(path, report.problems)
-                                              : std::nullopt) {
+    if (!reads_lock || !sources.files().exists(path)) {
+        return setup;
+    }
+    if (const std::optional<Bytes> file = sources.files().read(path, report.problems)) {
         const Reporter at_lock(report.problems, path);
         setup.lock = read_lock(decode_source(*file, at_lock), at_lock);
         setup.fingerprint += settings_from(std::array{Facts::of(Json::binary_t(*file))});
@@ -28,8 +29,7 @@ ConsoleSetup read_console_setup(const Sources& sources, bool reads_lock, BakeRep
     return setup;
 }
 
-/// There are four rounds: what stands alone, the sprites that the levels turn out to need, what ties them all
-/// together, and what describes the console's files.
+/// A step can only build on those of an earlier round, so `run` is a list of rounds.
 class Plan {
 public:
     Plan(const Sources& sources, const BakeRequest& request, StepRunner& runner, BakeReport& report)
@@ -42,49 +42,23 @@ public:
 
     void run() {
         const std::size_t last_steps = (has(Target::Desktop) ? 1U : 0U) + (has(Target::Psx) ? 3U : 0U);
-        add_assets();
+        add_assets(fit_sound_rates());
         add_lone_terrains();
         add_levels();
         runner_.run(last_steps);
 
-        for (const Facts& facts : level_facts_) {
-            levels_.push_back(facts.as<BakedLevelFacts>());
-        }
-        const auto game = game_facts_.as<GameFacts>();
-        for (const LevelFacts& screen : game.screens) {
-            levels_.push_back({screen});
-        }
+        gather_levels_and_screens();
         add_rendered_sprites();
         runner_.run(last_steps);
 
         const std::vector<Facts> listings(listings_.begin(), listings_.end());
-        const std::vector<Facts> art(art_.begin(), art_.end());
-        const std::vector<Facts> sounds(sounds_.begin(), sounds_.end());
-        const std::vector<ConsoleFile> files = console_files();
-        Facts layout;
-        Facts sound_users;
         if (has(Target::Desktop)) {
             runner_.add(desktop_sprite_table_step(listings));
         }
         if (has(Target::Psx)) {
-            const Reporter at_project(report_.problems, std::string(project_file_name));
-            const std::vector<LoadGroup> groups =
-                is_own_engine() ? own_groups(sources_, levels_, files, at_project) : game_groups(levels_);
-            runner_.add(console_layout_step(art, groups, setup_), &layout);
-            runner_.add(sound_bank_step(sounds), &sound_users);
-        }
-        runner_.run(has(Target::Psx) ? 1 : 0);
-
-        Facts lock;
-        if (has(Target::Psx)) {
-            runner_.add(console_export_step(layout, files, setup_), &lock);
-        }
-        runner_.run(0);
-        auto laid_out = layout.as<ConsoleLayoutFacts>();
-        report_.vram = std::move(laid_out.map);
-        report_.lock = lock.as<std::string>();
-        if (has(Target::Psx) && !is_own_engine()) {
-            check_budgets(laid_out.loads, SharedCosts(laid_out, game, sound_users.as<std::vector<Budget::User>>()));
+            run_console_rounds();
+        } else {
+            runner_.run(0);
         }
     }
 
@@ -105,34 +79,56 @@ private:
         return rates.as<RatesById>();
     }
 
-    void add_assets() {
-        const RatesById fitted = fit_sound_rates();
+    void add_assets(const RatesById& fitted) {
         for (const Target target : request_.targets) {
-            const bool is_console = target == Target::Psx;
-            const bool has_game = !is_console || !is_own_engine();
-            runner_.add(is_console ? console_sprites_step(has_game) : atlas_step(),
-                        &(is_console ? art_ : listings_).emplace_back());
-            for (const auto& [id, path] : catalogue_.models) {
-                runner_.add(model_step(id, path, target), is_console ? &art_.emplace_back() : nullptr);
-            }
-            for (const std::string& id : sources_.ids(Referent::Sound)) {
-                const auto file = catalogue_.sounds.find(id);
-                if (file != catalogue_.sounds.end() || (has_game && (is_console || needs_outputs()))) {
-                    runner_.add(sound_step(id, file != catalogue_.sounds.end() ? file->second : "", target, fitted),
-                                is_console ? &sounds_.emplace_back() : nullptr);
-                }
-            }
-            for (const auto& [id, path] : is_console ? PathsById() : catalogue_.tracks) {
-                runner_.add(track_step(id, path));
-            }
-            if (has_game) {
-                runner_.add(game_step(target), !is_console || !has(Target::Desktop) ? &game_facts_ : nullptr);
+            if (target == Target::Desktop) {
+                add_desktop_assets();
+            } else {
+                add_console_assets(fitted);
             }
         }
         for (const std::string& id : sources_.ids(Referent::Texture)) {
             if (has(Target::Desktop) && (needs_outputs() || catalogue_.textures.contains(id))) {
                 runner_.add(texture_step(id));
             }
+        }
+    }
+
+    /// Empty for a built-in sound.
+    std::string sound_file(const std::string& id) const {
+        return catalogue_.sounds.contains(id) ? catalogue_.sounds.at(id) : "";
+    }
+
+    void add_desktop_assets() {
+        runner_.add(atlas_step(), &listings_.emplace_back());
+        for (const auto& [id, path] : catalogue_.models) {
+            runner_.add(model_step(id, path, Target::Desktop));
+        }
+        for (const std::string& id : sources_.ids(Referent::Sound)) {
+            if (needs_outputs() || catalogue_.sounds.contains(id)) {
+                runner_.add(sound_step(id, sound_file(id), Target::Desktop));
+            }
+        }
+        for (const auto& [id, path] : catalogue_.tracks) {
+            runner_.add(track_step(id, path));
+        }
+        runner_.add(game_step(Target::Desktop), &game_facts_);
+    }
+
+    /// An engine of the user's own gets nothing that is built in, and no campaign.
+    void add_console_assets(const RatesById& fitted) {
+        const bool has_game = !is_own_engine();
+        runner_.add(console_sprites_step(has_game), &art_.emplace_back());
+        for (const auto& [id, path] : catalogue_.models) {
+            runner_.add(model_step(id, path, Target::Psx), &art_.emplace_back());
+        }
+        for (const std::string& id : sources_.ids(Referent::Sound)) {
+            if (has_game || catalogue_.sounds.contains(id)) {
+                runner_.add(sound_step(id, sound_file(id), Target::Psx, fitted), &sounds_.emplace_back());
+            }
+        }
+        if (has_game) { // Both targets give the same facts, and only one step may write them.
+            runner_.add(game_step(Target::Psx), has(Target::Desktop) ? nullptr : &game_facts_);
         }
     }
 
@@ -173,6 +169,16 @@ private:
         }
     }
 
+    void gather_levels_and_screens() {
+        for (const Facts& facts : level_facts_) {
+            levels_.push_back(facts.as<BakedLevelFacts>());
+        }
+        game_ = game_facts_.as<GameFacts>();
+        for (const LevelFacts& screen : game_.screens) {
+            levels_.push_back({screen});
+        }
+    }
+
     std::set<std::string> rendered_sprites_for(Target target) const {
         std::set<std::string> ids;
         for (const Value& spin : sources_.project().settings.list("spins")) {
@@ -196,31 +202,63 @@ private:
 
     void add_rendered_sprites() {
         // On the desktop, nothing can be wrong with one that has not been reported already.
-        for (const std::string& id : has(Target::Desktop) && needs_outputs() ? rendered_sprites_for(Target::Desktop)
-                                                                             : std::set<std::string>()) {
-            runner_.add(rendered_pages_step(id), &listings_.emplace_back());
+        if (has(Target::Desktop) && needs_outputs()) {
+            for (const std::string& id : rendered_sprites_for(Target::Desktop)) {
+                runner_.add(rendered_pages_step(id), &listings_.emplace_back());
+            }
         }
-        for (const std::string& id :
-             has(Target::Psx) ? rendered_sprites_for(Target::Psx) : std::set<std::string>()) {
-            runner_.add(console_rendered_step(id), &art_.emplace_back());
+        if (has(Target::Psx)) {
+            for (const std::string& id : rendered_sprites_for(Target::Psx)) {
+                runner_.add(console_rendered_step(id), &art_.emplace_back());
+            }
+        }
+    }
+
+    /// The layout and the sound bank, with whatever else is queued, and then what describes their files.
+    void run_console_rounds() {
+        const std::vector<Facts> art(art_.begin(), art_.end());
+        const std::vector<Facts> sounds(sounds_.begin(), sounds_.end());
+        const std::vector<ConsoleFile> files = console_files();
+        const Reporter at_project(report_.problems, std::string(project_file_name));
+        const std::vector<LoadGroup> groups =
+            is_own_engine() ? own_groups(sources_, levels_, files, at_project) : game_groups(levels_);
+        Facts layout;
+        Facts sound_users;
+        runner_.add(console_layout_step(art, groups, setup_), &layout);
+        runner_.add(sound_bank_step(sounds), &sound_users);
+        runner_.run(1);
+
+        Facts lock;
+        runner_.add(console_export_step(layout, files, setup_), &lock);
+        runner_.run(0);
+
+        auto laid_out = layout.as<ConsoleLayoutFacts>();
+        report_.vram = std::move(laid_out.map);
+        report_.lock = lock.as<std::string>();
+        if (!is_own_engine()) {
+            check_budgets(laid_out.loads,
+                          SharedCosts(laid_out, game_, sound_users.as<std::vector<Budget::User>>()));
         }
     }
 
     void check_budgets(const std::map<std::string, ConsoleLoad>& loads, const SharedCosts& shared) {
-        for (const auto& [level, costs, files, heightmaps] : levels_) {
-            const auto load = loads.find(level.id);
-            if (load != loads.end() && load->second.is_crowded && !catalogue_.levels.contains(level.id)) {
+        for (const BakedLevelFacts& baked : levels_) {
+            const std::string& id = baked.level.id;
+            const auto load = loads.find(id);
+            if (load == loads.end()) {
+                continue;
+            }
+            if (is_baked(id)) {
+                const LevelBudgets& budgets = report_.budgets[id] =
+                    level_budgets(baked.costs, load->second, shared);
+                report_budgets(budgets, Reporter(report_.problems, catalogue_.levels.at(id)).at({1, 1}));
+            } else if (load->second.is_crowded && !catalogue_.levels.contains(id)) {
                 Reporter(report_.problems, std::string(project_file_name))
                     .at({1, 1})
                     .error("the pictures of the screen '{}' do not fit in the console's VRAM; give them a "
                            "'max_size' under 'assets'",
-                           level.id);
+                           id);
             }
-            if (load == loads.end() || !is_baked(level.id)) {
-                continue;
-            }
-            const LevelBudgets& budgets = report_.budgets[level.id] = level_budgets(costs, load->second, shared);
-            report_budgets(budgets, Reporter(report_.problems, catalogue_.levels.at(level.id)).at({1, 1}));
         }
     }
 
@@ -239,7 +277,8 @@ private:
     std::deque<Facts> sounds_;
     std::deque<Facts> terrains_;
 
-    std::vector<BakedLevelFacts> levels_;
+    GameFacts game_;
+    std::vector<BakedLevelFacts> levels_; ///< The screens follow them.
 };
 
 } // namespace

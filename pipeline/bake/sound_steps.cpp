@@ -79,6 +79,53 @@ StepResult fit_console_sounds(StepInputs& inputs) {
     return {.facts = Facts::of(fit_sounds(sounds, cuts, room_bytes))};
 }
 
+/// The project's own come first, so that their program numbers do not hang on the built-in ones.
+std::vector<ConsoleSound> in_bank_order(std::span<const Facts> facts) {
+    std::vector<ConsoleSound> sounds;
+    std::ranges::transform(facts, std::back_inserter(sounds), &Facts::as<ConsoleSound>);
+    std::erase_if(sounds, [](const ConsoleSound& sound) { return sound.id.empty(); });
+    std::ranges::stable_partition(sounds,
+                                  [](const ConsoleSound& sound) { return !sound.id.starts_with("builtin/"); });
+    return sounds;
+}
+
+/// The game does not need it, so a refusal is only a warning.
+void add_vab(std::span<const psx::Vag> vags, StepResult& result) {
+    Diagnostics refusals;
+    if (std::optional<Bytes> bank = psx::write_vab(vags, Reporter(refusals, ""))) {
+        result.add(Target::Psx, "sounds.vab", std::move(*bank));
+    }
+    for (const Diagnostic& refusal : refusals) {
+        Reporter(result.problems, std::string(project_file_name))
+            .at({1, 1})
+            .warning("there is no sounds.vab: {}", refusal.message);
+    }
+}
+
+StepResult bake_sound_bank(std::span<const Facts> sounds) {
+    Diagnostics ignored;
+    std::vector<psx::Vag> vags;
+    std::vector<Budget::User> users;
+    Json listing = Json::object();
+    for (const ConsoleSound& sound : in_bank_order(sounds)) {
+        const psx::Vag& vag = vags.emplace_back(psx::read_vag(sound.vag, Reporter(ignored, "")).value());
+        users.push_back({"the sound " + sound.id, vag.blocks.size(),
+                         "give the longest a lower 'rate' or 'desktop_only' under 'assets', or add to "
+                         "'fit_sounds' under 'psx'"});
+        listing[sound.id] = {{"file", baked::sound_path(sound.id, ".vag")},
+                             {"program", vags.size() - 1},
+                             {"rate_hz", vag.rate_hz},
+                             {"bytes", vag.blocks.size()},
+                             {"snr_db", std::round(sound.snr_db * 10) / 10}};
+    }
+    StepResult result{.facts = Facts::of(users)};
+    if (!vags.empty()) {
+        add_vab(vags, result);
+    }
+    result.add(Target::Psx, "sounds.json", to_bytes(json_text(listing)));
+    return result;
+}
+
 } // namespace
 
 void check_sound_cuts(const Sources& sources, const Reporter& report) {
@@ -123,45 +170,9 @@ Step track_step(const std::string& id, const std::string& path) {
 }
 
 Step sound_bank_step(std::span<const Facts> sounds) {
-    const auto run = [sounds](StepInputs& /*inputs*/) {
-        StepResult result;
-        Diagnostics refusals;
-        std::vector<psx::Vag> vags;
-        std::vector<Budget::User> users;
-        Json listing = Json::object();
-        std::vector<ConsoleSound> all;
-        std::ranges::transform(sounds, std::back_inserter(all), &Facts::as<ConsoleSound>);
-        // The project's own come first, so that their program numbers do not hang on the built-in ones.
-        std::ranges::stable_partition(all,
-                                      [](const ConsoleSound& sound) { return !sound.id.starts_with("builtin/"); });
-        for (const ConsoleSound& sound : all) {
-            if (!sound.id.empty()) {
-                const psx::Vag& vag = vags.emplace_back(psx::read_vag(sound.vag, Reporter(refusals, "")).value());
-                users.push_back({"the sound " + sound.id, vag.blocks.size(),
-                                 "give the longest a lower 'rate' or 'desktop_only' under 'assets', or add to "
-                                 "'fit_sounds' under 'psx'"});
-                listing[sound.id] = {{"file", baked::sound_path(sound.id, ".vag")},
-                                     {"program", vags.size() - 1},
-                                     {"rate_hz", vag.rate_hz},
-                                     {"bytes", vag.blocks.size()},
-                                     {"snr_db", std::round(sound.snr_db * 10) / 10}};
-            }
-        }
-        refusals.clear();
-        if (std::optional<Bytes> bank =
-                vags.empty() ? std::nullopt : psx::write_vab(vags, Reporter(refusals, ""))) {
-            result.add(Target::Psx, "sounds.vab", std::move(*bank));
-        }
-        for (const Diagnostic& refusal : refusals) {
-            Reporter(result.problems, std::string(project_file_name))
-                .at({1, 1})
-                .warning("there is no sounds.vab: {}", refusal.message);
-        }
-        result.add(Target::Psx, "sounds.json", to_bytes(json_text(listing)));
-        result.facts = Facts::of(users);
-        return result;
-    };
-    return {.name = "sound bank for psx", .settings = settings_from(sounds), .run = run};
+    return {.name = "sound bank for psx",
+            .settings = settings_from(sounds),
+            .run = [sounds](StepInputs& /*inputs*/) { return bake_sound_bank(sounds); }};
 }
 
 } // namespace orrery
