@@ -22,7 +22,7 @@ std::u32string letters_listed(std::string_view text) {
 std::optional<FontDrawer> open_font(StepInputs& inputs, Diagnostics& problems) {
     const Record project = inputs.settings({"font"});
     const Record& settings = project.record("font");
-    const Reporter in_project(problems, std::string(project_file_name));
+    const Reporter in_project = project_reporter(problems);
     const std::optional<std::string> path =
         settings.text("file").empty() ? std::nullopt : inputs.path_of(Referent::Font, settings.text("file"));
     if (!path) {

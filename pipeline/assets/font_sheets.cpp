@@ -134,7 +134,7 @@ std::optional<FontSheets> console_font(StepInputs& inputs, Diagnostics& problems
         }
     }
     if (!sheets) {
-        Reporter(problems, std::string(project_file_name))
+        project_reporter(problems)
             .at(inputs.settings({"font"}).position_of("font"))
             .error("the font's letters do not fit in the 24 KiB of VRAM that they have; list fewer in 'letters'");
     }

@@ -62,18 +62,16 @@ void check_prefabs(const Sources& sources, Diagnostics& problems) {
 }
 
 void check_output_place(const ProjectFiles& files, const fs::path& output, Diagnostics& problems) {
-    const fs::path whole = ProjectFiles(output).root();
-    const fs::path first = *whole.lexically_relative(files.root()).begin();
-    if (std::ranges::find(source_folders, first.string()) != source_folders.end()) {
-        Reporter(problems, whole.string())
-            .error("the next bake would take this output for sources; put it outside {}/", first.string());
+    if (const std::optional<std::string> folder = source_folder_holding(files, output)) {
+        Reporter(problems, ProjectFiles(output).root().string())
+            .error("the next bake would take this output for sources; put it outside {}/", *folder);
     }
 }
 
 void bake_project(const ProjectFiles& files, const Project& project, const BakeRequest& request,
                   BakeReport& report) {
     const Sources sources(files, project);
-    check_settings(sources, Reporter(report.problems, std::string(project_file_name)));
+    check_settings(sources, project_reporter(report.problems));
     if (request.levels.empty()) {
         check_prefabs(sources, report.problems);
     }

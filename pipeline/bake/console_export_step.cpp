@@ -18,7 +18,7 @@ public:
         add_groups();
         add_animations();
         const ConsoleSettings& settings = setup_.settings;
-        const Reporter report(result_.problems, std::string(project_file_name));
+        const Reporter report = project_reporter(result_.problems);
         if (settings.is_own_engine) {
             check_memories(report.at(settings.position));
         }

@@ -222,7 +222,7 @@ private:
         result_.add(Target::Psx, "loads.json", to_bytes(json_text(lists)));
     }
 
-    Reporter project_report() { return Reporter(result_.problems, std::string(project_file_name)).at({1, 1}); }
+    Reporter project_report() { return project_reporter(result_.problems).at({1, 1}); }
 
     const ConsoleSettings& settings_;
     std::vector<LoadGroup> groups_;

@@ -67,7 +67,7 @@ Bytes read_system_area(const std::string& written, StepInputs& inputs, const Rep
 DiscSettings read_disc_settings(StepInputs& inputs, Diagnostics& problems) {
     const Record project = inputs.settings({"name", "psx"});
     const Record& console = project.record("psx");
-    const Reporter report(problems, std::string(project_file_name));
+    const Reporter report = project_reporter(problems);
     return {.boot_file = read_boot_file(project, report.at(console.position_of("serial"))),
             .label = read_disc_label(project, report.at(console.position_of("label"))),
             .system_area =

@@ -36,7 +36,7 @@ public:
         : inputs_(inputs),
           project_(inputs.settings(
               {"name", "title", "story", "campaign", "ending", "starting_credits", "music", "systems"})),
-          report_(problems, std::string(project_file_name)) {}
+          report_(project_reporter(problems)) {}
 
     Bytes pack() {
         writer_.add_single(pack::game_section::title, writer_.add_text(project_.text("name")));

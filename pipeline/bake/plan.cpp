@@ -13,7 +13,7 @@ namespace orrery {
 namespace {
 
 ConsoleSetup read_console_setup(const Sources& sources, bool reads_lock, BakeReport& report) {
-    const Reporter at_project(report.problems, std::string(project_file_name));
+    const Reporter at_project = project_reporter(report.problems);
     ConsoleSetup setup{read_console_settings(sources.project().settings, at_project)};
     setup.fingerprint = setup.settings.fingerprint;
     const std::string path(lock_file_name);
@@ -219,7 +219,7 @@ private:
         const std::vector<Facts> art(art_.begin(), art_.end());
         const std::vector<Facts> sounds(sounds_.begin(), sounds_.end());
         const std::vector<ConsoleFile> files = console_files();
-        const Reporter at_project(report_.problems, std::string(project_file_name));
+        const Reporter at_project = project_reporter(report_.problems);
         const std::vector<LoadGroup> groups =
             is_own_engine() ? own_groups(sources_, levels_, files, at_project) : game_groups(levels_);
         Facts layout;
@@ -253,7 +253,7 @@ private:
                     level_budgets(baked.costs, load->second, shared);
                 report_budgets(budgets, Reporter(report_.problems, catalogue_.levels.at(id)).at({1, 1}));
             } else if (load->second.is_crowded && !catalogue_.levels.contains(id)) {
-                Reporter(report_.problems, std::string(project_file_name))
+                project_reporter(report_.problems)
                     .at({1, 1})
                     .error("the pictures of the screen '{}' do not fit in the console's VRAM; give them a "
                            "'max_size' under 'assets'",

@@ -96,9 +96,7 @@ void add_vab(std::span<const psx::Vag> vags, StepResult& result) {
         result.add(Target::Psx, "sounds.vab", std::move(*bank));
     }
     for (const Diagnostic& refusal : refusals) {
-        Reporter(result.problems, std::string(project_file_name))
-            .at({1, 1})
-            .warning("there is no sounds.vab: {}", refusal.message);
+        project_reporter(result.problems).at({1, 1}).warning("there is no sounds.vab: {}", refusal.message);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "formats/baked/pack_writer.h"
 #include "formats/base/checksum.h"
-#include "formats/source/project.h"
+#include "pipeline/project/project.h"
 #include "runtime/game/draw_list.h"
 
 namespace orrery {
@@ -20,8 +20,8 @@ void report_equal_hashes(const SpriteListing& listing, Diagnostics& problems) {
     for (const auto& [animation, fades] : listing.animations) {
         if (const std::string& other = names.emplace(name_hash(animation.name), animation.name).first->second;
             other != animation.name) {
-            Reporter(problems, std::string(project_file_name))
-                .error("the sprites '{}' and '{}' happen to have the same hash; rename one", animation.name, other);
+            project_reporter(problems).error("the sprites '{}' and '{}' happen to have the same hash; rename one",
+                                             animation.name, other);
         }
     }
 }

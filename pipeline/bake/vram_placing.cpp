@@ -1,7 +1,7 @@
 #include "pipeline/bake/vram_placing.h"
 
 #include "formats/io/text.h"
-#include "formats/source/project.h"
+#include "pipeline/project/project.h"
 
 namespace orrery {
 namespace {
@@ -50,10 +50,9 @@ void VramPlacing::take_lock() {
 
 void VramPlacing::pin(std::size_t item, VramPoint at, Position position) {
     if (items_[item].hold == VramItem::Hold::Pinned && items_[item].wanted != at) {
-        Reporter(problems_, std::string(project_file_name))
-            .at(position)
-            .error("this picture shares its CLUT with the one pinned on line {}; keep one 'clut'",
-                   claims_[item].position.line);
+        project_reporter(problems_).at(position).error(
+            "this picture shares its CLUT with the one pinned on line {}; keep one 'clut'",
+            claims_[item].position.line);
         return;
     }
     items_[item].wanted = at;
@@ -63,7 +62,7 @@ void VramPlacing::pin(std::size_t item, VramPoint at, Position position) {
 
 void VramPlacing::take_pins() {
     for (const VramPin& pinned : setup_.settings.pins) {
-        const Reporter report = Reporter(problems_, std::string(project_file_name)).at(pinned.position);
+        const Reporter report = project_reporter(problems_).at(pinned.position);
         if (!pixels_.contains(pinned.picture)) {
             std::vector<std::string> known;
             known.reserve(pixels_.size());
@@ -96,7 +95,7 @@ std::size_t VramPlacing::count_moved(const Places& places) const {
 void VramPlacing::report_moved(std::size_t item, const std::string& name, const std::string& fault) const {
     const VramPoint at = items_[item].wanted.value();
     if (items_[item].hold == VramItem::Hold::Pinned) {
-        Reporter(problems_, std::string(project_file_name))
+        project_reporter(problems_)
             .at(claims_[item].position)
             .error("at {},{} {} {}; move the pin", at.x, at.y, name, fault);
     } else {

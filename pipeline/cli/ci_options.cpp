@@ -42,10 +42,8 @@ void add_ci_options(CLI::App& app, CiOptions& options) {
 
 void refuse_sources_as_outputs(const ProjectFiles& files, std::initializer_list<std::string> paths) {
     for (const std::string& path : paths) {
-        const fs::path relative =
-            path.empty() ? fs::path() : ProjectFiles(path).root().lexically_relative(files.root());
-        if (relative == project_file_name ||
-            (!relative.empty() && std::ranges::count(source_folders, relative.begin()->string()) > 0)) {
+        if (!path.empty() &&
+            (ProjectFiles(path).root() == files.root() / project_file_name || source_folder_holding(files, path))) {
             throw UsageError(fmt::format("{} is among the project's sources; write it somewhere else", path));
         }
     }

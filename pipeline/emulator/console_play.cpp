@@ -25,7 +25,7 @@ bool can_boot(const ProjectFiles& files, Diagnostics& problems) {
         return false;
     }
     if (has_own_engine(project->settings)) {
-        Reporter(problems, std::string(project_file_name))
+        project_reporter(problems)
             .at(project->settings.record("psx").position_of("engine"))
             .error("a project with an engine of its own has no disc to boot; write 'engine: orrery'");
     }

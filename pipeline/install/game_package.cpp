@@ -40,9 +40,8 @@ bool is_earlier_package(const fs::path& folder) {
 }
 
 bool check_package_place(const ProjectFiles& files, const fs::path& folder, const Reporter& report) {
-    const std::string first = folder.lexically_relative(files.root()).begin()->string();
-    if (std::ranges::count(source_folders, first) > 0) {
-        report.error("the next bake would take the package for sources; put it outside {}/", first);
+    if (const std::optional<std::string> sources = source_folder_holding(files, folder)) {
+        report.error("the next bake would take the package for sources; put it outside {}/", *sources);
     } else if (fs::is_directory(folder) && !fs::is_empty(folder) && !is_earlier_package(folder)) {
         report.error("the folder has files in it, and is not an earlier package; name a new or empty one");
     } else if (std::error_code ignored; fs::equivalent(folder, ".", ignored)) {
@@ -114,8 +113,8 @@ std::optional<GamePackage> write_package(const ProjectFiles& files, const fs::pa
         return std::nullopt;
     }
     if (report.levels_in_output.empty()) {
-        Reporter(problems, std::string(project_file_name))
-            .error("no level is for the desktop, so there is no game to package; add one to {}/", levels_folder);
+        project_reporter(problems).error(
+            "no level is for the desktop, so there is no game to package; add one to {}/", levels_folder);
         return std::nullopt;
     }
     add_player(output, *player, *package, project->settings.text("name"));

@@ -117,8 +117,10 @@ bool is_path_of(Referent asset, const fs::path& path) {
     }
 }
 
-bool is_sprite_path(const fs::path& path) {
-    return is_path_of(Referent::Sprite, path);
+std::optional<std::string> source_folder_holding(const ProjectFiles& files, const fs::path& path) {
+    const fs::path relative = ProjectFiles(path).root().lexically_relative(files.root());
+    const std::string first = relative.empty() ? "" : relative.begin()->string();
+    return std::ranges::count(source_folders, first) > 0 ? std::optional(first) : std::nullopt;
 }
 
 Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems) {

@@ -58,7 +58,9 @@ const PathsById& paths_of(Referent asset, const Catalogue& catalogue);
 
 /// Whether a file is of a kind that such an asset can be.
 bool is_path_of(Referent asset, const fs::path& path);
-bool is_sprite_path(const fs::path& path);
+
+/// Which of the project's `source_folders` a path is, or lies in, with links followed. It need not exist.
+std::optional<std::string> source_folder_holding(const ProjectFiles& files, const fs::path& path);
 
 Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems);
 

@@ -15,6 +15,11 @@ struct Project {
 /// that the levels can still be checked.
 std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& problems);
 
+/// For problems with the project's own file.
+inline Reporter project_reporter(Diagnostics& problems) {
+    return {problems, std::string(project_file_name)};
+}
+
 /// The ids in the campaign, in order. With none, every level is played.
 std::vector<std::string> campaign_levels(const Record& settings);
 
