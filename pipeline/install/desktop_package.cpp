@@ -48,9 +48,7 @@ std::optional<fs::path> find_sample(Diagnostics& problems) {
 }
 
 bool copy_sample(const fs::path& folder, Diagnostics& problems) {
-    std::error_code ignored;
-    if (fs::exists(folder / project_file_name, ignored)) {
-        Reporter(problems, folder.string()).error("there is a project here already; choose another folder");
+    if (!check_free_for_project(folder, problems)) {
         return false;
     }
     const std::optional<fs::path> sample = find_sample(problems);
@@ -59,6 +57,7 @@ bool copy_sample(const fs::path& folder, Diagnostics& problems) {
         return false;
     }
     const auto write_new = [&](const fs::path& path, const Bytes& bytes) {
+        std::error_code ignored;
         return fs::exists(folder / path, ignored) ||
                write_file(folder / path, bytes, Reporter(problems, (folder / path).string()));
     };
@@ -69,7 +68,7 @@ bool copy_sample(const fs::path& folder, Diagnostics& problems) {
     };
     // The project file comes last, so that a failure leaves no half-made project.
     return std::ranges::all_of(sample_sources(*sample), copy) &&
-           write_new(".gitignore", to_bytes(fmt::format("/{}/\n/baked/\n", private_folder))) &&
+           write_new(".gitignore", to_bytes(starter_gitignore())) &&
            set_up_text_editors(folder, Schema::of(project->settings), problems) && copy(project_file_name);
 }
 

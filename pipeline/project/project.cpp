@@ -76,22 +76,30 @@ std::vector<std::string> campaign_levels(const Record& settings) {
     return ids;
 }
 
-bool create_project(const fs::path& folder, std::string_view name, Diagnostics& problems) {
-    std::error_code ignored;
-    if (fs::exists(folder / project_file_name, ignored)) {
+bool check_free_for_project(const fs::path& folder, Diagnostics& problems) {
+    if (std::error_code ignored; fs::exists(folder / project_file_name, ignored)) {
         Reporter(problems, folder.string()).error("there is a project here already; choose another folder");
         return false;
     }
-    if (!set_up_text_editors(folder, Schema::builtin(), problems)) {
+    return true;
+}
+
+std::string starter_gitignore() {
+    return fmt::format("/{}/\n/baked/\n.orrery-*.tmp\n", private_folder);
+}
+
+bool create_project(const fs::path& folder, std::string_view name, Diagnostics& problems) {
+    if (!check_free_for_project(folder, problems) || !set_up_text_editors(folder, Schema::builtin(), problems)) {
         return false;
     }
     // The project file comes last, so that a failure leaves no half-made project.
     const std::vector<std::pair<fs::path, std::string>> starter_files{
-        {".gitignore", fmt::format("/{}/\n/baked/\n.orrery-*.tmp\n", private_folder)},
+        {".gitignore", starter_gitignore()},
         {".gitattributes", std::string(starter_attributes)},
         {fs::path(levels_folder) / "first-flight.yaml", std::string(starter_level)},
         {project_file_name, fmt::format(starter_settings, format_text(name))},
     };
+    std::error_code ignored;
     for (const auto& [relative, text] : starter_files) {
         const fs::path path = folder / relative;
         if (!fs::exists(path, ignored) && !write_file(path, to_bytes(text), Reporter(problems, path.string()))) {

@@ -23,6 +23,12 @@ inline Reporter project_reporter(Diagnostics& problems) {
 /// The ids in the campaign, in order. With none, every level is played.
 std::vector<std::string> campaign_levels(const Record& settings);
 
+/// Refuses a folder that holds a project.
+bool check_free_for_project(const fs::path& folder, Diagnostics& problems);
+
+/// The text of a new project's `.gitignore`.
+std::string starter_gitignore();
+
 /// Makes a small playable project. It refuses a folder that holds one, and overwrites nothing.
 bool create_project(const fs::path& folder, std::string_view name, Diagnostics& problems);
 
