@@ -59,8 +59,7 @@ void write_build_system_files(const ProjectFiles& files, const BakeOptions& opti
         if (!can_be_in_depfile(prerequisites.back())) {
             Reporter(problems, path)
                 .warning("a depfile cannot name a path with ; | = % \\, a tab or a line break in it, so a change "
-                         "here may be missed; "
-                         "rename it");
+                         "here may be missed; rename it");
         }
     }
     write(options.depfile, depfile_text(targets, prerequisites));
@@ -90,6 +89,30 @@ BakeReport bake_with_progress(const ProjectFiles& files, BakeRequest request, bo
     return bake(files, request);
 }
 
+/// Only the project's own cache is trimmed. One that was asked for may be shared.
+void tend_cache(const ProjectFiles& files, const BakeOptions& options, const BakeReport& report,
+                Diagnostics& problems) {
+    if (options.cache.empty()) {
+        if (report.cached_steps < report.steps) {
+            CacheFolder(default_cache_folder(files)).trim(default_cache_bytes);
+        }
+    } else if (std::error_code ignored; report.steps > 0 && !fs::is_directory(options.cache, ignored)) {
+        Reporter(problems, fs::absolute(options.cache).string())
+            .warning("the cache cannot be written here, so nothing was kept");
+    }
+}
+
+void describe_output(const BakeRequest& request, const BakeReport& report, Outcome& outcome) {
+    std::vector<std::string> folders;
+    for (const Target target : request.targets) {
+        folders.push_back((request.output.value() / name_of(target)).lexically_normal().string());
+        outcome.json["output"][std::string(name_of(target))] = folders.back();
+    }
+    outcome.text = fmt::format("Baked {} into {} ({} of {} steps from the cache).\n",
+                               counted(report.levels_in_output.size(), "level"), fmt::join(folders, " and "),
+                               report.cached_steps, report.steps);
+}
+
 void bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& outcome) {
     const BakeRequest request{
         .targets = targets_named(options.target),
@@ -111,27 +134,13 @@ void bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& o
     }
     publish(files, request, report, options.ci, outcome);
 
-    if (options.cache.empty() && report.cached_steps < report.steps) {
-        CacheFolder(*request.cache).trim(default_cache_bytes);
-    }
-    if (std::error_code ignored;
-        !options.cache.empty() && report.steps > 0 && !fs::is_directory(options.cache, ignored)) {
-        Reporter(outcome.problems, fs::absolute(options.cache).string())
-            .warning("the cache cannot be written here, so nothing was kept");
-    }
+    tend_cache(files, options, report, outcome.problems);
     if (report.succeeded()) {
         if (options.pins) {
             write_lock(files, report.lock, outcome.problems);
         }
         write_build_system_files(files, options, request, report, outcome.problems);
-        std::vector<std::string> folders;
-        for (const Target target : request.targets) {
-            folders.push_back((*request.output / name_of(target)).lexically_normal().string());
-            outcome.json["output"][std::string(name_of(target))] = folders.back();
-        }
-        outcome.text = fmt::format("Baked {} into {} ({} of {} steps from the cache).\n",
-                                   counted(report.levels_in_output.size(), "level"), fmt::join(folders, " and "),
-                                   report.cached_steps, report.steps);
+        describe_output(request, report, outcome);
     }
 }
 
@@ -169,9 +178,7 @@ Action define_bake(CLI::App& app) {
     app.add_option("-j,--jobs", options->jobs, "Threads to use [one a core]")
         ->type_name("N")
         ->transform(number_within(1, 1'024));
-    app.add_option("--cache", options->cache, "Where results are kept between bakes [PROJECT/.orrery/cache]")
-        ->type_name("DIR")
-        ->check(not_empty());
+    add_cache_option(app, options->cache);
     app.add_flag("--explain", options->explains, "Say why each step is redone");
     app.add_flag("-q,--quiet", options->is_quiet, "Show no progress");
     app.add_flag("--watch", options->watches, "Bake again whenever a source changes");

@@ -1,4 +1,5 @@
 #include "pipeline/cli/command.h"
+#include "pipeline/cli/or_null.h"
 #include "pipeline/runs/balance.h"
 
 namespace orrery::cli {
@@ -53,8 +54,7 @@ void run_balance(const BalanceOptions& options, Outcome& outcome) {
     for (const LevelBalance& level : levels) {
         Json row{{"id", level.id}};
         for (const BalanceColumn& column : balance_columns()) {
-            const std::optional<double> value = column.value_of(level);
-            row[std::string(column.key)] = value ? Json(*value) : Json();
+            row[std::string(column.key)] = or_null(column.value_of(level));
         }
         outcome.json["levels"].push_back(row);
     }

@@ -12,6 +12,23 @@
 #include <sstream>
 
 namespace orrery::cli {
+namespace {
+
+Json problems_json(const Outcome& outcome) {
+    Json list = Json::array();
+    for (const Diagnostic& found : outcome.problems) {
+        const Diagnostic problem = as_shown(found, outcome.project);
+        const bool has_line = problem.position.line > 0;
+        list.push_back({{"file", problem.file},
+                        {"line", has_line ? Json(problem.position.line) : Json()},
+                        {"column", has_line ? Json(problem.position.column) : Json()},
+                        {"severity", name_of(problem.severity)},
+                        {"message", problem.message}});
+    }
+    return list;
+}
+
+} // namespace
 
 Diagnostic as_shown(Diagnostic problem, const fs::path& project) {
     if (!project.empty()) {
@@ -59,6 +76,12 @@ std::vector<Target> targets_named(const std::string& name) {
     return targets;
 }
 
+void add_cache_option(CLI::App& app, std::string& folder) {
+    app.add_option("--cache", folder, "Where results are kept between bakes [PROJECT/.orrery/cache]")
+        ->type_name("DIR")
+        ->check(not_empty());
+}
+
 void add_levels_option(CLI::App& app, std::vector<std::string>& ids) {
     app.add_option("--level", ids, "Only this level. It can be given several times")
         ->type_name("ID")
@@ -76,6 +99,14 @@ void add_loadout_option(CLI::App& app, pack::Loadout& loadout) {
     };
     app.add_option_function<std::string>("--loadout", read, "The ship's grades, such as engine=2,tank=1 [all 0]")
         ->type_name("GRADES");
+}
+
+Json bonuses_json(const sim::Score& score) {
+    Json bonuses;
+    for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
+        bonuses[std::string(pack::bonus_names[bonus])] = score.is_earned[bonus];
+    }
+    return bonuses;
 }
 
 std::string aligned_table(const std::vector<std::vector<std::string>>& cells) {
@@ -149,20 +180,6 @@ void print_problems(const Outcome& outcome) {
     for (const Diagnostic& problem : outcome.problems) {
         fmt::print(stderr, "{}\n", to_string(as_shown(problem, outcome.project)));
     }
-}
-
-Json problems_json(const Outcome& outcome) {
-    Json list = Json::array();
-    for (const Diagnostic& found : outcome.problems) {
-        const Diagnostic problem = as_shown(found, outcome.project);
-        const bool has_line = problem.position.line > 0;
-        list.push_back({{"file", problem.file},
-                        {"line", has_line ? Json(problem.position.line) : Json()},
-                        {"column", has_line ? Json(problem.position.column) : Json()},
-                        {"severity", name_of(problem.severity)},
-                        {"message", problem.message}});
-    }
-    return list;
 }
 
 bool print_outcome(Outcome& outcome) {

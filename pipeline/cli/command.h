@@ -5,6 +5,7 @@
 #include "formats/pack/systems.h"
 #include "pipeline/bake/bake.h"
 #include "pipeline/weather/live_weather.h"
+#include "runtime/sim/score.h"
 
 #include <CLI/CLI.hpp>
 
@@ -60,8 +61,12 @@ void add_project_argument(CLI::App& app, std::string& folder);
 void add_target_option(CLI::App& app, std::string& name);
 std::vector<Target> targets_named(const std::string& name);
 
+void add_cache_option(CLI::App& app, std::string& folder);
 void add_levels_option(CLI::App& app, std::vector<std::string>& ids);
 void add_loadout_option(CLI::App& app, pack::Loadout& loadout);
+
+/// Whether each bonus was earned, by its name.
+Json bonuses_json(const sim::Score& score);
 
 /// Cells in columns, for a terminal.
 std::string aligned_table(const std::vector<std::vector<std::string>>& cells);
@@ -83,9 +88,6 @@ bool print_outcome(Outcome& outcome);
 
 /// Prints the problems on standard error.
 void print_problems(const Outcome& outcome);
-
-/// The problems as `--json` gives them.
-Json problems_json(const Outcome& outcome);
 
 /// Becomes another program. It returns only if that fails.
 void replace_process(const fs::path& program, std::vector<std::string> arguments, Outcome& outcome);

@@ -1,5 +1,6 @@
 #include "formats/elevation/heightmap.h"
 #include "formats/io/text.h"
+#include "formats/psx/adpcm.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/conversions.h"
 #include "pipeline/project/source_file.h"
@@ -83,12 +84,69 @@ CLI::Option* add_pair_option(CLI::App& app, const std::string& name, std::vector
         ->option_text(shape);
 }
 
+void add_tim_options(CLI::App& app, ConvertOptions& options) {
+    const std::map<std::string, Dither> dithers{
+        {"none", Dither::None}, {"ordered", Dither::Ordered}, {"diffusion", Dither::Diffusion}};
+    app.option_defaults()->group("TIM");
+    app.add_option("--bpp", options.bits_per_pixel, "Bits a pixel [the least that loses no colour]")
+        ->check(CLI::IsMember({4, 8, 16, 24}))
+        ->option_text("4|8|16|24");
+    app.add_option_function<std::string>(
+           "--dither", [&options, dithers](const std::string& name) { options.dither = dithers.at(name); },
+           "none, ordered or diffusion [none]")
+        ->check(CLI::IsMember(dithers))
+        ->option_text("KIND");
+    add_pair_option(app, "--at", options.pixels_at, "X,Y", "The image's place in VRAM, in halfwords [320,0]")
+        ->transform(number_within(-65'536, 65'536));
+    add_pair_option(app, "--clut", options.clut_at, "X,Y", "The palette's place [0,480]")
+        ->transform(number_within(-65'536, 65'536));
+    app.add_option("--palette", options.palette, "Which of several palettes to show [0]")
+        ->transform(number_within(0, 65'535))
+        ->option_text("N");
+    app.add_option("--share-with", options.palette_sharers, "Choose one palette for IN and these images")
+        ->option_text("FILE...");
+    app.add_flag("--opaque", options.is_opaque, "Give no pixel the STP bit for being semi-transparent");
+}
+
+void add_sound_options(CLI::App& app, ConvertOptions& options) {
+    app.option_defaults()->group("Sound");
+    app.add_option("--rate", options.rate_hz, "Resample to this [the sound's own, up to 44100]")
+        ->transform(number_within(1'000, psx::spu_highest_rate_hz))
+        ->option_text("HZ");
+    app.add_option("--wave", options.wave, "Which of a VAB's waves to take [1]")
+        ->transform(number_within(1, 254))
+        ->option_text("N");
+}
+
+void add_mesh_options(CLI::App& app, ConvertOptions& options) {
+    app.option_defaults()->group("Model or heightmap");
+    app.add_option("--triangles", options.triangles,
+                   "At most this many [all of a model's; of a heightmap, 2048 for TMD or else 524288]")
+        ->transform(number_within(2, limits::model_triangles))
+        ->option_text("N");
+    add_pair_option(app, "--size", options.size_m, "W,H",
+                    "Metres from the first sample to the last [the file's own, or 30 a sample]")
+        ->transform(number_within(1e-3, 1e8));
+    add_pair_option(app, "--heights", options.heights_m, "BLACK,WHITE",
+                    "Metres at black and white [a sample's own value]")
+        ->transform(number_within(-1e6, 1e6));
+    app.add_option("--scale", options.scale, "Units a metre [1; a TMD is fitted to 16 bits]")
+        ->transform(number_within(1e-6, 1e6))
+        ->option_text("S");
+    add_heightmap_options(app, options.heightmap_rule);
+    CLI::Option* lit = app.add_flag_callback(
+        "--lit", [&options] { options.is_lit = true; },
+        "A TMD with normals, for the console to light [a model's default]");
+    app.add_flag_callback(
+           "--unlit", [&options] { options.is_lit = false; }, "A TMD with no normals [a heightmap's default]")
+        ->excludes(lit);
+    app.add_flag("--plain", options.is_plain, "A heightmap's TMD with no textures");
+}
+
 } // namespace
 
 Action define_convert(CLI::App& app) {
     const auto options = std::make_shared<ConvertOptions>();
-    const std::map<std::string, Dither> dithers{
-        {"none", Dither::None}, {"ordered", Dither::Ordered}, {"diffusion", Dither::Diffusion}};
     app.add_option("IN", options->input, "An image, a model, a heightmap, a sound, or a folder of sounds")
         ->required()
         ->type_name("");
@@ -97,57 +155,9 @@ Action define_convert(CLI::App& app) {
         ->required()
         ->type_name("");
 
-    app.option_defaults()->group("TIM");
-    app.add_option("--bpp", options->bits_per_pixel, "Bits a pixel [the least that loses no colour]")
-        ->check(CLI::IsMember({4, 8, 16, 24}))
-        ->option_text("4|8|16|24");
-    app.add_option_function<std::string>(
-           "--dither", [options, dithers](const std::string& name) { options->dither = dithers.at(name); },
-           "none, ordered or diffusion [none]")
-        ->check(CLI::IsMember(dithers))
-        ->option_text("KIND");
-    add_pair_option(app, "--at", options->pixels_at, "X,Y", "The image's place in VRAM, in halfwords [320,0]")
-        ->transform(number_within(-65'536, 65'536));
-    add_pair_option(app, "--clut", options->clut_at, "X,Y", "The palette's place [0,480]")
-        ->transform(number_within(-65'536, 65'536));
-    app.add_option("--palette", options->palette, "Which of several palettes to show [0]")
-        ->transform(number_within(0, 65'535))
-        ->option_text("N");
-
-    app.add_option("--share-with", options->palette_sharers, "Choose one palette for IN and these images")
-        ->option_text("FILE...");
-    app.add_flag("--opaque", options->is_opaque, "Give no pixel the STP bit for being semi-transparent");
-
-    app.option_defaults()->group("Sound");
-    app.add_option("--rate", options->rate_hz, "Resample to this [the sound's own, up to 44100]")
-        ->transform(number_within(1'000, 176'400))
-        ->option_text("HZ");
-    app.add_option("--wave", options->wave, "Which of a VAB's waves to take [1]")
-        ->transform(number_within(1, 254))
-        ->option_text("N");
-
-    app.option_defaults()->group("Model or heightmap");
-    app.add_option("--triangles", options->triangles,
-                   "At most this many [all of a model's; of a heightmap, 2048 for TMD or else 524288]")
-        ->transform(number_within(2, limits::model_triangles))
-        ->option_text("N");
-    add_pair_option(app, "--size", options->size_m, "W,H",
-                    "Metres from the first sample to the last [the file's own, or 30 a sample]")
-        ->transform(number_within(1e-3, 1e8));
-    add_pair_option(app, "--heights", options->heights_m, "BLACK,WHITE",
-                    "Metres at black and white [a sample's own value]")
-        ->transform(number_within(-1e6, 1e6));
-    app.add_option("--scale", options->scale, "Units a metre [1; a TMD is fitted to 16 bits]")
-        ->transform(number_within(1e-6, 1e6))
-        ->option_text("S");
-    add_heightmap_options(app, options->heightmap_rule);
-    CLI::Option* lit = app.add_flag_callback(
-        "--lit", [options] { options->is_lit = true; },
-        "A TMD with normals, for the console to light [a model's default]");
-    app.add_flag_callback(
-           "--unlit", [options] { options->is_lit = false; }, "A TMD with no normals [a heightmap's default]")
-        ->excludes(lit);
-    app.add_flag("--plain", options->is_plain, "A heightmap's TMD with no textures");
+    add_tim_options(app, *options);
+    add_sound_options(app, *options);
+    add_mesh_options(app, *options);
     app.option_defaults()->group("Options");
     return [&app, options](Outcome& outcome) { run_convert(app, *options, outcome); };
 }

@@ -1,4 +1,5 @@
 #include "pipeline/cli/command.h"
+#include "pipeline/cli/or_null.h"
 #include "pipeline/runs/grades.h"
 
 namespace orrery::cli {
@@ -10,12 +11,10 @@ struct GradesOptions {
 };
 
 Json grade_row_json(const GradeRow& row) {
-    Json json{{"level", row.level ? Json(*row.level) : Json()},
-              {"tester", row.tester ? Json(*row.tester) : Json()},
-              {"runs", row.runs},
-              {"notes", row.notes}};
+    Json json{
+        {"level", or_null(row.level)}, {"tester", or_null(row.tester)}, {"runs", row.runs}, {"notes", row.notes}};
     for (std::size_t index = 0; index < row.means.size(); ++index) {
-        json[std::string(pack::grade_names[index])] = row.means[index] ? Json(*row.means[index]) : Json();
+        json[std::string(pack::grade_names[index])] = or_null(row.means[index]);
     }
     return json;
 }

@@ -57,9 +57,7 @@ Action define_package(CLI::App& app) {
                    "A new or empty folder, or an earlier package [PROJECT/baked/package]")
         ->type_name("DIR")
         ->check(not_empty());
-    app.add_option("--cache", options->cache, "Where results are kept between bakes [PROJECT/.orrery/cache]")
-        ->type_name("DIR")
-        ->check(not_empty());
+    add_cache_option(app, options->cache);
     app.add_flag("--strict", options->is_strict, "Treat warnings as errors");
     app.add_flag("-q,--quiet", options->is_quiet, "Show no progress");
     return [options](Outcome& outcome) { run_package(*options, outcome); };

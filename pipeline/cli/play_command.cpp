@@ -44,8 +44,7 @@ void run_play(const PlayOptions& options, Outcome& outcome) {
     outcome.project = options.project;
     outcome.problems = bake(files, playtest.request).problems;
     if (!has_errors(outcome.problems)) {
-        print_problems(outcome);
-        outcome = {};
+        print_problems(std::exchange(outcome, {}));
         if (!options.live.station.empty()) {
             add_live_weather(options.live, playtest, outcome.problems);
         }

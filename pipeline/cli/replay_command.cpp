@@ -1,4 +1,5 @@
 #include "pipeline/cli/command.h"
+#include "pipeline/cli/or_null.h"
 #include "pipeline/emulator/console_play.h"
 #include "pipeline/runs/trace.h"
 
@@ -65,14 +66,12 @@ void run_replay(const ReplayOptions& options, Outcome& outcome) {
                     {"ticks", ticks},
                     {"hash", hash},
                     {"stale", run.is_stale},
-                    {"desync_tick", run.desync_tick ? Json(*run.desync_tick) : Json()},
+                    {"desync_tick", or_null(run.desync_tick)},
                     {"proves_win", run.outcome == sim::Outcome::Won && replay->has_own_start()}};
     const sim::Score& score = run.score;
     outcome.json["clock_ticks"] = score.clock_ticks;
     outcome.json["credits"] = score.total_credits();
-    for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
-        outcome.json["bonuses"][std::string(pack::bonus_names[bonus])] = score.is_earned[bonus];
-    }
+    outcome.json["bonuses"] = bonuses_json(score);
     if (console) {
         add_console_run(*console, run, outcome, report);
     }

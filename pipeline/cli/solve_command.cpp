@@ -24,14 +24,11 @@ Json route_json(const std::optional<solve::SolvedRoute>& route) {
         return {};
     }
     const RunSummary& run = route->summary;
-    Json json{{"replay", route->replay.string()},
-              {"seconds", run.seconds},
-              {"clock_seconds", run.clock_s()},
-              {"kept", route->was_kept}};
-    for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
-        json["bonuses"][std::string(pack::bonus_names[bonus])] = run.score.is_earned[bonus];
-    }
-    return json;
+    return {{"replay", route->replay.string()},
+            {"seconds", run.seconds},
+            {"clock_seconds", run.clock_s()},
+            {"kept", route->was_kept},
+            {"bonuses", bonuses_json(run.score)}};
 }
 
 std::string route_text(const std::optional<solve::SolvedRoute>& route) {
@@ -39,24 +36,8 @@ std::string route_text(const std::optional<solve::SolvedRoute>& route) {
                  : "not found";
 }
 
-void run_solve(const SolveOptions& options, Outcome& outcome) {
-    const tbb::global_control jobs(tbb::global_control::max_allowed_parallelism,
-                                   static_cast<std::size_t>(options.jobs));
-    solve::SolveRequest request = options.request;
-    request.wants_thorough = !options.is_direct_only;
-    if (const std::string kept = folder_of(Shelf::Kept);
-        options.keeps && !check_inside(ProjectFiles(options.project), kept, Reporter(outcome.problems, kept))) {
-        return;
-    }
-    request.output = options.output.empty()
-                         ? fs::path(options.project) / folder_of(options.keeps ? Shelf::Kept : Shelf::Solutions)
-                         : fs::path(options.output);
-    const Progress progress;
-    request.on_progress = [&progress](const StepNews& news) { progress.show(news); };
-    outcome.project = options.project;
-    const std::vector<solve::SolvedLevel> levels =
-        solve::solve_project(ProjectFiles(options.project), request, outcome.problems);
-
+void describe_solutions(std::span<const solve::SolvedLevel> levels, const solve::SolveRequest& request,
+                        Outcome& outcome) {
     std::vector<std::vector<std::string>> cells{{"Level", "Direct", request.wants_thorough ? "Thorough" : ""}};
     std::size_t won = 0;
     bool has_replays = false;
@@ -79,6 +60,27 @@ void run_solve(const SolveOptions& options, Outcome& outcome) {
             fmt::format("{}Won {} of {}.{}\n", aligned_table(cells), won, counted(levels.size(), "level"),
                         has_replays ? " The replays are in " + request.output.lexically_normal().string() : "");
     }
+}
+
+void run_solve(const SolveOptions& options, Outcome& outcome) {
+    const tbb::global_control jobs(tbb::global_control::max_allowed_parallelism,
+                                   static_cast<std::size_t>(options.jobs));
+    solve::SolveRequest request = options.request;
+    request.wants_thorough = !options.is_direct_only;
+    if (const std::string kept = folder_of(Shelf::Kept);
+        options.keeps && !check_inside(ProjectFiles(options.project), kept, Reporter(outcome.problems, kept))) {
+        return;
+    }
+    request.output = options.output.empty()
+                         ? fs::path(options.project) / folder_of(options.keeps ? Shelf::Kept : Shelf::Solutions)
+                         : fs::path(options.output);
+    const Progress progress;
+    request.on_progress = [&progress](const StepNews& news) { progress.show(news); };
+    outcome.project = options.project;
+    const std::vector<solve::SolvedLevel> levels =
+        solve::solve_project(ProjectFiles(options.project), request, outcome.problems);
+
+    describe_solutions(levels, request, outcome);
 }
 
 } // namespace

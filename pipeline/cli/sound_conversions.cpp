@@ -1,5 +1,6 @@
 #include "formats/io/text.h"
 #include "pipeline/cli/conversions.h"
+#include "pipeline/cli/or_null.h"
 #include "pipeline/cli/sound_facts.h"
 #include "pipeline/sound/sound.h"
 
@@ -78,12 +79,12 @@ std::optional<Converted> bank_of_waves(std::span<const ConvertedWave> waves, con
     std::optional<double> worst_db;
     for (std::size_t index = 0; index < waves.size(); ++index) {
         const std::optional<double> snr_db = waves[index].snr_db;
-        facts.json["sounds"][index]["snr_db"] = snr_db ? Json(*snr_db) : Json();
+        facts.json["sounds"][index]["snr_db"] = or_null(snr_db);
         if (snr_db) {
             worst_db = std::min(*snr_db, worst_db.value_or(*snr_db));
         }
     }
-    facts.json["snr_db"] = worst_db ? Json(*worst_db) : Json();
+    facts.json["snr_db"] = or_null(worst_db);
     if (worst_db) {
         facts.summary +=
             fmt::format(", signal-to-noise ratio {:.1f} dB{}", *worst_db, waves.size() > 1 ? " at worst" : "");

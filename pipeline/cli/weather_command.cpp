@@ -1,13 +1,9 @@
 #include "formats/weather/metar.h"
 #include "pipeline/cli/command.h"
+#include "pipeline/cli/or_null.h"
 
 namespace orrery::cli {
 namespace {
-
-template <typename T>
-Json or_null(const std::optional<T>& value) {
-    return value ? Json(*value) : Json();
-}
 
 Json metar_json(const Metar& metar) {
     Json clouds = Json::array();
