@@ -1,6 +1,5 @@
 #include "pipeline/assets/font.h"
 
-#include "formats/io/text.h"
 #include "runtime/game/letters.h"
 
 namespace orrery {
@@ -40,7 +39,7 @@ std::optional<FontDrawer> open_font(StepInputs& inputs, Diagnostics& problems) {
         return std::nullopt;
     }
     const Reporter report(problems, *path);
-    if (!is_image_extension(lower_case(fs::path(*path).extension().string()))) {
+    if (!is_image_extension(extension_of(*path))) {
         return outline_font(inputs.root() / *path, letters, report);
     }
     std::optional<Image> picture = decode_image(*file, report);

@@ -51,7 +51,9 @@ std::vector<int> assign_ids(std::span<const std::string> names, const Lock& lock
                             const std::function<bool(const std::string&)>& is_of_kind, const Reporter& report) {
     int next = 0;
     for (const auto& [name, locked] : lock.ids) {
-        next = is_of_kind(name) ? std::max(next, locked.id + 1) : next;
+        if (is_of_kind(name)) {
+            next = std::max(next, locked.id + 1);
+        }
     }
     std::map<int, std::string> holders;
     std::vector<int> ids;

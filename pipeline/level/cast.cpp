@@ -88,11 +88,11 @@ private:
 
     void add_enemy(const Record& object, const Record& kind) {
         const Length radius = scaled_px(kind.number("radius"));
+        const double speed = (object.is_set("speed") ? object : kind).number("speed");
         const std::uint32_t index = next_index(enemies_);
         pack::Enemy enemy{
             .place = resting_place_of(object, radius, ground_),
-            .kind = index_of(kinds_, {radius, to_fixed<Scalar>(kind.number("hull")),
-                                      to_fixed<Speed>((object.is_set("speed") ? object : kind).number("speed")),
+            .kind = index_of(kinds_, {radius, to_fixed<Scalar>(kind.number("hull")), to_fixed<Speed>(speed),
                                       scaled_px(kind.number("sight")), to_fixed<Scalar>(kind.number("blast"))}),
             .first_stage = next_index(stages_),
             .stage_count = next_index(kind.list("stages")),
@@ -115,7 +115,7 @@ private:
         }
         for (const Value& stage : kind.list("stages")) {
             const auto number = static_cast<std::uint16_t>(stages_.size() - enemy.first_stage);
-            add_stage(stage.as<Record>(), kind, (object.is_set("speed") ? object : kind).number("speed"));
+            add_stage(stage.as<Record>(), kind, speed);
             for (const Value& item : stage.as<Record>().list("attacks")) {
                 const auto& attack = item.as<Record>();
                 const auto part = parts.find(attack.text("from"));

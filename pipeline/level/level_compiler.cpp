@@ -176,9 +176,11 @@ private:
     }
 
     void add_launch() {
+        if (level_.kind != LevelKind::Orbit) {
+            return;
+        }
         for (const Record* start : level_.all("start")) {
-            if (const Pair velocity = level_.kind == LevelKind::Orbit ? start->pair("velocity") : Pair{};
-                velocity != Pair{}) {
+            if (const Pair velocity = start->pair("velocity"); velocity != Pair{}) {
                 writer_.add_single(section::launch, {to_fixed<Speed>(velocity.x), to_fixed<Speed>(velocity.y), {}});
             }
         }
@@ -188,10 +190,11 @@ private:
     std::vector<const Record*> scenery() const {
         std::vector<const Record*> objects = level_.all("prop");
         for (const Table& table : level_.schema->object_tables(level_.kind)) {
-            std::ranges::copy_if(table.is_own ? level_.all(table.name) : std::vector<const Record*>(),
-                                 std::back_inserter(objects), [](const Record* object) {
-                                     return !object->text("sprite").empty() || !object->text("model").empty();
-                                 });
+            if (table.is_own) {
+                std::ranges::copy_if(level_.all(table.name), std::back_inserter(objects), [](const Record* object) {
+                    return !object->text("sprite").empty() || !object->text("model").empty();
+                });
+            }
         }
         return objects;
     }

@@ -49,7 +49,10 @@ public:
 private:
     pack::TextRef text(const std::string& words) {
         const auto [known, is_new] = texts_.try_emplace(words);
-        return is_new ? known->second = writer_.add_text(words) : known->second;
+        if (is_new) {
+            known->second = writer_.add_text(words);
+        }
+        return known->second;
     }
 
     pack::OwnValue packed(const Field& field, const Value& value) {

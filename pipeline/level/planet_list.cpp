@@ -23,7 +23,11 @@ PlanetList::PlanetList(const Level& level) {
     };
     std::vector<const Record*> moving;
     for (const Record* planet : level.all("planet")) {
-        is_moving(*planet) ? moving.push_back(planet) : add(planet);
+        if (is_moving(*planet)) {
+            moving.push_back(planet);
+        } else {
+            add(planet);
+        }
     }
     const std::size_t fixed_count = planets.size();
     const Pair size = level.settings.pair("size");

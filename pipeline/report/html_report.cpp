@@ -82,25 +82,30 @@ std::string budgets_html(const BakeReport& baked) {
         rows);
 }
 
-std::string level_html(const Sources& sources, const std::string& id, const Bytes& level_file, Stills& stills) {
+/// `number` names its anchor.
+std::string level_html(const Sources& sources, const std::string& id, std::size_t number, ByteView level_file,
+                       Stills& stills) {
+    constexpr int picture_px = 420;
+    constexpr int gravity_maps_px = 730;
     Diagnostics ignored;
     StepInputs inputs(sources);
     const std::optional<Level> level =
         LevelReader(inputs, ignored).read_whole(sources.project().catalogue.levels.at(id));
     pack::LevelView baked;
     if (!level || pack::open(level_file, baked) != pack::Fault::None) {
-        return fmt::format("{}</h3>\n<p class=\"error\">It could not be baked.</p>\n", html_text(id));
+        return fmt::format("<h3 id=\"level-{}\">{}</h3>\n<p class=\"error\">It could not be baked.</p>\n", number,
+                           html_text(id));
     }
-    std::string figures = figure(draw_level_picture(*level, baked, sources.project().settings, stills, 420),
+    std::string figures = figure(draw_level_picture(*level, baked, sources.project().settings, stills, picture_px),
                                  counted(level->objects.size(), "object"));
     if (const Pair size = level->settings.pair("size"); baked.is_orbit()) {
         const GravitySurvey survey = survey_gravity(fixed_bodies_of(*level), baked.gravity, {size.x, size.y});
-        figures += figure(shrunk_to_fit(draw_gravity_maps(survey), 730),
+        figures += figure(shrunk_to_fit(draw_gravity_maps(survey), gravity_maps_px),
                           fmt::format("Gravity, and the table's error: {:.3f}% at the 99th percentile",
                                       100 * survey.error_percentile(0.99)));
     }
-    return fmt::format("{} <small>{}</small></h3>\n<div class=\"row\">{}</div>\n", html_text(baked.name),
-                       html_text(id), figures);
+    return fmt::format("<h3 id=\"level-{}\">{} <small>{}</small></h3>\n<div class=\"row\">{}</div>\n", number,
+                       html_text(baked.name), html_text(id), figures);
 }
 
 std::string table_html(const std::vector<std::vector<std::string>>& cells) {
@@ -178,9 +183,8 @@ std::string html_report(const ProjectFiles& files, const BakeRequest& request, c
     std::vector<std::string> levels(ids.size());
     tbb::parallel_for(std::size_t{0}, ids.size(), [&](std::size_t index) {
         const auto file = exhibits.levels.find(baked::level_path(ids[index]));
-        levels[index] = fmt::format(
-            "<h3 id=\"level-{}\">{}", index,
-            level_html(sources, ids[index], file != exhibits.levels.end() ? file->second : Bytes(), stills));
+        levels[index] = level_html(sources, ids[index], index,
+                                   file != exhibits.levels.end() ? ByteView(file->second) : ByteView(), stills);
     });
     return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
@@ -190,16 +194,16 @@ std::string html_report(const ProjectFiles& files, const BakeRequest& request, c
 <h2>Problems</h2>
 {5}<h2>Console budgets</h2>
 {6}<h2>Balance</h2>
-{9}<h2>Levels</h2>
-{7}<h2>Atlas pages</h2>
-{8}</body>
+{7}<h2>Levels</h2>
+{8}<h2>Atlas pages</h2>
+{9}</body>
 </html>
 )",
                        html_text(project.settings.text("name")), report_style, counted(ids.size(), "level"),
                        counted(count_of(Severity::Error, problems), "error"),
                        counted(count_of(Severity::Warning, problems), "warning"), problems_html(problems),
-                       budgets_html(exhibits.baked), fmt::join(levels, ""), pages_html(exhibits.pages),
-                       balance_html(files, project));
+                       budgets_html(exhibits.baked), balance_html(files, project), fmt::join(levels, ""),
+                       pages_html(exhibits.pages));
 }
 
 } // namespace orrery

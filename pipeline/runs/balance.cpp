@@ -38,15 +38,21 @@ void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<con
         } else if (run.pilot == pack::Pilot::Person && summary.is_faithful) {
             ++balance.tester_runs;
             balance.tester_deaths += summary.is_lost() ? 1U : 0U;
-            clocks_s.insert(clocks_s.end(), is_won ? 1 : 0, summary.clock_s());
+            if (is_won) {
+                clocks_s.push_back(summary.clock_s());
+            }
         }
     }
     // The plainest ship that does it sets the figures.
     std::ranges::stable_sort(routes, {},
                              [](const auto& route) { return std::pair(route.first, route.second.seconds); });
     for (const auto& [grades, summary] : routes) {
-        balance.direct = balance.direct.value_or(summary);
-        balance.thorough = !balance.thorough && summary.is_thorough() ? summary : balance.thorough;
+        if (!balance.direct) {
+            balance.direct = summary;
+        }
+        if (!balance.thorough && summary.is_thorough()) {
+            balance.thorough = summary;
+        }
     }
     balance.needs_loadout = !routes.empty() && routes.front().first > 0;
     balance.tester_clock_s = clocks_s.empty() ? std::nullopt : std::optional(median_of(clocks_s));

@@ -23,8 +23,11 @@ GradeRow row_for(std::span<const pack::Recording* const> reviewed, const std::op
                 row.means[index] = sum / ++count;
             }
         }
-        for (const pack::Note& note : level&& tester ? std::span(review.notes) : std::span<const pack::Note>()) {
-            row.notes.push_back(fmt::format("[{}, {}] {}", note.at.x.rounded(), note.at.y.rounded(), note.text));
+        if (level && tester) {
+            for (const pack::Note& note : review.notes) {
+                row.notes.push_back(
+                    fmt::format("[{}, {}] {}", note.at.x.rounded(), note.at.y.rounded(), note.text));
+            }
         }
     }
     return row;
@@ -51,10 +54,12 @@ std::vector<GradeRow> grade_table(std::span<const StoredRun> runs, const std::ve
         if (!run.review.is_empty()) {
             reviewed.push_back(&run);
             testers.insert(run.review.tester);
-            levels.insert(levels.end(), std::ranges::count(levels, run.level_id) == 0 ? 1 : 0, run.level_id);
+            if (std::ranges::count(levels, run.level_id) == 0) {
+                levels.emplace_back(run.level_id);
+            }
         }
     }
-    levels.emplace_back();
+    levels.emplace_back(); // All levels together.
 
     std::vector<GradeRow> rows;
     for (const std::optional<std::string>& level : levels) {

@@ -19,16 +19,17 @@ Bytes encode_runs(const fs::path& path, std::span<const pack::Recording> runs) {
 }
 
 std::vector<std::string> run_paths(const fs::path& root, Shelf shelf, Diagnostics& problems) {
-    std::vector<std::string> paths = ProjectFiles(root / fs::path(folder_of(shelf)).parent_path())
-                                         .list(fs::path(folder_of(shelf)).filename(), problems);
+    const fs::path folder = folder_of(shelf);
+    std::vector<std::string> paths = ProjectFiles(root / folder.parent_path()).list(folder.filename(), problems);
     std::erase_if(paths, [](const std::string& path) { return !is_run_path(path); });
     for (std::string& path : paths) {
-        path = (fs::path(folder_of(shelf)).parent_path() / path).generic_string();
+        path = (folder.parent_path() / path).generic_string();
     }
-    // The other shelves are private, and may be linked to anywhere.
-    std::erase_if(paths, [&, project = ProjectFiles(root)](const std::string& path) {
-        return shelf == Shelf::Kept && !check_inside(project, path, Reporter(problems, path));
-    });
+    if (shelf == Shelf::Kept) { // The other shelves are private, and may be linked to anywhere.
+        const ProjectFiles project(root);
+        std::erase_if(
+            paths, [&](const std::string& path) { return !check_inside(project, path, Reporter(problems, path)); });
+    }
     return paths;
 }
 
@@ -122,10 +123,15 @@ bool write_replay(const fs::path& path, const pack::Recording& run, const Report
 bool save_review(const fs::path& root, const StoredRun& run, Diagnostics& problems) {
     const Reporter report(problems, run.path);
     std::optional<std::vector<pack::Recording>> stored = read_runs(root / run.path, report);
-    for (pack::Recording& each : stored ? std::span(*stored) : std::span<pack::Recording>()) {
-        each.review = identity_of(each) == identity_of(run.recording) ? run.recording.review : each.review;
+    if (!stored) {
+        return false;
     }
-    return stored && write_file(root / run.path, encode_runs(run.path, *stored), report);
+    for (pack::Recording& each : *stored) {
+        if (identity_of(each) == identity_of(run.recording)) {
+            each.review = run.recording.review;
+        }
+    }
+    return write_file(root / run.path, encode_runs(run.path, *stored), report);
 }
 
 std::optional<std::string> keep_run(const fs::path& root, const StoredRun& run, Diagnostics& problems) {
