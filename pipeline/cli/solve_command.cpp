@@ -65,6 +65,7 @@ void describe_solutions(std::span<const solve::SolvedLevel> levels, const solve:
 void run_solve(const SolveOptions& options, Outcome& outcome) {
     const tbb::global_control jobs(tbb::global_control::max_allowed_parallelism,
                                    static_cast<std::size_t>(options.jobs));
+    outcome.project = options.project;
     solve::SolveRequest request = options.request;
     request.wants_thorough = !options.is_direct_only;
     if (const std::string kept = folder_of(Shelf::Kept);
@@ -76,7 +77,6 @@ void run_solve(const SolveOptions& options, Outcome& outcome) {
                          : fs::path(options.output);
     const Progress progress;
     request.on_progress = [&progress](const StepNews& news) { progress.show(news); };
-    outcome.project = options.project;
     const std::vector<solve::SolvedLevel> levels =
         solve::solve_project(ProjectFiles(options.project), request, outcome.problems);
 

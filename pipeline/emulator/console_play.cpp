@@ -39,6 +39,24 @@ bool read_console_figure(std::string_view line, std::string_view name, std::uint
            std::from_chars(line.data() + at + key.size(), line.data() + line.size(), value, base).ec == std::errc();
 }
 
+/// Nothing if it is not a whole `ORRERY DONE` line.
+std::optional<ConsoleRun> parse_console_run(const std::string& line) {
+    ConsoleRun run;
+    std::uint32_t outcome = 0;
+    const bool is_whole = line.starts_with("ORRERY DONE") && read_console_figure(line, "outcome", outcome) &&
+                          outcome <= static_cast<std::uint32_t>(sim::Outcome::Strayed) &&
+                          read_console_figure(line, "ticks", run.ticks) &&
+                          read_console_figure(line, "hash", run.hash, 16) &&
+                          read_console_figure(line, "worst_frame_cycles", run.worst_frame_cycles) &&
+                          read_console_figure(line, "worst_frame_tick", run.worst_frame_tick) &&
+                          read_console_figure(line, "mean_frame_cycles", run.mean_frame_cycles) &&
+                          read_console_figure(line, "most_packet_bytes", run.most_packet_bytes) &&
+                          read_console_figure(line, "refused_packets", run.refused_packets) &&
+                          read_console_figure(line, "ram_bytes", run.ram_bytes);
+    run.outcome = static_cast<sim::Outcome>(outcome);
+    return is_whole ? std::optional(run) : std::nullopt;
+}
+
 void report_unfinished_run(const HeadlessLog& log, const HeadlessRun& run, const Reporter& report) {
     if (!log.closing_line.empty()) {
         report.error("the console's program stopped, which is a bug in Orrery: {}", log.closing_line);
@@ -64,23 +82,6 @@ std::optional<ConsolePlaytest> plan_console_playtest(const ProjectFiles& files, 
     std::optional<EmulatorCommand> command = emulator_command(
         emulator, cue_sheet_of(request), files.root() / private_folder / "mednafen", Reporter(problems, "orrery"));
     return command ? std::optional(ConsolePlaytest{std::move(request), std::move(*command)}) : std::nullopt;
-}
-
-std::optional<ConsoleRun> parse_console_run(const std::string& line) {
-    ConsoleRun run;
-    std::uint32_t outcome = 0;
-    const bool is_whole = line.starts_with("ORRERY DONE") && read_console_figure(line, "outcome", outcome) &&
-                          outcome <= static_cast<std::uint32_t>(sim::Outcome::Strayed) &&
-                          read_console_figure(line, "ticks", run.ticks) &&
-                          read_console_figure(line, "hash", run.hash, 16) &&
-                          read_console_figure(line, "worst_frame_cycles", run.worst_frame_cycles) &&
-                          read_console_figure(line, "worst_frame_tick", run.worst_frame_tick) &&
-                          read_console_figure(line, "mean_frame_cycles", run.mean_frame_cycles) &&
-                          read_console_figure(line, "most_packet_bytes", run.most_packet_bytes) &&
-                          read_console_figure(line, "refused_packets", run.refused_packets) &&
-                          read_console_figure(line, "ram_bytes", run.ram_bytes);
-    run.outcome = static_cast<sim::Outcome>(outcome);
-    return is_whole ? std::optional(run) : std::nullopt;
 }
 
 std::optional<ConsoleRun> replay_on_console(const ProjectFiles& files, const pack::Recording& replay,

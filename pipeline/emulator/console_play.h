@@ -30,9 +30,6 @@ struct ConsoleRun {
     std::uint32_t ram_bytes = 0;       ///< In use, with the replay itself.
 };
 
-/// Nothing if it is not a whole `ORRERY DONE` line.
-std::optional<ConsoleRun> parse_console_run(const std::string& line);
-
 /// Bakes a disc that plays the replay, and runs that in mednafen with no display. The bake's errors go to
 /// `problems`, and the run's to `report`.
 std::optional<ConsoleRun> replay_on_console(const ProjectFiles& files, const pack::Recording& replay,

@@ -126,6 +126,9 @@ private Q_SLOTS:
         refuses("prefabs", "", {"check"});
         refuses("orrery.lock", "a.yaml", {"bake", "--pin", "--level", "a"});
         refuses("replays", "", {"solve", "--keep", "--level", "a"});
+        fs::create_symlink(outside.path(), project.path("replays"));
+        VERIFY_CONTAINS(run_orrery({"solve", "--keep", project.path()}).err, project.path("replays").string());
+        fs::remove(project.path("replays"));
         fs::create_directory(project.path("replays"));
         refuses("replays/a-direct.replay", "a-direct.replay", {"solve", "--keep", "--level", "a"});
     }
