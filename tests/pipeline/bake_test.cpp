@@ -34,6 +34,13 @@ private Q_SLOTS:
         QCOMPARE(flight.state().outcome, sim::Outcome::Won);
     }
 
+    void a_copy_of_the_sample_ignores_what_a_new_project_does() {
+        const Scratch scratch;
+        QCOMPARE(run_orrery({"new", scratch.path("new")}).exit_code, 0);
+        QCOMPARE(run_orrery({"new", scratch.path("copy"), "--sample"}).exit_code, 0);
+        QCOMPARE(read_text(scratch.path("copy/.gitignore")), read_text(scratch.path("new/.gitignore")));
+    }
+
     void the_output_depends_only_on_what_the_sources_mean() {
         const Scratch clean;
         const Scratch messy;
