@@ -7,6 +7,7 @@
 
 #include <bit>
 #include <queue>
+#include <ranges>
 
 namespace orrery::generate {
 namespace {
@@ -19,6 +20,7 @@ std::uint32_t index_of(const Field& field, int x, int y) {
     return static_cast<std::uint32_t>(y * field.width + x);
 }
 
+/// From 0 up to 1.
 float chance_of(std::uint32_t value) {
     return static_cast<float>(scramble(value) >> 8) / (1 << 24);
 }
@@ -103,9 +105,9 @@ Drainage drain(Field& heights_m, std::uint32_t key) {
     for (const std::uint32_t index : rising) {
         drainage.flows.push_back(flows.cells[index]);
     }
-    for (auto flow = drainage.flows.rbegin(); flow != drainage.flows.rend(); ++flow) {
-        if (!flow->is_outlet()) {
-            drainage.catchments_m2.cells[flow->to] += drainage.catchments_m2.cells[flow->from];
+    for (const Flow& flow : std::views::reverse(drainage.flows)) {
+        if (!flow.is_outlet()) {
+            drainage.catchments_m2.cells[flow.to] += drainage.catchments_m2.cells[flow.from];
         }
     }
     return drainage;

@@ -47,7 +47,7 @@ Field slumped(const Field& heights_m, const Field& hardness, float creep, float 
         const float steepest = glm::mix(soft_rock_slope, hard_rock_slope, hardness.at(x, y));
         float gain_m = 0;
         for (const Neighbour& step : neighbours) {
-            const float rise_m = std::max(clamped_at(heights_m, x + step.x, y + step.y), 0.0F) - height_m;
+            const float rise_m = std::max(heights_m.clamped_at(x + step.x, y + step.y), 0.0F) - height_m;
             const float stable_m = steepest * step.distance * spacing;
             const float excess_m = rise_m - std::clamp(rise_m, -stable_m, stable_m);
             gain_m += (creep * rise_m + fall * excess_m) / (step.distance * step.distance);

@@ -16,7 +16,7 @@ Field box_blurred_and_transposed(const Field& field, int reach) {
     tbb::parallel_for(0, field.height, [&](int y) {
         double sum = 0;
         for (int x = -reach; x < reach; ++x) {
-            sum += clamped_at(field, x, y);
+            sum += field.clamped_at(x, y);
         }
         for (int x = 0; x < field.width; ++x) {
             sum += field.at(std::min(x + reach, field.width - 1), y);
@@ -39,7 +39,7 @@ Field rows_resized_and_transposed(const Field& field, int samples) {
         float weights = 0;
         for (int x = static_cast<int>(centre - reach); x <= static_cast<int>(centre + reach); ++x) {
             const float weight = std::max(reach - std::abs(static_cast<float>(x) - centre), 0.0F);
-            sum += weight * clamped_at(field, x, row);
+            sum += weight * field.clamped_at(x, row);
             weights += weight;
         }
         return sum / weights;
@@ -49,8 +49,8 @@ Field rows_resized_and_transposed(const Field& field, int samples) {
 } // namespace
 
 float slope_at(const Field& heights_m, int x, int y) {
-    const glm::vec2 rise_m(clamped_at(heights_m, x + 1, y) - clamped_at(heights_m, x - 1, y),
-                           clamped_at(heights_m, x, y + 1) - clamped_at(heights_m, x, y - 1));
+    const glm::vec2 rise_m(heights_m.clamped_at(x + 1, y) - heights_m.clamped_at(x - 1, y),
+                           heights_m.clamped_at(x, y + 1) - heights_m.clamped_at(x, y - 1));
     return glm::length(rise_m) / (2 * spacing_m(heights_m));
 }
 
@@ -62,7 +62,7 @@ float interpolate(const Field& field, glm::vec2 at) {
     float sum = 0;
     for (int y = 0; y < 4; ++y) {
         for (int x = 0; x < 4; ++x) {
-            sum += across[x] * down[y] * clamped_at(field, first.x + x, first.y + y);
+            sum += across[x] * down[y] * field.clamped_at(first.x + x, first.y + y);
         }
     }
     return sum;
@@ -83,7 +83,7 @@ Field distances_from_m(Surface surface, const Field& heights_m) {
     const float spacing = spacing_m(heights_m);
     const auto relax = [&](int x, int y) {
         for (const Neighbour& step : neighbours) {
-            const float through_m = clamped_at(distances_m, x + step.x, y + step.y) + step.distance * spacing;
+            const float through_m = distances_m.clamped_at(x + step.x, y + step.y) + step.distance * spacing;
             distances_m.at(x, y) = std::min(distances_m.at(x, y), through_m);
         }
     };

@@ -33,11 +33,6 @@ inline glm::vec2 place_m_of(const Field& field, int x, int y) {
     return glm::vec2(x, y) * spacing_m(field) - side_m / 2;
 }
 
-/// The edge continues outwards.
-inline float clamped_at(const Field& field, int x, int y) {
-    return field.at(std::clamp(x, 0, field.width - 1), std::clamp(y, 0, field.height - 1));
-}
-
 /// Calls `value_at(x, y)` for each sample, in parallel.
 template <typename T = float, typename Function>
 Grid<T> tabulate(Size size, const Function& value_at) {
