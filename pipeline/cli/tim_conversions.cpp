@@ -4,7 +4,6 @@
 #include "pipeline/cli/conversions.h"
 #include "pipeline/cli/file_facts.h"
 #include "pipeline/console/vram_layout.h"
-#include "pipeline/palette/palette.h"
 
 namespace orrery::cli {
 namespace {

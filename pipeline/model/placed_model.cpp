@@ -1,7 +1,6 @@
 #include "pipeline/model/placed_model.h"
 
 #include "pipeline/console/vram_layout.h"
-#include "pipeline/palette/palette.h"
 
 namespace orrery {
 namespace {
@@ -13,9 +12,7 @@ std::vector<TextureShape> texture_shapes(const std::vector<Image>& images, std::
     std::vector<TextureShape> shapes;
     shapes.reserve(images.size());
     for (const Image& image : images) {
-        const std::size_t colours = asked_bits ? 0 : count_console_colours(image);
-        const int lossless_bits = colours <= 16 ? 4 : (colours <= 256 ? 8 : 16);
-        shapes.push_back({image.size(), asked_bits.value_or(std::min(lossless_bits, most_bits))});
+        shapes.push_back({image.size(), asked_bits ? *asked_bits : std::min(lossless_depth(image), most_bits)});
     }
     return shapes;
 }

@@ -120,6 +120,11 @@ int lossless_depth(std::span<const TimSource> sources, Translucency translucency
     return entries <= 256 ? 8 : 16;
 }
 
+int lossless_depth(const Image& image) {
+    const TimSource source{image};
+    return lossless_depth({&source, 1}, Translucency::Off);
+}
+
 psx::Tim image_to_tim(const Image& image, int bits_per_pixel, Dither dither) {
     const TimSource source{image};
     return std::move(images_to_tims({&source, 1}, {bits_per_pixel, dither, Translucency::Off}).front());

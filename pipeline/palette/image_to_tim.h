@@ -16,8 +16,8 @@ enum class Translucency {
 
 struct TimSource {
     Image image;
-    std::optional<IndexedImage>
-        indexed; ///< The same picture, if it came with a palette. Ignored if of another size.
+    /// The same picture, if it came with a palette. Ignored if of another size.
+    std::optional<IndexedImage> indexed;
 };
 
 struct TimSettings {
@@ -34,7 +34,8 @@ std::vector<psx::Tim> images_to_tims(std::span<const TimSource> sources, const T
 /// The least of 4, 8 and 16 bits at which the sources together lose no console colour, and no index of their own.
 int lossless_depth(std::span<const TimSource> sources, Translucency translucency);
 
-/// One image, with translucency off.
+// These take one image, with translucency off.
+int lossless_depth(const Image& image);
 psx::Tim image_to_tim(const Image& image, int bits_per_pixel, Dither dither);
 
 } // namespace orrery

@@ -1,7 +1,5 @@
 #include "pipeline/palette/texels.h"
 
-#include "pipeline/palette/palette.h"
-
 namespace orrery::quantise {
 
 TexelRules::TexelRules(std::span<const TimSource> sources, Translucency translucency)
@@ -12,10 +10,11 @@ TexelRules::TexelRules(std::span<const TimSource> sources, Translucency transluc
 }
 
 std::uint8_t TexelRules::texel_alpha(std::uint8_t alpha) const {
+    constexpr int least_drawn = 128;
     constexpr int least_blended = 48;
     constexpr int least_solid = 208;
     if (translucency_ == Translucency::Off) {
-        return is_solid({.a = alpha}) ? solid_alpha : clear_alpha;
+        return alpha >= least_drawn ? solid_alpha : clear_alpha;
     }
     if (translucency_ == Translucency::Added) {
         return alpha > 0 ? blended_alpha : clear_alpha;

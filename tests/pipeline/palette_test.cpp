@@ -1,6 +1,5 @@
 #include "formats/media/png.h"
 #include "pipeline/palette/image_to_tim.h"
-#include "pipeline/palette/palette.h"
 #include "tests/support/pictures.h"
 #include "tests/support/testing.h"
 
@@ -119,7 +118,7 @@ private Q_SLOTS:
             const int count = std::min(1 << depth, 256);
             const Image image =
                 picture({256, 4}, [&](int x, int y) { return psx::to_rgba(1 + (x + y) % count * 37); });
-            QCOMPARE(count_console_colours(image), count);
+            QCOMPARE(lossless_depth(image), std::min(depth, 8));
             for (const Dither dither : {Dither::None, Dither::Ordered, Dither::Diffusion}) {
                 QVERIFY(psx::tim_to_image(image_to_tim(image, depth, dither)) == image);
             }
