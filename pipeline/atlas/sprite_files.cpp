@@ -10,16 +10,13 @@
 namespace orrery {
 namespace {
 
-enum class Border { Trimmed, Kept };
-
 /// Cuts one file's pictures into sprites.
 class FrameCutter {
 public:
-    FrameCutter(std::string name, const std::string& source, const SheetSettings& settings, Border border,
-                Diagnostics& problems)
+    FrameCutter(std::string name, const std::string& source, const SheetSettings& settings, Diagnostics& problems)
         : source_(source),
           settings_(settings),
-          border_(border),
+
           report_(problems, source),
           all_frames_{.name = std::move(name)} {}
 
@@ -113,7 +110,7 @@ private:
                       .source = source_,
                       .whole = cel.whole,
                       .pivot = settings_.pivot.value_or(cel.pivot.value_or(glm::dvec2(0.5)))};
-        if (border_ == Border::Trimmed) {
+        if (settings_.trim) {
             const Rect visible = visible_bounds(picture, cel.in_file);
             sprite.image = cropped(picture, visible);
             sprite.trim = {cel.trim.x + visible.x - cel.in_file.x, cel.trim.y + visible.y - cel.in_file.y,
@@ -150,7 +147,6 @@ private:
 
     std::string source_;
     SheetSettings settings_;
-    Border border_;
     Reporter report_;
     Animation all_frames_;
     std::vector<Sprite> sprites_;
@@ -167,13 +163,7 @@ int frame_duration_ms(double frames_per_second) {
 std::optional<SpriteSet> read_sprite_file(const std::string& name, const std::string& source, ByteView file,
                                           const AsepriteSheet* sheet_or_null, const SheetSettings& settings,
                                           Diagnostics& problems) {
-    return FrameCutter(name, source, settings, Border::Trimmed, problems).read(file, sheet_or_null);
-}
-
-std::optional<SpriteSet> read_untrimmed_sprite_file(const std::string& name, const std::string& source,
-                                                    ByteView file, const AsepriteSheet* sheet_or_null,
-                                                    const SheetSettings& settings, Diagnostics& problems) {
-    return FrameCutter(name, source, settings, Border::Kept, problems).read(file, sheet_or_null);
+    return FrameCutter(name, source, settings, problems).read(file, sheet_or_null);
 }
 
 std::map<std::string, std::vector<std::string>> numbered_sequences(std::span<const std::string> ids) {

@@ -15,6 +15,8 @@ struct SheetSettings {
     std::optional<int> frames; ///< Only so many are taken, from the first on.
     std::optional<double> frames_per_second;
     std::optional<glm::dvec2> pivot;
+    /// Without it each frame keeps its transparent border, and `in_file` is the part that the file stores.
+    bool trim = true;
 };
 
 struct SpriteSet {
@@ -30,11 +32,6 @@ int frame_duration_ms(double frames_per_second);
 std::optional<SpriteSet> read_sprite_file(const std::string& name, const std::string& source, ByteView file,
                                           const AsepriteSheet* sheet_or_null, const SheetSettings& settings,
                                           Diagnostics& problems);
-
-/// The same, but each frame keeps its transparent border. `in_file` is then the part that the file stores.
-std::optional<SpriteSet> read_untrimmed_sprite_file(const std::string& name, const std::string& source,
-                                                    ByteView file, const AsepriteSheet* sheet_or_null,
-                                                    const SheetSettings& settings, Diagnostics& problems);
 
 /// Groups two or more ids such as `coin_1`, `coin2`, `coin-03` or `coin/4` under `coin`, in numeric order, unless
 /// `coin` is itself an id. The ids have no extension.

@@ -42,7 +42,8 @@ std::map<std::string, AsepriteSheet> find_aseprite_sheets(const fs::path& folder
 }
 
 SheetSettings settings_for_path(const std::string& path, const FolderSettings& settings) {
-    SheetSettings sheet{.frames_per_second = settings.frames_per_second, .pivot = settings.pivot};
+    SheetSettings sheet{
+        .frames_per_second = settings.frames_per_second, .pivot = settings.pivot, .trim = settings.trim};
     for (const GridRule& rule : settings.grids) {
         if (is_matched_by(rule, path)) {
             sheet.grid = rule.grid;
@@ -99,14 +100,13 @@ std::optional<SpriteSet> read_sprite_folder(const fs::path& folder, std::span<co
 
     std::vector<std::optional<SpriteSet>> sets(images.size());
     std::vector<Diagnostics> problems_of(images.size());
-    const auto read_sprites = settings.trim ? read_sprite_file : read_untrimmed_sprite_file;
     tbb::parallel_for(std::size_t{0}, images.size(), [&](std::size_t index) {
         const std::string& path = images[index];
         const std::string source = (folder / path).string();
         if (const std::optional<Bytes> file = read_file(source, Reporter(problems_of[index], source))) {
             const auto sheet = sheets.find(path);
-            sets[index] = read_sprites(path, source, *file, sheet != sheets.end() ? &sheet->second : nullptr,
-                                       settings_for_path(path, settings), problems_of[index]);
+            sets[index] = read_sprite_file(path, source, *file, sheet != sheets.end() ? &sheet->second : nullptr,
+                                           settings_for_path(path, settings), problems_of[index]);
         }
     });
     for (const Diagnostics& found : problems_of) {
