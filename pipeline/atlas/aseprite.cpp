@@ -203,7 +203,6 @@ std::optional<AsepriteSheet> read_aseprite_sheet(ByteView json, const Reporter& 
     return sheet;
 }
 
-/// Older versions of Aseprite write an absolute path, and files get renamed in pairs, so there are fallbacks.
 Bytes with_sheet_image(ByteView json, const std::string& image) {
     auto sheet = nlohmann::ordered_json::parse(json.begin(), json.end(), nullptr, false);
     if (!sheet.contains("meta") || !sheet["meta"].is_object() || sheet["meta"]["image"] == image) {
@@ -213,6 +212,7 @@ Bytes with_sheet_image(ByteView json, const std::string& image) {
     return to_bytes(sheet.dump(1, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n');
 }
 
+/// Older versions of Aseprite write an absolute path, and files get renamed in pairs, so there are fallbacks.
 std::optional<std::string> image_of_sheet(const AsepriteSheet& sheet, const fs::path& json_path,
                                           const std::vector<std::string>& images) {
     const fs::path folder = json_path.parent_path();

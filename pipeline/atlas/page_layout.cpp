@@ -28,6 +28,18 @@ struct PageTrial {
     Size page;
 };
 
+int largest_room_px(const PageRules& rules) {
+    return rules.longest_side_px + rules.gap_px;
+}
+
+std::size_t rect_count_of(const std::vector<RectStock>& stock) {
+    std::size_t count = 0;
+    for (const RectStock& item : stock) {
+        count += item.count;
+    }
+    return count;
+}
+
 std::vector<Strategy> strategies_for(const Waiting& waiting) {
     constexpr std::array<int (*)(Size), 3> measures{[](Size size) { return size.height; },
                                                     [](Size size) { return size.width * size.height; },
@@ -58,14 +70,12 @@ std::vector<int> widths_to_try(const std::vector<RectStock>& stock, const PageRu
     constexpr std::size_t most_widths = 128;
 
     double area = 0;
-    std::size_t count = 0;
     int widest = 0;
     for (const RectStock& item : stock) {
         area += static_cast<double>(item.size.area() * item.count);
-        count += item.count;
         widest = std::max(widest, item.size.width);
     }
-    const int largest = rules.longest_side_px + rules.gap_px;
+    const int largest = largest_room_px(rules);
     if (area > static_cast<double>(largest) * largest) {
         return {largest};
     }
@@ -78,8 +88,9 @@ std::vector<int> widths_to_try(const std::vector<RectStock>& stock, const PageRu
     }
     const double least = std::max({std::sqrt(area / 2), area / largest, static_cast<double>(widest)});
     const double most = std::clamp<double>(std::max(1.5 * std::sqrt(area), least), 0, largest);
-    const std::size_t steps = std::clamp<std::size_t>(
-        comparisons_per_strategy / (count * (stock.size() + comparisons_per_placement)), 2, most_widths);
+    const std::size_t comparisons_per_trial = rect_count_of(stock) * (stock.size() + comparisons_per_placement);
+    const std::size_t steps =
+        std::clamp<std::size_t>(comparisons_per_strategy / comparisons_per_trial, 2, most_widths);
     widths.reserve(steps);
     for (std::size_t step = 0; step < steps; ++step) {
         const double share = (static_cast<double>(step) + 0.5) / static_cast<double>(steps);
@@ -90,7 +101,7 @@ std::vector<int> widths_to_try(const std::vector<RectStock>& stock, const PageRu
 }
 
 PageTrial try_page(const Strategy& strategy, int width, const PageRules& rules) {
-    PageTrial trial{.rects = fill_skyline(strategy.stock, {width, rules.longest_side_px + rules.gap_px})};
+    PageTrial trial{.rects = fill_skyline(strategy.stock, {width, largest_room_px(rules)})};
     for (Rect& rect : trial.rects) {
         if (strategy.is_transposed) {
             rect = {rect.y, rect.x, rect.height, rect.width};
@@ -126,12 +137,8 @@ PageTrial best_trial_of(const Strategy& strategy, const PageRules& rules) {
     };
     std::ranges::for_each(widths, consider);
 
-    std::size_t count = 0;
-    for (const RectStock& item : strategy.stock) {
-        count += item.count;
-    }
-    const int largest = rules.longest_side_px + rules.gap_px;
-    if (best.rects.size() < count && std::ranges::count(widths, largest) == 0) {
+    const int largest = largest_room_px(rules);
+    if (best.rects.size() < rect_count_of(strategy.stock) && std::ranges::count(widths, largest) == 0) {
         consider(largest);
     }
     return best;

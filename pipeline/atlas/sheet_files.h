@@ -13,7 +13,6 @@ std::string page_stem(std::string_view stem, std::size_t page);
 /// For each page, a PNG and a JSON file in TexturePacker's JSON (Hash) form. An animation is listed on the
 /// page of its first frame.
 std::vector<Output> sheet_files(const Atlas& atlas, std::span<const Sprite> sprites, std::string_view stem,
-                                std::string_view png_extension = ".png",
-                                std::span<const Animation> animations = {});
+                                std::string_view png_extension, std::span<const Animation> animations);
 
 } // namespace orrery
