@@ -1,6 +1,7 @@
 #include "pipeline/art/canvas.h"
 
 #include "formats/io/real.h"
+#include "runtime/land/colours.h"
 
 namespace orrery::art {
 namespace {
@@ -34,7 +35,7 @@ bool is_inside(glm::vec2 point, const Path& closed) {
 }
 
 Rgba painted_over(Rgba pixel, Colour paint) {
-    const Colour below = Colour(pixel.r, pixel.g, pixel.b, pixel.a) / 255.0F;
+    const Colour below = land::to_shares(pixel);
     const float alpha = paint.a + below.a * (1 - paint.a);
     return to_rgba({glm::mix(glm::vec3(below), glm::vec3(paint), paint.a / alpha), alpha});
 }
@@ -42,13 +43,11 @@ Rgba painted_over(Rgba pixel, Colour paint) {
 } // namespace
 
 Colour rgb(std::uint32_t hex, float alpha) {
-    const Rgba colour = Rgba::hex(hex);
-    return {glm::vec3(colour.r, colour.g, colour.b) / 255.0F, alpha};
+    return {glm::vec3(land::to_shares(Rgba::hex(hex))), alpha};
 }
 
 Rgba to_rgba(Colour colour) {
-    const glm::u8vec4 bytes(glm::clamp(colour, 0.0F, 1.0F) * 255.0F + 0.5F);
-    return {bytes.r, bytes.g, bytes.b, bytes.a};
+    return land::from_shares(colour);
 }
 
 Colour ramp(std::span<const std::uint32_t> stops, float share) {
@@ -60,6 +59,23 @@ Colour ramp(std::span<const std::uint32_t> stops, float share) {
 glm::vec2 bearing(float degrees) {
     const Direction direction = direction_of(to_angle(degrees));
     return {to_float(direction.x), to_float(direction.y)};
+}
+
+std::pair<glm::vec2, glm::vec2> box_around(const Path& path) {
+    glm::vec2 low = path.front();
+    glm::vec2 high = low;
+    for (const glm::vec2 point : path) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    return {low, high};
+}
+
+float squared_repeatedly(float value, int times) {
+    for (int squaring = 0; squaring < times; ++squaring) {
+        value *= value;
+    }
+    return value;
 }
 
 Image shaded_square(int side_px, const std::function<Colour(glm::vec2)>& colour_at) {
@@ -94,12 +110,7 @@ void Canvas::shade(const std::function<Colour(glm::vec2)>& colour_at) {
 }
 
 void Canvas::shade_near(const Path& path, float margin, const std::function<Colour(glm::vec2)>& colour_at) {
-    glm::vec2 low = path.front();
-    glm::vec2 high = low;
-    for (const glm::vec2 point : path) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
+    const auto [low, high] = box_around(path);
     const glm::ivec2 first = glm::max(glm::ivec2(origin_px_ + (low - margin) * unit_px_) - 1, 0);
     const glm::ivec2 end =
         glm::min(glm::ivec2(origin_px_ + (high + margin) * unit_px_) + 2, {image_.width, image_.height});

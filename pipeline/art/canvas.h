@@ -20,6 +20,12 @@ Colour ramp(std::span<const std::uint32_t> stops, float share);
 /// A unit vector, clockwise from up.
 glm::vec2 bearing(float degrees);
 
+/// The least and the greatest of each coordinate.
+std::pair<glm::vec2, glm::vec2> box_around(const Path& path);
+
+/// Stands in for `pow`, to narrow a highlight.
+float squared_repeatedly(float value, int times);
+
 /// A square image of `colour_at(point)`, where the points span -1 to 1.
 Image shaded_square(int side_px, const std::function<Colour(glm::vec2)>& colour_at);
 

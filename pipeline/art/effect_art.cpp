@@ -1,5 +1,6 @@
 #include "pipeline/art/effect_art.h"
 
+#include "formats/media/image_ops.h"
 #include "pipeline/art/canvas.h"
 #include "pipeline/art/noise.h"
 
@@ -110,9 +111,7 @@ Image draw_explosion() {
         draw_explosion_sparks(canvas, age);
         const glm::ivec2 corner =
             glm::ivec2(frame % explosion_grid.width, frame / explosion_grid.width) * explosion_cell_px;
-        for (int y = 0; y < cell.height; ++y) {
-            std::copy_n(&cell.at(0, y), cell.width, &sheet.at(corner.x, corner.y + y));
-        }
+        paste(sheet, cell, corner.x, corner.y);
     }
     return sheet;
 }

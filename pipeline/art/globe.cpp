@@ -67,10 +67,8 @@ Spot spot_at(const Globe& globe, glm::vec2 point, float px, const glm::mat3& to_
     const glm::vec3 east = glm::normalize(glm::cross(axis, normal) + 1e-6F);
     spot.sunward = glm::dot(normal, spin_sun());
     spot.sunward_per_slope = {-glm::dot(east, spin_sun()), -glm::dot(glm::cross(east, normal), spin_sun())};
-    spot.glint = std::max(0.0F, glm::dot(normal, glm::normalize(spin_sun() + glm::vec3(0, 0, 1))));
-    for (int squaring = 0; squaring < 6; ++squaring) {
-        spot.glint *= spot.glint;
-    }
+    const glm::vec3 between_sun_and_eye = glm::normalize(spin_sun() + glm::vec3(0, 0, 1));
+    spot.glint = squared_repeatedly(std::max(0.0F, glm::dot(normal, between_sun_and_eye)), 6);
     spot.haze = (1 - normal.z) * (1 - normal.z) * globe.air.a;
     return spot;
 }

@@ -8,6 +8,7 @@ namespace {
 constexpr float metal_half_side = 100;
 constexpr float metal_outline_width = 1.1F;
 constexpr float metal_shadow_width = 5;
+constexpr float metal_least_length = 1e-5F; ///< Added to a length that will be divided by.
 
 /// Finds the way from a line of segments to a point.
 class SegmentChain {
@@ -49,8 +50,8 @@ public:
                 squared[1] = length_squared;
             }
         }
-        const float nearest = std::sqrt(squared[0]) + 1e-5F;
-        const float next = std::sqrt(squared[1]) + 1e-5F;
+        const float nearest = std::sqrt(squared[0]) + metal_least_length;
+        const float next = std::sqrt(squared[1]) + metal_least_length;
         const float share = std::max(0.0F, 0.5F - (next - nearest) / (2 * blend));
         return {glm::mix(ways[0] * (1 / nearest), ways[1] * (1 / next), share), nearest};
     }
@@ -90,10 +91,7 @@ void lay_over(glm::vec4& pixel, glm::vec3 colour, float alpha) {
 glm::vec3 lit_metal(glm::vec3 colour, glm::vec2 tilt) {
     const glm::vec3 normal{tilt, std::sqrt(std::max(0.0F, 1 - glm::dot(tilt, tilt)))};
     const float sunlight = std::max(0.0F, glm::dot(normal, {-0.46F, -0.6F, 0.65F}));
-    float glint = std::max(0.0F, glm::dot(normal, {-0.33F, -0.43F, 0.84F}));
-    for (int squaring = 0; squaring < 5; ++squaring) {
-        glint *= glint;
-    }
+    const float glint = squared_repeatedly(std::max(0.0F, glm::dot(normal, {-0.33F, -0.43F, 0.84F})), 5);
     const glm::vec3 skylight{0.3F, 0.33F, 0.44F};
     return glm::min(colour * (skylight + glm::vec3(1, 0.96F, 0.84F) * sunlight) + 0.42F * glint, 1.0F);
 }
@@ -133,6 +131,11 @@ Path symmetric(const Path& right_half) {
     return whole;
 }
 
+Metalwork::Edge Metalwork::Edge::around(glm::vec2 offset, float radius) {
+    const float reach = glm::length(offset) + metal_least_length;
+    return {reach - radius, offset * (1 / reach)};
+}
+
 Metalwork::Metalwork(int side_px)
     : pixels_({side_px, side_px}, glm::vec4(0)), unit_px_(static_cast<float>(side_px) / (2 * metal_half_side)) {}
 
@@ -152,12 +155,7 @@ Path Metalwork::placed(Path path) const {
 
 template <typename Visit>
 void Metalwork::visit_near(const Path& path, float margin, const Visit& visit) {
-    glm::vec2 low = path.front();
-    glm::vec2 high = low;
-    for (const glm::vec2 point : path) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
+    const auto [low, high] = box_around(path);
     const glm::ivec2 first = glm::max(glm::ivec2((low - margin + metal_half_side) * unit_px_) - 1, 0);
     const glm::ivec2 end = glm::min(glm::ivec2((high + margin + metal_half_side) * unit_px_) + 2, pixels_.width);
     const float pixel_size = 1 / unit_px_;
@@ -208,34 +206,26 @@ void Metalwork::plate(const Path& outline, std::uint32_t colour, float bevel) {
             const auto [outward, depth] = edges.way_out(point, 1.2F / unit_px_);
             return Edge{-depth, outward};
         }
-        const glm::vec2 offset = edges.offset_to(point);
-        const float distance = glm::length(offset) + 1e-5F;
-        return Edge{distance, offset * (1 / distance)};
+        return Edge::around(edges.offset_to(point), 0);
     });
 }
 
 void Metalwork::round_plate(glm::vec2 centre, float radius, std::uint32_t colour, float bevel) {
     const Path middle = placed({centre});
-    add_solid(middle, radius, {colour, bevel, Profile::Chamfered}, [&](glm::vec2 point) {
-        const glm::vec2 offset = point - middle.front();
-        const float reach = glm::length(offset) + 1e-5F;
-        return Edge{reach - radius, offset * (1 / reach)};
-    });
+    add_solid(middle, radius, {colour, bevel, Profile::Chamfered},
+              [&](glm::vec2 point) { return Edge::around(point - middle.front(), radius); });
 }
 
 void Metalwork::rod(glm::vec2 from, glm::vec2 to, float radius, std::uint32_t colour) {
     const Path ends = placed({from, to});
     const SegmentChain axis(ends);
-    add_solid(ends, radius, {colour, radius, Profile::Round}, [&](glm::vec2 point) {
-        const glm::vec2 offset = axis.offset_to(point);
-        const float reach = glm::length(offset) + 1e-5F;
-        return Edge{reach - radius, offset * (1 / reach)};
-    });
+    add_solid(ends, radius, {colour, radius, Profile::Round},
+              [&](glm::vec2 point) { return Edge::around(axis.offset_to(point), radius); });
 }
 
 void Metalwork::hoop(float radius, float tube_radius, std::uint32_t colour) {
     add_solid({{0, 0}}, radius + tube_radius, {colour, tube_radius, Profile::Round}, [&](glm::vec2 point) {
-        const float reach = glm::length(point) + 1e-5F;
+        const float reach = glm::length(point) + metal_least_length;
         return Edge{std::abs(reach - radius) - tube_radius, point * ((reach > radius ? 1.0F : -1.0F) / reach)};
     });
 }

@@ -68,6 +68,9 @@ private:
     struct Edge {
         float distance; ///< Negative inside.
         glm::vec2 outward;
+
+        /// For a shape that reaches `radius` out from a point or a line, and a point at `offset` from that.
+        static Edge around(glm::vec2 offset, float radius);
     };
     enum class Profile : std::uint8_t { Chamfered, Round };
     struct Finish {

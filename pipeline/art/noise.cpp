@@ -12,8 +12,7 @@ float value_noise(glm::vec3 at) {
     const glm::uvec3 cell{glm::ivec3(floor)};
     const glm::vec3 blend = glm::smoothstep(0.0F, 1.0F, at - floor);
     const auto corner = [cell](unsigned x, unsigned y, unsigned z) {
-        return static_cast<float>(
-            scramble((cell.x + x) * 73'856'093U + (cell.y + y) * 19'349'663U + (cell.z + z) * 83'492'791U) >> 8);
+        return static_cast<float>(scramble(seed_of_cell(cell + glm::uvec3(x, y, z))) >> 8);
     };
     const auto edge = [&](unsigned y, unsigned z) { return glm::mix(corner(0, y, z), corner(1, y, z), blend.x); };
     const auto face = [&](unsigned z) { return glm::mix(edge(0, z), edge(1, z), blend.y); };
@@ -21,6 +20,10 @@ float value_noise(glm::vec3 at) {
 }
 
 } // namespace
+
+std::uint32_t seed_of_cell(glm::uvec3 cell) {
+    return cell.x * 73'856'093U + cell.y * 19'349'663U + cell.z * 83'492'791U;
+}
 
 float fractal_noise(glm::vec3 at, int octaves) {
     float sum = 0;

@@ -42,7 +42,7 @@ struct Land {
 /// A bowl with a raised rim in each cell of a grid.
 float craters(glm::vec3 at) {
     const glm::uvec3 cell{glm::ivec3(glm::floor(at))};
-    Random random{cell.x * 73'856'093U + cell.y * 19'349'663U + cell.z * 83'492'791U};
+    Random random{seed_of_cell(cell)};
     const float radius = 0.24F + 0.1F * to_float(random.next_signed());
     const glm::vec3 jitter{to_float(random.next_signed()), to_float(random.next_signed()),
                            to_float(random.next_signed())};
