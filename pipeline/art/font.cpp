@@ -9,6 +9,8 @@ namespace {
 constexpr float stroke_line_height = 23;
 constexpr float stroke_capital_height = 12;
 constexpr float stroke_baseline = 3;
+constexpr float stroke_room_above = 15; ///< In a glyph's picture, from the baseline.
+constexpr float stroke_room_below = 5;
 constexpr float stroke_weight = 1.65F;
 constexpr float stroke_gap = 2.05F; ///< Between one letter's ink and the next one's.
 constexpr float stroke_space = 6.5F;
@@ -132,9 +134,9 @@ void open_up(Stroke& stroke, float unit_px) {
 
 GlyphPicture draw_skeleton(Skeleton skeleton, const StrokePen& pen) {
     const float width_px = pen.width_px(skeleton.width);
-    const glm::ivec2 border(pen.weight_px + 1, pen.weight_px + 15 * pen.unit_px);
+    const glm::ivec2 border(pen.weight_px + 1, pen.weight_px + stroke_room_above * pen.unit_px);
     GlyphPicture glyph{.image = Image({static_cast<int>(width_px) + 3 * border.x,
-                                       border.y + static_cast<int>(5 * pen.unit_px) + 2}),
+                                       border.y + static_cast<int>(stroke_room_below * pen.unit_px) + 2}),
                        .corner = glm::ivec2(static_cast<int>(pen.gap_px / 2), 0) - border,
                        .advance_px = static_cast<int>(std::round(width_px + pen.weight_px + pen.gap_px))};
     const glm::vec2 origin = glm::vec2(border) + glm::vec2(pen.weight_px, -pen.weight_px) / 2.0F;

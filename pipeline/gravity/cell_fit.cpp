@@ -1,6 +1,7 @@
 #include "pipeline/gravity/cell_fit.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace orrery::gravity {
 namespace {
@@ -62,13 +63,15 @@ Fitter make_fitter() {
 void store(std::array<float, padded_terms>& coefficients, pack::GravityCell& cell) {
     constexpr int least_exponent = -40;
     constexpr int most_exponent = 16;
+    constexpr int coefficient_bits = std::numeric_limits<std::int16_t>::digits;
     float largest = 0;
     for (const float coefficient : coefficients) {
         largest = std::max(largest, std::abs(coefficient));
     }
     int exponent = 0;
     std::frexp(largest, &exponent);
-    cell.far_exponent = static_cast<std::int8_t>(std::clamp(exponent - 15, least_exponent, most_exponent));
+    cell.far_exponent =
+        static_cast<std::int8_t>(std::clamp(exponent - coefficient_bits, least_exponent, most_exponent));
     const float step = std::ldexp(1.0F, cell.far_exponent);
     for (std::size_t term = 0; term < terms; ++term) {
         cell.far[term] = static_cast<std::int16_t>(

@@ -14,15 +14,18 @@ constexpr int map_margin_px = 20;
 constexpr int map_title_px = 44;
 constexpr int map_legend_px = 64;
 
-/// Four decades of colour.
+/// A colour and a label for each power of ten.
 struct LogScale {
+    static constexpr std::size_t decades = 4;
+
     std::string_view title;
     double least = 0;
-    std::array<std::uint32_t, 5> colours;
-    std::array<std::string_view, 5> labels;
+    std::array<std::uint32_t, decades + 1> colours;
+    std::array<std::string_view, decades + 1> labels;
 
     Rgba colour_of(double value) const {
-        return art::to_rgba(art::ramp(colours, static_cast<float>(std::log10(std::max(value, least) / least) / 4)));
+        const double share = std::log10(std::max(value, least) / least) / decades;
+        return art::to_rgba(art::ramp(colours, static_cast<float>(share)));
     }
 };
 
@@ -34,18 +37,20 @@ constexpr LogScale error_scale{"Error of the table",
                                {"0.001%", "0.01%", "0.1%", "1%", "10%"}};
 
 void draw_legend(Image& image, const LogScale& scale, int left, int top) {
+    constexpr int bar_height_px = 12;
+    constexpr float label_top_px = 22;
     constexpr float label_height_px = 11;
     for (int x = 0; x < map_side_px; ++x) {
-        for (int y = 0; y < 12; ++y) {
+        for (int y = 0; y < bar_height_px; ++y) {
             image.at(left + x, top + y) =
                 art::to_rgba(art::ramp(scale.colours, static_cast<float>(x) / map_side_px));
         }
     }
     for (std::size_t index = 0; index < scale.labels.size(); ++index) {
-        const float share = static_cast<float>(index) / 4;
+        const float share = static_cast<float>(index) / LogScale::decades;
         const float x = share * (map_side_px - art::label_width_px(scale.labels[index], label_height_px));
-        art::draw_label(image, scale.labels[index], glm::vec2(left, top) + glm::vec2(x, 22), label_height_px,
-                        art::rgb(0xC8D2E6));
+        art::draw_label(image, scale.labels[index], glm::vec2(left, top) + glm::vec2(x, label_top_px),
+                        label_height_px, art::rgb(0xC8D2E6));
     }
 }
 
