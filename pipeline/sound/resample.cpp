@@ -1,9 +1,8 @@
 #include "pipeline/sound/resample.h"
 
-#include <soxr.h>
+#include "pipeline/sound/rate_changer.h"
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace orrery {
 namespace {
@@ -19,18 +18,8 @@ std::vector<float> stretched_samples(std::span<const float> samples, std::size_t
     if (plan.source_span == plan.result_span || samples.empty()) {
         return {samples.begin(), samples.end()};
     }
-    // Up to 20 bits, soxr uses its 32-bit engine, which is the same SSE code on every x86-64 processor.
-    const soxr_quality_spec_t quality = soxr_quality_spec(SOXR_20_BITQ, 0);
-    const soxr_runtime_spec_t one_thread = soxr_runtime_spec(1);
-    const std::size_t frames = samples.size() / channels;
-    std::vector<float> result(plan.scaled(frames) * channels);
-    if (const soxr_error_t fault =
-            soxr_oneshot(static_cast<double>(plan.source_span), static_cast<double>(plan.result_span),
-                         static_cast<unsigned>(channels), samples.data(), frames, nullptr, result.data(),
-                         plan.scaled(frames), nullptr, nullptr, &quality, &one_thread)) {
-        throw std::runtime_error(fmt::format("resampling failed: {}", fault));
-    }
-    return result;
+    return with_rate_changed(samples, channels, plan.source_span, plan.result_span,
+                             plan.scaled(samples.size() / channels));
 }
 
 /// The first `frames` that are heard when the loop goes round and round.

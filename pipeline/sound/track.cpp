@@ -3,12 +3,9 @@
 #include "formats/media/audio_stream.h"
 #include "formats/media/audio_tags.h"
 #include "formats/psx/disc.h"
-
-#include <soxr.h>
+#include "pipeline/sound/rate_changer.h"
 
 #include <algorithm>
-#include <functional>
-#include <stdexcept>
 
 namespace orrery {
 namespace {
@@ -40,63 +37,6 @@ std::vector<float> folded_to_stereo(std::span<const float> samples, std::string_
     }
     return stereo;
 }
-
-/// Takes samples a piece at a time, and passes them on at another rate.
-class RateChanger {
-public:
-    using Sink = std::function<void(std::span<const float>)>;
-
-    RateChanger(int from_hz, int to_hz, int channels, Sink sink)
-        : channels_(static_cast<unsigned>(channels)), sink_(std::move(sink)) {
-        if (from_hz == to_hz) {
-            return;
-        }
-        // As in resample.cpp, this quality is the same code on every processor.
-        const soxr_quality_spec_t quality = soxr_quality_spec(SOXR_20_BITQ, 0);
-        const soxr_runtime_spec_t one_thread = soxr_runtime_spec(1);
-        soxr_error_t fault = nullptr;
-        resampler_.reset(soxr_create(from_hz, to_hz, channels_, &fault, nullptr, &quality, &one_thread));
-        throw_on(fault);
-    }
-
-    void write(std::span<const float> samples) {
-        if (!resampler_) {
-            sink_(samples);
-        }
-        while (resampler_ && !samples.empty()) {
-            resample_some(samples);
-        }
-    }
-
-    void finish() {
-        std::span<const float> no_more;
-        while (resampler_ && resample_some(no_more) > 0) {
-        }
-    }
-
-private:
-    static void throw_on(soxr_error_t fault) {
-        if (fault != nullptr) {
-            throw std::runtime_error(fmt::format("resampling failed: {}", fault));
-        }
-    }
-
-    /// Takes from the front of `samples`, and gives how many frames it wrote. A null span drains the resampler.
-    std::size_t resample_some(std::span<const float>& samples) {
-        std::array<float, 8'192> result{};
-        std::size_t frames_taken = 0;
-        std::size_t frames_made = 0;
-        throw_on(soxr_process(resampler_.get(), samples.data(), samples.size() / channels_, &frames_taken,
-                              result.data(), result.size() / channels_, &frames_made));
-        samples = samples.subspan(frames_taken * channels_);
-        sink_(std::span(result).first(frames_made * channels_));
-        return frames_made;
-    }
-
-    unsigned channels_;
-    Sink sink_;
-    std::unique_ptr<soxr, decltype(&soxr_delete)> resampler_{nullptr, soxr_delete};
-};
 
 /// Sends at most two channels to `sink`. False if it stopped because the track is longer than `most_minutes`.
 bool stream_track(AudioReader& reader, int rate_hz, std::size_t most_minutes, RateChanger::Sink sink) {
