@@ -1,74 +1,15 @@
 #include "formats/media/linear_light.h"
+#include "pipeline/model/importer/assimp_files.h"
 #include "pipeline/model/importer/readers.h"
 
-#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
-#include <assimp/MemoryIOWrapper.h>
 #include <assimp/commonMetaData.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>
 
-#include <fstream>
-
 namespace orrery::importer {
 namespace {
-
-class AssimpFiles : public Assimp::DefaultIOSystem {
-public:
-    explicit AssimpFiles(ModelFolder& folder) : folder_(&folder) {}
-
-    bool Exists(const char* name) const override { return find(name).has_value(); }
-
-    Assimp::IOStream* Open(const char* name, const char* mode) override {
-        const std::optional<fs::path> path = mode[0] == 'r' ? find(name) : std::nullopt;
-        const std::string extension = extension_of(name);
-        if (path && (extension == ".obj" || extension == ".mtl")) {
-            return open_wavefront_text(*path);
-        }
-        return path ? DefaultIOSystem::Open(path->c_str(), mode) : nullptr;
-    }
-
-    /// The first material library that was asked for, unless one was found.
-    std::string missing_library() const { return has_library_ ? "" : first_library_; }
-
-    /// The name of an OBJ or MTL that was not opened for that reason, if any.
-    const std::string& utf16_file() const { return utf16_file_; }
-
-private:
-    /// Assimp takes a byte order mark for a part of the first line, and drops that line in silence.
-    Assimp::IOStream* open_wavefront_text(const fs::path& path) {
-        std::string start(3, ' ');
-        std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-        if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) {
-            utf16_file_ = path.filename().string();
-            return nullptr;
-        }
-        if (start != "\xEF\xBB\xBF") {
-            return DefaultIOSystem::Open(path.c_str(), "rb");
-        }
-        Diagnostics ignored;
-        const Bytes& file =
-            marked_files_.try_emplace(path, read_file(path, Reporter(ignored, "")).value_or(Bytes())).first->second;
-        const ByteView text = ByteView(file).subspan(std::min(file.size(), start.size()));
-        return new Assimp::MemoryIOStream(text.data(), text.size());
-    }
-
-    std::optional<fs::path> find(const std::string& name) const {
-        std::optional<fs::path> path = folder_->find(name);
-        if (extension_of(name) == ".mtl") {
-            has_library_ = has_library_ || path;
-            first_library_ = first_library_.empty() ? name : first_library_;
-        }
-        return path;
-    }
-
-    ModelFolder* folder_;
-    std::map<fs::path, Bytes> marked_files_;
-    std::string utf16_file_;
-    mutable std::string first_library_;
-    mutable bool has_library_ = false;
-};
 
 template <typename Value>
 Value metadata_or(const aiScene& scene, const char* key, Value otherwise) {
