@@ -25,9 +25,23 @@ struct TmdPartKey {
     auto operator<=>(const TmdPartKey&) const = default;
 };
 
+// These three undo `psx::texture_address`. Places are in VRAM.
+
+glm::ivec2 page_of_tsb(std::uint16_t tsb) {
+    return {(tsb & 15) * psx::page_step_x, (tsb >> 4 & 1) * psx::page_side_texels};
+}
+
+int bits_per_pixel_of_tsb(std::uint16_t tsb) {
+    return 4 << std::min(tsb >> 7 & 3, 2);
+}
+
+psx::VramRect first_entry_of_cba(std::uint16_t cba) {
+    return {(cba & 63) * psx::clut_step_x, cba >> 6, 1, 1};
+}
+
 /// Counted from the TIM's top left.
 glm::ivec2 texel_in_tim(const psx::TmdCorner& corner, std::uint16_t tsb, const psx::Tim& tim) {
-    const glm::ivec2 page((tsb & 15) * psx::page_step_x, (tsb >> 4 & 1) * psx::page_side_texels);
+    const glm::ivec2 page = page_of_tsb(tsb);
     return {(page.x - tim.pixels.rect.x) * 16 / tim.bits_per_pixel + corner.u,
             page.y - tim.pixels.rect.y + corner.v};
 }
@@ -36,7 +50,7 @@ std::optional<int> palette_at(std::uint16_t cba, const psx::Tim& tim) {
     if (!tim.is_indexed()) {
         return 0;
     }
-    const psx::VramRect entry{(cba & 63) * psx::clut_step_x, cba >> 6, 1, 1};
+    const psx::VramRect entry = first_entry_of_cba(cba);
     if (!tim.clut || !tim.clut->rect.overlaps(entry)) {
         return std::nullopt;
     }
@@ -46,10 +60,9 @@ std::optional<int> palette_at(std::uint16_t cba, const psx::Tim& tim) {
 }
 
 std::optional<TimChoice> find_tim(const psx::TmdPrimitive& primitive, int corners, std::span<const psx::Tim> tims) {
-    const int bits_per_pixel = 4 << std::min(primitive.tsb >> 7 & 3, 2);
     for (std::size_t index = 0; index < tims.size(); ++index) {
         const psx::Tim& tim = tims[index];
-        if (tim.bits_per_pixel != bits_per_pixel) {
+        if (tim.bits_per_pixel != bits_per_pixel_of_tsb(primitive.tsb)) {
             continue;
         }
         // Other tools let a corner stray past the edge, so the middle decides.

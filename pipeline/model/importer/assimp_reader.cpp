@@ -175,7 +175,7 @@ void add_assimp_node(const aiScene& scene, const aiNode& node, const glm::dmat4&
     if (reason.starts_with("No suitable reader")) {
         throw Refusal("this is no kind of model that Orrery reads; export it as glTF");
     }
-    reason.resize(std::min({reason.size(), reason.find('\n'), std::size_t{200}}));
+    reason = brief_message(reason);
     reason.erase(reason.find_last_not_of(". ") + 1);
     throw Refusal(fmt::format("the model cannot be read ({}); export it again, as glTF if possible", reason));
 }

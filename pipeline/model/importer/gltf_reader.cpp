@@ -67,7 +67,7 @@ tinygltf::Model parse_gltf(ByteView bytes, ModelFolder& folder) {
         throw Refusal(files.fault);
     }
     if (!is_read) {
-        refuse_damaged_gltf(error.substr(0, std::min<std::size_t>(error.find('\n'), 200)));
+        refuse_damaged_gltf(brief_message(error));
     }
     for (const std::string& extension : file.extensionsRequired) {
         if (extension.ends_with("_compression")) {
@@ -197,13 +197,13 @@ bool has_gltf_faces(const tinygltf::Primitive& primitive) {
 }
 
 /// From the accessors' counts, with nothing read.
-std::size_t gltf_stated_triangles(const tinygltf::Model& scene, const tinygltf::Primitive& primitive) {
+std::size_t gltf_stated_triangles(const tinygltf::Model& file, const tinygltf::Primitive& primitive) {
     if (!has_gltf_faces(primitive)) {
         return 0;
     }
     const int accessor = primitive.indices >= 0 ? primitive.indices : primitive.attributes.at("POSITION");
     const std::size_t corners =
-        std::clamp<std::size_t>(gltf_item(scene.accessors, accessor, "accessor").count, 2, UINT32_MAX);
+        std::clamp<std::size_t>(gltf_item(file.accessors, accessor, "accessor").count, 2, UINT32_MAX);
     return primitive.mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : corners - 2;
 }
 

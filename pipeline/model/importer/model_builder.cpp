@@ -53,6 +53,11 @@ Corner transformed(Corner corner, const glm::dmat4& transform, const glm::dmat3&
 
 } // namespace
 
+std::string brief_message(const std::string& message) {
+    constexpr std::size_t most_bytes = 200;
+    return message.substr(0, std::min(message.find('\n'), most_bytes));
+}
+
 void check_triangle_count(std::size_t triangles) {
     if (triangles > limits::model_triangles) {
         throw FinalRefusal(

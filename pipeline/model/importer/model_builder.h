@@ -18,6 +18,9 @@ struct FinalRefusal : Refusal {
     using Refusal::Refusal;
 };
 
+/// As much of a library's message as is worth quoting in a refusal.
+std::string brief_message(const std::string& message);
+
 /// Throws if that many are past the limit.
 void check_triangle_count(std::size_t triangles);
 
