@@ -169,11 +169,12 @@ private:
         run.return_to(run_.snapshot());
         const sim::World& world = run.world();
         const std::unique_ptr<Helm> helm = make_helm();
-        std::uint32_t deeds = 0;
+        std::uint32_t last_deeds = 0;
         for (std::int32_t tick = 0; tick < timing_.horizon * attempt_.style.foresight && !run->is_over(); ++tick) {
             const Manoeuvre manoeuvre = tick < trial.manoeuvre.ticks ? trial.manoeuvre : Manoeuvre{};
-            if (std::exchange(deeds, world.state->beacons_lit + world.state->enemies_destroyed) != deeds ||
-                tick % timing_.bearings == 0) {
+            const std::uint32_t deeds = world.state->beacons_lit + world.state->enemies_destroyed;
+            if (deeds != last_deeds || tick % timing_.bearings == 0) {
+                last_deeds = deeds;
                 const std::optional<Aim> target = manoeuvre.fights_back ? nearest_target(world) : std::nullopt;
                 helm->take_bearings(world, target ? *target : itinerary_.next_aim(world));
             }
