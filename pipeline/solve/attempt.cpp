@@ -16,8 +16,8 @@ struct Timing {
     std::size_t patience = 0; ///< With no progress.
 };
 
-constexpr Timing orbit_timing{20, 10, 180, 1'800};
-constexpr Timing surface_timing{60, 15, 540, 10'800};
+constexpr Timing orbit_timing{.move = 20, .bearings = 10, .horizon = 180, .patience = 1'800};
+constexpr Timing surface_timing{.move = 60, .bearings = 15, .horizon = 540, .patience = 10'800};
 
 std::vector<Manoeuvre> usual_manoeuvres(const sim::World& world, const Timing& timing) {
     using enum Manoeuvre::Stance;
@@ -149,11 +149,14 @@ private:
         for (const Manoeuvre& manoeuvre : usual_manoeuvres(run_.world(), timing_)) {
             trials.push_back({manoeuvre});
         }
+        const bool is_stuck = idle_ticks() > timing_.patience / 10;
+        if (attempt_.style.whim == 0 && !is_stuck) {
+            return trials;
+        }
         const auto around = [this](double middle, double reach) {
             return middle + reach * to_double(whims_.next_signed());
         };
-        for (int whim = 0; whim < whim_count && (attempt_.style.whim != 0 || idle_ticks() > timing_.patience / 10);
-             ++whim) {
+        for (int whim = 0; whim < whim_count; ++whim) {
             trials.push_back({{.detour_deg = around(0, 120),
                                .pace = around(0.8, 0.7),
                                .climb_deg = around(5, 20),
@@ -190,12 +193,16 @@ private:
 
     /// Shields and fuel, as seconds. Each is dearer as it runs low, and cheaper while the attempt gets nowhere.
     double wear_s(const sim::World& world) const {
+        constexpr double all_shields_s = 12;
+        constexpr double most_impatience = 12;
+        const double shields_weight = world.level.is_orbit() ? 1 : 4;
+        const double fuel_worth = mission_.route == Route::Thorough ? 0.5 : 0.1; // Seconds, for a second of it.
         const double shields = to_double(world.craft().shields) / std::max(1.0, to_double(world.full_shields()));
         const double fuel_s = to_double(world.craft().fuel_s);
-        const double shields_s = (world.level.is_orbit() ? 1 : 4) * (12 * (1 - shields) + 2 / (shields + 0.1));
-        const double engine_s = 100 / (fuel_s + 2) - (mission_.route == Route::Thorough ? 0.5 : 0.1) * fuel_s;
+        const double shields_s = shields_weight * (all_shields_s * (1 - shields) + 2 / (shields + 0.1));
+        const double engine_s = 100 / (fuel_s + 2) - fuel_worth * fuel_s;
         const double impatience =
-            1 + 12 * static_cast<double>(idle_ticks()) / static_cast<double>(timing_.patience);
+            1 + most_impatience * static_cast<double>(idle_ticks()) / static_cast<double>(timing_.patience);
         return (attempt_.style.caution * shields_s + attempt_.style.thrift * engine_s) / impatience;
     }
 

@@ -9,6 +9,15 @@ constexpr double response_per_s = 1.6;  ///< How fast a wrong velocity is put ri
 constexpr double least_burn_px_s2 = 8;  ///< Less is not worth the turn.
 constexpr double stand_off_share = 0.6; ///< Of the gun's range.
 
+// It holds its aim on an enemy within the first share of the gun's range, and fires within the second.
+constexpr double aiming_range_share = 0.9;
+constexpr double shooting_range_share = 1.1;
+constexpr double shooting_cone_deg = 12;
+constexpr double burning_cone_deg = 25;
+
+constexpr double braking_share = 0.7; ///< Of what the engine has left over from the pull.
+constexpr double least_braking_px_s2 = 15;
+
 double engine_px_s2(const sim::World& world) {
     return to_double(world.rules().ship.thrust) * to_double(world.value_of(pack::System::Engine));
 }
@@ -39,10 +48,11 @@ public:
         range_px_ = to_double(world.rules().ship.weapon.range);
         if (aim.kind == Aim::Kind::Landing) {
             braking_px_s2_ =
-                std::max(15.0, 0.7 * (engine_px_s2(world) - glm::length(pull_at(world, ship.at + way))));
+                std::max(least_braking_px_s2,
+                         braking_share * (engine_px_s2(world) - glm::length(pull_at(world, ship.at + way))));
         }
-        can_shoot_ =
-            aim.kind == Aim::Kind::Enemy && is_clear && distance < 0.9 * range_px_ + aim.radius && can_drift(world);
+        can_shoot_ = aim.kind == Aim::Kind::Enemy && is_clear &&
+                     distance < aiming_range_share * range_px_ + aim.radius && can_drift(world);
     }
 
     pack::Input steer(const sim::World& world, const Manoeuvre& manoeuvre) override {
@@ -54,9 +64,9 @@ public:
             const glm::dvec3 lead =
                 lead_for(world, aim_, to_dvec3(ship.velocity), to_double(world.rules().ship.weapon.speed));
             const double off_deg = degrees_to_turn(ship, lead);
-            input.buttons = std::abs(off_deg) < 12 && glm::length(lead) < 1.1 * range_px_ + aim_.radius
-                                ? pack::Input::fire_button
-                                : 0;
+            const bool fires = std::abs(off_deg) < shooting_cone_deg &&
+                               glm::length(lead) < shooting_range_share * range_px_ + aim_.radius;
+            input.buttons = fires ? pack::Input::fire_button : 0;
             if (manoeuvre.stance == Shoot || (manoeuvre.stance == Usual && can_shoot_)) {
                 input.turn = turn_by(world, off_deg);
                 return input;
@@ -67,8 +77,8 @@ public:
         if (glm::length(burn) > least_burn_px_s2) {
             const double off_deg = degrees_to_turn(ship, burn);
             input.turn = turn_by(world, off_deg);
-            input.thrust = stick(
-                std::abs(off_deg) < 25 && manoeuvre.stance != Coast ? glm::length(burn) / engine_px_s2(world) : 0);
+            const bool burns = std::abs(off_deg) < burning_cone_deg && manoeuvre.stance != Coast;
+            input.thrust = stick(burns ? glm::length(burn) / engine_px_s2(world) : 0);
         }
         return input;
     }
@@ -95,20 +105,24 @@ private:
 
     /// The fastest from which the ship can turn round, and slow to `last_speed` within `gap_px`.
     double stopping_speed(double gap_px, double last_speed) const {
-        const double turning = 0.9 * braking_px_s2_;
+        constexpr double turning_s = 0.9;
+        const double turning = turning_s * braking_px_s2_;
         return last_speed + std::sqrt(turning * turning + 2 * braking_px_s2_ * std::max(0.0, gap_px)) - turning;
     }
 
     glm::dvec3 wanted_velocity(const sim::World& world, const Manoeuvre& manoeuvre) const {
+        constexpr double detour_pace = 0.8;
+        constexpr double backing_pace = 0.3;
+        constexpr double touchdown_share = 0.55; // Of the fastest safe landing.
         const pack::Ship& ship = world.rules().ship;
         const glm::dvec3 offset = (detour_ ? detour_->via : aim_.at) - to_dvec3(world.craft().at);
         const double distance = glm::length(offset) + 1e-6;
         const double gap_px = (detour_ ? way_px_ : distance) - aim_.radius - to_double(ship.radius);
-        double speed = usual_speed(world) * pace_ * (detour_ ? 0.8 : 1);
+        double speed = usual_speed(world) * pace_ * (detour_ ? detour_pace : 1);
         if (aim_.kind == Aim::Kind::Landing) {
-            speed = std::min(speed, stopping_speed(gap_px, 0.55 * to_double(ship.landing_speed)));
+            speed = std::min(speed, stopping_speed(gap_px, touchdown_share * to_double(ship.landing_speed)));
         } else if (aim_.kind != Aim::Kind::Place && !detour_ && manoeuvre.stance != Manoeuvre::Stance::Fly) {
-            speed = std::clamp(gap_px - stand_off_share * range_px_, -0.3 * speed, speed);
+            speed = std::clamp(gap_px - stand_off_share * range_px_, -backing_pace * speed, speed);
         }
         return swung(offset / distance, manoeuvre.detour_deg) * speed * manoeuvre.pace +
                (detour_ ? glm::dvec3(0) : aim_.velocity);
