@@ -50,8 +50,10 @@ private:
     void enemy(std::size_t index, bool releases_it) {
         index = level_.enemies[index].motion == pack::Motion::Part ? level_.enemies[index].anchor : index;
         errands_.insert({Errand::Kind::Enemy, index});
-        for (std::size_t each = 0;
-             releases_it && level_.enemies[index].is_held != 0 && each < level_.triggers.size(); ++each) {
+        if (!releases_it || level_.enemies[index].is_held == 0) {
+            return;
+        }
+        for (std::size_t each = 0; each < level_.triggers.size(); ++each) {
             const pack::Trigger& releaser = level_.triggers[each];
             if (std::ranges::count(level_.releases.subspan(releaser.first_release, releaser.release_count), index) >
                 0) {

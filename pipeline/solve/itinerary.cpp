@@ -80,7 +80,8 @@ void order_greedily(std::vector<Stop>& stops, const std::function<double()>& blu
 /// Reverses stretches while that shortens the tour (2-opt).
 void untangle(std::vector<Stop>& stops) {
     const auto leg = [&](std::size_t from, std::size_t to) { return glm::distance(stops[from].at, stops[to].at); };
-    for (bool has_changed = true; std::exchange(has_changed, false);) {
+    for (bool has_changed = true; has_changed;) {
+        has_changed = false;
         for (std::size_t first = 1; first + 1 < stops.size(); ++first) {
             for (std::size_t last = first + 1; last + 1 < stops.size(); ++last) {
                 if (leg(first - 1, last) + leg(first, last + 1) + 1 < leg(first - 1, first) + leg(last, last + 1)) {
@@ -159,12 +160,14 @@ double Itinerary::seconds_left(const sim::World& world, double first_leg, double
     std::optional<glm::dvec3> last;
     for (const Errand errand : errands_in(world)) {
         const Status status = status_of(world, errand);
-        if (status != Status::Done) {
-            seconds +=
-                errand_s +
-                (errand.kind == Errand::Kind::Enemy ? errand_s * hull_left(world, errand.index) / hull_per_s : 0);
+        if (status == Status::Done) {
+            continue;
         }
-        if (status != Status::Done && (status == Status::Open || last)) {
+        const double fight_s =
+            errand.kind == Errand::Kind::Enemy ? errand_s * hull_left(world, errand.index) / hull_per_s : 0;
+        seconds += errand_s + fight_s;
+        // The first open errand is the end of `first_leg`.
+        if (status == Status::Open || last) {
             const glm::dvec3 at = aim_for(world, errand).at;
             seconds += glm::distance(last.value_or(at), at) / speed;
             last = at;

@@ -43,7 +43,9 @@ Attempt try_again(Mission& mission, const Attempt& best, std::uint32_t number) {
         style.pace = best.is_success ? best.style.pace * std::sqrt(style.pace / 0.7) : style.pace;
         return make_attempt(mission, style, {});
     }
-    const std::size_t back_ticks = std::size_t{mission.level.is_orbit() ? 120U : 480U} << number % 5;
+    constexpr std::uint32_t doublings = 5;
+    const std::size_t least_back_ticks = mission.level.is_orbit() ? 120 : 480;
+    const std::size_t back_ticks = least_back_ticks << (number % doublings);
     style.itinerary = best.style.itinerary;
     return make_attempt(mission, style,
                         std::span(best.inputs).first(best.best_tick - std::min(back_ticks, best.best_tick)));

@@ -11,7 +11,8 @@ constexpr double most_cells_a_side = 128;
 constexpr double least_cell_px = 16;
 constexpr float blocked_toll = 40;
 constexpr float tight_toll = 2;
-constexpr float inescapable_toll = 6; ///< Where the pull is nearly as strong as the engine.
+constexpr float inescapable_toll = 6;
+constexpr double inescapable_share = 0.8; ///< Of the engine's thrust. A stronger pull takes that toll.
 constexpr double elbow_room_px = 28;
 constexpr double look_ahead_px = 80;
 
@@ -30,7 +31,7 @@ WayMap::WayMap(const pack::LevelView& level)
     for (int y = 0; y < tolls_.height; ++y) {
         for (int x = 0; x < tolls_.width; ++x) {
             const double pull = glm::length(to_dvec3(sim::gravity_at(level.gravity, to_point(middle_of({x, y})))));
-            tolls_.at(x, y) = pull > 0.8 * to_double(level.rules->ship.thrust) ? inescapable_toll : 1;
+            tolls_.at(x, y) = pull > inescapable_share * to_double(level.rules->ship.thrust) ? inescapable_toll : 1;
         }
     }
     for (const pack::Planet& planet : level.planets.first(level.fixed_planet_count())) {
@@ -67,17 +68,17 @@ void WayMap::add_obstacle(glm::dvec3 centre, double radius) {
 /// Dijkstra's algorithm, outwards from the target. What lies within its radius is no obstacle.
 Grid<WayMap::Step> WayMap::flood(Target target) const {
     using Entry = std::tuple<float, int, int>;
-    const glm::dvec3 centre = middle_of({target[0], target[1]});
+    const glm::dvec3 centre = middle_of({target.x, target.y});
     Grid<Step> steps(tolls_.size());
-    steps.at(target[0], target[1]) = {0, {target[0], target[1]}};
+    steps.at(target.x, target.y) = {0, {target.x, target.y}};
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-    for (open.emplace(0, target[0], target[1]); !open.empty();) {
+    for (open.emplace(0, target.x, target.y); !open.empty();) {
         const auto [length, x, y] = open.top();
         open.pop();
         if (length > steps.at(x, y).length) {
             continue;
         }
-        const bool is_in_target = glm::distance(middle_of({x, y}), centre) <= target[2];
+        const bool is_in_target = glm::distance(middle_of({x, y}), centre) <= target.radius_px;
         const float toll = (is_in_target ? 1 : tolls_.at(x, y)) * static_cast<float>(cell_px_);
         const Rect around = Rect{x, y, 1, 1}.grown(1).within(tolls_.size());
         for (int to_y = around.y; to_y < around.bottom(); ++to_y) {
@@ -93,6 +94,16 @@ Grid<WayMap::Step> WayMap::flood(Target target) const {
     return steps;
 }
 
+/// A flood never changes or moves once it is made, so it may be read with no lock.
+const Grid<WayMap::Step>& WayMap::kept_flood(Target target) const {
+    const std::scoped_lock lock(mutex_);
+    const auto [entry, is_new] = floods_.try_emplace(target);
+    if (is_new) {
+        entry->second = flood(target);
+    }
+    return entry->second;
+}
+
 WayMap::Way WayMap::way_to(const Aim& aim, glm::dvec3 from) const {
     // A target that moves shares a flood with its neighbours, so that there are not too many.
     const int block = aim.velocity == glm::dvec3(0) ? 1 : 4;
@@ -102,10 +113,7 @@ WayMap::Way WayMap::way_to(const Aim& aim, glm::dvec3 from) const {
                         aim.kind == Aim::Kind::Landing ? static_cast<int>(aim.radius + ship_radius_px_ + cell_px_)
                                                        : 0};
 
-    std::unique_lock lock(mutex_);
-    const auto [known, is_new] = floods_.try_emplace(target);
-    const Grid<Step>& steps = is_new ? known->second = flood(target) : known->second;
-    lock.unlock();
+    const Grid<Step>& steps = kept_flood(target);
 
     glm::ivec2 cell = cell_of(from);
     while (cell != end && glm::distance(middle_of(cell), from) < std::max(look_ahead_px, 2 * cell_px_)) {

@@ -27,12 +27,19 @@ private:
         float length = std::numeric_limits<float>::max(); ///< To the target, with tight places counted as longer.
         glm::i16vec2 next{};
     };
-    using Target = std::array<int, 3>; ///< A cell, and a radius.
+    struct Target {
+        int x = 0; ///< Of a cell.
+        int y = 0;
+        int radius_px = 0;
+
+        auto operator<=>(const Target&) const = default;
+    };
 
     glm::ivec2 cell_of(glm::dvec3 at) const;
     glm::dvec3 middle_of(glm::ivec2 cell) const;
     void add_obstacle(glm::dvec3 centre, double radius);
     Grid<Step> flood(Target target) const;
+    const Grid<Step>& kept_flood(Target target) const;
 
     double cell_px_;
     double ship_radius_px_;
