@@ -14,6 +14,11 @@ enum class Translucency {
     Added,   ///< Colour is multiplied by alpha, and every drawn pixel has STP.
 };
 
+/// With no translucency, a pixel is drawn or it is not.
+constexpr bool is_solid(Rgba pixel) {
+    return pixel.a >= 128;
+}
+
 struct TimSource {
     Image image;
     /// The same picture, if it came with a palette. Ignored if of another size.

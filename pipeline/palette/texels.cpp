@@ -10,11 +10,10 @@ TexelRules::TexelRules(std::span<const TimSource> sources, Translucency transluc
 }
 
 std::uint8_t TexelRules::texel_alpha(std::uint8_t alpha) const {
-    constexpr int least_drawn = 128;
     constexpr int least_blended = 48;
     constexpr int least_solid = 208;
     if (translucency_ == Translucency::Off) {
-        return alpha >= least_drawn ? solid_alpha : clear_alpha;
+        return is_solid({.a = alpha}) ? solid_alpha : clear_alpha;
     }
     if (translucency_ == Translucency::Added) {
         return alpha > 0 ? blended_alpha : clear_alpha;
