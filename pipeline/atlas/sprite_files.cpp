@@ -14,11 +14,7 @@ namespace {
 class FrameCutter {
 public:
     FrameCutter(std::string name, const std::string& source, const SheetSettings& settings, Diagnostics& problems)
-        : source_(source),
-          settings_(settings),
-
-          report_(problems, source),
-          all_frames_{.name = std::move(name)} {}
+        : source_(source), settings_(settings), report_(problems, source), all_frames_{.name = std::move(name)} {}
 
     std::optional<SpriteSet> read(ByteView file, const AsepriteSheet* sheet) && {
         const bool is_cut = sheet != nullptr ? cut_aseprite_sheet(file, *sheet) : cut_pictures(file);
