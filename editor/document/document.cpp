@@ -63,6 +63,7 @@ std::function<Bytes()> Document::bytes_for_later() const {
 }
 
 void Document::select(Selection selection) {
+    std::erase_if(selection, [this](ObjectKey key) { return !has_object(key); });
     if (selection != selection_) {
         selection_ = std::move(selection);
         Q_EMIT selection_changed();
@@ -80,8 +81,7 @@ void Document::set_layers(Layers layers) {
 
 void Document::modify(const std::function<void(Content&)>& change, const Selection* touched) {
     change(content_);
-    const auto dropped =
-        std::erase_if(selection_, [this](ObjectKey key) { return !level() || !level()->objects.contains(key); });
+    const auto dropped = std::erase_if(selection_, [this](ObjectKey key) { return !has_object(key); });
     if (touched != nullptr) {
         Q_EMIT objects_changed(*touched);
     } else {

@@ -57,6 +57,8 @@ public:
     std::function<Bytes()> bytes_for_later() const;
 
     const Selection& selection() const { return selection_; }
+
+    /// Keys that name no object are left out, as a tool may hold one from before a deletion.
     void select(Selection selection);
     const Layers& layers() const { return layers_; }
 
@@ -102,6 +104,7 @@ Q_SIGNALS:
     void path_changed();
 
 private:
+    bool has_object(ObjectKey key) const { return level() && level()->objects.contains(key); }
     Content content_of_file() const;
     std::optional<Bytes> read_disk() const;
 

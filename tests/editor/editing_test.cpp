@@ -1,3 +1,4 @@
+#include "editor/document/edits.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QMessageBox>
@@ -67,6 +68,15 @@ private Q_SLOTS:
         QCOMPARE(editor_->level().objects.begin()->second.text("id"), "home");
         editor_->press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(std::string(as_text(editor_->document().bytes())), std::string(original));
+    }
+
+    void an_object_deleted_under_a_held_button_is_not_selected_again() {
+        const QPoint on_planet = editor_->to_screen({800, 700});
+        QTest::mousePress(&editor_->canvas(), Qt::LeftButton, {}, on_planet);
+        editor::remove_selection(editor_->document());
+        QTest::mouseRelease(&editor_->canvas(), Qt::LeftButton, {}, on_planet);
+        QCOMPARE(editor_->level().objects.size(), 2);
+        QVERIFY(editor_->document().selection().empty());
     }
 
     void the_start_tool_moves_the_one_start() {
