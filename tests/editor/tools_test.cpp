@@ -1,4 +1,5 @@
 #include "editor/document/edits.h"
+#include "editor/tools/pick_tool.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/flying.h"
 
@@ -171,6 +172,17 @@ private Q_SLOTS:
             QVERIFY(drawn.x() > 530);
         });
         QVERIFY(!editor()->document().is_modified());
+    }
+
+    void a_pan_with_space_picks_no_place() {
+        int picks = 0;
+        editor()->canvas().set_tool(std::make_shared<editor::PickTool>([&picks](glm::dvec3 /*at*/) { ++picks; }));
+        QTest::keyPress(&editor()->canvas(), Qt::Key_Space);
+        editor()->drag({500, 700}, {600, 700});
+        QTest::keyRelease(&editor()->canvas(), Qt::Key_Space);
+        QCOMPARE(picks, 0);
+        editor()->click({500, 700});
+        QCOMPARE(picks, 1);
     }
 
     void each_gravity_layer_shows() {
