@@ -46,6 +46,12 @@ void GrabTool::take_hold(const Pointer& pointer) {
     }
 }
 
+const GrabTool::Origin* GrabTool::origin_of(ObjectKey key, const Record& object) const {
+    const auto found = grab_->origins.find(key);
+    const bool is_same = found != grab_->origins.end() && found->second.object.text("id") == object.text("id");
+    return is_same ? &found->second : nullptr;
+}
+
 void GrabTool::press(const Pointer& pointer) {
     Document& document = pointer.document;
     grab_ = Grab{.start_px = pointer.px, .kept = pointer.extends_selection() ? document.selection() : Selection{}};
@@ -100,24 +106,24 @@ std::optional<glm::dvec3> GrabTool::offset_m(const Pointer& pointer) const {
 void GrabTool::move_by(glm::dvec3 offset, const Pointer& pointer) const {
     const Motion motion = grab_->motion;
     change_selection(pointer.document, "Move", grab_->gesture, [&](ObjectKey key, Record& object) {
-        const auto origin = grab_->origins.find(key);
-        if (origin == grab_->origins.end()) {
+        const Origin* const origin = origin_of(key, object);
+        if (origin == nullptr) {
             return;
         }
-        const glm::dvec3 position_m = origin->second.position_m + glm::round(offset);
-        object = origin->second.object;
+        const glm::dvec3 position_m = origin->position_m + glm::round(offset);
+        object = origin->object;
         transform_object(object, {.shift = {std::round(offset.x), std::round(offset.y)}});
         if (object.is("prefab") && motion == Motion::Upright) {
             set_number(object, "lift", std::round(object.number("lift") + offset.z));
         }
 
-        const bool is_grounded = stands_on_ground(origin->second.object);
+        const bool is_grounded = stands_on_ground(origin->object);
         if (object.table().find("altitude") == nullptr || motion == Motion::Level ||
             (is_grounded && motion == Motion::OverGround)) {
             return;
         }
         const double surface_m = pointer.shapes.topography().surface_m(glm::dvec2(position_m));
-        const double height_m = std::max(0.0, origin->second.height_m + offset.z);
+        const double height_m = std::max(0.0, origin->height_m + offset.z);
         const double altitude_m = std::min<double>(std::round(surface_m + height_m), limits::highest_m);
         object.set("altitude", can_stand(object) && height_m == 0 ? Value{} : Value{altitude_m});
     });
@@ -166,8 +172,8 @@ bool GrabTool::cancel(Document& document) {
         return false;
     }
     change_selection(document, "Move", grab_->gesture, [this](ObjectKey key, Record& object) {
-        if (grab_->origins.contains(key)) {
-            object = grab_->origins.at(key).object;
+        if (const Origin* const origin = origin_of(key, object)) {
+            object = origin->object;
         }
     });
     grab_.reset();
