@@ -88,8 +88,8 @@ void Playtesting::play_from_cursor() {
     constexpr double clearance_m = 300;
     const Level& level = view_.tabs().current()->document().level().value();
     const Pair size = level.settings.pair("size");
-    const QPointF target = view_.level_view()->target();
-    const glm::dvec2 at = glm::clamp(glm::dvec2(target.x(), target.y()), glm::dvec2(0), glm::dvec2(size.x, size.y));
+    const glm::dvec2 target = to_glm(view_.level_view()->target());
+    const glm::dvec2 at = glm::clamp(target, glm::dvec2(0), glm::dvec2(size.x, size.y));
     const std::vector<const Record*> starts = level.all("start");
     double altitude_m = 0;
     if (level.kind == LevelKind::Surface) {

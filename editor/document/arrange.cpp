@@ -1,6 +1,7 @@
 #include "editor/document/arrange.h"
 
 #include "editor/document/edits.h"
+#include "editor/document/qt_geometry.h"
 
 #include <QLineF>
 #include <QPolygonF>
@@ -15,13 +16,13 @@ namespace {
 constexpr double whole_turn_rad = 2 * std::numbers::pi;
 
 QPointF centre_point_of(const Record& object) {
-    return {object.pair("at").x, object.pair("at").y};
+    return to_qpoint(object.pair("at"));
 }
 
 void move_objects_to(Document& document, std::string_view verb, const std::map<ObjectKey, QPointF>& places) {
     change_selection(document, verb, no_gesture, [&](ObjectKey key, Record& object) {
         const QPointF shift = places.at(key) - centre_point_of(object);
-        transform_object(object, {.shift = {shift.x(), shift.y()}});
+        transform_object(object, {.shift = to_pair(shift)});
     });
 }
 

@@ -1,5 +1,7 @@
 #include "editor/document/figures.h"
 
+#include "editor/document/qt_geometry.h"
+
 #include <algorithm>
 
 namespace orrery::editor {
@@ -43,7 +45,7 @@ std::vector<Figure> Figures::figures_for(const Record& object, ObjectKey key, st
         figures.push_back({.key = key,
                            .object = &record,
                            .sprite = &*sprites_.insert(look.sprite).first,
-                           .at = {record.pair("at").x, record.pair("at").y},
+                           .at = to_qpoint(record.pair("at")),
                            .size = look.size,
                            .heading_deg = record.is_set("heading") && !record.table().field("heading").is_own
                                               ? record.number("heading")

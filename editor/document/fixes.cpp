@@ -2,6 +2,7 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/project_edits.h"
+#include "editor/document/qt_geometry.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/topography.h"
 #include "formats/io/text.h"
@@ -18,8 +19,7 @@ Pair free_place_near(QPointF wanted, double clearance, Figures& figures, const L
     std::vector<const Figure*> planets;
     std::ranges::copy_if(figures.stack(), std::back_inserter(planets), &Figure::is_planet);
     const auto is_free = [&](QPointF at) {
-        return QRectF(0, 0, size.x, size.y).contains(at) &&
-               std::ranges::none_of(planets, [&](const Figure* planet) {
+        return area_of(level).contains(at) && std::ranges::none_of(planets, [&](const Figure* planet) {
                    return QLineF(at, planet->at).length() < planet->size / 2 + clearance;
                });
     };
@@ -29,12 +29,12 @@ Pair free_place_near(QPointF wanted, double clearance, Figures& figures, const L
             if (const QPointF at =
                     (wanted + QLineF::fromPolar(distance, 90 + 360.0 * way / directions).p2()).toPoint();
                 is_free(at)) {
-                return {at.x(), at.y()};
+                return to_pair(at);
             }
         }
         distance = distance * 1.05 + 4;
     }
-    return {wanted.x(), wanted.y()};
+    return to_pair(wanted);
 }
 
 double safe_altitude_m(Workspace& workspace, const Level& level, Pair at, double height_m) {
@@ -65,15 +65,13 @@ void add_goal(Workspace& workspace, Document& document) {
     const Level& level = document.level().value();
     const std::vector<const Record*> starts = level.all("start");
     const Pair start = starts.empty() ? Pair{} : starts.front()->pair("at");
-    const Pair size = level.settings.pair("size");
     std::optional<std::pair<double, ObjectKey>> furthest;
     for (const auto& [key, object] : level.objects) {
         const Pair at = object.pair("at");
         if (is_goal(object)) {
             return;
         }
-        if (object.is("planet") && object.number("gravity") >= 0 &&
-            QRectF(0, 0, size.x, size.y).contains(at.x, at.y)) {
+        if (object.is("planet") && object.number("gravity") >= 0 && area_of(level).contains(at.x, at.y)) {
             furthest =
                 std::max(furthest, std::optional(std::pair(std::hypot(at.x - start.x, at.y - start.y), key)));
         }

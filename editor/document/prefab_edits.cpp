@@ -2,6 +2,7 @@
 
 #include "editor/document/arrange.h"
 #include "editor/document/edits.h"
+#include "editor/document/qt_geometry.h"
 #include "formats/source/yaml_format.h"
 
 namespace orrery::editor {
@@ -62,7 +63,7 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
     instance.set("id", {IdMaker(level).make(*prefab)});
     instance.set("prefab", {*prefab});
     instance.set("layer", objects.front().is_set("layer") ? objects.front().value("layer") : Value{});
-    place(instance, {middle.x(), middle.y()});
+    place(instance, to_pair(middle));
     ObjectStates states{{level.first_free_key, instance}};
     std::set<std::string> ids;
     for (const ObjectKey key : document.selection()) {

@@ -1,5 +1,6 @@
 #include "editor/previews/campaign_map.h"
 
+#include "editor/document/qt_geometry.h"
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
 #include "editor/previews/preview.h"
@@ -39,7 +40,7 @@ QImage draw_card(Workspace& workspace, const Level& level) {
             const bool is_terrain = object->is("terrain");
             QRectF box({}, is_terrain ? QSizeF(object->pair("size").x, object->pair("size").y) * scale
                                       : QSizeF(side_px, side_px));
-            box.moveCenter(place.topLeft() + QPointF(object->pair("at").x, object->pair("at").y) * scale);
+            box.moveCenter(place.topLeft() + to_qpoint(object->pair("at")) * scale);
             painter.setCompositionMode(is_terrain ? QPainter::CompositionMode_Screen
                                                   : QPainter::CompositionMode_SourceOver);
             painter.drawImage(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/qt_geometry.h"
 #include "editor/document/topography.h"
 #include "editor/document/workspace.h"
 #include "pipeline/level/appearance.h"
@@ -8,22 +9,6 @@
 #include <QRectF>
 
 namespace orrery::editor {
-
-inline QPointF to_qpoint(Pair pair) {
-    return {pair.x, pair.y};
-}
-
-inline QPointF to_qpoint(glm::dvec2 place) {
-    return {place.x, place.y};
-}
-
-inline glm::dvec2 to_glm(QPointF point) {
-    return {point.x(), point.y()};
-}
-
-inline Pair to_pair(QPointF point) {
-    return {point.x(), point.y()};
-}
 
 /// A closed line.
 QPolygonF circle_about(QPointF centre, double radius);

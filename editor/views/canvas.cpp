@@ -95,7 +95,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         gravity_.paint(painter, view_, level, level_shapes.figures(), gravity_layers_);
     }
     if (runs().shows_all && runs().runs) {
-        painter.drawImage(view_.to_screen(QRectF({}, to_qpoint(level.settings.pair("size")))), runs().runs->heat);
+        painter.drawImage(view_.to_screen(area_of(level)), runs().runs->heat);
     }
     layers.paint_objects(document().selection());
     const auto project = [this](glm::dvec3 at) {
@@ -128,7 +128,7 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
 
 std::string Canvas::describe(QPointF at, const LevelShapes& shapes) const {
     const Level& level = document().level().value();
-    const bool is_inside = QRectF({0, 0}, to_qpoint(level.settings.pair("size"))).contains(at);
+    const bool is_inside = area_of(level).contains(at);
     if (level.kind == LevelKind::Orbit && gravity_layers_.any() && is_inside && gravity_.field() != nullptr) {
         return fmt::format("pull {:.2f} px/s²", glm::length(gravity_.field()->pull_at(to_glm(at))));
     }

@@ -31,7 +31,7 @@ double LevelPainter::grid_step() const {
 
 void LevelPainter::paint_backdrop(double snap_step) const {
     constexpr double closest_lines_px = 8;
-    const QRectF area = QRectF({0, 0}, to_qpoint(level_.settings.pair("size"))) & view_.visible();
+    const QRectF area = area_of(level_) & view_.visible();
     const QRect area_px = view_.to_screen(area).toRect();
     for (const QRect& outside : QRegion(view_.screen().toRect()) - area_px) {
         painter_.fillRect(outside, outside_colour);
@@ -68,8 +68,7 @@ void LevelPainter::paint_objects(const Selection& selection) const {
         }
     }
     painter_.setPen(QColor(0x5A, 0x64, 0x7C));
-    painter_.drawRect(view_.to_screen(QRectF({0, 0}, to_qpoint(level_.settings.pair("size")))) &
-                      screen.adjusted(-2, -2, 2, 2));
+    painter_.drawRect(view_.to_screen(area_of(level_)) & screen.adjusted(-2, -2, 2, 2));
 
     const bool is_crowd = shown.size() > most_labels;
     if (is_crowd && selection.size() > most_labels / 4) {

@@ -64,7 +64,7 @@ QImage Minimap::draw_level() const {
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.fillRect(view.to_screen(QRectF({}, to_qpoint(shapes.level().settings.pair("size")))),
+    painter.fillRect(view.to_screen(area_of(shapes.level())),
                      to_qcolor(shapes.level().kind == LevelKind::Orbit ? game::colours::space : deep_sea_colour));
     const bool is_crowd = shapes.figures().stack().size() > 4 * most_labels;
     for (const Figure* figure : shapes.figures().stack()) {

@@ -109,8 +109,7 @@ void ScenePainter::paint_handle(const Marker& marker) const {
 }
 
 void ScenePainter::paint_objects(const Selection& selection) const {
-    const QRectF whole({0, 0}, to_qpoint(level_.settings.pair("size")));
-    painter_.strokePath(draped(whole, Hidden::LeftOut), QPen(QColor(255, 255, 255, 70), 1));
+    painter_.strokePath(draped(area_of(level_), Hidden::LeftOut), QPen(QColor(255, 255, 255, 70), 1));
     for (const ObjectKey key : selection) {
         if (const Record& object = level_.objects.at(key); object.is("terrain")) {
             paint_outline(painter_, draped(shapes_.outline_of(object)), selection_colour);
