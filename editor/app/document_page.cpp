@@ -1,5 +1,7 @@
 #include "editor/app/document_page.h"
 
+#include "editor/document/values.h"
+
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -63,8 +65,7 @@ void DocumentPage::go_to(const Diagnostic& problem) {
     const std::string& id = problem.object;
     if (level_view() != nullptr && !id.empty()) {
         const std::optional<ObjectKey> own = document_.level()->key_of(id);
-        if (const std::optional<ObjectKey> key =
-                own ? own : document_.level()->key_of(id.substr(0, id.find(member_mark)))) {
+        if (const std::optional<ObjectKey> key = own ? own : document_.level()->key_of(instance_id_of(id))) {
             document_.select({*key});
             level_view()->reveal(document_.level()->objects.at(*key));
             return;

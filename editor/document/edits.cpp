@@ -1,6 +1,7 @@
 #include "editor/document/edits.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/document/values.h"
 #include "formats/io/text.h"
 #include "formats/source/prefab.h"
 
@@ -44,7 +45,7 @@ QString field_label(std::string_view field, const Value& value) {
 template <typename Ids>
 auto find_owner(const Ids& ids, const std::string& id) {
     const auto found = ids.find(id);
-    return found != ids.end() ? found : ids.find(id.substr(0, id.find(member_mark)));
+    return found != ids.end() ? found : ids.find(instance_id_of(id));
 }
 
 bool names_changed_id(const Record& record, Referent referent, const IdChange& follow) {
@@ -106,7 +107,7 @@ Value within_range(Value value, const Field& field) {
 
 void put_in_editable_layer(Record& object, const Layers& layers, const std::string& wanted) {
     const std::string& layer = layers.is_editable(wanted) ? wanted : layers.current;
-    object.set("layer", layer.empty() ? Value{} : Value{layer});
+    object.set("layer", text_or_unset(layer));
 }
 
 } // namespace
@@ -264,7 +265,7 @@ void merge_layer(Document& document, const std::string& from, const std::string&
     Selection bystanders;
     for (const auto& [key, object] : document.level()->objects) {
         if (object.text("layer") == from && from != to) {
-            states.emplace(key, object).first->second->set("layer", to.empty() ? Value{} : Value{to});
+            states.emplace(key, object).first->second->set("layer", text_or_unset(to));
             bystanders.insert(key);
         }
     }

@@ -3,10 +3,16 @@
 #include "editor/document/arrange.h"
 #include "editor/document/edits.h"
 #include "editor/document/qt_geometry.h"
+#include "editor/document/values.h"
 #include "formats/source/yaml_format.h"
 
 namespace orrery::editor {
 namespace {
+
+/// Or a member of one of them.
+bool names_one_of(const std::set<std::string>& ids, const std::string& id) {
+    return ids.contains(id) || ids.contains(instance_id_of(id));
+}
 
 /// `middle` is where they are in the level. What they say of objects that stay behind is dropped.
 std::string prefab_text(const Level& level, std::vector<Record> objects, QPointF middle) {
@@ -27,8 +33,7 @@ std::string prefab_text(const Level& level, std::vector<Record> objects, QPointF
     for (Record& object : objects) {
         transform_object(object, {.shift = {half.x - middle.x(), half.y - middle.y()}});
         change_references(object, Referent::Object, [&ids](const std::string& id) {
-            return ids.contains(id) || ids.contains(id.substr(0, id.find(member_mark))) ? std::optional(id)
-                                                                                        : std::nullopt;
+            return names_one_of(ids, id) ? std::optional(id) : std::nullopt;
         });
         object.set("layer", {});
         text += "  - " + format_record(object) + '\n';
@@ -62,7 +67,7 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
     Record instance = blank_object(*level.find_type("prefab"));
     instance.set("id", {IdMaker(level).make(*prefab)});
     instance.set("prefab", {*prefab});
-    instance.set("layer", objects.front().is_set("layer") ? objects.front().value("layer") : Value{});
+    instance.set("layer", value_or_unset(objects.front(), "layer"));
     place(instance, to_pair(middle));
     ObjectStates states{{level.first_free_key, instance}};
     std::set<std::string> ids;
@@ -71,9 +76,7 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
         ids.insert(level.objects.at(key).text("id"));
     }
     replace_objects(document, QObject::tr("Make Prefab"), std::move(states), [&](const std::string& id) {
-        return ids.contains(id) || ids.contains(id.substr(0, id.find(member_mark)))
-                   ? instance.text("id") + member_mark + id
-                   : id;
+        return names_one_of(ids, id) ? instance.text("id") + member_mark + id : id;
     });
     return prefab;
 }
@@ -90,7 +93,7 @@ void unpack_selection(Workspace& workspace, Document& document) {
             if (figure.is_member) {
                 Record member = *figure.object;
                 member.set("id", {ids[figure.object->text("id")] = maker.make(member.text("id"))});
-                member.set("layer", instance.is_set("layer") ? instance.value("layer") : Value{});
+                member.set("layer", value_or_unset(instance, "layer"));
                 states.emplace(next_key++, std::move(member));
                 states.emplace(key, std::nullopt);
             }

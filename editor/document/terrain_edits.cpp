@@ -1,6 +1,7 @@
 #include "editor/document/terrain_edits.h"
 
 #include "editor/document/edits.h"
+#include "editor/document/values.h"
 
 namespace orrery::editor {
 namespace {
@@ -49,10 +50,6 @@ private:
     std::vector<Tile> tiles_;
 };
 
-Value edits_of(const Record& terrain) {
-    return terrain.is_set("edits") ? terrain.value("edits") : Value{};
-}
-
 class SwapSculptures final : public SwapCommand {
 public:
     SwapSculptures(Document& document, const QString& label, std::map<ObjectKey, EditsDifference> differences)
@@ -63,7 +60,7 @@ private:
         document().modify([this](Content& content) {
             for (auto& [key, difference] : differences_) {
                 Record& terrain = content.level.value().objects.at(key);
-                Value previous = edits_of(terrain);
+                Value previous = value_or_unset(terrain, "edits");
                 terrain.set("edits", difference.whole(terrain.record("edits")));
                 difference = EditsDifference(std::move(previous), terrain.record("edits"));
             }
@@ -96,7 +93,7 @@ void crop_in_place(Record& terrain, const Heightmap& heightmap, std::string_view
 void set_sculptures(Document& document, const QString& label, const std::map<ObjectKey, Value>& edits) {
     std::map<ObjectKey, EditsDifference> differences;
     for (const auto& [key, value] : edits) {
-        if (const Record& terrain = document.level()->objects.at(key); value != edits_of(terrain)) {
+        if (const Record& terrain = document.level()->objects.at(key); value != value_or_unset(terrain, "edits")) {
             differences.emplace(key, EditsDifference(value, terrain.record("edits")));
         }
     }

@@ -1,6 +1,7 @@
 #include "editor/forms/field_editor.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/document/values.h"
 #include "editor/forms/list_editor.h"
 #include "editor/forms/number_box.h"
 #include "editor/forms/thumbnail.h"
@@ -149,7 +150,7 @@ public:
         box_->setFixedHeight(5 * fontMetrics().lineSpacing());
         connect(box_, &QPlainTextEdit::textChanged, this, [this] {
             const std::string text = box_->toPlainText().trimmed().toStdString();
-            Q_EMIT edited(text.empty() ? Value{} : Value{text});
+            Q_EMIT edited(text_or_unset(text));
         });
     }
 
@@ -182,7 +183,7 @@ public:
         combo_->setMaxVisibleItems(20);
         connect(combo_, &QComboBox::activated, this, [this] {
             const std::string id = combo_->currentData().toString().toStdString();
-            Q_EMIT edited(id.empty() ? Value{} : Value{id});
+            Q_EMIT edited(text_or_unset(id));
         });
     }
 

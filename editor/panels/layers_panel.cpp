@@ -2,6 +2,7 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
+#include "editor/document/values.h"
 #include "editor/forms/dialogs.h"
 #include "editor/forms/icons.h"
 #include "editor/forms/list_editor.h"
@@ -69,7 +70,7 @@ LayersPanel::LayersPanel(QWidget* parent) : QWidget(parent) {
     connect(remove, &QToolButton::clicked, this, [this] { rename(std::string(document_->layers().current), ""); });
     connect(take, &QToolButton::clicked, this, [this] {
         if (const std::string layer = document_->layers().current; !document_->selection().empty()) {
-            set_field(*document_, "layer", layer.empty() ? Value{} : Value{layer});
+            set_field(*document_, "layer", text_or_unset(layer));
         }
     });
 }

@@ -2,6 +2,7 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
+#include "editor/document/values.h"
 #include "formats/weather/metar_edit.h"
 #include "formats/weather/weather.h"
 #include "pipeline/weather/live_weather.h"
@@ -133,7 +134,7 @@ void WeatherPanel::refresh() {
 
 void WeatherPanel::set_report(const std::string& text, Gesture gesture) {
     if (has_surface()) {
-        set_setting(*document_, "weather", text.empty() ? Value{} : Value{text}, gesture);
+        set_setting(*document_, "weather", text_or_unset(text), gesture);
         refresh(); // A report has whole hundreds of feet, for one, so the form may need putting right.
         Q_EMIT edited();
     }

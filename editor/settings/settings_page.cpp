@@ -1,6 +1,7 @@
 #include "editor/settings/settings_page.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/document/values.h"
 #include "editor/forms/icons.h"
 #include "editor/forms/list_editor.h"
 #include "editor/forms/thumbnail.h"
@@ -38,7 +39,7 @@ Subject subject_of(const Topic& topic, const Record& project) {
     }
     Record bare(record.table());
     bare.set("id", record.value("id"));
-    bare.set("behaviour", record.is_set("behaviour") ? record.value("behaviour") : Value{});
+    bare.set("behaviour", value_or_unset(record, "behaviour"));
     Record alone(project_table());
     alone.set("enemy_kinds", {List{{bare}}});
     const std::vector<Record> kinds = enemy_kinds_of(alone);

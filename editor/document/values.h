@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/source/prefab.h"
+
+namespace orrery::editor {
+
+/// For a field in which an empty text means "not set".
+inline Value text_or_unset(const std::string& text) {
+    return text.empty() ? Value{} : Value{text};
+}
+
+/// What the record itself says, and never the default.
+inline Value value_or_unset(const Record& record, std::string_view field) {
+    return record.is_set(field) ? record.value(field) : Value{};
+}
+
+/// The id of the instance whose member `id` names, or else `id` itself.
+inline std::string instance_id_of(const std::string& id) {
+    return id.substr(0, id.find(member_mark));
+}
+
+} // namespace orrery::editor
