@@ -227,8 +227,8 @@ std::vector<AssetId> AssetCommands::import_dropped(const QStringList& paths, boo
 void AssetCommands::supply(const AssetId& missing) {
     const QStringList paths = ask_for_files(missing.referent, tr("Find the File for “%1”").arg(to_qt(missing.id)));
     Diagnostics problems;
-    if (!paths.isEmpty() && !import_asset_as(ProjectFiles(workspace_.root()), to_path(paths.front()),
-                                             missing.referent, missing.id, problems)) {
+    if (!paths.isEmpty() && !import_asset_as(workspace_.saved_files(), to_path(paths.front()), missing.referent,
+                                             missing.id, problems)) {
         show_failure(&tabs_, tr("The file was not imported."), problems);
     }
     workspace_.refresh();

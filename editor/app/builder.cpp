@@ -35,7 +35,7 @@ Builder::~Builder() {
 
 void Builder::check() {
     checker_.start(workspace_.snapshot_for_later(),
-                   {.targets = checked_targets_, .cache = default_cache_folder(ProjectFiles(workspace_.root()))},
+                   {.targets = checked_targets_, .cache = default_cache_folder(workspace_.saved_files())},
                    [this](const BakeReport& report) { Q_EMIT problems_found(report.problems); });
 }
 
@@ -62,7 +62,7 @@ void Builder::bake(Target target) {
     if (target == Target::Psx) {
         checked_targets_ = {Target::Desktop, Target::Psx};
     }
-    const ProjectFiles files(workspace_.root());
+    const ProjectFiles& files = workspace_.saved_files();
     const fs::path output = default_output_folder(files);
     run({.targets = {target}, .output = output, .cache = default_cache_folder(files)},
         [output, target](const BakeReport& report) {

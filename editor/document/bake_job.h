@@ -24,8 +24,6 @@ public:
     /// Its callback gets a report that says so.
     void stop() { stop_.request_stop(); }
 
-    bool is_running() const { return static_cast<bool>(on_finished_); }
-
 Q_SIGNALS:
     void progressed(int done, int total);
 

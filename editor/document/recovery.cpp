@@ -98,7 +98,7 @@ Document* Recovery::restore_copy(const fs::path& file) {
     const fs::path path = fs::path(entry["path"].get<std::string>()).lexically_normal();
     const Bytes& unsaved = entry["unsaved"].get_binary();
     if (path.is_absolute() || !is_yaml_path(path) || *path.begin() == ".." ||
-        ProjectFiles(workspace_.root()).read(path, ignored) == unsaved) {
+        workspace_.saved_files().read(path, ignored) == unsaved) {
         return nullptr;
     }
     Document* const open = workspace_.find_document(path);

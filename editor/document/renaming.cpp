@@ -232,7 +232,7 @@ bool rename_everywhere(Workspace& workspace, Referent referent, const std::strin
     }
     if (change.moves.size() > 1) {
         const std::string& sheet = change.moves.back().first;
-        const Bytes json = ProjectFiles(workspace.root()).read(sheet, problems).value_or(Bytes());
+        const Bytes json = workspace.saved_files().read(sheet, problems).value_or(Bytes());
         change.writes.push_back({sheet, with_sheet_image(json, fs::path(change.moves.front().second).filename())});
     }
     if (referent == Referent::Level) {

@@ -105,7 +105,7 @@ struct ChangePlan {
 };
 
 std::optional<ChangePlan> plan_change(Workspace& workspace, const SourceChange& change, Diagnostics& problems) {
-    const ProjectFiles files(workspace.root());
+    const ProjectFiles& files = workspace.saved_files();
     const Schema& schema = Schema::of(workspace.project().settings);
     ChangePlan plan{change.writes};
     for (const std::string& path : yaml_paths_of(workspace.project().catalogue)) {

@@ -19,6 +19,9 @@ public:
 
     const fs::path& root() const { return files_.root(); }
 
+    /// As they are on the disk, with no unsaved change.
+    const ProjectFiles& saved_files() const { return files_; }
+
     /// With unsaved changes to its settings.
     const Project& project() const { return project_; }
 

@@ -100,15 +100,14 @@ void BudgetsPanel::measure() {
     if (level_id.empty() || !isVisible() || visibleRegion().isEmpty()) {
         return;
     }
-    job_.start(workspace_.snapshot_for_later(),
-               {.targets = {Target::Psx},
-                .levels = {level_id},
-                .cache = default_cache_folder(ProjectFiles(workspace_.root()))},
-               [this, level_id](const BakeReport& report) {
-                   if (document_ && document_->level_id() == level_id) {
-                       show_report(report, level_id);
-                   }
-               });
+    job_.start(
+        workspace_.snapshot_for_later(),
+        {.targets = {Target::Psx}, .levels = {level_id}, .cache = default_cache_folder(workspace_.saved_files())},
+        [this, level_id](const BakeReport& report) {
+            if (document_ && document_->level_id() == level_id) {
+                show_report(report, level_id);
+            }
+        });
 }
 
 void BudgetsPanel::show_report(const BakeReport& report, const std::string& level_id) {

@@ -220,7 +220,7 @@ void BalanceWindow::apply_par(const std::vector<LevelBalance>& levels) {
     for (const LevelBalance& level : levels) {
         Document* const open = workspace_.find_document(level.path);
         if (level.has_new_par() && open == nullptr) {
-            write_suggested_par(ProjectFiles(workspace_.root()), level, Schema::of(workspace_.project().settings),
+            write_suggested_par(workspace_.saved_files(), level, Schema::of(workspace_.project().settings),
                                 problems);
         } else if (level.has_new_par() && open->level()) {
             set_setting(*open, "par_time", {*level.suggested_par_s});

@@ -84,7 +84,7 @@ void VramPreview::showEvent(QShowEvent* /*event*/) {
 
 void VramPreview::lay_out() {
     const auto tims = std::make_shared<Tims>();
-    BakeRequest request{.targets = {Target::Psx}, .cache = default_cache_folder(ProjectFiles(workspace_.root()))};
+    BakeRequest request{.targets = {Target::Psx}, .cache = default_cache_folder(workspace_.saved_files())};
     request.on_output = [tims](const Output& output) {
         if (output.path.ends_with(".tim")) {
             (*tims)[output.path] = output.bytes;
