@@ -17,6 +17,14 @@ Gesture begin_gesture() {
     return ++last;
 }
 
+Gesture Burst::gesture() {
+    if (!since_edit_.isValid() || since_edit_.hasExpired(longest_pause_.count())) {
+        gesture_ = begin_gesture();
+    }
+    since_edit_.start();
+    return gesture_;
+}
+
 void SwapObjects::swap() {
     Selection touched;
     Selection subjects;

@@ -2,7 +2,10 @@
 
 #include "editor/document/document.h"
 
+#include <QElapsedTimer>
 #include <QUndoCommand>
+
+#include <chrono>
 
 namespace orrery::editor {
 
@@ -12,6 +15,23 @@ using Gesture = int;
 inline constexpr Gesture no_gesture = -1;
 
 Gesture begin_gesture();
+
+/// Gives edits that come close together one gesture, as for typing or the steps of a spin box.
+class Burst {
+public:
+    /// A longer pause starts another.
+    explicit Burst(std::chrono::milliseconds longest_pause) : longest_pause_(longest_pause) {}
+
+    /// For an edit that is made now.
+    Gesture gesture();
+
+    void end() { since_edit_.invalidate(); }
+
+private:
+    std::chrono::milliseconds longest_pause_;
+    QElapsedTimer since_edit_;
+    Gesture gesture_ = no_gesture;
+};
 
 /// Holds the state that the document does not have at present, and exchanges it both to redo and to undo.
 class SwapCommand : public QUndoCommand {

@@ -169,15 +169,13 @@ void RecordForm::retire() {
 }
 
 void RecordForm::edit(const Field& field, const Value& value) {
-    constexpr qint64 burst_ms = 800;
     const bool comes_in_bursts =
         field.kind == FieldKind::Number || field.kind == FieldKind::Integer || field.is_prose;
-    if (&field != last_edited_ || !comes_in_bursts || value.is_empty() || since_edit_.hasExpired(burst_ms)) {
-        gesture_ = begin_gesture();
+    if (&field != last_edited_ || !comes_in_bursts || value.is_empty()) {
+        burst_.end();
     }
     last_edited_ = &field;
-    since_edit_.start();
-    Q_EMIT edited(field, value, gesture_);
+    Q_EMIT edited(field, value, burst_.gesture());
 }
 
 } // namespace orrery::editor

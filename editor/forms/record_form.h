@@ -3,7 +3,6 @@
 #include "editor/document/commands.h"
 #include "editor/forms/field_editor.h"
 
-#include <QElapsedTimer>
 #include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
@@ -26,7 +25,7 @@ public:
     void commit();
 
     /// The next edit is a step of its own, as it must be once other records are shown.
-    void end_burst() { last_edited_ = nullptr; }
+    void end_burst() { burst_.end(); }
 
     /// It says no more, and goes once any signal that it is in has ended.
     void retire();
@@ -64,8 +63,7 @@ private:
     std::vector<Row> rows_;
     std::vector<Group> groups_;
     const Field* last_edited_ = nullptr;
-    Gesture gesture_ = no_gesture;
-    QElapsedTimer since_edit_;
+    Burst burst_{std::chrono::milliseconds(800)};
 };
 
 std::vector<const Field*> fields_of(const Table& table);

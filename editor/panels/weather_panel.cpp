@@ -83,7 +83,6 @@ WeatherPanel::WeatherPanel(QWidget* parent) : QScrollArea(parent) {
 
     connect(form_, &WeatherForm::edited, this, &WeatherPanel::take_form);
     connect(fetch_, &QPushButton::clicked, this, &WeatherPanel::fetch);
-    since_edit_.start();
     refresh();
 }
 
@@ -141,12 +140,8 @@ void WeatherPanel::set_report(const std::string& text, Gesture gesture) {
 }
 
 void WeatherPanel::take_form(const Metar& report) {
-    constexpr qint64 burst_ms = 600; // Steps of a spin box this close together are one undo step.
-    if (since_edit_.restart() > burst_ms || gesture_ == no_gesture) {
-        gesture_ = begin_gesture();
-    }
     if (has_surface()) {
-        set_report(edit_metar(document_->level()->settings.text("weather"), report), gesture_);
+        set_report(edit_metar(document_->level()->settings.text("weather"), report), steps_.gesture());
     }
 }
 

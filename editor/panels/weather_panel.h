@@ -3,7 +3,6 @@
 #include "editor/document/commands.h"
 #include "editor/panels/weather_form.h"
 
-#include <QElapsedTimer>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPointer>
@@ -45,8 +44,7 @@ private:
     QComboBox* station_ = new QComboBox;
     QPushButton* fetch_ = new QPushButton(tr("Fetch"));
     QLabel* fetch_status_ = new QLabel;
-    Gesture gesture_ = no_gesture;
-    QElapsedTimer since_edit_;
+    Burst steps_{std::chrono::milliseconds(600)};
 };
 
 } // namespace orrery::editor

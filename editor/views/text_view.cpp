@@ -77,19 +77,14 @@ void TextView::load() {
 }
 
 void TextView::store() {
-    constexpr qint64 pause_ms = 1'000; // A longer pause in typing starts a new undo step.
     if (is_exchanging_) {
         return;
     }
     const QScopedValueRollback exchanging(is_exchanging_, true);
-    if (!since_typing_.isValid() || since_typing_.hasExpired(pause_ms)) {
-        typing_ = begin_gesture();
-    }
-    since_typing_.start();
     // `toPlainText` would turn no-break spaces into plain ones.
     const QString text =
         document()->toRawText().replace(QChar::ParagraphSeparator, uses_crlf_ ? QString("\r\n") : QString("\n"));
-    replace_text(document_, text.toStdString(), typing_);
+    replace_text(document_, text.toStdString(), typing_.gesture());
 }
 
 void TextView::keyPressEvent(QKeyEvent* event) {

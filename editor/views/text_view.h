@@ -2,7 +2,6 @@
 
 #include "editor/document/commands.h"
 
-#include <QElapsedTimer>
 #include <QPlainTextEdit>
 
 namespace orrery::editor {
@@ -37,8 +36,7 @@ private:
     Diagnostics problems_;
     bool is_exchanging_ = false; ///< Keeps `load` and `store` from setting each other off.
     bool uses_crlf_ = false;
-    Gesture typing_ = no_gesture;
-    QElapsedTimer since_typing_;
+    Burst typing_{std::chrono::seconds(1)};
 };
 
 } // namespace orrery::editor
