@@ -1,8 +1,9 @@
 #include "editor/app/command_palette.h"
 
+#include "editor/forms/widgets.h"
+
 #include <QCoreApplication>
 #include <QDialog>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QTreeWidget>
@@ -39,12 +40,9 @@ public:
         search_->setPlaceholderText(tr("Type a command or a level"));
         search_->installEventFilter(this);
         list_->setColumnCount(2);
-        list_->setHeaderHidden(true);
         list_->setRootIsDecorated(false);
         list_->setFocusPolicy(Qt::NoFocus);
-        list_->header()->setStretchLastSection(false);
-        list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-        list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+        fit_columns(*list_, 0);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(6, 6, 6, 6);
         column->addWidget(search_);

@@ -2,7 +2,7 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/forms/dialogs.h"
-#include "editor/forms/list_editor.h"
+#include "editor/forms/widgets.h"
 #include "editor/previews/console_file_viewer.h"
 #include "formats/source/project.h"
 

@@ -1,10 +1,9 @@
 #include "editor/app/shortcuts_dialog.h"
 
 #include "editor/app/commands.h"
-#include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
@@ -30,7 +29,7 @@ public:
         for (const Command& command : commands_) {
             list_->addTopLevelItem(new QTreeWidgetItem({command.title}));
         }
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+        auto* buttons = make_dialog_buttons(*this, QDialogButtonBox::Close);
         auto* row = new QHBoxLayout;
         row->addWidget(new QLabel(tr("Press the new keys")));
         row->addWidget(keys_, 1);
@@ -46,7 +45,6 @@ public:
         connect(search, &QLineEdit::textChanged, this, &ShortcutsDialog::filter);
         connect(list_, &QTreeWidget::itemClicked, keys_, qOverload<>(&QWidget::setFocus));
         keys_->installEventFilter(this);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         show_keys();
         filter({});
     }

@@ -2,7 +2,7 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/forms/icons.h"
-#include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 #include "formats/source/project.h"
 
 #include <QDir>

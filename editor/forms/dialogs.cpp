@@ -2,10 +2,9 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/forms/icons.h"
-#include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
@@ -24,7 +23,7 @@ public:
         : QDialog(parent) {
         setWindowTitle(title);
         setMinimumWidth(460);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+        auto* buttons = make_dialog_buttons(*this, QDialogButtonBox::Cancel);
         QPushButton* create = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
         auto* column = new QVBoxLayout(this);
         column->addLayout(form_);
@@ -37,8 +36,6 @@ public:
         name_->setFocus();
         create->setDefault(true);
         connect(name_, &QLineEdit::textChanged, create, [this, create] { create->setEnabled(!name().isEmpty()); });
-        connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     }
 
     QFormLayout& form() const { return *form_; }
@@ -142,12 +139,10 @@ bool confirm_deletion(QWidget* parent, const QString& question, const QString& d
         list->setSelectionMode(QAbstractItemView::NoSelection);
         column->addWidget(list);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = make_dialog_buttons(dialog, QDialogButtonBox::Cancel);
     buttons->addButton(QObject::tr("Delete"), QDialogButtonBox::AcceptRole);
     column->addWidget(buttons);
     buttons->button(QDialogButtonBox::Cancel)->setDefault(true);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return dialog.exec() == QDialog::Accepted;
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/forms/icons.h"
+#include "editor/forms/widgets.h"
 
 #include <QToolTip>
 
@@ -27,18 +28,6 @@ Field item_field_of(Field list) {
 }
 
 } // namespace
-
-QToolButton* make_icon_button(const QString& icon, const QString& name, const QString& tip) {
-    auto* button = new QToolButton;
-    button->setObjectName(name);
-    button->setIcon(named_icon(icon));
-    button->setIconSize({14, 14});
-    button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::NoFocus);
-    button->setToolTip(tip);
-    button->setAccessibleName(tip);
-    return button;
-}
 
 ListEditor::ListEditor(const Field& field, FormContext context)
     : field_(field), item_field_(item_field_of(field)), context_(std::move(context)) {

@@ -30,7 +30,4 @@ private:
     QToolButton* add_ = new QToolButton;
 };
 
-/// A small flat button that leaves the focus where it is.
-QToolButton* make_icon_button(const QString& icon, const QString& name, const QString& tip);
-
 } // namespace orrery::editor

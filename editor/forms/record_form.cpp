@@ -1,7 +1,7 @@
 #include "editor/forms/record_form.h"
 
 #include "editor/document/qt_text.h"
-#include "editor/forms/list_editor.h"
+#include "editor/forms/widgets.h"
 #include "formats/io/text.h"
 
 namespace orrery::editor {
@@ -10,32 +10,6 @@ std::vector<const Field*> fields_of(const Table& table) {
     std::vector<const Field*> fields;
     std::ranges::transform(table.fields, std::back_inserter(fields), [](const Field& field) { return &field; });
     return fields;
-}
-
-QString as_title(std::string_view name) {
-    return capitalised(name).replace('_', ' ');
-}
-
-QString help_text(std::string_view help) {
-    return to_qt(help).remove('`');
-}
-
-QLabel* make_note(const QString& text) {
-    auto* note = new QLabel(text);
-    note->setTextFormat(Qt::PlainText);
-    note->setWordWrap(true);
-    note->setForegroundRole(QPalette::PlaceholderText);
-    return note;
-}
-
-QLabel* make_heading(const QString& text) {
-    QLabel* heading = make_note(text);
-    QFont font = heading->font();
-    font.setBold(true);
-    font.setPointSizeF(font.pointSizeF() * 1.25);
-    heading->setFont(font);
-    heading->setForegroundRole(QPalette::WindowText);
-    return heading;
 }
 
 RecordForm::RecordForm(const std::vector<const Field*>& fields, const FormContext& context, QWidget* parent)

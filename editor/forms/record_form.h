@@ -68,14 +68,4 @@ private:
 
 std::vector<const Field*> fields_of(const Table& table);
 
-/// "par_time" gives "Par time".
-QString as_title(std::string_view name);
-
-// Both show their text as it is, and never as markup.
-QLabel* make_heading(const QString& text);
-QLabel* make_note(const QString& text);
-
-/// A table's or a field's help, less its marks for code.
-QString help_text(std::string_view help);
-
 } // namespace orrery::editor

@@ -1,9 +1,8 @@
 #include "editor/panels/budgets_panel.h"
 
 #include "editor/document/qt_text.h"
-#include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 
-#include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QVBoxLayout>
@@ -56,16 +55,13 @@ void show_budget(const Budget& budget, QTreeWidgetItem& item) {
 BudgetsPanel::BudgetsPanel(Workspace& workspace, QWidget* parent)
     : QWidget(parent), workspace_(workspace), note_(make_note({})) {
     list_->setColumnCount(2);
-    list_->setHeaderHidden(true);
     list_->setIndentation(14);
     list_->setFrameShape(QFrame::NoFrame);
     list_->setSelectionMode(QAbstractItemView::NoSelection);
     list_->setTextElideMode(Qt::ElideMiddle);
     list_->setItemDelegate(new BudgetDelegate(list_));
     list_->setExpandsOnDoubleClick(false);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    fit_columns(*list_, 0);
     note_->setContentsMargins(8, 4, 8, 4);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

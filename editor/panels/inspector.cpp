@@ -3,6 +3,7 @@
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/terrain_edits.h"
+#include "editor/forms/widgets.h"
 
 #include <QVBoxLayout>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 #include "editor/previews/screen_preview.h"
 
 #include <QPointer>

@@ -5,7 +5,7 @@
 #include "editor/document/values.h"
 #include "editor/forms/dialogs.h"
 #include "editor/forms/icons.h"
-#include "editor/forms/list_editor.h"
+#include "editor/forms/widgets.h"
 
 #include <QHeaderView>
 #include <QPushButton>
@@ -27,13 +27,10 @@ void flip(std::set<std::string>& layers, const std::string& layer) {
 
 LayersPanel::LayersPanel(QWidget* parent) : QWidget(parent) {
     list_->setColumnCount(Count + 1);
-    list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
     list_->setFrameShape(QFrame::NoFrame);
-    list_->header()->setStretchLastSection(false);
     list_->header()->setMinimumSectionSize(24);
-    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list_->header()->setSectionResizeMode(Name, QHeaderView::Stretch);
+    fit_columns(*list_, Name);
     QToolButton* add = make_icon_button("add", "add layer", tr("Add a layer, with the selected objects in it"));
     QToolButton* remove = make_icon_button("delete", "remove layer", tr("Remove this layer, and keep its objects"));
     auto* take = new QToolButton;

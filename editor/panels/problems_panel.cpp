@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/forms/icons.h"
+#include "editor/forms/widgets.h"
 #include "formats/io/text.h"
 
 #include <QHBoxLayout>
@@ -32,14 +33,11 @@ private:
 
 ProblemsPanel::ProblemsPanel(Workspace& workspace, QWidget* parent) : QTreeWidget(parent), workspace_(workspace) {
     setColumnCount(2);
-    setHeaderHidden(true);
     setRootIsDecorated(false);
     setWordWrap(true);
     setItemDelegateForColumn(0, new WrappingDelegate(this));
     setFrameShape(NoFrame);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    fit_columns(*this, 0);
     connect(header(), &QHeaderView::sectionResized, this,
             &ProblemsPanel::scheduleDelayedItemsLayout); // To wrap again.
     const auto choose = [this](QTreeWidgetItem* item) {

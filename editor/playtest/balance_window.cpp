@@ -5,7 +5,7 @@
 #include "editor/document/source_changes.h"
 #include "editor/forms/dialogs.h"
 #include "editor/forms/icons.h"
-#include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 #include "formats/io/files.h"
 #include "pipeline/runs/curves.h"
 

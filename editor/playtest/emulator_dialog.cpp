@@ -1,9 +1,8 @@
 #include "editor/playtest/emulator_dialog.h"
 
-#include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QSettings>
 #include <QVBoxLayout>
@@ -26,9 +25,7 @@ void ask_for_emulator(QWidget* parent) {
     dialog.setMinimumWidth(460);
     auto* command = new QLineEdit(QString::fromStdString(chosen_emulator()));
     command->setPlaceholderText(qEnvironmentVariable("ORRERY_EMULATOR", "mednafen"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* buttons = make_dialog_buttons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(
         make_note(QObject::tr("The command that boots a disc, such as: pcsxr -nogui -cdfile {}\nThe cue "

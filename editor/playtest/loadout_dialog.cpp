@@ -1,11 +1,10 @@
 #include "editor/playtest/loadout_dialog.h"
 
 #include "editor/document/qt_text.h"
-#include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 #include "formats/source/systems.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
@@ -33,10 +32,8 @@ std::optional<pack::Loadout> ask_for_loadout(QWidget* parent, const Record& proj
         label->setTextFormat(Qt::PlainText);
         form->addRow(label, grade);
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = make_dialog_buttons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return dialog.exec() == QDialog::Accepted ? std::optional(loadout) : std::nullopt;
 }
 

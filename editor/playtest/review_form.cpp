@@ -2,7 +2,7 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/forms/icons.h"
-#include "editor/forms/list_editor.h"
+#include "editor/forms/widgets.h"
 
 #include <QGridLayout>
 #include <QInputDialog>

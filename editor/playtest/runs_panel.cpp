@@ -3,14 +3,12 @@
 #include "editor/document/qt_text.h"
 #include "editor/forms/dialogs.h"
 #include "editor/forms/icons.h"
-#include "editor/forms/list_editor.h"
-#include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 #include "formats/baked/loadout_text.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QDateTime>
-#include <QHeaderView>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -91,12 +89,9 @@ RunsPanel::RunsPanel(Workspace& workspace)
     tool_bar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     list_->setObjectName("runs");
     list_->setColumnCount(3);
-    list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
     list_->setMinimumHeight(70);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    fit_columns(*list_, 0);
     heat_->setObjectName("heat map");
     QToolButton* hide = make_run_button("hide run", tr("Hide the Run"), tr("Take its path off the level"));
     auto* row = new QHBoxLayout;

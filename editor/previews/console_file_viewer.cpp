@@ -3,7 +3,7 @@
 #include "editor/document/latest_job.h"
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
-#include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 #include "editor/previews/preview.h"
 #include "editor/previews/sprite_study.h"
 #include "formats/io/text.h"

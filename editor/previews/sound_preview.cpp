@@ -2,7 +2,7 @@
 
 #include "editor/document/qt_image.h"
 #include "editor/forms/icons.h"
-#include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 #include "formats/psx/adpcm.h"
 #include "formats/psx/vag.h"
 #include "pipeline/bake/facts.h"

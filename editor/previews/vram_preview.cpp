@@ -2,7 +2,7 @@
 
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
-#include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 #include "formats/psx/tim.h"
 
 #include <QBoxLayout>

@@ -1,14 +1,13 @@
 #include "editor/settings/new_items.h"
 
 #include "editor/document/qt_text.h"
-#include "editor/forms/record_form.h"
 #include "editor/forms/thumbnail.h"
+#include "editor/forms/widgets.h"
 #include "formats/source/project.h"
 #include "formats/source/record_reader.h"
 #include "pipeline/assets/sprites.h"
 
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QListWidget>
 #include <QVBoxLayout>
 
@@ -140,7 +139,7 @@ List ask_for_frames(Workspace& workspace, QWidget* parent) {
     for (const auto& [id, path] : workspace.project().catalogue.sprites) {
         sprites->addItem(new QListWidgetItem(thumbnail_icon(workspace, Referent::Sprite, id), to_qt(id)));
     }
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = make_dialog_buttons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* column = new QVBoxLayout(&dialog);
     column->addWidget(make_note(
         sprites->count() > 0 ? QObject::tr("Choose them in the order of play. A sheet adds each of its cells.")
@@ -148,8 +147,6 @@ List ask_for_frames(Workspace& workspace, QWidget* parent) {
     column->addWidget(sprites);
     column->addWidget(buttons);
     QObject::connect(sprites, &QListWidget::itemActivated, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 
     List frames;
     for (const QListWidgetItem* item :

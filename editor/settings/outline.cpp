@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/forms/record_form.h"
+#include "editor/forms/widgets.h"
 #include "formats/source/systems.h"
 #include "pipeline/project/asset_rules.h"
 

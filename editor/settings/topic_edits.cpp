@@ -2,7 +2,6 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/forms/dialogs.h"
-#include "editor/forms/record_form.h"
 #include "editor/settings/new_items.h"
 #include "formats/source/project.h"
 #include "formats/source/record_references.h"

@@ -1,6 +1,7 @@
 #include "editor/settings/topic_preview.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/forms/widgets.h"
 #include "formats/io/text.h"
 #include "pipeline/project/asset_rules.h"
 

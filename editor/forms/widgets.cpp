@@ -1,0 +1,62 @@
+#include "editor/forms/widgets.h"
+
+#include "editor/document/qt_text.h"
+#include "editor/forms/icons.h"
+
+#include <QHeaderView>
+
+namespace orrery::editor {
+
+QString as_title(std::string_view name) {
+    return capitalised(name).replace('_', ' ');
+}
+
+QString help_text(std::string_view help) {
+    return to_qt(help).remove('`');
+}
+
+QLabel* make_note(const QString& text) {
+    auto* note = new QLabel(text);
+    note->setTextFormat(Qt::PlainText);
+    note->setWordWrap(true);
+    note->setForegroundRole(QPalette::PlaceholderText);
+    return note;
+}
+
+QLabel* make_heading(const QString& text) {
+    QLabel* heading = make_note(text);
+    QFont font = heading->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * 1.25);
+    heading->setFont(font);
+    heading->setForegroundRole(QPalette::WindowText);
+    return heading;
+}
+
+QToolButton* make_icon_button(const QString& icon, const QString& name, const QString& tip) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(named_icon(icon));
+    button->setIconSize({14, 14});
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    return button;
+}
+
+QDialogButtonBox* make_dialog_buttons(QDialog& dialog, QDialogButtonBox::StandardButtons buttons) {
+    auto* box = new QDialogButtonBox(buttons);
+    QObject::connect(box, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return box;
+}
+
+void fit_columns(QTreeView& view, int wide_column) {
+    view.setHeaderHidden(true);
+    view.header()->setStretchLastSection(false);
+    view.header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    view.header()->setSectionResizeMode(wide_column, QHeaderView::Stretch);
+}
+
+} // namespace orrery::editor

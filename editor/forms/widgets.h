@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QToolButton>
+#include <QTreeView>
+
+#include <string_view>
+
+namespace orrery::editor {
+
+/// "par_time" gives "Par time".
+QString as_title(std::string_view name);
+
+// Both show their text as it is, and never as markup.
+QLabel* make_heading(const QString& text);
+QLabel* make_note(const QString& text);
+
+/// A table's or a field's help, less its marks for code.
+QString help_text(std::string_view help);
+
+/// A small flat button that leaves the focus where it is.
+QToolButton* make_icon_button(const QString& icon, const QString& name, const QString& tip);
+
+/// They accept and reject `dialog`. The caller lays them out.
+QDialogButtonBox* make_dialog_buttons(QDialog& dialog, QDialogButtonBox::StandardButtons buttons);
+
+/// Hides the header. `wide_column` takes the room that the others' contents leave, so the view needs it already.
+void fit_columns(QTreeView& view, int wide_column);
+
+} // namespace orrery::editor
