@@ -1,5 +1,6 @@
 #include "editor/app/generate_dialog.h"
 
+#include "editor/document/latest_job.h"
 #include "editor/document/qt_image.h"
 #include "editor/forms/number_box.h"
 #include "formats/media/png.h"
@@ -50,12 +51,6 @@ public:
         connect(buttons, &QDialogButtonBox::accepted, this, &GenerateDialog::grow);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(&growing_, &QFutureWatcherBase::finished, this, &QDialog::accept);
-        connect(&previewing_, &QFutureWatcherBase::finished, this, [this] {
-            preview_->setPixmap(QPixmap::fromImage(previewing_.result()));
-            if (std::exchange(is_preview_stale_, false)) {
-                start_preview();
-            }
-        });
         start_preview();
     }
 
@@ -102,10 +97,7 @@ private:
     }
 
     void start_preview() {
-        is_preview_stale_ = previewing_.isRunning();
-        if (!is_preview_stale_) {
-            previewing_.setFuture(QtConcurrent::run(preview_of, recipe()));
-        }
+        previewing_.start([recipe = recipe()] { return preview_of(recipe); });
     }
 
     void grow() {
@@ -124,8 +116,7 @@ private:
     QSlider* erosion_ = new QSlider(Qt::Horizontal);
     QComboBox* samples_ = new QComboBox;
     QPushButton* create_ = nullptr;
-    QFutureWatcher<QImage> previewing_;
-    bool is_preview_stale_ = false;
+    LatestJob<QImage> previewing_{[this](const QImage& image) { preview_->setPixmap(QPixmap::fromImage(image)); }};
     QFutureWatcher<Bytes> growing_;
 };
 
