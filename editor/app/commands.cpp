@@ -70,8 +70,11 @@ QString save_shortcut(const QMenuBar& menus, QAction& action, const std::optiona
             loser = title;
         }
     }
-    keys ? settings.setValue(shortcut_setting(action), keys->toString())
-         : settings.remove(shortcut_setting(action));
+    if (keys) {
+        settings.setValue(shortcut_setting(action), keys->toString());
+    } else {
+        settings.remove(shortcut_setting(action));
+    }
     apply_saved_shortcuts(menus);
     return loser;
 }

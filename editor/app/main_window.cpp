@@ -24,6 +24,20 @@ namespace {
 
 constexpr std::string_view sample_copy_name = "orrery-sample";
 
+void add_documents(const ProjectView& project, std::vector<PaletteEntry>& entries) {
+    for (const Referent kind : {Referent::Level, Referent::Prefab}) {
+        for (const auto& [id, path] : paths_of(kind, project.workspace().project().catalogue)) {
+            entries.push_back({.title = capitalised(noun_for(kind)) + ": " + to_qt(id),
+                               .icon = thumbnail_icon(project.workspace(), kind, id),
+                               .run = [&project, file = path] { project.tabs().open(file); }});
+        }
+    }
+}
+
+bool holds_project(const fs::path& folder) {
+    return QDir(to_qt(folder.string())).exists(to_qt(project_file_name));
+}
+
 bool is_read_only_sample(const fs::path& folder) {
     Diagnostics ignored;
     return find_sample(ignored) == folder && !QFileInfo(to_qt(folder.string())).isWritable();
@@ -89,14 +103,8 @@ void MainWindow::show_palette() {
                                [action] { action->trigger(); }});
         }
     }
-    for (const Referent kind :
-         project_ != nullptr ? std::vector{Referent::Level, Referent::Prefab} : std::vector<Referent>()) {
-        for (const auto& [id, path] : paths_of(kind, project_->workspace().project().catalogue)) {
-            entries.push_back({capitalised(noun_for(kind)) + ": " + to_qt(id),
-                               {},
-                               thumbnail_icon(project_->workspace(), kind, id),
-                               [this, file = path] { project_->tabs().open(file); }});
-        }
+    if (project_ != nullptr) {
+        add_documents(*project_, entries);
     }
     run_command_palette(entries, this);
 }
@@ -134,7 +142,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::take_dropped(const QStringList& paths) {
     QStringList assets;
     for (const QString& path : paths) {
-        const bool is_project = QDir(path).exists(to_qt(project_file_name)) || is_yaml_path(to_path(path));
+        const bool is_project = holds_project(to_path(path)) || is_yaml_path(to_path(path));
         if (is_project || project_ == nullptr || is_console_file(to_path(path))) {
             open(to_path(path));
         } else if (is_run_path(to_path(path))) {
@@ -170,8 +178,11 @@ bool MainWindow::open_project(const fs::path& path) {
         return false;
     }
     note_recent_project(to_qt(workspace->root().string()));
-    // The welcome page may be in the middle of an event.
-    project_ != nullptr ? delete takeCentralWidget() : takeCentralWidget()->deleteLater();
+    if (project_ != nullptr) {
+        delete takeCentralWidget();
+    } else {
+        takeCentralWidget()->deleteLater(); // The welcome page may be in the middle of an event.
+    }
     project_ = new ProjectView(std::move(workspace), this);
     setCentralWidget(project_);
     add_project_menus(*project_, {*menuBar(), *file_menu_, before_quit_, *window_menu_});
@@ -210,9 +221,6 @@ bool MainWindow::ask_copy_sample() {
         if (place.isEmpty()) {
             return false;
         }
-        const auto holds_project = [](const fs::path& folder) {
-            return QDir(to_qt(folder.string())).exists(to_qt(project_file_name));
-        };
         const fs::path chosen = to_path(place);
         const fs::path copy = chosen.filename() == sample_copy_name ? chosen : chosen / sample_copy_name;
         if (holds_project(copy) || copy_sample(copy, problems)) {

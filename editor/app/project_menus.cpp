@@ -63,8 +63,11 @@ void add_tools_menu(const MenuMaker& maker) {
     const auto add_own_types = [=, bar = &maker.tool_bar, menu_bar = &maker.menus.bar] {
         const QList<QAction*>& own = tools->own_type_tools();
         menu->insertActions(menu_end, own);
-        own.size() <= most_labelled ? MenuMaker::add_labelled(*bar, own, bar_end)
-                                    : bar->insertActions(bar_end, own);
+        if (own.size() <= most_labelled) {
+            MenuMaker::add_labelled(*bar, own, bar_end);
+        } else {
+            bar->insertActions(bar_end, own);
+        }
         apply_saved_shortcuts(*menu_bar);
     };
     QObject::connect(tools, &ToolBox::own_types_changed, menu, add_own_types);

@@ -270,10 +270,11 @@ FieldEditor* editor_for(const Field& field, const FormContext& context) {
     if (field.kind == FieldKind::Record || field.kind == FieldKind::Objects || field.is_structural) {
         return nullptr;
     }
+    if (field.is_list && field.kind == FieldKind::Choice && !field.is_own) {
+        return new ChecklistEditor(field);
+    }
     if (field.is_list) {
-        return field.kind == FieldKind::Choice && !field.is_own
-                   ? static_cast<FieldEditor*>(new ChecklistEditor(field))
-                   : new ListEditor(field, context);
+        return new ListEditor(field, context);
     }
     switch (field.kind) {
     case FieldKind::Flag:
@@ -286,8 +287,12 @@ FieldEditor* editor_for(const Field& field, const FormContext& context) {
     case FieldKind::Reference:
         return new OptionEditor(field, context);
     default:
-        return field.is_prose ? static_cast<FieldEditor*>(new ProseEditor) : new TextEditor(field, context);
+        break;
     }
+    if (field.is_prose) {
+        return new ProseEditor;
+    }
+    return new TextEditor(field, context);
 }
 
 } // namespace

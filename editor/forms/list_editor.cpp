@@ -16,13 +16,11 @@ Field item_field_of(Field list) {
     list.is_list = false;
     list.is_required = true;
     list.fallback_note.clear();
-    const std::map<FieldKind, Value> blanks{
-        {FieldKind::Flag, {false}},
-        {FieldKind::Integer, {std::clamp(0.0, list.range.least, list.range.most)}},
-        {FieldKind::Number, {std::clamp(0.0, list.range.least, list.range.most)}},
-        {FieldKind::Pair,
-         {Pair{std::clamp(0.0, list.range.least, list.range.most),
-               std::clamp(0.0, list.range.least, list.range.most)}}}};
+    const double blank = std::clamp(0.0, list.range.least, list.range.most);
+    const std::map<FieldKind, Value> blanks{{FieldKind::Flag, {false}},
+                                            {FieldKind::Integer, {blank}},
+                                            {FieldKind::Number, {blank}},
+                                            {FieldKind::Pair, {Pair{blank, blank}}}};
     list.fallback = blanks.contains(list.kind) ? blanks.at(list.kind) : Value{std::string()};
     return list;
 }

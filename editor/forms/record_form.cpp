@@ -55,7 +55,11 @@ void RecordForm::add_row(const Field& field, FieldEditor& editor) {
     grid_->addWidget(label, line, 0, top);
     grid_->addWidget(reset, line, 2, top);
     grid_->addWidget(stand_in, line, 1);
-    editor.is_wide() ? grid_->addWidget(&editor, line + 1, 0, 1, 3) : grid_->addWidget(&editor, line, 1);
+    if (editor.is_wide()) {
+        grid_->addWidget(&editor, line + 1, 0, 1, 3);
+    } else {
+        grid_->addWidget(&editor, line, 1);
+    }
     grid_->addWidget(row.mixed_note, grid_->rowCount(), 1, 1, 2);
 
     connect(&editor, &FieldEditor::edited, this, [this, &field](const Value& value) { edit(field, value); });

@@ -12,6 +12,17 @@ namespace {
 
 constexpr int share_role = Qt::UserRole;
 
+QColor budget_colour(double used_share) {
+    constexpr double tight_share = 0.9;
+    constexpr QColor over(0xFF, 0x54, 0x68);
+    constexpr QColor tight(0xF0, 0xB0, 0x30);
+    constexpr QColor roomy(0x3C, 0xC0, 0x80);
+    if (used_share > 1) {
+        return over;
+    }
+    return used_share > tight_share ? tight : roomy;
+}
+
 /// Draws a bar under each budget's figures.
 class BudgetDelegate final : public QStyledItemDelegate {
 public:
@@ -25,9 +36,7 @@ public:
             painter->fillRect(track, option.palette.mid());
             painter->fillRect(
                 QRect(track.topLeft(), QSize(qRound(track.width() * std::min(used, 1.0)), track.height())),
-                QColor(used > 1     ? 0xFF5468
-                       : used > 0.9 ? 0xF0B030
-                                    : 0x3CC080));
+                budget_colour(used));
         }
     }
 };

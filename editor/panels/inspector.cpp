@@ -112,6 +112,10 @@ std::vector<const Record*> Inspector::subjects() const {
     return records.empty() ? std::vector{&document_->level()->settings} : records;
 }
 
+bool Inspector::shows_prefab_itself() const {
+    return document_->selection().empty() && document_->level_id().empty();
+}
+
 std::vector<const Field*> Inspector::fields_for(const std::vector<const Record*>& records) const {
     if (records.empty()) {
         return {};
@@ -121,12 +125,12 @@ std::vector<const Field*> Inspector::fields_for(const std::vector<const Record*>
         of_each_type.emplace(&record->table(), record);
     }
     const Record& first = *records.front();
-    const bool is_prefab_itself = document_->selection().empty() && document_->level_id().empty();
+
     std::vector<const Field*> fields = fields_of(first.table());
     std::erase_if(fields, [&](const Field* field) {
         const bool is_shared = std::ranges::all_of(
             of_each_type, [&](const auto& typed) { return has_field_like(*typed.second, *field); });
-        return !is_shared || field->name == "edits" || (is_prefab_itself && field->name != "size") ||
+        return !is_shared || field->name == "edits" || (shows_prefab_itself() && field->name != "size") ||
                (records.size() > 1 && (field->name == "id" || field->is_place)) ||
                !(first.is_set(field->name) ||
                  has_effect(*field, first, workspace_.figures(*document_).appearances()));
@@ -154,6 +158,7 @@ std::vector<std::string> Inspector::suggestions_for(const Field& field) const {
 
 Record Inspector::defaults_for(const Record& record) const {
     const Appearances& appearances = workspace_.figures(*document_).appearances();
+    const double place_offset = 150 * appearances.units_per_px(); // So that a new place is clear of the object.
     Record defaults(record.table());
     if (record.is("enemy")) {
         set_number(defaults, "speed", appearances.kind_of(record).number("speed"));
@@ -161,8 +166,7 @@ Record Inspector::defaults_for(const Record& record) const {
     }
     for (const Field& field : record.table().fields) {
         if (field.is_place && !field.is_list && record.table().find("at") != nullptr) {
-            set_pair(defaults, field.name,
-                     {record.pair("at").x, record.pair("at").y + 150 * appearances.units_per_px()});
+            set_pair(defaults, field.name, {record.pair("at").x, record.pair("at").y + place_offset});
         }
     }
     return defaults;
@@ -202,11 +206,11 @@ void Inspector::refresh() {
     const Table& table = records.front()->table();
     const bool is_one_type =
         std::ranges::all_of(records, [&](const Record* record) { return &record->table() == &table; });
-    const bool is_prefab_itself = document_->selection().empty() && document_->level_id().empty();
-    heading_->setText(is_prefab_itself ? tr("Prefab")
-                                       : (is_one_type ? as_title(table.name) : tr("Objects")) +
-                                             (records.size() > 1 ? QString(" × %1").arg(records.size()) : ""));
-    note_->setText(is_prefab_itself
+
+    heading_->setText(shows_prefab_itself() ? tr("Prefab")
+                                            : (is_one_type ? as_title(table.name) : tr("Objects")) +
+                                                  (records.size() > 1 ? QString(" × %1").arg(records.size()) : ""));
+    note_->setText(shows_prefab_itself()
                        ? tr("Every instance follows what you do here. Its middle is put at the instance's place.")
                    : is_one_type ? help_text(table.help)
                                  : tr("These are the fields that they share."));

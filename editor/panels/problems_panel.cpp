@@ -60,10 +60,10 @@ void ProblemsPanel::show_problems(Diagnostics problems) {
     const QIcon error_icon = named_icon("error");
     const QIcon warning_icon = named_icon("warning");
     for (const Diagnostic& problem : std::span(problems_).first(std::min(problems_.size(), most_listed))) {
-        const QString message = to_qt(escape_controls(problem.message));
+        const QString message = capitalised(escape_controls(problem.message));
         const QString place = to_qt(
             problem.position.line > 0 ? fmt::format("{}:{}", problem.file, problem.position.line) : problem.file);
-        auto* item = new QTreeWidgetItem(this, {message.left(1).toUpper() + message.mid(1) + "  (" + place + ')'});
+        auto* item = new QTreeWidgetItem(this, {message + "  (" + place + ')'});
         item->setIcon(0, problem.severity == Severity::Error ? error_icon : warning_icon);
         item->setToolTip(0, plain_tool_tip(item->text(0)));
         if (QWidget* const button = topLevelItemCount() <= most_with_fixes ? make_fix_button(problem) : nullptr) {

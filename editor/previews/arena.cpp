@@ -9,7 +9,8 @@ namespace orrery::editor {
 namespace {
 
 constexpr double arena_middle = 16'000;
-constexpr std::uint32_t arena_lifetime_ticks = 20 * sim::ticks_per_second;
+constexpr double arena_margin_px = 50; ///< Between the circling ship and the edge.
+constexpr std::uint32_t craft_show_ticks = 40 * sim::ticks_per_second;
 
 /// Near enough to be shot at, and clear of every part.
 double circling_distance(const Record& kind) {
@@ -46,7 +47,7 @@ std::unique_ptr<Arena> Arena::for_enemy(const Record& project, const Record& kin
         kind.text("behaviour") == "patrol" || kind.text("behaviour") == "orbiter" ? arena_middle - stroll
                                                                                   : arena_middle,
         arena_middle + stroll);
-    std::unique_ptr<Arena> arena(new Arena(project, enemy, LevelKind::Orbit, distance + 50));
+    std::unique_ptr<Arena> arena(new Arena(project, enemy, LevelKind::Orbit, distance + arena_margin_px));
     arena->stage_ = stage;
     arena->restart();
     return arena;
@@ -67,7 +68,7 @@ void Arena::restart() {
     if (world.enemies.empty()) {
         return;
     }
-    world.state->craft.at = to_point(middle_, middle_ + reach_ - 50);
+    world.state->craft.at = to_point(middle_, middle_ + reach_ - arena_margin_px);
     if (stage_ < world.level.enemies.front().stage_count) {
         world.enemies.front().stage = static_cast<std::uint32_t>(stage_);
         sim::begin_stage(world, 0);
@@ -109,7 +110,7 @@ void Arena::tick() {
     sim::State& state = *world().state;
     const bool has_enemy = !world().enemies.empty();
     if (has_enemy) {
-        const double distance = reach_ - 50;
+        const double distance = reach_ - arena_margin_px;
         const double angle = circling_px_s / distance * state.tick / sim::ticks_per_second;
         state.craft.at = to_point(middle_ + distance * std::sin(angle), middle_ + distance * std::cos(angle));
         state.craft.heading = to_angle(90 - glm::degrees(angle));
@@ -118,7 +119,7 @@ void Arena::tick() {
     }
     simulation_->step(has_enemy ? pack::Input{} : pattern());
     if (simulation_->is_over() ||
-        (has_enemy ? !world().enemies.front().is_alive() : state.tick > 2 * arena_lifetime_ticks)) {
+        (has_enemy ? !world().enemies.front().is_alive() : state.tick > craft_show_ticks)) {
         restart();
     }
 }

@@ -35,9 +35,10 @@ double damage_to_destroy(const Record& kind) {
 
 std::string enemy_figures(const Record& project, const Record& kind, std::size_t stage) {
     double threat = kind.list("stages").empty() ? damage_each_second(kind.record("weapon")) : 0;
-    for (const Value& attack :
-         stage < kind.list("stages").size() ? kind.list("stages")[stage].as<Record>().list("attacks") : List()) {
-        threat += damage_each_second(attack.as<Record>());
+    if (const List& stages = kind.list("stages"); stage < stages.size()) {
+        for (const Value& attack : stages[stage].as<Record>().list("attacks")) {
+            threat += damage_each_second(attack.as<Record>());
+        }
     }
     const Record& ship = project.record("ship");
     const double firepower = damage_each_second(ship.record("weapon"));
@@ -57,8 +58,9 @@ std::string craft_figures(const Record& project, LevelKind kind) {
                            damage_each_second(ship.record("weapon")));
     }
     constexpr double sea_air_kg_m3 = 1.225;
+    constexpr double gravity_m_s2 = 9.80665;
     const Record& aircraft = project.record("aircraft");
-    const double weight_n = aircraft.number("mass") * 9.80665;
+    const double weight_n = aircraft.number("mass") * gravity_m_s2;
     return fmt::format(
         "At sea level it stalls below {:.0f} m/s. Its thrust is {:.0f}% of its weight.",
         std::sqrt(2 * weight_n / (sea_air_kg_m3 * aircraft.number("wing_area") * aircraft.number("max_lift"))),

@@ -54,7 +54,11 @@ void paint_swatches(QPainter& painter, const QRectF& area, const QList<QColor>& 
             QRectF(area.topLeft() + QPointF(static_cast<double>(index % columns), static_cast<double>(row)) * side,
                    QSizeF(side - 1, side - 1))
                 .toRect();
-        colours[index].alpha() == 0 ? paint_chequers(painter, swatch) : painter.fillRect(swatch, colours[index]);
+        if (colours[index].alpha() == 0) {
+            paint_chequers(painter, swatch);
+        } else {
+            painter.fillRect(swatch, colours[index]);
+        }
     }
 }
 

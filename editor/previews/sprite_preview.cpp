@@ -23,6 +23,13 @@ void paint_frame(QPainter& painter, const Reel::Frame& frame, const QRectF& whol
         frame.image);
 }
 
+void paint_pivot(QPainter& painter, QPointF px) {
+    for (const QPen& pen : {QPen(Qt::black, 3), QPen(Qt::white, 1)}) {
+        painter.setPen(pen);
+        painter.drawLines(QList{QLineF(-8, 0, 8, 0).translated(px), QLineF(0, -8, 0, 8).translated(px)});
+    }
+}
+
 void paint_pane_title(QPainter& painter, const QRectF& pane, const QString& title) {
     painter.setPen(to_qcolor(game::colours::label));
     painter.drawText(pane.translated(0, -pane_title_px), Qt::AlignTop,
@@ -126,11 +133,9 @@ void SpritePreview::paint(QPainter& painter) {
                      tr("Original, %1").arg(size_text(frame.whole)) +
                          (has_pivot_ ? tr(". Click to set its pivot.") : ""));
     paint_frame(painter, frame, place);
-    const QPointF pivot =
-        place.topLeft() + QPointF(frame.pivot.x() * place.width(), frame.pivot.y() * place.height());
-    for (const QPen& pen : has_pivot_ ? QList{QPen(Qt::black, 3), QPen(Qt::white, 1)} : QList<QPen>()) {
-        painter.setPen(pen);
-        painter.drawLines(QList{QLineF(-8, 0, 8, 0).translated(pivot), QLineF(0, -8, 0, 8).translated(pivot)});
+    if (has_pivot_) {
+        paint_pivot(painter,
+                    place.topLeft() + QPointF(frame.pivot.x() * place.width(), frame.pivot.y() * place.height()));
     }
 
     if (const QRectF area = pane(1, 0); study_.console.frames.empty()) {

@@ -148,9 +148,11 @@ List ask_for_frames(Workspace& workspace, QWidget* parent) {
     column->addWidget(buttons);
     QObject::connect(sprites, &QListWidget::itemActivated, &dialog, &QDialog::accept);
 
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
     List frames;
-    for (const QListWidgetItem* item :
-         dialog.exec() == QDialog::Accepted ? sprites->selectedItems() : QList<QListWidgetItem*>()) {
+    for (const QListWidgetItem* item : sprites->selectedItems()) {
         std::ranges::move(frames_of_sprite(workspace, item->text().toStdString()), std::back_inserter(frames));
     }
     return frames;

@@ -229,11 +229,11 @@ std::vector<RecordPath> lists_of(const Topic& topic, const Record& project) {
     if (topic.path.empty()) {
         return lists;
     }
-    for (const Field& field : topic.kind == Topic::Kind::Record
-                                  ? std::span(record_at(project, topic.path)->table().fields)
-                                  : std::span<const Field>()) {
-        if (holds_records(field)) {
-            lists.push_back(extended(topic.path, {field.name}));
+    if (topic.kind == Topic::Kind::Record) {
+        for (const Field& field : record_at(project, topic.path)->table().fields) {
+            if (holds_records(field)) {
+                lists.push_back(extended(topic.path, {field.name}));
+            }
         }
     }
     if (topic.is_item() || topic.kind == Topic::Kind::List) {

@@ -174,15 +174,16 @@ void SettingsPage::refresh() {
 }
 
 std::vector<std::string> SettingsPage::suggestions_for(const Field& field) const {
+    if (field.kind != FieldKind::Reference || field.referent != Referent::Part) {
+        return {};
+    }
+    const Record& kind = *record_at(shown_, std::span(tree_->topic()->path).first(1));
     std::vector<std::string> ids;
-    if (field.kind == FieldKind::Reference && field.referent == Referent::Part) {
-        const Record& kind = *record_at(shown_, std::span(tree_->topic()->path).first(1));
-        for (const Value& part : kind.list("parts")) {
-            ids.push_back(part.as<Record>().text("id"));
-        }
-        // A part can be the weak point of only one stage.
-        for (const Value& stage :
-             field.name == "weak_points" ? std::span(kind.list("stages")) : std::span<const Value>()) {
+    for (const Value& part : kind.list("parts")) {
+        ids.push_back(part.as<Record>().text("id"));
+    }
+    if (field.name == "weak_points") { // A part can be the weak point of only one stage.
+        for (const Value& stage : kind.list("stages")) {
             for (const Value& taken : stage.as<Record>().list("weak_points")) {
                 std::erase(ids, taken.as<std::string>());
             }
@@ -214,7 +215,11 @@ void SettingsPage::rebuild_form(const Topic& topic, const std::vector<const Fiel
     column->addWidget(make_note(help_for(topic, *record_at(shown_, topic.path))));
     column->addLayout(make_add_buttons(topic));
     column->addWidget(form_);
-    topic.kind == Topic::Kind::Messages ? column->addWidget(make_message_list(), 1) : column->addStretch();
+    if (topic.kind == Topic::Kind::Messages) {
+        column->addWidget(make_message_list(), 1);
+    } else {
+        column->addStretch();
+    }
     form_area_->setWidget(page);
 }
 
@@ -298,8 +303,11 @@ void SettingsPage::add_to(const RecordPath& list, QWidget& button) {
 QWidget* SettingsPage::make_message_list() {
     auto* list = new MessageList(workspace_);
     const auto preview = [this, list] {
-        const MessageList::Message* const message = list->current_message();
-        message != nullptr ? preview_->show_message(message->cue) : preview_->show_topic(*tree_->topic());
+        if (const MessageList::Message* const message = list->current_message()) {
+            preview_->show_message(message->cue);
+        } else {
+            preview_->show_topic(*tree_->topic());
+        }
     };
     connect(list, &QTreeWidget::currentItemChanged, this, preview);
     connect(list, &QTreeWidget::itemActivated, this, [this, list] {

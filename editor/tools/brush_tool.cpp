@@ -23,7 +23,7 @@ QPolygonF capsule(glm::dvec2 from, glm::dvec2 to, double radius) {
     QPolygonF outline;
     for (const int end : {0, 1}) {
         for (int step = 0; step <= steps; ++step) {
-            const double angle = bearing + std::numbers::pi * (end + double{1} * step / steps);
+            const double angle = bearing + std::numbers::pi * (end + static_cast<double>(step) / steps);
             outline << to_qpoint((end == 0 ? to : from) + radius * glm::dvec2(std::cos(angle), std::sin(angle)));
         }
     }

@@ -49,8 +49,10 @@ void SelectTool::press(const Pointer& pointer) {
             document.select({*press_->object});
         }
     }
-    for (const ObjectKey key : press_->handle || press_->moves ? document.selection() : Selection{}) {
-        press_->originals.emplace(key, document.level()->objects.at(key));
+    if (press_->handle || press_->moves) {
+        for (const ObjectKey key : document.selection()) {
+            press_->originals.emplace(key, document.level()->objects.at(key));
+        }
     }
 }
 

@@ -68,8 +68,8 @@ void GravityOverlay::paint_legend(QPainter& painter, GravityLayers layers) const
     const double least = layers.error ? 1e-5 : error_floor_px_s2;
     QLinearGradient ramp(bar.topLeft(), bar.topRight());
     for (int step = 0; step <= decades * steps_each; ++step) {
-        const double value = least * std::pow(10, double{1} * step / steps_each);
-        ramp.setColorAt(double{1} * step / (decades * steps_each),
+        const double value = least * std::pow(10, static_cast<double>(step) / steps_each);
+        ramp.setColorAt(static_cast<double>(step) / (decades * steps_each),
                         to_qcolor(layers.error ? error_colour(value) : pull_colour(value)));
     }
     painter.fillRect(bar.adjusted(-24, -20, 26, 20), to_qcolor(game::colours::space.with_alpha(170)));

@@ -12,6 +12,37 @@
 
 namespace orrery::editor {
 
+namespace {
+
+void paint_grip(QPainter& painter, QPointF centre_px, Sketch::Grip grip) {
+    constexpr QColor dark(0x10, 0x18, 0x28);
+    const QRectF square = QRectF(-4.5, -4.5, 9, 9).translated(centre_px);
+    const QRectF disc = square.adjusted(-1, -1, 1, 1);
+    painter.setPen(QPen(grip == Sketch::Grip::NewPoint ? selection_colour : dark, 1.2));
+    switch (grip) {
+    case Sketch::Grip::Size:
+        painter.setBrush(Qt::white);
+        painter.drawRect(square);
+        break;
+    case Sketch::Grip::Turn:
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(disc);
+        break;
+    case Sketch::Grip::Point:
+        painter.setBrush(selection_colour);
+        painter.drawEllipse(disc);
+        break;
+    case Sketch::Grip::NewPoint:
+        painter.setBrush(dark);
+        painter.drawEllipse(disc);
+        painter.drawLines(
+            QList{QLineF(-3, 0, 3, 0).translated(centre_px), QLineF(0, -3, 0, 3).translated(centre_px)});
+        break;
+    }
+}
+
+} // namespace
+
 LevelPainter::LevelPainter(QPainter& painter, const Viewport& view, const LevelShapes& shapes, Stamps& stamps)
     : painter_(painter), view_(view), level_(shapes.level()), shapes_(shapes), stamps_(stamps) {
     set_up_for_marks(painter);
@@ -191,9 +222,11 @@ void LevelPainter::paint_body(const Figure& figure, const QRectF& bounds_px) con
 }
 
 void LevelPainter::paint_parts(const Figure& boss) const {
+    if (!boss.object->is("enemy")) {
+        return;
+    }
     const Appearances& appearances = shapes_.figures().appearances();
-    for (const Value& item : boss.object->is("enemy") ? std::span(appearances.kind_of(*boss.object).list("parts"))
-                                                      : std::span<const Value>()) {
+    for (const Value& item : appearances.kind_of(*boss.object).list("parts")) {
         const Appearance look = appearances.of_part(item.as<Record>());
         const Pair offset = Transform{.scale = appearances.units_per_px(),
                                       .turn_deg = boss.heading_deg}(item.as<Record>().pair("at"));
@@ -263,17 +296,7 @@ void LevelPainter::paint_sketch(const Sketch& sketch) const {
     }
     painter_.save();
     for (const auto& [at, grip] : sketch.grips) {
-        const bool is_new = grip == Sketch::Grip::NewPoint;
-        const QRectF box = QRectF(-4.5, -4.5, 9, 9).translated(view_.to_screen(at));
-        painter_.setPen(QPen(is_new ? selection_colour : QColor(0x10, 0x18, 0x28), 1.2));
-        painter_.setBrush(is_new                        ? QColor(0x10, 0x18, 0x28)
-                          : grip == Sketch::Grip::Point ? selection_colour
-                                                        : Qt::white);
-        grip == Sketch::Grip::Size ? painter_.drawRect(box) : painter_.drawEllipse(box.adjusted(-1, -1, 1, 1));
-        if (const QPointF middle = box.center(); is_new) {
-            painter_.drawLines(
-                QList{QLineF(-3, 0, 3, 0).translated(middle), QLineF(0, -3, 0, 3).translated(middle)});
-        }
+        paint_grip(painter_, view_.to_screen(at), grip);
     }
     painter_.restore();
     if (sketch.caption && !sketch.caption->second.isEmpty()) {

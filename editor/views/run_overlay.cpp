@@ -157,15 +157,34 @@ void paint_run_legend(QPainter& painter, const Trace& trace, bool is_orbit) {
     }
 }
 
+/// The captions of notes that lie close together are stacked.
+void paint_notes(QPainter& painter, const std::vector<pack::Note>& notes, const Projection& project) {
+    std::vector<QPointF> captions_px;
+    for (const pack::Note& note : notes) {
+        if (const std::optional<Projected> place = project(to_dvec3(note.at));
+            place && painter.window().contains(place->px.toPoint())) {
+            painter.setPen(QPen(run_shadow, 1.5));
+            painter.setBrush(QColor(0xFF, 0x7A, 0xD9));
+            painter.drawEllipse(place->px, 5, 5);
+            const auto is_near = [&](QPointF other) { return (other - place->px).manhattanLength() < 40; };
+            const QPointF below(0, 22.0 * static_cast<double>(std::ranges::count_if(captions_px, is_near)));
+            captions_px.push_back(place->px);
+            paint_caption(painter, place->px + below,
+                          painter.fontMetrics().elidedText(to_qt(note.text).simplified(), Qt::ElideRight, 260));
+        }
+    }
+}
+
 void paint_every_run(QPainter& painter, const LevelRuns& runs, const Projection& project, bool has_heat_map) {
     painter.setPen(QPen(QColor(0xFF, 0xE0, 0x70, 90), 2, Qt::SolidLine, Qt::FlatCap));
     for (const auto& [stored, trace] : runs.runs) {
         if (!trace.summary.is_faithful) {
             continue;
         }
-        for (const Stretch& stretch :
-             has_heat_map ? std::vector<Stretch>() : stretches_of(trace, project, painter.window())) {
-            painter.drawLine(stretch.line);
+        if (!has_heat_map) {
+            for (const Stretch& stretch : stretches_of(trace, project, painter.window())) {
+                painter.drawLine(stretch.line);
+            }
         }
         if (const std::optional<Projected> end =
                 trace.summary.is_lost() ? project(trace.samples.back().at) : std::nullopt) {
@@ -190,20 +209,7 @@ void paint_runs(QPainter& painter, const RunOverlay& overlay, const Projection& 
         paint_moment(painter, world, project);
         paint_run_legend(painter, overlay.chosen->trace, world.level.is_orbit());
     }
-    std::vector<QPointF> captions_px;
-    for (const pack::Note& note : overlay.notes) {
-        if (const std::optional<Projected> place = project(to_dvec3(note.at));
-            place && painter.window().contains(place->px.toPoint())) {
-            painter.setPen(QPen(run_shadow, 1.5));
-            painter.setBrush(QColor(0xFF, 0x7A, 0xD9));
-            painter.drawEllipse(place->px, 5, 5);
-            const auto is_near = [&](QPointF other) { return (other - place->px).manhattanLength() < 40; };
-            const QPointF below(0, 22.0 * static_cast<double>(std::ranges::count_if(captions_px, is_near)));
-            captions_px.push_back(place->px);
-            paint_caption(painter, place->px + below,
-                          painter.fontMetrics().elidedText(to_qt(note.text).simplified(), Qt::ElideRight, 260));
-        }
-    }
+    paint_notes(painter, overlay.notes, project);
     painter.restore();
 }
 

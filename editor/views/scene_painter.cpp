@@ -29,7 +29,8 @@ QPainterPath ScenePainter::draped(const QPolygonF& outline, Hidden hidden) const
     bool is_drawing = false;
     for (qsizetype corner = 1; corner < outline.size(); ++corner) {
         for (int step = 0; step <= steps; ++step) {
-            const QPointF at = QLineF(outline[corner - 1], outline[corner]).pointAt(double{1} * step / steps);
+            const QPointF at =
+                QLineF(outline[corner - 1], outline[corner]).pointAt(static_cast<double>(step) / steps);
             const glm::dvec3 point_m = shapes_.topography().on_surface(to_glm(at));
             const std::optional<QPointF> px = perspective_.to_screen(point_m);
             const bool is_shown =
@@ -48,7 +49,7 @@ QPainterPath ScenePainter::draped(const QPolygonF& outline, Hidden hidden) const
 bool ScenePainter::is_behind_ground(glm::dvec3 target_m) const {
     constexpr int steps = 48;
     for (int step = 1; step < steps; ++step) {
-        const glm::dvec3 point_m = glm::mix(perspective_.view().eye_m, target_m, double{1} * step / steps);
+        const glm::dvec3 point_m = glm::mix(perspective_.view().eye_m, target_m, static_cast<double>(step) / steps);
         if (point_m.z < shapes_.topography().surface_m(glm::dvec2(point_m))) {
             return true;
         }

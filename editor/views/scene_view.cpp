@@ -43,8 +43,7 @@ QString SceneView::hint() const {
     return is_flying_ ? tr("W, A, S and D fly, Q and E sink and climb, and Shift is faster. The right button looks "
                            "around.")
                       : tr("Drag an object over the ground, or its arrow up and down. The right button orbits, the "
-                           "middle one "
-                           "pans, and the wheel zooms.");
+                           "middle one pans, and the wheel zooms.");
 }
 
 void SceneView::set_flying(bool is_flying) {
