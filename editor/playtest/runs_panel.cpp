@@ -175,39 +175,54 @@ void RunsPanel::show_new_route() {
     library_.refresh();
 }
 
-void RunsPanel::fill() {
-    const std::shared_ptr<const LevelRuns> old = std::exchange(runs_, library_.runs());
-    const std::string chosen_key = chosen_ != nullptr && old->level_id == runs_->level_id ? chosen_->key() : "";
+/// A note that the autopilot left stays for as long as there is no other news.
+void RunsPanel::tell_of_change(const LevelRuns& old) {
     if (has_errors(runs_->problems)) {
         tell(tr("The runs cannot be shown while the level has errors."));
     } else if (!runs_->problems.empty()) {
         tell(to_qt(to_string(runs_->problems.front())));
-    } else if (old->level_id != runs_->level_id || runs_->level_id.empty() ||
-               old->runs.empty() != runs_->runs.empty() || !old->problems.empty()) {
+    } else if (old.level_id != runs_->level_id || runs_->level_id.empty() ||
+               old.runs.empty() != runs_->runs.empty() || !old.problems.empty()) {
         tell(runs_->runs.empty() ? tr("Each run that you play comes back here. So do the autopilot's.")
                                  : QString());
     }
+}
 
+void RunsPanel::add_row(const TracedRun& run) {
+    const RunSummary& summary = run.trace.summary;
+    auto* item =
+        new QTreeWidgetItem(list_, {pilot_of(run.stored.recording), result_of(summary), trust_of(summary)});
+    item->setIcon(0, named_icon(run.stored.shelf == Shelf::Kept ? "save" : "throw"));
+    item->setToolTip(0, plain_tool_tip(to_qt(run.stored.path)));
+    item->setForeground(2, summary.desync_tick ? QColor(0xFF, 0x54, 0x68) : palette().placeholderText().color());
+}
+
+void RunsPanel::fill() {
+    // `chosen_` points into the old runs until `choose`.
+    const std::shared_ptr<const LevelRuns> old = std::exchange(runs_, library_.runs());
+    const std::string chosen_key = chosen_ != nullptr && old->level_id == runs_->level_id ? chosen_->key() : "";
+    tell_of_change(*old);
     const QSignalBlocker quiet(list_);
     list_->clear();
     const TracedRun* wanted = nullptr;
+    const TracedRun* route = nullptr;
     const TracedRun* arrival = nullptr;
     for (const TracedRun& run : runs_->runs) {
         const pack::Recording& recording = run.stored.recording;
-        auto* item = new QTreeWidgetItem(
-            list_, {pilot_of(recording), result_of(run.trace.summary), trust_of(run.trace.summary)});
-        item->setIcon(0, named_icon(run.stored.shelf == Shelf::Kept ? "save" : "throw"));
-        item->setToolTip(0, plain_tool_tip(to_qt(run.stored.path)));
-        item->setForeground(2, run.trace.summary.desync_tick ? QColor(0xFF, 0x54, 0x68)
-                                                             : palette().placeholderText().color());
-        wanted = run.key() == chosen_key ? &run : wanted;
+        add_row(run);
+        if (run.key() == chosen_key) {
+            wanted = &run;
+        }
+        if (recording.pilot != pack::Pilot::Person) {
+            route = &run;
+        }
         if (known_keys_.insert(run.key()).second && recording.started_unix_s >= opened_unix_s_ &&
             arrival == nullptr) {
             arrival = &run;
         }
     }
-    for (const TracedRun& run : wants_route_ ? std::span(runs_->runs) : std::span<const TracedRun>()) {
-        wanted = run.stored.recording.pilot != pack::Pilot::Person ? &run : wanted;
+    if (wants_route_ && route != nullptr) {
+        wanted = route;
     }
     wants_route_ = wants_route_ && wanted == nullptr;
     wanted = arrival != nullptr ? arrival : wanted;

@@ -44,6 +44,8 @@ Q_SIGNALS:
 
 private:
     QWidget* make_details();
+    void tell_of_change(const LevelRuns& old);
+    void add_row(const TracedRun& run);
     void fill();
     void choose(const TracedRun* run);
     void seek(int tick);

@@ -14,6 +14,25 @@ double to_tenths(double number) {
     return std::round(number * 10) / 10;
 }
 
+/// A negative period is anticlockwise.
+void make_moon(Record& planet, const std::string& hub_id, double period_s) {
+    planet.set("centre", {});
+    planet.set("orbits", {hub_id});
+    set_number(planet, "period", period_s);
+}
+
+void make_orbiter(Record& enemy, const std::string& hub_id, double speed_px_s, bool is_anticlockwise,
+                  const LevelShapes& shapes) {
+    if (shapes.behaviour_of(enemy) != "orbiter") {
+        enemy.set("kind", {std::string("orbiter")});
+        enemy.set("path", {});
+    }
+    enemy.set("centre", {});
+    enemy.set("planet", {hub_id});
+    enemy.set("anticlockwise", is_anticlockwise ? Value{true} : Value{});
+    set_number(enemy, "speed", speed_px_s);
+}
+
 /// Whether `planet` is `satellite`, or circles it at any remove.
 bool hangs_from(const Record& planet, const Record& satellite, Figures& figures) {
     const Record* inner = &planet;
@@ -76,22 +95,16 @@ void OrbitTool::drag(const Pointer& pointer) {
         const QPointF velocity = QPointF(-arm.y(), arm.x()) * sense * speed +
                                  (sandbox_ ? sandbox_->velocity_of_planet_at(hub->at) : QPointF());
         set_pair(object, "velocity", {to_tenths(velocity.x()), to_tenths(velocity.y())});
-        caption +=
-            sandbox_ ? sketch_path(sandbox_->path_of(Sandbox::Missile::Ship, at, to_qpoint(object.pair("velocity")),
-                                                     std::min(2 * period_s, 300.0)),
-                                   sketch_)
-                     : "";
-    } else if (object.set("centre", {}); object.is("planet")) {
-        object.set("orbits", {hub->object->text("id")});
-        set_number(object, "period", sense * std::max(0.1, to_tenths(period_s)));
-    } else {
-        if (pointer.shapes.behaviour_of(object) != "orbiter") {
-            object.set("kind", {std::string("orbiter")});
-            object.set("path", {});
+        if (sandbox_) {
+            constexpr double longest_path_s = 300;
+            const double seconds = std::min(2 * period_s, longest_path_s);
+            const QPointF as_set = to_qpoint(object.pair("velocity"));
+            caption += sketch_path(sandbox_->path_of(Sandbox::Missile::Ship, at, as_set, seconds), sketch_);
         }
-        object.set("planet", {hub->object->text("id")});
-        object.set("anticlockwise", sense < 0 ? Value{true} : Value{});
-        set_number(object, "speed", to_tenths(speed));
+    } else if (object.is("planet")) {
+        make_moon(object, hub->object->text("id"), sense * std::max(0.1, to_tenths(period_s)));
+    } else {
+        make_orbiter(object, hub->object->text("id"), to_tenths(speed), sense < 0, pointer.shapes);
     }
     sketch_.caption = {pointer.at, caption};
 }
