@@ -95,6 +95,15 @@ void EditorDriver::click_button(const QString& name) const {
     QApplication::processEvents();
 }
 
+void EditorDriver::make_project(const QString& name, const fs::path& location) {
+    when_asked([name, location](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("location")->setText(QString::fromStdString(location));
+        QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), name);
+        QTest::keyClick(&dialog, Qt::Key_Return);
+    });
+    press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+}
+
 void EditorDriver::choose_from_menu(const QString& text) {
     auto& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
     for (QAction* action : menu.actions()) {

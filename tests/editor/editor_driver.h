@@ -55,6 +55,9 @@ public:
 
     void click_button(const QString& name) const;
 
+    /// Through the New Project dialog. Its folder is made in `location`.
+    void make_project(const QString& name, const fs::path& location);
+
     /// In the menu that is open.
     void choose_from_menu(const QString& text);
 

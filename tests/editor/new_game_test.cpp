@@ -62,12 +62,7 @@ private Q_SLOTS:
         const Scratch desk;
         const fs::path project = desk.path("Rim");
         EditorDriver editor;
-        editor.when_asked([&](QDialog& dialog) {
-            dialog.findChild<QLineEdit*>("location")->setText(QString::fromStdString(desk.path()));
-            QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "Rim");
-            QTest::keyClick(&dialog, Qt::Key_Return);
-        });
-        editor.press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        editor.make_project("Rim", desk.path());
         editor.drop({desk.write("eye.png", encode_png(noise_image({48, 48}, 3, 1))),
                      desk.write("moon.png", encode_png(noise_image({48, 48}, 3, 2)))},
                     {50, 50});

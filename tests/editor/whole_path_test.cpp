@@ -11,15 +11,6 @@ namespace orrery::test {
 class WholePathTest : public QObject {
     Q_OBJECT
 
-    static void make_project(EditorDriver& editor, const fs::path& location) {
-        editor.when_asked([&](QDialog& dialog) {
-            dialog.findChild<QLineEdit*>("location")->setText(QString::fromStdString(location));
-            QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "Deep Space");
-            QTest::keyClick(&dialog, Qt::Key_Return);
-        });
-        editor.press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
-    }
-
     static void make_level(EditorDriver& editor, const QString& name, bool is_surface) {
         editor.when_asked([&](QDialog& dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), name);
@@ -87,7 +78,7 @@ class WholePathTest : public QObject {
         const Scratch scratch;
         const fs::path project = scratch.path("Deep Space");
         EditorDriver editor;
-        make_project(editor, scratch.path());
+        editor.make_project("Deep Space", scratch.path());
         QCOMPARE(editor.window.windowTitle(), "Deep Space – Orrery");
 
         design_surface_level(editor, heightmap);
