@@ -19,9 +19,10 @@ Pair free_place_near(QPointF wanted, double clearance, Figures& figures, const L
     std::vector<const Figure*> planets;
     std::ranges::copy_if(figures.stack(), std::back_inserter(planets), &Figure::is_planet);
     const auto is_free = [&](QPointF at) {
-        return area_of(level).contains(at) && std::ranges::none_of(planets, [&](const Figure* planet) {
-                   return QLineF(at, planet->at).length() < planet->size / 2 + clearance;
-               });
+        const auto is_too_near = [&](const Figure* planet) {
+            return QLineF(at, planet->at).length() < planet->size / 2 + clearance;
+        };
+        return area_of(level).contains(at) && std::ranges::none_of(planets, is_too_near);
     };
     double distance = 0;
     while (distance < size.x + size.y) {

@@ -9,7 +9,7 @@
 namespace orrery::editor {
 namespace {
 
-/// Or a member of one of them.
+/// Naming a member of one counts too.
 bool names_one_of(const std::set<std::string>& ids, const std::string& id) {
     return ids.contains(id) || ids.contains(instance_id_of(id));
 }

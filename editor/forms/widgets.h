@@ -26,7 +26,7 @@ QToolButton* make_icon_button(const QString& icon, const QString& name, const QS
 /// They accept and reject `dialog`. The caller lays them out.
 QDialogButtonBox* make_dialog_buttons(QDialog& dialog, QDialogButtonBox::StandardButtons buttons);
 
-/// Hides the header. `wide_column` takes the room that the others' contents leave, so the view needs it already.
+/// Hides the header, and gives `wide_column` the room that the others' contents leave. Set the columns first.
 void fit_columns(QTreeView& view, int wide_column);
 
 } // namespace orrery::editor

@@ -125,7 +125,6 @@ std::vector<const Field*> Inspector::fields_for(const std::vector<const Record*>
         of_each_type.emplace(&record->table(), record);
     }
     const Record& first = *records.front();
-
     std::vector<const Field*> fields = fields_of(first.table());
     std::erase_if(fields, [&](const Field* field) {
         const bool is_shared = std::ranges::all_of(

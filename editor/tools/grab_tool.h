@@ -41,6 +41,7 @@ private:
 
     /// Null if the object was not grabbed. A reload since the press may have given its key to another.
     const Origin* origin_of(ObjectKey key, const Record& object) const;
+
     /// How far the pointer has taken the grabbed point. Nothing while it points at no place for it.
     std::optional<glm::dvec3> offset_m(const Pointer& pointer) const;
     void move_by(glm::dvec3 offset, const Pointer& pointer) const;
