@@ -1,5 +1,11 @@
 orrery_test_suite(runtime DISPLAY runtime_desktop)
 
+# The console's save runs on the host, against a model of the card.
+add_library(console_card OBJECT ${PROJECT_SOURCE_DIR}/runtime/psx/program/memory_card.cpp)
+target_include_directories(console_card PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(console_card PRIVATE -O2)
+target_link_libraries(runtime_tests PRIVATE console_card)
+
 add_dependencies(runtime_tests orrery-psx)
 target_compile_definitions(runtime_tests PRIVATE ORRERY_R3000_REPLAYER="${PROJECT_BINARY_DIR}/console/tests/replayer")
 

@@ -9,8 +9,6 @@
 namespace orrery::console {
 namespace {
 
-using CardFrame = std::array<std::uint8_t, 128>;
-
 constexpr std::uint32_t frames_per_block = 64;
 constexpr std::uint32_t card_blocks = 16;     ///< The first is the directory, with a frame for each of the others.
 constexpr std::uint32_t first_data_frame = 2; ///< After the title and the icon.
@@ -18,7 +16,20 @@ constexpr std::uint8_t entry_in_use = 0x51;
 constexpr std::uint8_t entry_free = 0xA0;
 constexpr std::size_t entry_name_offset = 10;
 constexpr std::uint8_t card_says_good = 'G';
-static_assert(sizeof(pack::SaveImage) <= (frames_per_block - first_data_frame) * sizeof(CardFrame));
+constexpr std::string_view unreadable_card = "The memory card cannot be read, so the game is not saved.";
+constexpr std::uint32_t save_frames = (sizeof(pack::SaveImage) + sizeof(CardFrame) - 1) / sizeof(CardFrame);
+static_assert(save_frames <= frames_per_block - first_data_frame);
+
+std::uint32_t data_frame(std::uint32_t block, std::uint32_t index) {
+    return block * frames_per_block + first_data_frame + index;
+}
+
+CardFrame frame_of(const pack::SaveImage& image, std::uint32_t index) {
+    const ByteView rest = image.bytes().subspan(index * sizeof(CardFrame));
+    CardFrame frame{};
+    std::copy_n(rest.begin(), std::min(frame.size(), rest.size()), frame.begin());
+    return frame;
+}
 
 std::uint8_t parity_of(std::span<const std::uint8_t> bytes) {
     std::uint8_t parity = 0;
@@ -29,19 +40,23 @@ std::uint8_t parity_of(std::span<const std::uint8_t> bytes) {
 }
 
 bool read_frame(std::uint32_t number, CardFrame& frame) {
+    constexpr std::size_t echoed_number_offset = 8; // The data and their parity follow it.
     std::array<std::uint8_t, 140> message{
         0x81, 'R', 0, 0, static_cast<std::uint8_t>(number >> 8), static_cast<std::uint8_t>(number)};
     const bool is_whole = exchange(message) == message.size();
-    std::copy_n(&message[10], frame.size(), frame.begin());
-    return is_whole && message.back() == card_says_good && parity_of(std::span(message).subspan(8, 131)) == 0;
+    std::copy_n(&message[echoed_number_offset + 2], frame.size(), frame.begin());
+    return is_whole && message.back() == card_says_good &&
+           parity_of(std::span(message).subspan(echoed_number_offset, 2 + frame.size() + 1)) == 0;
 }
 
 bool write_frame(std::uint32_t number, const CardFrame& frame) {
     constexpr std::uint32_t rest_cycles = 700'000; // A card needs more than a frame of video between writes.
+    constexpr std::size_t number_offset = 4;       // The data and their parity follow it.
     std::array<std::uint8_t, 138> message{
         0x81, 'W', 0, 0, static_cast<std::uint8_t>(number >> 8), static_cast<std::uint8_t>(number)};
-    std::ranges::copy(frame, &message[6]);
-    message[134] = parity_of(std::span(message).subspan(4, 130));
+    std::ranges::copy(frame, &message[number_offset + 2]);
+    message[number_offset + 2 + frame.size()] =
+        parity_of(std::span(message).subspan(number_offset, 2 + frame.size()));
     const bool is_whole = exchange(message) == message.size();
     delay(rest_cycles);
     return is_whole && message.back() == card_says_good;
@@ -90,10 +105,11 @@ std::optional<MemoryCard::Survey> MemoryCard::survey() {
     Survey found;
     for (std::uint32_t block = card_blocks - 1; block > 0; --block) {
         if (!read_frame(block, frame)) {
-            trouble_ = "The memory card cannot be read, so the game is not saved.";
+            trouble_ = unreadable_card;
             return std::nullopt;
         }
         if (frame[0] == entry_in_use && std::equal(name_.begin(), name_.end(), &frame[entry_name_offset])) {
+            found.own_block_bits |= 1U << block;
             found.own_block = block;
         } else if ((frame[0] & 0xF0) == entry_free) {
             found.free_block = block;
@@ -102,29 +118,41 @@ std::optional<MemoryCard::Survey> MemoryCard::survey() {
     return found;
 }
 
-pack::Fault MemoryCard::read_save(std::uint32_t block, pack::SavedGame& game) {
-    alignas(4) std::array<CardFrame, (sizeof(pack::SaveImage) + sizeof(CardFrame) - 1) / sizeof(CardFrame)>
-        frames{};
-    for (std::uint32_t index = 0; index < frames.size(); ++index) {
-        read_frame(block * frames_per_block + first_data_frame + index,
-                   frames[index]); // The save has its own checksum.
-    }
-    return pack::open(bytes_of<CardFrame>(frames).first(sizeof(pack::SaveImage)), game);
-}
-
 std::optional<pack::SavedGame> MemoryCard::load() {
     const std::optional<Survey> found = survey();
     if (!found || !found->own_block) {
         return std::nullopt;
     }
-    pack::SavedGame game;
-    const pack::Fault fault = read_save(*found->own_block, game);
-    is_newer_ = fault == pack::Fault::OtherVersion;
-    if (fault != pack::Fault::None) {
-        trouble_ = is_newer_ ? "The saved game is from a newer version. It is left alone, and nothing is saved."
-                             : "The saved game is damaged.";
+    alignas(4) std::array<CardFrame, save_frames> frames{};
+    for (std::uint32_t index = 0; index < save_frames; ++index) {
+        if (!read_frame(data_frame(*found->own_block, index), frames[index])) {
+            trouble_ = unreadable_card;
+            return std::nullopt;
+        }
     }
-    return fault == pack::Fault::None ? std::optional(game) : std::nullopt;
+    pack::SavedGame game;
+    const pack::Fault fault = pack::open(bytes_of<CardFrame>(frames).first(sizeof(pack::SaveImage)), game);
+    if (fault == pack::Fault::OtherVersion) {
+        trouble_ = "The saved game is from a newer version. It is left alone, and nothing is saved.";
+        return std::nullopt;
+    }
+    known_start_ = frames.front();
+    if (fault != pack::Fault::None) {
+        trouble_ = "The saved game is damaged.";
+        return std::nullopt;
+    }
+    return game;
+}
+
+bool MemoryCard::holds_known_save(const Survey& found) const {
+    for (std::uint32_t block = 1; block < card_blocks; ++block) {
+        CardFrame start{};
+        if ((found.own_block_bits >> block & 1) != 0 && read_frame(data_frame(block, 0), start) &&
+            start == known_start_) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool MemoryCard::write_entry(std::uint32_t block, bool is_used) const {
@@ -147,29 +175,54 @@ bool MemoryCard::write_heading(std::uint32_t block) const {
     return write_frame(block * frames_per_block, heading) && write_frame(block * frames_per_block + 1, card_icon());
 }
 
+/// The first frame goes last, so that a save that is cut short in place can be tried again.
+bool MemoryCard::write_image(std::uint32_t block, const pack::SaveImage& image) const {
+    for (std::uint32_t index = save_frames; index-- > 0;) {
+        const CardFrame frame = frame_of(image, index);
+        CardFrame stored{};
+        // Reading is several times as quick, and most of a save stays the same.
+        const bool is_there = read_frame(data_frame(block, index), stored) && stored == frame;
+        if (!is_there && !write_frame(data_frame(block, index), frame)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool MemoryCard::free_blocks(std::uint32_t block_bits) const {
+    for (std::uint32_t block = 1; block < card_blocks; ++block) {
+        if ((block_bits >> block & 1) != 0 && !write_entry(block, false)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool MemoryCard::save(const pack::SavedGame& game) {
-    const std::optional<Survey> found = is_newer_ ? std::nullopt : survey();
+    const std::optional<Survey> found = survey();
     if (!found) {
         return false;
     }
+    if (found->own_block && !holds_known_save(*found)) {
+        trouble_ = "The memory card has a game that was not loaded. It is left alone, and nothing is saved.";
+        return false;
+    }
     const std::optional<std::uint32_t> block = found->free_block ? found->free_block : found->own_block;
+    if (!block) {
+        trouble_ = "The memory card has no free block, so the game is not saved.";
+        return false;
+    }
     const pack::SaveImage image = pack::write_save(game);
-    bool is_written = block && write_heading(*block);
-    for (std::uint32_t offset = 0; is_written && offset < sizeof(image); offset += sizeof(CardFrame)) {
-        CardFrame frame{};
-        CardFrame stored{};
-        std::copy_n(&image.bytes()[offset], std::min(sizeof(frame), sizeof(image) - offset), frame.begin());
-        // Reading is several times as quick, and most of a save stays the same.
-        const std::uint32_t number = *block * frames_per_block + first_data_frame + offset / sizeof(CardFrame);
-        is_written = (read_frame(number, stored) && stored == frame) || write_frame(number, frame);
+    const bool is_written = write_heading(*block) && write_image(*block, image) &&
+                            (block == found->own_block || write_entry(*block, true));
+    if (is_written) {
+        known_start_ = frame_of(image, 0);
     }
-    is_written = is_written && write_entry(*block, true) &&
-                 (found->own_block.value_or(*block) == *block || write_entry(*found->own_block, false));
-    if (!is_written) {
-        trouble_ = block ? "The memory card could not be written, so the game is not saved."
-                         : "The memory card has no free block, so the game is not saved.";
+    if (!is_written || !free_blocks(found->own_block_bits & ~(1U << *block))) {
+        trouble_ = "The memory card could not be written, so the game is not saved.";
+        return false;
     }
-    return is_written;
+    return true;
 }
 
 } // namespace orrery::console
