@@ -62,8 +62,10 @@ std::span<const std::uint32_t> Disc::read_some(std::uint32_t offset, std::uint32
         const bool is_near = held_sector_ && *held_sector_ < wanted && wanted - *held_sector_ <= worth_skipping;
         const std::uint32_t next = is_near ? *held_sector_ + 1 : wanted;
         held_sector_ = drive_.read(next, sector_) ? std::optional(next) : std::nullopt;
-        while (!held_sector_ && prompt_ != nullptr && !is_game_disc_in()) {
-            drive_.take_lid_opening();
+        if (!held_sector_ && prompt_ != nullptr && !is_game_disc_in()) {
+            may_be_another_disc_ = true;
+            is_reading_ = false;
+            return {};
         }
     }
     const std::span<const std::uint32_t> rest = std::span(sector_).subspan(offset % sector_bytes / 4);

@@ -23,7 +23,8 @@ public:
     const pack::Reader& index() const { return *index_; }
     void set_prompt(Prompt& prompt) { prompt_ = &prompt; }
 
-    /// Up to `most_words` words from that offset on, and at least one. They last until the next read.
+    /// Up to `most_words` words from that offset on. They last until the next read.
+    /// There are none if the disc was taken out, and the next read then asks for it.
     std::span<const std::uint32_t> read_some(std::uint32_t offset, std::uint32_t most_words);
     ByteView read(pack::Extent extent, Arena& arena);
 

@@ -25,16 +25,27 @@ Pictures::Pictures(Disc& disc, Arena& arena)
 }
 
 std::uint32_t Pictures::upload(const pack::VramArea& area, std::uint32_t offset) {
-    const std::uint32_t end = offset + 4 * area.words();
-    for (const std::uint32_t first = offset; offset < end;) {
-        const std::span<const std::uint32_t> words = disc_.read_some(offset, (end - offset) / 4);
-        if (offset == first) { // Only now, as the first read may draw a prompt.
+    while (!try_upload(area, offset)) {
+    }
+    return offset + 4 * area.words();
+}
+
+bool Pictures::try_upload(const pack::VramArea& area, std::uint32_t offset) {
+    for (std::uint32_t done = 0; done < area.words();) {
+        const std::span<const std::uint32_t> words = disc_.read_some(offset + 4 * done, area.words() - done);
+        if (done == 0) { // Only now, as the first read may draw a prompt.
             Gpu::begin_upload(area);
         }
+        if (words.empty()) { // The GPU draws no prompt until it has had the whole picture.
+            for (constexpr std::array<std::uint32_t, 1> blank{}; done < area.words(); ++done) {
+                Gpu::upload(blank);
+            }
+            return false;
+        }
         Gpu::upload(words);
-        offset += words.size_bytes();
+        done += words.size();
     }
-    return end;
+    return true;
 }
 
 void Pictures::load(const pack::ConsoleLoadList& list) {

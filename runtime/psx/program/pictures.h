@@ -25,6 +25,7 @@ public:
 
 private:
     std::uint32_t upload(const pack::VramArea& area, std::uint32_t offset);
+    bool try_upload(const pack::VramArea& area, std::uint32_t offset);
 
     Disc& disc_;
     std::span<const pack::ConsolePicture> pictures_;
