@@ -5,6 +5,14 @@
 
 namespace orrery::console::gte {
 
+/// Of a matrix's entries.
+inline constexpr int fraction_bits = 12;
+inline constexpr std::int32_t one = 1 << fraction_bits;
+
+constexpr std::int32_t entry_from(std::int32_t with_30_fraction_bits) {
+    return with_30_fraction_bits >> (30 - fraction_bits);
+}
+
 struct Triple {
     std::int32_t x = 0;
     std::int32_t y = 0;
@@ -59,8 +67,13 @@ inline void project(std::int32_t x, std::int32_t y, std::int32_t z) {
     asm volatile("nop\n nop\n cop2 0x180001");
 }
 
+/// Unlike `screen_depth`, it is negative behind the eye.
+inline std::int32_t depth_from_eye() {
+    return data<27>();
+}
+
 inline Triple seen_from_eye() {
-    return {data<25>(), data<26>(), data<27>()};
+    return {data<25>(), data<26>(), depth_from_eye()};
 }
 
 inline std::uint32_t screen_point() {

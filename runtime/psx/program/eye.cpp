@@ -12,7 +12,7 @@ gte::Matrix transposed(const gte::Matrix& rows) {
 /// Turns the axis `from` towards the axis `to`.
 gte::Matrix turn_between(std::size_t from, std::size_t to, Angle angle) {
     constexpr int drop_bits = Unit::fraction_bits - 12;
-    gte::Matrix rows{{{4'096, 0, 0}, {0, 4'096, 0}, {0, 0, 4'096}}};
+    gte::Matrix rows{{{gte::one, 0, 0}, {0, gte::one, 0}, {0, 0, gte::one}}};
     rows[from][from] = rows[to][to] = cosine(angle).raw >> drop_bits;
     rows[to][from] = sine(angle).raw >> drop_bits;
     rows[from][to] = -rows[to][from];
@@ -63,7 +63,8 @@ gte::Triple Eye::see(Point place) const {
     const std::array<std::int64_t, 3> offset{place.x.raw - at.x.raw, at.z.raw - place.z.raw,
                                              at.y.raw - place.y.raw};
     const auto along = [&offset](const std::array<std::int32_t, 3>& row) {
-        return static_cast<std::int32_t>((row[0] * offset[0] + row[1] * offset[1] + row[2] * offset[2]) >> 12);
+        return static_cast<std::int32_t>((row[0] * offset[0] + row[1] * offset[1] + row[2] * offset[2]) >>
+                                         gte::fraction_bits);
     };
     return {along(to_view[0]), along(to_view[1]), along(to_view[2])};
 }

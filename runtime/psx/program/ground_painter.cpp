@@ -75,9 +75,9 @@ public:
           units_per_km_(mesh.units_per_km),
           units_per_m_(Scalar::ratio(mesh.units_per_km, 1'000)),
           sea_y_(-(level.rules->sea_level * units_per_m_).rounded()) {
-        const std::int32_t along = terrain.row_x.raw >> 18;
-        const std::int32_t across = terrain.row_y.raw >> 18;
-        const gte::Matrix turn{{{along, 0, across}, {0, 4'096, 0}, {-across, 0, along}}};
+        const std::int32_t along = gte::entry_from(terrain.row_x.raw);
+        const std::int32_t across = gte::entry_from(terrain.row_y.raw);
+        const gte::Matrix turn{{{along, 0, across}, {0, gte::one, 0}, {-across, 0, along}}};
         const gte::Triple origin = eye.see({terrain.x, terrain.y, {}});
         gte::set_transform(scaled_by(product(eye.to_view, turn), 1'000 * view_units_per_m, mesh.units_per_km),
                            {to_view_units(origin.x), to_view_units(origin.y), to_view_units(origin.z)});

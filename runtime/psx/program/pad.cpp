@@ -31,6 +31,9 @@ enum Code : std::uint16_t {
 
 using PadMessage = std::array<std::uint8_t, 9>;
 
+/// Places in a report.
+enum StickByte : std::size_t { RightStickX = 5, RightStickY, LeftStickX, LeftStickY };
+
 /// Enter the setup, turn the sticks on, assign the motors, and leave. A digital pad ignores them.
 constexpr std::array<PadMessage, 4> pad_setup{
     {{1, 0x43, 0, 1}, {1, 0x44, 0, 1, 2}, {1, 0x4D, 0, 0, 1, 0xFF, 0xFF, 0xFF, 0xFF}, {1, 0x43, 0, 0}}};
@@ -78,7 +81,7 @@ shell::Input Pad::read(const pack::Keys& keys, pack::LevelKind kind, game::Rumbl
     setup_step_ = count < 5 ? 0 : setup_step_; // So that one that is plugged in later is set up.
     const std::uint32_t held = count < 5 ? 0 : ~(report[3] | report[4] << 8) & 0xFFFF;
     const std::uint32_t fresh = held & ~std::exchange(held_, held);
-    const auto stick = [&](std::size_t byte) {
+    const auto stick = [&](StickByte byte) {
         return count == report.size() && report[1] == analogue_id ? stick_travel(report[byte]) : 0;
     };
     const auto press = [held](std::uint32_t code) {
@@ -88,21 +91,21 @@ shell::Input Pad::read(const pack::Keys& keys, pack::LevelKind kind, game::Rumbl
 
     shell::Input input{.device = shell::Device::Pad};
     input.new_key = fresh != 0 ? std::optional<std::uint16_t>(std::bit_width(fresh) - 1) : std::nullopt;
-    input.flight.turn = to_input_axis(action(Action::Right) - action(Action::Left) + stick(7));
+    input.flight.turn = to_input_axis(action(Action::Right) - action(Action::Left) + stick(LeftStickX));
     input.flight.buttons = action(Action::Fire) > 0 ? pack::Input::fire_button : 0;
     input.flight.thrust = to_input_axis(
         kind == pack::LevelKind::Orbit ? action(Action::Thrust) : action(Action::Faster) - action(Action::Slower));
-    input.flight.pitch =
-        to_input_axis(kind == pack::LevelKind::Orbit ? 0 : action(Action::Climb) - action(Action::Dive) + stick(8));
+    input.flight.pitch = to_input_axis(
+        kind == pack::LevelKind::Orbit ? 0 : action(Action::Climb) - action(Action::Dive) + stick(LeftStickY));
     input.camera = {.ahead = Scalar::ratio(press(pad_button::R2) - press(pad_button::L2), pack::Input::full),
-                    .turn = Angle::degrees(Scalar::ratio(stick(5), 64)),
-                    .tilt = -Angle::degrees(Scalar::ratio(stick(6), 64))};
+                    .turn = Angle::degrees(Scalar::ratio(stick(RightStickX), 64)),
+                    .tilt = -Angle::degrees(Scalar::ratio(stick(RightStickY), 64))};
     using shell::Button;
     for (const auto& [button, strength] :
-         {std::pair<Button, std::int32_t>(Button::Up, press(pad_button::Up) - stick(8)),
-          {Button::Down, press(pad_button::Down) + stick(8)},
-          {Button::Left, press(pad_button::Left) - stick(7)},
-          {Button::Right, press(pad_button::Right) + stick(7)},
+         {std::pair<Button, std::int32_t>(Button::Up, press(pad_button::Up) - stick(LeftStickY)),
+          {Button::Down, press(pad_button::Down) + stick(LeftStickY)},
+          {Button::Left, press(pad_button::Left) - stick(LeftStickX)},
+          {Button::Right, press(pad_button::Right) + stick(LeftStickX)},
           {Button::Confirm, press(pad_button::Cross)},
           {Button::Back, press(pad_button::Circle)},
           {Button::Pause, action(Action::Pause)},

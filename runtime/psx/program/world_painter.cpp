@@ -50,8 +50,8 @@ void WorldPainter::paint_sky_and_sea(const Eye& eye, const game::Camera& camera)
         std::int32_t below_px = 0; ///< The middle of the screen.
         std::uint32_t colour = 0;
     };
-    const std::int32_t horizon_px =
-        focal_px * (sine(camera.pitch).raw >> 18) / std::max(64, cosine(camera.pitch).raw >> 18);
+    const std::int32_t horizon_px = focal_px * gte::entry_from(sine(camera.pitch).raw) /
+                                    std::max(64, gte::entry_from(cosine(camera.pitch).raw));
     const std::array<Line, 7> lines{{{-reach_px, zenith_},
                                      {horizon_px - 170, zenith_},
                                      {horizon_px - 40, mixed(haze_, zenith_, 110)},
@@ -59,12 +59,12 @@ void WorldPainter::paint_sky_and_sea(const Eye& eye, const game::Camera& camera)
                                      {horizon_px + 14, mixed(haze_, sea_, 130)},
                                      {horizon_px + 70, sea_},
                                      {reach_px, sea_}}};
-    const std::int32_t across = sine(camera.roll).raw >> 18;
-    const std::int32_t along = cosine(camera.roll).raw >> 18;
+    const std::int32_t across = gte::entry_from(sine(camera.roll).raw);
+    const std::int32_t along = gte::entry_from(cosine(camera.roll).raw);
     const auto point = [&](std::int32_t right_px, std::int32_t below_px) {
         below_px = std::clamp(below_px, -reach_px, reach_px);
-        return gp0::point(screen_width_px / 2 + ((right_px * along + below_px * across) >> 12),
-                          screen_height_px / 2 + ((below_px * along - right_px * across) >> 12));
+        return gp0::point(screen_width_px / 2 + ((right_px * along + below_px * across) >> gte::fraction_bits),
+                          screen_height_px / 2 + ((below_px * along - right_px * across) >> gte::fraction_bits));
     };
     for (std::size_t band = 0; band + 1 < lines.size(); ++band) {
         const Line top = lines[band];
@@ -154,7 +154,7 @@ void WorldPainter::paint_model(const Eye& eye, const pack::ModelMesh& model, Poi
          const pack::MeshVertex& vertex : vertices_.subspan(model.first_vertex, model.vertex_count)) {
         gte::project(vertex.x, vertex.y, vertex.z);
         points_[index] = gte::screen_point();
-        depths_[index++] = gte::data<27>();
+        depths_[index++] = gte::depth_from_eye();
     }
     const std::uint32_t haze_part = dimmed(eye.haze, haze);
     for (const pack::ModelFace& face : faces_.subspan(model.first_face, model.face_count)) {
