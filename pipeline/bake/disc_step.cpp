@@ -105,6 +105,18 @@ void check_disc_level(const Sources& sources, const std::string& id, BakeReport&
     }
 }
 
+bool check_intact(const StagedFiles& staged, Diagnostics& problems) {
+    for (const auto& [path, file] : staged) {
+        if (!file.is_intact) {
+            Reporter(problems, file.place.string())
+                .error(
+                    "the disc needs this file of an earlier bake, and it was changed or deleted; bake every level");
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 void run_disc_step(const Sources& sources, const BakeRequest& request, const LevelFilter& is_level_kept,
@@ -130,8 +142,10 @@ void run_disc_step(const Sources& sources, const BakeRequest& request, const Lev
         return;
     }
     const StagedFiles staged = runner.staged_files(Target::Psx, is_level_kept);
-    runner.add(disc_step(staged, *program, request.disc));
-    runner.run(0);
+    if (check_intact(staged, report.problems)) {
+        runner.add(disc_step(staged, *program, request.disc));
+        runner.run(0);
+    }
 }
 
 } // namespace orrery

@@ -81,8 +81,10 @@ StagedFiles OutputFolder::staged_files(const LevelFilter& is_kept) const {
         // A manifest can be edited, and must not lead out of the folder.
         const fs::path inner = fs::path(path).lexically_normal();
         const bool is_inside = inner.is_relative() && !inner.empty() && *inner.begin() != "..";
-        if (is_kept(entry.level) && is_inside && fs::is_regular_file(folder_ / path)) {
-            files.insert({path, {folder_ / path, content_hash_of_file(folder_ / path)}});
+        if (is_kept(entry.level) && is_inside && !files.contains(path)) {
+            const fs::path place = folder_ / path;
+            files[path] = {place, entry.hash,
+                           fs::is_regular_file(place) && content_hash_of_file(place) == entry.hash};
         }
     }
     return files;

@@ -17,6 +17,7 @@ using LevelFilter = std::function<bool(const std::string& level)>;
 struct StagedFile {
     fs::path place;
     std::string hash;
+    bool is_intact = true; ///< False if it is an earlier bake's, and has been changed or deleted since.
 };
 
 using StagedFiles = std::map<std::string, StagedFile>; ///< By path in the target's folder.

@@ -36,6 +36,18 @@ class DiscBakeTest : public QObject {
     }
 
 private Q_SLOTS:
+    void a_damaged_file_of_another_level_never_reaches_the_disc() {
+        const Scratch project;
+        fill(project);
+        project.write("levels/other.yaml", playable());
+        QCOMPARE(bake_disc(project).err, "");
+        project.write("baked/psx/levels/other.lvl", "damaged");
+        VERIFY_CONTAINS(bake_disc(project, {"--level", "a"}).err, "other.lvl: error: the disc needs this file");
+        fs::remove(project.path("baked/psx/levels/other.lvl"));
+        VERIFY_CONTAINS(bake_disc(project, {"--level", "a"}).err, "other.lvl: error: the disc needs this file");
+        QCOMPARE(bake_disc(project).err, "");
+    }
+
     void the_disc_has_the_program_the_data_and_the_music_in_order() {
         const Scratch project;
         fill(project);
