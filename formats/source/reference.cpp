@@ -89,7 +89,7 @@ std::string format_reference() {
     text += describe_table(project_table(), "##");
     text += describe_nested_tables(project_table());
     for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
-        text += describe_table(level_table(kind), "##");
+        text += describe_table(level_table(kind), "##") + describe_nested_tables(level_table(kind));
         for (const Table& table : object_tables(kind)) {
             text += describe_table(table, "###") + describe_nested_tables(table);
         }
