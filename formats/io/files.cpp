@@ -37,6 +37,13 @@ std::error_code write_whole(const fs::path& path, ByteView bytes, Durability dur
     return written ? std::error_code{} : last_error();
 }
 
+/// So that a rename outlasts a power cut. Some file systems cannot, and the file is whole either way.
+void sync_folder(const fs::path& folder) {
+    if (const FileHandle handle{std::fopen(folder.c_str(), "r")}) {
+        fsync(fileno(handle.get()));
+    }
+}
+
 std::error_code replace_file(const fs::path& path, ByteView bytes, Durability durability) {
     std::error_code error;
     std::error_code ignored;
@@ -65,6 +72,8 @@ std::error_code replace_file(const fs::path& path, ByteView bytes, Durability du
     }
     if (error) {
         fs::remove(temporary, ignored);
+    } else if (durability == Durability::Synced) {
+        sync_folder(target.parent_path());
     }
     return error;
 }
