@@ -167,10 +167,9 @@ std::size_t add_copies(Document& document, std::vector<Record> objects, std::str
     std::map<std::string, std::string> ids;
     for (const auto& [key, object] : level.objects) {
         ids.emplace(object.text("id"), object.text("id"));
-        if (object.is("start")) {
-            std::erase_if(objects, [](const Record& copy) { return copy.is("start"); });
-        }
     }
+    bool has_start = !level.all("start").empty();
+    std::erase_if(objects, [&](const Record& copy) { return copy.is("start") && std::exchange(has_start, true); });
     if (objects.empty() || level.objects.size() + objects.size() > limits::objects) {
         return 0;
     }

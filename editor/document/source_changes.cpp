@@ -102,6 +102,7 @@ struct ChangePlan {
     std::vector<Output> writes;
     std::map<Document*, std::string> unsaved_texts;
     std::vector<Document*> in_step_with_disk;
+    std::vector<Document*> changed_documents;
 };
 
 std::optional<ChangePlan> plan_change(Workspace& workspace, const SourceChange& change, Diagnostics& problems) {
@@ -131,20 +132,21 @@ std::optional<ChangePlan> plan_change(Workspace& workspace, const SourceChange& 
         if (is_unsaved && *saved != text && !open->has_changed_on_disk()) {
             plan.in_step_with_disk.push_back(open);
         }
+        if (open != nullptr &&
+            (plan.unsaved_texts.contains(open) || std::ranges::count(plan.writes, path, &Output::path) > 0)) {
+            plan.changed_documents.push_back(open);
+        }
     }
     return plan;
 }
 
 /// Undoing in one file would bring back a name that the others have lost.
-void forget_undo_steps(Workspace& workspace, const ChangePlan& plan) {
-    for (const std::unique_ptr<Document>& document : workspace.documents()) {
-        if (plan.unsaved_texts.contains(document.get()) ||
-            std::ranges::count(plan.writes, document->path(), &Output::path) > 0) {
-            const bool is_unsaved = document->is_modified();
-            document->history().clear();
-            if (is_unsaved) {
-                document->history().resetClean();
-            }
+void forget_undo_steps(const ChangePlan& plan) {
+    for (Document* document : plan.changed_documents) {
+        const bool is_unsaved = document->is_modified();
+        document->history().clear();
+        if (is_unsaved) {
+            document->history().resetClean();
         }
     }
 }
@@ -184,7 +186,7 @@ bool apply_everywhere(Workspace& workspace, const SourceChange& change, Diagnost
     }
     workspace.refresh();
     if (!change.mention.empty()) {
-        forget_undo_steps(workspace, *plan);
+        forget_undo_steps(*plan);
     }
     return true;
 }

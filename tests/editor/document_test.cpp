@@ -68,7 +68,7 @@ private Q_SLOTS:
                                            "format: 1\r\nkind: orbit\r\nsize: [99, 99]\r\nobjects:\r\n- id: a\r\n  "
                                            "type: beacon\r\n  at: [1, 1]\r\n"));
         editor::select_all(document);
-        editor::set_field(document, "heading", {90.0});
+        editor::set_field(document, "sprite", {std::string("lantern")});
         editor::duplicate_selection(document, {7, 7});
         editor::set_setting(document, "par_time", {9.0});
         Diagnostics problems;
