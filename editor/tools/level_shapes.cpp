@@ -1,5 +1,7 @@
 #include "editor/tools/level_shapes.h"
 
+#include "pipeline/level/figures.h"
+
 #include <QLineF>
 #include <QTransform>
 
@@ -103,7 +105,6 @@ std::optional<QPointF> LevelShapes::centre_of(const Record& object) const {
         return object.is_set("centre") ? to_qpoint(object.pair("centre"))
                                        : to_qpoint(level_.settings.pair("size")) / 2;
     }
-    constexpr double usual_radius_px = 150;
     const QPointF at = to_qpoint(object.pair("at"));
     std::optional<QPointF> nearest;
     for (const Figure* figure : figures_.stack()) {
@@ -111,7 +112,7 @@ std::optional<QPointF> LevelShapes::centre_of(const Record& object) const {
             nearest = figure->at;
         }
     }
-    return nearest.value_or(at + QPointF(0, usual_radius_px * figures_.appearances().units_per_px()));
+    return nearest.value_or(at + QPointF(0, usual_orbit_radius_px * figures_.appearances().units_per_px()));
 }
 
 QPolygonF LevelShapes::route_of(const Record& object) const {

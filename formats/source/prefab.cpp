@@ -24,7 +24,8 @@ Record member_from(const Record& source, const Record& instance, Pair middle) {
     const Pair at = instance.pair("at");
     Record moved = source;
     moved.set("id", {prefix + source.text("id")});
-    change_references(moved, Referent::Object, [&](const std::string& id) { return prefix + id; });
+    change_references(moved, Referent::Object,
+                      [&](const std::string& id) { return id.empty() ? id : prefix + id; });
     transform_object(
         moved,
         {.pivot = middle, .turn_deg = instance.number("heading"), .shift = {at.x - middle.x, at.y - middle.y}});

@@ -114,9 +114,8 @@ private:
                 levels.push_back(writer_.add_text(id));
             }
         } else if (levels.size() > pack::most_level_records) {
-            report_.at(project_.position_of("campaign"))
-                .warning("the campaign has {} levels, and a saved game keeps the results of {}; list fewer",
-                         levels.size(), pack::most_level_records);
+            report_.warning("the campaign has {} levels, and a saved game keeps the results of {}; list fewer",
+                            levels.size(), pack::most_level_records);
         }
         writer_.add(pack::game_section::galaxies, galaxies);
         writer_.add(pack::game_section::campaign, levels);

@@ -9,12 +9,12 @@ namespace orrery::cli {
 namespace {
 
 /// `.raw` also names a text format of triangles, which no heightmap's bytes look like.
-bool is_raw_model(const std::string& extension, ByteView input) {
+bool is_raw_model(ByteView input) {
     const std::string_view text = as_text(input);
     const auto is_text = [](char letter) {
         return (letter >= ' ' && letter <= '~') || (letter >= '\t' && letter <= '\r');
     };
-    return extension == ".raw" && std::ranges::all_of(text, is_text) && text.find('\n') != std::string_view::npos &&
+    return std::ranges::all_of(text, is_text) && text.find('\n') != std::string_view::npos &&
            text.find('.') != std::string_view::npos;
 }
 
@@ -55,12 +55,18 @@ void run_convert(const CLI::App& app, const ConvertOptions& options, Outcome& ou
     const std::string from = is_folder ? "/" : extension_of(options.input);
     const std::string to = extension_of(options.output);
     Conversion conversion = conversion_for(from, to);
-    refuse_idle_options(app, conversion, options);
+    const bool may_be_model = from == ".raw";
+    if (!may_be_model) {
+        refuse_idle_options(app, conversion, options);
+    }
 
     const Reporter report(outcome.problems, options.input);
     const std::optional<Bytes> input = is_folder ? Bytes() : read_source(options.input, report);
-    if (input && is_raw_model(from, *input)) {
-        conversion = find_model_conversion(from, to).value_or(conversion);
+    if (may_be_model) {
+        if (input && is_raw_model(*input)) {
+            conversion = find_model_conversion(from, to).value_or(conversion);
+        }
+        refuse_idle_options(app, conversion, options);
     }
     const std::optional<Converted> converted = input ? conversion.convert(*input, options, report) : std::nullopt;
     const auto write = [&](const Output& file) {

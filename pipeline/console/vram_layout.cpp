@@ -1,7 +1,7 @@
 #include "pipeline/console/vram_layout.h"
 
 #include "formats/psx/tim.h"
-#include "pipeline/atlas/rect_packer.h"
+#include "pipeline/console/rect_packer.h"
 
 #include <algorithm>
 #include <numeric>

@@ -151,7 +151,6 @@ private:
     }
 
     void set_orbit(const Record& object, bool has_planet, pack::Enemy& enemy) const {
-        constexpr double usual_radius_px = 150;
         const Point at = enemy.place.at;
         enemy.motion = pack::Motion::Orbit;
         if (has_planet) {
@@ -166,7 +165,7 @@ private:
             enemy.offset = point_of(*planets_.planets[enemy.anchor]);
         } else {
             enemy.offset = object.is_set("centre") ? to_point(object.pair("centre").x, object.pair("centre").y)
-                                                   : at + Point{.y = scaled_px(usual_radius_px)};
+                                                   : at + Point{.y = scaled_px(usual_orbit_radius_px)};
         }
         const Circle circle = circle_through(at, enemy.offset);
         enemy.orbit_radius = circle.radius;

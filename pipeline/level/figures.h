@@ -7,6 +7,9 @@
 /// The project's records in the simulation's units. `units_per_px` scales lengths and speeds.
 namespace orrery {
 
+/// Of an enemy that circles, with no planet or centre to go by.
+inline constexpr double usual_orbit_radius_px = 150;
+
 pack::Ship pack_ship(const Record& ship, double units_per_px);
 pack::Aircraft pack_aircraft(const Record& aircraft);
 pack::Weapon pack_weapon(const Record& weapon, double units_per_px);

@@ -1,4 +1,4 @@
-#include "pipeline/atlas/rect_packer.h"
+#include "pipeline/console/rect_packer.h"
 
 #include <algorithm>
 
