@@ -97,7 +97,7 @@ void Docks::give_first_sizes() {
     window_.resizeDocks({dock_of(*project), dock_of(*inspector)}, {240, 320}, Qt::Horizontal);
     window_.resizeDocks({dock_of(*project), dock_of(*outliner), dock_of(*minimap)},
                         {height * 2 / 5, height * 2 / 5, height / 5}, Qt::Vertical);
-    window_.resizeDocks({dock_of(*inspector), dock_of(*budgets)}, {height - 140, 140}, Qt::Vertical);
+    window_.resizeDocks({dock_of(*inspector), dock_of(*budgets)}, {height - 205, 205}, Qt::Vertical);
     window_.resizeDocks({dock_of(*assets), dock_of(*problems)}, {500, 480}, Qt::Horizontal);
     window_.resizeDocks({dock_of(*assets)}, {160}, Qt::Vertical);
 }
