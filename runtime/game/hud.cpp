@@ -199,9 +199,10 @@ void draw_opening_hint(DrawList& list, const sim::State& state, std::string_view
     if (state.outcome == sim::Outcome::Playing && state.tick < 6 * sim::ticks_per_second) {
         constexpr std::int32_t size = 20;
         const Length width = text_width(list, hint, size) + Length::whole(24);
-        list.add_box({(list.screen_width() - width) / 2, Length::whole(60), {}}, width, Length::whole(32),
-                     colours::panel);
-        draw_caption(list, hint, Length::whole(76), {size, colours::text});
+        // The console's narrow screen has no room for it between the panels.
+        const Length top = Length::whole(list.is_lean() ? 200 : 60);
+        list.add_box({(list.screen_width() - width) / 2, top, {}}, width, Length::whole(32), colours::panel);
+        draw_caption(list, hint, top + Length::whole(16), {size, colours::text});
     }
 }
 
