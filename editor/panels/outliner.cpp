@@ -62,6 +62,9 @@ Outliner::Outliner(Workspace& workspace, QWidget* parent)
     column->addWidget(search_);
     column->addWidget(list_);
 
+    repaint_timer_.setSingleShot(true);
+    repaint_timer_.setInterval(std::chrono::milliseconds(150));
+    connect(&repaint_timer_, &QTimer::timeout, list_->viewport(), qOverload<>(&QWidget::update));
     connect(model_, &ObjectListModel::refused, this, &Outliner::refused);
     connect(search_, &QLineEdit::textChanged, model_, &ObjectListModel::set_search);
     connect(search_, &QLineEdit::returnPressed, this, [this] { // Selects all that were found.
@@ -82,6 +85,7 @@ void Outliner::set_document(Document* document) {
     model_->set_document(document);
     if (document != nullptr) {
         connect(document, &Document::selection_changed, this, &Outliner::show_selection);
+        connect(document, &Document::objects_changed, this, [this] { repaint_timer_.start(); });
         connect(document, &Document::layers_changed, this, &Outliner::show_selection);
     }
 }

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPointer>
+#include <QTimer>
 
 namespace orrery::editor {
 
@@ -41,6 +42,7 @@ private:
     QListView* list_ = new QListView;
     int anchor_row_ = 0; ///< Where a range that Shift extends starts.
     bool is_choosing_ = false;
+    QTimer repaint_timer_; ///< An edit may change a picture. The list shows it once a drag has paused.
 };
 
 } // namespace orrery::editor
