@@ -55,7 +55,7 @@ std::string option_form(const CLI::Option& option) {
     if (option.get_positional()) {
         return option.get_name(true);
     }
-    const std::string names = with_replacements(option.get_name(false, true), {{',', ", "}});
+    std::string names = with_replacements(option.get_name(false, true), {{',', ", "}});
     if (option.get_items_expected_max() == 0) {
         return names;
     }
