@@ -55,7 +55,7 @@ public:
         if (!is_lean()) {
             return true;
         }
-        const std::int32_t side = is_orbit_ ? std::min(size.floor(), largest_side) : 0;
+        const std::int32_t side = is_orbit_ ? std::clamp<std::int32_t>(size.floor(), 0, largest_side) : 0;
         std::int32_t& left = allowances_[static_cast<std::size_t>(kind)];
         if (fixed_cost + side * side > left || !is_near_screen(centre, size)) {
             return false;
