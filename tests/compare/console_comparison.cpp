@@ -56,11 +56,10 @@ void add_rows(const fs::path& project, std::vector<Row>& rows) {
     for (const auto& [level, worst] : worst_by_level) {
         const Budget& frame = checked.budgets.at(level).frame;
         const double error = static_cast<double>(frame.used()) / static_cast<double>(worst) - 1;
-        rows.push_back({fmt::format("Worst console frame of {}", level),
-                        fmt::format("{},000 cycles", (worst + 500) / 1'000),
-                        fmt::format("Its estimate: {:+.0f}%", 100 * error),
-                        fmt::format("{},000; within 25%", frame.limit / 1'000),
-                        worst <= frame.limit && std::abs(error) <= 0.25});
+        rows.push_back(
+            {fmt::format("Worst console frame of {}", level), fmt::format("{}k cycles", (worst + 500) / 1'000),
+             fmt::format("Its estimate: {:+.0f}%", 100 * error),
+             fmt::format("{}k; within 25%", frame.limit / 1'000), worst <= frame.limit && std::abs(error) <= 0.25});
     }
 }
 

@@ -1,11 +1,25 @@
 #include "runtime/psx/program/display.h"
 
+#include "runtime/game/builtin_sprites.h"
 #include "runtime/game/text.h"
+
+#include <algorithm>
 
 namespace orrery::console {
 namespace {
 
 constexpr Length console_screen_width = Length::whole(screen_width_px * units_per_px);
+
+/// When many things happen in one tick, a frame with no glows shows less than a frame that is dropped.
+constexpr std::int32_t fewest_scanlines_for_glows = 55;
+
+void paint_without_glows(FlatPainter& flat, std::span<const game::Shape> shapes, Packets& frame) {
+    while (!shapes.empty()) {
+        const auto glow = std::ranges::find(shapes, builtin::glow.key, &game::Shape::sprite);
+        flat.paint({shapes.begin(), glow}, frame);
+        shapes = {glow == shapes.end() ? glow : glow + 1, shapes.end()};
+    }
+}
 
 std::int32_t scanlines_since(std::uint16_t start) {
     return static_cast<std::uint16_t>(Gpu::scanlines() - start);
@@ -24,6 +38,7 @@ void Display::set_aside(const DrawingSpace& space, Arena& arena) {
 void Display::build(const shell::Shell& shell, const game::Play* play, WorldPainter* world,
                     std::int32_t scanlines) {
     const std::uint16_t start = Gpu::scanlines();
+    const bool is_late = play != nullptr && scanlines < fewest_scanlines_for_glows;
     const game::Layer fresh = layers_.begin_frame(scanlines - live_scanlines_);
     game::DrawList list(play != nullptr ? shapes_ : shapes_.first(DrawingSpace::screen_shapes),
                         console_screen_width, sprites_);
@@ -43,7 +58,11 @@ void Display::build(const shell::Shell& shell, const game::Play* play, WorldPain
     for (std::size_t index = 0; index < list.run_count(); ++index) {
         const auto [name, shapes] = list.run(index);
         if (name == game::Layer::Live) {
-            flat_.paint(shapes, frame);
+            if (is_late) {
+                paint_without_glows(flat_, shapes, frame);
+            } else {
+                flat_.paint(shapes, frame);
+            }
             continue;
         }
         if (name == fresh) {
