@@ -6,6 +6,7 @@
 #include "runtime/desktop/png_file.h"
 
 #include <algorithm>
+#include <future>
 
 namespace orrery::desktop {
 namespace {
@@ -18,6 +19,11 @@ std::vector<std::string> baked_level_ids(const fs::path& folder) {
     }
     std::ranges::sort(ids);
     return ids;
+}
+
+std::optional<gl::Pixels> load_png_quietly(const fs::path& path) {
+    Diagnostics ignored;
+    return load_png(path, ignored);
 }
 
 } // namespace
@@ -63,10 +69,18 @@ std::optional<gl::SpriteSheets> BakedGame::load_sprites(Diagnostics& problems) c
         pack::accept(pack::Fault::Damaged, "sprite table", report);
         return std::nullopt;
     }
-    return gl::SpriteSheets{
-        table, [sprites, folder = folder_, &problems](std::size_t page) {
-            return load_png(folder / (*sprites)->page_path(page), problems).value_or(gl::Pixels());
-        }};
+    // The first page is the atlas, which every frame needs. It is decoded while the window opens.
+    const auto atlas = std::make_shared<std::future<std::optional<gl::Pixels>>>();
+    if (!table.pages.empty()) {
+        *atlas = std::async(std::launch::async, load_png_quietly, folder_ / table.page_path(0));
+    }
+    const auto load_page = [sprites, atlas, folder = folder_, &problems](std::size_t page) {
+        if (std::optional<gl::Pixels> early = page == 0 && atlas->valid() ? atlas->get() : std::nullopt) {
+            return std::move(*early);
+        }
+        return load_png(folder / (*sprites)->page_path(page), problems).value_or(gl::Pixels());
+    };
+    return gl::SpriteSheets{table, load_page};
 }
 
 std::optional<BakedLevel> BakedGame::load_level(const std::string& id, Diagnostics& problems) const {
