@@ -90,7 +90,7 @@ std::vector<Row> compare_scales() {
     compare("check", "check", "desktop");
     compare("bake for the desktop", "bake", "desktop");
     compare("then for the console", "bake", "psx");
-    compare("bake with nothing to do", "bake", "all");
+    compare("again, with nothing to do", "bake", "psx");
 
     const double small_ms = milliseconds_to_open(small);
     const double large_ms = milliseconds_to_open(large);
