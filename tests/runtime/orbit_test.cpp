@@ -103,7 +103,9 @@ private Q_SLOTS:
             const std::optional<Length> found = sim::Sweep({}, step).distance_to(centre, radius);
             RC_ASSERT(found.has_value() ==
                       (half_chord_squared > 0 && to_closest > 0 && expected <= glm::length(to_dvec3(step))));
-            RC_ASSERT(!found || std::abs(to_double(*found) - expected) < 0.01);
+            if (found) { // RC_ASSERT works out both sides of an `||`.
+                RC_ASSERT(std::abs(to_double(*found) - expected) < 0.01);
+            }
         }));
     }
 
