@@ -16,8 +16,8 @@
 
 #define VERIFY_CONTAINS(text, part)                                                                                \
     do {                                                                                                           \
-        const std::string complaint = orrery::test::complain_unless_contains(text, part);                          \
-        QVERIFY2(complaint.empty(), complaint.c_str());                                                            \
+        const std::string macro_complaint = orrery::test::complain_unless_contains(text, part);                    \
+        QVERIFY2(macro_complaint.empty(), macro_complaint.c_str());                                                \
     } while (false)
 
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                   \
