@@ -25,7 +25,7 @@ function(orrery_test_suite suite)
     endforeach()
 endfunction()
 
-add_compile_definitions(ORRERY_NODE_MODULES="${PROJECT_BINARY_DIR}/npm/node_modules")
+add_compile_definitions(ORRERY_NODE_MODULES="${PROJECT_SOURCE_DIR}/build/npm/node_modules")
 
 # Tests are run once and rebuilt often, so they are not worth optimising. Benchmarks are.
 add_subdirectory(bench)

@@ -6,4 +6,4 @@ target_link_libraries(orrery-bench PRIVATE
     benchmark::benchmark benchmark::benchmark_main)
 target_compile_definitions(orrery-bench PRIVATE
     ORRERY_DELATIN_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/run_delatin.mjs"
-    ORRERY_DELATIN_MODULE="${PROJECT_BINARY_DIR}/npm/node_modules/delatin/index.js")
+    ORRERY_DELATIN_MODULE="${PROJECT_SOURCE_DIR}/build/npm/node_modules/delatin/index.js")
