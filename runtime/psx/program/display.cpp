@@ -13,9 +13,13 @@ constexpr Length console_screen_width = Length::whole(screen_width_px * units_pe
 /// When many things happen in one tick, a frame with no glows shows less than a frame that is dropped.
 constexpr std::int32_t fewest_scanlines_for_glows = 55;
 
+bool is_glow(const game::Shape& shape) {
+    return shape.sprite == builtin::glow.key || shape.sprite == builtin::explosion.key;
+}
+
 void paint_without_glows(FlatPainter& flat, std::span<const game::Shape> shapes, Packets& frame) {
     while (!shapes.empty()) {
-        const auto glow = std::ranges::find(shapes, builtin::glow.key, &game::Shape::sprite);
+        const auto glow = std::ranges::find_if(shapes, is_glow);
         flat.paint({shapes.begin(), glow}, frame);
         shapes = {glow == shapes.end() ? glow : glow + 1, shapes.end()};
     }
