@@ -26,7 +26,7 @@ void limit_process([[maybe_unused]] rlim_t memory_bytes) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
-#ifndef __SANITIZE_ADDRESS__ // ASan reserves terabytes.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // Those reserve terabytes.
     const rlimit memory{memory_bytes, memory_bytes};
     setrlimit(RLIMIT_AS, &memory);
 #endif
