@@ -27,12 +27,14 @@ endfunction()
 
 add_compile_definitions(ORRERY_NODE_MODULES="${PROJECT_SOURCE_DIR}/build/npm/node_modules")
 
-# Tests are run once and rebuilt often, so they are not worth optimising. Benchmarks are.
+# All that a benchmark links must be optimised. The linker keeps one copy of each inline function, so an unoptimised
+# one would also slow the product's code, and the libraries'.
 add_subdirectory(bench)
-add_compile_options(-O0)
-
 add_subdirectory(compare)
 add_subdirectory(support)
+
+# Tests are run once and rebuilt often, so they are not worth optimising.
+add_compile_options(-O0)
 add_subdirectory(formats)
 add_subdirectory(runtime)
 add_subdirectory(pipeline)
