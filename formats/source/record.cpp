@@ -71,6 +71,10 @@ const Record& Record::record(std::string_view field) const {
     return value(field).as<Record>();
 }
 
+void Record::reserve(std::size_t field_count) {
+    entries_.reserve(field_count);
+}
+
 void Record::set(std::string_view field, Value value) {
     const Field* row = &table_->field(field);
     const auto place = std::ranges::lower_bound(entries_, row, {}, &Entry::field);

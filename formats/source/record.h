@@ -47,6 +47,8 @@ public:
     const List& list(std::string_view field) const;
     const Record& record(std::string_view field) const;
 
+    void reserve(std::size_t field_count);
+
     /// An empty value unsets the field.
     void set(std::string_view field, Value value);
 

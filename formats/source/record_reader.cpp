@@ -159,6 +159,7 @@ void report_unknown_key(const YamlNode& key, const Table& table, const Reporter&
 Record read_record(const YamlNode& map, const Table& table, const Reporter& report) {
     Record record(table, map.position);
     const std::vector<YamlEntry> entries = entries_of(map);
+    record.reserve(std::min(entries.size(), table.fields.size()));
     for (const auto [key, node] : entries) {
         const Field* field = table.find(key->text);
         if (field == nullptr) {

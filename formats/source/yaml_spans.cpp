@@ -8,7 +8,7 @@ namespace {
 constexpr std::string_view white_space = " \t\r\n";
 
 bool is_one_of(std::string_view text, std::size_t offset, std::string_view letters) {
-    return offset < text.size() && letters.find(text[offset]) != std::string_view::npos;
+    return offset < text.size() && std::ranges::find(letters, text[offset]) != letters.end();
 }
 
 std::size_t word_end(std::string_view text, std::size_t offset) {
@@ -93,6 +93,9 @@ Span YamlSpans::null_span(const YamlNode& node, std::size_t previous_end) const 
 std::size_t YamlSpans::scalar_end(const YamlNode& node, std::size_t begin) const {
     if (is_one_of(text_, begin, "\"'")) {
         return std::min(quoted_end(text_, begin), text_.size());
+    }
+    if (node.is_plain && text_.substr(begin).starts_with(node.text)) {
+        return begin + node.text.size();
     }
     // Plain and block scalars have no escapes, so their text is their value but for white space.
     const bool is_block = is_one_of(text_, begin, "|>");

@@ -114,6 +114,7 @@ void merge_entries(const YamlNode& source, std::set<std::string_view>& keys, std
 
 std::vector<YamlEntry> entries_of(const YamlNode& map) {
     std::vector<YamlEntry> entries;
+    entries.reserve(map.children.size() / 2);
     const YamlNode* merged = nullptr;
     for (std::size_t index = 0; map.kind == YamlNode::Kind::Map && index + 1 < map.children.size(); index += 2) {
         const YamlEntry entry{&map.children[index]->resolved(), &map.children[index + 1]->resolved()};
