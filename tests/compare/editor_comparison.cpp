@@ -57,32 +57,42 @@ QPointF place_of(const editor::Document& document, const std::string& id) {
     return editor::to_qpoint(document.level()->objects.at(*document.level()->key_of(id)).pair("at"));
 }
 
+double time_open_and_save(const TimedEditor& editor) {
+    editor.project().tabs().close_tab(0);
+    TimedEditor::settle();
+    const double open_ms = milliseconds_for([&] { editor.project().tabs().open("levels/crowd.yaml"); });
+    editor.document().select({*editor.document().level()->key_of("o999")});
+    editor.press(Qt::Key_Right);
+    const double save_ms = milliseconds_for([&] { editor.project().save(); });
+    TimedEditor::settle();
+    return open_ms + save_ms;
+}
+
+/// The three take turns, so that a change in the machine's speed falls on all alike.
 std::vector<Row> time_files(TimedEditor& editor, const fs::path& root) {
     const bool has_tiled = !QStandardPaths::findExecutable("tiled").isEmpty();
-    const double tiled_ms =
-        has_tiled
-            ? 1'000 * best_of(7, {"tiled", "--export-map", "json", root / "map.tmx", root / "map.json"}).seconds
-            : 0;
-    const double check_ms =
-        1'000 * best_of(7, {orrery_program(), "check", root}, [&] { fs::remove_all(root / ".orrery"); }).seconds;
+    const std::vector<std::string> tiled{"tiled", "--export-map", "json", root / "map.tmx", root / "map.json"};
+    const fs::path unopened = root.string() + "-unopened";
+    fs::copy(root, unopened, fs::copy_options::recursive);
     editor.window.open_project(root);
-    std::vector<double> totals_ms;
-    for (int run = 0; run < 5; ++run) {
-        editor.project().tabs().close_tab(0);
-        TimedEditor::settle();
-        const double open_ms = milliseconds_for([&] { editor.project().tabs().open("levels/crowd.yaml"); });
-        editor.document().select({*editor.document().level()->key_of("o999")});
-        editor.press(Qt::Key_Right);
-        totals_ms.push_back(open_ms + milliseconds_for([&] { editor.project().save(); }));
+
+    std::vector<double> editor_runs_ms;
+    std::vector<double> check_runs_ms;
+    std::vector<double> tiled_runs_ms;
+    for (int run = 0; run < 9; ++run) {
+        editor_runs_ms.push_back(time_open_and_save(editor));
+        tiled_runs_ms.push_back(has_tiled ? 1'000 * run_timed(tiled).seconds : 0);
+        fs::remove_all(unopened / ".orrery");
+        check_runs_ms.push_back(1'000 * run_timed({orrery_program(), "check", unopened}).seconds);
     }
-    TimedEditor::settle();
+    const double tiled_ms = percentile(tiled_runs_ms, 0.5);
     const auto row = [&](const std::string& measure, double own_ms) {
         return Row{measure, fmt::format("{:.0f} ms", own_ms),
                    has_tiled ? fmt::format("Tiled: {:.0f} ms", tiled_ms) : "Tiled is not installed",
                    has_tiled ? "No slower" : "", !has_tiled || own_ms <= tiled_ms};
     };
-    return {row("10,000 objects: open, show and save", std::ranges::min(totals_ms)),
-            row("10,000 objects: `orrery check`, no cache", check_ms)};
+    return {row("10,000 objects: open, show and save", percentile(editor_runs_ms, 0.5)),
+            row("10,000 objects: `orrery check`, no cache", percentile(check_runs_ms, 0.5))};
 }
 
 std::vector<Row> time_deletion(const TimedEditor& editor) {
