@@ -86,8 +86,8 @@ void ToolBox::follow_own_types() {
         for (const Table& type : schema->object_tables(kind)) {
             if (type.is_own && listed.insert(type.name).second) {
                 QAction* action = own_type_tools_.emplace_back(
-                    add_tool("place " + to_qt(type.name), type_icon(workspace_, kind, type), {}));
-                action->setText(without_mnemonics(capitalised(type.name)));
+                    add_tool("place " + to_qt(type.key), type_icon(workspace_, kind, type), {}));
+                action->setText(without_mnemonics(capitalised(type.key)));
                 action->setData(to_qt(type.name));
             }
         }
@@ -204,7 +204,7 @@ void ToolBox::use_place_tool(const std::string& type) {
         presets["kind"] = {enemy_kind};
     }
     view_->set_tool(std::make_shared<PlaceTool>(type, std::move(presets), height_m));
-    Q_EMIT hint_changed(tr("Click to place the %1. Esc goes back to selecting.").arg(to_qt(type)));
+    Q_EMIT hint_changed(tr("Click to place the %1. Esc goes back to selecting.").arg(to_qt(shown_name(type))));
 }
 
 } // namespace orrery::editor

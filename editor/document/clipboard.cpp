@@ -43,7 +43,9 @@ Pasted paste_objects(Document& document, std::string_view text, std::optional<Pa
     for (const YamlNode* item : items) {
         const YamlNode* const type = find_value(item->resolved(), "type");
         offered += type != nullptr ? 1 : 0;
-        if (const Table* const table = type != nullptr ? document.level()->find_type(type->text) : nullptr) {
+        if (const Table* const table =
+                type != nullptr ? document.level()->schema->find_by_key(document.level()->kind, type->text)
+                                : nullptr) {
             Record& object = objects.emplace_back(read_record(item->resolved(), *table, quiet));
             place(object, object.pair("at"));
         }

@@ -17,7 +17,7 @@ constexpr std::size_t suffix_length = 5;
 
 QString selection_label(std::string_view verb, const Document& document) {
     const Selection& selection = document.selection();
-    const std::string what = selection.size() == 1 ? document.level()->objects.at(*selection.begin()).table().name
+    const std::string what = selection.size() == 1 ? document.level()->objects.at(*selection.begin()).table().key
                                                    : counted(selection.size(), "object");
     return to_qt(fmt::format("{} {}", verb, what));
 }
@@ -38,7 +38,7 @@ void change_objects(Document& document, const QString& label, Gesture gesture, c
 }
 
 QString field_label(std::string_view field, const Value& value) {
-    return to_qt(fmt::format("{} {}", value.is_empty() ? "Reset" : "Set", field));
+    return to_qt(fmt::format("{} {}", value.is_empty() ? "Reset" : "Set", shown_name(field)));
 }
 
 /// The id itself, or that of the instance whose member it names.
@@ -140,7 +140,7 @@ void place(Record& object, Pair at) {
 
 Record blank_object(const Table& type) {
     Record object(type);
-    object.set("type", {type.name});
+    object.set("type", {type.key});
     // What designers tune is spelled out in the file, and the rest is left to its default.
     for (const Field& field : type.fields) {
         const bool is_tuned = field.kind == FieldKind::Number && !field.is_own && field.fallback_note.empty() &&
@@ -154,7 +154,7 @@ Record blank_object(const Table& type) {
 
 void add_object(Document& document, Record object, Pair at) {
     const Level& level = document.level().value();
-    const std::string type = object.table().name;
+    const std::string type = object.table().key;
     object.set("id", {IdMaker(level).make(object.is("prefab") ? object.text("prefab") : type)});
     put_in_editable_layer(object, document.layers(), document.layers().current);
     place(object, at);
@@ -177,7 +177,7 @@ std::size_t add_copies(Document& document, std::vector<Record> objects, std::str
     IdMaker maker(level);
     for (Record& object : objects) {
         const std::string old_id = object.text("id");
-        object.set("id", {ids[old_id] = maker.make(old_id.empty() ? object.table().name : old_id)});
+        object.set("id", {ids[old_id] = maker.make(old_id.empty() ? object.table().key : old_id)});
     }
     ObjectStates states;
     for (Record& object : objects) {
@@ -228,7 +228,7 @@ bool rename_object(Document& document, ObjectKey key, const std::string& id) {
     };
     object.set("id", {id});
     change_references(object, Referent::Object, follow);
-    replace_objects(document, to_qt("Rename " + object.table().name), {{key, object}}, follow);
+    replace_objects(document, to_qt("Rename " + object.table().key), {{key, object}}, follow);
     return true;
 }
 

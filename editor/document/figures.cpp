@@ -47,9 +47,7 @@ std::vector<Figure> Figures::figures_for(const Record& object, ObjectKey key, st
                            .sprite = &*sprites_.insert(look.sprite).first,
                            .at = to_qpoint(record.pair("at")),
                            .size = look.size,
-                           .heading_deg = record.is_set("heading") && !record.table().field("heading").is_own
-                                              ? record.number("heading")
-                                              : 0,
+                           .heading_deg = record.is_set("heading") ? record.number("heading") : 0,
                            .rank = std::ranges::find(types, record.table().name, &Table::name) - types.begin(),
                            .is_member = &record != &object,
                            .is_planet = record.is("planet"),

@@ -138,11 +138,13 @@ std::optional<std::string> patch_objects(const std::string& text, const std::str
     }
     const YamlLayout layout(text, *tree);
     YamlPatch patch(layout);
-    if (type == "level") {
+    const auto plain = [](const std::string& id) { return Schema::builtin().builtin_meant_by(id).value_or(id); };
+    if (plain(type) == "level") {
         change(patch, tree->root());
     } else if (const YamlNode* const objects = find_value(tree->root(), "objects")) {
         for (const YamlNode* object : objects->children) {
-            if (const YamlNode* const own = find_value(*object, "type"); own != nullptr && own->text == type) {
+            if (const YamlNode* const own = find_value(*object, "type");
+                own != nullptr && plain(own->text) == plain(type)) {
                 change(patch, *object);
             }
         }
@@ -179,7 +181,7 @@ std::vector<User> users_of(Workspace& workspace, Referent referent, const std::s
                 stands_for(named.as<std::string>(), id, referent, project.catalogue)) {
                 const bool is_object = record.table().find("at") != nullptr;
                 users.push_back({path, is_object ? record.text("id") : "",
-                                 is_object ? field.name : holder.table().name + ": " + field.name});
+                                 is_object ? field.key : holder.table().key + ": " + field.key});
             }
         });
     };
@@ -244,9 +246,8 @@ bool rename_everywhere(Workspace& workspace, Referent referent, const std::strin
 bool rename_own_type(Workspace& workspace, const std::string& from, const std::string& to, Diagnostics& problems) {
     SourceChange change{.label = QObject::tr("Rename type")};
     change.of_project = [&](Record& project) { rename_item(project, "types", "id", from, to); };
-    const auto is_builtin = [](const std::string& type) {
-        return type == "level" || find_object_table(LevelKind::Orbit, type) != nullptr ||
-               find_object_table(LevelKind::Surface, type) != nullptr;
+    const auto is_builtin = [](const std::string& id) {
+        return Schema::builtin().builtin_meant_by(id).has_value();
     };
     change.mention =
         is_builtin(from) || is_builtin(to) ? "" : from; // A built-in type's objects stay what they are.
@@ -274,7 +275,7 @@ bool rename_own_field(Workspace& workspace, const std::string& type, const std::
     change.of_level_text = [&](const std::string& text) {
         return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {
             if (const std::optional<std::size_t> entry = own_entry_index(object, from)) {
-                patch.replace(*own_entry(object, *entry).key, to);
+                patch.replace(*own_entry(object, *entry).key, format_text(to));
             }
         });
     };

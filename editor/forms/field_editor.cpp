@@ -42,7 +42,7 @@ public:
     explicit NumbersEditor(const Field& field) {
         for (std::size_t half = 0; half < (field.kind == FieldKind::Pair ? 2 : 1); ++half) {
             NumberBox* box = boxes_.emplace_back(new NumberBox(field));
-            box->setAccessibleName(to_qt(field.name + ' ' + field.halves[half]));
+            box->setAccessibleName(to_qt(field.key + ' ' + field.halves[half]));
             adopt(box);
             connect(box, &NumberBox::valueChanged, this, [this] {
                 Q_EMIT edited(boxes_.size() == 2 ? Value{Pair{boxes_[0]->value(), boxes_[1]->value()}}
@@ -313,7 +313,7 @@ std::vector<std::string> options_for(const Field& field, const FormContext& cont
 FieldEditor* FieldEditor::create(const Field& field, const FormContext& context) {
     FieldEditor* editor = editor_for(field, context);
     if (editor != nullptr) {
-        editor->setObjectName(to_qt(field.name));
+        editor->setObjectName(to_qt(field.key));
     }
     return editor;
 }

@@ -27,7 +27,7 @@ RecordForm::RecordForm(const std::vector<const Field*>& fields, const FormContex
 }
 
 void RecordForm::add_row(const Field& field, FieldEditor& editor) {
-    auto* label = new QLabel(as_title(field.name));
+    auto* label = new QLabel(as_title(field.key));
     const std::string range = field.unit.empty()
                                   ? ""
                                   : fmt::format(" From {} to {} {}.", format_number(field.range.least),
@@ -77,7 +77,7 @@ void RecordForm::add_group(const Field& field, const FormContext& context) {
     form->setContentsMargins(12, 0, 0, 0);
     auto* fold = new QToolButton;
     fold->setObjectName("fold " + form->objectName());
-    fold->setText(as_title(field.name));
+    fold->setText(as_title(field.key));
     fold->setToolTip(plain_tool_tip(help_text(field.help)));
     fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fold->setArrowType(Qt::RightArrow);

@@ -19,14 +19,14 @@ bool has_field_like(const Record& record, const Field& field) {
 /// Whether a built-in field means anything for the object as it is now set.
 bool has_effect(const Field& field, const Record& object, const Appearances& appearances) {
     const std::string& name = field.name;
-    if (object.is("trigger") && !field.is_own) {
+    if (object.is("trigger")) {
         const std::string& when = object.text("when");
         const bool is_for_message = name == "style" || name == "duration";
         return (name != "radius" || when == "enter") && (name != "time" || when == "time") &&
                (name != "target" || when == "beacon" || when == "kill") &&
                (!is_for_message || object.is_set("message"));
     }
-    if (object.is("enemy") && !field.is_own) {
+    if (object.is("enemy")) {
         const Record& kind = appearances.kind_of(object);
         const std::string& behaviour = kind.text("behaviour");
         const bool is_still = behaviour == "turret" || behaviour == "mine";
@@ -207,7 +207,7 @@ void Inspector::refresh() {
         std::ranges::all_of(records, [&](const Record* record) { return &record->table() == &table; });
 
     heading_->setText(shows_prefab_itself() ? tr("Prefab")
-                                            : (is_one_type ? as_title(table.name) : tr("Objects")) +
+                                            : (is_one_type ? as_title(table.key) : tr("Objects")) +
                                                   (records.size() > 1 ? QString(" × %1").arg(records.size()) : ""));
     note_->setText(shows_prefab_itself()
                        ? tr("Every instance follows what you do here. Its middle is put at the instance's place.")
@@ -234,7 +234,7 @@ void Inspector::edit(const Field& field, const Value& value, Gesture gesture) {
         if (!rename_object(*document_, *document_->selection().begin(), value.as<std::string>())) {
             Q_EMIT refused(tr("Another object has the id “%1”.").arg(to_qt(value.as<std::string>())));
         }
-    } else if (field.name.starts_with("crop_") && !field.is_own) {
+    } else if (field.name.starts_with("crop_")) {
         crop_selection(*document_, workspace_.artwork(), field.name, value, gesture);
     } else {
         set_field(*document_, field.name, value, gesture);

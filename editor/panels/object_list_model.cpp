@@ -11,7 +11,7 @@ namespace {
 std::string detail_of(const Record& object) {
     std::string detail = object.is("enemy")    ? object.text("kind")
                          : object.is("prefab") ? object.text("prefab")
-                                               : object.table().name;
+                                               : object.table().key;
     return object.is_set("layer") ? detail + " · " + object.text("layer") : detail;
 }
 
@@ -37,7 +37,7 @@ void ObjectListModel::set_search(const QString& words) {
 bool ObjectListModel::matches(const Record& object) const {
     const QString text = words_.isEmpty()
                              ? QString()
-                             : to_qt(object.text("id") + ' ' + object.table().name + ' ' + detail_of(object));
+                             : to_qt(object.text("id") + ' ' + object.table().key + ' ' + detail_of(object));
     return std::ranges::all_of(words_,
                                [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }

@@ -88,8 +88,7 @@ void TopicPreview::show_enemy(const RecordPath& path, const Record& project) {
 void TopicPreview::show_type(const Record& type, const Record& project) {
     const Schema& schema = Schema::of(project);
     for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
-        if (const Table* const table =
-                type.text("id") == "level" ? &schema.level_table(kind) : schema.find(kind, type.text("id"))) {
+        if (const Table* const table = schema.find_declared(kind, type.text("id"))) {
             std::vector<const Field*> fields = fields_of(*table);
             std::erase_if(fields, [](const Field* field) { return !field->is_own; });
             auto* form = new RecordForm(fields, {workspace_});
@@ -97,7 +96,7 @@ void TopicPreview::show_type(const Record& type, const Record& project) {
             form->show_records({&blank}, nullptr);
             form->setMaximumWidth(340);
             show_page(column_of(
-                {make_heading(as_title(table->name)),
+                {make_heading(as_title(table->key)),
                  make_note(fields.empty()
                                ? tr("It has no fields of its own yet. Place it from the tool bar of any level.")
                                : tr("Its fields, as the inspector will show them:")),

@@ -35,8 +35,7 @@ std::string size_field_of(const Record& object) {
     if (object.is("beacon")) {
         return "reach";
     }
-    const Field* const radius = object.table().find("radius");
-    return radius != nullptr && !radius->is_own && (!object.is("trigger") || object.text("when") == "enter")
+    return object.table().find("radius") != nullptr && (!object.is("trigger") || object.text("when") == "enter")
                ? "radius"
                : "";
 }
@@ -53,7 +52,7 @@ public:
         } else if (const double range = shapes.reach_of(object); range > 0) {
             add_length("range", range, std::max(range, body.width() / 2 + 8 * px_));
         }
-        if (const Field* heading = object.table().find("heading"); heading != nullptr && !heading->is_own) {
+        if (object.table().find("heading") != nullptr) {
             add_heading(body.height() / 2 + turn_arm_px * px_);
         }
         add_orbit();
@@ -113,11 +112,11 @@ private:
     void add_place(const std::string& field, QPointF at) {
         const auto drag = [field](Record& object, QPointF to, const Pointer& pointer) {
             set_pair(object, field, to_pair(pointer.snapped(to)));
-            return to_qt(field);
+            return to_qt(shown_name(field));
         };
         handles.guides.emplace_back(QList{centre_, at});
-        handles.all.push_back({at, Grip::Point, QObject::tr("Drag to move the %1.").arg(to_qt(field)), drag,
-                               [field](Record& object) { object.set(field, {}); }});
+        handles.all.push_back({at, Grip::Point, QObject::tr("Drag to move the %1.").arg(to_qt(shown_name(field))),
+                               drag, [field](Record& object) { object.set(field, {}); }});
     }
 
     void add_orbit() {
@@ -182,7 +181,7 @@ private:
             // With fewer than two points, the legs lie on each other.
             const QPointF aside = count < 2 && index == count ? QPointF(32, 32) * px_ : QPointF();
             handles.all.push_back({(loop[index] + loop[index + 1]) / 2 + aside, Grip::NewPoint,
-                                   QObject::tr("Drag to add a point to its %1.").arg(to_qt(field.name)), insert});
+                                   QObject::tr("Drag to add a point to its %1.").arg(to_qt(field.key)), insert});
         }
         for (qsizetype index = 0; index < count; ++index) {
             const auto move = [&field, index](Record& object, QPointF to, const Pointer& pointer) {

@@ -110,6 +110,11 @@ const Field* Table::find(std::string_view field_name) const {
     return found != fields.end() ? &*found : nullptr;
 }
 
+const Field* Table::find_by_key(std::string_view field_key) const {
+    const auto found = std::ranges::find(fields, field_key, &Field::key);
+    return found != fields.end() ? &*found : nullptr;
+}
+
 const Field& Table::field(std::string_view field_name) const {
     const Field* found = find(field_name);
     if (found == nullptr) {

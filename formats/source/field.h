@@ -42,7 +42,8 @@ struct Range {
 
 /// One row of a table. The row drives reading, checking, writing, the inspector and the format reference.
 struct Field {
-    std::string name;
+    std::string
+        name; ///< What code calls it. An own field's has a prefix, so that it is never taken for a built-in.
     FieldKind kind = FieldKind::Text;
     std::string help;
     std::string unit;
@@ -59,6 +60,7 @@ struct Field {
     std::vector<std::string> choices;
     Referent referent = Referent::Sprite;
     const Table* table = nullptr;
+    std::string key = name; ///< What files and the screen call it.
 
     static Field flag(std::string name, std::string help);
     static Field integer(std::string name, std::string unit, Range range, int fallback, std::string help);
@@ -81,12 +83,14 @@ struct Field {
 };
 
 struct Table {
-    std::string name;
+    std::string name; ///< What code calls it, as with a field.
     std::string help;
     std::vector<Field> fields;
-    bool is_own = false; ///< A project declared it.
+    bool is_own = false;    ///< A project declared it.
+    std::string key = name; ///< What files and the screen call it.
 
     const Field* find(std::string_view field_name) const;
+    const Field* find_by_key(std::string_view field_key) const;
 
     /// Throws if there is no such field.
     const Field& field(std::string_view field_name) const;

@@ -81,9 +81,10 @@ public:
         Json names = Json::array();
         Json cases = Json::array();
         for (const Table* table : tables) {
-            names.push_back(table->field(key).choices.front());
+            const std::vector<std::string>& spellings = table->field(key).choices;
+            std::ranges::copy(spellings, std::back_inserter(names));
             cases.push_back(
-                {{"if", {{"properties", {{key, {{"const", names.back()}}}}}, {"required", Json::array({key})}}},
+                {{"if", {{"properties", {{key, {{"enum", spellings}}}}}, {"required", Json::array({key})}}},
                  {"then", refer_to(*table)}});
         }
         return {{"type", "object"},
@@ -101,9 +102,9 @@ public:
     Json table_rule(const Table& table) {
         Json rule{{"type", "object"}, {"description", table.help}, {"additionalProperties", false}};
         for (const Field& field : table.fields) {
-            rule["properties"][field.name] = field_rule(field);
+            rule["properties"][field.key] = field_rule(field);
             if (field.is_required) {
-                rule["required"].push_back(field.name);
+                rule["required"].push_back(field.key);
             }
         }
         return rule;
@@ -121,7 +122,7 @@ private:
     Json refer_to(const Table& table) {
         if (!names_.contains(&table)) {
             // A project's own type can have any name, and tables can share one.
-            std::string stem = table.name;
+            std::string stem = table.key;
             std::ranges::replace_if(stem, [](char letter) { return letter < 'a' || letter > 'z'; }, '-');
             std::string name = stem;
             for (int serial = 2; definitions_.contains(name); ++serial) {

@@ -30,7 +30,7 @@ void report_unknown_type(const YamlNode& item, const YamlNode* type, const Level
     const LevelKind kind = level.kind;
     std::vector<std::string> types;
     for (const Table& table : level.schema->object_tables(kind)) {
-        types.push_back(table.name);
+        types.push_back(table.key);
     }
     const LevelKind other_kind = kind == LevelKind::Orbit ? LevelKind::Surface : LevelKind::Orbit;
     if (item.kind != YamlNode::Kind::Map) {
@@ -38,7 +38,7 @@ void report_unknown_type(const YamlNode& item, const YamlNode* type, const Level
             .error("an object must be a map of keys, such as {{id: a, type: beacon, at: [100, 100]}}");
     } else if (type == nullptr) {
         report.at(item.position).error("this object has no 'type'; add one of: {}", fmt::join(types, ", "));
-    } else if (level.schema->find(other_kind, type->text) != nullptr) {
+    } else if (level.schema->find_by_key(other_kind, type->text) != nullptr) {
         report.at(type->position)
             .error("type '{}' is for {}s only; move the object, or change the level's 'kind'", type->text,
                    level_table(other_kind).name);
@@ -58,7 +58,7 @@ void read_objects(const YamlNode& list, Level& level, const Reporter& report) {
         const ObjectKey key = level.first_free_key++;
         const YamlNode& item = child->resolved();
         const YamlNode* type = find_value(item, "type");
-        const Table* table = type != nullptr ? level.find_type(type->text) : nullptr;
+        const Table* table = type != nullptr ? level.schema->find_by_key(level.kind, type->text) : nullptr;
         if (table == nullptr) {
             report_unknown_type(item, type, level, report);
             continue;
@@ -70,14 +70,16 @@ void read_objects(const YamlNode& list, Level& level, const Reporter& report) {
     check_ids_and_planet_count(level, report);
 }
 
+/// Own fields come last, so that they never change the order of objects that the game can tell apart.
 std::string content_of(const Record& object) {
-    std::string content;
+    std::string builtin;
+    std::string own;
     for (const Field& field : object.table().fields) {
-        if (field.name != "id" && field.name != "layer" && field.name != "custom") {
-            content += format_value(object.value(field.name)) + '\n';
+        if (field.name != "id" && field.name != "type" && field.name != "layer" && field.name != "custom") {
+            (field.is_own ? own : builtin) += format_value(object.value(field.name)) + '\n';
         }
     }
-    return content;
+    return builtin + own;
 }
 
 } // namespace

@@ -17,7 +17,7 @@ struct Level {
     std::map<ObjectKey, Record> objects;
     ObjectKey first_free_key = 0; ///< Past the end of the file's list, which may hold items that could not be read.
 
-    /// Null if this kind of level has no such type.
+    /// By the name that code uses. Null if this kind of level has no such type.
     const Table* find_type(std::string_view type) const { return schema->find(kind, type); }
 
     /// The first with that id.

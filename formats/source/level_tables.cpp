@@ -1,6 +1,6 @@
 #include "formats/io/limits.h"
 #include "formats/pack/systems.h"
-#include "formats/source/tables.h"
+#include "formats/source/names.h"
 
 #include <algorithm>
 
@@ -20,15 +20,16 @@ Range place_range(LevelKind kind) {
 }
 
 Table object_table(LevelKind kind, const std::string& type, std::string help, std::vector<Field> own_fields) {
-    Table table{type,
-                std::move(help),
-                {
-                    Field::text("id", "A name that no other object in the level has.").required(),
-                    Field::choice("type", {type}, "What the object is.").structural(),
-                    Field::pair("at", {"x", "y"}, unit_of(kind), place_range(kind), {}, "Where its centre is.")
-                        .place()
-                        .required(),
-                }};
+    Table table{
+        type,
+        std::move(help),
+        {
+            Field::text("id", "A name that no other object in the level has.").required(),
+            Field::choice("type", {type, std::string(builtin_prefix) + type}, "What the object is.").structural(),
+            Field::pair("at", {"x", "y"}, unit_of(kind), place_range(kind), {}, "Where its centre is.")
+                .place()
+                .required(),
+        }};
     std::ranges::move(own_fields, std::back_inserter(table.fields));
     table.fields.push_back(Field::text("layer", "The editor hides and locks objects by layer. The game ignores it.")
                                .by_default("none"));
@@ -359,6 +360,8 @@ Table own_object_table(LevelKind kind, const Record& type) {
         fields.insert(fields.begin(), altitude_field().by_default("on the ground"));
     }
     Table table = object_table(kind, type.text("id"), type.text("help"), std::move(fields));
+    std::ranges::find(table.fields, "type", &Field::name)->choices = {table.key};
+    table.name.insert(0, own_prefix);
     table.is_own = true;
     return table;
 }

@@ -29,7 +29,7 @@ Record member_from(const Record& source, const Record& instance, Pair middle) {
     transform_object(
         moved,
         {.pivot = middle, .turn_deg = instance.number("heading"), .shift = {at.x - middle.x, at.y - middle.y}});
-    if (instance.is_set("lift") && !instance.table().field("lift").is_own && !stands_on_ground(moved)) {
+    if (instance.is_set("lift") && !stands_on_ground(moved)) {
         const char* const height = moved.is("prefab") ? "lift" : "altitude";
         set_number(moved, height, moved.number(height) + instance.number("lift"));
     }

@@ -1,5 +1,6 @@
 #include "formats/source/project.h"
 
+#include "formats/source/names.h"
 #include "formats/source/record_patch.h"
 #include "formats/source/record_reader.h"
 #include "formats/source/schema.h"
@@ -97,13 +98,17 @@ const Record* find_by_id(const List& records, std::string_view id) {
     return found != records.end() ? &found->as<Record>() : nullptr;
 }
 
+const Record* find_builtin_enemy_kind(std::string_view id) {
+    return id.starts_with(builtin_prefix) ? find_by_id(builtin_enemy_kinds(), id.substr(builtin_prefix.size()))
+                                          : nullptr;
+}
+
 std::vector<Record> enemy_kinds_of(const Record& project) {
     std::vector<Record> kinds;
     for (const Value& item : project.list("enemy_kinds")) {
         const auto& own = item.as<Record>();
-        const Record* const namesake = find_by_id(builtin_enemy_kinds(), own.text("id"));
-        Record& kind = kinds.emplace_back(
-            namesake != nullptr ? *namesake : *find_by_id(builtin_enemy_kinds(), own.text("behaviour")));
+        const std::string& base = own.text(is_reserved_enemy_kind(own.text("id")) ? "id" : "behaviour");
+        Record& kind = kinds.emplace_back(*find_by_id(builtin_enemy_kinds(), base));
         for (const Entry& entry : own.entries()) {
             Value value = entry.value;
             if (entry.field->name == "weapon") {

@@ -18,6 +18,9 @@ std::optional<std::string> rewrite_project(std::string_view text, const Record& 
 /// The project's own kinds and the built-in ones, sorted by id.
 std::vector<Record> enemy_kinds_of(const Record& project);
 
+/// The kind that `builtin/NAME` means, whatever the project's own say. Null for any other id.
+const Record* find_builtin_enemy_kind(std::string_view id);
+
 /// Null if no record in the list has that id.
 const Record* find_by_id(const List& records, std::string_view id);
 

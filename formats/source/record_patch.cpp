@@ -134,9 +134,9 @@ void patch_entry(YamlPatch& patch, YamlEntry entry, bool is_in_flow, const Value
 /// The key follows the last one that the table lists before it.
 YamlPatch::NewItem new_entry(const YamlNode& map, const Record& record, const Field& field) {
     const std::string value = text_for_entry(record.value(field.name), map.is_flow);
-    YamlPatch::NewItem entry{.text = field.name + (value.starts_with('\n') ? ":" : ": ") + value};
+    YamlPatch::NewItem entry{.text = format_key(field) + (value.starts_with('\n') ? ":" : ": ") + value};
     for (std::size_t index = 0; 2 * index < map.children.size(); ++index) {
-        if (const Field* other = record.table().find(own_entry(map, index).key->text);
+        if (const Field* other = record.table().find_by_key(own_entry(map, index).key->text);
             other != nullptr && other < &field) {
             entry.before_index = index + 1;
         }
@@ -159,7 +159,7 @@ void patch_record(YamlPatch& patch, const YamlNode& map, const Record& before, c
         if (before.is_set(field.name) == after.is_set(field.name) && before.value(field.name) == value) {
             continue;
         }
-        const std::optional<std::size_t> index = own_entry_index(map, field.name);
+        const std::optional<std::size_t> index = own_entry_index(map, field.key);
         if (!index) {
             changes.added.push_back(new_entry(map, after, field));
         } else if (after.is_set(field.name) || merges) {

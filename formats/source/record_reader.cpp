@@ -24,7 +24,7 @@ std::string describe_found(const YamlNode& node) {
 }
 
 Value refuse(const YamlNode& node, const Field& field, std::string_view wanted, const Reporter& report) {
-    report.at(node.position).error("'{}' must be {}, not {}", field.name, wanted, describe_found(node));
+    report.at(node.position).error("'{}' must be {}, not {}", field.key, wanted, describe_found(node));
     return {};
 }
 
@@ -71,13 +71,12 @@ Value read_text(const YamlNode& node, const Field& field, const Reporter& report
         return refuse(node, field, "text (in quotes, if it has brackets or a colon)", report);
     }
     if (node.text.empty() && field.is_required) {
-        report.at(node.position).error("'{}' is empty; give it a value", field.name);
+        report.at(node.position).error("'{}' is empty; give it a value", field.key);
         return {};
     }
     if (field.kind == FieldKind::Choice && std::ranges::find(field.choices, node.text) == field.choices.end()) {
         report.at(node.position)
-            .error("'{}' cannot be {}; {}", field.name, describe_found(node),
-                   suggest(node.text, field.choices, ""));
+            .error("'{}' cannot be {}; {}", field.key, describe_found(node), suggest(node.text, field.choices, ""));
         return {};
     }
     std::string text = node.text;
@@ -104,7 +103,7 @@ Value read_unplaced_item(const YamlNode& node, const Field& field, const Reporte
         if (node.kind != NodeKind::Map) {
             return refuse(node, field,
                           fmt::format("{} of keys, such as {{{}: ...}}", field.is_list ? "a list of maps" : "a map",
-                                      field.table->fields.front().name),
+                                      field.table->fields.front().key),
                           report);
         }
         return {read_record(node, *field.table, report)};
@@ -141,7 +140,7 @@ void report_unknown_key(const YamlNode& key, const Table& table, const Reporter&
     std::vector<std::string> names;
     names.reserve(table.fields.size());
     for (const Field& field : table.fields) {
-        names.push_back(field.name);
+        names.push_back(field.key);
     }
     std::string advice = suggest(key.text, names, "put your own data under 'custom'");
     if (parse_number(key.text)) {
@@ -151,7 +150,7 @@ void report_unknown_key(const YamlNode& key, const Table& table, const Reporter&
     } else if (key.text.find(':') != std::string::npos) {
         advice = "put a space after the colon";
     }
-    report.at(key.position).error("unknown key {} in this {}; {}", describe_found(key), table.name, advice);
+    report.at(key.position).error("unknown key {} in this {}; {}", describe_found(key), table.key, advice);
 }
 
 } // namespace
@@ -161,19 +160,19 @@ Record read_record(const YamlNode& map, const Table& table, const Reporter& repo
     const std::vector<YamlEntry> entries = entries_of(map);
     record.reserve(std::min(entries.size(), table.fields.size()));
     for (const auto [key, node] : entries) {
-        const Field* field = table.find(key->text);
+        const Field* field = table.find_by_key(key->text);
         if (field == nullptr) {
             report_unknown_key(*key, table, report);
         } else if (node->kind != NodeKind::Null) {
             record.set(field->name, read_value(*node, *field, report));
         } else if (field->is_required && field->kind != FieldKind::Objects) {
-            report.at(key->position).error("'{}' is empty; give it a value", field->name);
+            report.at(key->position).error("'{}' is empty; give it a value", field->key);
         }
     }
     for (const Field& field : table.fields) {
         if (field.is_required &&
-            std::ranges::none_of(entries, [&](const YamlEntry& entry) { return entry.key->text == field.name; })) {
-            report.at(map.position).error("this {} has no '{}'; add it", table.name, field.name);
+            std::ranges::none_of(entries, [&](const YamlEntry& entry) { return entry.key->text == field.key; })) {
+            report.at(map.position).error("this {} has no '{}'; add it", table.key, field.key);
         }
     }
     return record;

@@ -24,7 +24,8 @@ std::string describe_item(const Field& field) {
     case FieldKind::Text:
         return "text";
     case FieldKind::Choice:
-        return fmt::format("`{}`", fmt::join(field.choices, "`, `"));
+        return field.is_structural ? fmt::format("`{}`", field.choices.front())
+                                   : fmt::format("`{}`", fmt::join(field.choices, "`, `"));
     case FieldKind::Reference:
         return fmt::format("{} id", noun_for(field.referent));
     case FieldKind::Record:

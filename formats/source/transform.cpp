@@ -57,11 +57,10 @@ void transform_object(Record& object, const Transform& transform) {
         }
         object.set(field.name, std::move(value));
     }
-    if (const Field* heading = object.table().find("heading");
-        heading != nullptr && !heading->is_own && transform.turn_deg != 0) {
+    if (object.table().find("heading") != nullptr && transform.turn_deg != 0) {
         set_number(object, "heading", wrapped_degrees(object.number("heading") + transform.turn_deg));
     }
-    if (object.is("start") && object.is_set("velocity") && !object.table().field("velocity").is_own) {
+    if (object.is("start") && object.is_set("velocity")) {
         set_pair(object, "velocity", Transform{.turn_deg = transform.turn_deg}(object.pair("velocity")));
     }
 }

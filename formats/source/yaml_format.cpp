@@ -61,6 +61,10 @@ std::string format_text(std::string_view text) {
     return emitter.c_str();
 }
 
+std::string format_key(const Field& field) {
+    return field.is_own ? format_text(field.key) : field.key;
+}
+
 std::string format_value(const Value& value, std::string_view line_break) {
     return std::visit(ValueFormatter{line_break}, value.data);
 }
@@ -68,7 +72,7 @@ std::string format_value(const Value& value, std::string_view line_break) {
 std::string format_record(const Record& record, std::string_view line_break) {
     std::vector<std::string> entries;
     for (const Entry& entry : record.entries()) {
-        entries.push_back(entry.field->name + ": " + format_value(entry.value, line_break));
+        entries.push_back(format_key(*entry.field) + ": " + format_value(entry.value, line_break));
     }
     return fmt::format("{{{}}}", fmt::join(entries, ", "));
 }

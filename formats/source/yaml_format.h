@@ -9,6 +9,8 @@ namespace orrery {
 /// Quoted unless every YAML reader would take it for this same text.
 std::string format_text(std::string_view text);
 
+std::string format_key(const Field& field);
+
 /// Any `line_break` goes before each record of a list, so that a change to one is a change to one line.
 std::string format_value(const Value& value, std::string_view line_break = {});
 std::string format_record(const Record& record, std::string_view line_break = {});

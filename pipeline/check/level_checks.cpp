@@ -47,7 +47,7 @@ void check_bounds(const Level& level, const Reporter& report) {
             (at.x < 0 || at.y < 0 || at.x > size.x || at.y > size.y)) {
             about_field(report, object, "at")
                 .because(Cause::OutsideLevel)
-                .warning("the {} '{}' is outside the level, which is {} x {}; move it in", object.table().name,
+                .warning("the {} '{}' is outside the level, which is {} x {}; move it in", object.table().key,
                          object.text("id"), format_number(size.x), format_number(size.y));
         }
     }
@@ -78,7 +78,7 @@ void check_level_design(const Level& level, bool is_played, const Reporter& repo
 
 void check_level_placement(const Level& level, const pack::LevelView& baked, const Reporter& report) {
     for (const auto& [key, object] : level.objects) {
-        const bool is_seated = level.kind == LevelKind::Orbit && object.is("enemy") && object.is_set("planet");
+        const bool is_seated = object.is("enemy") && object.is_set("planet");
         if (object.is("planet") || object.is("terrain") || object.is("prop") || object.is("trigger") ||
             object.is("prefab") || is_seated) {
             continue;
@@ -88,7 +88,7 @@ void check_level_placement(const Level& level, const pack::LevelView& baked, con
             if (is_inside_planet(at, baked)) {
                 about_field(report, object, "at")
                     .because(Cause::InsidePlanet)
-                    .warning("the {} '{}' is inside a planet; move it out", object.table().name, object.text("id"));
+                    .warning("the {} '{}' is inside a planet; move it out", object.table().key, object.text("id"));
             }
             continue;
         }
@@ -97,8 +97,8 @@ void check_level_placement(const Level& level, const pack::LevelView& baked, con
             about_field(report, object, "altitude")
                 .because(Cause::UnderSurface)
                 .warning("the {} '{}' is under the {}, which is at {} m there; raise its 'altitude'",
-                         object.table().name, object.text("id"),
-                         surface > baked.rules->sea_level ? "ground" : "sea", surface.rounded());
+                         object.table().key, object.text("id"), surface > baked.rules->sea_level ? "ground" : "sea",
+                         surface.rounded());
         }
     }
 }

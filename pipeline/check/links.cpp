@@ -60,7 +60,7 @@ public:
     }
 
     void check_enemy(const Record& enemy, const Record& kind) const {
-        const bool has_planet = enemy.table().find("planet") != nullptr && enemy.is_set("planet");
+        const bool has_planet = enemy.is_set("planet");
         if (has_planet) {
             follow(enemy, enemy.value("planet"), "planet");
         }

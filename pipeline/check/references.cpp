@@ -38,7 +38,7 @@ void ReferenceChecker::check(const Record& record, const Reporter& report) {
 }
 
 std::string ReferenceChecker::fault_of(Referent referent, const std::string& id) {
-    if (inputs_.has(referent, id)) {
+    if (inputs_.has(referent, id) || (referent == Referent::EnemyKind && find_builtin_enemy_kind(id) != nullptr)) {
         return "";
     }
     const std::vector<std::string>& ids = inputs_.ids(referent);

@@ -56,7 +56,11 @@ Appearances::Appearances(const Record& project, LevelKind kind)
 const Record& Appearances::kind_of(const Record& enemy) const {
     const auto found = std::ranges::find_if(
         enemy_kinds_, [&](const Record& kind) { return kind.text("id") == enemy.text("kind"); });
-    return found != enemy_kinds_.end() ? *found : enemy_kinds_.front();
+    if (found != enemy_kinds_.end()) {
+        return *found;
+    }
+    const Record* const builtin = find_builtin_enemy_kind(enemy.text("kind"));
+    return builtin != nullptr ? *builtin : enemy_kinds_.front();
 }
 
 double Appearances::range_of(const Record& enemy) const {

@@ -126,7 +126,7 @@ private:
     }
 
     void set_motion(const Record& object, const std::string& behaviour, Length radius, pack::Enemy& enemy) {
-        const bool has_planet = ground_.is_orbit() && object.is_set("planet");
+        const bool has_planet = object.is_set("planet");
         enemy.hugs_ground = stands_on_ground(object) && (behaviour == "patrol" || behaviour == "orbiter") ? 1 : 0;
         if (behaviour == "patrol") {
             enemy.motion = pack::Motion::Patrol;

@@ -68,7 +68,7 @@ Json record_json(const Record& record) {
         const bool has_default =
             field.fallback_note.empty() && !field.fallback.is_empty() && (field.is_list || !field.is_place);
         if (field.kind != FieldKind::Objects && (record.is_set(field.name) || has_default)) {
-            json[field.name] = std::visit(ValueToJson{}, record.value(field.name).data);
+            json[field.key] = std::visit(ValueToJson{}, record.value(field.name).data);
         }
     }
     return json;
@@ -86,7 +86,7 @@ Json level_json(const std::string& id, const Level& level) {
     Json& objects = json["objects"] = Json::array();
     for (const auto& [object_id, object] : by_id) {
         objects.push_back(record_json(*object));
-        objects.back()["type"] = object->table().name;
+        objects.back()["type"] = object->table().key;
     }
     return json;
 }

@@ -16,9 +16,8 @@ bool has_own_fields(const Table& table) {
     return table.is_own || std::ranges::any_of(table.fields, &Field::is_own);
 }
 
-double builtin_number(const Record& object, std::string_view name) {
-    const Field* const field = object.table().find(name);
-    return field != nullptr && !field->is_own ? object.number(name) : 0;
+double number_or_zero(const Record& object, std::string_view name) {
+    return object.table().find(name) != nullptr ? object.number(name) : 0;
 }
 
 class OwnData {
@@ -31,11 +30,11 @@ public:
     }
 
     void add_object(const Record& object) {
-        const auto radius = to_fixed<Length>(builtin_number(object, "radius"));
+        const auto radius = to_fixed<Length>(number_or_zero(object, "radius"));
         const pack::Place place = can_stand(object)
                                       ? resting_place_of(object, radius, ground_)
-                                      : pack::Place{point_of(object), to_angle(builtin_number(object, "heading"))};
-        objects_.push_back({text(object.table().name), text(object.text("id")), place, radius});
+                                      : pack::Place{point_of(object), to_angle(number_or_zero(object, "heading"))};
+        objects_.push_back({text(object.table().key), text(object.text("id")), place, radius});
         add_values(object);
     }
 
@@ -56,7 +55,7 @@ private:
     }
 
     pack::OwnValue packed(const Field& field, const Value& value) {
-        const pack::TextRef name = text(field.name);
+        const pack::TextRef name = text(field.key);
         switch (field.kind) {
         case FieldKind::Flag:
             return {name, OwnKind::Flag, value.as<bool>() ? 1 : 0};
