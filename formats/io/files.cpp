@@ -22,13 +22,6 @@ std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
-fs::path temporary_beside(const fs::path& path) {
-    static std::atomic<unsigned> serial;
-    // Containers that share a folder also share process ids.
-    static const unsigned process = std::random_device()();
-    return path.parent_path() / fmt::format(".orrery-{:08x}-{}.tmp", process, serial++);
-}
-
 std::error_code write_whole(const fs::path& path, ByteView bytes, Durability durability) {
     const FileHandle file(std::fopen(path.c_str(), "wb"));
     const bool written = file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
@@ -62,7 +55,7 @@ std::error_code replace_file(const fs::path& path, ByteView bytes, Durability du
         return last_error();
     }
 
-    const fs::path temporary = temporary_beside(target);
+    const fs::path temporary = temporary_path_in(target.parent_path());
     error = write_whole(temporary, bytes, durability);
     if (!error && fs::exists(old)) {
         fs::permissions(temporary, old.permissions(), ignored);
@@ -114,6 +107,17 @@ bool write_file(const fs::path& path, ByteView bytes, const Reporter& report, Du
         report.error("cannot write the file: {}", error.message());
     }
     return !error;
+}
+
+fs::path temporary_path_in(const fs::path& folder) {
+    static std::atomic<unsigned> serial;
+    // Containers that share a folder also share process ids.
+    static const unsigned process = std::random_device()();
+    return folder / fmt::format(".orrery-{:08x}-{}.tmp", process, serial++);
+}
+
+void throw_last_error(const fs::path& path) {
+    throw fs::filesystem_error("", path, last_error());
 }
 
 std::string extension_of(const fs::path& path) {

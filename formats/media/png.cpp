@@ -47,11 +47,15 @@ void append_filtered_row(Bytes& out, const Bytes& row, const Bytes& row_above, s
     }
 }
 
-void append_filtered_rows(Bytes& out, const Image& image, int top, int bottom, RowFilter filter) {
-    const std::size_t row_bytes = static_cast<std::size_t>(image.width) * sizeof(Rgba);
+void append_filtered_rows(Bytes& out, int width, const RowSource& rows_of, int top, int bottom, RowFilter filter) {
+    const std::size_t row_bytes = static_cast<std::size_t>(width) * sizeof(Rgba);
     Bytes row(sizeof(Rgba) + row_bytes + filter_block_bytes);
     Bytes row_above = row;
-    const auto load = [&](Bytes& into, int y) { std::memcpy(&into[sizeof(Rgba)], &image.at(0, y), row_bytes); };
+    const int first = std::max(top - 1, 0);
+    const std::span<const Rgba> band = rows_of(first, bottom);
+    const auto load = [&](Bytes& into, int y) {
+        std::memcpy(&into[sizeof(Rgba)], &band[Size{width, y - first}.area()], row_bytes);
+    };
     if (top > 0) {
         load(row_above, top - 1);
     }
@@ -76,7 +80,7 @@ void append_filtered_rows(Bytes& out, const Image& image, int top, int bottom, R
     }
 }
 
-Bytes zlib_compressed(ByteView bytes, int level) {
+Bytes zlib_compressed(Bytes bytes, int level) {
     const std::unique_ptr<libdeflate_compressor, decltype(&libdeflate_free_compressor)> compressor(
         libdeflate_alloc_compressor(level), libdeflate_free_compressor);
     if (!compressor) {
@@ -87,20 +91,21 @@ Bytes zlib_compressed(ByteView bytes, int level) {
     const auto room = std::make_unique_for_overwrite<std::uint8_t[]>(most_bytes);
     const std::size_t length =
         libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), room.get(), most_bytes);
+    bytes = Bytes(); // Before the result is copied, to keep the peak down.
     return {room.get(), room.get() + length};
 }
 
 /// Flat art compresses best with no filter and photographs with Paeth's, so each is tried on a sample of rows.
-RowFilter best_row_filter(const Image& image, int level) {
+RowFilter best_row_filter(Size size, const RowSource& rows_of, int level) {
     constexpr int band_rows = 4;
-    const int band_spacing = std::max(64, image.height / 12);
+    const int band_spacing = std::max(64, size.height / 12);
     std::pair best{SIZE_MAX, RowFilter::None};
     for (const RowFilter filter : {RowFilter::None, RowFilter::Sub, RowFilter::Up, RowFilter::Paeth}) {
         Bytes sample;
-        for (int top = std::min(band_spacing, image.height) / 2; top < image.height; top += band_spacing) {
-            append_filtered_rows(sample, image, top, std::min(top + band_rows, image.height), filter);
+        for (int top = std::min(band_spacing, size.height) / 2; top < size.height; top += band_spacing) {
+            append_filtered_rows(sample, size.width, rows_of, top, std::min(top + band_rows, size.height), filter);
         }
-        best = std::min(best, {zlib_compressed(sample, level).size(), filter});
+        best = std::min(best, {zlib_compressed(std::move(sample), level).size(), filter});
     }
     return best.second;
 }
@@ -116,27 +121,41 @@ void append_png_chunk(Bytes& file, std::string_view type, ByteView data) {
 } // namespace
 
 Bytes encode_png(const Image& image, PngEffort effort) {
-    if (image.cells.empty()) {
+    const auto rows_of = [&image](int top, int bottom) {
+        return std::span(&image.at(0, top), Size{image.width, bottom - top}.area());
+    };
+    return encode_png(image.size(), rows_of, effort);
+}
+
+Bytes encode_png(Size size, const RowSource& rows_of, PngEffort effort) {
+    constexpr int band_rows = 32;
+    if (size.area() == 0) {
         throw std::invalid_argument("a PNG cannot be empty");
     }
     const int deflate_level = effort == PngEffort::Quick ? 1 : 5;
-    const RowFilter filter = effort == PngEffort::Quick ? RowFilter::Sub : best_row_filter(image, deflate_level);
+    const RowFilter filter =
+        effort == PngEffort::Quick ? RowFilter::Sub : best_row_filter(size, rows_of, deflate_level);
     Bytes rows;
-    rows.reserve(image.cells.size() * sizeof(Rgba) + static_cast<std::size_t>(image.height));
-    append_filtered_rows(rows, image, 0, image.height, filter);
+    rows.reserve(size.area() * sizeof(Rgba) + static_cast<std::size_t>(size.height));
+    for (int top = 0; top < size.height; top += band_rows) {
+        append_filtered_rows(rows, size.width, rows_of, top, std::min(top + band_rows, size.height), filter);
+    }
 
     // 8 bits a sample, RGBA, the only compression and filter methods, and no interlacing.
     constexpr std::array<std::uint8_t, 5> pixel_format{8, 6, 0, 0, 0};
     Bytes header;
-    append_big_endian_u32(header, static_cast<std::size_t>(image.width));
-    append_big_endian_u32(header, static_cast<std::size_t>(image.height));
+    append_big_endian_u32(header, static_cast<std::size_t>(size.width));
+    append_big_endian_u32(header, static_cast<std::size_t>(size.height));
     append(header, pixel_format);
 
     constexpr std::array<std::uint8_t, 1> perceptual_intent{0};
     Bytes file = to_bytes("\x89PNG\r\n\x1a\n");
     append_png_chunk(file, "IHDR", header);
     append_png_chunk(file, "sRGB", perceptual_intent);
-    append_png_chunk(file, "IDAT", zlib_compressed(rows, deflate_level));
+    const Bytes compressed = zlib_compressed(std::move(rows), deflate_level);
+    constexpr std::size_t chunk_frame_bytes = 12;
+    file.reserve(file.size() + compressed.size() + 2 * chunk_frame_bytes);
+    append_png_chunk(file, "IDAT", compressed);
     append_png_chunk(file, "IEND", {});
     return file;
 }

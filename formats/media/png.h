@@ -2,6 +2,8 @@
 
 #include "formats/media/image.h"
 
+#include <functional>
+
 namespace orrery {
 
 enum class PngEffort {
@@ -11,6 +13,12 @@ enum class PngEffort {
 
 /// 8-bit RGBA.
 Bytes encode_png(const Image& image, PngEffort effort = PngEffort::Small);
+
+/// Gives the rows of a picture from `top` to just before `bottom`. They need last only until the next call.
+using RowSource = std::function<std::span<const Rgba>(int top, int bottom)>;
+
+/// The same bytes, of a picture that is asked for a band at a time and so is never in memory twice.
+Bytes encode_png(Size size, const RowSource& rows_of, PngEffort effort);
 
 /// 16-bit greyscale.
 Bytes encode_png(const Grid<std::uint16_t>& samples);

@@ -3,6 +3,7 @@
 #include "formats/io/text.h"
 
 #include <algorithm>
+#include <sstream>
 
 namespace orrery::psx {
 namespace {
@@ -81,24 +82,26 @@ std::optional<Bytes> read_licence(ByteView file, const Reporter& report) {
     return std::nullopt;
 }
 
-DiscImage::DiscImage(DiscVolume volume, const std::string& boot_file, ByteView program) {
-    const Bytes configuration =
-        to_bytes(fmt::format("BOOT = cdrom:\\{};1\r\nTCB = 4\r\nEVENT = 10\r\nSTACK = 801FFFF0\r\n", boot_file));
-    volume.files["SYSTEM.CNF"] = configuration;
-    volume.files[boot_file] = program;
-    image_ = write_data_track(volume);
+DiscImage::DiscImage(std::ostream& image, DiscVolume volume, const std::string& boot_file, ByteView program)
+    : image_(image) {
+    std::istringstream configuration(
+        fmt::format("BOOT = cdrom:\\{};1\r\nTCB = 4\r\nEVENT = 10\r\nSTACK = 801FFFF0\r\n", boot_file));
+    std::istringstream boot_program{std::string(as_text(program))};
+    volume.files["SYSTEM.CNF"] = &configuration;
+    volume.files[boot_file] = &boot_program;
+    sectors_ = write_data_track(volume, image);
 }
 
 bool DiscImage::add_audio_track(ByteView samples) {
-    const std::size_t start = image_.size() / sector_bytes;
-    const std::size_t end = start + pregap_length_sectors +
-                            std::max((samples.size() + sector_bytes - 1) / sector_bytes, least_track_sectors);
+    const std::size_t length = std::max((samples.size() + sector_bytes - 1) / sector_bytes, least_track_sectors);
+    const std::size_t end = sectors_ + pregap_length_sectors + length;
     if (pregap_sectors_.size() == most_audio_tracks || end > disc_minutes * 60 * sectors_a_second) {
         return false;
     }
-    pregap_sectors_.push_back(start);
-    image_.resize(end * sector_bytes);
-    std::ranges::copy(samples, &image_[(start + pregap_length_sectors) * sector_bytes]);
+    pregap_sectors_.push_back(sectors_);
+    image_ << std::string(pregap_length_sectors * sector_bytes, '\0') << as_text(samples)
+           << std::string(length * sector_bytes - samples.size(), '\0');
+    sectors_ = end;
     return true;
 }
 

@@ -24,8 +24,9 @@ std::optional<Bytes> read_licence(ByteView file, const Reporter& report);
 /// A bootable disc as one file of raw sectors: a data track, and then any audio tracks.
 class DiscImage {
 public:
-    /// Adds `program` to the volume as `boot_file`, with a SYSTEM.CNF that starts it.
-    DiscImage(DiscVolume volume, const std::string& boot_file, ByteView program);
+    /// Adds `program` to the volume as `boot_file`, with a SYSTEM.CNF that starts it. Sectors go to `image` as they
+    /// are made, and its state says whether they could be written.
+    DiscImage(std::ostream& image, DiscVolume volume, const std::string& boot_file, ByteView program);
 
     /// `samples` are 16-bit little-endian stereo at `disc_audio_rate_hz`, left first. They follow two seconds of
     /// silence, and are padded to a track's least length. False, with nothing added, if the disc has no room.
@@ -34,10 +35,9 @@ public:
     /// `image_name` has no quotation mark or line break, which a cue sheet cannot escape.
     std::string cue_sheet(std::string_view image_name) const;
 
-    Bytes finish() && { return std::move(image_); }
-
 private:
-    Bytes image_;
+    std::ostream& image_;
+    std::size_t sectors_ = 0;
     std::vector<std::size_t> pregap_sectors_; ///< Where each audio track's silence starts.
 };
 

@@ -7,8 +7,6 @@
 namespace orrery::psx {
 namespace {
 
-using RawSector = std::array<std::uint8_t, sector_bytes>;
-
 constexpr std::size_t sector_address_at = 0x00C;
 constexpr std::size_t sector_subheader_at = 0x010;
 constexpr std::size_t sector_data_at = 0x018;
@@ -83,7 +81,7 @@ constexpr std::uint8_t to_bcd(std::size_t value) {
 
 } // namespace
 
-void append_data_sector(Bytes& image, ByteView data, SectorEnd end) {
+RawSector data_sector(std::size_t number, ByteView data, SectorEnd end) {
     RawSector sector{};
     std::fill_n(&sector[1], 10, 0xFF);
     sector[sector_subheader_at + 2] = sector[sector_subheader_at + 6] = static_cast<std::uint8_t>(end);
@@ -93,11 +91,11 @@ void append_data_sector(Bytes& image, ByteView data, SectorEnd end) {
     write_parity(sector, {.at = q_parity_at, .words = 52, .pair_step = 86, .byte_step = 88});
 
     // An image starts two seconds into the disc.
-    const DiscTime time = DiscTime::of(image.size() / sector_bytes + 2 * sectors_a_second);
+    const DiscTime time = DiscTime::of(number + 2 * sectors_a_second);
     constexpr std::uint8_t mode = 2;
     std::ranges::copy(std::array{to_bcd(time.minute), to_bcd(time.second), to_bcd(time.frame), mode},
                       &sector[sector_address_at]);
-    append(image, sector);
+    return sector;
 }
 
 } // namespace orrery::psx

@@ -2,11 +2,15 @@
 
 #include "formats/io/buffer.h"
 
+#include <array>
+
 namespace orrery::psx {
 
 inline constexpr std::size_t sector_bytes = 2'352;
 inline constexpr std::size_t sector_data_bytes = 2'048;
 inline constexpr std::size_t sectors_a_second = 75;
+
+using RawSector = std::array<std::uint8_t, sector_bytes>;
 
 /// The submode byte of a data sector.
 enum class SectorEnd : std::uint8_t { None = 0x08, OfRecord = 0x09, OfFile = 0x89 };
@@ -22,8 +26,8 @@ struct DiscTime {
     }
 };
 
-/// Appends a Mode 2 Form 1 sector, with its EDC and parity. Its address is its place in `image`. `data` is at most
+/// A Mode 2 Form 1 sector, with its EDC and parity. `number` counts from the image's start. `data` is at most
 /// `sector_data_bytes`, and is padded with zeros.
-void append_data_sector(Bytes& image, ByteView data, SectorEnd end);
+RawSector data_sector(std::size_t number, ByteView data, SectorEnd end);
 
 } // namespace orrery::psx

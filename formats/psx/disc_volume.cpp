@@ -4,6 +4,7 @@
 #include "formats/psx/disc_sector.h"
 
 #include <algorithm>
+#include <istream>
 
 namespace orrery::psx {
 namespace {
@@ -123,47 +124,74 @@ Bytes root_path_table(ByteOrder order) {
     return table;
 }
 
-void append_extent(Bytes& image, ByteView data, SectorEnd end) {
-    while (!data.empty()) {
-        const ByteView part = data.first(std::min(data.size(), sector_data_bytes));
-        data = data.subspan(part.size());
-        append_data_sector(image, part, data.empty() ? end : SectorEnd::None);
-    }
+std::size_t size_of_stream(std::istream& file) {
+    return static_cast<std::size_t>(std::max<std::streamoff>(file.seekg(0, std::ios::end).tellg(), 0));
 }
 
-void fill_to_sector(Bytes& image, std::size_t sector) {
-    while (image.size() < sector * sector_bytes) {
-        append_data_sector(image, {}, SectorEnd::None);
+class SectorWriter {
+public:
+    explicit SectorWriter(std::ostream& image) : image_(image) {}
+
+    void add_extent(ByteView data, SectorEnd end) {
+        while (!data.empty()) {
+            const ByteView part = data.first(std::min(data.size(), sector_data_bytes));
+            data = data.subspan(part.size());
+            add_sector(part, data.empty() ? end : SectorEnd::None);
+        }
     }
-}
+
+    void add_file(std::istream& file) {
+        constexpr std::size_t piece_bytes = 64 * sector_data_bytes;
+        std::size_t left = size_of_stream(file);
+        file.seekg(0);
+        for (Bytes piece; left > 0;) {
+            piece.resize(std::min(left, piece_bytes));
+            file.read(reinterpret_cast<char*>(piece.data()), std::ssize(piece));
+            left -= piece.size();
+            add_extent(piece, left == 0 ? SectorEnd::OfFile : SectorEnd::None);
+        }
+    }
+
+    void fill_to(std::size_t sector) {
+        while (count_ < sector) {
+            add_sector({}, SectorEnd::None);
+        }
+    }
+
+private:
+    void add_sector(ByteView data, SectorEnd end) { image_ << as_text(data_sector(count_++, data, end)); }
+
+    std::ostream& image_;
+    std::size_t count_ = 0;
+};
 
 } // namespace
 
-Bytes write_data_track(const DiscVolume& volume) {
+std::size_t write_data_track(const DiscVolume& volume, std::ostream& image) {
     Bytes root = xa_directory_record({std::string(own_folder_name)});
     append(root, xa_directory_record({std::string(parent_folder_name)}));
     std::size_t sectors = root_sector + 1;
-    for (const auto& [name, bytes] : volume.files) {
-        append(root, xa_directory_record({name + ";1", sectors, bytes.size(), false}));
-        sectors += data_sectors_for(bytes.size());
+    for (const auto& [name, file] : volume.files) {
+        const std::size_t bytes = size_of_stream(*file);
+        append(root, xa_directory_record({name + ";1", sectors, bytes, false}));
+        sectors += data_sectors_for(bytes);
     }
     sectors = std::max(sectors + closing_gap_sectors, least_volume_sectors);
 
-    Bytes image;
-    image.reserve(sectors * sector_bytes);
-    append_extent(image, volume.system_area, SectorEnd::None);
-    fill_to_sector(image, descriptor_sector);
-    append_extent(image, primary_descriptor(volume.label, sectors), SectorEnd::OfRecord);
-    append_extent(image, descriptor_start(last_descriptor_type), SectorEnd::OfFile);
+    SectorWriter writer(image);
+    writer.add_extent(volume.system_area, SectorEnd::None);
+    writer.fill_to(descriptor_sector);
+    writer.add_extent(primary_descriptor(volume.label, sectors), SectorEnd::OfRecord);
+    writer.add_extent(descriptor_start(last_descriptor_type), SectorEnd::OfFile);
     for (const ByteOrder order : {ByteOrder::Little, ByteOrder::Little, ByteOrder::Big, ByteOrder::Big}) {
-        append_extent(image, root_path_table(order), SectorEnd::OfFile);
+        writer.add_extent(root_path_table(order), SectorEnd::OfFile);
     }
-    append_extent(image, root, SectorEnd::OfFile);
-    for (const auto& [name, bytes] : volume.files) {
-        append_extent(image, bytes, SectorEnd::OfFile);
+    writer.add_extent(root, SectorEnd::OfFile);
+    for (const auto& [name, file] : volume.files) {
+        writer.add_file(*file);
     }
-    fill_to_sector(image, sectors);
-    return image;
+    writer.fill_to(sectors);
+    return sectors;
 }
 
 } // namespace orrery::psx

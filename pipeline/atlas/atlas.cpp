@@ -11,32 +11,19 @@ namespace orrery {
 namespace {
 
 /// For each sprite, the first that has the same pixels.
-std::vector<std::size_t> first_copies(std::span<const Sprite> sprites) {
+std::vector<std::size_t> first_copies(std::span<const SpriteOutline> sprites) {
     std::map<std::tuple<int, int, std::string_view>, std::size_t> seen;
     std::vector<std::size_t> firsts(sprites.size());
     for (std::size_t index = 0; index < sprites.size(); ++index) {
-        const Image& image = sprites[index].image;
-        const std::string_view pixels(reinterpret_cast<const char*>(image.cells.data()),
-                                      image.cells.size() * sizeof(Rgba));
-        firsts[index] = seen.try_emplace({image.width, image.height, pixels}, index).first->second;
+        const auto& [size, content] = sprites[index];
+        firsts[index] = seen.try_emplace({size.width, size.height, content}, index).first->second;
     }
     return firsts;
 }
 
-bool check_sprites_fit(std::span<const Sprite> sprites, int extrude_px, int page_side_px, Diagnostics& problems) {
-    bool do_all_fit = true;
-    for (const Sprite& sprite : sprites) {
-        const Rect needed = sprite.image.bounds().grown(extrude_px);
-        if (std::max(needed.width, needed.height) > page_side_px) {
-            Reporter(problems, sprite.source)
-                .error("the sprite needs {} x {} px{}, and an atlas page has at most {} a side; scale it down",
-                       needed.width, needed.height,
-                       visible_bounds(sprite.image) == sprite.image.bounds() ? " even when trimmed" : "",
-                       page_side_px);
-            do_all_fit = false;
-        }
-    }
-    return do_all_fit;
+int page_side_px(const AtlasSettings& settings) {
+    return settings.power_of_two ? static_cast<int>(std::bit_floor(static_cast<unsigned>(settings.max_size_px)))
+                                 : settings.max_size_px;
 }
 
 void paint_sprite(Image& page, const Image& image, Rect rect, int extrude_px) {
@@ -56,41 +43,66 @@ Sprite trimmed_sprite(std::string name, std::string source, const Image& whole) 
     return {std::move(name), std::move(source), cropped(whole, trim), trim, whole.size(), trim};
 }
 
-std::optional<Atlas> pack_atlas(std::span<const Sprite> sprites, const AtlasSettings& settings,
-                                Diagnostics& problems) {
-    const int page_side_px = settings.power_of_two
-                                 ? static_cast<int>(std::bit_floor(static_cast<unsigned>(settings.max_size_px)))
-                                 : settings.max_size_px;
-    if (!check_sprites_fit(sprites, settings.extrude_px, page_side_px, problems)) {
-        return std::nullopt;
+bool check_sprites_fit(std::span<const Sprite> sprites, const AtlasSettings& settings, Diagnostics& problems) {
+    bool do_all_fit = true;
+    for (const Sprite& sprite : sprites) {
+        const Rect needed = sprite.image.bounds().grown(settings.extrude_px);
+        if (std::max(needed.width, needed.height) > page_side_px(settings)) {
+            Reporter(problems, sprite.source)
+                .error("the sprite needs {} x {} px{}, and an atlas page has at most {} a side; scale it down",
+                       needed.width, needed.height,
+                       visible_bounds(sprite.image) == sprite.image.bounds() ? " even when trimmed" : "",
+                       page_side_px(settings));
+            do_all_fit = false;
+        }
     }
+    return do_all_fit;
+}
+
+PageLayout lay_out_atlas(std::span<const SpriteOutline> sprites, const AtlasSettings& settings) {
     std::vector<std::size_t> stand_in(sprites.size());
     std::iota(stand_in.begin(), stand_in.end(), 0);
     if (settings.merge_duplicates) {
         stand_in = first_copies(sprites);
     }
-    std::vector<std::size_t> painted;
     std::vector<Size> sizes;
+    std::vector<std::size_t> item_of(sprites.size());
     for (std::size_t index = 0; index < sprites.size(); ++index) {
         if (stand_in[index] == index) {
-            painted.push_back(index);
-            sizes.push_back(sprites[index].image.bounds().grown(settings.extrude_px).size());
+            const auto [width, height] = sprites[index].size;
+            item_of[index] = sizes.size();
+            sizes.push_back({width + 2 * settings.extrude_px, height + 2 * settings.extrude_px});
         }
     }
-    const PageLayout layout = lay_out_pages(sizes, {page_side_px, settings.padding_px, settings.power_of_two});
+    const PageLayout items =
+        lay_out_pages(sizes, {page_side_px(settings), settings.padding_px, settings.power_of_two});
 
-    Atlas atlas{.frames = std::vector<Frame>(sprites.size()), .png_effort = settings.png_effort};
-    atlas.pages.reserve(layout.pages.size());
+    PageLayout layout{.pages = items.pages};
+    for (const std::size_t first : stand_in) {
+        const auto& [page, rect] = items.frames[item_of[first]];
+        layout.frames.push_back({page, rect.grown(-settings.extrude_px)});
+    }
+    return layout;
+}
+
+std::optional<Atlas> pack_atlas(std::span<const Sprite> sprites, const AtlasSettings& settings,
+                                Diagnostics& problems) {
+    if (!check_sprites_fit(sprites, settings, problems)) {
+        return std::nullopt;
+    }
+    std::vector<SpriteOutline> outlines;
+    for (const Sprite& sprite : sprites) {
+        outlines.push_back({sprite.image.size(), as_text(bytes_of<Rgba>(sprite.image.cells))});
+    }
+    const PageLayout layout = lay_out_atlas(outlines, settings);
+
+    Atlas atlas{.frames = layout.frames, .png_effort = settings.png_effort};
     for (const Size size : layout.pages) {
         atlas.pages.emplace_back(size);
     }
-    for (std::size_t item = 0; item < painted.size(); ++item) {
-        const Frame frame{layout.places[item].page, layout.places[item].rect.grown(-settings.extrude_px)};
-        paint_sprite(atlas.pages[frame.page], sprites[painted[item]].image, frame.rect, settings.extrude_px);
-        atlas.frames[painted[item]] = frame;
-    }
     for (std::size_t index = 0; index < sprites.size(); ++index) {
-        atlas.frames[index] = atlas.frames[stand_in[index]];
+        const auto& [page, rect] = atlas.frames[index];
+        paint_sprite(atlas.pages[page], sprites[index].image, rect, settings.extrude_px);
     }
     return atlas;
 }

@@ -43,9 +43,26 @@ struct Frame {
     Rect rect; ///< Without the extrusion.
 };
 
-struct Atlas {
-    std::vector<Image> pages;  ///< Each as small as its sprites allow.
+struct PageLayout {
+    std::vector<Size> pages;   ///< Each as small as its sprites allow.
     std::vector<Frame> frames; ///< One for each sprite, in their order.
+};
+
+/// Reports each sprite that is too large for a page.
+bool check_sprites_fit(std::span<const Sprite> sprites, const AtlasSettings& settings, Diagnostics& problems);
+
+/// What a layout needs to know of a sprite.
+struct SpriteOutline {
+    Size size;
+    std::string_view content; ///< Its pixels, or a hash of them. Duplicates are known by this.
+};
+
+/// Every sprite must fit a page.
+PageLayout lay_out_atlas(std::span<const SpriteOutline> sprites, const AtlasSettings& settings);
+
+struct Atlas {
+    std::vector<Image> pages;
+    std::vector<Frame> frames;
     PngEffort png_effort = PngEffort::Small;
 };
 

@@ -160,13 +160,13 @@ PageLayout lay_out_pages(std::span<const Size> sizes, const PageRules& rules) {
     for (std::size_t index = sizes.size(); index-- > 0;) {
         waiting[{sizes[index].width + rules.gap_px, sizes[index].height + rules.gap_px}].push_back(index);
     }
-    PageLayout layout{.places = std::vector<Frame>(sizes.size())};
+    PageLayout layout{.frames = std::vector<Frame>(sizes.size())};
     while (!waiting.empty()) {
         const PageTrial trial = best_page(waiting, rules);
         for (const Rect& rect : trial.rects) {
             const auto entry = waiting.find({rect.width, rect.height});
             std::vector<std::size_t>& indices = entry->second;
-            layout.places[indices.back()] = {
+            layout.frames[indices.back()] = {
                 layout.pages.size(), {rect.x, rect.y, rect.width - rules.gap_px, rect.height - rules.gap_px}};
             indices.pop_back();
             if (indices.empty()) {

@@ -10,11 +10,6 @@ struct PageRules {
     bool power_of_two = false;
 };
 
-struct PageLayout {
-    std::vector<Size> pages;
-    std::vector<Frame> places; ///< One for each size, in their order.
-};
-
 /// Fills pages one after another, and makes each as small as it can, with sides within 2:1 where possible.
 /// Every size must fit a page.
 PageLayout lay_out_pages(std::span<const Size> sizes, const PageRules& rules);

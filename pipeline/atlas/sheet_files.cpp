@@ -37,12 +37,12 @@ void add_animation_json(Json& sheet, const Animation& animation) {
 }
 
 /// For each page, its frames and animations.
-std::vector<Json> page_contents(const Atlas& atlas, std::span<const Sprite> sprites,
+std::vector<Json> page_contents(const PageLayout& layout, std::span<const Sprite> sprites,
                                 std::span<const Animation> animations) {
-    std::vector<Json> sheets(atlas.pages.size());
+    std::vector<Json> sheets(layout.pages.size());
     std::map<std::string_view, std::size_t> page_of;
     for (std::size_t index = 0; index < sprites.size(); ++index) {
-        const Frame& frame = atlas.frames[index];
+        const Frame& frame = layout.frames[index];
         sheets[frame.page]["frames"][sprites[index].name] = frame_json(sprites[index], frame.rect);
         page_of[sprites[index].name] = frame.page;
     }
@@ -61,26 +61,39 @@ std::string page_stem(std::string_view stem, std::size_t page) {
     return page == 0 ? std::string(stem) : fmt::format("{}-{}", stem, page);
 }
 
-std::vector<Output> sheet_files(const Atlas& atlas, std::span<const Sprite> sprites, std::string_view stem,
-                                std::string_view png_extension, std::span<const Animation> animations) {
-    std::vector<Json> sheets = page_contents(atlas, sprites, animations);
-    std::vector<Output> files(2 * sheets.size());
+std::vector<Output> sheet_descriptions(const PageLayout& layout, std::span<const Sprite> sprites,
+                                       std::string_view stem, std::string_view png_extension,
+                                       std::span<const Animation> animations) {
+    std::vector<Json> sheets = page_contents(layout, sprites, animations);
+    std::vector<Output> files(sheets.size());
     tbb::parallel_for(std::size_t{0}, sheets.size(), [&](std::size_t page) {
-        const std::string image_name = page_stem(stem, page).append(png_extension);
         Json& meta = sheets[page]["meta"];
         meta["app"] = sheet_maker;
         meta["version"] = "1.0";
-        meta["image"] = image_name;
+        meta["image"] = page_stem(stem, page).append(png_extension);
         meta["format"] = "RGBA8888";
-        meta["size"] = size_json(atlas.pages[page].size());
+        meta["size"] = size_json(layout.pages[page]);
         meta["scale"] = "1";
         for (std::size_t other = 0; other < sheets.size(); ++other) {
             if (other != page) {
                 meta["related_multi_packs"].push_back(page_stem(stem, other) + ".json");
             }
         }
-        files[2 * page] = {image_name, encode_png(atlas.pages[page], atlas.png_effort)};
-        files[2 * page + 1] = {page_stem(stem, page) + ".json", to_bytes(json_text(sheets[page]))};
+        files[page] = {page_stem(stem, page) + ".json", to_bytes(json_text(sheets[page]))};
+    });
+    return files;
+}
+
+std::vector<Output> sheet_files(const Atlas& atlas, std::span<const Sprite> sprites, std::string_view stem,
+                                std::string_view png_extension, std::span<const Animation> animations) {
+    PageLayout layout{.frames = atlas.frames};
+    std::ranges::transform(atlas.pages, std::back_inserter(layout.pages), &Image::size);
+    std::vector<Output> descriptions = sheet_descriptions(layout, sprites, stem, png_extension, animations);
+    std::vector<Output> files(2 * atlas.pages.size());
+    tbb::parallel_for(std::size_t{0}, atlas.pages.size(), [&](std::size_t page) {
+        files[2 * page] = {page_stem(stem, page).append(png_extension),
+                           encode_png(atlas.pages[page], atlas.png_effort)};
+        files[2 * page + 1] = std::move(descriptions[page]);
     });
     return files;
 }

@@ -112,10 +112,7 @@ BakeReport bake(const ProjectFiles& files, const BakeRequest& request) {
             bake_project(files, *project, request, report);
         }
     } catch (const fs::filesystem_error& error) {
-        Reporter(report.problems, error.path1().string())
-            .error("cannot write the output: {}", error.code() == std::errc::file_exists
-                                                      ? "this file is in the way, and no bake wrote it; move it"
-                                                      : error.code().message());
+        report.problems.push_back(write_failure(error));
     }
     sort_unique(report.problems);
     return report;

@@ -27,8 +27,9 @@ struct Draft {
 
 /// Pictures that share a palette. The first rule sets their depth, dither and blending.
 struct PaletteGroup {
-    Record rule;
+    Record rule = Record(project_table());
     std::vector<Draft> drafts;
+    bool is_quantised = false;
 };
 
 int place_in_choices(const Record& rule, std::string_view field) {
@@ -55,10 +56,15 @@ void quantise(PaletteGroup& group) {
         picture.listed.frame.is_blended = blend > 0 ? 1 : 0;
         picture.tim = psx::write_tim(tims[index]);
     }
+    group.is_quantised = true;
 }
 
 void add_pictures(std::vector<PaletteGroup> groups, ConsoleArt& art) {
-    tbb::parallel_for_each(groups, quantise);
+    tbb::parallel_for_each(groups, [](PaletteGroup& group) {
+        if (!group.is_quantised) {
+            quantise(group);
+        }
+    });
     for (PaletteGroup& group : groups) {
         for (Draft& draft : group.drafts) {
             art.pictures.push_back(std::move(draft.picture));
@@ -93,15 +99,13 @@ IndexedImage part_of(const IndexedImage& whole, Rect area) {
     return part;
 }
 
-struct SpriteDrafts {
-    Record rule = Record(project_table());
-    std::vector<Draft> drafts;
+struct SpriteDrafts : PaletteGroup {
     std::vector<Animation> animations;
     Diagnostics problems;
 };
 
 SpriteDrafts draft_sprite(const std::string& id, StepInputs& inputs) {
-    SpriteDrafts made{.rule = inputs.rule(Referent::Sprite, id)};
+    SpriteDrafts made{{inputs.rule(Referent::Sprite, id)}};
     const art::BuiltinArt* const builtin = art::find_builtin_art(id);
     std::optional<SpriteSet> set;
     if (builtin != nullptr && !inputs.path_of(Referent::Sprite, id)) {
@@ -169,8 +173,12 @@ StepResult bake_console_sprites(bool has_builtin_art, StepInputs& inputs) {
     std::erase_if(ids,
                   [&](const std::string& id) { return !has_builtin_art && !inputs.path_of(Referent::Sprite, id); });
     std::vector<SpriteDrafts> sprites(ids.size());
-    tbb::parallel_for(std::size_t{0}, ids.size(),
-                      [&](std::size_t index) { sprites[index] = draft_sprite(ids[index], inputs); });
+    tbb::parallel_for(std::size_t{0}, ids.size(), [&](std::size_t index) {
+        SpriteDrafts& sprite = sprites[index] = draft_sprite(ids[index], inputs);
+        if (!sprite.drafts.empty() && sprite.rule.text("palette").empty()) {
+            quantise(sprite); // Only those that share a palette have to wait in full colour.
+        }
+    });
 
     StepResult result;
     SpriteListing listing;
@@ -187,7 +195,7 @@ StepResult bake_console_sprites(bool has_builtin_art, StepInputs& inputs) {
         const std::size_t group =
             palette.empty() ? groups.size() : shared_groups.emplace(palette, groups.size()).first->second;
         if (group == groups.size()) {
-            groups.push_back({sprite.rule});
+            groups.push_back({.rule = sprite.rule, .is_quantised = sprite.is_quantised});
         }
         for (const char* key : {"bpp", "dither", "blend"}) {
             if (groups[group].rule.text(key) != sprite.rule.text(key)) {

@@ -10,7 +10,9 @@ public:
     Exporter(ConsoleLayoutFacts layout, const ConsoleSetup& setup) : layout_(std::move(layout)), setup_(setup) {}
 
     StepResult bake(std::vector<ConsoleFile> files) && {
-        std::ranges::move(layout_.files, std::back_inserter(files));
+        for (Facts& file : layout_.files) {
+            files.push_back(std::exchange(file, {}).as<ConsoleFile>());
+        }
         std::ranges::sort(files, {}, &ConsoleFile::path);
         for (const char* extension : {".tim", ".tmd", ".vag", ".lvl"}) {
             add_files(files, extension);
@@ -52,10 +54,10 @@ private:
         return by_id;
     }
 
-    void add_files(std::span<const ConsoleFile> files, std::string_view extension) {
-        std::vector<const ConsoleFile*> chosen;
+    void add_files(std::span<ConsoleFile> files, std::string_view extension) {
+        std::vector<ConsoleFile*> chosen;
         std::vector<std::string> paths;
-        for (const ConsoleFile& file : files) {
+        for (ConsoleFile& file : files) {
             if (file.path.ends_with(extension)) {
                 chosen.push_back(&file);
                 paths.push_back(file.path);
@@ -63,7 +65,7 @@ private:
         }
         for (const auto& [id, index] : number(paths, "", extension)) {
             by_path_[paths[index]] = exports_.files.size();
-            exports_.files.push_back({*chosen[index], id});
+            exports_.files.push_back({std::move(*chosen[index]), id});
         }
     }
 
@@ -75,7 +77,7 @@ private:
         }
         for (const auto& [id, index] : number(names, "groups/", "")) {
             ExportedGroup& group = exports_.groups.emplace_back(ExportedGroup{names[index], id});
-            for (const std::string& path : layout_.loads.at(group.name).files) {
+            for (const std::string& path : layout_.loads.at(group.name).as<ConsoleLoad>().files) {
                 if (const auto file = by_path_.find(path); file != by_path_.end()) {
                     group.files.push_back(file->second);
                 }
@@ -127,7 +129,7 @@ private:
     }
 
     void lock_places() {
-        for (const VramPiece& piece : layout_.map.pieces) {
+        for (const VramPiece& piece : layout_.map.as<VramMap>().pieces) {
             for (const std::string& picture : piece.pictures) {
                 if (piece.is_clut()) {
                     lock_.places[picture].clut = VramPoint{piece.rect.x, piece.rect.y};
@@ -151,7 +153,8 @@ private:
 
 Step console_export_step(const Facts& layout, const std::vector<ConsoleFile>& files, const ConsoleSetup& setup) {
     return {.name = "C header for psx",
-            .settings = settings_from(std::array{layout, Facts::of(files)}) + setup.fingerprint,
+            .settings =
+                settings_from({&layout, 1}) + settings_from(std::array{Facts::of(files)}) + setup.fingerprint,
             .run = [&layout, &files, &setup](StepInputs& /*inputs*/) {
                 // A layout that was stopped has no groups to check.
                 return layout.cbor.empty() ? StepResult{}

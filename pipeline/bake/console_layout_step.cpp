@@ -49,19 +49,18 @@ public:
           residents_(tenants_.drawn_by(settings_.is_own_engine ? fill_common_group(groups_, tenants_)
                                                                : builtin_art_uses())) {}
 
-    StepResult bake() && {
+    std::pair<StepResult, ConsoleLayoutFacts> bake() && {
         place();
         write_tims();
         const std::size_t sprite_table_bytes = add_sprite_tables(tenants_, result_);
         facts_.animations = placed_animations(tenants_);
         for (const ConsoleArt& part : tenants_.art) {
             if (!part.model.empty()) {
-                facts_.files.push_back(add_placed_model(part, tenants_, result_));
+                facts_.files.push_back(Facts::of(add_placed_model(part, tenants_, result_)));
             }
         }
         write_loads(sprite_table_bytes);
-        result_.facts = Facts::of(facts_);
-        return std::move(result_);
+        return {std::move(result_), std::move(facts_)};
     }
 
 private:
@@ -119,9 +118,9 @@ private:
     }
 
     void place() {
-        facts_.map = placing_.place(taken_areas(), form_loads());
-        if (const std::vector<std::string>& loads = facts_.map.loads;
-            facts_.map.is_shared && loads.size() > groups_.size()) {
+        const VramMap map = placing_.place(taken_areas(), form_loads());
+        facts_.map = Facts::of(map);
+        if (const std::vector<std::string>& loads = map.loads; map.is_shared && loads.size() > groups_.size()) {
             project_report().warning("not everything fits in VRAM at once, so {} that no level draws, starting "
                                      "with {}, may lie where others do; "
                                      "under 'assets', give some a 'max_size', 'bpp: 4' or 'desktop_only'",
@@ -138,9 +137,10 @@ private:
             const ConsolePicture& picture = *tenant.picture;
             const std::set<std::size_t>& loads = loads_of(tenant);
             if (tenant.is_placed) {
-                facts_.files.push_back(
-                    {picture.path, psx::write_tim(tenant.tim), picture.listed.frame, picture.blend_mode});
-                result_.add(Target::Psx, picture.path, facts_.files.back().bytes);
+                const ConsoleFile file{picture.path, psx::write_tim(tenant.tim), picture.listed.frame,
+                                       picture.blend_mode};
+                facts_.files.push_back(Facts::of(file));
+                result_.add(Target::Psx, file.path, file.bytes);
             } else if (loads.empty() || *loads.begin() >= groups_.size()) {
                 project_report().warning("{} does not fit in VRAM even alone, and part of it is left out; give it "
                                          "a 'max_size' under 'assets'",
@@ -208,7 +208,9 @@ private:
         }
         Json lists = Json::object();
         for (const LoadGroup& group : groups_) {
-            const ConsoleLoad& load = facts_.loads[group.id] = load_of(group, sprite_table_bytes);
+            const ConsoleLoad load = load_of(group, sprite_table_bytes);
+            facts_.loads[group.id] = Facts::of(load);
+            facts_.listed_files += load.files.size();
             for (const auto& [extension, key] : keys) {
                 lists[group.id][key] = Json::array();
             }
@@ -237,10 +239,14 @@ private:
 
 Step console_layout_step(std::span<const Facts> art, const std::vector<LoadGroup>& groups,
                          const ConsoleSetup& setup) {
-    return {
-        .name = "VRAM for psx",
-        .settings = settings_from(art) + settings_from(std::array{Facts::of(groups)}) + setup.fingerprint,
-        .run = [art, groups, &setup](StepInputs& /*inputs*/) { return ConsoleLayout(art, groups, setup).bake(); }};
+    return {.name = "VRAM for psx",
+            .settings = settings_from(art) + settings_from(std::array{Facts::of(groups)}) + setup.fingerprint,
+            .run = [art, groups, &setup](StepInputs& /*inputs*/) {
+                // The layout's own copies of the pictures are gone before the facts make more.
+                auto [result, facts] = ConsoleLayout(art, groups, setup).bake();
+                result.facts = Facts::of(facts);
+                return std::move(result);
+            }};
 }
 
 } // namespace orrery

@@ -6,10 +6,13 @@
 #include "pipeline/assets/sprites.h"
 #include "pipeline/assets/textures.h"
 #include "pipeline/atlas/sheet_files.h"
+#include "pipeline/bake/sprite_store.h"
 #include "pipeline/bake/steps.h"
+#include "pipeline/project/content_hash.h"
 
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_invoke.h>
+#include <tbb/task_arena.h>
 
 namespace orrery {
 namespace {
@@ -17,11 +20,23 @@ namespace {
 /// The player draws from mipmaps, which blend neighbours this far apart.
 constexpr int desktop_padding_px = 8;
 
-/// `listing` has a frame for each sprite.
-void add_pages(const SpriteSet& set, const std::string& stem, PngEffort effort, SpriteListing listing,
-               StepResult& result) {
-    AtlasSettings settings{.padding_px = desktop_padding_px};
-    settings.png_effort = effort;
+/// `listing` has a frame for each of `frames`.
+void list_places(SpriteListing& listing, std::span<const Frame> frames, std::size_t page_count,
+                 const std::string& stem) {
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        pack::SpriteFrame& frame = listing.frames[index].frame;
+        frame.page = static_cast<std::uint16_t>(frames[index].page);
+        frame.x = static_cast<std::uint16_t>(frames[index].rect.x);
+        frame.y = static_cast<std::uint16_t>(frames[index].rect.y);
+    }
+    while (listing.pages.size() < page_count) {
+        listing.pages.push_back(page_stem(stem, listing.pages.size()) + ".png");
+    }
+}
+
+void add_rendered_pages(const RenderedSprite& rendered, const std::string& stem, StepResult& result) {
+    const SpriteSet& set = rendered.set;
+    const AtlasSettings settings{.padding_px = desktop_padding_px, .png_effort = PngEffort::Quick};
     const std::optional<Atlas> atlas =
         has_errors(result.problems) ? std::nullopt : pack_atlas(set.sprites, settings, result.problems);
     if (!atlas) {
@@ -32,15 +47,12 @@ void add_pages(const SpriteSet& set, const std::string& stem, PngEffort effort, 
          sheet_files(*atlas, set.sprites, fs::path(stem).filename().string(), ".png", set.animations)) {
         result.add(Target::Desktop, (folder / file.path).generic_string(), std::move(file.bytes));
     }
-    for (std::size_t index = 0; index < set.sprites.size(); ++index) {
-        pack::SpriteFrame& frame = listing.frames[index].frame;
-        frame.page = static_cast<std::uint16_t>(atlas->frames[index].page);
-        frame.x = static_cast<std::uint16_t>(atlas->frames[index].rect.x);
-        frame.y = static_cast<std::uint16_t>(atlas->frames[index].rect.y);
+    SpriteListing listing;
+    for (const Sprite& sprite : set.sprites) {
+        listing.frames.push_back(list_frame(sprite, rendered.overhang));
     }
-    while (listing.pages.size() < atlas->pages.size()) {
-        listing.pages.push_back(page_stem(stem, listing.pages.size()) + ".png");
-    }
+    listing.add(set.animations, rendered.fades);
+    list_places(listing, atlas->frames, atlas->pages.size(), stem);
     result.facts = Facts::of(listing);
 }
 
@@ -70,36 +82,86 @@ SpriteListing add_font_pages(StepInputs& inputs, StepResult& result) {
     return listing;
 }
 
-StepResult bake_sprite_pages(StepInputs& inputs) {
+constexpr AtlasSettings shared_atlas_settings{.padding_px = desktop_padding_px};
+constexpr const char* shared_atlas_stem = "sprites";
+
+/// A sprite file with no pixels left in it.
+struct HashedSprites {
+    SpriteSet set;
+    std::vector<std::string> hashes; ///< Of each sprite's pixels.
+    Diagnostics problems;
+};
+
+HashedSprites load_hashed(const std::string& id, StepInputs& inputs, std::optional<SpriteStore>& store) {
+    HashedSprites loaded;
+    loaded.set = load_sprite_set(id, inputs, loaded.problems).value_or(SpriteSet{});
+    check_sprites_fit(loaded.set.sprites, shared_atlas_settings, loaded.problems);
+    for (Sprite& sprite : loaded.set.sprites) {
+        const Image image = std::exchange(sprite.image, {});
+        loaded.hashes.push_back(content_hash(bytes_of<Rgba>(image.cells)));
+        if (store) {
+            store->add(loaded.hashes.back(), image);
+        }
+    }
+    return loaded;
+}
+
+/// One after another, as a full page takes 64 MiB while it is compressed.
+void add_stored_pages(SpriteStore& store, const PageLayout& layout, std::span<const SpriteOutline> outlines,
+                      const fs::path& scratch_folder, StepResult& result) {
+    for (std::size_t page = 0; page < layout.pages.size(); ++page) {
+        auto file = std::make_unique<ScratchFile>(scratch_folder);
+        file->stream() << as_text(store.encode_page(layout, page, outlines));
+        result.add(Target::Desktop, page_stem(shared_atlas_stem, page) + ".png", std::move(file));
+    }
+}
+
+/// With no scratch folder, it makes no pages.
+StepResult bake_sprite_pages(StepInputs& inputs, const std::optional<fs::path>& scratch_folder) {
+    std::optional<SpriteStore> store(scratch_folder);
     const std::vector<std::string> ids = sprite_set_ids(inputs);
-    std::vector<SpriteSet> sets(ids.size());
-    std::vector<Diagnostics> problems_of(ids.size());
+    std::vector<HashedSprites> files(ids.size());
     tbb::parallel_for(std::size_t{0}, ids.size(), [&](std::size_t index) {
-        sets[index] = load_sprite_set(ids[index], inputs, problems_of[index]).value_or(SpriteSet{});
+        // Isolated, or a thread that waits inside one file would start another.
+        files[index] = tbb::this_task_arena::isolate([&] { return load_hashed(ids[index], inputs, store); });
     });
 
     StepResult result;
     SpriteSet all{.animations = joined_animations(inputs)};
+    std::vector<SpriteOutline> outlines;
     SpriteListing listing;
     for (std::size_t index = 0; index < ids.size(); ++index) {
+        auto& [set, hashes, problems] = files[index];
         const double scale = inputs.rule(Referent::Sprite, ids[index]).number("scale");
-        for (Sprite& sprite : sets[index].sprites) {
-            listing.frames.push_back(list_frame(sprite, scale));
-            all.sprites.push_back(std::move(sprite));
+        for (std::size_t frame = 0; frame < set.sprites.size(); ++frame) {
+            listing.frames.push_back(list_frame(set.sprites[frame], scale));
+            outlines.push_back({set.sprites[frame].trim.size(), hashes[frame]});
         }
-        std::ranges::move(sets[index].animations, std::back_inserter(all.animations));
-        std::ranges::move(problems_of[index], std::back_inserter(result.problems));
+        std::ranges::move(set.sprites, std::back_inserter(all.sprites));
+        std::ranges::move(set.animations, std::back_inserter(all.animations));
+        std::ranges::move(problems, std::back_inserter(result.problems));
+    }
+    if (has_errors(result.problems)) {
+        return result;
+    }
+    const PageLayout layout = lay_out_atlas(outlines, shared_atlas_settings);
+    if (scratch_folder) {
+        add_stored_pages(*store, layout, outlines, *scratch_folder, result);
+        for (Output& file : sheet_descriptions(layout, all.sprites, shared_atlas_stem, ".png", all.animations)) {
+            result.add(Target::Desktop, file.path, std::move(file.bytes));
+        }
     }
     listing.add(all.animations);
-    add_pages(all, "sprites", PngEffort::Small, std::move(listing), result);
+    list_places(listing, layout.frames, layout.pages.size(), shared_atlas_stem);
+    result.facts = Facts::of(listing);
     return result;
 }
 
-StepResult bake_atlas(StepInputs& inputs) {
+StepResult bake_atlas(StepInputs& inputs, const std::optional<fs::path>& scratch_folder) {
     StepResult result;
     StepResult font;
     SpriteListing letters;
-    tbb::parallel_invoke([&] { result = bake_sprite_pages(inputs); },
+    tbb::parallel_invoke([&] { result = bake_sprite_pages(inputs, scratch_folder); },
                          [&] { letters = add_font_pages(inputs, font); });
     auto listing = result.facts.as<SpriteListing>();
     append_listing(listing, std::move(letters));
@@ -138,8 +200,14 @@ Step texture_step(const std::string& id) {
     return {.name = fmt::format("texture {} for desktop", id), .run = run};
 }
 
-Step atlas_step() {
-    return {.name = "sprites for desktop", .run = bake_atlas};
+Step atlas_step(const fs::path& scratch_folder) {
+    return {.name = "sprites for desktop",
+            .run = [scratch_folder](StepInputs& inputs) { return bake_atlas(inputs, scratch_folder); }};
+}
+
+Step atlas_check_step() {
+    return {.name = "sprite sizes for desktop",
+            .run = [](StepInputs& inputs) { return bake_atlas(inputs, std::nullopt); }};
 }
 
 Step rendered_pages_step(const std::string& id) {
@@ -148,12 +216,7 @@ Step rendered_pages_step(const std::string& id) {
         const std::optional<RenderedSprite> rendered = render_sprite(id, {}, inputs, result.problems);
         result.is_repeatable = rendered.has_value();
         if (rendered) {
-            SpriteListing listing;
-            for (const Sprite& sprite : rendered->set.sprites) {
-                listing.frames.push_back(list_frame(sprite, rendered->overhang));
-            }
-            listing.add(rendered->set.animations, rendered->fades);
-            add_pages(rendered->set, rendered_stem(id), PngEffort::Quick, std::move(listing), result);
+            add_rendered_pages(*rendered, rendered_stem(id), result);
         }
         return result;
     };

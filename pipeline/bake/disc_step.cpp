@@ -58,42 +58,48 @@ void add_disc_music(std::span<const std::string> paths, psx::DiscImage& disc, St
 }
 
 StepResult bake_disc(const StagedFiles& staged, const Bytes& program, const DiscRequest& request,
-                     StepInputs& inputs) {
+                     const fs::path& scratch_folder, StepInputs& inputs) {
     StepResult result{.is_bulky = true};
-    std::map<std::string, Bytes> files;
-    for (const auto& [path, file] : staged) {
-        files[path] = read_file(file.place, Reporter(result.problems, file.place.string())).value_or(Bytes());
-    }
-    if (has_errors(result.problems)) {
-        result.is_repeatable = false;
-        return result;
-    }
+    const auto read = [&staged](const std::string& path) {
+        return staged.contains(path) ? read_own_file(staged.at(path).place) : Bytes();
+    };
     Diagnostics reported_already;
     const DiscSettings settings = read_disc_settings(inputs, reported_already);
-    const Bytes archive =
-        game_archive(files, {.is_pal = settings.is_pal, .level = request.level, .replay = request.replay});
+    ScratchFile spare(scratch_folder);
+    ScratchFile archive(scratch_folder);
+    write_game_archive(read, {.is_pal = settings.is_pal, .level = request.level, .replay = request.replay},
+                       spare.stream(), archive.stream());
+    spare.close();
+    archive.check();
+
+    auto image = std::make_unique<ScratchFile>(scratch_folder);
     psx::DiscImage disc(
-        {.label = settings.label, .files = {{"GAME.DAT", archive}}, .system_area = settings.system_area},
+        image->stream(),
+        {.label = settings.label, .files = {{"GAME.DAT", &archive.stream()}}, .system_area = settings.system_area},
         settings.boot_file, program);
+    archive.close();
     if (request.has_music) {
-        add_disc_music(track_paths_in_order(files.at(std::string(baked::game_path)), inputs), disc, inputs,
+        add_disc_music(track_paths_in_order(read(std::string(baked::game_path)), inputs), disc, inputs,
                        result.problems);
     }
     result.add(Target::Psx, disc_program_path, program);
     result.add(Target::Psx, disc_cue_path, to_bytes(disc.cue_sheet(disc_image_path)));
-    result.add(Target::Psx, disc_image_path, std::move(disc).finish());
+    result.add(Target::Psx, disc_image_path, std::move(image));
     return result;
 }
 
-/// It keeps its arguments.
-Step disc_step(const StagedFiles& staged, const Bytes& program, const DiscRequest& request) {
+/// It keeps its first three arguments.
+Step disc_step(const StagedFiles& staged, const Bytes& program, const DiscRequest& request,
+               const fs::path& scratch_folder) {
     std::string settings = fmt::format("{} {:?} {} {}", content_hash(program), request.level,
                                        content_hash(request.replay), request.has_music);
     for (const auto& [path, file] : staged) {
         settings += fmt::format(" {:?} {}", path, file.hash);
     }
-    return {.name = "disc for psx", .settings = content_hash(to_bytes(settings)), .run = [&](StepInputs& inputs) {
-                return bake_disc(staged, program, request, inputs);
+    return {.name = "disc for psx",
+            .settings = content_hash(to_bytes(settings)),
+            .run = [&, scratch_folder](StepInputs& inputs) {
+                return bake_disc(staged, program, request, scratch_folder, inputs);
             }};
 }
 
@@ -143,7 +149,7 @@ void run_disc_step(const Sources& sources, const BakeRequest& request, const Lev
     }
     const StagedFiles staged = runner.staged_files(Target::Psx, is_level_kept);
     if (check_intact(staged, report.problems)) {
-        runner.add(disc_step(staged, *program, request.disc));
+        runner.add(disc_step(staged, *program, request.disc, runner.scratch_folder(Target::Psx)));
         runner.run(0);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/bake/sprite_listing.h"
+#include "pipeline/bake/step.h"
 #include "pipeline/console/budget.h"
 #include "pipeline/console/exports.h"
 #include "pipeline/console/level_costs.h"
@@ -76,11 +77,13 @@ struct ConsoleLoad {
     std::vector<std::string> files; ///< Their paths.
 };
 
+/// Its large parts are parsed one at a time, which takes a fraction of the memory.
 struct ConsoleLayoutFacts {
-    std::map<std::string, ConsoleLoad> loads; ///< By group.
-    VramMap map;
-    std::vector<ConsoleFile> files;    ///< The TIMs and the models.
-    std::vector<Animation> animations; ///< Each step names a TIM's path.
+    std::map<std::string, Facts> loads; ///< A `ConsoleLoad` by group.
+    std::size_t listed_files = 0;       ///< In all the loads together.
+    Facts map;                          ///< A `VramMap`.
+    std::vector<Facts> files;           ///< A `ConsoleFile` for each TIM and model.
+    std::vector<Animation> animations;  ///< Each step names a TIM's path.
 };
 
 namespace psx {
@@ -102,6 +105,6 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsolePicture, listed, owner, path, palette,
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleArt, pictures, animations, model, tmd, units_per_metre)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleSound, id, vag, snr_db)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleLoad, vram, costs, is_crowded, files)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleLayoutFacts, loads, map, files, animations)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleLayoutFacts, loads, listed_files, map, files, animations)
 
 } // namespace orrery

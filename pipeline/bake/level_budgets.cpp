@@ -9,12 +9,9 @@ namespace {
 std::size_t index_bytes(const ConsoleLayoutFacts& layout, std::size_t sound_count) {
     constexpr std::size_t for_letters_and_headers = 2'048;
     constexpr std::size_t for_a_name = 96;
-    std::size_t bytes = for_letters_and_headers + sound_count * sizeof(pack::ConsoleSoundEntry) +
-                        (layout.files.size() + layout.loads.size()) * (sizeof(pack::ConsolePicture) + 3);
-    for (const auto& [id, load] : layout.loads) {
-        bytes += sizeof(pack::ConsoleLoadList) + for_a_name + 2 * load.files.size();
-    }
-    return bytes;
+    return for_letters_and_headers + sound_count * sizeof(pack::ConsoleSoundEntry) +
+           (layout.files.size() + layout.loads.size()) * (sizeof(pack::ConsolePicture) + 3) +
+           layout.loads.size() * (sizeof(pack::ConsoleLoadList) + for_a_name) + 2 * layout.listed_files;
 }
 
 } // namespace

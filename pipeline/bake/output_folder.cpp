@@ -14,10 +14,6 @@
 namespace orrery {
 namespace {
 
-[[noreturn]] void throw_last_error(const fs::path& path) {
-    throw fs::filesystem_error("", path, std::error_code(errno, std::generic_category()));
-}
-
 bool is_baked_game(const fs::path& path) {
     Diagnostics ignored;
     const std::optional<Bytes> file = read_file(path, Reporter(ignored, ""));
@@ -58,6 +54,19 @@ void OutputFolder::add(const std::string& path, ByteView bytes, const std::strin
         write_staged(path, bytes);
         const std::lock_guard lock(mutex_);
         entries_[path] = {std::move(hash), bytes.size(), level};
+    }
+}
+
+void OutputFolder::take(const std::string& path, const fs::path& file, const std::string& level) {
+    Entry entry{content_hash_of_file(file), fs::file_size(file), level};
+    if (entry.hash.empty()) {
+        throw_last_error(folder_ / path);
+    }
+    if (!reuse(path, entry.hash, level)) {
+        fs::create_directories((staging_ / path).parent_path());
+        fs::rename(file, staging_ / path);
+        const std::lock_guard lock(mutex_);
+        entries_[path] = std::move(entry);
     }
 }
 

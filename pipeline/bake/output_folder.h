@@ -37,6 +37,9 @@ public:
     /// Several threads may add and reuse at once. `level` is the one that the file belongs to, or empty.
     void add(const std::string& path, ByteView bytes, const std::string& level);
 
+    /// The same for a file in `staging()`, which it may move.
+    void take(const std::string& path, const fs::path& file, const std::string& level);
+
     /// Keeps the last bake's file if it still has that hash, and returns whether it does.
     bool reuse(const std::string& path, const std::string& hash, const std::string& level);
 
@@ -48,6 +51,7 @@ public:
 
     void commit();
 
+    const fs::path& staging() const { return staging_; }
     std::size_t file_count() const { return entries_.size(); }
 
 private:

@@ -100,7 +100,8 @@ private:
     }
 
     void add_desktop_assets() {
-        runner_.add(atlas_step(), &listings_.emplace_back());
+        runner_.add(needs_outputs() ? atlas_step(runner_.scratch_folder(Target::Desktop)) : atlas_check_step(),
+                    &listings_.emplace_back());
         for (const auto& [id, path] : catalogue_.models) {
             runner_.add(model_step(id, path, Target::Desktop));
         }
@@ -233,7 +234,7 @@ private:
         runner_.run(0);
 
         auto laid_out = layout.as<ConsoleLayoutFacts>();
-        report_.vram = std::move(laid_out.map);
+        report_.vram = laid_out.map.as<VramMap>();
         report_.lock = lock.as<std::string>();
         if (!is_own_engine()) {
             check_budgets(laid_out.loads,
@@ -241,7 +242,7 @@ private:
         }
     }
 
-    void check_budgets(const std::map<std::string, ConsoleLoad>& loads, const SharedCosts& shared) {
+    void check_budgets(const std::map<std::string, Facts>& loads, const SharedCosts& shared) {
         for (const BakedLevelFacts& baked : levels_) {
             const std::string& id = baked.level.id;
             const auto load = loads.find(id);
@@ -250,9 +251,9 @@ private:
             }
             if (is_baked(id)) {
                 const LevelBudgets& budgets = report_.budgets[id] =
-                    level_budgets(baked.costs, load->second, shared);
+                    level_budgets(baked.costs, load->second.as<ConsoleLoad>(), shared);
                 report_budgets(budgets, Reporter(report_.problems, catalogue_.levels.at(id)).at({1, 1}));
-            } else if (load->second.is_crowded && !catalogue_.levels.contains(id)) {
+            } else if (!catalogue_.levels.contains(id) && load->second.as<ConsoleLoad>().is_crowded) {
                 project_reporter(report_.problems)
                     .at({1, 1})
                     .error("the pictures of the screen '{}' do not fit in the console's VRAM; give them a "

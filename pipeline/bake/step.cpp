@@ -12,6 +12,32 @@ void StepResult::add(Target target, std::string_view path, Bytes bytes) {
     outputs.push_back({fmt::format("{}/{}", name_of(target), path), std::move(bytes)});
 }
 
+void StepResult::add(Target target, std::string_view path, std::unique_ptr<ScratchFile> file) {
+    file->close();
+    large_outputs.push_back({fmt::format("{}/{}", name_of(target), path), std::move(file)});
+}
+
+Output LargeOutput::read() const {
+    return {path, read_own_file(file->path())};
+}
+
+void to_json(Json& json, const Facts& facts) {
+    json = Json::binary(facts.cbor);
+}
+
+void from_json(const Json& json, Facts& facts) {
+    facts.cbor = json.get_binary();
+}
+
+Diagnostic write_failure(const fs::filesystem_error& error) {
+    const std::string reason = error.code() == std::errc::file_exists
+                                   ? "this file is in the way, and no bake wrote it; move it"
+                                   : error.code().message();
+    return {.file = error.path1().string(),
+            .severity = Severity::Error,
+            .message = "cannot write the output: " + reason};
+}
+
 std::string settings_from(std::span<const Facts> facts) {
     std::string hashes;
     for (const Facts& part : facts) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/io/json.h"
+#include "formats/io/scratch_file.h"
 #include "pipeline/project/sources.h"
 
 #include <functional>
@@ -32,14 +33,31 @@ struct Facts {
     }
 };
 
+/// Facts within facts stay unparsed until they are needed too.
+void to_json(Json& json, const Facts& facts);
+void from_json(const Json& json, Facts& facts);
+
+/// An output that waits on the disk, since a step's outputs may together be too large for memory.
+struct LargeOutput {
+    std::string path;
+    std::unique_ptr<ScratchFile> file; ///< Closed.
+
+    /// Throws `fs::filesystem_error`.
+    Output read() const;
+};
+
 struct StepResult {
     std::vector<Output> outputs; ///< Each path starts with its target's folder.
+    std::vector<LargeOutput> large_outputs;
     Diagnostics problems;
     Facts facts;
     bool is_repeatable = true; ///< False keeps it out of the cache, as for a program that ran out of time.
     bool is_bulky = false;     ///< Its outputs would crowd out the cache, so it is redone unless they are in place.
 
     void add(Target target, std::string_view path, Bytes bytes);
+
+    /// Closes the file.
+    void add(Target target, std::string_view path, std::unique_ptr<ScratchFile> file);
 };
 
 /// A pure function of its settings and of what it asks its inputs.
@@ -50,6 +68,9 @@ struct Step {
     std::string settings; ///< All else that the result depends on.
     std::function<StepResult(StepInputs&)> run;
 };
+
+/// What a user is told when a step or the output folder throws.
+Diagnostic write_failure(const fs::filesystem_error& error);
 
 /// A hash, for the settings of a step that builds on others.
 std::string settings_from(std::span<const Facts> facts);

@@ -46,7 +46,7 @@ std::optional<CachedResult> StepCache::find(const Step& step, const Sources& sou
     for (const Question& question : Json::from_cbor(*asks).get<std::vector<Question>>()) {
         answers[question] = sources.answer(question);
     }
-    const std::optional<Bytes> entry = folder_.read(result_name(key, answers));
+    std::optional<Bytes> entry = folder_.read(result_name(key, answers));
     if (!entry) {
         return std::nullopt;
     }
@@ -54,7 +54,8 @@ std::optional<CachedResult> StepCache::find(const Step& step, const Sources& sou
     const ByteView index_bytes = ByteView(*entry).subspan(4, read_u32(*entry, 0));
     const Json index = Json::from_cbor(index_bytes.begin(), index_bytes.end());
     CachedResult result{index.at("outputs"), index.at("problems"), {}, std::move(answers)};
-    append(result.facts.cbor, ByteView(*entry).subspan(4 + index_bytes.size()));
+    entry->erase(entry->begin(), entry->begin() + 4 + std::ssize(index_bytes));
+    result.facts.cbor = std::move(*entry);
     return result;
 }
 
@@ -64,6 +65,12 @@ void StepCache::keep(const Step& step, const Answers& answers, const StepResult&
         outputs.push_back({output.path, content_hash(output.bytes)});
         if (!result.is_bulky) {
             folder_.write(outputs.back().hash + ".output", output.bytes);
+        }
+    }
+    for (const LargeOutput& output : result.large_outputs) {
+        outputs.push_back({output.path, content_hash_of_file(output.file->path())});
+        if (!result.is_bulky) {
+            folder_.write(outputs.back().hash + ".output", output.read().bytes);
         }
     }
     const Bytes index = Json::to_cbor({{"outputs", outputs}, {"problems", result.problems}});
@@ -102,12 +109,18 @@ StepResult StepCache::run(const Step& step, const Sources& sources) const {
             return result;
         }
     }
-    StepInputs inputs(sources);
-    StepResult result = step.run(inputs);
-    if (result.is_repeatable) {
-        keep(step, inputs.answers(), result);
+    try {
+        StepInputs inputs(sources);
+        StepResult result = step.run(inputs);
+        if (result.is_repeatable) {
+            keep(step, inputs.answers(), result);
+        }
+        std::ranges::transform(std::exchange(result.large_outputs, {}), std::back_inserter(result.outputs),
+                               &LargeOutput::read);
+        return result;
+    } catch (const fs::filesystem_error& error) {
+        return {.problems = {write_failure(error)}};
     }
-    return result;
 }
 
 std::string StepCache::explain(const Step& step, const Sources& sources) const {

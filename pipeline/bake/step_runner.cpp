@@ -53,8 +53,11 @@ Facts StepRunner::run_step(const Step& step) {
         for (const Output& output : made.outputs) {
             deliver(step, output);
         }
-        result = {std::vector<CachedOutput>(made.outputs.size()), std::move(made.problems), std::move(made.facts),
-                  inputs.answers()};
+        for (const LargeOutput& output : made.large_outputs) {
+            deliver(step, output);
+        }
+        result = {std::vector<CachedOutput>(made.outputs.size() + made.large_outputs.size()),
+                  std::move(made.problems), std::move(made.facts), inputs.answers()};
     }
     if (cache_ && (delivery != Delivery::InPlace || request_.explains)) {
         cache_->remember(step, result->answers);
@@ -92,7 +95,7 @@ StepRunner::Delivery StepRunner::deliver_cached(const Step& step, const CachedRe
         if (!request_.on_output && (folder == nullptr || folder->reuse(path, output.hash, step.level))) {
             cache_->touch_output(output);
         } else if (std::optional<Bytes> bytes = cache_->read_output(output)) {
-            deliver(step, {output.path, std::move(*bytes)});
+            deliver(step, Output{output.path, std::move(*bytes)});
             delivery = Delivery::Copied;
         } else {
             return Delivery::Failed;
@@ -109,6 +112,18 @@ void StepRunner::deliver(const Step& step, const Output& output) {
         const std::lock_guard lock(mutex_);
         request_.on_output(output);
     }
+}
+
+void StepRunner::deliver(const Step& step, const LargeOutput& output) {
+    if (request_.on_output) {
+        deliver(step, output.read());
+    } else if (const auto [folder, path] = place_of(output.path); folder != nullptr) {
+        folder->take(path, output.file->path(), step.level);
+    }
+}
+
+fs::path StepRunner::scratch_folder(Target target) const {
+    return folders_.empty() ? fs::temp_directory_path() : folders_.at(std::string(name_of(target))).staging();
 }
 
 void StepRunner::commit(const LevelFilter& is_level_kept) {

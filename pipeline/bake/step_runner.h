@@ -23,6 +23,9 @@ public:
         return folders_.at(std::string(name_of(target))).staged_files(is_level_kept);
     }
 
+    /// Where a step for that target makes its scratch files. If the runner writes, that is on the output's disk.
+    fs::path scratch_folder(Target target) const;
+
     /// Changes the output over. `is_level_kept` says whose files of the last bake stay.
     void commit(const LevelFilter& is_level_kept);
 
@@ -32,6 +35,7 @@ private:
     Facts run_step(const Step& step);
     Delivery deliver_cached(const Step& step, const CachedResult& result);
     void deliver(const Step& step, const Output& output);
+    void deliver(const Step& step, const LargeOutput& output);
     std::pair<OutputFolder*, std::string> place_of(const std::string& path);
 
     const Sources& sources_;

@@ -28,7 +28,10 @@ Step level_scan_step(const std::string& id, const std::string& path, const Level
 Step texture_step(const std::string& id);
 
 /// The files of `sprites/` and the built-in art, as atlas pages. `SpriteListing`.
-Step atlas_step();
+Step atlas_step(const fs::path& scratch_folder = fs::temp_directory_path());
+
+/// The same problems and facts, with no pages made.
+Step atlas_check_step();
 
 /// Pages of its own for a sprite that is rendered. `SpriteListing`.
 Step rendered_pages_step(const std::string& id);

@@ -15,6 +15,16 @@ Json budget_json(const Budget& budget) {
     return {{"used", budget.used()}, {"limit", budget.limit}, {"users", users}};
 }
 
+void add_budgets_json(const BakeReport& report, Json& json) {
+    for (const auto& [level, budgets] : report.budgets) {
+        json["budgets"][level] = {{"vram", budget_json(budgets.vram)},
+                                  {"ram", budget_json(budgets.ram)},
+                                  {"sound_ram", budget_json(budgets.sound_ram)},
+                                  {"packets", budget_json(budgets.packets)},
+                                  {"frame", budget_json(budgets.frame)}};
+    }
+}
+
 void write_report(const std::string& path, std::string_view text, Outcome& outcome) {
     write_file(path, to_bytes(text), Reporter(outcome.problems, fs::absolute(path).string()), Durability::Cached);
 }
@@ -52,12 +62,8 @@ void refuse_sources_as_outputs(const ProjectFiles& files, std::initializer_list<
 void publish(const ProjectFiles& files, const BakeRequest& request, const BakeReport& report,
              const CiOptions& options, Outcome& outcome) {
     outcome.problems = report.problems;
-    for (const auto& [level, budgets] : report.budgets) {
-        outcome.json["budgets"][level] = {{"vram", budget_json(budgets.vram)},
-                                          {"ram", budget_json(budgets.ram)},
-                                          {"sound_ram", budget_json(budgets.sound_ram)},
-                                          {"packets", budget_json(budgets.packets)},
-                                          {"frame", budget_json(budgets.frame)}};
+    if (outcome.wants_json) {
+        add_budgets_json(report, outcome.json);
     }
     Diagnostics shown;
     for (const Diagnostic& problem : report.problems) {

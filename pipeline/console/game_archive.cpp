@@ -10,6 +10,8 @@
 #include "formats/psx/vag.h"
 #include "pipeline/console/level_meshes.h"
 
+#include <istream>
+#include <map>
 #include <set>
 
 namespace orrery {
@@ -22,9 +24,9 @@ pack::VramArea to_area(const psx::VramRect& rect) {
 
 class Archive {
 public:
-    explicit Archive(const std::map<std::string, Bytes>& files) : files_(files) {}
+    Archive(const BakedFileReader& read, std::iostream& parts) : read_(read), parts_(parts) {}
 
-    Bytes write(const ConsoleStart& start) && {
+    void write(const ConsoleStart& start, std::ostream& archive) && {
         pack::ReplayView replay;
         const bool has_replay = pack::open(start.replay, replay) == pack::Fault::None;
         const std::string_view level = has_replay ? replay.level_id : start.level;
@@ -40,28 +42,29 @@ public:
         index_.add(pack::console_section::pictures, pictures_);
 
         const Bytes index = std::move(index_).finish();
-        Bytes archive;
-        append_u32(archive, index.size());
-        append(archive, index);
-        append(archive, parts_);
-        return archive;
+        Bytes length;
+        append_u32(length, index.size());
+        archive << as_text(length) << as_text(index) << parts_.seekg(0).rdbuf();
     }
 
 private:
-    /// Empty if there is none.
-    ByteView file(std::string_view path) const {
-        const auto found = files_.find(std::string(path));
-        return found != files_.end() ? ByteView(found->second) : ByteView();
+    /// Empty if there is none. It lasts until the next load is begun.
+    ByteView file(std::string_view path) {
+        const auto [held, is_new] = held_.try_emplace(std::string(path));
+        if (is_new) {
+            held->second = read_(held->first);
+        }
+        return held->second;
     }
 
-    Json json_file(std::string_view path) const {
+    Json json_file(std::string_view path) {
         return file(path).empty() ? Json::object() : Json::parse(as_text(file(path)));
     }
 
     pack::Extent add_part(ByteView bytes) {
-        const std::size_t offset = parts_.size();
-        append(parts_, bytes);
-        pad_to_word(parts_);
+        const std::size_t offset = parts_bytes_;
+        parts_bytes_ += (bytes.size() + 3) / 4 * 4;
+        parts_ << as_text(bytes) << std::string(parts_bytes_ - offset - bytes.size(), '\0');
         return {static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(bytes.size())};
     }
 
@@ -100,6 +103,7 @@ private:
         std::vector<pack::ConsoleLoadList> loads;
         std::vector<std::uint16_t> loaded;
         for (const Json lists = json_file("loads.json"); const auto& [id, list] : lists.items()) {
+            held_.clear();
             std::set<std::uint16_t> own{picture_for(baked::surfaces_path(id), loads.size())};
             for (const Json& path : list.at("tims")) {
                 own.insert(picture_for(path.get<std::string>(), loads.size()));
@@ -139,17 +143,20 @@ private:
         index_.add(pack::console_section::picture_of_frame, numbers);
     }
 
-    const std::map<std::string, Bytes>& files_;
+    const BakedFileReader& read_;
+    std::map<std::string, Bytes> held_;
     pack::Writer index_{pack::console_index_file};
-    Bytes parts_;
+    std::iostream& parts_;
+    std::size_t parts_bytes_ = 0;
     std::vector<pack::ConsolePicture> pictures_;
     std::map<std::string, std::uint16_t> numbers_; ///< Of the pictures, by path.
 };
 
 } // namespace
 
-Bytes game_archive(const std::map<std::string, Bytes>& files, const ConsoleStart& start) {
-    return Archive(files).write(start);
+void write_game_archive(const BakedFileReader& read, const ConsoleStart& start, std::iostream& spare,
+                        std::ostream& archive) {
+    Archive(read, spare).write(start, archive);
 }
 
 } // namespace orrery

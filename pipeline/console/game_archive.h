@@ -2,7 +2,8 @@
 
 #include "formats/io/buffer.h"
 
-#include <map>
+#include <functional>
+#include <iosfwd>
 
 namespace orrery {
 
@@ -12,7 +13,11 @@ struct ConsoleStart {
     Bytes replay;      ///< If there is one, the program plays it back at once, and prints how it ended.
 };
 
-/// GAME.DAT, from the console's outputs by their paths in its folder.
-Bytes game_archive(const std::map<std::string, Bytes>& files, const ConsoleStart& start);
+/// One of the console's outputs, by its path in that target's folder. Empty if there is none.
+using BakedFileReader = std::function<Bytes(const std::string& path)>;
+
+/// Writes GAME.DAT, holding one level's files at a time. Its index comes first, so the rest waits in `spare`.
+void write_game_archive(const BakedFileReader& read, const ConsoleStart& start, std::iostream& spare,
+                        std::ostream& archive);
 
 } // namespace orrery

@@ -65,9 +65,10 @@ Row scale_row(std::string_view job, const Cost& small, const Cost& large) {
     const auto text = [](const Cost& cost) {
         return fmt::format("{:.2f} s, {:.0f} MiB", cost.seconds, cost.peak_mebibytes);
     };
-    return {fmt::format("Ten times the sample: {}", job), text(large), "The sample: " + text(small), "11 x",
+    return {fmt::format("Ten times the sample: {}", job), text(large), "The sample: " + text(small),
+            "11 x the time, 2 x the memory",
             large.seconds <= 11 * std::max(small.seconds, 0.01) &&
-                large.peak_mebibytes <= 11 * small.peak_mebibytes};
+                large.peak_mebibytes <= 2 * small.peak_mebibytes};
 }
 
 double milliseconds_to_open(const fs::path& root) {
@@ -87,10 +88,14 @@ std::vector<Row> compare_scales() {
         rows.push_back(scale_row(job, cpu_cost({command, small, "--target", target}),
                                  cpu_cost({command, large, "--target", target})));
     };
-    compare("check", "check", "desktop");
-    compare("bake for the desktop", "bake", "desktop");
-    compare("then for the console", "bake", "psx");
-    compare("again, with nothing to do", "bake", "psx");
+    for (const std::string target : {"desktop", "psx"}) {
+        compare("check for " + target, "check", target);
+        compare("bake for " + target, "bake", target);
+        compare("again, with nothing to do", "bake", target);
+        fs::remove_all(small / "baked");
+        fs::remove_all(large / "baked");
+        compare("again, from the cache", "bake", target);
+    }
 
     const double small_ms = milliseconds_to_open(small);
     const double large_ms = milliseconds_to_open(large);

@@ -1,6 +1,8 @@
 #include "formats/psx/disc.h"
 #include "tests/support/testing.h"
 
+#include <sstream>
+
 namespace orrery::test {
 
 class DiscTest : public QObject {
@@ -61,21 +63,22 @@ class DiscTest : public QObject {
     }
 
     const Bytes program_ = patterned(4'096);
-    const Bytes data_ = patterned(70'001);
+    const Bytes data_ = patterned(170'001);
 
-    psx::DiscImage small_disc() const {
-        return {{.label = "MY_GAME", .files = {{"GAME.DAT", data_}}}, "SLES_012.34", program_};
+    psx::DiscImage small_disc(std::ostream& image) const {
+        std::istringstream data{std::string(as_text(data_))};
+        return {image, {.label = "MY_GAME", .files = {{"GAME.DAT", &data}}}, "SLES_012.34", program_};
     }
 
 private Q_SLOTS:
     void an_empty_sector_is_that_of_a_pressed_disc() {
-        Bytes image(16 * psx::sector_bytes);
-        psx::append_data_sector(image, {}, psx::SectorEnd::None);
-        QCOMPARE(~crc_of(ByteView(image).last(psx::sector_bytes), 0xEDB88320, ~0U), 0x956CAC53U);
+        QCOMPARE(~crc_of(psx::data_sector(16, {}, psx::SectorEnd::None), 0xEDB88320, ~0U), 0x956CAC53U);
     }
 
     void every_sector_has_its_address_edc_and_parity() {
-        const Bytes image = small_disc().finish();
+        std::ostringstream stream;
+        small_disc(stream);
+        const Bytes image = to_bytes(stream.view());
         QCOMPARE(image.size(), 300 * psx::sector_bytes);
         for (std::size_t index = 0; index < 80; ++index) {
             const ByteView sector = ByteView(image).subspan(index * psx::sector_bytes, psx::sector_bytes);
@@ -87,12 +90,13 @@ private Q_SLOTS:
     }
 
     void libcdio_reads_the_tracks_and_the_files() {
-        psx::DiscImage disc = small_disc();
+        std::ostringstream stream;
+        psx::DiscImage disc = small_disc(stream);
         const Bytes music = patterned(400 * psx::sector_bytes + 4);
         QVERIFY(disc.add_audio_track(music) && disc.add_audio_track(patterned(4)));
         const Scratch folder;
         const fs::path cue = folder.write("game.cue", disc.cue_sheet("game.bin"));
-        const Bytes image = std::move(disc).finish();
+        const Bytes image = to_bytes(stream.view());
         folder.write("game.bin", image);
 
         const std::string listing = run("cd-info", {"--no-device-info", "--iso9660", "--cue-file", cue}).out;
@@ -121,7 +125,9 @@ private Q_SLOTS:
         const Bytes file = patterned(28'032);
         const Problems problems;
         const Bytes area = psx::read_licence(file, problems.report).value();
-        const Bytes image = psx::DiscImage({.system_area = area}, "SLUS_000.00", program_).finish();
+        std::ostringstream stream;
+        const psx::DiscImage disc(stream, {.system_area = area}, "SLUS_000.00", program_);
+        const Bytes image = to_bytes(stream.view());
         QVERIFY(std::ranges::equal(ByteView(image).subspan(4 * psx::sector_bytes + 24, 2'048),
                                    ByteView(file).subspan(4 * 2'336 + 8, 2'048)));
         QVERIFY(!psx::read_licence(patterned(28'031), problems.report));

@@ -135,9 +135,9 @@ private Q_SLOTS:
             std::ranges::generate(sizes, [&] { return Size{up_to(longest), up_to(longest)}; });
             const PageLayout layout = lay_out_pages(sizes, rules);
             for (std::size_t index = 0; index < sizes.size(); ++index) {
-                const auto [page, rect] = layout.places[index];
+                const auto [page, rect] = layout.frames[index];
                 QVERIFY(rect.size() == sizes[index] && rect.within(layout.pages[page]) == rect);
-                for (const Frame& other : std::span(layout.places).first(index)) {
+                for (const Frame& other : std::span(layout.frames).first(index)) {
                     QVERIFY(other.page != page || !other.rect.overlaps(rect.grown(rules.gap_px)));
                 }
             }

@@ -1,0 +1,36 @@
+#include "formats/io/scratch_file.h"
+
+namespace orrery {
+
+ScratchFile::ScratchFile(const fs::path& folder)
+    : path_(temporary_path_in(folder)),
+      stream_(path_, std::ios::in | std::ios::out | std::ios::trunc | std::ios::binary) {
+    check();
+}
+
+ScratchFile::~ScratchFile() {
+    std::error_code ignored;
+    fs::remove(path_, ignored);
+}
+
+void ScratchFile::check() const {
+    if (!stream_) {
+        throw_last_error(path_.parent_path());
+    }
+}
+
+void ScratchFile::close() {
+    stream_.close();
+    check();
+}
+
+Bytes read_own_file(const fs::path& path) {
+    Diagnostics ignored;
+    std::optional<Bytes> bytes = read_file(path, Reporter(ignored, ""), SIZE_MAX);
+    if (!bytes) {
+        throw_last_error(path);
+    }
+    return std::move(*bytes);
+}
+
+} // namespace orrery

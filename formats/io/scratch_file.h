@@ -1,0 +1,34 @@
+#pragma once
+
+#include "formats/io/files.h"
+
+#include <fstream>
+
+namespace orrery {
+
+/// Holds what is too large for memory. The file is removed with this object, unless it has been moved.
+class ScratchFile {
+public:
+    /// Throws `fs::filesystem_error`.
+    explicit ScratchFile(const fs::path& folder);
+    ScratchFile(const ScratchFile&) = delete;
+    ~ScratchFile();
+
+    const fs::path& path() const { return path_; }
+    std::iostream& stream() { return stream_; }
+
+    /// Throws `fs::filesystem_error` if any read or write has failed.
+    void check() const;
+
+    /// Checks it too. The file can then be read by its path.
+    void close();
+
+private:
+    fs::path path_;
+    std::fstream stream_;
+};
+
+/// A file of any size that this program wrote, so that a failure is not the user's. Throws `fs::filesystem_error`.
+Bytes read_own_file(const fs::path& path);
+
+} // namespace orrery
