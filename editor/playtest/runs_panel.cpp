@@ -262,9 +262,10 @@ void RunsPanel::seek(int tick) {
     const sim::World& world = scrubber_->world();
     const sim::Craft& craft = world.craft();
     const QString speed = QString::number(qRound(glm::length(to_dvec3(craft.velocity))));
-    const QString flight = world.level.is_orbit() ? tr("%1 px/s, fuel %2 s").arg(speed).arg(craft.fuel_s.rounded())
-                                                  : tr("%1 m/s at %2 m").arg(speed).arg(craft.at.z.rounded());
-    moment_->setText(tr("Tick %1: %2, shields %3").arg(tick).arg(flight).arg(craft.shields.rounded()));
+    const QString flight = world.level.is_orbit()
+                               ? tr("%1 px/s, fuel %2 s").arg(speed).arg(std::lround(fuel_s_of(world)))
+                               : tr("%1 m/s at %2 m").arg(speed).arg(craft.at.z.rounded());
+    moment_->setText(tr("Tick %1: %2, shields %3").arg(tick).arg(flight).arg(std::lround(shields_of(world))));
     Q_EMIT overlay_changed();
 }
 

@@ -35,7 +35,7 @@ Arena::Arena(const Record& project, const std::string& objects, LevelKind kind, 
     level_ =
         pack::LoadedLevel::from_bytes(compile_level("", read_level(text, quiet).value(), project, {}).pack, quiet)
             .value();
-    memory_.resize(sim::Simulation::state_words(**level_));
+    memory_.resize(sim::Simulation::memory_words(**level_));
 }
 
 std::unique_ptr<Arena> Arena::for_enemy(const Record& project, const Record& kind, std::size_t stage) {

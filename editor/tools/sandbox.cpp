@@ -93,7 +93,7 @@ std::optional<Sandbox> Sandbox::of(const LevelShapes& shapes) {
 }
 
 Sandbox::Path Sandbox::path_of(Missile missile, QPointF from, QPointF velocity_px_s, double seconds) const {
-    std::vector<std::uint32_t> memory(sim::Simulation::state_words(*level_));
+    std::vector<std::uint32_t> memory(sim::Simulation::memory_words(*level_));
     sim::Simulation simulation(*level_, {.is_elsewhere = 1, .place = {to_point(from.x(), from.y())}}, memory);
     simulation.world().state->craft.velocity = to_velocity(velocity_px_s);
     const auto ticks = static_cast<int>(seconds * sim::ticks_per_second);
@@ -101,7 +101,7 @@ Sandbox::Path Sandbox::path_of(Missile missile, QPointF from, QPointF velocity_p
 }
 
 QPointF Sandbox::velocity_of_planet_at(QPointF centre) const {
-    std::vector<std::uint32_t> memory(sim::Simulation::state_words(*level_));
+    std::vector<std::uint32_t> memory(sim::Simulation::memory_words(*level_));
     const sim::Simulation simulation(*level_, {}, memory);
     for (const sim::MovingPlanet& planet : simulation.world().moving_planets) {
         if (QLineF(flattened(planet.at), centre).length() < 1) {

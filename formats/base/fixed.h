@@ -101,6 +101,13 @@ constexpr Fixed<Bits> abs(Fixed<Bits> value) {
     return value.raw < 0 ? -value : value;
 }
 
+/// Into how many equal parts `value` must be cut, for a part times `factor` not to saturate.
+template <int Bits, int FactorBits>
+constexpr std::int32_t parts_to_fit(Fixed<Bits> value, Fixed<FactorBits> factor) {
+    const std::int64_t product = std::int64_t{abs(value).raw} * abs(factor).raw;
+    return 1 + static_cast<std::int32_t>(product >> (FactorBits + 31));
+}
+
 // The unit of length is the pixel in an orbit level and the metre in a surface level.
 using Length = Fixed<12>;
 using Speed = Fixed<16>;        ///< Lengths a second.

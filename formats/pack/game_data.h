@@ -9,6 +9,9 @@ inline constexpr FileType game_file{tag("OGAM"), 1};
 
 inline constexpr std::size_t most_tracks = 128;
 
+/// Of one passage's text.
+inline constexpr std::size_t most_passage_bytes = 16'384;
+
 struct Passage {
     TextRef text;
     SpriteKey picture = 0; ///< Or 0.

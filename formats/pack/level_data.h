@@ -133,6 +133,9 @@ struct Terrain {
     std::uint32_t first_sample = 0; ///< In the heights section.
     Length middle;                  ///< The altitude of a sample of 0.
     Fixed<24> metres_per_step;
+
+    /// No sample is higher.
+    constexpr Length top() const { return middle + Length::whole(-INT16_MIN) * abs(metres_per_step); }
 };
 
 /// A node of a bounding-box tree, stored depth first. Edges are in whole units of length.
@@ -211,6 +214,7 @@ inline constexpr Section<Trigger> triggers{tag("TRIG")};
 inline constexpr Section<std::uint32_t> releases{tag("RELS")}; ///< Enemies.
 inline constexpr Section<Velocity> launch{tag("LNCH")};        ///< One, if the ship does not start at rest.
 inline constexpr Section<Terrain> terrains{tag("TERR")};
+inline constexpr Section<BoxNode> terrain_tree{tag("TEBX")}; ///< Only if there are several terrains.
 inline constexpr Section<std::int16_t> heights{tag("HGHT")};
 inline constexpr Section<LevelLook> look{tag("LOOK")};
 inline constexpr Section<SurfaceLook> surface_look{tag("SULK")};

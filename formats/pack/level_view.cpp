@@ -128,6 +128,7 @@ bool is_consistent(const LevelView& level) {
            is_valid_tree(level.planet_tree, level.planets.size()) &&
            is_valid_tree(level.beacon_tree, level.beacons.size()) &&
            is_valid_tree(level.solid_tree, level.solids.size()) &&
+           is_valid_tree(level.terrain_tree, level.terrains.size()) &&
            std::ranges::all_of(level.terrains, has_samples) && has_valid_cast(level) && has_valid_guns(level) &&
            has_valid_orbits(level) && has_valid_looks(level) && has_valid_own_data(level);
 }
@@ -196,6 +197,7 @@ Fault open(ByteView file, LevelView& level) {
         .triggers = pack[section::triggers],
         .releases = pack[section::releases],
         .terrains = pack[section::terrains],
+        .terrain_tree = pack[section::terrain_tree],
         .heights = pack[section::heights],
         .launch = pack[section::launch],
         .name = pack.text(look->name),
@@ -217,7 +219,14 @@ Fault open(ByteView file, LevelView& level) {
         std::ranges::transform(surface->textures, level.textures.begin(),
                                [&](TextRef id) { return pack.text(id); });
     }
-    return is_consistent(level) ? Fault::None : Fault::Damaged;
+    if (!is_consistent(level)) {
+        return Fault::Damaged;
+    }
+    for (const Terrain& terrain : level.terrains) {
+        const Length cell = std::min(terrain.width / (terrain.columns - 1), terrain.height / (terrain.rows - 1));
+        level.finest_cell = std::clamp(cell, Length{1}, level.finest_cell);
+    }
+    return level.terrains.size() > 1 && level.terrain_tree.empty() ? Fault::OtherVersion : Fault::None;
 }
 
 } // namespace orrery::pack

@@ -37,8 +37,10 @@ struct LevelView {
     std::span<const Trigger> triggers;
     std::span<const std::uint32_t> releases;
     std::span<const Terrain> terrains;
+    std::span<const BoxNode> terrain_tree;
     std::span<const std::int16_t> heights;
     std::span<const Velocity> launch;
+    Length finest_cell{INT32_MAX}; ///< The shortest side of any terrain's cells. It is above 0.
 
     std::string_view name;
     Look ship_look;

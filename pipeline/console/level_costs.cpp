@@ -3,8 +3,8 @@
 #include "formats/io/files.h"
 #include "pipeline/console/frame_estimate.h"
 #include "pipeline/project/programs.h"
+#include "runtime/game/play.h"
 #include "runtime/psx/drawing_space.h"
-#include "runtime/sim/simulation.h"
 
 #include <numeric>
 
@@ -28,7 +28,7 @@ LevelCosts level_costs(const pack::LevelView& level, std::size_t file_bytes, con
     return {.ram = {{"the gravity table", gravity_bytes, "make the level smaller or its planets fewer"},
                     {"the heights", height_bytes, "lower a terrain's 'grid'"},
                     {"the objects", file_bytes - gravity_bytes - height_bytes, fewer_objects},
-                    {"the state of play", 4 * sim::Simulation::state_words(level), fewer_objects},
+                    {"the state of play", 4 * game::Play::memory_words(level), fewer_objects},
                     {"the list of shapes to draw", space.shapes * sizeof(game::Shape), fewer_objects},
                     {"the terrains' far views", ground.bytes, "use fewer terrains"}},
             .packets = {{"the sprites", bytes_of_two(space.frame_words() - space.ground_words - space.model_words),

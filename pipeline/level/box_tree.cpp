@@ -27,20 +27,42 @@ void append_subtree(std::span<pack::BoxNode> leaves, std::vector<pack::BoxNode>&
     tree[index].link = static_cast<std::uint32_t>(tree.size());
 }
 
-} // namespace
-
-std::vector<pack::BoxNode> build_box_tree(std::span<const pack::Sphere> spheres) {
+template <typename Item, typename BoxOf>
+std::vector<pack::BoxNode> tree_of(std::span<const Item> items, BoxOf box_of) {
     std::vector<pack::BoxNode> leaves;
-    for (const auto& [centre, radius] : spheres) {
-        leaves.push_back({(centre.x - radius).floor(), (centre.y - radius).floor(), (centre.x + radius).floor(),
-                          (centre.y + radius).floor(),
-                          pack::BoxNode::leaf_bit | static_cast<std::uint32_t>(leaves.size())});
+    for (const Item& item : items) {
+        leaves.push_back(box_of(item));
+        leaves.back().link = pack::BoxNode::leaf_bit | static_cast<std::uint32_t>(leaves.size() - 1);
     }
     std::vector<pack::BoxNode> tree;
     if (!leaves.empty()) {
         append_subtree(leaves, tree);
     }
     return tree;
+}
+
+pack::BoxNode box_around(Point centre, Length half_width, Length half_height) {
+    return {(centre.x - half_width).floor(), (centre.y - half_height).floor(), (centre.x + half_width).floor(),
+            (centre.y + half_height).floor()};
+}
+
+} // namespace
+
+std::vector<pack::BoxNode> build_box_tree(std::span<const pack::Sphere> spheres) {
+    return tree_of(spheres, [](const pack::Sphere& sphere) {
+        return box_around(sphere.centre, sphere.radius, sphere.radius);
+    });
+}
+
+std::vector<pack::BoxNode> build_box_tree(std::span<const pack::Terrain> terrains) {
+    return tree_of(terrains, [](const pack::Terrain& terrain) {
+        constexpr Length rounding = Length::ratio(1, 16);
+        const Unit cosine = abs(terrain.row_x);
+        const Unit sine = abs(terrain.row_y);
+        return box_around({terrain.x, terrain.y, {}},
+                          (terrain.width * cosine + terrain.height * sine) / 2 + rounding,
+                          (terrain.width * sine + terrain.height * cosine) / 2 + rounding);
+    });
 }
 
 } // namespace orrery

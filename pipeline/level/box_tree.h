@@ -6,7 +6,8 @@
 
 namespace orrery {
 
-/// A tree over the spheres' boxes as seen from above, for `sim::Sweep::for_each_near`. Items keep their indices.
+/// A tree over the items' boxes as seen from above, for `sim::Sweep::for_each_near`. Items keep their indices.
 std::vector<pack::BoxNode> build_box_tree(std::span<const pack::Sphere> spheres);
+std::vector<pack::BoxNode> build_box_tree(std::span<const pack::Terrain> terrains);
 
 } // namespace orrery

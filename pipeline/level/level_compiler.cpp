@@ -75,7 +75,9 @@ private:
     }
 
     /// The terrains have been added.
-    pack::LevelView ground() const { return {.rules = &rules_, .terrains = terrains_, .heights = heights_}; }
+    pack::LevelView ground() const {
+        return {.rules = &rules_, .terrains = terrains_, .terrain_tree = terrain_tree_, .heights = heights_};
+    }
 
     static pack::Place place_of(const Record& object) {
         return {point_of(object), to_angle(object.number("heading"))};
@@ -165,6 +167,10 @@ private:
         }
         writer_.add(section::terrains, terrains_);
         writer_.add(section::heights, heights_);
+        if (terrains_.size() > 1) {
+            terrain_tree_ = build_box_tree(terrains_);
+            writer_.add(section::terrain_tree, terrain_tree_);
+        }
     }
 
     void add_beacons() {
@@ -221,6 +227,7 @@ private:
     pack::Writer writer_{pack::level_file};
     pack::Rules rules_;
     std::vector<pack::Terrain> terrains_;
+    std::vector<pack::BoxNode> terrain_tree_;
     std::vector<std::int16_t> heights_;
 };
 

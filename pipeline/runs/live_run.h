@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/io/real.h"
 #include "runtime/sim/simulation.h"
 
 #include <vector>
@@ -13,19 +14,28 @@ public:
 
     /// `level` outlives it.
     LiveRun(const pack::LevelView& level, const pack::StartConditions& start)
-        : memory_(sim::Simulation::state_words(level)), simulation_(level, start, memory_) {}
+        : memory_(sim::Simulation::memory_words(level)), simulation_(level, start, memory_) {}
     LiveRun(const LiveRun&) = delete;
 
     sim::Simulation& operator*() { return simulation_; }
     sim::Simulation* operator->() { return &simulation_; }
     const sim::World& world() const { return simulation_.world(); }
 
-    const Snapshot& snapshot() const { return memory_; }
-    void return_to(const Snapshot& snapshot) { std::ranges::copy(snapshot, memory_.begin()); }
+    std::span<const std::uint32_t> state_block() const { return simulation_.state_block(); }
+    Snapshot snapshot() const { return {state_block().begin(), state_block().end()}; }
+    void return_to(std::span<const std::uint32_t> block) { std::ranges::copy(block, memory_.begin()); }
 
 private:
-    Snapshot memory_;
+    std::vector<std::uint32_t> memory_;
     sim::Simulation simulation_;
 };
+
+inline double fuel_s_of(const sim::World& world) {
+    return to_double(world.craft().fuel_s) * world.fuel_unit_s();
+}
+
+inline double shields_of(const sim::World& world) {
+    return to_double(world.craft().shields) * world.shield_unit();
+}
 
 } // namespace orrery

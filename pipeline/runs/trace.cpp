@@ -43,12 +43,12 @@ Trace trace_run(const pack::LevelView& level, const pack::Recording& recording) 
     Trace trace{.samples = {sample_of(craft)}};
     RunSummary& summary = trace.summary;
     while (playback.has_input_for(*run)) {
-        const sim::Craft before = craft;
+        const double fuel_before_s = fuel_s_of(run.world());
+        const double shields_before = shields_of(run.world());
         run->step(playback.input_for(*run));
         playback.verify(*run);
-        summary.is_faithful = summary.is_faithful && run->check() == recording.checks[run->state().tick - 1];
-        summary.fuel_s += std::max(0.0, to_double(before.fuel_s - craft.fuel_s));
-        summary.damage += std::max(0.0, to_double(before.shields - craft.shields));
+        summary.fuel_s += std::max(0.0, fuel_before_s - fuel_s_of(run.world()));
+        summary.damage += std::max(0.0, shields_before - shields_of(run.world()));
         trace.samples.push_back(sample_of(craft));
         add_marks(run.world(), trace.marks);
     }
@@ -56,6 +56,7 @@ Trace trace_run(const pack::LevelView& level, const pack::Recording& recording) 
     summary.score = sim::score_of(run.world());
     summary.seconds = seconds_of(run->state().tick);
     summary.hash = run->hash();
+    summary.is_faithful = playback.is_faithful();
     summary.is_stale = playback.is_stale();
     summary.desync_tick = playback.desync_tick();
     if (summary.is_lost()) {

@@ -169,7 +169,7 @@ private:
     /// After its manoeuvre, a trial flies on in the plain way.
     void run_trial(Trial& trial) {
         LiveRun& run = sandboxes_.local();
-        run.return_to(run_.snapshot());
+        run.return_to(run_.state_block());
         const sim::World& world = run.world();
         const std::unique_ptr<Helm> helm = make_helm();
         std::uint32_t last_deeds = 0;
@@ -198,7 +198,7 @@ private:
         const double shields_weight = world.level.is_orbit() ? 1 : 4;
         const double fuel_worth = mission_.route == Route::Thorough ? 0.5 : 0.1; // Seconds, for a second of it.
         const double shields = to_double(world.craft().shields) / std::max(1.0, to_double(world.full_shields()));
-        const double fuel_s = to_double(world.craft().fuel_s);
+        const double fuel_s = fuel_s_of(world);
         const double shields_s = shields_weight * (all_shields_s * (1 - shields) + 2 / (shields + 0.1));
         const double engine_s = 100 / (fuel_s + 2) - fuel_worth * fuel_s;
         const double impatience =

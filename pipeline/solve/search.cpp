@@ -85,6 +85,15 @@ std::string describe_shortfall(const Mission& mission, const Attempt& best, std:
         seconds_of(static_cast<double>(best.inputs.size())), reason);
 }
 
+/// One that only shows a message or plays a sound changes nothing that the search could see.
+std::vector<pack::Trigger> triggers_that_act(const pack::LevelView& level) {
+    std::vector<pack::Trigger> triggers;
+    std::ranges::copy_if(level.triggers, std::back_inserter(triggers), [](const pack::Trigger& trigger) {
+        return trigger.opens_goal != 0 || trigger.release_count > 0;
+    });
+    return triggers;
+}
+
 } // namespace
 
 Search find_route(const pack::LevelView& level, Route route, const SearchOptions& options) {
@@ -93,7 +102,10 @@ Search find_route(const pack::LevelView& level, Route route, const SearchOptions
         return {.shortfall = "the level has no goal to search for"};
     }
     const double tick_weight = 1 + static_cast<double>(level.enemies.size()) / 32;
-    Mission mission{level, start, route, static_cast<std::uint64_t>(options.effort * 1e6 / tick_weight),
+    const std::vector<pack::Trigger> triggers = triggers_that_act(level);
+    pack::LevelView searched = level;
+    searched.triggers = triggers;
+    Mission mission{searched, start, route, static_cast<std::uint64_t>(options.effort * 1e6 / tick_weight),
                     options.stop};
     const auto misses_par = [route](const Attempt& attempt) {
         return route == Route::Thorough && !attempt.score.is_earned[static_cast<std::size_t>(pack::Bonus::Time)];

@@ -13,7 +13,7 @@ Run::Run(std::string level_id, const pack::LevelView& level, const pack::StartCo
                             .start = replay != nullptr ? replay->header.start : start},
                  .serial = std::random_device()() | 1U,
                  .started_unix_s = static_cast<std::uint32_t>(std::time(nullptr))},
-      memory_(sim::Simulation::state_words(level)),
+      memory_(game::Play::memory_words(level)),
       play_(level, recording_.header.start, memory_),
       path_{state().craft.at} {
     if (replay != nullptr) {

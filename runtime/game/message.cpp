@@ -1,5 +1,6 @@
 #include "runtime/game/message.h"
 
+#include "formats/pack/game_data.h"
 #include "runtime/game/letter_motion.h"
 
 #include <algorithm>
@@ -7,11 +8,8 @@
 namespace orrery::game {
 namespace {
 
-/// The rest of a longer message is dropped.
-constexpr std::size_t most_message_bytes = 16'384;
-
 std::string_view text_shown(const Message& message) {
-    return {message.text.data(), std::min(message.text.size(), most_message_bytes)};
+    return {message.text.data(), std::min(message.text.size(), pack::most_passage_bytes)};
 }
 
 struct WrappedLine {
@@ -78,6 +76,10 @@ void draw_message(DrawList& list, const Message& message, std::uint32_t age_tick
                         .size = Length::whole(message.look.size)};
     for (Length y = message.at.y; !text.empty(); y += line_spacing_of(message)) {
         WrappedLine line = next_wrapped_line(text, face, message.wrap_width);
+        if (y < -moment.size * 2 || y > screen_height + moment.size * 2) {
+            moment.index += count_letters(line.text);
+            continue;
+        }
         const Length left = message.at.x - lead_for(message.look.align, line.width);
         for (Length pen; !line.text.empty(); ++moment.index) {
             const Glyph glyph = face.glyph_for(next_letter(line.text));

@@ -37,8 +37,14 @@ std::size_t Play::shape_capacity(const pack::LevelView& level) {
     return for_stars_and_hud + Effects::capacity + per_object * objects;
 }
 
+std::size_t Play::memory_words(const pack::LevelView& level) {
+    return sim::Simulation::memory_words(level) + level.cues.size();
+}
+
 Play::Play(const pack::LevelView& level, const pack::StartConditions& start, std::span<std::uint32_t> memory)
-    : simulation_(level, start, memory), camera_(opening_camera(simulation_.world())) {}
+    : simulation_(level, start, memory),
+      camera_(opening_camera(simulation_.world())),
+      cues_(memory.subspan(sim::Simulation::memory_words(level), level.cues.size())) {}
 
 void Play::tick(pack::Input input) {
     simulation_.step(input);
@@ -49,6 +55,7 @@ void Play::tick(pack::Input input) {
         switch_camera(CameraMode::Chase);
     }
     rumble_ = next_rumble(rumble_, simulation_.world());
+    cues_.tick(simulation_.world());
     effects_.tick(simulation_.world());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/game/camera.h"
+#include "runtime/game/cue_queue.h"
 #include "runtime/game/effects.h"
 #include "runtime/game/forecast.h"
 #include "runtime/game/rumble.h"
@@ -14,7 +15,9 @@ public:
     /// Enough for any frame of `level`, on a screen up to four times as wide as it is high.
     static std::size_t shape_capacity(const pack::LevelView& level);
 
-    /// Takes what `sim::Simulation` takes.
+    static std::size_t memory_words(const pack::LevelView& level);
+
+    /// `memory` has at least `memory_words` words. It and the level's bytes outlive the run.
     Play(const pack::LevelView& level, const pack::StartConditions& start, std::span<std::uint32_t> memory);
 
     /// Explosions go on after the run has ended.
@@ -28,6 +31,7 @@ public:
 
     const sim::Simulation& simulation() const { return simulation_; }
     const Camera& camera() const { return camera_; }
+    const CueQueue& cues() const { return cues_; }
     Rumble rumble() const { return rumble_; }
     /// It goes on counting after the run has ended, as the waves and the rain do.
     std::uint32_t ticks_shown() const { return ticks_shown_; }
@@ -38,6 +42,7 @@ public:
 private:
     sim::Simulation simulation_;
     Camera camera_;
+    CueQueue cues_;
     Effects effects_;
     Forecast forecast_;
     Rumble rumble_;

@@ -1,5 +1,6 @@
 #include "runtime/game/shape_counts.h"
 
+#include "runtime/game/cue_queue.h"
 #include "runtime/game/effects.h"
 #include "runtime/game/hud_panel.h"
 #include "runtime/game/scanner.h"
@@ -38,8 +39,12 @@ std::size_t cue_shapes(const pack::LevelView& level) {
     std::size_t longest = 0;
     for (const pack::Cue& cue : level.cues) {
         constexpr std::size_t longest_key_name = 12;
-        const auto keys = static_cast<std::size_t>(std::ranges::count(level.text_of(cue.message), '{'));
-        longest = std::max(longest, std::min(most_cue_bytes, cue.message.bytes + keys * longest_key_name));
+        for (std::string_view rest = level.text_of(cue.message); !rest.empty();) {
+            const std::string_view page = first_page(rest);
+            const auto keys = static_cast<std::size_t>(std::ranges::count(page, '{'));
+            longest = std::max(longest, page.size() + keys * longest_key_name);
+            rest.remove_prefix(page.size());
+        }
     }
     return 1 + std::max(longest, level.cues.empty() ? shadowed_letters(hint_bytes) : 0) +
            (level.is_orbit() ? 0 : hint_bytes);

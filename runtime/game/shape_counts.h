@@ -5,9 +5,6 @@
 
 namespace orrery::game {
 
-/// The rest of a longer message is not shown.
-inline constexpr std::size_t most_cue_bytes = 512;
-
 /// The most shapes that a layer of a level can have in a lean list, whatever is played. `Live` includes the pause
 /// menu and the banners.
 std::size_t most_lean_shapes(const pack::LevelView& level, Layer layer);

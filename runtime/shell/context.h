@@ -2,8 +2,8 @@
 
 #include "runtime/game/soundscape.h"
 #include "runtime/shell/career.h"
-#include "runtime/shell/cues.h"
 #include "runtime/shell/jukebox.h"
+#include "runtime/shell/keyed_text.h"
 
 namespace orrery::shell {
 
@@ -72,7 +72,6 @@ struct Context {
     pack::LevelKey led_into = 0;
     std::uint32_t ticks_since_end = 0;
     game::Soundscape soundscape;
-    CueQueue cues;
     Payout payout;
 
     std::array<Stop, pack::most_level_records> reached{};

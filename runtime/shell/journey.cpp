@@ -84,7 +84,6 @@ bool start_level(Context& context) {
     if (context.is_lone_level()) {
         context.career.begin_again(); // Each try is as the first.
     }
-    context.cues = {};
     if (!context.host.start_run(context.stop.level, context.saved.progress.loadout)) {
         context.tell("This level could not be loaded. The game's files may be damaged.");
         go_to_title(context);

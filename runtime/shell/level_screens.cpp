@@ -35,9 +35,6 @@ void step_run(Context& context) {
     const game::Play& play = context.host.play();
     const bool was_over = context.host.is_run_over();
     context.host.tick_run(context.input.flight);
-    if (!was_over) {
-        context.cues.tick(play.simulation().world());
-    }
     if (!was_over || play.simulation().is_over()) {
         context.soundscape.tick(play.simulation().world(), context.sounds);
     }
@@ -70,11 +67,12 @@ void tick_level(Context& context) {
     }
 }
 
-void draw_cue(const Context& context, game::DrawList& list, const pack::Cue& cue, game::Message::Part part) {
+void draw_cue(const Context& context, game::DrawList& list, const game::CueQueue::Page& cue,
+              game::Message::Part part) {
     constexpr std::int32_t top = 116;
     constexpr std::int32_t size = 26;
     constexpr std::uint32_t fade_ticks = 12;
-    const KeyedText text = context.with_keys(context.host.play().simulation().world().level.text_of(cue.message));
+    const KeyedText text = context.with_keys(cue.text);
     const game::Message message{.text = text.view(),
                                 .style = cue.style,
                                 .at = from_middle(list, 0, top + 10 + size / 2),
@@ -82,16 +80,16 @@ void draw_cue(const Context& context, game::DrawList& list, const pack::Cue& cue
                                 .wrap_width =
                                     std::min(list.screen_width() - Length::whole(540), Length::whole(700)),
                                 .part = part};
-    const std::uint32_t age = context.cues.age_ticks();
+    const std::uint32_t age = cue.age_ticks;
     if (part != game::Message::Part::SecondHalf) {
         const auto alpha =
-            static_cast<std::int32_t>(170 * std::min({age, cue.ticks - age, fade_ticks}) / fade_ticks);
+            static_cast<std::int32_t>(170 * std::min({age, cue.life_ticks - age, fade_ticks}) / fade_ticks);
         const std::int32_t height = game::message_height(list, message).rounded();
         const std::int32_t width =
             (height > size ? message.wrap_width : game::text_width(list, text.view(), size)).rounded() + 32;
         fill(list, {-width / 2, top, width, height + 20}, colours::panel.with_alpha(alpha));
     }
-    game::draw_message(list, message, age, cue.ticks);
+    game::draw_message(list, message, age, cue.life_ticks);
 }
 
 void draw_free_camera_help(const Context& context, game::DrawList& list) {
@@ -103,7 +101,7 @@ void draw_free_camera_help(const Context& context, game::DrawList& list) {
 
 void draw_guidance(const Context& context, game::DrawList& list) {
     const sim::World& world = context.host.play().simulation().world();
-    if (const pack::Cue* cue = context.cues.showing()) {
+    if (const game::CueQueue::Page* cue = context.host.play().cues().showing()) {
         draw_cue(context, list, *cue, list.is_lean() ? game::Message::Part::FirstHalf : game::Message::Part::Whole);
     }
     if (has_free_camera(context)) {
@@ -126,7 +124,7 @@ void draw_level(const Context& context, game::DrawList& list) {
     }
     play.draw(list, {});
     list.in_layer(game::Layer::Cue, [&] { draw_guidance(context, list); });
-    if (const pack::Cue* cue = context.cues.showing(); cue != nullptr && list.is_lean()) {
+    if (const game::CueQueue::Page* cue = play.cues().showing(); cue != nullptr && list.is_lean()) {
         list.in_layer(game::Layer::CueEnd, [&] { draw_cue(context, list, *cue, game::Message::Part::SecondHalf); });
     }
 }

@@ -71,8 +71,7 @@ void work_gun(World& world, const pack::Gun& gun, GunState& state) {
     state.reload_ticks = kind.weapon.reload_ticks;
     if (kind.sweeps != 0) {
         launch(world, kind.weapon, body, turned(aim, state.heading - wanted), {}, true);
-    } else if (const Point muzzle = body.centre + scaled(aim, body.radius);
-               !first_scenery(world, Sweep(muzzle, world.craft().at - muzzle), {})) {
+    } else if (is_in_sight(world, body.centre + scaled(aim, body.radius), world.craft().at)) {
         Random& random = world.state->random;
         const Speed scatter = kind.weapon.speed * aim_scatter;
         launch(world, kind.weapon, body, aim, {scatter * random.next_signed(), scatter * random.next_signed(), {}},

@@ -5,48 +5,130 @@
 namespace orrery::sim {
 namespace {
 
-struct GridPlace {
-    std::int32_t cell = 0;
-    Scalar fraction;
+/// From a terrain's first sample: along its rows, and down its columns.
+template <typename T>
+struct OnTerrain {
+    T east;
+    T south;
 };
 
-std::optional<GridPlace> place_in_grid(Length offset, Length extent, std::int32_t samples) {
-    if (offset.raw < 0 || offset > extent) {
-        return std::nullopt;
-    }
-    const Scalar cells{static_cast<std::int32_t>(
-        (std::int64_t{offset.raw} * (samples - 1) << Scalar::fraction_bits) / extent.raw)};
-    const std::int32_t cell = std::min(cells.floor(), samples - 2);
-    return GridPlace{cell, cells - Scalar::whole(cell)};
+OnTerrain<Length> offset_on(const pack::Terrain& terrain, Length x, Length y) {
+    const Point offset{x - terrain.x, y - terrain.y, {}};
+    return {along(offset, {terrain.row_x, terrain.row_y, {}}) + terrain.width / 2,
+            along(offset, {-terrain.row_y, terrain.row_x, {}}) + terrain.height / 2};
 }
+
+OnTerrain<Scalar> in_cells(const pack::Terrain& terrain, OnTerrain<Length> offset) {
+    const auto cells = [](Length length, Length extent, std::int32_t samples) {
+        return Scalar{saturate(std::int64_t{length.raw} * (samples - 1) * Scalar::one / extent.raw)};
+    };
+    return {cells(offset.east, terrain.width, terrain.columns), cells(offset.south, terrain.height, terrain.rows)};
+}
+
+/// `place` is within the grid.
+Length altitude_in_grid(const pack::Ground& ground, OnTerrain<Scalar> place) {
+    const std::int32_t column = std::min(place.east.floor(), ground.terrain.columns - 2);
+    const std::int32_t row = std::min(place.south.floor(), ground.terrain.rows - 2);
+    const Scalar east = place.east - Scalar::whole(column);
+    const Scalar south = place.south - Scalar::whole(row);
+    const Length first = ground.altitude_of_sample(column, row);
+    const Length corner =
+        east > south ? ground.altitude_of_sample(column + 1, row) : ground.altitude_of_sample(column, row + 1);
+    const Length last = ground.altitude_of_sample(column + 1, row + 1);
+    return first + (corner - first) * std::max(east, south) + (last - corner) * std::min(east, south);
+}
+
+template <typename Visit>
+void for_each_terrain_near(const pack::LevelView& level, const Sweep& sweep, Visit visit) {
+    if (level.terrains.size() == 1) {
+        visit(level.terrains.front());
+    } else {
+        sweep.for_each_near(level.terrain_tree, {}, [&](std::size_t index) { visit(level.terrains[index]); });
+    }
+}
+
+/// A move over one terrain. The edges of its triangles lie on three sets of lines: its columns, its rows and its
+/// diagonals.
+class GridMove {
+public:
+    GridMove(const pack::Ground& ground, const Sweep& sweep)
+        : ground_(ground),
+          sweep_(sweep),
+          from_(cells_at(sweep.from())),
+          to_(cells_at(sweep.from() + sweep.step())),
+          last_{ground.terrain.columns - 1, ground.terrain.rows - 1} {}
+
+    /// Lowers `first` to any earlier crossing that is buried.
+    void find_buried_crossing(std::optional<Unit>& first) const {
+        try_lines(from_.east, to_.east, 0, last_.east, first);
+        try_lines(from_.south, to_.south, 0, last_.south, first);
+        try_lines(from_.east - from_.south, to_.east - to_.south, -last_.south, last_.east, first);
+    }
+
+private:
+    OnTerrain<Scalar> cells_at(Point at) const {
+        return in_cells(ground_.terrain, offset_on(ground_.terrain, at.x, at.y));
+    }
+
+    /// The lines are at the whole numbers from `least` to `most`, on a scale where the move runs `from` `to`.
+    void try_lines(Scalar from, Scalar to, std::int32_t least, std::int32_t most,
+                   std::optional<Unit>& first) const {
+        const std::int32_t last_line = std::min(std::max(from, to).floor(), most);
+        for (std::int32_t line = std::max(std::min(from, to).floor() + 1, least); line <= last_line; ++line) {
+            const Unit share = Unit::ratio((Scalar::whole(line) - from).raw, (to - from).raw);
+            if ((!first || share < *first) && is_buried(share)) {
+                first = share;
+            }
+        }
+    }
+
+    bool is_buried(Unit share) const {
+        constexpr Scalar rounding{4}; // It must not put a crossing of the terrain's border outside.
+        const OnTerrain<Scalar> place{from_.east + (to_.east - from_.east) * share,
+                                      from_.south + (to_.south - from_.south) * share};
+        const OnTerrain<Scalar> inside{std::clamp(place.east, {}, Scalar::whole(last_.east)),
+                                       std::clamp(place.south, {}, Scalar::whole(last_.south))};
+        return abs(inside.east - place.east) <= rounding && abs(inside.south - place.south) <= rounding &&
+               sweep_.from().z + sweep_.step().z * share <= altitude_in_grid(ground_, inside);
+    }
+
+    const pack::Ground& ground_;
+    const Sweep& sweep_;
+    OnTerrain<Scalar> from_;
+    OnTerrain<Scalar> to_;
+    OnTerrain<std::int32_t> last_; ///< The last column and row of samples.
+};
 
 } // namespace
 
 std::optional<Length> ground_altitude(const pack::Ground& ground, Length x, Length y) {
     const pack::Terrain& terrain = ground.terrain;
-    const Point offset{x - terrain.x, y - terrain.y, {}};
-    const Length along_rows = along(offset, {terrain.row_x, terrain.row_y, {}}) + terrain.width / 2;
-    const Length down_columns = along(offset, {-terrain.row_y, terrain.row_x, {}}) + terrain.height / 2;
-    const std::optional<GridPlace> east = place_in_grid(along_rows, terrain.width, terrain.columns);
-    const std::optional<GridPlace> south = place_in_grid(down_columns, terrain.height, terrain.rows);
-    if (!east || !south) {
+    const OnTerrain<Length> offset = offset_on(terrain, x, y);
+    if (offset.east.raw < 0 || offset.east > terrain.width || offset.south.raw < 0 ||
+        offset.south > terrain.height) {
         return std::nullopt;
     }
-    const bool is_north_east_half = east->fraction > south->fraction;
-    const Length first = ground.altitude_of_sample(east->cell, south->cell);
-    const Length corner = is_north_east_half ? ground.altitude_of_sample(east->cell + 1, south->cell)
-                                             : ground.altitude_of_sample(east->cell, south->cell + 1);
-    const Length last = ground.altitude_of_sample(east->cell + 1, south->cell + 1);
-    return first + (corner - first) * std::max(east->fraction, south->fraction) +
-           (last - corner) * std::min(east->fraction, south->fraction);
+    return altitude_in_grid(ground, in_cells(terrain, offset));
 }
 
 Length surface_altitude(const pack::LevelView& level, Length x, Length y) {
     Length highest = level.rules->sea_level;
-    for (const pack::Terrain& terrain : level.terrains) {
+    for_each_terrain_near(level, Sweep({x, y, {}}, {}), [&](const pack::Terrain& terrain) {
         highest = std::max(highest, ground_altitude(level.ground(terrain), x, y).value_or(highest));
-    }
+    });
     return highest;
+}
+
+std::optional<Unit> first_buried_crossing(const pack::LevelView& level, const Sweep& sweep) {
+    std::optional<Unit> first;
+    const Length lowest = sweep.from().z + std::min(sweep.step().z, Length{});
+    for_each_terrain_near(level, sweep, [&](const pack::Terrain& terrain) {
+        if (lowest <= terrain.top()) {
+            const pack::Ground ground = level.ground(terrain);
+            GridMove(ground, sweep).find_buried_crossing(first);
+        }
+    });
+    return first;
 }
 
 } // namespace orrery::sim

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/pack/level_view.h"
+#include "runtime/sim/sweep.h"
 
 namespace orrery::sim {
 
@@ -10,5 +11,9 @@ std::optional<Length> ground_altitude(const pack::Ground& ground, Length x, Leng
 
 /// The highest of the sea and every terrain at a place.
 Length surface_altitude(const pack::LevelView& level, Length x, Length y);
+
+/// The share of the move at which it first crosses an edge of the ground's triangles at or below that edge. The
+/// ground is flat between its edges, so a move that has no such place, and ends above the ground, is clear of it.
+std::optional<Unit> first_buried_crossing(const pack::LevelView& level, const Sweep& sweep);
 
 } // namespace orrery::sim

@@ -39,16 +39,12 @@ void keep_between(Length& position, Speed& speed, Length extent) {
     }
 }
 
-/// The move is sampled at least twice in each cell that it crosses, up to a bound on the work.
-std::optional<Contact> first_ground(const pack::LevelView& level, const Sweep& sweep) {
+/// The move is sampled at least twice in each cell that it crosses, up to a bound on the work. It can miss a crest.
+std::optional<Contact> first_buried_sample(const pack::LevelView& level, const Sweep& sweep) {
     constexpr std::int32_t most_samples = 64;
 
     const Length moved = length(sweep.step());
-    std::int32_t samples = 1;
-    for (const pack::Terrain& terrain : level.terrains) {
-        const Length cell = std::min(terrain.width / (terrain.columns - 1), terrain.height / (terrain.rows - 1));
-        samples = std::max(samples, std::min(most_samples, (moved * 2).raw / std::max(cell.raw, 1)) + 1);
-    }
+    const std::int32_t samples = std::min(most_samples, (moved * 2).raw / level.finest_cell.raw) + 1;
     for (std::int32_t sample = 1; sample <= samples; ++sample) {
         const Scalar fraction = Scalar::whole(sample) / samples;
         const Point at = sweep.from() + sweep.step() * fraction;
@@ -61,29 +57,51 @@ std::optional<Contact> first_ground(const pack::LevelView& level, const Sweep& s
     return std::nullopt;
 }
 
-} // namespace
+std::optional<Contact> first_ground(const pack::LevelView& level, const Sweep& sweep) {
+    std::optional<Contact> contact = first_buried_sample(level, sweep);
+    if (const std::optional<Unit> share = contact ? std::nullopt : first_buried_crossing(level, sweep)) {
+        contact = {Contact::With::Ground, 0, length(sweep.step()) * *share, sweep.from() + sweep.step() * *share};
+    }
+    return contact;
+}
 
-std::optional<Contact> first_scenery(const World& world, const Sweep& sweep, Length radius) {
+/// Calls `visit(body, its_step)` for each planet and solid prop that the sphere might meet.
+template <typename Visit>
+void for_each_body_near(const World& world, const Sweep& sweep, Length radius, Visit visit) {
     const pack::LevelView& level = world.level;
-    std::optional<Contact> nearest = level.is_orbit() ? std::nullopt : first_ground(level, sweep);
     sweep.for_each_near(level.solid_tree, radius, [&](std::size_t index) {
-        try_body(nearest, sweep, radius,
-                 {.with = Contact::With::Prop, .index = index, .body = level.solids[index]});
+        visit({.with = Contact::With::Prop, .index = index, .body = level.solids[index]}, {});
     });
     sweep.for_each_near(level.planet_tree, radius, [&](std::size_t index) {
-        try_body(nearest, sweep, radius,
-                 {.index = index, .body = {level.planets[index].centre(), level.planets[index].radius}});
+        visit({.index = index, .body = {level.planets[index].centre(), level.planets[index].radius}}, {});
     });
     for (std::size_t index = level.fixed_planet_count(); index < level.planets.size(); ++index) {
         const MovingPlanet& moving = *world.motion_of(index);
-        if (is_out_of_reach(sweep, moving.at,
-                            level.planets[index].radius + radius + (abs(moving.step.x) + abs(moving.step.y)) * 2)) {
-            continue;
+        const Length steps = (abs(moving.step.x) + abs(moving.step.y)) * 2;
+        if (!is_out_of_reach(sweep, moving.at, level.planets[index].radius + radius + steps)) {
+            visit({.index = index, .body = {moving.at, level.planets[index].radius}}, moving.step);
         }
-        try_body(nearest, sweep, radius, {.index = index, .body = {moving.at, level.planets[index].radius}},
-                 moving.step);
     }
+}
+
+void try_bodies(std::optional<Contact>& nearest, const World& world, const Sweep& sweep, Length radius) {
+    for_each_body_near(world, sweep, radius,
+                       [&](const Contact& body, Point step) { try_body(nearest, sweep, radius, body, step); });
+}
+
+} // namespace
+
+std::optional<Contact> first_scenery(const World& world, const Sweep& sweep, Length radius) {
+    std::optional<Contact> nearest = world.level.is_orbit() ? std::nullopt : first_ground(world.level, sweep);
+    try_bodies(nearest, world, sweep, radius);
     return nearest;
+}
+
+bool is_in_sight(const World& world, Point from, Point to) {
+    const Sweep line(from, to - from);
+    std::optional<Contact> nearest = world.level.is_orbit() ? std::nullopt : first_buried_sample(world.level, line);
+    try_bodies(nearest, world, line, {});
+    return !nearest;
 }
 
 std::optional<Contact> first_obstacle(const World& world, const Sweep& sweep, Length radius) {
@@ -118,6 +136,27 @@ Speed bounce(const Contact& contact, Length radius, Scalar restitution, Scalar g
     velocity =
         contact.body_velocity + (closing + scaled(outward, impact)) * grip + scaled(outward, impact * restitution);
     return impact;
+}
+
+bool squeeze_out(const World& world, Length radius, Point& at, Velocity& velocity) {
+    constexpr int most_rounds = 16;
+    constexpr Length slack = Length::ratio(1, 4);
+    for (int round = 0; round < most_rounds; ++round) {
+        keep_inside(world.rules(), at, velocity);
+        bool was_pushed = false;
+        for_each_body_near(world, Sweep(at, {}), radius, [&](const Contact& met, Point step) {
+            if (within(at - met.body.centre, met.body.radius + radius - slack)) {
+                const Direction outward = direction_of(at - met.body.centre);
+                at = met.body.centre + scaled(outward, met.body.radius + radius);
+                velocity -= scaled(outward, std::min(along(velocity - velocity_of(step), outward), Speed{}));
+                was_pushed = true;
+            }
+        });
+        if (!was_pushed) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void keep_inside(const pack::Rules& rules, Point& at, Velocity& velocity) {

@@ -26,13 +26,14 @@ void steer(World& world, pack::Input input) {
 void accelerate(World& world, pack::Input input) {
     Craft& ship = world.state->craft;
     ship.throttle = ship.fuel_s.raw > 0 ? std::max(axis(input.thrust), Scalar{}) : Scalar{};
-    ship.fuel_s = std::max(ship.fuel_s - ship.throttle / ticks_per_second, Scalar{});
+    ship.fuel_s = std::max(ship.fuel_s - ship.throttle / (ticks_per_second * world.fuel_unit_s()), Scalar{});
 
-    const Vec<Acceleration> thrust =
-        scaled(direction_of(ship.heading),
-               world.rules().ship.thrust * world.value_of(pack::System::Engine) * ship.throttle);
+    const Scalar engine = world.value_of(pack::System::Engine);
+    const std::int32_t parts = parts_to_fit(world.rules().ship.thrust, engine);
+    const Vec<Acceleration> thrust_part =
+        scaled(direction_of(ship.heading), world.rules().ship.thrust / parts * engine * ship.throttle);
     ship.velocity +=
-        Velocity::from(thrust / ticks_per_second +
+        Velocity::from(thrust_part / ticks_per_second * parts +
                        total_gravity_at(world.level, world.moving_planets, ship.at) / ticks_per_second);
 }
 
@@ -62,6 +63,15 @@ void touch(World& world, const Contact& contact) {
                        damage_per_px_s);
 }
 
+/// Something that moves may have pushed the ship into a planet or a prop, or against the level's edge.
+void squeeze_or_crush(World& world, Point last_free_place) {
+    Craft& ship = world.state->craft;
+    if (!squeeze_out(world, world.rules().ship.radius, ship.at, ship.velocity)) {
+        ship.at = last_free_place;
+        world.finish(Outcome::Crashed);
+    }
+}
+
 } // namespace
 
 void fly_ship(World& world, pack::Input input) {
@@ -76,6 +86,9 @@ void fly_ship(World& world, pack::Input input) {
         const bool is_heard =
             was_on == on_no_planet && !within(ship.velocity - contact->body_velocity, least_heard);
         touch(world, *contact);
+        if (!world.moving_planets.empty() || contact->body_velocity != Velocity{}) {
+            squeeze_or_crush(world, sweep.from());
+        }
         if (is_heard && ship.landed_on != on_no_planet) {
             world.announce(Event::Kind::Landed, ship.at);
         }

@@ -3,14 +3,12 @@
 namespace orrery::sim {
 
 Playback::Playback(const pack::ReplayView& replay, const pack::LevelView& level)
-    : replay_(replay),
-      is_stale_(replay.header.rules_version != rules_version ||
-                replay.header.simulation_hash != level.simulation_hash()) {}
+    : replay_(replay), has_same_level_(replay.header.simulation_hash == level.simulation_hash()) {}
 
 void Playback::verify(const Simulation& simulation) {
     const std::uint32_t tick = simulation.state().tick;
-    if (!is_stale_ && !desync_tick_ && simulation.check() != replay_.checks[tick - 1]) {
-        desync_tick_ = tick;
+    if (is_faithful() && simulation.check() != replay_.checks[tick - 1]) {
+        parting_tick_ = tick;
     }
 }
 
@@ -19,6 +17,10 @@ void Playback::run_to_end(Simulation& simulation) {
         simulation.step(input_for(simulation));
         verify(simulation);
     }
+}
+
+bool Playback::is_stale() const {
+    return !has_same_level_ || (replay_.header.rules_version != rules_version && !is_faithful());
 }
 
 } // namespace orrery::sim

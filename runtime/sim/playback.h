@@ -20,16 +20,19 @@ public:
 
     void run_to_end(Simulation& simulation);
 
-    /// The level or the rules have changed since the recording. That is ordinary, and the checks then mean nothing.
-    bool is_stale() const { return is_stale_; }
+    /// Every check so far has held, so the run has gone just as it did.
+    bool is_faithful() const { return !parting_tick_; }
+
+    /// The level has changed since the recording, or a changed rule has touched this run. Both are ordinary.
+    bool is_stale() const;
 
     /// The first tick, counted from 1, at which a fresh replay's check differed. That is a bug.
-    std::optional<std::uint32_t> desync_tick() const { return desync_tick_; }
+    std::optional<std::uint32_t> desync_tick() const { return is_stale() ? std::nullopt : parting_tick_; }
 
 private:
     pack::ReplayView replay_;
-    bool is_stale_;
-    std::optional<std::uint32_t> desync_tick_;
+    bool has_same_level_;
+    std::optional<std::uint32_t> parting_tick_;
 };
 
 } // namespace orrery::sim

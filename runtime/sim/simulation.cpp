@@ -51,18 +51,30 @@ pack::Loadout starting_loadout(const pack::Rules& rules, pack::Loadout own) {
     return loadout;
 }
 
-} // namespace
-
-std::size_t Simulation::state_words(const pack::LevelView& level) {
+std::size_t state_words(const pack::LevelView& level) {
     return words_for<State>(1) + words_for<MovingPlanet>(level.orbits.size()) +
            words_for<EnemyState>(level.enemies.size()) + words_for<GunState>(level.guns.size()) +
            Bits::words_for(level.beacons.size()) + Bits::words_for(level.triggers.size()) +
            words_for<Shot>(level.rules->shot_capacity);
 }
 
+/// The most that one tick can announce.
+std::size_t most_events(const pack::LevelView& level) {
+    constexpr std::size_t of_the_craft = 8;
+    constexpr std::size_t of_an_enemy = 4; // It is released, blows up, hurts the craft, and is picked up.
+    return of_the_craft + of_an_enemy * level.enemies.size() + level.guns.size() + level.rules->shot_capacity +
+           level.beacons.size() + level.triggers.size() + 2 * level.stages.size();
+}
+
+} // namespace
+
+std::size_t Simulation::memory_words(const pack::LevelView& level) {
+    return state_words(level) + words_for<Event>(most_events(level));
+}
+
 Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions& start,
                        std::span<std::uint32_t> memory)
-    : memory_(memory.first(state_words(level))), world_{.level = level} {
+    : state_block_(memory.first(state_words(level))), world_{.level = level} {
     world_.weather =
         start.has_weather != 0 ? start.weather : pack::Weather{level.rules->air, level.surface_look.sky};
     world_.state = carve<State>(memory, 1).data();
@@ -72,6 +84,7 @@ Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions
     world_.lit_beacons = {carve<std::uint32_t>(memory, Bits::words_for(level.beacons.size()))};
     world_.fired_triggers = {carve<std::uint32_t>(memory, Bits::words_for(level.triggers.size()))};
     world_.shot_slots = carve<Shot>(memory, level.rules->shot_capacity);
+    world_.event_slots = carve<Event>(memory, most_events(level));
 
     const pack::Place place = start.is_elsewhere != 0 ? start.place : level.rules->start;
     State& state = *world_.state;
@@ -115,7 +128,7 @@ void Simulation::step(pack::Input input) {
 std::uint32_t Simulation::hash() const {
     // Unused shot slots are last and always zero, so they are left out.
     const std::size_t unused_words = words_for<Shot>(world_.shot_slots.size() - state().shot_count);
-    return checksum(bytes_of<std::uint32_t>(memory_.first(memory_.size() - unused_words)));
+    return checksum(bytes_of<std::uint32_t>(state_block_.first(state_block_.size() - unused_words)));
 }
 
 } // namespace orrery::sim

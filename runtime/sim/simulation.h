@@ -4,13 +4,14 @@
 
 namespace orrery::sim {
 
-/// The game's rules, in integers, at 60 ticks a second. The whole state is in the caller's memory and holds no
-/// pointers: copy that memory to take a snapshot, and copy it back to return to it.
+/// The game's rules, in integers, at 60 ticks a second. The whole state is one block at the start of the caller's
+/// memory, and holds no pointers: copy it to take a snapshot, and copy it back to return to it.
 class Simulation {
 public:
-    static std::size_t state_words(const pack::LevelView& level);
+    /// For the state block, and for a tick's events.
+    static std::size_t memory_words(const pack::LevelView& level);
 
-    /// `memory` has at least `state_words` words. It and the level's bytes outlive the simulation.
+    /// `memory` has at least `memory_words` words. It and the level's bytes outlive the simulation.
     Simulation(const pack::LevelView& level, const pack::StartConditions& start, std::span<std::uint32_t> memory);
 
     /// Does nothing once the run has an outcome.
@@ -20,13 +21,14 @@ public:
     const State& state() const { return *world_.state; }
     bool is_over() const { return state().outcome != Outcome::Playing; }
 
+    std::span<const std::uint32_t> state_block() const { return state_block_; }
     std::uint32_t hash() const;
 
     /// What a replay stores for each tick.
     std::uint16_t check() const { return static_cast<std::uint16_t>(hash()); }
 
 private:
-    std::span<std::uint32_t> memory_;
+    std::span<std::uint32_t> state_block_;
     World world_;
 };
 

@@ -7,15 +7,16 @@ namespace orrery::sim {
 
 inline constexpr std::int32_t ticks_per_second = 60;
 
-/// Raise this whenever the same level and inputs would give another state. Older replays then count as stale.
-inline constexpr std::uint32_t rules_version = 1;
+/// Raise this whenever the same level and inputs could give another state. A replay of other rules is stale only if
+/// its own run goes otherwise.
+inline constexpr std::uint32_t rules_version = 2;
 
 enum class Outcome : std::uint32_t {
     Playing,
     Won,
     Destroyed, ///< The shields ran out.
     Stranded,  ///< At rest on a planet with no fuel.
-    Crashed,   ///< Into the ground or an enemy.
+    Crashed,   ///< Into the ground or an enemy, or crushed between two bodies.
     Ditched,   ///< Into the sea.
     Strayed,   ///< Far outside a surface level.
 };
@@ -43,8 +44,8 @@ struct Craft {
     Velocity velocity;
     Angle heading;
     Scalar throttle; ///< 0 to 1.
-    Scalar fuel_s;
-    Scalar shields;
+    Scalar fuel_s;   ///< In units of `World::fuel_unit_s`, which is 1 but for a vast tank.
+    Scalar shields;  ///< In units of `World::shield_unit`.
     std::int32_t reload_ticks = 0;
     std::uint32_t landed_on = on_no_planet;
     Flight flight;

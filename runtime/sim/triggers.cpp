@@ -5,7 +5,7 @@
 namespace orrery::sim {
 namespace {
 
-bool is_due(const World& world, const pack::Trigger& trigger, const Sweep& craft_move) {
+bool is_due(const World& world, const pack::Trigger& trigger, const Sweep& craft_move, bool is_field_clear) {
     const State& state = *world.state;
     const bool has_target = trigger.target != pack::none;
     switch (trigger.when) {
@@ -16,8 +16,7 @@ bool is_due(const World& world, const pack::Trigger& trigger, const Sweep& craft
     case pack::Trigger::When::Beacon:
         return has_target ? world.is_lit(trigger.target) : state.beacons_lit == world.level.beacons.size();
     case pack::Trigger::When::Kill:
-        return has_target ? world.enemies[trigger.target].is_destroyed()
-                          : state.enemies_in_play == 0 && state.enemies_destroyed > 0;
+        return has_target ? world.enemies[trigger.target].is_destroyed() : is_field_clear;
     }
     return false;
 }
@@ -25,9 +24,11 @@ bool is_due(const World& world, const pack::Trigger& trigger, const Sweep& craft
 } // namespace
 
 void fire_triggers(World& world, const Sweep& craft_move) {
+    // Releasing an enemy changes this, and nothing else that a trigger judges.
+    const bool is_field_clear = world.state->enemies_in_play == 0 && world.state->enemies_destroyed > 0;
     for (std::size_t index = 0; index < world.level.triggers.size(); ++index) {
         const pack::Trigger& trigger = world.level.triggers[index];
-        if (world.fired_triggers[index] || !is_due(world, trigger, craft_move)) {
+        if (world.fired_triggers[index] || !is_due(world, trigger, craft_move, is_field_clear)) {
             continue;
         }
         world.fired_triggers.set(index);

@@ -29,7 +29,7 @@ struct World {
     Bits lit_beacons;
     Bits fired_triggers;
 
-    std::array<Event, 32> event_slots{};
+    std::span<Event> event_slots; ///< Enough for any tick.
     std::size_t event_count = 0;
 
     const pack::Rules& rules() const { return *level.rules; }
@@ -53,17 +53,17 @@ struct World {
         return rules().systems[static_cast<std::size_t>(system)].values[state->loadout[system]];
     }
 
-    /// Those of the last tick. Past the capacity they are dropped.
-    std::span<const Event> events() const { return std::span(event_slots).first(event_count); }
+    /// Those of the last tick.
+    std::span<const Event> events() const { return event_slots.first(event_count); }
 
-    Scalar full_shields() const { return rules().ship.shields * value_of(pack::System::Shields); }
-    Scalar full_tank_s() const { return rules().ship.fuel_s * value_of(pack::System::Tank); }
+    /// The points in one unit of `Craft::shields`. It changes only with the grade, and a new grade comes full.
+    std::int32_t shield_unit() const { return parts_to_fit(rules().ship.shields, value_of(pack::System::Shields)); }
+    std::int32_t fuel_unit_s() const { return parts_to_fit(rules().ship.fuel_s, value_of(pack::System::Tank)); }
+    Scalar full_shields() const { return rules().ship.shields / shield_unit() * value_of(pack::System::Shields); }
+    Scalar full_tank_s() const { return rules().ship.fuel_s / fuel_unit_s() * value_of(pack::System::Tank); }
 
-    /// Mere noise leaves half of the slots to what matters.
     void announce(Event::Kind kind, Point at, std::uint32_t value = 0) {
-        const bool is_noise =
-            kind == Event::Kind::Impact || kind == Event::Kind::EnemyFired || kind == Event::Kind::EnemyReleased;
-        if (event_count < event_slots.size() / (is_noise ? 2 : 1)) {
+        if (event_count < event_slots.size()) {
             event_slots[event_count++] = {kind, at, value};
         }
     }
@@ -79,7 +79,7 @@ struct World {
     }
 
     void damage_craft(Scalar points) {
-        state->craft.shields = std::max(state->craft.shields - points, Scalar{});
+        state->craft.shields = std::max(state->craft.shields - points / shield_unit(), Scalar{});
         announce(Event::Kind::CraftHit, state->craft.at);
         if (state->craft.shields.raw == 0) {
             finish(Outcome::Destroyed);

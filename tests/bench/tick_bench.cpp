@@ -40,7 +40,7 @@ void tick(benchmark::State& state) {
     constexpr int ticks = 600;
     const pack::LoadedLevel level =
         crowded_level(static_cast<int>(state.range(0)), static_cast<int>(state.range(1)));
-    std::vector<std::uint32_t> memory(sim::Simulation::state_words(*level));
+    std::vector<std::uint32_t> memory(sim::Simulation::memory_words(*level));
     while (state.KeepRunningBatch(ticks)) {
         sim::Simulation simulation(*level, {}, memory);
         for (int count = 0; count < ticks; ++count) {

@@ -27,7 +27,7 @@ void play_recording(const pack::Recording& recording) {
     const pack::LevelView& level = recording.level_id.size() % 2 == 0 ? *stage().surface : *stage().orbit;
     play_level(level, *stage().sprites, replay.header.start, replay.inputs);
 
-    std::vector<std::uint32_t> memory(sim::Simulation::state_words(level));
+    std::vector<std::uint32_t> memory(sim::Simulation::memory_words(level));
     sim::Simulation simulation(level, replay.header.start, memory);
     sim::Playback(replay, level).run_to_end(simulation);
 }

@@ -25,8 +25,7 @@ game::DrawList empty_list(const pack::SpriteTable& sprites) {
 /// Every run is of the one level, and is soon won.
 class StageHost final : public shell::Host {
 public:
-    explicit StageHost(const pack::LevelView& level)
-        : level_(level), memory_(sim::Simulation::state_words(level)) {}
+    explicit StageHost(const pack::LevelView& level) : level_(level), memory_(game::Play::memory_words(level)) {}
 
     bool has_level(pack::LevelKey level) const override { return level % 8 != 0; }
     std::string_view level_name(pack::LevelKey /*level*/) override { return "Level"; }
@@ -70,7 +69,7 @@ const Stage& stage() {
 
 void play_level(const pack::LevelView& level, const pack::SpriteTable& sprites, const pack::StartConditions& start,
                 std::span<const pack::Input> inputs) {
-    std::vector<std::uint32_t> memory(sim::Simulation::state_words(level));
+    std::vector<std::uint32_t> memory(game::Play::memory_words(level));
     game::Play play(level, start, memory);
     game::Soundscape soundscape;
     for (const pack::Input input : inputs) {

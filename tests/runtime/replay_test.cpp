@@ -106,6 +106,13 @@ private Q_SLOTS:
         QCOMPARE(desynced.exit_code, 1);
         QCOMPARE(desynced.json()["desync_tick"], 30);
 
+        --view.header.rules_version;
+        const Finished touched_by_a_new_rule = replay(pack::replay_writer(view).finish());
+        QCOMPARE(touched_by_a_new_rule.exit_code, 0);
+        QCOMPARE(touched_by_a_new_rule.json()["stale"], true);
+        checks[29] ^= 1;
+        QCOMPARE(replay(pack::replay_writer(view).finish()).json()["stale"], false);
+
         write_level("id: p, gravity: 41");
         const Finished stale = replay(file);
         QCOMPARE(stale.exit_code, 0);

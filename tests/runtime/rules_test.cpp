@@ -1,4 +1,5 @@
 #include "formats/io/real.h"
+#include "pipeline/runs/live_run.h"
 #include "pipeline/solve/search.h"
 #include "runtime/game/soundscape.h"
 #include "runtime/sim/damage.h"
@@ -41,6 +42,38 @@ class RulesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void the_place_of_a_trigger_does_not_decide_whether_it_fires() {
+        for (const int ambush_x : {200, 800}) {
+            Flight flight(orbit_level(fmt::format(
+                "{{id: s, type: start, at: [100, 400], heading: 90}}, {{id: first, type: enemy, at: [300, 400], "
+                "range: 0}}, "
+                "{{id: second, type: enemy, at: [600, 900], range: 0}}, "
+                "{{id: ambush, type: trigger, at: [{}, 100], when: kill, target: first, release: second}}, "
+                "{{id: clear, type: trigger, at: [500, 100], when: kill, opens_goal: true}}",
+                ambush_x)));
+            flight.hold({.buttons = pack::Input::fire_button}, 120);
+            QCOMPARE(flight.state().enemies_destroyed, 1);
+            QCOMPARE(flight.state().enemies_in_play, 1);
+            QVERIFY(world_of(flight).is_goal_open());
+        }
+    }
+
+    void every_grade_has_its_effect_on_the_strongest_ship() {
+        const std::array engine{1.0, 1.2, 1.4, 1.6};
+        const std::array store{1.0, 1.4, 1.9, 2.5};
+        for (std::size_t grade = 0; grade < engine.size(); ++grade) {
+            Flight flight(orbit_level("{id: s, type: start, at: [100, 400], heading: 90}, {id: m, type: enemy, "
+                                      "kind: mine, at: [100, 420]}",
+                                      "[32000, 999]") +
+                              fmt::format("loadout: {{engine: {0}, shields: {0}, tank: {0}}}", grade),
+                          "ship: {thrust: 2000, shields: 30000, fuel: 30000}");
+            flight.hold({.thrust = pack::Input::full}, 60);
+            VERIFY_NEAR(flight.velocity().x, 2'000 * engine[grade], 0.1);
+            VERIFY_NEAR(shields_of(world_of(flight)), 30'000 * store[grade] - 35, 0.5);
+            VERIFY_NEAR(fuel_s_of(world_of(flight)), 30'000 * store[grade] - 1, 0.5);
+        }
+    }
+
     void each_bonus_pays_and_all_four_earn_the_fifth_data() {
         QTest::addColumn<QString>("objects");
         QTest::addColumn<QString>("settings");

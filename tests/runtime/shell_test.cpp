@@ -254,21 +254,6 @@ private Q_SLOTS:
         }
     }
 
-    void cues_wait_their_turn() {
-        const std::array cues{pack::Cue{.message = {0, 1}, .ticks = 3}, pack::Cue{.ticks = 9},
-                              pack::Cue{.message = {0, 1}, .ticks = 2}};
-        sim::World world{.level = {.cues = cues}};
-        for (const std::uint32_t cue : {0U, 1U, 2U}) {
-            world.event_slots[world.event_count++] = {.kind = sim::Event::Kind::Cue, .value = cue};
-        }
-        shell::CueQueue queue;
-        for (const int shown : {0, 0, 0, 2, 2, -1}) {
-            queue.tick(world);
-            world.event_count = 0;
-            QCOMPARE(queue.showing(), shown < 0 ? nullptr : &cues[shown]);
-        }
-    }
-
     void the_jukebox_follows_its_order_and_options() {
         using Tracks = std::vector<std::size_t>;
         shell::Jukebox jukebox(5, 1);

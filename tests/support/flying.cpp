@@ -54,7 +54,7 @@ void Flight::start(const ProjectFiles& project) {
     if (!level_) {
         throw std::runtime_error(to_text(problems));
     }
-    memory_.resize(sim::Simulation::state_words(level()));
+    memory_.resize(sim::Simulation::memory_words(level()));
     simulation_.emplace(level(), pack::StartConditions{}, memory_);
 }
 

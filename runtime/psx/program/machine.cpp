@@ -93,7 +93,7 @@ bool Machine::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
     }
     arena_.release_to(run_mark_);
     play_.emplace(level_, replay_ ? replay_->header.start : pack::StartConditions{.loadout = loadout},
-                  arena_.take<std::uint32_t>(sim::Simulation::state_words(level_)));
+                  arena_.take<std::uint32_t>(game::Play::memory_words(level_)));
     world_.reset();
     if (!level_.is_orbit()) {
         world_.emplace(play_->simulation().world(), meshes_, display_.flat(), arena_);

@@ -1,4 +1,4 @@
-#include "runtime/shell/cues.h"
+#include "runtime/shell/keyed_text.h"
 
 #include "runtime/shell/bindings.h"
 
@@ -35,21 +35,6 @@ void KeyedText::add(std::string_view text) {
     for (const char letter : text) {
         if (count_ < letters_.size()) {
             letters_[count_++] = letter;
-        }
-    }
-}
-
-void CueQueue::tick(const sim::World& world) {
-    if (count_ > 0 && ++age_ticks_ >= cues_[0]->ticks) {
-        std::copy(cues_.begin() + 1, cues_.end(), cues_.begin());
-        --count_;
-        age_ticks_ = 0;
-    }
-    const std::span<const pack::Cue> cues = world.level.cues;
-    for (const sim::Event& event : world.events()) {
-        const bool is_cue = event.kind == sim::Event::Kind::Cue && event.value < cues.size();
-        if (is_cue && cues[event.value].message.bytes > 0 && count_ < cues_.size()) {
-            cues_[count_++] = &cues[event.value];
         }
     }
 }

@@ -1,0 +1,72 @@
+#include "runtime/game/cue_queue.h"
+
+namespace orrery::game {
+namespace {
+
+/// A line break takes the room of this many letters: a line, on the narrowest screen.
+constexpr std::size_t line_bytes = 30;
+
+bool continues_a_letter(char byte) {
+    return (static_cast<std::uint8_t>(byte) & 0xC0) == 0x80;
+}
+
+bool ends_a_sentence(char byte) {
+    return byte == '.' || byte == '!' || byte == '?';
+}
+
+} // namespace
+
+std::string_view first_page(std::string_view message) {
+    std::size_t end = 0;
+    std::size_t after_word = 0;
+    std::size_t after_sentence = 0;
+    for (std::size_t used = 0; end < message.size() && used < most_page_bytes; ++end) {
+        const bool is_break = message[end] == '\n';
+        if (is_break || message[end] == ' ') {
+            after_word = end + 1;
+            after_sentence =
+                is_break || (end > 0 && ends_a_sentence(message[end - 1])) ? after_word : after_sentence;
+        }
+        used += is_break ? line_bytes : 1;
+    }
+    if (end == message.size()) {
+        return message;
+    }
+    if (after_word > end / 2) {
+        return {message.data(), after_sentence > end / 2 ? after_sentence : after_word};
+    }
+    while (end > 1 && continues_a_letter(message[end])) {
+        --end;
+    }
+    return {message.data(), end};
+}
+
+void CueQueue::tick(const sim::World& world) {
+    const std::span<const pack::Cue> cues = world.level.cues;
+    for (const sim::Event& event : world.events()) {
+        const bool is_cue = event.kind == sim::Event::Kind::Cue && event.value < cues.size();
+        if (is_cue && cues[event.value].message.bytes > 0 && count_ < waiting_.size()) {
+            waiting_[count_++] = event.value;
+        }
+    }
+    if (showing() == nullptr || ++page_.age_ticks >= page_.life_ticks) {
+        turn_page(world.level);
+    }
+}
+
+void CueQueue::turn_page(const pack::LevelView& level) {
+    constexpr std::uint32_t least_page_ticks = sim::ticks_per_second / 2;
+    if (rest_.empty() && begun_ < count_) {
+        rest_ = level.text_of(level.cues[waiting_[begun_++]].message);
+    }
+    page_ = {.text = first_page(rest_)};
+    if (!page_.text.empty()) {
+        const pack::Cue& cue = level.cues[waiting_[begun_ - 1]];
+        const auto share_ticks = std::int64_t{cue.ticks} * std::ssize(page_.text) / std::int64_t{cue.message.bytes};
+        page_.style = cue.style;
+        page_.life_ticks = std::max(static_cast<std::uint32_t>(share_ticks), least_page_ticks);
+        rest_.remove_prefix(page_.text.size());
+    }
+}
+
+} // namespace orrery::game
