@@ -39,7 +39,7 @@ Writer replay_writer(const ReplayView& replay) {
     Writer writer(replay_file);
     ReplayHeader header = replay.header;
     header.level_id = writer.add_text(replay.level_id);
-    writer.add_single(replay_section::header, header);
+    writer.add(replay_section::header, store(header));
     writer.add(replay_section::inputs, replay.inputs);
     writer.add(replay_section::checks, replay.checks);
     return writer;

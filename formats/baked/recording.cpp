@@ -8,6 +8,8 @@
 namespace orrery::pack {
 namespace {
 
+// These are the layouts of version 1, and not the structs that the tools work on.
+
 struct StoredLog {
     Pilot pilot = Pilot::Person;
     std::uint32_t serial = 0;
@@ -21,6 +23,8 @@ struct StoredNote {
     Point at;
     TextRef text;
 };
+
+static_assert(sizeof(StoredLog) == 28 && sizeof(StoredNote) == 20, "another layout needs a new version");
 
 constexpr Section<StoredLog> log_section{tag("LOGB")};
 constexpr Section<StoredNote> note_section{tag("NOTE")};
@@ -48,7 +52,7 @@ std::optional<Recording> read_recording(ByteView file, const Reporter& report) {
     if (!accept(open(file, replay), "replay", report)) {
         return std::nullopt;
     }
-    const Reader pack(file, replay_file);
+    const Reader pack = Reader::of_stored(file, replay_file);
     const StoredLog log = pack.single(log_section) != nullptr ? *pack.single(log_section) : StoredLog{};
     if (log.pilot > Pilot::ThoroughRoute || std::ranges::max(log.grades) > best_grade) {
         accept(Fault::Damaged, "replay", report);
@@ -84,7 +88,7 @@ Bytes write_playtest(std::span<const Recording> recordings) {
 }
 
 std::optional<std::vector<Recording>> read_playtest(ByteView file, const Reporter& report) {
-    const Reader pack(file, playtest_file);
+    const Reader pack = Reader::of_stored(file, playtest_file);
     if (!accept(pack.fault(), "playtest file", report)) {
         return std::nullopt;
     }

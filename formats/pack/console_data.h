@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/pack/container.h"
+#include "formats/pack/level_key.h"
 
 #include <array>
 
@@ -43,7 +44,7 @@ struct ConsolePicture {
 
 /// What a level needs, or a screen between levels.
 struct ConsoleLoadList {
-    std::uint32_t key = 0; ///< The `name_hash` of its id.
+    LevelKey key;
     TextRef name;
     std::uint32_t first_picture = 0; ///< In the section of loaded pictures.
     std::uint32_t picture_count = 0;
@@ -59,7 +60,7 @@ struct ConsoleSoundEntry {
 
 struct ConsoleSetup {
     std::uint32_t is_pal = 0;
-    std::uint32_t only_level = 0; ///< If it is not 0, the program starts there.
+    LevelKey only_level; ///< If there is one, the program starts there.
     Extent game;
     Extent sprites;
     Extent sounds;

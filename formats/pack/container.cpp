@@ -2,6 +2,8 @@
 
 #include "formats/base/checksum.h"
 
+#include <algorithm>
+
 namespace orrery::pack {
 
 Reader::Reader(ByteView file, FileType expected) : file_(file) {
@@ -29,6 +31,15 @@ Reader::Reader(ByteView file, FileType expected) : file_(file) {
     fault_ = Fault::None;
 }
 
+Reader Reader::of_stored(ByteView file, FileType newest) {
+    const std::uint32_t version = file.size() < sizeof(Header) ? 0 : read_u32(file, offsetof(FileType, version));
+    Reader reader(file, {newest.magic, std::clamp(version, std::uint32_t{1}, newest.version)});
+    if (reader.fault_ == Fault::OtherVersion && version == 0) {
+        reader.fault_ = Fault::Damaged;
+    }
+    return reader;
+}
+
 ByteView Reader::find(Tag wanted) const {
     for (const SectionEntry& section : sections_) {
         if (section.tag == wanted) {
@@ -40,6 +51,23 @@ ByteView Reader::find(Tag wanted) const {
 
 std::string_view Reader::text(TextRef ref) const {
     return text_or_empty(ref, (*this)[text_section]);
+}
+
+ByteView without_padding(ByteView bytes) {
+    const auto* header = reinterpret_cast<const Header*>(bytes.data());
+    if (bytes.size() < sizeof(Header) ||
+        !fits(bytes, sizeof(Header), header->section_count, sizeof(SectionEntry))) {
+        return bytes;
+    }
+    std::size_t end = sizeof(Header) + header->section_count * sizeof(SectionEntry);
+    for (const SectionEntry& section :
+         std::span(reinterpret_cast<const SectionEntry*>(header + 1), header->section_count)) {
+        if (!fits(bytes, section.offset, section.bytes)) {
+            return bytes;
+        }
+        end = std::max<std::size_t>(end, (section.offset + section.bytes + 3) / 4 * 4);
+    }
+    return bytes.first(std::min(end, bytes.size()));
 }
 
 } // namespace orrery::pack

@@ -76,7 +76,13 @@ public:
     /// `file` is aligned to 4 bytes, and outlives the reader and every view taken from it.
     Reader(ByteView file, FileType expected);
 
+    /// For what users keep, which opens in any version up to `newest`. So `OtherVersion` means a newer one.
+    static Reader of_stored(ByteView file, FileType newest);
+
     Fault fault() const { return fault_; }
+
+    /// Only if there is no fault.
+    std::uint32_t version() const { return reinterpret_cast<const Header*>(file_.data())->type.version; }
 
     /// Empty if the pack has no such section.
     template <typename Item>
@@ -102,5 +108,9 @@ private:
     std::span<const SectionEntry> sections_;
     Fault fault_ = Fault::None;
 };
+
+/// The pack at the start of `bytes`, by its table of sections, less whatever follows it. If there is none, all of
+/// them.
+ByteView without_padding(ByteView bytes);
 
 } // namespace orrery::pack

@@ -33,6 +33,7 @@ Fault open(ByteView file, GameView& game) {
     game = {.title = pack.text(*title),
             .settings = *settings,
             .campaign = pack[game_section::campaign],
+            .levels = pack[game_section::levels],
             .galaxies = pack[game_section::galaxies],
             .passages = pack[game_section::passages],
             .shop = pack[game_section::shop],

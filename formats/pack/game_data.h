@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/pack/level_data.h"
+#include "formats/pack/level_key.h"
 
 /// The baked file that all levels share: the order of play, and all that is shown between levels.
 namespace orrery::pack {
@@ -64,6 +65,8 @@ struct GameSettings {
 namespace game_section {
 inline constexpr Section<TextRef> title{tag("TITL")};
 inline constexpr Section<TextRef> campaign{tag("CAMP")}; ///< Level ids in the order of play.
+inline constexpr Section<LevelKey> levels{
+    tag("LEVL")}; ///< Every level, in the campaign or not, in the order of ids.
 inline constexpr Section<GameSettings> settings{tag("SETT")};
 inline constexpr Section<Galaxy> galaxies{tag("GALX")};
 inline constexpr Section<Passage> passages{tag("PASS")};
@@ -76,6 +79,7 @@ struct GameView {
     std::string_view title;
     GameSettings settings;
     std::span<const TextRef> campaign;
+    std::span<const LevelKey> levels;
     std::span<const Galaxy> galaxies;
     std::span<const Passage> passages;
     std::span<const ShopItem> shop;

@@ -34,7 +34,7 @@ struct ReplayHeader {
 };
 
 namespace replay_section {
-inline constexpr Section<ReplayHeader> header{tag("HEAD")};
+inline constexpr Section<std::uint8_t> header{tag("HEAD")};
 inline constexpr Section<Input> inputs{tag("INPT")};
 inline constexpr Section<std::uint16_t> checks{tag("CHCK")}; ///< The low half of the state's hash after each tick.
 } // namespace replay_section
@@ -46,6 +46,11 @@ struct ReplayView {
     std::span<const std::uint16_t> checks; ///< As many as there are inputs.
 };
 
+/// The `header` section, in the newest version.
+using StoredReplayHeader = std::array<std::uint8_t, 112>;
+StoredReplayHeader store(const ReplayHeader& header);
+
+/// Of any released version.
 Fault open(ByteView file, ReplayView& replay);
 
 } // namespace orrery::pack

@@ -2,34 +2,42 @@
 
 #include "formats/pack/game_data.h"
 
-/// A player's progress and options. The file has a fixed size, and fits one block of a memory card.
+/// A player's progress and options.
 namespace orrery::pack {
 
-inline constexpr FileType save_file{tag("OSAV"), 1};
+inline constexpr FileType save_file{tag("OSAV"), 2};
 
-/// The `name_hash` of a level's id, so that a save outlives a change to the campaign. 0 is no level.
-using LevelKey = std::uint32_t;
-
-inline constexpr std::size_t most_level_records = 400;
+/// The levels that a game can have, as a save has room for each. The console's fits one block of a memory card.
+inline constexpr std::size_t most_levels_on_console = 400;
+inline constexpr std::size_t most_levels_on_desktop = 4'096;
+inline constexpr std::size_t most_level_records =
+    __STDC_HOSTED__ != 0 ? most_levels_on_desktop : most_levels_on_console;
 
 /// A level that the player has reached.
 struct LevelRecord {
-    LevelKey level = 0;
-    LevelKey led_from = 0; ///< If it was first reached by a landing, the campaign's level that led there.
+    LevelKey level;
     std::int32_t best_ticks = 0;
-    std::uint16_t is_won = 0;
-    std::uint16_t bonus_bits = 0; ///< A bit for each `Bonus` that has been earned, and so paid.
+    /// If it was first reached by a landing, the record of the campaign's level that led there, counted from 1.
+    std::uint16_t led_from = 0;
+    std::uint8_t is_won = 0;
+    std::uint8_t bonus_bits = 0; ///< A bit for each `Bonus` that has been earned, and so paid.
 
     bool has_bonus(std::size_t bonus) const { return (bonus_bits >> bonus & 1) != 0; }
 };
 
 struct Progress {
-    LevelKey next_level = 0;
-    LevelKey next_stop = 0; ///< The campaign's level that is `next_level`, or that leads into it.
+    LevelKey next_level;
+    LevelKey next_stop; ///< The campaign's level that is `next_level`, or that leads into it.
     std::int32_t credits = 0;
     Loadout loadout;
     std::uint32_t record_count = 0;
     std::array<LevelRecord, most_level_records> records{};
+
+    std::span<LevelRecord> used_records() { return std::span(records).first(record_count); }
+    std::span<const LevelRecord> used_records() const { return std::span(records).first(record_count); }
+
+    /// What `LevelRecord::led_from` is for that level. 0 if it has no record.
+    std::uint16_t number_of(LevelKey level) const;
 };
 
 enum class Action : std::uint8_t { Left, Right, Thrust, Fire, Climb, Dive, Faster, Slower, Camera, Pause, Restart };
@@ -57,23 +65,23 @@ struct SavedGame {
     Options options;
 };
 
-namespace save_section {
-inline constexpr Section<Progress> progress{tag("PROG")};
-inline constexpr Section<Options> options{tag("OPTS")};
-} // namespace save_section
+/// Enough for a save with that many records.
+constexpr std::size_t save_bytes_for(std::size_t record_count) {
+    return 768 + 16 * record_count;
+}
 
-/// The whole file, which is an ordinary pack.
+/// The whole file, which is an ordinary pack. It is as long as it has records.
 struct SaveImage {
-    Header header;
-    std::array<SectionEntry, 2> sections;
-    SavedGame game;
+    alignas(4) std::array<std::uint8_t, save_bytes_for(most_level_records)> room{};
+    std::uint32_t size = 0;
 
-    ByteView bytes() const { return bytes_of<SaveImage>({this, 1}); }
+    ByteView bytes() const { return std::span(room).first(size); }
 };
 
 SaveImage write_save(const SavedGame& game);
 
-/// `game` is left alone on a fault. `OtherVersion` always means a newer one.
+/// Of any released version. Padding may follow it, as on a memory card. `game` is left alone on a fault, and
+/// `OtherVersion` always means a newer one.
 Fault open(ByteView file, SavedGame& game);
 
 } // namespace orrery::pack

@@ -2,7 +2,7 @@
 #include "formats/baked/pack_writer.h"
 #include "formats/base/checksum.h"
 #include "formats/io/text.h"
-#include "formats/pack/saved_game.h"
+#include "formats/pack/game_data.h"
 #include "formats/source/systems.h"
 #include "pipeline/bake/steps.h"
 
@@ -113,10 +113,10 @@ private:
             for (const std::string& id : inputs_.ids(Referent::Level)) {
                 levels.push_back(writer_.add_text(id));
             }
-        } else if (levels.size() > pack::most_level_records) {
-            report_.warning("the campaign has {} levels, and a saved game keeps the results of {}; list fewer",
-                            levels.size(), pack::most_level_records);
         }
+        std::vector<pack::LevelKey> keys;
+        std::ranges::transform(inputs_.ids(Referent::Level), std::back_inserter(keys), pack::LevelKey::of);
+        writer_.add(pack::game_section::levels, keys);
         writer_.add(pack::game_section::galaxies, galaxies);
         writer_.add(pack::game_section::campaign, levels);
     }

@@ -31,7 +31,7 @@ public:
         const bool has_replay = pack::open(start.replay, replay) == pack::Fault::None;
         const std::string_view level = has_replay ? replay.level_id : start.level;
         const pack::ConsoleSetup setup{.is_pal = start.is_pal ? 1U : 0U,
-                                       .only_level = level.empty() ? 0 : name_hash(level),
+                                       .only_level = level.empty() ? pack::no_level : pack::LevelKey::of(level),
                                        .game = add_part(file(baked::game_path)),
                                        .sprites = add_part(file(baked::sprites_path)),
                                        .sounds = add_sounds(),
@@ -110,7 +110,7 @@ private:
             }
             own.erase(pack::no_picture);
             pack::ConsoleLoadList& load =
-                loads.emplace_back(pack::ConsoleLoadList{.key = name_hash(id),
+                loads.emplace_back(pack::ConsoleLoadList{.key = pack::LevelKey::of(id),
                                                          .first_picture = static_cast<std::uint32_t>(loaded.size()),
                                                          .picture_count = static_cast<std::uint32_t>(own.size())});
             loaded.insert(loaded.end(), own.begin(), own.end());

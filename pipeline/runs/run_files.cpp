@@ -114,7 +114,7 @@ bool write_replay(const fs::path& path, const pack::Recording& run, const Report
     }
     Diagnostics ignored;
     const Bytes old = read_file(path, Reporter(ignored, "")).value_or(Bytes());
-    if (pack::Reader(old, pack::replay_file).fault() == pack::Fault::OtherVersion) {
+    if (pack::Reader::of_stored(old, pack::replay_file).fault() == pack::Fault::OtherVersion) {
         return pack::accept(pack::Fault::OtherVersion, "replay", report);
     }
     return write_file(path, pack::write_recording(run), report, durability);

@@ -44,7 +44,7 @@ std::optional<BakedGame> BakedGame::open(const fs::path& folder, Diagnostics& pr
     }
     game.data_ = std::make_shared<const pack::Loaded<pack::GameView>>(std::move(*data));
     for (const std::string& id : baked_level_ids(game.folder_)) {
-        game.levels_[name_hash(id)] = id;
+        game.levels_[pack::LevelKey::of(id)] = id;
     }
     return game;
 }

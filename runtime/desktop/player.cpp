@@ -57,7 +57,7 @@ bool Player::open_replay() {
 bool Player::open_shell() {
     const pack::GameView& data = game_.data();
     const bool is_whole_game = options_.level.empty() && !replay_;
-    const auto is_baked = [&](pack::TextRef id) { return has_level(name_hash(data.text_of(id))); };
+    const auto is_baked = [&](pack::TextRef id) { return has_level(pack::LevelKey::of(data.text_of(id))); };
     if (is_whole_game && std::ranges::none_of(data.campaign, is_baked)) {
         Reporter(problems_, "orrery-play")
             .error("this bake has no level of the campaign; name a level with --level");
@@ -72,7 +72,7 @@ bool Player::open_shell() {
         saved = save_file_.emplace(*options_.save, problems_).load();
     }
     shell_.emplace(data, sprites_->table, static_cast<shell::Host&>(*this),
-                   shell::Setup{.only_level = is_whole_game ? 0 : name_hash(options_.level),
+                   shell::Setup{.only_level = is_whole_game ? pack::no_level : pack::LevelKey::of(options_.level),
                                 .is_replay = replay_ && !options_.take_over_tick,
                                 .starts_paused = options_.take_over_tick.has_value(),
                                 .camera = options_.camera,
@@ -89,7 +89,7 @@ bool Player::load(const std::string& level_id) {
     }
     run_.reset();
     level_ = std::move(level);
-    level_names_[name_hash(level_id)] = level_->data->name.empty() ? level_id : level_->data->name;
+    level_names_[pack::LevelKey::of(level_id)] = level_->data->name.empty() ? level_id : level_->data->name;
     return true;
 }
 
@@ -103,7 +103,7 @@ std::string_view Player::level_name(pack::LevelKey level) {
 
 bool Player::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
     keep_recording();
-    const bool is_loaded = level_ && name_hash(level_->id) == level;
+    const bool is_loaded = level_ && pack::LevelKey::of(level_->id) == level;
     if (!is_loaded && !(has_level(level) && load(game_.levels().at(level)))) {
         return false;
     }

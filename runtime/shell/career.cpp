@@ -1,12 +1,20 @@
 #include "runtime/shell/career.h"
 
-#include "formats/base/checksum.h"
-
 namespace orrery::shell {
 namespace {
 
 std::uint8_t capped_grade(std::uint32_t grade, const pack::ShopItem& item) {
     return static_cast<std::uint8_t>(std::min(grade, item.top_grade));
+}
+
+/// A save of version 1 has half of each key. Where two ids share that half, its game played the last of them.
+void complete_key(pack::LevelKey& key, const pack::GameView& game) {
+    if (key.check != 0) {
+        return;
+    }
+    for (const pack::LevelKey level : game.levels) {
+        key = level.hash == key.hash ? level : key;
+    }
 }
 
 } // namespace
@@ -17,6 +25,11 @@ Career::Career(const pack::GameView& game, const Host& host, pack::Progress& pro
     for (std::size_t system = 0; system < pack::system_count; ++system) {
         progress_.loadout.grades[system] = capped_grade(progress_.loadout.grades[system], game_.shop[system]);
     }
+    complete_key(progress_.next_level, game_);
+    complete_key(progress_.next_stop, game_);
+    for (pack::LevelRecord& record : progress_.used_records()) {
+        complete_key(record.level, game_);
+    }
 }
 
 void Career::begin_again() {
@@ -24,7 +37,7 @@ void Career::begin_again() {
 }
 
 std::span<const pack::LevelRecord> Career::records() const {
-    return std::span(progress_.records).first(progress_.record_count);
+    return progress_.used_records();
 }
 
 const pack::LevelRecord* Career::record_of(pack::LevelKey level) const {
@@ -43,7 +56,8 @@ bool Career::was_led_into(pack::LevelKey level) const {
 }
 
 Stop Career::stop_at(std::size_t place) const {
-    return {place, place < game_.campaign.size() ? name_hash(game_.text_of(game_.campaign[place])) : 0};
+    return {place, place < game_.campaign.size() ? pack::LevelKey::of(game_.text_of(game_.campaign[place]))
+                                                 : pack::no_level};
 }
 
 std::optional<Stop> Career::frontier() const {
@@ -81,11 +95,12 @@ std::size_t Career::list_reached(std::span<Stop> stops) const {
     const std::optional<Stop> next = has_begun() ? frontier() : std::nullopt;
     for (std::size_t place = 0; place < game_.campaign.size(); ++place) {
         const Stop stop = stop_at(place);
-        if (record_of(stop.level) != nullptr || (next && place <= next->place)) {
+        const std::uint16_t number = progress_.number_of(stop.level);
+        if (number != 0 || (next && place <= next->place)) {
             add(stop);
         }
         for (const pack::LevelRecord& record : records()) {
-            if (record.led_from == stop.level) {
+            if (number != 0 && record.led_from == number) {
                 add({place, record.level});
             }
         }
@@ -93,17 +108,28 @@ std::size_t Career::list_reached(std::span<Stop> stops) const {
     return count;
 }
 
-pack::LevelRecord* Career::add_record(Stop stop) {
-    if (const pack::LevelRecord* record = record_of(stop.level)) {
-        return &progress_.records[static_cast<std::size_t>(record - progress_.records.data())];
+pack::LevelRecord& Career::free_record() {
+    if (progress_.record_count < progress_.records.size()) {
+        return progress_.records[progress_.record_count++];
     }
-    if (progress_.record_count == progress_.records.size()) {
-        return nullptr;
+    // A game has no more levels than there are records, so one is of a level that has gone.
+    const auto is_kept = [this](const pack::LevelRecord& record) { return host_.has_level(record.level); };
+    pack::LevelRecord& gone = *std::find_if_not(progress_.records.begin(), progress_.records.end() - 1, is_kept);
+    const std::uint16_t number = progress_.number_of(gone.level);
+    for (pack::LevelRecord& record : progress_.records) {
+        record.led_from = record.led_from != number ? record.led_from : 0;
     }
-    const pack::LevelKey listed = stop_at(stop.place).level;
-    pack::LevelRecord& record = progress_.records[progress_.record_count++];
-    record = {.level = stop.level, .led_from = listed != stop.level ? listed : 0};
-    return &record;
+    return gone;
+}
+
+pack::LevelRecord& Career::add_record(Stop stop) {
+    if (const std::uint16_t number = progress_.number_of(stop.level); number != 0) {
+        return progress_.records[number - 1];
+    }
+    pack::LevelRecord& record = free_record();
+    record = {.led_from = progress_.number_of(stop_at(stop.place).level)};
+    record.level = stop.level;
+    return record;
 }
 
 void Career::reach(Stop stop) {
@@ -111,9 +137,7 @@ void Career::reach(Stop stop) {
 }
 
 Payout Career::win(Stop stop, const sim::Score& score) {
-    pack::LevelRecord unkept;
-    pack::LevelRecord* const kept = add_record(stop);
-    pack::LevelRecord& record = kept != nullptr ? *kept : unkept;
+    pack::LevelRecord& record = add_record(stop);
     Payout payout{.score = score,
                   .credits_before = progress_.credits,
                   .is_best_time = record.is_won != 0 && score.clock_ticks < record.best_ticks};
@@ -125,7 +149,7 @@ Payout Career::win(Stop stop, const sim::Score& score) {
     std::int64_t credits = std::int64_t{progress_.credits} + score.credits_picked_up;
     for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
         if (score.is_earned[bonus] && !record.has_bonus(bonus)) {
-            record.bonus_bits = static_cast<std::uint16_t>(record.bonus_bits | 1U << bonus);
+            record.bonus_bits = static_cast<std::uint8_t>(record.bonus_bits | 1U << bonus);
             payout.bonus_credits[bonus] = score.bonus_credits[bonus];
             credits += score.bonus_credits[bonus];
         }
@@ -142,14 +166,14 @@ Payout Career::win(Stop stop, const sim::Score& score) {
 }
 
 void Career::advance(Stop stop, pack::LevelKey led_into) {
-    if (led_into != 0) {
+    if (led_into != pack::no_level) {
         progress_.next_stop = stop_at(stop.place).level;
         progress_.next_level = led_into;
         return;
     }
     // A level that has been won is passed over, so one that a planet led into is not played twice.
     Stop next = stop_at(stop.place + 1);
-    while (next.level != 0 && (!host_.has_level(next.level) || is_won(next.level))) {
+    while (next.level != pack::no_level && (!host_.has_level(next.level) || is_won(next.level))) {
         next = stop_at(next.place + 1);
     }
     progress_.next_stop = next.level;

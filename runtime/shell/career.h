@@ -8,7 +8,7 @@ namespace orrery::shell {
 /// A level, and where in the campaign it is played.
 struct Stop {
     std::size_t place = 0; ///< The index of the campaign's level that it is, or that leads into it.
-    pack::LevelKey level = 0;
+    pack::LevelKey level;
 };
 
 /// What a win brought.
@@ -43,7 +43,7 @@ public:
 
     void reach(Stop stop);
     Payout win(Stop stop, const sim::Score& score);
-    /// Moves the frontier past `stop`: into `led_into`, or if that is 0, along the campaign.
+    /// Moves the frontier past `stop`: into `led_into`, or if that is no level, along the campaign.
     void advance(Stop stop, pack::LevelKey led_into);
 
     /// Of the next grade. Nothing at the top one.
@@ -51,7 +51,8 @@ public:
     bool buy(std::size_t system);
 
 private:
-    pack::LevelRecord* add_record(Stop stop);
+    pack::LevelRecord& free_record();
+    pack::LevelRecord& add_record(Stop stop);
     bool is_won(pack::LevelKey level) const;
     bool was_led_into(pack::LevelKey level) const;
 

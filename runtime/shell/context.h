@@ -28,7 +28,7 @@ inline constexpr std::size_t screen_count = static_cast<std::size_t>(ScreenId::M
 
 /// How a host starts the game.
 struct Setup {
-    pack::LevelKey only_level = 0; ///< If it is not 0, only this is played, with no title, story or save.
+    pack::LevelKey only_level; ///< If there is one, only this is played, with no title, story or save.
     bool is_replay = false;
     bool is_console = false;    ///< It has no window, no keyboard, and nothing to quit to.
     bool starts_paused = false; ///< Each run does, as when a replay is taken over in full flight.
@@ -69,7 +69,7 @@ struct Context {
 
     Stop stop;
     bool is_at_frontier = false; ///< The level is the next of the campaign, and not one that is played again.
-    pack::LevelKey led_into = 0;
+    pack::LevelKey led_into;
     std::uint32_t ticks_since_end = 0;
     game::Soundscape soundscape;
     Payout payout;
@@ -91,7 +91,7 @@ struct Context {
     std::optional<std::size_t> sounding_track;
     std::uint32_t silent_ticks_left = 0; ///< Until the next track.
 
-    bool is_lone_level() const { return setup.only_level != 0; }
+    bool is_lone_level() const { return setup.only_level != pack::no_level; }
     std::size_t& row() { return rows[static_cast<std::size_t>(screen)]; }
     std::size_t row() const { return rows[static_cast<std::size_t>(screen)]; }
 

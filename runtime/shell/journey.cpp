@@ -100,8 +100,9 @@ void settle_win(Context& context) {
     const sim::World& world = context.host.play().simulation().world();
     const std::uint32_t planet = world.craft().landed_on;
     const std::string_view below = planet != sim::on_no_planet ? world.level.leads_to(planet) : std::string_view();
-    const bool descends = !below.empty() && !context.setup.is_replay && context.host.has_level(name_hash(below));
-    context.led_into = descends ? name_hash(below) : 0;
+    const bool descends =
+        !below.empty() && !context.setup.is_replay && context.host.has_level(pack::LevelKey::of(below));
+    context.led_into = descends ? pack::LevelKey::of(below) : pack::no_level;
     context.payout = context.career.win(context.stop, sim::score_of(world));
     if (context.is_at_frontier) {
         context.career.advance(context.stop, context.led_into);
@@ -111,9 +112,9 @@ void settle_win(Context& context) {
 
 void leave_results(Context& context) {
     if (context.is_lone_level()) {
-        context.stop.level = context.led_into != 0 ? context.led_into : context.setup.only_level;
+        context.stop.level = context.led_into != pack::no_level ? context.led_into : context.setup.only_level;
         start_level(context);
-    } else if (context.led_into != 0) {
+    } else if (context.led_into != pack::no_level) {
         go_to_card(context, {context.stop.place, context.led_into});
     } else if (!context.is_at_frontier) {
         go_to_shop(context, go_to_levels);

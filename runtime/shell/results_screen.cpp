@@ -124,7 +124,7 @@ std::string_view deed_after_results(const Context& context) {
     if (context.age_ticks < row_start(result_rows)) {
         return "Skip";
     }
-    if (context.led_into != 0) {
+    if (context.led_into != pack::no_level) {
         return "Descend";
     }
     if (context.is_lone_level()) {

@@ -33,7 +33,7 @@ void use_level(const pack::LevelView& level, std::uint32_t seed) {
     start.loadout.grades.fill(static_cast<std::uint8_t>(seed % 5));
     play_level(level, *stage().sprites, start, inputs);
     if (seed % 7 == 0) { // The shell draws the messages and the results, but is slow.
-        walk_screens(*stage().game, *stage().sprites, level, {.only_level = 1, .seed = seed});
+        walk_screens(*stage().game, *stage().sprites, level, {.only_level = {1, 1}, .seed = seed});
     }
 }
 

@@ -27,7 +27,7 @@ class StageHost final : public shell::Host {
 public:
     explicit StageHost(const pack::LevelView& level) : level_(level), memory_(game::Play::memory_words(level)) {}
 
-    bool has_level(pack::LevelKey level) const override { return level % 8 != 0; }
+    bool has_level(pack::LevelKey level) const override { return level.hash % 8 != 0; }
     std::string_view level_name(pack::LevelKey /*level*/) override { return "Level"; }
     bool start_run(pack::LevelKey level, const pack::Loadout& loadout) override {
         play_.emplace(level_, pack::StartConditions{.loadout = loadout}, memory_);

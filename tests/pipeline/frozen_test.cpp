@@ -1,4 +1,3 @@
-#include "formats/base/checksum.h"
 #include "formats/pack/saved_game.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/newer.h"
@@ -16,19 +15,86 @@ private Q_SLOTS:
         QCOMPARE(run_orrery({"check", format_1(), "--target", "all"}).err, "");
     }
 
-    void a_replay_of_format_1_opens_and_still_wins_unless_the_rules_have_changed() {
-        QCOMPARE(run_orrery({"info", format_1() / "first-light.replay", "--json"}).json()["ticks"], 1050);
+    void a_replay_of_format_1_still_wins() {
         const Json run = run_orrery({"replay", format_1(), format_1() / "first-light.replay", "--json"}).json();
-        QCOMPARE(run["ok"], true);
-        QVERIFY(run["stale"] == true || run["outcome"] == "won");
+        QVERIFY(run["outcome"] == "won" && run["ticks"] == 1050 && run["stale"] == false &&
+                run["proves_win"] == true);
     }
 
-    void a_saved_game_of_format_1_keeps_its_progress() {
+    /// `endings.json` is what the release said of each.
+    void each_run_of_format_1_ends_as_it_did_and_still_counts() {
+        const fs::path project = format_1() / "flights";
+        const Json endings = Json::parse(read_text(project / "endings.json"));
+        QCOMPARE(files_under(project / "replays").size(), endings.size());
+        for (const auto& [name, ending] : endings.items()) {
+            const Json run = run_orrery({"replay", project, project / "replays" / name, "--json"}).json();
+            for (const auto& [key, value] : ending.items()) {
+                QVERIFY2(run[key] == value, fmt::format("{}: {} is {}", name, key, run[key].dump()).c_str());
+            }
+        }
+    }
+
+    void the_runs_of_format_1_are_still_proofs_and_fill_the_balance_table() {
+        const Scratch project;
+        fs::copy(format_1() / "flights", project.path(), fs::copy_options::recursive);
+        const Json solved = run_orrery({"solve", project.path(), "--direct", "--json"}).json();
+        QCOMPARE(solved["levels"].size(), 3);
+        for (const Json& level : solved["levels"]) {
+            QVERIFY(level["direct"]["kept"] == true && level["ticks_simulated"] == 0);
+        }
+        const Json released = Json::parse(read_text(project.path("balance.json")));
+        QCOMPARE(run_orrery({"balance", project.path(), "--json"}).json()["levels"], released);
+    }
+
+    void a_run_that_a_corrected_rule_touches_is_stale_and_no_proof() {
+        for (const char* name : {"thin-ridge", "moon-crush"}) {
+            const fs::path project = format_1() / "corrected" / name;
+            const Json run = run_orrery({"replay", project, project / "idle.replay", "--json"}).json();
+            QCOMPARE(run["outcome"], "crashed");
+            QVERIFY(run["ok"] == true && run["stale"] == true && run["proves_win"] == false);
+        }
+    }
+
+    /// The project's own names are those that later releases are likeliest to want.
+    void own_names_of_format_1_bake_as_they_did() {
+        const Scratch output;
+        const fs::path project = format_1() / "own-names";
+        QCOMPARE(run_orrery(
+                     {"bake", project, "-q", "--json-levels", "-o", output.path(), "--cache", output.path("cache")})
+                     .err,
+                 "");
+        const Json released = Json::parse(read_text(project / "level.json"));
+        const Json level = Json::parse(read_text(output.path("desktop/levels/a.json")));
+        for (const Json& change : Json::diff(released, level)) {
+            QVERIFY2(change["op"] == "add", change.dump().c_str());
+        }
+        const Json facts = run_orrery({"info", output.path("desktop/levels/a.lvl"), "--json"}).json();
+        QCOMPARE(facts["own_objects"], Json::parse(read_text(project / "own-objects.json")));
+    }
+
+    void a_saved_game_of_format_1_keeps_its_progress_and_its_options() {
         pack::SavedGame game;
-        QCOMPARE(pack::open(read_bytes(format_1() / "game.sav"), game), pack::Fault::None);
-        QCOMPARE(game.progress.credits, 200);
-        QCOMPARE(game.progress.next_level, name_hash("slingshot"));
-        QVERIFY(game.progress.records[0].level == name_hash("first-light") && game.progress.records[0].is_won == 1);
+        QCOMPARE(pack::open(read_bytes(format_1() / "full.sav"), game), pack::Fault::None);
+        for (int round = 0; round < 2; ++round) {
+            const pack::Progress& progress = game.progress;
+            QVERIFY(progress.credits == 1'234 && progress.loadout[pack::System::Tank] == 3);
+            QVERIFY(progress.next_level.hash == name_hash("land") && progress.next_stop.hash == name_hash("dock"));
+            QCOMPARE(progress.record_count, 400);
+            const pack::LevelRecord& last = progress.records[399];
+            QVERIFY(last.level.hash == name_hash("399") && last.led_from == progress.number_of({name_hash("7")}));
+            QVERIFY(last.led_from == 8 && last.best_ticks == 399'000 && last.is_won == 1 && last.bonus_bits == 21);
+            const pack::Options& options = game.options;
+            QVERIFY(options.effects_volume == 1 && options.voice_volume == 2 && options.is_fullscreen == 1 &&
+                    options.vibrates == 0);
+            QVERIFY(options.music.volume == 3 && options.music.limit == 9 && options.music.skips_first == 1);
+            QVERIFY(options.bindings[0][0] == 100 && options.bindings[1][10] == 210 &&
+                    options.track_order[127] == 128);
+
+            Bytes padded = to_bytes(as_text(pack::write_save(game).bytes()));
+            padded.resize(8'192, 0xFF);
+            game = {};
+            QCOMPARE(pack::open(padded, game), pack::Fault::None);
+        }
     }
 
     void a_playtest_file_of_format_1_keeps_its_grades_and_notes() {

@@ -10,7 +10,7 @@ extern "C" int linux_write(int descriptor, const void* bytes, std::size_t count)
 namespace {
 
 alignas(4) std::array<std::uint8_t, 2 << 20> input;
-std::array<std::uint32_t, 16'384> memory;
+std::array<std::uint32_t, 65'536> memory;
 std::array<orrery::game::Shape, 4'096> shapes;
 
 } // namespace

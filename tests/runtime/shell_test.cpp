@@ -2,6 +2,7 @@
 #include "runtime/desktop/player.h"
 #include "runtime/shell/bindings.h"
 #include "tests/support/flying.h"
+#include "tests/support/newer.h"
 #include "tests/support/testing.h"
 
 namespace orrery::test {
@@ -173,6 +174,57 @@ private Q_SLOTS:
         }
     }
 
+    void two_ids_with_one_hash_are_two_levels() {
+        static_assert(name_hash("costarring") == name_hash("liquid"));
+        const Scratch project;
+        bake_with(project, "");
+        fs::copy(project.path("levels/one.yaml"), project.path("levels/costarring.yaml"));
+        fs::copy(project.path("levels/two.yaml"), project.path("levels/liquid.yaml"));
+        bake_with(project, "campaign: [{levels: [costarring, liquid]}]");
+        for (const char* id : {"costarring", "liquid"}) {
+            ScriptedPlayer player(project);
+            player.choose();
+            QCOMPARE(player.win(), id);
+        }
+        QCOMPARE(ScriptedPlayer(project).progress().record_count, 2);
+    }
+
+    void a_save_keeps_every_level_and_makes_room_by_those_that_have_gone() {
+        const Scratch project;
+        bake_with(project, "campaign: [{levels: [one, two]}]");
+        for (const std::size_t earlier : {std::size_t{400}, pack::most_level_records}) {
+            pack::SavedGame saved;
+            saved.progress.record_count = static_cast<std::uint32_t>(earlier);
+            for (std::size_t index = 0; index < earlier; ++index) {
+                saved.progress.records[index] = {
+                    .level = pack::LevelKey::of(index == 0 ? "one" : std::to_string(index)), .is_won = 1};
+            }
+            project.write("game.sav", as_text(pack::write_save(saved).bytes()));
+            ScriptedPlayer player(project);
+            player.choose();
+            QCOMPARE(player.win(), "two");
+            const ScriptedPlayer later(project);
+            for (const char* id : {"one", "two"}) {
+                const std::uint16_t number = later.progress().number_of(pack::LevelKey::of(id));
+                QVERIFY(number > 0 && later.progress().records[number - 1].is_won == 1);
+            }
+        }
+    }
+
+    void a_save_of_version_1_goes_on_where_it_was() {
+        const Scratch project;
+        bake_with(project, "");
+        fs::copy(project.path("levels/one.yaml"), project.path("levels/first-light.yaml"));
+        fs::copy(project.path("levels/two.yaml"), project.path("levels/slingshot.yaml"));
+        bake_with(project, "campaign: [{levels: [one, first-light, slingshot, two]}]");
+        fs::copy(source_folder() / "tests/frozen/format-1/game.sav", project.path("game.sav"));
+        ScriptedPlayer player(project);
+        QCOMPARE(player.notice(), "");
+        player.choose();
+        QCOMPARE(player.win(), "slingshot");
+        QVERIFY(ScriptedPlayer(project).progress().records[0].level == pack::LevelKey::of("first-light"));
+    }
+
     void a_pause_holds_the_run_and_a_failure_offers_a_retry() {
         const Scratch project;
         bake_with(project, "campaign: [{levels: [land]}]");
@@ -194,19 +246,19 @@ private Q_SLOTS:
     void a_save_that_cannot_be_used_is_never_lost() {
         const Scratch project;
         bake_with(project, "");
-        pack::SaveImage image = pack::write_save({});
+        const pack::SaveImage image = pack::write_save({});
         const std::string whole(as_text(image.bytes()));
         project.write("game.sav", whole.substr(0, 100));
         VERIFY_CONTAINS(ScriptedPlayer(project).notice(), "set aside as game.sav.damaged");
         QCOMPARE(read_text(project.path("game.sav.damaged")), whole.substr(0, 100));
 
-        ++image.header.type.version;
-        project.write("game.sav", as_text(image.bytes()));
+        const Bytes newer = from_next_version(to_bytes(whole));
+        project.write("game.sav", newer);
         ScriptedPlayer refused(project);
         VERIFY_CONTAINS(refused.notice(), "game.sav is from a newer version");
         refused.choose();
         QCOMPARE(refused.win(), "dock");
-        QCOMPARE(read_text(project.path("game.sav")), std::string(as_text(image.bytes())));
+        QVERIFY(read_bytes(project.path("game.sav")) == newer);
 
         ScriptedPlayer unsaved(project, "blocked/game.sav");
         project.write("blocked", "a file where the folder should be");

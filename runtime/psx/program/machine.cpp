@@ -48,7 +48,7 @@ Machine::Machine()
     level_mark_ = arena_.mark();
     display_.set_aside({}, arena_);
 
-    const std::optional<pack::SavedGame> saved = setup_.only_level == 0 ? card_.load() : std::nullopt;
+    const std::optional<pack::SavedGame> saved = setup_.only_level == pack::no_level ? card_.load() : std::nullopt;
     shell_.emplace(game_, sprites_, static_cast<shell::Host&>(*this),
                    shell::Setup{.only_level = setup_.only_level,
                                 .is_replay = replay_.has_value(),
@@ -117,7 +117,7 @@ void Machine::tick_run(pack::Input input) {
 
 std::string_view Machine::save(const pack::SavedGame& game) {
     has_stalled_ = true;
-    return setup_.only_level != 0 || card_.save(game) ? std::string_view() : card_.trouble();
+    return setup_.only_level != pack::no_level || card_.save(game) ? std::string_view() : card_.trouble();
 }
 
 void Machine::play_track(std::string_view id) {

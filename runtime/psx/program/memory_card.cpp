@@ -17,7 +17,7 @@ constexpr std::uint8_t entry_free = 0xA0;
 constexpr std::size_t entry_name_offset = 10;
 constexpr std::uint8_t card_says_good = 'G';
 constexpr std::string_view unreadable_card = "The memory card cannot be read, so the game is not saved.";
-constexpr std::uint32_t save_frames = (sizeof(pack::SaveImage) + sizeof(CardFrame) - 1) / sizeof(CardFrame);
+constexpr std::uint32_t save_frames = pack::save_bytes_for(pack::most_levels_on_console) / sizeof(CardFrame);
 static_assert(save_frames <= frames_per_block - first_data_frame);
 
 std::uint32_t data_frame(std::uint32_t block, std::uint32_t index) {
@@ -25,7 +25,7 @@ std::uint32_t data_frame(std::uint32_t block, std::uint32_t index) {
 }
 
 CardFrame frame_of(const pack::SaveImage& image, std::uint32_t index) {
-    const ByteView rest = image.bytes().subspan(index * sizeof(CardFrame));
+    const ByteView rest = ByteView(image.room).subspan(index * sizeof(CardFrame));
     CardFrame frame{};
     std::copy_n(rest.begin(), std::min(frame.size(), rest.size()), frame.begin());
     return frame;
@@ -131,7 +131,7 @@ std::optional<pack::SavedGame> MemoryCard::load() {
         }
     }
     pack::SavedGame game;
-    const pack::Fault fault = pack::open(bytes_of<CardFrame>(frames).first(sizeof(pack::SaveImage)), game);
+    const pack::Fault fault = pack::open(bytes_of<CardFrame>(frames), game);
     if (fault == pack::Fault::OtherVersion) {
         trouble_ = "The saved game is from a newer version. It is left alone, and nothing is saved.";
         return std::nullopt;
