@@ -43,7 +43,8 @@ Record member_from(const Record& source, const Record& instance, Pair middle) {
 
 class Expansion {
 public:
-    Expansion(LevelKind kind, const PrefabFinder& find, std::size_t room) : kind_(kind), find_(find), room_(room) {}
+    Expansion(LevelKind kind, const PrefabFinder& find, PrefabReporter report_in, std::size_t room)
+        : kind_(kind), find_(find), report_in_(std::move(report_in)), room_(room) {}
 
     std::vector<Record> members;
 
@@ -58,9 +59,13 @@ public:
             report.error("the prefab '{}' is for {}s only; remove it", id, prefab->settings.table().name);
             return true;
         }
-        if (std::ranges::count(open_, id) > 0 || open_.size() == limits::yaml_depth) {
-            report.error("the prefab '{}' contains itself, or is nested past the limit of {} deep; unpack it there",
-                         id, limits::yaml_depth);
+        if (const auto again = std::ranges::find(open_, id); again != open_.end()) {
+            report_ring({again, open_.end()});
+            return false;
+        }
+        if (open_.size() == limits::yaml_depth) {
+            report.error("the prefab '{}' is nested past the limit of {} deep; unpack it there", id,
+                         limits::yaml_depth);
             return false;
         }
         open_.push_back(id);
@@ -70,6 +75,20 @@ public:
     }
 
 private:
+    /// Each prefab of `ring` holds the next, and the last holds the first.
+    void report_ring(std::vector<std::string> ring) const {
+        std::ranges::rotate(ring, std::ranges::min_element(ring));
+        const std::string& next = ring[1 % ring.size()];
+        const std::vector<const Record*> instances = find_(ring.front())->all("prefab");
+        const Record& link =
+            **std::ranges::find(instances, next, [](const Record* each) { return each->text("prefab"); });
+        report_in_(ring.front())
+            .at(link.position_of("prefab"))
+            .about(link.text("id"))
+            .error("the prefab '{0}' contains itself ({1} > {0}); remove one of those instances", ring.front(),
+                   fmt::join(ring, " > "));
+    }
+
     bool add_objects(const Record& instance, const Level& prefab, const Reporter& report) {
         const Pair size = prefab.settings.pair("size");
         for (const auto& [key, source] : prefab.objects) {
@@ -93,6 +112,7 @@ private:
 
     LevelKind kind_;
     const PrefabFinder& find_;
+    PrefabReporter report_in_;
     std::size_t room_;
     std::vector<std::string> open_;
 };
@@ -101,12 +121,14 @@ private:
 
 std::vector<Record> members_of(const Record& instance, LevelKind kind, const PrefabFinder& find,
                                const Reporter& report) {
-    Expansion expansion(kind, find, limits::objects);
+    Expansion expansion(kind, find, [&report](const std::string& /*id*/) { return report; }, limits::objects);
     return expansion.add(instance, report) ? std::move(expansion.members) : std::vector<Record>();
 }
 
-void expand_prefabs(Level& level, const PrefabFinder& find, const Reporter& report) {
-    Expansion expansion(level.kind, find, limits::objects - std::min(level.objects.size(), limits::objects));
+void expand_prefabs(Level& level, const PrefabFinder& find, const Reporter& report,
+                    const PrefabReporter& report_in) {
+    Expansion expansion(level.kind, find, report_in,
+                        limits::objects - std::min(level.objects.size(), limits::objects));
     for (const Record* instance : level.all("prefab")) {
         if (!expansion.add(*instance, report.at(instance->position_of("prefab")).about(instance->text("id")))) {
             return;

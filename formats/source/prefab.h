@@ -17,7 +17,12 @@ inline constexpr char member_mark = '/';
 std::vector<Record> members_of(const Record& instance, LevelKind kind, const PrefabFinder& find,
                                const Reporter& report);
 
-/// Adds every instance's members to the level. The instances stay, and the bake passes over them.
-void expand_prefabs(Level& level, const PrefabFinder& find, const Reporter& report);
+/// For problems in a prefab's own file.
+using PrefabReporter = std::function<Reporter(const std::string& id)>;
+
+/// Adds every instance's members to the level. The instances stay, and the bake passes over them. A ring of prefabs
+/// is reported in the same words and place, whichever file leads into it.
+void expand_prefabs(Level& level, const PrefabFinder& find, const Reporter& report,
+                    const PrefabReporter& report_in);
 
 } // namespace orrery

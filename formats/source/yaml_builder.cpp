@@ -90,21 +90,35 @@ private:
         }
     }
 
-    bool is_object_list_full() const {
+    bool is_in_object_list() const {
+        if (open_.size() != 2) {
+            return false;
+        }
         const std::vector<const YamlNode*>& top = open_.front().node->children;
-        return open_.size() == 2 && open_.back().node->children.size() == limits::objects && top.size() >= 2 &&
-               top[top.size() - 2]->text == "objects";
+        return top.size() >= 2 && top[top.size() - 2]->text == "objects";
+    }
+
+    void check_counts(const YAML::Mark& mark) {
+        if (is_in_object_list() && ++objects_ > limits::objects) {
+            throw YamlRefusal{position_of(mark),
+                              fmt::format("the level is past the limit of {} objects; split it", limits::objects),
+                              true};
+        }
+        if (tree_.nodes.size() == limits::yaml_values + objects_ * limits::more_yaml_values_for_an_object) {
+            throw YamlRefusal{
+                position_of(mark),
+                fmt::format("the file is past the limit of {} values, and {} more for each object; keep "
+                            "bulk data in a file of its own, or as one text",
+                            limits::yaml_values, limits::more_yaml_values_for_an_object),
+                true};
+        }
     }
 
     YamlNode& open(YamlNode::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
         if (open_.empty() && !tree_.nodes.empty()) {
             throw YamlRefusal{position_of(mark), "a second YAML document starts here; keep one in each file"};
         }
-        if (!open_.empty() && is_object_list_full()) {
-            throw YamlRefusal{position_of(mark),
-                              fmt::format("the level is past the limit of {} objects; split it", limits::objects),
-                              true};
-        }
+        check_counts(mark);
         tree_.nodes.push_back({.kind = kind,
                                .position = position_of(mark),
                                .number = tree_.nodes.size(),
@@ -145,6 +159,7 @@ private:
     std::vector<OpenNode> open_;
     std::map<YAML::anchor_t, Anchored> anchors_;
     std::size_t expanded_bytes_ = 0;
+    std::size_t objects_ = 0;
 };
 
 /// yaml-cpp reports a missing bracket where it gave up, which can be far below the cause.

@@ -5,6 +5,7 @@
 #include "pipeline/bake/disc_step.h"
 #include "pipeline/bake/plan.h"
 #include "pipeline/bake/steps.h"
+#include "pipeline/check/game_checks.h"
 #include "pipeline/check/links.h"
 #include "pipeline/check/references.h"
 #include "pipeline/project/asset_rules.h"
@@ -72,6 +73,10 @@ void bake_project(const ProjectFiles& files, const Project& project, const BakeR
                   BakeReport& report) {
     const Sources sources(files, project);
     check_settings(sources, project_reporter(report.problems));
+    if (!has_own_engine(project.settings) || std::ranges::count(request.targets, Target::Desktop) > 0) {
+        check_stories(project.settings, project_reporter(report.problems));
+        check_id_hashes(sources, report.problems);
+    }
     if (request.levels.empty()) {
         check_prefabs(sources, report.problems);
     }

@@ -48,6 +48,7 @@ struct BakeReport {
     Diagnostics problems; ///< Sorted. Sources are named relative to the project, and other files absolutely.
     std::vector<std::string> levels;             ///< All that were checked.
     std::set<std::string> levels_in_output;      ///< Less those that `targets` keeps out.
+    std::set<std::string> levels_in_game;        ///< Those that a player can reach.
     std::map<std::string, LevelBudgets> budgets; ///< By level, for the console.
     VramMap vram;
     std::string lock;                 ///< For `orrery.lock`, to keep the console's places and ids as they are now.

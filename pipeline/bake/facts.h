@@ -16,6 +16,7 @@ struct LevelFacts {
     bool is_for_desktop = false;
     bool is_for_console = false;
     AssetUses uses;
+    std::set<std::string> leads_to; ///< The levels that a landing leads into.
 };
 
 struct GameFacts {
@@ -97,7 +98,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleFile, path, bytes, frame, blend_mode, 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AssetUses, sprites, models)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Budget::User, name, amount, remedy)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelCosts, ram, packets, frame, frame_limit_cycles)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelFacts, id, is_for_desktop, is_for_console, uses)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelFacts, id, is_for_desktop, is_for_console, uses, leads_to)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameFacts, screens, bytes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BakedLevelFacts, level, costs, files, heightmaps)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LoadGroup, id, uses, files)

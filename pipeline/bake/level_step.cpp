@@ -9,9 +9,11 @@
 #include "pipeline/bake/far_view.h"
 #include "pipeline/bake/heightmap_turns.h"
 #include "pipeline/bake/steps.h"
+#include "pipeline/check/game_checks.h"
 #include "pipeline/check/level_checks.h"
 #include "pipeline/check/links.h"
 #include "pipeline/check/references.h"
+#include "pipeline/check/trigger_checks.h"
 #include "pipeline/level/appearance.h"
 #include "pipeline/level/level_compiler.h"
 #include "pipeline/level/level_json.h"
@@ -43,8 +45,14 @@ Record settings_for(const Level& level, StepInputs& inputs) {
 }
 
 LevelFacts facts_of(const std::string& id, const Level& level, const Record& settings) {
-    return {id, is_for_target(level, name_of(Target::Desktop)), is_for_target(level, name_of(Target::Psx)),
-            Appearances(settings, level.kind).uses_of(level)};
+    LevelFacts facts{id, is_for_target(level, name_of(Target::Desktop)), is_for_target(level, name_of(Target::Psx)),
+                     Appearances(settings, level.kind).uses_of(level)};
+    for (const auto& [key, object] : level.objects) {
+        if (object.is("planet") && !object.text("surface").empty()) {
+            facts.leads_to.insert(object.text("surface"));
+        }
+    }
+    return facts;
 }
 
 class LevelBaker {
@@ -108,6 +116,10 @@ private:
         }
         check_level_design(level, !options_.is_own_engine, report_);
         check_object_links(level, appearances, report_);
+        if (!options_.is_own_engine) {
+            check_triggers_can_fire(level, settings_, report_);
+            check_loadout(level, settings_, report_);
+        }
     }
 
     void check_link(const Record& planet, const std::vector<Target>& targets) {

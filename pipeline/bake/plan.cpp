@@ -2,6 +2,7 @@
 
 #include "formats/baked/layout.h"
 #include "pipeline/assets/rendered_sprites.h"
+#include "pipeline/bake/campaign.h"
 #include "pipeline/bake/console_groups.h"
 #include "pipeline/bake/level_budgets.h"
 #include "pipeline/bake/steps.h"
@@ -173,6 +174,11 @@ private:
     void gather_levels_and_screens() {
         for (const Facts& facts : level_facts_) {
             levels_.push_back(facts.as<BakedLevelFacts>());
+        }
+        for (const Target target : request_.targets) {
+            if (target == Target::Desktop || !is_own_engine()) {
+                report_.levels_in_game.merge(levels_in_game(sources_.project(), levels_, target, report_.problems));
+            }
         }
         game_ = game_facts_.as<GameFacts>();
         for (const LevelFacts& screen : game_.screens) {

@@ -5,6 +5,7 @@
 #include "formats/source/record_reader.h"
 #include "formats/source/record_references.h"
 #include "pipeline/check/level_checks.h"
+#include "pipeline/check/trigger_checks.h"
 
 #include <algorithm>
 #include <set>
@@ -44,6 +45,11 @@ public:
         if (planet.is_set("orbits") && planet.is_set("centre")) {
             about_field(report_, planet, "centre")
                 .warning("the planet circles what 'orbits' names, and not 'centre'; remove one");
+        }
+        if (constexpr double least_period_s = 1.0 / 15; std::abs(planet.number("period")) < least_period_s) {
+            about_field(report_, planet, "period")
+                .error(
+                    "an orbit takes at least four ticks; give a 'period' of 0.07 s or more, or 0 to stand still");
         }
         const Record* inner = &planet;
         for (std::size_t depth = 0; inner != nullptr && inner->is_set("orbits") && is_moving(*inner); ++depth) {
@@ -104,34 +110,6 @@ private:
     std::map<std::string_view, const Record*> objects_;
 };
 
-/// Works outwards from the enemies that are in play at the start. A trigger that is never reached waits on itself.
-void check_deadlocks(const Level& level, const Reporter& report) {
-    std::vector<const Record*> waiting = level.all("trigger");
-    std::set<std::string> held;
-    for (const Record* trigger : waiting) {
-        for (const Value& id : trigger->list("release")) {
-            held.insert(id.as<std::string>());
-        }
-    }
-    const auto fires = [&held](const Record* trigger) {
-        if (trigger->text("when") == "kill" && held.contains(trigger->text("target"))) {
-            return false;
-        }
-        for (const Value& id : trigger->list("release")) {
-            held.erase(id.as<std::string>());
-        }
-        return true;
-    };
-    while (std::erase_if(waiting, fires) > 0) {
-    }
-    for (const Record* trigger : waiting) {
-        about_field(report, *trigger, "target")
-            .error("the trigger waits for the death of '{}', which can never be released; release it with another "
-                   "trigger",
-                   trigger->text("target"));
-    }
-}
-
 void check_stages(const Record& kind, const Reporter& report) {
     std::vector<const Record*> parts;
     std::vector<std::string> ids;
@@ -169,7 +147,7 @@ void check_stages(const Record& kind, const Reporter& report) {
 
 void check_object_links(const Level& level, const Appearances& appearances, const Reporter& report) {
     const LinkChecker links(level, report);
-    check_deadlocks(level, report);
+    check_held_targets(level, report);
     links.check_own_fields(level.settings);
     std::size_t moving_planets = 0;
     for (const auto& [key, object] : level.objects) {
@@ -198,16 +176,6 @@ void check_enemy_kinds(const Record& project, const Reporter& report) {
             } else {
                 check_stages(kind, report);
             }
-        }
-    }
-}
-
-void check_systems(const Record& project, const Reporter& report) {
-    for (const std::string_view system : pack::system_names) {
-        if (const List& grades = project.record("systems").record(system).list("grades");
-            grades.size() > pack::most_grades) {
-            report.at(grades[pack::most_grades].position)
-                .error("a system has at most {} grades; remove some", pack::most_grades);
         }
     }
 }

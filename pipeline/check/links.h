@@ -10,6 +10,4 @@ void check_object_links(const Level& level, const Appearances& appearances, cons
 /// What a boss's stages say of its parts.
 void check_enemy_kinds(const Record& project, const Reporter& report);
 
-void check_systems(const Record& project, const Reporter& report);
-
 } // namespace orrery

@@ -11,6 +11,7 @@ struct PackageOptions {
     std::string output;
     std::string cache;
     bool is_strict = false;
+    bool allows_unfinished = false;
     bool is_quiet = false;
 };
 
@@ -23,7 +24,7 @@ std::optional<GamePackage> package_with_progress(const ProjectFiles& files, cons
         progress.emplace();
         request.on_progress = [&progress](const StepNews& news) { progress->show(news); };
     }
-    return package_game(files, folder, std::move(request), outcome.problems);
+    return package_game(files, folder, {std::move(request), options.allows_unfinished}, outcome.problems);
 }
 
 void run_package(const PackageOptions& options, Outcome& outcome) {
@@ -59,6 +60,8 @@ Action define_package(CLI::App& app) {
         ->check(not_empty());
     add_cache_option(app, options->cache);
     app.add_flag("--strict", options->is_strict, "Treat warnings as errors");
+    app.add_flag("--allow-unfinished", options->allows_unfinished,
+                 "Package it even if a level has no start or no goal");
     app.add_flag("-q,--quiet", options->is_quiet, "Show no progress");
     return [options](Outcome& outcome) { run_package(*options, outcome); };
 }

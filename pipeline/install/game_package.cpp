@@ -83,8 +83,25 @@ void add_player(OutputFolder& output, ByteView player, const GamePackage& packag
     }
 }
 
+/// A missing start or goal is only a warning while a level is made, but a player could not get past it.
+void refuse_unfinished_levels(const Catalogue& catalogue, BakeReport& report) {
+    std::set<std::string> paths;
+    for (const auto& [id, path] : catalogue.levels) {
+        if (report.levels_in_game.contains(id)) {
+            paths.insert(path);
+        }
+    }
+    for (Diagnostic& problem : report.problems) {
+        const bool is_unfinished = problem.cause == Cause::NoStart || problem.cause == Cause::NoGoal;
+        if (is_unfinished && problem.severity == Severity::Warning && paths.contains(problem.file)) {
+            problem.severity = Severity::Error;
+            problem.message += ", or package it as it is with --allow-unfinished";
+        }
+    }
+}
+
 /// Throws `fs::filesystem_error`.
-std::optional<GamePackage> write_package(const ProjectFiles& files, const fs::path& folder, BakeRequest request,
+std::optional<GamePackage> write_package(const ProjectFiles& files, const fs::path& folder, PackageRequest request,
                                          Diagnostics& problems) {
     Diagnostics of_project; // Where there is one, the bake reports them.
     const std::optional<Project> project = load_project(files, of_project);
@@ -105,9 +122,12 @@ std::optional<GamePackage> write_package(const ProjectFiles& files, const fs::pa
 
     const OutputLock lock(folder.parent_path());
     OutputFolder output(folder);
-    request.targets = {Target::Desktop};
-    request.on_output = [&output](const Output& file) { output.add(file.path, file.bytes, ""); };
-    const BakeReport report = bake(files, request);
+    request.bake.targets = {Target::Desktop};
+    request.bake.on_output = [&output](const Output& file) { output.add(file.path, file.bytes, ""); };
+    BakeReport report = bake(files, request.bake);
+    if (!request.allows_unfinished) {
+        refuse_unfinished_levels(project->catalogue, report);
+    }
     problems.insert(problems.end(), report.problems.begin(), report.problems.end());
     if (!report.succeeded()) {
         return std::nullopt;
@@ -126,7 +146,7 @@ std::optional<GamePackage> write_package(const ProjectFiles& files, const fs::pa
 
 } // namespace
 
-std::optional<GamePackage> package_game(const ProjectFiles& files, const fs::path& folder, BakeRequest request,
+std::optional<GamePackage> package_game(const ProjectFiles& files, const fs::path& folder, PackageRequest request,
                                         Diagnostics& problems) {
     try {
         return write_package(files, ProjectFiles(folder).root(), std::move(request), problems);

@@ -16,12 +16,16 @@ struct GamePackage {
     std::size_t files = 0;
 };
 
+struct PackageRequest {
+    BakeRequest bake;               ///< The cache, the strictness and the progress.
+    bool allows_unfinished = false; ///< A level that a player can reach may lack its start or its goal.
+};
+
 /// Bakes the desktop game into `folder` with a copy of the player, so that it runs where Orrery is not installed.
-/// `request` gives the cache, the strictness and the progress.
 ///
 /// The folder must be new, empty or an earlier package. It changes over in one step as a bake's does, and keeps
 /// files that were added to it. Problems name sources relative to the project, and other files absolutely.
-std::optional<GamePackage> package_game(const ProjectFiles& files, const fs::path& folder, BakeRequest request,
+std::optional<GamePackage> package_game(const ProjectFiles& files, const fs::path& folder, PackageRequest request,
                                         Diagnostics& problems);
 
 } // namespace orrery

@@ -23,7 +23,10 @@ std::optional<Level> LevelReader::read_whole(const std::string& path) {
 std::optional<Level> LevelReader::read_whole(std::string_view text, const Reporter& report) {
     std::optional<Level> level = read_level(text, report, schema_);
     if (level) {
-        expand_prefabs(*level, [this](const std::string& id) { return find_prefab(id); }, report);
+        const auto report_in = [this](const std::string& id) {
+            return Reporter(problems_, inputs_.path_of(Referent::Prefab, id).value());
+        };
+        expand_prefabs(*level, [this](const std::string& id) { return find_prefab(id); }, report, report_in);
     }
     return level;
 }

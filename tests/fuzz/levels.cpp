@@ -69,7 +69,8 @@ void levels(ByteView input) {
                 read_level(new_level_text(LevelKind::Orbit, "Prefab"), report, schema_with_own_types()).value();
             Level expanded = *level;
             expand_prefabs(
-                expanded, [&](const std::string& id) { return id == "self" ? &*level : &prefab; }, report);
+                expanded, [&](const std::string& id) { return id == "self" ? &*level : &prefab; }, report,
+                [&](const std::string& /*id*/) { return report; });
             return true;
         });
     } else if (const auto project = checked([&](const Reporter& report) { return read_project(text, report); })) {

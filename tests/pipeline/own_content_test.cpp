@@ -76,6 +76,21 @@ private Q_SLOTS:
         project.write("levels/a.yaml", playable("{id: i, type: prefab, prefab: loop, at: [500, 500]}"));
         VERIFY_CONTAINS(bake_with(project).err, "the prefab 'loop' contains itself");
     }
+
+    void a_ring_of_prefabs_is_one_problem() {
+        const Scratch project;
+        fill(project);
+        const auto instance_of = [](int index) {
+            return fmt::format("{{id: i, type: prefab, prefab: p{}, at: [500, 500]}}", index % 32);
+        };
+        for (int index = 0; index < 32; ++index) {
+            project.write(fmt::format("prefabs/p{}.yaml", index), orbit_level(instance_of(index + 1)));
+        }
+        project.write("levels/a.yaml", playable(instance_of(9)));
+        const Finished checked = run_orrery({"check", project.path(), "--json"});
+        QCOMPARE(checked.json()["errors"], 1);
+        VERIFY_CONTAINS(checked.err, "prefabs/p0.yaml:4:41: error: the prefab 'p0' contains itself (p0 > p1 > p2");
+    }
 };
 
 ORRERY_TEST(OwnContentTest)

@@ -97,6 +97,8 @@ std::vector<Oversized> oversized_files() {
         {"levels/long.yaml", just("#"), "limit of 32 MiB", limits::yaml_bytes + 1},
         {"levels/deep.yaml", [] { return level_that_has("custom: " + repeated("[", 30'000'000)); },
          "limit of 64 levels"},
+        {"levels/values.yaml", [] { return level_that_has("custom: [" + repeated("1,", 15'000'000) + "]"); },
+         "limit of 2000000 values"},
         {"levels/aliases.yaml", doubling_aliases, "limit of 32 MiB"},
         {"levels/objects.yaml",
          [=] { return level_that_has("objects:\n" + repeated("- " + beacon + '\n', 800'000)); },
