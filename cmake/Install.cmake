@@ -35,7 +35,7 @@ install(FILES ${generated}/orrery.1.gz DESTINATION share/man/man1)
 install(DIRECTORY ${generated}/schemas DESTINATION share/orrery)
 install(FILES cmake/install/OrreryConfig.cmake ${generated}/OrreryConfigVersion.cmake cmake/OrreryBake.cmake
     DESTINATION share/cmake/Orrery)
-install(FILES README.md LICENSE ${ORRERY_LICENCES} DESTINATION share/doc/orrery)
+install(FILES README.md CHANGELOG.md LICENSE ${ORRERY_LICENCES} DESTINATION share/doc/orrery)
 install(DIRECTORY docs DESTINATION share/doc/orrery)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)
