@@ -47,7 +47,7 @@ struct ReplayView {
 };
 
 /// The `header` section, in the newest version.
-using StoredReplayHeader = std::array<std::uint8_t, 112>;
+using StoredReplayHeader = std::array<std::uint8_t, 108>;
 StoredReplayHeader store(const ReplayHeader& header);
 
 /// Of any released version.

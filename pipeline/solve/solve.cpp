@@ -133,8 +133,11 @@ private:
         std::ranges::replace(grades, ',', '-');
         const fs::path path = request_.output / fmt::format("{}-{}{}{}{}", id, route, grades.empty() ? "" : "-",
                                                             grades, baked::replay_extension);
-        const bool is_written = write_replay(path, recorded_afresh(win->recording, level),
-                                             Reporter(problems_, fs::absolute(path).string()), Durability::Cached);
+        const bool is_fresh =
+            win->summary.is_faithful && !win->summary.is_stale; // Then its bytes stay as they are.
+        const bool is_written =
+            write_replay(path, is_fresh ? win->recording : recorded_afresh(win->recording, level),
+                         Reporter(problems_, fs::absolute(path).string()), Durability::Cached);
         return SolvedRoute{win->summary, is_written ? path : fs::path(), win->was_kept};
     }
 

@@ -47,10 +47,10 @@ private Q_SLOTS:
     }
 
     void a_run_that_a_corrected_rule_touches_is_stale_and_no_proof() {
-        for (const char* name : {"thin-ridge", "moon-crush"}) {
+        for (const auto& [name, outcome] : {std::pair("thin-ridge", "crashed"), {"moon-crush", "unfinished"}}) {
             const fs::path project = format_1() / "corrected" / name;
             const Json run = run_orrery({"replay", project, project / "idle.replay", "--json"}).json();
-            QCOMPARE(run["outcome"], "crashed");
+            QCOMPARE(run["outcome"], outcome);
             QVERIFY(run["ok"] == true && run["stale"] == true && run["proves_win"] == false);
         }
     }

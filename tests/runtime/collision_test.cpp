@@ -88,7 +88,7 @@ private Q_SLOTS:
             return std::uniform_real_distribution(least, most)(random);
         };
         int hits = 0;
-        for (int trial = 0; trial < 600; ++trial) {
+        for (int trial = 0; trial < 1'500; ++trial) {
             const sim::Sweep move(
                 to_point(between(250, 800), between(250, 750), between(30, 100)),
                 to_point(between(-20, 20), trial % 5 == 0 ? 0 : between(-20, 20), between(-9, 9)));
