@@ -1,5 +1,6 @@
 #include "pipeline/console/frame_estimate.h"
 
+#include "runtime/game/cue_queue.h"
 #include "runtime/game/scene.h"
 
 #include <algorithm>
@@ -8,7 +9,7 @@ namespace orrery {
 namespace {
 
 // Cycles, as mednafen counts them on levels that each have many of one thing.
-constexpr std::size_t ship_and_stars = 120'000;
+constexpr std::size_t ship_and_stars = 105'000;
 constexpr std::size_t aircraft_sea_and_sky = 200'000;
 constexpr std::size_t near_ground = 300'000;
 constexpr std::size_t ground_face = 80;
@@ -28,7 +29,7 @@ constexpr std::size_t letter_of_a_message = 2'500;
 Budget::User slowest_layer(const pack::LevelView& level) {
     std::size_t longest_message = 0;
     for (const pack::Cue& cue : level.cues) {
-        longest_message = std::max<std::size_t>(longest_message, cue.message.bytes);
+        longest_message = std::clamp<std::size_t>(cue.message.bytes, longest_message, game::most_page_bytes);
     }
     const std::size_t marks = level.planets.size() + level.beacons.size() + level.enemies.size();
     return std::ranges::max(

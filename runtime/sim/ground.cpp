@@ -47,15 +47,48 @@ void for_each_terrain_near(const pack::LevelView& level, const Sweep& sweep, Vis
     }
 }
 
+struct SampleRange {
+    std::int32_t first = 0;
+    std::int32_t last = 0;
+};
+
+/// At least the samples on either side of a move along one axis. A rounded cell of 1 m is off by at most one.
+SampleRange samples_around(Length from, Length to, Length extent, std::int32_t count) {
+    const Length cell = extent / (count - 1);
+    if (cell < Length::whole(1)) {
+        return {0, count - 1};
+    }
+    return {std::max(std::min(from, to).raw / cell.raw - 1, 0),
+            std::min(std::max(from, to).raw / cell.raw + 2, count - 1)};
+}
+
+/// A quick test, with no long division, that is never wrong when it says so.
+bool is_well_above(const pack::Ground& ground, OnTerrain<Length> from, OnTerrain<Length> to, Length altitude) {
+    constexpr std::int32_t most_samples_a_side = 8;
+    const pack::Terrain& terrain = ground.terrain;
+    const SampleRange columns = samples_around(from.east, to.east, terrain.width, terrain.columns);
+    const SampleRange rows = samples_around(from.south, to.south, terrain.height, terrain.rows);
+    if (std::max(columns.last - columns.first, rows.last - rows.first) >= most_samples_a_side) {
+        return false;
+    }
+    std::int16_t highest = INT16_MIN;
+    for (std::int32_t row = rows.first; row <= rows.last; ++row) {
+        for (std::int32_t column = columns.first; column <= columns.last; ++column) {
+            highest = std::max(highest, ground.samples[static_cast<std::size_t>(row * terrain.columns + column)]);
+        }
+    }
+    return altitude > terrain.middle + Length::whole(highest) * terrain.metres_per_step;
+}
+
 /// A move over one terrain. The edges of its triangles lie on three sets of lines: its columns, its rows and its
 /// diagonals.
 class GridMove {
 public:
-    GridMove(const pack::Ground& ground, const Sweep& sweep)
+    GridMove(const pack::Ground& ground, const Sweep& sweep, OnTerrain<Length> from, OnTerrain<Length> to)
         : ground_(ground),
           sweep_(sweep),
-          from_(cells_at(sweep.from())),
-          to_(cells_at(sweep.from() + sweep.step())),
+          from_(in_cells(ground.terrain, from)),
+          to_(in_cells(ground.terrain, to)),
           last_{ground.terrain.columns - 1, ground.terrain.rows - 1} {}
 
     /// Lowers `first` to any earlier crossing that is buried.
@@ -66,10 +99,6 @@ public:
     }
 
 private:
-    OnTerrain<Scalar> cells_at(Point at) const {
-        return in_cells(ground_.terrain, offset_on(ground_.terrain, at.x, at.y));
-    }
-
     /// The lines are at the whole numbers from `least` to `most`, on a scale where the move runs `from` `to`.
     void try_lines(Scalar from, Scalar to, std::int32_t least, std::int32_t most,
                    std::optional<Unit>& first) const {
@@ -121,11 +150,17 @@ Length surface_altitude(const pack::LevelView& level, Length x, Length y) {
 
 std::optional<Unit> first_buried_crossing(const pack::LevelView& level, const Sweep& sweep) {
     std::optional<Unit> first;
-    const Length lowest = sweep.from().z + std::min(sweep.step().z, Length{});
+    const Point end = sweep.from() + sweep.step();
+    const Length lowest = std::min(sweep.from().z, end.z);
     for_each_terrain_near(level, sweep, [&](const pack::Terrain& terrain) {
-        if (lowest <= terrain.top()) {
-            const pack::Ground ground = level.ground(terrain);
-            GridMove(ground, sweep).find_buried_crossing(first);
+        if (lowest > terrain.top()) {
+            return;
+        }
+        const pack::Ground ground = level.ground(terrain);
+        const OnTerrain<Length> from = offset_on(terrain, sweep.from().x, sweep.from().y);
+        const OnTerrain<Length> to = offset_on(terrain, end.x, end.y);
+        if (!is_well_above(ground, from, to, lowest)) {
+            GridMove(ground, sweep, from, to).find_buried_crossing(first);
         }
     });
     return first;

@@ -87,20 +87,21 @@ private Q_SLOTS:
         const auto between = [&](double least, double most) {
             return std::uniform_real_distribution(least, most)(random);
         };
-        int hits = 0;
+        int crests = 0; // Moves that are clear at both ends, and not between.
         for (int trial = 0; trial < 1'500; ++trial) {
             const sim::Sweep move(
-                to_point(between(250, 800), between(250, 750), between(30, 100)),
+                to_point(between(250, 800), between(250, 750), between(15, 70)),
                 to_point(between(-20, 20), trial % 5 == 0 ? 0 : between(-20, 20), between(-9, 9)));
             const double depth_m = deepest_m(flight.level(), move);
             const bool starts_clear =
                 move.from().z > sim::surface_altitude(flight.level(), move.from().x, move.from().y);
             if (starts_clear && std::abs(depth_m) > 0.2) {
                 QCOMPARE(sim::first_scenery(flight.simulation().world(), move, {}).has_value(), depth_m > 0);
-                hits += depth_m > 0 ? 1 : 0;
+                const Point end = move.from() + move.step();
+                crests += depth_m > 0 && end.z > sim::surface_altitude(flight.level(), end.x, end.y) ? 1 : 0;
             }
         }
-        QVERIFY(hits > 100);
+        QVERIFY2(crests > 30, qPrintable(QString::number(crests)));
     }
 
     void a_moon_crushes_a_ship_or_squeezes_it_out() {
