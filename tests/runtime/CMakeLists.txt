@@ -1,7 +1,8 @@
 orrery_test_suite(runtime DISPLAY runtime_desktop)
 
 # The console's save runs on the host, against a model of the card.
-add_library(console_card OBJECT ${PROJECT_SOURCE_DIR}/runtime/psx/program/memory_card.cpp)
+file(GLOB card_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/psx/program/*card*.cpp)
+add_library(console_card OBJECT ${card_sources})
 target_include_directories(console_card PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(console_card PRIVATE -O2)
 target_link_libraries(runtime_tests PRIVATE console_card)

@@ -1,59 +1,55 @@
+#include "formats/base/checksum.h"
 #include "runtime/psx/hardware/serial.h"
 #include "runtime/psx/program/memory_card.h"
+#include "tests/runtime/card_model.h"
 #include "tests/support/testing.h"
 
-#include <numeric>
+#include <map>
+#include <random>
 
 namespace orrery::test {
 namespace {
 
-/// A formatted card of 1,024 frames, whose first 16 are its directory.
-struct CardModel {
-    CardModel() {
-        frames[0] = {'M', 'C'};
-        for (int block = 1; block < 16; ++block) {
-            frames[block] = {0xA0};
+/// The console's first slot.
+struct SlotModel {
+    /// With the transfer itself, this makes a frame of PAL video.
+    static constexpr std::uint32_t least_rest_cycles = 470'000;
+
+    void put_in(CardModel* next) {
+        card = next;
+        if (card != nullptr) {
+            card->flags = CardModel::new_flag;
         }
     }
 
-    long used_blocks() const {
-        return std::count_if(&frames[1], &frames[16], [](const auto& entry) { return entry[0] == 0x51; });
-    }
-
-    std::vector<console::CardFrame> frames{1'024};
-    int writes_until_pulled_out = std::numeric_limits<int>::max();
-    std::optional<std::size_t> unreadable_frame;
+    CardModel* card = nullptr;
+    std::function<CardFault(int transfer)> before_transfer; ///< It may change the card.
+    int transfers = 0;
+    int hurried_transfers = 0;
+    std::uint32_t rested_cycles = least_rest_cycles;
 };
 
-CardModel* card_in_slot = nullptr;
-
-std::uint8_t card_parity(std::span<const std::uint8_t> bytes) {
-    return std::reduce(bytes.begin(), bytes.end(), std::uint8_t{0}, std::bit_xor<>());
-}
+SlotModel slot_model;
 
 } // namespace
 } // namespace orrery::test
 
-/// The serial port, with the model in the slot.
-std::size_t orrery::console::exchange(std::span<std::uint8_t> bytes) {
-    test::CardModel* const card = test::card_in_slot;
-    const std::size_t number = bytes[4] * 256U + bytes[5];
-    if (card == nullptr || card->writes_until_pulled_out == 0 || number == card->unreadable_frame) {
-        return 1;
+std::size_t orrery::console::exchange(std::span<std::uint8_t> bytes, std::uint8_t refused_flags) {
+    test::SlotModel& slot = test::slot_model;
+    const test::CardFault fault = slot.before_transfer ? slot.before_transfer(slot.transfers) : test::CardFault();
+    ++slot.transfers;
+    slot.hurried_transfers += std::exchange(slot.rested_cycles, 0) < test::SlotModel::least_rest_cycles ? 1 : 0;
+    Bytes reply{0xFF};
+    if (slot.card != nullptr) {
+        const bool breaks_off = (slot.card->flags & refused_flags) != 0;
+        reply = slot.card->answer({bytes.begin(), breaks_off ? bytes.begin() + 2 : bytes.end()}, fault);
     }
-    CardFrame& frame = card->frames.at(number);
-    bytes.back() = 'G';
-    if (bytes[1] == 'R') {
-        std::ranges::copy(bytes.subspan(4, 2), &bytes[8]);
-        std::ranges::copy(frame, &bytes[10]);
-        bytes[138] = test::card_parity(bytes.subspan(8, 130));
-    } else if (test::card_parity(bytes.subspan(4, 131)) == 0) {
-        std::ranges::copy(bytes.subspan(6, frame.size()), frame.begin());
-        --card->writes_until_pulled_out;
-    } else {
-        bytes.back() = 'N';
-    }
-    return bytes.size();
+    std::ranges::copy(reply, bytes.begin());
+    return reply.size();
+}
+
+void orrery::console::rest_port(std::uint32_t cycles) {
+    test::slot_model.rested_cycles += cycles;
 }
 
 namespace orrery::test {
@@ -61,71 +57,279 @@ namespace orrery::test {
 class MemoryCardTest : public QObject {
     Q_OBJECT
 
-    static pack::SavedGame with_credits(int credits) {
-        pack::SavedGame game;
-        game.progress.credits = credits;
-        return game;
+    using Kind = CardFault::Kind;
+    static constexpr std::string_view title = "A Game";
+
+    static Bytes random_bytes(std::size_t count, unsigned seed) {
+        std::mt19937 random(seed);
+        Bytes bytes(count);
+        std::ranges::generate(bytes, [&random] { return static_cast<std::uint8_t>(random()); });
+        return bytes;
     }
 
-    static CardModel card_with(int credits) {
-        CardModel card;
-        card_in_slot = &card;
-        console::MemoryCard("A Game").save(with_credits(credits));
-        card_in_slot = nullptr;
-        return card;
+    /// A card with other games' files on it, and a note of all that must never change there.
+    struct SharedCard : CardModel {
+        explicit SharedCard(const std::vector<std::vector<std::size_t>>& files) {
+            list_as_broken(2 * block_sectors + 3, 4);
+            list_as_broken(files.back().back() * block_sectors + 2, 0);
+            list_as_broken(4, 19);
+            std::vector<std::size_t> places(20);
+            std::iota(places.begin(), places.end(), 16);
+            places.push_back(0);
+            for (const std::vector<std::size_t>& blocks : files) {
+                Bytes data = random_bytes(blocks.size() * 0x2000, static_cast<unsigned>(blocks[0]));
+                std::ranges::copy(std::string_view("SC"), data.begin());
+                std::ranges::copy(add_file(fmt::format("BESLES-{:05}", blocks[0]), blocks, data),
+                                  std::back_inserter(places));
+            }
+            for (const std::size_t place : places) {
+                theirs[place] = sectors[place];
+            }
+        }
+
+        bool is_unharmed() const {
+            return std::ranges::all_of(theirs,
+                                       [this](const auto& own) { return sectors[own.first] == own.second; });
+        }
+
+        std::map<std::size_t, Sector> theirs;
+    };
+
+    static SharedCard usual_card() { return SharedCard({{1}, {9, 3, 14}, {6, 7}}); }
+
+    /// Its files lie just where the usual card is free.
+    static SharedCard other_card() { return SharedCard({{2, 4, 5}, {8}, {10, 11, 12, 13, 15}}); }
+
+    static void start_with(CardModel* card) {
+        slot_model.before_transfer = nullptr;
+        slot_model.transfers = 0;
+        slot_model.put_in(card);
     }
 
-    /// -1 if there is no save.
-    static int credits_at_boot() {
-        return console::MemoryCard("A Game").load().value_or(with_credits(-1)).progress.credits;
+    static std::optional<Bytes> load_with(console::CardFile& file) {
+        Bytes buffer(console::card_file_capacity(15));
+        const std::optional<ByteView> bytes = file.load(buffer);
+        return bytes ? std::optional(Bytes(bytes->begin(), bytes->end())) : std::nullopt;
     }
+
+    static std::optional<Bytes> load_at_boot(CardModel& card) {
+        start_with(&card);
+        console::CardFile file(title);
+        return load_with(file);
+    }
+
+    static void save_at_boot(CardModel& card, const Bytes& bytes) {
+        start_with(&card);
+        console::CardFile file(title);
+        load_with(file);
+        QVERIFY2(file.save(bytes), file.trouble().data());
+    }
+
+    /// Boots, loads `before` and saves `after`, with `upset` called at each transfer of that in turn.
+    static void
+    upset_each_transfer(const Bytes& before, const Bytes& after, bool must_recover,
+                        const std::function<CardFault(int, SharedCard& card, SharedCard& other)>& upset) {
+        SharedCard first = usual_card();
+        save_at_boot(first, before);
+        const SharedCard first_other = other_card();
+        for (int moment = 0, transfers = 1; moment < transfers; ++moment) {
+            SharedCard card = first;
+            SharedCard other = first_other;
+            start_with(&card);
+            slot_model.before_transfer = [&](int transfer) {
+                return transfer == moment ? upset(moment, card, other) : CardFault();
+            };
+            console::CardFile file(title);
+            const std::optional<Bytes> loaded = load_with(file);
+            const bool is_saved = file.save(after);
+            const bool is_saved_here = is_saved && slot_model.card == &card;
+            transfers = std::max(transfers, slot_model.transfers);
+
+            QVERIFY2(card.is_unharmed() && other.is_unharmed(), qPrintable(QString::number(moment)));
+            QVERIFY(!loaded || loaded == before);
+            QVERIFY(!must_recover || (loaded && is_saved));
+            const std::optional<Bytes> kept = load_at_boot(card);
+            QVERIFY2(kept == after || (kept == before && !is_saved_here), qPrintable(QString::number(moment)));
+            if (loaded && load_at_boot(other) == std::nullopt) {
+                start_with(&card); // The game goes on, and its next save works.
+                QVERIFY2(file.save(before), file.trouble().data());
+                QVERIFY(load_at_boot(card) == before && card.is_unharmed());
+            }
+        }
+        QCOMPARE(slot_model.hurried_transfers, 0);
+    }
+
+    const Bytes small_ = random_bytes(700, 1);
+    const Bytes two_blocks_ = random_bytes(8'200, 2);
 
 private Q_SLOTS:
-    void a_card_pulled_out_at_any_write_has_the_old_game_or_the_new() {
-        bool is_saved = false;
-        for (int writes = 0; !is_saved; ++writes) {
-            CardModel card = card_with(1);
-            card_in_slot = &card;
-            console::MemoryCard slot("A Game");
-            QVERIFY(slot.load());
-            card.writes_until_pulled_out = writes;
-            is_saved = slot.save(with_credits(2));
-            card.writes_until_pulled_out = std::numeric_limits<int>::max();
-            QVERIFY(credits_at_boot() == 2 || (!is_saved && credits_at_boot() == 1));
+    void cleanup() { slot_model = {}; }
 
-            QVERIFY(slot.save(with_credits(3)));
-            QCOMPARE(credits_at_boot(), 3);
-            QCOMPARE(card.used_blocks(), 1);
+    void a_save_of_any_size_comes_back_from_a_directory_that_the_bios_accepts() {
+        SharedCard card = usual_card();
+        for (const std::size_t size : {0U, 1U, 128U, 7'808U, 7'809U, 30'000U, 129U, 16'000U}) {
+            const Bytes bytes = random_bytes(size, 3);
+            save_at_boot(card, bytes);
+            QVERIFY(load_at_boot(card) == bytes && card.is_unharmed());
+            QVERIFY(card.file_count() == 4U);
         }
+        CardModel empty;
+        const Bytes largest = random_bytes(15 * 0x2000 - 3 * 128, 4);
+        save_at_boot(empty, largest);
+        QVERIFY(load_at_boot(empty) == largest && empty.file_count() == 1U);
+
+        empty = {};
+        start_with(&empty);
+        console::CardFile file(title);
+        QVERIFY(!file.save(Bytes(largest.size() + 1)) && empty.file_count() == 0U);
+        VERIFY_CONTAINS(file.trouble(), "too few free blocks");
+    }
+
+    void one_bad_transfer_at_any_moment_is_made_good() {
+        std::mt19937 random(1);
+        for (const Kind kind :
+             {Kind::NoAnswer, Kind::NoiseIn, Kind::NoiseOut, Kind::OtherSector, Kind::LostWrite}) {
+            upset_each_transfer(small_, two_blocks_, true,
+                                [&](int, SharedCard&, SharedCard&) { return CardFault{kind, random()}; });
+        }
+    }
+
+    void a_card_pulled_out_at_any_moment_has_the_old_save_or_the_new() {
+        std::mt19937 random(2);
+        for (const auto& [before, after] : {std::pair(small_, two_blocks_), {two_blocks_, small_}}) {
+            upset_each_transfer(before, after, false, [](int, SharedCard&, SharedCard&) {
+                slot_model.put_in(nullptr);
+                return CardFault();
+            });
+            upset_each_transfer(before, after, false, [&](int, SharedCard&, SharedCard&) {
+                return CardFault{Kind::PowerFailure, random()};
+            });
+        }
+    }
+
+    void a_card_swapped_in_at_any_moment_keeps_its_files() {
+        upset_each_transfer(small_, two_blocks_, false, [](int, SharedCard&, SharedCard& other) {
+            slot_model.put_in(&other);
+            return CardFault();
+        });
+    }
+
+    void a_bad_contact_harms_nothing_over_many_saves() {
+        std::mt19937 random(3);
+        SharedCard card = usual_card();
+        Bytes kept = small_;
+        save_at_boot(card, kept);
+        int saves = 0;
+        for (unsigned round = 0; round < 300; ++round) {
+            start_with(&card);
+            slot_model.before_transfer = [&](int) {
+                return random() % 8 == 0 ? CardFault{static_cast<Kind>(1 + random() % 5), random()} : CardFault();
+            };
+            console::CardFile file(title);
+            const std::optional<Bytes> loaded = load_with(file);
+            QVERIFY(!loaded || loaded == kept);
+            const Bytes next = random_bytes(random() % 20'000, round);
+            const bool is_saved = file.save(next);
+            const std::optional<Bytes> found = load_at_boot(card);
+            QVERIFY(card.is_unharmed() && (found == next || (found == kept && !is_saved)));
+            kept = *found;
+            saves += is_saved ? 1 : 0;
+        }
+        QVERIFY(saves > 150 && saves < 300);
+        save_at_boot(card, small_);
+        QVERIFY(card.file_count() == 4U); // No block has been lost.
+    }
+
+    void a_block_with_a_worn_frame_that_is_not_listed_is_passed_over() {
+        SharedCard card = usual_card();
+        card.worn_out.insert(2 * CardModel::block_sectors + 5);
+        save_at_boot(card, small_);
+        QVERIFY(load_at_boot(card) == small_ && card.at(2)[0] == 0xA0);
+    }
+
+    void a_block_that_another_file_leads_to_is_not_free_whatever_its_entry_says() {
+        SharedCard card({{1, 2}});
+        card.at(2)[0] = 0xA3;
+        card.theirs[2] = card.at(2);
+        save_at_boot(card, small_);
+        QVERIFY(card.is_unharmed());
+    }
+
+    void a_full_card_is_saved_in_place() {
+        SharedCard card({{1, 2, 3, 4, 5, 6, 7}, {9, 10, 11, 12, 13, 14, 15}});
+        save_at_boot(card, small_);
+        save_at_boot(card, random_bytes(7'000, 5));
+        console::CardFile file(title);
+        QVERIFY(load_with(file) && !file.save(two_blocks_));
+        QVERIFY(load_at_boot(card) == random_bytes(7'000, 5) && card.is_unharmed());
     }
 
     void a_save_that_was_not_loaded_is_never_replaced() {
-        CardModel first = card_with(1);
-        CardModel second = card_with(2);
-        CardModel flaky = card_with(2);
-        flaky.unreadable_frame = 64 + 9;
-        for (CardModel* at_boot : {static_cast<CardModel*>(nullptr), &first, &flaky}) {
-            card_in_slot = at_boot;
-            console::MemoryCard slot("A Game");
-            QCOMPARE(slot.load().has_value(), at_boot == &first);
-            card_in_slot = &second;
-            QVERIFY(!slot.save(with_credits(3)));
-            VERIFY_CONTAINS(std::string(slot.trouble()), "was not loaded");
-            QCOMPARE(credits_at_boot(), 2);
+        CardModel first;
+        CardModel second;
+        Bytes alike = small_;
+        ++alike.back();
+        save_at_boot(first, small_);
+        save_at_boot(second, alike);
+        for (CardModel* at_boot : {static_cast<CardModel*>(nullptr), &first}) {
+            start_with(at_boot);
+            console::CardFile file(title);
+            QCOMPARE(load_with(file).has_value(), at_boot == &first);
+            start_with(&second);
+            QVERIFY(!file.save(two_blocks_));
+            VERIFY_CONTAINS(file.trouble(), "was not loaded");
+            QVERIFY(load_at_boot(second) == alike);
         }
     }
 
-    void a_full_card_is_saved_in_place_and_keeps_other_games() {
-        CardModel card = card_with(1);
-        card_in_slot = &card;
-        for (int block = 2; block < 16; ++block) {
-            QVERIFY(console::MemoryCard(std::to_string(block)).save(with_credits(block)));
+    void a_card_that_is_not_formatted_is_not_written() {
+        CardModel card;
+        card.sectors[0] = {};
+        const std::vector<Sector> before = card.sectors;
+        start_with(&card);
+        console::CardFile file(title);
+        QVERIFY(!file.save(small_) && card.sectors == before);
+        VERIFY_CONTAINS(file.trouble(), "no formatted memory card");
+    }
+
+    void a_save_of_the_first_release_is_found_and_carried_on() {
+        const Bytes released = read_bytes(source_folder() / "tests/frozen/format-1/game.sav");
+        pack::SavedGame game;
+        QVERIFY(pack::open(released, game) == pack::Fault::None);
+        Bytes block{'S', 'C', 0x11, 1};
+        block.resize(256);
+        append(block, released);
+        std::string digits = fmt::format("{:08X}", name_hash(title));
+        std::ranges::reverse(digits);
+
+        SharedCard card = usual_card();
+        save_at_boot(card, small_); // It leaves a label in the block, which that release would not write over.
+        for (const std::size_t place : {2U, 5U}) {
+            card.set_checked(2, {0xA0});
+            card.set_checked(4, {0xA0});
+            card.add_file("BASLUS-00000" + digits, {place}, block);
+            start_with(&card);
+            console::MemoryCard slot(title);
+            QCOMPARE(slot.load().value().progress.credits, game.progress.credits);
+            pack::SavedGame richer = game;
+            richer.progress.credits += 5;
+            QVERIFY(slot.save(richer));
+            QCOMPARE(console::MemoryCard(title).load().value().progress.credits, richer.progress.credits);
+            QVERIFY(card.is_unharmed() && card.file_count() == 4U);
         }
-        console::MemoryCard slot("A Game");
-        QVERIFY(slot.load() && slot.save(with_credits(20)) && slot.save(with_credits(21)));
-        QCOMPARE(credits_at_boot(), 21);
-        QCOMPARE(console::MemoryCard("9").load().value().progress.credits, 9);
-        QVERIFY(!console::MemoryCard("Another").save(with_credits(1)));
+    }
+
+    void a_save_from_a_newer_version_is_left_alone() {
+        Bytes newer = read_bytes(source_folder() / "tests/frozen/format-1/game.sav");
+        newer[offsetof(pack::Header, type) + offsetof(pack::FileType, version)] = 200;
+        for (const Bytes& bytes : {newer, random_bytes(100'000, 6)}) {
+            CardModel card;
+            save_at_boot(card, bytes);
+            console::MemoryCard slot(title);
+            QVERIFY(!slot.load());
+            VERIFY_CONTAINS(slot.trouble(), "newer version");
+            QVERIFY(!slot.save({}) && load_at_boot(card) == bytes);
+        }
     }
 };
 

@@ -26,7 +26,7 @@ bool is_more_wanted(std::uint32_t patience_polls) {
 
 } // namespace
 
-std::size_t exchange(std::span<std::uint8_t> bytes) {
+std::size_t exchange(std::span<std::uint8_t> bytes, std::uint8_t refused_flags) {
     constexpr std::uint32_t has_answer = 2;
     constexpr std::uint8_t card_address = 0x81;
     const std::uint32_t patience_polls = bytes.front() == card_address ? 8'000 : 200;
@@ -42,9 +42,14 @@ std::size_t exchange(std::span<std::uint8_t> bytes) {
         while ((serial_status.read() & has_answer) == 0) {
         }
         bytes[count++] = serial_data.read();
-    } while (count < bytes.size() && is_more_wanted(patience_polls));
+    } while (count < bytes.size() && (count != 2 || (bytes[1] & refused_flags) == 0) &&
+             is_more_wanted(patience_polls));
     serial_control.write(0);
     return count;
+}
+
+void rest_port(std::uint32_t cycles) {
+    delay(cycles);
 }
 
 } // namespace orrery::console
