@@ -223,7 +223,7 @@ private:
 
     /// The layout and the sound bank, with whatever else is queued, and then what describes their files.
     void run_console_rounds() {
-        const std::vector<Facts> art(art_.begin(), art_.end());
+        std::vector<Facts> art(std::move_iterator(art_.begin()), std::move_iterator(art_.end()));
         const std::vector<Facts> sounds(sounds_.begin(), sounds_.end());
         const std::vector<ConsoleFile> files = console_files();
         const Reporter at_project = project_reporter(report_.problems);
@@ -234,6 +234,7 @@ private:
         runner_.add(console_layout_step(art, groups, setup_), &layout);
         runner_.add(sound_bank_step(sounds), &sound_users);
         runner_.run(1);
+        art.clear();
 
         Facts lock;
         runner_.add(console_export_step(layout, files, setup_), &lock);

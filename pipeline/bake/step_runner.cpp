@@ -1,5 +1,6 @@
 #include "pipeline/bake/step_runner.h"
 
+#include <malloc.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
@@ -35,6 +36,7 @@ void StepRunner::run(std::size_t steps_to_come) {
         }
     });
     queue_.clear();
+    malloc_trim(0); // Or what each thread has freed would add to the next round's peak.
     report_.was_stopped = request_.stop.stop_requested();
 }
 
