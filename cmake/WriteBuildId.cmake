@@ -1,8 +1,11 @@
-# Run with -P. Writes OUTPUT, a C++ file that holds one hash of COMPILER and of every file in SOURCES.
-set(hashes "${COMPILER}")
-foreach(source IN LISTS SOURCES)
-    file(SHA256 "${source}" hash)
-    string(APPEND hashes "${hash}")
-endforeach()
-string(SHA256 build_id "${hashes}")
-file(WRITE "${OUTPUT}" "namespace orrery {\nextern const char* const build_id = \"${build_id}\";\n}\n")
+# Run with -P. Writes OUTPUT, a C++ file with the hash of PROGRAM and the names of the libraries that it needs.
+file(SHA256 "${PROGRAM}" hash)
+execute_process(COMMAND "${OBJDUMP}" --private-headers "${PROGRAM}" OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "NEEDED +[^\n]+" libraries "${headers}")
+list(TRANSFORM libraries REPLACE "NEEDED +" "")
+list(JOIN libraries " " libraries)
+file(WRITE "${OUTPUT}" "namespace orrery {
+extern const char* const steps_code_hash = \"${hash}\";
+extern const char* const steps_library_names = \"${libraries}\";
+}
+")

@@ -23,11 +23,12 @@ std::error_code last_error() {
 }
 
 std::error_code write_whole(const fs::path& path, ByteView bytes, Durability durability) {
-    const FileHandle file(std::fopen(path.c_str(), "wb"));
+    FileHandle file(std::fopen(path.c_str(), "wb"));
     const bool written = file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
                          std::fflush(file.get()) == 0 &&
                          (durability == Durability::Cached || fsync(fileno(file.get())) == 0);
-    return written ? std::error_code{} : last_error();
+    // A network file system may only say that it is full when the file is closed.
+    return written && std::fclose(file.release()) == 0 ? std::error_code{} : last_error();
 }
 
 /// So that a rename outlasts a power cut. Some file systems cannot, and the file is whole either way.

@@ -1,5 +1,6 @@
 #include "pipeline/assets/font.h"
 
+#include "pipeline/project/programs.h"
 #include "runtime/game/letters.h"
 
 namespace orrery {
@@ -40,6 +41,7 @@ std::optional<FontDrawer> open_font(StepInputs& inputs, Diagnostics& problems) {
     }
     const Reporter report(problems, *path);
     if (!is_image_extension(extension_of(*path))) {
+        inputs.depend_on_helper(font_reader_name);
         return outline_font(inputs.root() / *path, letters, report);
     }
     std::optional<Image> picture = decode_image(*file, report);

@@ -10,8 +10,6 @@
 namespace orrery {
 namespace {
 
-constexpr std::string_view font_reader_name = "orrery-font";
-
 /// For each of `game::accents`, the sign that stands alone. More fonts have those than have the combining ones.
 constexpr std::u32string_view lone_accents = U"`´ˆ˜¯˘˙¨˚˝ˇ,¸˛";
 
@@ -52,10 +50,8 @@ std::optional<art::FontPictures> draw_outline_font(const fs::path& file, const s
                                                    const Reporter& report) {
     ChildRequest request{.arguments = {sibling_program(font_reader_name), file, std::to_string(line_px),
                                        std::to_string(std::lround(line_px * art::capital_share))},
+                         .environment = helper_environment(),
                          .time = std::chrono::seconds(10)};
-    if (const char* libraries = std::getenv("LD_LIBRARY_PATH")) {
-        request.environment.push_back(fmt::format("LD_LIBRARY_PATH={}", libraries));
-    }
     std::ranges::transform(outline_letters(extra), std::back_inserter(request.arguments),
                            [](std::uint32_t code) { return std::to_string(code); });
     const ChildResult child = run_child(request);

@@ -7,6 +7,7 @@
 #include "pipeline/art/model_picture.h"
 #include "pipeline/model/import.h"
 #include "pipeline/model/simplify.h"
+#include "pipeline/project/programs.h"
 
 namespace orrery {
 namespace {
@@ -41,6 +42,7 @@ std::optional<Model> load_model(const std::string& id, StepInputs& inputs, Diagn
     if (!path || !inputs.read(*path, problems)) {
         return std::nullopt;
     }
+    inputs.depend_on_helper(importer_name);
     ImportedModel imported = import_model(inputs.root() / *path, inputs.root(), Reporter(problems, *path));
     for (const fs::path& tried : imported.files_tried) {
         if (const fs::path relative = tried.lexically_relative(inputs.root());

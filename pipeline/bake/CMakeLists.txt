@@ -1,18 +1,19 @@
-orrery_library(pipeline_bake
+orrery_library(pipeline_bake_steps
     PUBLIC pipeline_assets pipeline_check pipeline_console pipeline_model pipeline_sound
-    PRIVATE pipeline_build_id TBB::tbb)
+    PRIVATE TBB::tbb)
 
-# A cached result is only good for the code that made it, so the cache is keyed by a hash of that code.
-file(GLOB_RECURSE tool_sources CONFIGURE_DEPENDS
-    ${PROJECT_SOURCE_DIR}/formats/* ${PROJECT_SOURCE_DIR}/runtime/sim/* ${PROJECT_SOURCE_DIR}/runtime/game/*
-    ${PROJECT_SOURCE_DIR}/runtime/land/* ${PROJECT_SOURCE_DIR}/pipeline/*)
-string(JOIN " " versions ${CMAKE_CXX_COMPILER_VERSION} ${assimp_VERSION} ${deflate_VERSION} ${meshoptimizer_VERSION}
-    ${sndfile_VERSION} ${soxr_VERSION} ${stb_VERSION})
+# A cached result is only good for the code that made it. So the linker is asked what a bake can reach, by making a
+# program that only bakes, and the cache is keyed by that program's hash and by the libraries that it needs.
+add_subdirectory(steps_program)
 add_custom_command(
-    OUTPUT build_id.cpp
-    COMMAND ${CMAKE_COMMAND} "-DSOURCES=${tool_sources}" "-DCOMPILER=${versions}"
-            -DOUTPUT=build_id.cpp -P ${PROJECT_SOURCE_DIR}/cmake/WriteBuildId.cmake
-    DEPENDS ${tool_sources} ${PROJECT_SOURCE_DIR}/cmake/WriteBuildId.cmake
-    COMMENT "Hashing the pipeline's source"
+    OUTPUT linked_steps.cpp
+    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:orrery-steps> -DOBJDUMP=${CMAKE_OBJDUMP}
+            -DOUTPUT=linked_steps.cpp -P ${PROJECT_SOURCE_DIR}/cmake/WriteBuildId.cmake
+    DEPENDS orrery-steps ${PROJECT_SOURCE_DIR}/cmake/WriteBuildId.cmake
+    COMMENT "Hashing the bake's code"
     VERBATIM)
-add_library(pipeline_build_id STATIC ${CMAKE_CURRENT_BINARY_DIR}/build_id.cpp)
+add_library(pipeline_linked_steps OBJECT ${CMAKE_CURRENT_BINARY_DIR}/linked_steps.cpp)
+
+add_library(pipeline_bake INTERFACE)
+target_link_libraries(pipeline_bake INTERFACE pipeline_bake_steps $<TARGET_OBJECTS:pipeline_linked_steps>)
+add_dependencies(pipeline_bake pipeline_linked_steps)

@@ -186,7 +186,12 @@ void OutputFolder::commit() {
     const fs::path previous = fs::path(staging_) += "-previous";
     fs::remove_all(previous);
     fs::rename(folder_, previous);
-    fs::rename(staging_, folder_);
+    std::error_code error;
+    fs::rename(staging_, folder_, error);
+    if (error) {
+        fs::rename(previous, folder_);
+        throw fs::filesystem_error("", folder_, error);
+    }
     fs::remove_all(previous);
 }
 
@@ -196,7 +201,9 @@ OutputLock::OutputLock(const fs::path& folder) {
     if (descriptor_ < 0) {
         throw_last_error(folder);
     }
-    flock(descriptor_, LOCK_EX); // A file system with no locks can still take one bake at a time.
+    // A file system with no locks can still take one bake at a time.
+    while (flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+    }
 }
 
 OutputLock::~OutputLock() {

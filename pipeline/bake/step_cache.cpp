@@ -1,13 +1,14 @@
 #include "pipeline/bake/step_cache.h"
 
+#include "pipeline/bake/linked_steps.h"
+#include "pipeline/project/code_identity.h"
 #include "pipeline/project/content_hash.h"
 
 #include <fmt/ranges.h>
 
-namespace orrery {
+#include <sstream>
 
-/// A hash of the pipeline's source, which the build writes.
-extern const char* const build_id;
+namespace orrery {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Position, line, column)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnostic, file, position, severity, message, object, cause, unknown_noun,
@@ -17,8 +18,19 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CachedOutput, path, hash)
 
 namespace {
 
+/// Of all the code that a step runs in this process. The editor and the command have the same one.
+const std::string& build_id() {
+    static const std::string id = [] {
+        std::istringstream names(steps_library_names);
+        const std::vector<std::string> sonames(std::istream_iterator<std::string>(names), {});
+        return content_hash(to_bytes(steps_code_hash + identity_of_loaded_libraries(sonames)));
+    }();
+    return id;
+}
+
 std::string step_key(const Step& step, const std::string& source_hash) {
-    return content_hash(Json::to_cbor(Json::array({build_id, step.name, step.source, source_hash, step.settings})));
+    return content_hash(
+        Json::to_cbor(Json::array({build_id(), step.name, step.source, source_hash, step.settings})));
 }
 
 std::string result_name(std::string key, const Answers& answers) {
@@ -30,7 +42,7 @@ std::string result_name(std::string key, const Answers& answers) {
 
 /// With the build in its name, a record is never read by code that lays it out otherwise.
 std::string last_name(const Step& step) {
-    return content_hash(to_bytes(build_id + step.name)) + ".last";
+    return content_hash(to_bytes(build_id() + step.name)) + ".last";
 }
 
 } // namespace

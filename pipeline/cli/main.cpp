@@ -1,11 +1,18 @@
 #include "pipeline/cli/command_line.h"
 
+#include <csignal>
 #include <cstdio>
 #include <exception>
 
 int main(int argc, char** argv) {
+    std::signal(SIGCHLD, SIG_DFL); // If the parent ignores it, so does this, and no child's end could be learnt.
     try {
-        return orrery::cli::run_command_line(argc, argv);
+        const int exit_code = orrery::cli::run_command_line(argc, argv);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+            std::fputs("orrery: error: cannot write to standard output\n", stderr);
+            return 1;
+        }
+        return exit_code;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "orrery: error: %s\n", error.what());
         return 1;

@@ -38,7 +38,7 @@ void install_driver(const fs::path& project, Outcome& outcome) {
     QProcess git;
     git.start("git", {"-C", QString::fromStdString(project), "config", "--local", "merge.orrery.driver",
                       QString::fromStdString(program + " merge %O %A %B %P")});
-    if (!git.waitForFinished() || git.exitCode() != 0) {
+    if (!git.waitForFinished() || git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0) {
         const QString reason =
             git.error() == QProcess::FailedToStart ? "git is not installed" : git.readAllStandardError().trimmed();
         Reporter(outcome.problems, project.string())

@@ -61,7 +61,8 @@ void read_until_closed(int pipe, ChildDeadline deadline, Bytes& output) {
 /// A child may close its output and still hang.
 ChildEnd wait_for_child(pid_t child, ChildDeadline deadline) {
     int status = 0;
-    while (waitpid(child, &status, WNOHANG) == 0) {
+    pid_t ended = 0;
+    while ((ended = waitpid(child, &status, WNOHANG)) == 0) {
         if (milliseconds_until(deadline) == 0) {
             kill(child, SIGKILL);
             while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
@@ -70,12 +71,28 @@ ChildEnd wait_for_child(pid_t child, ChildDeadline deadline) {
         }
         poll(nullptr, 0, 1);
     }
-    return status == 0 ? ChildEnd::Succeeded : ChildEnd::Failed;
+    return ended == child && status == 0 ? ChildEnd::Succeeded : ChildEnd::Failed;
+}
+
+/// A parent that ignores SIGCHLD passes that on, and the kernel then throws away how each child ended.
+void keep_exit_statuses() {
+    struct sigaction action{};
+    if (sigaction(SIGCHLD, nullptr, &action) == 0 && action.sa_handler == SIG_IGN) {
+        std::signal(SIGCHLD, SIG_DFL);
+    }
 }
 
 } // namespace
 
+std::vector<std::string> helper_environment(std::vector<std::string> variables) {
+    if (const char* libraries = std::getenv("LD_LIBRARY_PATH")) {
+        variables.push_back(std::string("LD_LIBRARY_PATH=") + libraries);
+    }
+    return variables;
+}
+
 ChildResult run_child(const ChildRequest& request) {
+    keep_exit_statuses();
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0) {
         return {.end = ChildEnd::NotStarted, .start_error = {errno, std::generic_category()}};

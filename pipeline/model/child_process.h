@@ -21,6 +21,9 @@ struct ChildResult {
     std::error_code start_error;
 };
 
+/// `variables`, and the only one of this process's own that a helper needs: where to find libraries.
+std::vector<std::string> helper_environment(std::vector<std::string> variables = {});
+
 /// Runs a program with no input, drops its standard error, and kills it when its time is up. It needs no event
 /// loop, and any number of threads may call it at once.
 ChildResult run_child(const ChildRequest& request);

@@ -8,16 +8,10 @@
 namespace orrery {
 namespace {
 
-constexpr std::string_view importer_name = "orrery-import";
-
 /// The same locale and the same variant of the maths library on every machine.
 std::vector<std::string> importer_environment() {
-    std::vector<std::string> variables{"LC_ALL=C", "GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4,-AVX2",
-                                       "ASAN_OPTIONS=detect_leaks=0"};
-    if (const char* libraries = std::getenv("LD_LIBRARY_PATH")) {
-        variables.push_back(fmt::format("LD_LIBRARY_PATH={}", libraries));
-    }
-    return variables;
+    return helper_environment(
+        {"LC_ALL=C", "GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4,-AVX2", "ASAN_OPTIONS=detect_leaks=0"});
 }
 
 /// Takes the whole records, and ignores one that was cut short.

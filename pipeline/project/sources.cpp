@@ -2,6 +2,7 @@
 
 #include "formats/source/yaml_format.h"
 #include "pipeline/project/asset_rules.h"
+#include "pipeline/project/code_identity.h"
 #include "pipeline/project/content_hash.h"
 
 #include <algorithm>
@@ -45,6 +46,8 @@ std::string Question::describe() const {
         return fmt::format("the {} '{}'", subject, id);
     case Kind::Assets:
         return fmt::format("the list of {}s", subject);
+    case Kind::Helper:
+        return fmt::format("{} or one of its libraries", subject);
     }
     return {};
 }
@@ -77,6 +80,9 @@ std::string Sources::work_out(const Question& question) const {
     const auto& [kind, subject, id] = question;
     if (Diagnostics ignored; kind == Question::Kind::Folder) {
         return fmt::format("{}", fmt::join(files_.list(subject, ignored), "\n"));
+    }
+    if (kind == Question::Kind::Helper) {
+        return identity_of_helper(subject);
     }
     if (kind == Question::Kind::Setting) {
         return format_value(project_.settings.value(subject));

@@ -8,10 +8,10 @@ namespace orrery {
 
 /// Something that a step can ask of a project. The cache goes by the answers.
 struct Question {
-    enum class Kind { File, Folder, Setting, Item, Rule, Asset, Assets };
+    enum class Kind { File, Folder, Setting, Item, Rule, Asset, Assets, Helper };
 
     Kind kind = Kind::File;
-    std::string subject; ///< A path, a key of the settings, a folder or a `Referent`'s noun.
+    std::string subject; ///< A path, a key of the settings, a folder, a `Referent`'s noun or a program.
     std::string id;
 
     auto operator<=>(const Question&) const = default;
@@ -54,6 +54,8 @@ public:
     /// For a file that another program reads, or looks for.
     void depend_on(const std::string& path) { note({Question::Kind::File, path}); }
     void depend_on_names_in(const std::string& folder) { note({Question::Kind::Folder, folder}); }
+    /// For one of Orrery's own programs that the step runs.
+    void depend_on_helper(std::string_view name) { note({Question::Kind::Helper, std::string(name)}); }
     const fs::path& root() const { return sources_.files().root(); }
 
     /// The project's settings with only these keys set.

@@ -90,7 +90,7 @@ bool write_glyphs(const stbtt_fontinfo& font, int line_px, int most_capital_px, 
         std::fwrite(&reply, sizeof reply, 1, stdout);
         std::fwrite(cover.data(), 1, cover.size() - 1, stdout);
     }
-    return std::fflush(stdout) == 0;
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
 }
 
 } // namespace

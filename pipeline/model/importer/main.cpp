@@ -66,5 +66,5 @@ int main(int argc, char** argv) {
         send(reply, problem.severity == Severity::Error ? ImportRecord::Error : ImportRecord::Warning,
              to_bytes(problem.message));
     }
-    return std::fclose(reply) == 0 ? 0 : 1;
+    return std::ferror(reply) == 0 && std::fclose(reply) == 0 ? 0 : 1;
 }

@@ -1,0 +1,1 @@
+orrery_program(orrery-steps pipeline_bake_steps)
