@@ -13,10 +13,14 @@ Bytes encode_glb(const Model& model);
 
 struct ObjFiles {
     Bytes obj;
-    std::vector<Output> companions; ///< Its MTL and its textures, to be written beside it.
+    std::vector<Output> companions; ///< Its MTL and then its textures, to be written beside it.
 };
 
-ObjFiles encode_obj(const Model& model, const std::filesystem::path& obj_path);
+/// The companions' paths are `stem` and an ending.
+ObjFiles encode_obj(const Model& model, const std::filesystem::path& stem);
+
+/// The names of the textures in an MTL that `encode_obj` wrote. Nothing for any other.
+std::optional<std::vector<std::string>> textures_of_own_mtl(std::string_view text);
 
 /// The model as it is in memory, for another process or a cache of the same build.
 Bytes serialise_model(const Model& model);

@@ -1,6 +1,8 @@
 #include "formats/media/model_files.h"
 #include "formats/media/png.h"
 
+#include <sstream>
+
 namespace orrery {
 namespace {
 
@@ -39,13 +41,13 @@ void append_obj_faces(std::string& text, const ModelPart& part, std::size_t firs
 
 } // namespace
 
-ObjFiles encode_obj(const Model& model, const std::filesystem::path& obj_path) {
-    const std::string stem = obj_path.stem().string();
-    const auto texture_name = [&](std::size_t texture) { return fmt::format("{}-{}.png", stem, texture); };
+ObjFiles encode_obj(const Model& model, const std::filesystem::path& stem) {
+    const std::string name = stem.filename().string();
+    const auto texture_name = [&](std::size_t texture) { return fmt::format("{}-{}.png", name, texture); };
     // Readers want a colour on every vertex or on none.
     const bool has_colours = !std::ranges::all_of(model.parts, is_one_coloured);
 
-    std::string text = fmt::format("mtllib {}.mtl\n", stem);
+    std::string text = fmt::format("mtllib {}.mtl\n", name);
     std::string materials;
     std::size_t first_vertex = 1;
     std::size_t first_uv = 1;
@@ -63,12 +65,28 @@ ObjFiles encode_obj(const Model& model, const std::filesystem::path& obj_path) {
         first_uv += part.uvs.size();
     }
 
-    ObjFiles files{to_bytes(text), {{obj_path.parent_path() / (stem + ".mtl"), to_bytes(materials)}}};
+    ObjFiles files{to_bytes(text), {{stem.parent_path() / (name + ".mtl"), to_bytes(materials)}}};
     for (std::size_t index = 0; index < model.textures.size(); ++index) {
-        files.companions.push_back(
-            {obj_path.parent_path() / texture_name(index), encode_png(model.textures[index])});
+        files.companions.push_back({stem.parent_path() / texture_name(index), encode_png(model.textures[index])});
     }
     return files;
+}
+
+std::optional<std::vector<std::string>> textures_of_own_mtl(std::string_view text) {
+    constexpr std::string_view texture_key = "map_Kd ";
+    constexpr std::string_view some_colour = "Kd 0.0000 0.0000 0.0000";
+    std::istringstream lines{std::string(text)};
+    std::vector<std::string> textures;
+    std::size_t parts = 0;
+    for (std::string line, colour; std::getline(lines, line);) {
+        if (parts > 0 && line.starts_with(texture_key)) {
+            textures.push_back(line.substr(texture_key.size()));
+        } else if (line != fmt::format("newmtl part{}", parts++) || !std::getline(lines, colour) ||
+                   !colour.starts_with("Kd ") || colour.size() != some_colour.size()) {
+            return std::nullopt;
+        }
+    }
+    return parts > 0 ? std::optional(textures) : std::nullopt;
 }
 
 } // namespace orrery

@@ -62,7 +62,15 @@ void check_prefabs(const Sources& sources, Diagnostics& problems) {
     }
 }
 
-void check_output_place(const ProjectFiles& files, const fs::path& output, Diagnostics& problems) {
+void check_output_place(const ProjectFiles& files, const BakeRequest& request, Diagnostics& problems) {
+    const fs::path& output = request.output.value();
+    for (const Target target : request.targets) {
+        if (ProjectFiles(output / name_of(target)).root() == files.root()) {
+            Reporter(problems, files.root().string())
+                .error("the output for {} would go into the project's own folder; put it somewhere else",
+                       name_of(target));
+        }
+    }
     if (const std::optional<std::string> folder = source_folder_holding(files, output)) {
         Reporter(problems, ProjectFiles(output).root().string())
             .error("the next bake would take this output for sources; put it outside {}/", *folder);
@@ -88,7 +96,7 @@ void bake_project(const ProjectFiles& files, const Project& project, const BakeR
     std::ranges::sort(report.levels);
     report.levels.erase(std::unique(report.levels.begin(), report.levels.end()), report.levels.end());
     if (request.output) {
-        check_output_place(files, *request.output, report.problems);
+        check_output_place(files, request, report.problems);
     }
 
     StepRunner runner(sources, request, request.output && !has_errors(report.problems), report);
@@ -134,15 +142,20 @@ fs::path default_cache_folder(const ProjectFiles& files) {
 std::optional<pack::LoadedLevel> bake_level_in_memory(const ProjectFiles& files, const std::string& id,
                                                       Diagnostics& problems) {
     const std::optional<Project> project = load_project(files, problems);
-    if (!project || !has_level(*project, id, problems)) {
+    return project ? bake_level_in_memory(Sources(files, *project), id, problems) : std::nullopt;
+}
+
+std::optional<pack::LoadedLevel> bake_level_in_memory(const Sources& sources, const std::string& id,
+                                                      Diagnostics& problems) {
+    const Project& project = sources.project();
+    if (!has_level(project, id, problems)) {
         return std::nullopt;
     }
-    const Reporter report(problems, project->catalogue.levels.at(id));
-    const Sources sources(files, *project);
+    const Reporter report(problems, project.catalogue.levels.at(id));
     for (const Target target : {Target::Desktop, Target::Psx}) {
         StepInputs inputs(sources);
-        StepResult result = level_step(id, project->catalogue.levels.at(id), {target},
-                                       {.is_own_engine = has_own_engine(project->settings)})
+        StepResult result = level_step(id, project.catalogue.levels.at(id), {target},
+                                       {.is_own_engine = has_own_engine(project.settings)})
                                 .run(inputs);
         problems.insert(problems.end(), result.problems.begin(), result.problems.end());
         sort_unique(problems);

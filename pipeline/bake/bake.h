@@ -71,4 +71,8 @@ fs::path default_cache_folder(const ProjectFiles& files);
 std::optional<pack::LoadedLevel> bake_level_in_memory(const ProjectFiles& files, const std::string& id,
                                                       Diagnostics& problems);
 
+/// The same for one of many, as loading a project takes longer the more levels it has.
+std::optional<pack::LoadedLevel> bake_level_in_memory(const Sources& sources, const std::string& id,
+                                                      Diagnostics& problems);
+
 } // namespace orrery

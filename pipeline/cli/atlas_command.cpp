@@ -2,6 +2,7 @@
 #include "pipeline/atlas/sheet_files.h"
 #include "pipeline/atlas/sprite_folder.h"
 #include "pipeline/cli/command.h"
+#include "pipeline/cli/side_files.h"
 
 #include <fstream>
 #include <set>
@@ -55,17 +56,47 @@ fs::path json_beside(fs::path page) {
     return page.replace_extension(".json");
 }
 
+/// A later page's JSON also names the first's, which tells it from a sheet of its own that is called `sheet-1`.
+bool is_own_page(const fs::path& sheet, std::size_t page) {
+    const Json json =
+        Json::parse(std::ifstream(json_beside(page_path(sheet, page))), nullptr, /*allow_exceptions=*/false);
+    const auto meta = [&json](const char* key) {
+        return json.contains("meta") && json["meta"].contains(key) ? json["meta"][key] : Json();
+    };
+    const Json related = meta("related_multi_packs");
+    return meta("app") == sheet_maker &&
+           (page == 0 || std::count(related.begin(), related.end(), json_beside(sheet).filename().string()) > 0);
+}
+
 /// The pages that an earlier run wrote for this sheet. They are no sprites, and may be replaced or removed.
 std::vector<fs::path> earlier_pages(const fs::path& sheet) {
     std::vector<fs::path> pages;
-    for (;;) {
-        const fs::path page = page_path(sheet, pages.size());
-        const Json json = Json::parse(std::ifstream(json_beside(page)), nullptr, /*allow_exceptions=*/false);
-        if (!json.is_object() || json.value("/meta/app"_json_pointer, Json()) != sheet_maker) {
-            return pages;
-        }
-        pages.push_back(page);
+    while (is_own_page(sheet, pages.size())) {
+        pages.push_back(page_path(sheet, pages.size()));
     }
+    return pages;
+}
+
+/// `files` has a PNG and a JSON file for each page. Only the first of them all was named by the user.
+bool may_write_pages(const fs::path& sheet, std::span<const Output> files, Diagnostics& problems) {
+    for (std::size_t index = 1; index < files.size(); ++index) {
+        const auto is_own = [&](ByteView present) {
+            return is_own_page(sheet, index / 2) && (index % 2 == 1 || is_own_png(present));
+        };
+        if (!may_write_side_file(files[index], is_own)) {
+            report_file_in_the_way(files[index].path, problems);
+            return false;
+        }
+    }
+    return true;
+}
+
+void remove_page(const fs::path& page) {
+    Diagnostics ignored;
+    if (is_own_png(read_file(page, Reporter(ignored, "")).value_or(Bytes()))) {
+        fs::remove(page);
+    }
+    fs::remove(json_beside(page));
 }
 
 std::optional<SpriteSet> load_folder(const AtlasOptions& options, const std::vector<fs::path>& old_pages,
@@ -136,17 +167,21 @@ void run_atlas(const AtlasOptions& options, Outcome& outcome) {
     if (!atlas || would_replace_a_source(sheet, atlas->pages.size(), set->sprites, outcome.problems)) {
         return;
     }
-    const std::vector<Output> files =
+    std::vector<Output> files =
         sheet_files(*atlas, set->sprites, sheet.stem().string(), sheet.extension().string(), set->animations);
+    for (Output& file : files) {
+        file.path = sheet.parent_path() / file.path;
+    }
+    if (!may_write_pages(sheet, files, outcome.problems)) {
+        return;
+    }
     for (const Output& file : files) {
-        const fs::path path = sheet.parent_path() / file.path;
-        if (!write_file(path, file.bytes, Reporter(outcome.problems, path.string()), Durability::Cached)) {
+        if (!write_file(file.path, file.bytes, Reporter(outcome.problems, file.path), Durability::Cached)) {
             return;
         }
     }
     for (std::size_t page = atlas->pages.size(); page < old_pages.size(); ++page) {
-        fs::remove(old_pages[page]);
-        fs::remove(json_beside(old_pages[page]));
+        remove_page(old_pages[page]);
     }
     describe_atlas(*atlas, set->animations.size(), sheet, outcome);
 }

@@ -32,6 +32,13 @@ struct BakeOptions {
     CiOptions ci;
 };
 
+void touch(const fs::path& path, Diagnostics& problems) {
+    if (!has_errors(problems) && utimensat(AT_FDCWD, path.c_str(), nullptr, 0) != 0) {
+        Reporter(problems, fs::absolute(path).string())
+            .error("cannot set the file's time: {}", std::generic_category().message(errno));
+    }
+}
+
 /// A build system goes by time, so its targets are touched even when no byte has changed.
 void write_build_system_files(const ProjectFiles& files, const BakeOptions& options, const BakeRequest& request,
                               const BakeReport& report, Diagnostics& problems) {
@@ -48,7 +55,10 @@ void write_build_system_files(const ProjectFiles& files, const BakeOptions& opti
     }
     if (!options.stamp.empty()) {
         targets = {options.stamp};
-        write(options.stamp, "");
+        if (std::error_code ignored; !fs::exists(options.stamp, ignored)) {
+            write(options.stamp, "");
+        }
+        touch(options.stamp, problems);
     }
     if (options.depfile.empty()) {
         return;
@@ -64,7 +74,7 @@ void write_build_system_files(const ProjectFiles& files, const BakeOptions& opti
     }
     write(options.depfile, depfile_text(targets, prerequisites));
     for (const fs::path& target : targets) {
-        utimensat(AT_FDCWD, target.c_str(), nullptr, 0);
+        touch(target, problems);
     }
 }
 
@@ -132,6 +142,7 @@ void bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& o
     if (options.explains) {
         outcome.json["redone"] = redone;
     }
+    refuse_sources_as_outputs(files, {options.depfile, options.stamp}, report.files_read);
     publish(files, request, report, options.ci, outcome);
 
     tend_cache(files, options, report, outcome.problems);

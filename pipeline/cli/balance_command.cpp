@@ -15,16 +15,15 @@ struct BalanceOptions {
 /// With no `--level`, all of them.
 std::vector<LevelBalance> chosen_levels(const BalanceOptions& options, std::span<const StoredRun> runs,
                                         Diagnostics& problems) {
+    std::set<std::string> ids(options.levels.begin(), options.levels.end());
     std::vector<LevelBalance> levels =
-        balance_of(ProjectFiles(options.project), runs, options.margin_percent, problems);
-    for (const std::string& id : options.levels) {
-        if (std::ranges::count(levels, id, &LevelBalance::id) == 0) {
-            Reporter(problems, "levels").error("there is no level '{}'", id);
-        }
+        balance_of(ProjectFiles(options.project), runs, options.margin_percent, problems, ids);
+    for (const LevelBalance& level : levels) {
+        ids.erase(level.id);
     }
-    std::erase_if(levels, [&](const LevelBalance& level) {
-        return !options.levels.empty() && std::ranges::count(options.levels, level.id) == 0;
-    });
+    for (const std::string& id : ids) {
+        Reporter(problems, "levels").error("there is no level '{}'", id);
+    }
     return levels;
 }
 

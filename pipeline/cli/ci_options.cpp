@@ -1,7 +1,9 @@
 #include "pipeline/cli/ci_options.h"
 
+#include "pipeline/cli/side_files.h"
 #include "pipeline/report/ci_formats.h"
 #include "pipeline/report/html_report.h"
+#include "pipeline/runs/run_files.h"
 
 namespace orrery::cli {
 namespace {
@@ -50,10 +52,15 @@ void add_ci_options(CLI::App& app, CiOptions& options) {
         ->check(not_empty());
 }
 
-void refuse_sources_as_outputs(const ProjectFiles& files, std::initializer_list<std::string> paths) {
+void refuse_sources_as_outputs(const ProjectFiles& files, std::initializer_list<std::string> paths,
+                               const std::set<std::string>& files_read) {
+    std::vector<fs::path> sources{files.root() / project_file_name, files.root() / lock_file_name};
+    for (const std::string& path : files_read) {
+        sources.push_back(files.root() / path);
+    }
     for (const std::string& path : paths) {
-        if (!path.empty() &&
-            (ProjectFiles(path).root() == files.root() / project_file_name || source_folder_holding(files, path))) {
+        if (!path.empty() && (is_among(path, sources) || source_folder_holding(files, path) ||
+                              (is_run_path(path) && fs::exists(path)))) {
             throw UsageError(fmt::format("{} is among the project's sources; write it somewhere else", path));
         }
     }
@@ -61,6 +68,7 @@ void refuse_sources_as_outputs(const ProjectFiles& files, std::initializer_list<
 
 void publish(const ProjectFiles& files, const BakeRequest& request, const BakeReport& report,
              const CiOptions& options, Outcome& outcome) {
+    refuse_sources_as_outputs(files, {options.junit_file, options.html_file}, report.files_read);
     outcome.problems = report.problems;
     if (outcome.wants_json) {
         add_budgets_json(report, outcome.json);

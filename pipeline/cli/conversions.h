@@ -37,6 +37,7 @@ struct Converted {
     std::string summary;
     Json facts;
     std::vector<Output> companions; ///< Other files that go with it.
+    std::vector<fs::path> inputs;   ///< The files that it was made from, beside those that the user named.
 };
 
 struct Conversion {

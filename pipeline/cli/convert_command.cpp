@@ -3,6 +3,7 @@
 #include "formats/psx/adpcm.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/conversions.h"
+#include "pipeline/cli/side_files.h"
 #include "pipeline/project/source_file.h"
 
 namespace orrery::cli {
@@ -43,10 +44,23 @@ void refuse_idle_options(const CLI::App& app, const Conversion& conversion, cons
     if (!options.clut_at.empty() && options.bits_per_pixel > 8) {
         throw UsageError("a 16- or 24-bit TIM has no CLUT; leave out --clut");
     }
-    std::error_code ignored;
-    if (fs::equivalent(options.input, options.output, ignored)) {
-        throw UsageError("the output would replace the input; give it another name");
+}
+
+/// All of the files or, if one may not be replaced, none.
+bool write_converted(const Converted& converted, const ConvertOptions& options, Diagnostics& problems) {
+    std::vector<fs::path> inputs = converted.inputs;
+    inputs.emplace_back(options.input);
+    inputs.insert(inputs.end(), options.palette_sharers.begin(), options.palette_sharers.end());
+    refuse_input_as_output(options.output, inputs);
+    if (const Output* const blocked = first_blocked(converted.companions, options.output, inputs)) {
+        report_file_in_the_way(blocked->path, problems);
+        return false;
     }
+    const auto write = [&](const Output& file) {
+        return write_file(file.path, file.bytes, Reporter(problems, file.path));
+    };
+    return std::ranges::all_of(converted.companions, write) &&
+           write_file(options.output, converted.bytes, Reporter(problems, options.output));
 }
 
 void run_convert(const CLI::App& app, const ConvertOptions& options, Outcome& outcome) {
@@ -60,6 +74,8 @@ void run_convert(const CLI::App& app, const ConvertOptions& options, Outcome& ou
         refuse_idle_options(app, conversion, options);
     }
 
+    refuse_input_as_output(options.output, std::array{fs::path(options.input)});
+
     const Reporter report(outcome.problems, options.input);
     const std::optional<Bytes> input = is_folder ? Bytes() : read_source(options.input, report);
     if (may_be_model) {
@@ -69,11 +85,7 @@ void run_convert(const CLI::App& app, const ConvertOptions& options, Outcome& ou
         refuse_idle_options(app, conversion, options);
     }
     const std::optional<Converted> converted = input ? conversion.convert(*input, options, report) : std::nullopt;
-    const auto write = [&](const Output& file) {
-        return write_file(file.path, file.bytes, Reporter(outcome.problems, file.path));
-    };
-    if (converted && std::ranges::all_of(converted->companions, write) &&
-        write_file(options.output, converted->bytes, Reporter(outcome.problems, options.output))) {
+    if (converted && write_converted(*converted, options, outcome.problems)) {
         outcome.text = fmt::format("{}: {}\n", options.output, converted->summary);
         outcome.json = converted->facts;
         outcome.json["output"] = options.output;

@@ -2,6 +2,7 @@
 #include "formats/media/png.h"
 #include "pipeline/check/level_checks.h"
 #include "pipeline/cli/command.h"
+#include "pipeline/cli/side_files.h"
 #include "pipeline/gravity/gravity_map.h"
 #include "pipeline/project/level_file.h"
 #include "pipeline/project/text_file.h"
@@ -24,6 +25,13 @@ std::optional<Level> read_orbit_level(const std::string& path, Diagnostics& prob
     if (level && level->kind != LevelKind::Orbit) {
         report.at(level->settings.position_of("kind"))
             .error("a surface level has no gravity table; give an orbit level");
+    }
+    const bool is_in_project =
+        ProjectFiles(fs::absolute(path).parent_path() / "..").exists(std::string(project_file_name));
+    if (level && !is_in_project && !level->all("prefab").empty()) {
+        report.at(level->all("prefab").front()->position_of("prefab"))
+            .error(
+                "the level is in no project, so this prefab's planets are unknown; put it in a project's levels/");
     }
     sort_unique(problems);
     return has_errors(problems) ? std::nullopt : std::move(level);
@@ -64,16 +72,21 @@ void run_gravity(const GravityOptions& options, Outcome& outcome) {
     if (!options.map.empty() && extension_of(options.map) != ".png") {
         throw UsageError("the map is a PNG, so its name must end in .png");
     }
+    refuse_input_as_output(options.map, std::array<fs::path, 2>{options.level, options.probe});
     const std::optional<Level> level = read_orbit_level(options.level, outcome.problems);
     if (!level) {
         return;
     }
     const glm::dvec2 size_px(level->settings.pair("size").x, level->settings.pair("size").y);
-    const std::vector<Body> bodies = bodies_of(*level);
+    const std::vector<Body> bodies = fixed_bodies_of(*level);
+    const std::size_t moving = level->all("planet").size() - bodies.size();
     const BakedGravity gravity = bake_gravity(bodies, size_px);
     check_gravity_error(*level, gravity.trouble, Reporter(outcome.problems, options.level));
     const std::size_t table_bytes = gravity.cells.size() * sizeof(pack::GravityCell);
-    outcome.json = {{"planets", bodies.size()}, {"cells", gravity.cells.size()}, {"bytes", table_bytes}};
+    outcome.json = {{"planets", bodies.size()},
+                    {"moving_planets", moving},
+                    {"cells", gravity.cells.size()},
+                    {"bytes", table_bytes}};
 
     if (options.probe.empty() || !options.map.empty()) {
         const GravitySurvey survey = survey_gravity(bodies, gravity.table(), size_px);
@@ -82,10 +95,11 @@ void run_gravity(const GravityOptions& options, Outcome& outcome) {
         const double worst = survey.error_percentile(1);
         outcome.json["error"] = {{"median", median}, {"p99", p99}, {"worst", worst}};
         if (options.probe.empty()) {
-            outcome.text =
-                fmt::format("{}, {} ({} bytes)\nError: median {:.4f}%, 99th percentile {:.4f}%, worst {:.4f}%\n",
-                            counted(bodies.size(), "planet"), counted(gravity.cells.size(), "cell"), table_bytes,
-                            100 * median, 100 * p99, 100 * worst);
+            outcome.text = fmt::format(
+                "{}{}, {} ({} bytes)\nError: median {:.4f}%, 99th percentile {:.4f}%, worst {:.4f}%\n",
+                counted(bodies.size(), "planet"),
+                moving > 0 ? fmt::format(" (not counting {} moving)", moving) : "",
+                counted(gravity.cells.size(), "cell"), table_bytes, 100 * median, 100 * p99, 100 * worst);
         }
         if (!options.map.empty()) {
             write_file(options.map, encode_png(draw_gravity_maps(survey)), Reporter(outcome.problems, options.map));

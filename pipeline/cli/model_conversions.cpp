@@ -3,6 +3,7 @@
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/conversions.h"
 #include "pipeline/cli/file_facts.h"
+#include "pipeline/cli/side_files.h"
 #include "pipeline/model/import.h"
 #include "pipeline/model/placed_model.h"
 #include "pipeline/model/simplify.h"
@@ -73,7 +74,7 @@ std::optional<Converted> convert_model_to_tmd(ByteView, const ConvertOptions& op
     if (options.bits_per_pixel == 24) {
         throw UsageError("the console cannot draw a 24-bit texture; use --bpp 4, 8 or 16");
     }
-    std::optional<Model> model = import_model(options.input, std::nullopt, report).model;
+    auto [model, inputs] = import_model(options.input, std::nullopt, report);
     if (!model) {
         return std::nullopt;
     }
@@ -86,21 +87,31 @@ std::optional<Converted> convert_model_to_tmd(ByteView, const ConvertOptions& op
     const std::optional<PlacedModel> placed = model_with_tims(
         within_triangle_budget(std::move(*model), options), {.scale = options.scale},
         {options.bits_per_pixel, options.dither, place(options.pixels_at), place(options.clut_at)}, report);
-    return placed ? std::optional(describe_placed_model(*placed, options.output)) : std::nullopt;
+    if (!placed) {
+        return std::nullopt;
+    }
+    Converted converted = describe_placed_model(*placed, options.output);
+    converted.inputs = std::move(inputs);
+    return converted;
 }
 
-Converted export_model(Model whole, const ConvertOptions& options) {
+Converted export_model(Model whole, const ConvertOptions& options, const std::vector<fs::path>& inputs) {
     const Model model = within_triangle_budget(std::move(whole), options);
-    const FileFacts facts = facts_of_model(model);
+    FileFacts facts = facts_of_model(model);
     if (extension_of(options.output) == ".glb") {
-        return {encode_glb(model), facts.summary, facts.json};
+        return {encode_glb(model), facts.summary, facts.json, {}, inputs};
     }
-    ObjFiles files = encode_obj(model, options.output);
-    return {std::move(files.obj), facts.summary, facts.json, std::move(files.companions)};
+    // The OBJ names its side files, so they can make way: `ship.obj.mtl` stands in for `ship.mtl`.
+    ObjFiles files = encode_obj(model, fs::path(options.output).replace_extension());
+    if (first_blocked(files.companions, options.output, inputs) != nullptr) {
+        files = encode_obj(model, options.output);
+        facts.summary += fmt::format("; its materials are in {}", files.companions.front().path);
+    }
+    return {std::move(files.obj), facts.summary, facts.json, std::move(files.companions), inputs};
 }
 
 std::optional<Converted> convert_model_to_model(ByteView, const ConvertOptions& options, const Reporter& report) {
-    std::optional<Model> model = import_model(options.input, std::nullopt, report).model;
+    auto [model, inputs] = import_model(options.input, std::nullopt, report);
     if (!model) {
         return std::nullopt;
     }
@@ -109,7 +120,7 @@ std::optional<Converted> convert_model_to_model(ByteView, const ConvertOptions& 
             position *= options.scale.value_or(1);
         }
     }
-    return export_model(std::move(*model), options);
+    return export_model(std::move(*model), options, inputs);
 }
 
 std::optional<Converted> convert_tmd_to_model(ByteView input, const ConvertOptions& options,
@@ -117,7 +128,7 @@ std::optional<Converted> convert_tmd_to_model(ByteView input, const ConvertOptio
     const std::optional<psx::Tmd> tmd = psx::read_tmd(input, report);
     std::optional<Model> model =
         tmd ? tmd_to_model(*tmd, tims_beside(options.input), options.scale.value_or(1), report) : std::nullopt;
-    return model ? std::optional(export_model(std::move(*model), options)) : std::nullopt;
+    return model ? std::optional(export_model(std::move(*model), options, {})) : std::nullopt;
 }
 
 } // namespace

@@ -12,14 +12,6 @@ Body body_of(const Record& planet) {
     return {{at.x, at.y}, planet.number("radius"), planet.number("gravity")};
 }
 
-std::vector<Body> bodies_of(const Level& level) {
-    std::vector<Body> bodies;
-    for (const Record* planet : level.all("planet")) {
-        bodies.push_back(body_of(*planet));
-    }
-    return bodies;
-}
-
 std::vector<Body> fixed_bodies_of(const Level& level) {
     std::vector<Body> bodies;
     for (const Record* planet : level.all("planet")) {

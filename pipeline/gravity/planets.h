@@ -18,10 +18,7 @@ struct Body {
 
 Body body_of(const Record& planet);
 
-/// In the order of `Level::all`, with each moving planet where it starts.
-std::vector<Body> bodies_of(const Level& level);
-
-/// Those that the baked table holds.
+/// Those that the baked table holds, in the order of `Level::all`.
 std::vector<Body> fixed_bodies_of(const Level& level);
 
 pack::Planet to_planet(const Body& body);

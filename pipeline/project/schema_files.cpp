@@ -3,6 +3,7 @@
 #include "formats/source/json_schema.h"
 
 #include <algorithm>
+#include <fstream>
 #include <map>
 
 namespace orrery {
@@ -23,6 +24,18 @@ TextsByPath schema_texts(const fs::path& folder, const Schema& schema) {
             {folder / "level.schema.json", json_text(level_json_schema(schema))}};
 }
 
+bool check_schema_is_own(const fs::path& path, const std::string& text, Diagnostics& problems) {
+    const Json present = Json::parse(std::ifstream(path), nullptr, /*allow_exceptions=*/false);
+    std::error_code ignored;
+    if (!fs::exists(path, ignored) ||
+        (present.contains("$comment") && present["$comment"] == Json::parse(text)["$comment"])) {
+        return true;
+    }
+    Reporter(problems, path.string())
+        .error("this file is in the way, and 'orrery schema' did not write it; move it, or choose another folder");
+    return false;
+}
+
 bool write_texts(const TextsByPath& texts, Diagnostics& problems) {
     return std::ranges::all_of(texts, [&problems](const auto& file) {
         return write_file(file.first, to_bytes(file.second), Reporter(problems, file.first.string()));
@@ -32,7 +45,11 @@ bool write_texts(const TextsByPath& texts, Diagnostics& problems) {
 } // namespace
 
 bool write_schemas(const fs::path& folder, const Schema& schema, Diagnostics& problems) {
-    return write_texts(schema_texts(folder, schema), problems);
+    const TextsByPath texts = schema_texts(folder, schema);
+    const auto is_own = [&problems](const auto& file) {
+        return check_schema_is_own(file.first, file.second, problems);
+    };
+    return std::ranges::all_of(texts, is_own) && write_texts(texts, problems);
 }
 
 bool set_up_text_editors(const fs::path& project, const Schema& schema, Diagnostics& problems) {

@@ -22,11 +22,12 @@ double median_of(std::vector<double> values) {
     return std::midpoint(values[(values.size() - 1) / 2], values[values.size() / 2]);
 }
 
-void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<const StoredRun> runs) {
+void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<const StoredRun* const> runs) {
     std::vector<double> clocks_s;
     std::vector<std::pair<int, RunSummary>> routes; // With the grades that each was flown with.
-    for (const auto& [path, shelf, run] : runs) {
-        if (run.level_id != balance.id || !run.has_own_start() || run.taken_over_tick != 0) {
+    for (const StoredRun* const stored : runs) {
+        const pack::Recording& run = stored->recording;
+        if (!run.has_own_start() || run.taken_over_tick != 0) {
             continue;
         }
         const RunSummary summary = trace_run(level, run).summary;
@@ -112,16 +113,25 @@ double credits_of(const RunSummary& run) {
 } // namespace
 
 std::vector<LevelBalance> balance_of(const ProjectFiles& files, std::span<const StoredRun> runs,
-                                     std::optional<double> margin_percent, Diagnostics& problems) {
-    const Project project = load_project(files, problems).value_or(Project{});
-    const std::vector<std::string> ids = levels_in_order_of_play(project);
+                                     std::optional<double> margin_percent, Diagnostics& problems,
+                                     const std::set<std::string>& only) {
+    Diagnostics of_project;
+    const Project project = load_project(files, of_project).value_or(Project{});
+    problems.insert(problems.end(), of_project.begin(), of_project.end());
+    const Sources sources(files, project);
+    const RunsByLevel by_level = runs_by_level(runs);
+    std::vector<std::string> ids = levels_in_order_of_play(project);
+    std::erase_if(ids, [&only](const std::string& id) { return !only.empty() && !only.contains(id); });
     std::vector<LevelBalance> levels(ids.size());
     std::vector<Diagnostics> faults(ids.size());
     tbb::parallel_for(std::size_t{0}, ids.size(), [&](std::size_t index) {
         LevelBalance& balance = levels[index] = {ids[index], project.catalogue.levels.at(ids[index])};
-        if (const std::optional<pack::LoadedLevel> level = bake_for_play(files, balance.id, faults[index])) {
+        const std::optional<pack::LoadedLevel> level = bake_for_play(sources, balance.id, faults[index]);
+        if (level && !has_errors(of_project)) {
             balance.par_s = std::round(seconds_of((*level)->rules->par_ticks) * 100) / 100;
-            add_runs(balance, **level, runs);
+            if (const auto own = by_level.find(balance.id); own != by_level.end()) {
+                add_runs(balance, **level, own->second);
+            }
             balance.suggested_par_s =
                 suggest_par(balance, margin_percent.value_or(project.settings.number("par_margin")));
             balance.warnings = par_warnings(balance);

@@ -4,6 +4,8 @@
 #include "pipeline/runs/run_files.h"
 #include "pipeline/runs/trace.h"
 
+#include <set>
+
 namespace orrery {
 
 /// What the stored runs say of one level. Only those from its own start count.
@@ -28,9 +30,10 @@ struct LevelBalance {
     bool has_new_par() const { return suggested_par_s.value_or(par_s) != par_s; }
 };
 
-/// In the order of play. `margin_percent` replaces the project's `par_margin`.
+/// In the order of play. `margin_percent` replaces the project's `par_margin`. With `only`, just those levels.
 std::vector<LevelBalance> balance_of(const ProjectFiles& files, std::span<const StoredRun> runs,
-                                     std::optional<double> margin_percent, Diagnostics& problems);
+                                     std::optional<double> margin_percent, Diagnostics& problems,
+                                     const std::set<std::string>& only = {});
 
 /// Sets the suggested par time in the level's file, and changes nothing else there.
 bool write_suggested_par(const ProjectFiles& files, const LevelBalance& level, const Schema& schema,

@@ -2,7 +2,7 @@
 
 #include "formats/io/real.h"
 
-#include <set>
+#include <map>
 
 namespace orrery {
 namespace {
@@ -13,9 +13,6 @@ GradeRow row_for(std::span<const pack::Recording* const> reviewed, const std::op
     std::array<std::pair<double, int>, pack::grade_names.size()> sums{};
     for (const pack::Recording* run : reviewed) {
         const pack::Review& review = run->review;
-        if (level.value_or(run->level_id) != run->level_id || tester.value_or(review.tester) != review.tester) {
-            continue;
-        }
         ++row.runs;
         for (std::size_t index = 0; index < sums.size(); ++index) {
             if (auto& [sum, count] = sums[index]; review.grades[index] != 0) {
@@ -33,6 +30,21 @@ GradeRow row_for(std::span<const pack::Recording* const> reviewed, const std::op
     return row;
 }
 
+/// One for each tester, and one for them all.
+void add_rows(std::vector<GradeRow>& rows, std::span<const pack::Recording* const> reviewed,
+              const std::optional<std::string>& level) {
+    std::map<std::string, std::vector<const pack::Recording*>> by_tester;
+    for (const pack::Recording* run : reviewed) {
+        by_tester[run->review.tester].push_back(run);
+    }
+    for (const auto& [tester, runs] : by_tester) {
+        rows.push_back(row_for(runs, level, tester));
+    }
+    if (!reviewed.empty()) {
+        rows.push_back(row_for(reviewed, level, std::nullopt));
+    }
+}
+
 std::string csv_cell(const std::string& text) {
     const std::size_t first = text.find_first_not_of(' ');
     const bool is_formula =
@@ -48,27 +60,26 @@ std::string csv_cell(const std::string& text) {
 
 std::vector<GradeRow> grade_table(std::span<const StoredRun> runs, const std::vector<std::string>& level_order) {
     std::vector<const pack::Recording*> reviewed;
-    std::vector<std::optional<std::string>> levels(level_order.begin(), level_order.end());
-    std::set<std::string> testers;
+    std::vector<std::string> levels = level_order;
+    std::map<std::string, std::vector<const pack::Recording*>> by_level;
+    for (const std::string& level : levels) {
+        by_level.try_emplace(level);
+    }
     for (const auto& [path, shelf, run] : runs) {
         if (!run.review.is_empty()) {
             reviewed.push_back(&run);
-            testers.insert(run.review.tester);
-            if (std::ranges::count(levels, run.level_id) == 0) {
-                levels.emplace_back(run.level_id);
+            const auto [own, is_new] = by_level.try_emplace(run.level_id);
+            own->second.push_back(&run);
+            if (is_new) {
+                levels.push_back(run.level_id);
             }
         }
     }
-    levels.emplace_back(); // All levels together.
-
     std::vector<GradeRow> rows;
-    for (const std::optional<std::string>& level : levels) {
-        for (const std::string& tester : testers) {
-            rows.push_back(row_for(reviewed, level, tester));
-        }
-        rows.push_back(row_for(reviewed, level, std::nullopt));
+    for (const std::string& level : levels) {
+        add_rows(rows, by_level.at(level), level);
     }
-    std::erase_if(rows, [](const GradeRow& row) { return row.runs == 0; });
+    add_rows(rows, reviewed, std::nullopt);
     return rows;
 }
 

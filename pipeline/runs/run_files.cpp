@@ -48,14 +48,38 @@ bool says_more(const pack::Recording& left, const pack::Recording& right) {
     return amount(left) > amount(right);
 }
 
+/// The first is `path` itself.
+fs::path numbered_copy(const fs::path& path, int copy) {
+    return copy == 1
+               ? path
+               : path.parent_path() / fmt::format("{}-{}{}", path.stem().string(), copy, path.extension().string());
+}
+
 std::string unused_kept_path(const fs::path& root, const fs::path& like) {
-    const fs::path folder = folder_of(Shelf::Kept);
-    fs::path path = folder / like.filename();
-    std::error_code ignored;
-    for (int copy = 2; fs::exists(root / path, ignored); ++copy) {
-        path = folder / fmt::format("{}-{}{}", like.stem().string(), copy, like.extension().string());
+    const fs::path wanted = folder_of(Shelf::Kept) / like.filename();
+    int copy = 1;
+    for (std::error_code ignored; fs::exists(root / numbered_copy(wanted, copy), ignored);) {
+        ++copy;
     }
-    return path.generic_string();
+    return numbered_copy(wanted, copy).generic_string();
+}
+
+bool is_plain_route(const pack::Recording& run) {
+    return run.pilot != pack::Pilot::Person && run.review.is_empty();
+}
+
+bool is_of_another_version(ByteView replay) {
+    return pack::Reader::of_stored(replay, pack::replay_file).fault() == pack::Fault::OtherVersion;
+}
+
+template <typename Project>
+std::optional<pack::LoadedLevel> bake_with_errors_only(const Project& project, const std::string& id,
+                                                       Diagnostics& problems) {
+    Diagnostics own;
+    std::optional<pack::LoadedLevel> level = bake_level_in_memory(project, id, own);
+    std::ranges::copy_if(own, std::back_inserter(problems),
+                         [](const Diagnostic& problem) { return problem.severity == Severity::Error; });
+    return level;
 }
 
 } // namespace
@@ -107,6 +131,35 @@ std::vector<StoredRun> find_runs(const fs::path& root, std::initializer_list<She
     return runs;
 }
 
+RunsByLevel runs_by_level(std::span<const StoredRun> runs) {
+    RunsByLevel by_level;
+    for (const StoredRun& run : runs) {
+        by_level[run.recording.level_id].push_back(&run);
+    }
+    return by_level;
+}
+
+RoutePlace place_for_route(const fs::path& root, const fs::path& wanted, const pack::Recording& run) {
+    std::error_code unknown;
+    const bool is_private = fs::equivalent(wanted.parent_path(), root / folder_of(Shelf::Solutions), unknown);
+    for (int copy = 1;; ++copy) {
+        const fs::path path = numbered_copy(wanted, copy);
+        Diagnostics ignored;
+        const Bytes file = read_file(path, Reporter(ignored, "")).value_or(Bytes());
+        const bool is_free = !fs::exists(path, unknown) || fs::is_empty(path, unknown);
+        if (is_free || fs::is_symlink(path, unknown)) { // Writing to a link is refused, with its reason.
+            return {path};
+        }
+        const std::optional<pack::Recording> old = pack::read_recording(file, Reporter(ignored, ""));
+        if (!old ? is_of_another_version(file) : old->level_id == run.level_id && is_plain_route(*old)) {
+            return {path};
+        }
+        if (old && identity_of(*old) == identity_of(run)) {
+            return {path, !is_private || says_more(*old, run)}; // A private one is only a copy of a kept run.
+        }
+    }
+}
+
 bool write_replay(const fs::path& path, const pack::Recording& run, const Reporter& report, Durability durability) {
     if (std::error_code ignored; fs::is_symlink(path, ignored)) {
         report.error("this is a link, so no replay is written over it; remove it");
@@ -114,7 +167,7 @@ bool write_replay(const fs::path& path, const pack::Recording& run, const Report
     }
     Diagnostics ignored;
     const Bytes old = read_file(path, Reporter(ignored, "")).value_or(Bytes());
-    if (pack::Reader::of_stored(old, pack::replay_file).fault() == pack::Fault::OtherVersion) {
+    if (is_of_another_version(old)) {
         return pack::accept(pack::Fault::OtherVersion, "replay", report);
     }
     return write_file(path, pack::write_recording(run), report, durability);
@@ -136,9 +189,13 @@ bool save_review(const fs::path& root, const StoredRun& run, Diagnostics& proble
 
 std::optional<std::string> keep_run(const fs::path& root, const StoredRun& run, Diagnostics& problems) {
     // The autopilot's new route takes the place of its old one.
-    std::string path = run.shelf == Shelf::Solutions
-                           ? folder_of(Shelf::Kept) + '/' + fs::path(run.path).filename().string()
-                           : unused_kept_path(root, run.path);
+    std::string path = unused_kept_path(root, run.path);
+    if (run.shelf == Shelf::Solutions) {
+        const fs::path wanted = root / folder_of(Shelf::Kept) / fs::path(run.path).filename();
+        if (const RoutePlace place = place_for_route(root, wanted, run.recording); !place.is_there) {
+            path = folder_of(Shelf::Kept) + '/' + place.path.filename().string();
+        }
+    }
     const Reporter report(problems, path);
     if (!check_inside(ProjectFiles(root), path, report) || !write_replay(root / path, run.recording, report)) {
         return std::nullopt;
@@ -188,11 +245,12 @@ std::vector<std::string> levels_in_order_of_play(const Project& project) {
 
 std::optional<pack::LoadedLevel> bake_for_play(const ProjectFiles& files, const std::string& id,
                                                Diagnostics& problems) {
-    Diagnostics own;
-    std::optional<pack::LoadedLevel> level = bake_level_in_memory(files, id, own);
-    std::ranges::copy_if(own, std::back_inserter(problems),
-                         [](const Diagnostic& problem) { return problem.severity == Severity::Error; });
-    return level;
+    return bake_with_errors_only(files, id, problems);
+}
+
+std::optional<pack::LoadedLevel> bake_for_play(const Sources& sources, const std::string& id,
+                                               Diagnostics& problems) {
+    return bake_with_errors_only(sources, id, problems);
 }
 
 } // namespace orrery

@@ -2,7 +2,7 @@
 
 #include "formats/baked/loaded_pack.h"
 #include "formats/baked/recording.h"
-#include "pipeline/project/project.h"
+#include "pipeline/project/sources.h"
 
 namespace orrery {
 
@@ -34,9 +34,21 @@ std::optional<std::vector<pack::Recording>> read_runs(const fs::path& path, cons
 /// A file that cannot be read is a warning. A run that is in several files is listed once, on the first shelf.
 std::vector<StoredRun> find_runs(const fs::path& root, std::initializer_list<Shelf> shelves, Diagnostics& problems);
 
+using RunsByLevel = std::map<std::string, std::vector<const StoredRun*>>;
+
+RunsByLevel runs_by_level(std::span<const StoredRun> runs);
+
 /// Replaces the replay at `path`, unless that is a link or is in another version's format.
 bool write_replay(const fs::path& path, const pack::Recording& run, const Reporter& report,
                   Durability durability = Durability::Synced);
+
+/// Where a route of the autopilot's goes: `wanted`, or that name with a number. Only another such route of the
+/// level is ever replaced, and never one that has been graded.
+struct RoutePlace {
+    fs::path path;
+    bool is_there = false; ///< The run is a person's or graded, and this is its file. That is left as it is.
+};
+RoutePlace place_for_route(const fs::path& root, const fs::path& wanted, const pack::Recording& run);
 
 /// Writes the file that holds it again, with its new review.
 bool save_review(const fs::path& root, const StoredRun& run, Diagnostics& problems);
@@ -55,6 +67,8 @@ std::vector<std::string> levels_in_order_of_play(const Project& project);
 
 /// It reports errors only, whatever `problems` already holds. Warnings are for `orrery check`.
 std::optional<pack::LoadedLevel> bake_for_play(const ProjectFiles& files, const std::string& id,
+                                               Diagnostics& problems);
+std::optional<pack::LoadedLevel> bake_for_play(const Sources& sources, const std::string& id,
                                                Diagnostics& problems);
 
 } // namespace orrery

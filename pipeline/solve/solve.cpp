@@ -35,17 +35,18 @@ const Candidate* best_for(Route route, const std::vector<Candidate>& wins) {
 
 class ProjectSolver {
 public:
-    ProjectSolver(const ProjectFiles& files, const SolveRequest& request, std::size_t level_count,
-                  Diagnostics& problems)
-        : files_(files),
+    ProjectSolver(const ProjectFiles& files, const Project& project, const SolveRequest& request,
+                  std::size_t level_count, Diagnostics& problems)
+        : sources_(files, project),
           request_(request),
           problems_(problems),
           runs_(find_runs(files.root(), {Shelf::Kept, Shelf::Solutions}, problems)),
+          runs_by_level_(runs_by_level(runs_)),
           news_{.total = level_count * (request.wants_thorough ? 2 : 1)} {}
 
     SolvedLevel solve(const std::string& id, const Reporter& report) {
         SolvedLevel solved{id};
-        const std::optional<pack::LoadedLevel> level = bake_for_play(files_, id, problems_);
+        const std::optional<pack::LoadedLevel> level = bake_for_play(sources_, id, problems_);
         if (!level) {
             return solved;
         }
@@ -74,9 +75,9 @@ private:
     /// quicker.
     std::vector<Candidate> kept_wins(const std::string& id, const pack::LevelView& level) {
         std::vector<Candidate> wins;
-        for (const auto& [path, shelf, recording] : runs_) {
-            if (recording.level_id != id || !recording.has_own_start() ||
-                !is_within(recording.header.start.loadout, request_.search.loadout)) {
+        for (const StoredRun* const run : runs_by_level_[id]) {
+            const auto& [path, shelf, recording] = *run;
+            if (!recording.has_own_start() || !is_within(recording.header.start.loadout, request_.search.loadout)) {
                 continue;
             }
             const RunSummary summary = trace_run(level, recording).summary;
@@ -131,20 +132,22 @@ private:
         std::string grades = pack::format_loadout(request_.search.loadout);
         std::erase(grades, '=');
         std::ranges::replace(grades, ',', '-');
-        const fs::path path = request_.output / fmt::format("{}-{}{}{}{}", id, route, grades.empty() ? "" : "-",
-                                                            grades, baked::replay_extension);
+        const fs::path wanted = request_.output / fmt::format("{}-{}{}{}{}", id, route, grades.empty() ? "" : "-",
+                                                              grades, baked::replay_extension);
+        const auto [path, is_there] = place_for_route(sources_.files().root(), wanted, win->recording);
         const bool is_fresh =
             win->summary.is_faithful && !win->summary.is_stale; // Then its bytes stay as they are.
         const bool is_written =
-            write_replay(path, is_fresh ? win->recording : recorded_afresh(win->recording, level),
-                         Reporter(problems_, fs::absolute(path).string()), Durability::Cached);
+            is_there || write_replay(path, is_fresh ? win->recording : recorded_afresh(win->recording, level),
+                                     Reporter(problems_, fs::absolute(path).string()), Durability::Cached);
         return SolvedRoute{win->summary, is_written ? path : fs::path(), win->was_kept};
     }
 
-    const ProjectFiles& files_;
+    const Sources sources_;
     const SolveRequest& request_;
     Diagnostics& problems_;
     std::vector<StoredRun> runs_;
+    RunsByLevel runs_by_level_;
     StepNews news_;
 };
 
@@ -165,7 +168,7 @@ std::vector<SolvedLevel> solve_project(const ProjectFiles& files, const SolveReq
             return {};
         }
     }
-    ProjectSolver solver(files, request, ids.size(), problems);
+    ProjectSolver solver(files, *project, request, ids.size(), problems);
     std::vector<SolvedLevel> solved;
     for (const std::string& id : ids) {
         if (!request.search.stop.stop_requested()) {

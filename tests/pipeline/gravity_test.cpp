@@ -1,3 +1,4 @@
+#include "pipeline/bake/bake.h"
 #include "tests/support/flying.h"
 #include "tests/support/pictures.h"
 #include "tests/support/random_levels.h"
@@ -76,6 +77,34 @@ private Q_SLOTS:
         QCOMPARE(bad.exit_code, 1);
         QCOMPARE(bad.out, "");
         VERIFY_CONTAINS(bad.err, "-:2:1: error");
+    }
+
+    void the_command_reports_on_the_table_that_the_bake_ships() {
+        const Scratch project;
+        project.write("orrery.yaml", "format: 1\nname: A");
+        project.write("prefabs/pair.yaml", orbit_level("{id: l, type: planet, at: [900, 1000]}, "
+                                                       "{id: r, type: planet, at: [1100, 1000], gravity: 90}"));
+        const fs::path level = project.write(
+            "levels/a.yaml",
+            orbit_level("{id: s, type: start, at: [9, 9]}, {id: moon, type: planet, at: [500, 300], orbits: g, "
+                        "period: 9}, {id: g, type: planet, at: [300, 300], goal: true}, "
+                        "{id: two, type: prefab, prefab: pair, at: [1200, 1200], heading: 30}"));
+        Problems problems;
+        const std::optional<pack::LoadedLevel> baked =
+            bake_level_in_memory(ProjectFiles(project.path()), "a", problems.list);
+        QVERIFY2(baked, problems.text().c_str());
+        const Json report = run_orrery({"gravity", level, "--probe", "-", "--json"}, "580 300\n1000 1500\n").json();
+        QCOMPARE(report["planets"], 3);
+        QCOMPARE(report["moving_planets"], 1);
+        QCOMPARE(report["cells"], (*baked)->gravity.cells.size());
+        const glm::dvec2 by_moon = look_up_gravity((*baked)->gravity, {580, 300});
+        const glm::dvec2 by_pair = look_up_gravity((*baked)->gravity, {1'000, 1'500});
+        QCOMPARE(report["probes"], Json({{by_moon.x, by_moon.y}, {by_pair.x, by_pair.y}}));
+
+        const Scratch elsewhere;
+        const Finished alone = run_orrery({"gravity", elsewhere.write("b/a.yaml", read_text(level))});
+        QCOMPARE(alone.exit_code, 1);
+        VERIFY_CONTAINS(alone.err, "is in no project");
     }
 
     void the_bake_warns_where_the_error_passes_one_percent() {
