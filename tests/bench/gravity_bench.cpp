@@ -4,6 +4,7 @@
 #include "tests/support/random_levels.h"
 
 #include <benchmark/benchmark.h>
+#include <tbb/global_control.h>
 
 namespace orrery::test {
 namespace {
@@ -54,7 +55,9 @@ void look_up_exact(benchmark::State& state) {
     time_look_ups(state, scene.points, [&](glm::dvec2 at) { return exact_gravity(scene.bodies, at); });
 }
 
+/// The classic table is baked on one thread, so the row for one is the one to set beside it.
 void bake_orrery(benchmark::State& state) {
+    const tbb::global_control threads(tbb::global_control::max_allowed_parallelism, state.range(0));
     const std::vector<Body> bodies = random_bodies(2'000, 16'384, 1);
     for ([[maybe_unused]] const auto round : state) {
         benchmark::DoNotOptimize(bake_gravity(bodies, glm::dvec2(16'384)));
@@ -83,7 +86,7 @@ void median_of_seven(benchmark::internal::Benchmark* run) {
 BENCHMARK(look_up_orrery)->Apply(on_each_level);
 BENCHMARK(look_up_classic)->Apply(on_each_level);
 BENCHMARK(look_up_exact)->Apply(on_each_level);
-BENCHMARK(bake_orrery)->Apply(median_of_seven);
+BENCHMARK(bake_orrery)->ArgName("threads")->Arg(1)->Arg(2)->Apply(median_of_seven);
 BENCHMARK(bake_classic)->Apply(median_of_seven);
 
 } // namespace

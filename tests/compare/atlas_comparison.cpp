@@ -32,10 +32,11 @@ void compare_sprite_set(const std::string& set, bool merges, std::vector<Row>& r
     if (!merges) {
         command.emplace_back("--keep-duplicates");
     }
-    const double seconds = best_of(5, command).seconds;
-    const double peer_seconds = best_of(3, {"node", bench_source_folder() / "run_free_tex_packer.mjs",
-                                            node_modules_folder(), folder, out, merges ? "merge" : "keep"})
-                                    .seconds;
+    const double seconds = best_of(5, on_one_core(command)).seconds;
+    const double peer_seconds =
+        best_of(3, on_one_core({"node", bench_source_folder() / "run_free_tex_packer.mjs", node_modules_folder(),
+                                folder, out, merges ? "merge" : "keep"}))
+            .seconds;
     const double fill = sheet_fill_percent(out / "sheet.json");
     const std::uintmax_t bytes = fs::file_size(out / "sheet.png");
     const std::uintmax_t peer_bytes = fs::file_size(out / "peer.png");

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sched.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -74,6 +75,11 @@ Cost run_timed(const std::vector<std::string>& command) {
     }
     return {std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
             static_cast<double>(usage.ru_maxrss) / 1'024};
+}
+
+std::vector<std::string> on_one_core(std::vector<std::string> command) {
+    command.insert(command.begin(), {"taskset", "--cpu-list", std::to_string(sched_getcpu())});
+    return command;
 }
 
 /// A child of this program would start with this program's peak memory, so GNU time stands between.

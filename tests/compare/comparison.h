@@ -38,6 +38,9 @@ struct Cost {
 /// Throws if the command fails. What it prints is dropped.
 Cost run_timed(const std::vector<std::string>& command);
 
+/// The command, held to one core. Orrery would otherwise use them all against a peer that cannot.
+std::vector<std::string> on_one_core(std::vector<std::string> command);
+
 /// Of `orrery` with these arguments, in seconds of CPU. Throws if it ends with another code.
 Cost cpu_cost(const std::vector<std::string>& arguments, int exit_code = 0);
 

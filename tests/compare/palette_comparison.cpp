@@ -61,8 +61,11 @@ std::vector<Row> compare_palettes_at(const std::set<fs::path>& images, int bits_
     double their_seconds = 0;
     for (const fs::path& path : images) {
         our_seconds +=
-            best_of(3, {orrery_program(), "convert", path, tim, "--bpp", std::to_string(bits_per_pixel)}).seconds;
-        their_seconds += best_of(3, {"pngquant", "--nofs", "--force", "--output", png, colours, path}).seconds;
+            best_of(3,
+                    on_one_core({orrery_program(), "convert", path, tim, "--bpp", std::to_string(bits_per_pixel)}))
+                .seconds;
+        their_seconds +=
+            best_of(3, on_one_core({"pngquant", "--nofs", "--force", "--output", png, colours, path})).seconds;
         const Image original = picture_in_file(path);
         const double ours = rgb_psnr_db(original, picture_in_file(tim));
         const double theirs = rgb_psnr_db(original, remapped_to_console_palette(original, picture_in_file(png)));
