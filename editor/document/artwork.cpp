@@ -1,11 +1,11 @@
 #include "editor/document/artwork.h"
 
 #include "editor/document/qt_image.h"
+#include "pipeline/assets/heightmaps.h"
 #include "pipeline/assets/models.h"
 #include "pipeline/assets/sprites.h"
 #include "pipeline/assets/textures.h"
 #include "pipeline/level/appearance.h"
-#include "pipeline/project/asset_rules.h"
 #include "pipeline/terrain/resample.h"
 
 #include <bit>
@@ -69,14 +69,9 @@ QImage Artwork::sprite(const std::string& id, int side_px) {
 }
 
 std::optional<Heightmap> Artwork::load_heightmap(const std::string& id) const {
-    const auto path = project_.catalogue.heightmaps.find(id);
-    if (path == project_.catalogue.heightmaps.end()) {
-        return std::nullopt;
-    }
     Diagnostics ignored;
-    const HeightmapSettings settings = heightmap_settings_of(asset_rule_for(terrain_folder, id, project_.settings));
-    const std::optional<Bytes> file = files_.read(path->second, ignored);
-    return file ? decode_heightmap(*file, path->second, settings, Reporter(ignored, "")) : std::nullopt;
+    StepInputs inputs(sources());
+    return orrery::load_heightmap(id, inputs, ignored);
 }
 
 std::shared_ptr<const Heightmap> Artwork::heightmap(const std::string& id) {
@@ -129,8 +124,8 @@ QImage Artwork::make_thumbnail(Referent referent, const std::string& id, int sid
     const Interval range = range_of(samples);
     Image image(samples.size());
     std::ranges::transform(samples.cells, image.cells.begin(), [range](double sample) {
-        return Rgba::hex(0x010101U *
-                         static_cast<unsigned>(255 * (sample - range.low) / std::max(range.high - range.low, 1.0)));
+        return Rgba::hex(
+            0x010101U * static_cast<unsigned>(255 * (sample - range.low) / std::max(range.high - range.low, 1e-6)));
     });
     return to_qimage(image);
 }

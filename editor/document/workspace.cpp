@@ -215,9 +215,9 @@ void Workspace::refresh() {
     }
     Diagnostics reported_by_the_checker;
     const Catalogue catalogue = scan_catalogue(files_, reported_by_the_checker);
-    Stamps assets =
-        stamps_of(root(), {catalogue.sprites, catalogue.aseprite_sheets, catalogue.models, catalogue.sounds,
-                           catalogue.tracks, catalogue.fonts, catalogue.heightmaps, catalogue.textures});
+    Stamps assets = stamps_of(root(), {catalogue.sprites, catalogue.aseprite_sheets, catalogue.models,
+                                       catalogue.sounds, catalogue.tracks, catalogue.fonts, catalogue.heightmaps,
+                                       catalogue.side_files, catalogue.textures});
     Stamps sources =
         stamps_of(root(), {catalogue.levels,
                            catalogue.prefabs,

@@ -128,7 +128,7 @@ std::vector<std::string_view> rule_keys_for(Referent referent) {
     case Referent::Sound:
         return {"rate", "desktop_only"};
     default:
-        return {"units", "width", "bits", "byte_order"};
+        return {"units", "height_units", "no_data", "encoding", "width", "bits", "byte_order"};
     }
 }
 

@@ -32,6 +32,9 @@ void fit_terrain(Record& terrain, const Pointer& pointer) {
         return std::clamp(std::round(metres * flattening), allowed.least, allowed.most);
     };
     terrain.set("heights", {Pair{whole(heights.low), whole(heights.high)}});
+    if (heightmap && heightmap->heading_deg != 0) {
+        terrain.set("heading", {heightmap->heading_deg});
+    }
     if ((pointer.at - to_qpoint(level_size) / 2).manhattanLength() < snap_px * pointer.units_per_px) {
         terrain.set("at", {Pair{level_size.x / 2, level_size.y / 2}});
     }

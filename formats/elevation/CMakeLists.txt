@@ -1,1 +1,1 @@
-orrery_library(formats_elevation PUBLIC formats_media PRIVATE TIFF::TIFF)
+orrery_library(formats_elevation PUBLIC formats_media PRIVATE EXPAT::EXPAT PkgConfig::proj TIFF::TIFF ${TINYEXR_LIBRARY})

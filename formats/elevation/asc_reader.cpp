@@ -120,19 +120,21 @@ std::optional<Raster> read_asc(ByteView file, const Reporter& report) {
     };
     const glm::dvec2 corner(edge("xll", cell.x), edge("yll", cell.y));
     constexpr double usual_no_data = -9'999;
-    const auto no_data =
-        static_cast<float>(header.contains("nodata_value") ? header["nodata_value"] : usual_no_data);
 
-    Raster raster{.placement = Placement{cell, corner + cell * glm::dvec2(size.width, size.height) / 2.0}};
+    Raster raster;
+    raster.description.no_data = header.contains("nodata_value") ? header["nodata_value"] : usual_no_data;
+    raster.description.placement = Placement{.centre = corner + cell * glm::dvec2(size.width, size.height) / 2.0,
+                                             .per_column = {cell.x, 0},
+                                             .per_row = {0, -cell.y}};
     std::vector<float>& cells = raster.samples.cells;
     cells.reserve(std::min(size.area(), file.size())); // The header may lie.
     for (; cells.size() < size.area() && !words.word().empty(); words.advance()) {
-        const std::optional<double> metres = words.number();
-        if (!metres) {
+        const std::optional<double> height = words.number();
+        if (!height) {
             report.at(words.position()).error("this should be a height, such as 12.5");
             return std::nullopt;
         }
-        cells.push_back(static_cast<float>(*metres) == no_data ? NAN : static_cast<float>(*metres));
+        cells.push_back(static_cast<float>(*height));
     }
     if (cells.size() < size.area() || !words.word().empty()) {
         report.at(words.position())

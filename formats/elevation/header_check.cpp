@@ -15,16 +15,20 @@ bool check_heightmap_header(ByteView file, std::string_view extension, const Rep
         return tiff.get() == nullptr || is_usable(tiff.number<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                                                   tiff.number<std::uint32_t>(TIFFTAG_IMAGELENGTH));
     }
-    if (extension == ".png") {
+    if (extension == ".png" || extension == ".webp") {
         const std::optional<ImageHeader> header = read_image_header(file, report);
-        return header && is_usable(header->size.width, header->size.height);
+        return header && is_usable(header->stored_size.width, header->stored_size.height);
     }
     if (extension == ".asc") {
         const std::optional<Size> size = elevation::read_asc_size(file, report);
         return size && is_usable(size->width, size->height);
     }
+    if (extension == ".exr") {
+        return elevation::check_exr_header(file, report);
+    }
+    const std::size_t sample_bytes = extension == ".hgt" || extension == ".r16" || extension == ".raw" ? 2 : 4;
     constexpr std::size_t side = limits::heightmap_side_samples;
-    if (file.size() > side * side * sizeof(std::uint16_t)) {
+    if (file.size() > side * side * sample_bytes) {
         report.error("the heightmap has {} bytes, past the limit of {} samples a side; crop it or scale it down",
                      file.size(), side);
         return false;

@@ -48,6 +48,12 @@ std::string upper_case(std::string_view text) {
     return raised;
 }
 
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
 std::string escape_controls(std::string_view text) {
     std::string escaped;
     for (const char letter : text) {

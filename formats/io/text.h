@@ -11,6 +11,9 @@ namespace orrery {
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 
+/// Without the spaces, tabs and line breaks at its ends.
+std::string_view trimmed(std::string_view text);
+
 /// Writes line breaks and other control characters as `\n` or `\x1b`.
 std::string escape_controls(std::string_view text);
 

@@ -86,8 +86,7 @@ bool is_gif(ByteView file) {
     return as_text(file).starts_with("GIF87a") || as_text(file).starts_with("GIF89a");
 }
 
-bool decode_gif(ByteView file, const Reporter& report,
-                const std::function<bool(const Image& frame, int duration_ms)>& use) {
+bool decode_gif(ByteView file, const Reporter& report, const FrameUse& use) {
     const auto damaged = [&] {
         report_damaged_image(report);
         return false;

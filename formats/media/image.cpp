@@ -1,8 +1,10 @@
 #include "formats/media/image.h"
 
 #include "formats/io/limits.h"
+#include "formats/media/exif.h"
 #include "formats/media/gif.h"
 #include "formats/media/png_check.h"
+#include "formats/media/webp.h"
 
 #include <stb_image.h>
 
@@ -59,6 +61,44 @@ std::optional<Image> load_wide_pixels(ByteView file) {
     return image;
 }
 
+std::optional<ImageHeader> read_stb_header(ByteView file) {
+    ImageHeader header;
+    Size& size = header.stored_size;
+    if (stbi_info_from_memory(file.data(), stb_length(file), &size.width, &size.height, &header.channels) != 0) {
+        size.height = std::abs(size.height); // A top-down BMP states a negative height.
+        header.bits_per_channel = stbi_is_16_bit_from_memory(file.data(), stb_length(file)) != 0 ? 16 : 8;
+        return header;
+    }
+    // stb_image gives up on a huge PNG without telling its size, which the message about the limit needs.
+    const std::optional<Size> stated = stated_png_size(file);
+    if (stated && std::max(stated->width, stated->height) > limits::image_side_px) {
+        return ImageHeader{.stored_size = *stated, .channels = 4, .bits_per_channel = 16};
+    }
+    return std::nullopt;
+}
+
+using FrameDecoder = bool (*)(ByteView, const Reporter&, const FrameUse&);
+
+/// Null for a format of one frame, which stb_image reads.
+FrameDecoder frame_decoder_for(ByteView file) {
+    if (is_gif(file)) {
+        return decode_gif;
+    }
+    return is_webp(file) ? decode_webp : nullptr;
+}
+
+std::vector<std::uint16_t> widened(const Image& image, int channels) {
+    std::vector<std::uint16_t> samples;
+    samples.reserve(image.cells.size() * static_cast<std::size_t>(channels));
+    for (const Rgba pixel : image.cells) {
+        const std::array narrow{pixel.r, pixel.g, pixel.b, pixel.a};
+        for (const std::uint8_t sample : std::span(narrow).first(static_cast<std::size_t>(channels))) {
+            samples.push_back(static_cast<std::uint16_t>(257 * sample));
+        }
+    }
+    return samples;
+}
+
 } // namespace
 
 bool check_image_size(Size size, const Reporter& report) {
@@ -92,34 +132,34 @@ bool is_image_extension(std::string_view extension) {
 }
 
 std::optional<ImageHeader> read_image_header(ByteView file, const Reporter& report) {
-    ImageHeader header;
-    if (stbi_info_from_memory(file.data(), stb_length(file), &header.size.width, &header.size.height,
-                              &header.channels) != 0) {
-        header.size.height = std::abs(header.size.height); // A top-down BMP states a negative height.
-        header.bits_per_channel = stbi_is_16_bit_from_memory(file.data(), stb_length(file)) != 0 ? 16 : 8;
-        return header;
-    }
-    // stb_image gives up on a huge PNG without telling its size, which the message about the limit needs.
-    const std::optional<Size> size = stated_png_size(file);
-    if (size && std::max(size->width, size->height) > limits::image_side_px) {
-        return ImageHeader{.size = *size, .channels = 4, .bits_per_channel = 16};
-    }
-    if (size) {
+    std::optional<ImageHeader> header = is_webp(file) ? read_webp_header(file) : read_stb_header(file);
+    if (header) {
+        const auto [width, height] = header->stored_size;
+        header->size = exif_orientation(file).is_transposed ? Size{height, width} : Size{width, height};
+    } else if (stated_png_size(file) || is_webp(file)) {
         report_damaged_image(report);
     } else {
-        report.error("this is not a PNG, JPEG, BMP, TGA or GIF image; export it as PNG");
+        report.error("this is not a PNG, JPEG, BMP, TGA, GIF or WebP image; export it as PNG");
     }
-    return std::nullopt;
+    return header;
 }
 
 std::optional<Image> decode_image(ByteView file, const Reporter& report) {
+    std::optional<Image> image = decode_image_as_stored(file, report);
+    if (const Orientation orientation = exif_orientation(file); image && orientation != Orientation{}) {
+        return set_upright(*image, orientation);
+    }
+    return image;
+}
+
+std::optional<Image> decode_image_as_stored(ByteView file, const Reporter& report) {
     const std::optional<ImageHeader> header = read_image_header(file, report);
     if (!header || !check_image_size(header->size, report)) {
         return std::nullopt;
     }
     std::optional<Image> image;
-    if (is_gif(file)) {
-        decode_gif(file, report, [&](const Image& first, int /*duration_ms*/) {
+    if (const FrameDecoder decode = frame_decoder_for(file)) {
+        decode(file, report, [&](const Image& first, int /*duration_ms*/) {
             image = first;
             return false;
         });
@@ -134,8 +174,29 @@ std::optional<Image> decode_image(ByteView file, const Reporter& report) {
     return image;
 }
 
+bool decode_frames(ByteView file, const Reporter& report, const FrameUse& use) {
+    if (const FrameDecoder decode = frame_decoder_for(file)) {
+        const Orientation orientation = exif_orientation(file);
+        return decode(file, report, [&](const Image& frame, int duration_ms) {
+            return orientation == Orientation{} ? use(frame, duration_ms)
+                                                : use(set_upright(frame, orientation), duration_ms);
+        });
+    }
+    const std::optional<Image> still = decode_image(file, report);
+    if (still) {
+        use(*still, 0);
+    }
+    return still.has_value();
+}
+
 bool decode_wide_samples(ByteView file, int channels, const Reporter& report,
                          const std::function<void(std::span<const std::uint16_t>)>& use) {
+    if (is_webp(file)) {
+        return decode_webp(file, report, [&](const Image& first, int /*duration_ms*/) {
+            use(widened(first, channels));
+            return false;
+        });
+    }
     Size size;
     const StbPixels<stbi_us> samples(
         is_damaged_png(file)

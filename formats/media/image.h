@@ -13,12 +13,14 @@ namespace orrery {
 
 using Image = Grid<Rgba>;
 
-inline constexpr std::array<std::string_view, 6> image_extensions{".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif"};
+inline constexpr std::array<std::string_view, 7> image_extensions{".png", ".jpg", ".jpeg", ".bmp",
+                                                                  ".tga", ".gif", ".webp"};
 
 bool is_image_extension(std::string_view extension);
 
 struct ImageHeader {
-    Size size;
+    Size size; ///< When it is upright.
+    Size stored_size;
     int channels = 0;
     int bits_per_channel = 0;
 };
@@ -34,11 +36,22 @@ bool check_image_size(Size size, const Reporter& report);
 bool check_animation_size(std::size_t frames, std::size_t pixels, const Reporter& report);
 void report_damaged_image(const Reporter& report);
 
-/// Samples of 16 bits are rounded to 8, and no gamma is applied. An animated GIF gives its first frame.
+/// Upright, by its Exif tag. Samples of 16 bits are rounded to 8, and no gamma is applied. An animation gives its
+/// first frame.
 std::optional<Image> decode_image(ByteView file, const Reporter& report);
 
-/// Each pixel's first `channels` channels (1 grey, 3 RGB), widened to 16 bits, are passed to `use`.
-/// Returns false if the file is damaged.
+/// The same with no regard to Exif, for a model's texture, whose coordinates are of the stored pixels.
+std::optional<Image> decode_image_as_stored(ByteView file, const Reporter& report);
+
+/// Takes a frame, and returns whether it wants more. `duration_ms` is 0 where the file gives none.
+using FrameUse = std::function<bool(const Image& frame, int duration_ms)>;
+
+/// Passes each frame of a still or an animation as a viewer would show it. Returns false if the file is damaged or
+/// past a limit, even if some frames were passed.
+bool decode_frames(ByteView file, const Reporter& report, const FrameUse& use);
+
+/// Each pixel's first `channels` channels (1 grey, 3 RGB, 4 RGBA), as stored and widened to 16 bits, are passed to
+/// `use`. Returns false if the file is damaged.
 bool decode_wide_samples(ByteView file, int channels, const Reporter& report,
                          const std::function<void(std::span<const std::uint16_t>)>& use);
 

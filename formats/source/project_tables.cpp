@@ -147,12 +147,21 @@ const Table& asset_rule_table() {
             Field::integer("rate", "Hz", {1'000, 44'100}, 22'050,
                            "The most that a sound is sampled at on the console."),
             Field::flag("desktop_only", "Keeps the asset out of the console's bake, unless it is a built-in one."),
-            Field::choice("units", {"auto", "degrees", "metres"}, "What an elevation file's cell size is in."),
+            Field::choice("units", {"auto", "degrees", "metres", "feet", "us_feet"},
+                          "What an elevation file's cell size is in."),
+            Field::choice("height_units", {"auto", "metres", "feet", "us_feet"},
+                          "What a heightmap's samples are in."),
+            Field::number("no_data", "", {-1e10, 1e10}, -9'999, "The sample that marks a heightmap's voids.")
+                .by_default("the file's own, or a usual one"),
+            Field::choice("encoding", {"auto", "brightness", "terrarium", "terrain_rgb"},
+                          "How a heightmap's colours give its heights."),
             Field::integer("width", "samples", {2, limits::heightmap_side_samples}, 513,
                            "The length of a RAW heightmap's rows.")
                 .by_default("that of a square"),
-            Field::choice("bits", {"16", "8"}, "The size of a RAW heightmap's samples."),
-            Field::choice("byte_order", {"little", "big"}, "Which byte of a RAW heightmap's samples comes first."),
+            Field::choice("bits", {"auto", "16", "8", "32"},
+                          "The size of a RAW heightmap's samples. Those of 32 bits are floats."),
+            Field::choice("byte_order", {"auto", "little", "big"},
+                          "Which byte of a RAW heightmap's samples comes first."),
             Field::custom(),
         }};
     return table;

@@ -1,7 +1,6 @@
 #include "pipeline/atlas/sprite_files.h"
 
 #include "formats/io/text.h"
-#include "formats/media/gif.h"
 #include "formats/media/image_ops.h"
 
 #include <cmath>
@@ -42,16 +41,12 @@ private:
     }
 
     bool cut_pictures(ByteView file) {
-        if (!is_gif(file)) {
-            const std::optional<Image> picture = decode_image(file, report_);
-            return picture && cut_grid(*picture, 0);
-        }
         bool is_cut = true;
         const auto cut_frame = [&](const Image& picture, int duration_ms) {
             is_cut = cut_grid(picture, duration_ms);
             return is_cut && wants_more();
         };
-        return decode_gif(file, report_, cut_frame) && is_cut;
+        return decode_frames(file, report_, cut_frame) && is_cut;
     }
 
     bool cut_grid(const Image& picture, int duration_ms) {

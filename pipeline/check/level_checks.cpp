@@ -124,6 +124,11 @@ void check_terrain(const Record& terrain, const Heightmap& heightmap, const Repo
                              "x {:.0f} m; crop it, or set 'size'",
                              own.x, own.y, size.x, size.y);
     }
+    if (std::abs(heightmap.heading_deg) >= 1 && !terrain.is_set("heading")) {
+        at_heightmap.warning(
+            "the file's grid is turned from north; set 'heading' to {:g} to lay it north up, or to 0",
+            heightmap.heading_deg);
+    }
 }
 
 void check_gravity_error(const Level& level, const GravityTrouble& trouble, const Reporter& report) {

@@ -133,8 +133,16 @@ void add_heightmap_options(CLI::App& app, Record& rule) {
            "--width", [&rule](int samples) { rule.set("width", {static_cast<double>(samples)}); }, width.help)
         ->transform(number_within(width.range.least, width.range.most))
         ->option_text("N");
-    for (const auto& [option, key] :
-         {std::pair("--bits", "bits"), {"--byte-order", "byte_order"}, {"--units", "units"}}) {
+    const Field& no_data = rule.table().field("no_data");
+    app.add_option_function<double>(
+           "--no-data", [&rule](double sample) { rule.set("no_data", {sample}); }, no_data.help)
+        ->transform(number_within(no_data.range.least, no_data.range.most))
+        ->option_text("N");
+    for (const auto& [option, key] : {std::pair("--bits", "bits"),
+                                      {"--byte-order", "byte_order"},
+                                      {"--units", "units"},
+                                      {"--height-units", "height_units"},
+                                      {"--encoding", "encoding"}}) {
         const Field& field = rule.table().field(key);
         app.add_option_function<std::string>(
                option, [&rule, &field](const std::string& choice) { rule.set(field.name, {choice}); }, field.help)

@@ -146,7 +146,7 @@ void add_mesh_options(CLI::App& app, ConvertOptions& options) {
                     "Metres from the first sample to the last [the file's own, or 30 a sample]")
         ->transform(number_within(1e-3, 1e8));
     add_pair_option(app, "--heights", options.heights_m, "BLACK,WHITE",
-                    "Metres at black and white [a sample's own value]")
+                    "Metres at black and white [a sample's own value, or 0,1000 for floats up to 1]")
         ->transform(number_within(-1e6, 1e6));
     app.add_option("--scale", options.scale, "Units a metre [1; a TMD is fitted to 16 bits]")
         ->transform(number_within(1e-6, 1e6))

@@ -51,21 +51,34 @@ FileFacts heightmap_facts(const Heightmap& heightmap) {
     FileFacts facts{
         fmt::format("heightmap, {} x {} samples, from {:g} to {:g}", width, height, lowest, highest),
         {{"type", "heightmap"}, {"width", width}, {"height", height}, {"min", lowest}, {"max", highest}}};
-    if (heightmap.is_in_metres) {
-        facts.summary += fmt::format(" m, over {:.0f} x {:.0f} m", heightmap.size_m.x, heightmap.size_m.y);
+    facts.summary += heightmap.is_in_metres ? " m" : "";
+    if (heightmap.is_in_metres || heightmap.has_own_size) {
+        facts.summary += fmt::format(", over {:.0f} x {:.0f} m", heightmap.size_m.x, heightmap.size_m.y);
         facts.json["size_m"] = {heightmap.size_m.x, heightmap.size_m.y};
+    }
+    if (heightmap.heading_deg != 0) {
+        facts.summary += fmt::format(", with north at the top at a heading of {:g}", heightmap.heading_deg);
+        facts.json["heading"] = heightmap.heading_deg;
     }
     return facts;
 }
 
-/// A PNG counts as a heightmap if it is all grey, or too large to be anything else.
-std::optional<FileFacts> picture_facts(ByteView file, bool is_png, const Reporter& report) {
+std::optional<Heightmap> heightmap_at(const fs::path& path, ByteView file, const HeightmapSettings& settings,
+                                      const Reporter& report) {
+    return decode_heightmap(file, path.string(), settings, report, side_files_on_disk(report));
+}
+
+/// A PNG counts as a heightmap if it is all grey, or too large to be anything else. So does any picture whose
+/// colours are a code for heights.
+std::optional<FileFacts> picture_facts(const fs::path& path, ByteView file, const HeightmapSettings& settings,
+                                       const Reporter& report) {
     const std::optional<ImageHeader> header = read_image_header(file, report);
     if (!header) {
         return std::nullopt;
     }
     const auto [width, height] = header->size;
-    bool is_heightmap = is_png && std::min(width, height) >= 2;
+    const bool may_be_heightmap = is_heightmap_extension(extension_of(path)) && std::min(width, height) >= 2;
+    bool is_heightmap = may_be_heightmap && extension_of(path) == ".png";
     if (!is_heightmap || (header->channels > 1 && std::max(width, height) <= limits::image_side_px)) {
         const std::optional<Image> image = decode_image(file, report);
         if (!image) {
@@ -75,14 +88,20 @@ std::optional<FileFacts> picture_facts(ByteView file, bool is_png, const Reporte
                            return pixel.r == pixel.g && pixel.g == pixel.b;
                        });
     }
+    is_heightmap =
+        is_heightmap || (may_be_heightmap && settings.encoding != HeightmapSettings::Encoding::Automatic);
+    Diagnostics ignored;
+    const std::optional<Heightmap> heightmap =
+        may_be_heightmap ? heightmap_at(path, file, settings, is_heightmap ? report : Reporter(ignored, ""))
+                         : std::nullopt;
+    if (is_heightmap && !heightmap) {
+        return std::nullopt;
+    }
     FileFacts facts{
         fmt::format("image, {} x {} px", width, height),
         {{"type", "image"}, {"width", width}, {"height", height}, {"bits_per_channel", header->bits_per_channel}}};
-    if (is_heightmap) {
-        const std::optional<Heightmap> heightmap = decode_heightmap(file, "image.png", {}, report);
-        if (!heightmap) {
-            return std::nullopt;
-        }
+    // A picture of one colour may chance to be a code for level ground.
+    if (heightmap && (is_heightmap || (heightmap->is_in_metres && heightmap->span.low < heightmap->span.high))) {
         const FileFacts as_heightmap = heightmap_facts(*heightmap);
         facts.summary = as_heightmap.summary;
         facts.json.update(as_heightmap.json);
@@ -210,10 +229,10 @@ std::optional<FileFacts> facts_of_file(const fs::path& path, const HeightmapSett
         return path.filename() == project_file_name ? project_facts(text, report) : level_facts(path, text, report);
     }
     if (is_image_extension(extension)) {
-        return picture_facts(*file, extension == ".png", report);
+        return picture_facts(path, *file, settings, report);
     }
     if (is_heightmap_extension(extension)) {
-        const std::optional<Heightmap> heightmap = decode_heightmap(*file, path.string(), settings, report);
+        const std::optional<Heightmap> heightmap = heightmap_at(path, *file, settings, report);
         return heightmap ? std::optional(heightmap_facts(*heightmap)) : std::nullopt;
     }
     if (extension == ".tim") {

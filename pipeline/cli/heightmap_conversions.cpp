@@ -16,6 +16,12 @@ namespace {
 /// Every sample of a 513 x 513 heightmap.
 constexpr int default_mesh_triangles = 524'288;
 
+std::optional<Heightmap> decode_input_heightmap(ByteView input, const ConvertOptions& options,
+                                                const Reporter& report) {
+    return decode_heightmap(input, options.input, heightmap_settings_of(options.heightmap_rule), report,
+                            side_files_on_disk(report));
+}
+
 bool add_tmd(const TerrainMesh& terrain, const ConvertOptions& options, Converted& converted,
              const Reporter& report) {
     TmdFrame frame = fitted_frame(terrain.mesh);
@@ -45,14 +51,15 @@ bool add_tmd(const TerrainMesh& terrain, const ConvertOptions& options, Converte
 
 std::optional<Converted> convert_heightmap_to_mesh(ByteView input, const ConvertOptions& options,
                                                    const Reporter& report) {
-    std::optional<Heightmap> heightmap =
-        decode_heightmap(input, options.input, heightmap_settings_of(options.heightmap_rule), report);
+    std::optional<Heightmap> heightmap = decode_input_heightmap(input, options, report);
     if (!heightmap) {
         return std::nullopt;
     }
     Grid<float> altitudes_m = std::move(heightmap->samples);
     if (!options.heights_m.empty()) {
         scale_to_metres(altitudes_m, *heightmap, {options.heights_m[0], options.heights_m[1]});
+    } else if (!heightmap->is_in_metres && heightmap->span.high < 2) {
+        scale_to_metres(altitudes_m, *heightmap, heightmap->span_m); // As metres, floats up to 1 would be flat.
     }
     const glm::dvec2 size_m =
         options.size_m.empty() ? heightmap->size_m : glm::dvec2(options.size_m[0], options.size_m[1]);
@@ -87,8 +94,7 @@ std::optional<Converted> convert_heightmap_to_mesh(ByteView input, const Convert
 
 std::optional<Converted> convert_heightmap_to_png(ByteView input, const ConvertOptions& options,
                                                   const Reporter& report) {
-    const std::optional<Heightmap> heightmap =
-        decode_heightmap(input, options.input, heightmap_settings_of(options.heightmap_rule), report);
+    const std::optional<Heightmap> heightmap = decode_input_heightmap(input, options, report);
     if (!heightmap) {
         return std::nullopt;
     }
@@ -109,12 +115,13 @@ std::optional<Conversion> find_heightmap_conversion(const std::string& from, con
     if (!is_heightmap_extension(from)) {
         return std::nullopt;
     }
+    const Conversion to_png{convert_heightmap_to_png,
+                            {"--width", "--bits", "--byte-order", "--height-units", "--no-data", "--encoding"}};
     if (to == ".png") {
-        return Conversion{convert_heightmap_to_png, {"--width", "--bits", "--byte-order"}};
+        return to_png;
     }
-    Conversion to_mesh{
-        convert_heightmap_to_mesh,
-        {"--triangles", "--scale", "--size", "--heights", "--width", "--bits", "--byte-order", "--units"}};
+    Conversion to_mesh{convert_heightmap_to_mesh, to_png.options};
+    to_mesh.options.insert(to_mesh.options.end(), {"--triangles", "--scale", "--size", "--heights", "--units"});
     if (to == ".tmd") {
         to_mesh.options.insert(to_mesh.options.end(), {"--lit", "--unlit", "--plain"});
     }

@@ -1,4 +1,5 @@
 #include "formats/io/text.h"
+#include "formats/media/exif.h"
 #include "formats/media/png.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/conversions.h"
@@ -64,7 +65,11 @@ void warn_about_place(const psx::Tim& tim, const ConvertOptions& options, const 
 
 std::optional<TimSource> decode_tim_source(ByteView file, const Reporter& report) {
     std::optional<Image> image = decode_image(file, report);
-    return image ? std::optional(TimSource{std::move(*image), decode_indexed_png(file)}) : std::nullopt;
+    if (!image) {
+        return std::nullopt;
+    }
+    const bool is_as_stored = exif_orientation(file) == Orientation{};
+    return TimSource{std::move(*image), is_as_stored ? decode_indexed_png(file) : std::nullopt};
 }
 
 /// A file counts once however often it is named, so that one list of files gives each of them the same palette.

@@ -53,12 +53,26 @@ void check_asset_rules(const Project& project, const Reporter& report) {
 
 HeightmapSettings heightmap_settings_of(const Record& rule) {
     using Units = HeightmapSettings::Units;
-    const std::map<std::string, Units> units{
-        {"auto", Units::Automatic}, {"degrees", Units::Degrees}, {"metres", Units::Metres}};
+    using ByteOrder = HeightmapSettings::ByteOrder;
+    using Encoding = HeightmapSettings::Encoding;
+    const std::map<std::string, Units> units{{"auto", Units::Automatic},
+                                             {"degrees", Units::Degrees},
+                                             {"metres", Units::Metres},
+                                             {"feet", Units::Feet},
+                                             {"us_feet", Units::UsFeet}};
+    const std::map<std::string, ByteOrder> byte_orders{
+        {"auto", ByteOrder::Automatic}, {"little", ByteOrder::Little}, {"big", ByteOrder::Big}};
+    const std::map<std::string, Encoding> encodings{{"auto", Encoding::Automatic},
+                                                    {"brightness", Encoding::Brightness},
+                                                    {"terrarium", Encoding::Terrarium},
+                                                    {"terrain_rgb", Encoding::TerrainRgb}};
     return {.units = units.at(rule.text("units")),
+            .height_units = units.at(rule.text("height_units")),
+            .no_data = rule.is_set("no_data") ? std::optional(rule.number("no_data")) : std::nullopt,
+            .encoding = encodings.at(rule.text("encoding")),
             .raw_width = rule.is_set("width") ? std::optional(rule.integer("width")) : std::nullopt,
-            .raw_bits = std::stoi(rule.text("bits")),
-            .is_raw_big_endian = rule.text("byte_order") == "big"};
+            .raw_bits = rule.text("bits") != "auto" ? std::optional(std::stoi(rule.text("bits"))) : std::nullopt,
+            .raw_byte_order = byte_orders.at(rule.text("byte_order"))};
 }
 
 } // namespace orrery

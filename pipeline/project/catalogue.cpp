@@ -3,7 +3,6 @@
 #include "formats/elevation/heightmap.h"
 #include "formats/media/audio.h"
 #include "formats/source/project.h"
-#include "pipeline/atlas/sprite_files.h"
 #include "pipeline/model/import.h"
 #include "pipeline/project/text_file.h"
 #include "runtime/game/builtin_sounds.h"
@@ -14,60 +13,6 @@
 
 namespace orrery {
 namespace {
-
-std::string id_of_file(const fs::path& path, std::string_view folder) {
-    return composed(path.lexically_relative(folder).replace_extension().generic_string());
-}
-
-template <typename IsWanted>
-PathsById scan_folder(const ProjectFiles& files, std::string_view folder, IsWanted is_wanted,
-                      Diagnostics& problems) {
-    PathsById paths;
-    for (const std::string& path : files.list(std::string(folder), problems)) {
-        if (!is_wanted(path)) {
-            continue;
-        }
-        if (Diagnostics ignored; decode_text(to_bytes(path), Reporter(ignored, "")) != path) {
-            Reporter(problems, path).error("the file's name is not UTF-8, so no level could name it; rename it");
-            continue;
-        }
-        const std::string id = id_of_file(path, folder);
-        if (const auto [first, is_new] = paths.emplace(id, path); !is_new) {
-            Reporter(problems, path)
-                .error("this file and {} both have the id '{}'; rename or remove one", first->second, id);
-        }
-    }
-    return paths;
-}
-
-void add_aseprite_sheets(const ProjectFiles& files, Catalogue& catalogue, Diagnostics& problems) {
-    std::vector<std::string> images;
-    for (const auto& [id, path] : catalogue.sprites) {
-        images.push_back(path);
-    }
-    Diagnostics reported_with_the_sprites;
-    for (const std::string& path : files.list(std::string(sprites_folder), reported_with_the_sprites)) {
-        const Reporter report(problems, path);
-        const std::optional<Bytes> json = extension_of(path) == ".json" ? files.read(path, problems) : std::nullopt;
-        const std::optional<AsepriteSheet> sheet = json ? read_aseprite_sheet(*json, report) : std::nullopt;
-        if (!sheet) {
-            continue;
-        }
-        const std::optional<std::string> image = image_of_sheet(*sheet, path, images);
-        if (!image) {
-            report.error("this Aseprite sheet's image, {}, is not beside it; export both into one folder",
-                         sheet->image);
-            continue;
-        }
-        const std::string id = id_of_file(*image, sprites_folder);
-        if (!catalogue.aseprite_sheets.emplace(id, path).second) {
-            report.error("{} also describes {}; remove one of them", catalogue.aseprite_sheets[id], *image);
-        }
-        for (const auto& tag : sheet->tags) {
-            catalogue.tagged_animations[fmt::format("{}/{}", id, tag.name)] = id;
-        }
-    }
-}
 
 template <typename Value>
 void add_ids(const std::map<std::string, Value>& by_id, std::set<std::string>& ids) {
@@ -123,31 +68,25 @@ std::optional<std::string> source_folder_holding(const ProjectFiles& files, cons
     return std::ranges::count(source_folders, first) > 0 ? std::optional(first) : std::nullopt;
 }
 
-Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems) {
-    const auto is_level = [&problems](const fs::path& path) {
-        const bool is_nested = path.parent_path() != levels_folder;
-        if (is_yaml_path(path) && is_nested) {
-            Reporter(problems, path.string())
-                .warning("a level in a subfolder is not baked; move it up into {}/", levels_folder);
-        }
-        return is_yaml_path(path) && !is_nested;
-    };
-    const auto scan = [&](Referent asset) {
-        return scan_folder(
-            files, folder_for(asset), [asset](const fs::path& path) { return is_path_of(asset, path); }, problems);
-    };
-    Catalogue catalogue{.levels = scan_folder(files, levels_folder, is_level, problems),
-                        .prefabs = scan(Referent::Prefab),
-                        .sprites = scan(Referent::Sprite),
-                        .heightmaps = scan(Referent::Heightmap),
-                        .textures = scan(Referent::Texture),
-                        .models = scan(Referent::Model),
-                        .sounds = scan(Referent::Sound),
-                        .tracks = scan(Referent::Track),
-                        .fonts = scan(Referent::Font)};
-    add_aseprite_sheets(files, catalogue, problems);
-    catalogue.numbered_animations = numbered_sequences(ids_of(catalogue.sprites));
-    return catalogue;
+std::vector<std::string> side_files_of(Referent asset, const std::string& id, const Catalogue& catalogue) {
+    if (asset != Referent::Heightmap || !catalogue.heightmaps.contains(id)) {
+        return {};
+    }
+    std::vector<std::string> paths = side_file_paths(catalogue.heightmaps.at(id));
+    std::erase_if(paths, [&](const std::string& path) { return !catalogue.side_files.contains(path); });
+    return paths;
+}
+
+std::vector<std::string> spare_files_of(Referent asset, const std::string& id, const Catalogue& catalogue) {
+    std::vector<std::string> paths = ids_of(catalogue.spare_files);
+    std::erase_if(paths, [&](const std::string& path) {
+        return !is_asset(asset) || id_of_file(path, folder_for(asset)) != id;
+    });
+    return paths;
+}
+
+std::string id_of_file(const fs::path& path, std::string_view folder) {
+    return composed(path.lexically_relative(folder).replace_extension().generic_string());
 }
 
 std::vector<std::string> ids_of(const PathsById& paths) {

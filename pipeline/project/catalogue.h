@@ -36,6 +36,8 @@ struct Catalogue {
     PathsById tracks;
     PathsById fonts;
     PathsById aseprite_sheets; ///< The JSON that describes a sprite, by the sprite's id.
+    PathsById side_files;      ///< Those that describe a heightmap, by their own paths.
+    PathsById spare_files;     ///< Those of a kind that is read, whose id another has, by their own paths.
 
     /// The sprite ids that are no file's own, each with the sprites that its frames come from.
     std::map<std::string, std::vector<std::string>> numbered_animations;
@@ -62,7 +64,17 @@ bool is_path_of(Referent asset, const fs::path& path);
 /// Which of the project's `source_folders` a path is, or lies in, with links followed. It need not exist.
 std::optional<std::string> source_folder_holding(const ProjectFiles& files, const fs::path& path);
 
-Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems);
+/// `settings` are the project's, whose spins and animations keep their ids against a file of a higher rank.
+Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems, const Record* settings = nullptr);
+
+/// The files that describe an asset's own file, and are named after it.
+std::vector<std::string> side_files_of(Referent asset, const std::string& id, const Catalogue& catalogue);
+
+/// The files that yield to it, and would take its id if it went alone.
+std::vector<std::string> spare_files_of(Referent asset, const std::string& id, const Catalogue& catalogue);
+
+/// For a file in an asset folder.
+std::string id_of_file(const fs::path& path, std::string_view folder);
 
 std::vector<std::string> ids_of(const PathsById& paths);
 

@@ -14,7 +14,7 @@ namespace {
 std::string_view formats_of(Referent referent) {
     switch (referent) {
     case Referent::Heightmap:
-        return "a PNG, GeoTIFF, HGT, ASC or RAW";
+        return "a PNG, WebP, GeoTIFF, HGT, ASC, BIL, FLT, EXR or RAW";
     case Referent::Model:
         return "a glTF, GLB, OBJ, FBX or other model";
     case Referent::Sound:
@@ -23,7 +23,7 @@ std::string_view formats_of(Referent referent) {
     case Referent::Font:
         return "a TTF, OTF or image";
     default:
-        return "a PNG, JPEG, BMP, TGA or GIF";
+        return "a PNG, JPEG, BMP, TGA, GIF or WebP";
     }
 }
 
@@ -53,13 +53,14 @@ public:
         const std::string stem = composed(fs::path(name).replace_extension().generic_string());
         std::string id = stem;
         for (int number = 2; taken_.contains(id); ++number) {
-            if (Diagnostics ignored; project_.read(taken_.at(id), ignored) == file) {
+            if (Diagnostics ignored;
+                project_.read(taken_.at(id), ignored) == file && has_side_files_of(source, taken_.at(id))) {
                 return id;
             }
             id = fmt::format("{}-{}", stem, number);
         }
         const std::string path = fmt::format("{}/{}{}", folder_for(referent_), id, extension_of(source));
-        if (!copy_companions(source, path, report) ||
+        if (!copy_companions(source, path, report) || !copy_side_files(source, path, report) ||
             !write_inside(project_, path, *file, Reporter(problems_, path), Durability::Cached)) {
             return std::nullopt;
         }
@@ -75,7 +76,8 @@ private:
     bool decodes(ByteView file, const fs::path& source, const Reporter& report) {
         const std::string extension = extension_of(source);
         if (referent_ == Referent::Heightmap) {
-            return is_raw_extension(extension) || decode_heightmap(file, source.string(), {}, report);
+            return is_raw_extension(extension) ||
+                   decode_heightmap(file, source.string(), {}, report, side_files_on_disk(report));
         }
         if (referent_ == Referent::Model) {
             ImportedModel imported = import_model(source, std::nullopt, report);
@@ -109,6 +111,42 @@ private:
             }
             copies.push_back({place, bytes.value_or(Bytes())});
         }
+        return write_all(copies, report);
+    }
+
+    /// The files beside a heightmap, at the paths that they have beside a copy of it at `path`.
+    std::vector<Output> side_files_for(const fs::path& source, const fs::path& path, const Reporter& report) const {
+        std::vector<Output> copies;
+        const std::vector<std::string> originals = side_file_paths(source);
+        const std::vector<std::string> places = side_file_paths(path);
+        for (std::size_t index = 0; referent_ == Referent::Heightmap && index < originals.size(); ++index) {
+            if (std::optional<Bytes> bytes = side_files_on_disk(report)(originals[index])) {
+                copies.push_back({places[index], std::move(*bytes)});
+            }
+        }
+        return copies;
+    }
+
+    bool has_side_files_of(const fs::path& source, const fs::path& path) const {
+        Diagnostics ignored;
+        return std::ranges::all_of(side_files_for(source, path, Reporter(ignored, "")), [&](const Output& copy) {
+            return project_.read(copy.path, ignored) == copy.bytes;
+        });
+    }
+
+    bool copy_side_files(const fs::path& source, const fs::path& path, const Reporter& report) const {
+        const std::vector<Output> copies = side_files_for(source, path, report);
+        for (const Output& copy : copies) {
+            if (Diagnostics ignored;
+                project_.exists(copy.path) && project_.read(copy.path, ignored) != copy.bytes) {
+                report.error("the file that describes it would replace {}; remove that, or rename this", copy.path);
+                return false;
+            }
+        }
+        return write_all(copies, report);
+    }
+
+    bool write_all(const std::vector<Output>& copies, const Reporter& report) const {
         return std::ranges::all_of(copies, [&](const Output& copy) {
             return write_inside(project_, copy.path, copy.bytes, report, Durability::Cached);
         });

@@ -8,8 +8,8 @@ namespace orrery {
 std::optional<Referent> likely_asset(const fs::path& path);
 
 /// Copies assets into a project, and returns their ids. A folder is copied with its name and its subfolders. A
-/// model brings its materials and textures, and a sprite its Aseprite sheet. A file that does not decode is
-/// refused, and one whose id is taken by other bytes gets a number.
+/// model brings its materials and textures, a sprite its Aseprite sheet, and a heightmap its side files. A file
+/// that does not decode is refused, and one whose id is taken by other bytes gets a number.
 std::vector<std::string> import_assets(const ProjectFiles& project, const std::vector<fs::path>& sources,
                                        Referent referent, Diagnostics& problems);
 

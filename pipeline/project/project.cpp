@@ -59,10 +59,11 @@ std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& prob
                      path);
         return std::nullopt;
     }
-    Project project{.catalogue = scan_catalogue(files, problems)};
+    Project project;
     if (const std::optional<Bytes> bytes = files.read(path, problems)) {
         project.settings = read_project(decode_source(*bytes, report), report).value_or(project.settings);
     }
+    project.catalogue = scan_catalogue(files, problems, &project.settings);
     return project;
 }
 

@@ -121,6 +121,11 @@ std::optional<Bytes> StepInputs::read(const std::string& path, Diagnostics& prob
     return bytes;
 }
 
+std::optional<Bytes> StepInputs::read_if_present(const std::string& path, Diagnostics& problems) {
+    Diagnostics ignored;
+    return read(path, sources_.files().exists(path) ? problems : ignored);
+}
+
 Record StepInputs::settings(std::initializer_list<std::string_view> keys) {
     Record part(project_table());
     for (const std::string_view key : keys) {

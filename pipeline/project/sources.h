@@ -51,6 +51,9 @@ public:
 
     std::optional<Bytes> read(const std::string& path, Diagnostics& problems);
 
+    /// Its absence is no problem, and the step is redone when it comes.
+    std::optional<Bytes> read_if_present(const std::string& path, Diagnostics& problems);
+
     /// For a file that another program reads, or looks for.
     void depend_on(const std::string& path) { note({Question::Kind::File, path}); }
     void depend_on_names_in(const std::string& folder) { note({Question::Kind::Folder, folder}); }

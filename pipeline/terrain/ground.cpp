@@ -43,7 +43,7 @@ land::Footprint terrain_footprint(const Record& terrain, const Heightmap& height
 
 Interval terrain_heights_m(const Record& terrain, const Heightmap& heightmap) {
     const Pair heights = terrain.pair("heights");
-    return heightmap.is_in_metres && !terrain.is_set("heights") ? heightmap.span : Interval{heights.x, heights.y};
+    return terrain.is_set("heights") ? Interval{heights.x, heights.y} : heightmap.span_m;
 }
 
 double terrain_top_m(const Record& terrain, const Heightmap& heightmap) {

@@ -16,7 +16,7 @@ glm::dvec2 cropped_size_m(const Record& terrain, const Heightmap& heightmap);
 
 land::Footprint terrain_footprint(const Record& terrain, const Heightmap& heightmap);
 
-/// Its own heights, or else an elevation file's, or else the field's default.
+/// Its own heights, or else its heightmap's.
 Interval terrain_heights_m(const Record& terrain, const Heightmap& heightmap);
 
 double terrain_top_m(const Record& terrain, const Heightmap& heightmap);

@@ -1,6 +1,7 @@
 #include "formats/elevation/gap_fill.h"
 #include "formats/elevation/header_check.h"
 #include "formats/elevation/heightmap.h"
+#include "tests/support/gdal.h"
 #include "tests/support/pictures.h"
 #include "tests/support/testing.h"
 
@@ -10,15 +11,6 @@ namespace orrery::test {
 
 class ElevationTest : public QObject {
     Q_OBJECT
-
-    static Heightmap read(const fs::path& path, const HeightmapSettings& settings = {}) {
-        Problems problems;
-        std::optional<Heightmap> heightmap = decode_heightmap(read_bytes(path), path, settings, problems.report);
-        if (!problems.list.empty()) {
-            throw std::runtime_error(problems.text());
-        }
-        return std::move(*heightmap);
-    }
 
     static std::string problems_in(const Bytes& file, const std::string& name,
                                    const HeightmapSettings& settings = {}) {
@@ -32,7 +24,7 @@ class ElevationTest : public QObject {
         translate(path, "dump.bin", "-of ENVI -ot Float32 -b 1");
         const Bytes dump = read_bytes(scratch_.path("dump.bin"));
         const std::span expected(reinterpret_cast<const float*>(dump.data()), dump.size() / sizeof(float));
-        const Heightmap heightmap = read(path);
+        const Heightmap heightmap = read_heightmap(path);
         const auto is_right = [](float ours, float theirs) {
             return theirs == -32'768 ? ours > -11'000 : ours == theirs;
         };
@@ -40,13 +32,7 @@ class ElevationTest : public QObject {
     }
 
     fs::path translate(const fs::path& from, const std::string& name, const QString& options) const {
-        std::vector<std::string> arguments{"--config", "GDAL_PAM_ENABLED", "NO", from, scratch_.path(name)};
-        for (const QString& word : options.split(' ', Qt::SkipEmptyParts)) {
-            arguments.push_back(word.toStdString());
-        }
-        if (const Finished gdal = run("gdal_translate", arguments); gdal.exit_code != 0) {
-            throw std::runtime_error(gdal.err);
-        }
+        run_gdal("gdal_translate", {from, scratch_.path(name)}, "--config GDAL_PAM_ENABLED NO " + options);
         return scratch_.path(name);
     }
 
@@ -72,6 +58,7 @@ private Q_SLOTS:
         QTest::newRow("big-endian BigTIFF")
             << "a.tif" << "-ot Float64 -co BIGTIFF=YES -co ENDIANNESS=BIG -co COMPRESS=ZSTD";
         QTest::newRow("LZW") << "a.tif" << "-ot Int32 -co COMPRESS=LZW -co PREDICTOR=2 -co BLOCKYSIZE=5";
+        QTest::newRow("half floats") << "a.tif" << "-ot Float32 -co NBITS=16";
         QTest::newRow("two bands") << "a.tif" << "-b 1 -b mask -co COMPRESS=PACKBITS";
         QTest::newRow("planes") << "a.tif" << "-b 1 -b mask -ot UInt32 -co INTERLEAVE=BAND";
     }
@@ -84,7 +71,7 @@ private Q_SLOTS:
 
     void sizes_become_metres() {
         const auto size_of = [this](const QString& options) {
-            return read(translate(source_, "a.tif", options)).size_m / glm::dvec2(49, 36);
+            return read_heightmap(translate(source_, "a.tif", options)).size_m / glm::dvec2(49, 36);
         };
         // On WGS 84, a degree at 60 north is 55,800 m of longitude and 111,412 m of latitude.
         VERIFY_NEAR(glm::distance(size_of("-a_srs EPSG:4326 -a_ullr 5 60.185 5.5 59.815"), {558.00, 1'114.12}), 0,
@@ -92,19 +79,21 @@ private Q_SLOTS:
         VERIFY_NEAR(glm::distance(size_of("-a_ullr 5 60.185 5.5 59.815"), {558.00, 1'114.12}), 0, 0.02);
         VERIFY_NEAR(glm::distance(size_of("-a_srs EPSG:32629 -a_ullr 5 60.185 5.5 59.815"), {0.01, 0.01}), 0, 1e-9);
         VERIFY_NEAR(glm::distance(size_of("-a_srs EPSG:2263 -a_ullr 0 370 500 0"), {3.048, 3.048}), 0, 1e-4);
-        VERIFY_NEAR(read(scratch_.write("a.asc", asc("yllcorner 500\ncellsize 0.05"))).size_m.x, 0.1, 1e-9);
-        VERIFY_NEAR(read(scratch_.write("a.asc", asc("cellsize 0.05")), {.units = HeightmapSettings::Units::Metres})
+        VERIFY_NEAR(read_heightmap(scratch_.write("a.asc", asc("yllcorner 500\ncellsize 0.05"))).size_m.x, 0.1,
+                    1e-9);
+        VERIFY_NEAR(read_heightmap(scratch_.write("a.asc", asc("cellsize 0.05")),
+                                   {.units = HeightmapSettings::Units::Metres})
                         .size_m.x,
                     0.1, 1e-9);
-        VERIFY_NEAR(read(scratch_.write("a.asc", asc("yllcenter -0.5\ncellsize 1")),
-                         {.units = HeightmapSettings::Units::Degrees})
+        VERIFY_NEAR(read_heightmap(scratch_.write("a.asc", asc("yllcenter -0.5\ncellsize 1")),
+                                   {.units = HeightmapSettings::Units::Degrees})
                         .size_m.x,
                     222'639, 1);
     }
 
     void a_grid_stored_from_the_south_is_turned_north_up() {
-        QCOMPARE(read(translate(source_, "a.tif", "-a_ullr 0 0 500 370")).samples.at(49, 0),
-                 read(source_).samples.at(49, 36));
+        QCOMPARE(read_heightmap(translate(source_, "a.tif", "-a_ullr 0 0 500 370")).samples.at(49, 0),
+                 read_heightmap(source_).samples.at(49, 36));
     }
 
     void no_data_is_filled_from_around_it() {
@@ -113,7 +102,7 @@ private Q_SLOTS:
             "\xEF\xBB\xBFNCOLS 3\r\nNROWS 3\r\nCELLSIZE 2,5\r\nNODATA_value -1\r\n0 10,5 0 20\r\n-1 30 0 39,5 0");
         for (const fs::path& path :
              {text, translate(scratch_.write("b.asc", read_text(text).substr(3)), "void.tif", "")}) {
-            VERIFY_NEAR(read(path).samples.at(1, 1), 25, 1e-3);
+            VERIFY_NEAR(read_heightmap(path).samples.at(1, 1), 25, 1e-3);
         }
         Grid<float> slope({90, 70});
         for (int index = 0; index < 90 * 70; ++index) {
@@ -128,9 +117,13 @@ private Q_SLOTS:
 
     void a_raw_file_needs_its_shape_unless_it_is_square() {
         const Bytes eight{1, 2, 3, 4, 5, 6, 7, 8};
-        QCOMPARE(read(scratch_.write("a.r16", eight)).samples.at(1, 1), 0x0807);
-        QCOMPARE(read(scratch_.write("a.raw", eight), {.is_raw_big_endian = true}).samples.at(1, 0), 0x0304);
-        QCOMPARE(read(scratch_.write("a.raw", eight), {.raw_width = 4, .raw_bits = 8}).samples.at(0, 1), 5);
+        QCOMPARE(read_heightmap(scratch_.write("a.r16", eight)).samples.at(1, 1), 0x0807);
+        QCOMPARE(
+            read_heightmap(scratch_.write("a.raw", eight), {.raw_byte_order = HeightmapSettings::ByteOrder::Big})
+                .samples.at(1, 0),
+            0x0304);
+        QCOMPARE(read_heightmap(scratch_.write("a.raw", eight), {.raw_width = 4, .raw_bits = 8}).samples.at(0, 1),
+                 5);
         VERIFY_CONTAINS(problems_in(Bytes(12), "a.raw"), "give its 'width'");
         VERIFY_CONTAINS(problems_in(Bytes(12), "a.raw", {.raw_width = 4}), "not whole rows, 4 wide");
     }
@@ -160,7 +153,9 @@ private Q_SLOTS:
         for (const fs::path& path : files_under(data_folder() / "elevation")) {
             QVERIFY2(agrees_with_gdal(path), path.c_str());
         }
-        VERIFY_NEAR(glm::distance(read(data_folder() / "elevation/N44W072.hgt").size_m, {79'530, 111'122}), 0, 10);
+        VERIFY_NEAR(
+            glm::distance(read_heightmap(data_folder() / "elevation/N44W072.hgt").size_m, {79'530, 111'122}), 0,
+            10);
     }
 };
 

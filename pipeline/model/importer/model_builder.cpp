@@ -35,7 +35,7 @@ std::optional<Image> decode_texture(ByteView file, const Reporter& report) {
             return image;
         }
     }
-    return decode_image(file, report);
+    return decode_image_as_stored(file, report);
 }
 
 bool is_in_reach(const Corner& corner) {

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "formats/io/grid.h"
+
+#include <glm/vec2.hpp>
+
+#include <optional>
+#include <string>
+
+/// Coordinate systems, which PROJ knows.
+namespace orrery::elevation {
+
+inline constexpr double foot_m = 0.3048;
+inline constexpr double us_survey_foot_m = 1'200.0 / 3'937;
+
+/// Where a grid lies, in the units of its coordinate system. x is east and y is north.
+struct Placement {
+    glm::dvec2 centre{};
+    glm::dvec2 per_column{};
+    glm::dvec2 per_row{};
+};
+
+/// `corner` is the outer one of the first cell.
+inline Placement placed_from_corner(glm::dvec2 corner, glm::dvec2 per_column, glm::dvec2 per_row, Size grid) {
+    return {corner + per_column * (grid.width / 2.0) + per_row * (grid.height / 2.0), per_column, per_row};
+}
+
+struct CoordinateSystem {
+    enum class Kind { Projected, Geographic };
+
+    Kind kind = Kind::Projected;
+    double unit = 1; ///< In metres, or in degrees if it is geographic.
+    std::optional<double> height_unit_m;
+    std::string wkt; ///< Of its horizontal part. Empty if only the units are known.
+};
+
+/// OGC's WKT 1 or 2, or ESRI's.
+std::optional<CoordinateSystem> system_from_wkt(const std::string& wkt);
+std::optional<CoordinateSystem> system_from_epsg(int code);
+
+/// Such as `+proj=merc +lat_ts=60 +type=crs`. It can name files, so it is never a user's text.
+std::optional<CoordinateSystem> system_from_proj_string(const std::string& definition);
+
+/// Of a unit of length, and of the heights of a vertical system.
+std::optional<double> epsg_unit_m(int code);
+std::optional<double> epsg_height_unit_m(int code);
+
+/// The distances on the ellipsoid from one column to the next, and from one row to the next, at the grid's centre.
+/// Nothing if the system does not tell, or the grid lies outside it.
+std::optional<glm::dvec2> ground_cell_m(const CoordinateSystem& system, const Placement& placement);
+
+} // namespace orrery::elevation

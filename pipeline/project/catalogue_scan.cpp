@@ -1,0 +1,177 @@
+#include "formats/elevation/side_files.h"
+#include "formats/media/format_rank.h"
+#include "pipeline/atlas/sprite_files.h"
+#include "pipeline/project/catalogue.h"
+#include "pipeline/project/text_file.h"
+
+#include <set>
+
+namespace orrery {
+namespace {
+
+class CatalogueScanner {
+public:
+    CatalogueScanner(const ProjectFiles& files, Diagnostics& problems) : files_(files), problems_(problems) {
+        for (const std::string_view folder : source_folders) {
+            listings_[folder] = files.list(std::string(folder), problems);
+        }
+    }
+
+    Catalogue scan(const Record* settings) && {
+        add_levels();
+        add_assets(Referent::Prefab, catalogue_.prefabs);
+        add_sprites(settings);
+        add_assets(Referent::Heightmap, catalogue_.heightmaps);
+        add_assets(Referent::Texture, catalogue_.textures);
+        add_assets(Referent::Model, catalogue_.models);
+        add_assets(Referent::Sound, catalogue_.sounds);
+        add_assets(Referent::Track, catalogue_.tracks);
+        add_assets(Referent::Font, catalogue_.fonts);
+        add_side_files();
+        return std::move(catalogue_);
+    }
+
+private:
+    std::vector<std::string> files_of_rank(Referent asset, FormatRank rank) const {
+        std::vector<std::string> paths = listings_.at(folder_for(asset));
+        std::erase_if(paths, [&](const std::string& path) {
+            return !is_path_of(asset, path) ||
+                   (asset == Referent::Model ? FormatRank::Usual : rank_of(path)) != rank;
+        });
+        return paths;
+    }
+
+    /// Two files of the usual kinds cannot share an id. One of another kind yields.
+    void add_file(const std::string& path, std::string_view folder, FormatRank rank, PathsById& paths) {
+        const Reporter report(problems_, path);
+        if (Diagnostics ignored; decode_text(to_bytes(path), Reporter(ignored, "")) != path) {
+            report.error("the file's name is not UTF-8, so no level could name it; rename it");
+            return;
+        }
+        const std::string id = id_of_file(path, folder);
+        const auto [first, is_new] = paths.emplace(id, path);
+        if (!is_new && rank == FormatRank::Usual) {
+            report.error("this file and {} both have the id '{}'; rename or remove one", first->second, id);
+        } else if (!is_new) {
+            catalogue_.spare_files[path] = path;
+        }
+    }
+
+    void add_levels() {
+        for (const std::string& path : listings_.at(levels_folder)) {
+            if (is_yaml_path(path) && fs::path(path).parent_path() == levels_folder) {
+                add_file(path, levels_folder, FormatRank::Usual, catalogue_.levels);
+            } else if (is_yaml_path(path)) {
+                Reporter(problems_, path)
+                    .warning("a level in a subfolder is not baked; move it up into {}/", levels_folder);
+            }
+        }
+    }
+
+    void add_assets(Referent asset, PathsById& paths) {
+        for (const FormatRank rank : {FormatRank::Usual, FormatRank::Other, FormatRank::Source}) {
+            for (const std::string& path : files_of_rank(asset, rank)) {
+                add_file(path, folder_for(asset), rank, paths);
+            }
+        }
+    }
+
+    /// A sprite's id can also be that of an animation, a tag or a spin, and a file of a higher rank yields to
+    /// those.
+    void add_sprites(const Record* settings) {
+        for (const char* list : {"spins", "animations"}) {
+            for (const Value& item : settings != nullptr ? settings->list(list) : List()) {
+                declared_sprites_.insert(item.as<Record>().text("id"));
+            }
+        }
+        for (const std::string& path : files_of_rank(Referent::Sprite, FormatRank::Usual)) {
+            add_file(path, sprites_folder, FormatRank::Usual, catalogue_.sprites);
+        }
+        read_aseprite_sheets();
+        add_aseprite_sheets();
+        catalogue_.numbered_animations = numbered_sequences(ids_of(catalogue_.sprites));
+        for (const std::string& path : files_of_rank(Referent::Sprite, FormatRank::Other)) {
+            add_sprite_if_free(path);
+        }
+        add_aseprite_sheets();
+        catalogue_.numbered_animations = numbered_sequences(ids_of(catalogue_.sprites));
+        for (const auto& [path, sheet] : unmatched_sheets_) {
+            Reporter(problems_, path)
+                .error("this Aseprite sheet's image, {}, is not beside it; export both into one folder",
+                       sheet.image);
+        }
+    }
+
+    bool is_free_sprite_id(const std::string& id) const {
+        return !catalogue_.sprites.contains(id) && !catalogue_.numbered_animations.contains(id) &&
+               !catalogue_.tagged_animations.contains(id) && !declared_sprites_.contains(id);
+    }
+
+    void add_sprite_if_free(const std::string& path) {
+        if (is_free_sprite_id(id_of_file(path, sprites_folder))) {
+            add_file(path, sprites_folder, rank_of(path), catalogue_.sprites);
+        } else {
+            catalogue_.spare_files[path] = path;
+        }
+    }
+
+    void read_aseprite_sheets() {
+        for (const std::string& path : listings_.at(sprites_folder)) {
+            const std::optional<Bytes> json =
+                extension_of(path) == ".json" ? files_.read(path, problems_) : std::nullopt;
+            if (std::optional<AsepriteSheet> sheet =
+                    json ? read_aseprite_sheet(*json, Reporter(problems_, path)) : std::nullopt) {
+                unmatched_sheets_.emplace(path, std::move(*sheet));
+            }
+        }
+    }
+
+    /// Those whose image is among the sprites so far.
+    void add_aseprite_sheets() {
+        std::vector<std::string> images;
+        for (const auto& [id, path] : catalogue_.sprites) {
+            images.push_back(path);
+        }
+        std::erase_if(unmatched_sheets_, [&](const auto& unmatched) {
+            const auto& [path, sheet] = unmatched;
+            const std::optional<std::string> image = image_of_sheet(sheet, path, images);
+            if (!image) {
+                return false;
+            }
+            const std::string id = id_of_file(*image, sprites_folder);
+            if (!catalogue_.aseprite_sheets.emplace(id, path).second) {
+                Reporter(problems_, path)
+                    .error("{} also describes {}; remove one of them", catalogue_.aseprite_sheets[id], *image);
+            }
+            for (const auto& tag : sheet.tags) {
+                catalogue_.tagged_animations[fmt::format("{}/{}", id, tag.name)] = id;
+            }
+            return true;
+        });
+    }
+
+    void add_side_files() {
+        for (const auto& [id, path] : catalogue_.heightmaps) {
+            for (const std::string& side : side_file_paths(path)) {
+                if (std::ranges::binary_search(listings_.at(terrain_folder), side)) {
+                    catalogue_.side_files[side] = side;
+                }
+            }
+        }
+    }
+
+    const ProjectFiles& files_;
+    Diagnostics& problems_;
+    std::map<std::string_view, std::vector<std::string>> listings_; ///< By folder.
+    std::set<std::string> declared_sprites_;
+    std::map<std::string, AsepriteSheet> unmatched_sheets_; ///< By path.
+    Catalogue catalogue_;
+};
+
+} // namespace
+
+Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems, const Record* settings) {
+    return CatalogueScanner(files, problems).scan(settings);
+}
+
+} // namespace orrery
