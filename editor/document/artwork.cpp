@@ -15,6 +15,7 @@ namespace orrery::editor {
 void Artwork::forget() {
     ++revision_;
     sources_.reset();
+    whole_sprites_.clear();
     sprites_.clear();
     models_.clear();
     thumbnails_.clear();
@@ -32,16 +33,17 @@ const Sources& Artwork::sources() const {
     return sources_ ? *sources_ : sources_.emplace(files_, project_);
 }
 
-QImage Artwork::load_sprite(const std::string& id) {
+const Artwork::WholeSprite& Artwork::whole_sprite(const std::string& id) {
+    const auto [entry, is_new] = whole_sprites_.try_emplace(id);
     StepInputs inputs(sources());
-    const std::optional<Still> still = load_still(id, inputs);
-    overhangs_[id] = still ? still->overhang : 1;
-    return still ? to_qimage(still->image) : QImage();
+    if (const std::optional<Still> still = is_new ? load_still(id, inputs) : std::nullopt) {
+        entry->second = {to_qimage(still->image), still->overhang, is_crisp_sprite(id, inputs)};
+    }
+    return entry->second;
 }
 
 double Artwork::overhang(const std::string& sprite_id) {
-    sprite(sprite_id, limits::image_side_px);
-    return overhangs_.at(sprite_id);
+    return whole_sprite(sprite_id).overhang;
 }
 
 std::shared_ptr<const pack::LoadedModel> Artwork::model(const std::string& id) {
@@ -61,9 +63,12 @@ QImage Artwork::sprite(const std::string& id, int side_px) {
     if (const auto found = sprites_.find({id, bound}); found != sprites_.end()) {
         return found->second;
     }
-    QImage image = bound == full_size ? load_sprite(id) : sprite(id, full_size);
+    const WholeSprite& whole = whole_sprite(id);
+    QImage image = whole.image;
     if (std::max(image.width(), image.height()) > bound) {
         image = image.scaled(bound, bound, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    } else if (whole.is_crisp) {
+        image = enlarged_crisply(image, static_cast<int>(bound * whole.overhang));
     }
     return sprites_[{id, bound}] = image;
 }

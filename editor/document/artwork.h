@@ -34,7 +34,7 @@ public:
 
     const Sources& sources() const;
 
-    /// Smoothly scaled, to no less than `side_px` unless the sprite itself is smaller.
+    /// Smoothly scaled, to no less than `side_px` unless the sprite itself is smaller. A crisp one is enlarged.
     QImage sprite(const std::string& id, int side_px);
     /// How many times its object's size that picture is drawn.
     double overhang(const std::string& sprite_id);
@@ -50,7 +50,13 @@ public:
     std::shared_ptr<const Surfaces> surfaces(const Record& level_settings);
 
 private:
-    QImage load_sprite(const std::string& id);
+    struct WholeSprite {
+        QImage image;
+        double overhang = 1;
+        bool is_crisp = false;
+    };
+
+    const WholeSprite& whole_sprite(const std::string& id);
     std::optional<Heightmap> load_heightmap(const std::string& id) const;
     QImage make_thumbnail(Referent referent, const std::string& id, int side_px) const;
 
@@ -58,7 +64,7 @@ private:
     const Project& project_;
     std::size_t revision_ = 0;
     std::map<std::pair<std::string, int>, QImage> sprites_; ///< By id, and by the power of two that bounds a side.
-    std::map<std::string, double> overhangs_;
+    std::map<std::string, WholeSprite> whole_sprites_;
     std::map<std::string, std::shared_ptr<const pack::LoadedModel>> models_;
     mutable std::optional<Sources> sources_;
     std::map<std::tuple<Referent, std::string, int>, QImage> thumbnails_;

@@ -16,4 +16,12 @@ inline QColor to_qcolor(Rgba colour) {
     return {colour.r, colour.g, colour.b, colour.a};
 }
 
+/// Repeats each pixel until the longer side is at least `side_px`, so that a smooth filter blurs only their seams.
+inline QImage enlarged_crisply(const QImage& image, int side_px) {
+    constexpr int most_side_px = 2'048;
+    const int own_px = std::max({image.width(), image.height(), 1});
+    const int times = (std::min(side_px, most_side_px) + own_px - 1) / own_px;
+    return times > 1 ? image.scaled(image.size() * times) : image;
+}
+
 } // namespace orrery::editor

@@ -188,7 +188,7 @@ void Workspace::reload_project() {
             return project.settings.value(key) != project_.settings.value(key);
         };
         if (differs("assets") || differs("spins") || differs("animations") || differs("font") ||
-            project.catalogue != project_.catalogue) {
+            differs("filter") || project.catalogue != project_.catalogue) {
             artwork_.forget();
         }
         project_ = std::move(project);

@@ -41,8 +41,8 @@ const ScreenArt::Picture* ScreenArt::find(pack::SpriteKey key) {
     if (is_new && ids_.contains(key)) {
         StepInputs inputs(workspace_.artwork().sources());
         if (const std::optional<Film> film = load_film(ids_.at(key), inputs, {.frames = 1})) {
-            entry->second =
-                Picture{list_frame(film->frames.front(), film->scale).frame, to_qimage(film->frames.front().image)};
+            entry->second = Picture{list_frame(film->frames.front(), film->scale).frame,
+                                    to_qimage(film->frames.front().image), is_crisp_sprite(ids_.at(key), inputs)};
             entry->second->frame.key = key;
         }
     }
@@ -54,12 +54,15 @@ const QImage& ScreenArt::tinted(const Picture& picture, int longer_side_px, Rgba
     if (tints_.size() > most_kept) {
         tints_.clear();
     }
-    const int side_px = std::min(longer_side_px, std::max(picture.image.width(), picture.image.height()));
+    const int own_px = std::max(picture.image.width(), picture.image.height());
+    const int side_px = picture.is_crisp ? longer_side_px : std::min(longer_side_px, own_px);
     const auto [entry, is_new] =
         tints_.try_emplace({picture.frame.key, side_px, qRgb(colour.r, colour.g, colour.b)});
     if (is_new) {
         QImage& image = entry->second =
-            picture.image.scaled(side_px, side_px, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+            side_px > own_px
+                ? enlarged_crisply(picture.image, side_px)
+                : picture.image.scaled(side_px, side_px, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()),
                                      static_cast<std::size_t>(image.sizeInBytes()) / sizeof(QRgb))) {
             pixel = qRgba(qRed(pixel) * colour.r / 255, qGreen(pixel) * colour.g / 255,

@@ -23,6 +23,7 @@ private:
     struct Picture {
         pack::SpriteFrame frame;
         QImage image;
+        bool is_crisp = false;
     };
 
     /// Null if there is no such sprite.

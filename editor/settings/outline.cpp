@@ -121,8 +121,8 @@ Topic console_topic(const Record& project) {
 std::vector<std::string_view> rule_keys_for(Referent referent) {
     switch (referent) {
     case Referent::Sprite:
-        return {"grid",   "frames", "fps",     "pivot",    "scale",       "bpp",
-                "dither", "blend",  "palette", "max_size", "desktop_only"};
+        return {"grid", "frames", "fps",   "pivot",   "scale",    "filter",
+                "bpp",  "dither", "blend", "palette", "max_size", "desktop_only"};
     case Referent::Model:
         return {"turn", "triangles", "unlit", "bpp", "dither", "max_size", "desktop_only"};
     case Referent::Sound:
@@ -135,8 +135,8 @@ std::vector<std::string_view> rule_keys_for(Referent referent) {
 bool applies_to(const Field& field, const Record& record) {
     const std::string& name = field.name;
     if (record.is("project")) {
-        return name == "name" || name == "starting_credits" || name == "font" || name == "rewards" ||
-               name == "music";
+        return name == "name" || name == "starting_credits" || name == "font" || name == "filter" ||
+               name == "rewards" || name == "music";
     }
     if (record.is("field")) {
         const std::string& type = record.text("type");

@@ -71,8 +71,12 @@ Fault open(ByteView file, SpriteTable& table) {
     if (pack.fault() != Fault::None) {
         return pack.fault();
     }
-    table = {pack[sprites_section::frames], pack[sprites_section::animations], pack[sprites_section::steps],
-             pack[sprites_section::pages], pack[text_section]};
+    table = {pack[sprites_section::frames],
+             pack[sprites_section::animations],
+             pack[sprites_section::steps],
+             pack[sprites_section::pages],
+             pack[text_section],
+             pack[sprites_section::crisp]};
     const auto has_steps = [&](const SpriteAnimation& animation) {
         return is_valid_animation(animation, table.steps);
     };

@@ -42,6 +42,8 @@ inline constexpr Section<SpriteFrame> frames{tag("FRAM")};         ///< Sorted b
 inline constexpr Section<SpriteAnimation> animations{tag("ANIM")}; ///< Sorted by key.
 inline constexpr Section<AnimationStep> steps{tag("STEP")};
 inline constexpr Section<TextRef> pages{tag("PAGE")}; ///< The files to load, relative to the target's folder.
+/// Sorted. The sprites whose pixels the desktop keeps square. It is left out if there are none.
+inline constexpr Section<SpriteKey> crisp{tag("CRSP")};
 } // namespace sprites_section
 
 /// What a sprite shows at one moment.
@@ -57,6 +59,7 @@ struct SpriteTable {
     std::span<const AnimationStep> steps;
     std::span<const TextRef> pages;
     std::span<const char> text;
+    std::span<const SpriteKey> crisp;
 
     /// Optional memory that makes `find_frame` quicker, for one thread. Its size is a power of two, and it starts
     /// as zeros.

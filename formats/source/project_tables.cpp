@@ -130,6 +130,9 @@ const Table& asset_rule_table() {
             Field::pair("pivot", {"x", "y"}, "", {-1, 2}, {0.5, 0.5},
                         "The point of a sprite that is put at an object's centre, as shares of its size."),
             Field::number("scale", "", {0.25, 16}, 1, "How many times its object's size a sprite is drawn."),
+            Field::choice("filter", {"smooth", "crisp"},
+                          "How the desktop enlarges a sprite. `crisp` keeps its pixels square.")
+                .by_default("the project's"),
             Field::number("turn", "degrees", {-360, 360}, 0, "Turns a model clockwise, if its front is not +z."),
             Field::choice("bpp", {"auto", "4", "8", "16"},
                           "Bits a pixel on the console. `auto` takes 8, or 4 if that loses nothing."),
@@ -176,6 +179,8 @@ Table make_project_table() {
         table.fields.end(),
         {
             font_field(),
+            Field::choice("filter", {"smooth", "crisp"},
+                          "How the desktop enlarges the files in `sprites/`. Choose `crisp` for pixel art."),
             Field::record("ship", ship_table(), "The craft for orbit levels."),
             Field::record("aircraft", aircraft_table(), "The craft for surface levels."),
             Field::record("systems", systems_table(), "What the shop sells, and what it does."),

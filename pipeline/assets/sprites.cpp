@@ -58,6 +58,20 @@ Film film_of(const std::string& id, SpriteSet set, double scale) {
     return film;
 }
 
+/// The sprite that the first frame of a tag or an animation is cut from. For any other sprite, itself.
+std::string first_source_of(const std::string& id, StepInputs& inputs) {
+    const Catalogue& catalogue = inputs.sprite_catalogue();
+    if (catalogue.tagged_animations.contains(id)) {
+        return catalogue.tagged_animations.at(id);
+    }
+    if (const Record* const declared = inputs.item("animations", id);
+        declared != nullptr && !declared->list("frames").empty()) {
+        return declared->list("frames").front().as<Record>().text("sprite");
+    }
+    const bool is_numbered = catalogue.numbered_animations.contains(id) && !is_rendered_sprite(id, inputs);
+    return is_numbered ? catalogue.numbered_animations.at(id).front() : id;
+}
+
 } // namespace
 
 SpriteSet builtin_sprite_set(const art::BuiltinArt& art, const Image& sheet) {
@@ -107,6 +121,20 @@ std::vector<std::string> sprite_set_ids(StepInputs& inputs) {
     }
     std::ranges::sort(ids);
     return ids;
+}
+
+bool is_crisp_sprite(const std::string& id, StepInputs& inputs) {
+    const std::string source = first_source_of(id, inputs);
+    const bool is_file = inputs.path_of(Referent::Sprite, source).has_value();
+    if (!is_file && inputs.item("spins", source) == nullptr) {
+        return false; // Built-in art is not pixel art, whatever pattern matches it.
+    }
+    for (const std::string& named : {id, source}) {
+        if (const Record rule = inputs.rule(Referent::Sprite, named); rule.is_set("filter")) {
+            return rule.text("filter") == "crisp";
+        }
+    }
+    return is_file && inputs.settings({"filter"}).text("filter") == "crisp";
 }
 
 std::optional<Film> load_film(const std::string& id, StepInputs& inputs, RenderLimits limits) {

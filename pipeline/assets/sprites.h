@@ -16,6 +16,9 @@ std::optional<SpriteSet> load_sprite_set(const std::string& id, StepInputs& inpu
 /// The ids that `load_sprite_set` takes, sorted. The font is not among them: see font.h.
 std::vector<std::string> sprite_set_ids(StepInputs& inputs);
 
+/// Whether the desktop keeps its pixels square. An animation with no `filter` of its own goes by its first file.
+bool is_crisp_sprite(const std::string& id, StepInputs& inputs);
+
 /// Any sprite's frames, in the order of play. There is at least one.
 struct Film {
     std::vector<Sprite> frames;

@@ -224,13 +224,15 @@ Step rendered_pages_step(const std::string& id) {
 }
 
 Step desktop_sprite_table_step(std::span<const Facts> listings) {
-    const auto run = [listings](StepInputs& /*inputs*/) {
+    const auto run = [listings](StepInputs& inputs) {
         SpriteListing all;
         for (const Facts& facts : listings) {
             append_listing(all, facts.as<SpriteListing>());
         }
+        std::vector<std::string> crisp_ids = inputs.ids(Referent::Sprite);
+        std::erase_if(crisp_ids, [&](const std::string& id) { return !is_crisp_sprite(id, inputs); });
         StepResult result;
-        result.add(Target::Desktop, baked::sprites_path, write_sprite_table(all, result.problems));
+        result.add(Target::Desktop, baked::sprites_path, write_sprite_table(all, result.problems, crisp_ids));
         return result;
     };
     return {.name = "sprite table for desktop", .settings = settings_from(listings), .run = run};

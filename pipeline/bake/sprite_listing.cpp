@@ -54,7 +54,8 @@ ListedFrame list_frame(const Sprite& sprite, double scale) {
              .span = static_cast<std::uint16_t>(std::max(1L, std::lround(span_px)))}};
 }
 
-Bytes write_sprite_table(const SpriteListing& listing, Diagnostics& problems) {
+Bytes write_sprite_table(const SpriteListing& listing, Diagnostics& problems,
+                         std::span<const std::string> crisp_ids) {
     constexpr int longest_step_ms = 60'000;
     report_equal_hashes(listing, problems);
     std::vector<pack::SpriteFrame> frames;
@@ -83,6 +84,12 @@ Bytes write_sprite_table(const SpriteListing& listing, Diagnostics& problems) {
     writer.add(pack::sprites_section::animations, animations);
     writer.add(pack::sprites_section::steps, steps);
     writer.add(pack::sprites_section::pages, pages);
+    if (!crisp_ids.empty()) {
+        std::vector<pack::SpriteKey> crisp;
+        std::ranges::transform(crisp_ids, std::back_inserter(crisp), name_hash);
+        std::ranges::sort(crisp);
+        writer.add(pack::sprites_section::crisp, crisp);
+    }
     return std::move(writer).finish();
 }
 

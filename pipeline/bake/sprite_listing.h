@@ -30,7 +30,8 @@ struct SpriteListing {
 ListedFrame list_frame(const Sprite& sprite, double scale);
 
 /// Reports any two names that have one hash.
-Bytes write_sprite_table(const SpriteListing& listing, Diagnostics& problems);
+Bytes write_sprite_table(const SpriteListing& listing, Diagnostics& problems,
+                         std::span<const std::string> crisp_ids = {});
 
 namespace pack {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SpriteFrame, key, page, clut, x, y, width, height, trim_x, trim_y, whole_width,

@@ -22,11 +22,12 @@ enum class Space : std::uint8_t {
     World, ///< In a surface level's metres, facing the camera and hidden by the ground.
 };
 
-/// How the desktop draws a letter's outline. The console draws all alike.
+/// How the desktop draws a letter's outline, or a sprite's pixels. The console draws all alike.
 enum class Edge : std::uint8_t {
     Plain,
     Sharp, ///< One pixel wide at any size.
     Soft,  ///< Blurred, for a shadow.
+    Crisp, ///< Each texel is a square. The renderer chooses it, by the sprite table.
 };
 
 inline constexpr pack::SpriteKey no_sprite = 0;

@@ -5,6 +5,8 @@
 
 #include <epoxy/gl.h>
 
+#include <algorithm>
+
 namespace orrery::gl {
 namespace {
 
@@ -32,12 +34,24 @@ flat in vec4 colour;
 flat in int edge;
 out vec4 pixel;
 
-const int plain = 0, sharp = 1;
+const int plain = 0, sharp = 1, crisp = 3;
 
 // The mean of four samples, in a square whose sides are twice `across` and `down`.
 vec4 mean_around(vec2 across, vec2 down, float level) {
     return (textureLod(page, uv + across + down, level) + textureLod(page, uv + across - down, level) +
             textureLod(page, uv - across + down, level) + textureLod(page, uv - across - down, level)) / 4.0;
+}
+
+// The mean of square texels over this pixel. Only a pixel that lies across a seam blends two of them, so a sprite
+// does not shimmer as it moves. One that is drawn smaller than its texels is filtered as any other.
+vec4 crisp_sample(vec2 page_size, vec2 across, vec2 down) {
+    vec2 texel = uv * page_size;
+    vec2 footprint = clamp(sqrt(across * across + down * down) * page_size, 0.001, 1.0); // In texels.
+    vec2 seam = floor(texel + 0.5);
+    vec2 place = seam + clamp((texel - seam) / footprint, -0.5, 0.5);
+    // A page has no border, so what lies past its edge is made clear.
+    vec2 inside = clamp(min(place, page_size - place) + 0.5, 0.0, 1.0);
+    return textureGrad(page, place / page_size, across, down) * inside.x * inside.y;
 }
 
 void main() {
@@ -48,7 +62,9 @@ void main() {
     vec2 page_size = vec2(textureSize(page, 0));
     vec2 across = dFdx(uv), down = dFdy(uv);
     float texels = length(across * page_size); // To a pixel.
-    if (edge == sharp) {
+    if (edge == crisp) {
+        pixel = crisp_sample(page_size, across, down) * colour;
+    } else if (edge == sharp) {
         // Samples of a finer level blur less than one of the usual level. A magnified edge is made steep again.
         vec4 ink = mean_around(across / 4.0, down / 4.0, log2(texels) - 1.5);
         float alpha = clamp((ink.a - 0.5) / min(texels * 1.2, 1.0) + 0.5, 0.0, 1.0);
@@ -64,6 +80,14 @@ void main() {
 
 /// The bake leaves 8 px between sprites, which keeps them apart down to this level.
 constexpr int sprite_mip_levels = 3;
+
+/// The texels around a frame that its outline fades into.
+float margin_px_for(game::Edge edge) {
+    if (edge == game::Edge::Plain) {
+        return 0;
+    }
+    return edge == game::Edge::Crisp ? 1 : game::letter_margin_px;
+}
 
 /// Filtering straight alpha would pull the black of empty pixels into every edge.
 void premultiply(Pixels& pixels) {
@@ -101,7 +125,7 @@ std::optional<SpriteRenderer::Quad> SpriteRenderer::quad_for(const game::Shape& 
         return std::nullopt;
     }
     // In the pixels of the untrimmed image.
-    const float margin = shape.edge == game::Edge::Plain ? 0 : game::letter_margin_px;
+    const float margin = margin_px_for(shape.edge);
     const glm::vec2 trim(frame->trim_x, frame->trim_y);
     const glm::vec2 low = trim - margin;
     const glm::vec2 high = trim + glm::vec2(frame->width, frame->height) + margin;
@@ -146,6 +170,9 @@ void SpriteRenderer::add_shape(game::Shape shape, glm::vec2 screen, const View& 
         const glm::vec2 half = glm::vec2(to_float(shape.size), to_float(shape.height)) / 2.0F;
         add(shape, {.page = sheets_.table.pages.size(), .top_left = -half, .bottom_right = half}, screen, view);
         return;
+    }
+    if (std::ranges::binary_search(sheets_.table.crisp, shape.sprite)) {
+        shape.edge = game::Edge::Crisp;
     }
     const pack::Pose pose = sheets_.table.pose_at(shape.sprite, shape.time_ms);
     if (const std::optional<Quad> quad = quad_for(shape, pose.frame)) {
