@@ -24,7 +24,7 @@ namespace orrery::editor {
 namespace {
 
 QString file_filter(Referent referent) {
-    const auto patterns = [](std::span<const std::string_view> extensions) {
+    const auto patterns = [](const auto& extensions) {
         return to_qt(fmt::format(" (*{})", fmt::join(extensions, " *")));
     };
     switch (referent) {
@@ -32,7 +32,7 @@ QString file_filter(Referent referent) {
         return QObject::tr("Heightmaps") + patterns(heightmap_extensions);
     case Referent::Sound:
     case Referent::Track:
-        return QObject::tr("Audio") + patterns(audio_extensions);
+        return QObject::tr("Audio") + patterns(audio_extensions());
     case Referent::Model:
         return QObject::tr("Models (*.glb *.gltf *.obj *.fbx *.dae *.3ds *.ply *.stl);;All files (*)");
     case Referent::Font:

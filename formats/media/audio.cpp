@@ -3,8 +3,12 @@
 #include "formats/media/audio_stream.h"
 #include "formats/media/audio_tags.h"
 
+#include <sndfile.h>
+
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <set>
 
 namespace orrery {
 namespace {
@@ -42,10 +46,32 @@ Bytes wav_sampler_chunk(const Loop& loop, int rate_hz) {
     return chunk;
 }
 
+std::vector<std::string> list_audio_extensions() {
+    // libsndfile names one for each format, and these are the others in use.
+    std::set<std::string> extensions{".8svx", ".aif", ".aifc", ".bwf", ".ircam", ".mp1", ".mp2", ".mp3",
+                                     ".nist", ".ogg", ".opus", ".snd", ".sph",   ".svx", ".wave"};
+    int count = 0;
+    sf_command(nullptr, SFC_GET_FORMAT_MAJOR_COUNT, &count, sizeof(count));
+    for (int index = 0; index < count; ++index) {
+        SF_FORMAT_INFO major{.format = index};
+        sf_command(nullptr, SFC_GET_FORMAT_MAJOR, &major, sizeof(major));
+        // These two do not say in the file how they are to be read.
+        if (major.format != SF_FORMAT_RAW && major.format != SF_FORMAT_SD2) {
+            extensions.insert(std::string(".") + major.extension);
+        }
+    }
+    return {extensions.begin(), extensions.end()};
+}
+
 } // namespace
 
+const std::vector<std::string>& audio_extensions() {
+    static const std::vector<std::string> extensions = list_audio_extensions();
+    return extensions;
+}
+
 bool is_audio_extension(std::string_view extension) {
-    return std::ranges::find(audio_extensions, extension) != audio_extensions.end();
+    return std::ranges::binary_search(audio_extensions(), extension);
 }
 
 std::optional<Audio> decode_audio(ByteView file, const Reporter& report) {
@@ -67,7 +93,7 @@ std::optional<Audio> decode_audio(ByteView file, const Reporter& report) {
     if (!reader->finish(report)) {
         return std::nullopt;
     }
-    audio.loop = read_audio_loop(without_id3_tag(file), audio.frames(), report);
+    audio.loop = read_audio_loop(without_id3_tag(file), audio.frames(), reader->instrument_loop(), report);
     return audio;
 }
 

@@ -3,7 +3,6 @@
 #include "formats/io/buffer.h"
 #include "formats/io/diagnostics.h"
 
-#include <array>
 #include <optional>
 
 namespace orrery {
@@ -31,8 +30,10 @@ inline constexpr int highest_rate_hz = 768'000;
 inline constexpr std::size_t audio_samples = std::size_t{1} << 27; ///< Over all channels.
 } // namespace limits
 
-inline constexpr std::array<std::string_view, 3> audio_extensions{".wav", ".flac", ".ogg"};
 inline constexpr float pcm16_full_scale = 32'768;
+
+/// Those of every format that libsndfile reads, sorted.
+const std::vector<std::string>& audio_extensions();
 
 /// Takes it in lower case, with the dot.
 bool is_audio_extension(std::string_view extension);

@@ -19,6 +19,11 @@ constexpr float loudest_audio_sample = 16;
 /// Also bounds a write, for which libvorbis takes stack in proportion.
 constexpr std::size_t audio_batch_frames = 4'096;
 
+/// Each starts with eleven set bits.
+bool starts_with_mpeg_frame(ByteView file) {
+    return file.size() >= 2 && file[0] == 0xFF && file[1] >= 0xE0;
+}
+
 } // namespace
 
 /// A file in memory, for libsndfile: it reads `file` or adds to `written`.
@@ -26,12 +31,18 @@ struct AudioCursor {
     ByteView file;
     Bytes written;
     sf_count_t offset = 0;
+    /// Where an MP3 does not state its length, the decoder would guess it from the size of the file and of its
+    /// first frame, and stop there. It cannot guess if it cannot seek the end.
+    bool hides_end = false;
 
     static AudioCursor& of(void* self) { return *static_cast<AudioCursor*>(self); }
     static sf_count_t length(void* self) { return std::ssize(of(self).file); }
     static sf_count_t tell(void* self) { return of(self).offset; }
 
     static sf_count_t seek(sf_count_t distance, int whence, void* self) {
+        if (whence == SEEK_END && of(self).hides_end) {
+            return -1;
+        }
         const sf_count_t origin = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? tell(self) : length(self);
         return of(self).offset = origin + std::clamp(distance, -origin, length(self) - origin);
     }
@@ -73,15 +84,12 @@ struct AudioReader::State : SoundFile {
 
 std::optional<AudioReader> AudioReader::open(ByteView file, const Reporter& report) {
     file = without_id3_tag(file);
-    if (!is_audio_container(file)) {
-        report.error("this is not a WAV, FLAC or Ogg file; export the sound as one of those");
-        return std::nullopt;
-    }
     AudioReader reader;
     reader.state_ = std::make_shared<State>();
     reader.state_->cursor.file = file;
+    reader.state_->cursor.hides_end = starts_with_mpeg_frame(file);
     if (const std::optional<std::string> fault = reader.state_->open(SFM_READ)) {
-        report.error("the sound cannot be read ({}); export it again", *fault);
+        report.error("the sound cannot be read ({}); export it again as WAV, FLAC, Ogg or MP3", *fault);
         return std::nullopt;
     }
     if (reader.rate_hz() < limits::lowest_rate_hz || reader.rate_hz() > limits::highest_rate_hz) {
@@ -110,6 +118,15 @@ bool AudioReader::is_vorbis() const {
 
 std::size_t AudioReader::stated_frames() const {
     return state_->info.frames == SF_COUNT_MAX ? 0 : static_cast<std::size_t>(state_->info.frames);
+}
+
+std::optional<Loop> AudioReader::instrument_loop() const {
+    SF_INSTRUMENT instrument{};
+    const bool has_loop =
+        (state_->info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_AIFF &&
+        sf_command(state_->handle.get(), SFC_GET_INSTRUMENT, &instrument, sizeof(instrument)) == SF_TRUE &&
+        instrument.loop_count > 0 && instrument.loops[0].mode != SF_LOOP_NONE;
+    return has_loop ? std::optional(Loop{instrument.loops[0].start, instrument.loops[0].end}) : std::nullopt;
 }
 
 std::span<const float> AudioReader::read() {

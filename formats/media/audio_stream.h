@@ -7,7 +7,7 @@
 
 namespace orrery {
 
-/// Decodes WAV, FLAC or Ogg a piece at a time, so that length costs no memory.
+/// Decodes any format of libsndfile's a piece at a time, so that length costs no memory.
 class AudioReader {
 public:
     /// Goes by the content. `file` outlives the reader.
@@ -20,6 +20,9 @@ public:
 
     /// What the header says, which may be untrue, or 0.
     std::size_t stated_frames() const;
+
+    /// The first loop of an AIFF's instrument, which may not fit the sound.
+    std::optional<Loop> instrument_loop() const;
 
     /// The next few frames: interleaved, finite, and good until the next call. Empty at the end.
     std::span<const float> read();

@@ -133,19 +133,17 @@ std::optional<Loop> stated_audio_loop(ByteView file, std::size_t frames, const R
 
 ByteView without_id3_tag(ByteView file) {
     constexpr std::size_t header_bytes = 10;
-    if (!as_text(file).starts_with("ID3") || file.size() < header_bytes) {
-        return file;
+    constexpr int footer_flag = 0x10;
+    // Taggers leave older tags behind the new one, and zeros that its size does not count.
+    while (as_text(file).starts_with("ID3") && file.size() >= header_bytes) {
+        std::size_t size = 0;
+        for (const std::size_t seven_bits : file.subspan(6, 4)) {
+            size = size << 7 | seven_bits;
+        }
+        const std::size_t end = header_bytes + size + ((file[5] & footer_flag) != 0 ? header_bytes : 0);
+        file = file.subspan(std::min(as_text(file).find_first_not_of('\0', end), file.size()));
     }
-    std::size_t size = 0;
-    for (const std::size_t seven_bits : file.subspan(6, 4)) {
-        size = size << 7 | seven_bits;
-    }
-    return file.subspan(std::min(header_bytes + size, file.size()));
-}
-
-bool is_audio_container(ByteView file) {
-    const std::string_view mark = as_text(file).substr(0, 4);
-    return mark == "RIFF" || mark == "RIFX" || mark == "RF64" || mark == "fLaC" || mark == "OggS";
+    return file;
 }
 
 bool is_cut_short_audio(ByteView file) {
@@ -154,12 +152,17 @@ bool is_cut_short_audio(ByteView file) {
     }
     // A program that writes to a pipe cannot know the length, and states one of about 2 or 4 GiB.
     constexpr std::size_t unknown_bytes = 0x7FFF'0000;
+    if (as_text(file).starts_with("FORM") && fits(file, 4, 4)) {
+        const std::size_t stated_bytes = read_big_endian_u32(file, 4);
+        return file.size() < stated_bytes && stated_bytes < unknown_bytes;
+    }
     const WavChunk data = find_wav_chunk(file, "data");
     return data.content.size() < data.stated_bytes && data.stated_bytes < unknown_bytes;
 }
 
-std::optional<Loop> read_audio_loop(ByteView file, std::size_t frames, const Reporter& report) {
-    const std::optional<Loop> stated = stated_audio_loop(file, frames, report);
+std::optional<Loop> read_audio_loop(ByteView file, std::size_t frames, std::optional<Loop> instrument_loop,
+                                    const Reporter& report) {
+    const std::optional<Loop> stated = instrument_loop ? instrument_loop : stated_audio_loop(file, frames, report);
     if (!stated) {
         return std::nullopt;
     }

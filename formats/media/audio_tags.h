@@ -7,13 +7,12 @@ namespace orrery {
 
 ByteView without_id3_tag(ByteView file);
 
-/// Whether it starts as WAV, FLAC or Ogg does.
-bool is_audio_container(ByteView file);
-
-/// Of WAV and Ogg, for which libsndfile reads what is there and says nothing.
+/// Of WAV, AIFF and Ogg, for which libsndfile reads what is there and says nothing.
 bool is_cut_short_audio(ByteView file);
 
-/// A loop that does not fit in `frames` is shortened or dropped, with a warning.
-std::optional<Loop> read_audio_loop(ByteView file, std::size_t frames, const Reporter& report);
+/// `instrument_loop` stands where the container gives none. A loop that does not fit in `frames` is shortened or
+/// dropped, with a warning.
+std::optional<Loop> read_audio_loop(ByteView file, std::size_t frames, std::optional<Loop> instrument_loop,
+                                    const Reporter& report);
 
 } // namespace orrery

@@ -10,4 +10,7 @@ enum class FormatRank { Usual, Other, Source };
 
 FormatRank rank_of(const fs::path& path);
 
+/// Leaves out each file that yields to another. Those of the usual rank never do.
+std::vector<std::string> without_spare_files(std::vector<std::string> paths);
+
 } // namespace orrery

@@ -1,6 +1,7 @@
 #include "formats/media/image.h"
 
 #include "formats/io/limits.h"
+#include "formats/media/aseprite_file.h"
 #include "formats/media/exif.h"
 #include "formats/media/gif.h"
 #include "formats/media/png_check.h"
@@ -77,12 +78,22 @@ std::optional<ImageHeader> read_stb_header(ByteView file) {
     return std::nullopt;
 }
 
+std::optional<ImageHeader> read_stored_header(ByteView file) {
+    if (is_aseprite_file(file)) {
+        return read_aseprite_header(file);
+    }
+    return is_webp(file) ? read_webp_header(file) : read_stb_header(file);
+}
+
 using FrameDecoder = bool (*)(ByteView, const Reporter&, const FrameUse&);
 
 /// Null for a format of one frame, which stb_image reads.
 FrameDecoder frame_decoder_for(ByteView file) {
     if (is_gif(file)) {
         return decode_gif;
+    }
+    if (is_aseprite_file(file)) {
+        return decode_aseprite_file;
     }
     return is_webp(file) ? decode_webp : nullptr;
 }
@@ -132,14 +143,14 @@ bool is_image_extension(std::string_view extension) {
 }
 
 std::optional<ImageHeader> read_image_header(ByteView file, const Reporter& report) {
-    std::optional<ImageHeader> header = is_webp(file) ? read_webp_header(file) : read_stb_header(file);
+    std::optional<ImageHeader> header = read_stored_header(file);
     if (header) {
         const auto [width, height] = header->stored_size;
         header->size = exif_orientation(file).is_transposed ? Size{height, width} : Size{width, height};
     } else if (stated_png_size(file) || is_webp(file)) {
         report_damaged_image(report);
     } else {
-        report.error("this is not a PNG, JPEG, BMP, TGA, GIF or WebP image; export it as PNG");
+        report.error("this is not a PNG, JPEG, BMP, TGA, GIF, WebP or Aseprite image; export it as PNG");
     }
     return header;
 }

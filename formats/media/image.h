@@ -13,8 +13,8 @@ namespace orrery {
 
 using Image = Grid<Rgba>;
 
-inline constexpr std::array<std::string_view, 7> image_extensions{".png", ".jpg", ".jpeg", ".bmp",
-                                                                  ".tga", ".gif", ".webp"};
+inline constexpr std::array<std::string_view, 9> image_extensions{".png", ".jpg",  ".jpeg",     ".bmp", ".tga",
+                                                                  ".gif", ".webp", ".aseprite", ".ase"};
 
 bool is_image_extension(std::string_view extension);
 

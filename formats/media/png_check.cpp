@@ -16,7 +16,6 @@ constexpr std::size_t png_width_offset = 16;
 constexpr std::size_t png_height_offset = 20;
 constexpr std::size_t png_depth_offset = 24;
 constexpr std::size_t png_colour_type_offset = 25;
-constexpr std::size_t best_deflate_ratio = 1'032;
 
 /// The data of the IDAT chunks. Nothing if a chunk is cut short or fails its checksum, or if there is no IEND.
 /// Like libpng, this overlooks damage to chunks that a reader may skip.

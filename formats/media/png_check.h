@@ -8,6 +8,9 @@
 /// What must be known of a PNG before stb_image is given it.
 namespace orrery {
 
+/// No zlib stream inflates to more than this many times its size.
+inline constexpr std::size_t best_deflate_ratio = 1'032;
+
 /// Nothing if the file does not start as a PNG does.
 std::optional<Size> stated_png_size(ByteView file);
 

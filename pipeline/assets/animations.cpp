@@ -76,7 +76,13 @@ std::string file_of_frame(const std::string& frame, StepInputs& inputs) {
     return inputs.has(Referent::Sprite, frame) ? frame : frame.substr(0, frame.rfind('#'));
 }
 
-void check_animations(StepInputs& inputs, const Reporter& report) {
+void check_animations(StepInputs& inputs, Diagnostics& problems) {
+    for (const Animation& numbered : numbered_animations(inputs)) {
+        const Reporter at_last_file(problems,
+                                    inputs.path_of(Referent::Sprite, numbered.steps.back().sprite).value_or(""));
+        check_sequence_length(numbered.name, numbered.steps.size(), at_last_file);
+    }
+    const Reporter report = project_reporter(problems);
     const Record settings = inputs.settings({"animations"});
     for (const Value& item : settings.list("animations")) {
         const auto& animation = item.as<Record>();
@@ -85,6 +91,9 @@ void check_animations(StepInputs& inputs, const Reporter& report) {
         if (inputs.path_of(Referent::Sprite, id) || is_rendered_sprite(id, inputs) ||
             art::find_builtin_art(id) != nullptr || inputs.sprite_catalogue().tagged_animations.contains(id)) {
             at_id.error("another sprite has the id '{}'; rename this animation", id);
+        } else if (animation.list("frames").size() > most_animation_frames) {
+            at_id.error("the animation '{}' has {} frames, past the limit of {}; split it", id,
+                        animation.list("frames").size(), most_animation_frames);
         } else if (animation.list("frames").empty()) {
             at_id.warning("the animation '{}' has no 'frames', so it shows nothing; add some", id);
         }

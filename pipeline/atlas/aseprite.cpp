@@ -3,6 +3,7 @@
 #include "formats/io/json.h"
 #include "formats/io/limits.h"
 #include "formats/io/text.h"
+#include "formats/media/aseprite_file.h"
 
 #include <numeric>
 #include <set>
@@ -105,46 +106,69 @@ AsepriteSheet::Cel read_cel(const Json& json, std::size_t index) {
     return cel;
 }
 
-AsepriteSheet::Tag read_tag(const Json& json, std::size_t frame_count) {
-    AsepriteSheet::Tag tag{.name = text_member(json, "name")};
+AsepriteFile::Tag read_tag(const Json& json, std::size_t frame_count) {
+    AsepriteFile::Tag tag{.name = text_member(json, "name")};
     if (tag.name.empty()) {
         throw SheetFault("a tag has no name");
     }
     const std::string owner = fmt::format("the tag '{}'", tag.name);
     const int last_frame = static_cast<int>(frame_count) - 1;
     const int from = whole_member(json, "from", 0, last_frame, owner);
-    const int count = whole_member(json, "to", from, last_frame, owner) - from + 1;
-    tag.frames.resize(static_cast<std::size_t>(count));
-    std::iota(tag.frames.begin(), tag.frames.end(), from);
+    tag.first = static_cast<std::size_t>(from);
+    tag.last = static_cast<std::size_t>(whole_member(json, "to", from, last_frame, owner));
 
     const std::string direction = text_member(json, "direction");
-    const bool is_reversed = direction == "reverse" || direction == "pingpong_reverse";
-    const bool turns_back = direction == "pingpong" || direction == "pingpong_reverse";
-    if (!is_reversed && !turns_back && !direction.empty() && direction != "forward") {
+    tag.is_reversed = direction == "reverse" || direction == "pingpong_reverse";
+    tag.turns_back = direction == "pingpong" || direction == "pingpong_reverse";
+    if (!tag.is_reversed && !tag.turns_back && !direction.empty() && direction != "forward") {
         throw SheetFault(fmt::format("{} has the unknown direction '{}'", owner, direction));
-    }
-    if (is_reversed) {
-        std::ranges::reverse(tag.frames);
-    }
-    // The way back leaves out both ends, so that a loop shows neither twice.
-    for (int step = count - 2; turns_back && step > 0; --step) {
-        tag.frames.push_back(tag.frames[static_cast<std::size_t>(step)]);
     }
     return tag;
 }
 
-void read_tags(const Json& tags, AsepriteSheet& sheet, const Reporter& report) {
+std::vector<std::size_t> one_round_of(const AsepriteFile::Tag& tag) {
+    std::vector<std::size_t> frames(tag.last - tag.first + 1);
+    std::iota(frames.begin(), frames.end(), tag.first);
+    if (tag.is_reversed) {
+        std::ranges::reverse(frames);
+    }
+    // The way back leaves out both ends, so that a loop shows neither twice.
+    for (std::size_t step = frames.size() - 1; tag.turns_back && step > 1; --step) {
+        frames.push_back(frames[step - 1]);
+    }
+    return frames;
+}
+
+void add_sheet_tags(std::span<const AsepriteFile::Tag> tags, AsepriteSheet& sheet, const Reporter& report) {
     constexpr std::size_t most_tags = 1'024;
     if (tags.size() > most_tags) {
         throw SheetFault(fmt::format("there are {} tags, past the limit of {}", tags.size(), most_tags));
     }
     std::set<std::string> names;
-    for (const Json& json : tags) {
-        AsepriteSheet::Tag tag = read_tag(json, sheet.frames.size());
-        if (names.insert(tag.name).second) {
-            sheet.tags.push_back(std::move(tag));
+    for (const AsepriteFile::Tag& tag : tags) {
+        if (tag.name.empty()) {
+            report.warning("a tag has no name, so it is not used; name it");
+        } else if (names.insert(tag.name).second) {
+            sheet.tags.push_back({tag.name, one_round_of(tag)});
         } else {
             report.warning("two tags are named '{}', and only the first is used; rename one", tag.name);
+        }
+    }
+}
+
+void read_tags(const Json& json, AsepriteSheet& sheet, const Reporter& report) {
+    std::vector<AsepriteFile::Tag> tags;
+    std::ranges::transform(json, std::back_inserter(tags),
+                           [&](const Json& tag) { return read_tag(tag, sheet.frames.size()); });
+    add_sheet_tags(tags, sheet, report);
+}
+
+void set_sheet_pivots(const std::map<std::size_t, glm::dvec2>& pivot_px_from,
+                      std::vector<AsepriteSheet::Cel>& frames) {
+    for (std::size_t index = 0; index < frames.size(); ++index) {
+        if (const auto next = pivot_px_from.upper_bound(index); next != pivot_px_from.begin()) {
+            const Size whole = frames[index].whole;
+            frames[index].pivot = std::prev(next)->second / glm::dvec2(whole.width, whole.height);
         }
     }
 }
@@ -165,12 +189,7 @@ void read_slice_pivots(const Json& slices, std::vector<AsepriteSheet::Cel>& fram
             }
         }
     }
-    for (std::size_t index = 0; index < frames.size(); ++index) {
-        if (const auto next = pivot_px_from.upper_bound(index); next != pivot_px_from.begin()) {
-            const Size whole = frames[index].whole;
-            frames[index].pivot = std::prev(next)->second / glm::dvec2(whole.width, whole.height);
-        }
-    }
+    set_sheet_pivots(pivot_px_from, frames);
 }
 
 } // namespace
@@ -198,6 +217,26 @@ std::optional<AsepriteSheet> read_aseprite_sheet(ByteView json, const Reporter& 
         read_slice_pivots(json_member(meta, "slices"), sheet.frames);
     } catch (const SheetFault& fault) {
         report.error("{}; export the sheet from Aseprite again", fault.what());
+        return std::nullopt;
+    }
+    return sheet;
+}
+
+std::optional<AsepriteSheet> sheet_of_aseprite_file(ByteView file, const Reporter& report) {
+    const std::optional<AsepriteFile> parts = read_aseprite_file(file, report);
+    if (!parts) {
+        return std::nullopt;
+    }
+    AsepriteSheet sheet;
+    const Rect whole{0, 0, parts->size.width, parts->size.height};
+    for (const AsepriteFile::Frame& frame : parts->frames) {
+        sheet.frames.push_back({whole, whole, parts->size, frame.duration_ms});
+    }
+    set_sheet_pivots(parts->pivots_px, sheet.frames);
+    try {
+        add_sheet_tags(parts->tags, sheet, report);
+    } catch (const SheetFault& fault) {
+        report.error("{}; split the file", fault.what());
         return std::nullopt;
     }
     return sheet;

@@ -30,6 +30,9 @@ struct AsepriteSheet {
 /// Reads the hash and the array form. JSON that is not Aseprite's gives nothing, and no report.
 std::optional<AsepriteSheet> read_aseprite_sheet(ByteView json, const Reporter& report);
 
+/// The same of one of Aseprite's own files, each of whose frames is a whole picture.
+std::optional<AsepriteSheet> sheet_of_aseprite_file(ByteView file, const Reporter& report);
+
 /// A sheet that has been read, for an image of another name. Its frames keep their order.
 Bytes with_sheet_image(ByteView json, const std::string& image);
 

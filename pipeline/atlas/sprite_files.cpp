@@ -1,6 +1,7 @@
 #include "pipeline/atlas/sprite_files.h"
 
 #include "formats/io/text.h"
+#include "formats/media/aseprite_file.h"
 #include "formats/media/image_ops.h"
 
 #include <cmath>
@@ -16,7 +17,15 @@ public:
         : source_(source), settings_(settings), report_(problems, source), all_frames_{.name = std::move(name)} {}
 
     std::optional<SpriteSet> read(ByteView file, const AsepriteSheet* sheet) && {
-        const bool is_cut = sheet != nullptr ? cut_aseprite_sheet(file, *sheet) : cut_pictures(file);
+        const std::optional<AsepriteSheet> own_sheet =
+            is_aseprite_file(file) ? sheet_of_aseprite_file(file, report_) : std::nullopt;
+        bool is_cut = false;
+        if (is_aseprite_file(file)) {
+            sheet = own_sheet ? &*own_sheet : nullptr;
+            is_cut = own_sheet && cut_aseprite_file(file, *own_sheet);
+        } else {
+            is_cut = sheet != nullptr ? cut_aseprite_sheet(file, *sheet) : cut_pictures(file);
+        }
         if (!is_cut) {
             return std::nullopt;
         }
@@ -47,6 +56,23 @@ private:
             return is_cut && wants_more();
         };
         return decode_frames(file, report_, cut_frame) && is_cut;
+    }
+
+    /// One with no tags may be laid out as a grid, like any picture.
+    bool cut_aseprite_file(ByteView file, const AsepriteSheet& sheet) {
+        if (settings_.grid != Size{1, 1}) {
+            if (sheet.tags.empty()) {
+                return cut_pictures(file);
+            }
+            report_.warning("the grid is ignored, as this file's tags count its own frames; remove one of them");
+        }
+        bool is_cut = true;
+        const auto add_frame = [&](const Image& picture, int duration_ms) {
+            is_cut = add(picture, {picture.bounds(), picture.bounds(), picture.size(), duration_ms,
+                                   sheet.frames[sprites_.size()].pivot});
+            return is_cut && wants_more();
+        };
+        return decode_frames(file, report_, add_frame) && is_cut;
     }
 
     bool cut_grid(const Image& picture, int duration_ms) {
@@ -180,6 +206,16 @@ std::map<std::string, std::vector<std::string>> numbered_sequences(std::span<con
         }
     }
     return sequences;
+}
+
+bool check_sequence_length(const std::string& name, std::size_t count, const Reporter& report) {
+    if (count > most_animation_frames) {
+        report.error(
+            "{0} numbered files make the animation '{1}', past the limit of {2} frames; split them or, if they "
+            "are no animation, add an image named '{1}'",
+            count, name, most_animation_frames);
+    }
+    return count <= most_animation_frames;
 }
 
 } // namespace orrery

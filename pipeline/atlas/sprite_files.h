@@ -37,4 +37,7 @@ std::optional<SpriteSet> read_sprite_file(const std::string& name, const std::st
 /// `coin` is itself an id. The ids have no extension.
 std::map<std::string, std::vector<std::string>> numbered_sequences(std::span<const std::string> ids);
 
+/// That a numbered animation of `count` files is within the limit on frames.
+bool check_sequence_length(const std::string& name, std::size_t count, const Reporter& report);
+
 } // namespace orrery

@@ -1,5 +1,8 @@
 #include "pipeline/atlas/sprite_folder.h"
 
+#include "formats/media/aseprite_file.h"
+#include "formats/media/format_rank.h"
+
 #include <fnmatch.h>
 #include <tbb/parallel_for.h>
 
@@ -11,6 +14,30 @@ namespace {
 /// A name with brackets in it matches itself too.
 bool is_matched_by(const GridRule& rule, const std::string& path) {
     return rule.pattern == path || fnmatch(rule.pattern.c_str(), path.c_str(), 0) == 0;
+}
+
+/// A file yields to its export: one of its name, or numbered ones.
+std::vector<std::string> images_to_pack(const fs::path& folder, std::span<const std::string> paths) {
+    const auto stem_of = [](const std::string& path) {
+        return fs::path(path).replace_extension().generic_string();
+    };
+    std::vector<std::string> images;
+    std::vector<std::string> usual_stems;
+    for (const std::string& path : paths) {
+        Diagnostics ignored;
+        const Bytes ase = extension_of(path) == ".ase"
+                              ? read_file(folder / path, Reporter(ignored, "")).value_or(Bytes())
+                              : Bytes();
+        if (is_image_extension(extension_of(path)) && !is_other_ase_file(path, ase)) {
+            images.push_back(path);
+            if (rank_of(path) == FormatRank::Usual) {
+                usual_stems.push_back(stem_of(path));
+            }
+        }
+    }
+    const auto sequences = numbered_sequences(usual_stems);
+    std::erase_if(images, [&](const std::string& path) { return sequences.contains(stem_of(path)); });
+    return without_spare_files(std::move(images));
 }
 
 /// By the path of the image that each describes.
@@ -54,7 +81,7 @@ SheetSettings settings_for_path(const std::string& path, const FolderSettings& s
 
 /// `stills` are the paths of the files that have one frame.
 void add_numbered_animations(const std::vector<std::string>& stills, double frames_per_second,
-                             std::vector<Animation>& animations) {
+                             std::vector<Animation>& animations, const Reporter& report) {
     std::map<std::string, std::string> path_of;
     std::vector<std::string> ids;
     ids.reserve(stills.size());
@@ -67,7 +94,7 @@ void add_numbered_animations(const std::vector<std::string>& stills, double fram
         taken.insert(animation.name);
     }
     for (const auto& [name, members] : numbered_sequences(ids)) {
-        if (!taken.contains(name)) {
+        if (!taken.contains(name) && check_sequence_length(name, members.size(), report)) {
             Animation& animation = animations.emplace_back(Animation{.name = name});
             for (const std::string& id : members) {
                 animation.steps.push_back({path_of[id], frame_duration_ms(frames_per_second)});
@@ -80,9 +107,7 @@ void add_numbered_animations(const std::vector<std::string>& stills, double fram
 
 std::optional<SpriteSet> read_sprite_folder(const fs::path& folder, std::span<const std::string> paths,
                                             const FolderSettings& settings, Diagnostics& problems) {
-    std::vector<std::string> images;
-    std::ranges::copy_if(paths, std::back_inserter(images),
-                         [](const std::string& path) { return is_image_extension(extension_of(path)); });
+    const std::vector<std::string> images = images_to_pack(folder, paths);
     const Reporter folder_report(problems, folder.string());
     if (images.empty()) {
         folder_report.error("{}; give a folder of {} files",
@@ -124,8 +149,9 @@ std::optional<SpriteSet> read_sprite_folder(const fs::path& folder, std::span<co
         std::ranges::move(set->sprites, std::back_inserter(all.sprites));
         std::ranges::move(set->animations, std::back_inserter(all.animations));
     }
-    add_numbered_animations(stills, settings.frames_per_second.value_or(default_frames_per_second), all.animations);
-    return all;
+    add_numbered_animations(stills, settings.frames_per_second.value_or(default_frames_per_second), all.animations,
+                            folder_report);
+    return has_errors(problems) ? std::nullopt : std::optional(std::move(all));
 }
 
 } // namespace orrery

@@ -24,7 +24,8 @@ bool has_level(const Project& project, const std::string& id, Diagnostics& probl
     return true;
 }
 
-void check_settings(const Sources& sources, const Reporter& report) {
+void check_settings(const Sources& sources, Diagnostics& problems) {
+    const Reporter report = project_reporter(problems);
     const Project& project = sources.project();
     StepInputs inputs(sources);
     ReferenceChecker(inputs).check(project.settings, report);
@@ -32,7 +33,7 @@ void check_settings(const Sources& sources, const Reporter& report) {
     check_sound_cuts(sources, report);
     check_enemy_kinds(project.settings, report);
     check_systems(project.settings, report);
-    check_animations(inputs, report);
+    check_animations(inputs, problems);
     for (const Value& item : project.settings.list("spins")) {
         const auto& spin = item.as<Record>();
         if (const std::optional<std::string> path = inputs.path_of(Referent::Sprite, spin.text("id"))) {
@@ -80,7 +81,7 @@ void check_output_place(const ProjectFiles& files, const BakeRequest& request, D
 void bake_project(const ProjectFiles& files, const Project& project, const BakeRequest& request,
                   BakeReport& report) {
     const Sources sources(files, project);
-    check_settings(sources, project_reporter(report.problems));
+    check_settings(sources, report.problems);
     if (!has_own_engine(project.settings) || std::ranges::count(request.targets, Target::Desktop) > 0) {
         check_stories(project.settings, project_reporter(report.problems));
         check_id_hashes(sources, report.problems);

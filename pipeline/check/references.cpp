@@ -13,7 +13,7 @@ std::string how_to_add(Referent referent) {
         return fmt::format("add it to 'enemy_kinds' in {}", project_file_name);
     }
     if (referent == Referent::Sound || referent == Referent::Track) {
-        return fmt::format("put a WAV, FLAC or Ogg file in {}/", folder_for(referent));
+        return fmt::format("put a sound file, such as a WAV, Ogg or MP3, in {}/", folder_for(referent));
     }
     return fmt::format("put its file in {}/", folder_for(referent));
 }

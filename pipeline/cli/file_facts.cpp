@@ -5,6 +5,7 @@
 #include "formats/baked/recording.h"
 #include "formats/elevation/heightmap.h"
 #include "formats/io/text.h"
+#include "formats/media/aseprite_file.h"
 #include "formats/pack/game_data.h"
 #include "formats/pack/sprite_table.h"
 #include "formats/psx/tmd.h"
@@ -228,7 +229,7 @@ std::optional<FileFacts> facts_of_file(const fs::path& path, const HeightmapSett
         const std::string text = decode_text(*file, report);
         return path.filename() == project_file_name ? project_facts(text, report) : level_facts(path, text, report);
     }
-    if (is_image_extension(extension)) {
+    if (is_image_extension(extension) && !is_other_ase_file(path, *file)) {
         return picture_facts(path, *file, settings, report);
     }
     if (is_heightmap_extension(extension)) {

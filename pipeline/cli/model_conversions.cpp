@@ -1,4 +1,5 @@
 #include "formats/io/text.h"
+#include "formats/media/audio.h"
 #include "formats/media/model_files.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/conversions.h"
@@ -16,11 +17,10 @@ namespace {
 
 /// Assimp knows too many extensions to list, and can tell a format by its contents.
 bool may_name_a_model(const std::string& extension) {
-    static const std::set<std::string_view> others{"/",    ".tim",  ".tmd", ".wav", ".flac", ".ogg",
-                                                   ".oga", ".opus", ".mp3", ".aif", ".aiff", ".vag",
-                                                   ".vab", ".vh",   ".vb",  ".yaml"};
-    return extension == ".raw" ||
-           !(others.contains(extension) || is_image_extension(extension) || is_heightmap_extension(extension));
+    static const std::set<std::string_view> others{"/", ".tim", ".tmd", ".vag", ".vab", ".vh", ".vb", ".yaml"};
+    return extension == ".raw" || extension == ".ase" ||
+           !(others.contains(extension) || is_audio_extension(extension) || is_image_extension(extension) ||
+             is_heightmap_extension(extension));
 }
 
 FileFacts facts_of_model(const Model& model) {

@@ -1,4 +1,5 @@
 #include "formats/io/text.h"
+#include "formats/media/format_rank.h"
 #include "pipeline/cli/conversions.h"
 #include "pipeline/cli/or_null.h"
 #include "pipeline/cli/sound_facts.h"
@@ -99,7 +100,7 @@ std::optional<Converted> sound_to_vab(ByteView input, const ConvertOptions& opti
 
 /// Sorted. Hidden files and subfolders are left out.
 std::optional<std::vector<fs::path>> sounds_in_folder(const fs::path& folder, const Reporter& report) {
-    std::vector<fs::path> paths;
+    std::vector<std::string> found;
     std::error_code fault;
     for (fs::directory_iterator entry(folder, fault); !fault && entry != fs::directory_iterator();
          entry.increment(fault)) {
@@ -107,17 +108,18 @@ std::optional<std::vector<fs::path>> sounds_in_folder(const fs::path& folder, co
         std::error_code ignored;
         if ((is_audio_extension(extension) || extension == ".vag") && !entry->is_directory(ignored) &&
             !entry->path().filename().string().starts_with('.')) {
-            paths.push_back(entry->path());
+            found.push_back(entry->path());
         }
     }
     if (fault) {
         report.error("the folder cannot be read ({}); check its permissions", fault.message());
         return std::nullopt;
     }
+    found = without_spare_files(std::move(found));
+    std::vector<fs::path> paths(found.begin(), found.end());
     if (paths.empty() || paths.size() > psx::vab_most_programs) {
-        report.error(
-            "the folder has {}, and a VAB takes from 1 to {}; give it that many .wav, .flac, .ogg or .vag files",
-            counted(paths.size(), "sound"), psx::vab_most_programs);
+        report.error("the folder has {}, and a VAB takes from 1 to {}; give it that many sound or .vag files",
+                     counted(paths.size(), "sound"), psx::vab_most_programs);
         return std::nullopt;
     }
     std::ranges::sort(paths);

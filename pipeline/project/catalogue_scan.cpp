@@ -1,7 +1,9 @@
 #include "formats/elevation/side_files.h"
+#include "formats/media/aseprite_file.h"
 #include "formats/media/format_rank.h"
 #include "pipeline/atlas/sprite_files.h"
 #include "pipeline/project/catalogue.h"
+#include "pipeline/project/stray_files.h"
 #include "pipeline/project/text_file.h"
 
 #include <set>
@@ -28,6 +30,15 @@ public:
         add_assets(Referent::Track, catalogue_.tracks);
         add_assets(Referent::Font, catalogue_.fonts);
         add_side_files();
+        for (const auto& [folder, paths] : listings_) {
+            report_unread_files(folder, paths, catalogue_, problems_);
+            report_case_clashes(paths, problems_);
+        }
+        for (const PathsById* baked_by_id :
+             {&catalogue_.levels, &catalogue_.sprites, &catalogue_.heightmaps, &catalogue_.textures,
+              &catalogue_.models, &catalogue_.sounds, &catalogue_.tracks}) {
+            report_case_clashes(*baked_by_id, problems_);
+        }
         return std::move(catalogue_);
     }
 
@@ -35,10 +46,29 @@ private:
     std::vector<std::string> files_of_rank(Referent asset, FormatRank rank) const {
         std::vector<std::string> paths = listings_.at(folder_for(asset));
         std::erase_if(paths, [&](const std::string& path) {
-            return !is_path_of(asset, path) ||
-                   (asset == Referent::Model ? FormatRank::Usual : rank_of(path)) != rank;
+            if (asset == Referent::Model) {
+                return !is_path_of(asset, path) || rank != FormatRank::Usual;
+            }
+            return !is_path_of(asset, path) || rank_of(path) != rank || !is_of_its_extension(path);
         });
         return paths;
+    }
+
+    /// Only `.ase` has other meanings, of which Adobe's swatches are no asset.
+    bool is_of_its_extension(const std::string& path) const {
+        const Bytes file = extension_of(path) == ".ase" ? read_quietly(path) : Bytes();
+        const bool is_other = is_other_ase_file(path, file);
+        if (is_other && !as_text(file).starts_with("ASEF")) {
+            Reporter(problems_, path)
+                .warning("this is no Aseprite file, so it is not read; save it again, or move a model to models/");
+        }
+        return !is_other;
+    }
+
+    /// The step that bakes the file reports what is wrong with it.
+    Bytes read_quietly(const std::string& path) const {
+        Diagnostics ignored;
+        return files_.read(path, ignored).value_or(Bytes());
     }
 
     /// Two files of the usual kinds cannot share an id. One of another kind yields.
@@ -95,6 +125,7 @@ private:
         }
         add_aseprite_sheets();
         catalogue_.numbered_animations = numbered_sequences(ids_of(catalogue_.sprites));
+        add_aseprite_files();
         for (const auto& [path, sheet] : unmatched_sheets_) {
             Reporter(problems_, path)
                 .error("this Aseprite sheet's image, {}, is not beside it; export both into one folder",
@@ -107,11 +138,34 @@ private:
                !catalogue_.tagged_animations.contains(id) && !declared_sprites_.contains(id);
     }
 
-    void add_sprite_if_free(const std::string& path) {
-        if (is_free_sprite_id(id_of_file(path, sprites_folder))) {
+    /// A file yields whole if its id is taken, or that of any of its tags: what has them is most likely its export.
+    void add_sprite_if_free(const std::string& path, std::span<const AsepriteSheet::Tag> tags = {}) {
+        const std::string id = id_of_file(path, sprites_folder);
+        const auto is_free_tag = [&](const AsepriteSheet::Tag& tag) {
+            return is_free_sprite_id(id + '/' + tag.name);
+        };
+        if (is_free_sprite_id(id) && std::ranges::all_of(tags, is_free_tag)) {
             add_file(path, sprites_folder, rank_of(path), catalogue_.sprites);
+            add_tags(id, tags);
         } else {
             catalogue_.spare_files[path] = path;
+        }
+    }
+
+    void add_tags(const std::string& id, std::span<const AsepriteSheet::Tag> tags) {
+        for (const AsepriteSheet::Tag& tag : tags) {
+            catalogue_.tagged_animations[id + '/' + tag.name] = id;
+        }
+    }
+
+    /// Each is an animation by itself, so they make no numbered one.
+    void add_aseprite_files() {
+        for (const std::string& path : files_of_rank(Referent::Sprite, FormatRank::Source)) {
+            const Bytes file = is_free_sprite_id(id_of_file(path, sprites_folder)) ? read_quietly(path) : Bytes();
+            Diagnostics reported_with_the_sprites;
+            const AsepriteSheet sheet =
+                sheet_of_aseprite_file(file, Reporter(reported_with_the_sprites, "")).value_or(AsepriteSheet{});
+            add_sprite_if_free(path, sheet.tags);
         }
     }
 
@@ -143,9 +197,7 @@ private:
                 Reporter(problems_, path)
                     .error("{} also describes {}; remove one of them", catalogue_.aseprite_sheets[id], *image);
             }
-            for (const auto& tag : sheet.tags) {
-                catalogue_.tagged_animations[fmt::format("{}/{}", id, tag.name)] = id;
-            }
+            add_tags(id, sheet.tags);
             return true;
         });
     }

@@ -1,7 +1,9 @@
 #include "pipeline/project/import.h"
 
 #include "formats/elevation/heightmap.h"
+#include "formats/media/aseprite_file.h"
 #include "formats/media/audio.h"
+#include "formats/media/format_rank.h"
 #include "formats/media/image.h"
 #include "pipeline/atlas/aseprite.h"
 #include "pipeline/model/import.h"
@@ -19,11 +21,11 @@ std::string_view formats_of(Referent referent) {
         return "a glTF, GLB, OBJ, FBX or other model";
     case Referent::Sound:
     case Referent::Track:
-        return "a WAV, FLAC or Ogg";
+        return "a WAV, FLAC, Ogg, MP3, AIFF or other sound";
     case Referent::Font:
         return "a TTF, OTF or image";
     default:
-        return "a PNG, JPEG, BMP, TGA, GIF or WebP";
+        return "a PNG, JPEG, BMP, TGA, GIF, WebP or Aseprite";
     }
 }
 
@@ -32,7 +34,8 @@ public:
     Importer(const ProjectFiles& project, Referent referent, Diagnostics& problems)
         : project_(project), referent_(referent), problems_(problems) {
         Diagnostics ignored;
-        taken_ = paths_of(referent, scan_catalogue(project, ignored));
+        catalogue_ = scan_catalogue(project, ignored);
+        taken_ = paths_of(referent, catalogue_);
     }
 
     bool takes(const fs::path& path) const { return is_path_of(referent_, path); }
@@ -52,9 +55,9 @@ public:
 
         const std::string stem = composed(fs::path(name).replace_extension().generic_string());
         std::string id = stem;
-        for (int number = 2; taken_.contains(id); ++number) {
-            if (Diagnostics ignored;
-                project_.read(taken_.at(id), ignored) == file && has_side_files_of(source, taken_.at(id))) {
+        for (int number = 2; taken_.contains(id) || would_yield(source, id); ++number) {
+            if (Diagnostics ignored; taken_.contains(id) && project_.read(taken_.at(id), ignored) == file &&
+                                     has_side_files_of(source, taken_.at(id))) {
                 return id;
             }
             id = fmt::format("{}-{}", stem, number);
@@ -72,6 +75,11 @@ public:
     }
 
 private:
+    bool would_yield(const fs::path& source, const std::string& id) const {
+        return referent_ == Referent::Sprite && rank_of(source) != FormatRank::Usual &&
+               (catalogue_.numbered_animations.contains(id) || catalogue_.tagged_animations.contains(id));
+    }
+
     /// A RAW file is taken as it is: the rule that gives its shape can only name it once it is in the project.
     bool decodes(ByteView file, const fs::path& source, const Reporter& report) {
         const std::string extension = extension_of(source);
@@ -166,6 +174,7 @@ private:
     const ProjectFiles& project_;
     Referent referent_;
     Diagnostics& problems_;
+    Catalogue catalogue_;
     PathsById taken_;
     std::vector<fs::path> companions_;
 };
@@ -173,6 +182,10 @@ private:
 } // namespace
 
 std::optional<Referent> likely_asset(const fs::path& path) {
+    if (Diagnostics ignored; extension_of(path) == ".ase" &&
+                             is_other_ase_file(path, read_file(path, Reporter(ignored, "")).value_or(Bytes()))) {
+        return Referent::Model;
+    }
     for (const Referent asset :
          {Referent::Sprite, Referent::Heightmap, Referent::Sound, Referent::Font, Referent::Model}) {
         if (is_path_of(asset, path)) {
@@ -197,10 +210,10 @@ std::vector<std::string> import_assets(const ProjectFiles& project, const std::v
             continue;
         }
         const ProjectFiles folder(source);
-        for (const std::string& path : folder.list(".", problems)) {
-            if (importer.takes(path)) {
-                import_file(folder.root() / path, folder.root().filename() / path);
-            }
+        std::vector<std::string> paths = folder.list(".", problems);
+        std::erase_if(paths, [&](const std::string& path) { return !importer.takes(path); });
+        for (const std::string& path : referent == Referent::Model ? paths : without_spare_files(paths)) {
+            import_file(folder.root() / path, folder.root().filename() / path);
         }
     }
     return ids;

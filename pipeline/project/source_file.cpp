@@ -2,6 +2,7 @@
 
 #include "formats/elevation/header_check.h"
 #include "formats/elevation/heightmap.h"
+#include "formats/media/aseprite_file.h"
 
 #include <QFile>
 
@@ -22,7 +23,8 @@ bool check_header_if_large(const fs::path& path, PngUse use, const Reporter& rep
         return true;
     }
     const std::string extension = extension_of(path);
-    if (is_image_extension(extension) && (extension != ".png" || use == PngUse::Picture)) {
+    if (is_image_extension(extension) && !is_other_ase_file(path, {mapped, size}) &&
+        (extension != ".png" || use == PngUse::Picture)) {
         const std::optional<ImageHeader> header = read_image_header({mapped, size}, report);
         return header && check_image_size(header->size, report);
     }

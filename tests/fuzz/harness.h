@@ -14,6 +14,7 @@ void tim(ByteView input);
 void tmd(ByteView input);
 void vag(ByteView input);
 void heightmaps(ByteView input);
+void aseprite(ByteView input);
 void metar(ByteView input);
 
 /// Aborts if the promise is broken.

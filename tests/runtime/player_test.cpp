@@ -77,6 +77,27 @@ private Q_SLOTS:
         QCOMPARE(count_near(image, {0, 0, 260, 100}, Rgba::hex(0x5CC8FF)), 120 * 8); // The shields' bar.
     }
 
+    void crisp_pixels_stay_square_when_enlarged_and_turned() {
+        const Scratch project;
+        Image chequers({4, 4});
+        for (int index = 0; index < 16; ++index) {
+            chequers.cells[index] = Rgba::hex((index + index / 4) % 2 == 0 ? 0xFF00FF : 0x00FF00);
+        }
+        project.write("orrery.yaml", "format: 1\nname: A\nfilter: crisp");
+        project.write("sprites/board.png", encode_png(chequers));
+        project.write("levels/a.yaml",
+                      orbit_level("{id: s, type: start, at: [1000, 1000]}, {id: p, type: prop, at: [1250, "
+                                  "1000], radius: 100, heading: 27, sprite: board}"));
+        QCOMPARE(run_orrery({"bake", project.path()}).exit_code, 0);
+        run(sibling_program("orrery-play"),
+            {project.path("baked"), "--level", "a", "--screenshot", project.path("a.png")});
+        const Image image = read_image(project.path("a.png"));
+        // Each colour has eight squares of 50 px a side, less their seams.
+        for (const unsigned colour : {0xFF00FFU, 0x00FF00U}) {
+            VERIFY_NEAR(count_near(image, {700, 180, 380, 360}, Rgba::hex(colour)), 19'450, 400);
+        }
+    }
+
     void a_surface_level_has_sky_above_and_land_to_the_west_of_the_sea() {
         const Image image = screenshot({"--level", "land", "--tick", "5"});
         const auto is_green = [](Rgba pixel) { return pixel.g > pixel.b + 20 && pixel.g > pixel.r; };
