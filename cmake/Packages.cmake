@@ -16,12 +16,13 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_COMPONENT_COMMAND_GROUP headless)
 set(CPACK_COMPONENT_OWN-ENGINE_GROUP headless)
 set(CPACK_DEBIAN_HEADLESS_PACKAGE_NAME orrery)
+# PROJ and OpenGL are loaded at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_HEADLESS_PACKAGE_DEPENDS libproj25)
 set(CPACK_DEBIAN_HEADLESS_PACKAGE_SUGGESTS "orrery-editor, ca-certificates, git, mednafen")
 set(CPACK_DEBIAN_HEADLESS_DESCRIPTION
     "The orrery command, which checks a project and bakes it for the desktop and\nthe PlayStation. It needs no display.")
 
 set(CPACK_DEBIAN_EDITOR_PACKAGE_NAME orrery-editor)
-# OpenGL is loaded at run time, where dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS "orrery (= ${PROJECT_VERSION}), libgl1, qt6-qpa-plugins")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS "ca-certificates, hicolor-icon-theme")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SUGGESTS mednafen)
