@@ -237,6 +237,7 @@ bool rename_everywhere(Workspace& workspace, Referent referent, const std::strin
         const Bytes json = workspace.saved_files().read(sheet, problems).value_or(Bytes());
         change.writes.push_back({sheet, with_sheet_image(json, fs::path(change.moves.front().second).filename())});
     }
+    std::ranges::move(moves_of_followers(referent, from, to, catalogue), std::back_inserter(change.moves));
     if (referent == Referent::Level) {
         change.writes = runs_with_level_renamed(workspace.root(), from, to);
     }
@@ -298,6 +299,9 @@ std::optional<fs::path> delete_everywhere(Workspace& workspace, Referent referen
                           [](Record& rule) { rule = blank_asset_rule(); });
     };
     for (const std::string& path : files_of(referent, id, catalogue)) {
+        change.moves.emplace_back(path, trash / path);
+    }
+    for (const std::string& path : side_files_of(referent, id, catalogue)) {
         change.moves.emplace_back(path, trash / path);
     }
     return apply_everywhere(workspace, change, problems) ? std::optional(trash) : std::nullopt;

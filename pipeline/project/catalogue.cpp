@@ -77,12 +77,23 @@ std::vector<std::string> side_files_of(Referent asset, const std::string& id, co
     return paths;
 }
 
-std::vector<std::string> spare_files_of(Referent asset, const std::string& id, const Catalogue& catalogue) {
-    std::vector<std::string> paths = ids_of(catalogue.spare_files);
-    std::erase_if(paths, [&](const std::string& path) {
-        return !is_asset(asset) || id_of_file(path, folder_for(asset)) != id;
-    });
-    return paths;
+std::vector<std::pair<std::string, std::string>>
+moves_of_followers(Referent asset, const std::string& from, const std::string& to, const Catalogue& catalogue) {
+    if (!is_asset(asset) || !paths_of(asset, catalogue).contains(from)) {
+        return {};
+    }
+    const std::string new_stem = fmt::format("{}/{}", folder_for(asset), to);
+    const std::size_t stem_length = paths_of(asset, catalogue).at(from).rfind('.');
+    std::vector<std::pair<std::string, std::string>> moves;
+    for (const std::string& path : side_files_of(asset, from, catalogue)) {
+        moves.emplace_back(path, new_stem + path.substr(stem_length));
+    }
+    for (const std::string& path : ids_of(catalogue.spare_files)) {
+        if (id_of_file(path, folder_for(asset)) == from) {
+            moves.emplace_back(path, new_stem + fs::path(path).extension().string());
+        }
+    }
+    return moves;
 }
 
 std::string id_of_file(const fs::path& path, std::string_view folder) {

@@ -67,11 +67,12 @@ std::optional<std::string> source_folder_holding(const ProjectFiles& files, cons
 /// `settings` are the project's, whose spins and animations keep their ids against a file of a higher rank.
 Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems, const Record* settings = nullptr);
 
-/// The files that describe an asset's own file, and are named after it.
+/// The files that describe a heightmap, and are named after it. Any other asset has none.
 std::vector<std::string> side_files_of(Referent asset, const std::string& id, const Catalogue& catalogue);
 
-/// The files that yield to it, and would take its id if it went alone.
-std::vector<std::string> spare_files_of(Referent asset, const std::string& id, const Catalogue& catalogue);
+/// The old and new paths of what follows an asset to a new id: its side files, and the files that yield to it.
+std::vector<std::pair<std::string, std::string>>
+moves_of_followers(Referent asset, const std::string& from, const std::string& to, const Catalogue& catalogue);
 
 /// For a file in an asset folder.
 std::string id_of_file(const fs::path& path, std::string_view folder);
