@@ -125,8 +125,7 @@ void Document::disregard_disk() {
 
 bool Document::save(Diagnostics& problems) {
     const Reporter report(problems, path_);
-    const std::string now = text();
-    Bytes file = bytes_in_place_of(file_, now);
+    Bytes file = bytes();
     if (file.size() > limits::yaml_bytes) {
         report.error(
             "it would be over the limit of {} MiB and could not be opened again, so it is left alone; undo "
@@ -134,7 +133,7 @@ bool Document::save(Diagnostics& problems) {
             limits::yaml_bytes >> 20);
         return false;
     }
-    if (content_.level && !content_.source->is_rewritten_right(now, *content_.level)) {
+    if (content_.level && !reads_back_as(text_of_file(file), *content_.level)) {
         report.error("the edits cannot be written into the file as it is laid out, so it is left alone; undo them, "
                      "and fix its errors as text");
         return false;

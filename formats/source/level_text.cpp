@@ -76,41 +76,6 @@ std::string LevelText::rewrite(const Level& edited) const {
     return patch.result();
 }
 
-/// Empty unless the item is `- {...}` with a line to itself.
-std::string_view LevelText::own_line_of(const YamlLayout& layout, const YamlNode& item) const {
-    const std::size_t begin = line_start(text_, item.offset);
-    const std::size_t end = text_.find('\n', item.offset);
-    const bool is_alone = item.is_flow && end != std::string::npos && layout.span_of(item).end <= end &&
-                          text_.find_first_not_of("- ", begin) == item.offset &&
-                          text_.find('-', begin) < item.offset;
-    return is_alone ? std::string_view(text_).substr(begin, end + 1 - begin) : std::string_view();
-}
-
-bool LevelText::is_rewritten_right(std::string_view rewritten, const Level& edited) const {
-    if (std::ranges::count(tree_.value().nodes, YamlNode::Kind::Alias, &YamlNode::kind) > 0) {
-        return reads_back_as(rewritten, edited);
-    }
-    const YamlLayout layout(text_, *tree_);
-    const YamlNode* const list = find_value(tree_->root(), "objects");
-    Level rest{.kind = edited.kind, .schema = edited.schema, .settings = edited.settings};
-    std::string rest_of_text;
-    for (const auto& [key, object] : edited.objects) {
-        // The first stays, so that there is still a list.
-        const auto original = level_->objects.find(key);
-        const bool is_untouched =
-            !rest.objects.empty() && original != level_->objects.end() && original->second == object;
-        const std::string_view line = is_untouched ? own_line_of(layout, *list->children[key]) : std::string_view();
-        const std::size_t at = line.empty() ? std::string_view::npos : rewritten.find(line);
-        if (at != std::string_view::npos && (at == 0 || rewritten[at - 1] == '\n')) {
-            rest_of_text += rewritten.substr(0, at);
-            rewritten.remove_prefix(at + line.size());
-        } else {
-            rest.objects.emplace_hint(rest.objects.end(), key, object);
-        }
-    }
-    return reads_back_as(rest_of_text += rewritten, rest);
-}
-
 bool reads_back_as(std::string_view text, const Level& level) {
     Diagnostics ignored;
     const std::optional<Level> read = read_level(text, Reporter(ignored, ""), *level.schema);

@@ -19,19 +19,13 @@ public:
 
     std::string rewrite(const Level& edited) const;
 
-    /// As `reads_back_as`, for a result of `rewrite`. It does not parse again the line of an object that is as it
-    /// was.
-    bool is_rewritten_right(std::string_view rewritten, const Level& edited) const;
-
 private:
-    std::string_view own_line_of(const YamlLayout& layout, const YamlNode& item) const;
-
     std::string text_;
     std::optional<YamlTree> tree_;
     std::optional<Level> level_;
 };
 
-/// Whether `text` reads back as `level`. The editor asks before it writes a file.
+/// Whether the whole of `text`, parsed afresh, reads as `level`. The editor asks before it writes a file.
 bool reads_back_as(std::string_view text, const Level& level);
 
 /// The text of a level with default settings, a start and a goal.

@@ -104,6 +104,19 @@ private Q_SLOTS:
         QCOMPARE(files_under(project.path(), ".yaml").size(), 1);
     }
 
+    void a_text_that_would_not_read_back_is_not_saved() {
+        const Scratch project;
+        const std::string text = new_level_text(LevelKind::Orbit, "A") +
+                                 "  - {id: twice, type: beacon, at: [1, 1], reach: 5, reach: 6}\n";
+        const fs::path path = project.write("levels/a.yaml", text);
+        editor::Document document(project.path(), "levels/a.yaml", to_bytes(text));
+        document.select({document.level()->key_of("twice").value()});
+        editor::set_field(document, "reach", {});
+        Diagnostics problems;
+        QVERIFY(!document.save(problems) && document.is_modified());
+        QCOMPARE(read_text(path), text);
+    }
+
     void a_file_that_is_not_utf_8_keeps_its_bytes() {
         const Scratch project;
         const Bytes file = to_bytes(new_level_text(LevelKind::Orbit, "A") + "# Caf\xE9\n");

@@ -167,6 +167,25 @@ private Q_SLOTS:
         }
     }
 
+    void a_fault_in_any_line_is_seen_however_far_from_the_edit() {
+        std::string text = "format: 1\nkind: orbit\nsize: [99, 99]\nobjects:\n";
+        for (int index = 0; index < 20; ++index) {
+            text += fmt::format("  - {{id: b{}, type: beacon, at: [1, 2]}}\n", index);
+        }
+        const LevelText source(text);
+        Level level = source.level().value();
+        level.objects.at(0).set("reach", {5.0});
+        const std::string rewritten = source.rewrite(level);
+        QVERIFY(reads_back_as(rewritten, level));
+        for (int index = 1; index < 20; ++index) {
+            const std::string line = fmt::format("  - {{id: b{}, type: beacon, at: [1, 2]}}\n", index);
+            QVERIFY(!reads_back_as(replaced(rewritten, line, ""), level));
+            QVERIFY(!reads_back_as(replaced(rewritten, line, line + line), level));
+            // The line is whole, but has become a part of a text.
+            QVERIFY(!reads_back_as(replaced(rewritten, line, "") + "custom: |\n" + line, level));
+        }
+    }
+
     void a_text_that_differs_does_not_read_back() {
         QVERIFY(
             !reads_back_as(replaced(commented, "048", "049"), LevelText(std::string(commented)).level().value()));

@@ -39,7 +39,7 @@ void edit_level(const std::string& text, const Level& level) {
     require(source.rewrite(level) == text, "an unchanged level keeps its text");
     const Level ours = edited_level(level, text.size());
     const std::string our_text = source.rewrite(ours);
-    source.is_rewritten_right(our_text, ours);
+    reads_back_as(our_text, ours);
     merge_yaml(text, our_text, source.rewrite(edited_level(level, text.size() + 1)));
 }
 
