@@ -2,16 +2,15 @@
 
 #include "editor/app/generate_dialog.h"
 #include "editor/document/edits.h"
+#include "editor/document/new_level.h"
 #include "editor/document/prefab_edits.h"
 #include "editor/document/qt_text.h"
-#include "editor/document/source_changes.h"
 #include "editor/forms/dialogs.h"
 #include "editor/forms/icons.h"
 #include "editor/tools/asset_drop.h"
 #include "formats/elevation/heightmap.h"
 #include "formats/io/text.h"
 #include "formats/media/audio.h"
-#include "formats/source/project.h"
 #include "pipeline/generate/generate.h"
 #include "pipeline/project/import.h"
 
@@ -40,16 +39,6 @@ QString file_filter(Referent referent) {
     default:
         return QObject::tr("Images") + patterns(image_extensions);
     }
-}
-
-Record first_galaxy(const std::vector<std::string>& level_ids) {
-    Record galaxy(*project_table().field("campaign").table);
-    galaxy.set("name", {QObject::tr("First Galaxy").toStdString()});
-    change_list(galaxy, "levels", [&](List& levels) {
-        std::ranges::transform(level_ids, std::back_inserter(levels),
-                               [](const std::string& id) { return Value{id}; });
-    });
-    return galaxy;
 }
 
 bool is_grey_png(const fs::path& path) {
@@ -89,31 +78,12 @@ void AssetCommands::new_level() {
         return;
     }
     Diagnostics problems;
-    const std::optional<std::string> id =
-        workspace_.create_file(Referent::Level, wanted->name, ".yaml",
-                               to_bytes(new_level_text(wanted->kind, wanted->name.toStdString())), problems);
-    if (!id) {
+    if (const std::optional<std::string> id =
+            add_level(workspace_, wanted->name, wanted->kind, wanted->galaxy, problems)) {
+        use({Referent::Level, *id});
+    } else {
         show_failure(&tabs_, tr("The level could not be made."), problems);
-        return;
     }
-    // With no campaign, levels are played in order of id, and a new one should still come last.
-    std::vector<std::string> order = ids_of(workspace_.project().catalogue.levels);
-    const bool needs_galaxy = galaxies.isEmpty() && order.back() != *id;
-    std::ranges::stable_partition(order, [&](const std::string& other) { return other != *id; });
-    const auto join_galaxy = [&](Record& project) {
-        if (needs_galaxy) {
-            project.set("campaign", {List{{first_galaxy(order)}}});
-        } else if (*wanted->galaxy < project.list("campaign").size()) {
-            change_at(project, RecordPath{{"campaign", wanted->galaxy}}, [&](Record& galaxy) {
-                change_list(galaxy, "levels", [&](List& levels) { levels.push_back({*id}); });
-            });
-        }
-    };
-    if ((wanted->galaxy || needs_galaxy) &&
-        !apply_everywhere(workspace_, {.label = tr("Add level"), .of_project = join_galaxy}, problems)) {
-        show_failure(&tabs_, tr("The level was made, but is not in the campaign."), problems);
-    }
-    use({Referent::Level, *id});
 }
 
 void AssetCommands::make_prefab() {
@@ -297,9 +267,7 @@ void AssetCommands::rename(const AssetId& asset) {
                                        tr("Rename"), to_qt(asset.id))
                         : std::nullopt;
     Diagnostics problems;
-    if (id && rename_everywhere(workspace_, asset.referent, asset.id, id->toStdString(), problems)) {
-        Q_EMIT told(tr("Renamed, in every file that names it."));
-    } else if (id) {
+    if (id && !rename_everywhere(workspace_, asset.referent, asset.id, id->toStdString(), problems)) {
         show_failure(&tabs_, tr("Nothing was renamed."), problems);
     }
 }
@@ -324,21 +292,13 @@ void AssetCommands::remove(const AssetId& asset) {
                      : is_needed   ? tr("These need it, and will have errors:")
                                    : tr("These name it, and will stop doing so:");
     if (const Document* const open = workspace_.find_document(path); open != nullptr && open->is_modified()) {
-        detail.prepend(tr("Its unsaved changes will be lost. "));
+        detail.prepend(tr("It has unsaved changes, which only Undo can bring back. "));
     }
-    if (!confirm_deletion(&tabs_, tr("Delete %1?").arg(to_qt(path)), detail, describe_users(users))) {
-        return;
-    }
-    Diagnostics problems;
-    const std::optional<fs::path> trash = delete_everywhere(workspace_, asset.referent, asset.id, problems);
-    if (!trash) {
+    if (Diagnostics problems;
+        confirm_deletion(&tabs_, tr("Delete %1?").arg(to_qt(path)), detail, describe_users(users)) &&
+        !delete_everywhere(workspace_, asset.referent, asset.id, problems)) {
         show_failure(&tabs_, tr("Nothing was deleted."), problems);
-        return;
     }
-    if (const Document* const open = workspace_.find_document(*trash / path)) {
-        tabs_.discard(*open);
-    }
-    Q_EMIT told(tr("Moved to %1.").arg(to_qt(trash->string())));
 }
 
 } // namespace orrery::editor

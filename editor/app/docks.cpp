@@ -1,9 +1,6 @@
 #include "editor/app/docks.h"
 
-#include "editor/forms/icons.h"
-
 #include <QSettings>
-#include <QUndoView>
 
 namespace orrery::editor {
 namespace {
@@ -20,6 +17,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, QUndoGroup& histories, A
     : project(new ProjectPanel(workspace, requests)),
       outliner(new Outliner(workspace)),
       layers(new LayersPanel),
+      history(new HistoryPanel(histories)),
       minimap(new Minimap(workspace)),
       inspector(new Inspector(workspace)),
       weather(new WeatherPanel),
@@ -28,10 +26,6 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, QUndoGroup& histories, A
       assets(new AssetBrowser(workspace, requests)),
       problems(new ProblemsPanel(workspace)),
       window_(window) {
-    auto* history = new QUndoView(&histories);
-    history->setEmptyLabel(QObject::tr("As opened"));
-    history->setCleanIcon(named_icon("save"));
-    history->setFrameShape(QFrame::NoFrame);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);

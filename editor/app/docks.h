@@ -3,6 +3,7 @@
 #include "editor/app/document_page.h"
 #include "editor/panels/asset_browser.h"
 #include "editor/panels/budgets_panel.h"
+#include "editor/panels/history_panel.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/layers_panel.h"
 #include "editor/panels/outliner.h"
@@ -30,6 +31,7 @@ public:
     ProjectPanel* const project;
     Outliner* const outliner;
     LayersPanel* const layers;
+    HistoryPanel* const history;
     Minimap* const minimap;
     Inspector* const inspector;
     WeatherPanel* const weather;

@@ -15,6 +15,10 @@ DocumentTabs::DocumentTabs(Workspace& workspace, QWidget* parent) : QTabWidget(p
     tabBar()->setDrawBase(false);
     connect(this, &QTabWidget::tabCloseRequested, this, &DocumentTabs::close_tab);
     connect(this, &QTabWidget::currentChanged, this, &DocumentTabs::front_changed);
+    connect(&workspace, &Workspace::document_leaving, this,
+            [this](const Document* document) { remove_page(*document); });
+    connect(&workspace, &Workspace::document_returned, this,
+            [this](const Document* document) { open(document->path()); });
     connect(&workspace, &Workspace::conflict_found, this, [this](const Document* document) {
         if (DocumentPage* const page = page_of(*document)) {
             page->ask_about_disk();
@@ -107,16 +111,17 @@ bool DocumentTabs::close_tab(int index) {
     if (!settle(document)) {
         return false;
     }
-    discard(document);
+    remove_page(document);
+    workspace_.close_document(document);
     return true;
 }
 
-void DocumentTabs::discard(const Document& document) {
-    DocumentPage* closing = page_of(document);
-    Q_EMIT page_closing(closing);
-    removeTab(indexOf(closing));
-    delete closing;
-    workspace_.close_document(document);
+void DocumentTabs::remove_page(const Document& document) {
+    if (DocumentPage* const closing = page_of(document)) {
+        Q_EMIT page_closing(closing);
+        removeTab(indexOf(closing));
+        delete closing;
+    }
 }
 
 std::vector<DocumentPage*> DocumentTabs::pages() const {

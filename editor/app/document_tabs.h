@@ -24,9 +24,6 @@ public:
     /// Null if it has no tab.
     DocumentPage* page_of(const Document& document) const;
 
-    /// Closes its tab, and asks nothing.
-    void discard(const Document& document);
-
     // Each returns false if it failed or the user cancelled.
     bool save(Document& document);
     bool save_all();
@@ -46,6 +43,7 @@ protected:
 
 private:
     bool settle(Document& document);
+    void remove_page(const Document& document);
     void update_titles();
 
     Workspace& workspace_;

@@ -101,6 +101,12 @@ void add_edit_menus(const MenuMaker& maker) {
     ProjectView* view = &maker.view;
     QAction* undo = view->histories().createUndoAction(view);
     QAction* redo = view->histories().createRedoAction(view);
+    for (const auto& [action, steps] : {std::pair(undo, -1), std::pair(redo, 1)}) {
+        action->disconnect(&view->histories()); // The group knows nothing of the other files that a step changes.
+        QObject::connect(action, &QAction::triggered, view, [view, by = steps] {
+            view->go_in_history(view->histories().activeStack()->index() + by);
+        });
+    }
     MenuMaker::dress(*undo, {.name = "undo", .icon = "undo", .keys = {QKeySequence::Undo}});
     MenuMaker::dress(
         *redo, {.name = "redo", .icon = "redo", .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}});

@@ -187,6 +187,11 @@ bool MainWindow::open_project(const fs::path& path) {
     setCentralWidget(project_);
     add_project_menus(*project_, {*menuBar(), *file_menu_, before_quit_, *window_menu_});
     project_->start();
+    if (const auto journal = std::ranges::find_if(
+            problems, [](const Diagnostic& each) { return each.file.starts_with(private_folder); });
+        journal != problems.end()) {
+        project_->tell(capitalised(journal->message) + '.');
+    }
     connect(project_, &ProjectView::files_dropped, this, &MainWindow::take_dropped, Qt::QueuedConnection);
     connect(&project_->workspace(), &Workspace::project_changed, this, &MainWindow::update_title);
     if (is_level) {

@@ -26,6 +26,7 @@ ProjectView::ProjectView(std::unique_ptr<Workspace> workspace, QWidget* parent)
       playtesting_(std::make_unique<Playtesting>(*this, *builder_)) {
     setWindowFlags(Qt::Widget);
     setCentralWidget(tabs_);
+    histories_->addStack(&workspace_->history().marks());
     add_status_bar();
     connect_panels();
     connect(tabs_, &DocumentTabs::page_opened, this, [this](DocumentPage* page) { set_up_page(*page); });
@@ -71,6 +72,12 @@ void ProjectView::connect_panels() {
     connect(docks_->outliner, &Outliner::refused, this, &ProjectView::tell);
     connect(docks_->outliner, &Outliner::object_chosen, this,
             [this](ObjectKey key) { level_view()->reveal(tabs_->current()->document().level()->objects.at(key)); });
+    connect(docks_->history, &HistoryPanel::index_wanted, this, &ProjectView::go_in_history);
+    connect(&workspace_->history(), &ProjectHistory::flipped, this, [this](const QString& label, bool is_made) {
+        tell((is_made ? tr("%1: saved in every file that it changes. Undo takes it back.")
+                      : tr("%1: taken back in every file."))
+                 .arg(label));
+    });
     connect(docks_->problems, &ProblemsPanel::chosen, this, &ProjectView::go_to);
     connect(docks_->problems, &ProblemsPanel::fix_chosen, this, &ProjectView::apply_fix);
     connect(docks_->weather, &WeatherPanel::edited, this, [this] {
@@ -156,7 +163,7 @@ void ProjectView::set_up_page(DocumentPage& page) {
     set_up_view(page.canvas(), page.document());
     set_up_view(page.scene(), page.document());
     connect(&page.scene(), &SceneView::mode_changed, tabs_, &DocumentTabs::front_changed);
-    connect(&page.document(), &Document::selection_changed, this, &ProjectView::selection_changed);
+    connect(&page.document(), &Document::selection_changed, &page, [this] { Q_EMIT selection_changed(); });
     if (const SettingsPage* const settings = page.settings()) {
         connect(settings, &SettingsPage::import_wanted, assets_.get(), &AssetCommands::import_files);
         connect(settings, &SettingsPage::level_wanted, this,
@@ -181,7 +188,7 @@ void ProjectView::drop_files(LevelView& view, const QStringList& paths, QPointF 
 void ProjectView::follow_front_page() {
     DocumentPage* page = tabs_->current();
     docks_->follow(page);
-    histories_->setActiveStack(page != nullptr ? &page->document().history() : nullptr);
+    histories_->setActiveStack(page != nullptr ? &page->document().history() : &workspace_->history().marks());
     tools_->set_view(level_view(), level_kind());
     Q_EMIT selection_changed();
 }
@@ -245,6 +252,21 @@ void ProjectView::apply_fix(const Diagnostic& problem, const Fix& fix) {
         assets_->supply({*fix.wanted_file, problem.unknown_id});
     } else if (const DocumentPage* const page = go_to(problem)) {
         fix.apply(page->document());
+    }
+}
+
+void ProjectView::go_in_history(int index) {
+    // A step may close the tab, and then another history is the active one.
+    QUndoStack& history = *histories_->activeStack();
+    const bool goes_back = index < history.index();
+    for (int steps = std::abs(index - history.index()); steps > 0 && &history == histories_->activeStack();
+         --steps) {
+        ProjectHistory& project = workspace_->history();
+        if (Diagnostics problems;
+            !(goes_back ? project.undo(history, problems) : project.redo(history, problems))) {
+            show_failure(this, goes_back ? tr("Nothing was undone.") : tr("Nothing was redone."), problems);
+            return;
+        }
     }
 }
 

@@ -41,6 +41,10 @@ public:
     void commit_typing();
 
     void tell(const QString& message);
+
+    /// Undoes or redoes until that many steps of the active history stand, or until one is refused.
+    void go_in_history(int index);
+
     void save();
     void save_all();
     void bake(Target target);

@@ -69,23 +69,8 @@ bool SwapSettings::mergeWith(const QUndoCommand* next) {
     return is_alike;
 }
 
-/// Keys mean nothing across a new parse, so the selection is kept by its ids.
 void SwapContent::swap() {
-    std::set<std::string> ids;
-    for (const ObjectKey key : document().selection()) {
-        ids.insert(document().level()->objects.at(key).text("id"));
-    }
-    document().select({});
-    document().modify([this](Content& content) { std::swap(content, content_); });
-    if (document().level() && !ids.empty()) {
-        Selection selection;
-        for (const auto& [key, object] : document().level()->objects) {
-            if (ids.contains(object.text("id"))) {
-                selection.insert(key);
-            }
-        }
-        document().select(std::move(selection));
-    }
+    document().swap_content(content_);
 }
 
 bool SwapContent::mergeWith(const QUndoCommand* next) {

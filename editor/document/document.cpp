@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/document/commands.h"
+#include "editor/document/figures.h"
 #include "formats/merge/merge.h"
 #include "formats/source/project.h"
 #include "pipeline/project/catalogue.h"
@@ -19,15 +20,27 @@ Bytes bytes_in_place_of(const Bytes& file, std::string_view text) {
     return text == text_of_file(file) ? file : encode_text_like(text, file);
 }
 
+const Record& no_settings() {
+    static const Record settings(project_table());
+    return settings;
+}
+
 } // namespace
 
-Document::Document(fs::path root, std::string path, Bytes file, const Schema& schema)
+Document::Document(fs::path root, std::string path, Bytes file, const Record& settings, PrefabFinder find_prefab)
     : root_(std::move(root)),
       path_(std::move(path)),
       file_(std::move(file)),
-      schema_(&schema),
-      content_(content_of_file()),
+      schema_(&Schema::of(settings)),
+      content_(parse_file(file_, *schema_)),
+      figures_(std::make_unique<Figures>(*this, settings, std::move(find_prefab))),
       retyping_(begin_gesture()) {}
+
+Document::Document(fs::path root, std::string path, Bytes file)
+    : Document(std::move(root), std::move(path), std::move(file), no_settings(),
+               [](const std::string& /*id*/) { return nullptr; }) {}
+
+Document::~Document() = default;
 
 bool Document::is_project() const {
     return path_ == project_file_name;
@@ -38,7 +51,11 @@ std::string Document::level_id() const {
 }
 
 Content Document::parse(std::string text) const {
-    const auto source = std::make_shared<const LevelText>(std::move(text), *schema_);
+    return parse(std::move(text), *schema_);
+}
+
+Content Document::parse(std::string text, const Schema& schema) const {
+    const auto source = std::make_shared<const LevelText>(std::move(text), schema);
     if (Diagnostics ignored; is_project()) {
         return {.source = source, .project = read_project(source->text(), Reporter(ignored, ""))};
     }
@@ -46,9 +63,9 @@ Content Document::parse(std::string text) const {
 }
 
 /// A file with bytes that are not text opens as text only. An edit elsewhere would replace them unseen.
-Content Document::content_of_file() const {
+Content Document::parse_file(const Bytes& file, const Schema& schema) const {
     Diagnostics problems;
-    Content content = parse(decode_text(file_, Reporter(problems, path_)));
+    Content content = parse(decode_text(file, Reporter(problems, path_)), schema);
     return has_errors(problems) ? Content{content.source} : std::move(content);
 }
 
@@ -93,6 +110,27 @@ void Document::modify(const std::function<void(Content&)>& change, const Selecti
     }
 }
 
+/// Keys mean nothing across a new parse. The views see one change, so that a form is not made anew on the way.
+void Document::swap_content(Content& other) {
+    std::set<std::string> ids;
+    for (const ObjectKey key : std::exchange(selection_, {})) {
+        ids.insert(level()->objects.at(key).text("id"));
+    }
+    std::swap(content_, other);
+    if (level()) {
+        for (const auto& [key, object] : level()->objects) {
+            if (ids.contains(object.text("id"))) {
+                selection_.insert(key);
+            }
+        }
+    }
+    Q_EMIT all_changed();
+    Q_EMIT changed();
+    if (!ids.empty()) {
+        Q_EMIT selection_changed();
+    }
+}
+
 std::optional<Bytes> Document::read_disk() const {
     Diagnostics ignored;
     return read_file(root_ / path_, Reporter(ignored, path_), limits::yaml_bytes);
@@ -106,7 +144,7 @@ bool Document::has_changed_on_disk() const {
 void Document::reload() {
     if (std::optional<Bytes> disk = read_disk()) {
         file_ = std::move(*disk);
-        history_.push(new SwapContent(*this, tr("Reload from Disk"), content_of_file(), no_gesture));
+        history_.push(new SwapContent(*this, tr("Reload from Disk"), parse_file(file_, *schema_), no_gesture));
         history_.setClean();
     }
 }
@@ -146,13 +184,23 @@ bool Document::save(Diagnostics& problems) {
     return true;
 }
 
+void Document::follow_disk(Bytes file) {
+    file_ = std::move(file);
+    if (bytes() == file_) {
+        history_.setClean();
+    } else if (history_.isClean()) {
+        history_.resetClean();
+    }
+}
+
 void Document::set_path(std::string path) {
     path_ = std::move(path);
     Q_EMIT path_changed();
 }
 
 void Document::set_schema(const Schema& schema) {
-    if (std::exchange(schema_, &schema) == &schema || !level()) {
+    schema_ = &schema;
+    if (!level() || level()->schema == &schema) {
         return;
     }
     const bool was_saved = !is_modified();

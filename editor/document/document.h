@@ -2,6 +2,7 @@
 
 #include "formats/io/files.h"
 #include "formats/source/level_text.h"
+#include "formats/source/prefab.h"
 
 #include <QUndoStack>
 
@@ -10,6 +11,8 @@
 #include <set>
 
 namespace orrery::editor {
+
+class Figures;
 
 using Selection = std::set<ObjectKey>;
 
@@ -37,8 +40,12 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// `path` is relative to `root`, and `file` is what it holds.
-    Document(fs::path root, std::string path, Bytes file, const Schema& schema = Schema::builtin());
+    /// `path` is relative to `root`, and `file` is what it holds. The project's `settings` outlive it.
+    Document(fs::path root, std::string path, Bytes file, const Record& settings, PrefabFinder find_prefab);
+
+    /// As if in a project with no settings and no prefabs.
+    Document(fs::path root, std::string path, Bytes file);
+    ~Document() override;
 
     const std::string& path() const { return path_; }
     bool is_project() const;
@@ -49,6 +56,7 @@ public:
     const std::optional<Level>& level() const { return content_.level; }
     const std::optional<Record>& project() const { return content_.project; }
     std::string text() const { return content_.text(); }
+    Figures& figures() const { return *figures_; }
 
     /// What saving would write: the file's own bytes if the text has not changed, and else in its encoding.
     Bytes bytes() const;
@@ -81,6 +89,9 @@ public:
 
     bool save(Diagnostics& problems);
 
+    /// The editor has put `file` on the disk. The document counts as saved if that is what it holds.
+    void follow_disk(Bytes file);
+
     /// The file has been moved.
     void set_path(std::string path);
 
@@ -88,6 +99,10 @@ public:
     void set_schema(const Schema& schema);
 
     Content parse(std::string text) const;
+    Content parse_file(const Bytes& file, const Schema& schema) const;
+
+    /// For undo commands: exchanges all that it holds. The objects with the same ids stay selected.
+    void swap_content(Content& other);
 
     /// For undo commands: runs `change`, drops from the selection what no longer exists, and tells the views.
     /// `touched` lists the objects that it changes, and is null if it may change anything.
@@ -105,7 +120,7 @@ Q_SIGNALS:
 
 private:
     bool has_object(ObjectKey key) const { return level() && level()->objects.contains(key); }
-    Content content_of_file() const;
+    Content parse(std::string text, const Schema& schema) const;
     std::optional<Bytes> read_disk() const;
 
     fs::path root_;
@@ -115,6 +130,7 @@ private:
     Content content_;
     Selection selection_;
     Layers layers_;
+    std::unique_ptr<Figures> figures_;
     QUndoStack history_;
     int retyping_; ///< The gesture that makes one step of a run of changes to the types.
 };

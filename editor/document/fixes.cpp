@@ -48,7 +48,7 @@ void add_landmark(Workspace& workspace, Document& document, std::string_view typ
     constexpr double height_m = 600;
     const Level& level = document.level().value();
     const Pair size = level.settings.pair("size");
-    const Pair at = free_place_near({size.x * share, size.y / 2}, clearance_px, workspace.figures(document), level);
+    const Pair at = free_place_near({size.x * share, size.y / 2}, clearance_px, document.figures(), level);
     Record object = blank_object(*level.find_type(type));
     if (level.kind == LevelKind::Surface) {
         set_number(object, "altitude", safe_altitude_m(workspace, level, at, height_m));
@@ -142,12 +142,12 @@ std::vector<Fix> fixes_for(const Diagnostic& problem, Workspace& workspace) {
     if (problem.object.find(member_mark) != std::string::npos) {
         return {}; // It is mended in its prefab.
     }
-    const auto move_clear = [&workspace](Document& document, Record& object) {
+    const auto move_clear = [](Document& document, Record& object) {
         const Pair size = document.level()->settings.pair("size");
         const Pair at = object.pair("at");
         const QPointF inside(std::clamp(at.x, size.x * 0.02, size.x * 0.98),
                              std::clamp(at.y, size.y * 0.02, size.y * 0.98));
-        place(object, free_place_near(inside, clearance_px, workspace.figures(document), *document.level()));
+        place(object, free_place_near(inside, clearance_px, document.figures(), *document.level()));
     };
     switch (problem.cause) {
     case Cause::NoStart:

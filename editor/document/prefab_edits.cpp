@@ -81,7 +81,7 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
     return prefab;
 }
 
-void unpack_selection(Workspace& workspace, Document& document) {
+void unpack_selection(Workspace& /*workspace*/, Document& document) {
     const Level& level = document.level().value();
     IdMaker maker(level);
     std::map<std::string, std::string> ids;
@@ -89,7 +89,7 @@ void unpack_selection(Workspace& workspace, Document& document) {
     ObjectKey next_key = level.first_free_key;
     for (const ObjectKey key : document.selection()) {
         const Record& instance = level.objects.at(key);
-        for (const Figure& figure : workspace.figures(document).of(key)) {
+        for (const Figure& figure : document.figures().of(key)) {
             if (figure.is_member) {
                 Record member = *figure.object;
                 member.set("id", {ids[figure.object->text("id")] = maker.make(member.text("id"))});

@@ -43,6 +43,8 @@ Recovery::Recovery(Workspace& workspace)
         }
     };
     connect(&workspace, &Workspace::sources_changed, this, schedule);
+    // The older copies have names that the files no longer have.
+    connect(&workspace.history(), &ProjectHistory::flipped, this, [this] { writer_->start(plan_copies()); });
 }
 
 Recovery::~Recovery() {

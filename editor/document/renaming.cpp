@@ -1,8 +1,8 @@
 #include "editor/document/renaming.h"
 
+#include "editor/document/console_names.h"
 #include "editor/document/project_edits.h"
 #include "editor/document/qt_text.h"
-#include "editor/document/source_changes.h"
 #include "formats/source/project.h"
 #include "formats/source/record_references.h"
 #include "formats/source/yaml_format.h"
@@ -12,8 +12,6 @@
 #include "pipeline/project/import.h"
 #include "pipeline/project/text_file.h"
 #include "pipeline/runs/run_files.h"
-
-#include <QDateTime>
 
 namespace orrery::editor {
 namespace {
@@ -30,6 +28,44 @@ void change_level_references(Level& level, Referent referent, const IdChange& fo
     for (auto& [key, object] : level.objects) {
         change_references(object, referent, follow);
     }
+}
+
+/// An enemy with no `kind` names the turret, and a level with no `grass` names that texture.
+bool names_by_default(const Field& field, Referent referent, const std::string& id) {
+    return refers_to(field, referent) && field.fallback == Value{id} && field.fallback_note.empty();
+}
+
+bool is_named_by_default(Referent referent, const std::string& id) {
+    const auto has_such_field = [&](const Table& table) {
+        return std::ranges::any_of(table.fields,
+                                   [&](const Field& field) { return names_by_default(field, referent, id); });
+    };
+    return has_such_field(level_table(LevelKind::Surface)) ||
+           std::ranges::any_of(object_tables(LevelKind::Surface), has_such_field);
+}
+
+/// Sets the fields that name `id` by default.
+void spell_out(Level& level, Referent referent, const std::string& id) {
+    const auto spell_out_in = [&](Record& record) {
+        for (const Field& field : record.table().fields) {
+            if (names_by_default(field, referent, id) && !record.is_set(field.name)) {
+                record.set(field.name, field.fallback);
+            }
+        }
+    };
+    spell_out_in(level.settings);
+    for (auto& [key, object] : level.objects) {
+        spell_out_in(object);
+    }
+}
+
+/// The project's lists whose items have ids of that kind.
+std::vector<std::string_view> lists_for(Referent referent) {
+    if (referent == Referent::Sprite) {
+        return {"spins", "animations"};
+    }
+    return referent == Referent::EnemyKind ? std::vector<std::string_view>{"enemy_kinds"}
+                                           : std::vector<std::string_view>();
 }
 
 void rename_item(Record& holder, std::string_view list, std::string_view key, const std::string& from,
@@ -74,27 +110,6 @@ void carry_rules(Record& project, std::string_view folder, const std::string& fr
                               [&](Record& rule) { rule.set(key, entry.value); });
         }
     }
-}
-
-/// The console's groups and pins that name the asset outright follow it.
-void carry_console_names(Record& project, const std::string& from, const std::string& to) {
-    change_at(project, RecordPath{{"psx"}}, [&](Record& console) {
-        change_list(console, "groups", [&](List& groups) {
-            for (Value& group : groups) {
-                change_list(std::get<Record>(group.data), "assets",
-                            [&](List& patterns) { std::ranges::replace(patterns, Value{from}, Value{to}); });
-            }
-        });
-        change_list(console, "pins", [&](List& pins) {
-            for (Value& item : pins) {
-                auto& pin = std::get<Record>(item.data);
-                if (const std::string picture = pin.text("picture");
-                    picture == from || picture.starts_with(from + ".texture-") || picture.starts_with(from + '#')) {
-                    pin.set("picture", {to + picture.substr(from.size())});
-                }
-            }
-        });
-    });
 }
 
 /// The asset's own file, and a sprite's Aseprite sheet.
@@ -149,7 +164,8 @@ std::optional<std::string> patch_objects(const std::string& text, const std::str
             }
         }
     }
-    return patch.result();
+    std::string patched = patch.result();
+    return parse_yaml(patched, Reporter(ignored, "")) ? std::optional(std::move(patched)) : std::nullopt;
 }
 
 bool is_accepted_by_the_types(const Workspace& workspace, const SourceChange& change, Diagnostics& problems) {
@@ -161,12 +177,169 @@ bool is_accepted_by_the_types(const Workspace& workspace, const SourceChange& ch
     };
     Record project = workspace.project().settings;
     const std::size_t before = faults_of(project).size();
-    change.of_project(project);
+    change.rewrite.of_project(project);
     const Diagnostics after = faults_of(project);
     if (after.size() > before) {
         problems.push_back(after.back());
     }
     return after.size() <= before;
+}
+
+/// The level's replays in `replays/`. A tester's file may hold other levels' runs too.
+std::vector<std::string> kept_replays_of(const fs::path& root, const std::string& level) {
+    std::vector<std::string> paths;
+    for (const Output& file : runs_with_level_renamed(root, level, level)) {
+        if (file.path.starts_with(folder_of(Shelf::Kept)) && !StoredRun{file.path}.is_in_playtest_file()) {
+            paths.push_back(file.path);
+        }
+    }
+    return paths;
+}
+
+/// The autopilot finds its earlier replays by their names, which start with the level's id.
+void add_replay_moves(const ProjectFiles& files, const std::string& from, const std::string& to,
+                      std::vector<FileMove>& moves) {
+    for (const std::string& path : kept_replays_of(files.root(), from)) {
+        const std::string name = fs::path(path).filename();
+        if (!name.starts_with(from + '-')) {
+            continue;
+        }
+        if (const std::string renamed = fs::path(path).replace_filename(to + name.substr(from.size()));
+            !files.exists(renamed)) {
+            moves.push_back({path, renamed});
+        }
+    }
+}
+
+/// What names a level or an asset, beside the sources.
+std::vector<Output> other_files_renamed(const Workspace& workspace, const ConsoleNames& names) {
+    const auto& [referent, from, to] = names;
+    const ProjectFiles& files = workspace.saved_files();
+    const Catalogue& catalogue = workspace.project().catalogue;
+    std::vector<Output> outputs =
+        referent == Referent::Level ? runs_with_level_renamed(files.root(), from, to) : std::vector<Output>();
+    if (referent == Referent::Sprite && catalogue.aseprite_sheets.contains(from) &&
+        catalogue.sprites.contains(from)) {
+        const std::string& sheet = catalogue.aseprite_sheets.at(from);
+        const fs::path image = to + fs::path(catalogue.sprites.at(from)).extension().string();
+        Diagnostics ignored;
+        if (const std::optional<Bytes> json = files.read(sheet, ignored)) {
+            outputs.push_back({sheet, with_sheet_image(*json, image.filename())});
+        }
+    }
+    if (std::optional<Output> lock = names.follow_in_lock(files)) {
+        outputs.push_back(std::move(*lock));
+    }
+    return outputs;
+}
+
+Rewrite renaming(const Workspace& workspace, Referent referent, const std::string& from, const std::string& to) {
+    const IdChange follow = [=, &workspace](const std::string& named) {
+        return stands_for(named, from, referent, workspace.project().catalogue) ? renamed_id(named, from, to)
+                                                                                : named;
+    };
+    Rewrite rewrite{.mentions = {is_named_by_default(referent, from) ? "" : from}};
+    rewrite.of_level = [=](const std::string& /*path*/, Level& level) {
+        spell_out(level, referent, from);
+        change_level_references(level, referent, follow);
+    };
+    rewrite.of_project = [=](Record& project) {
+        change_references(project, referent, follow);
+        if (referent == Referent::EnemyKind) {
+            keep_inherited_values(project, from);
+        } else {
+            carry_rules(project, folder_for(referent), from, to);
+            ConsoleNames{referent, from, to}.follow_in(project);
+        }
+        for (const std::string_view list : lists_for(referent)) {
+            rename_item(project, list, "id", from, to);
+        }
+    };
+    if (referent != Referent::EnemyKind) {
+        rewrite.of_other_files = [=, &workspace] { return other_files_renamed(workspace, {referent, from, to}); };
+    }
+    return rewrite;
+}
+
+Rewrite type_renaming(const std::string& from, const std::string& to) {
+    Rewrite rewrite;
+    rewrite.of_project = [=](Record& project) { rename_item(project, "types", "id", from, to); };
+    const auto is_builtin = [](const std::string& id) {
+        return Schema::builtin().builtin_meant_by(id).has_value();
+    };
+    if (!is_builtin(from) && !is_builtin(to)) { // A built-in type's objects stay what they are.
+        rewrite.mentions = {from};
+    }
+    rewrite.of_level_text = [=](const std::string& text) {
+        return patch_objects(text, from, [&](YamlPatch& patch, const YamlNode& object) {
+            if (const std::optional<std::size_t> entry = own_entry_index(object, "type")) {
+                patch.replace_value(own_entry(object, *entry), format_text(to));
+            }
+        });
+    };
+    return rewrite;
+}
+
+/// Changes the item of a list whose `key` is `name`, if there is one.
+void change_item(Record& holder, const std::string& list, std::string_view key, const std::string& name,
+                 const std::function<void(Record&)>& change) {
+    for (std::size_t index = 0; index < holder.list(list).size(); ++index) {
+        if (holder.list(list)[index].as<Record>().text(key) == name) {
+            change_at(holder, RecordPath{{list, index}}, change);
+        }
+    }
+}
+
+Rewrite field_renaming(const std::string& type, const std::string& from, const std::string& to) {
+    Rewrite rewrite{.mentions = {from}};
+    rewrite.of_project = [=](Record& project) {
+        change_item(project, "types", "id", type,
+                    [&](Record& own) { rename_item(own, "fields", "name", from, to); });
+    };
+    rewrite.of_level_text = [=](const std::string& text) {
+        return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {
+            if (const std::optional<std::size_t> entry = own_entry_index(object, from)) {
+                patch.replace(*own_entry(object, *entry).key, format_text(to));
+            }
+        });
+    };
+    return rewrite;
+}
+
+Rewrite choice_renaming(const std::string& type, const std::string& field, const std::string& from,
+                        const std::string& to) {
+    const auto rename_choice = [=](Record& declared) {
+        change_list(declared, "choices",
+                    [&](List& choices) { std::ranges::replace(choices, Value{from}, Value{to}); });
+        if (declared.value("default") == Value{Verbatim{format_text(from)}}) {
+            declared.set("default", {Verbatim{format_text(to)}});
+        }
+    };
+    Rewrite rewrite{.mentions = {from}};
+    rewrite.of_project = [=](Record& project) {
+        change_item(project, "types", "id", type,
+                    [&](Record& own) { change_item(own, "fields", "name", field, rename_choice); });
+    };
+    rewrite.of_level_text = [=](const std::string& text) {
+        return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {
+            const std::optional<std::size_t> entry = own_entry_index(object, field);
+            if (!entry) {
+                return;
+            }
+            const YamlNode* const value = own_entry(object, *entry).value;
+            for (const YamlNode* choice : value->children.empty() ? std::vector{value} : value->children) {
+                if (choice->resolved().text == from) {
+                    patch.replace(*choice, format_text(to));
+                }
+            }
+        });
+    };
+    return rewrite;
+}
+
+bool change_types(Workspace& workspace, SourceChange change, Diagnostics& problems) {
+    return is_accepted_by_the_types(workspace, change, problems) &&
+           workspace.history().apply(std::move(change), problems);
 }
 
 } // namespace
@@ -190,9 +363,10 @@ std::vector<User> users_of(Workspace& workspace, Referent referent, const std::s
         const Reporter quiet(ignored, "");
         if (path == project_file_name) {
             search(project.settings, path);
-        } else if (const std::optional<Level> level =
+        } else if (std::optional<Level> level =
                        read_level(decode_text(files.read(path, ignored).value_or(Bytes()), quiet), quiet,
                                   Schema::of(project.settings))) {
+            spell_out(*level, referent, id);
             search(level->settings, path);
             for (const auto& [key, object] : level->objects) {
                 search(object, path);
@@ -204,107 +378,77 @@ std::vector<User> users_of(Workspace& workspace, Referent referent, const std::s
 
 bool rename_everywhere(Workspace& workspace, Referent referent, const std::string& from, const std::string& to,
                        Diagnostics& problems) {
-    const Catalogue catalogue = workspace.project().catalogue;
+    const Catalogue& catalogue = workspace.project().catalogue;
     if (from == to || !is_free_id(workspace.project(), referent, from, to, Reporter(problems, from))) {
         return from == to;
     }
-    const IdChange follow = [&](const std::string& named) {
-        return stands_for(named, from, referent, catalogue) ? renamed_id(named, from, to) : named;
-    };
-    SourceChange change{.label = to_qt(fmt::format("Rename {}", noun_for(referent))), .mention = from};
-    change.of_level = [&](Level& level) { change_level_references(level, referent, follow); };
-    change.of_project = [&](Record& project) {
-        change_references(project, referent, follow);
-        if (referent == Referent::EnemyKind) {
-            keep_inherited_values(project, from);
-            rename_item(project, "enemy_kinds", "id", from, to);
-            return;
-        }
-        if (referent == Referent::Sprite) {
-            rename_item(project, "spins", "id", from, to);
-            rename_item(project, "animations", "id", from, to);
-        }
-        carry_rules(project, folder_for(referent), from, to);
-        carry_console_names(project, fmt::format("{}/{}", folder_for(referent), from),
-                            fmt::format("{}/{}", folder_for(referent), to));
-    };
+    SourceChange change{to_qt(fmt::format("Rename {}", noun_for(referent))),
+                        renaming(workspace, referent, from, to), renaming(workspace, referent, to, from)};
     for (const std::string& path : files_of(referent, from, catalogue)) {
-        change.moves.emplace_back(
-            path, fmt::format("{}/{}{}", folder_for(referent), to, fs::path(path).extension().string()));
+        change.moves.push_back(
+            {path, fmt::format("{}/{}{}", folder_for(referent), to, fs::path(path).extension().string())});
     }
-    if (change.moves.size() > 1) {
-        const std::string& sheet = change.moves.back().first;
-        const Bytes json = workspace.saved_files().read(sheet, problems).value_or(Bytes());
-        change.writes.push_back({sheet, with_sheet_image(json, fs::path(change.moves.front().second).filename())});
+    for (const auto& [old_path, new_path] : moves_of_followers(referent, from, to, catalogue)) {
+        change.moves.push_back({old_path, new_path});
     }
-    std::ranges::move(moves_of_followers(referent, from, to, catalogue), std::back_inserter(change.moves));
     if (referent == Referent::Level) {
-        change.writes = runs_with_level_renamed(workspace.root(), from, to);
+        add_replay_moves(workspace.saved_files(), from, to, change.moves);
     }
-    return !has_errors(problems) && apply_everywhere(workspace, change, problems);
+    return workspace.history().apply(std::move(change), problems);
 }
 
 bool rename_own_type(Workspace& workspace, const std::string& from, const std::string& to, Diagnostics& problems) {
-    SourceChange change{.label = QObject::tr("Rename type")};
-    change.of_project = [&](Record& project) { rename_item(project, "types", "id", from, to); };
-    const auto is_builtin = [](const std::string& id) {
-        return Schema::builtin().builtin_meant_by(id).has_value();
-    };
-    change.mention =
-        is_builtin(from) || is_builtin(to) ? "" : from; // A built-in type's objects stay what they are.
-    change.of_level_text = [&](const std::string& text) {
-        return patch_objects(text, from, [&](YamlPatch& patch, const YamlNode& object) {
-            if (const std::optional<std::size_t> entry = own_entry_index(object, "type")) {
-                patch.replace_value(own_entry(object, *entry), format_text(to));
-            }
-        });
-    };
-    return is_accepted_by_the_types(workspace, change, problems) && apply_everywhere(workspace, change, problems);
+    return change_types(workspace, {QObject::tr("Rename type"), type_renaming(from, to), type_renaming(to, from)},
+                        problems);
 }
 
 bool rename_own_field(Workspace& workspace, const std::string& type, const std::string& from, const std::string& to,
                       Diagnostics& problems) {
-    SourceChange change{.label = QObject::tr("Rename field"), .mention = from};
-    change.of_project = [&](Record& project) {
-        for (std::size_t index = 0; index < project.list("types").size(); ++index) {
-            if (project.list("types")[index].as<Record>().text("id") == type) {
-                change_at(project, RecordPath{{"types", index}},
-                          [&](Record& own) { rename_item(own, "fields", "name", from, to); });
-            }
-        }
-    };
-    change.of_level_text = [&](const std::string& text) {
-        return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {
-            if (const std::optional<std::size_t> entry = own_entry_index(object, from)) {
-                patch.replace(*own_entry(object, *entry).key, format_text(to));
-            }
-        });
-    };
-    return is_accepted_by_the_types(workspace, change, problems) && apply_everywhere(workspace, change, problems);
+    return change_types(
+        workspace, {QObject::tr("Rename field"), field_renaming(type, from, to), field_renaming(type, to, from)},
+        problems);
 }
 
-std::optional<fs::path> delete_everywhere(Workspace& workspace, Referent referent, const std::string& id,
-                                          Diagnostics& problems) {
-    const Catalogue catalogue = workspace.project().catalogue;
-    const fs::path trash = fs::path(private_folder) / "trash" /
-                           QDateTime::currentDateTime().toString("yyyyMMdd-hhmmss-zzz").toStdString();
-    const IdChange drop = [&](const std::string& named) {
-        return stands_for(named, id, referent, catalogue) ? std::nullopt : std::optional(named);
+bool rename_own_choice(Workspace& workspace, const std::string& type, const std::string& field,
+                       const std::string& from, const std::string& to, Diagnostics& problems) {
+    return change_types(workspace,
+                        {QObject::tr("Rename choice"), choice_renaming(type, field, from, to),
+                         choice_renaming(type, field, to, from)},
+                        problems);
+}
+
+bool delete_everywhere(Workspace& workspace, Referent referent, const std::string& id, Diagnostics& problems) {
+    const IdChange drop = [=, &workspace](const std::string& named) {
+        return stands_for(named, id, referent, workspace.project().catalogue) ? std::nullopt : std::optional(named);
     };
-    SourceChange change{.label = to_qt(fmt::format("Delete {}", noun_for(referent))), .mention = id};
-    change.of_level = [&](Level& level) { change_level_references(level, referent, drop); };
-    change.of_project = [&](Record& project) {
+    SourceChange change{.label = to_qt(fmt::format("Delete {}", noun_for(referent))),
+                        .rewrite = {.mentions = {id}}};
+    change.rewrite.of_level = [=](const std::string& /*path*/, Level& level) {
+        change_level_references(level, referent, drop);
+    };
+    change.rewrite.of_project = [=](Record& project) {
         change_references(project, referent, drop);
-        change_asset_rule(project, fmt::format("{}/{}", folder_for(referent), id),
-                          [](Record& rule) { rule = blank_asset_rule(); });
+        for (const std::string_view list : lists_for(referent)) {
+            if (find_by_id(project.list(list), id) != nullptr) {
+                change_list(project, list, [&](List& items) {
+                    std::erase_if(items, [&](const Value& item) { return item.as<Record>().text("id") == id; });
+                });
+            }
+        }
+        if (referent != Referent::EnemyKind) {
+            change_asset_rule(project, fmt::format("{}/{}", folder_for(referent), id),
+                              [](Record& rule) { rule = blank_asset_rule(); });
+        }
     };
-    for (const std::string& path : files_of(referent, id, catalogue)) {
-        change.moves.emplace_back(path, trash / path);
+    std::vector<std::string> paths = files_of(referent, id, workspace.project().catalogue);
+    if (referent == Referent::Level) {
+        std::ranges::move(kept_replays_of(workspace.root(), id), std::back_inserter(paths));
     }
-    for (const std::string& path : side_files_of(referent, id, catalogue)) {
-        change.moves.emplace_back(path, trash / path);
+    std::ranges::move(side_files_of(referent, id, workspace.project().catalogue), std::back_inserter(paths));
+    for (const std::string trash = new_trash_folder(); const std::string& path : paths) {
+        change.moves.push_back({path, fmt::format("{}/{}", trash, path)});
     }
-    return apply_everywhere(workspace, change, problems) ? std::optional(trash) : std::nullopt;
+    return workspace.history().apply(std::move(change), problems);
 }
 
 std::optional<std::string> duplicate_file(Workspace& workspace, Referent referent, const std::string& id,

@@ -4,7 +4,7 @@
 
 namespace orrery::editor {
 
-// Each change here is made at once in every file of the project, as `apply_everywhere` makes it.
+// Each change here is one step of the project's history, made at once in every file.
 
 struct User {
     std::string path;
@@ -15,7 +15,8 @@ struct User {
 /// Every place that names a level, a prefab, an asset or an enemy kind, with unsaved changes.
 std::vector<User> users_of(Workspace& workspace, Referent referent, const std::string& id);
 
-/// Renames a file, or one of the project's enemy kinds, spins or animations. Its asset rules go with it.
+/// Renames a file, or one of the project's enemy kinds, spins or animations. Its asset rules, its entries in the
+/// lock and a level's runs go with it.
 bool rename_everywhere(Workspace& workspace, Referent referent, const std::string& from, const std::string& to,
                        Diagnostics& problems);
 
@@ -23,9 +24,12 @@ bool rename_own_type(Workspace& workspace, const std::string& from, const std::s
 bool rename_own_field(Workspace& workspace, const std::string& type, const std::string& from, const std::string& to,
                       Diagnostics& problems);
 
-/// Moves a file to the project's trash, which it returns, and drops the references that can be dropped.
-std::optional<fs::path> delete_everywhere(Workspace& workspace, Referent referent, const std::string& id,
-                                          Diagnostics& problems);
+bool rename_own_choice(Workspace& workspace, const std::string& type, const std::string& field,
+                       const std::string& from, const std::string& to, Diagnostics& problems);
+
+/// Moves a file to the project's trash, a level with its replays, or removes an enemy kind, a spin or an animation.
+/// It drops the references that can be dropped.
+bool delete_everywhere(Workspace& workspace, Referent referent, const std::string& id, Diagnostics& problems);
 
 /// Copies a level or a prefab, with its unsaved changes. Returns the new id.
 std::optional<std::string> duplicate_file(Workspace& workspace, Referent referent, const std::string& id,

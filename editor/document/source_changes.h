@@ -1,28 +1,52 @@
 #pragma once
 
-#include "editor/document/workspace.h"
+#include "formats/source/level.h"
+#include "pipeline/project/catalogue.h"
+#include "pipeline/project/journal.h"
+
+#include <QString>
+
+#include <functional>
+#include <set>
 
 namespace orrery::editor {
 
-/// A change to any of a project's YAML files, and to where its files lie.
-struct SourceChange {
-    QString label;
-    std::string mention; ///< Only a level that has this in its text can need the change. Empty for none.
+/// What to do to the contents of a project's files. Any part may be unset. It is kept for Redo, so its functions
+/// own what they capture.
+struct Rewrite {
+    /// Only a level that has one of these in its text, or is one of `paths`, can need it.
+    std::vector<std::string> mentions;
+    std::set<std::string> paths;
 
-    // Any of these may be unset.
     std::function<void(Record& project)> of_project;
-    std::function<void(Level& level)> of_level;
+    std::function<void(const std::string& path, Level& level)> of_level;
     std::function<std::optional<std::string>(const std::string& text)> of_level_text;
 
-    std::vector<std::pair<std::string, std::string>> moves; ///< From and to, in the project.
-    std::vector<Output> writes;                             ///< Other files, by their paths before any move.
+    /// The new bytes of files that are not sources, by their paths before any move.
+    std::function<std::vector<Output>()> of_other_files;
 };
 
-/// Makes the change on the disk, whole or not at all. An open document keeps its unsaved edits unsaved. If a name
-/// in it changes, its undo history starts afresh. It is refused if a file that may need it cannot be read.
-bool apply_everywhere(Workspace& workspace, const SourceChange& change, Diagnostics& problems);
+/// A change to any of a project's files, and to where they lie.
+struct SourceChange {
+    QString label;
+    Rewrite rewrite;
+
+    /// For Undo, in a file that has changed since. With none, the old values are merged back in.
+    std::optional<Rewrite> inverse;
+
+    /// The first is the subject's own file. Any other may go missing before an Undo or a Redo.
+    std::vector<FileMove> moves;
+};
+
+/// Nothing if the text may need the change, and cannot be read or would not read back as it should.
+std::optional<std::string> rewritten(const std::string& path, const std::string& text, const Rewrite& rewrite,
+                                     const Schema& schema);
 
 /// The project's file, its levels and its prefabs.
 std::vector<std::string> yaml_paths_of(const Catalogue& catalogue);
+
+/// A folder in the project's trash that is not yet used.
+std::string new_trash_folder();
+bool is_in_trash(const std::string& path);
 
 } // namespace orrery::editor

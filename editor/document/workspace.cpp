@@ -77,12 +77,10 @@ Document* Workspace::open_document(const std::string& path, Diagnostics& problem
 }
 
 Document& Workspace::open_document(const std::string& path, Bytes file) {
-    Document* document =
-        documents_
-            .emplace_back(std::make_unique<Document>(root(), path, std::move(file), Schema::of(project_.settings)))
-            .get();
-    figures_[document] = std::make_unique<Figures>(*document, project_.settings,
-                                                   [this](const std::string& id) { return prefab(id); });
+    const PrefabFinder find_prefab = [this](const std::string& id) { return prefab(id); };
+    documents_.push_back(std::make_unique<Document>(root(), path, std::move(file), project_.settings, find_prefab));
+    Document* const document = documents_.back().get();
+    history_.mark_steps_in(*document);
     if (document->is_project()) {
         // Queued, because the history only counts a change once the document has announced it.
         connect(document, &Document::changed, this, &Workspace::reload_project, Qt::QueuedConnection);
@@ -99,12 +97,36 @@ void Workspace::close_document(const Document& document) {
     if (document.level()) {
         artwork_.forget(*document.level());
     }
-    figures_.erase(&document);
     std::erase_if(documents_, [&](const std::unique_ptr<Document>& open) { return open.get() == &document; });
     forget_prefabs(nullptr);
     if (loses_changes) {
         reload_project();
         Q_EMIT edited();
+    }
+}
+
+void Workspace::move_document(const FileMove& move) {
+    const auto transfer = [&move](auto& from, auto& to) {
+        const auto found = std::ranges::find(from, move.from, &Document::path);
+        if (found == from.end()) {
+            return false;
+        }
+        to.push_back(std::move(*found));
+        from.erase(found);
+        to.back()->set_path(move.to);
+        return true;
+    };
+    if (Document* const open = find_document(move.from); open != nullptr && is_in_trash(move.to)) {
+        Q_EMIT document_leaving(open);
+        if (open->level()) {
+            artwork_.forget(*open->level());
+        }
+        transfer(documents_, trashed_);
+    } else if (open != nullptr) {
+        open->set_path(move.to);
+    } else if (transfer(trashed_, documents_)) {
+        documents_.back()->figures().forget();
+        Q_EMIT document_returned(documents_.back().get());
     }
 }
 
@@ -128,19 +150,23 @@ const Level* Workspace::prefab(const std::string& id) {
 
 void Workspace::forget_prefabs(const Document* edited) {
     prefabs_.clear();
-    for (const auto& [document, figures] : figures_) {
-        if (document != edited) {
-            figures->forget();
+    for (const std::unique_ptr<Document>& document : documents_) {
+        if (document.get() != edited) {
+            document->figures().forget();
         }
     }
     Q_EMIT prefabs_changed();
 }
 
+std::string Workspace::new_id(Referent referent, const QString& name) {
+    refresh();
+    return free_id(id_for(name, noun_for(referent)), paths_of(referent, project_.catalogue));
+}
+
 std::optional<std::string> Workspace::create_file(Referent referent, const QString& name,
                                                   std::string_view extension, ByteView bytes,
                                                   Diagnostics& problems) {
-    refresh();
-    std::string id = free_id(id_for(name, noun_for(referent)), paths_of(referent, project_.catalogue));
+    std::string id = new_id(referent, name);
     const std::string path = fmt::format("{}/{}{}", folder_for(referent), id, extension);
     if (!write_inside(files_, path, bytes, Reporter(problems, path))) {
         return std::nullopt;
@@ -176,13 +202,17 @@ std::function<ProjectFiles()> Workspace::snapshot_for_later() const {
     };
 }
 
-void Workspace::reload_project() {
+Project Workspace::read_project() const {
     ProjectFiles files = files_;
     if (const Document* const open = find_document(std::string(project_file_name))) {
         files.lay_over(open->path(), open->bytes());
     }
     Diagnostics reported_by_the_checker;
-    Project project = load_project(files, reported_by_the_checker).value_or(Project{});
+    return load_project(files, reported_by_the_checker).value_or(Project{});
+}
+
+void Workspace::reload_project() {
+    Project project = read_project();
     if (project.settings != project_.settings || project.catalogue != project_.catalogue) {
         const auto differs = [&](const char* key) {
             return project.settings.value(key) != project_.settings.value(key);
@@ -203,6 +233,8 @@ void Workspace::reload_project() {
 }
 
 void Workspace::refresh() {
+    Diagnostics reported_by_the_checker;
+    settle_journal(files_, reported_by_the_checker);
     for (const std::unique_ptr<Document>& document : documents_) {
         if (!document->has_changed_on_disk()) {
             continue;
@@ -213,7 +245,6 @@ void Workspace::refresh() {
             document->reload();
         }
     }
-    Diagnostics reported_by_the_checker;
     const Catalogue catalogue = scan_catalogue(files_, reported_by_the_checker);
     Stamps assets = stamps_of(root(), {catalogue.sprites, catalogue.aseprite_sheets, catalogue.models,
                                        catalogue.sounds, catalogue.tracks, catalogue.fonts, catalogue.heightmaps,

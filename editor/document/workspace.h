@@ -3,6 +3,7 @@
 #include "editor/document/artwork.h"
 #include "editor/document/document.h"
 #include "editor/document/figures.h"
+#include "editor/document/project_history.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -38,10 +39,17 @@ public:
     /// Opens a document on what the file held at some earlier time.
     Document& open_document(const std::string& path, Bytes file);
 
-    Figures& figures(const Document& document) const { return *figures_.at(&document); }
+    /// Follows a file that has been moved. A document in the trash counts as closed, but is kept for its return.
+    void move_document(const FileMove& move);
+
+    /// The steps that change several files.
+    ProjectHistory& history() { return history_; }
 
     /// With unsaved changes. Null if it is missing or cannot be read. It lasts until the next edit.
     const Level* prefab(const std::string& id);
+
+    /// One that is made from `name`, and that no file of that kind has.
+    std::string new_id(Referent referent, const QString& name);
 
     /// Writes a new file for a level, a prefab or an asset, with an id made from `name`. Returns that id.
     std::optional<std::string> create_file(Referent referent, const QString& name, std::string_view extension,
@@ -61,7 +69,15 @@ public:
     /// Catches up with the disk. A document with no unsaved changes is reloaded.
     void refresh();
 
+    /// What `project` is about to be, once `reload_project` has caught up with the disk and with unsaved changes.
+    Project read_project() const;
+    void reload_project();
+
 Q_SIGNALS:
+    /// Its file is going to the trash, or has come back from there.
+    void document_leaving(orrery::editor::Document* document);
+    void document_returned(orrery::editor::Document* document);
+
     /// The settings, the list of files, or an asset.
     void project_changed();
 
@@ -82,7 +98,6 @@ private:
 
     using Stamps = std::map<std::string, fs::file_time_type>;
 
-    void reload_project();
     void forget_prefabs(const Document* edited);
     void watch_folders();
 
@@ -90,7 +105,8 @@ private:
     Project project_;
     Artwork artwork_{files_, project_};
     std::vector<std::unique_ptr<Document>> documents_;
-    std::map<const Document*, std::unique_ptr<Figures>> figures_;
+    std::vector<std::unique_ptr<Document>> trashed_;
+    ProjectHistory history_{*this};
     std::map<std::string, std::optional<Level>> prefabs_; ///< Those that have been read from the disk.
     Stamps source_stamps_;
     Stamps asset_stamps_;

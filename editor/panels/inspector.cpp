@@ -131,8 +131,7 @@ std::vector<const Field*> Inspector::fields_for(const std::vector<const Record*>
             of_each_type, [&](const auto& typed) { return has_field_like(*typed.second, *field); });
         return !is_shared || field->name == "edits" || (shows_prefab_itself() && field->name != "size") ||
                (records.size() > 1 && (field->name == "id" || field->is_place)) ||
-               !(first.is_set(field->name) ||
-                 has_effect(*field, first, workspace_.figures(*document_).appearances()));
+               !(first.is_set(field->name) || has_effect(*field, first, document_->figures().appearances()));
     });
     return fields;
 }
@@ -144,7 +143,7 @@ std::vector<std::string> Inspector::suggestions_for(const Field& field) const {
         return {};
     }
     const std::string_view type = type_named_by(field, *records.front());
-    for (const Figure* figure : workspace_.figures(*document_).stack()) {
+    for (const Figure* figure : document_->figures().stack()) {
         if (field.name == "layer") {
             options.insert(figure->object->text("layer"));
         } else if (figure->object != records.front() && (type.empty() || figure->object->is(type))) {
@@ -156,7 +155,7 @@ std::vector<std::string> Inspector::suggestions_for(const Field& field) const {
 }
 
 Record Inspector::defaults_for(const Record& record) const {
-    const Appearances& appearances = workspace_.figures(*document_).appearances();
+    const Appearances& appearances = document_->figures().appearances();
     const double place_offset = 150 * appearances.units_per_px(); // So that a new place is clear of the object.
     Record defaults(record.table());
     if (record.is("enemy")) {

@@ -88,7 +88,7 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
     case detail_role:
         return to_qt(detail_of(object));
     case Qt::DecorationRole:
-        if (const std::string sprite = workspace_.figures(*document_).appearances().of(object).sprite;
+        if (const std::string sprite = document_->figures().appearances().of(object).sprite;
             !sprite.empty() && !object.is("trigger")) {
             return thumbnail_icon(workspace_, Referent::Sprite, sprite);
         }

@@ -207,28 +207,29 @@ void BalanceWindow::show_figures(Figures figures) {
 }
 
 void BalanceWindow::save_margin() {
-    const auto set_margin = [this](Record& project) { project.set("par_margin", {margin_->value()}); };
-    if (Diagnostics problems;
-        !apply_everywhere(workspace_, {.label = tr("Change the par margin"), .of_project = set_margin}, problems)) {
+    SourceChange change{.label = tr("Set the par margin")};
+    change.rewrite.of_project = [percent = margin_->value()](Record& project) {
+        project.set("par_margin", {percent});
+    };
+    if (Diagnostics problems; !workspace_.history().apply(std::move(change), problems)) {
         show_failure(this, tr("The margin was not saved."), problems);
     }
 }
 
-/// An open level gets an undo step, and any other is changed on the disk.
 void BalanceWindow::apply_par(const std::vector<LevelBalance>& levels) {
-    Diagnostics problems;
+    SourceChange change{.label = tr("Set par")};
+    std::map<std::string, double> pars_s;
     for (const LevelBalance& level : levels) {
-        Document* const open = workspace_.find_document(level.path);
-        if (level.has_new_par() && open == nullptr) {
-            write_suggested_par(workspace_.saved_files(), level, Schema::of(workspace_.project().settings),
-                                problems);
-        } else if (level.has_new_par() && open->level()) {
-            set_setting(*open, "par_time", {*level.suggested_par_s});
+        if (level.has_new_par()) {
+            pars_s[level.path] = *level.suggested_par_s;
+            change.rewrite.paths.insert(level.path);
         }
     }
-    workspace_.refresh();
-    if (has_errors(problems)) {
-        show_failure(this, tr("A par time was not set."), problems);
+    change.rewrite.of_level = [pars_s](const std::string& path, Level& level) {
+        set_number(level.settings, "par_time", pars_s.at(path));
+    };
+    if (Diagnostics problems; !workspace_.history().apply(std::move(change), problems)) {
+        show_failure(this, tr("No par time was set."), problems);
     }
 }
 

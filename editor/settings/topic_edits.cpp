@@ -28,6 +28,24 @@ void remove_attacks_from(Record& kind, const std::string& part) {
     }
 }
 
+QStringList effects_of_losing(const std::string& part, const Record& kind) {
+    QStringList effects;
+    for (int number = 1; const Value& item : kind.list("stages")) {
+        const auto& stage = item.as<Record>();
+        const QString name = QObject::tr("Stage %1").arg(number++);
+        if (const List& weak_points = stage.list("weak_points"); std::ranges::count(weak_points, Value{part}) > 0) {
+            effects << (weak_points.size() == 1 ? QObject::tr("%1 will end when the core is shot instead.")
+                                                : QObject::tr("%1 will have one weak point less."))
+                           .arg(name);
+        }
+        if (std::ranges::any_of(stage.list("attacks"),
+                                [&](const Value& attack) { return attack.as<Record>().text("from") == part; })) {
+            effects << QObject::tr("%1 will lose its attacks from this part.").arg(name);
+        }
+    }
+    return effects;
+}
+
 RecordPath holder_of(RecordPath path) {
     path.pop_back();
     return path;
@@ -107,6 +125,24 @@ void TopicEditor::pin(const VramPiece& piece, std::optional<VramPoint> at) {
          [&](Record& console) { change_list(console, "pins", change); });
 }
 
+bool TopicEditor::is_built_in(Referent referent, const std::string& id) const {
+    return std::ranges::count(known_ids(referent, workspace_.project().catalogue, Record(project_table())), id) > 0;
+}
+
+bool TopicEditor::rename_choice(const Topic& topic, const Record& field, const List& choices) {
+    const List& old_choices = field.list("choices");
+    const auto [from, to] = std::ranges::mismatch(old_choices, choices);
+    const bool is_one_renamed = old_choices.size() == choices.size() && from != old_choices.end() &&
+                                std::equal(from + 1, old_choices.end(), to + 1);
+    if (Diagnostics problems;
+        is_one_renamed &&
+        !rename_own_choice(workspace_, record_at(*document_.project(), holder_of(topic.path))->text("id"),
+                           field.text("name"), from->as<std::string>(), to->as<std::string>(), problems)) {
+        show_failure(window_, QObject::tr("It was not renamed."), problems);
+    }
+    return is_one_renamed;
+}
+
 bool TopicEditor::rename(const Topic& topic, const Record& record, const std::string& name) {
     const std::string& old_name = record.text(record.is("field") ? "name" : "id");
     const std::optional<Referent> referent = referent_of(record);
@@ -125,7 +161,7 @@ bool TopicEditor::rename(const Topic& topic, const Record& record, const std::st
     } else if (record.is("field")) {
         rename_own_field(workspace_, record_at(*document_.project(), holder_of(topic.path))->text("id"), old_name,
                          name, problems);
-    } else if (referent && !users_of(workspace_, *referent, old_name).empty()) {
+    } else if (referent && (!is_built_in(*referent, name) || !users_of(workspace_, *referent, old_name).empty())) {
         rename_everywhere(workspace_, *referent, old_name, name, problems);
     } else {
         return false;
@@ -151,7 +187,10 @@ void TopicEditor::set_field(const Topic& topic, const Field& field, const Value&
     }
     const Record record = *record_at(with_all_grades(*document_.project()), topic.path);
     const bool is_name = field.name == "id" || (field.name == "name" && record.is("field"));
-    if (!is_name || !rename(topic, record, value.as<std::string>())) {
+    const bool is_choices = field.name == "choices" && !value.is_empty();
+    const bool is_renamed = (is_name && rename(topic, record, value.as<std::string>())) ||
+                            (is_choices && rename_choice(topic, record, value.as<List>()));
+    if (!is_renamed) {
         edit(label, topic.path, [&](Record& changed) { changed.set(field.name, value); }, gesture);
     }
 }
@@ -191,6 +230,13 @@ void TopicEditor::remove(const Topic& topic) {
         items.erase(items.begin() + index);
     };
     if (item.is("part")) {
+        const QStringList effects =
+            effects_of_losing(item.text("id"), *record_at(*document_.project(), holder_of(topic.path)));
+        if (!effects.isEmpty() &&
+            !confirm_deletion(window_, QObject::tr("Delete “%1”?").arg(to_qt(item.text("id"))),
+                              QObject::tr("The boss's stages name it."), effects)) {
+            return;
+        }
         edit(QObject::tr("Delete part"), holder_of(topic.path), [&](Record& kind) {
             remove_attacks_from(kind, item.text("id"));
             change_references(kind, Referent::Part, [&](const std::string& id) {
@@ -201,25 +247,23 @@ void TopicEditor::remove(const Topic& topic) {
         return;
     }
 
-    // One that stands in for a built-in one leaves that to its users.
     const std::optional<Referent> referent = referent_of(item);
-    const bool has_users = referent && std::ranges::count(known_ids(*referent, workspace_.project().catalogue,
-                                                                    Record(project_table())),
-                                                          item.text("id")) == 0;
-    if (const std::vector<User> users =
-            has_users ? users_of(workspace_, *referent, item.text("id")) : std::vector<User>();
-        !users.empty()) {
-        Diagnostics problems;
-        if (!confirm_deletion(window_, QObject::tr("Delete “%1”?").arg(to_qt(item.text("id"))),
-                              QObject::tr("These use it, and go back to their defaults:"), describe_users(users))) {
-            return;
-        }
-        if (!delete_everywhere(workspace_, *referent, item.text("id"), problems)) {
-            show_failure(window_, QObject::tr("It was not deleted."), problems);
-            return;
-        }
+    const std::string id = referent ? item.text("id") : "";
+    const std::vector<User> users = referent ? users_of(workspace_, *referent, id) : std::vector<User>();
+    // One that stands in for a built-in one leaves that to its users.
+    const bool leaves_names = users.empty() || is_built_in(*referent, id);
+    if (!users.empty() &&
+        !confirm_deletion(window_, QObject::tr("Delete “%1”?").arg(to_qt(id)),
+                          leaves_names ? QObject::tr("These use it, and get the built-in one:")
+                                       : QObject::tr("These use it, and go back to their defaults:"),
+                          describe_users(users))) {
+        return;
     }
-    edit_list(QObject::tr("Delete"), topic.path, erase);
+    if (leaves_names) {
+        edit_list(QObject::tr("Delete"), topic.path, erase);
+    } else if (Diagnostics problems; !delete_everywhere(workspace_, *referent, id, problems)) {
+        show_failure(window_, QObject::tr("It was not deleted."), problems);
+    }
 }
 
 void TopicEditor::move_level(const std::string& id, std::size_t old_galaxy, std::size_t old_place,

@@ -36,7 +36,11 @@ private:
               Gesture gesture = no_gesture);
     void edit_list(const QString& label, RecordPath item_or_list, const std::function<void(List&)>& change);
 
-    /// Returns false if it is an ordinary field after all.
+    /// Whether there is such a thing without the project's settings.
+    bool is_built_in(Referent referent, const std::string& id) const;
+
+    // These return false if it is an ordinary edit after all.
+    bool rename_choice(const Topic& topic, const Record& field, const List& choices);
     bool rename(const Topic& topic, const Record& record, const std::string& name);
 
     Workspace& workspace_;

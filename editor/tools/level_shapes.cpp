@@ -37,7 +37,7 @@ QPolygonF circle_about(QPointF centre, double radius) {
 LevelShapes::LevelShapes(Workspace& workspace, const Document& document, double units_per_px)
     : workspace_(workspace),
       level_(document.level().value()),
-      figures_(workspace.figures(document)),
+      figures_(document.figures()),
       topography_(workspace.artwork(), level_),
       units_per_px_(units_per_px),
       least_side_(least_side_for(level_, units_per_px)) {}

@@ -31,13 +31,6 @@ std::error_code write_whole(const fs::path& path, ByteView bytes, Durability dur
     return written && std::fclose(file.release()) == 0 ? std::error_code{} : last_error();
 }
 
-/// So that a rename outlasts a power cut. Some file systems cannot, and the file is whole either way.
-void sync_folder(const fs::path& folder) {
-    if (const FileHandle handle{std::fopen(folder.c_str(), "r")}) {
-        fsync(fileno(handle.get()));
-    }
-}
-
 std::error_code replace_file(const fs::path& path, ByteView bytes, Durability durability) {
     std::error_code error;
     std::error_code ignored;
@@ -119,6 +112,12 @@ fs::path temporary_path_in(const fs::path& folder) {
 
 void throw_last_error(const fs::path& path) {
     throw fs::filesystem_error("", path, last_error());
+}
+
+void sync_folder(const fs::path& folder) {
+    if (const FileHandle handle{std::fopen(folder.c_str(), "r")}) {
+        fsync(fileno(handle.get()));
+    }
 }
 
 std::string extension_of(const fs::path& path) {

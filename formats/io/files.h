@@ -31,6 +31,9 @@ fs::path temporary_path_in(const fs::path& folder);
 /// Throws `errno` as an `fs::filesystem_error`.
 [[noreturn]] void throw_last_error(const fs::path& path);
 
+/// So that a rename outlasts a power cut. Some file systems cannot, and the file is whole either way.
+void sync_folder(const fs::path& folder);
+
 /// In lower case, with the dot.
 std::string extension_of(const fs::path& path);
 

@@ -2,6 +2,7 @@
 
 #include "formats/io/text.h"
 #include "formats/source/yaml_format.h"
+#include "pipeline/project/journal.h"
 #include "pipeline/project/schema_files.h"
 #include "pipeline/project/text_file.h"
 
@@ -53,6 +54,7 @@ void report_misnamed_entries(const ProjectFiles& files, Diagnostics& problems) {
 std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& problems) {
     const std::string path(project_file_name);
     const Reporter report(problems, path);
+    settle_journal(files, problems);
     report_misnamed_entries(files, problems);
     if (!files.exists(path)) {
         report.error("there is no project here; give the folder that holds {}, or make one with 'orrery new'",

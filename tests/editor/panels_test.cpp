@@ -7,7 +7,6 @@
 #include <QPushButton>
 #include <QStatusBar>
 #include <QToolButton>
-#include <QUndoView>
 
 namespace orrery::test {
 
@@ -88,9 +87,9 @@ private Q_SLOTS:
         editor->press(Qt::Key_Delete);
         QVERIFY(editor->level().objects.size() == 2 && editor->level().all("beacon").empty());
 
-        editor->project().docks().show(*editor->window.findChild<QUndoView*>());
-        click_row(editor->find<QUndoView>(), 0);
-        QCOMPARE(editor->level().objects.size(), 4);
+        editor->project().docks().show(*editor->project().docks().history);
+        click_row(editor->find<editor::HistoryPanel>(), 0);
+        QTRY_COMPARE(editor->level().objects.size(), 4);
     }
 
     void a_click_on_the_minimap_moves_the_view() {

@@ -84,7 +84,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(editor.on_disk("levels/a.yaml"), "at: [200, 300]");
         VERIFY_CONTAINS(editor.on_disk("orrery.yaml"), "{match: sprites/stones/red, bpp: 4}");
         QVERIFY(editor->document().is_modified() && editor->object("ember").text("sprite") == "stones/red");
-        QVERIFY(!editor->document().history().canUndo());
         save_and_check(editor);
     }
 

@@ -1,0 +1,54 @@
+#include "editor/document/new_level.h"
+
+#include "editor/document/project_edits.h"
+
+namespace orrery::editor {
+namespace {
+
+Record first_galaxy(const std::vector<std::string>& level_ids) {
+    Record galaxy(*project_table().field("campaign").table);
+    galaxy.set("name", {QObject::tr("First Galaxy").toStdString()});
+    change_list(galaxy, "levels", [&](List& levels) {
+        std::ranges::transform(level_ids, std::back_inserter(levels),
+                               [](const std::string& id) { return Value{id}; });
+    });
+    return galaxy;
+}
+
+} // namespace
+
+std::optional<std::string> add_level(Workspace& workspace, const QString& name, LevelKind kind,
+                                     std::optional<std::size_t> galaxy, Diagnostics& problems) {
+    std::string id = workspace.new_id(Referent::Level, name);
+    const std::string path = fmt::format("{}/{}.yaml", levels_folder, id);
+    // It starts where Undo would put it.
+    const std::string draft = new_trash_folder() + '/' + path;
+    SourceChange change{.label = QObject::tr("Add level"), .moves = {{draft, path}}};
+
+    // With no campaign, levels are played in order of id, and a new one should still come last.
+    std::vector<std::string> order = ids_of(workspace.project().catalogue.levels);
+    order.push_back(id);
+    if (workspace.project().settings.list("campaign").empty() && !std::ranges::is_sorted(order)) {
+        change.rewrite.of_project = [order](Record& project) {
+            change_list(project, "campaign", [&](List& galaxies) {
+                if (galaxies.empty()) {
+                    galaxies.push_back({first_galaxy(order)});
+                }
+            });
+        };
+    } else if (galaxy) {
+        change.rewrite.of_project = [id, index = *galaxy](Record& project) {
+            if (index < project.list("campaign").size() && std::ranges::count(campaign_levels(project), id) == 0) {
+                change_at(project, RecordPath{{"campaign", index}}, [&](Record& own) {
+                    change_list(own, "levels", [&](List& levels) { levels.push_back({id}); });
+                });
+            }
+        };
+    }
+    const bool is_made = write_file(workspace.root() / draft, to_bytes(new_level_text(kind, name.toStdString())),
+                                    Reporter(problems, path)) &&
+                         workspace.history().apply(std::move(change), problems);
+    return is_made ? std::optional(std::move(id)) : std::nullopt;
+}
+
+} // namespace orrery::editor

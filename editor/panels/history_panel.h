@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QListWidget>
+#include <QUndoGroup>
+
+namespace orrery::editor {
+
+/// Lists the steps of the active history. Unlike Qt's own view it only asks to go to one, as a step that changes
+/// files can be refused.
+class HistoryPanel : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit HistoryPanel(const QUndoGroup& histories);
+
+Q_SIGNALS:
+    /// The number of steps that are to stand.
+    void index_wanted(int index);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    const QUndoGroup& histories_;
+    bool is_refreshing_ = false;
+};
+
+} // namespace orrery::editor
