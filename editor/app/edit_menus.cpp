@@ -4,6 +4,9 @@
 #include "editor/document/edits.h"
 #include "editor/document/prefab_edits.h"
 #include "editor/document/qt_text.h"
+#include "editor/document/removal.h"
+#include "editor/document/satellites.h"
+#include "editor/forms/dialogs.h"
 #include "formats/io/text.h"
 
 #include <QClipboard>
@@ -22,14 +25,47 @@ void report_pasted(ProjectView& view, Pasted pasted) {
     }
 }
 
+/// Such as “a”, “b” and 3 more.
+QString named_briefly(const std::set<std::string>& ids) {
+    constexpr qsizetype most_named = 3;
+    QStringList names;
+    for (const std::string& id : ids) {
+        names << (id.empty() ? QObject::tr("the level") : QString("“%1”").arg(to_qt(id)));
+    }
+    const qsizetype more = names.size() - most_named;
+    return more > 0 ? QObject::tr("%1 and %2 more").arg(names.first(most_named).join(", ")).arg(more)
+                    : names.join(", ");
+}
+
+void report_removal(ProjectView& view, const Aftermath& aftermath, const QString& remedy) {
+    QStringList sentences;
+    if (!aftermath.waiting.empty()) {
+        sentences
+            << QObject::tr("What went is still named by %1. %2").arg(named_briefly(aftermath.waiting), remedy);
+    }
+    if (!aftermath.changed.empty()) {
+        sentences << QObject::tr("Changed %1 to do without it.").arg(named_briefly(aftermath.changed));
+    }
+    if (!sentences.isEmpty()) {
+        view.tell(sentences.join(' '));
+    }
+}
+
 QList<QAction*> clipboard_actions(const MenuMaker& maker) {
     ProjectView* view = &maker.view;
     const auto copy = [](DocumentPage& page) {
         QGuiApplication::clipboard()->setText(to_qt(selection_as_text(page.document())));
     };
-    const auto cut = [copy](DocumentPage& page) {
+    const auto cut = [copy, view](DocumentPage& page) {
+        Selection with_satellites = page.document().selection();
+        with_satellites.merge(satellites_of(page.document(), with_satellites));
+        page.document().select(std::move(with_satellites));
         copy(page);
-        remove_selection(page.document());
+        report_removal(*view, cut_selection(page.document()), QObject::tr("Paste it back, or see Problems."));
+    };
+    const auto remove = [view](DocumentPage& page) {
+        report_removal(*view, remove_selection(page.document()),
+                       QObject::tr("Choose in Problems what is to happen."));
     };
     const auto paste = [view](DocumentPage& page, std::optional<Pair> at) {
         report_pasted(*view,
@@ -53,7 +89,7 @@ QList<QAction*> clipboard_actions(const MenuMaker& maker) {
                            view->docks().inspector->start_editing("id");
                        }),
         maker.on_level({"delete", QObject::tr("&Delete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace}}, 1,
-                       [](DocumentPage& page) { remove_selection(page.document()); }),
+                       remove),
     };
 }
 
@@ -81,7 +117,10 @@ QList<QAction*> arrange_actions(const MenuMaker& maker) {
 QList<QAction*> prefab_actions(const MenuMaker& maker) {
     ProjectView* view = &maker.view;
     QAction* unpack = maker.make({"unpack", QObject::tr("Unpac&k Prefab")}, [view] {
-        unpack_selection(view->workspace(), view->tabs().current()->document());
+        if (Diagnostics problems;
+            !unpack_selection(view->workspace(), view->tabs().current()->document(), problems)) {
+            show_failure(view, QObject::tr("Nothing was unpacked."), problems);
+        }
     });
     maker.follow_front(unpack, [view, unpack] {
         const Document* const document =

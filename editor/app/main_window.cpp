@@ -190,7 +190,7 @@ bool MainWindow::open_project(const fs::path& path) {
     if (const auto journal = std::ranges::find_if(
             problems, [](const Diagnostic& each) { return each.file.starts_with(private_folder); });
         journal != problems.end()) {
-        project_->tell(capitalised(journal->message) + '.');
+        project_->tell(as_sentence(journal->message));
     }
     connect(project_, &ProjectView::files_dropped, this, &MainWindow::take_dropped, Qt::QueuedConnection);
     connect(&project_->workspace(), &Workspace::project_changed, this, &MainWindow::update_title);

@@ -250,8 +250,9 @@ DocumentPage* ProjectView::go_to(const Diagnostic& problem) {
 void ProjectView::apply_fix(const Diagnostic& problem, const Fix& fix) {
     if (fix.wanted_file) {
         assets_->supply({*fix.wanted_file, problem.unknown_id});
-    } else if (const DocumentPage* const page = go_to(problem)) {
-        fix.apply(page->document());
+    } else if (const DocumentPage* const page =
+                   problem.cause == Cause::Other ? tabs_->open(problem.file) : go_to(problem)) {
+        fix.apply(page->document()); // A slip of the pen is mended with no visit to the text.
     }
 }
 

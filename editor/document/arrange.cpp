@@ -2,6 +2,7 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/qt_geometry.h"
+#include "editor/document/satellites.h"
 
 #include <QLineF>
 #include <QPolygonF>
@@ -9,6 +10,7 @@
 #include <numbers>
 #include <numeric>
 #include <random>
+#include <ranges>
 
 namespace orrery::editor {
 namespace {
@@ -19,17 +21,36 @@ QPointF centre_point_of(const Record& object) {
     return to_qpoint(object.pair("at"));
 }
 
+/// Of the selection, those that have no place come along with their planets.
 void move_objects_to(Document& document, std::string_view verb, const std::map<ObjectKey, QPointF>& places) {
-    change_selection(document, verb, no_gesture, [&](ObjectKey key, Record& object) {
-        const QPointF shift = places.at(key) - centre_point_of(object);
-        transform_object(object, {.shift = to_pair(shift)});
-    });
+    ObjectStates states;
+    bool differs = false;
+    for (const auto& [key, to] : places) {
+        const QPointF shift = to - document.figures().of(key).front().at;
+        transform_object(*states.emplace(key, document.level()->objects.at(key)).first->second,
+                         {.shift = to_pair(shift)});
+        differs = differs || !shift.isNull();
+    }
+    if (!differs) {
+        return;
+    }
+    Selection bystanders = carry_satellites(document, states, false);
+    std::erase_if(bystanders, [&](ObjectKey key) { return document.selection().contains(key); });
+    for (const ObjectKey key : document.selection()) {
+        states.emplace(key, document.level()->objects.at(key)); // So that it stays selected.
+    }
+    swap_objects_and_settings(document, selection_label(verb, document), std::move(states), std::move(bystanders),
+                              document.level()->settings);
 }
 
-std::map<ObjectKey, QPointF> selected_places(const Document& document) {
+/// Satellites that are selected with their planets are left out, unless fewer than `least` objects would remain.
+std::map<ObjectKey, QPointF> selected_places(const Document& document, std::size_t least) {
+    const Selection satellites = satellites_of(document, document.selection());
+    Selection keys = document.selection();
+    std::erase_if(keys, [&](ObjectKey key) { return satellites.contains(key); });
     std::map<ObjectKey, QPointF> places;
-    for (const ObjectKey key : document.selection()) {
-        places.emplace(key, centre_point_of(document.level()->objects.at(key)));
+    for (const ObjectKey key : keys.size() >= least ? keys : document.selection()) {
+        places.emplace(key, document.figures().of(key).front().at);
     }
     return places;
 }
@@ -47,7 +68,10 @@ QRectF extent_of(const std::vector<Record>& objects) {
 }
 
 void align_selection(Document& document, Qt::AlignmentFlag side) {
-    const QRectF extent = extent_of(selected_objects(document));
+    std::map<ObjectKey, QPointF> places = selected_places(document, 2);
+    QPolygonF centres;
+    std::ranges::copy(std::views::values(places), std::back_inserter(centres));
+    const QRectF extent = centres.boundingRect();
     const std::map<Qt::AlignmentFlag, double> lines{{Qt::AlignLeft, extent.left()},
                                                     {Qt::AlignHCenter, std::round(extent.center().x())},
                                                     {Qt::AlignRight, extent.right()},
@@ -56,7 +80,6 @@ void align_selection(Document& document, Qt::AlignmentFlag side) {
                                                     {Qt::AlignBottom, extent.bottom()}};
     const Qt::Orientation way =
         Qt::Alignment(side).testAnyFlag(Qt::AlignHorizontal_Mask) ? Qt::Horizontal : Qt::Vertical;
-    std::map<ObjectKey, QPointF> places = selected_places(document);
     for (auto& [key, at] : places) {
         part_along(at, way) = lines.at(side);
     }
@@ -64,7 +87,7 @@ void align_selection(Document& document, Qt::AlignmentFlag side) {
 }
 
 void distribute_selection(Document& document, Qt::Orientation way) {
-    std::map<ObjectKey, QPointF> places = selected_places(document);
+    std::map<ObjectKey, QPointF> places = selected_places(document, 3);
     std::vector<double*> parts;
     parts.reserve(places.size());
     for (auto& [key, at] : places) {
@@ -79,7 +102,7 @@ void distribute_selection(Document& document, Qt::Orientation way) {
 }
 
 void ring_selection(Document& document) {
-    std::map<ObjectKey, QPointF> places = selected_places(document);
+    std::map<ObjectKey, QPointF> places = selected_places(document, 3);
     if (places.size() < 3) {
         return;
     }

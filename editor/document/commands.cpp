@@ -17,6 +17,21 @@ Gesture begin_gesture() {
     return ++last;
 }
 
+bool is_under_way(const QUndoStack& history, Gesture gesture) {
+    return gesture != no_gesture && history.canUndo() && history.command(history.index() - 1)->id() == gesture;
+}
+
+void take_back(QUndoStack& history, Gesture gesture) {
+    // A save in the middle of a gesture cuts it in two steps.
+    while (is_under_way(history, gesture)) {
+        // The stack drops an obsolete command, and does not undo it.
+        auto* const command = const_cast<QUndoCommand*>(history.command(history.index() - 1));
+        command->undo();
+        command->setObsolete(true);
+        history.undo();
+    }
+}
+
 Gesture Burst::gesture() {
     if (!since_edit_.isValid() || since_edit_.hasExpired(longest_pause_.count())) {
         gesture_ = begin_gesture();
@@ -53,6 +68,7 @@ bool SwapObjects::mergeWith(const QUndoCommand* next) {
         return false;
     }
     states_.insert(later->states_.begin(), later->states_.end()); // The earlier state of each object stands.
+    bystanders_.insert(later->bystanders_.begin(), later->bystanders_.end());
     setObsolete(std::ranges::all_of(
         states_, [this](const auto& keyed) { return keyed.second == state_of(*document().level(), keyed.first); }));
     return true;

@@ -16,6 +16,12 @@ inline constexpr Gesture no_gesture = -1;
 
 Gesture begin_gesture();
 
+/// Whether the latest step of a history is that gesture's.
+bool is_under_way(const QUndoStack& history, Gesture gesture);
+
+/// Undoes a gesture that is under way, and leaves nothing to redo.
+void take_back(QUndoStack& history, Gesture gesture);
+
 /// Gives edits that come close together one gesture, as for typing or the steps of a spin box.
 class Burst {
 public:

@@ -1,6 +1,7 @@
 #include "editor/document/edits.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/document/satellites.h"
 #include "editor/document/values.h"
 #include "formats/io/text.h"
 #include "formats/source/prefab.h"
@@ -15,25 +16,22 @@ namespace {
 constexpr std::string_view suffix_letters = "23456789bcdfghjkmnpqrstvwxz";
 constexpr std::size_t suffix_length = 5;
 
-QString selection_label(std::string_view verb, const Document& document) {
-    const Selection& selection = document.selection();
-    const std::string what = selection.size() == 1 ? document.level()->objects.at(*selection.begin()).table().key
-                                                   : counted(selection.size(), "object");
-    return to_qt(fmt::format("{} {}", verb, what));
-}
-
-void change_objects(Document& document, const QString& label, Gesture gesture, const ObjectChange& change) {
+void change_objects(Document& document, const QString& label, Gesture gesture, const ObjectChange& change,
+                    Selection riders = {}) {
     ObjectStates states;
     bool differs = false;
-    for (const ObjectKey key : document.selection()) {
-        const Record& before = document.level()->objects.at(key);
-        Record after = before;
-        change(key, after);
-        differs = differs || after != before;
-        states.emplace(key, std::move(after));
+    for (const Selection* keys : {&document.selection(), &std::as_const(riders)}) {
+        for (const ObjectKey key : *keys) {
+            const Record& before = document.level()->objects.at(key);
+            Record after = before;
+            change(key, after);
+            differs = differs || after != before;
+            states.emplace(key, std::move(after));
+        }
     }
     if (differs) {
-        document.history().push(new SwapObjects(document, label, std::move(states), gesture));
+        riders.merge(carry_satellites(document, states, is_under_way(document.history(), gesture)));
+        document.history().push(new SwapObjects(document, label, std::move(states), gesture, std::move(riders)));
     }
 }
 
@@ -57,41 +55,35 @@ bool names_changed_id(const Record& record, Referent referent, const IdChange& f
     return is_affected;
 }
 
-/// A moon whose planet goes keeps its circle.
-Record with_ids_followed(const Record& object, const Level& level, Referent referent, const IdChange& follow) {
-    Record followed = object;
-    change_references(followed, referent, follow);
-    if (object.is("planet") && object.is_set("orbits") && !followed.is_set("orbits")) {
-        if (const std::optional<ObjectKey> parent = level.key_of(object.text("orbits"))) {
-            followed.set("centre", {level.objects.at(*parent).pair("at")});
-        }
-    }
-    return followed;
-}
-
 void swap_and_follow(Document& document, const QString& label, ObjectStates states, Referent referent,
                      const IdChange& follow) {
     const Level& level = document.level().value();
     Selection bystanders;
     for (const auto& [key, object] : level.objects) {
         if (!states.contains(key) && names_changed_id(object, referent, follow)) {
-            states.emplace(key, with_ids_followed(object, level, referent, follow));
+            change_references(*states.emplace(key, object).first->second, referent, follow);
             bystanders.insert(key);
         }
     }
-    if (states.empty() && !names_changed_id(level.settings, referent, follow)) {
-        return;
+    Record settings = level.settings;
+    change_references(settings, referent, follow);
+    swap_objects_and_settings(document, label, std::move(states), std::move(bystanders), std::move(settings));
+}
+
+/// The ids that objects name, and that none has.
+std::set<std::string> awaited_ids(const Level& level, const std::map<std::string, std::string>& present) {
+    std::set<std::string> ids;
+    const ReferenceVisitor note = [&](const Record& /*holder*/, const Field& field, const Value& named) {
+        if (const auto& id = named.as<std::string>();
+            refers_to(field, Referent::Object) && find_owner(present, id) == present.end()) {
+            ids.insert({id, instance_id_of(id)});
+        }
+    };
+    for_each_reference(level.settings, note);
+    for (const auto& [key, object] : level.objects) {
+        for_each_reference(object, note);
     }
-    auto* const step = new SwapObjects(document, label, std::move(states), no_gesture, std::move(bystanders));
-    if (!names_changed_id(level.settings, referent, follow)) {
-        document.history().push(step);
-        return;
-    }
-    document.history().beginMacro(label);
-    document.history().push(
-        new SwapSettings(document, label, with_ids_followed(level.settings, level, referent, follow), no_gesture));
-    document.history().push(step);
-    document.history().endMacro();
+    return ids;
 }
 
 /// A number that suits one type may be out of another's range.
@@ -111,6 +103,29 @@ void put_in_editable_layer(Record& object, const Layers& layers, const std::stri
 }
 
 } // namespace
+
+QString selection_label(std::string_view verb, const Document& document) {
+    const Selection& selection = document.selection();
+    const std::string what = selection.size() == 1 ? document.level()->objects.at(*selection.begin()).table().key
+                                                   : counted(selection.size(), "object");
+    return to_qt(fmt::format("{} {}", verb, what));
+}
+
+void swap_objects_and_settings(Document& document, const QString& label, ObjectStates states, Selection bystanders,
+                               Record settings) {
+    const bool has_new_settings = settings != document.level()->settings;
+    if (has_new_settings) {
+        document.history().beginMacro(label);
+        document.history().push(new SwapSettings(document, label, std::move(settings), no_gesture));
+    }
+    if (!states.empty()) {
+        document.history().push(
+            new SwapObjects(document, label, std::move(states), no_gesture, std::move(bystanders)));
+    }
+    if (has_new_settings) {
+        document.history().endMacro();
+    }
+}
 
 IdMaker::IdMaker(const Level& level) {
     for (const auto& [key, object] : level.objects) {
@@ -175,15 +190,21 @@ std::size_t add_copies(Document& document, std::vector<Record> objects, std::str
     }
 
     IdMaker maker(level);
+    std::set<std::string> awaited = awaited_ids(level, ids);
     for (Record& object : objects) {
         const std::string old_id = object.text("id");
-        object.set("id", {ids[old_id] = maker.make(old_id.empty() ? object.table().key : old_id)});
+        const bool keeps_id = !old_id.empty() && awaited.erase(old_id) > 0;
+        object.set("id",
+                   {ids[old_id] = keeps_id ? old_id : maker.make(old_id.empty() ? object.table().key : old_id)});
     }
     ObjectStates states;
     for (Record& object : objects) {
+        if (object.is("enemy") && object.is_set("planet") && find_owner(ids, object.text("planet")) == ids.end()) {
+            object.set("planet", {});
+        }
         change_references(object, Referent::Object, [&ids](const std::string& id) {
             const auto owner = find_owner(ids, id);
-            return owner != ids.end() ? std::optional(renamed_id(id, owner->first, owner->second)) : std::nullopt;
+            return owner != ids.end() ? renamed_id(id, owner->first, owner->second) : id;
         });
         put_in_editable_layer(object, document.layers(),
                               object.is_set("layer") ? object.text("layer") : document.layers().current);
@@ -200,21 +221,6 @@ void replace_objects(Document& document, const QString& label, ObjectStates stat
 
 void change_level_ids(Document& document, const QString& label, Referent referent, const IdChange& change) {
     swap_and_follow(document, label, {}, referent, change);
-}
-
-void remove_selection(Document& document) {
-    ObjectStates states;
-    std::set<std::string> ids;
-    for (const ObjectKey key : document.selection()) {
-        states.emplace(key, std::nullopt);
-        ids.insert(document.level()->objects.at(key).text("id"));
-    }
-    if (!states.empty()) {
-        replace_objects(document, selection_label("Delete", document), std::move(states),
-                        [&ids](const std::string& id) {
-                            return find_owner(ids, id) == ids.end() ? std::optional(id) : std::nullopt;
-                        });
-    }
 }
 
 bool rename_object(Document& document, ObjectKey key, const std::string& id) {
@@ -250,8 +256,9 @@ void select_all(Document& document) {
     document.select(std::move(all));
 }
 
-void change_selection(Document& document, std::string_view verb, Gesture gesture, const ObjectChange& change) {
-    change_objects(document, selection_label(verb, document), gesture, change);
+void change_selection(Document& document, std::string_view verb, Gesture gesture, const ObjectChange& change,
+                      Selection riders) {
+    change_objects(document, selection_label(verb, document), gesture, change, std::move(riders));
 }
 
 void move_selection(Document& document, Pair by, Gesture gesture) {
@@ -280,13 +287,17 @@ void set_field(Document& document, std::string_view field, const Value& value, G
         return;
     }
     change_objects(document, field_label(field, value), gesture, [&](ObjectKey /*key*/, Record& object) {
-        object.set(field, within_range(value, object.table().field(field)));
+        object.set(field, within_range(with_own_half(value, object.value(field)), object.table().field(field)));
     });
 }
 
 void set_setting(Document& document, std::string_view field, const Value& value, Gesture gesture) {
     Record settings = document.level()->settings;
     settings.set(field, value);
+    if (const Record& old = document.level()->settings;
+        field == "size" && document.level_id().empty() && origin_of(settings) != origin_of(old)) {
+        settings.set("origin", {origin_of(old)}); // Or the members of every instance would move.
+    }
     if (settings != document.level()->settings) {
         document.history().push(
             new SwapSettings(document, field_label(field, value), std::move(settings), gesture));

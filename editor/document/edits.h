@@ -19,18 +19,23 @@ void place(Record& object, Pair at);
 /// Gives it a new id and the current layer, and selects it.
 void add_object(Document& document, Record object, Pair at);
 
-/// Adds copies and selects them. Each gets a new id, and what they say of each other follows. A reference to
-/// anything else that the level lacks is dropped, and so is a second start. Returns how many were added.
+/// Adds copies and selects them. Each gets a new id, unless the level names its old one and lacks it, as after a
+/// cut. What they say of each other follows. A second start is left out, and an enemy whose planet is missing comes
+/// off it. Any other missing name stays, for the checker to report. Returns how many were added.
 std::size_t add_copies(Document& document, std::vector<Record> objects, std::string_view verb);
+
+/// Such as "Move planet", or "Move 3 objects".
+QString selection_label(std::string_view verb, const Document& document);
+
+/// As one step. `bystanders` are those of `states` that are not to be selected.
+void swap_objects_and_settings(Document& document, const QString& label, ObjectStates states, Selection bystanders,
+                               Record settings);
 
 /// Adds and removes objects in one step. `follow` gives the new id of each object that others may name.
 void replace_objects(Document& document, const QString& label, ObjectStates states, const IdChange& follow);
 
 /// Changes references of one kind throughout the level.
 void change_level_ids(Document& document, const QString& label, Referent referent, const IdChange& change);
-
-/// References to the objects go with them.
-void remove_selection(Document& document);
 
 /// References follow. Returns false, and does nothing, if the id is taken.
 bool rename_object(Document& document, ObjectKey key, const std::string& id);
@@ -54,8 +59,10 @@ void select_all(Document& document);
 
 using ObjectChange = std::function<void(ObjectKey, Record&)>;
 
-/// The step is named by `verb` and what is selected.
-void change_selection(Document& document, std::string_view verb, Gesture gesture, const ObjectChange& change);
+/// The step is named by `verb` and what is selected. `riders` are changed too, and stay unselected. Any other
+/// satellites of a planet that moves come along.
+void change_selection(Document& document, std::string_view verb, Gesture gesture, const ObjectChange& change,
+                      Selection riders = {});
 
 /// Their paths and centres go along.
 void move_selection(Document& document, Pair by, Gesture gesture = no_gesture);

@@ -15,13 +15,14 @@ struct Figure {
     ObjectKey key = 0; ///< A member has its instance's.
     const Record* object = nullptr;
     const std::string* sprite = nullptr; ///< Figures with the same sprite share this.
-    QPointF at;
+    QPointF at; ///< Where the game starts it, which for a turret on a planet is not its `at`.
     double size = 0;
     double heading_deg = 0;
     std::ptrdiff_t rank = 0; ///< Its type's place in the stack.
     bool is_member = false;
     bool is_planet = false;
     bool is_terrain = false;
+    bool is_seated = false; ///< It is a turret that names a planet.
     bool is_hidden = false;
     bool is_locked = false;
 };
@@ -48,6 +49,14 @@ public:
     /// Null if no object or member has that id.
     const Figure* find(const std::string& id);
 
+    /// The planet that an object sits on or circles. Null if there is none.
+    const Figure* hub_of(const Record& object);
+
+    bool is_seated(const Record& object);
+
+    /// Where the game would start the object in this level.
+    QPointF start_of(const Record& object);
+
     const Appearances& appearances();
 
     /// For an object that is not in the level. `members` holds what its figures point at.
@@ -65,6 +74,8 @@ private:
 
     void catch_up();
     bool renew(ObjectKey key);
+    void restack();
+    void seat(Figure& turret, const Figure* planet);
 
     const Document& document_;
     const Record& project_;
@@ -74,6 +85,7 @@ private:
     std::set<std::string> sprites_;
     std::vector<const Figure*> stack_;
     std::unordered_map<std::string, const Figure*> by_id_; ///< Empty until it is needed.
+    Selection seated_keys_;
     Selection stale_keys_;
     bool is_all_stale_ = true;
     std::size_t gravity_revision_ = 0;

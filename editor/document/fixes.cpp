@@ -1,11 +1,9 @@
 #include "editor/document/fixes.h"
 
 #include "editor/document/edits.h"
-#include "editor/document/project_edits.h"
+#include "editor/document/name_fixes.h"
 #include "editor/document/qt_geometry.h"
-#include "editor/document/qt_text.h"
 #include "editor/document/topography.h"
-#include "formats/io/text.h"
 
 #include <QLineF>
 
@@ -97,43 +95,6 @@ Fix object_fix(const QString& label, const Diagnostic& problem,
             }};
 }
 
-Fix reference_fix(const QString& label, const Diagnostic& problem, const std::optional<std::string>& replacement) {
-    return {label, [=](Document& document) {
-                const Referent referent = referent_named(problem.unknown_noun);
-                const IdChange change = [&](const std::string& id) {
-                    return id == problem.unknown_id ? replacement : id;
-                };
-                if (document.project()) {
-                    edit_project(document, label,
-                                 [&](Record& project) { change_references(project, referent, change); });
-                } else if (document.level()) {
-                    change_level_ids(document, label, referent, change);
-                }
-            }};
-}
-
-std::vector<Fix> fixes_for_unknown_id(const Diagnostic& problem, const Workspace& workspace) {
-    const Referent referent = referent_named(problem.unknown_noun);
-    std::vector<Fix> fixes;
-    if (referent != Referent::Object) {
-        const Project& project = workspace.project();
-        if (const std::optional<std::string> nearest =
-                nearest_name(problem.unknown_id, known_ids(referent, project.catalogue, project.settings))) {
-            fixes.push_back(reference_fix(QObject::tr("Use “%1”").arg(to_qt(*nearest)), problem, nearest));
-        }
-    }
-    if (is_asset(referent)) {
-        fixes.push_back({.label = QObject::tr("Find the file…"), .wanted_file = referent});
-    }
-    if (referent != Referent::Heightmap && referent != Referent::Prefab) {
-        fixes.push_back(reference_fix(is_asset(referent) || referent == Referent::EnemyKind
-                                          ? QObject::tr("Use the default")
-                                          : QObject::tr("Remove it"),
-                                      problem, std::nullopt));
-    }
-    return fixes;
-}
-
 } // namespace
 
 std::vector<Fix> fixes_for(const Diagnostic& problem, Workspace& workspace) {
@@ -173,9 +134,8 @@ std::vector<Fix> fixes_for(const Diagnostic& problem, Workspace& workspace) {
                                        object.is("start") ? 4 * height_m : height_m));
         })};
     case Cause::UnknownId:
-        return fixes_for_unknown_id(problem, workspace);
     case Cause::Other:
-        break;
+        return fixes_for_name(problem, workspace);
     }
     return {};
 }

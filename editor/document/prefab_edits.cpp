@@ -2,7 +2,9 @@
 
 #include "editor/document/arrange.h"
 #include "editor/document/edits.h"
+#include "editor/document/member_names.h"
 #include "editor/document/qt_geometry.h"
+#include "editor/document/satellites.h"
 #include "editor/document/values.h"
 #include "formats/source/yaml_format.h"
 
@@ -14,7 +16,27 @@ bool names_one_of(const std::set<std::string>& ids, const std::string& id) {
     return ids.contains(id) || ids.contains(instance_id_of(id));
 }
 
-/// `middle` is where they are in the level. What they say of objects that stay behind is dropped.
+/// A prefab cannot name what is outside it. A satellite comes off a planet that stays behind, and any other such
+/// name is refused.
+bool close_off(std::vector<Record>& objects, const std::set<std::string>& ids, const Document& document,
+               Diagnostics& problems) {
+    for (Record& object : objects) {
+        if (const Figure* const hub = document.figures().hub_of(object);
+            hub != nullptr && !document.selection().contains(hub->key)) {
+            detach_from_hub(object, document.figures());
+        }
+        for_each_reference(object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
+            if (refers_to(field, Referent::Object) && !names_one_of(ids, id.as<std::string>())) {
+                Reporter(problems, document.path())
+                    .error("the {} of '{}' is '{}', which would stay behind; select that too, or leave '{}' out",
+                           field.key, object.text("id"), id.as<std::string>(), object.text("id"));
+            }
+        });
+    }
+    return !has_errors(problems);
+}
+
+/// `middle` is where they are in the level.
 std::string prefab_text(const Level& level, std::vector<Record> objects, QPointF middle) {
     const QRectF extent = extent_of(objects);
     const Field& sides = level.settings.table().field("size");
@@ -24,17 +46,11 @@ std::string prefab_text(const Level& level, std::vector<Record> objects, QPointF
     };
     const Pair half{half_of(extent.width()), half_of(extent.height())};
 
-    std::set<std::string> ids;
-    for (const Record& object : objects) {
-        ids.insert(object.text("id"));
-    }
-    std::string text = fmt::format("format: {}\nkind: {}\nsize: {}\nobjects:\n", source_format_version,
-                                   level.settings.text("kind"), format_value({Pair{2 * half.x, 2 * half.y}}));
+    std::string text = fmt::format("format: {}\nkind: {}\nsize: {}\norigin: {}\nobjects:\n", source_format_version,
+                                   level.settings.text("kind"), format_value({Pair{2 * half.x, 2 * half.y}}),
+                                   format_value({half}));
     for (Record& object : objects) {
         transform_object(object, {.shift = {half.x - middle.x(), half.y - middle.y()}});
-        change_references(object, Referent::Object, [&ids](const std::string& id) {
-            return names_one_of(ids, id) ? std::optional(id) : std::nullopt;
-        });
         object.set("layer", {});
         text += "  - " + format_record(object) + '\n';
     }
@@ -56,7 +72,14 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
         return std::nullopt;
     }
     document.select(keys);
-    const std::vector<Record> objects = selected_objects(document);
+    std::vector<Record> objects = selected_objects(document);
+    std::set<std::string> ids;
+    for (const Record& object : objects) {
+        ids.insert(object.text("id"));
+    }
+    if (!close_off(objects, ids, document, problems)) {
+        return std::nullopt;
+    }
     const QPointF middle = extent_of(objects).center().toPoint();
     std::optional<std::string> prefab = workspace.create_file(
         Referent::Prefab, name, ".yaml", to_bytes(prefab_text(level, objects, middle)), problems);
@@ -70,18 +93,19 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
     instance.set("layer", value_or_unset(objects.front(), "layer"));
     place(instance, to_pair(middle));
     ObjectStates states{{level.first_free_key, instance}};
-    std::set<std::string> ids;
     for (const ObjectKey key : document.selection()) {
         states.emplace(key, std::nullopt);
-        ids.insert(level.objects.at(key).text("id"));
     }
-    replace_objects(document, QObject::tr("Make Prefab"), std::move(states), [&](const std::string& id) {
-        return names_one_of(ids, id) ? instance.text("id") + member_mark + id : id;
-    });
-    return prefab;
+    const IdChange follow = [ids, prefix = instance.text("id") + member_mark](const std::string& id) {
+        return names_one_of(ids, id) ? prefix + id : id;
+    };
+    return replace_objects_everywhere(workspace, document, QObject::tr("Make Prefab"), std::move(states), follow,
+                                      problems)
+               ? prefab
+               : std::nullopt;
 }
 
-void unpack_selection(Workspace& /*workspace*/, Document& document) {
+bool unpack_selection(Workspace& workspace, Document& document, Diagnostics& problems) {
     const Level& level = document.level().value();
     IdMaker maker(level);
     std::map<std::string, std::string> ids;
@@ -99,15 +123,14 @@ void unpack_selection(Workspace& /*workspace*/, Document& document) {
             }
         }
     }
-    const IdChange follow = [&ids](const std::string& id) { return ids.contains(id) ? ids.at(id) : id; };
+    const IdChange follow = [ids](const std::string& id) { return ids.contains(id) ? ids.at(id) : id; };
     for (auto& [key, state] : states) {
         if (state) {
             change_references(*state, Referent::Object, follow);
         }
     }
-    if (!states.empty()) {
-        replace_objects(document, QObject::tr("Unpack Prefab"), std::move(states), follow);
-    }
+    return states.empty() || replace_objects_everywhere(workspace, document, QObject::tr("Unpack Prefab"),
+                                                        std::move(states), follow, problems);
 }
 
 } // namespace orrery::editor

@@ -10,6 +10,6 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
                                        Diagnostics& problems);
 
 /// Turns each selected instance into objects of the level's own.
-void unpack_selection(Workspace& workspace, Document& document);
+bool unpack_selection(Workspace& workspace, Document& document, Diagnostics& problems);
 
 } // namespace orrery::editor

@@ -143,7 +143,7 @@ bool ProjectHistory::flip(const std::shared_ptr<ProjectStep>& step, Diagnostics&
     if (!plan || !std::ranges::all_of(plan->files.moves, is_safe)) {
         return false;
     }
-    if (step->is_new() && plan->memory.saved.empty() && plan->memory.unsaved.empty() && plan->files.moves.empty()) {
+    if (step->is_new() && plan->is_empty()) {
         return true;
     }
     std::vector<Follower> followers;

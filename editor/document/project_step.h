@@ -34,6 +34,7 @@ public:
         const Bytes* new_unsaved(const std::string& path) const;
 
         std::string path_after(const std::string& path) const;
+        bool is_empty() const { return memory.saved.empty() && memory.unsaved.empty() && files.moves.empty(); }
     };
 
     explicit ProjectStep(SourceChange change) : change_(std::move(change)) {}

@@ -16,6 +16,10 @@ inline QString capitalised(std::string_view utf8) {
     return text.left(1).toUpper() + text.mid(1);
 }
 
+inline QString as_sentence(std::string_view message) {
+    return capitalised(message) + '.';
+}
+
 inline std::filesystem::path to_path(const QString& path) {
     return path.toStdString();
 }

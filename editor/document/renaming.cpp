@@ -23,13 +23,6 @@ bool stands_for(const std::string& named, const std::string& id, Referent refere
            (referent == Referent::Sprite && tag != catalogue.tagged_animations.end() && tag->second == id);
 }
 
-void change_level_references(Level& level, Referent referent, const IdChange& follow) {
-    change_references(level.settings, referent, follow);
-    for (auto& [key, object] : level.objects) {
-        change_references(object, referent, follow);
-    }
-}
-
 /// An enemy with no `kind` names the turret, and a level with no `grass` names that texture.
 bool names_by_default(const Field& field, Referent referent, const std::string& id) {
     return refers_to(field, referent) && field.fallback == Value{id} && field.fallback_note.empty();

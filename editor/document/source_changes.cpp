@@ -52,6 +52,13 @@ std::optional<std::string> rewritten(const std::string& path, const std::string&
     return changed == text || reads_back_as(changed, level) ? std::optional(std::move(changed)) : std::nullopt;
 }
 
+void change_level_references(Level& level, Referent referent, const IdChange& follow) {
+    change_references(level.settings, referent, follow);
+    for (auto& [key, object] : level.objects) {
+        change_references(object, referent, follow);
+    }
+}
+
 std::vector<std::string> yaml_paths_of(const Catalogue& catalogue) {
     std::vector<std::string> paths{std::string(project_file_name)};
     for (const PathsById* group : {&catalogue.levels, &catalogue.prefabs}) {

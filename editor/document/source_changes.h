@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/source/level.h"
+#include "formats/source/record_references.h"
 #include "pipeline/project/catalogue.h"
 #include "pipeline/project/journal.h"
 
@@ -41,6 +42,8 @@ struct SourceChange {
 /// Nothing if the text may need the change, and cannot be read or would not read back as it should.
 std::optional<std::string> rewritten(const std::string& path, const std::string& text, const Rewrite& rewrite,
                                      const Schema& schema);
+
+void change_level_references(Level& level, Referent referent, const IdChange& follow);
 
 /// The project's file, its levels and its prefabs.
 std::vector<std::string> yaml_paths_of(const Catalogue& catalogue);

@@ -105,10 +105,11 @@ void set_sculptures(Document& document, const QString& label, const std::map<Obj
 void crop_selection(Document& document, Artwork& artwork, std::string_view field, const Value& value,
                     Gesture gesture) {
     change_selection(document, "Crop", gesture, [&](ObjectKey /*key*/, Record& terrain) {
+        const Value crop = with_own_half(value, terrain.value(field));
         if (const std::shared_ptr<const Heightmap> heightmap = artwork.heightmap(terrain.text("heightmap"))) {
-            crop_in_place(terrain, *heightmap, field, value);
+            crop_in_place(terrain, *heightmap, field, crop);
         } else {
-            terrain.set(field, value);
+            terrain.set(field, crop);
         }
     });
 }

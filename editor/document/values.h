@@ -2,6 +2,9 @@
 
 #include "formats/source/prefab.h"
 
+#include <cmath>
+#include <limits>
+
 namespace orrery::editor {
 
 /// For a field in which an empty text means "not set".
@@ -12,6 +15,17 @@ inline Value text_or_unset(const std::string& text) {
 /// What the record itself says, and never the default.
 inline Value value_or_unset(const Record& record, std::string_view field) {
     return record.is_set(field) ? record.value(field) : Value{};
+}
+
+/// As a half of a pair that is set on several objects, it leaves each its own.
+inline constexpr double own_half = std::numeric_limits<double>::quiet_NaN();
+
+inline Value with_own_half(Value value, const Value& own) {
+    if (auto* const pair = std::get_if<Pair>(&value.data)) {
+        *pair = {std::isnan(pair->x) ? own.as<Pair>().x : pair->x,
+                 std::isnan(pair->y) ? own.as<Pair>().y : pair->y};
+    }
+    return value;
 }
 
 /// The id of the instance whose member `id` names, or else `id` itself.

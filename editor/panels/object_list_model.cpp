@@ -1,6 +1,6 @@
 #include "editor/panels/object_list_model.h"
 
-#include "editor/document/edits.h"
+#include "editor/document/member_names.h"
 #include "editor/document/qt_text.h"
 #include "editor/forms/thumbnail.h"
 #include "formats/io/text.h"
@@ -100,8 +100,10 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
 
 bool ObjectListModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     const QString id = value.toString().trimmed();
-    if (!id.isEmpty() && !rename_object(*document_, key_at(index.row()), id.toStdString())) {
-        Q_EMIT refused(tr("Another object has the id “%1”.").arg(id));
+    if (Diagnostics problems;
+        !id.isEmpty() &&
+        !rename_object_everywhere(workspace_, *document_, key_at(index.row()), id.toStdString(), problems)) {
+        Q_EMIT refused(as_refusal(problems, *document_));
     }
     return true;
 }

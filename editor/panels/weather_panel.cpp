@@ -28,10 +28,6 @@ QLabel* make_caption(const QString& text) {
     return caption;
 }
 
-QString as_sentence(std::string_view message) {
-    return capitalised(message) + '.';
-}
-
 /// As a level with no report has it.
 Metar fair_day() {
     return {.clouds = {{"FEW", 8'500}}};

@@ -43,7 +43,7 @@ std::string size_field_of(const Record& object) {
 class ObjectHandles {
 public:
     ObjectHandles(const Record& object, const LevelShapes& shapes)
-        : object_(object), shapes_(shapes), centre_(to_qpoint(object.pair("at"))), px_(shapes.units_per_px()) {
+        : object_(object), shapes_(shapes), centre_(shapes.figures().start_of(object)), px_(shapes.units_per_px()) {
         const QRectF body = shapes.bounds_of(object);
         if (object.is("terrain")) {
             add_corners();
@@ -52,7 +52,7 @@ public:
         } else if (const double range = shapes.reach_of(object); range > 0) {
             add_length("range", range, std::max(range, body.width() / 2 + 8 * px_));
         }
-        if (object.table().find("heading") != nullptr) {
+        if (object.table().find("heading") != nullptr && !shapes.figures().is_seated(object)) {
             add_heading(body.height() / 2 + turn_arm_px * px_);
         }
         add_orbit();
@@ -250,6 +250,19 @@ Handles group_handles(const QRectF& box, double units_per_px) {
     return handles;
 }
 
+/// It is off to one side, as an object often stands at the origin.
+Handles origin_handles(const Record& settings, double units_per_px) {
+    const QPointF origin = to_qpoint(origin_of(settings));
+    const QPointF arm = QPointF(-turn_arm_px, -turn_arm_px) * units_per_px;
+    const auto drag = [arm](Record& changed, QPointF to, const Pointer& pointer) {
+        set_pair(changed, "origin", to_pair(pointer.snapped(to - arm)));
+        return QObject::tr("origin %1, %2").arg(changed.pair("origin").x).arg(changed.pair("origin").y);
+    };
+    return {{{origin + arm, Grip::Point, QObject::tr("Drag to set the point that is put at each instance's place."),
+              drag}},
+            {QPolygonF({origin, origin + arm})}};
+}
+
 } // namespace
 
 const Handle* Handles::at(const Pointer& pointer) const {
@@ -264,9 +277,12 @@ const Handle* Handles::at(const Pointer& pointer) const {
 
 Handles handles_of(const Document& document, const LevelShapes& shapes) {
     const Selection& selection = document.selection();
-    if (selection.size() < 2) {
-        return selection.empty() ? Handles{}
-                                 : ObjectHandles(shapes.level().objects.at(*selection.begin()), shapes).handles;
+    if (selection.empty()) {
+        return document.level_id().empty() ? origin_handles(shapes.level().settings, shapes.units_per_px())
+                                           : Handles{};
+    }
+    if (selection.size() == 1) {
+        return ObjectHandles(shapes.level().objects.at(*selection.begin()), shapes).handles;
     }
     const double margin = 8 * shapes.units_per_px();
     return group_handles(shapes.bounds_of(selection).adjusted(-margin, -margin, margin, margin),

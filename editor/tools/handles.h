@@ -24,7 +24,8 @@ struct Handles {
     const Handle* at(const Pointer& pointer) const;
 };
 
-/// One object has handles for its own fields. Several have a box that turns and scales them together.
+/// One object has handles for its own fields. Several have a box that turns and scales them together. With none
+/// selected a prefab has one for its origin, which changes its settings.
 Handles handles_of(const Document& document, const LevelShapes& shapes);
 
 } // namespace orrery::editor

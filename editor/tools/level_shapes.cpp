@@ -52,7 +52,7 @@ QRectF LevelShapes::bounds_of(const Figure& figure) const {
 
 QRectF LevelShapes::bounds_of(const Record& object) const {
     return bounds_of(Figure{.object = &object,
-                            .at = to_qpoint(object.pair("at")),
+                            .at = figures_.start_of(object),
                             .size = appearance_of(object).size,
                             .is_planet = object.is("planet"),
                             .is_terrain = object.is("terrain")});
@@ -96,23 +96,17 @@ std::optional<QPointF> LevelShapes::centre_of(const Record& object) const {
     if (is_planet ? !is_moving(object) : behaviour_of(object) != "orbiter") {
         return std::nullopt;
     }
-    if (const char* const link = is_planet ? "orbits" : "planet";
-        level_.kind == LevelKind::Orbit && object.is_set(link)) {
-        const Figure* const parent = figures_.find(object.text(link));
-        return parent != nullptr ? std::optional(parent->at) : std::nullopt;
+    if (const Figure* const hub = figures_.hub_of(object)) {
+        return hub->at;
+    }
+    if (object.is_set(is_planet ? "orbits" : "planet")) {
+        return std::nullopt;
     }
     if (object.is_set("centre") || is_planet) {
         return object.is_set("centre") ? to_qpoint(object.pair("centre"))
                                        : to_qpoint(level_.settings.pair("size")) / 2;
     }
-    const QPointF at = to_qpoint(object.pair("at"));
-    std::optional<QPointF> nearest;
-    for (const Figure* figure : figures_.stack()) {
-        if (figure->is_planet && (!nearest || QLineF(at, figure->at).length() < QLineF(at, *nearest).length())) {
-            nearest = figure->at;
-        }
-    }
-    return nearest.value_or(at + QPointF(0, usual_orbit_radius_px * figures_.appearances().units_per_px()));
+    return to_qpoint(object.pair("at")) + QPointF(0, usual_orbit_radius_px * figures_.appearances().units_per_px());
 }
 
 QPolygonF LevelShapes::route_of(const Record& object) const {

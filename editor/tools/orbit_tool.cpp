@@ -68,7 +68,7 @@ void OrbitTool::drag(const Pointer& pointer) {
         return;
     }
     const Record& satellite = pointer.shapes.level().objects.at(*satellite_key_);
-    const QPointF at = to_qpoint(satellite.pair("at"));
+    const QPointF at = pointer.shapes.figures().start_of(satellite);
     const Figure* const hub = pointer.shapes.figure_at(pointer.at, [&](const Figure& found) {
         return found.is_planet && found.at != at && !hangs_from(*found.object, satellite, pointer.shapes.figures());
     });
@@ -90,6 +90,9 @@ void OrbitTool::drag(const Pointer& pointer) {
     sketch_.lines.push_back({circle_about(hub->at, distance), QColor(255, 255, 255, 90)});
 
     Record& object = in_orbit_.emplace(satellite);
+    if (pointer.shapes.figures().is_seated(object)) {
+        place(object, to_pair(at.toPoint()));
+    }
     if (object.is("start")) {
         const QPointF arm = (at - hub->at) / distance;
         const QPointF velocity = QPointF(-arm.y(), arm.x()) * sense * speed +

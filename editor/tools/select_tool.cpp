@@ -1,12 +1,13 @@
 #include "editor/tools/select_tool.h"
 
 #include "editor/document/edits.h"
+#include "editor/document/satellites.h"
 
 namespace orrery::editor {
 namespace {
 
 /// Takes x, y or both from other objects that are nearly in line with `at`, and draws a line to each.
-QPointF lined_up(QPointF at, const Pointer& pointer, Sketch& feedback) {
+QPointF lined_up(QPointF at, const Pointer& pointer, const Selection& satellites, Sketch& feedback) {
     constexpr QColor guide_colour(0xFF, 0x7A, 0xD9);
     const double reach = 6 * pointer.units_per_px;
     std::array<const Figure*, 2> nearest{};
@@ -14,7 +15,7 @@ QPointF lined_up(QPointF at, const Pointer& pointer, Sketch& feedback) {
         const QPointF offset = figure->at - at;
         for (std::size_t axis = 0; axis < nearest.size(); ++axis) {
             if (std::abs(axis == 0 ? offset.x() : offset.y()) < reach && !figure->is_hidden &&
-                !pointer.document.selection().contains(figure->key) &&
+                !pointer.document.selection().contains(figure->key) && !satellites.contains(figure->key) &&
                 (nearest[axis] == nullptr ||
                  offset.manhattanLength() < (nearest[axis]->at - at).manhattanLength())) {
                 nearest[axis] = figure;
@@ -31,6 +32,14 @@ QPointF lined_up(QPointF at, const Pointer& pointer, Sketch& feedback) {
     return snapped;
 }
 
+/// A turret that is dragged by itself slides round its planet, or onto the one under the pointer.
+void reseat(Record& turret, const Pointer& pointer) {
+    if (const Figure* const planet = pointer.shapes.figure_at(pointer.at, &Figure::is_planet)) {
+        turret.set("planet", {planet->object->text("id")});
+    }
+    place(turret, to_pair(pointer.shapes.figures().start_of(turret).toPoint()));
+}
+
 } // namespace
 
 void SelectTool::press(const Pointer& pointer) {
@@ -39,6 +48,8 @@ void SelectTool::press(const Pointer& pointer) {
     press_ = Press{.at = pointer.at};
     if (const Handle* const handle = handles.at(pointer)) {
         press_->handle = *handle;
+        // A click that is no drag goes through the origin's handle.
+        press_->object = document.selection().empty() ? pointer.shapes.object_at(pointer.at) : std::nullopt;
     } else {
         press_->object = pointer.shapes.object_at(pointer.at);
         press_->kept = pointer.extends_selection() ? document.selection() : Selection{};
@@ -50,8 +61,28 @@ void SelectTool::press(const Pointer& pointer) {
         }
     }
     if (press_->handle || press_->moves) {
-        for (const ObjectKey key : document.selection()) {
-            press_->originals.emplace(key, document.level()->objects.at(key));
+        take_hold(document);
+    }
+}
+
+void SelectTool::take_hold(const Document& document) {
+    const Selection& selection = document.selection();
+    press_->satellites = satellites_of(document, selection);
+    for (const ObjectKey key : selection) {
+        press_->originals.emplace(key, document.level()->objects.at(key));
+    }
+    // A group's handles turn and scale its satellites with it.
+    if (press_->handle && selection.size() > 1) {
+        std::ranges::set_difference(press_->satellites, selection,
+                                    std::inserter(press_->riders, press_->riders.end()));
+    }
+    for (const ObjectKey key : press_->riders) {
+        tie_to_hub(press_->originals.emplace(key, document.level()->objects.at(key)).first->second,
+                   document.figures());
+    }
+    for (auto& [key, object] : press_->originals) {
+        if (document.figures().is_seated(object) && !press_->satellites.contains(key) && press_->moves) {
+            place(object, to_pair(document.figures().start_of(object).toPoint()));
         }
     }
 }
@@ -59,14 +90,23 @@ void SelectTool::press(const Pointer& pointer) {
 void SelectTool::redo_drag(Document& document, const std::function<void(Record&)>& change) const {
     const bool turns = press_->handle && press_->handle->grip == Sketch::Grip::Turn;
     const std::string_view verb = press_->handle ? (turns ? "Turn" : "Reshape") : "Move";
-    change_selection(document, verb, press_->gesture, [&](ObjectKey key, Record& object) {
-        // The file may have been reloaded since the press.
+    if (document.selection().empty() && press_->originals.empty()) {
+        Record settings = document.level()->settings;
+        change(settings);
+        set_setting(document, "origin", settings.value("origin"), press_->gesture);
+        return;
+    }
+    // The file may have been reloaded since the press.
+    Selection riders = press_->riders;
+    std::erase_if(riders, [&](ObjectKey key) { return !document.level()->objects.contains(key); });
+    const auto redo = [&](ObjectKey key, Record& object) {
         if (const auto original = press_->originals.find(key);
             original != press_->originals.end() && original->second.text("id") == object.text("id")) {
             object = original->second;
             change(object);
         }
-    });
+    };
+    change_selection(document, verb, press_->gesture, redo, std::move(riders));
 }
 
 void SelectTool::move(const Pointer& pointer) {
@@ -77,9 +117,14 @@ void SelectTool::move(const Pointer& pointer) {
     const QPointF held = to_qpoint(press_->originals.at(*press_->object).pair("at"));
     QPointF to = pointer.is_on_grid() ? pointer.snapped(held + offset) : held + offset;
     if (pointer.snapping.is_to_objects) {
-        to = lined_up(to, pointer, press_->feedback);
+        to = lined_up(to, pointer, press_->satellites, press_->feedback);
     }
-    redo_drag(pointer.document, [&](Record& object) { transform_object(object, {.shift = to_pair(to - held)}); });
+    redo_drag(pointer.document, [&](Record& object) {
+        transform_object(object, {.shift = to_pair(to - held)});
+        if (press_->originals.size() == 1 && pointer.shapes.figures().is_seated(object)) {
+            reseat(object, pointer);
+        }
+    });
 }
 
 void SelectTool::drag(const Pointer& pointer) {
@@ -130,9 +175,7 @@ bool SelectTool::cancel(Document& document) {
     if (!press_) {
         return false;
     }
-    if (document.level()) {
-        redo_drag(document, [](Record& /*object*/) {});
-    }
+    take_back(document.history(), press_->gesture);
     press_.reset();
     band_.reset();
     return true;

@@ -28,9 +28,13 @@ private:
         bool moves = false;
         bool has_dragged = false;
         std::map<ObjectKey, Record> originals;
+        Selection satellites; ///< Of the selection.
+        Selection riders;     ///< Those of them that the handle changes, though they are not selected.
         Sketch feedback;
         Gesture gesture = begin_gesture();
     };
+
+    void take_hold(const Document& document);
 
     /// Each step of a drag starts from the objects as they were at the press, so that no rounding adds up.
     void redo_drag(Document& document, const std::function<void(Record&)>& change) const;

@@ -56,7 +56,7 @@ void Canvas::zoom_to_selection() {
 }
 
 void Canvas::reveal(const Record& object) {
-    if (const QPointF at = to_qpoint(object.pair("at")); !view_.visible().contains(at)) {
+    if (const QPointF at = document().figures().start_of(object); !view_.visible().contains(at)) {
         look_at(at, view_.units_per_px);
     }
 }
@@ -98,6 +98,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         painter.drawImage(view_.to_screen(area_of(level)), runs().runs->heat);
     }
     layers.paint_objects(document().selection());
+    if (document().level_id().empty()) {
+        paint_origin_mark(painter, view_.to_screen(to_qpoint(origin_of(level.settings))));
+    }
     const auto project = [this](glm::dvec3 at) {
         return Projected{view_.to_screen(QPointF(at.x, at.y)), 1 / view_.units_per_px};
     };

@@ -280,7 +280,7 @@ void LevelPainter::paint_links(const Record& object) const {
     for_each_reference(object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
         if (const Figure* const named =
                 field.referent == Referent::Object ? shapes_.figures().find(id.as<std::string>()) : nullptr) {
-            painter_.drawLine(view_.to_screen(to_qpoint(object.pair("at"))), view_.to_screen(named->at));
+            painter_.drawLine(view_.to_screen(shapes_.figures().start_of(object)), view_.to_screen(named->at));
         }
     });
 }

@@ -50,7 +50,16 @@ void paint_prefab_mark(QPainter& painter, QPointF centre) {
     QPainterPath diamond;
     diamond.addPolygon(QPolygonF({{0, -7}, {7, 0}, {0, 7}, {-7, 0}, {0, -7}}).translated(centre));
     painter.fillPath(diamond, QColor(0xB4, 0x8C, 0xFF, 110));
-    paint_outline(painter, diamond, QColor(0xC8, 0xAA, 0xFF));
+    paint_outline(painter, diamond, prefab_colour);
+}
+
+void paint_origin_mark(QPainter& painter, QPointF centre) {
+    QPainterPath cross;
+    for (const QPointF way : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+        cross.addPolygon(QPolygonF({centre + 7 * way, centre + 20 * way}));
+    }
+    paint_outline(painter, cross, prefab_colour);
+    paint_prefab_mark(painter, centre);
 }
 
 void paint_caption(QPainter& painter, QPointF at, const QString& text) {

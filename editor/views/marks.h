@@ -9,6 +9,7 @@ namespace orrery::editor {
 
 inline constexpr QColor outside_colour(0x17, 0x19, 0x1F);
 inline constexpr QColor selection_colour(0x6C, 0xB8, 0xFF);
+inline constexpr QColor prefab_colour(0xC8, 0xAA, 0xFF);
 /// With more objects than this in view, labels would hide them.
 inline constexpr std::size_t most_labels = 120;
 
@@ -20,6 +21,9 @@ void paint_label(QPainter& painter, const Record& object, const QRectF& bounds, 
 void paint_rubber_band(QPainter& painter, const QRectF& area);
 /// Stands for an instance of a prefab.
 void paint_prefab_mark(QPainter& painter, QPointF centre);
+
+/// The same in the prefab itself, with a cross through it.
+void paint_origin_mark(QPainter& painter, QPointF centre);
 
 /// Beside `at`, and within the window.
 void paint_caption(QPainter& painter, QPointF at, const QString& text);

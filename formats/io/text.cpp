@@ -118,4 +118,15 @@ std::string suggest(std::string_view unknown, std::span<const std::string> known
     return std::string(otherwise);
 }
 
+std::optional<std::string> suggestion_in(std::string_view message) {
+    constexpr std::string_view opening = "did you mean '";
+    constexpr std::string_view closing = "'?";
+    const std::size_t start = message.rfind(opening);
+    if (start == std::string_view::npos || !message.ends_with(closing)) {
+        return std::nullopt;
+    }
+    message.remove_suffix(closing.size());
+    return std::string(message.substr(std::min(start + opening.size(), message.size())));
+}
+
 } // namespace orrery

@@ -32,4 +32,7 @@ std::optional<std::string> nearest_name(std::string_view unknown, std::span<cons
 /// The end of a message about an unknown name: "did you mean 'x'?", or the choices if few, or else `otherwise`.
 std::string suggest(std::string_view unknown, std::span<const std::string> known, std::string_view otherwise);
 
+/// The name that `suggest` has put forward at the end of a message, if it has.
+std::optional<std::string> suggestion_in(std::string_view message);
+
 } // namespace orrery

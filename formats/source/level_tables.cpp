@@ -109,9 +109,9 @@ Table trigger_table(LevelKind kind) {
 
 Table instance_table(LevelKind kind) {
     std::vector<Field> fields{
-        Field::reference("prefab", Referent::Prefab, "", "A level file in `prefabs/`. Its middle is put here.")
+        Field::reference("prefab", Referent::Prefab, "", "A level file in `prefabs/`. Its `origin` is put here.")
             .required(),
-        Field::number("heading", "degrees", {-360, 360}, 0, "Turns it clockwise about its middle."),
+        Field::number("heading", "degrees", {-360, 360}, 0, "Turns it clockwise about its origin."),
     };
     if (kind == LevelKind::Surface) {
         fields.push_back(Field::number("lift", "m", {-20'000, 20'000}, 0, "Added to each `altitude` in it."));
@@ -292,6 +292,9 @@ Table make_level_table(LevelKind kind, std::string name, std::string help, std::
             Field::pair("size", {"width", "height"}, unit_of(kind), sides,
                         orbit ? Pair{2'048, 1'536} : Pair{20'000, 20'000}, "The level spans from 0, 0 to here.")
                 .required(),
+            Field::pair("origin", {"x", "y"}, unit_of(kind), place_range(kind), {},
+                        "Only for a prefab: the point that is put at an instance's `at`, and that it turns about.")
+                .by_default("its middle"),
             Field::number("par_time", "s", {0, 86'400}, 0, "The time to beat, shown in the HUD. 0 is none."),
         }};
     std::ranges::move(own_fields, std::back_inserter(table.fields));

@@ -19,7 +19,7 @@ Value placed_at(Value value, Position position) {
     return value;
 }
 
-Record member_from(const Record& source, const Record& instance, Pair middle) {
+Record member_from(const Record& source, const Record& instance, Pair origin) {
     const std::string prefix = instance.text("id") + member_mark;
     const Pair at = instance.pair("at");
     Record moved = source;
@@ -28,7 +28,7 @@ Record member_from(const Record& source, const Record& instance, Pair middle) {
                       [&](const std::string& id) { return id.empty() ? id : prefix + id; });
     transform_object(
         moved,
-        {.pivot = middle, .turn_deg = instance.number("heading"), .shift = {at.x - middle.x, at.y - middle.y}});
+        {.pivot = origin, .turn_deg = instance.number("heading"), .shift = {at.x - origin.x, at.y - origin.y}});
     if (instance.is_set("lift") && !stands_on_ground(moved)) {
         const char* const height = moved.is("prefab") ? "lift" : "altitude";
         set_number(moved, height, moved.number(height) + instance.number("lift"));
@@ -90,7 +90,6 @@ private:
     }
 
     bool add_objects(const Record& instance, const Level& prefab, const Reporter& report) {
-        const Pair size = prefab.settings.pair("size");
         for (const auto& [key, source] : prefab.objects) {
             if (members.size() == room_) {
                 report.error("with its prefabs, the level is past the limit of {} objects; split it",
@@ -102,7 +101,7 @@ private:
                              instance.text("prefab"));
                 continue;
             }
-            const Record member = members.emplace_back(member_from(source, instance, {size.x / 2, size.y / 2}));
+            const Record member = members.emplace_back(member_from(source, instance, origin_of(prefab.settings)));
             if (member.is("prefab") && !add(member, report)) {
                 return false;
             }
@@ -118,6 +117,11 @@ private:
 };
 
 } // namespace
+
+Pair origin_of(const Record& settings) {
+    const Pair size = settings.pair("size");
+    return settings.is_set("origin") ? settings.pair("origin") : Pair{size.x / 2, size.y / 2};
+}
 
 std::vector<Record> members_of(const Record& instance, LevelKind kind, const PrefabFinder& find,
                                const Reporter& report) {

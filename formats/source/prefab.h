@@ -12,6 +12,9 @@ using PrefabFinder = std::function<const Level*(const std::string& id)>;
 /// Parts an instance's id from the id of an object in its prefab.
 inline constexpr char member_mark = '/';
 
+/// The point of a prefab that is put at an instance's place.
+Pair origin_of(const Record& settings);
+
 /// The objects that an instance stands for, moved to its place and given ids under its own. Problems with them are
 /// then laid at the instance's line. An instance among them is followed by its own members.
 std::vector<Record> members_of(const Record& instance, LevelKind kind, const PrefabFinder& find,

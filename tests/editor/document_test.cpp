@@ -1,6 +1,7 @@
 #include "editor/document/arrange.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
+#include "editor/document/removal.h"
 #include "tests/support/testing.h"
 
 #include <QStringEncoder>

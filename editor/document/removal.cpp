@@ -1,0 +1,111 @@
+#include "editor/document/removal.h"
+
+#include "editor/document/edits.h"
+#include "editor/document/satellites.h"
+#include "editor/document/values.h"
+
+namespace orrery::editor {
+namespace {
+
+class Removal {
+public:
+    explicit Removal(Document& document) : document_(document) {
+        for (const ObjectKey key : document.selection()) {
+            ids_.insert(document.level()->objects.at(key).text("id"));
+        }
+        for (const auto& [key, object] : document.level()->objects) {
+            if (!document.selection().contains(key)) {
+                ids_.erase(object.text("id")); // A namesake stays.
+            }
+        }
+    }
+
+    Aftermath run(std::string_view verb, bool keeps_names) {
+        const Selection& selection = document_.selection();
+        if (selection.empty()) {
+            return {};
+        }
+        const Selection satellites = satellites_of(document_, selection);
+        ObjectStates states;
+        Selection bystanders;
+        for (const auto& [key, object] : document_.level()->objects) {
+            if (selection.contains(key)) {
+                states.emplace(key, std::nullopt);
+            } else if (satellites.contains(key) || is_named_by(object)) {
+                if (Record after = mended(object, object.text("id"), keeps_names); after != object) {
+                    states.emplace(key, std::move(after));
+                    bystanders.insert(key);
+                }
+            }
+        }
+        swap_objects_and_settings(document_, selection_label(verb, document_), std::move(states),
+                                  std::move(bystanders), mended(document_.level()->settings, "", keeps_names));
+        return aftermath_;
+    }
+
+private:
+    bool is_gone(const Value& id) const {
+        return ids_.contains(id.as<std::string>()) || ids_.contains(instance_id_of(id.as<std::string>()));
+    }
+
+    bool is_named_by(const Record& record) const {
+        bool is_named = false;
+        for_each_reference(record, [&](const Record& /*holder*/, const Field& field, const Value& id) {
+            is_named = is_named || (refers_to(field, Referent::Object) && is_gone(id));
+        });
+        return is_named;
+    }
+
+    void drop_names(Record& record) const {
+        if (const Figure* const hub = document_.figures().hub_of(record);
+            hub != nullptr && document_.selection().contains(hub->key)) {
+            detach_from_hub(record, document_.figures());
+        }
+        for (const Field& field : record.table().fields) {
+            if (!refers_to(field, Referent::Object) || !record.is_set(field.name)) {
+                continue;
+            }
+            if (field.is_list) {
+                List ids = record.list(field.name);
+                if (std::erase_if(ids, [this](const Value& id) { return is_gone(id); }) > 0) {
+                    record.set(field.name, ids.empty() && !field.is_required ? Value{} : Value{std::move(ids)});
+                }
+            } else if (is_gone(record.value(field.name)) && !field.is_own && !waits_for_target(record)) {
+                record.set(field.name, {}); // It had no effect.
+            }
+        }
+    }
+
+    Record mended(const Record& record, const std::string& id, bool keeps_names) {
+        Record after = record;
+        if (!keeps_names) {
+            drop_names(after);
+        }
+        if (is_named_by(after)) {
+            aftermath_.waiting.insert(id);
+        } else if (after != record) {
+            aftermath_.changed.insert(id);
+        }
+        return after;
+    }
+
+    Document& document_;
+    std::set<std::string> ids_;
+    Aftermath aftermath_;
+};
+
+} // namespace
+
+Aftermath remove_selection(Document& document) {
+    return Removal(document).run("Delete", false);
+}
+
+Aftermath cut_selection(Document& document) {
+    return Removal(document).run("Cut", true);
+}
+
+bool waits_for_target(const Record& object) {
+    return object.is("trigger") && (object.text("when") == "kill" || object.text("when") == "beacon");
+}
+
+} // namespace orrery::editor
