@@ -10,6 +10,7 @@
 #include "editor/forms/dialogs.h"
 #include "editor/forms/icons.h"
 #include "editor/forms/thumbnail.h"
+#include "editor/forms/wheel_guard.h"
 #include "editor/previews/console_file_viewer.h"
 #include "pipeline/install/desktop_package.h"
 
@@ -71,6 +72,7 @@ MainWindow::MainWindow()
     add_window_menu();
     apply_saved_shortcuts(*menuBar());
 
+    new WheelGuard(this);
     setAcceptDrops(true);
     setCentralWidget(make_welcome_page({create, open, sample},
                                        [this](const QString& folder) { open_project(to_path(folder)); }));

@@ -5,6 +5,7 @@
 #include "editor/forms/list_editor.h"
 #include "editor/forms/number_box.h"
 #include "editor/forms/thumbnail.h"
+#include "editor/forms/widgets.h"
 #include "formats/source/record_reader.h"
 #include "formats/source/yaml_format.h"
 
@@ -30,7 +31,16 @@ public:
         });
     }
 
-    void show_value(const Value& value) override { box_->setChecked(value.as<bool>()); }
+    void show_value(const Value& value) override {
+        box_->setCheckState(value.as<bool>() ? Qt::Checked : Qt::Unchecked);
+        box_->setTristate(false);
+        box_->setText({});
+    }
+
+    void show_mixed(const std::vector<const Value*>& /*values*/) override {
+        box_->setCheckState(Qt::PartiallyChecked);
+        box_->setText(mixed_text());
+    }
 
 private:
     QCheckBox* box_ = new QCheckBox;
@@ -45,7 +55,7 @@ public:
             box->setAccessibleName(to_qt(field.key + ' ' + field.halves[half]));
             adopt(box);
             connect(box, &NumberBox::valueChanged, this, [this] {
-                Q_EMIT edited(boxes_.size() == 2 ? Value{Pair{boxes_[0]->value(), boxes_[1]->value()}}
+                Q_EMIT edited(boxes_.size() == 2 ? Value{Pair{half_in(*boxes_[0]), half_in(*boxes_[1])}}
                                                  : Value{boxes_[0]->value()});
             });
         }
@@ -57,6 +67,21 @@ public:
             boxes_[1]->show_number(value.as<Pair>().y);
         } else {
             boxes_[0]->show_number(value.as<double>());
+        }
+    }
+
+    void show_mixed(const std::vector<const Value*>& values) override {
+        if (boxes_.size() == 1) {
+            boxes_[0]->show_mixed();
+            return;
+        }
+        for (const auto& [box, half] : {std::pair(boxes_[0], &Pair::x), std::pair(boxes_[1], &Pair::y)}) {
+            const auto number_of = [member = half](const Value* value) { return value->as<Pair>().*member; };
+            if (std::ranges::count(values, number_of(values.front()), number_of) == std::ssize(values)) {
+                box->show_number(number_of(values.front()));
+            } else {
+                box->show_mixed();
+            }
         }
     }
 
@@ -73,6 +98,8 @@ public:
     }
 
 private:
+    static double half_in(const NumberBox& box) { return box.is_mixed() ? own_half : box.value(); }
+
     std::vector<NumberBox*> boxes_;
 };
 
@@ -80,22 +107,21 @@ class TextEditor final : public FieldEditor {
 public:
     TextEditor(const Field& field, const FormContext& context) : field_(field), context_(context) {
         adopt(line_);
-        line_->setPlaceholderText(field.name == "custom" ? tr("{key: value, …}") : to_qt(field.fallback_note));
         connect(line_, &QLineEdit::editingFinished, this, [this] { take_text(); });
     }
 
     void show_value(const Value& value) override {
-        const QString text =
-            to_qt(is_yaml() ? (value.is_empty() ? "" : format_value(value)) : value.as<std::string>());
-        if (text != shown_) {
-            shown_ = text;
-            line_->setText(text);
-            line_->setCursorPosition(0);
-        }
+        line_->setPlaceholderText(field_.name == "custom" ? tr("{key: value, …}") : to_qt(field_.fallback_note));
+        show_held(to_qt(is_yaml() ? (value.is_empty() ? "" : format_value(value)) : value.as<std::string>()));
+    }
+
+    void show_mixed(const std::vector<const Value*>& /*values*/) override {
+        line_->setPlaceholderText(mixed_text());
+        show_held({});
     }
 
     void commit() override { take_text(); }
-    void discard() override { line_->setText(shown_); }
+    void discard() override { show_text(*line_, shown_); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
@@ -107,6 +133,13 @@ protected:
 
 private:
     bool is_yaml() const { return field_.kind == FieldKind::Custom; }
+
+    /// What is being typed stays, unless the value has changed.
+    void show_held(const QString& text) {
+        if (std::exchange(shown_, text) != text) {
+            show_text(*line_, text);
+        }
+    }
 
     void offer_options() {
         QStringList options;
@@ -128,10 +161,11 @@ private:
                                plain_tool_tip(to_qt(problems.front().message)), line_);
             return;
         }
-        line_->setText(shown_);
+        line_->setModified(false);
         if (!text.empty() || !field_.is_required) {
             Q_EMIT edited(text.empty() ? Value{} : value);
         }
+        show_text(*line_, shown_); // The edit may have been refused.
     }
 
     const Field& field_;
@@ -157,8 +191,14 @@ public:
     void show_value(const Value& value) override {
         if (const QString text = to_qt(value.as<std::string>()); text.trimmed() != box_->toPlainText().trimmed()) {
             const QSignalBlocker quiet(box_);
-            box_->setPlainText(text);
+            show_text(*box_, text);
         }
+        box_->setPlaceholderText({});
+    }
+
+    void show_mixed(const std::vector<const Value*>& /*values*/) override {
+        show_value({std::string()});
+        box_->setPlaceholderText(mixed_text());
     }
 
     bool is_wide() const override { return true; }
@@ -181,17 +221,16 @@ public:
         adopt(combo_);
         combo_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         combo_->setMaxVisibleItems(20);
+        combo_->setPlaceholderText(mixed_text());
         connect(combo_, &QComboBox::activated, this, [this] {
             const std::string id = combo_->currentData().toString().toStdString();
             Q_EMIT edited(text_or_unset(id));
         });
     }
 
-    void show_value(const Value& value) override {
-        if (std::exchange(shown_, value.as<std::string>()) != shown_ || combo_->count() == 0) {
-            fill(combo_->hasFocus());
-        }
-    }
+    void show_value(const Value& value) override { show_option(value.as<std::string>()); }
+
+    void show_mixed(const std::vector<const Value*>& /*values*/) override { show_option(std::nullopt); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
@@ -204,6 +243,12 @@ protected:
     }
 
 private:
+    void show_option(const std::optional<std::string>& id) {
+        if (std::exchange(shown_, id) != id || combo_->count() == 0) {
+            fill(combo_->hasFocus());
+        }
+    }
+
     void add_option(const std::string& id) {
         const bool has_icon = field_.kind == FieldKind::Reference && !id.empty();
         const QString none = '(' + (field_.fallback_note.empty() ? tr("none") : to_qt(field_.fallback_note)) + ')';
@@ -217,21 +262,21 @@ private:
             field_.fallback.as<std::string>().empty()) {
             ids.insert(ids.begin(), "");
         }
-        if (std::ranges::count(ids, shown_) == 0) {
-            ids.push_back(shown_);
+        if (shown_ && std::ranges::count(ids, *shown_) == 0) {
+            ids.push_back(*shown_);
         }
         if (std::exchange(listed_, ids) != ids) {
             combo_->clear();
             std::ranges::for_each(ids, [this](const std::string& id) { add_option(id); });
         }
-        combo_->setCurrentIndex(combo_->findData(to_qt(shown_)));
+        combo_->setCurrentIndex(shown_ ? combo_->findData(to_qt(*shown_)) : -1);
     }
 
     const Field& field_;
     FormContext context_;
     QComboBox* combo_ = new QComboBox;
     std::vector<std::string> listed_;
-    std::string shown_;
+    std::optional<std::string> shown_; ///< Nothing while it is mixed.
 };
 
 /// For a list of choices.
@@ -251,6 +296,9 @@ public:
             box->setChecked(std::ranges::find(items, Value{box->text().toStdString()}) != items.end());
         }
     }
+
+    /// Only a level has such a field, and there is one level at a time.
+    void show_mixed(const std::vector<const Value*>& values) override { show_value(*values.front()); }
 
 private:
     List ticked() const {
@@ -324,17 +372,17 @@ FieldEditor::FieldEditor() {
     row->setSpacing(4);
 }
 
+void FieldEditor::start_editing() {
+    findChild<QWidget*>()->setFocus(Qt::ShortcutFocusReason);
+}
+
 void FieldEditor::adopt(QWidget* child) {
     layout()->addWidget(child);
     child->setFocusPolicy(Qt::StrongFocus);
     child->installEventFilter(this);
 }
 
-bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus()) {
-        event->ignore();
-        return true;
-    }
+bool FieldEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::KeyPress) {
         const int key = static_cast<QKeyEvent*>(event)->key();
         if (key == Qt::Key_Escape) {

@@ -25,6 +25,12 @@ public:
     /// Shows a value without emitting `edited`.
     virtual void show_value(const Value& value) = 0;
 
+    /// The same for the values of several objects, which differ. Any edit then sets them all.
+    virtual void show_mixed(const std::vector<const Value*>& values) = 0;
+
+    /// Gives the focus to its first widget.
+    void start_editing();
+
     /// Takes in what has been typed but not yet entered.
     virtual void commit() {}
 
@@ -38,14 +44,15 @@ Q_SIGNALS:
     /// The user pressed Enter or Escape.
     void typing_ended();
 
-    /// The value is within the field's range. It is empty for "use the default".
+    /// The value is within the field's range. It is empty for "use the default", and a half of a pair that is
+    /// still mixed is `own_half`.
     void edited(const orrery::Value& value);
 
 protected:
     FieldEditor();
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-    /// Lays out a child, and lets the window's Undo and the panel's scrolling work through it.
+    /// Lays out a child, and lets the window's Undo work through it.
     void adopt(QWidget* child);
 };
 

@@ -37,6 +37,11 @@ ListEditor::ListEditor(const Field& field, FormContext context)
     add_->setIconSize({14, 14});
     add_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     rows_->addWidget(add_, 0, Qt::AlignLeft);
+    unify_->setObjectName("make alike");
+    unify_->setText(tr("%1: make them alike").arg(mixed_text()));
+    unify_->setToolTip(tr("Gives each object every item that any of them has"));
+    rows_->addWidget(unify_, 0, Qt::AlignLeft);
+    connect(unify_, &QToolButton::clicked, this, [this] { change([](List& /*items*/) {}); });
     connect(add_, &QToolButton::clicked, this, [this] {
         commit();
         if (const std::optional<Value> item = new_item()) {
@@ -94,6 +99,8 @@ void ListEditor::add_row() {
 
 void ListEditor::show_value(const Value& value) {
     items_ = value.as<List>();
+    add_->show();
+    unify_->hide();
     const std::size_t rows = std::min(items_.size(), most_list_rows);
     while (editors_.size() > rows) {
         editors_.back()->disconnect(this);
@@ -108,6 +115,19 @@ void ListEditor::show_value(const Value& value) {
         editors_[index]->show_value(items_[index]);
     }
     add_->setText(items_.size() > rows ? tr("Add to %1 more").arg(items_.size() - rows) : tr("Add"));
+}
+
+void ListEditor::show_mixed(const std::vector<const Value*>& values) {
+    show_value({List()});
+    for (const Value* value : values) {
+        for (const Value& item : value->as<List>()) {
+            if (std::ranges::count(items_, item) == 0) {
+                items_.push_back(item);
+            }
+        }
+    }
+    add_->hide();
+    unify_->show();
 }
 
 void ListEditor::commit() {

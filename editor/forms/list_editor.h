@@ -14,6 +14,7 @@ public:
     ListEditor(const Field& field, FormContext context);
 
     void show_value(const Value& value) override;
+    void show_mixed(const std::vector<const Value*>& values) override;
     void commit() override;
 
 private:
@@ -28,6 +29,7 @@ private:
     std::vector<FieldEditor*> editors_;
     QVBoxLayout* rows_ = new QVBoxLayout;
     QToolButton* add_ = new QToolButton;
+    QToolButton* unify_ = new QToolButton; ///< In place of all else while it is mixed.
 };
 
 } // namespace orrery::editor

@@ -1,26 +1,22 @@
 #include "editor/forms/number_box.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/forms/widgets.h"
+#include "formats/io/arithmetic.h"
 #include "formats/io/text.h"
 
 #include <QLineEdit>
+#include <QToolTip>
 
 namespace orrery::editor {
-namespace {
 
-std::optional<double> number_in(QString text, const QString& suffix) {
-    return parse_number(text.remove(suffix).trimmed().toStdString());
-}
-
-} // namespace
-
-NumberBox::NumberBox(const Field& field) {
-    QLocale plain = QLocale::c();
-    plain.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::RejectGroupSeparator);
-    setLocale(plain);
+NumberBox::NumberBox(const Field& field)
+    : range_(field.range),
+      unit_(field.unit == "degrees" ? "°" : to_qt(field.unit.empty() ? "" : ' ' + field.unit)) {
     setDecimals(field.kind == FieldKind::Integer ? 0 : 9);
-    setRange(field.range.least, field.range.most);
-    setSuffix(field.unit == "degrees" ? "°" : to_qt(field.unit.empty() ? "" : ' ' + field.unit));
+    setRange(range_.least, range_.most);
+    range_ = {minimum(), maximum()}; // As Qt has rounded them.
+    setSuffix(unit_);
     setKeyboardTracking(false);
     setAccelerated(true);
     setButtonSymbols(field.kind == FieldKind::Pair ? NoButtons : UpDownArrows);
@@ -29,33 +25,72 @@ NumberBox::NumberBox(const Field& field) {
 }
 
 void NumberBox::show_number(double number) {
+    const QSignalBlocker quiet(this);
+    if (minimum() < range_.least) {
+        set_mixed(false);
+    }
     if (number != value()) {
-        const QSignalBlocker quiet(this);
         setValue(number);
     }
 }
 
-QString NumberBox::textFromValue(double number) const {
-    return to_qt(format_number(number));
-}
-
-QValidator::State NumberBox::validate(QString& text, int& position) const {
-    text.replace(',', '.');
-    // Qt would swallow the digit that takes a number out of range. Let it be typed, and `fixup` clamps it.
-    const QValidator::State state = QDoubleSpinBox::validate(text, position);
-    return state == QValidator::Invalid && number_in(text, suffix()) ? QValidator::Intermediate : state;
-}
-
-void NumberBox::fixup(QString& text) const {
-    if (const std::optional<double> number = number_in(text, suffix())) {
-        const double rounded =
-            QString::number(std::clamp(*number, minimum(), maximum()), 'f', decimals()).toDouble();
-        text = textFromValue(rounded) + suffix();
+void NumberBox::show_mixed() {
+    if (const QSignalBlocker quiet(this); !is_mixed()) {
+        set_mixed(true);
+        setValue(minimum());
     }
 }
 
+/// A mixed box holds a value below its range, which differs from any that can be typed.
+void NumberBox::set_mixed(bool wants_mixed) {
+    setMinimum(wants_mixed ? range_.least - 1 : range_.least);
+    setSuffix(wants_mixed ? QString() : unit_);
+    lineEdit()->setPlaceholderText(wants_mixed ? mixed_text() : QString());
+}
+
+std::optional<double> NumberBox::number_in(QString text) const {
+    if (!specialValueText().isEmpty() && text == specialValueText()) {
+        return range_.least;
+    }
+    // The user may have typed the unit too, before the box's own.
+    text = text.mid(text.startsWith(prefix()) ? prefix().size() : 0).trimmed();
+    while (!unit_.isEmpty() && text.endsWith(unit_.trimmed())) {
+        text = text.chopped(unit_.trimmed().size()).trimmed();
+    }
+    const std::optional<double> number = evaluate_arithmetic(text.replace(',', '.').toStdString());
+    if (!number) {
+        return std::nullopt;
+    }
+    return QString::number(std::clamp(*number, range_.least, range_.most), 'f', decimals()).toDouble() +
+           0.0; // Never -0.
+}
+
+QString NumberBox::textFromValue(double number) const {
+    return number < range_.least ? QString() : to_qt(format_number(number));
+}
+
+double NumberBox::valueFromText(const QString& text) const {
+    return number_in(text).value_or(value());
+}
+
+QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
+    return number_in(text) ? QValidator::Acceptable : QValidator::Intermediate;
+}
+
+/// Qt calls this for an entry that is refused, and then shows the old number.
+void NumberBox::fixup(QString& /*text*/) const {
+    if (!cleanText().isEmpty()) {
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                           plain_tool_tip(tr("“%1” is not a number, or a sum such as 60+5.").arg(cleanText())));
+    }
+}
+
+QAbstractSpinBox::StepEnabled NumberBox::stepEnabled() const {
+    return is_mixed() ? StepNone : QDoubleSpinBox::stepEnabled();
+}
+
 void NumberBox::discard_typing() {
-    lineEdit()->setText(textFromValue(value()) + suffix());
+    setValue(value()); // Which writes its text again.
 }
 
 } // namespace orrery::editor

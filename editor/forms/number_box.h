@@ -6,7 +6,8 @@
 
 namespace orrery::editor {
 
-/// A spin box that shows a number as the file does, with no padding zeros, and takes a decimal point or comma.
+/// A spin box that shows a number as the file does, with no padding zeros. It takes a decimal point or comma, and
+/// works out arithmetic such as `60+5`. It swallows no key: a text that is no number is refused as a whole.
 class NumberBox : public QDoubleSpinBox {
 public:
     explicit NumberBox(const Field& field);
@@ -14,12 +15,25 @@ public:
     /// Emits nothing, and leaves alone what is being typed if the number is the one already held.
     void show_number(double number);
 
+    /// For several numbers that differ. Whichever is typed then counts as a change.
+    void show_mixed();
+    bool is_mixed() const { return value() < range_.least; }
+
     void discard_typing();
 
 protected:
     void fixup(QString& text) const override;
+    StepEnabled stepEnabled() const override;
     QString textFromValue(double number) const override;
+    double valueFromText(const QString& text) const override;
     QValidator::State validate(QString& text, int& position) const override;
+
+private:
+    std::optional<double> number_in(QString text) const;
+    void set_mixed(bool wants_mixed);
+
+    Range range_;
+    QString unit_;
 };
 
 } // namespace orrery::editor

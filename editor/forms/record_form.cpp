@@ -4,6 +4,8 @@
 #include "editor/forms/widgets.h"
 #include "formats/io/text.h"
 
+#include <QApplication>
+
 namespace orrery::editor {
 
 std::vector<const Field*> fields_of(const Table& table) {
@@ -13,7 +15,7 @@ std::vector<const Field*> fields_of(const Table& table) {
 }
 
 RecordForm::RecordForm(const std::vector<const Field*>& fields, const FormContext& context, QWidget* parent)
-    : QWidget(parent) {
+    : QWidget(parent), wanted_(fields) {
     grid_->setContentsMargins({});
     grid_->setColumnStretch(1, 1);
     grid_->setVerticalSpacing(6);
@@ -37,17 +39,13 @@ void RecordForm::add_row(const Field& field, FieldEditor& editor) {
     editor.setToolTip(label->toolTip());
 
     QToolButton* reset = make_icon_button("undo", "reset " + editor.objectName(), tr("Back to the default"));
-    QSizePolicy keeps_its_room = reset->sizePolicy();
-    keeps_its_room.setRetainSizeWhenHidden(true);
-    reset->setSizePolicy(keeps_its_room);
     auto* stand_in = new QToolButton;
     stand_in->setObjectName("set " + editor.objectName());
     stand_in->setText('(' + help_text(field.fallback_note) + ')');
     stand_in->setToolTip(tr("Click to set a value"));
     stand_in->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const std::size_t index = rows_.size();
-    const Row& row =
-        rows_.emplace_back(Row{&field, &editor, reset, stand_in, make_note(tr("The objects differ."))});
+    rows_.push_back({&field, &editor, reset, stand_in, label});
 
     const int line = grid_->rowCount();
     const Qt::Alignment top = field.is_list && field.kind != FieldKind::Choice ? Qt::AlignTop : Qt::Alignment();
@@ -60,12 +58,16 @@ void RecordForm::add_row(const Field& field, FieldEditor& editor) {
     } else {
         grid_->addWidget(&editor, line, 1);
     }
-    grid_->addWidget(row.mixed_note, grid_->rowCount(), 1, 1, 2);
+    grid_->setColumnMinimumWidth(2, reset->sizeHint().width());
 
     connect(&editor, &FieldEditor::edited, this, [this, &field](const Value& value) { edit(field, value); });
     connect(&editor, &FieldEditor::typing_ended, this, &RecordForm::typing_ended);
-    connect(stand_in, &QToolButton::clicked, this,
-            [this, &field, index] { edit(field, Value(rows_[index].first_value)); });
+    connect(stand_in, &QToolButton::clicked, this, [this, &field, &editor, index] {
+        // The editor takes the focus before the button goes, or that would pass it to the next row.
+        editor.show();
+        editor.start_editing();
+        edit(field, Value(rows_[index].first_value));
+    });
     connect(reset, &QToolButton::clicked, this, [this, &field] { edit(field, {}); });
 }
 
@@ -102,24 +104,51 @@ void RecordForm::add_group(const Field& field, const FormContext& context) {
             });
 }
 
+bool RecordForm::is_wanted(const Field& field, const QWidget& editor) const {
+    return std::ranges::count(wanted_, &field) > 0 || editor.isAncestorOf(QApplication::focusWidget());
+}
+
+void RecordForm::show_row(Row& row, const std::vector<const Record*>& records, const Record* defaults) const {
+    const Field& field = *row.field;
+    if (!is_wanted(field, *row.editor)) {
+        for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.editor, row.reset, row.stand_in}) {
+            widget->hide();
+        }
+        return;
+    }
+    std::vector<const Value*> values;
+    std::ranges::transform(records, std::back_inserter(values),
+                           [&](const Record* record) { return &record->value(field.name); });
+    const Value& value = *values.front();
+    const auto set_count =
+        std::ranges::count_if(records, [&](const Record* record) { return record->is_set(field.name); });
+    const bool is_set = set_count > 0;
+    // With a note, the default is not the value that the table holds.
+    const bool has_note = !field.fallback_note.empty();
+    const bool is_mixed = (has_note && is_set && set_count < std::ssize(records)) ||
+                          std::ranges::any_of(values, [&](const Value* other) { return *other != value; });
+    const bool is_numeric =
+        field.kind == FieldKind::Number || field.kind == FieldKind::Integer || field.kind == FieldKind::Pair;
+    const bool is_stand_in = !is_set && is_numeric && !field.is_list && has_note;
+    row.first_value = defaults != nullptr ? defaults->value(field.name) : field.fallback;
+    if (is_mixed) {
+        row.editor->show_mixed(values);
+    } else {
+        row.editor->show_value(is_set ? value : row.first_value);
+    }
+    row.label->show();
+    row.reset->setVisible(is_set && !field.is_required && (is_mixed || value != row.first_value || has_note));
+    if (is_stand_in && row.editor->isAncestorOf(QApplication::focusWidget())) {
+        row.stand_in->show();
+        row.stand_in->setFocus();
+    }
+    row.editor->setVisible(!is_stand_in);
+    row.stand_in->setVisible(is_stand_in);
+}
+
 void RecordForm::show_records(const std::vector<const Record*>& records, const Record* defaults) {
     for (Row& row : rows_) {
-        const Field& field = *row.field;
-        const Value& value = records.front()->value(field.name);
-        const bool is_mixed =
-            std::ranges::any_of(records, [&](const Record* record) { return record->value(field.name) != value; });
-        const bool is_set =
-            std::ranges::any_of(records, [&](const Record* record) { return record->is_set(field.name); });
-        const bool is_numeric =
-            field.kind == FieldKind::Number || field.kind == FieldKind::Integer || field.kind == FieldKind::Pair;
-        const bool is_stand_in = !is_set && is_numeric && !field.is_list && !field.fallback_note.empty();
-        row.first_value = defaults != nullptr ? defaults->value(field.name) : field.fallback;
-        row.editor->show_value(is_set ? value : row.first_value);
-        row.reset->setVisible(is_set && !field.is_required &&
-                              (is_mixed || value != row.first_value || !field.fallback_note.empty()));
-        row.editor->setVisible(!is_stand_in);
-        row.stand_in->setVisible(is_stand_in);
-        row.mixed_note->setVisible(is_mixed);
+        show_row(row, records, defaults);
     }
     for (Group& group : groups_) {
         const std::string& name = group.field->name;
@@ -128,6 +157,8 @@ void RecordForm::show_records(const std::vector<const Record*>& records, const R
         if (!std::exchange(group.has_been_shown, true) && (name != "loadout" || records.front()->is_set(name))) {
             group.fold->click();
         }
+        group.fold->setVisible(is_wanted(*group.field, *group.form));
+        group.form->setVisible(!group.fold->isHidden() && group.fold->arrowType() == Qt::DownArrow);
     }
 }
 

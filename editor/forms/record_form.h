@@ -17,6 +17,10 @@ public:
     /// The fields outlive it. Those that cannot be edited in a form are passed over.
     RecordForm(const std::vector<const Field*>& fields, const FormContext& context, QWidget* parent = nullptr);
 
+    /// Hides the other rows, from the next `show_records` on. No row is made anew, and one that has the focus
+    /// stays.
+    void show_only(std::vector<const Field*> fields) { wanted_ = std::move(fields); }
+
     /// `defaults` may be null. It has the values that stand in for those that are not set, where the table's do
     /// not.
     void show_records(const std::vector<const Record*>& records, const Record* defaults);
@@ -43,7 +47,7 @@ private:
         FieldEditor* editor = nullptr;
         QToolButton* reset = nullptr;
         QToolButton* stand_in = nullptr; ///< Shown for an unset number whose default is no fixed value.
-        QLabel* mixed_note = nullptr;
+        QLabel* label = nullptr;
         Value first_value; ///< What the stand-in sets.
     };
 
@@ -56,10 +60,13 @@ private:
     };
 
     void add_row(const Field& field, FieldEditor& editor);
+    bool is_wanted(const Field& field, const QWidget& editor) const;
+    void show_row(Row& row, const std::vector<const Record*>& records, const Record* defaults) const;
     void add_group(const Field& field, const FormContext& context);
     void edit(const Field& field, const Value& value);
 
     QGridLayout* grid_ = new QGridLayout(this);
+    std::vector<const Field*> wanted_;
     std::vector<Row> rows_;
     std::vector<Group> groups_;
     const Field* last_edited_ = nullptr;

@@ -4,6 +4,7 @@
 #include "editor/forms/icons.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace orrery::editor {
 
@@ -31,6 +32,36 @@ QLabel* make_heading(const QString& text) {
     heading->setFont(font);
     heading->setForegroundRole(QPalette::WindowText);
     return heading;
+}
+
+QString mixed_text() {
+    return QObject::tr("Mixed");
+}
+
+void show_text(QLineEdit& line, const QString& text) {
+    if (text != line.text()) {
+        const int caret = line.hasFocus() ? line.cursorPosition() : 0;
+        const bool is_all_selected = line.hasSelectedText() && line.selectedText() == line.text();
+        line.setText(text);
+        line.setCursorPosition(caret);
+        if (is_all_selected) {
+            line.selectAll();
+        }
+    }
+    line.setModified(false);
+}
+
+void show_text(QPlainTextEdit& box, const QString& text) {
+    const int anchor = box.textCursor().anchor();
+    const int caret = box.textCursor().position();
+    const int scrolled = box.verticalScrollBar()->value();
+    box.setPlainText(text);
+    const int end = box.document()->characterCount() - 1;
+    QTextCursor cursor = box.textCursor();
+    cursor.setPosition(std::min(anchor, end));
+    cursor.setPosition(std::min(caret, end), QTextCursor::KeepAnchor);
+    box.setTextCursor(cursor);
+    box.verticalScrollBar()->setValue(scrolled);
 }
 
 QToolButton* make_icon_button(const QString& icon, const QString& name, const QString& tip) {

@@ -3,6 +3,8 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -19,6 +21,13 @@ QLabel* make_note(const QString& text);
 
 /// A table's or a field's help, less its marks for code.
 QString help_text(std::string_view help);
+
+/// Stands in an empty field for the values of several objects that differ.
+QString mixed_text();
+
+/// Replaces the whole text. The caret and the selection keep their places, as far as the new text reaches.
+void show_text(QLineEdit& line, const QString& text);
+void show_text(QPlainTextEdit& box, const QString& text);
 
 /// A small flat button that leaves the focus where it is.
 QToolButton* make_icon_button(const QString& icon, const QString& name, const QString& tip);

@@ -1,6 +1,6 @@
 #include "editor/panels/inspector.h"
 
-#include "editor/document/edits.h"
+#include "editor/document/member_names.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/terrain_edits.h"
 #include "editor/forms/widgets.h"
@@ -13,7 +13,8 @@ namespace {
 bool has_field_like(const Record& record, const Field& field) {
     const Field* const own = record.table().find(field.name);
     return own != nullptr && own->kind == field.kind && own->is_list == field.is_list &&
-           own->referent == field.referent && own->choices == field.choices;
+           own->referent == field.referent && own->choices == field.choices &&
+           (field.kind != FieldKind::Flag || own->fallback == field.fallback);
 }
 
 /// Whether a built-in field means anything for the object as it is now set.
@@ -33,9 +34,10 @@ bool has_effect(const Field& field, const Record& object, const Appearances& app
         return (name != "path" || behaviour == "patrol") &&
                (name != "planet" || behaviour == "turret" || behaviour == "orbiter") &&
                ((name != "centre" && name != "anticlockwise") || behaviour == "orbiter") &&
+               (name != "heading" || behaviour != "turret" || !object.is_set("planet")) &&
                (name != "speed" || !is_still) && (name != "range" || kind.list("stages").empty());
     }
-    return name != "custom";
+    return name != "custom" && name != "origin";
 }
 
 /// Empty for any.
@@ -95,9 +97,9 @@ void Inspector::commit() {
 }
 
 void Inspector::start_editing(const QString& field) {
-    if (const QWidget* const editor =
+    if (auto* const editor =
             form_ != nullptr && !field.isEmpty() ? form_->findChild<FieldEditor*>(field) : nullptr) {
-        editor->findChild<QWidget*>()->setFocus(Qt::ShortcutFocusReason);
+        editor->start_editing();
     }
 }
 
@@ -124,16 +126,23 @@ std::vector<const Field*> Inspector::fields_for(const std::vector<const Record*>
     for (const Record* record : records) {
         of_each_type.emplace(&record->table(), record);
     }
-    const Record& first = *records.front();
-    std::vector<const Field*> fields = fields_of(first.table());
+    std::vector<const Field*> fields = fields_of(records.front()->table());
     std::erase_if(fields, [&](const Field* field) {
         const bool is_shared = std::ranges::all_of(
             of_each_type, [&](const auto& typed) { return has_field_like(*typed.second, *field); });
-        return !is_shared || field->name == "edits" || (shows_prefab_itself() && field->name != "size") ||
-               (records.size() > 1 && (field->name == "id" || field->is_place)) ||
-               !(first.is_set(field->name) || has_effect(*field, first, document_->figures().appearances()));
+        return !is_shared || field->name == "edits" ||
+               (records.size() > 1 && (field->name == "id" || field->is_place));
     });
     return fields;
+}
+
+bool Inspector::is_shown(const Field& field, const std::vector<const Record*>& records) const {
+    if (shows_prefab_itself()) {
+        return field.name == "size" || field.name == "origin";
+    }
+    return std::ranges::any_of(records, [&](const Record* record) {
+        return record->is_set(field.name) || has_effect(field, *record, document_->figures().appearances());
+    });
 }
 
 std::vector<std::string> Inspector::suggestions_for(const Field& field) const {
@@ -158,7 +167,9 @@ Record Inspector::defaults_for(const Record& record) const {
     const Appearances& appearances = document_->figures().appearances();
     const double place_offset = 150 * appearances.units_per_px(); // So that a new place is clear of the object.
     Record defaults(record.table());
-    if (record.is("enemy")) {
+    if (shows_prefab_itself()) {
+        defaults.set("origin", {origin_of(record)});
+    } else if (record.is("enemy")) {
         set_number(defaults, "speed", appearances.kind_of(record).number("speed"));
         set_number(defaults, "range", appearances.range_of(record));
     }
@@ -208,12 +219,15 @@ void Inspector::refresh() {
     heading_->setText(shows_prefab_itself() ? tr("Prefab")
                                             : (is_one_type ? as_title(table.key) : tr("Objects")) +
                                                   (records.size() > 1 ? QString(" × %1").arg(records.size()) : ""));
-    note_->setText(shows_prefab_itself()
-                       ? tr("Every instance follows what you do here. Its middle is put at the instance's place.")
-                   : is_one_type ? help_text(table.help)
-                                 : tr("These are the fields that they share."));
+    note_->setText(shows_prefab_itself() ? tr("Every instance follows what you do here. Its origin, the violet "
+                                              "cross, is put at the instance's place.")
+                   : is_one_type         ? help_text(table.help)
+                                         : tr("These are the fields that they share."));
     const Record defaults = defaults_for(*records.front());
     if (form_ != nullptr) {
+        std::vector<const Field*> shown = fields_;
+        std::erase_if(shown, [&](const Field* field) { return !is_shown(*field, records); });
+        form_->show_only(std::move(shown));
         form_->show_records(records, &defaults);
     }
     if (has_message) {
@@ -230,8 +244,9 @@ void Inspector::edit(const Field& field, const Value& value, Gesture gesture) {
     if (document_->selection().empty()) {
         set_setting(*document_, field.name, value, gesture);
     } else if (field.name == "id") {
-        if (!rename_object(*document_, *document_->selection().begin(), value.as<std::string>())) {
-            Q_EMIT refused(tr("Another object has the id “%1”.").arg(to_qt(value.as<std::string>())));
+        if (Diagnostics problems; !rename_object_everywhere(workspace_, *document_, *document_->selection().begin(),
+                                                            value.as<std::string>(), problems)) {
+            Q_EMIT refused(as_refusal(problems, *document_));
         }
     } else if (field.name.starts_with("crop_")) {
         crop_selection(*document_, workspace_.artwork(), field.name, value, gesture);

@@ -36,6 +36,7 @@ private:
     std::vector<const Record*> subjects() const;
     bool shows_prefab_itself() const;
     std::vector<const Field*> fields_for(const std::vector<const Record*>& records) const;
+    bool is_shown(const Field& field, const std::vector<const Record*>& records) const;
     std::vector<std::string> suggestions_for(const Field& field) const;
     Record defaults_for(const Record& record) const;
     void rebuild();

@@ -3,6 +3,7 @@
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/values.h"
+#include "editor/forms/widgets.h"
 #include "formats/weather/metar_edit.h"
 #include "formats/weather/weather.h"
 #include "pipeline/weather/live_weather.h"
@@ -121,10 +122,13 @@ void WeatherPanel::refresh() {
     Diagnostics shown_in_words;
     form_->show_report(decode_metar(report, Reporter(shown_in_words, "")).value_or(fair_day()));
     words_->setText(has_surface() ? in_plain_words(report) : tr("Only a surface level has weather."));
-    if (text_->toPlainText() != to_qt(report)) {
-        text_->setPlainText(to_qt(report));
+    // What is being typed stays, unless the report has changed.
+    if (std::exchange(shown_report_, report) != report || !text_->document()->isModified()) {
+        if (text_->toPlainText() != to_qt(report)) {
+            show_text(*text_, to_qt(report));
+        }
+        text_->document()->setModified(false);
     }
-    text_->document()->setModified(false);
 }
 
 void WeatherPanel::set_report(const std::string& text, Gesture gesture) {
@@ -143,6 +147,7 @@ void WeatherPanel::take_form(const Metar& report) {
 
 void WeatherPanel::commit() {
     if (text_->document()->isModified()) {
+        text_->document()->setModified(false);
         set_report(text_->toPlainText().simplified().toStdString(), no_gesture);
     }
     for (QDoubleSpinBox* box : form_->findChildren<QDoubleSpinBox*>()) {

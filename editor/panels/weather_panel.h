@@ -41,6 +41,7 @@ private:
     QLabel* words_ = new QLabel;
     WeatherForm* form_ = new WeatherForm;
     QPlainTextEdit* text_ = new QPlainTextEdit;
+    std::string shown_report_;
     QComboBox* station_ = new QComboBox;
     QPushButton* fetch_ = new QPushButton(tr("Fetch"));
     QLabel* fetch_status_ = new QLabel;

@@ -1,13 +1,13 @@
 #include "editor/playtest/loadout_dialog.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/forms/number_box.h"
 #include "editor/forms/widgets.h"
 #include "formats/source/systems.h"
 
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
-#include <QSpinBox>
 
 namespace orrery::editor {
 
@@ -20,12 +20,13 @@ std::optional<pack::Loadout> ask_for_loadout(QWidget* parent, const Record& proj
         "The grades that you and the autopilot fly a level with. Those that the level sets come first.")));
     for (std::size_t index = 0; index < pack::system_count; ++index) {
         const SystemSettings system = system_of(project, static_cast<pack::System>(index));
-        auto* grade = new QSpinBox;
+        const auto best = static_cast<double>(system.grades.size());
+        auto* grade =
+            new NumberBox(Field::integer("", QObject::tr("of %1").arg(best).toStdString(), {0, best}, 0, ""));
         grade->setObjectName(to_qt(pack::system_names[index]));
-        grade->setRange(0, static_cast<int>(system.grades.size()));
-        grade->setSuffix(QObject::tr(" of %1").arg(grade->maximum()));
+        grade->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         grade->setValue(loadout.grades[index]);
-        QObject::connect(grade, &QSpinBox::valueChanged, &dialog, [&loadout, index](int value) {
+        QObject::connect(grade, &NumberBox::valueChanged, &dialog, [&loadout, index](double value) {
             loadout.grades[index] = static_cast<std::uint8_t>(value);
         });
         auto* label = new QLabel(to_qt(system.name));

@@ -32,15 +32,15 @@ ReviewForm::ReviewForm() {
         }
     });
     for (std::size_t index = 0; index < grades_.size(); ++index) {
-        QSpinBox* grade = grades_[index] = new QSpinBox;
+        NumberBox* grade = grades_[index] = new NumberBox(Field::integer("", "", {0, pack::best_grade}, 0, ""));
         grade->setObjectName(to_qt(pack::grade_names[index]));
-        grade->setRange(0, pack::best_grade);
+        grade->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         grade->setSpecialValueText("–");
         grade->setToolTip(tips[index]);
         const auto place = static_cast<int>(index);
         grid->addWidget(new QLabel(capitalised(pack::grade_names[index])), 1 + place / 2, place % 2 * 2);
         grid->addWidget(grade, 1 + place / 2, place % 2 * 2 + 1);
-        connect(grade, &QSpinBox::valueChanged, this, &ReviewForm::take_edit);
+        connect(grade, &NumberBox::valueChanged, this, &ReviewForm::take_edit);
     }
 
     auto* pin = new QToolButton;
@@ -66,11 +66,9 @@ ReviewForm::ReviewForm() {
 void ReviewForm::show_review(pack::Review review) {
     review_ = std::move(review);
     const bool is_fresh = review_.is_empty() && review_.tester.empty();
-    tester_->setText(is_fresh ? QSettings().value(tester_setting).toString() : to_qt(review_.tester));
+    show_text(*tester_, is_fresh ? QSettings().value(tester_setting).toString() : to_qt(review_.tester));
     for (std::size_t index = 0; index < grades_.size(); ++index) {
-        if (const QSignalBlocker quiet(grades_[index]); grades_[index]->value() != review_.grades[index]) {
-            grades_[index]->setValue(review_.grades[index]);
-        }
+        grades_[index]->show_number(review_.grades[index]);
     }
     notes_->clear();
     for (const pack::Note& note : review_.notes) {
@@ -89,7 +87,7 @@ void ReviewForm::add_note(Point at) {
 void ReviewForm::take_edit() {
     review_.tester = tester_->text().trimmed().toStdString();
     std::ranges::transform(grades_, review_.grades.begin(),
-                           [](const QSpinBox* grade) { return static_cast<std::uint8_t>(grade->value()); });
+                           [](const NumberBox* grade) { return static_cast<std::uint8_t>(grade->value()); });
     show_review(pack::Review(review_));
     Q_EMIT edited();
 }

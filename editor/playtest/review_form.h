@@ -1,10 +1,10 @@
 #pragma once
 
+#include "editor/forms/number_box.h"
 #include "formats/baked/recording.h"
 
 #include <QLineEdit>
 #include <QListWidget>
-#include <QSpinBox>
 
 namespace orrery::editor {
 
@@ -32,7 +32,7 @@ private:
 
     pack::Review review_;
     QLineEdit* tester_ = new QLineEdit;
-    std::array<QSpinBox*, pack::grade_names.size()> grades_{};
+    std::array<NumberBox*, pack::grade_names.size()> grades_{};
     QListWidget* notes_ = new QListWidget;
 };
 

@@ -3,6 +3,7 @@
 #include "editor/document/latest_job.h"
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
+#include "editor/forms/number_box.h"
 #include "editor/forms/widgets.h"
 #include "editor/previews/preview.h"
 #include "editor/previews/sprite_study.h"
@@ -13,7 +14,6 @@
 #include <QDialog>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QSpinBox>
 #include <QVBoxLayout>
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -106,10 +106,11 @@ bool add_tim(ByteView file, QBoxLayout& column, const Reporter& report) {
     column.addWidget(view, 1);
     column.addWidget(make_note(to_qt(facts)));
     if (tim->palette_count() > 1) {
-        auto* palette = new QSpinBox;
+        auto* palette = new NumberBox(Field::integer("", "", {0, tim->palette_count() - 1.0}, 0, ""));
         palette->setPrefix(QObject::tr("Palette "));
-        palette->setRange(0, tim->palette_count() - 1);
-        QObject::connect(palette, &QSpinBox::valueChanged, view, [view](int index) { view->use_palette(index); });
+        palette->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        QObject::connect(palette, &NumberBox::valueChanged, view,
+                         [view](double index) { view->use_palette(static_cast<int>(index)); });
         column.addWidget(palette, 0, Qt::AlignLeft);
     }
     return true;

@@ -216,11 +216,17 @@ std::vector<const Field*> form_fields_of(const Topic& topic, const Record& recor
         }
     } else if (topic.kind == Topic::Kind::Record) {
         fields = fields_of(record.table());
-        std::erase_if(fields, [&](const Field* field) {
-            return holds_records(*field) ||
-                   (field->name == "custom" ? !record.is_set("custom") : !applies_to(*field, record));
-        });
+        std::erase_if(fields, [](const Field* field) { return holds_records(*field); });
     }
+    return fields;
+}
+
+std::vector<const Field*> fields_in_effect(const Topic& topic, const Record& record) {
+    std::vector<const Field*> fields = form_fields_of(topic, record);
+    std::erase_if(fields, [&](const Field* field) {
+        return topic.kind == Topic::Kind::Record &&
+               (field->name == "custom" ? !record.is_set("custom") : !applies_to(*field, record));
+    });
     return fields;
 }
 

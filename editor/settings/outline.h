@@ -36,6 +36,9 @@ Record with_all_grades(Record project);
 /// The fields of a topic's form, less those that have topics of their own or that do not apply.
 std::vector<const Field*> form_fields_of(const Topic& topic, const Record& record);
 
+/// Those of them that mean anything for the record as it is now set.
+std::vector<const Field*> fields_in_effect(const Topic& topic, const Record& record);
+
 /// The lists of records that a topic can add an item to, each as the path of a list.
 std::vector<RecordPath> lists_of(const Topic& topic, const Record& project);
 

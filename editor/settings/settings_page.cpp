@@ -13,6 +13,7 @@
 
 #include <QMenu>
 #include <QPushButton>
+#include <QShowEvent>
 
 namespace orrery::editor {
 namespace {
@@ -137,7 +138,9 @@ SettingsPage::SettingsPage(Workspace& workspace, Document& document)
 
 void SettingsPage::showEvent(QShowEvent* event) {
     QSplitter::showEvent(event);
-    form_source_ = {};
+    if (!event->spontaneous()) { // Or a window that comes back would lose its caret.
+        form_source_ = {};
+    }
     refresh();
     refresh_preview();
 }
@@ -170,6 +173,7 @@ void SettingsPage::refresh() {
     heading_->setText(subject.record.is("passage") && topic.is_item()
                           ? tr("Passage %1").arg(*topic.path.back().item + 1)
                           : topic.label);
+    form_->show_only(fields_in_effect(topic, subject.record));
     form_->show_records({&subject.record}, subject.defaults ? &*subject.defaults : nullptr);
 }
 

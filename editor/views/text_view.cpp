@@ -2,12 +2,12 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
+#include "editor/forms/widgets.h"
 
 #include <QFontDatabase>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
-#include <QScrollBar>
 #include <QTextBlock>
 
 namespace orrery::editor {
@@ -66,13 +66,7 @@ void TextView::load() {
     const QScopedValueRollback exchanging(is_exchanging_, true);
     QString text = to_qt(document_.text());
     uses_crlf_ = text.contains("\r\n");
-    const int position = textCursor().position();
-    const int scroll = verticalScrollBar()->value();
-    setPlainText(text.replace("\r\n", "\n"));
-    QTextCursor cursor = textCursor();
-    cursor.setPosition(std::min(position, document()->characterCount() - 1));
-    setTextCursor(cursor);
-    verticalScrollBar()->setValue(scroll);
+    show_text(*this, text.replace("\r\n", "\n"));
     apply_marks();
 }
 

@@ -1,10 +1,10 @@
 #include "tests/editor/editor_driver.h"
 #include "tests/support/flying.h"
 
+#include <QAbstractSpinBox>
 #include <QInputDialog>
 #include <QProcess>
 #include <QSignalSpy>
-#include <QSpinBox>
 
 namespace orrery::test {
 
@@ -54,7 +54,7 @@ private Q_SLOTS:
     void a_run_from_the_cursor_comes_back_and_is_graded_and_kept() {
         OpenProject editor(course());
         editor->when_asked([](QDialog& dialog) {
-            QTest::keyClick(dialog.findChild<QSpinBox*>("tank"), Qt::Key_Up);
+            QTest::keyClick(dialog.findChild<QAbstractSpinBox*>("tank"), Qt::Key_Up);
             dialog.accept();
         });
         editor->trigger("loadout");
@@ -68,7 +68,7 @@ private Q_SLOTS:
 
         editor->project().docks().show(*editor->project().docks().runs);
         QTest::keyClicks(&editor->find<QLineEdit>("tester"), "Ace");
-        QTest::keyClick(&editor->find<QSpinBox>("enjoyment"), Qt::Key_Up);
+        QTest::keyClick(&editor->find<QAbstractSpinBox>("enjoyment"), Qt::Key_Up);
         editor->click_button("pin note");
         editor->when_asked([](QDialog& dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Empty here");
