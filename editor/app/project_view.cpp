@@ -74,8 +74,7 @@ void ProjectView::connect_panels() {
             [this](ObjectKey key) { level_view()->reveal(tabs_->current()->document().level()->objects.at(key)); });
     connect(docks_->history, &HistoryPanel::index_wanted, this, &ProjectView::go_in_history);
     connect(&workspace_->history(), &ProjectHistory::flipped, this, [this](const QString& label, bool is_made) {
-        tell((is_made ? tr("%1: saved in every file that it changes. Undo takes it back.")
-                      : tr("%1: taken back in every file."))
+        tell((is_made ? tr("%1: done in every file. Undo takes it back.") : tr("%1: taken back in every file."))
                  .arg(label));
     });
     connect(docks_->problems, &ProblemsPanel::chosen, this, &ProjectView::go_to);

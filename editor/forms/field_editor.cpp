@@ -373,7 +373,7 @@ FieldEditor::FieldEditor() {
 }
 
 void FieldEditor::start_editing() {
-    findChild<QWidget*>()->setFocus(Qt::ShortcutFocusReason);
+    findChild<QWidget*>()->setFocus(Qt::TabFocusReason);
 }
 
 void FieldEditor::adopt(QWidget* child) {

@@ -132,12 +132,17 @@ std::vector<std::string_view> rule_keys_for(Referent referent) {
     }
 }
 
-bool applies_to(const Field& field, const Record& record) {
+bool has_own_topic(const Field& field, const Record& record) {
     const std::string& name = field.name;
     if (record.is("project")) {
-        return name == "name" || name == "starting_credits" || name == "font" || name == "filter" ||
-               name == "rewards" || name == "music";
+        return name != "name" && name != "starting_credits" && name != "font" && name != "filter" &&
+               name != "rewards" && name != "music" && name != "custom";
     }
+    return record.is("systems") && name != "custom";
+}
+
+bool applies_to(const Field& field, const Record& record) {
+    const std::string& name = field.name;
     if (record.is("field")) {
         const std::string& type = record.text("type");
         const bool is_numeric = type == "number" || type == "integer" || type == "pair";
@@ -148,7 +153,7 @@ bool applies_to(const Field& field, const Record& record) {
     if (record.is("enemy kind") && !record.list("stages").empty()) {
         return name != "weapon" && name != "turn_rate";
     }
-    return !record.is("systems");
+    return true;
 }
 
 } // namespace
@@ -216,7 +221,8 @@ std::vector<const Field*> form_fields_of(const Topic& topic, const Record& recor
         }
     } else if (topic.kind == Topic::Kind::Record) {
         fields = fields_of(record.table());
-        std::erase_if(fields, [](const Field* field) { return holds_records(*field); });
+        std::erase_if(fields,
+                      [&](const Field* field) { return holds_records(*field) || has_own_topic(*field, record); });
     }
     return fields;
 }

@@ -10,6 +10,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSettings>
 
 namespace orrery::test {
@@ -46,6 +47,45 @@ std::string EditorDriver::problems() const {
 void EditorDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     take_focus();
     QTest::keyClick(window.windowHandle(), key, modifiers);
+    QApplication::processEvents();
+}
+
+void EditorDriver::type(std::string_view text) {
+    take_focus();
+    for (const char letter : text) {
+        QTest::keyClick(window.windowHandle(), letter);
+        QApplication::processEvents();
+    }
+}
+
+void EditorDriver::click_on(QWidget& widget) {
+    take_focus();
+    for (QScrollArea* area : window.findChildren<QScrollArea*>()) {
+        if (area->isAncestorOf(&widget)) {
+            area->ensureWidgetVisible(&widget);
+        }
+    }
+    QTest::mouseClick(window.windowHandle(), Qt::LeftButton, {},
+                      widget.mapTo(&window, QPoint(9, widget.height() / 2)));
+    QApplication::processEvents();
+}
+
+void EditorDriver::enter(const QString& field, std::string_view text, int half) {
+    click_on(*find<editor::FieldEditor>(field).findChildren<QLineEdit*>().at(half));
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(text);
+    press(Qt::Key_Return);
+}
+
+void EditorDriver::fix_with(const QString& label) {
+    const auto button = [&]() -> QAction* {
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        const QList<QAction*> actions = project().docks().problems->findChildren<QAction*>();
+        const auto found = std::ranges::find(actions, label, &QAction::text);
+        return found != actions.end() ? *found : nullptr;
+    };
+    QTRY_VERIFY2_WITH_TIMEOUT(button() != nullptr, problems().c_str(), 30'000);
+    button()->trigger();
     QApplication::processEvents();
 }
 

@@ -46,6 +46,21 @@ public:
     /// To whichever widget has the focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
+    /// A key at a time, each to whichever widget then has the focus.
+    void type(std::string_view text);
+
+    void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
+    void redo() { press(Qt::Key_Y, Qt::ControlModifier); }
+
+    /// Through the window, so that the focus moves as it does for a user.
+    void click_on(QWidget& widget);
+
+    /// Clicks a form's field, or the second half of a pair, types in place of its text, and presses Enter.
+    void enter(const QString& field, std::string_view text, int half = 0);
+
+    /// Waits for a problem with that button, and clicks it.
+    void fix_with(const QString& label);
+
     /// The next dialog to open is given to `answer`, which closes it.
     void when_asked(const std::function<void(QDialog&)>& answer);
     void answer_with_file(const fs::path& path);

@@ -6,6 +6,7 @@
 /// Each harness gives any bytes to one family of readers, and uses what they accept as the product would.
 namespace orrery::fuzz {
 
+void arithmetic(ByteView input);
 void levels(ByteView input);
 void packs(ByteView input);
 void replays(ByteView input);
