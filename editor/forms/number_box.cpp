@@ -52,10 +52,10 @@ std::optional<double> NumberBox::number_in(QString text) const {
     if (!specialValueText().isEmpty() && text == specialValueText()) {
         return range_.least;
     }
-    // The user may have typed the unit too, before the box's own.
-    text = text.mid(text.startsWith(prefix()) ? prefix().size() : 0).trimmed();
-    while (!unit_.isEmpty() && text.endsWith(unit_.trimmed())) {
-        text = text.chopped(unit_.trimmed().size()).trimmed();
+    // The unit may come after any number, as when `+25` is typed at the end of `400 px`.
+    text = text.mid(text.startsWith(prefix()) ? prefix().size() : 0);
+    if (!unit_.isEmpty()) {
+        text.replace(unit_.trimmed(), " ");
     }
     const std::optional<double> number = evaluate_arithmetic(text.replace(',', '.').toStdString());
     if (!number) {

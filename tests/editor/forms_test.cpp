@@ -58,7 +58,9 @@ objects:
     /// Returns how many it has turned the wheel over.
     static int turn_wheel_over_every_control(OpenProject& editor, QScrollArea& panel) {
         panel.setMaximumHeight(150);
-        QApplication::processEvents();
+        if (!QTest::qWaitFor([&panel] { return panel.verticalScrollBar()->maximum() > 0; }, 30'000)) {
+            return 0;
+        }
         int count = 0;
         for (QWidget* control : panel.findChildren<QWidget*>()) {
             const bool holds_value = control->inherits("QAbstractSpinBox") || control->inherits("QComboBox") ||
@@ -80,7 +82,8 @@ objects:
             qApp->notify(control, &wheel);
             if (panel.verticalScrollBar()->value() == scrolled || QApplication::focusWidget() != focus ||
                 control->metaObject()->userProperty().read(control) != value) {
-                throw std::runtime_error("the wheel went to " + control->objectName().toStdString());
+                throw std::runtime_error(
+                    fmt::format("the wheel went to control {} of the {}", count, panel.metaObject()->className()));
             }
         }
         panel.setMaximumHeight(QWIDGETSIZE_MAX);

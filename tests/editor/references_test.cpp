@@ -138,13 +138,13 @@ private Q_SLOTS:
     void files_and_assets_are_dropped_on_the_canvas_and_reload_when_they_change() {
         OpenProject editor(project_files());
         const Scratch desktop;
-        editor->drop({desktop.write("Ice.PNG", encode_png(Image({64, 64}, Rgba::hex(0x0000FF))))}, {800, 720});
+        editor->drop({desktop.write("Ice.PNG", encode_png(Image({64, 64}, Rgba::hex(0x0000FF))))}, {800, 760});
         QCOMPARE(editor->object("ember").text("sprite"), "Ice");
         editor->drop({Referent::Sprite, "rock"}, {1'500, 1'200});
         QVERIFY(editor->selected().is("prop") && editor->selected().text("sprite") == "rock");
 
         const auto colour = [&] {
-            return editor->canvas().grab().toImage().pixelColor(editor->to_screen({810, 730}));
+            return editor->canvas().grab().toImage().pixelColor(editor->to_screen({810, 750}));
         };
         QCOMPARE(colour(), QColor(Qt::blue));
         editor.write("sprites/Ice.PNG", encode_png(Image({64, 64}, Rgba::hex(0x00FF00))));
