@@ -1,1 +1,1 @@
-orrery_library(editor_document MOC PUBLIC pipeline_runs Qt6::Gui Qt6::Concurrent PRIVATE formats_merge)
+orrery_library(editor_document MOC PUBLIC pipeline_runs Qt6::Gui Qt6::Concurrent)

@@ -2,9 +2,9 @@
 
 #include "editor/document/commands.h"
 #include "editor/document/figures.h"
-#include "formats/merge/merge.h"
 #include "formats/source/project.h"
 #include "pipeline/project/catalogue.h"
+#include "pipeline/project/git.h"
 #include "pipeline/project/source_file.h"
 #include "pipeline/project/text_file.h"
 
@@ -152,8 +152,8 @@ void Document::reload() {
 void Document::merge_with_disk() {
     const std::string base = text_of_file(file_);
     disregard_disk();
-    history_.push(new SwapContent(*this, tr("Merge with Disk"),
-                                  parse(merge_yaml(base, text(), text_of_file(file_)).text), no_gesture));
+    Merged merged = merge_yaml(base, text(), text_of_file(file_), *schema_, merge_lines_with_git);
+    history_.push(new SwapContent(*this, tr("Merge with Disk"), parse(std::move(merged.text)), no_gesture));
 }
 
 void Document::disregard_disk() {

@@ -1,8 +1,8 @@
 #include "editor/document/project_step.h"
 
 #include "editor/document/workspace.h"
-#include "formats/merge/merge.h"
 #include "pipeline/project/content_hash.h"
+#include "pipeline/project/git.h"
 #include "pipeline/project/text_file.h"
 
 #include <QRegularExpression>
@@ -18,7 +18,8 @@ const Revision* revision_of(const std::map<std::string, Revision>& revisions, co
 }
 
 /// Takes `revision` out of a text that has changed since. Where both changed the same value, the text's stands.
-std::optional<std::string> without_revision(const std::string& text, const Revision& revision) {
+std::optional<std::string> without_revision(const std::string& text, const Revision& revision,
+                                            const Schema& schema) {
     static const QRegularExpression clash(R"(^<{7} .*?\n(.*?)^={7}\r?\n.*?^>{7} .*?\n)",
                                           QRegularExpression::MultilineOption |
                                               QRegularExpression::DotMatchesEverythingOption);
@@ -27,7 +28,8 @@ std::optional<std::string> without_revision(const std::string& text, const Revis
     if (!parse_yaml(text, quiet)) {
         return std::nullopt;
     }
-    const Merged merged = merge_yaml(decode_text(revision.after, quiet), text, decode_text(revision.before, quiet));
+    const Merged merged = merge_yaml(decode_text(revision.after, quiet), text, decode_text(revision.before, quiet),
+                                     schema, merge_lines_with_git);
     std::string settled = QString::fromStdString(merged.text).replace(clash, R"(\1)").toStdString();
     return parse_yaml(settled, quiet) ? std::optional(std::move(settled)) : std::nullopt;
 }
@@ -84,7 +86,7 @@ std::optional<Bytes> ProjectStep::flipped(const std::string& path, const Bytes& 
     Diagnostics faults;
     const std::string text = decode_text(file, Reporter(faults, path));
     const std::optional<std::string> changed =
-        rewrite() != nullptr ? rewritten(path, text, *rewrite(), schema) : without_revision(text, *last);
+        rewrite() != nullptr ? rewritten(path, text, *rewrite(), schema) : without_revision(text, *last, schema);
     if (changed == text) {
         return file;
     }

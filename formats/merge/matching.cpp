@@ -50,6 +50,13 @@ std::string identity_of(const YamlNode& item) {
     return canonical(item);
 }
 
+/// Empty unless it is an object.
+std::string type_and_place_of(const YamlNode& item) {
+    const YamlNode* const type = find_value(item.resolved(), "type");
+    const YamlNode* const at = find_value(item.resolved(), "at");
+    return type != nullptr && at != nullptr ? canonical(*type) + canonical(*at) : "";
+}
+
 /// Finds for each item of a list the item of its base that it came from.
 class Ancestry {
 public:
@@ -60,6 +67,7 @@ public:
           is_taken_(ancestors_.size()) {
         match_by(identity_of);
         match_by([](const YamlNode& item) { return canonical(item, "id"); }); // Renamed, and otherwise the same.
+        match_by(type_and_place_of);                                          // Renamed and tuned.
         match_by_place();
     }
 
@@ -73,6 +81,7 @@ private:
                 free[signature(*ancestors_[origin])].push_back(origin);
             }
         }
+        free.erase("");
         for (std::size_t item = 0; item < items_.size() && !free.empty(); ++item) {
             const auto found = origins_[item] ? free.end() : free.find(signature(*items_[item]));
             if (found != free.end() && !found->second.empty()) {
@@ -110,6 +119,36 @@ private:
 
 bool says_the_same(const YamlNode* left, const YamlNode* right) {
     return left == nullptr || right == nullptr ? left == right : canonical(*left) == canonical(*right);
+}
+
+bool files_say_the_same(const YamlNode& left, const YamlNode& right) {
+    const auto objects_of = [](const YamlNode& root) {
+        std::multiset<std::string> objects;
+        if (const YamlNode* const list = find_value(root, "objects")) {
+            std::ranges::transform(list->children, std::inserter(objects, objects.end()),
+                                   [](const YamlNode* object) { return canonical(*object); });
+        }
+        return objects;
+    };
+    return canonical(left, "objects") == canonical(right, "objects") && objects_of(left) == objects_of(right);
+}
+
+std::string id_of(const YamlNode& item) {
+    const YamlNode* const id = find_value(item.resolved(), "id");
+    return id != nullptr ? id->text : "";
+}
+
+std::map<std::string, std::string> renames_in(const YamlNode& list, const YamlNode& base) {
+    std::map<std::string, std::string> renames;
+    const Ancestry ancestry(list, &base);
+    for (std::size_t item = 0; item < list.children.size(); ++item) {
+        const std::optional<std::size_t> origin = ancestry.origin_of(item);
+        const std::string from = origin ? id_of(*base.children[*origin]) : "";
+        if (const std::string to = id_of(*list.children[item]); !from.empty() && !to.empty() && from != to) {
+            renames.emplace(from, to);
+        }
+    }
+    return renames;
 }
 
 bool has_distinct_children(const YamlNode& node) {

@@ -2,6 +2,7 @@
 
 #include "formats/source/yaml_tree.h"
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,15 @@ namespace orrery {
 
 /// Whether two nodes say the same, however they are written. Null stands for a node that is not there.
 bool says_the_same(const YamlNode* left, const YamlNode* right);
+
+/// The same for two whole files, in which the order of a level's objects means nothing.
+bool files_say_the_same(const YamlNode& left, const YamlNode& right);
+
+/// Empty unless it is a map with an `id`.
+std::string id_of(const YamlNode& item);
+
+/// The new id of each item of `base` that has another in `list`.
+std::map<std::string, std::string> renames_in(const YamlNode& list, const YamlNode& base);
 
 /// Whether a node's children can be told apart: a map, a list of maps, or a list of names.
 bool has_distinct_children(const YamlNode& node);

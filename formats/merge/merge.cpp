@@ -1,288 +1,197 @@
 #include "formats/merge/merge.h"
 
+#include "formats/io/text.h"
 #include "formats/merge/conflict_markers.h"
+#include "formats/merge/field_merge.h"
+#include "formats/merge/ids.h"
 #include "formats/merge/matching.h"
-#include "formats/source/yaml_format.h"
-#include "formats/source/yaml_patch.h"
 
 #include <algorithm>
-#include <map>
+#include <memory>
 
 namespace orrery {
 namespace {
 
-/// One version of a collection, which may be absent.
-class Children {
+/// One version of a file, which parses with no problem.
+class Version {
 public:
-    Children(const YamlLayout& source, const YamlNode* collection, const YamlNode* base)
-        : layout(source), node(collection) {
-        if (node != nullptr) {
-            keys = keys_of_children(*node, base);
-            spans = layout.item_spans(*node);
+    /// Null if it does not.
+    static std::unique_ptr<Version> of(std::string text, const Schema& schema) {
+        Diagnostics problems;
+        std::optional<YamlTree> tree = parse_yaml(text, Reporter(problems, ""));
+        return problems.empty() ? std::make_unique<Version>(std::move(text), std::move(*tree), schema) : nullptr;
+    }
+
+    Version(std::string source, YamlTree parsed, const Schema& schema)
+        : text(std::move(source)), tree(std::move(parsed)), layout(text, tree), ids(layout, schema) {}
+
+    bool is_level_or_project() const {
+        const auto has = [this](std::string_view key) { return find_value(tree.root(), key) != nullptr; };
+        return has("format") && parse_number(find_value(tree.root(), "format")->text) == source_format_version &&
+               (has("objects") || has("name"));
+    }
+
+    std::set<std::string_view> comments() const {
+        std::set<std::string_view> found;
+        std::size_t at = 0;
+        const auto read_up_to = [&](std::size_t end) {
+            const std::string_view gap = std::string_view(text).substr(0, end);
+            for (at = gap.find('#', at); at != std::string_view::npos; at = gap.find('#', at)) {
+                const std::string_view comment = gap.substr(at, gap.find_first_of("\r\n", at) - at);
+                found.insert(comment.substr(0, comment.find_last_not_of(" \t") + 1));
+                at += comment.size();
+            }
+        };
+        for (const YamlNode& node : tree.nodes) {
+            if (node.kind == YamlNode::Kind::Text) {
+                read_up_to(layout.span_of(node).begin);
+                at = layout.span_of(node).end;
+            }
         }
-        for (const std::string& key : keys) {
-            indices_.emplace(key, indices_.size());
+        read_up_to(text.size());
+        return found;
+    }
+
+    const std::string text;
+    const YamlTree tree;
+    const YamlLayout layout;
+    const FileIds ids;
+};
+
+class ThreeWay {
+public:
+    ThreeWay(std::string_view base, std::string_view ours, std::string_view theirs, const Schema& schema)
+        : schema_(schema), base_(parsed(base)), ours_(parsed(ours)), theirs_(parsed(theirs)) {}
+
+    bool has_fields() const {
+        return base_ && ours_ && theirs_ && ours_->is_level_or_project() && theirs_->is_level_or_project();
+    }
+
+    /// Makes each side's renames in the other two versions, so that they are no longer a difference.
+    void share_renames() {
+        const Renames by_us = renames_to_share(*ours_, *theirs_);
+        const Renames by_them = renames_to_share(*theirs_, *ours_);
+        Renames by_both = by_us;
+        by_both.insert(by_them.begin(), by_them.end());
+        if (by_both.empty()) {
+            return;
+        }
+        std::unique_ptr<Version> base = parsed(base_->ids.text_with(by_both));
+        std::unique_ptr<Version> ours = parsed(ours_->ids.text_with(by_them));
+        std::unique_ptr<Version> theirs = parsed(theirs_->ids.text_with(by_us));
+        if (base && ours && theirs) {
+            std::tie(base_, ours_, theirs_) = std::tuple(std::move(base), std::move(ours), std::move(theirs));
         }
     }
 
-    const YamlLayout& layout;
-    const YamlNode* node;
-    std::vector<std::string> keys;
-    std::vector<Span> spans;
-
-    bool is_map() const { return node->kind == YamlNode::Kind::Map; }
-    bool has(const std::string& key) const { return indices_.contains(key); }
-    std::size_t index_of(const std::string& key) const { return indices_.at(key); }
-    std::size_t indent() const { return spans.empty() ? 0 : layout.column_of(spans.front().begin); }
-
-    /// A list's item has no key. Neither is set if there is no such child.
-    YamlEntry child(const std::string& key) const {
-        if (!has(key)) {
-            return {};
+    /// Nothing if neither way gives a result that can be trusted.
+    std::optional<Merged> merge(const LineMerge& merge_lines) const {
+        std::optional<Merged> by_lines = merge_lines(base_->text, ours_->text, theirs_->text);
+        const bool has_line_conflicts = by_lines && !by_lines->conflicts.empty();
+        const std::unique_ptr<Version> lines = by_lines && !has_line_conflicts ? parsed(by_lines->text) : nullptr;
+        std::optional<Merged> by_fields = merged_by_fields();
+        if (lines && is_whole(*lines) && !is_bettered(*lines, by_fields)) {
+            return by_lines;
         }
-        return is_map() ? own_entry(*node, index_of(key)) : YamlEntry{nullptr, node->children[index_of(key)]};
-    }
-
-    /// What a message calls the child, where `path` is what it calls the collection.
-    std::string path_of(const std::string& key, const std::string& path) const {
-        const std::string name = is_map() ? key : name_of_item(*child(key).value, index_of(key));
-        return path.empty() ? name : path + " > " + name;
-    }
-
-    std::optional<Span> comments_above(const std::string& key) const {
-        return has(key) && !node->is_flow ? layout.comments_above(spans, index_of(key)) : std::nullopt;
-    }
-
-    /// A block's is after its key. What ends with a block leaves its last line to that.
-    std::optional<Span> comment_after(const std::string& key) const {
-        const auto [name, value] = child(key);
-        if (value == nullptr || node->is_flow) {
-            return std::nullopt;
+        if (by_fields && (!has_line_conflicts || keeps_new_comments(by_fields->text))) {
+            return by_fields;
         }
-        if (value->children.empty() || value->is_flow) {
-            return layout.comment_after(spans[index_of(key)].end);
-        }
-        return name != nullptr ? layout.comment_after(layout.after_colon(*name)) : std::nullopt;
-    }
-
-    /// The child, written for a collection of that style.
-    std::string text_of(const std::string& key, bool is_for_flow) const {
-        const auto [name, value] = child(key);
-        if (name == nullptr) {
-            return layout.movable_text(*value, is_for_flow);
-        }
-        const bool can_copy = !is_for_flow && !node->is_flow && !has_alias(*value);
-        return can_copy ? layout.unindented(spans[index_of(key)], indent())
-                        : format_node(*name) + ": " + layout.movable_text(*value, true);
-    }
-
-    /// Those of its keys that `other` has too, in its own order.
-    std::vector<std::string> shared_with(const Children& other) const {
-        std::vector<std::string> shared;
-        std::ranges::copy_if(keys, std::back_inserter(shared),
-                             [&](const std::string& key) { return other.has(key); });
-        return shared;
+        return has_line_conflicts ? by_lines : std::nullopt;
     }
 
 private:
-    std::map<std::string, std::size_t> indices_;
-};
+    std::unique_ptr<Version> parsed(std::string_view text) const { return Version::of(std::string(text), schema_); }
 
-struct Versions {
-    Children base;
-    Children kept;
-    Children other;
-};
+    /// Less those that the other side would not agree with.
+    Renames renames_to_share(const Version& side, const Version& other) const {
+        Renames renames = side.ids.renames_since(base_->ids);
+        const Renames of_other = other.ids.renames_since(base_->ids);
+        std::erase_if(renames, [&](const auto& rename) {
+            const auto& [from, to] = rename;
+            const bool did_the_same = of_other.contains(from) && of_other.at(from) == to;
+            const bool can_follow = other.ids.declares(from) && !other.ids.declares({from.scope, to});
+            return base_->ids.declares({from.scope, to}) || !(did_the_same || can_follow);
+        });
+        return renames;
+    }
 
-/// Writes what one side changed into the text of the other, which is kept.
-class Merger {
-public:
-    Merger(const YamlLayout& base, const YamlLayout& kept, const YamlLayout& other, bool other_wins)
-        : base_(base), other_(other), patch_(kept), other_wins_(other_wins) {
-        const YamlNode& base_root = base.tree().root();
-        const Versions root = versions_of(base_root.kind == YamlNode::Kind::Map ? &base_root : nullptr,
-                                          kept.tree().root(), other.tree().root());
-        merge_children(root, {}, /*is_in_flow=*/false, "");
-        const auto footer = [](const Children& side) {
-            return side.layout.comments_above(side.spans, side.spans.size());
+    /// Those that one side deleted, and that the merge still refers to.
+    std::set<std::string> lost_ids(const Version& merged) const {
+        const auto is_lost = [](const ScopedId& id, const Version& version) {
+            return version.ids.refers_to(id) && !version.ids.declares(id);
         };
-        merge_comment(root, footer, /*is_whole_lines=*/true, "the last comment");
-    }
-
-    std::vector<std::string> conflicts;
-
-    std::string result() const { return patch_.result(); }
-
-private:
-    Versions versions_of(const YamlNode* base, const YamlNode& kept, const YamlNode& other) const {
-        return {{base_, base, base}, {patch_.layout(), &kept, base}, {other_, &other, base}};
-    }
-
-    /// Returns whether the other side's change is to be made.
-    bool conflict(const std::string& path) {
-        conflicts.push_back(path);
-        return other_wins_;
-    }
-
-    template <typename Find>
-    void merge_comment(const Versions& all, Find find, bool is_whole_lines, const std::string& path) {
-        const auto text_in = [&](const Children& side) {
-            return side.layout.unindented(find(side).value_or(Span{}), is_whole_lines ? side.indent() : 0);
-        };
-        const std::optional<Span> place = find(all.kept);
-        if (!place || !find(all.other)) {
-            return;
-        }
-        const std::string base = text_in(all.base);
-        const std::string kept = text_in(all.kept);
-        const std::string other = text_in(all.other);
-        if (other != base && other != kept && (kept == base || conflict(path))) {
-            patch_.replace_comments(*place, other, is_whole_lines ? all.kept.indent() : 0);
-        }
-    }
-
-    /// Returns false if the two have to be compared whole.
-    bool merge_inside(const YamlNode* base, YamlEntry kept, const YamlNode& other, bool is_in_flow,
-                      const std::string& path) {
-        const auto is_alike = [&](const YamlNode& node) {
-            return node.kind == other.kind && has_distinct_children(node);
-        };
-        const bool is_list = other.kind == YamlNode::Kind::Sequence;
-        if (!is_alike(other) || !is_alike(*kept.value) || (base != nullptr && !is_alike(*base)) ||
-            (is_list && kept.key == nullptr)) {
-            return false;
-        }
-        const Versions all = versions_of(base, *kept.value, other);
-        const bool is_reordered = is_list && path != "objects" &&
-                                  all.other.shared_with(all.base) != all.base.shared_with(all.other) &&
-                                  all.other.shared_with(all.kept) != all.kept.shared_with(all.other);
-        if (!is_reordered) {
-            merge_children(all, kept, is_in_flow, path);
-        }
-        return !is_reordered;
-    }
-
-    void merge_child(const Versions& all, const std::string& key, const std::string& path) {
-        const YamlNode* const base = all.base.child(key).value;
-        const YamlEntry kept = all.kept.child(key);
-        const YamlNode* const other = all.other.child(key).value;
-        const bool is_in_flow = all.kept.node->is_flow;
-        if (merge_inside(base, kept, *other, is_in_flow, path) || says_the_same(other, base) ||
-            says_the_same(other, kept.value)) {
-            return;
-        }
-        if (!says_the_same(kept.value, base) && !conflict(path)) {
-            return;
-        }
-        if (kept.key == nullptr) {
-            patch_.replace(*kept.value, all.other.text_of(key, is_in_flow));
-        } else {
-            patch_.replace(all.kept.spans[all.kept.index_of(key)], all.other.text_of(key, is_in_flow),
-                           all.kept.indent());
-        }
-    }
-
-    YamlPatch::NewItem new_child(const Versions& all, const std::string& key, std::size_t before_index) const {
-        const Children& other = all.other;
-        while (before_index < all.kept.keys.size() && !other.has(all.kept.keys[before_index]) &&
-               !all.base.has(all.kept.keys[before_index])) {
-            ++before_index; // What the kept side added here comes first.
-        }
-        const Span item = other.spans[other.index_of(key)];
-        return {before_index, other.text_of(key, all.kept.node->is_flow),
-                other_.unindented(other.comments_above(key).value_or(Span{}), other.indent()),
-                other.node->is_flow ? "" : other_.unindented(other_.comment_after(item.end).value_or(Span{}), 0)};
-    }
-
-    void merge_children(const Versions& all, YamlEntry holder, bool is_in_flow, const std::string& path) {
-        const auto& [base, kept, other] = all;
-        YamlPatch::Changes changes;
-        std::size_t next_index = 0;
-        for (const std::string& key : other.keys) {
-            if (kept.has(key)) {
-                merge_child(all, key, kept.path_of(key, path));
-                next_index = kept.index_of(key) + 1;
-            } else if (!base.has(key) || (!says_the_same(other.child(key).value, base.child(key).value) &&
-                                          conflict(other.path_of(key, path)))) {
-                changes.added.push_back(new_child(all, key, next_index));
+        std::set<std::string> lost;
+        for (const ScopedId& id : base_->ids.declared()) {
+            if (is_lost(id, merged) && !is_lost(id, *ours_) && !is_lost(id, *theirs_)) {
+                lost.insert(id.id);
             }
         }
-        for (const std::string& key : kept.shared_with(base)) {
-            if (!other.has(key) && (says_the_same(kept.child(key).value, base.child(key).value) ||
-                                    conflict(kept.path_of(key, path)))) {
-                changes.removed.insert(kept.index_of(key));
-                patch_.replace(kept.comments_above(key).value_or(Span{}), "", 0);
+        return lost;
+    }
+
+    bool repeats_an_id(const Version& merged) const {
+        return std::ranges::any_of(merged.ids.declared(), [&](const ScopedId& id) {
+            return merged.ids.declared().count(id) >
+                   std::max({std::size_t{1}, ours_->ids.declared().count(id), theirs_->ids.declared().count(id)});
+        });
+    }
+
+    bool is_whole(const Version& merged) const { return !repeats_an_id(merged) && lost_ids(merged).empty(); }
+
+    /// Lines keep both sides' layout, so they stand unless the fields clearly say otherwise. Only lines carry a
+    /// change to an anchor through to its aliases.
+    bool is_bettered(const Version& lines, const std::optional<Merged>& by_fields) const {
+        return by_fields && by_fields->conflicts.empty() && !has_alias(lines.tree.root()) &&
+               !files_say_the_same(lines.tree.root(), parsed(by_fields->text)->tree.root());
+    }
+
+    bool keeps_new_comments(std::string_view merged) const {
+        const std::set<std::string_view> old = base_->comments();
+        const auto is_kept = [&](std::string_view comment) {
+            return old.contains(comment) || merged.find(comment) != std::string_view::npos;
+        };
+        return std::ranges::all_of(ours_->comments(), is_kept) && std::ranges::all_of(theirs_->comments(), is_kept);
+    }
+
+    std::optional<Merged> merged_by_fields(std::set<std::string> needed_ids = {}) const {
+        const FieldMerge fields = merge_fields(base_->layout, ours_->layout, theirs_->layout, needed_ids);
+        const std::size_t needed_before = needed_ids.size();
+        for (const std::string& text : std::set{fields.our_way, fields.their_way}) {
+            const std::unique_ptr<Version> merged = parsed(text);
+            if (!merged || repeats_an_id(*merged) || (needed_before > 0 && fields.conflicts.empty())) {
+                return std::nullopt;
             }
+            needed_ids.merge(lost_ids(*merged));
         }
-        if (kept.is_map()) {
-            patch_.change_entries(*kept.node, changes);
-        } else {
-            patch_.change_items(holder, is_in_flow, changes);
+        if (needed_before == 0 && !needed_ids.empty()) {
+            return merged_by_fields(std::move(needed_ids));
         }
-        if (!kept.node->is_flow) {
-            merge_comments_of_children(all, path);
-        }
+        return Merged{with_conflict_markers(fields.our_way, fields.their_way), fields.conflicts};
     }
 
-    void merge_comments_of_children(const Versions& all, const std::string& path) {
-        for (const std::string& key : all.kept.shared_with(all.other)) {
-            const auto above = [&key](const Children& side) { return side.comments_above(key); };
-            const auto after = [&key](const Children& side) { return side.comment_after(key); };
-            const std::string comment_path = "the comment at " + all.kept.path_of(key, path);
-            merge_comment(all, above, /*is_whole_lines=*/true, comment_path);
-            merge_comment(all, after, /*is_whole_lines=*/false, comment_path);
-        }
-    }
-
-    const YamlLayout& base_;
-    const YamlLayout& other_;
-    YamlPatch patch_;
-    bool other_wins_;
+    const Schema& schema_;
+    std::unique_ptr<Version> base_;
+    std::unique_ptr<Version> ours_;
+    std::unique_ptr<Version> theirs_;
 };
-
-std::optional<YamlTree> parse_cleanly(std::string_view text) {
-    Diagnostics problems;
-    std::optional<YamlTree> tree = parse_yaml(text, Reporter(problems, ""));
-    return problems.empty() ? std::move(tree) : std::nullopt;
-}
-
-std::optional<Merged> merge_trees(const YamlLayout& base, const YamlLayout& ours, const YamlLayout& theirs) {
-    // Only the kept side can have reordered a list that both changed, so try each.
-    const Merger into_ours(base, ours, theirs, /*other_wins=*/false);
-    const bool keeps_ours =
-        into_ours.conflicts.empty() ||
-        into_ours.conflicts.size() <= Merger(base, theirs, ours, /*other_wins=*/true).conflicts.size();
-    const auto merged = [&](bool theirs_wins) {
-        return keeps_ours ? Merger(base, ours, theirs, theirs_wins) : Merger(base, theirs, ours, !theirs_wins);
-    };
-    const Merger our_way = keeps_ours ? into_ours : merged(false);
-    const std::string our_text = our_way.result();
-    const std::string their_text = our_way.conflicts.empty() ? our_text : merged(true).result();
-    if (!parse_cleanly(our_text) || (their_text != our_text && !parse_cleanly(their_text))) {
-        return std::nullopt;
-    }
-    return Merged{with_conflict_markers(our_text, their_text), our_way.conflicts};
-}
 
 } // namespace
 
-Merged merge_yaml(std::string_view base, std::string_view ours, std::string_view theirs) {
+Merged merge_yaml(std::string_view base, std::string_view ours, std::string_view theirs, const Schema& schema,
+                  const LineMerge& by_lines) {
     if (ours == theirs || theirs == base || ours == base) {
         return {std::string(ours == base ? theirs : ours)};
     }
-    const std::optional<YamlTree> base_tree = parse_cleanly(base);
-    const std::optional<YamlTree> our_tree = parse_cleanly(ours);
-    const std::optional<YamlTree> their_tree = parse_cleanly(theirs);
-    const auto is_map = [](const std::optional<YamlTree>& tree) {
-        return tree && tree->root().kind == YamlNode::Kind::Map;
-    };
-    if (base_tree && is_map(our_tree) && is_map(their_tree)) {
-        if (std::optional<Merged> merged =
-                merge_trees({base, *base_tree}, {ours, *our_tree}, {theirs, *their_tree})) {
-            return std::move(*merged);
-        }
+    ThreeWay versions(base, ours, theirs, schema);
+    std::optional<Merged> merged;
+    if (versions.has_fields()) {
+        versions.share_renames();
+        merged = versions.merge(by_lines);
+    } else {
+        merged = by_lines(base, ours, theirs);
     }
-    return {with_conflict_markers(ours, theirs), {"the file, which could not be merged by its fields"}};
+    return merged ? *merged
+                  : Merged{with_conflict_markers(ours, theirs), {"the file, in ways that do not fit together"}};
 }
 
 } // namespace orrery

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include "formats/source/schema.h"
+
+#include <functional>
 
 namespace orrery {
 
@@ -11,8 +11,16 @@ struct Merged {
     std::vector<std::string> conflicts; ///< What both sides changed, such as "objects > ember > radius".
 };
 
-/// Merges two versions of a level or a project by object and field. Either side's comments are kept.
-/// If a version is not valid YAML, all that differs is one conflict.
-Merged merge_yaml(std::string_view base, std::string_view ours, std::string_view theirs);
+/// A three-way merge by lines, such as git's. It gives nothing if it cannot be made.
+using LineMerge =
+    std::function<std::optional<Merged>(std::string_view base, std::string_view ours, std::string_view theirs)>;
+
+/// Merges two versions of a level or a project by object and field. A reference follows the other side's rename,
+/// and both sides' comments are kept.
+///
+/// `by_lines` settles what that cannot, if its result is whole. It also takes any text that is not a level or a
+/// project in a format that this build reads. Where it gives nothing, all that differs is a conflict.
+Merged merge_yaml(std::string_view base, std::string_view ours, std::string_view theirs, const Schema& schema,
+                  const LineMerge& by_lines);
 
 } // namespace orrery

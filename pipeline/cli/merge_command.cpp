@@ -1,10 +1,10 @@
-#include "formats/merge/merge.h"
-#include "formats/source/record_reader.h"
+#include "formats/merge/conflict_markers.h"
+#include "formats/source/project.h"
 #include "pipeline/cli/command.h"
+#include "pipeline/project/git.h"
 #include "pipeline/project/programs.h"
 #include "pipeline/project/text_file.h"
 
-#include <QProcess>
 #include <QStandardPaths>
 
 namespace orrery::cli {
@@ -20,64 +20,71 @@ std::string shell_quoted(const std::string& word) {
     return '\'' + QString::fromStdString(word).replace('\'', R"('\'')").replace('%', "%%").toStdString() + '\'';
 }
 
-void add_merge_attribute(const fs::path& project, Outcome& outcome) {
-    const fs::path path = project / ".gitattributes";
-    const Reporter report(outcome.problems, path.string());
-    std::error_code ignored;
-    const std::optional<Bytes> file = fs::exists(path, ignored) ? read_file(path, report) : Bytes();
-    std::string text = file ? decode_text(*file, report) : "";
-    if (!has_errors(outcome.problems) && text.find("merge=orrery") == std::string::npos) {
-        text += text.empty() || text.ends_with('\n') ? "" : "\n";
-        write_file(path, encode_text_like(text + "*.yaml merge=orrery\n*.yml merge=orrery\n", *file), report);
-    }
-}
-
 void install_driver(const fs::path& project, Outcome& outcome) {
     const bool is_on_path = !QStandardPaths::findExecutable("orrery").isEmpty();
     const std::string program = is_on_path ? "orrery" : shell_quoted(sibling_program("orrery").string());
-    QProcess git;
-    git.start("git", {"-C", QString::fromStdString(project), "config", "--local", "merge.orrery.driver",
-                      QString::fromStdString(program + " merge %O %A %B %P")});
-    if (!git.waitForFinished() || git.exitStatus() != QProcess::NormalExit || git.exitCode() != 0) {
-        const QString reason =
-            git.error() == QProcess::FailedToStart ? "git is not installed" : git.readAllStandardError().trimmed();
-        Reporter(outcome.problems, project.string())
-            .error("git could not be set up ({}); run this in a clone", reason.toStdString());
+    if (!set_merge_driver(project, program, Reporter(outcome.problems, project.string()))) {
         return;
     }
-    add_merge_attribute(project, outcome);
-    outcome.text = "Git now merges this clone's levels by object and field.\n";
+    const fs::path path = project / ".gitattributes";
+    const Reporter report(outcome.problems, path.string());
+    std::error_code ignored;
+    const Bytes file = fs::exists(path, ignored) ? read_file(path, report).value_or(Bytes()) : Bytes();
+    const std::string before = decode_text(file, report);
+    const std::string after = with_merge_attributes(before);
+    if (!has_errors(outcome.problems) &&
+        (after == before || write_file(path, encode_text_like(after, file), report))) {
+        outcome.text = "Git now merges this clone's levels by object and field.\n";
+        outcome.text += after != before ? fmt::format("Commit {}, which has changed.\n", path.string()) : "";
+    }
 }
 
-/// Its lists may not mean what they mean now. Any other fault in a text is left to the merge.
-void refuse_newer_format(std::string_view text, const Reporter& report) {
+/// That of the project which holds the file, so that own fields which name objects are known.
+const Schema& schema_for(const fs::path& file) {
     Diagnostics ignored;
-    const std::optional<YamlTree> tree = parse_yaml(text, Reporter(ignored, ""));
-    if (tree && tree->root().kind == YamlNode::Kind::Map) {
-        check_format(tree->root(), report);
+    const Reporter report(ignored, "");
+    for (fs::path folder = fs::absolute(file); folder.has_relative_path();) {
+        folder = folder.parent_path();
+        if (const std::optional<Bytes> text = read_file(folder / project_file_name, report)) {
+            const std::optional<Record> project = read_project(decode_source(*text, report), report);
+            return project ? Schema::of(*project) : Schema::builtin();
+        }
     }
+    return Schema::builtin();
+}
+
+/// The base, ours and theirs. What is not text in an encoding that Orrery reads is merged as git would.
+std::optional<Merged> merge_contents(const std::array<Bytes, 3>& files, const Schema& schema) {
+    Diagnostics faults;
+    std::array<std::string, 3> texts;
+    std::ranges::transform(files, texts.begin(),
+                           [&faults](const Bytes& file) { return decode_text(file, Reporter(faults, "")); });
+    if (!faults.empty()) {
+        return merge_lines_with_git(as_text(files[0]), as_text(files[1]), as_text(files[2]));
+    }
+    Merged merged = merge_yaml(texts[0], texts[1], texts[2], schema, merge_lines_with_git);
+    merged.text = as_text(encode_text_like(merged.text, files[1]));
+    return merged;
 }
 
 void merge_files(const std::vector<std::string>& paths, Outcome& outcome) {
     const std::string& shown_path = paths.size() > 3 ? paths[3] : paths[1];
     std::array<Bytes, 3> files;
-    std::array<std::string, 3> texts;
     for (std::size_t side = 0; side < files.size(); ++side) {
-        const Reporter report(outcome.problems, paths.size() > 3 ? shown_path : paths[side]);
-        files[side] = read_file(paths[side], report, limits::yaml_bytes).value_or(Bytes());
-        texts[side] = decode_text(files[side], report);
-        refuse_newer_format(texts[side], report);
+        files[side] = read_file(paths[side], Reporter(outcome.problems, paths[side])).value_or(Bytes());
     }
     if (has_errors(outcome.problems)) {
         return;
     }
-    const Merged merged = merge_yaml(texts[0], texts[1], texts[2]);
     const Reporter report(outcome.problems, shown_path);
-    write_file(paths[1], encode_text_like(merged.text, files[1]), report);
-    for (const std::string& conflict : merged.conflicts) {
+    const std::optional<Merged> merged = merge_contents(files, schema_for(shown_path));
+    const Merged result = merged.value_or(
+        Merged{with_conflict_markers(as_text(files[1]), as_text(files[2])), {"a file that is not text"}});
+    write_file(paths[1], to_bytes(result.text), report);
+    for (const std::string& conflict : result.conflicts) {
         report.error("both sides changed {}; choose between the conflict markers", conflict);
     }
-    outcome.json["conflicts"] = merged.conflicts;
+    outcome.json["conflicts"] = result.conflicts;
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "formats/io/text.h"
 #include "formats/source/yaml_format.h"
+#include "pipeline/project/git.h"
 #include "pipeline/project/journal.h"
 #include "pipeline/project/schema_files.h"
 #include "pipeline/project/text_file.h"
@@ -33,7 +34,7 @@ objects:
 )";
 
 constexpr std::string_view starter_attributes =
-    "# Run 'orrery merge --install' once in each clone.\n*.yaml text merge=orrery\n*.png binary\n*.replay binary\n";
+    "# Run 'orrery merge --install' once in each clone.\n*.yaml text\n*.yml text\n*.png binary\n*.replay binary\n";
 
 /// `Sprites/` or `orrery.yml` would otherwise be passed over in silence.
 void report_misnamed_entries(const ProjectFiles& files, Diagnostics& problems) {
@@ -98,7 +99,7 @@ bool create_project(const fs::path& folder, std::string_view name, Diagnostics& 
     // The project file comes last, so that a failure leaves no half-made project.
     const std::vector<std::pair<fs::path, std::string>> starter_files{
         {".gitignore", starter_gitignore()},
-        {".gitattributes", std::string(starter_attributes)},
+        {".gitattributes", with_merge_attributes(starter_attributes)},
         {fs::path(levels_folder) / "first-flight.yaml", std::string(starter_level)},
         {project_file_name, fmt::format(starter_settings, format_text(name))},
     };

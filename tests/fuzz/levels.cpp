@@ -34,13 +34,17 @@ Level edited_level(Level level, std::size_t turn) {
     return level;
 }
 
+void merge_by_fields(std::string_view base, std::string_view ours, std::string_view theirs) {
+    merge_yaml(base, ours, theirs, schema_with_own_types(), [](auto... /*texts*/) { return std::nullopt; });
+}
+
 void edit_level(const std::string& text, const Level& level) {
     const LevelText source(text, *level.schema);
     require(source.rewrite(level) == text, "an unchanged level keeps its text");
     const Level ours = edited_level(level, text.size());
     const std::string our_text = source.rewrite(ours);
     reads_back_as(our_text, ours);
-    merge_yaml(text, our_text, source.rewrite(edited_level(level, text.size() + 1)));
+    merge_by_fields(text, our_text, source.rewrite(edited_level(level, text.size() + 1)));
 }
 
 void edit_project(const std::string& text, Record project) {
@@ -76,7 +80,7 @@ void levels(ByteView input) {
     } else if (const auto project = checked([&](const Reporter& report) { return read_project(text, report); })) {
         edit_project(text, *project);
     } else {
-        merge_yaml(text.substr(0, text.size() / 2), text, text.substr(text.size() / 4));
+        merge_by_fields(text.substr(0, text.size() / 2), text, text.substr(text.size() / 4));
     }
 }
 

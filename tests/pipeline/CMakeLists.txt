@@ -1,1 +1,1 @@
-orrery_test_suite(pipeline formats_merge pipeline_emulator pipeline_generate pipeline_tin TBB::tbb)
+orrery_test_suite(pipeline pipeline_emulator pipeline_generate pipeline_tin TBB::tbb)

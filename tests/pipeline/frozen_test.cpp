@@ -123,13 +123,9 @@ private Q_SLOTS:
             const Scratch project;
             project.write("orrery.yaml", "format: 1\nname: A\npsx: {engine: own}");
             const fs::path file = project.write(path, newer);
-            const fs::path base = project.write("base", "format: 2\n");
-            const fs::path theirs = project.write("theirs", "format: 2\nweft: 1\n");
-            for (const Finished& command :
-                 {bake_with(project, {"--pin"}), run_orrery({"merge", base, file, theirs})}) {
-                QCOMPARE(command.exit_code, 1);
-                VERIFY_CONTAINS(command.err, fmt::format("{}:1:9: error: the file is in format 2", path));
-            }
+            const Finished baked = bake_with(project, {"--pin"});
+            QCOMPARE(baked.exit_code, 1);
+            VERIFY_CONTAINS(baked.err, fmt::format("{}:1:9: error: the file is in format 2", path));
             QCOMPARE(read_text(file), newer);
         }
     }

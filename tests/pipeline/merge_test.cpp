@@ -1,4 +1,4 @@
-#include "formats/merge/merge.h"
+#include "pipeline/project/git.h"
 #include "tests/support/testing.h"
 
 #include <QString>
@@ -27,8 +27,23 @@ objects:
         std::string said;
     };
 
-    /// Commits each side on a branch of a real repository, and has git merge them.
+    static Merged merge(std::string_view ancestor, std::string_view ours, std::string_view theirs) {
+        return merge_yaml(ancestor, ours, theirs, Schema::builtin(), merge_lines_with_git);
+    }
+
+    struct Repository {
+        std::string path = "levels/my level.yaml";
+        std::string ancestor{base};
+        std::map<std::string, std::string> other_files;
+        std::string missing_program; ///< Put in place of the driver's.
+    };
+
     static Outcome merge_in_git(const std::string& ours, const std::string& theirs) {
+        return merge_in_git(Repository(), ours, theirs);
+    }
+
+    /// Commits each side on a branch of a real repository, and has git merge them.
+    static Outcome merge_in_git(const Repository& repository, const std::string& ours, const std::string& theirs) {
         const Scratch clone;
         const auto git = [&](std::vector<std::string> words) {
             words.insert(words.begin(),
@@ -36,19 +51,25 @@ objects:
             return run("git", words);
         };
         const auto commit = [&](std::string_view text) {
-            clone.write("levels/my level.yaml", text);
+            clone.write(repository.path, text);
             git({"add", "--all"});
             git({"commit", "--message", "Change"});
         };
         git({"init", "--initial-branch", "ours"});
         run_orrery({"merge", "--install", clone.path()});
-        commit(base);
+        if (!repository.missing_program.empty()) {
+            set_merge_driver(clone.path(), repository.missing_program, Problems().report);
+        }
+        for (const auto& [path, text] : repository.other_files) {
+            clone.write(path, text);
+        }
+        commit(repository.ancestor);
         git({"switch", "--create", "theirs"});
         commit(theirs);
         git({"switch", "ours"});
         commit(ours);
         const Finished merged = git({"merge", "--no-edit", "theirs"});
-        return {merged.exit_code, read_text(clone.path("levels/my level.yaml")), merged.err};
+        return {merged.exit_code, read_text(clone.path(repository.path)), merged.err};
     }
 
 private Q_SLOTS:
@@ -87,7 +108,7 @@ private Q_SLOTS:
         const std::string deleted =
             with(base, "  - {id: ember, type: planet, at: [800, 700], radius: 80}  # hot\n", "");
         const std::string resized = with(base, "radius: 80", "radius: 60");
-        for (const Merged& merged : {merge_yaml(base, deleted, resized), merge_yaml(base, resized, deleted)}) {
+        for (const Merged& merged : {merge(base, deleted, resized), merge(base, resized, deleted)}) {
             QCOMPARE(merged.conflicts.size(), 1);
             VERIFY_CONTAINS(merged.text, "radius: 60");
         }
@@ -106,35 +127,127 @@ private Q_SLOTS:
 
     void a_campaign_merges_by_galaxy_and_level() {
         const std::string project = "format: 1\nname: A\ncampaign:\n  - {name: One, levels: [a, b]}\n";
-        const Merged merged =
-            merge_yaml(project, with(project, "a, b", "x, a, b"), with(project, "a, b", "a, b, y"));
+        const Merged merged = merge(project, with(project, "a, b", "x, a, b"), with(project, "a, b", "a, b, y"));
         QCOMPARE(merged.text, with(project, "a, b", "x, a, b, y"));
     }
 
-    void a_side_that_is_not_yaml_loses_nothing() {
-        const Merged merged =
-            merge_yaml(base, with(base, "[2000, 1500]", "[2000, 1500"), with(base, "radius: 80", "radius: 60"));
-        QVERIFY(!merged.conflicts.empty());
-        VERIFY_CONTAINS(merged.text, "[2000, 1500\n");
-        VERIFY_CONTAINS(merged.text, "radius: 60");
+    void a_side_that_cannot_be_read_is_merged_as_git_would() {
+        const std::string theirs = with(base, "goal: true", "goal: false");
+        for (const auto& [from, to] : {std::pair("format: 1\n", "format: 1 # caf\xE9\n"),
+                                       {"format: 1\n", "format: [1\n"},
+                                       {"format: 1", "format: 2"}}) {
+            const Outcome apart = merge_in_git(with(base, from, to), theirs);
+            QCOMPARE(apart.exit_code, 0);
+            QCOMPARE(apart.level, with(theirs, from, to));
+
+            const Outcome clash = merge_in_git(with(with(base, from, to), "goal: true", "seed: 3"), theirs);
+            QCOMPARE(clash.exit_code, 1);
+            VERIFY_CONTAINS(
+                clash.level,
+                "seed: 3}\n=======\n  - {id: home, type: planet, at: [1500, 1000], goal: false}\n>>>>>>>");
+        }
     }
 
-    void changes_to_different_things_always_merge() {
-        QVERIFY(rc::check([] {
-            std::array<std::string, 4> texts; // The base, ours, theirs, and both.
-            texts.fill("format: 1\nobjects:\n  - {id: first}\n");
-            for (int object = 0; object < 6; ++object) {
-                const std::array changer{*rc::gen::inRange(0, 3), *rc::gen::inRange(0, 3)};
-                for (int side = 0; side < 4; ++side) {
-                    const auto value = [&](int field) {
-                        return changer[field] != 0 && (side == changer[field] || side == 3) ? 22 : 1;
-                    };
-                    texts[side] +=
-                        fmt::format("  - {{id: o{}, radius: {}, seed: {}}}\n", object, value(0), value(1));
-                }
-            }
-            RC_ASSERT(merge_yaml(texts[0], texts[1], texts[2]).text == texts[3]);
-        }));
+    void git_merges_by_itself_if_the_program_has_gone() {
+        const Outcome clash =
+            merge_in_git({.missing_program = "/no/orrery"}, with(base, "80}", "70}"), with(base, "80}", "60}"));
+        QCOMPARE(clash.exit_code, 1);
+        VERIFY_CONTAINS(clash.level, "radius: 60}  # hot\n>>>>>>>");
+    }
+
+    void a_workflow_is_left_to_git_even_where_an_old_attribute_claims_it() {
+        const std::string steps = "name: CI\nsteps: [a, b]\n";
+        const Outcome merged = merge_in_git({.path = ".github/ci.yaml",
+                                             .ancestor = steps,
+                                             .other_files = {{".gitattributes", "*.yaml merge=orrery\n"}}},
+                                            with(steps, "b]", "b, x]"), with(steps, "b]", "b, y]"));
+        QCOMPARE(merged.exit_code, 1);
+        VERIFY_CONTAINS(merged.level, "steps: [a, b, x]\n=======\nsteps: [a, b, y]\n");
+    }
+
+    void installing_again_puts_old_attributes_right() {
+        const Scratch clone;
+        run("git", {"init", clone.path()});
+        clone.write(".gitattributes", "*.yaml text merge=orrery\r\n*.yml merge=orrery\r\n*.png binary");
+        QCOMPARE(run_orrery({"merge", "--install", clone.path()}).exit_code, 0);
+        const std::string attributes = read_text(clone.path(".gitattributes"));
+        QVERIFY(attributes.starts_with("*.yaml text\r\n*.png binary\r\n"));
+        QCOMPARE(with_merge_attributes(attributes), attributes);
+        for (const auto& [path, driver] : {std::pair("orrery.yaml", "orrery"),
+                                           {"game/levels/a.yml", "orrery"},
+                                           {"prefabs/a.yaml", "orrery"},
+                                           {"prefabs/x/a.yml", "orrery"},
+                                           {".github/workflows/ci.yml", "unspecified"},
+                                           {"compose.yaml", "unspecified"}}) {
+            VERIFY_CONTAINS(run("git", {"-C", clone.path(), "check-attr", "merge", path}).out,
+                            std::string("merge: ") + driver);
+        }
+    }
+
+    void two_replacements_for_one_item_are_a_conflict() {
+        const std::string keys = std::string(base) + "custom: {keys: [up, down, left]}\n";
+        for (const char* theirs : {"up, jump, left", "up, left"}) {
+            const Merged merged = merge(keys, with(keys, "down", "fire"), with(keys, "up, down, left", theirs));
+            QCOMPARE(merged.conflicts, std::vector<std::string>{"custom > keys"});
+            VERIFY_CONTAINS(merged.text,
+                            fmt::format("[up, fire, left]}}\n=======\ncustom: {{keys: [{}]}}", theirs));
+        }
+        QCOMPARE(merge(keys, with(keys, "down", "fire"), with(keys, "left", "right")).text,
+                 with(keys, "down, left", "fire, right"));
+    }
+
+    void two_new_objects_with_one_id_stay_apart() {
+        const std::string beacon = "  - {id: new, type: beacon, at: [1, 1], reach: 50}\n";
+        const std::string planet = "  - {id: new, type: planet, at: [1, 1], radius: 20}\n";
+        const Merged merged =
+            merge(base, with(base, "objects:\n", "objects:\n" + beacon), std::string(base) + planet);
+        QCOMPARE(merged.conflicts, std::vector<std::string>{"objects > new"});
+        VERIFY_CONTAINS(merged.text, "<<<<<<< ours\n" + beacon + "=======\n" + planet + ">>>>>>> theirs\n");
+    }
+
+    void a_new_reference_follows_a_rename() {
+        const std::string level = std::string(base) + "  - {id: fort, type: prefab, prefab: fort, at: [9, 9]}\n";
+        const auto additions = [](const char* planet, const char* instance) {
+            return fmt::format("  - {{id: moon, type: planet, at: [1, 1], orbits: {0}}}\n  - {{id: c, type: chest, "
+                               "at: [2, 2], key: {0}, label: ember}}\n"
+                               "  - {{id: t, type: trigger, at: [3, 3], release: [{1}/gun], message: ember}}\n",
+                               planet, instance);
+        };
+        const std::string renamed =
+            with(with(with(level, "id: ember", "id: sun"), "80}", "90}"), "id: fort", "id: keep");
+        const Repository repository{
+            .ancestor = level,
+            .other_files = {{"orrery.yaml", "format: 1\nname: A\ntypes: [{id: chest, fields: [{name: key, type: "
+                                            "object}, {name: label, type: text}]}]"}}};
+        const std::string referring = level + additions("ember", "fort");
+        for (const Outcome& merged :
+             {merge_in_git(repository, renamed, referring), merge_in_git(repository, referring, renamed)}) {
+            QCOMPARE(merged.exit_code, 0);
+            QCOMPARE(merged.level, renamed + additions("sun", "keep"));
+        }
+    }
+
+    void a_new_stage_follows_the_rename_of_its_own_boss_s_part() {
+        const std::string project =
+            "format: 1\nname: A\nenemy_kinds:\n  - {id: a, parts: [{id: arm, at: [1, 1]}], stages: [{hull: 1}]}\n"
+            "  - {id: b, parts: [{id: arm, at: [1, 1]}], stages: [{weak_points: [arm]}]}\n";
+        const std::string renamed = with(project, "id: arm", "id: claw");
+        QCOMPARE(merge(project, renamed, with(project, "{hull: 1}", "{hull: 1}, {weak_points: [arm]}")).text,
+                 with(renamed, "{hull: 1}", "{hull: 1}, {weak_points: [claw]}"));
+    }
+
+    void a_new_reference_to_what_the_other_side_deleted_is_a_conflict() {
+        const Merged merged = merge(base, with(base, "  - {id: start, type: start, at: [200, 300]}\n", ""),
+                                    with(base, "goal: true", "orbits: start"));
+        QCOMPARE(merged.conflicts, std::vector<std::string>{"objects > start"});
+    }
+
+    void what_only_lines_can_merge_is_merged() {
+        const std::string story =
+            "format: 1\nname: A\nstory:\n  - text: |\n      One\n      two\n      three\n      four\n";
+        const Merged merged = merge(story, with(story, "One", "Once"), with(story, "four", "more"));
+        QVERIFY(merged.conflicts.empty());
+        QCOMPARE(merged.text, with(with(story, "One", "Once"), "four", "more"));
     }
 };
 
