@@ -1,13 +1,12 @@
 #include "formats/io/files.h"
 
+#include "formats/io/temporary_file.h"
 #include "formats/io/text.h"
 
 #include <unistd.h>
 
-#include <atomic>
 #include <cstdio>
 #include <memory>
-#include <random>
 
 namespace orrery {
 namespace {
@@ -31,16 +30,11 @@ std::error_code write_whole(const fs::path& path, ByteView bytes, Durability dur
     return written && std::fclose(file.release()) == 0 ? std::error_code{} : last_error();
 }
 
+/// It may also throw its error.
 std::error_code replace_file(const fs::path& path, ByteView bytes, Durability durability) {
-    std::error_code error;
+    const fs::path target = fs::weakly_canonical(fs::absolute(path));
+    fs::create_directories(target.parent_path());
     std::error_code ignored;
-    const fs::path target = fs::weakly_canonical(fs::absolute(path, error), error);
-    if (!error) {
-        fs::create_directories(target.parent_path(), error);
-    }
-    if (error) {
-        return error;
-    }
     const fs::file_status old = fs::status(target, ignored);
     if (fs::is_other(old)) {
         return write_whole(target, bytes, Durability::Cached); // A device or a pipe is fed, never replaced.
@@ -49,20 +43,18 @@ std::error_code replace_file(const fs::path& path, ByteView bytes, Durability du
         return last_error();
     }
 
-    const fs::path temporary = temporary_path_in(target.parent_path());
-    error = write_whole(temporary, bytes, durability);
-    if (!error && fs::exists(old)) {
-        fs::permissions(temporary, old.permissions(), ignored);
+    const TemporaryFile temporary(target.parent_path());
+    if (const std::error_code error = write_whole(temporary.path(), bytes, durability)) {
+        return error;
     }
-    if (!error) {
-        fs::rename(temporary, target, error);
+    if (fs::exists(old)) {
+        fs::permissions(temporary.path(), old.permissions(), ignored);
     }
-    if (error) {
-        fs::remove(temporary, ignored);
-    } else if (durability == Durability::Synced) {
+    fs::rename(temporary.path(), target);
+    if (durability == Durability::Synced) {
         sync_folder(target.parent_path());
     }
-    return error;
+    return {};
 }
 
 } // namespace
@@ -96,18 +88,16 @@ std::optional<Bytes> read_file(const fs::path& path, const Reporter& report, std
 }
 
 bool write_file(const fs::path& path, ByteView bytes, const Reporter& report, Durability durability) {
-    const std::error_code error = replace_file(path, bytes, durability);
+    std::error_code error;
+    try {
+        error = replace_file(path, bytes, durability);
+    } catch (const fs::filesystem_error& failure) {
+        error = failure.code();
+    }
     if (error) {
         report.error("cannot write the file: {}", error.message());
     }
     return !error;
-}
-
-fs::path temporary_path_in(const fs::path& folder) {
-    static std::atomic<unsigned> serial;
-    // Containers that share a folder also share process ids.
-    static const unsigned process = std::random_device()();
-    return folder / fmt::format(".orrery-{:08x}-{}.tmp", process, serial++);
 }
 
 void throw_last_error(const fs::path& path) {

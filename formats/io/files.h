@@ -25,9 +25,6 @@ enum class Durability {
 bool write_file(const fs::path& path, ByteView bytes, const Reporter& report,
                 Durability durability = Durability::Synced);
 
-/// A hidden name that no other thread or process will choose.
-fs::path temporary_path_in(const fs::path& folder);
-
 /// Throws `errno` as an `fs::filesystem_error`.
 [[noreturn]] void throw_last_error(const fs::path& path);
 

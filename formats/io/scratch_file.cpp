@@ -3,19 +3,13 @@
 namespace orrery {
 
 ScratchFile::ScratchFile(const fs::path& folder)
-    : path_(temporary_path_in(folder)),
-      stream_(path_, std::ios::in | std::ios::out | std::ios::trunc | std::ios::binary) {
+    : file_(folder), stream_(path(), std::ios::in | std::ios::out | std::ios::binary) {
     check();
-}
-
-ScratchFile::~ScratchFile() {
-    std::error_code ignored;
-    fs::remove(path_, ignored);
 }
 
 void ScratchFile::check() const {
     if (!stream_) {
-        throw_last_error(path_.parent_path());
+        throw_last_error(path().parent_path());
     }
 }
 

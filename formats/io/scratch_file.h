@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/io/files.h"
+#include "formats/io/temporary_file.h"
 
 #include <fstream>
 
@@ -11,10 +12,8 @@ class ScratchFile {
 public:
     /// Throws `fs::filesystem_error`.
     explicit ScratchFile(const fs::path& folder);
-    ScratchFile(const ScratchFile&) = delete;
-    ~ScratchFile();
 
-    const fs::path& path() const { return path_; }
+    const fs::path& path() const { return file_.path(); }
     std::iostream& stream() { return stream_; }
 
     /// Throws `fs::filesystem_error` if any read or write has failed.
@@ -24,7 +23,7 @@ public:
     void close();
 
 private:
-    fs::path path_;
+    TemporaryFile file_;
     std::fstream stream_;
 };
 

@@ -13,7 +13,7 @@ using FontDrawer = std::function<std::optional<art::FontPictures>(int line_px)>;
 std::optional<FontDrawer> load_font(StepInputs& inputs, Diagnostics& problems);
 
 /// A TTF or OTF, with the Latin letters and `extra` ones.
-FontDrawer outline_font(const fs::path& file, const std::u32string& extra, const Reporter& report);
+FontDrawer outline_font(const Bytes& file, const std::u32string& extra, const Reporter& report);
 
 /// A grid of `letters`. `settings` is the project's `font`.
 std::optional<FontDrawer> bitmap_font(Image picture, std::u32string letters, const Record& settings,

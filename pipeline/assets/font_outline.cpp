@@ -46,12 +46,13 @@ art::FontPictures read_glyph_replies(ByteView output, int line_px) {
     return font;
 }
 
-std::optional<art::FontPictures> draw_outline_font(const fs::path& file, const std::u32string& extra, int line_px,
+std::optional<art::FontPictures> draw_outline_font(const Bytes& file, const std::u32string& extra, int line_px,
                                                    const Reporter& report) {
-    ChildRequest request{.arguments = {sibling_program(font_reader_name), file, std::to_string(line_px),
+    ChildRequest request{.arguments = {sibling_program(font_reader_name), std::to_string(line_px),
                                        std::to_string(std::lround(line_px * art::capital_share))},
                          .environment = helper_environment(),
-                         .time = std::chrono::seconds(10)};
+                         .time = std::chrono::seconds(10),
+                         .input = file};
     std::ranges::transform(outline_letters(extra), std::back_inserter(request.arguments),
                            [](std::uint32_t code) { return std::to_string(code); });
     const ChildResult child = run_child(request);
@@ -80,7 +81,7 @@ std::optional<art::FontPictures> draw_outline_font(const fs::path& file, const s
 
 } // namespace
 
-FontDrawer outline_font(const fs::path& file, const std::u32string& extra, const Reporter& report) {
+FontDrawer outline_font(const Bytes& file, const std::u32string& extra, const Reporter& report) {
     return [=](int line_px) { return draw_outline_font(file, extra, line_px, report); };
 }
 

@@ -106,7 +106,6 @@ void bake_project(const ProjectFiles& files, const Project& project, const BakeR
     };
     run_plan(sources, request, runner, report);
     run_disc_step(sources, request, is_level_kept, runner, report);
-    report.files_read.emplace(project_file_name);
     if (request.is_strict) {
         for (Diagnostic& problem : report.problems) {
             problem.severity = Severity::Error;
@@ -121,13 +120,16 @@ void bake_project(const ProjectFiles& files, const Project& project, const BakeR
 
 BakeReport bake(const ProjectFiles& files, const BakeRequest& request) {
     BakeReport report;
+    ReadLog log(files.root());
+    const ProjectFiles logged = files.logged_in(log);
     try {
-        if (const std::optional<Project> project = load_project(files, report.problems)) {
-            bake_project(files, *project, request, report);
+        if (const std::optional<Project> project = load_project(logged, report.problems)) {
+            bake_project(logged, *project, request, report);
         }
     } catch (const fs::filesystem_error& error) {
         report.problems.push_back(write_failure(error));
     }
+    report.inputs = std::move(log).take();
     sort_unique(report.problems);
     return report;
 }

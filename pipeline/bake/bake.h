@@ -51,8 +51,8 @@ struct BakeReport {
     std::set<std::string> levels_in_game;        ///< Those that a player can reach.
     std::map<std::string, LevelBudgets> budgets; ///< By level, for the console.
     VramMap vram;
-    std::string lock;                 ///< For `orrery.lock`, to keep the console's places and ids as they are now.
-    std::set<std::string> files_read; ///< Relative to the project.
+    std::string lock;    ///< For `orrery.lock`, to keep the console's places and ids as they are now.
+    FileVersions inputs; ///< All that the bake read, listed or looked for.
     std::size_t steps = 0;
     std::size_t cached_steps = 0;
     std::size_t files = 0;

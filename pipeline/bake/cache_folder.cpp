@@ -1,5 +1,6 @@
 #include "pipeline/bake/cache_folder.h"
 
+#include "formats/io/temporary_file.h"
 #include "pipeline/project/content_hash.h"
 
 #include <fcntl.h>
@@ -30,9 +31,7 @@ std::vector<CacheFile> cache_files_in(const fs::path& folder) {
         const bool is_entry = stem.size() == content_hash_digits &&
                               stem.find_first_not_of("0123456789abcdef") == std::string::npos &&
                               std::ranges::count(extensions, extension) > 0;
-        const bool is_half_written =
-            stem.starts_with(".orrery-") && extension == ".tmp"; // A killed bake leaves one.
-        if (!is_entry && !is_half_written) {
+        if (!is_entry && !is_temporary_file(entry.path())) {
             continue;
         }
         CacheFile file{entry.last_write_time(error), entry.path(), entry.file_size(error)};

@@ -59,7 +59,7 @@ void add_disc_music(std::span<const std::string> paths, psx::DiscImage& disc, St
 
 StepResult bake_disc(const StagedFiles& staged, const Bytes& program, const DiscRequest& request,
                      const fs::path& scratch_folder, StepInputs& inputs) {
-    StepResult result{.is_bulky = true};
+    StepResult result;
     const auto read = [&staged](const std::string& path) {
         return staged.contains(path) ? read_own_file(staged.at(path).place) : Bytes();
     };
@@ -98,6 +98,7 @@ Step disc_step(const StagedFiles& staged, const Bytes& program, const DiscReques
     }
     return {.name = "disc for psx",
             .settings = content_hash(to_bytes(settings)),
+            .is_bulky = true,
             .run = [&, scratch_folder](StepInputs& inputs) {
                 return bake_disc(staged, program, request, scratch_folder, inputs);
             }};

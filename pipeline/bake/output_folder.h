@@ -1,15 +1,12 @@
 #pragma once
 
-#include "formats/io/files.h"
+#include "pipeline/bake/folder_swap.h"
+#include "pipeline/bake/manifest.h"
 
-#include <functional>
-#include <map>
 #include <mutex>
 #include <set>
 
 namespace orrery {
-
-inline constexpr std::string_view manifest_name = "manifest.json";
 
 using LevelFilter = std::function<bool(const std::string& level)>;
 
@@ -51,31 +48,24 @@ public:
 
     void commit();
 
-    const fs::path& staging() const { return staging_; }
+    const fs::path& staging() const { return swap_.staging(); }
     std::size_t file_count() const { return entries_.size(); }
 
 private:
-    struct Entry {
-        std::string hash;
-        std::size_t bytes = 0;
-        std::string level;
-
-        bool operator==(const Entry&) const = default;
-    };
-
-    std::map<std::string, Entry> read_manifest() const;
-    void write_manifest() const;
+    const fs::path& folder() const { return swap_.folder(); }
+    void clear_after_killed_bake() const;
     void write_staged(const std::string& path, ByteView bytes) const;
-    void carry_over(const fs::directory_entry& source, const std::string& path) const;
+    void carry_over_old_file(const std::string& path, const LevelFilter& is_kept);
     void carry_over_old_files(const LevelFilter& is_kept);
 
-    fs::path folder_;
-    fs::path staging_;
-    std::map<std::string, Entry> old_entries_;
+    FolderSwap swap_;
+    Manifest old_;
+    bool has_unlisted_outputs_ = false; ///< An earlier bake's, whose manifest is lost.
     std::mutex mutex_;
-    std::map<std::string, Entry> entries_;
+    ManifestEntries entries_;
     std::set<std::string> reused_;
     bool is_unchanged_ = false;
+    bool is_swapped_ = false;
 };
 
 /// Makes a folder, and waits until no other bake is writing into it.

@@ -25,7 +25,6 @@ ConsoleSetup read_console_setup(const Sources& sources, bool reads_lock, BakeRep
         const Reporter at_lock(report.problems, path);
         setup.lock = read_lock(decode_source(*file, at_lock), at_lock);
         setup.fingerprint += settings_from(std::array{Facts::of(Json::binary_t(*file))});
-        report.files_read.insert(path);
     }
     return setup;
 }

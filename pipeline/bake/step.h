@@ -52,7 +52,6 @@ struct StepResult {
     Diagnostics problems;
     Facts facts;
     bool is_repeatable = true; ///< False keeps it out of the cache, as for a program that ran out of time.
-    bool is_bulky = false;     ///< Its outputs would crowd out the cache, so it is redone unless they are in place.
 
     void add(Target target, std::string_view path, Bytes bytes);
 
@@ -62,10 +61,11 @@ struct StepResult {
 
 /// A pure function of its settings and of what it asks its inputs.
 struct Step {
-    std::string name;     ///< Unique in a bake, and fit to show.
-    std::string level;    ///< The level that its outputs belong to, or empty for shared data.
-    std::string source;   ///< The path of the file that it starts from, if there is one.
-    std::string settings; ///< All else that the result depends on.
+    std::string name;      ///< Unique in a bake, and fit to show.
+    std::string level;     ///< The level that its outputs belong to, or empty for shared data.
+    std::string source;    ///< The path of the file that it starts from, if there is one.
+    std::string settings;  ///< All else that the result depends on.
+    bool is_bulky = false; ///< Its outputs would crowd out the cache, so it is redone unless they are in place.
     std::function<StepResult(StepInputs&)> run;
 };
 

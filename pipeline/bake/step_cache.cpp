@@ -75,13 +75,13 @@ void StepCache::keep(const Step& step, const Answers& answers, const StepResult&
     std::vector<CachedOutput> outputs;
     for (const Output& output : result.outputs) {
         outputs.push_back({output.path, content_hash(output.bytes)});
-        if (!result.is_bulky) {
+        if (!step.is_bulky) {
             folder_.write(outputs.back().hash + ".output", output.bytes);
         }
     }
     for (const LargeOutput& output : result.large_outputs) {
         outputs.push_back({output.path, content_hash_of_file(output.file->path())});
-        if (!result.is_bulky) {
+        if (!step.is_bulky) {
             folder_.write(outputs.back().hash + ".output", output.read().bytes);
         }
     }
@@ -150,8 +150,11 @@ std::string StepCache::explain(const Step& step, const Sources& sources) const {
     if (last.at("settings") != step.settings) {
         changes.emplace_back("what it takes from other steps");
     }
-    return changes.empty() ? "its result is missing from the cache, or damaged"
-                           : fmt::format("{} changed", fmt::join(changes, " and "));
+    if (!changes.empty()) {
+        return fmt::format("{} changed", fmt::join(changes, " and "));
+    }
+    return step.is_bulky ? "it is too large to keep in the cache, and the output does not hold it"
+                         : "its result is missing from the cache, or damaged";
 }
 
 void StepCache::remember(const Step& step, const Answers& answers) const {

@@ -71,11 +71,6 @@ Facts StepRunner::run_step(const Step& step) {
     if (!step.level.empty() && !result->outputs.empty()) {
         report_.levels_in_output.insert(step.level);
     }
-    for (const auto& [question, answer] : result->answers) {
-        if (question.kind == Question::Kind::File && !answer.empty()) {
-            report_.files_read.insert(question.subject);
-        }
-    }
     news.done = ++report_.steps;
     news.total = total_steps_;
     if (request_.on_progress) {

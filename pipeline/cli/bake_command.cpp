@@ -1,14 +1,11 @@
 #include "formats/io/text.h"
 #include "pipeline/bake/cache_folder.h"
-#include "pipeline/bake/output_folder.h"
+#include "pipeline/cli/build_system.h"
 #include "pipeline/cli/ci_options.h"
 #include "pipeline/cli/progress.h"
 #include "pipeline/cli/watch.h"
 #include "pipeline/console/lock.h"
-#include "pipeline/report/ci_formats.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 
@@ -32,57 +29,22 @@ struct BakeOptions {
     CiOptions ci;
 };
 
-void touch(const fs::path& path, Diagnostics& problems) {
-    if (!has_errors(problems) && utimensat(AT_FDCWD, path.c_str(), nullptr, 0) != 0) {
-        Reporter(problems, fs::absolute(path).string())
-            .error("cannot set the file's time: {}", std::generic_category().message(errno));
-    }
-}
-
-/// A build system goes by time, so its targets are touched even when no byte has changed.
-void write_build_system_files(const ProjectFiles& files, const BakeOptions& options, const BakeRequest& request,
-                              const BakeReport& report, Diagnostics& problems) {
-    const auto write = [&problems](const fs::path& path, std::string_view text) {
-        write_file(path, to_bytes(text), Reporter(problems, fs::absolute(path).string()), Durability::Cached);
-    };
-    // Make compares names as they are spelled, so a target is spelled as the user did.
+BuildRule build_rule_of(const BakeOptions& options, const BakeRequest& request) {
+    BuildRule rule{.project = options.project, .stamp = options.stamp, .depfile = options.depfile};
     const fs::path output =
-        options.output.empty() ? fs::path(options.project) / request.output->filename() : fs::path(options.output);
-    std::vector<fs::path> targets;
-    targets.reserve(request.targets.size());
+        options.output.empty() ? rule.project / request.output.value().filename() : fs::path(options.output);
     for (const Target target : request.targets) {
-        targets.push_back((output / name_of(target) / manifest_name).lexically_normal());
+        rule.outputs.push_back(output / name_of(target));
     }
-    if (!options.stamp.empty()) {
-        targets = {options.stamp};
-        if (std::error_code ignored; !fs::exists(options.stamp, ignored)) {
-            write(options.stamp, "");
-        }
-        touch(options.stamp, problems);
-    }
-    if (options.depfile.empty()) {
-        return;
-    }
-    std::vector<fs::path> prerequisites = source_folders_of(files);
-    for (const std::string& path : report.files_read) {
-        prerequisites.push_back(files.root() / path);
-        if (!can_be_in_depfile(prerequisites.back())) {
-            Reporter(problems, path)
-                .warning("a depfile cannot name a path with ; | = % \\, a tab or a line break in it, so a change "
-                         "here may be missed; rename it");
-        }
-    }
-    write(options.depfile, depfile_text(targets, prerequisites));
-    for (const fs::path& target : targets) {
-        touch(target, problems);
-    }
+    return rule;
 }
 
 /// Only if it differs, so that a watcher or a build system is not set off again.
-void write_lock(const ProjectFiles& files, const std::string& text, Diagnostics& problems) {
+void write_lock(const ProjectFiles& files, BakeReport& report, Diagnostics& problems) {
     const std::string path(lock_file_name);
-    if (Diagnostics ignored; files.read(path, ignored) != to_bytes(text)) {
-        write_file(files.root() / path, to_bytes(text), Reporter(problems, path));
+    if (Diagnostics ignored; files.read(path, ignored) != to_bytes(report.lock)) {
+        write_file(files.root() / path, to_bytes(report.lock), Reporter(problems, path));
+        report.inputs[path] = version_of(files.root() / path); // The output already agrees with it.
     }
 }
 
@@ -123,7 +85,8 @@ void describe_output(const BakeRequest& request, const BakeReport& report, Outco
                                report.cached_steps, report.steps);
 }
 
-void bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& outcome) {
+/// Returns what it read.
+FileVersions bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& outcome) {
     const BakeRequest request{
         .targets = targets_named(options.target),
         .levels = options.levels,
@@ -133,7 +96,7 @@ void bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& o
         .explains = options.explains,
         .writes_json_levels = options.writes_json_levels};
     Json redone = Json::object();
-    const BakeReport report = bake_with_progress(files, request, !options.is_quiet && !outcome.wants_json, redone);
+    BakeReport report = bake_with_progress(files, request, !options.is_quiet && !outcome.wants_json, redone);
     outcome.project = options.project;
     outcome.json = {{"levels", report.levels_in_output},
                     {"steps", report.steps},
@@ -142,17 +105,18 @@ void bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& o
     if (options.explains) {
         outcome.json["redone"] = redone;
     }
-    refuse_sources_as_outputs(files, {options.depfile, options.stamp}, report.files_read);
+    refuse_sources_as_outputs(files, {options.depfile, options.stamp}, report.inputs);
     publish(files, request, report, options.ci, outcome);
 
     tend_cache(files, options, report, outcome.problems);
     if (report.succeeded()) {
         if (options.pins) {
-            write_lock(files, report.lock, outcome.problems);
+            write_lock(files, report, outcome.problems);
         }
-        write_build_system_files(files, options, request, report, outcome.problems);
+        tell_build_system(build_rule_of(options, request), report.inputs, outcome.problems);
         describe_output(request, report, outcome);
     }
+    return std::move(report.inputs);
 }
 
 void run_bake(const BakeOptions& options, Outcome& outcome) {
@@ -166,9 +130,10 @@ void run_bake(const BakeOptions& options, Outcome& outcome) {
     }
     watch_project(files, [&] {
         Outcome latest{.wants_json = outcome.wants_json};
-        bake_once(files, options, latest);
+        FileVersions inputs = bake_once(files, options, latest);
         print_outcome(latest);
         fmt::print(stderr, "Watching for changes. Ctrl+C stops.\n");
+        return inputs;
     });
 }
 

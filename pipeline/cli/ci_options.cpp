@@ -53,10 +53,12 @@ void add_ci_options(CLI::App& app, CiOptions& options) {
 }
 
 void refuse_sources_as_outputs(const ProjectFiles& files, std::initializer_list<std::string> paths,
-                               const std::set<std::string>& files_read) {
+                               const FileVersions& inputs) {
     std::vector<fs::path> sources{files.root() / project_file_name, files.root() / lock_file_name};
-    for (const std::string& path : files_read) {
-        sources.push_back(files.root() / path);
+    for (const auto& [path, version] : inputs) {
+        if (version.kind == FileVersion::Kind::File) {
+            sources.push_back(files.root() / path);
+        }
     }
     for (const std::string& path : paths) {
         if (!path.empty() && (is_among(path, sources) || source_folder_holding(files, path) ||
@@ -68,7 +70,7 @@ void refuse_sources_as_outputs(const ProjectFiles& files, std::initializer_list<
 
 void publish(const ProjectFiles& files, const BakeRequest& request, const BakeReport& report,
              const CiOptions& options, Outcome& outcome) {
-    refuse_sources_as_outputs(files, {options.junit_file, options.html_file}, report.files_read);
+    refuse_sources_as_outputs(files, {options.junit_file, options.html_file}, report.inputs);
     outcome.problems = report.problems;
     if (outcome.wants_json) {
         add_budgets_json(report, outcome.json);

@@ -15,9 +15,9 @@ struct CiOptions {
 void add_ci_options(CLI::App& app, CiOptions& options);
 
 /// It is a wrong call to name the project's file, its lock, a stored run, a file in its source folders, or one of
-/// `files_read` under any name. Empty paths are passed over.
+/// the files in `inputs` under any name. Empty paths are passed over.
 void refuse_sources_as_outputs(const ProjectFiles& files, std::initializer_list<std::string> paths,
-                               const std::set<std::string>& files_read = {});
+                               const FileVersions& inputs = {});
 
 /// Puts the problems and the budgets in `outcome`, whose project is set, and writes the reports, even of a failure.
 void publish(const ProjectFiles& files, const BakeRequest& request, const BakeReport& report,

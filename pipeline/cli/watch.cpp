@@ -1,6 +1,5 @@
 #include "pipeline/cli/watch.h"
 
-#include "pipeline/console/lock.h"
 #include "pipeline/project/project.h"
 
 #include <QCoreApplication>
@@ -10,68 +9,60 @@
 namespace orrery::cli {
 namespace {
 
-using Stamps = std::map<fs::path, fs::file_time_type>;
-
-/// These only say when to look. What is redone goes by content.
-Stamps source_stamps(const ProjectFiles& files) {
+/// Hidden files are left out, so a text editor's own files set off no bake.
+std::vector<std::string> source_names(const ProjectFiles& files) {
     Diagnostics ignored;
-    std::error_code gone;
-    Stamps stamps{{files.root() / project_file_name, fs::last_write_time(files.root() / project_file_name, gone)}};
-    stamps[files.root() / lock_file_name] = fs::last_write_time(files.root() / lock_file_name, gone);
+    std::vector<std::string> names;
     for (const std::string_view folder : source_folders) {
-        for (const std::string& path : files.list(std::string(folder), ignored)) {
-            stamps[files.root() / path] = fs::last_write_time(files.root() / path, gone);
-        }
+        std::ranges::move(files.list(std::string(folder), ignored), std::back_inserter(names));
     }
-    return stamps;
+    return names;
+}
+
+bool has_changed_file(const ProjectFiles& files, const FileVersions& inputs) {
+    return std::ranges::any_of(changed_paths(files.root(), inputs), [&](const std::string& path) {
+        return inputs.at(path).kind == FileVersion::Kind::File ||
+               version_of(files.root() / path).kind == FileVersion::Kind::File;
+    });
+}
+
+/// With the folders that have come since, as files may be on their way into those.
+QStringList watched_paths(const ProjectFiles& files, const FileVersions& inputs) {
+    ReadLog log(files.root());
+    source_names(files.logged_in(log));
+    for (const auto& [path, version] : inputs) {
+        log.note(path);
+    }
+    QStringList paths;
+    for (const std::string& path : paths_to_watch(std::move(log).take())) {
+        paths << QString::fromStdString(files.root() / path);
+    }
+    return paths;
 }
 
 } // namespace
 
-std::vector<fs::path> source_folders_of(const ProjectFiles& files) {
-    std::vector<fs::path> folders{files.root()};
-    std::error_code error;
-    for (const std::string_view name : source_folders) {
-        if (fs::is_directory(files.root() / name, error)) {
-            folders.push_back(files.root() / name);
-        }
-        for (fs::recursive_directory_iterator entry(files.root() / name, error), end; !error && entry != end;
-             entry.increment(error)) {
-            if (std::error_code ignored; entry->is_directory(ignored)) {
-                folders.push_back(entry->path());
-            }
-        }
-    }
-    std::ranges::sort(folders);
-    return folders;
-}
-
-void watch_project(const ProjectFiles& files, const std::function<void()>& on_change) {
+void watch_project(const ProjectFiles& files, const std::function<FileVersions()>& bake) {
     constexpr int settle_ms = 120;
     int argument_count = 0;
     const QCoreApplication application(argument_count, nullptr);
     QFileSystemWatcher watcher;
     QTimer settle;
     settle.setSingleShot(true);
-    Stamps known;
-    const auto look = [&] {
-        // A file that was replaced is watched anew. That comes first, so that a change during the bake is not
-        // missed.
-        for (const fs::path& folder : source_folders_of(files)) {
-            watcher.addPath(QString::fromStdString(folder.string()));
+    std::vector<std::string> names = source_names(files);
+    FileVersions inputs = bake();
+    QObject::connect(&settle, &QTimer::timeout, [&] {
+        // A file that was replaced is watched anew. That comes before the look, so that no change is missed.
+        watcher.addPaths(watched_paths(files, inputs));
+        const std::vector<std::string> old_names = std::exchange(names, source_names(files));
+        if (names != old_names || has_changed_file(files, inputs)) {
+            inputs = bake();
+            settle.start(settle_ms);
         }
-        Stamps stamps = source_stamps(files);
-        for (const auto& [path, stamp] : stamps) {
-            watcher.addPath(QString::fromStdString(path.string()));
-        }
-        if (std::exchange(known, stamps) != stamps) {
-            on_change();
-        }
-    };
-    QObject::connect(&settle, &QTimer::timeout, look);
+    });
     QObject::connect(&watcher, &QFileSystemWatcher::directoryChanged, [&settle] { settle.start(settle_ms); });
     QObject::connect(&watcher, &QFileSystemWatcher::fileChanged, [&settle] { settle.start(settle_ms); });
-    look();
+    settle.start(settle_ms);
     QCoreApplication::exec();
 }
 

@@ -35,8 +35,7 @@ The player is part of Orrery. LICENSES.txt covers it and the built-in art and so
 )";
 
 bool is_earlier_package(const fs::path& folder) {
-    const Json manifest = Json::parse(std::ifstream(folder / manifest_name), nullptr, false);
-    return manifest.contains("files") && manifest["files"].contains(packaged_player);
+    return read_manifest(folder).files.contains(std::string(packaged_player));
 }
 
 bool check_package_place(const ProjectFiles& files, const fs::path& folder, const Reporter& report) {

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -20,18 +21,33 @@ std::vector<char*> null_terminated_list(const std::vector<std::string>& texts) {
     return list;
 }
 
+/// Returns a descriptor at the start of the bytes, or -1.
+int open_in_memory(ByteView bytes) {
+    const int file = memfd_create("input", MFD_CLOEXEC);
+    if (file >= 0 && pwrite(file, bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
+        close(file);
+        return -1;
+    }
+    return file;
+}
+
 /// Returns an errno, or 0.
 int spawn_child(const ChildRequest& request, int output, pid_t& child) {
+    const int input = open_in_memory(request.input);
+    if (input < 0) {
+        return errno != 0 ? errno : EIO;
+    }
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
     const int error = posix_spawn(&child, request.arguments.at(0).c_str(), &actions, nullptr,
                                   null_terminated_list(request.arguments).data(),
                                   null_terminated_list(request.environment).data());
     posix_spawn_file_actions_destroy(&actions);
+    close(input);
     return error;
 }
 

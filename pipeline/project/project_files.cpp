@@ -15,7 +15,26 @@ void ProjectFiles::lay_over(std::string path, Bytes bytes) {
     overlay_[std::move(path)] = std::move(bytes);
 }
 
+ProjectFiles ProjectFiles::logged_in(ReadLog& log) const {
+    ProjectFiles files = *this;
+    files.log_ = &log;
+    return files;
+}
+
+void ProjectFiles::note(const std::string& path) const {
+    if (log_ != nullptr) {
+        log_->note(path);
+    }
+}
+
+void ProjectFiles::note_change(const std::string& path) const {
+    if (log_ != nullptr) {
+        log_->note_change(path);
+    }
+}
+
 bool ProjectFiles::exists(const std::string& path) const {
+    note(path);
     std::error_code ignored;
     return overlay_.contains(path) || fs::exists(root_ / path, ignored);
 }
@@ -24,6 +43,7 @@ std::optional<Bytes> ProjectFiles::read(const std::string& path, Diagnostics& pr
     if (const auto laid_over = overlay_.find(path); laid_over != overlay_.end()) {
         return laid_over->second;
     }
+    note(path);
     const Reporter report(problems, path);
     const PngUse use = path.starts_with("sprites/") ? PngUse::Picture : PngUse::MaybeHeightmap;
     return check_inside(*this, path, report) ? read_source(root_ / path, report, use) : std::nullopt;
@@ -36,6 +56,7 @@ std::vector<std::string> ProjectFiles::list(const std::string& folder, Diagnosti
             paths.push_back(path);
         }
     }
+    note(folder);
     std::error_code error;
     std::error_code ignored;
     for (fs::recursive_directory_iterator entry(root_ / folder, error), end; !error && entry != end;
@@ -47,6 +68,8 @@ std::vector<std::string> ProjectFiles::list(const std::string& folder, Diagnosti
             paths.push_back(path);
         } else if (entry->is_symlink(ignored)) {
             Reporter(problems, path).warning("a link to a folder is not followed; copy its files in");
+        } else {
+            note(path);
         }
     }
     if (error && error != std::errc::no_such_file_or_directory) {

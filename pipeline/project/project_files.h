@@ -1,8 +1,6 @@
 #pragma once
 
-#include "formats/io/files.h"
-
-#include <map>
+#include "pipeline/project/read_log.h"
 
 namespace orrery {
 
@@ -19,6 +17,12 @@ public:
     /// From here on `path` reads as `bytes`, whatever is on the disk.
     void lay_over(std::string path, Bytes bytes);
 
+    /// The same files, which note in `log` each path that they are asked for. It outlives them.
+    ProjectFiles logged_in(ReadLog& log) const;
+
+    /// For a file that gave different bytes to two reads.
+    void note_change(const std::string& path) const;
+
     bool exists(const std::string& path) const;
 
     /// A link that leads out of the project is refused, and so is YAML past its limit.
@@ -28,8 +32,11 @@ public:
     std::vector<std::string> list(const std::string& folder, Diagnostics& problems) const;
 
 private:
+    void note(const std::string& path) const;
+
     fs::path root_;
     std::map<std::string, Bytes> overlay_;
+    ReadLog* log_ = nullptr;
 };
 
 bool is_yaml_path(const fs::path& path);

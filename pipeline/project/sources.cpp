@@ -108,16 +108,21 @@ std::string Sources::work_out(const Question& question) const {
 }
 
 void StepInputs::note(const Question& question) {
-    std::string answer = sources_.answer(question);
+    note(question, sources_.answer(question));
+}
+
+void StepInputs::note(const Question& question, const std::string& answer) {
     const std::lock_guard lock(mutex_);
-    answers_.emplace(question, std::move(answer));
+    std::string& noted = answers_.emplace(question, answer).first->second;
+    if (noted != answer) {
+        noted = "unsettled"; // No file gives this, so a result of two versions is never found again.
+        sources_.files().note_change(question.subject);
+    }
 }
 
 std::optional<Bytes> StepInputs::read(const std::string& path, Diagnostics& problems) {
     std::optional<Bytes> bytes = sources_.files().read(path, problems);
-    std::string hash = bytes ? content_hash(*bytes) : ""; // Of what was read, in case the file has just changed.
-    const std::lock_guard lock(mutex_);
-    answers_[{Question::Kind::File, path}] = std::move(hash);
+    note({Question::Kind::File, path}, bytes ? content_hash(*bytes) : "");
     return bytes;
 }
 

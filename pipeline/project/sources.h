@@ -83,6 +83,7 @@ public:
 
 private:
     void note(const Question& question);
+    void note(const Question& question, const std::string& answer);
 
     const Sources& sources_;
     std::mutex mutex_;

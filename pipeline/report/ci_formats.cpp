@@ -43,17 +43,6 @@ void write_test_case(QXmlStreamWriter& xml, const std::string& name, const std::
     xml.writeEndElement();
 }
 
-std::string make_word(const fs::path& path) {
-    std::string word;
-    for (const char letter : path.string()) {
-        word += letter == ' ' || letter == '#' || letter == ':' ? "\\" : "";
-        word += letter == '$' ? "$$" : std::string(1, letter);
-    }
-    // Make takes `a (b)` for a member of an archive, and loses a final space. A slash after a folder hides both.
-    std::error_code ignored;
-    return (word.ends_with(')') || word.ends_with(' ')) && fs::is_directory(path, ignored) ? word + '/' : word;
-}
-
 } // namespace
 
 std::string github_annotation(const Diagnostic& problem) {
@@ -91,26 +80,6 @@ std::string junit_xml(const Diagnostics& problems, const PathsById& level_paths)
     }
     xml.writeEndDocument();
     return text.toStdString();
-}
-
-bool can_be_in_depfile(const fs::path& path) {
-    return path.string().find_first_of("\n\r\t\v\f;|=%\\") == std::string::npos;
-}
-
-std::string depfile_text(std::span<const fs::path> targets, std::span<const fs::path> prerequisites) {
-    std::string text;
-    for (const fs::path& target : targets) {
-        text += (text.empty() ? "" : " ") + make_word(target);
-    }
-    text += ':';
-    std::string empty_rules; // Without them, Make stops at a file that has been deleted.
-    for (const fs::path& path : prerequisites) {
-        if (can_be_in_depfile(path)) {
-            text += " \\\n  " + make_word(path);
-            empty_rules += make_word(path) + ":\n";
-        }
-    }
-    return text + "\n\n" + empty_rules;
 }
 
 } // namespace orrery

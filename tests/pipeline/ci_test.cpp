@@ -184,27 +184,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(next_bake(), "Baked 2 levels");
         project.write("sounds/deep/buzz.wav", buzz_wav(1));
         VERIFY_CONTAINS(next_bake(), "sound deep/buzz for desktop");
+        add_wedge_model(project);
+        project.write("models/wedge.mtl", "newmtl skin\nmap_Kd ../art/new/paint.png\n");
+        VERIFY_CONTAINS(next_bake(), "paint.png");
+        for (const std::uint32_t colour : {0x00FF00U, 0xFF00FFU}) {
+            project.write("art/new/paint.png", encode_png(Image({2, 2}, Rgba::hex(colour))));
+            VERIFY_CONTAINS(next_bake(), "model wedge for desktop");
+        }
         watch.kill();
         watch.waitForFinished();
-    }
-
-    void make_follows_the_depfile_through_an_edit_and_a_deletion() {
-        const Scratch project;
-        fill(project);
-        project.write(
-            "Makefile",
-            fmt::format("baked/desktop/manifest.json:\n\t'{}' bake . -q --depfile baked/d\n-include baked/d\n",
-                        orrery_path()));
-        const auto make = [&] {
-            QTest::qSleep(20); // File times go by a coarse clock.
-            return run("make", {"-C", project.path()}).out;
-        };
-        VERIFY_CONTAINS(make(), "Baked 2 levels");
-        VERIFY_CONTAINS(make(), "up to date");
-        project.write("levels/a.yaml", playable("{id: x, type: beacon, at: [50, 50]}"));
-        VERIFY_CONTAINS(make(), "Baked 2 levels");
-        fs::remove(project.path("levels/b.yaml"));
-        VERIFY_CONTAINS(make(), "Baked 1 level ");
     }
 
     void a_report_never_replaces_a_source_and_what_is_left_out_is_said() {
@@ -219,27 +207,13 @@ private Q_SLOTS:
         VERIFY_CONTAINS(bake_with(project, {"--level", "b"}).err, "wedge.mtl: error: this is a Git LFS pointer");
     }
 
-    void the_cmake_function_bakes_only_when_a_source_has_changed() {
-        const Scratch scratch;
-        scratch.write("my game/orrery.yaml", "format: 1\nname: A");
-        scratch.write("my game/levels/a.yaml", playable());
-        scratch.write(
-            "CMakeLists.txt",
-            fmt::format(
-                "cmake_minimum_required(VERSION 3.25)\nproject(G NONE)\ninclude(\"{}/cmake/OrreryBake.cmake\")\n"
-                "orrery_bake(data PROJECT \"my game\" STRICT ALL)\n",
-                source_folder().string()));
-        QCOMPARE(run("cmake", {"-G", "Ninja", "-S", scratch.path(), "-B", scratch.path("b"),
-                               "-DORRERY_COMMAND=" + orrery_path()})
-                     .exit_code,
-                 0);
-        const auto build = [&] { return run("ninja", {"-C", scratch.path("b")}).out; };
-        VERIFY_CONTAINS(build(), "Baked 1 level ");
-        VERIFY_CONTAINS(build(), "no work to do");
-        QTest::qSleep(20); // File times go by a coarse clock.
-        scratch.write("my game/levels/b.yaml", playable());
-        VERIFY_CONTAINS(build(), "Baked 2 levels");
-        VERIFY_CONTAINS(build(), "no work to do");
+    void explain_says_why_the_disc_is_redone_on_a_healthy_cache() {
+        const Scratch project;
+        fill(project);
+        bake_with(project, {"--target", "psx"});
+        fs::remove_all(project.path("baked"));
+        QCOMPARE(bake_with(project, {"--target", "psx", "--explain"}).json()["redone"],
+                 Json({{"disc for psx", "it is too large to keep in the cache, and the output does not hold it"}}));
     }
 };
 

@@ -1,4 +1,4 @@
-// orrery-font FILE LINE_PX CAPITAL_PX CODE...: draws those letters of a TTF or OTF on standard output.
+// orrery-font LINE_PX CAPITAL_PX CODE... <FILE: draws those letters of a TTF or OTF on standard output.
 
 #include "pipeline/assets/font_reader/reply.h"
 
@@ -8,8 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
-#include <fstream>
-#include <string>
+#include <iostream>
 #include <vector>
 
 namespace orrery {
@@ -17,11 +16,9 @@ namespace {
 
 using FontFile = std::vector<unsigned char>;
 
-FontFile read_font_file(const std::string& path) {
-    std::ifstream stream(path, std::ios::binary | std::ios::ate);
-    FontFile file(static_cast<std::size_t>(std::max<std::streamoff>(stream.tellg(), 0)));
-    stream.seekg(0).read(reinterpret_cast<char*>(file.data()), static_cast<std::streamsize>(file.size()));
-    return file;
+FontFile read_standard_input() {
+    std::ios::sync_with_stdio(false);
+    return {std::istreambuf_iterator<char>(std::cin), {}};
 }
 
 /// Whether every table lies inside the file, as it does not in one that was cut short.
@@ -97,7 +94,7 @@ bool write_glyphs(const stbtt_fontinfo& font, int line_px, int most_capital_px, 
 } // namespace orrery
 
 int main(int argc, char** argv) {
-    constexpr int first_code = 4;
+    constexpr int first_code = 3;
     if (argc < first_code) {
         std::fputs("orrery runs this program to read a font; it has no other use\n", stderr);
         return 2;
@@ -108,10 +105,10 @@ int main(int argc, char** argv) {
     std::vector<int> codes(static_cast<std::size_t>(argc - first_code));
     std::transform(argv + first_code, argv + argc, codes.begin(), to_number);
 
-    const orrery::FontFile file = orrery::read_font_file(argv[1]);
+    const orrery::FontFile file = orrery::read_standard_input();
     const int start = file.size() < 16 ? -1 : stbtt_GetFontOffsetForIndex(file.data(), 0);
     stbtt_fontinfo font{};
     const bool is_read = start >= 0 && orrery::has_whole_tables(file, static_cast<std::size_t>(start)) &&
                          stbtt_InitFont(&font, file.data(), start) != 0;
-    return is_read && orrery::write_glyphs(font, to_number(argv[2]), to_number(argv[3]), codes) ? 0 : 1;
+    return is_read && orrery::write_glyphs(font, to_number(argv[1]), to_number(argv[2]), codes) ? 0 : 1;
 }

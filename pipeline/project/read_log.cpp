@@ -1,0 +1,61 @@
+#include "pipeline/project/read_log.h"
+
+#include <sys/stat.h>
+
+#include <set>
+
+namespace orrery {
+
+FileVersion version_of(const fs::path& path) {
+    struct stat status{};
+    if (stat(path.c_str(), &status) != 0) {
+        return {};
+    }
+    return {S_ISDIR(status.st_mode) ? FileVersion::Kind::Folder : FileVersion::Kind::File, status.st_ino,
+            status.st_size, status.st_ctim.tv_sec * std::nano::den + status.st_ctim.tv_nsec};
+}
+
+std::vector<std::string> changed_paths(const fs::path& root, const FileVersions& versions) {
+    std::vector<std::string> paths;
+    for (const auto& [path, version] : versions) {
+        if (version_of(root / path) != version) {
+            paths.push_back(path);
+        }
+    }
+    return paths;
+}
+
+std::vector<std::string> paths_to_watch(const FileVersions& versions) {
+    std::set<std::string> paths{""};
+    for (const auto& [path, version] : versions) {
+        for (fs::path part = path; part.has_relative_path() && paths.insert(part.string()).second;) {
+            part = part.parent_path();
+        }
+    }
+    std::erase_if(paths, [&versions](const std::string& path) {
+        return versions.contains(path) && versions.at(path).kind == FileVersion::Kind::Missing;
+    });
+    return {paths.begin(), paths.end()};
+}
+
+void ReadLog::note(const fs::path& path) {
+    const std::lock_guard lock(mutex_);
+    for (fs::path part = path; part.has_relative_path() && !versions_.contains(part.string());
+         part = part.parent_path()) {
+        const FileVersion version = version_of(root_ / part);
+        const bool is_missing = version.kind == FileVersion::Kind::Missing;
+        if (is_missing || part == path) {
+            versions_.emplace(part.string(), version);
+        }
+        if (!is_missing) {
+            return;
+        }
+    }
+}
+
+void ReadLog::note_change(const std::string& path) {
+    const std::lock_guard lock(mutex_);
+    versions_[path].changed_ns = -1;
+}
+
+} // namespace orrery
