@@ -63,6 +63,13 @@ AssetCommands::AssetCommands(Workspace& workspace, DocumentTabs& tabs, ToolBox& 
     connect(&tools, &ToolBox::heightmap_wanted, this, [this] { import_files(Referent::Heightmap); });
 }
 
+/// It is not built in, and does not stand in for one that is.
+bool AssetCommands::can_change(const AssetId& asset) const {
+    const std::vector<std::string> built_in = known_ids(Referent::EnemyKind, {}, Record(project_table()));
+    return has_file(asset) ||
+           (asset.referent == Referent::EnemyKind && std::ranges::count(built_in, asset.id) == 0);
+}
+
 bool AssetCommands::has_file(const AssetId& asset) const {
     return asset.referent != Referent::EnemyKind &&
            paths_of(asset.referent, workspace_.project().catalogue).contains(asset.id);
@@ -238,9 +245,9 @@ void AssetCommands::show_menu(const AssetId& asset, QPoint on_screen) {
                         [this, asset] { open_settings(asset); });
     }
     menu->addAction(named_icon("search"), tr("Show &Users"), this, [this, asset] { show_users(asset); });
-    menu->addAction(tr("&Rename…\tF2"), this, [this, asset] { rename(asset); })->setEnabled(has_file(asset));
+    menu->addAction(tr("&Rename…\tF2"), this, [this, asset] { rename(asset); })->setEnabled(can_change(asset));
     menu->addAction(named_icon("delete"), tr("&Delete…\tDel"), this, [this, asset] { remove(asset); })
-        ->setEnabled(has_file(asset));
+        ->setEnabled(can_change(asset));
     menu->popup(on_screen);
 }
 
@@ -263,9 +270,9 @@ void AssetCommands::show_users(const AssetId& asset) {
 
 void AssetCommands::rename(const AssetId& asset) {
     const std::optional<QString> id =
-        has_file(asset) ? ask_for_name(&tabs_, tr("Rename %1").arg(capitalised(noun_for(asset.referent))),
-                                       tr("Rename"), to_qt(asset.id))
-                        : std::nullopt;
+        can_change(asset) ? ask_for_name(&tabs_, tr("Rename %1").arg(capitalised(noun_for(asset.referent))),
+                                         tr("Rename"), to_qt(asset.id))
+                          : std::nullopt;
     Diagnostics problems;
     if (id && !rename_everywhere(workspace_, asset.referent, asset.id, id->toStdString(), problems)) {
         show_failure(&tabs_, tr("Nothing was renamed."), problems);
@@ -282,15 +289,17 @@ void AssetCommands::duplicate(const AssetId& asset) {
 }
 
 void AssetCommands::remove(const AssetId& asset) {
-    if (!has_file(asset)) {
+    if (!can_change(asset)) {
         return;
     }
-    const std::string path = paths_of(asset.referent, workspace_.project().catalogue).at(asset.id);
+    const std::string path =
+        has_file(asset) ? paths_of(asset.referent, workspace_.project().catalogue).at(asset.id) : asset.id;
     const std::vector<User> users = users_of(workspace_, asset.referent, asset.id);
     const bool is_needed = asset.referent == Referent::Prefab || asset.referent == Referent::Heightmap;
-    QString detail = users.empty() ? tr("Nothing names it.")
-                     : is_needed   ? tr("These need it, and will have errors:")
-                                   : tr("These name it, and will stop doing so:");
+    QString detail = users.empty()                           ? tr("Nothing names it.")
+                     : is_needed                             ? tr("These need it, and will have errors:")
+                     : asset.referent == Referent::EnemyKind ? tr("These use it. Its enemies become turrets:")
+                                                             : tr("These name it, and will stop doing so:");
     if (const Document* const open = workspace_.find_document(path); open != nullptr && open->is_modified()) {
         detail.prepend(tr("It has unsaved changes, which only Undo can bring back. "));
     }

@@ -39,6 +39,7 @@ Q_SIGNALS:
     void told(const QString& message);
 
 private:
+    bool can_change(const AssetId& asset) const;
     bool has_file(const AssetId& asset) const;
     Referent kind_of_dropped(const fs::path& path, bool is_on_surface) const;
     std::vector<std::string> import(const QStringList& paths, Referent referent);

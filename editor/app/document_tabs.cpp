@@ -17,8 +17,14 @@ DocumentTabs::DocumentTabs(Workspace& workspace, QWidget* parent) : QTabWidget(p
     connect(this, &QTabWidget::currentChanged, this, &DocumentTabs::front_changed);
     connect(&workspace, &Workspace::document_leaving, this,
             [this](const Document* document) { remove_page(*document); });
-    connect(&workspace, &Workspace::document_returned, this,
-            [this](const Document* document) { open(document->path()); });
+    connect(&workspace, &Workspace::document_returned, this, [this](const Document* document) {
+        // The tab in front stays there, as the next Undo is meant for it.
+        const DocumentPage* const front = current();
+        open(document->path());
+        if (front != nullptr) {
+            open(front->document().path());
+        }
+    });
     connect(&workspace, &Workspace::conflict_found, this, [this](const Document* document) {
         if (DocumentPage* const page = page_of(*document)) {
             page->ask_about_disk();

@@ -40,8 +40,8 @@ QString named_briefly(const std::set<std::string>& ids) {
 void report_removal(ProjectView& view, const Aftermath& aftermath, const QString& remedy) {
     QStringList sentences;
     if (!aftermath.waiting.empty()) {
-        sentences
-            << QObject::tr("What went is still named by %1. %2").arg(named_briefly(aftermath.waiting), remedy);
+        sentences << QObject::tr("The name of what was removed is still used by %1. %2")
+                         .arg(named_briefly(aftermath.waiting), remedy);
     }
     if (!aftermath.changed.empty()) {
         sentences << QObject::tr("Changed %1 to do without it.").arg(named_briefly(aftermath.changed));

@@ -110,8 +110,10 @@ bool ProjectStep::plan_source(const Workspace& workspace, const std::string& pat
     const Document* const open = workspace.find_document(path);
     const Bytes file = workspace.saved_files().read(path, reported_by_the_checker).value_or(Bytes());
     // What was unsaved at the last flip may have been saved since.
+    const bool is_as_left =
+        last_saved != nullptr ? last_saved->after == file : memory_.untouched.contains(content_hash(file));
     const bool is_saved_since =
-        last_unsaved != nullptr &&
+        last_unsaved != nullptr && !is_as_left &&
         (last_unsaved->after == file || (open != nullptr && !open->is_modified() && last_saved == nullptr));
     return note(plan.memory.saved, file, is_saved_since ? last_unsaved : last_saved) &&
            (open == nullptr || !open->is_modified() ||

@@ -123,10 +123,10 @@ bool is_free_id(const Project& project, Referent referent, const std::string& fr
     const std::vector<std::string> files = files_of(referent, from, project.catalogue);
     const std::vector<std::string> taken = known_ids(referent, project.catalogue, project.settings);
     if (!is_valid_asset_id(to) || (referent == Referent::Level && changes_folder)) {
-        report.error("'{}' cannot be the id of a {}; leave out slashes, and dots at the start", to,
-                     noun_for(referent));
+        report.error("no {} can have the id '{}'; leave out slashes, and dots at the start", noun_for(referent),
+                     to);
     } else if (std::ranges::binary_search(taken, to)) {
-        report.error("there is a {} '{}' already; choose another name", noun_for(referent), to);
+        report.error("the {} '{}' is there already; choose another name", noun_for(referent), to);
     } else if (referent == Referent::Model && changes_folder && !files.empty() &&
                extension_of(files.front()) != ".glb") {
         report.error("this model may need the files beside it, so it has to stay in its folder");

@@ -6,9 +6,19 @@
 #include "formats/io/text.h"
 
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QToolTip>
 
 namespace orrery::editor {
+namespace {
+
+/// A comma is a decimal point, but in `1,500` it may as well stand for thousands.
+bool has_ambiguous_comma(const QString& text) {
+    static const QRegularExpression thousands(R"((?<![\d.])[1-9]\d{0,2},\d{3}(?!\d))");
+    return text.contains(thousands);
+}
+
+} // namespace
 
 NumberBox::NumberBox(const Field& field)
     : range_(field.range),
@@ -57,6 +67,9 @@ std::optional<double> NumberBox::number_in(QString text) const {
     if (!unit_.isEmpty()) {
         text.replace(unit_.trimmed(), " ");
     }
+    if (has_ambiguous_comma(text)) {
+        return std::nullopt;
+    }
     const std::optional<double> number = evaluate_arithmetic(text.replace(',', '.').toStdString());
     if (!number) {
         return std::nullopt;
@@ -80,8 +93,10 @@ QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
 /// Qt calls this for an entry that is refused, and then shows the old number.
 void NumberBox::fixup(QString& /*text*/) const {
     if (!cleanText().isEmpty()) {
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
-                           plain_tool_tip(tr("“%1” is not a number, or a sum such as 60+5.").arg(cleanText())));
+        const QString reason = has_ambiguous_comma(cleanText())
+                                   ? tr("The comma in “%1” could mean two things. Leave it out, or type a point.")
+                                   : tr("“%1” is not a number, or a sum such as 60+5.");
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()), plain_tool_tip(reason.arg(cleanText())));
     }
 }
 

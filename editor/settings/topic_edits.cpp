@@ -252,11 +252,12 @@ void TopicEditor::remove(const Topic& topic) {
     const std::vector<User> users = referent ? users_of(workspace_, *referent, id) : std::vector<User>();
     // One that stands in for a built-in one leaves that to its users.
     const bool leaves_names = users.empty() || is_built_in(*referent, id);
-    if (!users.empty() &&
-        !confirm_deletion(window_, QObject::tr("Delete “%1”?").arg(to_qt(id)),
-                          leaves_names ? QObject::tr("These use it, and get the built-in one:")
-                                       : QObject::tr("These use it, and go back to their defaults:"),
-                          describe_users(users))) {
+    if (!users.empty() && !confirm_deletion(window_, QObject::tr("Delete “%1”?").arg(to_qt(id)),
+                                            leaves_names ? QObject::tr("These use it, and get the built-in one:")
+                                            : referent == Referent::EnemyKind
+                                                ? QObject::tr("These use it. Its enemies become turrets:")
+                                                : QObject::tr("These use it, and go back to their defaults:"),
+                                            describe_users(users))) {
         return;
     }
     if (leaves_names) {

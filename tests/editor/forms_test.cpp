@@ -204,8 +204,8 @@ private Q_SLOTS:
         OpenProject editor(files());
         editor->click({400, 300});
         const std::vector<std::pair<std::string, double>> entries{
-            {"9*2", 18}, {"60+5", 65},        {"9x2", 65},      {"1/0", 65},
-            {"7*", 65},  {"(1,5+2)*2 px", 7}, {"0.1+1.2", 1.3}, {"5-9", 1}};
+            {"9*2", 18},         {"60+5", 65},     {"9x2", 65},    {"1/0", 65},     {"7*", 65},
+            {"(1,5+2)*2 px", 7}, {"0.1+1.2", 1.3}, {"1,500", 1.3}, {"10 px*3", 30}, {"5-9", 1}};
         for (const auto& [text, radius] : entries) {
             editor->enter("radius", text);
             QVERIFY2(editor->selected().number("radius") == radius, text.c_str());

@@ -120,6 +120,34 @@ private Q_SLOTS:
             "levels/b.yaml", "at: [900, 900]}");
     }
 
+    void an_enemy_kind_is_renamed_and_deleted_from_the_assets_too() {
+        check_one_step([](OpenProject& editor) { rename(editor, "wasp", "hornet"); }, "levels/b.yaml",
+                       "kind: hornet");
+        check_one_step([](OpenProject& editor) { remove(editor, "wasp"); }, "levels/b.yaml", "at: [900, 900]}");
+    }
+
+    void undoing_a_delete_leaves_the_unsaved_edits_of_what_went_unsaved() {
+        OpenProject editor(tangled_project());
+        editor->open_topic({"Enemy kinds", "wasp"});
+        editor->enter("hull", "333");
+        editor->answer_with_button_saying("Delete");
+        editor->click_button("delete item");
+        editor->undo();
+        QVERIFY(texts_under(editor.path()) == tangled_project() && has_unsaved_changes(editor));
+        VERIFY_CONTAINS(editor->document().text(), "hull: 333");
+        editor->undo();
+        QVERIFY(!has_unsaved_changes(editor));
+    }
+
+    void a_level_that_comes_back_does_not_take_the_next_undo() {
+        OpenProject editor(tangled_project());
+        editor->activate("b");
+        remove(editor, "a");
+        editor->undo();
+        QCOMPARE(editor->project().tabs().count(), 2);
+        QCOMPARE(editor->document().path(), "levels/b.yaml");
+    }
+
     void renaming_an_own_type_field_or_choice_is_one_step() {
         check_one_step(
             [](OpenProject& editor) {
