@@ -14,13 +14,11 @@ bool ends_a_sentence(char byte) {
     return byte == '.' || byte == '!' || byte == '?';
 }
 
-} // namespace
-
-std::string_view first_page(std::string_view message) {
+std::string_view first_page(std::string_view message, std::size_t most_bytes) {
     std::size_t end = 0;
     std::size_t after_word = 0;
     std::size_t after_sentence = 0;
-    for (std::size_t used = 0; end < message.size() && used < most_page_bytes; ++end) {
+    for (std::size_t used = 0; end < message.size() && used < most_bytes; ++end) {
         const bool is_break = message[end] == '\n';
         if (is_break || message[end] == ' ') {
             after_word = end + 1;
@@ -41,6 +39,14 @@ std::string_view first_page(std::string_view message) {
     return {message.data(), end};
 }
 
+} // namespace
+
+std::string_view page_at(std::string_view message, std::size_t offset) {
+    const bool is_one_page = first_page(message, most_page_bytes).size() == message.size();
+    message.remove_prefix(offset);
+    return is_one_page ? message : first_page(message, most_page_bytes / 2);
+}
+
 void CueQueue::tick(const sim::World& world) {
     const std::span<const pack::Cue> cues = world.level.cues;
     for (const sim::Event& event : world.events()) {
@@ -56,16 +62,17 @@ void CueQueue::tick(const sim::World& world) {
 
 void CueQueue::turn_page(const pack::LevelView& level) {
     constexpr std::uint32_t least_page_ticks = sim::ticks_per_second / 2;
-    if (rest_.empty() && begun_ < count_) {
-        rest_ = level.text_of(level.cues[waiting_[begun_++]].message);
+    if (shown_bytes_ == message_.size() && begun_ < count_) {
+        message_ = level.text_of(level.cues[waiting_[begun_++]].message);
+        shown_bytes_ = 0;
     }
-    page_ = {.text = first_page(rest_)};
+    page_ = {.text = page_at(message_, shown_bytes_)};
     if (!page_.text.empty()) {
         const pack::Cue& cue = level.cues[waiting_[begun_ - 1]];
         const auto share_ticks = std::int64_t{cue.ticks} * std::ssize(page_.text) / std::int64_t{cue.message.bytes};
         page_.style = cue.style;
         page_.life_ticks = std::max(static_cast<std::uint32_t>(share_ticks), least_page_ticks);
-        rest_.remove_prefix(page_.text.size());
+        shown_bytes_ += page_.text.size();
     }
 }
 

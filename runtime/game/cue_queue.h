@@ -7,8 +7,9 @@ namespace orrery::game {
 /// A longer message is shown in pages.
 inline constexpr std::size_t most_page_bytes = 512;
 
-/// As much from the start of a message as fits the screen. It ends after a sentence or a word, if it can.
-std::string_view first_page(std::string_view message);
+/// The page of a message that starts `offset` bytes in. It ends after a sentence or a word, if it can. A message
+/// that fits the screen is one page. A longer one has pages of half that size, which stay clear of the craft.
+std::string_view page_at(std::string_view message, std::size_t offset);
 
 /// The messages of a run's cues, which are shown one at a time. None is dropped.
 class CueQueue {
@@ -35,7 +36,8 @@ private:
     std::span<std::uint32_t> waiting_; ///< Cues, in the order in which they came.
     std::size_t count_ = 0;
     std::size_t begun_ = 0;
-    std::string_view rest_; ///< Of the message that is showing.
+    std::string_view message_; ///< The one that is showing.
+    std::size_t shown_bytes_ = 0;
     Page page_;
 };
 

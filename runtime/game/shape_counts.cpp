@@ -39,11 +39,11 @@ std::size_t cue_shapes(const pack::LevelView& level) {
     std::size_t longest = 0;
     for (const pack::Cue& cue : level.cues) {
         constexpr std::size_t longest_key_name = 12;
-        for (std::string_view rest = level.text_of(cue.message); !rest.empty();) {
-            const std::string_view page = first_page(rest);
+        for (std::size_t offset = 0; offset < cue.message.bytes;) {
+            const std::string_view page = page_at(level.text_of(cue.message), offset);
             const auto keys = static_cast<std::size_t>(std::ranges::count(page, '{'));
             longest = std::max(longest, page.size() + keys * longest_key_name);
-            rest.remove_prefix(page.size());
+            offset += page.size();
         }
     }
     return 1 + std::max(longest, level.cues.empty() ? shadowed_letters(hint_bytes) : 0) +

@@ -52,9 +52,9 @@ private Q_SLOTS:
             whole += page.text;
             ticks += page.ticks;
         }
-        QCOMPARE(pages.size(), 4);
+        QCOMPARE(pages.size(), 8);
         QCOMPARE(whole, message);
-        VERIFY_NEAR(ticks, 3'600, 4);
+        VERIFY_NEAR(ticks, 3'600, 8);
     }
 
     void a_page_fits_the_screen_and_never_splits_a_letter() {
@@ -65,12 +65,12 @@ private Q_SLOTS:
                  *rc::gen::container<std::vector<std::string>>(rc::gen::elementOf(pieces))) {
                 message += repeated(piece, 5);
             }
-            for (std::string_view rest = message; !rest.empty();) {
-                const std::string_view page = game::first_page(rest);
+            for (std::size_t offset = 0; offset < message.size();) {
+                const std::string_view page = game::page_at(message, offset);
                 RC_ASSERT(!page.empty() && page.size() <= game::most_page_bytes);
                 RC_ASSERT(std::ranges::count(page, '\n') <= 18);
                 RC_ASSERT(QByteArrayView(page.data(), std::ssize(page)).isValidUtf8());
-                rest.remove_prefix(page.size());
+                offset += page.size();
             }
         }));
     }
