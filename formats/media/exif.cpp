@@ -35,9 +35,14 @@ ByteView exif_of_jpeg(ByteView file) {
     return {};
 }
 
+/// A type starts with a letter. Anything else ends the search, so that a damaged file is not read to its end.
+bool is_chunk_type(ByteView file, std::size_t offset) {
+    return std::isalpha(file[offset]) != 0;
+}
+
 /// A chunk is a length, a type, the data and a checksum.
 ByteView exif_of_png(ByteView file) {
-    for (std::size_t offset = 8; fits(file, offset, 12);) {
+    for (std::size_t offset = 8; fits(file, offset, 12) && is_chunk_type(file, offset + 4);) {
         const std::size_t length = read_big_endian_u32(file, offset);
         if (as_text(file).substr(offset + 4, 4) == "eXIf" && fits(file, offset + 8, length)) {
             return file.subspan(offset + 8, length);
@@ -49,7 +54,7 @@ ByteView exif_of_png(ByteView file) {
 
 /// A chunk is a type, a length and the data, padded to an even length.
 ByteView exif_of_webp(ByteView file) {
-    for (std::size_t offset = 12; fits(file, offset, 8);) {
+    for (std::size_t offset = 12; fits(file, offset, 8) && is_chunk_type(file, offset);) {
         const std::size_t length = read_u32(file, offset + 4);
         if (as_text(file).substr(offset, 4) == "EXIF" && fits(file, offset + 8, length)) {
             return file.subspan(offset + 8, length);
