@@ -120,7 +120,7 @@ void add_own_fields(Table& table, LevelKind kind, const Record& type, const Repo
         if (!is_fit_for_a_key(key)) {
             at_name.error("'{}' cannot be a key; start with a letter, and use only letters, digits, _ and -", key);
         } else if (is_reserved_key(kind, table, key) || table.find(std::string(own_prefix) + key) != nullptr) {
-            at_name.error("'{}' is taken as a field of '{}'; choose another name", key, type.text("id"));
+            at_name.error("every '{}' has a '{}' already; choose another name", type.text("id"), key);
         } else if (std::optional<Field> field = own_field(declared, report)) {
             insert_own_field(table, std::move(*field));
         }

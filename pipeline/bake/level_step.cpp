@@ -12,6 +12,7 @@
 #include "pipeline/check/game_checks.h"
 #include "pipeline/check/level_checks.h"
 #include "pipeline/check/links.h"
+#include "pipeline/check/reach.h"
 #include "pipeline/check/references.h"
 #include "pipeline/check/trigger_checks.h"
 #include "pipeline/level/appearance.h"
@@ -118,6 +119,7 @@ private:
         check_object_links(level, appearances, report_);
         if (!options_.is_own_engine) {
             check_triggers_can_fire(level, settings_, report_);
+            check_goal_in_reach(level, settings_, report_);
             check_loadout(level, settings_, report_);
         }
     }

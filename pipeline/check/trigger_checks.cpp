@@ -2,8 +2,7 @@
 
 #include "formats/source/systems.h"
 #include "pipeline/check/level_checks.h"
-
-#include <cmath>
+#include "pipeline/check/reach.h"
 
 namespace orrery {
 namespace {
@@ -71,53 +70,66 @@ bool has_a_gun(const Record& project) {
 /// What stands in a trigger's way whatever the other triggers do.
 class Hindrances {
 public:
-    Hindrances(const Level& level, const Record& project) : level_(level), appearances_(project, level.kind) {
-        const bool is_armed = has_a_gun(project);
-        for (const Record* enemy : level.all("enemy")) {
-            if (!is_armed && appearances_.kind_of(*enemy).number("blast") == 0) {
-                immortals_.insert(enemy->text("id"));
-            }
+    Hindrances(const Level& level, const Record& project) : reach_(level) {
+        const std::vector<const Record*> triggers = level.all("trigger");
+        const auto is_awaited = [&triggers](std::string_view when) {
+            return std::ranges::any_of(triggers, [when](const Record* any) { return any->text("when") == when; });
+        };
+        if (is_awaited("kill")) {
+            note_immortals(level, project);
         }
-        has_only_immortals_ = !immortals_.empty() && immortals_.size() == level.all("enemy").size();
-        const std::vector<const Record*> starts = level.all("start");
-        is_fenced_ = level.kind == LevelKind::Orbit && (starts.empty() || !is_out_of_reach(*starts.front(), 0));
-        for (const Record* beacon : level.all("beacon")) {
-            if (is_fenced_ && is_out_of_reach(*beacon, beacon->number("reach"))) {
-                lost_beacons_.insert(beacon->text("id"));
-            }
+        if (is_awaited("beacon")) {
+            note_lost_beacons(level);
         }
     }
 
     /// Why it cannot fire, and what to do. Empty if nothing is known against it.
     std::string of(const Record& trigger) const {
         const std::string& when = trigger.text("when");
-        const std::string& target = trigger.text("target");
-        if (when == "enter" && is_fenced_ && is_out_of_reach(trigger, trigger.number("radius"))) {
-            return "all of its area is outside the level; move it in";
+        if (when == "enter") {
+            const std::string barrier = reach_.barrier_to(trigger, trigger.number("radius"));
+            return barrier.empty() ? "" : "all of its area is " + barrier;
         }
-        if (when == "beacon" && (target.empty() ? !lost_beacons_.empty() : lost_beacons_.contains(target))) {
-            return fmt::format("the beacon '{}' is out of reach, outside the level; move it in",
-                               target.empty() ? *lost_beacons_.begin() : target);
-        }
-        if (when == "kill" && (target.empty() ? has_only_immortals_ : immortals_.contains(target))) {
-            return "the ship's weapon does no harm; give it a 'range' and a 'damage'";
-        }
-        return "";
+        const auto reason = reasons_.find({when, trigger.text("target")});
+        return reason != reasons_.end() ? reason->second : "";
     }
 
 private:
-    bool is_out_of_reach(const Record& object, double reach) const {
-        const Pair size = level_.settings.pair("size");
-        const Pair at = object.pair("at");
-        return std::hypot(at.x - std::clamp(at.x, 0.0, size.x), at.y - std::clamp(at.y, 0.0, size.y)) > reach;
+    void note_immortals(const Level& level, const Record& project) {
+        const Appearances appearances(project, level.kind);
+        const bool is_armed = has_a_gun(project);
+        const std::vector<const Record*> enemies = level.all("enemy");
+        std::size_t immortals = 0;
+        std::string last_reason;
+        for (const Record* enemy : enemies) {
+            const Record& kind = appearances.kind_of(*enemy);
+            const bool stands_still = kind.text("behaviour") == "turret" && !enemy->is_set("planet");
+            const std::string cover = stands_still ? reach_.planet_over(*enemy, kind.number("radius")) : "";
+            if (kind.number("blast") == 0 && (!is_armed || !cover.empty())) {
+                last_reason = is_armed ? fmt::format("the enemy '{}' is {}", enemy->text("id"), cover)
+                                       : "the ship's weapon does no harm; give it a 'range' and a 'damage'";
+                reasons_[{"kill", enemy->text("id")}] = last_reason;
+                ++immortals;
+            }
+        }
+        if (immortals == enemies.size()) {
+            reasons_[{"kill", ""}] = last_reason;
+        }
     }
 
-    const Level& level_;
-    Appearances appearances_;
-    bool is_fenced_ = false; ///< The ship starts inside the level's edges, and cannot pass them.
-    bool has_only_immortals_ = false;
-    std::set<std::string> immortals_;
-    std::set<std::string> lost_beacons_;
+    void note_lost_beacons(const Level& level) {
+        for (const Record* beacon : level.all("beacon")) {
+            if (const std::string barrier = reach_.barrier_to(*beacon, beacon->number("reach")); !barrier.empty()) {
+                const std::string reason =
+                    fmt::format("the beacon '{}' is out of reach, {}", beacon->text("id"), barrier);
+                reasons_[{"beacon", beacon->text("id")}] = reason;
+                reasons_.try_emplace({"beacon", ""}, reason);
+            }
+        }
+    }
+
+    Reach reach_;
+    std::map<std::pair<std::string, std::string>, std::string> reasons_; ///< By a trigger's `when` and `target`.
 };
 
 void report_never_fires(const Record& trigger, std::string_view reason, const Reporter& report) {

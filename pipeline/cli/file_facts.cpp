@@ -255,7 +255,8 @@ std::optional<FileFacts> facts_of_file(const fs::path& path, const HeightmapSett
         facts = model_facts(path, noted);
     }
     if (!facts && problems.empty()) {
-        report.error("Orrery does not read this kind of file; it reads images, heightmaps, models, sounds, .tim, "
+        report.error("Orrery does not read this kind of file; export it in a common format. It reads images, "
+                     "heightmaps, models, sounds, .tim, "
                      ".tmd, .vag, .vab, .yaml, .lvl, .pak, .replay and .playtest");
     }
     report.relay(problems);

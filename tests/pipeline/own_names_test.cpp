@@ -118,8 +118,8 @@ private Q_SLOTS:
         Problems problems;
         types_in("[{id: planet, fields: [{name: radius}]}, {id: chest, fields: [{name: gold}, {name: gold}]}]",
                  problems.report);
-        VERIFY_CONTAINS(problems.text(), "'radius' is taken as a field of 'planet'");
-        VERIFY_CONTAINS(problems.text(), "'gold' is taken as a field of 'chest'");
+        VERIFY_CONTAINS(problems.text(), "every 'planet' has a 'radius' already");
+        VERIFY_CONTAINS(problems.text(), "every 'chest' has a 'gold' already");
     }
 
     void a_key_that_other_readers_take_for_a_flag_is_written_in_quotes() {

@@ -29,6 +29,20 @@ private Q_SLOTS:
                                  << shut + "all of its area";
         QTest::newRow("a beacon outside")
             << "{id: b, type: beacon, at: [-50, 9]}, " + lock + "when: beacon}" << "" << shut + "the beacon 'b'";
+        const QString rock = "{id: p, type: planet, at: [400, 400], radius: 200}, ";
+        QTest::newRow("buried") << rock + "{id: t, type: trigger, at: [450, 400], radius: 140, opens_goal: true}"
+                                << "" << shut + "all of its area is inside the planet 'p'";
+        QTest::newRow("half buried") << rock +
+                                            "{id: t, type: trigger, at: [450, 400], radius: 170, opens_goal: true}"
+                                     << "" << "";
+        QTest::newRow("a buried beacon")
+            << rock + "{id: b, type: beacon, at: [400, 400]}, " + lock + "when: beacon}" << ""
+            << shut + "the beacon 'b' is out of reach, inside the planet 'p'";
+        QTest::newRow("a buried turret")
+            << rock + "{id: e, type: enemy, at: [400, 400]}, " + lock + "when: kill, target: e}" << ""
+            << shut + "the enemy 'e' is inside the planet 'p'";
+        QTest::newRow("a buried goal") << "{id: p, type: planet, at: [900, 900], radius: 200}" << ""
+                                       << "warning: the level cannot be won, as its goal is inside the planet 'p'";
         QTest::newRow("no gun") << enemy + lock + "when: kill}" << unarmed
                                 << shut + "the ship's weapon does no harm";
         QTest::newRow("only a message")
