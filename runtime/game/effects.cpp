@@ -92,17 +92,25 @@ void Effects::explode(const sim::World& world, Point at, Length radius) {
     // Something large goes up in many pieces, one after another.
     const Length largest = Length::whole(world.level.is_orbit() ? 30 : 120);
     const std::int32_t pieces = radius > largest ? 12 : 1;
+    // The tick in which many go up has the most work already, so their explosions follow in the next few.
+    const auto wait_ticks = static_cast<std::int32_t>(is_crowded() ? 1 + added_this_tick_ % 8 : 0);
     for (std::int32_t piece = 0; piece < pieces; ++piece) {
-        const Length off = piece > 0 ? radius : Length{};
-        const Point offset{off * random_.next_signed(), off * random_.next_signed(), {}};
+        const Point offset =
+            piece > 0 ? Point{radius * random_.next_signed(), radius * random_.next_signed(), {}} : Point{};
         add({.at = at + offset,
              .size = std::min(radius, largest) * 7,
              .colour = Rgba::hex(0xFFFFFF),
-             .ticks_left = life + 4 * piece,
+             .ticks_left = life + 4 * piece + wait_ticks,
              .life_ticks = life,
              .kind = Spark::Kind::Explosion});
     }
-    add({.at = at, .size = radius * 12, .colour = colours::fire, .ticks_left = life / 2, .life_ticks = life / 2});
+    if (!is_crowded()) {
+        add({.at = at,
+             .size = radius * 12,
+             .colour = colours::fire,
+             .ticks_left = life / 2,
+             .life_ticks = life / 2});
+    }
 }
 
 void Effects::ripple(Point at, Length size, Rgba colour) {
@@ -118,8 +126,7 @@ void Effects::gain(Gain::Kind kind, std::int32_t value) {
 
 void Effects::burst(const sim::World& world, Point at, Rgba colour, std::int32_t count) {
     const bool is_flat = world.level.is_orbit();
-    constexpr std::size_t most_in_a_tick = 48;
-    for (std::int32_t index = 0; index < count && added_this_tick_ < most_in_a_tick; ++index) {
+    for (std::int32_t index = 0; index < count && !is_crowded(); ++index) {
         const Angle heading{static_cast<std::int32_t>(random_.next())};
         const Angle climb = is_flat ? Angle{} : Angle::degrees(80) * random_.next_signed();
         const Length speed = Length::ratio(count + 24, is_flat ? 32 : 96) * abs(random_.next_signed());

@@ -46,6 +46,9 @@ public:
     std::int32_t shield_flash_ticks() const { return shield_flash_ticks_; }
 
 private:
+    /// A crowded tick still gets each explosion and ring, but no more sparks or glows.
+    bool is_crowded() const { return added_this_tick_ >= 48; }
+
     void react(const sim::World& world, const sim::Event& event);
     void explode(const sim::World& world, Point at, Length radius);
     void burst(const sim::World& world, Point at, Rgba colour, std::int32_t count);

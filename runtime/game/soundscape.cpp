@@ -54,7 +54,7 @@ EventSound sound_of_event(sim::Event::Kind kind) {
         return {name_hash("builtin/goal_open")};
     case Gust:
         return {name_hash("builtin/gust")};
-    case CraftLost: // It goes by the outcome, which a crowded tick cannot drop.
+    case CraftLost: // It goes by the outcome.
     case Cue:       // It names its own sound.
         break;
     }
@@ -78,22 +78,32 @@ SoundEvent heard_from_craft(std::uint32_t sound, Point at, const sim::World& wor
             .pan = static_cast<std::int8_t>(std::clamp(pan, -widest_pan, widest_pan))};
 }
 
-/// Only the loudest of each kind, since copies that start together add up to one that is too loud.
+/// Only the nearest of each kind, since copies that start together add up to one that is too loud.
 void add_event_sounds(const sim::World& world, SoundList& sounds) {
-    std::array<SoundEvent, 16> loudest{};
+    struct Nearest {
+        EventSound sound;
+        const sim::Event* event = nullptr;
+        std::uint64_t raw_distance_squared = 0;
+    };
+    std::array<Nearest, 16> kinds;
+    Nearest* end = kinds.data();
     for (const sim::Event& event : world.events()) {
         const bool is_cue = event.kind == sim::Event::Kind::Cue && event.value < world.level.cues.size();
-        const auto [sound, is_placed] =
+        const EventSound sound =
             is_cue ? EventSound{world.level.cues[event.value].sound} : sound_of_event(event.kind);
-        const SoundEvent heard = is_placed ? heard_from_craft(sound, event.at, world) : SoundEvent{sound};
-        const auto slot = std::ranges::find_if(
-            loudest, [&heard](const SoundEvent& other) { return other.sound == heard.sound || other.sound == 0; });
-        if (slot != loudest.end() && (slot->sound == 0 || slot->volume < heard.volume)) {
-            *slot = heard;
+        const Nearest found{sound, &event, sound.is_placed ? raw_length_squared(event.at - world.craft().at) : 0};
+        Nearest* const kind = std::find_if(kinds.data(), end,
+                                           [&sound](const Nearest& any) { return any.sound.sound == sound.sound; });
+        if (kind != end) {
+            *kind = found.raw_distance_squared < kind->raw_distance_squared ? found : *kind;
+        } else if (sound.sound != 0 && end != kinds.data() + kinds.size()) {
+            *end++ = found;
         }
     }
-    for (const SoundEvent& heard : loudest) {
-        if (heard.sound != 0 && heard.volume > 0) {
+    for (const auto& [sound, event, distance] : std::span(kinds.data(), end)) {
+        const SoundEvent heard =
+            sound.is_placed ? heard_from_craft(sound.sound, event->at, world) : SoundEvent{sound.sound};
+        if (heard.volume > 0) {
             sounds.add(heard);
         }
     }

@@ -113,7 +113,8 @@ void tend_fuse(World& world, std::size_t index) {
     if (is_mine && (is_near || state.progress > 0)) {
         ++state.progress;
     }
-    const bool is_touching = within(to_craft, kind.radius + world.rules().ship.radius + touching);
+    const Length touch = kind.radius + world.rules().ship.radius + touching;
+    const bool is_touching = abs(to_craft.x) <= touch && within(to_craft, touch);
     if (is_touching || (is_mine && state.progress >= mine_fuse_ticks)) {
         destroy_enemy(world, index);
         if (is_touching || is_near) {

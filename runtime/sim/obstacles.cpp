@@ -92,7 +92,10 @@ void try_bodies(std::optional<Contact>& nearest, const World& world, const Sweep
 } // namespace
 
 std::optional<Contact> first_scenery(const World& world, const Sweep& sweep, Length radius) {
-    std::optional<Contact> nearest = world.level.is_orbit() ? std::nullopt : first_ground(world.level, sweep);
+    std::optional<Contact> nearest;
+    if (!world.level.is_orbit()) {
+        nearest = first_ground(world.level, sweep);
+    }
     try_bodies(nearest, world, sweep, radius);
     return nearest;
 }

@@ -4,11 +4,7 @@ namespace orrery::sim {
 
 std::optional<Length> Sweep::distance_to(Point centre, Length radius) const {
     const Point offset = centre - from_;
-    const auto is_out_of_reach = [radius](Length to_centre, Length moved) {
-        return abs(to_centre) > abs(moved) + radius;
-    };
-    if (step_ == Point{} || is_out_of_reach(offset.x, step_.x) || is_out_of_reach(offset.y, step_.y) ||
-        is_out_of_reach(offset.z, step_.z)) {
+    if (step_ == Point{} || is_far(offset, radius)) {
         return std::nullopt;
     }
     const Direction direction = direction_of(step_);

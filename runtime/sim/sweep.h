@@ -20,7 +20,7 @@ public:
 
     /// Whether the point is inside the sphere at any time.
     bool passes_within(Point centre, Length radius) const {
-        return within(centre - from_, radius) || distance_to(centre, radius).has_value();
+        return !is_far(centre - from_, radius) && (within(centre - from_, radius) || distance_to(centre, radius));
     }
 
     Point after(Length distance) const { return from_ + scaled(direction_of(step_), distance); }
@@ -28,6 +28,9 @@ public:
     /// Calls `visit(item)` for each item of `tree` whose box comes within `margin` of the move's box.
     template <typename Visit>
     void for_each_near(std::span<const pack::BoxNode> tree, Length margin, Visit visit) const {
+        if (tree.empty()) {
+            return;
+        }
         const Point to = from_ + step_;
         const std::int32_t left = (std::min(from_.x, to.x) - margin).floor();
         const std::int32_t top = (std::min(from_.y, to.y) - margin).floor();
@@ -46,6 +49,12 @@ public:
     }
 
 private:
+    /// A quick test, axis by axis, that a sphere at `offset` from the start is out of reach.
+    bool is_far(Point offset, Length radius) const {
+        return abs(offset.x) > abs(step_.x) + radius || abs(offset.y) > abs(step_.y) + radius ||
+               abs(offset.z) > abs(step_.z) + radius;
+    }
+
     Point from_;
     Point step_;
 };
