@@ -7,6 +7,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <sstream>
 
@@ -15,6 +16,24 @@ namespace {
 
 Position position_of(const YAML::Mark& mark) {
     return {mark.line + 1, mark.column + 1};
+}
+
+/// yaml-cpp 0.7 gives the escapes `\_` and `\N` as one byte each, and leaves out the byte that leads them in UTF-8.
+std::string with_escapes_mended(std::string_view value) {
+    std::string text;
+    text.reserve(value.size());
+    int bytes_to_follow = 0;
+    for (const char byte : value) {
+        if (bytes_to_follow > 0) {
+            --bytes_to_follow;
+        } else if (byte == '\xA0' || byte == '\x85') {
+            text += '\xC2';
+        } else {
+            bytes_to_follow = std::countl_one(static_cast<unsigned char>(byte)) - 1;
+        }
+        text += byte;
+    }
+    return text;
 }
 
 /// Throws a `YamlRefusal` through the parser to stop it at once.
@@ -36,8 +55,8 @@ public:
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& value) override {
         YamlNode& node = open(YamlNode::Kind::Text, mark, anchor);
-        node.text = value;
         node.is_plain = tag == "?";
+        node.text = node.is_plain ? value : with_escapes_mended(value);
         expanded_bytes_ += value.size();
         close();
     }

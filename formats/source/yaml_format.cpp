@@ -24,6 +24,15 @@ bool is_safe_unquoted(std::string_view text) {
            std::ranges::all_of(text, is_safe) && std::ranges::find(keywords, lower_case(text)) == keywords.end();
 }
 
+std::string with_all_replaced(std::string_view text, std::string_view part, std::string_view replacement) {
+    std::string result;
+    for (std::size_t found = text.find(part); found != std::string_view::npos; found = text.find(part)) {
+        result.append(text.substr(0, found)).append(replacement);
+        text.remove_prefix(found + part.size());
+    }
+    return result.append(text);
+}
+
 struct ValueFormatter {
     std::string_view line_break;
 
@@ -58,7 +67,12 @@ std::string format_text(std::string_view text) {
     }
     YAML::Emitter emitter;
     emitter << YAML::DoubleQuoted << std::string(text);
-    return emitter.c_str();
+    std::string quoted = emitter.c_str();
+    // yaml-cpp leaves these bare, yet YAML forbids the first, and to YAML 1.1 the others are line breaks.
+    for (const auto& [bare, escape] : {std::pair("\x7F", "\\x7f"), {"\u2028", "\\L"}, {"\u2029", "\\P"}}) {
+        quoted = with_all_replaced(quoted, bare, escape);
+    }
+    return quoted;
 }
 
 std::string format_key(const Field& field) {

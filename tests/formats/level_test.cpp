@@ -1,6 +1,7 @@
 #include "formats/source/level.h"
 #include "formats/source/project.h"
 #include "formats/source/reference.h"
+#include "formats/source/yaml_format.h"
 #include "tests/support/flying.h"
 #include "tests/support/testing.h"
 
@@ -113,6 +114,24 @@ private Q_SLOTS:
                  "file:65540:3: error: the level is past the limit of 65535 fixed planets; remove some\n");
         QCOMPARE(problems_in(text + "- {}\n"),
                  "file:100005:3: error: the level is past the limit of 100000 objects; split it\n");
+    }
+
+    void every_escape_reads_and_writes_as_in_pyyaml() {
+        // The last two end in the bytes that `\_` and `\N` stand for.
+        const std::string text =
+            "\t\n\r\x1B\x7F \"/\\\u0080\u0085\u00A0\u00FF\u2028\u2029\uFEFF\U0001F680\u00E0\u2005";
+        const auto python = [](const std::string& code, const std::string& input) {
+            return run("/usr/bin/python3",
+                       {"-X", "utf8", "-c", "import sys, yaml; text = sys.stdin.buffer.read().decode(); " + code},
+                       input)
+                .out;
+        };
+        Problems problems;
+        for (const char* options : {"", "width=10", "allow_unicode=True", "canonical=True"}) {
+            const std::string yaml = python(fmt::format("print(yaml.dump([text], {}))", options), text);
+            QCOMPARE(parse_yaml(yaml, problems.report).value().root().children.at(0)->text, text);
+        }
+        QCOMPARE(python("print(yaml.safe_load(text), end='')", format_text(text)), text);
     }
 
     void a_merge_key_shares_fields() {
