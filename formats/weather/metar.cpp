@@ -149,19 +149,29 @@ std::vector<std::string> words_of(std::string_view line) {
     return groups;
 }
 
+/// Military stations end the observation with one, and their trend may follow it with no word of its own.
+bool is_colour_state(const std::string& word) {
+    static const std::regex form(R"((?:(?:BLACK|BLU|WHT|GRN|YLO[12]?|AMB|RED)[+/]?)+)");
+    return std::regex_match(word, form);
+}
+
 std::vector<MetarGroup> read_groups(std::string_view line, Metar& metar) {
-    static const std::regex trend_form(R"(NOSIG|BECMG|TEMPO|INTER|PROB\d\d|FM\d{4,6}|RMK)");
+    static const std::regex trend_form(R"(NOSIG|BECMG|TEMPO|INTER|PROB\d\d|(?:FM|TL|AT)\d{4,6}|RMKS?)");
     std::vector<MetarGroup> groups;
     bool is_observation = true;
+    bool is_past_colour = false;
     bool is_remark = false;
     for (const std::string& word : words_of(line)) {
-        is_remark = is_remark || word == "RMK";
+        is_remark = is_remark || word.starts_with("RMK");
         is_observation = is_observation && !std::regex_match(word, trend_form);
+        is_past_colour = is_past_colour || is_colour_state(word);
         MetarPart part = MetarPart::Trend;
         if (groups.empty()) {
             part = MetarPart::Station;
-        } else if (is_observation) {
+        } else if (is_observation && !is_past_colour) {
             part = read_observation(word, groups.back().text, metar);
+        } else if (is_observation && read_pressure(word, metar)) { // No trend has one.
+            part = MetarPart::Pressure;
         } else if (is_remark && read_remark(word, metar)) {
             part = MetarPart::Temperature;
         }
@@ -171,6 +181,18 @@ std::vector<MetarGroup> read_groups(std::string_view line, Metar& metar) {
         groups.push_back({part, word});
     }
     return groups;
+}
+
+/// `NIL` stands in place of the whole observation. Among other groups it means only that one is missing.
+bool is_nil_report(const std::vector<MetarGroup>& groups) {
+    const auto is_nil = [](const MetarGroup& group) {
+        return group.text == "NIL" && group.part != MetarPart::Trend;
+    };
+    const auto is_observed = [](const MetarGroup& group) {
+        return group.part > MetarPart::Time && group.part < MetarPart::Trend;
+    };
+    return std::ranges::any_of(groups, is_nil) && std::ranges::none_of(groups, is_observed) &&
+           is_station_code(groups.front().text);
 }
 
 } // namespace
@@ -193,6 +215,10 @@ std::optional<Metar> decode_metar(std::string_view line, const Reporter& report)
         return group.part > MetarPart::Station && group.part < MetarPart::Trend &&
                group.part != MetarPart::Phenomena;
     };
+    if (is_nil_report(groups)) {
+        report.error("{} sent no observation (NIL); use another of its reports", groups.front().text);
+        return std::nullopt;
+    }
     if (std::ranges::none_of(groups, is_evidence) || !is_station_code(groups.front().text)) {
         report.error(
             "this is not a METAR report; one starts with a station and a time, such as 'EICK 180730Z 23020KT'");

@@ -51,11 +51,17 @@ void add_phenomenon(std::string_view group, pack::Sky& sky) {
     static const std::map<std::string_view, pack::Precipitation> falling{
         {"DZ", Drizzle}, {"RA", Rain}, {"UP", Rain}, {"SN", Snow}, {"SG", Snow},
         {"IC", Snow},    {"PL", Hail}, {"GR", Hail}, {"GS", Hail}};
-    static const std::map<std::string_view, pack::Murk> murky{{"BR", pack::Murk::Mist}, {"FG", pack::Murk::Fog},
-                                                              {"HZ", pack::Murk::Haze}, {"FU", pack::Murk::Haze},
-                                                              {"DU", pack::Murk::Haze}, {"SA", pack::Murk::Haze}};
+    static const std::map<std::string_view, pack::Murk> murky{
+        {"BR", pack::Murk::Mist}, {"FG", pack::Murk::Fog},  {"HZ", pack::Murk::Haze},
+        {"FU", pack::Murk::Haze}, {"DU", pack::Murk::Haze}, {"SA", pack::Murk::Haze},
+        {"VA", pack::Murk::Haze}, {"DS", pack::Murk::Haze}, {"SS", pack::Murk::Haze}};
     for (std::size_t offset = group.size() % 2; offset < group.size(); offset += 2) {
         const std::string_view code = group.substr(offset, 2);
+        // What blows (BL) was lifted by the wind, and does not fall. What drifts (DR) is also below eye level.
+        const std::string_view before = group.substr(0, offset);
+        if (before.ends_with("DR") || (before.ends_with("BL") && falling.contains(code))) {
+            continue;
+        }
         if (falling.contains(code) && sky.precipitation == None) {
             sky.precipitation = falling.at(code);
             if (group.size() % 2 == 1) {

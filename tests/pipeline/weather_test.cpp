@@ -1,3 +1,5 @@
+#include "formats/weather/metar_edit.h"
+#include "formats/weather/weather.h"
 #include "tests/support/testing.h"
 
 namespace orrery::test {
@@ -80,12 +82,57 @@ private Q_SLOTS:
         QCOMPARE(weather.exit_code, 1);
     }
 
+    void a_colour_state_ends_the_observation() {
+        Problems problems;
+        for (const char* colour : {"BLU", "BLU+BLU+", "WHT", "GRN", "YLO1", "AMB", "BLACKRED"}) {
+            const std::string report =
+                fmt::format("ETNL 180720Z /////KT FEW030 11/07 Q1012 {} 24018KT 5000 -RA BKN012", colour);
+            Metar metar = decode_metar(report, problems.report).value();
+            QVERIFY(!metar.wind_kt && !metar.visibility_m && metar.phenomena.empty());
+            QVERIFY(metar.clouds == (std::vector<CloudLayer>{{"FEW", 3'000}}) && metar.pressure_hpa == 1'012);
+            metar.phenomena = {"SN"};
+            VERIFY_CONTAINS(edit_metar(report, metar),
+                            fmt::format("SN FEW030 11/07 Q1012 {} 24018KT 5000 -RA", colour));
+        }
+    }
+
+    void nil_is_no_report() {
+        for (const char* report : {"EICK 180730Z NIL=", "METAR EICK 180730Z AUTO NIL", "EICK NIL"}) {
+            Problems problems;
+            QVERIFY(!decode_metar(report, problems.report));
+            VERIFY_CONTAINS(problems.text(), "EICK sent no observation");
+        }
+        Problems problems;
+        QVERIFY(decode_metar("EICK 180730Z 23020KT 9999 NIL FEW030", problems.report));
+    }
+
+    void what_the_wind_lifts_does_not_fall() {
+        using enum pack::Precipitation;
+        using pack::Murk;
+        for (const auto& [groups, falling, murk] : {std::tuple("DRSN", None, Murk::None),
+                                                    {"+BLSN", None, Murk::None},
+                                                    {"BLSN -RA", Rain, Murk::None},
+                                                    {"-SN DRSN", Snow, Murk::None},
+                                                    {"SNBLSN", Snow, Murk::None},
+                                                    {"DRSA", None, Murk::None},
+                                                    {"BLDU", None, Murk::Haze},
+                                                    {"+SS", None, Murk::Haze}}) {
+            Problems problems;
+            const pack::Sky sky = read_weather(fmt::format("CYQI 201400Z 0800 {}", groups), problems.report)->sky;
+            QVERIFY2(sky.precipitation == falling && sky.murk == murk, groups);
+        }
+    }
+
     void real_reports_agree_with_noaa() {
         SKIP_WITHOUT_DATA();
-        QCOMPARE(run_orrery({"weather", data_folder() / "metar/reports.txt"}).err, "");
-        const QStringList rows = QString::fromStdString(read_text(data_folder() / "metar/noaa.csv"))
-                                     .split('\n', Qt::SkipEmptyParts)
-                                     .sliced(1);
+        const std::string errors = run_orrery({"weather", data_folder() / "metar/reports.txt"}).err;
+        for (const QString& error : QString::fromStdString(errors).split('\n', Qt::SkipEmptyParts)) {
+            VERIFY_CONTAINS(error.toStdString(), "(NIL)");
+        }
+        QStringList rows = QString::fromStdString(read_text(data_folder() / "metar/noaa.csv"))
+                               .split('\n', Qt::SkipEmptyParts)
+                               .sliced(1);
+        rows.removeIf([](const QString& row) { return row.contains(" NIL,"); });
         std::string texts;
         for (const QString& row : rows) {
             texts += row.section(',', 0, 0).toStdString() + '\n';
