@@ -28,6 +28,7 @@ namespace limits {
 inline constexpr int lowest_rate_hz = 1'000;
 inline constexpr int highest_rate_hz = 768'000;
 inline constexpr std::size_t audio_samples = std::size_t{1} << 27; ///< Over all channels.
+inline constexpr std::size_t ogg_links = 1'024;
 } // namespace limits
 
 inline constexpr float pcm16_full_scale = 32'768;

@@ -1,5 +1,6 @@
 #include "formats/media/audio_stream.h"
 
+#include "formats/io/text.h"
 #include "formats/media/audio_tags.h"
 #include "formats/media/ogg.h"
 
@@ -77,20 +78,75 @@ struct SoundFile {
     }
 };
 
-struct AudioReader::State : SoundFile {
+namespace {
+
+/// Null if it cannot be read.
+std::unique_ptr<SoundFile> open_sound_file(ByteView file, const Reporter& report) {
+    auto sound = std::make_unique<SoundFile>();
+    sound->cursor.file = file;
+    sound->cursor.hides_end = starts_with_mpeg_frame(file);
+    if (const std::optional<std::string> fault = sound->open(SFM_READ)) {
+        report.error("the sound cannot be read ({}); export it again as WAV, FLAC, Ogg or MP3", *fault);
+        return nullptr;
+    }
+    return sound;
+}
+
+bool check_same_sound_format(const SF_INFO& first, const SF_INFO& link, const Reporter& report) {
+    const bool is_same = link.samplerate == first.samplerate && link.channels == first.channels;
+    if (!is_same) {
+        report.error("this Ogg file joins sounds of {} at {} Hz and {} at {} Hz; export it again as one sound",
+                     counted(static_cast<std::size_t>(first.channels), "channel"), first.samplerate,
+                     counted(static_cast<std::size_t>(link.channels), "channel"), link.samplerate);
+    }
+    return is_same;
+}
+
+} // namespace
+
+/// libsndfile stops at the end of a chained Ogg file's first link, so it is given each link in turn.
+struct AudioReader::State {
+    std::vector<ByteView> links;
+    std::size_t link = 0;
+    std::unique_ptr<SoundFile> sound; ///< Of that link.
+    SF_INFO info{};                   ///< Of the first.
+    std::size_t stated_frames = 0;
     std::vector<float> batch;
     std::size_t frames_read = 0;
+
+    bool open_next_link() {
+        Diagnostics found_on_opening;
+        std::unique_ptr<SoundFile> next =
+            link + 1 < links.size() ? open_sound_file(links[++link], Reporter(found_on_opening, "")) : nullptr;
+        if (!next) {
+            return false;
+        }
+        sound = std::move(next);
+        return true;
+    }
 };
 
 std::optional<AudioReader> AudioReader::open(ByteView file, const Reporter& report) {
-    file = without_id3_tag(file);
     AudioReader reader;
     reader.state_ = std::make_shared<State>();
-    reader.state_->cursor.file = file;
-    reader.state_->cursor.hides_end = starts_with_mpeg_frame(file);
-    if (const std::optional<std::string> fault = reader.state_->open(SFM_READ)) {
-        report.error("the sound cannot be read ({}); export it again as WAV, FLAC, Ogg or MP3", *fault);
+    State& state = *reader.state_;
+    state.links = ogg_links(without_id3_tag(file), limits::ogg_links + 1);
+    if (state.links.size() > limits::ogg_links) {
+        report.error("this Ogg file joins more than the limit of {} sounds; export it again as one sound",
+                     limits::ogg_links);
         return std::nullopt;
+    }
+    for (const ByteView link : state.links) {
+        std::unique_ptr<SoundFile> sound = open_sound_file(link, report);
+        if (!sound || (state.sound && !check_same_sound_format(state.info, sound->info, report))) {
+            return std::nullopt;
+        }
+        state.stated_frames +=
+            sound->info.frames == SF_COUNT_MAX ? 0 : static_cast<std::size_t>(sound->info.frames);
+        if (!state.sound) {
+            state.info = sound->info;
+            state.sound = std::move(sound);
+        }
     }
     if (reader.rate_hz() < limits::lowest_rate_hz || reader.rate_hz() > limits::highest_rate_hz) {
         report.error("the sound's rate is {} Hz, outside the limits of {} to {}; resample it", reader.rate_hz(),
@@ -116,15 +172,19 @@ bool AudioReader::is_vorbis() const {
     return (state_->info.format & SF_FORMAT_SUBMASK) == SF_FORMAT_VORBIS;
 }
 
+bool AudioReader::is_chained() const {
+    return state_->links.size() > 1;
+}
+
 std::size_t AudioReader::stated_frames() const {
-    return state_->info.frames == SF_COUNT_MAX ? 0 : static_cast<std::size_t>(state_->info.frames);
+    return state_->stated_frames;
 }
 
 std::optional<Loop> AudioReader::instrument_loop() const {
     SF_INSTRUMENT instrument{};
     const bool has_loop =
         (state_->info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_AIFF &&
-        sf_command(state_->handle.get(), SFC_GET_INSTRUMENT, &instrument, sizeof(instrument)) == SF_TRUE &&
+        sf_command(state_->sound->handle.get(), SFC_GET_INSTRUMENT, &instrument, sizeof(instrument)) == SF_TRUE &&
         instrument.loop_count > 0 && instrument.loops[0].mode != SF_LOOP_NONE;
     return has_loop ? std::optional(Loop{instrument.loops[0].start, instrument.loops[0].end}) : std::nullopt;
 }
@@ -133,8 +193,11 @@ std::span<const float> AudioReader::read() {
     const auto frame_samples = static_cast<std::size_t>(channels());
     std::vector<float>& batch = state_->batch;
     batch.resize(audio_batch_frames * frame_samples);
-    const auto frames = static_cast<std::size_t>(
-        std::max<sf_count_t>(0, sf_readf_float(state_->handle.get(), batch.data(), audio_batch_frames)));
+    std::size_t frames = 0;
+    do {
+        frames = static_cast<std::size_t>(
+            std::max<sf_count_t>(0, sf_readf_float(state_->sound->handle.get(), batch.data(), audio_batch_frames)));
+    } while (frames == 0 && state_->open_next_link());
     batch.resize(frames * frame_samples);
     state_->frames_read += frames;
     for (float& sample : batch) {
@@ -153,7 +216,7 @@ bool AudioReader::finish(const Reporter& report) const {
         report.error("the sound has no samples; export it again");
         return false;
     }
-    if (is_cut_short_audio(state_->cursor.file)) {
+    if (std::ranges::any_of(state_->links, is_cut_short_audio)) {
         report.warning("the sound is cut short after {} frames; export it again", state_->frames_read);
     }
     return true;

@@ -18,6 +18,9 @@ public:
     bool is_ogg() const;
     bool is_vorbis() const;
 
+    /// Whether it is several Ogg files joined end to end. They are read as one sound.
+    bool is_chained() const;
+
     /// What the header says, which may be untrue, or 0.
     std::size_t stated_frames() const;
 

@@ -49,6 +49,18 @@ std::uint32_t ogg_page_checksum(ByteView page) {
     return sum;
 }
 
+/// The length of the page that `rest` starts with, if that begins a stream and has the right checksum, or 0.
+/// Such a page holds one short packet.
+std::size_t first_ogg_page_bytes(ByteView rest) {
+    if (!fits(rest, ogg_header_bytes, 1) || rest[ogg_segment_count_offset] != 1 ||
+        !fits(rest, ogg_header_bytes + 1, rest[ogg_header_bytes])) {
+        return 0;
+    }
+    Bytes page = to_bytes(as_text(rest.first(ogg_header_bytes + 1 + rest[ogg_header_bytes])));
+    std::fill_n(page.begin() + ogg_checksum_offset, 4, 0);
+    return ogg_page_checksum(page) == read_u32(rest, ogg_checksum_offset) ? page.size() : 0;
+}
+
 } // namespace
 
 Bytes second_ogg_packet(ByteView file) {
@@ -72,6 +84,27 @@ Bytes second_ogg_packet(ByteView file) {
         }
     }
     return {};
+}
+
+std::vector<ByteView> ogg_links(ByteView file, std::size_t most) {
+    // Pages are searched for, since a link may be cut short or be followed by a tag.
+    constexpr std::string_view first_page_mark("OggS\0\2", 6);
+    const std::string_view text = as_text(file).starts_with("OggS") ? as_text(file) : "";
+    std::vector<ByteView> links;
+    std::size_t link_start = 0;
+    std::size_t first_pages_end = 0; // Streams that play together have their first pages side by side.
+    for (std::size_t offset = text.find(first_page_mark); offset < text.size() && links.size() + 1 < most;
+         offset = text.find(first_page_mark, offset + 1)) {
+        if (const std::size_t page_bytes = first_ogg_page_bytes(file.subspan(offset)); page_bytes > 0) {
+            if (offset > first_pages_end) {
+                links.push_back(file.subspan(link_start, offset - link_start));
+                link_start = offset;
+            }
+            first_pages_end = offset + page_bytes;
+        }
+    }
+    links.push_back(file.subspan(link_start));
+    return links;
 }
 
 bool is_cut_short_ogg(ByteView file) {

@@ -78,7 +78,7 @@ std::optional<Bytes> encode_track(ByteView file, const Reporter& report) {
     if (!reader) {
         return std::nullopt;
     }
-    if (!reader->is_vorbis() || reader->channels() > 2) {
+    if (!reader->is_vorbis() || reader->is_chained() || reader->channels() > 2) {
         return transcode_track(*reader, report);
     }
     file = without_id3_tag(file);

@@ -1,3 +1,4 @@
+#include "formats/media/audio_stream.h"
 #include "pipeline/sound/builtin_sound.h"
 #include "pipeline/sound/sound.h"
 #include "pipeline/sound/track.h"
@@ -61,6 +62,31 @@ private Q_SLOTS:
             }
             QVERIFY(peaks[0] > 0.1 && (channels == 1 || peaks[1] < 0.05));
         }
+    }
+
+    void a_chained_ogg_is_read_whole() {
+        const auto tone = [](const char* codec, const char* sine) {
+            return run("ffmpeg", {"-f", "lavfi", "-i", sine, "-c:a", codec, "-bitexact", "-f", "ogg", "-"}).out;
+        };
+        Problems problems;
+        const auto samples_of = [&](const std::string& file) {
+            return decode_audio(to_bytes(file), problems.report).value_or(Audio{}).samples;
+        };
+        for (const char* codec : {"libvorbis", "libopus"}) {
+            const std::string first = tone(codec, "sine=300:d=1:r=48000");
+            const std::string second = tone(codec, "sine=500:d=2:r=48000");
+            std::vector<float> both = samples_of(first);
+            std::ranges::copy(samples_of(second), std::back_inserter(both));
+            QCOMPARE(both.size(), 3 * 48'000);
+            QVERIFY(samples_of(first + second) == both);
+
+            const Bytes track = encode_track(to_bytes(first + second), problems.report).value();
+            QVERIFY(!AudioReader::open(track, problems.report)->is_chained());
+            QCOMPARE(samples_of(std::string(as_text(track))).size(), both.size());
+        }
+        QCOMPARE(problems.text(), "");
+        QVERIFY(samples_of(tone("libvorbis", "sine=d=1:r=44100") + tone("libvorbis", "sine=d=1:r=22050")).empty());
+        VERIFY_CONTAINS(problems.text(), "1 channel at 44100 Hz and 1 channel at 22050 Hz");
     }
 
     void a_bake_holds_music_and_replacements_and_names_a_bad_track() {
