@@ -125,7 +125,7 @@ bool decode_gif(ByteView file, const Reporter& report, const FrameUse& use) {
         if (!draw_gif_patch(*gif, control.TransparentColor, canvas)) {
             return damaged();
         }
-        if (!use(canvas, 10 * control.DelayTime)) {
+        if (!use(canvas, duration_in_browsers_ms(10 * control.DelayTime))) {
             return true;
         }
         paste(canvas, afterwards, shown.x, shown.y);

@@ -1,101 +1,47 @@
 #include "formats/media/image.h"
 
 #include "formats/io/limits.h"
+#include "formats/media/apng.h"
 #include "formats/media/aseprite_file.h"
+#include "formats/media/bmp.h"
 #include "formats/media/exif.h"
 #include "formats/media/gif.h"
+#include "formats/media/plain_image.h"
 #include "formats/media/png_check.h"
+#include "formats/media/tga.h"
 #include "formats/media/webp.h"
 
-#include <stb_image.h>
-
 #include <algorithm>
-#include <cstring>
-#include <memory>
-#include <utility>
 
 namespace orrery {
 namespace {
-
-template <typename Sample>
-using StbPixels = std::unique_ptr<Sample, decltype(&stbi_image_free)>;
-
-int stb_length(ByteView file) {
-    return static_cast<int>(std::min(file.size(), limits::binary_file_bytes));
-}
-
-std::optional<Image> load_narrow_pixels(ByteView file) {
-    // stb_image makes up what is missing from a BMP or TGA that is cut short. With bytes to spare after the file,
-    // how far it read gives that away.
-    constexpr std::size_t spare_bytes = 256;
-    Bytes padded(file.begin(), file.end());
-    padded.resize(file.size() + spare_bytes);
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(fmemopen(padded.data(), padded.size(), "rb"),
-                                                                 std::fclose);
-    Size size;
-    const StbPixels<stbi_uc> pixels(stbi_load_from_file(stream.get(), &size.width, &size.height, nullptr, 4),
-                                    stbi_image_free);
-    if (!pixels || size.area() == 0 || std::cmp_greater(std::ftell(stream.get()), file.size())) {
-        return std::nullopt;
-    }
-    Image image(size);
-    std::memcpy(static_cast<void*>(image.cells.data()), pixels.get(), size.area() * sizeof(Rgba));
-    return image;
-}
-
-/// stb_image by itself would cut each sample to its high byte, which is not always the nearest.
-std::optional<Image> load_wide_pixels(ByteView file) {
-    Size size;
-    const StbPixels<stbi_us> samples(
-        stbi_load_16_from_memory(file.data(), stb_length(file), &size.width, &size.height, nullptr, 4),
-        stbi_image_free);
-    if (!samples || size.area() == 0) {
-        return std::nullopt;
-    }
-    const auto narrow = [](int sample) { return static_cast<std::uint8_t>((sample + 128) / 257); };
-    Image image(size);
-    const stbi_us* wide = samples.get();
-    for (Rgba& pixel : image.cells) {
-        pixel = {narrow(wide[0]), narrow(wide[1]), narrow(wide[2]), narrow(wide[3])};
-        wide += 4;
-    }
-    return image;
-}
-
-std::optional<ImageHeader> read_stb_header(ByteView file) {
-    ImageHeader header;
-    Size& size = header.stored_size;
-    if (stbi_info_from_memory(file.data(), stb_length(file), &size.width, &size.height, &header.channels) != 0) {
-        size.height = std::abs(size.height); // A top-down BMP states a negative height.
-        header.bits_per_channel = stbi_is_16_bit_from_memory(file.data(), stb_length(file)) != 0 ? 16 : 8;
-        return header;
-    }
-    // stb_image gives up on a huge PNG without telling its size, which the message about the limit needs.
-    const std::optional<Size> stated = stated_png_size(file);
-    if (stated && std::max(stated->width, stated->height) > limits::image_side_px) {
-        return ImageHeader{.stored_size = *stated, .channels = 4, .bits_per_channel = 16};
-    }
-    return std::nullopt;
-}
 
 std::optional<ImageHeader> read_stored_header(ByteView file) {
     if (is_aseprite_file(file)) {
         return read_aseprite_header(file);
     }
-    return is_webp(file) ? read_webp_header(file) : read_stb_header(file);
+    if (is_bmp(file)) {
+        return read_bmp_header(file);
+    }
+    if (is_tga(file)) {
+        return read_tga_header(file);
+    }
+    return is_webp(file) ? read_webp_header(file) : read_plain_header(file);
 }
 
 using FrameDecoder = bool (*)(ByteView, const Reporter&, const FrameUse&);
 
-/// Null for a format of one frame, which stb_image reads.
+/// Null for a plain image.
 FrameDecoder frame_decoder_for(ByteView file) {
-    if (is_gif(file)) {
-        return decode_gif;
-    }
-    if (is_aseprite_file(file)) {
-        return decode_aseprite_file;
-    }
-    return is_webp(file) ? decode_webp : nullptr;
+    using Recogniser = bool (*)(ByteView);
+    constexpr std::array<std::pair<Recogniser, FrameDecoder>, 6> decoders{{{is_aseprite_file, decode_aseprite_file},
+                                                                           {is_animated_png, decode_animated_png},
+                                                                           {is_bmp, decode_bmp},
+                                                                           {is_gif, decode_gif},
+                                                                           {is_webp, decode_webp},
+                                                                           {is_tga, decode_tga}}};
+    const auto found = std::ranges::find_if(decoders, [file](const auto& entry) { return entry.first(file); });
+    return found != decoders.end() ? found->second : nullptr;
 }
 
 std::vector<std::uint16_t> widened(const Image& image, int channels) {
@@ -138,6 +84,12 @@ void report_damaged_image(const Reporter& report) {
     report.error("the image is damaged or cut short; export it again");
 }
 
+int duration_in_browsers_ms(int stated_ms) {
+    constexpr int longest_slowed_ms = 10;
+    constexpr int slowed_to_ms = 100;
+    return stated_ms > 0 && stated_ms <= longest_slowed_ms ? slowed_to_ms : stated_ms;
+}
+
 bool is_image_extension(std::string_view extension) {
     return std::ranges::find(image_extensions, extension) != image_extensions.end();
 }
@@ -147,7 +99,7 @@ std::optional<ImageHeader> read_image_header(ByteView file, const Reporter& repo
     if (header) {
         const auto [width, height] = header->stored_size;
         header->size = exif_orientation(file).is_transposed ? Size{height, width} : Size{width, height};
-    } else if (stated_png_size(file) || is_webp(file)) {
+    } else if (stated_png_size(file) || is_webp(file) || is_bmp(file)) {
         report_damaged_image(report);
     } else {
         report.error("this is not a PNG, JPEG, BMP, TGA, GIF, WebP or Aseprite image; export it as PNG");
@@ -176,9 +128,7 @@ std::optional<Image> decode_image_as_stored(ByteView file, const Reporter& repor
         });
         return image;
     }
-    if (!is_damaged_png(file)) {
-        image = header->bits_per_channel == 16 ? load_wide_pixels(file) : load_narrow_pixels(file);
-    }
+    image = decode_plain_image(file);
     if (!image) {
         report_damaged_image(report);
     }
@@ -202,24 +152,18 @@ bool decode_frames(ByteView file, const Reporter& report, const FrameUse& use) {
 
 bool decode_wide_samples(ByteView file, int channels, const Reporter& report,
                          const std::function<void(std::span<const std::uint16_t>)>& use) {
-    if (is_webp(file)) {
-        return decode_webp(file, report, [&](const Image& first, int /*duration_ms*/) {
+    // A PNG's first picture may have 16 bits a sample, which frames do not.
+    if (const FrameDecoder decode = frame_decoder_for(file); decode != nullptr && !is_animated_png(file)) {
+        return decode(file, report, [&](const Image& first, int /*duration_ms*/) {
             use(widened(first, channels));
             return false;
         });
     }
-    Size size;
-    const StbPixels<stbi_us> samples(
-        is_damaged_png(file)
-            ? nullptr
-            : stbi_load_16_from_memory(file.data(), stb_length(file), &size.width, &size.height, nullptr, channels),
-        stbi_image_free);
-    if (!samples) {
+    const bool is_decoded = decode_plain_samples(file, channels, use);
+    if (!is_decoded) {
         report_damaged_image(report);
-        return false;
     }
-    use({samples.get(), size.area() * static_cast<std::size_t>(channels)});
-    return true;
+    return is_decoded;
 }
 
 } // namespace orrery

@@ -46,6 +46,9 @@ std::optional<Image> decode_image_as_stored(ByteView file, const Reporter& repor
 /// Takes a frame, and returns whether it wants more. `duration_ms` is 0 where the file gives none.
 using FrameUse = std::function<bool(const Image& frame, int duration_ms)>;
 
+/// Browsers slow the shortest frames of a GIF, PNG or WebP, and animations are made to look right there.
+int duration_in_browsers_ms(int stated_ms);
+
 /// Passes each frame of a still or an animation as a viewer would show it. Returns false if the file is damaged or
 /// past a limit, even if some frames were passed.
 bool decode_frames(ByteView file, const Reporter& report, const FrameUse& use);

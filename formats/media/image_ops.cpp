@@ -56,6 +56,16 @@ Rect visible_bounds(const Image& image, Rect area) {
     return bounds.is_empty() ? Rect{area.x, area.y, 1, 1} : bounds;
 }
 
+bool is_wholly_clear(const Image& image) {
+    return std::ranges::all_of(image.cells, [](Rgba pixel) { return pixel.a == 0; });
+}
+
+void make_opaque(Image& image) {
+    for (Rgba& pixel : image.cells) {
+        pixel.a = 255;
+    }
+}
+
 Image cropped(const Image& image, Rect area) {
     Image part(area.size());
     for (int y = 0; y < area.height; ++y) {

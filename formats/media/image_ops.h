@@ -10,6 +10,9 @@ Rect visible_bounds(const Image& image);
 /// The same for a part of the image.
 Rect visible_bounds(const Image& image, Rect area);
 
+bool is_wholly_clear(const Image& image);
+void make_opaque(Image& image);
+
 Image cropped(const Image& image, Rect area);
 
 /// Replaces the pixels from (x, y) on with those of `part`, which must fit.

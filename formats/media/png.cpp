@@ -1,5 +1,7 @@
 #include "formats/media/png.h"
 
+#include "formats/media/png_chunks.h"
+
 #include <libdeflate.h>
 #include <png.h>
 
@@ -110,14 +112,6 @@ RowFilter best_row_filter(Size size, const RowSource& rows_of, int level) {
     return best.second;
 }
 
-void append_png_chunk(Bytes& file, std::string_view type, ByteView data) {
-    append_big_endian_u32(file, data.size());
-    const std::size_t start = file.size();
-    append(file, to_bytes(type));
-    append(file, data);
-    append_big_endian_u32(file, libdeflate_crc32(0, &file[start], file.size() - start));
-}
-
 } // namespace
 
 Bytes encode_png(const Image& image, PngEffort effort) {
@@ -149,7 +143,7 @@ Bytes encode_png(Size size, const RowSource& rows_of, PngEffort effort) {
     append(header, pixel_format);
 
     constexpr std::array<std::uint8_t, 1> perceptual_intent{0};
-    Bytes file = to_bytes("\x89PNG\r\n\x1a\n");
+    Bytes file = to_bytes(png_signature);
     append_png_chunk(file, "IHDR", header);
     append_png_chunk(file, "sRGB", perceptual_intent);
     const Bytes compressed = zlib_compressed(std::move(rows), deflate_level);

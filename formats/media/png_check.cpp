@@ -1,6 +1,7 @@
 #include "formats/media/png_check.h"
 
 #include "formats/io/limits.h"
+#include "formats/media/png_chunks.h"
 
 #include <libdeflate.h>
 
@@ -20,27 +21,18 @@ constexpr std::size_t png_colour_type_offset = 25;
 /// The data of the IDAT chunks. Nothing if a chunk is cut short or fails its checksum, or if there is no IEND.
 /// Like libpng, this overlooks damage to chunks that a reader may skip.
 std::optional<std::vector<ByteView>> png_pixel_chunks(ByteView file) {
-    constexpr std::size_t signature_bytes = 8;
-    constexpr std::size_t framing_bytes = 12; // The length, the type and the checksum.
     std::vector<ByteView> pixel_chunks;
-    for (std::size_t offset = signature_bytes; fits(file, offset, framing_bytes);) {
-        const std::size_t length = read_big_endian_u32(file, offset);
-        if (!fits(file, offset, framing_bytes + length)) {
-            return std::nullopt;
-        }
-        const ByteView type_and_data = file.subspan(offset + 4, 4 + length);
-        if (as_text(type_and_data).starts_with("IEND")) {
+    ByteView rest = png_chunk_bytes(file);
+    while (const std::optional<PngChunk> chunk = take_png_chunk(rest)) {
+        if (chunk->type == "IEND") {
             return pixel_chunks;
         }
-        if (as_text(type_and_data).starts_with("IDAT")) {
-            pixel_chunks.push_back(type_and_data.subspan(4));
+        if (chunk->is_critical() && !chunk->has_right_checksum()) {
+            break;
         }
-        const bool is_critical = type_and_data[0] < 'a';
-        const std::uint32_t checksum = read_big_endian_u32(file, offset + 8 + length);
-        if (is_critical && libdeflate_crc32(0, type_and_data.data(), type_and_data.size()) != checksum) {
-            return std::nullopt;
+        if (chunk->type == "IDAT") {
+            pixel_chunks.push_back(chunk->data);
         }
-        offset += framing_bytes + length;
     }
     return std::nullopt;
 }

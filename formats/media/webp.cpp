@@ -55,7 +55,8 @@ bool decode_webp(ByteView file, const Reporter& report, const FrameUse& use) {
             return false;
         }
         std::memcpy(static_cast<void*>(canvas.cells.data()), pixels, canvas.cells.size() * sizeof(Rgba));
-        if (!use(canvas, static_cast<int>(static_cast<unsigned>(end_ms) - static_cast<unsigned>(start_ms)))) {
+        const auto stated_ms = static_cast<int>(static_cast<unsigned>(end_ms) - static_cast<unsigned>(start_ms));
+        if (!use(canvas, duration_in_browsers_ms(stated_ms))) {
             break;
         }
         start_ms = end_ms;

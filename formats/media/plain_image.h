@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/media/image.h"
+
+/// The formats of one frame that stb_image reads: PNG and JPEG above all.
+namespace orrery {
+
+/// Nothing if stb_image does not know the format.
+std::optional<ImageHeader> read_plain_header(ByteView file);
+
+/// As it is stored. Nothing if the file is damaged. The caller has checked its size.
+std::optional<Image> decode_plain_image(ByteView file);
+
+/// As `decode_wide_samples`, with no report.
+bool decode_plain_samples(ByteView file, int channels,
+                          const std::function<void(std::span<const std::uint16_t>)>& use);
+
+} // namespace orrery
