@@ -3,18 +3,10 @@
 #include "formats/io/json.h"
 #include "formats/io/limits.h"
 #include "formats/io/text.h"
-#include "formats/media/aseprite_file.h"
-
-#include <numeric>
-#include <set>
+#include "pipeline/atlas/aseprite_timeline.h"
 
 namespace orrery {
 namespace {
-
-/// Thrown with the cause, and caught before it leaves this file.
-struct SheetFault : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 /// Null if there is no such key.
 const Json& json_member(const Json& object, const std::string& key) {
@@ -58,13 +50,18 @@ bool is_aseprite_export(const Json& root) {
     return app.find("aseprite") != std::string::npos || app.find("libresprite") != std::string::npos;
 }
 
+struct NamedFrame {
+    std::string name;
+    const Json* json = nullptr;
+};
+
 /// `Json` sorts keys, which would put `walk 10` before `walk 2`, so a second pass finds their order.
-std::vector<const Json*> frames_in_file_order(ByteView file, const Json& frames) {
-    std::vector<const Json*> ordered;
+std::vector<NamedFrame> frames_in_file_order(ByteView file, const Json& frames) {
+    std::vector<NamedFrame> ordered;
     ordered.reserve(frames.size());
     if (frames.is_array()) {
         for (const Json& frame : frames) {
-            ordered.push_back(&frame);
+            ordered.push_back({text_member(frame, "filename"), &frame});
         }
         return ordered;
     }
@@ -73,7 +70,7 @@ std::vector<const Json*> frames_in_file_order(ByteView file, const Json& frames)
         if (event == Json::parse_event_t::key && depth == 1) {
             is_in_frames = key == "frames";
         } else if (event == Json::parse_event_t::key && depth == 2 && is_in_frames) {
-            ordered.push_back(&json_member(frames, key.get<std::string>()));
+            ordered.push_back({key.get<std::string>(), &json_member(frames, key.get<std::string>())});
         }
         return event != Json::parse_event_t::key; // Keeps no members.
     };
@@ -106,13 +103,13 @@ AsepriteSheet::Cel read_cel(const Json& json, std::size_t index) {
     return cel;
 }
 
-AsepriteFile::Tag read_tag(const Json& json, std::size_t frame_count) {
+AsepriteFile::Tag read_tag(const Json& json) {
     AsepriteFile::Tag tag{.name = text_member(json, "name")};
     if (tag.name.empty()) {
         throw SheetFault("a tag has no name");
     }
     const std::string owner = fmt::format("the tag '{}'", tag.name);
-    const int last_frame = static_cast<int>(frame_count) - 1;
+    constexpr int last_frame = UINT16_MAX;
     const int from = whole_member(json, "from", 0, last_frame, owner);
     tag.first = static_cast<std::size_t>(from);
     tag.last = static_cast<std::size_t>(whole_member(json, "to", from, last_frame, owner));
@@ -126,47 +123,41 @@ AsepriteFile::Tag read_tag(const Json& json, std::size_t frame_count) {
     return tag;
 }
 
-std::vector<std::size_t> one_round_of(const AsepriteFile::Tag& tag) {
-    std::vector<std::size_t> frames(tag.last - tag.first + 1);
-    std::iota(frames.begin(), frames.end(), tag.first);
-    if (tag.is_reversed) {
-        std::ranges::reverse(frames);
-    }
-    // The way back leaves out both ends, so that a loop shows neither twice.
-    for (std::size_t step = frames.size() - 1; tag.turns_back && step > 1; --step) {
-        frames.push_back(frames[step - 1]);
-    }
-    return frames;
-}
-
-void add_sheet_tags(std::span<const AsepriteFile::Tag> tags, AsepriteSheet& sheet, const Reporter& report) {
-    constexpr std::size_t most_tags = 1'024;
-    if (tags.size() > most_tags) {
-        throw SheetFault(fmt::format("there are {} tags, past the limit of {}", tags.size(), most_tags));
-    }
-    std::set<std::string> names;
-    for (const AsepriteFile::Tag& tag : tags) {
-        if (tag.name.empty()) {
-            report.warning("a tag has no name, so it is not used; name it");
-        } else if (names.insert(tag.name).second) {
-            sheet.tags.push_back({tag.name, one_round_of(tag)});
-        } else {
-            report.warning("two tags are named '{}', and only the first is used; rename one", tag.name);
-        }
+void check_sheet_list_length(std::size_t count, std::string_view what) {
+    constexpr std::size_t most = 1'024;
+    if (count > most) {
+        throw SheetFault(fmt::format("there are {} {}, past the limit of {}", count, what, most));
     }
 }
 
-void read_tags(const Json& json, AsepriteSheet& sheet, const Reporter& report) {
+std::vector<AsepriteFile::Tag> read_tags(const Json& json) {
+    check_sheet_list_length(json.size(), "tags");
     std::vector<AsepriteFile::Tag> tags;
-    std::ranges::transform(json, std::back_inserter(tags),
-                           [&](const Json& tag) { return read_tag(tag, sheet.frames.size()); });
-    add_sheet_tags(tags, sheet, report);
+    std::ranges::transform(json, std::back_inserter(tags), read_tag);
+    return tags;
 }
 
-void set_sheet_pivots(const std::map<std::size_t, glm::dvec2>& pivot_px_from,
+/// A layer's pixels in the sheet have its opacity already.
+std::vector<SheetLayer> read_sheet_layers(const Json& json) {
+    // In the order of `BlendMode`.
+    constexpr std::array<std::string_view, 19> modes{
+        "normal",     "multiply",       "screen",     "overlay",    "darken",    "lighten", "color_dodge",
+        "color_burn", "hard_light",     "soft_light", "difference", "exclusion", "hsl_hue", "hsl_saturation",
+        "hsl_color",  "hsl_luminosity", "addition",   "subtract",   "divide"};
+    check_sheet_list_length(json.size(), "layers");
+    std::vector<SheetLayer> layers;
+    for (const Json& layer : json) {
+        const auto mode = std::ranges::find(modes, text_member(layer, "blendMode")) - modes.begin();
+        layers.push_back({text_member(layer, "name"),
+                          mode < std::ssize(modes) ? static_cast<BlendMode>(mode) : BlendMode::Normal});
+    }
+    return layers;
+}
+
+void set_sheet_pivots(const std::map<std::size_t, glm::dvec2>& pivot_px_from, std::span<const FrameOrigin> origins,
                       std::vector<AsepriteSheet::Cel>& frames) {
     for (std::size_t index = 0; index < frames.size(); ++index) {
-        if (const auto next = pivot_px_from.upper_bound(index); next != pivot_px_from.begin()) {
+        if (const auto next = pivot_px_from.upper_bound(origins[index].time); next != pivot_px_from.begin()) {
             const Size whole = frames[index].whole;
             frames[index].pivot = std::prev(next)->second / glm::dvec2(whole.width, whole.height);
         }
@@ -174,7 +165,7 @@ void set_sheet_pivots(const std::map<std::size_t, glm::dvec2>& pivot_px_from,
 }
 
 /// The first slice that has a pivot gives it. Each of its keys holds from that frame on.
-void read_slice_pivots(const Json& slices, std::vector<AsepriteSheet::Cel>& frames) {
+std::map<std::size_t, glm::dvec2> read_slice_pivots(const Json& slices) {
     const auto coordinate = [](const Json& key, const std::string& axis) {
         constexpr int reach = 4 * limits::image_side_px;
         return whole_member(json_member(key, "bounds"), axis, -reach, reach, "a slice") +
@@ -189,7 +180,19 @@ void read_slice_pivots(const Json& slices, std::vector<AsepriteSheet::Cel>& fram
             }
         }
     }
-    set_sheet_pivots(pivot_px_from, frames);
+    return pivot_px_from;
+}
+
+void read_sheet_timeline(const Json& meta, std::span<const std::string> frame_names, AsepriteSheet& sheet,
+                         const Reporter& report) {
+    const std::vector<AsepriteFile::Tag> tags = read_tags(json_member(meta, "frameTags"));
+    const std::vector<SheetLayer> layers = read_sheet_layers(json_member(meta, "layers"));
+    std::vector<std::string> layer_names;
+    std::ranges::transform(layers, std::back_inserter(layer_names), &SheetLayer::name);
+
+    const std::vector<FrameOrigin> origins = origins_of_frames(frame_names, tags, layer_names);
+    set_sheet_pivots(read_slice_pivots(json_member(meta, "slices")), origins, sheet.frames);
+    add_sheet_animations(sheet, origins, tags, layers, report);
 }
 
 } // namespace
@@ -210,11 +213,12 @@ std::optional<AsepriteSheet> read_aseprite_sheet(ByteView json, const Reporter& 
         if (!frames.is_structured() || frames.empty()) {
             throw SheetFault("there are no frames");
         }
-        for (const Json* const frame : frames_in_file_order(json, frames)) {
-            sheet.frames.push_back(read_cel(*frame, sheet.frames.size()));
+        std::vector<std::string> names;
+        for (NamedFrame& frame : frames_in_file_order(json, frames)) {
+            sheet.frames.push_back(read_cel(*frame.json, sheet.frames.size()));
+            names.push_back(std::move(frame.name));
         }
-        read_tags(json_member(meta, "frameTags"), sheet, report);
-        read_slice_pivots(json_member(meta, "slices"), sheet.frames);
+        read_sheet_timeline(meta, names, sheet, report);
     } catch (const SheetFault& fault) {
         report.error("{}; export the sheet from Aseprite again", fault.what());
         return std::nullopt;
@@ -229,12 +233,15 @@ std::optional<AsepriteSheet> sheet_of_aseprite_file(ByteView file, const Reporte
     }
     AsepriteSheet sheet;
     const Rect whole{0, 0, parts->size.width, parts->size.height};
+    std::vector<FrameOrigin> origins;
     for (const AsepriteFile::Frame& frame : parts->frames) {
+        origins.push_back({.time = sheet.frames.size()});
         sheet.frames.push_back({whole, whole, parts->size, frame.duration_ms});
     }
-    set_sheet_pivots(parts->pivots_px, sheet.frames);
+    set_sheet_pivots(parts->pivots_px, origins, sheet.frames);
     try {
-        add_sheet_tags(parts->tags, sheet, report);
+        check_sheet_list_length(parts->tags.size(), "tags");
+        add_sheet_animations(sheet, origins, parts->tags, {}, report);
     } catch (const SheetFault& fault) {
         report.error("{}; split the file", fault.what());
         return std::nullopt;

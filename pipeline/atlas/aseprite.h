@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/io/files.h"
+#include "formats/media/blend.h"
 #include "formats/media/image.h"
 
 #include <glm/vec2.hpp>
@@ -17,6 +18,18 @@ struct AsepriteSheet {
         std::optional<glm::dvec2> pivot; ///< In shares of `whole`.
     };
 
+    /// A frame that a sheet with split layers holds only in parts. One with no parts is blank.
+    struct Stack {
+        struct Part {
+            std::size_t frame = 0;
+            BlendMode mode = BlendMode::Normal;
+        };
+
+        std::size_t like_frame = 0; ///< It has the size, duration and pivot of this one.
+        std::vector<Part> parts;    ///< From the bottom up.
+    };
+
+    /// With split layers there is also one named `LAYER` for each layer, and `LAYER/TAG` for each of its tags.
     struct Tag {
         std::string name;
         std::vector<std::size_t> frames; ///< One round, in the order of play.
@@ -24,7 +37,9 @@ struct AsepriteSheet {
 
     std::string image; ///< As written, but with `/` between folders. It is usually relative to the JSON file.
     std::vector<Cel> frames;
+    std::vector<Stack> stacks; ///< They are numbered on from the frames.
     std::vector<Tag> tags;
+    std::vector<std::size_t> whole_animation; ///< Empty if that is every frame in turn.
 };
 
 /// Reads the hash and the array form. JSON that is not Aseprite's gives nothing, and no report.

@@ -10,6 +10,15 @@
 namespace orrery {
 namespace {
 
+void blend_sprite(const Sprite& sprite, BlendMode mode, Image& whole) {
+    for (int y = 0; y < sprite.image.height; ++y) {
+        for (int x = 0; x < sprite.image.width; ++x) {
+            Rgba& pixel = whole.at(sprite.trim.x + x, sprite.trim.y + y);
+            pixel = blended(pixel, sprite.image.at(x, y), 1, mode);
+        }
+    }
+}
+
 /// Cuts one file's pictures into sprites.
 class FrameCutter {
 public:
@@ -34,14 +43,11 @@ public:
                           counted(sprites_.size(), "frame"));
             return std::nullopt;
         }
-        SpriteSet set{.sprites = std::move(sprites_)};
-        if (set.sprites.size() > 1) {
-            set.animations.push_back(all_frames_);
+        if (sheet != nullptr && !add_stacks(*sheet)) {
+            return std::nullopt;
         }
-        if (sheet != nullptr) {
-            add_tags(*sheet, set.animations);
-        }
-        return set;
+        std::vector<Animation> animations = animations_of(sheet != nullptr ? *sheet : AsepriteSheet{});
+        return SpriteSet{std::move(sprites_), std::move(animations)};
     }
 
 private:
@@ -148,10 +154,31 @@ private:
         return true;
     }
 
-    void add_tags(const AsepriteSheet& sheet, std::vector<Animation>& animations) const {
-        for (const AsepriteSheet::Tag& tag : sheet.tags) {
-            Animation animation{.name = fmt::format("{}/{}", all_frames_.name, tag.name)};
-            for (const std::size_t frame : tag.frames) {
+    /// A sheet that was cut short by the setting `frames` gets none.
+    bool add_stacks(const AsepriteSheet& sheet) {
+        if (sprites_.size() < sheet.frames.size()) {
+            return true;
+        }
+        for (const AsepriteSheet::Stack& stack : sheet.stacks) {
+            AsepriteSheet::Cel cel = sheet.frames[stack.like_frame];
+            Image picture(cel.whole);
+            for (const auto& [frame, mode] : stack.parts) {
+                blend_sprite(sprites_[frame], mode, picture);
+            }
+            cel.in_file = cel.trim = picture.bounds();
+            if (!add(picture, cel)) {
+                return false;
+            }
+            sprites_.back().in_file = {};
+        }
+        return true;
+    }
+
+    std::vector<Animation> animations_of(const AsepriteSheet& sheet) const {
+        std::vector<Animation> animations;
+        const auto add_animation = [&](std::string name, std::span<const std::size_t> frames) {
+            Animation animation{.name = std::move(name)};
+            for (const std::size_t frame : frames) {
                 if (frame < all_frames_.steps.size()) {
                     animation.steps.push_back(all_frames_.steps[frame]);
                 }
@@ -159,7 +186,15 @@ private:
             if (!animation.steps.empty()) {
                 animations.push_back(std::move(animation));
             }
+        };
+        add_animation(all_frames_.name, sheet.whole_animation);
+        if (animations.empty() && all_frames_.steps.size() > 1) {
+            animations.push_back(all_frames_);
         }
+        for (const AsepriteSheet::Tag& tag : sheet.tags) {
+            add_animation(fmt::format("{}/{}", all_frames_.name, tag.name), tag.frames);
+        }
+        return animations;
     }
 
     std::string source_;

@@ -312,7 +312,7 @@ private Q_SLOTS:
         QCOMPARE(problems.text(), "");
 
         for (const auto& [good, bad, message] :
-             std::vector<std::array<std::string, 3>>{{R"("to": 11)", R"("to": 12)", "'to' of the tag 'run'"},
+             std::vector<std::array<std::string, 3>>{{R"("to": 11)", R"("to": 8)", "'to' of the tag 'run'"},
                                                      {R"("w": 4)", R"("w": -4)", "'w' of frame 0"},
                                                      {R"("w": 8)", R"("w": 4)", "do not agree"},
                                                      {"100", deep, "'duration' of frame 0"},
