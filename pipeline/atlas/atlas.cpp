@@ -1,7 +1,7 @@
 #include "pipeline/atlas/atlas.h"
 
 #include "formats/media/image_ops.h"
-#include "pipeline/atlas/page_layout.h"
+#include "pipeline/atlas/page_groups.h"
 
 #include <bit>
 #include <map>
@@ -59,34 +59,50 @@ bool check_sprites_fit(std::span<const Sprite> sprites, const AtlasSettings& set
     return do_all_fit;
 }
 
-PageLayout lay_out_atlas(std::span<const SpriteOutline> sprites, const AtlasSettings& settings) {
+std::vector<SpriteGroup> groups_of(std::span<const Animation> animations, std::span<const Sprite> sprites) {
+    std::map<std::string_view, std::size_t> index_of;
+    for (std::size_t index = 0; index < sprites.size(); ++index) {
+        index_of[sprites[index].name] = index;
+    }
+    std::vector<SpriteGroup> groups;
+    for (const Animation& animation : animations) {
+        SpriteGroup& group = groups.emplace_back();
+        for (const Animation::Step& step : animation.steps) {
+            if (const auto found = index_of.find(step.sprite); found != index_of.end()) {
+                group.push_back(found->second);
+            }
+        }
+    }
+    return groups;
+}
+
+bool is_on_one_page(const SpriteGroup& group, std::span<const Frame> frames) {
+    return std::ranges::all_of(group,
+                               [&](std::size_t sprite) { return frames[sprite].page == frames[group[0]].page; });
+}
+
+PageLayout lay_out_atlas(std::span<const SpriteOutline> sprites, const AtlasSettings& settings,
+                         std::span<const SpriteGroup> groups) {
     std::vector<std::size_t> stand_in(sprites.size());
     std::iota(stand_in.begin(), stand_in.end(), 0);
     if (settings.merge_duplicates) {
         stand_in = first_copies(sprites);
     }
     std::vector<Size> sizes;
-    std::vector<std::size_t> item_of(sprites.size());
-    for (std::size_t index = 0; index < sprites.size(); ++index) {
-        if (stand_in[index] == index) {
-            const auto [width, height] = sprites[index].size;
-            item_of[index] = sizes.size();
-            sizes.push_back({width + 2 * settings.extrude_px, height + 2 * settings.extrude_px});
-        }
+    for (const SpriteOutline& sprite : sprites) {
+        sizes.push_back(
+            {sprite.size.width + 2 * settings.extrude_px, sprite.size.height + 2 * settings.extrude_px});
     }
-    const PageLayout items =
-        lay_out_pages(sizes, {page_side_px(settings), settings.padding_px, settings.power_of_two});
-
-    PageLayout layout{.pages = items.pages};
-    for (const std::size_t first : stand_in) {
-        const auto& [page, rect] = items.frames[item_of[first]];
-        layout.frames.push_back({page, rect.grown(-settings.extrude_px)});
+    PageLayout layout = lay_out_groups(sizes, stand_in, groups,
+                                       {page_side_px(settings), settings.padding_px, settings.power_of_two});
+    for (Frame& frame : layout.frames) {
+        frame.rect = frame.rect.grown(-settings.extrude_px);
     }
     return layout;
 }
 
 std::optional<Atlas> pack_atlas(std::span<const Sprite> sprites, const AtlasSettings& settings,
-                                Diagnostics& problems) {
+                                Diagnostics& problems, std::span<const SpriteGroup> groups) {
     if (!check_sprites_fit(sprites, settings, problems)) {
         return std::nullopt;
     }
@@ -94,7 +110,7 @@ std::optional<Atlas> pack_atlas(std::span<const Sprite> sprites, const AtlasSett
     for (const Sprite& sprite : sprites) {
         outlines.push_back({sprite.image.size(), as_text(bytes_of<Rgba>(sprite.image.cells))});
     }
-    const PageLayout layout = lay_out_atlas(outlines, settings);
+    const PageLayout layout = lay_out_atlas(outlines, settings, groups);
 
     Atlas atlas{.frames = layout.frames, .png_effort = settings.png_effort};
     for (const Size size : layout.pages) {

@@ -13,7 +13,7 @@ struct Sprite {
     Image image;
     Rect trim; ///< Where `image` lay in the whole picture.
     Size whole;
-    Rect in_file;          ///< Where `image` lies in the source file's picture.
+    Rect in_file;          ///< Where `image` lies in the source file's picture, if it does.
     glm::dvec2 pivot{0.5}; ///< In shares of `whole`, from its top left.
 };
 
@@ -57,8 +57,18 @@ struct SpriteOutline {
     std::string_view content; ///< Its pixels, or a hash of them. Duplicates are known by this.
 };
 
-/// Every sprite must fit a page.
-PageLayout lay_out_atlas(std::span<const SpriteOutline> sprites, const AtlasSettings& settings);
+/// Sprites by their place in a list.
+using SpriteGroup = std::vector<std::size_t>;
+
+/// The frames of each animation, but for those that are not among `sprites`.
+std::vector<SpriteGroup> groups_of(std::span<const Animation> animations, std::span<const Sprite> sprites);
+
+bool is_on_one_page(const SpriteGroup& group, std::span<const Frame> frames);
+
+/// Every sprite must fit a page. Each of `groups` is kept on one page if it fits one, since PixiJS looks for an
+/// animation's frames only there.
+PageLayout lay_out_atlas(std::span<const SpriteOutline> sprites, const AtlasSettings& settings,
+                         std::span<const SpriteGroup> groups = {});
 
 struct Atlas {
     std::vector<Image> pages;
@@ -68,6 +78,6 @@ struct Atlas {
 
 /// Nothing if a sprite is too large for a page.
 std::optional<Atlas> pack_atlas(std::span<const Sprite> sprites, const AtlasSettings& settings,
-                                Diagnostics& problems);
+                                Diagnostics& problems, std::span<const SpriteGroup> groups = {});
 
 } // namespace orrery

@@ -40,6 +40,15 @@ std::size_t rect_count_of(const std::vector<RectStock>& stock) {
     return count;
 }
 
+Waiting waiting_of(std::span<const Size> sizes, const PageRules& rules) {
+    // Taken from the back, so that neighbours in the list, such as an animation's frames, are placed in turn.
+    Waiting waiting;
+    for (std::size_t index = sizes.size(); index-- > 0;) {
+        waiting[{sizes[index].width + rules.gap_px, sizes[index].height + rules.gap_px}].push_back(index);
+    }
+    return waiting;
+}
+
 std::vector<Strategy> strategies_for(const Waiting& waiting) {
     constexpr std::array<int (*)(Size), 3> measures{[](Size size) { return size.height; },
                                                     [](Size size) { return size.width * size.height; },
@@ -154,12 +163,20 @@ PageTrial best_page(const Waiting& waiting, const PageRules& rules) {
 
 } // namespace
 
-PageLayout lay_out_pages(std::span<const Size> sizes, const PageRules& rules) {
-    // Taken from the back, so that neighbours in the list, such as an animation's frames, are placed in turn.
-    Waiting waiting;
-    for (std::size_t index = sizes.size(); index-- > 0;) {
-        waiting[{sizes[index].width + rules.gap_px, sizes[index].height + rules.gap_px}].push_back(index);
+bool fits_one_page(std::span<const Size> sizes, const PageRules& rules) {
+    const int largest = largest_room_px(rules);
+    std::size_t area = 0;
+    for (const Size size : sizes) {
+        area += Size{size.width + rules.gap_px, size.height + rules.gap_px}.area();
     }
+    return area <= Size{largest, largest}.area() &&
+           std::ranges::any_of(strategies_for(waiting_of(sizes, rules)), [&](const Strategy& strategy) {
+               return try_page(strategy, largest, rules).rects.size() == sizes.size();
+           });
+}
+
+PageLayout lay_out_pages(std::span<const Size> sizes, const PageRules& rules) {
+    Waiting waiting = waiting_of(sizes, rules);
     PageLayout layout{.frames = std::vector<Frame>(sizes.size())};
     while (!waiting.empty()) {
         const PageTrial trial = best_page(waiting, rules);

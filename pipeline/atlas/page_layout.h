@@ -14,4 +14,7 @@ struct PageRules {
 /// Every size must fit a page.
 PageLayout lay_out_pages(std::span<const Size> sizes, const PageRules& rules);
 
+/// If this holds, `lay_out_pages` makes one page of them. It is much quicker.
+bool fits_one_page(std::span<const Size> sizes, const PageRules& rules);
+
 } // namespace orrery

@@ -19,12 +19,14 @@ Json size_json(Size size) {
 }
 
 Json frame_json(const Sprite& sprite, const Rect& rect) {
+    const Json pivot{{"x", sprite.pivot.x}, {"y", sprite.pivot.y}};
     return {{"frame", rect_json(rect)},
             {"rotated", false},
             {"trimmed", sprite.trim.size() != sprite.whole},
             {"spriteSourceSize", rect_json(sprite.trim)},
             {"sourceSize", size_json(sprite.whole)},
-            {"pivot", {{"x", sprite.pivot.x}, {"y", sprite.pivot.y}}}};
+            {"pivot", pivot},
+            {"anchor", pivot}}; // PixiJS's name for it.
 }
 
 void add_animation_json(Json& sheet, const Animation& animation) {
@@ -55,6 +57,36 @@ std::vector<Json> page_contents(const PageLayout& layout, std::span<const Sprite
     return sheets;
 }
 
+/// As Phaser's `anims.create` takes it, given the texture's key.
+Json phaser_animation_json(const Animation& animation) {
+    constexpr int for_ever = -1;
+    Json frames = Json::array();
+    for (const Animation::Step& step : animation.steps) {
+        frames.push_back({{"frame", step.sprite}, {"duration", step.duration_ms}});
+    }
+    return {{"key", animation.name}, {"frames", std::move(frames)}, {"repeat", for_ever}};
+}
+
+/// Phaser's `load.multiatlas` wants every page in one file, with its frames in a list.
+Json phaser_textures_json(const PageLayout& layout, std::span<const Sprite> sprites,
+                          std::span<const Animation> animations, std::string_view stem,
+                          std::string_view png_extension) {
+    Json pages = Json::array();
+    for (const Size size : layout.pages) {
+        pages.push_back(
+            {{"image", page_stem(stem, pages.size()).append(png_extension)}, {"size", size_json(size)}});
+    }
+    for (std::size_t index = 0; index < sprites.size(); ++index) {
+        Json frame = frame_json(sprites[index], layout.frames[index].rect);
+        frame["filename"] = sprites[index].name;
+        frame.erase("anchor");
+        pages[layout.frames[index].page]["frames"].push_back(std::move(frame));
+    }
+    Json& anims = pages[0]["anims"] = Json::array();
+    std::ranges::transform(animations, std::back_inserter(anims), phaser_animation_json);
+    return pages;
+}
+
 } // namespace
 
 std::string page_stem(std::string_view stem, std::size_t page) {
@@ -78,6 +110,9 @@ std::vector<Output> sheet_descriptions(const PageLayout& layout, std::span<const
             if (other != page) {
                 meta["related_multi_packs"].push_back(page_stem(stem, other) + ".json");
             }
+        }
+        if (page == 0) {
+            sheets[page]["textures"] = phaser_textures_json(layout, sprites, animations, stem, png_extension);
         }
         files[page] = {page_stem(stem, page) + ".json", to_bytes(json_text(sheets[page]))};
     });

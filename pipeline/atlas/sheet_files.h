@@ -11,7 +11,7 @@ inline constexpr const char* sheet_maker = "Orrery";
 std::string page_stem(std::string_view stem, std::size_t page);
 
 /// For each page, a file in TexturePacker's JSON (Hash) form. An animation is listed on the page of its first
-/// frame. The sprites need no pixels.
+/// frame. The first file also has every page in the form that Phaser reads. The sprites need no pixels.
 std::vector<Output> sheet_descriptions(const PageLayout& layout, std::span<const Sprite> sprites,
                                        std::string_view stem, std::string_view png_extension,
                                        std::span<const Animation> animations);

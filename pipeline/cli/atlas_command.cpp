@@ -130,6 +130,19 @@ bool would_replace_a_source(const fs::path& sheet, std::size_t page_count, std::
     return false;
 }
 
+void warn_of_parted_animations(const SpriteSet& set, std::span<const SpriteGroup> groups, const Atlas& atlas,
+                               Diagnostics& problems) {
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        if (!is_on_one_page(groups[index], atlas.frames)) {
+            Reporter(problems, set.sprites[groups[index].front()].source)
+                .warning("the animation '{}' does not fit one page, so a PixiJS sheet's 'animations' lacks frames "
+                         "of it; "
+                         "raise --max-size, or play it with AnimatedSprite.fromFrames",
+                         set.animations[index].name);
+        }
+    }
+}
+
 void describe_atlas(const Atlas& atlas, std::size_t animation_count, const fs::path& sheet, Outcome& outcome) {
     std::vector<std::size_t> sprite_area(atlas.pages.size());
     std::set<std::tuple<std::size_t, int, int>> places;
@@ -162,8 +175,11 @@ void run_atlas(const AtlasOptions& options, Outcome& outcome) {
     }
     const std::vector<fs::path> old_pages = earlier_pages(fs::weakly_canonical(fs::absolute(sheet)));
     const std::optional<SpriteSet> set = load_folder(options, old_pages, outcome.problems);
-    const std::optional<Atlas> atlas =
-        set ? pack_atlas(set->sprites, options.settings, outcome.problems) : std::nullopt;
+    if (!set) {
+        return;
+    }
+    const std::vector<SpriteGroup> groups = groups_of(set->animations, set->sprites);
+    const std::optional<Atlas> atlas = pack_atlas(set->sprites, options.settings, outcome.problems, groups);
     if (!atlas || would_replace_a_source(sheet, atlas->pages.size(), set->sprites, outcome.problems)) {
         return;
     }
@@ -183,6 +199,7 @@ void run_atlas(const AtlasOptions& options, Outcome& outcome) {
     for (std::size_t page = atlas->pages.size(); page < old_pages.size(); ++page) {
         remove_page(old_pages[page]);
     }
+    warn_of_parted_animations(*set, groups, *atlas, outcome.problems);
     describe_atlas(*atlas, set->animations.size(), sheet, outcome);
 }
 
