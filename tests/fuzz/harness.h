@@ -16,6 +16,9 @@ void tmd(ByteView input);
 void vag(ByteView input);
 void heightmaps(ByteView input);
 void aseprite(ByteView input);
+void pictures(ByteView input);
+void sheets(ByteView input);
+void ogg(ByteView input);
 void metar(ByteView input);
 
 /// Aborts if the promise is broken.
@@ -34,7 +37,8 @@ auto checked(Read reader) {
 void touch(ByteView bytes);
 void touch(std::string_view text);
 
-/// Repairs a pack's checksum, which no mutation would get past.
+/// These repair a pack's checksum and a PNG's, which no mutation would get past.
 void reseal(std::span<std::uint8_t> file);
+Bytes with_png_checksums_repaired(ByteView input);
 
 } // namespace orrery::fuzz

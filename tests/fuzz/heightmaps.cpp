@@ -1,27 +1,10 @@
 #include "formats/elevation/heightmap.h"
 #include "tests/fuzz/harness.h"
 
-#include <libdeflate.h>
-
 #include <cmath>
-#include <cstring>
 
 namespace orrery::fuzz {
 namespace {
-
-Bytes with_png_checksums_repaired(ByteView input) {
-    constexpr std::size_t framing_bytes = 12; // The length, the type and the checksum.
-    Bytes file(input.begin(), input.end());
-    for (std::size_t chunk = 8; fits(file, chunk, framing_bytes);) {
-        const std::size_t length = __builtin_bswap32(read_u32(file, chunk));
-        if (fits(file, chunk, framing_bytes + length)) {
-            const std::uint32_t sum = __builtin_bswap32(libdeflate_crc32(0, &file[chunk + 4], 4 + length));
-            std::memcpy(&file[chunk + 8 + length], &sum, sizeof(sum));
-        }
-        chunk += framing_bytes + length;
-    }
-    return file;
-}
 
 /// `side_text` stands for the side file with that ending.
 void decode_as(ByteView file, const std::string& name, const HeightmapSettings& settings = {},
