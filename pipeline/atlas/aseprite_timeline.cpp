@@ -165,6 +165,7 @@ private:
     /// A sheet of some tags lists the others too. It holds those only if they lie within its own.
     bool is_exported(const AsepriteFile::Tag& tag) const {
         std::vector<std::pair<std::size_t, std::size_t>> ranges;
+        ranges.reserve(file_of_named_tag_.size());
         for (const auto& [index, file] : file_of_named_tag_) {
             ranges.emplace_back(tags_[index].first, tags_[index].last);
         }
