@@ -144,7 +144,8 @@ StepResult bake_sprite_pages(StepInputs& inputs, const std::optional<fs::path>& 
     if (has_errors(result.problems)) {
         return result;
     }
-    const PageLayout layout = lay_out_atlas(outlines, shared_atlas_settings);
+    const PageLayout layout =
+        lay_out_atlas(outlines, shared_atlas_settings, groups_of(all.animations, all.sprites));
     if (scratch_folder) {
         add_stored_pages(*store, layout, outlines, *scratch_folder, result);
         for (Output& file : sheet_descriptions(layout, all.sprites, shared_atlas_stem, ".png", all.animations)) {
