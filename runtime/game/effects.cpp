@@ -117,8 +117,12 @@ void Effects::ripple(Point at, Length size, Rgba colour) {
     add({.at = at, .size = size, .colour = colour, .ticks_left = 36, .life_ticks = 36, .kind = Spark::Kind::Ring});
 }
 
+/// Time or credits that come in one tick are shown as their sum.
 void Effects::gain(Gain::Kind kind, std::int32_t value) {
-    if (value > 0 || kind == Gain::Kind::System) {
+    if (Gain& newest = gains_.front();
+        kind != Gain::Kind::System && newest.kind == kind && newest.ticks_left == Gain::life_ticks) {
+        newest.value = saturate(std::int64_t{newest.value} + value);
+    } else if (value > 0 || kind == Gain::Kind::System) {
         std::shift_right(gains_.begin(), gains_.end(), 1);
         gains_.front() = {kind, value, Gain::life_ticks};
     }

@@ -9,11 +9,14 @@
 namespace orrery::sim {
 namespace {
 
+void fall(const World& world, EnemyState& power_up) {
+    power_up.velocity +=
+        Velocity::from(total_gravity_at(world.level, world.moving_planets, power_up.at) / ticks_per_second);
+}
+
 void drift_in_orbit(const World& world, EnemyState& power_up) {
     constexpr Scalar springiness = Scalar::ratio(80, 100);
     constexpr Scalar slipperiness = Scalar::ratio(95, 100);
-    power_up.velocity +=
-        Velocity::from(total_gravity_at(world.level, world.moving_planets, power_up.at) / ticks_per_second);
     const Sweep sweep(power_up.at, step_of(power_up.velocity));
     if (const std::optional<Contact> contact = first_scenery(world, sweep, power_up_radius)) {
         bounce(*contact, power_up_radius, springiness, slipperiness, power_up.at, power_up.velocity);
@@ -56,18 +59,28 @@ void pick_up(World& world, const pack::Drop& drop, Point at) {
     }
 }
 
+void for_each_power_up(World& world, void (*move)(const World&, EnemyState&)) {
+    for (EnemyState& enemy : world.enemies) {
+        if (enemy.status == EnemyState::Status::PowerUp) {
+            move(world, enemy);
+        }
+    }
+}
+
 } // namespace
 
 void move_power_ups(World& world, const Sweep& craft_move) {
     const bool is_orbit = world.level.is_orbit();
+    // Each stage has a loop of its own, as together they do not fit the console's 4 KiB instruction cache.
+    if (is_orbit) {
+        for_each_power_up(world, fall);
+    }
+    for_each_power_up(world, is_orbit ? drift_in_orbit : drift_in_air);
+
     const Length reach = world.rules().ship.radius + (is_orbit ? power_up_radius : surface_power_up_radius) * 2;
-    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
+    for (std::size_t index = 0; index < world.enemies.size() && !is_wreck(world.state->outcome); ++index) {
         EnemyState& power_up = world.enemies[index];
-        if (power_up.status != EnemyState::Status::PowerUp) {
-            continue;
-        }
-        (is_orbit ? drift_in_orbit : drift_in_air)(world, power_up);
-        if (!is_wreck(world.state->outcome) && craft_move.passes_within(power_up.at, reach)) {
+        if (power_up.status == EnemyState::Status::PowerUp && craft_move.passes_within(power_up.at, reach)) {
             power_up.status = EnemyState::Status::Gone;
             pick_up(world, world.level.enemies[index].drop, power_up.at);
         }
