@@ -7,6 +7,7 @@
 #include "pipeline/art/model_picture.h"
 #include "pipeline/model/import.h"
 #include "pipeline/model/simplify.h"
+#include "pipeline/project/content_hash.h"
 #include "pipeline/project/programs.h"
 
 namespace orrery {
@@ -35,6 +36,45 @@ void add_model_textures(std::vector<Image> images, pack::Writer& writer) {
     writer.add(pack::model_section::texels, texels);
 }
 
+/// Makes each file that the importer read or looked for an input of the step. False unless the step has then seen
+/// the very bytes that the importer used, and the same files absent.
+bool read_as_imported(const ImportedModel& imported, StepInputs& inputs, Diagnostics& problems) {
+    return std::ranges::all_of(imported.hashes, [&](const auto& file) {
+        const auto& [path, hash] = file;
+        // Reading one that is there also names a Git LFS pointer, which the importer may have passed over.
+        std::error_code no_file;
+        Diagnostics ignored;
+        const bool is_there = fs::is_regular_file(fs::symlink_status(path, no_file));
+        const std::optional<Bytes> bytes =
+            inputs.read(path.lexically_relative(inputs.root()).generic_string(), is_there ? problems : ignored);
+        return hash == (bytes ? content_hash(*bytes) : "");
+    });
+}
+
+/// A model is imported again if one of its files is saved meanwhile.
+std::optional<Model> import_steadily(const std::string& path, StepInputs& inputs, Diagnostics& problems) {
+    constexpr int most_tries = 5;
+    inputs.depend_on_helper(importer_name);
+    for (int tries = 0; tries < most_tries; ++tries) {
+        Diagnostics of_import;
+        Diagnostics of_reading;
+        ImportedModel imported = import_model(inputs.root() / path, inputs.root(), Reporter(of_import, path));
+        const bool is_steady = read_as_imported(imported, inputs, of_reading);
+        if (!is_steady && !has_errors(of_reading)) {
+            continue;
+        }
+        if (std::ranges::any_of(imported.hashes, [](const auto& file) { return file.second.empty(); })) {
+            // What was absent may turn up in another letter case.
+            inputs.depend_on_names_in(fs::path(path).parent_path().generic_string());
+        }
+        problems.insert(problems.end(), of_import.begin(), of_import.end());
+        problems.insert(problems.end(), of_reading.begin(), of_reading.end());
+        return is_steady ? std::move(imported.model) : std::nullopt;
+    }
+    Reporter(problems, path).error("the model's files kept changing while they were read; bake again");
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Model> load_model(const std::string& id, StepInputs& inputs, Diagnostics& problems) {
@@ -42,31 +82,16 @@ std::optional<Model> load_model(const std::string& id, StepInputs& inputs, Diagn
     if (!path || !inputs.read(*path, problems)) {
         return std::nullopt;
     }
-    inputs.depend_on_helper(importer_name);
-    ImportedModel imported = import_model(inputs.root() / *path, inputs.root(), Reporter(problems, *path));
-    for (const fs::path& tried : imported.files_tried) {
-        if (const fs::path relative = tried.lexically_relative(inputs.root());
-            !relative.empty() && *relative.begin() != "..") {
-            // Reading one that is there also names a Git LFS pointer, which the importer may have passed over.
-            if (std::error_code ignored; fs::is_regular_file(tried, ignored) && !fs::is_symlink(tried, ignored)) {
-                inputs.read(relative.generic_string(), problems);
-            } else {
-                inputs.depend_on(relative.generic_string());
-            }
-        }
-    }
-    if (!problems.empty()) { // What was missing may turn up under another spelling.
-        inputs.depend_on_names_in(fs::path(*path).parent_path().generic_string());
-    }
-    if (const double degrees = inputs.rule(Referent::Model, id).number("turn"); imported.model && degrees != 0) {
+    std::optional<Model> model = import_steadily(*path, inputs, problems);
+    if (const double degrees = inputs.rule(Referent::Model, id).number("turn"); model && degrees != 0) {
         const glm::mat3 turn = art::turn_about_up(static_cast<float>(degrees));
-        for (ModelPart& part : imported.model->parts) {
+        for (ModelPart& part : model->parts) {
             for (std::vector<glm::vec3>* vectors : {&part.mesh.positions_m, &part.mesh.normals}) {
                 std::ranges::transform(*vectors, vectors->begin(), [&](glm::vec3 vector) { return turn * vector; });
             }
         }
     }
-    return std::move(imported.model);
+    return model;
 }
 
 Bytes pack_model(const Model& model) {

@@ -74,7 +74,7 @@ std::optional<Converted> convert_model_to_tmd(ByteView, const ConvertOptions& op
     if (options.bits_per_pixel == 24) {
         throw UsageError("the console cannot draw a 24-bit texture; use --bpp 4, 8 or 16");
     }
-    auto [model, inputs] = import_model(options.input, std::nullopt, report);
+    auto [model, inputs, hashes] = import_model(options.input, std::nullopt, report);
     if (!model) {
         return std::nullopt;
     }
@@ -111,7 +111,7 @@ Converted export_model(Model whole, const ConvertOptions& options, const std::ve
 }
 
 std::optional<Converted> convert_model_to_model(ByteView, const ConvertOptions& options, const Reporter& report) {
-    auto [model, inputs] = import_model(options.input, std::nullopt, report);
+    auto [model, inputs, hashes] = import_model(options.input, std::nullopt, report);
     if (!model) {
         return std::nullopt;
     }

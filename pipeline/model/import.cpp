@@ -22,8 +22,10 @@ ImportedModel read_import_reply(ByteView reply, Diagnostics& problems) {
     while (fits(reply, 0, header_bytes) && fits(reply, header_bytes, read_u32(reply, 4))) {
         const ByteView body = reply.subspan(header_bytes, read_u32(reply, 4));
         switch (static_cast<ImportRecord>(read_u32(reply, 0))) {
-        case ImportRecord::FileTried:
-            imported.files_tried.emplace_back(as_text(body));
+        case ImportRecord::File:
+            if (const std::size_t space = as_text(body).find(' '); space != std::string_view::npos) {
+                imported.hashes[as_text(body).substr(space + 1)] = as_text(body).substr(0, space);
+            }
             break;
         case ImportRecord::Warning:
             report.warning("{}", as_text(body));
@@ -37,7 +39,6 @@ ImportedModel read_import_reply(ByteView reply, Diagnostics& problems) {
         }
         reply = reply.subspan(header_bytes + body.size());
     }
-    std::ranges::sort(imported.files_tried);
     return imported;
 }
 
@@ -79,6 +80,11 @@ ImportedModel import_model(const fs::path& file, const std::optional<fs::path>& 
 
     Diagnostics problems;
     ImportedModel imported = read_import_reply(child.output, problems);
+    for (const auto& [path, hash] : imported.hashes) {
+        if (path != plain_absolute(file)) {
+            imported.files_tried.push_back(path);
+        }
+    }
     sort_unique(problems);
     report.relay(problems);
     if (child.end == ChildEnd::Succeeded && (imported.model || has_errors(problems))) {

@@ -6,6 +6,7 @@
 #include <glm/glm.hpp>
 
 #include <chrono>
+#include <map>
 
 namespace orrery {
 
@@ -23,6 +24,9 @@ struct ImportedModel {
     std::optional<Model> model;
     /// Every other file that was opened or looked for, even if it is missing. Absolute and sorted.
     std::vector<fs::path> files_tried;
+    /// For those and the model, the `content_hash` of the very bytes that were used. It is empty for a file that
+    /// was absent, or could not be read.
+    std::map<fs::path, std::string> hashes;
 };
 
 /// Reads the model in the program `orrery-import`, so that a crash or a hang is only an error. With a root, nothing

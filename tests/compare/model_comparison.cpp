@@ -14,10 +14,12 @@ bool model_command_succeeds(const std::vector<std::string>& command) {
     }
 }
 
+/// Those that Assimp makes up for a bare skeleton do not count.
 bool obj_has_finite_faces(const fs::path& path) {
     Diagnostics ignored;
     const Bytes text = read_file(path, Reporter(ignored, "")).value_or(Bytes());
     return as_text(text).find("\nf ") != std::string_view::npos &&
+           as_text(text).find("usemtl SkeletonMaterial") == std::string_view::npos &&
            as_text(text).find("\nv inf") == std::string_view::npos;
 }
 

@@ -8,6 +8,7 @@ namespace orrery::fuzz {
 
 void arithmetic(ByteView input);
 void levels(ByteView input);
+void models(ByteView input);
 void packs(ByteView input);
 void replays(ByteView input);
 void saves(ByteView input);

@@ -1,7 +1,9 @@
 #include "formats/media/linear_light.h"
 #include "formats/media/model_files.h"
+#include "pipeline/project/content_hash.h"
 #include "pipeline/project/programs.h"
 #include "tests/pipeline/model_support.h"
+#include "tests/pipeline/projects.h"
 
 #include <future>
 
@@ -9,24 +11,6 @@ namespace orrery::test {
 
 class ModelImportTest : public QObject {
     Q_OBJECT
-
-    /// It throws, which fails the test, if there is any problem.
-    static Model import_cleanly(const fs::path& path) {
-        Problems problems;
-        std::optional<Model> model = import_model(path, std::nullopt, problems.report).model;
-        if (!problems.list.empty()) {
-            qWarning("%s", problems.text().c_str());
-            model.reset();
-        }
-        return model.value();
-    }
-
-    static std::string import_problems(const fs::path& path, const std::optional<fs::path>& root = {},
-                                       const ImportLimits& limits = {}) {
-        Problems problems;
-        import_model(path, root, problems.report, limits);
-        return problems.text();
-    }
 
     static Rgba colour_at_vertex(const Model& model, std::size_t vertex) {
         const Image& image = model.textures.at(0);
@@ -136,6 +120,63 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problems.text(), "warning: the texture 'gone.png'");
         QCOMPARE(imported.files_tried, (std::vector{scratch.path("gone.png"), scratch.path("paint.mtl"),
                                                     scratch.path("textures/gone.png")}));
+    }
+
+    void each_file_is_reported_with_the_hash_of_what_was_read() {
+        const Scratch scratch;
+        scratch.write("textures/hull.png", encode_png(quartered_image(4)));
+        Problems problems;
+        const ImportedModel imported =
+            import_model(write_textured_obj(scratch, "a.obj", "hull.png"), scratch.path(), problems.report);
+        std::map<fs::path, std::string> expected{{scratch.path("hull.png"), ""}};
+        for (const fs::path& path : files_under(scratch.path())) {
+            expected[path] = content_hash(read_bytes(path));
+        }
+        QVERIFY(imported.hashes == expected);
+    }
+
+    void a_file_that_is_saved_during_a_bake_does_not_poison_the_cache() {
+        // The importer's stand-in saves a file just after the real one has ended, the first time.
+        for (const std::string save : {"echo 'newmtl skin' > wedge.mtl", "/bin/cp other.png skin.png",
+                                       "/bin/cp other.png textures/skin.png; /bin/rm skin.png"}) {
+            const Scratch programs;
+            const Scratch project;
+            fill(project);
+            add_wedge_model(project);
+            project.write("models/other.png", encode_png(quartered_image(4)));
+            fs::create_directory(project.path("models/textures"));
+            fs::copy_file(sibling_program("orrery"), programs.path("orrery"));
+            fs::create_symlink(sibling_program(font_reader_name), programs.path(font_reader_name));
+            const std::string script =
+                fmt::format("#!/bin/sh\n'{0}' \"$@\"\ncd '{1}'\n[ -e '{2}' ] && exit\n: > '{2}'\n{3}\n",
+                            sibling_program(importer_name).string(), project.path("models").string(),
+                            programs.path("saved").string(), save);
+            fs::permissions(programs.write(importer_name, script), fs::perms::owner_all);
+            const auto baked = [&] {
+                const Finished bake = run(programs.path("orrery"), {"bake", project.path()});
+                return bake.exit_code == 0 ? tree_of(project.path("baked")) : Tree();
+            };
+            baked();
+            QVERIFY(fs::exists(programs.path("saved")));
+            const Tree from_cache = baked();
+            fs::remove_all(project.path(".orrery"));
+            QVERIFY2(!from_cache.empty() && from_cache == baked(), save.c_str());
+        }
+    }
+
+    void a_texture_that_turns_up_in_a_better_place_is_baked() {
+        const Scratch project;
+        fill(project);
+        add_wedge_model(project);
+        fs::create_directory(project.path("models/textures"));
+        fs::rename(project.path("models/skin.png"), project.path("models/textures/skin.png"));
+        QCOMPARE(bake_with(project).exit_code, 0);
+        for (const auto& [name, side_px] : {std::pair("models/SKIN.png", 2), {"models/skin.png", 4}}) {
+            const Tree before = tree_of(project.path("baked"));
+            project.write(name, encode_png(quartered_image(side_px)));
+            QCOMPARE(bake_with(project).exit_code, 0);
+            QVERIFY2(tree_of(project.path("baked")) != before, name);
+        }
     }
 
     void a_texture_past_the_limit_for_images_is_shrunk() {

@@ -6,9 +6,69 @@
 
 #include <glm/gtc/constants.hpp>
 
+#include <set>
+
 namespace orrery::test {
 
 inline const fs::path assimp_models = "/usr/share/assimp/models";
+
+/// It throws, which fails the test, if there is any problem.
+inline Model import_cleanly(const fs::path& path) {
+    Problems problems;
+    std::optional<Model> model = import_model(path, std::nullopt, problems.report).model;
+    if (!problems.list.empty()) {
+        qWarning("%s", problems.text().c_str());
+        model.reset();
+    }
+    return model.value();
+}
+
+inline std::string import_problems(const fs::path& path, const std::optional<fs::path>& root = {},
+                                   const ImportLimits& limits = {}) {
+    Problems problems;
+    import_model(path, root, problems.report, limits);
+    return problems.text();
+}
+
+/// The path of a file in tests/models.
+inline fs::path test_model(const fs::path& name) {
+    return source_folder() / "tests/models" / name;
+}
+
+inline bool is_near(glm::vec3 first, glm::vec3 second) {
+    return glm::distance(first, second) < 0.001F;
+}
+
+inline bool has_bounds(const Model& model, glm::vec3 low, glm::vec3 high) {
+    return is_near(model.bounds().low, low) && is_near(model.bounds().high, high);
+}
+
+/// As 0xRRGGBB.
+inline std::set<int> vertex_colours(const Model& model) {
+    std::set<int> colours;
+    for (const ModelPart& part : model.parts) {
+        for (const Rgba colour : part.mesh.colours) {
+            colours.insert(colour.r << 16 | colour.g << 8 | colour.b);
+        }
+    }
+    return colours;
+}
+
+inline double surface_area(const Model& model) {
+    double area = 0;
+    for (const ModelPart& part : model.parts) {
+        const std::vector<glm::vec3>& at = part.mesh.positions_m;
+        for (const auto& [first, second, third] : part.mesh.triangles) {
+            area += glm::length(glm::cross(at[second] - at[first], at[third] - at[first])) / 2;
+        }
+    }
+    return area;
+}
+
+/// With its first `from` replaced. It throws if there is none.
+inline std::string with_replaced(std::string text, std::string_view from, std::string_view to) {
+    return text.replace(text.find(from), from.size(), to);
+}
 
 /// Red, green, blue and white quarters, in reading order.
 inline Image quartered_image(int side_px) {

@@ -1,6 +1,9 @@
-# Only this program links Assimp, which is slow to load and may crash on a damaged file. It comes last, as the Draco
-# that it brings exports another version of tinygltf, which must not stand in for ours.
+# Only this program links Assimp, which is slow to load and may crash on a damaged file. tinygltf comes first, as
+# Draco exports another version of it, which must not stand in for ours.
 orrery_library(pipeline_model_importer
     PUBLIC pipeline_model_weld
-    PRIVATE ${TINYGLTF_LIBRARY} PkgConfig::stb assimp::assimp)
+    PRIVATE ${TINYGLTF_LIBRARY} PkgConfig::stb assimp::assimp meshoptimizer::meshoptimizer PkgConfig::draco
+            PkgConfig::deflate PkgConfig::pugixml PkgConfig::tinyobj PkgConfig::xxhash PkgConfig::zip)
+# The cache's own hash. Its library cannot be linked, as that runs this program.
+target_sources(pipeline_model_importer PRIVATE ${PROJECT_SOURCE_DIR}/pipeline/project/content_hash.cpp)
 orrery_program(orrery-import ${TINYGLTF_LIBRARY} PkgConfig::stb pipeline_model_importer)

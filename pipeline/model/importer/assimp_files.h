@@ -2,35 +2,33 @@
 
 #include "pipeline/model/importer/model_folder.h"
 
-#include <assimp/DefaultIOSystem.h>
-
-#include <map>
+#include <assimp/IOSystem.hpp>
+#include <assimp/MemoryIOWrapper.h>
 
 namespace orrery::importer {
 
-/// Lets Assimp read only what a `ModelFolder` finds, and write nothing.
-class AssimpFiles : public Assimp::DefaultIOSystem {
+/// Lets Assimp read only what a `ModelFolder` has read, and write nothing.
+class AssimpFiles : public Assimp::IOSystem {
 public:
-    explicit AssimpFiles(ModelFolder& folder) : folder_(&folder) {}
+    /// `model` stands in for the model's own file.
+    AssimpFiles(ModelFolder& folder, ByteView model) : folder_(&folder), model_(model) {}
 
-    bool Exists(const char* name) const override { return find(name).has_value(); }
-    Assimp::IOStream* Open(const char* name, const char* mode) override;
+    bool Exists(const char* name) const override { return folder_->find(name) != nullptr; }
+    char getOsSeparator() const override { return '/'; }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
 
-    /// The first material library that was asked for, unless one was found.
-    std::string missing_library() const { return has_library_ ? "" : first_library_; }
-
-    /// The name of an OBJ or MTL that was not opened for that reason, if any.
-    const std::string& utf16_file() const { return utf16_file_; }
+    Assimp::IOStream* Open(const char* name, const char* mode) override {
+        const ModelFile* const file = mode[0] == 'r' ? folder_->find(name) : nullptr;
+        if (file == nullptr || !file->bytes) {
+            return nullptr;
+        }
+        const ByteView bytes = file == folder_->find(folder_->model().filename()) ? model_ : *file->bytes;
+        return new Assimp::MemoryIOStream(bytes.data(), bytes.size());
+    }
 
 private:
-    Assimp::IOStream* open_wavefront_text(const fs::path& path);
-    std::optional<fs::path> find(const std::string& name) const;
-
     ModelFolder* folder_;
-    std::map<fs::path, Bytes> marked_files_; ///< Those with a byte order mark, which Assimp reads from memory.
-    std::string utf16_file_;
-    mutable std::string first_library_;
-    mutable bool has_library_ = false;
+    ByteView model_;
 };
 
 } // namespace orrery::importer

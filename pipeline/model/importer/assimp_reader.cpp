@@ -1,45 +1,38 @@
-#include "formats/media/linear_light.h"
 #include "pipeline/model/importer/assimp_files.h"
+#include "pipeline/model/importer/conventions.h"
+#include "pipeline/model/importer/paint.h"
+#include "pipeline/model/importer/polygons.h"
 #include "pipeline/model/importer/readers.h"
+#include "pipeline/model/importer/stated_size.h"
+#include "pipeline/model/importer/words.h"
+#include "pipeline/model/importer/xml_repairs.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/commonMetaData.h>
+#include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <glm/gtc/type_ptr.hpp>
 
+#include <ranges>
+
 namespace orrery::importer {
 namespace {
 
-template <typename Value>
-Value metadata_or(const aiScene& scene, const char* key, Value otherwise) {
+std::string assimp_metadata(const aiScene& scene, const char* key) {
+    aiString value;
     if (scene.mMetaData != nullptr) {
-        scene.mMetaData->Get(key, otherwise);
+        scene.mMetaData->Get(key, value);
     }
-    return otherwise;
+    return value.C_Str();
 }
 
-bool is_format(const aiScene& scene, std::string_view name) {
-    const aiString format = metadata_or(scene, AI_METADATA_SOURCE_FORMAT, aiString());
-    return std::string_view(format.C_Str()).find(name) != std::string_view::npos;
+glm::dmat4 matrix_of(const aiMatrix4x4& rows) {
+    return glm::transpose(glm::make_mat4(&rows.a1));
 }
 
-/// To metres with y up. Assimp sees to the other formats that state their axes or units.
-glm::dmat4 scene_transform(const aiScene& scene) {
-    if (is_format(scene, "Blender")) {
-        return glm::dmat3(1, 0, 0, 0, 0, -1, 0, 1, 0);
-    }
-    if (!is_format(scene, "FBX")) {
-        return glm::dmat4(1);
-    }
-    glm::dmat3 axes(0);
-    int row = 0;
-    for (const std::string name : {"CoordAxis", "UpAxis", "FrontAxis"}) {
-        const int column = std::clamp(metadata_or(scene, name.c_str(), row), 0, 2);
-        axes[column][row++] = metadata_or(scene, (name + "Sign").c_str(), 1) < 0 ? -1 : 1;
-    }
-    const double unit_cm = metadata_or(scene, "UnitScaleFactor", 1.0F);
-    return (glm::determinant(axes) == 0 ? glm::dmat3(1) : axes) * (unit_cm > 0 ? unit_cm / 100 : 1);
+glm::vec3 vector_of(const aiVector3D& vector) {
+    return {vector.x, vector.y, vector.z};
 }
 
 Wrap assimp_wrap(aiTextureMapMode mode) {
@@ -49,15 +42,14 @@ Wrap assimp_wrap(aiTextureMapMode mode) {
     return mode == aiTextureMapMode_Mirror ? Wrap::Mirror : Wrap::Repeat;
 }
 
-std::optional<std::size_t> assimp_image(const aiScene& scene, const std::string& name, bool ignores_alpha,
-                                        ModelBuilder& builder) {
+std::optional<std::size_t> assimp_image(const aiScene& scene, const std::string& name, ModelBuilder& builder) {
     const aiTexture* texture = scene.GetEmbeddedTexture(name.c_str());
     if (texture == nullptr || texture->mWidth == 0) {
-        return builder.image_from_file(name, ignores_alpha);
+        return builder.image_from_file(name, /*ignores_alpha=*/false);
     }
     if (texture->mHeight == 0) {
         const ByteView file(reinterpret_cast<const std::uint8_t*>(texture->pcData), texture->mWidth);
-        return builder.image_from_bytes(name, file, ignores_alpha);
+        return builder.image_from_bytes(name, file, /*ignores_alpha=*/false);
     }
     Image image({static_cast<int>(texture->mWidth), static_cast<int>(texture->mHeight)});
     std::ranges::transform(std::span(texture->pcData, image.cells.size()), image.cells.begin(),
@@ -65,108 +57,137 @@ std::optional<std::size_t> assimp_image(const aiScene& scene, const std::string&
     return builder.image_from_texels(name, std::move(image));
 }
 
-struct AssimpMaterial {
-    Surface surface;
-    aiColor4D colour{1, 1, 1, 1};
-    unsigned uv_set = 0;
-};
-
-AssimpMaterial assimp_material(const aiScene& scene, const aiMesh& mesh, bool is_gltf, ModelBuilder& builder) {
-    AssimpMaterial material;
-    if (mesh.mMaterialIndex >= scene.mNumMaterials) {
-        return material;
+/// Adds a scene's meshes to a model.
+class AssimpScene {
+public:
+    AssimpScene(const aiScene& scene, const Conventions& conventions, ModelBuilder& builder)
+        : scene_(&scene), conventions_(conventions), builder_(&builder) {
+        place(*scene.mRootNode, conventions.to_metres);
     }
-    const aiMaterial& source = *scene.mMaterials[mesh.mMaterialIndex];
-    source.Get(AI_MATKEY_COLOR_DIFFUSE, material.colour);
-    int two_sided = 0;
-    int shading = 0;
-    aiString alpha_mode;
-    source.Get(AI_MATKEY_TWOSIDED, two_sided);
-    source.Get(AI_MATKEY_SHADING_MODEL, shading);
-    source.Get("$mat.gltf.alphaMode", 0, 0, alpha_mode);
-    material.surface.is_two_sided = two_sided != 0;
-    material.surface.is_unlit = is_gltf && shading == aiShadingMode_Unlit;
 
-    aiString name;
-    std::array<aiTextureMapMode, 3> modes{};
-    const aiTextureType type =
-        source.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR;
-    source.GetTexture(type, 0, &name, nullptr, &material.uv_set, nullptr, nullptr, modes.data());
-    // Assimp makes up a name for a model that has UVs and no texture.
-    if (name.length == 0 || std::string_view(name.C_Str()).starts_with("$texture")) {
-        return material;
-    }
-    material.uv_set = mesh.HasTextureCoords(material.uv_set) ? material.uv_set : 0;
-    if (mesh.HasTextureCoords(material.uv_set)) {
-        material.surface.image = assimp_image(scene, name.C_Str(), alpha_mode == aiString("OPAQUE"), builder);
-    }
-    if (material.surface.image) {
-        material.surface.wrap = {assimp_wrap(modes[0]), assimp_wrap(modes[1])};
-        // Elsewhere a texture takes the colour's place.
-        if (is_gltf) {
-            material.surface.linear_tint = {material.colour.r, material.colour.g, material.colour.b};
-        }
-        material.colour = {1, 1, 1, 1};
-    } else if (material.colour.IsBlack()) {
-        material.colour = {0.8F, 0.8F, 0.8F, 1};
-    }
-    return material;
-}
-
-Rgba assimp_colour(const aiColor4D& colour, bool is_linear) {
-    const auto channel = [is_linear](float share) {
-        const float bounded = share > 0 ? std::min(share, 1.0F) : 0;
-        return is_linear ? linear_to_srgb_byte(bounded) : static_cast<std::uint8_t>(std::lround(bounded * 255));
-    };
-    return {channel(colour.r), channel(colour.g), channel(colour.b), 255};
-}
-
-SourceMesh assimp_mesh(const aiScene& scene, const aiMesh& source, ModelBuilder& builder) {
-    SourceMesh mesh;
-    for (const aiFace& face : std::span(source.mFaces, source.HasFaces() ? source.mNumFaces : 0)) {
-        if (face.mNumIndices == 3) {
-            mesh.triangles.push_back({face.mIndices[0], face.mIndices[1], face.mIndices[2]});
+    void add_meshes() const {
+        for (const auto& [node, transform] : nodes_) {
+            for (const unsigned index : std::span(node->mMeshes, node->mNumMeshes)) {
+                if (index < scene_->mNumMeshes) {
+                    add_mesh(*scene_->mMeshes[index], transform);
+                }
+            }
         }
     }
-    if (mesh.triangles.empty() || !source.HasPositions()) {
-        return mesh;
+
+private:
+    void place(const aiNode& node, const glm::dmat4& parent_transform) {
+        const glm::dmat4 transform = parent_transform * matrix_of(node.mTransformation);
+        nodes_.emplace_back(&node, transform);
+        joints_.try_emplace(node.mName.C_Str(), transform);
+        for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
+            place(*child, transform);
+        }
     }
-    const bool is_linear = is_format(scene, "glTF2");
-    const AssimpMaterial material = assimp_material(scene, source, is_linear, builder);
-    mesh.surface = material.surface;
-    mesh.vertices.resize(source.mNumVertices);
-    for (unsigned index = 0; index < source.mNumVertices; ++index) {
-        Corner& vertex = mesh.vertices[index];
-        vertex.position_m = glm::make_vec3(&source.mVertices[index].x);
+
+    /// Also sets the UVs that its texture uses.
+    Paint paint_of(const aiMesh& mesh, unsigned& uv_set) const {
+        if (mesh.mMaterialIndex >= scene_->mNumMaterials) {
+            return {};
+        }
+        const aiMaterial& source = *scene_->mMaterials[mesh.mMaterialIndex];
+        aiColor4D colour(1);
+        int two_sided = 0;
+        if (!conventions_.is_from_blender || source.GetName() != aiString(AI_DEFAULT_MATERIAL_NAME)) {
+            source.Get(AI_MATKEY_COLOR_DIFFUSE, colour);
+        }
+        source.Get(AI_MATKEY_TWOSIDED, two_sided);
+        Paint paint{colour_from({colour.r, colour.g, colour.b},
+                                conventions_.is_from_blender ? ColourSpace::Linear : ColourSpace::Srgb),
+                    {.is_two_sided = two_sided != 0}};
+
+        aiString name;
+        std::array<aiTextureMapMode, 3> modes{};
+        const aiTextureType type =
+            source.GetTextureCount(aiTextureType_DIFFUSE) > 0 ? aiTextureType_DIFFUSE : aiTextureType_BASE_COLOR;
+        source.GetTexture(type, 0, &name, nullptr, &uv_set, nullptr, nullptr, modes.data());
+        uv_set = mesh.HasTextureCoords(uv_set) ? uv_set : 0;
+        // Assimp makes up a name for a model that has UVs and no texture.
+        if (name.length == 0 || std::string_view(name.C_Str()).starts_with("$texture") ||
+            !mesh.HasTextureCoords(uv_set)) {
+            return paint;
+        }
+        paint.set_image(assimp_image(*scene_, name.C_Str(), *builder_));
+        paint.surface.wrap = {assimp_wrap(modes[0]), assimp_wrap(modes[1])};
+        if (aiUVTransform uvs;
+            conventions_.is_collada && source.Get(AI_MATKEY_UVTRANSFORM(type, 0), uvs) == AI_SUCCESS) {
+            paint.uv_transform =
+                uv_transform_from({uvs.mTranslation.x, uvs.mTranslation.y}, glm::radians(double{uvs.mRotation}),
+                                  {uvs.mScaling.x, uvs.mScaling.y});
+        }
+        return paint;
+    }
+
+    Corner corner_of(const aiMesh& source, unsigned vertex, unsigned uv_set) const {
+        Corner corner{vector_of(source.mVertices[vertex])};
         if (source.HasNormals()) {
-            vertex.normal = glm::make_vec3(&source.mNormals[index].x);
+            corner.normal = vector_of(source.mNormals[vertex]);
         }
-        if (mesh.surface.image) {
-            const aiVector3D& uv = source.mTextureCoords[material.uv_set][index];
-            vertex.uv = {uv.x, 1 - uv.y};
+        if (source.HasTextureCoords(uv_set)) {
+            corner.uv = vector_of(source.mTextureCoords[uv_set][vertex]);
         }
-        aiColor4D colour = material.colour;
         if (source.HasVertexColors(0)) {
-            colour = is_linear ? colour * source.mColors[0][index] : source.mColors[0][index];
+            const aiColor4D& colour = source.mColors[0][vertex];
+            corner.colour = colour_from({colour.r, colour.g, colour.b}, ColourSpace::Srgb);
         }
-        vertex.colour = assimp_colour(colour, is_linear);
+        return corner;
     }
-    return mesh;
-}
 
-void add_assimp_node(const aiScene& scene, const aiNode& node, const glm::dmat4& parent_transform,
-                     ModelBuilder& builder) {
-    const glm::dmat4 transform =
-        parent_transform * glm::dmat4(glm::transpose(glm::make_mat4(&node.mTransformation.a1)));
-    for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
-        if (mesh < scene.mNumMeshes) {
-            builder.add(assimp_mesh(scene, *scene.mMeshes[mesh], builder), transform);
+    Skin skin_of(const aiMesh& source, const glm::dmat4& transform) const {
+        Skin skin(source.mNumVertices, transform);
+        // The root's transform is only the file's unit and axes.
+        const glm::dmat4 to_bound =
+            conventions_.binds_through_nodes ? glm::inverse(nodes_[0].second) * transform : glm::dmat4(1);
+        for (const aiBone* bone : std::span(source.mBones, source.mNumBones)) {
+            if (const auto node = joints_.find(bone->mName.C_Str()); node != joints_.end()) {
+                const glm::dmat4 joint = node->second * matrix_of(bone->mOffsetMatrix) * to_bound;
+                for (const aiVertexWeight& pull : std::span(bone->mWeights, bone->mNumWeights)) {
+                    skin.add(pull.mVertexId, joint, pull.mWeight);
+                }
+            }
+        }
+        return skin;
+    }
+
+    void add_mesh(const aiMesh& source, const glm::dmat4& transform) const {
+        unsigned uv_set = 0;
+        if (!source.HasFaces() || !source.HasPositions() ||
+            std::ranges::max(std::span(source.mFaces, source.mNumFaces) |
+                             std::views::transform(&aiFace::mNumIndices)) < 3) {
+            return;
+        }
+        const Paint paint = paint_of(source, uv_set);
+        SourceMesh mesh;
+        std::vector<std::size_t> points;
+        std::vector<Corner> corners;
+        for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
+            corners.clear();
+            for (const unsigned vertex : std::span(face.mIndices, face.mNumIndices)) {
+                corners.push_back(vertex < source.mNumVertices ? corner_of(source, vertex, uv_set)
+                                                               : Corner{missing_position});
+                points.push_back(vertex);
+            }
+            add_polygon(mesh, corners);
+        }
+        mesh = painted(std::move(mesh), paint);
+        if (conventions_.is_collada && source.HasBones()) {
+            builder_->add(posed(std::move(mesh), skin_of(source, transform), points), glm::dmat4(1));
+        } else {
+            builder_->add(mesh, transform);
         }
     }
-    for (const aiNode* child : std::span(node.mChildren, node.mNumChildren)) {
-        add_assimp_node(scene, *child, transform, builder);
-    }
-}
+
+    const aiScene* scene_;
+    Conventions conventions_;
+    ModelBuilder* builder_;
+    std::vector<std::pair<const aiNode*, glm::dmat4>> nodes_;
+    std::map<std::string, glm::dmat4> joints_; ///< By their nodes' names.
+};
 
 [[noreturn]] void refuse_as_assimp_did(std::string reason) {
     if (reason.find("bad_alloc") != std::string::npos) {
@@ -180,42 +201,33 @@ void add_assimp_node(const aiScene& scene, const aiNode& node, const glm::dmat4&
     throw Refusal(fmt::format("the model cannot be read ({}); export it again, as glTF if possible", reason));
 }
 
-/// Triangulation trusts their indices. Assimp's own validation would refuse a good mesh for a stray light.
-void check_polygons(const aiScene& scene) {
-    for (const aiMesh* mesh : std::span(scene.mMeshes, scene.mNumMeshes)) {
-        for (const aiFace& face : std::span(mesh->mFaces, mesh->HasFaces() ? mesh->mNumFaces : 0)) {
-            if (face.mNumIndices > 3 &&
-                std::ranges::max(std::span(face.mIndices, face.mNumIndices)) >= mesh->mNumVertices) {
-                refuse_as_assimp_did("a face uses a vertex that does not exist");
-            }
-        }
-    }
-}
-
 } // namespace
 
-void read_with_assimp(ModelFolder& folder, ModelBuilder& builder) {
+void read_with_assimp(ByteView file, ModelBuilder& builder) {
+    const fs::path& path = builder.folder().model();
+    check_stated_size(file, extension_of(path));
+    std::optional<Bytes> repaired = repaired_xml_model(file);
+    if (extension_of(path) == ".ase") { // Assimp finds nothing in one that is UTF-16.
+        repaired = utf8_from_utf16(file);
+    }
+
     Assimp::Importer assimp;
-    auto* files = new AssimpFiles(folder);
-    assimp.SetIOHandler(files); // It takes ownership.
-    const aiScene* scene = assimp.ReadFile(folder.model().filename().string(), 0);
-    if (!files->utf16_file().empty()) {
-        throw Refusal(fmt::format("{} is UTF-16 text; save it as UTF-8", files->utf16_file()));
-    }
-    if (scene != nullptr) {
-        check_polygons(*scene);
-        scene =
-            assimp.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
-    }
+    assimp.SetIOHandler(new AssimpFiles(builder.folder(), repaired ? *repaired : file)); // It takes ownership.
+    assimp.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    const aiScene* scene = assimp.ReadFile(path.filename().string(), 0);
     if (scene == nullptr || scene->mRootNode == nullptr) {
         refuse_as_assimp_did(assimp.GetErrorString());
     }
-    if (const std::string library = files->missing_library(); !library.empty()) {
-        builder.report().warning("the material library '{}' is {}, so colours and textures are left out; put it "
-                                 "beside the model",
-                                 bare_name(library), folder.why_not_found(library));
+    const std::string generator = assimp_metadata(*scene, AI_METADATA_SOURCE_GENERATOR);
+    Conventions conventions = conventions_of(file, assimp_metadata(*scene, AI_METADATA_SOURCE_FORMAT), generator);
+    conventions.binds_through_nodes = repaired && binds_through_nodes(generator);
+    // Assimp scales UVs about the middle of the texture, which is wrong for Collada.
+    scene = assimp.ApplyPostProcessing(
+        conventions.is_collada ? 0U : aiProcess_GenUVCoords | aiProcess_TransformUVCoords);
+    if (scene == nullptr) {
+        refuse_as_assimp_did(assimp.GetErrorString());
     }
-    add_assimp_node(*scene, *scene->mRootNode, scene_transform(*scene), builder);
+    AssimpScene(*scene, conventions, builder).add_meshes();
 }
 
 } // namespace orrery::importer

@@ -6,6 +6,8 @@
 namespace orrery::importer {
 namespace {
 
+const tinygltf::Value no_gltf_value;
+
 struct ComponentKind {
     std::size_t bytes;
     double (*read)(const std::uint8_t* at, bool is_normalised);
@@ -93,6 +95,18 @@ void apply_sparse_values(const tinygltf::Model& file, const tinygltf::Accessor& 
 
 void refuse_damaged_gltf(std::string_view fault) {
     throw Refusal(fmt::format("the glTF file is damaged: {}; export it again", fault));
+}
+
+const tinygltf::Value& member_of(const tinygltf::Value& object, const std::string& key) {
+    return object.Has(key) ? object.Get(key) : no_gltf_value;
+}
+
+const tinygltf::Value& extension_in(const tinygltf::ExtensionMap& extensions, const std::string& name) {
+    return extensions.contains(name) ? extensions.at(name) : no_gltf_value;
+}
+
+int index_or(const tinygltf::Value& value, int otherwise) {
+    return value.IsInt() ? value.GetNumberAsInt() : otherwise;
 }
 
 ByteView gltf_view_bytes(const tinygltf::Model& file, int view) {

@@ -17,6 +17,12 @@ const Item& gltf_item(const std::vector<Item>& items, int index, std::string_vie
     return items[static_cast<std::size_t>(index)];
 }
 
+// These give a null value if there is none.
+const tinygltf::Value& member_of(const tinygltf::Value& object, const std::string& key);
+const tinygltf::Value& extension_in(const tinygltf::ExtensionMap& extensions, const std::string& name);
+
+int index_or(const tinygltf::Value& value, int otherwise);
+
 ByteView gltf_view_bytes(const tinygltf::Model& file, int view);
 
 /// The first `components` of each element, end to end, with sparse values applied and normalised integers scaled.

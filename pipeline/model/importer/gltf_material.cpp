@@ -1,23 +1,15 @@
 #include "pipeline/model/importer/gltf_material.h"
 
+#include "pipeline/model/importer/paint.h"
+
 #include <charconv>
 #include <utility>
 
 namespace orrery::importer {
 namespace {
 
-/// Null if there is none.
-const tinygltf::Value& member_of(const tinygltf::Value& object, const std::string& key) {
-    static const tinygltf::Value none;
-    return object.Has(key) ? object.Get(key) : none;
-}
-
 double number_or(const tinygltf::Value& value, double otherwise) {
     return value.IsNumber() ? value.GetNumberAsDouble() : otherwise;
-}
-
-int index_or(const tinygltf::Value& value, int otherwise) {
-    return value.IsInt() ? value.GetNumberAsInt() : otherwise;
 }
 
 template <typename Vector>
@@ -47,27 +39,27 @@ Wrap gltf_wrap(int mode) {
     return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::Mirror : Wrap::Repeat;
 }
 
-/// The process is started with the maths library's variants turned off, so its sines are the same everywhere.
+/// Its UVs start at the top left, so it turns the other way.
 glm::dmat3 uv_transform_of(const tinygltf::Value& extension) {
-    const glm::dvec2 offset = vector_or(member_of(extension, "offset"), glm::dvec2(0));
-    const glm::dvec2 scale = vector_or(member_of(extension, "scale"), glm::dvec2(1));
-    const double radians = number_or(member_of(extension, "rotation"), 0);
-    const double cosine = std::cos(radians);
-    const double sine = std::sin(radians);
-    return {glm::dvec3(cosine, -sine, 0) * scale.x, glm::dvec3(sine, cosine, 0) * scale.y, glm::dvec3(offset, 1)};
+    return uv_transform_from(vector_or(member_of(extension, "offset"), glm::dvec2(0)),
+                             -number_or(member_of(extension, "rotation"), 0),
+                             vector_or(member_of(extension, "scale"), glm::dvec2(1)));
 }
 
 void read_gltf_texture(const tinygltf::Model& file, int index, bool is_opaque, ModelBuilder& builder,
                        Surface& surface) {
     const tinygltf::Texture& texture = gltf_item(file.textures, index, "texture");
-    if (texture.source < 0) {
-        builder.report().warning("texture {} is left out: it has no PNG or JPEG image; export it with one", index);
+    const int webp = index_or(member_of(extension_in(texture.extensions, "EXT_texture_webp"), "source"), -1);
+    const int source = texture.source >= 0 ? texture.source : webp;
+    if (source < 0) {
+        builder.report().warning("texture {} is left out: it has no PNG, JPEG or WebP image; export it with one",
+                                 index);
         return;
     }
-    const tinygltf::Image& image = gltf_item(file.images, texture.source, "image");
+    const tinygltf::Image& image = gltf_item(file.images, source, "image");
     if (image.uri.empty() || image.uri.starts_with("data:")) {
         const ByteView bytes = image.bufferView < 0 ? image.image : gltf_view_bytes(file, image.bufferView);
-        surface.image = builder.image_from_bytes(fmt::format("image {}", texture.source), bytes, is_opaque);
+        surface.image = builder.image_from_bytes(fmt::format("image {}", source), bytes, is_opaque);
     } else {
         surface.image = builder.image_from_file(percent_decoded(image.uri), is_opaque);
     }

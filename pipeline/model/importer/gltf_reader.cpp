@@ -1,84 +1,16 @@
 #include "formats/media/linear_light.h"
+#include "pipeline/model/importer/gltf_compression.h"
+#include "pipeline/model/importer/gltf_file.h"
 #include "pipeline/model/importer/gltf_material.h"
+#include "pipeline/model/importer/gltf_nodes.h"
 #include "pipeline/model/importer/readers.h"
 
-#include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <numeric>
 
 namespace orrery::importer {
 namespace {
-
-/// tinygltf reads every file that is named. Images are read later, and only those that are used.
-struct GltfFiles {
-    ModelFolder* folder;
-    std::string fault; ///< Why the last buffer could not be read.
-
-    bool read(const std::string& name, Bytes& bytes) {
-        if (is_image_extension(extension_of(name))) {
-            return false;
-        }
-        // tinygltf takes a plus in a URI for a space.
-        std::string with_pluses = name;
-        std::ranges::replace(with_pluses, ' ', '+');
-        std::optional<fs::path> path = folder->find(name);
-        path = path ? path : folder->find(with_pluses);
-        if (!path) {
-            fault = fmt::format("the buffer '{}' is {}; put it beside the model", bare_name(name),
-                                folder->why_not_found(name));
-            return false;
-        }
-        Diagnostics problems;
-        bytes = read_file(*path, Reporter(problems, "")).value_or(Bytes());
-        if (!problems.empty()) {
-            fault = fmt::format("in the buffer '{}': {}", bare_name(name), problems[0].message);
-        }
-        return problems.empty();
-    }
-};
-
-bool keep_image_undecoded(tinygltf::Image* image, int, std::string*, std::string*, int, int,
-                          const unsigned char* bytes, int size, void*) {
-    if (image->bufferView < 0) {
-        image->image.assign(bytes, bytes + size);
-    }
-    return true;
-}
-
-tinygltf::Model parse_gltf(ByteView bytes, ModelFolder& folder) {
-    GltfFiles files{&folder};
-    tinygltf::TinyGLTF parser;
-    parser.SetImageLoader(keep_image_undecoded, nullptr);
-    parser.SetFsCallbacks(
-        {.FileExists = [](const std::string&, void*) { return true; },
-         .ExpandFilePath = [](const std::string& name, void*) { return name; },
-         .ReadWholeFile = [](Bytes* contents, std::string*, const std::string& name,
-                             void* self) { return static_cast<GltfFiles*>(self)->read(name, *contents); },
-         .user_data = &files});
-    tinygltf::Model file;
-    std::string error;
-    std::string warning;
-    const auto size = static_cast<unsigned>(bytes.size());
-    const bool is_read = as_text(bytes).starts_with("glTF")
-                             ? parser.LoadBinaryFromMemory(&file, &error, &warning, bytes.data(), size)
-                             : parser.LoadASCIIFromString(&file, &error, &warning, as_text(bytes).data(), size, "");
-    if (!is_read && !files.fault.empty()) {
-        throw Refusal(files.fault);
-    }
-    if (!is_read) {
-        refuse_damaged_gltf(brief_message(error));
-    }
-    for (const std::string& extension : file.extensionsRequired) {
-        if (extension.ends_with("_compression")) {
-            throw Refusal(fmt::format("its {} cannot be decoded; export it uncompressed", extension));
-        }
-    }
-    if (file.asset.version.starts_with('1')) {
-        throw Refusal("this glTF 1 file cannot be read; export it as glTF 2");
-    }
-    return file;
-}
 
 std::vector<MeshTriangle> gltf_triangles(const tinygltf::Model& file, const tinygltf::Primitive& primitive,
                                          std::size_t vertex_count) {
@@ -103,19 +35,35 @@ std::vector<MeshTriangle> gltf_triangles(const tinygltf::Model& file, const tiny
     return triangles;
 }
 
-SourceMesh gltf_mesh(const tinygltf::Model& file, const tinygltf::Primitive& primitive, ModelBuilder& builder) {
-    const std::vector<double> positions = gltf_numbers(file, primitive.attributes.at("POSITION"), 3);
-    const std::size_t count = positions.size() / 3;
+std::vector<double> gltf_vertex_numbers(const tinygltf::Model& file, const std::map<std::string, int>& attributes,
+                                        const std::string& name, std::size_t count, std::size_t components) {
+    std::vector<double> numbers = gltf_numbers(file, attributes.at(name), components);
+    if (numbers.size() < count * components) {
+        refuse_damaged_gltf(fmt::format("{} has fewer elements than POSITION", name));
+    }
+    return numbers;
+}
+
+/// `weights` are those of its morph targets.
+SourceMesh gltf_mesh(const tinygltf::Model& file, const tinygltf::Primitive& primitive,
+                     const std::vector<double>& weights, ModelBuilder& builder) {
+    const std::size_t count = gltf_item(file.accessors, primitive.attributes.at("POSITION"), "accessor").count;
     const auto attribute = [&](const std::string& name, std::size_t components, double otherwise) {
         if (!primitive.attributes.contains(name)) {
             return std::vector<double>(count * components, otherwise);
         }
-        std::vector<double> numbers = gltf_numbers(file, primitive.attributes.at(name), components);
-        if (numbers.size() < count * components) {
-            refuse_damaged_gltf(fmt::format("{} has fewer elements than POSITION", name));
+        std::vector<double> numbers = gltf_vertex_numbers(file, primitive.attributes, name, count, components);
+        for (std::size_t target = 0; target < std::min(weights.size(), primitive.targets.size()); ++target) {
+            if (weights[target] != 0 && primitive.targets[target].contains(name)) {
+                const auto offsets = gltf_vertex_numbers(file, primitive.targets[target], name, count, components);
+                std::ranges::transform(numbers, offsets, numbers.begin(), [&](double number, double offset) {
+                    return number + weights[target] * offset;
+                });
+            }
         }
         return numbers;
     };
+    const std::vector<double> positions = attribute("POSITION", 3, 0);
     const GltfMaterial material = gltf_material(file, primitive, builder);
     const std::vector<double> normals = attribute("NORMAL", 3, 0);
     const std::vector<double> colours = attribute("COLOR_0", 3, 1);
@@ -135,61 +83,33 @@ SourceMesh gltf_mesh(const tinygltf::Model& file, const tinygltf::Primitive& pri
     return mesh;
 }
 
-glm::dmat4 gltf_node_transform(const tinygltf::Node& node) {
-    if (node.matrix.size() == 16) {
-        return glm::make_mat4(node.matrix.data());
+Skin gltf_skin(const tinygltf::Model& file, const tinygltf::Primitive& primitive, std::size_t count,
+               const std::vector<glm::dmat4>& joints) {
+    Skin skin(count, glm::dmat4(1));
+    for (int set = 0;; ++set) {
+        const std::string joints_name = fmt::format("JOINTS_{}", set);
+        const std::string weights_name = fmt::format("WEIGHTS_{}", set);
+        if (!primitive.attributes.contains(joints_name) || !primitive.attributes.contains(weights_name)) {
+            return skin;
+        }
+        const std::vector<double> numbers = gltf_vertex_numbers(file, primitive.attributes, joints_name, count, 4);
+        const std::vector<double> weights = gltf_vertex_numbers(file, primitive.attributes, weights_name, count, 4);
+        for (std::size_t index = 0; index < 4 * count; ++index) {
+            if (weights[index] > 0) {
+                const int joint = std::abs(numbers[index]) < INT32_MAX ? static_cast<int>(numbers[index]) : -1;
+                skin.add(index / 4, gltf_item(joints, joint, "joint"), weights[index]);
+            }
+        }
     }
-    glm::dmat4 transform(1);
-    if (node.translation.size() == 3) {
-        transform = glm::translate(transform, glm::make_vec3(node.translation.data()));
-    }
-    if (const std::vector<double>& turn = node.rotation; turn.size() == 4) {
-        transform *= glm::mat4_cast(glm::normalize(glm::dquat(turn[3], turn[0], turn[1], turn[2])));
-    }
-    return node.scale.size() == 3 ? glm::scale(transform, glm::make_vec3(node.scale.data())) : transform;
 }
 
-/// The default scene's, or else every node that has no parent.
-std::vector<int> gltf_roots(const tinygltf::Model& file) {
-    if (!file.scenes.empty()) {
-        return gltf_item(file.scenes, std::max(file.defaultScene, 0), "scene").nodes;
+void pose_gltf_mesh(SourceMesh& mesh, const Skin& skin, bool is_mirrored) {
+    for (std::size_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
+        mesh.vertices[vertex] = Placement(skin.transform_of(vertex)).of(mesh.vertices[vertex]);
     }
-    std::set<int> children;
-    for (const tinygltf::Node& node : file.nodes) {
-        children.insert(node.children.begin(), node.children.end());
+    if (is_mirrored) {
+        std::ranges::for_each(mesh.triangles, [](MeshTriangle& triangle) { std::swap(triangle[1], triangle[2]); });
     }
-    std::vector<int> roots(file.nodes.size());
-    std::iota(roots.begin(), roots.end(), 0);
-    std::erase_if(roots, [&](int node) { return children.contains(node); });
-    return roots;
-}
-
-/// For each mesh, the transforms of the nodes that show it.
-std::map<int, std::vector<glm::dmat4>> gltf_instances(const tinygltf::Model& file) {
-    std::map<int, std::vector<glm::dmat4>> instances;
-    for (int mesh = 0; file.nodes.empty() && mesh < std::ssize(file.meshes); ++mesh) {
-        instances[mesh].emplace_back(1);
-    }
-    std::vector<std::pair<int, glm::dmat4>> queue;
-    for (const int root : gltf_roots(file)) {
-        queue.emplace_back(root, glm::dmat4(1));
-    }
-    std::set<int> seen;
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const auto [index, parent_transform] = queue[next];
-        if (!seen.insert(index).second) {
-            refuse_damaged_gltf(fmt::format("node {} has two parents, or is its own ancestor", index));
-        }
-        const tinygltf::Node& node = gltf_item(file.nodes, index, "node");
-        const glm::dmat4 transform = parent_transform * gltf_node_transform(node);
-        if (node.mesh >= 0) {
-            instances[node.mesh].push_back(transform);
-        }
-        for (const int child : node.children) {
-            queue.emplace_back(child, transform);
-        }
-    }
-    return instances;
 }
 
 bool has_gltf_faces(const tinygltf::Primitive& primitive) {
@@ -207,24 +127,78 @@ std::size_t gltf_stated_triangles(const tinygltf::Model& file, const tinygltf::P
     return primitive.mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : corners - 2;
 }
 
+/// A mesh, as a skin and morph weights bend it.
+struct GltfShape {
+    int mesh = 0;
+    int skin = -1;
+    std::vector<double> weights;
+    bool is_skin_mirrored = false;
+
+    auto operator<=>(const GltfShape&) const = default;
+};
+
+/// The transforms at which each shape is shown. They are counted before any mesh is read.
+std::map<GltfShape, std::vector<glm::dmat4>> gltf_shapes(const tinygltf::Model& file, const GltfNodes& nodes) {
+    std::map<GltfShape, std::vector<glm::dmat4>> shapes;
+    std::size_t triangles = 0;
+    for (const int index : nodes.shown) {
+        const tinygltf::Node& node = gltf_item(file.nodes, index, "node");
+        if (node.mesh < 0) {
+            continue;
+        }
+        const tinygltf::Mesh& mesh = gltf_item(file.meshes, node.mesh, "mesh");
+        const std::vector<glm::dmat4> instances = gltf_instances(file, node);
+        bool has_joints = false;
+        for (const tinygltf::Primitive& primitive : mesh.primitives) {
+            check_triangle_count(triangles += gltf_stated_triangles(file, primitive) * instances.size());
+            has_joints = has_joints || primitive.attributes.contains("JOINTS_0");
+        }
+        GltfShape shape{node.mesh, has_joints ? node.skin : -1, node.weights.empty() ? mesh.weights : node.weights};
+        glm::dmat4 transform = gltf_item(nodes.transforms, index, "node");
+        if (shape.skin >= 0) { // Only its joints move it. Its node still says which side of a face is the front.
+            shape.is_skin_mirrored = Placement(transform).is_mirrored();
+            transform = glm::dmat4(1);
+        }
+        std::ranges::transform(instances, std::back_inserter(shapes[shape]),
+                               [&](const glm::dmat4& instance) { return transform * instance; });
+    }
+    return shapes;
+}
+
+/// A file with no nodes is a library of meshes, which are all shown.
+void give_meshes_nodes(tinygltf::Model& file) {
+    file.scenes.clear();
+    for (int mesh = 0; mesh < std::ssize(file.meshes); ++mesh) {
+        file.nodes.emplace_back().mesh = mesh;
+    }
+}
+
 } // namespace
 
-void read_with_tinygltf(ByteView file, ModelFolder& folder, ModelBuilder& builder) {
-    const tinygltf::Model scene = parse_gltf(file, folder);
-    const auto instances = gltf_instances(scene);
-    std::size_t stated_triangles = 0;
-    for (const auto& [index, transforms] : instances) {
-        for (const tinygltf::Primitive& primitive : gltf_item(scene.meshes, index, "mesh").primitives) {
-            stated_triangles += gltf_stated_triangles(scene, primitive) * transforms.size();
-            check_triangle_count(stated_triangles);
-        }
+void read_gltf(ByteView bytes, ModelBuilder& builder) {
+    std::optional<tinygltf::Model> parsed = parse_gltf(bytes, builder.folder());
+    if (!parsed) {
+        read_with_assimp(bytes, builder);
+        return;
     }
-    for (const auto& [index, transforms] : instances) {
-        for (const tinygltf::Primitive& primitive : gltf_item(scene.meshes, index, "mesh").primitives) {
+    tinygltf::Model& file = *parsed;
+    if (file.nodes.empty()) {
+        give_meshes_nodes(file);
+    }
+    unpack_meshopt_views(file);
+    const GltfNodes nodes = place_gltf_nodes(file);
+    for (const auto& [shape, transforms] : gltf_shapes(file, nodes)) {
+        for (tinygltf::Primitive primitive : gltf_item(file.meshes, shape.mesh, "mesh").primitives) {
             if (!has_gltf_faces(primitive)) {
                 continue;
             }
-            const SourceMesh mesh = gltf_mesh(scene, primitive, builder);
+            unpack_draco_primitive(file, primitive);
+            SourceMesh mesh = gltf_mesh(file, primitive, shape.weights, builder);
+            if (shape.skin >= 0) {
+                pose_gltf_mesh(
+                    mesh, gltf_skin(file, primitive, mesh.vertices.size(), gltf_joints(file, shape.skin, nodes)),
+                    shape.is_skin_mirrored);
+            }
             for (const glm::dmat4& transform : transforms) {
                 builder.add(mesh, transform);
             }

@@ -2,6 +2,7 @@
 #include "formats/media/model_files.h"
 #include "pipeline/model/importer/readers.h"
 #include "pipeline/model/importer/reply.h"
+#include "pipeline/project/content_hash.h"
 
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -51,9 +52,11 @@ int main(int argc, char** argv) {
     Diagnostics problems;
     const Reporter report(problems, "");
     try {
-        importer::ModelFolder folder(
-            argv[2], argc == 4 ? std::optional<fs::path>(argv[3]) : std::nullopt,
-            [reply](const fs::path& path) { send(reply, ImportRecord::FileTried, to_bytes(path.string())); });
+        const auto send_file = [reply](const fs::path& path, const std::optional<Bytes>& bytes) {
+            send(reply, ImportRecord::File, to_bytes((bytes ? content_hash(*bytes) : "") + ' ' + path.string()));
+        };
+        importer::ModelFolder folder(argv[2], argc == 4 ? std::optional<fs::path>(argv[3]) : std::nullopt,
+                                     send_file);
         if (const std::optional<Model> model = importer::read_model(folder, report)) {
             send(reply, ImportRecord::Model, serialise_model(*model));
         }

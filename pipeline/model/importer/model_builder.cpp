@@ -3,7 +3,6 @@
 #include "formats/io/text.h"
 #include "formats/media/image_ops.h"
 
-#include <glm/gtc/matrix_inverse.hpp>
 #include <stb_image.h>
 
 #include <cstring>
@@ -42,9 +41,7 @@ bool is_in_reach(const Corner& corner) {
     return glm::all(glm::lessThan(glm::abs(corner.position_m), glm::vec3(furthest_m)));
 }
 
-Corner transformed(Corner corner, const glm::dmat4& transform, const glm::dmat3& for_normals) {
-    corner.position_m = glm::vec3(transform * glm::dvec4(corner.position_m, 1)) + 0.0F;
-    corner.normal = unit_or_zero(for_normals * glm::dvec3(corner.normal));
+Corner with_usable_uv(Corner corner) {
     if (!glm::all(glm::lessThan(glm::abs(corner.uv), glm::vec2(furthest_uv)))) {
         corner.uv = {};
     }
@@ -60,7 +57,7 @@ std::string brief_message(const std::string& message) {
 
 void check_triangle_count(std::size_t triangles) {
     if (triangles > limits::model_triangles) {
-        throw FinalRefusal(
+        throw Refusal(
             fmt::format("the model is past the limit of {} triangles; simplify it", limits::model_triangles));
     }
 }
@@ -91,13 +88,13 @@ ModelBuilder::image_once(const std::string& name, bool ignores_alpha,
 
 std::optional<std::size_t> ModelBuilder::image_from_file(const std::string& name, bool ignores_alpha) {
     return image_once(name, ignores_alpha, [&](const Reporter& report) -> std::optional<Image> {
-        const std::optional<fs::path> path = folder_->find(name);
-        if (!path) {
+        const ModelFile* const file = folder_->find(name);
+        if (file == nullptr) {
             report.error("it is {}; put it beside the model", folder_->why_not_found(name));
-            return std::nullopt;
+        } else if (!file->bytes) {
+            report.error("{}", file->fault);
         }
-        const std::optional<Bytes> file = read_file(*path, report);
-        return file ? decode_texture(*file, report) : std::nullopt;
+        return file != nullptr && file->bytes ? decode_texture(*file->bytes, report) : std::nullopt;
     });
 }
 
@@ -114,8 +111,7 @@ void ModelBuilder::add(const SourceMesh& mesh, const glm::dmat4& transform) {
     triangles_ += mesh.triangles.size();
     check_triangle_count(triangles_);
 
-    const glm::dmat3 for_normals = glm::inverseTranspose(glm::dmat3(transform));
-    const bool is_mirrored = glm::determinant(glm::dmat3(transform)) < 0;
+    const Placement placement(transform);
     std::vector<Corner>& corners = corners_[mesh.surface];
     const std::size_t first = corners.size();
     for (MeshTriangle triangle : mesh.triangles) {
@@ -123,12 +119,12 @@ void ModelBuilder::add(const SourceMesh& mesh, const glm::dmat4& transform) {
             ++broken_triangles_;
             continue;
         }
-        if (is_mirrored) {
+        if (placement.is_mirrored()) {
             std::swap(triangle[1], triangle[2]);
         }
         std::array<Corner, 3> placed;
         std::ranges::transform(triangle, placed.begin(), [&](std::uint32_t vertex) {
-            return transformed(mesh.vertices[vertex], transform, for_normals);
+            return with_usable_uv(placement.of(mesh.vertices[vertex]));
         });
         if (std::ranges::all_of(placed, is_in_reach)) {
             corners.insert(corners.end(), placed.begin(), placed.end());
@@ -161,7 +157,8 @@ Model ModelBuilder::finish() {
     if (model.parts.empty()) {
         throw Refusal(broken_triangles_ > 0
                           ? "every triangle has a corner that is missing or infinitely far; export the model again"
-                          : "the model has no triangles; export it with faces, and not only points or lines");
+                          : "the model has no geometry to show: it has no triangles; export it with faces that are "
+                            "not hidden, and not only points or lines");
     }
     if (broken_triangles_ > 0) {
         report_.warning("a corner is missing or infinitely far in {}, left out; export the model again",

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/model/importer/model_folder.h"
-#include "pipeline/model/importer/surface.h"
+#include "pipeline/model/importer/source_mesh.h"
 
 #include <map>
 #include <stdexcept>
@@ -13,30 +13,18 @@ struct Refusal : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// One that no other reader should be asked about.
-struct FinalRefusal : Refusal {
-    using Refusal::Refusal;
-};
-
 /// As much of a library's message as is worth quoting in a refusal.
 std::string brief_message(const std::string& message);
 
 /// Throws if that many are past the limit.
 void check_triangle_count(std::size_t triangles);
 
-/// A mesh as its file has it. A corner with no normal has a zero one. Indices and numbers may be wild.
-struct SourceMesh {
-    std::vector<Corner> vertices;
-    std::vector<MeshTriangle> triangles;
-    Surface surface;
-    Creases creases = Creases::AtSharpEdges;
-};
-
 /// Gathers what a reader finds into a model.
 class ModelBuilder {
 public:
     ModelBuilder(ModelFolder& folder, Reporter report) : folder_(&folder), report_(std::move(report)) {}
 
+    ModelFolder& folder() const { return *folder_; }
     const Reporter& report() const { return report_; }
 
     // Each gives a number for `Surface::image`, or warns and gives nothing. A name is only read once.

@@ -3,6 +3,7 @@
 #include "formats/io/text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace orrery::importer {
 namespace {
@@ -31,7 +32,7 @@ fs::path entry_in_any_case(const fs::path& folder, const fs::path& name) {
 } // namespace
 
 ModelFolder::ModelFolder(fs::path model, const std::optional<fs::path>& root, Listener on_try)
-    : model_(std::move(model)), root_(root), on_try_(std::move(on_try)), tried_{model_} {
+    : model_(std::move(model)), root_(root), on_try_(std::move(on_try)) {
     if (root) {
         std::error_code ignored;
         real_root_ = fs::canonical(*root, ignored);
@@ -47,57 +48,64 @@ bool ModelFolder::is_outside_by_name(const fs::path& path) const {
     return root_ && !is_under(path, *root_) && !is_under(path, *real_root_);
 }
 
-bool ModelFolder::try_file(const fs::path& path) {
+const ModelFile* ModelFolder::try_file(const fs::path& path) {
     std::error_code ignored;
-    if (is_outside_by_name(path) || (may_read(path) && fs::is_directory(path, ignored))) {
-        return false;
+    const bool is_model = path == model_;
+    if (!is_model && (is_outside_by_name(path) || (may_read(path) && fs::is_directory(path, ignored)))) {
+        return nullptr;
     }
-    if (tried_.insert(path).second) {
-        on_try_(path);
+    const auto [entry, is_new] = tried_.try_emplace(path);
+    std::optional<ModelFile>& file = entry->second;
+    if (is_new && may_read(path) && (is_model || fs::is_regular_file(path, ignored))) {
+        Diagnostics problems;
+        file = ModelFile{read_file(path, Reporter(problems, ""))};
+        file->fault = problems.empty() ? "" : problems[0].message;
+        on_try_(path, file->bytes);
+    } else if (is_new) {
+        on_try_(path, std::nullopt);
     }
-    return may_read(path) && fs::is_regular_file(path, ignored);
+    return file ? &*file : nullptr;
 }
 
-std::optional<fs::path> ModelFolder::try_any_case(const fs::path& relative) {
-    fs::path exact = (model_.parent_path() / relative).lexically_normal();
-    if (try_file(exact)) {
+const ModelFile* ModelFolder::try_any_case(const fs::path& relative) {
+    if (const ModelFile* exact = try_file((model_.parent_path() / relative).lexically_normal())) {
         return exact;
     }
     fs::path path = model_.parent_path();
     for (const fs::path& part : relative) {
         if (!may_read(path)) {
-            return std::nullopt;
+            return nullptr;
         }
         path = (path / entry_in_any_case(path, part)).lexically_normal();
     }
-    return try_file(path) ? std::optional(path) : std::nullopt;
+    return try_file(path);
 }
 
-std::optional<fs::path> ModelFolder::find(std::string name) {
+const ModelFile* ModelFolder::find(std::string name) {
     constexpr std::size_t longest_name = 1'024;
     if (name == model_.filename().string()) {
-        return model_;
+        return try_file(model_);
     }
     if (name.size() > longest_name || name.find('\0') != std::string::npos || bare_name(name).empty()) {
-        return std::nullopt;
+        return nullptr;
     }
     std::ranges::replace(name, '\\', '/');
     const fs::path named = fs::path(name).lexically_normal();
 
     // The whole name, then ever shorter ends of it.
     for (std::string end = named.relative_path().string();; end.erase(0, end.find('/') + 1)) {
-        if (std::optional<fs::path> found = try_any_case(end)) {
+        if (const ModelFile* found = try_any_case(end)) {
             return found;
         }
         if (end.find('/') == std::string::npos) {
             break;
         }
     }
-    if (std::optional<fs::path> found = try_any_case("textures" / named.filename())) {
+    if (const ModelFile* found = try_any_case("textures" / named.filename())) {
         return found;
     }
     // A project must bake the same wherever it is checked out, so there an absolute path is never followed.
-    return !root_ && named.is_absolute() && try_file(named) ? std::optional(named) : std::nullopt;
+    return !root_ && named.is_absolute() ? try_file(named) : nullptr;
 }
 
 std::string ModelFolder::why_not_found(const std::string& name) const {

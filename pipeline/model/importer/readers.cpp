@@ -1,64 +1,51 @@
 #include "pipeline/model/importer/readers.h"
 
-#include "pipeline/model/importer/stated_size.h"
+#include "pipeline/model/importer/fbx_records.h"
+#include "pipeline/model/importer/words.h"
 
 namespace orrery::importer {
 namespace {
 
-/// Problems are kept apart, as another reader may yet succeed.
-struct Attempt {
-    std::optional<Model> model;
-    Diagnostics problems;
-    bool is_final = false;
-};
+using Reader = void (*)(ByteView, ModelBuilder&);
 
-Attempt attempt(ModelFolder& folder, const std::function<void(ModelBuilder&)>& read) {
-    Attempt result;
-    const Reporter report(result.problems, "");
-    try {
-        ModelBuilder builder(folder, report);
-        read(builder);
-        result.model = builder.finish();
-    } catch (const Refusal& refusal) {
-        report.error("{}", refusal.what());
-        result.is_final = dynamic_cast<const FinalRefusal*>(&refusal) != nullptr;
+Reader reader_for(std::string_view text, const std::string& extension) {
+    if (text.starts_with("glTF") || text.starts_with('{')) {
+        return read_gltf;
     }
-    return result;
+    if (text.starts_with(binary_fbx_mark) || text.starts_with("; FBX")) {
+        return read_fbx;
+    }
+    const std::map<std::string, Reader> readers{
+        {".gltf", read_gltf}, {".glb", read_gltf}, {".fbx", read_fbx}, {".obj", read_obj}, {".3mf", read_3mf}};
+    return readers.contains(extension) ? readers.at(extension) : read_with_assimp;
 }
 
 } // namespace
 
 std::optional<Model> read_model(ModelFolder& folder, const Reporter& report) {
-    if (!folder.may_read(folder.model())) {
+    const ModelFile* const file = folder.find(folder.model().filename().string());
+    if (file == nullptr) {
         report.error("the model lies outside the project, or is a link that leads out of it; copy it in");
         return std::nullopt;
     }
-    std::optional<Bytes> file = read_file(folder.model(), report);
-    if (!file) {
+    if (!file->bytes) {
+        report.error("{}", file->fault);
         return std::nullopt;
     }
     // The libraries see only relative names, so neither their results nor their messages depend on the folder.
     std::error_code ignored;
     fs::current_path(folder.model().parent_path(), ignored);
 
-    const std::string extension = extension_of(folder.model());
-    const bool is_gltf = extension == ".gltf" || extension == ".glb" || as_text(*file).starts_with("glTF");
-    Attempt result;
-    if (is_gltf) {
-        result = attempt(folder, [&](ModelBuilder& builder) { read_with_tinygltf(*file, folder, builder); });
+    try {
+        ModelBuilder builder(folder, report);
+        const Reader read =
+            reader_for(without_byte_order_mark(as_text(*file->bytes)), extension_of(folder.model()));
+        read(*file->bytes, builder);
+        return builder.finish();
+    } catch (const Refusal& refusal) {
+        report.error("{}", refusal.what());
+        return std::nullopt;
     }
-    if (!result.model && !result.is_final) {
-        Attempt second = attempt(folder, [&](ModelBuilder& builder) {
-            check_stated_size(*file, extension);
-            file.reset();
-            read_with_assimp(folder, builder);
-        });
-        if (second.model || second.is_final || !is_gltf) {
-            result = std::move(second);
-        }
-    }
-    report.relay(result.problems);
-    return std::move(result.model);
 }
 
 } // namespace orrery::importer

@@ -8,7 +8,10 @@ namespace orrery::importer {
 std::optional<Model> read_model(ModelFolder& folder, const Reporter& report);
 
 // These throw `Refusal`.
-void read_with_tinygltf(ByteView file, ModelFolder& folder, ModelBuilder& builder);
-void read_with_assimp(ModelFolder& folder, ModelBuilder& builder);
+void read_gltf(ByteView bytes, ModelBuilder& builder);
+void read_fbx(ByteView file, ModelBuilder& builder);
+void read_obj(ByteView file, ModelBuilder& builder);
+void read_3mf(ByteView file, ModelBuilder& builder);
+void read_with_assimp(ByteView file, ModelBuilder& builder);
 
 } // namespace orrery::importer

@@ -2,31 +2,13 @@
 
 #include "formats/io/text.h"
 #include "pipeline/model/importer/model_builder.h"
+#include "pipeline/model/importer/words.h"
 
 #include <iterator>
 #include <sstream>
 
 namespace orrery::importer {
 namespace {
-
-std::string_view take_line(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    return line;
-}
-
-std::size_t obj_triangles(std::string_view text) {
-    std::size_t triangles = 0;
-    while (!text.empty() && triangles <= limits::model_triangles) {
-        const std::string_view line = take_line(text);
-        std::size_t corners = 0;
-        for (std::size_t at = 1; line.starts_with('f') && at < line.size() && line[at] != '#'; ++at) {
-            corners += line[at - 1] <= ' ' && line[at] > ' ' ? 1U : 0U;
-        }
-        triangles += std::max<std::size_t>(corners, 2) - 2;
-    }
-    return triangles;
-}
 
 std::size_t stl_triangles(ByteView file) {
     constexpr std::size_t header_bytes = 84;
@@ -51,9 +33,9 @@ void check_stated_counts(ByteView file, std::string_view vertices_word, std::str
     const double vertices = std::max(0.0, parse_number(vertices_word).value_or(0));
     const double faces = std::max(0.0, parse_number(faces_word).value_or(0));
     if (vertices + faces > static_cast<double>(file.size())) {
-        throw FinalRefusal(fmt::format("the header promises {} vertices and {} faces, which {} bytes cannot hold; "
-                                       "export the model again",
-                                       vertices, faces, file.size()));
+        throw Refusal(fmt::format("the header promises {} vertices and {} faces, which {} bytes cannot hold; "
+                                  "export the model again",
+                                  vertices, faces, file.size()));
     }
     check_triangle_count(static_cast<std::size_t>(faces));
 }
@@ -61,9 +43,7 @@ void check_stated_counts(ByteView file, std::string_view vertices_word, std::str
 } // namespace
 
 void check_stated_size(ByteView file, std::string_view extension) {
-    if (extension == ".obj") {
-        check_triangle_count(obj_triangles(as_text(file)));
-    } else if (extension == ".stl") {
+    if (extension == ".stl") {
         check_triangle_count(stl_triangles(file));
     } else if (extension == ".ply") {
         const std::vector<std::string> words = header_words(as_text(file));

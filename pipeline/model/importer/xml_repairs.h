@@ -1,0 +1,16 @@
+#pragma once
+
+#include "formats/io/buffer.h"
+
+#include <optional>
+
+namespace orrery::importer {
+
+/// A Collada or X3D file that means the same, put so that Assimp reads it right. Nothing for any other.
+std::optional<Bytes> repaired_xml_model(ByteView file);
+
+/// Whether the program that wrote a Collada file binds a skin to the mesh where its node puts it. The specification
+/// says that the node has no effect.
+bool binds_through_nodes(std::string_view tool);
+
+} // namespace orrery::importer
