@@ -30,12 +30,12 @@ std::vector<Row> compare_model_import() {
         fmt::print(stderr, "models: skipped, as assimp-testmodels or assimp-utils is not installed\n");
         return {};
     }
-    const QTemporaryDir scratch;
-    const std::string obj = scratch.filePath("peer.obj").toStdString();
-    const std::string tmd = scratch.filePath("ours.tmd").toStdString();
     int theirs = 0;
     int ours = 0;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(models)) {
+        const QTemporaryDir scratch; // A new one each time, as one model's textures would block the next's.
+        const std::string obj = scratch.filePath("peer.obj").toStdString();
+        const std::string tmd = scratch.filePath("ours.tmd").toStdString();
         const std::string path = entry.path();
         const bool is_candidate = entry.is_regular_file() && path.find("/invalid/") == std::string::npos;
         if (is_candidate && model_command_succeeds({"assimp", "export", path, obj}) && obj_has_finite_faces(obj)) {

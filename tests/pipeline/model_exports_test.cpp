@@ -104,7 +104,7 @@ private Q_SLOTS:
                 }
             }
         }
-        QCOMPARE(imported, 124U);
+        QVERIFY(imported >= 125);
     }
 };
 

@@ -118,8 +118,9 @@ private Q_SLOTS:
         const auto problems = [&](std::string_view attributes, std::string_view resources) {
             return import_problems(write_3mf(scratch, model_part(attributes, resources)));
         };
-        VERIFY_CONTAINS(problems(R"(xmlns:b="3dmanufacturing/beamlattice/2017/02" requiredextensions="b")", triangle_object()),
-                        "beamlattice");
+        VERIFY_CONTAINS(
+            problems(R"(xmlns:b="3dmanufacturing/beamlattice/2017/02" requiredextensions="b")", triangle_object()),
+            "beamlattice");
         VERIFY_CONTAINS(problems(R"(unit="furlong")", triangle_object()), "'furlong'");
         VERIFY_CONTAINS(
             problems("", R"(<object id="1"><components><component objectid="1"/></components></object>)"),
