@@ -42,8 +42,8 @@ private Q_SLOTS:
 
     void a_face_may_be_written_in_many_ways() {
         const Scratch scratch;
-        for (const char* face : {"f 1 2 3 # the front", "f\t1  2\t3\r\n", "f 1 \\\r\n 2 3", "f -3 -2 -1\rl 1 2",
-                                 "v 0,0 1,0 0,0\nf 1 2 4", "vn 0 0 1\nf 1//1 2//1 3//1"}) {
+        for (const char* face : {"f 1 2 3 # the front", "f 1// 2// 3//", "f\t1  2\t3\r\n", "f 1 \\\r\n 2 3",
+                                 "f -3 -2 -1\rl 1 2", "v 0,0 1,0 0,0\nf 1 2 4", "vn 0 0 1\nf 1//1 2//1 3//1"}) {
             const Model model = import_cleanly(write(scratch, face));
             QVERIFY2(model.triangle_count() == 1 && has_bounds(model, {0, 0, 0}, {1, 1, 0}), face);
         }

@@ -110,6 +110,7 @@ std::vector<glm::dmat4> gltf_instances(const tinygltf::Model& file, const tinygl
     const auto count = std::max<std::size_t>({shifts.size() / 3, turns.size() / 4, scales.size() / 3, 1});
     check_triangle_count(count);
     std::vector<glm::dmat4> instances;
+    instances.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         instances.push_back(gltf_transform(shifts, turns, scales, index));
     }
@@ -119,6 +120,7 @@ std::vector<glm::dmat4> gltf_instances(const tinygltf::Model& file, const tinygl
 std::vector<glm::dmat4> gltf_joints(const tinygltf::Model& file, int skin, const GltfNodes& nodes) {
     const tinygltf::Skin& source = gltf_item(file.skins, skin, "skin");
     std::vector<glm::dmat4> joints;
+    joints.reserve(source.joints.size());
     for (const int node : source.joints) {
         joints.push_back(gltf_item(nodes.transforms, node, "node"));
     }

@@ -45,7 +45,7 @@ struct SortedObj {
         std::string line = "f";
         std::size_t corners = 0;
         for (std::string_view word; !(word = take_word(rest)).empty(); ++corners) {
-            line.append(1, ' ').append(word);
+            line.append(1, ' ').append(word.substr(0, word.find_last_not_of('/') + 1));
         }
         if (corners >= 3) {
             check_triangle_count(triangles += corners - 2);
