@@ -39,6 +39,9 @@ std::vector<std::string> paths_to_watch(const FileVersions& versions) {
 }
 
 void ReadLog::note(const fs::path& path) {
+    if (path.is_absolute() || path.lexically_normal().native().starts_with("../")) {
+        return;
+    }
     const std::lock_guard lock(mutex_);
     for (fs::path part = path; part.has_relative_path() && !versions_.contains(part.string());
          part = part.parent_path()) {

@@ -35,7 +35,8 @@ class ReadLog {
 public:
     explicit ReadLog(fs::path root) : root_(std::move(root)) {}
 
-    /// Where it is missing, so are noted the missing folders that lead to it.
+    /// Notes a path, and any missing folders that lead to it. A path outside the project is never read,
+    /// and so is not noted.
     void note(const fs::path& path);
 
     /// For a file that gave different bytes to two reads.
