@@ -1,3 +1,4 @@
+#include "formats/io/temporary_file.h"
 #include "formats/media/model_files.h"
 #include "pipeline/model/importer/fbx_records.h"
 #include "pipeline/model/importer/readers.h"
@@ -23,8 +24,9 @@ Bytes as_3mf(ByteView model, const fs::path& path) {
 } // namespace
 
 void models(ByteView input) {
+    static const TemporaryFile unique(fs::temp_directory_path());
     // An OBJ finds itself as its material library, under the name that it falls back on.
-    const fs::path path = temporary_path_in(fs::temp_directory_path()) / "input.mtl";
+    const fs::path path = fs::path(unique.path()) += ".folder/input.mtl";
     Diagnostics problems;
     const Reporter report(problems, "input");
     write_file(path, input, report, Durability::Cached);
