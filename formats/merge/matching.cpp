@@ -57,24 +57,56 @@ std::string type_and_place_of(const YamlNode& item) {
     return type != nullptr && at != nullptr ? canonical(*type) + canonical(*at) : "";
 }
 
+std::string id_and_place_of(const YamlNode& item) {
+    return identity_of(item) + type_and_place_of(item);
+}
+
+std::string all_but_id_of(const YamlNode& item) {
+    return canonical(item, "id");
+}
+
 /// Finds for each item of a list the item of its base that it came from.
 class Ancestry {
 public:
-    Ancestry(const YamlNode& list, const YamlNode* base)
-        : items_(list.children),
-          ancestors_(base != nullptr ? base->children : std::vector<const YamlNode*>()),
-          origins_(items_.size()),
-          is_taken_(ancestors_.size()) {
-        match_by(identity_of);
-        match_by([](const YamlNode& item) { return canonical(item, "id"); }); // Renamed, and otherwise the same.
-        match_by(type_and_place_of);                                          // Renamed and tuned.
-        match_by_place();
+    /// Where ids have been renumbered, an id and a place tell different stories. The one that keeps more items in
+    /// their order is believed.
+    static Ancestry of(const YamlNode& list, const YamlNode* base) {
+        Ancestry by_id(list, base, {identity_of, all_but_id_of, type_and_place_of});
+        Ancestry by_place(list, base, {id_and_place_of, type_and_place_of, identity_of, all_but_id_of});
+        return by_place.items_in_order() > by_id.items_in_order() ? std::move(by_place) : std::move(by_id);
     }
 
     std::optional<std::size_t> origin_of(std::size_t item) const { return origins_[item]; }
 
 private:
-    void match_by(std::string (*signature)(const YamlNode&)) {
+    using Signature = std::string (*)(const YamlNode&);
+
+    Ancestry(const YamlNode& list, const YamlNode* base, std::initializer_list<Signature> best_first)
+        : items_(list.children),
+          ancestors_(base != nullptr ? base->children : std::vector<const YamlNode*>()),
+          origins_(items_.size()),
+          is_taken_(ancestors_.size()) {
+        for (const Signature signature : best_first) {
+            match_by(signature);
+        }
+        match_by_place();
+    }
+
+    /// The length of the longest rising run of origins, which need not be neighbours.
+    std::size_t items_in_order() const {
+        std::vector<std::size_t> least_ends; // Of the runs of each length.
+        for (const std::optional<std::size_t> origin : origins_) {
+            const auto longer = origin ? std::ranges::lower_bound(least_ends, *origin) : least_ends.end();
+            if (longer != least_ends.end()) {
+                *longer = origin.value();
+            } else if (origin) {
+                least_ends.push_back(*origin);
+            }
+        }
+        return least_ends.size();
+    }
+
+    void match_by(Signature signature) {
         std::map<std::string, std::deque<std::size_t>> free;
         for (std::size_t origin = 0; origin < ancestors_.size(); ++origin) {
             if (!is_taken_[origin]) {
@@ -140,7 +172,7 @@ std::string id_of(const YamlNode& item) {
 
 std::map<std::string, std::string> renames_in(const YamlNode& list, const YamlNode& base) {
     std::map<std::string, std::string> renames;
-    const Ancestry ancestry(list, &base);
+    const Ancestry ancestry = Ancestry::of(list, &base);
     for (std::size_t item = 0; item < list.children.size(); ++item) {
         const std::optional<std::size_t> origin = ancestry.origin_of(item);
         const std::string from = origin ? id_of(*base.children[*origin]) : "";
@@ -152,9 +184,12 @@ std::map<std::string, std::string> renames_in(const YamlNode& list, const YamlNo
 }
 
 bool has_distinct_children(const YamlNode& node) {
-    const auto is_distinct = [](const YamlNode* child) {
+    std::set<std::string> seen;
+    const auto is_distinct = [&seen](const YamlNode* child) {
         const YamlNode& item = child->resolved();
-        return item.kind == MergedKind::Map || (item.kind == MergedKind::Text && !parse_number(item.text));
+        const bool has_name =
+            item.kind == MergedKind::Map || (item.kind == MergedKind::Text && !parse_number(item.text));
+        return has_name && (!id_of(item).empty() || seen.insert(canonical(item)).second);
     };
     return node.kind == MergedKind::Map ||
            (node.kind == MergedKind::Sequence && std::ranges::all_of(node.children, is_distinct));
@@ -167,7 +202,7 @@ std::vector<std::string> keys_of_children(const YamlNode& node, const YamlNode* 
             keys.push_back(node.children[index]->resolved().text);
         }
     } else {
-        const Ancestry ancestry(node, base);
+        const Ancestry ancestry = Ancestry::of(node, base);
         for (std::size_t index = 0; index < node.children.size(); ++index) {
             const std::optional<std::size_t> origin = ancestry.origin_of(index);
             keys.push_back(origin ? std::to_string(*origin) : '+' + identity_of(*node.children[index]));

@@ -20,7 +20,7 @@ std::string id_of(const YamlNode& item);
 /// The new id of each item of `base` that has another in `list`.
 std::map<std::string, std::string> renames_in(const YamlNode& list, const YamlNode& base);
 
-/// Whether a node's children can be told apart: a map, a list of maps, or a list of names.
+/// Whether a node's children can be told apart: a map, or a list of maps or of names in which none comes twice.
 bool has_distinct_children(const YamlNode& node);
 
 /// For each entry or item of `node`, a key that is the same in every version of `base` that has that child.

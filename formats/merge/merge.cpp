@@ -31,6 +31,10 @@ public:
                (has("objects") || has("name"));
     }
 
+    std::ptrdiff_t alias_count() const {
+        return std::ranges::count(tree.nodes, YamlNode::Kind::Alias, &YamlNode::kind);
+    }
+
     std::set<std::string_view> comments() const {
         std::set<std::string_view> found;
         std::size_t at = 0;
@@ -58,6 +62,11 @@ public:
     const FileIds ids;
 };
 
+Renames without(Renames renames, const Renames& done_already) {
+    std::erase_if(renames, [&](const auto& rename) { return done_already.contains(rename.first); });
+    return renames;
+}
+
 class ThreeWay {
 public:
     ThreeWay(std::string_view base, std::string_view ours, std::string_view theirs, const Schema& schema)
@@ -77,8 +86,8 @@ public:
             return;
         }
         std::unique_ptr<Version> base = parsed(base_->ids.text_with(by_both));
-        std::unique_ptr<Version> ours = parsed(ours_->ids.text_with(by_them));
-        std::unique_ptr<Version> theirs = parsed(theirs_->ids.text_with(by_us));
+        std::unique_ptr<Version> ours = parsed(ours_->ids.text_with(without(by_them, by_us)));
+        std::unique_ptr<Version> theirs = parsed(theirs_->ids.text_with(without(by_us, by_them)));
         if (base && ours && theirs) {
             std::tie(base_, ours_, theirs_) = std::tuple(std::move(base), std::move(ours), std::move(theirs));
         }
@@ -102,17 +111,28 @@ public:
 private:
     std::unique_ptr<Version> parsed(std::string_view text) const { return Version::of(std::string(text), schema_); }
 
-    /// Less those that the other side would not agree with.
+    /// Less those that the other side would not agree with. An id may be given to another object if its own is
+    /// renamed too.
     Renames renames_to_share(const Version& side, const Version& other) const {
         Renames renames = side.ids.renames_since(base_->ids);
         const Renames of_other = other.ids.renames_since(base_->ids);
-        std::erase_if(renames, [&](const auto& rename) {
+        const auto is_refused = [&](const auto& rename) {
             const auto& [from, to] = rename;
-            const bool did_the_same = of_other.contains(from) && of_other.at(from) == to;
-            const bool can_follow = other.ids.declares(from) && !other.ids.declares({from.scope, to});
-            return base_->ids.declares({from.scope, to}) || !(did_the_same || can_follow);
-        });
+            const auto is_taken_in = [&, id = ScopedId{from.scope, to}](const Version& version) {
+                return version.ids.declares(id) && !renames.contains(id);
+            };
+            const bool can_follow =
+                of_other.contains(from) ? of_other.at(from) == to : other.ids.declares(from) && !is_taken_in(other);
+            return is_taken_in(*base_) || !can_follow;
+        };
+        while (std::erase_if(renames, is_refused) > 0) {
+        }
         return renames;
+    }
+
+    /// An alias that the other side wrote is copied as its value, which would then no longer follow its anchor.
+    bool loses_an_alias(const Version& merged) const {
+        return merged.alias_count() + base_->alias_count() < ours_->alias_count() + theirs_->alias_count();
     }
 
     /// Those that one side deleted, and that the merge still refers to.
@@ -158,7 +178,8 @@ private:
         const std::size_t needed_before = needed_ids.size();
         for (const std::string& text : std::set{fields.our_way, fields.their_way}) {
             const std::unique_ptr<Version> merged = parsed(text);
-            if (!merged || repeats_an_id(*merged) || (needed_before > 0 && fields.conflicts.empty())) {
+            if (!merged || repeats_an_id(*merged) || loses_an_alias(*merged) ||
+                (needed_before > 0 && fields.conflicts.empty())) {
                 return std::nullopt;
             }
             needed_ids.merge(lost_ids(*merged));

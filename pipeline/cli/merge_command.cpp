@@ -82,7 +82,7 @@ void merge_files(const std::vector<std::string>& paths, Outcome& outcome) {
         Merged{with_conflict_markers(as_text(files[1]), as_text(files[2])), {"a file that is not text"}});
     write_file(paths[1], to_bytes(result.text), report);
     for (const std::string& conflict : result.conflicts) {
-        report.error("both sides changed {}; choose between the conflict markers", conflict);
+        report.error("both sides changed {}, or what names it; choose between the conflict markers", conflict);
     }
     outcome.json["conflicts"] = result.conflicts;
 }

@@ -73,6 +73,39 @@ objects:
     }
 
 private Q_SLOTS:
+    void an_edit_stays_with_its_object_when_ids_or_places_are_swapped() {
+        const auto level = [](std::string_view first, std::string_view second) {
+            return fmt::format(
+                "format: 1\nkind: orbit\nobjects:\n  - {{type: beacon, {}}}\n  - {{type: beacon, {}}}\n", first,
+                second);
+        };
+        const std::string old = level("id: b1, at: [1, 1]", "id: b2, at: [2, 2]");
+        const std::string tuned = level("id: b1, at: [1, 1]", "id: b2, at: [2, 2], reach: 99");
+        for (const auto& [first, second] : {std::pair("id: b2, at: [1, 1]", "id: b3, at: [2, 2]"),
+                                            {"id: b2, at: [1, 1]", "id: b1, at: [2, 2]"},
+                                            {"id: b1, at: [2, 2]", "id: b2, at: [1, 1]"}}) {
+            const std::string right = level(first, second + std::string(", reach: 99"));
+            QCOMPARE(merge(old, level(first, second), tuned).text, right);
+            QCOMPARE(merge(old, tuned, level(first, second)).text, right);
+        }
+    }
+
+    void a_list_with_repeats_is_merged_by_its_lines() {
+        const auto level = [](std::string_view wave) {
+            return std::string(base) + "custom:\n  - " + QString(wave.data()).replace(" ", "\n  - ").toStdString() +
+                   "\n";
+        };
+        QCOMPARE(merge(level("mine gun gun"), level("gun gun gun"), level("mine gun boss")).text,
+                 level("gun gun boss"));
+    }
+
+    void a_new_alias_is_never_replaced_by_an_old_value() {
+        const std::string old = with(base, "radius: 80", "radius: &r 80");
+        const Merged merged =
+            merge(old, with(old, "&r 80", "&r 90"), with(old, "goal: true", "goal: true, radius: *r"));
+        VERIFY_CONTAINS(merged.text, "radius: *r");
+    }
+
     void two_fields_of_one_object_merge() {
         const Outcome merged =
             merge_in_git(with(base, "[800, 700]", "[810, 700]"), with(base, "radius: 80", "radius: 60, seed: 2"));
