@@ -63,9 +63,10 @@ std::optional<Model> import_steadily(const std::string& path, StepInputs& inputs
         if (!is_steady && !has_errors(of_reading)) {
             continue;
         }
-        if (std::ranges::any_of(imported.hashes, [](const auto& file) { return file.second.empty(); })) {
-            // What was absent may turn up in another letter case.
-            inputs.depend_on_names_in(fs::path(path).parent_path().generic_string());
+        for (const auto& [tried, hash] : imported.hashes) {
+            if (hash.empty()) {
+                inputs.depend_on_spellings_of(tried.lexically_relative(inputs.root()));
+            }
         }
         problems.insert(problems.end(), of_import.begin(), of_import.end());
         problems.insert(problems.end(), of_reading.begin(), of_reading.end());

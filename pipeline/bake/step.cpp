@@ -30,9 +30,10 @@ void from_json(const Json& json, Facts& facts) {
 }
 
 Diagnostic write_failure(const fs::filesystem_error& error) {
-    const std::string reason = error.code() == std::errc::file_exists
-                                   ? "this file is in the way, and no bake wrote it; move it"
-                                   : error.code().message();
+    const std::string reason =
+        error.code() == std::errc::file_exists
+            ? "this file is in the way, and manifest.json does not list it as an output; move it"
+            : error.code().message();
     return {.file = error.path1().string(),
             .severity = Severity::Error,
             .message = "cannot write the output: " + reason};

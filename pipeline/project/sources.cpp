@@ -6,6 +6,7 @@
 #include "pipeline/project/content_hash.h"
 
 #include <algorithm>
+#include <set>
 
 namespace orrery {
 namespace {
@@ -28,6 +29,16 @@ std::string origin_of(Referent referent, const std::string& id, const Catalogue&
                        has_sheet ? catalogue.aseprite_sheets.at(id) : "");
 }
 
+std::set<std::string> names_in(const fs::path& folder) {
+    std::set<std::string> names;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        names.insert(entry->path().filename().string());
+    }
+    std::erase_if(names, [](const std::string& name) { return name.starts_with('.'); });
+    return names;
+}
+
 } // namespace
 
 std::string Question::describe() const {
@@ -35,7 +46,7 @@ std::string Question::describe() const {
     case Kind::File:
         return subject;
     case Kind::Folder:
-        return fmt::format("the list of files in {}", subject);
+        return fmt::format("the list of files in {}", subject.empty() ? "the project's folder" : subject);
     case Kind::Setting:
         return fmt::format("'{}' in {}", subject, project_file_name);
     case Kind::Item:
@@ -78,8 +89,8 @@ std::string Sources::answer(const Question& question) const {
 
 std::string Sources::work_out(const Question& question) const {
     const auto& [kind, subject, id] = question;
-    if (Diagnostics ignored; kind == Question::Kind::Folder) {
-        return fmt::format("{}", fmt::join(files_.list(subject, ignored), "\n"));
+    if (kind == Question::Kind::Folder) {
+        return fmt::format("{}", fmt::join(names_in(files_.root() / subject), "\n"));
     }
     if (kind == Question::Kind::Helper) {
         return identity_of_helper(subject);
@@ -129,6 +140,14 @@ std::optional<Bytes> StepInputs::read(const std::string& path, Diagnostics& prob
 std::optional<Bytes> StepInputs::read_if_present(const std::string& path, Diagnostics& problems) {
     Diagnostics ignored;
     return read(path, sources_.files().exists(path) ? problems : ignored);
+}
+
+void StepInputs::depend_on_spellings_of(fs::path missing) {
+    std::error_code ignored;
+    do {
+        missing = missing.parent_path();
+    } while (missing.has_relative_path() && !fs::is_directory(root() / missing, ignored));
+    note({Question::Kind::Folder, missing.generic_string()});
 }
 
 Record StepInputs::settings(std::initializer_list<std::string_view> keys) {

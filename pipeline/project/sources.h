@@ -54,9 +54,12 @@ public:
     /// Its absence is no problem, and the step is redone when it comes.
     std::optional<Bytes> read_if_present(const std::string& path, Diagnostics& problems);
 
-    /// For a file that another program reads, or looks for.
+    /// For a file whose content reaches the step in another way.
     void depend_on(const std::string& path) { note({Question::Kind::File, path}); }
-    void depend_on_names_in(const std::string& folder) { note({Question::Kind::Folder, folder}); }
+
+    /// For a file that was looked for in any letter case, and not found.
+    void depend_on_spellings_of(fs::path missing);
+
     /// For one of Orrery's own programs that the step runs.
     void depend_on_helper(std::string_view name) { note({Question::Kind::Helper, std::string(name)}); }
     const fs::path& root() const { return sources_.files().root(); }

@@ -136,7 +136,7 @@ private Q_SLOTS:
         QVERIFY(texts_under(editor.path()) == tangled_project() && has_unsaved_changes(editor));
         VERIFY_CONTAINS(editor->document().text(), "hull: 333");
         editor->undo();
-        QVERIFY(!has_unsaved_changes(editor));
+        QCOMPARE(editor->document().text(), editor.on_disk("orrery.yaml"));
     }
 
     void a_level_that_comes_back_does_not_take_the_next_undo() {
@@ -236,6 +236,7 @@ private Q_SLOTS:
         remove(editor, "a");
         QCOMPARE(editor->document().level_id(), "b");
         editor->undo();
+        editor->activate("a");
         QCOMPARE(editor->object("ember").pair("at"), (Pair{801, 700}));
         editor->undo();
         QVERIFY(!has_unsaved_changes(editor) && texts_under(editor.path()) == tangled_project());

@@ -173,7 +173,7 @@ private Q_SLOTS:
         editor->click({600, 511});
         editor->press(Qt::Key_Delete);
         QCOMPARE(editor->object("alarm").text("target"), "gun");
-        VERIFY_CONTAINS(status(editor), "still named by “alarm”");
+        VERIFY_CONTAINS(status(editor), "still used by “alarm”");
         editor->fix_with("Wait for every enemy");
         QVERIFY(!editor->object("alarm").is_set("target"));
         editor->undo();

@@ -86,6 +86,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(bake_with(project).err, "there is no sprite 'lamp'");
     }
 
+    void a_missing_texture_is_found_when_it_comes_in_another_letter_case() {
+        const Scratch project;
+        project.write("orrery.yaml", "format: 1\nname: A\npsx: {engine: own}");
+        add_wedge_model(project);
+        project.write("models/wedge.mtl", "newmtl skin\nmap_Kd ../Art/Paint.png\n");
+        for (const char* file : {"art/other.png", "art/paint.png"}) {
+            QCOMPARE(bake_with(project, {"--target", "psx", "--strict"}).exit_code, 1);
+            project.write(file, read_bytes(project.path("models/skin.png")));
+        }
+        QCOMPARE(bake_with(project, {"--target", "psx", "--strict"}).exit_code, 0);
+    }
+
     void a_damaged_or_missing_output_is_put_back() {
         const Scratch project;
         fill(project);

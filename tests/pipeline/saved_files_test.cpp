@@ -122,7 +122,8 @@ private Q_SLOTS:
         project.write("out/Makefile", fmt::format("{}:\n\tfalse\ninclude d\n", project.path("out/stamp").string()));
         const Finished make = run("make", {"-C", project.path("out")});
         QCOMPARE(make.err, "");
-        VERIFY_CONTAINS(locked.err, "a\\x09b.png: warning: a depfile cannot name");
+        QCOMPARE(make.exit_code, 0);
+        VERIFY_CONTAINS(read_text(project.path("out/d")), "d.links/");
     }
 
     void the_games_name_never_reaches_the_cue_sheet() {
