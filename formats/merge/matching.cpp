@@ -69,11 +69,14 @@ std::string all_but_id_of(const YamlNode& item) {
 class Ancestry {
 public:
     /// Where ids have been renumbered, an id and a place tell different stories. The one that keeps more items in
-    /// their order is believed.
+    /// their order is believed, or else the one with fewer moves. One object may well move, and leave a copy
+    /// behind.
     static Ancestry of(const YamlNode& list, const YamlNode* base) {
         Ancestry by_id(list, base, {identity_of, all_but_id_of, type_and_place_of});
         Ancestry by_place(list, base, {id_and_place_of, type_and_place_of, identity_of, all_but_id_of});
-        return by_place.items_in_order() > by_id.items_in_order() ? std::move(by_place) : std::move(by_id);
+        const bool is_renumbered = std::pair(by_place.items_in_order(), by_id.items_moved()) >
+                                   std::pair(by_id.items_in_order(), by_place.items_moved() + 1);
+        return is_renumbered ? std::move(by_place) : std::move(by_id);
     }
 
     std::optional<std::size_t> origin_of(std::size_t item) const { return origins_[item]; }
@@ -104,6 +107,17 @@ private:
             }
         }
         return least_ends.size();
+    }
+
+    std::size_t items_moved() const {
+        std::size_t moved = 0;
+        for (std::size_t item = 0; item < items_.size(); ++item) {
+            if (const std::optional<std::size_t> origin = origins_[item];
+                origin && type_and_place_of(*items_[item]) != type_and_place_of(*ancestors_[*origin])) {
+                ++moved;
+            }
+        }
+        return moved;
     }
 
     void match_by(Signature signature) {

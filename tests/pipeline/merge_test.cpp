@@ -88,6 +88,9 @@ private Q_SLOTS:
             QCOMPARE(merge(old, level(first, second), tuned).text, right);
             QCOMPARE(merge(old, tuned, level(first, second)).text, right);
         }
+        const std::string one_more = with(level("id: b2, at: [1, 1]", "id: b3, at: [2, 2]"), "objects:\n",
+                                          "objects:\n  - {type: beacon, id: b1, at: [9, 9]}\n");
+        QCOMPARE(merge(old, one_more, tuned).text, with(one_more, "[2, 2]", "[2, 2], reach: 99"));
     }
 
     void a_list_with_repeats_is_merged_by_its_lines() {
