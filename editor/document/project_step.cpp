@@ -124,10 +124,10 @@ void ProjectStep::plan_other_files(const ProjectFiles& files, Plan& plan) const 
     const auto outputs_of = [](const Rewrite* any) {
         return any != nullptr && any->of_other_files ? any->of_other_files() : std::vector<Output>();
     };
-    for (Output& output : outputs_of(rewrite())) {
+    for (const Output& output : outputs_of(rewrite())) {
         Bytes before = contents_of(files.root() / output.path);
         const Revision* const last = revision_of(memory_.saved, output.path);
-        Bytes after = last != nullptr && last->after == before ? last->before : std::move(output.bytes);
+        Bytes after = last != nullptr && last->after == before ? last->before : output.bytes;
         if (after != before && !memory_.untouched.contains(content_hash(before))) {
             plan.files.writes.push_back({output.path, after});
             plan.memory.saved[plan.path_after(output.path)] = {std::move(before), std::move(after)};

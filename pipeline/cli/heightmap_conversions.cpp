@@ -115,8 +115,8 @@ std::optional<Conversion> find_heightmap_conversion(const std::string& from, con
     if (!is_heightmap_extension(from)) {
         return std::nullopt;
     }
-    const Conversion to_png{convert_heightmap_to_png,
-                            {"--width", "--bits", "--byte-order", "--height-units", "--no-data", "--encoding"}};
+    Conversion to_png{convert_heightmap_to_png,
+                      {"--width", "--bits", "--byte-order", "--height-units", "--no-data", "--encoding"}};
     if (to == ".png") {
         return to_png;
     }

@@ -56,7 +56,7 @@ objects:
     }
 
     /// Returns how many it has turned the wheel over.
-    static int turn_wheel_over_every_control(OpenProject& editor, QScrollArea& panel) {
+    static int turn_wheel_over_every_control(QScrollArea& panel) {
         panel.setMaximumHeight(150);
         if (!QTest::qWaitFor([&panel] { return panel.verticalScrollBar()->maximum() > 0; }, 30'000)) {
             return 0;
@@ -232,12 +232,12 @@ private Q_SLOTS:
     void the_wheel_scrolls_every_panel_and_changes_no_value() {
         OpenProject editor(files());
         editor->click({400, 300});
-        QVERIFY(turn_wheel_over_every_control(editor, *editor->project().docks().inspector) >= 8);
+        QVERIFY(turn_wheel_over_every_control(*editor->project().docks().inspector) >= 8);
         show_weather(editor);
-        QVERIFY(turn_wheel_over_every_control(editor, *editor->project().docks().weather) >= 10);
+        QVERIFY(turn_wheel_over_every_control(*editor->project().docks().weather) >= 10);
         editor->open_topic({"Ship"});
-        QVERIFY(turn_wheel_over_every_control(editor, *editor->find<editor::SettingsPage>().findChild<QScrollArea*>(
-                                                          {}, Qt::FindDirectChildrenOnly)) >= 8);
+        QVERIFY(turn_wheel_over_every_control(*editor->find<editor::SettingsPage>().findChild<QScrollArea*>(
+                    {}, Qt::FindDirectChildrenOnly)) >= 8);
         QVERIFY(std::ranges::none_of(editor->project().workspace().documents(), &editor::Document::is_modified));
     }
 };

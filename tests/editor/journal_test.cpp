@@ -23,7 +23,8 @@ struct DiskFault {
     bool has_struck = false;
 
     bool strikes() {
-        const bool is_now = calls_to_go > 0 && --calls_to_go == 0;
+        const bool is_now = calls_to_go == 1;
+        calls_to_go = std::max(calls_to_go - 1, 0);
         has_struck = has_struck || is_now;
         if (is_now && kind == Kind::Kill) {
             raise(SIGKILL);

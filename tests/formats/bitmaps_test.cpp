@@ -84,7 +84,8 @@ class BitmapsTest : public QObject {
         file.push_back(type);
         append_u32(file, extension);
         append_u32(file, 0);
-        append(file, to_bytes(std::string_view("TRUEVISION-XFILE.", 18)));
+        append(file, to_bytes("TRUEVISION-XFILE."));
+        file.push_back(0);
         return file;
     }
 

@@ -96,7 +96,7 @@ class BuildSystemTest : public QObject {
         };
         return {
             on_a_sprite([](auto& sprite, auto&, auto&) { fs::remove(sprite); }),
-            on_a_sprite([](auto& sprite, auto& checkout, auto& random) {
+            on_a_sprite([](auto& sprite, auto&, auto& random) {
                 fs::rename(sprite, sprite.parent_path() / fmt::format("moved{}x.png", random()));
             }),
             on_a_sprite([](auto& sprite, auto&, auto& random) {

@@ -51,7 +51,7 @@ class MergePropertyTest : public QObject {
         const std::string new_id = fmt::format("new{}", random() % 4);
         const bool is_free = std::ranges::count(planets, new_id, &Planet::id) == 0;
         const auto planet = any();
-        const Planet before = *planet;
+        Planet before = *planet;
         const auto kind = random() % 8;
         if (kind < 2) {
             (kind == 0 ? planet->radius : planet->seed) = fresh_number;
@@ -65,7 +65,7 @@ class MergePropertyTest : public QObject {
             planets.insert(planet, {.key = fresh_number, .id = new_id, .orbits = before.key});
         } else if (kind == 6) {
             planets.erase(planet);
-            planets.insert(any(), before);
+            planets.insert(any(), std::move(before));
         } else if (kind == 7) {
             planets.erase(planet);
             for (Planet& other : planets) {

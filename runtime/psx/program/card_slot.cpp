@@ -33,7 +33,7 @@ std::array<std::uint8_t, Length> card_command(std::uint8_t letter, std::uint32_t
 bool read_once(std::uint32_t number, CardFrame& frame, std::uint8_t refused_flags) {
     constexpr std::size_t echo_offset = 8; // The data and their parity follow it.
     auto message = card_command<140>('R', number);
-    const bool is_whole = exchange(message, refused_flags) == message.size();
+    const bool is_whole = console::exchange(message, refused_flags) == message.size();
     rest_port(rest_after_read_cycles);
     const std::uint32_t echoed = message[echo_offset] * 256U + message[echo_offset + 1];
     std::copy_n(&message[echo_offset + 2], frame.size(), frame.begin());
@@ -46,7 +46,7 @@ bool write_once(std::uint32_t number, const CardFrame& frame, std::uint8_t refus
     std::ranges::copy(frame, &message[sent_number_offset + 2]);
     message[sent_number_offset + 2 + frame.size()] =
         parity_of(std::span(message).subspan(sent_number_offset, 2 + frame.size()));
-    const bool is_whole = exchange(message, refused_flags) == message.size();
+    const bool is_whole = console::exchange(message, refused_flags) == message.size();
     rest_port(rest_after_write_cycles);
     return is_whole && message.back() == card_says_good;
 }
