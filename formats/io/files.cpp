@@ -74,6 +74,7 @@ std::optional<Bytes> read_file(const fs::path& path, const Reporter& report, std
     Bytes bytes(size);
     const FileHandle file(std::fopen(path.c_str(), "rb"));
     if (file && size > 0) {
+        std::setvbuf(file.get(), nullptr, _IONBF, 0); // It is read in one piece.
         bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
     }
     if (!file || std::ferror(file.get()) != 0) {

@@ -64,7 +64,7 @@ void CacheFolder::write(const std::string& name, ByteView bytes) const {
 }
 
 void CacheFolder::touch(const std::string& name) const {
-    utimensat(AT_FDCWD, (folder_ / name).c_str(), nullptr, 0);
+    utimensat(AT_FDCWD, (folder_.native() + '/' + name).c_str(), nullptr, 0);
 }
 
 CacheFolder::Usage CacheFolder::usage() const {

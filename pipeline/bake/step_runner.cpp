@@ -36,7 +36,9 @@ void StepRunner::run(std::size_t steps_to_come) {
         }
     });
     queue_.clear();
-    malloc_trim(0); // Or what each thread has freed would add to the next round's peak.
+    if (report_.cached_steps < report_.steps) {
+        malloc_trim(0); // Or what each thread has freed would add to the next round's peak.
+    }
     report_.was_stopped = request_.stop.stop_requested();
 }
 

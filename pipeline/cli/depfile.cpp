@@ -85,7 +85,12 @@ void write_depfile(const fs::path& depfile, std::span<const fs::path> targets,
     }
     try {
         set_links(link_folder, links);
-        write_file(depfile, to_bytes(rule + "\n\n" + empty_rules), report, Durability::Cached);
+        const Bytes text = to_bytes(rule + "\n\n" + empty_rules);
+        if (Diagnostics ignored; read_file(depfile, Reporter(ignored, "")) == text) {
+            fs::last_write_time(depfile, fs::file_time_type::clock::now()); // Far quicker than replacing it.
+        } else {
+            write_file(depfile, text, report, Durability::Cached);
+        }
     } catch (const fs::filesystem_error& error) {
         report.error("cannot make its links in {}: {}", link_folder.string(), error.code().message());
     }

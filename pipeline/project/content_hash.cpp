@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 #include <xxhash.h>
+#ifdef __x86_64__
+#include <xxh_x86dispatch.h> // The same hashes, with the widest vectors that the processor has.
+#endif
 
 #include <fstream>
 #include <memory>

@@ -6,6 +6,8 @@
 
 #include <QFile>
 
+#include <sys/stat.h>
+
 namespace orrery {
 namespace {
 
@@ -31,6 +33,16 @@ bool check_header_if_large(const fs::path& path, PngUse use, const Reporter& rep
     return !is_heightmap_extension(extension) || check_heightmap_header({mapped, size}, extension, report);
 }
 
+/// Whether the path only goes down from the root, and through no link. That is quicker to tell than where it leads.
+bool goes_straight_down(const fs::path& root, const fs::path& path) {
+    std::string whole = root.native();
+    struct stat status{};
+    return path.is_relative() && std::ranges::none_of(path, [&](const fs::path& part) {
+               whole += '/' + part.native();
+               return part == ".." || lstat(whole.c_str(), &status) != 0 || S_ISLNK(status.st_mode);
+           });
+}
+
 } // namespace
 
 std::optional<Bytes> read_source(const fs::path& path, const Reporter& report, PngUse use) {
@@ -46,7 +58,8 @@ bool check_inside(const ProjectFiles& project, const fs::path& path, const Repor
         return !relative.empty() && *relative.begin() == "..";
     };
     std::error_code left_to_the_caller;
-    if (!is_outside(fs::weakly_canonical(project.root() / path, left_to_the_caller))) {
+    if (goes_straight_down(project.root(), path) ||
+        !is_outside(fs::weakly_canonical(project.root() / path, left_to_the_caller))) {
         return true;
     }
     report.error("this is {} outside the project; copy the file in",
