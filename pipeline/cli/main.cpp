@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <exception>
 
 int main(int argc, char** argv) {
@@ -12,6 +13,10 @@ int main(int argc, char** argv) {
             std::fputs("orrery: error: cannot write to standard output\n", stderr);
             return 1;
         }
+#ifndef __SANITIZE_ADDRESS__ // It looks for leaks at exit.
+        std::quick_exit(
+            exit_code); // Taking the libraries and tables down is a good part of a short command's time.
+#endif
         return exit_code;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "orrery: error: %s\n", error.what());
