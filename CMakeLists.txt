@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Orrery VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ORRERY_TESTS "Build the tests and the benchmarks" OFF)
+option(ORRERY_JOIN_SOURCES "Compile each folder as one unit, which is quickest for a whole build" ON)
 option(ORRERY_FUZZ "Build the fuzzer, with Clang and in place of the tests; see scripts/fuzz" OFF)
 set(ORRERY_TEST_DATA "" CACHE PATH "Folder of third-party files for the tests; see docs/contributing.md")
 

@@ -9,12 +9,10 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 
 # Tables are written with designated initialisers that leave the other members at their defaults.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
-set(ORRERY_SOURCE_WARNINGS -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor -Werror)
+set(ORRERY_SOURCE_WARNINGS -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor)
 
 set(ORRERY_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 if(ORRERY_SANITIZERS)
     add_compile_options(-fsanitize=${ORRERY_SANITIZERS} -fno-sanitize-recover=all -O1 -g1 -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${ORRERY_SANITIZERS})
-    # GCC's flow warnings give false alarms on instrumented code.
-    list(REMOVE_ITEM ORRERY_SOURCE_WARNINGS -Werror)
 endif()

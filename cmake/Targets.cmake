@@ -1,7 +1,7 @@
 # A target compiles as one joined unit, and scripts/lint reads that same unit. The heavy headers are then parsed
 # once a folder, which keeps CI short as files are added. File-local names must be unique within a folder.
 function(orrery_join_sources target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${ORRERY_JOIN_SOURCES} UNITY_BUILD_BATCH_SIZE 0)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
 endfunction()
 

@@ -1,4 +1,5 @@
 add_subdirectory(base)
+add_subdirectory(platform)
 add_subdirectory(io)
 add_subdirectory(source)
 add_subdirectory(merge)

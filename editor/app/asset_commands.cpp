@@ -11,7 +11,7 @@
 #include "formats/elevation/heightmap.h"
 #include "formats/io/text.h"
 #include "formats/media/audio.h"
-#include "pipeline/generate/generate.h"
+#include "pipeline/assets/generate/generate.h"
 #include "pipeline/project/import.h"
 
 #include <QFileDialog>

@@ -3,8 +3,8 @@
 #include "editor/document/qt_text.h"
 #include "formats/io/text.h"
 #include "pipeline/bake/playtest.h"
-#include "pipeline/emulator/console_play.h"
-#include "pipeline/emulator/emulator_process.h"
+#include "pipeline/playtest/emulator/console_play.h"
+#include "pipeline/playtest/emulator/emulator_process.h"
 #include "pipeline/project/programs.h"
 
 namespace orrery::editor {
@@ -68,7 +68,7 @@ void Builder::bake(Target target) {
         [output, target](const BakeReport& report) {
             return (target == Target::Psx ? tr("Exported %1 to %2") : tr("Baked %1 into %2"))
                 .arg(to_qt(counted(report.levels_in_output.size(), "level")),
-                     to_qt((output / name_of(target)).string()));
+                     to_qt(to_text((output / name_of(target)))));
         });
 }
 
@@ -103,7 +103,7 @@ void Builder::play_on_console(const std::string& level_id, const std::string& em
         start_emulator(command, game_);
         return tr("Playing %1 in %2.")
             .arg(level_id.empty() ? tr("the campaign") : to_qt(level_id),
-                 to_qt(command.program.filename().string()));
+                 to_qt(to_text(command.program.filename())));
     });
 }
 
@@ -112,7 +112,7 @@ void Builder::launch(const std::vector<std::string>& arguments) {
     QStringList words;
     std::ranges::transform(arguments, std::back_inserter(words), to_qt);
     game_.setProcessEnvironment(QProcessEnvironment::systemEnvironment());
-    game_.start(to_qt(sibling_program("orrery-play").string()), words);
+    game_.start(to_qt(to_text(sibling_program("orrery-play"))), words);
 }
 
 /// Asked politely, the game keeps its replay before it goes.

@@ -57,7 +57,7 @@ void DocumentTabs::update_titles() {
     for (int index = 0; index < count(); ++index) {
         const Document& document = page(index)->document();
         const QString name =
-            document.is_project() ? tr("Project Settings") : to_qt(fs::path(document.path()).stem().string());
+            document.is_project() ? tr("Project Settings") : to_qt(to_text(fs::path(document.path()).stem()));
         setTabIcon(index, named_icon(document.is_project()         ? "settings"
                                      : document.level_id().empty() ? "prefab"
                                                                    : ""));

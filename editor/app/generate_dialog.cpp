@@ -4,8 +4,8 @@
 #include "editor/document/qt_image.h"
 #include "editor/forms/number_box.h"
 #include "formats/media/png.h"
-#include "pipeline/generate/generate.h"
-#include "pipeline/terrain/shading.h"
+#include "pipeline/assets/generate/generate.h"
+#include "pipeline/assets/terrain/shading.h"
 
 #include <QComboBox>
 #include <QDialog>

@@ -12,7 +12,7 @@
 #include "editor/forms/thumbnail.h"
 #include "editor/forms/wheel_guard.h"
 #include "editor/previews/console_file_viewer.h"
-#include "pipeline/install/desktop_package.h"
+#include "pipeline/package/desktop_package.h"
 
 #include <QCloseEvent>
 #include <QDropEvent>
@@ -36,12 +36,12 @@ void add_documents(const ProjectView& project, std::vector<PaletteEntry>& entrie
 }
 
 bool holds_project(const fs::path& folder) {
-    return QDir(to_qt(folder.string())).exists(to_qt(project_file_name));
+    return QDir(to_qt(to_text(folder))).exists(to_qt(project_file_name));
 }
 
 bool is_read_only_sample(const fs::path& folder) {
     Diagnostics ignored;
-    return find_sample(ignored) == folder && !QFileInfo(to_qt(folder.string())).isWritable();
+    return find_sample(ignored) == folder && !QFileInfo(to_qt(to_text(folder))).isWritable();
 }
 
 } // namespace
@@ -121,7 +121,7 @@ void MainWindow::open(const fs::path& path) {
 }
 
 void MainWindow::ask_open_console_file() {
-    const QString near = project_ != nullptr ? to_qt(project_->workspace().root().string()) : QDir::homePath();
+    const QString near = project_ != nullptr ? to_qt(to_text(project_->workspace().root())) : QDir::homePath();
     for (const QString& file : QFileDialog::getOpenFileNames(this, tr("View a TIM or TMD"), near,
                                                              tr("Console files (*.tim *.tmd *.TIM *.TMD)"))) {
         open(to_path(file));
@@ -172,14 +172,14 @@ bool MainWindow::open_project(const fs::path& path) {
     Diagnostics problems;
     std::unique_ptr<Workspace> workspace = Workspace::open(folder, problems);
     if (!workspace) {
-        show_failure(this, tr("There is no project in %1.").arg(to_qt(folder.string())),
+        show_failure(this, tr("There is no project in %1.").arg(to_qt(to_text(folder))),
                      tr("A project's folder holds a file named %1.").arg(to_qt(project_file_name)));
         return false;
     }
     if (!may_leave_project()) {
         return false;
     }
-    note_recent_project(to_qt(workspace->root().string()));
+    note_recent_project(to_qt(to_text(workspace->root())));
     if (project_ != nullptr) {
         delete takeCentralWidget();
     } else {
@@ -197,7 +197,7 @@ bool MainWindow::open_project(const fs::path& path) {
     connect(project_, &ProjectView::files_dropped, this, &MainWindow::take_dropped, Qt::QueuedConnection);
     connect(&project_->workspace(), &Workspace::project_changed, this, &MainWindow::update_title);
     if (is_level) {
-        project_->tabs().open(whole.lexically_relative(folder).generic_string());
+        project_->tabs().open(to_text(whole.lexically_relative(folder)));
     }
     if (DocumentPage* page = project_->tabs().current()) {
         page->setFocus();
@@ -240,7 +240,7 @@ bool MainWindow::ask_copy_sample() {
 
 void MainWindow::ask_open_project() {
     const QString near =
-        project_ != nullptr ? to_qt(project_->workspace().root().parent_path().string()) : QDir::homePath();
+        project_ != nullptr ? to_qt(to_text(project_->workspace().root().parent_path())) : QDir::homePath();
     if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a Project's Folder"), near);
         !folder.isEmpty()) {
         open_project(to_path(folder));

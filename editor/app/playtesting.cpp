@@ -15,7 +15,7 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
     : view_(view),
       builder_(builder),
       panel_(*view.docks().runs),
-      choices_(to_qt((view.workspace().root() / private_folder / "playtest.ini").string()), QSettings::IniFormat),
+      choices_(to_qt(to_text((view.workspace().root() / private_folder / "playtest.ini"))), QSettings::IniFormat),
       autopilot_(view.workspace()) {
     connect(&view.tabs(), &DocumentTabs::front_changed, this, [this] {
         effort_ = solve::usual_effort;
@@ -37,7 +37,7 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
     connect(&autopilot_, &Autopilot::finished, this, [this](const QString& summary, const Diagnostics& problems) {
         QStringList lines{summary};
         for (const Diagnostic& problem : std::span(problems).first(std::min<std::size_t>(problems.size(), 2))) {
-            lines << to_qt(fmt::format("{}: {}.", fs::path(problem.file).stem().string(), problem.message));
+            lines << to_qt(fmt::format("{}: {}.", to_text(fs::path(problem.file).stem()), problem.message));
         }
         // Asking again for a level that fell short is a wish to try harder.
         effort_ = problems.empty() ? solve::usual_effort : 4 * effort_;
@@ -103,12 +103,12 @@ void Playtesting::play_from_cursor() {
 /// The run may be one of many in a tester's file, so the game gets a copy.
 void Playtesting::replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick) {
     const fs::path path = view_.workspace().root() / private_folder / "watched.replay";
-    if (Diagnostics problems; !write_file(path, pack::write_recording(recording), Reporter(problems, path.string()),
+    if (Diagnostics problems; !write_file(path, pack::write_recording(recording), Reporter(problems, to_text(path)),
                                           Durability::Cached)) {
         show_failure(&view_, tr("The run cannot be played back."), problems);
         return;
     }
-    std::vector<std::string> arguments{"--replay=" + path.string()};
+    std::vector<std::string> arguments{"--replay=" + to_text(path)};
     arguments.push_back(take_over_tick ? fmt::format("--take-over={}", *take_over_tick) : "--record=");
     builder_.play(recording.level_id, arguments);
 }

@@ -23,7 +23,7 @@ std::set<std::string> as_name_set(const QVariant& list) {
 } // namespace
 
 ViewState::ViewState(const fs::path& root)
-    : file_(to_qt((root / private_folder / "view.ini").string()), QSettings::IniFormat) {}
+    : file_(to_qt(to_text(root / private_folder / "view.ini")), QSettings::IniFormat) {}
 
 void ViewState::save(const DocumentPage& page) {
     const Layers& layers = page.document().layers();

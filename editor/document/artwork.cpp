@@ -1,12 +1,12 @@
 #include "editor/document/artwork.h"
 
 #include "editor/document/qt_image.h"
-#include "pipeline/assets/heightmaps.h"
-#include "pipeline/assets/models.h"
-#include "pipeline/assets/sprites.h"
-#include "pipeline/assets/textures.h"
+#include "pipeline/assets/terrain/resample.h"
 #include "pipeline/level/appearance.h"
-#include "pipeline/terrain/resample.h"
+#include "pipeline/project/loading/heightmaps.h"
+#include "pipeline/project/loading/models.h"
+#include "pipeline/project/loading/sprites.h"
+#include "pipeline/project/loading/textures.h"
 
 #include <bit>
 

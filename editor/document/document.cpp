@@ -47,7 +47,7 @@ bool Document::is_project() const {
 }
 
 std::string Document::level_id() const {
-    return fs::path(path_).parent_path() == levels_folder ? composed(fs::path(path_).stem().string()) : "";
+    return fs::path(path_).parent_path() == levels_folder ? composed(to_text(fs::path(path_).stem())) : "";
 }
 
 Content Document::parse(std::string text) const {

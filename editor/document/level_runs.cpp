@@ -56,7 +56,7 @@ QImage draw_heat(const LevelRuns& runs) {
 std::string TracedRun::key() const {
     const pack::Recording& run = stored.recording;
     return run.serial != 0 ? std::to_string(run.serial)
-                           : fs::path(stored.path).filename().string() + std::to_string(run.inputs.size());
+                           : to_text(fs::path(stored.path).filename()) + std::to_string(run.inputs.size());
 }
 
 std::shared_ptr<const LevelRuns> trace_level_runs(const ProjectFiles& files, const std::string& level_id) {

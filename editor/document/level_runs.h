@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pipeline/runs/live_run.h"
-#include "pipeline/runs/run_files.h"
-#include "pipeline/runs/trace.h"
+#include "pipeline/playtest/runs/live_run.h"
+#include "pipeline/playtest/runs/run_files.h"
+#include "pipeline/playtest/runs/trace.h"
 
 #include <QImage>
 

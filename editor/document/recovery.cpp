@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view copy_extension = ".unsaved";
 
 QString lock_path_in(const fs::path& folder) {
-    return to_qt((folder / "lock").string());
+    return to_qt(to_text(folder / "lock"));
 }
 
 std::vector<fs::path> entries_in(const fs::path& folder) {

@@ -7,11 +7,11 @@
 #include "formats/source/record_references.h"
 #include "formats/source/yaml_format.h"
 #include "formats/source/yaml_patch.h"
-#include "pipeline/atlas/aseprite.h"
+#include "pipeline/assets/atlas/aseprite.h"
+#include "pipeline/playtest/runs/run_files.h"
 #include "pipeline/project/asset_rules.h"
 #include "pipeline/project/import.h"
 #include "pipeline/project/text_file.h"
-#include "pipeline/runs/run_files.h"
 
 namespace orrery::editor {
 namespace {
@@ -214,7 +214,7 @@ std::vector<Output> other_files_renamed(const Workspace& workspace, const Consol
     if (referent == Referent::Sprite && catalogue.aseprite_sheets.contains(from) &&
         catalogue.sprites.contains(from)) {
         const std::string& sheet = catalogue.aseprite_sheets.at(from);
-        const fs::path image = to + fs::path(catalogue.sprites.at(from)).extension().string();
+        const fs::path image = to + to_text(fs::path(catalogue.sprites.at(from)).extension());
         Diagnostics ignored;
         if (const std::optional<Bytes> json = files.read(sheet, ignored)) {
             outputs.push_back({sheet, with_sheet_image(*json, image.filename())});
@@ -379,7 +379,7 @@ bool rename_everywhere(Workspace& workspace, Referent referent, const std::strin
                         renaming(workspace, referent, from, to), renaming(workspace, referent, to, from)};
     for (const std::string& path : files_of(referent, from, catalogue)) {
         change.moves.push_back(
-            {path, fmt::format("{}/{}{}", folder_for(referent), to, fs::path(path).extension().string())});
+            {path, fmt::format("{}/{}{}", folder_for(referent), to, to_text(fs::path(path).extension()))});
     }
     for (const auto& [old_path, new_path] : moves_of_followers(referent, from, to, catalogue)) {
         change.moves.push_back({old_path, new_path});
@@ -448,7 +448,7 @@ std::optional<std::string> duplicate_file(Workspace& workspace, Referent referen
                                           Diagnostics& problems) {
     const std::string path = paths_of(referent, workspace.project().catalogue).at(id);
     const std::optional<Bytes> file = workspace.snapshot().read(path, problems);
-    return file ? workspace.create_file(referent, to_qt(id + " copy"), fs::path(path).extension().string(), *file,
+    return file ? workspace.create_file(referent, to_qt(id + " copy"), to_text(fs::path(path).extension()), *file,
                                         problems)
                 : std::nullopt;
 }

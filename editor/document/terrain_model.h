@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pipeline/terrain/ground.h"
-#include "pipeline/terrain/sculpture.h"
-#include "pipeline/terrain/shading.h"
+#include "pipeline/assets/terrain/ground.h"
+#include "pipeline/assets/terrain/sculpture.h"
+#include "pipeline/assets/terrain/shading.h"
 
 #include <QImage>
 

@@ -288,7 +288,7 @@ void Workspace::watch_folders() {
     std::error_code ignored;
     for (const fs::path& path : paths) {
         if (fs::exists(path, ignored)) {
-            watcher_.addPath(to_qt(path.string()));
+            watcher_.addPath(to_qt(to_text(path)));
         }
     }
 }

@@ -86,7 +86,7 @@ std::optional<NewProject> ask_for_new_project(QWidget* parent) {
     preview->setTextFormat(Qt::PlainText);
     preview->setForegroundRole(QPalette::PlaceholderText);
     dialog.form().addRow(QString(), preview);
-    const auto update_preview = [&] { preview->setText(to_qt(folder().string())); };
+    const auto update_preview = [&] { preview->setText(to_qt(to_text(folder()))); };
     for (const QLineEdit* line : dialog.findChildren<QLineEdit*>()) {
         QObject::connect(line, &QLineEdit::textChanged, preview, update_preview);
     }

@@ -6,7 +6,7 @@
 #include "editor/forms/widgets.h"
 #include "formats/weather/metar_edit.h"
 #include "formats/weather/weather.h"
-#include "pipeline/weather/live_weather.h"
+#include "pipeline/level/weather/live_weather.h"
 #include "runtime/game/weather_words.h"
 
 #include <QFontDatabase>

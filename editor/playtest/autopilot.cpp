@@ -2,7 +2,7 @@
 
 #include "editor/document/qt_text.h"
 #include "formats/io/text.h"
-#include "pipeline/runs/run_files.h"
+#include "pipeline/playtest/runs/run_files.h"
 
 namespace orrery::editor {
 namespace {

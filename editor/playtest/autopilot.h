@@ -2,7 +2,7 @@
 
 #include "editor/document/latest_job.h"
 #include "editor/document/workspace.h"
-#include "pipeline/solve/solve.h"
+#include "pipeline/playtest/solve/solve.h"
 
 namespace orrery::editor {
 

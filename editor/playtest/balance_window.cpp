@@ -7,7 +7,7 @@
 #include "editor/forms/icons.h"
 #include "editor/forms/widgets.h"
 #include "formats/io/files.h"
-#include "pipeline/runs/curves.h"
+#include "pipeline/playtest/runs/curves.h"
 
 #include <QFileDialog>
 #include <QHeaderView>

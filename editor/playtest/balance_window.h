@@ -3,8 +3,8 @@
 #include "editor/document/latest_job.h"
 #include "editor/document/workspace.h"
 #include "editor/forms/number_box.h"
-#include "pipeline/runs/balance.h"
-#include "pipeline/runs/grades.h"
+#include "pipeline/playtest/runs/balance.h"
+#include "pipeline/playtest/runs/grades.h"
 
 #include <QDialog>
 #include <QLabel>

@@ -41,7 +41,7 @@ void RunLibrary::refresh() {
     // The project's own folder tells when `replays` is made.
     for (const std::string& folder :
          {folder_of(Shelf::Kept), folder_of(Shelf::Solutions), folder_of(Shelf::Playtests), std::string(".")}) {
-        if (const QString path = to_qt((workspace_.root() / folder).string());
+        if (const QString path = to_qt(to_text((workspace_.root() / folder)));
             QFileInfo(path).isDir() && !watcher_.directories().contains(path)) {
             watcher_.addPath(path);
         }

@@ -4,9 +4,9 @@
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
 #include "editor/previews/preview.h"
-#include "pipeline/assets/rendered_sprites.h"
+#include "pipeline/assets/terrain/shading.h"
 #include "pipeline/project/level_file.h"
-#include "pipeline/terrain/shading.h"
+#include "pipeline/project/loading/rendered_sprites.h"
 #include "runtime/game/palette.h"
 
 #include <QMouseEvent>

@@ -8,8 +8,8 @@
 #include "editor/previews/preview.h"
 #include "editor/previews/sprite_study.h"
 #include "formats/io/text.h"
-#include "pipeline/art/model_picture.h"
-#include "pipeline/model/tmd_to_model.h"
+#include "pipeline/assets/art/model_picture.h"
+#include "pipeline/console/tmd_to_model.h"
 
 #include <QDialog>
 #include <QMouseEvent>
@@ -137,7 +137,7 @@ bool is_console_file(const fs::path& path) {
 }
 
 QWidget* open_console_file(const fs::path& path, QWidget* parent, Diagnostics& problems) {
-    const Reporter report(problems, path.string());
+    const Reporter report(problems, to_text(path));
     const std::optional<Bytes> file = read_file(path, report);
     auto window = std::make_unique<QDialog>(parent);
     auto* column = new QVBoxLayout(window.get());
@@ -149,7 +149,7 @@ QWidget* open_console_file(const fs::path& path, QWidget* parent, Diagnostics& p
         column->addWidget(make_note(capitalised(warning.message)));
     }
     window->setObjectName("console file");
-    window->setWindowTitle(to_qt(path.filename().string()));
+    window->setWindowTitle(to_qt(to_text(path.filename())));
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->resize(640, 620);
     window->show();

@@ -3,9 +3,9 @@
 #include "editor/document/qt_image.h"
 #include "formats/io/real.h"
 #include "formats/media/image_ops.h"
-#include "pipeline/assets/font_sheets.h"
-#include "pipeline/assets/sprites.h"
 #include "pipeline/bake/sprite_listing.h"
+#include "pipeline/project/loading/font_sheets.h"
+#include "pipeline/project/loading/sprites.h"
 
 #include <bit>
 

@@ -2,11 +2,11 @@
 
 #include "editor/document/qt_image.h"
 #include "formats/media/image_ops.h"
-#include "pipeline/assets/sprites.h"
 #include "pipeline/bake/bake.h"
 #include "pipeline/bake/facts.h"
 #include "pipeline/bake/step_cache.h"
 #include "pipeline/bake/steps.h"
+#include "pipeline/project/loading/sprites.h"
 
 #include <numeric>
 

@@ -43,7 +43,7 @@ MessageList::MessageList(Workspace& workspace) : messages_(find_messages(workspa
         const std::string place =
             message.object.empty()
                 ? workspace.project().settings.list("enemy_kinds")[message.kind].as<Record>().text("id")
-                : fs::path(message.path).stem().string();
+                : to_text(fs::path(message.path).stem());
         addTopLevelItem(new QTreeWidgetItem({to_qt(place), to_qt(message.cue.text("message")).simplified()}));
     }
     setCurrentItem(topLevelItem(0));

@@ -5,7 +5,7 @@
 #include "editor/forms/widgets.h"
 #include "formats/source/project.h"
 #include "formats/source/record_reader.h"
-#include "pipeline/assets/sprites.h"
+#include "pipeline/project/loading/sprites.h"
 
 #include <QDialog>
 #include <QListWidget>

@@ -2,7 +2,7 @@
 
 #include "editor/document/edits.h"
 #include "formats/io/real.h"
-#include "pipeline/check/links.h"
+#include "pipeline/level/check/links.h"
 #include "pipeline/level/level_compiler.h"
 #include "runtime/sim/planets.h"
 #include "runtime/sim/power_ups.h"

@@ -1,7 +1,7 @@
 #include "editor/views/gravity_overlay.h"
 
 #include "editor/document/qt_image.h"
-#include "pipeline/gravity/gravity_map.h"
+#include "pipeline/level/gravity/gravity_map.h"
 #include "runtime/game/palette.h"
 
 namespace orrery::editor {

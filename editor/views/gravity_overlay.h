@@ -3,7 +3,7 @@
 #include "editor/document/figures.h"
 #include "editor/document/latest_job.h"
 #include "editor/views/gravity_picture.h"
-#include "pipeline/gravity/planets.h"
+#include "pipeline/level/gravity/planets.h"
 
 #include <QPainter>
 

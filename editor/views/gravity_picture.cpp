@@ -3,7 +3,7 @@
 #include "editor/document/qt_image.h"
 #include "editor/tools/level_shapes.h"
 #include "formats/io/real.h"
-#include "pipeline/gravity/gravity_map.h"
+#include "pipeline/level/gravity/gravity_map.h"
 #include "runtime/sim/gravity.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/views/viewport.h"
-#include "pipeline/gravity/gravity_bake.h"
+#include "pipeline/level/gravity/gravity_bake.h"
 
 #include <QImage>
 

@@ -5,7 +5,7 @@
 #include "editor/views/marks.h"
 #include "formats/source/record_references.h"
 #include "formats/source/transform.h"
-#include "pipeline/terrain/shading.h"
+#include "pipeline/assets/terrain/shading.h"
 #include "runtime/game/palette.h"
 
 #include <QPainterPath>

@@ -2,7 +2,7 @@
 
 #include "editor/document/qt_image.h"
 #include "editor/views/marks.h"
-#include "pipeline/terrain/shading.h"
+#include "pipeline/assets/terrain/shading.h"
 #include "runtime/game/palette.h"
 
 #include <QMouseEvent>

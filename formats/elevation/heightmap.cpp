@@ -19,7 +19,7 @@ std::optional<elevation::Raster> read_raster(ByteView file, const fs::path& path
         return elevation::read_raw(file, extension, beside.raw_header(), settings, report);
     }
     if (extension == ".hgt") {
-        return elevation::read_hgt(file, path.stem().string(), report);
+        return elevation::read_hgt(file, to_text(path.stem()), report);
     }
     if (extension == ".exr") {
         return elevation::read_exr(file, report);

@@ -13,7 +13,7 @@ namespace {
 
 /// Older tools write every name in capitals.
 std::vector<std::string> paths_ending(const std::string& path, std::initializer_list<std::string> endings) {
-    const std::string stem = fs::path(path).replace_extension().string();
+    const std::string stem = to_text(fs::path(path).replace_extension());
     std::vector<std::string> paths;
     for (const std::string& ending : endings) {
         paths.push_back(stem + ending);
@@ -137,7 +137,7 @@ std::optional<SideFiles::Text> SideFiles::first_of(const std::vector<std::string
     for (const std::string& path : paths) {
         if (const std::optional<Bytes> file = read_ ? read_(path) : std::nullopt) {
             const std::string_view text = as_text(*file);
-            return Text{fs::path(path).filename().string(),
+            return Text{to_text(fs::path(path).filename()),
                         std::string(text.substr(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0))};
         }
     }

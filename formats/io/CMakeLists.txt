@@ -1,1 +1,1 @@
-orrery_library(formats_io PUBLIC formats_base fmt::fmt nlohmann_json::nlohmann_json)
+orrery_library(formats_io PUBLIC formats_platform fmt::fmt nlohmann_json::nlohmann_json)

@@ -112,7 +112,7 @@ void sync_folder(const fs::path& folder) {
 }
 
 std::string extension_of(const fs::path& path) {
-    return lower_case(path.extension().string());
+    return lower_case(to_text(path.extension()));
 }
 
 } // namespace orrery

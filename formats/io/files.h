@@ -3,13 +3,11 @@
 #include "formats/io/buffer.h"
 #include "formats/io/diagnostics.h"
 #include "formats/io/limits.h"
+#include "formats/platform/paths.h"
 
-#include <filesystem>
 #include <optional>
 
 namespace orrery {
-
-namespace fs = std::filesystem;
 
 /// A file past `limit_bytes` is refused before it is read.
 std::optional<Bytes> read_file(const fs::path& path, const Reporter& report,

@@ -81,7 +81,7 @@ TemporaryFile::~TemporaryFile() {
 }
 
 bool is_temporary_file(const fs::path& path) {
-    const std::string name = path.filename().string();
+    const std::string name = to_text(path.filename());
     return name.starts_with(".orrery-") && name.ends_with(".tmp");
 }
 

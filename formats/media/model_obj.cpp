@@ -42,7 +42,7 @@ void append_obj_faces(std::string& text, const ModelPart& part, std::size_t firs
 } // namespace
 
 ObjFiles encode_obj(const Model& model, const std::filesystem::path& stem) {
-    const std::string name = stem.filename().string();
+    const std::string name = to_text(stem.filename());
     const auto texture_name = [&](std::size_t texture) { return fmt::format("{}-{}.png", name, texture); };
     // Readers want a colour on every vertex or on none.
     const bool has_colours = !std::ranges::all_of(model.parts, is_one_coloured);

@@ -1,5 +1,5 @@
 orrery_library(pipeline_bake_steps
-    PUBLIC pipeline_assets pipeline_check pipeline_console pipeline_model pipeline_sound
+    PUBLIC pipeline_loading pipeline_check pipeline_console pipeline_model pipeline_sound
     PRIVATE TBB::tbb Qt6::Core)
 
 # A cached result is only good for the code that made it. So the linker is asked what a bake can reach, by making a

@@ -1,15 +1,15 @@
 #include "pipeline/bake/bake.h"
 
 #include "formats/io/text.h"
-#include "pipeline/assets/animations.h"
 #include "pipeline/bake/disc_step.h"
 #include "pipeline/bake/plan.h"
 #include "pipeline/bake/steps.h"
-#include "pipeline/check/game_checks.h"
-#include "pipeline/check/links.h"
-#include "pipeline/check/references.h"
+#include "pipeline/level/check/game_checks.h"
+#include "pipeline/level/check/links.h"
+#include "pipeline/level/check/references.h"
 #include "pipeline/project/asset_rules.h"
 #include "pipeline/project/level_file.h"
+#include "pipeline/project/loading/animations.h"
 
 namespace orrery {
 namespace {
@@ -67,13 +67,13 @@ void check_output_place(const ProjectFiles& files, const BakeRequest& request, D
     const fs::path& output = request.output.value();
     for (const Target target : request.targets) {
         if (ProjectFiles(output / name_of(target)).root() == files.root()) {
-            Reporter(problems, files.root().string())
+            Reporter(problems, to_text(files.root()))
                 .error("the output for {} would go into the project's own folder; put it somewhere else",
                        name_of(target));
         }
     }
     if (const std::optional<std::string> folder = source_folder_holding(files, output)) {
-        Reporter(problems, ProjectFiles(output).root().string())
+        Reporter(problems, to_text(ProjectFiles(output).root()))
             .error("the next bake would take this output for sources; put it outside {}/", *folder);
     }
 }

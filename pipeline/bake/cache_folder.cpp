@@ -26,8 +26,8 @@ std::vector<CacheFile> cache_files_in(const fs::path& folder) {
     std::vector<CacheFile> files;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-        const std::string stem = entry.path().stem().string();
-        const std::string extension = entry.path().extension().string();
+        const std::string stem = to_text(entry.path().stem());
+        const std::string extension = to_text(entry.path().extension());
         const bool is_entry = stem.size() == content_hash_digits &&
                               stem.find_first_not_of("0123456789abcdef") == std::string::npos &&
                               std::ranges::count(extensions, extension) > 0;

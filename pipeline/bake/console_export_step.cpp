@@ -1,5 +1,5 @@
 #include "pipeline/bake/steps.h"
-#include "runtime/psx/drawing_space.h"
+#include "runtime/hosts/psx/drawing_space.h"
 
 namespace orrery {
 namespace {

@@ -3,7 +3,7 @@
 #include "pipeline/bake/placed_art.h"
 #include "pipeline/bake/steps.h"
 #include "runtime/game/builtin_sprites.h"
-#include "runtime/psx/drawing_space.h"
+#include "runtime/hosts/psx/drawing_space.h"
 
 namespace orrery {
 namespace {

@@ -1,9 +1,9 @@
 #include "formats/baked/layout.h"
-#include "pipeline/assets/textures.h"
+#include "pipeline/assets/terrain/ground.h"
 #include "pipeline/bake/far_view.h"
 #include "pipeline/bake/heightmap_turns.h"
 #include "pipeline/bake/steps.h"
-#include "pipeline/terrain/ground.h"
+#include "pipeline/project/loading/textures.h"
 
 namespace orrery {
 namespace {

@@ -1,14 +1,14 @@
 #include "formats/baked/layout.h"
 #include "formats/media/png.h"
-#include "pipeline/assets/animations.h"
-#include "pipeline/assets/font_sheets.h"
-#include "pipeline/assets/rendered_sprites.h"
-#include "pipeline/assets/sprites.h"
-#include "pipeline/assets/textures.h"
-#include "pipeline/atlas/sheet_files.h"
+#include "pipeline/assets/atlas/sheet_files.h"
 #include "pipeline/bake/sprite_store.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/project/content_hash.h"
+#include "pipeline/project/loading/animations.h"
+#include "pipeline/project/loading/font_sheets.h"
+#include "pipeline/project/loading/rendered_sprites.h"
+#include "pipeline/project/loading/sprites.h"
+#include "pipeline/project/loading/textures.h"
 
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_invoke.h>
@@ -44,8 +44,8 @@ void add_rendered_pages(const RenderedSprite& rendered, const std::string& stem,
     }
     const fs::path folder = fs::path(stem).parent_path();
     for (Output& file :
-         sheet_files(*atlas, set.sprites, fs::path(stem).filename().string(), ".png", set.animations)) {
-        result.add(Target::Desktop, (folder / file.path).generic_string(), std::move(file.bytes));
+         sheet_files(*atlas, set.sprites, to_text(fs::path(stem).filename()), ".png", set.animations)) {
+        result.add(Target::Desktop, to_text(folder / file.path), std::move(file.bytes));
     }
     SpriteListing listing;
     for (const Sprite& sprite : set.sprites) {

@@ -55,7 +55,7 @@ Bytes read_system_area(const std::string& written, StepInputs& inputs, const Rep
         return {};
     }
     Diagnostics failures;
-    const std::optional<Bytes> file = inputs.read(path.generic_string(), failures);
+    const std::optional<Bytes> file = inputs.read(to_text(path), failures);
     for (const Diagnostic& failure : failures) {
         report.error("the licence file '{}': {}", written, failure.message);
     }

@@ -5,12 +5,12 @@
 #include "formats/io/text.h"
 #include "formats/pack/game_data.h"
 #include "formats/psx/disc.h"
+#include "pipeline/assets/sound/track.h"
 #include "pipeline/bake/disc_settings.h"
 #include "pipeline/console/console_settings.h"
 #include "pipeline/console/game_archive.h"
 #include "pipeline/project/content_hash.h"
 #include "pipeline/project/programs.h"
-#include "pipeline/sound/track.h"
 
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -115,7 +115,7 @@ void check_disc_level(const Sources& sources, const std::string& id, BakeReport&
 bool check_intact(const StagedFiles& staged, Diagnostics& problems) {
     for (const auto& [path, file] : staged) {
         if (!file.is_intact) {
-            Reporter(problems, file.place.string())
+            Reporter(problems, to_text(file.place))
                 .error(
                     "the disc needs this file of an earlier bake, and it was changed or deleted; bake every level");
             return false;
@@ -142,7 +142,7 @@ void run_disc_step(const Sources& sources, const BakeRequest& request, const Lev
     Diagnostics failures;
     const std::optional<Bytes> program = read_file(program_path, Reporter(failures, ""));
     if (!program) {
-        report.problems.push_back({.file = program_path.string(),
+        report.problems.push_back({.file = to_text(program_path),
                                    .severity = request.disc.is_needed ? Severity::Error : Severity::Warning,
                                    .message = "the console's program cannot be read, so there is no disc; install "
                                               "g++-mipsel-linux-gnu, and build Orrery again"});

@@ -37,7 +37,7 @@ void copy_access(const fs::path& from, const fs::path& to) {
 
 FolderSwap::FolderSwap(const fs::path& folder)
     : folder_(fs::weakly_canonical(folder)),
-      staging_(folder_.parent_path() / fmt::format(".orrery-staging-{}", folder_.filename().string())) {}
+      staging_(folder_.parent_path() / fmt::format(".orrery-staging-{}", to_text(folder_.filename()))) {}
 
 void FolderSwap::carry_file(const std::string& path) {
     fs::create_directories((staging_ / path).parent_path());

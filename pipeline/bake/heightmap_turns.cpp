@@ -1,6 +1,6 @@
 #include "pipeline/bake/heightmap_turns.h"
 
-#include "pipeline/assets/heightmaps.h"
+#include "pipeline/project/loading/heightmaps.h"
 
 #include <tbb/task_arena.h>
 

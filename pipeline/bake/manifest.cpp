@@ -62,7 +62,7 @@ void add_entries_by_hash(const QString& text, const fs::path& folder, ManifestEn
         unclaimed.extract(entry.hash);
     }
     for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder)) {
-        const std::string path = file.path().lexically_relative(folder).generic_string();
+        const std::string path = to_text(file.path().lexically_relative(folder));
         if (!entries.contains(path) && !file.is_symlink() && file.is_regular_file()) {
             if (const auto claimed = unclaimed.extract(content_hash_of_file(file))) {
                 entries[path] = {claimed.value(), file.file_size()};

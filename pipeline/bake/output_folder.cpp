@@ -134,7 +134,7 @@ void OutputFolder::carry_over_old_file(const std::string& path, const LevelFilte
 void OutputFolder::carry_over_old_files(const LevelFilter& is_kept) {
     std::vector<std::string> filled_folders;
     for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder())) {
-        const std::string path = file.path().lexically_relative(folder()).generic_string();
+        const std::string path = to_text(file.path().lexically_relative(folder()));
         if (file.is_symlink() || !file.is_directory()) {
             carry_over_old_file(path, is_kept);
         } else if (entries_.contains(path) || path == manifest_name) {

@@ -2,7 +2,7 @@
 
 #include "formats/baked/layout.h"
 #include "formats/psx/tmd.h"
-#include "pipeline/model/model_to_tmd.h"
+#include "pipeline/console/model_to_tmd.h"
 
 namespace orrery {
 namespace {

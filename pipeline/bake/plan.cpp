@@ -1,11 +1,11 @@
 #include "pipeline/bake/plan.h"
 
 #include "formats/baked/layout.h"
-#include "pipeline/assets/rendered_sprites.h"
 #include "pipeline/bake/campaign.h"
 #include "pipeline/bake/console_groups.h"
 #include "pipeline/bake/level_budgets.h"
 #include "pipeline/bake/steps.h"
+#include "pipeline/project/loading/rendered_sprites.h"
 #include "pipeline/project/text_file.h"
 
 #include <deque>

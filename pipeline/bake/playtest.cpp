@@ -31,11 +31,10 @@ std::vector<std::string> level_and_its_links(const ProjectFiles& files, const st
 
 Playtest plan_playtest(const ProjectFiles& files, const std::string& level_id) {
     const fs::path folder = files.root() / private_folder;
-    Playtest playtest{
-        .request = {.output = folder / "play", .cache = default_cache_folder(files)},
-        .player_arguments = {(folder / "play").string(), "--record=" + (folder / "playtests").string()}};
+    Playtest playtest{.request = {.output = folder / "play", .cache = default_cache_folder(files)},
+                      .player_arguments = {to_text(folder / "play"), "--record=" + to_text(folder / "playtests")}};
     if (level_id.empty()) {
-        playtest.player_arguments.push_back("--save=" + (folder / "game.sav").string());
+        playtest.player_arguments.push_back("--save=" + to_text(folder / "game.sav"));
     } else {
         playtest.request.levels = level_and_its_links(files, level_id);
         playtest.player_arguments.push_back("--level=" + level_id);

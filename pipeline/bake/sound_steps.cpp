@@ -1,10 +1,10 @@
 #include "formats/baked/layout.h"
 #include "formats/psx/vab.h"
+#include "pipeline/assets/sound/builtin_sound.h"
+#include "pipeline/assets/sound/sound.h"
+#include "pipeline/assets/sound/track.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/project/asset_rules.h"
-#include "pipeline/sound/builtin_sound.h"
-#include "pipeline/sound/sound.h"
-#include "pipeline/sound/track.h"
 
 namespace orrery {
 namespace {
@@ -47,7 +47,7 @@ StepResult bake_console_sound(const std::string& id, const std::string& path, in
     StepResult result;
     if (const std::optional<SoundToFit> source = read_console_sound(id, path, inputs, result)) {
         const EncodedSound sound = encode_sound(
-            source->audio, fitted_rate_hz > 0 ? fitted_rate_hz : source->rate_hz, fs::path(id).filename().string());
+            source->audio, fitted_rate_hz > 0 ? fitted_rate_hz : source->rate_hz, to_text(fs::path(id).filename()));
         const Bytes vag = psx::write_vag(sound.vag);
         result.add(Target::Psx, baked::sound_path(id, ".vag"), vag);
         result.facts = Facts::of(ConsoleSound{id, vag, sound.snr_db});

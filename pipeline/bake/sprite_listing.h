@@ -2,7 +2,7 @@
 
 #include "formats/io/json.h"
 #include "formats/pack/sprite_table.h"
-#include "pipeline/atlas/atlas.h"
+#include "pipeline/assets/atlas/atlas.h"
 
 namespace orrery {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/io/scratch_file.h"
-#include "pipeline/atlas/atlas.h"
+#include "pipeline/assets/atlas/atlas.h"
 
 #include <map>
 #include <mutex>

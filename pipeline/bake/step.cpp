@@ -34,7 +34,7 @@ Diagnostic write_failure(const fs::filesystem_error& error) {
         error.code() == std::errc::file_exists
             ? "this file is in the way, and manifest.json does not list it as an output; move it"
             : error.code().message();
-    return {.file = error.path1().string(),
+    return {.file = to_text(error.path1()),
             .severity = Severity::Error,
             .message = "cannot write the output: " + reason};
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "pipeline/assets/sound/fitting.h"
 #include "pipeline/bake/facts.h"
 #include "pipeline/bake/step.h"
-#include "pipeline/sound/fitting.h"
 
 namespace orrery {
 

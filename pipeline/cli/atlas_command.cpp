@@ -1,6 +1,6 @@
 #include "formats/io/text.h"
-#include "pipeline/atlas/sheet_files.h"
-#include "pipeline/atlas/sprite_folder.h"
+#include "pipeline/assets/atlas/sheet_files.h"
+#include "pipeline/assets/atlas/sprite_folder.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/side_files.h"
 
@@ -49,7 +49,7 @@ glm::dvec2 parse_atlas_pivot(const std::string& text) {
 }
 
 fs::path page_path(const fs::path& sheet, std::size_t page) {
-    return sheet.parent_path() / (page_stem(sheet.stem().string(), page) + sheet.extension().string());
+    return sheet.parent_path() / (page_stem(to_text(sheet.stem()), page) + to_text(sheet.extension()));
 }
 
 fs::path json_beside(fs::path page) {
@@ -65,7 +65,7 @@ bool is_own_page(const fs::path& sheet, std::size_t page) {
     };
     const Json related = meta("related_multi_packs");
     return meta("app") == sheet_maker &&
-           (page == 0 || std::count(related.begin(), related.end(), json_beside(sheet).filename().string()) > 0);
+           (page == 0 || std::count(related.begin(), related.end(), to_text(json_beside(sheet).filename())) > 0);
 }
 
 /// The pages that an earlier run wrote for this sheet. They are no sprites, and may be replaced or removed.
@@ -115,14 +115,14 @@ bool would_replace_a_source(const fs::path& sheet, std::size_t page_count, std::
         const fs::path path = page_path(sheet, page);
         const auto is_page = [&](const Sprite& sprite) { return fs::equivalent(path, sprite.source, ignored); };
         if (fs::exists(path, ignored) && std::ranges::any_of(sprites, is_page)) {
-            Reporter(problems, path.string()).error("the sheet would replace this sprite; give it another name");
+            Reporter(problems, to_text(path)).error("the sheet would replace this sprite; give it another name");
             return true;
         }
         Diagnostics unheeded;
         const Reporter quiet(unheeded, "");
         if (const std::optional<Bytes> json = read_file(json_beside(path), quiet);
             json && read_aseprite_sheet(*json, quiet)) {
-            Reporter(problems, json_beside(path).string())
+            Reporter(problems, to_text(json_beside(path)))
                 .error("the sheet would replace this export from Aseprite; give it another name");
             return true;
         }
@@ -160,7 +160,7 @@ void describe_atlas(const Atlas& atlas, std::size_t animation_count, const fs::p
                                animation_count > 0 ? " and " + counted(animation_count, "animation") : "");
     for (std::size_t page = 0; page < atlas.pages.size(); ++page) {
         const Size size = atlas.pages[page].size();
-        const std::string image = page_path(sheet, page).string();
+        const std::string image = to_text(page_path(sheet, page));
         const double fill = static_cast<double>(sprite_area[page]) / static_cast<double>(size.area());
         outcome.text += fmt::format("{}: {} x {} px, {:.1f}% full\n", image, size.width, size.height, 100 * fill);
         outcome.json["pages"].push_back(
@@ -184,7 +184,7 @@ void run_atlas(const AtlasOptions& options, Outcome& outcome) {
         return;
     }
     std::vector<Output> files =
-        sheet_files(*atlas, set->sprites, sheet.stem().string(), sheet.extension().string(), set->animations);
+        sheet_files(*atlas, set->sprites, to_text(sheet.stem()), to_text(sheet.extension()), set->animations);
     for (Output& file : files) {
         file.path = sheet.parent_path() / file.path;
     }

@@ -69,7 +69,7 @@ void tend_cache(const ProjectFiles& files, const BakeOptions& options, const Bak
             CacheFolder(default_cache_folder(files)).trim(default_cache_bytes);
         }
     } else if (std::error_code ignored; report.steps > 0 && !fs::is_directory(options.cache, ignored)) {
-        Reporter(problems, fs::absolute(options.cache).string())
+        Reporter(problems, to_text(fs::absolute(options.cache)))
             .warning("the cache cannot be written here, so nothing was kept");
     }
 }
@@ -77,7 +77,7 @@ void tend_cache(const ProjectFiles& files, const BakeOptions& options, const Bak
 void describe_output(const BakeRequest& request, const BakeReport& report, Outcome& outcome) {
     std::vector<std::string> folders;
     for (const Target target : request.targets) {
-        folders.push_back((request.output.value() / name_of(target)).lexically_normal().string());
+        folders.push_back(to_text((request.output.value() / name_of(target)).lexically_normal()));
         outcome.json["output"][std::string(name_of(target))] = folders.back();
     }
     outcome.text = fmt::format("Baked {} into {} ({} of {} steps from the cache).\n",

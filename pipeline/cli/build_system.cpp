@@ -97,7 +97,7 @@ void tell_build_system(const BuildRule& rule, const FileVersions& inputs, Diagno
                           problems);
         }
         if (!rule.stamp.empty() && !has_errors(problems) && !fs::exists(rule.stamp)) {
-            write_file(rule.stamp, {}, Reporter(problems, fs::absolute(rule.stamp).string()), Durability::Cached);
+            write_file(rule.stamp, {}, Reporter(problems, to_text(fs::absolute(rule.stamp))), Durability::Cached);
         }
         if (has_errors(problems)) {
             return;

@@ -20,7 +20,7 @@ void run_cache(const CacheOptions& options, Outcome& outcome) {
     const fs::path own_folder = is_project ? default_cache_folder(files) : files.root();
     const fs::path folder = options.folder.empty() ? own_folder : fs::path(options.folder);
     if (std::error_code ignored; !fs::is_directory(folder, ignored) && !(is_project && options.folder.empty())) {
-        Reporter(outcome.problems, folder.string())
+        Reporter(outcome.problems, to_text(folder))
             .error("there is no such folder; give a project, or a bake's --cache");
         return;
     }
@@ -33,10 +33,10 @@ void run_cache(const CacheOptions& options, Outcome& outcome) {
     const std::uintmax_t removed_bytes = before.bytes - std::min(before.bytes, usage.bytes);
     const auto mebibytes = [](std::uintmax_t bytes) { return static_cast<double>(bytes) / limits::mebibyte; };
     outcome.text =
-        fmt::format("{}: {} in {}, {:.1f} MiB{}\n", folder.string(), counted(usage.results, "result"),
+        fmt::format("{}: {} in {}, {:.1f} MiB{}\n", to_text(folder), counted(usage.results, "result"),
                     counted(usage.files, "file"), mebibytes(usage.bytes),
                     options.most_bytes ? fmt::format("; removed {:.1f} MiB", mebibytes(removed_bytes)) : "");
-    outcome.json = {{"folder", folder.string()},
+    outcome.json = {{"folder", to_text(folder)},
                     {"results", usage.results},
                     {"files", usage.files},
                     {"bytes", usage.bytes},

@@ -1,9 +1,9 @@
 #include "pipeline/cli/ci_options.h"
 
+#include "pipeline/cli/report/ci_formats.h"
+#include "pipeline/cli/report/html_report.h"
 #include "pipeline/cli/side_files.h"
-#include "pipeline/report/ci_formats.h"
-#include "pipeline/report/html_report.h"
-#include "pipeline/runs/run_files.h"
+#include "pipeline/playtest/runs/run_files.h"
 
 namespace orrery::cli {
 namespace {
@@ -28,14 +28,14 @@ void add_budgets_json(const BakeReport& report, Json& json) {
 }
 
 void write_report(const std::string& path, std::string_view text, Outcome& outcome) {
-    write_file(path, to_bytes(text), Reporter(outcome.problems, fs::absolute(path).string()), Durability::Cached);
+    write_file(path, to_bytes(text), Reporter(outcome.problems, to_text(fs::absolute(path))), Durability::Cached);
 }
 
 /// GitHub finds a file by its path in the repository.
 Diagnostic in_workspace(Diagnostic problem) {
     const char* const workspace = std::getenv("GITHUB_WORKSPACE");
     std::error_code ignored;
-    problem.file = fs::proximate(problem.file, workspace != nullptr ? workspace : ".", ignored).generic_string();
+    problem.file = to_text(fs::proximate(problem.file, workspace != nullptr ? workspace : ".", ignored));
     return problem;
 }
 

@@ -32,7 +32,7 @@ Json problems_json(const Outcome& outcome) {
 
 Diagnostic as_shown(Diagnostic problem, const fs::path& project) {
     if (!project.empty()) {
-        problem.file = (project / problem.file).lexically_normal().string();
+        problem.file = to_text((project / problem.file).lexically_normal());
     }
     return problem;
 }
@@ -56,7 +56,7 @@ CLI::Validator not_empty() {
 void add_project_argument(CLI::App& app, std::string& folder) {
     // Shell completion often leads to the project's file, and that can only mean its folder.
     const auto folder_of = [](const std::string& path) {
-        return fs::path(path).filename() == project_file_name ? (fs::path(path).parent_path() / ".").string()
+        return fs::path(path).filename() == project_file_name ? to_text((fs::path(path).parent_path() / "."))
                                                               : path;
     };
     app.add_option("PROJECT", folder, "The project's folder")->required()->transform(folder_of)->type_name("");
@@ -202,7 +202,7 @@ bool print_outcome(Outcome& outcome) {
 }
 
 void replace_process(const fs::path& program, std::vector<std::string> arguments, Outcome& outcome) {
-    std::string path = program.string();
+    std::string path = to_text(program);
     std::vector<char*> argv{path.data()};
     for (std::string& argument : arguments) {
         argv.push_back(argument.data());

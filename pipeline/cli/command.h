@@ -4,7 +4,7 @@
 #include "formats/io/json.h"
 #include "formats/pack/systems.h"
 #include "pipeline/bake/bake.h"
-#include "pipeline/weather/live_weather.h"
+#include "pipeline/level/weather/live_weather.h"
 #include "runtime/sim/score.h"
 
 #include <CLI/CLI.hpp>

@@ -2,7 +2,7 @@
 
 #include "formats/io/files.h"
 #include "formats/io/json.h"
-#include "pipeline/palette/image_to_tim.h"
+#include "pipeline/assets/palette/image_to_tim.h"
 #include "pipeline/project/asset_rules.h"
 
 /// What `orrery convert` can do.

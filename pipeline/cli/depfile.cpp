@@ -55,7 +55,7 @@ void set_links(const fs::path& folder, const std::map<fs::path, fs::path>& links
 
 void write_depfile(const fs::path& depfile, std::span<const fs::path> targets,
                    std::span<const fs::path> prerequisites, Diagnostics& problems) {
-    const Reporter report(problems, fs::absolute(depfile).string());
+    const Reporter report(problems, to_text(fs::absolute(depfile)));
     fs::path link_folder = fs::path(depfile) += ".links";
     if (std::error_code ignored; !is_plain_in_depfile(link_folder)) {
         link_folder = fs::proximate(link_folder, ignored);
@@ -66,7 +66,7 @@ void write_depfile(const fs::path& depfile, std::span<const fs::path> targets,
         if (target.native().find_first_of("\n\r\t\v\f;|\\") != std::string::npos) {
             report.error("a depfile cannot name the target '{}'; give --stamp a path with no ; | \\, tab or line "
                          "break",
-                         target.string());
+                         to_text(target));
             return;
         }
         rule += (rule.empty() ? "" : " ") + make_word(target);
@@ -92,7 +92,7 @@ void write_depfile(const fs::path& depfile, std::span<const fs::path> targets,
             write_file(depfile, text, report, Durability::Cached);
         }
     } catch (const fs::filesystem_error& error) {
-        report.error("cannot make its links in {}: {}", link_folder.string(), error.code().message());
+        report.error("cannot make its links in {}: {}", to_text(link_folder), error.code().message());
     }
 }
 

@@ -1,5 +1,5 @@
 #include "pipeline/cli/command.h"
-#include "pipeline/install/desktop_package.h"
+#include "pipeline/package/desktop_package.h"
 
 namespace orrery::cli {
 
@@ -14,7 +14,7 @@ Action define_edit(CLI::App& app) {
         const ProjectFiles files(*project);
         Diagnostics problems; // Once there is a project, the editor shows what is wrong with it.
         if (load_project(files, problems)) {
-            replace_process(*editor, {files.root().string()}, outcome);
+            replace_process(*editor, {to_text(files.root())}, outcome);
         } else {
             outcome.project = *project;
             outcome.problems = problems;

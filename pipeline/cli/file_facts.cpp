@@ -66,7 +66,7 @@ FileFacts heightmap_facts(const Heightmap& heightmap) {
 
 std::optional<Heightmap> heightmap_at(const fs::path& path, ByteView file, const HeightmapSettings& settings,
                                       const Reporter& report) {
-    return decode_heightmap(file, path.string(), settings, report, side_files_on_disk(report));
+    return decode_heightmap(file, to_text(path), settings, report, side_files_on_disk(report));
 }
 
 /// A PNG counts as a heightmap if it is all grey, or too large to be anything else. So does any picture whose

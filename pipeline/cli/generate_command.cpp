@@ -1,6 +1,6 @@
 #include "formats/media/png.h"
+#include "pipeline/assets/generate/generate.h"
 #include "pipeline/cli/command.h"
-#include "pipeline/generate/generate.h"
 
 namespace orrery::cli {
 namespace {

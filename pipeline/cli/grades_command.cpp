@@ -1,6 +1,6 @@
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/or_null.h"
-#include "pipeline/runs/grades.h"
+#include "pipeline/playtest/runs/grades.h"
 
 namespace orrery::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "formats/io/text.h"
 #include "formats/media/png.h"
-#include "pipeline/check/level_checks.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/side_files.h"
-#include "pipeline/gravity/gravity_map.h"
+#include "pipeline/level/check/level_checks.h"
+#include "pipeline/level/gravity/gravity_map.h"
 #include "pipeline/project/level_file.h"
 #include "pipeline/project/text_file.h"
 

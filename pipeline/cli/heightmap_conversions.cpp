@@ -1,10 +1,10 @@
 #include "formats/io/text.h"
 #include "formats/media/png.h"
-#include "pipeline/art/surfaces.h"
+#include "pipeline/assets/art/surfaces.h"
+#include "pipeline/assets/terrain/ground.h"
+#include "pipeline/assets/terrain/resample.h"
 #include "pipeline/cli/conversions.h"
 #include "pipeline/console/terrain_tmd.h"
-#include "pipeline/terrain/ground.h"
-#include "pipeline/terrain/resample.h"
 #include "runtime/land/exposure.h"
 
 #include <algorithm>
@@ -39,7 +39,7 @@ bool add_tmd(const TerrainMesh& terrain, const ConvertOptions& options, Converte
     converted.facts["units_per_metre"] = frame.units_per_metre;
     if (!options.is_plain) {
         using enum pack::Surface;
-        const std::string path = fs::path(options.output).replace_extension().string() + "-surfaces.tim";
+        const std::string path = to_text(fs::path(options.output).replace_extension()) + "-surfaces.tim";
         const SurfaceImages surfaces{art::draw_surface(Sand), art::draw_surface(Grass), art::draw_surface(Rock),
                                      art::draw_surface(Snow)};
         converted.companions.push_back({path, psx::write_tim(surfaces_tim(surfaces))});

@@ -22,12 +22,12 @@ std::string shell_quoted(const std::string& word) {
 
 void install_driver(const fs::path& project, Outcome& outcome) {
     const bool is_on_path = !QStandardPaths::findExecutable("orrery").isEmpty();
-    const std::string program = is_on_path ? "orrery" : shell_quoted(sibling_program("orrery").string());
-    if (!set_merge_driver(project, program, Reporter(outcome.problems, project.string()))) {
+    const std::string program = is_on_path ? "orrery" : shell_quoted(to_text(sibling_program("orrery")));
+    if (!set_merge_driver(project, program, Reporter(outcome.problems, to_text(project)))) {
         return;
     }
     const fs::path path = project / ".gitattributes";
-    const Reporter report(outcome.problems, path.string());
+    const Reporter report(outcome.problems, to_text(path));
     std::error_code ignored;
     const Bytes file = fs::exists(path, ignored) ? read_file(path, report).value_or(Bytes()) : Bytes();
     const std::string before = decode_text(file, report);
@@ -35,7 +35,7 @@ void install_driver(const fs::path& project, Outcome& outcome) {
     if (!has_errors(outcome.problems) &&
         (after == before || write_file(path, encode_text_like(after, file), report))) {
         outcome.text = "Git now merges this clone's levels by object and field.\n";
-        outcome.text += after != before ? fmt::format("Commit {}, which has changed.\n", path.string()) : "";
+        outcome.text += after != before ? fmt::format("Commit {}, which has changed.\n", to_text(path)) : "";
     }
 }
 

@@ -1,14 +1,14 @@
 #include "formats/io/text.h"
 #include "formats/media/audio.h"
 #include "formats/media/model_files.h"
+#include "pipeline/assets/model/import.h"
+#include "pipeline/assets/model/simplify.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/conversions.h"
 #include "pipeline/cli/file_facts.h"
 #include "pipeline/cli/side_files.h"
-#include "pipeline/model/import.h"
-#include "pipeline/model/placed_model.h"
-#include "pipeline/model/simplify.h"
-#include "pipeline/model/tmd_to_model.h"
+#include "pipeline/console/placed_model.h"
+#include "pipeline/console/tmd_to_model.h"
 
 #include <set>
 
@@ -60,7 +60,7 @@ Converted describe_placed_model(const PlacedModel& placed, const fs::path& outpu
                          {"units_per_metre", placed.units_per_metre},
                          {"textures", Json::array()}}};
     for (std::size_t index = 0; index < placed.tims.size(); ++index) {
-        const std::string path = fmt::format("{}-{}.tim", fs::path(output).replace_extension().string(), index);
+        const std::string path = fmt::format("{}-{}.tim", to_text(fs::path(output).replace_extension()), index);
         FileFacts facts = facts_of(placed.tims[index]);
         facts.json["file"] = path;
         converted.companions.push_back({path, psx::write_tim(placed.tims[index])});

@@ -1,5 +1,5 @@
 #include "pipeline/cli/command.h"
-#include "pipeline/install/desktop_package.h"
+#include "pipeline/package/desktop_package.h"
 
 namespace orrery::cli {
 
@@ -9,7 +9,7 @@ Action define_new(CLI::App& app) {
     const CLI::Option* sample = app.add_flag("--sample")->description("Start from a copy of the sample game");
     return [folder, sample](Outcome& outcome) {
         if (*sample ? copy_sample(*folder, outcome.problems)
-                    : create_project(*folder, ProjectFiles(*folder).root().filename().string(), outcome.problems)) {
+                    : create_project(*folder, to_text(ProjectFiles(*folder).root().filename()), outcome.problems)) {
             outcome.text = fmt::format(
                 "Made a project in {}. Open it with 'orrery edit', or try it with 'orrery play'.\n", *folder);
             outcome.json["project"] = *folder;

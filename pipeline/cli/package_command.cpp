@@ -1,7 +1,7 @@
 #include "pipeline/bake/cache_folder.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/progress.h"
-#include "pipeline/install/game_package.h"
+#include "pipeline/package/game_package.h"
 
 namespace orrery::cli {
 namespace {
@@ -39,8 +39,8 @@ void run_package(const PackageOptions& options, Outcome& outcome) {
     if (options.cache.empty()) {
         CacheFolder(default_cache_folder(files)).trim(default_cache_bytes);
     }
-    const std::string launcher = (folder / launcher_name).string();
-    outcome.json = {{"output", folder.string()},     {"launcher", launcher},
+    const std::string launcher = to_text(folder / launcher_name);
+    outcome.json = {{"output", to_text(folder)},     {"launcher", launcher},
                     {"files", package->files},       {"libraries", package->needs.libraries},
                     {"glibc", package->needs.glibc}, {"debian_packages", package->debian_packages}};
     outcome.text = fmt::format("Packaged the game. Start it with {}\n"

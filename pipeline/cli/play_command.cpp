@@ -1,8 +1,8 @@
 #include "formats/baked/loadout_text.h"
 #include "pipeline/bake/playtest.h"
 #include "pipeline/cli/command.h"
-#include "pipeline/emulator/console_play.h"
-#include "pipeline/install/desktop_package.h"
+#include "pipeline/package/desktop_package.h"
+#include "pipeline/playtest/emulator/console_play.h"
 
 #include <QByteArray>
 

@@ -1,7 +1,7 @@
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/or_null.h"
-#include "pipeline/emulator/console_play.h"
-#include "pipeline/runs/trace.h"
+#include "pipeline/playtest/emulator/console_play.h"
+#include "pipeline/playtest/runs/trace.h"
 
 namespace orrery::cli {
 namespace {
@@ -36,7 +36,7 @@ void add_console_run(const ConsoleRun& run, const RunSummary& desktop, Outcome& 
 
 void run_replay(const ReplayOptions& options, Outcome& outcome) {
     outcome.project = options.project;
-    const Reporter report(outcome.problems, fs::absolute(options.file).string());
+    const Reporter report(outcome.problems, to_text(fs::absolute(options.file)));
     const std::optional<Bytes> file = read_file(options.file, report);
     const std::optional<pack::Recording> replay = file ? pack::read_recording(*file, report) : std::nullopt;
     const std::optional<pack::LoadedLevel> level =

@@ -29,8 +29,8 @@ void run_schema(const SchemaOptions& options, Outcome& outcome) {
     const fs::path folder = is_in_project ? fs::path(options.project) / schemas_folder : fs::path(options.output);
     if (schema != nullptr && write_schemas(folder, *schema, outcome.problems) &&
         (!is_in_project || set_up_text_editors(options.project, *schema, outcome.problems))) {
-        outcome.text = fmt::format("Wrote the schemas into {}.\n", folder.string());
-        outcome.json["output"] = folder.string();
+        outcome.text = fmt::format("Wrote the schemas into {}.\n", to_text(folder));
+        outcome.json["output"] = to_text(folder);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "formats/media/model_files.h"
 #include "pipeline/cli/command.h"
-#include "pipeline/model/tmd_to_model.h"
+#include "pipeline/console/tmd_to_model.h"
 
 namespace orrery::cli {
 namespace {
@@ -21,7 +21,7 @@ bool is_texture_of(const fs::path& tmd, ByteView tim) {
 bool is_named_by_own_mtl(const fs::path& texture, const fs::path& mtl) {
     Diagnostics ignored;
     const auto names = textures_of_own_mtl(as_text(read_file(mtl, Reporter(ignored, "")).value_or(Bytes())));
-    return names && std::ranges::count(*names, texture.filename().string()) > 0;
+    return names && std::ranges::count(*names, to_text(texture.filename())) > 0;
 }
 
 } // namespace
@@ -35,7 +35,7 @@ bool is_among(const fs::path& path, std::span<const fs::path> files) {
 void refuse_input_as_output(const fs::path& output, std::span<const fs::path> inputs) {
     if (is_among(output, inputs)) {
         throw UsageError(
-            fmt::format("the output would replace the input {}; give it another name", output.string()));
+            fmt::format("the output would replace the input {}; give it another name", to_text(output)));
     }
 }
 
@@ -49,7 +49,7 @@ bool may_write_side_file(const Output& file, const OwnFileTest& is_own) {
 }
 
 void report_file_in_the_way(const fs::path& path, Diagnostics& problems) {
-    Reporter(problems, path.string())
+    Reporter(problems, to_text(path))
         .error("the output needs a file of this name beside it, and this one is not an earlier run's; move it, or "
                "give the output another name");
 }

@@ -1,8 +1,8 @@
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/progress.h"
+#include "pipeline/playtest/runs/run_files.h"
+#include "pipeline/playtest/solve/solve.h"
 #include "pipeline/project/source_file.h"
-#include "pipeline/runs/run_files.h"
-#include "pipeline/solve/solve.h"
 
 #include <tbb/global_control.h>
 #include <tbb/info.h>
@@ -24,7 +24,7 @@ Json route_json(const std::optional<solve::SolvedRoute>& route) {
         return {};
     }
     const RunSummary& run = route->summary;
-    return {{"replay", route->replay.string()},
+    return {{"replay", to_text(route->replay)},
             {"seconds", run.seconds},
             {"clock_seconds", run.clock_s()},
             {"kept", route->was_kept},
@@ -50,7 +50,7 @@ void describe_solutions(std::span<const solve::SolvedLevel> levels, const solve:
         outcome.json["levels"].push_back({{"id", level.id},
                                           {"solved", direct.has_value()},
                                           {"seconds", direct ? Json(direct->summary.seconds) : Json()},
-                                          {"replay", direct ? Json(direct->replay.string()) : Json()},
+                                          {"replay", direct ? Json(to_text(direct->replay)) : Json()},
                                           {"direct", route_json(direct)},
                                           {"thorough", route_json(level.thorough)},
                                           {"ticks_simulated", level.ticks_simulated}});
@@ -58,7 +58,7 @@ void describe_solutions(std::span<const solve::SolvedLevel> levels, const solve:
     if (!levels.empty()) {
         outcome.text =
             fmt::format("{}Won {} of {}.{}\n", aligned_table(cells), won, counted(levels.size(), "level"),
-                        has_replays ? " The replays are in " + request.output.lexically_normal().string() : "");
+                        has_replays ? " The replays are in " + to_text(request.output.lexically_normal()) : "");
     }
 }
 

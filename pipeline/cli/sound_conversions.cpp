@@ -1,9 +1,9 @@
 #include "formats/io/text.h"
 #include "formats/media/format_rank.h"
+#include "pipeline/assets/sound/sound.h"
 #include "pipeline/cli/conversions.h"
 #include "pipeline/cli/or_null.h"
 #include "pipeline/cli/sound_facts.h"
-#include "pipeline/sound/sound.h"
 
 namespace orrery::cli {
 namespace {
@@ -38,7 +38,7 @@ std::optional<ConvertedWave> encode_wave(const Audio& audio, std::string_view na
 /// A VAG is encoded again only if its rate must change.
 std::optional<ConvertedWave> wave_of_file(const fs::path& path, ByteView file, const ConvertOptions& options,
                                           const SoundRoom& room, const Reporter& report) {
-    const std::string name = path.stem().string();
+    const std::string name = to_text(path.stem());
     if (extension_of(path) != ".vag") {
         const std::optional<Audio> audio = decode_audio(file, report);
         return audio ? encode_wave(*audio, name, options, room, report) : std::nullopt;
@@ -107,7 +107,7 @@ std::optional<std::vector<fs::path>> sounds_in_folder(const fs::path& folder, co
         const std::string extension = extension_of(entry->path());
         std::error_code ignored;
         if ((is_audio_extension(extension) || extension == ".vag") && !entry->is_directory(ignored) &&
-            !entry->path().filename().string().starts_with('.')) {
+            !to_text(entry->path().filename()).starts_with('.')) {
             found.push_back(entry->path());
         }
     }
@@ -140,7 +140,7 @@ std::optional<Converted> folder_to_vab(ByteView, const ConvertOptions& options, 
             waves.push_back(std::move(*wave));
         }
         for (Diagnostic& problem : problems) {
-            problem.message = fmt::format("{}: {}", path.filename().string(), problem.message);
+            problem.message = fmt::format("{}: {}", to_text(path.filename()), problem.message);
         }
         report.relay(problems);
     }

@@ -1,7 +1,7 @@
 #include "pipeline/console/budget.h"
 
 #include "pipeline/console/vram_layout.h"
-#include "runtime/psx/drawing_space.h"
+#include "runtime/hosts/psx/drawing_space.h"
 
 #include <fmt/format.h>
 

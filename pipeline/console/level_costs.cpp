@@ -4,7 +4,7 @@
 #include "pipeline/console/frame_estimate.h"
 #include "pipeline/project/programs.h"
 #include "runtime/game/play.h"
-#include "runtime/psx/drawing_space.h"
+#include "runtime/hosts/psx/drawing_space.h"
 
 #include <numeric>
 

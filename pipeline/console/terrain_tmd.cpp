@@ -1,6 +1,6 @@
 #include "pipeline/console/terrain_tmd.h"
 
-#include "pipeline/palette/image_to_tim.h"
+#include "pipeline/assets/palette/image_to_tim.h"
 
 namespace orrery {
 namespace {

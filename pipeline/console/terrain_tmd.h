@@ -1,9 +1,9 @@
 #pragma once
 
 #include "formats/psx/tim.h"
+#include "pipeline/assets/terrain/terrain_mesh.h"
 #include "pipeline/console/mesh_to_tmd.h"
 #include "pipeline/console/vram_layout.h"
-#include "pipeline/terrain/terrain_mesh.h"
 
 namespace orrery {
 

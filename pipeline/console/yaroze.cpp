@@ -80,7 +80,7 @@ std::vector<Output> export_for_yaroze(Exports& exports, const YarozeSettings& se
             continue;
         }
         const fs::path path(exported.file.path);
-        exported.short_name = names.take(path.stem().string(), path.extension().string(), exported.id);
+        exported.short_name = names.take(to_text(path.stem()), to_text(path.extension()), exported.id);
         outputs.push_back({"yaroze/" + exported.short_name, exported.file.bytes});
         for (const std::size_t group : groups[index]) {
             loaded[group][exported.address] = exported.short_name;

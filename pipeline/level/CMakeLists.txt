@@ -1,1 +1,5 @@
+add_subdirectory(gravity)
+add_subdirectory(weather)
+add_subdirectory(check)
+
 orrery_library(pipeline_level PUBLIC formats_baked formats_weather pipeline_gravity pipeline_terrain)

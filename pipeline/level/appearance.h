@@ -2,6 +2,7 @@
 
 #include "formats/pack/level_data.h"
 #include "formats/source/level.h"
+#include "pipeline/project/sprite_ids.h"
 
 #include <set>
 
@@ -13,12 +14,6 @@ struct Appearance {
     std::string model;  ///< If it has one, `sprite` is that model from above.
     double size = 0;    ///< The sprite's longer side, in the level's unit.
 };
-
-/// Starts the id of the sprite that shows a model from above. No file's id can, as hidden folders are passed over.
-inline constexpr std::string_view model_sprite_prefix = ".models/";
-
-/// Parts a built-in planet's id from its seed.
-inline constexpr char planet_seed_mark = '@';
 
 /// The assets that a level draws, beside those that every level has.
 struct AssetUses {

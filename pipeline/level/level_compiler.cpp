@@ -3,12 +3,12 @@
 #include "formats/baked/pack_writer.h"
 #include "formats/base/checksum.h"
 #include "formats/io/real.h"
+#include "pipeline/assets/terrain/ground.h"
 #include "pipeline/level/appearance.h"
 #include "pipeline/level/box_tree.h"
 #include "pipeline/level/cast.h"
 #include "pipeline/level/figures.h"
 #include "pipeline/level/own_data.h"
-#include "pipeline/terrain/ground.h"
 
 namespace orrery {
 namespace {

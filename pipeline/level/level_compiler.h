@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/io/buffer.h"
-#include "pipeline/gravity/gravity_bake.h"
+#include "pipeline/level/gravity/gravity_bake.h"
 #include "runtime/land/cover.h"
 
 namespace orrery {

@@ -3,7 +3,7 @@
 #include "formats/elevation/heightmap.h"
 #include "formats/media/audio.h"
 #include "formats/source/project.h"
-#include "pipeline/model/import.h"
+#include "pipeline/assets/model/import.h"
 #include "pipeline/project/text_file.h"
 #include "runtime/game/builtin_sounds.h"
 #include "runtime/game/builtin_sprites.h"
@@ -64,7 +64,7 @@ bool is_path_of(Referent asset, const fs::path& path) {
 
 std::optional<std::string> source_folder_holding(const ProjectFiles& files, const fs::path& path) {
     const fs::path relative = ProjectFiles(path).root().lexically_relative(files.root());
-    const std::string first = relative.empty() ? "" : relative.begin()->string();
+    const std::string first = relative.empty() ? "" : to_text(*relative.begin());
     return std::ranges::count(source_folders, first) > 0 ? std::optional(first) : std::nullopt;
 }
 
@@ -90,14 +90,14 @@ moves_of_followers(Referent asset, const std::string& from, const std::string& t
     }
     for (const std::string& path : ids_of(catalogue.spare_files)) {
         if (id_of_file(path, folder_for(asset)) == from) {
-            moves.emplace_back(path, new_stem + fs::path(path).extension().string());
+            moves.emplace_back(path, new_stem + to_text(fs::path(path).extension()));
         }
     }
     return moves;
 }
 
 std::string id_of_file(const fs::path& path, std::string_view folder) {
-    return composed(path.lexically_relative(folder).replace_extension().generic_string());
+    return composed(to_text(path.lexically_relative(folder).replace_extension()));
 }
 
 std::vector<std::string> ids_of(const PathsById& paths) {

@@ -1,7 +1,7 @@
 #include "formats/elevation/side_files.h"
 #include "formats/media/aseprite_file.h"
 #include "formats/media/format_rank.h"
-#include "pipeline/atlas/sprite_files.h"
+#include "pipeline/assets/atlas/sprite_files.h"
 #include "pipeline/project/catalogue.h"
 #include "pipeline/project/stray_files.h"
 #include "pipeline/project/text_file.h"

@@ -1,6 +1,6 @@
 #include "pipeline/project/code_identity.h"
 
-#include "pipeline/model/child_process.h"
+#include "pipeline/assets/model/child_process.h"
 #include "pipeline/project/content_hash.h"
 #include "pipeline/project/programs.h"
 

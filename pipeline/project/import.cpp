@@ -5,8 +5,8 @@
 #include "formats/media/audio.h"
 #include "formats/media/format_rank.h"
 #include "formats/media/image.h"
-#include "pipeline/atlas/aseprite.h"
-#include "pipeline/model/import.h"
+#include "pipeline/assets/atlas/aseprite.h"
+#include "pipeline/assets/model/import.h"
 #include "pipeline/project/source_file.h"
 #include "pipeline/project/text_file.h"
 
@@ -42,7 +42,7 @@ public:
 
     /// `name` is its path in the project's folder for such assets.
     std::optional<std::string> copy(const fs::path& source, const fs::path& name) {
-        const Reporter report(problems_, source.string());
+        const Reporter report(problems_, to_text(source));
         if (!takes(source)) {
             report.error("a {} must be {} file", noun_for(referent_), formats_of(referent_));
             return std::nullopt;
@@ -53,7 +53,7 @@ public:
             return std::nullopt;
         }
 
-        const std::string stem = composed(fs::path(name).replace_extension().generic_string());
+        const std::string stem = composed(to_text(fs::path(name).replace_extension()));
         std::string id = stem;
         for (int number = 2; taken_.contains(id) || would_yield(source, id); ++number) {
             if (Diagnostics ignored; taken_.contains(id) && project_.read(taken_.at(id), ignored) == file &&
@@ -85,7 +85,7 @@ private:
         const std::string extension = extension_of(source);
         if (referent_ == Referent::Heightmap) {
             return is_raw_extension(extension) ||
-                   decode_heightmap(file, source.string(), {}, report, side_files_on_disk(report));
+                   decode_heightmap(file, to_text(source), {}, report, side_files_on_disk(report));
         }
         if (referent_ == Referent::Model) {
             ImportedModel imported = import_model(source, std::nullopt, report);
@@ -114,7 +114,7 @@ private:
                 (project_.exists(place) && project_.read(place, ignored) != bytes)) {
                 report.error("the model needs {}, which would be outside models/ or replace another file; import "
                              "the folder that holds both",
-                             companion.string());
+                             to_text(companion));
                 return false;
             }
             copies.push_back({place, bytes.value_or(Bytes())});
@@ -222,7 +222,7 @@ std::vector<std::string> import_assets(const ProjectFiles& project, const std::v
 std::optional<std::string> import_asset_as(const ProjectFiles& project, const fs::path& source, Referent referent,
                                            const std::string& id, Diagnostics& problems) {
     if (!is_valid_asset_id(id)) {
-        Reporter(problems, source.string()).error("'{}' cannot be a file's id; choose another", id);
+        Reporter(problems, to_text(source)).error("'{}' cannot be a file's id; choose another", id);
         return std::nullopt;
     }
     return Importer(project, referent, problems).copy(source, id + extension_of(source));

@@ -40,7 +40,7 @@ constexpr std::string_view starter_attributes =
 void report_misnamed_entries(const ProjectFiles& files, Diagnostics& problems) {
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(files.root(), ignored)) {
-        const std::string name = entry.path().filename().string();
+        const std::string name = to_text(entry.path().filename());
         const std::string wanted =
             lower_case(name) == "orrery.yml" ? std::string(project_file_name) : lower_case(name);
         const bool is_source = wanted == project_file_name || std::ranges::count(source_folders, wanted) > 0;
@@ -82,7 +82,7 @@ std::vector<std::string> campaign_levels(const Record& settings) {
 
 bool check_free_for_project(const fs::path& folder, Diagnostics& problems) {
     if (std::error_code ignored; fs::exists(folder / project_file_name, ignored)) {
-        Reporter(problems, folder.string()).error("there is a project here already; choose another folder");
+        Reporter(problems, to_text(folder)).error("there is a project here already; choose another folder");
         return false;
     }
     return true;
@@ -106,7 +106,7 @@ bool create_project(const fs::path& folder, std::string_view name, Diagnostics& 
     std::error_code ignored;
     for (const auto& [relative, text] : starter_files) {
         const fs::path path = folder / relative;
-        if (!fs::exists(path, ignored) && !write_file(path, to_bytes(text), Reporter(problems, path.string()))) {
+        if (!fs::exists(path, ignored) && !write_file(path, to_bytes(text), Reporter(problems, to_text(path)))) {
             return false;
         }
     }

@@ -61,8 +61,8 @@ std::vector<std::string> ProjectFiles::list(const std::string& folder, Diagnosti
     std::error_code ignored;
     for (fs::recursive_directory_iterator entry(root_ / folder, error), end; !error && entry != end;
          entry.increment(error)) {
-        const std::string path = entry->path().lexically_relative(root_).lexically_normal().generic_string();
-        if (entry->path().filename().string().starts_with('.')) {
+        const std::string path = to_text(entry->path().lexically_relative(root_).lexically_normal());
+        if (to_text(entry->path().filename()).starts_with('.')) {
             entry.disable_recursion_pending();
         } else if (!entry->is_directory(ignored)) {
             paths.push_back(path);

@@ -28,7 +28,7 @@ std::vector<std::string> changed_paths(const fs::path& root, const FileVersions&
 std::vector<std::string> paths_to_watch(const FileVersions& versions) {
     std::set<std::string> paths{""};
     for (const auto& [path, version] : versions) {
-        for (fs::path part = path; part.has_relative_path() && paths.insert(part.string()).second;) {
+        for (fs::path part = path; part.has_relative_path() && paths.insert(to_text(part)).second;) {
             part = part.parent_path();
         }
     }
@@ -43,12 +43,12 @@ void ReadLog::note(const fs::path& path) {
         return;
     }
     const std::lock_guard lock(mutex_);
-    for (fs::path part = path; part.has_relative_path() && !versions_.contains(part.string());
+    for (fs::path part = path; part.has_relative_path() && !versions_.contains(to_text(part));
          part = part.parent_path()) {
         const FileVersion version = version_of(root_ / part);
         const bool is_missing = version.kind == FileVersion::Kind::Missing;
         if (is_missing || part == path) {
-            versions_.emplace(part.string(), version);
+            versions_.emplace(to_text(part), version);
         }
         if (!is_missing) {
             return;

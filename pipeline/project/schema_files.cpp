@@ -31,14 +31,14 @@ bool check_schema_is_own(const fs::path& path, const std::string& text, Diagnost
         (present.contains("$comment") && present["$comment"] == Json::parse(text)["$comment"])) {
         return true;
     }
-    Reporter(problems, path.string())
+    Reporter(problems, to_text(path))
         .error("this file is in the way, and 'orrery schema' did not write it; move it, or choose another folder");
     return false;
 }
 
 bool write_texts(const TextsByPath& texts, Diagnostics& problems) {
     return std::ranges::all_of(texts, [&problems](const auto& file) {
-        return write_file(file.first, to_bytes(file.second), Reporter(problems, file.first.string()));
+        return write_file(file.first, to_bytes(file.second), Reporter(problems, to_text(file.first)));
     });
 }
 

@@ -33,7 +33,7 @@ std::set<std::string> names_in(const fs::path& folder) {
     std::set<std::string> names;
     std::error_code error;
     for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-        names.insert(entry->path().filename().string());
+        names.insert(to_text(entry->path().filename()));
     }
     std::erase_if(names, [](const std::string& name) { return name.starts_with('.'); });
     return names;
@@ -147,7 +147,7 @@ void StepInputs::depend_on_spellings_of(fs::path missing) {
     do {
         missing = missing.parent_path();
     } while (missing.has_relative_path() && !fs::is_directory(root() / missing, ignored));
-    note({Question::Kind::Folder, missing.generic_string()});
+    note({Question::Kind::Folder, to_text(missing)});
 }
 
 Record StepInputs::settings(std::initializer_list<std::string_view> keys) {

@@ -59,7 +59,7 @@ bool is_archive(const std::string& extension) {
 
 /// What comes with an album or an asset pack.
 bool is_cover_art(const fs::path& path) {
-    const std::string stem = lower_case(path.stem().string());
+    const std::string stem = lower_case(to_text(path.stem()));
     const auto starts_it = [&](std::string_view word) { return stem.starts_with(word); };
     return is_path_of(Referent::Sprite, path) &&
            std::ranges::any_of(std::array{"album", "artwork", "cover", "folder", "front", "preview", "sample",
@@ -147,7 +147,7 @@ private:
     bool has_export(const std::string& path) const {
         const PathsById& assets = paths_of(asset_, catalogue_);
         const std::string id = id_of_file(path, folder_);
-        if (assets.contains(fs::path(id).replace_extension().generic_string())) { // As for `N44W072.hgt.zip`.
+        if (assets.contains(to_text(fs::path(id).replace_extension()))) { // As for `N44W072.hgt.zip`.
             return true;
         }
         for (auto asset = assets.lower_bound(id); asset != assets.end() && asset->first.starts_with(id); ++asset) {
@@ -194,10 +194,10 @@ void report_case_clashes(std::span<const std::string> paths, Diagnostics& proble
         const auto [first, is_new] =
             first_spellings.emplace(entry.parent_path() / case_folded(entry.filename()), entry);
         if (!is_new &&
-            composed(entry.string()) != composed(first->second.string())) { // Those are one id, which is an error.
-            Reporter(problems, entry.generic_string())
+            composed(to_text(entry)) != composed(to_text(first->second))) { // Those are one id, which is an error.
+            Reporter(problems, to_text(entry))
                 .warning("this and {} differ only in letter case, so on Windows and macOS they are one; rename one",
-                         first->second.generic_string());
+                         to_text(first->second));
         }
     }
 }

@@ -15,7 +15,7 @@ std::vector<std::string> baked_level_ids(const fs::path& folder) {
     std::vector<std::string> ids;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder / "levels", ignored)) {
-        ids.push_back(entry.path().stem().string());
+        ids.push_back(to_text(entry.path().stem()));
     }
     std::ranges::sort(ids);
     return ids;
@@ -34,11 +34,11 @@ std::optional<BakedGame> BakedGame::open(const fs::path& folder, Diagnostics& pr
     game.folder_ = fs::exists(folder / baked::game_path, ignored) ? folder : folder / "desktop";
     const fs::path path = game.folder_ / baked::game_path;
     if (!fs::exists(path, ignored)) {
-        Reporter(problems, folder.string())
+        Reporter(problems, to_text(folder))
             .error("there is no baked game here; run 'orrery bake PROJECT', and give its output folder");
         return std::nullopt;
     }
-    auto data = pack::Loaded<pack::GameView>::from_file(path, Reporter(problems, path.string()));
+    auto data = pack::Loaded<pack::GameView>::from_file(path, Reporter(problems, to_text(path)));
     if (!data) {
         return std::nullopt;
     }
@@ -57,7 +57,7 @@ std::string BakedGame::level_name(const std::string& id) const {
 
 std::optional<gl::SpriteSheets> BakedGame::load_sprites(Diagnostics& problems) const {
     const fs::path path = folder_ / baked::sprites_path;
-    const Reporter report(problems, path.string());
+    const Reporter report(problems, to_text(path));
     std::optional<pack::LoadedSprites> loaded = pack::LoadedSprites::from_file(path, report);
     if (!loaded) {
         return std::nullopt;
@@ -86,12 +86,12 @@ std::optional<gl::SpriteSheets> BakedGame::load_sprites(Diagnostics& problems) c
 std::optional<BakedLevel> BakedGame::load_level(const std::string& id, Diagnostics& problems) const {
     const std::vector<std::string> ids = baked_level_ids(folder_);
     if (!std::ranges::binary_search(ids, id)) {
-        Reporter(problems, folder_.string())
+        Reporter(problems, to_text(folder_))
             .error("this bake has no level '{}'; {}", id, suggest(id, ids, "bake it first"));
         return std::nullopt;
     }
     const fs::path path = folder_ / baked::level_path(id);
-    std::optional<pack::LoadedLevel> data = pack::LoadedLevel::from_file(path, Reporter(problems, path.string()));
+    std::optional<pack::LoadedLevel> data = pack::LoadedLevel::from_file(path, Reporter(problems, to_text(path)));
     if (!data) {
         return std::nullopt;
     }
@@ -113,7 +113,7 @@ std::optional<BakedLevel> BakedGame::load_level(const std::string& id, Diagnosti
     for (const pack::TextRef model_id : level.data->models) {
         const fs::path file = folder_ / baked::model_path(level.data->text_of(model_id));
         std::optional<pack::LoadedModel> model =
-            pack::LoadedModel::from_file(file, Reporter(problems, file.string()));
+            pack::LoadedModel::from_file(file, Reporter(problems, to_text(file)));
         if (!model) {
             return std::nullopt;
         }

@@ -50,7 +50,7 @@ void FeedbackForm::open() {
     has_failed_ = false;
     const fs::path& file = player_.logbook().playtest_file();
     footer_ =
-        file.empty() ? "It is kept with the run's replay." : "Send this file back: " + fs::absolute(file).string();
+        file.empty() ? "It is kept with the run's replay." : "Send this file back: " + to_text(fs::absolute(file));
 }
 
 void FeedbackForm::close() {

@@ -55,13 +55,13 @@ bool Logbook::keep(const pack::Recording& run) {
     if (!replay_folder_.empty()) {
         const fs::path& path =
             replay_paths_.try_emplace(run.serial, unused_replay_path(replay_folder_, run.level_id)).first->second;
-        is_written = write_file(path, pack::write_recording(run), Reporter(problems_, path.string())) && is_written;
+        is_written = write_file(path, pack::write_recording(run), Reporter(problems_, to_text(path))) && is_written;
     }
     return is_written;
 }
 
 std::optional<std::vector<pack::Recording>> Logbook::read_playtest_file() {
-    const Reporter report(problems_, playtest_file().string());
+    const Reporter report(problems_, to_text(playtest_file()));
     if (std::error_code ignored; !fs::exists(playtest_file(), ignored)) {
         return std::vector<pack::Recording>();
     }
@@ -78,7 +78,7 @@ bool Logbook::write_playtest_file() {
     for (const pack::Recording& run : runs_) {
         put_in(*all, run);
     }
-    return write_file(playtest_file(), pack::write_playtest(*all), Reporter(problems_, playtest_file().string()));
+    return write_file(playtest_file(), pack::write_playtest(*all), Reporter(problems_, to_text(playtest_file())));
 }
 
 std::string Logbook::last_tester() {

@@ -39,7 +39,7 @@ std::unique_ptr<Player> Player::start(BakedGame game, PlayerOptions options, Dia
 }
 
 bool Player::open_replay() {
-    const Reporter report(problems_, options_.replay.string());
+    const Reporter report(problems_, to_text(options_.replay));
     replay_ = pack::LoadedReplay::from_file(options_.replay, report);
     if (!replay_) {
         return false;
@@ -171,7 +171,7 @@ void Player::finish() {
     keep_recording();
     if (const std::optional<sim::Playback> playback = run_ ? run_->playback() : std::nullopt) {
         pack::report_replay_trust(playback->is_stale(), playback->desync_tick(),
-                                  Reporter(problems_, options_.replay.string()));
+                                  Reporter(problems_, to_text(options_.replay)));
     }
 }
 

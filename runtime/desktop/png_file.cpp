@@ -12,7 +12,7 @@ std::optional<gl::Pixels> load_png(const fs::path& path, Diagnostics& problems) 
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
         stbi_load(path.c_str(), &pixels.width, &pixels.height, nullptr, 4), stbi_image_free);
     if (!decoded) {
-        Reporter(problems, path.string()).error("the picture is missing or damaged; bake again");
+        Reporter(problems, to_text(path)).error("the picture is missing or damaged; bake again");
         return std::nullopt;
     }
     const auto* const first = reinterpret_cast<const Rgba*>(decoded.get());
@@ -27,7 +27,7 @@ bool save_png(const fs::path& path, const gl::Pixels& pixels, Diagnostics& probl
                {static_cast<const std::uint8_t*>(data), static_cast<std::size_t>(size)});
     };
     stbi_write_png_to_func(collect, &file, pixels.width, pixels.height, 4, pixels.cells.data(), 0);
-    return write_file(path, file, Reporter(problems, path.string()));
+    return write_file(path, file, Reporter(problems, to_text(path)));
 }
 
 } // namespace orrery::desktop

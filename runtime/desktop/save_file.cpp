@@ -47,7 +47,7 @@ std::optional<pack::SavedGame> SaveFile::load() {
         is_off_limits_ = true;
         complain(
             fmt::format("The saved game {} cannot be used ({}). It is left as it is, and nothing will be saved.",
-                        path_.filename().string(), failures.front().message));
+                        to_text(path_.filename()), failures.front().message));
         return std::nullopt;
     }
     pack::SavedGame game;
@@ -74,7 +74,7 @@ bool SaveFile::save(const pack::SavedGame& game) {
     if (write_file(path_, pack::write_save(game).bytes(), Reporter(failures, ""))) {
         return true;
     }
-    complain(fmt::format("The game could not be saved to {} ({}).", path_.filename().string(),
+    complain(fmt::format("The game could not be saved to {} ({}).", to_text(path_.filename()),
                          failures.front().message));
     return false;
 }
@@ -92,30 +92,30 @@ void SaveFile::refuse_newer() {
     complain(
         fmt::format("The saved game {} is from a newer version. It is left as it is, and nothing will be saved. "
                     "Play it with that version.",
-                    path_.filename().string()));
+                    to_text(path_.filename())));
 }
 
 void SaveFile::set_aside() {
     std::error_code error;
-    fs::path aside = path_.string() + ".damaged";
+    fs::path aside = to_text(path_) + ".damaged";
     for (int copy = 2; fs::exists(aside, error); ++copy) {
-        aside = fmt::format("{}.damaged-{}", path_.string(), copy);
+        aside = fmt::format("{}.damaged-{}", to_text(path_), copy);
     }
     fs::rename(path_, aside, error);
     if (error) {
         is_off_limits_ = true;
         complain(fmt::format("The saved game {} is damaged, and cannot be set aside ({}). Nothing will be saved.",
-                             path_.filename().string(), error.message()));
+                             to_text(path_.filename()), error.message()));
     } else {
         complain(
-            fmt::format("The saved game was damaged. It has been set aside as {}.", aside.filename().string()));
+            fmt::format("The saved game was damaged. It has been set aside as {}.", to_text(aside.filename())));
     }
 }
 
 void SaveFile::complain(std::string trouble) {
     if (trouble != trouble_) {
         trouble_ = std::move(trouble);
-        Reporter(problems_, path_.empty() ? "orrery-play" : path_.string()).warning("{}", trouble_);
+        Reporter(problems_, path_.empty() ? "orrery-play" : to_text(path_)).warning("{}", trouble_);
     }
 }
 

@@ -45,7 +45,7 @@ SoundClips::SoundClips(const fs::path& folder) {
     for (fs::recursive_directory_iterator file(sounds, fault); !fault && file != end(file); file.increment(fault)) {
         if (file->path().extension() == ".wav") {
             const fs::path id = file->path().lexically_relative(sounds).replace_extension();
-            unread_[name_hash(id.generic_string())] = file->path();
+            unread_[name_hash(to_text(id))] = file->path();
         }
     }
 }

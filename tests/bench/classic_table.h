@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/io/grid.h"
-#include "pipeline/gravity/planets.h"
+#include "pipeline/level/gravity/planets.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "formats/media/png.h"
+#include "pipeline/assets/generate/generate.h"
 #include "pipeline/bake/bake.h"
-#include "pipeline/generate/generate.h"
 #include "runtime/desktop/screen.h"
 #include "runtime/desktop/window.h"
 #include "runtime/land/noise.h"

@@ -1,7 +1,7 @@
 #include "formats/elevation/heightmap.h"
 #include "formats/io/files.h"
 #include "formats/io/json.h"
-#include "pipeline/tin/tin.h"
+#include "pipeline/assets/tin/tin.h"
 
 #include <QProcess>
 #include <QTemporaryFile>

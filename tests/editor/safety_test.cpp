@@ -1,5 +1,5 @@
 #include "editor/document/renaming.h"
-#include "pipeline/runs/run_files.h"
+#include "pipeline/playtest/runs/run_files.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/newer.h"
 

@@ -1,6 +1,6 @@
 #include "editor/tools/handles.h"
 #include "formats/io/real.h"
-#include "pipeline/runs/run_files.h"
+#include "pipeline/playtest/runs/run_files.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QListWidget>

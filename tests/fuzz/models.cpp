@@ -1,8 +1,8 @@
 #include "formats/io/temporary_file.h"
 #include "formats/media/model_files.h"
-#include "pipeline/model/importer/fbx_records.h"
-#include "pipeline/model/importer/readers.h"
-#include "pipeline/model/importer/xml_repairs.h"
+#include "pipeline/assets/model/importer/fbx_records.h"
+#include "pipeline/assets/model/importer/readers.h"
+#include "pipeline/assets/model/importer/xml_repairs.h"
 #include "tests/fuzz/harness.h"
 
 #include <zip.h>

@@ -1,4 +1,4 @@
-#include "pipeline/atlas/sprite_files.h"
+#include "pipeline/assets/atlas/sprite_files.h"
 #include "tests/fuzz/harness.h"
 
 namespace orrery::fuzz {

@@ -1,5 +1,5 @@
-#include "pipeline/art/builtin_art.h"
-#include "pipeline/art/metalwork.h"
+#include "pipeline/assets/art/builtin_art.h"
+#include "pipeline/assets/art/metalwork.h"
 #include "runtime/game/builtin_sprites.h"
 #include "tests/support/pictures.h"
 

@@ -1,5 +1,5 @@
 #include "formats/media/image_ops.h"
-#include "pipeline/atlas/sprite_files.h"
+#include "pipeline/assets/atlas/sprite_files.h"
 #include "tests/support/pictures.h"
 
 namespace orrery::test {

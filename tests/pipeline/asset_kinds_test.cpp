@@ -1,7 +1,7 @@
 #include "formats/baked/loaded_pack.h"
 #include "formats/base/checksum.h"
+#include "pipeline/assets/sound/track.h"
 #include "pipeline/project/import.h"
-#include "pipeline/sound/track.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/aseprite_writer.h"
 #include "tests/support/pictures.h"

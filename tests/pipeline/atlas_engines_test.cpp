@@ -1,6 +1,6 @@
 #include "formats/base/random.h"
 #include "formats/media/image_ops.h"
-#include "pipeline/atlas/atlas.h"
+#include "pipeline/assets/atlas/atlas.h"
 #include "tests/support/pictures.h"
 
 namespace orrery::test {

@@ -1,8 +1,8 @@
 #include "formats/base/random.h"
 #include "formats/media/image_ops.h"
 #include "formats/media/png.h"
-#include "pipeline/atlas/page_layout.h"
-#include "pipeline/atlas/sprite_files.h"
+#include "pipeline/assets/atlas/page_layout.h"
+#include "pipeline/assets/atlas/sprite_files.h"
 #include "tests/support/pictures.h"
 #include "tests/support/testing.h"
 

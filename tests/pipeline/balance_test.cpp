@@ -1,5 +1,5 @@
-#include "pipeline/runs/run_files.h"
-#include "pipeline/solve/search.h"
+#include "pipeline/playtest/runs/run_files.h"
+#include "pipeline/playtest/solve/search.h"
 #include "tests/pipeline/projects.h"
 
 namespace orrery::test {

@@ -1,6 +1,6 @@
+#include "pipeline/assets/model/child_process.h"
 #include "pipeline/bake/bake.h"
 #include "pipeline/bake/linked_steps.h"
-#include "pipeline/model/child_process.h"
 #include "pipeline/project/programs.h"
 #include "tests/pipeline/projects.h"
 

@@ -1,6 +1,6 @@
 #include "formats/baked/recording.h"
 #include "pipeline/bake/bake.h"
-#include "pipeline/emulator/headless.h"
+#include "pipeline/playtest/emulator/headless.h"
 #include "pipeline/project/programs.h"
 #include "tests/pipeline/projects.h"
 

@@ -1,4 +1,4 @@
-#include "pipeline/generate/generate.h"
+#include "pipeline/assets/generate/generate.h"
 #include "tests/support/testing.h"
 
 #include <tbb/global_control.h>

@@ -1,4 +1,4 @@
-#include "pipeline/model/weld/weld.h"
+#include "pipeline/assets/model/weld/weld.h"
 #include "tests/pipeline/model_support.h"
 
 namespace orrery::test {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/media/png.h"
-#include "pipeline/model/import.h"
+#include "pipeline/assets/model/import.h"
 #include "tests/support/testing.h"
 
 #include <glm/gtc/constants.hpp>

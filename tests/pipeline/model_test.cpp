@@ -1,7 +1,7 @@
 #include "formats/media/model_files.h"
+#include "pipeline/assets/model/simplify.h"
+#include "pipeline/console/placed_model.h"
 #include "pipeline/console/vram_layout.h"
-#include "pipeline/model/placed_model.h"
-#include "pipeline/model/simplify.h"
 #include "tests/pipeline/model_support.h"
 #include "tests/support/pictures.h"
 

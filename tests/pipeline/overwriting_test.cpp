@@ -1,4 +1,4 @@
-#include "pipeline/runs/run_files.h"
+#include "pipeline/playtest/runs/run_files.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/pictures.h"
 

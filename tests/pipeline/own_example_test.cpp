@@ -1,4 +1,4 @@
-#include "pipeline/emulator/headless.h"
+#include "pipeline/playtest/emulator/headless.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/pictures.h"
 

@@ -1,5 +1,5 @@
 #include "formats/media/png.h"
-#include "pipeline/palette/image_to_tim.h"
+#include "pipeline/assets/palette/image_to_tim.h"
 #include "tests/support/pictures.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
 #include "formats/baked/recording.h"
-#include "pipeline/runs/run_files.h"
+#include "pipeline/playtest/runs/run_files.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/pictures.h"
 #include "tests/support/random_courses.h"

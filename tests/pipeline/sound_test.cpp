@@ -1,6 +1,6 @@
 #include "formats/base/random.h"
 #include "formats/psx/vab.h"
-#include "pipeline/sound/sound.h"
+#include "pipeline/assets/sound/sound.h"
 #include "tests/support/testing.h"
 
 #include <numbers>

@@ -1,7 +1,7 @@
 #include "formats/media/audio_stream.h"
-#include "pipeline/sound/builtin_sound.h"
-#include "pipeline/sound/sound.h"
-#include "pipeline/sound/track.h"
+#include "pipeline/assets/sound/builtin_sound.h"
+#include "pipeline/assets/sound/sound.h"
+#include "pipeline/assets/sound/track.h"
 #include "runtime/game/builtin_sounds.h"
 #include "tests/support/testing.h"
 

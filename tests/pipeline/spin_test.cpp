@@ -1,8 +1,8 @@
 #include "formats/base/checksum.h"
-#include "pipeline/art/model_picture.h"
-#include "pipeline/art/planets.h"
-#include "pipeline/assets/models.h"
-#include "pipeline/assets/sprites.h"
+#include "pipeline/assets/art/model_picture.h"
+#include "pipeline/assets/art/planets.h"
+#include "pipeline/project/loading/models.h"
+#include "pipeline/project/loading/sprites.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/pictures.h"
 

@@ -1,5 +1,5 @@
 #include "formats/elevation/heightmap.h"
-#include "pipeline/tin/tin.h"
+#include "pipeline/assets/tin/tin.h"
 #include "tests/support/testing.h"
 
 #include <bit>

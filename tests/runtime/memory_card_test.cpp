@@ -1,6 +1,6 @@
 #include "formats/base/checksum.h"
-#include "runtime/psx/hardware/serial.h"
-#include "runtime/psx/program/memory_card.h"
+#include "runtime/hosts/psx/hardware/serial.h"
+#include "runtime/hosts/psx/program/memory_card.h"
 #include "tests/runtime/card_model.h"
 #include "tests/support/testing.h"
 

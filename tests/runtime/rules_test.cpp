@@ -1,6 +1,6 @@
 #include "formats/io/real.h"
-#include "pipeline/runs/live_run.h"
-#include "pipeline/solve/search.h"
+#include "pipeline/playtest/runs/live_run.h"
+#include "pipeline/playtest/solve/search.h"
 #include "runtime/game/soundscape.h"
 #include "runtime/sim/damage.h"
 #include "runtime/sim/prediction.h"

@@ -2,8 +2,8 @@
 
 #include "formats/baked/pack_writer.h"
 #include "formats/io/real.h"
-#include "pipeline/gravity/planets.h"
-#include "pipeline/solve/controls.h"
+#include "pipeline/level/gravity/planets.h"
+#include "pipeline/playtest/solve/controls.h"
 
 namespace orrery::test {
 namespace {

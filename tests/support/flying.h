@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/bake/bake.h"
-#include "pipeline/runs/vectors.h"
+#include "pipeline/playtest/runs/vectors.h"
 #include "runtime/sim/simulation.h"
 #include "tests/support/testing.h"
 

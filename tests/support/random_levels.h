@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/gravity/gravity_bake.h"
+#include "pipeline/level/gravity/gravity_bake.h"
 
 #include <glm/geometric.hpp>
 

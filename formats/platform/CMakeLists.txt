@@ -1,0 +1,1 @@
+orrery_library(formats_platform PUBLIC formats_base)

@@ -1,0 +1,5 @@
+add_subdirectory(weld)
+add_subdirectory(importer)
+
+orrery_library(pipeline_model PUBLIC formats_media PRIVATE pipeline_model_weld meshoptimizer::meshoptimizer)
+add_dependencies(pipeline_model orrery-import)

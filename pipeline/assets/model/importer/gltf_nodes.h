@@ -1,0 +1,21 @@
+#pragma once
+
+#include "pipeline/assets/model/importer/gltf_data.h"
+
+namespace orrery::importer {
+
+/// Where a file's nodes stand.
+struct GltfNodes {
+    std::vector<glm::dmat4> transforms; ///< Of every node, as a joint may lie outside the scene.
+    std::vector<int> shown;             ///< Those of the default scene that are not hidden.
+};
+
+GltfNodes place_gltf_nodes(const tinygltf::Model& file);
+
+/// From the node's mesh to the node: one, unless EXT_mesh_gpu_instancing gives it several.
+std::vector<glm::dmat4> gltf_instances(const tinygltf::Model& file, const tinygltf::Node& node);
+
+/// For each joint, from the mesh as it was bound to the scene.
+std::vector<glm::dmat4> gltf_joints(const tinygltf::Model& file, int skin, const GltfNodes& nodes);
+
+} // namespace orrery::importer

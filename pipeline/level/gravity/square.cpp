@@ -1,0 +1,137 @@
+#include "pipeline/level/gravity/square.h"
+
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+
+namespace orrery::gravity {
+namespace {
+
+constexpr float split_error = 0.0008F;
+constexpr float poor_error = 0.01F;
+constexpr float rounding_steps = 5; ///< The most that rounding all nine coefficients can add up to.
+constexpr float strongest_pull_px_s2 = 2'048;
+
+/// The worst spoilers stay out of the far field however distant they are, so that cells still have the best six
+/// to choose from.
+constexpr std::size_t spoilers_kept = 10;
+
+/// How far a source is outside a square, on each axis.
+glm::vec2 gap_of(const Source& source, float half_side_px) {
+    return {std::max(std::abs(source.x) - half_side_px, 0.0F), std::max(std::abs(source.y) - half_side_px, 0.0F)};
+}
+
+/// A quadratic misses a planet's pull by about abs(mass) / d^5, with d from the square's edge.
+void view_from(const Square& square, std::span<const Body> bodies, const std::vector<Source>& sources,
+               std::vector<Source>& seen) {
+    seen = sources;
+    const glm::dvec2 centre = square.centre_px();
+    for (Source& source : seen) {
+        source.x = static_cast<float>(bodies[source.planet].at_px.x - centre.x);
+        source.y = static_cast<float>(bodies[source.planet].at_px.y - centre.y);
+        const glm::vec2 gap = gap_of(source, square.half_side_px());
+        const float squared = std::max(glm::dot(gap, gap), 1.0F);
+        source.spoil = std::abs(source.mass) / (squared * squared * std::sqrt(squared));
+    }
+}
+
+/// Moves the `count` worst spoilers to the front, worst first. Neighbouring squares mostly agree on the order, so
+/// this insertion sort seldom has anything to move.
+void bring_worst_forward(std::vector<Source>& sources, std::size_t count) {
+    for (std::size_t index = 1; index < sources.size(); ++index) {
+        std::size_t place = std::min(index, count);
+        if (sources[index].spoil <= sources[place - 1].spoil) {
+            continue;
+        }
+        const Source source = sources[index];
+        sources[index] = sources[place];
+        for (; place > 0 && sources[place - 1].spoil < source.spoil; --place) {
+            sources[place] = sources[place - 1];
+        }
+        sources[place] = source;
+    }
+}
+
+bool is_inside_a_planet(glm::vec2 point_px, std::span<const Source> sources, std::span<const Body> bodies) {
+    return std::ranges::any_of(sources, [&](const Source& source) {
+        return glm::distance(point_px, {source.x, source.y}) < bodies[source.planet].radius_px;
+    });
+}
+
+/// Where pulls all but cancel, the rounding of a cell alone can pass 1%. Every level has such spots, and they do no
+/// harm.
+Verdict judge(const CellField& total, const CellField& missed, float rounding_px_s2, float half_side_px,
+              std::span<const Source> sources, std::span<const Body> bodies) {
+    constexpr auto floor = static_cast<float>(error_floor_px_s2);
+    Verdict verdict;
+    for (std::size_t point = 0; point < CellField::count; ++point) {
+        const glm::vec2 pull(total.x[point], total.y[point]);
+        const glm::vec2 miss(missed.x[point], missed.y[point]);
+        const float squared_scale = std::max(glm::dot(pull, pull), floor * floor);
+        const bool is_inexact = glm::dot(miss, miss) > split_error * split_error * squared_scale;
+        const bool may_saturate = squared_scale > strongest_pull_px_s2 * strongest_pull_px_s2;
+        if ((!is_inexact && !may_saturate) ||
+            is_inside_a_planet(glm::vec2(cell_points().x[point], cell_points().y[point]) * half_side_px, sources,
+                               bodies)) {
+            continue;
+        }
+        const glm::vec2 looked_up = glm::clamp(pull - miss, -strongest_pull_px_s2, strongest_pull_px_s2);
+        const float off_by = glm::distance(looked_up, pull);
+        const float error = off_by / std::sqrt(squared_scale);
+        verdict.wants_split = verdict.wants_split || is_inexact;
+        verdict.poor_samples += error > poor_error && off_by > rounding_px_s2 ? 1 : 0;
+        verdict.worst_error = std::max(verdict.worst_error, error);
+    }
+    return verdict;
+}
+
+} // namespace
+
+void narrow(std::span<const Body> bodies, const Square& square, const Surroundings& outer, unsigned quarter,
+            Surroundings& inner) {
+    const Square part = square.quarter(quarter);
+    inner.far = far_field_of_quarter(outer.far, quarter);
+    view_from(part, bodies, outer.near, inner.near);
+    bring_worst_forward(inner.near, spoilers_kept);
+
+    // A planet one side away is interpolated to about 1e-5 of its pull.
+    std::size_t kept = std::min(spoilers_kept, inner.near.size());
+    for (const Source& source : std::span(inner.near).subspan(kept)) {
+        const glm::vec2 gap = gap_of(source, part.half_side_px());
+        if (std::max(gap.x, gap.y) >= static_cast<float>(part.side_px)) {
+            add_pull(inner.far, far_points(), part.half_side_px(), source);
+        } else {
+            inner.near[kept++] = source;
+        }
+    }
+    inner.near.resize(kept);
+}
+
+Verdict make_cell(std::span<const Body> bodies, const Square& square, const Surroundings& outer, unsigned quarter,
+                  std::vector<Source>& scratch, pack::GravityCell& cell) {
+    const Square part = square.quarter(quarter);
+    const float half_side_px = part.half_side_px();
+    view_from(part, bodies, outer.near, scratch);
+    bring_worst_forward(scratch, cell.near.size());
+    const std::size_t exact_count = std::min(cell.near.size(), scratch.size());
+
+    CellField field = cell_field_of_quarter(outer.far, quarter);
+    bool hides_a_planet = false; // A small one could lie between the sample points.
+    for (const Source& source : std::span(scratch).subspan(exact_count)) {
+        add_pull(field, cell_points(), half_side_px, source);
+        hides_a_planet = hides_a_planet || gap_of(source, half_side_px) == glm::vec2(0);
+    }
+    const CellField missed = fit_far_field(field, cell);
+
+    cell.near.fill(pack::no_planet);
+    for (std::size_t index = 0; index < exact_count; ++index) {
+        cell.near[index] = scratch[index].planet;
+        add_pull(field, cell_points(), half_side_px, scratch[index]);
+    }
+    const float rounding_px_s2 = std::ldexp(rounding_steps, cell.far_exponent);
+    Verdict verdict = judge(field, missed, rounding_px_s2, half_side_px, scratch, bodies);
+    verdict.wants_split = verdict.wants_split || hides_a_planet;
+    return verdict;
+}
+
+} // namespace orrery::gravity

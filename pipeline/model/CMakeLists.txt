@@ -1,5 +1,0 @@
-add_subdirectory(weld)
-add_subdirectory(importer)
-
-orrery_library(pipeline_model PUBLIC pipeline_console PRIVATE pipeline_model_weld meshoptimizer::meshoptimizer)
-add_dependencies(pipeline_model orrery-import)

@@ -1,0 +1,3 @@
+add_subdirectory(runs)
+add_subdirectory(solve)
+add_subdirectory(emulator)

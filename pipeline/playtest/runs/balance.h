@@ -1,0 +1,61 @@
+#pragma once
+
+#include "formats/source/schema.h"
+#include "pipeline/playtest/runs/run_files.h"
+#include "pipeline/playtest/runs/trace.h"
+
+#include <set>
+
+namespace orrery {
+
+/// What the stored runs say of one level. Only those from its own start count.
+struct LevelBalance {
+    std::string id;
+    std::string path;
+    double par_s = 0; ///< 0 if it has none.
+
+    // The autopilot's best runs that still win.
+    std::optional<RunSummary> direct;
+    std::optional<RunSummary> thorough;
+    bool needs_loadout = false; ///< None was flown with the plain ship.
+
+    // People's runs that still go as they did.
+    std::size_t tester_runs = 0;
+    std::size_t tester_deaths = 0;
+    std::optional<double> tester_clock_s; ///< The median of their wins.
+
+    std::optional<double> suggested_par_s;
+    std::vector<std::string> warnings;
+
+    bool has_new_par() const { return suggested_par_s.value_or(par_s) != par_s; }
+};
+
+/// In the order of play. `margin_percent` replaces the project's `par_margin`. With `only`, just those levels.
+std::vector<LevelBalance> balance_of(const ProjectFiles& files, std::span<const StoredRun> runs,
+                                     std::optional<double> margin_percent, Diagnostics& problems,
+                                     const std::set<std::string>& only = {});
+
+/// Sets the suggested par time in the level's file, and changes nothing else there.
+bool write_suggested_par(const ProjectFiles& files, const LevelBalance& level, const Schema& schema,
+                         Diagnostics& problems);
+
+/// A column of the campaign's table.
+struct BalanceColumn {
+    std::string_view key; ///< For JSON.
+    std::string_view title;
+    std::string_view help;
+    int decimals = 0;
+    std::optional<double> (*value_of)(const LevelBalance&);
+
+    /// Empty if there is no value.
+    std::string text_for(const LevelBalance& level) const;
+};
+
+std::span<const BalanceColumn> balance_columns();
+
+/// The table as text, after a row of headings. Each level's number and id come before the columns.
+std::vector<std::vector<std::string>> balance_cells(std::span<const LevelBalance> levels);
+
+Diagnostics balance_warnings(std::span<const LevelBalance> levels);
+
+} // namespace orrery

@@ -1,0 +1,75 @@
+#include "pipeline/playtest/runs/trace.h"
+
+#include "formats/io/text.h"
+#include "pipeline/playtest/runs/live_run.h"
+#include "runtime/sim/playback.h"
+
+#include <map>
+
+namespace orrery {
+namespace {
+
+void add_marks(const sim::World& world, std::vector<Trace::Mark>& marks) {
+    using Event = sim::Event::Kind;
+    using Mark = Trace::Mark::Kind;
+    static const std::map<Event, Mark> kinds{{Event::CraftHit, Mark::Hit},
+                                             {Event::CreditsPickedUp, Mark::PickUp},
+                                             {Event::SystemPickedUp, Mark::PickUp},
+                                             {Event::BeaconLit, Mark::Beacon},
+                                             {Event::EnemyDestroyed, Mark::Kill}};
+    for (const sim::Event& event : world.events()) {
+        if (kinds.contains(event.kind)) {
+            marks.push_back({kinds.at(event.kind), world.state->tick, to_dvec3(event.at)});
+        }
+    }
+}
+
+Trace::Sample sample_of(const sim::Craft& craft) {
+    return {to_dvec3(craft.at), static_cast<float>(glm::length(to_dvec3(craft.velocity)))};
+}
+
+} // namespace
+
+std::string_view outcome_name(sim::Outcome outcome) {
+    static constexpr std::array names{"unfinished", "won",     "destroyed", "stranded",
+                                      "crashed",    "ditched", "strayed"};
+    return names.at(static_cast<std::size_t>(outcome));
+}
+
+Trace trace_run(const pack::LevelView& level, const pack::Recording& recording) {
+    LiveRun run(level, recording.header.start);
+    const sim::Craft& craft = run.world().craft();
+    sim::Playback playback(recording.view(), level);
+    Trace trace{.samples = {sample_of(craft)}};
+    RunSummary& summary = trace.summary;
+    while (playback.has_input_for(*run)) {
+        const double fuel_before_s = fuel_s_of(run.world());
+        const double shields_before = shields_of(run.world());
+        run->step(playback.input_for(*run));
+        playback.verify(*run);
+        summary.fuel_s += std::max(0.0, fuel_before_s - fuel_s_of(run.world()));
+        summary.damage += std::max(0.0, shields_before - shields_of(run.world()));
+        trace.samples.push_back(sample_of(craft));
+        add_marks(run.world(), trace.marks);
+    }
+    summary.outcome = run->state().outcome;
+    summary.score = sim::score_of(run.world());
+    summary.seconds = seconds_of(run->state().tick);
+    summary.hash = run->hash();
+    summary.is_faithful = playback.is_faithful();
+    summary.is_stale = playback.is_stale();
+    summary.desync_tick = playback.desync_tick();
+    if (summary.is_lost()) {
+        trace.marks.push_back({Trace::Mark::Kind::Death, run->state().tick, to_dvec3(craft.at)});
+    }
+    return trace;
+}
+
+std::string describe_missed_par(const RunSummary& thorough) {
+    return fmt::format("the thorough route's clock stops at {:.1f} s and misses par of {} s; raise 'par_time', or "
+                       "give more seconds back",
+                       thorough.clock_s(),
+                       format_number(std::round(seconds_of(thorough.score.par_ticks) * 100) / 100));
+}
+
+} // namespace orrery

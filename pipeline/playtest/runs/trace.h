@@ -1,0 +1,62 @@
+#pragma once
+
+#include "formats/baked/recording.h"
+#include "pipeline/playtest/runs/vectors.h"
+#include "runtime/sim/score.h"
+
+namespace orrery {
+
+/// As `orrery replay` prints it.
+std::string_view outcome_name(sim::Outcome outcome);
+
+/// How a recording plays out on the level as it is now.
+struct RunSummary {
+    sim::Outcome outcome = sim::Outcome::Playing;
+    sim::Score score;
+    double seconds = 0;
+    double fuel_s = 0; ///< Burnt.
+    double damage = 0; ///< Taken.
+    std::uint32_t hash = 0;
+    bool is_stale = false;
+    std::optional<std::uint32_t> desync_tick;
+
+    /// Every check still holds, so it went just so. A change of par, for one, leaves a stale run faithful.
+    bool is_faithful = true;
+
+    /// Less the seconds given back.
+    double clock_s() const { return seconds_of(score.clock_ticks); }
+    bool is_lost() const { return outcome != sim::Outcome::Playing && outcome != sim::Outcome::Won; }
+    bool has_earned(pack::Bonus bonus) const { return score.is_earned[static_cast<std::size_t>(bonus)]; }
+    bool makes_par() const { return has_earned(pack::Bonus::Time); }
+
+    /// It earned every bonus that par has no part in.
+    bool is_thorough() const {
+        return has_earned(pack::Bonus::Beacons) && has_earned(pack::Bonus::Enemies) &&
+               has_earned(pack::Bonus::Navigation);
+    }
+};
+
+struct Trace {
+    struct Sample {
+        glm::vec3 at{};
+        float speed = 0; ///< In the level's units a second.
+    };
+
+    struct Mark {
+        enum class Kind { Hit, Death, PickUp, Beacon, Kill };
+
+        Kind kind = Kind::Hit;
+        std::uint32_t tick = 0;
+        glm::vec3 at{};
+    };
+
+    RunSummary summary;
+    std::vector<Sample> samples; ///< The start, and then one for each tick.
+    std::vector<Mark> marks;
+};
+
+Trace trace_run(const pack::LevelView& level, const pack::Recording& recording);
+
+std::string describe_missed_par(const RunSummary& thorough);
+
+} // namespace orrery

@@ -1,0 +1,237 @@
+#include "pipeline/playtest/solve/attempt.h"
+
+#include "pipeline/playtest/runs/live_run.h"
+
+#include <tbb/enumerable_thread_specific.h>
+#include <tbb/parallel_for.h>
+
+namespace orrery::solve {
+namespace {
+
+/// In ticks.
+struct Timing {
+    std::int32_t move = 0;     ///< Between choices.
+    std::int32_t bearings = 0; ///< It divides `move`.
+    std::int32_t horizon = 0;
+    std::size_t patience = 0; ///< With no progress.
+};
+
+constexpr Timing orbit_timing{.move = 20, .bearings = 10, .horizon = 180, .patience = 1'800};
+constexpr Timing surface_timing{.move = 60, .bearings = 15, .horizon = 540, .patience = 10'800};
+
+std::vector<Manoeuvre> usual_manoeuvres(const sim::World& world, const Timing& timing) {
+    using enum Manoeuvre::Stance;
+    const std::int32_t brief = timing.move;
+    const std::int32_t long_one = 3 * timing.move;
+    std::vector<Manoeuvre> all{{},
+                               {.pace = 0.3, .ticks = long_one},
+                               {.pace = 1.4, .ticks = long_one},
+                               {.stance = Coast, .ticks = 2 * brief}};
+    for (const double side : {1, -1}) {
+        all.push_back({.detour_deg = 20 * side, .ticks = brief});
+        all.push_back({.detour_deg = 35 * side, .stance = Fly, .ticks = long_one});
+        all.push_back({.detour_deg = 90 * side, .pace = 0.7, .stance = Fly, .ticks = long_one});
+        if (world.level.is_orbit()) {
+            all.push_back({.detour_deg = 60 * side, .pace = 0.5, .stance = Fly, .ticks = timing.horizon});
+        } else {
+            all.push_back({.climb_deg = 4 * side, .ticks = brief});
+            all.push_back({.detour_deg = 70 * side, .climb_deg = 25, .stance = Fly, .ticks = timing.horizon});
+        }
+    }
+    all.push_back(world.level.is_orbit() ? Manoeuvre{.pace = 0.5, .stance = Fly, .ticks = timing.horizon}
+                                         : Manoeuvre{.climb_deg = 25, .stance = Coast, .ticks = long_one});
+    all.push_back({.detour_deg = 180, .pace = 0.6, .stance = Fly, .ticks = long_one});
+    if (!world.level.is_orbit() || nearest_target(world)) {
+        all.push_back({.stance = Shoot, .ticks = long_one});
+    }
+    if (nearest_target(world)) {
+        all.push_back({.fights_back = true, .ticks = timing.horizon});
+        all.push_back({.stance = Shoot, .fights_back = true, .ticks = long_one});
+    }
+    return all;
+}
+
+bool meets(Route route, const sim::World& world) {
+    const sim::State& state = *world.state;
+    const bool is_thorough = state.planet_hits == 0 && state.beacons_lit == world.level.beacons.size() &&
+                             state.enemies_destroyed == world.enemy_count;
+    return state.outcome == sim::Outcome::Won && (route == Route::Direct || is_thorough);
+}
+
+class Attempter {
+public:
+    Attempter(Mission& mission, const Style& style)
+        : mission_(mission),
+          timing_(mission.level.is_orbit() ? orbit_timing : surface_timing),
+          run_(mission.level, mission.start),
+          itinerary_(run_.world(), mission.route, style.itinerary),
+          goals_(goals_of(run_.world())),
+          whims_{style.whim},
+          attempt_{.style = style, .goal_gap = std::numeric_limits<double>::max()} {}
+
+    Attempt fly(std::span<const pack::Input> opening) {
+        follow(opening);
+        for (Manoeuvre last; can_go_on();) {
+            std::vector<Trial> trials = trials_after(last);
+            tbb::parallel_for(std::size_t{0}, trials.size(), [&](std::size_t index) { run_trial(trials[index]); });
+            for (const Trial& trial : trials) {
+                mission_.ticks_spent += trial.ticks;
+            }
+            const Trial& best = *std::ranges::min_element(trials, {}, &Trial::cost_s);
+            last = best.manoeuvre;
+            follow(best.inputs);
+        }
+        const sim::World& world = run_.world();
+        attempt_.outcome = world.state->outcome;
+        attempt_.score = sim::score_of(world);
+        attempt_.is_success = meets(mission_.route, world);
+        attempt_.is_out_of_fuel = world.level.is_orbit() && world.craft().fuel_s.raw == 0;
+        attempt_.is_goal_open = world.is_goal_open();
+        return std::move(attempt_);
+    }
+
+private:
+    struct Trial {
+        Manoeuvre manoeuvre;
+        std::vector<pack::Input> inputs; ///< For one move.
+        std::uint64_t ticks = 0;
+        double cost_s = 0;
+    };
+
+    std::unique_ptr<Helm> make_helm() const {
+        return mission_.level.is_orbit() ? make_ship_helm(mission_.ways, attempt_.style.pace)
+                                         : make_aircraft_helm(attempt_.style.pace);
+    }
+
+    std::size_t idle_ticks() const {
+        const std::size_t since = std::max<std::size_t>(attempt_.best_tick, itinerary_.last_timer_tick());
+        return attempt_.inputs.size() - std::min(since, attempt_.inputs.size());
+    }
+
+    bool can_go_on() {
+        const bool is_spoilt = mission_.route == Route::Thorough && run_->state().planet_hits > 0;
+        return !run_->is_over() && !is_spoilt && idle_ticks() < timing_.patience && !mission_.is_spent();
+    }
+
+    double seconds_left(const sim::World& world, Helm& helm) const {
+        helm.take_bearings(world, itinerary_.next_aim(world));
+        return itinerary_.seconds_left(world, helm.way_left(), usual_speed(world));
+    }
+
+    void follow(std::span<const pack::Input> inputs) {
+        constexpr double least_progress_s = 0.2;
+        const sim::World& world = run_.world();
+        for (const pack::Input input : inputs) {
+            run_->step(input);
+            attempt_.inputs.push_back(input);
+            for (Aim& goal : goals_) {
+                goal.follow(world);
+                attempt_.goal_gap = std::clamp(glm::distance(goal.at, to_dvec3(world.craft().at)) - goal.radius,
+                                               0.0, attempt_.goal_gap);
+            }
+        }
+        mission_.ticks_spent += inputs.size() + 1;
+        if (const double left_s = seconds_left(world, *make_helm());
+            left_s < attempt_.least_seconds_left - least_progress_s) {
+            attempt_.least_seconds_left = left_s;
+            attempt_.best_tick = attempt_.inputs.size();
+        }
+    }
+
+    /// The rest of the last choice comes first, so that a good plan is never dropped for a worse one.
+    std::vector<Trial> trials_after(Manoeuvre last) {
+        constexpr int whim_count = 6;
+        last.ticks -= timing_.move;
+        std::vector<Trial> trials;
+        if (last.ticks > 0) {
+            trials.push_back({last});
+        }
+        for (const Manoeuvre& manoeuvre : usual_manoeuvres(run_.world(), timing_)) {
+            trials.push_back({manoeuvre});
+        }
+        const bool is_stuck = idle_ticks() > timing_.patience / 10;
+        if (attempt_.style.whim == 0 && !is_stuck) {
+            return trials;
+        }
+        const auto around = [this](double middle, double reach) {
+            return middle + reach * to_double(whims_.next_signed());
+        };
+        for (int whim = 0; whim < whim_count; ++whim) {
+            trials.push_back({{.detour_deg = around(0, 120),
+                               .pace = around(0.8, 0.7),
+                               .climb_deg = around(5, 20),
+                               .stance = Manoeuvre::Stance::Fly,
+                               .ticks = static_cast<std::int32_t>(around(4, 3) * timing_.move)}});
+        }
+        return trials;
+    }
+
+    /// After its manoeuvre, a trial flies on in the plain way.
+    void run_trial(Trial& trial) {
+        LiveRun& run = sandboxes_.local();
+        run.return_to(run_.state_block());
+        const sim::World& world = run.world();
+        const std::unique_ptr<Helm> helm = make_helm();
+        std::uint32_t last_deeds = 0;
+        for (std::int32_t tick = 0; tick < timing_.horizon * attempt_.style.foresight && !run->is_over(); ++tick) {
+            const Manoeuvre manoeuvre = tick < trial.manoeuvre.ticks ? trial.manoeuvre : Manoeuvre{};
+            const std::uint32_t deeds = world.state->beacons_lit + world.state->enemies_destroyed;
+            if (deeds != last_deeds || tick % timing_.bearings == 0) {
+                last_deeds = deeds;
+                const std::optional<Aim> target = manoeuvre.fights_back ? nearest_target(world) : std::nullopt;
+                helm->take_bearings(world, target ? *target : itinerary_.next_aim(world));
+            }
+            const pack::Input input = helm->steer(world, manoeuvre);
+            run->step(input);
+            ++trial.ticks;
+            if (tick < timing_.move) {
+                trial.inputs.push_back(input);
+            }
+        }
+        trial.cost_s = cost_of(world, *helm);
+    }
+
+    /// Shields and fuel, as seconds. Each is dearer as it runs low, and cheaper while the attempt gets nowhere.
+    double wear_s(const sim::World& world) const {
+        constexpr double all_shields_s = 12;
+        constexpr double most_impatience = 12;
+        const double shields_weight = world.level.is_orbit() ? 1 : 4;
+        const double fuel_worth = mission_.route == Route::Thorough ? 0.5 : 0.1; // Seconds, for a second of it.
+        const double shields = to_double(world.craft().shields) / std::max(1.0, to_double(world.full_shields()));
+        const double fuel_s = fuel_s_of(world);
+        const double shields_s = shields_weight * (all_shields_s * (1 - shields) + 2 / (shields + 0.1));
+        const double engine_s = 100 / (fuel_s + 2) - fuel_worth * fuel_s;
+        const double impatience =
+            1 + most_impatience * static_cast<double>(idle_ticks()) / static_cast<double>(timing_.patience);
+        return (attempt_.style.caution * shields_s + attempt_.style.thrift * engine_s) / impatience;
+    }
+
+    double cost_of(const sim::World& world, Helm& helm) const {
+        constexpr double failure_s = 1e7;
+        constexpr double landing_s = 3;
+        const sim::State& state = *world.state;
+        const double hit_s = mission_.route == Route::Thorough ? 1e4 : 3;
+        const double spent_s = seconds_of(state.tick) + wear_s(world) + hit_s * state.planet_hits;
+        if (state.outcome == sim::Outcome::Playing) {
+            return spent_s + seconds_left(world, helm) + landing_s;
+        }
+        return meets(mission_.route, world) ? spent_s : failure_s - state.tick;
+    }
+
+    Mission& mission_;
+    Timing timing_;
+    LiveRun run_;
+    tbb::enumerable_thread_specific<LiveRun> sandboxes_{std::cref(mission_.level), mission_.start};
+    Itinerary itinerary_;
+    std::vector<Aim> goals_;
+    Random whims_;
+    Attempt attempt_;
+};
+
+} // namespace
+
+Attempt make_attempt(Mission& mission, const Style& style, std::span<const pack::Input> opening) {
+    return Attempter(mission, style).fly(opening);
+}
+
+} // namespace orrery::solve

@@ -1,0 +1,87 @@
+#include "pipeline/playtest/solve/errands.h"
+
+#include <set>
+
+namespace orrery::solve {
+namespace {
+
+class Needs {
+public:
+    explicit Needs(const pack::LevelView& level) : level_(level) {}
+
+    Errands errands() const { return {{errands_.begin(), errands_.end()}, last_timer_tick_}; }
+
+    void every_beacon() {
+        for (std::size_t beacon = 0; beacon < level_.beacons.size(); ++beacon) {
+            errands_.insert({Errand::Kind::Beacon, beacon});
+        }
+    }
+
+    /// Without `releases_them`, one that is held only counts if something else happens to release it.
+    void every_enemy(bool releases_them) {
+        for (std::size_t index = 0; index < level_.enemies.size(); ++index) {
+            enemy(index, releases_them);
+        }
+    }
+
+    void trigger(std::size_t index) {
+        using enum pack::Trigger::When;
+        const pack::Trigger& needed = level_.triggers[index];
+        const bool has_target = needed.target != pack::none;
+        if (!triggers_.insert(index).second) {
+            return;
+        }
+        if (needed.when == Enter) {
+            errands_.insert({Errand::Kind::Area, index});
+        } else if (needed.when == Time) {
+            last_timer_tick_ = std::max(last_timer_tick_, needed.tick);
+        } else if (needed.when == Beacon && has_target) {
+            errands_.insert({Errand::Kind::Beacon, needed.target});
+        } else if (needed.when == Beacon) {
+            every_beacon();
+        } else if (has_target) {
+            enemy(needed.target, true);
+        } else {
+            every_enemy(std::ranges::all_of(level_.enemies, &pack::Enemy::is_held));
+        }
+    }
+
+private:
+    void enemy(std::size_t index, bool releases_it) {
+        index = level_.enemies[index].motion == pack::Motion::Part ? level_.enemies[index].anchor : index;
+        errands_.insert({Errand::Kind::Enemy, index});
+        if (!releases_it || level_.enemies[index].is_held == 0) {
+            return;
+        }
+        for (std::size_t each = 0; each < level_.triggers.size(); ++each) {
+            const pack::Trigger& releaser = level_.triggers[each];
+            if (std::ranges::count(level_.releases.subspan(releaser.first_release, releaser.release_count), index) >
+                0) {
+                trigger(each);
+            }
+        }
+    }
+
+    const pack::LevelView& level_;
+    std::set<Errand> errands_;
+    std::set<std::size_t> triggers_;
+    std::uint32_t last_timer_tick_ = 0;
+};
+
+} // namespace
+
+Errands errands_for(const pack::LevelView& level, Route route) {
+    Needs needs(level);
+    for (std::size_t index = 0; index < level.triggers.size(); ++index) {
+        if (level.triggers[index].opens_goal != 0) {
+            needs.trigger(index);
+        }
+    }
+    if (route == Route::Thorough) {
+        needs.every_beacon();
+        needs.every_enemy(true);
+    }
+    return needs.errands();
+}
+
+} // namespace orrery::solve

@@ -1,0 +1,192 @@
+#include "pipeline/playtest/solve/itinerary.h"
+
+#include "runtime/sim/damage.h"
+
+#include <functional>
+
+namespace orrery::solve {
+namespace {
+
+enum class Status { Open, Waiting, Done };
+
+Status status_of(const sim::World& world, Errand errand) {
+    if (errand.kind != Errand::Kind::Enemy) {
+        return (errand.kind == Errand::Kind::Beacon ? world.lit_beacons : world.fired_triggers)[errand.index]
+                   ? Status::Done
+                   : Status::Open;
+    }
+    const sim::EnemyState& enemy = world.enemies[errand.index];
+    if (enemy.is_destroyed()) {
+        return Status::Done;
+    }
+    return enemy.is_alive() ? Status::Open : Status::Waiting;
+}
+
+double distance_to(const sim::World& world, const Aim& aim) {
+    return glm::distance(aim.at, to_dvec3(world.craft().at));
+}
+
+/// For a boss, its nearest weak point.
+Aim aim_for(const sim::World& world, Errand errand) {
+    if (errand.kind != Errand::Kind::Enemy) {
+        const pack::Sphere& sphere = errand.kind == Errand::Kind::Beacon ? world.level.beacons[errand.index]
+                                                                         : world.level.triggers[errand.index].area;
+        return {.at = to_dvec3(sphere.centre), .radius = to_double(sphere.radius)};
+    }
+    Aim aim = aim_at_enemy(world, errand.index);
+    sim::for_each_part(world, errand.index, [&](std::size_t part) {
+        const Aim other = aim_at_enemy(world, part);
+        if (world.enemies[part].is_alive() && sim::is_weak_point(world, part) &&
+            (sim::is_armoured(world, aim.index) || distance_to(world, other) < distance_to(world, aim))) {
+            aim = other;
+        }
+    });
+    return aim;
+}
+
+/// With that of a boss's weak points, and of its stages to come.
+double hull_left(const sim::World& world, std::size_t index) {
+    const pack::Enemy& enemy = world.level.enemies[index];
+    const sim::EnemyState& state = world.enemies[index];
+    const bool has_begun = state.is_alive();
+    double hull = has_begun || enemy.stage_count == 0 ? to_double(state.hull) : 0;
+    for (std::uint32_t stage = state.stage + (has_begun ? 1 : 0); stage < enemy.stage_count; ++stage) {
+        hull += to_double(world.level.stages[enemy.first_stage + stage].core_hull);
+    }
+    sim::for_each_part(world, index, [&](std::size_t part) {
+        const std::uint32_t weak_in = world.level.enemies[part].weak_in_stage;
+        hull += weak_in != pack::none && weak_in >= state.stage ? to_double(world.enemies[part].hull) : 0;
+    });
+    return hull;
+}
+
+struct Stop {
+    Errand errand;
+    glm::dvec3 at{};
+};
+
+/// Between the first stop and the last, which stay. Each goes to the nearest that is left, as `blur` misjudges
+/// that.
+void order_greedily(std::vector<Stop>& stops, const std::function<double()>& blur) {
+    for (std::size_t place = 1; place + 2 < stops.size(); ++place) {
+        std::pair<double, std::size_t> nearest(std::numeric_limits<double>::max(), place);
+        for (std::size_t other = place; other + 1 < stops.size(); ++other) {
+            nearest = std::min(nearest, {glm::distance(stops[place - 1].at, stops[other].at) * blur(), other});
+        }
+        std::swap(stops[place], stops[nearest.second]);
+    }
+}
+
+/// Reverses stretches while that shortens the tour (2-opt).
+void untangle(std::vector<Stop>& stops) {
+    const auto leg = [&](std::size_t from, std::size_t to) { return glm::distance(stops[from].at, stops[to].at); };
+    for (bool has_changed = true; has_changed;) {
+        has_changed = false;
+        for (std::size_t first = 1; first + 1 < stops.size(); ++first) {
+            for (std::size_t last = first + 1; last + 1 < stops.size(); ++last) {
+                if (leg(first - 1, last) + leg(first, last + 1) + 1 < leg(first - 1, first) + leg(last, last + 1)) {
+                    std::ranges::reverse(std::span(stops).subspan(first, last - first + 1));
+                    has_changed = true;
+                }
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Aim> goals_of(const sim::World& world) {
+    std::vector<Aim> goals;
+    for (std::size_t index = 0; index < world.level.planets.size(); ++index) {
+        if (const pack::Planet& planet = world.level.planets[index];
+            (planet.flags & pack::Planet::goal_flag) != 0) {
+            goals.emplace_back(Aim{.kind = Aim::Kind::Landing, .index = index, .radius = to_double(planet.radius)})
+                .follow(world);
+        }
+    }
+    for (const pack::Sphere& gate : world.level.gates) {
+        goals.push_back({.at = to_dvec3(gate.centre), .radius = to_double(gate.radius)});
+    }
+    std::ranges::stable_sort(goals, {}, [&](const Aim& goal) { return distance_to(world, goal); });
+    return goals;
+}
+
+Itinerary::Itinerary(const sim::World& start, Route route, std::uint32_t variant)
+    : route_(route), errands_(errands_for(start.level, route)) {
+    constexpr std::size_t most_to_untangle = 500;
+    const std::vector<Aim> goals = goals_of(start);
+    goal_ = goals[variant % goals.size()];
+
+    std::vector<Stop> stops{{.at = to_dvec3(start.craft().at)}};
+    for (const Errand errand : errands_.list) {
+        stops.push_back({errand, aim_for(start, errand).at});
+    }
+    stops.push_back({.at = goal_.at});
+    Random random{variant};
+    order_greedily(stops, [&] { return variant == 0 ? 1 : 1 + 0.5 * to_double(random.next_signed()); });
+    if (variant % 2 == 0 && stops.size() <= most_to_untangle) {
+        untangle(stops);
+    }
+    std::ranges::transform(std::span(stops).subspan(1, errands_.list.size()), errands_.list.begin(), &Stop::errand);
+}
+
+std::span<const Errand> Itinerary::errands_in(const sim::World& world) const {
+    return route_ == Route::Direct && world.is_goal_open() ? std::span<const Errand>() : errands_.list;
+}
+
+Aim Itinerary::next_aim(const sim::World& world) const {
+    std::optional<Aim> awaited;
+    for (const Errand errand : errands_in(world)) {
+        const Status status = status_of(world, errand);
+        if (status == Status::Open) {
+            return aim_for(world, errand);
+        }
+        if (status == Status::Waiting && !awaited && world.state->tick <= errands_.last_timer_tick) {
+            awaited = {.kind = Aim::Kind::Wait, .at = aim_for(world, errand).at};
+        }
+    }
+    Aim goal = goal_;
+    goal.follow(world);
+    return awaited.value_or(goal);
+}
+
+double Itinerary::seconds_left(const sim::World& world, double first_leg, double speed) const {
+    // Ending an errand must always pay, though the craft may then have to turn round.
+    const double errand_s = world.level.is_orbit() ? 5 : 60;
+    const pack::Weapon& gun = world.rules().ship.weapon;
+    const double hull_per_s = std::max(0.1, to_double(gun.damage) / seconds_of(std::max(1, gun.reload_ticks)));
+
+    double seconds = first_leg / speed;
+    std::optional<glm::dvec3> last;
+    for (const Errand errand : errands_in(world)) {
+        const Status status = status_of(world, errand);
+        if (status == Status::Done) {
+            continue;
+        }
+        const double fight_s =
+            errand.kind == Errand::Kind::Enemy ? errand_s * hull_left(world, errand.index) / hull_per_s : 0;
+        seconds += errand_s + fight_s;
+        // The first open errand is the end of `first_leg`.
+        if (status == Status::Open || last) {
+            const glm::dvec3 at = aim_for(world, errand).at;
+            seconds += glm::distance(last.value_or(at), at) / speed;
+            last = at;
+        }
+    }
+    return seconds + glm::distance(last.value_or(goal_.at), goal_.at) / speed;
+}
+
+std::optional<Aim> nearest_target(const sim::World& world) {
+    std::optional<Aim> nearest;
+    double least = to_double(world.rules().ship.weapon.range);
+    for (std::size_t enemy = 0; enemy < world.enemies.size(); ++enemy) {
+        const double distance = glm::length(to_dvec3(world.enemies[enemy].at - world.craft().at));
+        if (distance < least && world.enemies[enemy].is_alive() && !sim::is_armoured(world, enemy)) {
+            least = distance;
+            nearest = aim_at_enemy(world, enemy);
+        }
+    }
+    return nearest;
+}
+
+} // namespace orrery::solve

@@ -1,0 +1,151 @@
+#include "pipeline/playtest/solve/search.h"
+
+#include "formats/io/text.h"
+#include "pipeline/playtest/runs/live_run.h"
+#include "pipeline/playtest/runs/trace.h"
+#include "pipeline/playtest/solve/attempt.h"
+
+namespace orrery::solve {
+namespace {
+
+/// These are always tried, and the quickest success is kept.
+constexpr std::array first_paces{1.0, 1.5, 0.7};
+constexpr int attempts_for_par = 9;
+
+bool is_better(const Attempt& left, const Attempt& right, Route route) {
+    const auto rank = [route](const Attempt& attempt) {
+        const auto ticks =
+            static_cast<double>(attempt.inputs.size()) - (route == Route::Thorough ? attempt.score.ticks_back : 0);
+        return std::pair(!attempt.is_success, attempt.is_success ? ticks : attempt.least_seconds_left);
+    };
+    return rank(left) < rank(right);
+}
+
+Style random_style(std::uint32_t number) {
+    Random random{number};
+    const auto up_to_times = [&random](double factor) {
+        const double share = to_double(random.next_signed());
+        return share < 0 ? 1 / (1 - share * (factor - 1)) : 1 + share * (factor - 1);
+    };
+    return {.pace = 0.85 * up_to_times(2),
+            .caution = 1.5 * up_to_times(4),
+            .thrift = 1.5 * up_to_times(4),
+            .foresight = 1.4 * up_to_times(1.5),
+            .whim = number};
+}
+
+/// Two in three go back into the best attempt so far, by a time that varies. The others start again, in a new
+/// order.
+Attempt try_again(Mission& mission, const Attempt& best, std::uint32_t number) {
+    Style style = random_style(number);
+    if (number % 3 == 0 || best.is_success) {
+        style.itinerary = number / 3 - 1;
+        style.pace = best.is_success ? best.style.pace * std::sqrt(style.pace / 0.7) : style.pace;
+        return make_attempt(mission, style, {});
+    }
+    constexpr std::uint32_t doublings = 5;
+    const std::size_t least_back_ticks = mission.level.is_orbit() ? 120 : 480;
+    const std::size_t back_ticks = least_back_ticks << (number % doublings);
+    style.itinerary = best.style.itinerary;
+    return make_attempt(mission, style,
+                        std::span(best.inputs).first(best.best_tick - std::min(back_ticks, best.best_tick)));
+}
+
+std::string ending_of(const Attempt& attempt, Route route) {
+    if (attempt.outcome == sim::Outcome::Won) {
+        return "reached the goal with something left undone";
+    }
+    if (route == Route::Thorough && attempt.score.planet_hits > 0) {
+        return "hit a planet";
+    }
+    if (attempt.is_out_of_fuel) {
+        return "ran out of fuel";
+    }
+    return attempt.outcome == sim::Outcome::Playing ? "got no further"
+                                                    : fmt::format("ended as {}", outcome_name(attempt.outcome));
+}
+
+std::string describe_shortfall(const Mission& mission, const Attempt& best, std::uint32_t attempts, double effort) {
+    const sim::Score& score = best.score;
+    std::string deeds;
+    if (score.beacon_count > 0) {
+        deeds += fmt::format("lit {} of {} beacons, ", score.beacons_lit, score.beacon_count);
+    }
+    if (score.enemy_count > 0) {
+        deeds += fmt::format("destroyed {} of {} enemies, ", score.enemies_destroyed, score.enemy_count);
+    }
+    const std::string reason =
+        mission.stop.stop_requested()
+            ? "it was cancelled"
+            : fmt::format("its effort of {} was used up, and more may find a way", format_number(effort));
+    return fmt::format(
+        "the best of {} {}came within {:.0f} {} of the {}goal, and {} after {:.0f} s; the search stopped as {}",
+        counted(attempts, "attempt"), deeds, best.goal_gap, mission.level.is_orbit() ? "px" : "m",
+        best.is_goal_open ? "" : "locked ", ending_of(best, mission.route),
+        seconds_of(static_cast<double>(best.inputs.size())), reason);
+}
+
+/// One that only shows a message or plays a sound changes nothing that the search could see.
+std::vector<pack::Trigger> triggers_that_act(const pack::LevelView& level) {
+    std::vector<pack::Trigger> triggers;
+    std::ranges::copy_if(level.triggers, std::back_inserter(triggers), [](const pack::Trigger& trigger) {
+        return trigger.opens_goal != 0 || trigger.release_count > 0;
+    });
+    return triggers;
+}
+
+} // namespace
+
+Search find_route(const pack::LevelView& level, Route route, const SearchOptions& options) {
+    const pack::StartConditions start{.loadout = options.loadout};
+    if (goals_of(LiveRun(level, start).world()).empty()) {
+        return {.shortfall = "the level has no goal to search for"};
+    }
+    const double tick_weight = 1 + static_cast<double>(level.enemies.size()) / 32;
+    const std::vector<pack::Trigger> triggers = triggers_that_act(level);
+    pack::LevelView searched = level;
+    searched.triggers = triggers;
+    Mission mission{searched, start, route, static_cast<std::uint64_t>(options.effort * 1e6 / tick_weight),
+                    options.stop};
+    const auto misses_par = [route](const Attempt& attempt) {
+        return route == Route::Thorough && !attempt.score.is_earned[static_cast<std::size_t>(pack::Bonus::Time)];
+    };
+
+    Attempt best = make_attempt(mission, {.pace = first_paces.front()}, {});
+    std::uint32_t attempts = 1;
+    while (!mission.is_spent() && (attempts < first_paces.size() || !best.is_success ||
+                                   (misses_par(best) && attempts < attempts_for_par))) {
+        if (options.on_attempt) {
+            options.on_attempt(static_cast<int>(attempts) + 1);
+        }
+        Attempt next = attempts < first_paces.size() ? make_attempt(mission, {.pace = first_paces[attempts]}, {})
+                                                     : try_again(mission, best, attempts);
+        if (is_better(next, best, route)) {
+            best = std::move(next);
+        }
+        ++attempts;
+    }
+    if (!best.is_success) {
+        return {.shortfall = describe_shortfall(mission, best, attempts, options.effort),
+                .ticks_simulated = mission.ticks_spent};
+    }
+    const pack::Pilot pilot = route == Route::Direct ? pack::Pilot::DirectRoute : pack::Pilot::ThoroughRoute;
+    return {.run = recorded_afresh({.header = {.start = start}, .inputs = std::move(best.inputs), .pilot = pilot},
+                                   level),
+            .ticks_simulated = mission.ticks_spent};
+}
+
+pack::Recording recorded_afresh(pack::Recording recording, const pack::LevelView& level) {
+    recording.header.rules_version = sim::rules_version;
+    recording.header.simulation_hash = level.simulation_hash();
+    recording.checks.clear();
+    for (LiveRun run(level, recording.header.start);
+         !run->is_over() && recording.checks.size() < recording.inputs.size();) {
+        run->step(recording.inputs[recording.checks.size()]);
+        recording.checks.push_back(run->check());
+    }
+    recording.inputs.resize(recording.checks.size());
+    return recording;
+}
+
+} // namespace orrery::solve

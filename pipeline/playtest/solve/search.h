@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/baked/recording.h"
+#include "pipeline/playtest/solve/errands.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace orrery::solve {
+
+inline constexpr double usual_effort = 20;
+
+struct SearchOptions {
+    pack::Loadout loadout;
+
+    /// The most to simulate for a route, in millions of ticks. Each counts once more for every 32 enemies.
+    double effort = usual_effort;
+
+    std::stop_token stop;
+    std::function<void(int attempt)> on_attempt;
+};
+
+struct Search {
+    std::optional<pack::Recording> run; ///< It has no level id yet.
+    std::string shortfall;              ///< With no run: how far it got, and why it stopped.
+    std::uint64_t ticks_simulated = 0;
+};
+
+/// The result is the same on any machine, with any number of threads.
+Search find_route(const pack::LevelView& level, Route route, const SearchOptions& options);
+
+/// Runs the inputs on the level as it is now, and gives the recording that level's hash and checks.
+pack::Recording recorded_afresh(pack::Recording recording, const pack::LevelView& level);
+
+} // namespace orrery::solve

@@ -1,0 +1,153 @@
+#include "pipeline/playtest/solve/helm.h"
+#include "runtime/sim/obstacles.h"
+#include "runtime/sim/planets.h"
+
+namespace orrery::solve {
+namespace {
+
+constexpr double response_per_s = 1.6;  ///< How fast a wrong velocity is put right.
+constexpr double least_burn_px_s2 = 8;  ///< Less is not worth the turn.
+constexpr double stand_off_share = 0.6; ///< Of the gun's range.
+
+// It holds its aim on an enemy within the first share of the gun's range, and fires within the second.
+constexpr double aiming_range_share = 0.9;
+constexpr double shooting_range_share = 1.1;
+constexpr double shooting_cone_deg = 12;
+constexpr double burning_cone_deg = 25;
+
+constexpr double braking_share = 0.7; ///< Of what the engine has left over from the pull.
+constexpr double least_braking_px_s2 = 15;
+
+double engine_px_s2(const sim::World& world) {
+    return to_double(world.rules().ship.thrust) * to_double(world.value_of(pack::System::Engine));
+}
+
+glm::dvec3 pull_at(const sim::World& world, Point at) {
+    return to_dvec3(sim::total_gravity_at(world.level, world.moving_planets, at));
+}
+
+class ShipHelm final : public Helm {
+public:
+    ShipHelm(const WayMap& ways, double pace) : ways_(ways), pace_(pace) {}
+
+    void take_bearings(const sim::World& world, const Aim& aim) override {
+        const sim::Craft& ship = world.craft();
+        const glm::dvec3 at = to_dvec3(ship.at);
+        const double distance = glm::distance(aim.at, at) + 1e-6;
+        const double short_by = aim.kind == Aim::Kind::Place ? aim.radius / 2 : aim.radius;
+        const Point way = to_point((aim.at - at) * std::max(0.0, 1 - short_by / distance));
+        const Length width =
+            aim.kind == Aim::Kind::Enemy ? Length{} : world.rules().ship.radius * Scalar::ratio(3, 2);
+        const std::optional<sim::Contact> block = sim::first_scenery(world, sim::Sweep(ship.at, way), width);
+        const bool is_clear = !block || (aim.kind == Aim::Kind::Landing &&
+                                         block->with == sim::Contact::With::Planet && block->index == aim.index);
+
+        aim_ = aim;
+        detour_ = is_clear ? std::nullopt : std::optional(ways_.way_to(aim, at));
+        way_px_ = is_clear ? distance : std::max(distance, detour_->length);
+        range_px_ = to_double(world.rules().ship.weapon.range);
+        if (aim.kind == Aim::Kind::Landing) {
+            braking_px_s2_ =
+                std::max(least_braking_px_s2,
+                         braking_share * (engine_px_s2(world) - glm::length(pull_at(world, ship.at + way))));
+        }
+        can_shoot_ = aim.kind == Aim::Kind::Enemy && is_clear &&
+                     distance < aiming_range_share * range_px_ + aim.radius && can_drift(world);
+    }
+
+    pack::Input steer(const sim::World& world, const Manoeuvre& manoeuvre) override {
+        using enum Manoeuvre::Stance;
+        const sim::Craft& ship = world.craft();
+        aim_.follow(world);
+        pack::Input input;
+        if (aim_.kind == Aim::Kind::Enemy) {
+            const glm::dvec3 lead =
+                lead_for(world, aim_, to_dvec3(ship.velocity), to_double(world.rules().ship.weapon.speed));
+            const double off_deg = degrees_to_turn(ship, lead);
+            const bool fires = std::abs(off_deg) < shooting_cone_deg &&
+                               glm::length(lead) < shooting_range_share * range_px_ + aim_.radius;
+            input.buttons = fires ? pack::Input::fire_button : 0;
+            if (manoeuvre.stance == Shoot || (manoeuvre.stance == Usual && can_shoot_)) {
+                input.turn = turn_by(world, off_deg);
+                return input;
+            }
+        }
+        const glm::dvec3 burn = (wanted_velocity(world, manoeuvre) - to_dvec3(ship.velocity)) * response_per_s -
+                                pull_at(world, ship.at);
+        if (glm::length(burn) > least_burn_px_s2) {
+            const double off_deg = degrees_to_turn(ship, burn);
+            input.turn = turn_by(world, off_deg);
+            const bool burns = std::abs(off_deg) < burning_cone_deg && manoeuvre.stance != Coast;
+            input.thrust = stick(burns ? glm::length(burn) / engine_px_s2(world) : 0);
+        }
+        return input;
+    }
+
+    double way_left() const override {
+        const bool is_in_sight = aim_.kind == Aim::Kind::Enemy && !detour_;
+        return is_in_sight ? std::max(way_px_, stand_off_share * range_px_) : way_px_;
+    }
+
+private:
+    static std::int8_t turn_by(const sim::World& world, double degrees) {
+        return stick(degrees / std::max(0.01, to_double(world.rules().ship.turn_per_tick.in_degrees())));
+    }
+
+    /// Whether the engine can stay off for long enough to shoot.
+    static bool can_drift(const sim::World& world) {
+        constexpr double seconds = 1.6;
+        const sim::Craft& ship = world.craft();
+        const glm::dvec3 fall =
+            to_dvec3(ship.velocity) * seconds + pull_at(world, ship.at) * (seconds * seconds / 2);
+        return ship.landed_on != sim::on_no_planet ||
+               !sim::first_obstacle(world, sim::Sweep(ship.at, to_point(fall)), world.rules().ship.radius * 2);
+    }
+
+    /// The fastest from which the ship can turn round, and slow to `last_speed` within `gap_px`.
+    double stopping_speed(double gap_px, double last_speed) const {
+        constexpr double turning_s = 0.9;
+        const double turning = turning_s * braking_px_s2_;
+        return last_speed + std::sqrt(turning * turning + 2 * braking_px_s2_ * std::max(0.0, gap_px)) - turning;
+    }
+
+    glm::dvec3 wanted_velocity(const sim::World& world, const Manoeuvre& manoeuvre) const {
+        constexpr double detour_pace = 0.8;
+        constexpr double backing_pace = 0.3;
+        constexpr double touchdown_share = 0.55; // Of the fastest safe landing.
+        const pack::Ship& ship = world.rules().ship;
+        const glm::dvec3 offset = (detour_ ? detour_->via : aim_.at) - to_dvec3(world.craft().at);
+        const double distance = glm::length(offset) + 1e-6;
+        const double gap_px = (detour_ ? way_px_ : distance) - aim_.radius - to_double(ship.radius);
+        double speed = usual_speed(world) * pace_ * (detour_ ? detour_pace : 1);
+        if (aim_.kind == Aim::Kind::Landing) {
+            speed = std::min(speed, stopping_speed(gap_px, touchdown_share * to_double(ship.landing_speed)));
+        } else if (aim_.kind != Aim::Kind::Place && !detour_ && manoeuvre.stance != Manoeuvre::Stance::Fly) {
+            speed = std::clamp(gap_px - stand_off_share * range_px_, -backing_pace * speed, speed);
+        }
+        return swung(offset / distance, manoeuvre.detour_deg) * speed * manoeuvre.pace +
+               (detour_ ? glm::dvec3(0) : aim_.velocity);
+    }
+
+    const WayMap& ways_;
+    double pace_;
+    Aim aim_;
+    std::optional<WayMap::Way> detour_; ///< Nothing if the straight way is clear.
+    double way_px_ = 0;
+    double range_px_ = 0;
+    double braking_px_s2_ = 0;
+    bool can_shoot_ = false;
+};
+
+} // namespace
+
+double usual_speed(const sim::World& world) {
+    constexpr double braking_distance_px = 100;
+    return world.level.is_orbit() ? std::sqrt(2 * braking_distance_px * std::max(1.0, engine_px_s2(world)))
+                                  : to_double(world.rules().aircraft.cruise_speed);
+}
+
+std::unique_ptr<Helm> make_ship_helm(const WayMap& ways, double pace) {
+    return std::make_unique<ShipHelm>(ways, pace);
+}
+
+} // namespace orrery::solve

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "pipeline/assets/art/font.h"
+#include "pipeline/project/sources.h"
+
+namespace orrery {
+
+/// Draws a font with lines about `line_px` high, or reports why it cannot.
+using FontDrawer = std::function<std::optional<art::FontPictures>(int line_px)>;
+
+/// The project's font, or the built-in one. What it draws is trimmed, and has digits of one width, a space, a box
+/// and every accent.
+std::optional<FontDrawer> load_font(StepInputs& inputs, Diagnostics& problems);
+
+/// A TTF or OTF, with the Latin letters and `extra` ones.
+FontDrawer outline_font(const Bytes& file, const std::u32string& extra, const Reporter& report);
+
+/// A grid of `letters`. `settings` is the project's `font`.
+std::optional<FontDrawer> bitmap_font(Image picture, std::u32string letters, const Record& settings,
+                                      const Reporter& report);
+
+/// Cuts off the transparent border.
+void trim_glyph(art::GlyphPicture& glyph);
+
+/// Makes what the font lacks from what it has.
+void complete_font(art::FontPictures& font);
+
+} // namespace orrery

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "pipeline/assets/atlas/sprite_files.h"
+#include "pipeline/project/sources.h"
+
+namespace orrery {
+
+/// A sprite that the bake renders: a spin, a built-in planet, or a model from above.
+struct RenderedSprite {
+    SpriteSet set;
+    double overhang = 1; ///< How many times its object's size it is drawn.
+    bool fades = false;  ///< Whether each frame may be faded into the next.
+};
+
+struct RenderLimits {
+    int side_px = 512;
+    int frames = 128;
+};
+
+/// A file in `sprites/` takes the place of any of them.
+bool is_rendered_sprite(const std::string& id, StepInputs& inputs);
+
+std::optional<RenderedSprite> render_sprite(const std::string& id, RenderLimits limits, StepInputs& inputs,
+                                            Diagnostics& problems);
+
+/// A built-in planet's id without its seed. Any other id is given back.
+std::string without_seed(const std::string& id);
+
+} // namespace orrery

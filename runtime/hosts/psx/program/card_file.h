@@ -1,0 +1,57 @@
+#pragma once
+
+#include "formats/base/bytes.h"
+#include "runtime/hosts/psx/program/card_directory.h"
+
+#include <string_view>
+
+namespace orrery::console {
+
+/// What a file of so many blocks holds, beside its title, its icon and its label.
+constexpr std::size_t card_file_capacity(std::uint32_t blocks) {
+    return (blocks * frames_per_block - 3) * sizeof(CardFrame);
+}
+
+/// A game's one file on the card in the first slot, as bytes of any length.
+class CardFile {
+public:
+    /// The title names the file, and shows in the console's card manager.
+    explicit CardFile(std::string_view title);
+
+    /// The start of `buffer`, or nothing if there is no file that can be read into it. A file with no label, as
+    /// Orrery 0.1 wrote them, or one that does not match its label, gives all of its first block's data.
+    std::optional<ByteView> load(std::span<std::uint8_t> buffer);
+
+    /// It writes to free blocks before it frees the old ones, unless the card has too few. It replaces only the
+    /// file that it last loaded or wrote, so a card that is put in later keeps its own.
+    bool save(ByteView bytes);
+
+    /// Keeps `save` from replacing the file that was loaded.
+    void leave_alone() { known_mark_.reset(); }
+
+    /// The last one, in words for the player.
+    std::string_view trouble() const { return trouble_; }
+
+private:
+    struct Found;
+
+    bool fail(std::string_view trouble);
+    bool open(CardDirectory& directory);
+    std::optional<Found> look_at(std::uint32_t file) const;
+    bool read_data(const BlockList& blocks, std::span<std::uint8_t> bytes) const;
+    bool update_frame(std::uint32_t number, const CardFrame& frame) const;
+    bool write_data(const BlockList& blocks, ByteView bytes, const CardFrame& label) const;
+    std::optional<std::uint32_t> write_new_file(CardDirectory& directory, ByteView bytes,
+                                                const CardFrame& label) const;
+
+    std::string_view title_;
+    CardFileName name_{"BASLUS-00000"};
+    CardSlot slot_;
+    std::string_view trouble_;
+
+    // A mark tells one save from another. A save that seemed to fail may be on the card all the same.
+    std::optional<std::uint32_t> known_mark_;
+    std::optional<std::uint32_t> attempted_mark_;
+};
+
+} // namespace orrery::console

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "formats/pack/console_data.h"
+#include "runtime/hosts/psx/hardware/cd_drive.h"
+#include "runtime/hosts/psx/program/arena.h"
+
+namespace orrery::console {
+
+/// GAME.DAT, and the music. They share the drive, so the music waits while data is read. Between reads the player
+/// may put in an audio CD, whose tracks then play in turn.
+class Disc {
+public:
+    /// It is called again and again while the game's disc is needed and is not in the drive.
+    struct Prompt {
+        virtual void ask_for_disc() = 0;
+
+    protected:
+        ~Prompt() = default;
+    };
+
+    explicit Disc(Arena& arena);
+
+    const pack::Reader& index() const { return *index_; }
+    void set_prompt(Prompt& prompt) { prompt_ = &prompt; }
+
+    /// Up to `most_words` words from that offset on. They last until the next read.
+    /// There are none if the disc was taken out, and the next read then asks for it.
+    std::span<const std::uint32_t> read_some(std::uint32_t offset, std::uint32_t most_words);
+    ByteView read(pack::Extent extent, Arena& arena);
+
+    /// Lets the music go on.
+    void end_reading();
+
+    /// By its place in the game's list. Nothing is silence.
+    void play_track(std::optional<std::uint32_t> track);
+
+    /// Call it once a frame. Returns whether a track has ended.
+    bool tend_music();
+
+private:
+    void begin_reading();
+    bool is_game_disc_in();
+    void start_music();
+
+    CdDrive drive_;
+    Sector sector_{};
+    std::optional<std::uint32_t> held_sector_;
+    CdDrive::File file_;
+    std::uint32_t parts_offset_ = 0;
+    std::uint32_t signature_ = 0; ///< The index's checksum, which tells this disc from another game's.
+    std::optional<pack::Reader> index_;
+    Prompt* prompt_ = nullptr;
+
+    bool is_reading_ = false;
+    bool may_be_another_disc_ = false;
+    std::optional<std::uint32_t> track_;
+    std::optional<std::uint32_t> resume_sector_;
+    std::uint32_t own_disc_turn_ = 0;
+    std::uint32_t frames_until_retry_ = 0;
+};
+
+} // namespace orrery::console

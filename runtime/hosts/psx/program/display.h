@@ -1,0 +1,47 @@
+#pragma once
+
+#include "runtime/hosts/psx/program/layers.h"
+#include "runtime/hosts/psx/program/world_painter.h"
+#include "runtime/shell/shell.h"
+
+namespace orrery::console {
+
+/// Builds each frame's packets, and hands them to the GPU.
+class Display {
+public:
+    Display(Gpu& gpu, const pack::SpriteTable& sprites, Pictures& pictures)
+        : gpu_(gpu), sprites_(sprites), flat_(sprites, pictures) {}
+
+    FlatPainter& flat() { return flat_; }
+
+    /// Before `build`, and again once the arena has taken it back. The GPU is idle, or on a notice.
+    void set_aside(const DrawingSpace& space, Arena& arena);
+
+    /// `play` is null between levels, and `world` unless a surface level shows. It tries to be done in `scanlines`.
+    void build(const shell::Shell& shell, const game::Play* play, WorldPainter* world, std::int32_t scanlines);
+    void present();
+
+    /// At once, in memory of its own.
+    void show_notice(std::string_view text);
+
+    /// Of the frame that was last built.
+    std::size_t packet_bytes() const { return frames_[back_].used().size_bytes(); }
+
+    void forget_layers() { layers_.forget(); }
+
+private:
+    static constexpr std::size_t notice_shapes = 40;
+
+    Gpu& gpu_;
+    const pack::SpriteTable& sprites_;
+    FlatPainter flat_;
+    std::span<game::Shape> shapes_;
+    std::array<Packets, 2> frames_;
+    std::array<std::array<std::uint32_t, depth_slots + 1>, 2> tables_{};
+    std::size_t back_ = 0;
+    Layers layers_;
+    std::int32_t live_scanlines_ = 0; ///< What the last frame took, beside its layer.
+    std::array<std::uint32_t, notice_shapes * words_per_shape> notice_words_{};
+};
+
+} // namespace orrery::console

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "runtime/game/draw_list.h"
+#include "runtime/hosts/psx/program/packets.h"
+#include "runtime/hosts/psx/program/pictures.h"
+
+namespace orrery::console {
+
+inline constexpr std::int32_t units_per_px = 3;
+
+/// Turns shapes into packets. The GPU has no alpha, so a faint shape is dimmed, halved, added or subtracted.
+class FlatPainter {
+public:
+    /// In sixteenths of a pixel.
+    struct Placing {
+        std::int32_t x = 0;
+        std::int32_t y = 0;
+        std::int32_t size = 0;
+    };
+
+    FlatPainter(const pack::SpriteTable& sprites, Pictures& pictures) : sprites_(sprites), pictures_(pictures) {}
+
+    /// Those that are on the screen, and not in the world.
+    void paint(std::span<const game::Shape> shapes, Packets& packets);
+
+    /// Null if it has none, or that is not in VRAM.
+    const pack::SpriteFrame* frame_of(const game::Shape& shape);
+
+    static constexpr std::uint32_t sprite_words = 9;
+    static void write_sprite(const game::Shape& shape, const pack::SpriteFrame& frame, const Placing& place,
+                             std::uint32_t* words);
+
+private:
+    const pack::SpriteTable& sprites_;
+    Pictures& pictures_;
+};
+
+} // namespace orrery::console

@@ -1,0 +1,102 @@
+#include "runtime/hosts/psx/program/layers.h"
+
+#include <utility>
+
+namespace orrery::console {
+namespace {
+
+constexpr std::int32_t longest_wait_frames = 45;
+constexpr std::int32_t usual_scanlines = 90;
+
+/// A copy of some packets, with each sprite moved.
+void add_shifted(const std::uint32_t* first, const std::uint32_t* end, Point shift, Packets& frame) {
+    const std::uint32_t offset = gp0::point(shift.x.rounded() / units_per_px, shift.y.rounded() / units_per_px);
+    for (const std::uint32_t* tag = first; tag < end; tag += 1 + (*tag >> 24)) {
+        const std::uint32_t count = *tag >> 24;
+        std::uint32_t* const words = frame.add(count);
+        if (words == nullptr) {
+            return;
+        }
+        for (std::uint32_t index = 0; index < count; ++index) {
+            const std::uint32_t word = tag[1 + index];
+            const bool is_corner = count == FlatPainter::sprite_words && index % 2 == 1;
+            words[index] =
+                is_corner ? ((word + offset) & 0xFFFF) | ((word & 0xFFFF'0000) + (offset & 0xFFFF'0000)) : word;
+        }
+    }
+}
+
+} // namespace
+
+void Layers::set_aside(const DrawingSpace& space, Arena& arena) {
+    for (std::size_t index = 0; index < layers_.size(); ++index) {
+        layers_[index] = {.shown = Packets(arena.take<std::uint32_t>(space.layer_words[index])),
+                          .spare = Packets(arena.take<std::uint32_t>(space.layer_words[index]))};
+    }
+}
+
+void Layers::forget() {
+    for (Kept& layer : layers_) {
+        layer = {.shown = layer.shown, .spare = layer.spare};
+    }
+}
+
+game::Layer Layers::begin_frame(std::int32_t spare_scanlines) {
+    // The land never changes. It is the slowest, so it goes in a level's first frame, where that is not seen.
+    if (at(game::Layer::Land).end == nullptr) {
+        return game::Layer::Land;
+    }
+    at(game::Layer::Land).is_in_picture = false;
+    std::size_t chosen = 0;
+    for (std::size_t index = 1; index < layers_.size(); ++index) {
+        Kept& layer = layers_[index];
+        if (!std::exchange(layer.is_in_picture, false)) {
+            layer.end =
+                index == static_cast<std::size_t>(game::Layer::Land) ? layer.end : nullptr; // It is out of date.
+            continue;
+        }
+        ++layer.waited_frames;
+        // One that was empty may not be so now.
+        const bool was_empty = layer.end == layer.shown.used().data();
+        if (((was_empty ? usual_scanlines : layer.scanlines) <= spare_scanlines ||
+             layer.waited_frames > longest_wait_frames) &&
+            layer.waited_frames > layers_[chosen].waited_frames) {
+            chosen = index;
+        }
+    }
+    return static_cast<game::Layer>(chosen);
+}
+
+void Layers::repaint(game::Layer name, std::span<const game::Shape> shapes, FlatPainter& flat, Point camera_at) {
+    Kept& layer = at(name);
+    std::swap(layer.shown, layer.spare);
+    layer.shown.clear();
+    flat.paint(shapes, layer.shown);
+    layer.end = layer.shown.lead_to(end_of_chain);
+    layer.camera_at = camera_at;
+    layer.waited_frames = 0;
+}
+
+void Layers::show(game::Layer name, Packets& frame, Point camera_at) {
+    Kept& layer = at(name);
+    layer.is_in_picture = true;
+    if (layer.end == nullptr) {
+        return;
+    }
+    if (game::scrolls(name)) {
+        add_shifted(layer.shown.used().data(), layer.end, layer.camera_at - camera_at, frame);
+    } else if (frame.has_room()) {
+        frame.lead_to(bus_address(layer.shown.used().data()));
+        layer.sequel = bus_address(frame.next());
+    }
+}
+
+void Layers::link() {
+    for (Kept& layer : layers_) {
+        if (layer.sequel != 0) {
+            *layer.end = std::exchange(layer.sequel, 0);
+        }
+    }
+}
+
+} // namespace orrery::console

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "runtime/hosts/psx/program/arena.h"
+#include "runtime/hosts/psx/program/flat_painter.h"
+
+namespace orrery::console {
+
+/// The slow layers of a level's picture. They take turns to be drawn afresh, one a frame, and are otherwise
+/// repeated.
+class Layers {
+public:
+    /// Also forgets what was drawn.
+    void set_aside(const DrawingSpace& space, Arena& arena);
+    void forget();
+
+    /// The one that has waited longest, of those that last took no more than `spare_scanlines`. None waits for
+    /// ever.
+    game::Layer begin_frame(std::int32_t spare_scanlines);
+
+    void repaint(game::Layer name, std::span<const game::Shape> shapes, FlatPainter& flat, Point camera_at);
+    void note_time(game::Layer name, std::int32_t scanlines) { at(name).scanlines = scanlines; }
+
+    /// Puts a layer next in `frame`.
+    void show(game::Layer name, Packets& frame, Point camera_at);
+
+    /// Once the GPU has finished the frame before.
+    void link();
+
+private:
+    struct Kept {
+        Packets shown;
+        Packets spare; ///< The GPU may be reading `shown`.
+        Point camera_at;
+        std::uint32_t* end = nullptr; ///< Its last tag, if it has been drawn,
+        std::uint32_t sequel = 0;     ///< and where that is to lead in the frame that is being built.
+        std::int32_t scanlines = 0;
+        std::int32_t waited_frames = 0;
+        bool is_in_picture = false;
+    };
+
+    Kept& at(game::Layer name) { return layers_[static_cast<std::size_t>(name)]; }
+
+    std::array<Kept, game::layer_count> layers_;
+};
+
+} // namespace orrery::console

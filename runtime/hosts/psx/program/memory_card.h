@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/pack/saved_game.h"
+#include "runtime/hosts/psx/program/card_file.h"
+
+namespace orrery::console {
+
+/// The game's save, on the card in the first slot.
+class MemoryCard {
+public:
+    explicit MemoryCard(std::string_view title) : file_(title) {}
+
+    /// Nothing if there is none that can be used.
+    std::optional<pack::SavedGame> load();
+
+    bool save(const pack::SavedGame& game);
+
+    /// The last one, in words for the player.
+    std::string_view trouble() const { return trouble_; }
+
+private:
+    CardFile file_;
+    std::string_view trouble_;
+};
+
+} // namespace orrery::console
