@@ -5,10 +5,15 @@ function(orrery_join_sources target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
 endfunction()
 
-# orrery_library(NAME [MOC] [PUBLIC libs...] [PRIVATE libs...]): the current folder, less main.cpp, as a library.
+# orrery_library(NAME [MOC] [WITH folder] [PUBLIC libs...] [PRIVATE libs...]): the current folder, less main.cpp, as a
+# library. `WITH` adds a folder of modules that it lists, and that use it in turn.
 function(orrery_library target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "WITH" "PUBLIC;PRIVATE")
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    if(arg_WITH)
+        file(GLOB modules CONFIGURE_DEPENDS ${arg_WITH}/*.cpp ${arg_WITH}/*.h)
+        list(APPEND sources ${modules})
+    endif()
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${target} STATIC ${sources})
     orrery_join_sources(${target})

@@ -1,5 +1,6 @@
 #include "editor/app/asset_commands.h"
 
+#include "formats/source/types/terrain.h"
 #include "editor/app/generate_dialog.h"
 #include "editor/document/edits.h"
 #include "editor/document/new_level.h"
@@ -77,8 +78,8 @@ bool AssetCommands::has_file(const AssetId& asset) const {
 
 void AssetCommands::new_level() {
     QStringList galaxies;
-    for (const Value& galaxy : workspace_.project().settings.list("campaign")) {
-        galaxies << tr("%1. %2").arg(galaxies.size() + 1).arg(to_qt(galaxy.as<Record>().text("name")));
+    for (const Value& galaxy : workspace_.project().settings.list(key::campaign)) {
+        galaxies << tr("%1. %2").arg(galaxies.size() + 1).arg(to_qt(galaxy.as<Record>().text(key::name)));
     }
     const std::optional<NewLevel> wanted = ask_for_new_level(&tabs_, galaxies);
     if (!wanted) {
@@ -119,17 +120,17 @@ void AssetCommands::generate_terrain() {
         return;
     }
     Document& document = tabs_.current()->document();
-    const Pair level_m = document.level()->settings.pair("size");
-    const double sea_level_m = document.level()->settings.number("sea_level");
+    const Pair level_m = document.level()->settings.pair(key::size);
+    const double sea_level_m = document.level()->settings.number(key::sea_level);
     // In a smaller level it is scaled down whole, so that its slopes stay as they were eroded.
     const double scale = std::min({1.0, level_m.x / generated_side_m, level_m.y / generated_side_m});
-    Record terrain = blank_object(*document.level()->find_type("terrain"));
-    const auto altitude = [&, allowed = terrain.table().field("heights").range](double height_m) {
+    Record terrain = blank_object(*document.level()->find_type(Trait::Ground));
+    const auto altitude = [&, allowed = terrain.table().field(key::heights).range](double height_m) {
         return std::clamp(std::round(sea_level_m + scale * height_m), allowed.least, allowed.most);
     };
-    terrain.set("heightmap", {*id});
-    terrain.set("size", {Pair{std::round(scale * generated_side_m), std::round(scale * generated_side_m)}});
-    terrain.set("heights", {Pair{altitude(generated_black_m), altitude(generated_white_m)}});
+    terrain.set(key::heightmap, *id);
+    terrain.set(key::size, Pair{std::round(scale * generated_side_m), std::round(scale * generated_side_m)});
+    terrain.set(key::heights, Pair{altitude(generated_black_m), altitude(generated_white_m)});
     add_object(document, std::move(terrain), {level_m.x / 2, level_m.y / 2});
 }
 

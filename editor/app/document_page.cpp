@@ -45,7 +45,7 @@ void DocumentPage::show_view() {
         view = settings_;
     } else if (!wants_text_ && document_.level()) {
         view =
-            wants_scene_ && document_.level()->kind == LevelKind::Surface ? static_cast<QWidget*>(scene_) : canvas_;
+            wants_scene_ && document_.level()->info().has_ground ? static_cast<QWidget*>(scene_) : canvas_;
     }
     setFocusProxy(view);
     views_->setCurrentWidget(view);

@@ -72,7 +72,7 @@ QList<QAction*> clipboard_actions(const MenuMaker& maker) {
                       paste_objects(page.document(), QGuiApplication::clipboard()->text().toStdString(), at));
     };
     const auto duplicate = [view](DocumentPage& page) {
-        const double step = page.document().level()->kind == LevelKind::Orbit ? 32 : 400;
+        const double step = page.document().level()->info().usual_gap;
         report_pasted(*view, duplicate_selection(page.document(), {step, step}));
     };
     return {
@@ -126,7 +126,7 @@ QList<QAction*> prefab_actions(const MenuMaker& maker) {
         const Document* const document =
             view->level_view() != nullptr ? &view->tabs().current()->document() : nullptr;
         unpack->setEnabled(document != nullptr && std::ranges::any_of(document->selection(), [&](ObjectKey key) {
-                               return document->level()->objects.at(key).is("prefab");
+                               return document->level()->objects.at(key).has(Trait::Members);
                            }));
     });
     return {maker.on_level({"make prefab", QObject::tr("Make Pre&fab…"), "prefab", {Qt::CTRL | Qt::Key_K}}, 1,

@@ -112,7 +112,7 @@ private:
     QWidget* form_ = new QWidget;
     QLineEdit* name_ = new QLineEdit(tr("land"));
     QComboBox* landform_ = new QComboBox;
-    NumberBox* seed_ = new NumberBox(Field::integer("seed", "", {0, UINT32_MAX}, 0, ""));
+    NumberBox* seed_ = new NumberBox(Field::integer(key::seed, "", {0, UINT32_MAX}, 0, ""));
     QSlider* erosion_ = new QSlider(Qt::Horizontal);
     QComboBox* samples_ = new QComboBox;
     QPushButton* create_ = nullptr;

@@ -257,7 +257,7 @@ bool MainWindow::may_leave_project() {
 
 void MainWindow::update_title() {
     const QString name =
-        project_ != nullptr ? to_qt(project_->workspace().project().settings.text("name")) : QString();
+        project_ != nullptr ? to_qt(project_->workspace().project().settings.text(key::name)) : QString();
     setWindowTitle(name.isEmpty() ? "Orrery" : QString(name).replace("[*]", "[*][*]") + " – Orrery");
 }
 

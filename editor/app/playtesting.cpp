@@ -55,7 +55,7 @@ std::string Playtesting::front_level() const {
 
 pack::Loadout Playtesting::loadout() const {
     Diagnostics ignored;
-    return pack::parse_loadout(choices_.value("loadout").toString().toStdString(), Reporter(ignored, ""))
+    return pack::parse_loadout(choices_.value(key::loadout).toString().toStdString(), Reporter(ignored, ""))
         .value_or(pack::Loadout());
 }
 
@@ -87,17 +87,17 @@ void Playtesting::play_on_console() {
 void Playtesting::play_from_cursor() {
     constexpr double clearance_m = 300;
     const Level& level = view_.tabs().current()->document().level().value();
-    const Pair size = level.settings.pair("size");
+    const Pair size = level.settings.pair(key::size);
     const glm::dvec2 target = to_glm(view_.level_view()->target());
     const glm::dvec2 at = glm::clamp(target, glm::dvec2(0), glm::dvec2(size.x, size.y));
-    const std::vector<const Record*> starts = level.all("start");
+    const std::vector<const Record*> starts = level.all(Trait::Craft);
     double altitude_m = 0;
-    if (level.kind == LevelKind::Surface) {
+    if (level.info().has_ground) {
         altitude_m = std::max(Topography(view_.workspace().artwork(), level).surface_m(at) + clearance_m,
-                              starts.empty() ? 0 : starts.front()->number("altitude"));
+                              starts.empty() ? 0 : starts.front()->number(key::altitude));
     }
     play({fmt::format("--from={:.0f},{:.0f},{:.0f},{:.0f}", at.x, at.y,
-                      starts.empty() ? 0 : starts.front()->number("heading"), altitude_m)});
+                      starts.empty() ? 0 : starts.front()->number(key::heading), altitude_m)});
 }
 
 /// The run may be one of many in a tester's file, so the game gets a copy.

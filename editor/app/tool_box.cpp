@@ -1,5 +1,6 @@
 #include "editor/app/tool_box.h"
 
+#include "formats/source/types/terrain.h"
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/forms/icons.h"
@@ -13,35 +14,16 @@
 #include <QApplication>
 
 namespace orrery::editor {
-namespace {
-
-/// Its first letter, unless an older tool has that.
-QKeySequence shortcut_for(const std::string& type) {
-    const bool is_taken = type == "prop" || type == "trigger";
-    return {to_qt(type).mid(is_taken ? 2 : 0, 1).toUpper()};
-}
-
-} // namespace
 
 ToolBox::ToolBox(Workspace& workspace, QWidget* parent)
     : QActionGroup(parent),
       workspace_(workspace),
       options_(new ToolOptions(parent)),
       select_(add_tool("select", named_icon("select"), Qt::Key_V)) {
-    // By their place in the stack, so that the two kinds of level list their tools alike.
-    std::vector<std::tuple<std::ptrdiff_t, LevelKind, std::string>> types;
-    for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
-        for (const Table& table : object_tables(kind)) {
-            if (kind == LevelKind::Orbit || find_object_table(LevelKind::Orbit, table.name) == nullptr) {
-                types.emplace_back(&table - std::to_address(object_tables(kind).end()), kind, table.name);
-            }
-        }
-    }
-    std::ranges::sort(types);
-    for (const auto& [place, kind, type] : types) {
-        if (type != "prefab") {
-            object_tools_ << add_tool(to_qt(type), type_icon(workspace, kind, *find_object_table(kind, type)),
-                                      shortcut_for(type));
+    for (const ObjectType* type : builtin_types()) {
+        if (!type->traits.contains(Trait::Members)) { // An instance is dragged from the list of prefabs.
+            const LevelKind kind = type->only_in.value_or(LevelKind::Orbit);
+            object_tools_ << add_tool(to_qt(type->name), type_icon(workspace, kind, *Schema::builtin().find(kind, type->name)), type->shortcut != 0 ? QKeySequence(type->shortcut) : QKeySequence());
         }
     }
     gravity_tools_ = {add_tool("belt", named_icon("belt"), Qt::Key_L),
@@ -82,7 +64,7 @@ void ToolBox::follow_own_types() {
     }
     qDeleteAll(std::exchange(own_type_tools_, {}));
     std::set<std::string> listed;
-    for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
+    for (const LevelKind kind : level_kinds) {
         for (const Table& type : schema->object_tables(kind)) {
             if (type.is_own && listed.insert(type.name).second) {
                 QAction* action = own_type_tools_.emplace_back(
@@ -99,7 +81,7 @@ void ToolBox::follow_own_types() {
 void ToolBox::show_usable_tools() {
     for (QAction* action : actions()) {
         if (brushes_.contains(action) || gravity_tools_.contains(action)) {
-            action->setVisible(brushes_.contains(action) == (kind_ == LevelKind::Surface));
+            action->setVisible(brushes_.contains(action) == info_of(kind_).has_ground);
         } else {
             action->setVisible(action == select_ ||
                                schema_->find(kind_, action->data().toString().toStdString()) != nullptr);
@@ -121,7 +103,7 @@ void ToolBox::set_view(LevelView* view, LevelKind kind) {
 
 bool ToolBox::place_heightmap(const std::string& id) {
     heightmap_ = id;
-    auto* terrain = findChild<QAction*>("terrain");
+    auto* terrain = findChild<QAction*>(to_qt(Schema::builtin().find(LevelKind::Surface, Trait::Ground)->name));
     const bool is_usable = view_ && terrain->isVisible();
     if (is_usable) {
         terrain->setChecked(true);
@@ -187,21 +169,21 @@ void ToolBox::use_brush(BrushKind kind) {
 }
 
 void ToolBox::use_place_tool(const std::string& type) {
-    const PathsById& heightmaps = workspace_.project().catalogue.heightmaps;
-    if (type == "terrain" && heightmaps.empty()) {
-        reset();
-        Q_EMIT heightmap_wanted();
-        return;
-    }
-    if (type == "terrain" && !heightmaps.contains(heightmap_)) {
-        heightmap_ = heightmaps.begin()->first;
-    }
-    const auto [height_m, enemy_kind] = options_->show_placing(workspace_, kind_, type);
+    const Record blank(*schema_->find(kind_, type));
     PlaceTool::Presets presets;
-    if (type == "terrain") {
-        presets["heightmap"] = {heightmap_};
-    } else if (type == "enemy" && enemy_kind != "turret") {
-        presets["kind"] = {enemy_kind};
+    if (blank.has(key::heightmap)) {
+        const PathsById& heightmaps = workspace_.project().catalogue.heightmaps;
+        if (heightmaps.empty()) {
+            reset();
+            Q_EMIT heightmap_wanted();
+            return;
+        }
+        heightmap_ = heightmaps.contains(heightmap_) ? heightmap_ : heightmaps.begin()->first;
+        presets.emplace(key::heightmap.name, Value{heightmap_});
+    }
+    const auto [height_m, enemy_kind] = options_->show_placing(workspace_, blank.table());
+    if (blank.has(Trait::Hull) && enemy_kind != blank.text(key::kind)) {
+        presets.emplace(key::kind.name, Value{enemy_kind});
     }
     view_->set_tool(std::make_shared<PlaceTool>(type, std::move(presets), height_m));
     Q_EMIT hint_changed(tr("Click to place the %1. Esc goes back to selecting.").arg(to_qt(shown_name(type))));

@@ -13,22 +13,22 @@ ToolOptions::ToolOptions(QWidget* parent) : QWidget(parent) {
     row->setContentsMargins(8, 0, 0, 0);
     row->setSpacing(16);
     size_ = add_number("brush size", tr("Size"),
-                       Field::integer("size", "m", {2, 50'000}, static_cast<int>(2 * brush_->radius_m), ""));
+                       Field::integer(Key<int>("frame_size"), "m", {2, 50'000}, static_cast<int>(2 * brush_->radius_m), ""));
     add_option("brush strength", tr("Strength"), strength_);
     surface_ = add_choice("brush surface", tr("Surface"),
                           {tr("Sand"), tr("Grass"), tr("Rock"), tr("Snow"), tr("Automatic")});
     enemy_kind_ = add_choice("enemy kind", tr("Kind"), {"turret"});
     height_ = add_number("height above ground", tr("Above the ground"),
-                         Field::integer("height", "m", {0, 10'000}, 0, ""));
+                         Field::integer(Key<int>("height"), "m", {0, 10'000}, 0, ""));
     belt_type_ = add_choice("belt type", tr("Of"), {tr("Rocks"), tr("Planets")});
-    belt_count_ = add_number("belt count", tr("Count"), Field::integer("count", "", {1, 1'000}, Belt().count, ""));
+    belt_count_ = add_number("belt count", tr("Count"), Field::integer(Key<int>("count"), "", {1, 1'000}, Belt().count, ""));
     belt_width_ = add_number("belt width", tr("Width"),
-                             Field::integer("width", "px", {0, 8'192}, static_cast<int>(Belt().width), ""));
+                             Field::integer(Key<int>("width"), "px", {0, 8'192}, static_cast<int>(Belt().width), ""));
     belt_radius_ =
         add_number("belt radius", tr("Largest radius"),
-                   Field::integer("radius", "px", {2, 512}, static_cast<int>(Belt().largest_radius), ""));
+                   Field::integer(Key<int>("radius"), "px", {2, 512}, static_cast<int>(Belt().largest_radius), ""));
     missile_ = add_choice("missile", tr("Throw"), {tr("The ship"), tr("A power-up")});
-    flight_time_ = add_number("flight time", tr("For"), Field::integer("time", "s", {1, 120}, 20, ""));
+    flight_time_ = add_number("flight time", tr("For"), Field::integer(Key<int>("time"), "s", {1, 120}, 20, ""));
     row->addStretch();
     show_nothing();
 
@@ -107,10 +107,13 @@ std::shared_ptr<const Brush> ToolOptions::show_brush(BrushKind kind) {
     return brush_;
 }
 
-ToolOptions::Placing ToolOptions::show_placing(Workspace& workspace, LevelKind kind, const std::string& type) {
+ToolOptions::Placing ToolOptions::show_placing(Workspace& workspace, const Table& type) {
+    constexpr double craft_m = 500;
     constexpr double usual_m = 200;
-    type_ = type;
-    height_->show_number(heights_m_.try_emplace(type, usual_m).first->second);
+    const Record blank(type);
+    const bool stands = blank.has(Trait::Stands) && !type.is_own;
+    type_ = type.name;
+    height_->show_number(heights_m_.try_emplace(type_, blank.has(Trait::Craft) ? craft_m : stands ? 0 : usual_m).first->second);
     const QString chosen = enemy_kind_->currentText();
     const QSignalBlocker quiet(enemy_kind_);
     enemy_kind_->clear();
@@ -120,8 +123,7 @@ ToolOptions::Placing ToolOptions::show_placing(Workspace& workspace, LevelKind k
     }
     enemy_kind_->setCurrentText("turret");
     enemy_kind_->setCurrentText(chosen);
-    show_only({type == "enemy" ? enemy_kind_ : nullptr,
-               kind == LevelKind::Surface && type != "terrain" ? height_ : nullptr});
+    show_only({blank.has(Trait::Hull) ? enemy_kind_ : nullptr, blank.has(key::altitude) ? height_ : nullptr});
     return {height_->value(), enemy_kind_->currentText().toStdString()};
 }
 

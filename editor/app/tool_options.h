@@ -24,7 +24,7 @@ public:
         double height_m = 0; ///< Above the ground. Each type keeps its own.
         std::string enemy_kind;
     };
-    Placing show_placing(Workspace& workspace, LevelKind kind, const std::string& type);
+    Placing show_placing(Workspace& workspace, const Table& type);
 
     /// With whether it is of planets.
     std::pair<Belt, bool> show_belt();
@@ -48,7 +48,7 @@ private:
     void show_only(const std::vector<QWidget*>& options);
 
     std::shared_ptr<Brush> brush_ = std::make_shared<Brush>();
-    std::map<std::string, double> heights_m_{{"start", 500}, {"enemy", 0}, {"prop", 0}};
+    std::map<std::string, double> heights_m_; ///< By type.
     std::string type_;
     QList<QWidget*> editors_;
     NumberBox* size_;

@@ -18,7 +18,7 @@ namespace {
 constexpr double whole_turn_rad = 2 * std::numbers::pi;
 
 QPointF centre_point_of(const Record& object) {
-    return to_qpoint(object.pair("at"));
+    return to_qpoint(object.pair(key::at));
 }
 
 /// Of the selection, those that have no place come along with their planets.
@@ -26,7 +26,7 @@ void move_objects_to(Document& document, std::string_view verb, const std::map<O
     ObjectStates states;
     bool differs = false;
     for (const auto& [key, to] : places) {
-        const QPointF shift = to - document.figures().of(key).front().at;
+        const QPointF shift = to - document.drawables().of(key).front().at;
         transform_object(*states.emplace(key, document.level()->objects.at(key)).first->second,
                          {.shift = to_pair(shift)});
         differs = differs || !shift.isNull();
@@ -50,7 +50,7 @@ std::map<ObjectKey, QPointF> selected_places(const Document& document, std::size
     std::erase_if(keys, [&](ObjectKey key) { return satellites.contains(key); });
     std::map<ObjectKey, QPointF> places;
     for (const ObjectKey key : keys.size() >= least ? keys : document.selection()) {
-        places.emplace(key, document.figures().of(key).front().at);
+        places.emplace(key, document.drawables().of(key).front().at);
     }
     return places;
 }

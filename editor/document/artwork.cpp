@@ -1,5 +1,6 @@
 #include "editor/document/artwork.h"
 
+#include "formats/source/types/terrain.h"
 #include "editor/document/qt_image.h"
 #include "pipeline/assets/terrain/resample.h"
 #include "pipeline/level/appearance.h"
@@ -94,7 +95,7 @@ std::shared_ptr<TerrainModel> Artwork::terrain(const Level& level, ObjectKey key
     });
     std::shared_ptr<TerrainModel>& model = models[key];
     if (!model || !model->follow(object)) {
-        const std::shared_ptr<const Heightmap> source = heightmap(object.text("heightmap"));
+        const std::shared_ptr<const Heightmap> source = heightmap(object.text(key::heightmap));
         model = source ? std::make_shared<TerrainModel>(source, object) : nullptr;
     }
     return model;

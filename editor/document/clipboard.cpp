@@ -34,20 +34,20 @@ Pasted paste_objects(Document& document, std::string_view text, std::optional<Pa
     if (!tree) {
         return {};
     }
-    const YamlNode* const listed = find_value(tree->root(), "objects");
+    const YamlNode* const listed = find_value(tree->root(), key::objects.name);
     const YamlNode& list = listed != nullptr ? *listed : tree->root();
     const std::vector<const YamlNode*> items =
         list.kind == YamlNode::Kind::Sequence ? list.children : std::vector{&list};
     std::vector<Record> objects;
     std::size_t offered = 0;
     for (const YamlNode* item : items) {
-        const YamlNode* const type = find_value(item->resolved(), "type");
+        const YamlNode* const type = find_value(item->resolved(), key::type.name);
         offered += type != nullptr ? 1 : 0;
         if (const Table* const table =
                 type != nullptr ? document.level()->schema->find_by_key(document.level()->kind, type->text)
                                 : nullptr) {
             Record& object = objects.emplace_back(read_record(item->resolved(), *table, quiet));
-            place(object, object.pair("at"));
+            place(object, object.pair(key::at));
         }
     }
     const QPointF middle = extent_of(objects).center();

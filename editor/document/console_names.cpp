@@ -35,21 +35,21 @@ std::string ConsoleNames::follow(const std::string& name) const {
 }
 
 void ConsoleNames::follow_in(Record& project) const {
-    change_at(project, RecordPath{{"psx"}}, [this](Record& console) {
-        change_list(console, "groups", [this](List& groups) {
+    change_at(project, RecordPath{{key::psx}}, [this](Record& console) {
+        change_list(console, key::groups, [this](List& groups) {
             for (Value& group : groups) {
-                change_list(std::get<Record>(group.data), "assets", [this](List& patterns) {
+                change_list(std::get<Record>(group.data), key::assets, [this](List& patterns) {
                     for (Value& pattern : patterns) {
                         pattern.data = follow(pattern.as<std::string>());
                     }
                 });
             }
         });
-        change_list(console, "pins", [this](List& pins) {
+        change_list(console, key::pins, [this](List& pins) {
             for (Value& item : pins) {
                 auto& pin = std::get<Record>(item.data);
-                if (const std::string picture = follow(pin.text("picture")); picture != pin.text("picture")) {
-                    pin.set("picture", {picture});
+                if (const std::string picture = follow(pin.text(key::picture)); picture != pin.text(key::picture)) {
+                    pin.set(key::picture, picture);
                 }
             }
         });

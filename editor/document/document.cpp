@@ -1,7 +1,7 @@
 #include "editor/document/document.h"
 
 #include "editor/document/commands.h"
-#include "editor/document/figures.h"
+#include "editor/document/drawables.h"
 #include "formats/source/project.h"
 #include "pipeline/project/catalogue.h"
 #include "pipeline/project/git.h"
@@ -33,7 +33,7 @@ Document::Document(fs::path root, std::string path, Bytes file, const Record& se
       file_(std::move(file)),
       schema_(&Schema::of(settings)),
       content_(parse_file(file_, *schema_)),
-      figures_(std::make_unique<Figures>(*this, settings, std::move(find_prefab))),
+      drawables_(std::make_unique<Drawables>(*this, settings, std::move(find_prefab))),
       retyping_(begin_gesture()) {}
 
 Document::Document(fs::path root, std::string path, Bytes file)
@@ -91,7 +91,7 @@ void Document::set_layers(Layers layers) {
     layers_ = std::move(layers);
     Selection kept = selection_;
     std::erase_if(kept,
-                  [this](ObjectKey key) { return !layers_.is_editable(level()->objects.at(key).text("layer")); });
+                  [this](ObjectKey key) { return !layers_.is_editable(level()->objects.at(key).text(key::layer)); });
     Q_EMIT layers_changed();
     select(std::move(kept));
 }
@@ -114,12 +114,12 @@ void Document::modify(const std::function<void(Content&)>& change, const Selecti
 void Document::swap_content(Content& other) {
     std::set<std::string> ids;
     for (const ObjectKey key : std::exchange(selection_, {})) {
-        ids.insert(level()->objects.at(key).text("id"));
+        ids.insert(level()->objects.at(key).text(key::id));
     }
     std::swap(content_, other);
     if (level()) {
         for (const auto& [key, object] : level()->objects) {
-            if (ids.contains(object.text("id"))) {
+            if (ids.contains(object.text(key::id))) {
                 selection_.insert(key);
             }
         }

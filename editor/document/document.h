@@ -12,7 +12,7 @@
 
 namespace orrery::editor {
 
-class Figures;
+class Drawables;
 
 using Selection = std::set<ObjectKey>;
 
@@ -56,7 +56,7 @@ public:
     const std::optional<Level>& level() const { return content_.level; }
     const std::optional<Record>& project() const { return content_.project; }
     std::string text() const { return content_.text(); }
-    Figures& figures() const { return *figures_; }
+    Drawables& drawables() const { return *drawables_; }
 
     /// What saving would write: the file's own bytes if the text has not changed, and else in its encoding.
     Bytes bytes() const;
@@ -130,7 +130,7 @@ private:
     Content content_;
     Selection selection_;
     Layers layers_;
-    std::unique_ptr<Figures> figures_;
+    std::unique_ptr<Drawables> drawables_;
     QUndoStack history_;
     int retyping_; ///< The gesture that makes one step of a run of changes to the types.
 };

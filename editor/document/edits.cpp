@@ -1,5 +1,6 @@
 #include "editor/document/edits.h"
 
+#include "formats/source/types/instance.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/satellites.h"
 #include "editor/document/values.h"
@@ -35,7 +36,7 @@ void change_objects(Document& document, const QString& label, Gesture gesture, c
     }
 }
 
-QString field_label(std::string_view field, const Value& value) {
+QString field_label(FieldKey field, const Value& value) {
     return to_qt(fmt::format("{} {}", value.is_empty() ? "Reset" : "Set", shown_name(field)));
 }
 
@@ -99,7 +100,7 @@ Value within_range(Value value, const Field& field) {
 
 void put_in_editable_layer(Record& object, const Layers& layers, const std::string& wanted) {
     const std::string& layer = layers.is_editable(wanted) ? wanted : layers.current;
-    object.set("layer", text_or_unset(layer));
+    object.set(key::layer, text_or_unset(layer));
 }
 
 } // namespace
@@ -129,7 +130,7 @@ void swap_objects_and_settings(Document& document, const QString& label, ObjectS
 
 IdMaker::IdMaker(const Level& level) {
     for (const auto& [key, object] : level.objects) {
-        taken_.insert(object.text("id"));
+        taken_.insert(object.text(key::id));
     }
 }
 
@@ -150,16 +151,16 @@ std::string IdMaker::make(std::string_view like) {
 }
 
 void place(Record& object, Pair at) {
-    set_pair(object, "at", at);
+    set_pair(object, key::at, at);
 }
 
 Record blank_object(const Table& type) {
     Record object(type);
-    object.set("type", {type.key});
+    object.set(key::type, type.key);
     // What designers tune is spelled out in the file, and the rest is left to its default.
     for (const Field& field : type.fields) {
         const bool is_tuned = field.kind == FieldKind::Number && !field.is_own && field.fallback_note.empty() &&
-                              !object.is("terrain") && !object.is("prefab");
+                              !object.has(Trait::Ground) && !object.has(Trait::Members);
         if (is_tuned || (field.is_own && field.is_required && field.fallback != Value{std::string()})) {
             object.set(field.name, field.fallback);
         }
@@ -170,7 +171,7 @@ Record blank_object(const Table& type) {
 void add_object(Document& document, Record object, Pair at) {
     const Level& level = document.level().value();
     const std::string type = object.table().key;
-    object.set("id", {IdMaker(level).make(object.is("prefab") ? object.text("prefab") : type)});
+    object.set(key::id, IdMaker(level).make(object.has(Trait::Members) ? object.text(key::prefab) : type));
     put_in_editable_layer(object, document.layers(), document.layers().current);
     place(object, at);
     document.history().push(
@@ -181,10 +182,10 @@ std::size_t add_copies(Document& document, std::vector<Record> objects, std::str
     const Level& level = document.level().value();
     std::map<std::string, std::string> ids;
     for (const auto& [key, object] : level.objects) {
-        ids.emplace(object.text("id"), object.text("id"));
+        ids.emplace(object.text(key::id), object.text(key::id));
     }
-    bool has_start = !level.all("start").empty();
-    std::erase_if(objects, [&](const Record& copy) { return copy.is("start") && std::exchange(has_start, true); });
+    bool has_start = !level.all(Trait::Craft).empty();
+    std::erase_if(objects, [&](const Record& copy) { return copy.has(Trait::Craft) && std::exchange(has_start, true); });
     if (objects.empty() || level.objects.size() + objects.size() > limits::objects) {
         return 0;
     }
@@ -192,22 +193,22 @@ std::size_t add_copies(Document& document, std::vector<Record> objects, std::str
     IdMaker maker(level);
     std::set<std::string> awaited = awaited_ids(level, ids);
     for (Record& object : objects) {
-        const std::string old_id = object.text("id");
+        const std::string old_id = object.text(key::id);
         const bool keeps_id = !old_id.empty() && awaited.erase(old_id) > 0;
-        object.set("id",
+        object.set(key::id,
                    {ids[old_id] = keeps_id ? old_id : maker.make(old_id.empty() ? object.table().key : old_id)});
     }
     ObjectStates states;
     for (Record& object : objects) {
-        if (object.is("enemy") && object.is_set("planet") && find_owner(ids, object.text("planet")) == ids.end()) {
-            object.set("planet", {});
+        if (object.is_set(key::planet) && find_owner(ids, object.text(key::planet)) == ids.end()) {
+            object.unset(key::planet);
         }
         change_references(object, Referent::Object, [&ids](const std::string& id) {
             const auto owner = find_owner(ids, id);
             return owner != ids.end() ? renamed_id(id, owner->first, owner->second) : id;
         });
         put_in_editable_layer(object, document.layers(),
-                              object.is_set("layer") ? object.text("layer") : document.layers().current);
+                              object.is_set(key::layer) ? object.text(key::layer) : document.layers().current);
         states.emplace(level.first_free_key + states.size(), std::move(object));
     }
     const QString label = to_qt(fmt::format("{} {}", verb, counted(states.size(), "object")));
@@ -228,11 +229,11 @@ bool rename_object(Document& document, ObjectKey key, const std::string& id) {
         return holder == key;
     }
     Record object = document.level()->objects.at(key);
-    const std::string old_id = object.text("id");
-    const IdChange follow = [&, has_members = object.is("prefab")](const std::string& named) {
+    const std::string old_id = object.text(key::id);
+    const IdChange follow = [&, has_members = object.has(Trait::Members)](const std::string& named) {
         return has_members || named == old_id ? renamed_id(named, old_id, id) : named;
     };
-    object.set("id", {id});
+    object.set(key::id, id);
     change_references(object, Referent::Object, follow);
     replace_objects(document, to_qt("Rename " + object.table().key), {{key, object}}, follow);
     return true;
@@ -249,7 +250,7 @@ std::vector<Record> selected_objects(const Document& document) {
 void select_all(Document& document) {
     Selection all;
     for (const auto& [key, object] : document.level()->objects) {
-        if (document.layers().is_editable(object.text("layer"))) {
+        if (document.layers().is_editable(object.text(key::layer))) {
             all.insert(all.end(), key);
         }
     }
@@ -270,8 +271,8 @@ void merge_layer(Document& document, const std::string& from, const std::string&
     ObjectStates states;
     Selection bystanders;
     for (const auto& [key, object] : document.level()->objects) {
-        if (object.text("layer") == from && from != to) {
-            states.emplace(key, object).first->second->set("layer", text_or_unset(to));
+        if (object.text(key::layer) == from && from != to) {
+            states.emplace(key, object).first->second->set(key::layer, text_or_unset(to));
             bystanders.insert(key);
         }
     }
@@ -281,7 +282,7 @@ void merge_layer(Document& document, const std::string& from, const std::string&
     }
 }
 
-void set_field(Document& document, std::string_view field, const Value& value, Gesture gesture) {
+void set_field(Document& document, FieldKey field, const Value& value, Gesture gesture) {
     if (document.selection().empty()) {
         set_setting(document, field, value, gesture);
         return;
@@ -291,12 +292,12 @@ void set_field(Document& document, std::string_view field, const Value& value, G
     });
 }
 
-void set_setting(Document& document, std::string_view field, const Value& value, Gesture gesture) {
+void set_setting(Document& document, FieldKey field, const Value& value, Gesture gesture) {
     Record settings = document.level()->settings;
     settings.set(field, value);
     if (const Record& old = document.level()->settings;
-        field == "size" && document.level_id().empty() && origin_of(settings) != origin_of(old)) {
-        settings.set("origin", {origin_of(old)}); // Or the members of every instance would move.
+        field == key::size && document.level_id().empty() && origin_of(settings) != origin_of(old)) {
+        settings.set(key::origin, origin_of(old)); // Or the members of every instance would move.
     }
     if (settings != document.level()->settings) {
         document.history().push(

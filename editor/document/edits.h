@@ -68,8 +68,8 @@ void change_selection(Document& document, std::string_view verb, Gesture gesture
 void move_selection(Document& document, Pair by, Gesture gesture = no_gesture);
 
 /// Sets a field on each selected object, or on the level if none is selected. An empty value resets it.
-void set_field(Document& document, std::string_view field, const Value& value, Gesture gesture = no_gesture);
-void set_setting(Document& document, std::string_view field, const Value& value, Gesture gesture = no_gesture);
+void set_field(Document& document, FieldKey field, const Value& value, Gesture gesture = no_gesture);
+void set_setting(Document& document, FieldKey field, const Value& value, Gesture gesture = no_gesture);
 
 /// Moves every object of one layer to another.
 void merge_layer(Document& document, const std::string& from, const std::string& to);

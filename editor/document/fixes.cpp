@@ -1,5 +1,6 @@
 #include "editor/document/fixes.h"
 
+#include "formats/source/types/planet.h"
 #include "editor/document/edits.h"
 #include "editor/document/name_fixes.h"
 #include "editor/document/qt_geometry.h"
@@ -11,13 +12,13 @@ namespace orrery::editor {
 namespace {
 
 /// The nearest place inside the level that is `clearance` from every planet.
-Pair free_place_near(QPointF wanted, double clearance, Figures& figures, const Level& level) {
+Pair free_place_near(QPointF wanted, double clearance, Drawables& drawables, const Level& level) {
     constexpr int directions = 24;
-    const Pair size = level.settings.pair("size");
-    std::vector<const Figure*> planets;
-    std::ranges::copy_if(figures.stack(), std::back_inserter(planets), &Figure::is_planet);
+    const Pair size = level.settings.pair(key::size);
+    std::vector<const Drawable*> planets;
+    std::ranges::copy_if(drawables.stack(), std::back_inserter(planets), &Drawable::is_planet);
     const auto is_free = [&](QPointF at) {
-        const auto is_too_near = [&](const Figure* planet) {
+        const auto is_too_near = [&](const Drawable* planet) {
             return QLineF(at, planet->at).length() < planet->size / 2 + clearance;
         };
         return area_of(level).contains(at) && std::ranges::none_of(planets, is_too_near);
@@ -41,45 +42,50 @@ double safe_altitude_m(Workspace& workspace, const Level& level, Pair at, double
 }
 
 /// A start or a goal, at a share of the level's width.
-void add_landmark(Workspace& workspace, Document& document, std::string_view type, double share) {
+void add_landmark(Workspace& workspace, Document& document, const Table& type, double share) {
     constexpr double clearance_px = 160;
     constexpr double height_m = 600;
     const Level& level = document.level().value();
-    const Pair size = level.settings.pair("size");
-    const Pair at = free_place_near({size.x * share, size.y / 2}, clearance_px, document.figures(), level);
-    Record object = blank_object(*level.find_type(type));
-    if (level.kind == LevelKind::Surface) {
-        set_number(object, "altitude", safe_altitude_m(workspace, level, at, height_m));
+    const Pair size = level.settings.pair(key::size);
+    const Pair at = free_place_near({size.x * share, size.y / 2}, clearance_px, document.drawables(), level);
+    Record object = blank_object(type);
+    if (object.has(key::altitude)) {
+        set_number(object, key::altitude, safe_altitude_m(workspace, level, at, height_m));
     }
-    if (object.is("start")) {
-        object.set("heading", {90.0});
-    } else if (object.is("planet")) {
-        object.set("goal", {true});
+    if (object.has(Trait::Craft)) {
+        object.set(key::heading, 90.0);
+    } else if (object.has(key::goal)) {
+        object.set(key::goal, true);
     }
     add_object(document, std::move(object), at);
+}
+
+/// The first type that is a goal, or that can be made one.
+const Table& goal_type_of(const Level& level) {
+    return *std::ranges::find_if(level.schema->object_tables(level.kind), [](const Table& type) { return type.find(key::goal) != nullptr || is_goal(Record(type)); });
 }
 
 /// The planet that is furthest from the start, if there is one that can be landed on, or else a new goal.
 void add_goal(Workspace& workspace, Document& document) {
     const Level& level = document.level().value();
-    const std::vector<const Record*> starts = level.all("start");
-    const Pair start = starts.empty() ? Pair{} : starts.front()->pair("at");
+    const std::vector<const Record*> starts = level.all(Trait::Craft);
+    const Pair start = starts.empty() ? Pair{} : starts.front()->pair(key::at);
     std::optional<std::pair<double, ObjectKey>> furthest;
     for (const auto& [key, object] : level.objects) {
-        const Pair at = object.pair("at");
+        const Pair at = object.pair(key::at);
         if (is_goal(object)) {
             return;
         }
-        if (object.is("planet") && object.number("gravity") >= 0 && area_of(level).contains(at.x, at.y)) {
+        if (object.has(Trait::Gravity) && object.number(key::gravity) >= 0 && area_of(level).contains(at.x, at.y)) {
             furthest =
                 std::max(furthest, std::optional(std::pair(std::hypot(at.x - start.x, at.y - start.y), key)));
         }
     }
     if (furthest) {
         document.select({furthest->second});
-        set_field(document, "goal", {true});
+        set_field(document, key::goal, {true});
     } else {
-        add_landmark(workspace, document, level.kind == LevelKind::Orbit ? "planet" : "gate", 0.8);
+        add_landmark(workspace, document, goal_type_of(level), 0.8);
     }
 }
 
@@ -104,17 +110,17 @@ std::vector<Fix> fixes_for(const Diagnostic& problem, Workspace& workspace) {
         return {}; // It is mended in its prefab.
     }
     const auto move_clear = [](Document& document, Record& object) {
-        const Pair size = document.level()->settings.pair("size");
-        const Pair at = object.pair("at");
+        const Pair size = document.level()->settings.pair(key::size);
+        const Pair at = object.pair(key::at);
         const QPointF inside(std::clamp(at.x, size.x * 0.02, size.x * 0.98),
                              std::clamp(at.y, size.y * 0.02, size.y * 0.98));
-        place(object, free_place_near(inside, clearance_px, document.figures(), *document.level()));
+        place(object, free_place_near(inside, clearance_px, document.drawables(), *document.level()));
     };
     switch (problem.cause) {
     case Cause::NoStart:
         return {{QObject::tr("Add a start"), [&workspace](Document& document) {
-                     if (document.level() && document.level()->all("start").empty()) {
-                         add_landmark(workspace, document, "start", 0.2);
+                     if (document.level() && document.level()->all(Trait::Craft).empty()) {
+                         add_landmark(workspace, document, *document.level()->find_type(Trait::Craft), 0.2);
                      }
                  }}};
     case Cause::NoGoal:
@@ -129,9 +135,9 @@ std::vector<Fix> fixes_for(const Diagnostic& problem, Workspace& workspace) {
         return {object_fix(QObject::tr("Move it out"), problem, move_clear)};
     case Cause::UnderSurface:
         return {object_fix(QObject::tr("Raise it"), problem, [&workspace](Document& document, Record& object) {
-            set_number(object, "altitude",
-                       safe_altitude_m(workspace, *document.level(), object.pair("at"),
-                                       object.is("start") ? 4 * height_m : height_m));
+            set_number(object, key::altitude,
+                       safe_altitude_m(workspace, *document.level(), object.pair(key::at),
+                                       object.has(Trait::Craft) ? 4 * height_m : height_m));
         })};
     case Cause::UnknownId:
     case Cause::Other:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/sim/level_view.h"
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/runs/run_files.h"
 #include "pipeline/playtest/runs/trace.h"

@@ -1,5 +1,6 @@
 #include "editor/document/member_names.h"
 
+#include "formats/source/types/instance.h"
 #include "editor/document/qt_text.h"
 
 namespace orrery::editor {
@@ -18,10 +19,10 @@ struct MemberChange {
         for (std::size_t mark = id.find(member_mark); mark != std::string::npos;
              mark = id.find(member_mark, mark + 1)) {
             const std::optional<ObjectKey> key = level.key_of(id.substr(0, mark));
-            if (!key || !level.objects.at(*key).is("prefab")) {
+            if (!key || !level.objects.at(*key).has(Trait::Members)) {
                 continue;
             }
-            const std::string& prefab = level.objects.at(*key).text("prefab");
+            const std::string& prefab = level.objects.at(*key).text(key::prefab);
             const std::string member = id.substr(mark + 1);
             const PathsById& prefabs = workspace->project().catalogue.prefabs;
             if (prefabs.contains(prefab) && prefabs.at(prefab) == path) {
@@ -77,7 +78,7 @@ MemberChange member_renaming(Workspace& workspace, const std::string& path, cons
             [=](const std::string& id) { return renamed_id(id, from, to); },
             [=](Level& prefab) {
                 if (const std::optional<ObjectKey> key = prefab.key_of(from); key && !prefab.key_of(to)) {
-                    prefab.objects.at(*key).set("id", {to});
+                    prefab.objects.at(*key).set(key::id, to);
                 }
             }};
 }
@@ -93,13 +94,13 @@ bool rename_object_everywhere(Workspace& workspace, Document& document, ObjectKe
         return holder == key;
     }
     const Record object = document.level()->objects.at(key);
-    const MemberChange change = member_renaming(workspace, document.path(), object.text("id"), id);
+    const MemberChange change = member_renaming(workspace, document.path(), object.text(key::id), id);
     if (!document.level_id().empty() || !change.reaches_other_files()) {
         return rename_object(document, key, id);
     }
     if (!workspace.history().apply(
             {to_qt("Rename " + object.table().key), change.everywhere(),
-             member_renaming(workspace, document.path(), id, object.text("id")).everywhere()},
+             member_renaming(workspace, document.path(), id, object.text(key::id)).everywhere()},
             problems)) {
         return false;
     }
@@ -123,7 +124,7 @@ bool replace_objects_everywhere(Workspace& workspace, Document& document, const 
         if (state) {
             added.push_back(*state);
         } else {
-            change.old_ids.insert(document.level()->objects.at(key).text("id"));
+            change.old_ids.insert(document.level()->objects.at(key).text(key::id));
         }
     }
     if (!document.level_id().empty() || !change.reaches_other_files()) {
@@ -131,7 +132,7 @@ bool replace_objects_everywhere(Workspace& workspace, Document& document, const 
         return true;
     }
     change.change_objects = [added, removed = change.old_ids](Level& prefab) {
-        std::erase_if(prefab.objects, [&](const auto& keyed) { return removed.contains(keyed.second.text("id")); });
+        std::erase_if(prefab.objects, [&](const auto& keyed) { return removed.contains(keyed.second.text(key::id)); });
         for (const Record& object : added) {
             prefab.objects.emplace(prefab.first_free_key++, object);
         }

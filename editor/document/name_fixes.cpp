@@ -1,5 +1,6 @@
 #include "editor/document/name_fixes.h"
 
+#include "formats/source/types/trigger.h"
 #include "editor/document/edits.h"
 #include "editor/document/project_edits.h"
 #include "editor/document/qt_text.h"
@@ -67,11 +68,12 @@ std::optional<std::string> awaited_by_trigger(const Diagnostic& problem, const W
     }
     const std::optional<Level>& level = open != nullptr ? open->level() : saved;
     const std::optional<ObjectKey> key = level ? level->key_of(problem.object) : std::nullopt;
-    if (!key || !waits_for_target(level->objects.at(*key)) ||
-        level->objects.at(*key).text("target") != problem.unknown_id) {
+    if (!key || !types::trigger::waits_for_target(level->objects.at(*key)) ||
+        level->objects.at(*key).text(key::target) != problem.unknown_id) {
         return std::nullopt;
     }
-    return level->objects.at(*key).text("when") == "kill" ? "enemy" : "beacon";
+    const Record& trigger = level->objects.at(*key);
+    return std::string(trigger.type().linked_type(trigger.table().field(key::target), trigger)->name);
 }
 
 /// Selects the object that the problem is about, or nothing if it is about the level, and then acts.

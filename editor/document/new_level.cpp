@@ -6,9 +6,9 @@ namespace orrery::editor {
 namespace {
 
 Record first_galaxy(const std::vector<std::string>& level_ids) {
-    Record galaxy(*project_table().field("campaign").table);
-    galaxy.set("name", {QObject::tr("First Galaxy").toStdString()});
-    change_list(galaxy, "levels", [&](List& levels) {
+    Record galaxy(*project_table().field(key::campaign).table);
+    galaxy.set(key::name, QObject::tr("First Galaxy").toStdString());
+    change_list(galaxy, key::levels, [&](List& levels) {
         std::ranges::transform(level_ids, std::back_inserter(levels),
                                [](const std::string& id) { return Value{id}; });
     });
@@ -28,9 +28,9 @@ std::optional<std::string> add_level(Workspace& workspace, const QString& name, 
     // With no campaign, levels are played in order of id, and a new one should still come last.
     std::vector<std::string> order = ids_of(workspace.project().catalogue.levels);
     order.push_back(id);
-    if (workspace.project().settings.list("campaign").empty() && !std::ranges::is_sorted(order)) {
+    if (workspace.project().settings.list(key::campaign).empty() && !std::ranges::is_sorted(order)) {
         change.rewrite.of_project = [order](Record& project) {
-            change_list(project, "campaign", [&](List& galaxies) {
+            change_list(project, key::campaign, [&](List& galaxies) {
                 if (galaxies.empty()) {
                     galaxies.push_back({first_galaxy(order)});
                 }
@@ -38,9 +38,9 @@ std::optional<std::string> add_level(Workspace& workspace, const QString& name, 
         };
     } else if (galaxy) {
         change.rewrite.of_project = [id, index = *galaxy](Record& project) {
-            if (index < project.list("campaign").size() && std::ranges::count(campaign_levels(project), id) == 0) {
-                change_at(project, RecordPath{{"campaign", index}}, [&](Record& own) {
-                    change_list(own, "levels", [&](List& levels) { levels.push_back({id}); });
+            if (index < project.list(key::campaign).size() && std::ranges::count(campaign_levels(project), id) == 0) {
+                change_at(project, RecordPath{{key::campaign, index}}, [&](Record& own) {
+                    change_list(own, key::levels, [&](List& levels) { levels.push_back({id}); });
                 });
             }
         };

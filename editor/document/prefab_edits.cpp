@@ -1,5 +1,6 @@
 #include "editor/document/prefab_edits.h"
 
+#include "formats/source/types/instance.h"
 #include "editor/document/arrange.h"
 #include "editor/document/edits.h"
 #include "editor/document/member_names.h"
@@ -21,15 +22,15 @@ bool names_one_of(const std::set<std::string>& ids, const std::string& id) {
 bool close_off(std::vector<Record>& objects, const std::set<std::string>& ids, const Document& document,
                Diagnostics& problems) {
     for (Record& object : objects) {
-        if (const Figure* const hub = document.figures().hub_of(object);
+        if (const Drawable* const hub = document.drawables().hub_of(object);
             hub != nullptr && !document.selection().contains(hub->key)) {
-            detach_from_hub(object, document.figures());
+            detach_from_hub(object, document.drawables());
         }
         for_each_reference(object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
             if (refers_to(field, Referent::Object) && !names_one_of(ids, id.as<std::string>())) {
                 Reporter(problems, document.path())
                     .error("the {} of '{}' is '{}', which would stay behind; select that too, or leave '{}' out",
-                           field.key, object.text("id"), id.as<std::string>(), object.text("id"));
+                           field.key, object.text(key::id), id.as<std::string>(), object.text(key::id));
             }
         });
     }
@@ -39,19 +40,19 @@ bool close_off(std::vector<Record>& objects, const std::set<std::string>& ids, c
 /// `middle` is where they are in the level.
 std::string prefab_text(const Level& level, std::vector<Record> objects, QPointF middle) {
     const QRectF extent = extent_of(objects);
-    const Field& sides = level.settings.table().field("size");
-    const double margin = level.kind == LevelKind::Orbit ? 256 : 1'500;
+    const Field& sides = level.settings.table().field(key::size);
+    const double margin = level.info().prefab_margin;
     const auto half_of = [&](double length) {
         return std::min(std::round(length / 2 + margin), sides.range.most / 2);
     };
     const Pair half{half_of(extent.width()), half_of(extent.height())};
 
     std::string text = fmt::format("format: {}\nkind: {}\nsize: {}\norigin: {}\nobjects:\n", source_format_version,
-                                   level.settings.text("kind"), format_value({Pair{2 * half.x, 2 * half.y}}),
+                                   level.settings.text(key::kind), format_value({Pair{2 * half.x, 2 * half.y}}),
                                    format_value({half}));
     for (Record& object : objects) {
         transform_object(object, {.shift = {half.x - middle.x(), half.y - middle.y()}});
-        object.set("layer", {});
+        object.unset(key::layer);
         text += "  - " + format_record(object) + '\n';
     }
     return text;
@@ -64,7 +65,7 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
     const Level& level = document.level().value();
     Selection keys = document.selection();
     std::erase_if(keys, [&](ObjectKey key) {
-        return level.objects.at(key).is("terrain") || level.objects.at(key).is("start");
+        return level.objects.at(key).has(Trait::Ground) || level.objects.at(key).has(Trait::Craft);
     });
     if (keys.empty()) {
         Reporter(problems, document.path())
@@ -75,7 +76,7 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
     std::vector<Record> objects = selected_objects(document);
     std::set<std::string> ids;
     for (const Record& object : objects) {
-        ids.insert(object.text("id"));
+        ids.insert(object.text(key::id));
     }
     if (!close_off(objects, ids, document, problems)) {
         return std::nullopt;
@@ -87,16 +88,16 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
         return std::nullopt;
     }
 
-    Record instance = blank_object(*level.find_type("prefab"));
-    instance.set("id", {IdMaker(level).make(*prefab)});
-    instance.set("prefab", {*prefab});
-    instance.set("layer", value_or_unset(objects.front(), "layer"));
+    Record instance = blank_object(*level.find_type(Trait::Members));
+    instance.set(key::id, IdMaker(level).make(*prefab));
+    instance.set(key::prefab, *prefab);
+    instance.set(key::layer, value_or_unset(objects.front(), key::layer));
     place(instance, to_pair(middle));
     ObjectStates states{{level.first_free_key, instance}};
     for (const ObjectKey key : document.selection()) {
         states.emplace(key, std::nullopt);
     }
-    const IdChange follow = [ids, prefix = instance.text("id") + member_mark](const std::string& id) {
+    const IdChange follow = [ids, prefix = instance.text(key::id) + member_mark](const std::string& id) {
         return names_one_of(ids, id) ? prefix + id : id;
     };
     return replace_objects_everywhere(workspace, document, QObject::tr("Make Prefab"), std::move(states), follow,
@@ -113,11 +114,11 @@ bool unpack_selection(Workspace& workspace, Document& document, Diagnostics& pro
     ObjectKey next_key = level.first_free_key;
     for (const ObjectKey key : document.selection()) {
         const Record& instance = level.objects.at(key);
-        for (const Figure& figure : document.figures().of(key)) {
-            if (figure.is_member) {
-                Record member = *figure.object;
-                member.set("id", {ids[figure.object->text("id")] = maker.make(member.text("id"))});
-                member.set("layer", value_or_unset(instance, "layer"));
+        for (const Drawable& drawable : document.drawables().of(key)) {
+            if (drawable.is_member) {
+                Record member = *drawable.object;
+                member.set(key::id, ids[drawable.object->text(key::id)] = maker.make(member.text(key::id)));
+                member.set(key::layer, value_or_unset(instance, key::layer));
                 states.emplace(next_key++, std::move(member));
                 states.emplace(key, std::nullopt);
             }

@@ -11,9 +11,9 @@ const Record* record_at(const Record& root, std::span<const PathStep> path) {
     }
     const auto& [field, item] = path.front();
     if (!item) {
-        return root.table().field(field).is_list ? &root : record_at(root.record(field), path.subspan(1));
+        return root.table().field(field).is_list ? &root : record_at(root.record(field.name), path.subspan(1));
     }
-    return *item < root.list(field).size() ? record_at(root.list(field)[*item].as<Record>(), path.subspan(1))
+    return *item < root.list(field.name).size() ? record_at(root.list(field.name)[*item].as<Record>(), path.subspan(1))
                                            : nullptr;
 }
 
@@ -24,33 +24,33 @@ void change_at(Record& root, std::span<const PathStep> path, const std::function
     }
     const PathStep& step = path.front();
     if (step.item) {
-        change_list(root, step.field, [&](List& list) {
+        change_list(root, step.field.name, [&](List& list) {
             change_at(std::get<Record>(list.at(*step.item).data), path.subspan(1), change);
         });
         return;
     }
-    Record inner = root.record(step.field);
+    Record inner = root.record(step.field.name);
     change_at(inner, path.subspan(1), change);
     root.set(step.field, inner.entries().empty() ? Value{} : Value{std::move(inner)});
 }
 
-void change_list(Record& record, std::string_view field, const std::function<void(List&)>& change) {
+void change_list(Record& record, Key<List> field, const std::function<void(List&)>& change) {
     List list = record.list(field);
     change(list);
     // With no grades a system is not for sale, and with none given it has three.
-    const bool says_nothing = list.empty() && field != "grades" && !record.table().field(field).is_required;
+    const bool says_nothing = list.empty() && field != key::grades && !record.table().field(field).is_required;
     record.set(field, says_nothing ? Value{} : Value{std::move(list)});
 }
 
 void change_asset_rule(Record& project, const std::string& asset_path, const std::function<void(Record&)>& change) {
-    change_list(project, "assets", [&](List& rules) {
+    change_list(project, key::assets, [&](List& rules) {
         const auto own = std::ranges::find_if(
-            rules, [&](const Value& rule) { return rule.as<Record>().text("match") == asset_path; });
+            rules, [&](const Value& rule) { return rule.as<Record>().text(key::match) == asset_path; });
         Record rule = own != rules.end() ? own->as<Record>() : blank_asset_rule();
         const bool is_overridden = own != rules.end() && std::any_of(own + 1, rules.end(), [&](const Value& later) {
                                        return rule_matches(later.as<Record>(), asset_path);
                                    });
-        rule.set("match", {asset_path});
+        rule.set(key::match, asset_path);
         change(rule);
         const auto place = own == rules.end() ? own : rules.erase(own);
         if (rule.entries().size() > 1) {

@@ -8,7 +8,7 @@ namespace orrery::editor {
 
 /// The way from the project's settings to one of the records in it.
 struct PathStep {
-    std::string field;
+    FieldKey field;
     std::optional<std::size_t> item; ///< If the field is a list.
 
     bool operator==(const PathStep&) const = default;
@@ -21,7 +21,7 @@ const Record* record_at(const Record& root, std::span<const PathStep> path);
 /// Changes that record. One that is left empty is unset, unless it is in a list.
 void change_at(Record& root, std::span<const PathStep> path, const std::function<void(Record&)>& change);
 
-void change_list(Record& record, std::string_view field, const std::function<void(List&)>& change);
+void change_list(Record& record, Key<List> field, const std::function<void(List&)>& change);
 
 /// The project's rule that names just this asset, which is added if there is none and removed if it is left empty.
 void change_asset_rule(Record& project, const std::string& asset_path, const std::function<void(Record&)>& change);

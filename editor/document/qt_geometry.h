@@ -26,7 +26,7 @@ inline Pair to_pair(QPointF point) {
 
 /// The whole of a level, in its own units.
 inline QRectF area_of(const Level& level) {
-    return {QPointF(), to_qpoint(level.settings.pair("size"))};
+    return {QPointF(), to_qpoint(level.settings.pair(key::size))};
 }
 
 } // namespace orrery::editor

@@ -1,5 +1,6 @@
 #include "editor/document/removal.h"
 
+#include "formats/source/types/trigger.h"
 #include "editor/document/edits.h"
 #include "editor/document/satellites.h"
 #include "editor/document/values.h"
@@ -11,11 +12,11 @@ class Removal {
 public:
     explicit Removal(Document& document) : document_(document) {
         for (const ObjectKey key : document.selection()) {
-            ids_.insert(document.level()->objects.at(key).text("id"));
+            ids_.insert(document.level()->objects.at(key).text(key::id));
         }
         for (const auto& [key, object] : document.level()->objects) {
             if (!document.selection().contains(key)) {
-                ids_.erase(object.text("id")); // A namesake stays.
+                ids_.erase(object.text(key::id)); // A namesake stays.
             }
         }
     }
@@ -32,7 +33,7 @@ public:
             if (selection.contains(key)) {
                 states.emplace(key, std::nullopt);
             } else if (satellites.contains(key) || is_named_by(object)) {
-                if (Record after = mended(object, object.text("id"), keeps_names); after != object) {
+                if (Record after = mended(object, object.text(key::id), keeps_names); after != object) {
                     states.emplace(key, std::move(after));
                     bystanders.insert(key);
                 }
@@ -57,9 +58,9 @@ private:
     }
 
     void drop_names(Record& record) const {
-        if (const Figure* const hub = document_.figures().hub_of(record);
+        if (const Drawable* const hub = document_.drawables().hub_of(record);
             hub != nullptr && document_.selection().contains(hub->key)) {
-            detach_from_hub(record, document_.figures());
+            detach_from_hub(record, document_.drawables());
         }
         for (const Field& field : record.table().fields) {
             if (!refers_to(field, Referent::Object) || !record.is_set(field.name)) {
@@ -70,7 +71,7 @@ private:
                 if (std::erase_if(ids, [this](const Value& id) { return is_gone(id); }) > 0) {
                     record.set(field.name, ids.empty() && !field.is_required ? Value{} : Value{std::move(ids)});
                 }
-            } else if (is_gone(record.value(field.name)) && !field.is_own && !waits_for_target(record)) {
+            } else if (is_gone(record.value(field.name)) && !field.is_own && !types::trigger::waits_for_target(record)) {
                 record.set(field.name, {}); // It had no effect.
             }
         }
@@ -102,10 +103,6 @@ Aftermath remove_selection(Document& document) {
 
 Aftermath cut_selection(Document& document) {
     return Removal(document).run("Cut", true);
-}
-
-bool waits_for_target(const Record& object) {
-    return object.is("trigger") && (object.text("when") == "kill" || object.text("when") == "beacon");
 }
 
 } // namespace orrery::editor

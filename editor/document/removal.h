@@ -17,7 +17,4 @@ Aftermath remove_selection(Document& document);
 /// Every name stays, so that a paste makes the level whole again.
 Aftermath cut_selection(Document& document);
 
-/// Whether the object is a trigger whose `target` counts.
-bool waits_for_target(const Record& object);
-
 } // namespace orrery::editor

@@ -53,15 +53,14 @@ void spell_out(Level& level, Referent referent, const std::string& id) {
 }
 
 /// The project's lists whose items have ids of that kind.
-std::vector<std::string_view> lists_for(Referent referent) {
+std::vector<Key<List>> lists_for(Referent referent) {
     if (referent == Referent::Sprite) {
-        return {"spins", "animations"};
+        return {key::spins, key::animations};
     }
-    return referent == Referent::EnemyKind ? std::vector<std::string_view>{"enemy_kinds"}
-                                           : std::vector<std::string_view>();
+    return referent == Referent::EnemyKind ? std::vector{key::enemy_kinds} : std::vector<Key<List>>();
 }
 
-void rename_item(Record& holder, std::string_view list, std::string_view key, const std::string& from,
+void rename_item(Record& holder, Key<List> list, Key<std::string> key, const std::string& from,
                  const std::string& to) {
     if (holder.list(list).empty()) {
         return;
@@ -78,14 +77,14 @@ void rename_item(Record& holder, std::string_view list, std::string_view key, co
 /// A kind with a built-in one's id takes its defaults from that, and would lose them with the id.
 void keep_inherited_values(Record& project, const std::string& id) {
     const std::vector<Record> builtin = enemy_kinds_of(Record(project_table()));
-    if (std::ranges::none_of(builtin, [&](const Record& kind) { return kind.text("id") == id; })) {
+    if (std::ranges::none_of(builtin, [&](const Record& kind) { return kind.text(key::id) == id; })) {
         return;
     }
     const std::vector<Record> kinds = enemy_kinds_of(project);
-    change_list(project, "enemy_kinds", [&](List& items) {
+    change_list(project, key::enemy_kinds, [&](List& items) {
         for (Value& item : items) {
-            if (item.as<Record>().text("id") == id) {
-                item.data = *std::ranges::find(kinds, id, [](const Record& kind) { return kind.text("id"); });
+            if (item.as<Record>().text(key::id) == id) {
+                item.data = *std::ranges::find(kinds, id, [](const Record& kind) { return kind.text(key::id); });
             }
         }
     });
@@ -94,11 +93,11 @@ void keep_inherited_values(Record& project, const std::string& id) {
 /// What a pattern gave the asset under its old name, a rule of its own gives it under the new one.
 void carry_rules(Record& project, std::string_view folder, const std::string& from, const std::string& to) {
     const Record before = asset_rule_for(folder, from, project);
-    rename_item(project, "assets", "match", fmt::format("{}/{}", folder, from), fmt::format("{}/{}", folder, to));
+    rename_item(project, key::assets, key::match, fmt::format("{}/{}", folder, from), fmt::format("{}/{}", folder, to));
     const Record after = asset_rule_for(folder, to, project);
     for (const Entry& entry : before.entries()) {
         if (const std::string& key = entry.field->name;
-            key != "match" && (!after.is_set(key) || after.value(key) != entry.value)) {
+            key != key::match && (!after.is_set(key) || after.value(key) != entry.value)) {
             change_asset_rule(project, fmt::format("{}/{}", folder, to),
                               [&](Record& rule) { rule.set(key, entry.value); });
         }
@@ -149,9 +148,9 @@ std::optional<std::string> patch_objects(const std::string& text, const std::str
     const auto plain = [](const std::string& id) { return Schema::builtin().builtin_meant_by(id).value_or(id); };
     if (plain(type) == "level") {
         change(patch, tree->root());
-    } else if (const YamlNode* const objects = find_value(tree->root(), "objects")) {
+    } else if (const YamlNode* const objects = find_value(tree->root(), key::objects.name)) {
         for (const YamlNode* object : objects->children) {
-            if (const YamlNode* const own = find_value(*object, "type");
+            if (const YamlNode* const own = find_value(*object, key::type.name);
                 own != nullptr && plain(own->text) == plain(type)) {
                 change(patch, *object);
             }
@@ -244,8 +243,8 @@ Rewrite renaming(const Workspace& workspace, Referent referent, const std::strin
             carry_rules(project, folder_for(referent), from, to);
             ConsoleNames{referent, from, to}.follow_in(project);
         }
-        for (const std::string_view list : lists_for(referent)) {
-            rename_item(project, list, "id", from, to);
+        for (const Key<List> list : lists_for(referent)) {
+            rename_item(project, list, key::id, from, to);
         }
     };
     if (referent != Referent::EnemyKind) {
@@ -256,7 +255,7 @@ Rewrite renaming(const Workspace& workspace, Referent referent, const std::strin
 
 Rewrite type_renaming(const std::string& from, const std::string& to) {
     Rewrite rewrite;
-    rewrite.of_project = [=](Record& project) { rename_item(project, "types", "id", from, to); };
+    rewrite.of_project = [=](Record& project) { rename_item(project, key::types, key::id, from, to); };
     const auto is_builtin = [](const std::string& id) {
         return Schema::builtin().builtin_meant_by(id).has_value();
     };
@@ -265,7 +264,7 @@ Rewrite type_renaming(const std::string& from, const std::string& to) {
     }
     rewrite.of_level_text = [=](const std::string& text) {
         return patch_objects(text, from, [&](YamlPatch& patch, const YamlNode& object) {
-            if (const std::optional<std::size_t> entry = own_entry_index(object, "type")) {
+            if (const std::optional<std::size_t> entry = own_entry_index(object, key::type.name)) {
                 patch.replace_value(own_entry(object, *entry), format_text(to));
             }
         });
@@ -286,8 +285,8 @@ void change_item(Record& holder, const std::string& list, std::string_view key, 
 Rewrite field_renaming(const std::string& type, const std::string& from, const std::string& to) {
     Rewrite rewrite{.mentions = {from}};
     rewrite.of_project = [=](Record& project) {
-        change_item(project, "types", "id", type,
-                    [&](Record& own) { rename_item(own, "fields", "name", from, to); });
+        change_item(project, key::types, key::id, type,
+                    [&](Record& own) { rename_item(own, key::fields, key::name, from, to); });
     };
     rewrite.of_level_text = [=](const std::string& text) {
         return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {
@@ -302,16 +301,16 @@ Rewrite field_renaming(const std::string& type, const std::string& from, const s
 Rewrite choice_renaming(const std::string& type, const std::string& field, const std::string& from,
                         const std::string& to) {
     const auto rename_choice = [=](Record& declared) {
-        change_list(declared, "choices",
+        change_list(declared, key::choices,
                     [&](List& choices) { std::ranges::replace(choices, Value{from}, Value{to}); });
-        if (declared.value("default") == Value{Verbatim{format_text(from)}}) {
-            declared.set("default", {Verbatim{format_text(to)}});
+        if (declared.value(key::default_value) == Value{Verbatim{format_text(from)}}) {
+            declared.set(key::default_value, {Verbatim{format_text(to)}});
         }
     };
     Rewrite rewrite{.mentions = {from}};
     rewrite.of_project = [=](Record& project) {
-        change_item(project, "types", "id", type,
-                    [&](Record& own) { change_item(own, "fields", "name", field, rename_choice); });
+        change_item(project, key::types, key::id, type,
+                    [&](Record& own) { change_item(own, key::fields, key::name, field, rename_choice); });
     };
     rewrite.of_level_text = [=](const std::string& text) {
         return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {
@@ -345,8 +344,8 @@ std::vector<User> users_of(Workspace& workspace, Referent referent, const std::s
         for_each_reference(record, [&](const Record& holder, const Field& field, const Value& named) {
             if (refers_to(field, referent) &&
                 stands_for(named.as<std::string>(), id, referent, project.catalogue)) {
-                const bool is_object = record.table().find("at") != nullptr;
-                users.push_back({path, is_object ? record.text("id") : "",
+                const bool is_object = record.has(key::at);
+                users.push_back({path, is_object ? record.text(key::id) : "",
                                  is_object ? field.key : holder.table().key + ": " + field.key});
             }
         });
@@ -421,10 +420,10 @@ bool delete_everywhere(Workspace& workspace, Referent referent, const std::strin
     };
     change.rewrite.of_project = [=](Record& project) {
         change_references(project, referent, drop);
-        for (const std::string_view list : lists_for(referent)) {
+        for (const Key<List> list : lists_for(referent)) {
             if (find_by_id(project.list(list), id) != nullptr) {
                 change_list(project, list, [&](List& items) {
-                    std::erase_if(items, [&](const Value& item) { return item.as<Record>().text("id") == id; });
+                    std::erase_if(items, [&](const Value& item) { return item.as<Record>().text(key::id) == id; });
                 });
             }
         }

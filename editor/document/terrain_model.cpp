@@ -1,5 +1,6 @@
 #include "editor/document/terrain_model.h"
 
+#include "formats/source/types/terrain.h"
 #include "editor/document/qt_image.h"
 
 #include <numeric>
@@ -34,12 +35,12 @@ bool TerrainModel::follow(const Record& terrain) {
     if (terrain == terrain_) {
         return true;
     }
-    for (const char* field : {"heightmap", "size", "heights", "crop_x", "crop_y", "grid"}) {
+    for (const FieldKey field : std::initializer_list<FieldKey>{key::heightmap, key::size, key::heights, key::crop_x, key::crop_y, key::grid_samples}) {
         if (terrain.value(field) != terrain_.value(field) || terrain.is_set(field) != terrain_.is_set(field)) {
             return false;
         }
     }
-    const bool has_other_edits = terrain.value("edits") != terrain_.value("edits");
+    const bool has_other_edits = terrain.value(key::edits) != terrain_.value(key::edits);
     terrain_ = terrain;
     relief_->footprint = terrain_footprint(terrain, *heightmap_);
     if (has_other_edits) {

@@ -5,12 +5,12 @@
 namespace orrery::editor {
 
 Topography::Topography(Artwork& artwork, const Level& level) {
-    if (level.kind != LevelKind::Surface) {
+    if (!level.info().has_ground) {
         return;
     }
     double highest_m = limits::lowest_m;
     for (const auto& [key, object] : level.objects) {
-        if (const auto model = object.is("terrain") ? artwork.terrain(level, key, object) : nullptr) {
+        if (const auto model = object.has(Trait::Ground) ? artwork.terrain(level, key, object) : nullptr) {
             terrains_.emplace(key, model);
             reliefs_.push_back(model->relief());
             highest_m = std::max(highest_m, model->top_m());
@@ -42,9 +42,9 @@ double Topography::surface_m(glm::dvec2 place) const {
 }
 
 glm::dvec3 Topography::position_of(const Record& object) const {
-    const glm::dvec2 place(object.pair("at").x, object.pair("at").y);
-    const bool has_altitude = object.table().find("altitude") != nullptr && !stands_on_ground(object);
-    return has_altitude ? glm::dvec3(place, object.number("altitude")) : on_surface(place);
+    const glm::dvec2 place(object.pair(key::at).x, object.pair(key::at).y);
+    const bool has_altitude = object.has(key::altitude) && !stands_on_ground(object);
+    return has_altitude ? glm::dvec3(place, object.number(key::altitude)) : on_surface(place);
 }
 
 std::optional<glm::dvec3> Topography::hit(glm::dvec3 from, glm::dvec3 direction) const {

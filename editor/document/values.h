@@ -13,7 +13,7 @@ inline Value text_or_unset(const std::string& text) {
 }
 
 /// What the record itself says, and never the default.
-inline Value value_or_unset(const Record& record, std::string_view field) {
+inline Value value_or_unset(const Record& record, FieldKey field) {
     return record.is_set(field) ? record.value(field) : Value{};
 }
 

@@ -125,7 +125,7 @@ void Workspace::move_document(const FileMove& move) {
     } else if (open != nullptr) {
         open->set_path(move.to);
     } else if (transfer(trashed_, documents_)) {
-        documents_.back()->figures().forget();
+        documents_.back()->drawables().forget();
         Q_EMIT document_returned(documents_.back().get());
     }
 }
@@ -152,7 +152,7 @@ void Workspace::forget_prefabs(const Document* edited) {
     prefabs_.clear();
     for (const std::unique_ptr<Document>& document : documents_) {
         if (document.get() != edited) {
-            document->figures().forget();
+            document->drawables().forget();
         }
     }
     Q_EMIT prefabs_changed();
@@ -214,11 +214,11 @@ Project Workspace::read_project() const {
 void Workspace::reload_project() {
     Project project = read_project();
     if (project.settings != project_.settings || project.catalogue != project_.catalogue) {
-        const auto differs = [&](const char* key) {
+        const auto differs = [&](FieldKey key) {
             return project.settings.value(key) != project_.settings.value(key);
         };
-        if (differs("assets") || differs("spins") || differs("animations") || differs("font") ||
-            differs("filter") || project.catalogue != project_.catalogue) {
+        if (differs(key::assets) || differs(key::spins) || differs(key::animations) || differs(key::font) ||
+            differs(key::filter) || project.catalogue != project_.catalogue) {
             artwork_.forget();
         }
         project_ = std::move(project);

@@ -2,7 +2,7 @@
 
 #include "editor/document/artwork.h"
 #include "editor/document/document.h"
-#include "editor/document/figures.h"
+#include "editor/document/drawables.h"
 #include "editor/document/project_history.h"
 
 #include <QFileSystemWatcher>

@@ -111,7 +111,7 @@ public:
     }
 
     void show_value(const Value& value) override {
-        line_->setPlaceholderText(field_.name == "custom" ? tr("{key: value, …}") : to_qt(field_.fallback_note));
+        line_->setPlaceholderText(field_.name == key::custom ? tr("{key: value, …}") : to_qt(field_.fallback_note));
         show_held(to_qt(is_yaml() ? (value.is_empty() ? "" : format_value(value)) : value.as<std::string>()));
     }
 

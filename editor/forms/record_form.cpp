@@ -73,7 +73,7 @@ void RecordForm::add_row(const Field& field, FieldEditor& editor) {
 
 void RecordForm::add_group(const Field& field, const FormContext& context) {
     std::vector<const Field*> fields = fields_of(*field.table);
-    std::erase(fields, field.table->find("custom"));
+    std::erase(fields, field.table->find(key::custom));
     auto* form = new RecordForm(fields, context);
     form->setObjectName(to_qt(field.name));
     form->setContentsMargins(12, 0, 0, 0);
@@ -154,7 +154,7 @@ void RecordForm::show_records(const std::vector<const Record*>& records, const R
         const std::string& name = group.field->name;
         group.shown = records.front()->record(name);
         group.form->show_records({&group.shown}, defaults != nullptr ? &defaults->record(name) : nullptr);
-        if (!std::exchange(group.has_been_shown, true) && (name != "loadout" || records.front()->is_set(name))) {
+        if (!std::exchange(group.has_been_shown, true) && (name != key::loadout || records.front()->is_set(name))) {
             group.fold->click();
         }
         group.fold->setVisible(is_wanted(*group.field, *group.form));

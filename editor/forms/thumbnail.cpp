@@ -1,5 +1,6 @@
 #include "editor/forms/thumbnail.h"
 
+#include "editor/document/qt_text.h"
 #include "editor/forms/icons.h"
 
 #include <QIconEngine>
@@ -41,8 +42,8 @@ private:
         if (referent_ != Referent::EnemyKind) {
             return workspace_->artwork().thumbnail(referent_, id_, side_px);
         }
-        Record enemy(*find_object_table(LevelKind::Orbit, "enemy"));
-        enemy.set("kind", {id_});
+        Record enemy = default_object(LevelKind::Orbit, Trait::Hull);
+        enemy.set(key::kind, id_);
         const Appearances appearances(workspace_->project().settings, LevelKind::Orbit);
         return workspace_->artwork().thumbnail(Referent::Sprite, appearances.of(enemy).sprite, side_px);
     }
@@ -64,14 +65,15 @@ QIcon thumbnail_icon(Workspace& workspace, Referent referent, const std::string&
 }
 
 QIcon type_icon(Workspace& workspace, LevelKind kind, const Table& type) {
-    static const std::map<std::string, QString> icons{
-        {"terrain", "terrain"}, {"prefab", "prefab"}, {"trigger", "target"}};
-    if (icons.contains(type.name) || (type.is_own && type.field("sprite").fallback.as<std::string>().empty() &&
-                                      type.field("model").fallback.as<std::string>().empty())) {
-        return named_icon(type.is_own ? "type" : icons.at(type.name));
+    const Record blank(type);
+    if (type.is_own && blank.text(key::sprite).empty() && blank.text(key::model).empty()) {
+        return named_icon("type");
+    }
+    if (!blank.type().icon.empty()) {
+        return named_icon(to_qt(blank.type().icon));
     }
     return thumbnail_icon(workspace, Referent::Sprite,
-                          Appearances(Record(project_table()), kind).of(Record(type)).sprite);
+                          Appearances(Record(project_table()), kind).of(blank).sprite);
 }
 
 } // namespace orrery::editor

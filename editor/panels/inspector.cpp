@@ -1,5 +1,6 @@
 #include "editor/panels/inspector.h"
 
+#include "formats/source/types/terrain.h"
 #include "editor/document/member_names.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/terrain_edits.h"
@@ -17,38 +18,8 @@ bool has_field_like(const Record& record, const Field& field) {
            (field.kind != FieldKind::Flag || own->fallback == field.fallback);
 }
 
-/// Whether a built-in field means anything for the object as it is now set.
 bool has_effect(const Field& field, const Record& object, const Appearances& appearances) {
-    const std::string& name = field.name;
-    if (object.is("trigger")) {
-        const std::string& when = object.text("when");
-        const bool is_for_message = name == "style" || name == "duration";
-        return (name != "radius" || when == "enter") && (name != "time" || when == "time") &&
-               (name != "target" || when == "beacon" || when == "kill") &&
-               (!is_for_message || object.is_set("message"));
-    }
-    if (object.is("enemy")) {
-        const Record& kind = appearances.kind_of(object);
-        const std::string& behaviour = kind.text("behaviour");
-        const bool is_still = behaviour == "turret" || behaviour == "mine";
-        return (name != "path" || behaviour == "patrol") &&
-               (name != "planet" || behaviour == "turret" || behaviour == "orbiter") &&
-               ((name != "centre" && name != "anticlockwise") || behaviour == "orbiter") &&
-               (name != "heading" || behaviour != "turret" || !object.is_set("planet")) &&
-               (name != "speed" || !is_still) && (name != "range" || kind.list("stages").empty());
-    }
-    return name != "custom" && name != "origin";
-}
-
-/// Empty for any.
-std::string_view type_named_by(const Field& field, const Record& holder) {
-    if (field.is_own) {
-        return {};
-    }
-    if (holder.is("trigger")) {
-        return field.name == "target" && holder.text("when") == "beacon" ? "beacon" : "enemy";
-    }
-    return "planet";
+    return field.name != key::custom && field.name != key::origin && object.type().uses(field.name, object, appearances);
 }
 
 } // namespace
@@ -130,33 +101,33 @@ std::vector<const Field*> Inspector::fields_for(const std::vector<const Record*>
     std::erase_if(fields, [&](const Field* field) {
         const bool is_shared = std::ranges::all_of(
             of_each_type, [&](const auto& typed) { return has_field_like(*typed.second, *field); });
-        return !is_shared || field->name == "edits" ||
-               (records.size() > 1 && (field->name == "id" || field->is_place));
+        return !is_shared || field->name == key::edits ||
+               (records.size() > 1 && (field->name == key::id || field->is_place()));
     });
     return fields;
 }
 
 bool Inspector::is_shown(const Field& field, const std::vector<const Record*>& records) const {
     if (shows_prefab_itself()) {
-        return field.name == "size" || field.name == "origin";
+        return field.name == key::size || field.name == key::origin;
     }
     return std::ranges::any_of(records, [&](const Record* record) {
-        return record->is_set(field.name) || has_effect(field, *record, document_->figures().appearances());
+        return record->is_set(field.name) || has_effect(field, *record, document_->drawables().appearances());
     });
 }
 
 std::vector<std::string> Inspector::suggestions_for(const Field& field) const {
     const std::vector<const Record*> records = subjects();
     std::set<std::string> options;
-    if (records.empty() || (field.name != "layer" && !refers_to(field, Referent::Object))) {
+    if (records.empty() || (field.name != key::layer && !refers_to(field, Referent::Object))) {
         return {};
     }
-    const std::string_view type = type_named_by(field, *records.front());
-    for (const Figure* figure : document_->figures().stack()) {
-        if (field.name == "layer") {
-            options.insert(figure->object->text("layer"));
-        } else if (figure->object != records.front() && (type.empty() || figure->object->is(type))) {
-            options.insert(figure->object->text("id"));
+    const ObjectType* const type = records.front()->type().linked_type(field, *records.front());
+    for (const Drawable* drawable : document_->drawables().stack()) {
+        if (field.name == key::layer) {
+            options.insert(drawable->object->text(key::layer));
+        } else if (drawable->object != records.front() && (type == nullptr || &drawable->object->type() == type)) {
+            options.insert(drawable->object->text(key::id));
         }
     }
     options.erase("");
@@ -164,18 +135,16 @@ std::vector<std::string> Inspector::suggestions_for(const Field& field) const {
 }
 
 Record Inspector::defaults_for(const Record& record) const {
-    const Appearances& appearances = document_->figures().appearances();
+    const Appearances& appearances = document_->drawables().appearances();
     const double place_offset = 150 * appearances.units_per_px(); // So that a new place is clear of the object.
     Record defaults(record.table());
     if (shows_prefab_itself()) {
-        defaults.set("origin", {origin_of(record)});
-    } else if (record.is("enemy")) {
-        set_number(defaults, "speed", appearances.kind_of(record).number("speed"));
-        set_number(defaults, "range", appearances.range_of(record));
+        defaults.set(key::origin, origin_of(record));
     }
+    record.type().inherit(record, appearances, defaults);
     for (const Field& field : record.table().fields) {
-        if (field.is_place && !field.is_list && record.table().find("at") != nullptr) {
-            set_pair(defaults, field.name, {record.pair("at").x, record.pair("at").y + place_offset});
+        if (field.is_place() && !field.is_list && record.has(key::at)) {
+            set_pair(defaults, field.name, {record.pair(key::at).x, record.pair(key::at).y + place_offset});
         }
     }
     return defaults;
@@ -204,7 +173,7 @@ void Inspector::refresh() {
         start_editing(field_in_use);
     }
     const bool has_message =
-        records.size() == 1 && records.front()->is("trigger") && records.front()->is_set("message");
+        records.size() == 1 && records.front()->is_set(key::message);
     message_->setVisible(has_message);
     heading_->setVisible(!records.empty());
     if (records.empty()) {
@@ -243,12 +212,12 @@ void Inspector::edit(const Field& field, const Value& value, Gesture gesture) {
     }
     if (document_->selection().empty()) {
         set_setting(*document_, field.name, value, gesture);
-    } else if (field.name == "id") {
+    } else if (field.name == key::id) {
         if (Diagnostics problems; !rename_object_everywhere(workspace_, *document_, *document_->selection().begin(),
                                                             value.as<std::string>(), problems)) {
             Q_EMIT refused(as_refusal(problems, *document_));
         }
-    } else if (field.name.starts_with("crop_")) {
+    } else if (field.name == key::crop_x || field.name == key::crop_y) {
         crop_selection(*document_, workspace_.artwork(), field.name, value, gesture);
     } else {
         set_field(*document_, field.name, value, gesture);

@@ -67,7 +67,7 @@ LayersPanel::LayersPanel(QWidget* parent) : QWidget(parent) {
     connect(remove, &QToolButton::clicked, this, [this] { rename(std::string(document_->layers().current), ""); });
     connect(take, &QToolButton::clicked, this, [this] {
         if (const std::string layer = document_->layers().current; !document_->selection().empty()) {
-            set_field(*document_, "layer", text_or_unset(layer));
+            set_field(*document_, key::layer, text_or_unset(layer));
         }
     });
 }
@@ -99,7 +99,7 @@ void LayersPanel::refresh() {
         counts[layer] = 0;
     }
     for (const auto& [key, object] : document_->level()->objects) {
-        ++counts[object.text("layer")];
+        ++counts[object.text(key::layer)];
     }
     // Rows are used again, so that a double click finds the one that its first click did.
     while (std::cmp_greater(list_->topLevelItemCount(), counts.size())) {
@@ -144,7 +144,7 @@ void LayersPanel::add_layer() {
     Layers layers = document_->layers();
     layers.added.insert(layers.current = name->toStdString());
     if (!document_->selection().empty()) {
-        set_field(*document_, "layer", {layers.current});
+        set_field(*document_, key::layer, {layers.current});
     }
     document_->set_layers(std::move(layers));
     refresh();

@@ -9,10 +9,9 @@ namespace orrery::editor {
 namespace {
 
 std::string detail_of(const Record& object) {
-    std::string detail = object.is("enemy")    ? object.text("kind")
-                         : object.is("prefab") ? object.text("prefab")
-                                               : object.table().key;
-    return object.is_set("layer") ? detail + " · " + object.text("layer") : detail;
+    const Field* const variant = object.table().find(Role::Variant);
+    std::string detail = variant != nullptr ? object.text(variant->name) : object.table().key;
+    return object.is_set(key::layer) ? detail + " · " + object.text(key::layer) : detail;
 }
 
 } // namespace
@@ -37,7 +36,7 @@ void ObjectListModel::set_search(const QString& words) {
 bool ObjectListModel::matches(const Record& object) const {
     const QString text = words_.isEmpty()
                              ? QString()
-                             : to_qt(object.text("id") + ' ' + object.table().key + ' ' + detail_of(object));
+                             : to_qt(object.text(key::id) + ' ' + object.table().key + ' ' + detail_of(object));
     return std::ranges::all_of(words_,
                                [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
@@ -48,7 +47,7 @@ void ObjectListModel::list_all() {
     if (document_ && document_->level()) {
         for (const auto& [key, object] : document_->level()->objects) {
             if (matches(object)) {
-                rows_.push_back({&object.table(), object.text("id"), key});
+                rows_.push_back({&object.table(), object.text(key::id), key});
             }
         }
     }
@@ -63,7 +62,7 @@ void ObjectListModel::follow(const Selection& changed) {
         const auto found = objects.find(key);
         return found != objects.end() &&
                matches(found->second) ==
-                   std::ranges::binary_search(rows_, Row{&found->second.table(), found->second.text("id"), key});
+                   std::ranges::binary_search(rows_, Row{&found->second.table(), found->second.text(key::id), key});
     });
     if (!is_as_listed || !words_.isEmpty()) {
         list_all();
@@ -82,14 +81,14 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
     const Record& object = document_->level()->objects.at(key_at(index.row()));
     switch (role) {
     case Qt::DisplayRole:
-        return to_qt(escape_controls(object.text("id")));
+        return to_qt(escape_controls(object.text(key::id)));
     case Qt::EditRole:
-        return to_qt(object.text("id"));
+        return to_qt(object.text(key::id));
     case detail_role:
         return to_qt(detail_of(object));
     case Qt::DecorationRole:
-        if (const std::string sprite = document_->figures().appearances().of(object).sprite;
-            !sprite.empty() && !object.is("trigger")) {
+        if (const std::string sprite = document_->drawables().appearances().of(object).sprite;
+            !sprite.empty() && object.type().icon.empty()) {
             return thumbnail_icon(workspace_, Referent::Sprite, sprite);
         }
         return type_icon(workspace_, document_->level()->kind, object.table());
@@ -111,7 +110,7 @@ bool ObjectListModel::setData(const QModelIndex& index, const QVariant& value, i
 Qt::ItemFlags ObjectListModel::flags(const QModelIndex& index) const {
     const bool is_editable =
         index.isValid() && document_ &&
-        document_->layers().is_editable(document_->level()->objects.at(key_at(index.row())).text("layer"));
+        document_->layers().is_editable(document_->level()->objects.at(key_at(index.row())).text(key::layer));
     return is_editable ? Qt::ItemIsEnabled | Qt::ItemIsEditable : Qt::NoItemFlags;
 }
 

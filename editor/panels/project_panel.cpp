@@ -37,7 +37,7 @@ QMimeData* ProjectPanel::mimeData(const QList<QTreeWidgetItem*>& items) const {
 void ProjectPanel::fill() {
     const Project& project = workspace_.project();
     const std::tuple listing(project.catalogue.levels, project.catalogue.prefabs,
-                             project.settings.value("campaign"));
+                             project.settings.value(key::campaign));
     if (std::exchange(listed_, listing) == listing) {
         return;
     }
@@ -49,16 +49,16 @@ void ProjectPanel::fill() {
     by_path_ = {{std::string(project_file_name), settings}};
 
     PathsById others = project.catalogue.levels;
-    for (const Value& galaxy : project.settings.list("campaign")) {
+    for (const Value& galaxy : project.settings.list(key::campaign)) {
         std::vector<std::string> ids;
-        for (const Value& id : galaxy.as<Record>().list("levels")) {
+        for (const Value& id : galaxy.as<Record>().list(key::levels)) {
             if (others.erase(id.as<std::string>()) > 0) {
                 ids.push_back(id.as<std::string>());
             }
         }
-        add_group(to_qt(galaxy.as<Record>().text("name")), Referent::Level, ids);
+        add_group(to_qt(galaxy.as<Record>().text(key::name)), Referent::Level, ids);
     }
-    add_group(project.settings.list("campaign").empty() ? tr("Levels") : tr("Other levels"), Referent::Level,
+    add_group(project.settings.list(key::campaign).empty() ? tr("Levels") : tr("Other levels"), Referent::Level,
               ids_of(others));
     add_group(tr("Prefabs"), Referent::Prefab, ids_of(project.catalogue.prefabs));
 }

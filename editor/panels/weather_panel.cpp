@@ -113,12 +113,12 @@ void WeatherPanel::set_document(Document* document) {
 }
 
 bool WeatherPanel::has_surface() const {
-    return document_ && document_->level() && document_->level()->kind == LevelKind::Surface;
+    return document_ && document_->level() && document_->level()->info().has_ground;
 }
 
 void WeatherPanel::refresh() {
     widget()->setEnabled(has_surface());
-    const std::string report = has_surface() ? document_->level()->settings.text("weather") : "";
+    const std::string report = has_surface() ? document_->level()->settings.text(key::weather) : "";
     Diagnostics shown_in_words;
     form_->show_report(decode_metar(report, Reporter(shown_in_words, "")).value_or(fair_day()));
     words_->setText(has_surface() ? in_plain_words(report) : tr("Only a surface level has weather."));
@@ -133,7 +133,7 @@ void WeatherPanel::refresh() {
 
 void WeatherPanel::set_report(const std::string& text, Gesture gesture) {
     if (has_surface()) {
-        set_setting(*document_, "weather", text_or_unset(text), gesture);
+        set_setting(*document_, key::weather, text_or_unset(text), gesture);
         refresh(); // A report has whole hundreds of feet, for one, so the form may need putting right.
         Q_EMIT edited();
     }
@@ -141,7 +141,7 @@ void WeatherPanel::set_report(const std::string& text, Gesture gesture) {
 
 void WeatherPanel::take_form(const Metar& report) {
     if (has_surface()) {
-        set_report(edit_metar(document_->level()->settings.text("weather"), report), steps_.gesture());
+        set_report(edit_metar(document_->level()->settings.text(key::weather), report), steps_.gesture());
     }
 }
 

@@ -76,10 +76,10 @@ private:
 BalanceWindow::BalanceWindow(Workspace& workspace, QWidget* parent)
     : QDialog(parent),
       workspace_(workspace),
-      margin_(new NumberBox(project_table().field("par_margin"))),
+      margin_(new NumberBox(project_table().field(key::par_margin))),
       warnings_(make_note({})),
       curves_(new CurvesView),
-      job_([this](Figures figures) { show_figures(std::move(figures)); }) {
+      job_([this](Drawables drawables) { show_drawables(std::move(drawables)); }) {
     setWindowTitle(tr("Balance"));
     resize(1'080, 880);
     pages_->addTab(make_campaign_page(), tr("Campaign"));
@@ -98,7 +98,7 @@ QWidget* BalanceWindow::make_campaign_page() {
     margin_->setObjectName("margin");
     margin_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     margin_->setFixedWidth(90);
-    margin_->setToolTip(help_text(project_table().field("par_margin").help));
+    margin_->setToolTip(help_text(project_table().field(key::par_margin).help));
     auto* row = new QHBoxLayout;
     row->addWidget(solve);
     row->addWidget(make_note(tr("Times and fuel are in seconds. A clock is a time less the seconds given back.")),
@@ -113,10 +113,10 @@ QWidget* BalanceWindow::make_campaign_page() {
     column->addWidget(warnings_);
     column->addWidget(curves_);
     connect(solve, &QPushButton::clicked, this, &BalanceWindow::solve_wanted);
-    connect(apply, &QPushButton::clicked, this, [this] { apply_par(std::vector(figures_.levels)); });
+    connect(apply, &QPushButton::clicked, this, [this] { apply_par(std::vector(drawables_.levels)); });
     connect(margin_, &NumberBox::valueChanged, this, &BalanceWindow::save_margin);
     connect(table_, &QTreeWidget::itemActivated, this, [this] {
-        Q_EMIT level_wanted(figures_.levels.at(static_cast<std::size_t>(table_->currentIndex().row())).path);
+        Q_EMIT level_wanted(drawables_.levels.at(static_cast<std::size_t>(table_->currentIndex().row())).path);
     });
     return page;
 }
@@ -154,29 +154,29 @@ void BalanceWindow::refresh() {
 }
 
 void BalanceWindow::measure() {
-    margin_->show_number(workspace_.project().settings.number("par_margin"));
+    margin_->show_number(workspace_.project().settings.number(key::par_margin));
     job_.start([snapshot = workspace_.snapshot_for_later(), order = levels_in_order_of_play(workspace_.project())] {
         const ProjectFiles files = snapshot();
-        Figures figures;
-        const std::vector<StoredRun> runs = find_runs(files.root(), every_shelf, figures.problems);
-        figures.levels = balance_of(files, runs, std::nullopt, figures.problems);
-        figures.grades = grade_table(runs, order);
-        return figures;
+        Drawables drawables;
+        const std::vector<StoredRun> runs = find_runs(files.root(), every_shelf, drawables.problems);
+        drawables.levels = balance_of(files, runs, std::nullopt, drawables.problems);
+        drawables.grades = grade_table(runs, order);
+        return drawables;
     });
 }
 
-void BalanceWindow::show_figures(Figures figures) {
-    constexpr int first_figure = 2;
-    figures_ = std::move(figures);
-    const int last_figure = first_figure + static_cast<int>(balance_columns().size()) - 1;
+void BalanceWindow::show_drawables(Drawables drawables) {
+    constexpr int first_drawable = 2;
+    drawables_ = std::move(drawables);
+    const int last_drawable = first_drawable + static_cast<int>(balance_columns().size()) - 1;
     const int scrolled = table_->verticalScrollBar()->value();
-    std::vector<std::vector<std::string>> cells = balance_cells(figures_.levels);
+    std::vector<std::vector<std::string>> cells = balance_cells(drawables_.levels);
     cells.front().emplace_back();
-    fill_table(*table_, cells, first_figure, last_figure);
-    for (int column = first_figure; const BalanceColumn& figure : balance_columns()) {
-        table_->headerItem()->setToolTip(column++, to_qt(figure.help));
+    fill_table(*table_, cells, first_drawable, last_drawable);
+    for (int column = first_drawable; const BalanceColumn& drawable : balance_columns()) {
+        table_->headerItem()->setToolTip(column++, to_qt(drawable.help));
     }
-    for (int row = 0; const LevelBalance& level : figures_.levels) {
+    for (int row = 0; const LevelBalance& level : drawables_.levels) {
         QTreeWidgetItem* item = table_->topLevelItem(row++);
         item->setSizeHint(0, {30, 24});
         if (!level.warnings.empty()) {
@@ -188,7 +188,7 @@ void BalanceWindow::show_figures(Figures figures) {
             apply->setObjectName(to_qt("apply " + level.id));
             apply->setText(tr("Set par to %1 s").arg(*level.suggested_par_s));
             apply->setMaximumWidth(150);
-            table_->setItemWidget(item, last_figure + 1, apply);
+            table_->setItemWidget(item, last_drawable + 1, apply);
             connect(
                 apply, &QToolButton::clicked, this, [this, level] { apply_par({level}); }, Qt::QueuedConnection);
         }
@@ -196,20 +196,20 @@ void BalanceWindow::show_figures(Figures figures) {
     table_->doItemsLayout();
     table_->verticalScrollBar()->setValue(scrolled);
 
-    Diagnostics problems = figures_.problems;
-    std::ranges::move(balance_warnings(figures_.levels), std::back_inserter(problems));
+    Diagnostics problems = drawables_.problems;
+    std::ranges::move(balance_warnings(drawables_.levels), std::back_inserter(problems));
     const QString more =
         problems.size() > 1 ? tr(" (and %1 more; point at a warning sign)").arg(problems.size() - 1) : "";
     warnings_->setText(problems.empty() ? tr("No par time is out of reach, or met with no effort.")
                                         : to_qt(problems.front().file + ": " + problems.front().message) + more);
-    curves_->show_svg(balance_curves(figures_.levels));
-    fill_table(*grades_, grade_cells(figures_.grades), 2, 2 + pack::grade_names.size());
+    curves_->show_svg(balance_curves(drawables_.levels));
+    fill_table(*grades_, grade_cells(drawables_.grades), 2, 2 + pack::grade_names.size());
 }
 
 void BalanceWindow::save_margin() {
     SourceChange change{.label = tr("Set the par margin")};
     change.rewrite.of_project = [percent = margin_->value()](Record& project) {
-        project.set("par_margin", {percent});
+        project.set(key::par_margin, percent);
     };
     if (Diagnostics problems; !workspace_.history().apply(std::move(change), problems)) {
         show_failure(this, tr("The margin was not saved."), problems);
@@ -226,7 +226,7 @@ void BalanceWindow::apply_par(const std::vector<LevelBalance>& levels) {
         }
     }
     change.rewrite.of_level = [pars_s](const std::string& path, Level& level) {
-        set_number(level.settings, "par_time", pars_s.at(path));
+        set_number(level.settings, key::par_time, pars_s.at(path));
     };
     if (Diagnostics problems; !workspace_.history().apply(std::move(change), problems)) {
         show_failure(this, tr("No par time was set."), problems);
@@ -251,7 +251,7 @@ void BalanceWindow::export_grades() {
     dialog.setDefaultSuffix("csv");
     const QString path = dialog.exec() == Accepted ? dialog.selectedFiles().value(0) : QString();
     Diagnostics problems;
-    if (!path.isEmpty() && !write_file(to_path(path), to_bytes(csv_of(grade_cells(figures_.grades))),
+    if (!path.isEmpty() && !write_file(to_path(path), to_bytes(csv_of(grade_cells(drawables_.grades))),
                                        Reporter(problems, path.toStdString()))) {
         show_failure(this, tr("The grades were not exported."), problems);
     }

@@ -15,7 +15,7 @@ namespace orrery::editor {
 
 class CurvesView;
 
-/// The whole campaign's figures with their curves and par times, and the testers' grades.
+/// The whole campaign's drawables with their curves and par times, and the testers' grades.
 class BalanceWindow : public QDialog {
     Q_OBJECT
 
@@ -36,7 +36,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Figures {
+    struct Drawables {
         std::vector<LevelBalance> levels;
         std::vector<GradeRow> grades;
         Diagnostics problems;
@@ -45,13 +45,13 @@ private:
     QWidget* make_campaign_page();
     QWidget* make_grades_page();
     void measure();
-    void show_figures(Figures figures);
+    void show_drawables(Drawables drawables);
     void save_margin();
     void apply_par(const std::vector<LevelBalance>& levels);
     void export_grades();
 
     Workspace& workspace_;
-    Figures figures_;
+    Drawables drawables_;
     QTabWidget* pages_ = new QTabWidget;
     NumberBox* margin_;
     QTreeWidget* table_ = new QTreeWidget;
@@ -59,7 +59,7 @@ private:
     CurvesView* curves_;
     QTreeWidget* grades_ = new QTreeWidget;
     QTimer delay_;
-    LatestJob<Figures> job_;
+    LatestJob<Drawables> job_;
 };
 
 } // namespace orrery::editor

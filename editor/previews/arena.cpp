@@ -3,7 +3,7 @@
 #include "formats/io/real.h"
 #include "formats/source/yaml_format.h"
 #include "pipeline/level/level_compiler.h"
-#include "runtime/sim/damage.h"
+#include "runtime/things/enemy_damage.h"
 
 namespace orrery::editor {
 namespace {
@@ -14,14 +14,14 @@ constexpr std::uint32_t craft_show_ticks = 40 * sim::ticks_per_second;
 
 /// Near enough to be shot at, and clear of every part.
 double circling_distance(const Record& kind) {
-    double body = kind.number("radius");
-    for (const Value& part : kind.list("parts")) {
-        body = std::max(body, std::hypot(part.as<Record>().pair("at").x, part.as<Record>().pair("at").y) +
-                                  part.as<Record>().number("radius"));
+    double body = kind.number(key::radius);
+    for (const Value& part : kind.list(key::parts)) {
+        body = std::max(body, std::hypot(part.as<Record>().pair(key::at).x, part.as<Record>().pair(key::at).y) +
+                                  part.as<Record>().number(key::radius));
     }
     const double range =
-        kind.text("behaviour") == "mine" ? kind.number("sight") : kind.record("weapon").number("range");
-    return std::max(body + (kind.list("parts").empty() ? 40 : 130), std::min(0.7 * range, 260.0));
+        kind.text(key::behaviour) == "mine" ? kind.number(key::sight) : kind.record(key::weapon).number(key::range);
+    return std::max(body + (kind.list(key::parts).empty() ? 40 : 130), std::min(0.7 * range, 260.0));
 }
 
 } // namespace
@@ -31,7 +31,7 @@ Arena::Arena(const Record& project, const std::string& objects, LevelKind kind, 
     Diagnostics none;
     const Reporter quiet(none, "");
     const std::string text = fmt::format("{{format: 1, kind: {0}, size: [{1}, {1}], objects: [{2}]}}",
-                                         kind == LevelKind::Orbit ? "orbit" : "surface", 2 * middle_, objects);
+                                         info_of(kind).name, 2 * middle_, objects);
     level_ =
         pack::LoadedLevel::from_bytes(compile_level("", read_level(text, quiet).value(), project, {}).pack, quiet)
             .value();
@@ -40,11 +40,11 @@ Arena::Arena(const Record& project, const std::string& objects, LevelKind kind, 
 
 std::unique_ptr<Arena> Arena::for_enemy(const Record& project, const Record& kind, std::size_t stage) {
     const double distance = circling_distance(kind);
-    const double stroll = kind.list("parts").empty() ? distance / 3 : 1;
+    const double stroll = kind.list(key::parts).empty() ? distance / 3 : 1;
     const std::string enemy = fmt::format(
         "{{id: e, type: enemy, kind: {0}, at: [{1}, {2}], centre: [{1}, {1}], path: [[{3}, {3}], [{2}, {3}]]}}",
-        format_text(kind.text("id")), arena_middle,
-        kind.text("behaviour") == "patrol" || kind.text("behaviour") == "orbiter" ? arena_middle - stroll
+        format_text(kind.text(key::id)), arena_middle,
+        kind.text(key::behaviour) == "patrol" || kind.text(key::behaviour) == "orbiter" ? arena_middle - stroll
                                                                                   : arena_middle,
         arena_middle + stroll);
     std::unique_ptr<Arena> arena(new Arena(project, enemy, LevelKind::Orbit, distance + arena_margin_px));
@@ -72,7 +72,7 @@ void Arena::restart() {
     if (stage_ < world.level.enemies.front().stage_count) {
         world.enemies.front().stage = static_cast<std::uint32_t>(stage_);
         sim::begin_stage(world, 0);
-        sim::for_each_part(world, 0, [&](std::size_t part) {
+        things::enemy::for_each_part(world, 0, [&](std::size_t part) {
             if (world.level.enemies[part].weak_in_stage < stage_) {
                 world.enemies[part].status = sim::EnemyState::Status::Gone;
             }

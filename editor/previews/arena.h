@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/sim/level_view.h"
 #include "formats/baked/loaded_pack.h"
 #include "formats/source/level.h"
 #include "runtime/sim/simulation.h"

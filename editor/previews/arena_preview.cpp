@@ -1,12 +1,13 @@
 #include "editor/previews/arena_preview.h"
 
+#include "formats/source/types/enemy.h"
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
 #include "formats/io/real.h"
 #include "formats/source/project.h"
-#include "runtime/game/builtin_sprites.h"
-#include "runtime/game/palette.h"
-#include "runtime/sim/damage.h"
+#include "formats/pack/builtin_sprites.h"
+#include "formats/base/palette.h"
+#include "runtime/things/enemy_damage.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -15,56 +16,56 @@ namespace orrery::editor {
 namespace {
 
 double damage_each_second(const Record& weapon) {
-    return weapon.number("range") > 0 ? weapon.number("damage") * weapon.integer("shots") / weapon.number("reload")
+    return weapon.number(key::range) > 0 ? weapon.number(key::damage) * weapon.integer(key::shots) / weapon.number(key::reload)
                                       : 0;
 }
 
 /// Of a boss: every weak point, and the core in each stage that has none.
 double damage_to_destroy(const Record& kind) {
-    double damage = kind.list("stages").empty() ? kind.number("hull") : 0;
-    for (const Value& item : kind.list("stages")) {
+    double damage = kind.list(key::stages).empty() ? kind.number(key::hull) : 0;
+    for (const Value& item : kind.list(key::stages)) {
         const auto& stage = item.as<Record>();
-        damage += stage.list("weak_points").empty() ? (stage.is_set("hull") ? stage : kind).number("hull") : 0;
-        for (const Value& id : stage.list("weak_points")) {
-            const Record* const part = find_by_id(kind.list("parts"), id.as<std::string>());
-            damage += part != nullptr ? part->number("hull") : 0;
+        damage += stage.list(key::weak_points).empty() ? (stage.is_set(key::hull) ? stage : kind).number(key::hull) : 0;
+        for (const Value& id : stage.list(key::weak_points)) {
+            const Record* const part = find_by_id(kind.list(key::parts), id.as<std::string>());
+            damage += part != nullptr ? part->number(key::hull) : 0;
         }
     }
     return damage;
 }
 
-std::string enemy_figures(const Record& project, const Record& kind, std::size_t stage) {
-    double threat = kind.list("stages").empty() ? damage_each_second(kind.record("weapon")) : 0;
-    if (const List& stages = kind.list("stages"); stage < stages.size()) {
-        for (const Value& attack : stages[stage].as<Record>().list("attacks")) {
+std::string enemy_drawables(const Record& project, const Record& kind, std::size_t stage) {
+    double threat = kind.list(key::stages).empty() ? damage_each_second(kind.record(key::weapon)) : 0;
+    if (const List& stages = kind.list(key::stages); stage < stages.size()) {
+        for (const Value& attack : stages[stage].as<Record>().list(key::attacks)) {
             threat += damage_each_second(attack.as<Record>());
         }
     }
-    const Record& ship = project.record("ship");
-    const double firepower = damage_each_second(ship.record("weapon"));
+    const Record& ship = project.record(key::ship);
+    const double firepower = damage_each_second(ship.record(key::weapon));
     return fmt::format(
         "If every shot hits: {}, and {}.",
         firepower > 0 ? fmt::format("the new ship destroys it in {:.1f} s", damage_to_destroy(kind) / firepower)
                       : "the ship cannot hurt it",
-        threat > 0 ? fmt::format("it destroys the ship in {:.1f} s", ship.number("shields") / threat)
+        threat > 0 ? fmt::format("it destroys the ship in {:.1f} s", ship.number(key::shields) / threat)
                    : "it fires nothing");
 }
 
-std::string craft_figures(const Record& project, LevelKind kind) {
-    if (const Record& ship = project.record("ship"); kind == LevelKind::Orbit) {
+std::string craft_drawables(const Record& project, LevelKind kind) {
+    if (const Record& ship = project.record(key::ship); kind == LevelKind::Orbit) {
         return fmt::format("It lifts off planets of gravity under {:g}. A tank changes its speed by {:.0f} px/s. "
                            "Its gun does {:.0f} points a second.",
-                           ship.number("thrust"), ship.number("thrust") * ship.number("fuel"),
-                           damage_each_second(ship.record("weapon")));
+                           ship.number(key::thrust), ship.number(key::thrust) * ship.number(key::fuel),
+                           damage_each_second(ship.record(key::weapon)));
     }
     constexpr double sea_air_kg_m3 = 1.225;
     constexpr double gravity_m_s2 = 9.80665;
-    const Record& aircraft = project.record("aircraft");
-    const double weight_n = aircraft.number("mass") * gravity_m_s2;
+    const Record& aircraft = project.record(key::aircraft);
+    const double weight_n = aircraft.number(key::mass) * gravity_m_s2;
     return fmt::format(
         "At sea level it stalls below {:.0f} m/s. Its thrust is {:.0f}% of its weight.",
-        std::sqrt(2 * weight_n / (sea_air_kg_m3 * aircraft.number("wing_area") * aircraft.number("max_lift"))),
-        100 * aircraft.number("thrust") / weight_n);
+        std::sqrt(2 * weight_n / (sea_air_kg_m3 * aircraft.number(key::wing_area) * aircraft.number(key::max_lift))),
+        100 * aircraft.number(key::thrust) / weight_n);
 }
 
 } // namespace
@@ -72,20 +73,20 @@ std::string craft_figures(const Record& project, LevelKind kind) {
 void ArenaPreview::show_enemy(const std::string& kind_id, std::size_t stage, std::optional<std::size_t> part) {
     const Record& project = workspace_.project().settings;
     const Appearances appearances(project, LevelKind::Orbit);
-    Record enemy(*find_object_table(LevelKind::Orbit, "enemy"));
-    enemy.set("kind", {kind_id});
+    Record enemy = default_object(LevelKind::Orbit, Trait::Hull);
+    enemy.set(key::kind, kind_id);
     const Record& kind = appearances.kind_of(enemy);
     enemy_looks_ = {appearances.of(enemy)};
     part_names_ = {{}};
-    for (const Value& item : kind.list("parts")) {
-        enemy_looks_.push_back(appearances.of_part(item.as<Record>()));
-        part_names_.push_back(to_qt(item.as<Record>().text("id")));
+    for (const Value& item : kind.list(key::parts)) {
+        enemy_looks_.push_back(types::enemy::look_of_part(item.as<Record>(), appearances));
+        part_names_.push_back(to_qt(item.as<Record>().text(key::id)));
     }
     craft_look_ = appearances.of_craft(Level{});
     arena_ = Arena::for_enemy(project, kind, stage);
     reach_ = held_part_ ? reach_ : arena_->reach();
     chosen_part_ = part;
-    figures_ = part ? tr("Drag a part to move it.") : to_qt(enemy_figures(project, kind, stage));
+    drawables_ = part ? tr("Drag a part to move it.") : to_qt(enemy_drawables(project, kind, stage));
     trail_.clear();
 }
 
@@ -95,7 +96,7 @@ void ArenaPreview::show_craft(LevelKind kind) {
     arena_ = Arena::for_craft(project, kind);
     reach_ = arena_->reach();
     chosen_part_.reset();
-    figures_ = to_qt(craft_figures(project, kind));
+    drawables_ = to_qt(craft_drawables(project, kind));
     trail_.clear();
 }
 
@@ -145,17 +146,17 @@ void ArenaPreview::paint_enemies(QPainter& painter) const {
     }
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
         const bool is_chosen = chosen_part_ && index == *chosen_part_ + 1;
-        const bool is_weak = !chosen_part_ && sim::is_weak_point(world, index);
+        const bool is_weak = !chosen_part_ && things::enemy::is_weak_point(world, index);
         const double radius_px = to_double(world.kind_of(index).radius) * px_per_unit();
         const QPointF centre = to_screen(world.enemies[index].at);
         if (world.enemies[index].is_alive()) {
-            painter.setPen(QPen(to_qcolor(is_chosen ? game::colours::shields
-                                          : is_weak ? game::colours::beacon
-                                                    : game::colours::label.with_alpha(110)),
+            painter.setPen(QPen(to_qcolor(is_chosen ? colours::shields
+                                          : is_weak ? colours::beacon
+                                                    : colours::label.with_alpha(110)),
                                 is_chosen || is_weak ? 2 : 1));
             painter.drawEllipse(centre, radius_px, radius_px);
-            painter.setPen(to_qcolor(game::colours::text));
-            painter.setBackground(to_qcolor(game::colours::space.with_alpha(190)));
+            painter.setPen(to_qcolor(colours::text));
+            painter.setBackground(to_qcolor(colours::space.with_alpha(190)));
             painter.setBackgroundMode(Qt::OpaqueMode);
             painter.drawText(QRectF(centre.x() - 80, centre.y() + radius_px + 2, 160, 20), Qt::AlignHCenter,
                              is_weak ? (part_names_[index] + tr(" (weak)")).trimmed() : part_names_[index]);
@@ -172,7 +173,7 @@ void ArenaPreview::paint(QPainter& painter) {
     QPolygonF trail_px;
     std::ranges::transform(trail_, std::back_inserter(trail_px),
                            [this](QPointF at) { return to_screen(to_point(at.x(), at.y())); });
-    painter.setPen(to_qcolor(game::colours::shields.with_alpha(90)));
+    painter.setPen(to_qcolor(colours::shields.with_alpha(90)));
     painter.drawPolyline(trail_px);
     paint_enemies(painter);
     for (const sim::Shot& shot : world.shots()) {
@@ -187,9 +188,9 @@ void ArenaPreview::paint(QPainter& painter) {
         }
         paint_sprite(painter, craft_look_.sprite, craft.at, craft_look_.size, craft.heading);
     }
-    painter.setPen(to_qcolor(game::colours::label));
+    painter.setPen(to_qcolor(colours::label));
     painter.drawText(rect().adjusted(14, 10, -14, -10), Qt::AlignBottom | Qt::AlignHCenter | Qt::TextWordWrap,
-                     figures_);
+                     drawables_);
 }
 
 void ArenaPreview::mousePressEvent(QMouseEvent* event) {

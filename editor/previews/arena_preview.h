@@ -9,7 +9,7 @@
 
 namespace orrery::editor {
 
-/// An enemy kind or the player's craft in action, with the figures that follow from its settings.
+/// An enemy kind or the player's craft in action, with the drawables that follow from its settings.
 class ArenaPreview final : public Preview {
     Q_OBJECT
 
@@ -52,7 +52,7 @@ private:
     double reach_ = 1; ///< The arena's, but it keeps still during a drag.
     Gesture drag_ = no_gesture;
     QPolygonF trail_;
-    QString figures_;
+    QString drawables_;
 };
 
 } // namespace orrery::editor

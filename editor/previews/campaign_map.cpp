@@ -1,5 +1,6 @@
 #include "editor/previews/campaign_map.h"
 
+#include "formats/source/types/terrain.h"
 #include "editor/document/qt_geometry.h"
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
@@ -7,7 +8,7 @@
 #include "pipeline/assets/terrain/shading.h"
 #include "pipeline/project/level_file.h"
 #include "pipeline/project/loading/rendered_sprites.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -24,27 +25,27 @@ QImage draw_card(Workspace& workspace, const Level& level) {
     constexpr std::size_t most_drawn = 600;
     QImage picture(2 * card_size, QImage::Format_RGB32);
     picture.setDevicePixelRatio(2);
-    picture.fill(to_qcolor(level.kind == LevelKind::Orbit ? game::colours::space : deep_sea_colour));
+    picture.fill(to_qcolor(level.info().background));
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    const Pair size = level.settings.pair("size");
+    const Pair size = level.settings.pair(key::size);
     const QRectF place = fitted_in(QRect({}, card_size), {size.x, size.y});
     const double scale = place.width() / size.x;
     const Appearances appearances(workspace.project().settings, level.kind);
     for (const Table& type : level.schema->object_tables(level.kind)) {
         const std::vector<const Record*> objects =
-            type.name == "trigger" ? std::vector<const Record*>() : level.all(type.name);
+            type.type->traits.contains(Trait::Unseen) ? std::vector<const Record*>() : level.all(type);
         for (const Record* object : std::span(objects).first(std::min(objects.size(), most_drawn))) {
             const Appearance look = appearances.of(*object);
-            const double side_px = std::max(look.size * scale, object->is("prop") ? 2 : least_side_px);
-            const bool is_terrain = object->is("terrain");
-            QRectF box({}, is_terrain ? QSizeF(object->pair("size").x, object->pair("size").y) * scale
+            const double side_px = std::max(look.size * scale, object->has(Trait::Scenery) ? 2 : least_side_px);
+            const bool is_terrain = object->has(Trait::Ground);
+            QRectF box({}, is_terrain ? QSizeF(object->pair(key::size).x, object->pair(key::size).y) * scale
                                       : QSizeF(side_px, side_px));
-            box.moveCenter(place.topLeft() + to_qpoint(object->pair("at")) * scale);
+            box.moveCenter(place.topLeft() + to_qpoint(object->pair(key::at)) * scale);
             painter.setCompositionMode(is_terrain ? QPainter::CompositionMode_Screen
                                                   : QPainter::CompositionMode_SourceOver);
             painter.drawImage(
-                box, is_terrain ? workspace.artwork().thumbnail(Referent::Heightmap, object->text("heightmap"), 128)
+                box, is_terrain ? workspace.artwork().thumbnail(Referent::Heightmap, object->text(key::heightmap), 128)
                                 : workspace.artwork().sprite(without_seed(look.sprite), qRound(2 * side_px)));
         }
     }
@@ -57,10 +58,10 @@ void CampaignMap::show_campaign(std::optional<std::size_t> chosen_galaxy) {
     const Project& project = workspace_.project();
     PathsById left_out = project.catalogue.levels;
     rows_.clear();
-    for (const Value& galaxy : project.settings.list("campaign")) {
+    for (const Value& galaxy : project.settings.list(key::campaign)) {
         Row& row = rows_.emplace_back(
-            Row{tr("%1. %2").arg(rows_.size() + 1).arg(to_qt(galaxy.as<Record>().text("name")))});
-        for (const Value& id : galaxy.as<Record>().list("levels")) {
+            Row{tr("%1. %2").arg(rows_.size() + 1).arg(to_qt(galaxy.as<Record>().text(key::name)))});
+        for (const Value& id : galaxy.as<Record>().list(key::levels)) {
             left_out.erase(row.levels.emplace_back(id.as<std::string>()));
         }
     }
@@ -83,7 +84,7 @@ const CampaignMap::Card& CampaignMap::card_for(const std::string& id) {
         StepInputs inputs(sources);
         if (const std::optional<Level> level =
                 LevelReader(inputs, reported_by_the_checker).read_whole(project.catalogue.levels.at(id))) {
-            entry->second = {to_qt(level->settings.is_set("name") ? level->settings.text("name") : id),
+            entry->second = {to_qt(level->settings.is_set(key::name) ? level->settings.text(key::name) : id),
                              draw_card(workspace_, *level)};
         }
     }
@@ -152,7 +153,7 @@ void CampaignMap::paintEvent(QPaintEvent* event) {
             }
             const Card& card = card_for(rows_[row].levels[place]);
             painter.drawImage(box, card.picture);
-            painter.setPen(card.picture.isNull() ? to_qcolor(game::colours::danger) : palette().mid().color());
+            painter.setPen(card.picture.isNull() ? to_qcolor(colours::danger) : palette().mid().color());
             painter.drawRect(box);
             painter.setPen(palette().text().color());
             painter.drawText(box.translated(0, box.height() + 3), Qt::AlignHCenter,

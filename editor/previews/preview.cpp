@@ -1,7 +1,7 @@
 #include "editor/previews/preview.h"
 
 #include "editor/document/qt_image.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 #include <QPainter>
 
@@ -19,9 +19,9 @@ Preview::Preview() {
 
 void Preview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.fillRect(rect(), to_qcolor(game::colours::space));
+    painter.fillRect(rect(), to_qcolor(colours::space));
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.setPen(to_qcolor(game::colours::label));
+    painter.setPen(to_qcolor(colours::label));
     paint(painter);
 }
 

@@ -2,7 +2,7 @@
 
 #include "editor/document/workspace.h"
 #include "formats/baked/loaded_pack.h"
-#include "runtime/game/draw_list.h"
+#include "runtime/draw/draw_list.h"
 
 #include <QPainter>
 

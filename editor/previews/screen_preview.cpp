@@ -4,10 +4,10 @@
 #include "formats/io/real.h"
 #include "pipeline/bake/facts.h"
 #include "pipeline/bake/steps.h"
-#include "pipeline/level/figures.h"
+#include "pipeline/level/packed_settings.h"
 #include "runtime/desktop/keys.h"
 #include "runtime/game/message.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 namespace orrery::editor {
 
@@ -43,12 +43,12 @@ void ScreenPreview::show_shop() {
     shell_->show_shop();
 }
 
-void ScreenPreview::show_story(const std::string& story, std::optional<std::size_t> galaxy,
+void ScreenPreview::show_story(FieldKey story, std::optional<std::size_t> galaxy,
                                std::size_t first_passage) {
     constexpr int ticks_to_fade_in = 24; // They are passed over, or it would flicker as the text is typed.
     start_shell();
     const pack::GameView& game = **game_;
-    const pack::Story of_the_game = story == "ending" ? game.settings.ending : game.settings.opening;
+    const pack::Story of_the_game = story == key::ending ? game.settings.ending : game.settings.opening;
     const pack::Story told = !galaxy                          ? of_the_game
                              : *galaxy < game.galaxies.size() ? game.galaxies[*galaxy].story
                                                               : pack::Story{};
@@ -63,7 +63,7 @@ void ScreenPreview::show_message(const Record& cue) {
     renew_art(art_source_.second);
     pack::Writer unused(pack::level_file);
     const pack::Cue packed = pack_cue(cue, unused);
-    const shell::KeyedText text(cue.text("message"), *this, shell::Device::Keyboard, default_bindings());
+    const shell::KeyedText text(cue.text(key::message), *this, shell::Device::Keyboard, default_bindings());
     if (const Cue wanted{std::string(text.view()), packed.style, packed.ticks};
         std::exchange(cue_, wanted) != wanted) {
         cue_age_ticks_ = 0;
@@ -89,7 +89,7 @@ void ScreenPreview::paint(QPainter& painter) {
     } else {
         game::Message message{.text = cue_.text,
                               .style = cue_.style,
-                              .look = {30, game::colours::text, game::Align::Centre},
+                              .look = {30, colours::text, game::Align::Centre},
                               .wrap_width = to_fixed<Length>(screen.width() - 40)};
         message.at =
             to_point(screen.width() / 2,

@@ -15,7 +15,7 @@ public:
     void show_shop();
 
     /// `story` is the key `story` or `ending`, of the project or of one of its galaxies.
-    void show_story(const std::string& story, std::optional<std::size_t> galaxy, std::size_t first_passage);
+    void show_story(FieldKey story, std::optional<std::size_t> galaxy, std::size_t first_passage);
 
     /// `cue` is a trigger or a boss's stage. It starts again only if its message has changed.
     void show_message(const Record& cue);

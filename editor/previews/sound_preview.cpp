@@ -7,7 +7,7 @@
 #include "formats/psx/vag.h"
 #include "pipeline/bake/facts.h"
 #include "pipeline/bake/steps.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -39,7 +39,7 @@ SoundPreview::Study study_sound(const ProjectFiles& files, const std::string& id
 
 void paint_wave(QWidget& widget, const Audio& audio, Rgba colour) {
     QPainter painter(&widget);
-    painter.fillRect(widget.rect(), to_qcolor(game::colours::space));
+    painter.fillRect(widget.rect(), to_qcolor(colours::space));
     const auto columns = static_cast<std::size_t>(widget.width());
     const double half_px = widget.height() / 2.0;
     for (std::size_t column = 0; column < columns && !audio.samples.empty(); ++column) {
@@ -131,7 +131,7 @@ bool SoundPreview::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Paint) {
         const bool is_desktop = watched == desktop_.wave;
         paint_wave(*static_cast<QWidget*>(watched), is_desktop ? study_.desktop : study_.console,
-                   is_desktop ? game::colours::shields : game::colours::beacon);
+                   is_desktop ? colours::shields : colours::beacon);
     }
     return event->type() == QEvent::Paint;
 }

@@ -3,7 +3,7 @@
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
 #include "formats/io/text.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -31,7 +31,7 @@ void paint_pivot(QPainter& painter, QPointF px) {
 }
 
 void paint_pane_title(QPainter& painter, const QRectF& pane, const QString& title) {
-    painter.setPen(to_qcolor(game::colours::label));
+    painter.setPen(to_qcolor(colours::label));
     painter.drawText(pane.translated(0, -pane_title_px), Qt::AlignTop,
                      painter.fontMetrics().elidedText(title, Qt::ElideRight, qRound(pane.width())));
 }
@@ -95,13 +95,13 @@ void SpritePreview::paint_strip(QPainter& painter, const QRectF& area) const {
             break;
         }
         paint_frame(painter, frames[index], fitted_in(cell, frames[index].whole));
-        painter.setPen(to_qcolor(game::colours::label));
+        painter.setPen(to_qcolor(colours::label));
         if (has_captions && frames.size() > 1) {
             painter.drawText(cell.translated(0, cell.height()), Qt::AlignHCenter,
                              tr("%1 ms").arg(frames[index].duration_ms));
         }
         if (index == frame_of(study_.original)) {
-            painter.setPen(to_qcolor(game::colours::shields));
+            painter.setPen(to_qcolor(colours::shields));
             painter.drawRect(cell);
         }
     }
@@ -115,7 +115,7 @@ void SpritePreview::paint_atlas(QPainter& painter, const QRectF& area) {
     }
     paint_chequers(painter, place);
     painter.drawImage(place, small_atlas_);
-    painter.setPen(to_qcolor(game::colours::beacon));
+    painter.setPen(to_qcolor(colours::beacon));
     const double scale = place.width() / page.width();
     for (const QRect& frame : study_.atlas_places) {
         painter.drawRect(QRectF(place.topLeft() + QPointF(frame.topLeft()) * scale, QSizeF(frame.size()) * scale));

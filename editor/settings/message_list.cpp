@@ -17,19 +17,19 @@ std::vector<MessageList::Message> find_messages(Workspace& workspace) {
     std::vector<MessageList::Message> messages;
     for (const std::string& path : yaml_paths_of(project.catalogue)) {
         const Level level = (path != project_file_name ? reader.read(path) : std::nullopt).value_or(Level{});
-        for (const Record* trigger : level.all("trigger")) {
-            messages.push_back({*trigger, path, trigger->text("id")});
+        for (const Record* trigger : level.all(Trait::Rule)) {
+            messages.push_back({*trigger, path, trigger->text(key::id)});
         }
     }
-    const List& kinds = project.settings.list("enemy_kinds");
+    const List& kinds = project.settings.list(key::enemy_kinds);
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
-        const List& stages = kinds[kind].as<Record>().list("stages");
+        const List& stages = kinds[kind].as<Record>().list(key::stages);
         for (std::size_t stage = 0; stage < stages.size(); ++stage) {
             messages.push_back({stages[stage].as<Record>(), std::string(project_file_name), "", kind, stage});
         }
     }
     std::erase_if(messages,
-                  [](const MessageList::Message& message) { return message.cue.text("message").empty(); });
+                  [](const MessageList::Message& message) { return message.cue.text(key::message).empty(); });
     return messages;
 }
 
@@ -42,9 +42,9 @@ MessageList::MessageList(Workspace& workspace) : messages_(find_messages(workspa
     for (const Message& message : messages_) {
         const std::string place =
             message.object.empty()
-                ? workspace.project().settings.list("enemy_kinds")[message.kind].as<Record>().text("id")
+                ? workspace.project().settings.list(key::enemy_kinds)[message.kind].as<Record>().text(key::id)
                 : to_text(fs::path(message.path).stem());
-        addTopLevelItem(new QTreeWidgetItem({to_qt(place), to_qt(message.cue.text("message")).simplified()}));
+        addTopLevelItem(new QTreeWidgetItem({to_qt(place), to_qt(message.cue.text(key::message)).simplified()}));
     }
     setCurrentItem(topLevelItem(0));
 }

@@ -16,16 +16,16 @@ namespace {
 
 Record item_from(std::string_view yaml, const Table& table) {
     Diagnostics none;
-    return read_flow_value(yaml, Field::record("item", table, ""), Reporter(none, "")).as<Record>();
+    return read_flow_value(yaml, Field::record(FieldKey("item"), table, ""), Reporter(none, "")).as<Record>();
 }
 
 std::vector<Template> enemy_templates() {
     std::vector<Template> templates;
     for (const Record& builtin : enemy_kinds_of(Record(project_table()))) {
-        const std::string& id = builtin.text("id");
-        Record kind = builtin.list("stages").empty() ? Record(builtin.table()) : builtin;
-        kind.set("id", {"my-" + id});
-        kind.set("behaviour", builtin.value("behaviour"));
+        const std::string& id = builtin.text(key::id);
+        Record kind = builtin.list(key::stages).empty() ? Record(builtin.table()) : builtin;
+        kind.set(key::id, "my-" + id);
+        kind.set(key::behaviour, builtin.value(key::behaviour));
         templates.push_back({QObject::tr("Like the %1").arg(to_qt(id)), kind, {Referent::EnemyKind, id}});
     }
     return templates;
@@ -34,7 +34,7 @@ std::vector<Template> enemy_templates() {
 std::vector<Template> type_templates(const Table& table, const List& types) {
     std::vector<Template> templates{{QObject::tr("A new type of object"), item_from("{id: thing}", table)}};
     std::set<std::string> names{"level"};
-    for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
+    for (const LevelKind kind : level_kinds) {
         std::ranges::transform(object_tables(kind), std::inserter(names, names.end()), &Table::name);
     }
     for (const std::string& name : names) {
@@ -50,7 +50,7 @@ std::vector<Template> type_templates(const Table& table, const List& types) {
 Record new_galaxy(const Table& table, const Record& project, const Catalogue& catalogue) {
     Record galaxy = item_from("{name: New Galaxy, levels: []}", table);
     const std::vector<std::string> taken = campaign_levels(project);
-    change_list(galaxy, "levels", [&](List& levels) {
+    change_list(galaxy, key::levels, [&](List& levels) {
         for (const auto& [id, path] : catalogue.levels) {
             if (std::ranges::count(taken, id) == 0) {
                 levels.push_back({id});
@@ -63,44 +63,46 @@ Record new_galaxy(const Table& table, const Record& project, const Catalogue& ca
 } // namespace
 
 std::vector<Template> templates_for(const RecordPath& list, const Record& project, const Catalogue& catalogue) {
-    static const std::map<std::string, std::string_view> first_forms{
-        {"passage", "{text: Your story goes here.}"},
-        {"part", "{id: part, at: [0, 110]}"},
-        {"stage", "{attacks: [{range: 520}]}"},
-        {"attack", "{range: 520}"},
-        {"grade", "{price: 500, value: 1}"},
-        {"spin", "{id: spin, planet: ocean}"},
-        {"animation", "{id: animation}"},
-        {"field", "{name: value}"},
-        {"group", "{id: group}"},
-        {"sound cut", "{match: \"sounds/*\", rate: 11025}"},
-        {"reserved area", "{id: area, at: [896, 256], size: [64, 64]}"},
-        {"pin", "{picture: sprites/name}"},
-        {"asset rule", "{match: \"sprites/*\"}"}};
+    static const std::map<std::string_view, std::string_view> first_forms{
+        {key::story.name, "{text: Your story goes here.}"},
+        {key::ending.name, "{text: Your story goes here.}"},
+        {key::parts.name, "{id: part, at: [0, 110]}"},
+        {key::stages.name, "{attacks: [{range: 520}]}"},
+        {key::attacks.name, "{range: 520}"},
+        {key::grades.name, "{price: 500, value: 1}"},
+        {key::spins.name, "{id: spin, planet: ocean}"},
+        {key::animations.name, "{id: animation}"},
+        {key::fields.name, "{name: value}"},
+        {key::groups.name, "{id: group}"},
+        {key::fit_sounds.name, "{match: \"sounds/*\", rate: 11025}"},
+        {key::reserved.name, "{id: area, at: [896, 256], size: [64, 64]}"},
+        {key::pins.name, "{picture: sprites/name}"},
+        {key::assets.name, "{match: \"sprites/*\"}"}};
+    const FieldKey field = list.back().field;
     const Table& table = *list_field(list).table;
-    const List& items = record_at(project, list)->list(list.back().field);
-    if (table.name == "enemy kind") {
+    const List& items = record_at(project, list)->list(field.name);
+    if (field == key::enemy_kinds) {
         return enemy_templates();
     }
-    if (table.name == "type") {
+    if (field == key::types) {
         return type_templates(table, items);
     }
-    if (table.name == "galaxy") {
+    if (field == key::campaign) {
         return {{.item = new_galaxy(table, project, catalogue)}};
     }
-    return {{.item = table.name == "grade" && !items.empty() ? items.back().as<Record>()
-                                                             : item_from(first_forms.at(table.name), table)}};
+    return {{.item = field == key::grades && !items.empty() ? items.back().as<Record>()
+                                                             : item_from(first_forms.at(field.name), table)}};
 }
 
 Record with_free_name(Record item, const List& list) {
-    const char* const key = item.table().find("id") != nullptr ? "id" : "name";
-    if (item.table().find(key) == nullptr) {
+    const Key<std::string> key = item.has(key::id) ? key::id : key::name;
+    if (!item.has(key)) {
         return item;
     }
     const std::string stem = item.text(key);
     const auto has_that_name = [&](const Value& other) { return other.as<Record>().text(key) == item.text(key); };
     for (int number = 2; std::ranges::any_of(list, has_that_name); ++number) {
-        item.set(key, {fmt::format("{}{}{}", stem, item.is("galaxy") ? ' ' : '-', number)});
+        item.set(key, {fmt::format("{}{}{}", stem, is_under(item.table(), key::campaign) ? ' ' : '-', number)});
     }
     return item;
 }
@@ -115,9 +117,9 @@ List frames_of_sprite(Workspace& workspace, const std::string& id) {
         const std::size_t cells =
             load_sprite_set(file, inputs, reported_by_the_checker).value_or(SpriteSet{}).sprites.size();
         for (std::size_t cell = 1; cell <= cells; ++cell) {
-            Record frame(*list_field({{"animations", 0}, {"frames"}}).table);
-            frame.set("sprite", {file});
-            frame.set("cell", cells > 1 ? Value{static_cast<double>(cell)} : Value{});
+            Record frame(*list_field({{key::animations, 0}, {key::frames}}).table);
+            frame.set(key::sprite, file);
+            frame.set(key::cell, cells > 1 ? Value{static_cast<double>(cell)} : Value{});
             frames.push_back({std::move(frame)});
         }
     }

@@ -19,14 +19,14 @@ bool holds_records(const Field& field) {
 }
 
 QString item_label(const Record& item, std::size_t index, bool is_among_others) {
-    if (item.is("pin")) {
-        return to_qt(item.text("picture"));
+    if (is_under(item.table(), key::pins)) {
+        return to_qt(item.text(key::picture));
     }
     const QString type = as_title(item.table().name);
-    for (const char* key : {"id", "name", "match", "text", "sprite"}) {
-        if (item.table().find(key) != nullptr && !item.text(key).empty()) {
+    for (const Key<std::string> key : {key::id, key::name, key::match, key::text, key::sprite}) {
+        if (item.has(key) && !item.text(key).empty()) {
             const QString cell =
-                item.is("frame") && item.is_set("cell") ? QString(" #%1").arg(item.integer("cell")) : "";
+                is_under(item.table(), key::frames) && item.is_set(key::cell) ? QString(" #%1").arg(item.integer(key::cell)) : "";
             return (is_among_others ? type + ": " : "") + to_qt(item.text(key)).simplified().left(60) + cell;
         }
     }
@@ -34,18 +34,18 @@ QString item_label(const Record& item, std::size_t index, bool is_among_others) 
 }
 
 AssetId picture_of(const Record& item) {
-    if (item.is("enemy kind")) {
-        return {Referent::EnemyKind, item.text("id")};
+    if (is_under(item.table(), key::enemy_kinds)) {
+        return {Referent::EnemyKind, item.text(key::id)};
     }
-    for (const char* key : {"picture", "sprite"}) {
-        if (item.table().find(key) != nullptr && !item.is("pin")) {
+    for (const Key<std::string> key : {key::picture, key::sprite}) {
+        if (item.has(key) && !is_under(item.table(), key::pins)) {
             return {Referent::Sprite, item.text(key)};
         }
     }
-    return item.is("spin") || item.is("animation") ? AssetId{Referent::Sprite, item.text("id")} : AssetId{};
+    return is_under(item.table(), key::spins) || is_under(item.table(), key::animations) ? AssetId{Referent::Sprite, item.text(key::id)} : AssetId{};
 }
 
-std::vector<Topic> items_of(const Record& holder, const RecordPath& holder_path, const std::string& list,
+std::vector<Topic> items_of(const Record& holder, const RecordPath& holder_path, Key<List> list,
                             bool is_among_others);
 
 /// The items of all of its lists, one list after another.
@@ -60,7 +60,7 @@ std::vector<Topic> inner_items_of(const Record& record, const RecordPath& path) 
     return topics;
 }
 
-std::vector<Topic> items_of(const Record& holder, const RecordPath& holder_path, const std::string& list,
+std::vector<Topic> items_of(const Record& holder, const RecordPath& holder_path, Key<List> list,
                             bool is_among_others) {
     std::vector<Topic> topics;
     for (const Value& value : holder.list(list)) {
@@ -74,7 +74,7 @@ std::vector<Topic> items_of(const Record& holder, const RecordPath& holder_path,
     return topics;
 }
 
-Topic list_topic(const Record& project, const QString& label, const QString& icon, const std::string& list) {
+Topic list_topic(const Record& project, const QString& label, const QString& icon, Key<List> list) {
     return {.kind = Topic::Kind::List,
             .label = label,
             .icon = icon,
@@ -92,10 +92,10 @@ Topic assets_topic(const QString& label, const QString& icon, Referent referent,
 }
 
 Topic systems_topic(const Record& project) {
-    Topic systems{.label = QObject::tr("Systems"), .icon = "settings", .path = {{"systems"}}};
+    Topic systems{.label = QObject::tr("Systems"), .icon = "settings", .path = {{key::systems}}};
     for (std::size_t index = 0; index < pack::system_count; ++index) {
         const SystemSettings settings = system_of(project, static_cast<pack::System>(index));
-        const RecordPath path = extended(systems.path, {std::string(pack::system_names[index])});
+        const RecordPath path = extended(systems.path, {pack::system_names[index]});
         systems.children.push_back({.label = to_qt(settings.name),
                                     .path = path,
                                     .asset = {Referent::Sprite, settings.sprite},
@@ -105,53 +105,53 @@ Topic systems_topic(const Record& project) {
 }
 
 Topic console_topic(const Record& project) {
-    Topic console{.label = QObject::tr("PlayStation"), .icon = "grid", .path = {{"psx"}}};
-    for (const auto& [label, list] : {std::pair(QObject::tr("Groups"), "groups"),
-                                      {QObject::tr("Reserved areas"), "reserved"},
-                                      {QObject::tr("Pins"), "pins"},
-                                      {QObject::tr("Sound cuts"), "fit_sounds"}}) {
+    Topic console{.label = QObject::tr("PlayStation"), .icon = "grid", .path = {{key::psx}}};
+    for (const auto& [label, list] : {std::pair(QObject::tr("Groups"), key::groups),
+                                      {QObject::tr("Reserved areas"), key::reserved},
+                                      {QObject::tr("Pins"), key::pins},
+                                      {QObject::tr("Sound cuts"), key::fit_sounds}}) {
         console.children.push_back({.kind = Topic::Kind::List,
                                     .label = label,
                                     .path = extended(console.path, {list}),
-                                    .children = items_of(project.record("psx"), console.path, list, false)});
+                                    .children = items_of(project.record(key::psx), console.path, list, false)});
     }
     return console;
 }
 
-std::vector<std::string_view> rule_keys_for(Referent referent) {
+std::vector<FieldKey> rule_keys_for(Referent referent) {
     switch (referent) {
     case Referent::Sprite:
-        return {"grid", "frames", "fps",   "pivot",   "scale",    "filter",
-                "bpp",  "dither", "blend", "palette", "max_size", "desktop_only"};
+        return {key::grid, key::frame_count, key::fps,   key::pivot,   key::scale,    key::filter,
+                key::bpp,  key::dither, key::blend, key::palette, key::max_size, key::desktop_only};
     case Referent::Model:
-        return {"turn", "triangles", "unlit", "bpp", "dither", "max_size", "desktop_only"};
+        return {key::turn, key::triangles, key::unlit, key::bpp, key::dither, key::max_size, key::desktop_only};
     case Referent::Sound:
-        return {"rate", "desktop_only"};
+        return {key::rate, key::desktop_only};
     default:
-        return {"units", "height_units", "no_data", "encoding", "width", "bits", "byte_order"};
+        return {key::units, key::height_units, key::no_data, key::encoding, key::width, key::bits, key::byte_order};
     }
 }
 
 bool has_own_topic(const Field& field, const Record& record) {
     const std::string& name = field.name;
-    if (record.is("project")) {
-        return name != "name" && name != "starting_credits" && name != "font" && name != "filter" &&
-               name != "rewards" && name != "music" && name != "custom";
+    if (&record.table() == &project_table()) {
+        return name != key::name && name != key::starting_credits && name != key::font && name != key::filter &&
+               name != key::rewards && name != key::music && name != key::custom;
     }
-    return record.is("systems") && name != "custom";
+    return record.is(key::systems) && name != key::custom;
 }
 
 bool applies_to(const Field& field, const Record& record) {
     const std::string& name = field.name;
-    if (record.is("field")) {
-        const std::string& type = record.text("type");
+    if (is_under(record.table(), key::fields)) {
+        const std::string& type = record.text(key::type);
         const bool is_numeric = type == "number" || type == "integer" || type == "pair";
         const bool has_default = is_numeric || type == "flag" || type == "text" || type == "choice";
-        return (name != "choices" || type == "choice") && (name != "default" || has_default) &&
-               (is_numeric || (name != "min" && name != "max" && name != "unit"));
+        return (name != key::choices || type == "choice") && (name != key::default_value || has_default) &&
+               (is_numeric || (name != key::min && name != key::max && name != key::unit));
     }
-    if (record.is("enemy kind") && !record.list("stages").empty()) {
-        return name != "weapon" && name != "turn_rate";
+    if (is_under(record.table(), key::enemy_kinds) && !record.list(key::stages).empty()) {
+        return name != key::weapon && name != key::turn_rate;
     }
     return true;
 }
@@ -161,7 +161,7 @@ bool applies_to(const Field& field, const Record& record) {
 QString Topic::key() const {
     QString key = QString::number(static_cast<int>(kind));
     for (const PathStep& step : path) {
-        key += '/' + to_qt(step.field) + (step.item ? QString("/%1").arg(*step.item) : "");
+        key += '/' + to_qt(step.field.name) + (step.item ? QString("/%1").arg(*step.item) : "");
     }
     return path.empty() ? key + '/' + to_qt(noun_for(asset.referent)) + '/' + to_qt(asset.id) : key;
 }
@@ -169,15 +169,15 @@ QString Topic::key() const {
 Record with_all_grades(Record project) {
     for (std::size_t index = 0; index < pack::system_count; ++index) {
         const SystemSettings settings = system_of(project, static_cast<pack::System>(index));
-        change_at(project, RecordPath{{"systems"}, {std::string(pack::system_names[index])}}, [&](Record& system) {
+        change_at(project, RecordPath{{key::systems}, {pack::system_names[index]}}, [&](Record& system) {
             List grades;
             for (const SystemSettings::Grade& built_in : settings.grades) {
-                Record grade(*system.table().field("grades").table);
-                grade.set("price", {static_cast<double>(built_in.price)});
-                grade.set("value", {built_in.value});
+                Record grade(*system.table().field(key::grades).table);
+                grade.set(key::price, static_cast<double>(built_in.price));
+                grade.set(key::value, built_in.value);
                 grades.push_back({std::move(grade)});
             }
-            system.set("grades", system.is_set("grades") ? system.value("grades") : Value{std::move(grades)});
+            system.set(key::grades, system.is_set(key::grades) ? system.value(key::grades) : Value{std::move(grades)});
         });
     }
     return project;
@@ -192,23 +192,23 @@ std::vector<Topic> outline_of(const Record& project, const Catalogue& catalogue)
     std::ranges::stable_partition(sounds, [&](const std::string& id) { return catalogue.sounds.contains(id); });
     return {
         {.label = QObject::tr("Game"), .icon = "orrery"},
-        {.label = QObject::tr("Title screen"), .icon = "font", .path = {{"title"}}},
-        list_topic(project, QObject::tr("Opening story"), "story", "story"),
-        list_topic(project, QObject::tr("Campaign"), "level", "campaign"),
-        list_topic(project, QObject::tr("Ending"), "story", "ending"),
+        {.label = QObject::tr("Title screen"), .icon = "font", .path = {{key::title}}},
+        list_topic(project, QObject::tr("Opening story"), "story", key::story),
+        list_topic(project, QObject::tr("Campaign"), "level", key::campaign),
+        list_topic(project, QObject::tr("Ending"), "story", key::ending),
         {.kind = Topic::Kind::Messages, .label = QObject::tr("Messages"), .icon = "message"},
-        list_topic(project, QObject::tr("Enemy kinds"), "target", "enemy_kinds"),
-        {.label = QObject::tr("Ship"), .icon = "ship", .path = {{"ship"}}},
-        {.label = QObject::tr("Aircraft"), .icon = "fly", .path = {{"aircraft"}}},
+        list_topic(project, QObject::tr("Enemy kinds"), "target", key::enemy_kinds),
+        {.label = QObject::tr("Ship"), .icon = "ship", .path = {{key::ship}}},
+        {.label = QObject::tr("Aircraft"), .icon = "fly", .path = {{key::aircraft}}},
         systems_topic(project),
         assets_topic(QObject::tr("Sprites"), "picture", Referent::Sprite, sprites),
-        list_topic(project, QObject::tr("Animations"), "film", "animations"),
-        list_topic(project, QObject::tr("Spins"), "orbit", "spins"),
+        list_topic(project, QObject::tr("Animations"), "film", key::animations),
+        list_topic(project, QObject::tr("Spins"), "orbit", key::spins),
         assets_topic(QObject::tr("Models"), "scene", Referent::Model, ids_of(catalogue.models)),
         assets_topic(QObject::tr("Sounds"), "sound", Referent::Sound, sounds),
         assets_topic(QObject::tr("Heightmaps"), "terrain", Referent::Heightmap, ids_of(catalogue.heightmaps)),
-        list_topic(project, QObject::tr("Asset rules"), "text", "assets"),
-        list_topic(project, QObject::tr("Own types"), "type", "types"),
+        list_topic(project, QObject::tr("Asset rules"), "text", key::assets),
+        list_topic(project, QObject::tr("Own types"), "type", key::types),
         console_topic(project),
     };
 }
@@ -231,7 +231,7 @@ std::vector<const Field*> fields_in_effect(const Topic& topic, const Record& rec
     std::vector<const Field*> fields = form_fields_of(topic, record);
     std::erase_if(fields, [&](const Field* field) {
         return topic.kind == Topic::Kind::Record &&
-               (field->name == "custom" ? !record.is_set("custom") : !applies_to(*field, record));
+               (field->name == key::custom ? !record.is_set(key::custom) : !applies_to(*field, record));
     });
     return fields;
 }

@@ -23,7 +23,7 @@ struct Topic {
     /// It stays the same while the topic is edited.
     QString key() const;
 
-    bool is_in(std::string_view field) const { return !path.empty() && path.front().field == field; }
+    bool is_in(FieldKey field) const { return !path.empty() && path.front().field == field; }
     bool is_item() const { return !path.empty() && path.back().item; }
 };
 

@@ -35,17 +35,17 @@ Subject subject_of(const Topic& topic, const Record& project) {
         return subject;
     }
     const Record& record = *record_at(project, topic.path);
-    if (!record.is("enemy kind")) {
+    if (!is_under(record.table(), key::enemy_kinds)) {
         return {record};
     }
     Record bare(record.table());
-    bare.set("id", record.value("id"));
-    bare.set("behaviour", value_or_unset(record, "behaviour"));
+    bare.set(key::id, record.value(key::id));
+    bare.set(key::behaviour, value_or_unset(record, key::behaviour));
     Record alone(project_table());
-    alone.set("enemy_kinds", {List{{bare}}});
+    alone.set(key::enemy_kinds, {List{{bare}}});
     const std::vector<Record> kinds = enemy_kinds_of(alone);
     return {record,
-            *std::ranges::find(kinds, record.text("id"), [](const Record& kind) { return kind.text("id"); })};
+            *std::ranges::find(kinds, record.text(key::id), [](const Record& kind) { return kind.text(key::id); })};
 }
 
 QString help_for(const Topic& topic, const Record& record) {
@@ -61,10 +61,10 @@ QString help_for(const Topic& topic, const Record& record) {
     case Topic::Kind::Record:
         break;
     }
-    if (record.is("systems")) {
+    if (is_under(record.table(), key::systems)) {
         return QObject::tr("What the shop sells. Open one in the list for its grades and prices.");
     }
-    const bool is_system = topic.path.size() == 2 && topic.is_in("systems");
+    const bool is_system = topic.path.size() == 2 && topic.is_in(key::systems);
     return topic.path.empty() ? QString()
                               : help_text(is_system ? list_field(topic.path).help : record.table().help);
 }
@@ -115,12 +115,12 @@ SettingsPage::SettingsPage(Workspace& workspace, Document& document)
         refresh_preview();
     });
     connect(&preview_->sprite(), &SpritePreview::pivot_chosen, this, [this](Pair pivot) {
-        editor_.set_field(Topic(*tree_->topic()), blank_asset_rule().table().field("pivot"), {pivot});
+        editor_.set_field(Topic(*tree_->topic()), blank_asset_rule().table().field(key::pivot), {pivot});
     });
     connect(&preview_->arena(), &ArenaPreview::part_moved, this,
             [this](std::size_t part, Pair at, Gesture gesture) {
-                const Topic topic{.path = {tree_->topic()->path.front(), {"parts", part}}};
-                editor_.set_field(topic, list_field(topic.path).table->field("at"), {at}, gesture);
+                const Topic topic{.path = {tree_->topic()->path.front(), {key::parts, part}}};
+                editor_.set_field(topic, list_field(topic.path).table->field(key::at), {at}, gesture);
                 tree_->choose(topic.key());
             });
     connect(&preview_->campaign(), &CampaignMap::level_moved, this,
@@ -170,7 +170,7 @@ void SettingsPage::refresh() {
     if (std::exchange(form_source_, source) != source) {
         rebuild_form(topic, source.second);
     }
-    heading_->setText(subject.record.is("passage") && topic.is_item()
+    heading_->setText(is_under(subject.record.table(), key::story) && topic.is_item()
                           ? tr("Passage %1").arg(*topic.path.back().item + 1)
                           : topic.label);
     form_->show_only(fields_in_effect(topic, subject.record));
@@ -183,12 +183,12 @@ std::vector<std::string> SettingsPage::suggestions_for(const Field& field) const
     }
     const Record& kind = *record_at(shown_, std::span(tree_->topic()->path).first(1));
     std::vector<std::string> ids;
-    for (const Value& part : kind.list("parts")) {
-        ids.push_back(part.as<Record>().text("id"));
+    for (const Value& part : kind.list(key::parts)) {
+        ids.push_back(part.as<Record>().text(key::id));
     }
-    if (field.name == "weak_points") { // A part can be the weak point of only one stage.
-        for (const Value& stage : kind.list("stages")) {
-            for (const Value& taken : stage.as<Record>().list("weak_points")) {
+    if (field.name == key::weak_points) { // A part can be the weak point of only one stage.
+        for (const Value& stage : kind.list(key::stages)) {
+            for (const Value& taken : stage.as<Record>().list(key::weak_points)) {
                 std::erase(ids, taken.as<std::string>());
             }
         }
@@ -267,10 +267,10 @@ QLayout* SettingsPage::make_add_buttons(const Topic& topic) {
         connect(
             add("film", "assemble", tr("Assemble an Animation")), &QPushButton::clicked, this,
             [this, id = topic.asset.id] {
-                Record animation(*project_table().field("animations").table);
-                animation.set("id", {workspace_.project().catalogue.sprites.contains(id) ? id + "-animation" : id});
-                change_list(animation, "frames", [&](List& frames) { frames = frames_of_sprite(workspace_, id); });
-                go_to_item(editor_.add_items({{"animations"}}, {{animation}}, std::nullopt));
+                Record animation(*project_table().field(key::animations).table);
+                animation.set(key::id, workspace_.project().catalogue.sprites.contains(id) ? id + "-animation" : id);
+                change_list(animation, key::frames, [&](List& frames) { frames = frames_of_sprite(workspace_, id); });
+                go_to_item(editor_.add_items({{key::animations}}, {{animation}}, std::nullopt));
             });
     }
     row->addStretch();
@@ -282,7 +282,7 @@ void SettingsPage::add_to(const RecordPath& list, QWidget& button) {
     const Topic topic = *tree_->topic();
     const std::optional<std::size_t> after =
         topic.path.size() == list.size() ? topic.path.back().item : std::nullopt;
-    if (list.back().field == "frames") {
+    if (list.back().field == key::frames) {
         if (const List frames = ask_for_frames(workspace_, this); !frames.empty()) {
             go_to_item(editor_.add_items(list, frames, after));
         }
@@ -316,7 +316,7 @@ QWidget* SettingsPage::make_message_list() {
     connect(list, &QTreeWidget::currentItemChanged, this, preview);
     connect(list, &QTreeWidget::itemActivated, this, [this, list] {
         if (const MessageList::Message message = *list->current_message(); message.object.empty()) {
-            go_to_item({{"enemy_kinds", message.kind}, {"stages", message.stage}});
+            go_to_item({{key::enemy_kinds, message.kind}, {key::stages, message.stage}});
         } else {
             Q_EMIT level_wanted(message.path, message.object);
         }
@@ -331,13 +331,13 @@ void SettingsPage::go_to_item(const RecordPath& path) {
 
 void SettingsPage::go_to(const AssetId& asset) {
     tree_->choose(asset.referent == Referent::EnemyKind
-                      ? Topic{.kind = Topic::Kind::List, .path = {{"enemy_kinds"}}}.key()
+                      ? Topic{.kind = Topic::Kind::List, .path = {{key::enemy_kinds}}}.key()
                       : Topic{.kind = Topic::Kind::Asset, .asset = asset}.key());
-    for (const auto& [list, referent] : {std::pair("enemy_kinds", Referent::EnemyKind),
-                                         {"spins", Referent::Sprite},
-                                         {"animations", Referent::Sprite}}) {
+    for (const auto& [list, referent] : {std::pair(key::enemy_kinds, Referent::EnemyKind),
+                                         {key::spins, Referent::Sprite},
+                                         {key::animations, Referent::Sprite}}) {
         for (std::size_t index = 0; referent == asset.referent && index < shown_.list(list).size(); ++index) {
-            if (shown_.list(list)[index].as<Record>().text("id") == asset.id) {
+            if (shown_.list(list)[index].as<Record>().text(key::id) == asset.id) {
                 go_to_item({{list, index}});
             }
         }

@@ -11,18 +11,18 @@ namespace {
 
 /// What other files call such an item.
 std::optional<Referent> referent_of(const Record& item) {
-    if (item.is("enemy kind")) {
+    if (is_under(item.table(), key::enemy_kinds)) {
         return Referent::EnemyKind;
     }
-    return item.is("spin") || item.is("animation") ? std::optional(Referent::Sprite) : std::nullopt;
+    return is_under(item.table(), key::spins) || is_under(item.table(), key::animations) ? std::optional(Referent::Sprite) : std::nullopt;
 }
 
 void remove_attacks_from(Record& kind, const std::string& part) {
-    for (std::size_t stage = 0; stage < kind.list("stages").size(); ++stage) {
-        change_at(kind, RecordPath{{"stages", stage}}, [&](Record& own) {
-            change_list(own, "attacks", [&](List& attacks) {
+    for (std::size_t stage = 0; stage < kind.list(key::stages).size(); ++stage) {
+        change_at(kind, RecordPath{{key::stages, stage}}, [&](Record& own) {
+            change_list(own, key::attacks, [&](List& attacks) {
                 std::erase_if(attacks,
-                              [&](const Value& attack) { return attack.as<Record>().text("from") == part; });
+                              [&](const Value& attack) { return attack.as<Record>().text(key::from) == part; });
             });
         });
     }
@@ -30,16 +30,16 @@ void remove_attacks_from(Record& kind, const std::string& part) {
 
 QStringList effects_of_losing(const std::string& part, const Record& kind) {
     QStringList effects;
-    for (int number = 1; const Value& item : kind.list("stages")) {
+    for (int number = 1; const Value& item : kind.list(key::stages)) {
         const auto& stage = item.as<Record>();
         const QString name = QObject::tr("Stage %1").arg(number++);
-        if (const List& weak_points = stage.list("weak_points"); std::ranges::count(weak_points, Value{part}) > 0) {
+        if (const List& weak_points = stage.list(key::weak_points); std::ranges::count(weak_points, Value{part}) > 0) {
             effects << (weak_points.size() == 1 ? QObject::tr("%1 will end when the core is shot instead.")
                                                 : QObject::tr("%1 will have one weak point less."))
                            .arg(name);
         }
-        if (std::ranges::any_of(stage.list("attacks"),
-                                [&](const Value& attack) { return attack.as<Record>().text("from") == part; })) {
+        if (std::ranges::any_of(stage.list(key::attacks),
+                                [&](const Value& attack) { return attack.as<Record>().text(key::from) == part; })) {
             effects << QObject::tr("%1 will lose its attacks from this part.").arg(name);
         }
     }
@@ -65,20 +65,20 @@ QStringList describe_users(const std::vector<User>& users) {
 void TopicEditor::edit(const QString& label, const RecordPath& path, const std::function<void(Record&)>& change,
                        Gesture gesture) {
     const auto change_project = [&](Record& project) {
-        if (path.size() < 2 || path.front().field != "systems") {
+        if (path.size() < 2 || path.front().field != key::systems) {
             change_at(project, path, change);
             return;
         }
         // A system's built-in grades are only written once one of them is changed.
         const std::span system_path = std::span(path).first(2);
         Record whole = with_all_grades(project);
-        const Value old_grades = record_at(whole, system_path)->value("grades");
+        const Value old_grades = record_at(whole, system_path)->value(key::grades);
         change_at(whole, path, change);
         change_at(project, system_path, [&](Record& system) {
-            const bool had_grades = system.is_set("grades");
+            const bool had_grades = system.is_set(key::grades);
             system = *record_at(whole, system_path);
-            if (!had_grades && system.value("grades") == old_grades) {
-                system.set("grades", {});
+            if (!had_grades && system.value(key::grades) == old_grades) {
+                system.unset(key::grades);
             }
         });
     };
@@ -99,13 +99,13 @@ void TopicEditor::edit_list(const QString& label, RecordPath item_or_list,
 }
 
 void TopicEditor::pin(const VramPiece& piece, std::optional<VramPoint> at) {
-    const char* const field = piece.is_clut() ? "clut" : "at";
+    const Key<Pair> field = piece.is_clut() ? key::clut : key::at;
     const Value place = at ? Value{Pair{static_cast<double>(at->x), static_cast<double>(at->y)}} : Value{};
-    const auto picture_of = [](const Value& item) { return item.as<Record>().text("picture"); };
+    const auto picture_of = [](const Value& item) { return item.as<Record>().text(key::picture); };
     const auto change = [&](List& pins) {
         if (at && std::ranges::count(pins, piece.pictures.front(), picture_of) == 0) {
-            Record added(*list_field({{"psx"}, {"pins"}}).table);
-            added.set("picture", {piece.pictures.front()});
+            Record added(*list_field({{key::psx}, {key::pins}}).table);
+            added.set(key::picture, piece.pictures.front());
             pins.push_back({std::move(added)});
         }
         // A shared CLUT is pinned through the first of its pictures.
@@ -121,8 +121,8 @@ void TopicEditor::pin(const VramPiece& piece, std::optional<VramPoint> at) {
         std::erase_if(pins,
                       [&](const Value& item) { return is_its(item) && item.as<Record>().entries().size() == 1; });
     };
-    edit((at ? QObject::tr("Pin %1") : QObject::tr("Unpin %1")).arg(to_qt(piece.name())), {{"psx"}},
-         [&](Record& console) { change_list(console, "pins", change); });
+    edit((at ? QObject::tr("Pin %1") : QObject::tr("Unpin %1")).arg(to_qt(piece.name())), {{key::psx}},
+         [&](Record& console) { change_list(console, key::pins, change); });
 }
 
 bool TopicEditor::is_built_in(Referent referent, const std::string& id) const {
@@ -130,36 +130,36 @@ bool TopicEditor::is_built_in(Referent referent, const std::string& id) const {
 }
 
 bool TopicEditor::rename_choice(const Topic& topic, const Record& field, const List& choices) {
-    const List& old_choices = field.list("choices");
+    const List& old_choices = field.list(key::choices);
     const auto [from, to] = std::ranges::mismatch(old_choices, choices);
     const bool is_one_renamed = old_choices.size() == choices.size() && from != old_choices.end() &&
                                 std::equal(from + 1, old_choices.end(), to + 1);
     if (Diagnostics problems;
         is_one_renamed &&
-        !rename_own_choice(workspace_, record_at(*document_.project(), holder_of(topic.path))->text("id"),
-                           field.text("name"), from->as<std::string>(), to->as<std::string>(), problems)) {
+        !rename_own_choice(workspace_, record_at(*document_.project(), holder_of(topic.path))->text(key::id),
+                           field.text(key::name), from->as<std::string>(), to->as<std::string>(), problems)) {
         show_failure(window_, QObject::tr("It was not renamed."), problems);
     }
     return is_one_renamed;
 }
 
 bool TopicEditor::rename(const Topic& topic, const Record& record, const std::string& name) {
-    const std::string& old_name = record.text(record.is("field") ? "name" : "id");
+    const std::string& old_name = record.text(is_under(record.table(), key::fields) ? key::name : key::id);
     const std::optional<Referent> referent = referent_of(record);
     Diagnostics problems;
-    const List& siblings = record_at(*document_.project(), holder_of(topic.path))->list(topic.path.back().field);
-    if (!record.is("field") && name != old_name && find_by_id(siblings, name) != nullptr) {
+    const List& siblings = record_at(*document_.project(), holder_of(topic.path))->list(topic.path.back().field.name);
+    if (!is_under(record.table(), key::fields) && name != old_name && find_by_id(siblings, name) != nullptr) {
         Reporter(problems, name).error("another {} has that id", record.table().name);
-    } else if (record.is("part")) {
+    } else if (is_under(record.table(), key::parts)) {
         edit(QObject::tr("Rename part"), holder_of(topic.path), [&](Record& kind) {
             change_references(kind, Referent::Part,
                               [&](const std::string& id) { return id == old_name ? name : id; });
-            change_at(kind, std::span(topic.path).last(1), [&](Record& part) { part.set("id", {name}); });
+            change_at(kind, std::span(topic.path).last(1), [&](Record& part) { part.set(key::id, name); });
         });
-    } else if (record.is("type")) {
+    } else if (is_under(record.table(), key::types)) {
         rename_own_type(workspace_, old_name, name, problems);
-    } else if (record.is("field")) {
-        rename_own_field(workspace_, record_at(*document_.project(), holder_of(topic.path))->text("id"), old_name,
+    } else if (is_under(record.table(), key::fields)) {
+        rename_own_field(workspace_, record_at(*document_.project(), holder_of(topic.path))->text(key::id), old_name,
                          name, problems);
     } else if (referent && (!is_built_in(*referent, name) || !users_of(workspace_, *referent, old_name).empty())) {
         rename_everywhere(workspace_, *referent, old_name, name, problems);
@@ -186,8 +186,8 @@ void TopicEditor::set_field(const Topic& topic, const Field& field, const Value&
         return;
     }
     const Record record = *record_at(with_all_grades(*document_.project()), topic.path);
-    const bool is_name = field.name == "id" || (field.name == "name" && record.is("field"));
-    const bool is_choices = field.name == "choices" && !value.is_empty();
+    const bool is_name = field.name == key::id || (field.name == key::name && is_under(record.table(), key::fields));
+    const bool is_choices = field.name == key::choices && !value.is_empty();
     const bool is_renamed = (is_name && rename(topic, record, value.as<std::string>())) ||
                             (is_choices && rename_choice(topic, record, value.as<List>()));
     if (!is_renamed) {
@@ -229,26 +229,26 @@ void TopicEditor::remove(const Topic& topic) {
     const auto erase = [index = static_cast<std::ptrdiff_t>(topic.path.back().item.value())](List& items) {
         items.erase(items.begin() + index);
     };
-    if (item.is("part")) {
+    if (is_under(item.table(), key::parts)) {
         const QStringList effects =
-            effects_of_losing(item.text("id"), *record_at(*document_.project(), holder_of(topic.path)));
+            effects_of_losing(item.text(key::id), *record_at(*document_.project(), holder_of(topic.path)));
         if (!effects.isEmpty() &&
-            !confirm_deletion(window_, QObject::tr("Delete “%1”?").arg(to_qt(item.text("id"))),
+            !confirm_deletion(window_, QObject::tr("Delete “%1”?").arg(to_qt(item.text(key::id))),
                               QObject::tr("The boss's stages name it."), effects)) {
             return;
         }
         edit(QObject::tr("Delete part"), holder_of(topic.path), [&](Record& kind) {
-            remove_attacks_from(kind, item.text("id"));
+            remove_attacks_from(kind, item.text(key::id));
             change_references(kind, Referent::Part, [&](const std::string& id) {
-                return id == item.text("id") ? std::nullopt : std::optional(id);
+                return id == item.text(key::id) ? std::nullopt : std::optional(id);
             });
-            change_list(kind, "parts", erase);
+            change_list(kind, key::parts, erase);
         });
         return;
     }
 
     const std::optional<Referent> referent = referent_of(item);
-    const std::string id = referent ? item.text("id") : "";
+    const std::string id = referent ? item.text(key::id) : "";
     const std::vector<User> users = referent ? users_of(workspace_, *referent, id) : std::vector<User>();
     // One that stands in for a built-in one leaves that to its users.
     const bool leaves_names = users.empty() || is_built_in(*referent, id);
@@ -271,9 +271,9 @@ void TopicEditor::move_level(const std::string& id, std::size_t old_galaxy, std:
                              std::size_t galaxy, std::size_t place) {
     edit(QObject::tr("Move level"), {}, [&](Record& project) {
         const auto change_levels = [&project](std::size_t index, const std::function<void(List&)>& change) {
-            if (index < project.list("campaign").size()) {
-                change_at(project, RecordPath{{"campaign", index}},
-                          [&](Record& record) { change_list(record, "levels", change); });
+            if (index < project.list(key::campaign).size()) {
+                change_at(project, RecordPath{{key::campaign, index}},
+                          [&](Record& record) { change_list(record, key::levels, change); });
             }
         };
         const auto new_place =

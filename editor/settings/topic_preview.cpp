@@ -73,13 +73,13 @@ void TopicPreview::show_asset(const AssetId& asset) {
 }
 
 void TopicPreview::show_enemy(const RecordPath& path, const Record& project) {
-    const auto item_in = [&path](std::string_view list) {
+    const auto item_in = [&path](FieldKey list) {
         return path.size() > 1 && path[1].field == list ? path[1].item : std::nullopt;
     };
-    raise_page(arena_).show_enemy(record_at(project, std::span(path).first(1))->text("id"),
-                                  item_in("stages").value_or(0), item_in("parts"));
-    if (const Record* const stage = item_in("stages") ? record_at(project, std::span(path).first(2)) : nullptr;
-        stage != nullptr && stage->is_set("message")) {
+    raise_page(arena_).show_enemy(record_at(project, std::span(path).first(1))->text(key::id),
+                                  item_in(key::stages).value_or(0), item_in(key::parts));
+    if (const Record* const stage = item_in(key::stages) ? record_at(project, std::span(path).first(2)) : nullptr;
+        stage != nullptr && stage->is_set(key::message)) {
         cue_->show_message(*stage);
         cue_->show();
     }
@@ -87,8 +87,8 @@ void TopicPreview::show_enemy(const RecordPath& path, const Record& project) {
 
 void TopicPreview::show_type(const Record& type, const Record& project) {
     const Schema& schema = Schema::of(project);
-    for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
-        if (const Table* const table = schema.find_declared(kind, type.text("id"))) {
+    for (const LevelKind kind : level_kinds) {
+        if (const Table* const table = schema.find_declared(kind, type.text(key::id))) {
             std::vector<const Field*> fields = fields_of(*table);
             std::erase_if(fields, [](const Field* field) { return !field->is_own; });
             auto* form = new RecordForm(fields, {workspace_});
@@ -124,31 +124,31 @@ void TopicPreview::show_rule(const Record& rule) {
 void TopicPreview::show_record(const Topic& topic, const Record& project) {
     const RecordPath& path = topic.path;
     const Record& top = *record_at(project, std::span(path).first(1));
-    if (topic.is_in("story") || topic.is_in("ending")) {
+    if (topic.is_in(key::story) || topic.is_in(key::ending)) {
         raise_page(screen_).show_story(path.front().field, std::nullopt, path.front().item.value_or(0));
-    } else if (topic.is_in("campaign") && path.size() > 1) {
-        raise_page(screen_).show_story("story", path.front().item, path.back().item.value_or(0));
-    } else if (topic.is_in("campaign")) {
+    } else if (topic.is_in(key::campaign) && path.size() > 1) {
+        raise_page(screen_).show_story(key::story, path.front().item, path.back().item.value_or(0));
+    } else if (topic.is_in(key::campaign)) {
         raise_page(campaign_page_);
         campaign_->show_campaign(path.front().item);
-    } else if (topic.is_in("title")) {
+    } else if (topic.is_in(key::title)) {
         raise_page(screen_).show_title();
-    } else if (topic.is_in("systems")) {
+    } else if (topic.is_in(key::systems)) {
         raise_page(screen_).show_shop();
-    } else if (topic.is_in("ship") || topic.is_in("aircraft")) {
-        raise_page(arena_).show_craft(topic.is_in("ship") ? LevelKind::Orbit : LevelKind::Surface);
-    } else if (topic.is_in("psx")) {
+    } else if (topic.is_in(key::ship) || topic.is_in(key::aircraft)) {
+        raise_page(arena_).show_craft(topic.is_in(key::ship) ? LevelKind::Orbit : LevelKind::Surface);
+    } else if (topic.is_in(key::psx)) {
         raise_page(vram_);
     } else if (!topic.is_item()) {
         show_page(new QWidget);
-    } else if (topic.is_in("enemy_kinds")) {
+    } else if (topic.is_in(key::enemy_kinds)) {
         show_enemy(path, project);
-    } else if (topic.is_in("types")) {
+    } else if (topic.is_in(key::types)) {
         show_type(top, project);
-    } else if (topic.is_in("assets")) {
+    } else if (topic.is_in(key::assets)) {
         show_rule(top);
     } else {
-        raise_page(sprite_).show_sprite(top.text("id"), false, path.size() > 1 ? path.back().item : std::nullopt);
+        raise_page(sprite_).show_sprite(top.text(key::id), false, path.size() > 1 ? path.back().item : std::nullopt);
     }
 }
 

@@ -39,8 +39,8 @@ bool give_to_selection(Document& document, Referent referent, const std::string&
     document.select(std::move(takers));
     change_selection(document, "Change", no_gesture, [&](ObjectKey /*key*/, Record& object) {
         if (referent == Referent::Sprite || referent == Referent::Model) {
-            object.set("sprite", {});
-            object.set("model", {});
+            object.unset(key::sprite);
+            object.unset(key::model);
         }
         object.set(field_for(object, referent)->name, {id});
     });
@@ -60,10 +60,8 @@ bool drop_asset(const Pointer& pointer, Referent referent, const std::string& id
         return give_to_selection(pointer.document, referent, id);
     }
 
-    const std::map<Referent, std::string> types{{Referent::Sprite, "prop"},     {Referent::Model, "prop"},
-                                                {Referent::Sound, "trigger"},   {Referent::Heightmap, "terrain"},
-                                                {Referent::EnemyKind, "enemy"}, {Referent::Prefab, "prefab"}};
-    const Table* const type = types.contains(referent) ? level.find_type(types.at(referent)) : nullptr;
+    static const std::map<Referent, Trait> takers{{Referent::Sprite, Trait::Scenery}, {Referent::Model, Trait::Scenery}, {Referent::Sound, Trait::Rule}, {Referent::Heightmap, Trait::Ground}, {Referent::EnemyKind, Trait::Hull}, {Referent::Prefab, Trait::Members}};
+    const Table* const type = takers.contains(referent) ? level.find_type(takers.at(referent)) : nullptr;
     const Level* const prefab = referent == Referent::Prefab ? pointer.shapes.workspace().prefab(id) : nullptr;
     if (type == nullptr || (prefab != nullptr && (prefab == &level || prefab->kind != level.kind))) {
         return false;

@@ -1,5 +1,7 @@
 #include "editor/tools/belt_tool.h"
 
+#include "formats/source/types/prop.h"
+#include "formats/source/types/planet.h"
 #include "editor/document/edits.h"
 
 #include <QLineF>
@@ -8,7 +10,7 @@
 namespace orrery::editor {
 
 void BeltTool::press(const Pointer& pointer) {
-    const Figure* const planet = pointer.shapes.figure_at(pointer.at, &Figure::is_planet);
+    const Drawable* const planet = pointer.shapes.drawable_at(pointer.at, &Drawable::is_planet);
     belt_.middle.centre = planet != nullptr ? planet->at : pointer.snapped(pointer.at);
     belt_.seed = QRandomGenerator::global()->generate();
     is_dragging_ = true;
@@ -23,21 +25,21 @@ void BeltTool::drag(const Pointer& pointer) {
         return;
     }
     std::vector<Belt::Circle> obstacles;
-    for (const Figure* figure : pointer.shapes.figures().stack()) {
+    for (const Drawable* drawable : pointer.shapes.drawables().stack()) {
         obstacles.push_back(
-            {figure->at, figure->size / 2 + (figure->object->is("prop") ? 0 : room_for_the_ship_px)});
+            {drawable->at, drawable->size / 2 + (drawable->object->has(Trait::Scenery) ? 0 : room_for_the_ship_px)});
     }
-    const Table& type = *pointer.shapes.level().find_type(are_planets_ ? "planet" : "prop");
+    const Table& type = *pointer.shapes.level().find_type(are_planets_ ? Trait::Gravity : Trait::Scenery);
     for (const Belt::Circle& circle : scatter(belt_, std::move(obstacles))) {
         Record& rock = sketch_.ghosts.emplace_back(blank_object(type));
-        rock.set("id", {std::string("rock")});
+        rock.set(key::id, "rock");
         place(rock, to_pair(circle.centre));
-        set_number(rock, "radius", circle.radius);
+        set_number(rock, key::radius, circle.radius);
         if (are_planets_) {
-            rock.set("gravity", {rock_gravity_px_s2});
+            rock.set(key::gravity, rock_gravity_px_s2);
         } else {
-            rock.set("solid", {true});
-            set_number(rock, "heading",
+            rock.set(key::solid, true);
+            set_number(rock, key::heading,
                        std::round(wrapped_degrees(circle.centre.x() * 37 + circle.centre.y() * 11)));
         }
     }

@@ -1,5 +1,6 @@
 #include "editor/tools/grab_tool.h"
 
+#include "formats/source/types/instance.h"
 #include "editor/document/edits.h"
 #include "formats/io/limits.h"
 
@@ -15,7 +16,7 @@ bool is_within(QPointF point, QPointF centre, double radius) {
 }
 
 bool is_editable(const Document& document, ObjectKey key) {
-    return document.layers().is_editable(document.level()->objects.at(key).text("layer"));
+    return document.layers().is_editable(document.level()->objects.at(key).text(key::layer));
 }
 
 std::vector<Marker> markers_under(const Pointer& pointer) {
@@ -48,7 +49,7 @@ void GrabTool::take_hold(const Pointer& pointer) {
 
 const GrabTool::Origin* GrabTool::origin_of(ObjectKey key, const Record& object) const {
     const auto found = grab_->origins.find(key);
-    const bool is_same = found != grab_->origins.end() && found->second.object.text("id") == object.text("id");
+    const bool is_same = found != grab_->origins.end() && found->second.object.text(key::id) == object.text(key::id);
     return is_same ? &found->second : nullptr;
 }
 
@@ -70,7 +71,7 @@ void GrabTool::press(const Pointer& pointer) {
         const glm::dvec3 position_m = topography.position_of(object);
         grab_->origins.emplace(
             key, Origin{object, position_m, position_m.z - topography.surface_m(glm::dvec2(position_m))});
-        if (object.is("terrain") && grab_->motion == Motion::OverGround) {
+        if (object.has(Trait::Ground) && grab_->motion == Motion::OverGround) {
             grab_->motion = Motion::Level; // The ground moves too, so it is nothing to go by.
         }
     }
@@ -113,19 +114,19 @@ void GrabTool::move_by(glm::dvec3 offset, const Pointer& pointer) const {
         const glm::dvec3 position_m = origin->position_m + glm::round(offset);
         object = origin->object;
         transform_object(object, {.shift = {std::round(offset.x), std::round(offset.y)}});
-        if (object.is("prefab") && motion == Motion::Upright) {
-            set_number(object, "lift", std::round(object.number("lift") + offset.z));
+        if (object.has(key::lift) && motion == Motion::Upright) {
+            set_number(object, key::lift, std::round(object.number(key::lift) + offset.z));
         }
 
         const bool is_grounded = stands_on_ground(origin->object);
-        if (object.table().find("altitude") == nullptr || motion == Motion::Level ||
+        if (!object.has(key::altitude) || motion == Motion::Level ||
             (is_grounded && motion == Motion::OverGround)) {
             return;
         }
         const double surface_m = pointer.shapes.topography().surface_m(glm::dvec2(position_m));
         const double height_m = std::max(0.0, origin->height_m + offset.z);
         const double altitude_m = std::min<double>(std::round(surface_m + height_m), limits::highest_m);
-        object.set("altitude", can_stand(object) && height_m == 0 ? Value{} : Value{altitude_m});
+        object.set(key::altitude, can_stand(object) && height_m == 0 ? Value{} : Value{altitude_m});
     });
 }
 

@@ -24,43 +24,43 @@ QPointF towards(double heading_deg, double length) {
     return QLineF::fromPolar(length, 90 - heading_deg).p2();
 }
 
-QString value_caption(const Record& object, const std::string& field) {
+QString value_caption(const Record& object, Key<double> field) {
     const std::string& unit = object.table().field(field).unit;
     return to_qt(
-        fmt::format("{} {}{}", field, format_number(object.number(field)), unit == "degrees" ? "°" : ' ' + unit));
+        fmt::format("{} {}{}", field.name, format_number(object.number(field)), unit == "degrees" ? "°" : ' ' + unit));
 }
 
-/// The field that says how large an object is, or nothing.
-std::string size_field_of(const Record& object) {
-    if (object.is("beacon")) {
-        return "reach";
-    }
-    return object.table().find("radius") != nullptr && (!object.is("trigger") || object.text("when") == "enter")
-               ? "radius"
-               : "";
+/// The field with that role, if the object has a use for it.
+const Field* field_in_use(const Record& object, Role role, const LevelShapes& shapes) {
+    const Field* const field = object.table().find(role);
+    return field != nullptr && object.type().uses(field->name, object, shapes.drawables().appearances()) ? field : nullptr;
 }
 
 class ObjectHandles {
 public:
     ObjectHandles(const Record& object, const LevelShapes& shapes)
-        : object_(object), shapes_(shapes), centre_(shapes.figures().start_of(object)), px_(shapes.units_per_px()) {
+        : object_(object), shapes_(shapes), centre_(shapes.drawables().start_of(object)), px_(shapes.units_per_px()) {
         const QRectF body = shapes.bounds_of(object);
-        if (object.is("terrain")) {
+        if (object.has(Trait::Ground)) {
             add_corners();
-        } else if (const std::string field = size_field_of(object); !field.empty()) {
-            add_length(field, object.number(field), std::max(object.number(field), body.width() / 2 + 4 * px_));
-        } else if (const double range = shapes.reach_of(object); range > 0) {
-            add_length("range", range, std::max(range, body.width() / 2 + 8 * px_));
+        } else if (const Field* const radius = field_in_use(object, Role::Radius, shapes)) {
+            const double length = object.number(radius->name);
+            add_length(radius->name, length, std::max(length, body.width() / 2 + 4 * px_));
+        } else if (const Field* const range = field_in_use(object, Role::Range, shapes); range != nullptr && shapes.reach_of(object) > 0) {
+            const double length = shapes.reach_of(object);
+            add_length(range->name, length, std::max(length, body.width() / 2 + 8 * px_));
         }
-        if (object.table().find("heading") != nullptr && !shapes.figures().is_seated(object)) {
+        if (object.has(key::heading) && !shapes.drawables().is_seated(object)) {
             add_heading(body.height() / 2 + turn_arm_px * px_);
         }
         add_orbit();
-        add_velocity();
+        if (const Field* const vector = object.table().find(Role::Vector); vector != nullptr && object.is_set(vector->name)) {
+            add_vector(*vector);
+        }
         for (const Field& field : object.table().fields) {
-            if (field.is_place && field.is_list && (field.is_own || shapes.behaviour_of(object) == "patrol")) {
+            if (field.is_place() && field.is_list && object.type().uses(field.name, object, shapes.drawables().appearances())) {
                 add_path(field);
-            } else if (field.is_place && field.is_own && object.is_set(field.name)) {
+            } else if (field.is_place() && field.is_own && object.is_set(field.name)) {
                 add_place(field.name, to_qpoint(object.pair(field.name)));
             }
         }
@@ -76,20 +76,20 @@ private:
             return value_caption(object, field);
         };
         const bool faces_right =
-            object_.is_set("heading") && std::abs(std::remainder(object_.number("heading") - 90, 360)) < 25;
+            object_.is_set(key::heading) && std::abs(std::remainder(object_.number(key::heading) - 90, 360)) < 25;
         handles.all.push_back({centre_ + (faces_right ? QPointF(0, arm) : QPointF(arm, 0)), Grip::Size,
                                QObject::tr("Drag to set the %1.").arg(to_qt(field)), drag});
     }
 
     void add_corners() {
         const auto drag = [centre = centre_](Record& terrain, QPointF to, const Pointer& pointer) {
-            const QPointF arm = QTransform().rotate(-terrain.number("heading")).map(to - centre);
+            const QPointF arm = QTransform().rotate(-terrain.number(key::heading)).map(to - centre);
             QSizeF size(2 * std::abs(arm.x()), 2 * std::abs(arm.y()));
             if (!pointer.modifiers.testFlag(Qt::ShiftModifier)) {
                 size = pointer.shapes.bounds_of(terrain).size().scaled(size, Qt::KeepAspectRatioByExpanding);
             }
-            set_pair(terrain, "size", to_pair(pointer.snapped({size.width(), size.height()})));
-            return QString("%1 × %2 m").arg(terrain.pair("size").x).arg(terrain.pair("size").y);
+            set_pair(terrain, key::size, to_pair(pointer.snapped({size.width(), size.height()})));
+            return QString("%1 × %2 m").arg(terrain.pair(key::size).x).arg(terrain.pair(key::size).y);
         };
         for (const QPointF corner : shapes_.outline_of(object_).first(4)) {
             handles.all.push_back(
@@ -99,24 +99,24 @@ private:
 
     void add_heading(double arm) {
         const auto drag = [centre = centre_](Record& object, QPointF to, const Pointer& pointer) {
-            set_number(object, "heading", wrapped_degrees(pointer.snapped_degrees(compass_degrees(centre, to))));
-            return value_caption(object, "heading");
+            set_number(object, key::heading, wrapped_degrees(pointer.snapped_degrees(compass_degrees(centre, to))));
+            return value_caption(object, key::heading);
         };
-        const double heading_deg = object_.number("heading");
+        const double heading_deg = object_.number(key::heading);
         handles.guides.emplace_back(QList{centre_ + towards(heading_deg, arm - (turn_arm_px - 4) * px_),
                                           centre_ + towards(heading_deg, arm)});
         handles.all.push_back({centre_ + towards(heading_deg, arm), Grip::Turn,
                                QObject::tr("Drag to turn it. Shift steps by 15°."), drag});
     }
 
-    void add_place(const std::string& field, QPointF at) {
+    void add_place(Key<Pair> field, QPointF at) {
         const auto drag = [field](Record& object, QPointF to, const Pointer& pointer) {
             set_pair(object, field, to_pair(pointer.snapped(to)));
-            return to_qt(shown_name(field));
+            return to_qt(shown_name(field.name));
         };
         handles.guides.emplace_back(QList{centre_, at});
-        handles.all.push_back({at, Grip::Point, QObject::tr("Drag to move the %1.").arg(to_qt(shown_name(field))),
-                               drag, [field](Record& object) { object.set(field, {}); }});
+        handles.all.push_back({at, Grip::Point, QObject::tr("Drag to move the %1.").arg(to_qt(shown_name(field.name))),
+                               drag, [field](Record& object) { object.unset(field); }});
     }
 
     void add_orbit() {
@@ -124,9 +124,8 @@ private:
         if (!hub || *hub == centre_) {
             return;
         }
-        if (shapes_.level().kind == LevelKind::Surface ||
-            !object_.is_set(object_.is("planet") ? "orbits" : "planet")) {
-            add_place("centre", *hub);
+        if (hub_id_of(object_) == nullptr) {
+            add_place(key::centre, *hub);
         }
         const auto drag = [spoke = QLineF(*hub, centre_)](Record& object, QPointF to, const Pointer& pointer) {
             QLineF resized = spoke;
@@ -137,20 +136,15 @@ private:
         handles.all.push_back({2 * *hub - centre_, Grip::Size, QObject::tr("Drag to resize its orbit."), drag});
     }
 
-    /// The arrow's tip is where the ship would be after a second.
-    void add_velocity() {
-        if (!object_.is("start") || shapes_.level().kind != LevelKind::Orbit || !object_.is_set("velocity")) {
-            return;
-        }
-        const auto drag = [centre = centre_](Record& start, QPointF to, const Pointer& /*pointer*/) {
-            set_pair(start, "velocity", to_pair((to - centre).toPoint()));
-            return QString("%1 px/s").arg(std::round(QLineF(centre, to).length()));
+    /// The arrow is as long as the vector, so a velocity's tip is where the object would be after a second.
+    void add_vector(const Field& field) {
+        const auto drag = [&field, centre = centre_](Record& object, QPointF to, const Pointer& /*pointer*/) {
+            set_pair(object, field.name, to_pair((to - centre).toPoint()));
+            return QString("%1 %2").arg(std::round(QLineF(centre, to).length())).arg(to_qt(field.unit));
         };
-        const QPointF tip = centre_ + to_qpoint(object_.pair("velocity"));
+        const QPointF tip = centre_ + to_qpoint(object_.pair(field.name));
         handles.guides.emplace_back(QList{centre_, tip});
-        handles.all.push_back({tip, Grip::Point,
-                               QObject::tr("Drag to set its velocity. Double-click to start at rest."), drag,
-                               [](Record& start) { start.set("velocity", {}); }});
+        handles.all.push_back({tip, Grip::Point, QObject::tr("Drag to set its %1. Double-click to clear it.").arg(to_qt(field.key)), drag, [&field](Record& object) { object.unset(field.name); }});
     }
 
     static void change_path(Record& object, const Field& field, const std::function<void(List&)>& change) {
@@ -207,15 +201,15 @@ private:
 /// Whole numbers keep the file easy to read.
 void transform_to_whole_units(Record& object, const Transform& transform) {
     transform_object(object, transform);
-    place(object, to_pair(to_qpoint(object.pair("at")).toPoint()));
+    place(object, to_pair(to_qpoint(object.pair(key::at)).toPoint()));
 }
 
 void scale_size(Record& object, double scale, const LevelShapes& shapes) {
-    if (object.is("terrain")) {
+    if (object.has(Trait::Ground)) {
         const QSizeF size = shapes.bounds_of(object).size() * scale;
-        set_pair(object, "size", {std::round(size.width()), std::round(size.height())});
-    } else if (const std::string field = size_field_of(object); !field.empty()) {
-        set_number(object, field, std::round(object.number(field) * scale));
+        set_pair(object, key::size, {std::round(size.width()), std::round(size.height())});
+    } else if (const Field* const radius = field_in_use(object, Role::Radius, shapes)) {
+        set_number(object, radius->name, std::round(object.number(radius->name) * scale));
     }
 }
 
@@ -255,8 +249,8 @@ Handles origin_handles(const Record& settings, double units_per_px) {
     const QPointF origin = to_qpoint(origin_of(settings));
     const QPointF arm = QPointF(-turn_arm_px, -turn_arm_px) * units_per_px;
     const auto drag = [arm](Record& changed, QPointF to, const Pointer& pointer) {
-        set_pair(changed, "origin", to_pair(pointer.snapped(to - arm)));
-        return QObject::tr("origin %1, %2").arg(changed.pair("origin").x).arg(changed.pair("origin").y);
+        set_pair(changed, key::origin, to_pair(pointer.snapped(to - arm)));
+        return QObject::tr("origin %1, %2").arg(changed.pair(key::origin).x).arg(changed.pair(key::origin).y);
     };
     return {{{origin + arm, Grip::Point, QObject::tr("Drag to set the point that is put at each instance's place."),
               drag}},

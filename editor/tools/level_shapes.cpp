@@ -1,6 +1,7 @@
 #include "editor/tools/level_shapes.h"
 
-#include "pipeline/level/figures.h"
+#include "formats/source/types/terrain.h"
+#include "formats/source/types/enemy.h"
 
 #include <QLineF>
 #include <QTransform>
@@ -11,15 +12,15 @@ namespace orrery::editor {
 namespace {
 
 QSizeF size_of_terrain(const Record& terrain, Artwork& artwork) {
-    const std::shared_ptr<const Heightmap> heightmap = artwork.heightmap(terrain.text("heightmap"));
+    const std::shared_ptr<const Heightmap> heightmap = artwork.heightmap(terrain.text(key::heightmap));
     const QPointF size =
-        heightmap ? to_qpoint(terrain_size_m(terrain, *heightmap)) : to_qpoint(terrain.pair("size"));
+        heightmap ? to_qpoint(terrain_size_m(terrain, *heightmap)) : to_qpoint(terrain.pair(key::size));
     return {size.x(), size.y()};
 }
 
 /// In a crowded level, objects that were enlarged would hide each other.
 double least_side_for(const Level& level, double units_per_px) {
-    const Pair size = level.settings.pair("size");
+    const Pair size = level.settings.pair(key::size);
     const double spacing = std::sqrt(size.x * size.y / static_cast<double>(level.objects.size() + 1));
     return std::clamp(0.6 * spacing, 4 * units_per_px, 24 * units_per_px);
 }
@@ -37,83 +38,70 @@ QPolygonF circle_about(QPointF centre, double radius) {
 LevelShapes::LevelShapes(Workspace& workspace, const Document& document, double units_per_px)
     : workspace_(workspace),
       level_(document.level().value()),
-      figures_(document.figures()),
+      drawables_(document.drawables()),
       topography_(workspace.artwork(), level_),
       units_per_px_(units_per_px),
       least_side_(least_side_for(level_, units_per_px)) {}
 
-QRectF LevelShapes::bounds_of(const Figure& figure) const {
+QRectF LevelShapes::bounds_of(const Drawable& drawable) const {
     // Planets keep their true size for longer, because their size is part of the design.
     const double side =
-        std::max(figure.size, figure.is_planet ? std::min(least_side_, 6 * units_per_px_) : least_side_);
-    const QSizeF size = figure.is_terrain ? size_of_terrain(*figure.object, artwork()) : QSizeF(side, side);
-    return {figure.at - QPointF(size.width(), size.height()) / 2, size};
+        std::max(drawable.size, drawable.is_planet ? std::min(least_side_, 6 * units_per_px_) : least_side_);
+    const QSizeF size = drawable.is_terrain ? size_of_terrain(*drawable.object, artwork()) : QSizeF(side, side);
+    return {drawable.at - QPointF(size.width(), size.height()) / 2, size};
 }
 
 QRectF LevelShapes::bounds_of(const Record& object) const {
-    return bounds_of(Figure{.object = &object,
-                            .at = figures_.start_of(object),
+    return bounds_of(Drawable{.object = &object,
+                            .at = drawables_.start_of(object),
                             .size = appearance_of(object).size,
-                            .is_planet = object.is("planet"),
-                            .is_terrain = object.is("terrain")});
+                            .is_planet = object.has(Trait::Gravity),
+                            .is_terrain = object.has(Trait::Ground)});
 }
 
 QPolygonF LevelShapes::outline_of(const Record& object) const {
     const QRectF bounds = bounds_of(object);
     return QTransform::fromTranslate(bounds.center().x(), bounds.center().y())
-        .rotate(object.is("terrain") ? object.number("heading") : 0)
+        .rotate(object.has(Trait::Ground) ? object.number(key::heading) : 0)
         .map(QPolygonF(bounds.translated(-bounds.center())));
 }
 
 QRectF LevelShapes::bounds_of(const Selection& selection) const {
     QRectF bounds;
     for (const ObjectKey key : selection) {
-        for (const Figure& figure : figures_.of(key)) {
-            bounds |= figure.is_terrain ? outline_of(*figure.object).boundingRect() : bounds_of(figure);
+        for (const Drawable& drawable : drawables_.of(key)) {
+            bounds |= drawable.is_terrain ? outline_of(*drawable.object).boundingRect() : bounds_of(drawable);
         }
     }
     return bounds;
 }
 
-std::string LevelShapes::behaviour_of(const Record& object) const {
-    return object.is("enemy") ? figures_.appearances().kind_of(object).text("behaviour") : "";
-}
-
 double LevelShapes::reach_of(const Record& object) const {
-    if (object.is("enemy")) {
-        return figures_.appearances().kind_of(object).list("stages").empty()
-                   ? figures_.appearances().range_of(object)
-                   : 0;
-    }
-    if (object.is("trigger")) {
-        return object.text("when") == "enter" ? object.number("radius") : 0;
-    }
-    return object.is("beacon") ? object.number("reach") : 0;
+    return object.type().reach(object, drawables_.appearances());
 }
 
 std::optional<QPointF> LevelShapes::centre_of(const Record& object) const {
-    const bool is_planet = object.is("planet");
-    if (is_planet ? !is_moving(object) : behaviour_of(object) != "orbiter") {
+    if (drawables_.course_of(object) != Course::Circle) {
         return std::nullopt;
     }
-    if (const Figure* const hub = figures_.hub_of(object)) {
+    if (const Drawable* const hub = drawables_.hub_of(object)) {
         return hub->at;
     }
-    if (object.is_set(is_planet ? "orbits" : "planet")) {
+    if (hub_id_of(object) != nullptr) {
         return std::nullopt;
     }
-    if (object.is_set("centre") || is_planet) {
-        return object.is_set("centre") ? to_qpoint(object.pair("centre"))
-                                       : to_qpoint(level_.settings.pair("size")) / 2;
+    if (object.is_set(key::centre) || object.has(Trait::Gravity)) {
+        return object.is_set(key::centre) ? to_qpoint(object.pair(key::centre))
+                                       : to_qpoint(level_.settings.pair(key::size)) / 2;
     }
-    return to_qpoint(object.pair("at")) + QPointF(0, usual_orbit_radius_px * figures_.appearances().units_per_px());
+    return to_qpoint(object.pair(key::at)) + QPointF(0, types::enemy::usual_orbit_radius_px * drawables_.appearances().units_per_px());
 }
 
 QPolygonF LevelShapes::route_of(const Record& object) const {
-    const QPointF at = to_qpoint(object.pair("at"));
-    if (behaviour_of(object) == "patrol") {
+    const QPointF at = to_qpoint(object.pair(key::at));
+    if (drawables_.course_of(object) == Course::Path) {
         QPolygonF route({at});
-        for (const Value& waypoint : object.list("path")) {
+        for (const Value& waypoint : object.list(key::path)) {
             route << to_qpoint(waypoint.as<Pair>());
         }
         return route << at;
@@ -122,32 +110,32 @@ QPolygonF LevelShapes::route_of(const Record& object) const {
     return centre ? circle_about(*centre, QLineF(*centre, at).length()) : QPolygonF();
 }
 
-const Figure* LevelShapes::figure_at(QPointF point, const std::function<bool(const Figure&)>& accepts) const {
+const Drawable* LevelShapes::drawable_at(QPointF point, const std::function<bool(const Drawable&)>& accepts) const {
     const double slack = 3 * units_per_px_;
-    for (const Figure* figure : std::views::reverse(figures_.stack())) {
-        const QPointF offset = point - figure->at;
-        const double radius = figure->is_terrain ? 0 : bounds_of(*figure).width() / 2 + slack;
-        const bool is_under = figure->is_terrain ? outline_of(*figure->object).containsPoint(point, Qt::OddEvenFill)
+    for (const Drawable* drawable : std::views::reverse(drawables_.stack())) {
+        const QPointF offset = point - drawable->at;
+        const double radius = drawable->is_terrain ? 0 : bounds_of(*drawable).width() / 2 + slack;
+        const bool is_under = drawable->is_terrain ? outline_of(*drawable->object).containsPoint(point, Qt::OddEvenFill)
                                                  : QPointF::dotProduct(offset, offset) <= radius * radius;
-        if (is_under && !figure->is_hidden && accepts(*figure)) {
-            return figure;
+        if (is_under && !drawable->is_hidden && accepts(*drawable)) {
+            return drawable;
         }
     }
     return nullptr;
 }
 
 std::optional<ObjectKey> LevelShapes::object_at(QPointF point) const {
-    const Figure* const figure = figure_at(point, [](const Figure& found) { return !found.is_locked; });
-    return figure != nullptr ? std::optional(figure->key) : std::nullopt;
+    const Drawable* const drawable = drawable_at(point, [](const Drawable& found) { return !found.is_locked; });
+    return drawable != nullptr ? std::optional(drawable->key) : std::nullopt;
 }
 
 Selection LevelShapes::objects_in(const QRectF& area) const {
     Selection inside;
-    for (const Figure* figure : figures_.stack()) {
-        if (!figure->is_hidden && !figure->is_locked &&
-            (figure->is_terrain ? area.contains(outline_of(*figure->object).boundingRect())
-                                : area.contains(figure->at))) {
-            inside.insert(figure->key);
+    for (const Drawable* drawable : drawables_.stack()) {
+        if (!drawable->is_hidden && !drawable->is_locked &&
+            (drawable->is_terrain ? area.contains(outline_of(*drawable->object).boundingRect())
+                                : area.contains(drawable->at))) {
+            inside.insert(drawable->key);
         }
     }
     return inside;

@@ -21,7 +21,7 @@ public:
 
     /// In the level's units. A small object is enlarged, so that it can be seen and grabbed, as far as there is
     /// room. A terrain's heading is left out.
-    QRectF bounds_of(const Figure& figure) const;
+    QRectF bounds_of(const Drawable& drawable) const;
     QRectF bounds_of(const Record& object) const;
 
     /// The corners of `bounds_of`, turned by a terrain's heading.
@@ -31,10 +31,7 @@ public:
     QRectF bounds_of(const Selection& selection) const;
 
     std::string sprite_of(const Record& object) const { return appearance_of(object).sprite; }
-    Appearance appearance_of(const Record& object) const { return figures_.appearances().of(object); }
-
-    /// An enemy's kind's. It is empty for any other object.
-    std::string behaviour_of(const Record& object) const;
+    Appearance appearance_of(const Record& object) const { return drawables_.appearances().of(object); }
 
     /// The distance within which it lights or fires, or 0.
     double reach_of(const Record& object) const;
@@ -46,7 +43,7 @@ public:
     QPolygonF route_of(const Record& object) const;
 
     /// The topmost that `accepts`, of those that are shown.
-    const Figure* figure_at(QPointF point, const std::function<bool(const Figure&)>& accepts) const;
+    const Drawable* drawable_at(QPointF point, const std::function<bool(const Drawable&)>& accepts) const;
 
     // These two pass over hidden and locked layers.
     std::optional<ObjectKey> object_at(QPointF point) const;
@@ -57,14 +54,14 @@ public:
     double units_per_px() const { return units_per_px_; }
     const Level& level() const { return level_; }
     const Topography& topography() const { return topography_; }
-    Figures& figures() const { return figures_; }
+    Drawables& drawables() const { return drawables_; }
     Workspace& workspace() const { return workspace_; }
     Artwork& artwork() const { return workspace_.artwork(); }
 
 private:
     Workspace& workspace_;
     const Level& level_;
-    Figures& figures_;
+    Drawables& drawables_;
     Topography topography_;
     double units_per_px_;
     double least_side_; ///< Of any object but a planet, in the level's units.

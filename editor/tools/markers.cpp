@@ -8,7 +8,7 @@ std::optional<Marker> marker_of(ObjectKey key, const Record& object, const Level
     constexpr double most_radius_px = 160;
     const glm::dvec3 position_m = shapes.topography().position_of(object);
     const std::optional<QPointF> centre_px = perspective.to_screen(position_m);
-    if (!centre_px || object.is("terrain")) {
+    if (!centre_px || object.has(Trait::Ground)) {
         return std::nullopt;
     }
     const double radius_px = shapes.bounds_of(object).width() / 2 / perspective.metres_per_px_at(position_m);
@@ -22,9 +22,9 @@ std::optional<Marker> marker_of(ObjectKey key, const Record& object, const Level
 
 std::vector<Marker> markers_of(const LevelShapes& shapes, const Perspective& perspective) {
     std::vector<Marker> markers;
-    for (const Figure* figure : shapes.figures().stack()) {
+    for (const Drawable* drawable : shapes.drawables().stack()) {
         if (const std::optional<Marker> marker =
-                figure->is_hidden ? std::nullopt : marker_of(figure->key, *figure->object, shapes, perspective)) {
+                drawable->is_hidden ? std::nullopt : marker_of(drawable->key, *drawable->object, shapes, perspective)) {
             markers.push_back(*marker);
         }
     }

@@ -1,5 +1,8 @@
 #include "editor/tools/orbit_tool.h"
 
+#include "formats/source/types/start.h"
+#include "formats/source/types/enemy.h"
+#include "formats/source/types/planet.h"
 #include "editor/document/edits.h"
 #include "editor/tools/throw_tool.h"
 
@@ -16,28 +19,28 @@ double to_tenths(double number) {
 
 /// A negative period is anticlockwise.
 void make_moon(Record& planet, const std::string& hub_id, double period_s) {
-    planet.set("centre", {});
-    planet.set("orbits", {hub_id});
-    set_number(planet, "period", period_s);
+    planet.unset(key::centre);
+    planet.set(key::orbits, hub_id);
+    set_number(planet, key::period, period_s);
 }
 
 void make_orbiter(Record& enemy, const std::string& hub_id, double speed_px_s, bool is_anticlockwise,
                   const LevelShapes& shapes) {
-    if (shapes.behaviour_of(enemy) != "orbiter") {
-        enemy.set("kind", {std::string("orbiter")});
-        enemy.set("path", {});
+    if (shapes.drawables().course_of(enemy) != Course::Circle) {
+        enemy.set(key::kind, "orbiter");
+        enemy.unset(key::path);
     }
-    enemy.set("centre", {});
-    enemy.set("planet", {hub_id});
-    enemy.set("anticlockwise", is_anticlockwise ? Value{true} : Value{});
-    set_number(enemy, "speed", speed_px_s);
+    enemy.unset(key::centre);
+    enemy.set(key::planet, hub_id);
+    enemy.set(key::anticlockwise, is_anticlockwise ? Value{true} : Value{});
+    set_number(enemy, key::speed, speed_px_s);
 }
 
 /// Whether `planet` is `satellite`, or circles it at any remove.
-bool hangs_from(const Record& planet, const Record& satellite, Figures& figures) {
+bool hangs_from(const Record& planet, const Record& satellite, Drawables& drawables) {
     const Record* inner = &planet;
     for (std::size_t depth = 0; inner != &satellite && depth <= pack::most_orbits; ++depth) {
-        const Figure* const parent = inner->is_set("orbits") ? figures.find(inner->text("orbits")) : nullptr;
+        const Drawable* const parent = inner->is_set(key::orbits) ? drawables.find(inner->text(key::orbits)) : nullptr;
         if (parent == nullptr || !parent->is_planet) {
             return false;
         }
@@ -49,18 +52,18 @@ bool hangs_from(const Record& planet, const Record& satellite, Figures& figures)
 } // namespace
 
 void OrbitTool::press(const Pointer& pointer) {
-    const Figure* const figure = pointer.shapes.figure_at(pointer.at, [&](const Figure& found) {
+    const Drawable* const drawable = pointer.shapes.drawable_at(pointer.at, [&](const Drawable& found) {
         return !found.is_locked && !found.is_member &&
-               (found.is_planet || found.object->is("start") || found.object->is("enemy"));
+               (found.object->table().find(Role::Hub) != nullptr || found.object->has(Trait::Craft));
     });
     cancel(pointer.document);
-    if (figure == nullptr) {
+    if (drawable == nullptr) {
         sketch_.caption = {pointer.at, QObject::tr("Start from a planet, an enemy or the start.")};
         return;
     }
-    satellite_key_ = figure->key;
-    sandbox_ = figure->object->is("start") ? Sandbox::of(pointer.shapes) : std::nullopt;
-    pointer.document.select({figure->key});
+    satellite_key_ = drawable->key;
+    sandbox_ = drawable->object->has(Trait::Craft) ? Sandbox::of(pointer.shapes) : std::nullopt;
+    pointer.document.select({drawable->key});
 }
 
 void OrbitTool::drag(const Pointer& pointer) {
@@ -68,13 +71,13 @@ void OrbitTool::drag(const Pointer& pointer) {
         return;
     }
     const Record& satellite = pointer.shapes.level().objects.at(*satellite_key_);
-    const QPointF at = pointer.shapes.figures().start_of(satellite);
-    const Figure* const hub = pointer.shapes.figure_at(pointer.at, [&](const Figure& found) {
-        return found.is_planet && found.at != at && !hangs_from(*found.object, satellite, pointer.shapes.figures());
+    const QPointF at = pointer.shapes.drawables().start_of(satellite);
+    const Drawable* const hub = pointer.shapes.drawable_at(pointer.at, [&](const Drawable& found) {
+        return found.is_planet && found.at != at && !hangs_from(*found.object, satellite, pointer.shapes.drawables());
     });
     in_orbit_.reset();
     sketch_ = {.lines = {{QPolygonF({at, hub != nullptr ? hub->at : pointer.at}), QColor(255, 255, 255, 130)}}};
-    if (hub == nullptr || hub->object->number("gravity") <= 0) {
+    if (hub == nullptr || hub->object->number(key::gravity) <= 0) {
         sketch_.caption = {pointer.at, hub == nullptr
                                            ? QObject::tr("Let go on a planet.")
                                            : QObject::tr("Nothing can orbit a planet that does not pull.")};
@@ -83,31 +86,31 @@ void OrbitTool::drag(const Pointer& pointer) {
 
     // The pull is gravity * (radius / distance)^2, and a circle needs speed^2 / distance.
     const double distance = QLineF(hub->at, at).length();
-    const double speed = hub->object->number("radius") * std::sqrt(hub->object->number("gravity") / distance);
+    const double speed = hub->object->number(key::radius) * std::sqrt(hub->object->number(key::gravity) / distance);
     const double period_s = 2 * std::numbers::pi * distance / speed;
     const double sense = pointer.modifiers.testFlag(Qt::ShiftModifier) ? -1 : 1;
     QString caption = QObject::tr("%1 px/s, once round in %2 s").arg(to_tenths(speed)).arg(to_tenths(period_s));
     sketch_.lines.push_back({circle_about(hub->at, distance), QColor(255, 255, 255, 90)});
 
     Record& object = in_orbit_.emplace(satellite);
-    if (pointer.shapes.figures().is_seated(object)) {
+    if (pointer.shapes.drawables().is_seated(object)) {
         place(object, to_pair(at.toPoint()));
     }
-    if (object.is("start")) {
+    if (object.has(Trait::Craft)) {
         const QPointF arm = (at - hub->at) / distance;
         const QPointF velocity = QPointF(-arm.y(), arm.x()) * sense * speed +
                                  (sandbox_ ? sandbox_->velocity_of_planet_at(hub->at) : QPointF());
-        set_pair(object, "velocity", {to_tenths(velocity.x()), to_tenths(velocity.y())});
+        set_pair(object, key::velocity, {to_tenths(velocity.x()), to_tenths(velocity.y())});
         if (sandbox_) {
             constexpr double longest_path_s = 300;
             const double seconds = std::min(2 * period_s, longest_path_s);
-            const QPointF as_set = to_qpoint(object.pair("velocity"));
+            const QPointF as_set = to_qpoint(object.pair(key::velocity));
             caption += sketch_path(sandbox_->path_of(Sandbox::Missile::Ship, at, as_set, seconds), sketch_);
         }
-    } else if (object.is("planet")) {
-        make_moon(object, hub->object->text("id"), sense * std::max(0.1, to_tenths(period_s)));
+    } else if (object.has(Trait::Gravity)) {
+        make_moon(object, hub->object->text(key::id), sense * std::max(0.1, to_tenths(period_s)));
     } else {
-        make_orbiter(object, hub->object->text("id"), to_tenths(speed), sense < 0, pointer.shapes);
+        make_orbiter(object, hub->object->text(key::id), to_tenths(speed), sense < 0, pointer.shapes);
     }
     sketch_.caption = {pointer.at, caption};
 }

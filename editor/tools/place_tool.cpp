@@ -1,5 +1,7 @@
 #include "editor/tools/place_tool.h"
 
+#include "formats/source/types/terrain.h"
+#include "formats/source/types/enemy.h"
 #include "editor/document/edits.h"
 #include "formats/io/limits.h"
 
@@ -12,17 +14,17 @@ namespace {
 /// it.
 void fit_terrain(Record& terrain, const Pointer& pointer) {
     constexpr double snap_px = 12;
-    const Pair level_size = pointer.document.level()->settings.pair("size");
+    const Pair level_size = pointer.document.level()->settings.pair(key::size);
     const QSizeF own = pointer.shapes.bounds_of(terrain).size();
     const QSizeF size = own * std::min({1.0, level_size.x / own.width(), level_size.y / own.height()});
-    const double least = terrain.table().field("size").range.least;
-    terrain.set("size",
+    const double least = terrain.table().field(key::size).range.least;
+    terrain.set(key::size,
                 {Pair{std::max(least, std::round(size.width())), std::max(least, std::round(size.height()))}});
     // Spelled out, so that the inspector shows them.
     const std::shared_ptr<const Heightmap> heightmap =
-        pointer.shapes.artwork().heightmap(terrain.text("heightmap"));
+        pointer.shapes.artwork().heightmap(terrain.text(key::heightmap));
     const Interval heights = terrain_heights_m(terrain, heightmap ? *heightmap : Heightmap{});
-    const Range allowed = terrain.table().field("heights").range;
+    const Range allowed = terrain.table().field(key::heights).range;
     // Land that is shrunk a long way would turn into needles at its full height.
     constexpr double most_exaggeration = 12;
     const double flattening = heightmap && heightmap->is_in_metres
@@ -31,33 +33,33 @@ void fit_terrain(Record& terrain, const Pointer& pointer) {
     const auto whole = [allowed, flattening](double metres) {
         return std::clamp(std::round(metres * flattening), allowed.least, allowed.most);
     };
-    terrain.set("heights", {Pair{whole(heights.low), whole(heights.high)}});
+    terrain.set(key::heights, Pair{whole(heights.low), whole(heights.high)});
     if (heightmap && heightmap->heading_deg != 0) {
-        terrain.set("heading", {heightmap->heading_deg});
+        terrain.set(key::heading, heightmap->heading_deg);
     }
     if ((pointer.at - to_qpoint(level_size) / 2).manhattanLength() < snap_px * pointer.units_per_px) {
-        terrain.set("at", {Pair{level_size.x / 2, level_size.y / 2}});
+        terrain.set(key::at, Pair{level_size.x / 2, level_size.y / 2});
     }
 }
 
 /// A turret that is put on a planet sits on it.
 void seat_on_planet(Record& enemy, const Pointer& pointer) {
-    const Figure* const planet = pointer.shapes.behaviour_of(enemy) == "turret"
-                                     ? pointer.shapes.figure_at(pointer.at, &Figure::is_planet)
+    const Record& kind = pointer.shapes.drawables().appearances().kind_of(enemy);
+    const Drawable* const planet = types::enemy::behaviour_of(kind) == types::enemy::Behaviour::Turret ? pointer.shapes.drawable_at(pointer.at, &Drawable::is_planet)
                                      : nullptr;
     if (planet != nullptr && planet->at != pointer.at) {
         QLineF up(planet->at, pointer.at);
-        up.setLength(planet->size / 2 + pointer.shapes.figures().appearances().kind_of(enemy).number("radius") / 2);
-        enemy.set("planet", {planet->object->text("id")});
+        up.setLength(planet->size / 2 + kind.number(key::radius) / 2);
+        enemy.set(key::planet, planet->object->text(key::id));
         place(enemy, to_pair(up.p2().toPoint()));
-        set_number(enemy, "heading", std::round(wrapped_degrees(90 - up.angle())));
+        set_number(enemy, key::heading, std::round(wrapped_degrees(90 - up.angle())));
     }
 }
 
 void set_height(Record& object, double height_m, const Pointer& pointer) {
     const double altitude_m = std::round(pointer.shapes.topography().surface_m(to_glm(pointer.at)) + height_m);
     if (height_m > 0 || !can_stand(object)) { // With no altitude, it stays on the ground as it is sculpted.
-        object.set("altitude", {std::min<double>(altitude_m, limits::highest_m)});
+        object.set(key::altitude, std::min<double>(altitude_m, limits::highest_m));
     }
 }
 
@@ -75,11 +77,11 @@ std::optional<Record> PlaceTool::preview(const Pointer& pointer) const {
             object.set(field, value);
         }
     }
-    if (object.is("terrain")) {
+    if (object.has(Trait::Ground)) {
         fit_terrain(object, pointer);
-    } else if (object.is("enemy") && pointer.document.level()->kind == LevelKind::Orbit) {
+    } else if (object.has(key::planet)) {
         seat_on_planet(object, pointer);
-    } else if (pointer.document.level()->kind == LevelKind::Surface && !object.is("prefab")) {
+    } else if (object.has(key::altitude)) {
         set_height(object, height_m_, pointer);
     }
     return object;
@@ -90,14 +92,14 @@ void PlaceTool::press(const Pointer& pointer) {
     if (!object) {
         return;
     }
-    const Pair at = object->pair("at");
+    const Pair at = object->pair(key::at);
     for (const auto& [key, other] : pointer.document.level()->objects) {
-        if (object->is("start") && other.is("start")) {
+        if (object->has(Trait::Craft) && other.has(Trait::Craft)) {
             pointer.document.select({key});
             change_selection(pointer.document, "Move", no_gesture, [&](ObjectKey /*key*/, Record& start) {
                 place(start, at);
-                if (start.table().find("altitude") != nullptr) {
-                    start.set("altitude", object->value("altitude"));
+                if (start.has(key::altitude)) {
+                    start.set(key::altitude, object->value(key::altitude));
                 }
             });
             return;

@@ -1,11 +1,12 @@
 #include "editor/tools/sandbox.h"
 
+#include "formats/source/types/trigger.h"
 #include "editor/document/edits.h"
 #include "formats/io/real.h"
 #include "pipeline/level/check/links.h"
 #include "pipeline/level/level_compiler.h"
-#include "runtime/sim/planets.h"
-#include "runtime/sim/power_ups.h"
+#include "runtime/sim/orbits.h"
+#include "runtime/things/enemy.h"
 #include "runtime/sim/simulation.h"
 
 #include <QLineF>
@@ -47,7 +48,7 @@ Sandbox::Path drift_power_up(sim::World world, int ticks) {
     Sandbox::Path path{QPolygonF({flattened(power_up.at)})};
     while (path.points.size() <= ticks) {
         sim::place_planets(world.level, ++world.state->tick, world.moving_planets);
-        sim::move_power_ups(world, {{}, {}});
+        things::enemy::move_power_ups(world, {{}, {}});
         path.points << flattened(power_up.at);
     }
     return path;
@@ -58,35 +59,33 @@ Sandbox::Path drift_power_up(sim::World world, int ticks) {
 std::optional<Sandbox> Sandbox::of(const LevelShapes& shapes) {
     Level level{.schema = shapes.level().schema, .settings = shapes.level().settings};
     std::size_t planets = 0;
-    for (const Figure* figure : shapes.figures().stack()) {
-        if (figure->is_planet || (figure->object->is("prop") && figure->object->flag("solid"))) {
-            level.objects.emplace(level.first_free_key++, *figure->object);
-            planets += figure->is_planet ? 1 : 0;
+    for (const Drawable* drawable : shapes.drawables().stack()) {
+        if (drawable->object->type().deflects(*drawable->object)) {
+            level.objects.emplace(level.first_free_key++, *drawable->object);
+            planets += drawable->is_planet ? 1 : 0;
         }
     }
     Diagnostics problems;
     const Reporter report(problems, "");
-    check_object_links(level, shapes.figures().appearances(), report);
-    const bool has_broken_orbit = std::ranges::any_of(problems, [&](const Diagnostic& problem) {
-        const std::optional<ObjectKey> key = level.key_of(problem.object);
-        return problem.severity == Severity::Error && key && level.objects.at(*key).is("planet") &&
-               is_moving(level.objects.at(*key));
+    check_object_links(level, shapes.drawables().appearances(), report);
+    const bool has_broken_link = std::ranges::any_of(problems, [&](const Diagnostic& problem) {
+        return problem.severity == Severity::Error && level.key_of(problem.object);
     });
-    if (has_broken_orbit || planets > limits::fixed_planets) {
+    if (has_broken_link || planets > limits::fixed_planets) {
         return std::nullopt;
     }
 
     // A power-up is what an enemy leaves, so there is one. A trigger that never fires keeps it out of play.
-    Record enemy = blank_object(*level.find_type("enemy"));
-    Record keeper = blank_object(*level.find_type("trigger"));
-    enemy.set("id", {IdMaker(level).make("enemy")});
-    keeper.set("when", {std::string("time")});
-    keeper.set("time", {keeper.table().field("time").range.most});
-    keeper.set("release", {List{enemy.value("id")}});
+    Record enemy = blank_object(*level.find_type(Trait::Hull));
+    Record keeper = blank_object(*level.find_type(Trait::Rule));
+    enemy.set(key::id, IdMaker(level).make(enemy.table().key));
+    keeper.set(key::when, "time");
+    keeper.set(key::time, keeper.table().field(key::time).range.most);
+    keeper.set(key::release, {List{enemy.value(key::id)}});
     level.objects.emplace(level.first_free_key++, enemy);
     level.objects.emplace(level.first_free_key++, keeper);
     Record project = shapes.workspace().project().settings;
-    project.set("enemy_kinds", {});
+    project.unset(key::enemy_kinds);
     std::optional<pack::LoadedLevel> baked =
         pack::LoadedLevel::from_bytes(compile_level("", level, project, {}).pack, report);
     return baked ? std::optional(Sandbox(std::move(*baked))) : std::nullopt;

@@ -10,23 +10,23 @@ namespace {
 QPointF lined_up(QPointF at, const Pointer& pointer, const Selection& satellites, Sketch& feedback) {
     constexpr QColor guide_colour(0xFF, 0x7A, 0xD9);
     const double reach = 6 * pointer.units_per_px;
-    std::array<const Figure*, 2> nearest{};
-    for (const Figure* figure : pointer.shapes.figures().stack()) {
-        const QPointF offset = figure->at - at;
+    std::array<const Drawable*, 2> nearest{};
+    for (const Drawable* drawable : pointer.shapes.drawables().stack()) {
+        const QPointF offset = drawable->at - at;
         for (std::size_t axis = 0; axis < nearest.size(); ++axis) {
-            if (std::abs(axis == 0 ? offset.x() : offset.y()) < reach && !figure->is_hidden &&
-                !pointer.document.selection().contains(figure->key) && !satellites.contains(figure->key) &&
+            if (std::abs(axis == 0 ? offset.x() : offset.y()) < reach && !drawable->is_hidden &&
+                !pointer.document.selection().contains(drawable->key) && !satellites.contains(drawable->key) &&
                 (nearest[axis] == nullptr ||
                  offset.manhattanLength() < (nearest[axis]->at - at).manhattanLength())) {
-                nearest[axis] = figure;
+                nearest[axis] = drawable;
             }
         }
     }
     const QPointF snapped(nearest[0] != nullptr ? nearest[0]->at.x() : at.x(),
                           nearest[1] != nullptr ? nearest[1]->at.y() : at.y());
-    for (const Figure* figure : nearest) {
-        if (figure != nullptr) {
-            feedback.lines.push_back({QPolygonF({snapped, figure->at}), guide_colour});
+    for (const Drawable* drawable : nearest) {
+        if (drawable != nullptr) {
+            feedback.lines.push_back({QPolygonF({snapped, drawable->at}), guide_colour});
         }
     }
     return snapped;
@@ -34,10 +34,10 @@ QPointF lined_up(QPointF at, const Pointer& pointer, const Selection& satellites
 
 /// A turret that is dragged by itself slides round its planet, or onto the one under the pointer.
 void reseat(Record& turret, const Pointer& pointer) {
-    if (const Figure* const planet = pointer.shapes.figure_at(pointer.at, &Figure::is_planet)) {
-        turret.set("planet", {planet->object->text("id")});
+    if (const Drawable* const planet = pointer.shapes.drawable_at(pointer.at, &Drawable::is_planet)) {
+        turret.set(key::planet, planet->object->text(key::id));
     }
-    place(turret, to_pair(pointer.shapes.figures().start_of(turret).toPoint()));
+    place(turret, to_pair(pointer.shapes.drawables().start_of(turret).toPoint()));
 }
 
 } // namespace
@@ -78,11 +78,11 @@ void SelectTool::take_hold(const Document& document) {
     }
     for (const ObjectKey key : press_->riders) {
         tie_to_hub(press_->originals.emplace(key, document.level()->objects.at(key)).first->second,
-                   document.figures());
+                   document.drawables());
     }
     for (auto& [key, object] : press_->originals) {
-        if (document.figures().is_seated(object) && !press_->satellites.contains(key) && press_->moves) {
-            place(object, to_pair(document.figures().start_of(object).toPoint()));
+        if (document.drawables().is_seated(object) && !press_->satellites.contains(key) && press_->moves) {
+            place(object, to_pair(document.drawables().start_of(object).toPoint()));
         }
     }
 }
@@ -93,7 +93,7 @@ void SelectTool::redo_drag(Document& document, const std::function<void(Record&)
     if (document.selection().empty() && press_->originals.empty()) {
         Record settings = document.level()->settings;
         change(settings);
-        set_setting(document, "origin", settings.value("origin"), press_->gesture);
+        set_setting(document, key::origin, settings.value(key::origin), press_->gesture);
         return;
     }
     // The file may have been reloaded since the press.
@@ -101,7 +101,7 @@ void SelectTool::redo_drag(Document& document, const std::function<void(Record&)
     std::erase_if(riders, [&](ObjectKey key) { return !document.level()->objects.contains(key); });
     const auto redo = [&](ObjectKey key, Record& object) {
         if (const auto original = press_->originals.find(key);
-            original != press_->originals.end() && original->second.text("id") == object.text("id")) {
+            original != press_->originals.end() && original->second.text(key::id) == object.text(key::id)) {
             object = original->second;
             change(object);
         }
@@ -114,14 +114,14 @@ void SelectTool::move(const Pointer& pointer) {
     if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
         (std::abs(offset.x()) < std::abs(offset.y()) ? offset.rx() : offset.ry()) = 0;
     }
-    const QPointF held = to_qpoint(press_->originals.at(*press_->object).pair("at"));
+    const QPointF held = to_qpoint(press_->originals.at(*press_->object).pair(key::at));
     QPointF to = pointer.is_on_grid() ? pointer.snapped(held + offset) : held + offset;
     if (pointer.snapping.is_to_objects) {
         to = lined_up(to, pointer, press_->satellites, press_->feedback);
     }
     redo_drag(pointer.document, [&](Record& object) {
         transform_object(object, {.shift = to_pair(to - held)});
-        if (press_->originals.size() == 1 && pointer.shapes.figures().is_seated(object)) {
+        if (press_->originals.size() == 1 && pointer.shapes.drawables().is_seated(object)) {
             reseat(object, pointer);
         }
     });

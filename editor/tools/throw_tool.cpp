@@ -1,7 +1,7 @@
 #include "editor/tools/throw_tool.h"
 
 #include "editor/document/qt_image.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 #include "runtime/sim/state.h"
 
 #include <QLineF>
@@ -11,7 +11,7 @@ namespace orrery::editor {
 QString sketch_path(const Sandbox::Path& path, Sketch& sketch) {
     using enum Sandbox::Path::End;
     const std::map<Sandbox::Path::End, Rgba> colours{
-        {Time, game::colours::shields}, {Landing, game::colours::goal}, {Crash, game::colours::danger}};
+        {Time, colours::shields}, {Landing, colours::goal}, {Crash, colours::danger}};
     sketch.lines.push_back({path.points, to_qcolor(colours.at(path.end))});
     if (path.end == Time) {
         return {};

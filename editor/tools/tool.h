@@ -24,7 +24,7 @@ struct Snapping {
     double grid_px = 32; ///< In orbit levels.
     double grid_m = 100; ///< In surface levels.
 
-    double step_in(const Level& level) const { return level.kind == LevelKind::Orbit ? grid_px : grid_m; }
+    double step_in(const Level& level) const { return level.info().has_ground ? grid_m : grid_px; }
 };
 
 /// The mouse over a level, in the level's units.

@@ -40,7 +40,7 @@ void Canvas::zoom_at(double factor, QPointF px) {
 void Canvas::zoom_to_fit() {
     constexpr double margin_px = 64;
     if (document().level()) {
-        const Pair size = document().level()->settings.pair("size");
+        const Pair size = document().level()->settings.pair(key::size);
         look_at(to_qpoint(size) / 2, std::max(size.x / (width() - margin_px), size.y / (height() - margin_px)));
     }
     is_fitted_ = true;
@@ -51,12 +51,12 @@ void Canvas::zoom_to_selection() {
     if (const QRectF area = shapes().bounds_of(document().selection()); !area.isNull()) {
         const double fitted = 1.6 * std::max(area.width() / width(), area.height() / height());
         look_at(area.center(),
-                std::max(fitted, closest_units_per_px * shapes().figures().appearances().units_per_px()));
+                std::max(fitted, closest_units_per_px * shapes().drawables().appearances().units_per_px()));
     }
 }
 
 void Canvas::reveal(const Record& object) {
-    if (const QPointF at = document().figures().start_of(object); !view_.visible().contains(at)) {
+    if (const QPointF at = document().drawables().start_of(object); !view_.visible().contains(at)) {
         look_at(at, view_.units_per_px);
     }
 }
@@ -89,10 +89,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const LevelShapes level_shapes = shapes();
     QPainter painter(this);
     const LevelPainter layers(painter, view_, level_shapes, stamps_);
-    const bool shows_gravity = level.kind == LevelKind::Orbit && gravity_layers_.any();
+    const bool shows_gravity = !level.info().has_ground && gravity_layers_.any();
     layers.paint_backdrop(snapping().is_to_grid ? snapping().step_in(level) : 0);
     if (shows_gravity) {
-        gravity_.paint(painter, view_, level, level_shapes.figures(), gravity_layers_);
+        gravity_.paint(painter, view_, level, level_shapes.drawables(), gravity_layers_);
     }
     if (runs().shows_all && runs().runs) {
         painter.drawImage(view_.to_screen(area_of(level)), runs().runs->heat);
@@ -132,7 +132,7 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/) {
 std::string Canvas::describe(QPointF at, const LevelShapes& shapes) const {
     const Level& level = document().level().value();
     const bool is_inside = area_of(level).contains(at);
-    if (level.kind == LevelKind::Orbit && gravity_layers_.any() && is_inside && gravity_.field() != nullptr) {
+    if (!level.info().has_ground && gravity_layers_.any() && is_inside && gravity_.field() != nullptr) {
         return fmt::format("pull {:.2f} px/s²", glm::length(gravity_.field()->pull_at(to_glm(at))));
     }
     return LevelView::describe(at, shapes);

@@ -1,18 +1,19 @@
 #include "editor/views/gravity_overlay.h"
 
+#include "formats/source/types/planet.h"
 #include "editor/document/qt_image.h"
 #include "pipeline/level/gravity/gravity_map.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 namespace orrery::editor {
 namespace {
 
-GravityField unbaked_field_of(const Level& level, Figures& figures) {
-    const Pair size = level.settings.pair("size");
+GravityField unbaked_field_of(const Level& level, Drawables& drawables) {
+    const Pair size = level.settings.pair(key::size);
     GravityField field{.size_px = {size.x, size.y}};
-    for (const Figure* figure : figures.stack()) {
-        if (figure->is_planet) {
-            (is_moving(*figure->object) ? field.moving : field.fixed).push_back(body_of(*figure->object));
+    for (const Drawable* drawable : drawables.stack()) {
+        if (drawable->is_planet) {
+            (types::planet::is_moving(*drawable->object) ? field.moving : field.fixed).push_back(body_of(*drawable->object));
         }
     }
     field.fixed.resize(std::min(field.fixed.size(), limits::fixed_planets));
@@ -28,12 +29,12 @@ GravityOverlay::GravityOverlay(const std::function<void()>& on_new_picture)
           on_new_picture();
       }) {}
 
-void GravityOverlay::paint(QPainter& painter, const Viewport& view, const Level& level, Figures& figures,
+void GravityOverlay::paint(QPainter& painter, const Viewport& view, const Level& level, Drawables& drawables,
                            GravityLayers layers) {
     const double pixel_ratio = painter.device()->devicePixelRatioF();
-    if (const std::tuple wanted(figures.gravity_revision(), view, layers, pixel_ratio); wanted != asked_) {
+    if (const std::tuple wanted(drawables.gravity_revision(), view, layers, pixel_ratio); wanted != asked_) {
         if (!asked_ || std::get<0>(*asked_) != std::get<0>(wanted)) {
-            latest_ = std::make_shared<PendingField>(unbaked_field_of(level, figures));
+            latest_ = std::make_shared<PendingField>(unbaked_field_of(level, drawables));
         }
         asked_ = wanted;
         job_.start([pending = latest_, view, layers, pixel_ratio] {
@@ -72,9 +73,9 @@ void GravityOverlay::paint_legend(QPainter& painter, GravityLayers layers) const
         ramp.setColorAt(static_cast<double>(step) / (decades * steps_each),
                         to_qcolor(layers.error ? error_colour(value) : pull_colour(value)));
     }
-    painter.fillRect(bar.adjusted(-24, -20, 26, 20), to_qcolor(game::colours::space.with_alpha(170)));
+    painter.fillRect(bar.adjusted(-24, -20, 26, 20), to_qcolor(colours::space.with_alpha(170)));
     painter.fillRect(bar, ramp);
-    painter.setPen(to_qcolor(game::colours::label));
+    painter.setPen(to_qcolor(colours::label));
     painter.drawText(bar.adjusted(0, -19, 0, -8), Qt::AlignCenter,
                      layers.error ? QObject::tr("Error of the table, %") : QObject::tr("Pull, px/s²"));
     for (int decade = 0; decade <= decades; ++decade) {

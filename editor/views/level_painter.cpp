@@ -6,7 +6,7 @@
 #include "formats/source/record_references.h"
 #include "formats/source/transform.h"
 #include "pipeline/assets/terrain/shading.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 #include <QPainterPath>
 
@@ -67,7 +67,7 @@ void LevelPainter::paint_backdrop(double snap_step) const {
     for (const QRect& outside : QRegion(view_.screen().toRect()) - area_px) {
         painter_.fillRect(outside, outside_colour);
     }
-    const QColor ground = to_qcolor(level_.kind == LevelKind::Orbit ? game::colours::space : deep_sea_colour);
+    const QColor ground = to_qcolor(level_.info().background);
     painter_.fillRect(area_px, ground);
 
     const double step = snap_step / view_.units_per_px >= closest_lines_px ? snap_step : grid_step();
@@ -85,17 +85,17 @@ void LevelPainter::paint_backdrop(double snap_step) const {
 void LevelPainter::paint_objects(const Selection& selection) const {
     const QRectF screen = view_.screen();
     std::vector<Shown> shown;
-    const std::vector<const Figure*>& stack = shapes_.figures().stack();
+    const std::vector<const Drawable*>& stack = shapes_.drawables().stack();
     shown.reserve(stack.size());
     for (std::size_t index = 0; index < stack.size(); ++index) {
-        const Figure* const figure = stack[index];
+        const Drawable* const drawable = stack[index];
         __builtin_prefetch(stack[std::min(index + 8, stack.size() - 1)]); // They lie all over the heap.
-        const QRectF bounds_px = view_.to_screen(shapes_.bounds_of(*figure));
-        const bool is_in_view = bounds_px.intersects(screen) || figure->is_terrain;
-        const bool is_selected = (is_in_view || selection.size() == 1) && selection.contains(figure->key);
-        if (!figure->is_hidden && (is_in_view || is_selected)) {
-            shown.push_back({figure, bounds_px, is_selected});
-            paint_body(*figure, bounds_px);
+        const QRectF bounds_px = view_.to_screen(shapes_.bounds_of(*drawable));
+        const bool is_in_view = bounds_px.intersects(screen) || drawable->is_terrain;
+        const bool is_selected = (is_in_view || selection.size() == 1) && selection.contains(drawable->key);
+        if (!drawable->is_hidden && (is_in_view || is_selected)) {
+            shown.push_back({drawable, bounds_px, is_selected});
+            paint_body(*drawable, bounds_px);
         }
     }
     painter_.setPen(QColor(0x5A, 0x64, 0x7C));
@@ -108,7 +108,7 @@ void LevelPainter::paint_objects(const Selection& selection) const {
     }
     std::erase_if(shown, [is_crowd](const Shown& each) { return is_crowd && !each.is_selected; });
     for (const Shown& each : shown) {
-        paint_parts(*each.figure);
+        paint_parts(*each.drawable);
         paint_marks(each);
     }
     if (selection.size() == 1) {
@@ -121,7 +121,7 @@ void LevelPainter::paint_crowd_selection(const std::vector<Shown>& shown) const 
     QColor tint = selection_colour;
     tint.setAlpha(130);
     for (const Shown& each : shown) {
-        if (each.is_selected && !each.figure->is_terrain) {
+        if (each.is_selected && !each.drawable->is_terrain) {
             painter_.fillRect((each.bounds_px & view_.screen()).toRect().adjusted(-1, -1, 1, 1), tint);
         }
     }
@@ -131,32 +131,32 @@ void LevelPainter::paint_crowd_selection(const std::vector<Shown>& shown) const 
 void LevelPainter::paint_labels(std::vector<Shown> shown) const {
     QRegion taken;
     for (const Shown& each : shown) {
-        taken += each.figure->is_terrain || each.figure->is_planet ? QRect()
+        taken += each.drawable->is_terrain || each.drawable->is_planet ? QRect()
                                                                    : (each.bounds_px & view_.screen()).toRect();
     }
     // Small scenery is seldom named by anything, and a belt's labels would hide the belt.
     constexpr double least_labelled_px = 26;
     std::erase_if(shown, [](const Shown& each) {
-        const Record& object = *each.figure->object;
-        const bool is_minor = object.is("prop") || (object.is("planet") && !is_goal(object) &&
+        const Record& object = *each.drawable->object;
+        const bool is_minor = object.has(Trait::Scenery) || (object.has(Trait::Gravity) && !is_goal(object) &&
                                                     each.bounds_px.width() < least_labelled_px);
-        return each.figure->is_terrain || each.figure->is_member || (is_minor && !each.is_selected);
+        return each.drawable->is_terrain || each.drawable->is_member || (is_minor && !each.is_selected);
     });
     std::ranges::stable_partition(shown, &Shown::is_selected);
     const bool is_alone = std::ranges::count_if(shown, &Shown::is_selected) == 1;
     for (const Shown& each : shown) {
-        paint_label(painter_, *each.figure->object, each.bounds_px, each.is_selected && is_alone, taken);
+        paint_label(painter_, *each.drawable->object, each.bounds_px, each.is_selected && is_alone, taken);
     }
 }
 
 void LevelPainter::paint_ghost(const Record& object, bool has_marks) const {
     std::vector<Record> members;
     painter_.setOpacity(0.55);
-    for (const Figure& figure : shapes_.figures().figures_for(object, level_.first_free_key, members)) {
-        const QRectF bounds_px = view_.to_screen(shapes_.bounds_of(figure));
-        paint_body(figure, bounds_px);
+    for (const Drawable& drawable : shapes_.drawables().drawables_for(object, level_.first_free_key, members)) {
+        const QRectF bounds_px = view_.to_screen(shapes_.bounds_of(drawable));
+        paint_body(drawable, bounds_px);
         if (has_marks) {
-            paint_marks({&figure, bounds_px, true});
+            paint_marks({&drawable, bounds_px, true});
         }
     }
     painter_.setOpacity(1);
@@ -176,8 +176,8 @@ QImage LevelPainter::terrain_picture(ObjectKey key, const Record& terrain) const
 void LevelPainter::paint_picture(const QImage& image, const QRectF& bounds_px, double heading_deg) const {
     if (image.isNull()) {
         const QRectF visible = bounds_px & view_.screen().adjusted(-2, -2, 2, 2);
-        painter_.setPen(to_qcolor(game::colours::danger));
-        painter_.fillRect(visible, QBrush(to_qcolor(game::colours::danger), Qt::BDiagPattern));
+        painter_.setPen(to_qcolor(colours::danger));
+        painter_.fillRect(visible, QBrush(to_qcolor(colours::danger), Qt::BDiagPattern));
         painter_.drawRect(visible);
         return;
     }
@@ -188,26 +188,26 @@ void LevelPainter::paint_picture(const QImage& image, const QRectF& bounds_px, d
     painter_.restore();
 }
 
-void LevelPainter::paint_body(const Figure& figure, const QRectF& bounds_px) const {
+void LevelPainter::paint_body(const Drawable& drawable, const QRectF& bounds_px) const {
     constexpr double least_turned_px = 10;
     const double side_px = bounds_px.width();
-    if (figure.is_terrain) {
-        paint_picture(terrain_picture(figure.key, *figure.object), bounds_px, figure.heading_deg);
+    if (drawable.is_terrain) {
+        paint_picture(terrain_picture(drawable.key, *drawable.object), bounds_px, drawable.heading_deg);
         return;
     }
-    if (figure.sprite->empty()) {
+    if (drawable.sprite->empty()) {
         paint_prefab_mark(painter_, bounds_px.center());
         return;
     }
-    if (level_.kind == LevelKind::Surface && side_px > least_turned_px) { // Or it is lost against the ground.
+    if (level_.info().has_ground && side_px > least_turned_px) { // Or it is lost against the ground.
         QPainterPath disc;
         disc.addEllipse(bounds_px.adjusted(-3, -3, 3, 3));
-        painter_.fillPath(disc, to_qcolor(game::colours::space.with_alpha(200)));
+        painter_.fillPath(disc, to_qcolor(colours::space.with_alpha(200)));
     }
 
     if (side_px <= Stamps::largest_px) {
         if (const QImage& stamp =
-                stamps_.find(*figure.sprite, side_px, side_px < least_turned_px ? 0 : figure.heading_deg);
+                stamps_.find(*drawable.sprite, side_px, side_px < least_turned_px ? 0 : drawable.heading_deg);
             !stamp.isNull()) {
             const QSizeF half = stamp.deviceIndependentSize() / 2;
             painter_.drawImage((bounds_px.center() - QPointF(half.width(), half.height())).toPoint(), stamp);
@@ -215,21 +215,15 @@ void LevelPainter::paint_body(const Figure& figure, const QRectF& bounds_px) con
         }
     }
     Artwork& artwork = shapes_.artwork();
-    const double margin_px = side_px * (artwork.overhang(*figure.sprite) - 1) / 2;
-    paint_picture(artwork.sprite(*figure.sprite,
+    const double margin_px = side_px * (artwork.overhang(*drawable.sprite) - 1) / 2;
+    paint_picture(artwork.sprite(*drawable.sprite,
                                  static_cast<int>(std::min(side_px * painter_.device()->devicePixelRatioF(), 1e6))),
-                  bounds_px.adjusted(-margin_px, -margin_px, margin_px, margin_px), figure.heading_deg);
+                  bounds_px.adjusted(-margin_px, -margin_px, margin_px, margin_px), drawable.heading_deg);
 }
 
-void LevelPainter::paint_parts(const Figure& boss) const {
-    if (!boss.object->is("enemy")) {
-        return;
-    }
-    const Appearances& appearances = shapes_.figures().appearances();
-    for (const Value& item : appearances.kind_of(*boss.object).list("parts")) {
-        const Appearance look = appearances.of_part(item.as<Record>());
-        const Pair offset = Transform{.scale = appearances.units_per_px(),
-                                      .turn_deg = boss.heading_deg}(item.as<Record>().pair("at"));
+void LevelPainter::paint_parts(const Drawable& boss) const {
+    for (const auto& [unturned, look] : boss.object->type().parts(*boss.object, shapes_.drawables().appearances())) {
+        const Pair offset = Transform{.turn_deg = boss.heading_deg}(unturned);
         QRectF bounds_px(0, 0, look.size / view_.units_per_px, look.size / view_.units_per_px);
         bounds_px.moveCenter(view_.to_screen(boss.at + to_qpoint(offset)));
         paint_picture(shapes_.artwork().sprite(look.sprite, 2 * qRound(bounds_px.width())), bounds_px,
@@ -244,30 +238,29 @@ void LevelPainter::paint_ring(QPointF centre, double radius_px, const QPen& pen)
 }
 
 void LevelPainter::paint_marks(const Shown& shown) const {
-    const auto& [figure, bounds, is_selected] = shown;
-    const Record& object = *figure->object;
+    const auto& [drawable, bounds, is_selected] = shown;
+    const Record& object = *drawable->object;
     const double radius_px = bounds.width() / 2;
     const double reach_px = shapes_.reach_of(object) / view_.units_per_px;
-    if (object.is("planet") && object.is_set("sprite")) { // The art need not be as round as what the ship hits.
+    if (object.has(Trait::Gravity) && object.is_set(key::sprite)) { // The art need not be as round as what the ship hits.
         paint_ring(bounds.center(), radius_px, QPen(QColor(255, 255, 255, 90)));
     }
-    if (is_goal(object) && object.is("planet")) {
-        paint_ring(bounds.center(), radius_px + 7, QPen(to_qcolor(game::colours::goal), 1.5, Qt::DashLine));
+    if (is_goal(object) && object.has(Trait::Gravity)) {
+        paint_ring(bounds.center(), radius_px + 7, QPen(to_qcolor(colours::goal), 1.5, Qt::DashLine));
     }
-    if (reach_px > radius_px && (is_selected || !object.is("enemy"))) {
+    if (reach_px > radius_px && (is_selected || object.table().find(Role::Range) == nullptr)) {
         paint_ring(
             bounds.center(), reach_px,
-            QPen(to_qcolor((object.is("enemy") ? game::colours::danger : game::colours::beacon).with_alpha(170)), 1,
+            QPen(to_qcolor(object.type().colour.with_alpha(170)), 1,
                  Qt::DashLine));
     }
     if (const QPolygonF route = shapes_.route_of(object); route.size() > 2) {
-        const QColor colour = to_qcolor((object.is("planet") ? game::colours::label : game::colours::danger)
-                                            .with_alpha(is_selected ? 230 : 110));
+        const QColor colour = to_qcolor(object.type().colour.with_alpha(is_selected ? 230 : 110));
         painter_.strokePath(on_screen(route), QPen(colour, 1));
     }
-    if (is_selected && object.is("terrain")) {
+    if (is_selected && object.has(Trait::Ground)) {
         painter_.strokePath(on_screen(shapes_.outline_of(object)), QPen(selection_colour, 2));
-    } else if (is_selected && figure->is_member) {
+    } else if (is_selected && drawable->is_member) {
         paint_ring(bounds.center(), radius_px + 3, QPen(selection_colour, 1));
     } else if (is_selected) {
         paint_ring(bounds.center(), radius_px + 3, QPen(selection_colour, 2));
@@ -278,9 +271,9 @@ void LevelPainter::paint_marks(const Shown& shown) const {
 void LevelPainter::paint_links(const Record& object) const {
     painter_.setPen(QPen(QColor(255, 255, 255, 110), 1, Qt::DotLine));
     for_each_reference(object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
-        if (const Figure* const named =
-                field.referent == Referent::Object ? shapes_.figures().find(id.as<std::string>()) : nullptr) {
-            painter_.drawLine(view_.to_screen(shapes_.figures().start_of(object)), view_.to_screen(named->at));
+        if (const Drawable* const named =
+                field.referent == Referent::Object ? shapes_.drawables().find(id.as<std::string>()) : nullptr) {
+            painter_.drawLine(view_.to_screen(shapes_.drawables().start_of(object)), view_.to_screen(named->at));
         }
     });
 }
@@ -324,10 +317,10 @@ void LevelPainter::paint_scale() const {
     const QPointF left(14.5, view_.size_px.height() - 12.5);
     const QPointF right = left + QPointF(std::round(step / view_.units_per_px), 0);
     const QPointF tick(0, -4);
-    painter_.setPen(to_qcolor(game::colours::label));
+    painter_.setPen(to_qcolor(colours::label));
     painter_.drawPolyline(QPolygonF({left + tick, left, right, right + tick}));
     painter_.drawText(right + QPointF(8, 2),
-                      to_qt(fmt::format("{:g} {}", step, level_.settings.table().field("size").unit)));
+                      to_qt(fmt::format("{:g} {}", step, level_.settings.table().field(key::size).unit)));
 }
 
 } // namespace orrery::editor

@@ -24,7 +24,7 @@ public:
 
 private:
     struct Shown {
-        const Figure* figure = nullptr;
+        const Drawable* drawable = nullptr;
         QRectF bounds_px;
         bool is_selected = false;
     };
@@ -35,8 +35,8 @@ private:
     QImage terrain_picture(ObjectKey key, const Record& terrain) const;
     QPainterPath on_screen(QPolygonF outline) const;
     void paint_picture(const QImage& image, const QRectF& bounds_px, double heading_deg) const;
-    void paint_body(const Figure& figure, const QRectF& bounds_px) const;
-    void paint_parts(const Figure& boss) const;
+    void paint_body(const Drawable& drawable, const QRectF& bounds_px) const;
+    void paint_parts(const Drawable& boss) const;
     void paint_marks(const Shown& shown) const;
     void paint_links(const Record& object) const;
     void paint_crowd_selection(const std::vector<Shown>& shown) const;

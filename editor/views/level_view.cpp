@@ -1,5 +1,6 @@
 #include "editor/views/level_view.h"
 
+#include "formats/source/types/instance.h"
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/tools/asset_drop.h"
@@ -96,8 +97,8 @@ void LevelView::mouseDoubleClickEvent(QMouseEvent* event) {
     }
     const std::vector<Record> selected =
         document_.selection().size() == 1 ? selected_objects(document_) : std::vector<Record>();
-    if (!selected.empty() && selected.front().is("prefab") && tip_.isEmpty()) {
-        Q_EMIT prefab_wanted(selected.front().text("prefab"));
+    if (!selected.empty() && selected.front().has(Trait::Members) && tip_.isEmpty()) {
+        Q_EMIT prefab_wanted(selected.front().text(key::prefab));
     } else {
         forward(&Tool::double_click, *event);
     }
@@ -236,7 +237,7 @@ std::string LevelView::describe(QPointF at, const LevelShapes& shapes) const {
 void LevelView::announce(QPointF px) {
     const LevelShapes level_shapes = shapes();
     const Pointer pointer = pointer_at(level_shapes, px);
-    const std::string& unit = document_.level()->settings.table().field("size").unit;
+    const std::string& unit = document_.level()->settings.table().field(key::size).unit;
     const std::string text = fmt::format("{:.0f}, {:.0f} {}    {}", pointer.at.x(), pointer.at.y(), unit,
                                          describe(pointer.at, level_shapes));
     Q_EMIT hovered(pointer.is_on_sky ? QString() : to_qt(text).trimmed());

@@ -3,7 +3,7 @@
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
 #include "formats/io/text.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 #include <QPainterPath>
 
@@ -21,9 +21,9 @@ void set_up_for_marks(QPainter& painter) {
 void paint_label(QPainter& painter, const Record& object, const QRectF& bounds, bool is_selected, QRegion& taken) {
     constexpr int widest_px = 140;
     QString text =
-        painter.fontMetrics().elidedText(to_qt(escape_controls(object.text("id"))), Qt::ElideMiddle, widest_px);
-    if (object.is_set("altitude")) {
-        text += to_qt(fmt::format(" · {} m", format_number(object.number("altitude"))));
+        painter.fontMetrics().elidedText(to_qt(escape_controls(object.text(key::id))), Qt::ElideMiddle, widest_px);
+    if (object.is_set(key::altitude)) {
+        text += to_qt(fmt::format(" · {} m", format_number(object.number(key::altitude))));
     }
     QRect box({}, painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(8, 1));
     box.moveCenter(QPointF(bounds.center().x(), bounds.bottom() + 16).toPoint());
@@ -33,8 +33,8 @@ void paint_label(QPainter& painter, const Record& object, const QRectF& bounds, 
     taken += box;
     QPainterPath pill;
     pill.addRoundedRect(box, 4, 4);
-    painter.fillPath(pill, to_qcolor(game::colours::space.with_alpha(170)));
-    painter.setPen(to_qcolor(game::colours::text));
+    painter.fillPath(pill, to_qcolor(colours::space.with_alpha(170)));
+    painter.setPen(to_qcolor(colours::text));
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
@@ -69,8 +69,8 @@ void paint_caption(QPainter& painter, QPointF at, const QString& text) {
                std::max(0, std::min(box.top(), window.height() - box.height())));
     QPainterPath pill;
     pill.addRoundedRect(box, 4, 4);
-    painter.fillPath(pill, to_qcolor(game::colours::panel));
-    painter.setPen(to_qcolor(game::colours::text));
+    painter.fillPath(pill, to_qcolor(colours::panel));
+    painter.setPen(to_qcolor(colours::text));
     painter.drawText(box, Qt::AlignCenter, text);
 }
 

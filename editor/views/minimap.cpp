@@ -3,7 +3,7 @@
 #include "editor/document/qt_image.h"
 #include "editor/views/marks.h"
 #include "pipeline/assets/terrain/shading.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 #include <QMouseEvent>
 
@@ -11,12 +11,7 @@ namespace orrery::editor {
 namespace {
 
 QColor minimap_colour(const Record& object) {
-    namespace colours = game::colours;
-    static const std::map<std::string, Rgba> by_type{
-        {"planet", colours::label}, {"beacon", colours::beacon},   {"enemy", colours::danger},
-        {"start", colours::text},   {"prop", Rgba::hex(0x6A7288)}, {"terrain", Rgba::hex(0x4E7A4A)}};
-    const auto known = by_type.find(object.table().name);
-    return to_qcolor(is_goal(object) ? colours::goal : known != by_type.end() ? known->second : colours::shields);
+    return to_qcolor(is_goal(object) ? colours::goal : object.type().colour);
 }
 
 } // namespace
@@ -50,7 +45,7 @@ void Minimap::follow(Document* document, Canvas* canvas) {
 
 Viewport Minimap::viewport() const {
     constexpr double margin_px = 12;
-    const Pair size = document_->level()->settings.pair("size");
+    const Pair size = document_->level()->settings.pair(key::size);
     return {to_qpoint(size) / 2, std::max(size.x / (width() - margin_px), size.y / (height() - margin_px)),
             QWidget::size()};
 }
@@ -65,21 +60,21 @@ QImage Minimap::draw_level() const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.fillRect(view.to_screen(area_of(shapes.level())),
-                     to_qcolor(shapes.level().kind == LevelKind::Orbit ? game::colours::space : deep_sea_colour));
-    const bool is_crowd = shapes.figures().stack().size() > 4 * most_labels;
-    for (const Figure* figure : shapes.figures().stack()) {
-        const QPointF centre_px = view.to_screen(figure->at);
-        const double radius_px = figure->size / 2 / view.units_per_px;
-        if (figure->is_hidden || figure->object->is("trigger") || figure->object->is("prefab")) {
+                     to_qcolor(shapes.level().info().background));
+    const bool is_crowd = shapes.drawables().stack().size() > 4 * most_labels;
+    for (const Drawable* drawable : shapes.drawables().stack()) {
+        const QPointF centre_px = view.to_screen(drawable->at);
+        const double radius_px = drawable->size / 2 / view.units_per_px;
+        if (drawable->is_hidden || drawable->object->has(Trait::Unseen)) {
             continue;
         }
-        if (is_crowd && radius_px < 1.5 && !figure->is_terrain) {
-            painter.fillRect(QRect(centre_px.toPoint(), QSize(1, 1)), minimap_colour(*figure->object));
+        if (is_crowd && radius_px < 1.5 && !drawable->is_terrain) {
+            painter.fillRect(QRect(centre_px.toPoint(), QSize(1, 1)), minimap_colour(*drawable->object));
             continue;
         }
-        painter.setBrush(minimap_colour(*figure->object));
-        if (figure->is_terrain) {
-            QPolygonF outline = shapes.outline_of(*figure->object);
+        painter.setBrush(minimap_colour(*drawable->object));
+        if (drawable->is_terrain) {
+            QPolygonF outline = shapes.outline_of(*drawable->object);
             std::ranges::transform(outline, outline.begin(), [&](QPointF at) { return view.to_screen(at); });
             painter.drawPolygon(outline);
         } else {

@@ -3,7 +3,7 @@
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
 #include "editor/views/marks.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 #include <QPainterPath>
 
@@ -46,7 +46,6 @@ std::vector<Stretch> stretches_of(const Trace& trace, const Projection& project,
 }
 
 void paint_run_mark(QPainter& painter, MarkKind kind, QPointF px) {
-    namespace colours = game::colours;
     static const std::map<MarkKind, Rgba> by_kind{{MarkKind::Hit, colours::fire},
                                                   {MarkKind::Death, colours::danger},
                                                   {MarkKind::PickUp, colours::goal},
@@ -109,15 +108,15 @@ void paint_moment(QPainter& painter, const sim::World& world, const Projection& 
         }
     };
     for (std::size_t planet = world.level.fixed_planet_count(); planet < world.level.planets.size(); ++planet) {
-        ring(world.centre_of(planet), world.level.planets[planet].radius, game::colours::label);
+        ring(world.centre_of(planet), world.level.planets[planet].radius, colours::label);
     }
     for (std::size_t enemy = 0; enemy < world.enemies.size(); ++enemy) {
         if (world.enemies[enemy].is_alive()) {
-            ring(world.enemies[enemy].at, world.kind_of(enemy).radius, game::colours::danger);
+            ring(world.enemies[enemy].at, world.kind_of(enemy).radius, colours::danger);
         }
     }
     for (const sim::Shot& shot : world.shots()) {
-        ring(shot.at, {}, shot.is_hostile != 0 ? game::colours::fire : game::colours::shields);
+        ring(shot.at, {}, shot.is_hostile != 0 ? colours::fire : colours::shields);
     }
     const glm::dvec3 at = to_dvec3(world.craft().at);
     const std::optional<Projected> craft = project(at);
@@ -135,13 +134,13 @@ void paint_moment(QPainter& painter, const sim::World& world, const Projection& 
 void paint_run_legend(QPainter& painter, const Trace& trace, bool is_orbit) {
     const auto [slowest, fastest] = speed_range(trace);
     const QRectF bar(20, 20, 130, 5);
-    painter.fillRect(QRectF(10, 10, 490, 34), to_qcolor(game::colours::space.with_alpha(190)));
+    painter.fillRect(QRectF(10, 10, 490, 34), to_qcolor(colours::space.with_alpha(190)));
     QLinearGradient ramp(bar.topLeft(), bar.topRight());
     for (const float share : {0.0F, 0.25F, 0.5F, 0.75F, 1.0F}) {
         ramp.setColorAt(share, speed_colour(share));
     }
     painter.fillRect(bar, ramp);
-    painter.setPen(to_qcolor(game::colours::label));
+    painter.setPen(to_qcolor(colours::label));
     painter.drawText(bar.adjusted(0, 6, 0, 18), Qt::AlignLeft, QString::number(qRound(slowest)));
     painter.drawText(bar.adjusted(0, 6, 0, 18), Qt::AlignRight,
                      QString::number(qRound(fastest)) + (is_orbit ? " px/s" : " m/s"));

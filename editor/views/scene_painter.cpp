@@ -2,7 +2,7 @@
 
 #include "editor/document/qt_image.h"
 #include "editor/views/marks.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 #include <QPainterPath>
 
@@ -66,7 +66,7 @@ void ScenePainter::paint_stem(const Marker& marker, bool is_selected) const {
     QPainterPath stem(marker.centre_px);
     stem.lineTo(*marker.foot_px);
     stem.addEllipse(*marker.foot_px, 4, 2);
-    paint_outline(painter_, stem, is_buried ? to_qcolor(game::colours::danger) : usual);
+    paint_outline(painter_, stem, is_buried ? to_qcolor(colours::danger) : usual);
 }
 
 void ScenePainter::paint_body(const Marker& marker) const {
@@ -81,18 +81,18 @@ void ScenePainter::paint_body(const Marker& marker) const {
     target.moveCenter({});
     painter_.save();
     painter_.translate(marker.centre_px);
-    if (marker.object->table().find("heading") != nullptr) {
+    if (marker.object->has(key::heading)) {
         const glm::vec3 right = perspective_.view().right();
-        painter_.rotate(marker.object->number("heading") - glm::degrees(std::atan2(right.y, right.x)));
+        painter_.rotate(marker.object->number(key::heading) - glm::degrees(std::atan2(right.y, right.x)));
     }
     painter_.setPen(Qt::NoPen);
-    painter_.setBrush(to_qcolor(image.isNull() && !marker.object->is("prefab")
-                                    ? game::colours::danger
-                                    : game::colours::space.with_alpha(150)));
+    painter_.setBrush(to_qcolor(image.isNull() && !marker.object->has(Trait::Members)
+                                    ? colours::danger
+                                    : colours::space.with_alpha(150)));
     painter_.drawEllipse(QPointF(), marker.radius_px + 2, marker.radius_px + 2);
     painter_.drawImage(target, image);
     painter_.restore();
-    if (marker.object->is("prefab")) {
+    if (marker.object->has(Trait::Members)) {
         paint_prefab_mark(painter_, marker.centre_px);
     }
 }
@@ -112,7 +112,7 @@ void ScenePainter::paint_handle(const Marker& marker) const {
 void ScenePainter::paint_objects(const Selection& selection) const {
     painter_.strokePath(draped(area_of(level_), Hidden::LeftOut), QPen(QColor(255, 255, 255, 70), 1));
     for (const ObjectKey key : selection) {
-        if (const Record& object = level_.objects.at(key); object.is("terrain")) {
+        if (const Record& object = level_.objects.at(key); object.has(Trait::Ground)) {
             paint_outline(painter_, draped(shapes_.outline_of(object)), selection_colour);
         }
     }
@@ -146,7 +146,7 @@ void ScenePainter::paint_ghost(const Record& object) const {
         paint_stem(*marker, true);
         paint_body(*marker);
         painter_.setOpacity(1);
-    } else if (object.is("terrain")) {
+    } else if (object.has(Trait::Ground)) {
         paint_outline(painter_, draped(shapes_.outline_of(object)), selection_colour);
     }
 }
@@ -167,12 +167,12 @@ void ScenePainter::paint_compass() const {
     const QPointF centre(14 + radius_px, painter_.window().height() - 14 - radius_px);
     painter_.save();
     painter_.setPen(Qt::NoPen);
-    painter_.setBrush(to_qcolor(game::colours::space.with_alpha(150)));
+    painter_.setBrush(to_qcolor(colours::space.with_alpha(150)));
     painter_.drawEllipse(centre, radius_px, radius_px);
-    painter_.setBrush(to_qcolor(game::colours::danger));
+    painter_.setBrush(to_qcolor(colours::danger));
     painter_.drawPolygon(
         QPolygonF({north * 19, north * 9 + across * 5, north * 9 - across * 5}).translated(centre));
-    painter_.setPen(to_qcolor(game::colours::text));
+    painter_.setPen(to_qcolor(colours::text));
     painter_.drawText(QRectF(-10, -10, 20, 20).translated(centre), Qt::AlignCenter, QObject::tr("N"));
     painter_.restore();
 }

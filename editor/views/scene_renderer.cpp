@@ -66,11 +66,11 @@ bool SceneRenderer::follow(const Ground& ground) {
 bool SceneRenderer::follow_models(const LevelShapes& shapes) {
     bool has_new_model = false;
     std::vector<gl::PlacedModel> placed;
-    for (const Figure* figure : shapes.figures().stack()) {
-        const Record& object = *figure->object;
+    for (const Drawable* drawable : shapes.drawables().stack()) {
+        const Record& object = *drawable->object;
         const Appearance look = shapes.appearance_of(object);
         const std::shared_ptr<const pack::LoadedModel> model =
-            look.model.empty() || figure->is_hidden ? nullptr : shapes.artwork().model(look.model);
+            look.model.empty() || drawable->is_hidden ? nullptr : shapes.artwork().model(look.model);
         if (!model) {
             continue;
         }
@@ -79,7 +79,7 @@ bool SceneRenderer::follow_models(const LevelShapes& shapes) {
             model_renderer_->load(name_hash(look.model), **model);
             has_new_model = true;
         }
-        const double heading_deg = object.table().find("heading") != nullptr ? object.number("heading") : 0;
+        const double heading_deg = object.has(key::heading) ? object.number(key::heading) : 0;
         const double drop_m = stands_on_ground(object) ? 1 : 0;
         placed.push_back({name_hash(look.model), shapes.topography().position_of(object) + glm::dvec3(0, 0, drop_m),
                           gl::attitude(to_angle(heading_deg), {}, {}), static_cast<float>(look.size),

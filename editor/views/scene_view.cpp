@@ -32,7 +32,7 @@ SceneView::SceneView(Workspace& workspace, Document& document, QWidget* parent)
 }
 
 bool SceneView::shows_surface() const {
-    return document().level() && document().level()->kind == LevelKind::Surface;
+    return document().level() && document().level()->info().has_ground;
 }
 
 std::shared_ptr<Tool> SceneView::make_select_tool() const {
@@ -80,7 +80,7 @@ Pointer SceneView::pointer_at(const LevelShapes& shapes, QPointF px) const {
 }
 
 glm::dvec3 SceneView::target_at(QPointF px) const {
-    const Pair level_m = document().level()->settings.pair("size");
+    const Pair level_m = document().level()->settings.pair(key::size);
     const glm::dvec3 middle_m(level_m.x / 2, level_m.y / 2, 0);
     const double furthest_m = glm::distance(camera_.eye_m, middle_m) + glm::length(middle_m);
     const glm::dvec3 ray = perspective().ray_through(px);
@@ -92,7 +92,7 @@ glm::dvec3 SceneView::target_at(QPointF px) const {
 
 void SceneView::zoom_to_fit() {
     if (shows_surface()) {
-        const Pair level_m = document().level()->settings.pair("size");
+        const Pair level_m = document().level()->settings.pair(key::size);
         const LevelShapes level_shapes = shapes();
         camera_ = {.heading_rad = 0, .pitch_rad = glm::radians(-26.0)};
         camera_.aim_at(level_shapes.topography().on_surface({level_m.x / 2, level_m.y * 0.6}),
@@ -206,14 +206,14 @@ gl::Conditions SceneView::conditions(const Topography& topography) const {
     pack::Weather weather;
     if (is_weather_shown_) {
         Diagnostics reported_by_the_checker;
-        weather = read_weather(settings.text("weather"), Reporter(reported_by_the_checker, "")).value_or(weather);
+        weather = read_weather(settings.text(key::weather), Reporter(reported_by_the_checker, "")).value_or(weather);
     } else {
-        const double longest_side_m = std::max(settings.pair("size").x, settings.pair("size").y);
+        const double longest_side_m = std::max(settings.pair(key::size).x, settings.pair(key::size).y);
         weather.sky.clouds = {};
         weather.sky.visibility_m =
             std::max(pack::clear_visibility_m, static_cast<std::int32_t>(10 * longest_side_m));
     }
-    return {topography.climate(), land::light_at(to_fixed<Scalar>(settings.number("time_of_day")), weather.sky),
+    return {topography.climate(), land::light_at(to_fixed<Scalar>(settings.number(key::time_of_day)), weather.sky),
             weather};
 }
 
@@ -224,7 +224,7 @@ void SceneView::refresh_picture(const LevelShapes& level_shapes) {
     const Record& settings = document().level()->settings;
     const Shot shot{camera_, size() * devicePixelRatioF(), settings, is_weather_shown_};
     const bool has_new_ground =
-        renderer_->follow({topography, workspace().artwork().surfaces(settings), settings.number("texture_size")});
+        renderer_->follow({topography, workspace().artwork().surfaces(settings), settings.number(key::texture_size)});
     const bool has_new_models = renderer_->follow_models(level_shapes);
     const bool has_changed = std::exchange(shot_, shot) != shot || has_new_ground || has_new_models;
     if (!std::exchange(is_redraw_due_, false) && !has_changed) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "formats/io/files.h"
-#include "formats/pack/level_view.h"
+#include "formats/pack/level_data.h"
 #include "formats/pack/model_data.h"
 #include "formats/pack/replay.h"
 #include "formats/pack/sprite_table.h"
 
 namespace orrery::pack {
+
+struct LevelView; // In runtime/sim/level_view.h.
 
 /// Reports a fault, naming `noun` as what the file should be. Returns whether there was none.
 bool accept(Fault fault, std::string_view noun, const Reporter& report);

@@ -1,5 +1,6 @@
 #include "formats/merge/field_merge.h"
 
+#include "formats/source/keys.h"
 #include "formats/merge/matching.h"
 #include "formats/source/yaml_format.h"
 #include "formats/source/yaml_patch.h"
@@ -173,7 +174,7 @@ private:
             return false;
         }
         const Versions all = versions_of(base, *kept.value, other);
-        const bool is_reordered = is_list && path != "objects" &&
+        const bool is_reordered = is_list && path != key::objects &&
                                   all.other.shared_with(all.base) != all.base.shared_with(all.other) &&
                                   all.other.shared_with(all.kept) != all.kept.shared_with(all.other);
         if (is_reordered || (is_list && all.has_rival_replacements())) {

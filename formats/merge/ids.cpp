@@ -15,11 +15,7 @@ std::string scope_of(Referent referent, const std::string& owner) {
 
 /// What the items of a list are, if references can name them.
 std::optional<Referent> referent_listed_in(const Field& field) {
-    static const std::map<std::string, Referent> by_list{{"objects", Referent::Object},
-                                                         {"enemy_kinds", Referent::EnemyKind},
-                                                         {"parts", Referent::Part},
-                                                         {"spins", Referent::Sprite},
-                                                         {"animations", Referent::Sprite}};
+    static const std::map<std::string_view, Referent> by_list{{key::objects.name, Referent::Object}, {key::enemy_kinds.name, Referent::EnemyKind}, {key::parts.name, Referent::Part}, {key::spins.name, Referent::Sprite}, {key::animations.name, Referent::Sprite}};
     const auto found = by_list.find(field.name);
     return found != by_list.end() ? std::optional(found->second) : std::nullopt;
 }
@@ -28,9 +24,9 @@ std::optional<Referent> referent_listed_in(const Field& field) {
 
 FileIds::FileIds(const YamlLayout& layout, const Schema& schema) : layout_(layout), schema_(schema) {
     const YamlNode& root = layout.tree().root();
-    const YamlNode* const kind = find_value(root, "kind");
-    kind_ = kind != nullptr && kind->text == "surface" ? LevelKind::Surface : LevelKind::Orbit;
-    const bool is_level = kind != nullptr || find_value(root, "objects") != nullptr;
+    const YamlNode* const kind = find_value(root, key::kind.name);
+    kind_ = level_kind_named(kind != nullptr ? kind->text : "").value_or(LevelKind::Orbit);
+    const bool is_level = kind != nullptr || find_value(root, key::objects.name) != nullptr;
     add_record(root, is_level ? schema.level_table(kind_) : project_table(), "");
 }
 
@@ -40,7 +36,7 @@ void FileIds::add_record(const YamlNode& map, const Table& table, const std::str
         if (field == nullptr) {
             continue;
         }
-        const std::string next_owner = table.name == "enemy kind" ? id_of(map) : owner;
+        const std::string next_owner = &table == &enemy_kind_table() ? id_of(map) : owner;
         if (const std::optional<Referent> referent = referent_listed_in(*field);
             referent && value->kind == YamlNode::Kind::Sequence) {
             add_declarations(*value, field->name, scope_of(*referent, next_owner));
@@ -57,7 +53,7 @@ void FileIds::add_value(const YamlNode& node, const Field& field, const std::str
     } else if (field.kind == FieldKind::Record) {
         add_record(node, *field.table, owner);
     } else if (field.kind == FieldKind::Objects) {
-        const YamlNode* const type = find_value(node, "type");
+        const YamlNode* const type = find_value(node, key::type.name);
         if (const Table* const table = type != nullptr ? schema_.find_by_key(kind_, type->text) : nullptr) {
             add_record(node, *table, owner);
         }
@@ -74,7 +70,7 @@ void FileIds::add_value(const YamlNode& node, const Field& field, const std::str
 void FileIds::add_declarations(const YamlNode& list, const std::string& list_name, const std::string& scope) {
     lists_[{scope, list_name}] = &list;
     for (const YamlNode* item : list.children) {
-        if (const YamlNode* const id = find_value(item->resolved(), "id")) {
+        if (const YamlNode* const id = find_value(item->resolved(), key::id.name)) {
             declared_.insert({scope, id->text});
             mentions_.push_back({{scope, id->text}, id});
         }

@@ -1,5 +1,6 @@
 #include "formats/merge/matching.h"
 
+#include "formats/source/project_keys.h"
 #include "formats/io/text.h"
 #include "formats/source/yaml_format.h"
 
@@ -17,7 +18,7 @@ namespace {
 using MergedKind = YamlNode::Kind;
 
 /// The keys that say which item a map is, best first.
-constexpr std::array<std::string_view, 4> naming_keys{"id", "match", "name", "at"};
+constexpr std::array<std::string_view, 4> naming_keys{key::id.name, key::match.name, key::name.name, key::at.name};
 
 /// The same for every spelling. It leaves out one key of a map.
 std::string canonical(const YamlNode& written, std::string_view without = {}) {
@@ -52,8 +53,8 @@ std::string identity_of(const YamlNode& item) {
 
 /// Empty unless it is an object.
 std::string type_and_place_of(const YamlNode& item) {
-    const YamlNode* const type = find_value(item.resolved(), "type");
-    const YamlNode* const at = find_value(item.resolved(), "at");
+    const YamlNode* const type = find_value(item.resolved(), key::type.name);
+    const YamlNode* const at = find_value(item.resolved(), key::at.name);
     return type != nullptr && at != nullptr ? canonical(*type) + canonical(*at) : "";
 }
 
@@ -62,7 +63,7 @@ std::string id_and_place_of(const YamlNode& item) {
 }
 
 std::string all_but_id_of(const YamlNode& item) {
-    return canonical(item, "id");
+    return canonical(item, key::id.name);
 }
 
 /// Finds for each item of a list the item of its base that it came from.
@@ -141,8 +142,8 @@ private:
     void match_by_place() {
         for (std::size_t item = 0, next = 0; item < items_.size(); ++item) {
             const YamlNode& node = items_[item]->resolved();
-            const bool is_nameless = node.kind == MergedKind::Map && find_value(node, "id") == nullptr &&
-                                     find_value(node, "at") == nullptr;
+            const bool is_nameless = node.kind == MergedKind::Map && find_value(node, key::id.name) == nullptr &&
+                                     find_value(node, key::at.name) == nullptr;
             if (!origins_[item] && is_nameless && next < ancestors_.size() && !is_taken_[next]) {
                 take(item, next);
             }
@@ -170,17 +171,17 @@ bool says_the_same(const YamlNode* left, const YamlNode* right) {
 bool files_say_the_same(const YamlNode& left, const YamlNode& right) {
     const auto objects_of = [](const YamlNode& root) {
         std::multiset<std::string> objects;
-        if (const YamlNode* const list = find_value(root, "objects")) {
+        if (const YamlNode* const list = find_value(root, key::objects.name)) {
             std::ranges::transform(list->children, std::inserter(objects, objects.end()),
                                    [](const YamlNode* object) { return canonical(*object); });
         }
         return objects;
     };
-    return canonical(left, "objects") == canonical(right, "objects") && objects_of(left) == objects_of(right);
+    return canonical(left, key::objects.name) == canonical(right, key::objects.name) && objects_of(left) == objects_of(right);
 }
 
 std::string id_of(const YamlNode& item) {
-    const YamlNode* const id = find_value(item.resolved(), "id");
+    const YamlNode* const id = find_value(item.resolved(), key::id.name);
     return id != nullptr ? id->text : "";
 }
 

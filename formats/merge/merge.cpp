@@ -1,5 +1,6 @@
 #include "formats/merge/merge.h"
 
+#include "formats/source/project_keys.h"
 #include "formats/io/text.h"
 #include "formats/merge/conflict_markers.h"
 #include "formats/merge/field_merge.h"
@@ -27,8 +28,8 @@ public:
 
     bool is_level_or_project() const {
         const auto has = [this](std::string_view key) { return find_value(tree.root(), key) != nullptr; };
-        return has("format") && parse_number(find_value(tree.root(), "format")->text) == source_format_version &&
-               (has("objects") || has("name"));
+        return has(key::format.name) && parse_number(find_value(tree.root(), key::format.name)->text) == source_format_version &&
+               (has(key::objects.name) || has(key::name.name));
     }
 
     std::ptrdiff_t alias_count() const {

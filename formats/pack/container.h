@@ -69,10 +69,18 @@ constexpr std::string_view text_or_empty(TextRef ref, std::span<const char> text
     return is_in_text(ref, text) ? std::string_view(text.data() + ref.offset, ref.bytes) : std::string_view();
 }
 
+template <Plain Item>
+std::span<const Item> items_in(ByteView section) {
+    return {reinterpret_cast<const Item*>(section.data()), section.size() / sizeof(Item)};
+}
+
 enum class Fault { None, WrongType, OtherVersion, Damaged };
 
 class Reader {
 public:
+    /// Of a pack with no sections.
+    Reader() = default;
+
     /// `file` is aligned to 4 bytes, and outlives the reader and every view taken from it.
     Reader(ByteView file, FileType expected);
 
@@ -87,9 +95,11 @@ public:
     /// Empty if the pack has no such section.
     template <typename Item>
     std::span<const Item> operator[](Section<Item> section) const {
-        const ByteView bytes = find(section.tag);
-        return {reinterpret_cast<const Item*>(bytes.data()), bytes.size() / sizeof(Item)};
+        return items_in<Item>(find(section.tag));
     }
+
+    /// Empty if the pack has no such section.
+    ByteView find(Tag wanted) const;
 
     /// Null unless the section holds exactly one item.
     template <typename Item>
@@ -102,8 +112,6 @@ public:
     std::string_view text(TextRef ref) const;
 
 private:
-    ByteView find(Tag wanted) const;
-
     ByteView file_;
     std::span<const SectionEntry> sections_;
     Fault fault_ = Fault::None;

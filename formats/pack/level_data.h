@@ -23,6 +23,8 @@ struct Weapon {
     std::int32_t life_ticks = 0;
     std::int32_t shots = 1; ///< Fired at once, in a fan.
     Angle spread;           ///< Between neighbours in the fan.
+
+    static constexpr std::int32_t most_shots = 64;
 };
 
 struct Ship {
@@ -88,7 +90,6 @@ struct Rules {
     Rewards rewards;
 };
 
-/// A beacon or a gate.
 struct Sphere {
     Point centre;
     Length radius;
@@ -98,45 +99,6 @@ struct Sphere {
 inline constexpr std::uint32_t none = UINT32_MAX;
 
 inline constexpr std::size_t most_orbits = 16;
-
-/// A moving planet's circle. They are the last planets, in the order of their orbits.
-struct Orbit {
-    std::uint32_t parent = none; ///< An earlier orbit, whose planet is the centre.
-    Point centre;                ///< If it has no parent.
-    Length radius;
-    Angle phase; ///< The planet's heading from the centre, at tick 0.
-    Angle turn_per_tick;
-};
-
-struct Trigger {
-    enum class When : std::uint32_t { Enter, Time, Beacon, Kill };
-
-    When when = When::Enter;
-    Sphere area;
-    std::uint32_t tick = 0;
-    std::uint32_t target = none; ///< A beacon or an enemy. `none` is every beacon, or every enemy that is in play.
-    std::uint32_t first_release = 0;
-    std::uint32_t release_count = 0;
-    std::uint32_t opens_goal = 0;
-};
-
-/// A grid of heights. Before it is turned, its first sample is at its north-west corner and its rows run east.
-struct Terrain {
-    Length x; ///< Of its centre.
-    Length y;
-    Unit row_x = Unit::whole(1); ///< The direction in which its rows run.
-    Unit row_y;
-    Length width;
-    Length height;
-    std::int32_t columns = 0;
-    std::int32_t rows = 0;
-    std::uint32_t first_sample = 0; ///< In the heights section.
-    Length middle;                  ///< The altitude of a sample of 0.
-    Fixed<24> metres_per_step;
-
-    /// No sample is higher.
-    constexpr Length top() const { return middle + Length::whole(-INT16_MIN) * abs(metres_per_step); }
-};
 
 /// A node of a bounding-box tree, stored depth first. Edges are in whole units of length.
 struct BoxNode {
@@ -154,18 +116,16 @@ using SpriteKey = std::uint32_t;
 
 // What follows is only shown. The simulation never reads it, so a change to it leaves replays fresh.
 
+/// How large sprites are drawn. A craft seldom fills its picture's corners, so it is drawn past its radius.
+inline constexpr Scalar craft_size_per_radius = Scalar::ratio(5, 2);
+inline constexpr Scalar beacon_size_per_reach = Scalar::ratio(3, 4);
+
 /// How an object is drawn.
 struct Look {
     SpriteKey sprite = 0;
     std::uint32_t model = 0; ///< The `name_hash` of a model that is drawn in place of the sprite, or 0.
     /// 1 to put the model's foot, and not its middle, a radius below the object's centre.
     std::uint32_t stands = 0;
-};
-
-struct Prop {
-    Place place;
-    Length radius;
-    Look look;
 };
 
 /// What lies behind an orbit level.
@@ -194,36 +154,12 @@ struct SurfaceLook {
     std::array<TextRef, surface_count> textures{}; ///< Their ids.
 };
 
-struct PlanetLook {
-    Look look;
-    TextRef leads_to; ///< A surface level's id, or empty.
-};
-
+/// The sections of no one kind of object. The others are in runtime/things.
 namespace level_section {
 inline constexpr Section<Rules> rules{tag("RULE")};
-inline constexpr Section<Planet> planets{tag("PLAN")};
-inline constexpr Section<BoxNode> planet_tree{tag("PLBX")};
-inline constexpr Section<GravityCell> gravity{tag("GRAV")};
-inline constexpr Section<Sphere> beacons{tag("BEAC")};
-inline constexpr Section<BoxNode> beacon_tree{tag("BEBX")};
-inline constexpr Section<Sphere> gates{tag("GATE")};
-inline constexpr Section<Sphere> solids{tag("SOLD")}; ///< The solid props.
-inline constexpr Section<BoxNode> solid_tree{tag("SOBX")};
-inline constexpr Section<Orbit> orbits{tag("ORBT")};
-inline constexpr Section<Trigger> triggers{tag("TRIG")};
-inline constexpr Section<std::uint32_t> releases{tag("RELS")}; ///< Enemies.
-inline constexpr Section<Velocity> launch{tag("LNCH")};        ///< One, if the ship does not start at rest.
-inline constexpr Section<Terrain> terrains{tag("TERR")};
-inline constexpr Section<BoxNode> terrain_tree{tag("TEBX")}; ///< Only if there are several terrains.
-inline constexpr Section<std::int16_t> heights{tag("HGHT")};
 inline constexpr Section<LevelLook> look{tag("LOOK")};
 inline constexpr Section<SurfaceLook> surface_look{tag("SULK")};
-inline constexpr Section<PlanetLook> planet_looks{tag("PLLK")};
-inline constexpr Section<Look> beacon_looks{tag("BELK")};
-inline constexpr Section<Look> enemy_looks{tag("ENLK")};
-inline constexpr Section<Look> gate_looks{tag("GALK")};
 inline constexpr Section<Cue> cues{tag("CUES")}; ///< One for each trigger, and then one for each stage.
-inline constexpr Section<Prop> props{tag("PROP")};
 inline constexpr Section<TextRef> models{tag("MODL")}; ///< The ids of those that the level draws.
 } // namespace level_section
 

@@ -7,18 +7,18 @@
 
 namespace orrery {
 
-Field Field::flag(std::string name, std::string help) {
-    return {.name = std::move(name), .kind = FieldKind::Flag, .help = std::move(help), .fallback = {false}};
+Field Field::flag(Key<bool> name, std::string help) {
+    return {.name = std::string(name.name), .kind = FieldKind::Flag, .help = std::move(help), .fallback = {false}};
 }
 
-Field Field::integer(std::string name, std::string unit, Range range, int fallback, std::string help) {
-    Field field = number(std::move(name), std::move(unit), range, fallback, std::move(help));
+Field Field::integer(Key<int> name, std::string unit, Range range, int fallback, std::string help) {
+    Field field = number(name.name, std::move(unit), range, fallback, std::move(help));
     field.kind = FieldKind::Integer;
     return field;
 }
 
-Field Field::number(std::string name, std::string unit, Range range, double fallback, std::string help) {
-    return {.name = std::move(name),
+Field Field::number(Key<double> name, std::string unit, Range range, double fallback, std::string help) {
+    return {.name = std::string(name.name),
             .kind = FieldKind::Number,
             .help = std::move(help),
             .unit = std::move(unit),
@@ -26,37 +26,37 @@ Field Field::number(std::string name, std::string unit, Range range, double fall
             .fallback = {fallback}};
 }
 
-Field Field::pair(std::string name, std::array<std::string, 2> halves, std::string unit, Range range, Pair fallback,
+Field Field::pair(Key<Pair> name, std::array<std::string, 2> halves, std::string unit, Range range, Pair fallback,
                   std::string help) {
-    Field field = number(std::move(name), std::move(unit), range, 0, std::move(help));
+    Field field = number(name.name, std::move(unit), range, 0, std::move(help));
     field.kind = FieldKind::Pair;
     field.fallback = {fallback};
     field.halves = std::move(halves);
     return field;
 }
 
-Field Field::text(std::string name, std::string help) {
-    return {.name = std::move(name), .kind = FieldKind::Text, .help = std::move(help), .fallback = {std::string()}};
+Field Field::text(FieldKey name, std::string help) {
+    return {.name = std::string(name.name), .kind = FieldKind::Text, .help = std::move(help), .fallback = {std::string()}};
 }
 
-Field Field::choice(std::string name, std::vector<std::string> choices, std::string help) {
-    Field field = text(std::move(name), std::move(help));
+Field Field::choice(FieldKey name, std::vector<std::string> choices, std::string help) {
+    Field field = text(name, std::move(help));
     field.kind = FieldKind::Choice;
     field.fallback = {choices.front()};
     field.choices = std::move(choices);
     return field;
 }
 
-Field Field::reference(std::string name, Referent referent, std::string fallback, std::string help) {
-    Field field = text(std::move(name), std::move(help));
+Field Field::reference(FieldKey name, Referent referent, std::string fallback, std::string help) {
+    Field field = text(name, std::move(help));
     field.kind = FieldKind::Reference;
     field.fallback = {std::move(fallback)};
     field.referent = referent;
     return field;
 }
 
-Field Field::record(std::string name, const Table& table, std::string help) {
-    return {.name = std::move(name),
+Field Field::record(FieldKey name, const Table& table, std::string help) {
+    return {.name = std::string(name.name),
             .kind = FieldKind::Record,
             .help = std::move(help),
             .fallback = {Record(table)},
@@ -64,7 +64,7 @@ Field Field::record(std::string name, const Table& table, std::string help) {
 }
 
 Field Field::custom() {
-    return {.name = "custom",
+    return {.name = std::string(key::custom.name),
             .kind = FieldKind::Custom,
             .help = "Your own data, of any shape. Orrery keeps it and never reads it."};
 }
@@ -79,8 +79,13 @@ Field Field::structural() && {
     return std::move(*this).required();
 }
 
-Field Field::place() && {
-    is_place = true;
+Field Field::as(Role its_role) && {
+    role = its_role;
+    return std::move(*this);
+}
+
+Field Field::linking_to(const ObjectType& type) && {
+    linked_type = &type;
     return std::move(*this);
 }
 
@@ -105,8 +110,13 @@ Field Field::by_default(std::string note) && {
     return std::move(*this);
 }
 
-const Field* Table::find(std::string_view field_name) const {
-    const auto found = std::ranges::find(fields, field_name, &Field::name);
+const Field* Table::find(FieldKey field) const {
+    const auto found = std::ranges::find(fields, field.name, &Field::name);
+    return found != fields.end() ? &*found : nullptr;
+}
+
+const Field* Table::find(Role role) const {
+    const auto found = std::ranges::find(fields, role, &Field::role);
     return found != fields.end() ? &*found : nullptr;
 }
 
@@ -115,12 +125,17 @@ const Field* Table::find_by_key(std::string_view field_key) const {
     return found != fields.end() ? &*found : nullptr;
 }
 
-const Field& Table::field(std::string_view field_name) const {
-    const Field* found = find(field_name);
+const Field& Table::field(FieldKey wanted) const {
+    const Field* found = find(wanted);
     if (found == nullptr) {
-        throw std::logic_error(fmt::format("the table '{}' has no field '{}'", name, field_name));
+        throw std::logic_error(fmt::format("the table '{}' has no field '{}'", name, wanted.name));
     }
     return *found;
+}
+
+std::size_t index_of_choice(const Record& record, Key<std::string> choice) {
+    const std::vector<std::string>& choices = record.table().field(choice).choices;
+    return static_cast<std::size_t>(std::ranges::find(choices, record.text(choice)) - choices.begin());
 }
 
 std::string describe_range(const Field& field) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/source/record.h"
+#include "formats/source/keys.h"
 
 #include <array>
 
@@ -40,10 +40,22 @@ struct Range {
     double most = 0;
 };
 
+/// What a field is to its object. Handles, transforms and prefabs go by it.
+enum class Role {
+    None,
+    Place,    ///< A point in the level, which moves with its object.
+    Radius,   ///< How large the object is. It grows when a selection is scaled.
+    Range,    ///< How far the object's effect reaches. Scaling leaves it alone.
+    Vector, ///< A velocity or the like, which turns with its object.
+    Height,   ///< An altitude, or what is added to one.
+    Hub,      ///< Names the body that the object sits on or circles.
+    Variant,  ///< Names what the object is one of. Lists show that in place of its type.
+};
+
 /// One row of a table. The row drives reading, checking, writing, the inspector and the format reference.
 struct Field {
-    std::string
-        name; ///< What code calls it. An own field's has a prefix, so that it is never taken for a built-in.
+    /// What code calls it. An own field's name has a prefix, so that it is never taken for a built-in.
+    std::string name;
     FieldKind kind = FieldKind::Text;
     std::string help;
     std::string unit;
@@ -53,48 +65,57 @@ struct Field {
     bool is_required = false;
     bool is_structural = false; ///< It says how to read the rest, so it cannot be edited by itself.
     bool is_list = false;
-    bool is_place = false;             ///< A point in the level, which moves with its object.
+    Role role = Role::None;
     bool is_prose = false;             ///< Text that may run to several lines.
     bool is_own = false;               ///< A project declared it.
     std::array<std::string, 2> halves; ///< What a pair's two numbers are called.
     std::vector<std::string> choices;
     Referent referent = Referent::Sprite;
+    const ObjectType* linked_type = nullptr; ///< Of the objects that it may name. Null for any.
     const Table* table = nullptr;
     std::string key = name; ///< What files and the screen call it.
 
-    static Field flag(std::string name, std::string help);
-    static Field integer(std::string name, std::string unit, Range range, int fallback, std::string help);
-    static Field number(std::string name, std::string unit, Range range, double fallback, std::string help);
-    static Field pair(std::string name, std::array<std::string, 2> halves, std::string unit, Range range,
+    static Field flag(Key<bool> name, std::string help);
+    static Field integer(Key<int> name, std::string unit, Range range, int fallback, std::string help);
+    static Field number(Key<double> name, std::string unit, Range range, double fallback, std::string help);
+    static Field pair(Key<Pair> name, std::array<std::string, 2> halves, std::string unit, Range range,
                       Pair fallback, std::string help);
-    static Field text(std::string name, std::string help);
-    static Field choice(std::string name, std::vector<std::string> choices, std::string help);
-    static Field reference(std::string name, Referent referent, std::string fallback, std::string help);
-    static Field record(std::string name, const Table& table, std::string help);
+    static Field text(FieldKey name, std::string help);
+    static Field choice(FieldKey name, std::vector<std::string> choices, std::string help);
+    static Field reference(FieldKey name, Referent referent, std::string fallback, std::string help);
+    static Field record(FieldKey name, const Table& table, std::string help);
     static Field custom();
 
     Field required() &&;
     Field structural() &&;
-    Field place() &&;
+    Field as(Role its_role) &&;
+    Field linking_to(const ObjectType& type) &&;
     Field prose() &&;
     Field list(List fallback_items = {}) &&;
     Field with_fallback(std::string text) &&;
     Field by_default(std::string note) &&;
+
+    bool is_place() const { return role == Role::Place; }
 };
 
 struct Table {
     std::string name; ///< What code calls it, as with a field.
     std::string help;
     std::vector<Field> fields;
-    bool is_own = false;    ///< A project declared it.
+    const ObjectType* type = nullptr; ///< For a table of objects.
+    bool is_own = false; ///< A project declared it.
     std::string key = name; ///< What files and the screen call it.
 
-    const Field* find(std::string_view field_name) const;
+    const Field* find(FieldKey field) const;
+    const Field* find(Role role) const;
     const Field* find_by_key(std::string_view field_key) const;
 
     /// Throws if there is no such field.
-    const Field& field(std::string_view field_name) const;
+    const Field& field(FieldKey wanted) const;
 };
+
+/// The place of a choice's value among its field's `choices`.
+std::size_t index_of_choice(const Record& record, Key<std::string> choice);
 
 /// Such as "1 to 256 px".
 std::string describe_range(const Field& field);

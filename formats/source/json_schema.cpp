@@ -95,7 +95,7 @@ public:
 
     void set_object_tables(const Table& level, const std::vector<Table>& tables) {
         for (const Table& table : tables) {
-            objects_[level.find("objects")].push_back(&table);
+            objects_[level.find(key::objects)].push_back(&table);
         }
     }
 
@@ -197,7 +197,7 @@ Json project_json_schema() {
 Json level_json_schema(const Schema& schema) {
     JsonSchemaWriter writer;
     std::vector<const Table*> levels;
-    for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
+    for (const LevelKind kind : level_kinds) {
         levels.push_back(&schema.level_table(kind));
         writer.set_object_tables(*levels.back(), schema.object_tables(kind));
     }

@@ -3,6 +3,7 @@
 #include "formats/io/limits.h"
 #include "formats/io/text.h"
 #include "formats/source/record_reader.h"
+#include "formats/source/types/planet.h"
 #include "formats/source/yaml_format.h"
 
 #include <algorithm>
@@ -11,19 +12,16 @@ namespace orrery {
 namespace {
 
 std::optional<LevelKind> read_kind(const YamlNode& root, const Reporter& report) {
-    const YamlNode* kind = find_value(root, "kind");
-    if (kind == nullptr) {
+    const YamlNode* given = find_value(root, key::kind.name);
+    if (given == nullptr) {
         report.at(root.position).error("the level has no 'kind'; add 'kind: orbit' or 'kind: surface'");
-    } else if (kind->text == "orbit") {
-        return LevelKind::Orbit;
-    } else if (kind->text == "surface") {
-        return LevelKind::Surface;
-    } else {
-        const std::array<std::string, 2> kinds{"orbit", "surface"};
-        report.at(kind->position)
-            .error("unknown kind of level '{}'; {}", kind->text, suggest(kind->text, kinds, ""));
+        return std::nullopt;
     }
-    return std::nullopt;
+    const std::optional<LevelKind> kind = level_kind_named(given->text);
+    if (!kind) {
+        report.at(given->position).error("unknown kind of level '{}'; {}", given->text, suggest(given->text, level_kind_names(), ""));
+    }
+    return kind;
 }
 
 void report_unknown_type(const YamlNode& item, const YamlNode* type, const Level& level, const Reporter& report) {
@@ -32,7 +30,7 @@ void report_unknown_type(const YamlNode& item, const YamlNode* type, const Level
     for (const Table& table : level.schema->object_tables(kind)) {
         types.push_back(table.key);
     }
-    const LevelKind other_kind = kind == LevelKind::Orbit ? LevelKind::Surface : LevelKind::Orbit;
+    const LevelKind other_kind = *std::ranges::find_if(level_kinds, [kind](LevelKind any) { return any != kind; });
     if (item.kind != YamlNode::Kind::Map) {
         report.at(item.position)
             .error("an object must be a map of keys, such as {{id: a, type: beacon, at: [100, 100]}}");
@@ -57,13 +55,13 @@ void read_objects(const YamlNode& list, Level& level, const Reporter& report) {
     for (const YamlNode* child : list.children) {
         const ObjectKey key = level.first_free_key++;
         const YamlNode& item = child->resolved();
-        const YamlNode* type = find_value(item, "type");
+        const YamlNode* type = find_value(item, key::type.name);
         const Table* table = type != nullptr ? level.schema->find_by_key(level.kind, type->text) : nullptr;
         if (table == nullptr) {
             report_unknown_type(item, type, level, report);
             continue;
         }
-        const YamlNode* id = find_value(item, "id");
+        const YamlNode* id = find_value(item, key::id.name);
         level.objects.emplace_hint(level.objects.end(), key,
                                    read_record(item, *table, report.about(id != nullptr ? id->text : "")));
     }
@@ -75,26 +73,19 @@ std::string content_of(const Record& object) {
     std::string builtin;
     std::string own;
     for (const Field& field : object.table().fields) {
-        if (field.name != "id" && field.name != "type" && field.name != "layer" && field.name != "custom") {
+        if (field.name != key::id && field.name != key::type && field.name != key::layer && field.name != key::custom) {
             (field.is_own ? own : builtin) += format_value(object.value(field.name)) + '\n';
         }
     }
     return builtin + own;
 }
 
-} // namespace
-
-std::optional<ObjectKey> Level::key_of(std::string_view id) const {
-    const auto found =
-        std::ranges::find_if(objects, [id](const auto& keyed) { return keyed.second.text("id") == id; });
-    return found != objects.end() ? std::optional(found->first) : std::nullopt;
-}
-
-std::vector<const Record*> Level::all(std::string_view type) const {
+template <typename Predicate>
+std::vector<const Record*> sorted_objects(const Level& level, Predicate is_wanted) {
     std::vector<std::pair<Pair, const Record*>> placed;
-    for (const auto& [key, object] : objects) {
-        if (object.is(type)) {
-            placed.emplace_back(object.pair("at"), &object);
+    for (const auto& [key, object] : level.objects) {
+        if (is_wanted(object)) {
+            placed.emplace_back(object.pair(key::at), &object);
         }
     }
     std::ranges::sort(placed, [](const auto& left, const auto& right) {
@@ -109,6 +100,26 @@ std::vector<const Record*> Level::all(std::string_view type) const {
     return sorted;
 }
 
+} // namespace
+
+std::optional<ObjectKey> Level::key_of(std::string_view id) const {
+    const auto found =
+        std::ranges::find_if(objects, [id](const auto& keyed) { return keyed.second.text(key::id) == id; });
+    return found != objects.end() ? std::optional(found->first) : std::nullopt;
+}
+
+std::vector<const Record*> Level::all(Trait trait) const {
+    return sorted_objects(*this, [trait](const Record& object) { return object.has(trait); });
+}
+
+std::vector<const Record*> Level::all(const ObjectType& type) const {
+    return sorted_objects(*this, [&type](const Record& object) { return &object.type() == &type; });
+}
+
+std::vector<const Record*> Level::all(const Table& table) const {
+    return sorted_objects(*this, [&table](const Record& object) { return &object.table() == &table; });
+}
+
 std::optional<Level> read_level(const YamlNode& root, const Reporter& report, const Schema& schema) {
     if (!check_format(root, report)) {
         return std::nullopt;
@@ -118,7 +129,7 @@ std::optional<Level> read_level(const YamlNode& root, const Reporter& report, co
         return std::nullopt;
     }
     Level level{.kind = *kind, .schema = &schema, .settings = read_record(root, schema.level_table(*kind), report)};
-    if (const YamlNode* list = find_value(root, "objects")) {
+    if (const YamlNode* list = find_value(root, key::objects.name)) {
         read_objects(*list, level, report);
     }
     return level;
@@ -134,7 +145,7 @@ void check_ids_and_planet_count(const Level& level, const Reporter& report) {
     std::size_t planets = 0;
     for (const auto& [key, object] : level.objects) {
         records.push_back(&object);
-        if (object.is("planet") && !is_moving(object) && ++planets == limits::fixed_planets + 1) {
+        if (object.has(Trait::Gravity) && !types::planet::is_moving(object) && ++planets == limits::fixed_planets + 1) {
             report.at(object.position())
                 .error("the level is past the limit of {} fixed planets; remove some", limits::fixed_planets);
         }
@@ -142,26 +153,8 @@ void check_ids_and_planet_count(const Level& level, const Reporter& report) {
     report_repeated_ids(std::move(records), report);
 }
 
-bool is_goal(const Record& object) {
-    return object.is("gate") || (object.is("planet") && (object.flag("goal") || !object.text("surface").empty()));
-}
-
-bool is_moving(const Record& planet) {
-    return planet.is_set("period") ? planet.number("period") != 0
-                                   : planet.is_set("orbits") || planet.is_set("centre");
-}
-
-bool can_stand(const Record& object) {
-    return (object.is("enemy") || object.is("prop") || object.table().is_own) &&
-           object.table().find("altitude") != nullptr;
-}
-
-bool stands_on_ground(const Record& object) {
-    return can_stand(object) && !object.is_set("altitude");
-}
-
 bool is_for_target(const Level& level, std::string_view target) {
-    return std::ranges::any_of(level.settings.list("targets"),
+    return std::ranges::any_of(level.settings.list(key::targets),
                                [&](const Value& name) { return name.as<std::string>() == target; });
 }
 

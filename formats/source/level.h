@@ -19,12 +19,17 @@ struct Level {
 
     /// By the name that code uses. Null if this kind of level has no such type.
     const Table* find_type(std::string_view type) const { return schema->find(kind, type); }
+    const Table* find_type(Trait trait) const { return schema->find(kind, trait); }
+
+    const LevelKindInfo& info() const { return info_of(kind); }
 
     /// The first with that id.
     std::optional<ObjectKey> key_of(std::string_view id) const;
 
     /// Sorted by position and then by content, so that neither ids nor the file's order reach the bake.
-    std::vector<const Record*> all(std::string_view type) const;
+    std::vector<const Record*> all(Trait trait) const;
+    std::vector<const Record*> all(const ObjectType& type) const;
+    std::vector<const Record*> all(const Table& table) const;
 };
 
 /// Nothing if the text cannot be read as a level at all. A result may still come with errors.
@@ -35,16 +40,6 @@ std::optional<Level> read_level(const YamlNode& root, const Reporter& report,
 
 /// Reports repeated ids, and the first fixed planet past the limit. `read_level` has done so for what it read.
 void check_ids_and_planet_count(const Level& level, const Reporter& report);
-
-/// Whether reaching the object wins the level.
-bool is_goal(const Record& object);
-
-/// Whether a planet is on an orbit.
-bool is_moving(const Record& planet);
-
-/// Whether the object is of a type that stands on the ground when it has no altitude.
-bool can_stand(const Record& object);
-bool stands_on_ground(const Record& object);
 
 bool is_for_target(const Level& level, std::string_view target);
 

@@ -14,7 +14,7 @@ namespace {
 std::vector<YamlPatch::NewItem> new_items(const Level& edited, std::size_t old_count) {
     std::vector<std::pair<std::uint64_t, std::string>> by_hash;
     for (auto object = edited.objects.lower_bound(old_count); object != edited.objects.end(); ++object) {
-        by_hash.emplace_back(scramble(name_hash(object->second.text("id"))), format_record(object->second));
+        by_hash.emplace_back(scramble(name_hash(object->second.text(key::id))), format_record(object->second));
     }
     std::ranges::sort(by_hash);
     std::vector<YamlPatch::NewItem> items;
@@ -29,7 +29,7 @@ std::vector<const Record*> by_id_and_place(const Level& level) {
     std::vector<std::tuple<std::string_view, Pair, const Record*>> ranked;
     ranked.reserve(level.objects.size());
     for (const auto& [key, object] : level.objects) {
-        ranked.emplace_back(object.text("id"), object.pair("at"), &object);
+        ranked.emplace_back(object.text(key::id), object.pair(key::at), &object);
     }
     std::ranges::stable_sort(ranked, {},
                              [](const auto& entry) { return std::tie(std::get<0>(entry), std::get<1>(entry)); });
@@ -56,7 +56,7 @@ std::string LevelText::rewrite(const Level& edited) const {
     const YamlLayout layout(text_, *tree_);
     YamlPatch patch(layout);
 
-    const YamlNode* list = find_value(root, "objects");
+    const YamlNode* list = find_value(root, key::objects.name);
     YamlPatch::Changes changes{.added = new_items(edited, original.first_free_key)};
     for (const auto& [key, object] : original.objects) {
         const auto now = edited.objects.find(key);
@@ -66,7 +66,7 @@ std::string LevelText::rewrite(const Level& edited) const {
             patch_record(patch, *list->children[key], object, now->second);
         }
     }
-    if (const std::optional<std::size_t> index = own_entry_index(root, "objects")) {
+    if (const std::optional<std::size_t> index = own_entry_index(root, key::objects.name)) {
         const YamlEntry entry = own_entry(root, *index);
         if (entry.value->kind == YamlNode::Kind::Sequence || entry.value->kind == YamlNode::Kind::Null) {
             patch.change_items(entry, root.is_flow, changes);
@@ -88,16 +88,8 @@ bool reads_back_as(std::string_view text, const Level& level) {
 }
 
 std::string new_level_text(LevelKind kind, std::string_view name) {
-    if (kind == LevelKind::Orbit) {
-        return fmt::format("format: {}\nkind: orbit\nname: {}\nsize: [2048, 1536]\nobjects:\n"
-                           "  - {{id: start, type: start, at: [400, 768], heading: 90}}\n"
-                           "  - {{id: home, type: planet, at: [1648, 768], radius: 56, gravity: 40, goal: true}}\n",
-                           source_format_version, format_text(name));
-    }
-    return fmt::format("format: {}\nkind: surface\nname: {}\nsize: [20000, 20000]\nobjects:\n"
-                       "  - {{id: start, type: start, at: [3000, 10000], altitude: 1200, heading: 90}}\n"
-                       "  - {{id: exit, type: gate, at: [17000, 10000], altitude: 1200}}\n",
-                       source_format_version, format_text(name));
+    const LevelKindInfo& level = info_of(kind);
+    return fmt::format("format: {}\nkind: {}\nname: {}\nsize: [{}, {}]\nobjects:\n{}", source_format_version, level.name, format_text(name), level.usual_size.x, level.usual_size.y, level.starter_objects);
 }
 
 } // namespace orrery

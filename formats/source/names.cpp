@@ -61,7 +61,7 @@ bool is_reserved_enemy_kind(std::string_view kind) {
 }
 
 bool is_reserved_key(LevelKind kind, const Table& table, std::string_view key) {
-    if (table.find("objects") != nullptr) {
+    if (table.find(key::objects) != nullptr) {
         return level_keys.contains(kind, key);
     }
     if (table.is_own) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/source/tables.h"
+#include "formats/source/object_type.h"
 
 /// A project's own names and Orrery's. Only the words of format 1's first release are reserved. An own type, field
 /// or enemy kind wins over any later built-in of its name, so that adding a word never breaks a project.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/source/tables.h"
+#include "formats/source/level_kind.h"
 
 namespace orrery {
 

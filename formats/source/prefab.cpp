@@ -1,5 +1,6 @@
 #include "formats/source/prefab.h"
 
+#include "formats/source/types/instance.h"
 #include "formats/io/limits.h"
 #include "formats/source/record_references.h"
 #include "formats/source/transform.h"
@@ -20,18 +21,18 @@ Value placed_at(Value value, Position position) {
 }
 
 Record member_from(const Record& source, const Record& instance, Pair origin) {
-    const std::string prefix = instance.text("id") + member_mark;
-    const Pair at = instance.pair("at");
+    const std::string prefix = instance.text(key::id) + member_mark;
+    const Pair at = instance.pair(key::at);
     Record moved = source;
-    moved.set("id", {prefix + source.text("id")});
+    moved.set(key::id, prefix + source.text(key::id));
     change_references(moved, Referent::Object,
                       [&](const std::string& id) { return id.empty() ? id : prefix + id; });
     transform_object(
         moved,
-        {.pivot = origin, .turn_deg = instance.number("heading"), .shift = {at.x - origin.x, at.y - origin.y}});
-    if (instance.is_set("lift") && !stands_on_ground(moved)) {
-        const char* const height = moved.is("prefab") ? "lift" : "altitude";
-        set_number(moved, height, moved.number(height) + instance.number("lift"));
+        {.pivot = origin, .turn_deg = instance.number(key::heading), .shift = {at.x - origin.x, at.y - origin.y}});
+    if (const Field* const height = moved.table().find(Role::Height);
+        height != nullptr && instance.is_set(key::lift) && !stands_on_ground(moved)) {
+        set_number(moved, height->name, moved.number(height->name) + instance.number(key::lift));
     }
 
     Record member(source.table(), instance.position());
@@ -50,7 +51,7 @@ public:
 
     /// Returns false at the first fault that would recur.
     bool add(const Record& instance, const Reporter& report) {
-        const std::string& id = instance.text("prefab");
+        const std::string& id = instance.text(key::prefab);
         const Level* const prefab = find_(id);
         if (prefab == nullptr) {
             return true;
@@ -79,12 +80,12 @@ private:
     void report_ring(std::vector<std::string> ring) const {
         std::ranges::rotate(ring, std::ranges::min_element(ring));
         const std::string& next = ring[1 % ring.size()];
-        const std::vector<const Record*> instances = find_(ring.front())->all("prefab");
+        const std::vector<const Record*> instances = find_(ring.front())->all(Trait::Members);
         const Record& link =
-            **std::ranges::find(instances, next, [](const Record* each) { return each->text("prefab"); });
+            **std::ranges::find(instances, next, [](const Record* each) { return each->text(key::prefab); });
         report_in_(ring.front())
-            .at(link.position_of("prefab"))
-            .about(link.text("id"))
+            .at(link.position_of(key::prefab))
+            .about(link.text(key::id))
             .error("the prefab '{0}' contains itself ({1} > {0}); remove one of those instances", ring.front(),
                    fmt::join(ring, " > "));
     }
@@ -96,13 +97,13 @@ private:
                              limits::objects);
                 return false;
             }
-            if (source.is("terrain")) {
+            if (source.has(Trait::Ground)) {
                 report.error("the prefab '{}' holds terrain, which only a level can; move it there",
-                             instance.text("prefab"));
+                             instance.text(key::prefab));
                 continue;
             }
             const Record member = members.emplace_back(member_from(source, instance, origin_of(prefab.settings)));
-            if (member.is("prefab") && !add(member, report)) {
+            if (member.has(Trait::Members) && !add(member, report)) {
                 return false;
             }
         }
@@ -119,8 +120,8 @@ private:
 } // namespace
 
 Pair origin_of(const Record& settings) {
-    const Pair size = settings.pair("size");
-    return settings.is_set("origin") ? settings.pair("origin") : Pair{size.x / 2, size.y / 2};
+    const Pair size = settings.pair(key::size);
+    return settings.is_set(key::origin) ? settings.pair(key::origin) : Pair{size.x / 2, size.y / 2};
 }
 
 std::vector<Record> members_of(const Record& instance, LevelKind kind, const PrefabFinder& find,
@@ -133,8 +134,8 @@ void expand_prefabs(Level& level, const PrefabFinder& find, const Reporter& repo
                     const PrefabReporter& report_in) {
     Expansion expansion(level.kind, find, report_in,
                         limits::objects - std::min(level.objects.size(), limits::objects));
-    for (const Record* instance : level.all("prefab")) {
-        if (!expansion.add(*instance, report.at(instance->position_of("prefab")).about(instance->text("id")))) {
+    for (const Record* instance : level.all(Trait::Members)) {
+        if (!expansion.add(*instance, report.at(instance->position_of(key::prefab)).about(instance->text(key::id)))) {
             return;
         }
     }

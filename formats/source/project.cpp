@@ -48,7 +48,7 @@ const List& builtin_enemy_kinds() {
         Diagnostics problems;
         return read_project(builtin_settings, Reporter(problems, "")).value();
     }();
-    return settings.list("enemy_kinds");
+    return settings.list(key::enemy_kinds);
 }
 
 Record overlaid(Record base, const Record& changes) {
@@ -56,6 +56,12 @@ Record overlaid(Record base, const Record& changes) {
         base.set(entry.field->name, entry.value);
     }
     return base;
+}
+
+bool holds(const Table& outer, FieldKey name, const Table& inner) {
+    return std::ranges::any_of(outer.fields, [&](const Field& field) {
+        return field.table != nullptr && (field.table == &inner ? field.name == name : holds(*field.table, name, inner));
+    });
 }
 
 } // namespace
@@ -66,7 +72,7 @@ std::optional<Record> read_project(std::string_view text, const Reporter& report
         return std::nullopt;
     }
     Record project = read_record(tree->root(), project_table(), report);
-    for (const char* list : {"enemy_kinds", "spins", "animations", "types"}) {
+    for (const Key<List> list : {key::enemy_kinds, key::spins, key::animations, key::types}) {
         std::vector<const Record*> items;
         for (const Value& item : project.list(list)) {
             items.push_back(&item.as<Record>());
@@ -92,9 +98,13 @@ std::optional<std::string> rewrite_project(std::string_view text, const Record& 
     return read && means_the_same(*read, edited) ? std::optional(patched) : std::nullopt;
 }
 
+bool is_under(const Table& table, FieldKey field) {
+    return holds(project_table(), field, table);
+}
+
 const Record* find_by_id(const List& records, std::string_view id) {
     const auto found =
-        std::ranges::find_if(records, [id](const Value& item) { return item.as<Record>().text("id") == id; });
+        std::ranges::find_if(records, [id](const Value& item) { return item.as<Record>().text(key::id) == id; });
     return found != records.end() ? &found->as<Record>() : nullptr;
 }
 
@@ -105,24 +115,24 @@ const Record* find_builtin_enemy_kind(std::string_view id) {
 
 std::vector<Record> enemy_kinds_of(const Record& project) {
     std::vector<Record> kinds;
-    for (const Value& item : project.list("enemy_kinds")) {
+    for (const Value& item : project.list(key::enemy_kinds)) {
         const auto& own = item.as<Record>();
-        const std::string& base = own.text(is_reserved_enemy_kind(own.text("id")) ? "id" : "behaviour");
+        const std::string& base = own.text(is_reserved_enemy_kind(own.text(key::id)) ? key::id : key::behaviour);
         Record& kind = kinds.emplace_back(*find_by_id(builtin_enemy_kinds(), base));
         for (const Entry& entry : own.entries()) {
             Value value = entry.value;
-            if (entry.field->name == "weapon") {
-                value = {overlaid(kind.record("weapon"), own.record("weapon")), value.position};
+            if (entry.field->name == key::weapon) {
+                value = {overlaid(kind.record(key::weapon), own.record(key::weapon)), value.position};
             }
             kind.set(entry.field->name, std::move(value));
         }
     }
     for (const Value& builtin : builtin_enemy_kinds()) {
-        if (find_by_id(project.list("enemy_kinds"), builtin.as<Record>().text("id")) == nullptr) {
+        if (find_by_id(project.list(key::enemy_kinds), builtin.as<Record>().text(key::id)) == nullptr) {
             kinds.push_back(builtin.as<Record>());
         }
     }
-    std::ranges::sort(kinds, {}, [](const Record& kind) { return kind.text("id"); });
+    std::ranges::sort(kinds, {}, [](const Record& kind) { return kind.text(key::id); });
     return kinds;
 }
 

@@ -21,6 +21,9 @@ std::vector<Record> enemy_kinds_of(const Record& project);
 /// The kind that `builtin/NAME` means, whatever the project's own say. Null for any other id.
 const Record* find_builtin_enemy_kind(std::string_view id);
 
+/// Whether `table` describes what a field with that key holds, at any depth of the project's settings.
+bool is_under(const Table& table, FieldKey field);
+
 /// Null if no record in the list has that id.
 const Record* find_by_id(const List& records, std::string_view id);
 

@@ -12,14 +12,14 @@ const Table& ship_table() {
         "ship",
         "The player's craft in orbit levels. The aircraft shares its shields and weapon.",
         {
-            Field::number("radius", "px", {1, 256}, 12, "Its size, for collisions and for drawing."),
-            Field::number("thrust", "px/s²", {0, 2'000}, 150, "Its acceleration at full power."),
-            Field::number("turn_rate", "degrees/s", {1, 1'440}, 220, "How fast it turns."),
-            Field::number("fuel", "s", {0, 30'000}, 45, "How long the tank lasts at full power."),
-            Field::number("shields", "points", {1, 30'000}, 100, "The damage that destroys it."),
-            Field::number("landing_speed", "px/s", {1, 4'000}, 50,
+            Field::number(key::radius, "px", {1, 256}, 12, "Its size, for collisions and for drawing."),
+            Field::number(key::thrust, "px/s²", {0, 2'000}, 150, "Its acceleration at full power."),
+            Field::number(key::turn_rate, "degrees/s", {1, 1'440}, 220, "How fast it turns."),
+            Field::number(key::fuel, "s", {0, 30'000}, 45, "How long the tank lasts at full power."),
+            Field::number(key::shields, "points", {1, 30'000}, 100, "The damage that destroys it."),
+            Field::number(key::landing_speed, "px/s", {1, 4'000}, 50,
                           "The fastest touch that is still a gentle landing."),
-            Field::record("weapon", weapon, "Its gun."),
+            Field::record(key::weapon, weapon, "Its gun."),
             sprite_field("built in"),
             model_field(),
             Field::custom(),
@@ -32,17 +32,17 @@ const Table& aircraft_table() {
         "aircraft",
         "The player's craft in surface levels.",
         {
-            Field::number("radius", "m", {1, 256}, 10, "Its size, for being hit."),
-            Field::number("mass", "kg", {100, 500'000}, 1'400, "Its mass."),
-            Field::number("wing_area", "m²", {1, 1'000}, 18, "The area in the lift and drag equations."),
-            Field::number("thrust", "N", {0, 2'000'000}, 11'000, "The engine's force at full throttle."),
-            Field::number("max_lift", "", {0.2, 4}, 1.5, "The lift coefficient at the stall angle."),
-            Field::number("stall_angle", "degrees", {5, 30}, 15, "The angle of attack past which lift falls."),
-            Field::number("drag", "", {0.005, 1}, 0.03, "The drag coefficient with no lift."),
-            Field::number("induced_drag", "", {0, 1}, 0.05,
+            Field::number(key::radius, "m", {1, 256}, 10, "Its size, for being hit."),
+            Field::number(key::mass, "kg", {100, 500'000}, 1'400, "Its mass."),
+            Field::number(key::wing_area, "m²", {1, 1'000}, 18, "The area in the lift and drag equations."),
+            Field::number(key::thrust, "N", {0, 2'000'000}, 11'000, "The engine's force at full throttle."),
+            Field::number(key::max_lift, "", {0.2, 4}, 1.5, "The lift coefficient at the stall angle."),
+            Field::number(key::stall_angle, "degrees", {5, 30}, 15, "The angle of attack past which lift falls."),
+            Field::number(key::drag, "", {0.005, 1}, 0.03, "The drag coefficient with no lift."),
+            Field::number(key::induced_drag, "", {0, 1}, 0.05,
                           "The drag coefficient grows by this times the square of the lift coefficient."),
-            Field::number("roll_rate", "degrees/s", {5, 360}, 110, "How fast it banks."),
-            Field::number("cruise_speed", "m/s", {10, 500}, 130, "Its speed at the start."),
+            Field::number(key::roll_rate, "degrees/s", {5, 360}, 110, "How fast it banks."),
+            Field::number(key::cruise_speed, "m/s", {10, 500}, 130, "Its speed at the start."),
             sprite_field("built in"),
             model_field(),
             Field::custom(),
@@ -55,13 +55,13 @@ const Table& rewards_table() {
         "rewards",
         "What a won level pays. A bonus with nothing to do for it is earned.",
         {
-            credits_field("time", 100, "For finishing within the par time."),
-            credits_field("beacons", 100, "For lighting every beacon."),
-            credits_field("enemies", 100, "For destroying every enemy."),
-            credits_field("navigation", 100, "For hitting no planet. A gentle landing is no hit."),
-            credits_field("perfect", 400, "For all four."),
-            Field::number("beacon_seconds", "s", {0, 600}, 2, "Taken off the clock for each beacon lit."),
-            Field::number("enemy_seconds", "s", {0, 600}, 2, "Taken off the clock for each enemy destroyed."),
+            credits_field(key::time_bonus, 100, "For finishing within the par time."),
+            credits_field(key::beacons_bonus, 100, "For lighting every beacon."),
+            credits_field(key::enemies_bonus, 100, "For destroying every enemy."),
+            credits_field(key::navigation_bonus, 100, "For hitting no planet. A gentle landing is no hit."),
+            credits_field(key::perfect_bonus, 400, "For all four."),
+            Field::number(key::beacon_seconds, "s", {0, 600}, 2, "Taken off the clock for each beacon lit."),
+            Field::number(key::enemy_seconds, "s", {0, 600}, 2, "Taken off the clock for each enemy destroyed."),
             Field::custom(),
         }};
     return table;
@@ -72,19 +72,19 @@ const Table& spin_table() {
         "spin",
         "A sprite whose frames are rendered in the bake: a turning model, map or built-in planet.",
         {
-            Field::text("id", "The name that an object's `sprite` gives.").required(),
+            Field::text(key::id, "The name that an object's `sprite` gives.").required(),
             model_field(),
-            Field::reference("map", Referent::Texture, "",
+            Field::reference(key::map, Referent::Texture, "",
                              "An equirectangular image in `textures/`, to wrap on a sphere.")
                 .by_default("none"),
-            Field::choice("planet", {"rock", "ocean", "ice", "lava", "gas", "rings", "pulsar"},
+            Field::choice(key::planet, {"rock", "ocean", "ice", "lava", "gas", "rings", "pulsar"},
                           "The built-in planet to make, if there is no model or map."),
-            Field::integer("seed", "", {0, 1'000'000}, 0, "Each gives that planet other lands and colours."),
-            Field::integer("size", "px", {8, 512}, 192,
+            Field::integer(key::seed, "", {0, 1'000'000}, 0, "Each gives that planet other lands and colours."),
+            Field::integer(key::frame_size, "px", {8, 512}, 192,
                            "A frame's side. The console gets at most 48, or its `max_size`."),
-            Field::integer("frames", "", {1, 128}, 32, "The console gets at most 16."),
-            Field::number("seconds", "s", {0.1, 600}, 12, "The time of one turn."),
-            Field::number("tilt", "degrees", {-180, 180}, 18, "Leans the axis clockwise."),
+            Field::integer(key::frame_count, "", {1, 128}, 32, "The console gets at most 16."),
+            Field::number(key::seconds, "s", {0.1, 600}, 12, "The time of one turn."),
+            Field::number(key::tilt, "degrees", {-180, 180}, 18, "Leans the axis clockwise."),
             Field::custom(),
         }};
     return table;
@@ -95,18 +95,18 @@ const Table& animation_table() {
         "frame",
         "One step of an animation.",
         {
-            Field::reference("sprite", Referent::Sprite, "", "A file in `sprites/`.").required(),
-            Field::integer("cell", "", {1, 4'096}, 1, "Which of that file's frames, if it has several."),
-            Field::number("seconds", "s", {0.001, 60}, 0.1, "How long it shows.").by_default("by `fps`"),
+            Field::reference(key::sprite, Referent::Sprite, "", "A file in `sprites/`.").required(),
+            Field::integer(key::cell, "", {1, 4'096}, 1, "Which of that file's frames, if it has several."),
+            Field::number(key::seconds, "s", {0.001, 60}, 0.1, "How long it shows.").by_default("by `fps`"),
             Field::custom(),
         }};
     static const Table table{
         "animation",
         "A sprite that is put together from others, in any order.",
         {
-            Field::text("id", "The name that an object's `sprite` gives.").required(),
-            Field::number("fps", "1/s", {0.01, 60}, 12, "The pace of the frames that have no `seconds`."),
-            Field::record("frames", frame, "In the order of play. It loops.").list(),
+            Field::text(key::id, "The name that an object's `sprite` gives.").required(),
+            Field::number(key::fps, "1/s", {0.01, 60}, 12, "The pace of the frames that have no `seconds`."),
+            Field::record(key::frames, frame, "In the order of play. It loops.").list(),
             Field::custom(),
         }};
     return table;
@@ -117,53 +117,52 @@ const Table& asset_rule_table() {
         "asset rule",
         "Settings for the assets that match. A later rule overrides an earlier one, key by key.",
         {
-            Field::text(
-                "match",
+            Field::text(key::match,
                 "A path in the project without its extension, such as `sprites/ui/*`. `*` also crosses folders.")
                 .required(),
-            Field::pair("grid", {"columns", "rows"}, "", {1, 256}, {1, 1},
+            Field::pair(key::grid, {"columns", "rows"}, "", {1, 256}, {1, 1},
                         "Cuts a sprite into frames, row by row."),
-            Field::integer("frames", "", {1, 4'096}, 1, "How many of the grid's cells are frames.")
+            Field::integer(key::frame_count, "", {1, 4'096}, 1, "How many of the grid's cells are frames.")
                 .by_default("all"),
-            Field::number("fps", "1/s", {0.01, 60}, 12, "An animation's frames a second.")
+            Field::number(key::fps, "1/s", {0.01, 60}, 12, "An animation's frames a second.")
                 .by_default("the file's own, or 12"),
-            Field::pair("pivot", {"x", "y"}, "", {-1, 2}, {0.5, 0.5},
+            Field::pair(key::pivot, {"x", "y"}, "", {-1, 2}, {0.5, 0.5},
                         "The point of a sprite that is put at an object's centre, as shares of its size."),
-            Field::number("scale", "", {0.25, 16}, 1, "How many times its object's size a sprite is drawn."),
-            Field::choice("filter", {"smooth", "crisp"},
+            Field::number(key::scale, "", {0.25, 16}, 1, "How many times its object's size a sprite is drawn."),
+            Field::choice(key::filter, {"smooth", "crisp"},
                           "How the desktop enlarges a sprite. `crisp` keeps its pixels square.")
                 .by_default("the project's"),
-            Field::number("turn", "degrees", {-360, 360}, 0, "Turns a model clockwise, if its front is not +z."),
-            Field::choice("bpp", {"auto", "4", "8", "16"},
+            Field::number(key::turn, "degrees", {-360, 360}, 0, "Turns a model clockwise, if its front is not +z."),
+            Field::choice(key::bpp, {"auto", "4", "8", "16"},
                           "Bits a pixel on the console. `auto` takes 8, or 4 if that loses nothing."),
-            Field::choice("dither", {"none", "ordered", "diffusion"}, "How colours are mixed on the console."),
-            Field::choice("blend", {"none", "half", "add", "subtract", "quarter"},
+            Field::choice(key::dither, {"none", "ordered", "diffusion"}, "How colours are mixed on the console."),
+            Field::choice(key::blend, {"none", "half", "add", "subtract", "quarter"},
                           "The console's blend mode. With `half`, only the semi-transparent pixels blend."),
-            Field::text("palette", "On the console, sprites with the same name here share one palette.")
+            Field::text(key::palette, "On the console, sprites with the same name here share one palette.")
                 .by_default("its own"),
-            Field::integer("max_size", "px", {1, 256}, 256,
+            Field::integer(key::max_size, "px", {1, 256}, 256,
                            "A sprite or a model's texture that is larger is scaled down to this for the console."),
-            Field::integer("triangles", "", {1, 60'000}, 500,
+            Field::integer(key::triangles, "", {1, 60'000}, 500,
                            "The most that a model has on the console. A heightmap with `engine: own` has 2,048 "
                            "unless this is set."),
-            Field::flag("unlit", "Gives a model no normals on the console."),
-            Field::integer("rate", "Hz", {1'000, 44'100}, 22'050,
+            Field::flag(key::unlit, "Gives a model no normals on the console."),
+            Field::integer(key::rate, "Hz", {1'000, 44'100}, 22'050,
                            "The most that a sound is sampled at on the console."),
-            Field::flag("desktop_only", "Keeps the asset out of the console's bake, unless it is a built-in one."),
-            Field::choice("units", {"auto", "degrees", "metres", "feet", "us_feet"},
+            Field::flag(key::desktop_only, "Keeps the asset out of the console's bake, unless it is a built-in one."),
+            Field::choice(key::units, {"auto", "degrees", "metres", "feet", "us_feet"},
                           "What an elevation file's cell size is in."),
-            Field::choice("height_units", {"auto", "metres", "feet", "us_feet"},
+            Field::choice(key::height_units, {"auto", "metres", "feet", "us_feet"},
                           "What a heightmap's samples are in."),
-            Field::number("no_data", "", {-1e10, 1e10}, -9'999, "The sample that marks a heightmap's voids.")
+            Field::number(key::no_data, "", {-1e10, 1e10}, -9'999, "The sample that marks a heightmap's voids.")
                 .by_default("the file's own, or a usual one"),
-            Field::choice("encoding", {"auto", "brightness", "terrarium", "terrain_rgb"},
+            Field::choice(key::encoding, {"auto", "brightness", "terrarium", "terrain_rgb"},
                           "How a heightmap's colours give its heights."),
-            Field::integer("width", "samples", {2, limits::heightmap_side_samples}, 513,
+            Field::integer(key::width, "samples", {2, limits::heightmap_side_samples}, 513,
                            "The length of a RAW heightmap's rows.")
                 .by_default("that of a square"),
-            Field::choice("bits", {"auto", "16", "8", "32"},
+            Field::choice(key::bits, {"auto", "16", "8", "32"},
                           "The size of a RAW heightmap's samples. Those of 32 bits are floats."),
-            Field::choice("byte_order", {"auto", "little", "big"},
+            Field::choice(key::byte_order, {"auto", "little", "big"},
                           "Which byte of a RAW heightmap's samples comes first."),
             Field::custom(),
         }};
@@ -173,24 +172,24 @@ const Table& asset_rule_table() {
 Table make_project_table() {
     Table table{"project",
                 "`orrery.yaml`, at the top of the project's folder.",
-                {format_field(), Field::text("name", "The game's title.").required()}};
+                {format_field(), Field::text(key::name, "The game's title.").required()}};
     std::ranges::move(campaign_fields(), std::back_inserter(table.fields));
     table.fields.insert(
         table.fields.end(),
         {
             font_field(),
-            Field::choice("filter", {"smooth", "crisp"},
+            Field::choice(key::filter, {"smooth", "crisp"},
                           "How the desktop enlarges the files in `sprites/`. Choose `crisp` for pixel art."),
-            Field::record("ship", ship_table(), "The craft for orbit levels."),
-            Field::record("aircraft", aircraft_table(), "The craft for surface levels."),
-            Field::record("systems", systems_table(), "What the shop sells, and what it does."),
-            Field::record("rewards", rewards_table(), "The bonuses, and the seconds given back."),
-            Field::record("enemy_kinds", enemy_kind_table(), "The project's own kinds of enemy.").list(),
-            Field::record("spins", spin_table(), "Turning planets and models, as sprites.").list(),
-            Field::record("animations", animation_table(), "Sprites made of other sprites' frames.").list(),
-            Field::record("types", own_type_table(), "The project's own types of object, and its own fields.")
+            Field::record(key::ship, ship_table(), "The craft for orbit levels."),
+            Field::record(key::aircraft, aircraft_table(), "The craft for surface levels."),
+            Field::record(key::systems, systems_table(), "What the shop sells, and what it does."),
+            Field::record(key::rewards, rewards_table(), "The bonuses, and the seconds given back."),
+            Field::record(key::enemy_kinds, enemy_kind_table(), "The project's own kinds of enemy.").list(),
+            Field::record(key::spins, spin_table(), "Turning planets and models, as sprites.").list(),
+            Field::record(key::animations, animation_table(), "Sprites made of other sprites' frames.").list(),
+            Field::record(key::types, own_type_table(), "The project's own types of object, and its own fields.")
                 .list(),
-            Field::record("assets", asset_rule_table(), "Settings for sprites, models, sounds and heightmaps.")
+            Field::record(key::assets, asset_rule_table(), "Settings for sprites, models, sounds and heightmaps.")
                 .list(),
             console_field(),
             Field::custom(),

@@ -1,6 +1,6 @@
 #include "formats/source/record.h"
 
-#include "formats/source/field.h"
+#include "formats/source/object_type.h"
 
 #include <algorithm>
 
@@ -21,11 +21,20 @@ bool values_mean_the_same(const Value& left, const Value& right) {
 
 Record::Record(const Table& table, Position position) : table_(&table), position_(position) {}
 
-bool Record::is(std::string_view table_name) const {
-    return table_->name == table_name;
+bool Record::has(FieldKey field) const {
+    return table_->find(field) != nullptr;
 }
 
-const Value* Record::find(std::string_view field) const {
+const ObjectType& Record::type() const {
+    static constexpr ObjectType of_no_object;
+    return table_->type != nullptr ? *table_->type : of_no_object;
+}
+
+bool Record::has(Trait trait) const {
+    return type().traits.contains(trait);
+}
+
+const Value* Record::find(FieldKey field) const {
     for (const Entry& entry : entries_) {
         if (entry.field->name == field) {
             return &entry.value;
@@ -34,40 +43,40 @@ const Value* Record::find(std::string_view field) const {
     return nullptr;
 }
 
-bool Record::is_set(std::string_view field) const {
+bool Record::is_set(FieldKey field) const {
     return find(field) != nullptr;
 }
 
-const Value& Record::value(std::string_view field) const {
+const Value& Record::value(FieldKey field) const {
     const Value* found = find(field);
     return found != nullptr ? *found : table_->field(field).fallback;
 }
 
-bool Record::flag(std::string_view field) const {
+bool Record::flag(Key<bool> field) const {
     return value(field).as<bool>();
 }
 
-double Record::number(std::string_view field) const {
+double Record::number(Key<double> field) const {
     return value(field).as<double>();
 }
 
-int Record::integer(std::string_view field) const {
-    return static_cast<int>(number(field));
+int Record::integer(Key<int> field) const {
+    return static_cast<int>(value(field).as<double>());
 }
 
-const std::string& Record::text(std::string_view field) const {
+const std::string& Record::text(Key<std::string> field) const {
     return value(field).as<std::string>();
 }
 
-Pair Record::pair(std::string_view field) const {
+Pair Record::pair(Key<Pair> field) const {
     return value(field).as<Pair>();
 }
 
-const List& Record::list(std::string_view field) const {
+const List& Record::list(Key<List> field) const {
     return value(field).as<List>();
 }
 
-const Record& Record::record(std::string_view field) const {
+const Record& Record::record(Key<Record> field) const {
     return value(field).as<Record>();
 }
 
@@ -75,7 +84,7 @@ void Record::reserve(std::size_t field_count) {
     entries_.reserve(field_count);
 }
 
-void Record::set(std::string_view field, Value value) {
+void Record::set(FieldKey field, Value value) {
     const Field* row = &table_->field(field);
     const auto place = std::ranges::lower_bound(entries_, row, {}, &Entry::field);
     const bool was_set = place != entries_.end() && place->field == row;
@@ -88,7 +97,11 @@ void Record::set(std::string_view field, Value value) {
     }
 }
 
-Position Record::position_of(std::string_view field) const {
+void Record::unset(FieldKey field) {
+    set(field, Value{});
+}
+
+Position Record::position_of(FieldKey field) const {
     const Value* found = find(field);
     return found != nullptr && found->position.line > 0 ? found->position : position_;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/io/diagnostics.h"
+#include "formats/source/key.h"
 
 #include <variant>
 
@@ -10,6 +11,8 @@ struct Field;
 struct Table;
 struct Value;
 struct Entry;
+struct ObjectType;
+enum class Trait;
 
 struct Pair {
     double x = 0;
@@ -35,33 +38,44 @@ public:
 
     const Table& table() const { return *table_; }
     const std::vector<Entry>& entries() const { return entries_; }
-    bool is(std::string_view table_name) const;
 
-    bool is_set(std::string_view field) const;
-    const Value& value(std::string_view field) const;
-    bool flag(std::string_view field) const;
-    double number(std::string_view field) const;
-    int integer(std::string_view field) const;
-    const std::string& text(std::string_view field) const;
-    Pair pair(std::string_view field) const;
-    const List& list(std::string_view field) const;
-    const Record& record(std::string_view field) const;
+    /// Whether its table has such a field.
+    bool has(FieldKey field) const;
+
+    /// A record that is no object has a type with no traits.
+    const ObjectType& type() const;
+    bool has(Trait trait) const;
+
+    bool is_set(FieldKey field) const;
+    const Value& value(FieldKey field) const;
+    bool flag(Key<bool> field) const;
+    double number(Key<double> field) const;
+    int integer(Key<int> field) const;
+    const std::string& text(Key<std::string> field) const;
+    Pair pair(Key<Pair> field) const;
+    const List& list(Key<List> field) const;
+    const Record& record(Key<Record> field) const;
 
     void reserve(std::size_t field_count);
 
     /// An empty value unsets the field.
-    void set(std::string_view field, Value value);
+    void set(FieldKey field, Value value);
+
+    template <typename T>
+    void set(Key<T> field, std::type_identity_t<T> value);
+
+    void unset(FieldKey field);
 
     Position position() const { return position_; }
 
     /// Of the field's value if the file sets it, or else of the record.
-    Position position_of(std::string_view field) const;
+    Position position_of(FieldKey field) const;
 
     /// Compares what is set, and not where.
     bool operator==(const Record& other) const;
 
 private:
-    const Value* find(std::string_view field) const;
+    const Value* find(FieldKey field) const;
 
     const Table* table_;
     Position position_;
@@ -88,6 +102,12 @@ struct Entry {
 
     bool operator==(const Entry&) const = default;
 };
+
+template <typename T>
+void Record::set(Key<T> field, std::type_identity_t<T> value) {
+    using Stored = std::conditional_t<std::is_same_v<T, int>, double, T>;
+    set(FieldKey(field), Value{static_cast<Stored>(std::move(value))});
+}
 
 /// Like `==`, but a field that is set to its default counts as one that is not set.
 bool means_the_same(const Record& left, const Record& right);

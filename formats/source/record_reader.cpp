@@ -194,7 +194,7 @@ bool check_format(const YamlNode& root, const Reporter& report) {
             .error("the file must be a map of keys, starting with 'format: {}'", source_format_version);
         return false;
     }
-    const YamlNode* format = find_value(root, "format");
+    const YamlNode* format = find_value(root, key::format.name);
     if (format != nullptr && parse_number(format->text).value_or(0) > source_format_version) {
         report.at(format->position)
             .error("the file is in format {}, and this Orrery reads format {}; upgrade Orrery to open it",
@@ -206,14 +206,14 @@ bool check_format(const YamlNode& root, const Reporter& report) {
 
 void report_repeated_ids(std::vector<const Record*> records, const Reporter& report) {
     std::ranges::stable_sort(records, {},
-                             [](const Record* record) -> const std::string& { return record->text("id"); });
+                             [](const Record* record) -> const std::string& { return record->text(key::id); });
     for (std::size_t index = 1; index < records.size(); ++index) {
-        const std::string& id = records[index]->text("id");
-        if (!id.empty() && id == records[index - 1]->text("id")) {
-            report.at(records[index]->position_of("id"))
+        const std::string& id = records[index]->text(key::id);
+        if (!id.empty() && id == records[index - 1]->text(key::id)) {
+            report.at(records[index]->position_of(key::id))
                 .about(id)
                 .error("the id '{}' is already used on line {}; give each its own", id,
-                       records[index - 1]->position_of("id").line);
+                       records[index - 1]->position_of(key::id).line);
         }
     }
 }

@@ -54,7 +54,7 @@ std::string describe_table(const Table& table, std::string_view heading_marks) {
     std::string text = fmt::format("\n{} {}\n\n{}\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|\n",
                                    heading_marks, table.name, table.help);
     for (const Field& field : table.fields) {
-        if (field.name != "custom") {
+        if (field.name != key::custom) {
             text += fmt::format("| `{}` | {}{} | {} | {} |\n", field.name, field.is_list ? "list of " : "",
                                 describe_item(field), describe_default(field), field.help);
         }
@@ -89,7 +89,7 @@ std::string format_reference() {
                        "Every map also takes `custom`, for your own data, which Orrery keeps and never reads.\n";
     text += describe_table(project_table(), "##");
     text += describe_nested_tables(project_table());
-    for (const LevelKind kind : {LevelKind::Orbit, LevelKind::Surface}) {
+    for (const LevelKind kind : level_kinds) {
         text += describe_table(level_table(kind), "##") + describe_nested_tables(level_table(kind));
         for (const Table& table : object_tables(kind)) {
             text += describe_table(table, "###") + describe_nested_tables(table);

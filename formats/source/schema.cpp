@@ -12,12 +12,10 @@
 namespace orrery {
 namespace {
 
-constexpr std::array level_kinds{LevelKind::Orbit, LevelKind::Surface};
-
 /// The built-in type leaves its plain name to an own one.
 void shadow(Table& builtin) {
     builtin.key.insert(0, builtin_prefix);
-    std::ranges::find(builtin.fields, "type", &Field::name)->choices = {builtin.key};
+    std::ranges::find(builtin.fields, key::type.name, &Field::name)->choices = {builtin.key};
 }
 
 } // namespace
@@ -25,7 +23,11 @@ void shadow(Table& builtin) {
 Schema::Schema() {
     for (const LevelKind kind : level_kinds) {
         levels_[index_of(kind)] = builtin_level_table(kind);
-        objects_[index_of(kind)] = builtin_object_tables(kind);
+        for (const ObjectType* type : builtin_types()) {
+            if (type->only_in.value_or(kind) == kind) {
+                objects_[index_of(kind)].push_back(object_table(*type, kind));
+            }
+        }
     }
 }
 
@@ -38,9 +40,9 @@ Schema Schema::with(const List& types, const Reporter& report) const {
     Schema schema = *this;
     for (const Value& item : types) {
         const auto& type = item.as<Record>();
-        const std::string& id = type.text("id");
+        const std::string& id = type.text(key::id);
         if (id.starts_with(builtin_prefix) && !builtin_meant_by(id)) {
-            report.at(type.position_of("id"))
+            report.at(type.position_of(key::id))
                 .warning(
                     "there is no built-in type '{}', so this is a type of your own; correct the name, or leave "
                     "out '{}'",
@@ -48,7 +50,7 @@ Schema Schema::with(const List& types, const Reporter& report) const {
         }
         for (const LevelKind kind : level_kinds) {
             if (!id.empty() &&
-                std::ranges::count(type.list("levels"), level_table(kind).field("kind").fallback) > 0) {
+                std::ranges::count(type.list(key::levels), level_table(kind).field(key::kind).fallback) > 0) {
                 schema.add_type(type, kind, report);
             }
         }
@@ -70,7 +72,7 @@ std::optional<std::string> Schema::builtin_meant_by(std::string_view id) const {
 }
 
 void Schema::add_type(const Record& type, LevelKind kind, const Reporter& report) {
-    const std::string& id = type.text("id");
+    const std::string& id = type.text(key::id);
     const std::optional<std::string> builtin = builtin_meant_by(id);
     if (builtin == "level") {
         add_own_fields(levels_[index_of(kind)], kind, type, report);
@@ -97,13 +99,13 @@ const Schema& Schema::builtin() {
 const Schema& Schema::of(const Record& project) {
     static std::mutex mutex;
     static std::map<std::string, std::unique_ptr<const Schema>> made;
-    if (project.list("types").empty()) {
+    if (project.list(key::types).empty()) {
         return builtin();
     }
     const std::lock_guard lock(mutex);
-    std::unique_ptr<const Schema>& schema = made[format_value(project.value("types"))];
+    std::unique_ptr<const Schema>& schema = made[format_value(project.value(key::types))];
     if (Diagnostics ignored; !schema) {
-        schema = std::make_unique<Schema>(builtin().with(project.list("types"), Reporter(ignored, "")));
+        schema = std::make_unique<Schema>(builtin().with(project.list(key::types), Reporter(ignored, "")));
     }
     return *schema;
 }
@@ -114,10 +116,16 @@ const Table* Schema::find(LevelKind kind, std::string_view type) const {
     return found != tables.end() ? &*found : nullptr;
 }
 
+const Table* Schema::find(LevelKind kind, Trait trait) const {
+    const std::vector<Table>& tables = object_tables(kind);
+    const auto found = std::ranges::find_if(tables, [trait](const Table& table) { return table.type->traits.contains(trait); });
+    return found != tables.end() ? &*found : nullptr;
+}
+
 const Table* Schema::find_by_key(LevelKind kind, std::string_view key) const {
     const std::vector<Table>& tables = object_tables(kind);
     const auto found = std::ranges::find_if(
-        tables, [key](const Table& table) { return std::ranges::count(table.field("type").choices, key) > 0; });
+        tables, [key](const Table& table) { return std::ranges::count(table.field(key::type).choices, key) > 0; });
     return found != tables.end() ? &*found : nullptr;
 }
 
@@ -128,8 +136,8 @@ const Table* Schema::find_declared(LevelKind kind, std::string_view id) const {
 }
 
 void check_own_types(const Record& project, const Reporter& report) {
-    if (project.is_set("types")) {
-        Schema::builtin().with(project.list("types"), report);
+    if (project.is_set(key::types)) {
+        Schema::builtin().with(project.list(key::types), report);
     }
 }
 

@@ -31,6 +31,9 @@ public:
     /// By the name that code uses.
     const Table* find(LevelKind kind, std::string_view type) const;
 
+    /// The first that has the trait.
+    const Table* find(LevelKind kind, Trait trait) const;
+
     /// By what an object's `type` says.
     const Table* find_by_key(LevelKind kind, std::string_view key) const;
 
@@ -59,8 +62,9 @@ inline const std::vector<Table>& object_tables(LevelKind kind) {
     return Schema::builtin().object_tables(kind);
 }
 
-inline const Table* find_object_table(LevelKind kind, std::string_view type) {
-    return Schema::builtin().find(kind, type);
+/// An object of the first built-in type that has the trait, with nothing set. That kind of level has such a type.
+inline Record default_object(LevelKind kind, Trait trait) {
+    return Record(*Schema::builtin().find(kind, trait));
 }
 
 } // namespace orrery

@@ -32,19 +32,19 @@ const Table& system_table() {
         "grade",
         "One step up for a system.",
         {
-            credits_field("price", 0, "What it costs in the shop.").required(),
-            Field::number("value", "", {0, 30'000}, 1, "What the system then gives.").required(),
+            credits_field(key::price, 0, "What it costs in the shop.").required(),
+            Field::number(key::value, "", {0, 30'000}, 1, "What the system then gives.").required(),
             Field::custom(),
         }};
     static const Table system{
         "system",
         "A part of the ship that can be bought or picked up.",
         {
-            Field::text("name", "What the shop calls it.").by_default("built in"),
-            Field::text("help", "What the shop says of it.").by_default("built in"),
+            Field::text(key::name, "What the shop calls it.").by_default("built in"),
+            Field::text(key::help, "What the shop says of it.").by_default("built in"),
             sprite_field("built in"),
-            Field::number("base", "", {0, 30'000}, 1, "Its value before any grade.").by_default("built in"),
-            Field::record("grades", grade, "Up to five, in order. With none, it is not for sale.")
+            Field::number(key::base, "", {0, 30'000}, 1, "Its value before any grade.").by_default("built in"),
+            Field::record(key::grades, grade, "Up to five, in order. With none, it is not for sale.")
                 .list()
                 .by_default("three"),
             Field::custom(),
@@ -59,12 +59,12 @@ const Table& systems_table() {
         "systems",
         "Each key says what that system's values mean.",
         {
-            Field::record("engine", system_table(), "Multiplies the thrust."),
-            Field::record("shields", system_table(), "Multiplies the shields."),
-            Field::record("weapon", system_table(), "Multiplies the damage of a shot."),
-            Field::record("tank", system_table(), "Multiplies the fuel."),
-            Field::record("scanner", system_table(), "The px within which the map and the pointers show things."),
-            Field::record("predictor", system_table(), "The seconds of the path ahead that are drawn, up to 10."),
+            Field::record(key::engine_system, system_table(), "Multiplies the thrust."),
+            Field::record(key::shields_system, system_table(), "Multiplies the shields."),
+            Field::record(key::weapon, system_table(), "Multiplies the damage of a shot."),
+            Field::record(key::tank, system_table(), "Multiplies the fuel."),
+            Field::record(key::scanner, system_table(), "The px within which the map and the pointers show things."),
+            Field::record(key::predictor, system_table(), "The seconds of the path ahead that are drawn, up to 10."),
             Field::custom(),
         }};
     return table;
@@ -72,19 +72,19 @@ const Table& systems_table() {
 
 SystemSettings system_of(const Record& project, pack::System system) {
     const auto index = static_cast<std::size_t>(system);
-    const Record& own = project.record("systems").record(pack::system_names[index]);
+    const Record& own = project.record(key::systems).record(pack::system_names[index]);
     SystemSettings settings = builtin_systems()[index];
     settings.sprite = fmt::format("builtin/system_{}", pack::system_names[index]);
     for (const auto& [key, text] :
-         {std::pair("name", &settings.name), {"help", &settings.help}, {"sprite", &settings.sprite}}) {
+         {std::pair(key::name, &settings.name), {key::help, &settings.help}, {key::sprite, &settings.sprite}}) {
         *text = own.text(key).empty() ? *text : own.text(key);
     }
-    settings.base_value = own.is_set("base") ? own.number("base") : settings.base_value;
-    if (own.is_set("grades")) {
+    settings.base_value = own.is_set(key::base) ? own.number(key::base) : settings.base_value;
+    if (own.is_set(key::grades)) {
         settings.grades.clear();
         for (const Value& grade :
-             std::span(own.list("grades")).first(std::min(own.list("grades").size(), pack::most_grades))) {
-            settings.grades.push_back({grade.as<Record>().integer("price"), grade.as<Record>().number("value")});
+             std::span(own.list(key::grades)).first(std::min(own.list(key::grades).size(), pack::most_grades))) {
+            settings.grades.push_back({grade.as<Record>().integer(key::price), grade.as<Record>().number(key::value)});
         }
     }
     return settings;

@@ -1,20 +1,12 @@
 #pragma once
 
 #include "formats/source/field.h"
+#include "formats/source/project_keys.h"
 
 /// The tables that describe Orrery's files. docs/reference.md is generated from them.
 namespace orrery {
 
 inline constexpr int source_format_version = 1;
-
-enum class LevelKind { Orbit, Surface };
-
-// A `Schema` is made from these three.
-Table builtin_level_table(LevelKind kind);
-std::vector<Table> builtin_object_tables(LevelKind kind);
-
-/// For one of a project's `types`, less the fields that it declares.
-Table own_object_table(LevelKind kind, const Record& type);
 
 const Table& own_type_table();
 const Table& project_table();
@@ -36,7 +28,7 @@ const Table& lock_table();
 Field format_field();
 Field sprite_field(std::string fallback_note);
 Field model_field();
-Field credits_field(std::string name, int fallback, std::string help);
+Field credits_field(Key<int> name, int fallback, std::string help);
 Field message_style_field(std::string help);
 Field drop_field(bool has_auto);
 std::vector<Field> weapon_fields(double speed_px_s, double reload_s);

@@ -34,12 +34,12 @@ Pair Transform::operator()(Pair place) const {
             hundredths(pivot.y + arm.x * across + arm.y * ahead) + shift.y};
 }
 
-void set_number(Record& record, std::string_view field, double number) {
+void set_number(Record& record, FieldKey field, double number) {
     record.set(field, {tidied(number, record.table().field(field))});
 }
 
-void set_pair(Record& record, std::string_view field, Pair pair) {
-    record.set(field, {tidied(pair, record.table().field(field))});
+void set_pair(Record& record, Key<Pair> field, Pair pair) {
+    record.set(field, tidied(pair, record.table().field(field)));
 }
 
 double wrapped_degrees(double degrees) {
@@ -48,7 +48,7 @@ double wrapped_degrees(double degrees) {
 
 void transform_object(Record& object, const Transform& transform) {
     for (const Field& field : object.table().fields) {
-        if (!field.is_place || !object.is_set(field.name)) {
+        if (!field.is_place() || !object.is_set(field.name)) {
             continue;
         }
         Value value = object.value(field.name);
@@ -57,11 +57,11 @@ void transform_object(Record& object, const Transform& transform) {
         }
         object.set(field.name, std::move(value));
     }
-    if (object.table().find("heading") != nullptr && transform.turn_deg != 0) {
-        set_number(object, "heading", wrapped_degrees(object.number("heading") + transform.turn_deg));
+    if (object.has(key::heading) && transform.turn_deg != 0) {
+        set_number(object, key::heading, wrapped_degrees(object.number(key::heading) + transform.turn_deg));
     }
-    if (object.is("start") && object.is_set("velocity")) {
-        set_pair(object, "velocity", Transform{.turn_deg = transform.turn_deg}(object.pair("velocity")));
+    if (const Field* const velocity = object.table().find(Role::Vector); velocity != nullptr && object.is_set(velocity->name)) {
+        set_pair(object, velocity->name, Transform{.turn_deg = transform.turn_deg}(object.pair(velocity->name)));
     }
 }
 

@@ -15,8 +15,8 @@ struct Transform {
 };
 
 /// Sets a number, within the field's range and with no stray digits.
-void set_number(Record& record, std::string_view field, double number);
-void set_pair(Record& record, std::string_view field, Pair pair);
+void set_number(Record& record, FieldKey field, double number);
+void set_pair(Record& record, Key<Pair> field, Pair pair);
 
 /// From 0 up to 360.
 double wrapped_degrees(double degrees);

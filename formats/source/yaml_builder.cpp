@@ -114,7 +114,7 @@ private:
             return false;
         }
         const std::vector<const YamlNode*>& top = open_.front().node->children;
-        return top.size() >= 2 && top[top.size() - 2]->text == "objects";
+        return top.size() >= 2 && top[top.size() - 2]->text == key::objects;
     }
 
     void check_counts(const YAML::Mark& mark) {

@@ -34,11 +34,11 @@ void check_settings(const Sources& sources, Diagnostics& problems) {
     check_enemy_kinds(project.settings, report);
     check_systems(project.settings, report);
     check_animations(inputs, problems);
-    for (const Value& item : project.settings.list("spins")) {
+    for (const Value& item : project.settings.list(key::spins)) {
         const auto& spin = item.as<Record>();
-        if (const std::optional<std::string> path = inputs.path_of(Referent::Sprite, spin.text("id"))) {
-            report.at(spin.position_of("id"))
-                .error("this spin and {} both have the id '{}'; rename one", *path, spin.text("id"));
+        if (const std::optional<std::string> path = inputs.path_of(Referent::Sprite, spin.text(key::id))) {
+            report.at(spin.position_of(key::id))
+                .error("this spin and {} both have the id '{}'; rename one", *path, spin.text(key::id));
         }
     }
     if (project.catalogue.levels.empty() && !has_own_engine(project.settings)) {
@@ -56,7 +56,7 @@ void check_prefabs(const Sources& sources, Diagnostics& problems) {
         const Reporter report(problems, path);
         if (const std::optional<Level> prefab = reader.read_whole(path)) {
             for (const auto& [key, object] : prefab->objects) {
-                references.check(object, report.about(object.text("id")));
+                references.check(object, report.about(object.text(key::id)));
             }
             check_object_links(*prefab, Appearances(sources.project().settings, prefab->kind), report);
         }

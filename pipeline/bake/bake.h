@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/sim/level_view.h"
 #include "formats/baked/loaded_pack.h"
 #include "pipeline/bake/step.h"
 #include "pipeline/console/budget.h"

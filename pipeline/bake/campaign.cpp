@@ -8,8 +8,8 @@ namespace {
 /// With no campaign, it is every level.
 std::vector<Value> stops_of(const Project& project) {
     std::vector<Value> stops;
-    for (const Value& galaxy : project.settings.list("campaign")) {
-        std::ranges::copy(galaxy.as<Record>().list("levels"), std::back_inserter(stops));
+    for (const Value& galaxy : project.settings.list(key::campaign)) {
+        std::ranges::copy(galaxy.as<Record>().list(key::levels), std::back_inserter(stops));
     }
     if (stops.empty()) {
         for (const auto& [id, path] : project.catalogue.levels) {

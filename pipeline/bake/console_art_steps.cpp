@@ -11,7 +11,7 @@
 #include "pipeline/project/loading/models.h"
 #include "pipeline/project/loading/rendered_sprites.h"
 #include "pipeline/project/loading/sprites.h"
-#include "runtime/game/builtin_sprites.h"
+#include "formats/pack/builtin_sprites.h"
 
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_for_each.h>
@@ -32,22 +32,17 @@ struct PaletteGroup {
     bool is_quantised = false;
 };
 
-int place_in_choices(const Record& rule, std::string_view field) {
-    const std::vector<std::string>& choices = rule.table().field(field).choices;
-    return static_cast<int>(std::ranges::find(choices, rule.text(field)) - choices.begin());
-}
-
 void quantise(PaletteGroup& group) {
     const Record& rule = group.rule;
-    const int blend = place_in_choices(rule, "blend"); // Past "none", they are in the order of the console's modes.
-    TimSettings settings{.dither = static_cast<Dither>(place_in_choices(rule, "dither")),
+    const int blend = static_cast<int>(index_of_choice(rule, key::blend)); // Past "none", they are in the order of the console's modes.
+    TimSettings settings{.dither = static_cast<Dither>(index_of_choice(rule, key::dither)),
                          .translucency = static_cast<Translucency>(std::min(blend, 2))};
     std::vector<TimSource> sources;
     std::ranges::transform(group.drafts, std::back_inserter(sources),
                            [](Draft& draft) { return std::move(draft.source); });
-    settings.bits_per_pixel = rule.text("bpp") == "auto"
+    settings.bits_per_pixel = rule.text(key::bpp) == "auto"
                                   ? std::min(8, lossless_depth(sources, settings.translucency))
-                                  : std::stoi(rule.text("bpp"));
+                                  : std::stoi(rule.text(key::bpp));
     const std::vector<psx::Tim> tims = images_to_tims(sources, settings);
     for (std::size_t index = 0; index < tims.size(); ++index) {
         ConsolePicture& picture = group.drafts[index].picture;
@@ -110,18 +105,18 @@ SpriteDrafts draft_sprite(const std::string& id, StepInputs& inputs) {
     std::optional<SpriteSet> set;
     if (builtin != nullptr && !inputs.path_of(Referent::Sprite, id)) {
         set = builtin_sprite_set(*builtin, shrunk_to_fit(builtin->draw(), builtin->console_size_px));
-    } else if (builtin != nullptr || !made.rule.flag("desktop_only")) {
+    } else if (builtin != nullptr || !made.rule.flag(key::desktop_only)) {
         set = load_sprite_set(id, inputs, made.problems);
     }
     if (!set) {
         return made;
     }
     const std::string path = set->sprites.front().source;
-    if (builtin != nullptr && builtin->is_light && !made.rule.is_set("blend")) {
-        made.rule.set("blend", {std::string("add")});
+    if (builtin != nullptr && builtin->is_light && !made.rule.is_set(key::blend)) {
+        made.rule.set(key::blend, "add");
     }
-    const bool is_shrunk = shrink_frames(set->sprites, made.rule.integer("max_size"));
-    if (is_shrunk && !made.rule.is_set("max_size")) {
+    const bool is_shrunk = shrink_frames(set->sprites, made.rule.integer(key::max_size));
+    if (is_shrunk && !made.rule.is_set(key::max_size)) {
         Reporter(made.problems, path)
             .warning(
                 "the sprite is scaled down to fit a texture page of 256 px; give it a 'max_size' under 'assets'");
@@ -129,7 +124,7 @@ SpriteDrafts draft_sprite(const std::string& id, StepInputs& inputs) {
     const std::optional<Bytes> file = is_shrunk || path.empty() ? std::nullopt : inputs.read(path, made.problems);
     const std::optional<IndexedImage> indexed = file ? decode_indexed_png(*file) : std::nullopt;
     for (Sprite& sprite : set->sprites) {
-        Draft& draft = made.drafts.emplace_back(Draft{{.listed = list_frame(sprite, made.rule.number("scale")),
+        Draft& draft = made.drafts.emplace_back(Draft{{.listed = list_frame(sprite, made.rule.number(key::scale)),
                                                        .owner = "the sprite " + id,
                                                        .path = fmt::format("sprites/{}.tim", sprite.name)}});
         if (indexed && sprite.in_file.size() == sprite.image.size() &&
@@ -164,7 +159,7 @@ void add_console_font(StepInputs& inputs, ConsoleArt& art, StepResult& result) {
 }
 
 bool has_own_font(StepInputs& inputs) {
-    return inputs.settings({"font"}).value("font") != project_table().field("font").fallback ||
+    return inputs.settings({key::font}).value(key::font) != project_table().field(key::font).fallback ||
            inputs.path_of(Referent::Sprite, std::string(builtin::font.id));
 }
 
@@ -175,7 +170,7 @@ StepResult bake_console_sprites(bool has_builtin_art, StepInputs& inputs) {
     std::vector<SpriteDrafts> sprites(ids.size());
     tbb::parallel_for(std::size_t{0}, ids.size(), [&](std::size_t index) {
         SpriteDrafts& sprite = sprites[index] = draft_sprite(ids[index], inputs);
-        if (!sprite.drafts.empty() && sprite.rule.text("palette").empty()) {
+        if (!sprite.drafts.empty() && sprite.rule.text(key::palette).empty()) {
             quantise(sprite); // Only those that share a palette have to wait in full colour.
         }
     });
@@ -191,17 +186,17 @@ StepResult bake_console_sprites(bool has_builtin_art, StepInputs& inputs) {
         if (sprite.drafts.empty()) {
             continue;
         }
-        const std::string& palette = sprite.rule.text("palette");
+        const std::string& palette = sprite.rule.text(key::palette);
         const std::size_t group =
             palette.empty() ? groups.size() : shared_groups.emplace(palette, groups.size()).first->second;
         if (group == groups.size()) {
             groups.push_back({.rule = sprite.rule, .is_quantised = sprite.is_quantised});
         }
-        for (const char* key : {"bpp", "dither", "blend"}) {
+        for (const Key<std::string> key : {key::bpp, key::dither, key::blend}) {
             if (groups[group].rule.text(key) != sprite.rule.text(key)) {
                 Reporter(result.problems, sprite.drafts.front().picture.listed.source)
                     .error("the sprites of the palette '{}' differ in '{}'; give them all the same under 'assets'",
-                           palette, key);
+                           palette, key.name);
             }
         }
         std::ranges::move(sprite.drafts, std::back_inserter(groups[group].drafts));
@@ -222,12 +217,12 @@ StepResult bake_console_rendered(const std::string& id, StepInputs& inputs) {
     PaletteGroup group{is_model ? inputs.rule(Referent::Model, id.substr(model_sprite_prefix.size()))
                                 : inputs.rule(Referent::Sprite, without_seed(id))};
     StepResult result;
-    if (group.rule.flag("desktop_only") && !id.starts_with("builtin/")) {
+    if (group.rule.flag(key::desktop_only) && !id.starts_with("builtin/")) {
         return result;
     }
-    const RenderLimits limits{group.rule.is_set("max_size") ? std::min(group.rule.integer("max_size"), most_side_px)
+    const RenderLimits limits{group.rule.is_set(key::max_size) ? std::min(group.rule.integer(key::max_size), most_side_px)
                                                             : console_limits.side_px,
-                              group.rule.is_set("frames") ? group.rule.integer("frames") : console_limits.frames};
+                              group.rule.is_set(key::frames) ? group.rule.integer(key::frame_count) : console_limits.frames};
     std::optional<RenderedSprite> rendered = render_sprite(id, limits, inputs, result.problems);
     result.is_repeatable = rendered.has_value();
     if (rendered) {
@@ -249,11 +244,11 @@ StepResult bake_console_rendered(const std::string& id, StepInputs& inputs) {
 void add_console_model(const std::string& id, const Model& model, const Record& rule, const Reporter& report,
                        StepResult& result) {
     constexpr int usual_texture_px = 128;
-    const TmdSettings settings{.is_lit = !rule.flag("unlit"),
+    const TmdSettings settings{.is_lit = !rule.flag(key::unlit),
                                .most_texture_px =
-                                   rule.is_set("max_size") ? rule.integer("max_size") : usual_texture_px};
+                                   rule.is_set(key::max_size) ? rule.integer(key::max_size) : usual_texture_px};
     std::optional<ConsoleModel> made =
-        model_to_tmd(simplified(model, static_cast<std::size_t>(rule.integer("triangles"))), settings, report);
+        model_to_tmd(simplified(model, static_cast<std::size_t>(rule.integer(key::triangles))), settings, report);
     if (!made) {
         return;
     }
@@ -286,7 +281,7 @@ Step model_step(const std::string& id, const std::string& path, Target target) {
         StepResult result;
         inputs.depend_on(path);
         const Record rule = inputs.rule(Referent::Model, id);
-        if (target == Target::Psx && rule.flag("desktop_only")) {
+        if (target == Target::Psx && rule.flag(key::desktop_only)) {
             return result;
         }
         const std::optional<Model> model = load_model(id, inputs, result.problems);

@@ -72,9 +72,9 @@ std::vector<LoadGroup> own_groups(const Sources& sources, std::span<const BakedL
         return found != groups.end() ? *found : groups.emplace_back(LoadGroup{std::string(id)});
     };
     const GroupAssets assets = own_assets(sources);
-    for (const Value& item : sources.project().settings.record("psx").list("groups")) {
-        LoadGroup& group = named(item.as<Record>().text("id"));
-        for (const Value& pattern : item.as<Record>().list("assets")) {
+    for (const Value& item : sources.project().settings.record(key::psx).list(key::groups)) {
+        LoadGroup& group = named(item.as<Record>().text(key::id));
+        for (const Value& pattern : item.as<Record>().list(key::assets)) {
             add_matches(group, pattern, assets, report);
         }
     }

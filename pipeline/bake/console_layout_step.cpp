@@ -2,7 +2,7 @@
 #include "formats/io/text.h"
 #include "pipeline/bake/placed_art.h"
 #include "pipeline/bake/steps.h"
-#include "runtime/game/builtin_sprites.h"
+#include "formats/pack/builtin_sprites.h"
 #include "runtime/hosts/psx/drawing_space.h"
 
 namespace orrery {

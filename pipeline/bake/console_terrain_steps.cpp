@@ -20,10 +20,10 @@ std::optional<SurfaceImages> own_surfaces(StepInputs& inputs, Diagnostics& probl
 StepResult bake_lone_terrain(const std::string& id, const TexturePlace& place, StepInputs& inputs) {
     StepResult result;
     const Record rule = inputs.rule(Referent::Heightmap, id);
-    const Record terrain(*Schema::builtin().find(LevelKind::Surface, "terrain"));
+    const Record terrain = default_object(LevelKind::Surface, Trait::Ground);
     land::Relief relief;
     std::optional<double> top_m;
-    if (!rule.flag("desktop_only")) {
+    if (!rule.flag(key::desktop_only)) {
         with_heightmap(id, inputs, result.problems, [&](const Heightmap& heightmap) {
             relief = unedited_relief(terrain, heightmap);
             top_m = terrain_top_m(terrain, heightmap);
@@ -41,7 +41,7 @@ StepResult bake_lone_terrain(const std::string& id, const TexturePlace& place, S
     }
     const FarViewSettings settings{
         .stem = baked::heightmap_path(id, ""),
-        .most_triangles = rule.is_set("triangles") ? std::max(2, rule.integer("triangles")) : default_tmd_triangles,
+        .most_triangles = rule.is_set(key::triangles) ? std::max(2, rule.integer(key::triangles)) : default_tmd_triangles,
         .style = {.is_textured = surfaces.has_value(), .surface_colours = shading.surface_colours, .place = place}};
     result.facts = Facts::of(std::vector{add_far_view(relief, shading, settings, result)});
     return result;

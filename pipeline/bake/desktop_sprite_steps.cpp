@@ -132,7 +132,7 @@ StepResult bake_sprite_pages(StepInputs& inputs, const std::optional<fs::path>& 
     SpriteListing listing;
     for (std::size_t index = 0; index < ids.size(); ++index) {
         auto& [set, hashes, problems] = files[index];
-        const double scale = inputs.rule(Referent::Sprite, ids[index]).number("scale");
+        const double scale = inputs.rule(Referent::Sprite, ids[index]).number(key::scale);
         for (std::size_t frame = 0; frame < set.sprites.size(); ++frame) {
             listing.frames.push_back(list_frame(set.sprites[frame], scale));
             outlines.push_back({set.sprites[frame].trim.size(), hashes[frame]});

@@ -6,7 +6,7 @@ namespace orrery {
 namespace {
 
 bool is_pal_project(const Record& project) {
-    return project.record("psx").text("video") == "pal";
+    return project.record(key::psx).text(key::video) == "pal";
 }
 
 /// Emulators take a disc's region from a serial such as SLUS, SCES or SLPS, or else from its licence.
@@ -16,16 +16,16 @@ bool names_a_region(std::string_view boot_file) {
 }
 
 std::string read_boot_file(const Record& project, const Reporter& report) {
-    const Record& console = project.record("psx");
+    const Record& console = project.record(key::psx);
     std::string usual = is_pal_project(project) ? "SLES_000.00" : "SLUS_000.00";
-    if (!console.is_set("serial")) {
+    if (!console.is_set(key::serial)) {
         return usual;
     }
-    const std::optional<std::string> name = psx::boot_file_name(console.text("serial"));
+    const std::optional<std::string> name = psx::boot_file_name(console.text(key::serial));
     if (!name) {
         report.error("'{}' is not a serial; write four letters and five digits, such as SLUS-01234",
-                     console.text("serial"));
-    } else if (!names_a_region(*name) && console.text("licence").empty()) {
+                     console.text(key::serial));
+    } else if (!names_a_region(*name) && console.text(key::licence).empty()) {
         report.warning("this serial names no region, so mednafen will not read the disc; start it with SLUS, SLES "
                        "or SLPS");
     }
@@ -33,8 +33,8 @@ std::string read_boot_file(const Record& project, const Reporter& report) {
 }
 
 std::string read_disc_label(const Record& project, const Reporter& report) {
-    const std::string& written = project.record("psx").text("label");
-    const std::string label = psx::to_disc_label(written.empty() ? project.text("name") : written);
+    const std::string& written = project.record(key::psx).text(key::label);
+    const std::string label = psx::to_disc_label(written.empty() ? project.text(key::name) : written);
     if (!written.empty() && label.size() != written.size()) {
         report.warning("a label holds up to {} letters from A to Z, digits and underscores, so this one becomes "
                        "'{}'; write that, or another",
@@ -65,13 +65,13 @@ Bytes read_system_area(const std::string& written, StepInputs& inputs, const Rep
 } // namespace
 
 DiscSettings read_disc_settings(StepInputs& inputs, Diagnostics& problems) {
-    const Record project = inputs.settings({"name", "psx"});
-    const Record& console = project.record("psx");
+    const Record project = inputs.settings({key::name, key::psx});
+    const Record& console = project.record(key::psx);
     const Reporter report = project_reporter(problems);
-    return {.boot_file = read_boot_file(project, report.at(console.position_of("serial"))),
-            .label = read_disc_label(project, report.at(console.position_of("label"))),
+    return {.boot_file = read_boot_file(project, report.at(console.position_of(key::serial))),
+            .label = read_disc_label(project, report.at(console.position_of(key::label))),
             .system_area =
-                read_system_area(console.text("licence"), inputs, report.at(console.position_of("licence"))),
+                read_system_area(console.text(key::licence), inputs, report.at(console.position_of(key::licence))),
             .is_pal = is_pal_project(project)};
 }
 

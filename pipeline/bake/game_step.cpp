@@ -35,11 +35,11 @@ public:
     GamePacker(StepInputs& inputs, Diagnostics& problems)
         : inputs_(inputs),
           project_(inputs.settings(
-              {"name", "title", "story", "campaign", "ending", "starting_credits", "music", "systems"})),
+              {key::name, key::title, key::story, key::campaign, key::ending, key::starting_credits, key::music, key::systems})),
           report_(project_reporter(problems)) {}
 
     Bytes pack() {
-        writer_.add_single(pack::game_section::title, writer_.add_text(project_.text("name")));
+        writer_.add_single(pack::game_section::title, writer_.add_text(project_.text(key::name)));
         add_settings();
         add_campaign();
         add_shop();
@@ -71,40 +71,40 @@ private:
         for (const Value& item : passages) {
             const auto& passage = item.as<Record>();
             passages_.push_back(
-                {writer_.add_text(passage.text("text")), add_picture(screen, passage.text("picture"))});
+                {writer_.add_text(passage.text(key::text)), add_picture(screen, passage.text(key::picture))});
         }
         return {first, static_cast<std::uint32_t>(passages.size())};
     }
 
     void add_settings() {
-        const Record& title = project_.record("title");
-        const Record& music = project_.record("music");
+        const Record& title = project_.record(key::title);
+        const Record& music = project_.record(key::music);
         const auto style =
-            std::ranges::find(pack::message_style_names, title.text("style")) - pack::message_style_names.begin();
+            std::ranges::find(pack::message_style_names, title.text(key::style)) - pack::message_style_names.begin();
         writer_.add_single(pack::game_section::settings,
-                           {.subtitle = writer_.add_text(title.text("subtitle")),
-                            .title_picture = add_picture(".title", title.text("picture")),
+                           {.subtitle = writer_.add_text(title.text(key::subtitle)),
+                            .title_picture = add_picture(".title", title.text(key::picture)),
                             .title_style = static_cast<pack::MessageStyle>(style),
-                            .opening = add_story(".story", project_.list("story")),
-                            .ending = add_story(".ending", project_.list("ending")),
-                            .starting_credits = project_.integer("starting_credits"),
-                            .music = {.volume = static_cast<std::uint8_t>(music.integer("volume")),
-                                      .is_random = music.flag("random"),
-                                      .limit = static_cast<std::uint8_t>(music.integer("limit")),
-                                      .skips_first = music.flag("skip_first")}});
+                            .opening = add_story(".story", project_.list(key::story)),
+                            .ending = add_story(".ending", project_.list(key::ending)),
+                            .starting_credits = project_.integer(key::starting_credits),
+                            .music = {.volume = static_cast<std::uint8_t>(music.integer(key::volume)),
+                                      .is_random = music.flag(key::random),
+                                      .limit = static_cast<std::uint8_t>(music.integer(key::limit)),
+                                      .skips_first = music.flag(key::skip_first)}});
     }
 
     void add_campaign() {
         std::vector<pack::Galaxy> galaxies;
         std::vector<pack::TextRef> levels;
-        for (const Value& item : project_.list("campaign")) {
+        for (const Value& item : project_.list(key::campaign)) {
             const auto& galaxy = item.as<Record>();
             const std::size_t number = galaxies.size() + 1;
-            galaxies.push_back({.name = writer_.add_text(galaxy.text("name")),
-                                .picture = add_picture(fmt::format(".card-{}", number), galaxy.text("picture")),
-                                .story = add_story(fmt::format(".story-{}", number), galaxy.list("story")),
+            galaxies.push_back({.name = writer_.add_text(galaxy.text(key::name)),
+                                .picture = add_picture(fmt::format(".card-{}", number), galaxy.text(key::picture)),
+                                .story = add_story(fmt::format(".story-{}", number), galaxy.list(key::story)),
                                 .first_level = static_cast<std::uint32_t>(levels.size())});
-            for (const Value& id : galaxy.list("levels")) {
+            for (const Value& id : galaxy.list(key::levels)) {
                 levels.push_back(writer_.add_text(id.as<std::string>()));
             }
         }
@@ -141,7 +141,7 @@ private:
 
     void add_tracks() {
         std::vector<std::string> ids;
-        for (const Value& id : project_.record("music").list("order")) {
+        for (const Value& id : project_.record(key::music).list(key::order)) {
             ids.push_back(id.as<std::string>());
         }
         std::ranges::copy(inputs_.ids(Referent::Track), std::back_inserter(ids));

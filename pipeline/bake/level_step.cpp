@@ -1,3 +1,5 @@
+#include "formats/source/types/terrain.h"
+#include "formats/source/types/planet.h"
 #include "formats/baked/layout.h"
 #include "formats/baked/loaded_pack.h"
 #include "formats/io/json.h"
@@ -27,21 +29,20 @@ namespace {
 
 /// Only what this level uses, so that a change to anything else does not redo it.
 Record settings_for(const Level& level, StepInputs& inputs) {
-    Record settings = level.kind == LevelKind::Orbit ? inputs.settings({"ship", "systems", "rewards"})
-                                                     : inputs.settings({"ship", "aircraft", "systems", "rewards"});
+    Record settings = inputs.settings({key::ship, level.info().craft, key::systems, key::rewards});
     std::set<std::string> ids;
     for (const auto& [key, object] : level.objects) {
-        if (object.is("enemy")) {
-            ids.insert(object.text("kind"));
+        if (object.has(Trait::Hull)) {
+            ids.insert(object.text(key::kind));
         }
     }
     List kinds;
     for (const std::string& id : ids) {
-        if (const Record* const kind = inputs.item("enemy_kinds", id)) {
+        if (const Record* const kind = inputs.item(key::enemy_kinds, id)) {
             kinds.push_back({*kind});
         }
     }
-    settings.set("enemy_kinds", {std::move(kinds)});
+    settings.set(key::enemy_kinds, std::move(kinds));
     return settings;
 }
 
@@ -49,8 +50,8 @@ LevelFacts facts_of(const std::string& id, const Level& level, const Record& set
     LevelFacts facts{id, is_for_target(level, name_of(Target::Desktop)), is_for_target(level, name_of(Target::Psx)),
                      Appearances(settings, level.kind).uses_of(level)};
     for (const auto& [key, object] : level.objects) {
-        if (object.is("planet") && !object.text("surface").empty()) {
-            facts.leads_to.insert(object.text("surface"));
+        if (object.is_set(key::surface) && !object.text(key::surface).empty()) {
+            facts.leads_to.insert(object.text(key::surface));
         }
     }
     return facts;
@@ -70,7 +71,7 @@ public:
         settings_ = settings_for(*level, inputs_);
         facts_.level = facts_of(id_, *level, settings_);
         check_source(*level, targets);
-        const Outdoors outdoors = level->kind == LevelKind::Surface ? load_outdoors(*level) : Outdoors{};
+        const Outdoors outdoors = level->info().has_ground ? load_outdoors(*level) : Outdoors{};
         if (has_errors(result_.problems)) {
             return std::move(result_);
         }
@@ -104,15 +105,15 @@ private:
         const bool is_for_console = std::ranges::find(targets, Target::Psx) != targets.end();
         references.check(level.settings, report_);
         for (const auto& [key, object] : level.objects) {
-            references.check(object, report_.about(object.text("id")));
-            if (object.is("planet") && object.is_set("surface")) {
+            references.check(object, report_.about(object.text(key::id)));
+            if (object.is_set(key::surface)) {
                 check_link(object, targets);
             }
             if (is_for_console) {
                 check_console_look(object, appearances.of(object));
             }
-            if (is_for_console && object.is("trigger")) {
-                check_console_asset(object, Referent::Sound, object.text("sound"));
+            if (is_for_console && object.is_set(key::sound)) {
+                check_console_asset(object, Referent::Sound, object.text(key::sound));
             }
         }
         check_level_design(level, !options_.is_own_engine, report_);
@@ -125,15 +126,15 @@ private:
     }
 
     void check_link(const Record& planet, const std::vector<Target>& targets) {
-        const std::string& id = planet.text("surface");
+        const std::string& id = planet.text(key::surface);
         if (!linked_.contains(id)) {
             Diagnostics reported_by_its_own_step;
             const std::optional<std::string> path = inputs_.path_of(Referent::Level, id);
             linked_[id] = path ? LevelReader(inputs_, reported_by_its_own_step).read(*path) : std::nullopt;
         }
         const std::optional<Level>& linked = linked_[id];
-        const Reporter report = about_field(report_, planet, "surface");
-        if (linked && linked->kind != LevelKind::Surface) {
+        const Reporter report = about_field(report_, planet, key::surface);
+        if (linked && !linked->info().has_ground) {
             report.error("'{}' is an orbit level, and a planet can only lead into a surface level", id);
         }
         for (const Target target : targets) {
@@ -153,7 +154,7 @@ private:
 
     void check_console_asset(const Record& object, Referent asset, const std::string& id) {
         if (!id.empty() && !id.starts_with("builtin/") && console_assets_.emplace(asset, id).second &&
-            inputs_.rule(asset, id).flag("desktop_only")) {
+            inputs_.rule(asset, id).flag(key::desktop_only)) {
             about_field(report_, object, noun_for(asset))
                 .error("the {} '{}' is 'desktop_only'; choose another, or give the level 'targets: [desktop]'",
                        noun_for(asset), id);
@@ -163,17 +164,17 @@ private:
     Outdoors load_outdoors(const Level& level) {
         Outdoors outdoors;
         double highest_m = limits::lowest_m;
-        for (const Record* terrain : level.all("terrain")) {
-            with_heightmap(terrain->text("heightmap"), inputs_, result_.problems, [&](const Heightmap& heightmap) {
+        for (const Record* terrain : level.all(Trait::Ground)) {
+            with_heightmap(terrain->text(key::heightmap), inputs_, result_.problems, [&](const Heightmap& heightmap) {
                 check_terrain(*terrain, heightmap, report_);
                 outdoors.reliefs.push_back(
-                    with_edits(unedited_relief(*terrain, heightmap), *terrain, report_.about(terrain->text("id"))));
+                    with_edits(unedited_relief(*terrain, heightmap), *terrain, report_.about(terrain->text(key::id))));
                 highest_m = std::max(highest_m, terrain_top_m(*terrain, heightmap));
             });
         }
         outdoors.climate = climate_of(level.settings, highest_m);
-        const Reporter at_weather = report_.at(level.settings.position_of("weather"));
-        outdoors.weather = read_weather(level.settings.text("weather"), at_weather).value_or(pack::Weather{});
+        const Reporter at_weather = report_.at(level.settings.position_of(key::weather));
+        outdoors.weather = read_weather(level.settings.text(key::weather), at_weather).value_or(pack::Weather{});
         return outdoors;
     }
 
@@ -214,16 +215,16 @@ private:
         const Bytes tim = psx::write_tim(surfaces_tim(surfaces, options_.surfaces));
         result_.add(Target::Psx, baked::surfaces_path(id_), tim);
         note_export({baked::surfaces_path(id_), tim});
-        const Scalar hour = to_fixed<Scalar>(level.settings.number("time_of_day"));
+        const Scalar hour = to_fixed<Scalar>(level.settings.number(key::time_of_day));
         const Shading shading{outdoors.climate, land::light_at(hour, outdoors.weather.sky), mean_colours(surfaces)};
-        const std::vector<const Record*> objects = level.all("terrain");
+        const std::vector<const Record*> objects = level.all(Trait::Ground);
         for (std::size_t index = 0; index < outdoors.reliefs.size(); ++index) {
             const FarViewSettings settings{
                 .stem = baked::terrain_path(id_, index, ""),
-                .heading_deg = objects[index]->number("heading"),
+                .heading_deg = objects[index]->number(key::heading),
                 .style = {.surface_colours = shading.surface_colours, .place = options_.surfaces}};
             ConsoleFile tmd = add_far_view(outdoors.reliefs[index], shading, settings, result_);
-            facts_.heightmaps.insert(objects[index]->text("heightmap"));
+            facts_.heightmaps.insert(objects[index]->text(key::heightmap));
             note_export(std::move(tmd));
         }
     }

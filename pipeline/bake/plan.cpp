@@ -72,7 +72,7 @@ private:
     RatesById fit_sound_rates() {
         const Record& settings = sources_.project().settings;
         Facts rates;
-        if (has(Target::Psx) && !is_own_engine() && !settings.record("psx").list("fit_sounds").empty()) {
+        if (has(Target::Psx) && !is_own_engine() && !settings.record(key::psx).list(key::fit_sounds).empty()) {
             runner_.add(sound_fit_step(), &rates);
             runner_.run(0);
         }
@@ -187,8 +187,8 @@ private:
 
     std::set<std::string> rendered_sprites_for(Target target) const {
         std::set<std::string> ids;
-        for (const Value& spin : sources_.project().settings.list("spins")) {
-            ids.insert(spin.as<Record>().text("id"));
+        for (const Value& spin : sources_.project().settings.list(key::spins)) {
+            ids.insert(spin.as<Record>().text(key::id));
         }
         for (const BakedLevelFacts& baked : levels_) {
             if (target == Target::Psx ? baked.level.is_for_console : baked.level.is_for_desktop) {
@@ -198,7 +198,7 @@ private:
         if (target == Target::Psx && is_own_engine()) {
             std::erase_if(ids, [this](const std::string& id) {
                 return id.starts_with("builtin/") &&
-                       find_by_id(sources_.project().settings.list("spins"), id) == nullptr;
+                       find_by_id(sources_.project().settings.list(key::spins), id) == nullptr;
             });
         }
         StepInputs inputs(sources_);

@@ -1,5 +1,6 @@
 #include "pipeline/bake/playtest.h"
 
+#include "formats/source/types/planet.h"
 #include "formats/source/level.h"
 #include "pipeline/project/level_file.h"
 
@@ -18,9 +19,9 @@ std::vector<std::string> level_and_its_links(const ProjectFiles& files, const st
     std::set<std::string> ids{level_id};
     if (const std::optional<Level> level =
             paths.contains(level_id) ? LevelReader(inputs, ignored).read_whole(paths.at(level_id)) : std::nullopt) {
-        for (const Record* planet : level->all("planet")) {
-            if (paths.contains(planet->text("surface"))) {
-                ids.insert(planet->text("surface"));
+        for (const Record* planet : level->all(Trait::Gravity)) {
+            if (paths.contains(planet->text(key::surface))) {
+                ids.insert(planet->text(key::surface));
             }
         }
     }

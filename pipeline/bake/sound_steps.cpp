@@ -32,12 +32,12 @@ std::optional<SoundToFit> read_console_sound(const std::string& id, const std::s
                                              StepResult& result) {
     const Record rule = inputs.rule(Referent::Sound, id);
     std::optional<Audio> audio = path.empty() ? std::nullopt : read_sound_file(path, inputs, result);
-    if (audio && !rule.flag("desktop_only")) {
-        const int rate_hz = std::min(audio->rate_hz, rule.integer("rate"));
+    if (audio && !rule.flag(key::desktop_only)) {
+        const int rate_hz = std::min(audio->rate_hz, rule.integer(key::rate));
         return SoundToFit{id, std::move(*audio), rate_hz};
     }
     if (std::optional<BuiltinSound> builtin = make_builtin_sound(id)) {
-        return SoundToFit{id, std::move(builtin->audio), std::min(builtin->console_rate_hz, rule.integer("rate"))};
+        return SoundToFit{id, std::move(builtin->audio), std::min(builtin->console_rate_hz, rule.integer(key::rate))};
     }
     return std::nullopt;
 }
@@ -68,11 +68,11 @@ StepResult fit_console_sounds(StepInputs& inputs) {
             sounds.push_back(std::move(*sound));
         }
     }
-    const Record project = inputs.settings({"psx"});
+    const Record project = inputs.settings({key::psx});
     std::vector<RateCut> cuts;
-    for (const Value& item : project.record("psx").list("fit_sounds")) {
+    for (const Value& item : project.record(key::psx).list(key::fit_sounds)) {
         const auto& cut = item.as<Record>();
-        cuts.push_back({[&cut](const std::string& id) { return cut_covers(cut, id); }, cut.integer("rate")});
+        cuts.push_back({[&cut](const std::string& id) { return cut_covers(cut, id); }, cut.integer(key::rate)});
     }
     const Budget ram = LevelBudgets().sound_ram;
     const std::size_t room_bytes = std::min(ram.limit - ram.used(), psx::vab_most_wave_bytes);
@@ -127,12 +127,12 @@ StepResult bake_sound_bank(std::span<const Facts> sounds) {
 } // namespace
 
 void check_sound_cuts(const Sources& sources, const Reporter& report) {
-    for (const Value& item : sources.project().settings.record("psx").list("fit_sounds")) {
+    for (const Value& item : sources.project().settings.record(key::psx).list(key::fit_sounds)) {
         const auto& cut = item.as<Record>();
-        if (cut.is_set("match") && std::ranges::none_of(sources.ids(Referent::Sound), [&](const std::string& id) {
+        if (cut.is_set(key::match) && std::ranges::none_of(sources.ids(Referent::Sound), [&](const std::string& id) {
                 return cut_covers(cut, id);
             })) {
-            report.at(cut.position_of("match"))
+            report.at(cut.position_of(key::match))
                 .warning("this matches no sound; write a path such as sounds/voice/*, with no extension");
         }
     }

@@ -3,7 +3,7 @@
 #include "formats/baked/pack_writer.h"
 #include "formats/base/checksum.h"
 #include "pipeline/project/project.h"
-#include "runtime/game/draw_list.h"
+#include "runtime/draw/draw_list.h"
 
 namespace orrery {
 namespace {

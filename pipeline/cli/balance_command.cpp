@@ -63,7 +63,7 @@ void run_balance(const BalanceOptions& options, Outcome& outcome) {
 
 Action define_balance(CLI::App& app) {
     const auto options = std::make_shared<BalanceOptions>();
-    const Range margins = project_table().field("par_margin").range;
+    const Range margins = project_table().field(key::par_margin).range;
     add_project_argument(app, options->project);
     add_levels_option(app, options->levels);
     app.add_option("--margin", options->margin_percent,

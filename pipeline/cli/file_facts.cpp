@@ -1,5 +1,6 @@
 #include "pipeline/cli/file_facts.h"
 
+#include "formats/source/level_kind.h"
 #include "formats/baked/layout.h"
 #include "formats/baked/loaded_pack.h"
 #include "formats/baked/recording.h"
@@ -140,7 +141,7 @@ std::optional<FileFacts> baked_level_facts(ByteView file, const Reporter& report
     if (!pack::accept(pack::open(file, level), "baked level", report)) {
         return std::nullopt;
     }
-    const std::string_view kind = level.is_orbit() ? "orbit" : "surface";
+    const std::string_view kind = info_of(level.rules->kind).name;
     const std::string hash = fmt::format("{:08x}", level.simulation_hash());
     return FileFacts{fmt::format("baked {} level '{}', simulation hash {}", kind, level.name, hash),
                      {{"type", "baked level"},

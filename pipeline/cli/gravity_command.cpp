@@ -1,3 +1,4 @@
+#include "formats/source/types/instance.h"
 #include "formats/io/text.h"
 #include "formats/media/png.h"
 #include "pipeline/cli/command.h"
@@ -22,14 +23,14 @@ std::optional<Level> read_orbit_level(const std::string& path, Diagnostics& prob
     const Reporter report(problems, path);
     const std::optional<Bytes> file = read_file(path, report, limits::yaml_bytes);
     std::optional<Level> level = file ? read_lone_level(path, decode_source(*file, report), report) : std::nullopt;
-    if (level && level->kind != LevelKind::Orbit) {
-        report.at(level->settings.position_of("kind"))
+    if (level && level->info().has_ground) {
+        report.at(level->settings.position_of(key::kind))
             .error("a surface level has no gravity table; give an orbit level");
     }
     const bool is_in_project =
         ProjectFiles(fs::absolute(path).parent_path() / "..").exists(std::string(project_file_name));
-    if (level && !is_in_project && !level->all("prefab").empty()) {
-        report.at(level->all("prefab").front()->position_of("prefab"))
+    if (level && !is_in_project && !level->all(Trait::Members).empty()) {
+        report.at(level->all(Trait::Members).front()->position_of(key::prefab))
             .error(
                 "the level is in no project, so this prefab's planets are unknown; put it in a project's levels/");
     }
@@ -77,9 +78,9 @@ void run_gravity(const GravityOptions& options, Outcome& outcome) {
     if (!level) {
         return;
     }
-    const glm::dvec2 size_px(level->settings.pair("size").x, level->settings.pair("size").y);
+    const glm::dvec2 size_px(level->settings.pair(key::size).x, level->settings.pair(key::size).y);
     const std::vector<Body> bodies = fixed_bodies_of(*level);
-    const std::size_t moving = level->all("planet").size() - bodies.size();
+    const std::size_t moving = level->all(Trait::Gravity).size() - bodies.size();
     const BakedGravity gravity = bake_gravity(bodies, size_px);
     check_gravity_error(*level, gravity.trouble, Reporter(outcome.problems, options.level));
     const std::size_t table_bytes = gravity.cells.size() * sizeof(pack::GravityCell);

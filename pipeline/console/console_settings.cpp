@@ -1,5 +1,6 @@
 #include "pipeline/console/console_settings.h"
 
+#include "formats/source/project_keys.h"
 #include "formats/io/text.h"
 #include "formats/source/record_reader.h"
 #include "formats/source/yaml_format.h"
@@ -10,19 +11,19 @@
 namespace orrery {
 namespace {
 
-std::optional<VramPoint> whole_pair(const Record& record, std::string_view field, const Reporter& report) {
+std::optional<VramPoint> whole_pair(const Record& record, Key<Pair> field, const Reporter& report) {
     const Pair pair = record.pair(field);
     if (!record.is_set(field)) {
         return std::nullopt;
     }
     if (pair.x != std::floor(pair.x) || pair.y != std::floor(pair.y)) {
-        report.at(record.position_of(field)).error("'{}' is in whole halfwords; round it", field);
+        report.at(record.position_of(field)).error("'{}' is in whole halfwords; round it", field.name);
         return std::nullopt;
     }
     return VramPoint{static_cast<int>(pair.x), static_cast<int>(pair.y)};
 }
 
-std::vector<const Record*> records_in(const Record& holder, std::string_view list) {
+std::vector<const Record*> records_in(const Record& holder, Key<List> list) {
     std::vector<const Record*> records;
     for (const Value& item : holder.list(list)) {
         records.push_back(&item.as<Record>());
@@ -31,9 +32,9 @@ std::vector<const Record*> records_in(const Record& holder, std::string_view lis
 }
 
 void read_reserved(const Record& console, ConsoleSettings& settings, const Reporter& report) {
-    for (const Record* area : records_in(console, "reserved")) {
-        const std::optional<VramPoint> at = whole_pair(*area, "at", report);
-        const std::optional<VramPoint> size = whole_pair(*area, "size", report);
+    for (const Record* area : records_in(console, key::reserved)) {
+        const std::optional<VramPoint> at = whole_pair(*area, key::at, report);
+        const std::optional<VramPoint> size = whole_pair(*area, key::size, report);
         if (!at || !size) {
             continue;
         }
@@ -46,22 +47,22 @@ void read_reserved(const Record& console, ConsoleSettings& settings, const Repor
                        "at {},{}; move it",
                        surfaces_pixels.x, surfaces_pixels.y, surfaces_clut.x, surfaces_clut.y);
         } else {
-            settings.reserved.push_back({fmt::format("the reserved area '{}'", area->text("id")), rect});
+            settings.reserved.push_back({fmt::format("the reserved area '{}'", area->text(key::id)), rect});
         }
     }
 }
 
 void read_pins(const Record& console, ConsoleSettings& settings, const Reporter& report) {
-    for (const Record* pin : records_in(console, "pins")) {
-        std::string picture = pin->text("picture");
+    for (const Record* pin : records_in(console, key::pins)) {
+        std::string picture = pin->text(key::picture);
         std::ranges::replace(picture, '\\', '/');
         if (const auto earlier = std::ranges::find(settings.pins, picture, &VramPin::picture);
             earlier != settings.pins.end()) {
             report.at(pin->position())
                 .error("'{}' is pinned already, on line {}; keep one", picture, earlier->position.line);
-        } else if (pin->is_set("picture")) {
+        } else if (pin->is_set(key::picture)) {
             settings.pins.push_back(
-                {picture, whole_pair(*pin, "at", report), whole_pair(*pin, "clut", report), pin->position()});
+                {picture, whole_pair(*pin, key::at, report), whole_pair(*pin, key::clut, report), pin->position()});
             settings.fingerprint += fmt::format(" {}:{}", pin->position().line, pin->position().column);
         }
     }
@@ -112,7 +113,7 @@ void place_surfaces(ConsoleSettings& settings, const Reporter& report) {
     place(settings.surfaces.clut, std::nullopt, pin.clut);
 }
 
-std::optional<std::uint32_t> read_address(const Record& yaroze, std::string_view field, const Reporter& report) {
+std::optional<std::uint32_t> read_address(const Record& yaroze, Key<std::string> field, const Reporter& report) {
     constexpr std::uint32_t first_free = 0x8009'0000;
     constexpr std::uint32_t system_stack = 0x801F'FF00;
     const std::string text = lower_case(yaroze.text(field));
@@ -121,22 +122,22 @@ std::optional<std::uint32_t> read_address(const Record& yaroze, std::string_view
     if (std::from_chars(text.data() + (text.starts_with("0x") ? 2 : 0), end, address, 16).ptr != end ||
         address < first_free || address > system_stack || address % 4 != 0) {
         report.at(yaroze.position_of(field))
-            .error("'{}' must be a multiple of 4 from 0x{:08X} to 0x{:08X}", field, first_free, system_stack);
+            .error("'{}' must be a multiple of 4 from 0x{:08X} to 0x{:08X}", field.name, first_free, system_stack);
         return std::nullopt;
     }
     return address;
 }
 
 std::optional<YarozeSettings> read_yaroze(const Record& yaroze, const Reporter& report) {
-    const std::optional<std::uint32_t> data = read_address(yaroze, "data_address", report);
-    const std::optional<std::uint32_t> program = read_address(yaroze, "program_address", report);
-    if (!is_short_name(yaroze.text("program"))) {
-        report.at(yaroze.position_of("program"))
+    const std::optional<std::uint32_t> data = read_address(yaroze, key::data_address, report);
+    const std::optional<std::uint32_t> program = read_address(yaroze, key::program_address, report);
+    if (!is_short_name(yaroze.text(key::program))) {
+        report.at(yaroze.position_of(key::program))
             .error("siocons needs a DOS name here: up to 8 letters, digits or _, and up to 3 after a dot");
     } else if (data && program && *data >= *program) {
         report.at(yaroze.position()).error("the data goes below the program; lower 'data_address'");
     } else if (data && program) {
-        return YarozeSettings{*data, *program, yaroze.text("program"), yaroze.position()};
+        return YarozeSettings{*data, *program, yaroze.text(key::program), yaroze.position()};
     }
     return std::nullopt;
 }
@@ -154,33 +155,33 @@ std::vector<VramArea> ConsoleSettings::areas(bool has_surfaces) const {
 }
 
 bool has_own_engine(const Record& project) {
-    return project.record("psx").text("engine") == "own";
+    return project.record(key::psx).text(key::engine) == "own";
 }
 
 ConsoleSettings read_console_settings(const Record& project, const Reporter& report) {
-    const Record& console = project.record("psx");
-    const Record& yaroze = console.record("yaroze");
+    const Record& console = project.record(key::psx);
+    const Record& yaroze = console.record(key::yaroze);
     ConsoleSettings settings{.is_own_engine = has_own_engine(project),
                              .frame_buffers = frame_buffers,
-                             .position = project.is_set("psx") ? console.position() : Position{1, 1}};
+                             .position = project.is_set(key::psx) ? console.position() : Position{1, 1}};
     settings.fingerprint = fmt::format("{} {}:{} {}:{}", format_record(console), settings.position.line,
                                        settings.position.column, yaroze.position().line, yaroze.position().column);
-    if (settings.is_own_engine && console.text("video") == "pal") {
+    if (settings.is_own_engine && console.text(key::video) == "pal") {
         settings.frame_buffers.height = psx::vram_height;
     }
-    report_repeated_ids(records_in(console, "groups"), report);
+    report_repeated_ids(records_in(console, key::groups), report);
     read_reserved(console, settings, report);
     read_pins(console, settings, report);
     place_surfaces(settings, report);
     if (settings.is_own_engine) {
-        settings.yaroze = yaroze.flag("enabled") ? read_yaroze(yaroze, report) : std::nullopt;
+        settings.yaroze = yaroze.flag(key::enabled) ? read_yaroze(yaroze, report) : std::nullopt;
         return settings;
     }
     for (const auto& [field, is_used] :
-         {std::pair("groups", !console.list("groups").empty()), {"yaroze", yaroze.flag("enabled")}}) {
+         {std::pair<FieldKey, bool>(key::groups, !console.list(key::groups).empty()), {key::yaroze, yaroze.flag(key::enabled)}}) {
         if (is_used) {
             report.at(console.position_of(field))
-                .warning("'{}' does nothing for Orrery's own game; set 'engine: own', or remove it", field);
+                .warning("'{}' does nothing for Orrery's own game; set 'engine: own', or remove it", field.name);
         }
     }
     return settings;

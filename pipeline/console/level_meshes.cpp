@@ -25,9 +25,9 @@ std::uint32_t packed_colour(glm::dvec3 colour) {
 
 using KnownVertices = std::map<std::array<std::int16_t, 3>, std::size_t>; ///< Their indices, by place.
 
-std::pair<glm::dvec3, glm::dvec3> bounds_of_triangles(std::span<const MeshTriangle> triangles) {
+std::pair<glm::dvec3, glm::dvec3> bounds_of_triangles(std::span<const TmdTriangle> triangles) {
     std::pair bounds(glm::dvec3(INT16_MAX), glm::dvec3(INT16_MIN));
-    for (const MeshTriangle& triangle : triangles) {
+    for (const TmdTriangle& triangle : triangles) {
         for (const MeshCorner& corner : triangle.corners) {
             bounds = {glm::min(bounds.first, corner.at), glm::max(bounds.second, corner.at)};
         }
@@ -63,8 +63,8 @@ public:
     }
 
     void add_ground(ByteView tmd, double units_per_metre, double sea_level_m) {
-        std::vector<MeshTriangle> dry;
-        for (MeshTriangle& triangle : triangles_in_tmd(tmd)) {
+        std::vector<TmdTriangle> dry;
+        for (TmdTriangle& triangle : triangles_in_tmd(tmd)) {
             for (MeshCorner& corner : triangle.corners) {
                 corner.colour *= triangle.is_textured()
                                      ? means_[surface_of(triangle)] / double{psx::tmd_neutral_brightness}
@@ -78,14 +78,14 @@ public:
                             static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(chunks_.size() - first)});
     }
 
-    void add_model(std::uint32_t key, const std::vector<MeshTriangle>& triangles) {
+    void add_model(std::uint32_t key, const std::vector<TmdTriangle>& triangles) {
         const auto [low, high] = bounds_of_triangles(triangles);
         const double scale =
             pack::model_mesh_span / std::max({high.x - low.x, high.y - low.y, high.z - low.z, 1e-6});
         const std::size_t first_vertex = vertices_.size();
         const std::size_t first_face = model_faces_.size();
         KnownVertices known;
-        for (const MeshTriangle& triangle : triangles) {
+        for (const TmdTriangle& triangle : triangles) {
             pack::ModelFace& face = model_faces_.emplace_back();
             const std::array<std::uint32_t, 3> upper_halves{triangle.source.cba, triangle.source.tsb, 0};
             for (std::size_t index = 0; index < 3; ++index) {
@@ -117,7 +117,7 @@ public:
     }
 
 private:
-    std::uint8_t surface_of(const MeshTriangle& triangle) const {
+    std::uint8_t surface_of(const TmdTriangle& triangle) const {
         const psx::TmdCorner& corner = triangle.source.corners[0];
         return static_cast<std::uint8_t>((corner.u - texture_.u >= surface_px ? 1 : 0) +
                                          (corner.v - texture_.v >= surface_px ? 2 : 0));
@@ -133,7 +133,7 @@ private:
     }
 
     /// Adds nothing, and returns false, if they have too many faces or vertices for one chunk.
-    bool add_chunk(std::span<const MeshTriangle> triangles) {
+    bool add_chunk(std::span<const TmdTriangle> triangles) {
         constexpr std::size_t most_faces = 48;
         if (triangles.size() > most_faces) {
             return false;
@@ -141,7 +141,7 @@ private:
         const std::size_t first_vertex = vertices_.size();
         const std::size_t first_face = ground_faces_.size();
         KnownVertices known;
-        for (const MeshTriangle& triangle : triangles) {
+        for (const TmdTriangle& triangle : triangles) {
             pack::GroundFace& face = ground_faces_.emplace_back(pack::GroundFace{.surface = surface_of(triangle)});
             std::ranges::transform(triangle.corners, face.corners.begin(), [&](const MeshCorner& corner) {
                 return static_cast<std::uint8_t>(vertex_for(corner, known) - first_vertex);
@@ -164,13 +164,13 @@ private:
     }
 
     /// Halves them across their longer side, until each part makes a chunk.
-    void add_chunks(std::span<MeshTriangle> triangles) {
+    void add_chunks(std::span<TmdTriangle> triangles) {
         if (triangles.empty() || add_chunk(triangles)) {
             return;
         }
         const auto [low, high] = bounds_of_triangles(triangles);
         const int axis = high.x - low.x > high.z - low.z ? 0 : 2;
-        std::ranges::stable_sort(triangles, {}, [axis](const MeshTriangle& each) {
+        std::ranges::stable_sort(triangles, {}, [axis](const TmdTriangle& each) {
             return each.corners[0].at[axis] + each.corners[1].at[axis] + each.corners[2].at[axis];
         });
         add_chunks(triangles.first(triangles.size() / 2));
@@ -203,7 +203,7 @@ Bytes level_meshes(const std::string& level_id, const pack::LevelView& level, co
     meshes.add_model(0, aircraft_triangles());
     for (const pack::TextRef model : level.models) {
         const std::string_view id = level.text_of(model);
-        if (const std::vector<MeshTriangle> triangles = triangles_in_tmd(find(baked::model_path(id, ".tmd")));
+        if (const std::vector<TmdTriangle> triangles = triangles_in_tmd(find(baked::model_path(id, ".tmd")));
             !triangles.empty()) {
             meshes.add_model(name_hash(id), triangles);
         }

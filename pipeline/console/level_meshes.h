@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/io/buffer.h"
-#include "formats/pack/level_view.h"
+#include "runtime/sim/level_view.h"
 
 #include <functional>
 

@@ -14,18 +14,18 @@ Lock read_lock(std::string_view text, const Reporter& report) {
     const Record record = read_record(tree->root(), lock_table(), report);
     const auto point = [](Pair pair) { return VramPoint{static_cast<int>(pair.x), static_cast<int>(pair.y)}; };
     Lock lock;
-    for (const Value& item : record.list("places")) {
+    for (const Value& item : record.list(key::places)) {
         const auto& place = item.as<Record>();
-        const VramPoint at = point(place.pair("at"));
-        const VramPoint size = point(place.pair("size"));
-        lock.places[place.text("picture")] = {{at.x, at.y, size.x, size.y},
-                                              place.is_set("clut") ? std::optional(point(place.pair("clut")))
+        const VramPoint at = point(place.pair(key::at));
+        const VramPoint size = point(place.pair(key::size));
+        lock.places[place.text(key::picture)] = {{at.x, at.y, size.x, size.y},
+                                              place.is_set(key::clut) ? std::optional(point(place.pair(key::clut)))
                                                                    : std::nullopt,
                                               place.position()};
     }
-    for (const Value& item : record.list("ids")) {
+    for (const Value& item : record.list(key::ids)) {
         const auto& id = item.as<Record>();
-        lock.ids[id.text("name")] = {id.integer("id"), id.position()};
+        lock.ids[id.text(key::name)] = {id.integer(key::locked_id), id.position()};
     }
     return lock;
 }

@@ -42,9 +42,9 @@ bool is_sliver(const std::array<MeshCorner, 3>& corners) {
 
 } // namespace
 
-std::vector<MeshTriangle> triangles_in_tmd(ByteView file) {
+std::vector<TmdTriangle> triangles_in_tmd(ByteView file) {
     Diagnostics ignored;
-    std::vector<MeshTriangle> triangles;
+    std::vector<TmdTriangle> triangles;
     for (const psx::TmdObject& object : psx::read_tmd(file, Reporter(ignored, "")).value_or(psx::Tmd{})) {
         for (const psx::TmdPrimitive& primitive : object.primitives) {
             const psx::TmdLayout layout = psx::layout_of(primitive.mode, primitive.flag).value();
@@ -60,14 +60,14 @@ std::vector<MeshTriangle> triangles_in_tmd(ByteView file) {
     return triangles;
 }
 
-std::vector<MeshTriangle> aircraft_triangles() {
+std::vector<TmdTriangle> aircraft_triangles() {
     constexpr double full_paint = 235; // Out of 255.
 
-    std::vector<MeshTriangle> triangles;
+    std::vector<TmdTriangle> triangles;
     for (const land::Facet& facet : land::aircraft_right_half()) {
         for (const double side : {1, -1}) {
-            MeshTriangle& triangle =
-                triangles.emplace_back(MeshTriangle{.source = {.flag = psx::tmd_flag::two_sided}});
+            TmdTriangle& triangle =
+                triangles.emplace_back(TmdTriangle{.source = {.flag = psx::tmd_flag::two_sided}});
             std::ranges::transform(facet.corners, triangle.corners.begin(),
                                    [side](glm::dvec3 at) { return MeshCorner{{side * at.x, -at.z, at.y}}; });
             auto& [first, second, third] = triangle.corners;
@@ -79,7 +79,7 @@ std::vector<MeshTriangle> aircraft_triangles() {
     return triangles;
 }
 
-std::vector<MeshTriangle> part_above(const MeshTriangle& triangle, double floor) {
+std::vector<TmdTriangle> part_above(const TmdTriangle& triangle, double floor) {
     std::vector<MeshCorner> outline;
     for (std::size_t index = 0; index < 3; ++index) {
         const MeshCorner& from = triangle.corners[index];
@@ -93,7 +93,7 @@ std::vector<MeshTriangle> part_above(const MeshTriangle& triangle, double floor)
             outline.push_back({glm::mix(dry.at, wet.at, share), glm::mix(dry.colour, wet.colour, share)});
         }
     }
-    std::vector<MeshTriangle> parts;
+    std::vector<TmdTriangle> parts;
     for (std::size_t index = 2; index < outline.size(); ++index) {
         const std::array corners{outline[0], outline[index - 1], outline[index]};
         if (!is_sliver(corners)) {

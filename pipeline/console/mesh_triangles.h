@@ -13,7 +13,7 @@ struct MeshCorner {
     std::uint32_t texel = 0; ///< As the GPU takes it: u, and then v.
 };
 
-struct MeshTriangle {
+struct TmdTriangle {
     std::array<MeshCorner, 3> corners;
     psx::TmdPrimitive source;
 
@@ -21,12 +21,12 @@ struct MeshTriangle {
 };
 
 /// A quad gives two. There are none if the file is no TMD.
-std::vector<MeshTriangle> triangles_in_tmd(ByteView file);
+std::vector<TmdTriangle> triangles_in_tmd(ByteView file);
 
 /// The built-in aircraft.
-std::vector<MeshTriangle> aircraft_triangles();
+std::vector<TmdTriangle> aircraft_triangles();
 
 /// What is left of it with y no more than `floor`, which is the sea.
-std::vector<MeshTriangle> part_above(const MeshTriangle& triangle, double floor);
+std::vector<TmdTriangle> part_above(const TmdTriangle& triangle, double floor);
 
 } // namespace orrery

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/pack/level_data.h"
+#include "runtime/things/terrain_data.h"
 
 #include <vector>
 

@@ -13,7 +13,7 @@ struct CompiledLevel {
 
 /// What a surface level takes from its heightmaps and its weather report.
 struct Outdoors {
-    std::vector<land::Relief> reliefs; ///< One for each of `level.all("terrain")`.
+    std::vector<land::Relief> reliefs; ///< One for each of `level.all(Trait::Ground)`.
     land::Climate climate;
     pack::Weather weather;
 };

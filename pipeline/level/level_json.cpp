@@ -66,7 +66,7 @@ Json record_json(const Record& record) {
     Json json = Json::object();
     for (const Field& field : record.table().fields) {
         const bool has_default =
-            field.fallback_note.empty() && !field.fallback.is_empty() && (field.is_list || !field.is_place);
+            field.fallback_note.empty() && !field.fallback.is_empty() && (field.is_list || !field.is_place());
         if (field.kind != FieldKind::Objects && (record.is_set(field.name) || has_default)) {
             json[field.key] = std::visit(ValueToJson{}, record.value(field.name).data);
         }
@@ -79,7 +79,7 @@ Json record_json(const Record& record) {
 Json level_json(const std::string& id, const Level& level) {
     std::map<std::string, const Record*> by_id;
     for (const auto& [key, object] : level.objects) {
-        by_id[object.text("id")] = &object;
+        by_id[object.text(key::id)] = &object;
     }
     Json json = record_json(level.settings);
     json.emplace("id", id);

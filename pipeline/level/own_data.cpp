@@ -2,8 +2,7 @@
 
 #include "formats/io/real.h"
 #include "formats/source/record_references.h"
-#include "pipeline/level/cast.h"
-#include "pipeline/level/planet_list.h"
+#include "pipeline/level/level_build.h"
 
 #include <set>
 
@@ -16,13 +15,9 @@ bool has_own_fields(const Table& table) {
     return table.is_own || std::ranges::any_of(table.fields, &Field::is_own);
 }
 
-double number_or_zero(const Record& object, std::string_view name) {
-    return object.table().find(name) != nullptr ? object.number(name) : 0;
-}
-
 class OwnData {
 public:
-    OwnData(const pack::LevelView& ground, pack::Writer& writer) : ground_(ground), writer_(writer) {}
+    explicit OwnData(LevelBuild& build) : build_(build) {}
 
     void add_level(const Record& settings) {
         objects_.push_back({.type = text("level")});
@@ -30,18 +25,15 @@ public:
     }
 
     void add_object(const Record& object) {
-        const auto radius = to_fixed<Length>(number_or_zero(object, "radius"));
-        const pack::Place place = can_stand(object)
-                                      ? resting_place_of(object, radius, ground_)
-                                      : pack::Place{point_of(object), to_angle(number_or_zero(object, "heading"))};
-        objects_.push_back({text(object.table().key), text(object.text("id")), place, radius});
+        const auto radius = to_fixed<Length>(object.has(key::radius) ? object.number(key::radius) : 0);
+        objects_.push_back({text(object.table().key), text(object.text(key::id)), build_.place_of(object, radius), radius});
         add_values(object);
     }
 
     void write() {
         if (!objects_.empty()) {
-            writer_.add(pack::level_section::own_objects, objects_);
-            writer_.add(pack::level_section::own_values, values_);
+            build_.writer.add(pack::level_section::own_objects, objects_);
+            build_.writer.add(pack::level_section::own_values, values_);
         }
     }
 
@@ -49,7 +41,7 @@ private:
     pack::TextRef text(const std::string& words) {
         const auto [known, is_new] = texts_.try_emplace(words);
         if (is_new) {
-            known->second = writer_.add_text(words);
+            known->second = build_.writer.add_text(words);
         }
         return known->second;
     }
@@ -74,7 +66,7 @@ private:
     void add_values(const Record& record) {
         const std::size_t first = values_.size();
         for (const Field& field : record.table().fields) {
-            if (!field.is_own || (field.is_place && !record.is_set(field.name))) {
+            if (!field.is_own || (field.is_place() && !record.is_set(field.name))) {
                 continue;
             }
             const Value& value = record.value(field.name);
@@ -86,8 +78,7 @@ private:
         objects_.back().value_count = static_cast<std::uint32_t>(values_.size() - first);
     }
 
-    const pack::LevelView& ground_;
-    pack::Writer& writer_;
+    LevelBuild& build_;
     std::map<std::string, pack::TextRef> texts_;
     std::vector<pack::OwnObject> objects_;
     std::vector<pack::OwnValue> values_;
@@ -110,7 +101,8 @@ Json own_value_json(const pack::OwnValue& value, const pack::LevelView& level) {
 
 } // namespace
 
-void add_own_data(const Level& level, const pack::LevelView& ground, pack::Writer& writer) {
+void add_own_data(LevelBuild& build) {
+    const Level& level = build.level;
     if (level.schema == &Schema::builtin()) {
         return;
     }
@@ -125,15 +117,15 @@ void add_own_data(const Level& level, const pack::LevelView& ground, pack::Write
         for_each_reference(object, note);
     }
 
-    OwnData data(ground, writer);
+    OwnData data(build);
     if (has_own_fields(level.settings.table())) {
         data.add_level(level.settings);
     }
     for (const Table& table : level.schema->object_tables(level.kind)) {
-        std::vector<const Record*> objects = level.all(table.name);
-        std::ranges::sort(objects, {}, [](const Record* object) { return object->text("id"); });
+        std::vector<const Record*> objects = level.all(table);
+        std::ranges::sort(objects, {}, [](const Record* object) { return object->text(key::id); });
         for (const Record* object : objects) {
-            if (has_own_fields(table) || named.contains(object->text("id"))) {
+            if (has_own_fields(table) || named.contains(object->text(key::id))) {
                 data.add_object(*object);
             }
         }

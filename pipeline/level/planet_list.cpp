@@ -1,5 +1,6 @@
 #include "pipeline/level/planet_list.h"
 
+#include "formats/source/types/planet.h"
 #include "formats/io/real.h"
 #include "runtime/sim/state.h"
 
@@ -18,30 +19,30 @@ Angle turn_per_tick(double period_s) {
 
 PlanetList::PlanetList(const Level& level) {
     const auto add = [this](const Record* planet) {
-        indices.emplace(planet->text("id"), planets.size());
+        indices.emplace(planet->text(key::id), planets.size());
         planets.push_back(planet);
     };
     std::vector<const Record*> moving;
-    for (const Record* planet : level.all("planet")) {
-        if (is_moving(*planet)) {
+    for (const Record* planet : level.all(Trait::Gravity)) {
+        if (types::planet::is_moving(*planet)) {
             moving.push_back(planet);
         } else {
             add(planet);
         }
     }
     const std::size_t fixed_count = planets.size();
-    const Pair size = level.settings.pair("size");
+    const Pair size = level.settings.pair(key::size);
     const auto is_ready = [this](const Record* planet) {
-        return !planet->is_set("orbits") || indices.contains(planet->text("orbits"));
+        return !planet->is_set(key::orbits) || indices.contains(planet->text(key::orbits));
     };
     for (auto next = std::ranges::find_if(moving, is_ready); next != moving.end();
          next = std::ranges::find_if(moving, is_ready)) {
         const Record& planet = **next;
-        const Pair centre = planet.is_set("centre") ? planet.pair("centre") : Pair{size.x / 2, size.y / 2};
+        const Pair centre = planet.is_set(key::centre) ? planet.pair(key::centre) : Pair{size.x / 2, size.y / 2};
         pack::Orbit orbit{.centre = to_point(centre.x, centre.y),
-                          .turn_per_tick = turn_per_tick(planet.number("period"))};
-        if (planet.is_set("orbits")) {
-            const std::uint32_t parent = indices.at(planet.text("orbits"));
+                          .turn_per_tick = turn_per_tick(planet.number(key::period))};
+        if (planet.is_set(key::orbits)) {
+            const std::uint32_t parent = indices.at(planet.text(key::orbits));
             orbit.centre = point_of(*planets[parent]);
             orbit.parent = parent < fixed_count ? pack::none : static_cast<std::uint32_t>(parent - fixed_count);
         }
@@ -55,8 +56,8 @@ PlanetList::PlanetList(const Level& level) {
 }
 
 Point point_of(const Record& object) {
-    const Pair at = object.pair("at");
-    return to_point(at.x, at.y, object.table().find("altitude") != nullptr ? object.number("altitude") : 0);
+    const Pair at = object.pair(key::at);
+    return to_point(at.x, at.y, object.has(key::altitude) ? object.number(key::altitude) : 0);
 }
 
 Circle circle_through(Point at, Point centre) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/pack/level_data.h"
 #include "formats/source/level.h"
+#include "runtime/things/planet_data.h"
 
 #include <map>
 

@@ -136,7 +136,7 @@ std::optional<GamePackage> write_package(const ProjectFiles& files, const fs::pa
             "no level is for the desktop, so there is no game to package; add one to {}/", levels_folder);
         return std::nullopt;
     }
-    add_player(output, *player, *package, project->settings.text("name"));
+    add_player(output, *player, *package, project->settings.text(key::name));
     output.prepare([](const std::string&) { return false; });
     output.commit();
     package->files = output.file_count();

@@ -16,13 +16,13 @@ bool pattern_matches(const std::string& pattern, const std::string& asset) {
 }
 
 bool rule_matches(const Record& rule, const std::string& asset) {
-    return pattern_matches(rule.text("match"), asset);
+    return pattern_matches(rule.text(key::match), asset);
 }
 
 Record asset_rule_for(std::string_view folder, std::string_view id, const Record& settings) {
     const std::string asset = fmt::format("{}/{}", folder, id);
     Record merged = blank_asset_rule();
-    for (const Value& item : settings.list("assets")) {
+    for (const Value& item : settings.list(key::assets)) {
         if (rule_matches(item.as<Record>(), asset)) {
             for (const Entry& entry : item.as<Record>().entries()) {
                 merged.set(entry.field->name, entry.value);
@@ -39,14 +39,14 @@ void check_asset_rules(const Project& project, const Reporter& report) {
             assets.push_back(fmt::format("{}/{}", folder_for(referent), id));
         }
     }
-    for (const Value& item : project.settings.list("assets")) {
+    for (const Value& item : project.settings.list(key::assets)) {
         const auto& rule = item.as<Record>();
-        if (rule.is_set("match") &&
+        if (rule.is_set(key::match) &&
             std::ranges::none_of(assets, [&](const std::string& asset) { return rule_matches(rule, asset); })) {
-            report.at(rule.position_of("match"))
+            report.at(rule.position_of(key::match))
                 .warning(
                     "this rule matches no asset; {}",
-                    suggest(rule.text("match"), assets, "write a path such as sprites/rocks/*, with no extension"));
+                    suggest(rule.text(key::match), assets, "write a path such as sprites/rocks/*, with no extension"));
         }
     }
 }
@@ -66,13 +66,13 @@ HeightmapSettings heightmap_settings_of(const Record& rule) {
                                                     {"brightness", Encoding::Brightness},
                                                     {"terrarium", Encoding::Terrarium},
                                                     {"terrain_rgb", Encoding::TerrainRgb}};
-    return {.units = units.at(rule.text("units")),
-            .height_units = units.at(rule.text("height_units")),
-            .no_data = rule.is_set("no_data") ? std::optional(rule.number("no_data")) : std::nullopt,
-            .encoding = encodings.at(rule.text("encoding")),
-            .raw_width = rule.is_set("width") ? std::optional(rule.integer("width")) : std::nullopt,
-            .raw_bits = rule.text("bits") != "auto" ? std::optional(std::stoi(rule.text("bits"))) : std::nullopt,
-            .raw_byte_order = byte_orders.at(rule.text("byte_order"))};
+    return {.units = units.at(rule.text(key::units)),
+            .height_units = units.at(rule.text(key::height_units)),
+            .no_data = rule.is_set(key::no_data) ? std::optional(rule.number(key::no_data)) : std::nullopt,
+            .encoding = encodings.at(rule.text(key::encoding)),
+            .raw_width = rule.is_set(key::width) ? std::optional(rule.integer(key::width)) : std::nullopt,
+            .raw_bits = rule.text(key::bits) != "auto" ? std::optional(std::stoi(rule.text(key::bits))) : std::nullopt,
+            .raw_byte_order = byte_orders.at(rule.text(key::byte_order))};
 }
 
 } // namespace orrery

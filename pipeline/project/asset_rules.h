@@ -6,7 +6,7 @@
 namespace orrery {
 
 inline Record blank_asset_rule() {
-    return Record(*project_table().field("assets").table);
+    return Record(*project_table().field(key::assets).table);
 }
 
 /// `asset` is its folder and its id, such as `sprites/ship`.

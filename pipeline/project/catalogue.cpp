@@ -6,7 +6,7 @@
 #include "pipeline/assets/model/import.h"
 #include "pipeline/project/text_file.h"
 #include "runtime/game/builtin_sounds.h"
-#include "runtime/game/builtin_sprites.h"
+#include "formats/pack/builtin_sprites.h"
 
 #include <algorithm>
 #include <set>
@@ -112,7 +112,7 @@ std::vector<std::string> known_ids(Referent referent, const Catalogue& catalogue
     std::set<std::string> ids;
     if (referent == Referent::EnemyKind) {
         for (const Record& kind : enemy_kinds_of(project)) {
-            ids.insert(kind.text("id"));
+            ids.insert(kind.text(key::id));
         }
     } else {
         add_ids(paths_of(referent, catalogue), ids);
@@ -126,9 +126,9 @@ std::vector<std::string> known_ids(Referent referent, const Catalogue& catalogue
         for (const builtin::Sprite& planet : builtin::all_planets) {
             ids.emplace(planet.id);
         }
-        for (const char* list : {"spins", "animations"}) {
+        for (const Key<List> list : {key::spins, key::animations}) {
             for (const Value& item : project.list(list)) {
-                ids.insert(item.as<Record>().text("id"));
+                ids.insert(item.as<Record>().text(key::id));
             }
         }
     } else if (referent == Referent::Sound) {

@@ -109,9 +109,9 @@ private:
     /// A sprite's id can also be that of an animation, a tag or a spin, and a file of a higher rank yields to
     /// those.
     void add_sprites(const Record* settings) {
-        for (const char* list : {"spins", "animations"}) {
+        for (const Key<List> list : {key::spins, key::animations}) {
             for (const Value& item : settings != nullptr ? settings->list(list) : List()) {
-                declared_sprites_.insert(item.as<Record>().text("id"));
+                declared_sprites_.insert(item.as<Record>().text(key::id));
             }
         }
         for (const std::string& path : files_of_rank(Referent::Sprite, FormatRank::Usual)) {

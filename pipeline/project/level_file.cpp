@@ -6,7 +6,7 @@
 namespace orrery {
 
 LevelReader::LevelReader(StepInputs& inputs, Diagnostics& problems)
-    : inputs_(inputs), problems_(problems), schema_(Schema::of(inputs.settings({"types"}))) {}
+    : inputs_(inputs), problems_(problems), schema_(Schema::of(inputs.settings({key::types}))) {}
 
 std::optional<Level> LevelReader::read(const std::string& path) {
     const Reporter report(problems_, path);

@@ -72,8 +72,8 @@ std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& prob
 
 std::vector<std::string> campaign_levels(const Record& settings) {
     std::vector<std::string> ids;
-    for (const Value& galaxy : settings.list("campaign")) {
-        for (const Value& id : galaxy.as<Record>().list("levels")) {
+    for (const Value& galaxy : settings.list(key::campaign)) {
+        for (const Value& id : galaxy.as<Record>().list(key::levels)) {
             ids.push_back(id.as<std::string>());
         }
     }

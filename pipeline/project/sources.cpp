@@ -104,7 +104,7 @@ std::string Sources::work_out(const Question& question) const {
     }
     if (kind == Question::Kind::Rule) {
         Record rule = asset_rule_for(subject, id, project_.settings);
-        rule.set("match", {});
+        rule.unset(key::match);
         return format_record(rule);
     }
     const Referent referent = referent_named(subject);
@@ -150,17 +150,17 @@ void StepInputs::depend_on_spellings_of(fs::path missing) {
     note({Question::Kind::Folder, to_text(missing)});
 }
 
-Record StepInputs::settings(std::initializer_list<std::string_view> keys) {
+Record StepInputs::settings(std::initializer_list<FieldKey> keys) {
     Record part(project_table());
-    for (const std::string_view key : keys) {
-        note({Question::Kind::Setting, std::string(key)});
+    for (const FieldKey key : keys) {
+        note({Question::Kind::Setting, std::string(key.name)});
         part.set(key, sources_.project().settings.value(key));
     }
     return part;
 }
 
-const Record* StepInputs::item(std::string_view list, const std::string& id) {
-    note({Question::Kind::Item, std::string(list), id});
+const Record* StepInputs::item(Key<List> list, const std::string& id) {
+    note({Question::Kind::Item, std::string(list.name), id});
     return find_by_id(sources_.project().settings.list(list), id);
 }
 

@@ -65,10 +65,10 @@ public:
     const fs::path& root() const { return sources_.files().root(); }
 
     /// The project's settings with only these keys set.
-    Record settings(std::initializer_list<std::string_view> keys);
+    Record settings(std::initializer_list<FieldKey> keys);
 
     /// The record with that id in a list of the settings, or null.
-    const Record* item(std::string_view list, const std::string& id);
+    const Record* item(Key<List> list, const std::string& id);
 
     /// The asset rules that match, merged.
     Record rule(Referent asset, const std::string& id);

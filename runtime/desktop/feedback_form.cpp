@@ -1,5 +1,7 @@
 #include "runtime/desktop/feedback_form.h"
 
+#include "formats/base/palette.h"
+#include "runtime/things/planet.h"
 #include "formats/io/real.h"
 #include "runtime/game/letters.h"
 #include "runtime/shell/widgets.h"
@@ -173,47 +175,47 @@ void FeedbackForm::draw_map(game::DrawList& list) const {
                            .height = to_fixed<Length>(side),
                            .colour = colour};
     };
-    shell::fill(list, form_map_box, game::colours::space);
+    shell::fill(list, form_map_box, colours::space);
     shell::outline(list, form_map_box, shell::faint);
     for (std::size_t planet = 0; planet < std::min(world.level.planets.size(), most_dots); ++planet) {
         game::Shape shape =
             dot(world.centre_of(planet), std::max(4.0, 2 * scale * to_double(world.level.planets[planet].radius)),
                 Rgba::hex(0xFFFFFF));
-        shape.sprite = world.level.planet_looks[planet].look.sprite;
+        shape.sprite = world.level[things::planet::looks][planet].look.sprite;
         list.add(shape);
     }
     for (const auto& [spheres, colour] :
-         {std::pair(world.level.beacons, game::colours::beacon), {world.level.gates, game::colours::goal}}) {
+         {std::pair(world.level.beacons, colours::beacon), {world.level.gates, colours::goal}}) {
         for (const pack::Sphere& sphere : spheres.first(std::min(spheres.size(), most_dots))) {
             list.add(dot(sphere.centre, 4, colour));
         }
     }
     const std::vector<Point>& path = player_.run().path();
     for (std::size_t tick = 0; tick < path.size(); tick += 1 + path.size() / most_dots) {
-        list.add(dot(path[tick], 2, tick <= tick_ ? game::colours::shields : shell::faint));
+        list.add(dot(path[tick], 2, tick <= tick_ ? colours::shields : shell::faint));
     }
     for (const pack::Note& note : review_->notes) {
-        list.add(dot(note.at, 8, game::colours::fire));
+        list.add(dot(note.at, 8, colours::fire));
     }
-    list.add(dot(path[tick_], 7, game::colours::text));
+    list.add(dot(path[tick_], 7, colours::text));
 }
 
 void FeedbackForm::draw(game::DrawList& list) const {
     if (!is_open()) {
         if (player_.logbook().is_wanted() && player_.can_review() &&
             (player_.run().is_over() || player_.shell().screen() == shell::ScreenId::Pause)) {
-            shell::write(list, "F8: grade this run", 0, 660, {20, game::colours::label, game::Align::Centre, true});
+            shell::write(list, "F8: grade this run", 0, 660, {20, colours::label, game::Align::Centre, true});
         }
         return;
     }
-    list.add_box({}, list.screen_width(), game::screen_height, game::colours::space.with_alpha(200));
-    shell::fill(list, form_box, game::colours::space);
+    list.add_box({}, list.screen_width(), game::screen_height, colours::space.with_alpha(200));
+    shell::fill(list, form_box, colours::space);
     shell::draw_panel(list, form_box);
-    shell::write(list, "How was that?", -400, 90, {38, game::colours::text});
+    shell::write(list, "How was that?", -400, 90, {38, colours::text});
     draw_rows(list);
     draw_map(list);
-    shell::write(list, row_hints.at(static_cast<std::size_t>(row_)), -400, 576, {22, game::colours::text}, 800);
-    shell::write(list, footer_, -400, 618, {18, has_failed_ ? game::colours::danger : game::colours::label}, 800);
+    shell::write(list, row_hints.at(static_cast<std::size_t>(row_)), -400, 576, {22, colours::text}, 800);
+    shell::write(list, footer_, -400, 618, {18, has_failed_ ? colours::danger : colours::label}, 800);
 }
 
 } // namespace orrery::desktop

@@ -1,22 +1,10 @@
 #include "runtime/game/camera.h"
 
+#include "runtime/game/presentation.h"
 #include "runtime/sim/ground.h"
 
 namespace orrery::game {
 namespace {
-
-/// Looks ahead of a fast ship, and away from the level's edges, without ever losing the ship off the screen.
-Camera followed_in_orbit(Camera camera, const sim::World& world, std::int32_t lag_ticks) {
-    const auto follow = [lag_ticks](Length& centre, Length position, Speed speed, Length extent, Length most_lead) {
-        const Length margin = std::min(most_lead * 2, abs(extent) / 2);
-        const Length wanted = std::max(margin, std::min(position + Length::from(speed), extent - margin));
-        centre = std::clamp(centre + (wanted - centre) / lag_ticks, position - most_lead, position + most_lead);
-    };
-    const sim::Craft& ship = world.craft();
-    follow(camera.at.x, ship.at.x, ship.velocity.x, world.rules().width, Length::whole(300));
-    follow(camera.at.y, ship.at.y, ship.velocity.y, world.rules().height, Length::whole(170));
-    return camera;
-}
 
 Camera chasing(Camera camera, const sim::World& world) {
     constexpr Scalar catch_up = Scalar::ratio(1, 10);
@@ -39,6 +27,8 @@ Camera in_cockpit(const sim::Craft& craft) {
             CameraMode::Cockpit};
 }
 
+} // namespace
+
 Camera followed_over_surface(Camera camera, const sim::World& world) {
     if (camera.mode != CameraMode::Free) {
         camera = camera.mode == CameraMode::Chase ? chasing(camera, world) : in_cockpit(world.craft());
@@ -47,21 +37,8 @@ Camera followed_over_surface(Camera camera, const sim::World& world) {
     return camera;
 }
 
-} // namespace
-
-Camera opening_camera(const sim::World& world) {
-    const Camera on_craft{.at = world.craft().at, .heading = world.craft().heading};
-    return world.level.is_orbit() ? followed_in_orbit(on_craft, world, 1) : followed_over_surface(on_craft, world);
-}
-
-Camera followed(Camera camera, const sim::World& world) {
-    constexpr std::int32_t lag_ticks = 30;
-    return world.level.is_orbit() ? followed_in_orbit(camera, world, lag_ticks)
-                                  : followed_over_surface(camera, world);
-}
-
 Camera switched(Camera camera, CameraMode mode, const sim::World& world) {
-    if (world.level.is_orbit()) {
+    if (presentation_of(world.level).is_flat) {
         return camera;
     }
     if (mode == CameraMode::Free && camera.mode == CameraMode::Cockpit) { // Or it would start inside the aircraft.

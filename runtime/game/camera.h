@@ -24,10 +24,8 @@ struct CameraInput {
     Angle tilt;
 };
 
-Camera opening_camera(const sim::World& world);
-
-/// One tick of trailing after the craft.
-Camera followed(Camera camera, const sim::World& world);
+/// One tick of trailing after the aircraft.
+Camera followed_over_surface(Camera camera, const sim::World& world);
 
 /// A free camera starts where the last one was. An orbit level has only the one camera.
 Camera switched(Camera camera, CameraMode mode, const sim::World& world);

@@ -1,7 +1,9 @@
 #include "runtime/game/effects.h"
 
-#include "runtime/game/builtin_sprites.h"
-#include "runtime/game/palette.h"
+#include "formats/pack/builtin_sprites.h"
+#include "formats/base/palette.h"
+#include "runtime/game/presentation.h"
+#include "runtime/things/things.h"
 
 namespace orrery::game {
 
@@ -26,7 +28,7 @@ void Effects::tick(const sim::World& world) {
     shake_ = {shake_size_ * random_.next_signed(), shake_size_ * random_.next_signed(), {}};
 
     const sim::Craft& ship = world.craft();
-    if (world.level.is_orbit() && world.state->outcome == sim::Outcome::Playing && ship.throttle.raw > 0) {
+    if (presentation_of(world.level).is_flat && world.state->outcome == sim::Outcome::Playing && ship.throttle.raw > 0) {
         const Length radius = world.rules().ship.radius;
         const Direction astern = -direction_of(ship.heading + Angle::degrees(12) * random_.next_signed());
         add({.at = ship.at + scaled(astern, radius * 2),
@@ -39,46 +41,35 @@ void Effects::tick(const sim::World& world) {
 }
 
 void Effects::react(const sim::World& world, const sim::Event& event) {
+    const Presentation& presentation = presentation_of(world.level);
+    const sim::Effect& effect = things::effect_of(event.kind);
+    burst(world, event.at, effect.colour, effect.sparks);
+    if (effect.ripple_px > 0) {
+        ripple(event.at, Length::whole(effect.ripple_px * presentation.units_per_px), effect.colour);
+    }
+    if (effect.shake_px > 0) {
+        shake_size_ = Length::whole(effect.shake_px);
+    }
+
     using enum sim::Event::Kind;
-    const Length unit = Length::whole(world.level.is_orbit() ? 1 : 4);
     switch (event.kind) {
-    case Impact:
-    case Deflected:
-        burst(world, event.at, event.kind == Impact ? colours::fire : colours::label, 5);
-        break;
     case CraftHit:
-        burst(world, event.at, colours::shields, 12);
-        shake_size_ = Length::whole(6);
         shield_flash_ticks_ = 20;
         break;
     case CraftLost:
-        explode(world, event.at, world.rules().ship.radius * (world.level.is_orbit() ? 2 : 1));
-        shake_size_ = Length::whole(14);
+        explode(world, event.at, world.rules().ship.radius * presentation.wreck_radii);
         break;
     case EnemyDestroyed:
         explode(world, event.at, world.kind_of(event.value).radius);
-        gain(Gain::Kind::Ticks, world.level.enemies[event.value].motion != pack::Motion::Part
-                                    ? world.rules().rewards.ticks_for_enemy
-                                    : 0);
-        break;
-    case EnemyReleased:
-        ripple(event.at, unit * 120, colours::danger);
-        break;
-    case StageBegun:
-        ripple(event.at, unit * 600, colours::danger);
-        shake_size_ = Length::whole(12);
+        gain(Gain::Kind::Ticks, world.level.enemies[event.value].motion != pack::Motion::Part ? world.rules().rewards.ticks_for_enemy : 0);
         break;
     case BeaconLit:
-        burst(world, event.at, colours::beacon, 20);
-        ripple(event.at, unit * 200, colours::beacon);
         gain(Gain::Kind::Ticks, world.rules().rewards.ticks_for_beacon);
         break;
     case CreditsPickedUp:
-        burst(world, event.at, colours::beacon, 10);
         gain(Gain::Kind::Credits, static_cast<std::int32_t>(event.value));
         break;
     case SystemPickedUp:
-        ripple(event.at, unit * 140, colours::shields);
         gain(Gain::Kind::System, static_cast<std::int32_t>(event.value));
         break;
     default:
@@ -90,7 +81,7 @@ void Effects::explode(const sim::World& world, Point at, Length radius) {
     constexpr auto life = static_cast<std::int32_t>(builtin::explosion_ms * sim::ticks_per_second / 1'000);
     burst(world, at, colours::fire, 28);
     // Something large goes up in many pieces, one after another.
-    const Length largest = Length::whole(world.level.is_orbit() ? 30 : 120);
+    const Length largest = Length::whole(30 * presentation_of(world.level).units_per_px);
     const std::int32_t pieces = radius > largest ? 12 : 1;
     // The tick in which many go up has the most work already, so their explosions follow in the next few.
     const auto wait_ticks = static_cast<std::int32_t>(is_crowded() ? 1 + added_this_tick_ % 8 : 0);
@@ -129,7 +120,7 @@ void Effects::gain(Gain::Kind kind, std::int32_t value) {
 }
 
 void Effects::burst(const sim::World& world, Point at, Rgba colour, std::int32_t count) {
-    const bool is_flat = world.level.is_orbit();
+    const bool is_flat = presentation_of(world.level).is_flat;
     for (std::int32_t index = 0; index < count && !is_crowded(); ++index) {
         const Angle heading{static_cast<std::int32_t>(random_.next())};
         const Angle climb = is_flat ? Angle{} : Angle::degrees(80) * random_.next_signed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/game/draw_list.h"
+#include "runtime/draw/draw_list.h"
 #include "runtime/sim/world.h"
 
 namespace orrery::game {

@@ -1,6 +1,6 @@
 #include "runtime/game/flight_hud.h"
 
-#include "runtime/game/builtin_sprites.h"
+#include "formats/pack/builtin_sprites.h"
 #include "runtime/game/hud_panel.h"
 #include "runtime/game/nearest.h"
 #include "runtime/game/scanner.h"
@@ -149,7 +149,7 @@ void draw_ways(DrawList& list, const sim::World& world, std::optional<Point> gat
         draw_way(list, "Beacon", *beacon, craft, colours::beacon, row++);
     }
     if (const std::optional<Point> enemy = nearest_enemy(world);
-        enemy && (!world.is_goal_open() || is_scanned(world, *enemy))) {
+        enemy && (!world.is_goal_open() || scan_of(world).finds(*enemy))) {
         draw_way(list, "Enemy", *enemy, craft, colours::danger, row);
     }
 }

@@ -11,6 +11,7 @@ class Forecast {
 public:
     static constexpr std::size_t most_points =
         longest_prediction_s * sim::ticks_per_second / sim::Prediction::stride_ticks;
+    static constexpr std::size_t most_shapes = most_points + 1; ///< A ring marks the end.
 
     enum class End : std::uint8_t { Open, Landing, Hit };
 

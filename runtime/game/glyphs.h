@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/base/checksum.h"
-#include "runtime/game/builtin_sprites.h"
-#include "runtime/game/draw_list.h"
+#include "formats/pack/builtin_sprites.h"
+#include "runtime/draw/draw_list.h"
 #include "runtime/game/letters.h"
 
 #include <algorithm>

@@ -1,13 +1,12 @@
 #include "runtime/game/hud.h"
 
-#include "runtime/game/builtin_sprites.h"
-#include "runtime/game/flight_hud.h"
+#include "formats/pack/builtin_sprites.h"
 #include "runtime/game/hud_panel.h"
 #include "runtime/game/nearest.h"
+#include "runtime/game/presentation.h"
 #include "runtime/game/scanner.h"
-#include "runtime/sim/damage.h"
+#include "runtime/things/enemy_damage.h"
 #include "runtime/sim/score.h"
-#include "runtime/sim/surface_flight.h"
 
 namespace orrery::game {
 namespace {
@@ -40,28 +39,6 @@ std::int32_t draw_progress(DrawList& list, const sim::World& world) {
         panel.add_value("Credits", Line().add(score.credits_picked_up));
     }
     return rows;
-}
-
-/// That of the planet that the ship is about to touch, if that moves. A landing goes by the speed past it.
-Velocity velocity_of_near_planet(const sim::World& world) {
-    constexpr Length near = Length::whole(140);
-    for (std::size_t planet = world.level.fixed_planet_count(); planet < world.level.planets.size(); ++planet) {
-        if (within(world.centre_of(planet) - world.craft().at, world.level.planets[planet].radius + near)) {
-            return sim::velocity_of(world.motion_of(planet)->step);
-        }
-    }
-    return {};
-}
-
-void draw_ship_status(DrawList& list, const sim::World& world) {
-    const sim::Craft& ship = world.craft();
-    const pack::Ship& figures = world.rules().ship;
-    Panel panel(list, screen_point(hud_margin, hud_margin), ship_status_rows);
-    panel.add_gauge("Shields", ship.shields, world.full_shields(), colours::shields);
-    panel.add_gauge("Fuel", ship.fuel_s, world.full_tank_s(), colours::fire);
-    const Velocity velocity = ship.velocity - velocity_of_near_planet(world);
-    panel.add_value("Speed", Line().add(length(velocity).rounded()),
-                    within(velocity, figures.landing_speed) ? colours::goal : colours::text);
 }
 
 std::optional<Point> nearest_goal(const sim::World& world) {
@@ -127,7 +104,7 @@ void draw_gains(DrawList& list, const sim::World& world, const Effects& effects,
 /// A bar for each stage of the first boss that is in play and near.
 void draw_boss_bar(DrawList& list, const sim::World& world) {
     constexpr std::int32_t width = 380;
-    const Length near = Length::whole(world.level.is_orbit() ? 1'100 : 6'000);
+    const Length near = Length::whole(presentation_of(world.level).boss_bar_range);
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
         const auto stages = static_cast<std::int32_t>(world.level.enemies[index].stage_count);
         if (stages == 0 || !world.enemies[index].is_alive() ||
@@ -139,22 +116,12 @@ void draw_boss_bar(DrawList& list, const sim::World& world) {
         const std::int32_t present = stages - 1 - static_cast<std::int32_t>(world.enemies[index].stage);
         list.add_box(corner - screen_point(4, 4), Length::whole(width + 8), Length::whole(18), colours::panel);
         for (std::int32_t bar = 0; bar <= present; ++bar) {
-            const Scalar share = bar == present ? sim::stage_share_left(world, index) : Scalar::whole(1);
+            const Scalar share = bar == present ? things::enemy::stage_share_left(world, index) : Scalar::whole(1);
             list.add_box(corner + Point{each * bar}, (each - Length::whole(4)) * share, Length::whole(10),
                          colours::danger.with_alpha(bar == present ? 255 : 130));
         }
         return;
     }
-}
-
-std::string_view current_warning(const sim::World& world) {
-    if (world.level.is_orbit()) {
-        return world.craft().fuel_s.raw == 0 ? "Out of fuel" : "";
-    }
-    if (sim::distance_outside(world).raw > 0) {
-        return "Turn back";
-    }
-    return sim::is_stalling(world) ? "Stall" : "";
 }
 
 void draw_caption(DrawList& list, std::string_view text, Length y, const TextStyle& style) {
@@ -165,16 +132,10 @@ void draw_caption(DrawList& list, std::string_view text, Length y, const TextSty
 } // namespace
 
 void draw_hud(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects) {
-    const std::optional<Point> goal = nearest_goal(world);
-    if (world.level.is_orbit()) {
-        list.in_layer(Layer::Pointers, [&] { draw_pointers(list, world, camera, goal); });
-        list.in_layer(Layer::Status, [&] { draw_ship_status(list, world); });
-    } else {
-        draw_flight_hud(list, world, camera, goal);
-    }
+    const Presentation& presentation = presentation_of(world.level);
+    presentation.draw_instruments(list, world, camera, nearest_goal(world));
     list.in_layer(Layer::Progress, [&] {
-        const std::int32_t status_rows = world.level.is_orbit() ? ship_status_rows : aircraft_status_rows;
-        draw_loadout(list, world, screen_point(hud_margin, hud_margin + Panel::height_of(status_rows) + 4));
+        draw_loadout(list, world, screen_point(hud_margin, hud_margin + Panel::height_of(presentation.status_rows) + 4));
         const std::int32_t rows = draw_progress(list, world);
         draw_gains(list, world, effects,
                    Point{list.screen_width()} +
@@ -183,14 +144,14 @@ void draw_hud(DrawList& list, const sim::World& world, const Camera& camera, con
     draw_minimap(list, world);
     list.in_layer(Layer::Captions, [&] {
         draw_boss_bar(list, world);
-        if (!world.level.is_orbit()) { // The sky may be as white as the letters.
+        if (!presentation.is_flat) { // The sky may be as white as the letters.
             const Length width = text_width(list, world.level.name, 28) + Length::whole(28);
             list.add_box({(list.screen_width() - width) / 2, Length::whole(hud_margin), {}}, width,
                          Length::whole(34), colours::panel);
         }
         draw_caption(list, world.level.name, Length::whole(hud_margin + 16), {28, colours::text});
         if (world.state->outcome == sim::Outcome::Playing) {
-            draw_caption(list, current_warning(world), Length::whole(540), {44, colours::danger});
+            draw_caption(list, presentation.warning(world), Length::whole(540), {44, colours::danger});
         }
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 #include "runtime/game/text.h"
 
 namespace orrery::game {

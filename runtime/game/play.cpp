@@ -1,8 +1,10 @@
 #include "runtime/game/play.h"
 
 #include "runtime/game/hud.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
+#include "runtime/game/presentation.h"
 #include "runtime/game/scene.h"
+#include "runtime/things/things.h"
 
 namespace orrery::game {
 namespace {
@@ -27,14 +29,16 @@ std::string_view headline_for(sim::Outcome outcome) {
     return {};
 }
 
+Camera opening_camera(const sim::World& world) {
+    return presentation_of(world.level).follow({.at = world.craft().at, .heading = world.craft().heading}, world, true);
+}
+
 } // namespace
 
 std::size_t Play::shape_capacity(const pack::LevelView& level) {
     constexpr std::size_t for_stars_and_hud = 3'584;
-    constexpr std::size_t per_object = 6;
-    const std::size_t objects = level.planets.size() + level.beacons.size() + level.gates.size() +
-                                level.enemies.size() + level.props.size() + level.rules->shot_capacity;
-    return for_stars_and_hud + Effects::capacity + per_object * objects;
+    const things::Cost cost = things::total_cost(level);
+    return for_stars_and_hud + Effects::capacity + 2 * cost.shapes + cost.map_marks;
 }
 
 std::size_t Play::memory_words(const pack::LevelView& level) {
@@ -50,7 +54,7 @@ void Play::tick(pack::Input input) {
     simulation_.step(input);
     ++ticks_shown_;
     if (!simulation_.is_over()) {
-        camera_ = followed(camera_, simulation_.world());
+        camera_ = presentation_of(simulation_.world().level).follow(camera_, simulation_.world(), false);
     } else if (camera_.mode == CameraMode::Cockpit && sim::is_wreck(simulation_.state().outcome)) {
         switch_camera(CameraMode::Chase);
     }

@@ -1,6 +1,6 @@
 #include "runtime/game/rumble.h"
 
-#include "runtime/sim/surface_flight.h"
+#include "runtime/sim/surface_physics.h"
 
 #include <algorithm>
 

@@ -1,13 +1,14 @@
 #include "runtime/game/scanner.h"
 
-#include "runtime/game/builtin_sprites.h"
+#include "formats/pack/builtin_sprites.h"
 #include "runtime/game/hud_panel.h"
+#include "runtime/game/presentation.h"
 #include "runtime/sim/ground.h"
+#include "runtime/things/enemy.h"
+#include "runtime/things/things.h"
 
 namespace orrery::game {
 namespace {
-
-constexpr Length map_side = Length::whole(170); ///< The longer one.
 
 /// The land, coarsely, as runs of cells.
 void draw_land(DrawList& list, const pack::LevelView& level, Point corner, Point size) {
@@ -32,45 +33,6 @@ void draw_land(DrawList& list, const pack::LevelView& level, Point corner, Point
     }
 }
 
-template <typename Visit>
-void for_each_scanned(const sim::World& world, Visit visit) {
-    for (std::size_t index = 0; index < world.enemies.size(); ++index) {
-        const sim::EnemyState& enemy = world.enemies[index];
-        const bool is_shown = enemy.is_alive() ? world.level.enemies[index].motion != pack::Motion::Part
-                                               : enemy.status == sim::EnemyState::Status::PowerUp;
-        if (is_shown && is_scanned(world, enemy.at)) {
-            visit(enemy.at, enemy.is_alive() ? colours::danger : colours::shields);
-        }
-    }
-}
-
-void draw_map_marks(DrawList& list, const sim::World& world, Point corner, Point size, Fixed<22> scale) {
-    const auto mark = [&](pack::SpriteKey sprite, Point at, Length diameter, Rgba colour, Angle angle = {}) {
-        const Point on_map{
-            std::clamp(at.x * scale, {}, abs(size.x)), std::clamp(at.y * scale, {}, abs(size.y)), {}};
-        list.add({.sprite = sprite,
-                  .centre = corner + on_map,
-                  .size = std::clamp(diameter, Length::whole(4), map_side / 4),
-                  .angle = angle,
-                  .colour = colour});
-    };
-    const Rgba goal_colour = world.is_goal_open() ? colours::goal : colours::text;
-    for (std::size_t index = 0; index < world.level.planets.size(); ++index) {
-        const pack::Planet& planet = world.level.planets[index];
-        mark(builtin::disc.key, world.centre_of(index), planet.radius * scale * 2,
-             (planet.flags & pack::Planet::goal_flag) != 0 ? goal_colour : colours::label.with_alpha(150));
-    }
-    for (const pack::Sphere& gate : world.level.gates) {
-        mark(builtin::disc.key, gate.centre, Length::whole(8), goal_colour);
-    }
-    for (std::size_t index = 0; index < world.level.beacons.size(); ++index) {
-        mark(builtin::disc.key, world.level.beacons[index].centre, {},
-             colours::beacon.with_alpha(world.is_lit(index) ? 60 : 255));
-    }
-    for_each_scanned(world, [&](Point at, Rgba colour) { mark(builtin::disc.key, at, {}, colour); });
-    mark(builtin::arrow.key, world.craft().at, Length::whole(11), colours::text, world.craft().heading);
-}
-
 } // namespace
 
 void draw_minimap(DrawList& list, const sim::World& world) {
@@ -84,11 +46,16 @@ void draw_minimap(DrawList& list, const sim::World& world) {
         draw_land(list, world.level, corner, size);
     });
 
-    list.in_layer(Layer::Map, [&] { draw_map_marks(list, world, corner, size, scale); });
+    list.in_layer(Layer::Map, [&] {
+        const MapCanvas map{list, corner, size, scale, scan_of(world)};
+        things::mark(world, map);
+        map.mark(world.craft().at, colours::text, Length::whole(11), builtin::arrow.key, world.craft().heading);
+    });
 }
 
 void draw_pointers(DrawList& list, const sim::World& world, const Camera& camera, std::optional<Point> goal) {
     const Point ship = world.craft().at;
+    const Scan scan = scan_of(world);
     std::int32_t count = 0;
     const auto point_at = [&](Point target, Rgba colour, std::int32_t size, std::int32_t distance) {
         const Point offset = target - camera.at;
@@ -108,17 +75,15 @@ void draw_pointers(DrawList& list, const sim::World& world, const Camera& camera
     }
     for (std::size_t index = 0; index < world.level.beacons.size(); ++index) {
         if (const Point beacon = world.level.beacons[index].centre;
-            !world.is_lit(index) && is_scanned(world, beacon)) {
+            !world.is_lit(index) && scan.finds(beacon)) {
             point_at(beacon, colours::beacon.with_alpha(200), 12, 112);
         }
     }
-    for_each_scanned(world, [&](Point at, Rgba colour) { point_at(at, colour.with_alpha(170), 10, 100); });
+    things::enemy::for_each_scanned(world, scan, [&](Point at, Rgba colour) { point_at(at, colour.with_alpha(170), 10, 100); });
 }
 
-bool is_scanned(const sim::World& world, Point at) {
-    constexpr std::int32_t metres_per_px = 6; // An aircraft needs more warning.
-    return within(at - world.craft().at, Length::from(world.value_of(pack::System::Scanner)) *
-                                             (world.level.is_orbit() ? 1 : metres_per_px));
+Scan scan_of(const sim::World& world) {
+    return {world.craft().at, Length::from(world.value_of(pack::System::Scanner)) * presentation_of(world.level).scanner_units_per_px};
 }
 
 } // namespace orrery::game

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/game/camera.h"
-#include "runtime/game/draw_list.h"
+#include "runtime/draw/map_canvas.h"
 
 #include <optional>
 
@@ -16,6 +16,6 @@ void draw_minimap(DrawList& list, const sim::World& world);
 /// In an orbit level, arrows towards the goal and towards what the scanner finds, when those are off the screen.
 void draw_pointers(DrawList& list, const sim::World& world, const Camera& camera, std::optional<Point> goal);
 
-bool is_scanned(const sim::World& world, Point at);
+Scan scan_of(const sim::World& world);
 
 } // namespace orrery::game

@@ -1,17 +1,24 @@
 #pragma once
 
+#include "formats/base/palette.h"
+#include "runtime/draw/scene_canvas.h"
 #include "runtime/game/camera.h"
 #include "runtime/game/effects.h"
 #include "runtime/game/forecast.h"
 
 namespace orrery::game {
 
-/// How large sprites are drawn. A craft seldom fills its picture's corners, so it is drawn past its radius.
-inline constexpr Scalar craft_size_per_radius = Scalar::ratio(5, 2);
-inline constexpr Scalar aircraft_model_size_per_radius = Scalar::ratio(6, 5); ///< The camera is close behind it.
-inline constexpr Scalar beacon_size_per_reach = Scalar::ratio(3, 4);
+/// The camera is close behind the aircraft, so that is drawn smaller than other craft.
+inline constexpr Scalar aircraft_model_size_per_radius = Scalar::ratio(6, 5);
 
-inline constexpr std::int32_t orbit_dots = 20;
+/// Returns false, and draws nothing, for a shot that is off the screen.
+inline bool draw_shot_glow(const SceneCanvas& canvas, const sim::Shot& shot) {
+    if (!canvas.is_near_screen(shot.at, Length::whole(20))) {
+        return false;
+    }
+    canvas.add_glow(shot.at, Length::whole(34), (shot.is_hostile != 0 ? colours::danger : colours::shields).with_alpha(190));
+    return true;
+}
 
 /// Everything in the level but its ground, sea, sky and aircraft, which each target draws in its own way.
 void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects,

@@ -1,82 +1,36 @@
 #include "runtime/game/soundscape.h"
 
-#include "runtime/sim/ground.h"
+#include "runtime/game/presentation.h"
 #include "runtime/sim/score.h"
-#include "runtime/sim/surface_flight.h"
+#include "runtime/things/things.h"
 
 #include <algorithm>
 
 namespace orrery::game {
 namespace {
 
-/// In px in orbit, and in metres over a surface.
-struct Earshot {
-    std::int32_t near = 0; ///< Within this a sound is at full volume.
-    std::int32_t far = 0;  ///< Past this it is not heard.
-};
-
-constexpr Earshot orbit_earshot{200, 1'400};
-constexpr Earshot surface_earshot{400, 4'000};
-
-struct EventSound {
-    std::uint32_t sound = 0; ///< 0 for none.
-    bool is_placed = false;  ///< Otherwise it is heard in the cockpit, wherever it happened.
-};
-
-EventSound sound_of_event(sim::Event::Kind kind) {
-    using enum sim::Event::Kind;
-    switch (kind) {
-    case Impact:
-        return {name_hash("builtin/impact"), true};
-    case EnemyFired:
-        return {name_hash("builtin/enemy_shot"), true};
-    case EnemyDestroyed:
-        return {name_hash("builtin/explosion"), true};
-    case EnemyReleased:
-        return {name_hash("builtin/enemy_released"), true};
-    case Deflected:
-        return {name_hash("builtin/deflect"), true};
-    case CraftHit:
-        return {name_hash("builtin/craft_hit")};
-    case CraftFired:
-        return {name_hash("builtin/shot")};
-    case Landed:
-        return {name_hash("builtin/landed")};
-    case StageBegun:
-        return {name_hash("builtin/alarm")};
-    case BeaconLit:
-        return {name_hash("builtin/beacon")};
-    case CreditsPickedUp:
-        return {name_hash("builtin/credits")};
-    case SystemPickedUp:
-        return {name_hash("builtin/upgrade")};
-    case GoalOpened:
-        return {name_hash("builtin/goal_open")};
-    case Gust:
-        return {name_hash("builtin/gust")};
-    case CraftLost: // It goes by the outcome.
-    case Cue:       // It names its own sound.
-        break;
-    }
-    return {};
-}
-
 SoundEvent heard_from_craft(std::uint32_t sound, Point at, const sim::World& world) {
     constexpr std::int32_t widest_pan = 110;
-    const bool is_orbit = world.level.is_orbit();
-    const auto [near, far] = is_orbit ? orbit_earshot : surface_earshot;
+    const Presentation& presentation = presentation_of(world.level);
+    const std::int32_t near = presentation.full_volume_range;
+    const std::int32_t far = presentation.earshot;
     const Point offset = at - world.craft().at;
     const std::int32_t distance = std::clamp(length(offset).rounded(), near, far);
     const std::int32_t nearness = 255 * (far - distance) / (far - near);
 
-    // The view of an orbit level does not turn with the ship.
+    // A flat view does not turn with the ship.
     const Length rightward =
-        is_orbit ? offset.x : along(offset, direction_of(world.craft().heading + Angle::degrees(90)));
+        presentation.is_flat ? offset.x : along(offset, direction_of(world.craft().heading + Angle::degrees(90)));
     const std::int32_t pan = widest_pan * rightward.rounded() / std::max(distance, 2 * near);
     return {.sound = sound,
             .volume = static_cast<std::uint8_t>(nearness * nearness / 255),
             .pan = static_cast<std::int8_t>(std::clamp(pan, -widest_pan, widest_pan))};
 }
+
+struct EventSound {
+    std::uint32_t sound = 0; ///< 0 for none.
+    bool is_placed = false;
+};
 
 /// Only the nearest of each kind, since copies that start together add up to one that is too loud.
 void add_event_sounds(const sim::World& world, SoundList& sounds) {
@@ -89,8 +43,8 @@ void add_event_sounds(const sim::World& world, SoundList& sounds) {
     Nearest* end = kinds.data();
     for (const sim::Event& event : world.events()) {
         const bool is_cue = event.kind == sim::Event::Kind::Cue && event.value < world.level.cues.size();
-        const EventSound sound =
-            is_cue ? EventSound{world.level.cues[event.value].sound} : sound_of_event(event.kind);
+        const sim::Effect& effect = things::effect_of(event.kind);
+        const EventSound sound{is_cue ? world.level.cues[event.value].sound : effect.sound, effect.is_placed};
         const Nearest found{sound, &event, sound.is_placed ? raw_length_squared(event.at - world.craft().at) : 0};
         Nearest* const kind = std::find_if(kinds.data(), end,
                                            [&sound](const Nearest& any) { return any.sound.sound == sound.sound; });
@@ -109,37 +63,13 @@ void add_event_sounds(const sim::World& world, SoundList& sounds) {
     }
 }
 
-void add_craft_loops(const sim::World& world, SoundList& sounds) {
-    const auto add_loop = [&sounds](std::uint32_t sound, Scalar level) {
-        if (const std::int32_t volume = std::min((level * 255).rounded(), 255); volume > 0) {
-            sounds.add({sound, SoundEvent::Kind::Loop, static_cast<std::uint8_t>(volume)});
-        }
-    };
-    const sim::Craft& craft = world.craft();
-    if (world.level.is_orbit()) {
-        add_loop(name_hash("builtin/thrust"), craft.fuel_s.raw > 0 ? craft.throttle : Scalar{});
-        return;
-    }
-    constexpr Scalar idle_level = Scalar::ratio(1, 3);
-    add_loop(name_hash("builtin/engine"), idle_level + craft.throttle * (Scalar::whole(1) - idle_level));
-    const Scalar pace = craft.flight.airspeed / world.rules().aircraft.cruise_speed;
-    add_loop(name_hash("builtin/wind"), pace * pace / 2);
-    add_loop(name_hash("builtin/stall_horn"), Scalar::whole(sim::is_stalling(world) ? 1 : 0));
-}
-
-bool is_heading_for_ground(const sim::World& world) {
-    constexpr std::int32_t warning_s = 4;
-    Point ahead = world.craft().at;
-    for (std::int32_t second = 0; second < warning_s; ++second) {
-        ahead += Point::from(world.craft().velocity);
-        if (ahead.z < sim::surface_altitude(world.level, ahead.x, ahead.y)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 } // namespace
+
+void add_loop(SoundList& sounds, std::uint32_t sound, Scalar loudness) {
+    if (const std::int32_t volume = std::min((loudness * 255).rounded(), 255); volume > 0) {
+        sounds.add({sound, SoundEvent::Kind::Loop, static_cast<std::uint8_t>(volume)});
+    }
+}
 
 void Soundscape::tick(const sim::World& world, SoundList& sounds) {
     if (is_over_) {
@@ -147,9 +77,9 @@ void Soundscape::tick(const sim::World& world, SoundList& sounds) {
         return;
     }
     if (world.state->outcome == sim::Outcome::Playing) {
-        add_craft_loops(world, sounds);
+        presentation_of(world.level).sound_craft(world, sounds, announcer_);
         mention_events(world);
-        watch_craft(world);
+        announcer_.watch(Phrase::ShieldsLow, world.craft().shields < world.full_shields() * Scalar::ratio(3, 10));
     } else {
         end_run(world, sounds);
     }
@@ -177,19 +107,6 @@ void Soundscape::mention_events(const sim::World& world) {
     announcer_.watch(Phrase::AllBeaconsLit, score.beacon_count > 0 && score.beacons_lit >= score.beacon_count);
     announcer_.watch(Phrase::AllEnemiesDestroyed,
                      score.enemy_count > 0 && score.enemies_destroyed >= score.enemy_count);
-}
-
-void Soundscape::watch_craft(const sim::World& world) {
-    const sim::Craft& craft = world.craft();
-    announcer_.watch(Phrase::ShieldsLow, craft.shields < world.full_shields() * Scalar::ratio(3, 10));
-    if (world.level.is_orbit()) {
-        announcer_.watch(Phrase::FuelLow, craft.fuel_s.raw > 0 && craft.fuel_s < world.full_tank_s() / 5);
-        announcer_.watch(Phrase::OutOfFuel, craft.fuel_s.raw <= 0);
-    } else {
-        announcer_.watch(Phrase::PullUp, is_heading_for_ground(world));
-        announcer_.watch(Phrase::Stall, sim::is_stalling(world));
-        announcer_.watch(Phrase::TurnBack, sim::distance_outside(world).raw > 0);
-    }
 }
 
 void Soundscape::end_run(const sim::World& world, SoundList& sounds) {

@@ -5,6 +5,9 @@
 
 namespace orrery::game {
 
+/// `loudness` is from 0 to 1. A silent loop is left out.
+void add_loop(SoundList& sounds, std::uint32_t sound, Scalar loudness);
+
 /// The effects and the spoken cues of one run.
 class Soundscape {
 public:
@@ -13,7 +16,6 @@ public:
 
 private:
     void mention_events(const sim::World& world);
-    void watch_craft(const sim::World& world);
     void end_run(const sim::World& world, SoundList& sounds);
 
     Announcer announcer_;

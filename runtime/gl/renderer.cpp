@@ -1,7 +1,8 @@
 #include "runtime/gl/renderer.h"
 
 #include "formats/io/real.h"
-#include "runtime/game/builtin_sprites.h"
+#include "formats/pack/builtin_sprites.h"
+#include "runtime/game/presentation.h"
 #include "runtime/game/scene.h"
 #include "runtime/sim/ground.h"
 
@@ -32,7 +33,7 @@ std::vector<PlacedModel> models_in(const game::DrawList& list) {
 } // namespace
 
 void Renderer::load_level(const pack::LevelView& level, const GroundPictures& pictures) {
-    if (level.is_orbit()) {
+    if (game::presentation_of(level).is_flat) {
         return;
     }
     std::vector<SharedRelief> reliefs;
@@ -57,7 +58,7 @@ void Renderer::draw(const game::Play& play, const game::DrawList& list, glm::ive
     const View view(to_metres(camera.at), attitude(camera.heading, camera.pitch, camera.roll), size_px,
                     clearance_m(camera, world.level));
     const auto draw_sprites = [&](game::Space space) { sprites_.draw(list, space, view, world.rules().sea_level); };
-    if (world.level.is_orbit()) {
+    if (game::presentation_of(world.level).is_flat) {
         glViewport(0, 0, size_px.x, size_px.y);
         draw_sprites(game::Space::Screen);
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/pack/sprite_table.h"
-#include "runtime/game/draw_list.h"
+#include "runtime/draw/draw_list.h"
 #include "runtime/gl/objects.h"
 #include "runtime/gl/view.h"
 

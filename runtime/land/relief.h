@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/pack/level_view.h"
+#include "runtime/sim/level_view.h"
 #include "runtime/land/colours.h"
 
 #include <glm/glm.hpp>

@@ -1,4 +1,6 @@
+#include "formats/base/palette.h"
 #include "runtime/game/hud.h"
+#include "runtime/game/presentation.h"
 #include "runtime/shell/journey.h"
 #include "runtime/shell/screens.h"
 #include "runtime/shell/widgets.h"
@@ -22,7 +24,7 @@ void work_camera(Context& context) {
     using enum game::CameraMode;
     game::Play& play = context.host.play();
     play.steer_camera(context.input.camera);
-    if (context.pressed.has(Button::Camera) && !play.simulation().world().level.is_orbit()) {
+    if (context.pressed.has(Button::Camera) && !game::presentation_of(play.simulation().world().level).is_flat) {
         constexpr std::array after{Cockpit, Free, Chase};
         const game::CameraMode mode = after[static_cast<std::size_t>(play.camera().mode)];
         play.switch_camera(mode);
@@ -107,9 +109,7 @@ void draw_guidance(const Context& context, game::DrawList& list) {
     if (has_free_camera(context)) {
         draw_free_camera_help(context, list);
     } else if (!context.setup.is_replay && world.level.cues.empty()) {
-        const std::string_view hint =
-            world.level.is_orbit() ? "{left}/{right}: turn   {thrust}: thrust   {fire}: fire"
-                                   : "{climb}/{dive}: climb, dive   {faster}/{slower}: throttle   {fire}: fire";
+        const std::string_view hint = game::presentation_of(world.level).controls_hint;
         game::draw_opening_hint(list, *world.state, context.with_keys(hint).view());
     }
 }

@@ -1,3 +1,4 @@
+#include "formats/base/palette.h"
 #include "runtime/shell/widgets.h"
 
 namespace orrery::shell {

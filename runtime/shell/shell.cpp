@@ -1,5 +1,6 @@
 #include "runtime/shell/shell.h"
 
+#include "formats/base/palette.h"
 #include "runtime/game/stars.h"
 #include "runtime/shell/journey.h"
 #include "runtime/shell/music.h"

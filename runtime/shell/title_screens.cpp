@@ -1,3 +1,4 @@
+#include "formats/base/palette.h"
 #include "runtime/shell/journey.h"
 #include "runtime/shell/screens.h"
 #include "runtime/shell/widgets.h"

@@ -1,5 +1,7 @@
 #include "runtime/shell/widgets.h"
 
+#include "formats/base/palette.h"
+
 namespace orrery::shell {
 namespace {
 

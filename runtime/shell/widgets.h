@@ -1,15 +1,15 @@
 #pragma once
 
-#include "runtime/game/builtin_sprites.h"
+#include "formats/pack/builtin_sprites.h"
 #include "runtime/game/message.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 #include "runtime/shell/context.h"
 
 /// The parts that the screens are drawn from. Here x runs from the middle of the screen, and all that matters lies
 /// within `page_edge` of it, so that one layout serves 4:3 and wider.
 namespace orrery::shell {
 
-namespace colours = game::colours;
+namespace colours = colours;
 
 inline constexpr std::int32_t page_edge = 420;
 inline constexpr Rgba accent = colours::beacon;

@@ -1,1 +1,1 @@
-orrery_library(runtime_sim PUBLIC formats_pack)
+orrery_library(runtime_sim WITH ../things PUBLIC formats_pack)

@@ -6,7 +6,8 @@ namespace orrery::sim {
 
 /// Something that happened, for the game to show. Events are no part of the state.
 struct Event {
-    enum class Kind {
+    /// A kind of object can add an event of its own, by a section's tag: `Kind{tag}`.
+    enum class Kind : std::uint32_t {
         Impact, ///< A shot struck something.
         CraftHit,
         CraftLost,
@@ -28,6 +29,17 @@ struct Event {
     Kind kind = Kind::Impact;
     Point at;
     std::uint32_t value = 0;
+};
+
+/// How the game shows one kind of event.
+struct Effect {
+    Event::Kind event = Event::Kind::Impact;
+    std::uint32_t sound = 0; ///< The `name_hash` of a sound's id, or 0.
+    bool is_placed = false;  ///< The sound fades with distance. Otherwise it is heard in the cockpit.
+    Rgba colour;
+    std::int32_t sparks = 0;
+    std::int32_t ripple_px = 0; ///< The size of a ring that spreads from the place.
+    std::int32_t shake_px = 0;
 };
 
 } // namespace orrery::sim

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/pack/level_view.h"
+#include "runtime/sim/level_view.h"
 #include "runtime/sim/sweep.h"
 
 namespace orrery::sim {

@@ -1,7 +1,8 @@
 #include "runtime/sim/prediction.h"
 
 #include "runtime/sim/obstacles.h"
-#include "runtime/sim/planets.h"
+#include "runtime/sim/orbits.h"
+#include "runtime/sim/physics.h"
 
 namespace orrery::sim {
 
@@ -30,11 +31,13 @@ std::optional<Point> Prediction::next() {
     const Sweep sweep(at_, step_of(velocity_ * stride_ticks + gained * Scalar::ratio(stride_ticks + 1, 2)));
     velocity_ += gained;
     at_ += sweep.step();
-    if (const std::optional<Contact> contact = first_scenery(world_, sweep, world_.rules().ship.radius)) {
+    const std::optional<Contact> contact = first_scenery(world_, sweep, world_.rules().ship.radius);
+    if (contact && contact->response == Contact::Response::Pass) {
+        pass_through(*contact, at_, velocity_);
+    } else if (contact) {
         has_ended_ = true;
-        is_gentle_ = world_.level.is_orbit() &&
-                     within(velocity_ - contact->body_velocity / stride_ticks, world_.rules().ship.landing_speed);
-        at_ = contact->at;
+        is_gentle_ = world_.physics->can_land && within(velocity_ - contact->surface_velocity / stride_ticks, world_.rules().ship.landing_speed);
+        at_ = contact->point;
     }
     return at_;
 }

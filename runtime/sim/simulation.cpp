@@ -1,18 +1,18 @@
 #include "runtime/sim/simulation.h"
 
 #include "formats/base/checksum.h"
-#include "runtime/sim/combat.h"
-#include "runtime/sim/enemies.h"
-#include "runtime/sim/orbit_flight.h"
-#include "runtime/sim/planets.h"
-#include "runtime/sim/power_ups.h"
-#include "runtime/sim/surface_flight.h"
-#include "runtime/sim/triggers.h"
+#include "runtime/sim/physics.h"
+#include "runtime/sim/shots.h"
+#include "runtime/sim/surface_physics.h"
+#include "runtime/things/things.h"
 
 #include <new>
 
 namespace orrery::sim {
 namespace {
+
+/// How far outside the level the craft may go before it is lost.
+constexpr Length stray_limit = Length::whole(3'000);
 
 template <typename T>
 constexpr std::size_t words_for(std::size_t count) {
@@ -30,17 +30,6 @@ std::span<T> carve(std::span<std::uint32_t>& memory, std::size_t count) {
     return {first, count};
 }
 
-void light_beacons(World& world, const Sweep& craft_move) {
-    craft_move.for_each_near(world.level.beacon_tree, {}, [&](std::size_t index) {
-        const pack::Sphere& beacon = world.level.beacons[index];
-        if (!world.is_lit(index) && craft_move.passes_within(beacon.centre, beacon.radius)) {
-            world.lit_beacons.set(index);
-            ++world.state->beacons_lit;
-            world.announce(Event::Kind::BeaconLit, beacon.centre);
-        }
-    });
-}
-
 pack::Loadout starting_loadout(const pack::Rules& rules, pack::Loadout own) {
     pack::Loadout loadout;
     for (std::size_t index = 0; index < pack::system_count; ++index) {
@@ -51,57 +40,65 @@ pack::Loadout starting_loadout(const pack::Rules& rules, pack::Loadout own) {
     return loadout;
 }
 
-std::size_t state_words(const pack::LevelView& level) {
-    return words_for<State>(1) + words_for<MovingPlanet>(level.orbits.size()) +
-           words_for<EnemyState>(level.enemies.size()) + words_for<GunState>(level.guns.size()) +
-           Bits::words_for(level.beacons.size()) + Bits::words_for(level.triggers.size()) +
-           words_for<Shot>(level.rules->shot_capacity);
+/// Calls `visit(part)` for each section that has state, and returns the word after the last. Replays hash the block
+/// in this order: all the structs, and then all the flags.
+template <typename Visit>
+std::uint32_t lay_out_state(const pack::LevelView& level, Visit visit) {
+    auto next_word = static_cast<std::uint32_t>(words_for<State>(1));
+    for (const bool is_flags_turn : {false, true}) {
+        for (const pack::SectionRow& row : things::all_sections()) {
+            if (is_flags_turn ? row.has_flags : row.state_bytes > 0) {
+                const std::size_t count = level.file.find(row.tag).size() / row.item_bytes;
+                const auto words = static_cast<std::uint32_t>(row.has_flags ? Bits::words_for(count) : words_for<std::byte>(count * row.state_bytes));
+                visit(StatePart{row.tag, next_word, words});
+                next_word += words;
+            }
+        }
+    }
+    return next_word;
 }
 
-/// The most that one tick can announce.
-std::size_t most_events(const pack::LevelView& level) {
-    constexpr std::size_t of_the_craft = 8;
-    constexpr std::size_t of_an_enemy = 4; // It is released, blows up, hurts the craft, and is picked up.
-    return of_the_craft + of_an_enemy * level.enemies.size() + level.guns.size() + level.rules->shot_capacity +
-           level.beacons.size() + level.triggers.size() + 2 * level.stages.size();
-}
+/// The parts of the simulation's memory, in their order.
+struct MemorySizes {
+    std::size_t object_words = 0; ///< With the `State` before them.
+    std::size_t shots = 0;
+    std::size_t events = 0; ///< The most that one tick can announce.
+    std::size_t state_parts = 0;
+
+    explicit MemorySizes(const pack::LevelView& level) : shots(level.rules->shot_capacity), events(things::total_cost(level).events) {
+        object_words = lay_out_state(level, [this](const StatePart& /*part*/) { ++state_parts; });
+    }
+
+    std::size_t state_words() const { return object_words + words_for<Shot>(shots); }
+};
 
 } // namespace
 
 std::size_t Simulation::memory_words(const pack::LevelView& level) {
-    return state_words(level) + words_for<Event>(most_events(level));
+    const MemorySizes sizes(level);
+    return sizes.state_words() + words_for<Event>(sizes.events) + words_for<StatePart>(sizes.state_parts);
 }
 
-Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions& start,
-                       std::span<std::uint32_t> memory)
-    : state_block_(memory.first(state_words(level))), world_{.level = level} {
-    world_.weather =
-        start.has_weather != 0 ? start.weather : pack::Weather{level.rules->air, level.surface_look.sky};
+Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions& start, std::span<std::uint32_t> memory)
+    : world_{.level = level, .physics = &physics_of(level)} {
+    const MemorySizes sizes(level);
+    state_block_ = memory.first(sizes.state_words());
+    world_.weather = start.has_weather != 0 ? start.weather : pack::Weather{level.rules->air, level.surface_look.sky};
     world_.state = carve<State>(memory, 1).data();
-    world_.moving_planets = carve<MovingPlanet>(memory, level.orbits.size());
-    world_.enemies = carve<EnemyState>(memory, level.enemies.size());
-    world_.guns = carve<GunState>(memory, level.guns.size());
-    world_.lit_beacons = {carve<std::uint32_t>(memory, Bits::words_for(level.beacons.size()))};
-    world_.fired_triggers = {carve<std::uint32_t>(memory, Bits::words_for(level.triggers.size()))};
-    world_.shot_slots = carve<Shot>(memory, level.rules->shot_capacity);
-    world_.event_slots = carve<Event>(memory, most_events(level));
+    carve<std::byte>(memory, sizeof(std::uint32_t) * sizes.object_words - sizeof(State));
+    world_.shot_slots = carve<Shot>(memory, sizes.shots);
+    world_.event_slots = carve<Event>(memory, sizes.events);
+    const std::span<StatePart> parts = carve<StatePart>(memory, sizes.state_parts);
+    lay_out_state(level, [next = parts.begin()](const StatePart& part) mutable { *next++ = part; });
+    world_.state_parts = parts;
 
     const pack::Place place = start.is_elsewhere != 0 ? start.place : level.rules->start;
     State& state = *world_.state;
     state.random = {start.seed};
     state.loadout = starting_loadout(*level.rules, start.loadout);
-    state.goal_locks = static_cast<std::uint32_t>(std::ranges::count_if(
-        level.triggers, [](const pack::Trigger& trigger) { return trigger.opens_goal != 0; }));
-    state.craft = {
-        .at = place.at, .heading = place.heading, .fuel_s = world_.full_tank_s(), .shields = world_.full_shields()};
-    if (!level.is_orbit()) {
-        trim_aircraft(world_);
-    } else if (start.is_elsewhere == 0 && !level.launch.empty()) {
-        state.craft.velocity = level.launch.front();
-    }
-    place_planets(level, UINT32_MAX, world_.moving_planets); // The tick before the first gives each its step.
-    place_planets(level, 0, world_.moving_planets);
-    place_enemies(world_);
+    state.craft = {.at = place.at, .heading = place.heading, .fuel_s = world_.full_tank_s(), .shields = world_.full_shields()};
+    world_.physics->launch(world_, start);
+    things::start(world_);
 }
 
 void Simulation::step(pack::Input input) {
@@ -110,19 +107,14 @@ void Simulation::step(pack::Input input) {
         return;
     }
     ++world_.state->tick;
-    place_planets(world_.level, state().tick, world_.moving_planets);
-    move_enemies(world_);
-    const Point from = world_.craft().at;
-    if (world_.level.is_orbit()) {
-        fly_ship(world_, input);
-    } else {
-        fly_aircraft(world_, input);
+    things::move(world_);
+    const Sweep craft_move = world_.physics->fly(world_, input);
+    things::meet_craft(world_, craft_move);
+    if (distance_outside(world_) > stray_limit) {
+        world_.finish(Outcome::Strayed);
     }
-    const Sweep craft_move(from, world_.craft().at - from);
-    light_beacons(world_, craft_move);
-    fight(world_, input, craft_move);
-    move_power_ups(world_, craft_move);
-    fire_triggers(world_, craft_move);
+    move_shots(world_, input, craft_move);
+    things::act(world_, craft_move);
 }
 
 std::uint32_t Simulation::hash() const {

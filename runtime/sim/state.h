@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/base/random.h"
-#include "formats/pack/level_view.h"
+#include "runtime/sim/level_view.h"
 
 namespace orrery::sim {
 
@@ -51,34 +51,6 @@ struct Craft {
     Flight flight;
 };
 
-/// An enemy, and then the power-up that it leaves.
-struct EnemyState {
-    enum class Status : std::uint32_t { Held, Alive, PowerUp, Gone };
-
-    Status status = Status::Alive;
-    Point at;
-    Velocity velocity;
-    Angle heading;
-    Scalar hull;
-    /// A patrol's next waypoint, an orbiter's phase, the ticks since a mine armed, or 1 for a chaser that has
-    /// woken.
-    std::uint32_t progress = 0;
-    std::uint32_t stage = 0;
-
-    bool is_alive() const { return status == Status::Alive; }
-    bool is_destroyed() const { return status == Status::PowerUp || status == Status::Gone; }
-};
-
-struct GunState {
-    Angle heading;
-    std::int32_t reload_ticks = 0;
-};
-
-struct MovingPlanet {
-    Point at;
-    Point step; ///< Its move in the last tick.
-};
-
 struct Shot {
     Point at;
     Point step;
@@ -87,8 +59,7 @@ struct Shot {
     std::uint32_t is_hostile = 0;
 };
 
-/// The head of the state block. The moving planets, the enemies, their guns, a bit for each beacon and each
-/// trigger, and the shots follow it.
+/// The head of the state block. What each kind of object keeps follows it, and then the shots.
 struct State {
     std::uint32_t tick = 0;
     Outcome outcome = Outcome::Playing;
@@ -105,7 +76,7 @@ struct State {
     pack::Loadout grades_picked_up;
 };
 
-static_assert(pack::Plain<State> && pack::Plain<EnemyState> && pack::Plain<Shot>, "the state is hashed as bytes");
+static_assert(pack::Plain<State> && pack::Plain<Shot>, "the state is hashed as bytes");
 
 constexpr Point step_of(Velocity velocity) {
     return Point::from(velocity / ticks_per_second);

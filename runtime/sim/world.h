@@ -16,21 +16,49 @@ struct Bits {
     void set(std::size_t index) const { words[index / 32] |= 1U << (index % 32); }
 };
 
+/// Where in the state block one section's state lies.
+struct StatePart {
+    pack::Tag section = 0;
+    std::uint32_t first_word = 0;
+    std::uint32_t words = 0;
+};
+
+struct Physics;
+
 /// The state block's parts beside the level that gives them meaning: what the rules work on.
 struct World {
     pack::LevelView level;
     pack::Weather weather;         ///< The level's, unless the run was started in another.
     std::uint32_t enemy_count = 0; ///< Less the parts of bosses.
+    const Physics* physics = nullptr;
     State* state = nullptr;
+    std::span<const StatePart> state_parts;
+    std::span<Shot> shot_slots;
+
+    // Shortcuts to the state that several kinds of object share. Each kind sets its own as a run starts.
     std::span<MovingPlanet> moving_planets;
     std::span<EnemyState> enemies;
     std::span<GunState> guns;
-    std::span<Shot> shot_slots;
     Bits lit_beacons;
     Bits fired_triggers;
 
     std::span<Event> event_slots; ///< Enough for any tick.
     std::size_t event_count = 0;
+
+    /// One for each of the section's items. These search for it, so call them before a loop and not in one.
+    template <typename Item, typename ItemState>
+    std::span<ItemState> state_of(pack::LevelSection<Item, ItemState> section) const {
+        const std::span<std::uint32_t> words = words_of(section.tag);
+        return {reinterpret_cast<ItemState*>(words.data()), words.size_bytes() / sizeof(ItemState)};
+    }
+    template <typename Item>
+    Bits flags_of(pack::LevelSection<Item, pack::Flag> section) const {
+        return {words_of(section.tag)};
+    }
+    std::span<std::uint32_t> words_of(pack::Tag section) const {
+        const StatePart& part = *std::ranges::find(state_parts, section, &StatePart::section);
+        return {reinterpret_cast<std::uint32_t*>(state) + part.first_word, part.words};
+    }
 
     const pack::Rules& rules() const { return *level.rules; }
     const Craft& craft() const { return state->craft; }

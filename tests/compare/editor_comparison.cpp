@@ -54,7 +54,7 @@ Row time_drag(const std::string& measure, editor::Canvas& canvas, QPointF from, 
 }
 
 QPointF place_of(const editor::Document& document, const std::string& id) {
-    return editor::to_qpoint(document.level()->objects.at(*document.level()->key_of(id)).pair("at"));
+    return editor::to_qpoint(document.level()->objects.at(*document.level()->key_of(id)).pair(key::at));
 }
 
 double time_open_and_save(const TimedEditor& editor) {

@@ -1,3 +1,4 @@
+#include "formats/source/types/beacon.h"
 #include "editor/document/arrange.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
@@ -39,7 +40,7 @@ private Q_SLOTS:
                         editor::add_object(
                             document, editor::blank_object(*find_object_table(LevelKind::Orbit, "planet")), {5, 5});
                     },
-                    [&] { editor::set_field(document, "sprite", {std::string("é: #")}); },
+                    [&] { editor::set_field(document, key::sprite, {std::string("é: #")}); },
                     [&] { editor::replace_text(document, "# More.\n" + document.text()); },
                     [&] { editor::duplicate_selection(document, {7, 7}); },
                     [&] { editor::rename_object(document, *document.selection().begin(), "post: 2"); },
@@ -69,7 +70,7 @@ private Q_SLOTS:
                                            "format: 1\r\nkind: orbit\r\nsize: [99, 99]\r\nobjects:\r\n- id: a\r\n  "
                                            "type: beacon\r\n  at: [1, 1]\r\n"));
         editor::select_all(document);
-        editor::set_field(document, "sprite", {std::string("lantern")});
+        editor::set_field(document, key::sprite, {std::string("lantern")});
         editor::duplicate_selection(document, {7, 7});
         editor::set_setting(document, "par_time", {9.0});
         Diagnostics problems;
@@ -112,7 +113,7 @@ private Q_SLOTS:
         const fs::path path = project.write("levels/a.yaml", text);
         editor::Document document(project.path(), "levels/a.yaml", to_bytes(text));
         document.select({document.level()->key_of("twice").value()});
-        editor::set_field(document, "reach", {});
+        editor::set_field(document, key::reach, {});
         Diagnostics problems;
         QVERIFY(!document.save(problems) && document.is_modified());
         QCOMPARE(read_text(path), text);

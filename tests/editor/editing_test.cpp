@@ -1,3 +1,4 @@
+#include "formats/source/types/planet.h"
 #include "editor/document/edits.h"
 #include "tests/editor/editor_driver.h"
 
@@ -38,7 +39,7 @@ private Q_SLOTS:
 
     void a_drag_is_one_undo_step_and_changes_one_line() {
         editor_->drag({820, 700}, {1'020, 700});
-        const double x = editor_->selected().pair("at").x;
+        const double x = editor_->selected().pair(key::at).x;
         VERIFY_NEAR(x, 1'000, 4);
         editor_->press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(on_disk(), std::string(original).replace(original.find("800"), 3, fmt::format("{}", x)));
@@ -48,7 +49,7 @@ private Q_SLOTS:
         editor_->press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(on_disk(), std::string(original));
         editor_->press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(editor_->selected().pair("at").x, x);
+        QCOMPARE(editor_->selected().pair(key::at).x, x);
     }
 
     void escape_takes_back_a_drag() {
@@ -65,7 +66,7 @@ private Q_SLOTS:
         editor_->click({1'500, 1'000}, Qt::ShiftModifier);
         editor_->press(Qt::Key_Delete);
         QCOMPARE(editor_->level().objects.size(), 1);
-        QCOMPARE(editor_->level().objects.begin()->second.text("id"), "home");
+        QCOMPARE(editor_->level().objects.begin()->second.text(key::id), "home");
         editor_->press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(std::string(as_text(editor_->document().bytes())), std::string(original));
     }
@@ -82,8 +83,8 @@ private Q_SLOTS:
     void the_start_tool_moves_the_one_start() {
         editor_->press(Qt::Key_S);
         editor_->click({400, 1'200});
-        QCOMPARE(editor_->level().all("start").size(), 1);
-        VERIFY_NEAR(editor_->level().all("start")[0]->pair("at").y, 1'200, 3);
+        QCOMPARE(editor_->level().all(Trait::Craft).size(), 1);
+        VERIFY_NEAR(editor_->level().all(Trait::Craft)[0]->pair(key::at).y, 1'200, 3);
     }
 
     void the_wheel_zooms_at_the_pointer_and_the_middle_button_pans() {
@@ -119,7 +120,7 @@ private Q_SLOTS:
         editor_->press(Qt::Key_S, Qt::ControlModifier);
         VERIFY_CONTAINS(on_disk(), "radius: 80, gravity: -12.5}");
         editor_->press(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(!editor_->selected().is_set("gravity"));
+        QVERIFY(!editor_->selected().is_set(key::gravity));
         editor_->click({50, 1'400});
         editor_->type_in("name", "<b>A: \"b\"");
         editor_->press(Qt::Key_S, Qt::ControlModifier);
@@ -134,7 +135,7 @@ private Q_SLOTS:
         editor_->type_in("gravity", "99999");
         editor_->press(Qt::Key_Return);
         QVERIFY(editor_->canvas().hasFocus());
-        QCOMPARE(editor_->selected().number("gravity"), 2'000.0);
+        QCOMPARE(editor_->selected().number(key::gravity), 2'000.0);
     }
 
     void keys_in_a_panel_leave_the_level_alone() {
@@ -152,8 +153,8 @@ private Q_SLOTS:
         editor_->drag({600, 500}, {1'700, 1'200});
         editor_->type_in("radius", "33");
         editor_->press(Qt::Key_Return);
-        QVERIFY(std::ranges::all_of(editor_->level().all("planet"),
-                                    [](const Record* planet) { return planet->number("radius") == 33; }));
+        QVERIFY(std::ranges::all_of(editor_->level().all(Trait::Gravity),
+                                    [](const Record* planet) { return planet->number(key::radius) == 33; }));
         QCOMPARE(editor_->document().history().count(), 1);
     }
 
@@ -166,7 +167,7 @@ private Q_SLOTS:
         auto* list = editor_->window.findChild<editor::ProblemsPanel*>();
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualItemRect(list->topLevelItem(0)).center());
-        QCOMPARE(editor_->selected().text("id"), "start");
+        QCOMPARE(editor_->selected().text(key::id), "start");
         editor_->press(Qt::Key_Z, Qt::ControlModifier);
         QTRY_COMPARE_WITH_TIMEOUT(editor_->problems(), "", 60'000);
     }
@@ -192,7 +193,7 @@ private Q_SLOTS:
     void a_change_from_outside_is_loaded_and_never_overwritten_unasked() {
         const std::string outside = std::string(original) + "par_time: 5\r\n";
         project_->write("levels/a.yaml", outside);
-        QTRY_COMPARE_WITH_TIMEOUT(editor_->level().settings.number("par_time"), 5.0, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(editor_->level().settings.number(key::par_time), 5.0, 60'000);
         QVERIFY(!editor_->document().is_modified());
 
         editor_->drag({800, 700}, {900, 700});

@@ -1,3 +1,4 @@
+#include "formats/source/types/planet.h"
 #include "editor/forms/number_box.h"
 #include "tests/editor/editor_driver.h"
 
@@ -99,7 +100,7 @@ private Q_SLOTS:
         editor->type("H");
         editor->press(Qt::Key_Backspace);
         editor->type("Hello pilot");
-        QCOMPARE(editor->selected().text("message"), "Hello pilot");
+        QCOMPARE(editor->selected().text(key::message), "Hello pilot");
         QVERIFY(editor->find<editor::FieldEditor>("style").isEnabled());
     }
 
@@ -113,7 +114,7 @@ private Q_SLOTS:
         editor->press(Qt::Key_Left, Qt::ShiftModifier);
         editor.write("levels/a.yaml", files()["levels/a.yaml"] + "par_time: 9\n");
         editor->project().workspace().refresh();
-        QCOMPARE(editor->level().settings.number("par_time"), 9.0);
+        QCOMPARE(editor->level().settings.number(key::par_time), 9.0);
         editor->type("X");
         editor->press(Qt::Key_Return);
         QCOMPARE(editor->object("one").text("own/note"), "AbcX");
@@ -133,13 +134,13 @@ private Q_SLOTS:
         editor->click_on(editor->find<QToolButton>("set speed"));
         editor->type("33");
         editor->press(Qt::Key_Return);
-        QCOMPARE(editor->object("usual").number("speed"), 33.0);
+        QCOMPARE(editor->object("usual").number(key::speed), 33.0);
 
         editor->open_topic({"Game"});
         editor->enter("name", "Rim");
         editor->type("fire");
         editor->press(Qt::Key_Return);
-        QCOMPARE(editor->document().project()->text("name"), "Rimfire");
+        QCOMPARE(editor->document().project()->text(key::name), "Rimfire");
     }
 
     void a_mixed_number_looks_mixed_and_takes_the_first_object_s_value() {
@@ -152,7 +153,7 @@ private Q_SLOTS:
         editor->press(Qt::Key_Tab);
         QCOMPARE(editor->document().history().count(), 0);
         editor->enter("radius", "56");
-        QVERIFY(editor->object("big").number("radius") == 56 && editor->object("small").number("radius") == 56);
+        QVERIFY(editor->object("big").number(key::radius) == 56 && editor->object("small").number(key::radius) == 56);
         QCOMPARE(part_of<QLineEdit>(editor, "radius").text(), "56 px");
         editor->undo();
         QVERIFY(looks_mixed(part_of<QLineEdit>(editor, "radius")));
@@ -167,8 +168,8 @@ private Q_SLOTS:
         QCOMPARE(part_of<QCheckBox>(editor, "goal").checkState(), Qt::PartiallyChecked);
         for (const bool is_goal : {true, false, true}) {
             editor->click_on(part_of<QCheckBox>(editor, "goal"));
-            QVERIFY(editor->object("big").flag("goal") == is_goal &&
-                    editor->object("small").flag("goal") == is_goal);
+            QVERIFY(editor->object("big").flag(key::goal) == is_goal &&
+                    editor->object("small").flag(key::goal) == is_goal);
         }
 
         auto& sprites = part_of<QComboBox>(editor, "sprite");
@@ -176,7 +177,7 @@ private Q_SLOTS:
         editor->click_on(sprites);
         sprites.view()->setCurrentIndex(sprites.model()->index(sprites.findText("builtin/boulder"), 0));
         QTest::keyClick(sprites.view(), Qt::Key_Return);
-        QCOMPARE(editor->object("small").text("sprite"), "builtin/boulder");
+        QCOMPARE(editor->object("small").text(key::sprite), "builtin/boulder");
     }
 
     void mixed_pairs_texts_and_lists_lose_nothing_that_was_not_typed() {
@@ -197,7 +198,7 @@ private Q_SLOTS:
         QVERIFY(message.toPlainText().isEmpty() && message.placeholderText() == "Mixed");
         editor->click_on(message);
         editor->type("Hail");
-        QCOMPARE(editor->object("bye").text("message"), "Hail");
+        QCOMPARE(editor->object("bye").text(key::message), "Hail");
     }
 
     void a_number_box_does_sums_and_refuses_anything_else_whole() {
@@ -208,22 +209,22 @@ private Q_SLOTS:
             {"(1,5+2)*2 px", 7}, {"0.1+1.2", 1.3}, {"1,500", 1.3}, {"10 px*3", 30}, {"5-9", 1}};
         for (const auto& [text, radius] : entries) {
             editor->enter("radius", text);
-            QVERIFY2(editor->selected().number("radius") == radius, text.c_str());
+            QVERIFY2(editor->selected().number(key::radius) == radius, text.c_str());
         }
         editor->enter("seed", "20/3");
-        QCOMPARE(editor->selected().number("seed"), 7.0);
+        QCOMPARE(editor->selected().number(key::seed), 7.0);
         editor->click_on(part_of<QLineEdit>(editor, "at"));
         editor->press(Qt::Key_End);
         editor->type("+25");
         editor->press(Qt::Key_Tab);
-        QCOMPARE(editor->selected().pair("at"), (Pair{425, 300}));
+        QCOMPARE(editor->selected().pair(key::at), (Pair{425, 300}));
 
         show_weather(editor);
         editor->click_on(editor->find<QDoubleSpinBox>("wind"));
         editor->press(Qt::Key_A, Qt::ControlModifier);
         editor->type("9*2");
         editor->press(Qt::Key_Return);
-        VERIFY_CONTAINS(editor->level().settings.text("weather"), "18KT");
+        VERIFY_CONTAINS(editor->level().settings.text(key::weather), "18KT");
         for (QAbstractSpinBox* box : editor->window.findChildren<QAbstractSpinBox*>()) {
             QVERIFY2(dynamic_cast<editor::NumberBox*>(box) != nullptr, qPrintable(box->objectName()));
         }

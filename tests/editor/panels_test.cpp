@@ -71,7 +71,7 @@ private Q_SLOTS:
             QVERIFY(editor->document().selection().empty());
             click_row(list, 1, column);
             editor->click({900, 900});
-            QCOMPARE(editor->selected().text("id"), "g");
+            QCOMPARE(editor->selected().text(key::id), "g");
         }
         click_row(list, 1, editor::LayersPanel::Shown);
         editor.reopen();
@@ -85,7 +85,7 @@ private Q_SLOTS:
         QTest::keyClicks(QApplication::focusWidget(), "BEAC");
         editor->press(Qt::Key_Return);
         editor->press(Qt::Key_Delete);
-        QVERIFY(editor->level().objects.size() == 2 && editor->level().all("beacon").empty());
+        QVERIFY(editor->level().objects.size() == 2 && editor->level().all(Trait::Lamp).empty());
 
         editor->project().docks().show(*editor->project().docks().history);
         click_row(editor->find<editor::HistoryPanel>(), 0);
@@ -151,7 +151,7 @@ private Q_SLOTS:
             editor.click_button("try sample");
             QTRY_VERIFY(editor.window.project() != nullptr);
             QCOMPARE(editor.project().workspace().root(), copy);
-            QCOMPARE(editor.project().workspace().project().settings.text("name"),
+            QCOMPARE(editor.project().workspace().project().settings.text(key::name),
                      is_copied_already ? "Mine" : "The Lantern Road");
             home.write("orrery-sample/orrery.yaml", "format: 1\nname: Mine\n");
         }

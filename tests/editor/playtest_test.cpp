@@ -98,7 +98,7 @@ private Q_SLOTS:
         editor->when_asked([&](QDialog& dialog) { was_told = dialog.close(); });
         run("kill", {"-KILL", game_id(editor).toStdString()});
         QTRY_VERIFY_WITH_TIMEOUT(was_told, 60'000);
-        QVERIFY(editor->document().is_modified() && editor->object("b").pair("at").y > 590);
+        QVERIFY(editor->document().is_modified() && editor->object("b").pair(key::at).y > 590);
     }
 
     void the_autopilots_run_is_drawn_scrubbed_and_taken_over() {

@@ -54,8 +54,8 @@ class ProjectHistoryTest : public QObject {
             const Bytes file = files.read(project.catalogue.levels.at(id), problems).value();
             const Level level = read_level(as_text(file), report, Schema::of(project.settings)).value();
             for (const auto& [key, object] : level.objects) {
-                if (object.is_set("sprite") && !project.catalogue.sprites.contains(object.text("sprite"))) {
-                    report.error("there is no sprite '{}'", object.text("sprite"));
+                if (object.is_set(key::sprite) && !project.catalogue.sprites.contains(object.text(key::sprite))) {
+                    report.error("there is no sprite '{}'", object.text(key::sprite));
                 }
             }
         }
@@ -175,7 +175,7 @@ private Q_SLOTS:
                 editor->activate("post");
                 editor->click({200, 100});
                 editor->enter("id", "cannon");
-                QCOMPARE(editor->selected().text("id"), "cannon");
+                QCOMPARE(editor->selected().text(key::id), "cannon");
                 VERIFY_CONTAINS(editor.on_disk("levels/a.yaml"), "target: east/cannon");
                 VERIFY_CONTAINS(editor.on_disk("levels/a.yaml"), "{id: gun,");
             },
@@ -237,7 +237,7 @@ private Q_SLOTS:
         QCOMPARE(editor->document().level_id(), "b");
         editor->undo();
         editor->activate("a");
-        QCOMPARE(editor->object("ember").pair("at"), (Pair{801, 700}));
+        QCOMPARE(editor->object("ember").pair(key::at), (Pair{801, 700}));
         editor->undo();
         QVERIFY(!has_unsaved_changes(editor) && texts_under(editor.path()) == tangled_project());
     }
@@ -250,7 +250,7 @@ private Q_SLOTS:
         editor->activate("a");
         editor->undo();
         editor->activate("b");
-        QCOMPARE(editor->level().all("prop").at(0)->text("sprite"), "rock");
+        QCOMPARE(editor->level().all(Trait::Scenery).at(0)->text(key::sprite), "rock");
         QVERIFY(editor->document().is_modified() && texts_under(editor.path()) == tangled_project());
 
         // That tab's history leads back through the name that its edit was made with.
@@ -258,7 +258,7 @@ private Q_SLOTS:
         QVERIFY(fs::exists(editor.path("sprites/stone.png")));
         editor->undo();
         editor->undo();
-        QVERIFY(editor->level().all("prop").empty() && !has_unsaved_changes(editor));
+        QVERIFY(editor->level().all(Trait::Scenery).empty() && !has_unsaved_changes(editor));
         QVERIFY(texts_under(editor.path()) == tangled_project());
     }
 
@@ -290,7 +290,7 @@ private Q_SLOTS:
         });
         editor->undo();
         VERIFY_CONTAINS(message.toStdString(), "sprites/rock.png: there is such a file already");
-        QVERIFY(texts_under(editor.path()) == blocked && !editor->object("ember").is_set("sprite"));
+        QVERIFY(texts_under(editor.path()) == blocked && !editor->object("ember").is_set(key::sprite));
 
         fs::remove(editor.path("sprites/rock.png"));
         editor->undo();
@@ -330,7 +330,7 @@ private Q_SLOTS:
                     },
                     [&] {
                         document.select({document.level()->key_of("gun").value()});
-                        editor::set_field(document, "sprite", sprite.empty() ? Value{} : Value{sprite});
+                        editor::set_field(document, key::sprite, sprite.empty() ? Value{} : Value{sprite});
                         editor::move_selection(document, {1, 0});
                     },
                     [&] { document.save(problems); },

@@ -1,3 +1,4 @@
+#include "formats/source/types/trigger.h"
 #include "editor/document/edits.h"
 #include "formats/media/png.h"
 #include "tests/editor/editor_driver.h"
@@ -44,13 +45,13 @@ private Q_SLOTS:
         editor->press(Qt::Key_C, Qt::ControlModifier);
         editor->activate("b");
         editor->press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
-        const std::string planet = editor->level().all("enemy").at(0)->text("planet");
+        const std::string planet = editor->level().all(Trait::Hull).at(0)->text(key::planet);
         QVERIFY(planet != "ember");
-        QCOMPARE(editor->object(planet).pair("at"), (Pair{800, 700}));
+        QCOMPARE(editor->object(planet).pair(key::at), (Pair{800, 700}));
 
         editor->press(Qt::Key_D, Qt::ControlModifier);
-        const std::vector<const Record*> guns = editor->level().all("enemy");
-        QVERIFY(guns.size() == 2 && guns[0]->text("planet") != guns[1]->text("planet"));
+        const std::vector<const Record*> guns = editor->level().all(Trait::Hull);
+        QVERIFY(guns.size() == 2 && guns[0]->text(key::planet) != guns[1]->text(key::planet));
     }
 
     void references_follow_an_object_that_is_renamed() {
@@ -59,15 +60,15 @@ private Q_SLOTS:
         editor->press(Qt::Key_F2);
         QTest::keyClicks(QApplication::focusWidget(), "cinder");
         editor->press(Qt::Key_Return);
-        QCOMPARE(editor->object("gun").text("planet"), "cinder");
+        QCOMPARE(editor->object("gun").text(key::planet), "cinder");
 
         editor->type_in("id", "gun");
         editor->press(Qt::Key_Return);
-        QCOMPARE(editor->selected().text("id"), "cinder");
+        QCOMPARE(editor->selected().text(key::id), "cinder");
 
         editor->click({800, 590});
         editor->press(Qt::Key_Delete);
-        QCOMPARE(editor->object("alarm").text("target"), "gun");
+        QCOMPARE(editor->object("alarm").text(key::target), "gun");
         editor->press(Qt::Key_Z, Qt::ControlModifier);
         save_and_check(editor);
     }
@@ -82,7 +83,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(editor.on_disk("levels/b.yaml"), "sprite: stones/red, goal: true}  # far\n");
         VERIFY_CONTAINS(editor.on_disk("levels/a.yaml"), "at: [200, 300]");
         VERIFY_CONTAINS(editor.on_disk("orrery.yaml"), "{match: sprites/stones/red, bpp: 4}");
-        QVERIFY(editor->document().is_modified() && editor->object("ember").text("sprite") == "stones/red");
+        QVERIFY(editor->document().is_modified() && editor->object("ember").text(key::sprite) == "stones/red");
         save_and_check(editor);
     }
 
@@ -139,9 +140,9 @@ private Q_SLOTS:
         OpenProject editor(project_files());
         const Scratch desktop;
         editor->drop({desktop.write("Ice.PNG", encode_png(Image({64, 64}, Rgba::hex(0x0000FF))))}, {800, 760});
-        QCOMPARE(editor->object("ember").text("sprite"), "Ice");
+        QCOMPARE(editor->object("ember").text(key::sprite), "Ice");
         editor->drop({Referent::Sprite, "rock"}, {1'500, 1'200});
-        QVERIFY(editor->selected().is("prop") && editor->selected().text("sprite") == "rock");
+        QVERIFY(editor->selected().has(Trait::Scenery) && editor->selected().text(key::sprite) == "rock");
 
         const auto colour = [&] {
             return editor->canvas().grab().toImage().pixelColor(editor->to_screen({810, 750}));
@@ -156,20 +157,20 @@ private Q_SLOTS:
         editor->drag({600, 450}, {1'000, 900});
         editor->answer_with_name("Outpost");
         editor->press(Qt::Key_K, Qt::ControlModifier);
-        QCOMPARE(editor->object("alarm").text("target"), editor->selected().text("id") + "/gun");
+        QCOMPARE(editor->object("alarm").text(key::target), editor->selected().text(key::id) + "/gun");
         editor->drop({Referent::Prefab, "outpost"}, {1'500, 1'100});
         save_and_check(editor);
 
         editor->activate("outpost");
-        editor->click(editor::to_qpoint(editor->object("ember").pair("at")));
+        editor->click(editor::to_qpoint(editor->object("ember").pair(key::at)));
         editor->type_in("radius", "55");
         editor->press(Qt::Key_Return);
         editor->activate("a");
         editor->press(Qt::Key_A, Qt::ControlModifier);
         editor->trigger("unpack");
-        const std::vector<const Record*> planets = editor->level().all("planet");
-        QVERIFY(planets.size() == 2 && planets[0]->number("radius") == 55 && planets[1]->number("radius") == 55);
-        QCOMPARE(editor->object(editor->object("alarm").text("target")).pair("at"), (Pair{800, 590}));
+        const std::vector<const Record*> planets = editor->level().all(Trait::Gravity);
+        QVERIFY(planets.size() == 2 && planets[0]->number(key::radius) == 55 && planets[1]->number(key::radius) == 55);
+        QCOMPARE(editor->object(editor->object("alarm").text(key::target)).pair(key::at), (Pair{800, 590}));
         save_and_check(editor);
     }
 };

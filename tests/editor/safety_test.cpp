@@ -91,9 +91,9 @@ private Q_SLOTS:
     void a_change_from_outside_is_an_undo_step_or_a_question() {
         OpenProject editor(project_with(level_text));
         editor.write("levels/a.yaml", changed("radius: 80", "radius: 50"));
-        QTRY_COMPARE_WITH_TIMEOUT(editor->object("ember").number("radius"), 50.0, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(editor->object("ember").number(key::radius), 50.0, 60'000);
         editor->press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(editor->object("ember").number("radius"), 80.0);
+        QCOMPARE(editor->object("ember").number(key::radius), 80.0);
 
         editor.write("levels/a.yaml", changed("radius: 80", "radius: 50, seed: 4"));
         QTRY_VERIFY_WITH_TIMEOUT(editor->window.findChild<QWidget*>("banner") != nullptr, 60'000);
@@ -174,7 +174,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(editor->problems().find(name) != std::string::npos, 60'000);
         check_every_widget();
         editor->click({500, 500});
-        QCOMPARE(editor->selected().text("id"), name);
+        QCOMPARE(editor->selected().text(key::id), name);
         check_every_widget();
         editor->open_topic({"Enemy kinds", QString::fromStdString(name)});
         check_every_widget();

@@ -1,3 +1,4 @@
+#include "formats/source/types/trigger.h"
 #include "editor/tools/handles.h"
 #include "formats/io/real.h"
 #include "pipeline/playtest/runs/run_files.h"
@@ -41,7 +42,7 @@ objects:
     }
 
     static QPointF place_of(OpenProject& editor, const std::string& id) {
-        return editor->document().figures().find(id)->at;
+        return editor->document().drawables().find(id)->at;
     }
 
     static double distance(OpenProject& editor, const std::string& from, const std::string& to) {
@@ -55,7 +56,7 @@ objects:
         const std::map<std::string, QPointF> offsets{
             {"moon", {300, 0}}, {"gun", {0, -200}}, {"pebble", {339, 0}}, {"scout", {-200, 0}}};
         for (const auto& [id, offset] : offsets) {
-            QCOMPARE(editor::to_qpoint(editor->object(id).pair("at")), sun + offset);
+            QCOMPARE(editor::to_qpoint(editor->object(id).pair(key::at)), sun + offset);
         }
     }
 
@@ -67,9 +68,9 @@ objects:
         QVERIFY((*baked)->enemies.size() >= 5);
         for (const pack::Enemy& enemy : (*baked)->enemies) {
             const QPointF at(to_double(enemy.place.at.x), to_double(enemy.place.at.y));
-            QVERIFY(std::ranges::any_of(editor->document().figures().stack(), [&](const editor::Figure* figure) {
-                const double turn = (enemy.place.heading - to_angle(figure->heading_deg)).raw;
-                return QLineF(figure->at, at).length() < 0.2 && std::abs(turn) < to_angle(0.1).raw;
+            QVERIFY(std::ranges::any_of(editor->document().drawables().stack(), [&](const editor::Drawable* drawable) {
+                const double turn = (enemy.place.heading - to_angle(drawable->heading_deg)).raw;
+                return QLineF(drawable->at, at).length() < 0.2 && std::abs(turn) < to_angle(0.1).raw;
             }));
         }
     }
@@ -94,11 +95,11 @@ private Q_SLOTS:
         editor->enter("radius", "120");
         check_drawn_where_the_game_starts_them(editor);
         editor->drag({600, 471}, {850, 850});
-        QCOMPARE(editor->selected().text("id"), "gun");
+        QCOMPARE(editor->selected().text(key::id), "gun");
         QVERIFY(QLineF(place_of(editor, "gun"), {691, 691}).length() < 3);
         check_drawn_where_the_game_starts_them(editor);
         editor->drag(place_of(editor, "gun"), {1'600, 330});
-        QCOMPARE(editor->object("gun").text("planet"), "home");
+        QCOMPARE(editor->object("gun").text(key::planet), "home");
     }
 
     void satellites_come_along_however_their_planet_moves() {
@@ -121,7 +122,7 @@ private Q_SLOTS:
             editor->click({600, 600});
             move();
             check_carried(editor);
-            QCOMPARE(editor->object("guard").pair("at"), (Pair{1'750, 300}));
+            QCOMPARE(editor->object("guard").pair(key::at), (Pair{1'750, 300}));
             editor->undo();
             QCOMPARE(editor->document().text(), files()["levels/a.yaml"]);
         }
@@ -151,7 +152,7 @@ private Q_SLOTS:
 
         editor->click({1'500, 1'100});
         editor->enter("heading", "90");
-        QCOMPARE(editor->object("speck").pair("at"), (Pair{1'400, 1'400}));
+        QCOMPARE(editor->object("speck").pair(key::at), (Pair{1'400, 1'400}));
         check_drawn_where_the_game_starts_them(editor);
     }
 
@@ -159,23 +160,23 @@ private Q_SLOTS:
         OpenProject editor(files());
         editor->click({600, 600});
         editor->press(Qt::Key_Delete);
-        QCOMPARE(editor->object("moon").pair("centre"), (Pair{600, 600}));
-        QCOMPARE(editor->object("scout").pair("centre"), (Pair{600, 600}));
+        QCOMPARE(editor->object("moon").pair(key::centre), (Pair{600, 600}));
+        QCOMPARE(editor->object("scout").pair(key::centre), (Pair{600, 600}));
         QCOMPARE(place_of(editor, "gun"), QPointF(600, 511));
         VERIFY_CONTAINS(status(editor), "“gun”, “moon”, “scout”");
         editor->click({1'500, 1'100});
         editor->press(Qt::Key_Delete);
-        QCOMPARE(editor->object("speck").pair("centre"), (Pair{1'500, 1'100}));
+        QCOMPARE(editor->object("speck").pair(key::centre), (Pair{1'500, 1'100}));
     }
 
     void a_trigger_whose_target_is_deleted_waits_for_the_user() {
         OpenProject editor(files());
         editor->click({600, 511});
         editor->press(Qt::Key_Delete);
-        QCOMPARE(editor->object("alarm").text("target"), "gun");
+        QCOMPARE(editor->object("alarm").text(key::target), "gun");
         VERIFY_CONTAINS(status(editor), "still used by “alarm”");
         editor->fix_with("Wait for every enemy");
-        QVERIFY(!editor->object("alarm").is_set("target"));
+        QVERIFY(!editor->object("alarm").is_set(key::target));
         editor->undo();
         editor->fix_with("Delete the trigger");
         QVERIFY(!editor->level().key_of("alarm"));
@@ -189,9 +190,9 @@ private Q_SLOTS:
         editor->press(Qt::Key_X, Qt::ControlModifier);
         QVERIFY(!editor->level().key_of("pebble"));
         editor->press(Qt::Key_V, Qt::ControlModifier);
-        QVERIFY(editor->object("alarm").text("target") == "gun" &&
-                editor->object("alarm").list("release").size() == 1);
-        QCOMPARE(editor->object(editor->object("gun").text("planet")).number("radius"), 80.0);
+        QVERIFY(editor->object("alarm").text(key::target) == "gun" &&
+                editor->object("alarm").list(key::release).size() == 1);
+        QCOMPARE(editor->object(editor->object("gun").text(key::planet)).number(key::radius), 80.0);
         check_drawn_where_the_game_starts_them(editor);
     }
 
@@ -215,7 +216,7 @@ private Q_SLOTS:
         editor->project().workspace().refresh();
         editor->activate("b");
         editor->press(Qt::Key_V, Qt::ControlModifier);
-        QCOMPARE(editor->selected().text("target"), "gun");
+        QCOMPARE(editor->selected().text(key::target), "gun");
     }
 
     void deleting_a_boss_s_part_says_what_its_stages_lose() {
@@ -252,7 +253,7 @@ private Q_SLOTS:
     void a_prefab_s_size_moves_nothing_and_its_origin_can_be_set() {
         OpenProject editor(files());
         editor::Document& level = editor->document();
-        const auto rock = [&] { return level.figures().find("east/rock")->at; };
+        const auto rock = [&] { return level.drawables().find("east/rock")->at; };
         QCOMPARE(rock(), QPointF(1'500, 1'100)); // With no origin, the middle is at the instance.
         editor->activate("post");
         editor->enter("size", "1000");

@@ -1,3 +1,4 @@
+#include "formats/source/types/terrain.h"
 #include "editor/tools/markers.h"
 #include "formats/io/real.h"
 #include "runtime/sim/ground.h"
@@ -32,7 +33,7 @@ class SurfaceEditingTest : public QObject {
 
     double ground_m(double x, double y) const { return editor_->topography().ground_m({x, y}).value(); }
     std::string on_disk() const { return read_text(project_->path("levels/a.yaml")); }
-    const std::string& weather() const { return editor_->level().settings.text("weather"); }
+    const std::string& weather() const { return editor_->level().settings.text(key::weather); }
 
     template <typename Widget>
     Widget* widget(const char* name) const {
@@ -161,29 +162,29 @@ private Q_SLOTS:
         widget<QDoubleSpinBox>("height above ground")->setValue(300);
         editor_->click({3'000, 7'000});
         const auto height_m = [this] {
-            return editor_->selected().number("altitude") - slope_m(editor_->selected().pair("at").x);
+            return editor_->selected().number(key::altitude) - slope_m(editor_->selected().pair(key::at).x);
         };
-        VERIFY_NEAR(editor_->selected().pair("at").x, 3'000, 30);
-        VERIFY_NEAR(editor_->selected().pair("at").y, 7'000, 30);
+        VERIFY_NEAR(editor_->selected().pair(key::at).x, 3'000, 30);
+        VERIFY_NEAR(editor_->selected().pair(key::at).y, 7'000, 30);
         VERIFY_NEAR(height_m(), 300, 1);
 
         editor_->press(Qt::Key_V);
         const QPointF goal_px =
             editor_->scene().perspective().to_screen({7'000, 6'000, slope_m(7'000) + 300}).value();
         editor_->drag_px(selected_marker().centre_px.toPoint(), goal_px.toPoint());
-        const Pair at = editor_->selected().pair("at");
+        const Pair at = editor_->selected().pair(key::at);
         VERIFY_NEAR(at.x, 7'000, 50);
         VERIFY_NEAR(at.y, 6'000, 50);
         VERIFY_NEAR(height_m(), 300, 1.5);
 
         const QPoint handle_px = selected_marker().handle_px().toPoint();
         editor_->drag_px(handle_px, handle_px - QPoint(0, 30));
-        QVERIFY(height_m() > 450 && editor_->selected().pair("at") == at);
+        QVERIFY(height_m() > 450 && editor_->selected().pair(key::at) == at);
         QCOMPARE(editor_->document().history().count(), 3);
 
         editor_->press(Qt::Key_E);
         editor_->click({4'000, 8'000});
-        QVERIFY(editor_->selected().is("enemy") && !editor_->selected().is_set("altitude"));
+        QVERIFY(editor_->selected().has(Trait::Hull) && !editor_->selected().is_set(key::altitude));
     }
 
     void the_3d_view_shows_a_stroke_and_its_undoing() {
@@ -254,8 +255,8 @@ private Q_SLOTS:
             Q_EMIT dialog.findChild<QDialogButtonBox*>()->accepted();
         });
         editor_->trigger("generate");
-        QCOMPARE(editor_->selected().text("heightmap"), "west-cork");
-        QVERIFY(editor_->selected().pair("size") == (Pair{10'000, 10'000}));
+        QCOMPARE(editor_->selected().text(key::heightmap), "west-cork");
+        QVERIFY(editor_->selected().pair(key::size) == (Pair{10'000, 10'000}));
         QCOMPARE(run_orrery({"generate", project_->path("same.png")}).exit_code, 0);
         QVERIFY(read_bytes(project_->path("same.png")) == read_bytes(project_->path("terrain/west-cork.png")));
     }

@@ -1,3 +1,5 @@
+#include "formats/source/types/enemy.h"
+#include "formats/source/types/planet.h"
 #include "editor/document/edits.h"
 #include "editor/tools/pick_tool.h"
 #include "tests/editor/editor_driver.h"
@@ -52,11 +54,11 @@ private Q_SLOTS:
     void handles_set_a_radius_a_range_and_an_area() {
         for (const auto& [id, field] : {std::pair("ember", "radius"), {"gun", "range"}, {"alarm", "radius"}}) {
             const Record before = editor()->object(id);
-            editor()->click(editor::to_qpoint(before.pair("at")));
+            editor()->click(editor::to_qpoint(before.pair(key::at)));
             const QPointF grip = grips(editor::Sketch::Grip::Size).at(0);
             editor()->drag(grip, grip + QPointF(60, 0));
             VERIFY_NEAR(editor()->object(id).number(field), before.number(field) + 60, 4);
-            QCOMPARE(editor()->object(id).pair("at"), before.pair("at"));
+            QCOMPARE(editor()->object(id).pair(key::at), before.pair(key::at));
         }
         QCOMPARE(editor()->document().history().count(), 3);
     }
@@ -64,18 +66,18 @@ private Q_SLOTS:
     void a_handle_turns_an_object() {
         editor()->click({500, 700});
         editor()->drag(grips(editor::Sketch::Grip::Turn).at(0), {300, 700});
-        VERIFY_NEAR(std::remainder(editor()->selected().number("heading") + 90, 360), 0, 2);
+        VERIFY_NEAR(std::remainder(editor()->selected().number(key::heading) + 90, 360), 0, 2);
     }
 
     void a_patrols_points_are_added_moved_and_removed() {
         editor()->click({1'400, 400});
         editor()->drag(grips(editor::Sketch::Grip::NewPoint).at(0), {1'550, 200});
         editor()->drag({1'700, 400}, {1'800, 600});
-        const List path = editor()->selected().list("path");
+        const List path = editor()->selected().list(key::path);
         QCOMPARE(path.size(), 2);
         QVERIFY(distance(path[0].as<Pair>(), {1'550, 200}) < 6 && distance(path[1].as<Pair>(), {1'800, 600}) < 6);
         QTest::mouseDClick(&editor()->canvas(), Qt::LeftButton, {}, editor()->to_screen({1'550, 200}));
-        QCOMPARE(editor()->selected().list("path").size(), 1);
+        QCOMPARE(editor()->selected().list(key::path).size(), 1);
     }
 
     void a_group_turns_and_scales_as_one() {
@@ -83,46 +85,46 @@ private Q_SLOTS:
         QCOMPARE(editor()->document().selection().size(), 2);
         const QList<QPointF> corners = grips(editor::Sketch::Grip::Size);
         editor()->drag(corners[2], (corners[0] + corners[2]) / 2);
-        VERIFY_NEAR(editor()->object("ember").number("radius"), 40, 1);
-        VERIFY_NEAR(distance(editor()->object("ember").pair("at"), editor()->object("moon").pair("at")), 200, 5);
+        VERIFY_NEAR(editor()->object("ember").number(key::radius), 40, 1);
+        VERIFY_NEAR(distance(editor()->object("ember").pair(key::at), editor()->object("moon").pair(key::at)), 200, 5);
 
         editor()->press(Qt::Key_Z, Qt::ControlModifier);
         editor()->drag(grips(editor::Sketch::Grip::Turn).at(0), (corners[0] + corners[2]) / 2 + QPointF(400, 0));
-        VERIFY_NEAR(editor()->object("moon").pair("at").x - editor()->object("ember").pair("at").x, 400, 2);
+        VERIFY_NEAR(editor()->object("moon").pair(key::at).x - editor()->object("ember").pair(key::at).x, 400, 2);
     }
 
     void drags_snap_and_keys_nudge() {
         editor()->trigger("snap to grid");
         editor()->drag({800, 700}, {1'003, 810});
-        QCOMPARE(editor()->selected().pair("at"), (Pair{992, 800}));
+        QCOMPARE(editor()->selected().pair(key::at), (Pair{992, 800}));
         editor()->press(Qt::Key_Left);
-        QCOMPARE(editor()->selected().pair("at"), (Pair{960, 800}));
+        QCOMPARE(editor()->selected().pair(key::at), (Pair{960, 800}));
 
         editor()->trigger("snap to grid");
         editor()->press(Qt::Key_Down, Qt::ShiftModifier);
-        QCOMPARE(editor()->selected().pair("at"), (Pair{960, 810}));
+        QCOMPARE(editor()->selected().pair(key::at), (Pair{960, 810}));
         editor()->trigger("snap to objects");
         editor()->drag({960, 810}, {1'694, 704});
-        QCOMPARE(editor()->selected().pair("at"), (Pair{1'700, 700}));
+        QCOMPARE(editor()->selected().pair(key::at), (Pair{1'700, 700}));
     }
 
     void objects_are_aligned_spread_and_put_in_a_ring() {
         const std::array<std::string, 3> ids{"start", "gun", "home"};
         for (const std::string& id : ids) {
-            editor()->click(editor::to_qpoint(editor()->object(id).pair("at")), Qt::ShiftModifier);
+            editor()->click(editor::to_qpoint(editor()->object(id).pair(key::at)), Qt::ShiftModifier);
         }
         editor()->trigger("ring");
         const auto side = [&](int from) {
-            return distance(editor()->object(ids[from]).pair("at"),
-                            editor()->object(ids[(from + 1) % 3]).pair("at"));
+            return distance(editor()->object(ids[from]).pair(key::at),
+                            editor()->object(ids[(from + 1) % 3]).pair(key::at));
         };
         QVERIFY(side(0) > 100 && std::abs(side(0) - side(1)) < 2 && std::abs(side(1) - side(2)) < 2);
 
         editor()->press(Qt::Key_Z, Qt::ControlModifier);
         editor()->trigger("align bottom");
         editor()->trigger("distribute across");
-        QCOMPARE(editor()->object("start").pair("at"), (Pair{500, 1'200}));
-        QCOMPARE(editor()->object("gun").pair("at"), (Pair{1'100, 1'200}));
+        QCOMPARE(editor()->object("start").pair(key::at), (Pair{500, 1'200}));
+        QCOMPARE(editor()->object("gun").pair(key::at), (Pair{1'100, 1'200}));
     }
 
     void a_belt_circles_a_planet_and_touches_nothing() {
@@ -131,10 +133,10 @@ private Q_SLOTS:
         const std::vector<Record> rocks = editor::selected_objects(editor()->document());
         QCOMPARE(rocks.size(), 40);
         for (const Record& rock : rocks) {
-            VERIFY_NEAR(distance(rock.pair("at"), {800, 700}), 300, 64);
+            VERIFY_NEAR(distance(rock.pair(key::at), {800, 700}), 300, 64);
             for (const auto& [key, other] : editor()->level().objects) {
-                QVERIFY(other.text("id") == rock.text("id") ||
-                        distance(rock.pair("at"), other.pair("at")) > rock.number("radius"));
+                QVERIFY(other.text(key::id) == rock.text(key::id) ||
+                        distance(rock.pair(key::at), other.pair(key::at)) > rock.number(key::radius));
             }
         }
         QCOMPARE(editor()->document().history().count(), 1);
@@ -144,7 +146,7 @@ private Q_SLOTS:
         editor()->press(Qt::Key_R);
         editor()->drag({500, 700}, {800, 700});
         editor()->drag({800, 300}, {800, 700});
-        VERIFY_NEAR(editor()->object("moon").number("period"),
+        VERIFY_NEAR(editor()->object("moon").number(key::period),
                     2 * std::numbers::pi * 400 / std::sqrt(60.0 * 80 * 80 / 400), 0.1);
 
         editor()->press(Qt::Key_V);

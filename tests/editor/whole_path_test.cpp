@@ -1,3 +1,4 @@
+#include "formats/source/types/terrain.h"
 #include "formats/media/png.h"
 #include "pipeline/project/programs.h"
 #include "tests/editor/editor_driver.h"
@@ -33,13 +34,13 @@ class WholePathTest : public QObject {
         editor.type_in("radius", "70");
         editor.press(Qt::Key_Return);
         editor.activate(rock);
-        QCOMPARE(editor.selected().text("sprite"), rock.toStdString());
+        QCOMPARE(editor.selected().text(key::sprite), rock.toStdString());
         editor.trigger("beacon");
         editor.click({700, 900});
         editor.press(Qt::Key_E);
         editor.click({1'300, 1'200});
         editor.choose_in("sprite", raider);
-        QCOMPARE(editor.selected().text("sprite"), raider.toStdString());
+        QCOMPARE(editor.selected().text(key::sprite), raider.toStdString());
     }
 
     static void design_surface_level(EditorDriver& editor, const fs::path& heightmap) {
@@ -47,8 +48,8 @@ class WholePathTest : public QObject {
         editor.answer_with_file(heightmap);
         editor.press(Qt::Key_T);
         editor.click({10'000, 10'000});
-        QCOMPARE(editor.selected().text("heightmap"), heightmap.stem().string());
-        QCOMPARE(editor.selected().pair("at"), (Pair{10'000, 10'000}));
+        QCOMPARE(editor.selected().text(key::heightmap), heightmap.stem().string());
+        QCOMPARE(editor.selected().pair(key::at), (Pair{10'000, 10'000}));
         editor.press(Qt::Key_G);
         editor.click({10'000, 3'000});
         QCOMPARE(editor.level().all("gate").size(), 2);

@@ -1,3 +1,4 @@
+#include "formats/source/types/planet.h"
 #include "formats/source/level.h"
 #include "formats/source/project.h"
 #include "formats/source/reference.h"
@@ -26,11 +27,11 @@ private Q_SLOTS:
                 .value();
         QCOMPARE(problems.text(), "");
         const Record& planet = level.objects.at(0);
-        QCOMPARE(planet.text("id"), "007");
-        QCOMPARE(planet.pair("at"), (Pair{9, 45}));
-        QVERIFY(planet.flag("goal"));
-        QCOMPARE(planet.text("sprite"), "a/b");
-        QCOMPARE(planet.number("radius"), 48.0);
+        QCOMPARE(planet.text(key::id), "007");
+        QCOMPARE(planet.pair(key::at), (Pair{9, 45}));
+        QVERIFY(planet.flag(key::goal));
+        QCOMPARE(planet.text(key::sprite), "a/b");
+        QCOMPARE(planet.number(key::radius), 48.0);
     }
 
     void reports_every_problem_at_its_place() {
@@ -141,8 +142,8 @@ private Q_SLOTS:
                        problems.report)
                 .value();
         QCOMPARE(problems.text(), "");
-        QCOMPARE(level.objects.at(1).text("id"), "b");
-        QCOMPARE(level.objects.at(1).number("radius"), 90.0);
+        QCOMPARE(level.objects.at(1).text(key::id), "b");
+        QCOMPARE(level.objects.at(1).number(key::radius), 90.0);
     }
 
     void a_project_has_nested_records_and_lists() {
@@ -154,7 +155,7 @@ private Q_SLOTS:
                 .value();
         QCOMPARE(problems.text(),
                  "file:3:28: error: unknown key 'rnage' in this ship's weapon; did you mean 'range'?\n");
-        QCOMPARE(project.record("ship").record("weapon").number("damage"), 3.0);
+        QCOMPARE(project.record(key::ship).record(key::weapon).number(key::damage), 3.0);
         QCOMPARE(enemy_kinds_of(project).size(), 7);
     }
 

@@ -1,3 +1,5 @@
+#include "formats/source/types/beacon.h"
+#include "formats/source/types/planet.h"
 #include "formats/source/level_text.h"
 #include "tests/support/testing.h"
 
@@ -41,9 +43,9 @@ class LevelTextTest : public QObject {
 
     static void add_beacon(Level& level, const std::string& id) {
         Record beacon(*find_object_table(LevelKind::Orbit, "beacon"));
-        beacon.set("id", {id});
-        beacon.set("type", {std::string("beacon")});
-        beacon.set("at", {Pair{3, 4}});
+        beacon.set(key::id, id);
+        beacon.set(key::type, "beacon");
+        beacon.set(key::at, Pair{3, 4});
         level.objects.emplace(level.first_free_key++, beacon);
     }
 
@@ -70,23 +72,23 @@ class LevelTextTest : public QObject {
         const auto maybe = [](Value value) { return *rc::gen::arbitrary<bool>() ? std::move(value) : Value{}; };
         const int choice = *rc::gen::inRange(0, 9);
         if (choice == 0) {
-            level.settings.set("name", maybe({*rc::gen::element<std::string>("Plain", "a: b", "\"#\"\n{x}", "true",
+            level.settings.set(key::name, maybe({*rc::gen::element<std::string>("Plain", "a: b", "\"#\"\n{x}", "true",
                                                                              "Café ", "12", "")}));
         } else if (choice == 1) {
-            level.settings.set("size", {Pair{number(), 9}});
-            level.settings.set("targets", maybe({List{{std::string("desktop")}}}));
+            level.settings.set(key::size, Pair{number(), 9});
+            level.settings.set(key::targets, maybe({List{{std::string("desktop")}}}));
         } else if (choice == 2 || level.objects.empty()) {
             add_beacon(level, fmt::format("new-{}", level.first_free_key));
         } else if (const auto object =
                        std::next(level.objects.begin(), *rc::gen::inRange<int>(0, level.objects.size()));
                    choice == 3) {
             level.objects.erase(object);
-        } else if (choice == 4 || !object->second.is("planet")) {
-            object->second.set("at", {Pair{number(), number()}});
+        } else if (choice == 4 || !object->second.has(Trait::Gravity)) {
+            object->second.set(key::at, Pair{number(), number()});
         } else if (choice == 5) {
-            object->second.set("goal", maybe({true}));
+            object->second.set(key::goal, maybe({true}));
         } else if (choice == 6) {
-            object->second.set("sprite", maybe({std::string("a/b c")}));
+            object->second.set(key::sprite, maybe({std::string("a/b c")}));
         } else {
             object->second.set(choice == 7 ? "radius" : "gravity", maybe({number()}));
         }
@@ -100,22 +102,22 @@ private Q_SLOTS:
     }
 
     void a_move_changes_only_its_own_numbers() {
-        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(0).set("at", {Pair{1.5, 30}}); }),
+        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(0).set(key::at, Pair{1.5, 30}); }),
                  replaced(commented, "[1.50,  2]", "[1.50,  30]"));
-        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(1).set("at", {Pair{-2, 6}}); }),
+        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(1).set(key::at, Pair{-2, 6}); }),
                  replaced(commented, "- 5   #", "- -2   #"));
     }
 
     void keys_are_added_and_removed_in_the_style_around_them() {
-        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(0).set("gravity", {5.0}); }),
+        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(0).set(key::gravity, 5.0); }),
                  replaced(commented, "048}", "048, gravity: 5}"));
-        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(0).set("radius", {}); }),
+        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(0).unset(key::radius); }),
                  replaced(commented, ", radius: 048", ""));
-        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(1).set("radius", {5.0}); }),
+        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(1).set(key::radius, 5.0); }),
                  replaced(commented, "- 6\n", "- 6\n    radius: 5\n"));
-        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(1).set("goal", {}); }),
+        QCOMPARE(edited(commented, [](Level& level) { level.objects.at(1).unset(key::goal); }),
                  replaced(commented, "goal: true\n    ", ""));
-        QCOMPARE(edited(commented, [](Level& level) { level.settings.set("name", {std::string("No")}); }),
+        QCOMPARE(edited(commented, [](Level& level) { level.settings.set(key::name, "No"); }),
                  replaced(commented, "size:", "name: \"No\"\nsize:"));
     }
 
@@ -139,13 +141,13 @@ private Q_SLOTS:
     void what_could_not_be_read_is_kept() {
         const std::string text = "format: 1\nkind: orbit\nsize: [9, 9]\nobjects:\n  - {id: a, type: warp}\n  - "
                                  "{id: b, type: beacon, at: [1, 2], colour: red, reach: far}\n";
-        QCOMPARE(edited(text, [](Level& level) { level.objects.at(1).set("reach", {5.0}); }),
+        QCOMPARE(edited(text, [](Level& level) { level.objects.at(1).set(key::reach, 5.0); }),
                  replaced(text, "far", "5"));
     }
 
     void an_alias_keeps_its_meaning_when_its_anchor_changes() {
         const std::string text = "format: 1\nkind: orbit\nsize: &s [9, 9]\nobjects: []\ncustom: *s\n";
-        QCOMPARE(edited(text, [](Level& level) { level.settings.set("size", {Pair{5, 9}}); }),
+        QCOMPARE(edited(text, [](Level& level) { level.settings.set(key::size, Pair{5, 9}); }),
                  "format: 1\nkind: orbit\nsize: &s [5, 9]\nobjects: []\ncustom: [9, 9]\n");
     }
 
@@ -174,7 +176,7 @@ private Q_SLOTS:
         }
         const LevelText source(text);
         Level level = source.level().value();
-        level.objects.at(0).set("reach", {5.0});
+        level.objects.at(0).set(key::reach, 5.0);
         const std::string rewritten = source.rewrite(level);
         QVERIFY(reads_back_as(rewritten, level));
         for (int index = 1; index < 20; ++index) {

@@ -20,14 +20,14 @@ const Schema& schema_with_own_types() {
 
 /// Moves, removes and copies objects in turn, starting with the kind of edit that `turn` picks.
 Level edited_level(Level level, std::size_t turn) {
-    level.settings.set("name", turn % 2 == 0 ? Value{std::string("A: \"name\"")} : Value{});
+    level.settings.set(key::name, turn % 2 == 0 ? Value{std::string("A: \"name\"")} : Value{});
     for (auto [key, object] : std::map(level.objects)) {
         if (++turn % 4 == 0) {
             level.objects.erase(key);
         } else if (turn % 4 == 1) {
             transform_object(level.objects.at(key), {.turn_deg = 30, .shift = {8, 8}});
         } else if (turn % 4 == 2) {
-            object.set("id", {object.text("id") + "-copy"});
+            object.set(key::id, object.text(key::id) + "-copy");
             level.objects.emplace(level.first_free_key + key, object);
         }
     }
@@ -49,7 +49,7 @@ void edit_level(const std::string& text, const Level& level) {
 
 void edit_project(const std::string& text, Record project) {
     enemy_kinds_of(project);
-    project.set("name", {std::string("Renamed")});
+    project.set(key::name, "Renamed");
     for (const Entry& entry : std::vector(project.entries())) {
         if (const List* items = std::get_if<List>(&entry.value.data); items != nullptr && !items->empty()) {
             List changed(items->begin() + 1, items->end());

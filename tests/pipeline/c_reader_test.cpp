@@ -1,5 +1,5 @@
 #include "formats/base/checksum.h"
-#include "formats/pack/enemy_data.h"
+#include "runtime/things/enemy_data.h"
 #include "formats/pack/own_data.h"
 #include "runtime/sim/gravity.h"
 #include "tests/pipeline/projects.h"

@@ -32,7 +32,7 @@ class OwnNamesTest : public QObject {
     }
 
     static List types_in(std::string_view types, const Reporter& report) {
-        return read_project(fmt::format("format: 1\nname: A\ntypes: {}", types), report).value().list("types");
+        return read_project(fmt::format("format: 1\nname: A\ntypes: {}", types), report).value().list(key::types);
     }
 
 private Q_SLOTS:
@@ -82,7 +82,7 @@ private Q_SLOTS:
                                              "{id: theirs, type: builtin/wall, at: [1, 2], tags: [blue], age: 9}");
         const Level level = read_level(text, problems.report, schema).value();
         QCOMPARE(problems.text(), "");
-        QVERIFY(level.all("wall").size() == 1 && level.all("wall").front()->text("id") == "theirs");
+        QVERIFY(level.all("wall").size() == 1 && level.all("wall").front()->text(key::id) == "theirs");
 
         const Json objects = level_json("a", level)["objects"];
         QVERIFY(objects[0]["type"] == "wall" && objects[0]["tags"] == 3);

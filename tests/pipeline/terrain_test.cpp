@@ -1,3 +1,4 @@
+#include "formats/source/types/terrain.h"
 #include "formats/io/real.h"
 #include "formats/media/png.h"
 #include "formats/psx/tmd.h"
@@ -76,8 +77,8 @@ private Q_SLOTS:
         sculpture.raised_cm.at(31, 0) = -1'234'567;
         sculpture.raised_cm.at(100, 100) = 1;
         sculpture.paint.at(100, 99) = {1, 2, 3, 0};
-        terrain.set("edits", write_sculpture(terrain, sculpture, sculpture.paint.bounds()));
-        QCOMPARE(terrain.record("edits").list("tiles").size(), 2);
+        terrain.set(key::edits, write_sculpture(terrain, sculpture, sculpture.paint.bounds()));
+        QCOMPARE(terrain.record(key::edits).list(key::tiles).size(), 2);
         Problems problems;
         QVERIFY(read_sculpture(terrain, {101, 101}, problems.report) == sculpture);
         QVERIFY(write_sculpture(terrain, Sculpture({101, 101}), sculpture.paint.bounds()).is_empty());

@@ -2,7 +2,7 @@
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/solve/search.h"
 #include "runtime/game/soundscape.h"
-#include "runtime/sim/damage.h"
+#include "runtime/things/enemy_damage.h"
 #include "runtime/sim/prediction.h"
 #include "runtime/sim/score.h"
 #include "tests/support/testing.h"
@@ -273,7 +273,7 @@ private Q_SLOTS:
         QCOMPARE(hold_noting(flight, fire, 60, sim::Event::Kind::StageBegun), std::vector<std::uint32_t>{1});
         QVERIFY(hold_noting(flight, fire, 120, sim::Event::Kind::Deflected).size() >= 8);
         QVERIFY(std::ranges::count(world.shots(), 1U, &sim::Shot::is_hostile) >= 15);
-        QVERIFY(world.enemies[0].stage == 1 && sim::stage_share_left(world, 0) == Scalar::whole(1));
+        QVERIFY(world.enemies[0].stage == 1 && things::enemy::stage_share_left(world, 0) == Scalar::whole(1));
         flight.state().craft = {
             .at = to_point(1'100, 1'000), .heading = to_angle(270), .shields = Scalar::whole(100)};
         flight.hold(fire, 120);

@@ -1,7 +1,7 @@
 #include "formats/io/real.h"
 #include "runtime/sim/aerodynamics.h"
 #include "runtime/sim/ground.h"
-#include "runtime/sim/surface_flight.h"
+#include "runtime/sim/surface_physics.h"
 #include "tests/support/flying.h"
 #include "tests/support/pictures.h"
 #include "tests/support/testing.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/sim/level_view.h"
 #include "pipeline/bake/bake.h"
 #include "pipeline/playtest/runs/vectors.h"
 #include "runtime/sim/simulation.h"

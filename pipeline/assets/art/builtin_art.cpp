@@ -6,7 +6,7 @@
 #include "pipeline/assets/art/metalwork.h"
 #include "pipeline/assets/art/noise.h"
 #include "pipeline/assets/art/system_art.h"
-#include "runtime/game/builtin_sprites.h"
+#include "formats/pack/builtin_sprites.h"
 
 #include <algorithm>
 

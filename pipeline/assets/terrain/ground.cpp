@@ -1,5 +1,6 @@
 #include "pipeline/assets/terrain/ground.h"
 
+#include "formats/source/types/terrain.h"
 #include "formats/io/real.h"
 #include "pipeline/assets/terrain/resample.h"
 
@@ -13,8 +14,8 @@ Rect terrain_crop(const Record& terrain, Size file) {
         const int first = std::min(sample_at(std::min(percent.x, percent.y)), samples - 2);
         return std::pair(first, std::max(sample_at(std::max(percent.x, percent.y)) - first, 1) + 1);
     };
-    const auto [x, width] = first_and_count(terrain.pair("crop_x"), file.width);
-    const auto [y, height] = first_and_count(terrain.pair("crop_y"), file.height);
+    const auto [x, width] = first_and_count(terrain.pair(key::crop_x), file.width);
+    const auto [y, height] = first_and_count(terrain.pair(key::crop_y), file.height);
     return {x, y, width, height};
 }
 
@@ -26,24 +27,24 @@ glm::dvec2 cropped_size_m(const Record& terrain, const Heightmap& heightmap) {
 }
 
 glm::dvec2 terrain_size_m(const Record& terrain, const Heightmap& heightmap) {
-    if (terrain.is_set("size")) {
-        return {terrain.pair("size").x, terrain.pair("size").y};
+    if (terrain.is_set(key::size)) {
+        return {terrain.pair(key::size).x, terrain.pair(key::size).y};
     }
-    const Range allowed = terrain.table().field("size").range;
+    const Range allowed = terrain.table().field(key::size).range;
     const glm::dvec2 size = cropped_size_m(terrain, heightmap);
     return glm::max(size * std::min(1.0, allowed.most / std::max(size.x, size.y)), allowed.least);
 }
 
 land::Footprint terrain_footprint(const Record& terrain, const Heightmap& heightmap) {
-    const Angle heading = to_angle(terrain.number("heading"));
+    const Angle heading = to_angle(terrain.number(key::heading));
     return {.size_m = terrain_size_m(terrain, heightmap),
-            .centre_m = {terrain.pair("at").x, terrain.pair("at").y},
+            .centre_m = {terrain.pair(key::at).x, terrain.pair(key::at).y},
             .row_direction = {to_double(cosine(heading)), to_double(sine(heading))}};
 }
 
 Interval terrain_heights_m(const Record& terrain, const Heightmap& heightmap) {
-    const Pair heights = terrain.pair("heights");
-    return terrain.is_set("heights") ? Interval{heights.x, heights.y} : heightmap.span_m;
+    const Pair heights = terrain.pair(key::heights);
+    return terrain.is_set(key::heights) ? Interval{heights.x, heights.y} : heightmap.span_m;
 }
 
 double terrain_top_m(const Record& terrain, const Heightmap& heightmap) {
@@ -54,7 +55,7 @@ double terrain_top_m(const Record& terrain, const Heightmap& heightmap) {
 land::Relief unedited_relief(const Record& terrain, const Heightmap& heightmap) {
     const glm::dvec2 size_m = terrain_size_m(terrain, heightmap);
     const glm::ivec2 cells(
-        glm::max(glm::round(size_m / std::max(size_m.x, size_m.y) * (terrain.number("grid") - 1)), 1.0));
+        glm::max(glm::round(size_m / std::max(size_m.x, size_m.y) * (static_cast<double>(terrain.integer(key::grid_samples)) - 1)), 1.0));
     land::Relief relief{
         resampled(heightmap.samples, terrain_crop(terrain, heightmap.samples.size()), {cells.x + 1, cells.y + 1}),
         terrain_footprint(terrain, heightmap)};
@@ -63,11 +64,11 @@ land::Relief unedited_relief(const Record& terrain, const Heightmap& heightmap) 
 }
 
 land::Climate climate_of(const Record& level_settings, double highest_m) {
-    const double sea_level_m = level_settings.number("sea_level");
-    const double snow_line_m = level_settings.number("snow_line");
+    const double sea_level_m = level_settings.number(key::sea_level);
+    const double snow_line_m = level_settings.number(key::snow_line);
     const double usual_m = sea_level_m + std::max(snow_line_m, 0.8 * (highest_m - sea_level_m));
     return {static_cast<float>(sea_level_m),
-            static_cast<float>(level_settings.is_set("snow_line") ? snow_line_m : usual_m)};
+            static_cast<float>(level_settings.is_set(key::snow_line) ? snow_line_m : usual_m)};
 }
 
 pack::Terrain pack_terrain(const land::Relief& relief, std::vector<std::int16_t>& samples) {

@@ -1,5 +1,6 @@
 #include "pipeline/assets/terrain/sculpture.h"
 
+#include "formats/source/types/terrain.h"
 #include "formats/io/limits.h"
 #include "formats/media/png.h"
 
@@ -24,12 +25,12 @@ Pair as_pair(Size size) {
 }
 
 bool is_on_own_grid(const Record& terrain, Size size) {
-    const Record& edits = terrain.record("edits");
-    return edits.pair("samples") == as_pair(size) && edits.pair("crop_x") == terrain.pair("crop_x") &&
-           edits.pair("crop_y") == terrain.pair("crop_y");
+    const Record& edits = terrain.record(key::edits);
+    return edits.pair(key::samples) == as_pair(size) && edits.pair(key::crop_x) == terrain.pair(key::crop_x) &&
+           edits.pair(key::crop_y) == terrain.pair(key::crop_y);
 }
 
-std::optional<Image> decode_tile(const Record& tile, std::string_view field, const Reporter& report) {
+std::optional<Image> decode_tile(const Record& tile, Key<std::string> field, const Reporter& report) {
     if (!tile.is_set(field)) {
         return std::nullopt;
     }
@@ -41,7 +42,7 @@ std::optional<Image> decode_tile(const Record& tile, std::string_view field, con
     std::optional<Image> image = header && header->size == tile_size ? decode_image(png, quiet) : std::nullopt;
     if (!image) {
         report.at(tile.position_of(field))
-            .error("this tile's '{}' is damaged; restore the line from an earlier version, or remove it", field);
+            .error("this tile's '{}' is damaged; restore the line from an earlier version, or remove it", field.name);
     }
     return image;
 }
@@ -56,9 +57,9 @@ Value encode_tile(const Image& image, Rgba blank) {
 }
 
 void read_tile(const Record& tile, Sculpture& sculpture, const Reporter& report) {
-    const Rect area = samples_of_tile(tile.pair("at"), sculpture.paint.size());
-    const std::optional<Image> heights = decode_tile(tile, "heights", report);
-    const std::optional<Image> paint = decode_tile(tile, "paint", report);
+    const Rect area = samples_of_tile(tile.pair(key::at), sculpture.paint.size());
+    const std::optional<Image> heights = decode_tile(tile, key::tile_heights, report);
+    const std::optional<Image> paint = decode_tile(tile, key::tile_paint, report);
     for (int y = 0; y < area.height; ++y) {
         for (int x = 0; x < area.width; ++x) {
             if (heights) {
@@ -85,21 +86,21 @@ Record write_tile(Pair at, const Sculpture& sculpture, const Table& table) {
         }
     }
     Record tile(table);
-    tile.set("at", {at});
-    tile.set("heights", encode_tile(heights, Rgba::hex(no_raise)));
-    tile.set("paint", encode_tile(paint, {}));
+    tile.set(key::at, at);
+    tile.set(key::tile_heights, encode_tile(heights, Rgba::hex(no_raise)));
+    tile.set(key::tile_paint, encode_tile(paint, {}));
     return tile;
 }
 
 /// The corners of a crop, in percent of the file.
 std::pair<glm::vec2, glm::vec2> crop_corners(const Record& record) {
-    const glm::vec2 one(record.pair("crop_x").x, record.pair("crop_y").x);
-    const glm::vec2 other(record.pair("crop_x").y, record.pair("crop_y").y);
+    const glm::vec2 one(record.pair(key::crop_x).x, record.pair(key::crop_y).x);
+    const glm::vec2 other(record.pair(key::crop_x).y, record.pair(key::crop_y).y);
     return {glm::min(one, other), glm::max(one, other)};
 }
 
 Sculpture moved_to_grid(const Sculpture& stored, const Record& terrain, Size size) {
-    const auto [old_first, old_last] = crop_corners(terrain.record("edits"));
+    const auto [old_first, old_last] = crop_corners(terrain.record(key::edits));
     const auto [first, last] = crop_corners(terrain);
     const glm::vec2 old_cells(stored.paint.width - 1, stored.paint.height - 1);
     Sculpture moved(size);
@@ -122,15 +123,15 @@ Sculpture moved_to_grid(const Sculpture& stored, const Record& terrain, Size siz
 } // namespace
 
 Sculpture read_sculpture(const Record& terrain, Size size, const Reporter& report) {
-    const Record& edits = terrain.record("edits");
-    if (edits.list("tiles").empty()) {
+    const Record& edits = terrain.record(key::edits);
+    if (edits.list(key::tiles).empty()) {
         return Sculpture(size);
     }
-    Sculpture stored({static_cast<int>(edits.pair("samples").x), static_cast<int>(edits.pair("samples").y)});
+    Sculpture stored({static_cast<int>(edits.pair(key::samples).x), static_cast<int>(edits.pair(key::samples).y)});
     std::map<Pair, int> lines;
-    for (const Value& item : edits.list("tiles")) {
+    for (const Value& item : edits.list(key::tiles)) {
         const auto& tile = item.as<Record>();
-        if (const auto [first, is_new] = lines.emplace(tile.pair("at"), tile.position().line); !is_new) {
+        if (const auto [first, is_new] = lines.emplace(tile.pair(key::at), tile.position().line); !is_new) {
             report.at(tile.position())
                 .error("this tile is also on line {}, as after a merge; keep one", first->second);
         }
@@ -141,25 +142,25 @@ Sculpture read_sculpture(const Record& terrain, Size size, const Reporter& repor
 
 Value write_sculpture(const Record& terrain, const Sculpture& sculpture, Rect samples) {
     const Size size = sculpture.paint.size();
-    const Table& table = *terrain.table().field("edits").table;
+    const Table& table = *terrain.table().field(key::edits).table;
     std::map<Pair, Record> tiles;
     if (is_on_own_grid(terrain, size)) {
-        for (const Value& tile : terrain.record("edits").list("tiles")) {
-            tiles.insert_or_assign(tile.as<Record>().pair("at"), tile.as<Record>());
+        for (const Value& tile : terrain.record(key::edits).list(key::tiles)) {
+            tiles.insert_or_assign(tile.as<Record>().pair(key::at), tile.as<Record>());
         }
-    } else if (terrain.is_set("edits")) {
+    } else if (terrain.is_set(key::edits)) {
         samples = sculpture.paint.bounds();
     }
     for (int row = samples.y / tile_samples; row * tile_samples < samples.bottom(); ++row) {
         for (int column = samples.x / tile_samples; column * tile_samples < samples.right(); ++column) {
             const Pair at = as_pair({column, row});
-            tiles.insert_or_assign(at, write_tile(at, sculpture, *table.field("tiles").table));
+            tiles.insert_or_assign(at, write_tile(at, sculpture, *table.field(key::tiles).table));
         }
     }
 
     List list;
     for (auto& [at, tile] : tiles) {
-        if (tile.is_set("heights") || tile.is_set("paint")) {
+        if (tile.is_set(key::tile_heights) || tile.is_set(key::tile_paint)) {
             list.push_back({std::move(tile)});
         }
     }
@@ -167,11 +168,11 @@ Value write_sculpture(const Record& terrain, const Sculpture& sculpture, Rect sa
         return {};
     }
     Record edits(table);
-    edits.set("samples", {as_pair(size)});
-    for (const char* crop : {"crop_x", "crop_y"}) {
+    edits.set(key::samples, as_pair(size));
+    for (const Key<Pair> crop : {key::crop_x, key::crop_y}) {
         edits.set(crop, terrain.is_set(crop) ? terrain.value(crop) : Value{});
     }
-    edits.set("tiles", {std::move(list)});
+    edits.set(key::tiles, std::move(list));
     return {std::move(edits)};
 }
 
@@ -192,7 +193,7 @@ void apply_sculpture(const Sculpture& sculpture, const Grid<float>& unedited_m, 
 }
 
 land::Relief with_edits(land::Relief relief, const Record& terrain, const Reporter& report) {
-    if (terrain.is_set("edits")) {
+    if (terrain.is_set(key::edits)) {
         const Sculpture sculpture = read_sculpture(terrain, relief.altitudes_m.size(), report);
         apply_sculpture(sculpture, relief.altitudes_m, relief.altitudes_m.bounds(), relief);
     }

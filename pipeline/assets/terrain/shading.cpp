@@ -1,5 +1,6 @@
 #include "pipeline/assets/terrain/shading.h"
 
+#include "formats/base/palette.h"
 #include "pipeline/assets/art/canvas.h"
 #include "pipeline/assets/art/surfaces.h"
 #include "runtime/land/exposure.h"
@@ -30,7 +31,7 @@ glm::vec3 Shading::unlit_colour(Rgba texel, float altitude_m) const {
         return surface_colours * land::GroundMap::cover_of(texel);
     }
     const float deepness = depth_m <= land::shore_margin_m ? 0.7F : glm::smoothstep(0.0F, shallows_m, depth_m);
-    return glm::mix(art::rgb(0x408F99), land::to_shares(deep_sea_colour), deepness);
+    return glm::mix(art::rgb(0x408F99), land::to_shares(colours::deep_sea), deepness);
 }
 
 glm::vec3 Shading::light_on(Rgba texel, float altitude_m) const {

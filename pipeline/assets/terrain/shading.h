@@ -5,8 +5,6 @@
 
 namespace orrery {
 
-inline constexpr Rgba deep_sea_colour = Rgba::hex(0x143C5C);
-
 /// In the order of `pack::Surface`.
 using SurfaceImages = std::array<Image, pack::surface_count>;
 

@@ -98,7 +98,7 @@ std::string level_html(const Sources& sources, const std::string& id, std::size_
     }
     std::string figures = figure(draw_level_picture(*level, baked, sources.project().settings, stills, picture_px),
                                  counted(level->objects.size(), "object"));
-    if (const Pair size = level->settings.pair("size"); baked.is_orbit()) {
+    if (const Pair size = level->settings.pair(key::size); !level->info().has_ground) {
         const GravitySurvey survey = survey_gravity(fixed_bodies_of(*level), baked.gravity, {size.x, size.y});
         figures += figure(shrunk_to_fit(draw_gravity_maps(survey), gravity_maps_px),
                           fmt::format("Gravity, and the table's error: {:.3f}% at the 99th percentile",
@@ -199,7 +199,7 @@ std::string html_report(const ProjectFiles& files, const BakeRequest& request, c
 {9}</body>
 </html>
 )",
-                       html_text(project.settings.text("name")), report_style, counted(ids.size(), "level"),
+                       html_text(project.settings.text(key::name)), report_style, counted(ids.size(), "level"),
                        counted(count_of(Severity::Error, problems), "error"),
                        counted(count_of(Severity::Warning, problems), "warning"), problems_html(problems),
                        budgets_html(exhibits.baked), balance_html(files, project), fmt::join(levels, ""),

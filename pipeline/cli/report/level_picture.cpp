@@ -5,7 +5,7 @@
 #include "pipeline/assets/art/canvas.h"
 #include "pipeline/assets/terrain/shading.h"
 #include "pipeline/level/appearance.h"
-#include "runtime/game/palette.h"
+#include "formats/base/palette.h"
 
 #include <tbb/task_arena.h>
 
@@ -71,23 +71,23 @@ const Still* Stills::find(const std::string& id) {
 
 Image draw_level_picture(const Level& level, const pack::LevelView& baked, const Record& settings, Stills& stills,
                          int longest_side_px) {
-    const Pair size = level.settings.pair("size");
+    const Pair size = level.settings.pair(key::size);
     const double units_per_px = std::max(size.x, size.y) / longest_side_px;
     Image picture({std::max(1, static_cast<int>(size.x / units_per_px)),
                    std::max(1, static_cast<int>(size.y / units_per_px))},
-                  baked.is_orbit() ? game::colours::space : deep_sea_colour);
+                  level.info().background);
     paint_ground(picture, baked, units_per_px);
 
     const Appearances appearances(settings, level.kind);
     for (const Table& table : level.schema->object_tables(level.kind)) {
-        for (const Record* object : level.all(table.name)) {
+        for (const Record* object : level.all(table)) {
             const Appearance look = appearances.of(*object);
             if (const Still* const still = look.sprite.empty() ? nullptr : stills.find(look.sprite)) {
-                const double least_px = object->is("planet") || object->is("prop") ? 4 : 16;
-                const glm::dvec2 at(object->pair("at").x, object->pair("at").y);
+                const double least_px = object->has(Trait::Gravity) || object->has(Trait::Scenery) ? 4 : 16;
+                const glm::dvec2 at(object->pair(key::at).x, object->pair(key::at).y);
                 paint_still(picture, still->image, at / units_per_px,
                             static_cast<float>(std::max(least_px, look.size / units_per_px) * still->overhang),
-                            table.find("heading") != nullptr ? static_cast<float>(object->number("heading")) : 0);
+                            object->has(key::heading) ? static_cast<float>(object->number(key::heading)) : 0);
             }
         }
     }

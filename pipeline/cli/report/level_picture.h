@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/media/image.h"
-#include "formats/pack/level_view.h"
+#include "runtime/sim/level_view.h"
 #include "formats/source/level.h"
 #include "pipeline/project/loading/sprites.h"
 

@@ -15,20 +15,20 @@ constexpr double most_thrust_m_s2 = 32'000;
 /// Those that the project sets: its `base`, and each grade's.
 std::vector<Value> values_set_for(const Record& system) {
     std::vector<Value> values;
-    if (system.is_set("base")) {
-        values.push_back(system.value("base"));
+    if (system.is_set(key::base)) {
+        values.push_back(system.value(key::base));
     }
-    for (const Value& grade : system.list("grades")) {
-        values.push_back(grade.as<Record>().value("value"));
+    for (const Value& grade : system.list(key::grades)) {
+        values.push_back(grade.as<Record>().value(key::value));
     }
     return values;
 }
 
 void check_engine(const Record& project, const Reporter& report) {
-    const Record& aircraft = project.record("aircraft");
-    const double most = std::min(most_thrust_px_s2 / project.record("ship").number("thrust"),
-                                 most_thrust_m_s2 * aircraft.number("mass") / aircraft.number("thrust"));
-    for (const Value& value : values_set_for(project.record("systems").record("engine"))) {
+    const Record& aircraft = project.record(key::aircraft);
+    const double most = std::min(most_thrust_px_s2 / project.record(key::ship).number(key::thrust),
+                                 most_thrust_m_s2 * aircraft.number(key::mass) / aircraft.number(key::thrust));
+    for (const Value& value : values_set_for(project.record(key::systems).record(key::engine_system))) {
         if (value.as<double>() > most) {
             report.at(value.position)
                 .error("this gives a thrust past the limit of {} px/s², or {} m/s² in the air; use at most {}",
@@ -39,8 +39,8 @@ void check_engine(const Record& project, const Reporter& report) {
 
 void check_story(const List& passages, const Reporter& report) {
     for (const Value& item : passages) {
-        if (const auto& passage = item.as<Record>(); passage.text("text").size() > pack::most_passage_bytes) {
-            report.at(passage.position_of("text"))
+        if (const auto& passage = item.as<Record>(); passage.text(key::text).size() > pack::most_passage_bytes) {
+            report.at(passage.position_of(key::text))
                 .error("the text is past the limit of {} bytes; split it into several passages",
                        pack::most_passage_bytes);
         }
@@ -65,15 +65,15 @@ void report_equal_hashes(Referent referent, Hash hash, const Sources& sources, D
 } // namespace
 
 void check_systems(const Record& project, const Reporter& report) {
-    const Record& systems = project.record("systems");
+    const Record& systems = project.record(key::systems);
     for (const std::string_view system : pack::system_names) {
-        if (const List& grades = systems.record(system).list("grades"); grades.size() > pack::most_grades) {
+        if (const List& grades = systems.record(system).list(key::grades); grades.size() > pack::most_grades) {
             report.at(grades[pack::most_grades].position)
                 .error("a system has at most {} grades; remove some", pack::most_grades);
         }
     }
     check_engine(project, report);
-    for (const Value& seconds : values_set_for(systems.record("predictor"))) {
+    for (const Value& seconds : values_set_for(systems.record(key::predictor))) {
         if (seconds.as<double>() > game::longest_prediction_s) {
             report.at(seconds.position)
                 .warning("the predictor shows at most {0} s, so this acts as {0}; lower it",
@@ -83,7 +83,7 @@ void check_systems(const Record& project, const Reporter& report) {
 }
 
 void check_loadout(const Level& level, const Record& project, const Reporter& report) {
-    const Record& loadout = level.settings.record("loadout");
+    const Record& loadout = level.settings.record(key::loadout);
     for (std::size_t index = 0; index < pack::system_count; ++index) {
         const std::string_view system = pack::system_names[index];
         if (const auto top = std::ssize(system_of(project, static_cast<pack::System>(index)).grades);
@@ -97,10 +97,10 @@ void check_loadout(const Level& level, const Record& project, const Reporter& re
 }
 
 void check_stories(const Record& project, const Reporter& report) {
-    check_story(project.list("story"), report);
-    check_story(project.list("ending"), report);
-    for (const Value& galaxy : project.list("campaign")) {
-        check_story(galaxy.as<Record>().list("story"), report);
+    check_story(project.list(key::story), report);
+    check_story(project.list(key::ending), report);
+    for (const Value& galaxy : project.list(key::campaign)) {
+        check_story(galaxy.as<Record>().list(key::story), report);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "pipeline/level/check/level_checks.h"
 
+#include "formats/source/types/terrain.h"
 #include "formats/io/real.h"
 #include "formats/io/text.h"
 #include "pipeline/assets/terrain/ground.h"
@@ -13,10 +14,10 @@ namespace {
 void check_start(const Level& level, const Reporter& report) {
     const Record* first = nullptr;
     for (const auto& [key, object] : level.objects) {
-        if (object.is("start") && first != nullptr) {
-            about_field(report, object, "type")
+        if (object.has(Trait::Craft) && first != nullptr) {
+            about_field(report, object, key::type)
                 .error("the level already has a start, on line {}; keep one", first->position().line);
-        } else if (object.is("start")) {
+        } else if (object.has(Trait::Craft)) {
             first = &object;
         }
     }
@@ -32,23 +33,21 @@ void check_goal(const Level& level, const Reporter& report) {
         report.at(level.settings.position())
             .because(Cause::NoGoal)
             .warning("the level has no goal, so it cannot be won; {}",
-                     level.kind == LevelKind::Orbit ? "set 'goal: true' on a planet" : "add a gate");
+                     level.info().how_to_add_a_goal);
     }
 }
 
-/// Planets, props and terrain may lie outside on purpose: they still pull, or are still seen.
 void check_bounds(const Level& level, const Reporter& report) {
-    const Pair size = level.settings.pair("size");
+    const Pair size = level.settings.pair(key::size);
     for (const auto& [key, object] : level.objects) {
-        const Pair at = object.pair("at");
-        const bool is_scenery = object.is("terrain") || object.is("prop") || object.is("trigger") ||
-                                object.is("prefab") || (object.is("planet") && !is_goal(object));
-        if (!is_scenery && level.settings.is_set("size") &&
+        const Pair at = object.pair(key::at);
+        const bool must_be_inside = !object.has(Trait::Anywhere) || is_goal(object);
+        if (must_be_inside && level.settings.is_set(key::size) &&
             (at.x < 0 || at.y < 0 || at.x > size.x || at.y > size.y)) {
-            about_field(report, object, "at")
+            about_field(report, object, key::at)
                 .because(Cause::OutsideLevel)
                 .warning("the {} '{}' is outside the level, which is {} x {}; move it in", object.table().key,
-                         object.text("id"), format_number(size.x), format_number(size.y));
+                         object.text(key::id), format_number(size.x), format_number(size.y));
         }
     }
 }
@@ -64,10 +63,6 @@ bool is_inside_planet(Point at, const pack::LevelView& baked) {
 
 } // namespace
 
-Reporter about_field(const Reporter& report, const Record& object, std::string_view field) {
-    return report.at(object.position_of(field)).about(object.text("id"));
-}
-
 void check_level_design(const Level& level, bool is_played, const Reporter& report) {
     if (is_played) {
         check_start(level, report);
@@ -78,40 +73,38 @@ void check_level_design(const Level& level, bool is_played, const Reporter& repo
 
 void check_level_placement(const Level& level, const pack::LevelView& baked, const Reporter& report) {
     for (const auto& [key, object] : level.objects) {
-        const bool is_seated = object.is("enemy") && object.is_set("planet");
-        if (object.is("planet") || object.is("terrain") || object.is("prop") || object.is("trigger") ||
-            object.is("prefab") || is_seated) {
+        if (object.has(Trait::Anywhere) || hub_id_of(object) != nullptr) {
             continue;
         }
         const Point at = point_of(object);
-        if (level.kind == LevelKind::Orbit) {
+        if (!level.info().has_ground) {
             if (is_inside_planet(at, baked)) {
-                about_field(report, object, "at")
+                about_field(report, object, key::at)
                     .because(Cause::InsidePlanet)
-                    .warning("the {} '{}' is inside a planet; move it out", object.table().key, object.text("id"));
+                    .warning("the {} '{}' is inside a planet; move it out", object.table().key, object.text(key::id));
             }
             continue;
         }
         const Length surface = sim::surface_altitude(baked, at.x, at.y);
         if (!stands_on_ground(object) && at.z < surface) {
-            about_field(report, object, "altitude")
+            about_field(report, object, key::altitude)
                 .because(Cause::UnderSurface)
                 .warning("the {} '{}' is under the {}, which is at {} m there; raise its 'altitude'",
-                         object.table().key, object.text("id"), surface > baked.rules->sea_level ? "ground" : "sea",
+                         object.table().key, object.text(key::id), surface > baked.rules->sea_level ? "ground" : "sea",
                          surface.rounded());
         }
     }
 }
 
 void check_terrain(const Record& terrain, const Heightmap& heightmap, const Reporter& report) {
-    for (const char* crop : {"crop_x", "crop_y"}) {
+    for (const Key<Pair> crop : {key::crop_x, key::crop_y}) {
         if (terrain.pair(crop).x >= terrain.pair(crop).y) {
             about_field(report, terrain, crop)
-                .error("'{}' leaves nothing; give the lesser percentage first, as in [25, 75]", crop);
+                .error("'{}' leaves nothing; give the lesser percentage first, as in [25, 75]", crop.name);
         }
     }
-    const Reporter at_heightmap = about_field(report, terrain, "heightmap");
-    const Range allowed = terrain.table().field("heights").range;
+    const Reporter at_heightmap = about_field(report, terrain, key::heightmap);
+    const Range allowed = terrain.table().field(key::heights).range;
     if (const Interval heights = terrain_heights_m(terrain, heightmap);
         std::min(heights.low, heights.high) < allowed.least || std::max(heights.low, heights.high) > allowed.most) {
         at_heightmap.error("the file's heights run from {:g} to {:g}, past the limits of {} to {} m; if they are "
@@ -119,12 +112,12 @@ void check_terrain(const Record& terrain, const Heightmap& heightmap, const Repo
                            heights.low, heights.high, allowed.least, allowed.most);
     }
     if (const glm::dvec2 size = terrain_size_m(terrain, heightmap), own = cropped_size_m(terrain, heightmap);
-        !terrain.is_set("size") && size != own) {
+        !terrain.is_set(key::size) && size != own) {
         at_heightmap.warning("the file spans {:.0f} x {:.0f} m, which a terrain cannot, so it is scaled to {:.0f} "
                              "x {:.0f} m; crop it, or set 'size'",
                              own.x, own.y, size.x, size.y);
     }
-    if (std::abs(heightmap.heading_deg) >= 1 && !terrain.is_set("heading")) {
+    if (std::abs(heightmap.heading_deg) >= 1 && !terrain.is_set(key::heading)) {
         at_heightmap.warning(
             "the file's grid is turned from north; set 'heading' to {:g} to lay it north up, or to 0",
             heightmap.heading_deg);
@@ -135,11 +128,11 @@ void check_gravity_error(const Level& level, const GravityTrouble& trouble, cons
     if (trouble.area_px2 == 0) {
         return;
     }
-    const Record* nearest = std::ranges::min(level.all("planet"), {}, [&](const Record* planet) {
-        const Pair at = planet->pair("at");
+    const Record* nearest = std::ranges::min(level.all(Trait::Gravity), {}, [&](const Record* planet) {
+        const Pair at = planet->pair(key::at);
         return std::hypot(at.x - trouble.worst_at_px.x, at.y - trouble.worst_at_px.y);
     });
-    about_field(report, *nearest, "at")
+    about_field(report, *nearest, key::at)
         .warning("the gravity table's error passes 1% over {} square px, and reaches {:.1f}% near [{}, {}]; space "
                  "the planets there further apart, or weaken them",
                  trouble.area_px2, trouble.worst_error * 100, trouble.worst_at_px.x, trouble.worst_at_px.y);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "formats/source/object_checker.h"
 #include "formats/elevation/heightmap.h"
-#include "formats/pack/level_view.h"
+#include "runtime/sim/level_view.h"
 #include "pipeline/level/gravity/gravity_bake.h"
 
 namespace orrery {
@@ -17,8 +18,5 @@ void check_terrain(const Record& terrain, const Heightmap& heightmap, const Repo
 
 /// Warns, at the nearest planet, of where the gravity table is off by more than 1%.
 void check_gravity_error(const Level& level, const GravityTrouble& trouble, const Reporter& report);
-
-/// For a problem with one of an object's fields.
-Reporter about_field(const Reporter& report, const Record& object, std::string_view field);
 
 } // namespace orrery

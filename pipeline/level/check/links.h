@@ -4,7 +4,7 @@
 
 namespace orrery {
 
-/// What a level's objects say of each other: orbits, seats, targets and releases.
+/// What a level's objects say of each other: their links, and what each type checks of its own.
 void check_object_links(const Level& level, const Appearances& appearances, const Reporter& report);
 
 /// What a boss's stages say of its parts.

@@ -1,5 +1,6 @@
 #include "pipeline/level/gravity/planets.h"
 
+#include "formats/source/types/planet.h"
 #include "formats/io/real.h"
 #include "runtime/sim/gravity.h"
 
@@ -8,14 +9,14 @@
 namespace orrery {
 
 Body body_of(const Record& planet) {
-    const Pair at = planet.pair("at");
-    return {{at.x, at.y}, planet.number("radius"), planet.number("gravity")};
+    const Pair at = planet.pair(key::at);
+    return {{at.x, at.y}, planet.number(key::radius), planet.number(key::gravity)};
 }
 
 std::vector<Body> fixed_bodies_of(const Level& level) {
     std::vector<Body> bodies;
-    for (const Record* planet : level.all("planet")) {
-        if (!is_moving(*planet)) {
+    for (const Record* planet : level.all(Trait::Gravity)) {
+        if (!types::planet::is_moving(*planet)) {
             bodies.push_back(body_of(*planet));
         }
     }

@@ -26,7 +26,7 @@ bool can_boot(const ProjectFiles& files, Diagnostics& problems) {
     }
     if (has_own_engine(project->settings)) {
         project_reporter(problems)
-            .at(project->settings.record("psx").position_of("engine"))
+            .at(project->settings.record(key::psx).position_of(key::engine))
             .error("a project with an engine of its own has no disc to boot; write 'engine: orrery'");
     }
     return !has_own_engine(project->settings);

@@ -133,7 +133,7 @@ std::vector<LevelBalance> balance_of(const ProjectFiles& files, std::span<const 
                 add_runs(balance, **level, own->second);
             }
             balance.suggested_par_s =
-                suggest_par(balance, margin_percent.value_or(project.settings.number("par_margin")));
+                suggest_par(balance, margin_percent.value_or(project.settings.number(key::par_margin)));
             balance.warnings = par_warnings(balance);
         }
     });
@@ -150,7 +150,7 @@ bool write_suggested_par(const ProjectFiles& files, const LevelBalance& level, c
     const Bytes file = files.read(level.path, problems).value_or(Bytes());
     const LevelText source(decode_text(file, report), schema);
     if (std::optional<Level> edited = source.level()) {
-        set_number(edited->settings, "par_time", level.suggested_par_s.value());
+        set_number(edited->settings, key::par_time, level.suggested_par_s.value());
         if (const std::string text = source.rewrite(*edited); reads_back_as(text, *edited)) {
             return write_file(files.root() / level.path, encode_text_like(text, file), report);
         }

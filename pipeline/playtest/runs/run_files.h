@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/sim/level_view.h"
 #include "formats/baked/loaded_pack.h"
 #include "formats/baked/recording.h"
 #include "pipeline/project/sources.h"

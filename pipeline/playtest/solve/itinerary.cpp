@@ -1,6 +1,6 @@
 #include "pipeline/playtest/solve/itinerary.h"
 
-#include "runtime/sim/damage.h"
+#include "runtime/things/enemy_damage.h"
 
 #include <functional>
 
@@ -34,10 +34,10 @@ Aim aim_for(const sim::World& world, Errand errand) {
         return {.at = to_dvec3(sphere.centre), .radius = to_double(sphere.radius)};
     }
     Aim aim = aim_at_enemy(world, errand.index);
-    sim::for_each_part(world, errand.index, [&](std::size_t part) {
+    things::enemy::for_each_part(world, errand.index, [&](std::size_t part) {
         const Aim other = aim_at_enemy(world, part);
-        if (world.enemies[part].is_alive() && sim::is_weak_point(world, part) &&
-            (sim::is_armoured(world, aim.index) || distance_to(world, other) < distance_to(world, aim))) {
+        if (world.enemies[part].is_alive() && things::enemy::is_weak_point(world, part) &&
+            (things::enemy::is_armoured(world, aim.index) || distance_to(world, other) < distance_to(world, aim))) {
             aim = other;
         }
     });
@@ -53,7 +53,7 @@ double hull_left(const sim::World& world, std::size_t index) {
     for (std::uint32_t stage = state.stage + (has_begun ? 1 : 0); stage < enemy.stage_count; ++stage) {
         hull += to_double(world.level.stages[enemy.first_stage + stage].core_hull);
     }
-    sim::for_each_part(world, index, [&](std::size_t part) {
+    things::enemy::for_each_part(world, index, [&](std::size_t part) {
         const std::uint32_t weak_in = world.level.enemies[part].weak_in_stage;
         hull += weak_in != pack::none && weak_in >= state.stage ? to_double(world.enemies[part].hull) : 0;
     });
@@ -181,7 +181,7 @@ std::optional<Aim> nearest_target(const sim::World& world) {
     double least = to_double(world.rules().ship.weapon.range);
     for (std::size_t enemy = 0; enemy < world.enemies.size(); ++enemy) {
         const double distance = glm::length(to_dvec3(world.enemies[enemy].at - world.craft().at));
-        if (distance < least && world.enemies[enemy].is_alive() && !sim::is_armoured(world, enemy)) {
+        if (distance < least && world.enemies[enemy].is_alive() && !things::enemy::is_armoured(world, enemy)) {
             least = distance;
             nearest = aim_at_enemy(world, enemy);
         }

@@ -1,6 +1,6 @@
 #include "pipeline/playtest/solve/helm.h"
 #include "runtime/sim/obstacles.h"
-#include "runtime/sim/planets.h"
+#include "runtime/sim/orbits.h"
 
 namespace orrery::solve {
 namespace {
@@ -40,7 +40,7 @@ public:
             aim.kind == Aim::Kind::Enemy ? Length{} : world.rules().ship.radius * Scalar::ratio(3, 2);
         const std::optional<sim::Contact> block = sim::first_scenery(world, sim::Sweep(ship.at, way), width);
         const bool is_clear = !block || (aim.kind == Aim::Kind::Landing &&
-                                         block->with == sim::Contact::With::Planet && block->index == aim.index);
+                                         block->with == pack::level_section::planets.tag && block->index == aim.index);
 
         aim_ = aim;
         detour_ = is_clear ? std::nullopt : std::optional(ways_.way_to(aim, at));

@@ -20,17 +20,17 @@ std::u32string letters_listed(std::string_view text) {
 }
 
 std::optional<FontDrawer> open_font(StepInputs& inputs, Diagnostics& problems) {
-    const Record project = inputs.settings({"font"});
-    const Record& settings = project.record("font");
+    const Record project = inputs.settings({key::font});
+    const Record& settings = project.record(key::font);
     const Reporter in_project = project_reporter(problems);
     const std::optional<std::string> path =
-        settings.text("file").empty() ? std::nullopt : inputs.path_of(Referent::Font, settings.text("file"));
+        settings.text(key::file).empty() ? std::nullopt : inputs.path_of(Referent::Font, settings.text(key::file));
     if (!path) {
         return art::draw_stroke_font; // A name that leads nowhere is reported with the project's other references.
     }
-    const std::u32string letters = letters_listed(settings.text("letters"));
+    const std::u32string letters = letters_listed(settings.text(key::letters));
     if (letters.size() > most_font_letters) {
-        in_project.at(settings.position_of("letters"))
+        in_project.at(settings.position_of(key::letters))
             .error("the font lists {} letters, and the limit is {}; list only those that the game shows",
                    letters.size(), most_font_letters);
         return std::nullopt;

@@ -129,7 +129,7 @@ art::FontPictures rescaled_font(const art::FontPictures& font, int line_px) {
 
 std::optional<FontDrawer> bitmap_font(Image picture, std::u32string letters, const Record& settings,
                                       const Reporter& report) {
-    const Size grid{static_cast<int>(settings.pair("grid").x), static_cast<int>(settings.pair("grid").y)};
+    const Size grid{static_cast<int>(settings.pair(key::grid).x), static_cast<int>(settings.pair(key::grid).y)};
     if (grid.width < 1 || grid.height < 1 || picture.width % grid.width != 0 || picture.height % grid.height != 0) {
         report.error("a picture of {} x {} px does not divide into {} x {} cells; set the font's 'grid' in {}",
                      picture.width, picture.height, grid.width, grid.height, project_file_name);
@@ -164,7 +164,7 @@ std::optional<FontDrawer> bitmap_font(Image picture, std::u32string letters, con
         report.error("the font's cells are all blank; draw its letters on a transparent or plain background");
         return std::nullopt;
     }
-    space_bitmap_font(font, cell.width, settings.flag("fixed_width"));
+    space_bitmap_font(font, cell.width, settings.flag(key::fixed_width));
     complete_font(font); // At its own size, so that what is added has the same pixels.
     return [font = std::move(font)](int line_px) { return rescaled_font(font, line_px); };
 }

@@ -135,7 +135,7 @@ std::optional<FontSheets> console_font(StepInputs& inputs, Diagnostics& problems
     }
     if (!sheets) {
         project_reporter(problems)
-            .at(inputs.settings({"font"}).position_of("font"))
+            .at(inputs.settings({key::font}).position_of(key::font))
             .error("the font's letters do not fit in the 24 KiB of VRAM that they have; list fewer in 'letters'");
     }
     return sheets;

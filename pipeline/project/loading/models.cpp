@@ -84,7 +84,7 @@ std::optional<Model> load_model(const std::string& id, StepInputs& inputs, Diagn
         return std::nullopt;
     }
     std::optional<Model> model = import_steadily(*path, inputs, problems);
-    if (const double degrees = inputs.rule(Referent::Model, id).number("turn"); model && degrees != 0) {
+    if (const double degrees = inputs.rule(Referent::Model, id).number(key::turn); model && degrees != 0) {
         const glm::mat3 turn = art::turn_about_up(static_cast<float>(degrees));
         for (ModelPart& part : model->parts) {
             for (std::vector<glm::vec3>* vectors : {&part.mesh.positions_m, &part.mesh.normals}) {

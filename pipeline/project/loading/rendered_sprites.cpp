@@ -5,8 +5,8 @@
 #include "pipeline/assets/art/planets.h"
 #include "pipeline/project/loading/models.h"
 #include "pipeline/project/loading/textures.h"
-#include "pipeline/project/sprite_ids.h"
-#include "runtime/game/builtin_sprites.h"
+#include "formats/source/appearance.h"
+#include "formats/pack/builtin_sprites.h"
 
 #include <charconv>
 
@@ -22,17 +22,17 @@ bool is_builtin_planet(std::string_view id) {
 /// The project's own, or one that stands for a built-in planet.
 std::optional<Record> find_spin(const std::string& id, StepInputs& inputs) {
     const std::string plain_id = without_seed(id);
-    const Record* const own = inputs.item("spins", plain_id);
+    const Record* const own = inputs.item(key::spins, plain_id);
     if (own == nullptr && !is_builtin_planet(plain_id)) {
         return std::nullopt;
     }
-    Record spin = own != nullptr ? *own : Record(*project_table().field("spins").table);
+    Record spin = own != nullptr ? *own : Record(*project_table().field(key::spins).table);
     if (own == nullptr) {
-        spin.set("planet", {plain_id.substr(plain_id.rfind('_') + 1)});
+        spin.set(key::planet, plain_id.substr(plain_id.rfind('_') + 1));
     }
     if (int seed = 0;
         plain_id != id && std::from_chars(&id[plain_id.size() + 1], &id[id.size()], seed).ec == std::errc{}) {
-        spin.set("seed", {static_cast<double>(seed)});
+        spin.set(key::seed, static_cast<double>(seed));
     }
     return spin;
 }
@@ -53,22 +53,22 @@ RenderedSprite rendered_from(const std::string& id, const std::vector<Image>& fr
 }
 
 std::optional<art::Globe> globe_for(const Record& spin, int side_px, StepInputs& inputs, Diagnostics& problems) {
-    if (spin.text("map").empty()) {
-        return art::make_planet(spin.text("planet"), static_cast<std::uint32_t>(spin.integer("seed")),
+    if (spin.text(key::map).empty()) {
+        return art::make_planet(spin.text(key::planet), static_cast<std::uint32_t>(spin.integer(key::seed)),
                                 std::max(128, side_px * 3 / 2));
     }
-    const std::optional<Image> map = load_texture(spin.text("map"), inputs, problems);
+    const std::optional<Image> map = load_texture(spin.text(key::map), inputs, problems);
     return map ? std::optional(art::globe_of(shrunk_to_fit(*map, 3 * std::max(side_px, 96)))) : std::nullopt;
 }
 
 std::optional<RenderedSprite> render_spin(const std::string& id, const Record& spin, RenderLimits limits,
                                           StepInputs& inputs, Diagnostics& problems) {
-    const int side_px = std::min(spin.integer("size"), limits.side_px);
-    art::SpinView view{side_px, std::min(spin.integer("frames"), limits.frames),
-                       static_cast<float>(spin.number("tilt"))};
-    if (!spin.text("model").empty()) {
-        const std::optional<Model> model = load_model(spin.text("model"), inputs, problems);
-        return model ? std::optional(rendered_from(id, art::spin_model(*model, view), spin.number("seconds")))
+    const int side_px = std::min(spin.integer(key::frame_size), limits.side_px);
+    art::SpinView view{side_px, std::min(spin.integer(key::frame_count), limits.frames),
+                       static_cast<float>(spin.number(key::tilt))};
+    if (!spin.text(key::model).empty()) {
+        const std::optional<Model> model = load_model(spin.text(key::model), inputs, problems);
+        return model ? std::optional(rendered_from(id, art::spin_model(*model, view), spin.number(key::seconds)))
                      : std::nullopt;
     }
     const std::optional<art::Globe> globe = globe_for(spin, side_px, inputs, problems);
@@ -82,7 +82,7 @@ std::optional<RenderedSprite> render_spin(const std::string& id, const Record& s
     std::vector<Image> frames = art::spin_globe(*globe, view);
     std::ranges::transform(frames, frames.begin(),
                            [&](const Image& frame) { return shrunk_to_fit(frame, whole_px); });
-    RenderedSprite sprite = rendered_from(id, frames, spin.number("seconds") / globe->repeats);
+    RenderedSprite sprite = rendered_from(id, frames, spin.number(key::seconds) / globe->repeats);
     sprite.overhang = globe->overhang();
     sprite.fades = globe->rings.empty(); // Rings are translucent, and would pulse.
     return sprite;

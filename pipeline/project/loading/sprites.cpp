@@ -2,7 +2,7 @@
 
 #include "formats/media/image_ops.h"
 #include "pipeline/project/loading/animations.h"
-#include "runtime/game/builtin_sprites.h"
+#include "formats/pack/builtin_sprites.h"
 
 #include <set>
 
@@ -10,15 +10,15 @@ namespace orrery {
 namespace {
 
 SheetSettings sheet_settings_of(const Record& rule) {
-    SheetSettings settings{.grid = {static_cast<int>(rule.pair("grid").x), static_cast<int>(rule.pair("grid").y)}};
-    if (rule.is_set("frames")) {
-        settings.frames = rule.integer("frames");
+    SheetSettings settings{.grid = {static_cast<int>(rule.pair(key::grid).x), static_cast<int>(rule.pair(key::grid).y)}};
+    if (rule.is_set(key::frames)) {
+        settings.frames = rule.integer(key::frame_count);
     }
-    if (rule.is_set("fps")) {
-        settings.frames_per_second = rule.number("fps");
+    if (rule.is_set(key::fps)) {
+        settings.frames_per_second = rule.number(key::fps);
     }
-    if (rule.is_set("pivot")) {
-        settings.pivot = glm::dvec2(rule.pair("pivot").x, rule.pair("pivot").y);
+    if (rule.is_set(key::pivot)) {
+        settings.pivot = glm::dvec2(rule.pair(key::pivot).x, rule.pair(key::pivot).y);
     }
     return settings;
 }
@@ -64,9 +64,9 @@ std::string first_source_of(const std::string& id, StepInputs& inputs) {
     if (catalogue.tagged_animations.contains(id)) {
         return catalogue.tagged_animations.at(id);
     }
-    if (const Record* const declared = inputs.item("animations", id);
-        declared != nullptr && !declared->list("frames").empty()) {
-        return declared->list("frames").front().as<Record>().text("sprite");
+    if (const Record* const declared = inputs.item(key::animations, id);
+        declared != nullptr && !declared->list(key::frames).empty()) {
+        return declared->list(key::frames).front().as<Record>().text(key::sprite);
     }
     const bool is_numbered = catalogue.numbered_animations.contains(id) && !is_rendered_sprite(id, inputs);
     return is_numbered ? catalogue.numbered_animations.at(id).front() : id;
@@ -115,7 +115,7 @@ std::vector<std::string> sprite_set_ids(StepInputs& inputs) {
     std::erase(ids, builtin::font.id);
     for (const builtin::Sprite& sprite : builtin::all_sprites) {
         const std::string id(sprite.id);
-        if (!inputs.path_of(Referent::Sprite, id) && inputs.item("spins", id) == nullptr) {
+        if (!inputs.path_of(Referent::Sprite, id) && inputs.item(key::spins, id) == nullptr) {
             ids.push_back(id);
         }
     }
@@ -126,15 +126,15 @@ std::vector<std::string> sprite_set_ids(StepInputs& inputs) {
 bool is_crisp_sprite(const std::string& id, StepInputs& inputs) {
     const std::string source = first_source_of(id, inputs);
     const bool is_file = inputs.path_of(Referent::Sprite, source).has_value();
-    if (!is_file && inputs.item("spins", source) == nullptr) {
+    if (!is_file && inputs.item(key::spins, source) == nullptr) {
         return false; // Built-in art is not pixel art, whatever pattern matches it.
     }
     for (const std::string& named : {id, source}) {
-        if (const Record rule = inputs.rule(Referent::Sprite, named); rule.is_set("filter")) {
-            return rule.text("filter") == "crisp";
+        if (const Record rule = inputs.rule(Referent::Sprite, named); rule.is_set(key::filter)) {
+            return rule.text(key::filter) == "crisp";
         }
     }
-    return is_file && inputs.settings({"filter"}).text("filter") == "crisp";
+    return is_file && inputs.settings({key::filter}).text(key::filter) == "crisp";
 }
 
 std::optional<Film> load_film(const std::string& id, StepInputs& inputs, RenderLimits limits) {
@@ -148,7 +148,7 @@ std::optional<Film> load_film(const std::string& id, StepInputs& inputs, RenderL
     const std::string& own_file =
         catalogue.tagged_animations.contains(id) ? catalogue.tagged_animations.at(id) : id;
     if (std::optional<SpriteSet> set = load_sprite_set(own_file, inputs, reported_by_the_bake)) {
-        return film_of(id, std::move(*set), inputs.rule(Referent::Sprite, own_file).number("scale"));
+        return film_of(id, std::move(*set), inputs.rule(Referent::Sprite, own_file).number(key::scale));
     }
 
     SpriteSet joined{.animations = joined_animations(inputs)};
@@ -166,7 +166,7 @@ std::optional<Film> load_film(const std::string& id, StepInputs& inputs, RenderL
         std::ranges::move(set.sprites, std::back_inserter(joined.sprites));
     }
     const double scale =
-        inputs.rule(Referent::Sprite, file_of_frame(animation->steps.front().sprite, inputs)).number("scale");
+        inputs.rule(Referent::Sprite, file_of_frame(animation->steps.front().sprite, inputs)).number(key::scale);
     Film film = film_of(id, std::move(joined), scale);
     return film.frames.empty() ? std::nullopt : std::optional(std::move(film));
 }

@@ -27,7 +27,7 @@ endfunction()
 
 add_folders(support runtime/hosts/psx/compiler_support.cpp)
 add_folders(freestanding formats/base/*.cpp formats/pack/*.cpp formats/psx/*_view.cpp
-    runtime/sim/*.cpp runtime/game/*.cpp runtime/shell/*.cpp)
+    runtime/sim/*.cpp runtime/things/*.cpp runtime/game/*.cpp runtime/shell/*.cpp)
 add_folders(hardware runtime/hosts/psx/hardware/*.cpp runtime/hosts/psx/hardware/*.S)
 add_folders(program runtime/hosts/psx/program/*.cpp runtime/hosts/psx/program/*.S)
 add_folders(rom runtime/hosts/psx/rom/*.cpp runtime/hosts/psx/rom/*.S)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/pack/console_data.h"
+#include "runtime/game/presentation.h"
 #include "runtime/game/shape_counts.h"
 
 #include <algorithm>
@@ -48,7 +49,7 @@ struct DrawingSpace {
             layer_words[index] = count * (layer == game::Layer::Land ? words_per_upright_box : words_per_shape) + 1;
             sprite_words += game::scrolls(layer) ? layer_words[index] : 0;
         }
-        if (!level.is_orbit()) {
+        if (!game::presentation_of(level).is_flat) {
             ground_words = sky_and_wave_words + (ground_faces + most_ground_splits) * words_per_plain_face +
                            most_textured_faces * words_per_ground_face;
             model_words = (most_model_faces + largest_model_faces) * words_per_model_face;

@@ -1,6 +1,6 @@
 #include "runtime/hosts/psx/program/display.h"
 
-#include "runtime/game/builtin_sprites.h"
+#include "formats/pack/builtin_sprites.h"
 #include "runtime/game/text.h"
 
 #include <algorithm>

@@ -1,5 +1,6 @@
 #include "runtime/hosts/psx/program/machine.h"
 
+#include "runtime/game/presentation.h"
 #include "formats/base/checksum.h"
 
 #include <utility>
@@ -95,7 +96,7 @@ bool Machine::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
     play_.emplace(level_, replay_ ? replay_->header.start : pack::StartConditions{.loadout = loadout},
                   arena_.take<std::uint32_t>(game::Play::memory_words(level_)));
     world_.reset();
-    if (!level_.is_orbit()) {
+    if (!game::presentation_of(level_).is_flat) {
         world_.emplace(play_->simulation().world(), meshes_, display_.flat(), arena_);
     }
     display_.forget_layers();
@@ -219,7 +220,7 @@ void Machine::run() {
         const std::uint16_t start = Gpu::scanlines();
         const std::uint32_t due = ticks_due();
         // A replay is measured at the rate that its kind of level is meant to hold.
-        tick(replay_ ? (level_.is_orbit() ? 1 : 2) : due);
+        tick(replay_ ? game::presentation_of(level_).console_ticks_a_frame : due);
         draw();
         Gpu::wait();
         if (const auto scanlines = static_cast<std::uint16_t>(Gpu::scanlines() - start); replay_ && !has_stalled_) {

@@ -1,6 +1,6 @@
 #include "runtime/hosts/psx/program/world_painter.h"
 
-#include "runtime/game/builtin_sprites.h"
+#include "formats/pack/builtin_sprites.h"
 #include "runtime/game/scene.h"
 #include "runtime/hosts/psx/program/ground_painter.h"
 

@@ -1,0 +1,221 @@
+#include "editor/document/drawables.h"
+
+#include "editor/document/qt_geometry.h"
+#include "formats/source/transform.h"
+
+#include <QLineF>
+
+#include <algorithm>
+
+namespace orrery::editor {
+namespace {
+
+auto stacking_of(const Drawable* drawable) {
+    return std::tuple(drawable->rank, -drawable->size, drawable->key, drawable);
+}
+
+} // namespace
+
+Drawables::Drawables(const Document& document, const Record& project, PrefabFinder find_prefab)
+    : document_(document), project_(project), find_prefab_(std::move(find_prefab)) {
+    connect(&document, &Document::all_changed, this, &Drawables::forget);
+    connect(&document, &Document::layers_changed, this, &Drawables::forget);
+    connect(&document, &Document::objects_changed, this,
+            [this](const Selection& keys) { stale_keys_.insert(keys.begin(), keys.end()); });
+}
+
+void Drawables::forget() {
+    is_all_stale_ = true;
+    appearances_.reset();
+}
+
+const Appearances& Drawables::appearances() {
+    return appearances_ ? *appearances_ : appearances_.emplace(project_, document_.level()->kind);
+}
+
+Course Drawables::course_of(const Record& object) {
+    return object.type().course(object, appearances());
+}
+
+/// As the bake does: on the side that its `at` is on, sunk by half of its radius, and facing away.
+void Drawables::seat(Drawable& turret, const Drawable* planet) {
+    turret.at = to_qpoint(turret.object->pair(key::at));
+    if (planet == nullptr || !planet->is_planet) {
+        return;
+    }
+    QLineF up(planet->at, turret.at == planet->at ? planet->at - QPointF(0, 1) : turret.at);
+    up.setLength(planet->object->number(key::radius) + appearances().kind_of(*turret.object).number(key::radius) / 2);
+    turret.at = up.p2();
+    turret.heading_deg = wrapped_degrees(90 - up.angle());
+}
+
+QPointF Drawables::start_of(const Record& object) {
+    Drawable drawable{.object = &object};
+    seat(drawable, is_seated(object) ? hub_of(object) : nullptr);
+    return drawable.at;
+}
+
+const Drawable* Drawables::hub_of(const Record& object) {
+    const Field* const hub = object.table().find(Role::Hub);
+    if (hub == nullptr) {
+        return nullptr;
+    }
+    const bool is_planet = object.has(Trait::Gravity);
+    if (object.is_set(hub->name)) {
+        const bool hangs_on_it = is_planet || course_of(object) == Course::Seated || course_of(object) == Course::Circle;
+        const Drawable* const named = hangs_on_it ? find(object.text(hub->name)) : nullptr;
+        return named != nullptr && named->is_planet ? named : nullptr;
+    }
+    // With nothing to go by, a planet circles the level's middle, and all else the nearest planet.
+    if (is_planet || course_of(object) != Course::Circle || object.is_set(key::centre)) {
+        return nullptr;
+    }
+    const QPointF at = to_qpoint(object.pair(key::at));
+    const Drawable* nearest = nullptr;
+    for (const Drawable* drawable : stack()) {
+        if (drawable->is_planet &&
+            (nearest == nullptr || QLineF(at, drawable->at).length() < QLineF(at, nearest->at).length())) {
+            nearest = drawable;
+        }
+    }
+    return nearest;
+}
+
+std::vector<Drawable> Drawables::drawables_for(const Record& object, ObjectKey key, std::vector<Record>& members) {
+    const Level& level = document_.level().value();
+    Diagnostics reported_by_the_checker;
+    members = object.has(Trait::Members)
+                  ? members_of(object, level.kind, find_prefab_, Reporter(reported_by_the_checker, ""))
+                  : std::vector<Record>();
+    const std::string& layer = object.text(key::layer);
+    const std::vector<Table>& types = level.schema->object_tables(level.kind);
+
+    std::vector<Drawable> drawables;
+    const auto add = [&](const Record& record) {
+        const Appearance look = appearances().of(record);
+        drawables.push_back({.key = key,
+                           .object = &record,
+                           .sprite = &*sprites_.insert(look.sprite).first,
+                           .at = to_qpoint(record.pair(key::at)),
+                           .size = look.size,
+                           .heading_deg = record.is_set(key::heading) ? record.number(key::heading) : 0,
+                           .rank = std::ranges::find(types, record.table().name, &Table::name) - types.begin(),
+                           .is_member = &record != &object,
+                           .is_planet = record.has(Trait::Gravity),
+                           .is_terrain = record.has(Trait::Ground),
+                           .is_seated = is_seated(record),
+                           .is_hidden = document_.layers().hidden.contains(layer),
+                           .is_locked = document_.layers().locked.contains(layer)});
+    };
+    add(object);
+    for (const Record& member : members) {
+        if (!member.has(Trait::Members)) {
+            add(member);
+        }
+    }
+    for (Drawable& drawable : drawables) {
+        if (drawable.is_member && drawable.is_seated) {
+            const auto planet = std::ranges::find(drawables, drawable.object->text(key::planet),
+                                                  [](const Drawable& other) { return other.object->text(key::id); });
+            seat(drawable, planet != drawables.end() ? &*planet : nullptr);
+        }
+    }
+    return drawables;
+}
+
+/// Returns whether the stack and the index of ids are still right.
+bool Drawables::renew(ObjectKey key) {
+    Group& group = groups_[key];
+    const auto object = document_.level()->objects.find(key);
+    const bool exists = object != document_.level()->objects.end();
+    const std::vector<Drawable> drawables =
+        exists ? drawables_for(object->second, key, group.members) : std::vector<Drawable>();
+    if (std::ranges::any_of(drawables, &Drawable::is_planet) ||
+        std::ranges::any_of(group.drawables, &Drawable::is_planet)) {
+        ++gravity_revision_;
+    }
+    if (exists && drawables.front().is_seated) {
+        seated_keys_.insert(key);
+    } else {
+        seated_keys_.erase(key);
+    }
+    if (!exists) {
+        groups_.erase(key);
+        return false;
+    }
+    const bool keeps_place =
+        drawables.size() == 1 && group.drawables.size() == 1 && drawables.front().size == group.drawables.front().size &&
+        drawables.front().rank == group.drawables.front().rank && group.id == object->second.text(key::id);
+    group.id = object->second.text(key::id);
+    if (keeps_place) {
+        group.drawables.front() = drawables.front();
+    } else {
+        group.drawables = drawables;
+    }
+    return keeps_place;
+}
+
+void Drawables::catch_up() {
+    if (!is_all_stale_ && stale_keys_.empty()) {
+        return;
+    }
+    bool is_in_order = !is_all_stale_;
+    if (std::exchange(is_all_stale_, false)) {
+        groups_.clear();
+        seated_keys_.clear();
+        stale_keys_.clear();
+        ++gravity_revision_;
+        for (const auto& [key, object] : document_.level()->objects) {
+            renew(key);
+        }
+    }
+    for (const ObjectKey key : std::exchange(stale_keys_, {})) {
+        is_in_order = renew(key) && is_in_order;
+    }
+    if (!is_in_order) {
+        restack();
+    }
+    for (const ObjectKey key : seated_keys_) {
+        Drawable& turret = groups_.at(key).drawables.front();
+        seat(turret, find(turret.object->text(key::planet)));
+    }
+}
+
+void Drawables::restack() {
+    by_id_.clear();
+    stack_.clear();
+    for (const auto& [key, group] : groups_) {
+        for (const Drawable& drawable : group.drawables) {
+            stack_.push_back(&drawable);
+        }
+    }
+    std::ranges::sort(stack_, {}, stacking_of);
+}
+
+const std::vector<const Drawable*>& Drawables::stack() {
+    catch_up();
+    return stack_;
+}
+
+const std::vector<Drawable>& Drawables::of(ObjectKey key) {
+    catch_up();
+    return groups_.at(key).drawables;
+}
+
+const Drawable* Drawables::find(const std::string& id) {
+    catch_up();
+    if (by_id_.empty()) {
+        for (const Drawable* drawable : stack_) {
+            by_id_.emplace(drawable->object->text(key::id), drawable);
+        }
+    }
+    const auto found = by_id_.find(id);
+    return found != by_id_.end() ? found->second : nullptr;
+}
+
+std::size_t Drawables::gravity_revision() {
+    catch_up();
+    return gravity_revision_;
+}
+
+} // namespace orrery::editor

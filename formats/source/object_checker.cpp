@@ -1,0 +1,68 @@
+#include "formats/source/object_checker.h"
+
+#include "formats/io/text.h"
+#include "formats/source/record_references.h"
+
+namespace orrery {
+
+ObjectChecker::ObjectChecker(const Level& level, const ObjectContext& context, const Reporter& report)
+    : level_(level), context_(context), report_(report) {
+    for (const auto& [key, object] : level.objects) {
+        objects_.emplace(object.text(key::id), &object);
+    }
+}
+
+void ObjectChecker::check_all() const {
+    follow_links(level_.settings);
+    std::map<const ObjectType*, std::vector<const Record*>> by_type;
+    for (const auto& [key, object] : level_.objects) {
+        follow_links(object);
+        by_type[&object.type()].push_back(&object);
+    }
+    for (const ObjectType* type : builtin_types()) {
+        type->check(by_type[type], *this);
+    }
+}
+
+Reporter ObjectChecker::about(const Record& object, FieldKey field) const {
+    return about_field(report_, object, field);
+}
+
+const Record* ObjectChecker::find(std::string_view id) const {
+    const auto found = objects_.find(id);
+    return found != objects_.end() ? found->second : nullptr;
+}
+
+void ObjectChecker::follow(const Record& from, const Value& id, const ObjectType* type) const {
+    const auto& name = id.as<std::string>();
+    const auto fits = [type](const Record& object) { return type == nullptr || &object.type() == type; };
+    if (const Record* const named = find(name); named != nullptr && fits(*named)) {
+        return;
+    }
+    std::vector<std::string> ids;
+    for (const auto& [known, object] : objects_) {
+        if (fits(*object)) {
+            ids.emplace_back(known);
+        }
+    }
+    const std::string_view any = noun_for(Referent::Object);
+    report_.at(id.position)
+        .about(from.has(key::id) ? from.text(key::id) : "")
+        .because_unknown(any, name)
+        .error("the level has no {} '{}'; {}", type != nullptr ? type->name : any, name, suggest(name, ids, "give the id of one"));
+}
+
+void ObjectChecker::follow_links(const Record& record) const {
+    const ObjectType& type = record.type();
+    for_each_reference(record, [&](const Record& /*holder*/, const Field& field, const Value& id) {
+        if (field.referent == Referent::Object && type.uses(field.name, record, context_)) {
+            follow(record, id, type.linked_type(field, record));
+        }
+    });
+}
+
+Reporter about_field(const Reporter& report, const Record& object, FieldKey field) {
+    return report.at(object.position_of(field)).about(object.text(key::id));
+}
+
+} // namespace orrery

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "formats/source/object_checker.h"
+#include "formats/source/types/beacon.h"
+#include "formats/source/types/enemy.h"
+
+namespace orrery::key {
+inline constexpr Key<std::string> when{"when"};
+inline constexpr Key<double> time{"time"};
+inline constexpr Key<std::string> target{"target"};
+inline constexpr Key<List> release{"release"};
+inline constexpr Key<bool> opens_goal{"opens_goal"};
+} // namespace orrery::key
+
+namespace orrery::types::trigger {
+
+inline TypeFields describe(const LevelKindInfo& level) {
+    std::vector<Field> fields{
+        altitude_field(),
+        Field::choice(key::when, {"enter", "time", "beacon", "kill"}, "What fires it."),
+        length_field(level, key::radius, {1, 32'768}, level.has_ground ? 800 : 160, "For `enter`, how near the player must come.").as(Role::Radius),
+        Field::number(key::time, "s", {0, 86'400}, 0, "For `time`, how long after the start.").by_default("at once"),
+        link_field(key::target, "For `beacon` and `kill`, which one. With none, it is every beacon, or every enemy that is in play.").linking_to(enemy::type),
+        link_field(key::release, "These enemies stay out of play until it fires.").linking_to(enemy::type).list(),
+        Field::flag(key::opens_goal, "The goal is shut until every such trigger has fired."),
+    };
+    std::ranges::move(cue_fields(), std::back_inserter(fields));
+    return {"Does something once, when a condition comes true.", std::move(fields)};
+}
+
+/// In the order of the choices of `when`.
+enum class When { Enter, Time, Beacon, Kill };
+
+inline When when_of(const Record& trigger) {
+    return static_cast<When>(index_of_choice(trigger, key::when));
+}
+
+/// Whether the object is a trigger that would fire for another reason if it had no `target`.
+inline bool waits_for_target(const Record& object) {
+    return object.has(key::when) && (when_of(object) == When::Beacon || when_of(object) == When::Kill);
+}
+
+inline Appearance look(const Record& /*trigger*/, const ObjectContext& context) {
+    return {std::string(builtin::ring.id), "", 30 * context.units_per_px()};
+}
+
+inline double reach(const Record& trigger, const ObjectContext& /*context*/) {
+    return when_of(trigger) == When::Enter ? trigger.number(key::radius) : 0;
+}
+
+inline bool uses(FieldKey field, const Record& trigger, const ObjectContext& /*context*/) {
+    if (field == key::radius) {
+        return when_of(trigger) == When::Enter;
+    }
+    if (field == key::time) {
+        return when_of(trigger) == When::Time;
+    }
+    if (field == key::target) {
+        return waits_for_target(trigger);
+    }
+    return (field != key::style && field != key::duration) || trigger.is_set(key::message);
+}
+
+inline const ObjectType* linked_type(const Field& link, const Record& trigger) {
+    return link.name == key::target && when_of(trigger) == When::Beacon ? &beacon::type : link.linked_type;
+}
+
+inline void check(std::span<const Record* const> triggers, const ObjectChecker& checker) {
+    for (const Record* trigger : triggers) {
+        const FieldKey field = trigger->is_set(key::target) ? FieldKey(key::target) : FieldKey(key::time);
+        if (trigger->is_set(field) && !uses(field, *trigger, checker.context())) {
+            checker.about(*trigger, field).warning("'{}' means nothing for 'when: {}'; remove it, or change 'when'", field.name, trigger->text(key::when));
+        }
+    }
+}
+
+inline constexpr ObjectType type{
+    .name = "trigger",
+    .traits = {Trait::Rule, Trait::Anywhere, Trait::Unseen},
+    .describe = describe,
+    .shortcut = 'I',
+    .icon = "target",
+    .colour = colours::beacon,
+    .look = look,
+    .reach = reach,
+    .uses = uses,
+    .linked_type = linked_type,
+    .check = check,
+};
+
+} // namespace orrery::types::trigger

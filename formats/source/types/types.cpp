@@ -1,0 +1,28 @@
+#include "formats/source/types/beacon.h"
+#include "formats/source/types/enemy.h"
+#include "formats/source/types/gate.h"
+#include "formats/source/types/instance.h"
+#include "formats/source/types/planet.h"
+#include "formats/source/types/prop.h"
+#include "formats/source/types/start.h"
+#include "formats/source/types/terrain.h"
+#include "formats/source/types/trigger.h"
+
+namespace orrery {
+
+std::span<const ObjectType* const> builtin_types() {
+    static constexpr std::array all{
+        &types::terrain::type,
+        &types::prop::type,
+        &types::planet::type,
+        &types::gate::type,
+        &types::beacon::type,
+        &types::enemy::type,
+        &types::trigger::type,
+        &types::instance::type,
+        &types::start::type,
+    };
+    return all;
+}
+
+} // namespace orrery

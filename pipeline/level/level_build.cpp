@@ -1,0 +1,55 @@
+#include "pipeline/level/level_build.h"
+
+#include "formats/io/real.h"
+#include "pipeline/assets/terrain/ground.h"
+#include "pipeline/level/box_tree.h"
+#include "runtime/sim/ground.h"
+
+namespace orrery {
+
+LevelBuild::LevelBuild(const Level& source, const Record& project, std::span<const land::Relief> reliefs)
+    : level(source), appearances(project, source.kind), planets(source) {
+    for (const land::Relief& relief : reliefs) {
+        terrains.push_back(pack_terrain(relief, heights));
+    }
+    if (terrains.size() > 1) {
+        terrain_tree = build_box_tree(terrains);
+    }
+}
+
+pack::Place LevelBuild::place_of(const Record& object, Length radius) const {
+    pack::Place place{point_of(object), object.has(key::heading) ? to_angle(object.number(key::heading)) : Angle{}};
+    if (stands_on_ground(object)) {
+        const pack::LevelView ground{.rules = &rules, .terrains = terrains, .terrain_tree = terrain_tree, .heights = heights};
+        place.at.z = sim::surface_altitude(ground, place.at.x, place.at.y) + radius;
+    }
+    return place;
+}
+
+std::vector<pack::Look> LevelBuild::looks_of(std::span<const Record* const> objects) const {
+    std::vector<pack::Look> looks;
+    for (const Record* object : objects) {
+        looks.push_back(appearances.look_of(*object));
+    }
+    return looks;
+}
+
+std::vector<pack::Sphere> spheres_of(std::span<const Record* const> objects) {
+    std::vector<pack::Sphere> spheres;
+    spheres.reserve(objects.size());
+    for (const Record* object : objects) {
+        const double radius = object->number(object->table().find(Role::Radius)->name);
+        spheres.push_back({point_of(*object), to_fixed<Length>(radius)});
+    }
+    return spheres;
+}
+
+std::map<std::string, std::uint32_t> indices_of(std::span<const Record* const> objects) {
+    std::map<std::string, std::uint32_t> indices;
+    for (const Record* object : objects) {
+        indices.emplace(object->text(key::id), indices.size());
+    }
+    return indices;
+}
+
+} // namespace orrery

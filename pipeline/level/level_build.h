@@ -1,0 +1,46 @@
+#pragma once
+
+#include "formats/baked/pack_writer.h"
+#include "pipeline/level/appearance.h"
+#include "pipeline/level/level_compiler.h"
+#include "pipeline/level/planet_list.h"
+#include "runtime/sim/level_view.h"
+
+namespace orrery {
+
+/// A level while it is compiled. Each file in types/ adds its own objects, and needs nothing that another one adds.
+struct LevelBuild {
+    LevelBuild(const Level& source, const Record& project, std::span<const land::Relief> reliefs);
+
+    const Level& level;
+    const Appearances appearances;
+    const PlanetList planets;
+
+    // The ground, which other objects stand on.
+    std::vector<pack::Terrain> terrains;
+    std::vector<pack::BoxNode> terrain_tree;
+    std::vector<std::int16_t> heights;
+
+    pack::Writer writer{pack::level_file};
+    pack::Rules rules;
+    std::vector<pack::Cue> trigger_cues;
+    std::vector<pack::Cue> stage_cues;
+    std::uint64_t most_shots = 0; ///< In flight at once.
+    GravityTrouble gravity_trouble;
+
+    /// Where an object starts, and which way it faces. One that stands on the ground rests there on its `radius`.
+    pack::Place place_of(const Record& object, Length radius = {}) const;
+
+    std::vector<pack::Look> looks_of(std::span<const Record* const> objects) const;
+};
+
+/// Each object's place, with the field that has the role of its radius.
+std::vector<pack::Sphere> spheres_of(std::span<const Record* const> objects);
+
+/// Each object's index, by its id.
+std::map<std::string, std::uint32_t> indices_of(std::span<const Record* const> objects);
+
+/// Calls the `compile_NAME` of each types/NAME.cpp. The build writes it from that folder's files.
+void compile_types(LevelBuild& build);
+
+} // namespace orrery

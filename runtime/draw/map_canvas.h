@@ -1,0 +1,44 @@
+#pragma once
+
+#include "formats/base/palette.h"
+#include "formats/pack/builtin_sprites.h"
+#include "runtime/draw/draw_list.h"
+
+#include <algorithm>
+
+namespace orrery::game {
+
+inline constexpr Length map_side = Length::whole(170); ///< The longer one.
+
+/// What the craft's scanner reaches.
+struct Scan {
+    Point centre;
+    Length range;
+
+    bool finds(Point at) const { return within(at - centre, range); }
+};
+
+/// Takes the minimap's marks in the level's coordinates.
+struct MapCanvas {
+    DrawList& list;
+    Point corner; ///< On the screen.
+    Point size;
+    Fixed<22> scale;
+    Scan scan;
+
+    /// `diameter` is on the screen. No mark is too small to see.
+    void mark(Point at, Rgba colour, Length diameter = {}, pack::SpriteKey sprite = builtin::disc.key, Angle angle = {}) const {
+        const Point on_map{std::clamp(at.x * scale, {}, abs(size.x)), std::clamp(at.y * scale, {}, abs(size.y)), {}};
+        list.add({.sprite = sprite,
+                  .centre = corner + on_map,
+                  .size = std::clamp(diameter, Length::whole(4), map_side / 4),
+                  .angle = angle,
+                  .colour = colour});
+    }
+};
+
+constexpr Rgba goal_mark_colour(bool is_open) {
+    return is_open ? colours::goal : colours::text;
+}
+
+} // namespace orrery::game

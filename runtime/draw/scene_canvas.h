@@ -1,0 +1,104 @@
+#pragma once
+
+#include "formats/pack/builtin_sprites.h"
+#include "runtime/draw/draw_list.h"
+#include "runtime/sim/state.h"
+
+#include <algorithm>
+
+namespace orrery::game {
+
+/// Takes shapes in the level's coordinates, for either kind of level.
+class SceneCanvas {
+public:
+    /// A flat scene is seen from above, and drawn on the screen's plane. Any other is drawn in the 3D world.
+    SceneCanvas(DrawList& list, bool is_flat, Point camera_at, std::uint32_t ticks_shown)
+        : list_(list),
+          is_flat_(is_flat),
+          camera_at_(camera_at),
+          to_screen_(list.screen_centre() - camera_at),
+          half_width_(list.screen_width().floor() / 2),
+          ticks_(ticks_shown) {}
+
+    DrawList& list() const { return list_; }
+    bool is_lean() const { return list_.is_lean(); }
+    bool is_flat() const { return is_flat_; }
+
+    std::int32_t tick() const { return static_cast<std::int32_t>(ticks_); }
+    std::uint32_t time_ms() const { return ticks_ * 1'000 / sim::ticks_per_second; }
+    Unit pulse(std::int32_t degrees_per_tick = 4) const { return sine(Angle::degrees(degrees_per_tick) * tick()); }
+
+    Point on_screen(Point at) const { return at + to_screen_; }
+
+    /// Whether something of that size may show, with room for what overhangs it.
+    bool is_near_screen(Point centre, Length size) const {
+        const auto is_within = [margin = 2 * size.floor() + 2](Length place, Length middle, std::int32_t half) {
+            return place.floor() - middle.floor() <= half + margin &&
+                   middle.floor() - place.floor() <= half + margin;
+        };
+        return !is_flat_ || (is_within(centre.x, camera_at_.x, half_width_) &&
+                              is_within(centre.y, camera_at_.y, screen_height.floor() / 2));
+    }
+
+    [[gnu::always_inline]] void add(Shape shape) const {
+        if (is_near_screen(shape.centre, shape.size)) {
+            shape.centre = is_flat_ ? on_screen(shape.centre) : shape.centre;
+            shape.space = is_flat_ ? Space::Screen : Space::World;
+            list_.add(shape);
+        }
+    }
+
+    enum class Ornament : std::uint8_t { Glow, Spark, Blast };
+
+    /// A lean list has only so much for each kind, counted by its number and by the area that it covers.
+    bool affords(Ornament kind, Point centre, Length size) const {
+        constexpr std::int32_t fixed_cost = 36'000; // As an area.
+        constexpr std::int32_t largest_side = 600;
+        if (!is_lean()) {
+            return true;
+        }
+        const std::int32_t side = is_flat_ ? std::clamp<std::int32_t>(size.floor(), 0, largest_side) : 0;
+        std::int32_t& left = allowances_[static_cast<std::size_t>(kind)];
+        if (fixed_cost + side * side > left || !is_near_screen(centre, size)) {
+            return false;
+        }
+        left -= fixed_cost + side * side;
+        return true;
+    }
+
+    /// Objects that share an animation are put out of step by their index.
+    void add_object(const pack::Look& look, Shape shape, std::size_t index) const {
+        constexpr std::uint32_t out_of_step_ms = 1'370;
+        shape.sprite = look.sprite;
+        shape.model = look.model;
+        shape.time_ms = time_ms() + static_cast<std::uint32_t>(index) * out_of_step_ms;
+        shape.drop = look.stands != 0 ? shape.drop : Length{};
+        shape.angle = is_flat_ || look.model != 0 ? shape.angle : Angle{};
+        add(shape);
+    }
+
+    void add_glow(Point centre, Length size, Rgba colour) const {
+        if (affords(Ornament::Glow, centre, size)) {
+            add({.sprite = builtin::glow.key,
+                 .centre = centre,
+                 .size = size,
+                 .colour = colour,
+                 .blend = Blend::Add});
+        }
+    }
+
+    void add_ring(Point centre, Length size, Rgba colour, Angle angle = {}) const {
+        add({.sprite = builtin::ring.key, .centre = centre, .size = size, .angle = angle, .colour = colour});
+    }
+
+private:
+    DrawList& list_;
+    bool is_flat_;
+    Point camera_at_;
+    Point to_screen_;
+    std::int32_t half_width_;
+    std::uint32_t ticks_;
+    mutable std::array<std::int32_t, 3> allowances_{720'000, 720'000, 520'000}; ///< By `Ornament`, in square units.
+};
+
+} // namespace orrery::game

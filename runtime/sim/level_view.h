@@ -1,0 +1,73 @@
+#pragma once
+
+#include "formats/pack/own_data.h"
+#include "runtime/things/enemy_data.h"
+#include "runtime/things/planet_data.h"
+#include "runtime/things/terrain_data.h"
+#include "runtime/things/trigger_data.h"
+
+namespace orrery::pack {
+
+/// A level read in place. Once it has opened, every index in it is valid.
+struct LevelView {
+    const Rules* rules = nullptr;
+    Reader file;
+    std::uint32_t kinds = 0; ///< A bit for each kind of object that the level has, in the order of their list.
+
+    // Shortcuts to the sections that several kinds of object share, or that a tick reads often.
+    GravityTable gravity;
+    std::span<const Planet> planets;
+    std::span<const BoxNode> planet_tree;
+    std::span<const Orbit> orbits;
+    std::span<const Sphere> beacons;
+    std::span<const Sphere> gates;
+    std::span<const Sphere> solids;
+    std::span<const BoxNode> solid_tree;
+    std::span<const EnemyKind> enemy_kinds;
+    std::span<const Enemy> enemies;
+    std::span<const Look> enemy_looks;
+    std::span<const Point> waypoints;
+    std::span<const Stage> stages;
+    std::span<const GunKind> gun_kinds;
+    std::span<const Gun> guns;
+    std::span<const Trigger> triggers;
+    std::span<const std::uint32_t> releases;
+    std::span<const Terrain> terrains;
+    std::span<const BoxNode> terrain_tree;
+    std::span<const std::int16_t> heights;
+    Length finest_cell{INT32_MAX}; ///< The shortest side of any terrain's cells. It is above 0.
+
+    std::string_view name;
+    Look ship_look;
+    Backdrop backdrop;
+    std::array<SpriteKey, system_count> system_sprites{};
+    SurfaceLook surface_look;
+    std::array<std::string_view, surface_count> textures;
+    std::span<const TextRef> models;
+    std::span<const Cue> cues;
+    std::span<const OwnObject> own_objects;
+    std::span<const OwnValue> own_values;
+    std::span<const char> text;
+
+    /// Any section. This searches the pack's table, so call it before a loop and not in one.
+    template <typename Item>
+    std::span<const Item> operator[](Section<Item> section) const {
+        return file[section];
+    }
+
+    bool is_orbit() const { return rules->kind == LevelKind::Orbit; }
+    std::size_t fixed_planet_count() const { return planets.size() - orbits.size(); }
+    Ground ground(const Terrain& terrain) const { return {terrain, heights.subspan(terrain.first_sample)}; }
+
+    std::string_view text_of(TextRef ref) const { return {text.data() + ref.offset, ref.bytes}; }
+
+    /// Covers all that the simulation reads, and nothing that is only shown.
+    std::uint32_t simulation_hash() const;
+};
+
+/// Whether a tree's links stay inside it, and its leaves name no item past `item_count`.
+bool is_valid_tree(std::span<const BoxNode> tree, std::size_t item_count);
+
+Fault open(ByteView file, LevelView& level);
+
+} // namespace orrery::pack

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "formats/pack/level_data.h"
+
+namespace orrery::pack {
+
+struct LevelView;
+
+/// As a section's `State`: one bit for each item, which starts clear.
+struct Flag {};
+
+/// A section of a level. With a `State`, each of its items has one in the simulation's state block, which starts as
+/// zeros.
+template <Plain Item, typename State = void>
+struct LevelSection : Section<Item> {
+    explicit constexpr LevelSection(Tag letters) : Section<Item>{letters} {}
+};
+
+/// A section, as its kind of object lists it. Opening a level, hashing it and laying out its state all go by these.
+struct SectionRow {
+    Tag tag = 0;
+    bool is_hashed = false;
+    std::size_t item_bytes = 0;
+    std::size_t state_bytes = 0; ///< For each item.
+    bool has_flags = false;
+    void (*bind)(LevelView& level, ByteView bytes) = [](LevelView&, ByteView) {};
+};
+
+/// For a section that is only shown, or that follows from others. A change to it leaves replays fresh.
+/// `member` is a span of `LevelView` to point at it, for code that reads it often.
+template <auto member = nullptr, typename Item>
+constexpr SectionRow unhashed(Section<Item> section) {
+    SectionRow row{.tag = section.tag, .item_bytes = sizeof(Item)};
+    if constexpr (!std::is_null_pointer_v<decltype(member)>) {
+        row.bind = [](LevelView& level, ByteView bytes) { level.*member = items_in<Item>(bytes); };
+    }
+    return row;
+}
+
+/// For a section that the simulation reads.
+template <auto member = nullptr, typename Item, typename State>
+constexpr SectionRow hashed(LevelSection<Item, State> section) {
+    SectionRow row = unhashed<member>(section);
+    row.is_hashed = true;
+    if constexpr (std::is_same_v<State, Flag>) {
+        row.has_flags = true;
+    } else if constexpr (!std::is_void_v<State>) {
+        static_assert(Plain<State> && sizeof(State) % 4 == 0, "the state is hashed as words");
+        row.state_bytes = sizeof(State);
+    }
+    return row;
+}
+
+} // namespace orrery::pack

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "runtime/draw/map_canvas.h"
+#include "runtime/draw/scene_canvas.h"
+#include "runtime/sim/contact.h"
+#include "runtime/sim/world.h"
+
+namespace orrery::things {
+
+using game::MapCanvas;
+using game::SceneCanvas;
+using pack::LevelView;
+using sim::Contact;
+using sim::Effect;
+using sim::Event;
+using sim::Overlap;
+using sim::Probe;
+using sim::Sweep;
+using sim::World;
+
+/// A line of the console's frame budget. Kinds of object may share one.
+struct BudgetLine {
+    std::string_view name;
+    std::string_view advice;
+};
+
+inline constexpr BudgetLine still_objects{"planets, beacons and props", "use fewer objects"};
+inline constexpr BudgetLine guns_and_shots{"guns and shots", "use fewer guns, or slow their fire"};
+
+/// Of an object that is drawn, and does little else.
+inline constexpr std::size_t still_object_cycles = 600;
+
+/// The console's cycles, as mednafen counts them on a level that has many of the thing.
+struct Cycles {
+    BudgetLine line;
+    std::size_t each_frame = 0;
+    std::size_t each_tick = 0;
+};
+
+/// The most that a level's objects of one kind can take, whatever is played.
+struct Cost {
+    std::size_t shapes = 0; ///< In one frame of the scene.
+    std::size_t map_marks = 0;
+    std::size_t events = 0; ///< In one tick.
+    bool makes_sparks = false;
+    std::array<Cycles, 2> cycles{};
+};
+
+/// All that the game knows of one kind of object. A kind gives the parts that it needs, and is listed in things.cpp.
+/// Nothing but `is_always_in`, `is_valid` and `cost` is called for a level that has none of its sections.
+struct Thing {
+    std::span<const pack::SectionRow> sections;
+    bool (*is_always_in)(const LevelView& level) = [](const LevelView&) { return false; };
+
+    /// Whether every index in its sections is in bounds. A pack may be damaged, or made by anyone.
+    bool (*is_valid)(const LevelView& level) = [](const LevelView&) { return true; };
+
+    void (*start)(World& world) = [](World&) {};
+
+    // A tick: objects move, the craft flies, objects meet it, shots fly, and objects act.
+    void (*move)(World& world) = [](World&) {};
+    void (*meet_craft)(World& world, const Sweep& craft_move) = [](World&, const Sweep&) {};
+    void (*act)(World& world, const Sweep& craft_move) = [](World&, const Sweep&) {};
+
+    void (*collide)(const World& world, Probe& probe) = [](const World&, Probe&) {};
+    void (*push_out)(const World& world, Overlap& overlap) = [](const World&, Overlap&) {};
+
+    /// For each shot that hits a `Target`, which may be of another kind.
+    void (*take_shot)(World& world, const Contact& contact, Scalar damage) = [](World&, const Contact&, Scalar) {};
+
+    // The scene is drawn in three passes. The predictor's line lies between the last two.
+    void (*draw_behind)(const World& world, const SceneCanvas& canvas) = [](const World&, const SceneCanvas&) {};
+    void (*draw)(const World& world, const SceneCanvas& canvas) = [](const World&, const SceneCanvas&) {};
+    void (*draw_in_front)(const World& world, const SceneCanvas& canvas) = [](const World&, const SceneCanvas&) {};
+
+    void (*mark)(const World& world, const MapCanvas& map) = [](const World&, const MapCanvas&) {};
+
+    /// The sound and the sparks of each event that it announces.
+    std::span<const Effect> effects;
+
+    Cost (*cost)(const LevelView& level) = [](const LevelView&) { return Cost{}; };
+};
+
+} // namespace orrery::things

@@ -1,0 +1,164 @@
+#include "runtime/things/things.h"
+
+#include "runtime/things/beacon.h"
+#include "runtime/things/craft.h"
+#include "runtime/things/enemy.h"
+#include "runtime/things/gate.h"
+#include "runtime/things/planet.h"
+#include "runtime/things/prop.h"
+#include "runtime/things/terrain.h"
+#include "runtime/things/trigger.h"
+
+namespace orrery::things {
+namespace {
+
+/// In the order that they act, and are drawn. Add a kind at the end: stored replays hold the others to this order.
+constexpr std::array kinds{
+    &craft::thing,
+    &terrain::thing,
+    &prop::thing,
+    &planet::thing,
+    &gate::thing,
+    &beacon::thing,
+    &enemy::thing,
+    &trigger::thing,
+};
+static_assert(kinds.size() <= 32, "`LevelView::kinds` has a bit for each");
+
+/// The calls are direct, and those that do nothing vanish. The console has no time for a loop of indirect ones.
+template <auto hook, std::size_t index = 0, typename AnyWorld, typename... Arguments>
+[[gnu::always_inline]] inline void call_each(AnyWorld& world, Arguments&... arguments) {
+    if constexpr (index < kinds.size()) {
+        constexpr auto function = kinds[index]->*hook;
+        if ((world.level.kinds >> index & 1) != 0) {
+            function(world, arguments...);
+        }
+        call_each<hook, index + 1>(world, arguments...);
+    }
+}
+
+/// Every kind's rows, as one array.
+template <typename Row, std::span<const Row> Thing::* rows>
+consteval auto joined() {
+    constexpr std::size_t count = [] {
+        std::size_t sum = 0;
+        for (const Thing* kind : kinds) {
+            sum += (kind->*rows).size();
+        }
+        return sum;
+    }();
+    std::array<Row, count> all_rows{};
+    auto next = all_rows.begin();
+    for (const Thing* kind : kinds) {
+        next = std::ranges::copy(kind->*rows, next).out;
+    }
+    return all_rows;
+}
+
+constexpr std::array section_rows = joined<pack::SectionRow, &Thing::sections>();
+
+consteval bool are_tags_unique() {
+    return std::ranges::all_of(section_rows, [](const pack::SectionRow& row) {
+        return std::ranges::count(section_rows, row.tag, &pack::SectionRow::tag) == 1;
+    });
+}
+static_assert(are_tags_unique(), "two sections have the same four letters");
+
+/// Sorted, so that an event that `Event::Kind` names is at its own index.
+constexpr std::array effect_rows = [] {
+    std::array rows = joined<Effect, &Thing::effects>();
+    std::ranges::sort(rows, {}, &Effect::event);
+    return rows;
+}();
+
+} // namespace
+
+std::span<const Thing* const> all() {
+    return kinds;
+}
+
+std::span<const pack::SectionRow> all_sections() {
+    return section_rows;
+}
+
+std::uint32_t kinds_in(const LevelView& level) {
+    const auto is_filled = [&level](const pack::SectionRow& row) { return !level.file.find(row.tag).empty(); };
+    std::uint32_t bits = 0;
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        if (kinds[index]->is_always_in(level) || std::ranges::any_of(kinds[index]->sections, is_filled)) {
+            bits |= 1U << index;
+        }
+    }
+    return bits;
+}
+
+bool are_valid(const LevelView& level) {
+    return std::ranges::all_of(kinds, [&level](const Thing* kind) { return kind->is_valid(level); });
+}
+
+Cost total_cost(const LevelView& level) {
+    Cost total;
+    for (const Thing* kind : kinds) {
+        const Cost cost = kind->cost(level);
+        total.shapes += cost.shapes;
+        total.map_marks += cost.map_marks;
+        total.events += cost.events;
+        total.makes_sparks = total.makes_sparks || cost.makes_sparks;
+    }
+    return total;
+}
+
+const Effect& effect_of(Event::Kind event) {
+    static constexpr Effect none;
+    if (const auto index = static_cast<std::size_t>(event); index < effect_rows.size() && effect_rows[index].event == event) {
+        return effect_rows[index];
+    }
+    const auto* const found = std::ranges::find(effect_rows, event, &Effect::event);
+    return found != effect_rows.end() ? *found : none;
+}
+
+void start(World& world) {
+    call_each<&Thing::start>(world);
+}
+
+void move(World& world) {
+    call_each<&Thing::move>(world);
+}
+
+void meet_craft(World& world, const Sweep& craft_move) {
+    call_each<&Thing::meet_craft>(world, craft_move);
+}
+
+void act(World& world, const Sweep& craft_move) {
+    call_each<&Thing::act>(world, craft_move);
+}
+
+void collide(const World& world, Probe& probe) {
+    call_each<&Thing::collide>(world, probe);
+}
+
+void push_out(const World& world, Overlap& overlap) {
+    call_each<&Thing::push_out>(world, overlap);
+}
+
+void take_shot(World& world, const Contact& contact, Scalar damage) {
+    call_each<&Thing::take_shot>(world, contact, damage);
+}
+
+void draw_behind(const World& world, const SceneCanvas& canvas) {
+    call_each<&Thing::draw_behind>(world, canvas);
+}
+
+void draw(const World& world, const SceneCanvas& canvas) {
+    call_each<&Thing::draw>(world, canvas);
+}
+
+void draw_in_front(const World& world, const SceneCanvas& canvas) {
+    call_each<&Thing::draw_in_front>(world, canvas);
+}
+
+void mark(const World& world, const MapCanvas& map) {
+    call_each<&Thing::mark>(world, map);
+}
+
+} // namespace orrery::things

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "runtime/things/thing.h"
+
+/// Every kind of object at once. The rest of the game reaches them through these.
+namespace orrery::things {
+
+std::span<const Thing* const> all();
+std::span<const pack::SectionRow> all_sections();
+
+/// For `LevelView::kinds`.
+std::uint32_t kinds_in(const LevelView& level);
+
+bool are_valid(const LevelView& level);
+
+/// Summed over every kind, less the cycles.
+Cost total_cost(const LevelView& level);
+
+/// One with no sound and no sparks if no kind of object lists the event.
+const Effect& effect_of(Event::Kind event);
+
+// Each of these calls the `Thing`'s function of that name, for every kind that the level has.
+void start(World& world);
+void move(World& world);
+void meet_craft(World& world, const Sweep& craft_move);
+void act(World& world, const Sweep& craft_move);
+void collide(const World& world, Probe& probe);
+void push_out(const World& world, Overlap& overlap);
+void take_shot(World& world, const Contact& contact, Scalar damage);
+void draw_behind(const World& world, const SceneCanvas& canvas);
+void draw(const World& world, const SceneCanvas& canvas);
+void draw_in_front(const World& world, const SceneCanvas& canvas);
+void mark(const World& world, const MapCanvas& map);
+
+} // namespace orrery::things

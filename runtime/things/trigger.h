@@ -1,0 +1,79 @@
+#pragma once
+
+#include "runtime/things/enemy.h"
+#include "runtime/things/thing.h"
+
+/// Does something once, when a condition comes true. Its record is in trigger_data.h, which the autopilot reads.
+namespace orrery::things::trigger {
+
+inline constexpr std::array sections{
+    pack::hashed<&LevelView::triggers>(pack::level_section::triggers),
+    pack::hashed<&LevelView::releases>(pack::level_section::releases),
+};
+
+inline constexpr std::array effects{
+    Effect{.event = Event::Kind::GoalOpened, .sound = name_hash("builtin/goal_open")},
+    Effect{.event = Event::Kind::Cue}, // Each cue names its own sound.
+};
+
+inline bool is_valid(const LevelView& level) {
+    const auto has_targets = [&level](const pack::Trigger& trigger) {
+        const std::size_t targets = trigger.when == pack::Trigger::When::Beacon ? level.beacons.size() : level.enemies.size();
+        return (trigger.target == pack::none || trigger.target < targets) && pack::is_run_in(trigger.first_release, trigger.release_count, level.releases.size());
+    };
+    const auto is_enemy = [&level](std::uint32_t index) { return index < level.enemies.size(); };
+    return std::ranges::all_of(level.triggers, has_targets) && std::ranges::all_of(level.releases, is_enemy);
+}
+
+inline void start(World& world) {
+    world.fired_triggers = world.flags_of(pack::level_section::triggers);
+    world.state->goal_locks = static_cast<std::uint32_t>(std::ranges::count_if(world.level.triggers, [](const pack::Trigger& trigger) { return trigger.opens_goal != 0; }));
+}
+
+inline bool is_due(const World& world, const pack::Trigger& trigger, const Sweep& craft_move, bool is_field_clear) {
+    const sim::State& state = *world.state;
+    const bool has_target = trigger.target != pack::none;
+    switch (trigger.when) {
+    case pack::Trigger::When::Enter:
+        return craft_move.passes_within(trigger.area.centre, trigger.area.radius);
+    case pack::Trigger::When::Time:
+        return state.tick >= trigger.tick;
+    case pack::Trigger::When::Beacon:
+        return has_target ? world.is_lit(trigger.target) : state.beacons_lit == world.level.beacons.size();
+    case pack::Trigger::When::Kill:
+        return has_target ? world.enemies[trigger.target].is_destroyed() : is_field_clear;
+    }
+    return false;
+}
+
+/// All triggers judge the state as it was before any acted, and none fires twice.
+inline void act(World& world, const Sweep& craft_move) {
+    // Releasing an enemy changes this, and nothing else that a trigger judges.
+    const bool is_field_clear = world.state->enemies_in_play == 0 && world.state->enemies_destroyed > 0;
+    for (std::size_t index = 0; index < world.level.triggers.size(); ++index) {
+        const pack::Trigger& trigger = world.level.triggers[index];
+        if (world.fired_triggers[index] || !is_due(world, trigger, craft_move, is_field_clear)) {
+            continue;
+        }
+        world.fired_triggers.set(index);
+        world.announce(Event::Kind::Cue, world.craft().at, static_cast<std::uint32_t>(index));
+        if (trigger.opens_goal != 0 && --world.state->goal_locks == 0) {
+            world.announce(Event::Kind::GoalOpened, world.craft().at);
+        }
+        for (const std::uint32_t held :
+             world.level.releases.subspan(trigger.first_release, trigger.release_count)) {
+            enemy::release(world, held);
+        }
+    }
+}
+
+inline constexpr Thing thing{
+    .sections = sections,
+    .is_valid = is_valid,
+    .start = start,
+    .act = act,
+    .effects = effects,
+    .cost = [](const LevelView& level) { return Cost{.events = level.triggers.size()}; },
+};
+
+} // namespace orrery::things::trigger
