@@ -62,7 +62,7 @@ std::string TracedRun::key() const {
 std::shared_ptr<const LevelRuns> trace_level_runs(const ProjectFiles& files, const std::string& level_id) {
     const auto traced = std::make_shared<LevelRuns>();
     traced->level_id = level_id;
-    std::vector<StoredRun> runs = find_runs(files.root(), every_shelf, traced->problems);
+    std::vector<StoredRun> runs = find_runs(files.root(), all_run_stores, traced->problems);
     std::erase_if(runs, [&](const StoredRun& run) { return run.recording.level_id != level_id; });
     std::ranges::stable_sort(runs, std::greater(), [](const StoredRun& run) {
         return std::pair(run.recording.pilot != pack::Pilot::Person, run.recording.started_unix_s);

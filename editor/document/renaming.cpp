@@ -182,7 +182,7 @@ bool is_accepted_by_the_types(const Workspace& workspace, const SourceChange& ch
 std::vector<std::string> kept_replays_of(const fs::path& root, const std::string& level) {
     std::vector<std::string> paths;
     for (const Output& file : runs_with_level_renamed(root, level, level)) {
-        if (file.path.starts_with(folder_of(Shelf::Kept)) && !StoredRun{file.path}.is_in_playtest_file()) {
+        if (file.path.starts_with(folder_of(RunStore::Kept)) && !StoredRun{file.path}.is_in_playtest_file()) {
             paths.push_back(file.path);
         }
     }

@@ -36,7 +36,7 @@ Autopilot::Autopilot(Workspace& workspace)
 void Autopilot::solve(std::vector<std::string> levels, const pack::Loadout& loadout, double effort) {
     cancel();
     stop_ = {};
-    solve::SolveRequest request{.output = workspace_.root() / folder_of(Shelf::Solutions),
+    solve::SolveRequest request{.output = workspace_.root() / folder_of(RunStore::Solutions),
                                 .always_searches = !levels.empty(),
                                 .search = {.loadout = loadout, .effort = effort, .stop = stop_.get_token()}};
     request.levels = std::move(levels);

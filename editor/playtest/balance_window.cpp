@@ -158,7 +158,7 @@ void BalanceWindow::measure() {
     job_.start([snapshot = workspace_.snapshot_for_later(), order = levels_in_order_of_play(workspace_.project())] {
         const ProjectFiles files = snapshot();
         Figures figures;
-        const std::vector<StoredRun> runs = find_runs(files.root(), every_shelf, figures.problems);
+        const std::vector<StoredRun> runs = find_runs(files.root(), all_run_stores, figures.problems);
         figures.levels = balance_of(files, runs, std::nullopt, figures.problems);
         figures.grades = grade_table(runs, order);
         return figures;

@@ -22,9 +22,9 @@ RunLibrary::RunLibrary(Workspace& workspace)
         delay_.start(after_file_ms);
         Q_EMIT files_changed();
     });
-    for (const Shelf shelf : {Shelf::Solutions, Shelf::Playtests}) {
+    for (const RunStore store : {RunStore::Solutions, RunStore::Playtests}) {
         std::error_code ignored;
-        fs::create_directories(workspace.root() / folder_of(shelf), ignored);
+        fs::create_directories(workspace.root() / folder_of(store), ignored);
     }
     refresh();
 }
@@ -39,8 +39,8 @@ void RunLibrary::set_level(const std::string& level_id) {
 
 void RunLibrary::refresh() {
     // The project's own folder tells when `replays` is made.
-    for (const std::string& folder :
-         {folder_of(Shelf::Kept), folder_of(Shelf::Solutions), folder_of(Shelf::Playtests), std::string(".")}) {
+    for (const std::string& folder : {folder_of(RunStore::Kept), folder_of(RunStore::Solutions),
+                                      folder_of(RunStore::Playtests), std::string(".")}) {
         if (const QString path = to_qt(to_text((workspace_.root() / folder)));
             QFileInfo(path).isDir() && !watcher_.directories().contains(path)) {
             watcher_.addPath(path);

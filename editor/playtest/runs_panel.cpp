@@ -192,7 +192,7 @@ void RunsPanel::add_row(const TracedRun& run) {
     const RunSummary& summary = run.trace.summary;
     auto* item =
         new QTreeWidgetItem(list_, {pilot_of(run.stored.recording), result_of(summary), trust_of(summary)});
-    item->setIcon(0, named_icon(run.stored.shelf == Shelf::Kept ? "save" : "throw"));
+    item->setIcon(0, named_icon(run.stored.store == RunStore::Kept ? "save" : "throw"));
     item->setToolTip(0, plain_tool_tip(to_qt(run.stored.path)));
     item->setForeground(2, summary.desync_tick ? QColor(0xFF, 0x54, 0x68) : palette().placeholderText().color());
 }
@@ -245,7 +245,7 @@ void RunsPanel::choose(const TracedRun* run) {
         return;
     }
     about_->setText(describe_run(*run));
-    keep_->setEnabled(run->stored.shelf != Shelf::Kept);
+    keep_->setEnabled(run->stored.store != RunStore::Kept);
     remove_->setEnabled(!run->stored.is_in_playtest_file());
     review_->setEnabled(run->stored.recording.pilot == pack::Pilot::Person);
     if (!is_same || !review_->isAncestorOf(QApplication::focusWidget())) {
@@ -280,7 +280,7 @@ void RunsPanel::keep() {
 
 void RunsPanel::remove() {
     const StoredRun run = chosen_->stored;
-    const bool is_precious = run.shelf == Shelf::Kept || !review_->review().is_empty();
+    const bool is_precious = run.store == RunStore::Kept || !review_->review().is_empty();
     if (is_precious && !confirm_deletion(this, tr("Delete %1?").arg(to_qt(run.path)),
                                          tr("Its grades and notes go with it."), {})) {
         return;

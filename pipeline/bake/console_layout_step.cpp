@@ -17,20 +17,20 @@ AssetUses builtin_art_uses() {
 }
 
 /// Gives the common group each sprite and model that no group has. Returns all that it then has.
-AssetUses fill_common_group(std::vector<LoadGroup>& groups, const Tenants& tenants) {
+AssetUses fill_common_group(std::vector<LoadGroup>& groups, const VramAllocations& allocations) {
     AssetUses taken;
     for (const LoadGroup& group : groups) {
         taken.sprites.insert(group.uses.sprites.begin(), group.uses.sprites.end());
         taken.models.insert(group.uses.models.begin(), group.uses.models.end());
     }
-    const std::set<std::size_t> taken_tenants = tenants.drawn_by(taken);
+    const std::set<std::size_t> taken_allocations = allocations.drawn_by(taken);
     AssetUses& common = std::ranges::find(groups, common_group, &LoadGroup::id)->uses;
-    for (const auto& [name, indices] : tenants.by_sprite) {
-        if (!taken_tenants.contains(indices.front())) {
+    for (const auto& [name, indices] : allocations.by_sprite) {
+        if (!taken_allocations.contains(indices.front())) {
             common.sprites.insert(name);
         }
     }
-    for (const auto& [name, indices] : tenants.by_model) {
+    for (const auto& [name, indices] : allocations.by_model) {
         if (!taken.models.contains(name)) {
             common.models.insert(name);
         }
@@ -45,18 +45,18 @@ public:
         : settings_(setup.settings),
           groups_(std::move(groups)),
           placing_(setup, result_.problems),
-          tenants_(art, placing_),
-          residents_(tenants_.drawn_by(settings_.is_own_engine ? fill_common_group(groups_, tenants_)
-                                                               : builtin_art_uses())) {}
+          allocations_(art, placing_),
+          residents_(allocations_.drawn_by(settings_.is_own_engine ? fill_common_group(groups_, allocations_)
+                                                                   : builtin_art_uses())) {}
 
     std::pair<StepResult, ConsoleLayoutFacts> bake() && {
         place();
         write_tims();
-        const std::size_t sprite_table_bytes = add_sprite_tables(tenants_, result_);
-        facts_.animations = placed_animations(tenants_);
-        for (const ConsoleArt& part : tenants_.art) {
+        const std::size_t sprite_table_bytes = add_sprite_tables(allocations_, result_);
+        facts_.animations = placed_animations(allocations_);
+        for (const ConsoleArt& part : allocations_.art) {
             if (!part.model.empty()) {
-                facts_.files.push_back(Facts::of(add_placed_model(part, tenants_, result_)));
+                facts_.files.push_back(Facts::of(add_placed_model(part, allocations_, result_)));
             }
         }
         write_loads(sprite_table_bytes);
@@ -64,14 +64,14 @@ public:
     }
 
 private:
-    std::set<std::size_t> tenants_of(const LoadGroup& group) const {
-        std::set<std::size_t> found = tenants_.drawn_by(group.uses);
+    std::set<std::size_t> allocations_of(const LoadGroup& group) const {
+        std::set<std::size_t> found = allocations_.drawn_by(group.uses);
         found.insert(residents_.begin(), residents_.end());
         return found;
     }
 
-    const std::set<std::size_t>& loads_of(const Tenant& tenant) const {
-        return placing_.item(tenant.pixels_item).groups;
+    const std::set<std::size_t>& loads_of(const VramAllocation& allocation) const {
+        return placing_.item(allocation.pixels_item).groups;
     }
 
     /// A load for each group, and then one for each asset that no group draws, which is loaded beside the residents
@@ -80,19 +80,19 @@ private:
         std::vector<std::string> names;
         const auto add_load = [&](const std::string& name, const std::set<std::size_t>& members) {
             for (const std::size_t index : members) {
-                for (const std::size_t item : tenants_.all[index].items()) {
+                for (const std::size_t item : allocations_.all[index].items()) {
                     placing_.join(item, names.size());
                 }
             }
             names.push_back(name);
         };
         for (const LoadGroup& group : groups_) {
-            add_load(group.id, tenants_of(group));
+            add_load(group.id, allocations_of(group));
         }
         std::map<std::string, std::set<std::size_t>> spares; // By owner.
-        for (std::size_t index = 0; index < tenants_.all.size(); ++index) {
-            if (loads_of(tenants_.all[index]).empty() && !residents_.contains(index)) {
-                spares[tenants_.all[index].picture->owner].insert(index);
+        for (std::size_t index = 0; index < allocations_.all.size(); ++index) {
+            if (loads_of(allocations_.all[index]).empty() && !residents_.contains(index)) {
+                spares[allocations_.all[index].picture->owner].insert(index);
             }
         }
         for (auto& [owner, members] : spares) {
@@ -126,18 +126,18 @@ private:
                                      "under 'assets', give some a 'max_size', 'bpp: 4' or 'desktop_only'",
                                      counted(loads.size() - groups_.size(), "asset"), loads[groups_.size()]);
         }
-        for (Tenant& tenant : tenants_.all) {
-            tenant.take_place(placing_);
+        for (VramAllocation& allocation : allocations_.all) {
+            allocation.apply_placing(placing_);
         }
     }
 
     /// A picture with no room is reported here only if it is in no group. Otherwise its groups are crowded.
     void write_tims() {
-        for (const Tenant& tenant : tenants_.all) {
-            const ConsolePicture& picture = *tenant.picture;
-            const std::set<std::size_t>& loads = loads_of(tenant);
-            if (tenant.is_placed) {
-                const ConsoleFile file{picture.path, psx::write_tim(tenant.tim), picture.listed.frame,
+        for (const VramAllocation& allocation : allocations_.all) {
+            const ConsolePicture& picture = *allocation.picture;
+            const std::set<std::size_t>& loads = loads_of(allocation);
+            if (allocation.is_placed) {
+                const ConsoleFile file{picture.path, psx::write_tim(allocation.tim), picture.listed.frame,
                                        picture.blend_mode};
                 facts_.files.push_back(Facts::of(file));
                 result_.add(Target::Psx, file.path, file.bytes);
@@ -154,10 +154,10 @@ private:
         Budget vram;
         std::set<std::size_t> counted_items;
         for (const std::size_t index : members) {
-            const Tenant& tenant = tenants_.all[index];
-            for (const std::size_t item : tenant.items()) {
+            const VramAllocation& allocation = allocations_.all[index];
+            for (const std::size_t item : allocation.items()) {
                 if (counted_items.insert(item).second) {
-                    vram.add({tenant.picture->owner, vram_bytes(placing_.item(item).halfwords),
+                    vram.add({allocation.picture->owner, vram_bytes(placing_.item(item).halfwords),
                               "give the largest a 'max_size' or 'bpp: 4' under 'assets'"});
                 }
             }
@@ -171,17 +171,17 @@ private:
     ConsoleLoad load_of(const LoadGroup& group, std::size_t sprite_table_bytes) const {
         // An engine of the user's own loads the common group once, so only that lists it.
         const bool lists_residents = !settings_.is_own_engine || group.id == common_group;
-        const std::set<std::size_t> members = tenants_of(group);
+        const std::set<std::size_t> members = allocations_of(group);
         ConsoleLoad load{.vram = vram_of(members).users};
         for (const std::size_t index : members) {
-            const Tenant& tenant = tenants_.all[index];
-            load.is_crowded = load.is_crowded || !tenant.is_placed;
+            const VramAllocation& allocation = allocations_.all[index];
+            load.is_crowded = load.is_crowded || !allocation.is_placed;
             if (lists_residents || !residents_.contains(index)) {
-                load.files.push_back(tenant.picture->path);
+                load.files.push_back(allocation.picture->path);
             }
         }
         std::map<std::string, MeshSize> models;
-        for (const ConsoleArt& part : tenants_.art) {
+        for (const ConsoleArt& part : allocations_.art) {
             if (group.uses.models.contains(part.model)) {
                 models[part.model] = model_size(part.tmd);
                 load.files.push_back(baked::model_path(part.model, ".tmd"));
@@ -230,8 +230,8 @@ private:
     std::vector<LoadGroup> groups_;
     StepResult result_;
     VramPlacing placing_;
-    Tenants tenants_;
-    std::set<std::size_t> residents_; ///< The tenants that every group has.
+    VramAllocations allocations_;
+    std::set<std::size_t> residents_; ///< The allocations that every group has.
     ConsoleLayoutFacts facts_;
 };
 

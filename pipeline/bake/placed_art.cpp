@@ -7,9 +7,9 @@
 namespace orrery {
 namespace {
 
-Json console_frame_json(const pack::SpriteFrame& frame, const Tenant& tenant) {
-    return {{"file", tenant.picture->path},
-            {"bpp", tenant.tim.bits_per_pixel},
+Json console_frame_json(const pack::SpriteFrame& frame, const VramAllocation& allocation) {
+    return {{"file", allocation.picture->path},
+            {"bpp", allocation.tim.bits_per_pixel},
             {"tsb", frame.page},
             {"cba", frame.clut},
             {"u", frame.x},
@@ -25,9 +25,9 @@ Json console_frame_json(const pack::SpriteFrame& frame, const Tenant& tenant) {
             {"blended", frame.is_blended != 0}};
 }
 
-/// `listed` is the tenant's whole picture, or a letter in it.
-ListedFrame frame_in_vram(ListedFrame listed, const Tenant& tenant) {
-    const psx::TextureAddress address = tenant.address();
+/// `listed` is the allocation's whole picture, or a letter in it.
+ListedFrame frame_in_vram(ListedFrame listed, const VramAllocation& allocation) {
+    const psx::TextureAddress address = allocation.address();
     pack::SpriteFrame& frame = listed.frame;
     frame.page = address.tsb;
     frame.clut = address.cba;
@@ -36,42 +36,42 @@ ListedFrame frame_in_vram(ListedFrame listed, const Tenant& tenant) {
     return listed;
 }
 
-std::optional<Animation> with_tim_paths(Animation animation, const Tenants& tenants) {
+std::optional<Animation> with_tim_paths(Animation animation, const VramAllocations& allocations) {
     for (Animation::Step& step : animation.steps) {
-        const auto found = tenants.by_sprite.find(step.sprite);
-        if (found == tenants.by_sprite.end() || !tenants.all[found->second.front()].is_placed) {
+        const auto found = allocations.by_sprite.find(step.sprite);
+        if (found == allocations.by_sprite.end() || !allocations.all[found->second.front()].is_placed) {
             return std::nullopt;
         }
-        step.sprite = tenants.all[found->second.front()].picture->path;
+        step.sprite = allocations.all[found->second.front()].picture->path;
     }
     return animation;
 }
 
 } // namespace
 
-std::size_t add_sprite_tables(const Tenants& tenants, StepResult& result) {
+std::size_t add_sprite_tables(const VramAllocations& allocations, StepResult& result) {
     SpriteListing listing;
-    const auto list = [&listing](const ListedFrame& listed, const Tenant& tenant, Json& by_name) {
-        listing.frames.push_back(frame_in_vram(listed, tenant));
-        by_name[listed.name] = console_frame_json(listing.frames.back().frame, tenant);
+    const auto list = [&listing](const ListedFrame& listed, const VramAllocation& allocation, Json& by_name) {
+        listing.frames.push_back(frame_in_vram(listed, allocation));
+        by_name[listed.name] = console_frame_json(listing.frames.back().frame, allocation);
     };
     Json frames = Json::object();
     Json letters = Json::object();
-    for (const auto& [name, indices] : tenants.by_sprite) {
+    for (const auto& [name, indices] : allocations.by_sprite) {
         for (const std::size_t index : indices) {
-            const Tenant& tenant = tenants.all[index];
-            if (!tenant.is_placed) {
+            const VramAllocation& allocation = allocations.all[index];
+            if (!allocation.is_placed) {
                 continue;
             }
-            listing.pages.push_back(tenant.picture->path);
-            list(tenant.picture->listed, tenant, frames);
-            for (const ListedFrame* letter : tenant.letters) {
-                list(*letter, tenant, letters);
+            listing.pages.push_back(allocation.picture->path);
+            list(allocation.picture->listed, allocation, frames);
+            for (const ListedFrame* letter : allocation.letters) {
+                list(*letter, allocation, letters);
             }
         }
     }
     Json animations = Json::object();
-    for (const auto& [name, listed] : tenants.animations) {
+    for (const auto& [name, listed] : allocations.animations) {
         listing.animations.push_back(*listed);
         animations[name] = listed->animation.steps;
     }
@@ -84,24 +84,24 @@ std::size_t add_sprite_tables(const Tenants& tenants, StepResult& result) {
     return table_bytes;
 }
 
-std::vector<Animation> placed_animations(const Tenants& tenants) {
+std::vector<Animation> placed_animations(const VramAllocations& allocations) {
     std::vector<Animation> animations;
-    for (const auto& [name, listed] : tenants.animations) {
-        if (std::optional<Animation> animation = with_tim_paths(listed->animation, tenants)) {
+    for (const auto& [name, listed] : allocations.animations) {
+        if (std::optional<Animation> animation = with_tim_paths(listed->animation, allocations)) {
             animations.push_back(std::move(*animation));
         }
     }
     return animations;
 }
 
-ConsoleFile add_placed_model(const ConsoleArt& model, const Tenants& tenants, StepResult& result) {
+ConsoleFile add_placed_model(const ConsoleArt& model, const VramAllocations& allocations, StepResult& result) {
     Diagnostics ignored;
     psx::Tmd tmd = psx::read_tmd(model.tmd, Reporter(ignored, "")).value();
     std::vector<psx::TextureAddress> addresses;
     Json textures = Json::array();
-    for (const std::size_t index : tenants.by_model.at(model.model)) {
-        addresses.push_back(tenants.all[index].address());
-        textures.push_back(tenants.all[index].picture->path);
+    for (const std::size_t index : allocations.by_model.at(model.model)) {
+        addresses.push_back(allocations.all[index].address());
+        textures.push_back(allocations.all[index].picture->path);
     }
     place_textures(tmd, addresses);
     ConsoleFile file{.path = baked::model_path(model.model, ".tmd"),

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "pipeline/bake/vram_tenants.h"
+#include "pipeline/bake/vram_allocations.h"
 
-/// The console's files that say where pictures lie in VRAM. The tenants have taken their places.
+/// The console's files that say where pictures lie in VRAM. The allocations have been placed.
 namespace orrery {
 
 /// Adds the sprite table, `sprites.json`, `font.json` and `animations.json`. Returns the table's size in bytes.
-std::size_t add_sprite_tables(const Tenants& tenants, StepResult& result);
+std::size_t add_sprite_tables(const VramAllocations& allocations, StepResult& result);
 
 /// Those whose frames all have a place, with a TIM's path for each step's sprite.
-std::vector<Animation> placed_animations(const Tenants& tenants);
+std::vector<Animation> placed_animations(const VramAllocations& allocations);
 
 /// Adds a model's TMD, which points at its textures, and its JSON. Returns the TMD.
-ConsoleFile add_placed_model(const ConsoleArt& model, const Tenants& tenants, StepResult& result);
+ConsoleFile add_placed_model(const ConsoleArt& model, const VramAllocations& allocations, StepResult& result);
 
 } // namespace orrery

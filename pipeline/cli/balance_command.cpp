@@ -39,7 +39,7 @@ std::size_t apply_suggestions(const ProjectFiles& files, std::span<const LevelBa
 void run_balance(const BalanceOptions& options, Outcome& outcome) {
     const ProjectFiles files(options.project);
     outcome.project = options.project;
-    const std::vector<StoredRun> runs = find_runs(files.root(), every_shelf, outcome.problems);
+    const std::vector<StoredRun> runs = find_runs(files.root(), all_run_stores, outcome.problems);
     std::vector<LevelBalance> levels = chosen_levels(options, runs, outcome.problems);
     std::string ending = "Times and fuel are in seconds. A clock is a time less the seconds given back.\n";
     if (options.applies && !has_errors(outcome.problems)) {

@@ -30,7 +30,7 @@ void run_grades(const GradesOptions& options, Outcome& outcome) {
         return;
     }
     const std::vector<GradeRow> rows =
-        grade_table(find_runs(files.root(), every_shelf, outcome.problems), levels_in_order_of_play(*project));
+        grade_table(find_runs(files.root(), all_run_stores, outcome.problems), levels_in_order_of_play(*project));
     const std::string table = rows.empty() ? "No run has been graded. Testers' files go in replays/.\n"
                                            : aligned_table(grade_cells(rows));
     outcome.text = options.wants_csv ? csv_of(grade_cells(rows)) : table;

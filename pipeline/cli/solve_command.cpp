@@ -68,13 +68,13 @@ void run_solve(const SolveOptions& options, Outcome& outcome) {
     outcome.project = options.project;
     solve::SolveRequest request = options.request;
     request.wants_thorough = !options.is_direct_only;
-    if (const std::string kept = folder_of(Shelf::Kept);
+    if (const std::string kept = folder_of(RunStore::Kept);
         options.keeps && !check_inside(ProjectFiles(options.project), kept, Reporter(outcome.problems, kept))) {
         return;
     }
-    request.output = options.output.empty()
-                         ? fs::path(options.project) / folder_of(options.keeps ? Shelf::Kept : Shelf::Solutions)
-                         : fs::path(options.output);
+    request.output = options.output.empty() ? fs::path(options.project) /
+                                                  folder_of(options.keeps ? RunStore::Kept : RunStore::Solutions)
+                                            : fs::path(options.output);
     const Progress progress;
     request.on_progress = [&progress](const StepNews& news) { progress.show(news); };
     const std::vector<solve::SolvedLevel> levels =

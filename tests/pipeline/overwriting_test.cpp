@@ -200,7 +200,7 @@ private Q_SLOTS:
         route.pilot = pack::Pilot::DirectRoute;
         route.serial = 0;
         route.review = {};
-        const StoredRun solution{folder_of(Shelf::Solutions) + "/a-direct.replay", Shelf::Solutions, route};
+        const StoredRun solution{folder_of(RunStore::Solutions) + "/a-direct.replay", RunStore::Solutions, route};
         Diagnostics problems;
         QVERIFY(keep_run(project.path(), solution, problems) && read_bytes(path) == bytes);
     }

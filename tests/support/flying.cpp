@@ -3,7 +3,7 @@
 #include "formats/baked/pack_writer.h"
 #include "formats/io/real.h"
 #include "pipeline/level/gravity/planets.h"
-#include "pipeline/playtest/solve/controls.h"
+#include "pipeline/playtest/solve/steering.h"
 
 namespace orrery::test {
 namespace {

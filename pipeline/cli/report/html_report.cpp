@@ -122,7 +122,7 @@ std::string table_html(const std::vector<std::vector<std::string>>& cells) {
 
 std::string balance_html(const ProjectFiles& files, const Project& project) {
     Diagnostics ignored;
-    const std::vector<StoredRun> runs = find_runs(files.root(), every_shelf, ignored);
+    const std::vector<StoredRun> runs = find_runs(files.root(), all_run_stores, ignored);
     if (runs.empty()) {
         return "<p>There are no runs yet. <code>orrery solve --keep</code> makes some.</p>\n";
     }

@@ -12,7 +12,7 @@ class LiveRun {
 public:
     using Snapshot = std::vector<std::uint32_t>;
 
-    /// `level` outlives it.
+    /// `level` outlives the run.
     LiveRun(const pack::LevelView& level, const pack::StartConditions& start)
         : memory_(sim::Simulation::memory_words(level)), simulation_(level, start, memory_) {}
     LiveRun(const LiveRun&) = delete;

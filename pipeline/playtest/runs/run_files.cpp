@@ -18,14 +18,14 @@ Bytes encode_runs(const fs::path& path, std::span<const pack::Recording> runs) {
     return is_playtest_path(path) ? pack::write_playtest(runs) : pack::write_recording(runs.front());
 }
 
-std::vector<std::string> run_paths(const fs::path& root, Shelf shelf, Diagnostics& problems) {
-    const fs::path folder = folder_of(shelf);
+std::vector<std::string> run_paths(const fs::path& root, RunStore store, Diagnostics& problems) {
+    const fs::path folder = folder_of(store);
     std::vector<std::string> paths = ProjectFiles(root / folder.parent_path()).list(folder.filename(), problems);
     std::erase_if(paths, [](const std::string& path) { return !is_run_path(path); });
     for (std::string& path : paths) {
         path = to_text((folder.parent_path() / path));
     }
-    if (shelf == Shelf::Kept) { // The other shelves are private, and may be linked to anywhere.
+    if (store == RunStore::Kept) { // The other stores are private, and may be linked to anywhere.
         const ProjectFiles project(root);
         std::erase_if(
             paths, [&](const std::string& path) { return !check_inside(project, path, Reporter(problems, path)); });
@@ -56,7 +56,7 @@ fs::path numbered_copy(const fs::path& path, int copy) {
 }
 
 std::string unused_kept_path(const fs::path& root, const fs::path& like) {
-    const fs::path wanted = folder_of(Shelf::Kept) / like.filename();
+    const fs::path wanted = folder_of(RunStore::Kept) / like.filename();
     int copy = 1;
     for (std::error_code ignored; fs::exists(root / numbered_copy(wanted, copy), ignored);) {
         ++copy;
@@ -84,10 +84,10 @@ std::optional<pack::LoadedLevel> bake_with_errors_only(const Project& project, c
 
 } // namespace
 
-std::string folder_of(Shelf shelf) {
-    return shelf == Shelf::Kept
+std::string folder_of(RunStore store) {
+    return store == RunStore::Kept
                ? "replays"
-               : fmt::format("{}/{}", private_folder, shelf == Shelf::Solutions ? "solutions" : "playtests");
+               : fmt::format("{}/{}", private_folder, store == RunStore::Solutions ? "solutions" : "playtests");
 }
 
 bool is_run_path(const fs::path& path) {
@@ -107,20 +107,20 @@ std::optional<std::vector<pack::Recording>> read_runs(const fs::path& path, cons
     return run ? std::optional(std::vector{std::move(*run)}) : std::nullopt;
 }
 
-std::vector<StoredRun> find_runs(const fs::path& root, std::initializer_list<Shelf> shelves,
+std::vector<StoredRun> find_runs(const fs::path& root, std::initializer_list<RunStore> stores,
                                  Diagnostics& problems) {
     std::vector<StoredRun> runs;
     std::map<decltype(identity_of({})), std::size_t> places;
     Diagnostics faults;
-    for (const Shelf shelf : shelves) {
-        for (const std::string& path : run_paths(root, shelf, faults)) {
+    for (const RunStore store : stores) {
+        for (const std::string& path : run_paths(root, store, faults)) {
             for (pack::Recording& run :
                  read_runs(root / path, Reporter(faults, path)).value_or(std::vector<pack::Recording>())) {
                 const auto [place, is_new] = places.try_emplace(identity_of(run), runs.size());
                 if (is_new) {
-                    runs.push_back({path, shelf, std::move(run)});
+                    runs.push_back({path, store, std::move(run)});
                 } else if (says_more(run, runs[place->second].recording)) {
-                    runs[place->second] = {path, shelf, std::move(run)};
+                    runs[place->second] = {path, store, std::move(run)};
                 }
             }
         }
@@ -141,7 +141,7 @@ RunsByLevel runs_by_level(std::span<const StoredRun> runs) {
 
 RoutePlace place_for_route(const fs::path& root, const fs::path& wanted, const pack::Recording& run) {
     std::error_code unknown;
-    const bool is_private = fs::equivalent(wanted.parent_path(), root / folder_of(Shelf::Solutions), unknown);
+    const bool is_private = fs::equivalent(wanted.parent_path(), root / folder_of(RunStore::Solutions), unknown);
     for (int copy = 1;; ++copy) {
         const fs::path path = numbered_copy(wanted, copy);
         Diagnostics ignored;
@@ -190,10 +190,10 @@ bool save_review(const fs::path& root, const StoredRun& run, Diagnostics& proble
 std::optional<std::string> keep_run(const fs::path& root, const StoredRun& run, Diagnostics& problems) {
     // The autopilot's new route takes the place of its old one.
     std::string path = unused_kept_path(root, run.path);
-    if (run.shelf == Shelf::Solutions) {
-        const fs::path wanted = root / folder_of(Shelf::Kept) / fs::path(run.path).filename();
+    if (run.store == RunStore::Solutions) {
+        const fs::path wanted = root / folder_of(RunStore::Kept) / fs::path(run.path).filename();
         if (const RoutePlace place = place_for_route(root, wanted, run.recording); !place.is_there) {
-            path = folder_of(Shelf::Kept) + '/' + to_text(place.path.filename());
+            path = folder_of(RunStore::Kept) + '/' + to_text(place.path.filename());
         }
     }
     const Reporter report(problems, path);
@@ -216,8 +216,8 @@ std::optional<std::size_t> import_runs(const fs::path& root, const fs::path& fil
 std::vector<Output> runs_with_level_renamed(const fs::path& root, const std::string& from, const std::string& to) {
     std::vector<Output> files;
     Diagnostics ignored;
-    for (const Shelf shelf : every_shelf) {
-        for (const std::string& path : run_paths(root, shelf, ignored)) {
+    for (const RunStore store : all_run_stores) {
+        for (const std::string& path : run_paths(root, store, ignored)) {
             std::vector<pack::Recording> runs =
                 read_runs(root / path, Reporter(ignored, "")).value_or(std::vector<pack::Recording>());
             if (std::ranges::count(runs, from, &pack::Recording::level_id) > 0) {

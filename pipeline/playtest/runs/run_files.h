@@ -6,20 +6,22 @@
 
 namespace orrery {
 
-enum class Shelf {
+/// The places in a project where runs are stored.
+enum class RunStore {
     Kept,      ///< In `replays/`, with the files that testers sent.
     Solutions, ///< The autopilot's latest.
     Playtests, ///< Played from the editor, or with `orrery play`.
 };
 
-inline constexpr std::initializer_list<Shelf> every_shelf{Shelf::Kept, Shelf::Solutions, Shelf::Playtests};
+inline constexpr std::initializer_list<RunStore> all_run_stores{RunStore::Kept, RunStore::Solutions,
+                                                                RunStore::Playtests};
 
 /// In the project.
-std::string folder_of(Shelf shelf);
+std::string folder_of(RunStore store);
 
 struct StoredRun {
     std::string path; ///< In the project.
-    Shelf shelf = Shelf::Kept;
+    RunStore store = RunStore::Kept;
     pack::Recording recording;
 
     bool is_in_playtest_file() const;
@@ -31,8 +33,9 @@ bool is_run_path(const fs::path& path);
 /// The runs in one replay, or in a tester's file.
 std::optional<std::vector<pack::Recording>> read_runs(const fs::path& path, const Reporter& report);
 
-/// A file that cannot be read is a warning. A run that is in several files is listed once, on the first shelf.
-std::vector<StoredRun> find_runs(const fs::path& root, std::initializer_list<Shelf> shelves, Diagnostics& problems);
+/// A file that cannot be read is a warning. A run that is in several files is listed once, under the first store.
+std::vector<StoredRun> find_runs(const fs::path& root, std::initializer_list<RunStore> stores,
+                                 Diagnostics& problems);
 
 using RunsByLevel = std::map<std::string, std::vector<const StoredRun*>>;
 
@@ -65,7 +68,7 @@ std::vector<Output> runs_with_level_renamed(const fs::path& root, const std::str
 /// The campaign's levels, and then the others.
 std::vector<std::string> levels_in_order_of_play(const Project& project);
 
-/// It reports errors only, whatever `problems` already holds. Warnings are for `orrery check`.
+/// These report errors only, whatever `problems` already holds. Warnings are for `orrery check`.
 std::optional<pack::LoadedLevel> bake_for_play(const ProjectFiles& files, const std::string& id,
                                                Diagnostics& problems);
 std::optional<pack::LoadedLevel> bake_for_play(const Sources& sources, const std::string& id,

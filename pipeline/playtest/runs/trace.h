@@ -29,7 +29,7 @@ struct RunSummary {
     bool has_earned(pack::Bonus bonus) const { return score.is_earned[static_cast<std::size_t>(bonus)]; }
     bool makes_par() const { return has_earned(pack::Bonus::Time); }
 
-    /// It earned every bonus that par has no part in.
+    /// Whether the run earned every bonus that par has no part in.
     bool is_thorough() const {
         return has_earned(pack::Bonus::Beacons) && has_earned(pack::Bonus::Enemies) &&
                has_earned(pack::Bonus::Navigation);

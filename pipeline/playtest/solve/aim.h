@@ -47,7 +47,7 @@ struct Manoeuvre {
     double pace = 1;      ///< A share of the usual speed.
     double climb_deg = 0; ///< Above the straight way, for an aircraft.
     Stance stance = Stance::Usual;
-    bool fights_back = false; ///< It turns on the nearest enemy.
+    bool fights_back = false; ///< The craft turns on the nearest enemy.
     std::int32_t ticks = 0;
 };
 

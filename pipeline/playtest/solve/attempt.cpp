@@ -10,14 +10,14 @@ namespace {
 
 /// In ticks.
 struct Timing {
-    std::int32_t move = 0;     ///< Between choices.
-    std::int32_t bearings = 0; ///< It divides `move`.
+    std::int32_t move = 0;   ///< Between choices.
+    std::int32_t replan = 0; ///< Between calls of `Controller::plan`. A divisor of `move`.
     std::int32_t horizon = 0;
     std::size_t patience = 0; ///< With no progress.
 };
 
-constexpr Timing orbit_timing{.move = 20, .bearings = 10, .horizon = 180, .patience = 1'800};
-constexpr Timing surface_timing{.move = 60, .bearings = 15, .horizon = 540, .patience = 10'800};
+constexpr Timing orbit_timing{.move = 20, .replan = 10, .horizon = 180, .patience = 1'800};
+constexpr Timing surface_timing{.move = 60, .replan = 15, .horizon = 540, .patience = 10'800};
 
 std::vector<Manoeuvre> usual_manoeuvres(const sim::World& world, const Timing& timing) {
     using enum Manoeuvre::Stance;
@@ -58,16 +58,16 @@ bool meets(Route route, const sim::World& world) {
     return state.outcome == sim::Outcome::Won && (route == Route::Direct || is_thorough);
 }
 
-class Attempter {
+class AttemptRunner {
 public:
-    Attempter(Mission& mission, const Style& style)
-        : mission_(mission),
-          timing_(mission.level.is_orbit() ? orbit_timing : surface_timing),
-          run_(mission.level, mission.start),
-          itinerary_(run_.world(), mission.route, style.itinerary),
+    AttemptRunner(SearchContext& context, const Parameters& parameters)
+        : context_(context),
+          timing_(context.level.is_orbit() ? orbit_timing : surface_timing),
+          run_(context.level, context.start),
+          itinerary_(run_.world(), context.route, parameters.itinerary),
           goals_(goals_of(run_.world())),
-          whims_{style.whim},
-          attempt_{.style = style, .goal_gap = std::numeric_limits<double>::max()} {}
+          random_{parameters.seed},
+          attempt_{.parameters = parameters, .goal_gap = std::numeric_limits<double>::max()} {}
 
     Attempt fly(std::span<const pack::Input> opening) {
         follow(opening);
@@ -75,7 +75,7 @@ public:
             std::vector<Trial> trials = trials_after(last);
             tbb::parallel_for(std::size_t{0}, trials.size(), [&](std::size_t index) { run_trial(trials[index]); });
             for (const Trial& trial : trials) {
-                mission_.ticks_spent += trial.ticks;
+                context_.ticks_spent += trial.ticks;
             }
             const Trial& best = *std::ranges::min_element(trials, {}, &Trial::cost_s);
             last = best.manoeuvre;
@@ -84,7 +84,7 @@ public:
         const sim::World& world = run_.world();
         attempt_.outcome = world.state->outcome;
         attempt_.score = sim::score_of(world);
-        attempt_.is_success = meets(mission_.route, world);
+        attempt_.is_success = meets(context_.route, world);
         attempt_.is_out_of_fuel = world.level.is_orbit() && world.craft().fuel_s.raw == 0;
         attempt_.is_goal_open = world.is_goal_open();
         return std::move(attempt_);
@@ -98,9 +98,9 @@ private:
         double cost_s = 0;
     };
 
-    std::unique_ptr<Helm> make_helm() const {
-        return mission_.level.is_orbit() ? make_ship_helm(mission_.ways, attempt_.style.pace)
-                                         : make_aircraft_helm(attempt_.style.pace);
+    std::unique_ptr<Controller> make_controller() const {
+        return context_.level.is_orbit() ? make_ship_controller(context_.paths, attempt_.parameters.pace)
+                                         : make_aircraft_controller(attempt_.parameters.pace);
     }
 
     std::size_t idle_ticks() const {
@@ -109,13 +109,13 @@ private:
     }
 
     bool can_go_on() {
-        const bool is_spoilt = mission_.route == Route::Thorough && run_->state().planet_hits > 0;
-        return !run_->is_over() && !is_spoilt && idle_ticks() < timing_.patience && !mission_.is_spent();
+        const bool has_failed = context_.route == Route::Thorough && run_->state().planet_hits > 0;
+        return !run_->is_over() && !has_failed && idle_ticks() < timing_.patience && !context_.is_spent();
     }
 
-    double seconds_left(const sim::World& world, Helm& helm) const {
-        helm.take_bearings(world, itinerary_.next_aim(world));
-        return itinerary_.seconds_left(world, helm.way_left(), usual_speed(world));
+    double seconds_left(const sim::World& world, Controller& controller) const {
+        controller.plan(world, itinerary_.next_aim(world));
+        return itinerary_.seconds_left(world, controller.distance_left(), usual_speed(world));
     }
 
     void follow(std::span<const pack::Input> inputs) {
@@ -130,8 +130,8 @@ private:
                                                0.0, attempt_.goal_gap);
             }
         }
-        mission_.ticks_spent += inputs.size() + 1;
-        if (const double left_s = seconds_left(world, *make_helm());
+        context_.ticks_spent += inputs.size() + 1;
+        if (const double left_s = seconds_left(world, *make_controller());
             left_s < attempt_.least_seconds_left - least_progress_s) {
             attempt_.least_seconds_left = left_s;
             attempt_.best_tick = attempt_.inputs.size();
@@ -140,7 +140,7 @@ private:
 
     /// The rest of the last choice comes first, so that a good plan is never dropped for a worse one.
     std::vector<Trial> trials_after(Manoeuvre last) {
-        constexpr int whim_count = 6;
+        constexpr int random_trial_count = 6;
         last.ticks -= timing_.move;
         std::vector<Trial> trials;
         if (last.ticks > 0) {
@@ -150,13 +150,13 @@ private:
             trials.push_back({manoeuvre});
         }
         const bool is_stuck = idle_ticks() > timing_.patience / 10;
-        if (attempt_.style.whim == 0 && !is_stuck) {
+        if (attempt_.parameters.seed == 0 && !is_stuck) {
             return trials;
         }
         const auto around = [this](double middle, double reach) {
-            return middle + reach * to_double(whims_.next_signed());
+            return middle + reach * to_double(random_.next_signed());
         };
-        for (int whim = 0; whim < whim_count; ++whim) {
+        for (int count = 0; count < random_trial_count; ++count) {
             trials.push_back({{.detour_deg = around(0, 120),
                                .pace = around(0.8, 0.7),
                                .climb_deg = around(5, 20),
@@ -168,70 +168,72 @@ private:
 
     /// After its manoeuvre, a trial flies on in the plain way.
     void run_trial(Trial& trial) {
-        LiveRun& run = sandboxes_.local();
+        LiveRun& run = trial_runs_.local();
         run.return_to(run_.state_block());
         const sim::World& world = run.world();
-        const std::unique_ptr<Helm> helm = make_helm();
-        std::uint32_t last_deeds = 0;
-        for (std::int32_t tick = 0; tick < timing_.horizon * attempt_.style.foresight && !run->is_over(); ++tick) {
+        const std::unique_ptr<Controller> controller = make_controller();
+        std::uint32_t last_progress = 0;
+        for (std::int32_t tick = 0; tick < timing_.horizon * attempt_.parameters.horizon_scale && !run->is_over();
+             ++tick) {
             const Manoeuvre manoeuvre = tick < trial.manoeuvre.ticks ? trial.manoeuvre : Manoeuvre{};
-            const std::uint32_t deeds = world.state->beacons_lit + world.state->enemies_destroyed;
-            if (deeds != last_deeds || tick % timing_.bearings == 0) {
-                last_deeds = deeds;
+            const std::uint32_t progress = world.state->beacons_lit + world.state->enemies_destroyed;
+            if (progress != last_progress || tick % timing_.replan == 0) {
+                last_progress = progress;
                 const std::optional<Aim> target = manoeuvre.fights_back ? nearest_target(world) : std::nullopt;
-                helm->take_bearings(world, target ? *target : itinerary_.next_aim(world));
+                controller->plan(world, target ? *target : itinerary_.next_aim(world));
             }
-            const pack::Input input = helm->steer(world, manoeuvre);
+            const pack::Input input = controller->steer(world, manoeuvre);
             run->step(input);
             ++trial.ticks;
             if (tick < timing_.move) {
                 trial.inputs.push_back(input);
             }
         }
-        trial.cost_s = cost_of(world, *helm);
+        trial.cost_s = cost_of(world, *controller);
     }
 
     /// Shields and fuel, as seconds. Each is dearer as it runs low, and cheaper while the attempt gets nowhere.
-    double wear_s(const sim::World& world) const {
+    double resource_cost_s(const sim::World& world) const {
         constexpr double all_shields_s = 12;
         constexpr double most_impatience = 12;
         const double shields_weight = world.level.is_orbit() ? 1 : 4;
-        const double fuel_worth = mission_.route == Route::Thorough ? 0.5 : 0.1; // Seconds, for a second of it.
+        const double fuel_worth = context_.route == Route::Thorough ? 0.5 : 0.1; // Seconds, for a second of it.
         const double shields = to_double(world.craft().shields) / std::max(1.0, to_double(world.full_shields()));
         const double fuel_s = fuel_s_of(world);
         const double shields_s = shields_weight * (all_shields_s * (1 - shields) + 2 / (shields + 0.1));
         const double engine_s = 100 / (fuel_s + 2) - fuel_worth * fuel_s;
         const double impatience =
             1 + most_impatience * static_cast<double>(idle_ticks()) / static_cast<double>(timing_.patience);
-        return (attempt_.style.caution * shields_s + attempt_.style.thrift * engine_s) / impatience;
+        return (attempt_.parameters.shield_cost * shields_s + attempt_.parameters.fuel_cost * engine_s) /
+               impatience;
     }
 
-    double cost_of(const sim::World& world, Helm& helm) const {
+    double cost_of(const sim::World& world, Controller& controller) const {
         constexpr double failure_s = 1e7;
         constexpr double landing_s = 3;
         const sim::State& state = *world.state;
-        const double hit_s = mission_.route == Route::Thorough ? 1e4 : 3;
-        const double spent_s = seconds_of(state.tick) + wear_s(world) + hit_s * state.planet_hits;
+        const double hit_s = context_.route == Route::Thorough ? 1e4 : 3;
+        const double spent_s = seconds_of(state.tick) + resource_cost_s(world) + hit_s * state.planet_hits;
         if (state.outcome == sim::Outcome::Playing) {
-            return spent_s + seconds_left(world, helm) + landing_s;
+            return spent_s + seconds_left(world, controller) + landing_s;
         }
-        return meets(mission_.route, world) ? spent_s : failure_s - state.tick;
+        return meets(context_.route, world) ? spent_s : failure_s - state.tick;
     }
 
-    Mission& mission_;
+    SearchContext& context_;
     Timing timing_;
     LiveRun run_;
-    tbb::enumerable_thread_specific<LiveRun> sandboxes_{std::cref(mission_.level), mission_.start};
+    tbb::enumerable_thread_specific<LiveRun> trial_runs_{std::cref(context_.level), context_.start};
     Itinerary itinerary_;
     std::vector<Aim> goals_;
-    Random whims_;
+    Random random_;
     Attempt attempt_;
 };
 
 } // namespace
 
-Attempt make_attempt(Mission& mission, const Style& style, std::span<const pack::Input> opening) {
-    return Attempter(mission, style).fly(opening);
+Attempt make_attempt(SearchContext& context, const Parameters& parameters, std::span<const pack::Input> opening) {
+    return AttemptRunner(context, parameters).fly(opening);
 }
 
 } // namespace orrery::solve

@@ -9,13 +9,14 @@ namespace {
 
 enum class Status { Open, Waiting, Done };
 
-Status status_of(const sim::World& world, Errand errand) {
-    if (errand.kind != Errand::Kind::Enemy) {
-        return (errand.kind == Errand::Kind::Beacon ? world.lit_beacons : world.fired_triggers)[errand.index]
+Status status_of(const sim::World& world, Objective objective) {
+    if (objective.kind != Objective::Kind::Enemy) {
+        return (objective.kind == Objective::Kind::Beacon ? world.lit_beacons
+                                                          : world.fired_triggers)[objective.index]
                    ? Status::Done
                    : Status::Open;
     }
-    const sim::EnemyState& enemy = world.enemies[errand.index];
+    const sim::EnemyState& enemy = world.enemies[objective.index];
     if (enemy.is_destroyed()) {
         return Status::Done;
     }
@@ -27,14 +28,15 @@ double distance_to(const sim::World& world, const Aim& aim) {
 }
 
 /// For a boss, its nearest weak point.
-Aim aim_for(const sim::World& world, Errand errand) {
-    if (errand.kind != Errand::Kind::Enemy) {
-        const pack::Sphere& sphere = errand.kind == Errand::Kind::Beacon ? world.level.beacons[errand.index]
-                                                                         : world.level.triggers[errand.index].area;
+Aim aim_for(const sim::World& world, Objective objective) {
+    if (objective.kind != Objective::Kind::Enemy) {
+        const pack::Sphere& sphere = objective.kind == Objective::Kind::Beacon
+                                         ? world.level.beacons[objective.index]
+                                         : world.level.triggers[objective.index].area;
         return {.at = to_dvec3(sphere.centre), .radius = to_double(sphere.radius)};
     }
-    Aim aim = aim_at_enemy(world, errand.index);
-    sim::for_each_part(world, errand.index, [&](std::size_t part) {
+    Aim aim = aim_at_enemy(world, objective.index);
+    sim::for_each_part(world, objective.index, [&](std::size_t part) {
         const Aim other = aim_at_enemy(world, part);
         if (world.enemies[part].is_alive() && sim::is_weak_point(world, part) &&
             (sim::is_armoured(world, aim.index) || distance_to(world, other) < distance_to(world, aim))) {
@@ -61,24 +63,24 @@ double hull_left(const sim::World& world, std::size_t index) {
 }
 
 struct Stop {
-    Errand errand;
+    Objective objective;
     glm::dvec3 at{};
 };
 
-/// Between the first stop and the last, which stay. Each goes to the nearest that is left, as `blur` misjudges
+/// Between the first stop and the last, which stay. Each goes to the nearest that is left, as `noise` misjudges
 /// that.
-void order_greedily(std::vector<Stop>& stops, const std::function<double()>& blur) {
+void order_greedily(std::vector<Stop>& stops, const std::function<double()>& noise) {
     for (std::size_t place = 1; place + 2 < stops.size(); ++place) {
         std::pair<double, std::size_t> nearest(std::numeric_limits<double>::max(), place);
         for (std::size_t other = place; other + 1 < stops.size(); ++other) {
-            nearest = std::min(nearest, {glm::distance(stops[place - 1].at, stops[other].at) * blur(), other});
+            nearest = std::min(nearest, {glm::distance(stops[place - 1].at, stops[other].at) * noise(), other});
         }
         std::swap(stops[place], stops[nearest.second]);
     }
 }
 
 /// Reverses stretches while that shortens the tour (2-opt).
-void untangle(std::vector<Stop>& stops) {
+void apply_two_opt(std::vector<Stop>& stops) {
     const auto leg = [&](std::size_t from, std::size_t to) { return glm::distance(stops[from].at, stops[to].at); };
     for (bool has_changed = true; has_changed;) {
         has_changed = false;
@@ -112,37 +114,38 @@ std::vector<Aim> goals_of(const sim::World& world) {
 }
 
 Itinerary::Itinerary(const sim::World& start, Route route, std::uint32_t variant)
-    : route_(route), errands_(errands_for(start.level, route)) {
-    constexpr std::size_t most_to_untangle = 500;
+    : route_(route), objectives_(objectives_for(start.level, route)) {
+    constexpr std::size_t most_for_two_opt = 500;
     const std::vector<Aim> goals = goals_of(start);
     goal_ = goals[variant % goals.size()];
 
     std::vector<Stop> stops{{.at = to_dvec3(start.craft().at)}};
-    for (const Errand errand : errands_.list) {
-        stops.push_back({errand, aim_for(start, errand).at});
+    for (const Objective objective : objectives_.list) {
+        stops.push_back({objective, aim_for(start, objective).at});
     }
     stops.push_back({.at = goal_.at});
     Random random{variant};
     order_greedily(stops, [&] { return variant == 0 ? 1 : 1 + 0.5 * to_double(random.next_signed()); });
-    if (variant % 2 == 0 && stops.size() <= most_to_untangle) {
-        untangle(stops);
+    if (variant % 2 == 0 && stops.size() <= most_for_two_opt) {
+        apply_two_opt(stops);
     }
-    std::ranges::transform(std::span(stops).subspan(1, errands_.list.size()), errands_.list.begin(), &Stop::errand);
+    std::ranges::transform(std::span(stops).subspan(1, objectives_.list.size()), objectives_.list.begin(),
+                           &Stop::objective);
 }
 
-std::span<const Errand> Itinerary::errands_in(const sim::World& world) const {
-    return route_ == Route::Direct && world.is_goal_open() ? std::span<const Errand>() : errands_.list;
+std::span<const Objective> Itinerary::objectives_in(const sim::World& world) const {
+    return route_ == Route::Direct && world.is_goal_open() ? std::span<const Objective>() : objectives_.list;
 }
 
 Aim Itinerary::next_aim(const sim::World& world) const {
     std::optional<Aim> awaited;
-    for (const Errand errand : errands_in(world)) {
-        const Status status = status_of(world, errand);
+    for (const Objective objective : objectives_in(world)) {
+        const Status status = status_of(world, objective);
         if (status == Status::Open) {
-            return aim_for(world, errand);
+            return aim_for(world, objective);
         }
-        if (status == Status::Waiting && !awaited && world.state->tick <= errands_.last_timer_tick) {
-            awaited = {.kind = Aim::Kind::Wait, .at = aim_for(world, errand).at};
+        if (status == Status::Waiting && !awaited && world.state->tick <= objectives_.last_timer_tick) {
+            awaited = {.kind = Aim::Kind::Wait, .at = aim_for(world, objective).at};
         }
     }
     Aim goal = goal_;
@@ -151,24 +154,25 @@ Aim Itinerary::next_aim(const sim::World& world) const {
 }
 
 double Itinerary::seconds_left(const sim::World& world, double first_leg, double speed) const {
-    // Ending an errand must always pay, though the craft may then have to turn round.
-    const double errand_s = world.level.is_orbit() ? 5 : 60;
+    // Ending an objective must always pay, though the craft may then have to turn round.
+    const double objective_s = world.level.is_orbit() ? 5 : 60;
     const pack::Weapon& gun = world.rules().ship.weapon;
     const double hull_per_s = std::max(0.1, to_double(gun.damage) / seconds_of(std::max(1, gun.reload_ticks)));
 
     double seconds = first_leg / speed;
     std::optional<glm::dvec3> last;
-    for (const Errand errand : errands_in(world)) {
-        const Status status = status_of(world, errand);
+    for (const Objective objective : objectives_in(world)) {
+        const Status status = status_of(world, objective);
         if (status == Status::Done) {
             continue;
         }
-        const double fight_s =
-            errand.kind == Errand::Kind::Enemy ? errand_s * hull_left(world, errand.index) / hull_per_s : 0;
-        seconds += errand_s + fight_s;
-        // The first open errand is the end of `first_leg`.
+        const double fight_s = objective.kind == Objective::Kind::Enemy
+                                   ? objective_s * hull_left(world, objective.index) / hull_per_s
+                                   : 0;
+        seconds += objective_s + fight_s;
+        // The first open objective is the end of `first_leg`.
         if (status == Status::Open || last) {
-            const glm::dvec3 at = aim_for(world, errand).at;
+            const glm::dvec3 at = aim_for(world, objective).at;
             seconds += glm::distance(last.value_or(at), at) / speed;
             last = at;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/playtest/solve/aim.h"
-#include "pipeline/playtest/solve/errands.h"
+#include "pipeline/playtest/solve/objectives.h"
 
 #include <optional>
 
@@ -10,7 +10,7 @@ namespace orrery::solve {
 /// Each planet or gate that wins the level, the nearest first.
 std::vector<Aim> goals_of(const sim::World& world);
 
-/// A route's errands in the order to do them, and the goal after that.
+/// A route's objectives in the order to do them, and the goal after that.
 class Itinerary {
 public:
     /// The level has a goal. Variant 0 is a short tour. The others differ, in the goal too if there are several.
@@ -21,13 +21,13 @@ public:
     /// A rough figure that falls with all progress. `first_leg` is the way to the next aim.
     double seconds_left(const sim::World& world, double first_leg, double speed) const;
 
-    std::uint32_t last_timer_tick() const { return errands_.last_timer_tick; }
+    std::uint32_t last_timer_tick() const { return objectives_.last_timer_tick; }
 
 private:
-    std::span<const Errand> errands_in(const sim::World& world) const;
+    std::span<const Objective> objectives_in(const sim::World& world) const;
 
     Route route_;
-    Errands errands_;
+    Objectives objectives_;
     Aim goal_;
 };
 

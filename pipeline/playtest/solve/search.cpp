@@ -21,33 +21,34 @@ bool is_better(const Attempt& left, const Attempt& right, Route route) {
     return rank(left) < rank(right);
 }
 
-Style random_style(std::uint32_t number) {
+Parameters random_parameters(std::uint32_t number) {
     Random random{number};
     const auto up_to_times = [&random](double factor) {
         const double share = to_double(random.next_signed());
         return share < 0 ? 1 / (1 - share * (factor - 1)) : 1 + share * (factor - 1);
     };
     return {.pace = 0.85 * up_to_times(2),
-            .caution = 1.5 * up_to_times(4),
-            .thrift = 1.5 * up_to_times(4),
-            .foresight = 1.4 * up_to_times(1.5),
-            .whim = number};
+            .shield_cost = 1.5 * up_to_times(4),
+            .fuel_cost = 1.5 * up_to_times(4),
+            .horizon_scale = 1.4 * up_to_times(1.5),
+            .seed = number};
 }
 
 /// Two in three go back into the best attempt so far, by a time that varies. The others start again, in a new
 /// order.
-Attempt try_again(Mission& mission, const Attempt& best, std::uint32_t number) {
-    Style style = random_style(number);
+Attempt try_again(SearchContext& context, const Attempt& best, std::uint32_t number) {
+    Parameters parameters = random_parameters(number);
     if (number % 3 == 0 || best.is_success) {
-        style.itinerary = number / 3 - 1;
-        style.pace = best.is_success ? best.style.pace * std::sqrt(style.pace / 0.7) : style.pace;
-        return make_attempt(mission, style, {});
+        parameters.itinerary = number / 3 - 1;
+        parameters.pace =
+            best.is_success ? best.parameters.pace * std::sqrt(parameters.pace / 0.7) : parameters.pace;
+        return make_attempt(context, parameters, {});
     }
     constexpr std::uint32_t doublings = 5;
-    const std::size_t least_back_ticks = mission.level.is_orbit() ? 120 : 480;
+    const std::size_t least_back_ticks = context.level.is_orbit() ? 120 : 480;
     const std::size_t back_ticks = least_back_ticks << (number % doublings);
-    style.itinerary = best.style.itinerary;
-    return make_attempt(mission, style,
+    parameters.itinerary = best.parameters.itinerary;
+    return make_attempt(context, parameters,
                         std::span(best.inputs).first(best.best_tick - std::min(back_ticks, best.best_tick)));
 }
 
@@ -65,23 +66,24 @@ std::string ending_of(const Attempt& attempt, Route route) {
                                                     : fmt::format("ended as {}", outcome_name(attempt.outcome));
 }
 
-std::string describe_shortfall(const Mission& mission, const Attempt& best, std::uint32_t attempts, double effort) {
+std::string describe_shortfall(const SearchContext& context, const Attempt& best, std::uint32_t attempts,
+                               double effort) {
     const sim::Score& score = best.score;
-    std::string deeds;
+    std::string progress;
     if (score.beacon_count > 0) {
-        deeds += fmt::format("lit {} of {} beacons, ", score.beacons_lit, score.beacon_count);
+        progress += fmt::format("lit {} of {} beacons, ", score.beacons_lit, score.beacon_count);
     }
     if (score.enemy_count > 0) {
-        deeds += fmt::format("destroyed {} of {} enemies, ", score.enemies_destroyed, score.enemy_count);
+        progress += fmt::format("destroyed {} of {} enemies, ", score.enemies_destroyed, score.enemy_count);
     }
     const std::string reason =
-        mission.stop.stop_requested()
+        context.stop.stop_requested()
             ? "it was cancelled"
             : fmt::format("its effort of {} was used up, and more may find a way", format_number(effort));
     return fmt::format(
         "the best of {} {}came within {:.0f} {} of the {}goal, and {} after {:.0f} s; the search stopped as {}",
-        counted(attempts, "attempt"), deeds, best.goal_gap, mission.level.is_orbit() ? "px" : "m",
-        best.is_goal_open ? "" : "locked ", ending_of(best, mission.route),
+        counted(attempts, "attempt"), progress, best.goal_gap, context.level.is_orbit() ? "px" : "m",
+        best.is_goal_open ? "" : "locked ", ending_of(best, context.route),
         seconds_of(static_cast<double>(best.inputs.size())), reason);
 }
 
@@ -105,34 +107,34 @@ Search find_route(const pack::LevelView& level, Route route, const SearchOptions
     const std::vector<pack::Trigger> triggers = triggers_that_act(level);
     pack::LevelView searched = level;
     searched.triggers = triggers;
-    Mission mission{searched, start, route, static_cast<std::uint64_t>(options.effort * 1e6 / tick_weight),
-                    options.stop};
+    SearchContext context{searched, start, route, static_cast<std::uint64_t>(options.effort * 1e6 / tick_weight),
+                          options.stop};
     const auto misses_par = [route](const Attempt& attempt) {
         return route == Route::Thorough && !attempt.score.is_earned[static_cast<std::size_t>(pack::Bonus::Time)];
     };
 
-    Attempt best = make_attempt(mission, {.pace = first_paces.front()}, {});
+    Attempt best = make_attempt(context, {.pace = first_paces.front()}, {});
     std::uint32_t attempts = 1;
-    while (!mission.is_spent() && (attempts < first_paces.size() || !best.is_success ||
+    while (!context.is_spent() && (attempts < first_paces.size() || !best.is_success ||
                                    (misses_par(best) && attempts < attempts_for_par))) {
         if (options.on_attempt) {
             options.on_attempt(static_cast<int>(attempts) + 1);
         }
-        Attempt next = attempts < first_paces.size() ? make_attempt(mission, {.pace = first_paces[attempts]}, {})
-                                                     : try_again(mission, best, attempts);
+        Attempt next = attempts < first_paces.size() ? make_attempt(context, {.pace = first_paces[attempts]}, {})
+                                                     : try_again(context, best, attempts);
         if (is_better(next, best, route)) {
             best = std::move(next);
         }
         ++attempts;
     }
     if (!best.is_success) {
-        return {.shortfall = describe_shortfall(mission, best, attempts, options.effort),
-                .ticks_simulated = mission.ticks_spent};
+        return {.shortfall = describe_shortfall(context, best, attempts, options.effort),
+                .ticks_simulated = context.ticks_spent};
     }
     const pack::Pilot pilot = route == Route::Direct ? pack::Pilot::DirectRoute : pack::Pilot::ThoroughRoute;
     return {.run = recorded_afresh({.header = {.start = start}, .inputs = std::move(best.inputs), .pilot = pilot},
                                    level),
-            .ticks_simulated = mission.ticks_spent};
+            .ticks_simulated = context.ticks_spent};
 }
 
 pack::Recording recorded_afresh(pack::Recording recording, const pack::LevelView& level) {

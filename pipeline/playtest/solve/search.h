@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/baked/recording.h"
-#include "pipeline/playtest/solve/errands.h"
+#include "pipeline/playtest/solve/objectives.h"
 
 #include <functional>
 #include <stop_token>
@@ -21,7 +21,7 @@ struct SearchOptions {
 };
 
 struct Search {
-    std::optional<pack::Recording> run; ///< It has no level id yet.
+    std::optional<pack::Recording> run; ///< The recording has no level id yet.
     std::string shortfall;              ///< With no run: how far it got, and why it stopped.
     std::uint64_t ticks_simulated = 0;
 };

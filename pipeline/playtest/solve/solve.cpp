@@ -40,7 +40,7 @@ public:
         : sources_(files, project),
           request_(request),
           problems_(problems),
-          runs_(find_runs(files.root(), {Shelf::Kept, Shelf::Solutions}, problems)),
+          runs_(find_runs(files.root(), {RunStore::Kept, RunStore::Solutions}, problems)),
           runs_by_level_(runs_by_level(runs_)),
           news_{.total = level_count * (request.wants_thorough ? 2 : 1)} {}
 
@@ -76,14 +76,14 @@ private:
     std::vector<Candidate> kept_wins(const std::string& id, const pack::LevelView& level) {
         std::vector<Candidate> wins;
         for (const StoredRun* const run : runs_by_level_[id]) {
-            const auto& [path, shelf, recording] = *run;
+            const auto& [path, store, recording] = *run;
             if (!recording.has_own_start() || !is_within(recording.header.start.loadout, request_.search.loadout)) {
                 continue;
             }
             const RunSummary summary = trace_run(level, recording).summary;
             pack::report_replay_trust(false, summary.desync_tick, Reporter(problems_, path));
             if (summary.outcome == sim::Outcome::Won) {
-                wins.push_back({recording, summary, shelf == Shelf::Kept});
+                wins.push_back({recording, summary, store == RunStore::Kept});
             }
         }
         return std::ranges::any_of(wins, &Candidate::was_kept) ? wins : std::vector<Candidate>();
@@ -164,7 +164,7 @@ std::vector<SolvedLevel> solve_project(const ProjectFiles& files, const SolveReq
     const PathsById& paths = project->catalogue.levels;
     for (const std::string& id : ids) {
         if (!paths.contains(id)) {
-            bake_for_play(files, id, problems); // It names the nearest.
+            bake_for_play(files, id, problems); // The error suggests the nearest id.
             return {};
         }
     }

@@ -31,7 +31,7 @@ inline double sine_of_degrees(double degrees) {
 }
 
 /// Clockwise about z.
-inline glm::dvec3 swung(glm::dvec3 vector, double degrees) {
+inline glm::dvec3 rotated(glm::dvec3 vector, double degrees) {
     if (degrees == 0) {
         return vector;
     }

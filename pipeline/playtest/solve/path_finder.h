@@ -10,17 +10,17 @@
 
 namespace orrery::solve {
 
-/// The ways round an orbit level's fixed planets and solid props. Any thread may ask.
-class WayMap {
+/// Finds paths round an orbit level's fixed planets and solid props. Any thread may ask.
+class PathFinder {
 public:
-    struct Way {
+    struct Path {
         glm::dvec3 via{}; ///< A place a little further along it.
         double length = 0;
     };
 
-    explicit WayMap(const pack::LevelView& level);
+    explicit PathFinder(const pack::LevelView& level);
 
-    Way way_to(const Aim& aim, glm::dvec3 from) const;
+    Path path_to(const Aim& aim, glm::dvec3 from) const;
 
 private:
     struct Step {
@@ -38,14 +38,14 @@ private:
     glm::ivec2 cell_of(glm::dvec3 at) const;
     glm::dvec3 middle_of(glm::ivec2 cell) const;
     void add_obstacle(glm::dvec3 centre, double radius);
-    Grid<Step> flood(Target target) const;
-    const Grid<Step>& kept_flood(Target target) const;
+    Grid<Step> make_flow_field(Target target) const;
+    const Grid<Step>& cached_flow_field(Target target) const;
 
     double cell_px_;
     double ship_radius_px_;
-    Grid<float> tolls_; ///< What a pixel of each cell counts as.
+    Grid<float> costs_; ///< What a pixel of each cell counts as.
     mutable std::mutex mutex_;
-    mutable std::map<Target, Grid<Step>> floods_;
+    mutable std::map<Target, Grid<Step>> flow_fields_;
 };
 
 } // namespace orrery::solve

@@ -1,4 +1,4 @@
-#include "pipeline/playtest/solve/way_map.h"
+#include "pipeline/playtest/solve/path_finder.h"
 
 #include "runtime/sim/gravity.h"
 
@@ -9,29 +9,29 @@ namespace {
 
 constexpr double most_cells_a_side = 128;
 constexpr double least_cell_px = 16;
-constexpr float blocked_toll = 40;
-constexpr float tight_toll = 2;
-constexpr float inescapable_toll = 6;
-constexpr double inescapable_share = 0.8; ///< Of the engine's thrust. A stronger pull takes that toll.
-constexpr double elbow_room_px = 28;
+constexpr float blocked_cost = 40;
+constexpr float tight_cost = 2;
+constexpr float inescapable_cost = 6;
+constexpr double inescapable_share = 0.8; ///< Of the engine's thrust. A stronger pull takes that cost.
+constexpr double clearance_px = 28;
 constexpr double look_ahead_px = 80;
 
 } // namespace
 
-WayMap::WayMap(const pack::LevelView& level)
+PathFinder::PathFinder(const pack::LevelView& level)
     : cell_px_(std::max(least_cell_px,
                         to_double(std::max(level.rules->width, level.rules->height)) / most_cells_a_side)),
       ship_radius_px_(to_double(level.rules->ship.radius)),
-      tolls_({static_cast<int>(std::ceil(to_double(level.rules->width) / cell_px_)),
+      costs_({static_cast<int>(std::ceil(to_double(level.rules->width) / cell_px_)),
               static_cast<int>(std::ceil(to_double(level.rules->height) / cell_px_))},
              1) {
     if (!level.is_orbit()) {
         return;
     }
-    for (int y = 0; y < tolls_.height; ++y) {
-        for (int x = 0; x < tolls_.width; ++x) {
+    for (int y = 0; y < costs_.height; ++y) {
+        for (int x = 0; x < costs_.width; ++x) {
             const double pull = glm::length(to_dvec3(sim::gravity_at(level.gravity, to_point(middle_of({x, y})))));
-            tolls_.at(x, y) = pull > inescapable_share * to_double(level.rules->ship.thrust) ? inescapable_toll : 1;
+            costs_.at(x, y) = pull > inescapable_share * to_double(level.rules->ship.thrust) ? inescapable_cost : 1;
         }
     }
     for (const pack::Planet& planet : level.planets.first(level.fixed_planet_count())) {
@@ -42,34 +42,34 @@ WayMap::WayMap(const pack::LevelView& level)
     }
 }
 
-glm::ivec2 WayMap::cell_of(glm::dvec3 at) const {
+glm::ivec2 PathFinder::cell_of(glm::dvec3 at) const {
     return glm::clamp(glm::ivec2(glm::dvec2(at) / cell_px_), glm::ivec2(0),
-                      glm::ivec2(tolls_.width - 1, tolls_.height - 1));
+                      glm::ivec2(costs_.width - 1, costs_.height - 1));
 }
 
-glm::dvec3 WayMap::middle_of(glm::ivec2 cell) const {
+glm::dvec3 PathFinder::middle_of(glm::ivec2 cell) const {
     return {(glm::dvec2(cell) + 0.5) * cell_px_, 0};
 }
 
-void WayMap::add_obstacle(glm::dvec3 centre, double radius) {
-    const double reach = radius + ship_radius_px_ + elbow_room_px;
+void PathFinder::add_obstacle(glm::dvec3 centre, double radius) {
+    const double reach = radius + ship_radius_px_ + clearance_px;
     const glm::ivec2 first = cell_of(centre - reach);
     const glm::ivec2 last = cell_of(centre + reach);
     for (int y = first.y; y <= last.y; ++y) {
         for (int x = first.x; x <= last.x; ++x) {
             if (const double distance = glm::distance(middle_of({x, y}), centre); distance < reach) {
-                tolls_.at(x, y) =
-                    std::max(tolls_.at(x, y), distance < radius + ship_radius_px_ ? blocked_toll : tight_toll);
+                costs_.at(x, y) =
+                    std::max(costs_.at(x, y), distance < radius + ship_radius_px_ ? blocked_cost : tight_cost);
             }
         }
     }
 }
 
 /// Dijkstra's algorithm, outwards from the target. What lies within its radius is no obstacle.
-Grid<WayMap::Step> WayMap::flood(Target target) const {
+Grid<PathFinder::Step> PathFinder::make_flow_field(Target target) const {
     using Entry = std::tuple<float, int, int>;
     const glm::dvec3 centre = middle_of({target.x, target.y});
-    Grid<Step> steps(tolls_.size());
+    Grid<Step> steps(costs_.size());
     steps.at(target.x, target.y) = {0, {target.x, target.y}};
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     for (open.emplace(0, target.x, target.y); !open.empty();) {
@@ -79,11 +79,11 @@ Grid<WayMap::Step> WayMap::flood(Target target) const {
             continue;
         }
         const bool is_in_target = glm::distance(middle_of({x, y}), centre) <= target.radius_px;
-        const float toll = (is_in_target ? 1 : tolls_.at(x, y)) * static_cast<float>(cell_px_);
-        const Rect around = Rect{x, y, 1, 1}.grown(1).within(tolls_.size());
+        const float cost = (is_in_target ? 1 : costs_.at(x, y)) * static_cast<float>(cell_px_);
+        const Rect around = Rect{x, y, 1, 1}.grown(1).within(costs_.size());
         for (int to_y = around.y; to_y < around.bottom(); ++to_y) {
             for (int to_x = around.x; to_x < around.right(); ++to_x) {
-                const float longer = length + toll * (to_x != x && to_y != y ? 1.414F : 1);
+                const float longer = length + cost * (to_x != x && to_y != y ? 1.414F : 1);
                 if (longer < steps.at(to_x, to_y).length) {
                     steps.at(to_x, to_y) = {longer, {x, y}};
                     open.emplace(longer, to_x, to_y);
@@ -94,26 +94,26 @@ Grid<WayMap::Step> WayMap::flood(Target target) const {
     return steps;
 }
 
-/// A flood never changes or moves once it is made, so it may be read with no lock.
-const Grid<WayMap::Step>& WayMap::kept_flood(Target target) const {
+/// A flow field never changes or moves once it is made, so it may be read with no lock.
+const Grid<PathFinder::Step>& PathFinder::cached_flow_field(Target target) const {
     const std::scoped_lock lock(mutex_);
-    const auto [entry, is_new] = floods_.try_emplace(target);
+    const auto [entry, is_new] = flow_fields_.try_emplace(target);
     if (is_new) {
-        entry->second = flood(target);
+        entry->second = make_flow_field(target);
     }
     return entry->second;
 }
 
-WayMap::Way WayMap::way_to(const Aim& aim, glm::dvec3 from) const {
-    // A target that moves shares a flood with its neighbours, so that there are not too many.
+PathFinder::Path PathFinder::path_to(const Aim& aim, glm::dvec3 from) const {
+    // A target that moves shares a flow field with its neighbours, so that there are not too many.
     const int block = aim.velocity == glm::dvec3(0) ? 1 : 4;
     const glm::ivec2 end =
-        glm::min(cell_of(aim.at) / block * block + block / 2, glm::ivec2(tolls_.width - 1, tolls_.height - 1));
+        glm::min(cell_of(aim.at) / block * block + block / 2, glm::ivec2(costs_.width - 1, costs_.height - 1));
     const Target target{end.x, end.y,
                         aim.kind == Aim::Kind::Landing ? static_cast<int>(aim.radius + ship_radius_px_ + cell_px_)
                                                        : 0};
 
-    const Grid<Step>& steps = kept_flood(target);
+    const Grid<Step>& steps = cached_flow_field(target);
 
     glm::ivec2 cell = cell_of(from);
     while (cell != end && glm::distance(middle_of(cell), from) < std::max(look_ahead_px, 2 * cell_px_)) {

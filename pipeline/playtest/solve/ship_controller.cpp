@@ -1,4 +1,4 @@
-#include "pipeline/playtest/solve/helm.h"
+#include "pipeline/playtest/solve/controller.h"
 #include "runtime/sim/obstacles.h"
 #include "runtime/sim/planets.h"
 
@@ -9,7 +9,7 @@ constexpr double response_per_s = 1.6;  ///< How fast a wrong velocity is put ri
 constexpr double least_burn_px_s2 = 8;  ///< Less is not worth the turn.
 constexpr double stand_off_share = 0.6; ///< Of the gun's range.
 
-// It holds its aim on an enemy within the first share of the gun's range, and fires within the second.
+// The ship holds its aim on an enemy within the first share of the gun's range, and fires within the second.
 constexpr double aiming_range_share = 0.9;
 constexpr double shooting_range_share = 1.1;
 constexpr double shooting_cone_deg = 12;
@@ -26,11 +26,11 @@ glm::dvec3 pull_at(const sim::World& world, Point at) {
     return to_dvec3(sim::total_gravity_at(world.level, world.moving_planets, at));
 }
 
-class ShipHelm final : public Helm {
+class ShipController final : public Controller {
 public:
-    ShipHelm(const WayMap& ways, double pace) : ways_(ways), pace_(pace) {}
+    ShipController(const PathFinder& paths, double pace) : paths_(paths), pace_(pace) {}
 
-    void take_bearings(const sim::World& world, const Aim& aim) override {
+    void plan(const sim::World& world, const Aim& aim) override {
         const sim::Craft& ship = world.craft();
         const glm::dvec3 at = to_dvec3(ship.at);
         const double distance = glm::distance(aim.at, at) + 1e-6;
@@ -43,7 +43,7 @@ public:
                                          block->with == sim::Contact::With::Planet && block->index == aim.index);
 
         aim_ = aim;
-        detour_ = is_clear ? std::nullopt : std::optional(ways_.way_to(aim, at));
+        detour_ = is_clear ? std::nullopt : std::optional(paths_.path_to(aim, at));
         way_px_ = is_clear ? distance : std::max(distance, detour_->length);
         range_px_ = to_double(world.rules().ship.weapon.range);
         if (aim.kind == Aim::Kind::Landing) {
@@ -83,7 +83,7 @@ public:
         return input;
     }
 
-    double way_left() const override {
+    double distance_left() const override {
         const bool is_in_sight = aim_.kind == Aim::Kind::Enemy && !detour_;
         return is_in_sight ? std::max(way_px_, stand_off_share * range_px_) : way_px_;
     }
@@ -124,14 +124,14 @@ private:
         } else if (aim_.kind != Aim::Kind::Place && !detour_ && manoeuvre.stance != Manoeuvre::Stance::Fly) {
             speed = std::clamp(gap_px - stand_off_share * range_px_, -backing_pace * speed, speed);
         }
-        return swung(offset / distance, manoeuvre.detour_deg) * speed * manoeuvre.pace +
+        return rotated(offset / distance, manoeuvre.detour_deg) * speed * manoeuvre.pace +
                (detour_ ? glm::dvec3(0) : aim_.velocity);
     }
 
-    const WayMap& ways_;
+    const PathFinder& paths_;
     double pace_;
     Aim aim_;
-    std::optional<WayMap::Way> detour_; ///< Nothing if the straight way is clear.
+    std::optional<PathFinder::Path> detour_; ///< Nothing if the straight way is clear.
     double way_px_ = 0;
     double range_px_ = 0;
     double braking_px_s2_ = 0;
@@ -146,8 +146,8 @@ double usual_speed(const sim::World& world) {
                                   : to_double(world.rules().aircraft.cruise_speed);
 }
 
-std::unique_ptr<Helm> make_ship_helm(const WayMap& ways, double pace) {
-    return std::make_unique<ShipHelm>(ways, pace);
+std::unique_ptr<Controller> make_ship_controller(const PathFinder& paths, double pace) {
+    return std::make_unique<ShipController>(paths, pace);
 }
 
 } // namespace orrery::solve

@@ -1,4 +1,4 @@
-#include "pipeline/playtest/solve/helm.h"
+#include "pipeline/playtest/solve/controller.h"
 #include "runtime/sim/ground.h"
 
 #include <numbers>
@@ -16,11 +16,11 @@ double turn_radius_m(double speed_m_s) {
     return speed_m_s * speed_m_s / turning_m_s2;
 }
 
-class AircraftHelm final : public Helm {
+class AircraftController final : public Controller {
 public:
-    explicit AircraftHelm(double pace) : pace_(pace) {}
+    explicit AircraftController(double pace) : pace_(pace) {}
 
-    void take_bearings(const sim::World& world, const Aim& aim) override {
+    void plan(const sim::World& world, const Aim& aim) override {
         constexpr double way_per_rise = 1.5;
         constexpr double straight_ahead_deg = 15;
         const sim::Craft& craft = world.craft();
@@ -73,7 +73,7 @@ public:
                 .buttons = fires ? pack::Input::fire_button : std::uint8_t{0}};
     }
 
-    double way_left() const override { return way_m_; }
+    double distance_left() const override { return way_m_; }
 
 private:
     double wanted_climb_deg(const sim::World& world, const Manoeuvre& manoeuvre, glm::dvec3 lead,
@@ -130,8 +130,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Helm> make_aircraft_helm(double pace) {
-    return std::make_unique<AircraftHelm>(pace);
+std::unique_ptr<Controller> make_aircraft_controller(double pace) {
+    return std::make_unique<AircraftController>(pace);
 }
 
 } // namespace orrery::solve

@@ -11,21 +11,21 @@ enum class Route {
     Thorough, ///< Every beacon and enemy, with no planet hit.
 };
 
-struct Errand {
+struct Objective {
     enum class Kind { Beacon, Enemy, Area };
 
     Kind kind = Kind::Beacon;
     std::size_t index = 0; ///< Of the beacon, the enemy or the trigger.
 
-    auto operator<=>(const Errand&) const = default;
+    auto operator<=>(const Objective&) const = default;
 };
 
 /// What a route has to do before the goal, with all that those depend on.
-struct Errands {
-    std::vector<Errand> list;
+struct Objectives {
+    std::vector<Objective> list;
     std::uint32_t last_timer_tick = 0; ///< Until then, there may be nothing to do but wait.
 };
 
-Errands errands_for(const pack::LevelView& level, Route route);
+Objectives objectives_for(const pack::LevelView& level, Route route);
 
 } // namespace orrery::solve

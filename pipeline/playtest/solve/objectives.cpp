@@ -1,19 +1,19 @@
-#include "pipeline/playtest/solve/errands.h"
+#include "pipeline/playtest/solve/objectives.h"
 
 #include <set>
 
 namespace orrery::solve {
 namespace {
 
-class Needs {
+class ObjectiveCollector {
 public:
-    explicit Needs(const pack::LevelView& level) : level_(level) {}
+    explicit ObjectiveCollector(const pack::LevelView& level) : level_(level) {}
 
-    Errands errands() const { return {{errands_.begin(), errands_.end()}, last_timer_tick_}; }
+    Objectives objectives() const { return {{objectives_.begin(), objectives_.end()}, last_timer_tick_}; }
 
     void every_beacon() {
         for (std::size_t beacon = 0; beacon < level_.beacons.size(); ++beacon) {
-            errands_.insert({Errand::Kind::Beacon, beacon});
+            objectives_.insert({Objective::Kind::Beacon, beacon});
         }
     }
 
@@ -32,11 +32,11 @@ public:
             return;
         }
         if (needed.when == Enter) {
-            errands_.insert({Errand::Kind::Area, index});
+            objectives_.insert({Objective::Kind::Area, index});
         } else if (needed.when == Time) {
             last_timer_tick_ = std::max(last_timer_tick_, needed.tick);
         } else if (needed.when == Beacon && has_target) {
-            errands_.insert({Errand::Kind::Beacon, needed.target});
+            objectives_.insert({Objective::Kind::Beacon, needed.target});
         } else if (needed.when == Beacon) {
             every_beacon();
         } else if (has_target) {
@@ -49,7 +49,7 @@ public:
 private:
     void enemy(std::size_t index, bool releases_it) {
         index = level_.enemies[index].motion == pack::Motion::Part ? level_.enemies[index].anchor : index;
-        errands_.insert({Errand::Kind::Enemy, index});
+        objectives_.insert({Objective::Kind::Enemy, index});
         if (!releases_it || level_.enemies[index].is_held == 0) {
             return;
         }
@@ -63,25 +63,25 @@ private:
     }
 
     const pack::LevelView& level_;
-    std::set<Errand> errands_;
+    std::set<Objective> objectives_;
     std::set<std::size_t> triggers_;
     std::uint32_t last_timer_tick_ = 0;
 };
 
 } // namespace
 
-Errands errands_for(const pack::LevelView& level, Route route) {
-    Needs needs(level);
+Objectives objectives_for(const pack::LevelView& level, Route route) {
+    ObjectiveCollector collector(level);
     for (std::size_t index = 0; index < level.triggers.size(); ++index) {
         if (level.triggers[index].opens_goal != 0) {
-            needs.trigger(index);
+            collector.trigger(index);
         }
     }
     if (route == Route::Thorough) {
-        needs.every_beacon();
-        needs.every_enemy(true);
+        collector.every_beacon();
+        collector.every_enemy(true);
     }
-    return needs.errands();
+    return collector.objectives();
 }
 
 } // namespace orrery::solve

@@ -1,23 +1,23 @@
-#include "pipeline/bake/vram_tenants.h"
+#include "pipeline/bake/vram_allocations.h"
 
 namespace orrery {
 namespace {
 
-Tenant new_tenant(const ConsolePicture& picture, VramPlacing& placing) {
+VramAllocation new_allocation(const ConsolePicture& picture, VramPlacing& placing) {
     Diagnostics ignored;
-    Tenant tenant{&picture, psx::read_tim(picture.tim, Reporter(ignored, "")).value()};
+    VramAllocation allocation{&picture, psx::read_tim(picture.tim, Reporter(ignored, "")).value()};
     const std::string name = picture.path.substr(0, picture.path.rfind('.'));
-    const psx::VramRect& rect = tenant.tim.pixels.rect;
-    tenant.pixels_item = placing.add_pixels(name, {rect.width, rect.height}, tenant.tim.bits_per_pixel);
-    if (tenant.tim.clut) {
-        tenant.clut_item = placing.add_clut(name, picture.palette, tenant.tim.clut->rect.width);
+    const psx::VramRect& rect = allocation.tim.pixels.rect;
+    allocation.pixels_item = placing.add_pixels(name, {rect.width, rect.height}, allocation.tim.bits_per_pixel);
+    if (allocation.tim.clut) {
+        allocation.clut_item = placing.add_clut(name, picture.palette, allocation.tim.clut->rect.width);
     }
-    return tenant;
+    return allocation;
 }
 
 } // namespace
 
-std::vector<std::size_t> Tenant::items() const {
+std::vector<std::size_t> VramAllocation::items() const {
     std::vector<std::size_t> indices{pixels_item};
     if (clut_item) {
         indices.push_back(*clut_item);
@@ -25,11 +25,11 @@ std::vector<std::size_t> Tenant::items() const {
     return indices;
 }
 
-psx::TextureAddress Tenant::address() const {
+psx::TextureAddress VramAllocation::address() const {
     return blended_address(tim, picture->blend_mode);
 }
 
-void Tenant::take_place(const VramPlacing& placing) {
+void VramAllocation::apply_placing(const VramPlacing& placing) {
     is_placed = std::ranges::all_of(items(), [&](std::size_t item) { return placing.place_of(item).has_value(); });
     if (!is_placed) {
         return;
@@ -40,7 +40,7 @@ void Tenant::take_place(const VramPlacing& placing) {
     }
 }
 
-Tenants::Tenants(std::span<const Facts> parts, VramPlacing& placing) {
+VramAllocations::VramAllocations(std::span<const Facts> parts, VramPlacing& placing) {
     std::ranges::transform(parts, std::back_inserter(art), &Facts::as<ConsoleArt>);
     for (const ConsoleArt& part : art) {
         if (!part.model.empty()) {
@@ -52,7 +52,7 @@ Tenants::Tenants(std::span<const Facts> parts, VramPlacing& placing) {
                 continue;
             }
             (part.model.empty() ? by_sprite[picture.listed.name] : by_model[part.model]).push_back(all.size());
-            all.push_back(new_tenant(picture, placing));
+            all.push_back(new_allocation(picture, placing));
         }
         for (const ListedAnimation& listed : part.animations) {
             animations[listed.animation.name] = &listed;
@@ -60,7 +60,7 @@ Tenants::Tenants(std::span<const Facts> parts, VramPlacing& placing) {
     }
 }
 
-std::set<std::size_t> Tenants::drawn_by(const AssetUses& uses) const {
+std::set<std::size_t> VramAllocations::drawn_by(const AssetUses& uses) const {
     std::set<std::size_t> found;
     const auto add = [&found](const auto& by_name, const std::string& name) {
         if (const auto named = by_name.find(name); named != by_name.end()) {

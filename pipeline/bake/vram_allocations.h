@@ -7,7 +7,7 @@
 namespace orrery {
 
 /// A picture, and its items in a `VramPlacing`.
-struct Tenant {
+struct VramAllocation {
     const ConsolePicture* picture = nullptr;
     psx::Tim tim;
     std::size_t pixels_item = 0;
@@ -19,20 +19,20 @@ struct Tenant {
     psx::TextureAddress address() const;
 
     /// Moves the TIM to where `placing` has put it, unless a part had no room.
-    void take_place(const VramPlacing& placing);
+    void apply_placing(const VramPlacing& placing);
 };
 
 /// The console's art, and which pictures each asset has.
-struct Tenants {
+struct VramAllocations {
     std::vector<ConsoleArt> art; ///< The other members point into it.
-    std::vector<Tenant> all;
+    std::vector<VramAllocation> all;
     std::map<std::string, std::vector<std::size_t>> by_sprite; ///< Indices of `all`.
     std::map<std::string, std::vector<std::size_t>> by_model;  ///< The same. A model may have none.
     std::map<std::string, const ListedAnimation*> animations;
 
     /// Each of `parts` is a `ConsoleArt`. Their pictures and CLUTs are added to `placing`.
-    Tenants(std::span<const Facts> parts, VramPlacing& placing);
-    Tenants(const Tenants&) = delete;
+    VramAllocations(std::span<const Facts> parts, VramPlacing& placing);
+    VramAllocations(const VramAllocations&) = delete;
 
     /// Indices of `all`, with every frame of an animation.
     std::set<std::size_t> drawn_by(const AssetUses& uses) const;
