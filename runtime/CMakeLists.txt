@@ -3,7 +3,12 @@ add_subdirectory(game)
 add_subdirectory(shell)
 add_subdirectory(land)
 add_subdirectory(gl)
-add_subdirectory(desktop)
+add_subdirectory(player)
+add_subdirectory(hosts/sdl)
+if(ORRERY_PLAYER_ONLY)
+    return()
+endif()
+
 add_subdirectory(c)
 
 # The console's program and the boot ROM, in bin/. It fails if any freestanding code stops linking for that CPU.

@@ -43,6 +43,7 @@ add_subdirectory(fuzz)
 add_test(NAME scripts/check_layers_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/check_layers_test)
 add_test(NAME scripts/command_reference_test
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/command_reference_test $<TARGET_FILE:orrery>)
+add_test(NAME scripts/player_alone_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/player_alone_test)
 add_test(NAME scripts/package_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/package_test $<TARGET_FILE:orrery>)
 add_test(NAME scripts/install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/install_test ${PROJECT_BINARY_DIR})
 set_tests_properties(scripts/install_test PROPERTIES RESOURCE_LOCK display_numbers)

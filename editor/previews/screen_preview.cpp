@@ -5,9 +5,9 @@
 #include "pipeline/bake/facts.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/level/figures.h"
-#include "runtime/desktop/keys.h"
 #include "runtime/game/message.h"
 #include "runtime/game/palette.h"
+#include "runtime/player/keys.h"
 
 namespace orrery::editor {
 
@@ -104,11 +104,11 @@ void ScreenPreview::paint(QPainter& painter) {
 }
 
 pack::Bindings ScreenPreview::default_bindings() const {
-    return desktop::default_key_bindings();
+    return player::default_key_bindings();
 }
 
 game::Line ScreenPreview::key_name(shell::Device device, std::uint16_t code) const {
-    return game::Line().add(desktop::name_of_key(device, code));
+    return game::Line().add(player::name_of_key(device, code));
 }
 
 std::string_view ScreenPreview::button_name(shell::Device /*device*/, shell::Button button) const {

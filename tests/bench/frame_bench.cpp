@@ -1,9 +1,9 @@
 #include "formats/media/png.h"
 #include "pipeline/assets/generate/generate.h"
 #include "pipeline/bake/bake.h"
-#include "runtime/desktop/screen.h"
-#include "runtime/desktop/window.h"
+#include "runtime/hosts/sdl/window.h"
 #include "runtime/land/noise.h"
+#include "runtime/player/frame_renderer.h"
 
 #include <QTemporaryDir>
 
@@ -57,20 +57,20 @@ fs::path baked_coast() {
 void frame(benchmark::State& state, gl::Quality quality) {
     constexpr int ticks_between_frames = 30;
     Diagnostics problems;
-    const desktop::BakedGame game = desktop::BakedGame::open(baked_coast(), problems).value();
-    const auto player = desktop::Player::start(game, {.level = std::to_string(state.range(0))}, problems);
-    const desktop::Window window("", true);
-    desktop::Screen screen(game.load_sprites(problems).value(), quality);
-    const gl::Offscreen target(desktop::Window::default_size_px);
+    const player::BakedGame game = player::BakedGame::open(baked_coast(), problems).value();
+    const auto session = player::Session::start(game, {.level = std::to_string(state.range(0))}, problems);
+    const sdl::Window window("", true);
+    player::FrameRenderer renderer(game.sprite_sheets(problems), quality);
+    const gl::Offscreen target(sdl::Window::default_size_px);
     const auto draw = [&] {
         target.use();
-        screen.draw(*player, target.size());
+        renderer.draw(*session, target.size());
         glFinish();
     };
     draw();
     for ([[maybe_unused]] const auto round : state) {
         for (int tick = 0; tick < ticks_between_frames; ++tick) {
-            player->tick({});
+            session->tick({});
         }
         draw();
     }

@@ -1,4 +1,4 @@
-orrery_test_suite(runtime DISPLAY runtime_desktop)
+orrery_test_suite(runtime DISPLAY runtime_host_sdl)
 
 # The console's save runs on the host, against a model of the card.
 file(GLOB card_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/hosts/psx/program/*card*.cpp)

@@ -1,4 +1,5 @@
-#include "runtime/desktop/feedback_form.h"
+#include "runtime/player/feedback_form.h"
+#include "runtime/player/keys.h"
 #include "tests/support/flying.h"
 #include "tests/support/newer.h"
 #include "tests/support/testing.h"
@@ -8,29 +9,30 @@ namespace orrery::test {
 class FeedbackTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<desktop::Player> start(desktop::PlayerOptions options) {
+    std::unique_ptr<player::Session> start(player::Options options) {
         options.level = "a";
-        return desktop::Player::start(desktop::BakedGame::open(project_.path("baked"), problems_).value(), options,
+        return player::Session::start(player::BakedGame::open(project_.path("baked"), problems_).value(), options,
                                       problems_);
     }
 
-    static void fly(desktop::Player& player, int ticks, pack::Input input = {.turn = 9, .thrust = 127}) {
+    static void fly(player::Session& session, int ticks, pack::Input input = {.turn = 9, .thrust = 127}) {
         for (; ticks > 0; --ticks) {
-            player.tick({.flight = input});
+            session.tick({.flight = input});
         }
     }
 
     /// Each word is a key's name, or else text to type.
-    static void enter(desktop::FeedbackForm& form, const std::vector<std::string>& words) {
+    static void enter(player::FeedbackForm& form, const std::vector<std::string>& words) {
+        namespace keys = player::keys;
+        const std::map<std::string, std::uint16_t> codes{
+            {"F8", keys::f8},     {"Backspace", keys::backspace}, {"Return", keys::enter}, {"Escape", keys::escape},
+            {"Down", keys::down}, {"Left", keys::left},           {"Right", keys::right}};
         for (const std::string& word : words) {
-            SDL_Event event{.type = word.size() > 1 && SDL_GetScancodeFromName(word.c_str()) != 0 ? SDL_KEYDOWN
-                                                                                                  : SDL_TEXTINPUT};
-            if (event.type == SDL_KEYDOWN) {
-                event.key.keysym.scancode = SDL_GetScancodeFromName(word.c_str());
+            if (codes.contains(word)) {
+                form.handle(player::KeyEvent{codes.at(word)});
             } else {
-                std::ranges::copy(word, event.text.text);
+                form.handle(player::TextEvent{word});
             }
-            form.handle(event);
         }
     }
 
@@ -54,19 +56,19 @@ private Q_SLOTS:
     void a_tester_with_only_the_game_sends_one_file_back() {
         const fs::path file = project_.path("replays/mine.playtest");
         for (const bool is_first_day : {true, false}) {
-            const std::unique_ptr<desktop::Player> player = start({.feedback_file = file});
-            desktop::FeedbackForm form(*player);
-            fly(*player, 160);
+            const std::unique_ptr<player::Session> session = start({.feedback_file = file});
+            player::FeedbackForm form(*session);
+            fly(*session, 160);
             if (is_first_day) {
                 enter(form, {"F8", "Zoëé", "Backspace", "Return", "1", "0", "Down", "Right", "Right", "Down",
                              "Down", "Down", "Left", "Down", "Too dark", "Return", "Escape"});
-                const Point pinned = player->run().recording().review.notes.at(0).at;
-                QVERIFY(!form.is_open() && pinned == player->run().path()[157]);
+                const Point pinned = session->run().recording().review.notes.at(0).at;
+                QVERIFY(!form.is_open() && pinned == session->run().path()[157]);
             } else {
                 enter(form, {"F8", "6", "F8"});
             }
-            fly(*player, 10);
-            player->finish();
+            fly(*session, 10);
+            session->finish();
         }
         const Json grades = run_orrery({"grades", project_.path(), "--json"}).json()["grades"][0];
         QVERIFY(grades["tester"] == "Zoë" && grades["runs"] == 2 && grades["perception"] == 8 &&
@@ -78,9 +80,9 @@ private Q_SLOTS:
     void a_newer_playtest_file_or_replay_is_refused_by_name_and_left_alone() {
         const Bytes playtest = from_next_version(pack::write_playtest({}));
         const fs::path file = project_.write("newer.playtest", playtest);
-        const std::unique_ptr<desktop::Player> player = start({.feedback_file = file});
-        fly(*player, 5);
-        player->finish();
+        const std::unique_ptr<player::Session> session = start({.feedback_file = file});
+        fly(*session, 5);
+        session->finish();
         QVERIFY(read_bytes(file) == playtest);
         VERIFY_CONTAINS(to_text(std::exchange(problems_, {})), "this playtest file is in a format that Orrery");
 
@@ -90,20 +92,20 @@ private Q_SLOTS:
 
     void a_file_that_is_no_playtest_is_left_alone() {
         const fs::path file = project_.write("letter.txt", "Dear team");
-        const std::unique_ptr<desktop::Player> player = start({.feedback_file = file});
-        desktop::FeedbackForm form(*player);
-        fly(*player, 5);
+        const std::unique_ptr<player::Session> session = start({.feedback_file = file});
+        player::FeedbackForm form(*session);
+        fly(*session, 5);
         enter(form, {"F8", "Down", "6", "Escape"});
         QVERIFY(form.is_open() && read_text(file) == "Dear team");
     }
 
     void a_run_from_elsewhere_with_a_loadout_replays_and_proves_nothing() {
         const Scratch runs;
-        const std::unique_ptr<desktop::Player> player = start({.record_folder = runs.path(),
-                                                               .from = pack::Place{to_point(1'800, 835)},
-                                                               .loadout = pack::Loadout{{2}}});
-        fly(*player, 200, {});
-        player->finish();
+        const std::unique_ptr<player::Session> session = start({.record_folder = runs.path(),
+                                                                .from = pack::Place{to_point(1'800, 835)},
+                                                                .loadout = pack::Loadout{{2}}});
+        fly(*session, 200, {});
+        session->finish();
         QCOMPARE(only_replay_in(runs.path()).header.start.loadout[pack::System::Engine], 2);
         const Json replayed =
             run_orrery({"replay", project_.path(), files_under(runs.path()).at(0), "--json"}).json();
@@ -112,11 +114,11 @@ private Q_SLOTS:
 
     void a_replay_is_taken_over_at_any_tick() {
         const Scratch runs;
-        const std::unique_ptr<desktop::Player> first = start({.record_folder = runs.path("first")});
+        const std::unique_ptr<player::Session> first = start({.record_folder = runs.path("first")});
         fly(*first, 200);
         first->finish();
 
-        const std::unique_ptr<desktop::Player> second = start({.replay = files_under(runs.path("first")).at(0),
+        const std::unique_ptr<player::Session> second = start({.replay = files_under(runs.path("first")).at(0),
                                                                .record_folder = runs.path("second"),
                                                                .take_over_tick = 77});
         fly(*second, 30);

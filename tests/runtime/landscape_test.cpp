@@ -1,10 +1,10 @@
 #include "formats/io/real.h"
 #include "formats/media/png.h"
 #include "formats/weather/weather.h"
-#include "runtime/desktop/player.h"
-#include "runtime/desktop/window.h"
 #include "runtime/game/weather_words.h"
+#include "runtime/hosts/sdl/window.h"
 #include "runtime/land/patch_mesh.h"
+#include "runtime/player/session.h"
 #include "runtime/sim/ground.h"
 #include "tests/support/flying.h"
 #include "tests/support/pictures.h"
@@ -31,7 +31,7 @@ class LandscapeTest : public QObject {
 
     /// A plateau of 600 m lies north of y = 8000, a shelf 4 m under the sea south of that, and open sea to the
     /// east.
-    static std::unique_ptr<desktop::Player> start(const Scratch& project, const std::string& settings,
+    static std::unique_ptr<player::Session> start(const Scratch& project, const std::string& settings,
                                                   Diagnostics& problems) {
         project.write("orrery.yaml", "format: 1\nname: A");
         project.write("terrain/map.png", heightmap_png({65, 65}, [](int, int y) { return y < 32 ? 65'535 : 0; }));
@@ -43,27 +43,27 @@ class LandscapeTest : public QObject {
                 "t, type: terrain, heightmap: map, at: [8000, 8000], size: [8000, 8000], heights: [-4, 600]}") +
                 "\n" + settings);
         run_orrery({"bake", project.path()});
-        return desktop::Player::start(desktop::BakedGame::open(project.path("baked"), problems).value(),
+        return player::Session::start(player::BakedGame::open(project.path("baked"), problems).value(),
                                       {.level = "a", .camera = game::CameraMode::Cockpit}, problems);
     }
 
     /// The last of `frames`, which is drawn without the HUD.
     static Image picture(const Scratch& project, const std::string& settings, gl::Quality quality, int frames = 1) {
         Diagnostics problems;
-        const auto player = start(project, settings, problems);
-        gl::Renderer renderer(
-            desktop::BakedGame::open(project.path("baked"), problems)->load_sprites(problems).value(), quality);
-        renderer.load_level(*player->level().data, player->level().ground);
+        const auto session = start(project, settings, problems);
+        gl::Renderer renderer(player::BakedGame::open(project.path("baked"), problems)->sprite_sheets(problems),
+                              quality);
+        renderer.load_level(*session->level().data, session->level().ground);
         const gl::Offscreen target(size_px);
-        std::vector<game::Shape> shapes(game::Play::shape_capacity(*player->level().data));
+        std::vector<game::Shape> shapes(game::Play::shape_capacity(*session->level().data));
         for (int frame = 1; frame <= frames; ++frame) {
             const pack::SpriteTable no_sprites;
             game::DrawList list(shapes, Length::whole(1'280), no_sprites);
             if (frame < frames) {
-                player->draw(list);
+                session->draw(list);
             }
             target.use();
-            renderer.draw(player->run().play(), list, size_px);
+            renderer.draw(session->run().play(), list, size_px);
         }
         return target.read();
     }
@@ -74,7 +74,7 @@ class LandscapeTest : public QObject {
     static constexpr Rect its_mirror{140, 116, 40, 16};
     static constexpr Rect near_water{140, 165, 40, 14};
 
-    desktop::Window window_{"", true};
+    sdl::Window window_{"", true};
 
 private Q_SLOTS:
     /// In a mesh with no crack, each edge belongs to two triangles unless it lies on the border.

@@ -2,8 +2,7 @@
 #include "formats/media/image_ops.h"
 #include "formats/media/png.h"
 #include "pipeline/project/programs.h"
-#include "runtime/desktop/controls.h"
-#include "runtime/desktop/player.h"
+#include "runtime/player/session.h"
 #include "tests/support/flying.h"
 #include "tests/support/pictures.h"
 #include "tests/support/testing.h"
@@ -35,16 +34,6 @@ class PlayerTest : public QObject {
             throw std::runtime_error(player.err);
         }
         return read_image(project_.path("shot.png"));
-    }
-
-    static void pump(desktop::Controls& controls) {
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            controls.handle(event);
-        }
-    }
-
-    static pack::Input flight_of(desktop::Controls& controls, pack::LevelKind kind) {
-        return controls.take_input(desktop::default_key_bindings(), kind).flight;
     }
 
     Scratch project_;
@@ -149,27 +138,27 @@ private Q_SLOTS:
 
     void a_level_leads_through_the_surface_and_every_run_is_recorded() {
         Diagnostics problems;
-        const auto player =
-            desktop::Player::start(desktop::BakedGame::open(project_.path("baked"), problems).value(),
+        const auto session =
+            player::Session::start(player::BakedGame::open(project_.path("baked"), problems).value(),
                                    {.level = "space", .record_folder = project_.path("runs")}, problems);
         shell::Input input;
         input.held.add(shell::Button::Confirm);
         for (const char* id : {"space", "land", "space"}) {
-            QCOMPARE(player->level().id, id);
+            QCOMPARE(session->level().id, id);
             for (int tick = 0; tick < 3'000; ++tick) {
-                player->tick({});
+                session->tick({});
             }
-            QCOMPARE(player->shell().screen(), shell::ScreenId::Results);
-            const std::string hash = fmt::format("{:08x}", player->run().play().simulation().hash());
+            QCOMPARE(session->shell().screen(), shell::ScreenId::Results);
+            const std::string hash = fmt::format("{:08x}", session->run().play().simulation().hash());
             const std::vector<fs::path> runs = files_under(project_.path("runs"));
             QCOMPARE(runs.size(), 1);
             QCOMPARE(run_orrery({"replay", project_.path(), runs[0], "--json"}).json()["hash"], hash);
             fs::remove(runs[0]);
-            player->tick(input);
+            session->tick(input);
         }
         input.held.add(shell::Button::Escape);
-        player->tick(input);
-        QVERIFY(player->has_quit());
+        session->tick(input);
+        QVERIFY(session->has_quit());
         QCOMPARE(to_text(problems), "");
     }
 
@@ -202,29 +191,6 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(player.err, '\n'), 1);
     }
 
-    void a_key_tapped_between_ticks_counts_once() {
-        desktop::Controls controls;
-        for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
-            controls.handle({.key = {.type = type, .keysym = {.scancode = SDL_SCANCODE_UP}}});
-        }
-        controls.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_A}}});
-        QCOMPARE(flight_of(controls, pack::LevelKind::Orbit).thrust, 127);
-        const pack::Input next = flight_of(controls, pack::LevelKind::Orbit);
-        QCOMPARE(next.thrust, 0);
-        QCOMPARE(next.turn, -127);
-    }
-
-    void a_spare_key_gives_way_to_a_binding() {
-        pack::Bindings bindings = desktop::default_key_bindings();
-        bindings[0][static_cast<std::size_t>(pack::Action::Fire)] = SDL_SCANCODE_A;
-        desktop::Controls controls;
-        controls.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_A}}});
-        const shell::Input input = controls.take_input(bindings, pack::LevelKind::Orbit);
-        QCOMPARE(input.flight.turn, 0);
-        QCOMPARE(input.flight.buttons, pack::Input::fire_button);
-        QVERIFY(input.new_key == SDL_SCANCODE_A);
-    }
-
     void a_stall_a_gust_a_hit_and_a_crash_each_shake_the_pad() {
         const auto strongest = [](const std::string& objects, const std::string& settings, pack::Input input,
                                   int ticks) {
@@ -245,44 +211,6 @@ private Q_SLOTS:
         const game::Rumble crash = strongest("", "", {.pitch = -40}, 1'200);
         QVERIFY(stall.light > 0 && stall.heavy == 0);
         QVERIFY(gust.heavy > 0 && hit.heavy > gust.heavy && crash.heavy > hit.heavy);
-    }
-
-    void a_gamepad_works_from_when_it_is_plugged_in() {
-        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-        QCOMPARE(SDL_Init(SDL_INIT_GAMECONTROLLER), 0);
-        desktop::Controls controls;
-        std::pair<int, int> motors;
-        const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                                  .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                  .naxes = 6,
-                                                  .nbuttons = 15,
-                                                  .userdata = &motors,
-                                                  .Rumble = [](void* data, Uint16 heavy, Uint16 light) {
-                                                      *static_cast<std::pair<int, int>*>(data) = {heavy, light};
-                                                      return 0;
-                                                  }};
-        const int index = SDL_JoystickAttachVirtualEx(&description);
-        SDL_Joystick* pad = SDL_JoystickOpen(index);
-        pump(controls);
-        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 3'000);
-        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 32'767);
-        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, -32'768);
-        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32'767);
-        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
-        pump(controls);
-        const pack::Input input = flight_of(controls, pack::LevelKind::Surface);
-        QCOMPARE(input.turn, 0);
-        QCOMPARE(input.pitch, 127);
-        QCOMPARE(input.thrust, 127);
-        QCOMPARE(input.buttons, pack::Input::fire_button);
-        controls.rumble({255, 0});
-        QCOMPARE(motors, std::pair(65'535, 0));
-        controls.rumble({});
-        QCOMPARE(motors, std::pair(0, 0));
-
-        SDL_JoystickDetachVirtual(index);
-        pump(controls);
-        QCOMPARE(flight_of(controls, pack::LevelKind::Surface).pitch, 0);
     }
 };
 

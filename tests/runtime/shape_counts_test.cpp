@@ -1,6 +1,6 @@
 #include "formats/baked/layout.h"
-#include "runtime/desktop/player.h"
 #include "runtime/game/shape_counts.h"
+#include "runtime/player/session.h"
 #include "tests/support/testing.h"
 
 namespace orrery::test {
@@ -11,20 +11,20 @@ class ShapeCountsTest : public QObject {
     static std::uint16_t stopped_clock() { return 0; }
 
     /// Names a layer that has more shapes than it may.
-    static std::string excess_in(const desktop::Player& player, const pack::SpriteTable& sprites,
+    static std::string excess_in(const player::Session& session, const pack::SpriteTable& sprites,
                                  game::Layer wanted) {
         static std::vector<game::Shape> shapes(20'000);
         game::DrawList list(shapes, Length::whole(960), sprites);
         list.make_lean(wanted, stopped_clock);
-        player.draw(list);
+        session.draw(list);
         std::map<game::Layer, std::size_t> counts;
         for (std::size_t index = 0; index < list.run_count(); ++index) {
             counts[list.run(index).first] += list.run(index).second.size();
         }
         for (const auto& [layer, count] : counts) {
-            if (count > game::most_lean_shapes(*player.level().data, layer)) {
+            if (count > game::most_lean_shapes(*session.level().data, layer)) {
                 return fmt::format("{} shapes in layer {} of {}", count, static_cast<int>(layer),
-                                   player.level().id);
+                                   session.level().id);
             }
         }
         return "";
@@ -42,15 +42,15 @@ private Q_SLOTS:
         std::size_t frames = 0;
         for (const fs::directory_entry& replay : fs::directory_iterator(sample_project() / "replays")) {
             Diagnostics problems;
-            const auto player = desktop::Player::start(
-                desktop::BakedGame::open(out.path("baked"), problems).value(), {.replay = replay.path()}, problems);
-            for (std::size_t tick = 1; player->shell().shows_level(); ++tick) {
+            const auto session = player::Session::start(
+                player::BakedGame::open(out.path("baked"), problems).value(), {.replay = replay.path()}, problems);
+            for (std::size_t tick = 1; session->shell().shows_level(); ++tick) {
                 shell::Input input;
                 if (tick == 400 || tick == 420) {
                     input.held.add(shell::Button::Pause);
                 }
-                QCOMPARE(excess_in(*player, sprites, static_cast<game::Layer>(tick % game::layer_count)), "");
-                player->tick(input);
+                QCOMPARE(excess_in(*session, sprites, static_cast<game::Layer>(tick % game::layer_count)), "");
+                session->tick(input);
                 ++frames;
             }
         }

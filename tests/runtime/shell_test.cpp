@@ -1,5 +1,5 @@
-#include "runtime/desktop/keys.h"
-#include "runtime/desktop/player.h"
+#include "runtime/player/keys.h"
+#include "runtime/player/session.h"
 #include "runtime/shell/bindings.h"
 #include "tests/support/flying.h"
 #include "tests/support/newer.h"
@@ -11,10 +11,10 @@ namespace orrery::test {
 class ScriptedPlayer {
 public:
     explicit ScriptedPlayer(const Scratch& project, const fs::path& save = "game.sav")
-        : player_(desktop::Player::start(desktop::BakedGame::open(project.path("baked"), problems_).value(),
+        : player_(player::Session::start(player::BakedGame::open(project.path("baked"), problems_).value(),
                                          {.save = project.path(save)}, problems_)) {}
 
-    desktop::Player* operator->() { return player_.get(); }
+    player::Session* operator->() { return player_.get(); }
     shell::ScreenId screen() const { return player_->shell().screen(); }
     const pack::Progress& progress() const { return player_->shell().progress(); }
     std::string notice() const { return std::string(player_->shell().notice()); }
@@ -56,7 +56,7 @@ public:
 
 private:
     Diagnostics problems_;
-    std::unique_ptr<desktop::Player> player_;
+    std::unique_ptr<player::Session> player_;
 };
 
 class ShellTest : public QObject {
@@ -274,23 +274,23 @@ private Q_SLOTS:
         player.press(Button::Left, 2);
         player.choose(5);
         player.choose();
-        player->tick({.new_key = SDL_SCANCODE_RIGHT});
+        player->tick({.new_key = player::keys::right});
         player->finish();
 
         ScriptedPlayer later(project);
         QCOMPARE(later->shell().volumes().effects, 6);
         QCOMPARE(later->shell().volumes().music, 3);
-        QCOMPARE(later->shell().options().bindings[0][0], SDL_SCANCODE_RIGHT);
-        QCOMPARE(later->shell().options().bindings[0][1], SDL_SCANCODE_LEFT);
+        QCOMPARE(later->shell().options().bindings[0][0], player::keys::right);
+        QCOMPARE(later->shell().options().bindings[0][1], player::keys::left);
         later.choose(1);
         later.choose(5);
         later.choose(pack::action_count);
-        QVERIFY(later->shell().options().bindings == desktop::default_key_bindings());
+        QVERIFY(later->shell().options().bindings == player::default_key_bindings());
     }
 
     void no_binding_gives_one_key_two_jobs_in_a_level() {
         std::mt19937 random(1);
-        pack::Keys keys = desktop::default_key_bindings()[0];
+        pack::Keys keys = player::default_key_bindings()[0];
         for (int trial = 0; trial < 2'000; ++trial) {
             const std::size_t action = random() % keys.size();
             const std::uint16_t code = trial % 4 == 0 ? random() % 16 : keys[random() % keys.size()];

@@ -1,11 +1,8 @@
 #include "formats/media/audio_stream.h"
-#include "runtime/desktop/mixer.h"
-#include "runtime/desktop/speakers.h"
 #include "runtime/game/builtin_sounds.h"
 #include "runtime/game/soundscape.h"
+#include "runtime/player/mixer.h"
 #include "tests/support/flying.h"
-
-#include <SDL.h>
 
 #include <set>
 
@@ -57,7 +54,7 @@ class RuntimeSoundTest : public QObject {
     }
 
     /// With half a second of a constant 0.25, and two seconds of 440 Hz at 22,050 Hz.
-    static desktop::Mixer mixer_in(const Scratch& folder) {
+    static player::Mixer mixer_in(const Scratch& folder) {
         folder.write("sounds/deep/steady.wav", encode_wav({44'100, 1, std::vector(22'050, 0.25F)}));
         std::vector<float> tone(44'100);
         for (std::size_t frame = 0; frame < tone.size(); ++frame) {
@@ -66,12 +63,12 @@ class RuntimeSoundTest : public QObject {
         VorbisWriter writer(22'050, 1);
         writer.write(tone);
         folder.write("music/tone.ogg", writer.finish());
-        return desktop::Mixer(folder.path());
+        return player::Mixer(folder.path());
     }
 
     /// The left side.
-    static std::vector<float> render(desktop::Mixer& mixer, double seconds) {
-        std::vector<float> stereo(2 * std::lround(seconds * desktop::mix_rate_hz));
+    static std::vector<float> render(player::Mixer& mixer, double seconds) {
+        std::vector<float> stereo(2 * std::lround(seconds * player::mix_rate_hz));
         mixer.render(stereo);
         std::vector<float> left(stereo.size() / 2);
         for (std::size_t frame = 0; frame < left.size(); ++frame) {
@@ -147,7 +144,7 @@ private Q_SLOTS:
 
     void effects_are_panned_and_never_clip() {
         const Scratch folder;
-        desktop::Mixer mixer = mixer_in(folder);
+        player::Mixer mixer = mixer_in(folder);
         mixer.set_volumes({10, 10, 10});
         mixer.play(Sounds{{.sound = steady, .pan = 127}, {.sound = name_hash("missing")}});
         QCOMPARE(std::ranges::max(render(mixer, 0.6)), 0.0F);
@@ -159,7 +156,7 @@ private Q_SLOTS:
 
     void a_loop_fades_in_goes_round_and_fades_out() {
         const Scratch folder;
-        desktop::Mixer mixer = mixer_in(folder);
+        player::Mixer mixer = mixer_in(folder);
         mixer.set_volumes({10, 10, 10});
         float last = 0;
         for (int tick = 0; tick < 100; ++tick) {
@@ -175,7 +172,7 @@ private Q_SLOTS:
 
     void voices_take_turns_and_duck_the_music() {
         const Scratch folder;
-        desktop::Mixer mixer = mixer_in(folder);
+        player::Mixer mixer = mixer_in(folder);
         mixer.set_volumes({10, 10, 10});
         mixer.play_track("tone");
         mixer.play(Sounds(2, {steady, Kind::Voice}));
@@ -189,7 +186,7 @@ private Q_SLOTS:
 
     void a_track_keeps_its_pitch_and_ends_once() {
         const Scratch folder;
-        desktop::Mixer mixer = mixer_in(folder);
+        player::Mixer mixer = mixer_in(folder);
         mixer.play_track("tone");
         render(mixer, 0.9);
         const std::vector<float> second = render(mixer, 1);
@@ -213,15 +210,34 @@ private Q_SLOTS:
         }
     }
 
-    void speakers_work_with_a_device_and_without() {
+    void a_track_of_any_rate_keeps_its_length_its_wave_and_its_sides() {
+        constexpr double pitch_hz = 440;
         const Scratch folder;
-        mixer_in(folder);
-        for (const std::string driver : {"dummy", "none"}) {
-            SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, driver.c_str(), SDL_HINT_OVERRIDE);
-            desktop::Speakers speakers(folder.path());
-            speakers.play(Sounds{{steady}});
-            speakers.play_track("missing");
-            QCOMPARE(speakers.take_track_end(), driver == "dummy");
+        for (const int rate_hz : {8'000, 22'050, 44'100, 48'000, 96'000}) {
+            for (const int channels : {1, 2}) {
+                const auto wave = [channels](double seconds, int side) {
+                    return (channels == 2 && side == 1 ? -0.25 : 0.5) * std::sin(2 * M_PI * pitch_hz * seconds);
+                };
+                std::vector<float> source(rate_hz * channels);
+                for (int index = 0; index < std::ssize(source); ++index) {
+                    const int frame = index / channels;
+                    source[index] = wave(1.0 * frame / rate_hz, index % channels);
+                }
+                VorbisWriter writer(rate_hz, channels);
+                writer.write(source);
+                const auto music = player::MusicStream::open(folder.write("track.ogg", writer.finish()));
+
+                std::vector<float> heard(4 * player::mix_rate_hz);
+                VERIFY_NEAR(static_cast<int>(music->read(heard) / 2), player::mix_rate_hz, 10);
+                double worst = 0;
+                for (int frame = 4'000; frame < 40'000; ++frame) {
+                    for (const int side : {0, 1}) {
+                        const double wanted = wave(1.0 * frame / player::mix_rate_hz, side);
+                        worst = std::max(worst, std::abs(heard[2 * frame + side] - wanted));
+                    }
+                }
+                VERIFY_NEAR(worst, 0, 0.04); // Vorbis is lossy.
+            }
         }
     }
 };

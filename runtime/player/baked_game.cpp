@@ -1,0 +1,117 @@
+#include "runtime/player/baked_game.h"
+
+#include "formats/baked/layout.h"
+#include "formats/base/checksum.h"
+#include "formats/io/text.h"
+#include "runtime/player/png_file.h"
+
+#include <algorithm>
+
+namespace orrery::player {
+namespace {
+
+std::vector<std::string> baked_level_ids(const fs::path& folder) {
+    std::vector<std::string> ids;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder / "levels", ignored)) {
+        ids.push_back(to_text(entry.path().stem()));
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
+std::shared_ptr<const pack::LoadedSprites> load_sprite_table(const fs::path& path, Diagnostics& problems) {
+    const Reporter report(problems, to_text(path));
+    std::optional<pack::LoadedSprites> loaded = pack::LoadedSprites::from_file(path, report);
+    if (!loaded) {
+        return nullptr;
+    }
+    const pack::SpriteTable& table = **loaded;
+    if (std::ranges::any_of(table.frames,
+                            [&](const pack::SpriteFrame& frame) { return frame.page >= table.pages.size(); })) {
+        pack::accept(pack::Fault::Damaged, "sprite table", report);
+        return nullptr;
+    }
+    return std::make_shared<const pack::LoadedSprites>(std::move(*loaded));
+}
+
+} // namespace
+
+std::optional<BakedGame> BakedGame::open(const fs::path& folder, Diagnostics& problems) {
+    BakedGame game;
+    std::error_code ignored;
+    game.folder_ = fs::exists(folder / baked::game_path, ignored) ? folder : folder / "desktop";
+    const fs::path path = game.folder_ / baked::game_path;
+    if (!fs::exists(path, ignored)) {
+        Reporter(problems, to_text(folder))
+            .error("there is no baked game here; run 'orrery bake PROJECT', and give its output folder");
+        return std::nullopt;
+    }
+    auto data = pack::Loaded<pack::GameView>::from_file(path, Reporter(problems, to_text(path)));
+    if (!data) {
+        return std::nullopt;
+    }
+    game.data_ = std::make_shared<const pack::Loaded<pack::GameView>>(std::move(*data));
+    game.sprites_ = load_sprite_table(game.folder_ / baked::sprites_path, problems);
+    if (!game.sprites_) {
+        return std::nullopt;
+    }
+    for (const std::string& id : baked_level_ids(game.folder_)) {
+        game.levels_[pack::LevelKey::of(id)] = id;
+    }
+    return game;
+}
+
+std::string BakedGame::level_name(const std::string& id) const {
+    Diagnostics ignored;
+    const auto level = pack::LoadedLevel::from_file(folder_ / baked::level_path(id), Reporter(ignored, ""));
+    return level && !(*level)->name.empty() ? std::string((*level)->name) : id;
+}
+
+gl::SpriteSheets BakedGame::sprite_sheets(Diagnostics& problems) const {
+    const auto load_page = [table = sprites_, folder = folder_, &problems](std::size_t page) {
+        return load_png(folder / (*table)->page_path(page), problems).value_or(gl::Pixels());
+    };
+    return {sprites(), load_page};
+}
+
+std::optional<BakedLevel> BakedGame::load_level(const std::string& id, Diagnostics& problems) const {
+    const std::vector<std::string> ids = baked_level_ids(folder_);
+    if (!std::ranges::binary_search(ids, id)) {
+        Reporter(problems, to_text(folder_))
+            .error("this bake has no level '{}'; {}", id, suggest(id, ids, "bake it first"));
+        return std::nullopt;
+    }
+    const fs::path path = folder_ / baked::level_path(id);
+    std::optional<pack::LoadedLevel> data = pack::LoadedLevel::from_file(path, Reporter(problems, to_text(path)));
+    if (!data) {
+        return std::nullopt;
+    }
+    BakedLevel level{id, std::move(*data), {}};
+    const auto load = [&](const std::string& picture_path, gl::Pixels& picture) {
+        picture = load_png(folder_ / picture_path, problems).value_or(gl::Pixels());
+        return !picture.cells.empty();
+    };
+    for (std::size_t terrain = 0; terrain < level.data->terrains.size(); ++terrain) {
+        if (!load(baked::terrain_path(id, terrain, ".png"), level.ground.paints.emplace_back())) {
+            return std::nullopt;
+        }
+    }
+    for (std::size_t surface = 0; surface < pack::surface_count && !level.data->is_orbit(); ++surface) {
+        if (!load(baked::texture_path(level.data->textures[surface]), level.ground.surfaces[surface])) {
+            return std::nullopt;
+        }
+    }
+    for (const pack::TextRef model_id : level.data->models) {
+        const fs::path file = folder_ / baked::model_path(level.data->text_of(model_id));
+        std::optional<pack::LoadedModel> model =
+            pack::LoadedModel::from_file(file, Reporter(problems, to_text(file)));
+        if (!model) {
+            return std::nullopt;
+        }
+        level.ground.models.push_back(std::move(*model));
+    }
+    return level;
+}
+
+} // namespace orrery::player

@@ -1,0 +1,180 @@
+#include "runtime/player/session.h"
+
+#include "runtime/player/keys.h"
+
+namespace orrery::player {
+namespace {
+
+pack::StartConditions start_conditions(const Options& options, const BakedLevel& level,
+                                       const pack::Loadout& loadout) {
+    pack::StartConditions start{.loadout = options.loadout.value_or(loadout)};
+    if (options.from && level.id == options.level) {
+        start.is_elsewhere = 1;
+        start.place = *options.from;
+        if (level.data->is_orbit()) {
+            start.place.at.z = {};
+        } else if (options.keeps_start_altitude) {
+            start.place.at.z = level.data->rules->start.at.z;
+        }
+    }
+    if (options.weather && !level.data->is_orbit()) {
+        start.has_weather = 1;
+        start.weather = *options.weather;
+    }
+    return start;
+}
+
+} // namespace
+
+Session::Session(BakedGame game, Options options, Diagnostics& problems)
+    : game_(std::move(game)),
+      options_(std::move(options)),
+      problems_(problems),
+      run_log_(options_, std::string(game_.data().title), problems) {}
+
+std::unique_ptr<Session> Session::start(BakedGame game, Options options, Diagnostics& problems) {
+    std::unique_ptr<Session> session(new Session(std::move(game), std::move(options), problems));
+    const bool is_ready = (session->options_.replay.empty() || session->open_replay()) && session->open_shell();
+    return is_ready ? std::move(session) : nullptr;
+}
+
+bool Session::open_replay() {
+    const Reporter report(problems_, to_text(options_.replay));
+    replay_ = pack::LoadedReplay::from_file(options_.replay, report);
+    if (!replay_) {
+        return false;
+    }
+    const std::string_view recorded = (*replay_)->level_id;
+    if (!options_.level.empty() && options_.level != recorded) {
+        report.error("this is a replay of the level '{}', not of '{}'; leave out --level", recorded,
+                     options_.level);
+        return false;
+    }
+    options_.level = recorded;
+    return true;
+}
+
+bool Session::open_shell() {
+    const pack::GameView& data = game_.data();
+    const bool is_whole_game = options_.level.empty() && !replay_;
+    const auto is_baked = [&](pack::TextRef id) { return has_level(pack::LevelKey::of(data.text_of(id))); };
+    if (is_whole_game && std::ranges::none_of(data.campaign, is_baked)) {
+        Reporter(problems_, "orrery-play")
+            .error("this bake has no level of the campaign; name a level with --level");
+        return false;
+    }
+    if (!is_whole_game && !load(options_.level)) {
+        return false;
+    }
+    std::optional<pack::SavedGame> saved;
+    if (is_whole_game && options_.save) {
+        const fs::path path =
+            options_.save->empty() ? default_save_path(data.title, options_.host) : *options_.save;
+        saved = save_file_.emplace(path, problems_).load();
+    }
+    shell_.emplace(data, game_.sprites(), static_cast<shell::Host&>(*this),
+                   shell::Setup{.only_level = is_whole_game ? pack::no_level : pack::LevelKey::of(options_.level),
+                                .is_replay = replay_ && !options_.take_over_tick,
+                                .starts_paused = options_.take_over_tick.has_value(),
+                                .camera = options_.camera,
+                                .seed = options_.seed,
+                                .saved = saved ? &*saved : nullptr,
+                                .save_trouble = save_file_ ? save_file_->trouble() : std::string_view()});
+    return true;
+}
+
+bool Session::load(const std::string& level_id) {
+    std::optional<BakedLevel> level = game_.load_level(level_id, problems_);
+    if (!level) {
+        return false;
+    }
+    run_.reset();
+    level_ = std::move(level);
+    level_names_[pack::LevelKey::of(level_id)] = level_->data->name.empty() ? level_id : level_->data->name;
+    return true;
+}
+
+std::string_view Session::level_name(pack::LevelKey level) {
+    const auto [name, is_new] = level_names_.try_emplace(level);
+    if (is_new && has_level(level)) {
+        name->second = game_.level_name(game_.levels().at(level));
+    }
+    return name->second;
+}
+
+bool Session::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
+    keep_recording();
+    const bool is_loaded = level_ && pack::LevelKey::of(level_->id) == level;
+    if (!is_loaded && !(has_level(level) && load(game_.levels().at(level)))) {
+        return false;
+    }
+    const bool is_first_level = level_->id == options_.level;
+    run_.emplace(level_->id, *level_->data, start_conditions(options_, *level_, loadout),
+                 replay_ && is_first_level ? &**replay_ : nullptr, options_.host.calendar_time());
+    if (options_.take_over_tick && is_first_level) {
+        run_->take_over(*options_.take_over_tick);
+    }
+    kept_ticks_ = run_->state().tick;
+    return true;
+}
+
+void Session::tick_run(pack::Input input) {
+    run_->tick(input);
+    if (run_->is_over()) {
+        keep_recording();
+    }
+}
+
+std::string_view Session::save(const pack::SavedGame& game) {
+    return !save_file_ || save_file_->save(game) ? std::string_view() : save_file_->trouble();
+}
+
+pack::Bindings Session::default_bindings() const {
+    return default_key_bindings();
+}
+
+game::Line Session::key_name(shell::Device device, std::uint16_t code) const {
+    const std::string label = device == shell::Device::Keyboard ? options_.host.key_label(code) : "";
+    return game::Line().add(label.empty() ? name_of_key(device, code) : label);
+}
+
+std::string_view Session::button_name(shell::Device device, shell::Button button) const {
+    if (device == shell::Device::Pad) {
+        return button == shell::Button::Confirm ? "A" : "B";
+    }
+    return button == shell::Button::Confirm ? "Enter" : "Esc";
+}
+
+void Session::keep_recording() {
+    if (!run_ || run_->state().tick == kept_ticks_) {
+        return;
+    }
+    const bool is_watched_only = run_->playback() && options_.record_folder.empty();
+    if (!is_watched_only) {
+        kept_ticks_ = run_->state().tick;
+        run_log_.keep(run_->recording());
+    }
+}
+
+pack::Review Session::review() {
+    pack::Review review = run_->recording().review;
+    review.tester = options_.tester.empty() ? run_log_.last_tester() : options_.tester;
+    return review;
+}
+
+bool Session::save_review(const pack::Review& review) {
+    options_.tester = review.tester;
+    run_->set_review(review);
+    return run_log_.keep(run_->recording());
+}
+
+void Session::finish() {
+    shell_->close();
+    keep_recording();
+    if (const std::optional<sim::Playback> playback = run_ ? run_->playback() : std::nullopt) {
+        pack::report_replay_trust(playback->is_stale(), playback->desync_tick(),
+                                  Reporter(problems_, to_text(options_.replay)));
+    }
+}
+
+} // namespace orrery::player
