@@ -51,7 +51,7 @@ void Window::set_fullscreen(bool is_fullscreen) {
 }
 
 void Window::set_text_input(bool is_wanted) {
-    if (std::exchange(has_text_input_, is_wanted) == is_wanted) {
+    if (SDL_HasScreenKeyboardSupport() == SDL_FALSE || std::exchange(shows_keyboard_, is_wanted) == is_wanted) {
         return;
     }
     if (is_wanted) {

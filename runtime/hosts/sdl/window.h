@@ -18,6 +18,8 @@ public:
 
     glm::ivec2 size_px() const;
     void set_fullscreen(bool is_fullscreen);
+    /// Shows or hides the on-screen keyboard, on a system that has one. Elsewhere text input stays on, so that no
+    /// letter is lost that is typed in the same frame as the key that asked for it.
     void set_text_input(bool is_wanted);
     void present();
 
@@ -25,7 +27,7 @@ private:
     SDL_Window* window_ = nullptr;
     SDL_GLContext context_ = nullptr;
     bool is_fullscreen_ = false;
-    bool has_text_input_ = true; ///< SDL starts with it on.
+    bool shows_keyboard_ = false;
 };
 
 } // namespace orrery::sdl
