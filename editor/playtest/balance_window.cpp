@@ -79,7 +79,7 @@ BalanceWindow::BalanceWindow(Workspace& workspace, QWidget* parent)
       margin_(new NumberBox(project_table().field(key::par_margin))),
       warnings_(make_note({})),
       curves_(new CurvesView),
-      job_([this](Drawables drawables) { show_drawables(std::move(drawables)); }) {
+      job_([this](Measurements measurements) { show_measurements(std::move(measurements)); }) {
     setWindowTitle(tr("Balance"));
     resize(1'080, 880);
     pages_->addTab(make_campaign_page(), tr("Campaign"));
@@ -113,10 +113,10 @@ QWidget* BalanceWindow::make_campaign_page() {
     column->addWidget(warnings_);
     column->addWidget(curves_);
     connect(solve, &QPushButton::clicked, this, &BalanceWindow::solve_wanted);
-    connect(apply, &QPushButton::clicked, this, [this] { apply_par(std::vector(drawables_.levels)); });
+    connect(apply, &QPushButton::clicked, this, [this] { apply_par(std::vector(measurements_.levels)); });
     connect(margin_, &NumberBox::valueChanged, this, &BalanceWindow::save_margin);
     connect(table_, &QTreeWidget::itemActivated, this, [this] {
-        Q_EMIT level_wanted(drawables_.levels.at(static_cast<std::size_t>(table_->currentIndex().row())).path);
+        Q_EMIT level_wanted(measurements_.levels.at(static_cast<std::size_t>(table_->currentIndex().row())).path);
     });
     return page;
 }
@@ -157,26 +157,26 @@ void BalanceWindow::measure() {
     margin_->show_number(workspace_.project().settings.number(key::par_margin));
     job_.start([snapshot = workspace_.snapshot_for_later(), order = levels_in_order_of_play(workspace_.project())] {
         const ProjectFiles files = snapshot();
-        Drawables drawables;
-        const std::vector<StoredRun> runs = find_runs(files.root(), every_shelf, drawables.problems);
-        drawables.levels = balance_of(files, runs, std::nullopt, drawables.problems);
-        drawables.grades = grade_table(runs, order);
-        return drawables;
+        Measurements measurements;
+        const std::vector<StoredRun> runs = find_runs(files.root(), all_run_stores, measurements.problems);
+        measurements.levels = balance_of(files, runs, std::nullopt, measurements.problems);
+        measurements.grades = grade_table(runs, order);
+        return measurements;
     });
 }
 
-void BalanceWindow::show_drawables(Drawables drawables) {
-    constexpr int first_drawable = 2;
-    drawables_ = std::move(drawables);
-    const int last_drawable = first_drawable + static_cast<int>(balance_columns().size()) - 1;
+void BalanceWindow::show_measurements(Measurements measurements) {
+    constexpr int first_measure = 2;
+    measurements_ = std::move(measurements);
+    const int last_measure = first_measure + static_cast<int>(balance_columns().size()) - 1;
     const int scrolled = table_->verticalScrollBar()->value();
-    std::vector<std::vector<std::string>> cells = balance_cells(drawables_.levels);
+    std::vector<std::vector<std::string>> cells = balance_cells(measurements_.levels);
     cells.front().emplace_back();
-    fill_table(*table_, cells, first_drawable, last_drawable);
-    for (int column = first_drawable; const BalanceColumn& drawable : balance_columns()) {
-        table_->headerItem()->setToolTip(column++, to_qt(drawable.help));
+    fill_table(*table_, cells, first_measure, last_measure);
+    for (int column = first_measure; const BalanceColumn& measure : balance_columns()) {
+        table_->headerItem()->setToolTip(column++, to_qt(measure.help));
     }
-    for (int row = 0; const LevelBalance& level : drawables_.levels) {
+    for (int row = 0; const LevelBalance& level : measurements_.levels) {
         QTreeWidgetItem* item = table_->topLevelItem(row++);
         item->setSizeHint(0, {30, 24});
         if (!level.warnings.empty()) {
@@ -188,7 +188,7 @@ void BalanceWindow::show_drawables(Drawables drawables) {
             apply->setObjectName(to_qt("apply " + level.id));
             apply->setText(tr("Set par to %1 s").arg(*level.suggested_par_s));
             apply->setMaximumWidth(150);
-            table_->setItemWidget(item, last_drawable + 1, apply);
+            table_->setItemWidget(item, last_measure + 1, apply);
             connect(
                 apply, &QToolButton::clicked, this, [this, level] { apply_par({level}); }, Qt::QueuedConnection);
         }
@@ -196,14 +196,14 @@ void BalanceWindow::show_drawables(Drawables drawables) {
     table_->doItemsLayout();
     table_->verticalScrollBar()->setValue(scrolled);
 
-    Diagnostics problems = drawables_.problems;
-    std::ranges::move(balance_warnings(drawables_.levels), std::back_inserter(problems));
+    Diagnostics problems = measurements_.problems;
+    std::ranges::move(balance_warnings(measurements_.levels), std::back_inserter(problems));
     const QString more =
         problems.size() > 1 ? tr(" (and %1 more; point at a warning sign)").arg(problems.size() - 1) : "";
     warnings_->setText(problems.empty() ? tr("No par time is out of reach, or met with no effort.")
                                         : to_qt(problems.front().file + ": " + problems.front().message) + more);
-    curves_->show_svg(balance_curves(drawables_.levels));
-    fill_table(*grades_, grade_cells(drawables_.grades), 2, 2 + pack::grade_names.size());
+    curves_->show_svg(balance_curves(measurements_.levels));
+    fill_table(*grades_, grade_cells(measurements_.grades), 2, 2 + pack::grade_names.size());
 }
 
 void BalanceWindow::save_margin() {
@@ -251,7 +251,7 @@ void BalanceWindow::export_grades() {
     dialog.setDefaultSuffix("csv");
     const QString path = dialog.exec() == Accepted ? dialog.selectedFiles().value(0) : QString();
     Diagnostics problems;
-    if (!path.isEmpty() && !write_file(to_path(path), to_bytes(csv_of(grade_cells(drawables_.grades))),
+    if (!path.isEmpty() && !write_file(to_path(path), to_bytes(csv_of(grade_cells(measurements_.grades))),
                                        Reporter(problems, path.toStdString()))) {
         show_failure(this, tr("The grades were not exported."), problems);
     }

@@ -34,7 +34,7 @@ double damage_to_destroy(const Record& kind) {
     return damage;
 }
 
-std::string enemy_drawables(const Record& project, const Record& kind, std::size_t stage) {
+std::string enemy_statistics(const Record& project, const Record& kind, std::size_t stage) {
     double threat = kind.list(key::stages).empty() ? damage_each_second(kind.record(key::weapon)) : 0;
     if (const List& stages = kind.list(key::stages); stage < stages.size()) {
         for (const Value& attack : stages[stage].as<Record>().list(key::attacks)) {
@@ -51,7 +51,7 @@ std::string enemy_drawables(const Record& project, const Record& kind, std::size
                    : "it fires nothing");
 }
 
-std::string craft_drawables(const Record& project, LevelKind kind) {
+std::string craft_statistics(const Record& project, LevelKind kind) {
     if (const Record& ship = project.record(key::ship); kind == LevelKind::Orbit) {
         return fmt::format("It lifts off planets of gravity under {:g}. A tank changes its speed by {:.0f} px/s. "
                            "Its gun does {:.0f} points a second.",
@@ -86,7 +86,7 @@ void ArenaPreview::show_enemy(const std::string& kind_id, std::size_t stage, std
     arena_ = Arena::for_enemy(project, kind, stage);
     reach_ = held_part_ ? reach_ : arena_->reach();
     chosen_part_ = part;
-    drawables_ = part ? tr("Drag a part to move it.") : to_qt(enemy_drawables(project, kind, stage));
+    statistics_ = part ? tr("Drag a part to move it.") : to_qt(enemy_statistics(project, kind, stage));
     trail_.clear();
 }
 
@@ -96,7 +96,7 @@ void ArenaPreview::show_craft(LevelKind kind) {
     arena_ = Arena::for_craft(project, kind);
     reach_ = arena_->reach();
     chosen_part_.reset();
-    drawables_ = to_qt(craft_drawables(project, kind));
+    statistics_ = to_qt(craft_statistics(project, kind));
     trail_.clear();
 }
 
@@ -190,7 +190,7 @@ void ArenaPreview::paint(QPainter& painter) {
     }
     painter.setPen(to_qcolor(colours::label));
     painter.drawText(rect().adjusted(14, 10, -14, -10), Qt::AlignBottom | Qt::AlignHCenter | Qt::TextWordWrap,
-                     drawables_);
+                     statistics_);
 }
 
 void ArenaPreview::mousePressEvent(QMouseEvent* event) {

@@ -173,7 +173,7 @@ Record with_all_grades(Record project) {
             List grades;
             for (const SystemSettings::Grade& built_in : settings.grades) {
                 Record grade(*system.table().field(key::grades).table);
-                grade.set(key::price, static_cast<double>(built_in.price));
+                grade.set(key::price, built_in.price);
                 grade.set(key::value, built_in.value);
                 grades.push_back({std::move(grade)});
             }

@@ -46,8 +46,14 @@ struct Cost {
     std::array<Cycles, 2> cycles{};
 };
 
+/// A place where a `Pass` contact takes what enters to somewhere else.
+struct Passage {
+    pack::Sphere entrance;
+    Point exit;
+};
+
 /// All that the game knows of one kind of object. A kind gives the parts that it needs, and is listed in things.cpp.
-/// Nothing but `is_always_in`, `is_valid` and `cost` is called for a level that has none of its sections.
+/// No function that takes a `World` is called for a level that has none of its sections.
 struct Thing {
     std::span<const pack::SectionRow> sections;
     bool (*is_always_in)(const LevelView& level) = [](const LevelView&) { return false; };
@@ -64,6 +70,9 @@ struct Thing {
 
     void (*collide)(const World& world, Probe& probe) = [](const World&, Probe&) {};
     void (*push_out)(const World& world, Overlap& overlap) = [](const World&, Overlap&) {};
+
+    /// For the autopilot to plan by. Nothing past the last.
+    std::optional<Passage> (*passage)(const LevelView& level, std::size_t index) = [](const LevelView&, std::size_t) { return std::optional<Passage>(); };
 
     /// For each shot that hits a `Target`, which may be of another kind.
     void (*take_shot)(World& world, const Contact& contact, Scalar damage) = [](World&, const Contact&, Scalar) {};

@@ -55,7 +55,7 @@ double terrain_top_m(const Record& terrain, const Heightmap& heightmap) {
 land::Relief unedited_relief(const Record& terrain, const Heightmap& heightmap) {
     const glm::dvec2 size_m = terrain_size_m(terrain, heightmap);
     const glm::ivec2 cells(
-        glm::max(glm::round(size_m / std::max(size_m.x, size_m.y) * (static_cast<double>(terrain.integer(key::grid_samples)) - 1)), 1.0));
+        glm::max(glm::round(size_m / std::max(size_m.x, size_m.y) * (terrain.integer(key::grid_samples) - 1.0)), 1.0));
     land::Relief relief{
         resampled(heightmap.samples, terrain_crop(terrain, heightmap.samples.size()), {cells.x + 1, cells.y + 1}),
         terrain_footprint(terrain, heightmap)};

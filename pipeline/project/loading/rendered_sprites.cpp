@@ -32,7 +32,7 @@ std::optional<Record> find_spin(const std::string& id, StepInputs& inputs) {
     }
     if (int seed = 0;
         plain_id != id && std::from_chars(&id[plain_id.size() + 1], &id[id.size()], seed).ec == std::errc{}) {
-        spin.set(key::seed, static_cast<double>(seed));
+        spin.set(key::seed, seed);
     }
     return spin;
 }
