@@ -1,6 +1,5 @@
 #include "editor/app/asset_commands.h"
 
-#include "formats/source/types/terrain.h"
 #include "editor/app/generate_dialog.h"
 #include "editor/document/edits.h"
 #include "editor/document/new_level.h"
@@ -12,6 +11,7 @@
 #include "formats/elevation/heightmap.h"
 #include "formats/io/text.h"
 #include "formats/media/audio.h"
+#include "formats/source/types/terrain.h"
 #include "pipeline/assets/generate/generate.h"
 #include "pipeline/project/import.h"
 

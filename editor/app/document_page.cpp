@@ -44,8 +44,7 @@ void DocumentPage::show_view() {
     if (!wants_text_ && document_.project()) {
         view = settings_;
     } else if (!wants_text_ && document_.level()) {
-        view =
-            wants_scene_ && document_.level()->info().has_ground ? static_cast<QWidget*>(scene_) : canvas_;
+        view = wants_scene_ && document_.level()->info().has_ground ? static_cast<QWidget*>(scene_) : canvas_;
     }
     setFocusProxy(view);
     views_->setCurrentWidget(view);

@@ -55,7 +55,7 @@ std::string Playtesting::front_level() const {
 
 pack::Loadout Playtesting::loadout() const {
     Diagnostics ignored;
-    return pack::parse_loadout(choices_.value(key::loadout).toString().toStdString(), Reporter(ignored, ""))
+    return pack::parse_loadout(choices_.value("loadout").toString().toStdString(), Reporter(ignored, ""))
         .value_or(pack::Loadout());
 }
 

@@ -1,6 +1,5 @@
 #include "editor/app/tool_box.h"
 
-#include "formats/source/types/terrain.h"
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/forms/icons.h"
@@ -10,6 +9,7 @@
 #include "editor/tools/orbit_tool.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/throw_tool.h"
+#include "formats/source/types/terrain.h"
 
 #include <QApplication>
 
@@ -23,7 +23,9 @@ ToolBox::ToolBox(Workspace& workspace, QWidget* parent)
     for (const ObjectType* type : builtin_types()) {
         if (!type->traits.contains(Trait::Members)) { // An instance is dragged from the list of prefabs.
             const LevelKind kind = type->only_in.value_or(LevelKind::Orbit);
-            object_tools_ << add_tool(to_qt(type->name), type_icon(workspace, kind, *Schema::builtin().find(kind, type->name)), type->shortcut != 0 ? QKeySequence(type->shortcut) : QKeySequence());
+            object_tools_ << add_tool(to_qt(type->name),
+                                      type_icon(workspace, kind, *Schema::builtin().find(kind, type->name)),
+                                      type->shortcut != 0 ? QKeySequence(type->shortcut) : QKeySequence());
         }
     }
     gravity_tools_ = {add_tool("belt", named_icon("belt"), Qt::Key_L),

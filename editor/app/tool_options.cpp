@@ -12,8 +12,9 @@ ToolOptions::ToolOptions(QWidget* parent) : QWidget(parent) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(8, 0, 0, 0);
     row->setSpacing(16);
-    size_ = add_number("brush size", tr("Size"),
-                       Field::integer(Key<int>("frame_size"), "m", {2, 50'000}, static_cast<int>(2 * brush_->radius_m), ""));
+    size_ = add_number(
+        "brush size", tr("Size"),
+        Field::integer(Key<int>("frame_size"), "m", {2, 50'000}, static_cast<int>(2 * brush_->radius_m), ""));
     add_option("brush strength", tr("Strength"), strength_);
     surface_ = add_choice("brush surface", tr("Surface"),
                           {tr("Sand"), tr("Grass"), tr("Rock"), tr("Snow"), tr("Automatic")});
@@ -21,9 +22,11 @@ ToolOptions::ToolOptions(QWidget* parent) : QWidget(parent) {
     height_ = add_number("height above ground", tr("Above the ground"),
                          Field::integer(Key<int>("height"), "m", {0, 10'000}, 0, ""));
     belt_type_ = add_choice("belt type", tr("Of"), {tr("Rocks"), tr("Planets")});
-    belt_count_ = add_number("belt count", tr("Count"), Field::integer(Key<int>("count"), "", {1, 1'000}, Belt().count, ""));
-    belt_width_ = add_number("belt width", tr("Width"),
-                             Field::integer(Key<int>("width"), "px", {0, 8'192}, static_cast<int>(Belt().width), ""));
+    belt_count_ =
+        add_number("belt count", tr("Count"), Field::integer(Key<int>("count"), "", {1, 1'000}, Belt().count, ""));
+    belt_width_ =
+        add_number("belt width", tr("Width"),
+                   Field::integer(Key<int>("width"), "px", {0, 8'192}, static_cast<int>(Belt().width), ""));
     belt_radius_ =
         add_number("belt radius", tr("Largest radius"),
                    Field::integer(Key<int>("radius"), "px", {2, 512}, static_cast<int>(Belt().largest_radius), ""));
@@ -113,7 +116,10 @@ ToolOptions::Placing ToolOptions::show_placing(Workspace& workspace, const Table
     const Record blank(type);
     const bool stands = blank.has(Trait::Stands) && !type.is_own;
     type_ = type.name;
-    height_->show_number(heights_m_.try_emplace(type_, blank.has(Trait::Craft) ? craft_m : stands ? 0 : usual_m).first->second);
+    height_->show_number(heights_m_.try_emplace(type_, blank.has(Trait::Craft) ? craft_m
+                                                       : stands                ? 0
+                                                                               : usual_m)
+                             .first->second);
     const QString chosen = enemy_kind_->currentText();
     const QSignalBlocker quiet(enemy_kind_);
     enemy_kind_->clear();

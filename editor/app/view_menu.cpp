@@ -1,6 +1,6 @@
-#include "formats/source/types/terrain.h"
 #include "editor/app/menu_maker.h"
 #include "editor/forms/number_box.h"
+#include "formats/source/types/terrain.h"
 
 #include <QMenu>
 #include <QSettings>
@@ -55,7 +55,8 @@ QList<QAction*> add_snapping(const MenuMaker& maker) {
     for (const auto& [kind, unit, usual] :
          {std::tuple(LevelKind::Orbit, "px", Snapping().grid_px), {LevelKind::Surface, "m", Snapping().grid_m}}) {
         const QString key = QString("view/grid in ") + unit;
-        NumberBox* step = steps.emplace_back(new NumberBox(Field::integer(key::grid_samples, unit, {1, 5'000}, 0, "")));
+        NumberBox* step =
+            steps.emplace_back(new NumberBox(Field::integer(key::grid_samples, unit, {1, 5'000}, 0, "")));
         step->setObjectName("grid step");
         step->setToolTip(QObject::tr("The grid's size. Holding Ctrl during a drag reverses snapping to it."));
         step->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

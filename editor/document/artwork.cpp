@@ -1,7 +1,7 @@
 #include "editor/document/artwork.h"
 
-#include "formats/source/types/terrain.h"
 #include "editor/document/qt_image.h"
+#include "formats/source/types/terrain.h"
 #include "pipeline/assets/terrain/resample.h"
 #include "pipeline/level/appearance.h"
 #include "pipeline/project/loading/heightmaps.h"

@@ -90,8 +90,8 @@ void Document::select(Selection selection) {
 void Document::set_layers(Layers layers) {
     layers_ = std::move(layers);
     Selection kept = selection_;
-    std::erase_if(kept,
-                  [this](ObjectKey key) { return !layers_.is_editable(level()->objects.at(key).text(key::layer)); });
+    std::erase_if(
+        kept, [this](ObjectKey key) { return !layers_.is_editable(level()->objects.at(key).text(key::layer)); });
     Q_EMIT layers_changed();
     select(std::move(kept));
 }

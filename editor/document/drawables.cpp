@@ -44,7 +44,8 @@ void Drawables::seat(Drawable& turret, const Drawable* planet) {
         return;
     }
     QLineF up(planet->at, turret.at == planet->at ? planet->at - QPointF(0, 1) : turret.at);
-    up.setLength(planet->object->number(key::radius) + appearances().kind_of(*turret.object).number(key::radius) / 2);
+    up.setLength(planet->object->number(key::radius) +
+                 appearances().kind_of(*turret.object).number(key::radius) / 2);
     turret.at = up.p2();
     turret.heading_deg = wrapped_degrees(90 - up.angle());
 }
@@ -62,7 +63,8 @@ const Drawable* Drawables::hub_of(const Record& object) {
     }
     const bool is_planet = object.has(Trait::Gravity);
     if (object.is_set(hub->name)) {
-        const bool hangs_on_it = is_planet || course_of(object) == Course::Seated || course_of(object) == Course::Circle;
+        const bool hangs_on_it =
+            is_planet || course_of(object) == Course::Seated || course_of(object) == Course::Circle;
         const Drawable* const named = hangs_on_it ? find(object.text(hub->name)) : nullptr;
         return named != nullptr && named->is_planet ? named : nullptr;
     }
@@ -94,18 +96,18 @@ std::vector<Drawable> Drawables::drawables_for(const Record& object, ObjectKey k
     const auto add = [&](const Record& record) {
         const Appearance look = appearances().of(record);
         drawables.push_back({.key = key,
-                           .object = &record,
-                           .sprite = &*sprites_.insert(look.sprite).first,
-                           .at = to_qpoint(record.pair(key::at)),
-                           .size = look.size,
-                           .heading_deg = record.is_set(key::heading) ? record.number(key::heading) : 0,
-                           .rank = std::ranges::find(types, record.table().name, &Table::name) - types.begin(),
-                           .is_member = &record != &object,
-                           .is_planet = record.has(Trait::Gravity),
-                           .is_terrain = record.has(Trait::Ground),
-                           .is_seated = is_seated(record),
-                           .is_hidden = document_.layers().hidden.contains(layer),
-                           .is_locked = document_.layers().locked.contains(layer)});
+                             .object = &record,
+                             .sprite = &*sprites_.insert(look.sprite).first,
+                             .at = to_qpoint(record.pair(key::at)),
+                             .size = look.size,
+                             .heading_deg = record.is_set(key::heading) ? record.number(key::heading) : 0,
+                             .rank = std::ranges::find(types, record.table().name, &Table::name) - types.begin(),
+                             .is_member = &record != &object,
+                             .is_planet = record.has(Trait::Gravity),
+                             .is_terrain = record.has(Trait::Ground),
+                             .is_seated = is_seated(record),
+                             .is_hidden = document_.layers().hidden.contains(layer),
+                             .is_locked = document_.layers().locked.contains(layer)});
     };
     add(object);
     for (const Record& member : members) {
@@ -115,8 +117,9 @@ std::vector<Drawable> Drawables::drawables_for(const Record& object, ObjectKey k
     }
     for (Drawable& drawable : drawables) {
         if (drawable.is_member && drawable.is_seated) {
-            const auto planet = std::ranges::find(drawables, drawable.object->text(key::planet),
-                                                  [](const Drawable& other) { return other.object->text(key::id); });
+            const auto planet =
+                std::ranges::find(drawables, drawable.object->text(key::planet),
+                                  [](const Drawable& other) { return other.object->text(key::id); });
             seat(drawable, planet != drawables.end() ? &*planet : nullptr);
         }
     }
@@ -143,9 +146,10 @@ bool Drawables::renew(ObjectKey key) {
         groups_.erase(key);
         return false;
     }
-    const bool keeps_place =
-        drawables.size() == 1 && group.drawables.size() == 1 && drawables.front().size == group.drawables.front().size &&
-        drawables.front().rank == group.drawables.front().rank && group.id == object->second.text(key::id);
+    const bool keeps_place = drawables.size() == 1 && group.drawables.size() == 1 &&
+                             drawables.front().size == group.drawables.front().size &&
+                             drawables.front().rank == group.drawables.front().rank &&
+                             group.id == object->second.text(key::id);
     group.id = object->second.text(key::id);
     if (keeps_place) {
         group.drawables.front() = drawables.front();

@@ -1,11 +1,11 @@
 #include "editor/document/edits.h"
 
-#include "formats/source/types/instance.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/satellites.h"
 #include "editor/document/values.h"
 #include "formats/io/text.h"
 #include "formats/source/prefab.h"
+#include "formats/source/types/instance.h"
 
 #include <QRandomGenerator>
 
@@ -37,7 +37,7 @@ void change_objects(Document& document, const QString& label, Gesture gesture, c
 }
 
 QString field_label(FieldKey field, const Value& value) {
-    return to_qt(fmt::format("{} {}", value.is_empty() ? "Reset" : "Set", shown_name(field)));
+    return to_qt(fmt::format("{} {}", value.is_empty() ? "Reset" : "Set", shown_name(field.name)));
 }
 
 /// The id itself, or that of the instance whose member it names.
@@ -185,7 +185,8 @@ std::size_t add_copies(Document& document, std::vector<Record> objects, std::str
         ids.emplace(object.text(key::id), object.text(key::id));
     }
     bool has_start = !level.all(Trait::Craft).empty();
-    std::erase_if(objects, [&](const Record& copy) { return copy.has(Trait::Craft) && std::exchange(has_start, true); });
+    std::erase_if(objects,
+                  [&](const Record& copy) { return copy.has(Trait::Craft) && std::exchange(has_start, true); });
     if (objects.empty() || level.objects.size() + objects.size() > limits::objects) {
         return 0;
     }

@@ -1,10 +1,10 @@
 #include "editor/document/fixes.h"
 
-#include "formats/source/types/planet.h"
 #include "editor/document/edits.h"
 #include "editor/document/name_fixes.h"
 #include "editor/document/qt_geometry.h"
 #include "editor/document/topography.h"
+#include "formats/source/types/planet.h"
 
 #include <QLineF>
 
@@ -62,7 +62,9 @@ void add_landmark(Workspace& workspace, Document& document, const Table& type, d
 
 /// The first type that is a goal, or that can be made one.
 const Table& goal_type_of(const Level& level) {
-    return *std::ranges::find_if(level.schema->object_tables(level.kind), [](const Table& type) { return type.find(key::goal) != nullptr || is_goal(Record(type)); });
+    return *std::ranges::find_if(level.schema->object_tables(level.kind), [](const Table& type) {
+        return type.find(key::goal) != nullptr || is_goal(Record(type));
+    });
 }
 
 /// The planet that is furthest from the start, if there is one that can be landed on, or else a new goal.

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtime/sim/level_view.h"
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/runs/run_files.h"
 #include "pipeline/playtest/runs/trace.h"
+#include "runtime/sim/level_view.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #include "editor/document/member_names.h"
 
-#include "formats/source/types/instance.h"
 #include "editor/document/qt_text.h"
+#include "formats/source/types/instance.h"
 
 namespace orrery::editor {
 namespace {
@@ -132,7 +132,8 @@ bool replace_objects_everywhere(Workspace& workspace, Document& document, const 
         return true;
     }
     change.change_objects = [added, removed = change.old_ids](Level& prefab) {
-        std::erase_if(prefab.objects, [&](const auto& keyed) { return removed.contains(keyed.second.text(key::id)); });
+        std::erase_if(prefab.objects,
+                      [&](const auto& keyed) { return removed.contains(keyed.second.text(key::id)); });
         for (const Record& object : added) {
             prefab.objects.emplace(prefab.first_free_key++, object);
         }

@@ -1,11 +1,11 @@
 #include "editor/document/name_fixes.h"
 
-#include "formats/source/types/trigger.h"
 #include "editor/document/edits.h"
 #include "editor/document/project_edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/removal.h"
 #include "formats/io/text.h"
+#include "formats/source/types/trigger.h"
 #include "formats/source/yaml_format.h"
 #include "formats/source/yaml_patch.h"
 #include "pipeline/project/text_file.h"

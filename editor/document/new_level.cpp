@@ -38,7 +38,8 @@ std::optional<std::string> add_level(Workspace& workspace, const QString& name, 
         };
     } else if (galaxy) {
         change.rewrite.of_project = [id, index = *galaxy](Record& project) {
-            if (index < project.list(key::campaign).size() && std::ranges::count(campaign_levels(project), id) == 0) {
+            if (index < project.list(key::campaign).size() &&
+                std::ranges::count(campaign_levels(project), id) == 0) {
                 change_at(project, RecordPath{{key::campaign, index}}, [&](Record& own) {
                     change_list(own, key::levels, [&](List& levels) { levels.push_back({id}); });
                 });

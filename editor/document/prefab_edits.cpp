@@ -1,12 +1,12 @@
 #include "editor/document/prefab_edits.h"
 
-#include "formats/source/types/instance.h"
 #include "editor/document/arrange.h"
 #include "editor/document/edits.h"
 #include "editor/document/member_names.h"
 #include "editor/document/qt_geometry.h"
 #include "editor/document/satellites.h"
 #include "editor/document/values.h"
+#include "formats/source/types/instance.h"
 #include "formats/source/yaml_format.h"
 
 namespace orrery::editor {

@@ -13,8 +13,9 @@ const Record* record_at(const Record& root, std::span<const PathStep> path) {
     if (!item) {
         return root.table().field(field).is_list ? &root : record_at(root.record(field.name), path.subspan(1));
     }
-    return *item < root.list(field.name).size() ? record_at(root.list(field.name)[*item].as<Record>(), path.subspan(1))
-                                           : nullptr;
+    return *item < root.list(field.name).size()
+               ? record_at(root.list(field.name)[*item].as<Record>(), path.subspan(1))
+               : nullptr;
 }
 
 void change_at(Record& root, std::span<const PathStep> path, const std::function<void(Record&)>& change) {

@@ -1,9 +1,9 @@
 #include "editor/document/removal.h"
 
-#include "formats/source/types/trigger.h"
 #include "editor/document/edits.h"
 #include "editor/document/satellites.h"
 #include "editor/document/values.h"
+#include "formats/source/types/trigger.h"
 
 namespace orrery::editor {
 namespace {
@@ -71,7 +71,8 @@ private:
                 if (std::erase_if(ids, [this](const Value& id) { return is_gone(id); }) > 0) {
                     record.set(field.name, ids.empty() && !field.is_required ? Value{} : Value{std::move(ids)});
                 }
-            } else if (is_gone(record.value(field.name)) && !field.is_own && !types::trigger::waits_for_target(record)) {
+            } else if (is_gone(record.value(field.name)) && !field.is_own &&
+                       !types::trigger::waits_for_target(record)) {
                 record.set(field.name, {}); // It had no effect.
             }
         }

@@ -93,7 +93,8 @@ void keep_inherited_values(Record& project, const std::string& id) {
 /// What a pattern gave the asset under its old name, a rule of its own gives it under the new one.
 void carry_rules(Record& project, std::string_view folder, const std::string& from, const std::string& to) {
     const Record before = asset_rule_for(folder, from, project);
-    rename_item(project, key::assets, key::match, fmt::format("{}/{}", folder, from), fmt::format("{}/{}", folder, to));
+    rename_item(project, key::assets, key::match, fmt::format("{}/{}", folder, from),
+                fmt::format("{}/{}", folder, to));
     const Record after = asset_rule_for(folder, to, project);
     for (const Entry& entry : before.entries()) {
         if (const std::string& key = entry.field->name;
@@ -273,7 +274,7 @@ Rewrite type_renaming(const std::string& from, const std::string& to) {
 }
 
 /// Changes the item of a list whose `key` is `name`, if there is one.
-void change_item(Record& holder, const std::string& list, std::string_view key, const std::string& name,
+void change_item(Record& holder, Key<List> list, Key<std::string> key, const std::string& name,
                  const std::function<void(Record&)>& change) {
     for (std::size_t index = 0; index < holder.list(list).size(); ++index) {
         if (holder.list(list)[index].as<Record>().text(key) == name) {

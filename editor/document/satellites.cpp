@@ -32,7 +32,8 @@ void add_motions(Drawables& drawables, ObjectKey key, const Record& after,
     const std::vector<Drawable>& old_drawables = drawables.of(key);
     std::vector<Record> members;
     const std::vector<Drawable> new_drawables = drawables.drawables_for(after, key, members);
-    const double turn_deg = after.has(Trait::Members) ? after.number(key::heading) - old_drawables.front().heading_deg : 0;
+    const double turn_deg =
+        after.has(Trait::Members) ? after.number(key::heading) - old_drawables.front().heading_deg : 0;
     for (std::size_t index = 0; index < std::min(old_drawables.size(), new_drawables.size()); ++index) {
         const Drawable& planet = old_drawables[index];
         const Drawable& moved = new_drawables[index];

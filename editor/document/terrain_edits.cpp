@@ -1,8 +1,8 @@
 #include "editor/document/terrain_edits.h"
 
-#include "formats/source/types/terrain.h"
 #include "editor/document/edits.h"
 #include "editor/document/values.h"
+#include "formats/source/types/terrain.h"
 
 namespace orrery::editor {
 namespace {
@@ -94,7 +94,8 @@ void crop_in_place(Record& terrain, const Heightmap& heightmap, FieldKey field, 
 void set_sculptures(Document& document, const QString& label, const std::map<ObjectKey, Value>& edits) {
     std::map<ObjectKey, EditsDifference> differences;
     for (const auto& [key, value] : edits) {
-        if (const Record& terrain = document.level()->objects.at(key); value != value_or_unset(terrain, key::edits)) {
+        if (const Record& terrain = document.level()->objects.at(key);
+            value != value_or_unset(terrain, key::edits)) {
             differences.emplace(key, EditsDifference(value, terrain.record(key::edits)));
         }
     }
@@ -103,8 +104,7 @@ void set_sculptures(Document& document, const QString& label, const std::map<Obj
     }
 }
 
-void crop_selection(Document& document, Artwork& artwork, FieldKey field, const Value& value,
-                    Gesture gesture) {
+void crop_selection(Document& document, Artwork& artwork, FieldKey field, const Value& value, Gesture gesture) {
     change_selection(document, "Crop", gesture, [&](ObjectKey /*key*/, Record& terrain) {
         const Value crop = with_own_half(value, terrain.value(field));
         if (const std::shared_ptr<const Heightmap> heightmap = artwork.heightmap(terrain.text(key::heightmap))) {

@@ -10,7 +10,6 @@ namespace orrery::editor {
 void set_sculptures(Document& document, const QString& label, const std::map<ObjectKey, Value>& edits);
 
 /// Sets `crop_x` or `crop_y` of the selected terrains. Their size and centre change so that the ground stays put.
-void crop_selection(Document& document, Artwork& artwork, FieldKey field, const Value& value,
-                    Gesture gesture);
+void crop_selection(Document& document, Artwork& artwork, FieldKey field, const Value& value, Gesture gesture);
 
 } // namespace orrery::editor

@@ -1,7 +1,7 @@
 #include "editor/document/terrain_model.h"
 
-#include "formats/source/types/terrain.h"
 #include "editor/document/qt_image.h"
+#include "formats/source/types/terrain.h"
 
 #include <numeric>
 
@@ -35,7 +35,8 @@ bool TerrainModel::follow(const Record& terrain) {
     if (terrain == terrain_) {
         return true;
     }
-    for (const FieldKey field : std::initializer_list<FieldKey>{key::heightmap, key::size, key::heights, key::crop_x, key::crop_y, key::grid_samples}) {
+    for (const FieldKey field : std::initializer_list<FieldKey>{key::heightmap, key::size, key::heights,
+                                                                key::crop_x, key::crop_y, key::grid_samples}) {
         if (terrain.value(field) != terrain_.value(field) || terrain.is_set(field) != terrain_.is_set(field)) {
             return false;
         }

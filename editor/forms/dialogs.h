@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/io/files.h"
+#include "formats/source/level_kind.h"
 #include "formats/source/tables.h"
 
 #include <QMessageBox>

@@ -72,8 +72,7 @@ QIcon type_icon(Workspace& workspace, LevelKind kind, const Table& type) {
     if (!blank.type().icon.empty()) {
         return named_icon(to_qt(blank.type().icon));
     }
-    return thumbnail_icon(workspace, Referent::Sprite,
-                          Appearances(Record(project_table()), kind).of(blank).sprite);
+    return thumbnail_icon(workspace, Referent::Sprite, Appearances(Record(project_table()), kind).of(blank).sprite);
 }
 
 } // namespace orrery::editor

@@ -1,10 +1,10 @@
 #include "editor/panels/inspector.h"
 
-#include "formats/source/types/terrain.h"
 #include "editor/document/member_names.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/terrain_edits.h"
 #include "editor/forms/widgets.h"
+#include "formats/source/types/terrain.h"
 
 #include <QVBoxLayout>
 
@@ -19,7 +19,8 @@ bool has_field_like(const Record& record, const Field& field) {
 }
 
 bool has_effect(const Field& field, const Record& object, const Appearances& appearances) {
-    return field.name != key::custom && field.name != key::origin && object.type().uses(field.name, object, appearances);
+    return field.name != key::custom && field.name != key::origin &&
+           object.type().uses(field.name, object, appearances);
 }
 
 } // namespace
@@ -172,8 +173,7 @@ void Inspector::refresh() {
         rebuild();
         start_editing(field_in_use);
     }
-    const bool has_message =
-        records.size() == 1 && records.front()->is_set(key::message);
+    const bool has_message = records.size() == 1 && records.front()->is_set(key::message);
     message_->setVisible(has_message);
     heading_->setVisible(!records.empty());
     if (records.empty()) {

@@ -21,8 +21,8 @@ std::optional<pack::Loadout> ask_for_loadout(QWidget* parent, const Record& proj
     for (std::size_t index = 0; index < pack::system_count; ++index) {
         const SystemSettings system = system_of(project, static_cast<pack::System>(index));
         const auto best = static_cast<double>(system.grades.size());
-        auto* grade =
-            new NumberBox(Field::integer("", QObject::tr("of %1").arg(best).toStdString(), {0, best}, 0, ""));
+        auto* grade = new NumberBox(
+            Field::integer(Key<int>(""), QObject::tr("of %1").arg(best).toStdString(), {0, best}, 0, ""));
         grade->setObjectName(to_qt(pack::system_names[index]));
         grade->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         grade->setValue(loadout.grades[index]);

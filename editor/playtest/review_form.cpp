@@ -32,7 +32,8 @@ ReviewForm::ReviewForm() {
         }
     });
     for (std::size_t index = 0; index < grades_.size(); ++index) {
-        NumberBox* grade = grades_[index] = new NumberBox(Field::integer("", "", {0, pack::best_grade}, 0, ""));
+        NumberBox* grade = grades_[index] =
+            new NumberBox(Field::integer(Key<int>(""), "", {0, pack::best_grade}, 0, ""));
         grade->setObjectName(to_qt(pack::grade_names[index]));
         grade->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         grade->setSpecialValueText("–");

@@ -45,7 +45,7 @@ std::unique_ptr<Arena> Arena::for_enemy(const Record& project, const Record& kin
         "{{id: e, type: enemy, kind: {0}, at: [{1}, {2}], centre: [{1}, {1}], path: [[{3}, {3}], [{2}, {3}]]}}",
         format_text(kind.text(key::id)), arena_middle,
         kind.text(key::behaviour) == "patrol" || kind.text(key::behaviour) == "orbiter" ? arena_middle - stroll
-                                                                                  : arena_middle,
+                                                                                        : arena_middle,
         arena_middle + stroll);
     std::unique_ptr<Arena> arena(new Arena(project, enemy, LevelKind::Orbit, distance + arena_margin_px));
     arena->stage_ = stage;
@@ -71,7 +71,7 @@ void Arena::restart() {
     world.state->craft.at = to_point(middle_, middle_ + reach_ - arena_margin_px);
     if (stage_ < world.level.enemies.front().stage_count) {
         world.enemies.front().stage = static_cast<std::uint32_t>(stage_);
-        sim::begin_stage(world, 0);
+        things::enemy::begin_stage(world, 0);
         things::enemy::for_each_part(world, 0, [&](std::size_t part) {
             if (world.level.enemies[part].weak_in_stage < stage_) {
                 world.enemies[part].status = sim::EnemyState::Status::Gone;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtime/sim/level_view.h"
 #include "formats/baked/loaded_pack.h"
 #include "formats/source/level.h"
+#include "runtime/sim/level_view.h"
 #include "runtime/sim/simulation.h"
 
 #include <memory>

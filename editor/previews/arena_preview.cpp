@@ -1,12 +1,12 @@
 #include "editor/previews/arena_preview.h"
 
-#include "formats/source/types/enemy.h"
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
-#include "formats/io/real.h"
-#include "formats/source/project.h"
-#include "formats/pack/builtin_sprites.h"
 #include "formats/base/palette.h"
+#include "formats/io/real.h"
+#include "formats/pack/builtin_sprites.h"
+#include "formats/source/project.h"
+#include "formats/source/types/enemy.h"
 #include "runtime/things/enemy_damage.h"
 
 #include <QMouseEvent>
@@ -16,8 +16,9 @@ namespace orrery::editor {
 namespace {
 
 double damage_each_second(const Record& weapon) {
-    return weapon.number(key::range) > 0 ? weapon.number(key::damage) * weapon.integer(key::shots) / weapon.number(key::reload)
-                                      : 0;
+    return weapon.number(key::range) > 0
+               ? weapon.number(key::damage) * weapon.integer(key::shots) / weapon.number(key::reload)
+               : 0;
 }
 
 /// Of a boss: every weak point, and the core in each stage that has none.
@@ -25,7 +26,8 @@ double damage_to_destroy(const Record& kind) {
     double damage = kind.list(key::stages).empty() ? kind.number(key::hull) : 0;
     for (const Value& item : kind.list(key::stages)) {
         const auto& stage = item.as<Record>();
-        damage += stage.list(key::weak_points).empty() ? (stage.is_set(key::hull) ? stage : kind).number(key::hull) : 0;
+        damage +=
+            stage.list(key::weak_points).empty() ? (stage.is_set(key::hull) ? stage : kind).number(key::hull) : 0;
         for (const Value& id : stage.list(key::weak_points)) {
             const Record* const part = find_by_id(kind.list(key::parts), id.as<std::string>());
             damage += part != nullptr ? part->number(key::hull) : 0;
@@ -64,7 +66,8 @@ std::string craft_statistics(const Record& project, LevelKind kind) {
     const double weight_n = aircraft.number(key::mass) * gravity_m_s2;
     return fmt::format(
         "At sea level it stalls below {:.0f} m/s. Its thrust is {:.0f}% of its weight.",
-        std::sqrt(2 * weight_n / (sea_air_kg_m3 * aircraft.number(key::wing_area) * aircraft.number(key::max_lift))),
+        std::sqrt(2 * weight_n /
+                  (sea_air_kg_m3 * aircraft.number(key::wing_area) * aircraft.number(key::max_lift))),
         100 * aircraft.number(key::thrust) / weight_n);
 }
 

@@ -1,14 +1,14 @@
 #include "editor/previews/campaign_map.h"
 
-#include "formats/source/types/terrain.h"
 #include "editor/document/qt_geometry.h"
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
 #include "editor/previews/preview.h"
+#include "formats/base/palette.h"
+#include "formats/source/types/terrain.h"
 #include "pipeline/assets/terrain/shading.h"
 #include "pipeline/project/level_file.h"
 #include "pipeline/project/loading/rendered_sprites.h"
-#include "formats/base/palette.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -45,8 +45,9 @@ QImage draw_card(Workspace& workspace, const Level& level) {
             painter.setCompositionMode(is_terrain ? QPainter::CompositionMode_Screen
                                                   : QPainter::CompositionMode_SourceOver);
             painter.drawImage(
-                box, is_terrain ? workspace.artwork().thumbnail(Referent::Heightmap, object->text(key::heightmap), 128)
-                                : workspace.artwork().sprite(without_seed(look.sprite), qRound(2 * side_px)));
+                box, is_terrain
+                         ? workspace.artwork().thumbnail(Referent::Heightmap, object->text(key::heightmap), 128)
+                         : workspace.artwork().sprite(without_seed(look.sprite), qRound(2 * side_px)));
         }
     }
     return picture;

@@ -106,7 +106,7 @@ bool add_tim(ByteView file, QBoxLayout& column, const Reporter& report) {
     column.addWidget(view, 1);
     column.addWidget(make_note(to_qt(facts)));
     if (tim->palette_count() > 1) {
-        auto* palette = new NumberBox(Field::integer("", "", {0, tim->palette_count() - 1.0}, 0, ""));
+        auto* palette = new NumberBox(Field::integer(Key<int>(""), "", {0, tim->palette_count() - 1.0}, 0, ""));
         palette->setPrefix(QObject::tr("Palette "));
         palette->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         QObject::connect(palette, &NumberBox::valueChanged, view,

@@ -1,13 +1,13 @@
 #include "editor/previews/screen_preview.h"
 
 #include "formats/baked/pack_writer.h"
+#include "formats/base/palette.h"
 #include "formats/io/real.h"
 #include "pipeline/bake/facts.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/level/packed_settings.h"
-#include "runtime/player/keys.h"
 #include "runtime/game/message.h"
-#include "formats/base/palette.h"
+#include "runtime/player/keys.h"
 
 namespace orrery::editor {
 
@@ -43,8 +43,7 @@ void ScreenPreview::show_shop() {
     shell_->show_shop();
 }
 
-void ScreenPreview::show_story(FieldKey story, std::optional<std::size_t> galaxy,
-                               std::size_t first_passage) {
+void ScreenPreview::show_story(FieldKey story, std::optional<std::size_t> galaxy, std::size_t first_passage) {
     constexpr int ticks_to_fade_in = 24; // They are passed over, or it would flicker as the text is typed.
     start_shell();
     const pack::GameView& game = **game_;

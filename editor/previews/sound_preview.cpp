@@ -3,11 +3,11 @@
 #include "editor/document/qt_image.h"
 #include "editor/forms/icons.h"
 #include "editor/forms/widgets.h"
+#include "formats/base/palette.h"
 #include "formats/psx/adpcm.h"
 #include "formats/psx/vag.h"
 #include "pipeline/bake/facts.h"
 #include "pipeline/bake/steps.h"
-#include "formats/base/palette.h"
 
 #include <QEvent>
 #include <QPainter>

@@ -2,8 +2,8 @@
 
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
-#include "formats/io/text.h"
 #include "formats/base/palette.h"
+#include "formats/io/text.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -91,7 +91,7 @@ std::vector<Template> templates_for(const RecordPath& list, const Record& projec
         return {{.item = new_galaxy(table, project, catalogue)}};
     }
     return {{.item = field == key::grades && !items.empty() ? items.back().as<Record>()
-                                                             : item_from(first_forms.at(field.name), table)}};
+                                                            : item_from(first_forms.at(field.name), table)}};
 }
 
 Record with_free_name(Record item, const List& list) {

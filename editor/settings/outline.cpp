@@ -25,8 +25,9 @@ QString item_label(const Record& item, std::size_t index, bool is_among_others) 
     const QString type = as_title(item.table().name);
     for (const Key<std::string> key : {key::id, key::name, key::match, key::text, key::sprite}) {
         if (item.has(key) && !item.text(key).empty()) {
-            const QString cell =
-                is_under(item.table(), key::frames) && item.is_set(key::cell) ? QString(" #%1").arg(item.integer(key::cell)) : "";
+            const QString cell = is_under(item.table(), key::frames) && item.is_set(key::cell)
+                                     ? QString(" #%1").arg(item.integer(key::cell))
+                                     : "";
             return (is_among_others ? type + ": " : "") + to_qt(item.text(key)).simplified().left(60) + cell;
         }
     }
@@ -42,7 +43,9 @@ AssetId picture_of(const Record& item) {
             return {Referent::Sprite, item.text(key)};
         }
     }
-    return is_under(item.table(), key::spins) || is_under(item.table(), key::animations) ? AssetId{Referent::Sprite, item.text(key::id)} : AssetId{};
+    return is_under(item.table(), key::spins) || is_under(item.table(), key::animations)
+               ? AssetId{Referent::Sprite, item.text(key::id)}
+               : AssetId{};
 }
 
 std::vector<Topic> items_of(const Record& holder, const RecordPath& holder_path, Key<List> list,
@@ -122,7 +125,7 @@ std::vector<FieldKey> rule_keys_for(Referent referent) {
     switch (referent) {
     case Referent::Sprite:
         return {key::grid, key::frame_count, key::fps,   key::pivot,   key::scale,    key::filter,
-                key::bpp,  key::dither, key::blend, key::palette, key::max_size, key::desktop_only};
+                key::bpp,  key::dither,      key::blend, key::palette, key::max_size, key::desktop_only};
     case Referent::Model:
         return {key::turn, key::triangles, key::unlit, key::bpp, key::dither, key::max_size, key::desktop_only};
     case Referent::Sound:
@@ -138,7 +141,7 @@ bool has_own_topic(const Field& field, const Record& record) {
         return name != key::name && name != key::starting_credits && name != key::font && name != key::filter &&
                name != key::rewards && name != key::music && name != key::custom;
     }
-    return record.is(key::systems) && name != key::custom;
+    return is_under(record.table(), key::systems) && name != key::custom;
 }
 
 bool applies_to(const Field& field, const Record& record) {
@@ -177,7 +180,8 @@ Record with_all_grades(Record project) {
                 grade.set(key::value, built_in.value);
                 grades.push_back({std::move(grade)});
             }
-            system.set(key::grades, system.is_set(key::grades) ? system.value(key::grades) : Value{std::move(grades)});
+            system.set(key::grades,
+                       system.is_set(key::grades) ? system.value(key::grades) : Value{std::move(grades)});
         });
     }
     return project;
@@ -216,7 +220,7 @@ std::vector<Topic> outline_of(const Record& project, const Catalogue& catalogue)
 std::vector<const Field*> form_fields_of(const Topic& topic, const Record& record) {
     std::vector<const Field*> fields;
     if (topic.kind == Topic::Kind::Asset) {
-        for (const std::string_view key : rule_keys_for(topic.asset.referent)) {
+        for (const FieldKey key : rule_keys_for(topic.asset.referent)) {
             fields.push_back(&record.table().field(key));
         }
     } else if (topic.kind == Topic::Kind::Record) {

@@ -264,14 +264,15 @@ QLayout* SettingsPage::make_add_buttons(const Topic& topic) {
         connect(add("import", "import", tr("Import…")), &QPushButton::clicked, this,
                 [this, referent = topic.asset.referent] { Q_EMIT import_wanted(referent); });
     } else if (topic.kind == Topic::Kind::Asset && topic.asset.referent == Referent::Sprite) {
-        connect(
-            add("film", "assemble", tr("Assemble an Animation")), &QPushButton::clicked, this,
-            [this, id = topic.asset.id] {
-                Record animation(*project_table().field(key::animations).table);
-                animation.set(key::id, workspace_.project().catalogue.sprites.contains(id) ? id + "-animation" : id);
-                change_list(animation, key::frames, [&](List& frames) { frames = frames_of_sprite(workspace_, id); });
-                go_to_item(editor_.add_items({{key::animations}}, {{animation}}, std::nullopt));
-            });
+        connect(add("film", "assemble", tr("Assemble an Animation")), &QPushButton::clicked, this,
+                [this, id = topic.asset.id] {
+                    Record animation(*project_table().field(key::animations).table);
+                    animation.set(key::id,
+                                  workspace_.project().catalogue.sprites.contains(id) ? id + "-animation" : id);
+                    change_list(animation, key::frames,
+                                [&](List& frames) { frames = frames_of_sprite(workspace_, id); });
+                    go_to_item(editor_.add_items({{key::animations}}, {{animation}}, std::nullopt));
+                });
     }
     row->addStretch();
     return row;

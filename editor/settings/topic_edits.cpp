@@ -14,7 +14,9 @@ std::optional<Referent> referent_of(const Record& item) {
     if (is_under(item.table(), key::enemy_kinds)) {
         return Referent::EnemyKind;
     }
-    return is_under(item.table(), key::spins) || is_under(item.table(), key::animations) ? std::optional(Referent::Sprite) : std::nullopt;
+    return is_under(item.table(), key::spins) || is_under(item.table(), key::animations)
+               ? std::optional(Referent::Sprite)
+               : std::nullopt;
 }
 
 void remove_attacks_from(Record& kind, const std::string& part) {
@@ -33,7 +35,8 @@ QStringList effects_of_losing(const std::string& part, const Record& kind) {
     for (int number = 1; const Value& item : kind.list(key::stages)) {
         const auto& stage = item.as<Record>();
         const QString name = QObject::tr("Stage %1").arg(number++);
-        if (const List& weak_points = stage.list(key::weak_points); std::ranges::count(weak_points, Value{part}) > 0) {
+        if (const List& weak_points = stage.list(key::weak_points);
+            std::ranges::count(weak_points, Value{part}) > 0) {
             effects << (weak_points.size() == 1 ? QObject::tr("%1 will end when the core is shot instead.")
                                                 : QObject::tr("%1 will have one weak point less."))
                            .arg(name);
@@ -92,7 +95,7 @@ void TopicEditor::edit(const QString& label, const RecordPath& path, const std::
 
 void TopicEditor::edit_list(const QString& label, RecordPath item_or_list,
                             const std::function<void(List&)>& change) {
-    const std::string field = item_or_list.back().field;
+    const Key<List> field = item_or_list.back().field.name;
     const QString noun = to_qt(list_field(item_or_list).table->name);
     edit(label + ' ' + noun, holder_of(std::move(item_or_list)),
          [&](Record& holder) { change_list(holder, field, change); });
@@ -147,7 +150,8 @@ bool TopicEditor::rename(const Topic& topic, const Record& record, const std::st
     const std::string& old_name = record.text(is_under(record.table(), key::fields) ? key::name : key::id);
     const std::optional<Referent> referent = referent_of(record);
     Diagnostics problems;
-    const List& siblings = record_at(*document_.project(), holder_of(topic.path))->list(topic.path.back().field.name);
+    const List& siblings =
+        record_at(*document_.project(), holder_of(topic.path))->list(topic.path.back().field.name);
     if (!is_under(record.table(), key::fields) && name != old_name && find_by_id(siblings, name) != nullptr) {
         Reporter(problems, name).error("another {} has that id", record.table().name);
     } else if (is_under(record.table(), key::parts)) {
@@ -159,8 +163,8 @@ bool TopicEditor::rename(const Topic& topic, const Record& record, const std::st
     } else if (is_under(record.table(), key::types)) {
         rename_own_type(workspace_, old_name, name, problems);
     } else if (is_under(record.table(), key::fields)) {
-        rename_own_field(workspace_, record_at(*document_.project(), holder_of(topic.path))->text(key::id), old_name,
-                         name, problems);
+        rename_own_field(workspace_, record_at(*document_.project(), holder_of(topic.path))->text(key::id),
+                         old_name, name, problems);
     } else if (referent && (!is_built_in(*referent, name) || !users_of(workspace_, *referent, old_name).empty())) {
         rename_everywhere(workspace_, *referent, old_name, name, problems);
     } else {
@@ -186,7 +190,8 @@ void TopicEditor::set_field(const Topic& topic, const Field& field, const Value&
         return;
     }
     const Record record = *record_at(with_all_grades(*document_.project()), topic.path);
-    const bool is_name = field.name == key::id || (field.name == key::name && is_under(record.table(), key::fields));
+    const bool is_name =
+        field.name == key::id || (field.name == key::name && is_under(record.table(), key::fields));
     const bool is_choices = field.name == key::choices && !value.is_empty();
     const bool is_renamed = (is_name && rename(topic, record, value.as<std::string>())) ||
                             (is_choices && rename_choice(topic, record, value.as<List>()));

@@ -148,7 +148,8 @@ void TopicPreview::show_record(const Topic& topic, const Record& project) {
     } else if (topic.is_in(key::assets)) {
         show_rule(top);
     } else {
-        raise_page(sprite_).show_sprite(top.text(key::id), false, path.size() > 1 ? path.back().item : std::nullopt);
+        raise_page(sprite_).show_sprite(top.text(key::id), false,
+                                        path.size() > 1 ? path.back().item : std::nullopt);
     }
 }
 

@@ -60,7 +60,10 @@ bool drop_asset(const Pointer& pointer, Referent referent, const std::string& id
         return give_to_selection(pointer.document, referent, id);
     }
 
-    static const std::map<Referent, Trait> takers{{Referent::Sprite, Trait::Scenery}, {Referent::Model, Trait::Scenery}, {Referent::Sound, Trait::Rule}, {Referent::Heightmap, Trait::Ground}, {Referent::EnemyKind, Trait::Hull}, {Referent::Prefab, Trait::Members}};
+    static const std::map<Referent, Trait> takers{
+        {Referent::Sprite, Trait::Scenery}, {Referent::Model, Trait::Scenery},
+        {Referent::Sound, Trait::Rule},     {Referent::Heightmap, Trait::Ground},
+        {Referent::EnemyKind, Trait::Hull}, {Referent::Prefab, Trait::Members}};
     const Table* const type = takers.contains(referent) ? level.find_type(takers.at(referent)) : nullptr;
     const Level* const prefab = referent == Referent::Prefab ? pointer.shapes.workspace().prefab(id) : nullptr;
     if (type == nullptr || (prefab != nullptr && (prefab == &level || prefab->kind != level.kind))) {

@@ -1,8 +1,8 @@
 #include "editor/tools/belt_tool.h"
 
-#include "formats/source/types/prop.h"
-#include "formats/source/types/planet.h"
 #include "editor/document/edits.h"
+#include "formats/source/types/planet.h"
+#include "formats/source/types/prop.h"
 
 #include <QLineF>
 #include <QRandomGenerator>
@@ -26,8 +26,8 @@ void BeltTool::drag(const Pointer& pointer) {
     }
     std::vector<Belt::Circle> obstacles;
     for (const Drawable* drawable : pointer.shapes.drawables().stack()) {
-        obstacles.push_back(
-            {drawable->at, drawable->size / 2 + (drawable->object->has(Trait::Scenery) ? 0 : room_for_the_ship_px)});
+        obstacles.push_back({drawable->at, drawable->size / 2 +
+                                               (drawable->object->has(Trait::Scenery) ? 0 : room_for_the_ship_px)});
     }
     const Table& type = *pointer.shapes.level().find_type(are_planets_ ? Trait::Gravity : Trait::Scenery);
     for (const Belt::Circle& circle : scatter(belt_, std::move(obstacles))) {

@@ -1,8 +1,8 @@
 #include "editor/tools/grab_tool.h"
 
-#include "formats/source/types/instance.h"
 #include "editor/document/edits.h"
 #include "formats/io/limits.h"
+#include "formats/source/types/instance.h"
 
 #include <QLineF>
 
@@ -49,7 +49,8 @@ void GrabTool::take_hold(const Pointer& pointer) {
 
 const GrabTool::Origin* GrabTool::origin_of(ObjectKey key, const Record& object) const {
     const auto found = grab_->origins.find(key);
-    const bool is_same = found != grab_->origins.end() && found->second.object.text(key::id) == object.text(key::id);
+    const bool is_same =
+        found != grab_->origins.end() && found->second.object.text(key::id) == object.text(key::id);
     return is_same ? &found->second : nullptr;
 }
 

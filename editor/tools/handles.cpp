@@ -26,27 +26,32 @@ QPointF towards(double heading_deg, double length) {
 
 QString value_caption(const Record& object, Key<double> field) {
     const std::string& unit = object.table().field(field).unit;
-    return to_qt(
-        fmt::format("{} {}{}", field.name, format_number(object.number(field)), unit == "degrees" ? "°" : ' ' + unit));
+    return to_qt(fmt::format("{} {}{}", field.name, format_number(object.number(field)),
+                             unit == "degrees" ? "°" : ' ' + unit));
 }
 
 /// The field with that role, if the object has a use for it.
 const Field* field_in_use(const Record& object, Role role, const LevelShapes& shapes) {
     const Field* const field = object.table().find(role);
-    return field != nullptr && object.type().uses(field->name, object, shapes.drawables().appearances()) ? field : nullptr;
+    return field != nullptr && object.type().uses(field->name, object, shapes.drawables().appearances()) ? field
+                                                                                                         : nullptr;
 }
 
 class ObjectHandles {
 public:
     ObjectHandles(const Record& object, const LevelShapes& shapes)
-        : object_(object), shapes_(shapes), centre_(shapes.drawables().start_of(object)), px_(shapes.units_per_px()) {
+        : object_(object),
+          shapes_(shapes),
+          centre_(shapes.drawables().start_of(object)),
+          px_(shapes.units_per_px()) {
         const QRectF body = shapes.bounds_of(object);
         if (object.has(Trait::Ground)) {
             add_corners();
         } else if (const Field* const radius = field_in_use(object, Role::Radius, shapes)) {
             const double length = object.number(radius->name);
             add_length(radius->name, length, std::max(length, body.width() / 2 + 4 * px_));
-        } else if (const Field* const range = field_in_use(object, Role::Range, shapes); range != nullptr && shapes.reach_of(object) > 0) {
+        } else if (const Field* const range = field_in_use(object, Role::Range, shapes);
+                   range != nullptr && shapes.reach_of(object) > 0) {
             const double length = shapes.reach_of(object);
             add_length(range->name, length, std::max(length, body.width() / 2 + 8 * px_));
         }
@@ -54,11 +59,13 @@ public:
             add_heading(body.height() / 2 + turn_arm_px * px_);
         }
         add_orbit();
-        if (const Field* const vector = object.table().find(Role::Vector); vector != nullptr && object.is_set(vector->name)) {
+        if (const Field* const vector = object.table().find(Role::Vector);
+            vector != nullptr && object.is_set(vector->name)) {
             add_vector(*vector);
         }
         for (const Field& field : object.table().fields) {
-            if (field.is_place() && field.is_list && object.type().uses(field.name, object, shapes.drawables().appearances())) {
+            if (field.is_place() && field.is_list &&
+                object.type().uses(field.name, object, shapes.drawables().appearances())) {
                 add_path(field);
             } else if (field.is_place() && field.is_own && object.is_set(field.name)) {
                 add_place(field.name, to_qpoint(object.pair(field.name)));
@@ -115,8 +122,9 @@ private:
             return to_qt(shown_name(field.name));
         };
         handles.guides.emplace_back(QList{centre_, at});
-        handles.all.push_back({at, Grip::Point, QObject::tr("Drag to move the %1.").arg(to_qt(shown_name(field.name))),
-                               drag, [field](Record& object) { object.unset(field); }});
+        handles.all.push_back({at, Grip::Point,
+                               QObject::tr("Drag to move the %1.").arg(to_qt(shown_name(field.name))), drag,
+                               [field](Record& object) { object.unset(field); }});
     }
 
     void add_orbit() {
@@ -144,7 +152,9 @@ private:
         };
         const QPointF tip = centre_ + to_qpoint(object_.pair(field.name));
         handles.guides.emplace_back(QList{centre_, tip});
-        handles.all.push_back({tip, Grip::Point, QObject::tr("Drag to set its %1. Double-click to clear it.").arg(to_qt(field.key)), drag, [&field](Record& object) { object.unset(field.name); }});
+        handles.all.push_back({tip, Grip::Point,
+                               QObject::tr("Drag to set its %1. Double-click to clear it.").arg(to_qt(field.key)),
+                               drag, [&field](Record& object) { object.unset(field.name); }});
     }
 
     static void change_path(Record& object, const Field& field, const std::function<void(List&)>& change) {

@@ -1,7 +1,7 @@
 #include "editor/tools/level_shapes.h"
 
-#include "formats/source/types/terrain.h"
 #include "formats/source/types/enemy.h"
+#include "formats/source/types/terrain.h"
 
 #include <QLineF>
 #include <QTransform>
@@ -53,10 +53,10 @@ QRectF LevelShapes::bounds_of(const Drawable& drawable) const {
 
 QRectF LevelShapes::bounds_of(const Record& object) const {
     return bounds_of(Drawable{.object = &object,
-                            .at = drawables_.start_of(object),
-                            .size = appearance_of(object).size,
-                            .is_planet = object.has(Trait::Gravity),
-                            .is_terrain = object.has(Trait::Ground)});
+                              .at = drawables_.start_of(object),
+                              .size = appearance_of(object).size,
+                              .is_planet = object.has(Trait::Gravity),
+                              .is_terrain = object.has(Trait::Ground)});
 }
 
 QPolygonF LevelShapes::outline_of(const Record& object) const {
@@ -92,9 +92,10 @@ std::optional<QPointF> LevelShapes::centre_of(const Record& object) const {
     }
     if (object.is_set(key::centre) || object.has(Trait::Gravity)) {
         return object.is_set(key::centre) ? to_qpoint(object.pair(key::centre))
-                                       : to_qpoint(level_.settings.pair(key::size)) / 2;
+                                          : to_qpoint(level_.settings.pair(key::size)) / 2;
     }
-    return to_qpoint(object.pair(key::at)) + QPointF(0, types::enemy::usual_orbit_radius_px * drawables_.appearances().units_per_px());
+    return to_qpoint(object.pair(key::at)) +
+           QPointF(0, types::enemy::usual_orbit_radius_px * drawables_.appearances().units_per_px());
 }
 
 QPolygonF LevelShapes::route_of(const Record& object) const {
@@ -115,8 +116,9 @@ const Drawable* LevelShapes::drawable_at(QPointF point, const std::function<bool
     for (const Drawable* drawable : std::views::reverse(drawables_.stack())) {
         const QPointF offset = point - drawable->at;
         const double radius = drawable->is_terrain ? 0 : bounds_of(*drawable).width() / 2 + slack;
-        const bool is_under = drawable->is_terrain ? outline_of(*drawable->object).containsPoint(point, Qt::OddEvenFill)
-                                                 : QPointF::dotProduct(offset, offset) <= radius * radius;
+        const bool is_under = drawable->is_terrain
+                                  ? outline_of(*drawable->object).containsPoint(point, Qt::OddEvenFill)
+                                  : QPointF::dotProduct(offset, offset) <= radius * radius;
         if (is_under && !drawable->is_hidden && accepts(*drawable)) {
             return drawable;
         }
@@ -134,7 +136,7 @@ Selection LevelShapes::objects_in(const QRectF& area) const {
     for (const Drawable* drawable : drawables_.stack()) {
         if (!drawable->is_hidden && !drawable->is_locked &&
             (drawable->is_terrain ? area.contains(outline_of(*drawable->object).boundingRect())
-                                : area.contains(drawable->at))) {
+                                  : area.contains(drawable->at))) {
             inside.insert(drawable->key);
         }
     }

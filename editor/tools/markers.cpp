@@ -24,7 +24,8 @@ std::vector<Marker> markers_of(const LevelShapes& shapes, const Perspective& per
     std::vector<Marker> markers;
     for (const Drawable* drawable : shapes.drawables().stack()) {
         if (const std::optional<Marker> marker =
-                drawable->is_hidden ? std::nullopt : marker_of(drawable->key, *drawable->object, shapes, perspective)) {
+                drawable->is_hidden ? std::nullopt
+                                    : marker_of(drawable->key, *drawable->object, shapes, perspective)) {
             markers.push_back(*marker);
         }
     }

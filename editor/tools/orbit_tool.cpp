@@ -1,10 +1,10 @@
 #include "editor/tools/orbit_tool.h"
 
-#include "formats/source/types/start.h"
-#include "formats/source/types/enemy.h"
-#include "formats/source/types/planet.h"
 #include "editor/document/edits.h"
 #include "editor/tools/throw_tool.h"
+#include "formats/source/types/enemy.h"
+#include "formats/source/types/planet.h"
+#include "formats/source/types/start.h"
 
 #include <QLineF>
 
@@ -40,7 +40,8 @@ void make_orbiter(Record& enemy, const std::string& hub_id, double speed_px_s, b
 bool hangs_from(const Record& planet, const Record& satellite, Drawables& drawables) {
     const Record* inner = &planet;
     for (std::size_t depth = 0; inner != &satellite && depth <= pack::most_orbits; ++depth) {
-        const Drawable* const parent = inner->is_set(key::orbits) ? drawables.find(inner->text(key::orbits)) : nullptr;
+        const Drawable* const parent =
+            inner->is_set(key::orbits) ? drawables.find(inner->text(key::orbits)) : nullptr;
         if (parent == nullptr || !parent->is_planet) {
             return false;
         }
@@ -73,7 +74,8 @@ void OrbitTool::drag(const Pointer& pointer) {
     const Record& satellite = pointer.shapes.level().objects.at(*satellite_key_);
     const QPointF at = pointer.shapes.drawables().start_of(satellite);
     const Drawable* const hub = pointer.shapes.drawable_at(pointer.at, [&](const Drawable& found) {
-        return found.is_planet && found.at != at && !hangs_from(*found.object, satellite, pointer.shapes.drawables());
+        return found.is_planet && found.at != at &&
+               !hangs_from(*found.object, satellite, pointer.shapes.drawables());
     });
     in_orbit_.reset();
     sketch_ = {.lines = {{QPolygonF({at, hub != nullptr ? hub->at : pointer.at}), QColor(255, 255, 255, 130)}}};

@@ -1,9 +1,9 @@
 #include "editor/tools/place_tool.h"
 
-#include "formats/source/types/terrain.h"
-#include "formats/source/types/enemy.h"
 #include "editor/document/edits.h"
 #include "formats/io/limits.h"
+#include "formats/source/types/enemy.h"
+#include "formats/source/types/terrain.h"
 
 #include <QLineF>
 
@@ -45,8 +45,9 @@ void fit_terrain(Record& terrain, const Pointer& pointer) {
 /// A turret that is put on a planet sits on it.
 void seat_on_planet(Record& enemy, const Pointer& pointer) {
     const Record& kind = pointer.shapes.drawables().appearances().kind_of(enemy);
-    const Drawable* const planet = types::enemy::behaviour_of(kind) == types::enemy::Behaviour::Turret ? pointer.shapes.drawable_at(pointer.at, &Drawable::is_planet)
-                                     : nullptr;
+    const Drawable* const planet = types::enemy::behaviour_of(kind) == types::enemy::Behaviour::Turret
+                                       ? pointer.shapes.drawable_at(pointer.at, &Drawable::is_planet)
+                                       : nullptr;
     if (planet != nullptr && planet->at != pointer.at) {
         QLineF up(planet->at, pointer.at);
         up.setLength(planet->size / 2 + kind.number(key::radius) / 2);

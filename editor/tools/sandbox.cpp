@@ -1,13 +1,13 @@
 #include "editor/tools/sandbox.h"
 
-#include "formats/source/types/trigger.h"
 #include "editor/document/edits.h"
 #include "formats/io/real.h"
+#include "formats/source/types/trigger.h"
 #include "pipeline/level/check/links.h"
 #include "pipeline/level/level_compiler.h"
 #include "runtime/sim/orbits.h"
-#include "runtime/things/enemy.h"
 #include "runtime/sim/simulation.h"
+#include "runtime/things/enemy.h"
 
 #include <QLineF>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtime/sim/level_view.h"
 #include "editor/tools/level_shapes.h"
 #include "formats/baked/loaded_pack.h"
+#include "runtime/sim/level_view.h"
 
 namespace orrery::editor {
 

@@ -1,9 +1,9 @@
 #include "editor/views/gravity_overlay.h"
 
-#include "formats/source/types/planet.h"
 #include "editor/document/qt_image.h"
-#include "pipeline/level/gravity/gravity_map.h"
 #include "formats/base/palette.h"
+#include "formats/source/types/planet.h"
+#include "pipeline/level/gravity/gravity_map.h"
 
 namespace orrery::editor {
 namespace {
@@ -13,7 +13,8 @@ GravityField unbaked_field_of(const Level& level, Drawables& drawables) {
     GravityField field{.size_px = {size.x, size.y}};
     for (const Drawable* drawable : drawables.stack()) {
         if (drawable->is_planet) {
-            (types::planet::is_moving(*drawable->object) ? field.moving : field.fixed).push_back(body_of(*drawable->object));
+            (types::planet::is_moving(*drawable->object) ? field.moving : field.fixed)
+                .push_back(body_of(*drawable->object));
         }
     }
     field.fixed.resize(std::min(field.fixed.size(), limits::fixed_planets));

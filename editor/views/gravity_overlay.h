@@ -19,7 +19,8 @@ public:
     explicit GravityOverlay(const std::function<void()>& on_new_picture);
 
     /// Asks for a new picture if anything has changed since the last call.
-    void paint(QPainter& painter, const Viewport& view, const Level& level, Drawables& drawables, GravityLayers layers);
+    void paint(QPainter& painter, const Viewport& view, const Level& level, Drawables& drawables,
+               GravityLayers layers);
 
     /// The scale of the heat map, or of the error.
     void paint_legend(QPainter& painter, GravityLayers layers) const;

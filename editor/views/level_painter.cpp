@@ -3,10 +3,10 @@
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
 #include "editor/views/marks.h"
+#include "formats/base/palette.h"
 #include "formats/source/record_references.h"
 #include "formats/source/transform.h"
 #include "pipeline/assets/terrain/shading.h"
-#include "formats/base/palette.h"
 
 #include <QPainterPath>
 
@@ -132,14 +132,14 @@ void LevelPainter::paint_labels(std::vector<Shown> shown) const {
     QRegion taken;
     for (const Shown& each : shown) {
         taken += each.drawable->is_terrain || each.drawable->is_planet ? QRect()
-                                                                   : (each.bounds_px & view_.screen()).toRect();
+                                                                       : (each.bounds_px & view_.screen()).toRect();
     }
     // Small scenery is seldom named by anything, and a belt's labels would hide the belt.
     constexpr double least_labelled_px = 26;
     std::erase_if(shown, [](const Shown& each) {
         const Record& object = *each.drawable->object;
         const bool is_minor = object.has(Trait::Scenery) || (object.has(Trait::Gravity) && !is_goal(object) &&
-                                                    each.bounds_px.width() < least_labelled_px);
+                                                             each.bounds_px.width() < least_labelled_px);
         return each.drawable->is_terrain || each.drawable->is_member || (is_minor && !each.is_selected);
     });
     std::ranges::stable_partition(shown, &Shown::is_selected);
@@ -222,7 +222,8 @@ void LevelPainter::paint_body(const Drawable& drawable, const QRectF& bounds_px)
 }
 
 void LevelPainter::paint_parts(const Drawable& boss) const {
-    for (const auto& [unturned, look] : boss.object->type().parts(*boss.object, shapes_.drawables().appearances())) {
+    for (const auto& [unturned, look] :
+         boss.object->type().parts(*boss.object, shapes_.drawables().appearances())) {
         const Pair offset = Transform{.turn_deg = boss.heading_deg}(unturned);
         QRectF bounds_px(0, 0, look.size / view_.units_per_px, look.size / view_.units_per_px);
         bounds_px.moveCenter(view_.to_screen(boss.at + to_qpoint(offset)));
@@ -242,17 +243,16 @@ void LevelPainter::paint_marks(const Shown& shown) const {
     const Record& object = *drawable->object;
     const double radius_px = bounds.width() / 2;
     const double reach_px = shapes_.reach_of(object) / view_.units_per_px;
-    if (object.has(Trait::Gravity) && object.is_set(key::sprite)) { // The art need not be as round as what the ship hits.
+    if (object.has(Trait::Gravity) &&
+        object.is_set(key::sprite)) { // The art need not be as round as what the ship hits.
         paint_ring(bounds.center(), radius_px, QPen(QColor(255, 255, 255, 90)));
     }
     if (is_goal(object) && object.has(Trait::Gravity)) {
         paint_ring(bounds.center(), radius_px + 7, QPen(to_qcolor(colours::goal), 1.5, Qt::DashLine));
     }
     if (reach_px > radius_px && (is_selected || object.table().find(Role::Range) == nullptr)) {
-        paint_ring(
-            bounds.center(), reach_px,
-            QPen(to_qcolor(object.type().colour.with_alpha(170)), 1,
-                 Qt::DashLine));
+        paint_ring(bounds.center(), reach_px,
+                   QPen(to_qcolor(object.type().colour.with_alpha(170)), 1, Qt::DashLine));
     }
     if (const QPolygonF route = shapes_.route_of(object); route.size() > 2) {
         const QColor colour = to_qcolor(object.type().colour.with_alpha(is_selected ? 230 : 110));

@@ -1,10 +1,10 @@
 #include "editor/views/level_view.h"
 
-#include "formats/source/types/instance.h"
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/tools/asset_drop.h"
 #include "editor/tools/select_tool.h"
+#include "formats/source/types/instance.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>

@@ -2,8 +2,8 @@
 
 #include "editor/document/qt_image.h"
 #include "editor/views/marks.h"
-#include "pipeline/assets/terrain/shading.h"
 #include "formats/base/palette.h"
+#include "pipeline/assets/terrain/shading.h"
 
 #include <QMouseEvent>
 
@@ -59,8 +59,7 @@ QImage Minimap::draw_level() const {
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.fillRect(view.to_screen(area_of(shapes.level())),
-                     to_qcolor(shapes.level().info().background));
+    painter.fillRect(view.to_screen(area_of(shapes.level())), to_qcolor(shapes.level().info().background));
     const bool is_crowd = shapes.drawables().stack().size() > 4 * most_labels;
     for (const Drawable* drawable : shapes.drawables().stack()) {
         const QPointF centre_px = view.to_screen(drawable->at);

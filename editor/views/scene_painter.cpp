@@ -86,9 +86,8 @@ void ScenePainter::paint_body(const Marker& marker) const {
         painter_.rotate(marker.object->number(key::heading) - glm::degrees(std::atan2(right.y, right.x)));
     }
     painter_.setPen(Qt::NoPen);
-    painter_.setBrush(to_qcolor(image.isNull() && !marker.object->has(Trait::Members)
-                                    ? colours::danger
-                                    : colours::space.with_alpha(150)));
+    painter_.setBrush(to_qcolor(
+        image.isNull() && !marker.object->has(Trait::Members) ? colours::danger : colours::space.with_alpha(150)));
     painter_.drawEllipse(QPointF(), marker.radius_px + 2, marker.radius_px + 2);
     painter_.drawImage(target, image);
     painter_.restore();

@@ -206,7 +206,8 @@ gl::Conditions SceneView::conditions(const Topography& topography) const {
     pack::Weather weather;
     if (is_weather_shown_) {
         Diagnostics reported_by_the_checker;
-        weather = read_weather(settings.text(key::weather), Reporter(reported_by_the_checker, "")).value_or(weather);
+        weather =
+            read_weather(settings.text(key::weather), Reporter(reported_by_the_checker, "")).value_or(weather);
     } else {
         const double longest_side_m = std::max(settings.pair(key::size).x, settings.pair(key::size).y);
         weather.sky.clouds = {};
@@ -223,8 +224,8 @@ void SceneView::refresh_picture(const LevelShapes& level_shapes) {
     constexpr int frame_ms = 33;
     const Record& settings = document().level()->settings;
     const Shot shot{camera_, size() * devicePixelRatioF(), settings, is_weather_shown_};
-    const bool has_new_ground =
-        renderer_->follow({topography, workspace().artwork().surfaces(settings), settings.number(key::texture_size)});
+    const bool has_new_ground = renderer_->follow(
+        {topography, workspace().artwork().surfaces(settings), settings.number(key::texture_size)});
     const bool has_new_models = renderer_->follow_models(level_shapes);
     const bool has_changed = std::exchange(shot_, shot) != shot || has_new_ground || has_new_models;
     if (!std::exchange(is_redraw_due_, false) && !has_changed) {

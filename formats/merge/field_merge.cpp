@@ -1,7 +1,7 @@
 #include "formats/merge/field_merge.h"
 
-#include "formats/source/keys.h"
 #include "formats/merge/matching.h"
+#include "formats/source/keys.h"
 #include "formats/source/yaml_format.h"
 #include "formats/source/yaml_patch.h"
 

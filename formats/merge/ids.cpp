@@ -15,7 +15,11 @@ std::string scope_of(Referent referent, const std::string& owner) {
 
 /// What the items of a list are, if references can name them.
 std::optional<Referent> referent_listed_in(const Field& field) {
-    static const std::map<std::string_view, Referent> by_list{{key::objects.name, Referent::Object}, {key::enemy_kinds.name, Referent::EnemyKind}, {key::parts.name, Referent::Part}, {key::spins.name, Referent::Sprite}, {key::animations.name, Referent::Sprite}};
+    static const std::map<std::string_view, Referent> by_list{{key::objects.name, Referent::Object},
+                                                              {key::enemy_kinds.name, Referent::EnemyKind},
+                                                              {key::parts.name, Referent::Part},
+                                                              {key::spins.name, Referent::Sprite},
+                                                              {key::animations.name, Referent::Sprite}};
     const auto found = by_list.find(field.name);
     return found != by_list.end() ? std::optional(found->second) : std::nullopt;
 }

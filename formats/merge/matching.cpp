@@ -1,7 +1,7 @@
 #include "formats/merge/matching.h"
 
-#include "formats/source/project_keys.h"
 #include "formats/io/text.h"
+#include "formats/source/project_keys.h"
 #include "formats/source/yaml_format.h"
 
 #include <fmt/ranges.h>
@@ -177,7 +177,8 @@ bool files_say_the_same(const YamlNode& left, const YamlNode& right) {
         }
         return objects;
     };
-    return canonical(left, key::objects.name) == canonical(right, key::objects.name) && objects_of(left) == objects_of(right);
+    return canonical(left, key::objects.name) == canonical(right, key::objects.name) &&
+           objects_of(left) == objects_of(right);
 }
 
 std::string id_of(const YamlNode& item) {

@@ -1,11 +1,11 @@
 #include "formats/merge/merge.h"
 
-#include "formats/source/project_keys.h"
 #include "formats/io/text.h"
 #include "formats/merge/conflict_markers.h"
 #include "formats/merge/field_merge.h"
 #include "formats/merge/ids.h"
 #include "formats/merge/matching.h"
+#include "formats/source/project_keys.h"
 
 #include <algorithm>
 #include <memory>
@@ -28,7 +28,8 @@ public:
 
     bool is_level_or_project() const {
         const auto has = [this](std::string_view key) { return find_value(tree.root(), key) != nullptr; };
-        return has(key::format.name) && parse_number(find_value(tree.root(), key::format.name)->text) == source_format_version &&
+        return has(key::format.name) &&
+               parse_number(find_value(tree.root(), key::format.name)->text) == source_format_version &&
                (has(key::objects.name) || has(key::name.name));
     }
 

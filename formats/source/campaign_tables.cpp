@@ -5,7 +5,8 @@ namespace orrery {
 namespace {
 
 Field screen_picture_field(std::string help, std::string fallback_note) {
-    return Field::reference(key::picture, Referent::Sprite, "", std::move(help)).by_default(std::move(fallback_note));
+    return Field::reference(key::picture, Referent::Sprite, "", std::move(help))
+        .by_default(std::move(fallback_note));
 }
 
 Field story_field(Key<List> name, std::string help) {
@@ -25,7 +26,9 @@ const Table& galaxy_table() {
         "A group of levels in the campaign.",
         {
             Field::text(key::name, "What the galaxy is called."),
-            Field::reference(key::levels, Referent::Level, "", "Its levels, in the order of play.").list().required(),
+            Field::reference(key::levels, Referent::Level, "", "Its levels, in the order of play.")
+                .list()
+                .required(),
             screen_picture_field("A sprite or a spin for the card before each of its levels.", "a sun"),
             story_field(key::story, "Told before its first level."),
             Field::custom(),
@@ -56,7 +59,8 @@ const Table& music_player_table() {
                 .by_default("by id"),
             Field::integer(key::volume, "", {0, 10}, pack::MusicOptions().volume, "0 is silent."),
             Field::flag(key::random, "Shuffles the tracks."),
-            Field::integer(key::limit, "tracks", {0, pack::most_tracks}, 0, "How many tracks take turns. 0 is all."),
+            Field::integer(key::limit, "tracks", {0, pack::most_tracks}, 0,
+                           "How many tracks take turns. 0 is all."),
             Field::flag(key::skip_first, "Leaves out the first track of the order."),
             Field::custom(),
         }};

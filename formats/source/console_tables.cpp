@@ -21,7 +21,8 @@ const Table& load_group_table() {
         "Assets that an engine of your own loads together. `common` stays loaded beside every other group.",
         {
             Field::text(key::id, "Its name. With a level's id, it adds to what that level loads.").required(),
-            Field::text(key::assets, "Paths with no extension, such as `sprites/forest/*` or `terrain/hills`.").list(),
+            Field::text(key::assets, "Paths with no extension, such as `sprites/forest/*` or `terrain/hills`.")
+                .list(),
             Field::custom(),
         }};
     return table;
@@ -58,7 +59,8 @@ const Table& yaroze_table() {
         "Copies of the files with 8.3 names, their load addresses, and a siocons batch file for each group.",
         {
             Field::flag(key::enabled, "Writes them, in `yaroze/`. It needs `engine: own`."),
-            Field::text(key::data_address, "Where the first file goes, in hexadecimal.").with_fallback("0x80090000"),
+            Field::text(key::data_address, "Where the first file goes, in hexadecimal.")
+                .with_fallback("0x80090000"),
             Field::text(key::program_address, "Where your program is linked. The files must end below it.")
                 .with_fallback("0x80140000"),
             Field::text(key::program, "The 8.3 name of the program that the batch files load and start.")
@@ -87,7 +89,8 @@ const Table& console_table() {
         {
             Field::choice(key::engine, {"orrery", "own"},
                           "`own` exports your assets for a program of your own, and nothing that is built in."),
-            Field::choice(key::video, {"ntsc", "pal"},
+            Field::choice(
+                key::video, {"ntsc", "pal"},
                 "The television standard. With `engine: own`, PAL's frame buffers have 256 lines, and not 240."),
             Field::record(key::groups, load_group_table(), "What loads together, with `engine: own`.").list(),
             Field::record(key::reserved, reserved_area_table(), "VRAM that is left alone.").list(),
@@ -100,7 +103,8 @@ const Table& console_table() {
             Field::text(key::licence,
                         "The path in the project of a licence file of your own, for the disc's first sectors.")
                 .by_default("none"),
-            Field::record(key::fit_sounds, sound_cut_table(), "What to give up, in order, if the sounds do not fit.")
+            Field::record(key::fit_sounds, sound_cut_table(),
+                          "What to give up, in order, if the sounds do not fit.")
                 .list()
                 .by_default("none"),
             Field::custom(),

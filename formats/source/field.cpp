@@ -36,7 +36,10 @@ Field Field::pair(Key<Pair> name, std::array<std::string, 2> halves, std::string
 }
 
 Field Field::text(FieldKey name, std::string help) {
-    return {.name = std::string(name.name), .kind = FieldKind::Text, .help = std::move(help), .fallback = {std::string()}};
+    return {.name = std::string(name.name),
+            .kind = FieldKind::Text,
+            .help = std::move(help),
+            .fallback = {std::string()}};
 }
 
 Field Field::choice(FieldKey name, std::vector<std::string> choices, std::string help) {

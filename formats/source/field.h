@@ -43,13 +43,13 @@ struct Range {
 /// What a field is to its object. Handles, transforms and prefabs go by it.
 enum class Role {
     None,
-    Place,    ///< A point in the level, which moves with its object.
-    Radius,   ///< How large the object is. It grows when a selection is scaled.
-    Range,    ///< How far the object's effect reaches. Scaling leaves it alone.
-    Vector, ///< A velocity or the like, which turns with its object.
-    Height,   ///< An altitude, or what is added to one.
-    Hub,      ///< Names the body that the object sits on or circles.
-    Variant,  ///< Names what the object is one of. Lists show that in place of its type.
+    Place,   ///< A point in the level, which moves with its object.
+    Radius,  ///< How large the object is. It grows when a selection is scaled.
+    Range,   ///< How far the object's effect reaches. Scaling leaves it alone.
+    Vector,  ///< A velocity or the like, which turns with its object.
+    Height,  ///< An altitude, or what is added to one.
+    Hub,     ///< Names the body that the object sits on or circles.
+    Variant, ///< Names what the object is one of. Lists show that in place of its type.
 };
 
 /// One row of a table. The row drives reading, checking, writing, the inspector and the format reference.
@@ -103,8 +103,8 @@ struct Table {
     std::string help;
     std::vector<Field> fields;
     const ObjectType* type = nullptr; ///< For a table of objects.
-    bool is_own = false; ///< A project declared it.
-    std::string key = name; ///< What files and the screen call it.
+    bool is_own = false;              ///< A project declared it.
+    std::string key = name;           ///< What files and the screen call it.
 
     const Field* find(FieldKey field) const;
     const Field* find(Role role) const;

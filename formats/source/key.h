@@ -5,8 +5,8 @@
 
 namespace orrery {
 
-/// Names a field. A string literal does not convert to one, so code takes its keys from the `key` namespace, where a
-/// slip does not compile. A name that is only known at run time does convert, and has to outlive the key.
+/// Names a field. A string literal does not convert to one, so code takes its keys from the `key` namespace, where
+/// a slip does not compile. A name that is only known at run time does convert, and has to outlive the key.
 struct FieldKey {
     std::string_view name;
 

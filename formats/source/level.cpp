@@ -19,7 +19,8 @@ std::optional<LevelKind> read_kind(const YamlNode& root, const Reporter& report)
     }
     const std::optional<LevelKind> kind = level_kind_named(given->text);
     if (!kind) {
-        report.at(given->position).error("unknown kind of level '{}'; {}", given->text, suggest(given->text, level_kind_names(), ""));
+        report.at(given->position)
+            .error("unknown kind of level '{}'; {}", given->text, suggest(given->text, level_kind_names(), ""));
     }
     return kind;
 }
@@ -73,7 +74,8 @@ std::string content_of(const Record& object) {
     std::string builtin;
     std::string own;
     for (const Field& field : object.table().fields) {
-        if (field.name != key::id && field.name != key::type && field.name != key::layer && field.name != key::custom) {
+        if (field.name != key::id && field.name != key::type && field.name != key::layer &&
+            field.name != key::custom) {
             (field.is_own ? own : builtin) += format_value(object.value(field.name)) + '\n';
         }
     }
@@ -145,7 +147,8 @@ void check_ids_and_planet_count(const Level& level, const Reporter& report) {
     std::size_t planets = 0;
     for (const auto& [key, object] : level.objects) {
         records.push_back(&object);
-        if (object.has(Trait::Gravity) && !types::planet::is_moving(object) && ++planets == limits::fixed_planets + 1) {
+        if (object.has(Trait::Gravity) && !types::planet::is_moving(object) &&
+            ++planets == limits::fixed_planets + 1) {
             report.at(object.position())
                 .error("the level is past the limit of {} fixed planets; remove some", limits::fixed_planets);
         }

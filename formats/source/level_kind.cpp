@@ -30,30 +30,29 @@ Field texture_field(pack::Surface which, std::string_view where) {
 
 std::vector<Field> orbit_settings() {
     return {
-            Field::pair(key::nebula, {"first", "second"}, "degrees", {0, 360}, {228, 280},
-                        "The two hues of the clouds behind the stars. 0 is red, 120 green and 240 blue."),
-            Field::reference(key::backdrop, Referent::Sprite, "", "A picture that is seen far away."),
+        Field::pair(key::nebula, {"first", "second"}, "degrees", {0, 360}, {228, 280},
+                    "The two hues of the clouds behind the stars. 0 is red, 120 green and 240 blue."),
+        Field::reference(key::backdrop, Referent::Sprite, "", "A picture that is seen far away."),
     };
 }
 
 std::vector<Field> surface_settings() {
     return {
-            Field::number(key::sea_level, "m", altitude_range_m, 0,
-                          "The height of the sea, which lies wherever the ground is lower or absent."),
-            Field::text(key::weather, "A METAR report, which gives the wind, the sky and the air's density.")
-                .by_default("a still, fair day"),
-            Field::number(key::time_of_day, "h", {0, 24}, 10,
-                          "The sun rises at 5, is in the south at 12, and sets at 19."),
-            Field::number(key::snow_line, "m", altitude_range_m, 900,
-                          "Snow lies above this. Left to itself it is 900 m above the sea, or 80% of the way to "
-                          "the top of the terrains' `heights` if that is higher.")
-                .by_default("automatic"),
-            texture_field(pack::Surface::Sand, "the shore and the sea bed"),
-            texture_field(pack::Surface::Grass, "gentle ground"),
-            texture_field(pack::Surface::Rock, "steep ground"),
-            texture_field(pack::Surface::Snow, "ground above the snow line"),
-            Field::number(key::texture_size, "m", {1, 10'000}, 200,
-                          "The ground that each of those four images spans."),
+        Field::number(key::sea_level, "m", altitude_range_m, 0,
+                      "The height of the sea, which lies wherever the ground is lower or absent."),
+        Field::text(key::weather, "A METAR report, which gives the wind, the sky and the air's density.")
+            .by_default("a still, fair day"),
+        Field::number(key::time_of_day, "h", {0, 24}, 10,
+                      "The sun rises at 5, is in the south at 12, and sets at 19."),
+        Field::number(key::snow_line, "m", altitude_range_m, 900,
+                      "Snow lies above this. Left to itself it is 900 m above the sea, or 80% of the way to "
+                      "the top of the terrains' `heights` if that is higher.")
+            .by_default("automatic"),
+        texture_field(pack::Surface::Sand, "the shore and the sea bed"),
+        texture_field(pack::Surface::Grass, "gentle ground"),
+        texture_field(pack::Surface::Rock, "steep ground"),
+        texture_field(pack::Surface::Snow, "ground above the snow line"),
+        Field::number(key::texture_size, "m", {1, 10'000}, 200, "The ground that each of those four images spans."),
     };
 }
 
@@ -106,7 +105,8 @@ const LevelKindInfo& info_of(LevelKind kind) {
 }
 
 std::optional<LevelKind> level_kind_named(std::string_view name) {
-    const auto* const found = std::ranges::find(level_kinds, name, [](LevelKind kind) { return info_of(kind).name; });
+    const auto* const found =
+        std::ranges::find(level_kinds, name, [](LevelKind kind) { return info_of(kind).name; });
     return found != level_kinds.end() ? std::optional(*found) : std::nullopt;
 }
 
@@ -123,8 +123,8 @@ Table builtin_level_table(LevelKind kind) {
             format_field(),
             Field::choice(key::kind, {std::string(level.name)}, "Which kind of level this is.").structural(),
             Field::text(key::name, "The name that the player sees.").by_default("the level's id"),
-            Field::pair(key::size, {"width", "height"}, std::string(level.unit), {1, level.longest_side}, level.usual_size,
-                        "The level spans from 0, 0 to here.")
+            Field::pair(key::size, {"width", "height"}, std::string(level.unit), {1, level.longest_side},
+                        level.usual_size, "The level spans from 0, 0 to here.")
                 .required(),
             Field::pair(key::origin, {"x", "y"}, std::string(level.unit), level.places, {},
                         "Only for a prefab: the point that is put at an instance's `at`, and that it turns about.")
@@ -135,9 +135,10 @@ Table builtin_level_table(LevelKind kind) {
     table.fields.push_back(Field::record(key::loadout, loadout_table(), "Grades in place of the player's own."));
     table.fields.push_back(Field::choice(key::targets, {"desktop", "psx"}, "The bakes that include this level.")
                                .list({{std::string("desktop")}, {std::string("psx")}}));
-    table.fields.push_back(
-        Field{.name = std::string(key::objects.name), .kind = FieldKind::Objects, .help = "What is in the level, in any order."}
-            .required());
+    table.fields.push_back(Field{.name = std::string(key::objects.name),
+                                 .kind = FieldKind::Objects,
+                                 .help = "What is in the level, in any order."}
+                               .required());
     table.fields.push_back(Field::custom());
     return table;
 }

@@ -89,7 +89,9 @@ bool reads_back_as(std::string_view text, const Level& level) {
 
 std::string new_level_text(LevelKind kind, std::string_view name) {
     const LevelKindInfo& level = info_of(kind);
-    return fmt::format("format: {}\nkind: {}\nname: {}\nsize: [{}, {}]\nobjects:\n{}", source_format_version, level.name, format_text(name), level.usual_size.x, level.usual_size.y, level.starter_objects);
+    return fmt::format("format: {}\nkind: {}\nname: {}\nsize: [{}, {}]\nobjects:\n{}", source_format_version,
+                       level.name, format_text(name), level.usual_size.x, level.usual_size.y,
+                       level.starter_objects);
 }
 
 } // namespace orrery

@@ -49,7 +49,8 @@ void ObjectChecker::follow(const Record& from, const Value& id, const ObjectType
     report_.at(id.position)
         .about(from.has(key::id) ? from.text(key::id) : "")
         .because_unknown(any, name)
-        .error("the level has no {} '{}'; {}", type != nullptr ? type->name : any, name, suggest(name, ids, "give the id of one"));
+        .error("the level has no {} '{}'; {}", type != nullptr ? type->name : any, name,
+               suggest(name, ids, "give the id of one"));
 }
 
 void ObjectChecker::follow_links(const Record& record) const {

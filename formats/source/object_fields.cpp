@@ -7,7 +7,8 @@ Field length_field(const LevelKindInfo& level, Key<double> name, Range range, do
 }
 
 Field place_field(const LevelKindInfo& level, Key<Pair> name, std::string help) {
-    return Field::pair(name, {"x", "y"}, std::string(level.unit), level.places, {}, std::move(help)).as(Role::Place);
+    return Field::pair(name, {"x", "y"}, std::string(level.unit), level.places, {}, std::move(help))
+        .as(Role::Place);
 }
 
 Field link_field(FieldKey name, std::string help) {
@@ -19,7 +20,9 @@ Field heading_field(std::string help) {
 }
 
 Field altitude_field() {
-    return Field::number(key::altitude, "m", altitude_range_m, 1'000, "Its height, on the same scale as `sea_level`.").as(Role::Height);
+    return Field::number(key::altitude, "m", altitude_range_m, 1'000,
+                         "Its height, on the same scale as `sea_level`.")
+        .as(Role::Height);
 }
 
 } // namespace orrery

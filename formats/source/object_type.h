@@ -70,15 +70,21 @@ struct ObjectType {
     std::string_view icon; ///< A file in editor/forms/icons. With none, the icon is the type's sprite.
     Rgba colour = colours::shields;
 
-    Appearance (*look)(const Record& object, const ObjectContext& context) = [](const Record&, const ObjectContext&) { return Appearance{}; };
+    Appearance (*look)(const Record& object, const ObjectContext& context) =
+        [](const Record&, const ObjectContext&) { return Appearance{}; };
 
     /// What is drawn with the object, and turns with it.
-    std::vector<Part> (*parts)(const Record& object, const ObjectContext& context) = [](const Record&, const ObjectContext&) { return std::vector<Part>(); };
+    std::vector<Part> (*parts)(const Record& object, const ObjectContext& context) =
+        [](const Record&, const ObjectContext&) { return std::vector<Part>(); };
 
     /// How far from its centre the object has an effect, or 0.
-    double (*reach)(const Record& object, const ObjectContext& context) = [](const Record&, const ObjectContext&) { return 0.0; };
+    double (*reach)(const Record& object, const ObjectContext& context) = [](const Record&, const ObjectContext&) {
+        return 0.0;
+    };
 
-    Course (*course)(const Record& object, const ObjectContext& context) = [](const Record&, const ObjectContext&) { return Course::Still; };
+    Course (*course)(const Record& object, const ObjectContext& context) = [](const Record&, const ObjectContext&) {
+        return Course::Still;
+    };
 
     /// Whether reaching the object wins the level.
     bool (*is_goal)(const Record& object) = [](const Record&) { return false; };
@@ -88,17 +94,21 @@ struct ObjectType {
 
     /// Whether a field means anything as the object is now set. The inspector hides one that does not, and no
     /// check follows its link.
-    bool (*uses)(FieldKey field, const Record& object, const ObjectContext& context) = [](FieldKey, const Record&, const ObjectContext&) { return true; };
+    bool (*uses)(FieldKey field, const Record& object,
+                 const ObjectContext& context) = [](FieldKey, const Record&, const ObjectContext&) { return true; };
 
     /// The type of the objects that a link may name. Null for any.
-    const ObjectType* (*linked_type)(const Field& link, const Record& object) = [](const Field& link, const Record&) { return link.linked_type; };
+    const ObjectType* (*linked_type)(const Field& link, const Record& object) =
+        [](const Field& link, const Record&) { return link.linked_type; };
 
     /// Sets in `defaults` the values that the object takes from its project, for the inspector to show.
-    void (*inherit)(const Record& object, const ObjectContext& context, Record& defaults) = [](const Record&, const ObjectContext&, Record&) {};
+    void (*inherit)(const Record& object, const ObjectContext& context,
+                    Record& defaults) = [](const Record&, const ObjectContext&, Record&) {};
 
     /// Reports what the rows' ranges and links cannot say. `objects` are the level's of this type, in the file's
     /// order.
-    void (*check)(std::span<const Record* const> objects, const ObjectChecker& checker) = [](std::span<const Record* const>, const ObjectChecker&) {};
+    void (*check)(std::span<const Record* const> objects,
+                  const ObjectChecker& checker) = [](std::span<const Record* const>, const ObjectChecker&) {};
 };
 
 /// In the order that the editor stacks them, lowest first.

@@ -87,7 +87,8 @@ std::optional<Field> own_field(const Record& declared, const Reporter& report) {
     if (declared.is_set(key::default_value) && (field->kind == FieldKind::Reference || field->is_place())) {
         at_default.error("a field of type '{}' has no default; remove it", declared.text(key::type));
     } else if (declared.is_set(key::default_value)) {
-        const Value fallback = read_flow_value(declared.value(key::default_value).as<Verbatim>().yaml, *field, at_default);
+        const Value fallback =
+            read_flow_value(declared.value(key::default_value).as<Verbatim>().yaml, *field, at_default);
         field->fallback = fallback.is_empty() ? field->fallback : fallback;
     }
     field->key = declared.text(key::name);

@@ -1,9 +1,9 @@
 #include "formats/source/prefab.h"
 
-#include "formats/source/types/instance.h"
 #include "formats/io/limits.h"
 #include "formats/source/record_references.h"
 #include "formats/source/transform.h"
+#include "formats/source/types/instance.h"
 
 #include <algorithm>
 
@@ -135,7 +135,8 @@ void expand_prefabs(Level& level, const PrefabFinder& find, const Reporter& repo
     Expansion expansion(level.kind, find, report_in,
                         limits::objects - std::min(level.objects.size(), limits::objects));
     for (const Record* instance : level.all(Trait::Members)) {
-        if (!expansion.add(*instance, report.at(instance->position_of(key::prefab)).about(instance->text(key::id)))) {
+        if (!expansion.add(*instance,
+                           report.at(instance->position_of(key::prefab)).about(instance->text(key::id)))) {
             return;
         }
     }

@@ -60,7 +60,8 @@ Record overlaid(Record base, const Record& changes) {
 
 bool holds(const Table& outer, FieldKey name, const Table& inner) {
     return std::ranges::any_of(outer.fields, [&](const Field& field) {
-        return field.table != nullptr && (field.table == &inner ? field.name == name : holds(*field.table, name, inner));
+        return field.table != nullptr &&
+               (field.table == &inner ? field.name == name : holds(*field.table, name, inner));
     });
 }
 

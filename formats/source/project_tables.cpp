@@ -117,7 +117,8 @@ const Table& asset_rule_table() {
         "asset rule",
         "Settings for the assets that match. A later rule overrides an earlier one, key by key.",
         {
-            Field::text(key::match,
+            Field::text(
+                key::match,
                 "A path in the project without its extension, such as `sprites/ui/*`. `*` also crosses folders.")
                 .required(),
             Field::pair(key::grid, {"columns", "rows"}, "", {1, 256}, {1, 1},
@@ -148,7 +149,8 @@ const Table& asset_rule_table() {
             Field::flag(key::unlit, "Gives a model no normals on the console."),
             Field::integer(key::rate, "Hz", {1'000, 44'100}, 22'050,
                            "The most that a sound is sampled at on the console."),
-            Field::flag(key::desktop_only, "Keeps the asset out of the console's bake, unless it is a built-in one."),
+            Field::flag(key::desktop_only,
+                        "Keeps the asset out of the console's bake, unless it is a built-in one."),
             Field::choice(key::units, {"auto", "degrees", "metres", "feet", "us_feet"},
                           "What an elevation file's cell size is in."),
             Field::choice(key::height_units, {"auto", "metres", "feet", "us_feet"},

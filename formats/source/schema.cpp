@@ -118,7 +118,8 @@ const Table* Schema::find(LevelKind kind, std::string_view type) const {
 
 const Table* Schema::find(LevelKind kind, Trait trait) const {
     const std::vector<Table>& tables = object_tables(kind);
-    const auto found = std::ranges::find_if(tables, [trait](const Table& table) { return table.type->traits.contains(trait); });
+    const auto found =
+        std::ranges::find_if(tables, [trait](const Table& table) { return table.type->traits.contains(trait); });
     return found != tables.end() ? &*found : nullptr;
 }
 

@@ -17,7 +17,8 @@ Field sprite_field(std::string fallback_note) {
 }
 
 Field model_field() {
-    return Field::reference(key::model, Referent::Model, "",
+    return Field::reference(
+               key::model, Referent::Model, "",
                "A model in `models/`, drawn in place of the sprite. It is scaled to the object's size.")
         .by_default("none");
 }

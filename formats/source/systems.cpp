@@ -55,18 +55,19 @@ const Table& system_table() {
 } // namespace
 
 const Table& systems_table() {
-    static const Table table{
-        "systems",
-        "Each key says what that system's values mean.",
-        {
-            Field::record(key::engine_system, system_table(), "Multiplies the thrust."),
-            Field::record(key::shields_system, system_table(), "Multiplies the shields."),
-            Field::record(key::weapon, system_table(), "Multiplies the damage of a shot."),
-            Field::record(key::tank, system_table(), "Multiplies the fuel."),
-            Field::record(key::scanner, system_table(), "The px within which the map and the pointers show things."),
-            Field::record(key::predictor, system_table(), "The seconds of the path ahead that are drawn, up to 10."),
-            Field::custom(),
-        }};
+    static const Table table{"systems",
+                             "Each key says what that system's values mean.",
+                             {
+                                 Field::record(key::engine_system, system_table(), "Multiplies the thrust."),
+                                 Field::record(key::shields_system, system_table(), "Multiplies the shields."),
+                                 Field::record(key::weapon, system_table(), "Multiplies the damage of a shot."),
+                                 Field::record(key::tank, system_table(), "Multiplies the fuel."),
+                                 Field::record(key::scanner, system_table(),
+                                               "The px within which the map and the pointers show things."),
+                                 Field::record(key::predictor, system_table(),
+                                               "The seconds of the path ahead that are drawn, up to 10."),
+                                 Field::custom(),
+                             }};
     return table;
 }
 
@@ -84,7 +85,8 @@ SystemSettings system_of(const Record& project, pack::System system) {
         settings.grades.clear();
         for (const Value& grade :
              std::span(own.list(key::grades)).first(std::min(own.list(key::grades).size(), pack::most_grades))) {
-            settings.grades.push_back({grade.as<Record>().integer(key::price), grade.as<Record>().number(key::value)});
+            settings.grades.push_back(
+                {grade.as<Record>().integer(key::price), grade.as<Record>().number(key::value)});
         }
     }
     return settings;

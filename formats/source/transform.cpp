@@ -60,7 +60,8 @@ void transform_object(Record& object, const Transform& transform) {
     if (object.has(key::heading) && transform.turn_deg != 0) {
         set_number(object, key::heading, wrapped_degrees(object.number(key::heading) + transform.turn_deg));
     }
-    if (const Field* const velocity = object.table().find(Role::Vector); velocity != nullptr && object.is_set(velocity->name)) {
+    if (const Field* const velocity = object.table().find(Role::Vector);
+        velocity != nullptr && object.is_set(velocity->name)) {
         set_pair(object, velocity->name, Transform{.turn_deg = transform.turn_deg}(object.pair(velocity->name)));
     }
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "runtime/sim/level_view.h"
 #include "formats/baked/loaded_pack.h"
 #include "pipeline/bake/step.h"
 #include "pipeline/console/budget.h"
 #include "pipeline/console/vram_map.h"
+#include "runtime/sim/level_view.h"
 
 #include <set>
 #include <stop_token>

@@ -1,6 +1,7 @@
 #include "formats/baked/layout.h"
 #include "formats/media/image_ops.h"
 #include "formats/media/indexed_png.h"
+#include "formats/pack/builtin_sprites.h"
 #include "pipeline/assets/art/builtin_art.h"
 #include "pipeline/assets/model/simplify.h"
 #include "pipeline/assets/palette/image_to_tim.h"
@@ -11,7 +12,6 @@
 #include "pipeline/project/loading/models.h"
 #include "pipeline/project/loading/rendered_sprites.h"
 #include "pipeline/project/loading/sprites.h"
-#include "formats/pack/builtin_sprites.h"
 
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_for_each.h>
@@ -34,7 +34,8 @@ struct PaletteGroup {
 
 void quantise(PaletteGroup& group) {
     const Record& rule = group.rule;
-    const int blend = static_cast<int>(index_of_choice(rule, key::blend)); // Past "none", they are in the order of the console's modes.
+    const int blend = static_cast<int>(
+        index_of_choice(rule, key::blend)); // Past "none", they are in the order of the console's modes.
     TimSettings settings{.dither = static_cast<Dither>(index_of_choice(rule, key::dither)),
                          .translucency = static_cast<Translucency>(std::min(blend, 2))};
     std::vector<TimSource> sources;
@@ -220,9 +221,10 @@ StepResult bake_console_rendered(const std::string& id, StepInputs& inputs) {
     if (group.rule.flag(key::desktop_only) && !id.starts_with("builtin/")) {
         return result;
     }
-    const RenderLimits limits{group.rule.is_set(key::max_size) ? std::min(group.rule.integer(key::max_size), most_side_px)
-                                                            : console_limits.side_px,
-                              group.rule.is_set(key::frames) ? group.rule.integer(key::frame_count) : console_limits.frames};
+    const RenderLimits limits{
+        group.rule.is_set(key::max_size) ? std::min(group.rule.integer(key::max_size), most_side_px)
+                                         : console_limits.side_px,
+        group.rule.is_set(key::frames) ? group.rule.integer(key::frame_count) : console_limits.frames};
     std::optional<RenderedSprite> rendered = render_sprite(id, limits, inputs, result.problems);
     result.is_repeatable = rendered.has_value();
     if (rendered) {

@@ -1,8 +1,8 @@
 #include "formats/baked/layout.h"
 #include "formats/io/text.h"
+#include "formats/pack/builtin_sprites.h"
 #include "pipeline/bake/placed_art.h"
 #include "pipeline/bake/steps.h"
-#include "formats/pack/builtin_sprites.h"
 #include "runtime/hosts/psx/drawing_space.h"
 
 namespace orrery {

@@ -41,7 +41,8 @@ StepResult bake_lone_terrain(const std::string& id, const TexturePlace& place, S
     }
     const FarViewSettings settings{
         .stem = baked::heightmap_path(id, ""),
-        .most_triangles = rule.is_set(key::triangles) ? std::max(2, rule.integer(key::triangles)) : default_tmd_triangles,
+        .most_triangles =
+            rule.is_set(key::triangles) ? std::max(2, rule.integer(key::triangles)) : default_tmd_triangles,
         .style = {.is_textured = surfaces.has_value(), .surface_colours = shading.surface_colours, .place = place}};
     result.facts = Facts::of(std::vector{add_far_view(relief, shading, settings, result)});
     return result;

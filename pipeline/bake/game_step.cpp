@@ -34,8 +34,8 @@ class GamePacker {
 public:
     GamePacker(StepInputs& inputs, Diagnostics& problems)
         : inputs_(inputs),
-          project_(inputs.settings(
-              {key::name, key::title, key::story, key::campaign, key::ending, key::starting_credits, key::music, key::systems})),
+          project_(inputs.settings({key::name, key::title, key::story, key::campaign, key::ending,
+                                    key::starting_credits, key::music, key::systems})),
           report_(project_reporter(problems)) {}
 
     Bytes pack() {
@@ -79,8 +79,8 @@ private:
     void add_settings() {
         const Record& title = project_.record(key::title);
         const Record& music = project_.record(key::music);
-        const auto style =
-            std::ranges::find(pack::message_style_names, title.text(key::style)) - pack::message_style_names.begin();
+        const auto style = std::ranges::find(pack::message_style_names, title.text(key::style)) -
+                           pack::message_style_names.begin();
         writer_.add_single(pack::game_section::settings,
                            {.subtitle = writer_.add_text(title.text(key::subtitle)),
                             .title_picture = add_picture(".title", title.text(key::picture)),

@@ -1,11 +1,11 @@
-#include "formats/source/types/terrain.h"
-#include "formats/source/types/planet.h"
 #include "formats/baked/layout.h"
 #include "formats/baked/loaded_pack.h"
 #include "formats/io/json.h"
 #include "formats/io/limits.h"
 #include "formats/io/real.h"
 #include "formats/media/png.h"
+#include "formats/source/types/planet.h"
+#include "formats/source/types/terrain.h"
 #include "formats/weather/weather.h"
 #include "pipeline/assets/terrain/ground.h"
 #include "pipeline/assets/terrain/sculpture.h"
@@ -165,12 +165,13 @@ private:
         Outdoors outdoors;
         double highest_m = limits::lowest_m;
         for (const Record* terrain : level.all(Trait::Ground)) {
-            with_heightmap(terrain->text(key::heightmap), inputs_, result_.problems, [&](const Heightmap& heightmap) {
-                check_terrain(*terrain, heightmap, report_);
-                outdoors.reliefs.push_back(
-                    with_edits(unedited_relief(*terrain, heightmap), *terrain, report_.about(terrain->text(key::id))));
-                highest_m = std::max(highest_m, terrain_top_m(*terrain, heightmap));
-            });
+            with_heightmap(terrain->text(key::heightmap), inputs_, result_.problems,
+                           [&](const Heightmap& heightmap) {
+                               check_terrain(*terrain, heightmap, report_);
+                               outdoors.reliefs.push_back(with_edits(unedited_relief(*terrain, heightmap), *terrain,
+                                                                     report_.about(terrain->text(key::id))));
+                               highest_m = std::max(highest_m, terrain_top_m(*terrain, heightmap));
+                           });
         }
         outdoors.climate = climate_of(level.settings, highest_m);
         const Reporter at_weather = report_.at(level.settings.position_of(key::weather));

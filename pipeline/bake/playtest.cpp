@@ -1,7 +1,7 @@
 #include "pipeline/bake/playtest.h"
 
-#include "formats/source/types/planet.h"
 #include "formats/source/level.h"
+#include "formats/source/types/planet.h"
 #include "pipeline/project/level_file.h"
 
 #include <set>

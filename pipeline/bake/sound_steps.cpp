@@ -37,7 +37,8 @@ std::optional<SoundToFit> read_console_sound(const std::string& id, const std::s
         return SoundToFit{id, std::move(*audio), rate_hz};
     }
     if (std::optional<BuiltinSound> builtin = make_builtin_sound(id)) {
-        return SoundToFit{id, std::move(builtin->audio), std::min(builtin->console_rate_hz, rule.integer(key::rate))};
+        return SoundToFit{id, std::move(builtin->audio),
+                          std::min(builtin->console_rate_hz, rule.integer(key::rate))};
     }
     return std::nullopt;
 }
@@ -129,9 +130,9 @@ StepResult bake_sound_bank(std::span<const Facts> sounds) {
 void check_sound_cuts(const Sources& sources, const Reporter& report) {
     for (const Value& item : sources.project().settings.record(key::psx).list(key::fit_sounds)) {
         const auto& cut = item.as<Record>();
-        if (cut.is_set(key::match) && std::ranges::none_of(sources.ids(Referent::Sound), [&](const std::string& id) {
-                return cut_covers(cut, id);
-            })) {
+        if (cut.is_set(key::match) &&
+            std::ranges::none_of(sources.ids(Referent::Sound),
+                                 [&](const std::string& id) { return cut_covers(cut, id); })) {
             report.at(cut.position_of(key::match))
                 .warning("this matches no sound; write a path such as sounds/voice/*, with no extension");
         }

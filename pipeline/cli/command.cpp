@@ -128,21 +128,21 @@ std::string aligned_table(const std::vector<std::vector<std::string>>& cells) {
 }
 
 void add_heightmap_options(CLI::App& app, Record& rule) {
-    const Field& width = rule.table().field("width");
+    const Field& width = rule.table().field(key::width);
     app.add_option_function<int>(
-           "--width", [&rule](int samples) { rule.set("width", {static_cast<double>(samples)}); }, width.help)
+           "--width", [&rule](int samples) { rule.set(key::width, samples); }, width.help)
         ->transform(number_within(width.range.least, width.range.most))
         ->option_text("N");
-    const Field& no_data = rule.table().field("no_data");
+    const Field& no_data = rule.table().field(key::no_data);
     app.add_option_function<double>(
-           "--no-data", [&rule](double sample) { rule.set("no_data", {sample}); }, no_data.help)
+           "--no-data", [&rule](double sample) { rule.set(key::no_data, sample); }, no_data.help)
         ->transform(number_within(no_data.range.least, no_data.range.most))
         ->option_text("N");
-    for (const auto& [option, key] : {std::pair("--bits", "bits"),
-                                      {"--byte-order", "byte_order"},
-                                      {"--units", "units"},
-                                      {"--height-units", "height_units"},
-                                      {"--encoding", "encoding"}}) {
+    for (const auto& [option, key] : {std::pair("--bits", key::bits),
+                                      {"--byte-order", key::byte_order},
+                                      {"--units", key::units},
+                                      {"--height-units", key::height_units},
+                                      {"--encoding", key::encoding}}) {
         const Field& field = rule.table().field(key);
         app.add_option_function<std::string>(
                option, [&rule, &field](const std::string& choice) { rule.set(field.name, {choice}); }, field.help)

@@ -1,6 +1,5 @@
 #include "pipeline/cli/file_facts.h"
 
-#include "formats/source/level_kind.h"
 #include "formats/baked/layout.h"
 #include "formats/baked/loaded_pack.h"
 #include "formats/baked/recording.h"
@@ -11,6 +10,7 @@
 #include "formats/pack/sprite_table.h"
 #include "formats/psx/tmd.h"
 #include "formats/source/level.h"
+#include "formats/source/level_kind.h"
 #include "formats/source/project.h"
 #include "pipeline/level/own_data.h"
 #include "pipeline/project/level_file.h"
@@ -126,12 +126,12 @@ std::optional<FileFacts> level_facts(const fs::path& path, std::string_view text
         return std::nullopt;
     }
     const Record& settings = level->settings;
-    const Pair size = settings.pair("size");
+    const Pair size = settings.pair(key::size);
     return FileFacts{fmt::format("{}, {} x {} {}, {}", settings.table().name, size.x, size.y,
                                  settings.table().field("size").unit, counted(level->objects.size(), "object")),
                      {{"type", "level"},
-                      {"kind", settings.text("kind")},
-                      {"name", settings.text("name")},
+                      {"kind", settings.text(key::kind)},
+                      {"name", settings.text(key::name)},
                       {"size", {size.x, size.y}},
                       {"objects", level->objects.size()}}};
 }

@@ -1,6 +1,6 @@
-#include "formats/source/types/instance.h"
 #include "formats/io/text.h"
 #include "formats/media/png.h"
+#include "formats/source/types/instance.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/side_files.h"
 #include "pipeline/level/check/level_checks.h"

@@ -1,7 +1,7 @@
 #include "pipeline/console/console_settings.h"
 
-#include "formats/source/project_keys.h"
 #include "formats/io/text.h"
+#include "formats/source/project_keys.h"
 #include "formats/source/record_reader.h"
 #include "formats/source/yaml_format.h"
 
@@ -177,8 +177,8 @@ ConsoleSettings read_console_settings(const Record& project, const Reporter& rep
         settings.yaroze = yaroze.flag(key::enabled) ? read_yaroze(yaroze, report) : std::nullopt;
         return settings;
     }
-    for (const auto& [field, is_used] :
-         {std::pair<FieldKey, bool>(key::groups, !console.list(key::groups).empty()), {key::yaroze, yaroze.flag(key::enabled)}}) {
+    for (const auto& [field, is_used] : {std::pair<FieldKey, bool>(key::groups, !console.list(key::groups).empty()),
+                                         {key::yaroze, yaroze.flag(key::enabled)}}) {
         if (is_used) {
             report.at(console.position_of(field))
                 .warning("'{}' does nothing for Orrery's own game; set 'engine: own', or remove it", field.name);

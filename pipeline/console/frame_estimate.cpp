@@ -29,11 +29,12 @@ Budget::User slowest_layer(const pack::LevelView& level) {
     }
     const std::size_t marks = things::total_cost(level).map_marks;
     return std::ranges::max(
-        std::vector<Budget::User>{
-            {"the instruments", instrument_panel},
-            {"the minimap", marks * mark_or_dot, "use fewer objects"},
-            {"the orbits' dots", level.orbits.size() * things::planet::orbit_dots * mark_or_dot / 2, "move fewer planets"},
-            {"the longest message", longest_message * letter_of_a_message, "shorten it"}},
+        std::vector<Budget::User>{{"the instruments", instrument_panel},
+                                  {"the minimap", marks * mark_or_dot, "use fewer objects"},
+                                  {"the orbits' dots",
+                                   level.orbits.size() * things::planet::orbit_dots * mark_or_dot / 2,
+                                   "move fewer planets"},
+                                  {"the longest message", longest_message * letter_of_a_message, "shorten it"}},
         {}, &Budget::User::amount);
 }
 
@@ -47,12 +48,14 @@ std::size_t frame_limit_cycles(const pack::LevelView& level) {
 std::vector<Budget::User> estimate_frame(const pack::LevelView& level, std::size_t ground_faces) {
     const game::Presentation& presentation = game::presentation_of(level);
     std::vector<Budget::User> users{
-        presentation.is_flat ? Budget::User{"the ship and the stars", ship_and_stars} : Budget::User{"the aircraft, the sea and the sky", aircraft_sea_and_sky},
+        presentation.is_flat ? Budget::User{"the ship and the stars", ship_and_stars}
+                             : Budget::User{"the aircraft, the sea and the sky", aircraft_sea_and_sky},
         {"the ground", ground_faces > 0 ? near_ground + ground_faces * ground_face : 0, "use fewer terrains"},
         {"sparks and explosions", things::total_cost(level).makes_sparks ? effects : 0}};
     for (const things::Thing* kind : things::all()) {
         for (const auto& [line, each_frame, each_tick] : kind->cost(level).cycles) {
-            if (const std::size_t cycles = each_frame + presentation.console_ticks_a_frame * each_tick; cycles > 0) {
+            if (const std::size_t cycles = each_frame + presentation.console_ticks_a_frame * each_tick;
+                cycles > 0) {
                 users.push_back({std::string(line.name), cycles, std::string(line.advice)});
             }
         }

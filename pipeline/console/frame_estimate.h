@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/sim/level_view.h"
 #include "pipeline/console/budget.h"
+#include "runtime/sim/level_view.h"
 
 namespace orrery {
 

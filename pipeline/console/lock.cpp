@@ -18,10 +18,10 @@ Lock read_lock(std::string_view text, const Reporter& report) {
         const auto& place = item.as<Record>();
         const VramPoint at = point(place.pair(key::at));
         const VramPoint size = point(place.pair(key::size));
-        lock.places[place.text(key::picture)] = {{at.x, at.y, size.x, size.y},
-                                              place.is_set(key::clut) ? std::optional(point(place.pair(key::clut)))
-                                                                   : std::nullopt,
-                                              place.position()};
+        lock.places[place.text(key::picture)] = {
+            {at.x, at.y, size.x, size.y},
+            place.is_set(key::clut) ? std::optional(point(place.pair(key::clut))) : std::nullopt,
+            place.position()};
     }
     for (const Value& item : record.list(key::ids)) {
         const auto& id = item.as<Record>();

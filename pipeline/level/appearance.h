@@ -31,7 +31,9 @@ public:
     AssetUses uses_of(const Level& level) const;
 
 private:
-    bool is_drawn_as_model(const Appearance& appearance) const { return level().has_ground && !appearance.model.empty(); }
+    bool is_drawn_as_model(const Appearance& appearance) const {
+        return level().has_ground && !appearance.model.empty();
+    }
 
     std::array<std::string, pack::system_count> system_sprites_;
 };

@@ -38,22 +38,25 @@ void add_aircraft_and_sky(LevelBuild& build, const Outdoors& outdoors) {
     pack::Rules& rules = build.rules;
     rules.sea_level = to_fixed<Length>(settings.number(key::sea_level));
     rules.aircraft = pack_aircraft(aircraft);
-    rules.ship = {.radius = to_fixed<Length>(aircraft.number(key::radius)), .shields = rules.ship.shields, .weapon = rules.ship.weapon};
+    rules.ship = {.radius = to_fixed<Length>(aircraft.number(key::radius)),
+                  .shields = rules.ship.shields,
+                  .weapon = rules.ship.weapon};
     rules.air = outdoors.weather.air;
 
-        pack::SurfaceLook look{.sky = outdoors.weather.sky,
-                               .hour = to_fixed<Scalar>(settings.number(key::time_of_day)),
-                               .snow_line = to_fixed<Length>(outdoors.climate.snow_line_m),
-                               .texture_size = to_fixed<Length>(settings.number(key::texture_size))};
-        for (std::size_t surface = 0; surface < pack::surface_count; ++surface) {
-            look.textures[surface] = build.writer.add_text(settings.text(pack::surface_names[surface]));
-        }
-        build.writer.add_single(section::surface_look, look);
+    pack::SurfaceLook look{.sky = outdoors.weather.sky,
+                           .hour = to_fixed<Scalar>(settings.number(key::time_of_day)),
+                           .snow_line = to_fixed<Length>(outdoors.climate.snow_line_m),
+                           .texture_size = to_fixed<Length>(settings.number(key::texture_size))};
+    for (std::size_t surface = 0; surface < pack::surface_count; ++surface) {
+        look.textures[surface] = build.writer.add_text(settings.text(pack::surface_names[surface]));
     }
+    build.writer.add_single(section::surface_look, look);
+}
 
 } // namespace
 
-CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project, const Outdoors& outdoors) {
+CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
+                            const Outdoors& outdoors) {
     LevelBuild build(level, project, outdoors.reliefs);
     const Appearances& appearances = build.appearances;
     pack::Writer& writer = build.writer;

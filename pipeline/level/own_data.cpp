@@ -26,7 +26,8 @@ public:
 
     void add_object(const Record& object) {
         const auto radius = to_fixed<Length>(object.has(key::radius) ? object.number(key::radius) : 0);
-        objects_.push_back({text(object.table().key), text(object.text(key::id)), build_.place_of(object, radius), radius});
+        objects_.push_back(
+            {text(object.table().key), text(object.text(key::id)), build_.place_of(object, radius), radius});
         add_values(object);
     }
 

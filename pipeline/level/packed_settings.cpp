@@ -1,9 +1,9 @@
 #include "pipeline/level/packed_settings.h"
 
-#include "formats/source/tables.h"
 #include "formats/base/checksum.h"
 #include "formats/io/real.h"
 #include "formats/source/systems.h"
+#include "formats/source/tables.h"
 #include "runtime/sim/state.h"
 
 #include <glm/glm.hpp>
@@ -78,8 +78,7 @@ pack::Cue pack_cue(const Record& record, pack::Writer& writer) {
     const double seconds = record.is_set(key::duration)
                                ? record.number(key::duration)
                                : least_s + static_cast<double>(message.size()) / letters_per_s;
-    return {writer.add_text(message),
-            static_cast<pack::MessageStyle>(index_of_choice(record, key::style)),
+    return {writer.add_text(message), static_cast<pack::MessageStyle>(index_of_choice(record, key::style)),
             static_cast<std::uint32_t>(to_ticks(seconds)),
             record.text(key::sound).empty() ? 0 : name_hash(record.text(key::sound))};
 }

@@ -1,7 +1,7 @@
 #include "pipeline/level/planet_list.h"
 
-#include "formats/source/types/planet.h"
 #include "formats/io/real.h"
+#include "formats/source/types/planet.h"
 #include "runtime/sim/state.h"
 
 #include <algorithm>

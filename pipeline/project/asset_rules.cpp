@@ -44,9 +44,9 @@ void check_asset_rules(const Project& project, const Reporter& report) {
         if (rule.is_set(key::match) &&
             std::ranges::none_of(assets, [&](const std::string& asset) { return rule_matches(rule, asset); })) {
             report.at(rule.position_of(key::match))
-                .warning(
-                    "this rule matches no asset; {}",
-                    suggest(rule.text(key::match), assets, "write a path such as sprites/rocks/*, with no extension"));
+                .warning("this rule matches no asset; {}",
+                         suggest(rule.text(key::match), assets,
+                                 "write a path such as sprites/rocks/*, with no extension"));
         }
     }
 }
@@ -71,7 +71,8 @@ HeightmapSettings heightmap_settings_of(const Record& rule) {
             .no_data = rule.is_set(key::no_data) ? std::optional(rule.number(key::no_data)) : std::nullopt,
             .encoding = encodings.at(rule.text(key::encoding)),
             .raw_width = rule.is_set(key::width) ? std::optional(rule.integer(key::width)) : std::nullopt,
-            .raw_bits = rule.text(key::bits) != "auto" ? std::optional(std::stoi(rule.text(key::bits))) : std::nullopt,
+            .raw_bits =
+                rule.text(key::bits) != "auto" ? std::optional(std::stoi(rule.text(key::bits))) : std::nullopt,
             .raw_byte_order = byte_orders.at(rule.text(key::byte_order))};
 }
 

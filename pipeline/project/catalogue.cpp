@@ -2,11 +2,11 @@
 
 #include "formats/elevation/heightmap.h"
 #include "formats/media/audio.h"
+#include "formats/pack/builtin_sprites.h"
 #include "formats/source/project.h"
 #include "pipeline/assets/model/import.h"
 #include "pipeline/project/text_file.h"
 #include "runtime/game/builtin_sounds.h"
-#include "formats/pack/builtin_sprites.h"
 
 #include <algorithm>
 #include <set>

@@ -27,8 +27,10 @@ struct MapCanvas {
     Scan scan;
 
     /// `diameter` is on the screen. No mark is too small to see.
-    void mark(Point at, Rgba colour, Length diameter = {}, pack::SpriteKey sprite = builtin::disc.key, Angle angle = {}) const {
-        const Point on_map{std::clamp(at.x * scale, {}, abs(size.x)), std::clamp(at.y * scale, {}, abs(size.y)), {}};
+    void mark(Point at, Rgba colour, Length diameter = {}, pack::SpriteKey sprite = builtin::disc.key,
+              Angle angle = {}) const {
+        const Point on_map{
+            std::clamp(at.x * scale, {}, abs(size.x)), std::clamp(at.y * scale, {}, abs(size.y)), {}};
         list.add({.sprite = sprite,
                   .centre = corner + on_map,
                   .size = std::clamp(diameter, Length::whole(4), map_side / 4),

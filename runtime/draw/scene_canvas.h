@@ -37,7 +37,7 @@ public:
                    middle.floor() - place.floor() <= half + margin;
         };
         return !is_flat_ || (is_within(centre.x, camera_at_.x, half_width_) &&
-                              is_within(centre.y, camera_at_.y, screen_height.floor() / 2));
+                             is_within(centre.y, camera_at_.y, screen_height.floor() / 2));
     }
 
     [[gnu::always_inline]] void add(Shape shape) const {

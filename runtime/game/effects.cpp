@@ -1,7 +1,7 @@
 #include "runtime/game/effects.h"
 
-#include "formats/pack/builtin_sprites.h"
 #include "formats/base/palette.h"
+#include "formats/pack/builtin_sprites.h"
 #include "runtime/game/presentation.h"
 #include "runtime/things/things.h"
 
@@ -28,7 +28,8 @@ void Effects::tick(const sim::World& world) {
     shake_ = {shake_size_ * random_.next_signed(), shake_size_ * random_.next_signed(), {}};
 
     const sim::Craft& ship = world.craft();
-    if (presentation_of(world.level).is_flat && world.state->outcome == sim::Outcome::Playing && ship.throttle.raw > 0) {
+    if (presentation_of(world.level).is_flat && world.state->outcome == sim::Outcome::Playing &&
+        ship.throttle.raw > 0) {
         const Length radius = world.rules().ship.radius;
         const Direction astern = -direction_of(ship.heading + Angle::degrees(12) * random_.next_signed());
         add({.at = ship.at + scaled(astern, radius * 2),
@@ -61,7 +62,9 @@ void Effects::react(const sim::World& world, const sim::Event& event) {
         break;
     case EnemyDestroyed:
         explode(world, event.at, world.kind_of(event.value).radius);
-        gain(Gain::Kind::Ticks, world.level.enemies[event.value].motion != pack::Motion::Part ? world.rules().rewards.ticks_for_enemy : 0);
+        gain(Gain::Kind::Ticks, world.level.enemies[event.value].motion != pack::Motion::Part
+                                    ? world.rules().rewards.ticks_for_enemy
+                                    : 0);
         break;
     case BeaconLit:
         gain(Gain::Kind::Ticks, world.rules().rewards.ticks_for_beacon);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/game/camera.h"
 #include "runtime/draw/draw_list.h"
+#include "runtime/game/camera.h"
 
 #include <optional>
 

@@ -5,8 +5,8 @@
 #include "runtime/game/nearest.h"
 #include "runtime/game/presentation.h"
 #include "runtime/game/scanner.h"
-#include "runtime/things/enemy_damage.h"
 #include "runtime/sim/score.h"
+#include "runtime/things/enemy_damage.h"
 
 namespace orrery::game {
 namespace {
@@ -135,7 +135,8 @@ void draw_hud(DrawList& list, const sim::World& world, const Camera& camera, con
     const Presentation& presentation = presentation_of(world.level);
     presentation.draw_instruments(list, world, camera, nearest_goal(world));
     list.in_layer(Layer::Progress, [&] {
-        draw_loadout(list, world, screen_point(hud_margin, hud_margin + Panel::height_of(presentation.status_rows) + 4));
+        draw_loadout(list, world,
+                     screen_point(hud_margin, hud_margin + Panel::height_of(presentation.status_rows) + 4));
         const std::int32_t rows = draw_progress(list, world);
         draw_gains(list, world, effects,
                    Point{list.screen_width()} +

@@ -49,7 +49,8 @@ void draw_bolts(const SceneCanvas& canvas, const sim::World& world) {
     }
 }
 
-void draw_ship(const SceneCanvas& canvas, const sim::World& world, const Camera& /*camera*/, const Effects& effects) {
+void draw_ship(const SceneCanvas& canvas, const sim::World& world, const Camera& /*camera*/,
+               const Effects& effects) {
     const sim::Craft& ship = world.craft();
     const Length radius = world.rules().ship.radius;
     if (ship.throttle.raw > 0 && world.state->outcome == sim::Outcome::Playing) {
@@ -91,7 +92,8 @@ void draw_ship_status(DrawList& list, const sim::World& world) {
                     within(velocity, world.rules().ship.landing_speed) ? colours::goal : colours::text);
 }
 
-void draw_ship_instruments(DrawList& list, const sim::World& world, const Camera& camera, std::optional<Point> goal) {
+void draw_ship_instruments(DrawList& list, const sim::World& world, const Camera& camera,
+                           std::optional<Point> goal) {
     list.in_layer(Layer::Pointers, [&] { draw_pointers(list, world, camera, goal); });
     list.in_layer(Layer::Status, [&] { draw_ship_status(list, world); });
 }

@@ -1,7 +1,7 @@
 #include "runtime/game/play.h"
 
-#include "runtime/game/hud.h"
 #include "formats/base/palette.h"
+#include "runtime/game/hud.h"
 #include "runtime/game/presentation.h"
 #include "runtime/game/scene.h"
 #include "runtime/things/things.h"
@@ -30,7 +30,8 @@ std::string_view headline_for(sim::Outcome outcome) {
 }
 
 Camera opening_camera(const sim::World& world) {
-    return presentation_of(world.level).follow({.at = world.craft().at, .heading = world.craft().heading}, world, true);
+    return presentation_of(world.level)
+        .follow({.at = world.craft().at, .heading = world.craft().heading}, world, true);
 }
 
 } // namespace

@@ -9,8 +9,8 @@
 
 namespace orrery::game {
 
-/// All that differs, in what the player sees and hears, between orbit and surface levels. Lengths are in the level's
-/// unit.
+/// All that differs, in what the player sees and hears, between orbit and surface levels. Lengths are in the
+/// level's unit.
 struct Presentation {
     bool is_flat = false; ///< Seen from above, with one camera. Otherwise the level is a 3D world.
     std::int32_t units_per_px = 1;
@@ -18,9 +18,9 @@ struct Presentation {
     std::int32_t boss_bar_range = 0;
     std::int32_t full_volume_range = 0;
     std::int32_t earshot = 0;
-    std::int32_t wreck_radii = 1;             ///< The size of the craft's explosion.
-    std::int32_t status_rows = 0;             ///< Of the panel at the top left.
-    std::uint32_t console_ticks_a_frame = 1;  ///< The rate that the console is meant to hold.
+    std::int32_t wreck_radii = 1;            ///< The size of the craft's explosion.
+    std::int32_t status_rows = 0;            ///< Of the panel at the top left.
+    std::uint32_t console_ticks_a_frame = 1; ///< The rate that the console is meant to hold.
     std::string_view controls_hint;
 
     /// One tick of the camera trailing after the craft. An opening camera has no lag.
@@ -28,8 +28,10 @@ struct Presentation {
 
     void (*draw_backdrop)(const SceneCanvas& canvas, const sim::World& world, const Camera& camera) = nullptr;
     void (*draw_shots)(const SceneCanvas& canvas, const sim::World& world) = nullptr;
-    void (*draw_craft)(const SceneCanvas& canvas, const sim::World& world, const Camera& camera, const Effects& effects) = nullptr;
-    void (*draw_instruments)(DrawList& list, const sim::World& world, const Camera& camera, std::optional<Point> goal) = nullptr;
+    void (*draw_craft)(const SceneCanvas& canvas, const sim::World& world, const Camera& camera,
+                       const Effects& effects) = nullptr;
+    void (*draw_instruments)(DrawList& list, const sim::World& world, const Camera& camera,
+                             std::optional<Point> goal) = nullptr;
 
     /// Of what the four above and the predictor draw, the most shapes in a layer of a lean list.
     std::size_t (*most_shapes)(Layer layer) = nullptr;

@@ -74,16 +74,17 @@ void draw_pointers(DrawList& list, const sim::World& world, const Camera& camera
         point_at(*goal, colours::goal, 18, 128);
     }
     for (std::size_t index = 0; index < world.level.beacons.size(); ++index) {
-        if (const Point beacon = world.level.beacons[index].centre;
-            !world.is_lit(index) && scan.finds(beacon)) {
+        if (const Point beacon = world.level.beacons[index].centre; !world.is_lit(index) && scan.finds(beacon)) {
             point_at(beacon, colours::beacon.with_alpha(200), 12, 112);
         }
     }
-    things::enemy::for_each_scanned(world, scan, [&](Point at, Rgba colour) { point_at(at, colour.with_alpha(170), 10, 100); });
+    things::enemy::for_each_scanned(world, scan,
+                                    [&](Point at, Rgba colour) { point_at(at, colour.with_alpha(170), 10, 100); });
 }
 
 Scan scan_of(const sim::World& world) {
-    return {world.craft().at, Length::from(world.value_of(pack::System::Scanner)) * presentation_of(world.level).scanner_units_per_px};
+    return {world.craft().at, Length::from(world.value_of(pack::System::Scanner)) *
+                                  presentation_of(world.level).scanner_units_per_px};
 }
 
 } // namespace orrery::game

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/game/camera.h"
 #include "runtime/draw/map_canvas.h"
+#include "runtime/game/camera.h"
 
 #include <optional>
 

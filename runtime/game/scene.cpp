@@ -16,8 +16,8 @@ void draw_prediction(const SceneCanvas& canvas, const sim::World& world, const F
         canvas.add(
             {.sprite = builtin::disc.key,
              .centre = path.points[index],
-             .size = (canvas.is_flat() ? Length::whole(3) : Length::ratio(stride + 4, 16)) *
-                     (canvas.is_lean() ? 2 : 1),
+             .size =
+                 (canvas.is_flat() ? Length::whole(3) : Length::ratio(stride + 4, 16)) * (canvas.is_lean() ? 2 : 1),
              .colour = colours::shields.with_alpha(220 - 160 * stride / static_cast<std::int32_t>(path.wanted))});
     }
     if (path.end != Forecast::End::Open) {

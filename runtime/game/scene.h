@@ -16,7 +16,8 @@ inline bool draw_shot_glow(const SceneCanvas& canvas, const sim::Shot& shot) {
     if (!canvas.is_near_screen(shot.at, Length::whole(20))) {
         return false;
     }
-    canvas.add_glow(shot.at, Length::whole(34), (shot.is_hostile != 0 ? colours::danger : colours::shields).with_alpha(190));
+    canvas.add_glow(shot.at, Length::whole(34),
+                    (shot.is_hostile != 0 ? colours::danger : colours::shields).with_alpha(190));
     return true;
 }
 

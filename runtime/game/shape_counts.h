@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/sim/level_view.h"
 #include "runtime/draw/draw_list.h"
+#include "runtime/sim/level_view.h"
 
 namespace orrery::game {
 

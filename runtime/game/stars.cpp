@@ -1,8 +1,8 @@
 #include "runtime/game/stars.h"
 
+#include "formats/base/palette.h"
 #include "formats/base/random.h"
 #include "formats/pack/builtin_sprites.h"
-#include "formats/base/palette.h"
 
 namespace orrery::game {
 namespace {

@@ -12,13 +12,18 @@ namespace {
 void draw_tracers(const SceneCanvas& canvas, const sim::World& world) {
     for (const sim::Shot& shot : world.shots()) {
         if (draw_shot_glow(canvas, shot)) {
-            canvas.add({.sprite = builtin::glow.key, .centre = shot.at, .size = Length::whole(13), .colour = colours::text, .blend = Blend::Add});
+            canvas.add({.sprite = builtin::glow.key,
+                        .centre = shot.at,
+                        .size = Length::whole(13),
+                        .colour = colours::text,
+                        .blend = Blend::Add});
         }
     }
 }
 
 /// A model, or the built-in aircraft, is drawn by each target with its full attitude.
-void draw_aircraft_sprite(const SceneCanvas& canvas, const sim::World& world, const Camera& camera, const Effects& /*effects*/) {
+void draw_aircraft_sprite(const SceneCanvas& canvas, const sim::World& world, const Camera& camera,
+                          const Effects& /*effects*/) {
     const pack::Look& look = world.level.ship_look;
     if (look.model == 0 && look.sprite != builtin::ship.key && camera.mode != CameraMode::Cockpit) {
         canvas.add({.sprite = look.sprite,
@@ -95,7 +100,8 @@ constexpr Presentation surface_presentation{
     .status_rows = aircraft_status_rows,
     .console_ticks_a_frame = 2,
     .controls_hint = "{climb}/{dive}: climb, dive   {faster}/{slower}: throttle   {fire}: fire",
-    .follow = [](Camera camera, const sim::World& world, bool /*is_opening*/) { return followed_over_surface(camera, world); },
+    .follow = [](Camera camera, const sim::World& world,
+                 bool /*is_opening*/) { return followed_over_surface(camera, world); },
     .draw_backdrop = [](const SceneCanvas&, const sim::World&, const Camera&) {}, // Each host draws its own sky.
     .draw_shots = draw_tracers,
     .draw_craft = draw_aircraft_sprite,

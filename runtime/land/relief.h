@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/sim/level_view.h"
 #include "runtime/land/colours.h"
+#include "runtime/sim/level_view.h"
 
 #include <glm/glm.hpp>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtime/sim/level_view.h"
 #include "formats/baked/loaded_pack.h"
 #include "formats/pack/saved_game.h"
 #include "runtime/gl/renderer.h"
+#include "runtime/sim/level_view.h"
 
 #include <map>
 

@@ -1,11 +1,11 @@
 #include "runtime/player/feedback_form.h"
 
 #include "formats/base/palette.h"
-#include "runtime/things/planet.h"
 #include "formats/io/real.h"
 #include "runtime/game/letters.h"
 #include "runtime/player/keys.h"
 #include "runtime/shell/widgets.h"
+#include "runtime/things/planet.h"
 
 namespace orrery::player {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "formats/base/palette.h"
 #include "formats/pack/builtin_sprites.h"
 #include "runtime/game/message.h"
-#include "formats/base/palette.h"
 #include "runtime/shell/context.h"
 
 /// The parts that the screens are drawn from. Here x runs from the middle of the screen, and all that matters lies

@@ -33,7 +33,8 @@ Speed bounce(const Contact& contact, Scalar restitution, Scalar grip, Point& at,
     const Velocity closing = velocity - contact.surface_velocity;
     const Speed impact = abs(along(closing, contact.normal));
     at = contact.rest;
-    velocity = contact.surface_velocity + (closing + scaled(contact.normal, impact)) * grip + scaled(contact.normal, impact * restitution);
+    velocity = contact.surface_velocity + (closing + scaled(contact.normal, impact)) * grip +
+               scaled(contact.normal, impact * restitution);
     return impact;
 }
 

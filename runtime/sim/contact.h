@@ -40,7 +40,7 @@ struct Ball {
 /// The search for the first thing that a moving sphere meets. Each kind of object offers it what lies in the way.
 struct Probe {
     enum class Seeks : std::uint8_t {
-        Sight,     ///< Scenery, where a quick guess will do.
+        Sight, ///< Scenery, where a quick guess will do.
         Scenery,
         Obstacles, ///< Scenery and living enemies.
     };

@@ -11,9 +11,10 @@ namespace {
 constexpr std::uint32_t most_shots = 65'536;
 
 /// Stored replays hold a hash of these, in this order and even where they are empty. So the list is frozen.
-constexpr std::array always_hashed{tag("RULE"), tag("GRAV"), tag("PLAN"), tag("PLBX"), tag("BEAC"), tag("BEBX"), tag("GATE"),
-    tag("SOLD"), tag("SOBX"), tag("KIND"), tag("ENEM"), tag("WAYP"), tag("STAG"), tag("GUNK"), tag("GUNS"), tag("ORBT"), tag("TRIG"),
-    tag("RELS"), tag("TERR"), tag("HGHT")};
+constexpr std::array always_hashed{tag("RULE"), tag("GRAV"), tag("PLAN"), tag("PLBX"), tag("BEAC"),
+                                   tag("BEBX"), tag("GATE"), tag("SOLD"), tag("SOBX"), tag("KIND"),
+                                   tag("ENEM"), tag("WAYP"), tag("STAG"), tag("GUNK"), tag("GUNS"),
+                                   tag("ORBT"), tag("TRIG"), tag("RELS"), tag("TERR"), tag("HGHT")};
 
 bool has_valid_texts(const LevelView& level) {
     const auto has_text = [&](TextRef ref) { return is_in_text(ref, level.text); };
@@ -41,15 +42,17 @@ bool is_valid_rewards(const Rewards& rewards) {
 
 bool is_valid_rules(const Rules& rules) {
     const auto has_grades = [](const SystemRules& system) { return system.top_grade <= most_grades; };
-    return rules.kind <= LevelKind::Surface && rules.shot_capacity <= most_shots && rules.ship.weapon.shots <= Weapon::most_shots &&
-           is_valid_rewards(rules.rewards) && std::ranges::all_of(rules.systems, has_grades);
+    return rules.kind <= LevelKind::Surface && rules.shot_capacity <= most_shots &&
+           rules.ship.weapon.shots <= Weapon::most_shots && is_valid_rewards(rules.rewards) &&
+           std::ranges::all_of(rules.systems, has_grades);
 }
 
 void bind_sections(LevelView& level) {
     for (const SectionRow& row : things::all_sections()) {
         row.bind(level, level.file.find(row.tag));
     }
-    level.gravity = {level.rules->gravity_columns, level.rules->gravity_rows, level[level_section::gravity], level.planets};
+    level.gravity = {level.rules->gravity_columns, level.rules->gravity_rows, level[level_section::gravity],
+                     level.planets};
     level.kinds = things::kinds_in(level);
 }
 
@@ -73,7 +76,8 @@ std::uint32_t LevelView::simulation_hash() const {
     }
     // A level that does not use a later section keeps the hash that it had without it.
     for (const SectionRow& row : things::all_sections()) {
-        if (const ByteView bytes = file.find(row.tag); row.is_hashed && !bytes.empty() && std::ranges::count(always_hashed, row.tag) == 0) {
+        if (const ByteView bytes = file.find(row.tag);
+            row.is_hashed && !bytes.empty() && std::ranges::count(always_hashed, row.tag) == 0) {
             hash = checksum(bytes, hash);
         }
     }
@@ -108,7 +112,8 @@ Fault open(ByteView file, LevelView& level) {
         std::ranges::transform(surface->textures, level.textures.begin(),
                                [&](TextRef id) { return pack.text(id); });
     }
-    if (!is_valid_rules(*rules) || !level.surface_look.sky.is_valid() || !has_valid_texts(level) || !has_valid_own_data(level) || !things::are_valid(level)) {
+    if (!is_valid_rules(*rules) || !level.surface_look.sky.is_valid() || !has_valid_texts(level) ||
+        !has_valid_own_data(level) || !things::are_valid(level)) {
         return Fault::Damaged;
     }
     for (const Terrain& terrain : level.terrains) {

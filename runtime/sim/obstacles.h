@@ -5,8 +5,8 @@
 
 namespace orrery::sim {
 
-/// The first thing but an enemy that a sphere of `radius` meets. Ground and sea are met by its centre. What moves has
-/// made this tick's move already.
+/// The first thing but an enemy that a sphere of `radius` meets. Ground and sea are met by its centre. What moves
+/// has made this tick's move already.
 std::optional<Contact> first_scenery(const World& world, const Sweep& sweep, Length radius);
 
 /// Whether no scenery lies between them, as far as a gunner can tell: a thin crest of the ground may go unseen.

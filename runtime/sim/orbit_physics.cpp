@@ -94,7 +94,8 @@ void pass(World& world, const Contact& contact) {
 }
 
 void launch_ship(World& world, const pack::StartConditions& start) {
-    if (const Velocity* const velocity = world.level.file.single(things::craft::launch); velocity != nullptr && start.is_elsewhere == 0) {
+    if (const Velocity* const velocity = world.level.file.single(things::craft::launch);
+        velocity != nullptr && start.is_elsewhere == 0) {
         world.state->craft.velocity = *velocity;
     }
 }
@@ -142,7 +143,8 @@ void drift_in_orbit(const World& world, Point& at, Velocity& velocity) {
 
 /// The pursuer slides along what it meets, on the side of its target.
 Point pursue_in_orbit(const World& world, Pursuer& pursuer) {
-    const std::optional<Contact> contact = first_scenery(world, Sweep(pursuer.from, step_of(pursuer.velocity)), pursuer.radius);
+    const std::optional<Contact> contact =
+        first_scenery(world, Sweep(pursuer.from, step_of(pursuer.velocity)), pursuer.radius);
     if (contact && contact->response != Contact::Response::Pass) {
         const Direction around{-contact->normal.y, contact->normal.x, {}};
         const bool is_target_behind = along(pursuer.target - contact->rest, around).raw < 0;

@@ -36,7 +36,8 @@ std::optional<Point> Prediction::next() {
         pass_through(*contact, at_, velocity_);
     } else if (contact) {
         has_ended_ = true;
-        is_gentle_ = world_.physics->can_land && within(velocity_ - contact->surface_velocity / stride_ticks, world_.rules().ship.landing_speed);
+        is_gentle_ = world_.physics->can_land && within(velocity_ - contact->surface_velocity / stride_ticks,
+                                                        world_.rules().ship.landing_speed);
         at_ = contact->point;
     }
     return at_;

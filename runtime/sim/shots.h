@@ -7,8 +7,10 @@
 
 namespace orrery::sim {
 
-/// Fires a weapon's whole fan, centred on `aim`, from the edge of `from`. Each shot also has the velocity `carried`.
-void launch(World& world, const pack::Weapon& weapon, const pack::Sphere& from, Direction aim, Velocity carried, bool is_hostile);
+/// Fires a weapon's whole fan, centred on `aim`, from the edge of `from`. Each shot also has the velocity
+/// `carried`.
+void launch(World& world, const pack::Weapon& weapon, const pack::Sphere& from, Direction aim, Velocity carried,
+            bool is_hostile);
 
 /// Counts down, and says whether the gun is ready.
 inline bool reload(std::int32_t& ticks_left) {

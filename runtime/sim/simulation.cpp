@@ -49,7 +49,8 @@ std::uint32_t lay_out_state(const pack::LevelView& level, Visit visit) {
         for (const pack::SectionRow& row : things::all_sections()) {
             if (is_flags_turn ? row.has_flags : row.state_bytes > 0) {
                 const std::size_t count = level.file.find(row.tag).size() / row.item_bytes;
-                const auto words = static_cast<std::uint32_t>(row.has_flags ? Bits::words_for(count) : words_for<std::byte>(count * row.state_bytes));
+                const auto words = static_cast<std::uint32_t>(
+                    row.has_flags ? Bits::words_for(count) : words_for<std::byte>(count * row.state_bytes));
                 visit(StatePart{row.tag, next_word, words});
                 next_word += words;
             }
@@ -65,7 +66,8 @@ struct MemorySizes {
     std::size_t events = 0; ///< The most that one tick can announce.
     std::size_t state_parts = 0;
 
-    explicit MemorySizes(const pack::LevelView& level) : shots(level.rules->shot_capacity), events(things::total_cost(level).events) {
+    explicit MemorySizes(const pack::LevelView& level)
+        : shots(level.rules->shot_capacity), events(things::total_cost(level).events) {
         object_words = lay_out_state(level, [this](const StatePart& /*part*/) { ++state_parts; });
     }
 
@@ -79,11 +81,13 @@ std::size_t Simulation::memory_words(const pack::LevelView& level) {
     return sizes.state_words() + words_for<Event>(sizes.events) + words_for<StatePart>(sizes.state_parts);
 }
 
-Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions& start, std::span<std::uint32_t> memory)
+Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions& start,
+                       std::span<std::uint32_t> memory)
     : world_{.level = level, .physics = &physics_of(level)} {
     const MemorySizes sizes(level);
     state_block_ = memory.first(sizes.state_words());
-    world_.weather = start.has_weather != 0 ? start.weather : pack::Weather{level.rules->air, level.surface_look.sky};
+    world_.weather =
+        start.has_weather != 0 ? start.weather : pack::Weather{level.rules->air, level.surface_look.sky};
     world_.state = carve<State>(memory, 1).data();
     carve<std::byte>(memory, sizeof(std::uint32_t) * sizes.object_words - sizeof(State));
     world_.shot_slots = carve<Shot>(memory, sizes.shots);
@@ -96,7 +100,8 @@ Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions
     State& state = *world_.state;
     state.random = {start.seed};
     state.loadout = starting_loadout(*level.rules, start.loadout);
-    state.craft = {.at = place.at, .heading = place.heading, .fuel_s = world_.full_tank_s(), .shields = world_.full_shields()};
+    state.craft = {
+        .at = place.at, .heading = place.heading, .fuel_s = world_.full_tank_s(), .shields = world_.full_shields()};
     world_.physics->launch(world_, start);
     things::start(world_);
 }

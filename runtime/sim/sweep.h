@@ -27,12 +27,12 @@ public:
 
     /// A quick test, in whole units, that the point stays further than `reach` from `centre`. False proves nothing.
     bool is_out_of_reach(Point centre, Length reach) const {
-    const auto is_far = [reach](Length from, Length to, Length moved) {
-        constexpr std::int32_t lost_to_floors = 3;
-        return std::max(from.floor() - to.floor(), to.floor() - from.floor()) >
-               abs(moved).floor() + reach.floor() + lost_to_floors;
-    };
-    return is_far(from_.x, centre.x, step_.x) || is_far(from_.y, centre.y, step_.y);
+        const auto is_far = [reach](Length from, Length to, Length moved) {
+            constexpr std::int32_t lost_to_floors = 3;
+            return std::max(from.floor() - to.floor(), to.floor() - from.floor()) >
+                   abs(moved).floor() + reach.floor() + lost_to_floors;
+        };
+        return is_far(from_.x, centre.x, step_.x) || is_far(from_.y, centre.y, step_.y);
     }
 
     /// Calls `visit(item)` for each item of `tree` whose box comes within `margin` of the move's box.

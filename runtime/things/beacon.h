@@ -5,14 +5,20 @@
 /// Lights as the craft passes.
 namespace orrery::things::beacon {
 
-inline constexpr pack::LevelSection<pack::Sphere, pack::Flag> beacons{pack::tag("BEAC")}; ///< The flag is set once it is lit.
+inline constexpr pack::LevelSection<pack::Sphere, pack::Flag> beacons{
+    pack::tag("BEAC")}; ///< The flag is set once it is lit.
 inline constexpr pack::LevelSection<pack::BoxNode> tree{pack::tag("BEBX")};
 inline constexpr pack::LevelSection<pack::Look> looks{pack::tag("BELK")};
 
-inline constexpr std::array sections{pack::hashed<&LevelView::beacons>(beacons), pack::hashed(tree), pack::unhashed(looks)};
+inline constexpr std::array sections{pack::hashed<&LevelView::beacons>(beacons), pack::hashed(tree),
+                                     pack::unhashed(looks)};
 
 inline constexpr std::array effects{
-    Effect{.event = Event::Kind::BeaconLit, .sound = name_hash("builtin/beacon"), .colour = colours::beacon, .sparks = 20, .ripple_px = 200},
+    Effect{.event = Event::Kind::BeaconLit,
+           .sound = name_hash("builtin/beacon"),
+           .colour = colours::beacon,
+           .sparks = 20,
+           .ripple_px = 200},
 };
 
 inline bool is_valid(const LevelView& level) {
@@ -60,7 +66,11 @@ inline void mark(const World& world, const MapCanvas& map) {
 
 inline Cost cost(const LevelView& level) {
     const std::size_t count = level.beacons.size();
-    return {.shapes = 2 * count, .map_marks = count, .events = count, .makes_sparks = count > 0, .cycles = {Cycles{still_objects, count * still_object_cycles}}};
+    return {.shapes = 2 * count,
+            .map_marks = count,
+            .events = count,
+            .makes_sparks = count > 0,
+            .cycles = {Cycles{still_objects, count * still_object_cycles}}};
 }
 
 inline constexpr Thing thing{

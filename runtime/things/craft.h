@@ -5,13 +5,22 @@
 /// The ship or the aircraft, and the shots of all sides. `sim::Physics` flies the one, and sim/shots.h the others.
 namespace orrery::things::craft {
 
-inline constexpr pack::LevelSection<Velocity> launch{pack::tag("LNCH")}; ///< One, if the ship does not start at rest.
+inline constexpr pack::LevelSection<Velocity> launch{
+    pack::tag("LNCH")}; ///< One, if the ship does not start at rest.
 
 inline constexpr std::array sections{pack::hashed(launch)};
 
 inline constexpr std::array effects{
-    Effect{.event = Event::Kind::Impact, .sound = name_hash("builtin/impact"), .is_placed = true, .colour = colours::fire, .sparks = 5},
-    Effect{.event = Event::Kind::CraftHit, .sound = name_hash("builtin/craft_hit"), .colour = colours::shields, .sparks = 12, .shake_px = 6},
+    Effect{.event = Event::Kind::Impact,
+           .sound = name_hash("builtin/impact"),
+           .is_placed = true,
+           .colour = colours::fire,
+           .sparks = 5},
+    Effect{.event = Event::Kind::CraftHit,
+           .sound = name_hash("builtin/craft_hit"),
+           .colour = colours::shields,
+           .sparks = 12,
+           .shake_px = 6},
     Effect{.event = Event::Kind::CraftLost, .shake_px = 14}, // Its sound goes by the outcome.
     Effect{.event = Event::Kind::CraftFired, .sound = name_hash("builtin/shot")},
     Effect{.event = Event::Kind::Landed, .sound = name_hash("builtin/landed")},
@@ -22,7 +31,9 @@ inline Cost cost(const LevelView& level) {
     constexpr std::size_t own_events = 8;
     constexpr std::size_t shot_cycles = 1'300;
     const std::size_t shots = level.rules->shot_capacity;
-    return {.shapes = 2 * shots, .events = own_events + shots, .cycles = {Cycles{.line = guns_and_shots, .each_tick = shots * shot_cycles}}};
+    return {.shapes = 2 * shots,
+            .events = own_events + shots,
+            .cycles = {Cycles{.line = guns_and_shots, .each_tick = shots * shot_cycles}}};
 }
 
 inline constexpr Thing thing{

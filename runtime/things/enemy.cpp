@@ -4,10 +4,10 @@ namespace orrery::things::enemy {
 namespace {
 
 bool is_valid_enemy(const pack::Enemy& enemy, const LevelView& level) {
-    const bool has_anchor =
-        enemy.motion == pack::Motion::Part
-            ? enemy.anchor < static_cast<std::size_t>(&enemy - level.enemies.data())
-            : enemy.anchor < level.planets.size() || (enemy.anchor == pack::none && enemy.motion != pack::Motion::Seated);
+    const bool has_anchor = enemy.motion == pack::Motion::Part
+                                ? enemy.anchor < static_cast<std::size_t>(&enemy - level.enemies.data())
+                                : enemy.anchor < level.planets.size() ||
+                                      (enemy.anchor == pack::none && enemy.motion != pack::Motion::Seated);
     return has_anchor && enemy.kind < level.enemy_kinds.size() && pack::is_valid_payment(enemy.drop.credits) &&
            (enemy.drop.system < pack::system_count || enemy.drop.system == pack::none) &&
            pack::is_run_in(enemy.first_waypoint, enemy.waypoint_count, level.waypoints.size()) &&
@@ -17,10 +17,16 @@ bool is_valid_enemy(const pack::Enemy& enemy, const LevelView& level) {
 } // namespace
 
 bool is_valid(const LevelView& level) {
-    const auto is_valid_gun = [&](const pack::Gun& gun) { return gun.enemy < level.enemies.size() && gun.kind < level.gun_kinds.size(); };
-    const auto is_valid_fan = [](const pack::GunKind& kind) { return kind.weapon.shots <= pack::Weapon::most_shots; };
-    return std::ranges::all_of(level.enemies, [&](const pack::Enemy& enemy) { return is_valid_enemy(enemy, level); }) &&
-           level.enemy_looks.size() == level.enemies.size() && std::ranges::all_of(level.guns, is_valid_gun) && std::ranges::all_of(level.gun_kinds, is_valid_fan);
+    const auto is_valid_gun = [&](const pack::Gun& gun) {
+        return gun.enemy < level.enemies.size() && gun.kind < level.gun_kinds.size();
+    };
+    const auto is_valid_fan = [](const pack::GunKind& kind) {
+        return kind.weapon.shots <= pack::Weapon::most_shots;
+    };
+    return std::ranges::all_of(level.enemies,
+                               [&](const pack::Enemy& enemy) { return is_valid_enemy(enemy, level); }) &&
+           level.enemy_looks.size() == level.enemies.size() && std::ranges::all_of(level.guns, is_valid_gun) &&
+           std::ranges::all_of(level.gun_kinds, is_valid_fan);
 }
 
 void collide(const World& world, Probe& probe) {
@@ -41,7 +47,8 @@ void collide(const World& world, Probe& probe) {
         const Length steps{(abs(enemy.velocity.x).raw >> 8) + (abs(enemy.velocity.y).raw >> 8)};
         if (!sweep.is_out_of_reach(enemy.at, world.kind_of(index).radius + radius + steps) &&
             abs(enemy.at.x - sweep.from().x) <= reach + world.kind_of(index).radius) {
-            probe.meet({pack::level_section::enemies.tag, index, enemy.at, world.kind_of(index).radius, sim::step_of(enemy.velocity), Contact::Response::Target});
+            probe.meet({pack::level_section::enemies.tag, index, enemy.at, world.kind_of(index).radius,
+                        sim::step_of(enemy.velocity), Contact::Response::Target});
         }
     }
 }
@@ -54,7 +61,8 @@ Cost cost(const LevelView& level) {
     constexpr std::size_t events_each = 4; // An enemy is released, blows up, hurts the craft, and is picked up.
     const std::size_t count = level.enemies.size();
     const auto movers = static_cast<std::size_t>(std::ranges::count_if(level.enemies, [](const pack::Enemy& enemy) {
-        return enemy.motion == pack::Motion::Patrol || enemy.motion == pack::Motion::Chase || enemy.motion == pack::Motion::Orbit;
+        return enemy.motion == pack::Motion::Patrol || enemy.motion == pack::Motion::Chase ||
+               enemy.motion == pack::Motion::Orbit;
     }));
     return {.shapes = 4 * count,
             .map_marks = count,

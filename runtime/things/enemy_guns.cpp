@@ -37,8 +37,8 @@ void work_gun(World& world, const pack::Gun& gun, sim::GunState& state) {
     } else if (sim::is_in_sight(world, body.centre + scaled(aim, body.radius), world.craft().at)) {
         Random& random = world.state->random;
         const Speed scatter = kind.weapon.speed * aim_scatter;
-        sim::launch(world, kind.weapon, body, aim, {scatter * random.next_signed(), scatter * random.next_signed(), {}},
-               true);
+        sim::launch(world, kind.weapon, body, aim,
+                    {scatter * random.next_signed(), scatter * random.next_signed(), {}}, true);
     }
 }
 

@@ -50,7 +50,8 @@ Point next_in_chase(const World& world, std::size_t index, Speed speed) {
     const Angle side = golden_angle * static_cast<std::int32_t>(index) +
                        Angle::degrees(Scalar::ratio(1, 4)) * static_cast<std::int32_t>(world.state->tick);
     const Point target = world.craft().at + scaled(direction_of(side), stand_off);
-    const Velocity velocity = state.velocity + (scaled(direction_of(target - state.at), speed) - state.velocity) / lag_ticks;
+    const Velocity velocity =
+        state.velocity + (scaled(direction_of(target - state.at), speed) - state.velocity) / lag_ticks;
     sim::Pursuer pursuer{state.at, velocity, target, kind.radius, speed};
     const Point at = world.physics->pursue(world, pursuer);
     state.at = pursuer.from;

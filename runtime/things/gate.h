@@ -45,7 +45,10 @@ inline constexpr Thing thing{
     .meet_craft = meet_craft,
     .draw = draw,
     .mark = mark,
-    .cost = [](const LevelView& level) { return Cost{.shapes = 2 * level.gates.size(), .map_marks = level.gates.size()}; },
+    .cost =
+        [](const LevelView& level) {
+            return Cost{.shapes = 2 * level.gates.size(), .map_marks = level.gates.size()};
+        },
 };
 
 } // namespace orrery::things::gate

@@ -39,8 +39,9 @@ inline bool is_valid_gravity(const pack::GravityTable& table) {
         if (cell.is_split != 0) {
             return pack::is_run_in(cell.first_quarter(), 4, table.cells.size());
         }
-        return std::ranges::all_of(
-            cell.near, [&](std::uint16_t planet) { return planet == pack::no_planet || planet < table.planets.size(); });
+        return std::ranges::all_of(cell.near, [&](std::uint16_t planet) {
+            return planet == pack::no_planet || planet < table.planets.size();
+        });
     };
     return table.columns >= 0 && table.columns <= most_cells_a_side && table.rows >= 0 &&
            table.rows <= most_cells_a_side &&
@@ -54,13 +55,15 @@ inline bool is_valid(const LevelView& level) {
     };
     const auto has_text = [&](const PlanetLook& look) { return pack::is_in_text(look.leads_to, level.text); };
     return is_valid_gravity(level.gravity) && pack::is_valid_tree(level.planet_tree, level.planets.size()) &&
-           level.orbits.size() <= std::min(pack::most_orbits, level.planets.size()) && std::ranges::all_of(level.orbits, has_parent) &&
-           level[looks].size() == level.planets.size() && std::ranges::all_of(level[looks], has_text);
+           level.orbits.size() <= std::min(pack::most_orbits, level.planets.size()) &&
+           std::ranges::all_of(level.orbits, has_parent) && level[looks].size() == level.planets.size() &&
+           std::ranges::all_of(level[looks], has_text);
 }
 
 inline void start(World& world) {
     world.moving_planets = world.state_of(pack::level_section::orbits);
-    sim::place_planets(world.level, UINT32_MAX, world.moving_planets); // The tick before the first gives each its step.
+    sim::place_planets(world.level, UINT32_MAX,
+                       world.moving_planets); // The tick before the first gives each its step.
     sim::place_planets(world.level, 0, world.moving_planets);
 }
 
@@ -114,8 +117,7 @@ inline void draw(const World& world, const SceneCanvas& canvas) {
         }
         canvas.add_glow(centre, planet.radius * 5,
                         (planet.mass < 0 ? Rgba::hex(0xC060FF) : world.level.backdrop.nebula[0]).with_alpha(110));
-        canvas.add_object(shown[index].look, {.centre = centre, .size = planet.radius * 2},
-                          index);
+        canvas.add_object(shown[index].look, {.centre = centre, .size = planet.radius * 2}, index);
         if (is_goal(planet)) {
             const Length size = planet.radius * Scalar::ratio(22, 10) + Length::whole(36);
             if (world.is_goal_open()) {
@@ -131,7 +133,9 @@ inline void draw(const World& world, const SceneCanvas& canvas) {
 inline void mark(const World& world, const MapCanvas& map) {
     for (std::size_t index = 0; index < world.level.planets.size(); ++index) {
         const pack::Planet& planet = world.level.planets[index];
-        map.mark(world.centre_of(index), is_goal(planet) ? game::goal_mark_colour(world.is_goal_open()) : colours::label.with_alpha(150), planet.radius * map.scale * 2);
+        map.mark(world.centre_of(index),
+                 is_goal(planet) ? game::goal_mark_colour(world.is_goal_open()) : colours::label.with_alpha(150),
+                 planet.radius * map.scale * 2);
     }
 }
 
@@ -140,7 +144,8 @@ inline Cost cost(const LevelView& level) {
     const auto goals = static_cast<std::size_t>(std::ranges::count_if(level.planets, is_goal));
     return {.shapes = 2 * level.planets.size() + goals,
             .map_marks = level.planets.size(),
-            .cycles = {Cycles{still_objects, level.fixed_planet_count() * still_object_cycles + level.orbits.size() * moving_cycles}}};
+            .cycles = {Cycles{still_objects, level.fixed_planet_count() * still_object_cycles +
+                                                 level.orbits.size() * moving_cycles}}};
 }
 
 inline constexpr Thing thing{

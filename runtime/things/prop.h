@@ -32,7 +32,10 @@ void offer_solids(const LevelView& level, const Sweep& sweep, Search& search) {
 inline void draw(const World& world, const SceneCanvas& canvas) {
     std::size_t index = 0;
     for (const Prop& prop : world.level[props]) {
-        canvas.add_object(prop.look, {.centre = prop.place.at, .size = prop.radius * 2, .angle = prop.place.heading, .drop = prop.radius}, index++);
+        canvas.add_object(
+            prop.look,
+            {.centre = prop.place.at, .size = prop.radius * 2, .angle = prop.place.heading, .drop = prop.radius},
+            index++);
     }
 }
 

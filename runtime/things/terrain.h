@@ -15,16 +15,21 @@ inline constexpr std::array sections{
 inline bool is_valid(const LevelView& level) {
     constexpr std::int32_t most_samples_a_side = 4'097;
     const auto has_samples = [&level](const pack::Terrain& terrain) {
-        return std::min(terrain.columns, terrain.rows) >= 2 && std::max(terrain.columns, terrain.rows) <= most_samples_a_side && terrain.width.raw > 0 && terrain.height.raw > 0 &&
-               pack::is_run_in(terrain.first_sample, static_cast<std::size_t>(terrain.columns * terrain.rows), level.heights.size());
+        return std::min(terrain.columns, terrain.rows) >= 2 &&
+               std::max(terrain.columns, terrain.rows) <= most_samples_a_side && terrain.width.raw > 0 &&
+               terrain.height.raw > 0 &&
+               pack::is_run_in(terrain.first_sample, static_cast<std::size_t>(terrain.columns * terrain.rows),
+                               level.heights.size());
     };
-    return pack::is_valid_tree(level.terrain_tree, level.terrains.size()) && std::ranges::all_of(level.terrains, has_samples);
+    return pack::is_valid_tree(level.terrain_tree, level.terrains.size()) &&
+           std::ranges::all_of(level.terrains, has_samples);
 }
 
 /// From the heights a metre to the east and to the south.
 inline Direction normal_at(const LevelView& level, Point at, Length altitude) {
     constexpr Length metre = Length::whole(1);
-    return direction_of(Point{altitude - sim::surface_altitude(level, at.x + metre, at.y), altitude - sim::surface_altitude(level, at.x, at.y + metre), metre});
+    return direction_of(Point{altitude - sim::surface_altitude(level, at.x + metre, at.y),
+                              altitude - sim::surface_altitude(level, at.x, at.y + metre), metre});
 }
 
 inline void touch(const LevelView& level, Probe& probe, pack::Tag with, Length distance, Point at) {
@@ -38,8 +43,8 @@ inline void touch(const LevelView& level, Probe& probe, pack::Tag with, Length d
     }
 }
 
-/// The move is sampled at least twice in each cell that it crosses, up to a bound on the work. That can miss a crest,
-/// which all but a line of sight then look for.
+/// The move is sampled at least twice in each cell that it crosses, up to a bound on the work. That can miss a
+/// crest, which all but a line of sight then look for.
 inline void collide(const World& world, Probe& probe) {
     constexpr std::int32_t most_samples = 64;
     constexpr pack::Tag ground = pack::level_section::terrains.tag;

@@ -52,8 +52,8 @@ struct Passage {
     Point exit;
 };
 
-/// All that the game knows of one kind of object. A kind gives the parts that it needs, and is listed in things.cpp.
-/// No function that takes a `World` is called for a level that has none of its sections.
+/// All that the game knows of one kind of object. A kind gives the parts that it needs, and is listed in
+/// things.cpp. No function that takes a `World` is called for a level that has none of its sections.
 struct Thing {
     std::span<const pack::SectionRow> sections;
     bool (*is_always_in)(const LevelView& level) = [](const LevelView&) { return false; };
@@ -72,7 +72,8 @@ struct Thing {
     void (*push_out)(const World& world, Overlap& overlap) = [](const World&, Overlap&) {};
 
     /// For the autopilot to plan by. Nothing past the last.
-    std::optional<Passage> (*passage)(const LevelView& level, std::size_t index) = [](const LevelView&, std::size_t) { return std::optional<Passage>(); };
+    std::optional<Passage> (*passage)(const LevelView& level, std::size_t index) =
+        [](const LevelView&, std::size_t) { return std::optional<Passage>(); };
 
     /// For each shot that hits a `Target`, which may be of another kind.
     void (*take_shot)(World& world, const Contact& contact, Scalar damage) = [](World&, const Contact&, Scalar) {};

@@ -14,14 +14,8 @@ namespace {
 
 /// In the order that they act, and are drawn. Add a kind at the end: stored replays hold the others to this order.
 constexpr std::array kinds{
-    &craft::thing,
-    &terrain::thing,
-    &prop::thing,
-    &planet::thing,
-    &gate::thing,
-    &beacon::thing,
-    &enemy::thing,
-    &trigger::thing,
+    &craft::thing, &terrain::thing, &prop::thing,  &planet::thing,
+    &gate::thing,  &beacon::thing,  &enemy::thing, &trigger::thing,
 };
 static_assert(kinds.size() <= 32, "`LevelView::kinds` has a bit for each");
 
@@ -110,7 +104,8 @@ Cost total_cost(const LevelView& level) {
 
 const Effect& effect_of(Event::Kind event) {
     static constexpr Effect none;
-    if (const auto index = static_cast<std::size_t>(event); index < effect_rows.size() && effect_rows[index].event == event) {
+    if (const auto index = static_cast<std::size_t>(event);
+        index < effect_rows.size() && effect_rows[index].event == event) {
         return effect_rows[index];
     }
     const auto* const found = std::ranges::find(effect_rows, event, &Effect::event);

@@ -18,8 +18,10 @@ inline constexpr std::array effects{
 
 inline bool is_valid(const LevelView& level) {
     const auto has_targets = [&level](const pack::Trigger& trigger) {
-        const std::size_t targets = trigger.when == pack::Trigger::When::Beacon ? level.beacons.size() : level.enemies.size();
-        return (trigger.target == pack::none || trigger.target < targets) && pack::is_run_in(trigger.first_release, trigger.release_count, level.releases.size());
+        const std::size_t targets =
+            trigger.when == pack::Trigger::When::Beacon ? level.beacons.size() : level.enemies.size();
+        return (trigger.target == pack::none || trigger.target < targets) &&
+               pack::is_run_in(trigger.first_release, trigger.release_count, level.releases.size());
     };
     const auto is_enemy = [&level](std::uint32_t index) { return index < level.enemies.size(); };
     return std::ranges::all_of(level.triggers, has_targets) && std::ranges::all_of(level.releases, is_enemy);
@@ -27,7 +29,8 @@ inline bool is_valid(const LevelView& level) {
 
 inline void start(World& world) {
     world.fired_triggers = world.flags_of(pack::level_section::triggers);
-    world.state->goal_locks = static_cast<std::uint32_t>(std::ranges::count_if(world.level.triggers, [](const pack::Trigger& trigger) { return trigger.opens_goal != 0; }));
+    world.state->goal_locks = static_cast<std::uint32_t>(std::ranges::count_if(
+        world.level.triggers, [](const pack::Trigger& trigger) { return trigger.opens_goal != 0; }));
 }
 
 inline bool is_due(const World& world, const pack::Trigger& trigger, const Sweep& craft_move, bool is_field_clear) {

@@ -1,8 +1,8 @@
-#include "formats/source/types/beacon.h"
 #include "editor/document/arrange.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
 #include "editor/document/removal.h"
+#include "formats/source/types/beacon.h"
 #include "tests/support/testing.h"
 
 #include <QStringEncoder>

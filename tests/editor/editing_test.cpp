@@ -1,5 +1,5 @@
-#include "formats/source/types/planet.h"
 #include "editor/document/edits.h"
+#include "formats/source/types/planet.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QMessageBox>

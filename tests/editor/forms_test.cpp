@@ -1,5 +1,5 @@
-#include "formats/source/types/planet.h"
 #include "editor/forms/number_box.h"
+#include "formats/source/types/planet.h"
 #include "tests/editor/editor_driver.h"
 
 #include <QCheckBox>
@@ -153,7 +153,8 @@ private Q_SLOTS:
         editor->press(Qt::Key_Tab);
         QCOMPARE(editor->document().history().count(), 0);
         editor->enter("radius", "56");
-        QVERIFY(editor->object("big").number(key::radius) == 56 && editor->object("small").number(key::radius) == 56);
+        QVERIFY(editor->object("big").number(key::radius) == 56 &&
+                editor->object("small").number(key::radius) == 56);
         QCOMPARE(part_of<QLineEdit>(editor, "radius").text(), "56 px");
         editor->undo();
         QVERIFY(looks_mixed(part_of<QLineEdit>(editor, "radius")));

@@ -1,6 +1,6 @@
-#include "formats/source/types/trigger.h"
 #include "editor/document/edits.h"
 #include "formats/media/png.h"
+#include "formats/source/types/trigger.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/pictures.h"
 
@@ -169,7 +169,8 @@ private Q_SLOTS:
         editor->press(Qt::Key_A, Qt::ControlModifier);
         editor->trigger("unpack");
         const std::vector<const Record*> planets = editor->level().all(Trait::Gravity);
-        QVERIFY(planets.size() == 2 && planets[0]->number(key::radius) == 55 && planets[1]->number(key::radius) == 55);
+        QVERIFY(planets.size() == 2 && planets[0]->number(key::radius) == 55 &&
+                planets[1]->number(key::radius) == 55);
         QCOMPARE(editor->object(editor->object("alarm").text(key::target)).pair(key::at), (Pair{800, 590}));
         save_and_check(editor);
     }

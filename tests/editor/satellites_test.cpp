@@ -1,6 +1,6 @@
-#include "formats/source/types/trigger.h"
 #include "editor/tools/handles.h"
 #include "formats/io/real.h"
+#include "formats/source/types/trigger.h"
 #include "pipeline/playtest/runs/run_files.h"
 #include "tests/editor/editor_driver.h"
 
@@ -68,10 +68,11 @@ objects:
         QVERIFY((*baked)->enemies.size() >= 5);
         for (const pack::Enemy& enemy : (*baked)->enemies) {
             const QPointF at(to_double(enemy.place.at.x), to_double(enemy.place.at.y));
-            QVERIFY(std::ranges::any_of(editor->document().drawables().stack(), [&](const editor::Drawable* drawable) {
-                const double turn = (enemy.place.heading - to_angle(drawable->heading_deg)).raw;
-                return QLineF(drawable->at, at).length() < 0.2 && std::abs(turn) < to_angle(0.1).raw;
-            }));
+            QVERIFY(
+                std::ranges::any_of(editor->document().drawables().stack(), [&](const editor::Drawable* drawable) {
+                    const double turn = (enemy.place.heading - to_angle(drawable->heading_deg)).raw;
+                    return QLineF(drawable->at, at).length() < 0.2 && std::abs(turn) < to_angle(0.1).raw;
+                }));
         }
     }
 

@@ -1,6 +1,6 @@
-#include "formats/source/types/terrain.h"
 #include "editor/tools/markers.h"
 #include "formats/io/real.h"
+#include "formats/source/types/terrain.h"
 #include "runtime/sim/ground.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/flying.h"

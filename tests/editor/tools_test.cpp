@@ -1,7 +1,7 @@
-#include "formats/source/types/enemy.h"
-#include "formats/source/types/planet.h"
 #include "editor/document/edits.h"
 #include "editor/tools/pick_tool.h"
+#include "formats/source/types/enemy.h"
+#include "formats/source/types/planet.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/flying.h"
 
@@ -86,7 +86,8 @@ private Q_SLOTS:
         const QList<QPointF> corners = grips(editor::Sketch::Grip::Size);
         editor()->drag(corners[2], (corners[0] + corners[2]) / 2);
         VERIFY_NEAR(editor()->object("ember").number(key::radius), 40, 1);
-        VERIFY_NEAR(distance(editor()->object("ember").pair(key::at), editor()->object("moon").pair(key::at)), 200, 5);
+        VERIFY_NEAR(distance(editor()->object("ember").pair(key::at), editor()->object("moon").pair(key::at)), 200,
+                    5);
 
         editor()->press(Qt::Key_Z, Qt::ControlModifier);
         editor()->drag(grips(editor::Sketch::Grip::Turn).at(0), (corners[0] + corners[2]) / 2 + QPointF(400, 0));

@@ -1,5 +1,5 @@
-#include "formats/source/types/terrain.h"
 #include "formats/media/png.h"
+#include "formats/source/types/terrain.h"
 #include "pipeline/project/programs.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/pictures.h"

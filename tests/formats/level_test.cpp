@@ -1,7 +1,7 @@
-#include "formats/source/types/planet.h"
 #include "formats/source/level.h"
 #include "formats/source/project.h"
 #include "formats/source/reference.h"
+#include "formats/source/types/planet.h"
 #include "formats/source/yaml_format.h"
 #include "tests/support/flying.h"
 #include "tests/support/testing.h"

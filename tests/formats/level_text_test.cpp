@@ -1,6 +1,6 @@
+#include "formats/source/level_text.h"
 #include "formats/source/types/beacon.h"
 #include "formats/source/types/planet.h"
-#include "formats/source/level_text.h"
 #include "tests/support/testing.h"
 
 namespace orrery::test {
@@ -72,8 +72,8 @@ class LevelTextTest : public QObject {
         const auto maybe = [](Value value) { return *rc::gen::arbitrary<bool>() ? std::move(value) : Value{}; };
         const int choice = *rc::gen::inRange(0, 9);
         if (choice == 0) {
-            level.settings.set(key::name, maybe({*rc::gen::element<std::string>("Plain", "a: b", "\"#\"\n{x}", "true",
-                                                                             "Café ", "12", "")}));
+            level.settings.set(key::name, maybe({*rc::gen::element<std::string>("Plain", "a: b", "\"#\"\n{x}",
+                                                                                "true", "Café ", "12", "")}));
         } else if (choice == 1) {
             level.settings.set(key::size, Pair{number(), 9});
             level.settings.set(key::targets, maybe({List{{std::string("desktop")}}}));

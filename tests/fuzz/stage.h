@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtime/sim/level_view.h"
 #include "formats/baked/loaded_pack.h"
 #include "runtime/shell/shell.h"
+#include "runtime/sim/level_view.h"
 
 /// Plays what a harness has read, with whole files for the parts that it has not.
 namespace orrery::fuzz {

@@ -1,6 +1,6 @@
+#include "formats/pack/builtin_sprites.h"
 #include "pipeline/assets/art/builtin_art.h"
 #include "pipeline/assets/art/metalwork.h"
-#include "formats/pack/builtin_sprites.h"
 #include "tests/support/pictures.h"
 
 #include <numbers>

@@ -1,7 +1,7 @@
 #include "formats/base/checksum.h"
-#include "runtime/things/enemy_data.h"
 #include "formats/pack/own_data.h"
 #include "runtime/sim/gravity.h"
+#include "runtime/things/enemy_data.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/random_levels.h"
 

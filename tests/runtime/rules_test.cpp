@@ -2,9 +2,9 @@
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/solve/search.h"
 #include "runtime/game/soundscape.h"
-#include "runtime/things/enemy_damage.h"
 #include "runtime/sim/prediction.h"
 #include "runtime/sim/score.h"
+#include "runtime/things/enemy_damage.h"
 #include "tests/support/testing.h"
 
 namespace orrery::test {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtime/sim/level_view.h"
 #include "pipeline/bake/bake.h"
 #include "pipeline/playtest/runs/vectors.h"
+#include "runtime/sim/level_view.h"
 #include "runtime/sim/simulation.h"
 #include "tests/support/testing.h"
 

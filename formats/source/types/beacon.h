@@ -14,14 +14,17 @@ inline TypeFields describe(const LevelKindInfo& level) {
             {
                 altitude_field(),
                 length_field(level, key::reach, {1, 4'096}, level.has_ground ? 120 : 40,
-                             level.has_ground ? "How near the aircraft must come." : "How near the ship's centre must come.").as(Role::Radius),
+                             level.has_ground ? "How near the aircraft must come."
+                                              : "How near the ship's centre must come.")
+                    .as(Role::Radius),
                 sprite_field("built in"),
                 model_field(),
             }};
 }
 
 inline Appearance look(const Record& beacon, const ObjectContext& /*context*/) {
-    return first_named({&beacon}, builtin::beacon, beacon.number(key::reach) * to_double(pack::beacon_size_per_reach));
+    return first_named({&beacon}, builtin::beacon,
+                       beacon.number(key::reach) * to_double(pack::beacon_size_per_reach));
 }
 
 inline constexpr ObjectType type{

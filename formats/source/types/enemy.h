@@ -16,22 +16,36 @@ namespace orrery::types::enemy {
 inline constexpr double usual_orbit_radius_px = 150;
 
 inline TypeFields describe(const LevelKindInfo& level) {
-    return {"Fights the player until it is destroyed, and leaves a power-up.",
-            {
-                Field::reference(key::kind, Referent::EnemyKind, "turret",
-                    "`turret`, `patrol`, `chaser`, `orbiter`, `mine`, `boss`, or one of the project's `enemy_kinds`.").as(Role::Variant),
-                level.has_ground ? altitude_field().by_default("on the ground")
-                : link_field(key::planet, "A turret sits on this planet, on the side where it is placed. An orbiter circles it.").as(Role::Hub).linking_to(planet::type),
-                heading_field(),
-                place_field(level, key::path.name, "A patrol goes through these, back to where it started, and round again.").list(),
-                place_field(level, key::centre, "What an orbiter circles.").by_default(level.has_ground ? "near by" : "the nearest planet"),
-                Field::flag(key::anticlockwise, "The way that an orbiter goes."),
-                Field::number(key::speed, fmt::format("{}/s", level.unit), {0, 2'000}, 70, "How fast it patrols, chases or orbits.").by_default("its kind's"),
-                length_field(level, key::range, {0, 8'192}, 420, "How far its gun reaches. A boss ignores it.").as(Role::Range).by_default("its kind's"),
-                drop_field(true),
-                sprite_field("its kind's"),
-                model_field(),
-            }};
+    return {
+        "Fights the player until it is destroyed, and leaves a power-up.",
+        {
+            Field::reference(
+                key::kind, Referent::EnemyKind, "turret",
+                "`turret`, `patrol`, `chaser`, `orbiter`, `mine`, `boss`, or one of the project's `enemy_kinds`.")
+                .as(Role::Variant),
+            level.has_ground
+                ? altitude_field().by_default("on the ground")
+                : link_field(key::planet,
+                             "A turret sits on this planet, on the side where it is placed. An orbiter circles it.")
+                      .as(Role::Hub)
+                      .linking_to(planet::type),
+            heading_field(),
+            place_field(level, key::path.name,
+                        "A patrol goes through these, back to where it started, and round again.")
+                .list(),
+            place_field(level, key::centre, "What an orbiter circles.")
+                .by_default(level.has_ground ? "near by" : "the nearest planet"),
+            Field::flag(key::anticlockwise, "The way that an orbiter goes."),
+            Field::number(key::speed, fmt::format("{}/s", level.unit), {0, 2'000}, 70,
+                          "How fast it patrols, chases or orbits.")
+                .by_default("its kind's"),
+            length_field(level, key::range, {0, 8'192}, 420, "How far its gun reaches. A boss ignores it.")
+                .as(Role::Range)
+                .by_default("its kind's"),
+            drop_field(true),
+            sprite_field("its kind's"),
+            model_field(),
+        }};
 }
 
 /// In the order of an enemy kind's choices.
@@ -47,7 +61,9 @@ inline bool is_boss(const Record& kind) {
 
 /// How far the enemy's gun reaches, in the level's unit.
 inline double range_of(const Record& enemy, const ObjectContext& context) {
-    return enemy.is_set(key::range) ? enemy.number(key::range) : context.kind_of(enemy).record(key::weapon).number(key::range) * context.units_per_px();
+    return enemy.is_set(key::range)
+               ? enemy.number(key::range)
+               : context.kind_of(enemy).record(key::weapon).number(key::range) * context.units_per_px();
 }
 
 /// Of a kind's body, or of one of its parts.
@@ -68,7 +84,8 @@ inline std::vector<Part> parts(const Record& enemy, const ObjectContext& context
     std::vector<Part> shown;
     for (const Value& item : context.kind_of(enemy).list(key::parts)) {
         const Pair at_px = item.as<Record>().pair(key::at);
-        shown.push_back({{at_px.x * context.units_per_px(), at_px.y * context.units_per_px()}, look_of_part(item.as<Record>(), context)});
+        shown.push_back({{at_px.x * context.units_per_px(), at_px.y * context.units_per_px()},
+                         look_of_part(item.as<Record>(), context)});
     }
     return shown;
 }
@@ -118,9 +135,13 @@ inline void inherit(const Record& enemy, const ObjectContext& context, Record& d
 
 inline void check(std::span<const Record* const> enemies, const ObjectChecker& checker) {
     for (const Record* enemy : enemies) {
-        const auto is_idle = [&](FieldKey field) { return enemy->is_set(field) && !uses(field, *enemy, checker.context()); };
+        const auto is_idle = [&](FieldKey field) {
+            return enemy->is_set(field) && !uses(field, *enemy, checker.context());
+        };
         const auto warn = [&](FieldKey field, std::string_view users) {
-            checker.about(*enemy, field).warning("'{}' is only for {}, and this is a {}; remove it, or change 'kind'", field.name, users, checker.context().kind_of(*enemy).text(key::behaviour));
+            checker.about(*enemy, field)
+                .warning("'{}' is only for {}, and this is a {}; remove it, or change 'kind'", field.name, users,
+                         checker.context().kind_of(*enemy).text(key::behaviour));
         };
         if (is_idle(key::planet)) {
             checker.follow(*enemy, enemy->value(key::planet), &planet::type);

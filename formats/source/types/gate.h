@@ -8,7 +8,8 @@ inline TypeFields describe(const LevelKindInfo& level) {
     return {"Flying through it wins the level.",
             {
                 altitude_field(),
-                length_field(level, key::radius, {5, 5'000}, 150, "How near the aircraft must come, from any side.").as(Role::Radius),
+                length_field(level, key::radius, {5, 5'000}, 150, "How near the aircraft must come, from any side.")
+                    .as(Role::Radius),
                 sprite_field("built in"),
                 model_field(),
             }};

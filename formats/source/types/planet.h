@@ -18,28 +18,33 @@ namespace orrery::types::planet {
 extern const ObjectType type;
 
 inline TypeFields describe(const LevelKindInfo& level) {
-    return {"A solid body that pulls with `gravity * (radius / distance)^2`.",
-            {
-                length_field(level, key::radius, {1, 16'384}, 48, "The size of its solid surface.").as(Role::Radius),
-                Field::number(key::gravity, "px/s²", {-2'000, 2'000}, 40,
-                              "The pull at its surface. A negative value pushes."),
-                Field::flag(key::goal, "A gentle landing on it wins the level."),
-                Field::reference(key::surface, Referent::SurfaceLevel, "",
-                                 "A gentle landing on it wins the level, and leads into this one."),
-                Field::number(key::period, "s", {-86'400, 86'400}, 60,
-                              "The time of one orbit, clockwise. A negative one is anticlockwise.")
-                    .by_default("still, or 60 with a centre"),
-                link_field(key::orbits, "The planet that it circles, which may move too.").as(Role::Hub).linking_to(type),
-                place_field(level, key::centre, "What it circles, if that is no planet.").by_default("the level's middle"),
-                sprite_field("by size and gravity"),
-                model_field(),
-                Field::integer(key::seed, "", {0, 99}, 0, "Each gives a built-in planet other lands and colours."),
-            }};
+    return {
+        "A solid body that pulls with `gravity * (radius / distance)^2`.",
+        {
+            length_field(level, key::radius, {1, 16'384}, 48, "The size of its solid surface.").as(Role::Radius),
+            Field::number(key::gravity, "px/s²", {-2'000, 2'000}, 40,
+                          "The pull at its surface. A negative value pushes."),
+            Field::flag(key::goal, "A gentle landing on it wins the level."),
+            Field::reference(key::surface, Referent::SurfaceLevel, "",
+                             "A gentle landing on it wins the level, and leads into this one."),
+            Field::number(key::period, "s", {-86'400, 86'400}, 60,
+                          "The time of one orbit, clockwise. A negative one is anticlockwise.")
+                .by_default("still, or 60 with a centre"),
+            link_field(key::orbits, "The planet that it circles, which may move too.")
+                .as(Role::Hub)
+                .linking_to(type),
+            place_field(level, key::centre, "What it circles, if that is no planet.")
+                .by_default("the level's middle"),
+            sprite_field("by size and gravity"),
+            model_field(),
+            Field::integer(key::seed, "", {0, 99}, 0, "Each gives a built-in planet other lands and colours."),
+        }};
 }
 
 /// Whether the planet is on an orbit.
 inline bool is_moving(const Record& planet) {
-    return planet.is_set(key::period) ? planet.number(key::period) != 0 : planet.is_set(key::orbits) || planet.is_set(key::centre);
+    return planet.is_set(key::period) ? planet.number(key::period) != 0
+                                      : planet.is_set(key::orbits) || planet.is_set(key::centre);
 }
 
 inline bool wins(const Record& planet) {
@@ -68,7 +73,8 @@ inline builtin::Sprite usual_sprite(const Record& planet) {
 
 inline Appearance look(const Record& planet, const ObjectContext& /*context*/) {
     Appearance shown = first_named({&planet}, usual_sprite(planet), 2 * planet.number(key::radius));
-    if (planet.integer(key::seed) != 0 && std::ranges::count(builtin::all_planets, shown.sprite, &builtin::Sprite::id) > 0) {
+    if (planet.integer(key::seed) != 0 &&
+        std::ranges::count(builtin::all_planets, shown.sprite, &builtin::Sprite::id) > 0) {
         shown.sprite += planet_seed_mark + std::to_string(planet.integer(key::seed));
     }
     return shown;
@@ -98,13 +104,17 @@ inline bool orbits_itself(const Record& planet, const ObjectChecker& checker) {
 
 inline void check_orbit(const Record& planet, const ObjectChecker& checker) {
     if (planet.is_set(key::orbits) && planet.is_set(key::centre)) {
-        checker.about(planet, key::centre).warning("the planet circles what 'orbits' names, and not 'centre'; remove one");
+        checker.about(planet, key::centre)
+            .warning("the planet circles what 'orbits' names, and not 'centre'; remove one");
     }
     if (constexpr double least_period_s = 1.0 / 15; std::abs(planet.number(key::period)) < least_period_s) {
-        checker.about(planet, key::period).error("an orbit takes at least four ticks; give a 'period' of 0.07 s or more, or 0 to stand still");
+        checker.about(planet, key::period)
+            .error("an orbit takes at least four ticks; give a 'period' of 0.07 s or more, or 0 to stand still");
     }
     if (orbits_itself(planet, checker)) {
-        checker.about(planet, key::orbits).error("the planet '{}' ends up orbiting itself; give one of the ring a 'centre' instead", planet.text(key::id));
+        checker.about(planet, key::orbits)
+            .error("the planet '{}' ends up orbiting itself; give one of the ring a 'centre' instead",
+                   planet.text(key::id));
     }
 }
 
@@ -116,7 +126,8 @@ inline void check(std::span<const Record* const> planets, const ObjectChecker& c
         }
         check_orbit(*planet, checker);
         if (++moving == pack::most_orbits + 1) {
-            checker.about(*planet, key::period).error("the level is past the limit of {} moving planets; fix some in place", pack::most_orbits);
+            checker.about(*planet, key::period)
+                .error("the level is past the limit of {} moving planets; fix some in place", pack::most_orbits);
         }
     }
 }

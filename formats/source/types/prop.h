@@ -12,9 +12,11 @@ inline TypeFields describe(const LevelKindInfo& level) {
     return {"Scenery.",
             {
                 altitude_field().by_default("on the ground"),
-                length_field(level, key::radius, {1, 16'384}, level.has_ground ? 60 : 32, "Half of its size.").as(Role::Radius),
+                length_field(level, key::radius, {1, 16'384}, level.has_ground ? 60 : 32, "Half of its size.")
+                    .as(Role::Radius),
                 heading_field(),
-                Field::flag(key::solid, level.has_ground ? "The aircraft crashes into it, and it stops shots." : "The ship bounces off it, and it stops shots."),
+                Field::flag(key::solid, level.has_ground ? "The aircraft crashes into it, and it stops shots."
+                                                         : "The ship bounces off it, and it stops shots."),
                 sprite_field("built in"),
                 model_field(),
             }};

@@ -14,17 +14,21 @@ inline TypeFields describe(const LevelKindInfo& level) {
         return {"Where the aircraft starts, in level flight at its cruise speed. A level has one.",
                 {altitude_field(), heading_field(), sprite_field("the aircraft's"), model_field()}};
     }
-    return {"Where the ship starts. A level has one.",
-            {
-                heading_field(),
-                Field::pair(key::velocity, {"x", "y"}, "px/s", {-2'000, 2'000}, {}, "How it is moving at the start.").as(Role::Vector).by_default("at rest"),
-                sprite_field("the ship's"),
-                model_field(),
-            }};
+    return {
+        "Where the ship starts. A level has one.",
+        {
+            heading_field(),
+            Field::pair(key::velocity, {"x", "y"}, "px/s", {-2'000, 2'000}, {}, "How it is moving at the start.")
+                .as(Role::Vector)
+                .by_default("at rest"),
+            sprite_field("the ship's"),
+            model_field(),
+        }};
 }
 
 inline Appearance look(const Record& start, const ObjectContext& context) {
-    return first_named({&start, &context.craft()}, builtin::ship, context.craft().number(key::radius) * to_double(pack::craft_size_per_radius));
+    return first_named({&start, &context.craft()}, builtin::ship,
+                       context.craft().number(key::radius) * to_double(pack::craft_size_per_radius));
 }
 
 inline constexpr ObjectType type{

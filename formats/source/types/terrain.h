@@ -26,9 +26,11 @@ inline const Table& edits_table() {
         "edited tile",
         "32 x 32 samples of a terrain's edits. Each picture is a PNG in base64.",
         {
-            Field::pair(key::at, {"column", "row"}, "tiles", {0, 128}, {}, "Which tile it is, from the first sample.")
+            Field::pair(key::at, {"column", "row"}, "tiles", {0, 128}, {},
+                        "Which tile it is, from the first sample.")
                 .required(),
-            Field::text(key::tile_heights, "Centimetres to add, plus 2^23, in red (the high byte), green and blue."),
+            Field::text(key::tile_heights,
+                        "Centimetres to add, plus 2^23, in red (the high byte), green and blue."),
             Field::text(key::tile_paint, "Sand, grass, rock and snow, out of 255, in red, green, blue and alpha."),
         }};
     static const Table edits{

@@ -18,9 +18,15 @@ inline TypeFields describe(const LevelKindInfo& level) {
     std::vector<Field> fields{
         altitude_field(),
         Field::choice(key::when, {"enter", "time", "beacon", "kill"}, "What fires it."),
-        length_field(level, key::radius, {1, 32'768}, level.has_ground ? 800 : 160, "For `enter`, how near the player must come.").as(Role::Radius),
-        Field::number(key::time, "s", {0, 86'400}, 0, "For `time`, how long after the start.").by_default("at once"),
-        link_field(key::target, "For `beacon` and `kill`, which one. With none, it is every beacon, or every enemy that is in play.").linking_to(enemy::type),
+        length_field(level, key::radius, {1, 32'768}, level.has_ground ? 800 : 160,
+                     "For `enter`, how near the player must come.")
+            .as(Role::Radius),
+        Field::number(key::time, "s", {0, 86'400}, 0, "For `time`, how long after the start.")
+            .by_default("at once"),
+        link_field(
+            key::target,
+            "For `beacon` and `kill`, which one. With none, it is every beacon, or every enemy that is in play.")
+            .linking_to(enemy::type),
         link_field(key::release, "These enemies stay out of play until it fires.").linking_to(enemy::type).list(),
         Field::flag(key::opens_goal, "The goal is shut until every such trigger has fired."),
     };
@@ -69,7 +75,9 @@ inline void check(std::span<const Record* const> triggers, const ObjectChecker& 
     for (const Record* trigger : triggers) {
         const FieldKey field = trigger->is_set(key::target) ? FieldKey(key::target) : FieldKey(key::time);
         if (trigger->is_set(field) && !uses(field, *trigger, checker.context())) {
-            checker.about(*trigger, field).warning("'{}' means nothing for 'when: {}'; remove it, or change 'when'", field.name, trigger->text(key::when));
+            checker.about(*trigger, field)
+                .warning("'{}' means nothing for 'when: {}'; remove it, or change 'when'", field.name,
+                         trigger->text(key::when));
         }
     }
 }

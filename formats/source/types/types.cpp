@@ -12,15 +12,9 @@ namespace orrery {
 
 std::span<const ObjectType* const> builtin_types() {
     static constexpr std::array all{
-        &types::terrain::type,
-        &types::prop::type,
-        &types::planet::type,
-        &types::gate::type,
-        &types::beacon::type,
-        &types::enemy::type,
-        &types::trigger::type,
-        &types::instance::type,
-        &types::start::type,
+        &types::terrain::type, &types::prop::type,     &types::planet::type,
+        &types::gate::type,    &types::beacon::type,   &types::enemy::type,
+        &types::trigger::type, &types::instance::type, &types::start::type,
     };
     return all;
 }

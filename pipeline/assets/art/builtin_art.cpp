@@ -1,12 +1,12 @@
 #include "pipeline/assets/art/builtin_art.h"
 
+#include "formats/pack/builtin_sprites.h"
 #include "pipeline/assets/art/effect_art.h"
 #include "pipeline/assets/art/enemy_art.h"
 #include "pipeline/assets/art/friendly_art.h"
 #include "pipeline/assets/art/metalwork.h"
 #include "pipeline/assets/art/noise.h"
 #include "pipeline/assets/art/system_art.h"
-#include "formats/pack/builtin_sprites.h"
 
 #include <algorithm>
 

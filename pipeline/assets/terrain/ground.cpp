@@ -1,7 +1,7 @@
 #include "pipeline/assets/terrain/ground.h"
 
-#include "formats/source/types/terrain.h"
 #include "formats/io/real.h"
+#include "formats/source/types/terrain.h"
 #include "pipeline/assets/terrain/resample.h"
 
 namespace orrery {
@@ -54,8 +54,8 @@ double terrain_top_m(const Record& terrain, const Heightmap& heightmap) {
 
 land::Relief unedited_relief(const Record& terrain, const Heightmap& heightmap) {
     const glm::dvec2 size_m = terrain_size_m(terrain, heightmap);
-    const glm::ivec2 cells(
-        glm::max(glm::round(size_m / std::max(size_m.x, size_m.y) * (terrain.integer(key::grid_samples) - 1.0)), 1.0));
+    const glm::ivec2 cells(glm::max(
+        glm::round(size_m / std::max(size_m.x, size_m.y) * (terrain.integer(key::grid_samples) - 1.0)), 1.0));
     land::Relief relief{
         resampled(heightmap.samples, terrain_crop(terrain, heightmap.samples.size()), {cells.x + 1, cells.y + 1}),
         terrain_footprint(terrain, heightmap)};

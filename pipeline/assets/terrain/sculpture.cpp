@@ -1,8 +1,8 @@
 #include "pipeline/assets/terrain/sculpture.h"
 
-#include "formats/source/types/terrain.h"
 #include "formats/io/limits.h"
 #include "formats/media/png.h"
+#include "formats/source/types/terrain.h"
 
 #include <QByteArray>
 
@@ -42,7 +42,8 @@ std::optional<Image> decode_tile(const Record& tile, Key<std::string> field, con
     std::optional<Image> image = header && header->size == tile_size ? decode_image(png, quiet) : std::nullopt;
     if (!image) {
         report.at(tile.position_of(field))
-            .error("this tile's '{}' is damaged; restore the line from an earlier version, or remove it", field.name);
+            .error("this tile's '{}' is damaged; restore the line from an earlier version, or remove it",
+                   field.name);
     }
     return image;
 }

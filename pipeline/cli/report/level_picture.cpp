@@ -1,11 +1,11 @@
 #include "pipeline/cli/report/level_picture.h"
 
+#include "formats/base/palette.h"
 #include "formats/io/real.h"
 #include "formats/media/image_ops.h"
 #include "pipeline/assets/art/canvas.h"
 #include "pipeline/assets/terrain/shading.h"
 #include "pipeline/level/appearance.h"
-#include "formats/base/palette.h"
 
 #include <tbb/task_arena.h>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "formats/media/image.h"
-#include "runtime/sim/level_view.h"
 #include "formats/source/level.h"
 #include "pipeline/project/loading/sprites.h"
+#include "runtime/sim/level_view.h"
 
 namespace orrery {
 

@@ -1,8 +1,8 @@
 #include "pipeline/level/check/level_checks.h"
 
-#include "formats/source/types/terrain.h"
 #include "formats/io/real.h"
 #include "formats/io/text.h"
+#include "formats/source/types/terrain.h"
 #include "pipeline/assets/terrain/ground.h"
 #include "pipeline/level/planet_list.h"
 #include "runtime/sim/ground.h"
@@ -32,8 +32,7 @@ void check_goal(const Level& level, const Reporter& report) {
     if (std::ranges::none_of(level.objects, [](const auto& keyed) { return is_goal(keyed.second); })) {
         report.at(level.settings.position())
             .because(Cause::NoGoal)
-            .warning("the level has no goal, so it cannot be won; {}",
-                     level.info().how_to_add_a_goal);
+            .warning("the level has no goal, so it cannot be won; {}", level.info().how_to_add_a_goal);
     }
 }
 
@@ -81,7 +80,8 @@ void check_level_placement(const Level& level, const pack::LevelView& baked, con
             if (is_inside_planet(at, baked)) {
                 about_field(report, object, key::at)
                     .because(Cause::InsidePlanet)
-                    .warning("the {} '{}' is inside a planet; move it out", object.table().key, object.text(key::id));
+                    .warning("the {} '{}' is inside a planet; move it out", object.table().key,
+                             object.text(key::id));
             }
             continue;
         }
@@ -90,8 +90,8 @@ void check_level_placement(const Level& level, const pack::LevelView& baked, con
             about_field(report, object, key::altitude)
                 .because(Cause::UnderSurface)
                 .warning("the {} '{}' is under the {}, which is at {} m there; raise its 'altitude'",
-                         object.table().key, object.text(key::id), surface > baked.rules->sea_level ? "ground" : "sea",
-                         surface.rounded());
+                         object.table().key, object.text(key::id),
+                         surface > baked.rules->sea_level ? "ground" : "sea", surface.rounded());
         }
     }
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/source/object_checker.h"
 #include "formats/elevation/heightmap.h"
-#include "runtime/sim/level_view.h"
+#include "formats/source/object_checker.h"
 #include "pipeline/level/gravity/gravity_bake.h"
+#include "runtime/sim/level_view.h"
 
 namespace orrery {
 

@@ -1,9 +1,9 @@
 #include "pipeline/level/check/trigger_checks.h"
 
-#include "formats/source/types/trigger.h"
-#include "formats/source/types/enemy.h"
-#include "formats/source/types/beacon.h"
 #include "formats/source/systems.h"
+#include "formats/source/types/beacon.h"
+#include "formats/source/types/enemy.h"
+#include "formats/source/types/trigger.h"
 #include "pipeline/level/check/level_checks.h"
 #include "pipeline/level/check/reach.h"
 
@@ -109,7 +109,8 @@ private:
         std::string last_reason;
         for (const Record* enemy : enemies) {
             const Record& kind = appearances.kind_of(*enemy);
-            const bool stands_still = types::enemy::behaviour_of(kind) == types::enemy::Behaviour::Turret && !enemy->is_set(key::planet);
+            const bool stands_still =
+                types::enemy::behaviour_of(kind) == types::enemy::Behaviour::Turret && !enemy->is_set(key::planet);
             const std::string cover = stands_still ? reach_.planet_over(*enemy, kind.number(key::radius)) : "";
             if (kind.number(key::blast) == 0 && (!is_armed || !cover.empty())) {
                 last_reason = is_armed ? fmt::format("the enemy '{}' is {}", enemy->text(key::id), cover)
@@ -125,7 +126,8 @@ private:
 
     void note_lost_beacons(const Level& level) {
         for (const Record* beacon : level.all(Trait::Lamp)) {
-            if (const std::string barrier = reach_.barrier_to(*beacon, beacon->number(key::reach)); !barrier.empty()) {
+            if (const std::string barrier = reach_.barrier_to(*beacon, beacon->number(key::reach));
+                !barrier.empty()) {
                 const std::string reason =
                     fmt::format("the beacon '{}' is out of reach, {}", beacon->text(key::id), barrier);
                 reasons_[{When::Beacon, beacon->text(key::id)}] = reason;

@@ -1,7 +1,7 @@
 #include "pipeline/level/gravity/planets.h"
 
-#include "formats/source/types/planet.h"
 #include "formats/io/real.h"
+#include "formats/source/types/planet.h"
 #include "runtime/sim/gravity.h"
 
 #include <glm/geometric.hpp>

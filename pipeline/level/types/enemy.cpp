@@ -1,4 +1,5 @@
 #include "formats/source/types/enemy.h"
+
 #include "formats/source/types/trigger.h"
 #include "pipeline/level/level_build.h"
 #include "pipeline/level/packed_settings.h"
@@ -48,7 +49,8 @@ std::uint32_t stage_with_weak_point(const Record& kind, const std::string& part_
 
 class EnemyCompiler {
 public:
-    explicit EnemyCompiler(LevelBuild& build) : build_(build), planets_(build.planets), appearances_(build.appearances) {}
+    explicit EnemyCompiler(LevelBuild& build)
+        : build_(build), planets_(build.planets), appearances_(build.appearances) {}
 
     void run() {
         for (const Record* trigger : build_.level.all(Trait::Rule)) {
@@ -76,14 +78,14 @@ private:
         const Length radius = scaled_px(kind.number(key::radius));
         const double speed = (object.is_set(key::speed) ? object : kind).number(key::speed);
         const std::uint32_t index = next_index(enemies_);
-        pack::Enemy enemy{
-            .place = build_.place_of(object, radius),
-            .kind = index_of(kinds_, {radius, to_fixed<Scalar>(kind.number(key::hull)), to_fixed<Speed>(speed),
-                                      scaled_px(kind.number(key::sight)), to_fixed<Scalar>(kind.number(key::blast))}),
-            .first_stage = next_index(stages_),
-            .stage_count = next_index(kind.list(key::stages)),
-            .is_held = static_cast<std::uint16_t>(held_.contains(object.text(key::id))),
-            .drop = drop_of(object, kind)};
+        pack::Enemy enemy{.place = build_.place_of(object, radius),
+                          .kind = index_of(kinds_, {radius, to_fixed<Scalar>(kind.number(key::hull)),
+                                                    to_fixed<Speed>(speed), scaled_px(kind.number(key::sight)),
+                                                    to_fixed<Scalar>(kind.number(key::blast))}),
+                          .first_stage = next_index(stages_),
+                          .stage_count = next_index(kind.list(key::stages)),
+                          .is_held = static_cast<std::uint16_t>(held_.contains(object.text(key::id))),
+                          .drop = drop_of(object, kind)};
         set_motion(object, types::enemy::behaviour_of(kind), radius, enemy);
         enemies_.push_back(enemy);
         looks_.push_back(appearances_.look_of(object));
@@ -135,22 +137,22 @@ private:
     }
 
     void set_patrol(const Record& object, pack::Enemy& enemy) {
-            enemy.motion = pack::Motion::Patrol;
-            enemy.first_waypoint = next_index(waypoints_);
-            for (const Value& waypoint : object.list(key::path)) {
-                waypoints_.push_back(to_point(waypoint.as<Pair>().x, waypoint.as<Pair>().y));
-            }
-            waypoints_.push_back(enemy.place.at);
-            enemy.waypoint_count = next_index(waypoints_) - enemy.first_waypoint;
+        enemy.motion = pack::Motion::Patrol;
+        enemy.first_waypoint = next_index(waypoints_);
+        for (const Value& waypoint : object.list(key::path)) {
+            waypoints_.push_back(to_point(waypoint.as<Pair>().x, waypoint.as<Pair>().y));
+        }
+        waypoints_.push_back(enemy.place.at);
+        enemy.waypoint_count = next_index(waypoints_) - enemy.first_waypoint;
     }
 
     void set_seat(const Record& object, Length radius, pack::Enemy& enemy) const {
-            enemy.motion = pack::Motion::Seated;
-            enemy.anchor = planets_.indices.at(object.text(key::planet));
-            const Record& planet = *planets_.planets[enemy.anchor];
-            const Direction up = direction_of(enemy.place.at - point_of(planet));
-            enemy.offset = scaled(up, to_fixed<Length>(planet.number(key::radius)) + radius / 2);
-            enemy.place = {point_of(planet) + enemy.offset, heading_of(up)};
+        enemy.motion = pack::Motion::Seated;
+        enemy.anchor = planets_.indices.at(object.text(key::planet));
+        const Record& planet = *planets_.planets[enemy.anchor];
+        const Direction up = direction_of(enemy.place.at - point_of(planet));
+        enemy.offset = scaled(up, to_fixed<Length>(planet.number(key::radius)) + radius / 2);
+        enemy.place = {point_of(planet) + enemy.offset, heading_of(up)};
     }
 
     void set_orbit(const Record& object, pack::Enemy& enemy) const {
@@ -167,8 +169,9 @@ private:
         if (enemy.anchor != pack::none) {
             enemy.offset = point_of(*planets_.planets[enemy.anchor]);
         } else {
-            enemy.offset = object.is_set(key::centre) ? to_point(object.pair(key::centre).x, object.pair(key::centre).y)
-                                                   : at + Point{.y = scaled_px(types::enemy::usual_orbit_radius_px)};
+            enemy.offset = object.is_set(key::centre)
+                               ? to_point(object.pair(key::centre).x, object.pair(key::centre).y)
+                               : at + Point{.y = scaled_px(types::enemy::usual_orbit_radius_px)};
         }
         const Circle circle = circle_through(at, enemy.offset);
         enemy.orbit_radius = circle.radius;
@@ -178,14 +181,14 @@ private:
     }
 
     void add_part(const Record& part, const Record& kind, std::uint32_t boss) {
-        enemies_.push_back(
-            {.place = enemies_[boss].place,
-             .kind = index_of(kinds_, {scaled_px(part.number(key::radius)), to_fixed<Scalar>(part.number(key::hull))}),
-             .motion = pack::Motion::Part,
-             .anchor = boss,
-             .offset = {scaled_px(part.pair(key::at).x), scaled_px(part.pair(key::at).y), {}},
-             .weak_in_stage = stage_with_weak_point(kind, part.text(key::id)),
-             .is_held = enemies_[boss].is_held});
+        enemies_.push_back({.place = enemies_[boss].place,
+                            .kind = index_of(kinds_, {scaled_px(part.number(key::radius)),
+                                                      to_fixed<Scalar>(part.number(key::hull))}),
+                            .motion = pack::Motion::Part,
+                            .anchor = boss,
+                            .offset = {scaled_px(part.pair(key::at).x), scaled_px(part.pair(key::at).y), {}},
+                            .weak_in_stage = stage_with_weak_point(kind, part.text(key::id)),
+                            .is_held = enemies_[boss].is_held});
         looks_.push_back(appearances_.look_of(types::enemy::look_of_part(part, appearances_)));
     }
 
@@ -224,7 +227,7 @@ private:
 } // namespace
 
 void compile_enemy(LevelBuild& build) {
-EnemyCompiler(build).run();
+    EnemyCompiler(build).run();
 }
 
 } // namespace orrery

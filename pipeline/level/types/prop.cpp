@@ -1,5 +1,6 @@
-#include "formats/io/real.h"
 #include "formats/source/types/prop.h"
+
+#include "formats/io/real.h"
 #include "pipeline/level/box_tree.h"
 #include "pipeline/level/level_build.h"
 #include "runtime/things/prop.h"
@@ -7,34 +8,34 @@
 namespace orrery {
 namespace {
 
-    /// The game shows an object of the project's own type as scenery, if it has a picture.
-    std::vector<const Record*> scenery_of(const Level& level) {
-        std::vector<const Record*> objects = level.all(types::prop::type);
-        for (const Table& table : level.schema->object_tables(level.kind)) {
-            if (table.is_own) {
-                std::ranges::copy_if(level.all(table), std::back_inserter(objects), [](const Record* object) {
-                    return !object->text(key::sprite).empty() || !object->text(key::model).empty();
-                });
-            }
+/// The game shows an object of the project's own type as scenery, if it has a picture.
+std::vector<const Record*> scenery_of(const Level& level) {
+    std::vector<const Record*> objects = level.all(types::prop::type);
+    for (const Table& table : level.schema->object_tables(level.kind)) {
+        if (table.is_own) {
+            std::ranges::copy_if(level.all(table), std::back_inserter(objects), [](const Record* object) {
+                return !object->text(key::sprite).empty() || !object->text(key::model).empty();
+            });
         }
-        return objects;
     }
+    return objects;
+}
 
 } // namespace
 
 void compile_prop(LevelBuild& build) {
-std::vector<things::prop::Prop> props;
-std::vector<pack::Sphere> solids;
-for (const Record* object : scenery_of(build.level)) {
-    const auto radius = to_fixed<Length>(object->number(key::radius));
-    props.push_back({build.place_of(*object, radius), radius, build.appearances.look_of(*object)});
-    if (object->type().deflects(*object)) {
-        solids.push_back({props.back().place.at, radius});
+    std::vector<things::prop::Prop> props;
+    std::vector<pack::Sphere> solids;
+    for (const Record* object : scenery_of(build.level)) {
+        const auto radius = to_fixed<Length>(object->number(key::radius));
+        props.push_back({build.place_of(*object, radius), radius, build.appearances.look_of(*object)});
+        if (object->type().deflects(*object)) {
+            solids.push_back({props.back().place.at, radius});
+        }
     }
-}
-build.writer.add(things::prop::props, props);
-build.writer.add(things::prop::solids, solids);
-build.writer.add(things::prop::solid_tree, build_box_tree(solids));
+    build.writer.add(things::prop::props, props);
+    build.writer.add(things::prop::solids, solids);
+    build.writer.add(things::prop::solid_tree, build_box_tree(solids));
 }
 
 } // namespace orrery

@@ -1,4 +1,5 @@
 #include "formats/source/types/start.h"
+
 #include "pipeline/level/level_build.h"
 #include "runtime/things/craft.h"
 
@@ -15,12 +16,14 @@ Record start_in_middle_of(const Level& level) {
 } // namespace
 
 void compile_start(LevelBuild& build) {
-const std::vector<const Record*> starts = build.level.all(types::start::type);
-const Record start = starts.empty() ? start_in_middle_of(build.level) : *starts.front();
-build.rules.start = build.place_of(start);
-if (const Pair velocity = start.is_set(key::velocity) ? start.pair(key::velocity) : Pair{}; velocity != Pair{}) {
-    build.writer.add_single(things::craft::launch, {to_fixed<Speed>(velocity.x), to_fixed<Speed>(velocity.y), {}});
-}
+    const std::vector<const Record*> starts = build.level.all(types::start::type);
+    const Record start = starts.empty() ? start_in_middle_of(build.level) : *starts.front();
+    build.rules.start = build.place_of(start);
+    if (const Pair velocity = start.is_set(key::velocity) ? start.pair(key::velocity) : Pair{};
+        velocity != Pair{}) {
+        build.writer.add_single(things::craft::launch,
+                                {to_fixed<Speed>(velocity.x), to_fixed<Speed>(velocity.y), {}});
+    }
 }
 
 } // namespace orrery

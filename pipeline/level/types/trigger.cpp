@@ -1,4 +1,5 @@
 #include "formats/source/types/trigger.h"
+
 #include "pipeline/level/level_build.h"
 #include "pipeline/level/packed_settings.h"
 
@@ -19,35 +20,36 @@ std::map<std::string, std::uint32_t> enemy_indices(const LevelBuild& build) {
 } // namespace
 
 void compile_trigger(LevelBuild& build) {
-using When = pack::Trigger::When;
-const std::vector<const Record*> objects = build.level.all(types::trigger::type);
-if (objects.empty()) {
-    return;
-}
-const std::map<std::string, std::uint32_t> beacons = indices_of(build.level.all(Trait::Lamp));
-const std::map<std::string, std::uint32_t> enemies = enemy_indices(build);
-std::vector<pack::Trigger> triggers;
-std::vector<std::uint32_t> releases;
-for (const Record* object : objects) {
-    pack::Trigger& trigger = triggers.emplace_back(pack::Trigger{.when = static_cast<When>(types::trigger::when_of(*object)),
-        .first_release = static_cast<std::uint32_t>(releases.size()),
-        .release_count = static_cast<std::uint32_t>(object->list(key::release).size()),
-        .opens_goal = object->flag(key::opens_goal) ? 1U : 0U});
-    if (trigger.when == When::Enter) {
-        trigger.area = {point_of(*object), to_fixed<Length>(object->number(key::radius))};
-    } else if (trigger.when == When::Time) {
-        trigger.tick = static_cast<std::uint32_t>(to_ticks(object->number(key::time)));
-    } else if (object->is_set(key::target)) {
-        trigger.target = (trigger.when == When::Beacon ? beacons : enemies).at(object->text(key::target));
+    using When = pack::Trigger::When;
+    const std::vector<const Record*> objects = build.level.all(types::trigger::type);
+    if (objects.empty()) {
+        return;
     }
-    for (const Value& id : object->list(key::release)) {
-        releases.push_back(enemies.at(id.as<std::string>()));
+    const std::map<std::string, std::uint32_t> beacons = indices_of(build.level.all(Trait::Lamp));
+    const std::map<std::string, std::uint32_t> enemies = enemy_indices(build);
+    std::vector<pack::Trigger> triggers;
+    std::vector<std::uint32_t> releases;
+    for (const Record* object : objects) {
+        pack::Trigger& trigger = triggers.emplace_back(
+            pack::Trigger{.when = static_cast<When>(types::trigger::when_of(*object)),
+                          .first_release = static_cast<std::uint32_t>(releases.size()),
+                          .release_count = static_cast<std::uint32_t>(object->list(key::release).size()),
+                          .opens_goal = object->flag(key::opens_goal) ? 1U : 0U});
+        if (trigger.when == When::Enter) {
+            trigger.area = {point_of(*object), to_fixed<Length>(object->number(key::radius))};
+        } else if (trigger.when == When::Time) {
+            trigger.tick = static_cast<std::uint32_t>(to_ticks(object->number(key::time)));
+        } else if (object->is_set(key::target)) {
+            trigger.target = (trigger.when == When::Beacon ? beacons : enemies).at(object->text(key::target));
+        }
+        for (const Value& id : object->list(key::release)) {
+            releases.push_back(enemies.at(id.as<std::string>()));
+        }
+        std::sort(releases.begin() + trigger.first_release, releases.end());
+        build.trigger_cues.push_back(pack_cue(*object, build.writer));
     }
-    std::sort(releases.begin() + trigger.first_release, releases.end());
-    build.trigger_cues.push_back(pack_cue(*object, build.writer));
-}
-build.writer.add(pack::level_section::triggers, triggers);
-build.writer.add(pack::level_section::releases, releases);
+    build.writer.add(pack::level_section::triggers, triggers);
+    build.writer.add(pack::level_section::releases, releases);
 }
 
 } // namespace orrery

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtime/sim/level_view.h"
 #include "formats/baked/loaded_pack.h"
 #include "formats/baked/recording.h"
 #include "pipeline/project/sources.h"
+#include "runtime/sim/level_view.h"
 
 namespace orrery {
 

@@ -87,7 +87,8 @@ private:
         const double climb_deg = std::max(elevation_deg(lead.z, run_m), least_deg) + manoeuvre.climb_deg;
 
         // The slower it is, the less steeply it may climb.
-        const double spare_speed = to_double(world.craft().flight.airspeed) / to_double(world.rules().aircraft.cruise_speed) - 0.5;
+        const double spare_speed =
+            to_double(world.craft().flight.airspeed) / to_double(world.rules().aircraft.cruise_speed) - 0.5;
         return std::clamp(climb_deg, -steepest_climb_deg,
                           steepest_climb_deg * std::clamp(4 * spare_speed, 0.1, 1.3));
     }
@@ -97,7 +98,8 @@ private:
         constexpr double whole_throttle_m_s = 10;
         constexpr double stick_per_throttle = 4;
         const sim::Craft& craft = world.craft();
-        const double wanted_speed = to_double(world.rules().aircraft.cruise_speed) * std::sqrt(pace_ * manoeuvre.pace) * 1.1;
+        const double wanted_speed =
+            to_double(world.rules().aircraft.cruise_speed) * std::sqrt(pace_ * manoeuvre.pace) * 1.1;
         const double wanted_throttle = (wanted_speed - to_double(craft.flight.airspeed)) / whole_throttle_m_s + 0.5;
         return stick(stick_per_throttle * (wanted_throttle - to_double(craft.throttle)));
     }
@@ -141,7 +143,10 @@ std::unique_ptr<Controller> make_aircraft_controller(const PathFinder& /*paths*/
 
 std::vector<Manoeuvre> aircraft_swerves(double side) {
     return {{.climb_deg = 4 * side, .ticks = aircraft_move_ticks},
-            {.detour_deg = 70 * side, .climb_deg = 25, .stance = Manoeuvre::Stance::Fly, .ticks = aircraft_horizon_ticks}};
+            {.detour_deg = 70 * side,
+             .climb_deg = 25,
+             .stance = Manoeuvre::Stance::Fly,
+             .ticks = aircraft_horizon_ticks}};
 }
 
 } // namespace

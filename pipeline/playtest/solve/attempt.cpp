@@ -155,8 +155,8 @@ private:
         const sim::World& world = run.world();
         const std::unique_ptr<Controller> controller = make_controller();
         std::uint32_t last_progress = 0;
-        for (std::int32_t tick = 0; tick < tactics_.horizon_ticks * attempt_.parameters.horizon_scale && !run->is_over();
-             ++tick) {
+        for (std::int32_t tick = 0;
+             tick < tactics_.horizon_ticks * attempt_.parameters.horizon_scale && !run->is_over(); ++tick) {
             const Manoeuvre manoeuvre = tick < trial.manoeuvre.ticks ? trial.manoeuvre : Manoeuvre{};
             const std::uint32_t progress = world.state->beacons_lit + world.state->enemies_destroyed;
             if (progress != last_progress || tick % tactics_.replan_ticks == 0) {

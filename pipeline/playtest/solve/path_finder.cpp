@@ -1,7 +1,7 @@
 #include "pipeline/playtest/solve/path_finder.h"
 
-#include "runtime/things/things.h"
 #include "runtime/sim/gravity.h"
+#include "runtime/things/things.h"
 
 #include <queue>
 
@@ -44,7 +44,8 @@ PathFinder::PathFinder(const pack::LevelView& level)
         add_obstacle(to_dvec3(solid.centre), to_double(solid.radius));
     }
     for (const things::Thing* kind : things::all()) {
-        for (std::size_t index = 0; const std::optional<things::Passage> passage = kind->passage(level, index); ++index) {
+        for (std::size_t index = 0; const std::optional<things::Passage> passage = kind->passage(level, index);
+             ++index) {
             add_passage(*passage);
         }
     }

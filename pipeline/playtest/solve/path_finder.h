@@ -1,8 +1,8 @@
 #pragma once
 
-#include "runtime/things/thing.h"
 #include "formats/io/grid.h"
 #include "pipeline/playtest/solve/aim.h"
+#include "runtime/things/thing.h"
 
 #include <glm/gtc/type_precision.hpp>
 
@@ -56,7 +56,7 @@ private:
 
     double cell_px_;
     double ship_radius_px_;
-    Grid<float> costs_; ///< What a pixel of each cell counts as.
+    Grid<float> costs_;            ///< What a pixel of each cell counts as.
     Grid<std::int32_t> entrances_; ///< The passage whose entrance covers each cell.
     std::vector<Passage> passages_;
     mutable std::mutex mutex_;

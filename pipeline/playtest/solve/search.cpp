@@ -1,7 +1,7 @@
 #include "pipeline/playtest/solve/search.h"
 
-#include "formats/source/level_kind.h"
 #include "formats/io/text.h"
+#include "formats/source/level_kind.h"
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/runs/trace.h"
 #include "pipeline/playtest/solve/attempt.h"

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double response_per_s = 1.6;  ///< How fast a wrong velocity is put right.
 constexpr double least_burn_px_s2 = 8;  ///< Less is not worth the turn.
-constexpr double shortcut_share = 0.7; ///< Of the straight way. A passage that saves less is left alone.
+constexpr double shortcut_share = 0.7;  ///< Of the straight way. A passage that saves less is left alone.
 constexpr double stand_off_share = 0.6; ///< Of the gun's range.
 
 // The ship holds its aim on an enemy within the first share of the gun's range, and fires within the second.
@@ -45,8 +45,9 @@ public:
         const Length width =
             aim.kind == Aim::Kind::Enemy ? Length{} : world.rules().ship.radius * Scalar::ratio(3, 2);
         const std::optional<sim::Contact> block = sim::first_scenery(world, sim::Sweep(ship.at, way), width);
-        const bool is_clear = !block || (aim.kind == Aim::Kind::Landing &&
-                                         block->with == pack::level_section::planets.tag && block->index == aim.index);
+        const bool is_clear =
+            !block || (aim.kind == Aim::Kind::Landing && block->with == pack::level_section::planets.tag &&
+                       block->index == aim.index);
 
         aim_ = aim;
         detour_ = is_clear && !paths_.has_passages() ? std::nullopt : std::optional(paths_.path_to(aim, at));

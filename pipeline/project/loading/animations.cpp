@@ -15,8 +15,8 @@ std::vector<Animation> numbered_animations(StepInputs& inputs) {
             continue;
         }
         const Record own_rule = inputs.rule(Referent::Sprite, id);
-        const double fps =
-            (own_rule.is_set(key::fps) ? own_rule : inputs.rule(Referent::Sprite, members.front())).number(key::fps);
+        const double fps = (own_rule.is_set(key::fps) ? own_rule : inputs.rule(Referent::Sprite, members.front()))
+                               .number(key::fps);
         Animation& animation = animations.emplace_back(Animation{.name = id});
         for (const std::string& member : members) {
             animation.steps.push_back({member, frame_duration_ms(fps)});
@@ -61,7 +61,8 @@ std::vector<Animation> joined_animations(StepInputs& inputs) {
         Animation animation{.name = declared.text(key::id)};
         for (const Value& step : declared.list(key::frames)) {
             const auto& frame = step.as<Record>();
-            const double fps = frame.is_set(key::seconds) ? 1 / frame.number(key::seconds) : declared.number(key::fps);
+            const double fps =
+                frame.is_set(key::seconds) ? 1 / frame.number(key::seconds) : declared.number(key::fps);
             animation.steps.push_back({frame_name(frame), frame_duration_ms(fps)});
         }
         if (!animation.steps.empty()) {

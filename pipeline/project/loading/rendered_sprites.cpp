@@ -1,12 +1,12 @@
 #include "pipeline/project/loading/rendered_sprites.h"
 
 #include "formats/media/image_ops.h"
+#include "formats/pack/builtin_sprites.h"
+#include "formats/source/appearance.h"
 #include "pipeline/assets/art/model_picture.h"
 #include "pipeline/assets/art/planets.h"
 #include "pipeline/project/loading/models.h"
 #include "pipeline/project/loading/textures.h"
-#include "formats/source/appearance.h"
-#include "formats/pack/builtin_sprites.h"
 
 #include <charconv>
 

@@ -1,8 +1,8 @@
 #include "pipeline/project/loading/sprites.h"
 
 #include "formats/media/image_ops.h"
-#include "pipeline/project/loading/animations.h"
 #include "formats/pack/builtin_sprites.h"
+#include "pipeline/project/loading/animations.h"
 
 #include <set>
 
@@ -10,7 +10,8 @@ namespace orrery {
 namespace {
 
 SheetSettings sheet_settings_of(const Record& rule) {
-    SheetSettings settings{.grid = {static_cast<int>(rule.pair(key::grid).x), static_cast<int>(rule.pair(key::grid).y)}};
+    SheetSettings settings{
+        .grid = {static_cast<int>(rule.pair(key::grid).x), static_cast<int>(rule.pair(key::grid).y)}};
     if (rule.is_set(key::frames)) {
         settings.frames = rule.integer(key::frame_count);
     }

@@ -1,7 +1,7 @@
 #include "runtime/hosts/psx/program/machine.h"
 
-#include "runtime/game/presentation.h"
 #include "formats/base/checksum.h"
+#include "runtime/game/presentation.h"
 
 #include <utility>
 
