@@ -42,6 +42,7 @@ inline constexpr Sprite ring{"builtin/ring"};
 inline constexpr Sprite disc{"builtin/disc"};
 inline constexpr Sprite arrow{"builtin/arrow"};
 inline constexpr Sprite font{"builtin/font"}; ///< It is not in `all_sprites`: its letters are frames of their own.
+inline constexpr Sprite wormhole{"builtin/wormhole"};
 inline constexpr Sprite rock_planet{"builtin/planet_rock"};
 inline constexpr Sprite ice_planet{"builtin/planet_ice"};
 inline constexpr Sprite lava_planet{"builtin/planet_lava"};
@@ -66,5 +67,8 @@ inline constexpr std::uint32_t explosion_ms = 600;
 /// A bake has only those that its levels use.
 inline constexpr std::array all_planets{rock_planet, ocean_planet,  ice_planet,   lava_planet,
                                         gas_planet,  ringed_planet, pulsar_planet};
+
+/// Animations that a bake has only if a level shows them, so that they take no room from a game that does not.
+inline constexpr std::array on_demand_sprites{wormhole};
 
 } // namespace orrery::builtin

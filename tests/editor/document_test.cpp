@@ -38,7 +38,9 @@ private Q_SLOTS:
                     [&] { editor::remove_selection(document); },
                     [&] {
                         editor::add_object(
-                            document, editor::blank_object(*find_object_table(LevelKind::Orbit, "planet")), {5, 5});
+                            document,
+                            editor::blank_object(*Schema::builtin().find(LevelKind::Orbit, Trait::Gravity)),
+                            {5, 5});
                     },
                     [&] { editor::set_field(document, key::sprite, {std::string("é: #")}); },
                     [&] { editor::replace_text(document, "# More.\n" + document.text()); },
@@ -46,7 +48,7 @@ private Q_SLOTS:
                     [&] { editor::rename_object(document, *document.selection().begin(), "post: 2"); },
                     [&] { editor::paste_objects(document, editor::selection_as_text(document), Pair{1, 2}); },
                     [&] { editor::merge_layer(document, "", "far"); },
-                    [&] { editor::set_setting(document, "par_time", {}); },
+                    [&] { editor::set_setting(document, key::par_time, {}); },
                     [&] { editor::select_all(document), editor::ring_selection(document); },
                     [&] { editor::select_all(document), editor::align_selection(document, Qt::AlignTop); },
                     [&] { editor::select_all(document), editor::distribute_selection(document, Qt::Horizontal); },
@@ -72,7 +74,7 @@ private Q_SLOTS:
         editor::select_all(document);
         editor::set_field(document, key::sprite, {std::string("lantern")});
         editor::duplicate_selection(document, {7, 7});
-        editor::set_setting(document, "par_time", {9.0});
+        editor::set_setting(document, key::par_time, {9.0});
         Diagnostics problems;
         QVERIFY(document.save(problems));
         const QByteArray saved = QByteArray::fromStdString(read_text(project.path("levels/a.yaml")));

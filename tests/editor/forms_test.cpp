@@ -117,7 +117,7 @@ private Q_SLOTS:
         QCOMPARE(editor->level().settings.number(key::par_time), 9.0);
         editor->type("X");
         editor->press(Qt::Key_Return);
-        QCOMPARE(editor->object("one").text("own/note"), "AbcX");
+        QCOMPARE(editor->object("one").text(Key<std::string>("own/note")), "AbcX");
 
         show_weather(editor);
         editor->click_on(editor->find<QPlainTextEdit>("report"));
@@ -185,14 +185,15 @@ private Q_SLOTS:
         OpenProject editor(files());
         select_two(editor, {400, 700});
         editor->enter("grip", "2", 1);
-        QCOMPARE(editor->object("one").pair("own/grip"), (Pair{1, 2}));
-        QCOMPARE(editor->object("two").pair("own/grip"), (Pair{3, 2}));
+        QCOMPARE(editor->object("one").pair(Key<Pair>("own/grip")), (Pair{1, 2}));
+        QCOMPARE(editor->object("two").pair(Key<Pair>("own/grip")), (Pair{3, 2}));
         QVERIFY(looks_mixed(part_of<QLineEdit>(editor, "grip")) && looks_mixed(part_of<QLineEdit>(editor, "note")));
         editor->enter("note", "A");
-        QCOMPARE(editor->object("two").text("own/note"), "A");
+        QCOMPARE(editor->object("two").text(Key<std::string>("own/note")), "A");
         editor->click_on(editor->find<QToolButton>("make alike"));
-        QVERIFY(editor->object("one").list("own/keys").size() == 2 &&
-                editor->object("two").list("own/keys") == editor->object("one").list("own/keys"));
+        QVERIFY(editor->object("one").list(Key<List>("own/keys")).size() == 2 &&
+                editor->object("two").list(Key<List>("own/keys")) ==
+                    editor->object("one").list(Key<List>("own/keys")));
 
         select_two(editor, {1'300, 300});
         auto& message = part_of<QPlainTextEdit>(editor, "message");
@@ -213,7 +214,7 @@ private Q_SLOTS:
             QVERIFY2(editor->selected().number(key::radius) == radius, text.c_str());
         }
         editor->enter("seed", "20/3");
-        QCOMPARE(editor->selected().number(key::seed), 7.0);
+        QCOMPARE(editor->selected().integer(key::seed), 7);
         editor->click_on(part_of<QLineEdit>(editor, "at"));
         editor->press(Qt::Key_End);
         editor->type("+25");

@@ -211,7 +211,7 @@ private Q_SLOTS:
         project.write("levels/b.yaml", project.before["levels/b.yaml"] += std::string(3'000, '#'));
         const auto workspace = project.open();
         editor::Document& level = *workspace->open_document("levels/a.yaml", project.problems);
-        editor::set_setting(level, "par_time", {9.0});
+        editor::set_setting(level, key::par_time, {9.0});
         const std::string unsaved = level.text();
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);

@@ -52,7 +52,8 @@ private Q_SLOTS:
     void cleanup() { project_.reset(); }
 
     void handles_set_a_radius_a_range_and_an_area() {
-        for (const auto& [id, field] : {std::pair("ember", "radius"), {"gun", "range"}, {"alarm", "radius"}}) {
+        for (const auto& [id, field] :
+             {std::pair("ember", key::radius), {"gun", key::range}, {"alarm", key::radius}}) {
             const Record before = editor()->object(id);
             editor()->click(editor::to_qpoint(before.pair(key::at)));
             const QPointF grip = grips(editor::Sketch::Grip::Size).at(0);

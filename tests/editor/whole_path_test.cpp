@@ -1,4 +1,5 @@
 #include "formats/media/png.h"
+#include "formats/source/types/gate.h"
 #include "formats/source/types/terrain.h"
 #include "pipeline/project/programs.h"
 #include "tests/editor/editor_driver.h"
@@ -52,7 +53,7 @@ class WholePathTest : public QObject {
         QCOMPARE(editor.selected().pair(key::at), (Pair{10'000, 10'000}));
         editor.press(Qt::Key_G);
         editor.click({10'000, 3'000});
-        QCOMPARE(editor.level().all("gate").size(), 2);
+        QCOMPARE(editor.level().all(types::gate::type).size(), 2);
     }
 
     /// Presses F5, lets the game run, and returns the replay that it kept.

@@ -42,7 +42,7 @@ class LevelTextTest : public QObject {
     }
 
     static void add_beacon(Level& level, const std::string& id) {
-        Record beacon(*find_object_table(LevelKind::Orbit, "beacon"));
+        Record beacon = default_object(LevelKind::Orbit, Trait::Lamp);
         beacon.set(key::id, id);
         beacon.set(key::type, "beacon");
         beacon.set(key::at, Pair{3, 4});
@@ -90,7 +90,7 @@ class LevelTextTest : public QObject {
         } else if (choice == 6) {
             object->second.set(key::sprite, maybe({std::string("a/b c")}));
         } else {
-            object->second.set(choice == 7 ? "radius" : "gravity", maybe({number()}));
+            object->second.set(choice == 7 ? key::radius : key::gravity, maybe({number()}));
         }
     }
 

@@ -2,6 +2,7 @@
 #include "formats/pack/own_data.h"
 #include "runtime/sim/gravity.h"
 #include "runtime/things/enemy_data.h"
+#include "runtime/things/things.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/random_levels.h"
 
@@ -96,16 +97,14 @@ private Q_SLOTS:
     void the_manual_has_each_section_at_its_size() {
         using namespace pack::level_section;
         const std::string manual = read_text(source_folder() / "docs/level-pack.md");
-        const auto check = [&]<typename Item>(pack::Section<Item> section) {
+        std::vector rows{unhashed(rules),  unhashed(look),        unhashed(surface_look), unhashed(cues),
+                         unhashed(models), unhashed(own_objects), unhashed(own_values)};
+        std::ranges::copy(things::all_sections(), std::back_inserter(rows));
+        for (const pack::SectionRow& section : rows) {
             const std::string tag(reinterpret_cast<const char*>(&section.tag), 4);
-            const std::regex row(fmt::format("\n\\| [^|]*`{}`[^|]*\\| {} \\|", tag, sizeof(Item)));
+            const std::regex row(fmt::format("\n\\| [^|]*`{}`[^|]*\\| {} \\|", tag, section.item_bytes));
             QVERIFY2(std::regex_search(manual, row), tag.c_str());
-        };
-        std::apply([&](auto... sections) { (check(sections), ...); },
-                   std::tuple(rules, planets, planet_tree, gravity, beacons, beacon_tree, gates, solids, solid_tree,
-                              orbits, triggers, releases, launch, terrains, heights, look, surface_look,
-                              planet_looks, beacon_looks, enemy_looks, gate_looks, cues, props, models, enemy_kinds,
-                              enemies, waypoints, stages, gun_kinds, guns, own_objects, own_values));
+        }
     }
 };
 

@@ -2,6 +2,7 @@
 #include "formats/source/project.h"
 #include "formats/source/yaml_format.h"
 #include "pipeline/level/level_json.h"
+#include "runtime/things/prop.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/own_names.h"
 #include "tests/support/pictures.h"
@@ -18,15 +19,17 @@ class OwnNamesTest : public QObject {
         project.write("terrain/map.png", heightmap_png({9, 9}, [](int x, int y) { return 100 * x + y; }));
     }
 
+    static constexpr Key<List> tags{"tags"};
+
     /// The built-in tables of a release that has added the type `wall`, and the field `tags` to every type.
     static Schema later_release() {
         std::vector<Table> tables = object_tables(LevelKind::Orbit);
-        Table wall = *find_object_table(LevelKind::Orbit, "prop");
+        Table wall = *Schema::builtin().find(LevelKind::Orbit, Trait::Scenery);
         wall.name = wall.key = "wall";
         std::ranges::find(wall.fields, "type", &Field::name)->choices = {"wall", "builtin/wall"};
         tables.insert(tables.begin(), wall);
         for (Table& table : tables) {
-            table = with_fields(table, {Field::text("tags", "").list()});
+            table = with_fields(table, {Field::text(tags, "").list()});
         }
         return {level_table(LevelKind::Orbit), tables};
     }
@@ -46,7 +49,8 @@ private Q_SLOTS:
             const Flight with(ProjectFiles(own.path()), "a");
             const Flight without(ProjectFiles(plain.path()), "a");
             QCOMPARE(with.level().simulation_hash(), without.level().simulation_hash());
-            QVERIFY(std::ranges::equal(bytes_of(with.level().props), bytes_of(without.level().props)));
+            QVERIFY(std::ranges::equal(bytes_of(with.level()[things::prop::props]),
+                                       bytes_of(without.level()[things::prop::props])));
 
             std::map<std::string, std::vector<std::string>> baked_keys;
             for (const pack::OwnObject& object : with.level().own_objects) {
@@ -82,7 +86,8 @@ private Q_SLOTS:
                                              "{id: theirs, type: builtin/wall, at: [1, 2], tags: [blue], age: 9}");
         const Level level = read_level(text, problems.report, schema).value();
         QCOMPARE(problems.text(), "");
-        QVERIFY(level.all("wall").size() == 1 && level.all("wall").front()->text(key::id) == "theirs");
+        QVERIFY(level.all(*level.find_type("wall")).size() == 1 &&
+                level.all(*level.find_type("wall")).front()->text(key::id) == "theirs");
 
         const Json objects = level_json("a", level)["objects"];
         QVERIFY(objects[0]["type"] == "wall" && objects[0]["tags"] == 3);
@@ -100,9 +105,9 @@ private Q_SLOTS:
                           .value();
         QCOMPARE(problems.text(), "");
         Record& beacon = level.objects.at(0);
-        QCOMPARE(beacon.list("tags").front().as<std::string>(), "red");
-        beacon.set("own/tags", {4.0});
-        beacon.set("tags", {List{{std::string("blue")}}});
+        QCOMPARE(beacon.list(tags).front().as<std::string>(), "red");
+        beacon.set(Key<double>("own/tags"), 4);
+        beacon.set(tags, List{{std::string("blue")}});
         VERIFY_CONTAINS(text.rewrite(level), "tags: 4, builtin/tags: [blue]");
     }
 

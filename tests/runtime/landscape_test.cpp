@@ -145,12 +145,13 @@ private Q_SLOTS:
         using enum game::CameraMode;
         std::vector<game::Camera> cameras;
         for (const game::CameraMode mode : {Chase, Cockpit, Free}) {
-            cameras.push_back(game::switched(game::opening_camera(world), mode, world));
+            cameras.push_back(
+                game::switched({.at = world.craft().at, .heading = world.craft().heading}, mode, world));
         }
         for (int tick = 0; tick < 1'500; ++tick) {
             flight.hold({.turn = 40, .pitch = -10}, 1);
             for (game::Camera& camera : cameras) {
-                camera = game::steered(game::followed(camera, world),
+                camera = game::steered(game::followed_over_surface(camera, world),
                                        {.ahead = Scalar::ratio(1, 4), .up = Scalar::whole(-1)}, world.level);
                 QVERIFY(camera.at.z >=
                         sim::surface_altitude(world.level, camera.at.x, camera.at.y) + game::camera_clearance / 2);

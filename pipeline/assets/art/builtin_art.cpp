@@ -86,11 +86,20 @@ constexpr std::array<BuiltinArt, builtin::all_sprites.size()> builtin_art{{
     {builtin::arrow.id, draw_arrow, 16},
 }};
 
+constexpr std::array<BuiltinAnimation, builtin::on_demand_sprites.size()> builtin_animations{{
+    {builtin::wormhole.id, draw_wormhole, 0.8},
+}};
+
 } // namespace
 
 const BuiltinArt* find_builtin_art(std::string_view id) {
     const auto* const found = std::ranges::find(builtin_art, id, &BuiltinArt::id);
     return found != builtin_art.end() ? found : nullptr;
+}
+
+const BuiltinAnimation* find_builtin_animation(std::string_view id) {
+    const auto* const found = std::ranges::find(builtin_animations, id, &BuiltinAnimation::id);
+    return found != builtin_animations.end() ? found : nullptr;
 }
 
 } // namespace orrery::art

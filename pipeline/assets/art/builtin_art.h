@@ -16,4 +16,14 @@ struct BuiltinArt {
 /// Null if `id` is not built in.
 const BuiltinArt* find_builtin_art(std::string_view id);
 
+/// One of `builtin::on_demand_sprites`. With 0 seconds it is a still.
+struct BuiltinAnimation {
+    std::string_view id;
+    Image (*draw)(int side_px, float phase); ///< `phase` runs from 0 to 1 through the loop.
+    double seconds = 0;
+};
+
+/// Null if `id` is none of them.
+const BuiltinAnimation* find_builtin_animation(std::string_view id);
+
 } // namespace orrery::art

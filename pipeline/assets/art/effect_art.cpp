@@ -2,6 +2,7 @@
 
 #include "formats/media/image_ops.h"
 #include "pipeline/assets/art/canvas.h"
+#include "pipeline/assets/art/metalwork.h"
 #include "pipeline/assets/art/noise.h"
 
 namespace orrery::art {
@@ -121,6 +122,26 @@ Image draw_glow() {
         const float falloff = std::max(0.0F, 1 - glm::length(point));
         return rgb(0xFFFFFF, falloff * falloff * (3 - 2 * falloff) * (0.4F + 0.6F * falloff));
     });
+}
+
+Image draw_wormhole(int side_px, float phase) {
+    Image image = shaded_square(side_px, [phase](glm::vec2 point) {
+        constexpr std::array<std::uint32_t, 5> light{0x05020E, 0x2A0F6E, 0x7A38E8, 0x6CC8FF, 0xF0FAFF};
+        const float reach = glm::length(point) + 1e-4F;
+        // Three arms wind towards the throat. Their wave is the cosine of three times the angle.
+        const float cosine = glm::dot(point / reach, bearing(120 * phase + 150 / (reach + 0.25F)));
+        const float arms = 0.5F + 0.5F * cosine * (4 * cosine * cosine - 3);
+        const float throat = glm::smoothstep(0.16F, 0.42F, reach);
+        const float halo = std::max(0.0F, 1 - std::abs(reach - 0.27F) / 0.09F);
+        const float heat = throat * (0.2F + 0.62F * arms * arms * (1.35F - reach)) + 0.75F * halo * halo;
+        const float alpha =
+            (1 - glm::smoothstep(0.9F, 1.0F, reach)) * glm::mix(1.0F, 0.45F + 0.55F * arms, reach * reach);
+        return Colour(glm::vec3(ramp(light, std::min(heat, 1.0F))), alpha);
+    });
+    Canvas canvas = Canvas::centred_on(image);
+    canvas.stroke(arc(0.95F, 16, 344, 48), 0.045F, rgb(0xB48CFF, 0.9F));
+    canvas.fill({{0, -0.99F}, {0.2F, -0.7F}, {0, -0.79F}, {-0.2F, -0.7F}}, rgb(0xF0FAFF));
+    return image;
 }
 
 } // namespace orrery::art

@@ -3,6 +3,7 @@
 #include "formats/media/image_ops.h"
 #include "formats/pack/builtin_sprites.h"
 #include "formats/source/appearance.h"
+#include "pipeline/assets/art/builtin_art.h"
 #include "pipeline/assets/art/model_picture.h"
 #include "pipeline/assets/art/planets.h"
 #include "pipeline/project/loading/models.h"
@@ -88,6 +89,19 @@ std::optional<RenderedSprite> render_spin(const std::string& id, const Record& s
     return sprite;
 }
 
+RenderedSprite render_animation(const art::BuiltinAnimation& animation, RenderLimits limits) {
+    constexpr int most_side_px = 192;
+    constexpr int most_frames = 24;
+    const int count = animation.seconds > 0 ? std::min(most_frames, limits.frames) : 1;
+    std::vector<Image> frames;
+    frames.reserve(static_cast<std::size_t>(count));
+    for (int frame = 0; frame < count; ++frame) {
+        const Image drawn = animation.draw(most_side_px, static_cast<float>(frame) / static_cast<float>(count));
+        frames.push_back(shrunk_to_fit(drawn, limits.side_px));
+    }
+    return rendered_from(std::string(animation.id), frames, animation.seconds);
+}
+
 } // namespace
 
 std::string without_seed(const std::string& id) {
@@ -96,7 +110,9 @@ std::string without_seed(const std::string& id) {
 }
 
 bool is_rendered_sprite(const std::string& id, StepInputs& inputs) {
-    return id.starts_with(model_sprite_prefix) || (!inputs.path_of(Referent::Sprite, id) && find_spin(id, inputs));
+    return id.starts_with(model_sprite_prefix) ||
+           (!inputs.path_of(Referent::Sprite, id) &&
+            (find_spin(id, inputs) || art::find_builtin_animation(id) != nullptr));
 }
 
 std::optional<RenderedSprite> render_sprite(const std::string& id, RenderLimits limits, StepInputs& inputs,
@@ -107,8 +123,11 @@ std::optional<RenderedSprite> render_sprite(const std::string& id, RenderLimits 
         return model ? std::optional(rendered_from(id, {art::draw_model_from_above(*model, side_px)}, 0))
                      : std::nullopt;
     }
-    const std::optional<Record> spin = find_spin(id, inputs);
-    return spin ? render_spin(id, *spin, limits, inputs, problems) : std::nullopt;
+    if (const std::optional<Record> spin = find_spin(id, inputs)) {
+        return render_spin(id, *spin, limits, inputs, problems);
+    }
+    const art::BuiltinAnimation* const animation = art::find_builtin_animation(id);
+    return animation != nullptr ? std::optional(render_animation(*animation, limits)) : std::nullopt;
 }
 
 } // namespace orrery

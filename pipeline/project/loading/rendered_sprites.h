@@ -5,7 +5,7 @@
 
 namespace orrery {
 
-/// A sprite that the bake renders: a spin, a built-in planet, or a model from above.
+/// A sprite that the bake renders: a spin, a built-in planet or animation, or a model from above.
 struct RenderedSprite {
     SpriteSet set;
     double overhang = 1; ///< How many times its object's size it is drawn.
