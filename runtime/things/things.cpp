@@ -8,14 +8,15 @@
 #include "runtime/things/prop.h"
 #include "runtime/things/terrain.h"
 #include "runtime/things/trigger.h"
+#include "runtime/things/wormhole.h"
 
 namespace orrery::things {
 namespace {
 
 /// In the order that they act, and are drawn. Add a kind at the end: stored replays hold the others to this order.
 constexpr std::array kinds{
-    &craft::thing, &terrain::thing, &prop::thing,  &planet::thing,
-    &gate::thing,  &beacon::thing,  &enemy::thing, &trigger::thing,
+    &craft::thing,  &terrain::thing, &prop::thing,    &planet::thing,   &gate::thing,
+    &beacon::thing, &enemy::thing,   &trigger::thing, &wormhole::thing,
 };
 static_assert(kinds.size() <= 32, "`LevelView::kinds` has a bit for each");
 

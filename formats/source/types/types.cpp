@@ -7,14 +7,15 @@
 #include "formats/source/types/start.h"
 #include "formats/source/types/terrain.h"
 #include "formats/source/types/trigger.h"
+#include "formats/source/types/wormhole.h"
 
 namespace orrery {
 
 std::span<const ObjectType* const> builtin_types() {
     static constexpr std::array all{
-        &types::terrain::type, &types::prop::type,     &types::planet::type,
-        &types::gate::type,    &types::beacon::type,   &types::enemy::type,
-        &types::trigger::type, &types::instance::type, &types::start::type,
+        &types::terrain::type,  &types::prop::type,   &types::planet::type, &types::wormhole::type,
+        &types::gate::type,     &types::beacon::type, &types::enemy::type,  &types::trigger::type,
+        &types::instance::type, &types::start::type,
     };
     return all;
 }
