@@ -31,16 +31,18 @@ void report_unknown_type(const YamlNode& item, const YamlNode* type, const Level
     for (const Table& table : level.schema->object_tables(kind)) {
         types.push_back(table.key);
     }
-    const LevelKind other_kind = *std::ranges::find_if(level_kinds, [kind](LevelKind any) { return any != kind; });
+    const auto* const other_kind = std::ranges::find_if(level_kinds, [&](LevelKind any) {
+        return type != nullptr && level.schema->find_by_key(any, type->text) != nullptr;
+    });
     if (item.kind != YamlNode::Kind::Map) {
         report.at(item.position)
             .error("an object must be a map of keys, such as {{id: a, type: beacon, at: [100, 100]}}");
     } else if (type == nullptr) {
         report.at(item.position).error("this object has no 'type'; add one of: {}", fmt::join(types, ", "));
-    } else if (level.schema->find_by_key(other_kind, type->text) != nullptr) {
+    } else if (other_kind != level_kinds.end()) {
         report.at(type->position)
             .error("type '{}' is for {}s only; move the object, or change the level's 'kind'", type->text,
-                   level_table(other_kind).name);
+                   level_table(*other_kind).name);
     } else {
         report.at(type->position)
             .error("unknown type '{}'; {}", type->text,
