@@ -27,7 +27,7 @@ include(CMakePackageConfigHelpers)
 write_basic_package_version_file(${generated}/OrreryConfigVersion.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME command)
-install(TARGETS orrery orrery-import orrery-font DESTINATION ${programs_folder})
+install(TARGETS orrery orrery-import DESTINATION ${programs_folder})
 install(FILES ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orrery-psx.exe ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orrery-psx-rom.bin
     DESTINATION ${programs_folder})
 orrery_install_link(${programs_folder}/orrery bin/orrery command)

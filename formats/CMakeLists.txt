@@ -1,6 +1,7 @@
 add_subdirectory(base)
 add_subdirectory(platform)
 add_subdirectory(io)
+add_subdirectory(io/hash)
 add_subdirectory(source)
 add_subdirectory(merge)
 add_subdirectory(pack)

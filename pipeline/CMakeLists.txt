@@ -1,4 +1,5 @@
 # Each of these uses only those before it.
+add_subdirectory(engine)
 add_subdirectory(assets)
 add_subdirectory(project)
 add_subdirectory(level)

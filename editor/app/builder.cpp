@@ -2,10 +2,10 @@
 
 #include "editor/document/qt_text.h"
 #include "formats/io/text.h"
+#include "formats/platform/process.h"
 #include "pipeline/bake/playtest.h"
 #include "pipeline/playtest/emulator/console_play.h"
 #include "pipeline/playtest/emulator/emulator_process.h"
-#include "pipeline/project/programs.h"
 
 namespace orrery::editor {
 

@@ -1,6 +1,7 @@
 #include "editor/app/main_window.h"
 #include "editor/app/theme.h"
 #include "editor/document/qt_text.h"
+#include "formats/platform/process.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -15,6 +16,7 @@ int main(int argc, char** argv) {
                    stderr);
         return 1;
     }
+    orrery::keep_child_exit_codes();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("orrery");
     QApplication::setApplicationName("orrery-editor");

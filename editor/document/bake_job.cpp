@@ -24,8 +24,8 @@ void BakeJob::start(std::function<ProjectFiles()> files, BakeRequest request, Ca
         try {
             return bake(files(), request);
         } catch (const std::exception& error) { // Running out of memory here must not cost unsaved work.
-            return BakeReport{.problems = {{.file = std::string(project_file_name),
-                                            .message = fmt::format("the bake failed: {}", error.what())}}};
+            return BakeReport{{.problems = {{.file = std::string(project_file_name),
+                                             .message = fmt::format("the bake failed: {}", error.what())}}}};
         }
     };
     on_finished_ = std::move(on_finished);

@@ -1,7 +1,7 @@
 #include "editor/document/project_step.h"
 
 #include "editor/document/workspace.h"
-#include "pipeline/project/content_hash.h"
+#include "formats/io/hash/content_hash.h"
 #include "pipeline/project/git.h"
 #include "pipeline/project/text_file.h"
 

@@ -2,8 +2,8 @@
 
 #include "editor/document/commands.h"
 #include "editor/document/qt_text.h"
+#include "formats/io/hash/content_hash.h"
 #include "formats/io/json.h"
-#include "pipeline/project/content_hash.h"
 #include "pipeline/project/text_file.h"
 
 #include <QUuid>

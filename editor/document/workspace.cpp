@@ -2,8 +2,8 @@
 
 #include "editor/document/qt_text.h"
 #include "pipeline/bake/bake.h"
-#include "pipeline/bake/cache_folder.h"
 #include "pipeline/console/lock.h"
+#include "pipeline/engine/cache_folder.h"
 #include "pipeline/project/import.h"
 #include "pipeline/project/source_file.h"
 #include "pipeline/project/text_file.h"

@@ -4,7 +4,7 @@
 #include "formats/media/image_ops.h"
 #include "pipeline/bake/bake.h"
 #include "pipeline/bake/facts.h"
-#include "pipeline/bake/step_cache.h"
+#include "pipeline/bake/step.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/project/loading/sprites.h"
 
@@ -109,12 +109,11 @@ SpriteStudy study_sprite(const ProjectFiles& files, const std::string& id) {
                                          {frame.pivot.x, frame.pivot.y},
                                          film->durations_ms[index]});
     }
-    const StepCache cache(default_cache_folder(files));
     const bool is_rendered = is_rendered_sprite(id, inputs);
-    add_console_form(cache.run(is_rendered ? console_rendered_step(id) : console_sprites_step(true), sources)
+    add_console_form(run_cached(is_rendered ? console_rendered_step(id) : console_sprites_step(true), sources)
                          .facts.as<ConsoleArt>(),
                      study);
-    add_atlas_page(cache.run(is_rendered ? rendered_pages_step(id) : atlas_step(), sources), study);
+    add_atlas_page(run_cached(is_rendered ? rendered_pages_step(id) : atlas_step(), sources), study);
     return study;
 }
 

@@ -1,6 +1,6 @@
 orrery_library(formats_elevation
     PUBLIC formats_media
-    PRIVATE EXPAT::EXPAT TIFF::TIFF ${TINYEXR_LIBRARY} ${CMAKE_DL_LIBS})
+    PRIVATE PkgConfig::pugixml TIFF::TIFF ${TINYEXR_LIBRARY})
 
 # PROJ is loaded at run time, by the name of the major version whose headers these are.
 file(REAL_PATH ${proj_LINK_LIBRARIES} proj_file)

@@ -1,6 +1,7 @@
 #include "formats/elevation/coordinate_system.h"
 
-#include <dlfcn.h>
+#include "formats/platform/libraries.h"
+
 #include <geodesic.h>
 #include <glm/trigonometric.hpp>
 #include <proj.h>
@@ -16,8 +17,8 @@ namespace {
 /// PROJ brings forty libraries with it, and would double the time that every command takes to start. So it is
 /// loaded when a heightmap first needs it.
 void* proj_symbol(const char* name) {
-    static void* const library = dlopen(ORRERY_PROJ_LIBRARY, RTLD_LAZY);
-    void* const symbol = library != nullptr ? dlsym(library, name) : nullptr;
+    static const OptionalLibrary library(ORRERY_PROJ_LIBRARY);
+    void* const symbol = library.symbol(name);
     if (symbol == nullptr) {
         throw std::runtime_error("reading a coordinate system needs PROJ; install " ORRERY_PROJ_LIBRARY);
     }

@@ -2,30 +2,16 @@
 
 #include "formats/io/temporary_file.h"
 #include "formats/io/text.h"
-
-#include <unistd.h>
-
-#include <cstdio>
-#include <memory>
+#include "formats/platform/file_system.h"
 
 namespace orrery {
 namespace {
 
-struct FileCloser {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-
-using FileHandle = std::unique_ptr<std::FILE, FileCloser>;
-
-std::error_code last_error() {
-    return {errno, std::generic_category()};
-}
-
 std::error_code write_whole(const fs::path& path, ByteView bytes, Durability durability) {
-    FileHandle file(std::fopen(path.c_str(), "wb"));
+    FileHandle file = open_file(path, "wb");
     const bool written = file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
                          std::fflush(file.get()) == 0 &&
-                         (durability == Durability::Cached || fsync(fileno(file.get())) == 0);
+                         (durability == Durability::Cached || sync_file(file.get()));
     // A network file system may only say that it is full when the file is closed.
     return written && std::fclose(file.release()) == 0 ? std::error_code{} : last_error();
 }
@@ -39,7 +25,7 @@ std::error_code replace_file(const fs::path& path, ByteView bytes, Durability du
     if (fs::is_other(old)) {
         return write_whole(target, bytes, Durability::Cached); // A device or a pipe is fed, never replaced.
     }
-    if (fs::exists(old) && access(target.c_str(), W_OK) != 0) {
+    if (fs::exists(old) && !is_writable(target)) {
         return last_error();
     }
 
@@ -72,7 +58,7 @@ std::optional<Bytes> read_file(const fs::path& path, const Reporter& report, std
         return std::nullopt;
     }
     Bytes bytes(size);
-    const FileHandle file(std::fopen(path.c_str(), "rb"));
+    const FileHandle file = open_file(path, "rb");
     if (file && size > 0) {
         std::setvbuf(file.get(), nullptr, _IONBF, 0); // It is read in one piece.
         bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
@@ -106,8 +92,8 @@ void throw_last_error(const fs::path& path) {
 }
 
 void sync_folder(const fs::path& folder) {
-    if (const FileHandle handle{std::fopen(folder.c_str(), "r")}) {
-        fsync(fileno(handle.get()));
+    if (const FileHandle handle = open_file(folder, "r")) {
+        sync_file(handle.get());
     }
 }
 

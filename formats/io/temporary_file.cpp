@@ -2,16 +2,10 @@
 
 #include "formats/io/files.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <atomic>
 #include <mutex>
 #include <random>
 #include <set>
-#include <utility>
 
 namespace orrery {
 namespace {
@@ -31,14 +25,10 @@ bool is_first_visit(const fs::path& folder) {
 }
 
 void remove_if_abandoned(const fs::path& path) {
-    const int file = open(path.c_str(), O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-    if (file < 0) {
-        return;
+    if (const FileLock lock(path, FileLock::Mode::IdleFile); !lock.error()) {
+        std::error_code ignored;
+        fs::remove(path, ignored);
     }
-    if (flock(file, LOCK_EX | LOCK_NB) == 0) {
-        unlink(path.c_str());
-    }
-    close(file);
 }
 
 void remove_abandoned_files(const fs::path& folder) {
@@ -50,34 +40,24 @@ void remove_abandoned_files(const fs::path& folder) {
     }
 }
 
-bool is_unlinked(int file) {
-    struct stat status{};
-    return fstat(file, &status) == 0 && status.st_nlink == 0;
-}
-
 } // namespace
 
 TemporaryFile::TemporaryFile(const fs::path& folder) {
     if (is_first_visit(folder)) {
         remove_abandoned_files(folder);
     }
-    while (lock_ < 0) {
+    // Until the file is locked, another process could take it for abandoned.
+    do {
         path_ = folder / new_temporary_name();
-        lock_ = open(path_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE);
-        if (lock_ < 0) {
-            throw_last_error(folder);
+        if (const std::error_code error = lock_.emplace(path_, FileLock::Mode::NewFile).error()) {
+            throw fs::filesystem_error("", folder, error);
         }
-        flock(lock_, LOCK_EX);
-        // Until it was locked, another process could take it for abandoned.
-        if (is_unlinked(lock_)) {
-            close(std::exchange(lock_, -1));
-        }
-    }
+    } while (lock_->is_removed());
 }
 
 TemporaryFile::~TemporaryFile() {
-    unlink(path_.c_str());
-    close(lock_);
+    std::error_code ignored;
+    fs::remove(path_, ignored);
 }
 
 bool is_temporary_file(const fs::path& path) {

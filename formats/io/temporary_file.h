@@ -1,6 +1,8 @@
 #pragma once
 
-#include <filesystem>
+#include "formats/platform/file_lock.h"
+
+#include <optional>
 
 namespace orrery {
 
@@ -10,18 +12,18 @@ namespace orrery {
 /// which others were left there by a process that was killed, and removes those.
 class TemporaryFile {
 public:
-    /// Throws `std::filesystem::filesystem_error`.
-    explicit TemporaryFile(const std::filesystem::path& folder);
+    /// Throws `fs::filesystem_error`.
+    explicit TemporaryFile(const fs::path& folder);
     TemporaryFile(const TemporaryFile&) = delete;
     ~TemporaryFile();
 
-    const std::filesystem::path& path() const { return path_; }
+    const fs::path& path() const { return path_; }
 
 private:
-    std::filesystem::path path_;
-    int lock_ = -1;
+    fs::path path_;
+    std::optional<FileLock> lock_;
 };
 
-bool is_temporary_file(const std::filesystem::path& path);
+bool is_temporary_file(const fs::path& path);
 
 } // namespace orrery

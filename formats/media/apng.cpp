@@ -3,8 +3,8 @@
 #include "formats/media/blend.h"
 #include "formats/media/image_ops.h"
 #include "formats/media/plain_image.h"
-#include "formats/media/png_check.h"
 #include "formats/media/png_chunks.h"
+#include "formats/media/png_reader.h"
 
 // APNG is specified in W3C's PNG, third edition.
 namespace orrery {

@@ -1,5 +1,5 @@
 #include "formats/media/aseprite_file.h"
-#include "formats/media/png_check.h"
+#include "formats/media/png_reader.h"
 
 #include <libdeflate.h>
 

@@ -245,8 +245,7 @@ void VorbisWriter::write(std::span<const float> samples) {
 
 Bytes VorbisWriter::finish() {
     state_->handle.reset();
-    renumber_ogg_stream(state_->cursor.written); // libsndfile numbers it from the clock.
-    return std::move(state_->cursor.written);
+    return renumbered_ogg_stream(state_->cursor.written); // libsndfile numbers it from the clock.
 }
 
 } // namespace orrery

@@ -7,7 +7,7 @@
 #include "formats/media/exif.h"
 #include "formats/media/gif.h"
 #include "formats/media/plain_image.h"
-#include "formats/media/png_check.h"
+#include "formats/media/png_reader.h"
 #include "formats/media/tga.h"
 #include "formats/media/webp.h"
 

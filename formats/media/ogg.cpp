@@ -1,93 +1,79 @@
 #include "formats/media/ogg.h"
 
-#include <numeric>
+#include <ogg/ogg.h>
+
+#include <algorithm>
+#include <memory>
 
 namespace orrery {
 namespace {
 
-constexpr std::size_t ogg_flags_offset = 5;
-constexpr std::size_t ogg_serial_offset = 14;
-constexpr std::size_t ogg_checksum_offset = 22;
-constexpr std::size_t ogg_segment_count_offset = 26;
-constexpr std::size_t ogg_header_bytes = 27;
+/// The pages of a file that are whole and have the right checksum. A page lasts until the next is taken.
+class OggPages {
+public:
+    explicit OggPages(ByteView file) : rest_(file) { ogg_sync_init(&sync_); }
+    OggPages(const OggPages&) = delete;
+    ~OggPages() { ogg_sync_clear(&sync_); }
 
-struct OggPage {
-    int flags = 0;
-    std::uint32_t stream = 0;
-    ByteView segment_sizes;
-    ByteView content;
+    bool take(ogg_page& page) {
+        while (true) {
+            const int found = ogg_sync_pageout(&sync_, &page); // Negative if it has skipped some bytes.
+            if (found > 0 || (found == 0 && !feed())) {
+                return found > 0;
+            }
+        }
+    }
 
-    std::size_t bytes() const { return ogg_header_bytes + segment_sizes.size() + content.size(); }
+private:
+    bool feed() {
+        constexpr std::size_t piece_bytes = 65'536;
+        const ByteView piece = rest_.first(std::min(rest_.size(), piece_bytes));
+        rest_ = rest_.subspan(piece.size());
+        char* const room = piece.empty() ? nullptr : ogg_sync_buffer(&sync_, std::ssize(piece));
+        if (room != nullptr) {
+            std::ranges::copy(as_text(piece), room);
+            ogg_sync_wrote(&sync_, std::ssize(piece));
+        }
+        return room != nullptr;
+    }
+
+    ByteView rest_;
+    ogg_sync_state sync_{};
 };
 
-std::vector<OggPage> whole_ogg_pages(ByteView file) {
-    std::vector<OggPage> pages;
-    while (as_text(file).starts_with("OggS") && file.size() >= ogg_header_bytes &&
-           fits(file, ogg_header_bytes, file[ogg_segment_count_offset])) {
-        const ByteView sizes = file.subspan(ogg_header_bytes, file[ogg_segment_count_offset]);
-        const ByteView rest = file.subspan(ogg_header_bytes + sizes.size());
-        const std::size_t content_bytes = std::accumulate(sizes.begin(), sizes.end(), std::size_t{0});
-        if (content_bytes > rest.size()) {
-            break;
-        }
-        pages.push_back(
-            {file[ogg_flags_offset], read_u32(file, ogg_serial_offset), sizes, rest.first(content_bytes)});
-        file = rest.subspan(content_bytes);
-    }
-    return pages;
-}
-
-std::uint32_t ogg_page_checksum(ByteView page) {
-    constexpr std::uint32_t polynomial = 0x04C1'1DB7;
-    std::uint32_t sum = 0;
-    for (const std::uint32_t byte : page) {
-        sum ^= byte << 24;
-        for (int bit = 0; bit < 8; ++bit) {
-            sum = (sum << 1) ^ (sum >> 31) * polynomial;
-        }
-    }
-    return sum;
-}
-
-/// The length of the page that `rest` starts with, if that begins a stream and has the right checksum, or 0.
-/// Such a page holds one short packet.
+/// The length of the page that `rest` starts with, if that is as short as a stream's first page, or 0.
 std::size_t first_ogg_page_bytes(ByteView rest) {
-    if (!fits(rest, ogg_header_bytes, 1) || rest[ogg_segment_count_offset] != 1 ||
-        !fits(rest, ogg_header_bytes + 1, rest[ogg_header_bytes])) {
-        return 0;
-    }
-    Bytes page = to_bytes(as_text(rest.first(ogg_header_bytes + 1 + rest[ogg_header_bytes])));
-    std::fill_n(page.begin() + ogg_checksum_offset, 4, 0);
-    return ogg_page_checksum(page) == read_u32(rest, ogg_checksum_offset) ? page.size() : 0;
+    constexpr std::size_t most_bytes = 27 + 1 + 255; // The header, and one segment with its size.
+    OggPages pages(rest.first(std::min(rest.size(), most_bytes)));
+    ogg_page page{};
+    const bool is_at_start =
+        pages.take(page) && std::equal(page.header, page.header + page.header_len, rest.begin());
+    return is_at_start ? static_cast<std::size_t>(page.header_len + page.body_len) : 0;
 }
 
 } // namespace
 
 Bytes second_ogg_packet(ByteView file) {
-    constexpr std::size_t full_segment_bytes = 255; // A shorter one ends its packet, which may span pages.
-    const std::vector<OggPage> pages = whole_ogg_pages(file);
-    Bytes packet;
-    int packets_ended = 0;
-    for (const OggPage& page : pages) {
-        if (page.stream != pages.front().stream) {
-            continue;
-        }
-        ByteView rest = page.content;
-        for (const std::size_t size : page.segment_sizes) {
-            if (packets_ended == 1) {
-                append(packet, rest.first(size));
-            }
-            rest = rest.subspan(size);
-            if (size < full_segment_bytes && ++packets_ended == 2) {
-                return packet;
-            }
-        }
+    OggPages pages(file);
+    ogg_page page{};
+    ogg_stream_state stream{};
+    if (!pages.take(page) || ogg_stream_init(&stream, ogg_page_serialno(&page)) != 0) {
+        return {};
     }
+    const std::unique_ptr<ogg_stream_state, decltype(&ogg_stream_clear)> owner(&stream, ogg_stream_clear);
+    do {
+        ogg_stream_pagein(&stream, &page); // The pages of other streams are refused.
+        for (ogg_packet packet{}; ogg_stream_packetout(&stream, &packet) > 0;) {
+            if (packet.packetno > 0) {
+                return packet.packetno == 1 ? Bytes(packet.packet, packet.packet + packet.bytes) : Bytes();
+            }
+        }
+    } while (pages.take(page));
     return {};
 }
 
 std::vector<ByteView> ogg_links(ByteView file, std::size_t most) {
-    // Pages are searched for, since a link may be cut short or be followed by a tag.
+    // First pages are searched for, as libogg would take a short link for the rest of a page that was cut short.
     constexpr std::string_view first_page_mark("OggS\0\2", 6);
     const std::string_view text = as_text(file).starts_with("OggS") ? as_text(file) : "";
     std::vector<ByteView> links;
@@ -108,24 +94,27 @@ std::vector<ByteView> ogg_links(ByteView file, std::size_t most) {
 }
 
 bool is_cut_short_ogg(ByteView file) {
-    constexpr int last_page_bit = 4;
-    const std::vector<OggPage> pages = whole_ogg_pages(file);
-    return pages.empty() || (pages.back().flags & last_page_bit) == 0;
+    OggPages pages(file);
+    bool has_ended = false;
+    for (ogg_page page{}; pages.take(page);) {
+        has_ended = ogg_page_eos(&page) != 0;
+    }
+    return !has_ended;
 }
 
-void renumber_ogg_stream(std::span<std::uint8_t> file) {
-    constexpr std::uint32_t serial_number = 1;
-    const auto set_word = [&file](std::size_t offset, std::uint32_t word) {
-        for (std::size_t byte = 0; byte < 4; ++byte) {
-            file[offset + byte] = static_cast<std::uint8_t>(word >> 8 * byte);
-        }
-    };
-    for (const OggPage& page : whole_ogg_pages(file)) {
-        set_word(ogg_serial_offset, serial_number);
-        set_word(ogg_checksum_offset, 0);
-        set_word(ogg_checksum_offset, ogg_page_checksum(file.first(page.bytes())));
-        file = file.subspan(page.bytes());
+Bytes renumbered_ogg_stream(ByteView file) {
+    constexpr std::size_t serial_offset = 14;
+    constexpr std::array<std::uint8_t, 4> serial_number{1, 0, 0, 0};
+    Bytes renumbered;
+    renumbered.reserve(file.size());
+    OggPages pages(file);
+    for (ogg_page page{}; pages.take(page);) {
+        std::ranges::copy(serial_number, page.header + serial_offset);
+        ogg_page_checksum_set(&page);
+        append(renumbered, {page.header, static_cast<std::size_t>(page.header_len)});
+        append(renumbered, {page.body, static_cast<std::size_t>(page.body_len)});
     }
+    return renumbered;
 }
 
 } // namespace orrery

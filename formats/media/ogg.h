@@ -2,7 +2,8 @@
 
 #include "formats/io/buffer.h"
 
-/// The pages of an Ogg file (RFC 3533), whatever its codec.
+/// What libsndfile does not do with an Ogg file, done with libogg: it reads only a chain's first link and a fixed
+/// set of comments, and takes no serial number.
 namespace orrery {
 
 /// Of the first stream, where Vorbis and Opus keep their comments. Empty unless it is whole.
@@ -16,6 +17,6 @@ std::vector<ByteView> ogg_links(ByteView file, std::size_t most);
 bool is_cut_short_ogg(ByteView file);
 
 /// Gives a file of one stream a fixed serial number.
-void renumber_ogg_stream(std::span<std::uint8_t> file);
+Bytes renumbered_ogg_stream(ByteView file);
 
 } // namespace orrery

@@ -1,7 +1,7 @@
 #include "formats/media/plain_image.h"
 
 #include "formats/io/limits.h"
-#include "formats/media/png_check.h"
+#include "formats/media/png_reader.h"
 
 #include <stb_image.h>
 
@@ -31,21 +31,13 @@ std::optional<Image> load_narrow_pixels(ByteView file) {
     return image;
 }
 
-/// stb_image by itself would cut each sample to its high byte, which is not always the nearest.
-std::optional<Image> load_wide_pixels(ByteView file) {
-    Size size;
-    const StbPixels<stbi_us> samples(
-        stbi_load_16_from_memory(file.data(), stb_length(file), &size.width, &size.height, nullptr, 4),
-        stbi_image_free);
-    if (!samples || size.area() == 0) {
-        return std::nullopt;
-    }
+/// A decoder by itself would cut each sample to its high byte, which is not always the nearest.
+Image narrowed(std::span<const std::uint16_t> samples, Size size) {
     const auto narrow = [](int sample) { return static_cast<std::uint8_t>((sample + 128) / 257); };
     Image image(size);
-    const stbi_us* wide = samples.get();
     for (Rgba& pixel : image.cells) {
-        pixel = {narrow(wide[0]), narrow(wide[1]), narrow(wide[2]), narrow(wide[3])};
-        wide += 4;
+        pixel = {narrow(samples[0]), narrow(samples[1]), narrow(samples[2]), narrow(samples[3])};
+        samples = samples.subspan(4);
     }
     return image;
 }
@@ -68,17 +60,27 @@ std::optional<ImageHeader> read_plain_header(ByteView file) {
 }
 
 std::optional<Image> decode_plain_image(ByteView file) {
-    if (is_damaged_png(file)) {
-        return std::nullopt;
+    if (stbi_is_16_bit_from_memory(file.data(), stb_length(file)) == 0) {
+        return stated_png_size(file) ? decode_png(file) : load_narrow_pixels(file);
     }
-    const bool is_wide = stbi_is_16_bit_from_memory(file.data(), stb_length(file)) != 0;
-    return is_wide ? load_wide_pixels(file) : load_narrow_pixels(file);
+    const Size size = read_plain_header(file).value_or(ImageHeader{}).stored_size;
+    std::optional<Image> image;
+    decode_plain_samples(file, 4, [&](std::span<const std::uint16_t> samples) {
+        if (!samples.empty() && samples.size() == 4 * size.area()) {
+            image = narrowed(samples, size);
+        }
+    });
+    return image;
 }
 
 bool decode_plain_samples(ByteView file, int channels,
                           const std::function<void(std::span<const std::uint16_t>)>& use) {
-    if (is_damaged_png(file)) {
-        return false;
+    if (stated_png_size(file)) {
+        const std::optional<std::vector<std::uint16_t>> samples = decode_png_samples(file, channels);
+        if (samples) {
+            use(*samples);
+        }
+        return samples.has_value();
     }
     Size size;
     const StbPixels<stbi_us> samples(

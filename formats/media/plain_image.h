@@ -2,7 +2,7 @@
 
 #include "formats/media/image.h"
 
-/// The formats of one frame that stb_image reads: PNG and JPEG above all.
+/// The formats of one frame that stb_image knows: PNG and JPEG above all. A PNG's pixels are read by libpng.
 namespace orrery {
 
 /// Nothing if stb_image does not know the format.

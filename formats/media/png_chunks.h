@@ -4,7 +4,7 @@
 
 #include <optional>
 
-/// The framing of a PNG file.
+/// The framing of a PNG file, for what libpng does not do: reading an animated PNG, and writing with libdeflate.
 namespace orrery {
 
 inline constexpr std::string_view png_signature = "\x89PNG\r\n\x1a\n";

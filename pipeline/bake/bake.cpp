@@ -100,7 +100,7 @@ void bake_project(const ProjectFiles& files, const Project& project, const BakeR
         check_output_place(files, request, report.problems);
     }
 
-    StepRunner runner(sources, request, request.output && !has_errors(report.problems), report);
+    BakeRunner runner(sources, request, request.output && !has_errors(report.problems), report);
     const auto is_level_kept = [&](const std::string& level) {
         return project.catalogue.levels.contains(level) && !std::ranges::binary_search(report.levels, level);
     };
@@ -136,10 +136,6 @@ BakeReport bake(const ProjectFiles& files, const BakeRequest& request) {
 
 fs::path default_output_folder(const ProjectFiles& files) {
     return files.root() / "baked";
-}
-
-fs::path default_cache_folder(const ProjectFiles& files) {
-    return files.root() / private_folder / "cache";
 }
 
 std::optional<pack::LoadedLevel> bake_level_in_memory(const ProjectFiles& files, const std::string& id,

@@ -4,19 +4,12 @@
 #include "pipeline/bake/step.h"
 #include "pipeline/console/budget.h"
 #include "pipeline/console/vram_map.h"
+#include "pipeline/engine/step_runner.h"
 
 #include <set>
 #include <stop_token>
 
 namespace orrery {
-
-struct StepNews {
-    std::size_t done = 0;
-    std::size_t total = 0; ///< It can grow, as steps show what else is needed.
-    std::string name;
-    bool was_cached = false;
-    std::string reason; ///< Why it was redone, if that was asked for.
-};
 
 /// What the console's disc does when it boots. By default it is the game as it ships.
 struct DiscRequest {
@@ -44,8 +37,8 @@ struct BakeRequest {
     std::stop_token stop; ///< A stopped bake leaves the output as it was.
 };
 
-struct BakeReport {
-    Diagnostics problems; ///< Sorted. Sources are named relative to the project, and other files absolutely.
+/// Its problems are sorted. Sources are named relative to the project, and other files absolutely.
+struct BakeReport : RunReport {
     std::vector<std::string> levels;             ///< All that were checked.
     std::set<std::string> levels_in_output;      ///< Less those that `targets` keeps out.
     std::set<std::string> levels_in_game;        ///< Those that a player can reach.
@@ -53,19 +46,12 @@ struct BakeReport {
     VramMap vram;
     std::string lock;    ///< For `orrery.lock`, to keep the console's places and ids as they are now.
     FileVersions inputs; ///< All that the bake read, listed or looked for.
-    std::size_t steps = 0;
-    std::size_t cached_steps = 0;
-    std::size_t files = 0;
-    bool was_stopped = false;
-
-    bool succeeded() const { return !was_stopped && !has_errors(problems); }
 };
 
 /// The one bake, which the command line and the editor both call. Any error leaves the output as it was.
 BakeReport bake(const ProjectFiles& files, const BakeRequest& request);
 
 fs::path default_output_folder(const ProjectFiles& files);
-fs::path default_cache_folder(const ProjectFiles& files);
 
 /// One level as the simulation reads it, with nothing written anywhere.
 std::optional<pack::LoadedLevel> bake_level_in_memory(const ProjectFiles& files, const std::string& id,

@@ -2,15 +2,15 @@
 
 #include "formats/baked/layout.h"
 #include "formats/baked/loaded_pack.h"
+#include "formats/io/hash/content_hash.h"
 #include "formats/io/text.h"
 #include "formats/pack/game_data.h"
+#include "formats/platform/process.h"
 #include "formats/psx/disc.h"
 #include "pipeline/assets/sound/track.h"
 #include "pipeline/bake/disc_settings.h"
 #include "pipeline/console/console_settings.h"
 #include "pipeline/console/game_archive.h"
-#include "pipeline/project/content_hash.h"
-#include "pipeline/project/programs.h"
 
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -127,7 +127,7 @@ bool check_intact(const StagedFiles& staged, Diagnostics& problems) {
 } // namespace
 
 void run_disc_step(const Sources& sources, const BakeRequest& request, const LevelFilter& is_level_kept,
-                   StepRunner& runner, BakeReport& report) {
+                   BakeRunner& runner, BakeReport& report) {
     if (std::ranges::count(request.targets, Target::Psx) == 0 || has_own_engine(sources.project().settings)) {
         return;
     }

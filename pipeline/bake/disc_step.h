@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/bake/step_runner.h"
+#include "pipeline/bake/bake_runner.h"
 
 namespace orrery {
 
@@ -12,6 +12,6 @@ inline constexpr std::string_view disc_cue_path = "game.cue";
 /// The last round of a bake: checks the disc's settings and, if the bake writes and has no errors, makes the disc
 /// of all else in the console's folder. It does nothing for a bake that has no disc.
 void run_disc_step(const Sources& sources, const BakeRequest& request, const LevelFilter& is_level_kept,
-                   StepRunner& runner, BakeReport& report);
+                   BakeRunner& runner, BakeReport& report);
 
 } // namespace orrery

@@ -250,7 +250,7 @@ std::string describe_options(const LevelOptions& options) {
 Step level_step(const std::string& id, const std::string& path, const std::vector<Target>& targets,
                 const LevelOptions& options) {
     return {.name = fmt::format("level {} for {}", id, targets.size() == 1 ? name_of(targets.front()) : "all"),
-            .level = id,
+            .group = id,
             .source = path,
             .settings = describe_options(options),
             .run = [=](StepInputs& inputs) { return LevelBaker(id, path, options, inputs).bake(targets); }};

@@ -32,7 +32,7 @@ ConsoleSetup read_console_setup(const Sources& sources, bool reads_lock, BakeRep
 /// A step can only build on those of an earlier round, so `run` is a list of rounds.
 class Plan {
 public:
-    Plan(const Sources& sources, const BakeRequest& request, StepRunner& runner, BakeReport& report)
+    Plan(const Sources& sources, const BakeRequest& request, BakeRunner& runner, BakeReport& report)
         : sources_(sources),
           catalogue_(sources.project().catalogue),
           request_(request),
@@ -272,7 +272,7 @@ private:
     const Sources& sources_;
     const Catalogue& catalogue_;
     const BakeRequest& request_;
-    StepRunner& runner_;
+    BakeRunner& runner_;
     BakeReport& report_;
     ConsoleSetup setup_;
 
@@ -290,7 +290,7 @@ private:
 
 } // namespace
 
-void run_plan(const Sources& sources, const BakeRequest& request, StepRunner& runner, BakeReport& report) {
+void run_plan(const Sources& sources, const BakeRequest& request, BakeRunner& runner, BakeReport& report) {
     Plan(sources, request, runner, report).run();
 }
 

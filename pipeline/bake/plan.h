@@ -1,10 +1,10 @@
 #pragma once
 
-#include "pipeline/bake/step_runner.h"
+#include "pipeline/bake/bake_runner.h"
 
 namespace orrery {
 
 /// Runs every step that the request needs, for the levels in `report.levels`, and checks the console's budgets.
-void run_plan(const Sources& sources, const BakeRequest& request, StepRunner& runner, BakeReport& report);
+void run_plan(const Sources& sources, const BakeRequest& request, BakeRunner& runner, BakeReport& report);
 
 } // namespace orrery

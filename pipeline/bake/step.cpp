@@ -1,6 +1,10 @@
 #include "pipeline/bake/step.h"
 
-#include "pipeline/project/content_hash.h"
+#include "formats/io/hash/content_hash.h"
+#include "pipeline/bake/linked_steps.h"
+#include "pipeline/engine/code_identity.h"
+
+#include <sstream>
 
 namespace orrery {
 
@@ -8,43 +12,21 @@ std::string_view name_of(Target target) {
     return target == Target::Desktop ? "desktop" : "psx";
 }
 
-void StepResult::add(Target target, std::string_view path, Bytes bytes) {
-    outputs.push_back({fmt::format("{}/{}", name_of(target), path), std::move(bytes)});
+StepCache open_step_cache(fs::path folder) {
+    static const std::string build_id = [] {
+        std::istringstream names(steps_library_names);
+        const std::vector<std::string> sonames(std::istream_iterator<std::string>(names), {});
+        return content_hash(to_bytes(steps_code_hash + identity_of_loaded_libraries(sonames)));
+    }();
+    return {std::move(folder), build_id};
 }
 
-void StepResult::add(Target target, std::string_view path, std::unique_ptr<ScratchFile> file) {
-    file->close();
-    large_outputs.push_back({fmt::format("{}/{}", name_of(target), path), std::move(file)});
+StepResult run_cached(Step step, const Sources& sources) {
+    return open_step_cache(default_cache_folder(sources.files())).run(bind_step(std::move(step), sources), sources);
 }
 
-Output LargeOutput::read() const {
-    return {path, read_own_file(file->path())};
-}
-
-void to_json(Json& json, const Facts& facts) {
-    json = Json::binary(facts.cbor);
-}
-
-void from_json(const Json& json, Facts& facts) {
-    facts.cbor = json.get_binary();
-}
-
-Diagnostic write_failure(const fs::filesystem_error& error) {
-    const std::string reason =
-        error.code() == std::errc::file_exists
-            ? "this file is in the way, and manifest.json does not list it as an output; move it"
-            : error.code().message();
-    return {.file = to_text(error.path1()),
-            .severity = Severity::Error,
-            .message = "cannot write the output: " + reason};
-}
-
-std::string settings_from(std::span<const Facts> facts) {
-    std::string hashes;
-    for (const Facts& part : facts) {
-        hashes += content_hash(part.cbor);
-    }
-    return content_hash(to_bytes(hashes));
+fs::path default_cache_folder(const ProjectFiles& files) {
+    return files.root() / private_folder / "cache";
 }
 
 } // namespace orrery

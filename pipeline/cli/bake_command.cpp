@@ -1,10 +1,10 @@
 #include "formats/io/text.h"
-#include "pipeline/bake/cache_folder.h"
 #include "pipeline/cli/build_system.h"
 #include "pipeline/cli/ci_options.h"
 #include "pipeline/cli/progress.h"
 #include "pipeline/cli/watch.h"
 #include "pipeline/console/lock.h"
+#include "pipeline/engine/cache_folder.h"
 
 #include <tbb/global_control.h>
 #include <tbb/info.h>

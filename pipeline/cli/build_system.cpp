@@ -1,10 +1,8 @@
 #include "pipeline/cli/build_system.h"
 
-#include "pipeline/bake/manifest.h"
+#include "formats/platform/file_system.h"
 #include "pipeline/cli/depfile.h"
-
-#include <fcntl.h>
-#include <sys/stat.h>
+#include "pipeline/engine/manifest.h"
 
 #include <thread>
 
@@ -56,7 +54,7 @@ fs::file_time_type quiet_time(const fs::path& target, std::span<const fs::path> 
         changes.insert(fs::last_write_time(path, ignored));
     }
     for (int waits = 0;; ++waits) {
-        if (utimensat(AT_FDCWD, target.c_str(), nullptr, 0) != 0) {
+        if (!touch_file(to_text(target))) {
             throw_last_error(target);
         }
         const fs::file_time_type now = fs::last_write_time(target);

@@ -1,6 +1,6 @@
 #include "formats/io/text.h"
-#include "pipeline/bake/cache_folder.h"
 #include "pipeline/cli/command.h"
+#include "pipeline/engine/cache_folder.h"
 
 namespace orrery::cli {
 namespace {

@@ -2,13 +2,13 @@
 
 #include "formats/baked/loadout_text.h"
 #include "formats/io/text.h"
+#include "formats/platform/process.h"
 #include "pipeline/project/text_file.h"
 
 #include <QString>
 
-#include <unistd.h>
-
 #include <fstream>
+#include <iostream>
 #include <sstream>
 
 namespace orrery::cli {
@@ -169,13 +169,17 @@ CLI::Option* add_station_options(CLI::App& app, WeatherRequest& request, const s
 }
 
 std::vector<std::string> read_lines(const std::string& path, const Reporter& report) {
-    std::ifstream file(path == "-" ? "/dev/stdin" : path, std::ios::binary);
-    if (std::error_code ignored; !file || fs::is_directory(path, ignored)) {
-        report.error("cannot read the file: {}", std::generic_category().message(file ? EISDIR : errno));
-        return {};
+    std::ifstream file;
+    if (path != "-") {
+        file.open(path, std::ios::binary);
+        if (std::error_code ignored; !file || fs::is_directory(path, ignored)) {
+            report.error("cannot read the file: {}",
+                         (file ? std::make_error_code(std::errc::is_a_directory) : last_error()).message());
+            return {};
+        }
     }
-    QByteArray whole =
-        QByteArray::fromStdString(decode_text(Bytes(std::istreambuf_iterator<char>(file), {}), report));
+    const Bytes bytes(std::istreambuf_iterator<char>(path == "-" ? std::cin : file), {});
+    QByteArray whole = QByteArray::fromStdString(decode_text(bytes, report));
     std::istringstream text(whole.replace("\r\n", "\n").replace('\r', '\n').toStdString());
     std::vector<std::string> lines;
     for (std::string line; std::getline(text, line);) {
@@ -202,15 +206,9 @@ bool print_outcome(Outcome& outcome) {
 }
 
 void replace_process(const fs::path& program, std::vector<std::string> arguments, Outcome& outcome) {
-    std::string path = to_text(program);
-    std::vector<char*> argv{path.data()};
-    for (std::string& argument : arguments) {
-        argv.push_back(argument.data());
-    }
-    argv.push_back(nullptr);
-    execv(path.c_str(), argv.data());
-    Reporter(outcome.problems, path)
-        .error("cannot start the program: {}; build or install it", std::generic_category().message(errno));
+    const std::error_code error = become_program(program, std::move(arguments));
+    Reporter(outcome.problems, to_text(program))
+        .error("cannot start the program: {}; build or install it", error.message());
 }
 
 } // namespace orrery::cli

@@ -1,6 +1,6 @@
 #include "pipeline/cli/depfile.h"
 
-#include "pipeline/project/content_hash.h"
+#include "formats/io/hash/content_hash.h"
 
 #include <map>
 
@@ -12,7 +12,8 @@ bool is_plain_in_depfile(const fs::path& path) {
         return letter >= 0x80 || std::isalnum(letter) != 0 ||
                std::string_view("/._-+ ").find(static_cast<char>(letter)) != std::string_view::npos;
     };
-    return std::ranges::all_of(path.native(), is_plain) && !path.native().ends_with(' ');
+    const std::string text = to_text(path);
+    return std::ranges::all_of(text, is_plain) && !text.ends_with(' ');
 }
 
 /// A target must keep its name, so its signs are written for Make, which is the one that goes by that name.
@@ -20,7 +21,7 @@ std::string make_word(const fs::path& path) {
     static const std::map<char, std::string> escapes{{' ', "\\ "}, {'#', "\\#"}, {':', "\\:"},
                                                      {'%', "\\%"}, {'$', "$$"},  {'=', "$(strip =)"}};
     std::string word;
-    for (const char letter : path.native()) {
+    for (const char letter : to_text(path)) {
         word += escapes.contains(letter) ? escapes.at(letter) : std::string(1, letter);
     }
     return word;
@@ -63,7 +64,7 @@ void write_depfile(const fs::path& depfile, std::span<const fs::path> targets,
 
     std::string rule;
     for (const fs::path& target : targets) {
-        if (target.native().find_first_of("\n\r\t\v\f;|\\") != std::string::npos) {
+        if (to_text(target).find_first_of("\n\r\t\v\f;|\\") != std::string::npos) {
             report.error("a depfile cannot name the target '{}'; give --stamp a path with no ; | \\, tab or line "
                          "break",
                          to_text(target));
@@ -77,7 +78,7 @@ void write_depfile(const fs::path& depfile, std::span<const fs::path> targets,
     std::map<fs::path, fs::path> links;
     for (fs::path name : prerequisites) {
         if (!is_plain_in_depfile(name)) {
-            const fs::path link = content_hash(to_bytes(name.native()));
+            const fs::path link = content_hash(to_bytes(to_text(name)));
             links[link] = std::exchange(name, link_folder / link);
         }
         rule += " \\\n  " + make_word(name);

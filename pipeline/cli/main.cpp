@@ -1,12 +1,12 @@
+#include "formats/platform/process.h"
 #include "pipeline/cli/command_line.h"
 
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
 
 int main(int argc, char** argv) {
-    std::signal(SIGCHLD, SIG_DFL); // If the parent ignores it, so does this, and no child's end could be learnt.
+    orrery::keep_child_exit_codes();
     try {
         const int exit_code = orrery::cli::run_command_line(argc, argv);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

@@ -1,8 +1,8 @@
 #include "formats/merge/conflict_markers.h"
+#include "formats/platform/process.h"
 #include "formats/source/project.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/project/git.h"
-#include "pipeline/project/programs.h"
 #include "pipeline/project/text_file.h"
 
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
-#include "pipeline/bake/cache_folder.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/progress.h"
+#include "pipeline/engine/cache_folder.h"
 #include "pipeline/package/game_package.h"
 
 namespace orrery::cli {

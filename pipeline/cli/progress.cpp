@@ -1,9 +1,7 @@
 #include "pipeline/cli/progress.h"
 
 #include "formats/io/text.h"
-
-#include <sys/ioctl.h>
-#include <unistd.h>
+#include "formats/platform/process.h"
 
 namespace orrery::cli {
 namespace {
@@ -15,9 +13,9 @@ constexpr std::string_view clear_line = "\r\x1b[K";
 Progress::Progress() {
     constexpr int usual_columns = 80;
     const char* const kind = std::getenv("TERM");
-    if (winsize size{};
-        ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && (kind == nullptr || std::string_view(kind) != "dumb")) {
-        terminal_columns_ = size.ws_col > 0 ? size.ws_col : usual_columns;
+    const std::optional<int> columns = error_terminal_columns();
+    if (columns && (kind == nullptr || std::string_view(kind) != "dumb")) {
+        terminal_columns_ = *columns > 0 ? *columns : usual_columns;
     }
 }
 

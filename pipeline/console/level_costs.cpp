@@ -1,8 +1,8 @@
 #include "pipeline/console/level_costs.h"
 
 #include "formats/io/files.h"
+#include "formats/platform/process.h"
 #include "pipeline/console/frame_estimate.h"
-#include "pipeline/project/programs.h"
 #include "runtime/game/play.h"
 #include "runtime/hosts/psx/drawing_space.h"
 

@@ -1,6 +1,6 @@
 #include "pipeline/package/desktop_package.h"
 
-#include "pipeline/project/programs.h"
+#include "formats/platform/process.h"
 #include "pipeline/project/project.h"
 #include "pipeline/project/schema_files.h"
 

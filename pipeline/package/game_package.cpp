@@ -2,7 +2,7 @@
 
 #include "formats/io/json.h"
 #include "formats/io/text.h"
-#include "pipeline/bake/output_folder.h"
+#include "pipeline/engine/output_folder.h"
 #include "pipeline/package/desktop_package.h"
 
 #include <fstream>

@@ -1,18 +1,16 @@
 #include "pipeline/project/asset_rules.h"
 
 #include "formats/io/text.h"
-
-#include <fnmatch.h>
+#include "formats/platform/system_text.h"
 
 #include <algorithm>
 
 namespace orrery {
 
-/// A name with brackets in it matches itself too.
 bool pattern_matches(const std::string& pattern, const std::string& asset) {
     std::string slashed = pattern;
     std::ranges::replace(slashed, '\\', '/');
-    return pattern == asset || slashed == asset || fnmatch(slashed.c_str(), asset.c_str(), 0) == 0;
+    return pattern == asset || matches_wildcards(slashed, asset);
 }
 
 bool rule_matches(const Record& rule, const std::string& asset) {

@@ -1,13 +1,10 @@
 #include "pipeline/project/journal.h"
 
+#include "formats/io/hash/content_hash.h"
 #include "formats/io/json.h"
-#include "pipeline/project/content_hash.h"
+#include "formats/platform/file_lock.h"
+#include "formats/platform/file_system.h"
 #include "pipeline/project/source_file.h"
-
-#include <QFile>
-
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <ranges>
 #include <set>
@@ -37,20 +34,12 @@ bool is_in_the_way(const fs::path& from, const fs::path& to) {
     return is_present(to) && !fs::equivalent(from, to, ignored);
 }
 
-/// The system lets go of it when its holder dies, and taking it again needs no room on the disk.
-class JournalLock {
-public:
-    explicit JournalLock(const fs::path& root) : file_(root / private_path("journal.lock")) {
-        std::error_code ignored;
-        fs::create_directories(root / private_folder, ignored);
-        if (file_.open(QIODevice::Append)) {
-            flock(file_.handle(), LOCK_EX);
-        }
-    }
-
-private:
-    QFile file_;
-};
+/// The lock's file stays, so that taking the lock again needs no room on the disk.
+FileLock lock_journal(const fs::path& root) {
+    std::error_code ignored;
+    fs::create_directories(root / private_folder, ignored);
+    return {root / private_path("journal.lock"), FileLock::Mode::File};
+}
 
 class Journal {
 public:
@@ -175,7 +164,7 @@ private:
     bool stage(const Write& write, ByteView bytes) const {
         const Reporter report(problems_, write.path);
         const std::optional<Bytes> old = read_file(write.target, report);
-        if (old && access(write.target.c_str(), W_OK) != 0) {
+        if (old && !is_writable(write.target)) {
             report.error("cannot write the file: it is read-only");
             return false;
         }
@@ -220,7 +209,7 @@ private:
     /// Those at the top of the project stay.
     void remove_empty_folders(const fs::path& file) const {
         fs::path folder = file.parent_path();
-        while (folder.has_parent_path() && rmdir((root_ / folder).c_str()) == 0) {
+        while (folder.has_parent_path() && remove_empty_folder(root_ / folder)) {
             folder = folder.parent_path();
         }
     }
@@ -260,7 +249,7 @@ bool change_files(const ProjectFiles& project, const FileChanges& changes, Diagn
     if (changes.writes.empty() && changes.moves.empty()) {
         return true;
     }
-    const JournalLock lock(project.root());
+    const FileLock lock = lock_journal(project.root());
     Journal journal(project, problems);
     if (!settle_under_lock(project, problems) || !journal.begin(changes)) {
         return false;
@@ -274,7 +263,7 @@ bool change_files(const ProjectFiles& project, const FileChanges& changes, Diagn
 
 void settle_journal(const ProjectFiles& project, Diagnostics& problems) {
     if (has_journal(project, open_journal_name) || has_journal(project, closed_journal_name)) {
-        const JournalLock lock(project.root());
+        const FileLock lock = lock_journal(project.root());
         settle_under_lock(project, problems);
     }
 }

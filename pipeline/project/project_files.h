@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/project/read_log.h"
+#include "pipeline/engine/read_log.h"
 
 namespace orrery {
 

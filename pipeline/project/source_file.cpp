@@ -3,10 +3,9 @@
 #include "formats/elevation/header_check.h"
 #include "formats/elevation/heightmap.h"
 #include "formats/media/aseprite_file.h"
+#include "formats/platform/file_system.h"
 
 #include <QFile>
-
-#include <sys/stat.h>
 
 namespace orrery {
 namespace {
@@ -31,16 +30,6 @@ bool check_header_if_large(const fs::path& path, PngUse use, const Reporter& rep
         return header && check_image_size(header->size, report);
     }
     return !is_heightmap_extension(extension) || check_heightmap_header({mapped, size}, extension, report);
-}
-
-/// Whether the path only goes down from the root, and through no link. That is quicker to tell than where it leads.
-bool goes_straight_down(const fs::path& root, const fs::path& path) {
-    std::string whole = root.native();
-    struct stat status{};
-    return path.is_relative() && std::ranges::none_of(path, [&](const fs::path& part) {
-               whole += '/' + part.native();
-               return part == ".." || lstat(whole.c_str(), &status) != 0 || S_ISLNK(status.st_mode);
-           });
 }
 
 } // namespace

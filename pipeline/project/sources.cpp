@@ -1,9 +1,9 @@
 #include "pipeline/project/sources.h"
 
+#include "formats/io/hash/content_hash.h"
 #include "formats/source/yaml_format.h"
+#include "pipeline/engine/code_identity.h"
 #include "pipeline/project/asset_rules.h"
-#include "pipeline/project/code_identity.h"
-#include "pipeline/project/content_hash.h"
 
 #include <algorithm>
 #include <set>
@@ -41,23 +41,24 @@ std::set<std::string> names_in(const fs::path& folder) {
 
 } // namespace
 
-std::string Question::describe() const {
-    switch (kind) {
-    case Kind::File:
+std::string Sources::describe(const Question& question) const {
+    const auto& [kind, subject, id] = question;
+    switch (static_cast<ask::Kind>(kind)) {
+    case ask::File:
         return subject;
-    case Kind::Folder:
+    case ask::Folder:
         return fmt::format("the list of files in {}", subject.empty() ? "the project's folder" : subject);
-    case Kind::Setting:
+    case ask::Setting:
         return fmt::format("'{}' in {}", subject, project_file_name);
-    case Kind::Item:
+    case ask::Item:
         return fmt::format("'{}' of '{}' in {}", id, subject, project_file_name);
-    case Kind::Rule:
+    case ask::Rule:
         return fmt::format("the asset rules for {}/{}", subject, id);
-    case Kind::Asset:
+    case ask::Asset:
         return fmt::format("the {} '{}'", subject, id);
-    case Kind::Assets:
+    case ask::Assets:
         return fmt::format("the list of {}s", subject);
-    case Kind::Helper:
+    case ask::Helper:
         return fmt::format("{} or one of its libraries", subject);
     }
     return {};
@@ -69,46 +70,37 @@ Sources::Sources(const ProjectFiles& files, const Project& project) : files_(fil
     }
 }
 
-std::string Sources::answer(const Question& question) const {
-    std::unique_lock lock(mutex_);
-    if (const auto known = answers_.find(question); known != answers_.end()) {
-        return known->second;
+std::string Sources::find_answer(const Question& question) const {
+    if (question.kind != ask::File) {
+        return content_hash(to_bytes(work_out(question)));
     }
-    lock.unlock();
-    std::string hash;
-    if (question.kind == Question::Kind::File) {
-        Diagnostics reported_by_the_step;
-        const std::optional<Bytes> bytes = files_.read(question.subject, reported_by_the_step);
-        hash = bytes ? content_hash(*bytes) : "";
-    } else {
-        hash = content_hash(to_bytes(work_out(question)));
-    }
-    lock.lock();
-    return answers_.emplace(question, std::move(hash)).first->second;
+    Diagnostics reported_by_the_step;
+    const std::optional<Bytes> bytes = files_.read(question.subject, reported_by_the_step);
+    return bytes ? content_hash(*bytes) : "";
 }
 
 std::string Sources::work_out(const Question& question) const {
     const auto& [kind, subject, id] = question;
-    if (kind == Question::Kind::Folder) {
+    if (kind == ask::Folder) {
         return fmt::format("{}", fmt::join(names_in(files_.root() / subject), "\n"));
     }
-    if (kind == Question::Kind::Helper) {
+    if (kind == ask::Helper) {
         return identity_of_helper(subject);
     }
-    if (kind == Question::Kind::Setting) {
+    if (kind == ask::Setting) {
         return format_value(project_.settings.value(subject));
     }
-    if (kind == Question::Kind::Item) {
+    if (kind == ask::Item) {
         const Record* const item = find_by_id(project_.settings.list(subject), id);
         return item != nullptr ? format_record(*item) : "";
     }
-    if (kind == Question::Kind::Rule) {
+    if (kind == ask::Rule) {
         Record rule = asset_rule_for(subject, id, project_.settings);
         rule.set("match", {});
         return format_record(rule);
     }
     const Referent referent = referent_named(subject);
-    if (kind == Question::Kind::Asset) {
+    if (kind == ask::Asset) {
         return std::ranges::binary_search(ids(referent), id) ? origin_of(referent, id, project_.catalogue) : "";
     }
     std::string origins;
@@ -123,17 +115,14 @@ void StepInputs::note(const Question& question) {
 }
 
 void StepInputs::note(const Question& question, const std::string& answer) {
-    const std::lock_guard lock(mutex_);
-    std::string& noted = answers_.emplace(question, answer).first->second;
-    if (noted != answer) {
-        noted = "unsettled"; // No file gives this, so a result of two versions is never found again.
+    if (!log_.note(question, answer)) {
         sources_.files().note_change(question.subject);
     }
 }
 
 std::optional<Bytes> StepInputs::read(const std::string& path, Diagnostics& problems) {
     std::optional<Bytes> bytes = sources_.files().read(path, problems);
-    note({Question::Kind::File, path}, bytes ? content_hash(*bytes) : "");
+    note({ask::File, path}, bytes ? content_hash(*bytes) : "");
     return bytes;
 }
 
@@ -147,30 +136,30 @@ void StepInputs::depend_on_spellings_of(fs::path missing) {
     do {
         missing = missing.parent_path();
     } while (missing.has_relative_path() && !fs::is_directory(root() / missing, ignored));
-    note({Question::Kind::Folder, to_text(missing)});
+    note({ask::Folder, to_text(missing)});
 }
 
 Record StepInputs::settings(std::initializer_list<std::string_view> keys) {
     Record part(project_table());
     for (const std::string_view key : keys) {
-        note({Question::Kind::Setting, std::string(key)});
+        note({ask::Setting, std::string(key)});
         part.set(key, sources_.project().settings.value(key));
     }
     return part;
 }
 
 const Record* StepInputs::item(std::string_view list, const std::string& id) {
-    note({Question::Kind::Item, std::string(list), id});
+    note({ask::Item, std::string(list), id});
     return find_by_id(sources_.project().settings.list(list), id);
 }
 
 Record StepInputs::rule(Referent asset, const std::string& id) {
-    note({Question::Kind::Rule, std::string(folder_for(asset)), id});
+    note({ask::Rule, std::string(folder_for(asset)), id});
     return asset_rule_for(folder_for(asset), id, sources_.project().settings);
 }
 
 bool StepInputs::has(Referent referent, const std::string& id) {
-    note({Question::Kind::Asset, std::string(noun_for(referent)), id});
+    note({ask::Asset, std::string(noun_for(referent)), id});
     return std::ranges::binary_search(sources_.ids(referent), id);
 }
 
@@ -179,7 +168,7 @@ std::optional<std::string> StepInputs::path_of(Referent asset, const std::string
 }
 
 const std::vector<std::string>& StepInputs::ids(Referent referent) {
-    note({Question::Kind::Assets, std::string(noun_for(referent))});
+    note({ask::Assets, std::string(noun_for(referent))});
     return sources_.ids(referent);
 }
 

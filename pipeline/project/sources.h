@@ -1,27 +1,18 @@
 #pragma once
 
+#include "pipeline/engine/inputs.h"
 #include "pipeline/project/project.h"
-
-#include <mutex>
 
 namespace orrery {
 
-/// Something that a step can ask of a project. The cache goes by the answers.
-struct Question {
-    enum class Kind { File, Folder, Setting, Item, Rule, Asset, Assets, Helper };
-
-    Kind kind = Kind::File;
-    std::string subject; ///< A path, a key of the settings, a folder, a `Referent`'s noun or a program.
-    std::string id;
-
-    auto operator<=>(const Question&) const = default;
-
-    /// Such as "levels/a.yaml" or "the list of sprites".
-    std::string describe() const;
-};
+/// The kinds of `Question` about a project. The subject is a path, a key of the settings, a folder, a `Referent`'s
+/// noun or a program.
+namespace ask {
+enum Kind : int { File = Question::file_kind, Folder, Setting, Item, Rule, Asset, Assets, Helper };
+}
 
 /// A project as one bake sees it. Several threads may use it at once.
-class Sources {
+class Sources : public InputSource {
 public:
     Sources(const ProjectFiles& files, const Project& project);
 
@@ -29,20 +20,16 @@ public:
     const Project& project() const { return project_; }
     const std::vector<std::string>& ids(Referent referent) const { return ids_.at(referent); }
 
-    /// A hash, which is empty for a file that cannot be read. Each is worked out once.
-    std::string answer(const Question& question) const;
+    std::string describe(const Question& question) const override;
 
 private:
+    std::string find_answer(const Question& question) const override;
     std::string work_out(const Question& question) const;
 
     const ProjectFiles& files_;
     const Project& project_;
     std::map<Referent, std::vector<std::string>> ids_;
-    mutable std::mutex mutex_;
-    mutable std::map<Question, std::string> answers_;
 };
-
-using Answers = std::map<Question, std::string>;
 
 /// A step's window on the project, which notes each thing that is asked. Several threads may use it at once.
 class StepInputs {
@@ -55,13 +42,13 @@ public:
     std::optional<Bytes> read_if_present(const std::string& path, Diagnostics& problems);
 
     /// For a file whose content reaches the step in another way.
-    void depend_on(const std::string& path) { note({Question::Kind::File, path}); }
+    void depend_on(const std::string& path) { note({ask::File, path}); }
 
     /// For a file that was looked for in any letter case, and not found.
     void depend_on_spellings_of(fs::path missing);
 
     /// For one of Orrery's own programs that the step runs.
-    void depend_on_helper(std::string_view name) { note({Question::Kind::Helper, std::string(name)}); }
+    void depend_on_helper(std::string_view name) { note({ask::Helper, std::string(name)}); }
     const fs::path& root() const { return sources_.files().root(); }
 
     /// The project's settings with only these keys set.
@@ -82,15 +69,14 @@ public:
     const std::vector<std::string>& ids(Referent referent);
     const Catalogue& sprite_catalogue();
 
-    const Answers& answers() const { return answers_; }
+    const Answers& answers() const { return log_.answers(); }
 
 private:
     void note(const Question& question);
     void note(const Question& question, const std::string& answer);
 
     const Sources& sources_;
-    std::mutex mutex_;
-    Answers answers_;
+    AnswerLog log_;
 };
 
 } // namespace orrery

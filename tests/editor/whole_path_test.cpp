@@ -1,5 +1,5 @@
 #include "formats/media/png.h"
-#include "pipeline/project/programs.h"
+#include "formats/platform/process.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/pictures.h"
 

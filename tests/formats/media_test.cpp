@@ -91,6 +91,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problems.text(), "damaged");
     }
 
+    void a_png_may_have_huge_metadata_but_only_a_few_spare_pixels() {
+        const auto png_with = [](std::size_t metadata_bytes, qsizetype spare_bytes) {
+            // The signature and the header of one pixel. qCompress puts a length before its zlib stream.
+            Bytes png = encode_png(Image({1, 1}));
+            png.resize(33);
+            append_png_chunk(png, "iTXt", Bytes(metadata_bytes));
+            const QByteArray rows = QByteArray("\0\x12\x34\x56\xFF", 5) + QByteArray(spare_bytes, 0);
+            append_png_chunk(png, "IDAT", to_bytes(qCompress(rows, 0).mid(4).toStdString()));
+            append_png_chunk(png, "IEND", {});
+            return png;
+        };
+        Problems problems;
+        QVERIFY(decode_image(png_with(20'000'000, 1'000), problems.report) == Image({1, 1}, Rgba::hex(0x123456)));
+        QVERIFY(!decode_image(png_with(0, 200'000), problems.report));
+        VERIFY_CONTAINS(problems.text(), "damaged");
+    }
+
     void gif_frames_are_composed_as_imagemagick_composes_them() {
         const Scratch scratch;
         const fs::path path = scratch.path("a.gif");
@@ -183,5 +200,7 @@ private Q_SLOTS:
 ORRERY_TEST(MediaTest)
 
 } // namespace orrery::test
+
+#include "formats/media/png_chunks.h"
 
 #include "media_test.moc"

@@ -19,7 +19,6 @@ void heightmaps(ByteView input);
 void aseprite(ByteView input);
 void pictures(ByteView input);
 void sheets(ByteView input);
-void ogg(ByteView input);
 void metar(ByteView input);
 
 /// Aborts if the promise is broken.

@@ -1,10 +1,9 @@
-#include "pipeline/assets/model/child_process.h"
+#include "formats/platform/process.h"
+#include "pipeline/assets/model/import.h"
 #include "pipeline/bake/bake.h"
 #include "pipeline/bake/linked_steps.h"
-#include "pipeline/project/programs.h"
 #include "tests/pipeline/projects.h"
 
-#include <csignal>
 #include <regex>
 
 namespace orrery::test {
@@ -82,12 +81,11 @@ private Q_SLOTS:
     }
 
     void a_childs_end_is_learnt_even_if_the_parent_ignored_sigchld() {
-        for (const auto& [script, end] : {std::pair("exit 0", ChildEnd::Succeeded), {"exit 3", ChildEnd::Failed}}) {
-            const auto handler = std::signal(SIGCHLD, SIG_IGN);
-            const ChildResult child = run_child({{"/bin/sh", "-c", script}, {}, std::chrono::seconds(60)});
-            std::signal(SIGCHLD, handler);
-            QVERIFY2(child.end == end, script);
-        }
+        const Scratch project;
+        fill(project);
+        add_wedge_model(project);
+        QCOMPARE(run("env", {"--ignore-signal=CHLD", sibling_program("orrery"), "bake", project.path()}).exit_code,
+                 0);
         const Scratch not_a_clone;
         const Finished install = run(
             "env", {"--ignore-signal=CHLD", sibling_program("orrery"), "merge", "--install", not_a_clone.path()});

@@ -1,4 +1,4 @@
-#include "pipeline/project/programs.h"
+#include "formats/platform/process.h"
 #include "tests/pipeline/projects.h"
 
 #include <fstream>

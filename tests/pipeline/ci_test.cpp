@@ -1,5 +1,5 @@
-#include "pipeline/project/content_hash.h"
-#include "pipeline/project/programs.h"
+#include "formats/io/hash/content_hash.h"
+#include "formats/platform/process.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/pictures.h"
 

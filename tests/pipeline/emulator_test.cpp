@@ -1,7 +1,7 @@
 #include "formats/baked/recording.h"
+#include "formats/platform/process.h"
 #include "pipeline/bake/bake.h"
 #include "pipeline/playtest/emulator/headless.h"
-#include "pipeline/project/programs.h"
 #include "tests/pipeline/projects.h"
 
 namespace orrery::test {

@@ -1,7 +1,7 @@
+#include "formats/io/hash/content_hash.h"
 #include "formats/media/linear_light.h"
 #include "formats/media/model_files.h"
-#include "pipeline/project/content_hash.h"
-#include "pipeline/project/programs.h"
+#include "formats/platform/process.h"
 #include "tests/pipeline/model_support.h"
 #include "tests/pipeline/projects.h"
 
@@ -146,7 +146,6 @@ private Q_SLOTS:
             project.write("models/other.png", encode_png(quartered_image(4)));
             fs::create_directory(project.path("models/textures"));
             fs::copy_file(sibling_program("orrery"), programs.path("orrery"));
-            fs::create_symlink(sibling_program(font_reader_name), programs.path(font_reader_name));
             const std::string script =
                 fmt::format("#!/bin/sh\n'{0}' \"$@\"\ncd '{1}'\n[ -e '{2}' ] && exit\n: > '{2}'\n{3}\n",
                             sibling_program(importer_name).string(), project.path("models").string(),
@@ -186,6 +185,16 @@ private Q_SLOTS:
                  Image({1'024, 2}, Rgba::hex(0x123456)));
     }
 
+    void a_path_reaches_the_importer_byte_for_byte() {
+        const Scratch scratch;
+        for (const std::string folder : {"caf\xE9", "café", "100%41 + \"more\""}) {
+            const fs::path path = scratch.write(folder + "/a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+            Problems problems;
+            const ImportedModel imported = import_model(path, scratch.path(folder), problems.report);
+            QVERIFY2(imported.model && imported.hashes.contains(path), problems.text().c_str());
+        }
+    }
+
     void nothing_outside_the_root_is_read() {
         const Scratch scratch;
         const fs::path root = scratch.path("project");
@@ -216,7 +225,8 @@ private Q_SLOTS:
         const Scratch scratch;
         fs::copy_file(sibling_program("orrery"), scratch.path("orrery"));
         const std::vector<std::string> arguments{"info", scratch.write("a.obj", "")};
-        VERIFY_CONTAINS(run(scratch.path("orrery"), arguments).err, "cannot start orrery-import");
+        VERIFY_CONTAINS(run(scratch.path("orrery"), arguments).err,
+                        "cannot start orrery-import: No such file or directory;");
         fs::permissions(scratch.write("orrery-import", "#!/bin/sh\nprintf half\nkill -KILL $$\n"),
                         fs::perms::owner_all);
         const Finished crashed = run(scratch.path("orrery"), arguments);

@@ -1,7 +1,7 @@
 #include "formats/io/temporary_file.h"
-#include "pipeline/bake/output_folder.h"
-#include "pipeline/bake/step_cache.h"
-#include "pipeline/project/programs.h"
+#include "formats/platform/process.h"
+#include "pipeline/bake/step.h"
+#include "pipeline/engine/output_folder.h"
 #include "tests/pipeline/projects.h"
 
 #include <fstream>
@@ -152,8 +152,7 @@ private Q_SLOTS:
                             append(both, inputs.read("notes", problems).value());
                             return StepResult{.outputs = {{"both", both}}};
                         }};
-        const StepCache cache(project.path("cache"));
-        const auto bake_step = [&] { return cache.run(step, Sources(files, loaded)).outputs.at(0).bytes; };
+        const auto bake_step = [&] { return run_cached(step, Sources(files, loaded)).outputs.at(0).bytes; };
         QVERIFY(bake_step() == to_bytes("oldnew"));
         QVERIFY(bake_step() == to_bytes("newnew"));
     }

@@ -1,6 +1,6 @@
+#include "formats/io/hash/content_hash.h"
+#include "formats/platform/process.h"
 #include "pipeline/bake/sprite_store.h"
-#include "pipeline/project/content_hash.h"
-#include "pipeline/project/programs.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/pictures.h"
 

@@ -1,7 +1,7 @@
 #include "formats/baked/layout.h"
 #include "formats/media/image_ops.h"
 #include "formats/media/png.h"
-#include "pipeline/project/programs.h"
+#include "formats/platform/process.h"
 #include "runtime/desktop/controls.h"
 #include "runtime/desktop/player.h"
 #include "tests/support/flying.h"

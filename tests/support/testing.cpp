@@ -1,6 +1,6 @@
 #include "tests/support/testing.h"
 
-#include "pipeline/project/programs.h"
+#include "formats/platform/process.h"
 
 #include <QProcess>
 

@@ -2,19 +2,14 @@
 
 #include "formats/media/aseprite_file.h"
 #include "formats/media/format_rank.h"
+#include "formats/platform/system_text.h"
 
-#include <fnmatch.h>
 #include <tbb/parallel_for.h>
 
 #include <set>
 
 namespace orrery {
 namespace {
-
-/// A name with brackets in it matches itself too.
-bool is_matched_by(const GridRule& rule, const std::string& path) {
-    return rule.pattern == path || fnmatch(rule.pattern.c_str(), path.c_str(), 0) == 0;
-}
 
 /// A file yields to its export: one of its name, or numbered ones.
 std::vector<std::string> images_to_pack(const fs::path& folder, std::span<const std::string> paths) {
@@ -70,7 +65,7 @@ SheetSettings settings_for_path(const std::string& path, const FolderSettings& s
     SheetSettings sheet{
         .frames_per_second = settings.frames_per_second, .pivot = settings.pivot, .trim = settings.trim};
     for (const GridRule& rule : settings.grids) {
-        if (is_matched_by(rule, path)) {
+        if (matches_wildcards(rule.pattern, path)) {
             sheet.grid = rule.grid;
         }
     }
@@ -114,7 +109,8 @@ std::optional<SpriteSet> read_sprite_folder(const fs::path& folder, std::span<co
         return std::nullopt;
     }
     for (const GridRule& rule : settings.grids) {
-        if (std::ranges::none_of(images, [&](const std::string& path) { return is_matched_by(rule, path); })) {
+        if (std::ranges::none_of(images,
+                                 [&](const std::string& path) { return matches_wildcards(rule.pattern, path); })) {
             folder_report.error("no image matches '{}'; give its path under this folder, with the extension",
                                 rule.pattern);
         }

@@ -1,17 +1,19 @@
 #include "pipeline/assets/model/import.h"
 
 #include "formats/media/model_files.h"
-#include "pipeline/assets/model/child_process.h"
 #include "pipeline/assets/model/importer/reply.h"
-#include "pipeline/project/programs.h"
+#include "pipeline/engine/helper_program.h"
+
+#include <QByteArray>
 
 namespace orrery {
 namespace {
 
 /// The same locale and the same variant of the maths library on every machine.
-std::vector<std::string> importer_environment() {
-    return helper_environment(
-        {"LC_ALL=C", "GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4,-AVX2", "ASAN_OPTIONS=detect_leaks=0"});
+std::map<std::string, std::string> importer_environment() {
+    return {{"LC_ALL", "C"},
+            {"GLIBC_TUNABLES", "glibc.cpu.hwcaps=-FMA,-FMA4,-AVX2"},
+            {"ASAN_OPTIONS", "detect_leaks=0"}};
 }
 
 /// Takes the whole records, and ignores one that was cut short.
@@ -52,6 +54,11 @@ fs::path plain_absolute(const fs::path& path) {
     return (fs::weakly_canonical(whole.parent_path(), ignored) / whole.filename()).lexically_normal();
 }
 
+/// Percent-encoded, since an argument must be UTF-8 and a file's name need not be.
+std::string path_argument(const fs::path& path) {
+    return QByteArray::fromStdString(to_text(plain_absolute(path))).toPercentEncoding("/").toStdString();
+}
+
 } // namespace
 
 bool is_model_extension(std::string_view extension) {
@@ -68,15 +75,15 @@ ImportedModel import_model(const fs::path& file, const std::optional<fs::path>& 
     std::error_code error;
     const std::uintmax_t file_bytes = fs::file_size(file, error);
     const auto mebibytes = static_cast<int>(error ? 0 : file_bytes / limits::mebibyte);
-    ChildRequest request{.arguments = {sibling_program(importer_name),
-                                       std::to_string(limits.memory_bytes / limits::mebibyte),
-                                       plain_absolute(file)},
-                         .environment = importer_environment(),
-                         .time = limits.time + limits.time_per_mebibyte * mebibytes};
+    HelperRequest request{
+        .name = std::string(importer_name),
+        .arguments = {std::to_string(limits.memory_bytes / limits::mebibyte), path_argument(file)},
+        .environment = importer_environment(),
+        .time = limits.time + limits.time_per_mebibyte * mebibytes};
     if (root) {
-        request.arguments.push_back(plain_absolute(*root));
+        request.arguments.push_back(path_argument(*root));
     }
-    const ChildResult child = run_child(request);
+    const HelperResult child = run_helper(request);
 
     Diagnostics problems;
     ImportedModel imported = read_import_reply(child.output, problems);
@@ -87,13 +94,13 @@ ImportedModel import_model(const fs::path& file, const std::optional<fs::path>& 
     }
     sort_unique(problems);
     report.relay(problems);
-    if (child.end == ChildEnd::Succeeded && (imported.model || has_errors(problems))) {
+    if (child.end == HelperEnd::Succeeded && (imported.model || has_errors(problems))) {
         return imported;
     }
     imported.model.reset();
-    if (child.end == ChildEnd::NotStarted) {
-        report.error("cannot start {}: {}; install it beside orrery", importer_name, child.start_error.message());
-    } else if (child.end == ChildEnd::TimedOut) {
+    if (child.end == HelperEnd::NotStarted) {
+        report.error("cannot start {}: {}; install it beside orrery", importer_name, child.start_error);
+    } else if (child.end == HelperEnd::TimedOut) {
         report.error("reading the model took more than the limit of {:g} s; simplify it, or export it again if it "
                      "is damaged",
                      std::chrono::duration<double>(request.time).count());

@@ -10,6 +10,9 @@
 
 namespace orrery {
 
+/// The helper program that reads models, as a damaged one may crash its reader.
+inline constexpr std::string_view importer_name = "orrery-import";
+
 /// Whether a file in a project's models folder is a model, and not a file that goes with one. The extension is in
 /// lower case, with its dot.
 bool is_model_extension(std::string_view extension);

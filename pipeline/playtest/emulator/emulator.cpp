@@ -1,6 +1,6 @@
 #include "pipeline/playtest/emulator/emulator.h"
 
-#include "pipeline/project/programs.h"
+#include "formats/platform/process.h"
 
 #include <QProcess>
 #include <QStandardPaths>

@@ -1,13 +1,10 @@
 #include "pipeline/playtest/emulator/headless.h"
 
+#include "formats/platform/process.h"
 #include "pipeline/playtest/emulator/emulator_process.h"
 
 #include <QDeadlineTimer>
 #include <QTemporaryDir>
-
-#include <sys/prctl.h>
-
-#include <csignal>
 
 namespace orrery {
 namespace {
@@ -65,7 +62,7 @@ std::optional<HeadlessLog> run_headless(const HeadlessRun& run, const Reporter& 
     QProcess process;
     process.setProcessChannelMode(QProcess::MergedChannels);
     // The program idles for ever, and with no window nobody would notice it outlive its caller.
-    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    process.setChildProcessModifier(end_with_parent);
     start_emulator(*command, process);
     if (!process.waitForStarted()) {
         report.error("cannot start {}: {}", to_text(command->program), process.errorString().toStdString());

@@ -1,6 +1,3 @@
-add_subdirectory(font_reader)
-
 orrery_library(pipeline_loading
     PUBLIC formats_baked pipeline_art pipeline_atlas pipeline_model pipeline_project
-    PRIVATE pipeline_terrain runtime_game TBB::tbb)
-add_dependencies(pipeline_loading orrery-font)
+    PRIVATE pipeline_terrain runtime_game Freetype::Freetype TBB::tbb)

@@ -1,6 +1,5 @@
 #include "pipeline/project/loading/font.h"
 
-#include "pipeline/project/programs.h"
 #include "runtime/game/letters.h"
 
 namespace orrery {
@@ -41,7 +40,6 @@ std::optional<FontDrawer> open_font(StepInputs& inputs, Diagnostics& problems) {
     }
     const Reporter report(problems, *path);
     if (!is_image_extension(extension_of(*path))) {
-        inputs.depend_on_helper(font_reader_name);
         return outline_font(*file, letters, report);
     }
     std::optional<Image> picture = decode_image(*file, report);

@@ -5,6 +5,10 @@
 
 namespace orrery {
 
+/// The text by which a font's width is judged. Its mean advance is held to `widest_mean_advance` lines.
+inline constexpr std::u32string_view font_width_sample = U"THE QUICK BROWN FOX JUMPS OVER THE LAZY DOG";
+inline constexpr double widest_mean_advance = 0.52;
+
 /// Draws a font with lines about `line_px` high, or reports why it cannot.
 using FontDrawer = std::function<std::optional<art::FontPictures>(int line_px)>;
 

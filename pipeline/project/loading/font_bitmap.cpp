@@ -1,6 +1,5 @@
 #include "formats/media/image_ops.h"
 #include "pipeline/project/loading/font.h"
-#include "pipeline/project/loading/font_reader/reply.h"
 
 #include <numeric>
 

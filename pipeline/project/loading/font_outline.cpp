@@ -1,10 +1,7 @@
-#include "pipeline/assets/model/child_process.h"
 #include "pipeline/project/loading/font.h"
-#include "pipeline/project/loading/font_reader/reply.h"
-#include "pipeline/project/programs.h"
+#include "pipeline/project/loading/font_face.h"
 #include "runtime/game/letters.h"
 
-#include <cstring>
 #include <set>
 
 namespace orrery {
@@ -27,41 +24,9 @@ std::set<char32_t> outline_letters(const std::u32string& extra) {
     return letters;
 }
 
-art::FontPictures read_glyph_replies(ByteView output, int line_px) {
-    art::FontPictures font{line_px};
-    for (GlyphReply reply; output.size() >= sizeof reply;) {
-        std::memcpy(&reply, output.data(), sizeof reply);
-        const Size size{reply.width_px, reply.height_px};
-        if (size.width < 0 || size.height < 0 || !fits(output, sizeof reply, size.area())) {
-            break;
-        }
-        Image image(size);
-        std::ranges::transform(
-            output.subspan(sizeof reply, size.area()), image.cells.begin(),
-            [](std::uint8_t cover) { return cover > 0 ? Rgba::hex(0xFFFFFF).with_alpha(cover) : Rgba{}; });
-        font.capital_px = reply.capital_px;
-        font.glyphs[reply.code] = {std::move(image), {reply.left_px, reply.top_px}, std::max(reply.advance_px, 0)};
-        output = output.subspan(sizeof reply + size.area());
-    }
-    return font;
-}
-
 std::optional<art::FontPictures> draw_outline_font(const Bytes& file, const std::u32string& extra, int line_px,
                                                    const Reporter& report) {
-    ChildRequest request{.arguments = {sibling_program(font_reader_name), std::to_string(line_px),
-                                       std::to_string(std::lround(line_px * art::capital_share))},
-                         .environment = helper_environment(),
-                         .time = std::chrono::seconds(10),
-                         .input = file};
-    std::ranges::transform(outline_letters(extra), std::back_inserter(request.arguments),
-                           [](std::uint32_t code) { return std::to_string(code); });
-    const ChildResult child = run_child(request);
-    if (child.end == ChildEnd::NotStarted) {
-        report.error("cannot start {}: {}; install it beside orrery", font_reader_name,
-                     child.start_error.message());
-        return std::nullopt;
-    }
-    art::FontPictures font = read_glyph_replies(child.end == ChildEnd::Succeeded ? child.output : Bytes(), line_px);
+    art::FontPictures font = draw_font_face(file, outline_letters(extra), line_px).value_or(art::FontPictures{});
     if (std::ranges::all_of(font.glyphs, [](const auto& glyph) { return glyph.second.image.cells.empty(); })) {
         report.error("the font is damaged, or has no outlines for Unicode letters; export it again as TTF or OTF");
         return std::nullopt;

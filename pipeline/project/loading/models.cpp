@@ -1,14 +1,13 @@
 #include "pipeline/project/loading/models.h"
 
 #include "formats/baked/pack_writer.h"
+#include "formats/io/hash/content_hash.h"
 #include "formats/io/real.h"
 #include "formats/media/image_ops.h"
 #include "formats/pack/model_data.h"
 #include "pipeline/assets/art/model_picture.h"
 #include "pipeline/assets/model/import.h"
 #include "pipeline/assets/model/simplify.h"
-#include "pipeline/project/content_hash.h"
-#include "pipeline/project/programs.h"
 
 namespace orrery {
 namespace {

@@ -3,7 +3,5 @@
 orrery_library(pipeline_model_importer
     PUBLIC pipeline_model_weld
     PRIVATE ${TINYGLTF_LIBRARY} PkgConfig::stb assimp::assimp meshoptimizer::meshoptimizer PkgConfig::draco
-            PkgConfig::deflate PkgConfig::pugixml PkgConfig::tinyobj PkgConfig::xxhash PkgConfig::zip)
-# The cache's own hash. Its library cannot be linked, as that runs this program.
-target_sources(pipeline_model_importer PRIVATE ${PROJECT_SOURCE_DIR}/pipeline/project/content_hash.cpp)
-orrery_program(orrery-import ${TINYGLTF_LIBRARY} PkgConfig::stb pipeline_model_importer)
+            PkgConfig::deflate PkgConfig::pugixml PkgConfig::tinyobj PkgConfig::zip)
+orrery_program(orrery-import ${TINYGLTF_LIBRARY} PkgConfig::stb pipeline_model_importer formats_hash)

@@ -1,14 +1,11 @@
+#include "formats/io/hash/content_hash.h"
 #include "formats/io/text.h"
 #include "formats/media/model_files.h"
+#include "formats/platform/process.h"
 #include "pipeline/assets/model/importer/readers.h"
 #include "pipeline/assets/model/importer/reply.h"
-#include "pipeline/project/content_hash.h"
 
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
+#include <charconv>
 
 namespace {
 
@@ -23,14 +20,17 @@ void send(std::FILE* reply, ImportRecord kind, ByteView bytes) {
     std::fflush(reply);
 }
 
-void limit_process([[maybe_unused]] rlim_t memory_bytes) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    const rlimit no_core{0, 0};
-    setrlimit(RLIMIT_CORE, &no_core);
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // Those reserve terabytes.
-    const rlimit memory{memory_bytes, memory_bytes};
-    setrlimit(RLIMIT_AS, &memory);
-#endif
+/// Paths come percent-encoded, as QProcess can only pass arguments that are UTF-8.
+fs::path decoded_path(std::string_view text) {
+    std::string path;
+    while (!text.empty()) {
+        auto byte = static_cast<std::uint8_t>(text.front());
+        const std::size_t length = byte == '%' && text.size() >= 3 ? 3 : 1;
+        std::from_chars(text.data() + 1, text.data() + length, byte, 16);
+        path += static_cast<char>(byte);
+        text.remove_prefix(length);
+    }
+    return path;
 }
 
 } // namespace
@@ -42,11 +42,12 @@ int main(int argc, char** argv) {
                            "Orrery runs this itself. To convert a model, use 'orrery convert'.\n");
         return 2;
     }
-    limit_process(static_cast<rlim_t>(*memory_mib) * limits::mebibyte);
+    end_with_parent();
+    limit_process_memory(static_cast<std::size_t>(*memory_mib) * limits::mebibyte);
 
     // Some of Assimp's readers print, which must not get into the reply.
-    std::FILE* reply = fdopen(dup(STDOUT_FILENO), "wb");
-    if (reply == nullptr || dup2(STDERR_FILENO, STDOUT_FILENO) < 0) {
+    std::FILE* const reply = take_standard_output().release();
+    if (reply == nullptr) {
         return 1;
     }
     Diagnostics problems;
@@ -55,8 +56,8 @@ int main(int argc, char** argv) {
         const auto send_file = [reply](const fs::path& path, const std::optional<Bytes>& bytes) {
             send(reply, ImportRecord::File, to_bytes((bytes ? content_hash(*bytes) : "") + ' ' + to_text(path)));
         };
-        importer::ModelFolder folder(argv[2], argc == 4 ? std::optional<fs::path>(argv[3]) : std::nullopt,
-                                     send_file);
+        importer::ModelFolder folder(decoded_path(argv[2]),
+                                     argc == 4 ? std::optional(decoded_path(argv[3])) : std::nullopt, send_file);
         if (const std::optional<Model> model = importer::read_model(folder, report)) {
             send(reply, ImportRecord::Model, serialise_model(*model));
         }

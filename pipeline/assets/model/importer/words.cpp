@@ -1,6 +1,6 @@
 #include "pipeline/assets/model/importer/words.h"
 
-#include <iconv.h>
+#include "formats/platform/system_text.h"
 
 #include <algorithm>
 
@@ -31,16 +31,8 @@ std::optional<Bytes> utf8_from_utf16(ByteView text) {
     if (!as_text(text).starts_with("\xFF\xFE") && !as_text(text).starts_with("\xFE\xFF")) {
         return std::nullopt;
     }
-    std::string wide(as_text(text));
-    std::string narrow(2 * wide.size(), ' ');
-    char* from = wide.data();
-    char* to = narrow.data();
-    std::size_t unread = wide.size();
-    std::size_t room = narrow.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    iconv(converter, &from, &unread, &to, &room);
-    iconv_close(converter);
-    return unread == 0 ? std::optional(to_bytes({narrow.data(), to})) : std::nullopt;
+    const std::optional<std::string> narrow = utf16_to_utf8(std::string(as_text(text)));
+    return narrow ? std::optional(to_bytes(*narrow)) : std::nullopt;
 }
 
 } // namespace orrery::importer
