@@ -8,6 +8,7 @@ if(ORRERY_PLAYER_ONLY)
     return()
 endif()
 
+add_subdirectory(io/hash)
 add_subdirectory(source)
 add_subdirectory(merge)
 add_subdirectory(media)

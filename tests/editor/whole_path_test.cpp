@@ -1,7 +1,7 @@
+#include "formats/platform/process.h"
 #include "formats/media/png.h"
 #include "formats/source/types/gate.h"
 #include "formats/source/types/terrain.h"
-#include "pipeline/project/programs.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/pictures.h"
 
