@@ -16,3 +16,5 @@ if(ORRERY_SANITIZERS)
     add_compile_options(-fsanitize=${ORRERY_SANITIZERS} -fno-sanitize-recover=all -O1 -g1 -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${ORRERY_SANITIZERS})
 endif()
+
+add_compile_definitions(ORRERY_VERSION="${PROJECT_VERSION}")

@@ -1,8 +1,25 @@
-# A target compiles as one joined unit, and scripts/lint reads that same unit. The heavy headers are then parsed
-# once a folder, which keeps CI short as files are added. File-local names must be unique within a folder.
-function(orrery_join_sources target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${ORRERY_JOIN_SOURCES} UNITY_BUILD_BATCH_SIZE 0)
+# A whole build is quickest with each target as one joined unit, since the heavy headers are then parsed once a folder.
+# scripts/lint reads those same units. File-local names must be unique within a folder.
+#
+# An edit is quickest to build with separate files, which share the heaviest headers in precompiled form.
+if(NOT ORRERY_JOIN_SOURCES)
+    add_compile_options(-fPIC) # Qt asks for it, and a precompiled header must agree with all that use it.
+    file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+    add_library(precompiled STATIC ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(precompiled PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json)
+    target_precompile_headers(precompiled PRIVATE
+        <algorithm> <chrono> <filesystem> <functional> <map> <mutex> <ranges> <set> <span> <variant>
+        <fmt/format.h> <glm/glm.hpp> <nlohmann/json.hpp>)
+endif()
+
+function(orrery_compile_sources target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    if(ORRERY_JOIN_SOURCES)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    else()
+        target_link_libraries(${target} PRIVATE precompiled)
+        target_precompile_headers(${target} REUSE_FROM precompiled)
+    endif()
 endfunction()
 
 # orrery_library(NAME [MOC] [WITH folder] [PUBLIC libs...] [PRIVATE libs...]): the current folder, less main.cpp, as a
@@ -16,7 +33,7 @@ function(orrery_library target)
     endif()
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${target} STATIC ${sources})
-    orrery_join_sources(${target})
+    orrery_compile_sources(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
     target_compile_options(${target} PRIVATE ${ORRERY_SOURCE_WARNINGS})
     target_link_libraries(${target} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
@@ -28,5 +45,3 @@ function(orrery_program target)
     target_compile_options(${target} PRIVATE ${ORRERY_SOURCE_WARNINGS})
     target_link_libraries(${target} PRIVATE ${ARGN})
 endfunction()
-
-add_compile_definitions(ORRERY_VERSION="${PROJECT_VERSION}")

@@ -4,8 +4,8 @@
 #include "pipeline/bake/step.h"
 #include "pipeline/console/budget.h"
 #include "pipeline/console/vram_map.h"
-#include "runtime/sim/level_view.h"
 #include "pipeline/engine/step_runner.h"
+#include "runtime/sim/level_view.h"
 
 #include <set>
 #include <stop_token>

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(orrery-bench ${sources})
-orrery_join_sources(orrery-bench)
+orrery_compile_sources(orrery-bench)
 target_link_libraries(orrery-bench PRIVATE
     pipeline_bake pipeline_generate pipeline_tin runtime_host_sdl PkgConfig::epoxy Qt6::Core TBB::tbb
     benchmark::benchmark benchmark::benchmark_main)

@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(orrery-compare ${sources})
-orrery_join_sources(orrery-compare)
+orrery_compile_sources(orrery-compare)
 add_dependencies(orrery-compare orrery orrery-play)
 target_link_libraries(orrery-compare PRIVATE editor_app pipeline_solve formats_psx test_support Qt6::Test)
 target_compile_definitions(orrery-compare PRIVATE

@@ -2,6 +2,7 @@
 #include "editor/tools/pick_tool.h"
 #include "formats/source/types/enemy.h"
 #include "formats/source/types/planet.h"
+#include "formats/source/types/wormhole.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/flying.h"
 
@@ -50,6 +51,32 @@ private Q_SLOTS:
     }
 
     void cleanup() { project_.reset(); }
+
+    void a_pair_of_wormholes_is_placed_linked_turned_and_parted() {
+        editor()->click({1'000, 1'400});
+        editor()->press(Qt::Key_W);
+        editor()->click({200, 200});
+        const std::string exit = editor()->selected().text(key::id);
+        editor()->click({1'800, 700});
+        const std::string entrance = editor()->selected().text(key::id);
+        editor()->press(Qt::Key_Escape);
+        editor()->click({1'800, 700});
+        editor()->enter("to", exit);
+        QCOMPARE(editor()->object(entrance).text(key::to), exit);
+
+        editor()->drag(grips(editor::Sketch::Grip::Turn).at(0), {1'990, 700});
+        VERIFY_NEAR(editor()->object(entrance).number(key::heading), 90, 2);
+        const QPointF grip = grips(editor::Sketch::Grip::Size).at(0);
+        editor()->drag(grip, grip + QPointF(0, 60));
+        VERIFY_NEAR(editor()->object(entrance).number(key::radius), 100, 4);
+
+        editor()->click({200, 200});
+        editor()->enter("id", "far");
+        QCOMPARE(editor()->object(entrance).text(key::to), "far");
+        editor()->click({200, 200});
+        editor()->press(Qt::Key_Delete);
+        QVERIFY(!editor()->object(entrance).is_set(key::to));
+    }
 
     void handles_set_a_radius_a_range_and_an_area() {
         for (const auto& [id, field] :

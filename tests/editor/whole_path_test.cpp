@@ -1,5 +1,5 @@
-#include "formats/platform/process.h"
 #include "formats/media/png.h"
+#include "formats/platform/process.h"
 #include "formats/source/types/gate.h"
 #include "formats/source/types/terrain.h"
 #include "tests/editor/editor_driver.h"

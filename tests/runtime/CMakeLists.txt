@@ -13,5 +13,5 @@ target_compile_definitions(runtime_tests PRIVATE ORRERY_R3000_REPLAYER="${PROJEC
 # Never built. It gives scripts/lint a host compile command for the files that only the sub-build uses.
 file(GLOB_RECURSE r3000_only CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/hosts/psx/*.cpp ${PROJECT_SOURCE_DIR}/tests/r3000/*.cpp)
 add_library(r3000_lint OBJECT EXCLUDE_FROM_ALL ${r3000_only})
-orrery_join_sources(r3000_lint)
+orrery_compile_sources(r3000_lint)
 target_compile_options(r3000_lint PRIVATE -ffreestanding)

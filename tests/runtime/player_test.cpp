@@ -1,7 +1,7 @@
-#include "formats/platform/process.h"
 #include "formats/baked/layout.h"
 #include "formats/media/image_ops.h"
 #include "formats/media/png.h"
+#include "formats/platform/process.h"
 #include "runtime/player/session.h"
 #include "tests/support/flying.h"
 #include "tests/support/pictures.h"
