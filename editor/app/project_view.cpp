@@ -177,8 +177,7 @@ void ProjectView::drop_files(LevelView& view, const QStringList& paths, QPointF 
     if (is_console_file(to_path(paths.front())) || is_yaml_path(to_path(paths.front())) ||
         is_run_path(to_path(paths.front()))) {
         Q_EMIT files_dropped(paths);
-    } else if (const std::vector<AssetId> assets =
-                   assets_->import_dropped(paths, level_kind() == LevelKind::Surface);
+    } else if (const std::vector<AssetId> assets = assets_->import_dropped(paths, info_of(level_kind()).has_ground);
                assets.size() == 1 && &view == level_view()) {
         view.drop_asset_at(px, assets.front());
     }

@@ -1,4 +1,5 @@
 #include "editor/app/menu_maker.h"
+#include "editor/document/qt_text.h"
 #include "editor/forms/number_box.h"
 #include "formats/source/types/terrain.h"
 
@@ -52,9 +53,10 @@ QList<QAction*> add_snapping(const MenuMaker& maker) {
     QAction* objects = maker.setting({"snap to objects", QObject::tr("Snap to &Other Objects"), "magnet"}, false);
     maker.option_bar.addAction(grid);
     QList<NumberBox*> steps;
-    for (const auto& [kind, unit, usual] :
-         {std::tuple(LevelKind::Orbit, "px", Snapping().grid_px), {LevelKind::Surface, "m", Snapping().grid_m}}) {
-        const QString key = QString("view/grid in ") + unit;
+    for (const auto& [kind, usual] :
+         {std::pair(LevelKind::Orbit, Snapping().grid_px), {LevelKind::Surface, Snapping().grid_m}}) {
+        const std::string unit(info_of(kind).unit);
+        const QString key = "view/grid in " + to_qt(unit);
         NumberBox* step =
             steps.emplace_back(new NumberBox(Field::integer(key::grid_samples, unit, {1, 5'000}, 0, "")));
         step->setObjectName("grid step");

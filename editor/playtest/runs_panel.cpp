@@ -261,10 +261,11 @@ void RunsPanel::seek(int tick) {
     scrubber_->seek(static_cast<std::uint32_t>(tick));
     const sim::World& world = scrubber_->world();
     const sim::Craft& craft = world.craft();
-    const QString speed = QString::number(qRound(glm::length(to_dvec3(craft.velocity))));
-    const QString flight = world.level.is_orbit()
-                               ? tr("%1 px/s, fuel %2 s").arg(speed).arg(std::lround(fuel_s_of(world)))
-                               : tr("%1 m/s at %2 m").arg(speed).arg(craft.at.z.rounded());
+    const LevelKindInfo& kind = info_of(world.level.rules->kind);
+    const QString speed = tr("%1 %2/s").arg(qRound(glm::length(to_dvec3(craft.velocity)))).arg(to_qt(kind.unit));
+    const QString flight = kind.has_ground
+                               ? tr("%1 at %2 %3").arg(speed).arg(craft.at.z.rounded()).arg(to_qt(kind.unit))
+                               : tr("%1, fuel %2 s").arg(speed).arg(std::lround(fuel_s_of(world)));
     moment_->setText(tr("Tick %1: %2, shields %3").arg(tick).arg(flight).arg(std::lround(shields_of(world))));
     Q_EMIT overlay_changed();
 }

@@ -17,8 +17,8 @@ public:
     void release(const Pointer& pointer) override {
         const glm::dvec2 at = to_glm(pointer.at);
         if (std::exchange(is_pressed_, false) && !pointer.is_on_sky) {
-            on_pick_(pointer.shapes.level().kind == LevelKind::Orbit ? glm::dvec3(at, 0)
-                                                                     : pointer.shapes.topography().on_surface(at));
+            on_pick_(pointer.shapes.level().info().has_ground ? pointer.shapes.topography().on_surface(at)
+                                                              : glm::dvec3(at, 0));
         }
     }
 

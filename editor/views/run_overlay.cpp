@@ -4,6 +4,7 @@
 #include "editor/document/qt_text.h"
 #include "editor/views/marks.h"
 #include "formats/base/palette.h"
+#include "formats/source/level_kind.h"
 
 #include <QPainterPath>
 
@@ -131,7 +132,7 @@ void paint_moment(QPainter& painter, const sim::World& world, const Projection& 
     painter.setBrush(Qt::NoBrush);
 }
 
-void paint_run_legend(QPainter& painter, const Trace& trace, bool is_orbit) {
+void paint_run_legend(QPainter& painter, const Trace& trace, std::string_view unit) {
     const auto [slowest, fastest] = speed_range(trace);
     const QRectF bar(20, 20, 130, 5);
     painter.fillRect(QRectF(10, 10, 490, 34), to_qcolor(colours::space.with_alpha(190)));
@@ -143,7 +144,7 @@ void paint_run_legend(QPainter& painter, const Trace& trace, bool is_orbit) {
     painter.setPen(to_qcolor(colours::label));
     painter.drawText(bar.adjusted(0, 6, 0, 18), Qt::AlignLeft, QString::number(qRound(slowest)));
     painter.drawText(bar.adjusted(0, 6, 0, 18), Qt::AlignRight,
-                     QString::number(qRound(fastest)) + (is_orbit ? " px/s" : " m/s"));
+                     QString("%1 %2/s").arg(qRound(fastest)).arg(to_qt(unit)));
     QPointF at(176, 27);
     for (const auto& [kind, name] : {std::pair(MarkKind::Hit, QObject::tr("hit")),
                                      {MarkKind::Death, QObject::tr("death")},
@@ -206,7 +207,7 @@ void paint_runs(QPainter& painter, const RunOverlay& overlay, const Projection& 
         const sim::World& world = overlay.moment->world();
         paint_path(painter, overlay.chosen->trace, world.state->tick, project);
         paint_moment(painter, world, project);
-        paint_run_legend(painter, overlay.chosen->trace, world.level.is_orbit());
+        paint_run_legend(painter, overlay.chosen->trace, info_of(world.level.rules->kind).unit);
     }
     paint_notes(painter, overlay.notes, project);
     painter.restore();
