@@ -8,39 +8,18 @@
 #include "editor/forms/dialogs.h"
 #include "editor/forms/icons.h"
 #include "editor/tools/asset_drop.h"
-#include "formats/elevation/heightmap.h"
 #include "formats/io/text.h"
-#include "formats/media/audio.h"
+#include "formats/media/image.h"
 #include "formats/source/types/terrain.h"
 #include "pipeline/assets/generate/generate.h"
+#include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/import.h"
 
 #include <QFileDialog>
 #include <QMenu>
 
-#include <fmt/ranges.h>
-
 namespace orrery::editor {
 namespace {
-
-QString file_filter(Referent referent) {
-    const auto patterns = [](const auto& extensions) {
-        return to_qt(fmt::format(" (*{})", fmt::join(extensions, " *")));
-    };
-    switch (referent) {
-    case Referent::Heightmap:
-        return QObject::tr("Heightmaps") + patterns(heightmap_extensions);
-    case Referent::Sound:
-    case Referent::Track:
-        return QObject::tr("Audio") + patterns(audio_extensions());
-    case Referent::Model:
-        return QObject::tr("Models (*.glb *.gltf *.obj *.fbx *.dae *.3ds *.ply *.stl);;All files (*)");
-    case Referent::Font:
-        return QObject::tr("Fonts (*.ttf *.otf *.png)");
-    default:
-        return QObject::tr("Images") + patterns(image_extensions);
-    }
-}
 
 bool is_grey_png(const fs::path& path) {
     Diagnostics ignored;
@@ -135,7 +114,8 @@ void AssetCommands::generate_terrain() {
 }
 
 QStringList AssetCommands::ask_for_files(Referent referent, const QString& title) {
-    QStringList paths = QFileDialog::getOpenFileNames(&tabs_, title, import_folder_, file_filter(referent));
+    const QString filter = to_qt(asset_kind(referent).formats.dialog_filter);
+    QStringList paths = QFileDialog::getOpenFileNames(&tabs_, title, import_folder_, filter);
     import_folder_ = paths.isEmpty() ? import_folder_ : QFileInfo(paths.front()).path();
     return paths;
 }
@@ -150,11 +130,9 @@ std::vector<std::string> AssetCommands::import(const QStringList& paths, Referen
     std::vector<std::string> ids = workspace_.import_assets(sources, referent, problems);
     if (!ids.empty()) {
         browser_.reveal({referent, ids.front()});
-        Q_EMIT told(
-            tr("Imported %1.").arg(to_qt(counted(ids.size(), noun_for(referent)))) +
-            (referent == Referent::Texture
-                 ? tr(" With nothing selected, choose a level's sand, grass, rock and snow in the inspector.")
-                 : ""));
+        const QString done = tr("Imported %1.").arg(to_qt(counted(ids.size(), noun_for(referent))));
+        const QString hint = to_qt(asset_kind(referent).import_hint);
+        Q_EMIT told(hint.isEmpty() ? done : done + ' ' + hint);
     }
     if (has_errors(problems)) {
         show_failure(&tabs_, tr("Some files were not imported."), problems);
@@ -296,7 +274,7 @@ void AssetCommands::remove(const AssetId& asset) {
     const std::string path =
         has_file(asset) ? paths_of(asset.referent, workspace_.project().catalogue).at(asset.id) : asset.id;
     const std::vector<User> users = users_of(workspace_, asset.referent, asset.id);
-    const bool is_needed = asset.referent == Referent::Prefab || asset.referent == Referent::Heightmap;
+    const bool is_needed = has_file(asset) && asset_kind(asset.referent).is_essential;
     QString detail = users.empty()                           ? tr("Nothing names it.")
                      : is_needed                             ? tr("These need it, and will have errors:")
                      : asset.referent == Referent::EnemyKind ? tr("These use it. Its enemies become turrets:")

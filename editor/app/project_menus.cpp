@@ -2,32 +2,38 @@
 
 #include "editor/app/commands.h"
 #include "editor/app/menu_maker.h"
+#include "editor/document/qt_text.h"
 #include "editor/playtest/emulator_dialog.h"
+#include "pipeline/project/asset_kinds.h"
 
 #include <QMenu>
 
 namespace orrery::editor {
 namespace {
 
+QMenu* import_menu(const MenuMaker& maker) {
+    ProjectView* view = &maker.view;
+    auto* menu = new QMenu(QObject::tr("&Import"), view);
+    menu->setIcon(named_icon("import"));
+    for (const AssetKind* kind : asset_kinds_in_menus()) {
+        if (kind->is_imported()) {
+            MenuMaker::Entry entry{"import " + to_qt(kind->title).toLower(), to_qt(kind->import_label)};
+            if (!kind->import_shortcut.empty()) {
+                entry.keys << QKeySequence(to_qt(kind->import_shortcut), QKeySequence::PortableText);
+            }
+            menu->addAction(maker.make(entry, [view, kind] { view->assets().import_files(kind->referent); }));
+        }
+        if (kind->referent == Referent::Sprite) {
+            menu->addAction(maker.make({"import sprite folder", QObject::tr("A &Folder of Sprites…")},
+                                       [view] { view->assets().import_sprite_folder(); }));
+        }
+    }
+    return menu;
+}
+
 void add_file_entries(const MenuMaker& maker) {
     ProjectView* view = &maker.view;
-    const auto import = [&maker, view](const QString& name, const QString& text, Referent referent,
-                                       const QList<QKeySequence>& keys = {}) {
-        return maker.make({"import " + name, text, "", keys},
-                          [view, referent] { view->assets().import_files(referent); });
-    };
-    auto* imports = new QMenu(QObject::tr("&Import"), view);
-    imports->setIcon(named_icon("import"));
-    imports->addActions({import("sprites", QObject::tr("&Sprites…"), Referent::Sprite, {Qt::CTRL | Qt::Key_I}),
-                         maker.make({"import sprite folder", QObject::tr("A &Folder of Sprites…")},
-                                    [view] { view->assets().import_sprite_folder(); }),
-                         import("models", QObject::tr("&Models…"), Referent::Model),
-                         import("heightmaps", QObject::tr("&Heightmaps…"), Referent::Heightmap),
-                         import("textures", QObject::tr("Ground &Textures…"), Referent::Texture),
-                         import("sounds", QObject::tr("S&ounds…"), Referent::Sound),
-                         import("music", QObject::tr("M&usic…"), Referent::Track),
-                         import("fonts", QObject::tr("Fo&nts…"), Referent::Font)});
-
+    const QMenu* imports = import_menu(maker);
     QAction* new_level = maker.make({"new level", QObject::tr("New &Level…"), "new", {QKeySequence::New}},
                                     [view] { view->assets().new_level(); });
     QAction* settings =
@@ -92,9 +98,10 @@ void add_terrain_menu(const MenuMaker& maker) {
     MenuMaker::add_labelled(maker.option_bar, QList{generate} + view->tools().brushes());
     maker.option_bar.addWidget(options);
     maker.follow_front(generate, [view, menu, actions = QList{generate, smaller, larger}] {
-        menu->menuAction()->setVisible(view->level_kind() == LevelKind::Surface);
+        const bool has_ground = info_of(view->level_kind()).has_ground;
+        menu->menuAction()->setVisible(has_ground);
         for (QAction* action : actions) {
-            action->setVisible(view->level_kind() == LevelKind::Surface);
+            action->setVisible(has_ground);
             action->setEnabled(view->level_view() != nullptr);
         }
     });

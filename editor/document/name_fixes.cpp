@@ -8,6 +8,7 @@
 #include "formats/source/types/trigger.h"
 #include "formats/source/yaml_format.h"
 #include "formats/source/yaml_patch.h"
+#include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/text_file.h"
 
 namespace orrery::editor {
@@ -138,7 +139,7 @@ std::vector<Fix> fixes_for_name(const Diagnostic& problem, const Workspace& work
     if (is_asset(referent)) {
         fixes.push_back({.label = QObject::tr("Find the file…"), .wanted_file = referent});
     }
-    if (referent != Referent::Heightmap && referent != Referent::Prefab) {
+    if (const AssetKind* const kind = find_asset_kind(referent); kind == nullptr || !kind->is_essential) {
         fixes.push_back(reference_fix(is_asset(referent) || referent == Referent::EnemyKind
                                           ? QObject::tr("Use the default")
                                           : QObject::tr("Remove it"),

@@ -4,6 +4,7 @@
 #include "pipeline/bake/bake.h"
 #include "pipeline/bake/cache_folder.h"
 #include "pipeline/console/lock.h"
+#include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/import.h"
 #include "pipeline/project/source_file.h"
 #include "pipeline/project/text_file.h"
@@ -269,8 +270,8 @@ void Workspace::refresh() {
 /// Watching a folder shows files that come and go, but not one that is written in place.
 void Workspace::watch_folders() {
     std::set<fs::path> paths{root()};
-    for (const std::string_view folder : source_folders) {
-        paths.insert(root() / folder);
+    for (const AssetKind& kind : asset_kinds()) {
+        paths.insert(root() / kind.folder);
     }
     for (const auto& [path, stamp] : asset_stamps_) {
         paths.insert({root() / path, (root() / path).parent_path()});

@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/forms/icons.h"
+#include "pipeline/project/asset_kinds.h"
 
 #include <QIconEngine>
 #include <QPainter>
@@ -56,12 +57,13 @@ private:
 } // namespace
 
 QIcon thumbnail_icon(Workspace& workspace, Referent referent, const std::string& id) {
-    static const std::map<Referent, QString> icons{{Referent::Sound, "sound"}, {Referent::Track, "music"},
-                                                   {Referent::Font, "font"},   {Referent::Prefab, "prefab"},
-                                                   {Referent::Level, "level"}, {Referent::SurfaceLevel, "terrain"},
-                                                   {Referent::Part, ""},       {Referent::Object, ""}};
-    return icons.contains(referent) ? named_icon(icons.at(referent))
-                                    : QIcon(new ThumbnailEngine(&workspace, referent, id));
+    if (is_local(referent)) {
+        return {};
+    }
+    if (const AssetKind* const kind = find_asset_kind(referent); kind != nullptr && !kind->has_thumbnail) {
+        return named_icon(referent == Referent::SurfaceLevel ? "terrain" : to_qt(kind->icon));
+    }
+    return QIcon(new ThumbnailEngine(&workspace, referent, id));
 }
 
 QIcon type_icon(Workspace& workspace, LevelKind kind, const Table& type) {

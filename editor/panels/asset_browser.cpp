@@ -3,6 +3,7 @@
 #include "editor/document/qt_text.h"
 #include "editor/forms/icons.h"
 #include "editor/forms/thumbnail.h"
+#include "pipeline/project/asset_kinds.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -11,12 +12,10 @@
 namespace orrery::editor {
 namespace {
 
-constexpr std::array browsed_kinds{Referent::EnemyKind, Referent::Prefab,    Referent::Sprite,
-                                   Referent::Model,     Referent::Heightmap, Referent::Texture,
-                                   Referent::Sound,     Referent::Track,     Referent::Font};
-
-QString plural_title(Referent referent) {
-    return referent == Referent::Track ? QObject::tr("Music") : capitalised(noun_for(referent)) + 's';
+std::vector<Referent> browsed_kinds() {
+    std::vector<Referent> kinds{Referent::EnemyKind};
+    std::ranges::transform(asset_kinds_in_menus(), std::back_inserter(kinds), &AssetKind::referent);
+    return kinds;
 }
 
 class AssetList final : public QListWidget {
@@ -31,8 +30,8 @@ protected:
 AssetBrowser::AssetBrowser(Workspace& workspace, AssetRequests& requests, QWidget* parent)
     : QWidget(parent), workspace_(workspace), list_(new AssetList) {
     kind_->addItem(tr("Everything"));
-    for (const Referent referent : browsed_kinds) {
-        kind_->addItem(plural_title(referent));
+    for (const Referent referent : browsed_kinds()) {
+        kind_->addItem(referent == Referent::EnemyKind ? tr("Enemy kinds") : to_qt(asset_kind(referent).title));
     }
     kind_->setMaxVisibleItems(kind_->count());
     search_->setPlaceholderText(tr("Search"));
@@ -44,9 +43,11 @@ AssetBrowser::AssetBrowser(Workspace& workspace, AssetRequests& requests, QWidge
     import->setPopupMode(QToolButton::InstantPopup);
     import->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     import->setMenu(new QMenu(import));
-    for (const Referent referent : asset_kinds) {
-        import->menu()->addAction(plural_title(referent) + "…", &requests,
-                                  [&requests, referent] { Q_EMIT requests.import_wanted(referent); });
+    for (const AssetKind& kind : asset_kinds()) {
+        if (kind.is_imported()) {
+            import->menu()->addAction(to_qt(kind.title) + "…", &requests,
+                                      [&requests, &kind] { Q_EMIT requests.import_wanted(kind.referent); });
+        }
     }
 
     list_->setViewMode(QListView::IconMode);
@@ -78,7 +79,7 @@ AssetBrowser::AssetBrowser(Workspace& workspace, AssetRequests& requests, QWidge
 
 std::optional<Referent> AssetBrowser::shown_kind() const {
     return kind_->currentIndex() > 0
-               ? std::optional(browsed_kinds.at(static_cast<std::size_t>(kind_->currentIndex() - 1)))
+               ? std::optional(browsed_kinds().at(static_cast<std::size_t>(kind_->currentIndex() - 1)))
                : std::nullopt;
 }
 
@@ -86,7 +87,7 @@ std::optional<Referent> AssetBrowser::shown_kind() const {
 std::vector<AssetId> AssetBrowser::matching_assets() const {
     const Project& project = workspace_.project();
     std::vector<AssetId> assets;
-    for (const Referent referent : browsed_kinds) {
+    for (const Referent referent : browsed_kinds()) {
         std::vector<std::string> ids = shown_kind().value_or(referent) == referent
                                            ? known_ids(referent, project.catalogue, project.settings)
                                            : std::vector<std::string>();

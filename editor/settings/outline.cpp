@@ -4,6 +4,7 @@
 #include "editor/forms/record_form.h"
 #include "editor/forms/widgets.h"
 #include "formats/source/systems.h"
+#include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/asset_rules.h"
 
 namespace orrery::editor {
@@ -85,11 +86,28 @@ Topic list_topic(const Record& project, const QString& label, const QString& ico
             .children = items_of(project, {}, list, false)};
 }
 
-Topic assets_topic(const QString& label, const QString& icon, Referent referent,
-                   const std::vector<std::string>& ids) {
-    Topic group{.kind = Topic::Kind::Assets, .label = label, .icon = icon, .asset = {referent}};
-    for (const std::string& id : ids) {
-        group.children.push_back({.kind = Topic::Kind::Asset, .label = to_qt(id), .asset = {referent, id}});
+/// The project's assets come before the built-in ones. Of sprites, only files and numbered animations are listed.
+std::vector<std::string> outlined_ids(Referent referent, const Record& project, const Catalogue& catalogue) {
+    if (referent == Referent::Sprite) {
+        std::vector<std::string> ids = ids_of(catalogue.sprites);
+        for (const auto& [id, frames] : catalogue.numbered_animations) {
+            ids.insert(std::ranges::lower_bound(ids, id), id);
+        }
+        return ids;
+    }
+    std::vector<std::string> ids = known_ids(referent, catalogue, project);
+    std::ranges::stable_partition(
+        ids, [&](const std::string& id) { return paths_of(referent, catalogue).contains(id); });
+    return ids;
+}
+
+Topic assets_topic(const AssetKind& kind, const Record& project, const Catalogue& catalogue) {
+    Topic group{.kind = Topic::Kind::Assets,
+                .label = to_qt(kind.title),
+                .icon = to_qt(kind.icon),
+                .asset = {kind.referent}};
+    for (const std::string& id : outlined_ids(kind.referent, project, catalogue)) {
+        group.children.push_back({.kind = Topic::Kind::Asset, .label = to_qt(id), .asset = {kind.referent, id}});
     }
     return group;
 }
@@ -119,20 +137,6 @@ Topic console_topic(const Record& project) {
                                     .children = items_of(project.record(key::psx), console.path, list, false)});
     }
     return console;
-}
-
-std::vector<FieldKey> rule_keys_for(Referent referent) {
-    switch (referent) {
-    case Referent::Sprite:
-        return {key::grid, key::frame_count, key::fps,   key::pivot,   key::scale,    key::filter,
-                key::bpp,  key::dither,      key::blend, key::palette, key::max_size, key::desktop_only};
-    case Referent::Model:
-        return {key::turn, key::triangles, key::unlit, key::bpp, key::dither, key::max_size, key::desktop_only};
-    case Referent::Sound:
-        return {key::rate, key::desktop_only};
-    default:
-        return {key::units, key::height_units, key::no_data, key::encoding, key::width, key::bits, key::byte_order};
-    }
 }
 
 bool has_own_topic(const Field& field, const Record& record) {
@@ -188,13 +192,7 @@ Record with_all_grades(Record project) {
 }
 
 std::vector<Topic> outline_of(const Record& project, const Catalogue& catalogue) {
-    std::vector<std::string> sprites = ids_of(catalogue.sprites);
-    for (const auto& [id, frames] : catalogue.numbered_animations) {
-        sprites.insert(std::ranges::lower_bound(sprites, id), id);
-    }
-    std::vector<std::string> sounds = known_ids(Referent::Sound, catalogue, project);
-    std::ranges::stable_partition(sounds, [&](const std::string& id) { return catalogue.sounds.contains(id); });
-    return {
+    std::vector<Topic> topics{
         {.label = QObject::tr("Game"), .icon = "orrery"},
         {.label = QObject::tr("Title screen"), .icon = "font", .path = {{key::title}}},
         list_topic(project, QObject::tr("Opening story"), "story", key::story),
@@ -205,22 +203,26 @@ std::vector<Topic> outline_of(const Record& project, const Catalogue& catalogue)
         {.label = QObject::tr("Ship"), .icon = "ship", .path = {{key::ship}}},
         {.label = QObject::tr("Aircraft"), .icon = "fly", .path = {{key::aircraft}}},
         systems_topic(project),
-        assets_topic(QObject::tr("Sprites"), "picture", Referent::Sprite, sprites),
-        list_topic(project, QObject::tr("Animations"), "film", key::animations),
-        list_topic(project, QObject::tr("Spins"), "orbit", key::spins),
-        assets_topic(QObject::tr("Models"), "scene", Referent::Model, ids_of(catalogue.models)),
-        assets_topic(QObject::tr("Sounds"), "sound", Referent::Sound, sounds),
-        assets_topic(QObject::tr("Heightmaps"), "terrain", Referent::Heightmap, ids_of(catalogue.heightmaps)),
-        list_topic(project, QObject::tr("Asset rules"), "text", key::assets),
-        list_topic(project, QObject::tr("Own types"), "type", key::types),
-        console_topic(project),
     };
+    for (const AssetKind& kind : asset_kinds()) {
+        if (kind.has_rules()) {
+            topics.push_back(assets_topic(kind, project, catalogue));
+        }
+        if (kind.referent == Referent::Sprite) {
+            topics.push_back(list_topic(project, QObject::tr("Animations"), "film", key::animations));
+            topics.push_back(list_topic(project, QObject::tr("Spins"), "orbit", key::spins));
+        }
+    }
+    topics.push_back(list_topic(project, QObject::tr("Asset rules"), "text", key::assets));
+    topics.push_back(list_topic(project, QObject::tr("Own types"), "type", key::types));
+    topics.push_back(console_topic(project));
+    return topics;
 }
 
 std::vector<const Field*> form_fields_of(const Topic& topic, const Record& record) {
     std::vector<const Field*> fields;
     if (topic.kind == Topic::Kind::Asset) {
-        for (const FieldKey key : rule_keys_for(topic.asset.referent)) {
+        for (const FieldKey key : asset_kind(topic.asset.referent).rule_keys) {
             fields.push_back(&record.table().field(key));
         }
     } else if (topic.kind == Topic::Kind::Record) {

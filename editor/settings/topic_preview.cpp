@@ -108,15 +108,8 @@ void TopicPreview::show_type(const Record& type, const Record& project) {
 }
 
 void TopicPreview::show_rule(const Record& rule) {
-    const Project& project = workspace_.project();
-    std::vector<std::string> matched;
-    for (const Referent referent : {Referent::Sprite, Referent::Model, Referent::Sound, Referent::Heightmap}) {
-        for (const std::string& id : known_ids(referent, project.catalogue, project.settings)) {
-            if (std::string asset = fmt::format("{}/{}", folder_for(referent), id); rule_matches(rule, asset)) {
-                matched.push_back(std::move(asset));
-            }
-        }
-    }
+    std::vector<std::string> matched = assets_under_rules(workspace_.project());
+    std::erase_if(matched, [&](const std::string& asset) { return !rule_matches(rule, asset); });
     show_page(column_of({make_heading(tr("It matches %1").arg(to_qt(counted(matched.size(), "asset")))),
                          make_note(to_qt(fmt::format("{}", fmt::join(matched, "\n"))))}));
 }
@@ -124,6 +117,8 @@ void TopicPreview::show_rule(const Record& rule) {
 void TopicPreview::show_record(const Topic& topic, const Record& project) {
     const RecordPath& path = topic.path;
     const Record& top = *record_at(project, std::span(path).first(1));
+    const auto* const flown_in =
+        std::ranges::find_if(level_kinds, [&](LevelKind kind) { return topic.is_in(info_of(kind).craft); });
     if (topic.is_in(key::story) || topic.is_in(key::ending)) {
         raise_page(screen_).show_story(path.front().field, std::nullopt, path.front().item.value_or(0));
     } else if (topic.is_in(key::campaign) && path.size() > 1) {
@@ -135,8 +130,8 @@ void TopicPreview::show_record(const Topic& topic, const Record& project) {
         raise_page(screen_).show_title();
     } else if (topic.is_in(key::systems)) {
         raise_page(screen_).show_shop();
-    } else if (topic.is_in(key::ship) || topic.is_in(key::aircraft)) {
-        raise_page(arena_).show_craft(topic.is_in(key::ship) ? LevelKind::Orbit : LevelKind::Surface);
+    } else if (flown_in != level_kinds.end()) {
+        raise_page(arena_).show_craft(*flown_in);
     } else if (topic.is_in(key::psx)) {
         raise_page(vram_);
     } else if (!topic.is_item()) {

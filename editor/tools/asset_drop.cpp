@@ -3,6 +3,7 @@
 #include "editor/document/edits.h"
 #include "editor/tools/markers.h"
 #include "editor/tools/place_tool.h"
+#include "pipeline/project/asset_kinds.h"
 
 #include <QLineF>
 
@@ -48,10 +49,9 @@ bool give_to_selection(Document& document, Referent referent, const std::string&
 }
 
 bool drop_asset(const Pointer& pointer, Referent referent, const std::string& id) {
-    constexpr double height_m = 200;
     const Level& level = pointer.shapes.level();
-    const bool can_be_given =
-        referent != Referent::Prefab && referent != Referent::Heightmap && referent != Referent::EnemyKind;
+    const AssetKind* const kind = find_asset_kind(referent); // Null for an enemy kind.
+    const bool can_be_given = kind != nullptr && !kind->is_essential;
     if (const std::optional<ObjectKey> key = object_under(pointer);
         key && can_be_given && field_for(level.objects.at(*key), referent) != nullptr) {
         if (!pointer.document.selection().contains(*key)) {
@@ -60,17 +60,14 @@ bool drop_asset(const Pointer& pointer, Referent referent, const std::string& id
         return give_to_selection(pointer.document, referent, id);
     }
 
-    static const std::map<Referent, Trait> takers{
-        {Referent::Sprite, Trait::Scenery}, {Referent::Model, Trait::Scenery},
-        {Referent::Sound, Trait::Rule},     {Referent::Heightmap, Trait::Ground},
-        {Referent::EnemyKind, Trait::Hull}, {Referent::Prefab, Trait::Members}};
-    const Table* const type = takers.contains(referent) ? level.find_type(takers.at(referent)) : nullptr;
+    const std::optional<Trait> trait = kind != nullptr ? kind->dropped_as : Trait::Hull;
+    const Table* const type = trait ? level.find_type(*trait) : nullptr;
     const Level* const prefab = referent == Referent::Prefab ? pointer.shapes.workspace().prefab(id) : nullptr;
     if (type == nullptr || (prefab != nullptr && (prefab == &level || prefab->kind != level.kind))) {
         return false;
     }
     PlaceTool(type->name, {{field_for(Record(*type), referent)->name, {id}}},
-              referent == Referent::Sound ? height_m : 0)
+              kind != nullptr ? kind->drop_height_m : 0)
         .press(pointer);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/baked/layout.h"
 #include "formats/io/text.h"
+#include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/asset_rules.h"
 
 namespace orrery {
@@ -11,10 +12,13 @@ using GroupAssets = std::map<std::string, std::pair<Referent, std::string>>; ///
 
 GroupAssets own_assets(const Sources& sources) {
     GroupAssets assets;
-    for (const Referent referent : {Referent::Sprite, Referent::Model, Referent::Sound, Referent::Heightmap}) {
-        for (const std::string& id : sources.ids(referent)) {
-            if (!id.starts_with("builtin/") || paths_of(referent, sources.project().catalogue).contains(id)) {
-                assets[fmt::format("{}/{}", folder_for(referent), id)] = {referent, id};
+    for (const AssetKind& kind : asset_kinds()) {
+        if (!kind.has_rules()) { // A group's patterns match what a rule's can.
+            continue;
+        }
+        for (const std::string& id : sources.ids(kind.referent)) {
+            if (!id.starts_with("builtin/") || paths_of(kind.referent, sources.project().catalogue).contains(id)) {
+                assets[fmt::format("{}/{}", kind.folder, id)] = {kind.referent, id};
             }
         }
     }
@@ -26,8 +30,8 @@ void add_to_group(LoadGroup& group, Referent referent, const std::string& id) {
         group.uses.sprites.insert(id);
     } else if (referent == Referent::Model) {
         group.uses.models.insert(id);
-    } else {
-        group.files.insert(referent == Referent::Sound ? baked::sound_path(id, ".vag") : baked::heightmap_path(id));
+    } else if (const AssetKind& kind = asset_kind(referent); kind.console_file != nullptr) {
+        group.files.insert(kind.console_file(id));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "pipeline/cli/watch.h"
 
+#include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/project.h"
 
 #include <QCoreApplication>
@@ -13,8 +14,8 @@ namespace {
 std::vector<std::string> source_names(const ProjectFiles& files) {
     Diagnostics ignored;
     std::vector<std::string> names;
-    for (const std::string_view folder : source_folders) {
-        std::ranges::move(files.list(std::string(folder), ignored), std::back_inserter(names));
+    for (const AssetKind& kind : asset_kinds()) {
+        std::ranges::move(files.list(std::string(kind.folder), ignored), std::back_inserter(names));
     }
     return names;
 }

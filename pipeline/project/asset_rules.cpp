@@ -1,6 +1,7 @@
 #include "pipeline/project/asset_rules.h"
 
 #include "formats/io/text.h"
+#include "pipeline/project/asset_kinds.h"
 
 #include <fnmatch.h>
 
@@ -32,13 +33,20 @@ Record asset_rule_for(std::string_view folder, std::string_view id, const Record
     return merged;
 }
 
-void check_asset_rules(const Project& project, const Reporter& report) {
+std::vector<std::string> assets_under_rules(const Project& project) {
     std::vector<std::string> assets;
-    for (const Referent referent : {Referent::Sprite, Referent::Model, Referent::Sound, Referent::Heightmap}) {
-        for (const std::string& id : known_ids(referent, project.catalogue, project.settings)) {
-            assets.push_back(fmt::format("{}/{}", folder_for(referent), id));
+    for (const AssetKind& kind : asset_kinds()) {
+        if (kind.has_rules()) {
+            for (const std::string& id : known_ids(kind.referent, project.catalogue, project.settings)) {
+                assets.push_back(fmt::format("{}/{}", kind.folder, id));
+            }
         }
     }
+    return assets;
+}
+
+void check_asset_rules(const Project& project, const Reporter& report) {
+    const std::vector<std::string> assets = assets_under_rules(project);
     for (const Value& item : project.settings.list(key::assets)) {
         const auto& rule = item.as<Record>();
         if (rule.is_set(key::match) &&

@@ -16,6 +16,9 @@ bool rule_matches(const Record& rule, const std::string& asset);
 /// The project's `assets` rules that match an asset, merged into one. `folder` and `id` are the asset's.
 Record asset_rule_for(std::string_view folder, std::string_view id, const Record& settings);
 
+/// Every asset that a rule can match, as its folder and its id.
+std::vector<std::string> assets_under_rules(const Project& project);
+
 /// Warns of each rule that matches no asset.
 void check_asset_rules(const Project& project, const Reporter& report);
 

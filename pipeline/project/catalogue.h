@@ -12,15 +12,7 @@ inline constexpr std::string_view prefabs_folder = "prefabs";
 inline constexpr std::string_view sprites_folder = "sprites";
 inline constexpr std::string_view models_folder = "models";
 inline constexpr std::string_view sounds_folder = "sounds";
-inline constexpr std::string_view music_folder = "music";
-inline constexpr std::string_view fonts_folder = "fonts";
 inline constexpr std::string_view terrain_folder = "terrain";
-inline constexpr std::string_view textures_folder = "textures";
-
-/// The folders whose files a bake reads.
-inline constexpr std::array source_folders{levels_folder, prefabs_folder, sprites_folder,
-                                           models_folder, sounds_folder,  music_folder,
-                                           fonts_folder,  terrain_folder, textures_folder};
 
 using PathsById = std::map<std::string, std::string>;
 
@@ -46,13 +38,8 @@ struct Catalogue {
     bool operator==(const Catalogue&) const = default;
 };
 
-/// The kinds of file that are imported, and not made in the editor.
-inline constexpr std::array asset_kinds{Referent::Sprite, Referent::Model,     Referent::Sound,  Referent::Track,
-                                        Referent::Font,   Referent::Heightmap, Referent::Texture};
-
-constexpr bool is_asset(Referent referent) {
-    return std::ranges::count(asset_kinds, referent) > 0;
-}
+/// Whether files of the kind are imported, and not made in the editor.
+bool is_asset(Referent referent);
 
 /// For what is kept in files.
 std::string_view folder_for(Referent asset);
@@ -61,7 +48,7 @@ const PathsById& paths_of(Referent asset, const Catalogue& catalogue);
 /// Whether a file is of a kind that such an asset can be.
 bool is_path_of(Referent asset, const fs::path& path);
 
-/// Which of the project's `source_folders` a path is, or lies in, with links followed. It need not exist.
+/// The folder of a kind of asset that a path is, or lies in, with links followed. The path need not exist.
 std::optional<std::string> source_folder_holding(const ProjectFiles& files, const fs::path& path);
 
 /// `settings` are the project's, whose spins and animations keep their ids against a file of a higher rank.

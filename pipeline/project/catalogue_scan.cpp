@@ -2,7 +2,7 @@
 #include "formats/media/aseprite_file.h"
 #include "formats/media/format_rank.h"
 #include "pipeline/assets/atlas/sprite_files.h"
-#include "pipeline/project/catalogue.h"
+#include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/stray_files.h"
 #include "pipeline/project/text_file.h"
 
@@ -14,30 +14,30 @@ namespace {
 class CatalogueScanner {
 public:
     CatalogueScanner(const ProjectFiles& files, Diagnostics& problems) : files_(files), problems_(problems) {
-        for (const std::string_view folder : source_folders) {
-            listings_[folder] = files.list(std::string(folder), problems);
+        for (const AssetKind& kind : asset_kinds()) {
+            listings_[kind.folder] = files.list(std::string(kind.folder), problems);
         }
     }
 
     Catalogue scan(const Record* settings) && {
-        add_levels();
-        add_assets(Referent::Prefab, catalogue_.prefabs);
-        add_sprites(settings);
-        add_assets(Referent::Heightmap, catalogue_.heightmaps);
-        add_assets(Referent::Texture, catalogue_.textures);
-        add_assets(Referent::Model, catalogue_.models);
-        add_assets(Referent::Sound, catalogue_.sounds);
-        add_assets(Referent::Track, catalogue_.tracks);
-        add_assets(Referent::Font, catalogue_.fonts);
+        for (const AssetKind& kind : asset_kinds()) {
+            if (kind.referent == Referent::Level) {
+                add_levels();
+            } else if (kind.referent == Referent::Sprite) {
+                add_sprites(settings);
+            } else {
+                add_assets(kind);
+            }
+        }
         add_side_files();
         for (const auto& [folder, paths] : listings_) {
             report_unread_files(folder, paths, catalogue_, problems_);
             report_case_clashes(paths, problems_);
         }
-        for (const PathsById* baked_by_id :
-             {&catalogue_.levels, &catalogue_.sprites, &catalogue_.heightmaps, &catalogue_.textures,
-              &catalogue_.models, &catalogue_.sounds, &catalogue_.tracks}) {
-            report_case_clashes(*baked_by_id, problems_);
+        for (const AssetKind& kind : asset_kinds()) {
+            if (kind.is_baked_by_id) {
+                report_case_clashes(catalogue_.*kind.paths, problems_);
+            }
         }
         return std::move(catalogue_);
     }
@@ -98,10 +98,10 @@ private:
         }
     }
 
-    void add_assets(Referent asset, PathsById& paths) {
+    void add_assets(const AssetKind& kind) {
         for (const FormatRank rank : {FormatRank::Usual, FormatRank::Other, FormatRank::Source}) {
-            for (const std::string& path : files_of_rank(asset, rank)) {
-                add_file(path, folder_for(asset), rank, paths);
+            for (const std::string& path : files_of_rank(kind.referent, rank)) {
+                add_file(path, kind.folder, rank, catalogue_.*kind.paths);
             }
         }
     }

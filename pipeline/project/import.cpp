@@ -7,27 +7,12 @@
 #include "formats/media/image.h"
 #include "pipeline/assets/atlas/aseprite.h"
 #include "pipeline/assets/model/import.h"
+#include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/source_file.h"
 #include "pipeline/project/text_file.h"
 
 namespace orrery {
 namespace {
-
-std::string_view formats_of(Referent referent) {
-    switch (referent) {
-    case Referent::Heightmap:
-        return "a PNG, WebP, GeoTIFF, HGT, ASC, BIL, FLT, EXR or RAW";
-    case Referent::Model:
-        return "a glTF, GLB, OBJ, FBX or other model";
-    case Referent::Sound:
-    case Referent::Track:
-        return "a WAV, FLAC, Ogg, MP3, AIFF or other sound";
-    case Referent::Font:
-        return "a TTF, OTF or image";
-    default:
-        return "a PNG, JPEG, BMP, TGA, GIF, WebP or Aseprite";
-    }
-}
 
 class Importer {
 public:
@@ -44,7 +29,7 @@ public:
     std::optional<std::string> copy(const fs::path& source, const fs::path& name) {
         const Reporter report(problems_, to_text(source));
         if (!takes(source)) {
-            report.error("a {} must be {} file", noun_for(referent_), formats_of(referent_));
+            report.error("a {} must be {} file", noun_for(referent_), asset_kind(referent_).formats.summary);
             return std::nullopt;
         }
         companions_.clear();
@@ -186,10 +171,9 @@ std::optional<Referent> likely_asset(const fs::path& path) {
                              is_other_ase_file(path, read_file(path, Reporter(ignored, "")).value_or(Bytes()))) {
         return Referent::Model;
     }
-    for (const Referent asset :
-         {Referent::Sprite, Referent::Heightmap, Referent::Sound, Referent::Font, Referent::Model}) {
-        if (is_path_of(asset, path)) {
-            return asset;
+    for (const AssetKind& kind : asset_kinds()) {
+        if (kind.is_imported() && is_path_of(kind.referent, path)) {
+            return kind.referent;
         }
     }
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "formats/io/text.h"
 #include "formats/source/yaml_format.h"
+#include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/git.h"
 #include "pipeline/project/journal.h"
 #include "pipeline/project/schema_files.h"
@@ -43,7 +44,7 @@ void report_misnamed_entries(const ProjectFiles& files, Diagnostics& problems) {
         const std::string name = to_text(entry.path().filename());
         const std::string wanted =
             lower_case(name) == "orrery.yml" ? std::string(project_file_name) : lower_case(name);
-        const bool is_source = wanted == project_file_name || std::ranges::count(source_folders, wanted) > 0;
+        const bool is_source = wanted == project_file_name || asset_kind_in(wanted) != nullptr;
         if (is_source && name != wanted) {
             Reporter(problems, name).warning("Orrery looks only for '{}', spelled just so; rename this", wanted);
         }

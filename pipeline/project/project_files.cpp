@@ -80,9 +80,12 @@ std::vector<std::string> ProjectFiles::list(const std::string& folder, Diagnosti
     return paths;
 }
 
-bool is_yaml_path(const fs::path& path) {
-    const std::string extension = extension_of(path);
+bool is_yaml_extension(std::string_view extension) {
     return extension == ".yaml" || extension == ".yml";
+}
+
+bool is_yaml_path(const fs::path& path) {
+    return is_yaml_extension(extension_of(path));
 }
 
 } // namespace orrery

@@ -39,6 +39,7 @@ private:
     ReadLog* log_ = nullptr;
 };
 
+bool is_yaml_extension(std::string_view extension);
 bool is_yaml_path(const fs::path& path);
 
 } // namespace orrery

@@ -1,6 +1,7 @@
 #include "pipeline/project/sources.h"
 
 #include "formats/source/yaml_format.h"
+#include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/asset_rules.h"
 #include "pipeline/project/code_identity.h"
 #include "pipeline/project/content_hash.h"
@@ -10,10 +11,6 @@
 
 namespace orrery {
 namespace {
-
-constexpr std::array all_referents{Referent::Sprite,       Referent::Model,     Referent::Sound,   Referent::Track,
-                                   Referent::Font,         Referent::Heightmap, Referent::Texture, Referent::Level,
-                                   Referent::SurfaceLevel, Referent::EnemyKind, Referent::Prefab};
 
 std::optional<std::string> find_path(Referent referent, const std::string& id, const Catalogue& catalogue) {
     if (referent == Referent::EnemyKind || !paths_of(referent, catalogue).contains(id)) {
@@ -64,7 +61,10 @@ std::string Question::describe() const {
 }
 
 Sources::Sources(const ProjectFiles& files, const Project& project) : files_(files), project_(project) {
-    for (const Referent referent : all_referents) {
+    for (const AssetKind& kind : asset_kinds()) {
+        ids_[kind.referent] = known_ids(kind.referent, project.catalogue, project.settings);
+    }
+    for (const Referent referent : {Referent::SurfaceLevel, Referent::EnemyKind}) {
         ids_[referent] = known_ids(referent, project.catalogue, project.settings);
     }
 }

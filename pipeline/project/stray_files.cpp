@@ -1,6 +1,7 @@
 #include "pipeline/project/stray_files.h"
 
 #include "formats/io/text.h"
+#include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/text_file.h"
 
 #include <QString>
@@ -70,17 +71,13 @@ bool is_cover_art(const fs::path& path) {
 /// Judges the files of one source folder.
 class FolderSurvey {
 public:
-    FolderSurvey(std::string_view folder, const Catalogue& catalogue) : folder_(folder), catalogue_(catalogue) {
-        for (const ContentKind& kind : content_kinds()) {
-            const auto home = std::ranges::find(kind.homes, folder, folder_for);
-            asset_ = home != kind.homes.end() ? *home : asset_;
-        }
-    }
+    FolderSurvey(std::string_view folder, const Catalogue& catalogue)
+        : folder_(folder), catalogue_(catalogue), asset_(asset_kind_in(folder)->referent) {}
 
     /// Empty if there is nothing to say.
     std::string advice_on(const std::string& path) const {
         const std::string extension = extension_of(path);
-        if ((asset_ != Referent::Level && is_path_of(asset_, path)) || is_side_file(path) || is_cover_art(path)) {
+        if (is_path_of(asset_, path) || is_side_file(path) || is_cover_art(path)) {
             return "";
         }
         if (is_archive(extension)) {
@@ -124,7 +121,7 @@ private:
             const Referent usual = kind.homes.front();
             // YAML elsewhere may be anyone's notes.
             const bool is_of_kind =
-                kind.has_unread(extension_of(path)) || (usual != Referent::Level && is_path_of(usual, path));
+                kind.has_unread(extension_of(path)) || (is_asset(usual) && is_path_of(usual, path));
             if (is_of_kind &&
                 (found == nullptr || (kind.is_at_home_in(folder_) && !found->is_at_home_in(folder_)))) {
                 found = &kind;
@@ -135,9 +132,10 @@ private:
 
     static std::vector<std::string> folders_that_read(const std::string& path) {
         std::vector<std::string> folders;
-        for (const Referent asset : asset_kinds) {
-            if (is_path_of(asset, path) && (asset != Referent::Font || folders.empty())) {
-                folders.push_back(fmt::format("{}/", folder_for(asset)));
+        for (const AssetKind& kind : asset_kinds()) {
+            if (kind.is_imported() && is_path_of(kind.referent, path) &&
+                (kind.referent != Referent::Font || folders.empty())) {
+                folders.push_back(fmt::format("{}/", kind.folder));
             }
         }
         return folders;
@@ -163,7 +161,7 @@ private:
 
     std::string_view folder_;
     const Catalogue& catalogue_;
-    Referent asset_ = Referent::Sprite;
+    Referent asset_;
 };
 
 std::string case_folded(const std::string& name) {

@@ -2,6 +2,7 @@
 
 #include "formats/io/text.h"
 #include "formats/source/record_references.h"
+#include "pipeline/project/asset_kinds.h"
 
 #include <algorithm>
 
@@ -12,10 +13,8 @@ std::string how_to_add(Referent referent) {
     if (referent == Referent::EnemyKind) {
         return fmt::format("add it to 'enemy_kinds' in {}", project_file_name);
     }
-    if (referent == Referent::Sound || referent == Referent::Track) {
-        return fmt::format("put a sound file, such as a WAV, Ogg or MP3, in {}/", folder_for(referent));
-    }
-    return fmt::format("put its file in {}/", folder_for(referent));
+    const AssetKind& kind = asset_kind(referent);
+    return fmt::format("put {} in {}/", kind.formats.to_supply, kind.folder);
 }
 
 } // namespace
