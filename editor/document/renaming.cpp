@@ -265,8 +265,8 @@ Rewrite type_renaming(const std::string& from, const std::string& to) {
     }
     rewrite.of_level_text = [=](const std::string& text) {
         return patch_objects(text, from, [&](YamlPatch& patch, const YamlNode& object) {
-            if (const std::optional<std::size_t> entry = own_entry_index(object, key::type.name)) {
-                patch.replace_value(own_entry(object, *entry), format_text(to));
+            if (const std::optional<std::size_t> entry = direct_entry_index(object, key::type.name)) {
+                patch.replace_value(direct_entry(object, *entry), format_text(to));
             }
         });
     };
@@ -291,8 +291,8 @@ Rewrite field_renaming(const std::string& type, const std::string& from, const s
     };
     rewrite.of_level_text = [=](const std::string& text) {
         return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {
-            if (const std::optional<std::size_t> entry = own_entry_index(object, from)) {
-                patch.replace(*own_entry(object, *entry).key, format_text(to));
+            if (const std::optional<std::size_t> entry = direct_entry_index(object, from)) {
+                patch.replace(*direct_entry(object, *entry).key, format_text(to));
             }
         });
     };
@@ -315,11 +315,11 @@ Rewrite choice_renaming(const std::string& type, const std::string& field, const
     };
     rewrite.of_level_text = [=](const std::string& text) {
         return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {
-            const std::optional<std::size_t> entry = own_entry_index(object, field);
+            const std::optional<std::size_t> entry = direct_entry_index(object, field);
             if (!entry) {
                 return;
             }
-            const YamlNode* const value = own_entry(object, *entry).value;
+            const YamlNode* const value = direct_entry(object, *entry).value;
             for (const YamlNode* choice : value->children.empty() ? std::vector{value} : value->children) {
                 if (choice->resolved().text == from) {
                     patch.replace(*choice, format_text(to));

@@ -42,7 +42,7 @@ public:
         if (!has(key)) {
             return {};
         }
-        return is_map() ? own_entry(*node, index_of(key)) : YamlEntry{nullptr, node->children[index_of(key)]};
+        return is_map() ? direct_entry(*node, index_of(key)) : YamlEntry{nullptr, node->children[index_of(key)]};
     }
 
     /// What a message calls the child, where `path` is what it calls the collection.

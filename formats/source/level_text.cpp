@@ -66,8 +66,8 @@ std::string LevelText::rewrite(const Level& edited) const {
             patch_record(patch, *list->children[key], object, now->second);
         }
     }
-    if (const std::optional<std::size_t> index = own_entry_index(root, key::objects.name)) {
-        const YamlEntry entry = own_entry(root, *index);
+    if (const std::optional<std::size_t> index = direct_entry_index(root, key::objects.name)) {
+        const YamlEntry entry = direct_entry(root, *index);
         if (entry.value->kind == YamlNode::Kind::Sequence || entry.value->kind == YamlNode::Kind::Null) {
             patch.change_items(entry, root.is_flow, changes);
         }

@@ -136,7 +136,7 @@ YamlPatch::NewItem new_entry(const YamlNode& map, const Record& record, const Fi
     const std::string value = text_for_entry(record.value(field.name), map.is_flow);
     YamlPatch::NewItem entry{.text = format_key(field) + (value.starts_with('\n') ? ":" : ": ") + value};
     for (std::size_t index = 0; 2 * index < map.children.size(); ++index) {
-        if (const Field* other = record.table().find_by_key(own_entry(map, index).key->text);
+        if (const Field* other = record.table().find_by_key(direct_entry(map, index).key->text);
             other != nullptr && other < &field) {
             entry.before_index = index + 1;
         }
@@ -152,18 +152,18 @@ void patch_record(YamlPatch& patch, const YamlNode& map, const Record& before, c
         return;
     }
     // Without its own key, a map that merges another would take that one's value and not the default.
-    const bool merges = own_entry_index(map, "<<").has_value();
+    const bool merges = direct_entry_index(map, "<<").has_value();
     YamlPatch::Changes changes;
     for (const Field& field : after.table().fields) {
         const Value& value = after.value(field.name);
         if (before.is_set(field.name) == after.is_set(field.name) && before.value(field.name) == value) {
             continue;
         }
-        const std::optional<std::size_t> index = own_entry_index(map, field.key);
+        const std::optional<std::size_t> index = direct_entry_index(map, field.key);
         if (!index) {
             changes.added.push_back(new_entry(map, after, field));
         } else if (after.is_set(field.name) || merges) {
-            patch_entry(patch, own_entry(map, *index), map.is_flow,
+            patch_entry(patch, direct_entry(map, *index), map.is_flow,
                         before.is_set(field.name) ? before.value(field.name) : Value{}, value);
         } else {
             changes.removed.insert(*index);

@@ -86,7 +86,7 @@ bool has_alias(const YamlNode& node) {
            std::ranges::any_of(node.children, [](const YamlNode* child) { return has_alias(*child); });
 }
 
-std::optional<std::size_t> own_entry_index(const YamlNode& map, std::string_view key) {
+std::optional<std::size_t> direct_entry_index(const YamlNode& map, std::string_view key) {
     for (std::size_t index = 0; 2 * index < map.children.size(); ++index) {
         if (map.children[2 * index]->text == key) {
             return index;

@@ -54,10 +54,10 @@ private:
 bool has_alias(const YamlNode& node);
 
 /// An entry that is written in the map itself.
-inline YamlEntry own_entry(const YamlNode& map, std::size_t index) {
+inline YamlEntry direct_entry(const YamlNode& map, std::size_t index) {
     return {map.children[2 * index], map.children[2 * index + 1]};
 }
 
-std::optional<std::size_t> own_entry_index(const YamlNode& map, std::string_view key);
+std::optional<std::size_t> direct_entry_index(const YamlNode& map, std::string_view key);
 
 } // namespace orrery

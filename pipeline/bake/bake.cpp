@@ -41,7 +41,7 @@ void check_settings(const Sources& sources, Diagnostics& problems) {
                 .error("this spin and {} both have the id '{}'; rename one", *path, spin.text(key::id));
         }
     }
-    if (project.catalogue.levels.empty() && !has_own_engine(project.settings)) {
+    if (project.catalogue.levels.empty() && !has_external_engine(project.settings)) {
         report.at({1, 1}).warning("the project has no level, so there is nothing to play; add one to {}/",
                                   levels_folder);
     }
@@ -82,7 +82,7 @@ void bake_project(const ProjectFiles& files, const Project& project, const BakeR
                   BakeReport& report) {
     const Sources sources(files, project);
     check_settings(sources, report.problems);
-    if (!has_own_engine(project.settings) || std::ranges::count(request.targets, Target::Desktop) > 0) {
+    if (!has_external_engine(project.settings) || std::ranges::count(request.targets, Target::Desktop) > 0) {
         check_stories(project.settings, project_reporter(report.problems));
         check_id_hashes(sources, report.problems);
     }
@@ -154,7 +154,7 @@ std::optional<pack::LoadedLevel> bake_level_in_memory(const Sources& sources, co
     for (const Target target : {Target::Desktop, Target::Psx}) {
         StepInputs inputs(sources);
         StepResult result = level_step(id, project.catalogue.levels.at(id), {target},
-                                       {.is_own_engine = has_own_engine(project.settings)})
+                                       {.is_external_engine = has_external_engine(project.settings)})
                                 .run(inputs);
         problems.insert(problems.end(), result.problems.begin(), result.problems.end());
         sort_unique(problems);

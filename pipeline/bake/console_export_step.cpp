@@ -21,7 +21,7 @@ public:
         add_animations();
         const ConsoleSettings& settings = setup_.settings;
         const Reporter report = project_reporter(result_.problems);
-        if (settings.is_own_engine) {
+        if (settings.is_external_engine) {
             check_memories(report.at(settings.position));
         }
         if (settings.yaroze) {

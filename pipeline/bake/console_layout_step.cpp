@@ -46,7 +46,7 @@ public:
           groups_(std::move(groups)),
           placing_(setup, result_.problems),
           allocations_(art, placing_),
-          residents_(allocations_.drawn_by(settings_.is_own_engine ? fill_common_group(groups_, allocations_)
+          residents_(allocations_.drawn_by(settings_.is_external_engine ? fill_common_group(groups_, allocations_)
                                                                    : builtin_art_uses())) {}
 
     std::pair<StepResult, ConsoleLayoutFacts> bake() && {
@@ -105,7 +105,7 @@ private:
     std::vector<VramArea> taken_areas() {
         const auto is_tim = [](const std::string& path) { return path.ends_with(".tim"); };
         const bool has_surfaces =
-            !settings_.is_own_engine || std::ranges::any_of(groups_, [&](const LoadGroup& group) {
+            !settings_.is_external_engine || std::ranges::any_of(groups_, [&](const LoadGroup& group) {
                 return std::ranges::any_of(group.files, is_tim);
             });
         const std::vector<VramArea> others = settings_.areas(false);
@@ -170,7 +170,7 @@ private:
 
     ConsoleLoad load_of(const LoadGroup& group, std::size_t sprite_table_bytes) const {
         // An engine of the user's own loads the common group once, so only that lists it.
-        const bool lists_residents = !settings_.is_own_engine || group.id == common_group;
+        const bool lists_residents = !settings_.is_external_engine || group.id == common_group;
         const std::set<std::size_t> members = allocations_of(group);
         ConsoleLoad load{.vram = vram_of(members).users};
         for (const std::size_t index : members) {
@@ -203,7 +203,7 @@ private:
 
     void write_loads(std::size_t sprite_table_bytes) {
         std::map<std::string, std::string> keys{{".tim", "tims"}, {".tmd", "tmds"}};
-        if (settings_.is_own_engine) {
+        if (settings_.is_external_engine) {
             keys.insert({{".vag", "vags"}, {".lvl", "levels"}});
         }
         Json lists = Json::object();
@@ -217,7 +217,7 @@ private:
             for (const std::string& path : load.files) {
                 lists[group.id][keys.at(path.substr(path.rfind('.')))].push_back(path);
             }
-            if (settings_.is_own_engine && load.is_crowded) {
+            if (settings_.is_external_engine && load.is_crowded) {
                 report_crowding(group.id, load);
             }
         }

@@ -128,7 +128,7 @@ bool check_intact(const StagedFiles& staged, Diagnostics& problems) {
 
 void run_disc_step(const Sources& sources, const BakeRequest& request, const LevelFilter& is_level_kept,
                    BakeRunner& runner, BakeReport& report) {
-    if (std::ranges::count(request.targets, Target::Psx) == 0 || has_own_engine(sources.project().settings)) {
+    if (std::ranges::count(request.targets, Target::Psx) == 0 || has_external_engine(sources.project().settings)) {
         return;
     }
     // Outside the cache, which does not know where in the file a setting is.

@@ -116,9 +116,9 @@ private:
                 check_console_asset(object, Referent::Sound, object.text(key::sound));
             }
         }
-        check_level_design(level, !options_.is_own_engine, report_);
+        check_level_design(level, !options_.is_external_engine, report_);
         check_object_links(level, appearances, report_);
-        if (!options_.is_own_engine) {
+        if (!options_.is_external_engine) {
             check_triggers_can_fire(level, settings_, report_);
             check_goal_in_reach(level, settings_, report_);
             check_loadout(level, settings_, report_);
@@ -206,7 +206,7 @@ private:
     }
 
     void note_export(ConsoleFile file) {
-        if (options_.is_own_engine) {
+        if (options_.is_external_engine) {
             facts_.files.push_back(std::move(file));
         }
     }
@@ -243,7 +243,7 @@ private:
 };
 
 std::string describe_options(const LevelOptions& options) {
-    return (options.is_own_engine ? describe_place(options.surfaces) : "") +
+    return (options.is_external_engine ? describe_place(options.surfaces) : "") +
            (options.writes_json ? " as JSON" : "");
 }
 
@@ -261,7 +261,7 @@ Step level_step(const std::string& id, const std::string& path, const std::vecto
 Step level_scan_step(const std::string& id, const std::string& path, const LevelOptions& options) {
     const auto run = [=](StepInputs& inputs) {
         StepResult result;
-        if (options.is_own_engine) { // The C header describes every level's files, so they must be made.
+        if (options.is_external_engine) { // The C header describes every level's files, so they must be made.
             result.facts = LevelBaker(id, path, options, inputs).bake({Target::Psx}).facts;
         }
         if (!result.facts.cbor.empty()) {

@@ -65,14 +65,14 @@ public:
 private:
     bool has(Target target) const { return std::ranges::count(request_.targets, target) > 0; }
     bool is_baked(const std::string& level) const { return std::ranges::binary_search(report_.levels, level); }
-    bool is_own_engine() const { return setup_.settings.is_own_engine; }
+    bool is_external_engine() const { return setup_.settings.is_external_engine; }
     bool needs_outputs() const { return request_.output || request_.on_output; }
 
     /// A round of its own, before the others. An engine of the user's own does not load every sound at once.
     RatesById fit_sound_rates() {
         const Record& settings = sources_.project().settings;
         Facts rates;
-        if (has(Target::Psx) && !is_own_engine() && !settings.record(key::psx).list(key::fit_sounds).empty()) {
+        if (has(Target::Psx) && !is_external_engine() && !settings.record(key::psx).list(key::fit_sounds).empty()) {
             runner_.add(sound_fit_step(), &rates);
             runner_.run(0);
         }
@@ -118,7 +118,7 @@ private:
 
     /// An engine of the user's own gets nothing that is built in, and no campaign.
     void add_console_assets(const RatesById& fitted) {
-        const bool has_game = !is_own_engine();
+        const bool has_game = !is_external_engine();
         runner_.add(console_sprites_step(has_game), &art_.emplace_back());
         for (const auto& [id, path] : catalogue_.models) {
             runner_.add(model_step(id, path, Target::Psx), &art_.emplace_back());
@@ -134,7 +134,7 @@ private:
     }
 
     void add_lone_terrains() {
-        if (!has(Target::Psx) || !is_own_engine() || catalogue_.heightmaps.empty()) {
+        if (!has(Target::Psx) || !is_external_engine() || catalogue_.heightmaps.empty()) {
             return;
         }
         for (const auto& [id, path] : catalogue_.heightmaps) {
@@ -162,7 +162,7 @@ private:
 
     /// Every level has a say in the shared data, so that it is the same whichever are baked.
     void add_levels() {
-        const LevelOptions options{is_own_engine(), setup_.settings.surfaces, request_.writes_json_levels};
+        const LevelOptions options{is_external_engine(), setup_.settings.surfaces, request_.writes_json_levels};
         for (const auto& [id, path] : catalogue_.levels) {
             runner_.add(is_baked(id) ? level_step(id, path, request_.targets, options)
                                      : level_scan_step(id, path, options),
@@ -175,7 +175,7 @@ private:
             levels_.push_back(facts.as<BakedLevelFacts>());
         }
         for (const Target target : request_.targets) {
-            if (target == Target::Desktop || !is_own_engine()) {
+            if (target == Target::Desktop || !is_external_engine()) {
                 report_.levels_in_game.merge(levels_in_game(sources_.project(), levels_, target, report_.problems));
             }
         }
@@ -195,7 +195,7 @@ private:
                 ids.insert(baked.level.uses.sprites.begin(), baked.level.uses.sprites.end());
             }
         }
-        if (target == Target::Psx && is_own_engine()) {
+        if (target == Target::Psx && is_external_engine()) {
             std::erase_if(ids, [this](const std::string& id) {
                 return id.starts_with("builtin/") &&
                        find_by_id(sources_.project().settings.list(key::spins), id) == nullptr;
@@ -227,7 +227,7 @@ private:
         const std::vector<ConsoleFile> files = console_files();
         const Reporter at_project = project_reporter(report_.problems);
         const std::vector<LoadGroup> groups =
-            is_own_engine() ? own_groups(sources_, levels_, files, at_project) : game_groups(levels_);
+            is_external_engine() ? own_groups(sources_, levels_, files, at_project) : game_groups(levels_);
         Facts layout;
         Facts sound_users;
         runner_.add(console_layout_step(art, groups, setup_), &layout);
@@ -242,7 +242,7 @@ private:
         auto laid_out = layout.as<ConsoleLayoutFacts>();
         report_.vram = laid_out.map.as<VramMap>();
         report_.lock = lock.as<std::string>();
-        if (!is_own_engine()) {
+        if (!is_external_engine()) {
             check_budgets(laid_out.loads,
                           SharedCosts(laid_out, game_, sound_users.as<std::vector<Budget::User>>()));
         }

@@ -12,7 +12,7 @@ namespace orrery {
 Step game_step(Target target);
 
 struct LevelOptions {
-    bool is_own_engine = false;
+    bool is_external_engine = false;
     TexturePlace surfaces{surfaces_pixels, surfaces_clut};
     bool writes_json = false;
 };

@@ -128,7 +128,7 @@ std::optional<FileFacts> level_facts(const fs::path& path, std::string_view text
     const Record& settings = level->settings;
     const Pair size = settings.pair(key::size);
     return FileFacts{fmt::format("{}, {} x {} {}, {}", settings.table().name, size.x, size.y,
-                                 settings.table().field("size").unit, counted(level->objects.size(), "object")),
+                                 settings.table().field(key::size).unit, counted(level->objects.size(), "object")),
                      {{"type", "level"},
                       {"kind", settings.text(key::kind)},
                       {"name", settings.text(key::name)},

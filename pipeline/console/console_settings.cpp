@@ -41,7 +41,7 @@ void read_reserved(const Record& console, ConsoleSettings& settings, const Repor
         const psx::VramRect rect{at->x, at->y, size->x, size->y};
         if (!rect.is_inside_vram()) {
             report.at(area->position()).error("this area leaves VRAM, which is 1024 x 512; move it or shrink it");
-        } else if (!settings.is_own_engine && (rect.overlaps(surfaces_pixels) || rect.overlaps(surfaces_clut))) {
+        } else if (!settings.is_external_engine && (rect.overlaps(surfaces_pixels) || rect.overlaps(surfaces_clut))) {
             report.at(area->position())
                 .error("this area overlaps the ground's surfaces, which the game keeps at {},{} with their CLUT "
                        "at {},{}; move it",
@@ -89,7 +89,7 @@ void place_surfaces(ConsoleSettings& settings, const Reporter& report) {
     if (found != settings.pins.end()) {
         settings.pins.erase(found);
     }
-    if (!settings.is_own_engine) {
+    if (!settings.is_external_engine) {
         if (!pin.picture.empty()) {
             report.at(pin.position).error("the game's surfaces have a fixed place; remove this pin");
         }
@@ -154,26 +154,26 @@ std::vector<VramArea> ConsoleSettings::areas(bool has_surfaces) const {
     return all;
 }
 
-bool has_own_engine(const Record& project) {
+bool has_external_engine(const Record& project) {
     return project.record(key::psx).text(key::engine) == "own";
 }
 
 ConsoleSettings read_console_settings(const Record& project, const Reporter& report) {
     const Record& console = project.record(key::psx);
     const Record& yaroze = console.record(key::yaroze);
-    ConsoleSettings settings{.is_own_engine = has_own_engine(project),
+    ConsoleSettings settings{.is_external_engine = has_external_engine(project),
                              .frame_buffers = frame_buffers,
                              .position = project.is_set(key::psx) ? console.position() : Position{1, 1}};
     settings.fingerprint = fmt::format("{} {}:{} {}:{}", format_record(console), settings.position.line,
                                        settings.position.column, yaroze.position().line, yaroze.position().column);
-    if (settings.is_own_engine && console.text(key::video) == "pal") {
+    if (settings.is_external_engine && console.text(key::video) == "pal") {
         settings.frame_buffers.height = psx::vram_height;
     }
     report_repeated_ids(records_in(console, key::groups), report);
     read_reserved(console, settings, report);
     read_pins(console, settings, report);
     place_surfaces(settings, report);
-    if (settings.is_own_engine) {
+    if (settings.is_external_engine) {
         settings.yaroze = yaroze.flag(key::enabled) ? read_yaroze(yaroze, report) : std::nullopt;
         return settings;
     }

@@ -27,7 +27,7 @@ struct YarozeSettings {
 
 /// The project's `psx` record, checked.
 struct ConsoleSettings {
-    bool is_own_engine = false;
+    bool is_external_engine = false;
     psx::VramRect frame_buffers;
     std::vector<VramArea> reserved;
     TexturePlace surfaces; ///< The one place of whichever terrain's surfaces are loaded.
@@ -40,7 +40,7 @@ struct ConsoleSettings {
     std::vector<VramArea> areas(bool has_surfaces) const;
 };
 
-bool has_own_engine(const Record& project);
+bool has_external_engine(const Record& project);
 
 /// What has a problem is left out.
 ConsoleSettings read_console_settings(const Record& project, const Reporter& report);

@@ -2,4 +2,4 @@ add_subdirectory(loading)
 
 orrery_library(pipeline_project
     PUBLIC formats_merge formats_elevation pipeline_engine
-    PRIVATE pipeline_atlas pipeline_model runtime_game Qt6::Core)
+    PRIVATE formats_baked pipeline_atlas pipeline_model runtime_game Qt6::Core)

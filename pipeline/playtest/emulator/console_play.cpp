@@ -24,12 +24,12 @@ bool can_boot(const ProjectFiles& files, Diagnostics& problems) {
         std::ranges::copy(found, std::back_inserter(problems));
         return false;
     }
-    if (has_own_engine(project->settings)) {
+    if (has_external_engine(project->settings)) {
         project_reporter(problems)
             .at(project->settings.record(key::psx).position_of(key::engine))
             .error("a project with an engine of its own has no disc to boot; write 'engine: orrery'");
     }
-    return !has_own_engine(project->settings);
+    return !has_external_engine(project->settings);
 }
 
 bool read_console_figure(std::string_view line, std::string_view name, std::uint32_t& value, int base = 10) {
