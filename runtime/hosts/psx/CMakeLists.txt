@@ -27,10 +27,15 @@ endfunction()
 
 add_folders(support runtime/hosts/psx/compiler_support.cpp)
 add_folders(freestanding formats/base/*.cpp formats/pack/*.cpp formats/psx/*_view.cpp
-    runtime/sim/*.cpp runtime/things/*.cpp runtime/game/*.cpp runtime/shell/*.cpp)
+    runtime/sim/*.cpp runtime/things/*.cpp runtime/game/*.cpp)
+add_folders(screens runtime/shell/*.cpp)
 add_folders(hardware runtime/hosts/psx/hardware/*.cpp runtime/hosts/psx/hardware/*.S)
 add_folders(program runtime/hosts/psx/program/*.cpp runtime/hosts/psx/program/*.S)
 add_folders(rom runtime/hosts/psx/rom/*.cpp runtime/hosts/psx/rom/*.S)
+
+# The menus have time to spare, and each byte of their code is one that a level cannot have. They are linked
+# last, so that the rest of the game keeps its own copies of the inline functions.
+target_compile_options(screens PRIVATE -Os)
 
 # GCC would otherwise turn the loops inside memset and memcpy into calls to themselves.
 target_compile_options(support PRIVATE -fno-tree-loop-distribute-patterns)
@@ -45,7 +50,7 @@ function(add_image file script)
         COMMAND ${CMAKE_OBJCOPY} -O binary $<TARGET_FILE:${file}.elf> ${ORRERY_OUTPUT_DIR}/${file})
 endfunction()
 
-add_image(orrery-psx.exe program/program.ld program freestanding)
+add_image(orrery-psx.exe program/program.ld program freestanding screens)
 add_image(orrery-psx-rom.bin rom/rom.ld rom)
 
 if(ORRERY_R3000_TEST_DIR)

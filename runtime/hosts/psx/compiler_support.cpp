@@ -126,6 +126,10 @@ int __clzdi2(std::uint64_t value) {
     return (high != 0 ? 0 : 32) + leading_zeros(high != 0 ? high : static_cast<std::uint32_t>(value));
 }
 
+std::uint64_t __ashldi3(std::uint64_t value, int bits) {
+    return value << bits; // Code that is built for size calls this. Here, the shift is written out.
+}
+
 std::uint64_t __udivdi3(std::uint64_t dividend, std::uint64_t divisor) {
     if (divisor >> 32 == 0) {
         return divide_by_word(dividend, static_cast<std::uint32_t>(divisor));

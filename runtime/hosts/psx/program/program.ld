@@ -18,5 +18,6 @@ SECTIONS {
     zeroed_bytes = SIZEOF(.zeroed);
     .constructors : { KEEP(*(.init_array*)) }
     ASSERT(SIZEOF(.constructors) == 0, "nothing runs the constructors of globals")
-    /DISCARD/ : { *(.MIPS.abiflags .reginfo .comment .pdr .gnu.attributes) }
+    /* A static link leaves only empty entries in .rel.dyn, which would lengthen the file. */
+    /DISCARD/ : { *(.MIPS.abiflags .reginfo .comment .pdr .gnu.attributes .rel.dyn) }
 }
