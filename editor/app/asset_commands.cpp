@@ -43,7 +43,7 @@ AssetCommands::AssetCommands(Workspace& workspace, DocumentTabs& tabs, ToolBox& 
     connect(&tools, &ToolBox::heightmap_wanted, this, [this] { import_files(Referent::Heightmap); });
 }
 
-/// It is not built in, and does not stand in for one that is.
+/// True for an asset that has a file in the project, and for an enemy kind that is not built in.
 bool AssetCommands::can_change(const AssetId& asset) const {
     const std::vector<std::string> built_in = known_ids(Referent::EnemyKind, {}, Record(project_table()));
     return has_file(asset) ||
@@ -101,7 +101,7 @@ void AssetCommands::generate_terrain() {
     Document& document = tabs_.current()->document();
     const Pair level_m = document.level()->settings.pair(key::size);
     const double sea_level_m = document.level()->settings.number(key::sea_level);
-    // In a smaller level it is scaled down whole, so that its slopes stay as they were eroded.
+    // In a smaller level the land is scaled down evenly, so that its eroded slopes keep their angles.
     const double scale = std::min({1.0, level_m.x / generated_side_m, level_m.y / generated_side_m});
     Record terrain = blank_object(*document.level()->find_type(Trait::Ground));
     const auto altitude = [&, allowed = terrain.table().field(key::heights).range](double height_m) {
@@ -153,7 +153,7 @@ void AssetCommands::import_sprite_folder() {
            Referent::Sprite);
 }
 
-/// The kind that the browser shows decides between those that a file could be.
+/// If a file could be several kinds of asset, the kind that the browser shows wins.
 Referent AssetCommands::kind_of_dropped(const fs::path& path, bool is_on_surface) const {
     const std::optional<Referent> shown = browser_.shown_kind();
     if (std::error_code ignored;
@@ -166,7 +166,7 @@ Referent AssetCommands::kind_of_dropped(const fs::path& path, bool is_on_surface
 std::vector<AssetId> AssetCommands::import_dropped(const QStringList& paths, bool is_on_surface) {
     std::map<Referent, QStringList> by_kind;
     for (const QString& path : paths) {
-        // A sheet or a material that comes with other files is brought by its owner.
+        // A sheet or a material among other files is imported with the asset that uses it.
         if (paths.size() == 1 || likely_asset(to_path(path)) || QFileInfo(path).isDir()) {
             by_kind[kind_of_dropped(to_path(path), is_on_surface)] << path;
         }

@@ -20,11 +20,11 @@ public:
     void make_prefab();
     void generate_terrain();
 
-    // These ask which.
+    // These two ask the user what to import.
     void import_files(Referent referent);
     void import_sprite_folder();
 
-    /// Each becomes the kind of asset that it looks like. Returns what they became.
+    /// Imports each file as the kind of asset that it looks like. Returns the new assets.
     std::vector<AssetId> import_dropped(const QStringList& paths, bool is_on_surface = false);
 
     /// Asks for a file, and imports it with that id.

@@ -115,7 +115,7 @@ void Builder::launch(const std::vector<std::string>& arguments) {
     game_.start(to_qt(to_text(sibling_program("orrery-play"))), words);
 }
 
-/// Asked politely, the game keeps its replay before it goes.
+/// Asks the game to quit before killing it, so that it can save its replay.
 void Builder::stop_game() {
     constexpr int patience_ms = 3'000;
     if (game_.state() == QProcess::NotRunning) {

@@ -15,18 +15,17 @@ public:
     Builder(Workspace& workspace, QObject* parent);
     ~Builder() override;
 
-    /// Into the project's `baked` folder.
+    /// Bakes into the project's `baked` folder.
     void bake(Target target);
 
-    /// The game runs in its own process, in place of any earlier one. With no level it is the whole campaign.
-    /// `arguments` go to the player, and replace any of the usual ones with the same name. One with no value only
-    /// drops that.
+    /// Starts the game in its own process, in place of any earlier one. An empty id plays the whole campaign.
+    /// `arguments` replace the player's usual options of the same name. An option with no value is removed.
     void play(const std::string& level_id, const std::vector<std::string>& arguments = {});
 
-    /// The same in an emulator. `emulator` is a choice for `emulator_command`.
+    /// As `play`, but in an emulator. `emulator` is a choice for `emulator_command`.
     void play_on_console(const std::string& level_id, const std::string& emulator);
 
-    /// The output stays as it was.
+    /// Stops the bake, and leaves the earlier output as it was.
     void cancel() { baker_.stop(); }
 
 Q_SIGNALS:
@@ -48,8 +47,7 @@ private:
 
     Workspace& workspace_;
     QTimer check_delay_;
-    std::vector<Target> checked_targets_{
-        Target::Desktop}; ///< The console's limits count once it has been baked for.
+    std::vector<Target> checked_targets_{Target::Desktop}; ///< The console joins after its first bake.
     BakeJob checker_;
     BakeJob baker_;
     QProcess game_;

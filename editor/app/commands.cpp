@@ -65,7 +65,8 @@ QString save_shortcut(const QMenuBar& menus, QAction& action, const std::optiona
     for (const auto& [other, title] : commands_in(menus)) {
         QList<QKeySequence> kept = other->shortcuts();
         const QList<QKeySequence> taken = keys ? QList{*keys} : default_keys_of(action);
-        if (other != &action && kept.removeIf([&](const QKeySequence& own) { return taken.contains(own); }) > 0) {
+        if (other != &action &&
+            kept.removeIf([&](const QKeySequence& shortcut) { return taken.contains(shortcut); }) > 0) {
             settings.setValue(shortcut_setting(*other), QKeySequence::listToString(kept));
             loser = title;
         }

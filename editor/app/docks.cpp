@@ -69,7 +69,7 @@ void Docks::restore_layout() {
     const QByteArray saved = QSettings().value(layout_setting).toByteArray();
     const bool is_restored = window_.restoreState(saved);
 
-    // Sizes only hold once the window has its own.
+    // Dock sizes only take effect once the window has been given its size.
     const auto give_sizes = [this, saved, is_restored] {
         if (!is_restored) {
             give_first_sizes();

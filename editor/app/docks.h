@@ -25,7 +25,7 @@ public:
     Docks(QMainWindow& window, Workspace& workspace, QUndoGroup& histories, AssetRequests& requests);
     Docks(const Docks&) = delete;
 
-    /// It takes the panels with it, as they refer to the workspace.
+    /// Deletes the panels too, as they refer to the workspace.
     ~Docks();
 
     ProjectPanel* const project;
@@ -40,11 +40,11 @@ public:
     AssetBrowser* const assets;
     ProblemsPanel* const problems;
 
-    /// Call it once the window has its tool bars.
+    /// Call this once the window has its tool bars.
     void restore_layout();
     void reset_layout();
 
-    /// Null for none. The panels that are about a level make way while the project's settings are in front.
+    /// Points the panels at `page`, which may be null. Level panels hide while the project's settings are in front.
     void follow(DocumentPage* page);
 
     /// Brings a panel into view.
@@ -52,7 +52,7 @@ public:
 
     void show_problems(const Diagnostics& found);
 
-    /// One for each panel, to show and hide it.
+    /// An action for each panel, which shows or hides it.
     QList<QAction*> toggles() const;
 
 private:

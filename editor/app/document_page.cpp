@@ -28,8 +28,8 @@ DocumentPage::DocumentPage(Workspace& workspace, Document& document, QWidget* pa
 
     connect(views_, &QStackedWidget::currentChanged, this, &DocumentPage::view_changed);
     connect(&document, &Document::changed, this, [this] {
-        wants_text_ =
-            wants_text_ || (shows_text() && text_view_->hasFocus()); // Or it would go as soon as it parsed.
+        // Keep the text view during typing, or it would close as soon as the text parsed.
+        wants_text_ = wants_text_ || (shows_text() && text_view_->hasFocus());
         show_view();
     });
     connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool is_saved) {
@@ -63,8 +63,8 @@ void DocumentPage::set_shows_text(bool wants_text) {
 void DocumentPage::go_to(const Diagnostic& problem) {
     const std::string& id = problem.object;
     if (level_view() != nullptr && !id.empty()) {
-        const std::optional<ObjectKey> own = document_.level()->key_of(id);
-        if (const std::optional<ObjectKey> key = own ? own : document_.level()->key_of(instance_id_of(id))) {
+        const std::optional<ObjectKey> exact = document_.level()->key_of(id);
+        if (const std::optional<ObjectKey> key = exact ? exact : document_.level()->key_of(instance_id_of(id))) {
             document_.select({*key});
             level_view()->reveal(document_.level()->objects.at(*key));
             return;

@@ -18,7 +18,7 @@ DocumentTabs::DocumentTabs(Workspace& workspace, QWidget* parent) : QTabWidget(p
     connect(&workspace, &Workspace::document_leaving, this,
             [this](const Document* document) { remove_page(*document); });
     connect(&workspace, &Workspace::document_returned, this, [this](const Document* document) {
-        // The tab in front stays there, as the next Undo is meant for it.
+        // The front tab stays in front, as the next Undo is meant for it.
         const DocumentPage* const front = current();
         open(document->path());
         if (front != nullptr) {

@@ -6,7 +6,7 @@
 
 namespace orrery::editor {
 
-/// A tab for each open document. It sees that closing or saving one never loses anyone's work unasked.
+/// A tab for each open document. Asks before a close or a save would lose anyone's work.
 class DocumentTabs : public QTabWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 
     std::vector<DocumentPage*> pages() const;
 
-    /// Null if it has no tab.
+    /// Null if the document has no tab.
     DocumentPage* page_of(const Document& document) const;
 
     // Each returns false if it failed or the user cancelled.

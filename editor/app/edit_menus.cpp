@@ -25,7 +25,7 @@ void report_pasted(ProjectView& view, Pasted pasted) {
     }
 }
 
-/// Such as “a”, “b” and 3 more.
+/// A short list of ids, such as “a”, “b” and 3 more.
 QString named_briefly(const std::set<std::string>& ids) {
     constexpr qsizetype most_named = 3;
     QStringList names;
@@ -37,14 +37,14 @@ QString named_briefly(const std::set<std::string>& ids) {
                     : names.join(", ");
 }
 
-void report_removal(ProjectView& view, const Aftermath& aftermath, const QString& remedy) {
+void report_removal(ProjectView& view, const RemovalEffects& effects, const QString& remedy) {
     QStringList sentences;
-    if (!aftermath.waiting.empty()) {
+    if (!effects.waiting.empty()) {
         sentences << QObject::tr("The name of what was removed is still used by %1. %2")
-                         .arg(named_briefly(aftermath.waiting), remedy);
+                         .arg(named_briefly(effects.waiting), remedy);
     }
-    if (!aftermath.changed.empty()) {
-        sentences << QObject::tr("Changed %1 to do without it.").arg(named_briefly(aftermath.changed));
+    if (!effects.changed.empty()) {
+        sentences << QObject::tr("Changed %1 to do without it.").arg(named_briefly(effects.changed));
     }
     if (!sentences.isEmpty()) {
         view.tell(sentences.join(' '));
@@ -146,8 +146,8 @@ void add_edit_menus(const MenuMaker& maker) {
             view->go_in_history(view->histories().activeStack()->index() + by);
         });
     }
-    MenuMaker::dress(*undo, {.name = "undo", .icon = "undo", .keys = {QKeySequence::Undo}});
-    MenuMaker::dress(
+    MenuMaker::configure(*undo, {.name = "undo", .icon = "undo", .keys = {QKeySequence::Undo}});
+    MenuMaker::configure(
         *redo, {.name = "redo", .icon = "redo", .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}});
     maker.tool_bar.addActions({undo, redo});
 

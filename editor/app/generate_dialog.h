@@ -13,7 +13,7 @@ struct GeneratedLand {
     Bytes png;
 };
 
-/// Lets the user try seeds with a preview, and then grows the land at full size. Nothing if they cancel.
+/// Lets the user preview seeds, and then generates the land at full size. Nothing if the user cancels.
 std::optional<GeneratedLand> ask_for_generated_land(QWidget* parent);
 
 } // namespace orrery::editor

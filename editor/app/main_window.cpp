@@ -133,7 +133,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(!files_in(*event->mimeData()).isEmpty());
 }
 
-/// The program that they came from waits for the drop to end, so any dialog comes after it.
+/// The source program waits for the drop to end, so any dialog is put off until then.
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();

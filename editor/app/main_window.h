@@ -11,11 +11,11 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow();
 
-    /// A TIM or a TMD gets a window of its own, and anything else goes to `open_project`.
+    /// Opens a TIM or a TMD in a viewer window, and passes anything else to `open_project`.
     void open(const fs::path& path);
 
     /// Takes a project's folder, its `orrery.yaml` or one of its levels. Says why if it cannot be opened.
-    /// For the installed sample, which is read-only, it offers a copy.
+    /// Offers to copy the installed sample, which is read-only.
     bool open_project(const fs::path& path);
 
     /// Null while the welcome page shows.

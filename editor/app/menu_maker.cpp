@@ -26,7 +26,7 @@ MenuMaker::MenuMaker(ProjectView& project, const WindowMenus& window_menus)
     view.setContextMenuPolicy(Qt::NoContextMenu);
 }
 
-void MenuMaker::dress(QAction& action, const Entry& entry) {
+void MenuMaker::configure(QAction& action, const Entry& entry) {
     action.setObjectName(entry.name);
     action.setIcon(named_icon(entry.icon));
     action.setShortcuts(entry.keys);

@@ -39,7 +39,7 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
         for (const Diagnostic& problem : std::span(problems).first(std::min<std::size_t>(problems.size(), 2))) {
             lines << to_qt(fmt::format("{}: {}.", to_text(fs::path(problem.file).stem()), problem.message));
         }
-        // Asking again for a level that fell short is a wish to try harder.
+        // After a failure, the next search tries harder.
         effort_ = problems.empty() ? solve::usual_effort : 4 * effort_;
         if (!problems.empty()) {
             lines << tr("Solve again, with no edit, for four times the effort.");
@@ -83,7 +83,7 @@ void Playtesting::play_on_console() {
     builder_.play_on_console(front_level(), chosen_emulator());
 }
 
-/// It faces as the start does. An aircraft is at the start's altitude, or clear of the ground if that is higher.
+/// The craft has the start's heading. An aircraft has the start's altitude, raised to clear the ground.
 void Playtesting::play_from_cursor() {
     constexpr double clearance_m = 300;
     const Level& level = view_.tabs().current()->document().level().value();
@@ -143,7 +143,7 @@ void Playtesting::show_overlay() const {
 }
 
 void Playtesting::pick_note_place() {
-    // Queued, as it puts the tool away.
+    // Queued, as the callback destroys the tool that calls it.
     const auto pin = [this](glm::dvec3 at) {
         QMetaObject::invokeMethod(
             this,

@@ -20,7 +20,7 @@ public:
 
     Autopilot& autopilot() { return autopilot_; }
 
-    /// With no level in front, the campaign.
+    /// Plays the level in front, or the campaign if there is none.
     void play_level();
     void play_on_console();
     void play_from_cursor();

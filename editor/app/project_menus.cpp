@@ -64,15 +64,15 @@ void add_tools_menu(const MenuMaker& maker) {
     maker.tool_bar.addAction(bar_end);
     MenuMaker::add_labelled(maker.tool_bar, tools->gravity_tools());
 
-    // The bar has room for the names of a few, and the menu names them all.
+    // The tool bar has room to label only a few types. The menu names them all.
     constexpr qsizetype most_labelled = 2;
     const auto add_own_types = [=, bar = &maker.tool_bar, menu_bar = &maker.menus.bar] {
-        const QList<QAction*>& own = tools->own_type_tools();
-        menu->insertActions(menu_end, own);
-        if (own.size() <= most_labelled) {
-            MenuMaker::add_labelled(*bar, own, bar_end);
+        const QList<QAction*>& own_type_tools = tools->own_type_tools();
+        menu->insertActions(menu_end, own_type_tools);
+        if (own_type_tools.size() <= most_labelled) {
+            MenuMaker::add_labelled(*bar, own_type_tools, bar_end);
         } else {
-            bar->insertActions(bar_end, own);
+            bar->insertActions(bar_end, own_type_tools);
         }
         apply_saved_shortcuts(*menu_bar);
     };

@@ -10,11 +10,11 @@ namespace orrery::editor {
 struct WindowMenus {
     QMenuBar& bar;
     QMenu& file;
-    QAction* end_of_file = nullptr; ///< A project's entries go before it.
-    QMenu& window;                  ///< A project's menus go before it.
+    QAction* end_of_file = nullptr; ///< A project's File entries go before this action.
+    QMenu& window;                  ///< A project's menus go before this menu.
 };
 
-/// Adds the menus and the tool bars for an open project. They belong to `view`, and go when it does.
+/// Adds the menus and the tool bars for an open project. `view` owns them.
 void add_project_menus(ProjectView& view, const WindowMenus& menus);
 
 } // namespace orrery::editor

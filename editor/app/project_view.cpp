@@ -41,7 +41,7 @@ ProjectView::ProjectView(std::unique_ptr<Workspace> workspace, QWidget* parent)
     });
 }
 
-/// These refer to the workspace, so they go before it.
+/// The tabs, the panels and the builder refer to the workspace, so they are destroyed before it.
 ProjectView::~ProjectView() {
     view_state_.save_tabs(*tabs_);
     tabs_->disconnect();
@@ -144,7 +144,7 @@ void ProjectView::set_up_view(LevelView& view, Document& document) {
     connect(&view, &LevelView::drop_refused, this, [this](const AssetId& asset) {
         tell(tr("This level has no use for that %1 there.").arg(to_qt(noun_for(asset.referent))));
     });
-    // The program that they came from waits for the drop to end, so any dialog comes after it.
+    // The source program waits for the drop to end, so any dialog is put off until then.
     connect(
         &view, &LevelView::files_dropped, &view,
         [this, &view](const QStringList& paths, QPointF px) { drop_files(view, paths, px); }, Qt::QueuedConnection);
@@ -250,7 +250,7 @@ void ProjectView::apply_fix(const Diagnostic& problem, const Fix& fix) {
         assets_->supply({*fix.wanted_file, problem.unknown_id});
     } else if (const DocumentPage* const page =
                    problem.cause == Cause::Other ? tabs_->open(problem.file) : go_to(problem)) {
-        fix.apply(page->document()); // A slip of the pen is mended with no visit to the text.
+        fix.apply(page->document()); // A misspelling is mended without showing the text view.
     }
 }
 

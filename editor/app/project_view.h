@@ -19,7 +19,7 @@ public:
     explicit ProjectView(std::unique_ptr<Workspace> workspace, QWidget* parent = nullptr);
     ~ProjectView() override;
 
-    /// Once it has its tool bars: restores the layout, any work that was not saved, and the tabs.
+    /// Restores the layout, any unsaved work and the tabs. Call this once the tool bars exist.
     void start();
 
     Workspace& workspace() const { return *workspace_; }
@@ -34,7 +34,7 @@ public:
     /// The canvas or the 3D view. Null when neither is in front.
     LevelView* level_view() const;
 
-    /// Of the level in front, or else orbit.
+    /// The kind of the level in front, or orbit if there is none.
     LevelKind level_kind() const;
 
     /// Takes in what has been typed in a panel but not yet entered.
@@ -42,7 +42,7 @@ public:
 
     void tell(const QString& message);
 
-    /// Undoes or redoes until that many steps of the active history stand, or until one is refused.
+    /// Undoes or redoes until the active history is at `index`, or until a step is refused.
     void go_in_history(int index);
 
     void save();
@@ -53,12 +53,12 @@ public:
     void set_shows_scene(bool wants_scene);
 
 Q_SIGNALS:
-    /// The front page, or what is selected in it.
+    /// The front page or its selection has changed.
     void selection_changed();
 
     void menu_wanted(QPoint on_screen);
 
-    /// They were dropped on a level, and are no assets.
+    /// Files that are not assets were dropped on a level.
     void files_dropped(const QStringList& paths);
 
 private:

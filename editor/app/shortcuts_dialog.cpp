@@ -50,7 +50,7 @@ public:
     }
 
 protected:
-    /// The field itself would wait a second for more keys.
+    /// Takes a shortcut on key release, as QKeySequenceEdit would wait a second for more keys.
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() == QEvent::KeyRelease && !keys_->keySequence().isEmpty()) {
             choose(QKeySequence(keys_->keySequence()[0]));

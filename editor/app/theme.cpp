@@ -57,7 +57,7 @@ void apply_theme(Theme theme) {
         QSettings().setValue("theme", theme == Theme::Light ? "light" : "dark");
     }
     const ThemeColours& colours = theme == Theme::Light ? light_colours : dark_colours;
-    qApp->setStyleSheet({}); // While there is one, widgets keep the palette that they had.
+    qApp->setStyleSheet({}); // Widgets keep their old palette while a style sheet is set.
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette_of(colours));
     QApplication::setWindowIcon(QIcon(":/icons/orrery.svg"));

@@ -4,10 +4,10 @@ namespace orrery::editor {
 
 enum class Theme { Dark, Light };
 
-/// The one that the user last chose. At first it is dark, so that the panels do not outshine the level.
+/// The theme that the user last chose. The default is dark, so that the panels do not outshine the level.
 Theme saved_theme();
 
-/// For every window, now and at the next start.
+/// Applies the theme to every window, and saves it for the next start.
 void apply_theme(Theme theme);
 
 } // namespace orrery::editor

@@ -147,8 +147,8 @@ void ToolBox::use_gravity_tool(const QString& name) {
         view_->set_tool(std::make_shared<BeltTool>(belt, are_planets));
         Q_EMIT hint_changed(tr("Drag from the belt's centre, or from a planet, out to where it should lie."));
     } else if (name == "throw") {
-        const auto [missile, seconds] = options_->show_throw();
-        view_->set_tool(std::make_shared<ThrowTool>(missile, seconds));
+        const auto [projectile, seconds] = options_->show_throw();
+        view_->set_tool(std::make_shared<ThrowTool>(projectile, seconds));
         Q_EMIT hint_changed(
             tr("Drag from any point to see the path that the game gives. The drag is its first second."));
     } else {

@@ -8,15 +8,15 @@
 
 namespace orrery::editor {
 
-/// An action for each tool: selecting, placing each type of object, the orbit level's own tools and the brushes.
-/// It gives the view its tool.
+/// An action for each tool: selecting, placing each type of object, the gravity tools and the brushes.
+/// The checked action decides the view's tool.
 class ToolBox : public QActionGroup {
     Q_OBJECT
 
 public:
     ToolBox(Workspace& workspace, QWidget* parent);
 
-    /// For selecting, and for the built-in types.
+    /// The select tool, and a place tool for each built-in type.
     const QList<QAction*>& object_tools() const { return object_tools_; }
 
     const QList<QAction*>& own_type_tools() const { return own_type_tools_; }
@@ -30,7 +30,7 @@ public:
     /// Chooses the terrain tool, with this heightmap. Returns false if the level has no use for it.
     bool place_heightmap(const std::string& id);
 
-    /// Back to selecting. Returns false if it was selecting already.
+    /// Returns to the select tool. False if that was active already.
     bool reset();
 
 Q_SIGNALS:

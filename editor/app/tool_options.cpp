@@ -30,7 +30,7 @@ ToolOptions::ToolOptions(QWidget* parent) : QWidget(parent) {
     belt_radius_ =
         add_number("belt radius", tr("Largest radius"),
                    Field::integer(Key<int>("radius"), "px", {2, 512}, static_cast<int>(Belt().largest_radius), ""));
-    missile_ = add_choice("missile", tr("Throw"), {tr("The ship"), tr("A power-up")});
+    projectile_ = add_choice("missile", tr("Throw"), {tr("The ship"), tr("A power-up")});
     flight_time_ = add_number("flight time", tr("For"), Field::integer(Key<int>("time"), "s", {1, 120}, 20, ""));
     row->addStretch();
     show_nothing();
@@ -58,7 +58,7 @@ ToolOptions::ToolOptions(QWidget* parent) : QWidget(parent) {
     for (const NumberBox* box : {height_, belt_count_, belt_width_, belt_radius_, flight_time_}) {
         connect(box, &NumberBox::valueChanged, this, &ToolOptions::changed);
     }
-    for (const QComboBox* choice : {enemy_kind_, belt_type_, missile_}) {
+    for (const QComboBox* choice : {enemy_kind_, belt_type_, projectile_}) {
         connect(choice, &QComboBox::currentIndexChanged, this, &ToolOptions::changed);
     }
 }
@@ -141,9 +141,9 @@ std::pair<Belt, bool> ToolOptions::show_belt() {
             belt_type_->currentIndex() == 1};
 }
 
-std::pair<Sandbox::Missile, double> ToolOptions::show_throw() {
-    show_only({missile_, flight_time_});
-    return {static_cast<Sandbox::Missile>(missile_->currentIndex()), flight_time_->value()};
+std::pair<Sandbox::Projectile, double> ToolOptions::show_throw() {
+    show_only({projectile_, flight_time_});
+    return {static_cast<Sandbox::Projectile>(projectile_->currentIndex()), flight_time_->value()};
 }
 
 void ToolOptions::show_nothing() {

@@ -17,26 +17,26 @@ class ToolOptions : public QWidget {
 public:
     explicit ToolOptions(QWidget* parent = nullptr);
 
-    /// It follows the widgets from here on.
+    /// The returned brush stays in step with the widgets.
     std::shared_ptr<const Brush> show_brush(BrushKind kind);
 
     struct Placing {
-        double height_m = 0; ///< Above the ground. Each type keeps its own.
+        double height_m = 0; ///< Above the ground. Remembered for each type.
         std::string enemy_kind;
     };
     Placing show_placing(Workspace& workspace, const Table& type);
 
-    /// With whether it is of planets.
+    /// Returns the belt, and whether it is made of planets.
     std::pair<Belt, bool> show_belt();
 
-    /// With how many seconds to follow it for.
-    std::pair<Sandbox::Missile, double> show_throw();
+    /// Returns what to throw, and how many seconds to follow it for.
+    std::pair<Sandbox::Projectile, double> show_throw();
 
     void show_nothing();
     void scale_brush(double factor);
 
 Q_SIGNALS:
-    /// Any but the brush's.
+    /// An option other than the brush's has changed.
     void changed();
 
     void brush_changed();
@@ -60,7 +60,7 @@ private:
     NumberBox* belt_count_;
     NumberBox* belt_width_;
     NumberBox* belt_radius_;
-    QComboBox* missile_;
+    QComboBox* projectile_;
     NumberBox* flight_time_;
 };
 

@@ -45,7 +45,7 @@ QList<QAction*> gravity_actions(const MenuMaker& maker) {
     return actions;
 }
 
-/// It adds them to the option bar, with the grid's size.
+/// Adds the snapping actions and the grid's size to the option bar.
 QList<QAction*> add_snapping(const MenuMaker& maker) {
     ProjectView* view = &maker.view;
     QAction* grid = maker.setting(

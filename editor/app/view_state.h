@@ -6,8 +6,7 @@
 
 namespace orrery::editor {
 
-/// Remembers a project's open tabs, and each level's view and layers, in its private folder and never in its
-/// levels.
+/// Remembers the open tabs and each level's view and layers, in the project's private folder.
 class ViewState {
 public:
     explicit ViewState(const fs::path& root);
@@ -15,10 +14,10 @@ public:
     void save(const DocumentPage& page);
     void restore(DocumentPage& page);
 
-    /// With each of their pages.
+    /// Saves the list of tabs, and each page's view.
     void save_tabs(const DocumentTabs& tabs);
 
-    /// Those of the files that still exist.
+    /// Reopens the tabs whose files still exist.
     void restore_tabs(DocumentTabs& tabs, const Catalogue& catalogue) const;
 
 private:

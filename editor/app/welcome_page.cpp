@@ -31,7 +31,7 @@ QWidget* make_recent_list(const std::function<void(const QString&)>& open_projec
         item->setData(Qt::UserRole, folder);
         item->setSizeHint({0, 48});
     }
-    // The page goes when a project opens, so that waits until its signal has ended.
+    // Queued, as opening a project destroys this page.
     const auto open = [list, open_project](const QListWidgetItem* item) {
         QMetaObject::invokeMethod(
             list, [open_project, folder = item->data(Qt::UserRole).toString()] { open_project(folder); },

@@ -21,7 +21,7 @@ QPointF centre_point_of(const Record& object) {
     return to_qpoint(object.pair(key::at));
 }
 
-/// Of the selection, those that have no place come along with their planets.
+/// Selected objects that are not in `places` move only with their planets.
 void move_objects_to(Document& document, std::string_view verb, const std::map<ObjectKey, QPointF>& places) {
     ObjectStates states;
     bool differs = false;
@@ -34,12 +34,12 @@ void move_objects_to(Document& document, std::string_view verb, const std::map<O
     if (!differs) {
         return;
     }
-    Selection bystanders = carry_satellites(document, states, false);
-    std::erase_if(bystanders, [&](ObjectKey key) { return document.selection().contains(key); });
+    Selection unselected = carry_satellites(document, states, false);
+    std::erase_if(unselected, [&](ObjectKey key) { return document.selection().contains(key); });
     for (const ObjectKey key : document.selection()) {
-        states.emplace(key, document.level()->objects.at(key)); // So that it stays selected.
+        states.emplace(key, document.level()->objects.at(key)); // Keeps the object selected.
     }
-    swap_objects_and_settings(document, selection_label(verb, document), std::move(states), std::move(bystanders),
+    swap_objects_and_settings(document, selection_label(verb, document), std::move(states), std::move(unselected),
                               document.level()->settings);
 }
 

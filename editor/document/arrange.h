@@ -28,14 +28,14 @@ struct Belt {
         double radius = 0;
     };
 
-    Circle middle; ///< The line that it follows.
+    Circle middle; ///< The belt's centre line.
     double width = 120;
     int count = 40;
     double largest_radius = 14;
     unsigned seed = 0;
 };
 
-/// Fewer than were asked for if there is no room.
+/// Places the belt's objects. Returns fewer than `belt.count` if there is no room.
 std::vector<Belt::Circle> scatter(const Belt& belt, std::vector<Belt::Circle> obstacles);
 
 } // namespace orrery::editor

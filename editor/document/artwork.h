@@ -26,22 +26,22 @@ public:
     void forget();
     void forget(const Level& level);
 
-    /// For a change to the project's settings that leaves every picture as it was.
-    void forget_answers() { sources_.reset(); }
+    /// Drops the cached `sources`, after a change of settings that leaves every picture as it was.
+    void forget_sources() { sources_.reset(); }
 
-    /// It grows at each `forget`, so that what was made from the pictures can be dropped too.
+    /// Counts the calls of `forget`, so that caches made from the pictures know when to clear.
     std::size_t revision() const { return revision_; }
 
     const Sources& sources() const;
 
-    /// Smoothly scaled, to no less than `side_px` unless the sprite itself is smaller. A crisp one is enlarged.
+    /// The sprite, smoothly scaled to at least `side_px`. A smaller sprite is enlarged only if it is crisp.
     QImage sprite(const std::string& id, int side_px);
-    /// How many times its object's size that picture is drawn.
+    /// The size at which the sprite is drawn, as a multiple of its object's size.
     double overhang(const std::string& sprite_id);
 
     std::shared_ptr<const pack::LoadedModel> model(const std::string& id);
 
-    /// For a list of assets: a sprite, a model, a texture, or a heightmap stretched from black to white.
+    /// A small picture of a sprite, a model, a texture, or a heightmap stretched from black to white.
     QImage thumbnail(Referent referent, const std::string& id, int side_px);
 
     std::shared_ptr<const Heightmap> heightmap(const std::string& id);

@@ -21,7 +21,7 @@ public:
     /// A bake that is still running is stopped first, and its callback is never called.
     void start(std::function<ProjectFiles()> files, BakeRequest request, Callback on_finished);
 
-    /// Its callback gets a report that says so.
+    /// Cancels the bake. The callback still runs, with a report that says so.
     void stop() { stop_.request_stop(); }
 
 Q_SIGNALS:

@@ -12,7 +12,7 @@ struct Pasted {
     std::size_t left_out = 0; ///< A second start, and types that this kind of level lacks.
 };
 
-/// Adds the objects in such a text, with their middle at `at` or else where they were.
+/// Adds the objects in `text`, centred on `at` or else at their old places.
 Pasted paste_objects(Document& document, std::string_view text, std::optional<Pair> at);
 
 Pasted duplicate_selection(Document& document, Pair offset);

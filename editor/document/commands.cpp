@@ -52,7 +52,7 @@ void SwapObjects::swap() {
                 level.objects.emplace(key, std::move(*state));
                 level.first_free_key = std::max(level.first_free_key, key + 1);
             }
-            if (state && !bystanders_.contains(key)) {
+            if (state && !unselected_.contains(key)) {
                 subjects.insert(subjects.end(), key);
             }
             state = previous ? std::optional(std::move(previous.mapped())) : std::nullopt;
@@ -67,8 +67,8 @@ bool SwapObjects::mergeWith(const QUndoCommand* next) {
     if (later == nullptr) {
         return false;
     }
-    states_.insert(later->states_.begin(), later->states_.end()); // The earlier state of each object stands.
-    bystanders_.insert(later->bystanders_.begin(), later->bystanders_.end());
+    states_.insert(later->states_.begin(), later->states_.end()); // Keeps each object's earlier state.
+    unselected_.insert(later->unselected_.begin(), later->unselected_.end());
     setObsolete(std::ranges::all_of(
         states_, [this](const auto& keyed) { return keyed.second == state_of(*document().level(), keyed.first); }));
     return true;

@@ -25,10 +25,10 @@ void take_back(QUndoStack& history, Gesture gesture);
 /// Gives edits that come close together one gesture, as for typing or the steps of a spin box.
 class Burst {
 public:
-    /// A longer pause starts another.
+    /// A pause longer than `longest_pause` starts a new gesture.
     explicit Burst(std::chrono::milliseconds longest_pause) : longest_pause_(longest_pause) {}
 
-    /// For an edit that is made now.
+    /// The gesture for an edit that is made now.
     Gesture gesture();
 
     void end() { since_edit_.invalidate(); }
@@ -59,15 +59,15 @@ private:
     Gesture gesture_;
 };
 
-/// Nothing stands for an object that does not exist, so this adds, changes and removes.
+/// An empty state means that the object does not exist, so one map can add, change and remove objects.
 using ObjectStates = std::map<ObjectKey, std::optional<Record>>;
 
-/// It selects the objects that it is about, so that the user sees what was undone. `bystanders` only follow those.
+/// Swaps objects and selects them, so that the user sees what was undone. The keys in `unselected` are left out.
 class SwapObjects final : public SwapCommand {
 public:
     SwapObjects(Document& document, const QString& label, ObjectStates states, Gesture gesture,
-                Selection bystanders = {})
-        : SwapCommand(document, label, gesture), states_(std::move(states)), bystanders_(std::move(bystanders)) {}
+                Selection unselected = {})
+        : SwapCommand(document, label, gesture), states_(std::move(states)), unselected_(std::move(unselected)) {}
 
     bool mergeWith(const QUndoCommand* next) override;
 
@@ -75,7 +75,7 @@ private:
     void swap() override;
 
     ObjectStates states_;
-    Selection bystanders_;
+    Selection unselected_;
 };
 
 class SwapSettings final : public SwapCommand {

@@ -23,7 +23,7 @@ std::vector<std::string_view> console_folders_for(Referent referent) {
 } // namespace
 
 std::string ConsoleNames::follow(const std::string& name) const {
-    // Which frame or texture it is, and then the kind of file.
+    // Matches a frame or texture suffix, and then the file extension.
     static const std::regex ending(R"((#\d+|\.spin-\d+|\.texture-\d+)?(\.tim|\.tmd|\.vag)?)");
     for (const std::string_view folder : console_folders_for(referent)) {
         if (const std::string start = fmt::format("{}/{}", folder, from);

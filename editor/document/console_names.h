@@ -13,10 +13,10 @@ struct ConsoleNames {
 
     std::string follow(const std::string& name) const;
 
-    /// The groups and the pins that name it outright.
+    /// Renames the asset in the groups and the pins that give its exact name.
     void follow_in(Record& project) const;
 
-    /// The lock, so that its places in VRAM and its numbers in the header stay. Nothing if that needs no change.
+    /// The renamed lock file, which keeps VRAM places and header numbers stable. Nothing if it needs no change.
     std::optional<Output> follow_in_lock(const ProjectFiles& files) const;
 };
 

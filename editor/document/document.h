@@ -16,18 +16,18 @@ class Drawables;
 
 using Selection = std::set<ObjectKey>;
 
-/// What undo commands swap. The text is the last one that was parsed, and `level` is what edits have made of it.
+/// What undo commands swap. `source` is the text that was last parsed, and `level` includes the edits since.
 struct Content {
     std::shared_ptr<const LevelText> source;
     std::optional<Level> level;    ///< Nothing if the file is no level or prefab, or does not parse.
-    std::optional<Record> project; ///< The same for the project's own file.
+    std::optional<Record> project; ///< Nothing unless the file is `orrery.yaml` and parses.
 
     std::string text() const { return level ? source->rewrite(*level) : source->text(); }
 };
 
-/// How the user has set a level's layers. It is view state, and no part of the file.
+/// How the user has set a level's layers. This is view state, and is not saved in the level.
 struct Layers {
-    std::set<std::string> added; ///< They are listed even while no object is in them.
+    std::set<std::string> added; ///< Layers that are listed even while empty.
     std::set<std::string> hidden;
     std::set<std::string> locked;
     std::string current; ///< New objects go here.
@@ -40,17 +40,17 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// `path` is relative to `root`, and `file` is what it holds. The project's `settings` outlive it.
+    /// `path` is relative to `root`, and `file` is its contents. `settings` must outlive the document.
     Document(fs::path root, std::string path, Bytes file, const Record& settings, PrefabFinder find_prefab);
 
-    /// As if in a project with no settings and no prefabs.
+    /// A document in a project with no settings and no prefabs.
     Document(fs::path root, std::string path, Bytes file);
     ~Document() override;
 
     const std::string& path() const { return path_; }
     bool is_project() const;
 
-    /// Empty for a prefab, and for the project's own file.
+    /// Empty for a prefab, and for `orrery.yaml`.
     std::string level_id() const;
 
     const std::optional<Level>& level() const { return content_.level; }
@@ -58,10 +58,10 @@ public:
     std::string text() const { return content_.text(); }
     Drawables& drawables() const { return *drawables_; }
 
-    /// What saving would write: the file's own bytes if the text has not changed, and else in its encoding.
+    /// What saving would write: the original bytes if the text is unchanged, or else the text in their encoding.
     Bytes bytes() const;
 
-    /// The same, to be worked out later and on any thread.
+    /// As `bytes`, but the result can be computed later and on any thread.
     std::function<Bytes()> bytes_for_later() const;
 
     const Selection& selection() const { return selection_; }
@@ -70,29 +70,29 @@ public:
     void select(Selection selection);
     const Layers& layers() const { return layers_; }
 
-    /// What it hides or locks leaves the selection.
+    /// Deselects the objects of hidden and locked layers.
     void set_layers(Layers layers);
 
     QUndoStack& history() { return history_; }
     bool is_modified() const { return !history_.isClean(); }
 
-    /// As last read or written.
+    /// The file's contents when it was last read or written.
     const Bytes& saved_bytes() const { return file_; }
 
     /// Whether another program has changed the file since it was read or saved here.
     bool has_changed_on_disk() const;
 
-    // Three answers to that. The first two are steps that can be undone.
+    // Three ways to handle a change on the disk. The first two can be undone.
     void reload();
     void merge_with_disk();
     void disregard_disk();
 
     bool save(Diagnostics& problems);
 
-    /// The editor has put `file` on the disk. The document counts as saved if that is what it holds.
+    /// Notes that the editor wrote `file` to the disk. The document counts as saved if it matches.
     void follow_disk(Bytes file);
 
-    /// The file has been moved.
+    /// Call this after the file has been moved.
     void set_path(std::string path);
 
     /// Reads the text again with the project's new types, as a step of its own.
@@ -101,7 +101,7 @@ public:
     Content parse(std::string text) const;
     Content parse_file(const Bytes& file, const Schema& schema) const;
 
-    /// For undo commands: exchanges all that it holds. The objects with the same ids stay selected.
+    /// For undo commands: exchanges the whole content. The objects with the same ids stay selected.
     void swap_content(Content& other);
 
     /// For undo commands: runs `change`, drops from the selection what no longer exists, and tells the views.

@@ -37,7 +37,7 @@ Course Drawables::course_of(const Record& object) {
     return object.type().course(object, appearances());
 }
 
-/// As the bake does: on the side that its `at` is on, sunk by half of its radius, and facing away.
+/// Seats a turret as the bake does: on the side towards its `at`, half its radius up, and facing outwards.
 void Drawables::seat(Drawable& turret, const Drawable* planet) {
     turret.at = to_qpoint(turret.object->pair(key::at));
     if (planet == nullptr || !planet->is_planet) {
@@ -68,7 +68,7 @@ const Drawable* Drawables::hub_of(const Record& object) {
         const Drawable* const named = hangs_on_it ? find(object.text(hub->name)) : nullptr;
         return named != nullptr && named->is_planet ? named : nullptr;
     }
-    // With nothing to go by, a planet circles the level's middle, and all else the nearest planet.
+    // With no hub named, a planet circles the level's middle, and anything else the nearest planet.
     if (is_planet || course_of(object) != Course::Circle || object.is_set(key::centre)) {
         return nullptr;
     }

@@ -12,38 +12,37 @@ namespace orrery::editor {
 
 /// What is needed to draw and pick one object, or one member of a prefab's instance.
 struct Drawable {
-    ObjectKey key = 0; ///< A member has its instance's.
+    ObjectKey key = 0; ///< A prefab's member has its instance's key.
     const Record* object = nullptr;
-    const std::string* sprite = nullptr; ///< Drawables with the same sprite share this.
-    QPointF at; ///< Where the game starts it, which for a turret on a planet is not its `at`.
+    const std::string* sprite = nullptr; ///< Interned: equal sprite ids have the same address.
+    QPointF at; ///< The position at the start of play. For a seated turret this differs from its `at` field.
     double size = 0;
     double heading_deg = 0;
-    std::ptrdiff_t rank = 0; ///< Its type's place in the stack.
+    std::ptrdiff_t rank = 0; ///< The type's place in the drawing order.
     bool is_member = false;
     bool is_planet = false;
     bool is_terrain = false;
-    bool is_seated = false; ///< It is a turret that names a planet.
+    bool is_seated = false; ///< True for a turret that sits on a planet.
     bool is_hidden = false;
     bool is_locked = false;
 };
 
-/// A document's drawables. It follows the document at the cost of what changes, so that a frame need not read every
-/// record.
+/// A cache of a document's drawables. Only changed objects are read again, which keeps frames quick.
 class Drawables : public QObject {
     Q_OBJECT
 
 public:
-    /// `project` outlives it. Call `forget` when that or a prefab changes.
+    /// `project` must outlive the cache. Call `forget` when the project or a prefab changes.
     Drawables(const Document& document, const Record& project, PrefabFinder find_prefab);
 
     void forget();
 
     // These need a level, and their results last until it next changes.
 
-    /// From the bottom of the stack to the top: by type, and then the smaller over the larger.
+    /// All drawables from bottom to top: by type, and then the smaller over the larger.
     const std::vector<const Drawable*>& stack();
 
-    /// The object's own, and then its members'.
+    /// The object's drawable, followed by those of its members.
     const std::vector<Drawable>& of(ObjectKey key);
 
     /// Null if no object or member has that id.
@@ -60,10 +59,10 @@ public:
 
     const Appearances& appearances();
 
-    /// For an object that is not in the level. `members` holds what its drawables point at.
+    /// Drawables for an object that is not in the level. `members` receives the records that they point at.
     std::vector<Drawable> drawables_for(const Record& object, ObjectKey key, std::vector<Record>& members);
 
-    /// It grows whenever a planet or the level's settings change.
+    /// A counter that grows whenever a planet or the level's settings change.
     std::size_t gravity_revision();
 
 private:

@@ -18,10 +18,10 @@ constexpr std::string_view suffix_letters = "23456789bcdfghjkmnpqrstvwxz";
 constexpr std::size_t suffix_length = 5;
 
 void change_objects(Document& document, const QString& label, Gesture gesture, const ObjectChange& change,
-                    Selection riders = {}) {
+                    Selection carried = {}) {
     ObjectStates states;
     bool differs = false;
-    for (const Selection* keys : {&document.selection(), &std::as_const(riders)}) {
+    for (const Selection* keys : {&document.selection(), &std::as_const(carried)}) {
         for (const ObjectKey key : *keys) {
             const Record& before = document.level()->objects.at(key);
             Record after = before;
@@ -31,8 +31,8 @@ void change_objects(Document& document, const QString& label, Gesture gesture, c
         }
     }
     if (differs) {
-        riders.merge(carry_satellites(document, states, is_under_way(document.history(), gesture)));
-        document.history().push(new SwapObjects(document, label, std::move(states), gesture, std::move(riders)));
+        carried.merge(carry_satellites(document, states, is_under_way(document.history(), gesture)));
+        document.history().push(new SwapObjects(document, label, std::move(states), gesture, std::move(carried)));
     }
 }
 
@@ -40,7 +40,7 @@ QString field_label(FieldKey field, const Value& value) {
     return to_qt(fmt::format("{} {}", value.is_empty() ? "Reset" : "Set", shown_name(field.name)));
 }
 
-/// The id itself, or that of the instance whose member it names.
+/// Finds `id`, or else the id of the instance whose member it names.
 template <typename Ids>
 auto find_owner(const Ids& ids, const std::string& id) {
     const auto found = ids.find(id);
@@ -59,19 +59,19 @@ bool names_changed_id(const Record& record, Referent referent, const IdChange& f
 void swap_and_follow(Document& document, const QString& label, ObjectStates states, Referent referent,
                      const IdChange& follow) {
     const Level& level = document.level().value();
-    Selection bystanders;
+    Selection unselected;
     for (const auto& [key, object] : level.objects) {
         if (!states.contains(key) && names_changed_id(object, referent, follow)) {
             change_references(*states.emplace(key, object).first->second, referent, follow);
-            bystanders.insert(key);
+            unselected.insert(key);
         }
     }
     Record settings = level.settings;
     change_references(settings, referent, follow);
-    swap_objects_and_settings(document, label, std::move(states), std::move(bystanders), std::move(settings));
+    swap_objects_and_settings(document, label, std::move(states), std::move(unselected), std::move(settings));
 }
 
-/// The ids that objects name, and that none has.
+/// The ids that are referred to, but that no object has.
 std::set<std::string> awaited_ids(const Level& level, const std::map<std::string, std::string>& present) {
     std::set<std::string> ids;
     const ReferenceVisitor note = [&](const Record& /*holder*/, const Field& field, const Value& named) {
@@ -112,7 +112,7 @@ QString selection_label(std::string_view verb, const Document& document) {
     return to_qt(fmt::format("{} {}", verb, what));
 }
 
-void swap_objects_and_settings(Document& document, const QString& label, ObjectStates states, Selection bystanders,
+void swap_objects_and_settings(Document& document, const QString& label, ObjectStates states, Selection unselected,
                                Record settings) {
     const bool has_new_settings = settings != document.level()->settings;
     if (has_new_settings) {
@@ -121,7 +121,7 @@ void swap_objects_and_settings(Document& document, const QString& label, ObjectS
     }
     if (!states.empty()) {
         document.history().push(
-            new SwapObjects(document, label, std::move(states), no_gesture, std::move(bystanders)));
+            new SwapObjects(document, label, std::move(states), no_gesture, std::move(unselected)));
     }
     if (has_new_settings) {
         document.history().endMacro();
@@ -259,8 +259,8 @@ void select_all(Document& document) {
 }
 
 void change_selection(Document& document, std::string_view verb, Gesture gesture, const ObjectChange& change,
-                      Selection riders) {
-    change_objects(document, selection_label(verb, document), gesture, change, std::move(riders));
+                      Selection carried) {
+    change_objects(document, selection_label(verb, document), gesture, change, std::move(carried));
 }
 
 void move_selection(Document& document, Pair by, Gesture gesture) {
@@ -270,16 +270,16 @@ void move_selection(Document& document, Pair by, Gesture gesture) {
 
 void merge_layer(Document& document, const std::string& from, const std::string& to) {
     ObjectStates states;
-    Selection bystanders;
+    Selection unselected;
     for (const auto& [key, object] : document.level()->objects) {
         if (object.text(key::layer) == from && from != to) {
             states.emplace(key, object).first->second->set(key::layer, text_or_unset(to));
-            bystanders.insert(key);
+            unselected.insert(key);
         }
     }
     if (!states.empty()) {
         document.history().push(new SwapObjects(document, QObject::tr("Change Layer"), std::move(states),
-                                                no_gesture, std::move(bystanders)));
+                                                no_gesture, std::move(unselected)));
     }
 }
 
@@ -289,7 +289,8 @@ void set_field(Document& document, FieldKey field, const Value& value, Gesture g
         return;
     }
     change_objects(document, field_label(field, value), gesture, [&](ObjectKey /*key*/, Record& object) {
-        object.set(field, within_range(with_own_half(value, object.value(field)), object.table().field(field)));
+        object.set(field,
+                   within_range(with_unchanged_half(value, object.value(field)), object.table().field(field)));
     });
 }
 

@@ -13,22 +13,23 @@ namespace orrery::editor {
 /// An object of `type` with its defaults, and as yet no id.
 Record blank_object(const Table& type);
 
-/// Keeps the place within the field's range, as do all that follow.
+/// Sets the object's position, clamped to the field's range. The edits below clamp too.
 void place(Record& object, Pair at);
 
-/// Gives it a new id and the current layer, and selects it.
+/// Adds the object with a new id in the current layer, and selects it.
 void add_object(Document& document, Record object, Pair at);
 
-/// Adds copies and selects them. Each gets a new id, unless the level names its old one and lacks it, as after a
-/// cut. What they say of each other follows. A second start is left out, and an enemy whose planet is missing comes
-/// off it. Any other missing name stays, for the checker to report. Returns how many were added.
+/// Adds copies and selects them. Returns how many were added.
+/// Each copy gets a new id, unless the level still refers to the old one and lacks it, as after a cut.
+/// References between the copies follow. A second start is left out, and an enemy whose planet is missing is
+/// detached. Other broken references stay, for the checker to report.
 std::size_t add_copies(Document& document, std::vector<Record> objects, std::string_view verb);
 
-/// Such as "Move planet", or "Move 3 objects".
+/// An undo label, such as "Move planet" or "Move 3 objects".
 QString selection_label(std::string_view verb, const Document& document);
 
-/// As one step. `bystanders` are those of `states` that are not to be selected.
-void swap_objects_and_settings(Document& document, const QString& label, ObjectStates states, Selection bystanders,
+/// Changes objects and settings in one step. Selects the keys of `states` that are not in `unselected`.
+void swap_objects_and_settings(Document& document, const QString& label, ObjectStates states, Selection unselected,
                                Record settings);
 
 /// Adds and removes objects in one step. `follow` gives the new id of each object that others may name.
@@ -37,10 +38,10 @@ void replace_objects(Document& document, const QString& label, ObjectStates stat
 /// Changes references of one kind throughout the level.
 void change_level_ids(Document& document, const QString& label, Referent referent, const IdChange& change);
 
-/// References follow. Returns false, and does nothing, if the id is taken.
+/// Renames an object and the references to it. Returns false, and does nothing, if the id is taken.
 bool rename_object(Document& document, ObjectKey key, const std::string& id);
 
-/// Makes ids that no object of a level has. Their suffixes are random, so that two branches do not clash.
+/// Makes ids that are unused in a level. The suffixes are random, so that two branches do not clash.
 class IdMaker {
 public:
     explicit IdMaker(const Level& level);
@@ -54,17 +55,17 @@ private:
 
 std::vector<Record> selected_objects(const Document& document);
 
-/// All but those of hidden and locked layers.
+/// Selects every object outside hidden and locked layers.
 void select_all(Document& document);
 
 using ObjectChange = std::function<void(ObjectKey, Record&)>;
 
-/// The step is named by `verb` and what is selected. `riders` are changed too, and stay unselected. Any other
-/// satellites of a planet that moves come along.
+/// Applies `change` to the selection, in a step labelled with `verb`. The objects in `carried` are changed too, but
+/// stay unselected. Any other satellites move with their planets.
 void change_selection(Document& document, std::string_view verb, Gesture gesture, const ObjectChange& change,
-                      Selection riders = {});
+                      Selection carried = {});
 
-/// Their paths and centres go along.
+/// Moves the selected objects, with their paths and centres.
 void move_selection(Document& document, Pair by, Gesture gesture = no_gesture);
 
 /// Sets a field on each selected object, or on the level if none is selected. An empty value resets it.

@@ -41,7 +41,7 @@ double safe_altitude_m(Workspace& workspace, const Level& level, Pair at, double
     return std::round(Topography(workspace.artwork(), level).surface_m({at.x, at.y}) + height_m);
 }
 
-/// A start or a goal, at a share of the level's width.
+/// Adds a start or a goal, at a fraction of the level's width.
 void add_landmark(Workspace& workspace, Document& document, const Table& type, double share) {
     constexpr double clearance_px = 160;
     constexpr double height_m = 600;
@@ -67,7 +67,7 @@ const Table& goal_type_of(const Level& level) {
     });
 }
 
-/// The planet that is furthest from the start, if there is one that can be landed on, or else a new goal.
+/// Makes a goal of the landable planet furthest from the start, or else adds a new goal.
 void add_goal(Workspace& workspace, Document& document) {
     const Level& level = document.level().value();
     const std::vector<const Record*> starts = level.all(Trait::Craft);
@@ -109,7 +109,7 @@ std::vector<Fix> fixes_for(const Diagnostic& problem, Workspace& workspace) {
     constexpr double clearance_px = 48;
     constexpr double height_m = 150;
     if (problem.object.find(member_mark) != std::string::npos) {
-        return {}; // It is mended in its prefab.
+        return {}; // A member is mended in its prefab.
     }
     const auto move_clear = [](Document& document, Record& object) {
         const Pair size = document.level()->settings.pair(key::size);

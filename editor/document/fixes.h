@@ -8,14 +8,14 @@ namespace orrery::editor {
 struct Fix {
     QString label;
 
-    /// One undo step in the problem's file. It does nothing if the problem is no longer there.
+    /// One undo step in the problem's file. Does nothing if the problem is no longer there.
     std::function<void(Document&)> apply;
 
-    /// In place of that, the user is to pick a file, which is imported with the id that was missing.
+    /// Set in place of `apply` when the user is to pick a file, which is imported with the missing id.
     std::optional<Referent> wanted_file;
 };
 
-/// The best comes first. They refer to `workspace`.
+/// The fixes for a problem, best first. `workspace` must outlive them.
 std::vector<Fix> fixes_for(const Diagnostic& problem, Workspace& workspace);
 
 } // namespace orrery::editor

@@ -8,8 +8,7 @@
 
 namespace orrery::editor {
 
-/// Does one piece of work at a time on another thread. Of those that are asked for meanwhile, only the last is
-/// done.
+/// Runs one job at a time on another thread. Of the jobs requested meanwhile, only the latest runs.
 template <typename Result>
 class LatestJob {
 public:
@@ -45,7 +44,7 @@ public:
     bool is_busy() const { return is_busy_; }
 
 private:
-    QThreadPool thread_; ///< Its own, so that it never waits behind a bake.
+    QThreadPool thread_; ///< A separate pool, so that a job never waits behind a bake.
     QFutureWatcher<Result> watcher_;
     std::function<Result()> waiting_;
     bool is_busy_ = false;

@@ -13,26 +13,26 @@ struct TracedRun {
     StoredRun stored;
     Trace trace;
 
-    /// It stays the same while the run is graded, kept or traced again.
+    /// Identifies the run. Grading, keeping or tracing it again leaves the key the same.
     std::string key() const;
 };
 
 /// A level's stored runs, played out on the level as it stands.
 struct LevelRuns {
     std::string level_id;
-    std::optional<pack::LoadedLevel> level; ///< Nothing if it has no runs, or has errors.
-    std::vector<TracedRun> runs;            ///< The autopilot's, and then the latest first.
+    std::optional<pack::LoadedLevel> level; ///< Nothing if the level has no runs, or has errors.
+    std::vector<TracedRun> runs;            ///< The autopilot's runs, and then the others from newest to oldest.
     Diagnostics problems;
     QImage heat; ///< Over the whole level: the share of the runs that passed each place.
 };
 
-/// It can run on any thread.
+/// Safe to call on any thread.
 std::shared_ptr<const LevelRuns> trace_level_runs(const ProjectFiles& files, const std::string& level_id);
 
-/// Goes to any tick of a run. It keeps snapshots on the way, so that going back is quick too.
+/// Seeks to any tick of a run. Snapshots are kept on the way, so that going back is quick too.
 class Scrubber {
 public:
-    /// Both outlive it.
+    /// Both arguments must outlive the scrubber.
     Scrubber(const pack::LevelView& level, const pack::Recording& recording);
 
     void seek(std::uint32_t tick);

@@ -61,7 +61,7 @@ struct MemberChange {
         return rewrite;
     }
 
-    /// True too if one that may need it cannot be read.
+    /// Also true if a file that may need the change cannot be read.
     bool reaches_other_files() const {
         Diagnostics reported_by_the_step;
         const std::optional<ProjectStep::Plan> plan =

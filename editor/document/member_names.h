@@ -7,7 +7,7 @@
 /// edit is a step of the project's history if another file names the object, and else one of the document's.
 namespace orrery::editor {
 
-/// As `rename_object`.
+/// As `rename_object`, but also updates other files.
 bool rename_object_everywhere(Workspace& workspace, Document& document, ObjectKey key, const std::string& id,
                               Diagnostics& problems);
 

@@ -18,7 +18,7 @@ QString use_label(const std::string& name) {
     return QObject::tr("Use “%1”").arg(to_qt(name));
 }
 
-/// Replaces the first word from the problem's place on that its message quotes.
+/// Replaces the word that the problem's message quotes, at its first use from the problem's position on.
 Fix spelling_fix(const Diagnostic& problem, const std::string& name) {
     return {use_label(name), [=](Document& document) {
                 const std::string text = document.text();
@@ -89,7 +89,7 @@ Fix holder_fix(const QString& label, const Diagnostic& problem, const std::funct
             }};
 }
 
-/// A name is taken only from the one object, as it may mean more to another.
+/// A fix drops the reference from this object only, as another object may depend on it.
 std::vector<Fix> fixes_for_unknown_object(const Diagnostic& problem, const Workspace& workspace) {
     std::vector<Fix> fixes;
     if (const std::optional<std::string> meant = suggestion_in(problem.message)) {

@@ -21,7 +21,7 @@ std::optional<std::string> add_level(Workspace& workspace, const QString& name, 
                                      std::optional<std::size_t> galaxy, Diagnostics& problems) {
     std::string id = workspace.new_id(Referent::Level, name);
     const std::string path = fmt::format("{}/{}.yaml", levels_folder, id);
-    // It starts where Undo would put it.
+    // The file starts in the trash, where Undo would put it.
     const std::string draft = new_trash_folder() + '/' + path;
     SourceChange change{.label = QObject::tr("Add level"), .moves = {{draft, path}}};
 
@@ -40,8 +40,8 @@ std::optional<std::string> add_level(Workspace& workspace, const QString& name, 
         change.rewrite.of_project = [id, index = *galaxy](Record& project) {
             if (index < project.list(key::campaign).size() &&
                 std::ranges::count(campaign_levels(project), id) == 0) {
-                change_at(project, RecordPath{{key::campaign, index}}, [&](Record& own) {
-                    change_list(own, key::levels, [&](List& levels) { levels.push_back({id}); });
+                change_at(project, RecordPath{{key::campaign, index}}, [&](Record& galaxy_record) {
+                    change_list(galaxy_record, key::levels, [&](List& levels) { levels.push_back({id}); });
                 });
             }
         };

@@ -12,15 +12,15 @@
 namespace orrery::editor {
 namespace {
 
-/// Naming a member of one counts too.
+/// Whether `id` is one of `ids`, or a member of one.
 bool names_one_of(const std::set<std::string>& ids, const std::string& id) {
     return ids.contains(id) || ids.contains(instance_id_of(id));
 }
 
-/// A prefab cannot name what is outside it. A satellite comes off a planet that stays behind, and any other such
-/// name is refused.
-bool close_off(std::vector<Record>& objects, const std::set<std::string>& ids, const Document& document,
-               Diagnostics& problems) {
+/// A prefab cannot refer to objects outside it. Detaches satellites from planets that stay behind, and refuses any
+/// other such reference.
+bool drop_outside_references(std::vector<Record>& objects, const std::set<std::string>& ids,
+                             const Document& document, Diagnostics& problems) {
     for (Record& object : objects) {
         if (const Drawable* const hub = document.drawables().hub_of(object);
             hub != nullptr && !document.selection().contains(hub->key)) {
@@ -37,7 +37,7 @@ bool close_off(std::vector<Record>& objects, const std::set<std::string>& ids, c
     return !has_errors(problems);
 }
 
-/// `middle` is where they are in the level.
+/// `middle` is the objects' centre in the level.
 std::string prefab_text(const Level& level, std::vector<Record> objects, QPointF middle) {
     const QRectF extent = extent_of(objects);
     const Field& sides = level.settings.table().field(key::size);
@@ -78,7 +78,7 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
     for (const Record& object : objects) {
         ids.insert(object.text(key::id));
     }
-    if (!close_off(objects, ids, document, problems)) {
+    if (!drop_outside_references(objects, ids, document, problems)) {
         return std::nullopt;
     }
     const QPointF middle = extent_of(objects).center().toPoint();

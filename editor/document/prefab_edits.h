@@ -9,7 +9,7 @@ namespace orrery::editor {
 std::optional<std::string> make_prefab(Workspace& workspace, Document& document, const QString& name,
                                        Diagnostics& problems);
 
-/// Turns each selected instance into objects of the level's own.
+/// Replaces each selected instance with ordinary objects.
 bool unpack_selection(Workspace& workspace, Document& document, Diagnostics& problems);
 
 } // namespace orrery::editor

@@ -38,22 +38,23 @@ void change_at(Record& root, std::span<const PathStep> path, const std::function
 void change_list(Record& record, Key<List> field, const std::function<void(List&)>& change) {
     List list = record.list(field);
     change(list);
-    // With no grades a system is not for sale, and with none given it has three.
+    // Empty `grades` must be written: they mean "not for sale", while unset grades default to three.
     const bool says_nothing = list.empty() && field != key::grades && !record.table().field(field).is_required;
     record.set(field, says_nothing ? Value{} : Value{std::move(list)});
 }
 
 void change_asset_rule(Record& project, const std::string& asset_path, const std::function<void(Record&)>& change) {
     change_list(project, key::assets, [&](List& rules) {
-        const auto own = std::ranges::find_if(
+        const auto existing = std::ranges::find_if(
             rules, [&](const Value& rule) { return rule.as<Record>().text(key::match) == asset_path; });
-        Record rule = own != rules.end() ? own->as<Record>() : blank_asset_rule();
-        const bool is_overridden = own != rules.end() && std::any_of(own + 1, rules.end(), [&](const Value& later) {
-                                       return rule_matches(later.as<Record>(), asset_path);
-                                   });
+        Record rule = existing != rules.end() ? existing->as<Record>() : blank_asset_rule();
+        const bool is_overridden =
+            existing != rules.end() && std::any_of(existing + 1, rules.end(), [&](const Value& later) {
+                return rule_matches(later.as<Record>(), asset_path);
+            });
         rule.set(key::match, asset_path);
         change(rule);
-        const auto place = own == rules.end() ? own : rules.erase(own);
+        const auto place = existing == rules.end() ? existing : rules.erase(existing);
         if (rule.entries().size() > 1) {
             rules.insert(is_overridden ? rules.end() : place, {std::move(rule)});
         }

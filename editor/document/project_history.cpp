@@ -5,7 +5,7 @@
 namespace orrery::editor {
 namespace {
 
-/// Stands for one flip of a step in one history. By itself it changes only its own document.
+/// Stands for one flip of a step in one history. The mark itself changes only that history's document.
 class StepMark final : public QUndoCommand {
 public:
     StepMark(const QString& label, std::shared_ptr<ProjectStep> flipped, Document* document)
@@ -42,8 +42,8 @@ bool is_beside_mark(const QUndoStack& history, const ProjectStep& step) {
            is_mark_of(step, mark_at(history, history.index()));
 }
 
-/// Takes a history past the mark of a step that has just flipped, and adds one if it is not beside any.
-/// `new_content` is asked unless the mark knows what lies beyond it.
+/// Moves a history past the mark of a step that has just flipped, or adds a mark if none is adjacent.
+/// `new_content` is called unless the mark already holds the content for its other side.
 void pass_mark(QUndoStack& history, const std::shared_ptr<ProjectStep>& step, Document* document,
                const std::function<std::optional<Content>()>& new_content) {
     for (const int index : {history.index() - 1, history.index()}) {
@@ -92,7 +92,7 @@ struct Follower {
     }
 };
 
-/// Edits that were made after the step would go to the trash unseen.
+/// Refuses to move a file to the trash if that would hide edits made after the step.
 bool check_nothing_is_lost(const Workspace& workspace, const ProjectStep& step, const FileMove& move,
                            Diagnostics& problems) {
     Document* const open = is_in_trash(move.to) ? workspace.find_document(move.from) : nullptr;
@@ -154,7 +154,7 @@ bool ProjectHistory::flip(const std::shared_ptr<ProjectStep>& step, Diagnostics&
         return false;
     }
 
-    step->flip(std::move(plan->memory));
+    step->flip(std::move(plan->result));
     pass_mark(marks_, step, nullptr, [] { return std::nullopt; });
     for (const FileMove& move : plan->files.moves) {
         workspace_.move_document(move);
@@ -162,7 +162,7 @@ bool ProjectHistory::flip(const std::shared_ptr<ProjectStep>& step, Diagnostics&
             followers.emplace_back(*returned, ProjectStep::Plan{});
         }
     }
-    // The project's own file goes first, as it holds the types that the levels are read with.
+    // `orrery.yaml` goes first, as it holds the types that the levels are read with.
     const auto levels =
         std::ranges::partition(followers, [](const Follower& each) { return each.document->is_project(); });
     for (const Follower& settings : std::ranges::subrange(followers.begin(), levels.begin())) {

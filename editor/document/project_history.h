@@ -17,18 +17,17 @@ public:
     explicit ProjectHistory(Workspace& workspace) : workspace_(workspace) {}
 
     /// Makes the change as one step: on the disk, whole or not at all, and in the open documents, whose unsaved
-    /// edits stay unsaved. It is refused if a file that may need it cannot be read.
+    /// edits stay unsaved. Fails if a file that may need the change cannot be read.
     bool apply(SourceChange change, Diagnostics& problems);
 
-    // `history` is a document's, or `marks`. Each returns false if the files cannot be changed, and changes
-    // nothing.
+    // `history` is a document's, or `marks`. Each returns false, and does nothing, if the files cannot be changed.
     bool undo(QUndoStack& history, Diagnostics& problems);
     bool redo(QUndoStack& history, Diagnostics& problems);
 
     /// The history for when no document is open.
     QUndoStack& marks() { return marks_; }
 
-    /// For a document that has just been opened.
+    /// Adds the marks of the project's steps to a document that has just been opened.
     void mark_steps_in(Document& document) const;
 
 Q_SIGNALS:

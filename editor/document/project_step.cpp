@@ -17,7 +17,7 @@ const Revision* revision_of(const std::map<std::string, Revision>& revisions, co
     return found != revisions.end() ? &found->second : nullptr;
 }
 
-/// Takes `revision` out of a text that has changed since. Where both changed the same value, the text's stands.
+/// Reverts `revision` in a text that has changed since. Where both changed a value, the text's value wins.
 std::optional<std::string> without_revision(const std::string& text, const Revision& revision,
                                             const Schema& schema) {
     static const QRegularExpression clash(R"(^<{7} .*?\n(.*?)^={7}\r?\n.*?^>{7} .*?\n)",
@@ -47,12 +47,12 @@ std::string ProjectStep::Plan::path_after(const std::string& path) const {
 }
 
 const Bytes* ProjectStep::Plan::new_file(const std::string& path) const {
-    const Revision* const revision = revision_of(memory.saved, path_after(path));
+    const Revision* const revision = revision_of(result.saved, path_after(path));
     return revision != nullptr ? &revision->after : nullptr;
 }
 
 const Bytes* ProjectStep::Plan::new_unsaved(const std::string& path) const {
-    const Revision* const revision = revision_of(memory.unsaved, path_after(path));
+    const Revision* const revision = revision_of(result.unsaved, path_after(path));
     return revision != nullptr ? &revision->after : nullptr;
 }
 
@@ -80,7 +80,7 @@ std::optional<Bytes> ProjectStep::flipped(const std::string& path, const Bytes& 
     if (last != nullptr && last->after == file) {
         return last->before;
     }
-    if (last == nullptr && (rewrite() == nullptr || memory_.untouched.contains(content_hash(file)))) {
+    if (last == nullptr && (rewrite() == nullptr || last_flip_.untouched.contains(content_hash(file)))) {
         return file;
     }
     Diagnostics faults;
@@ -98,26 +98,26 @@ bool ProjectStep::plan_source(const Workspace& workspace, const std::string& pat
     const auto note = [&](std::map<std::string, Revision>& revisions, const Bytes& before, const Revision* last) {
         std::optional<Bytes> after = flipped(path, before, last, schema);
         if (after == before) {
-            plan.memory.untouched.insert(content_hash(before));
+            plan.result.untouched.insert(content_hash(before));
         } else if (after) {
             revisions[plan.path_after(path)] = {before, *after};
         }
         return after.has_value();
     };
     Diagnostics reported_by_the_checker;
-    const Revision* const last_saved = revision_of(memory_.saved, path);
-    const Revision* const last_unsaved = revision_of(memory_.unsaved, path);
+    const Revision* const last_saved = revision_of(last_flip_.saved, path);
+    const Revision* const last_unsaved = revision_of(last_flip_.unsaved, path);
     const Document* const open = workspace.find_document(path);
     const Bytes file = workspace.saved_files().read(path, reported_by_the_checker).value_or(Bytes());
     // What was unsaved at the last flip may have been saved since.
     const bool is_as_left =
-        last_saved != nullptr ? last_saved->after == file : memory_.untouched.contains(content_hash(file));
+        last_saved != nullptr ? last_saved->after == file : last_flip_.untouched.contains(content_hash(file));
     const bool is_saved_since =
         last_unsaved != nullptr && !is_as_left &&
         (last_unsaved->after == file || (open != nullptr && !open->is_modified() && last_saved == nullptr));
-    return note(plan.memory.saved, file, is_saved_since ? last_unsaved : last_saved) &&
+    return note(plan.result.saved, file, is_saved_since ? last_unsaved : last_saved) &&
            (open == nullptr || !open->is_modified() ||
-            note(plan.memory.unsaved, open->bytes(), last_unsaved != nullptr ? last_unsaved : last_saved));
+            note(plan.result.unsaved, open->bytes(), last_unsaved != nullptr ? last_unsaved : last_saved));
 }
 
 void ProjectStep::plan_other_files(const ProjectFiles& files, Plan& plan) const {
@@ -126,17 +126,17 @@ void ProjectStep::plan_other_files(const ProjectFiles& files, Plan& plan) const 
     };
     for (const Output& output : outputs_of(rewrite())) {
         Bytes before = contents_of(files.root() / output.path);
-        const Revision* const last = revision_of(memory_.saved, output.path);
+        const Revision* const last = revision_of(last_flip_.saved, output.path);
         Bytes after = last != nullptr && last->after == before ? last->before : output.bytes;
-        if (after != before && !memory_.untouched.contains(content_hash(before))) {
+        if (after != before && !last_flip_.untouched.contains(content_hash(before))) {
             plan.files.writes.push_back({output.path, after});
-            plan.memory.saved[plan.path_after(output.path)] = {std::move(before), std::move(after)};
+            plan.result.saved[plan.path_after(output.path)] = {std::move(before), std::move(after)};
         }
     }
     // A file that has the new name in it already keeps that when the step is undone.
     for (const Output& output : outputs_of(!is_made() && change_.inverse ? &*change_.inverse : nullptr)) {
         if (plan.new_file(output.path) == nullptr) {
-            plan.memory.untouched.insert(content_hash(contents_of(files.root() / output.path)));
+            plan.result.untouched.insert(content_hash(contents_of(files.root() / output.path)));
         }
     }
 }
@@ -157,9 +157,9 @@ std::optional<ProjectStep::Plan> ProjectStep::plan(const Workspace& workspace, D
     return plan;
 }
 
-void ProjectStep::flip(Memory memory) {
+void ProjectStep::flip(FlipResult result) {
     ++flips_;
-    memory_ = std::move(memory);
+    last_flip_ = std::move(result);
 }
 
 } // namespace orrery::editor

@@ -6,9 +6,9 @@ namespace orrery::editor {
 
 class Workspace;
 
-/// One change to several files. It flips between made and taken back, any number of times.
+/// One undoable change to several files. To "flip" the step is to make it or take it back, whichever is next.
 ///
-/// A file that is as the last flip left it gets its very bytes back. One that has changed since keeps what changed.
+/// A file that is unchanged since the last flip gets its exact bytes back. Any other keeps its later edits.
 class ProjectStep {
 public:
     struct Revision {
@@ -17,24 +17,24 @@ public:
     };
 
     /// What a flip did.
-    struct Memory {
-        // Both are by the files' paths after the flip.
+    struct FlipResult {
+        // Both maps are keyed by the files' paths after the flip.
         std::map<std::string, Revision> saved;
         std::map<std::string, Revision> unsaved;
 
-        std::set<std::string> untouched; ///< The hashes of the contents that it left as they were.
+        std::set<std::string> untouched; ///< The hashes of the contents that the flip did not change.
     };
 
     struct Plan {
         FileChanges files;
-        Memory memory;
+        FlipResult result;
 
-        /// What the file at `path` before the flip is to hold, or its open document. Null if it stays as it is.
+        /// The new contents of the file or its open document, by the path before the flip. Null if unchanged.
         const Bytes* new_file(const std::string& path) const;
         const Bytes* new_unsaved(const std::string& path) const;
 
         std::string path_after(const std::string& path) const;
-        bool is_empty() const { return memory.saved.empty() && memory.unsaved.empty() && files.moves.empty(); }
+        bool is_empty() const { return result.saved.empty() && result.unsaved.empty() && files.moves.empty(); }
     };
 
     explicit ProjectStep(SourceChange change) : change_(std::move(change)) {}
@@ -46,11 +46,11 @@ public:
     /// Works out the next flip, and changes nothing. Nothing if a file that may need it cannot be read.
     std::optional<Plan> plan(const Workspace& workspace, Diagnostics& problems) const;
 
-    /// The plan has been carried out.
-    void flip(Memory memory);
+    /// Records that the plan has been carried out.
+    void flip(FlipResult result);
 
 private:
-    /// Null if there is none for the next flip.
+    /// The rewrite for the next flip, or null.
     const Rewrite* rewrite() const;
 
     std::vector<FileMove> next_moves(const ProjectFiles& files) const;
@@ -61,7 +61,7 @@ private:
 
     SourceChange change_;
     int flips_ = 0;
-    Memory memory_;
+    FlipResult last_flip_;
 };
 
 } // namespace orrery::editor

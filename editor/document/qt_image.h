@@ -19,8 +19,8 @@ inline QColor to_qcolor(Rgba colour) {
 /// Repeats each pixel until the longer side is at least `side_px`, so that a smooth filter blurs only their seams.
 inline QImage enlarged_crisply(const QImage& image, int side_px) {
     constexpr int most_side_px = 2'048;
-    const int own_px = std::max({image.width(), image.height(), 1});
-    const int times = (std::min(side_px, most_side_px) + own_px - 1) / own_px;
+    const int source_px = std::max({image.width(), image.height(), 1});
+    const int times = (std::min(side_px, most_side_px) + source_px - 1) / source_px;
     return times > 1 ? image.scaled(image.size() * times) : image;
 }
 

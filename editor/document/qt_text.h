@@ -24,12 +24,12 @@ inline std::filesystem::path to_path(const QString& path) {
     return path.toStdString();
 }
 
-/// For menus and tabs, where `&` would mark a shortcut.
+/// Escapes `&`, which would mark a shortcut in a menu or a tab.
 inline QString without_mnemonics(QString text) {
     return text.replace('&', "&&");
 }
 
-/// For tool tips, which guess whether their text is markup.
+/// Escapes a tool tip's text, as Qt would otherwise guess whether it is markup.
 inline QString plain_tool_tip(const QString& text) {
     return "<p>" + text.toHtmlEscaped() + "</p>";
 }

@@ -88,7 +88,7 @@ std::function<Diagnostics()> Recovery::plan_copies() {
     };
 }
 
-/// If the file has changed since, the document finds that as it would have, had it stayed open.
+/// If the file has changed since the copy was made, the document sees the usual conflict with the disk.
 Document* Recovery::restore_copy(const fs::path& file) {
     Diagnostics ignored;
     const Reporter quiet(ignored, "");

@@ -8,8 +8,8 @@
 
 namespace orrery::editor {
 
-/// Keeps a copy of each unsaved document in the project's private folder, at most a second old. The copies go when
-/// it does, so any that are found later are from an editor that did not close.
+/// Keeps a copy of each unsaved document in the project's private folder, at most a second old.
+/// The destructor deletes the copies, so any that are found later are from an editor that crashed.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
     explicit Recovery(Workspace& workspace);
     ~Recovery() override;
 
-    /// Opens what such editors left, each as an unsaved step that can be undone. Running editors are left alone.
+    /// Opens the copies that crashed editors left, each as an unsaved, undoable step. Skips running editors.
     std::vector<Document*> restore();
 
 Q_SIGNALS:

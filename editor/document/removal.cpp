@@ -16,32 +16,32 @@ public:
         }
         for (const auto& [key, object] : document.level()->objects) {
             if (!document.selection().contains(key)) {
-                ids_.erase(object.text(key::id)); // A namesake stays.
+                ids_.erase(object.text(key::id)); // Another object with the same id remains.
             }
         }
     }
 
-    Aftermath run(std::string_view verb, bool keeps_names) {
+    RemovalEffects run(std::string_view verb, bool keeps_names) {
         const Selection& selection = document_.selection();
         if (selection.empty()) {
             return {};
         }
         const Selection satellites = satellites_of(document_, selection);
         ObjectStates states;
-        Selection bystanders;
+        Selection unselected;
         for (const auto& [key, object] : document_.level()->objects) {
             if (selection.contains(key)) {
                 states.emplace(key, std::nullopt);
             } else if (satellites.contains(key) || is_named_by(object)) {
                 if (Record after = mended(object, object.text(key::id), keeps_names); after != object) {
                     states.emplace(key, std::move(after));
-                    bystanders.insert(key);
+                    unselected.insert(key);
                 }
             }
         }
         swap_objects_and_settings(document_, selection_label(verb, document_), std::move(states),
-                                  std::move(bystanders), mended(document_.level()->settings, "", keeps_names));
-        return aftermath_;
+                                  std::move(unselected), mended(document_.level()->settings, "", keeps_names));
+        return effects_;
     }
 
 private:
@@ -73,7 +73,7 @@ private:
                 }
             } else if (is_gone(record.value(field.name)) && !field.is_own &&
                        !types::trigger::waits_for_target(record)) {
-                record.set(field.name, {}); // It had no effect.
+                record.set(field.name, {}); // The reference had no effect.
             }
         }
     }
@@ -84,25 +84,25 @@ private:
             drop_names(after);
         }
         if (is_named_by(after)) {
-            aftermath_.waiting.insert(id);
+            effects_.waiting.insert(id);
         } else if (after != record) {
-            aftermath_.changed.insert(id);
+            effects_.changed.insert(id);
         }
         return after;
     }
 
     Document& document_;
     std::set<std::string> ids_;
-    Aftermath aftermath_;
+    RemovalEffects effects_;
 };
 
 } // namespace
 
-Aftermath remove_selection(Document& document) {
+RemovalEffects remove_selection(Document& document) {
     return Removal(document).run("Delete", false);
 }
 
-Aftermath cut_selection(Document& document) {
+RemovalEffects cut_selection(Document& document) {
     return Removal(document).run("Cut", true);
 }
 

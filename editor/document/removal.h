@@ -4,17 +4,17 @@
 
 namespace orrery::editor {
 
-/// What a removal meant for the objects that stay, by their ids. The level itself is the empty id.
-struct Aftermath {
-    std::set<std::string> changed; ///< They no longer name what went, and otherwise do as they did.
-    std::set<std::string> waiting; ///< They still name it, which is an error until the user decides.
+/// How a removal affected the remaining objects, by their ids. The empty id stands for the level.
+struct RemovalEffects {
+    std::set<std::string> changed; ///< Objects whose references to the removed ones were dropped.
+    std::set<std::string> waiting; ///< Objects left with a broken reference, for the user to resolve.
 };
 
-/// Satellites keep their places and circles, and lists lose the names. Any other name stays, as without it a rule
-/// would mean something else: a trigger with no target waits for every enemy.
-Aftermath remove_selection(Document& document);
+/// Deletes the selection. Satellites keep their places and orbits, and lists drop the deleted ids. Other references
+/// stay, as dropping one would change a rule's meaning: a trigger with no target waits for every enemy.
+RemovalEffects remove_selection(Document& document);
 
-/// Every name stays, so that a paste makes the level whole again.
-Aftermath cut_selection(Document& document);
+/// Removes the selection but keeps every reference to it, so that a paste makes the level whole again.
+RemovalEffects cut_selection(Document& document);
 
 } // namespace orrery::editor

@@ -74,7 +74,7 @@ void rename_item(Record& holder, Key<List> list, Key<std::string> key, const std
     });
 }
 
-/// A kind with a built-in one's id takes its defaults from that, and would lose them with the id.
+/// A kind with a built-in id inherits that kind's defaults. Writes them out, as a rename would lose them.
 void keep_inherited_values(Record& project, const std::string& id) {
     const std::vector<Record> builtin = enemy_kinds_of(Record(project_table()));
     if (std::ranges::none_of(builtin, [&](const Record& kind) { return kind.text(key::id) == id; })) {
@@ -90,7 +90,7 @@ void keep_inherited_values(Record& project, const std::string& id) {
     });
 }
 
-/// What a pattern gave the asset under its old name, a rule of its own gives it under the new one.
+/// Adds a rule that gives the renamed asset the settings that patterns gave it under its old name.
 void carry_rules(Record& project, std::string_view folder, const std::string& from, const std::string& to) {
     const Record before = asset_rule_for(folder, from, project);
     rename_item(project, key::assets, key::match, fmt::format("{}/{}", folder, from),
@@ -105,7 +105,7 @@ void carry_rules(Record& project, std::string_view folder, const std::string& fr
     }
 }
 
-/// The asset's own file, and a sprite's Aseprite sheet.
+/// The asset's file, and a sprite's Aseprite sheet.
 std::vector<std::string> files_of(Referent referent, const std::string& id, const Catalogue& catalogue) {
     std::vector<std::string> files;
     if (referent != Referent::EnemyKind && paths_of(referent, catalogue).contains(id)) {
@@ -136,7 +136,7 @@ bool is_free_id(const Project& project, Referent referent, const std::string& fr
     return false;
 }
 
-/// For a change to keys and types, which the tables that read the file know nothing of.
+/// Patches objects as YAML text, for a change to keys or types that the present schema cannot read.
 std::optional<std::string> patch_objects(const std::string& text, const std::string& type,
                                          const std::function<void(YamlPatch&, const YamlNode&)>& change) {
     Diagnostics ignored;
@@ -151,8 +151,8 @@ std::optional<std::string> patch_objects(const std::string& text, const std::str
         change(patch, tree->root());
     } else if (const YamlNode* const objects = find_value(tree->root(), key::objects.name)) {
         for (const YamlNode* object : objects->children) {
-            if (const YamlNode* const own = find_value(*object, key::type.name);
-                own != nullptr && plain(own->text) == plain(type)) {
+            if (const YamlNode* const type_node = find_value(*object, key::type.name);
+                type_node != nullptr && plain(type_node->text) == plain(type)) {
                 change(patch, *object);
             }
         }
@@ -204,7 +204,7 @@ void add_replay_moves(const ProjectFiles& files, const std::string& from, const 
     }
 }
 
-/// What names a level or an asset, beside the sources.
+/// The new contents of the files, other than sources, that name a renamed level or asset.
 std::vector<Output> other_files_renamed(const Workspace& workspace, const ConsoleNames& names) {
     const auto& [referent, from, to] = names;
     const ProjectFiles& files = workspace.saved_files();
@@ -287,7 +287,7 @@ Rewrite field_renaming(const std::string& type, const std::string& from, const s
     Rewrite rewrite{.mentions = {from}};
     rewrite.of_project = [=](Record& project) {
         change_item(project, key::types, key::id, type,
-                    [&](Record& own) { rename_item(own, key::fields, key::name, from, to); });
+                    [&](Record& own_type) { rename_item(own_type, key::fields, key::name, from, to); });
     };
     rewrite.of_level_text = [=](const std::string& text) {
         return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {
@@ -311,7 +311,7 @@ Rewrite choice_renaming(const std::string& type, const std::string& field, const
     Rewrite rewrite{.mentions = {from}};
     rewrite.of_project = [=](Record& project) {
         change_item(project, key::types, key::id, type,
-                    [&](Record& own) { change_item(own, key::fields, key::name, field, rename_choice); });
+                    [&](Record& own_type) { change_item(own_type, key::fields, key::name, field, rename_choice); });
     };
     rewrite.of_level_text = [=](const std::string& text) {
         return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {

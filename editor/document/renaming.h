@@ -8,15 +8,15 @@ namespace orrery::editor {
 
 struct User {
     std::string path;
-    std::string object; ///< The id of the level's object, if it is one.
+    std::string object; ///< The object's id, if the user is an object of a level.
     std::string field;
 };
 
 /// Every place that names a level, a prefab, an asset or an enemy kind, with unsaved changes.
 std::vector<User> users_of(Workspace& workspace, Referent referent, const std::string& id);
 
-/// Renames a file, or one of the project's enemy kinds, spins or animations. Its asset rules, its entries in the
-/// lock and a level's runs go with it.
+/// Renames a file, or one of the project's enemy kinds, spins or animations. Asset rules, lock entries and a
+/// level's runs follow the new name.
 bool rename_everywhere(Workspace& workspace, Referent referent, const std::string& from, const std::string& to,
                        Diagnostics& problems);
 
@@ -28,7 +28,7 @@ bool rename_own_choice(Workspace& workspace, const std::string& type, const std:
                        const std::string& from, const std::string& to, Diagnostics& problems);
 
 /// Moves a file to the project's trash, a level with its replays, or removes an enemy kind, a spin or an animation.
-/// It drops the references that can be dropped.
+/// References are dropped where that is safe.
 bool delete_everywhere(Workspace& workspace, Referent referent, const std::string& id, Diagnostics& problems);
 
 /// Copies a level or a prefab, with its unsaved changes. Returns the new id.

@@ -12,7 +12,7 @@ FieldKey hub_field_of(const Record& satellite) {
     return satellite.table().find(Role::Hub)->name;
 }
 
-/// The level's own objects that hang directly on each planet.
+/// Each planet's direct satellites, leaving out the members of prefabs.
 std::multimap<const Drawable*, ObjectKey> satellites_by_hub(const Document& document, bool are_all_tied) {
     std::multimap<const Drawable*, ObjectKey> satellites;
     for (const auto& [key, object] : document.level()->objects) {

@@ -12,10 +12,10 @@
 
 namespace orrery::editor {
 
-/// What to do to the contents of a project's files. Any part may be unset. It is kept for Redo, so its functions
-/// own what they capture.
+/// A change to the contents of a project's files. Any part may be unset.
+/// Redo runs the functions later, so they must capture by value.
 struct Rewrite {
-    /// Only a level that has one of these in its text, or is one of `paths`, can need it.
+    /// A level is rewritten only if its text has one of `mentions`, or its path is in `paths`.
     std::vector<std::string> mentions;
     std::set<std::string> paths;
 
@@ -32,14 +32,14 @@ struct SourceChange {
     QString label;
     Rewrite rewrite;
 
-    /// For Undo, in a file that has changed since. With none, the old values are merged back in.
+    /// How to undo the rewrite in a file that has changed since. If unset, the old values are merged back in.
     std::optional<Rewrite> inverse;
 
-    /// The first is the subject's own file. Any other may go missing before an Undo or a Redo.
+    /// The first move is of the main file. The other files may go missing before an Undo or a Redo.
     std::vector<FileMove> moves;
 };
 
-/// Nothing if the text may need the change, and cannot be read or would not read back as it should.
+/// Applies `rewrite` to a text. Nothing if the text may need it, but does not parse or would not read back right.
 std::optional<std::string> rewritten(const std::string& path, const std::string& text, const Rewrite& rewrite,
                                      const Schema& schema);
 

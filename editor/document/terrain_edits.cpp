@@ -7,7 +7,7 @@
 namespace orrery::editor {
 namespace {
 
-/// One value of a terrain's `edits`, told against another so that the tiles that they share are not kept twice.
+/// A terrain's `edits`, stored as a difference from another value so that shared tiles are not kept twice.
 class EditsDifference {
 public:
     EditsDifference(Value edits, const Record& other) : rest_(std::move(edits)) {
@@ -30,7 +30,7 @@ public:
         }
     }
 
-    /// `other` is as it was when this was made.
+    /// Rebuilds the value. `other` must equal the record that the constructor was given.
     Value whole(const Record& other) const {
         List tiles;
         for (const Tile& tile : tiles_) {
@@ -45,7 +45,7 @@ public:
     }
 
 private:
-    using Tile = std::variant<std::size_t, Value>; ///< Its index among the other's tiles, or itself.
+    using Tile = std::variant<std::size_t, Value>; ///< An index into the other value's tiles, or the tile itself.
 
     Value rest_;
     std::vector<Tile> tiles_;
@@ -106,7 +106,7 @@ void set_sculptures(Document& document, const QString& label, const std::map<Obj
 
 void crop_selection(Document& document, Artwork& artwork, FieldKey field, const Value& value, Gesture gesture) {
     change_selection(document, "Crop", gesture, [&](ObjectKey /*key*/, Record& terrain) {
-        const Value crop = with_own_half(value, terrain.value(field));
+        const Value crop = with_unchanged_half(value, terrain.value(field));
         if (const std::shared_ptr<const Heightmap> heightmap = artwork.heightmap(terrain.text(key::heightmap))) {
             crop_in_place(terrain, *heightmap, field, crop);
         } else {

@@ -10,7 +10,7 @@
 
 namespace orrery::editor {
 
-/// A terrain object's ground as the bake would make it. It follows the object at the cost of what changes.
+/// A terrain object's ground as the bake would make it. An edit recomputes only the samples that it changes.
 class TerrainModel {
 public:
     TerrainModel(std::shared_ptr<const Heightmap> heightmap, const Record& terrain);
@@ -23,16 +23,16 @@ public:
     const Sculpture& sculpture() const { return sculpture_; }
     double top_m() const { return terrain_top_m(terrain_, *heightmap_); }
 
-    /// For a brush, whose stroke shows before the document has it. `change` keeps within `samples`.
+    /// Shows a brush stroke before the document has it. `change` must keep within `samples`.
     void sculpt(Rect samples, const std::function<void(Sculpture&)>& change);
-    /// Back to the object's own edits.
+    /// Discards the unfinished stroke, and returns to the edits in the document.
     void drop_stroke();
 
     /// Counts the changes to the samples, so that each view can catch up in its own time.
     std::size_t revision() const { return changes_.size(); }
     Rect changed_since(std::size_t revision) const;
 
-    /// From above, as a lit map.
+    /// The terrain from above, as a shaded map.
     const QImage& picture(const Shading& shading);
 
 private:

@@ -49,7 +49,7 @@ glm::dvec3 Topography::position_of(const Record& object) const {
 
 std::optional<glm::dvec3> Topography::hit(glm::dvec3 from, glm::dvec3 direction) const {
     constexpr double furthest_m = 4.0 * limits::surface_side_m;
-    constexpr double step_share = 0.002; // Of the way so far, which is about a pixel across.
+    constexpr double step_share = 0.002; // A fraction of the distance so far: about one pixel.
     constexpr int halvings = 16;
     const auto is_under = [&](double distance_m) {
         const glm::dvec3 point = from + direction * distance_m;

@@ -9,14 +9,14 @@ class Topography {
 public:
     Topography(Artwork& artwork, const Level& level);
 
-    /// Those whose heightmap can be read.
+    /// The terrains whose heightmaps can be read.
     const std::map<ObjectKey, std::shared_ptr<TerrainModel>>& terrains() const { return terrains_; }
     land::Climate climate() const { return climate_; }
 
     /// The terrain that is highest at a place.
     std::optional<ObjectKey> terrain_at(glm::dvec2 place) const;
     std::optional<double> ground_m(glm::dvec2 place) const;
-    /// The ground, or the sea over it.
+    /// The altitude of the ground, or of the sea over it.
     double surface_m(glm::dvec2 place) const;
     glm::dvec3 on_surface(glm::dvec2 place) const { return {place, surface_m(place)}; }
     /// Where an object is, which is on the surface if it has no altitude.

@@ -7,7 +7,7 @@
 
 namespace orrery::editor {
 
-/// For a field in which an empty text means "not set".
+/// Turns an empty text into "not set".
 inline Value text_or_unset(const std::string& text) {
     return text.empty() ? Value{} : Value{text};
 }
@@ -17,13 +17,13 @@ inline Value value_or_unset(const Record& record, FieldKey field) {
     return record.is_set(field) ? record.value(field) : Value{};
 }
 
-/// As a half of a pair that is set on several objects, it leaves each its own.
-inline constexpr double own_half = std::numeric_limits<double>::quiet_NaN();
+/// Stands for the x or y of a pair that an edit leaves as each object has it.
+inline constexpr double unchanged_half = std::numeric_limits<double>::quiet_NaN();
 
-inline Value with_own_half(Value value, const Value& own) {
+inline Value with_unchanged_half(Value value, const Value& existing) {
     if (auto* const pair = std::get_if<Pair>(&value.data)) {
-        *pair = {std::isnan(pair->x) ? own.as<Pair>().x : pair->x,
-                 std::isnan(pair->y) ? own.as<Pair>().y : pair->y};
+        *pair = {std::isnan(pair->x) ? existing.as<Pair>().x : pair->x,
+                 std::isnan(pair->y) ? existing.as<Pair>().y : pair->y};
     }
     return value;
 }

@@ -14,15 +14,16 @@
 namespace orrery::editor {
 namespace {
 
-std::map<std::string, fs::file_time_type> stamps_of(const fs::path& root, std::initializer_list<PathsById> groups) {
-    std::map<std::string, fs::file_time_type> stamps;
+std::map<std::string, fs::file_time_type> file_times_of(const fs::path& root,
+                                                        std::initializer_list<PathsById> groups) {
+    std::map<std::string, fs::file_time_type> times;
     std::error_code ignored;
     for (const PathsById& group : groups) {
         for (const auto& [id, path] : group) {
-            stamps[path] = fs::last_write_time(root / path, ignored);
+            times[path] = fs::last_write_time(root / path, ignored);
         }
     }
-    return stamps;
+    return times;
 }
 
 /// "Café Nebula!" gives "cafe-nebula".
@@ -223,7 +224,7 @@ void Workspace::reload_project() {
             artwork_.forget();
         }
         project_ = std::move(project);
-        artwork_.forget_answers();
+        artwork_.forget_sources();
         for (const std::unique_ptr<Document>& document : documents_) {
             document->set_schema(Schema::of(project_.settings));
         }
@@ -247,20 +248,20 @@ void Workspace::refresh() {
         }
     }
     const Catalogue catalogue = scan_catalogue(files_, reported_by_the_checker);
-    Stamps assets = stamps_of(root(), {catalogue.sprites, catalogue.aseprite_sheets, catalogue.models,
-                                       catalogue.sounds, catalogue.tracks, catalogue.fonts, catalogue.heightmaps,
-                                       catalogue.side_files, catalogue.textures});
-    Stamps sources =
-        stamps_of(root(), {catalogue.levels,
-                           catalogue.prefabs,
-                           {{"", std::string(project_file_name)}, {"lock", std::string(lock_file_name)}}});
-    if (assets != asset_stamps_) {
+    FileTimes assets = file_times_of(root(), {catalogue.sprites, catalogue.aseprite_sheets, catalogue.models,
+                                              catalogue.sounds, catalogue.tracks, catalogue.fonts,
+                                              catalogue.heightmaps, catalogue.side_files, catalogue.textures});
+    FileTimes sources =
+        file_times_of(root(), {catalogue.levels,
+                               catalogue.prefabs,
+                               {{"", std::string(project_file_name)}, {"lock", std::string(lock_file_name)}}});
+    if (assets != asset_times_) {
         artwork_.forget();
         Q_EMIT project_changed();
     }
-    if (assets != asset_stamps_ || sources != source_stamps_) {
-        asset_stamps_ = std::move(assets);
-        source_stamps_ = std::move(sources);
+    if (assets != asset_times_ || sources != source_times_) {
+        asset_times_ = std::move(assets);
+        source_times_ = std::move(sources);
         reload_project();
         forget_prefabs(nullptr);
     }
@@ -273,10 +274,10 @@ void Workspace::watch_folders() {
     for (const AssetKind& kind : asset_kinds()) {
         paths.insert(root() / kind.folder);
     }
-    for (const auto& [path, stamp] : asset_stamps_) {
+    for (const auto& [path, modified] : asset_times_) {
         paths.insert({root() / path, (root() / path).parent_path()});
     }
-    for (const auto& [path, stamp] : source_stamps_) {
+    for (const auto& [path, modified] : source_times_) {
         paths.insert(root() / path);
     }
     for (const std::unique_ptr<Document>& document : documents_) {

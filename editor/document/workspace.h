@@ -20,20 +20,20 @@ public:
 
     const fs::path& root() const { return files_.root(); }
 
-    /// As they are on the disk, with no unsaved change.
+    /// The files as they are on the disk, with no unsaved change.
     const ProjectFiles& saved_files() const { return files_; }
 
-    /// With unsaved changes to its settings.
+    /// The project, including unsaved changes to its settings.
     const Project& project() const { return project_; }
 
     Artwork& artwork() { return artwork_; }
     const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
 
-    /// The one that is open on `path`, or else a new one. Null if the file cannot be read.
+    /// The document that is open on `path`, or else a new one. Null if the file cannot be read.
     Document* open_document(const std::string& path, Diagnostics& problems);
     void close_document(const Document& document);
 
-    /// Null if none is open on `path`.
+    /// Null if no document is open on `path`.
     Document* find_document(const std::string& path) const;
 
     /// Opens a document on what the file held at some earlier time.
@@ -45,10 +45,10 @@ public:
     /// The steps that change several files.
     ProjectHistory& history() { return history_; }
 
-    /// With unsaved changes. Null if it is missing or cannot be read. It lasts until the next edit.
+    /// A prefab with its unsaved changes, valid until the next edit. Null if it is missing or cannot be read.
     const Level* prefab(const std::string& id);
 
-    /// One that is made from `name`, and that no file of that kind has.
+    /// An id made from `name` that no file of that kind has.
     std::string new_id(Referent referent, const QString& name);
 
     /// Writes a new file for a level, a prefab or an asset, with an id made from `name`. Returns that id.
@@ -56,14 +56,14 @@ public:
                                            ByteView bytes, Diagnostics& problems);
 
     /// Copies files and folders of assets into the project, and returns the ids that they got.
-    /// It never replaces a different file of the same name.
+    /// Never replaces a different file of the same name.
     std::vector<std::string> import_assets(const std::vector<fs::path>& sources, Referent referent,
                                            Diagnostics& problems);
 
-    /// The project as it stands, with every unsaved change laid over the disk. It is safe to use on another thread.
+    /// The project's files with every unsaved change laid over them. Safe to use on another thread.
     ProjectFiles snapshot() const;
 
-    /// The same, with the work of writing the changes out left to the thread that calls the result.
+    /// As `snapshot`, but the thread that calls the result does the work of writing the changes out.
     std::function<ProjectFiles()> snapshot_for_later() const;
 
     /// Catches up with the disk. A document with no unsaved changes is reloaded.
@@ -74,29 +74,29 @@ public:
     void reload_project();
 
 Q_SIGNALS:
-    /// Its file is going to the trash, or has come back from there.
+    /// A document's file is going to the trash, or has come back from there.
     void document_leaving(orrery::editor::Document* document);
     void document_returned(orrery::editor::Document* document);
 
-    /// The settings, the list of files, or an asset.
+    /// The settings, the list of files or an asset has changed.
     void project_changed();
 
     /// Another program has changed a file that has unsaved changes here.
     void conflict_found(orrery::editor::Document* document);
 
-    /// A prefab, open or not.
+    /// A prefab has changed, whether open or not.
     void prefabs_changed();
 
-    /// An open document.
+    /// An open document has changed.
     void edited();
 
-    /// Anything that a bake would see.
+    /// Something that a bake reads has changed.
     void sources_changed();
 
 private:
     explicit Workspace(const fs::path& folder);
 
-    using Stamps = std::map<std::string, fs::file_time_type>;
+    using FileTimes = std::map<std::string, fs::file_time_type>;
 
     void forget_prefabs(const Document* edited);
     void watch_folders();
@@ -107,9 +107,9 @@ private:
     std::vector<std::unique_ptr<Document>> documents_;
     std::vector<std::unique_ptr<Document>> trashed_;
     ProjectHistory history_{*this};
-    std::map<std::string, std::optional<Level>> prefabs_; ///< Those that have been read from the disk.
-    Stamps source_stamps_;
-    Stamps asset_stamps_;
+    std::map<std::string, std::optional<Level>> prefabs_; ///< A cache of prefabs read from the disk.
+    FileTimes source_times_;
+    FileTimes asset_times_;
     QFileSystemWatcher watcher_;
     QTimer refresh_delay_;
 };

@@ -17,11 +17,11 @@ struct AssetId {
     bool operator==(const AssetId&) const = default;
 };
 
-/// For dragging it.
+/// Packs an asset's id for drag and drop.
 std::unique_ptr<QMimeData> mime_for(const AssetId& asset);
 std::optional<AssetId> asset_in(const QMimeData& mime);
 
-/// The files and folders of this machine that another program has offered.
+/// The local files and folders in a drag from another program.
 QStringList files_in(const QMimeData& mime);
 
 } // namespace orrery::editor

@@ -16,7 +16,7 @@ struct NewProject {
 struct NewLevel {
     QString name;
     LevelKind kind = LevelKind::Orbit;
-    std::optional<std::size_t> galaxy; ///< To add it to.
+    std::optional<std::size_t> galaxy; ///< The galaxy to add the level to.
 };
 
 /// Nothing if the user cancels.

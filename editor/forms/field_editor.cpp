@@ -98,7 +98,7 @@ public:
     }
 
 private:
-    static double half_in(const NumberBox& box) { return box.is_mixed() ? own_half : box.value(); }
+    static double half_in(const NumberBox& box) { return box.is_mixed() ? unchanged_half : box.value(); }
 
     std::vector<NumberBox*> boxes_;
 };
@@ -214,7 +214,7 @@ private:
     QPlainTextEdit* box_ = new QPlainTextEdit;
 };
 
-/// For a choice or a reference. A long list of options is only made when it is about to be used.
+/// Edits a choice or a reference. A long list of options is only made when it is about to be used.
 class OptionEditor final : public FieldEditor {
 public:
     OptionEditor(const Field& field, const FormContext& context) : field_(field), context_(context) {
@@ -276,10 +276,10 @@ private:
     FormContext context_;
     QComboBox* combo_ = new QComboBox;
     std::vector<std::string> listed_;
-    std::optional<std::string> shown_; ///< Nothing while it is mixed.
+    std::optional<std::string> shown_; ///< Nothing while the values are mixed.
 };
 
-/// For a list of choices.
+/// Edits a list of choices, with a check box for each.
 class ChecklistEditor final : public FieldEditor {
 public:
     explicit ChecklistEditor(const Field& field) {

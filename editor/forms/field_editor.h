@@ -6,46 +6,46 @@
 
 namespace orrery::editor {
 
-/// What a form's widgets can ask.
+/// What a form's widgets need from outside the form.
 struct FormContext {
     Workspace& workspace;
 
-    /// The likely values of a text, or the ids that a reference to an object may give. It may be unset.
+    /// Gives the likely values of a text, or the ids that an object reference may take. May be unset.
     std::function<std::vector<std::string>(const Field&)> suggest;
 };
 
-/// The widget for one row of a table. Its object name is the field's.
+/// The widget that edits one field. The widget's object name is the field's name.
 class FieldEditor : public QWidget {
     Q_OBJECT
 
 public:
-    /// Null for a record, and for a field that cannot be edited by itself. `field` outlives it.
+    /// Null for a record, and for a field that cannot be edited by itself. `field` must outlive the editor.
     static FieldEditor* create(const Field& field, const FormContext& context);
 
     /// Shows a value without emitting `edited`.
     virtual void show_value(const Value& value) = 0;
 
-    /// The same for the values of several objects, which differ. Any edit then sets them all.
+    /// Shows that several objects have different values. Any edit then sets them all.
     virtual void show_mixed(const std::vector<const Value*>& values) = 0;
 
-    /// Gives the focus to its first widget.
+    /// Gives the focus to the first child widget.
     void start_editing();
 
     /// Takes in what has been typed but not yet entered.
     virtual void commit() {}
 
-    /// Forgets it.
+    /// Drops what has been typed but not yet entered.
     virtual void discard() {}
 
-    /// Whether it wants the form's whole width, under its label.
+    /// Whether the editor needs the form's whole width, under its label.
     virtual bool is_wide() const { return false; }
 
 Q_SIGNALS:
     /// The user pressed Enter or Escape.
     void typing_ended();
 
-    /// The value is within the field's range. It is empty for "use the default", and a half of a pair that is
-    /// still mixed is `own_half`.
+    /// The value is within the field's range, or empty for "use the default". A pair's x or y that is still mixed
+    /// is `unchanged_half`.
     void edited(const orrery::Value& value);
 
 protected:

@@ -11,7 +11,7 @@
 namespace orrery::editor {
 namespace {
 
-/// The colour in the files that stands for the theme's.
+/// The colour in the SVG files that is replaced by the theme's text colour.
 constexpr QByteArrayView icon_ink = "#d4dae8";
 
 class ThemedIconEngine final : public QIconEngine {

@@ -4,7 +4,7 @@
 
 namespace orrery::editor {
 
-/// One of the files in `icons/`. It is drawn anew at each size, in the theme's colour for text.
+/// An icon from `icons/`, drawn anew at each size in the theme's text colour.
 QIcon named_icon(const QString& name);
 
 } // namespace orrery::editor

@@ -9,7 +9,7 @@
 namespace orrery::editor {
 namespace {
 
-/// Any more are edited on the canvas, or as text.
+/// A longer list is edited on the canvas, or as text.
 constexpr std::size_t most_list_rows = 100;
 
 Field item_field_of(Field list) {

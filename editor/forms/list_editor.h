@@ -7,8 +7,7 @@
 
 namespace orrery::editor {
 
-/// For a list of anything but records: a row for each item, which can be moved up or removed, and a button to add
-/// one.
+/// Edits a list of anything but records: a row for each item, to move up or remove, and a button to add one.
 class ListEditor final : public FieldEditor {
 public:
     ListEditor(const Field& field, FormContext context);
@@ -29,7 +28,7 @@ private:
     std::vector<FieldEditor*> editors_;
     QVBoxLayout* rows_ = new QVBoxLayout;
     QToolButton* add_ = new QToolButton;
-    QToolButton* unify_ = new QToolButton; ///< In place of all else while it is mixed.
+    QToolButton* unify_ = new QToolButton; ///< Replaces the other widgets while the values are mixed.
 };
 
 } // namespace orrery::editor

@@ -25,7 +25,7 @@ NumberBox::NumberBox(const Field& field)
       unit_(field.unit == "degrees" ? "°" : to_qt(field.unit.empty() ? "" : ' ' + field.unit)) {
     setDecimals(field.kind == FieldKind::Integer ? 0 : 9);
     setRange(range_.least, range_.most);
-    range_ = {minimum(), maximum()}; // As Qt has rounded them.
+    range_ = {minimum(), maximum()}; // The limits as Qt has rounded them.
     setSuffix(unit_);
     setKeyboardTracking(false);
     setAccelerated(true);
@@ -105,7 +105,7 @@ QAbstractSpinBox::StepEnabled NumberBox::stepEnabled() const {
 }
 
 void NumberBox::discard_typing() {
-    setValue(value()); // Which writes its text again.
+    setValue(value()); // Rewrites the text.
 }
 
 } // namespace orrery::editor

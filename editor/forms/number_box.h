@@ -6,8 +6,8 @@
 
 namespace orrery::editor {
 
-/// A spin box that shows a number as the file does, with no padding zeros. It takes a decimal point or comma, and
-/// works out arithmetic such as `60+5`. It swallows no key: a text that is no number is refused as a whole.
+/// A spin box that shows a number as the file does, with no padding zeros. Accepts a decimal point or comma, and
+/// arithmetic such as `60+5`. Any key can be typed, and a text that is no number is refused as a whole.
 class NumberBox : public QDoubleSpinBox {
 public:
     explicit NumberBox(const Field& field);
@@ -15,7 +15,7 @@ public:
     /// Emits nothing, and leaves alone what is being typed if the number is the one already held.
     void show_number(double number);
 
-    /// For several numbers that differ. Whichever is typed then counts as a change.
+    /// Shows that several objects have different numbers. Any number that is typed then counts as a change.
     void show_mixed();
     bool is_mixed() const { return value() < range_.least; }
 

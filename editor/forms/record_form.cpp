@@ -63,7 +63,7 @@ void RecordForm::add_row(const Field& field, FieldEditor& editor) {
     connect(&editor, &FieldEditor::edited, this, [this, &field](const Value& value) { edit(field, value); });
     connect(&editor, &FieldEditor::typing_ended, this, &RecordForm::typing_ended);
     connect(stand_in, &QToolButton::clicked, this, [this, &field, &editor, index] {
-        // The editor takes the focus before the button goes, or that would pass it to the next row.
+        // Focus the editor before hiding the button, or the focus would pass to the next row.
         editor.show();
         editor.start_editing();
         edit(field, Value(rows_[index].first_value));
@@ -123,7 +123,7 @@ void RecordForm::show_row(Row& row, const std::vector<const Record*>& records, c
     const auto set_count =
         std::ranges::count_if(records, [&](const Record* record) { return record->is_set(field.name); });
     const bool is_set = set_count > 0;
-    // With a note, the default is not the value that the table holds.
+    // A field with a `fallback_note` has a computed default, not the one in the table.
     const bool has_note = !field.fallback_note.empty();
     const bool is_mixed = (has_note && is_set && set_count < std::ssize(records)) ||
                           std::ranges::any_of(values, [&](const Value* other) { return *other != value; });

@@ -14,24 +14,22 @@ class RecordForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// The fields outlive it. Those that cannot be edited in a form are passed over.
+    /// The fields must outlive the form. A field that has no editor gets no row.
     RecordForm(const std::vector<const Field*>& fields, const FormContext& context, QWidget* parent = nullptr);
 
-    /// Hides the other rows, from the next `show_records` on. No row is made anew, and one that has the focus
-    /// stays.
+    /// Hides the other rows from the next `show_records` on. Rows are reused, and the one with the focus stays.
     void show_only(std::vector<const Field*> fields) { wanted_ = std::move(fields); }
 
-    /// `defaults` may be null. It has the values that stand in for those that are not set, where the table's do
-    /// not.
+    /// `defaults`, which may be null, overrides the table's defaults for the fields that are not set.
     void show_records(const std::vector<const Record*>& records, const Record* defaults);
 
     /// Takes in what has been typed but not yet entered.
     void commit();
 
-    /// The next edit is a step of its own, as it must be once other records are shown.
+    /// Makes the next edit a new undo step. Call this when the form moves to other records.
     void end_burst() { burst_.end(); }
 
-    /// It says no more, and goes once any signal that it is in has ended.
+    /// Stops the form's signals, and deletes it once the current event has been handled.
     void retire();
 
 Q_SIGNALS:

@@ -4,8 +4,8 @@
 
 namespace orrery::editor {
 
-/// While it lives, the wheel over a spin box, a combo box or a slider in a panel that scrolls goes to that panel.
-/// It neither changes the value nor takes the focus.
+/// Sends wheel events over a spin box, a combo box or a slider to the scrolling panel around it, so that scrolling
+/// neither changes a value nor moves the focus.
 class WheelGuard : public QObject {
 public:
     explicit WheelGuard(QObject* parent);

@@ -22,7 +22,7 @@ QLabel* make_note(const QString& text);
 /// A table's or a field's help, less its marks for code.
 QString help_text(std::string_view help);
 
-/// Stands in an empty field for the values of several objects that differ.
+/// The placeholder for a field in which several objects have different values.
 QString mixed_text();
 
 /// Replaces the whole text. The caret and the selection keep their places, as far as the new text reaches.
@@ -32,7 +32,7 @@ void show_text(QPlainTextEdit& box, const QString& text);
 /// A small flat button that leaves the focus where it is.
 QToolButton* make_icon_button(const QString& icon, const QString& name, const QString& tip);
 
-/// They accept and reject `dialog`. The caller lays them out.
+/// Buttons that accept and reject `dialog`. The caller lays them out.
 QDialogButtonBox* make_dialog_buttons(QDialog& dialog, QDialogButtonBox::StandardButtons buttons);
 
 /// Hides the header, and gives `wide_column` the room that the others' contents leave. Set the columns first.

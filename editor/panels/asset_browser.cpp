@@ -91,13 +91,13 @@ std::vector<AssetId> AssetBrowser::matching_assets() const {
         std::vector<std::string> ids = shown_kind().value_or(referent) == referent
                                            ? known_ids(referent, project.catalogue, project.settings)
                                            : std::vector<std::string>();
-        const auto is_own = [&](const std::string& id) {
+        const auto is_from_project = [&](const std::string& id) {
             return referent == Referent::EnemyKind || paths_of(referent, project.catalogue).contains(id) ||
                    (referent == Referent::Sprite && !id.starts_with("builtin/"));
         };
-        std::ranges::stable_partition(ids, is_own);
+        std::ranges::stable_partition(ids, is_from_project);
         for (const std::string& id : ids) {
-            if ((shown_kind() || is_own(id)) &&
+            if ((shown_kind() || is_from_project(id)) &&
                 to_qt(id).contains(search_->text().trimmed(), Qt::CaseInsensitive)) {
                 assets.push_back({referent, id});
             }

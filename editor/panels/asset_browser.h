@@ -16,7 +16,7 @@ class AssetBrowser : public QWidget {
 public:
     AssetBrowser(Workspace& workspace, AssetRequests& requests, QWidget* parent = nullptr);
 
-    /// Nothing while it shows every kind.
+    /// Nothing while the browser shows every kind.
     std::optional<Referent> shown_kind() const;
 
     void reveal(const AssetId& asset);

@@ -13,7 +13,7 @@ class AssetRequests : public QObject {
 public:
     using QObject::QObject;
 
-    /// Roles of an item that stands for one.
+    /// Item data roles that identify an asset.
     static constexpr int noun_role = Qt::UserRole;
     static constexpr int id_role = Qt::UserRole + 1;
 

@@ -10,8 +10,8 @@
 
 namespace orrery::editor {
 
-/// What a level takes of each of the console's memories, and what takes it. While it can be seen, it bakes the
-/// level for the console after each change.
+/// Shows how much of each console memory a level uses, and for what. While visible, the panel bakes the level for
+/// the console after each change.
 class BudgetsPanel : public QWidget {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
 
     const std::optional<LevelBudgets>& budgets() const { return budgets_; }
 
-    /// Call it when the panel comes into view.
+    /// Call this when the panel comes into view.
     void measure();
 
 private:

@@ -5,7 +5,7 @@
 
 namespace orrery::editor {
 
-/// Lists the steps of the active history. Unlike Qt's own view it only asks to go to one, as a step that changes
+/// Lists the steps of the active history. Unlike QUndoView, a click only requests a step, as a step that changes
 /// files can be refused.
 class HistoryPanel : public QListWidget {
     Q_OBJECT
@@ -14,7 +14,7 @@ public:
     explicit HistoryPanel(const QUndoGroup& histories);
 
 Q_SIGNALS:
-    /// The number of steps that are to stand.
+    /// The user asked to undo or redo until `index` steps are applied.
     void index_wanted(int index);
 
 protected:

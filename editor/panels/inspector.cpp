@@ -12,10 +12,10 @@ namespace orrery::editor {
 namespace {
 
 bool has_field_like(const Record& record, const Field& field) {
-    const Field* const own = record.table().find(field.name);
-    return own != nullptr && own->kind == field.kind && own->is_list == field.is_list &&
-           own->referent == field.referent && own->choices == field.choices &&
-           (field.kind != FieldKind::Flag || own->fallback == field.fallback);
+    const Field* const found = record.table().find(field.name);
+    return found != nullptr && found->kind == field.kind && found->is_list == field.is_list &&
+           found->referent == field.referent && found->choices == field.choices &&
+           (field.kind != FieldKind::Flag || found->fallback == field.fallback);
 }
 
 bool has_effect(const Field& field, const Record& object, const Appearances& appearances) {

@@ -9,8 +9,8 @@
 
 namespace orrery::editor {
 
-/// A form for the selected objects, or for the level when none is selected. Its rows come from their tables: for
-/// objects of several types, those that all share.
+/// A form for the selected objects, or for the level when none is selected. Objects of several types show the
+/// fields that they all share.
 class Inspector : public QScrollArea {
     Q_OBJECT
 

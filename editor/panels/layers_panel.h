@@ -28,12 +28,12 @@ private:
     void click(const std::string& layer, int column);
     void add_layer();
 
-    /// With an empty name, its objects go to the main layer.
+    /// An empty `name` moves the layer's objects to the main layer.
     void rename(const std::string& layer, const std::string& name);
 
     QPointer<Document> document_;
     QTreeWidget* list_ = new QTreeWidget;
-    QTimer refresh_delay_; ///< Counting reads every object.
+    QTimer refresh_delay_; ///< Refreshing is put off, as counting reads every object.
 };
 
 } // namespace orrery::editor

@@ -55,7 +55,7 @@ void ObjectListModel::list_all() {
     endResetModel();
 }
 
-/// A move leaves the list as it is, and costs nothing here.
+/// Moving an object leaves the list as it is, and costs nothing here.
 void ObjectListModel::follow(const Selection& changed) {
     const std::map<ObjectKey, Record>& objects = document_->level()->objects;
     const bool is_as_listed = std::ranges::all_of(changed, [&](ObjectKey key) {

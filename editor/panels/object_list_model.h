@@ -22,12 +22,12 @@ public:
 
     ObjectKey key_at(int row) const { return rows_.at(static_cast<std::size_t>(row)).key; }
 
-    /// -1 if it is not listed.
+    /// -1 if the object is not listed.
     int row_of(ObjectKey key) const;
 
     bool is_selected(int row) const { return document_ && document_->selection().contains(key_at(row)); }
 
-    /// Type and layer, for beside the id.
+    /// The role for the type and layer that are shown beside the id.
     static constexpr int detail_role = Qt::UserRole;
 
     int rowCount(const QModelIndex& parent) const override {

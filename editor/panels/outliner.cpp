@@ -11,7 +11,7 @@
 namespace orrery::editor {
 namespace {
 
-/// A selection model would take too long over thousands of scattered rows.
+/// Paints the document's selection, as a selection model is too slow over thousands of scattered rows.
 class ObjectDelegate final : public QStyledItemDelegate {
 public:
     explicit ObjectDelegate(ObjectListModel* model) : QStyledItemDelegate(model), model_(model) {}

@@ -11,7 +11,7 @@ namespace orrery::editor {
 
 class ObjectListModel;
 
-/// Every object of a level, with a search. It shows the document's selection, and keeps none of its own.
+/// A searchable list of a level's objects. The selection shown is the document's; the list keeps none.
 class Outliner : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     void start_search();
 
 Q_SIGNALS:
-    /// The user chose it, and it is selected.
+    /// The user chose an object, which is now selected.
     void object_chosen(orrery::ObjectKey key);
 
     void refused(const QString& reason);
@@ -42,7 +42,7 @@ private:
     QListView* list_ = new QListView;
     int anchor_row_ = 0; ///< Where a range that Shift extends starts.
     bool is_choosing_ = false;
-    QTimer repaint_timer_; ///< An edit may change a picture. The list shows it once a drag has paused.
+    QTimer repaint_timer_; ///< Repaints once a drag has paused, as an edit may change an icon.
 };
 
 } // namespace orrery::editor

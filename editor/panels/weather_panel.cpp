@@ -29,7 +29,7 @@ QLabel* make_caption(const QString& text) {
     return caption;
 }
 
-/// As a level with no report has it.
+/// The weather of a level that has no report.
 Metar fair_day() {
     return {.clouds = {{"FEW", 8'500}}};
 }
@@ -134,7 +134,7 @@ void WeatherPanel::refresh() {
 void WeatherPanel::set_report(const std::string& text, Gesture gesture) {
     if (has_surface()) {
         set_setting(*document_, key::weather, text_or_unset(text), gesture);
-        refresh(); // A report has whole hundreds of feet, for one, so the form may need putting right.
+        refresh(); // A report rounds values, such as to hundreds of feet, so the form may need updating.
         Q_EMIT edited();
     }
 }

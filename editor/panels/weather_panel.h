@@ -11,7 +11,7 @@
 
 namespace orrery::editor {
 
-/// A surface level's weather as a form, as the report's text and in plain words. It can fetch a station's report.
+/// A surface level's weather as a form, as METAR text and in plain words. Can also fetch a station's report.
 class WeatherPanel : public QScrollArea {
     Q_OBJECT
 

@@ -14,15 +14,14 @@ public:
     explicit Autopilot(Workspace& workspace);
     ~Autopilot() override { cancel(); }
 
-    /// With no levels it takes them all, and searches only where no kept replay wins. It cancels any earlier
-    /// search.
+    /// Cancels any earlier search, and starts one. Empty `levels` means every level that no kept replay wins.
     void solve(std::vector<std::string> levels, const pack::Loadout& loadout, double effort);
     void cancel() { stop_.request_stop(); }
 
 Q_SIGNALS:
     void progressed(int done, int total, const QString& news);
 
-    /// `problems` says where it fell short.
+    /// `problems` says where the autopilot fell short.
     void finished(const QString& summary, const orrery::Diagnostics& problems);
 
 private:

@@ -22,7 +22,7 @@ class BalanceWindow : public QDialog {
 public:
     BalanceWindow(Workspace& workspace, QWidget* parent);
 
-    /// Soon, and only while it shows.
+    /// Measures again after a short delay, if the window is visible.
     void refresh();
 
     /// Copies replays and testers' files into the project.

@@ -10,7 +10,7 @@
 namespace orrery::editor {
 namespace {
 
-/// It is the user's and never the project's, so that a project cannot name a program to run.
+/// The emulator is a user's setting and never a project's, so that a project cannot name a program to run.
 constexpr const char* emulator_setting = "emulator";
 
 } // namespace

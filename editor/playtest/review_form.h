@@ -18,7 +18,7 @@ public:
     const pack::Review& review() const { return review_; }
     void show_review(pack::Review review);
 
-    /// Asks for its words.
+    /// Asks the user for a note's text, and adds the note at `at`.
     void add_note(Point at);
 
 Q_SIGNALS:

@@ -38,7 +38,7 @@ void RunLibrary::set_level(const std::string& level_id) {
 }
 
 void RunLibrary::refresh() {
-    // The project's own folder tells when `replays` is made.
+    // Watching the project's root shows when `replays` is created.
     for (const std::string& folder : {folder_of(RunStore::Kept), folder_of(RunStore::Solutions),
                                       folder_of(RunStore::Playtests), std::string(".")}) {
         if (const QString path = to_qt(to_text((workspace_.root() / folder)));

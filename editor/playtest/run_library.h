@@ -13,7 +13,7 @@ class RunLibrary : public QObject {
 public:
     explicit RunLibrary(Workspace& workspace);
 
-    /// Empty for none.
+    /// An empty id means no level.
     void set_level(const std::string& level_id);
 
     /// Never null.

@@ -142,7 +142,7 @@ QWidget* RunsPanel::make_details() {
     connect(watch, &QToolButton::clicked, this,
             [this] { Q_EMIT replay_wanted(chosen_->stored.recording, std::nullopt); });
     connect(take_over, &QToolButton::clicked, this, [this] {
-        // At its very end there would be nothing left to fly.
+        // Take over a little before a finished run's end, or there would be nothing left to fly.
         const int last = slider_->maximum() -
                          (chosen_->trace.summary.outcome != sim::Outcome::Playing ? 3 * sim::ticks_per_second : 0);
         const int tick = slider_->value() == slider_->maximum() ? std::max(0, last) : slider_->value();

@@ -22,7 +22,7 @@ public:
     RunLibrary& library() { return library_; }
     ReviewForm& review_form() const { return *review_; }
 
-    /// For the actions that start runs.
+    /// The bar that holds the actions that start runs.
     QToolBar& tool_bar() const { return *tool_bar_; }
 
     RunOverlay overlay() const;
@@ -39,7 +39,7 @@ Q_SIGNALS:
     /// A run that was just played has been chosen.
     void run_arrived(const QString& description);
 
-    /// With no tick it is to be watched.
+    /// With no `take_over_tick`, the user only watches the replay.
     void replay_wanted(const orrery::pack::Recording& recording, std::optional<std::uint32_t> take_over_tick);
 
 private:

@@ -12,7 +12,7 @@ constexpr double arena_middle = 16'000;
 constexpr double arena_margin_px = 50; ///< Between the circling ship and the edge.
 constexpr std::uint32_t craft_show_ticks = 40 * sim::ticks_per_second;
 
-/// Near enough to be shot at, and clear of every part.
+/// A distance that is near enough to be shot at, and clear of every part.
 double circling_distance(const Record& kind) {
     double body = kind.number(key::radius);
     for (const Value& part : kind.list(key::parts)) {

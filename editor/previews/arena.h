@@ -21,7 +21,7 @@ public:
     void tick();
     const sim::World& world() const { return simulation_->world(); }
 
-    /// Half of the side of the square about the middle in which it all happens.
+    /// Half the side of the square around `middle` that holds all the action.
     double reach() const { return reach_; }
     double middle() const { return middle_; }
 

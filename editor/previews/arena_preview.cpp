@@ -21,7 +21,7 @@ double damage_each_second(const Record& weapon) {
                : 0;
 }
 
-/// Of a boss: every weak point, and the core in each stage that has none.
+/// A boss needs the hull of every weak point, and of the core in each stage that has none.
 double damage_to_destroy(const Record& kind) {
     double damage = kind.list(key::stages).empty() ? kind.number(key::hull) : 0;
     for (const Value& item : kind.list(key::stages)) {

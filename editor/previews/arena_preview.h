@@ -16,7 +16,7 @@ class ArenaPreview final : public Preview {
 public:
     explicit ArenaPreview(Workspace& workspace) : workspace_(workspace) {}
 
-    /// With a part, the boss holds still so that its parts can be dragged.
+    /// If `part` is given, the boss holds still so that its parts can be dragged.
     void show_enemy(const std::string& kind_id, std::size_t stage, std::optional<std::size_t> part);
 
     void show_craft(LevelKind kind);
@@ -44,12 +44,12 @@ private:
 
     Workspace& workspace_;
     std::unique_ptr<Arena> arena_;
-    std::vector<Appearance> enemy_looks_; ///< The enemy's, and then its parts'.
+    std::vector<Appearance> enemy_looks_; ///< The enemy's look, and then each part's.
     std::vector<QString> part_names_;
     Appearance craft_look_;
     std::optional<std::size_t> chosen_part_;
     std::optional<std::size_t> held_part_;
-    double reach_ = 1; ///< The arena's, but it keeps still during a drag.
+    double reach_ = 1; ///< The arena's reach, frozen during a drag.
     Gesture drag_ = no_gesture;
     QPolygonF trail_;
     QString statistics_;

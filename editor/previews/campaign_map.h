@@ -11,7 +11,7 @@ class CampaignMap final : public QWidget {
     Q_OBJECT
 
 public:
-    /// A galaxy, or one past the last for the levels that are left out, and a place in its row.
+    /// A card's position. The row is a galaxy's index, or one past the last for levels in no galaxy.
     struct Slot {
         std::size_t row = 0;
         std::size_t place = 0;
@@ -58,7 +58,7 @@ private:
     Workspace& workspace_;
     std::vector<Row> rows_;
     std::optional<std::size_t> chosen_;
-    std::map<std::string, Card> cards_; ///< Levels are edited in other tabs, so these last until it is hidden.
+    std::map<std::string, Card> cards_; ///< Cleared when the map is hidden, as other tabs edit the levels.
     std::optional<Slot> held_;
     std::optional<QPoint> dragged_px_;
 };

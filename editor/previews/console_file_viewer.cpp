@@ -6,7 +6,7 @@
 #include "editor/forms/number_box.h"
 #include "editor/forms/widgets.h"
 #include "editor/previews/preview.h"
-#include "editor/previews/sprite_study.h"
+#include "editor/previews/sprite_analysis.h"
 #include "formats/io/text.h"
 #include "pipeline/assets/art/model_picture.h"
 #include "pipeline/console/tmd_to_model.h"

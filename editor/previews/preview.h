@@ -12,10 +12,10 @@ class Preview : public QWidget {
 protected:
     Preview();
 
-    /// One sixtieth of a second.
+    /// Advances the picture by one sixtieth of a second.
     virtual void tick() {}
 
-    /// On a background of space, with smoothing on.
+    /// Paints a frame. The painter has smoothing on, and the background of space is drawn already.
     virtual void paint(QPainter& painter) = 0;
 
     void paintEvent(QPaintEvent* event) final;

@@ -54,13 +54,13 @@ const QImage& ScreenArt::tinted(const Picture& picture, int longer_side_px, Rgba
     if (tints_.size() > most_kept) {
         tints_.clear();
     }
-    const int own_px = std::max(picture.image.width(), picture.image.height());
-    const int side_px = picture.is_crisp ? longer_side_px : std::min(longer_side_px, own_px);
+    const int source_px = std::max(picture.image.width(), picture.image.height());
+    const int side_px = picture.is_crisp ? longer_side_px : std::min(longer_side_px, source_px);
     const auto [entry, is_new] =
         tints_.try_emplace({picture.frame.key, side_px, qRgb(colour.r, colour.g, colour.b)});
     if (is_new) {
         QImage& image = entry->second =
-            side_px > own_px
+            side_px > source_px
                 ? enlarged_crisply(picture.image, side_px)
                 : picture.image.scaled(side_px, side_px, Qt::KeepAspectRatio, Qt::SmoothTransformation);
         for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()),

@@ -16,7 +16,7 @@ public:
 
     const pack::SpriteTable& table() const { return **table_; }
 
-    /// In the game's screen units, which the painter's transform scales evenly.
+    /// `list` is in the game's screen units, which the painter's transform must scale evenly.
     void paint(QPainter& painter, const game::DrawList& list);
 
 private:

@@ -44,7 +44,7 @@ void ScreenPreview::show_shop() {
 }
 
 void ScreenPreview::show_story(FieldKey story, std::optional<std::size_t> galaxy, std::size_t first_passage) {
-    constexpr int ticks_to_fade_in = 24; // They are passed over, or it would flicker as the text is typed.
+    constexpr int ticks_to_fade_in = 24; // Skipped, or the preview would flicker during typing.
     start_shell();
     const pack::GameView& game = **game_;
     const pack::Story of_the_game = story == key::ending ? game.settings.ending : game.settings.opening;

@@ -17,7 +17,7 @@ public:
     /// `story` is the key `story` or `ending`, of the project or of one of its galaxies.
     void show_story(FieldKey story, std::optional<std::size_t> galaxy, std::size_t first_passage);
 
-    /// `cue` is a trigger or a boss's stage. It starts again only if its message has changed.
+    /// `cue` is a trigger or a boss's stage. The preview restarts only if the message has changed.
     void show_message(const Record& cue);
 
 protected:
@@ -36,7 +36,7 @@ private:
     void renew_art(const std::set<std::string>& measured);
     void start_shell();
 
-    // It is the shell's host, and has no levels.
+    // The preview is a `shell::Host` that runs no levels.
     bool has_level(pack::LevelKey /*level*/) const override { return true; }
     std::string_view level_name(pack::LevelKey /*level*/) override { return {}; }
     bool start_run(pack::LevelKey /*level*/, const pack::Loadout& /*loadout*/) override { return false; }

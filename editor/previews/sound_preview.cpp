@@ -17,24 +17,24 @@
 namespace orrery::editor {
 namespace {
 
-SoundPreview::Study study_sound(const ProjectFiles& files, const std::string& id) {
+SoundPreview::Analysis analyse_sound(const ProjectFiles& files, const std::string& id) {
     Diagnostics reported_by_the_checker;
     const Reporter quiet(reported_by_the_checker, "");
     const Project project = load_project(files, reported_by_the_checker).value_or(Project{});
     const Sources sources(files, project);
     StepInputs inputs(sources);
     const std::string path = inputs.path_of(Referent::Sound, id).value_or("");
-    SoundPreview::Study study;
+    SoundPreview::Analysis analysis;
     for (const Output& wav : sound_step(id, path, Target::Desktop).run(inputs).outputs) {
-        study.desktop = decode_audio(wav.bytes, quiet).value_or(Audio{});
+        analysis.desktop = decode_audio(wav.bytes, quiet).value_or(Audio{});
     }
     const auto sound = sound_step(id, path, Target::Psx).run(inputs).facts.as<ConsoleSound>();
     if (const std::optional<psx::Vag> vag = psx::read_vag(sound.vag, quiet)) {
-        study.console = psx::decode_adpcm(vag->blocks, vag->rate_hz);
-        study.console_bytes = vag->blocks.size();
-        study.snr_db = sound.snr_db;
+        analysis.console = psx::decode_adpcm(vag->blocks, vag->rate_hz);
+        analysis.console_bytes = vag->blocks.size();
+        analysis.snr_db = sound.snr_db;
     }
-    return study;
+    return analysis;
 }
 
 void paint_wave(QWidget& widget, const Audio& audio, Rgba colour) {
@@ -55,7 +55,9 @@ void paint_wave(QWidget& widget, const Audio& audio, Rgba colour) {
 } // namespace
 
 SoundPreview::SoundPreview(Workspace& workspace)
-    : workspace_(workspace), trouble_(make_note({})), job_([this](Study study) { show_study(std::move(study)); }) {
+    : workspace_(workspace),
+      trouble_(make_note({})),
+      job_([this](Analysis analysis) { show_analysis(std::move(analysis)); }) {
     auto* grid = new QGridLayout(this);
     for (const Lane* lane : {&desktop_, &console_}) {
         const int row = grid->rowCount();
@@ -67,12 +69,12 @@ SoundPreview::SoundPreview(Workspace& workspace)
         grid->addWidget(lane->figures, row, 1);
         grid->addWidget(lane->wave, row + 1, 0, 1, 2);
         connect(lane->play, &QPushButton::clicked, this,
-                [this, lane] { play(lane == &desktop_ ? study_.desktop : study_.console); });
+                [this, lane] { play(lane == &desktop_ ? analysis_.desktop : analysis_.console); });
     }
     grid->addWidget(trouble_, grid->rowCount(), 0, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(grid->rowCount(), 1);
-    show_study({});
+    show_analysis({});
 }
 
 SoundPreview::~SoundPreview() {
@@ -80,25 +82,25 @@ SoundPreview::~SoundPreview() {
 }
 
 void SoundPreview::show_sound(const std::string& id) {
-    job_.start([files = workspace_.snapshot_for_later(), id] { return study_sound(files(), id); });
+    job_.start([files = workspace_.snapshot_for_later(), id] { return analyse_sound(files(), id); });
 }
 
-void SoundPreview::show_study(Study study) {
-    study_ = std::move(study);
-    const Audio& whole = study_.desktop;
+void SoundPreview::show_analysis(Analysis analysis) {
+    analysis_ = std::move(analysis);
+    const Audio& whole = analysis_.desktop;
     desktop_.play->setEnabled(!whole.samples.empty());
-    console_.play->setEnabled(!study_.console.samples.empty());
+    console_.play->setEnabled(!analysis_.console.samples.empty());
     desktop_.figures->setText(whole.samples.empty()
                                   ? QString()
                                   : tr("%1 s at %2 Hz")
                                         .arg(static_cast<double>(whole.frames()) / whole.rate_hz, 0, 'f', 2)
                                         .arg(whole.rate_hz));
-    console_.figures->setText(study_.console.samples.empty()
+    console_.figures->setText(analysis_.console.samples.empty()
                                   ? tr("It is not on the console.")
                                   : tr("%1 Hz, %2 KiB of sound RAM, noise %3 dB down")
-                                        .arg(study_.console.rate_hz)
-                                        .arg(static_cast<double>(study_.console_bytes) / 1'024, 0, 'f', 1)
-                                        .arg(study_.snr_db, 0, 'f', 0));
+                                        .arg(analysis_.console.rate_hz)
+                                        .arg(static_cast<double>(analysis_.console_bytes) / 1'024, 0, 'f', 1)
+                                        .arg(analysis_.snr_db, 0, 'f', 0));
     update();
 }
 
@@ -130,7 +132,7 @@ void SoundPreview::hideEvent(QHideEvent* /*event*/) {
 bool SoundPreview::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Paint) {
         const bool is_desktop = watched == desktop_.wave;
-        paint_wave(*static_cast<QWidget*>(watched), is_desktop ? study_.desktop : study_.console,
+        paint_wave(*static_cast<QWidget*>(watched), is_desktop ? analysis_.desktop : analysis_.console,
                    is_desktop ? colours::shields : colours::beacon);
     }
     return event->type() == QEvent::Paint;

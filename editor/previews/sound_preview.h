@@ -14,9 +14,9 @@ class SoundPreview final : public QWidget {
     Q_OBJECT
 
 public:
-    struct Study {
+    struct Analysis {
         Audio desktop;
-        Audio console; ///< Decoded from the VAG. It is empty for a sound that the console lacks.
+        Audio console; ///< Decoded from the VAG. Empty for a sound that the console lacks.
         std::size_t console_bytes = 0;
         double snr_db = 0;
     };
@@ -25,7 +25,7 @@ public:
     ~SoundPreview() override;
 
     void show_sound(const std::string& id);
-    const Study& study() const { return study_; }
+    const Analysis& analysis() const { return analysis_; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -38,17 +38,17 @@ private:
         QWidget* wave = new QWidget;
     };
 
-    void show_study(Study study);
+    void show_analysis(Analysis analysis);
     void play(const Audio& audio);
     void stop();
 
     Workspace& workspace_;
-    Study study_;
+    Analysis analysis_;
     Lane desktop_;
     Lane console_;
     QLabel* trouble_;
-    std::uint32_t device_ = 0; ///< SDL's, while one is open.
-    LatestJob<Study> job_;
+    std::uint32_t device_ = 0; ///< The SDL audio device, while one is open.
+    LatestJob<Analysis> job_;
 };
 
 } // namespace orrery::editor

@@ -14,7 +14,7 @@ namespace {
 constexpr double pane_title_px = 24;
 constexpr double palette_height_px = 72;
 
-void paint_frame(QPainter& painter, const Reel::Frame& frame, const QRectF& whole_px) {
+void paint_frame(QPainter& painter, const FrameSequence::Frame& frame, const QRectF& whole_px) {
     const double scale = whole_px.width() / frame.whole.width();
     paint_chequers(painter, whole_px);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 1.5); // Enlarged pixels stay square.
@@ -43,16 +43,16 @@ QString size_text(QSize size) {
 } // namespace
 
 SpritePreview::SpritePreview(Workspace& workspace)
-    : workspace_(workspace), job_([this](SpriteStudy study) {
-          study_ = std::move(study);
+    : workspace_(workspace), job_([this](SpriteAnalysis analysis) {
+          analysis_ = std::move(analysis);
           small_atlas_ = {};
       }) {}
 
 void SpritePreview::show_sprite(const std::string& id, bool has_pivot, std::optional<std::size_t> frame) {
-    study_ = study_.id == id ? study_ : SpriteStudy{};
+    analysis_ = analysis_.id == id ? analysis_ : SpriteAnalysis{};
     has_pivot_ = has_pivot;
     held_frame_ = frame;
-    job_.start([files = workspace_.snapshot_for_later(), id] { return study_sprite(files(), id); });
+    job_.start([files = workspace_.snapshot_for_later(), id] { return analyse_sprite(files(), id); });
 }
 
 QRectF SpritePreview::pane(int column, int row) const {
@@ -62,21 +62,21 @@ QRectF SpritePreview::pane(int column, int row) const {
         .adjusted(gap, gap + pane_title_px, 0, 0);
 }
 
-std::size_t SpritePreview::frame_of(const Reel& reel) const {
-    return held_frame_ && *held_frame_ < reel.frames.size()
+std::size_t SpritePreview::frame_of(const FrameSequence& sequence) const {
+    return held_frame_ && *held_frame_ < sequence.frames.size()
                ? *held_frame_
-               : reel.index_at(static_cast<int>(std::int64_t{ticks_} * 1'000 / 60));
+               : sequence.index_at(static_cast<int>(std::int64_t{ticks_} * 1'000 / 60));
 }
 
 QRectF SpritePreview::original_place() const {
-    return study_.original.frames.empty()
+    return analysis_.original.frames.empty()
                ? QRectF()
-               : fitted_in(pane(0, 0), study_.original.frames[frame_of(study_.original)].whole);
+               : fitted_in(pane(0, 0), analysis_.original.frames[frame_of(analysis_.original)].whole);
 }
 
 void SpritePreview::paint_strip(QPainter& painter, const QRectF& area) const {
     constexpr double caption_px = 18;
-    const std::vector<Reel::Frame>& frames = study_.original.frames;
+    const std::vector<FrameSequence::Frame>& frames = analysis_.original.frames;
     const auto count = static_cast<double>(frames.size());
     double side = 72;
     while (side > 8 &&
@@ -100,7 +100,7 @@ void SpritePreview::paint_strip(QPainter& painter, const QRectF& area) const {
             painter.drawText(cell.translated(0, cell.height()), Qt::AlignHCenter,
                              tr("%1 ms").arg(frames[index].duration_ms));
         }
-        if (index == frame_of(study_.original)) {
+        if (index == frame_of(analysis_.original)) {
             painter.setPen(to_qcolor(colours::shields));
             painter.drawRect(cell);
         }
@@ -108,7 +108,7 @@ void SpritePreview::paint_strip(QPainter& painter, const QRectF& area) const {
 }
 
 void SpritePreview::paint_atlas(QPainter& painter, const QRectF& area) {
-    const QImage& page = study_.atlas_page;
+    const QImage& page = analysis_.atlas_page;
     const QRectF place = fitted_in(area, page.size());
     if (const QSize size_px = (place.size() * devicePixelRatioF()).toSize(); small_atlas_.size() != size_px) {
         small_atlas_ = page.scaled(size_px, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -117,17 +117,17 @@ void SpritePreview::paint_atlas(QPainter& painter, const QRectF& area) {
     painter.drawImage(place, small_atlas_);
     painter.setPen(to_qcolor(colours::beacon));
     const double scale = place.width() / page.width();
-    for (const QRect& frame : study_.atlas_places) {
+    for (const QRect& frame : analysis_.atlas_places) {
         painter.drawRect(QRectF(place.topLeft() + QPointF(frame.topLeft()) * scale, QSizeF(frame.size()) * scale));
     }
 }
 
 void SpritePreview::paint(QPainter& painter) {
-    if (study_.original.frames.empty()) {
+    if (analysis_.original.frames.empty()) {
         painter.drawText(rect(), Qt::AlignCenter, is_current() ? tr("It has no frames to show.") : tr("Baking…"));
         return;
     }
-    const Reel::Frame& frame = study_.original.frames[frame_of(study_.original)];
+    const FrameSequence::Frame& frame = analysis_.original.frames[frame_of(analysis_.original)];
     const QRectF place = original_place();
     paint_pane_title(painter, pane(0, 0),
                      tr("Original, %1").arg(size_text(frame.whole)) +
@@ -138,29 +138,29 @@ void SpritePreview::paint(QPainter& painter) {
                     place.topLeft() + QPointF(frame.pivot.x() * place.width(), frame.pivot.y() * place.height()));
     }
 
-    if (const QRectF area = pane(1, 0); study_.console.frames.empty()) {
+    if (const QRectF area = pane(1, 0); analysis_.console.frames.empty()) {
         paint_pane_title(painter, area, tr("It is not on the console."));
     } else {
-        const Reel::Frame& small = study_.console.frames[frame_of(study_.console)];
+        const FrameSequence::Frame& small = analysis_.console.frames[frame_of(analysis_.console)];
         paint_pane_title(painter, area,
                          tr("Console, %1, %2-bit, %3 KiB")
                              .arg(size_text(small.whole))
-                             .arg(study_.bits_per_pixel)
-                             .arg(static_cast<double>(study_.vram_bytes) / 1'024, 0, 'f', 1));
+                             .arg(analysis_.bits_per_pixel)
+                             .arg(static_cast<double>(analysis_.vram_bytes) / 1'024, 0, 'f', 1));
         paint_frame(painter, small, fitted_in(area, small.whole));
     }
 
     const QRectF strip =
-        pane(0, 1).adjusted(0, 0, 0, study_.palette.isEmpty() ? 0 : -palette_height_px - pane_title_px - 6);
-    paint_pane_title(painter, strip, to_qt(counted(study_.original.frames.size(), "frame")));
+        pane(0, 1).adjusted(0, 0, 0, analysis_.palette.isEmpty() ? 0 : -palette_height_px - pane_title_px - 6);
+    paint_pane_title(painter, strip, to_qt(counted(analysis_.original.frames.size(), "frame")));
     paint_strip(painter, strip);
     if (const QRectF area(strip.left(), pane(0, 1).bottom() - palette_height_px, strip.width(), palette_height_px);
-        !study_.palette.isEmpty()) {
+        !analysis_.palette.isEmpty()) {
         paint_pane_title(painter, area, tr("The console's palette"));
-        paint_swatches(painter, area, study_.palette);
+        paint_swatches(painter, area, analysis_.palette);
     }
-    if (!study_.atlas_page.isNull()) {
-        paint_pane_title(painter, pane(1, 1), tr("Desktop atlas, %1").arg(size_text(study_.atlas_page.size())));
+    if (!analysis_.atlas_page.isNull()) {
+        paint_pane_title(painter, pane(1, 1), tr("Desktop atlas, %1").arg(size_text(analysis_.atlas_page.size())));
         paint_atlas(painter, pane(1, 1));
     }
 }

@@ -3,7 +3,7 @@
 #include "editor/document/latest_job.h"
 #include "editor/document/workspace.h"
 #include "editor/previews/preview.h"
-#include "editor/previews/sprite_study.h"
+#include "editor/previews/sprite_analysis.h"
 
 namespace orrery::editor {
 
@@ -14,17 +14,17 @@ class SpritePreview final : public Preview {
 public:
     explicit SpritePreview(Workspace& workspace);
 
-    /// `frame` holds it still on that one.
+    /// A `frame` stops the animation on that frame.
     void show_sprite(const std::string& id, bool has_pivot, std::optional<std::size_t> frame = std::nullopt);
 
-    const SpriteStudy& study() const { return study_; }
+    const SpriteAnalysis& analysis() const { return analysis_; }
     bool is_current() const { return !job_.is_busy(); }
 
     /// Where the whole of the original is drawn.
     QRectF original_place() const;
 
 Q_SIGNALS:
-    /// The original was clicked, at these shares of its size.
+    /// The user clicked the original. `pivot` is in fractions of its size.
     void pivot_chosen(orrery::Pair pivot);
 
 protected:
@@ -34,17 +34,17 @@ protected:
 
 private:
     QRectF pane(int column, int row) const;
-    std::size_t frame_of(const Reel& reel) const;
+    std::size_t frame_of(const FrameSequence& sequence) const;
     void paint_strip(QPainter& painter, const QRectF& area) const;
     void paint_atlas(QPainter& painter, const QRectF& area);
 
     Workspace& workspace_;
-    SpriteStudy study_;
+    SpriteAnalysis analysis_;
     QImage small_atlas_;
     bool has_pivot_ = false;
     std::optional<std::size_t> held_frame_;
     int ticks_ = 0;
-    LatestJob<SpriteStudy> job_;
+    LatestJob<SpriteAnalysis> job_;
 };
 
 } // namespace orrery::editor

@@ -108,7 +108,7 @@ void VramCanvas::move_chosen(VramPoint to) {
         Q_EMIT piece_held(to, to_qt(fault));
         return;
     }
-    // It shows there at once, and is in the way of the next drag, while the bake catches up.
+    // Move the piece here at once, so that it shows and blocks the next drag while the bake catches up.
     VramPiece& piece = *std::ranges::find(map_.pieces, chosen_name_, &VramPiece::name);
     piece.rect = {to.x, to.y, piece.rect.width, piece.rect.height};
     piece.is_pinned = true;

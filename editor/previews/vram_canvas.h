@@ -9,22 +9,22 @@
 
 namespace orrery::editor {
 
-/// The console's VRAM, a halfword wide for each row high, with pieces that can be chosen and dragged.
+/// Shows the console's VRAM with one square for each halfword. Pieces can be chosen and dragged.
 class VramCanvas final : public QWidget {
     Q_OBJECT
 
 public:
     VramCanvas();
 
-    /// `images` are by the pieces' names. The choice stays with its name.
+    /// `images` is keyed by piece name. The chosen piece stays chosen if its name is still there.
     void show_map(VramMap map, std::map<std::string, QImage> images);
 
-    /// Nothing shows all.
+    /// Shows only the pieces of one load, or all of them if `load` is empty.
     void show_load(std::optional<std::size_t> load);
 
     const VramMap& map() const { return map_; }
 
-    /// Null if there is none.
+    /// Null if no piece is chosen.
     const VramPiece* chosen() const;
 
     QRectF on_screen(const psx::VramRect& rect) const;
@@ -32,10 +32,10 @@ public:
 Q_SIGNALS:
     void choice_changed();
 
-    /// During a drag, and at the end of one that is refused. `fault` is empty if the piece can lie there.
+    /// Emitted during a drag, and when a drop is refused. `fault` is empty if the piece can lie there.
     void piece_held(orrery::VramPoint at, const QString& fault);
 
-    /// The chosen one, to a place that is free.
+    /// The chosen piece was moved to a free place.
     void piece_moved(orrery::VramPoint to);
 
 protected:

@@ -18,7 +18,7 @@ public:
     explicit VramPreview(Workspace& workspace);
 
 Q_SIGNALS:
-    /// No place takes its pin away.
+    /// An empty `at` asks to unpin the piece.
     void pin_wanted(const orrery::VramPiece& piece, std::optional<orrery::VramPoint> at);
 
 protected:

@@ -13,7 +13,7 @@ class MessageList : public QTreeWidget {
 public:
     struct Message {
         Record cue;
-        std::string path;   ///< Of its file.
+        std::string path;   ///< The file that holds the message.
         std::string object; ///< The trigger's id, or else empty.
         std::size_t kind = 0;
         std::size_t stage = 0;
@@ -21,7 +21,7 @@ public:
 
     explicit MessageList(Workspace& workspace);
 
-    /// Null if there is none.
+    /// Null if no message is chosen.
     const Message* current_message() const;
 
 private:

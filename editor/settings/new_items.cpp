@@ -46,7 +46,7 @@ std::vector<Template> type_templates(const Table& table, const List& types) {
     return templates;
 }
 
-/// It takes the levels that no galaxy has.
+/// A new galaxy takes the levels that are in no other.
 Record new_galaxy(const Table& table, const Record& project, const Catalogue& catalogue) {
     Record galaxy = item_from("{name: New Galaxy, levels: []}", table);
     const std::vector<std::string> taken = campaign_levels(project);

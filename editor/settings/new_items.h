@@ -13,10 +13,10 @@ struct Template {
     AssetId picture;
 };
 
-/// There is more than one where the user has a choice to make, as of what an enemy kind starts from.
+/// Templates for a new item of `list`. Several mean that the user has a choice, such as an enemy kind's base.
 std::vector<Template> templates_for(const RecordPath& list, const Record& project, const Catalogue& catalogue);
 
-/// With a name that the list does not have yet, if such items have names.
+/// Gives the item a name that `list` does not have yet, if such items have names.
 Record with_free_name(Record item, const List& list);
 
 /// A frame for each picture that a sprite has: each cell of a sheet, or each of a run of numbered files.

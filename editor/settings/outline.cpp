@@ -52,7 +52,7 @@ AssetId picture_of(const Record& item) {
 std::vector<Topic> items_of(const Record& holder, const RecordPath& holder_path, Key<List> list,
                             bool is_among_others);
 
-/// The items of all of its lists, one list after another.
+/// The items of all the record's lists, one list after another.
 std::vector<Topic> inner_items_of(const Record& record, const RecordPath& path) {
     const bool has_several = std::ranges::count_if(record.table().fields, holds_records) > 1;
     std::vector<Topic> topics;
@@ -139,7 +139,7 @@ Topic console_topic(const Record& project) {
     return console;
 }
 
-bool has_own_topic(const Field& field, const Record& record) {
+bool has_separate_topic(const Field& field, const Record& record) {
     const std::string& name = field.name;
     if (&record.table() == &project_table()) {
         return name != key::name && name != key::starting_credits && name != key::font && name != key::filter &&
@@ -227,8 +227,9 @@ std::vector<const Field*> form_fields_of(const Topic& topic, const Record& recor
         }
     } else if (topic.kind == Topic::Kind::Record) {
         fields = fields_of(record.table());
-        std::erase_if(fields,
-                      [&](const Field* field) { return holds_records(*field) || has_own_topic(*field, record); });
+        std::erase_if(fields, [&](const Field* field) {
+            return holds_records(*field) || has_separate_topic(*field, record);
+        });
     }
     return fields;
 }

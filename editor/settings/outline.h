@@ -13,14 +13,13 @@ struct Topic {
     Kind kind = Kind::Record;
     QString label;
     QString icon;
-    RecordPath path; ///< To its record. A list's ends with a step that has no item.
-    AssetId
-        asset; ///< For an asset, and the kind for a group of them. For a record it is its picture, if it has one.
+    RecordPath path; ///< The path to the record. A list's path ends with a step that has no item.
+    AssetId asset;   ///< The topic's asset, a group's kind of asset, or a record's picture.
     std::vector<Topic> children;
 
     bool operator==(const Topic&) const = default;
 
-    /// It stays the same while the topic is edited.
+    /// Identifies the topic, and stays the same while it is edited.
     QString key() const;
 
     bool is_in(FieldKey field) const { return !path.empty() && path.front().field == field; }
@@ -36,13 +35,13 @@ Record with_all_grades(Record project);
 /// The fields of a topic's form, less those that have topics of their own or that do not apply.
 std::vector<const Field*> form_fields_of(const Topic& topic, const Record& record);
 
-/// Those of them that mean anything for the record as it is now set.
+/// The form's fields that have an effect with the record's present values.
 std::vector<const Field*> fields_in_effect(const Topic& topic, const Record& record);
 
 /// The lists of records that a topic can add an item to, each as the path of a list.
 std::vector<RecordPath> lists_of(const Topic& topic, const Record& project);
 
-/// The field that such a path ends at.
+/// The field at the end of a list's path.
 const Field& list_field(const RecordPath& list);
 
 } // namespace orrery::editor

@@ -18,7 +18,7 @@
 namespace orrery::editor {
 namespace {
 
-/// What a topic's form edits, and what it shows where that is silent.
+/// The record that a topic's form edits, and the defaults to show for its unset fields.
 struct Subject {
     Record record;
     std::optional<Record> defaults;
@@ -30,7 +30,7 @@ Subject subject_of(const Topic& topic, const Record& project) {
         Subject subject{blank_asset_rule()};
         Record others = project;
         change_asset_rule(others, fmt::format("{}/{}", folder, topic.asset.id),
-                          [&](Record& own) { std::swap(own, subject.record); });
+                          [&](Record& rule) { std::swap(rule, subject.record); });
         subject.defaults = asset_rule_for(folder, topic.asset.id, others);
         return subject;
     }

@@ -18,10 +18,10 @@ public:
     /// Takes in what has been typed but not yet entered.
     void commit();
 
-    /// An asset's rules, or the enemy kind, spin or animation with that id.
+    /// Shows an asset's rules, or the enemy kind, spin or animation with that id.
     void go_to(const AssetId& asset);
 
-    /// The innermost topic that holds that line of the file.
+    /// Shows the innermost topic that holds that line of the file.
     void go_to(Position position);
 
 Q_SIGNALS:

@@ -9,7 +9,7 @@
 namespace orrery::editor {
 namespace {
 
-/// What other files call such an item.
+/// The kind of reference by which other files name this item, if any.
 std::optional<Referent> referent_of(const Record& item) {
     if (is_under(item.table(), key::enemy_kinds)) {
         return Referent::EnemyKind;
@@ -21,8 +21,8 @@ std::optional<Referent> referent_of(const Record& item) {
 
 void remove_attacks_from(Record& kind, const std::string& part) {
     for (std::size_t stage = 0; stage < kind.list(key::stages).size(); ++stage) {
-        change_at(kind, RecordPath{{key::stages, stage}}, [&](Record& own) {
-            change_list(own, key::attacks, [&](List& attacks) {
+        change_at(kind, RecordPath{{key::stages, stage}}, [&](Record& stage_record) {
+            change_list(stage_record, key::attacks, [&](List& attacks) {
                 std::erase_if(attacks,
                               [&](const Value& attack) { return attack.as<Record>().text(key::from) == part; });
             });
@@ -112,17 +112,18 @@ void TopicEditor::pin(const VramPiece& piece, std::optional<VramPoint> at) {
             pins.push_back({std::move(added)});
         }
         // A shared CLUT is pinned through the first of its pictures.
-        const auto is_its = [&](const Value& item) {
+        const auto pins_this_piece = [&](const Value& item) {
             return std::ranges::count(piece.pictures, picture_of(item)) > 0;
         };
         for (Value& item : pins) {
-            if (is_its(item)) {
+            if (pins_this_piece(item)) {
                 std::get<Record>(item.data).set(field,
                                                 picture_of(item) == piece.pictures.front() ? place : Value{});
             }
         }
-        std::erase_if(pins,
-                      [&](const Value& item) { return is_its(item) && item.as<Record>().entries().size() == 1; });
+        std::erase_if(pins, [&](const Value& item) {
+            return pins_this_piece(item) && item.as<Record>().entries().size() == 1;
+        });
     };
     edit((at ? QObject::tr("Pin %1") : QObject::tr("Unpin %1")).arg(to_qt(piece.name())), {{key::psx}},
          [&](Record& console) { change_list(console, key::pins, change); });
@@ -255,7 +256,7 @@ void TopicEditor::remove(const Topic& topic) {
     const std::optional<Referent> referent = referent_of(item);
     const std::string id = referent ? item.text(key::id) : "";
     const std::vector<User> users = referent ? users_of(workspace_, *referent, id) : std::vector<User>();
-    // One that stands in for a built-in one leaves that to its users.
+    // If the item overrides a built-in one, its users fall back to that.
     const bool leaves_names = users.empty() || is_built_in(*referent, id);
     if (!users.empty() && !confirm_deletion(window_, QObject::tr("Delete “%1”?").arg(to_qt(id)),
                                             leaves_names ? QObject::tr("These use it, and get the built-in one:")

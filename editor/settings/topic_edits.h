@@ -8,8 +8,8 @@
 
 namespace orrery::editor {
 
-/// Changes the project's settings by their topics, and keeps right all that names what is renamed or deleted.
-/// It tells the user of anything that it cannot do.
+/// Edits the project's settings by topic, and updates the references to whatever is renamed or deleted.
+/// Failures are shown to the user.
 class TopicEditor {
 public:
     TopicEditor(Workspace& workspace, Document& document, QWidget* window)
@@ -17,7 +17,7 @@ public:
 
     void set_field(const Topic& topic, const Field& field, const Value& value, Gesture gesture = no_gesture);
 
-    // These return the path of the item, where it now is.
+    // These return the item's new path.
     RecordPath add_items(const RecordPath& list, const List& items, std::optional<std::size_t> after);
     RecordPath duplicate(const Topic& topic);
     RecordPath move(const Topic& topic, int places);
@@ -28,7 +28,7 @@ public:
     void move_level(const std::string& id, std::size_t old_galaxy, std::size_t old_place, std::size_t galaxy,
                     std::size_t place);
 
-    /// No place takes its pin away.
+    /// An empty `at` unpins the piece.
     void pin(const VramPiece& piece, std::optional<VramPoint> at);
 
 private:
@@ -39,7 +39,7 @@ private:
     /// Whether there is such a thing without the project's settings.
     bool is_built_in(Referent referent, const std::string& id) const;
 
-    // These return false if it is an ordinary edit after all.
+    // These return false if the change is no rename, and should be made as an ordinary edit.
     bool rename_choice(const Topic& topic, const Record& field, const List& choices);
     bool rename(const Topic& topic, const Record& record, const std::string& name);
 
@@ -48,7 +48,7 @@ private:
     QWidget* window_;
 };
 
-/// A line for each.
+/// A line of text for each user.
 QStringList describe_users(const std::vector<User>& users);
 
 } // namespace orrery::editor

@@ -19,7 +19,7 @@ class TopicPreview : public QWidget {
 public:
     explicit TopicPreview(Workspace& workspace);
 
-    /// It goes by the workspace's settings.
+    /// Reads the topic from the workspace's settings.
     void show_topic(const Topic& topic);
     void show_message(const Record& cue);
 
@@ -35,7 +35,7 @@ private:
     void show_type(const Record& type, const Record& project);
     void show_rule(const Record& rule);
 
-    /// Takes it over.
+    /// Takes ownership of `page`.
     void show_page(QWidget* page);
 
     template <typename Widget>

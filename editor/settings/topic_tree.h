@@ -6,7 +6,7 @@
 
 namespace orrery::editor {
 
-/// Lists the project's settings. It keeps its place and its folds as they change.
+/// The tree of settings topics. The current item and the open branches survive a change of topics.
 class TopicTree : public QTreeWidget {
     Q_OBJECT
 
@@ -15,10 +15,10 @@ public:
 
     void show_topics(std::vector<Topic> topics);
 
-    /// Null only until there are topics. It lasts until they change.
+    /// The current topic, valid until the topics change. Null only before there are any.
     const Topic* topic() const;
 
-    /// It does nothing if there is no topic with that key.
+    /// Does nothing if no topic has that key.
     void choose(const QString& key);
 
 Q_SIGNALS:

@@ -20,7 +20,7 @@ void BeltTool::drag(const Pointer& pointer) {
     constexpr double room_for_the_ship_px = 24;
     constexpr double rock_gravity_px_s2 = 8;
     belt_.middle.radius = QLineF(belt_.middle.centre, pointer.at).length();
-    sketch_ = {};
+    overlay_ = {};
     if (!is_dragging_ || belt_.middle.radius < 2 * drag_threshold_px * pointer.units_per_px) {
         return;
     }
@@ -31,7 +31,7 @@ void BeltTool::drag(const Pointer& pointer) {
     }
     const Table& type = *pointer.shapes.level().find_type(are_planets_ ? Trait::Gravity : Trait::Scenery);
     for (const Belt::Circle& circle : scatter(belt_, std::move(obstacles))) {
-        Record& rock = sketch_.ghosts.emplace_back(blank_object(type));
+        Record& rock = overlay_.ghosts.emplace_back(blank_object(type));
         rock.set(key::id, "rock");
         place(rock, to_pair(circle.centre));
         set_number(rock, key::radius, circle.radius);
@@ -43,18 +43,18 @@ void BeltTool::drag(const Pointer& pointer) {
                        std::round(wrapped_degrees(circle.centre.x() * 37 + circle.centre.y() * 11)));
         }
     }
-    sketch_.lines.push_back({circle_about(belt_.middle.centre, belt_.middle.radius), QColor(255, 255, 255, 70)});
-    sketch_.caption = {pointer.at,
-                       QObject::tr("%1 at %2 px").arg(sketch_.ghosts.size()).arg(std::round(belt_.middle.radius))};
+    overlay_.lines.push_back({circle_about(belt_.middle.centre, belt_.middle.radius), QColor(255, 255, 255, 70)});
+    overlay_.caption = {
+        pointer.at, QObject::tr("%1 at %2 px").arg(overlay_.ghosts.size()).arg(std::round(belt_.middle.radius))};
 }
 
 void BeltTool::release(const Pointer& pointer) {
-    add_copies(pointer.document, std::move(sketch_.ghosts), "Scatter");
+    add_copies(pointer.document, std::move(overlay_.ghosts), "Scatter");
     cancel(pointer.document);
 }
 
 bool BeltTool::cancel(Document& /*document*/) {
-    sketch_ = {};
+    overlay_ = {};
     return std::exchange(is_dragging_, false);
 }
 

@@ -8,13 +8,13 @@
 namespace orrery::editor {
 namespace {
 
-/// Of the brush's radius, for one dab at full strength. A hill then has the same slope at any size.
+/// How far one dab at full strength lifts, as a fraction of the radius. A hill then has the same slope at any size.
 constexpr double rise_share = 0.04;
 
-/// A dab on one relief.
-class Touch {
+/// The effect of one dab on one relief.
+class DabEffect {
 public:
-    Touch(const Brush& brush, const Dab& dab, const land::Relief& relief)
+    DabEffect(const Brush& brush, const Dab& dab, const land::Relief& relief)
         : brush_(brush),
           dab_(dab),
           relief_(relief),
@@ -68,7 +68,7 @@ private:
         return glm::mix(first_m_, dab_.at_m, std::clamp(share, 0.0, 1.0));
     }
 
-    /// Of the neighbours, and of others further off, so that a wide brush smooths wide shapes too.
+    /// The mean altitude of near and far neighbours, so that a wide brush smooths wide shapes too.
     double mean_around_m(int x, int y) const {
         const glm::ivec2 far(glm::max(radius_m_ / 8 / relief_.cell_m(), 1.0));
         double sum_m = 0;
@@ -81,7 +81,7 @@ private:
         return sum_m / 18;
     }
 
-    /// From about -0.5 to 0.5. It is the same for all of a stroke's dabs, so that they add up.
+    /// Noise from about -0.5 to 0.5. All of a stroke's dabs get the same noise, so that they add up.
     double roughness_at(glm::dvec2 place) const {
         const glm::dvec2 point = (place + glm::dvec2(dab_.start_m) * 7.0) / radius_m_;
         return 0.3 * glm::simplex(point * 1.5) + 0.15 * glm::simplex(point * 3.4) +
@@ -92,7 +92,7 @@ private:
     const Dab& dab_;
     const land::Relief& relief_;
     glm::dvec3 first_m_;
-    double radius_m_; ///< At least a cell, or it could fall between the samples.
+    double radius_m_; ///< At least a cell, or a dab could fall between the samples.
 };
 
 /// Steps are rounded away from where they start, so that a faint brush gets there in the end.
@@ -115,17 +115,17 @@ double Brush::core_share() const {
 
 Rect apply_dab(const Brush& brush, const Dab& dab, TerrainModel& terrain) {
     const land::Relief& relief = *terrain.relief();
-    const Touch touch(brush, dab, relief);
-    const Rect samples = touch.samples();
+    const DabEffect effect(brush, dab, relief);
+    const Rect samples = effect.samples();
     const auto change_sample = [&](Sculpture& sculpture, int x, int y) {
-        const double weight = touch.weight_at(x, y);
+        const double weight = effect.weight_at(x, y);
         if (brush.kind == BrushKind::Paint) {
             sculpture.paint.at(x, y) =
                 painted_over(sculpture.paint.at(x, y), brush.surface, weight * brush.strength / 2);
         } else if (weight > 0) {
             const double before_m = relief.altitudes_m.at(x, y);
             const double after_m =
-                std::clamp<double>(before_m + weight * touch.change_m(x, y), limits::lowest_m, limits::highest_m);
+                std::clamp<double>(before_m + weight * effect.change_m(x, y), limits::lowest_m, limits::highest_m);
             sculpture.raised_cm.at(x, y) += static_cast<std::int32_t>(std::lround((after_m - before_m) * 100));
         }
     };

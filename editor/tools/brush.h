@@ -12,9 +12,9 @@ struct Brush {
     BrushKind kind = BrushKind::Raise;
     double radius_m = 500;
     double strength = 0.5;                ///< From 0 to 1.
-    std::optional<pack::Surface> surface; ///< What `Paint` lays on. Nothing goes back to height and slope.
+    std::optional<pack::Surface> surface; ///< What `Paint` lays on. If unset, height and slope decide again.
 
-    /// It has its full effect within this share of the radius, and fades from there.
+    /// The fraction of the radius in which the brush has its full effect. The effect fades beyond it.
     double core_share() const;
 };
 
@@ -24,7 +24,7 @@ struct Dab {
     glm::dvec3 at_m{};
 };
 
-/// Returns the samples that it may have changed.
+/// Returns the rectangle of samples that may have changed.
 Rect apply_dab(const Brush& brush, const Dab& dab, TerrainModel& terrain);
 
 } // namespace orrery::editor

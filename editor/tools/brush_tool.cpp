@@ -8,7 +8,7 @@
 namespace orrery::editor {
 namespace {
 
-/// Of the radius.
+/// The distance between dabs, as a fraction of the brush's radius.
 constexpr double dab_spacing = 0.25;
 
 /// The sea bed counts, so that it can be shaped too.

@@ -73,7 +73,7 @@ void GrabTool::press(const Pointer& pointer) {
         grab_->origins.emplace(
             key, Origin{object, position_m, position_m.z - topography.surface_m(glm::dvec2(position_m))});
         if (object.has(Trait::Ground) && grab_->motion == Motion::OverGround) {
-            grab_->motion = Motion::Level; // The ground moves too, so it is nothing to go by.
+            grab_->motion = Motion::Level; // The ground moves too, so it cannot guide the drag.
         }
     }
 }
@@ -92,7 +92,7 @@ std::optional<glm::dvec3> GrabTool::offset_m(const Pointer& pointer) const {
     const glm::dvec3 eye_m = perspective.view().eye_m;
     const glm::dvec3 ray = perspective.ray_through(*grabbed_px + moved_px);
 
-    // It rides on a copy of the surface that is raised by its own height, unless the eye is below that.
+    // The object slides on a copy of the surface raised by its height, unless the eye is below that.
     const Topography& topography = pointer.shapes.topography();
     const glm::dvec3 lift(0, 0, grab_->origins.at(*grab_->object).height_m);
     const bool is_eye_above = eye_m.z - lift.z > topography.surface_m(glm::dvec2(eye_m));

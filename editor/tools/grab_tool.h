@@ -31,7 +31,7 @@ private:
         std::optional<ObjectKey> object;
         Motion motion = Motion::Box;
         glm::dvec3 grabbed_m{};
-        Selection kept; ///< What a box adds to.
+        Selection kept; ///< The earlier selection, which a box adds to.
         std::map<ObjectKey, Origin> origins;
         bool has_dragged = false;
         Gesture gesture = begin_gesture();
@@ -42,7 +42,7 @@ private:
     /// Null if the object was not grabbed. A reload since the press may have given its key to another.
     const Origin* origin_of(ObjectKey key, const Record& object) const;
 
-    /// How far the pointer has taken the grabbed point. Nothing while it points at no place for it.
+    /// How far the pointer has moved the grabbed point. Nothing while there is no valid place under the pointer.
     std::optional<glm::dvec3> offset_m(const Pointer& pointer) const;
     void move_by(glm::dvec3 offset, const Pointer& pointer) const;
     void select_in_box(const Pointer& pointer);

@@ -12,7 +12,7 @@
 namespace orrery::editor {
 namespace {
 
-using Grip = Sketch::Grip;
+using Grip = ToolOverlay::Grip;
 
 constexpr double turn_arm_px = 26;
 
@@ -254,7 +254,7 @@ Handles group_handles(const QRectF& box, double units_per_px) {
     return handles;
 }
 
-/// It is off to one side, as an object often stands at the origin.
+/// The handle is off to one side, as an object often stands at the origin.
 Handles origin_handles(const Record& settings, double units_per_px) {
     const QPointF origin = to_qpoint(origin_of(settings));
     const QPointF arm = QPointF(-turn_arm_px, -turn_arm_px) * units_per_px;

@@ -7,13 +7,13 @@ namespace orrery::editor {
 /// Something to drag that reshapes the selection.
 struct Handle {
     QPointF at;
-    Sketch::Grip grip = Sketch::Grip::Size;
+    ToolOverlay::Grip grip = ToolOverlay::Grip::Size;
     QString tip;
 
-    /// Changes one object, as it was at the press, for the handle being at `to`. Returns what to show beside it.
+    /// Edits a copy of the object from the time of the press, for the handle at `to`. Returns a caption.
     std::function<QString(Record& object, QPointF to, const Pointer& pointer)> drag;
 
-    /// For a double click. It may be unset.
+    /// Called on a double click. May be unset.
     std::function<void(Record& object)> remove;
 };
 
@@ -24,8 +24,8 @@ struct Handles {
     const Handle* at(const Pointer& pointer) const;
 };
 
-/// One object has handles for its own fields. Several have a box that turns and scales them together. With none
-/// selected a prefab has one for its origin, which changes its settings.
+/// A single object has handles for its fields. Several have a box that turns and scales them together. With nothing
+/// selected, a prefab has a handle for its origin, which changes its settings.
 Handles handles_of(const Document& document, const LevelShapes& shapes);
 
 } // namespace orrery::editor

@@ -10,45 +10,45 @@
 
 namespace orrery::editor {
 
-/// A closed line.
+/// A circle as a closed polygon.
 QPolygonF circle_about(QPointF centre, double radius);
 
 /// Where a level's objects are on the canvas at one zoom. Drawing and picking both go by it, so they agree.
 class LevelShapes {
 public:
-    /// The document has a level.
+    /// The document must have a level.
     LevelShapes(Workspace& workspace, const Document& document, double units_per_px);
 
-    /// In the level's units. A small object is enlarged, so that it can be seen and grabbed, as far as there is
-    /// room. A terrain's heading is left out.
+    /// The object's box in the level's units, ignoring a terrain's heading. A small object is enlarged as far as
+    /// there is room, so that it can be seen and grabbed.
     QRectF bounds_of(const Drawable& drawable) const;
     QRectF bounds_of(const Record& object) const;
 
     /// The corners of `bounds_of`, turned by a terrain's heading.
     QPolygonF outline_of(const Record& object) const;
 
-    /// Around the objects, with the members of prefabs.
+    /// The box around the objects, including the members of prefabs.
     QRectF bounds_of(const Selection& selection) const;
 
     std::string sprite_of(const Record& object) const { return appearance_of(object).sprite; }
     Appearance appearance_of(const Record& object) const { return drawables_.appearances().of(object); }
 
-    /// The distance within which it lights or fires, or 0.
+    /// The distance within which the object lights or fires, or 0.
     double reach_of(const Record& object) const;
 
     /// What an orbiter or a moving planet circles.
     std::optional<QPointF> centre_of(const Record& object) const;
 
-    /// The closed way that a patrol, an orbiter or a moving planet goes, or nothing.
+    /// The closed route of a patrol, an orbiter or a moving planet. Empty for any other object.
     QPolygonF route_of(const Record& object) const;
 
-    /// The topmost that `accepts`, of those that are shown.
+    /// The topmost visible drawable at `point` that passes `accepts`, or null.
     const Drawable* drawable_at(QPointF point, const std::function<bool(const Drawable&)>& accepts) const;
 
     // These two pass over hidden and locked layers.
     std::optional<ObjectKey> object_at(QPointF point) const;
 
-    /// Those whose centre is in `area`. A terrain has to be in it whole.
+    /// The objects whose centres are in `area`. A terrain must be wholly inside.
     Selection objects_in(const QRectF& area) const;
 
     double units_per_px() const { return units_per_px_; }
@@ -64,7 +64,7 @@ private:
     Drawables& drawables_;
     Topography topography_;
     double units_per_px_;
-    double least_side_; ///< Of any object but a planet, in the level's units.
+    double least_side_; ///< The smallest size at which a non-planet is drawn, in the level's units.
 };
 
 } // namespace orrery::editor

@@ -12,16 +12,16 @@ struct Marker {
     glm::dvec3 position_m{};
     QPointF centre_px;
     double radius_px = 0;
-    std::optional<QPointF> foot_px; ///< The surface straight below it.
+    std::optional<QPointF> foot_px; ///< The surface straight below the object.
 
-    /// The middle of the arrow that lifts it.
+    /// The middle of the arrow that lifts the object.
     QPointF handle_px() const { return centre_px - QPointF(0, radius_px + 20); }
 };
 
 /// Nothing for a terrain, or for an object that is behind the eye.
 std::optional<Marker> marker_of(ObjectKey key, const Record& object, const LevelShapes& shapes,
                                 const Perspective& perspective);
-/// From the furthest to the nearest, less those of hidden layers. A prefab's members have its instance's key.
+/// The markers of visible layers, from furthest to nearest. A prefab's members have their instance's key.
 std::vector<Marker> markers_of(const LevelShapes& shapes, const Perspective& perspective);
 
 } // namespace orrery::editor

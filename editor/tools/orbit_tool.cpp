@@ -36,7 +36,7 @@ void make_orbiter(Record& enemy, const std::string& hub_id, double speed_px_s, b
     set_number(enemy, key::speed, speed_px_s);
 }
 
-/// Whether `planet` is `satellite`, or circles it at any remove.
+/// Whether `planet` is `satellite`, or circles it directly or through other planets.
 bool hangs_from(const Record& planet, const Record& satellite, Drawables& drawables) {
     const Record* inner = &planet;
     for (std::size_t depth = 0; inner != &satellite && depth <= pack::most_orbits; ++depth) {
@@ -59,7 +59,7 @@ void OrbitTool::press(const Pointer& pointer) {
     });
     cancel(pointer.document);
     if (drawable == nullptr) {
-        sketch_.caption = {pointer.at, QObject::tr("Start from a planet, an enemy or the start.")};
+        overlay_.caption = {pointer.at, QObject::tr("Start from a planet, an enemy or the start.")};
         return;
     }
     satellite_key_ = drawable->key;
@@ -78,11 +78,11 @@ void OrbitTool::drag(const Pointer& pointer) {
                !hangs_from(*found.object, satellite, pointer.shapes.drawables());
     });
     in_orbit_.reset();
-    sketch_ = {.lines = {{QPolygonF({at, hub != nullptr ? hub->at : pointer.at}), QColor(255, 255, 255, 130)}}};
+    overlay_ = {.lines = {{QPolygonF({at, hub != nullptr ? hub->at : pointer.at}), QColor(255, 255, 255, 130)}}};
     if (hub == nullptr || hub->object->number(key::gravity) <= 0) {
-        sketch_.caption = {pointer.at, hub == nullptr
-                                           ? QObject::tr("Let go on a planet.")
-                                           : QObject::tr("Nothing can orbit a planet that does not pull.")};
+        overlay_.caption = {pointer.at, hub == nullptr
+                                            ? QObject::tr("Let go on a planet.")
+                                            : QObject::tr("Nothing can orbit a planet that does not pull.")};
         return;
     }
 
@@ -92,7 +92,7 @@ void OrbitTool::drag(const Pointer& pointer) {
     const double period_s = 2 * std::numbers::pi * distance / speed;
     const double sense = pointer.modifiers.testFlag(Qt::ShiftModifier) ? -1 : 1;
     QString caption = QObject::tr("%1 px/s, once round in %2 s").arg(to_tenths(speed)).arg(to_tenths(period_s));
-    sketch_.lines.push_back({circle_about(hub->at, distance), QColor(255, 255, 255, 90)});
+    overlay_.lines.push_back({circle_about(hub->at, distance), QColor(255, 255, 255, 90)});
 
     Record& object = in_orbit_.emplace(satellite);
     if (pointer.shapes.drawables().is_seated(object)) {
@@ -107,14 +107,15 @@ void OrbitTool::drag(const Pointer& pointer) {
             constexpr double longest_path_s = 300;
             const double seconds = std::min(2 * period_s, longest_path_s);
             const QPointF as_set = to_qpoint(object.pair(key::velocity));
-            caption += sketch_path(sandbox_->path_of(Sandbox::Missile::Ship, at, as_set, seconds), sketch_);
+            caption +=
+                add_path_to_overlay(sandbox_->path_of(Sandbox::Projectile::Ship, at, as_set, seconds), overlay_);
         }
     } else if (object.has(Trait::Gravity)) {
         make_moon(object, hub->object->text(key::id), sense * std::max(0.1, to_tenths(period_s)));
     } else {
         make_orbiter(object, hub->object->text(key::id), to_tenths(speed), sense < 0, pointer.shapes);
     }
-    sketch_.caption = {pointer.at, caption};
+    overlay_.caption = {pointer.at, caption};
 }
 
 void OrbitTool::release(const Pointer& pointer) {
@@ -122,14 +123,14 @@ void OrbitTool::release(const Pointer& pointer) {
         change_selection(pointer.document, "Orbit", no_gesture,
                          [this](ObjectKey /*key*/, Record& object) { object = *in_orbit_; });
     } else if (satellite_key_) {
-        sketch_ = {};
+        overlay_ = {};
     }
     satellite_key_.reset();
     in_orbit_.reset();
 }
 
 bool OrbitTool::cancel(Document& /*document*/) {
-    sketch_ = {};
+    overlay_ = {};
     in_orbit_.reset();
     return std::exchange(satellite_key_, std::nullopt).has_value();
 }

@@ -10,17 +10,17 @@
 namespace orrery::editor {
 namespace {
 
-/// At its heightmap's own size if that fits the level, or else as large as does. A click near the middle centres
-/// it.
+/// Gives a terrain its heightmap's size, shrunk if need be to fit the level. A click near the middle centres it.
 void fit_terrain(Record& terrain, const Pointer& pointer) {
     constexpr double snap_px = 12;
     const Pair level_size = pointer.document.level()->settings.pair(key::size);
-    const QSizeF own = pointer.shapes.bounds_of(terrain).size();
-    const QSizeF size = own * std::min({1.0, level_size.x / own.width(), level_size.y / own.height()});
+    const QSizeF full_size = pointer.shapes.bounds_of(terrain).size();
+    const QSizeF size =
+        full_size * std::min({1.0, level_size.x / full_size.width(), level_size.y / full_size.height()});
     const double least = terrain.table().field(key::size).range.least;
     terrain.set(key::size,
                 {Pair{std::max(least, std::round(size.width())), std::max(least, std::round(size.height()))}});
-    // Spelled out, so that the inspector shows them.
+    // The heights are written out, so that the inspector shows them.
     const std::shared_ptr<const Heightmap> heightmap =
         pointer.shapes.artwork().heightmap(terrain.text(key::heightmap));
     const Interval heights = terrain_heights_m(terrain, heightmap ? *heightmap : Heightmap{});

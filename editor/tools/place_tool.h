@@ -7,7 +7,7 @@ namespace orrery::editor {
 /// Each click places one object of a type. A level has one start, so that one is moved instead.
 class PlaceTool final : public Tool {
 public:
-    /// Fields for each new object, such as a terrain's heightmap. The level may lack some.
+    /// Field values for each new object, such as a terrain's heightmap. The type may lack some of the fields.
     using Presets = std::map<std::string, Value>;
 
     /// `height_m` is above the ground, in a surface level.

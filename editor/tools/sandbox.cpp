@@ -44,7 +44,7 @@ Sandbox::Path drift_power_up(sim::World world, int ticks) {
     sim::EnemyState& power_up = world.enemies.front();
     power_up = {
         .status = sim::EnemyState::Status::PowerUp, .at = world.craft().at, .velocity = world.craft().velocity};
-    world.state->outcome = sim::Outcome::Destroyed; // So that nothing picks it up.
+    world.state->outcome = sim::Outcome::Destroyed; // So that the craft cannot collect the power-up.
     Sandbox::Path path{QPolygonF({flattened(power_up.at)})};
     while (path.points.size() <= ticks) {
         sim::place_planets(world.level, ++world.state->tick, world.moving_planets);
@@ -75,15 +75,15 @@ std::optional<Sandbox> Sandbox::of(const LevelShapes& shapes) {
         return std::nullopt;
     }
 
-    // A power-up is what an enemy leaves, so there is one. A trigger that never fires keeps it out of play.
+    // Power-ups come from enemies, so the level needs one. A trigger that never fires keeps it out of play.
     Record enemy = blank_object(*level.find_type(Trait::Hull));
-    Record keeper = blank_object(*level.find_type(Trait::Rule));
+    Record idle_trigger = blank_object(*level.find_type(Trait::Rule));
     enemy.set(key::id, IdMaker(level).make(enemy.table().key));
-    keeper.set(key::when, "time");
-    keeper.set(key::time, keeper.table().field(key::time).range.most);
-    keeper.set(key::release, {List{enemy.value(key::id)}});
+    idle_trigger.set(key::when, "time");
+    idle_trigger.set(key::time, idle_trigger.table().field(key::time).range.most);
+    idle_trigger.set(key::release, {List{enemy.value(key::id)}});
     level.objects.emplace(level.first_free_key++, enemy);
-    level.objects.emplace(level.first_free_key++, keeper);
+    level.objects.emplace(level.first_free_key++, idle_trigger);
     Record project = shapes.workspace().project().settings;
     project.unset(key::enemy_kinds);
     std::optional<pack::LoadedLevel> baked =
@@ -91,12 +91,13 @@ std::optional<Sandbox> Sandbox::of(const LevelShapes& shapes) {
     return baked ? std::optional(Sandbox(std::move(*baked))) : std::nullopt;
 }
 
-Sandbox::Path Sandbox::path_of(Missile missile, QPointF from, QPointF velocity_px_s, double seconds) const {
+Sandbox::Path Sandbox::path_of(Projectile projectile, QPointF from, QPointF velocity_px_s, double seconds) const {
     std::vector<std::uint32_t> memory(sim::Simulation::memory_words(*level_));
     sim::Simulation simulation(*level_, {.is_elsewhere = 1, .place = {to_point(from.x(), from.y())}}, memory);
     simulation.world().state->craft.velocity = to_velocity(velocity_px_s);
     const auto ticks = static_cast<int>(seconds * sim::ticks_per_second);
-    return missile == Missile::Ship ? coast_ship(simulation, ticks) : drift_power_up(simulation.world(), ticks);
+    return projectile == Projectile::Ship ? coast_ship(simulation, ticks)
+                                          : drift_power_up(simulation.world(), ticks);
 }
 
 QPointF Sandbox::velocity_of_planet_at(QPointF centre) const {

@@ -9,7 +9,7 @@ namespace orrery::editor {
 /// An orbit level's planets and solid props, baked as the game bakes them, to throw things through.
 class Sandbox {
 public:
-    enum class Missile { Ship, PowerUp };
+    enum class Projectile { Ship, PowerUp };
 
     struct Path {
         enum class End { Time, Landing, Crash };
@@ -22,10 +22,10 @@ public:
     /// Nothing while the planets' orbits have errors.
     static std::optional<Sandbox> of(const LevelShapes& shapes);
 
-    /// With no engine. A ship's ends at its first touch, and a power-up bounces.
-    Path path_of(Missile missile, QPointF from, QPointF velocity_px_s, double seconds) const;
+    /// The path with no thrust. A ship stops at its first contact, and a power-up bounces.
+    Path path_of(Projectile projectile, QPointF from, QPointF velocity_px_s, double seconds) const;
 
-    /// At the start of play.
+    /// The planet's velocity at the start of play, in px/s.
     QPointF velocity_of_planet_at(QPointF centre) const;
 
 private:

@@ -26,18 +26,18 @@ private:
     gl::View view_;
 };
 
-/// The eye of the 3D view. It never rolls.
+/// The eye of the 3D view, which never rolls.
 struct SceneCamera {
     glm::dvec3 eye_m{};
     double heading_rad = 0; ///< Clockwise from north.
     double pitch_rad = 0;   ///< Up from the horizon.
 
-    /// Its columns are right, ahead and up.
+    /// A matrix whose columns are right, ahead and up.
     glm::dmat3 axes() const;
 
     /// Turns on the spot.
     void look(double right_rad, double up_rad);
-    /// Turns the same way, and moves so that `pivot_m` keeps its place in the picture.
+    /// Turns as `look` does, and moves so that `pivot_m` keeps its place in the picture.
     void orbit(glm::dvec3 pivot_m, double right_rad, double up_rad);
     void aim_at(glm::dvec3 target_m, double distance_m);
     /// Lifts the eye out of the ground, and brings it back if it has left the level far behind.

@@ -7,7 +7,7 @@ namespace orrery::editor {
 namespace {
 
 /// Takes x, y or both from other objects that are nearly in line with `at`, and draws a line to each.
-QPointF lined_up(QPointF at, const Pointer& pointer, const Selection& satellites, Sketch& feedback) {
+QPointF lined_up(QPointF at, const Pointer& pointer, const Selection& satellites, ToolOverlay& feedback) {
     constexpr QColor guide_colour(0xFF, 0x7A, 0xD9);
     const double reach = 6 * pointer.units_per_px;
     std::array<const Drawable*, 2> nearest{};
@@ -48,7 +48,7 @@ void SelectTool::press(const Pointer& pointer) {
     press_ = Press{.at = pointer.at};
     if (const Handle* const handle = handles.at(pointer)) {
         press_->handle = *handle;
-        // A click that is no drag goes through the origin's handle.
+        // A click without a drag selects what is under the origin's handle.
         press_->object = document.selection().empty() ? pointer.shapes.object_at(pointer.at) : std::nullopt;
     } else {
         press_->object = pointer.shapes.object_at(pointer.at);
@@ -74,9 +74,9 @@ void SelectTool::take_hold(const Document& document) {
     // A group's handles turn and scale its satellites with it.
     if (press_->handle && selection.size() > 1) {
         std::ranges::set_difference(press_->satellites, selection,
-                                    std::inserter(press_->riders, press_->riders.end()));
+                                    std::inserter(press_->carried, press_->carried.end()));
     }
-    for (const ObjectKey key : press_->riders) {
+    for (const ObjectKey key : press_->carried) {
         tie_to_hub(press_->originals.emplace(key, document.level()->objects.at(key)).first->second,
                    document.drawables());
     }
@@ -88,7 +88,7 @@ void SelectTool::take_hold(const Document& document) {
 }
 
 void SelectTool::redo_drag(Document& document, const std::function<void(Record&)>& change) const {
-    const bool turns = press_->handle && press_->handle->grip == Sketch::Grip::Turn;
+    const bool turns = press_->handle && press_->handle->grip == ToolOverlay::Grip::Turn;
     const std::string_view verb = press_->handle ? (turns ? "Turn" : "Reshape") : "Move";
     if (document.selection().empty() && press_->originals.empty()) {
         Record settings = document.level()->settings;
@@ -97,8 +97,8 @@ void SelectTool::redo_drag(Document& document, const std::function<void(Record&)
         return;
     }
     // The file may have been reloaded since the press.
-    Selection riders = press_->riders;
-    std::erase_if(riders, [&](ObjectKey key) { return !document.level()->objects.contains(key); });
+    Selection carried = press_->carried;
+    std::erase_if(carried, [&](ObjectKey key) { return !document.level()->objects.contains(key); });
     const auto redo = [&](ObjectKey key, Record& object) {
         if (const auto original = press_->originals.find(key);
             original != press_->originals.end() && original->second.text(key::id) == object.text(key::id)) {
@@ -106,7 +106,7 @@ void SelectTool::redo_drag(Document& document, const std::function<void(Record&)
             change(object);
         }
     };
-    change_selection(document, verb, press_->gesture, redo, std::move(riders));
+    change_selection(document, verb, press_->gesture, redo, std::move(carried));
 }
 
 void SelectTool::move(const Pointer& pointer) {
@@ -181,20 +181,20 @@ bool SelectTool::cancel(Document& document) {
     return true;
 }
 
-Sketch SelectTool::sketch(const Document& document, const LevelShapes& shapes) const {
+ToolOverlay SelectTool::overlay(const Document& document, const LevelShapes& shapes) const {
     const bool is_dragging = press_ && press_->has_dragged;
-    Sketch sketch = is_dragging ? press_->feedback : Sketch{};
+    ToolOverlay overlay = is_dragging ? press_->feedback : ToolOverlay{};
     if (is_dragging && (!press_->handle || document.selection().size() > 1)) {
-        return sketch;
+        return overlay;
     }
     const Handles handles = handles_of(document, shapes);
     for (const QPolygonF& guide : handles.guides) {
-        sketch.lines.push_back({guide, QColor(0x6C, 0xB8, 0xFF, 150)});
+        overlay.lines.push_back({guide, QColor(0x6C, 0xB8, 0xFF, 150)});
     }
     for (const Handle& handle : handles.all) {
-        sketch.grips.emplace_back(handle.at, handle.grip);
+        overlay.grips.emplace_back(handle.at, handle.grip);
     }
-    return sketch;
+    return overlay;
 }
 
 QString SelectTool::tip(const Pointer& pointer) const {

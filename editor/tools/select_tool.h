@@ -15,7 +15,7 @@ public:
     void double_click(const Pointer& pointer) override;
     bool cancel(Document& document) override;
     std::optional<QRectF> rubber_band() const override { return band_; }
-    Sketch sketch(const Document& document, const LevelShapes& shapes) const override;
+    ToolOverlay overlay(const Document& document, const LevelShapes& shapes) const override;
     QString tip(const Pointer& pointer) const override;
     Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
 
@@ -24,13 +24,13 @@ private:
         QPointF at;
         std::optional<ObjectKey> object;
         std::optional<Handle> handle;
-        Selection kept; ///< What a box adds to.
+        Selection kept; ///< The earlier selection, which a box adds to.
         bool moves = false;
         bool has_dragged = false;
         std::map<ObjectKey, Record> originals;
-        Selection satellites; ///< Of the selection.
-        Selection riders;     ///< Those of them that the handle changes, though they are not selected.
-        Sketch feedback;
+        Selection satellites; ///< The selection's satellites.
+        Selection carried;    ///< The unselected satellites that the handle changes too.
+        ToolOverlay feedback;
         Gesture gesture = begin_gesture();
     };
 

@@ -8,11 +8,11 @@
 
 namespace orrery::editor {
 
-QString sketch_path(const Sandbox::Path& path, Sketch& sketch) {
+QString add_path_to_overlay(const Sandbox::Path& path, ToolOverlay& overlay) {
     using enum Sandbox::Path::End;
     const std::map<Sandbox::Path::End, Rgba> colours{
         {Time, colours::shields}, {Landing, colours::goal}, {Crash, colours::danger}};
-    sketch.lines.push_back({path.points, to_qcolor(colours.at(path.end))});
+    overlay.lines.push_back({path.points, to_qcolor(colours.at(path.end))});
     if (path.end == Time) {
         return {};
     }
@@ -32,16 +32,16 @@ void ThrowTool::press(const Pointer& pointer) {
 void ThrowTool::drag(const Pointer& pointer) {
     constexpr double fastest_px_s = 2'000;
     if (!sandbox_) {
-        sketch_ = {.caption = {{pointer.at, QObject::tr("Mend the planets' orbits first; see Problems.")}}};
+        overlay_ = {.caption = {{pointer.at, QObject::tr("Mend the planets' orbits first; see Problems.")}}};
         return;
     }
     QLineF throwing(from_, pointer.at);
     throwing.setLength(std::min(throwing.length(), fastest_px_s));
-    sketch_ = {.lines = {{QPolygonF({from_, throwing.p2()}), QColor(255, 255, 255, 130)}},
-               .grips = {{from_, Sketch::Grip::Point}}};
+    overlay_ = {.lines = {{QPolygonF({from_, throwing.p2()}), QColor(255, 255, 255, 130)}},
+                .grips = {{from_, ToolOverlay::Grip::Point}}};
     const QString ending =
-        sketch_path(sandbox_->path_of(missile_, from_, throwing.p2() - from_, seconds_), sketch_);
-    sketch_.caption = {pointer.at, QString("%1 px/s").arg(throwing.length(), 0, 'f', 0) + ending};
+        add_path_to_overlay(sandbox_->path_of(projectile_, from_, throwing.p2() - from_, seconds_), overlay_);
+    overlay_.caption = {pointer.at, QString("%1 px/s").arg(throwing.length(), 0, 'f', 0) + ending};
 }
 
 } // namespace orrery::editor

@@ -5,26 +5,27 @@
 
 namespace orrery::editor {
 
-/// Shows the path that the simulation gives a ship or a power-up. The drag is its first second of flight.
-/// It changes nothing.
+/// Shows the simulated path of a ship or a power-up, and edits nothing. The drag is the first second of flight.
 class ThrowTool final : public Tool {
 public:
-    ThrowTool(Sandbox::Missile missile, double seconds) : missile_(missile), seconds_(seconds) {}
+    ThrowTool(Sandbox::Projectile projectile, double seconds) : projectile_(projectile), seconds_(seconds) {}
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
-    Sketch sketch(const Document& /*document*/, const LevelShapes& /*shapes*/) const override { return sketch_; }
+    ToolOverlay overlay(const Document& /*document*/, const LevelShapes& /*shapes*/) const override {
+        return overlay_;
+    }
     Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
 
 private:
-    Sandbox::Missile missile_;
+    Sandbox::Projectile projectile_;
     double seconds_;
     std::optional<Sandbox> sandbox_;
     QPointF from_;
-    Sketch sketch_;
+    ToolOverlay overlay_;
 };
 
-/// Adds a path in the colour of how it ends. Returns words for that.
-QString sketch_path(const Sandbox::Path& path, Sketch& sketch);
+/// Adds a path, coloured by how it ends. Returns a caption for that ending.
+QString add_path_to_overlay(const Sandbox::Path& path, ToolOverlay& overlay);
 
 } // namespace orrery::editor

@@ -7,10 +7,10 @@
 
 namespace orrery::editor {
 
-/// A hand seldom holds still during a click.
+/// A shorter move still counts as a click, as a hand seldom holds still.
 inline constexpr double drag_threshold_px = 4;
 
-/// What a click on an object makes of a selection.
+/// The selection with `key` added, or removed if it was there.
 inline Selection toggled(Selection selection, ObjectKey key) {
     if (selection.erase(key) == 0) {
         selection.insert(key);
@@ -39,20 +39,20 @@ struct Pointer {
     // In the 3D view, `at` is the ground or the sea under the pointer.
     std::optional<Perspective> perspective;
     QPointF px;
-    bool is_on_sky = false; ///< So `at` means nothing.
+    bool is_on_sky = false; ///< If true, `at` means nothing.
 
     bool extends_selection() const { return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier); }
 
     /// Ctrl reverses the setting.
     bool is_on_grid() const { return snapping.is_to_grid != modifiers.testFlag(Qt::ControlModifier); }
 
-    /// To the grid, or else to a whole unit.
+    /// Rounds to the grid, or else to a whole unit.
     QPointF snapped(QPointF place) const {
         const double step = is_on_grid() ? snapping.step_in(shapes.level()) : 1;
         return {std::round(place.x() / step) * step, std::round(place.y() / step) * step};
     }
 
-    /// To a quarter of the grid, as a radius is half of a width.
+    /// Rounds to a quarter of the grid step, as a radius is only half of a width.
     double snapped_length(double length) const { return std::round(snapped({4 * length, 0}).x() / 4); }
 
     double snapped_degrees(double degrees) const {
@@ -62,7 +62,7 @@ struct Pointer {
 };
 
 /// What a tool draws over the map, in the level's units.
-struct Sketch {
+struct ToolOverlay {
     enum class Grip { Size, Turn, Point, NewPoint };
 
     struct Line {
@@ -76,7 +76,7 @@ struct Sketch {
     std::optional<std::pair<QPointF, QString>> caption;
 };
 
-/// Turns the left button's presses and moves into edits. It has no widget, and says what to show for it.
+/// Turns the left button's presses and moves into edits. A tool has no widget: it tells the view what to draw.
 class Tool {
 public:
     virtual ~Tool() = default;
@@ -93,15 +93,15 @@ public:
     /// Takes back the drag in progress. Returns whether there was one.
     virtual bool cancel(Document& /*document*/) { return false; }
 
-    /// In the level's units on the map, and in pixels in the 3D view.
+    /// The selection box: in the level's units on the map, and in pixels in the 3D view.
     virtual std::optional<QRectF> rubber_band() const { return std::nullopt; }
 
     /// What a press at `pointer` would place.
     virtual std::optional<Record> preview(const Pointer& /*pointer*/) const { return std::nullopt; }
 
-    /// The edges of the ground that it would change.
+    /// The edges of the ground that a press would change.
     virtual std::vector<QPolygonF> outlines(const Pointer& /*pointer*/) const { return {}; }
-    virtual Sketch sketch(const Document& /*document*/, const LevelShapes& /*shapes*/) const { return {}; }
+    virtual ToolOverlay overlay(const Document& /*document*/, const LevelShapes& /*shapes*/) const { return {}; }
 
     /// What a drag from `pointer` would do, if that is not plain to see.
     virtual QString tip(const Pointer& /*pointer*/) const { return {}; }

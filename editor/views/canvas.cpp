@@ -88,7 +88,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     const Level& level = *document().level();
     const LevelShapes level_shapes = shapes();
     QPainter painter(this);
-    const LevelPainter layers(painter, view_, level_shapes, stamps_);
+    const LevelPainter layers(painter, view_, level_shapes, sprite_cache_);
     const bool shows_gravity = !level.info().has_ground && gravity_layers_.any();
     layers.paint_backdrop(snapping().is_to_grid ? snapping().step_in(level) : 0);
     if (shows_gravity) {
@@ -105,7 +105,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         return Projected{view_.to_screen(QPointF(at.x, at.y)), 1 / view_.units_per_px};
     };
     paint_runs(painter, runs(), project, true);
-    layers.paint_sketch(tool().sketch(document(), level_shapes));
+    layers.paint_tool_overlay(tool().overlay(document(), level_shapes));
     if (const std::optional<Pointer> pointer = hovering_pointer(level_shapes)) {
         if (const std::optional<Record> ghost = tool().preview(*pointer)) {
             layers.paint_ghost(*ghost, true);

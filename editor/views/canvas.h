@@ -2,7 +2,7 @@
 
 #include "editor/views/gravity_overlay.h"
 #include "editor/views/level_view.h"
-#include "editor/views/stamps.h"
+#include "editor/views/sprite_cache.h"
 
 namespace orrery::editor {
 
@@ -24,7 +24,7 @@ public:
     const GravityOverlay& gravity() const { return gravity_; }
 
     /// What the tool has drawn over the level.
-    Sketch sketch() const { return tool().sketch(document(), shapes()); }
+    ToolOverlay overlay() const { return tool().overlay(document(), shapes()); }
 
     std::shared_ptr<Tool> make_select_tool() const override;
     QString hint() const override;
@@ -49,7 +49,7 @@ private:
     Viewport view_;
     GravityOverlay gravity_;
     GravityLayers gravity_layers_;
-    Stamps stamps_;
+    SpriteCache sprite_cache_;
     bool is_fitted_ = true;
     QPointF grabbed_; ///< The place in the level that stays under the pointer during a pan.
 };

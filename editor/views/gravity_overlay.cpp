@@ -43,7 +43,7 @@ void GravityOverlay::paint(QPainter& painter, const Viewport& view, const Level&
             std::call_once(pending->baking, [&field] {
                 std::ranges::sort(field.fixed, {}, [](const Body& body) {
                     return std::pair(body.at_px.x, body.at_px.y);
-                }); // As the bake has them.
+                }); // The bake's order.
                 field.table = bake_gravity(field.fixed, field.size_px);
             });
             return Picture{{pending, &field}, view, draw_gravity(field, view, layers, pixel_ratio)};

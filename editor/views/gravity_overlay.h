@@ -11,11 +11,11 @@
 
 namespace orrery::editor {
 
-/// Shows a level's gravity on the canvas. The table is baked and drawn on another thread, so a frame never waits:
-/// it shows the newest picture that there is.
+/// Shows a level's gravity on the canvas. The table is baked and drawn on another thread, so a frame shows the
+/// newest finished picture and never waits.
 class GravityOverlay {
 public:
-    /// `on_new_picture` is called when there is one.
+    /// `on_new_picture` is called whenever a picture is ready.
     explicit GravityOverlay(const std::function<void()>& on_new_picture);
 
     /// Asks for a new picture if anything has changed since the last call.
@@ -38,7 +38,7 @@ private:
         QImage image;
     };
 
-    /// It is baked by the first picture that needs it.
+    /// A field whose table is baked by the first picture that needs it.
     struct PendingField {
         GravityField field;
         std::once_flag baking;

@@ -34,7 +34,7 @@ public:
         });
     }
 
-    /// Each sample sums every planet, so they are further apart where there are many.
+    /// Each sample sums every planet, so samples are further apart when there are many planets.
     void paint_error() const {
         constexpr double most_terms = 6e6;
         const QSizeF size_px = area_.size() / view_.units_per_px;
@@ -48,7 +48,7 @@ public:
         paint_samples(errors, [](double error) { return error_colour(error).with_alpha(200); });
     }
 
-    /// By marching squares, at 1, 3, 10, 30... px/s^2.
+    /// Draws contours by marching squares, at 1, 3, 10, 30... px/s^2.
     void paint_contours(Grid<double> levels) const {
         for (double& level : levels.cells) {
             level = 2 * std::log10(std::max(level, error_floor_px_s2 / 2));
@@ -71,7 +71,7 @@ public:
         if (side_px / view_.units_per_px < 4) {
             return;
         }
-        std::array<QList<QLineF>, 2> lines; // Of the whole cells, and of their splits.
+        std::array<QList<QLineF>, 2> lines; // The edges of whole cells, and of their splits.
         for (auto row = static_cast<int>(area_.top() / side_px); row < table.rows && row * side_px < area_.bottom();
              ++row) {
             for (auto column = static_cast<int>(area_.left() / side_px);
@@ -187,8 +187,8 @@ glm::dvec2 GravityField::pull_at(glm::dvec2 at_px) const {
     glm::dvec2 pull = table.cells.empty() ? glm::dvec2() : look_up_gravity(table.table(), at_px);
     for (const Body& body : moving) {
         const pack::Planet planet = to_planet(body);
-        const Vec<Acceleration> own = sim::pull_of(planet, planet.centre(), to_point(at_px.x, at_px.y));
-        pull += glm::dvec2(to_double(own.x), to_double(own.y));
+        const Vec<Acceleration> planet_pull = sim::pull_of(planet, planet.centre(), to_point(at_px.x, at_px.y));
+        pull += glm::dvec2(to_double(planet_pull.x), to_double(planet_pull.y));
     }
     return pull;
 }

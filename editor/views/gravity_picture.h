@@ -14,7 +14,7 @@ struct GravityLayers {
     bool arrows = true;
     bool contours = false;
     bool cells = false;
-    bool error = false; ///< It takes the heat map's place.
+    bool error = false; ///< Shows the table's error in place of the heat map.
 
     bool any() const { return heat || arrows || contours || cells || error; }
     bool operator==(const GravityLayers&) const = default;
@@ -31,7 +31,7 @@ struct GravityField {
     glm::dvec2 pull_at(glm::dvec2 at_px) const;
 };
 
-/// It covers `view`, and is clear outside the level.
+/// A picture that covers `view`, and is transparent outside the level.
 QImage draw_gravity(const GravityField& field, const Viewport& view, GravityLayers layers, double pixel_ratio);
 
 } // namespace orrery::editor

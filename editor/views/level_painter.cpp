@@ -14,25 +14,25 @@ namespace orrery::editor {
 
 namespace {
 
-void paint_grip(QPainter& painter, QPointF centre_px, Sketch::Grip grip) {
+void paint_grip(QPainter& painter, QPointF centre_px, ToolOverlay::Grip grip) {
     constexpr QColor dark(0x10, 0x18, 0x28);
     const QRectF square = QRectF(-4.5, -4.5, 9, 9).translated(centre_px);
     const QRectF disc = square.adjusted(-1, -1, 1, 1);
-    painter.setPen(QPen(grip == Sketch::Grip::NewPoint ? selection_colour : dark, 1.2));
+    painter.setPen(QPen(grip == ToolOverlay::Grip::NewPoint ? selection_colour : dark, 1.2));
     switch (grip) {
-    case Sketch::Grip::Size:
+    case ToolOverlay::Grip::Size:
         painter.setBrush(Qt::white);
         painter.drawRect(square);
         break;
-    case Sketch::Grip::Turn:
+    case ToolOverlay::Grip::Turn:
         painter.setBrush(Qt::white);
         painter.drawEllipse(disc);
         break;
-    case Sketch::Grip::Point:
+    case ToolOverlay::Grip::Point:
         painter.setBrush(selection_colour);
         painter.drawEllipse(disc);
         break;
-    case Sketch::Grip::NewPoint:
+    case ToolOverlay::Grip::NewPoint:
         painter.setBrush(dark);
         painter.drawEllipse(disc);
         painter.drawLines(
@@ -43,10 +43,11 @@ void paint_grip(QPainter& painter, QPointF centre_px, Sketch::Grip grip) {
 
 } // namespace
 
-LevelPainter::LevelPainter(QPainter& painter, const Viewport& view, const LevelShapes& shapes, Stamps& stamps)
-    : painter_(painter), view_(view), level_(shapes.level()), shapes_(shapes), stamps_(stamps) {
+LevelPainter::LevelPainter(QPainter& painter, const Viewport& view, const LevelShapes& shapes,
+                           SpriteCache& sprite_cache)
+    : painter_(painter), view_(view), level_(shapes.level()), shapes_(shapes), sprite_cache_(sprite_cache) {
     set_up_for_marks(painter);
-    stamps.follow(shapes.artwork(), painter.device()->devicePixelRatioF());
+    sprite_cache.follow(shapes.artwork(), painter.device()->devicePixelRatioF());
 }
 
 double LevelPainter::grid_step() const {
@@ -89,7 +90,7 @@ void LevelPainter::paint_objects(const Selection& selection) const {
     shown.reserve(stack.size());
     for (std::size_t index = 0; index < stack.size(); ++index) {
         const Drawable* const drawable = stack[index];
-        __builtin_prefetch(stack[std::min(index + 8, stack.size() - 1)]); // They lie all over the heap.
+        __builtin_prefetch(stack[std::min(index + 8, stack.size() - 1)]); // The drawables are scattered in memory.
         const QRectF bounds_px = view_.to_screen(shapes_.bounds_of(*drawable));
         const bool is_in_view = bounds_px.intersects(screen) || drawable->is_terrain;
         const bool is_selected = (is_in_view || selection.size() == 1) && selection.contains(drawable->key);
@@ -127,7 +128,7 @@ void LevelPainter::paint_crowd_selection(const std::vector<Shown>& shown) const 
     }
 }
 
-/// A label gives way to the small objects, and to the labels before it. The selection's go first.
+/// A label gives way to small objects and to earlier labels. Selected objects are labelled first.
 void LevelPainter::paint_labels(std::vector<Shown> shown) const {
     QRegion taken;
     for (const Shown& each : shown) {
@@ -199,18 +200,18 @@ void LevelPainter::paint_body(const Drawable& drawable, const QRectF& bounds_px)
         paint_prefab_mark(painter_, bounds_px.center());
         return;
     }
-    if (level_.info().has_ground && side_px > least_turned_px) { // Or it is lost against the ground.
+    if (level_.info().has_ground && side_px > least_turned_px) { // A disc sets the object off from the ground.
         QPainterPath disc;
         disc.addEllipse(bounds_px.adjusted(-3, -3, 3, 3));
         painter_.fillPath(disc, to_qcolor(colours::space.with_alpha(200)));
     }
 
-    if (side_px <= Stamps::largest_px) {
-        if (const QImage& stamp =
-                stamps_.find(*drawable.sprite, side_px, side_px < least_turned_px ? 0 : drawable.heading_deg);
-            !stamp.isNull()) {
-            const QSizeF half = stamp.deviceIndependentSize() / 2;
-            painter_.drawImage((bounds_px.center() - QPointF(half.width(), half.height())).toPoint(), stamp);
+    if (side_px <= SpriteCache::largest_px) {
+        if (const QImage& cached =
+                sprite_cache_.find(*drawable.sprite, side_px, side_px < least_turned_px ? 0 : drawable.heading_deg);
+            !cached.isNull()) {
+            const QSizeF half = cached.deviceIndependentSize() / 2;
+            painter_.drawImage((bounds_px.center() - QPointF(half.width(), half.height())).toPoint(), cached);
             return;
         }
     }
@@ -267,7 +268,7 @@ void LevelPainter::paint_marks(const Shown& shown) const {
     }
 }
 
-/// A line to each object that it names.
+/// Draws a line to each object that `object` refers to.
 void LevelPainter::paint_links(const Record& object) const {
     painter_.setPen(QPen(QColor(255, 255, 255, 110), 1, Qt::DotLine));
     for_each_reference(object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
@@ -278,22 +279,22 @@ void LevelPainter::paint_links(const Record& object) const {
     });
 }
 
-void LevelPainter::paint_sketch(const Sketch& sketch) const {
-    for (const Record& ghost : sketch.ghosts) {
+void LevelPainter::paint_tool_overlay(const ToolOverlay& overlay) const {
+    for (const Record& ghost : overlay.ghosts) {
         paint_ghost(ghost, false);
     }
-    for (const auto& [points, colour] : sketch.lines) {
+    for (const auto& [points, colour] : overlay.lines) {
         const bool is_guide = colour.alpha() < 255;
         painter_.strokePath(on_screen(points),
                             QPen(colour, is_guide ? 1 : 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
     }
     painter_.save();
-    for (const auto& [at, grip] : sketch.grips) {
+    for (const auto& [at, grip] : overlay.grips) {
         paint_grip(painter_, view_.to_screen(at), grip);
     }
     painter_.restore();
-    if (sketch.caption && !sketch.caption->second.isEmpty()) {
-        paint_caption(painter_, view_.to_screen(sketch.caption->first), sketch.caption->second);
+    if (overlay.caption && !overlay.caption->second.isEmpty()) {
+        paint_caption(painter_, view_.to_screen(overlay.caption->first), overlay.caption->second);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/tools/tool.h"
-#include "editor/views/stamps.h"
+#include "editor/views/sprite_cache.h"
 #include "editor/views/viewport.h"
 
 #include <QPainter>
@@ -11,15 +11,15 @@ namespace orrery::editor {
 /// Paints one frame of a level, a layer at a time.
 class LevelPainter {
 public:
-    LevelPainter(QPainter& painter, const Viewport& view, const LevelShapes& shapes, Stamps& stamps);
+    LevelPainter(QPainter& painter, const Viewport& view, const LevelShapes& shapes, SpriteCache& sprite_cache);
 
-    /// Space or sea, and the grid, whose lines are `snap_step` apart if that is not 0 and they can be told apart.
+    /// Paints space or sea, and the grid. Lines are `snap_step` apart, unless that is 0 or too fine to see.
     void paint_backdrop(double snap_step) const;
 
     void paint_objects(const Selection& selection) const;
     void paint_ghost(const Record& object, bool has_marks) const;
     void paint_outlines(const std::vector<QPolygonF>& outlines) const;
-    void paint_sketch(const Sketch& sketch) const;
+    void paint_tool_overlay(const ToolOverlay& overlay) const;
     void paint_scale() const;
 
 private:
@@ -47,7 +47,7 @@ private:
     const Viewport& view_;
     const Level& level_;
     const LevelShapes& shapes_;
-    Stamps& stamps_;
+    SpriteCache& sprite_cache_;
 };
 
 } // namespace orrery::editor

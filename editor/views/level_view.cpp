@@ -109,7 +109,7 @@ void LevelView::click_right_button(const QMouseEvent& event) {
         Q_EMIT tool_dismissed();
         return;
     }
-    // A press selects what is under it, and keeps a selection that holds that.
+    // A press selects the object under the pointer, and keeps a selection that already has it.
     forward(&Tool::press, event);
     tool_->cancel(document_);
     Q_EMIT menu_wanted(event.globalPosition().toPoint());

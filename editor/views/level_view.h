@@ -28,7 +28,7 @@ public:
     /// The place under the mouse, or else the middle of the view.
     QPointF target() const;
 
-    /// As a drop at `px` does. Returns false if the level has no use for it.
+    /// Drops an asset at `px`. Returns false if the level has no use for it.
     bool drop_asset_at(QPointF px, const AssetId& asset);
 
     virtual std::shared_ptr<Tool> make_select_tool() const = 0;
@@ -43,7 +43,7 @@ public:
 Q_SIGNALS:
     /// Where the pointer is, and the pull or the ground there. Empty when it leaves.
     void hovered(const QString& description);
-    /// What a drag from there would do. Empty for nothing special.
+    /// The tip for a drag from the pointer's place has changed. Empty if there is none.
     void tip_changed(const QString& tip);
 
     /// The user pressed Escape, or clicked the right button, with nothing else to cancel.
@@ -52,7 +52,7 @@ Q_SIGNALS:
     /// The right button was clicked while selecting. What is under it has been selected.
     void menu_wanted(QPoint on_screen);
 
-    /// An instance of it was double-clicked.
+    /// An instance of the prefab was double-clicked.
     void prefab_wanted(const std::string& id);
 
     void files_dropped(const QStringList& paths, QPointF px);
@@ -65,7 +65,7 @@ protected:
     Document& document() const { return document_; }
     Tool& tool() const { return *tool_; }
     const Snapping& snapping() const { return snapping_; }
-    /// Nothing while the pointer is outside, or would hide what it has just placed.
+    /// Nothing while the pointer is outside the view, or its ghost would hide the object just placed.
     std::optional<Pointer> hovering_pointer(const LevelShapes& shapes) const;
 
     // These are only called while the document has a level.

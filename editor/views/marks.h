@@ -13,22 +13,22 @@ inline constexpr QColor prefab_colour(0xC8, 0xAA, 0xFF);
 /// With more objects than this in view, labels would hide them.
 inline constexpr std::size_t most_labels = 120;
 
-/// Smooth, and with the labels' font.
+/// Turns on smoothing, and sets the labels' font.
 void set_up_for_marks(QPainter& painter);
 
-/// Under `bounds`. One that is not selected gives way to `taken`, which it adds to.
+/// Paints a label under `bounds`, and adds its area to `taken`. An unselected object's is skipped if it overlaps.
 void paint_label(QPainter& painter, const Record& object, const QRectF& bounds, bool is_selected, QRegion& taken);
 void paint_rubber_band(QPainter& painter, const QRectF& area);
-/// Stands for an instance of a prefab.
+/// Paints the mark that stands for an instance of a prefab.
 void paint_prefab_mark(QPainter& painter, QPointF centre);
 
-/// The same in the prefab itself, with a cross through it.
+/// Paints a prefab's origin: the instance's mark with a cross through it.
 void paint_origin_mark(QPainter& painter, QPointF centre);
 
-/// Beside `at`, and within the window.
+/// Paints `text` beside `at`, and within the window.
 void paint_caption(QPainter& painter, QPointF at, const QString& text);
 
-/// A line that shows on any ground.
+/// Paints a line that shows on any background.
 void paint_outline(QPainter& painter, const QPainterPath& line, QColor colour);
 
 } // namespace orrery::editor

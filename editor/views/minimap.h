@@ -6,14 +6,14 @@
 
 namespace orrery::editor {
 
-/// The whole level, with a frame for what the canvas shows. A click or a drag moves that.
+/// The whole level, with a frame for what the canvas shows. A click or a drag moves the frame.
 class Minimap : public QWidget {
     Q_OBJECT
 
 public:
     explicit Minimap(Workspace& workspace, QWidget* parent = nullptr);
 
-    /// Both are null for none.
+    /// Pass two nulls when no level is in front.
     void follow(Document* document, Canvas* canvas);
 
     Viewport viewport() const;
@@ -32,8 +32,8 @@ private:
     Workspace& workspace_;
     QPointer<Document> document_;
     QPointer<Canvas> canvas_;
-    QImage picture_; ///< Null when it is out of date.
-    QTimer redraw_;  ///< So that a drag does not pay for a new picture in each frame.
+    QImage picture_; ///< Null when out of date.
+    QTimer redraw_;  ///< Delays redrawing, so that a drag does not pay for a new picture in each frame.
 };
 
 } // namespace orrery::editor

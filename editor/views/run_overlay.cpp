@@ -71,7 +71,7 @@ void paint_run_mark(QPainter& painter, MarkKind kind, QPointF px) {
                        QPen(to_qcolor(by_kind.at(kind)), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
-/// What is still to come is faint.
+/// The part of the path after `now` is faint.
 void paint_path(QPainter& painter, const Trace& trace, std::uint32_t now, const Projection& project) {
     const auto [slowest, fastest] = speed_range(trace);
     const std::vector<Stretch> stretches = stretches_of(trace, project, painter.window());
@@ -97,7 +97,7 @@ void paint_path(QPainter& painter, const Trace& trace, std::uint32_t now, const 
     painter.setOpacity(1);
 }
 
-/// Where all that moves is at that tick.
+/// Marks every moving thing at the world's present tick.
 void paint_moment(QPainter& painter, const sim::World& world, const Projection& project) {
     const auto ring = [&](Point at, Length radius, Rgba colour) {
         if (const std::optional<Projected> place = project(to_dvec3(at))) {

@@ -8,9 +8,9 @@ namespace orrery::editor {
 
 /// What a level's views show of its runs.
 struct RunOverlay {
-    std::shared_ptr<const LevelRuns> runs;  ///< Null for nothing.
-    const TracedRun* chosen = nullptr;      ///< One of them, or null.
-    std::shared_ptr<const Scrubber> moment; ///< In the chosen run.
+    std::shared_ptr<const LevelRuns> runs;  ///< Null if there are none to show.
+    const TracedRun* chosen = nullptr;      ///< One of `runs`, or null.
+    std::shared_ptr<const Scrubber> moment; ///< The current tick of the chosen run.
     std::vector<pack::Note> notes;
     bool shows_all = false;
 };
@@ -23,7 +23,7 @@ struct Projected {
 /// Nothing for a place that is behind the eye.
 using Projection = std::function<std::optional<Projected>(glm::dvec3)>;
 
-/// The 3D view has no heat map, and `has_heat_map` false draws each path faintly in its place.
+/// With `has_heat_map` false, as in the 3D view, each path is drawn faintly in place of the heat map.
 void paint_runs(QPainter& painter, const RunOverlay& overlay, const Projection& project, bool has_heat_map);
 
 } // namespace orrery::editor

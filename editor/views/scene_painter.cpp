@@ -73,7 +73,7 @@ void ScenePainter::paint_body(const Marker& marker) const {
     constexpr double least_model_radius_px = 16;
     if (level_.objects.contains(marker.key) && marker.radius_px > least_model_radius_px &&
         !shapes_.appearance_of(*marker.object).model.empty()) {
-        return; // It is in the picture already, and large enough to see.
+        return; // The model is in the 3D picture already, and large enough to see.
     }
     const auto side_px = static_cast<int>(2 * marker.radius_px * painter_.device()->devicePixelRatioF());
     const QImage image = shapes_.artwork().sprite(shapes_.sprite_of(*marker.object), side_px);
@@ -132,7 +132,7 @@ void ScenePainter::paint_objects(const Selection& selection) const {
     }
     painter_.setOpacity(1);
     if (markers.size() <= most_labels) {
-        std::ranges::reverse(markers); // The nearest have first call on the room.
+        std::ranges::reverse(markers); // The nearest objects get their labels first.
         for (const Marker& marker : markers) {
             paint_label(painter_, *marker.object, bounds_px(marker), selection.contains(marker.key), taken);
         }

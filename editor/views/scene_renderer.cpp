@@ -29,7 +29,7 @@ std::unique_ptr<SceneRenderer> SceneRenderer::create() {
     return renderer;
 }
 
-/// The OpenGL objects go while their context is current.
+/// OpenGL objects must be destroyed while their context is current.
 SceneRenderer::~SceneRenderer() {
     if (landscape_) {
         context_.makeCurrent(&surface_);

@@ -9,8 +9,8 @@
 
 namespace orrery::editor {
 
-/// The player's renderer, on a context of its own. It draws into an image, so that QPainter can paint over it and
-/// the rest of the window needs no OpenGL.
+/// The player's renderer, on a separate OpenGL context. The result is an image, so that QPainter can paint over it
+/// and the rest of the window needs no OpenGL.
 class SceneRenderer {
 public:
     /// Null if the system has no OpenGL 3.3.
@@ -27,7 +27,7 @@ public:
 
     /// Takes in what has changed since the last call, and returns whether anything has.
     bool follow(const Ground& ground);
-    /// The same for the objects that have a model.
+    /// As `follow`, for the objects that have a model.
     bool follow_models(const LevelShapes& shapes);
 
     QImage draw(const gl::Pass& pass);

@@ -12,7 +12,7 @@
 namespace orrery::editor {
 namespace {
 
-/// Right, ahead and up.
+/// Each flight key's direction, as right, ahead and up.
 const std::map<int, glm::dvec3> flight_directions{{Qt::Key_W, {0, 1, 0}}, {Qt::Key_S, {0, -1, 0}},
                                                   {Qt::Key_D, {1, 0, 0}}, {Qt::Key_A, {-1, 0, 0}},
                                                   {Qt::Key_E, {0, 0, 1}}, {Qt::Key_Q, {0, 0, -1}}};
@@ -223,18 +223,18 @@ void SceneView::refresh_picture(const LevelShapes& level_shapes) {
     constexpr int rest_ms = 250;
     constexpr int frame_ms = 33;
     const Record& settings = document().level()->settings;
-    const Shot shot{camera_, size() * devicePixelRatioF(), settings, is_weather_shown_};
+    const RenderInputs inputs{camera_, size() * devicePixelRatioF(), settings, is_weather_shown_};
     const bool has_new_ground = renderer_->follow(
         {topography, workspace().artwork().surfaces(settings), settings.number(key::texture_size)});
     const bool has_new_models = renderer_->follow_models(level_shapes);
-    const bool has_changed = std::exchange(shot_, shot) != shot || has_new_ground || has_new_models;
+    const bool has_changed = std::exchange(rendered_inputs_, inputs) != inputs || has_new_ground || has_new_models;
     if (!std::exchange(is_redraw_due_, false) && !has_changed) {
         return;
     }
     const bool is_hurried = renderer_->is_software() && has_changed;
     const double time_s = renderer_->is_software() ? 0 : static_cast<double>(clock_.elapsed()) / 1'000;
     picture_ =
-        renderer_->draw({camera_.perspective(is_hurried ? size() : shot.size_px, topography).view(),
+        renderer_->draw({camera_.perspective(is_hurried ? size() : inputs.size_px, topography).view(),
                          conditions(topography), is_hurried ? gl::Quality::Medium : gl::Quality::High, time_s});
     if (is_hurried || !renderer_->is_software()) {
         redraw_.start(is_hurried ? rest_ms : frame_ms);

@@ -21,7 +21,7 @@ public:
     /// In free flight, W, A, S and D move the eye, and Q and E lower and raise it.
     void set_flying(bool is_flying);
     bool is_weather_shown() const { return is_weather_shown_; }
-    /// Without it the air is clear, so that the whole level can be seen.
+    /// With the weather off the air is clear, so that the whole level can be seen.
     void set_weather_shown(bool is_shown);
 
     std::shared_ptr<Tool> make_select_tool() const override;
@@ -54,14 +54,14 @@ private:
         glm::dvec3 pivot_m{};
     };
 
-    /// All but the ground that the picture depends on.
-    struct Shot {
+    /// Everything that the picture depends on, apart from the ground and the models.
+    struct RenderInputs {
         SceneCamera camera;
         QSize size_px;
         Record settings;
         bool is_weather_shown = false;
 
-        bool operator==(const Shot&) const = default;
+        bool operator==(const RenderInputs&) const = default;
     };
 
     bool shows_surface() const;
@@ -77,14 +77,14 @@ private:
     bool has_been_shown_ = false;
     bool is_flying_ = false;
     bool is_weather_shown_ = false;
-    std::set<int> flight_keys_; ///< Those that are held.
+    std::set<int> flight_keys_; ///< The flight keys that are held down.
     QTimer flight_;
     QElapsedTimer since_flown_;
 
     std::unique_ptr<SceneRenderer> renderer_;
-    std::optional<Shot> shot_;
+    std::optional<RenderInputs> rendered_inputs_;
     QImage picture_;
-    /// A software renderer draws quickly while things change, and well once they rest. Others keep the sea moving.
+    /// Redraws at full quality once a software renderer is idle. With a GPU, animates the sea.
     QTimer redraw_;
     bool is_redraw_due_ = false;
     QElapsedTimer clock_;

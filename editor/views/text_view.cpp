@@ -98,7 +98,7 @@ bool TextView::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
-            return false; // Left for the window's own Undo and Redo.
+            return false; // Left for the window's Undo and Redo.
         }
     }
     return QPlainTextEdit::event(event);

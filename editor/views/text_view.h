@@ -13,7 +13,7 @@ class TextView : public QPlainTextEdit {
 public:
     explicit TextView(Document& document, QWidget* parent = nullptr);
 
-    /// Those of other files are passed over.
+    /// Marks the problems' lines. Problems in other files are ignored.
     void mark(const Diagnostics& problems);
 
     void go_to(Position position);

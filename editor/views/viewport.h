@@ -21,7 +21,7 @@ struct Viewport {
     QRectF screen() const { return {{}, size_px}; }
     QRectF visible() const { return {to_level({}), size_px * units_per_px}; }
 
-    /// The place under `anchor_px` stays there.
+    /// Zooms so that the place under `anchor_px` stays there.
     void zoom(double factor, QPointF anchor_px) {
         const QPointF anchor = to_level(anchor_px);
         units_per_px = std::clamp(units_per_px / factor, least_units_per_px, most_units_per_px);

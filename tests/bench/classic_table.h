@@ -10,7 +10,7 @@ namespace orrery::test {
 /// The baseline: each 64 px cell lists its six nearest planets, and holds one vector for all the others.
 class ClassicTable {
 public:
-    /// On one thread, in one pass over the planets for each cell, with a running top six.
+    /// Bakes on one thread, in one pass over the planets for each cell, with a running top six.
     ClassicTable(std::span<const Body> bodies, int side_px);
 
     glm::dvec2 pull_at(glm::dvec2 at_px) const;

@@ -6,13 +6,13 @@
 #include <string>
 #include <vector>
 
-/// Benchmarks of whole commands, each beside its peer. They print the table that docs/benchmarks.md shows.
+/// Benchmarks of whole commands, each beside its peer, for the table in docs/benchmarks.md.
 namespace orrery::bench {
 
 struct Row {
     std::string measure;
     std::string orrery;
-    std::string peer;   ///< Its name, and its figure in the same run.
+    std::string peer;   ///< The peer's name, and its result in the same run.
     std::string target; ///< Empty if there is none.
     bool is_met = true;
 };
@@ -20,10 +20,10 @@ struct Row {
 /// A comparison that lacks its data or its peer says so on standard error, and gives no rows.
 bool register_comparison(std::string name, std::vector<Row> (*measure)());
 
-/// Runs those whose name contains `filter`, and prints one Markdown table.
+/// Runs the comparisons whose names contain `filter`, and prints one Markdown table.
 void print_comparisons(const std::string& filter);
 
-/// Empty if there is none.
+/// The folder of test data, or empty if there is none.
 fs::path data_folder();
 fs::path orrery_program();
 /// Where scripts/install-packages puts the peers that come from npm.
@@ -35,13 +35,13 @@ struct Cost {
     double peak_mebibytes = 0;
 };
 
-/// Throws if the command fails. What it prints is dropped.
+/// Throws if the command fails. The command's output is dropped.
 Cost run_timed(const std::vector<std::string>& command);
 
 /// The command, held to one core. Orrery would otherwise use them all against a peer that cannot.
 std::vector<std::string> on_one_core(std::vector<std::string> command);
 
-/// Of `orrery` with these arguments, in seconds of CPU. Throws if it ends with another code.
+/// The cost of running `orrery`, in seconds of CPU. Throws if the exit code is not `exit_code`.
 Cost cpu_cost(const std::vector<std::string>& arguments, int exit_code = 0);
 
 /// The quickest of several runs, with `prepare` called before each.

@@ -9,7 +9,7 @@
 
 namespace orrery::bench {
 
-/// Of `work`, and of the events and the painting that it causes.
+/// Times `work`, with the events and the painting that it causes.
 inline double milliseconds_for(const std::function<void()>& work) {
     QElapsedTimer clock;
     clock.start();

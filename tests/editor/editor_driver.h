@@ -31,7 +31,7 @@ public:
     const Record& object(const std::string& id) const { return level().objects.at(level().key_of(id).value()); }
     std::string problems() const;
 
-    /// The first that is not hidden, and has that object name if one is given.
+    /// The first visible widget of that type, and with that object name if one is given.
     template <typename Widget>
     Widget& find(const QString& name = {}) const {
         QApplication::processEvents();
@@ -43,16 +43,16 @@ public:
         throw std::runtime_error("no such widget shows: " + name.toStdString());
     }
 
-    /// To whichever widget has the focus.
+    /// Sends a key to the widget that has the focus.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
-    /// A key at a time, each to whichever widget then has the focus.
+    /// Types a key at a time, each to whichever widget then has the focus.
     void type(std::string_view text);
 
     void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
     void redo() { press(Qt::Key_Y, Qt::ControlModifier); }
 
-    /// Through the window, so that the focus moves as it does for a user.
+    /// Clicks through the window, so that the focus moves as it does for a user.
     void click_on(QWidget& widget);
 
     /// Clicks a form's field, or the second half of a pair, types in place of its text, and presses Enter.
@@ -70,20 +70,20 @@ public:
 
     void click_button(const QString& name) const;
 
-    /// Through the New Project dialog. Its folder is made in `location`.
+    /// Makes a project in `location` through the New Project dialog.
     void make_project(const QString& name, const fs::path& location);
 
-    /// In the menu that is open.
+    /// Chooses an entry of the menu that is open.
     void choose_from_menu(const QString& text);
 
-    /// As the end of a drag from the asset browser, or from another program.
+    /// Ends a drag from the asset browser, or from another program.
     void drop(const editor::AssetId& asset, QPointF at) const;
     void drop(const std::vector<fs::path>& files, QPointF at) const;
 
-    /// As if from its menu.
+    /// Triggers an action as if from its menu.
     void trigger(const QString& action);
 
-    /// On the canvas, or on the ground in the 3D view, whichever is in front.
+    /// The pixel for a place on the canvas, or on the ground in the 3D view, whichever is in front.
     QPoint to_screen(QPointF at) const;
     void drag_px(QPoint start, QPoint end, Qt::MouseButton button = Qt::LeftButton,
                  const std::function<void()>& before_release = {}) const;
@@ -100,7 +100,7 @@ public:
     /// Clicks a level or a prefab in the project panel, or else an asset in the browser. Returns that list.
     QAbstractItemView& point_at(const QString& id) const;
 
-    /// The same, with a double click.
+    /// As `point_at`, with a double click.
     void activate(const QString& id) const;
 
     /// Opens the project's settings at a topic, such as {"Enemy kinds", "raider"}.
@@ -117,7 +117,7 @@ private:
 /// A project in a scratch folder, open in an editor with no saved settings. The first level is in front.
 class OpenProject : public Scratch {
 public:
-    /// Texts by their paths. `orrery.yaml` may be left out.
+    /// `files` maps paths to texts. `orrery.yaml` may be left out.
     explicit OpenProject(const std::map<std::string, std::string>& files);
 
     EditorDriver* operator->() { return &*editor_; }

@@ -76,7 +76,7 @@ objects:
         }
     }
 
-    static void drag_handle(OpenProject& editor, editor::Sketch::Grip grip, QPointF by) {
+    static void drag_handle(OpenProject& editor, editor::ToolOverlay::Grip grip, QPointF by) {
         const editor::LevelShapes shapes(editor->project().workspace(), editor->document(),
                                          editor->canvas().viewport().units_per_px);
         const std::vector<editor::Handle> handles = editor::handles_of(editor->document(), shapes).all;
@@ -140,13 +140,13 @@ private Q_SLOTS:
         OpenProject editor(files());
         editor->click({600, 600});
         editor->click({1'600, 300}, Qt::ShiftModifier);
-        drag_handle(editor, editor::Sketch::Grip::Turn, {300, 100});
+        drag_handle(editor, editor::ToolOverlay::Grip::Turn, {300, 100});
         QVERIFY(place_of(editor, "sun") != QPointF(600, 600) && editor->document().selection().size() == 2);
         VERIFY_NEAR(distance(editor, "sun", "moon"), 300, 1.5);
         VERIFY_NEAR(distance(editor, "home", "guard"), 150, 1.5);
         editor->undo();
         const double apart = distance(editor, "sun", "home");
-        drag_handle(editor, editor::Sketch::Grip::Size, {300, 120});
+        drag_handle(editor, editor::ToolOverlay::Grip::Size, {300, 120});
         QVERIFY(distance(editor, "sun", "home") < 0.9 * apart);
         VERIFY_NEAR(distance(editor, "sun", "moon") / 300, distance(editor, "sun", "home") / apart, 0.01);
         editor->undo();
@@ -261,7 +261,7 @@ private Q_SLOTS:
         QCOMPARE(rock(), QPointF(1'500, 1'100));
         editor->enter("origin", "300");
         QCOMPARE(rock(), QPointF(1'400, 1'100));
-        drag_handle(editor, editor::Sketch::Grip::Point, {0, 100});
+        drag_handle(editor, editor::ToolOverlay::Grip::Point, {0, 100});
         VERIFY_NEAR(rock().y(), 1'000, 2);
         for (int step = 0; step < 3; ++step) {
             editor->undo();

@@ -31,9 +31,9 @@ objects:
     static double distance(Pair from, Pair to) { return std::hypot(from.x - to.x, from.y - to.y); }
 
     /// Where the canvas shows the handles of one kind.
-    QList<QPointF> grips(editor::Sketch::Grip kind) {
+    QList<QPointF> grips(editor::ToolOverlay::Grip kind) {
         QList<QPointF> found;
-        for (const auto& [at, grip] : editor()->canvas().sketch().grips) {
+        for (const auto& [at, grip] : editor()->canvas().overlay().grips) {
             if (grip == kind) {
                 found << at;
             }
@@ -64,9 +64,9 @@ private Q_SLOTS:
         editor()->enter("to", exit);
         QCOMPARE(editor()->object(entrance).text(key::to), exit);
 
-        editor()->drag(grips(editor::Sketch::Grip::Turn).at(0), {1'990, 700});
+        editor()->drag(grips(editor::ToolOverlay::Grip::Turn).at(0), {1'990, 700});
         VERIFY_NEAR(editor()->object(entrance).number(key::heading), 90, 2);
-        const QPointF grip = grips(editor::Sketch::Grip::Size).at(0);
+        const QPointF grip = grips(editor::ToolOverlay::Grip::Size).at(0);
         editor()->drag(grip, grip + QPointF(0, 60));
         VERIFY_NEAR(editor()->object(entrance).number(key::radius), 100, 4);
 
@@ -83,7 +83,7 @@ private Q_SLOTS:
              {std::pair("ember", key::radius), {"gun", key::range}, {"alarm", key::radius}}) {
             const Record before = editor()->object(id);
             editor()->click(editor::to_qpoint(before.pair(key::at)));
-            const QPointF grip = grips(editor::Sketch::Grip::Size).at(0);
+            const QPointF grip = grips(editor::ToolOverlay::Grip::Size).at(0);
             editor()->drag(grip, grip + QPointF(60, 0));
             VERIFY_NEAR(editor()->object(id).number(field), before.number(field) + 60, 4);
             QCOMPARE(editor()->object(id).pair(key::at), before.pair(key::at));
@@ -93,13 +93,13 @@ private Q_SLOTS:
 
     void a_handle_turns_an_object() {
         editor()->click({500, 700});
-        editor()->drag(grips(editor::Sketch::Grip::Turn).at(0), {300, 700});
+        editor()->drag(grips(editor::ToolOverlay::Grip::Turn).at(0), {300, 700});
         VERIFY_NEAR(std::remainder(editor()->selected().number(key::heading) + 90, 360), 0, 2);
     }
 
     void a_patrols_points_are_added_moved_and_removed() {
         editor()->click({1'400, 400});
-        editor()->drag(grips(editor::Sketch::Grip::NewPoint).at(0), {1'550, 200});
+        editor()->drag(grips(editor::ToolOverlay::Grip::NewPoint).at(0), {1'550, 200});
         editor()->drag({1'700, 400}, {1'800, 600});
         const List path = editor()->selected().list(key::path);
         QCOMPARE(path.size(), 2);
@@ -111,14 +111,15 @@ private Q_SLOTS:
     void a_group_turns_and_scales_as_one() {
         editor()->drag({650, 200}, {950, 850});
         QCOMPARE(editor()->document().selection().size(), 2);
-        const QList<QPointF> corners = grips(editor::Sketch::Grip::Size);
+        const QList<QPointF> corners = grips(editor::ToolOverlay::Grip::Size);
         editor()->drag(corners[2], (corners[0] + corners[2]) / 2);
         VERIFY_NEAR(editor()->object("ember").number(key::radius), 40, 1);
         VERIFY_NEAR(distance(editor()->object("ember").pair(key::at), editor()->object("moon").pair(key::at)), 200,
                     5);
 
         editor()->press(Qt::Key_Z, Qt::ControlModifier);
-        editor()->drag(grips(editor::Sketch::Grip::Turn).at(0), (corners[0] + corners[2]) / 2 + QPointF(400, 0));
+        editor()->drag(grips(editor::ToolOverlay::Grip::Turn).at(0),
+                       (corners[0] + corners[2]) / 2 + QPointF(400, 0));
         VERIFY_NEAR(editor()->object("moon").pair(key::at).x - editor()->object("ember").pair(key::at).x, 400, 2);
     }
 
@@ -191,14 +192,14 @@ private Q_SLOTS:
     void a_throw_follows_the_real_game() {
         editor()->press(Qt::Key_H);
         editor()->drag({500, 700}, {500, 650}, Qt::LeftButton, [this] {
-            const editor::Sketch sketch = editor()->canvas().sketch();
-            const QLineF arm(sketch.lines[0].points[0], sketch.lines[0].points[1]);
+            const editor::ToolOverlay overlay = editor()->canvas().overlay();
+            const QLineF arm(overlay.lines[0].points[0], overlay.lines[0].points[1]);
             Flight flight(
                 orbit_level(fmt::format("{{id: s, type: start, at: [{}, {}], velocity: [{}, {}]}}, "
                                         "{{id: p, type: planet, at: [800, 700], radius: 80, gravity: 60}}",
                                         arm.x1(), arm.y1(), arm.dx(), arm.dy())));
             flight.hold({}, 300);
-            const QPointF drawn = sketch.lines[1].points.at(300);
+            const QPointF drawn = overlay.lines[1].points.at(300);
             VERIFY_NEAR(glm::distance(flight.position(), glm::dvec3(drawn.x(), drawn.y(), 0)), 0, 0.5);
             QVERIFY(drawn.x() > 530);
         });

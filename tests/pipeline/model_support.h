@@ -12,7 +12,7 @@ namespace orrery::test {
 
 inline const fs::path assimp_models = "/usr/share/assimp/models";
 
-/// It throws, which fails the test, if there is any problem.
+/// Throws, which fails the test, if there is any problem.
 inline Model import_cleanly(const fs::path& path) {
     Problems problems;
     std::optional<Model> model = import_model(path, std::nullopt, problems.report).model;
@@ -43,7 +43,7 @@ inline bool has_bounds(const Model& model, glm::vec3 low, glm::vec3 high) {
     return is_near(model.bounds().low, low) && is_near(model.bounds().high, high);
 }
 
-/// As 0xRRGGBB.
+/// The model's vertex colours, as 0xRRGGBB.
 inline std::set<int> vertex_colours(const Model& model) {
     std::set<int> colours;
     for (const ModelPart& part : model.parts) {
@@ -65,7 +65,7 @@ inline double surface_area(const Model& model) {
     return area;
 }
 
-/// With its first `from` replaced. It throws if there is none.
+/// `text` with its first `from` replaced. Throws if there is none.
 inline std::string with_replaced(std::string text, std::string_view from, std::string_view to) {
     return text.replace(text.find(from), from.size(), to);
 }
@@ -99,7 +99,7 @@ struct GltfDraft {
         return json["bufferViews"].size() - 1;
     }
 
-    /// Of floats, or of normalised 16-bit integers.
+    /// Adds an attribute of floats, or of normalised 16-bit integers.
     template <typename Number>
     void add_attribute(const std::string& name, int components, const std::vector<Number>& numbers) {
         const std::size_t view = add_view(numbers);

@@ -9,7 +9,7 @@
 #include <optional>
 #include <set>
 
-/// A memory card as psx-spx describes it, in "Controllers and Memory Cards". It shares no code with the driver.
+/// A memory card as psx-spx describes it, in "Controllers and Memory Cards". No code is shared with the driver.
 namespace orrery::test {
 
 using Sector = std::array<std::uint8_t, 128>;
@@ -22,11 +22,11 @@ inline std::uint8_t xor_of(ByteView bytes) {
 struct CardFault {
     enum class Kind {
         None,
-        NoAnswer,     ///< It stops acknowledging, and a write is not made.
+        NoAnswer,     ///< The card stops acknowledging, and a write is not made.
         NoiseIn,      ///< One bit is wrong on its way to the card.
         NoiseOut,     ///< One bit is wrong on its way back.
         OtherSector,  ///< A read gives another sector, under that one's number.
-        LostWrite,    ///< It says that a write is good, and does not make it.
+        LostWrite,    ///< The card reports a good write, and does not make it.
         PowerFailure, ///< A write is made in part, and the card starts afresh.
     };
 
@@ -39,7 +39,7 @@ public:
     static constexpr std::size_t block_sectors = 64;
     static constexpr std::uint8_t new_flag = 0x08;
 
-    /// Freshly formatted.
+    /// A freshly formatted card.
     CardModel() {
         set_checked(0, {'M', 'C'});
         for (std::size_t sector = 1; sector < 36; ++sector) {
@@ -130,7 +130,7 @@ public:
         return reached == used ? std::optional(files) : std::nullopt;
     }
 
-    /// Its answers to all of `sent` that it acknowledges. It acts on a command only if that is whole.
+    /// The card's reply to the bytes of `sent` that it acknowledges. Only a complete command has an effect.
     Bytes answer(Bytes sent, CardFault fault) {
         using enum CardFault::Kind;
         if (fault.kind == NoiseIn) {
@@ -162,7 +162,7 @@ public:
     }
 
     std::vector<Sector> sectors{1'024};
-    std::set<std::size_t> worn_out; ///< They take no writes.
+    std::set<std::size_t> worn_out; ///< Sectors that ignore writes.
     std::uint8_t flags = new_flag;
 
 private:

@@ -35,7 +35,7 @@ public:
     static constexpr std::uint32_t y_flip = 1U << 30;
     static constexpr std::uint32_t diagonal_flip = 1U << 29;
 
-    /// It starts with one frame of 100 ms. Of `flags`, 1 is for layers' opacity and 2 for groups'.
+    /// Starts a file with one frame of 100 ms. In `flags`, 1 enables layers' opacity and 2 groups' opacity.
     explicit AsepriteWriter(Size size, int bits = 32, int flags = 1) : size_(size), bits_(bits), flags_(flags) {}
 
     AsepriteWriter& frame(int duration_ms);

@@ -9,7 +9,7 @@ namespace orrery::test {
 std::string run_gdal(const std::string& program, const std::vector<std::string>& files, const QString& options,
                      std::string_view input = "");
 
-/// With its side files. It throws at any problem, unless it is given a list for them.
+/// Reads a heightmap with its side files. Throws at any problem, unless `noted` is given to collect them.
 Heightmap read_heightmap(const fs::path& path, const HeightmapSettings& settings = {}, Problems* noted = nullptr);
 
 } // namespace orrery::test

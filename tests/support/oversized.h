@@ -8,7 +8,7 @@ namespace orrery::test {
 
 /// A file that is past a limit, or whose header lies about its size.
 struct Oversized {
-    std::string path; ///< In a project.
+    std::string path; ///< Relative to the project.
     std::function<std::string()> start;
     std::string refusal;      ///< A part of the error.
     std::uintmax_t bytes = 0; ///< If set, zeros that take no room on the disk follow the start, up to this length.

@@ -12,10 +12,10 @@ struct OwnNames {
     OwnNames(LevelKind kind, std::uint32_t seed);
 
     std::string project;
-    std::string level; ///< It has an object of each type, and sets every own field.
+    std::string level; ///< Has an object of each type, and sets every own field.
 
-    /// The same with only the type `chest`, and no own fields. The level needs the heightmap `map`, and `prefab` as
-    /// the prefab `post`.
+    /// The same project with only the type `chest`, and no own fields. The level needs the heightmap `map`, and
+    /// `prefab` as the prefab `post`.
     std::string plain_project;
     std::string plain_level;
     std::string prefab;

@@ -5,7 +5,7 @@
 
 namespace orrery::test {
 
-/// As ImageMagick reads the file. It is empty if ImageMagick cannot.
+/// The image as ImageMagick reads it, or an empty one if ImageMagick cannot.
 Image read_with_imagemagick(const fs::path& path);
 
 Image read_image(const fs::path& path);

@@ -18,7 +18,7 @@ inline std::string random_course(unsigned seed) {
     const auto between = [&random](int least, int most) {
         return least + static_cast<int>(random() % (most - least + 1));
     };
-    std::vector<glm::dvec3> taken; // With each radius.
+    std::vector<glm::dvec3> taken; // z is the radius.
     const auto free_place = [&](int radius) {
         while (true) {
             const glm::dvec2 at{between(100, 1'948), between(100, 1'948)};

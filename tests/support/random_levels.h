@@ -47,7 +47,7 @@ inline std::vector<glm::dvec2> random_points(int count, double side_px) {
     return points;
 }
 
-/// Each is within `reach_px` of some planet's surface.
+/// Random points, each within `reach_px` of some planet's surface.
 inline std::vector<glm::dvec2> points_near(std::span<const Body> bodies, int count, double reach_px) {
     std::mt19937 random(99);
     std::uniform_real_distribution<double> unit(0, 1);

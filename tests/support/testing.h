@@ -48,7 +48,7 @@ bool register_test(const char* file, std::unique_ptr<QObject> (*make)());
 /// The first argument names the test's file. The rest go to Qt Test.
 int run_named_test(int argc, char** argv);
 
-/// Empty if it does.
+/// A failure message, or empty if `text` contains `part`.
 inline std::string complain_unless_contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos ? "" : fmt::format("'{}' is not in: {}", part, text);
 }
@@ -56,10 +56,10 @@ inline std::string complain_unless_contains(std::string_view text, std::string_v
 fs::path source_folder();
 fs::path sample_project();
 
-/// Empty if there is none.
+/// The folder that ORRERY_TEST_DATA names, or empty if that is not set.
 fs::path data_folder();
 
-/// Sorted.
+/// The paths are sorted.
 std::vector<fs::path> files_under(const fs::path& folder, std::string_view extension = "");
 
 std::string read_text(const fs::path& path);
@@ -67,7 +67,7 @@ Bytes read_bytes(const fs::path& path);
 
 std::string repeated(std::string_view text, std::size_t count);
 
-/// In the order of the file, with a space after every four.
+/// The bytes as hex in the order of the file, with a space after every four.
 std::string hex_words(ByteView bytes);
 
 /// A folder that is removed at the end of the test.

@@ -8,16 +8,16 @@
 
 namespace orrery::editor {
 
-/// Sprites that are scaled and turned already, so that drawing one is a plain copy.
-class Stamps {
+/// A cache of scaled and turned sprites, so that drawing one is a plain copy.
+class SpriteCache {
 public:
-    /// A larger sprite is drawn from its own picture.
+    /// A larger sprite is not cached, but drawn straight from its picture.
     static constexpr int largest_px = 256;
 
     /// Drops what is out of date. Call it before each frame.
     void follow(Artwork& artwork, double pixel_ratio);
 
-    /// `sprite` is told apart by its address. The result is null if there is no such sprite.
+    /// `sprite` is compared by address, so it must be interned. The image is null if there is no such sprite.
     const QImage& find(const std::string& sprite, double side_px, double heading_deg);
 
 private:

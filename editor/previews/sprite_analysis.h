@@ -9,26 +9,26 @@
 namespace orrery::editor {
 
 /// A sprite's frames in the order of play.
-struct Reel {
+struct FrameSequence {
     struct Frame {
         QImage image;
         QRect place; ///< In the whole picture.
         QSize whole;
-        QPointF pivot; ///< In shares of that.
+        QPointF pivot; ///< In fractions of `whole`.
         int duration_ms = 0;
     };
 
     std::vector<Frame> frames;
 
-    /// It loops. There must be a frame.
+    /// The frame that shows at a time, looping. `frames` must not be empty.
     std::size_t index_at(int time_ms) const;
 };
 
 /// One sprite as its file has it, and as the bake's own steps leave it for each target.
-struct SpriteStudy {
+struct SpriteAnalysis {
     std::string id;
-    Reel original;
-    Reel console;
+    FrameSequence original;
+    FrameSequence console;
     QList<QColor> palette; ///< Empty at 16 bits.
     int bits_per_pixel = 0;
     std::size_t vram_bytes = 0;
@@ -36,8 +36,8 @@ struct SpriteStudy {
     QList<QRect> atlas_places;
 };
 
-/// It shares the bake's cache.
-SpriteStudy study_sprite(const ProjectFiles& files, const std::string& id);
+/// Runs the bake's steps for one sprite, and shares the bake's cache.
+SpriteAnalysis analyse_sprite(const ProjectFiles& files, const std::string& id);
 
 /// One palette of an indexed TIM.
 QList<QColor> palette_of(const psx::Tim& tim, int palette);
