@@ -28,12 +28,13 @@ inline std::string level_path(std::string_view level_id, std::string_view extens
     return fmt::format("levels/{}{}", level_id, extension);
 }
 
-/// `terrain` is its place among the level's terrains. The desktop has its paint (.png), the console a .tmd.
+/// `terrain` is an index into the level's terrains. The desktop's file is the paint (.png), and the
+/// console's a .tmd.
 inline std::string terrain_path(std::string_view level_id, std::size_t terrain, std::string_view extension) {
     return fmt::format("terrain/{}-{}{}", level_id, terrain, extension);
 }
 
-/// A heightmap by itself, for an engine of the user's own.
+/// A heightmap that is exported by itself, for an external engine.
 inline std::string heightmap_path(std::string_view heightmap_id, std::string_view extension = ".tmd") {
     return fmt::format("heightmaps/{}{}", heightmap_id, extension);
 }

@@ -34,7 +34,7 @@ private:
     std::string text_;
 };
 
-/// With all that the simulation needs of a replay.
+/// A writer that already holds the sections that the simulation needs from a replay.
 Writer replay_writer(const ReplayView& replay);
 
 } // namespace orrery::pack

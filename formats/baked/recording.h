@@ -12,7 +12,7 @@ inline constexpr FileType playtest_file{tag("OPLT"), 1};
 
 enum class Pilot : std::uint32_t { Person, DirectRoute, ThoroughRoute };
 
-/// For errors, the best grade means few.
+/// For "errors", the best grade means few errors.
 inline constexpr std::array<std::string_view, 4> grade_names{"perception", "learning", "enjoyment", "errors"};
 inline constexpr std::uint8_t best_grade = 10;
 
@@ -28,7 +28,7 @@ struct Note {
 /// What a tester says of one run.
 struct Review {
     std::string tester;
-    std::array<std::uint8_t, grade_names.size()> grades{}; ///< From 1. One that was not given is 0.
+    std::array<std::uint8_t, grade_names.size()> grades{}; ///< From 1, or 0 if not given.
     std::vector<Note> notes;
 
     bool is_empty() const { return grades == Review().grades && notes.empty(); }
@@ -43,14 +43,14 @@ struct Recording {
     std::vector<std::uint16_t> checks;
 
     Pilot pilot = Pilot::Person;
-    std::uint32_t serial = 0;          ///< A person's run has a random one, which its copies share.
+    std::uint32_t serial = 0;          ///< Random for a person's run. Copies of the run share it.
     std::uint32_t started_unix_s = 0;  ///< 0 for the autopilot, whose files never differ.
-    std::uint32_t taken_over_tick = 0; ///< The ticks up to it were another replay's.
+    std::uint32_t taken_over_tick = 0; ///< The ticks up to this one came from another replay.
     Review review;
 
     ReplayView view() const { return {header, level_id, inputs, checks}; }
 
-    /// Only such a run proves a win.
+    /// Whether the run used the level's start and weather. Only such a run proves a win.
     bool has_own_start() const { return header.start.is_elsewhere == 0 && header.start.has_weather == 0; }
 };
 

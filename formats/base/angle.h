@@ -49,7 +49,7 @@ Direction direction_of(Angle heading, Angle climb = {});
 /// Within 0.001 degrees. The zero vector points up.
 Angle heading_of(std::int32_t right, std::int32_t down);
 
-/// Of its x and y.
+/// The heading of a vector's x and y.
 template <typename T>
 Angle heading_of(Vec<T> vector) {
     return heading_of(vector.x.raw, vector.y.raw);

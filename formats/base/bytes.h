@@ -13,7 +13,7 @@ ByteView bytes_of(std::span<const T> items) {
     return {reinterpret_cast<const std::uint8_t*>(items.data()), items.size_bytes()};
 }
 
-/// Whether `count` items of `item_size` bytes fit at `offset`. It cannot overflow on a 32-bit machine.
+/// Whether `count` items of `item_size` bytes fit at `offset`. The test cannot overflow on a 32-bit machine.
 constexpr bool fits(ByteView bytes, std::size_t offset, std::size_t count, std::size_t item_size = 1) {
     return offset <= bytes.size() && count <= (bytes.size() - offset) / item_size;
 }

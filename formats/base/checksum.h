@@ -7,7 +7,7 @@
 namespace orrery {
 
 /// A 32-bit hash with one multiply a word, cheap enough for the console to run on every tick.
-/// Pass an earlier result as `seed` to chain blocks. Changing it breaks every stored replay.
+/// Pass an earlier result as `seed` to chain blocks. Changing the algorithm breaks every stored replay.
 std::uint32_t checksum(ByteView bytes, std::uint32_t seed = 0);
 
 /// 32-bit FNV-1a. Baked data refers to sprites by this hash of their id.

@@ -14,7 +14,7 @@ constexpr std::int32_t saturate(std::int64_t value) {
     return value < 0 ? -INT32_MAX : INT32_MAX;
 }
 
-/// `saturate` of their sum or difference, with no 64-bit arithmetic, which is slow on the console.
+/// A saturated sum or difference with no 64-bit arithmetic, which is slow on the console.
 [[gnu::always_inline]] constexpr std::int32_t saturated_sum(std::int32_t left, std::int32_t right) {
     std::int32_t sum = 0;
     if (__builtin_add_overflow(left, right, &sum) || sum == INT32_MIN) [[unlikely]] {
@@ -101,7 +101,7 @@ constexpr Fixed<Bits> abs(Fixed<Bits> value) {
     return value.raw < 0 ? -value : value;
 }
 
-/// Into how many equal parts `value` must be cut, for a part times `factor` not to saturate.
+/// The number of equal parts to cut `value` into, so that one part times `factor` does not saturate.
 template <int Bits, int FactorBits>
 constexpr std::int32_t parts_to_fit(Fixed<Bits> value, Fixed<FactorBits> factor) {
     const std::int64_t product = std::int64_t{abs(value).raw} * abs(factor).raw;

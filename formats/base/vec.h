@@ -48,7 +48,7 @@ constexpr T length(Vec<T> vector) {
     return {saturate(square_root(raw_length_squared(vector)))};
 }
 
-/// Whether `vector` is no longer than `limit`. It takes no square root.
+/// Whether `vector` is no longer than `limit`. Needs no square root.
 template <typename T>
 constexpr bool within(Vec<T> vector, T limit) {
     return raw_length_squared(vector) <= raw_length_squared(Vec<T>{limit});

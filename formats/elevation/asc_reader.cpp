@@ -8,7 +8,7 @@
 namespace orrery::elevation {
 namespace {
 
-/// The words of an ESRI ASCII grid. Line breaks mean nothing in one, but for messages.
+/// The words of an ESRI ASCII grid. Line breaks matter only for the positions in messages.
 class AscWords {
 public:
     explicit AscWords(std::string_view text) : text_(text), end_(text.starts_with("\xEF\xBB\xBF") ? 3 : 0) {
@@ -32,7 +32,7 @@ public:
         }
     }
 
-    /// Only spaces part numbers, so a comma can only be a decimal one, as programs write in some locales.
+    /// Only spaces separate numbers, so a comma must be a decimal comma, as some locales write it.
     std::optional<double> number() const {
         if (const std::optional<double> plain = parse_number(word())) {
             return plain;

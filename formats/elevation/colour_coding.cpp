@@ -16,10 +16,10 @@ struct ColourCode {
 constexpr std::array colour_codes{ColourCode{HeightmapSettings::Encoding::Terrarium, -32'768, 1.0 / 256},
                                   ColourCode{HeightmapSettings::Encoding::TerrainRgb, -10'000, 0.1}};
 
-/// The Earth's, with a margin. No colour lies within it in both codes.
+/// The Earth's range of heights, with a margin. No colour falls in this range in both encodings.
 constexpr Interval earthly_heights_m{-11'500, 9'500};
 
-/// Tiles have odd pixels far out, so this is the share of the samples that must be of the Earth's heights.
+/// The share of samples that must be in that range. Real tiles have a few stray pixels far outside it.
 constexpr double least_earthly_share = 0.99;
 
 double share_within(const Grid<float>& colours, const ColourCode& code, Interval heights_m) {
@@ -31,7 +31,8 @@ double share_within(const Grid<float>& colours, const ColourCode& code, Interval
            static_cast<double>(std::max<std::ptrdiff_t>(present, 1));
 }
 
-/// A code's low bytes wrap round where its sum is smooth. A tinted picture is as smooth in one channel as in all.
+/// In encoded heights, the low bytes wrap round while the height stays smooth. A tinted picture is equally smooth
+/// in every channel.
 bool has_wrapping_channels(const Grid<float>& colours) {
     const auto low_bytes_at = [&](int x, int y) {
         return std::fmod(std::floor(colours.at(x, y) / 256), 256.0F) + std::fmod(colours.at(x, y), 256.0F);

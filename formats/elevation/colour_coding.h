@@ -10,10 +10,10 @@ inline float colour_sample(int red, int green, int blue) {
     return static_cast<float>(red << 16 | green << 8 | blue);
 }
 
-/// `wanted`, unless that is automatic: then the encoding that gives land, or else brightness.
+/// Returns `wanted`, unless that is automatic: then the encoding that gives plausible land, or else brightness.
 HeightmapSettings::Encoding encoding_of(const Grid<float>& colours, HeightmapSettings::Encoding wanted);
 
-/// For Terrarium and Terrain-RGB.
+/// `encoding` is Terrarium or Terrain-RGB.
 void decode_to_metres(Grid<float>& colours, HeightmapSettings::Encoding encoding);
 
 } // namespace orrery::elevation

@@ -56,13 +56,13 @@ ProjObject object_from_epsg(int code) {
                                                            PJ_CATEGORY_CRS, 0, nullptr));
 }
 
-/// Without the shift to WGS 84 that older WKT ties to a system.
+/// Removes the shift to WGS 84 that older WKT ties to a system.
 ProjObject unbound(ProjObject crs) {
     const bool is_bound = crs && FROM_PROJ(proj_get_type)(crs.get()) == PJ_TYPE_BOUND_CRS;
     return is_bound ? ProjObject(FROM_PROJ(proj_get_source_crs)(proj_context(), crs.get())) : std::move(crs);
 }
 
-/// In metres or radians. Nothing if it has no such axis.
+/// An axis's unit, in metres or radians. Nothing if the system has no such axis.
 std::optional<double> unit_of_axis(const ProjObject& crs, int axis) {
     const ProjObject axes(crs ? FROM_PROJ(proj_crs_get_coordinate_system)(proj_context(), crs.get()) : nullptr);
     double unit = 0;

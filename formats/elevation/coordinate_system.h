@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-/// Coordinate systems, which PROJ knows.
+/// Coordinate systems, looked up with PROJ.
 namespace orrery::elevation {
 
 inline constexpr double foot_m = 0.3048;
@@ -20,7 +20,7 @@ struct Placement {
     glm::dvec2 per_row{};
 };
 
-/// `corner` is the outer one of the first cell.
+/// `corner` is the outer corner of the first cell.
 inline Placement placed_from_corner(glm::dvec2 corner, glm::dvec2 per_column, glm::dvec2 per_row, Size grid) {
     return {corner + per_column * (grid.width / 2.0) + per_row * (grid.height / 2.0), per_column, per_row};
 }
@@ -29,19 +29,20 @@ struct CoordinateSystem {
     enum class Kind { Projected, Geographic };
 
     Kind kind = Kind::Projected;
-    double unit = 1; ///< In metres, or in degrees if it is geographic.
+    double unit = 1; ///< In metres, or in degrees for a geographic system.
     std::optional<double> height_unit_m;
-    std::string wkt; ///< Of its horizontal part. Empty if only the units are known.
+    std::string wkt; ///< The horizontal part. Empty if only the units are known.
 };
 
-/// OGC's WKT 1 or 2, or ESRI's.
+/// Reads OGC's WKT 1 or 2, or ESRI's.
 std::optional<CoordinateSystem> system_from_wkt(const std::string& wkt);
 std::optional<CoordinateSystem> system_from_epsg(int code);
 
-/// Such as `+proj=merc +lat_ts=60 +type=crs`. It can name files, so it is never a user's text.
+/// Reads a definition such as `+proj=merc +lat_ts=60 +type=crs`. Never pass a user's text: a definition
+/// can name files.
 std::optional<CoordinateSystem> system_from_proj_string(const std::string& definition);
 
-/// Of a unit of length, and of the heights of a vertical system.
+/// The metres in an EPSG unit of length, and in the height unit of an EPSG vertical system.
 std::optional<double> epsg_unit_m(int code);
 std::optional<double> epsg_height_unit_m(int code);
 

@@ -9,11 +9,11 @@ namespace orrery::elevation {
 struct Description {
     std::optional<Placement> placement;
     std::optional<CoordinateSystem> system;
-    std::optional<double> no_data; ///< As it is stored, before `scale` and `offset`.
+    std::optional<double> no_data; ///< As stored, before `scale` and `offset`.
     std::optional<double> scale;
     std::optional<double> offset;
     std::optional<double> height_unit_m;
-    std::optional<std::string> height_unit; ///< Free text, such as "ft", which overrules that and the system's.
+    std::optional<std::string> height_unit; ///< Free text, such as "ft". Overrules the other height units.
 };
 
 /// The files beside one heightmap.

@@ -114,7 +114,8 @@ private:
         return {header_.channels, static_cast<std::size_t>(header_.num_channels)};
     }
 
-    /// Of all channels. Tiles are whole at the edges, and have smaller copies. 0 if their size is no size.
+    /// The number of samples in all channels, counting whole tiles at the edges and their smaller copies. 0 if the
+    /// tile size is invalid.
     std::size_t decoded_samples() const {
         if (header_.tiled == 0) {
             return size_.area() * channels().size();
@@ -128,8 +129,8 @@ private:
         return Size{size_.width + tile.width, size_.height + tile.height}.area() * channels().size() * copies;
     }
 
-    /// Grey, or else red, or else the last: channels are in order of name, and alpha comes early. A name may start
-    /// with its layer's.
+    /// Picks grey, or else red, or else the last channel: channels are sorted by name, so alpha comes early. A name
+    /// may start with its layer's name.
     std::size_t height_channel() const {
         for (const std::string_view wanted : {"Y", "R"}) {
             for (std::size_t index = 0; index < channels().size(); ++index) {

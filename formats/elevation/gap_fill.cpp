@@ -25,8 +25,8 @@ Grid<float> halved(const Grid<float>& samples) {
     return half;
 }
 
-/// One Gauss-Seidel sweep, which overshoots by `eagerness` to converge sooner.
-void relax(Grid<float>& samples, const std::vector<bool>& is_gap, float eagerness) {
+/// One Gauss-Seidel sweep, which overshoots by `over_relaxation` to converge sooner.
+void relax(Grid<float>& samples, const std::vector<bool>& is_gap, float over_relaxation) {
     auto gap = is_gap.begin();
     for (int y = 0; y < samples.height; ++y) {
         for (int x = 0; x < samples.width; ++x, ++gap) {
@@ -35,7 +35,7 @@ void relax(Grid<float>& samples, const std::vector<bool>& is_gap, float eagernes
                     samples.at(std::max(x - 1, 0), y) + samples.at(std::min(x + 1, samples.width - 1), y);
                 const float down =
                     samples.at(x, std::max(y - 1, 0)) + samples.at(x, std::min(y + 1, samples.height - 1));
-                samples.at(x, y) += eagerness * ((across + down) / 4 - samples.at(x, y));
+                samples.at(x, y) += over_relaxation * ((across + down) / 4 - samples.at(x, y));
             }
         }
     }

@@ -5,7 +5,7 @@
 namespace orrery {
 
 /// Replaces each cell that is not finite, as if a membrane were stretched over the gap: smooth, and never outside
-/// the range of the real samples. Returns false if there are none of those.
+/// the range of the real samples. Returns false if there are no real samples.
 bool fill_gaps(Grid<float>& samples);
 
 } // namespace orrery

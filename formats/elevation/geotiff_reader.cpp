@@ -28,7 +28,7 @@ std::optional<SampleType> sample_type_of(const TiffFile& tiff) {
     }
 }
 
-/// As `gdalwarp -dstalpha` adds it, to mark where there is no data.
+/// `gdalwarp -dstalpha` adds such a band, to mark where there is no data.
 bool ends_in_alpha_band(const TiffFile& tiff) {
     std::uint16_t count = 0;
     const std::uint16_t* kinds = nullptr;
@@ -123,7 +123,7 @@ private:
     bool has_failed_ = false;
 };
 
-/// Turns a first band of red into metres, if the first three code heights. Otherwise it leaves the band as it was.
+/// Replaces the red band's samples with metres, if the first three bands encode heights. Otherwise changes nothing.
 bool decode_colour_bands(TiffBands& bands, HeightmapSettings::Encoding wanted, Grid<float>& samples) {
     bool is_coloured = wanted != HeightmapSettings::Encoding::Automatic;
     for (const int band : {1, 2}) {
@@ -193,7 +193,7 @@ std::optional<Raster> read_geotiff(ByteView file, HeightmapSettings::Encoding en
         return std::nullopt;
     }
     if (is_coded) {
-        raster.description.no_data.reset(); // It is of one band, and not of a height.
+        raster.description.no_data.reset(); // The value applies to one band, not to a height.
         return raster;
     }
     if (bands.count() > 2) {

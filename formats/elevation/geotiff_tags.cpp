@@ -68,7 +68,7 @@ public:
         }
     }
 
-    /// 0 if it is absent.
+    /// 0 if the key is absent.
     int code(GeoKey key) const {
         const auto found = codes_.find(static_cast<int>(key));
         return found != codes_.end() ? found->second : 0;
@@ -96,7 +96,7 @@ std::string ellipsoid_in(const GeoKeys& keys) {
     return std::abs(radius_m / earth_m - 1) < 0.005 ? "+ellps=WGS84" : fmt::format("+R={}", radius_m);
 }
 
-/// A projection that has no EPSG code, and is spelled out in keys. Its longitude has no bearing on its scale.
+/// Reads a projection that has no EPSG code, and is spelled out in keys. The longitude does not affect the scale.
 std::optional<CoordinateSystem> spelled_out_projection(const GeoKeys& keys, double unit_m) {
     using enum GeoKey;
     constexpr int one_parallel_conic = 9;

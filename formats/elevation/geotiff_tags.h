@@ -5,7 +5,7 @@
 
 namespace orrery::elevation {
 
-/// From the tags and keys of OGC GeoTIFF 1.1, and GDAL's two tags.
+/// Reads the tags and keys of OGC GeoTIFF 1.1, and GDAL's two tags.
 Description describe_geotiff(const TiffFile& tiff, Size size);
 
 } // namespace orrery::elevation

@@ -5,8 +5,8 @@
 
 namespace orrery {
 
-/// Refuses a heightmap whose header or length is past a limit. It touches none of the samples, so `file` can be a
-/// mapping of a file that is too large to read.
+/// Refuses a heightmap whose header or length is past a limit. No sample is read, so `file` can be a mapping of a
+/// file that is too large to read.
 bool check_heightmap_header(ByteView file, std::string_view extension, const Reporter& report);
 
 } // namespace orrery

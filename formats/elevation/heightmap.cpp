@@ -71,7 +71,7 @@ std::optional<Heightmap> decode_heightmap(ByteView file, const std::string& path
     if (!raster) {
         return std::nullopt;
     }
-    const std::optional<elevation::CoordinateSystem> own_system = raster->description.system;
+    const std::optional<elevation::CoordinateSystem> embedded_system = raster->description.system;
     beside.add_to(raster->description, raster->samples.size(), report);
     elevation::mark_voids(*raster, settings.no_data, report);
     if (!fill_gaps(raster->samples)) {
@@ -82,7 +82,7 @@ std::optional<Heightmap> decode_heightmap(ByteView file, const std::string& path
     std::optional<Heightmap> heightmap = elevation::with_heights(*raster, settings.height_units, is_tiff, report);
     elevation::Description& description = raster->description;
     if (settings.units != HeightmapSettings::Units::Automatic) {
-        description.system = elevation::system_in(settings.units, own_system);
+        description.system = elevation::system_in(settings.units, embedded_system);
     }
     return heightmap && elevation::place(*heightmap, description, report) ? std::move(heightmap) : std::nullopt;
 }

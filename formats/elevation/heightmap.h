@@ -23,22 +23,22 @@ struct Heightmap {
     /// The two samples that a level's `heights` stand for: an image's black and white, or an elevation file's
     /// lowest and highest.
     Interval span;
-    Interval span_m = default_image_heights_m; ///< Their altitudes, where the level gives none.
+    Interval span_m = default_image_heights_m; ///< The altitudes of `span`, if the level gives none.
     bool is_in_metres = false;
     bool has_own_size = false;
     double heading_deg = 0; ///< The turn clockwise, of at most 45, that would put its north at the top.
 };
 
-/// What a heightmap with no size of its own is taken to have.
+/// The spacing for a heightmap whose file gives no size.
 inline constexpr double default_sample_spacing_m = 30;
 
-/// Each takes the place of what the file says or suggests.
+/// Each setting overrides what the file says or suggests.
 struct HeightmapSettings {
     enum class Units { Automatic, Degrees, Metres, Feet, UsFeet };
     enum class ByteOrder { Automatic, Little, Big };
     enum class Encoding { Automatic, Brightness, Terrarium, TerrainRgb };
 
-    Units units = Units::Automatic; ///< Of the cell size.
+    Units units = Units::Automatic; ///< The units of the cell size.
     Units height_units = Units::Automatic;
     std::optional<double> no_data;
     Encoding encoding = Encoding::Automatic;
@@ -52,7 +52,7 @@ inline constexpr std::array<std::string_view, 12> heightmap_extensions{
 
 bool is_heightmap_extension(std::string_view extension);
 
-/// Of a file of bare samples.
+/// Whether the extension is that of a file of bare samples.
 inline bool is_raw_extension(std::string_view extension) {
     return extension == ".raw" || extension == ".r16" || extension == ".r32" || extension == ".bil" ||
            extension == ".flt";

@@ -15,7 +15,7 @@ namespace {
 /// The largest float often stands for no data, unannounced or misspelt.
 constexpr float beyond_any_ground = 1e30F;
 
-/// What surveys and their tools put where they have no height. Sorted.
+/// The values that surveys and their tools commonly use for "no height". Sorted.
 constexpr std::array<float, 15> usual_void_marks{-2'147'483'648.0F,
                                                  -9'999'999,
                                                  -999'999,
@@ -32,8 +32,8 @@ constexpr std::array<float, 15> usual_void_marks{-2'147'483'648.0F,
                                                  999'999,
                                                  4'294'967'296.0F};
 
-/// Those of the usual marks that are in the grid, and stand far from all its other samples. Real ground at -9,999 m
-/// has slopes that lead down to it.
+/// The usual marks that occur in the grid, far from all its other samples. Real ground at -9,999 m has slopes that
+/// lead down to it.
 std::vector<float> undeclared_void_marks(const Grid<float>& samples) {
     constexpr float least_gap = 500;
     std::vector<float> marks;
@@ -96,7 +96,7 @@ bool is_within_limits(Interval heights_m) {
            std::max(heights_m.low, heights_m.high) <= limits::highest_m;
 }
 
-/// `heights` are in that unit.
+/// The metres in the file's height unit. `heights` are in that unit.
 double stated_height_unit_m(const Description& description, Interval heights, const Reporter& report) {
     const std::optional<double> of_system = description.system && description.system->height_unit_m
                                                 ? description.system->height_unit_m
@@ -114,7 +114,8 @@ double stated_height_unit_m(const Description& description, Interval heights, co
     return is_impossible ? 1 : unit_m;
 }
 
-/// Black and white, if floats that have no place are what a terrain generator saves. Its filters may overshoot.
+/// The values of black and white, if the floats look like a terrain generator's image. A generator's filters
+/// may overshoot.
 std::optional<Interval> span_of_float_image(Interval range) {
     constexpr double overshoot = 0.05;
     if (range.low < -1 - overshoot || range.high > 1 + overshoot) {

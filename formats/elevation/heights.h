@@ -9,8 +9,8 @@ namespace orrery::elevation {
 /// and, with a warning, the usual marks that it does not.
 void mark_voids(Raster& raster, std::optional<double> no_data, const Reporter& report);
 
-/// Takes the raster's samples, which have no gaps, and gives a heightmap that is yet to be placed. `is_tiff` keeps
-/// the span of floats at their lowest and highest, even where they are an image.
+/// Turns the raster's samples, which have no gaps, into a heightmap that is not yet placed. With `is_tiff`, floats
+/// span from their lowest to their highest value, even if they are an image.
 std::optional<Heightmap> with_heights(Raster& raster, HeightmapSettings::Units units, bool is_tiff,
                                       const Reporter& report);
 

@@ -27,7 +27,7 @@ struct WidePixels {
                               : static_cast<float>(0.299 * pixel[0] + 0.587 * pixel[1] + 0.114 * pixel[2]);
     }
 
-    /// NaN where it is transparent.
+    /// NaN for a transparent pixel.
     float colour(std::size_t index) const {
         const std::span<const std::uint16_t> pixel = (*this)[index];
         if (channels == 1) {

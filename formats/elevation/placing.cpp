@@ -21,7 +21,7 @@ bool looks_like_degrees(const Placement& placement, Size size) {
            placement.centre.x - reach.x >= -180 && placement.centre.x + reach.x <= 360;
 }
 
-/// Of longitude and of latitude, on the WGS 84 ellipsoid.
+/// The metres in a degree of longitude and of latitude, on the WGS 84 ellipsoid.
 glm::dvec2 metres_per_degree(double latitude_deg) {
     const auto harmonic = [latitude_deg](int multiple) {
         return to_double(cosine(to_angle(multiple * latitude_deg)));
@@ -82,10 +82,10 @@ double metres_per(HeightmapSettings::Units units) {
     return units == HeightmapSettings::Units::UsFeet ? us_survey_foot_m : 1;
 }
 
-CoordinateSystem system_in(HeightmapSettings::Units units, const std::optional<CoordinateSystem>& own) {
+CoordinateSystem system_in(HeightmapSettings::Units units, const std::optional<CoordinateSystem>& embedded) {
     using enum CoordinateSystem::Kind;
-    if (units == HeightmapSettings::Units::Metres && own && own->kind == Projected) {
-        return {.unit = own->unit};
+    if (units == HeightmapSettings::Units::Metres && embedded && embedded->kind == Projected) {
+        return {.unit = embedded->unit};
     }
     return {.kind = units == HeightmapSettings::Units::Degrees ? Geographic : Projected, .unit = metres_per(units)};
 }

@@ -9,7 +9,7 @@
 namespace orrery::elevation {
 namespace {
 
-/// By their keys, in lower case.
+/// A header's values, by their keys in lower case.
 struct HeaderFields {
     std::map<std::string, std::string> values;
 
@@ -21,7 +21,7 @@ struct HeaderFields {
     }
 };
 
-/// Each is `key = value` on a line, or `key = {value}` over several.
+/// Each field is `key = value` on one line, or `key = {value}` over several.
 HeaderFields envi_fields(std::string_view text) {
     HeaderFields fields;
     for (std::size_t equals = text.find('='); equals != std::string_view::npos; equals = text.find('=')) {
@@ -90,7 +90,7 @@ RawHeader read_envi_header(std::string_view text) {
     return header;
 }
 
-/// Each is a key and a value on a line.
+/// Each field is a key and a value on one line.
 HeaderFields esri_fields(std::string_view text) {
     HeaderFields fields;
     while (!text.empty()) {

@@ -15,8 +15,8 @@ struct RawHeader {
     Description description;
 };
 
-/// ENVI's or ESRI's. `usual_type` stands where it names none. Nothing if it gives no shape, as in a Radiance image,
-/// which has the same extension.
+/// Reads an ENVI or ESRI header. `usual_type` applies if the header names no type. Nothing if the header gives no
+/// grid size, as in a Radiance image, which has the same extension.
 std::optional<RawHeader> read_raw_header(std::string_view text, SampleType usual_type);
 
 } // namespace orrery::elevation

@@ -25,7 +25,7 @@ struct RawSamples {
     }
 };
 
-/// In the wrong order, a float's exponent is any at all.
+/// In the wrong byte order, a float's exponent is arbitrary.
 int count_of_likely_floats(const RawSamples& samples) {
     int count = 0;
     for (int y = 0; y < samples.size.height; y += 1 + samples.size.height / 256) {
@@ -37,7 +37,7 @@ int count_of_likely_floats(const RawSamples& samples) {
     return count;
 }
 
-/// Land is smooth, and in the wrong order it is noise. Where the two orders are much alike, it is little-endian.
+/// Land is smooth in the right byte order, and noise in the wrong one. A close call counts as little-endian.
 bool looks_big_endian(const RawSamples& little, const Reporter& report) {
     constexpr double clear_ratio = 4;
     constexpr double roughness_of_noise = 1;
@@ -64,7 +64,7 @@ SampleType usual_type_of(std::string_view extension, const HeightmapSettings& se
     return {bits == 32 ? SampleType::Kind::Float : SampleType::Kind::Unsigned, bits};
 }
 
-/// Whether it is of this file, and the settings agree with it.
+/// Whether the header describes this file, and the settings agree with it.
 bool is_header_of(const RawHeader& header, ByteView file, const HeightmapSettings& settings,
                   const Reporter& report) {
     if (settings.raw_width.value_or(header.size.width) != header.size.width ||
@@ -83,7 +83,7 @@ bool is_header_of(const RawHeader& header, ByteView file, const HeightmapSetting
     return false;
 }
 
-/// For a file with no header: a square, or rows of the width that the settings give.
+/// Guesses the header of a file that has none: a square, or rows of the width that the settings give.
 std::optional<RawHeader> assumed_header(ByteView file, SampleType type, const HeightmapSettings& settings,
                                         const Reporter& report) {
     const std::size_t count = file.size() / type.bytes();

@@ -10,7 +10,7 @@ struct Raster {
     Grid<float> samples; ///< A cell with no data may be NaN.
     /// Set for an image of whole numbers, whose samples are not heights.
     std::optional<float> white;
-    bool has_floats = false; ///< With no place on the Earth, these may be an image too.
+    bool has_floats = false; ///< Floats with no place on the Earth may also be an image.
     Description description;
 };
 
@@ -28,7 +28,7 @@ std::optional<Raster> read_asc(ByteView file, const Reporter& report);
 std::optional<Raster> read_geotiff(ByteView file, HeightmapSettings::Encoding encoding, const Reporter& report);
 std::optional<Raster> read_exr(ByteView file, const Reporter& report);
 
-/// From its header alone.
+/// Reads only the header.
 std::optional<Size> read_asc_size(ByteView file, const Reporter& report);
 bool check_exr_header(ByteView file, const Reporter& report);
 

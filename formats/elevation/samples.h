@@ -15,7 +15,7 @@ struct SampleType {
 
     std::size_t bytes() const { return static_cast<std::size_t>(bits / 8); }
 
-    /// Whether it is what paint programs save.
+    /// Whether paint programs save this type.
     bool is_of_image() const { return kind == Kind::Unsigned && bits <= 16; }
     float white() const { return static_cast<float>((1 << bits) - 1); }
 
@@ -51,7 +51,7 @@ double roughness(Size size, SampleAt sample_at) {
     return squared_deviations > 0 ? squared_steps / squared_deviations : 0;
 }
 
-/// Of fewer samples than this, roughness tells nothing.
+/// With fewer samples than this, roughness tells nothing.
 inline constexpr std::size_t least_samples_to_judge = 64;
 
 } // namespace orrery::elevation

@@ -28,7 +28,7 @@ std::vector<std::string> raw_header_paths(const std::string& path) {
     return paths;
 }
 
-/// Those of `a.png` are `a.pgw`, `a.pngw` and `a.wld`.
+/// The world files of `a.png` are `a.pgw`, `a.pngw` and `a.wld`.
 std::vector<std::string> world_file_paths(const std::string& path) {
     const std::string extension = extension_of(path);
     if (extension.size() < 2) {
@@ -50,7 +50,7 @@ std::optional<std::array<double, 6>> six_numbers_in(std::string_view text) {
     return numbers;
 }
 
-/// Its last two lines give the middle of the first cell. Some locales write a decimal comma.
+/// A world file's last two lines give the middle of the first cell. Some locales write a decimal comma.
 std::optional<Placement> read_world_file(std::string text, Size grid) {
     std::ranges::replace(text, ',', '.');
     const std::optional<std::array<double, 6>> lines = six_numbers_in(text);
@@ -78,7 +78,7 @@ std::optional<CoordinateSystem> read_arcinfo_projection(std::string_view text) {
     if (value_of("projection") == "geographic") {
         system = {.kind = CoordinateSystem::Kind::Geographic, .unit = units == "ds" ? 1.0 / 3'600 : 1};
     } else {
-        // A number here is of units in a metre.
+        // A number here is the count of units in a metre.
         system.unit = units == "feet" ? us_survey_foot_m : 1 / parse_number(units).value_or(1);
     }
     if (value_of("zunits") == "feet") {

@@ -12,11 +12,10 @@ namespace orrery {
 using SideFileReader = std::function<std::optional<Bytes>(const std::string& path)>;
 
 /// Every path at which a file may describe this heightmap: `.prj`, `.aux.xml`, `.hdr` and world files. Each is the
-/// heightmap's own path less its extension, with an ending. They come in the same order for any path that has an
-/// extension.
+/// heightmap's path with another ending. The order is the same for any path that has an extension.
 std::vector<std::string> side_file_paths(const std::string& heightmap_path);
 
-/// For a heightmap that is in no project.
+/// Reads side files straight from the disk, for a heightmap that is in no project.
 SideFileReader side_files_on_disk(const Reporter& report);
 
 } // namespace orrery

@@ -15,7 +15,7 @@ public:
     explicit TiffFile(ByteView bytes);
     TiffFile(const TiffFile&) = delete;
 
-    /// Null if it is no TIFF.
+    /// Null if the bytes are not a TIFF.
     TIFF* get() const { return tiff_.get(); }
 
     const std::string& first_error() const { return first_error_; }

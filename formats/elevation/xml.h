@@ -18,7 +18,7 @@ struct XmlElement {
     }
 };
 
-/// The elements in the order of the text. Nothing if it is not well formed, or past 16 MiB.
+/// The elements in the order of the text. Nothing if the text is not well formed, or is over 16 MiB.
 std::optional<std::vector<XmlElement>> read_xml(std::string_view text);
 
 } // namespace orrery::elevation

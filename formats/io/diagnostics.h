@@ -25,7 +25,7 @@ struct Diagnostic {
     Position position;
     Severity severity = Severity::Error;
     std::string message; ///< The cause, and what to do.
-    std::string object;  ///< The id of the level object that it is about, if any.
+    std::string object;  ///< The id of the level object concerned, if any.
     Cause cause = Cause::Other;
     std::string unknown_noun; ///< For `UnknownId`, what kind of thing was not found.
     std::string unknown_id;
@@ -49,7 +49,7 @@ inline bool has_errors(const Diagnostics& diagnostics) {
 /// Orders by file and position, and drops repeats.
 void sort_unique(Diagnostics& diagnostics);
 
-/// Adds one file's problems to a list. A function that takes one and returns nothing, or false, has said why.
+/// Adds one file's problems to a list. A function that takes a reporter and fails has reported why.
 class Reporter {
 public:
     Reporter(Diagnostics& sink, std::string file) : sink_(&sink), file_(std::move(file)) {}
@@ -69,7 +69,7 @@ public:
         add(Severity::Warning, fmt::format(format, std::forward<Args>(args)...));
     }
 
-    /// Takes on the messages of problems that were collected elsewhere.
+    /// Reports the messages of problems that were collected elsewhere.
     void relay(const Diagnostics& problems) const {
         for (const Diagnostic& problem : problems) {
             add(problem.severity, problem.message);

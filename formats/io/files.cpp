@@ -16,7 +16,7 @@ std::error_code write_whole(const fs::path& path, ByteView bytes, Durability dur
     return written && std::fclose(file.release()) == 0 ? std::error_code{} : last_error();
 }
 
-/// It may also throw its error.
+/// Either returns an error or throws it.
 std::error_code replace_file(const fs::path& path, ByteView bytes, Durability durability) {
     const fs::path target = fs::weakly_canonical(fs::absolute(path));
     fs::create_directories(target.parent_path());
@@ -60,7 +60,7 @@ std::optional<Bytes> read_file(const fs::path& path, const Reporter& report, std
     Bytes bytes(size);
     const FileHandle file = open_file(path, "rb");
     if (file && size > 0) {
-        std::setvbuf(file.get(), nullptr, _IONBF, 0); // It is read in one piece.
+        std::setvbuf(file.get(), nullptr, _IONBF, 0); // The file is read in one piece.
         bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
     }
     if (!file || std::ferror(file.get()) != 0) {

@@ -26,7 +26,7 @@ bool write_file(const fs::path& path, ByteView bytes, const Reporter& report,
 /// Throws `errno` as an `fs::filesystem_error`.
 [[noreturn]] void throw_last_error(const fs::path& path);
 
-/// So that a rename outlasts a power cut. Some file systems cannot, and the file is whole either way.
+/// Makes a rename outlast a power cut. Some file systems cannot, and the file is whole either way.
 void sync_folder(const fs::path& folder);
 
 /// In lower case, with the dot.

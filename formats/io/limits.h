@@ -9,7 +9,7 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 inline constexpr std::size_t gibibyte = std::size_t{1} << 30;
 
 inline constexpr std::size_t yaml_bytes = 32 * mebibyte;
-/// Keys, scalars, lists and maps. It bounds the time and memory of a parse, which bytes alone do not.
+/// Counts keys, scalars, lists and maps. This bounds the time and memory of a parse, which bytes alone do not.
 inline constexpr std::size_t yaml_values = 2'000'000;
 inline constexpr std::size_t more_yaml_values_for_an_object = 64;
 inline constexpr std::size_t yaml_depth = 64;

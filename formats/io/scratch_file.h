@@ -19,7 +19,7 @@ public:
     /// Throws `fs::filesystem_error` if any read or write has failed.
     void check() const;
 
-    /// Checks it too. The file can then be read by its path.
+    /// Closes the stream and calls `check`. The file can then be read by its path.
     void close();
 
 private:
@@ -27,7 +27,8 @@ private:
     std::fstream stream_;
 };
 
-/// A file of any size that this program wrote, so that a failure is not the user's. Throws `fs::filesystem_error`.
+/// Reads a file of any size that this program wrote. A failure is not the user's, so it throws
+/// `fs::filesystem_error`.
 Bytes read_own_file(const fs::path& path);
 
 } // namespace orrery

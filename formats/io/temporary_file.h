@@ -6,7 +6,7 @@
 
 namespace orrery {
 
-/// A new, empty, hidden file. It is removed with this object, unless it has been moved.
+/// A new, empty, hidden file, which is removed with this object unless it has been moved.
 ///
 /// The file is locked for as long as its maker lives. So the first one that a process makes in a folder can tell
 /// which others were left there by a process that was killed, and removes those.

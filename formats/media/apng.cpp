@@ -48,7 +48,7 @@ std::optional<ApngFrame> read_apng_control(ByteView control, Size canvas) {
     return ApngFrame{area, duration_in_browsers_ms(duration_ms), ApngDisposal{control[20]}, control[21] == 1};
 }
 
-/// Takes an fcTL or fdAT chunk. They share one sequence of numbers.
+/// Takes an fcTL or fdAT chunk. The two kinds share one sequence of numbers.
 bool add_apng_frame_chunk(const PngChunk& chunk, std::uint32_t number, Size canvas,
                           std::vector<ApngFrame>& frames) {
     if (!chunk.has_right_checksum() || chunk.data.size() < 4 || read_big_endian_u32(chunk.data, 0) != number) {
@@ -67,7 +67,7 @@ bool add_apng_frame_chunk(const PngChunk& chunk, std::uint32_t number, Size canv
     return !frames.empty();
 }
 
-/// Nothing if the file is damaged. It stops at the first frame past the limit.
+/// Nothing if the file is damaged. Reading stops at the first frame past the limit.
 std::optional<ApngParts> read_apng_parts(ByteView file, Size canvas) {
     ApngParts parts;
     std::size_t stated_frames = 0;

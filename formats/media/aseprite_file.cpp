@@ -259,7 +259,7 @@ private:
         for (int index = 0; index < count; ++index) {
             AsepriteFile::Tag tag{.first = chunk.u16(), .last = chunk.u16()};
             const int direction = chunk.u8();
-            chunk.skip(12); // How often it repeats, and its colour.
+            chunk.skip(12); // The tag's repeat count and colour.
             tag.name = chunk.text();
             tag.is_reversed = (direction & reversed_flag) != 0;
             tag.turns_back = (direction & ping_pong_flag) != 0;
@@ -300,7 +300,7 @@ private:
 
     AsepriteFile file_;
     std::array<Rgba, 256> palette_{};
-    std::vector<std::size_t> open_groups_; ///< Those that the next layer may be in, from the outermost.
+    std::vector<std::size_t> open_groups_; ///< The groups that the next layer may be in, outermost first.
     int usual_duration_ms_ = 0;
     bool has_layer_opacity_ = false;
     bool has_new_palette_ = false;

@@ -11,7 +11,7 @@
 /// Aseprite's own files, `.aseprite` and `.ase`, as its "File Format Specifications" describes them.
 namespace orrery {
 
-/// The parts of a file. Its pixels are views of the file, and are not decoded.
+/// The parts of a file. Pixels are views into the file, and are not decoded.
 struct AsepriteFile {
     struct Layer {
         std::optional<std::size_t> group; ///< The index of the layer that holds it.
@@ -36,7 +36,7 @@ struct AsepriteFile {
     struct Cel {
         glm::ivec2 at{};
         double opacity = 1;
-        int z_index = 0; ///< How many layers later than its own it is drawn.
+        int z_index = 0; ///< How many layers later than usual the cel is drawn.
         Size size;       ///< In pixels, or in tiles.
         ByteView data;
         bool is_compressed = true;
@@ -73,7 +73,7 @@ struct AsepriteFile {
     std::vector<Frame> frames;    ///< At least one.
     std::map<std::uint32_t, Tileset> tilesets;
     std::vector<Tag> tags;
-    /// Of the first slice that has any, in pixels, by the frame from which each holds.
+    /// The pivots of the first slice that has any, by the frame from which each applies.
     std::map<std::size_t, glm::dvec2> pivots_px;
 };
 
@@ -82,7 +82,7 @@ bool is_aseprite_file(ByteView file);
 /// `.ase` also names 3ds Max's scenes, which are text, and Adobe's swatches.
 bool is_other_ase_file(const fs::path& path, ByteView file);
 
-/// For a file that `is_aseprite_file`.
+/// `file` must pass `is_aseprite_file`.
 ImageHeader read_aseprite_header(ByteView file);
 
 std::optional<AsepriteFile> read_aseprite_file(ByteView file, const Reporter& report);

@@ -32,7 +32,7 @@ private:
     /// A member's layer, by its place in the order of drawing and then by its z-index.
     using Members = std::map<std::pair<std::ptrdiff_t, int>, std::size_t>;
 
-    /// With the groups that hold it, if those are drawn by themselves.
+    /// Adds a layer, and also the groups that hold it if groups are drawn by themselves.
     void add_member(std::size_t layer, int z_index) {
         for (Group member = layer; member; z_index = 0) {
             const Group group = file_.composes_groups ? file_.layers[*member].group : std::nullopt;
@@ -57,12 +57,12 @@ private:
             report_.error("the Aseprite file's groups are nested too deeply for its size; flatten some");
             return false;
         }
-        Image own(canvas.size());
-        if (!spend(own.cells.size()) || !paint_members(index, own)) {
+        Image group_image(canvas.size());
+        if (!spend(group_image.cells.size()) || !paint_members(index, group_image)) {
             return false;
         }
-        for (std::size_t pixel = 0; pixel < own.cells.size(); ++pixel) {
-            canvas.cells[pixel] = blended(canvas.cells[pixel], own.cells[pixel], layer.opacity, layer.mode);
+        for (std::size_t pixel = 0; pixel < group_image.cells.size(); ++pixel) {
+            canvas.cells[pixel] = blended(canvas.cells[pixel], group_image.cells[pixel], layer.opacity, layer.mode);
         }
         return true;
     }
@@ -144,7 +144,7 @@ private:
                                  : Rgba{pixel[0], pixel[1], pixel[2], pixel[3]};
     }
 
-    /// Null if they cannot be had. Only the last tileset that was asked for is kept.
+    /// Null if the pixels cannot be read. Only the last tileset that was asked for is kept.
     const Bytes* pixels_of_tileset(std::uint32_t id) {
         const auto found = file_.tilesets.find(id);
         if (found == file_.tilesets.end() || found->second.data.empty()) {

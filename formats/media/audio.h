@@ -7,7 +7,7 @@
 
 namespace orrery {
 
-/// Never empty, and inside its sound. The end is the first frame that is not played.
+/// A loop is never empty, and lies inside its sound. The end is the first frame that is not played.
 struct Loop {
     std::size_t first_frame, end_frame;
 
@@ -33,13 +33,13 @@ inline constexpr std::size_t ogg_links = 1'024;
 
 inline constexpr float pcm16_full_scale = 32'768;
 
-/// Those of every format that libsndfile reads, sorted.
+/// The extensions of every format that libsndfile reads, sorted.
 const std::vector<std::string>& audio_extensions();
 
-/// Takes it in lower case, with the dot.
+/// `extension` is in lower case, with the dot.
 bool is_audio_extension(std::string_view extension);
 
-/// Goes by the content. The result has at least one frame, and only finite samples.
+/// Detects the format from the content. The result has at least one frame, and only finite samples.
 std::optional<Audio> decode_audio(ByteView file, const Reporter& report);
 
 /// 16-bit, with its loop.

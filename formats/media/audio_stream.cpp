@@ -20,7 +20,7 @@ constexpr float loudest_audio_sample = 16;
 /// Also bounds a write, for which libvorbis takes stack in proportion.
 constexpr std::size_t audio_batch_frames = 4'096;
 
-/// Each starts with eleven set bits.
+/// An MPEG frame starts with eleven set bits.
 bool starts_with_mpeg_frame(ByteView file) {
     return file.size() >= 2 && file[0] == 0xFF && file[1] >= 0xE0;
 }
@@ -32,8 +32,8 @@ struct AudioCursor {
     ByteView file;
     Bytes written;
     sf_count_t offset = 0;
-    /// Where an MP3 does not state its length, the decoder would guess it from the size of the file and of its
-    /// first frame, and stop there. It cannot guess if it cannot seek the end.
+    /// If an MP3 does not state its length, the decoder guesses it from the sizes of the file and of the first
+    /// frame, and stops there. Hiding the file's end prevents the guess.
     bool hides_end = false;
 
     static AudioCursor& of(void* self) { return *static_cast<AudioCursor*>(self); }
@@ -80,7 +80,7 @@ struct SoundFile {
 
 namespace {
 
-/// Null if it cannot be read.
+/// Null if the file cannot be read.
 std::unique_ptr<SoundFile> open_sound_file(ByteView file, const Reporter& report) {
     auto sound = std::make_unique<SoundFile>();
     sound->cursor.file = file;
@@ -108,8 +108,8 @@ bool check_same_sound_format(const SF_INFO& first, const SF_INFO& link, const Re
 struct AudioReader::State {
     std::vector<ByteView> links;
     std::size_t link = 0;
-    std::unique_ptr<SoundFile> sound; ///< Of that link.
-    SF_INFO info{};                   ///< Of the first.
+    std::unique_ptr<SoundFile> sound; ///< The link that is being read.
+    SF_INFO info{};                   ///< Describes the first link.
     std::size_t stated_frames = 0;
     std::vector<float> batch;
     std::size_t frames_read = 0;

@@ -10,7 +10,7 @@ namespace orrery {
 /// Decodes any format of libsndfile's a piece at a time, so that length costs no memory.
 class AudioReader {
 public:
-    /// Goes by the content. `file` outlives the reader.
+    /// Detects the format from the content. `file` must outlive the reader.
     static std::optional<AudioReader> open(ByteView file, const Reporter& report);
 
     int rate_hz() const;
@@ -18,7 +18,7 @@ public:
     bool is_ogg() const;
     bool is_vorbis() const;
 
-    /// Whether it is several Ogg files joined end to end. They are read as one sound.
+    /// Whether the file is several Ogg files joined end to end, which are read as one sound.
     bool is_chained() const;
 
     /// What the header says, which may be untrue, or 0.
@@ -30,7 +30,8 @@ public:
     /// The next few frames: interleaved, finite, and good until the next call. Empty at the end.
     std::span<const float> read();
 
-    /// After the last `read`. Reports a file that is empty, damaged or cut short, and is false if it is of no use.
+    /// Call after the last `read`. Reports a file that is empty, damaged or cut short, and returns false if
+    /// it is unusable.
     bool finish(const Reporter& report) const;
 
 private:
@@ -47,7 +48,7 @@ public:
     /// Whole frames, interleaved.
     void write(std::span<const float> samples);
 
-    /// The file. Nothing more may be written.
+    /// Returns the whole file. Nothing more may be written.
     Bytes finish();
 
 private:

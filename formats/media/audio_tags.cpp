@@ -74,7 +74,7 @@ Bytes ogg_comment_block(ByteView file) {
     return {};
 }
 
-/// Those whose name starts with "loop", by name in lower case and without underscores.
+/// The comments whose name starts with "loop", by name in lower case and without underscores.
 std::map<std::string, std::string_view> loop_comments(ByteView block) {
     std::map<std::string, std::string_view> comments;
     // The vendor's name and a count come first.

@@ -7,7 +7,7 @@ namespace orrery {
 
 ByteView without_id3_tag(ByteView file);
 
-/// Of WAV, AIFF and Ogg, for which libsndfile reads what is there and says nothing.
+/// Detects a truncated WAV, AIFF or Ogg file, which libsndfile would read without complaint.
 bool is_cut_short_audio(ByteView file);
 
 /// `instrument_loop` stands where the container gives none. A loop that does not fit in `frames` is shortened or

@@ -77,8 +77,8 @@ double saturation_of(glm::dvec3 colour) {
 }
 
 glm::dvec3 with_saturation(glm::dvec3 colour, double saturation) {
-    const double own = saturation_of(colour);
-    return own > 0 ? (colour - least_channel(colour)) * saturation / own : glm::dvec3(0);
+    const double current = saturation_of(colour);
+    return current > 0 ? (colour - least_channel(colour)) * saturation / current : glm::dvec3(0);
 }
 
 /// What would leave the gamut is drawn in towards grey.

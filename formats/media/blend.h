@@ -4,7 +4,7 @@
 
 namespace orrery {
 
-/// Those of W3C's Compositing and Blending, and three more, in the order of Aseprite's files.
+/// The modes of W3C's Compositing and Blending, and three more, in the order of Aseprite's files.
 enum class BlendMode {
     Normal,
     Multiply,

@@ -78,7 +78,7 @@ std::optional<PixelMasks> read_bmp_masks(ByteView file, const BmpLayout& layout)
 
 using BmpPalette = std::array<Rgba, 256>;
 
-/// It fills the room between the header and the pixels. Other indices are black.
+/// The palette fills the room between the header and the pixels. Other indices are black.
 BmpPalette read_bmp_palette(ByteView file, const BmpLayout& layout) {
     const std::size_t entry_bytes = layout.info_bytes == bmp_core_info_bytes ? 3 : 4;
     BmpPalette palette;
@@ -90,7 +90,7 @@ BmpPalette read_bmp_palette(ByteView file, const BmpLayout& layout) {
     return palette;
 }
 
-/// Of indices of `bits` each, packed from the top of each byte down.
+/// Reads one index from indices of `bits` each, packed from the top of each byte down.
 std::size_t bmp_index_at(ByteView bytes, std::size_t place, std::size_t bits) {
     const std::size_t first_bit = place * bits;
     return std::size_t{bytes[first_bit / 8]} >> (8 - bits - first_bit % 8) & ((std::size_t{1} << bits) - 1);

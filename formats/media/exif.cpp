@@ -77,7 +77,7 @@ ByteView exif_of(ByteView file) {
 } // namespace
 
 Orientation exif_orientation(ByteView file) {
-    // By the tag's value, from 1.
+    // Indexed by the tag's value, from 1.
     constexpr std::array<Orientation, 8> orientations{
         {{},
          {.is_mirrored = true},

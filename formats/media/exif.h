@@ -13,7 +13,7 @@ struct Orientation {
     bool operator==(const Orientation&) const = default;
 };
 
-/// From the Exif data of a JPEG, PNG or WebP. It asks for nothing if there is none, or if that is damaged.
+/// Reads the Exif data of a JPEG, PNG or WebP. Missing or damaged data asks for no change.
 Orientation exif_orientation(ByteView file);
 
 Image set_upright(const Image& stored, Orientation orientation);

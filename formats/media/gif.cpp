@@ -27,7 +27,7 @@ int take_gif_bytes(GifFileType* gif, GifByteType* into, int wanted) {
 
 bool read_gif_extension(GifFileType& gif, GraphicsControlBlock& control) {
     int code = 0;
-    GifByteType* block = nullptr; // Its first byte is its length.
+    GifByteType* block = nullptr; // A block's first byte is its length.
     bool is_sound = DGifGetExtension(&gif, &code, &block) == GIF_OK;
     if (is_sound && code == GRAPHICS_EXT_FUNC_CODE && block != nullptr) {
         is_sound = DGifExtensionToGCB(block[0], block + 1, &control) == GIF_OK;

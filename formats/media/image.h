@@ -19,7 +19,7 @@ inline constexpr std::array<std::string_view, 9> image_extensions{".png", ".jpg"
 bool is_image_extension(std::string_view extension);
 
 struct ImageHeader {
-    Size size; ///< When it is upright.
+    Size size; ///< The size once the image is upright.
     Size stored_size;
     int channels = 0;
     int bits_per_channel = 0;
@@ -28,7 +28,7 @@ struct ImageHeader {
 /// Reads only the header, so that a limit can be checked before any memory is spent.
 std::optional<ImageHeader> read_image_header(ByteView file, const Reporter& report);
 
-/// Limits on the frames of one file. Their pixels are counted before trimming.
+/// Limits on the frames of one file. Pixels are counted before trimming.
 inline constexpr std::size_t most_animation_frames = 4'096;
 inline constexpr std::size_t most_animation_pixels = std::size_t{1} << 27;
 

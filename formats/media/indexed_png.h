@@ -9,7 +9,7 @@ struct IndexedImage {
     std::vector<Rgba> palette;  ///< In the file's order, with unused and repeated entries.
 };
 
-/// Nothing if the file is no palette PNG, is damaged or is too large. `decode_image` is the one to report faults.
+/// Nothing if the file is not a palette PNG, is damaged or is too large. Use `decode_image` to report faults.
 std::optional<IndexedImage> decode_indexed_png(ByteView file);
 
 } // namespace orrery

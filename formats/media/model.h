@@ -8,7 +8,7 @@
 
 namespace orrery {
 
-/// The triangles of one material. Its colour is in the mesh's colours, or in its texture if it has one.
+/// The triangles of one material. The colour comes from the mesh's colours, or from the texture if there is one.
 struct ModelPart {
     Mesh mesh;
     /// One for each position if it has a texture. 0, 0 is the top left, and they repeat.
@@ -18,7 +18,7 @@ struct ModelPart {
     bool is_unlit = false;
 };
 
-/// A whole scene with its nodes' transforms applied. It has a triangle, and no part is empty.
+/// A whole scene with its nodes' transforms applied. A model has at least one triangle, and no empty part.
 struct Model {
     std::vector<ModelPart> parts;
     std::vector<Image> textures;
@@ -34,8 +34,8 @@ struct Model {
     Bounds bounds() const {
         Bounds whole = bounds_of(parts.at(0).mesh);
         for (const ModelPart& part : parts) {
-            const Bounds own = bounds_of(part.mesh);
-            whole = {glm::min(whole.low, own.low), glm::max(whole.high, own.high)};
+            const Bounds part_bounds = bounds_of(part.mesh);
+            whole = {glm::min(whole.low, part_bounds.low), glm::max(whole.high, part_bounds.high)};
         }
         return whole;
     }

@@ -11,7 +11,7 @@ void append_model_list(Bytes& bytes, const std::vector<Item>& items) {
     append(bytes, bytes_of<Item>(items));
 }
 
-/// Past the end it gives zeros and empty lists, and remembers that.
+/// Reading past the end gives zeros and empty lists, and is remembered as a failure.
 class ModelByteReader {
 public:
     explicit ModelByteReader(ByteView bytes) : rest_(bytes) {}

@@ -13,7 +13,7 @@ Bytes encode_glb(const Model& model);
 
 struct ObjFiles {
     Bytes obj;
-    std::vector<Output> companions; ///< Its MTL and then its textures, to be written beside it.
+    std::vector<Output> companions; ///< The MTL and then the textures, to be written beside the OBJ.
 };
 
 /// The companions' paths are `stem` and an ending.

@@ -6,11 +6,11 @@
 /// set of comments, and takes no serial number.
 namespace orrery {
 
-/// Of the first stream, where Vorbis and Opus keep their comments. Empty unless it is whole.
+/// The first stream's second packet, where Vorbis and Opus keep their comments. Empty unless it is whole.
 Bytes second_ogg_packet(ByteView file);
 
-/// Sounds that were joined end to end are the links of a chain, and each is a whole file. Any other file is one
-/// link. It stops after `most` of them, and the last then holds the rest.
+/// Splits a chain of Ogg files that were joined end to end into its links. Any other file is one link. There are at
+/// most `most` links, and the last holds the rest.
 std::vector<ByteView> ogg_links(ByteView file, std::size_t most);
 
 /// Whether the file stops before a page that ends a stream.

@@ -8,7 +8,7 @@
 /// Pixels whose channels are runs of bits in one little-endian number, as in BMP and TGA.
 namespace orrery {
 
-/// Of up to four bytes.
+/// Reads a little-endian number of up to four bytes.
 inline std::uint32_t packed_value(ByteView bytes) {
     std::uint32_t value = 0;
     for (std::size_t index = 0; index < bytes.size(); ++index) {

@@ -8,7 +8,7 @@ namespace orrery {
 /// Nothing if stb_image does not know the format.
 std::optional<ImageHeader> read_plain_header(ByteView file);
 
-/// As it is stored. Nothing if the file is damaged. The caller has checked its size.
+/// Ignores Exif. Nothing if the file is damaged. The caller has checked the picture's size.
 std::optional<Image> decode_plain_image(ByteView file);
 
 /// As `decode_wide_samples`, with no report.

@@ -14,10 +14,10 @@ enum class PngEffort {
 /// 8-bit RGBA.
 Bytes encode_png(const Image& image, PngEffort effort = PngEffort::Small);
 
-/// Gives the rows of a picture from `top` to just before `bottom`. They need last only until the next call.
+/// Gives the rows of a picture from `top` to just before `bottom`. The rows need last only until the next call.
 using RowSource = std::function<std::span<const Rgba>(int top, int bottom)>;
 
-/// The same bytes, of a picture that is asked for a band at a time and so is never in memory twice.
+/// Gives the same bytes, but asks for the picture a band at a time, so that it is never in memory twice.
 Bytes encode_png(Size size, const RowSource& rows_of, PngEffort effort);
 
 /// 16-bit greyscale.

@@ -18,10 +18,10 @@ struct PngChunk {
     bool has_right_checksum() const;
 };
 
-/// Takes the chunk at the start of `rest` off it. Nothing if that is cut short.
+/// Takes one chunk off the front of `rest`. Nothing if the chunk is cut short.
 std::optional<PngChunk> take_png_chunk(ByteView& rest);
 
-/// What follows the signature. It is empty for a file that is no PNG.
+/// The bytes after the signature. Empty if the file is not a PNG.
 ByteView png_chunk_bytes(ByteView file);
 
 void append_png_chunk(Bytes& file, std::string_view type, ByteView data);

@@ -24,7 +24,7 @@ public:
     std::optional<Size> read_header(int channels, bool is_wide) {
         const bool is_read = attempt([&] {
             png_set_read_fn(png_, this, give_bytes);
-            overlook_all_but_pixels();
+            skip_metadata();
             png_read_info(png_, info_);
             if (height() * png_get_rowbytes(png_, info_) > file_.size() * best_deflate_ratio) {
                 png_error(png_, "too short"); // No memory is set aside for pixels that cannot be there.
@@ -41,7 +41,7 @@ public:
     bool read_pixels(void* pixels) {
         return attempt([&] {
             // libpng inflates all that follows the last row, which could take minutes, so each row has a ration.
-            constexpr std::size_t most_file_bytes_for_a_byte = 13; // With each in a chunk of its own.
+            constexpr std::size_t most_file_bytes_for_a_byte = 13; // If each byte has a whole chunk.
             constexpr std::size_t spare_bytes = 65'536;
             const std::size_t row_bytes = png_get_rowbytes(png_, info_);
             for (int pass = 0; pass < passes_; ++pass) {
@@ -79,7 +79,7 @@ private:
     }
 
     /// Metadata is skipped, however large or damaged. The chunks' checksums make zlib's needless.
-    void overlook_all_but_pixels() {
+    void skip_metadata() {
         png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
         png_set_chunk_malloc_max(png_, 0);
         png_set_crc_action(png_, PNG_CRC_DEFAULT, PNG_CRC_QUIET_USE);
@@ -110,7 +110,7 @@ private:
 
     ByteView file_;
     std::size_t offset_ = 0;
-    std::size_t end_ = file_.size(); ///< Of what libpng may read now.
+    std::size_t end_ = file_.size(); ///< The end of what libpng may read now.
     int passes_ = 1;
     png_structp png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, ignore_warning);
     png_infop info_ = png_create_info_struct(png_);

@@ -108,7 +108,7 @@ PixelMasks tga_masks(const TgaLayout& layout, TgaAlpha alpha) {
     return masks;
 }
 
-/// In the order of the file. A run may go on into the next row.
+/// Gives the pixels in the file's order. A run may go on into the next row.
 template <typename ColourOf>
 std::optional<Image> read_tga_packets(ByteView data, const TgaLayout& layout, ColourOf colour_of) {
     constexpr std::size_t longest_run = 128;

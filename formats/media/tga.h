@@ -4,7 +4,7 @@
 
 namespace orrery {
 
-/// A TGA has no mark, so this goes by whether the header makes sense. Try other formats first.
+/// A TGA has no signature, so this tests whether the header makes sense. Try other formats first.
 bool is_tga(ByteView file);
 
 /// Nothing if the file is no TGA.

@@ -7,10 +7,10 @@ namespace orrery {
 bool is_webp(ByteView file);
 bool is_lossy_webp(ByteView file);
 
-/// Of the picture as it is stored. Nothing if the header is damaged.
+/// Describes the picture as stored, ignoring Exif. Nothing if the header is damaged.
 std::optional<ImageHeader> read_webp_header(ByteView file);
 
-/// As `decode_frames`, for a still or an animation, as it is stored.
+/// As `decode_frames`, for a still or an animation, but ignores Exif.
 bool decode_webp(ByteView file, const Reporter& report, const FrameUse& use);
 
 } // namespace orrery

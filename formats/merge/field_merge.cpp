@@ -45,7 +45,7 @@ public:
         return is_map() ? direct_entry(*node, index_of(key)) : YamlEntry{nullptr, node->children[index_of(key)]};
     }
 
-    /// What a message calls the child, where `path` is what it calls the collection.
+    /// The child's name in messages. `path` is the collection's name.
     std::string path_of(const std::string& key, const std::string& path) const {
         const std::string name = is_map() ? key : name_of_item(*child(key).value, index_of(key));
         return path.empty() ? name : path + " > " + name;
@@ -55,7 +55,8 @@ public:
         return has(key) && !node->is_flow ? layout.comments_above(spans, index_of(key)) : std::nullopt;
     }
 
-    /// A block's is after its key. What ends with a block leaves its last line to that.
+    /// The comment at the end of a child's line. For a block, that is the key's line: the last line belongs to
+    /// its last item.
     std::optional<Span> comment_after(const std::string& key) const {
         const auto [name, value] = child(key);
         if (value == nullptr || node->is_flow) {
@@ -78,7 +79,7 @@ public:
                         : format_node(*name) + ": " + layout.movable_text(*value, true);
     }
 
-    /// Those of its keys that `other` has too, in its own order.
+    /// This version's keys that `other` has too, in this version's order.
     std::vector<std::string> shared_with(const Children& other) const {
         std::vector<std::string> shared;
         std::ranges::copy_if(keys, std::back_inserter(shared),
@@ -86,7 +87,7 @@ public:
         return shared;
     }
 
-    /// What it has in place of the child of `base` that it lacks: its new children between the same neighbours.
+    /// The children that replace a deleted child of `base`: the new ones between the same neighbours.
     std::vector<std::string> replacements_for(const std::string& key, const Children& base) const {
         const auto before = std::span(base.keys).first(base.index_of(key)) | std::views::reverse;
         const auto neighbour = std::ranges::find_if(before, [this](const std::string& each) { return has(each); });
@@ -104,8 +105,8 @@ struct Versions {
     Children kept;
     Children other;
 
-    /// Both sides took out one item, and did not put the same in its place. An item with an id stands for itself,
-    /// and for no other.
+    /// Whether both sides deleted one item, and put different items in its place. An item with an id never counts
+    /// as a replacement.
     bool has_rival_replacements() const {
         return std::ranges::any_of(base.keys, [this](const std::string& key) {
             return !kept.has(key) && !other.has(key) && id_of(*base.child(key).value).empty() &&
@@ -162,7 +163,7 @@ private:
         }
     }
 
-    /// Returns false if the two have to be compared whole.
+    /// Returns false if the two nodes have to be compared whole.
     bool merge_inside(const YamlNode* base, YamlEntry kept, const YamlNode& other, bool is_in_flow,
                       const std::string& path) {
         const auto is_alike = [&](const YamlNode& node) {
@@ -189,7 +190,7 @@ private:
         const YamlEntry kept = all.kept.child(key);
         const YamlNode* const other = all.other.child(key).value;
         const bool is_in_flow = all.kept.node->is_flow;
-        const bool are_two_new_items = base == nullptr && kept.key == nullptr; // They share a name, and no more.
+        const bool are_two_new_items = base == nullptr && kept.key == nullptr; // Only their names match.
         if ((!are_two_new_items && merge_inside(base, kept, *other, is_in_flow, path)) ||
             says_the_same(other, base) || says_the_same(other, kept.value)) {
             return;

@@ -8,7 +8,7 @@
 namespace orrery {
 namespace {
 
-/// `owner` is the id of the record that holds it.
+/// `owner` is the id of the record that holds the reference.
 std::string scope_of(Referent referent, const std::string& owner) {
     return fmt::format("{} {}", noun_for(referent), referent == Referent::Part ? owner : "");
 }

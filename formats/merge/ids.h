@@ -8,7 +8,7 @@
 
 namespace orrery {
 
-/// An id, and the kind of thing that it names. A boss's parts are a kind of their own.
+/// An id, and the kind of thing that it names. Each boss's parts have a separate scope.
 struct ScopedId {
     std::string scope;
     std::string id;
@@ -21,7 +21,7 @@ using Renames = std::map<ScopedId, std::string>;
 /// The ids that a level's or a project's text declares, and those that it refers to.
 class FileIds {
 public:
-    /// `layout` outlives it.
+    /// `layout` must outlive this object.
     FileIds(const YamlLayout& layout, const Schema& schema);
 
     bool declares(const ScopedId& id) const { return declared_.contains(id); }
@@ -30,14 +30,14 @@ public:
 
     Renames renames_since(const FileIds& base) const;
 
-    /// With each id changed where it is declared, and wherever it is referred to.
+    /// The text with each id changed where it is declared, and wherever it is referred to.
     std::string text_with(const Renames& renames) const;
 
 private:
     struct Mention {
         ScopedId id;
-        const YamlNode* node =
-            nullptr; ///< Its text may go on past the id, to name a member of a prefab's instance.
+        /// The node's text may go on past the id, to name a member of a prefab's instance.
+        const YamlNode* node = nullptr;
     };
 
     void add_record(const YamlNode& map, const Table& table, const std::string& owner);
@@ -47,7 +47,7 @@ private:
     const YamlLayout& layout_;
     const Schema& schema_;
     LevelKind kind_ = LevelKind::Orbit;
-    std::map<std::pair<std::string, std::string>, const YamlNode*> lists_; ///< By their scope and name.
+    std::map<std::pair<std::string, std::string>, const YamlNode*> lists_; ///< By scope and name.
     std::vector<Mention> mentions_;
     std::multiset<ScopedId> declared_;
     std::set<ScopedId> referred_;

@@ -20,7 +20,7 @@ using MergedKind = YamlNode::Kind;
 /// The keys that say which item a map is, best first.
 constexpr std::array<std::string_view, 4> naming_keys{key::id.name, key::match.name, key::name.name, key::at.name};
 
-/// The same for every spelling. It leaves out one key of a map.
+/// A node's text in a form that is the same for every spelling. A map's key `without` is left out.
 std::string canonical(const YamlNode& written, std::string_view without = {}) {
     const YamlNode& node = written.resolved();
     if (node.kind == MergedKind::Text) {
@@ -51,7 +51,7 @@ std::string identity_of(const YamlNode& item) {
     return canonical(item);
 }
 
-/// Empty unless it is an object.
+/// Empty unless the item is a level object.
 std::string type_and_place_of(const YamlNode& item) {
     const YamlNode* const type = find_value(item.resolved(), key::type.name);
     const YamlNode* const at = find_value(item.resolved(), key::at.name);
@@ -67,14 +67,13 @@ std::string all_but_id_of(const YamlNode& item) {
 }
 
 /// Finds for each item of a list the item of its base that it came from.
-class Ancestry {
+class ItemMatching {
 public:
-    /// Where ids have been renumbered, an id and a place tell different stories. The one that keeps more items in
-    /// their order is believed, or else the one with fewer moves. One object may well move, and leave a copy
-    /// behind.
-    static Ancestry of(const YamlNode& list, const YamlNode* base) {
-        Ancestry by_id(list, base, {identity_of, all_but_id_of, type_and_place_of});
-        Ancestry by_place(list, base, {id_and_place_of, type_and_place_of, identity_of, all_but_id_of});
+    /// After ids have been renumbered, matching by id and by place disagree. The match that keeps more items in
+    /// order wins, or else the one with fewer moves. A single object may well move, and leave a copy behind.
+    static ItemMatching of(const YamlNode& list, const YamlNode* base) {
+        ItemMatching by_id(list, base, {identity_of, all_but_id_of, type_and_place_of});
+        ItemMatching by_place(list, base, {id_and_place_of, type_and_place_of, identity_of, all_but_id_of});
         const bool is_renumbered = std::pair(by_place.items_in_order(), by_id.items_moved()) >
                                    std::pair(by_id.items_in_order(), by_place.items_moved() + 1);
         return is_renumbered ? std::move(by_place) : std::move(by_id);
@@ -85,7 +84,7 @@ public:
 private:
     using Signature = std::string (*)(const YamlNode&);
 
-    Ancestry(const YamlNode& list, const YamlNode* base, std::initializer_list<Signature> best_first)
+    ItemMatching(const YamlNode& list, const YamlNode* base, std::initializer_list<Signature> best_first)
         : items_(list.children),
           ancestors_(base != nullptr ? base->children : std::vector<const YamlNode*>()),
           origins_(items_.size()),
@@ -98,7 +97,7 @@ private:
 
     /// The length of the longest rising run of origins, which need not be neighbours.
     std::size_t items_in_order() const {
-        std::vector<std::size_t> least_ends; // Of the runs of each length.
+        std::vector<std::size_t> least_ends; // The least last origin of a run of each length.
         for (const std::optional<std::size_t> origin : origins_) {
             const auto longer = origin ? std::ranges::lower_bound(least_ends, *origin) : least_ends.end();
             if (longer != least_ends.end()) {
@@ -138,7 +137,7 @@ private:
         }
     }
 
-    /// A stage or a passage has no id, so one that stands where another stood is that one, edited.
+    /// A stage or a passage has no id, so an item that stands where another stood counts as an edit of it.
     void match_by_place() {
         for (std::size_t item = 0, next = 0; item < items_.size(); ++item) {
             const YamlNode& node = items_[item]->resolved();
@@ -188,9 +187,9 @@ std::string id_of(const YamlNode& item) {
 
 std::map<std::string, std::string> renames_in(const YamlNode& list, const YamlNode& base) {
     std::map<std::string, std::string> renames;
-    const Ancestry ancestry = Ancestry::of(list, &base);
+    const ItemMatching matching = ItemMatching::of(list, &base);
     for (std::size_t item = 0; item < list.children.size(); ++item) {
-        const std::optional<std::size_t> origin = ancestry.origin_of(item);
+        const std::optional<std::size_t> origin = matching.origin_of(item);
         const std::string from = origin ? id_of(*base.children[*origin]) : "";
         if (const std::string to = id_of(*list.children[item]); !from.empty() && !to.empty() && from != to) {
             renames.emplace(from, to);
@@ -218,9 +217,9 @@ std::vector<std::string> keys_of_children(const YamlNode& node, const YamlNode* 
             keys.push_back(node.children[index]->resolved().text);
         }
     } else {
-        const Ancestry ancestry = Ancestry::of(node, base);
+        const ItemMatching matching = ItemMatching::of(node, base);
         for (std::size_t index = 0; index < node.children.size(); ++index) {
-            const std::optional<std::size_t> origin = ancestry.origin_of(index);
+            const std::optional<std::size_t> origin = matching.origin_of(index);
             keys.push_back(origin ? std::to_string(*origin) : '+' + identity_of(*node.children[index]));
         }
     }

@@ -14,7 +14,7 @@ bool says_the_same(const YamlNode* left, const YamlNode* right);
 /// The same for two whole files, in which the order of a level's objects means nothing.
 bool files_say_the_same(const YamlNode& left, const YamlNode& right);
 
-/// Empty unless it is a map with an `id`.
+/// Empty unless the item is a map with an `id`.
 std::string id_of(const YamlNode& item);
 
 /// The new id of each item of `base` that has another in `list`.

@@ -16,7 +16,7 @@ namespace {
 /// One version of a file, which parses with no problem.
 class Version {
 public:
-    /// Null if it does not.
+    /// Null if the text has any problem.
     static std::unique_ptr<Version> of(std::string text, const Schema& schema) {
         Diagnostics problems;
         std::optional<YamlTree> tree = parse_yaml(text, Reporter(problems, ""));
@@ -101,7 +101,7 @@ public:
         const bool has_line_conflicts = by_lines && !by_lines->conflicts.empty();
         const std::unique_ptr<Version> lines = by_lines && !has_line_conflicts ? parsed(by_lines->text) : nullptr;
         std::optional<Merged> by_fields = merged_by_fields();
-        if (lines && is_whole(*lines) && !is_bettered(*lines, by_fields)) {
+        if (lines && is_whole(*lines) && !is_field_merge_better(*lines, by_fields)) {
             return by_lines;
         }
         if (by_fields && (!has_line_conflicts || keeps_new_comments(by_fields->text))) {
@@ -113,8 +113,8 @@ public:
 private:
     std::unique_ptr<Version> parsed(std::string_view text) const { return Version::of(std::string(text), schema_); }
 
-    /// Less those that the other side would not agree with. An id may be given to another object if its own is
-    /// renamed too.
+    /// A side's renames, without those that clash with the other side. An id may go to another object if its old
+    /// holder is renamed too.
     Renames renames_to_share(const Version& side, const Version& other) const {
         Renames renames = side.ids.renames_since(base_->ids);
         const Renames of_other = other.ids.renames_since(base_->ids);
@@ -137,7 +137,7 @@ private:
         return merged.alias_count() + base_->alias_count() < ours_->alias_count() + theirs_->alias_count();
     }
 
-    /// Those that one side deleted, and that the merge still refers to.
+    /// The ids that one side deleted, and that the merge still refers to.
     std::set<std::string> lost_ids(const Version& merged) const {
         const auto is_lost = [](const ScopedId& id, const Version& version) {
             return version.ids.refers_to(id) && !version.ids.declares(id);
@@ -160,9 +160,9 @@ private:
 
     bool is_whole(const Version& merged) const { return !repeats_an_id(merged) && lost_ids(merged).empty(); }
 
-    /// Lines keep both sides' layout, so they stand unless the fields clearly say otherwise. Only lines carry a
-    /// change to an anchor through to its aliases.
-    bool is_bettered(const Version& lines, const std::optional<Merged>& by_fields) const {
+    /// A merge by lines keeps both sides' layout, so it wins unless the merge by fields is clearly better. Only a
+    /// merge by lines carries a change to an anchor through to its aliases.
+    bool is_field_merge_better(const Version& lines, const std::optional<Merged>& by_fields) const {
         return by_fields && by_fields->conflicts.empty() && !has_alias(lines.tree.root()) &&
                !files_say_the_same(lines.tree.root(), parsed(by_fields->text)->tree.root());
     }

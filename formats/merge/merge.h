@@ -11,15 +11,16 @@ struct Merged {
     std::vector<std::string> conflicts; ///< What both sides changed, such as "objects > ember > radius".
 };
 
-/// A three-way merge by lines, such as git's. It gives nothing if it cannot be made.
+/// A three-way merge by lines, such as git's. Returns nothing if the merge cannot be made.
 using LineMerge =
     std::function<std::optional<Merged>(std::string_view base, std::string_view ours, std::string_view theirs)>;
 
 /// Merges two versions of a level or a project by object and field. A reference follows the other side's rename,
 /// and both sides' comments are kept.
 ///
-/// `by_lines` settles what that cannot, if its result is whole. It also takes any text that is not a level or a
-/// project in a format that this build reads. Where it gives nothing, all that differs is a conflict.
+/// `by_lines` settles what the merge by fields cannot, if its result is valid. `by_lines` also merges any
+/// text that is not a level or a project in a format that this build reads. If that fails too, every
+/// difference is a conflict.
 Merged merge_yaml(std::string_view base, std::string_view ours, std::string_view theirs, const Schema& schema,
                   const LineMerge& by_lines);
 

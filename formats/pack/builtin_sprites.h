@@ -41,7 +41,7 @@ inline constexpr Sprite glow{"builtin/glow"};
 inline constexpr Sprite ring{"builtin/ring"};
 inline constexpr Sprite disc{"builtin/disc"};
 inline constexpr Sprite arrow{"builtin/arrow"};
-inline constexpr Sprite font{"builtin/font"}; ///< It is not in `all_sprites`: its letters are frames of their own.
+inline constexpr Sprite font{"builtin/font"}; ///< Not in `all_sprites`, as each letter is a separate frame.
 inline constexpr Sprite wormhole{"builtin/wormhole"};
 inline constexpr Sprite rock_planet{"builtin/planet_rock"};
 inline constexpr Sprite ice_planet{"builtin/planet_ice"};
@@ -64,7 +64,7 @@ inline constexpr std::array system_sprites{system_engine, system_shields, system
 /// `explosion` is an animation that lasts this long.
 inline constexpr std::uint32_t explosion_ms = 600;
 
-/// A bake has only those that its levels use.
+/// A bake has only the planets that its levels use.
 inline constexpr std::array all_planets{rock_planet, ocean_planet,  ice_planet,   lava_planet,
                                         gas_planet,  ringed_planet, pulsar_planet};
 

@@ -7,13 +7,13 @@
 
 namespace orrery::pack {
 
-// GAME.DAT, the one file of data on the disc. It starts with the size of its index as a u32, and then the index,
-// which is a pack. The parts that the index points at follow, each on a multiple of 4.
+// GAME.DAT, the one data file on the disc, starts with the size of its index as a u32, and then the index, which is
+// a pack. The parts that the index points at follow, each on a multiple of 4.
 
 inline constexpr FileType console_index_file{tag("OCON"), 1};
 inline constexpr FileType console_meshes_file{tag("OMSH"), 1};
 
-/// Counted from the end of the index.
+/// A part of GAME.DAT. The offset counts from the end of the index.
 struct Extent {
     std::uint32_t offset = 0;
     std::uint32_t bytes = 0;
@@ -39,7 +39,7 @@ struct ConsolePicture {
     VramArea clut;
     VramArea pixels;
     std::uint32_t clut_hash = 0; ///< Pictures may share a CLUT.
-    std::uint32_t load = 0;      ///< One that has it, for when a screen finds it missing.
+    std::uint32_t load = 0;      ///< A load list that has this picture, for a screen that finds it missing.
 };
 
 /// What a level needs, or a screen between levels.
@@ -60,11 +60,11 @@ struct ConsoleSoundEntry {
 
 struct ConsoleSetup {
     std::uint32_t is_pal = 0;
-    LevelKey only_level; ///< If there is one, the program starts there.
+    LevelKey only_level; ///< If set, the program starts in this level.
     Extent game;
     Extent sprites;
     Extent sounds;
-    Extent replay; ///< If there is one, the program plays it back and reports on it.
+    Extent replay; ///< If not empty, the program plays this replay and reports on it.
 };
 
 inline constexpr std::uint16_t no_picture = UINT16_MAX;
@@ -88,7 +88,7 @@ struct MeshVertex {
     std::uint32_t colour = 0; ///< For the ground: 0xBBGGRR as it is lit, with no texture.
 };
 
-/// Its corners count from its chunk's first vertex.
+/// The corners count from the first vertex of the face's chunk.
 struct GroundFace {
     std::array<std::uint8_t, 3> corners{};
     std::uint8_t surface = 0;
@@ -117,7 +117,7 @@ struct GroundTexture {
     std::uint16_t cba = 0;
     std::uint16_t u = 0;
     std::uint16_t v = 0;
-    /// Out of 256: from a colour to what tints a surface to it.
+    /// For each surface, the factors out of 256 that turn a wanted colour into the texture's tint.
     std::array<std::array<std::uint16_t, 3>, 4> tints{};
 };
 
@@ -129,7 +129,7 @@ struct ModelFace {
     std::uint8_t is_two_sided = 0;
 };
 
-/// It is centred, and its longest side is `model_mesh_span`.
+/// A model's mesh is centred, and its longest side is `model_mesh_span`.
 struct ModelMesh {
     std::uint32_t key = 0; ///< 0 for the built-in aircraft.
     std::uint32_t first_vertex = 0;

@@ -8,7 +8,7 @@
 #include <type_traits>
 
 /// Every baked file is a pack: a header, a table of sections, and each section as an array of plain structs,
-/// aligned to 4 bytes. It is read in place. docs/baked-data.md describes the files.
+/// aligned to 4 bytes. A pack is read in place. docs/baked-data.md describes the files.
 namespace orrery::pack {
 
 static_assert(std::endian::native == std::endian::little, "packs are read in place, and are little-endian");
@@ -37,7 +37,7 @@ struct FileType {
 
 struct Header {
     FileType type;
-    std::uint32_t checksum = 0; ///< Of all that follows the header.
+    std::uint32_t checksum = 0; ///< Covers all that follows the header.
     std::uint32_t section_count = 0;
 };
 
@@ -64,7 +64,7 @@ constexpr bool is_in_text(TextRef ref, std::span<const char> text) {
     return is_run_in(ref.offset, ref.bytes, text.size());
 }
 
-/// Empty if it is out of bounds.
+/// Empty if `ref` is out of bounds.
 constexpr std::string_view text_or_empty(TextRef ref, std::span<const char> text) {
     return is_in_text(ref, text) ? std::string_view(text.data() + ref.offset, ref.bytes) : std::string_view();
 }
@@ -78,18 +78,18 @@ enum class Fault { None, WrongType, OtherVersion, Damaged };
 
 class Reader {
 public:
-    /// Of a pack with no sections.
+    /// Reads as a pack with no sections.
     Reader() = default;
 
     /// `file` is aligned to 4 bytes, and outlives the reader and every view taken from it.
     Reader(ByteView file, FileType expected);
 
-    /// For what users keep, which opens in any version up to `newest`. So `OtherVersion` means a newer one.
+    /// Opens a file that users keep, in any version up to `newest`. `OtherVersion` then means a newer version.
     static Reader of_stored(ByteView file, FileType newest);
 
     Fault fault() const { return fault_; }
 
-    /// Only if there is no fault.
+    /// Call only if there is no fault.
     std::uint32_t version() const { return reinterpret_cast<const Header*>(file_.data())->type.version; }
 
     /// Empty if the pack has no such section.
@@ -108,7 +108,7 @@ public:
         return items.size() == 1 ? items.data() : nullptr;
     }
 
-    /// Empty if it is out of bounds.
+    /// Empty if `ref` is out of bounds.
     std::string_view text(TextRef ref) const;
 
 private:
@@ -117,8 +117,8 @@ private:
     Fault fault_ = Fault::None;
 };
 
-/// The pack at the start of `bytes`, by its table of sections, less whatever follows it. If there is none, all of
-/// them.
+/// The pack at the start of `bytes`, without whatever follows its last section. All of `bytes` if
+/// they hold no pack.
 ByteView without_padding(ByteView bytes);
 
 } // namespace orrery::pack

@@ -13,7 +13,7 @@ inline constexpr std::array<std::string_view, 10> message_style_names{
 
 /// What a trigger or a boss's stage says.
 struct Cue {
-    TextRef message; ///< It may be empty.
+    TextRef message; ///< May be empty.
     MessageStyle style = MessageStyle::Type;
     std::uint32_t ticks = 0; ///< How long the message stays.
     std::uint32_t sound = 0; ///< The `name_hash` of a sound's id, or 0.

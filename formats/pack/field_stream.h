@@ -28,7 +28,7 @@ constexpr void for_each_number(Field& field, Visit visit) {
     }
 }
 
-/// Past the end of its bytes, it gives zeros.
+/// Reading past the end gives zeros.
 class FieldReader {
 public:
     explicit FieldReader(ByteView bytes) : bytes_(bytes) {}

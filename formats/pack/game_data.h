@@ -10,12 +10,12 @@ inline constexpr FileType game_file{tag("OGAM"), 1};
 
 inline constexpr std::size_t most_tracks = 128;
 
-/// Of one passage's text.
+/// The limit on one passage's text.
 inline constexpr std::size_t most_passage_bytes = 16'384;
 
 struct Passage {
     TextRef text;
-    SpriteKey picture = 0; ///< Or 0.
+    SpriteKey picture = 0; ///< 0 for none.
 };
 
 /// A run of the passages section.
@@ -26,9 +26,9 @@ struct Story {
 
 struct Galaxy {
     TextRef name;
-    SpriteKey picture = 0; ///< Or 0.
+    SpriteKey picture = 0; ///< 0 for none.
     Story story;
-    std::uint32_t first_level = 0; ///< In the campaign section. Its levels end where the next galaxy's begin.
+    std::uint32_t first_level = 0; ///< An index into the campaign. A galaxy ends where the next begins.
 };
 
 struct ShopItem {
@@ -54,7 +54,7 @@ struct MusicOptions {
 
 struct GameSettings {
     TextRef subtitle;
-    SpriteKey title_picture = 0; ///< Or 0.
+    SpriteKey title_picture = 0; ///< 0 for none.
     MessageStyle title_style = MessageStyle::Type;
     Story opening;
     Story ending;
@@ -65,8 +65,8 @@ struct GameSettings {
 namespace game_section {
 inline constexpr Section<TextRef> title{tag("TITL")};
 inline constexpr Section<TextRef> campaign{tag("CAMP")}; ///< Level ids in the order of play.
-inline constexpr Section<LevelKey> levels{
-    tag("LEVL")}; ///< Every level, in the campaign or not, in the order of ids.
+/// Every level, in the campaign or not, in the order of ids.
+inline constexpr Section<LevelKey> levels{tag("LEVL")};
 inline constexpr Section<GameSettings> settings{tag("SETT")};
 inline constexpr Section<Galaxy> galaxies{tag("GALX")};
 inline constexpr Section<Passage> passages{tag("PASS")};
@@ -74,7 +74,7 @@ inline constexpr Section<ShopItem> shop{tag("SHOP")}; ///< In the order of `Syst
 inline constexpr Section<Track> tracks{tag("TRAK")};  ///< In the project's order.
 } // namespace game_section
 
-/// The file read in place. Once it has opened, every index in it is valid, and there is a galaxy.
+/// The file, read in place. After `open` succeeds, every index is valid, and there is at least one galaxy.
 struct GameView {
     std::string_view title;
     GameSettings settings;
@@ -86,7 +86,7 @@ struct GameView {
     std::span<const Track> tracks;
     std::span<const char> text;
 
-    /// Empty if it is out of bounds.
+    /// Empty if `ref` is out of bounds.
     std::string_view text_of(TextRef ref) const;
     std::span<const Passage> passages_of(Story story) const;
 

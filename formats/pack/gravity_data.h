@@ -12,7 +12,7 @@ inline constexpr int gravity_cell_bits = 6;          ///< Cells are 64 px a side
 inline constexpr int gravity_smallest_cell_bits = 3; ///< and split down to 8 px.
 inline constexpr std::uint16_t no_planet = 0xFFFF;
 
-/// A planet as a source of gravity. Its mass, gravity * radius^2, is `mass * 2^mass_exponent` px^3/s^2.
+/// A planet as a source of gravity. gravity * radius^2 is stored as `mass * 2^mass_exponent` px^3/s^2.
 struct Planet {
     Length x;
     Length y;

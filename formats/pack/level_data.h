@@ -95,7 +95,7 @@ struct Sphere {
     Length radius;
 };
 
-/// In place of an index.
+/// Stands for "no item" where an index is expected.
 inline constexpr std::uint32_t none = UINT32_MAX;
 
 inline constexpr std::size_t most_orbits = 16;
@@ -114,7 +114,7 @@ struct BoxNode {
 /// The `name_hash` of a sprite's id.
 using SpriteKey = std::uint32_t;
 
-// What follows is only shown. The simulation never reads it, so a change to it leaves replays fresh.
+// The data below is only shown. The simulation never reads it, so changing it leaves replays valid.
 
 /// How large sprites are drawn. A craft seldom fills its picture's corners, so it is drawn past its radius.
 inline constexpr Scalar craft_size_per_radius = Scalar::ratio(5, 2);
@@ -131,7 +131,7 @@ struct Look {
 /// What lies behind an orbit level.
 struct Backdrop {
     std::array<Rgba, 2> nebula{Rgba::hex(0x3050D0), Rgba::hex(0x8034A8)};
-    SpriteKey picture = 0; ///< Far away, or 0.
+    SpriteKey picture = 0; ///< A distant picture, or 0.
 };
 
 struct LevelLook {
@@ -151,16 +151,16 @@ struct SurfaceLook {
     Scalar hour = Scalar::whole(12);
     Length snow_line;
     Length texture_size = Length::whole(1);
-    std::array<TextRef, surface_count> textures{}; ///< Their ids.
+    std::array<TextRef, surface_count> textures{}; ///< The textures' ids.
 };
 
-/// The sections of no one kind of object. The others are in runtime/things.
+/// The sections that belong to no kind of object. The others are in runtime/things.
 namespace level_section {
 inline constexpr Section<Rules> rules{tag("RULE")};
 inline constexpr Section<LevelLook> look{tag("LOOK")};
 inline constexpr Section<SurfaceLook> surface_look{tag("SULK")};
 inline constexpr Section<Cue> cues{tag("CUES")};       ///< One for each trigger, and then one for each stage.
-inline constexpr Section<TextRef> models{tag("MODL")}; ///< The ids of those that the level draws.
+inline constexpr Section<TextRef> models{tag("MODL")}; ///< The ids of the models that the level draws.
 } // namespace level_section
 
 } // namespace orrery::pack

@@ -8,7 +8,7 @@ namespace orrery::pack {
 /// key.
 struct LevelKey {
     std::uint32_t hash = 0;  ///< The id's `name_hash`.
-    std::uint32_t check = 0; ///< A second hash of it, which is odd. It is 0 in a key from a save of version 1.
+    std::uint32_t check = 0; ///< A second hash of the id, always odd. 0 in a key from a save of version 1.
 
     static LevelKey of(std::string_view id) { return {name_hash(id), checksum(bytes_of<char>(id)) | 1U}; }
 

@@ -7,7 +7,7 @@ namespace orrery::pack {
 
 inline constexpr FileType model_file{tag("OMDL"), 1};
 
-/// The length of a desktop model's longest side. Its box is centred on 0.
+/// The length of a desktop model's longest side. The model's box is centred on 0.
 inline constexpr std::int32_t model_span = 32'768;
 
 /// The axes are right, ahead and up.
@@ -25,7 +25,7 @@ struct ModelTexture {
     std::uint16_t height = 0;
 };
 
-/// A run of triangles. One with no texture of its own has a white one.
+/// A run of triangles. An untextured batch uses a white texture.
 struct ModelBatch {
     std::uint32_t first_index = 0;
     std::uint32_t index_count = 0;
@@ -41,7 +41,7 @@ inline constexpr Section<ModelTexture> textures{tag("TXTR")};
 inline constexpr Section<Rgba> texels{tag("TEXL")};
 } // namespace model_section
 
-/// A model for the desktop. Once it has opened, every index in it is valid.
+/// A model for the desktop. After `open` succeeds, every index is valid.
 struct ModelView {
     std::span<const ModelVertex> vertices;
     std::span<const std::uint32_t> indices;

@@ -15,8 +15,8 @@ struct OwnValue {
     TextRef text; ///< Also a choice, or an id.
 };
 
-/// An object of a project's own type, one that has its own fields, or one that such a field names.
-/// The level's own fields are in one of type `level`. The simulation reads none of it.
+/// An object of a type that the project declares, an object with declared fields, or an object that such a field
+/// names. The level's declared fields are in an object of type `level`. The simulation reads none of this.
 struct OwnObject {
     TextRef type;
     TextRef id;

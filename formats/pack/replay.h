@@ -23,13 +23,13 @@ struct StartConditions {
     Place place;
     std::uint32_t has_weather = 0; ///< 1 to fly in `weather` and not in the level's own.
     Weather weather;
-    Loadout loadout; ///< The player's. A level may overrule it.
+    Loadout loadout; ///< The player's grades. A level may overrule them.
 };
 
 struct ReplayHeader {
     TextRef level_id;
     std::uint32_t rules_version = 0;
-    std::uint32_t simulation_hash = 0; ///< Of the level as it was when the run was recorded.
+    std::uint32_t simulation_hash = 0; ///< The level's hash when the run was recorded.
     StartConditions start;
 };
 
@@ -50,7 +50,7 @@ struct ReplayView {
 using StoredReplayHeader = std::array<std::uint8_t, 108>;
 StoredReplayHeader store(const ReplayHeader& header);
 
-/// Of any released version.
+/// Opens a replay of any released version.
 Fault open(ByteView file, ReplayView& replay);
 
 } // namespace orrery::pack

@@ -58,7 +58,7 @@ Fault read_version_1(const Reader& pack, SavedGame& game) {
         std::uint16_t bonus_bits = 0;
         record = {};
         fields(record.level.hash, led_from.hash, record.best_ticks, is_won, bonus_bits);
-        record.led_from = progress.number_of(led_from); // It was reached first, so it has been read.
+        record.led_from = progress.number_of(led_from); // That level was reached first, so it has been read.
         record.is_won = is_won != 0 ? 1 : 0;
         record.bonus_bits = static_cast<std::uint8_t>(bonus_bits);
     }

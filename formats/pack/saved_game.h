@@ -7,7 +7,8 @@ namespace orrery::pack {
 
 inline constexpr FileType save_file{tag("OSAV"), 2};
 
-/// The levels that a game can have, as a save has room for each. The console's fits one block of a memory card.
+/// The most levels that a game can have, as a save has room for each. The console's save fits one
+/// memory card block.
 inline constexpr std::size_t most_levels_on_console = 400;
 inline constexpr std::size_t most_levels_on_desktop = 4'096;
 inline constexpr std::size_t most_level_records =
@@ -17,7 +18,7 @@ inline constexpr std::size_t most_level_records =
 struct LevelRecord {
     LevelKey level;
     std::int32_t best_ticks = 0;
-    /// If it was first reached by a landing, the record of the campaign's level that led there, counted from 1.
+    /// For a level first reached by a landing: the record of the campaign's level that led there, counted from 1.
     std::uint16_t led_from = 0;
     std::uint8_t is_won = 0;
     std::uint8_t bonus_bits = 0; ///< A bit for each `Bonus` that has been earned, and so paid.
@@ -36,7 +37,7 @@ struct Progress {
     std::span<LevelRecord> used_records() { return std::span(records).first(record_count); }
     std::span<const LevelRecord> used_records() const { return std::span(records).first(record_count); }
 
-    /// What `LevelRecord::led_from` is for that level. 0 if it has no record.
+    /// The level's record, counted from 1 as in `LevelRecord::led_from`. 0 if the level has no record.
     std::uint16_t number_of(LevelKey level) const;
 };
 
@@ -47,7 +48,7 @@ inline constexpr std::size_t action_count = 11;
 /// One device's key for each action. The host chooses the codes.
 using Keys = std::array<std::uint16_t, action_count>;
 
-/// The keyboard's and then the gamepad's.
+/// The keyboard's keys, and then the gamepad's.
 using Bindings = std::array<Keys, 2>;
 
 struct Options {
@@ -57,7 +58,8 @@ struct Options {
     std::uint8_t vibrates = 1;
     MusicOptions music;
     Bindings bindings{};
-    std::array<std::uint32_t, most_tracks> track_order{}; ///< `name_hash`es of ids. All 0 until it is rearranged.
+    /// `name_hash`es of ids. All 0 until tracks are reordered.
+    std::array<std::uint32_t, most_tracks> track_order{};
 };
 
 struct SavedGame {
@@ -70,7 +72,7 @@ constexpr std::size_t save_bytes_for(std::size_t record_count) {
     return 768 + 16 * record_count;
 }
 
-/// The whole file, which is an ordinary pack. It is as long as it has records.
+/// The whole file, which is an ordinary pack. The size depends on the number of records.
 struct SaveImage {
     alignas(4) std::array<std::uint8_t, save_bytes_for(most_level_records)> room{};
     std::uint32_t size = 0;
@@ -80,8 +82,8 @@ struct SaveImage {
 
 SaveImage write_save(const SavedGame& game);
 
-/// Of any released version. Padding may follow it, as on a memory card. `game` is left alone on a fault, and
-/// `OtherVersion` always means a newer one.
+/// Opens a save of any released version. Padding may follow the save, as on a memory card. A fault leaves `game`
+/// unchanged, and `OtherVersion` always means a newer version.
 Fault open(ByteView file, SavedGame& game);
 
 } // namespace orrery::pack

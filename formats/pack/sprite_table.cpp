@@ -45,9 +45,9 @@ const SpriteFrame* SpriteTable::frame_at(SpriteKey key, std::uint32_t time_ms) c
     if (animation == nullptr) {
         return find_frame(key);
     }
-    const std::span<const AnimationStep> own = steps.subspan(animation->first_step, animation->step_count);
+    const std::span<const AnimationStep> cycle = steps.subspan(animation->first_step, animation->step_count);
     return find_frame(
-        std::ranges::upper_bound(own, time_ms % own.back().end_ms, {}, &AnimationStep::end_ms)->frame);
+        std::ranges::upper_bound(cycle, time_ms % cycle.back().end_ms, {}, &AnimationStep::end_ms)->frame);
 }
 
 Pose SpriteTable::pose_at(SpriteKey key, std::uint32_t time_ms) const {
@@ -55,14 +55,14 @@ Pose SpriteTable::pose_at(SpriteKey key, std::uint32_t time_ms) const {
     if (animation == nullptr) {
         return {find_frame(key)};
     }
-    const std::span<const AnimationStep> own = steps.subspan(animation->first_step, animation->step_count);
-    time_ms %= own.back().end_ms;
-    const auto step = std::ranges::upper_bound(own, time_ms, {}, &AnimationStep::end_ms);
+    const std::span<const AnimationStep> cycle = steps.subspan(animation->first_step, animation->step_count);
+    time_ms %= cycle.back().end_ms;
+    const auto step = std::ranges::upper_bound(cycle, time_ms, {}, &AnimationStep::end_ms);
     if (animation->fades == 0) {
         return {find_frame(step->frame)};
     }
-    const std::uint32_t start_ms = step == own.begin() ? 0 : step[-1].end_ms;
-    return {find_frame(step->frame), find_frame(step + 1 == own.end() ? own.front().frame : step[1].frame),
+    const std::uint32_t start_ms = step == cycle.begin() ? 0 : step[-1].end_ms;
+    return {find_frame(step->frame), find_frame(step + 1 == cycle.end() ? cycle.front().frame : step[1].frame),
             static_cast<std::uint8_t>(256 * (time_ms - start_ms) / (step->end_ms - start_ms))};
 }
 

@@ -22,12 +22,12 @@ struct SpriteFrame {
     std::int16_t twice_pivot_x = 0; ///< The point of the whole image that is put at an object's centre.
     std::int16_t twice_pivot_y = 0;
     std::uint16_t span = 1;       ///< The pixels that an object's size stands for.
-    std::uint16_t is_blended = 0; ///< On the console, 1 if it is to be drawn as a semi-transparent primitive.
+    std::uint16_t is_blended = 0; ///< On the console, 1 to draw as a semi-transparent primitive.
 };
 
 struct AnimationStep {
     SpriteKey frame = 0;
-    std::uint32_t end_ms = 0; ///< From the start of the animation. It rises from step to step.
+    std::uint32_t end_ms = 0; ///< From the start of the animation. Rises from step to step.
 };
 
 struct SpriteAnimation {
@@ -42,7 +42,7 @@ inline constexpr Section<SpriteFrame> frames{tag("FRAM")};         ///< Sorted b
 inline constexpr Section<SpriteAnimation> animations{tag("ANIM")}; ///< Sorted by key.
 inline constexpr Section<AnimationStep> steps{tag("STEP")};
 inline constexpr Section<TextRef> pages{tag("PAGE")}; ///< The files to load, relative to the target's folder.
-/// Sorted. The sprites whose pixels the desktop keeps square. It is left out if there are none.
+/// The sprites whose pixels the desktop keeps square, sorted. The section is left out if there are none.
 inline constexpr Section<SpriteKey> crisp{tag("CRSP")};
 } // namespace sprites_section
 
@@ -50,7 +50,7 @@ inline constexpr Section<SpriteKey> crisp{tag("CRSP")};
 struct Pose {
     const SpriteFrame* frame = nullptr; ///< Null if there is no such sprite.
     const SpriteFrame* fading_in = nullptr;
-    std::uint8_t fade = 0; ///< How far, out of 256.
+    std::uint8_t fade = 0; ///< How far `fading_in` has come, out of 256.
 };
 
 struct SpriteTable {
@@ -61,8 +61,8 @@ struct SpriteTable {
     std::span<const char> text;
     std::span<const SpriteKey> crisp;
 
-    /// Optional memory that makes `find_frame` quicker, for one thread. Its size is a power of two, and it starts
-    /// as zeros.
+    /// An optional cache that makes `find_frame` quicker, for one thread. The size is a power of two, and the cache
+    /// starts as zeros.
     std::span<std::uint16_t> hints;
 
     std::string_view page_path(std::size_t page) const {

@@ -7,7 +7,7 @@
 
 namespace orrery::pack {
 
-/// The part of the weather that the simulation reads. As it stands, it is the still standard atmosphere.
+/// The part of the weather that the simulation reads. The default is the still standard atmosphere.
 struct Air {
     Angle wind_from;
     Speed wind;
@@ -18,7 +18,7 @@ struct Air {
 
 struct Clouds {
     Length base;               ///< Above the sea.
-    std::uint32_t eighths = 0; ///< Of the sky that is covered.
+    std::uint32_t eighths = 0; ///< How much of the sky is covered.
 };
 
 enum class Precipitation : std::uint8_t { None, Drizzle, Rain, Snow, Hail };
@@ -27,7 +27,7 @@ enum class Murk : std::uint8_t { None, Mist, Fog, Haze };
 
 inline constexpr std::int32_t clear_visibility_m = 90'000;
 
-/// The part of the weather that is only shown. As it stands, it is a fair day.
+/// The part of the weather that is only shown. The default is a fair day.
 struct Sky {
     std::int32_t visibility_m = clear_visibility_m;
     std::array<Clouds, 3> clouds{{{Length::whole(2'600), 2}}}; ///< From the lowest up.
@@ -36,7 +36,7 @@ struct Sky {
     Murk murk = Murk::None;
     std::uint8_t has_thunder = 0;
     std::int16_t temperature_c = 15;
-    std::uint16_t is_reported = 0; ///< 0 for a level with no weather of its own.
+    std::uint16_t is_reported = 0; ///< 0 for a level that gives no weather.
 
     constexpr bool is_valid() const {
         return visibility_m >= 0 && visibility_m <= clear_visibility_m && precipitation <= Precipitation::Hail &&

@@ -7,8 +7,8 @@ namespace orrery {
 /// An exclusive lock on a file or a folder, which the system lets go of when its holder dies. A disk that has no
 /// locks grants every one that is waited for.
 ///
-/// QLockFile will not do. Its lock is a new file, which needs room on the disk and outlives a killed holder, and it
-/// tells a stale one by process id and age, which fails between containers that share a folder.
+/// QLockFile will not do. A QLockFile is a new file, which needs room on the disk and outlives a killed holder. Qt
+/// detects a stale lock by process id and age, which fails between containers that share a folder.
 class FileLock {
 public:
     enum class Mode {

@@ -48,10 +48,10 @@ struct FileVersion {
 
 FileVersion version_of(const fs::path& path);
 
-/// A number that all the names of one file share. A symbolic link has its own. Nothing if the path is missing.
+/// A number that all hard links to one file share. A symbolic link is not followed. Nothing if the path is missing.
 std::optional<std::uint64_t> file_id_of(const fs::path& path);
 
-/// Whether the path only goes down from the root, and through no link. That is quicker to tell than where it leads.
+/// Whether the path only goes down from the root, and through no link. This is quicker than resolving the path.
 bool goes_straight_down(const fs::path& root, const fs::path& path);
 
 /// Copies a folder's owner, mode and access lists as far as this user may, but lets the owner fill the copy.

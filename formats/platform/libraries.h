@@ -31,11 +31,11 @@ private:
 
 struct LoadedLibrary {
     fs::path path;
-    std::string build_id;           ///< As raw bytes. Empty if it has none.
-    std::vector<std::string> needs; ///< Their sonames.
+    std::string build_id;           ///< As raw bytes. Empty if the library has none.
+    std::vector<std::string> needs; ///< The sonames of the libraries that this one needs.
 };
 
-/// By soname. They are read from this process's memory, as their files may have been upgraded since.
+/// The loaded libraries by soname, read from this process's memory, as their files may have been upgraded since.
 std::map<std::string, LoadedLibrary> loaded_libraries();
 
 } // namespace orrery

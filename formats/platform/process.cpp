@@ -36,7 +36,7 @@ void end_with_parent() {
 void limit_process_memory([[maybe_unused]] std::size_t bytes) {
     const rlimit no_core{0, 0};
     setrlimit(RLIMIT_CORE, &no_core);
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // Those reserve terabytes.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // Sanitizers take terabytes.
     const rlimit memory{bytes, bytes};
     setrlimit(RLIMIT_AS, &memory);
 #endif

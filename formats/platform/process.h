@@ -4,17 +4,17 @@
 
 #include <vector>
 
-/// What a process does to itself. Others are run with QProcess.
+/// What a process does to itself. Other programs are run with QProcess.
 namespace orrery {
 
 /// Orrery's programs are built and installed side by side, so each finds the others beside itself.
 fs::path sibling_program(std::string_view name);
 
-/// Becomes another program. It only returns if that cannot start, with the reason.
+/// Replaces this process with another program. Returns only if that cannot start, with the reason.
 std::error_code become_program(const fs::path& program, std::vector<std::string> arguments);
 
-/// For the start of a program that runs others. A parent that ignores its children's ends passes that on, and the
-/// system would then throw away their exit codes.
+/// Call at the start of a program that runs others. A process inherits an ignored SIGCHLD from its parent, and the
+/// system would then throw away its children's exit codes.
 void keep_child_exit_codes();
 
 /// Has this process killed when the thread that started it ends. A child may call it before it starts its program.

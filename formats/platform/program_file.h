@@ -6,9 +6,8 @@
 #include <string>
 #include <vector>
 
-/// The headers of the programs and libraries that are installed with Orrery. They are read here and not by
-/// binutils, since a machine that only bakes need not have those, and starting `readelf` would slow every idle
-/// bake.
+/// Reads the headers of the programs and libraries that are installed with Orrery. binutils is not used, since a
+/// machine that only bakes need not have it, and starting `readelf` would slow every idle bake.
 namespace orrery {
 
 /// The linker's hash of a program or a library, as raw bytes. Empty if it has none.

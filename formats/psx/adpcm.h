@@ -10,7 +10,7 @@ inline constexpr std::size_t adpcm_block_frames = 28;
 inline constexpr int adpcm_filters = 5;
 inline constexpr int adpcm_finest_shift = 12;
 
-/// The rate at which a voice plays with a pitch of 0x1000. It can go four times as fast.
+/// The rate at which a voice plays with a pitch of 0x1000. A voice can go four times as fast.
 inline constexpr int spu_rate_hz = 44'100;
 inline constexpr int spu_highest_rate_hz = 4 * spu_rate_hz;
 

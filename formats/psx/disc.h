@@ -10,7 +10,7 @@ namespace orrery::psx {
 
 inline constexpr int disc_audio_rate_hz = 44'100;
 inline constexpr std::size_t most_audio_tracks = 98;
-inline constexpr std::size_t disc_minutes = 79; ///< What a blank of 80 is sure to hold.
+inline constexpr std::size_t disc_minutes = 79; ///< What a blank 80-minute disc is sure to hold.
 
 /// `SLUS_012.34` for a serial that is written so, or as `SLUS-01234`. Nothing if it is neither.
 std::optional<std::string> boot_file_name(std::string_view serial);
@@ -28,8 +28,8 @@ public:
     /// are made, and its state says whether they could be written.
     DiscImage(std::ostream& image, DiscVolume volume, const std::string& boot_file, ByteView program);
 
-    /// `samples` are 16-bit little-endian stereo at `disc_audio_rate_hz`, left first. They follow two seconds of
-    /// silence, and are padded to a track's least length. False, with nothing added, if the disc has no room.
+    /// `samples` are 16-bit little-endian stereo at `disc_audio_rate_hz`, left first. The track starts with two
+    /// seconds of silence, and is padded to the least length. False, with nothing added, if the disc has no room.
     bool add_audio_track(ByteView samples);
 
     /// `image_name` has no quotation mark or line break, which a cue sheet cannot escape.

@@ -54,7 +54,7 @@ struct ParityLayout {
     std::size_t at;
     std::size_t words;
     std::size_t pair_step; ///< Between the first bytes of one pair of words and the next.
-    std::size_t byte_step; ///< Within a word. It wraps round.
+    std::size_t byte_step; ///< Between the bytes of one word, wrapping round.
 };
 
 void write_parity(RawSector& sector, const ParityLayout& layout) {

@@ -19,7 +19,7 @@ constexpr std::size_t least_volume_sectors = 4 * sectors_a_second;
 constexpr std::uint8_t primary_descriptor_type = 1;
 constexpr std::uint8_t last_descriptor_type = 0xFF;
 
-constexpr std::string_view own_folder_name{"\0", 1};
+constexpr std::string_view current_folder_name{"\0", 1};
 constexpr std::string_view parent_folder_name = "\1";
 
 enum class ByteOrder { Little, Big };
@@ -103,7 +103,7 @@ Bytes primary_descriptor(std::string_view label, std::size_t sectors) {
     for (std::size_t table = 0; table < 4; ++table) {
         append_number(bytes, path_tables_sector + table, 4, table < 2 ? ByteOrder::Little : ByteOrder::Big);
     }
-    append(bytes, plain_directory_record({std::string(own_folder_name)}));
+    append(bytes, plain_directory_record({std::string(current_folder_name)}));
     append_spaced(bytes, label, application_at - bytes.size()); // The set's name, and no publisher.
     append_spaced(bytes, "PLAYSTATION", dates_at - bytes.size());
     for (int date = 0; date < 4; ++date) {
@@ -168,7 +168,7 @@ private:
 } // namespace
 
 std::size_t write_data_track(const DiscVolume& volume, std::ostream& image) {
-    Bytes root = xa_directory_record({std::string(own_folder_name)});
+    Bytes root = xa_directory_record({std::string(current_folder_name)});
     append(root, xa_directory_record({std::string(parent_folder_name)}));
     std::size_t sectors = root_sector + 1;
     for (const auto& [name, file] : volume.files) {

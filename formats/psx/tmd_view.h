@@ -95,10 +95,10 @@ public:
 
     std::size_t object_count() const { return read_u32(file_, 8); }
 
-    /// Whether it was saved from RAM, with addresses in place of offsets (the FIXP flag).
+    /// Whether the file was saved from RAM, with addresses in place of offsets (the FIXP flag).
     bool holds_addresses() const { return (read_u32(file_, 4) & 1) != 0; }
 
-    /// Nothing if its lists lie outside the file.
+    /// Nothing if the object's lists lie outside the file.
     std::optional<TmdObjectView> object(std::size_t index) const;
 
 private:

@@ -23,14 +23,14 @@ constexpr std::uint8_t vab_full_volume = 127;
 constexpr std::uint8_t vab_centre_pan = 64;
 constexpr int vab_highest_note = 127;
 
-/// A pitch counts these up from the one at which a wave plays at 44,100 Hz.
+/// A pitch counts fine steps, up from the pitch at which a wave plays at 44,100 Hz.
 constexpr int fine_steps_per_semitone = 128;
 
 std::size_t vab_tones_of(std::size_t nth_program) {
     return vab_tones_offset + nth_program * vab_tone_slots * vab_tone_bytes;
 }
 
-/// By repeated squaring, since `pow` differs between processors.
+/// Uses repeated squaring, since `pow` differs between processors.
 double rate_at_vab_pitch(int pitch) {
     double factor = 1.000'451'369'532'261'7; // 2 ^ (1 / 1536)
     double ratio = 1;

@@ -2,8 +2,8 @@
 
 #include "formats/psx/vag.h"
 
-/// A bank of sounds: a header (VH), then the waves' blocks (VB). It stores tunings, not rates, so a wave's rate is
-/// taken to be that at which middle C plays it.
+/// A bank of sounds: a header (VH), then the waves' blocks (VB). A bank stores tunings, not rates, so a wave's rate
+/// is taken to be the rate at which middle C plays it.
 namespace orrery::psx {
 
 inline constexpr std::size_t vab_most_programs = 128;

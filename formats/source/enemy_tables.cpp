@@ -6,10 +6,10 @@
 namespace orrery {
 namespace {
 
-Table gun_table(std::string name, std::string help, std::vector<Field> own_fields) {
-    own_fields.push_back(Field::flag(key::sweeps, "The gun turns all the time at the turn rate, and fires blind."));
-    own_fields.push_back(Field::custom());
-    return with_fields({std::move(name), std::move(help), std::move(own_fields)}, weapon_fields(200, 1.5));
+Table gun_table(std::string name, std::string help, std::vector<Field> fields) {
+    fields.push_back(Field::flag(key::sweeps, "The gun turns all the time at the turn rate, and fires blind."));
+    fields.push_back(Field::custom());
+    return with_fields({std::move(name), std::move(help), std::move(fields)}, weapon_fields(200, 1.5));
 }
 
 const Table& part_table() {

@@ -31,7 +31,7 @@ enum class Referent {
     Level,
     SurfaceLevel,
     EnemyKind,
-    Part, ///< Of the same boss.
+    Part, ///< A part of the same boss.
     Object
 };
 
@@ -40,21 +40,22 @@ struct Range {
     double most = 0;
 };
 
-/// What a field is to its object. Handles, transforms and prefabs go by it.
+/// What a field means to its object. Handles, transforms and prefabs depend on the role.
 enum class Role {
     None,
     Place,   ///< A point in the level, which moves with its object.
-    Radius,  ///< How large the object is. It grows when a selection is scaled.
+    Radius,  ///< How large the object is. Grows when a selection is scaled.
     Range,   ///< How far the object's effect reaches. Scaling leaves it alone.
     Vector,  ///< A velocity or the like, which turns with its object.
     Height,  ///< An altitude, or what is added to one.
     Hub,     ///< Names the body that the object sits on or circles.
-    Variant, ///< Names what the object is one of. Lists show that in place of its type.
+    Variant, ///< Names the object's kind or prefab. Lists show that in place of the type.
 };
 
 /// One row of a table. The row drives reading, checking, writing, the inspector and the format reference.
 struct Field {
-    /// What code calls it. An own field's name has a prefix, so that it is never taken for a built-in.
+    /// The name in code. A field that a project declares has `own_prefix`, so that it is never taken
+    /// for a built-in.
     std::string name;
     FieldKind kind = FieldKind::Text;
     std::string help;
@@ -63,17 +64,17 @@ struct Field {
     Value fallback; ///< The default. A required field has one too, to stand in while the file has errors.
     std::string fallback_note; ///< Describes a default that depends on other things.
     bool is_required = false;
-    bool is_structural = false; ///< It says how to read the rest, so it cannot be edited by itself.
+    bool is_structural = false; ///< Says how to read the rest, so it cannot be edited by itself.
     bool is_list = false;
     Role role = Role::None;
     bool is_prose = false;             ///< Text that may run to several lines.
-    bool is_own = false;               ///< A project declared it.
+    bool is_own = false;               ///< Declared by a project.
     std::array<std::string, 2> halves; ///< What a pair's two numbers are called.
     std::vector<std::string> choices;
     Referent referent = Referent::Sprite;
-    const ObjectType* linked_type = nullptr; ///< Of the objects that it may name. Null for any.
+    const ObjectType* linked_type = nullptr; ///< The type of object that a link may name. Null for any.
     const Table* table = nullptr;
-    std::string key = name; ///< What files and the screen call it.
+    std::string key = name; ///< The name in files and on the screen.
 
     static Field flag(Key<bool> name, std::string help);
     static Field integer(Key<int> name, std::string unit, Range range, int fallback, std::string help);
@@ -99,12 +100,12 @@ struct Field {
 };
 
 struct Table {
-    std::string name; ///< What code calls it, as with a field.
+    std::string name; ///< The name in code, as with a field.
     std::string help;
     std::vector<Field> fields;
-    const ObjectType* type = nullptr; ///< For a table of objects.
-    bool is_own = false;              ///< A project declared it.
-    std::string key = name;           ///< What files and the screen call it.
+    const ObjectType* type = nullptr; ///< Set only for a table of objects.
+    bool is_own = false;              ///< Declared by a project.
+    std::string key = name;           ///< The name in files and on the screen.
 
     const Field* find(FieldKey field) const;
     const Field* find(Role role) const;
@@ -120,7 +121,7 @@ std::size_t index_of_choice(const Record& record, Key<std::string> choice);
 /// Such as "1 to 256 px".
 std::string describe_range(const Field& field);
 
-/// Whether it is found in the record or the level that names it, and not in the project.
+/// Whether a referent is found in the record or the level that names it, and not in the project.
 constexpr bool is_local(Referent referent) {
     return referent == Referent::Part || referent == Referent::Object;
 }

@@ -76,7 +76,7 @@ void allow_empty(Json& rule) {
 /// Collects a definition for each table that is met.
 class JsonSchemaWriter {
 public:
-    /// A map that follows the table which its `key` names. Where that is wrong, no other error is piled on it.
+    /// The rule for a map whose `key` names its table. A wrong name gives one error, and no others.
     Json switch_on(const std::string& key, const std::vector<const Table*>& tables) {
         Json names = Json::array();
         Json cases = Json::array();
@@ -129,7 +129,7 @@ private:
                 name = fmt::format("{}-{}", stem, serial);
             }
             names_[&table] = name;
-            definitions_[name] = nullptr; // Held, while the tables inside it are named.
+            definitions_[name] = nullptr; // Reserves the name while nested tables are named.
             definitions_[name] = table_rule(table);
         }
         return {{"$ref", "#/definitions/" + names_.at(&table)}};

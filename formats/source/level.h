@@ -7,7 +7,7 @@
 
 namespace orrery {
 
-/// Follows an object through edits, renaming included. For an object read from a file it is its place in the list.
+/// Identifies an object through edits, renaming included. An object read from a file has its index in the list.
 using ObjectKey = std::size_t;
 
 struct Level {
@@ -17,13 +17,13 @@ struct Level {
     std::map<ObjectKey, Record> objects;
     ObjectKey first_free_key = 0; ///< Past the end of the file's list, which may hold items that could not be read.
 
-    /// By the name that code uses. Null if this kind of level has no such type.
+    /// Finds a type by its name in code. Null if this kind of level has no such type.
     const Table* find_type(std::string_view type) const { return schema->find(kind, type); }
     const Table* find_type(Trait trait) const { return schema->find(kind, trait); }
 
     const LevelKindInfo& info() const { return info_of(kind); }
 
-    /// The first with that id.
+    /// The first object with that id.
     std::optional<ObjectKey> key_of(std::string_view id) const;
 
     /// Sorted by position and then by content, so that neither ids nor the file's order reach the bake.

@@ -12,7 +12,7 @@ inline constexpr std::string_view builtin_prefix = "builtin/";
 /// In code, this is before the name of each own type and field.
 inline constexpr std::string_view own_prefix = "own/";
 
-/// What the screen calls the type or field with that name in code.
+/// The name on the screen of a type or field, given its name in code.
 constexpr std::string_view shown_name(std::string_view name) {
     return name.starts_with(own_prefix) ? name.substr(own_prefix.size()) : name;
 }

@@ -4,14 +4,14 @@
 
 namespace orrery {
 
-/// Checks what a level's objects say of each other, and then has each type check its own.
+/// Checks the links between a level's objects, and then runs each type's `check`.
 class ObjectChecker {
 public:
     ObjectChecker(const Level& level, const ObjectContext& context, const Reporter& report);
 
     void check_all() const;
 
-    // For a type's `check`.
+    // A type's `check` uses the functions below.
 
     const ObjectContext& context() const { return context_; }
     Reporter about(const Record& object, FieldKey field) const;
@@ -19,7 +19,7 @@ public:
     /// Null if no object has that id.
     const Record* find(std::string_view id) const;
 
-    /// Reports `id` unless it names an object of that type. A null type is any.
+    /// Reports an error unless `id` names an object of `type`. A null `type` accepts any object.
     void follow(const Record& from, const Value& id, const ObjectType* type) const;
 
 private:
@@ -31,7 +31,7 @@ private:
     std::map<std::string_view, const Record*> objects_; ///< By id.
 };
 
-/// For a problem with one of an object's fields.
+/// A reporter that points at one of an object's fields.
 Reporter about_field(const Reporter& report, const Record& object, FieldKey field);
 
 } // namespace orrery

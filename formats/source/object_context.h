@@ -5,7 +5,7 @@
 
 namespace orrery {
 
-/// What the objects of one kind of level take from their project.
+/// The project's settings that objects depend on, for one kind of level.
 class ObjectContext {
 public:
     ObjectContext(const Record& project, LevelKind kind);
@@ -13,10 +13,10 @@ public:
     const LevelKindInfo& level() const { return info_of(kind_); }
     double units_per_px() const { return level().units_per_px; }
 
-    /// The ship or the aircraft.
+    /// The settings of the ship or the aircraft.
     const Record& craft() const { return craft_; }
 
-    /// The kind that an enemy names, or the first if there is none such.
+    /// The kind that an enemy names, or the first kind if that name is unknown.
     const Record& kind_of(const Record& enemy) const;
 
 private:

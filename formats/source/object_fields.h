@@ -4,21 +4,21 @@
 #include "formats/source/level_kind.h"
 #include "formats/source/tables.h"
 
-/// Rows that several types of object share.
+/// Fields that several types of object share.
 namespace orrery {
 
 inline constexpr Range altitude_range_m{limits::lowest_m, limits::highest_m};
 
-/// In the level's unit.
+/// A length in the level's unit.
 Field length_field(const LevelKindInfo& level, Key<double> name, Range range, double fallback, std::string help);
 Field place_field(const LevelKindInfo& level, Key<Pair> name, std::string help);
 
-/// The id of another object in the level.
+/// A field that holds the id of another object in the level.
 Field link_field(FieldKey name, std::string help);
 
 Field heading_field(std::string help = "Which way it faces, clockwise from up.");
 
-/// A level with no ground leaves this row out.
+/// A level with no ground leaves this field out.
 Field altitude_field();
 
 } // namespace orrery

@@ -14,7 +14,7 @@ Appearance own_object_look(const Record& object, const ObjectContext& /*context*
                                  : first_named({&object}, builtin::ring, size);
 }
 
-/// What all of a project's own types share.
+/// All the types that a project declares share this description.
 constexpr ObjectType own_type{.traits = {Trait::Stands}, .look = own_object_look};
 
 Table table_of(const ObjectType& type, const LevelKindInfo& level, const std::string& name, TypeFields rows) {

@@ -8,19 +8,19 @@ namespace orrery {
 
 class ObjectChecker;
 
-/// What the objects of a type have. Code asks for these, and never for a type's name.
+/// A property of a type of object. Code tests traits, and never a type's name.
 enum class Trait {
     Gravity,  ///< A round body that pulls. Others can sit on it or circle it.
-    Ground,   ///< Land from a heightmap. Its outline is a rectangle, where all others are circles.
-    Members,  ///< An instance, which stands for the objects of a prefab.
+    Ground,   ///< Land from a heightmap. The only rectangular outline: all others are circles.
+    Members,  ///< An instance of a prefab, which stands for the prefab's objects.
     Craft,    ///< The player starts here, so a level has one.
     Hull,     ///< Fights the player, and can be destroyed.
     Lamp,     ///< Lights as the player passes.
     Rule,     ///< Acts when a condition comes true.
-    Scenery,  ///< Is only there to be seen or bumped into, so the editor gives it no label.
+    Scenery,  ///< Only there to be seen or bumped into, so the editor gives it no label.
     Stands,   ///< Rests on the ground if it has no altitude.
     Anywhere, ///< May lie outside the level, or be buried, on purpose.
-    Unseen,   ///< The game does not draw it.
+    Unseen,   ///< Not drawn by the game.
 };
 
 class Traits {
@@ -42,30 +42,31 @@ private:
 /// How an object moves by itself, as far as the level's file can tell.
 enum class Course {
     Still,
-    Seated, ///< On the surface of its hub.
-    Circle, ///< Round its hub, or its `centre`.
-    Path,   ///< Through the places of its path, and round again.
+    Seated, ///< Sits on the surface of the body that its `Role::Hub` field names.
+    Circle, ///< Circles that body, or its `centre`.
+    Path,   ///< Follows its path in a loop.
 };
 
 struct Part {
-    Pair offset; ///< From the object's centre as that faces up, in the level's unit.
+    Pair offset; ///< From the object's centre when the object faces up, in the level's unit.
     Appearance look;
 };
 
-/// A type's rows for one kind of level, less those that every object has.
+/// A type's help and fields for one kind of level, without the fields that every object has.
 struct TypeFields {
     std::string help;
     std::vector<Field> fields;
 };
 
-/// The one description of a type of object. Each built-in type has one in types/, and leaves out what is usual.
+/// Describes a type of object. Each built-in type has a file in types/, which sets only the members that differ
+/// from these defaults.
 struct ObjectType {
     std::string_view name;
     std::optional<LevelKind> only_in;
     Traits traits;
     TypeFields (*describe)(const LevelKindInfo& level) = nullptr;
 
-    // The editor's tool, and the object on its minimap.
+    // The key and the icon of the editor's tool, and the object's colour on the editor's minimap.
     char shortcut = 0;
     std::string_view icon; ///< A file in editor/forms/icons. With none, the icon is the type's sprite.
     Rgba colour = colours::shields;
@@ -73,7 +74,7 @@ struct ObjectType {
     Appearance (*look)(const Record& object, const ObjectContext& context) =
         [](const Record&, const ObjectContext&) { return Appearance{}; };
 
-    /// What is drawn with the object, and turns with it.
+    /// The extra pieces that are drawn with the object and turn with it, such as a boss's guns.
     std::vector<Part> (*parts)(const Record& object, const ObjectContext& context) =
         [](const Record&, const ObjectContext&) { return std::vector<Part>(); };
 
@@ -89,15 +90,15 @@ struct ObjectType {
     /// Whether reaching the object wins the level.
     bool (*is_goal)(const Record& object) = [](const Record&) { return false; };
 
-    /// Whether the object changes the path of what coasts past or into it.
+    /// Whether the object changes the path of a ship that coasts past it or into it.
     bool (*deflects)(const Record& object) = [](const Record&) { return false; };
 
-    /// Whether a field means anything as the object is now set. The inspector hides one that does not, and no
-    /// check follows its link.
+    /// Whether a field matters, given the object's other values. An unused field is hidden in the inspector, and
+    /// its link is not checked.
     bool (*uses)(FieldKey field, const Record& object,
                  const ObjectContext& context) = [](FieldKey, const Record&, const ObjectContext&) { return true; };
 
-    /// The type of the objects that a link may name. Null for any.
+    /// The type of object that a link may name. Null allows any type.
     const ObjectType* (*linked_type)(const Field& link, const Record& object) =
         [](const Field& link, const Record&) { return link.linked_type; };
 
@@ -105,18 +106,18 @@ struct ObjectType {
     void (*inherit)(const Record& object, const ObjectContext& context,
                     Record& defaults) = [](const Record&, const ObjectContext&, Record&) {};
 
-    /// Reports what the rows' ranges and links cannot say. `objects` are the level's of this type, in the file's
-    /// order.
+    /// Reports the problems that the fields' ranges and links cannot catch. `objects` holds the level's objects of
+    /// this type, in the file's order.
     void (*check)(std::span<const Record* const> objects,
                   const ObjectChecker& checker) = [](std::span<const Record* const>, const ObjectChecker&) {};
 };
 
-/// In the order that the editor stacks them, lowest first.
+/// The built-in types, in the order that the editor stacks them, lowest first.
 std::span<const ObjectType* const> builtin_types();
 
 Table object_table(const ObjectType& type, LevelKind kind);
 
-/// For one of a project's `types`, less the fields that it declares.
+/// The table for one of a project's `types`, before its declared fields are added.
 Table own_object_table(LevelKind kind, const Record& declared);
 
 inline bool is_goal(const Record& object) {
@@ -127,7 +128,7 @@ inline bool is_goal(const Record& object) {
 bool can_stand(const Record& object);
 bool stands_on_ground(const Record& object);
 
-/// The id that the object's hub field gives. Null if it has none, or that is not set.
+/// The id in the object's `Role::Hub` field. Null if there is no such field, or the field is not set.
 const std::string* hub_id_of(const Record& object);
 
 } // namespace orrery

@@ -51,7 +51,7 @@ std::optional<Field> numeric_own_field(const Record& declared, const Reporter& r
     return field;
 }
 
-/// With no name, help or default yet.
+/// The field, with no name, help or default yet.
 std::optional<Field> bare_own_field(const Record& declared, const Reporter& report) {
     const std::string& type = declared.text(key::type);
     if (own_referents().contains(type)) {

@@ -4,7 +4,7 @@
 
 namespace orrery {
 
-/// Adds the fields that `type`, one of a project's `types`, declares. It leaves out those that it reports.
+/// Adds the fields that `type`, one of a project's `types`, declares. A faulty field is reported and left out.
 void add_own_fields(Table& table, LevelKind kind, const Record& type, const Reporter& report);
 
 } // namespace orrery

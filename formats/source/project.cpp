@@ -117,13 +117,14 @@ const Record* find_builtin_enemy_kind(std::string_view id) {
 std::vector<Record> enemy_kinds_of(const Record& project) {
     std::vector<Record> kinds;
     for (const Value& item : project.list(key::enemy_kinds)) {
-        const auto& own = item.as<Record>();
-        const std::string& base = own.text(is_reserved_enemy_kind(own.text(key::id)) ? key::id : key::behaviour);
+        const auto& declared = item.as<Record>();
+        const std::string& base =
+            declared.text(is_reserved_enemy_kind(declared.text(key::id)) ? key::id : key::behaviour);
         Record& kind = kinds.emplace_back(*find_by_id(builtin_enemy_kinds(), base));
-        for (const Entry& entry : own.entries()) {
+        for (const Entry& entry : declared.entries()) {
             Value value = entry.value;
             if (entry.field->name == key::weapon) {
-                value = {overlaid(kind.record(key::weapon), own.record(key::weapon)), value.position};
+                value = {overlaid(kind.record(key::weapon), declared.record(key::weapon)), value.position};
             }
             kind.set(entry.field->name, std::move(value));
         }

@@ -18,7 +18,7 @@ std::optional<std::string> rewrite_project(std::string_view text, const Record& 
 /// The project's own kinds and the built-in ones, sorted by id.
 std::vector<Record> enemy_kinds_of(const Record& project);
 
-/// The kind that `builtin/NAME` means, whatever the project's own say. Null for any other id.
+/// The kind that `builtin/NAME` means, even if the project redefines NAME. Null for any other id.
 const Record* find_builtin_enemy_kind(std::string_view id);
 
 /// Whether `table` describes what a field with that key holds, at any depth of the project's settings.

@@ -39,10 +39,10 @@ public:
     const Table& table() const { return *table_; }
     const std::vector<Entry>& entries() const { return entries_; }
 
-    /// Whether its table has such a field.
+    /// Whether the record's table has such a field.
     bool has(FieldKey field) const;
 
-    /// A record that is no object has a type with no traits.
+    /// A record that is not an object has a type with no traits.
     const ObjectType& type() const;
     bool has(Trait trait) const;
 
@@ -68,10 +68,10 @@ public:
 
     Position position() const { return position_; }
 
-    /// Of the field's value if the file sets it, or else of the record.
+    /// The position of the field's value if the file sets it, or else of the record.
     Position position_of(FieldKey field) const;
 
-    /// Compares what is set, and not where.
+    /// Compares the values that are set, and ignores positions.
     bool operator==(const Record& other) const;
 
 private:

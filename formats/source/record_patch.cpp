@@ -7,7 +7,7 @@
 namespace orrery {
 namespace {
 
-/// Before each record of a flow list. It is deeper than any dash before the list's key.
+/// Goes before each record of a flow list. The indent is deeper than any dash before the list's key.
 constexpr std::string_view flow_line_break = "\n    ";
 
 /// A list of records in a block map gets a line and a dash for each.

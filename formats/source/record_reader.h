@@ -8,7 +8,7 @@ namespace orrery {
 /// Reports every problem and carries on. A value with a problem is left unset, so all in the result is in range.
 Record read_record(const YamlNode& map, const Table& table, const Reporter& report);
 
-/// One field's value from its own text. It is empty if there is none, or if it has any problem.
+/// Reads one field's value from YAML text. The result is empty if the text has no value, or has any problem.
 Value read_flow_value(std::string_view yaml, const Field& field, const Reporter& report);
 
 /// Whether `root` is a map of keys in a format version that this build reads.

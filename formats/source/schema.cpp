@@ -12,7 +12,7 @@
 namespace orrery {
 namespace {
 
-/// The built-in type leaves its plain name to an own one.
+/// Renames a built-in type to `builtin/NAME`, when a project declares a type of the same name.
 void shadow(Table& builtin) {
     builtin.key.insert(0, builtin_prefix);
     std::ranges::find(builtin.fields, key::type.name, &Field::name)->choices = {builtin.key};

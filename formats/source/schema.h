@@ -12,35 +12,35 @@ class Schema {
 public:
     static const Schema& builtin();
 
-    /// With other built-in tables for orbit levels, such as a later release may have.
+    /// A schema with other built-in tables for orbit levels, such as a later release may have.
     Schema(Table orbit_level, std::vector<Table> orbit_objects);
 
-    /// With a project's `types` added. It leaves out what it reports.
+    /// This schema with a project's `types` added. A faulty type or field is reported and left out.
     Schema with(const List& types, const Reporter& report) const;
 
     /// Records point at their tables, so each schema is made once and lasts as long as the program.
-    /// It leaves out whatever `check_own_types` would report. Any thread may call it.
+    /// Whatever `check_own_types` would report is left out. Any thread may call this.
     static const Schema& of(const Record& project);
 
     const Table& level_table(LevelKind kind) const { return levels_[index_of(kind)]; }
 
-    /// Each table's key is the `type` of its objects. They are in the order that the editor stacks them, lowest
-    /// first.
+    /// The tables in the order that the editor stacks them, lowest first. Each table's key is the
+    /// `type` of its objects.
     const std::vector<Table>& object_tables(LevelKind kind) const { return objects_[index_of(kind)]; }
 
-    /// By the name that code uses.
+    /// Finds a type by its name in code.
     const Table* find(LevelKind kind, std::string_view type) const;
 
-    /// The first that has the trait.
+    /// The first type that has the trait.
     const Table* find(LevelKind kind, Trait trait) const;
 
-    /// By what an object's `type` says.
+    /// Finds a type by the value of an object's `type`.
     const Table* find_by_key(LevelKind kind, std::string_view key) const;
 
-    /// The table that the one of a project's `types` with that id makes, or adds its fields to.
+    /// The table that the entry `id` of a project's `types` creates or extends.
     const Table* find_declared(LevelKind kind, std::string_view id) const;
 
-    /// The built-in type, or `level`, to which the one of a project's `types` with that id adds its fields.
+    /// The built-in type, or `level`, that the entry `id` of a project's `types` extends.
     std::optional<std::string> builtin_meant_by(std::string_view id) const;
 
 private:
@@ -62,7 +62,7 @@ inline const std::vector<Table>& object_tables(LevelKind kind) {
     return Schema::builtin().object_tables(kind);
 }
 
-/// An object of the first built-in type that has the trait, with nothing set. That kind of level has such a type.
+/// An object of the first built-in type that has the trait, with nothing set. `kind` must have such a type.
 inline Record default_object(LevelKind kind, Trait trait) {
     return Record(*Schema::builtin().find(kind, trait));
 }

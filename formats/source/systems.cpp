@@ -73,18 +73,18 @@ const Table& systems_table() {
 
 SystemSettings system_of(const Record& project, pack::System system) {
     const auto index = static_cast<std::size_t>(system);
-    const Record& own = project.record(key::systems).record(pack::system_names[index]);
+    const Record& declared = project.record(key::systems).record(pack::system_names[index]);
     SystemSettings settings = builtin_systems()[index];
     settings.sprite = fmt::format("builtin/system_{}", pack::system_names[index]);
     for (const auto& [key, text] :
          {std::pair(key::name, &settings.name), {key::help, &settings.help}, {key::sprite, &settings.sprite}}) {
-        *text = own.text(key).empty() ? *text : own.text(key);
+        *text = declared.text(key).empty() ? *text : declared.text(key);
     }
-    settings.base_value = own.is_set(key::base) ? own.number(key::base) : settings.base_value;
-    if (own.is_set(key::grades)) {
+    settings.base_value = declared.is_set(key::base) ? declared.number(key::base) : settings.base_value;
+    if (declared.is_set(key::grades)) {
         settings.grades.clear();
-        for (const Value& grade :
-             std::span(own.list(key::grades)).first(std::min(own.list(key::grades).size(), pack::most_grades))) {
+        for (const Value& grade : std::span(declared.list(key::grades))
+                                      .first(std::min(declared.list(key::grades).size(), pack::most_grades))) {
             settings.grades.push_back(
                 {grade.as<Record>().integer(key::price), grade.as<Record>().number(key::value)});
         }

@@ -5,7 +5,7 @@
 
 namespace orrery {
 
-/// A system as the project has it, with the built-in values where it is silent.
+/// A system's settings from the project, with built-in values for those that it leaves out.
 struct SystemSettings {
     struct Grade {
         int price = 0;

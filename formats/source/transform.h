@@ -21,7 +21,7 @@ void set_pair(Record& record, Key<Pair> field, Pair pair);
 /// From 0 up to 360.
 double wrapped_degrees(double degrees);
 
-/// Moves an object's places, and turns its heading and velocity. Its size stays.
+/// Moves an object's places, and turns its heading and velocity. The size does not change.
 void transform_object(Record& object, const Transform& transform);
 
 } // namespace orrery

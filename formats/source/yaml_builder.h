@@ -8,7 +8,7 @@ namespace orrery {
 struct YamlRefusal {
     Position position;
     std::string message;
-    bool is_limit = false; ///< Of depth or of objects, which the start of a text is enough to pass.
+    bool is_limit = false; ///< The limit on depth or objects, which the start of a text is enough to pass.
 };
 
 /// Runs yaml-cpp over the text, and stops at the first fault or limit. `tree` then has the nodes up to there.

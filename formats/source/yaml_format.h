@@ -15,7 +15,7 @@ std::string format_key(const Field& field);
 std::string format_value(const Value& value, std::string_view line_break = {});
 std::string format_record(const Record& record, std::string_view line_break = {});
 
-/// With its aliases expanded.
+/// Aliases are expanded.
 std::string format_node(const YamlNode& node);
 
 } // namespace orrery

@@ -15,7 +15,7 @@ public:
 
     const YamlTree& tree() const { return tree_; }
 
-    /// It always ends with a line end, so that the last line is like any other.
+    /// The text always ends with a line end, so that the last line is like any other.
     const std::string& text() const { return text_; }
     const std::string& line_end() const { return line_end_; }
     bool had_last_line_end() const { return had_last_line_end_; }
@@ -37,7 +37,7 @@ public:
     /// The rest of the line, if that is only a comment or blanks.
     std::optional<Span> comment_after(std::size_t offset) const;
 
-    /// With LF for its line ends, and with up to `indent` spaces taken from the start of each line.
+    /// A span's text with LF line ends, and with up to `indent` spaces taken from the start of each line.
     std::string unindented(Span span, std::size_t indent) const;
 
     /// A node as it is written, fit to stand elsewhere: in a flow collection, or after a block list's dash.

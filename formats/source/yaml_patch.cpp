@@ -73,10 +73,10 @@ void YamlPatch::add_block_item(std::size_t above, std::size_t indent, std::strin
 void YamlPatch::add_flow_item(const std::vector<Span>& items, const std::set<std::size_t>& removed,
                               const NewItem& item) {
     const std::size_t indent = layout_.indent_at(items.front().begin);
-    const bool has_own_lines = layout_.starts_line(items.front().begin);
+    const bool is_one_per_line = layout_.starts_line(items.front().begin);
     if (const std::size_t next = first_kept_from(item.before_index, removed); next < items.size()) {
         const std::size_t begin = items[next].begin;
-        const std::string gap = has_own_lines ? layout_.line_end() + std::string(indent, ' ') : " ";
+        const std::string gap = is_one_per_line ? layout_.line_end() + std::string(indent, ' ') : " ";
         splices_.push_back({{begin, begin}, indented(item.text, indent) + ',' + gap});
         return;
     }
@@ -84,7 +84,7 @@ void YamlPatch::add_flow_item(const std::vector<Span>& items, const std::set<std
     while (removed.contains(last)) {
         --last;
     }
-    replace({items[last].end, items[last].end}, (has_own_lines ? ",\n" : ", ") + item.text, indent);
+    replace({items[last].end, items[last].end}, (is_one_per_line ? ",\n" : ", ") + item.text, indent);
 }
 
 void YamlPatch::change_entries(const YamlNode& map, const Changes& changes) {

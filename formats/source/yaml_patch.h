@@ -12,8 +12,8 @@ class YamlPatch {
 public:
     struct NewItem {
         std::size_t before_index = 0; ///< In the collection as it was parsed.
-        std::string text;             ///< A list's has no dash.
-        std::string comments_above;   ///< Whole lines. They are left out of a flow collection.
+        std::string text;             ///< A list's item has no dash.
+        std::string comments_above;   ///< Whole lines, which a flow collection leaves out.
         std::string comment_after;
     };
 

@@ -126,8 +126,8 @@ std::vector<YamlEntry> entries_of(const YamlNode& map) {
     }
     if (merged != nullptr) {
         std::set<std::string_view> keys;
-        for (const YamlEntry& own : entries) {
-            keys.insert(own.key->text);
+        for (const YamlEntry& direct : entries) {
+            keys.insert(direct.key->text);
         }
         merge_entries(*merged, keys, entries);
     }

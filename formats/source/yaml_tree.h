@@ -15,10 +15,10 @@ struct YamlNode {
     bool is_flow = false;
     bool is_plain = false; ///< A scalar with no quotes.
     Position position;
-    std::size_t number = 0; ///< Its place among its tree's nodes.
-    std::size_t offset = 0; ///< Of its first byte, or of the anchor or tag before it.
+    std::size_t number = 0; ///< The node's index in its tree.
+    std::size_t offset = 0; ///< The node's first byte, or that of the anchor or tag before it.
     std::string text;
-    std::vector<const YamlNode*> children; ///< A map's are key, value, key, value...
+    std::vector<const YamlNode*> children; ///< For a map: key, value, key, value...
     const YamlNode* target = nullptr;      ///< What an alias stands for.
 
     const YamlNode& resolved() const { return target != nullptr ? *target : *this; }
@@ -36,7 +36,8 @@ std::vector<YamlEntry> entries_of(const YamlNode& map);
 const YamlNode* find_value(const YamlNode& map, std::string_view key);
 
 struct YamlTree {
-    std::deque<YamlNode> nodes; ///< In the order of the text. They point at each other, so a tree only moves.
+    /// In the order of the text. Nodes point at each other, so a tree cannot be copied.
+    std::deque<YamlNode> nodes;
 
     YamlTree() = default;
     YamlTree(YamlTree&&) noexcept = default;

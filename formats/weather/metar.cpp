@@ -135,7 +135,7 @@ MetarPart read_observation(const std::string& group, const std::string& previous
     return MetarPart::Unknown;
 }
 
-/// In capitals, without the closing `=`, and without the words that may come before the station.
+/// A report's words in capitals, without the closing `=` and without any words before the station.
 std::vector<std::string> words_of(std::string_view line) {
     constexpr std::size_t longest_group = 24;
     std::istringstream words(upper_case(line.substr(0, line.find('='))));
@@ -149,7 +149,7 @@ std::vector<std::string> words_of(std::string_view line) {
     return groups;
 }
 
-/// Military stations end the observation with one, and their trend may follow it with no word of its own.
+/// Military stations end the observation with a colour state, and their trend may follow with no keyword.
 bool is_colour_state(const std::string& word) {
     static const std::regex form(R"((?:(?:BLACK|BLU|WHT|GRN|YLO[12]?|AMB|RED)[+/]?)+)");
     return std::regex_match(word, form);

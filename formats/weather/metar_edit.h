@@ -4,7 +4,7 @@
 
 namespace orrery {
 
-/// `report` with only those groups rewritten that differ from `wanted`. What is no report at all is replaced.
+/// `report` with only the groups that differ from `wanted` rewritten. Text that is not a report is replaced whole.
 std::string edit_metar(std::string_view report, const Metar& wanted);
 
 } // namespace orrery

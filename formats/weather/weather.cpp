@@ -26,7 +26,7 @@ pack::Air air_of(const Metar& metar) {
             .thinning_per_km = to_fixed<Scalar>(to_double(pack::Air{}.thinning_per_km) * standard_kelvin / kelvin)};
 }
 
-/// Of more layers than the game draws, the thinnest are dropped.
+/// If a report has more layers than the game draws, the thinnest are dropped.
 decltype(pack::Sky::clouds) clouds_of(const Metar& metar) {
     constexpr int unknown_base_ft = 2'000;
     constexpr int least_base_ft = 100;
@@ -82,7 +82,7 @@ pack::Weather weather_of(const Metar& metar) {
                   .temperature_c = static_cast<std::int16_t>(std::lround(metar.temperature_c.value_or(15))),
                   .is_reported = 1};
     for (const std::string& group : metar.phenomena) {
-        if (!group.starts_with("VC")) { // That is in the vicinity, and not here.
+        if (!group.starts_with("VC")) { // VC means in the vicinity, and not here.
             add_phenomenon(group, sky);
         }
     }

@@ -9,7 +9,7 @@ namespace orrery {
 /// standard.
 pack::Weather weather_of(const Metar& metar);
 
-/// The same from a report's text. With no text, it is a still, fair day.
+/// The same from a report's text. Empty text gives a still, fair day.
 std::optional<pack::Weather> read_weather(std::string_view report_text, const Reporter& report);
 
 } // namespace orrery

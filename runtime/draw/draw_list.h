@@ -8,7 +8,7 @@
 
 namespace orrery::game {
 
-/// The screen is always this many units high, whatever the window. Its width follows the window's shape.
+/// The screen is always this many units high, whatever the window. The width follows the window's shape.
 inline constexpr Length screen_height = Length::whole(720);
 
 constexpr Point screen_point(std::int32_t x, std::int32_t y) {
@@ -22,12 +22,12 @@ enum class Space : std::uint8_t {
     World, ///< In a surface level's metres, facing the camera and hidden by the ground.
 };
 
-/// How the desktop draws a letter's outline, or a sprite's pixels. The console draws all alike.
+/// How the desktop draws a letter's outline, or a sprite's pixels. The console ignores this.
 enum class Edge : std::uint8_t {
     Plain,
     Sharp, ///< One pixel wide at any size.
     Soft,  ///< Blurred, for a shadow.
-    Crisp, ///< Each texel is a square. The renderer chooses it, by the sprite table.
+    Crisp, ///< Each texel is a square. The renderer sets this for the sprite table's `crisp` sprites.
 };
 
 inline constexpr pack::SpriteKey no_sprite = 0;
@@ -43,9 +43,9 @@ struct Shape {
     Blend blend = Blend::Over;
     Space space = Space::Screen;
     Edge edge = Edge::Plain;
-    std::uint32_t time_ms = 0; ///< How far its animation has run.
+    std::uint32_t time_ms = 0; ///< How far the sprite's animation has run.
     std::uint32_t model = 0;   ///< In the world, a model to draw in place of the sprite. `angle` is its heading.
-    Length drop;               ///< If it is not 0, the model's foot is this far below `centre`.
+    Length drop;               ///< If not 0, the model's foot is this far below `centre`.
 };
 
 /// The parts of a level's picture that a slow machine need not draw afresh in every frame. `Live` is all the rest.
@@ -56,26 +56,26 @@ enum class Layer : std::uint8_t {
     Pointers,
     Status,
     Dial,
-    Ways,
+    Bearings,
     Progress,
     Weather,
     Land,
     Map,
     Captions,
     Cue,
-    CueEnd, ///< The second half of its message.
+    CueEnd, ///< The second half of the cue's message.
 };
 inline constexpr std::size_t layer_count = static_cast<std::size_t>(Layer::CueEnd) + 1;
 
-/// Whether a layer that is repeated moves with an orbit level's camera.
+/// Whether a layer that is reused from an earlier frame must move with an orbit level's camera.
 constexpr bool scrolls(Layer layer) {
     return layer == Layer::Orbits || layer == Layer::Prediction;
 }
 
-/// Shapes from back to front, in the caller's memory. Those that do not fit are dropped.
+/// A frame's shapes from back to front, in the caller's memory. Shapes that do not fit are dropped.
 class DrawList {
 public:
-    /// `sprites` gives the letters their widths. It outlives the list.
+    /// `sprites` gives the letters their widths, and must outlive the list.
     DrawList(std::span<Shape> memory, Length screen_width, const pack::SpriteTable& sprites)
         : memory_(memory), screen_width_(screen_width), sprites_(sprites) {}
 
@@ -85,10 +85,11 @@ public:
     Point screen_centre() const { return {screen_width_ / 2, screen_height / 2, {}}; }
     std::span<const Shape> shapes() const { return memory_.first(count_); }
 
-    /// In any unit. It may wrap.
+    /// Returns the time in any unit. The value may wrap.
     using Clock = std::uint16_t (*)();
 
-    /// Asks for fewer and cheaper shapes, and for only one layer beside `Live`, which `clock` times.
+    /// A lean list is for a slow machine: it asks for fewer and cheaper shapes, and draws only `Live` and the
+    /// `wanted` layer. `clock` times that layer.
     void make_lean(Layer wanted, Clock clock) {
         wanted_layer_ = wanted;
         clock_ = clock;
@@ -108,7 +109,7 @@ public:
         runs_[run_count_++] = {Layer::Live, count_};
     }
 
-    /// The shapes in runs of one layer each. That of a layer that was not wanted is empty.
+    /// The shapes are grouped in runs of one layer each. A layer that was not wanted has an empty run.
     std::size_t run_count() const { return run_count_; }
     std::pair<Layer, std::span<const Shape>> run(std::size_t index) const {
         const std::size_t end = index + 1 < run_count_ ? runs_[index + 1].second : count_;
@@ -128,7 +129,7 @@ public:
              .colour = colour});
     }
 
-    /// Puts a shadow of each shape from `first` on behind them all, if there is room.
+    /// Adds a shadow for each shape from index `first` on, behind all of those shapes, if there is room.
     void add_shadows(std::size_t first, Point offset) {
         const std::size_t added = count_ - first;
         if (added > memory_.size() - count_) {
@@ -152,7 +153,7 @@ private:
     Layer wanted_layer_ = Layer::Live;
     Clock clock_ = nullptr;
     std::uint16_t layer_time_ = 0;
-    std::array<std::pair<Layer, std::size_t>, 2 * layer_count> runs_{}; ///< Each with its first shape.
+    std::array<std::pair<Layer, std::size_t>, 2 * layer_count> runs_{}; ///< Each run's layer and first shape.
     std::size_t run_count_ = 1;
 };
 

@@ -8,9 +8,9 @@
 
 namespace orrery::game {
 
-inline constexpr Length map_side = Length::whole(170); ///< The longer one.
+inline constexpr Length map_side = Length::whole(170); ///< The minimap's longer side.
 
-/// What the craft's scanner reaches.
+/// The area that the craft's scanner covers.
 struct Scan {
     Point centre;
     Length range;
@@ -18,7 +18,7 @@ struct Scan {
     bool finds(Point at) const { return within(at - centre, range); }
 };
 
-/// Takes the minimap's marks in the level's coordinates.
+/// Draws marks on the minimap, given their places in the level.
 struct MapCanvas {
     DrawList& list;
     Point corner; ///< On the screen.
@@ -26,7 +26,7 @@ struct MapCanvas {
     Fixed<22> scale;
     Scan scan;
 
-    /// `diameter` is on the screen. No mark is too small to see.
+    /// `diameter` is in screen units, and is clamped so that every mark can be seen.
     void mark(Point at, Rgba colour, Length diameter = {}, pack::SpriteKey sprite = builtin::disc.key,
               Angle angle = {}) const {
         const Point on_map{

@@ -8,7 +8,7 @@
 
 namespace orrery::game {
 
-/// Takes shapes in the level's coordinates, for either kind of level.
+/// Adds shapes to a draw list, given their places in the level. Works for both kinds of level.
 class SceneCanvas {
 public:
     /// A flat scene is seen from above, and drawn on the screen's plane. Any other is drawn in the 3D world.
@@ -30,7 +30,7 @@ public:
 
     Point on_screen(Point at) const { return at + to_screen_; }
 
-    /// Whether something of that size may show, with room for what overhangs it.
+    /// Whether an object of that size may be visible, with a margin for glows and overhangs.
     bool is_near_screen(Point centre, Length size) const {
         const auto is_within = [margin = 2 * size.floor() + 2](Length place, Length middle, std::int32_t half) {
             return place.floor() - middle.floor() <= half + margin &&
@@ -50,15 +50,16 @@ public:
 
     enum class Ornament : std::uint8_t { Glow, Spark, Blast };
 
-    /// A lean list has only so much for each kind, counted by its number and by the area that it covers.
-    bool affords(Ornament kind, Point centre, Length size) const {
-        constexpr std::int32_t fixed_cost = 36'000; // As an area.
+    /// Charges an ornament to its kind's budget, and returns whether to draw it. Only a lean list has budgets,
+    /// which count both the number of ornaments and their area.
+    bool try_spend(Ornament kind, Point centre, Length size) const {
+        constexpr std::int32_t fixed_cost = 36'000; // The cost of any ornament, as an area.
         constexpr std::int32_t largest_side = 600;
         if (!is_lean()) {
             return true;
         }
         const std::int32_t side = is_flat_ ? std::clamp<std::int32_t>(size.floor(), 0, largest_side) : 0;
-        std::int32_t& left = allowances_[static_cast<std::size_t>(kind)];
+        std::int32_t& left = budgets_[static_cast<std::size_t>(kind)];
         if (fixed_cost + side * side > left || !is_near_screen(centre, size)) {
             return false;
         }
@@ -66,7 +67,7 @@ public:
         return true;
     }
 
-    /// Objects that share an animation are put out of step by their index.
+    /// `index` offsets the animation, so that objects with the same sprite do not move in step.
     void add_object(const pack::Look& look, Shape shape, std::size_t index) const {
         constexpr std::uint32_t out_of_step_ms = 1'370;
         shape.sprite = look.sprite;
@@ -78,7 +79,7 @@ public:
     }
 
     void add_glow(Point centre, Length size, Rgba colour) const {
-        if (affords(Ornament::Glow, centre, size)) {
+        if (try_spend(Ornament::Glow, centre, size)) {
             add({.sprite = builtin::glow.key,
                  .centre = centre,
                  .size = size,
@@ -98,7 +99,8 @@ private:
     Point to_screen_;
     std::int32_t half_width_;
     std::uint32_t ticks_;
-    mutable std::array<std::int32_t, 3> allowances_{720'000, 720'000, 520'000}; ///< By `Ornament`, in square units.
+    /// The area left for each `Ornament`.
+    mutable std::array<std::int32_t, 3> budgets_{720'000, 720'000, 520'000};
 };
 
 } // namespace orrery::game

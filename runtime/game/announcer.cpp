@@ -14,7 +14,7 @@ constexpr std::int32_t phrase_patience_ticks = 6 * sim::ticks_per_second;
 struct PhraseRule {
     std::uint32_t sound = 0;
     std::int32_t rest_s = 0;
-    bool repeats = false; ///< For as long as what it watches holds.
+    bool repeats = false; ///< Repeats for as long as its condition holds.
 };
 
 /// In the order of `Phrase`.

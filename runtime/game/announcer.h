@@ -25,10 +25,10 @@ enum class Phrase : std::uint8_t {
 /// Decides when each phrase is said: one at a time, and none too often or too late.
 class Announcer {
 public:
-    /// Asks for it once. It is dropped if it cannot be said within a few seconds.
+    /// Asks for a phrase once. The phrase is dropped if it cannot be said within a few seconds.
     void mention(Phrase phrase);
 
-    /// Call on every tick. It is said as `is_true` begins to hold, and is not said once that has passed.
+    /// Call on every tick. The phrase is said when `is_true` begins to hold, and dropped if that ends first.
     void watch(Phrase phrase, bool is_true);
 
     /// Drops all that waits, and says nothing for at least this long.
@@ -40,9 +40,9 @@ private:
     static constexpr std::size_t phrase_count = static_cast<std::size_t>(Phrase::Hostiles) + 1;
 
     struct Slot {
-        std::int32_t wanted_ticks = 0; ///< How much longer it is worth saying.
-        std::int32_t rest_ticks = 0;   ///< Until it may be said again.
-        bool is_said = false;          ///< Since what it watches began to hold.
+        std::int32_t wanted_ticks = 0; ///< How much longer the phrase is worth saying.
+        std::int32_t rest_ticks = 0;   ///< Until the phrase may be said again.
+        bool is_said = false;          ///< Since the phrase's condition began to hold.
     };
 
     std::array<Slot, phrase_count> slots_{};

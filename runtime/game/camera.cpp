@@ -41,7 +41,7 @@ Camera switched(Camera camera, CameraMode mode, const sim::World& world) {
     if (presentation_of(world.level).is_flat) {
         return camera;
     }
-    if (mode == CameraMode::Free && camera.mode == CameraMode::Cockpit) { // Or it would start inside the aircraft.
+    if (mode == CameraMode::Free && camera.mode == CameraMode::Cockpit) { // Else it starts inside the aircraft.
         camera = chasing(camera, world);
     }
     camera.mode = mode;

@@ -30,7 +30,7 @@ Camera followed_over_surface(Camera camera, const sim::World& world);
 /// A free camera starts where the last one was. An orbit level has only the one camera.
 Camera switched(Camera camera, CameraMode mode, const sim::World& world);
 
-/// Any but a free camera stays as it is.
+/// Only a free camera is steered. Any other is returned unchanged.
 Camera steered(Camera camera, const CameraInput& input, const pack::LevelView& level);
 
 inline constexpr Length camera_clearance = Length::whole(3);

@@ -7,8 +7,9 @@ namespace orrery::game {
 /// A longer message is shown in pages.
 inline constexpr std::size_t most_page_bytes = 512;
 
-/// The page of a message that starts `offset` bytes in. It ends after a sentence or a word, if it can. A message
-/// that fits the screen is one page. A longer one has pages of half that size, which stay clear of the craft.
+/// The page of a message that starts `offset` bytes in. A page ends after a sentence or a word, if it
+/// can. A message that fits the screen is one page. A longer one has pages of half that size, which
+/// stay clear of the craft.
 std::string_view page_at(std::string_view message, std::size_t offset);
 
 /// The messages of a run's cues, which are shown one at a time. None is dropped.
@@ -17,7 +18,7 @@ public:
     struct Page {
         std::string_view text;
         pack::MessageStyle style = pack::MessageStyle::Type;
-        std::uint32_t life_ticks = 0; ///< Its share of the message's time.
+        std::uint32_t life_ticks = 0; ///< The page's share of the message's time.
         std::uint32_t age_ticks = 0;
     };
 
@@ -36,7 +37,7 @@ private:
     std::span<std::uint32_t> waiting_; ///< Cues, in the order in which they came.
     std::size_t count_ = 0;
     std::size_t begun_ = 0;
-    std::string_view message_; ///< The one that is showing.
+    std::string_view message_; ///< The message that is showing.
     std::size_t shown_bytes_ = 0;
     Page page_;
 };

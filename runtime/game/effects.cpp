@@ -83,10 +83,10 @@ void Effects::react(const sim::World& world, const sim::Event& event) {
 void Effects::explode(const sim::World& world, Point at, Length radius) {
     constexpr auto life = static_cast<std::int32_t>(builtin::explosion_ms * sim::ticks_per_second / 1'000);
     burst(world, at, colours::fire, 28);
-    // Something large goes up in many pieces, one after another.
+    // A large object explodes in many pieces, one after another.
     const Length largest = Length::whole(30 * presentation_of(world.level).units_per_px);
     const std::int32_t pieces = radius > largest ? 12 : 1;
-    // The tick in which many go up has the most work already, so their explosions follow in the next few.
+    // A tick in which many objects explode is already busy, so their explosions are spread over the next few.
     const auto wait_ticks = static_cast<std::int32_t>(is_crowded() ? 1 + added_this_tick_ % 8 : 0);
     for (std::int32_t piece = 0; piece < pieces; ++piece) {
         const Point offset =

@@ -12,7 +12,7 @@ struct Spark {
     Point step;
     Length size;
     Rgba colour;
-    std::int32_t ticks_left = 0; ///< It is not yet seen while this is more than its life.
+    std::int32_t ticks_left = 0; ///< The spark is hidden while this is more than `life_ticks`.
     std::int32_t life_ticks = 1;
     Kind kind = Kind::Glow;
 };
@@ -28,7 +28,7 @@ struct Gain {
     static constexpr std::int32_t life_ticks = 100;
 };
 
-/// Exhaust and explosions. They are only shown, and never reach the simulation.
+/// Exhaust and explosions, which are only shown and never affect the simulation.
 class Effects {
 public:
     static constexpr std::size_t capacity = 192;
@@ -59,7 +59,7 @@ private:
     std::array<Spark, capacity> sparks_{};
     std::array<Gain, 4> gains_{};
     std::size_t spark_count_ = 0;
-    std::size_t next_replaced_ = 0; ///< Once there is no room.
+    std::size_t next_replaced_ = 0; ///< The spark to replace once the array is full.
     std::size_t added_this_tick_ = 0;
     Random random_;
     Length shake_size_;

@@ -120,8 +120,8 @@ std::optional<Point> nearest_enemy(const sim::World& world) {
 }
 
 /// `row` counts from the bottom of the screen.
-void draw_way(DrawList& list, std::string_view name, Point target, const sim::Craft& craft, Rgba colour,
-              std::int32_t row) {
+void draw_bearing(DrawList& list, std::string_view name, Point target, const sim::Craft& craft, Rgba colour,
+                  std::int32_t row) {
     constexpr std::int32_t row_height = 38;
     const Point offset = target - craft.at;
     const Point at{
@@ -139,18 +139,18 @@ void draw_way(DrawList& list, std::string_view name, Point target, const sim::Cr
     draw_text(list, line.view(), at - screen_point(132, 0), {20, colours::text});
 }
 
-void draw_ways(DrawList& list, const sim::World& world, std::optional<Point> gate) {
+void draw_bearings(DrawList& list, const sim::World& world, std::optional<Point> gate) {
     const sim::Craft& craft = world.craft();
     std::int32_t row = 0;
     if (gate && world.is_goal_open()) {
-        draw_way(list, "Gate", *gate, craft, colours::goal, row++);
+        draw_bearing(list, "Gate", *gate, craft, colours::goal, row++);
     }
     if (const std::optional<Point> beacon = nearest_unlit_beacon(world)) {
-        draw_way(list, "Beacon", *beacon, craft, colours::beacon, row++);
+        draw_bearing(list, "Beacon", *beacon, craft, colours::beacon, row++);
     }
     if (const std::optional<Point> enemy = nearest_enemy(world);
         enemy && (!world.is_goal_open() || scan_of(world).finds(*enemy))) {
-        draw_way(list, "Enemy", *enemy, craft, colours::danger, row);
+        draw_bearing(list, "Enemy", *enemy, craft, colours::danger, row);
     }
 }
 
@@ -181,7 +181,7 @@ void draw_flight_hud(DrawList& list, const sim::World& world, const Camera& came
     list.in_layer(Layer::Dial, [&] {
         draw_horizon(list, craft.flight, corner + screen_point(horizon_radius + 8, -horizon_radius - 8));
     });
-    list.in_layer(Layer::Ways, [&] { draw_ways(list, world, gate); });
+    list.in_layer(Layer::Bearings, [&] { draw_bearings(list, world, gate); });
 }
 
 } // namespace orrery::game

@@ -18,7 +18,7 @@ public:
     struct Path {
         std::array<Point, most_points> points; ///< A stride apart.
         std::size_t count = 0;
-        std::size_t wanted = 0; ///< The count, had it met nothing.
+        std::size_t wanted = 0; ///< The count if the path had met nothing.
         std::uint32_t first_tick = 0;
         End end = End::Open;
     };
@@ -26,7 +26,7 @@ public:
     /// Works out one more point. Returns false if that finished a path; the next call begins another.
     bool advance(const sim::World& world);
 
-    /// The latest that was finished.
+    /// The latest finished path.
     const Path& path() const { return paths_[finished_]; }
 
 private:

@@ -43,10 +43,11 @@ Typeface::Typeface(const pack::SpriteTable& sprites, std::int32_t size)
         strike_ = strike;
         box_ = box;
         ascii_keys_ = ascii_keys[index];
-        if (const std::int32_t own_size = box->span * units_per_console_px; size <= own_size + own_size / 4) {
+        if (const std::int32_t native_size = box->span * units_per_console_px;
+            size <= native_size + native_size / 4) {
             // Unfiltered letters read well only texel for pixel, which is worth a change of size.
-            const bool is_near = strike == Strike::Small || size >= own_size - own_size / 4;
-            size_ = is_for_console_ && is_near ? Length::whole(own_size) : size_;
+            const bool is_near = strike == Strike::Small || size >= native_size - native_size / 4;
+            size_ = is_for_console_ && is_near ? Length::whole(native_size) : size_;
             break;
         }
     }

@@ -73,7 +73,7 @@ void draw_loadout(DrawList& list, const sim::World& world, Point at) {
     }
 }
 
-/// Under the panel at the top right.
+/// Shows what was just gained, under the panel at the top right.
 void draw_gains(DrawList& list, const sim::World& world, const Effects& effects, Point at) {
     for (const Gain& gain : effects.gains()) {
         if (gain.ticks_left == 0) {

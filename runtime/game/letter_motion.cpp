@@ -13,7 +13,7 @@ constexpr Scalar hundredths(std::int32_t count) {
     return {count * Scalar::one / 100};
 }
 
-/// A letter's pose, and the means to change it. Distances are in sizes.
+/// A letter's pose, and the means to change it. Distances are in multiples of the text's size.
 struct LetterMover {
     const LetterMoment& moment;
     LetterPose pose;
@@ -33,8 +33,8 @@ struct LetterMover {
         const auto mix = [share](std::int32_t from, std::int32_t to) {
             return static_cast<std::uint8_t>(from + (share * (to - from)).rounded());
         };
-        const Rgba own = pose.colour;
-        pose.colour = {mix(own.r, towards.r), mix(own.g, towards.g), mix(own.b, towards.b), own.a};
+        const Rgba current = pose.colour;
+        pose.colour = {mix(current.r, towards.r), mix(current.g, towards.g), mix(current.b, towards.b), current.a};
     }
 
     /// An angle that turns with time, and lags from letter to letter.
@@ -50,7 +50,7 @@ struct LetterMover {
         return std::max(swing(phase(period_ticks, lag_degrees)) - hundredths(90), Scalar{}) * 10;
     }
 
-    /// The letter's own numbers.
+    /// A generator that gives each letter the same numbers on every tick.
     Random dice(std::uint32_t salt = 0) const {
         return {scramble(static_cast<std::uint32_t>(moment.index)) + salt};
     }
@@ -144,7 +144,7 @@ void move_rainbow(LetterMover& letter) {
         return static_cast<std::uint8_t>(std::min(level, 255));
     };
     letter.tint({channel(0), channel(120), channel(240)}, whole_way);
-    // It swells past its size before it settles.
+    // The letter swells past its size before it settles.
     letter.grow(letter.coming * letter.coming * (hundredths(300) - letter.coming * 4) - letter.going);
     letter.shift({}, -letter.going);
 }

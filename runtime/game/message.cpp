@@ -17,8 +17,8 @@ struct WrappedLine {
     Length width;
 };
 
-/// Takes a line from the front of `text`. It ends at a line break, or else at the last space or dash that lets it
-/// fit. A word that is too long for a line is split.
+/// Takes a line from the front of `text`. The line ends at a line break, or else at the last space or dash that
+/// lets it fit. A word that is too long for a line is split.
 WrappedLine next_wrapped_line(std::string_view& text, const Typeface& face, Length wrap_width) {
     const char* const start = text.data();
     WrappedLine line;

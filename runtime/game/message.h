@@ -23,7 +23,7 @@ inline constexpr std::uint32_t for_ever = UINT32_MAX;
 void draw_message(DrawList& list, const Message& message, std::uint32_t age_ticks,
                   std::uint32_t life_ticks = for_ever);
 
-/// The height that it takes, from half a size above `at`.
+/// The message's height, from half a text size above `at`.
 Length message_height(const DrawList& list, const Message& message);
 
 } // namespace orrery::game

@@ -71,7 +71,7 @@ void draw_ship(const SceneCanvas& canvas, const sim::World& world, const Camera&
     }
 }
 
-/// A landing goes by the speed past the planet, which may be moving.
+/// A landing depends on the speed relative to the planet, which may be moving.
 Velocity velocity_of_near_planet(const sim::World& world) {
     constexpr Length near = Length::whole(140);
     for (std::size_t planet = world.level.fixed_planet_count(); planet < world.level.planets.size(); ++planet) {

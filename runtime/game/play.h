@@ -17,7 +17,7 @@ public:
 
     static std::size_t memory_words(const pack::LevelView& level);
 
-    /// `memory` has at least `memory_words` words. It and the level's bytes outlive the run.
+    /// `memory` has at least `memory_words` words. The memory and the level's bytes must outlive the run.
     Play(const pack::LevelView& level, const pack::StartConditions& start, std::span<std::uint32_t> memory);
 
     /// Explosions go on after the run has ended.
@@ -33,7 +33,7 @@ public:
     const Camera& camera() const { return camera_; }
     const CueQueue& cues() const { return cues_; }
     Rumble rumble() const { return rumble_; }
-    /// It goes on counting after the run has ended, as the waves and the rain do.
+    /// Keeps counting after the run has ended, so that the waves and the rain go on.
     std::uint32_t ticks_shown() const { return ticks_shown_; }
 
     /// A lean list shows the latest path that these calls have finished. See `Forecast::advance`.

@@ -19,7 +19,7 @@ struct Presentation {
     std::int32_t full_volume_range = 0;
     std::int32_t earshot = 0;
     std::int32_t wreck_radii = 1;            ///< The size of the craft's explosion.
-    std::int32_t status_rows = 0;            ///< Of the panel at the top left.
+    std::int32_t status_rows = 0;            ///< The rows of the panel at the top left.
     std::uint32_t console_ticks_a_frame = 1; ///< The rate that the console is meant to hold.
     std::string_view controls_hint;
 
@@ -33,7 +33,7 @@ struct Presentation {
     void (*draw_instruments)(DrawList& list, const sim::World& world, const Camera& camera,
                              std::optional<Point> goal) = nullptr;
 
-    /// Of what the four above and the predictor draw, the most shapes in a layer of a lean list.
+    /// The most shapes that the four functions above and the predictor draw in one layer of a lean list.
     std::size_t (*most_shapes)(Layer layer) = nullptr;
 
     /// Empty if all is well.

@@ -10,7 +10,7 @@ namespace orrery::game {
 inline constexpr std::int32_t most_pointers = 24;
 inline constexpr std::int32_t map_land_cells = 34; ///< Along each side.
 
-/// Planets, beacons and the goal are always on it. Enemies and power-ups are there within the scanner's range.
+/// Always shows planets, beacons and the goal. Enemies and power-ups show within the scanner's range.
 void draw_minimap(DrawList& list, const sim::World& world);
 
 /// In an orbit level, arrows towards the goal and towards what the scanner finds, when those are off the screen.

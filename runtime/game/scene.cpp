@@ -27,9 +27,9 @@ void draw_prediction(const SceneCanvas& canvas, const sim::World& world, const F
 }
 
 void draw_spark(const SceneCanvas& canvas, const Spark& spark) {
-    if (!canvas.affords(spark.kind == Spark::Kind::Glow ? SceneCanvas::Ornament::Spark
-                                                        : SceneCanvas::Ornament::Blast,
-                        spark.at, spark.size)) {
+    if (!canvas.try_spend(spark.kind == Spark::Kind::Glow ? SceneCanvas::Ornament::Spark
+                                                          : SceneCanvas::Ornament::Blast,
+                          spark.at, spark.size)) {
         return;
     }
     const Rgba faded = spark.colour.with_alpha(spark.colour.a * spark.ticks_left / spark.life_ticks);

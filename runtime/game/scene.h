@@ -8,7 +8,7 @@
 
 namespace orrery::game {
 
-/// The camera is close behind the aircraft, so that is drawn smaller than other craft.
+/// The camera is close behind the aircraft, so the aircraft is drawn smaller than other craft.
 inline constexpr Scalar aircraft_model_size_per_radius = Scalar::ratio(6, 5);
 
 /// Returns false, and draws nothing, for a shot that is off the screen.

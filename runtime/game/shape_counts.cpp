@@ -43,7 +43,7 @@ std::size_t caption_shapes(const pack::LevelView& level) {
     return 2 + level.stages.size() + shadowed_letters(level.name.size() + warning_bytes);
 }
 
-/// Those that both kinds of level have.
+/// The shapes that both kinds of level have.
 std::size_t shared_shapes(const pack::LevelView& level, Layer layer) {
     constexpr std::size_t craft_and_gunsight = 4;
     constexpr std::size_t menus_and_notices = 320;

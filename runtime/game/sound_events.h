@@ -12,16 +12,16 @@ struct SoundEvent {
     enum class Kind : std::uint8_t {
         Effect,
         Voice, ///< The ship's computer says one thing at a time.
-        Loop,  ///< It sounds for as long as each tick's list has it.
+        Loop,  ///< Sounds for as long as each tick's list has it.
     };
 
-    std::uint32_t sound = 0; ///< The `name_hash` of its id.
+    std::uint32_t sound = 0; ///< The `name_hash` of the sound's id.
     Kind kind = Kind::Effect;
     std::uint8_t volume = 255;
     std::int8_t pan = 0; ///< From -127 at the left to 127.
 };
 
-/// One tick's sounds. Those that do not fit are dropped.
+/// One tick's sounds. Sounds that do not fit are dropped.
 class SoundList {
 public:
     void add(const SoundEvent& event) {

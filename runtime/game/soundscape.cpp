@@ -32,7 +32,7 @@ struct EventSound {
     bool is_placed = false;
 };
 
-/// Only the nearest of each kind, since copies that start together add up to one that is too loud.
+/// Plays only the nearest event of each kind, since copies that start together would be too loud.
 void add_event_sounds(const sim::World& world, SoundList& sounds) {
     struct Nearest {
         EventSound sound;
@@ -89,14 +89,14 @@ void Soundscape::tick(const sim::World& world, SoundList& sounds) {
 
 void Soundscape::mention_events(const sim::World& world) {
     using enum sim::Event::Kind;
-    constexpr std::int32_t peace_ticks = 20 * sim::ticks_per_second;
-    peace_ticks_left_ = std::max(peace_ticks_left_ - 1, 0);
+    constexpr std::int32_t hostiles_cooldown_ticks = 20 * sim::ticks_per_second;
+    hostiles_cooldown_ticks_left_ = std::max(hostiles_cooldown_ticks_left_ - 1, 0);
     for (const sim::Event& event : world.events()) {
         if (event.kind == EnemyFired || event.kind == EnemyReleased) {
-            if (peace_ticks_left_ == 0) {
+            if (hostiles_cooldown_ticks_left_ == 0) {
                 announcer_.mention(Phrase::Hostiles);
             }
-            peace_ticks_left_ = peace_ticks;
+            hostiles_cooldown_ticks_left_ = hostiles_cooldown_ticks;
         } else if (event.kind == GoalOpened) {
             announcer_.mention(Phrase::GoalOpen);
         } else if (event.kind == SystemPickedUp) {

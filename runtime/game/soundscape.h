@@ -19,7 +19,7 @@ private:
     void end_run(const sim::World& world, SoundList& sounds);
 
     Announcer announcer_;
-    std::int32_t peace_ticks_left_ = 0; ///< Until enemies are news again.
+    std::int32_t hostiles_cooldown_ticks_left_ = 0; ///< Until new enemies are announced again.
     bool is_over_ = false;
 };
 

@@ -10,7 +10,7 @@ namespace {
 /// Each square tile of a layer holds one star, at a place that the tile's hash picks.
 struct StarLayer {
     std::int32_t tile_bits;
-    std::int32_t slowdown; ///< How many times slower than the level it slides.
+    std::int32_t slowdown; ///< How many times slower than the level the layer slides.
     std::int32_t size;
     std::int32_t alpha;
     std::array<Rgba, 2> tints;
@@ -21,7 +21,7 @@ constexpr std::array star_layers{
     StarLayer{7, 4, 9, 255, {Rgba::hex(0xFFE8C8), Rgba::hex(0xD0E4FF)}},
 };
 
-/// Each is one of the console's pixels.
+/// Each star is one of the console's pixels.
 constexpr std::array lean_star_layers{
     StarLayer{7, 8, 3, 150, {Rgba::hex(0xC8D8FF), Rgba::hex(0xFFFFFF)}},
     StarLayer{8, 4, 3, 255, {Rgba::hex(0xFFE8C8), Rgba::hex(0xD0E4FF)}},
@@ -62,7 +62,7 @@ void draw_stars(DrawList& list, Point camera, const pack::Backdrop& backdrop) {
                         {.tile_bits = 9, .slowdown = 12, .size = 1'100, .alpha = 40, .tints = backdrop.nebula});
     }
     if (backdrop.picture != no_sprite) {
-        // It slides ever more slowly, so that it is in sight from anywhere in the level.
+        // The picture slides ever more slowly, so that it is in sight from anywhere in the level.
         constexpr Length half_way = Length::whole(3'000);
         const auto slid = [half_way](Length position) {
             return Length::whole(420) * Scalar::ratio(position.floor(), (abs(position) + half_way).floor());

@@ -44,7 +44,7 @@ std::size_t most_surface_shapes(Layer layer) {
         return Forecast::most_shapes;
     case Layer::Dial:
         return dial;
-    case Layer::Ways:
+    case Layer::Bearings:
         return 3 * way;
     case Layer::Weather:
         return 1 + 3 * weather_line;

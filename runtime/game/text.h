@@ -10,7 +10,7 @@ struct TextStyle {
     std::int32_t size = 22; ///< The height of a line, in screen units. Capitals take about 0.6 of it.
     Rgba colour = Rgba::hex(0xFFFFFF);
     Align align = Align::Left;
-    bool has_shadow = false; ///< It doubles the number of shapes. A message always has one.
+    bool has_shadow = false; ///< Doubles the number of shapes. A message always has a shadow.
 };
 
 /// Draws one line of UTF-8, of any length, with `at` on the middle of its capitals.

@@ -8,7 +8,7 @@
 namespace orrery::gl {
 
 /// A program for things in the open air. Both of its stages can use the light, the haze and the noise that
-/// atmosphere.cpp declares. It is compiled when first needed, with `FINE` defined for a fine pass.
+/// atmosphere.cpp declares. The program is compiled when first needed, with `FINE` defined for a fine pass.
 class OutdoorShader {
 public:
     OutdoorShader(std::string_view vertex_source, std::string_view fragment_source)
@@ -27,7 +27,7 @@ class Atmosphere {
 public:
     Atmosphere();
 
-    /// Puts the shader's program in use, with the shared uniforms set. It takes texture unit 0.
+    /// Puts the shader's program in use, with the shared uniforms set. Uses texture unit 0.
     const Program& use(const OutdoorShader& shader, const Pass& pass) const;
 
     /// Rings around the eye out to the horizon, as a vec2 at location 0: the place on a level plane one metre above

@@ -11,8 +11,8 @@ struct PlacedModel {
     std::uint32_t key = 0;
     glm::dvec3 centre_m{};
     glm::mat3 attitude{1};
-    float size_m = 1; ///< Of its longest side.
-    float drop_m = 0; ///< If it is not 0, the model's foot is this far below `centre_m`.
+    float size_m = 1; ///< The model's longest side.
+    float drop_m = 0; ///< If not 0, the model's foot is this far below `centre_m`.
 
     bool operator==(const PlacedModel&) const = default;
 };
@@ -25,7 +25,7 @@ public:
     /// Replaces any model with that key.
     void load(std::uint32_t key, const pack::ModelView& model);
 
-    /// One that is not loaded is left out.
+    /// A model that is not loaded is left out.
     void draw(const Atmosphere& atmosphere, const Pass& pass, std::span<const PlacedModel> placed) const;
 
 private:

@@ -87,23 +87,23 @@ private:
     Handle indices_;
 };
 
-/// A picture to draw into that is not the window's. It can be read back, even when the window is hidden.
+/// A picture to draw into that is not the window's, and can be read back even when the window is hidden.
 class Offscreen {
 public:
     enum class Edges { Plain, Smoothed };
 
-    /// It is the target of drawing from here on.
+    /// The new picture becomes the target of drawing.
     explicit Offscreen(glm::ivec2 size, Edges edges = Edges::Plain);
 
     glm::ivec2 size() const { return size_; }
-    /// Makes it the target of drawing, with a viewport that covers it.
+    /// Makes this picture the target of drawing, with a viewport that covers it.
     void use() const;
 
-    // These are for one with plain edges.
+    // These two need `Edges::Plain`.
     const Texture& picture() const { return picture_; }
     Pixels read() const;
 
-    /// Stretches it over `framebuffer`, and leaves that as the target of drawing.
+    /// Stretches this picture over `framebuffer`, and leaves that as the target of drawing.
     void copy_to(unsigned framebuffer, glm::ivec2 size) const;
 
 private:
@@ -116,7 +116,7 @@ private:
     bool is_smoothed_;
 };
 
-/// While it lives, what is drawn is blended over the picture, and writes no depth.
+/// While this object lives, drawing is blended over the picture, and writes no depth.
 class Blending {
 public:
     enum class Alpha { Straight, Premultiplied };
@@ -129,7 +129,7 @@ public:
 /// The target of drawing.
 unsigned bound_framebuffer();
 
-/// Whether the context draws on the processor, and so needs sparing.
+/// Whether the context draws on the CPU, and so needs a lower quality.
 bool is_software_renderer();
 
 } // namespace orrery::gl

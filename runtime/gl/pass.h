@@ -6,11 +6,11 @@
 
 namespace orrery::gl {
 
-/// All have the four surfaces, reflection and refraction. `Medium` has plainer shaders and fewer triangles than
-/// `High`. `Low` suits a software renderer: it is `Medium` at two thirds of the size, stretched.
+/// Every quality has the four surfaces, reflection and refraction. `Medium` has plainer shaders and fewer triangles
+/// than `High`. `Low` suits a software renderer: it is `Medium` at two thirds of the size, stretched.
 enum class Quality { Low, Medium, High };
 
-/// What lies over the whole of a surface level.
+/// The climate, light and weather of a whole surface level.
 struct Conditions {
     land::Climate climate;
     land::Light light;

@@ -14,7 +14,7 @@ namespace orrery::gl {
 /// The pictures and models that a surface level needs beside its own data.
 struct GroundPictures {
     SurfacePictures surfaces;
-    std::vector<Grid<land::Paint>> paints; ///< One for each terrain. One of another size than its grid is no paint.
+    std::vector<Grid<land::Paint>> paints; ///< One for each terrain. Ignored if not the size of the terrain's grid.
     std::vector<pack::LoadedModel> models; ///< One for each that the level lists.
 };
 

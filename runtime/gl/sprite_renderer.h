@@ -11,7 +11,7 @@
 namespace orrery::gl {
 
 struct SpriteSheets {
-    pack::SpriteTable table; ///< Its bytes outlive the renderer. Each frame's page exists.
+    pack::SpriteTable table; ///< The table's bytes outlive the renderer. Each frame's page exists.
 
     /// Called when a page is first drawn. An empty picture leaves its sprites out.
     std::function<Pixels(std::size_t page)> load_page;
@@ -21,8 +21,8 @@ class SpriteRenderer {
 public:
     explicit SpriteRenderer(SpriteSheets sheets);
 
-    /// Draws those of one space, in order. World shapes are hidden by the sea and the depth buffer, and nothing is
-    /// written to that.
+    /// Draws the shapes of one space, in order. World shapes are hidden by the sea and the depth buffer, and
+    /// write no depth.
     void draw(const game::DrawList& list, game::Space space, const View& view, Length sea_level);
 
 private:
@@ -60,7 +60,7 @@ private:
     void add(const game::Shape& shape, const Quad& quad, glm::vec2 screen, const View& view);
 
     SpriteSheets sheets_;
-    std::map<std::size_t, Page> pages_; ///< The one after the last is a white pixel, for plain rectangles.
+    std::map<std::size_t, Page> pages_; ///< An extra last page is a white pixel, for plain rectangles.
     Program program_;
     Triangles triangles_{4, 2, 4, 1, 1};
     glm::mat4 to_clip_{};

@@ -21,7 +21,7 @@ public:
     void set_textures(const SurfacePictures& pictures, float size_m);
     /// What was worked out for a relief is kept for as long as it stays in the list.
     void set_reliefs(std::span<const SharedRelief> reliefs);
-    /// Call it after changing a relief's samples or its paint. A relief may be moved without a word.
+    /// Call after changing a relief's samples or its paint. Moving a relief needs no call.
     void note_change(const land::Relief& relief, Rect samples);
 
     /// The ground above the sea, or in a refraction, the sea bed as it looks through the water.
@@ -35,7 +35,7 @@ private:
         land::Quadtree tree;
         Rect changed_samples;
 
-        // The map is for these three.
+        // `map` was made for these three values.
         land::Climate climate;
         land::Light light;
         land::Footprint footprint;

@@ -12,7 +12,7 @@ namespace orrery::gl {
 /// out. There is no far plane.
 struct View {
     glm::dvec3 eye_m;
-    glm::mat3 axes; ///< Its columns are right, ahead and up.
+    glm::mat3 axes; ///< The columns are right, ahead and up.
     glm::ivec2 size_px;
     float near_m = 1;
 
@@ -23,7 +23,7 @@ struct View {
     glm::vec3 ahead() const { return axes[1]; }
     glm::vec3 up() const { return axes[2]; }
 
-    /// Of the picture, at one metre.
+    /// Half the picture's width and height, at one metre from the eye.
     glm::vec2 half_extent() const;
     float radians_per_px() const { return 2 * half_extent().y / static_cast<float>(size_px.y); }
     glm::mat4 to_clip() const;
@@ -38,7 +38,7 @@ struct View {
 
 glm::dvec3 to_metres(Point at);
 
-/// Its columns are the right, ahead and up of a body with that attitude.
+/// A matrix whose columns are the right, ahead and up of a body with that attitude.
 glm::mat3 attitude(Angle heading, Angle pitch, Angle roll);
 
 } // namespace orrery::gl

@@ -12,7 +12,7 @@ struct Facet {
     glm::vec3 paint;
 };
 
-/// Of the built-in aircraft. A paint of more than 1 glows.
+/// The right half of the built-in aircraft. A paint of more than 1 glows.
 std::vector<Facet> aircraft_right_half();
 
 } // namespace orrery::land

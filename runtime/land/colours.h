@@ -19,7 +19,7 @@ inline Rgba from_shares(glm::vec4 shares) {
 
 glm::vec3 mean_colour(const Grid<Rgba>& picture, Rect area);
 
-/// A ground texture at another size. It is stretched to a square, and made opaque.
+/// A ground texture at another size, stretched to a square and made opaque.
 Grid<Rgba> squared(const Grid<Rgba>& picture, int side_px);
 
 } // namespace orrery::land

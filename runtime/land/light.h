@@ -18,7 +18,7 @@ struct Light {
     /// The ground's light is somewhere between these two, so that one number can give it.
     glm::vec3 darkest() const { return ambient * 0.45F; }
     glm::vec3 brightest() const { return ambient + direct; }
-    /// That number, for ground with these shares of the sun and of the sky.
+    /// The value between `darkest` and `brightest` for ground with these shares of the sun and of the sky.
     float brightness(float sun, float sky) const;
 
     bool operator==(const Light&) const = default;

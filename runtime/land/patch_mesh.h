@@ -6,13 +6,13 @@ namespace orrery::land {
 
 struct GroundVertex {
     glm::vec3 offset_m; ///< From the eye.
-    glm::vec2 share;    ///< Of the footprint.
+    glm::vec2 share;    ///< The place in the footprint, from 0 to 1.
     float is_wall;
 };
 
 struct GroundMesh {
     std::vector<GroundVertex> vertices;
-    std::vector<std::uint32_t> indices; ///< Of triangles, which are counter-clockwise on a map.
+    std::vector<std::uint32_t> indices; ///< Three for each triangle, counter-clockwise on a map.
 };
 
 /// The triangles of some patches, with no crack between them. Along the relief's border, walls go down to

@@ -88,7 +88,7 @@ private:
         }
     }
 
-    /// Its neighbours' parents are split too, which is what keeps strides within a factor of two.
+    /// Also splits the parents of the node's neighbours, which keeps strides within a factor of two.
     void split(std::size_t level, glm::ivec2 at) {
         if (level == levels_.size() || std::exchange(is_split_[level].at(at.x, at.y), 1) != 0) {
             return;

@@ -8,7 +8,7 @@
 
 namespace orrery::land {
 
-/// Who looks at a relief, and how closely.
+/// The view of a relief, and how much detail it needs.
 struct Sight {
     glm::dvec3 eye_m{};
     std::span<const glm::vec3> sides; ///< The inward normals of the planes through the eye that bound the picture.
@@ -34,7 +34,7 @@ public:
     /// Follows a change to some of the relief's samples.
     void update(const Relief& relief, Rect samples);
 
-    /// Those in sight, nearest first.
+    /// The patches in sight, nearest first.
     std::vector<Patch> select(const Relief& relief, const Sight& sight) const;
 
 private:

@@ -44,13 +44,13 @@ struct Relief {
     glm::dvec2 place_of(int column, int row) const { return footprint.place_of(glm::dvec2(column, row) / cells()); }
     /// In the grid's axes.
     glm::vec3 normal_at(int column, int row) const;
-    /// On the same two triangles to a cell as the simulation's. Nothing outside the footprint.
+    /// Uses the same two triangles to a cell as the simulation. Nothing outside the footprint.
     std::optional<double> altitude_at(glm::dvec2 place_m) const;
 };
 
 Relief relief_of(const pack::Ground& ground);
 
-/// Between the samples of a grid, at a place counted in samples. A place outside it gives the nearest edge.
+/// Interpolates a grid at a place counted in samples. A place outside the grid gives the nearest edge.
 template <typename T, typename ToReal = std::identity>
 auto bilinear(const Grid<T>& grid, glm::vec2 place, ToReal to_real = {}) {
     const glm::ivec2 cell(glm::floor(place));

@@ -34,7 +34,7 @@ void drop_last_letter(std::string& text) {
     }
 }
 
-/// As much of its end as fits, so that what is being typed shows.
+/// As much of the text's end as fits, so that what is being typed shows.
 std::string_view end_that_fits(const game::DrawList& list, std::string_view text, std::int32_t size,
                                std::int32_t width) {
     while (game::text_width(list, text, size) > Length::whole(width) ||

@@ -43,7 +43,7 @@ private:
     Session& session_;
     std::optional<pack::Review> review_;
     int row_ = Name;
-    std::size_t tick_ = 0; ///< Of the place on the path.
+    std::size_t tick_ = 0; ///< The tick of the chosen place on the path.
     std::string note_;
     std::string footer_;
     bool has_failed_ = false;

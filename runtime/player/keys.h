@@ -7,8 +7,7 @@
 /// The codes of keys and buttons. Saved games hold them in their bindings, so none may ever change.
 namespace orrery::player {
 
-/// A key's code is its usage id on the USB HID keyboard page. That gives its place, whatever the layout prints on
-/// it.
+/// A key's code is its usage id on the USB HID keyboard page, which gives its place whatever the layout.
 namespace keys {
 
 /// The key that has this capital letter in the US layout.

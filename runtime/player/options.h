@@ -28,14 +28,14 @@ struct Options {
     fs::path record_folder; ///< Empty to keep no replays.
     fs::path feedback_file; ///< Empty to write one only once the tester grades a run.
     std::string tester;
-    std::optional<std::uint32_t> take_over_tick; ///< Of `replay`.
+    std::optional<std::uint32_t> take_over_tick; ///< The tick of `replay` at which the player takes over.
     std::optional<pack::Place> from;             ///< In place of the start of `level`.
-    bool keeps_start_altitude = false;           ///< `from` gives none.
+    bool keeps_start_altitude = false;           ///< Set if `from` gives no altitude.
     std::optional<pack::Loadout> loadout;        ///< In place of the player's.
-    std::optional<pack::Weather> weather;        ///< In place of each level's own.
+    std::optional<pack::Weather> weather;        ///< In place of each level's weather.
     game::CameraMode camera = game::CameraMode::Chase;
     std::optional<fs::path> save; ///< Nothing for no save, and an empty path for one in the user's data folder.
-    std::uint32_t seed = 0;       ///< For the music's random play.
+    std::uint32_t seed = 0;       ///< Seeds the music's random play.
     HostServices host;
 };
 

@@ -30,7 +30,7 @@ public:
     /// Plays the replay up to `tick` at once, and hands the controls to the player.
     void take_over(std::uint32_t tick);
 
-    /// Of the ticks so far.
+    /// The recording of the ticks so far.
     const pack::Recording& recording() const { return recording_; }
     void set_review(pack::Review review) { recording_.review = std::move(review); }
 

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t largest_save_bytes = 1 << 20;
 
-/// A title may hold anything. The hash keeps apart those that differ only in what is left out.
+/// A title may hold any character. The hash keeps apart titles that differ only in the characters that are dropped.
 std::string save_folder_name(std::string_view title) {
     constexpr std::size_t most_title_bytes = 48;
     std::string name;

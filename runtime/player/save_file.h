@@ -9,7 +9,7 @@ namespace orrery::player {
 /// Where the system keeps this user's save of the game with that title. Empty if it has no such place.
 fs::path default_save_path(std::string_view title, const HostServices& host);
 
-/// The saved game on the disk. A file that it cannot use is never lost: it is set aside, or left alone.
+/// The saved game on the disk. An unusable file is never lost: it is set aside, or left alone.
 class SaveFile {
 public:
     /// Troubles are also added to `problems` as warnings.

@@ -76,7 +76,7 @@ private:
     std::optional<BakedLevel> level_;
     std::optional<Run> run_;
     std::optional<std::string> track_request_;
-    std::uint32_t kept_ticks_ = 0; ///< Of the run, when the run log last got it.
+    std::uint32_t kept_ticks_ = 0; ///< The run's length when the run log last got it.
     bool has_quit_ = false;
     std::optional<shell::Shell> shell_;
 };

@@ -6,7 +6,7 @@
 namespace orrery::player {
 namespace {
 
-/// Empty if it is not there whole.
+/// Empty if the chunk is missing or cut short.
 ByteView riff_chunk(ByteView file, std::string_view name) {
     constexpr std::size_t header_bytes = 8;
     constexpr std::size_t first_chunk_offset = 12;
@@ -29,7 +29,7 @@ std::optional<SoundClip> parse_baked_sound(ByteView file) {
         clip.samples[frame] = static_cast<std::int16_t>(read_u16(data, 2 * frame));
     }
     clip.loop_end = clip.samples.size();
-    constexpr std::size_t loop_offset = 44; // Of the first loop's first and last frames.
+    constexpr std::size_t loop_offset = 44; // Where the first loop's first and last frames are.
     if (const ByteView sampler = riff_chunk(file, "smpl"); fits(sampler, loop_offset, 8)) {
         clip.loop_first = read_u32(sampler, loop_offset);
         clip.loop_end = std::min(clip.loop_end, std::size_t{read_u32(sampler, loop_offset + 4)} + 1);

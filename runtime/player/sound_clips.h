@@ -22,7 +22,8 @@ public:
     /// `folder` is the bake's `desktop` folder.
     explicit SoundClips(const fs::path& folder);
 
-    /// By the `name_hash` of its id. Null if it is missing or damaged. A clip lasts as long as this does.
+    /// `sound` is the `name_hash` of an id. Null if the sound is missing or damaged. A clip lasts as long
+    /// as this object.
     const SoundClip* find(std::uint32_t sound);
 
 private:

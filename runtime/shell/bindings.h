@@ -6,7 +6,7 @@
 
 namespace orrery::shell {
 
-/// As a cue writes them between braces, in the order of `pack::Action`.
+/// The names that a cue writes between braces, in the order of `pack::Action`.
 inline constexpr std::array<std::string_view, pack::action_count> action_names{
     "left", "right", "thrust", "fire", "climb", "dive", "faster", "slower", "camera", "pause", "restart"};
 

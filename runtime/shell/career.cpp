@@ -112,7 +112,7 @@ pack::LevelRecord& Career::free_record() {
     if (progress_.record_count < progress_.records.size()) {
         return progress_.records[progress_.record_count++];
     }
-    // A game has no more levels than there are records, so one is of a level that has gone.
+    // A game has no more levels than there are records, so some record belongs to a level that has gone.
     const auto is_kept = [this](const pack::LevelRecord& record) { return host_.has_level(record.level); };
     pack::LevelRecord& gone = *std::find_if_not(progress_.records.begin(), progress_.records.end() - 1, is_kept);
     const std::uint16_t number = progress_.number_of(gone.level);

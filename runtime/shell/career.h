@@ -7,23 +7,23 @@ namespace orrery::shell {
 
 /// A level, and where in the campaign it is played.
 struct Stop {
-    std::size_t place = 0; ///< The index of the campaign's level that it is, or that leads into it.
+    std::size_t place = 0; ///< The campaign's index of this level, or of the level that leads into it.
     pack::LevelKey level;
 };
 
 /// What a win brought.
 struct Payout {
     sim::Score score;
-    std::array<std::int32_t, pack::bonus_count> bonus_credits{}; ///< 0 for one that was missed, or paid before.
+    std::array<std::int32_t, pack::bonus_count> bonus_credits{}; ///< 0 for a bonus that was missed or paid before.
     pack::Loadout grades_gained;
     std::int32_t credits_before = 0;
-    bool is_best_time = false; ///< It beat an earlier win.
+    bool is_best_time = false; ///< Faster than an earlier win.
 };
 
 /// The rules of progress: what is played next, what a win pays, and what credits buy.
 class Career {
 public:
-    /// All three outlive it.
+    /// All three arguments must outlive the career.
     Career(const pack::GameView& game, const Host& host, pack::Progress& progress);
 
     bool has_begun() const { return progress_.record_count > 0; }
@@ -34,7 +34,7 @@ public:
     const pack::LevelRecord* record_of(pack::LevelKey level) const;
     Stop stop_at(std::size_t place) const;
 
-    /// Where the game goes on. Nothing once it is finished.
+    /// The next level to play. Nothing once the game is finished.
     std::optional<Stop> frontier() const;
     /// Whether a level of that galaxy has been played in its turn.
     bool has_entered(std::size_t galaxy) const;
@@ -46,7 +46,7 @@ public:
     /// Moves the frontier past `stop`: into `led_into`, or if that is no level, along the campaign.
     void advance(Stop stop, pack::LevelKey led_into);
 
-    /// Of the next grade. Nothing at the top one.
+    /// The price of the next grade. Nothing at the top grade.
     std::optional<std::int32_t> price_of(std::size_t system) const;
     bool buy(std::size_t system);
 

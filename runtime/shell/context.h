@@ -28,20 +28,21 @@ inline constexpr std::size_t screen_count = static_cast<std::size_t>(ScreenId::M
 
 /// How a host starts the game.
 struct Setup {
-    pack::LevelKey only_level; ///< If there is one, only this is played, with no title, story or save.
+    pack::LevelKey only_level; ///< If set, only this level is played, with no title, story or save.
     bool is_replay = false;
-    bool is_console = false;    ///< It has no window, no keyboard, and nothing to quit to.
-    bool starts_paused = false; ///< Each run does, as when a replay is taken over in full flight.
+    bool is_console = false;    ///< The console has no window, no keyboard, and nothing to quit to.
+    bool starts_paused = false; ///< Each run starts paused, as when a replay is taken over in full flight.
     game::CameraMode camera = game::CameraMode::Chase;
-    std::uint32_t seed = 0;                 ///< For random play.
-    const pack::SavedGame* saved = nullptr; ///< Null if there is none. It is copied.
-    std::string_view save_trouble; ///< What to tell the player about it. It lasts as that of `Host::save` does.
+    std::uint32_t seed = 0;                 ///< Seeds the music's random play.
+    const pack::SavedGame* saved = nullptr; ///< The save to copy, or null if there is none.
+    /// What to tell the player about the save. Lasts as long as the text from `Host::save`.
+    std::string_view save_trouble;
 };
 
 /// All that the screens share.
 struct Context {
     /// What a screen leads to once it is done.
-    using Sequel = void (*)(Context&);
+    using Continuation = void (*)(Context&);
 
     Context(const pack::GameView& game_data, const pack::SpriteTable& sprite_table, Host& machine,
             const Setup& start);
@@ -60,11 +61,11 @@ struct Context {
     game::SoundList sounds;
     std::uint32_t clock_ticks = 0;
     bool is_unsaved = false;
-    std::string_view notice; ///< It shows on every screen.
+    std::string_view notice; ///< Shows on every screen.
     std::uint32_t notice_ticks_left = 0;
 
     ScreenId screen = ScreenId::Title;
-    std::uint32_t age_ticks = 0;                  ///< Of the screen.
+    std::uint32_t age_ticks = 0;                  ///< Since the screen opened.
     std::array<std::size_t, screen_count> rows{}; ///< Each screen's cursor, which it keeps while another is open.
 
     Stop stop;
@@ -79,12 +80,12 @@ struct Context {
 
     pack::Story story;
     Length story_scroll;
-    Sequel after_story = nullptr;
-    Sequel after_shop = nullptr;
+    Continuation after_story = nullptr;
+    Continuation after_shop = nullptr;
     ScreenId before_options = ScreenId::Title;
 
     Device edited_device = Device::Keyboard;
-    std::uint32_t listening_ticks_left = 0; ///< While it waits for a key to bind.
+    std::uint32_t listening_ticks_left = 0; ///< While waiting for a key to bind.
     std::optional<pack::Action> swapped_action;
 
     bool is_carrying_track = false;
@@ -95,9 +96,9 @@ struct Context {
     std::size_t& row() { return rows[static_cast<std::size_t>(screen)]; }
     std::size_t row() const { return rows[static_cast<std::size_t>(screen)]; }
 
-    /// With its cursor on the first row.
+    /// Opens a screen with its cursor on the first row.
     void open(ScreenId next);
-    /// With its cursor where it was.
+    /// Opens a screen with its cursor where it was.
     void return_to(ScreenId next);
 
     void play_sound(std::uint32_t sound) { sounds.add({.sound = sound}); }

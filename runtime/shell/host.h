@@ -59,7 +59,7 @@ public:
     /// A replay can be over before it has an outcome.
     virtual bool is_run_over() const = 0;
 
-    /// Returns what to tell the player if it failed, and nothing otherwise. The text lasts until the next failure.
+    /// Returns what to tell the player if saving failed, or empty text. The text lasts until the next failure.
     virtual std::string_view save(const pack::SavedGame& game) = 0;
 
     /// An empty id stops the music.
@@ -67,7 +67,7 @@ public:
 
     virtual pack::Bindings default_bindings() const = 0;
     virtual game::Line key_name(Device device, std::uint16_t code) const = 0;
-    /// Of the fixed key for `Confirm` or `Back`.
+    /// The name of the fixed key for `Confirm` or `Back`.
     virtual std::string_view button_name(Device device, Button button) const = 0;
 
     virtual void quit() = 0;

@@ -5,7 +5,7 @@
 namespace orrery::shell {
 namespace {
 
-void tell_story(Context& context, pack::Story story, Context::Sequel after) {
+void tell_story(Context& context, pack::Story story, Context::Continuation after) {
     if (story.passage_count == 0) {
         after(context);
         return;
@@ -43,14 +43,14 @@ void go_to_options(Context& context) {
     context.open(ScreenId::Options);
 }
 
-void go_to_shop(Context& context, Context::Sequel after) {
+void go_to_shop(Context& context, Context::Continuation after) {
     if (std::ranges::all_of(context.game.shop, [](const pack::ShopItem& item) { return item.top_grade == 0; })) {
         after(context);
         return;
     }
     context.after_shop = after;
     context.open(ScreenId::Shop);
-    context.row() = pack::system_count; // On the way out, so that one press too many buys nothing.
+    context.row() = pack::system_count; // Start on the exit, so that one press too many buys nothing.
 }
 
 void start_new_game(Context& context) {
@@ -84,7 +84,7 @@ void go_to_card(Context& context, Stop stop) {
 
 bool start_level(Context& context) {
     if (context.is_lone_level()) {
-        context.career.begin_again(); // Each try is as the first.
+        context.career.begin_again(); // Every try starts afresh.
     }
     if (!context.host.start_run(context.stop.level, context.saved.progress.loadout)) {
         context.tell("This level could not be loaded. The game's files may be damaged.");

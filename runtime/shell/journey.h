@@ -2,17 +2,17 @@
 
 #include "runtime/shell/context.h"
 
-/// What follows what, from the title to the ending.
+/// The order of the screens, from the title to the ending.
 namespace orrery::shell {
 
 void go_to_title(Context& context);
 void go_to_levels(Context& context);
 void go_to_options(Context& context);
-/// It is passed over if the project sells nothing.
-void go_to_shop(Context& context, Context::Sequel after);
+/// The shop is skipped if the project sells nothing.
+void go_to_shop(Context& context, Context::Continuation after);
 
 void start_new_game(Context& context);
-/// To the next level, by way of its galaxy's story, or to the ending.
+/// Goes to the next level, by way of its galaxy's story, or to the ending.
 void continue_game(Context& context);
 void go_to_card(Context& context, Stop stop);
 

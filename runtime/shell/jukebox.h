@@ -21,7 +21,7 @@ public:
     /// Nothing if no track is chosen.
     std::optional<std::size_t> track() const;
 
-    // The present track goes on through these two if it is still chosen.
+    // These two keep the present track playing if it is still chosen.
     void set_options(pack::MusicOptions options);
     void move(std::size_t from_slot, std::size_t to_slot);
 

@@ -9,7 +9,7 @@ namespace orrery::shell {
 namespace {
 
 /// The end of a run is watched for a moment, so that a key that was meant for the ship chooses nothing.
-constexpr std::uint32_t deaf_ticks = 30;
+constexpr std::uint32_t ignored_input_ticks = 30;
 constexpr std::uint32_t ticks_before_results = 110;
 
 sim::Outcome outcome_of(const Context& context) {
@@ -59,7 +59,7 @@ void tick_level(Context& context) {
         return;
     }
     step_run(context);
-    if (context.ticks_since_end < deaf_ticks) {
+    if (context.ticks_since_end < ignored_input_ticks) {
         return;
     }
     if (!is_won) {
@@ -139,15 +139,15 @@ std::size_t leaving_rows(const Context& context) {
 }
 
 void tick_pause(Context& context) {
-    constexpr std::array<Context::Sequel, 4> deeds{[](Context& chosen) { chosen.open(ScreenId::Level); }, retry,
-                                                   go_to_options, go_to_title};
+    constexpr std::array<Context::Continuation, 4> actions{[](Context& chosen) { chosen.open(ScreenId::Level); },
+                                                           retry, go_to_options, go_to_title};
     work_camera(context);
     const bool has_menu = !has_free_camera(context);
     if (has_menu) {
-        context.move_cursor(deeds.size() - 1 + leaving_rows(context));
+        context.move_cursor(actions.size() - 1 + leaving_rows(context));
     }
     if (has_menu && context.confirms()) {
-        deeds[context.row()](context);
+        actions[context.row()](context);
     } else if (context.goes_back() || context.pressed.has(Button::Pause)) {
         context.open(ScreenId::Level);
     } else if (context.pressed.has(Button::Restart)) {

@@ -7,7 +7,7 @@ namespace orrery::shell {
 
 /// Starts the jukebox's present track from its beginning, or silence if it has none.
 void sound_chosen_track(Context& context);
-/// In the jukebox, and in the order that is saved.
+/// Moves a track both in the jukebox and in the saved order.
 void move_track(Context& context, std::size_t from_slot, std::size_t to_slot);
 
 /// Puts the jukebox in the saved order, with the saved options.

@@ -24,7 +24,7 @@ void carry_track(Context& context) {
 }
 
 /// Returns whether an option that the jukebox reads has changed.
-bool work_music_row(Context& context, MusicRow row) {
+bool handle_music_row(Context& context, MusicRow row) {
     pack::MusicOptions& options = context.saved.options.music;
     switch (row) {
     case MusicRow::Next:
@@ -61,7 +61,7 @@ void tick_music_screen(Context& context) {
         context.return_to(ScreenId::Options);
     } else if (context.row() >= music_rows) {
         context.is_carrying_track = context.confirms();
-    } else if (work_music_row(context, static_cast<MusicRow>(context.row()))) {
+    } else if (handle_music_row(context, static_cast<MusicRow>(context.row()))) {
         context.jukebox.set_options(context.saved.options.music);
     }
 }

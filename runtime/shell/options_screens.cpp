@@ -8,7 +8,7 @@ namespace {
 
 enum class OptionRow { Effects, Voice, Music, Fullscreen, Vibration, Controls, MusicPlayer, Back };
 
-/// Those that this machine has.
+/// The options that this machine has.
 std::span<const OptionRow> option_rows(const Context& context) {
     using enum OptionRow;
     static constexpr std::array on_desktop{Effects,   Voice,    Music,       Fullscreen,
@@ -82,7 +82,7 @@ void draw_options(const Context& context, game::DrawList& list) {
 constexpr std::array<std::string_view, pack::action_count> action_labels{
     "Turn left", "Turn right", "Thrust", "Fire", "Climb", "Dive", "Faster", "Slower", "Camera", "Pause", "Restart"};
 
-/// It comes after the actions.
+/// The reset row comes after the actions.
 constexpr std::size_t reset_row = pack::action_count;
 
 /// A pad has no key to spare for giving up, so the wait ends by itself.

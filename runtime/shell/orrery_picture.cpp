@@ -21,7 +21,7 @@ constexpr std::array wanderers{
     Wanderer{100, 10, 2'300, 160, Rgba::hex(0xC8A0F0)},
 };
 
-/// On a circle that is seen from a little above, and leans.
+/// A point on a tilted circle that is seen from a little above.
 Point on_orbit(Angle angle, Length radius) {
     const Length across = radius * sine(angle);
     const Length down = -radius * cosine(angle) * Scalar::ratio(2, 5);

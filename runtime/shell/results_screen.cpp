@@ -121,7 +121,7 @@ void draw_power_up_row(const Context& context, game::DrawList& list, Box box) {
     draw_credits(list, counted_so_far(context, pack::bonus_count), box.right() - 20, y, 30);
 }
 
-std::string_view deed_after_results(const Context& context) {
+std::string_view action_after_results(const Context& context) {
     if (context.age_ticks < row_start(result_rows)) {
         return "Skip";
     }
@@ -167,7 +167,7 @@ void draw_results(const Context& context, game::DrawList& list) {
     write(list, "Credits", page_edge - 20, 576, {22, colours::label, game::Align::Right});
     draw_credits(list, saturate(payout.credits_before + earned), page_edge - 20, 614, 36);
     const bool can_quit = context.is_lone_level() && context.input.device == Device::Keyboard;
-    draw_key_help(context, list, deed_after_results(context), can_quit ? "Quit" : "");
+    draw_key_help(context, list, action_after_results(context), can_quit ? "Quit" : "");
 }
 
 } // namespace

@@ -7,7 +7,7 @@ namespace orrery::shell {
 struct Screen {
     void (*tick)(Context& context);
     void (*draw)(const Context& context, game::DrawList& list);
-    bool shows_level = false; ///< It draws the level. The others are drawn over the stars.
+    bool shows_level = false; ///< The screen draws the level. Other screens are drawn over the stars.
 };
 
 extern const Screen title_screen;

@@ -19,7 +19,7 @@ const Screen& screen_for(ScreenId id) {
     return *screens[static_cast<std::size_t>(id)];
 }
 
-/// Round a wide circle, so that the drift never ends or jumps.
+/// The camera follows a wide circle, so that the drift never ends or jumps.
 Point drifting_camera(std::uint32_t clock_ticks) {
     const Angle angle{static_cast<std::int32_t>(clock_ticks << 14)};
     return scaled(direction_of(angle), Length::whole(120'000));

@@ -11,7 +11,7 @@ public:
     /// Enough for any screen, or for what is drawn over a level.
     static constexpr std::size_t shape_capacity = 6'144;
 
-    /// The first three outlive the shell. With `setup.only_level`, it asks for that run at once.
+    /// The first three arguments must outlive the shell. With `setup.only_level`, that level starts at once.
     Shell(const pack::GameView& game, const pack::SpriteTable& sprites, Host& host, const Setup& setup);
 
     void tick(const Input& input);
@@ -19,19 +19,19 @@ public:
     /// Saves what has not been saved. Call it before the program ends.
     void close();
 
-    /// For a preview: goes straight to the shop, or tells one story and starts it again at its end.
+    /// For previews, these two go straight to the shop, or tell one story in a loop.
     void show_shop();
     void show_story(pack::Story story, std::size_t first_passage);
 
     ScreenId screen() const { return context_.screen; }
-    /// Whether what it draws goes with the host's `Play`.
+    /// Whether the screen draws the host's `Play`.
     bool shows_level() const;
     const pack::Options& options() const { return context_.saved.options; }
     const pack::Progress& progress() const { return context_.saved.progress; }
-    /// A trouble that is on the screen, or nothing.
+    /// The problem that is shown on the screen, or empty text.
     std::string_view notice() const;
 
-    /// Those of the last tick.
+    /// The sounds of the last tick.
     std::span<const game::SoundEvent> sounds() const { return context_.sounds.events(); }
     game::Volumes volumes() const;
     game::Rumble rumble() const;

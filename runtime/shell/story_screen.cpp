@@ -7,9 +7,9 @@ namespace {
 
 constexpr std::int32_t widest_picture = 640;
 constexpr std::int32_t tallest_picture = 360;
-constexpr std::int32_t emblem_side = 240; ///< For any that is not wide.
+constexpr std::int32_t emblem_side = 240; ///< The size of a picture that is not wide.
 constexpr Length story_start_y = Length::whole(300);
-constexpr Length story_end_y = Length::whole(200); ///< It is over when its last line has risen to here.
+constexpr Length story_end_y = Length::whole(200); ///< A story is over when its last line has risen to here.
 constexpr Length passage_gap = Length::whole(64);
 
 game::Message passage_message(const Context& context, const pack::Passage& passage) {

@@ -9,7 +9,7 @@ namespace {
 /// Only what can be chosen now is listed.
 struct TitleMenu {
     std::array<std::string_view, 5> labels;
-    std::array<Context::Sequel, 5> deeds{};
+    std::array<Context::Continuation, 5> actions{};
     std::size_t count = 0;
 
     explicit TitleMenu(const Context& context) {
@@ -29,9 +29,9 @@ struct TitleMenu {
         }
     }
 
-    void add(std::string_view label, Context::Sequel deed) {
+    void add(std::string_view label, Context::Continuation action) {
         labels[count] = label;
-        deeds[count++] = deed;
+        actions[count++] = action;
     }
 };
 
@@ -39,7 +39,7 @@ void tick_title(Context& context) {
     const TitleMenu menu(context);
     context.move_cursor(menu.count);
     if (context.confirms()) {
-        menu.deeds[context.row()](context);
+        menu.actions[context.row()](context);
     } else if (context.goes_back()) {
         context.row() = menu.count - 1;
     }

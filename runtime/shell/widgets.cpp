@@ -152,16 +152,16 @@ void draw_key_help(const Context& context, game::DrawList& list, std::string_vie
     constexpr std::int32_t size = 20;
     constexpr std::int32_t y = 684;
     std::int32_t x = -page_edge;
-    for (const auto& [button, deed] : {std::pair(Button::Confirm, confirm), std::pair(Button::Back, back)}) {
-        if (deed.empty()) {
+    for (const auto& [button, action] : {std::pair(Button::Confirm, confirm), std::pair(Button::Back, back)}) {
+        if (action.empty()) {
             continue;
         }
         const std::string_view key = context.host.button_name(context.input.device, button);
         const Box cap{x, y - 14, game::text_width(list, key, size).rounded() + 18, 28};
         fill(list, cap, Rgba::hex(0x24324F));
         write(list, key, cap.middle_x(), y, {size, colours::text, game::Align::Centre});
-        write(list, deed, cap.right() + 10, y, {size, colours::label});
-        x = cap.right() + game::text_width(list, deed, size).rounded() + 40;
+        write(list, action, cap.right() + 10, y, {size, colours::label});
+        x = cap.right() + game::text_width(list, action, size).rounded() + 40;
     }
 }
 

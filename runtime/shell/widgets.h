@@ -34,7 +34,7 @@ Point from_middle(const game::DrawList& list, std::int32_t x, std::int32_t y);
 void fill(game::DrawList& list, Box box, Rgba colour);
 void outline(game::DrawList& list, Box box, Rgba colour);
 void draw_panel(game::DrawList& list, Box box);
-/// The ground of a row, which is lit if the cursor is on it.
+/// The background of a row, which is lit if the cursor is on it.
 void draw_row(game::DrawList& list, Box box, bool is_selected);
 void draw_glow(game::DrawList& list, Point at, std::int32_t size, Rgba colour);
 void draw_picture(const Context& context, game::DrawList& list, pack::SpriteKey sprite, Point at,

@@ -16,7 +16,7 @@ Airflow::Airflow(const pack::Aircraft& aircraft, const pack::Air& air, Speed air
       m_s2_per_coefficient_(airspeed * aircraft.wing_m2_per_kg * (air_density_kg_m3(air, altitude) / 2) *
                             airspeed) {}
 
-/// It rises in a straight line to the stall angle, and past it falls as steeply, to half its peak.
+/// Lift rises in a straight line up to the stall angle, and then falls as steeply, to half its peak.
 Scalar Airflow::lift_coefficient(Scalar attack_deg) const {
     const Scalar share = abs(attack_deg) / aircraft_.stall_angle_deg;
     const Scalar of_peak =

@@ -13,10 +13,10 @@ struct Contact {
         Pass,   ///< The mover goes on from `rest`, turned by `turn`.
     };
 
-    pack::Tag with = 0;    ///< The section that holds what was met.
-    std::size_t index = 0; ///< In that section.
-    Length distance;       ///< Along the sweep, as the surface sees it.
-    Point point;           ///< Of the mover's centre, as they touch.
+    pack::Tag with = 0;    ///< The level section that holds the object that was met.
+    std::size_t index = 0; ///< The object's index in that section.
+    Length distance;       ///< Along the sweep, relative to the surface.
+    Point point;           ///< The mover's centre at the moment of contact.
     Direction normal;      ///< Out of the surface.
     Point rest;            ///< Where the mover's centre is put, clear of the surface.
     Velocity surface_velocity;
@@ -24,23 +24,23 @@ struct Contact {
     Angle turn;
 };
 
-/// In place of a section's tag, for a contact with the sea.
+/// The value of `Contact::with` for the sea, which has no section.
 inline constexpr pack::Tag the_sea = pack::tag("SEA ");
 
-/// A round body, which has made this tick's move already.
+/// A round body to collide with. `centre` is its place after this tick's move.
 struct Ball {
     pack::Tag section = 0;
     std::size_t index = 0;
     Point centre;
     Length radius;
-    Point step; ///< Its move in this tick.
+    Point step; ///< The body's move in this tick.
     Contact::Response response = Contact::Response::Stop;
 };
 
-/// The search for the first thing that a moving sphere meets. Each kind of object offers it what lies in the way.
+/// A search for the first thing that a moving sphere meets. Each kind of object tests its bodies against the probe.
 struct Probe {
     enum class Seeks : std::uint8_t {
-        Sight, ///< Scenery, where a quick guess will do.
+        Sight, ///< Scenery, tested roughly: enough for a line of sight.
         Scenery,
         Obstacles, ///< Scenery and living enemies.
     };
@@ -54,7 +54,7 @@ struct Probe {
     void meet(const Ball& ball);
 };
 
-/// A sphere that something may have been moved into. Each kind of object pushes it out of its own.
+/// A sphere that may be inside other bodies. Each kind of object pushes the sphere out of its bodies.
 struct Overlap {
     Sweep place; ///< Where the sphere was before these pushes.
     Length radius;
@@ -65,11 +65,11 @@ struct Overlap {
     void meet(const Ball& ball);
 };
 
-/// Puts a mover at the contact's `rest`. Of its speed towards the surface, `restitution` comes back, and of the
-/// rest it keeps `grip`. Returns the speed towards the surface.
+/// Bounces a mover off a surface, and puts it at the contact's `rest`. `restitution` scales its speed into the
+/// surface, and `grip` its speed along the surface. Returns the speed of the impact.
 Speed bounce(const Contact& contact, Scalar restitution, Scalar grip, Point& at, Velocity& velocity);
 
-/// For a contact whose response is `Pass`. `motion` is a velocity or a step.
+/// Applies a contact whose response is `Pass`. `motion` is a velocity or a step.
 template <typename T>
 void pass_through(const Contact& contact, Point& at, Vec<T>& motion) {
     at = contact.rest;

@@ -4,9 +4,9 @@
 
 namespace orrery::sim {
 
-/// Something that happened, for the game to show. Events are no part of the state.
+/// Something that happened, for the game to show. Events are not part of the state.
 struct Event {
-    /// A kind of object can add an event of its own, by a section's tag: `Kind{tag}`.
+    /// A kind of object can add an event without changing this list: use one of its sections' tags, as `Kind{tag}`.
     enum class Kind : std::uint32_t {
         Impact, ///< A shot struck something.
         CraftHit,
@@ -19,10 +19,10 @@ struct Event {
         Deflected,  ///< A shot struck a boss's armour.
         StageBegun, ///< A boss's second stage, or a later one.
         BeaconLit,
-        CreditsPickedUp, ///< `value` is how many.
+        CreditsPickedUp, ///< `value` is the number of credits.
         SystemPickedUp,  ///< `value` is the `pack::System`.
         GoalOpened,
-        Cue, ///< `value` is its index in the level's cues.
+        Cue, ///< `value` is an index into the level's cues.
         Gust,
     };
 
@@ -35,7 +35,7 @@ struct Event {
 struct Effect {
     Event::Kind event = Event::Kind::Impact;
     std::uint32_t sound = 0; ///< The `name_hash` of a sound's id, or 0.
-    bool is_placed = false;  ///< The sound fades with distance. Otherwise it is heard in the cockpit.
+    bool is_placed = false;  ///< Whether the sound fades with distance, or is heard in the cockpit.
     Rgba colour;
     std::int32_t sparks = 0;
     std::int32_t ripple_px = 0; ///< The size of a ring that spreads from the place.

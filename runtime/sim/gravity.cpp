@@ -58,7 +58,7 @@ constexpr FalloffTable falloff = make_falloff();
     sum.y += shift_rounded(std::int64_t{strength} * offset.y.raw, shift);
 }
 
-/// `u` and `v` have 15 fraction bits.
+/// The pull of distant planets. `u` and `v` run from -1 to 1 across the cell, with 15 fraction bits.
 PullSum far_field(const pack::GravityCell& cell, std::int32_t u, std::int32_t v) {
     constexpr int bits = 15;
     constexpr int largest_exponent = 16;

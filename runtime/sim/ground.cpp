@@ -5,7 +5,7 @@
 namespace orrery::sim {
 namespace {
 
-/// From a terrain's first sample: along its rows, and down its columns.
+/// A place measured from a terrain's first sample: along its rows, and down its columns.
 template <typename T>
 struct OnTerrain {
     T east;
@@ -52,7 +52,8 @@ struct SampleRange {
     std::int32_t last = 0;
 };
 
-/// At least the samples on either side of a move along one axis. A rounded cell of 1 m is off by at most one.
+/// The samples around a move along one axis, with a margin. Rounding a cell of 1 m or more errs by at
+/// most one sample.
 SampleRange samples_around(Length from, Length to, Length extent, std::int32_t count) {
     const Length cell = extent / (count - 1);
     if (cell < Length::whole(1)) {
@@ -62,7 +63,7 @@ SampleRange samples_around(Length from, Length to, Length extent, std::int32_t c
             std::min(std::max(from, to).raw / cell.raw + 2, count - 1)};
 }
 
-/// A quick test, with no long division, that is never wrong when it says so.
+/// A quick test, with no long division. True is always right, and false proves nothing.
 bool is_well_above(const pack::Ground& ground, OnTerrain<Length> from, OnTerrain<Length> to, Length altitude) {
     constexpr std::int32_t most_samples_a_side = 8;
     const pack::Terrain& terrain = ground.terrain;
@@ -91,7 +92,7 @@ public:
           to_(in_cells(ground.terrain, to)),
           last_{ground.terrain.columns - 1, ground.terrain.rows - 1} {}
 
-    /// Lowers `first` to any earlier crossing that is buried.
+    /// Lowers `first` to the share of the move at any earlier crossing that is under the ground.
     void find_buried_crossing(std::optional<Unit>& first) const {
         try_lines(from_.east, to_.east, 0, last_.east, first);
         try_lines(from_.south, to_.south, 0, last_.south, first);
@@ -99,7 +100,8 @@ public:
     }
 
 private:
-    /// The lines are at the whole numbers from `least` to `most`, on a scale where the move runs `from` `to`.
+    /// Tests one set of lines, which lie at the whole numbers from `least` to `most`, on the scale of
+    /// `from` and `to`.
     void try_lines(Scalar from, Scalar to, std::int32_t least, std::int32_t most,
                    std::optional<Unit>& first) const {
         const std::int32_t last_line = std::min(std::max(from, to).floor(), most);
@@ -112,7 +114,7 @@ private:
     }
 
     bool is_buried(Unit share) const {
-        constexpr Scalar rounding{4}; // It must not put a crossing of the terrain's border outside.
+        constexpr Scalar rounding{4}; // Rounding must not put a crossing of the border outside the terrain.
         const OnTerrain<Scalar> place{from_.east + (to_.east - from_.east) * share,
                                       from_.south + (to_.south - from_.south) * share};
         const OnTerrain<Scalar> inside{std::clamp(place.east, {}, Scalar::whole(last_.east)),

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::uint32_t most_shots = 65'536;
 
-/// Stored replays hold a hash of these, in this order and even where they are empty. So the list is frozen.
+/// This list is frozen: stored replays hold a hash of these sections, in this order, even the empty ones.
 constexpr std::array always_hashed{tag("RULE"), tag("GRAV"), tag("PLAN"), tag("PLBX"), tag("BEAC"),
                                    tag("BEBX"), tag("GATE"), tag("SOLD"), tag("SOBX"), tag("KIND"),
                                    tag("ENEM"), tag("WAYP"), tag("STAG"), tag("GUNK"), tag("GUNS"),
@@ -74,7 +74,7 @@ std::uint32_t LevelView::simulation_hash() const {
     for (const Tag section : always_hashed) {
         hash = checksum(file.find(section), hash);
     }
-    // A level that does not use a later section keeps the hash that it had without it.
+    // Newer sections count only when they are not empty, so a level that does not use them keeps its old hash.
     for (const SectionRow& row : things::all_sections()) {
         if (const ByteView bytes = file.find(row.tag);
             row.is_hashed && !bytes.empty() && std::ranges::count(always_hashed, row.tag) == 0) {

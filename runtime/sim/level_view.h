@@ -8,11 +8,11 @@
 
 namespace orrery::pack {
 
-/// A level read in place. Once it has opened, every index in it is valid.
+/// A baked level, read in place. After `open` succeeds, every index in the level is valid.
 struct LevelView {
     const Rules* rules = nullptr;
     Reader file;
-    std::uint32_t kinds = 0; ///< A bit for each kind of object that the level has, in the order of their list.
+    std::uint32_t kinds = 0; ///< A bit for each kind of object that the level has, in the order of `things::all`.
 
     // Shortcuts to the sections that several kinds of object share, or that a tick reads often.
     GravityTable gravity;
@@ -35,7 +35,7 @@ struct LevelView {
     std::span<const Terrain> terrains;
     std::span<const BoxNode> terrain_tree;
     std::span<const std::int16_t> heights;
-    Length finest_cell{INT32_MAX}; ///< The shortest side of any terrain's cells. It is above 0.
+    Length finest_cell{INT32_MAX}; ///< The shortest side of any terrain's cells. Always above 0.
 
     std::string_view name;
     Look ship_look;
@@ -49,7 +49,7 @@ struct LevelView {
     std::span<const OwnValue> own_values;
     std::span<const char> text;
 
-    /// Any section. This searches the pack's table, so call it before a loop and not in one.
+    /// Finds any section. This searches the pack's table, so call it before a loop and not in one.
     template <typename Item>
     std::span<const Item> operator[](Section<Item> section) const {
         return file[section];

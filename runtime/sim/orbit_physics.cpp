@@ -9,7 +9,7 @@ namespace orrery::sim {
 namespace {
 
 constexpr Scalar restitution = Scalar::ratio(45, 100);
-constexpr Scalar grip = Scalar::ratio(80, 100); ///< The share of its sideways speed that a bounce leaves.
+constexpr Scalar grip = Scalar::ratio(80, 100); ///< The share of sideways speed that a bounce leaves.
 constexpr Scalar damage_per_px_s = Scalar::ratio(30, 100);
 
 void steer(World& world, pack::Input input) {
@@ -61,7 +61,7 @@ void touch(World& world, const Contact& contact) {
     world.damage_craft(bounce(contact, restitution, grip, ship.at, ship.velocity) * damage_per_px_s);
 }
 
-/// Something that moves may have pushed the ship into a planet or a prop, or against the level's edge.
+/// A moving body may have pushed the ship into a planet or a prop, or against the level's edge.
 void squeeze_or_crush(World& world, Point last_free_place) {
     Craft& ship = world.state->craft;
     if (!squeeze_out(world, world.rules().ship.radius, ship.at, ship.velocity)) {
@@ -71,7 +71,7 @@ void squeeze_or_crush(World& world, Point last_free_place) {
 }
 
 void collide(World& world, const Contact& contact, bool was_flying) {
-    constexpr Speed least_heard = Speed::whole(6); // Below it, the ship is only settling.
+    constexpr Speed least_heard = Speed::whole(6); // Any slower, the ship is only settling.
     Craft& ship = world.state->craft;
     const Point from = ship.at;
     const bool is_heard = was_flying && !within(ship.velocity - contact.surface_velocity, least_heard);
@@ -84,7 +84,7 @@ void collide(World& world, const Contact& contact, bool was_flying) {
     }
 }
 
-/// Both ends get the event whose kind is the tag of what the ship passed through.
+/// Announces an event at both the entrance and the exit. The event's kind is the tag of what was passed through.
 void pass(World& world, const Contact& contact) {
     Craft& ship = world.state->craft;
     pass_through(contact, ship.at, ship.velocity);
@@ -141,7 +141,7 @@ void drift_in_orbit(const World& world, Point& at, Velocity& velocity) {
     keep_inside(world.rules(), at, velocity);
 }
 
-/// The pursuer slides along what it meets, on the side of its target.
+/// The pursuer slides along any obstacle, towards the side where its target is.
 Point pursue_in_orbit(const World& world, Pursuer& pursuer) {
     const std::optional<Contact> contact =
         first_scenery(world, Sweep(pursuer.from, step_of(pursuer.velocity)), pursuer.radius);

@@ -4,10 +4,10 @@
 
 namespace orrery::sim {
 
-/// Puts each moving planet where it is at a tick. Its `step` is from where it was.
+/// Puts each moving planet where it is at `tick`, and sets its `step` to the move from its previous place.
 void place_planets(const pack::LevelView& level, std::uint32_t tick, std::span<MovingPlanet> moving);
 
-/// The table's pull, and on top of it that of each moving planet.
+/// The pull of the fixed planets, from the gravity table, plus the pull of each moving planet.
 Vec<Acceleration> total_gravity_at(const pack::LevelView& level, std::span<const MovingPlanet> moving, Point at);
 
 } // namespace orrery::sim

@@ -7,30 +7,30 @@ namespace orrery::sim {
 
 /// A body that steers itself towards a place.
 struct Pursuer {
-    Point from; ///< Where its move starts, which changes if it passes through something.
+    Point from; ///< Where the move starts. Passing through a wormhole changes this.
     Velocity velocity;
     Point target;
     Length radius;
     Speed speed;
 };
 
-/// All that differs, in the simulation, between orbit and surface levels.
+/// Everything in the simulation that differs between orbit and surface levels.
 struct Physics {
     bool can_land = false;
     Length power_up_radius;
-    Speed power_up_rise; ///< As it leaves its enemy.
+    Speed power_up_rise; ///< A power-up's upward speed as it leaves its enemy.
 
-    /// Sets the craft going, once it has its place.
+    /// Gives the craft its starting motion, after it has been placed.
     void (*launch)(World& world, const pack::StartConditions& start) = nullptr;
 
-    /// One tick of the craft. Returns the way that it flew.
+    /// Moves the craft by one tick. Returns the path that it flew.
     Sweep (*fly)(World& world, pack::Input input) = nullptr;
 
-    // One tick of a power-up, in two stages.
+    // One tick of a power-up: `pull` applies gravity, and then `drift` moves it.
     void (*pull)(const World& world, Point at, Velocity& velocity) = nullptr;
     void (*drift)(const World& world, Point& at, Velocity& velocity) = nullptr;
 
-    /// Where a tick takes the pursuer, as it keeps clear of the scenery.
+    /// The pursuer's place after one tick, keeping clear of the scenery.
     Point (*pursue)(const World& world, Pursuer& pursuer) = nullptr;
 };
 

@@ -8,7 +8,7 @@ Playback::Playback(const pack::ReplayView& replay, const pack::LevelView& level)
 void Playback::verify(const Simulation& simulation) {
     const std::uint32_t tick = simulation.state().tick;
     if (is_faithful() && simulation.check() != replay_.checks[tick - 1]) {
-        parting_tick_ = tick;
+        first_mismatch_tick_ = tick;
     }
 }
 

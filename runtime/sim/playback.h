@@ -20,19 +20,21 @@ public:
 
     void run_to_end(Simulation& simulation);
 
-    /// Every check so far has held, so the run has gone just as it did.
-    bool is_faithful() const { return !parting_tick_; }
+    /// Whether every tick so far has matched the recording.
+    bool is_faithful() const { return !first_mismatch_tick_; }
 
-    /// The level has changed since the recording, or a changed rule has touched this run. Both are ordinary.
+    /// Whether the level has changed since the recording, or a change of rules has altered this run.
+    /// Neither is a bug.
     bool is_stale() const;
 
-    /// The first tick, counted from 1, at which a fresh replay's check differed. That is a bug.
-    std::optional<std::uint32_t> desync_tick() const { return is_stale() ? std::nullopt : parting_tick_; }
+    /// The first tick, counted from 1, at which a replay that is not stale differed from its recording.
+    /// That is a bug.
+    std::optional<std::uint32_t> desync_tick() const { return is_stale() ? std::nullopt : first_mismatch_tick_; }
 
 private:
     pack::ReplayView replay_;
     bool has_same_level_;
-    std::optional<std::uint32_t> parting_tick_;
+    std::optional<std::uint32_t> first_mismatch_tick_;
 };
 
 } // namespace orrery::sim

@@ -12,7 +12,7 @@ Prediction::Prediction(const World& world)
     world_.moving_planets = std::span(planets_).first(world.moving_planets.size());
 }
 
-/// Each half of a stride coasts, and the pull between them stands for the whole, as in the leapfrog method.
+/// The leapfrog method: gravity is sampled once, in the middle of the stride, and stands for the whole stride.
 std::optional<Point> Prediction::next() {
     constexpr std::int32_t half_ticks = stride_ticks / 2;
     if (has_ended_) {
@@ -21,7 +21,7 @@ std::optional<Point> Prediction::next() {
     tick_ += stride_ticks;
     const std::array<MovingPlanet, pack::most_orbits> before = planets_;
     place_planets(world_.level, tick_ - half_ticks + 1, world_.moving_planets);
-    // A tick feels the pull at the place that it starts from, so the mean of a stride's is half a tick early.
+    // Each tick samples gravity where the tick starts, so a stride's mean sample is half a tick before its middle.
     const Point middle = at_ + step_of(velocity_) * Scalar::ratio(stride_ticks - 1, 2);
     const Velocity gained = Velocity::from(total_gravity_at(world_.level, world_.moving_planets, middle)) *
                             Scalar::ratio(stride_ticks, ticks_per_second);

@@ -6,8 +6,7 @@
 
 namespace orrery::sim {
 
-/// Where the craft would go if it coasted, a stride at a time. It ends at a fixed or moving planet, a prop or the
-/// ground.
+/// Where the craft would go if it coasted, a stride at a time. The path ends at a planet, a prop or the ground.
 class Prediction {
 public:
     static constexpr std::int32_t stride_ticks = 6;
@@ -15,14 +14,14 @@ public:
     explicit Prediction(const World& world);
     Prediction(const Prediction&) = delete;
 
-    /// Nothing once the path has ended.
+    /// The next point, or nothing once the path has ended.
     std::optional<Point> next();
 
-    /// Whether it ended on a gentle landing.
+    /// Whether the path ended in a gentle landing.
     bool is_gentle() const { return is_gentle_; }
 
 private:
-    World world_; ///< With its own moving planets.
+    World world_; ///< A copy, whose moving planets are `planets_`.
     std::array<MovingPlanet, pack::most_orbits> planets_{};
     std::uint32_t tick_;
     Point at_;

@@ -16,7 +16,7 @@ struct Score {
     std::uint32_t planet_hits = 0;
 
     std::array<bool, pack::bonus_count> is_earned{};
-    std::array<std::int32_t, pack::bonus_count> bonus_credits{}; ///< What each pays if it is earned.
+    std::array<std::int32_t, pack::bonus_count> bonus_credits{}; ///< What each bonus pays if it is earned.
     std::int32_t credits_picked_up = 0;
     pack::Loadout grades_picked_up;
 

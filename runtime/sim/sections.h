@@ -6,17 +6,18 @@ namespace orrery::pack {
 
 struct LevelView;
 
-/// As a section's `State`: one bit for each item, which starts clear.
+/// Use this as a section's `State` to give each item one bit, which starts clear.
 struct Flag {};
 
-/// A section of a level. With a `State`, each of its items has one in the simulation's state block, which starts as
-/// zeros.
+/// A section of a baked level. If `State` is given, the simulation's state block holds one `State` for each item,
+/// which starts as zeros.
 template <Plain Item, typename State = void>
 struct LevelSection : Section<Item> {
     explicit constexpr LevelSection(Tag letters) : Section<Item>{letters} {}
 };
 
-/// A section, as its kind of object lists it. Opening a level, hashing it and laying out its state all go by these.
+/// Describes a section in its kind of object's list. These rows drive opening a level, hashing it and laying
+/// out its state.
 struct SectionRow {
     Tag tag = 0;
     bool is_hashed = false;
@@ -26,8 +27,8 @@ struct SectionRow {
     void (*bind)(LevelView& level, ByteView bytes) = [](LevelView&, ByteView) {};
 };
 
-/// For a section that is only shown, or that follows from others. A change to it leaves replays fresh.
-/// `member` is a span of `LevelView` to point at it, for code that reads it often.
+/// Lists a section that is only shown, or is derived from others, so that changing it leaves replays valid. The
+/// optional `member` is a span in `LevelView` to point at the section, for code that reads it often.
 template <auto member = nullptr, typename Item>
 constexpr SectionRow unhashed(Section<Item> section) {
     SectionRow row{.tag = section.tag, .item_bytes = sizeof(Item)};
@@ -37,7 +38,7 @@ constexpr SectionRow unhashed(Section<Item> section) {
     return row;
 }
 
-/// For a section that the simulation reads.
+/// Lists a section that the simulation reads. Changing the section makes replays stale.
 template <auto member = nullptr, typename Item, typename State>
 constexpr SectionRow hashed(LevelSection<Item, State> section) {
     SectionRow row = unhashed<member>(section);

@@ -17,7 +17,7 @@ void fire_craft_gun(World& world, pack::Input input) {
     }
 }
 
-/// Both are moving, so the shot is swept as the craft sees it.
+/// The shot and the craft both move, so the shot is swept relative to the craft.
 bool hits_craft(const World& world, const Shot& shot, Point unblocked_step, const Sweep& craft_move) {
     return Sweep(shot.at, unblocked_step - craft_move.step())
         .passes_within(craft_move.from(), world.rules().ship.radius);
@@ -56,7 +56,7 @@ bool move_shot(World& world, Shot& shot, const Sweep& craft_move) {
 
 void launch(World& world, const pack::Weapon& weapon, const pack::Sphere& from, Direction aim, Velocity carried,
             bool is_hostile) {
-    // In a hail of fire, some slots are still left for the player.
+    // Enemies cannot fill a large pool of shots: some slots are kept for the player.
     constexpr std::size_t crowded_slots = 1'024;
     constexpr std::size_t slots_left = 64;
     const std::size_t room =

@@ -7,8 +7,8 @@
 
 namespace orrery::sim {
 
-/// Fires a weapon's whole fan, centred on `aim`, from the edge of `from`. Each shot also has the velocity
-/// `carried`.
+/// Fires a weapon's whole fan, centred on `aim`, from the edge of `from`. `carried` is added to each
+/// shot's velocity.
 void launch(World& world, const pack::Weapon& weapon, const pack::Sphere& from, Direction aim, Velocity carried,
             bool is_hostile);
 
@@ -18,7 +18,8 @@ inline bool reload(std::int32_t& ticks_left) {
     return ticks_left == 0;
 }
 
-/// One tick of every shot, and then of the craft's gun. `craft_move` is where the craft went during this tick.
+/// Moves every shot by one tick, and then fires the craft's gun if asked. `craft_move` is the craft's
+/// move in this tick.
 void move_shots(World& world, pack::Input input, const Sweep& craft_move);
 
 } // namespace orrery::sim

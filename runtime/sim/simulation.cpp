@@ -19,7 +19,7 @@ constexpr std::size_t words_for(std::size_t count) {
     return count * sizeof(T) / sizeof(std::uint32_t);
 }
 
-/// Makes `count` fresh items at the front of `memory`, and moves it past them.
+/// Constructs `count` items at the front of `memory`, and advances `memory` past them.
 template <typename T>
 std::span<T> carve(std::span<std::uint32_t>& memory, std::size_t count) {
     T* const first = reinterpret_cast<T*>(memory.data());
@@ -30,12 +30,12 @@ std::span<T> carve(std::span<std::uint32_t>& memory, std::size_t count) {
     return {first, count};
 }
 
-pack::Loadout starting_loadout(const pack::Rules& rules, pack::Loadout own) {
+pack::Loadout starting_loadout(const pack::Rules& rules, pack::Loadout from_player) {
     pack::Loadout loadout;
     for (std::size_t index = 0; index < pack::system_count; ++index) {
         const pack::SystemRules& system = rules.systems[index];
         loadout.grades[index] = static_cast<std::uint8_t>(
-            std::min<int>(system.is_set != 0 ? system.set_grade : own.grades[index], system.top_grade));
+            std::min<int>(system.is_set != 0 ? system.set_grade : from_player.grades[index], system.top_grade));
     }
     return loadout;
 }
@@ -59,9 +59,9 @@ std::uint32_t lay_out_state(const pack::LevelView& level, Visit visit) {
     return next_word;
 }
 
-/// The parts of the simulation's memory, in their order.
+/// The sizes of the parts of the simulation's memory, in their order.
 struct MemorySizes {
-    std::size_t object_words = 0; ///< With the `State` before them.
+    std::size_t object_words = 0; ///< The objects' state, and the `State` before it.
     std::size_t shots = 0;
     std::size_t events = 0; ///< The most that one tick can announce.
     std::size_t state_parts = 0;
@@ -107,7 +107,7 @@ Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions
 }
 
 void Simulation::step(pack::Input input) {
-    world_.event_count = state().tick == 0 ? world_.event_count : 0; // Those of the start go with the first tick.
+    world_.event_count = state().tick == 0 ? world_.event_count : 0; // The first tick keeps the start's events.
     if (is_over()) {
         return;
     }

@@ -8,10 +8,10 @@ namespace orrery::sim {
 /// memory, and holds no pointers: copy it to take a snapshot, and copy it back to return to it.
 class Simulation {
 public:
-    /// For the state block, and for a tick's events.
+    /// The memory needed for the state block and for one tick's events.
     static std::size_t memory_words(const pack::LevelView& level);
 
-    /// `memory` has at least `memory_words` words. It and the level's bytes outlive the simulation.
+    /// `memory` has at least `memory_words` words. The memory and the level's bytes must outlive the simulation.
     Simulation(const pack::LevelView& level, const pack::StartConditions& start, std::span<std::uint32_t> memory);
 
     /// Does nothing once the run has an outcome.
@@ -24,7 +24,7 @@ public:
     std::span<const std::uint32_t> state_block() const { return state_block_; }
     std::uint32_t hash() const;
 
-    /// What a replay stores for each tick.
+    /// The short hash that a replay stores for each tick.
     std::uint16_t check() const { return static_cast<std::uint16_t>(hash()); }
 
 private:

@@ -7,8 +7,8 @@ namespace orrery::sim {
 
 inline constexpr std::int32_t ticks_per_second = 60;
 
-/// Raise this whenever the same level and inputs could give another state. A replay of other rules is stale only if
-/// its own run goes otherwise.
+/// Raise this whenever the same level and inputs could give a different state. A replay from another version is
+/// stale only if its run now plays differently.
 inline constexpr std::uint32_t rules_version = 2;
 
 enum class Outcome : std::uint32_t {
@@ -27,7 +27,7 @@ constexpr bool is_wreck(Outcome outcome) {
 
 inline constexpr std::uint32_t on_no_planet = UINT32_MAX;
 
-/// What only the aircraft has. Its path through the air is `Craft::heading` and `climb`.
+/// The state that only the aircraft has. `Craft::heading` and `climb` give its direction through the air.
 struct Flight {
     Speed airspeed;
     Angle climb;
@@ -44,7 +44,7 @@ struct Craft {
     Velocity velocity;
     Angle heading;
     Scalar throttle; ///< 0 to 1.
-    Scalar fuel_s;   ///< In units of `World::fuel_unit_s`, which is 1 but for a vast tank.
+    Scalar fuel_s;   ///< In units of `World::fuel_unit_s`, which is 1 unless the tank is huge.
     Scalar shields;  ///< In units of `World::shield_unit`.
     std::int32_t reload_ticks = 0;
     std::uint32_t landed_on = on_no_planet;
@@ -59,7 +59,7 @@ struct Shot {
     std::uint32_t is_hostile = 0;
 };
 
-/// The head of the state block. What each kind of object keeps follows it, and then the shots.
+/// The head of the state block. Each kind of object's state follows, and then the shots.
 struct State {
     std::uint32_t tick = 0;
     Outcome outcome = Outcome::Playing;
@@ -67,11 +67,11 @@ struct State {
     Craft craft;
     std::uint32_t beacons_lit = 0;
     std::uint32_t enemies_destroyed = 0;
-    std::uint32_t enemies_in_play = 0; ///< Alive, and no boss's part.
+    std::uint32_t enemies_in_play = 0; ///< Living enemies, not counting bosses' parts.
     std::uint32_t shot_count = 0;
     std::uint32_t planet_hits = 0;
     std::uint32_t goal_locks = 0; ///< The triggers that have yet to open the goal.
-    std::int32_t credits = 0;     ///< Picked up.
+    std::int32_t credits = 0;     ///< Picked up in this run.
     pack::Loadout loadout;
     pack::Loadout grades_picked_up;
 };
@@ -86,7 +86,7 @@ constexpr Velocity velocity_of(Point step) {
     return Velocity::from(step) * ticks_per_second;
 }
 
-/// Clockwise about z.
+/// Turns a vector clockwise about z.
 template <typename T>
 Vec<T> turned(Vec<T> vector, Angle angle) {
     const Unit across = sine(angle);

@@ -22,7 +22,7 @@ Scalar full_thrust_m_s2(const World& world) {
     return world.rules().aircraft.thrust_m_s2 * world.value_of(pack::System::Engine);
 }
 
-/// Weight and thrust across the path, which the wing has to balance to hold its climb angle.
+/// The lift that balances weight and thrust across the path, and so holds the climb angle.
 Scalar lift_to_hold_climb_m_s2(const Flight& flight, Scalar thrust_m_s2) {
     return earth_gravity_m_s2 * cosine(flight.climb) / cosine(flight.bank) -
            thrust_m_s2 * sine(Angle::degrees(flight.attack_deg));

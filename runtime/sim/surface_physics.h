@@ -4,7 +4,7 @@
 
 namespace orrery::sim {
 
-/// How far the craft is outside the level, along the worse axis; zero or less inside it.
+/// How far the craft is outside the level, on the axis where it is furthest out. Zero or less inside.
 Length distance_outside(const World& world);
 
 bool is_stalling(const World& world);

@@ -6,7 +6,7 @@ namespace orrery::sim {
 
 inline constexpr Speed one_knot = Speed::ratio(1'852, 3'600);
 
-/// The way that the air moves, without gusts.
+/// The air's velocity, without gusts.
 Velocity steady_wind(const pack::Air& air);
 
 /// One tick of the gusts. The aircraft has inertia, so a gust along its path changes its airspeed.

@@ -25,17 +25,17 @@ struct StatePart {
 
 struct Physics;
 
-/// The state block's parts beside the level that gives them meaning: what the rules work on.
+/// What the rules work on: a level, and views into the state block of one run.
 struct World {
     pack::LevelView level;
-    pack::Weather weather;         ///< The level's, unless the run was started in another.
-    std::uint32_t enemy_count = 0; ///< Less the parts of bosses.
+    pack::Weather weather;         ///< The level's weather, unless the run was started with another.
+    std::uint32_t enemy_count = 0; ///< Not counting bosses' parts.
     const Physics* physics = nullptr;
     State* state = nullptr;
     std::span<const StatePart> state_parts;
     std::span<Shot> shot_slots;
 
-    // Shortcuts to the state that several kinds of object share. Each kind sets its own as a run starts.
+    // Shortcuts to the state that several kinds of object share. Each kind's `start` sets its shortcuts.
     std::span<MovingPlanet> moving_planets;
     std::span<EnemyState> enemies;
     std::span<GunState> guns;
@@ -45,7 +45,7 @@ struct World {
     std::span<Event> event_slots; ///< Enough for any tick.
     std::size_t event_count = 0;
 
-    /// One for each of the section's items. These search for it, so call them before a loop and not in one.
+    /// The state of each item in a section. These functions search, so call them before a loop and not in one.
     template <typename Item, typename ItemState>
     std::span<ItemState> state_of(pack::LevelSection<Item, ItemState> section) const {
         const std::span<std::uint32_t> words = words_of(section.tag);
@@ -67,7 +67,7 @@ struct World {
     bool is_goal_open() const { return state->goal_locks == 0; }
     const pack::EnemyKind& kind_of(std::size_t enemy) const { return level.enemy_kinds[level.enemies[enemy].kind]; }
 
-    /// Null for a fixed one.
+    /// Null for a fixed planet.
     const MovingPlanet* motion_of(std::size_t planet) const {
         return planet < level.fixed_planet_count() ? nullptr : &moving_planets[planet - level.fixed_planet_count()];
     }
@@ -76,15 +76,16 @@ struct World {
         return moving != nullptr ? moving->at : level.planets[planet].centre();
     }
 
-    /// At its present grade.
+    /// A system's value at its present grade.
     Scalar value_of(pack::System system) const {
         return rules().systems[static_cast<std::size_t>(system)].values[state->loadout[system]];
     }
 
-    /// Those of the last tick.
+    /// The events of the last tick.
     std::span<const Event> events() const { return event_slots.first(event_count); }
 
-    /// The points in one unit of `Craft::shields`. It changes only with the grade, and a new grade comes full.
+    /// The points in one unit of `Craft::shields`. Only a new grade changes the unit, and that also
+    /// refills the shields.
     std::int32_t shield_unit() const { return parts_to_fit(rules().ship.shields, value_of(pack::System::Shields)); }
     std::int32_t fuel_unit_s() const { return parts_to_fit(rules().ship.fuel_s, value_of(pack::System::Tank)); }
     Scalar full_shields() const { return rules().ship.shields / shield_unit() * value_of(pack::System::Shields); }
@@ -96,7 +97,7 @@ struct World {
         }
     }
 
-    /// The first outcome of a tick stands.
+    /// Ends the run, unless it has already ended.
     void finish(Outcome outcome) {
         if (state->outcome == Outcome::Playing) {
             state->outcome = outcome;
@@ -115,7 +116,7 @@ struct World {
     }
 };
 
-/// From -1 to 1.
+/// An input axis as a number from -1 to 1.
 constexpr Scalar axis(std::int8_t value) {
     return Scalar::whole(std::max<std::int32_t>(value, -pack::Input::full)) / pack::Input::full;
 }

@@ -2,11 +2,11 @@
 
 #include "runtime/things/thing.h"
 
-/// Lights as the craft passes.
+/// A beacon lights as the craft passes.
 namespace orrery::things::beacon {
 
-inline constexpr pack::LevelSection<pack::Sphere, pack::Flag> beacons{
-    pack::tag("BEAC")}; ///< The flag is set once it is lit.
+/// A beacon's flag is set once it is lit.
+inline constexpr pack::LevelSection<pack::Sphere, pack::Flag> beacons{pack::tag("BEAC")};
 inline constexpr pack::LevelSection<pack::BoxNode> tree{pack::tag("BEBX")};
 inline constexpr pack::LevelSection<pack::Look> looks{pack::tag("BELK")};
 

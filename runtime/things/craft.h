@@ -2,11 +2,11 @@
 
 #include "runtime/things/thing.h"
 
-/// The ship or the aircraft, and the shots of all sides. `sim::Physics` flies the one, and sim/shots.h the others.
+/// The ship or the aircraft, and everyone's shots. `sim::Physics` moves the craft, and sim/shots.h moves the shots.
 namespace orrery::things::craft {
 
-inline constexpr pack::LevelSection<Velocity> launch{
-    pack::tag("LNCH")}; ///< One, if the ship does not start at rest.
+/// The ship's starting velocity. The section is empty if the ship starts at rest.
+inline constexpr pack::LevelSection<Velocity> launch{pack::tag("LNCH")};
 
 inline constexpr std::array sections{pack::hashed(launch)};
 
@@ -21,18 +21,18 @@ inline constexpr std::array effects{
            .colour = colours::shields,
            .sparks = 12,
            .shake_px = 6},
-    Effect{.event = Event::Kind::CraftLost, .shake_px = 14}, // Its sound goes by the outcome.
+    Effect{.event = Event::Kind::CraftLost, .shake_px = 14}, // The outcome decides the sound.
     Effect{.event = Event::Kind::CraftFired, .sound = name_hash("builtin/shot")},
     Effect{.event = Event::Kind::Landed, .sound = name_hash("builtin/landed")},
     Effect{.event = Event::Kind::Gust, .sound = name_hash("builtin/gust")},
 };
 
 inline Cost cost(const LevelView& level) {
-    constexpr std::size_t own_events = 8;
+    constexpr std::size_t craft_events = 8;
     constexpr std::size_t shot_cycles = 1'300;
     const std::size_t shots = level.rules->shot_capacity;
     return {.shapes = 2 * shots,
-            .events = own_events + shots,
+            .events = craft_events + shots,
             .cycles = {Cycles{.line = guns_and_shots, .each_tick = shots * shot_cycles}}};
 }
 

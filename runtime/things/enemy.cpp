@@ -33,7 +33,7 @@ void collide(const World& world, Probe& probe) {
     if (probe.seeks != Probe::Seeks::Obstacles) {
         return;
     }
-    // No enemy moves further than this in a tick, so most are passed over on one comparison.
+    // No enemy moves further than this in a tick, so one comparison rules most of them out.
     constexpr Length most_enemy_step = Length::whole(128);
     const Sweep sweep = probe.sweep;
     const Length radius = probe.radius;
@@ -43,7 +43,7 @@ void collide(const World& world, Probe& probe) {
         if (!enemy.is_alive()) {
             continue;
         }
-        // A speed is a 16.16 number a second, so this is more than two of the enemy's steps.
+        // Speeds are 16.16 per second and lengths are 20.12, so this shift gives more than two ticks' movement.
         const Length steps{(abs(enemy.velocity.x).raw >> 8) + (abs(enemy.velocity.y).raw >> 8)};
         if (!sweep.is_out_of_reach(enemy.at, world.kind_of(index).radius + radius + steps) &&
             abs(enemy.at.x - sweep.from().x) <= reach + world.kind_of(index).radius) {

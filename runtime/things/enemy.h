@@ -53,7 +53,7 @@ Cost cost(const LevelView& level);
 // enemy_motion.cpp
 void start(World& world);
 
-/// Mines and the like blow up here.
+/// Moves each living enemy, and sets off any that explode, such as mines.
 void move(World& world);
 
 /// Brings a held enemy, with any parts, into play.
@@ -63,10 +63,10 @@ void release(World& world, std::size_t index);
 void take_shot(World& world, const Contact& contact, Scalar damage);
 
 // enemy_guns.cpp
-void work_guns(World& world);
+void update_guns(World& world);
 
 // enemy_power_ups.cpp
-/// Lets each drift for a tick, and picks up those that the craft has passed.
+/// Moves each power-up by one tick, and picks up those that the craft has passed.
 void move_power_ups(World& world, const Sweep& craft_move);
 
 // enemy_look.cpp
@@ -86,7 +86,7 @@ void for_each_scanned(const World& world, const game::Scan& scan, Visit visit) {
 }
 
 inline void act(World& world, const Sweep& craft_move) {
-    work_guns(world);
+    update_guns(world);
     move_power_ups(world, craft_move);
 }
 

@@ -25,23 +25,23 @@ void destroy_part(World& world, std::size_t part) {
 
 void damage_enemy(World& world, std::size_t enemy, Scalar points) {
     EnemyState& state = world.enemies[enemy];
-    const pack::Enemy& own = world.level.enemies[enemy];
+    const pack::Enemy& baked = world.level.enemies[enemy];
     state.hull = std::max(state.hull - points, Scalar{});
     if (state.hull.raw > 0) {
         return;
     }
-    if (own.stage_count > 0) {
+    if (baked.stage_count > 0) {
         end_stage(world, enemy);
-    } else if (own.motion != pack::Motion::Part) {
+    } else if (baked.motion != pack::Motion::Part) {
         destroy_enemy(world, enemy);
     } else {
         destroy_part(world, enemy);
         bool has_more = false;
-        for_each_part(world, own.anchor, [&](std::size_t part) {
+        for_each_part(world, baked.anchor, [&](std::size_t part) {
             has_more = has_more || (is_weak_point(world, part) && world.enemies[part].is_alive());
         });
-        if (is_weak_point(world, enemy) && !has_more && stage_of(world, own.anchor) != nullptr) {
-            end_stage(world, own.anchor);
+        if (is_weak_point(world, enemy) && !has_more && stage_of(world, baked.anchor) != nullptr) {
+            end_stage(world, baked.anchor);
         }
     }
 }
@@ -57,8 +57,8 @@ bool is_weak_point(const World& world, std::size_t enemy) {
 }
 
 bool is_armoured(const World& world, std::size_t enemy) {
-    const pack::Enemy& own = world.level.enemies[enemy];
-    return (own.stage_count > 0 || own.weak_in_stage != pack::none) && !is_weak_point(world, enemy);
+    const pack::Enemy& baked = world.level.enemies[enemy];
+    return (baked.stage_count > 0 || baked.weak_in_stage != pack::none) && !is_weak_point(world, enemy);
 }
 
 Scalar stage_share_left(const World& world, std::size_t boss) {

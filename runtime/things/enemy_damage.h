@@ -4,7 +4,7 @@
 
 namespace orrery::things::enemy {
 
-/// Null for any but a boss.
+/// A boss's present stage. Null for any other enemy.
 inline const pack::Stage* stage_of(const World& world, std::size_t enemy) {
     const pack::Enemy& boss = world.level.enemies[enemy];
     return boss.stage_count > 0 ? &world.level.stages[boss.first_stage + world.enemies[enemy].stage] : nullptr;
@@ -18,19 +18,19 @@ void for_each_part(const World& world, std::size_t boss, Visit visit) {
     }
 }
 
-/// A boss's core and its weak points can be hurt only in their own stages.
+/// Whether shots bounce off. A boss's core and its weak points can be hurt only in the stages that expose them.
 bool is_armoured(const World& world, std::size_t enemy);
 
-/// Whether destroying it brings the end of its boss's present stage nearer.
+/// Whether `enemy` must be destroyed to end its boss's present stage.
 bool is_weak_point(const World& world, std::size_t enemy);
 
-/// Of a boss's present stage, from 1 down to 0.
+/// How much of a boss's present stage is left, from 1 down to 0.
 Scalar stage_share_left(const World& world, std::size_t boss);
 
-/// Readies a boss's present stage, and gives its cue. It does nothing for any other enemy.
+/// Starts a boss's present stage, and announces its cue. Does nothing for any other enemy.
 void begin_stage(World& world, std::size_t enemy);
 
-/// It leaves its power-up, and its parts go with it.
+/// Turns an enemy into its power-up, and destroys its parts.
 void destroy_enemy(World& world, std::size_t enemy);
 
 } // namespace orrery::things::enemy

@@ -13,8 +13,8 @@ struct EnemyState {
     Velocity velocity;
     Angle heading;
     Scalar hull;
-    /// A patrol's next waypoint, an orbiter's phase, the ticks since a mine armed, or 1 for a chaser that has
-    /// woken.
+    /// Depends on the motion: a patrol's next waypoint, an orbiter's phase, the ticks since a mine armed, or 1 for
+    /// a chaser that has woken.
     std::uint32_t progress = 0;
     std::uint32_t stage = 0;
 
@@ -34,25 +34,25 @@ namespace orrery::pack {
 enum class Motion : std::uint32_t {
     Still,
     Seated, ///< At `offset` from the planet `anchor`.
-    Patrol, ///< Round its waypoints.
+    Patrol, ///< Follows its waypoints in a loop.
     Chase,
     Orbit, ///< Round the planet `anchor`, or else the point `offset`.
     Mine,
-    Part, ///< At `offset` from the boss `anchor`, as that faces up. The boss comes before its parts.
+    Part, ///< At `offset` from the boss `anchor`, turning with the boss. A boss comes before its parts.
 };
 
 struct EnemyKind {
     Length radius;
     Scalar hull;
     Speed speed;
-    Length sight; ///< A chaser wakes within it, and a mine arms and hurts within it.
-    Scalar blast; ///< If it is not 0, the enemy blows up on touching the craft, and does this damage.
+    Length sight; ///< The range at which a chaser wakes, and a mine arms and does damage.
+    Scalar blast; ///< If not 0, the enemy blows up on touching the craft, and does this damage.
 };
 
 /// What a destroyed enemy leaves.
 struct Drop {
     std::uint32_t system = none;
-    std::int32_t credits = 0; ///< Paid if there is no system, or that is at its top grade.
+    std::int32_t credits = 0; ///< Paid if there is no system, or the system is at its top grade.
 };
 
 struct Enemy {
@@ -66,10 +66,10 @@ struct Enemy {
     Angle orbit_turn; ///< In each tick, for each unit of speed.
     std::uint32_t first_waypoint = 0;
     std::uint32_t waypoint_count = 0;
-    std::uint32_t first_stage = 0; ///< A boss has stages.
+    std::uint32_t first_stage = 0; ///< Only a boss has stages.
     std::uint32_t stage_count = 0;
-    std::uint32_t weak_in_stage = none; ///< For a part. It is armoured until then.
-    std::uint16_t is_held = 0;          ///< Until a trigger releases it.
+    std::uint32_t weak_in_stage = none; ///< The one stage in which this part can be hurt.
+    std::uint16_t is_held = 0;          ///< 1 to stay out of play until a trigger releases it.
     std::uint16_t hugs_ground = 0;
     Drop drop;
 };
@@ -89,7 +89,7 @@ struct GunKind {
 struct Gun {
     std::uint32_t enemy = 0;
     std::uint16_t kind = 0;
-    std::uint16_t stage = 0; ///< It fires only in this stage of its enemy, or of the boss that this is part of.
+    std::uint16_t stage = 0; ///< The gun fires only in this stage of its enemy, or of that enemy's boss.
 };
 
 namespace level_section {

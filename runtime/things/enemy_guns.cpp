@@ -6,9 +6,9 @@ namespace orrery::things::enemy {
 namespace {
 
 constexpr Angle aim_tolerance = Angle::degrees(6);
-constexpr Scalar aim_scatter = Scalar::ratio(3, 100); ///< Of a shot's speed, on each axis.
+constexpr Scalar aim_scatter = Scalar::ratio(3, 100); ///< As a share of a shot's speed, on each axis.
 
-void work_gun(World& world, const pack::Gun& gun, sim::GunState& state) {
+void update_gun(World& world, const pack::Gun& gun, sim::GunState& state) {
     const pack::GunKind& kind = world.level.gun_kinds[gun.kind];
     const pack::Sphere body{world.enemies[gun.enemy].at, world.kind_of(gun.enemy).radius};
     const Point to_craft = world.craft().at - body.centre;
@@ -16,14 +16,14 @@ void work_gun(World& world, const pack::Gun& gun, sim::GunState& state) {
     if (!within(to_craft, kind.weapon.range)) {
         return;
     }
-    // It leads its target as if that flew straight on.
+    // The gun aims ahead of the craft, as if the craft flew straight on.
     const Scalar flight_s = Scalar::from(length(to_craft) / kind.weapon.speed);
     const Direction aim = direction_of(to_craft + Point::from(world.craft().velocity) * flight_s);
     const Angle wanted = heading_of(aim);
     state.heading = kind.sweeps != 0 ? state.heading + kind.turn_per_tick
                                      : sim::turned_towards(state.heading, wanted, kind.turn_per_tick);
     const pack::Motion motion = world.level.enemies[gun.enemy].motion;
-    // An enemy with no way of its own to face turns with its gun. A boss spins instead.
+    // An enemy that does not steer turns with its gun. A boss spins instead.
     if (stage_of(world, gun.enemy) == nullptr &&
         (motion == pack::Motion::Still || motion == pack::Motion::Seated || motion == pack::Motion::Part)) {
         world.enemies[gun.enemy].heading = state.heading;
@@ -42,7 +42,7 @@ void work_gun(World& world, const pack::Gun& gun, sim::GunState& state) {
     }
 }
 
-bool is_manned(const World& world, const pack::Gun& gun) {
+bool is_gun_active(const World& world, const pack::Gun& gun) {
     const pack::Enemy& enemy = world.level.enemies[gun.enemy];
     return world.enemies[gun.enemy].is_alive() &&
            world.enemies[enemy.motion == pack::Motion::Part ? enemy.anchor : gun.enemy].stage == gun.stage;
@@ -50,10 +50,10 @@ bool is_manned(const World& world, const pack::Gun& gun) {
 
 } // namespace
 
-void work_guns(World& world) {
+void update_guns(World& world) {
     for (std::size_t index = 0; index < world.guns.size(); ++index) {
-        if (is_manned(world, world.level.guns[index])) {
-            work_gun(world, world.level.guns[index], world.guns[index]);
+        if (is_gun_active(world, world.level.guns[index])) {
+            update_gun(world, world.level.guns[index], world.guns[index]);
         }
     }
 }

@@ -13,7 +13,7 @@ void draw_enemy(const SceneCanvas& canvas, const World& world, std::size_t index
     }
     if (motion == pack::Motion::Mine) {
         const bool is_flashing = enemy.progress % 10 >= 5;
-        if (canvas.affords(SceneCanvas::Ornament::Glow, enemy.at, kind.sight * 2)) {
+        if (canvas.try_spend(SceneCanvas::Ornament::Glow, enemy.at, kind.sight * 2)) {
             canvas.add_ring(enemy.at, kind.sight * 2, colours::danger.with_alpha(enemy.progress > 0 ? 230 : 50));
         }
         canvas.add_glow(enemy.at, kind.radius * (is_flashing ? 12 : 4),

@@ -35,7 +35,8 @@ Point next_in_orbit(const World& world, const pack::Enemy& enemy, EnemyState& st
                            enemy.orbit_radius);
 }
 
-/// One that does not ram makes for a place beside the craft, which differs for each so that a pack spreads out.
+/// A chaser that does not ram heads for a place beside the craft. Each has a different place, so a
+/// group spreads out.
 Point next_in_chase(const World& world, std::size_t index, Speed speed) {
     constexpr std::int32_t lag_ticks = 45;
     constexpr std::int32_t radii_off = 9;
@@ -95,7 +96,7 @@ void move_enemy(World& world, std::size_t index) {
     }
 }
 
-void tend_fuse(World& world, std::size_t index) {
+void update_fuse(World& world, std::size_t index) {
     constexpr Length touching = Length::whole(4);
     EnemyState& state = world.enemies[index];
     const pack::EnemyKind& kind = world.kind_of(index);
@@ -115,7 +116,7 @@ void tend_fuse(World& world, std::size_t index) {
     }
 }
 
-/// Some move with a planet or a boss, which may be anywhere by now.
+/// An enemy with an anchor is placed again, as its planet or boss may have moved since the start.
 void enter_play(World& world, std::size_t index) {
     const pack::Enemy& enemy = world.level.enemies[index];
     EnemyState& state = world.enemies[index];
@@ -154,7 +155,7 @@ void move(World& world) {
         if (world.enemies[index].is_alive()) {
             move_enemy(world, index);
             if (world.kind_of(index).blast.raw > 0) {
-                tend_fuse(world, index);
+                update_fuse(world, index);
             }
         }
     }

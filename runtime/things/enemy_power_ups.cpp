@@ -4,7 +4,7 @@
 namespace orrery::things::enemy {
 namespace {
 
-/// Shields and a tank come full, even when they are no better than the ship's own.
+/// A shields or tank power-up refills that system, even at its top grade.
 void pick_up(World& world, const pack::Drop& drop, Point at) {
     sim::State& state = *world.state;
     const auto system = static_cast<pack::System>(drop.system);
@@ -27,7 +27,7 @@ void pick_up(World& world, const pack::Drop& drop, Point at) {
 
 void move_power_ups(World& world, const Sweep& craft_move) {
     const sim::Physics& physics = *world.physics;
-    // Each stage has a loop of its own, as together they do not fit the console's 4 KiB instruction cache.
+    // `pull` and `drift` have separate loops, as together they do not fit the console's 4 KiB instruction cache.
     for (EnemyState& power_up : world.enemies) {
         if (power_up.status == EnemyState::Status::PowerUp) {
             physics.pull(world, power_up.at, power_up.velocity);

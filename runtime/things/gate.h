@@ -2,7 +2,7 @@
 
 #include "runtime/things/thing.h"
 
-/// The goal of a surface level.
+/// A gate is the goal of a surface level.
 namespace orrery::things::gate {
 
 inline constexpr pack::LevelSection<pack::Sphere> gates{pack::tag("GATE")};

@@ -3,10 +3,10 @@
 #include "runtime/sim/orbits.h"
 #include "runtime/things/thing.h"
 
-/// Solid bodies that pull. What gravity and the other kinds read of them is in planet_data.h.
+/// Planets are solid bodies that pull. The records that gravity and other kinds read are in planet_data.h.
 namespace orrery::things::planet {
 
-/// What the game needs of a planet, beside its body.
+/// A planet's data that the simulation does not read.
 struct PlanetLook {
     pack::Look look;
     pack::TextRef leads_to; ///< A surface level's id, or empty.
@@ -63,7 +63,7 @@ inline bool is_valid(const LevelView& level) {
 inline void start(World& world) {
     world.moving_planets = world.state_of(pack::level_section::orbits);
     sim::place_planets(world.level, UINT32_MAX,
-                       world.moving_planets); // The tick before the first gives each its step.
+                       world.moving_planets); // Placing them at tick -1 first gives each a `step`.
     sim::place_planets(world.level, 0, world.moving_planets);
 }
 
@@ -71,7 +71,7 @@ inline void move(World& world) {
     sim::place_planets(world.level, world.state->tick, world.moving_planets);
 }
 
-/// `search` is a `Probe` or an `Overlap`.
+/// Tests nearby planets against `search`, which is a `Probe` or an `Overlap`.
 template <typename Search>
 void offer_bodies(const World& world, const Sweep& sweep, Search& search) {
     constexpr pack::Tag section = pack::level_section::planets.tag;

@@ -2,7 +2,7 @@
 
 #include "runtime/things/thing.h"
 
-/// Scenery, some of which is solid.
+/// Props are scenery, and may be solid.
 namespace orrery::things::prop {
 
 struct Prop {
@@ -21,7 +21,7 @@ inline constexpr std::array sections{
     pack::hashed<&LevelView::solid_tree>(solid_tree),
 };
 
-/// `search` is a `Probe` or an `Overlap`.
+/// Tests nearby solid props against `search`, which is a `Probe` or an `Overlap`.
 template <typename Search>
 void offer_solids(const LevelView& level, const Sweep& sweep, Search& search) {
     sweep.for_each_near(level.solid_tree, search.radius, [&](std::size_t index) {

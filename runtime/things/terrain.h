@@ -25,7 +25,7 @@ inline bool is_valid(const LevelView& level) {
            std::ranges::all_of(level.terrains, has_samples);
 }
 
-/// From the heights a metre to the east and to the south.
+/// The surface's normal, from the altitudes a metre to the east and a metre to the south.
 inline Direction normal_at(const LevelView& level, Point at, Length altitude) {
     constexpr Length metre = Length::whole(1);
     return direction_of(Point{altitude - sim::surface_altitude(level, at.x + metre, at.y),
@@ -43,8 +43,8 @@ inline void touch(const LevelView& level, Probe& probe, pack::Tag with, Length d
     }
 }
 
-/// The move is sampled at least twice in each cell that it crosses, up to a bound on the work. That can miss a
-/// crest, which all but a line of sight then look for.
+/// Samples the move at least twice in each cell that it crosses, up to a limit. Sampling can miss a crest, so every
+/// probe except a line of sight then tests the triangles' edges too.
 inline void collide(const World& world, Probe& probe) {
     constexpr std::int32_t most_samples = 64;
     constexpr pack::Tag ground = pack::level_section::terrains.tag;

@@ -6,7 +6,7 @@ namespace orrery::pack {
 
 /// A grid of heights. Before it is turned, its first sample is at its north-west corner and its rows run east.
 struct Terrain {
-    Length x; ///< Of its centre.
+    Length x; ///< `x` and `y` are the centre.
     Length y;
     Unit row_x = Unit::whole(1); ///< The direction in which its rows run.
     Unit row_y;
@@ -18,7 +18,7 @@ struct Terrain {
     Length middle;                  ///< The altitude of a sample of 0.
     Fixed<24> metres_per_step;
 
-    /// No sample is higher.
+    /// An altitude that no sample exceeds.
     constexpr Length top() const { return middle + Length::whole(-INT16_MIN) * abs(metres_per_step); }
 };
 

@@ -27,17 +27,17 @@ struct BudgetLine {
 inline constexpr BudgetLine still_objects{"planets, beacons and props", "use fewer objects"};
 inline constexpr BudgetLine guns_and_shots{"guns and shots", "use fewer guns, or slow their fire"};
 
-/// Of an object that is drawn, and does little else.
+/// The console's cycles for an object that is drawn, and does little else.
 inline constexpr std::size_t still_object_cycles = 600;
 
-/// The console's cycles, as mednafen counts them on a level that has many of the thing.
+/// A cost in the console's CPU cycles, measured in the mednafen emulator on a level with many such objects.
 struct Cycles {
     BudgetLine line;
     std::size_t each_frame = 0;
     std::size_t each_tick = 0;
 };
 
-/// The most that a level's objects of one kind can take, whatever is played.
+/// The most that a level's objects of one kind can cost, however the level is played.
 struct Cost {
     std::size_t shapes = 0; ///< In one frame of the scene.
     std::size_t map_marks = 0;
@@ -46,24 +46,25 @@ struct Cost {
     std::array<Cycles, 2> cycles{};
 };
 
-/// A place where a `Pass` contact takes what enters to somewhere else.
+/// An entrance and an exit that a `Pass` contact joins, such as two wormholes.
 struct Passage {
     pack::Sphere entrance;
     Point exit;
 };
 
-/// All that the game knows of one kind of object. A kind gives the parts that it needs, and is listed in
-/// things.cpp. No function that takes a `World` is called for a level that has none of its sections.
+/// Everything that the game knows about one kind of object. A kind sets only the members that it needs, and is
+/// listed in things.cpp. Functions that take a `World` are skipped for a level that has none of the kind's
+/// sections, unless `is_always_in` returns true.
 struct Thing {
     std::span<const pack::SectionRow> sections;
     bool (*is_always_in)(const LevelView& level) = [](const LevelView&) { return false; };
 
-    /// Whether every index in its sections is in bounds. A pack may be damaged, or made by anyone.
+    /// Whether every index in the kind's sections is in bounds. A pack may be damaged, or made by anyone.
     bool (*is_valid)(const LevelView& level) = [](const LevelView&) { return true; };
 
     void (*start)(World& world) = [](World&) {};
 
-    // A tick: objects move, the craft flies, objects meet it, shots fly, and objects act.
+    // The order of a tick: `move`, the craft flies, `meet_craft`, shots fly, and `act`.
     void (*move)(World& world) = [](World&) {};
     void (*meet_craft)(World& world, const Sweep& craft_move) = [](World&, const Sweep&) {};
     void (*act)(World& world, const Sweep& craft_move) = [](World&, const Sweep&) {};
@@ -71,11 +72,11 @@ struct Thing {
     void (*collide)(const World& world, Probe& probe) = [](const World&, Probe&) {};
     void (*push_out)(const World& world, Overlap& overlap) = [](const World&, Overlap&) {};
 
-    /// For the autopilot to plan by. Nothing past the last.
+    /// The kind's passages by index, for the autopilot's planning. Returns nothing past the last.
     std::optional<Passage> (*passage)(const LevelView& level, std::size_t index) =
         [](const LevelView&, std::size_t) { return std::optional<Passage>(); };
 
-    /// For each shot that hits a `Target`, which may be of another kind.
+    /// Called for each shot that hits a `Target`. The target may belong to another kind, so check `contact.with`.
     void (*take_shot)(World& world, const Contact& contact, Scalar damage) = [](World&, const Contact&, Scalar) {};
 
     // The scene is drawn in three passes. The predictor's line lies between the last two.
@@ -85,7 +86,7 @@ struct Thing {
 
     void (*mark)(const World& world, const MapCanvas& map) = [](const World&, const MapCanvas&) {};
 
-    /// The sound and the sparks of each event that it announces.
+    /// The sound and the sparks of each event that the kind announces.
     std::span<const Effect> effects;
 
     Cost (*cost)(const LevelView& level) = [](const LevelView&) { return Cost{}; };

@@ -13,14 +13,16 @@
 namespace orrery::things {
 namespace {
 
-/// In the order that they act, and are drawn. Add a kind at the end: stored replays hold the others to this order.
+/// The kinds, in the order that they act and are drawn. Add a new kind at the end: stored replays
+/// depend on this order.
 constexpr std::array kinds{
     &craft::thing,  &terrain::thing, &prop::thing,    &planet::thing,   &gate::thing,
     &beacon::thing, &enemy::thing,   &trigger::thing, &wormhole::thing,
 };
 static_assert(kinds.size() <= 32, "`LevelView::kinds` has a bit for each");
 
-/// The calls are direct, and those that do nothing vanish. The console has no time for a loop of indirect ones.
+/// Calls `hook` of each kind that the level has. The loop is unrolled at compile time, so calls are direct and
+/// empty ones vanish: the console has no time for indirect calls.
 template <auto hook, std::size_t index = 0, typename AnyWorld, typename... Arguments>
 [[gnu::always_inline]] inline void call_each(AnyWorld& world, Arguments&... arguments) {
     if constexpr (index < kinds.size()) {
@@ -59,7 +61,7 @@ consteval bool are_tags_unique() {
 }
 static_assert(are_tags_unique(), "two sections have the same four letters");
 
-/// Sorted, so that an event that `Event::Kind` names is at its own index.
+/// Sorted, so that the value of a named `Event::Kind` is the index of its effect.
 constexpr std::array effect_rows = [] {
     std::array rows = joined<Effect, &Thing::effects>();
     std::ranges::sort(rows, {}, &Effect::event);

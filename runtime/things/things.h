@@ -2,21 +2,21 @@
 
 #include "runtime/things/thing.h"
 
-/// Every kind of object at once. The rest of the game reaches them through these.
+/// The rest of the game reaches all the kinds of object through these functions.
 namespace orrery::things {
 
 std::span<const Thing* const> all();
 std::span<const pack::SectionRow> all_sections();
 
-/// For `LevelView::kinds`.
+/// The value for `LevelView::kinds`.
 std::uint32_t kinds_in(const LevelView& level);
 
 bool are_valid(const LevelView& level);
 
-/// Summed over every kind, less the cycles.
+/// The sum of every kind's cost, except for `cycles`.
 Cost total_cost(const LevelView& level);
 
-/// One with no sound and no sparks if no kind of object lists the event.
+/// An event that no kind of object lists gets an effect with no sound and no sparks.
 const Effect& effect_of(Event::Kind event);
 
 // Each of these calls the `Thing`'s function of that name, for every kind that the level has.

@@ -3,7 +3,7 @@
 #include "runtime/things/enemy.h"
 #include "runtime/things/thing.h"
 
-/// Does something once, when a condition comes true. Its record is in trigger_data.h, which the autopilot reads.
+/// A trigger does something once, when a condition comes true. The autopilot reads its record, in trigger_data.h.
 namespace orrery::things::trigger {
 
 inline constexpr std::array sections{
@@ -49,9 +49,9 @@ inline bool is_due(const World& world, const pack::Trigger& trigger, const Sweep
     return false;
 }
 
-/// All triggers judge the state as it was before any acted, and none fires twice.
+/// Every trigger tests the state from before any trigger acted in this tick. No trigger fires twice.
 inline void act(World& world, const Sweep& craft_move) {
-    // Releasing an enemy changes this, and nothing else that a trigger judges.
+    // Read this first: it is the only condition that releasing an enemy changes.
     const bool is_field_clear = world.state->enemies_in_play == 0 && world.state->enemies_destroyed > 0;
     for (std::size_t index = 0; index < world.level.triggers.size(); ++index) {
         const pack::Trigger& trigger = world.level.triggers[index];

@@ -17,8 +17,8 @@ struct Trigger {
 };
 
 namespace level_section {
-inline constexpr LevelSection<Trigger, Flag> triggers{tag("TRIG")}; ///< The flag is set once it has fired.
-inline constexpr LevelSection<std::uint32_t> releases{tag("RELS")}; ///< Enemies.
+inline constexpr LevelSection<Trigger, Flag> triggers{tag("TRIG")}; ///< A trigger's flag is set once it has fired.
+inline constexpr LevelSection<std::uint32_t> releases{tag("RELS")}; ///< Indices of enemies.
 } // namespace level_section
 
 } // namespace orrery::pack

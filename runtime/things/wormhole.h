@@ -2,10 +2,10 @@
 
 #include "runtime/things/thing.h"
 
-/// Moves the ship, a shot, a power-up or a chaser to another wormhole, as its centre crosses the rim.
+/// A wormhole moves the ship, a shot, a power-up or a chaser to another wormhole, when its centre crosses the rim.
 namespace orrery::things::wormhole {
 
-/// Those that lead somewhere come first.
+/// Wormholes that lead somewhere come first in the section.
 struct Wormhole {
     pack::Sphere mouth;
     Angle heading;
@@ -35,7 +35,7 @@ inline bool is_valid(const LevelView& level) {
            level[looks].size() == count;
 }
 
-/// What starts inside is free to leave, or two wormholes that lead to each other would trap it.
+/// A body that starts inside does not enter. Otherwise two wormholes that lead to each other would trap it.
 inline std::optional<Length> distance_to_enter(const Sweep& sweep, const pack::Sphere& mouth) {
     if (within(sweep.from() - mouth.centre, mouth.radius)) {
         return std::nullopt;
@@ -73,7 +73,7 @@ inline std::optional<Passage> passage(const LevelView& level, std::size_t index)
     return Passage{holes[index].mouth, holes[holes[index].to].mouth.centre};
 }
 
-/// An exit that leads nowhere is dim.
+/// A wormhole that is only an exit is drawn dim.
 inline void draw(const World& world, const SceneCanvas& canvas) {
     const std::span<const Wormhole> holes = world.level[wormholes];
     const std::span<const pack::Look> shown = world.level[looks];

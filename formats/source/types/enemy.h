@@ -12,7 +12,7 @@ inline constexpr Key<bool> anticlockwise{"anticlockwise"};
 
 namespace orrery::types::enemy {
 
-/// Of an enemy that circles, with no planet or centre to go by.
+/// The radius of an orbiter's circle when it has no planet or centre.
 inline constexpr double usual_orbit_radius_px = 150;
 
 inline TypeFields describe(const LevelKindInfo& level) {
@@ -48,7 +48,7 @@ inline TypeFields describe(const LevelKindInfo& level) {
         }};
 }
 
-/// In the order of an enemy kind's choices.
+/// Matches the order of the choices of an enemy kind's `behaviour`.
 enum class Behaviour { Turret, Patrol, Chaser, Orbiter, Mine };
 
 inline Behaviour behaviour_of(const Record& kind) {
@@ -66,7 +66,7 @@ inline double range_of(const Record& enemy, const ObjectContext& context) {
                : context.kind_of(enemy).record(key::weapon).number(key::range) * context.units_per_px();
 }
 
-/// Of a kind's body, or of one of its parts.
+/// The size at which a kind's body, or one of its parts, is drawn, in the level's unit.
 inline double drawn_size(const Record& body, const ObjectContext& context) {
     return body.number(key::radius) * to_double(pack::craft_size_per_radius) * context.units_per_px();
 }

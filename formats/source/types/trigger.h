@@ -34,14 +34,14 @@ inline TypeFields describe(const LevelKindInfo& level) {
     return {"Does something once, when a condition comes true.", std::move(fields)};
 }
 
-/// In the order of the choices of `when`.
+/// Matches the order of the choices of `when`.
 enum class When { Enter, Time, Beacon, Kill };
 
 inline When when_of(const Record& trigger) {
     return static_cast<When>(index_of_choice(trigger, key::when));
 }
 
-/// Whether the object is a trigger that would fire for another reason if it had no `target`.
+/// Whether the object is a trigger that uses `target`. Removing the target would change when it fires.
 inline bool waits_for_target(const Record& object) {
     return object.has(key::when) && (when_of(object) == When::Beacon || when_of(object) == When::Kill);
 }

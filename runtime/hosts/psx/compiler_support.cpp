@@ -1,4 +1,4 @@
-// The routines that GCC calls by itself. They stand in for libgcc and the C library, which cannot be linked.
+// The routines that GCC calls by itself, in place of libgcc and the C library, which cannot be linked.
 
 #include <cstddef>
 #include <cstdint>
@@ -74,7 +74,7 @@ void* memset(void* destination, int value, std::size_t count) {
     return destination;
 }
 
-/// It goes upwards, which `memmove` relies on.
+/// Copies from low addresses to high, which `memmove` relies on.
 void* memcpy(void* destination, const void* source, std::size_t count) {
     auto* to = static_cast<std::uint8_t*>(destination);
     const auto* from = static_cast<const std::uint8_t*>(source);

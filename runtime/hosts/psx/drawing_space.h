@@ -17,16 +17,16 @@ inline constexpr std::size_t words_per_model_face = 10;
 
 inline constexpr std::size_t depth_slots = 1'024;
 
-/// In one frame. Past this, the ground is plain and is split no further.
+/// The limit for one frame. Past this, the ground is plain and is split no further.
 inline constexpr std::size_t most_textured_faces = 400;
-inline constexpr std::size_t most_ground_splits = 14; ///< Of one face, in depth.
+inline constexpr std::size_t most_ground_splits = 14; ///< How deeply one face may be split.
 
-/// In one frame, beside those of the level's largest model. Past this, a model is only a speck.
+/// The limit for one frame, beside the faces of the level's largest model. Past this, a model is only a speck.
 inline constexpr std::size_t most_model_faces = 768;
 
 /// What drawing takes at worst. The bake counts it and the program sets it aside, both from here.
 struct DrawingSpace {
-    /// A screen between levels that would draw more leaves them out.
+    /// The limit for a screen between levels. Further shapes are left out.
     static constexpr std::size_t screen_shapes = 1'536;
     static constexpr std::size_t link_words = 2 * game::layer_count + 8;
 
@@ -45,7 +45,7 @@ struct DrawingSpace {
         for (std::size_t index = 1; index < game::layer_count; ++index) {
             const auto layer = static_cast<game::Layer>(index);
             const std::size_t count = game::most_lean_shapes(level, layer);
-            shapes = std::max(shapes, live + count); // A frame draws one of them.
+            shapes = std::max(shapes, live + count); // A frame redraws only one layer.
             layer_words[index] = count * (layer == game::Layer::Land ? words_per_upright_box : words_per_shape) + 1;
             sprite_words += game::scrolls(layer) ? layer_words[index] : 0;
         }

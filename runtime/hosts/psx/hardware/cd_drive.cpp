@@ -32,7 +32,7 @@ enum CdReply : std::uint8_t { DataReady = 1, Complete = 2, Accepted = 3, TrackEn
 constexpr std::uint32_t reply_kind_bits = 7;
 constexpr std::uint32_t all_interrupts = 0x1F;
 constexpr std::uint32_t data_mode = 0xA0;  ///< Double speed, and each sector with its header.
-constexpr std::uint32_t audio_mode = 0x03; ///< It pauses at the end of a track.
+constexpr std::uint32_t audio_mode = 0x03; ///< Pauses at the end of a track.
 constexpr std::uint32_t lead_in_sectors = 150;
 constexpr std::uint32_t sectors_per_second = 75;
 
@@ -70,7 +70,7 @@ std::uint32_t CdDrive::poll() {
     if ((cd_third.read() & reply_kind_bits) == 0) {
         return 0;
     }
-    const std::uint32_t kind = cd_third.read() & reply_kind_bits; // Its bits do not all rise at once.
+    const std::uint32_t kind = cd_third.read() & reply_kind_bits; // The bits do not all rise at once.
     std::size_t count = 0;
     for (; count < reply_.size() && (cd_index.read() & has_reply) != 0; ++count) {
         reply_[count] = cd_first.read();
@@ -109,7 +109,7 @@ bool CdDrive::seek(std::uint32_t sector) {
                               to_bcd((sector + lead_in_sectors) % sectors_per_second)});
 }
 
-/// The drive does not wait, so a slow caller misses sectors. Each one's header says which it is.
+/// The drive does not wait, so a slow caller misses sectors. Each sector's header gives its number.
 bool CdDrive::read(std::uint32_t number, Sector& sector) {
     constexpr std::uint32_t want_data = 0x80;
     constexpr std::uint32_t has_data = 0x40;
@@ -163,12 +163,13 @@ std::optional<CdDrive::File> CdDrive::find(std::string_view name, Sector& scratc
     const bool has_root =
         read(descriptor_sector, scratch) && read(read_u32(bytes, root_record + first_sector_offset), scratch);
     pause();
-    delay(has_root ? 0 : 3'000'000); // It may be spinning up, and the caller tries again.
+    delay(has_root ? 0 : 3'000'000); // The disc may be spinning up, and the caller tries again.
     for (std::size_t record = 0;
          has_root && record + name_offset + name.size() < sector_bytes && bytes[record] != 0;
          record += bytes[record]) {
-        const std::string_view own(reinterpret_cast<const char*>(&bytes[record + name_offset]), name.size());
-        if (own == name && bytes[record + name_offset + name.size()] == ';') {
+        const std::string_view record_name(reinterpret_cast<const char*>(&bytes[record + name_offset]),
+                                           name.size());
+        if (record_name == name && bytes[record + name_offset + name.size()] == ';') {
             return File{read_u32(bytes, record + first_sector_offset), read_u32(bytes, record + size_offset)};
         }
     }

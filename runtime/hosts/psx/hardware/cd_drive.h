@@ -11,7 +11,7 @@ namespace orrery::console {
 inline constexpr std::uint32_t sector_bytes = 2'048;
 using Sector = std::array<std::uint32_t, sector_bytes / 4>;
 
-/// The drive, polled. It reads data or plays audio, and starting either ends the other.
+/// The drive, which is polled. Reading data and playing audio each stop the other.
 class CdDrive {
 public:
     struct File {
@@ -25,7 +25,7 @@ public:
     bool read(std::uint32_t number, Sector& sector);
     void pause();
 
-    /// In the root directory. `name` is without its ";1".
+    /// Finds a file in the root directory. `name` is without its ";1".
     std::optional<File> find(std::string_view name, Sector& scratch);
 
     bool play_track(std::uint32_t track);
@@ -33,7 +33,7 @@ public:
     std::optional<std::uint32_t> playing_sector();
     std::uint32_t last_track();
 
-    /// Call it often. Each result is true once.
+    /// Call often. Returns true once for each track that ends.
     bool take_track_end();
 
     /// Whether the lid has been open since the last call, or still is.
@@ -42,14 +42,14 @@ public:
 private:
     using Reply = std::array<std::uint8_t, 8>;
 
-    /// The kind of reply that is waiting, which it takes, or 0.
+    /// Takes the waiting reply and returns its kind, or 0 if there is none.
     std::uint32_t poll();
     bool wait_for(std::uint32_t kind);
     bool command(std::uint8_t code, std::initializer_list<std::uint32_t> parameters = {});
     bool seek(std::uint32_t sector);
 
     Reply reply_{};
-    std::optional<std::uint32_t> next_sector_; ///< While it is reading.
+    std::optional<std::uint32_t> next_sector_; ///< Set while the drive is reading.
     bool has_track_ended_ = false;
     bool has_lid_opened_ = false;
 };

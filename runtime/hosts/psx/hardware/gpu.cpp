@@ -6,7 +6,7 @@ namespace orrery::console {
 namespace {
 
 constexpr Port32 gpu_data{0x1F80'1810};
-constexpr Port32 gpu_control{0x1F80'1814}; ///< It reads as the status.
+constexpr Port32 gpu_control{0x1F80'1814}; ///< Reading gives the status.
 constexpr Port16 scanline_counter{0x1F80'1110};
 constexpr Port16 scanline_counter_mode{0x1F80'1114};
 constexpr DmaChannel gpu_dma(2);

@@ -44,22 +44,22 @@ class Gpu {
 public:
     explicit Gpu(bool is_pal);
 
-    /// Until it has drawn all that it was given.
+    /// Waits until the GPU has drawn all that it was given.
     static void wait();
 
     /// Waits for the vertical blank, shows the frame that has been drawn, and starts on `chain`.
     void present(const std::uint32_t* chain);
 
-    /// Give it `area.words()` words next.
+    /// Pass `area.words()` words to `upload` next.
     static void begin_upload(const pack::VramArea& area);
     static void upload(std::span<const std::uint32_t> words);
 
-    /// It wraps after about four seconds.
+    /// A count of scanlines, which wraps after about four seconds.
     static std::uint16_t scanlines();
     std::uint32_t scanlines_per_frame() const { return is_pal_ ? 314 : 263; }
     std::uint32_t frames_per_second() const { return is_pal_ ? 50 : 60; }
 
-    /// Of the CPU.
+    /// In CPU cycles.
     static constexpr std::uint32_t cycles_per_scanline = 2'153;
 
 private:

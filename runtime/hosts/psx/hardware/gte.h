@@ -5,7 +5,7 @@
 
 namespace orrery::console::gte {
 
-/// Of a matrix's entries.
+/// The fraction bits of a matrix's entries.
 inline constexpr int fraction_bits = 12;
 inline constexpr std::int32_t one = 1 << fraction_bits;
 
@@ -19,7 +19,7 @@ struct Triple {
     std::int32_t z = 0;
 };
 
-/// By rows, with 12 fraction bits. Each entry fits 16 bits.
+/// A matrix by rows, with 12 fraction bits. Each entry fits 16 bits.
 using Matrix = std::array<std::array<std::int32_t, 3>, 3>;
 
 template <int Register>
@@ -67,7 +67,7 @@ inline void project(std::int32_t x, std::int32_t y, std::int32_t z) {
     asm volatile("nop\n nop\n cop2 0x180001");
 }
 
-/// Unlike `screen_depth`, it is negative behind the eye.
+/// Unlike `screen_depth`, this is negative behind the eye.
 inline std::int32_t depth_from_eye() {
     return data<27>();
 }

@@ -20,7 +20,7 @@ using Port8 = Port<std::uint8_t>;
 using Port16 = Port<std::uint16_t>;
 using Port32 = Port<std::uint32_t>;
 
-/// Interrupts stay masked. Their flags are polled here, and cleared by writing a 0.
+/// Interrupts stay masked. The program polls their flags here, and clears one by writing a 0.
 inline constexpr Port32 interrupt_flags{0x1F80'1070};
 inline constexpr Port32 interrupt_mask{0x1F80'1074};
 inline constexpr std::uint32_t vblank_flag = 1;
@@ -28,7 +28,7 @@ inline constexpr std::uint32_t vblank_flag = 1;
 inline constexpr std::uintptr_t scratchpad_address = 0x1F80'0000;
 inline constexpr std::size_t scratchpad_bytes = 1'024;
 
-/// As DMA takes it.
+/// A pointer's address as DMA takes it.
 inline std::uint32_t bus_address(const void* pointer) {
     return static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(pointer)) & 0xFF'FFFF;
 }
@@ -61,7 +61,7 @@ private:
     std::uint32_t number_;
 };
 
-/// For at least so many cycles.
+/// Waits for at least `cycles` cycles.
 inline void delay(std::uint32_t cycles) {
     for (std::uint32_t turns = cycles / 3; turns > 0; --turns) {
         asm volatile("nop");

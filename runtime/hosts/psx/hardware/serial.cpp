@@ -30,7 +30,7 @@ std::size_t exchange(std::span<std::uint8_t> bytes, std::uint8_t refused_flags) 
     constexpr std::uint32_t has_answer = 2;
     constexpr std::uint8_t card_address = 0x81;
     const std::uint32_t patience_polls = bytes.front() == card_address ? 8'000 : 200;
-    serial_control.write(0x40);      // Resets it.
+    serial_control.write(0x40);      // Resets the port.
     Port16{0x1F80'1048}.write(0x0D); // Eight bits,
     Port16{0x1F80'104E}.write(0x88); // at 250 kHz.
     serial_control.write(selected);

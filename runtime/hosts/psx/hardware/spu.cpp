@@ -7,7 +7,7 @@
 namespace orrery::console::spu {
 namespace {
 
-/// Offsets of registers. Those of 32 bits have a bit for each voice, or a left and a right half.
+/// Offsets of registers. A 32-bit register has a bit for each voice, or a left and a right half.
 namespace reg {
 constexpr std::uint32_t bytes_per_voice = 16;
 constexpr std::uint32_t voice_pitch = 4;
@@ -84,7 +84,7 @@ void upload(std::uint32_t address, std::span<const std::uint32_t> words) {
 void set_voice(std::uint32_t voice, std::uint32_t address, std::uint32_t pitch) {
     spu_port(reg::bytes_per_voice * voice + reg::voice_pitch).write(pitch);
     spu_port(reg::bytes_per_voice * voice + reg::voice_address).write(address / 8);
-    constexpr std::uint32_t envelope = 0x0008'00FF; // It starts at once, holds, and fades quickly.
+    constexpr std::uint32_t envelope = 0x0008'00FF; // Starts at once, holds, and fades quickly.
     write_halves(reg::bytes_per_voice * voice + reg::voice_envelope, envelope);
 }
 

@@ -5,7 +5,7 @@
 
 namespace orrery::console {
 
-/// Through the BIOS, to an emulator's standard output.
+/// Prints through the BIOS, to an emulator's standard output.
 void print(std::string_view text);
 void print_number(std::uint32_t number, std::uint32_t base = 10, std::uint32_t least_digits = 1);
 

@@ -25,7 +25,7 @@ public:
         return {first, count};
     }
 
-    /// With the BIOS, the program and the stack.
+    /// Includes the BIOS, the program and the stack.
     std::uint32_t ram_in_use_bytes() const {
         return (reinterpret_cast<std::uintptr_t>(top_) & 0x1F'FFFF) + stack_bytes;
     }

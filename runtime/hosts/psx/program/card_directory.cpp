@@ -11,7 +11,7 @@ namespace {
 constexpr std::uint8_t first_block_state = 0x51;
 constexpr std::uint8_t middle_block_state = 0x52;
 constexpr std::uint8_t last_block_state = 0x53;
-constexpr std::uint8_t free_state = 0xA0; ///< The next three are the same as those above, deleted.
+constexpr std::uint8_t free_state = 0xA0; ///< The next three values are the states above, for a deleted file.
 
 constexpr std::size_t entry_size_offset = 4;
 constexpr std::size_t entry_next_offset = 8;
@@ -64,7 +64,7 @@ std::optional<std::uint32_t> CardDirectory::next_of(std::uint32_t block) const {
     return next < card_blocks ? std::optional(next) : std::nullopt;
 }
 
-BlockList CardDirectory::own_files() const {
+BlockList CardDirectory::matching_files() const {
     BlockList files;
     for (std::uint32_t block = 1; block < card_blocks; ++block) {
         if (read_u32(entries_[block], 0) == first_block_state && !others_.contains(block)) {
@@ -94,7 +94,7 @@ BlockList CardDirectory::free_blocks() const {
     return blocks;
 }
 
-/// Only if it still says what the decision to change it was based on.
+/// Writes an entry only if the card still holds what was read from it.
 bool CardDirectory::change_entry(std::uint32_t block, CardFrame entry) {
     entry.back() = parity_of(entry);
     CardFrame present{};
@@ -131,7 +131,7 @@ bool CardDirectory::keep_only(std::optional<std::uint32_t> file) {
     const auto release = [&](std::uint32_t block) {
         return kept.contains(block) || change_entry(block, entry_with(free_state));
     };
-    for (const std::uint32_t other : own_files()) {
+    for (const std::uint32_t other : matching_files()) {
         if (!std::ranges::all_of(blocks_of(other), release)) {
             return false;
         }

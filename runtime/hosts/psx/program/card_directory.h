@@ -24,8 +24,8 @@ private:
     std::uint32_t size_ = 0;
 };
 
-/// A card's directory, as the owner of one file name sees it. No block that another file leads to is ever free or
-/// its own, whatever that block's entry says.
+/// A card's directory, as the owner of one file name sees it. A block that another file leads to never counts as
+/// free or as ours, whatever that block's entry says.
 class CardDirectory {
 public:
     CardDirectory(const CardSlot& slot, const CardFileName& name) : slot_(slot), name_(name) {}
@@ -33,14 +33,14 @@ public:
     bool read();
 
     /// The first block of each file with the name. A save that was cut short may have left two.
-    BlockList own_files() const;
+    BlockList matching_files() const;
     BlockList blocks_of(std::uint32_t file) const;
     BlockList free_blocks() const;
 
-    /// The file appears with the last write, so a cut leaves it whole or not there.
+    /// The file appears with the last write, so a power cut leaves it whole or absent.
     bool add_file(const BlockList& blocks);
 
-    /// Frees every other file with the name, and any blocks that a cut left with no file.
+    /// Frees every other file with the name, and any blocks that an interrupted save left with no file.
     bool keep_only(std::optional<std::uint32_t> file);
 
 private:

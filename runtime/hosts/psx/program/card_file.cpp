@@ -52,7 +52,7 @@ struct CardLabel {
 struct CardFile::Found {
     std::uint32_t file = 0;
     std::uint32_t mark = 0;
-    CardLabel label; ///< Its serial is 0 if there is none.
+    CardLabel label; ///< The serial is 0 if the file has no label.
 };
 
 CardFile::CardFile(std::string_view title) : title_(title) {
@@ -82,7 +82,7 @@ std::optional<CardFile::Found> CardFile::look_at(std::uint32_t file) const {
     if (const auto label = std::bit_cast<CardLabel>(frame); label.magic == CardLabel().magic) {
         return Found{file, checksum(frame), label};
     }
-    if (!slot_.read(file * frames_per_block + first_data_frame, frame)) { // That has the save's own checksum.
+    if (!slot_.read(file * frames_per_block + first_data_frame, frame)) { // This frame holds the save's checksum.
         return std::nullopt;
     }
     return Found{file, checksum(frame)};
@@ -107,7 +107,7 @@ std::optional<ByteView> CardFile::load(std::span<std::uint8_t> buffer) {
     }
     std::array<Found, card_blocks> room;
     std::size_t count = 0;
-    for (const std::uint32_t file : directory.own_files()) {
+    for (const std::uint32_t file : directory.matching_files()) {
         const std::optional<Found> found = look_at(file);
         if (!found) {
             fail(unreadable_card);
@@ -115,7 +115,7 @@ std::optional<ByteView> CardFile::load(std::span<std::uint8_t> buffer) {
         }
         room[count++] = *found;
     }
-    // The latest that is whole. If none is, the label may be an old one under a save that has none.
+    // Take the latest file that is whole. If none is, an old label may lie under a save that has no label.
     for (std::span<Found> files(room.data(), count); !files.empty();) {
         Found& latest = *std::ranges::max_element(files, {}, [](const Found& each) { return each.label.serial; });
         const BlockList blocks = directory.blocks_of(latest.file);
@@ -135,7 +135,7 @@ std::optional<ByteView> CardFile::load(std::span<std::uint8_t> buffer) {
             return bytes;
         }
         latest.label.serial = 0;
-        std::swap(latest, files.back()); // Of equals, the first is taken.
+        std::swap(latest, files.back()); // Among equal serials, the first is taken.
     }
     return std::nullopt;
 }
@@ -191,7 +191,7 @@ bool CardFile::save(ByteView bytes) {
         return false;
     }
     std::optional<Found> old;
-    for (const std::uint32_t file : directory.own_files()) {
+    for (const std::uint32_t file : directory.matching_files()) {
         const std::optional<Found> found = look_at(file);
         if (!found) {
             return fail(unreadable_card);
@@ -200,7 +200,7 @@ bool CardFile::save(ByteView bytes) {
             old = found;
         }
     }
-    if (!old && directory.own_files().size() > 0) {
+    if (!old && directory.matching_files().size() > 0) {
         return fail("The memory card has a game that was not loaded. It is left alone, and nothing is saved.");
     }
     if (old) {

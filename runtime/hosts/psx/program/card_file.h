@@ -22,14 +22,14 @@ public:
     /// Orrery 0.1 wrote them, or one that does not match its label, gives all of its first block's data.
     std::optional<ByteView> load(std::span<std::uint8_t> buffer);
 
-    /// It writes to free blocks before it frees the old ones, unless the card has too few. It replaces only the
-    /// file that it last loaded or wrote, so a card that is put in later keeps its own.
+    /// Writes to free blocks before freeing the old ones, unless the card has too few. Replaces only the file that
+    /// was last loaded or written, so a card that is put in later keeps its save.
     bool save(ByteView bytes);
 
     /// Keeps `save` from replacing the file that was loaded.
     void leave_alone() { known_mark_.reset(); }
 
-    /// The last one, in words for the player.
+    /// The last failure, in words for the player.
     std::string_view trouble() const { return trouble_; }
 
 private:

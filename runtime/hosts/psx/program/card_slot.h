@@ -9,8 +9,8 @@ namespace orrery::console {
 using CardFrame = std::array<std::uint8_t, 128>;
 
 inline constexpr std::uint32_t frames_per_block = 64;
-inline constexpr std::uint32_t card_blocks =
-    16; ///< The first is the directory, with a frame for each of the others.
+/// The first block is the directory, with a frame for each of the others.
+inline constexpr std::uint32_t card_blocks = 16;
 
 /// All the bytes XORed.
 std::uint8_t parity_of(std::span<const std::uint8_t> bytes);

@@ -112,14 +112,14 @@ void Disc::start_music() {
         frames_until_retry_ = last == 0 ? retry_frames : 0;
         return;
     }
-    const std::uint32_t number = may_be_another_disc_ ? 1 + own_disc_turn_++ % last : first_music_track + *track_;
+    const std::uint32_t number = may_be_another_disc_ ? 1 + audio_cd_turn_++ % last : first_music_track + *track_;
     frames_until_retry_ = number > last || drive_.play_track(number) ? 0 : retry_frames;
 }
 
-bool Disc::tend_music() {
+bool Disc::update_music() {
     if (drive_.take_lid_opening()) {
         may_be_another_disc_ = true;
-        own_disc_turn_ = 0;
+        audio_cd_turn_ = 0;
         frames_until_retry_ = retry_frames;
     }
     if (frames_until_retry_ > 0) {

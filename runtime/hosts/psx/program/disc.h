@@ -6,11 +6,11 @@
 
 namespace orrery::console {
 
-/// GAME.DAT, and the music. They share the drive, so the music waits while data is read. Between reads the player
-/// may put in an audio CD, whose tracks then play in turn.
+/// GAME.DAT and the music share the drive, so the music waits while data is read. Between reads the player may put
+/// in an audio CD, whose tracks then play in turn.
 class Disc {
 public:
-    /// It is called again and again while the game's disc is needed and is not in the drive.
+    /// The prompt is called again and again while the game's disc is needed and is not in the drive.
     struct Prompt {
         virtual void ask_for_disc() = 0;
 
@@ -23,19 +23,19 @@ public:
     const pack::Reader& index() const { return *index_; }
     void set_prompt(Prompt& prompt) { prompt_ = &prompt; }
 
-    /// Up to `most_words` words from that offset on. They last until the next read.
-    /// There are none if the disc was taken out, and the next read then asks for it.
+    /// Reads up to `most_words` words from `offset` on, which last until the next read. The result is empty if the
+    /// disc was taken out, and the next read then asks for the disc.
     std::span<const std::uint32_t> read_some(std::uint32_t offset, std::uint32_t most_words);
     ByteView read(pack::Extent extent, Arena& arena);
 
     /// Lets the music go on.
     void end_reading();
 
-    /// By its place in the game's list. Nothing is silence.
+    /// `track` is an index into the game's list. Nothing means silence.
     void play_track(std::optional<std::uint32_t> track);
 
-    /// Call it once a frame. Returns whether a track has ended.
-    bool tend_music();
+    /// Call once a frame. Returns whether a track has ended.
+    bool update_music();
 
 private:
     void begin_reading();
@@ -55,7 +55,7 @@ private:
     bool may_be_another_disc_ = false;
     std::optional<std::uint32_t> track_;
     std::optional<std::uint32_t> resume_sector_;
-    std::uint32_t own_disc_turn_ = 0;
+    std::uint32_t audio_cd_turn_ = 0;
     std::uint32_t frames_until_retry_ = 0;
 };
 

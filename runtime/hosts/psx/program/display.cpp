@@ -10,7 +10,7 @@ namespace {
 
 constexpr Length console_screen_width = Length::whole(screen_width_px * units_per_px);
 
-/// When many things happen in one tick, a frame with no glows shows less than a frame that is dropped.
+/// With less time than this left, glows are skipped: that is less noticeable than a dropped frame.
 constexpr std::int32_t fewest_scanlines_for_glows = 55;
 
 bool is_glow(const game::Shape& shape) {

@@ -14,17 +14,19 @@ public:
 
     FlatPainter& flat() { return flat_; }
 
-    /// Before `build`, and again once the arena has taken it back. The GPU is idle, or on a notice.
+    /// Takes memory for drawing. Call before `build`, and again after the arena has released that memory. The GPU
+    /// must be idle, or showing a notice.
     void set_aside(const DrawingSpace& space, Arena& arena);
 
-    /// `play` is null between levels, and `world` unless a surface level shows. It tries to be done in `scanlines`.
+    /// `play` is null between levels, and `world` is null unless a surface level shows. Tries to finish
+    /// in `scanlines`.
     void build(const shell::Shell& shell, const game::Play* play, WorldPainter* world, std::int32_t scanlines);
     void present();
 
-    /// At once, in memory of its own.
+    /// Shows the text at once, using no memory from the arena.
     void show_notice(std::string_view text);
 
-    /// Of the frame that was last built.
+    /// The size of the frame that was last built.
     std::size_t packet_bytes() const { return frames_[back_].used().size_bytes(); }
 
     void forget_layers() { layers_.forget(); }

@@ -14,7 +14,7 @@ inline constexpr std::int32_t view_units_per_m = 2;
 gte::Matrix attitude(Angle heading, Angle pitch, Angle roll);
 gte::Matrix product(const gte::Matrix& left, const gte::Matrix& right);
 
-/// By `numerator` over `denominator`.
+/// Multiplies a matrix by `numerator` over `denominator`.
 gte::Matrix scaled_by(gte::Matrix rows, std::int32_t numerator, std::int32_t denominator);
 
 /// The camera of one frame of a surface level, and where that frame's packets go.
@@ -25,12 +25,12 @@ struct Eye {
     Point at;
     gte::Matrix to_view; ///< From east, down and north.
     std::uint32_t haze;
-    std::int32_t far;           ///< In view units. There the haze is whole.
+    std::int32_t far;           ///< The depth, in view units, at which haze hides everything.
     std::int32_t haze_per_unit; ///< With 16 fraction bits more than `haze_at`.
     Packets& packets;
     std::span<std::uint32_t> slots; ///< The ordering table, from near to far.
 
-    /// Right, down and ahead, in the units of `Length`.
+    /// A place as the eye sees it: right, down and ahead, in the units of `Length`.
     gte::Triple see(Point place) const;
 
     /// Out of 256.

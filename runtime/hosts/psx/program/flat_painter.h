@@ -20,10 +20,10 @@ public:
 
     FlatPainter(const pack::SpriteTable& sprites, Pictures& pictures) : sprites_(sprites), pictures_(pictures) {}
 
-    /// Those that are on the screen, and not in the world.
+    /// Paints the shapes in screen space, and skips those in the world.
     void paint(std::span<const game::Shape> shapes, Packets& packets);
 
-    /// Null if it has none, or that is not in VRAM.
+    /// Null if the shape has no frame, or the frame is not in VRAM.
     const pack::SpriteFrame* frame_of(const game::Shape& shape);
 
     static constexpr std::uint32_t sprite_words = 9;

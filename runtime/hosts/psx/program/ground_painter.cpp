@@ -37,7 +37,7 @@ struct FarCorner {
     std::uint32_t* slot = nullptr;
 };
 
-/// Most of a frame's faces go this short way. Its corners lie in the scratchpad, which is quicker than RAM.
+/// The fast path, which most of a frame's faces take. The corners lie in the scratchpad, which is quicker than RAM.
 [[gnu::noinline]] void paint_far_chunk(const Eye& frame_eye, std::span<const pack::MeshVertex> vertices,
                                        std::span<const pack::GroundFace> faces) {
     auto* const corners = reinterpret_cast<FarCorner*>(scratchpad_address); // NOLINT(performance-no-int-to-ptr)
@@ -155,7 +155,7 @@ private:
                                   screen_height_px / 2 + std::clamp(seen.y * focal_px / depth, -255, 255));
     }
 
-    /// As the simulation has it, but never under the sea.
+    /// The ground's height from the simulation's grid, but never under the sea.
     std::int32_t grid_y(std::int32_t x, std::int32_t z) const {
         const pack::Terrain& terrain = ground_.terrain;
         const auto cell_of = [](std::int32_t units, std::int32_t per_unit,
@@ -225,7 +225,7 @@ private:
         if (gte::winding(first.point, second.point, third.point) <= 0) {
             return nullptr;
         }
-        // By its furthest corner, so that what stands on it is drawn over it.
+        // Sort a face by its furthest corner, so that what stands on the face is drawn over it.
         return eye_.packets.add_to(eye_.slot_at(std::max(first.depth, std::max(second.depth, third.depth))), words);
     }
 
@@ -251,15 +251,16 @@ private:
             ++shift;
         }
         const std::array<std::uint16_t, 3>& tint = texture_.tints[surface_];
-        const auto write_corner = [&, left = (west >> shift) & ~63,
-                                   foot = (south >> shift) & ~63](const GroundCorner& corner, std::uint32_t* own) {
+        const auto write_corner = [&, left = (west >> shift) & ~63, foot = (south >> shift) & ~63](
+                                      const GroundCorner& corner, std::uint32_t* corner_words) {
             const auto channel = [&](std::size_t index) {
                 return std::min<std::uint32_t>(255, (corner.colour >> 8 * index & 255) * tint[index] >> 8)
                        << 8 * index;
             };
-            own[0] = channel(0) | channel(1) | channel(2);
-            own[1] = corner.point;
-            own[2] = static_cast<std::uint32_t>(((corner.x >> shift) - left) | ((corner.z >> shift) - foot) << 8);
+            corner_words[0] = channel(0) | channel(1) | channel(2);
+            corner_words[1] = corner.point;
+            corner_words[2] =
+                static_cast<std::uint32_t>(((corner.x >> shift) - left) | ((corner.z >> shift) - foot) << 8);
         };
         constexpr std::uint32_t window_of_64 = 0x18 | 0x18 << 5;
         words[0] = gp0::texture_window | window_of_64 | (texture_.u / 8 + surface_ % 2 * 8) << 10 |

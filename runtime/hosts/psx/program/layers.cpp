@@ -42,7 +42,8 @@ void Layers::forget() {
 }
 
 game::Layer Layers::begin_frame(std::int32_t spare_scanlines) {
-    // The land never changes. It is the slowest, so it goes in a level's first frame, where that is not seen.
+    // The land never changes and is the slowest layer, so it is drawn in a level's first frame, where
+    // no delay shows.
     if (at(game::Layer::Land).end == nullptr) {
         return game::Layer::Land;
     }
@@ -51,12 +52,12 @@ game::Layer Layers::begin_frame(std::int32_t spare_scanlines) {
     for (std::size_t index = 1; index < layers_.size(); ++index) {
         Kept& layer = layers_[index];
         if (!std::exchange(layer.is_in_picture, false)) {
-            layer.end =
-                index == static_cast<std::size_t>(game::Layer::Land) ? layer.end : nullptr; // It is out of date.
+            // A hidden layer goes out of date.
+            layer.end = index == static_cast<std::size_t>(game::Layer::Land) ? layer.end : nullptr;
             continue;
         }
         ++layer.waited_frames;
-        // One that was empty may not be so now.
+        // A layer that was empty may not be so now.
         const bool was_empty = layer.end == layer.shown.used().data();
         if (((was_empty ? usual_scanlines : layer.scanlines) <= spare_scanlines ||
              layer.waited_frames > longest_wait_frames) &&
@@ -87,14 +88,14 @@ void Layers::show(game::Layer name, Packets& frame, Point camera_at) {
         add_shifted(layer.shown.used().data(), layer.end, layer.camera_at - camera_at, frame);
     } else if (frame.has_room()) {
         frame.lead_to(bus_address(layer.shown.used().data()));
-        layer.sequel = bus_address(frame.next());
+        layer.next_address = bus_address(frame.next());
     }
 }
 
 void Layers::link() {
     for (Kept& layer : layers_) {
-        if (layer.sequel != 0) {
-            *layer.end = std::exchange(layer.sequel, 0);
+        if (layer.next_address != 0) {
+            *layer.end = std::exchange(layer.next_address, 0);
         }
     }
 }

@@ -5,16 +5,15 @@
 
 namespace orrery::console {
 
-/// The slow layers of a level's picture. They take turns to be drawn afresh, one a frame, and are otherwise
-/// repeated.
+/// The slow layers of a level's picture. Each frame draws one layer afresh, in turn, and reuses the others.
 class Layers {
 public:
     /// Also forgets what was drawn.
     void set_aside(const DrawingSpace& space, Arena& arena);
     void forget();
 
-    /// The one that has waited longest, of those that last took no more than `spare_scanlines`. None waits for
-    /// ever.
+    /// Picks the layer to redraw: the one that has waited longest, of those that last took no more than
+    /// `spare_scanlines`. No layer waits for ever.
     game::Layer begin_frame(std::int32_t spare_scanlines);
 
     void repaint(game::Layer name, std::span<const game::Shape> shapes, FlatPainter& flat, Point camera_at);
@@ -23,7 +22,7 @@ public:
     /// Puts a layer next in `frame`.
     void show(game::Layer name, Packets& frame, Point camera_at);
 
-    /// Once the GPU has finished the frame before.
+    /// Links the shown layers into the frame. Call once the GPU has finished the frame before.
     void link();
 
 private:
@@ -31,8 +30,8 @@ private:
         Packets shown;
         Packets spare; ///< The GPU may be reading `shown`.
         Point camera_at;
-        std::uint32_t* end = nullptr; ///< Its last tag, if it has been drawn,
-        std::uint32_t sequel = 0;     ///< and where that is to lead in the frame that is being built.
+        std::uint32_t* end = nullptr;   ///< The layer's last tag, if it has been drawn.
+        std::uint32_t next_address = 0; ///< Where that tag must lead in the frame that is being built.
         std::int32_t scanlines = 0;
         std::int32_t waited_frames = 0;
         bool is_in_picture = false;

@@ -145,7 +145,7 @@ void Machine::tick(std::uint32_t count) {
     const pack::LevelKind kind = shell_->shows_level() ? level_.rules->kind : pack::LevelKind::Orbit;
     shell::Input input =
         pad_.read(shell_->options().bindings[static_cast<std::size_t>(shell::Device::Pad)], kind, shell_->rumble());
-    input.has_track_ended = disc_.tend_music();
+    input.has_track_ended = disc_.update_music();
     game::SoundList sounds;
     for (; count > 0; --count) {
         shell_->tick(input);
@@ -160,7 +160,7 @@ void Machine::tick(std::uint32_t count) {
     sound_.play(sounds.events(), shell_->volumes());
 }
 
-/// Less a margin, for what is new in this frame.
+/// The time left in this frame, less a margin for what is new in it.
 std::int32_t Machine::scanlines_left() const {
     const auto whole = static_cast<std::int32_t>(gpu_.scanlines_per_frame()) * (world_ ? 2 : 1);
     return whole - whole / 5 - static_cast<std::uint16_t>(Gpu::scanlines() - last_scanlines_);
@@ -176,7 +176,7 @@ void Machine::advance_forecast() {
 void Machine::draw() {
     const bool shows_level = shell_->shows_level();
     if (std::exchange(did_show_level_, shows_level) != shows_level && shows_level) {
-        pictures_.load(*loaded_); // The screen before it may have put some out.
+        pictures_.load(*loaded_); // The previous screen may have evicted some pictures.
         has_stalled_ = true;
     }
     if (shows_level) {
@@ -200,11 +200,11 @@ void Machine::report_replay() {
     field("\nORRERY DONE outcome=", static_cast<std::uint32_t>(simulation.state().outcome));
     field(" ticks=", simulation.state().tick);
     field(" hash=", simulation.hash(), 16);
-    field(" worst_frame_cycles=", figures_.worst_scanlines * Gpu::cycles_per_scanline);
-    field(" worst_frame_tick=", figures_.worst_tick);
+    field(" worst_frame_cycles=", frame_stats_.worst_scanlines * Gpu::cycles_per_scanline);
+    field(" worst_frame_tick=", frame_stats_.worst_tick);
     field(" mean_frame_cycles=",
-          figures_.total_scanlines / std::max(1U, figures_.count) * Gpu::cycles_per_scanline);
-    field(" most_packet_bytes=", figures_.most_packet_bytes);
+          frame_stats_.total_scanlines / std::max(1U, frame_stats_.count) * Gpu::cycles_per_scanline);
+    field(" most_packet_bytes=", frame_stats_.most_packet_bytes);
     field(" refused_packets=", Packets::refusals);
     field(" ram_bytes=", arena_.ram_in_use_bytes());
     print("\n");
@@ -224,13 +224,13 @@ void Machine::run() {
         draw();
         Gpu::wait();
         if (const auto scanlines = static_cast<std::uint16_t>(Gpu::scanlines() - start); replay_ && !has_stalled_) {
-            ++figures_.count;
-            figures_.total_scanlines += scanlines;
-            figures_.worst_tick =
-                scanlines > figures_.worst_scanlines ? play_->simulation().state().tick : figures_.worst_tick;
-            figures_.worst_scanlines = std::max<std::uint32_t>(figures_.worst_scanlines, scanlines);
-            figures_.most_packet_bytes =
-                std::max<std::uint32_t>(figures_.most_packet_bytes, display_.packet_bytes());
+            ++frame_stats_.count;
+            frame_stats_.total_scanlines += scanlines;
+            frame_stats_.worst_tick = scanlines > frame_stats_.worst_scanlines ? play_->simulation().state().tick
+                                                                               : frame_stats_.worst_tick;
+            frame_stats_.worst_scanlines = std::max<std::uint32_t>(frame_stats_.worst_scanlines, scanlines);
+            frame_stats_.most_packet_bytes =
+                std::max<std::uint32_t>(frame_stats_.most_packet_bytes, display_.packet_bytes());
         }
         display_.present();
     }

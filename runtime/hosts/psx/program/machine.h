@@ -16,7 +16,7 @@ public:
     [[noreturn]] void run();
 
 private:
-    struct FrameFigures {
+    struct FrameStats {
         std::uint32_t count = 0;
         std::uint32_t total_scanlines = 0;
         std::uint32_t worst_scanlines = 0;
@@ -76,10 +76,10 @@ private:
     std::optional<shell::Shell> shell_;
 
     bool did_show_level_ = false;
-    bool has_stalled_ = true; ///< For the disc or the card, which is not to be caught up on.
+    bool has_stalled_ = true; ///< Waited for the disc or the card. The game does not catch up on that time.
     std::uint16_t last_scanlines_ = 0;
     std::uint32_t owed_ = 0; ///< Ticks, times the frames in a second.
-    FrameFigures figures_;
+    FrameStats frame_stats_;
 };
 
 } // namespace orrery::console

@@ -10,12 +10,12 @@ class MemoryCard {
 public:
     explicit MemoryCard(std::string_view title) : file_(title) {}
 
-    /// Nothing if there is none that can be used.
+    /// Nothing if the card has no usable save.
     std::optional<pack::SavedGame> load();
 
     bool save(const pack::SavedGame& game);
 
-    /// The last one, in words for the player.
+    /// The last failure, in words for the player.
     std::string_view trouble() const { return trouble_; }
 
 private:

@@ -21,7 +21,7 @@ public:
     void clear() { next_ = first_; }
     std::span<std::uint32_t> used() const { return {first_, next_}; }
 
-    /// For a packet that leads to the one made after it. Null if there is no room.
+    /// Adds a packet that leads to the one made after it. Null if there is no room.
     std::uint32_t* add(std::uint32_t words) {
         std::uint32_t* const tag = next_;
         if (tag + words + 2 > end_) {
@@ -33,7 +33,7 @@ public:
         return tag + 1;
     }
 
-    /// For one that goes at the head of a slot of an ordering table.
+    /// Adds a packet at the head of a slot of an ordering table. Null if there is no room.
     std::uint32_t* add_to(std::uint32_t& slot, std::uint32_t words) {
         std::uint32_t* const tag = next_;
         if (tag + words + 2 > end_) {

@@ -78,7 +78,7 @@ shell::Input Pad::read(const pack::Keys& keys, pack::LevelKind kind, game::Rumbl
     }
     PadMessage report{1, 0x42, 0, static_cast<std::uint8_t>(rumble.light > 96 ? 1 : 0), rumble.heavy};
     const std::size_t count = exchange(report);
-    setup_step_ = count < 5 ? 0 : setup_step_; // So that one that is plugged in later is set up.
+    setup_step_ = count < 5 ? 0 : setup_step_; // A pad that is plugged in later is set up again.
     const std::uint32_t held = count < 5 ? 0 : ~(report[3] | report[4] << 8) & 0xFFFF;
     const std::uint32_t fresh = held & ~std::exchange(held_, held);
     const auto stick = [&](StickByte byte) {

@@ -10,7 +10,7 @@ public:
     static pack::Bindings default_bindings();
     static std::string_view name_of(std::uint16_t code);
 
-    /// It sets the motors going too.
+    /// Also drives the motors.
     shell::Input read(const pack::Keys& keys, pack::LevelKind kind, game::Rumble rumble);
 
 private:

@@ -4,14 +4,14 @@
 
 namespace orrery::console {
 
-/// Knows which pictures are in VRAM. Levels and screens share places there, so loading one may put out another.
+/// Knows which pictures are in VRAM. Levels and screens share places there, so loading one may evict another.
 class Pictures {
 public:
     Pictures(Disc& disc, Arena& arena);
 
     void load(const pack::ConsoleLoadList& list);
 
-    /// By the frame's place in the sprite table. One that is missing is noted for `load_missing`.
+    /// `frame` is an index into the sprite table. A missing picture is noted for `load_missing`.
     bool has_frame(std::size_t frame) {
         const std::uint16_t picture = picture_of_frame_[frame];
         if (picture != pack::no_picture && is_loaded_[picture] == 0) {
@@ -20,7 +20,7 @@ public:
         return picture != pack::no_picture && is_loaded_[picture] != 0;
     }
 
-    /// Returns whether there was any.
+    /// Returns whether a picture was missing.
     bool load_missing();
 
 private:

@@ -33,9 +33,9 @@ Sound::Sound(Disc& disc) : sounds_(disc.index()[pack::console_section::sounds]) 
 
 std::optional<std::uint32_t> Sound::voice_for(const game::SoundEvent& event) {
     if (event.kind == game::SoundEvent::Kind::Loop) {
-        const auto* own = std::ranges::find(loops_, event.sound);
-        own = own != loops_.end() ? own : std::ranges::find(loops_, 0U);
-        return own != loops_.end() ? std::optional<std::uint32_t>(own - loops_.begin()) : std::nullopt;
+        const auto* slot = std::ranges::find(loops_, event.sound);
+        slot = slot != loops_.end() ? slot : std::ranges::find(loops_, 0U);
+        return slot != loops_.end() ? std::optional<std::uint32_t>(slot - loops_.begin()) : std::nullopt;
     }
     return event.kind == game::SoundEvent::Kind::Voice
                ? loop_voices

@@ -8,14 +8,14 @@ namespace orrery::console {
 /// Plays the game's sound events on the sound chip's voices.
 class Sound {
 public:
-    /// It loads every sound.
+    /// Loads every sound.
     explicit Sound(Disc& disc);
 
-    /// Call it once a frame, with the events of that frame's ticks.
+    /// Call once a frame, with the events of that frame's ticks.
     void play(std::span<const game::SoundEvent> events, game::Volumes volumes);
 
 private:
-    static constexpr std::uint32_t loop_voices = 4; ///< They come first, and then the ship's computer.
+    static constexpr std::uint32_t loop_voices = 4; ///< The first voices. The next is for the ship's computer.
 
     std::optional<std::uint32_t> voice_for(const game::SoundEvent& event);
 

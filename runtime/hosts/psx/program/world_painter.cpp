@@ -43,7 +43,7 @@ WorldPainter::WorldPainter(const sim::World& world, ByteView meshes, FlatPainter
     sea_ = mixed(dimmed(zenith_, 130), 0x50'3410, 110);
 }
 
-/// As bands along the horizon, each a Gouraud quad in two halves, which keeps it within the GPU's limits.
+/// Draws bands along the horizon. Each is a Gouraud quad in two halves, to stay within the GPU's limits.
 void WorldPainter::paint_sky_and_sea(const Eye& eye, const game::Camera& camera) const {
     constexpr std::int32_t reach_px = 205; // To the screen's corners.
     struct Line {
@@ -136,7 +136,7 @@ void WorldPainter::paint_model(const Eye& eye, const pack::ModelMesh& model, Poi
     gte::set_transform(scaled_by(product(eye.to_view, turn), size.raw >> shift, pack::model_mesh_span),
                        {seen.x >> shift, seen.y >> shift, seen.z >> shift});
 
-    // One that is only a speck is not worth its faces.
+    // A model that is only a speck is not worth its faces.
     constexpr std::int32_t least_px = 8;
     if (const std::int32_t size_px = (size.raw >> shift) * focal_px / (seen.z >> shift);
         size_px < least_px || model.face_count > faces_left_) {

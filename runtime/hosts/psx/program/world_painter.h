@@ -10,7 +10,7 @@ namespace orrery::console {
 /// Draws a surface level: its sky, its sea, its ground, and the shapes and models that are in the world.
 class WorldPainter {
 public:
-    /// `meshes` and what it takes from the arena outlive it.
+    /// `meshes`, and the memory taken from the arena, must outlive the painter.
     WorldPainter(const sim::World& world, ByteView meshes, FlatPainter& flat, Arena& arena);
 
     /// `packets` is empty, and what is added to it afterwards is drawn on top. `table` is this frame's own.
@@ -30,9 +30,9 @@ private:
     std::span<const pack::MeshVertex> vertices_;
     std::span<const pack::ModelFace> faces_;
     FlatPainter& flat_;
-    std::span<std::uint32_t> points_; ///< For one model's vertices: on the screen,
-    std::span<std::int32_t> depths_;  ///< and in its own view.
-    std::size_t faces_a_frame_ = 0;   ///< Of models.
+    std::span<std::uint32_t> points_; ///< One model's vertices, on the screen.
+    std::span<std::int32_t> depths_;  ///< The same vertices' depths, in that model's view.
+    std::size_t faces_a_frame_ = 0;   ///< The limit on models' faces.
     std::size_t faces_left_ = 0;
     std::int32_t visibility_m_;
     std::uint32_t zenith_ = 0;

@@ -11,7 +11,7 @@ constexpr std::size_t entry_word = 4;
 constexpr std::size_t image_address_word = 6;
 constexpr std::size_t image_bytes_word = 7;
 
-/// It is not yet spinning at first.
+/// Retries, as the disc is not yet spinning at first.
 CdDrive::File find_on_disc(CdDrive& drive, std::string_view name, Sector& scratch) {
     for (int tries = 0; tries < 200; ++tries) {
         if (const std::optional<CdDrive::File> file = drive.find(name, scratch)) {
