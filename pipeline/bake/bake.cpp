@@ -47,7 +47,7 @@ void check_settings(const Sources& sources, Diagnostics& problems) {
     }
 }
 
-/// By themselves, so that one that no level uses is checked too.
+/// Checks each prefab by itself, so that an unused one is checked too.
 void check_prefabs(const Sources& sources, Diagnostics& problems) {
     StepInputs inputs(sources);
     LevelReader reader(inputs, problems);

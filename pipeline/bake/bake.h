@@ -14,17 +14,17 @@ namespace orrery {
 
 /// What the console's disc does when it boots. By default it is the game as it ships.
 struct DiscRequest {
-    std::string level; ///< Starts there.
-    Bytes replay;      ///< Plays it back, and prints how it ended.
+    std::string level; ///< The level to start in.
+    Bytes replay;      ///< The disc plays this back, and prints how it ended.
     bool has_music = true;
-    bool is_needed = false; ///< It is to be booted, so an Orrery that cannot make one is an error.
+    bool is_needed = false; ///< The disc will be booted, so being unable to make one is an error.
 };
 
 struct BakeRequest {
     std::vector<Target> targets{Target::Desktop};
     /// Bake only these and the shared data, and keep the others' output. Empty for all.
     std::vector<std::string> levels;
-    std::optional<fs::path> output; ///< Nothing to check only.
+    std::optional<fs::path> output; ///< With none, the bake only checks.
     std::optional<fs::path> cache;
     bool is_strict = false; ///< Warnings are errors.
     bool explains = false;
@@ -38,12 +38,12 @@ struct BakeRequest {
     std::stop_token stop; ///< A stopped bake leaves the output as it was.
 };
 
-/// Its problems are sorted. Sources are named relative to the project, and other files absolutely.
+/// Problems are sorted. Sources are named relative to the project, and other files absolutely.
 struct BakeReport : RunReport {
     std::vector<std::string> levels;             ///< All that were checked.
-    std::set<std::string> levels_in_output;      ///< Less those that `targets` keeps out.
-    std::set<std::string> levels_in_game;        ///< Those that a player can reach.
-    std::map<std::string, LevelBudgets> budgets; ///< By level, for the console.
+    std::set<std::string> levels_in_output;      ///< Leaves out the levels that `targets` excludes.
+    std::set<std::string> levels_in_game;        ///< The levels that a player can reach.
+    std::map<std::string, LevelBudgets> budgets; ///< Keyed by level, for the console.
     VramMap vram;
     std::string lock;    ///< For `orrery.lock`, to keep the console's places and ids as they are now.
     FileVersions inputs; ///< All that the bake read, listed or looked for.
@@ -58,7 +58,7 @@ fs::path default_output_folder(const ProjectFiles& files);
 std::optional<pack::LoadedLevel> bake_level_in_memory(const ProjectFiles& files, const std::string& id,
                                                       Diagnostics& problems);
 
-/// The same for one of many, as loading a project takes longer the more levels it has.
+/// An overload for baking many levels, which saves loading the project for each.
 std::optional<pack::LoadedLevel> bake_level_in_memory(const Sources& sources, const std::string& id,
                                                       Diagnostics& problems);
 

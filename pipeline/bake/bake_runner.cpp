@@ -6,7 +6,7 @@
 namespace orrery {
 namespace {
 
-/// Whether the game or the C header in it is a bake's.
+/// Whether the folder holds a game or a C header that a bake made.
 bool holds_a_bake(const fs::path& folder) {
     Diagnostics ignored;
     const std::optional<Bytes> game = read_file(folder / baked::game_path, Reporter(ignored, ""));

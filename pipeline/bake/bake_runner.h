@@ -10,7 +10,7 @@ using LevelFilter = GroupFilter;
 /// A `StepRunner` for a bake, in which each target is an output folder and each level a group.
 class BakeRunner {
 public:
-    /// With `writes`, it locks the request's output, and it and its methods throw `fs::filesystem_error`.
+    /// With `writes`, locks the request's output. The constructor and methods then throw `fs::filesystem_error`.
     BakeRunner(const Sources& sources, const BakeRequest& request, bool writes, BakeReport& report);
 
     void add(Step step, Facts* facts = nullptr) { runner_.add(bind_step(std::move(step), sources_), facts); }

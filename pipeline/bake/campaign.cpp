@@ -5,7 +5,7 @@
 namespace orrery {
 namespace {
 
-/// With no campaign, it is every level.
+/// With no campaign, every level is a stop.
 std::vector<Value> stops_of(const Project& project) {
     std::vector<Value> stops;
     for (const Value& galaxy : project.settings.list(key::campaign)) {

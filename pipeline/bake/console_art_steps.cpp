@@ -68,7 +68,7 @@ void add_pictures(std::vector<PaletteGroup> groups, ConsoleArt& art) {
     }
 }
 
-/// All the frames by one factor, so that none is longer than `most_px` once trimmed. Returns whether they were.
+/// Scales all frames by one factor, so that none is longer than `most_px` once trimmed. True if they shrank.
 bool shrink_frames(std::vector<Sprite>& sprites, int most_px) {
     int longest_px = 0;
     for (const Sprite& sprite : sprites) {
@@ -159,7 +159,7 @@ void add_console_font(StepInputs& inputs, ConsoleArt& art, StepResult& result) {
     }
 }
 
-bool has_own_font(StepInputs& inputs) {
+bool has_project_font(StepInputs& inputs) {
     return inputs.settings({key::font}).value(key::font) != project_table().field(key::font).fallback ||
            inputs.path_of(Referent::Sprite, std::string(builtin::font.id));
 }
@@ -172,7 +172,7 @@ StepResult bake_console_sprites(bool has_builtin_art, StepInputs& inputs) {
     tbb::parallel_for(std::size_t{0}, ids.size(), [&](std::size_t index) {
         SpriteDrafts& sprite = sprites[index] = draft_sprite(ids[index], inputs);
         if (!sprite.drafts.empty() && sprite.rule.text(key::palette).empty()) {
-            quantise(sprite); // Only those that share a palette have to wait in full colour.
+            quantise(sprite); // Only pictures that share a palette have to wait in full colour.
         }
     });
 
@@ -204,7 +204,7 @@ StepResult bake_console_sprites(bool has_builtin_art, StepInputs& inputs) {
     }
     ConsoleArt art{.animations = std::move(listing.animations)};
     add_pictures(std::move(groups), art);
-    if (has_builtin_art || has_own_font(inputs)) {
+    if (has_builtin_art || has_project_font(inputs)) {
         add_console_font(inputs, art, result);
     }
     result.facts = Facts::of(art);

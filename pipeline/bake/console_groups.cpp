@@ -8,9 +8,9 @@
 namespace orrery {
 namespace {
 
-using GroupAssets = std::map<std::string, std::pair<Referent, std::string>>; ///< By what a pattern calls each.
+using GroupAssets = std::map<std::string, std::pair<Referent, std::string>>; ///< Keyed by FOLDER/ID.
 
-GroupAssets own_assets(const Sources& sources) {
+GroupAssets project_assets(const Sources& sources) {
     GroupAssets assets;
     for (const AssetKind& kind : asset_kinds()) {
         if (!kind.has_rules()) { // A group's patterns match what a rule's can.
@@ -65,8 +65,8 @@ std::vector<LoadGroup> game_groups(std::span<const BakedLevelFacts> levels) {
     return groups;
 }
 
-std::vector<LoadGroup> own_groups(const Sources& sources, std::span<const BakedLevelFacts> levels,
-                                  std::span<const ConsoleFile> files, const Reporter& report) {
+std::vector<LoadGroup> external_engine_groups(const Sources& sources, std::span<const BakedLevelFacts> levels,
+                                              std::span<const ConsoleFile> files, const Reporter& report) {
     std::vector<LoadGroup> groups = game_groups(levels);
     std::erase_if(groups, [&](const LoadGroup& group) { // The game's screens.
         return !sources.project().catalogue.levels.contains(group.id);
@@ -75,7 +75,7 @@ std::vector<LoadGroup> own_groups(const Sources& sources, std::span<const BakedL
         const auto found = std::ranges::find(groups, id, &LoadGroup::id);
         return found != groups.end() ? *found : groups.emplace_back(LoadGroup{std::string(id)});
     };
-    const GroupAssets assets = own_assets(sources);
+    const GroupAssets assets = project_assets(sources);
     for (const Value& item : sources.project().settings.record(key::psx).list(key::groups)) {
         LoadGroup& group = named(item.as<Record>().text(key::id));
         for (const Value& pattern : item.as<Record>().list(key::assets)) {

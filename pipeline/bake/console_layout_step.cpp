@@ -46,8 +46,8 @@ public:
           groups_(std::move(groups)),
           placing_(setup, result_.problems),
           allocations_(art, placing_),
-          residents_(allocations_.drawn_by(settings_.is_external_engine ? fill_common_group(groups_, allocations_)
-                                                                   : builtin_art_uses())) {}
+          always_loaded_(allocations_.drawn_by(
+              settings_.is_external_engine ? fill_common_group(groups_, allocations_) : builtin_art_uses())) {}
 
     std::pair<StepResult, ConsoleLayoutFacts> bake() && {
         place();
@@ -66,7 +66,7 @@ public:
 private:
     std::set<std::size_t> allocations_of(const LoadGroup& group) const {
         std::set<std::size_t> found = allocations_.drawn_by(group.uses);
-        found.insert(residents_.begin(), residents_.end());
+        found.insert(always_loaded_.begin(), always_loaded_.end());
         return found;
     }
 
@@ -74,8 +74,8 @@ private:
         return placing_.item(allocation.pixels_item).groups;
     }
 
-    /// A load for each group, and then one for each asset that no group draws, which is loaded beside the residents
-    /// and nothing else. Returns their names.
+    /// Makes a load for each group, and one for each asset that no group draws. Such an asset shares its load only
+    /// with `always_loaded_`. Returns the loads' names.
     std::vector<std::string> form_loads() {
         std::vector<std::string> names;
         const auto add_load = [&](const std::string& name, const std::set<std::size_t>& members) {
@@ -89,14 +89,14 @@ private:
         for (const LoadGroup& group : groups_) {
             add_load(group.id, allocations_of(group));
         }
-        std::map<std::string, std::set<std::size_t>> spares; // By owner.
+        std::map<std::string, std::set<std::size_t>> spares; // Keyed by owner.
         for (std::size_t index = 0; index < allocations_.all.size(); ++index) {
-            if (loads_of(allocations_.all[index]).empty() && !residents_.contains(index)) {
+            if (loads_of(allocations_.all[index]).empty() && !always_loaded_.contains(index)) {
                 spares[allocations_.all[index].picture->owner].insert(index);
             }
         }
         for (auto& [owner, members] : spares) {
-            members.insert(residents_.begin(), residents_.end());
+            members.insert(always_loaded_.begin(), always_loaded_.end());
             add_load(owner, members);
         }
         return names;
@@ -169,14 +169,14 @@ private:
     }
 
     ConsoleLoad load_of(const LoadGroup& group, std::size_t sprite_table_bytes) const {
-        // An engine of the user's own loads the common group once, so only that lists it.
-        const bool lists_residents = !settings_.is_external_engine || group.id == common_group;
+        // An external engine loads the common group once, so only that group lists its pictures.
+        const bool lists_always_loaded = !settings_.is_external_engine || group.id == common_group;
         const std::set<std::size_t> members = allocations_of(group);
         ConsoleLoad load{.vram = vram_of(members).users};
         for (const std::size_t index : members) {
             const VramAllocation& allocation = allocations_.all[index];
             load.is_crowded = load.is_crowded || !allocation.is_placed;
-            if (lists_residents || !residents_.contains(index)) {
+            if (lists_always_loaded || !always_loaded_.contains(index)) {
                 load.files.push_back(allocation.picture->path);
             }
         }
@@ -231,7 +231,7 @@ private:
     StepResult result_;
     VramPlacing placing_;
     VramAllocations allocations_;
-    std::set<std::size_t> residents_; ///< The allocations that every group has.
+    std::set<std::size_t> always_loaded_; ///< The allocations that every group has.
     ConsoleLayoutFacts facts_;
 };
 

@@ -8,8 +8,8 @@
 namespace orrery {
 namespace {
 
-/// Nothing unless the project has a texture of its own for one of the four.
-std::optional<SurfaceImages> own_surfaces(StepInputs& inputs, Diagnostics& problems) {
+/// Nothing unless the project has a texture for at least one of the four surfaces.
+std::optional<SurfaceImages> project_surfaces(StepInputs& inputs, Diagnostics& problems) {
     const bool has_one = std::ranges::any_of(pack::surface_names, [&](std::string_view name) {
         return inputs.path_of(Referent::Texture, std::string(name)).has_value();
     });
@@ -32,7 +32,7 @@ StepResult bake_lone_terrain(const std::string& id, const TexturePlace& place, S
     if (!top_m) {
         return result;
     }
-    const std::optional<SurfaceImages> surfaces = own_surfaces(inputs, result.problems);
+    const std::optional<SurfaceImages> surfaces = project_surfaces(inputs, result.problems);
     Shading shading{climate_of(Record(level_table(LevelKind::Surface)), *top_m)};
     // With no level there is no sea to hide the low ground.
     shading.climate.sea_level_m = std::min(shading.climate.sea_level_m, std::ranges::min(relief.altitudes_m.cells));
@@ -60,7 +60,7 @@ Step lone_terrain_step(const std::string& id, const std::string& path, const Tex
 Step lone_surfaces_step(const TexturePlace& place) {
     const auto run = [place](StepInputs& inputs) {
         StepResult result;
-        if (const std::optional<SurfaceImages> surfaces = own_surfaces(inputs, result.problems)) {
+        if (const std::optional<SurfaceImages> surfaces = project_surfaces(inputs, result.problems)) {
             const ConsoleFile file{std::string(baked::heightmap_surfaces_path),
                                    psx::write_tim(surfaces_tim(*surfaces, place))};
             result.add(Target::Psx, file.path, file.bytes);

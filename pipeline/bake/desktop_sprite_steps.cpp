@@ -88,7 +88,7 @@ constexpr const char* shared_atlas_stem = "sprites";
 /// A sprite file with no pixels left in it.
 struct HashedSprites {
     SpriteSet set;
-    std::vector<std::string> hashes; ///< Of each sprite's pixels.
+    std::vector<std::string> hashes; ///< A hash of each sprite's pixels.
     Diagnostics problems;
 };
 
@@ -106,7 +106,7 @@ HashedSprites load_hashed(const std::string& id, StepInputs& inputs, std::option
     return loaded;
 }
 
-/// One after another, as a full page takes 64 MiB while it is compressed.
+/// Encodes the pages one after another, as a full page takes 64 MiB while it is compressed.
 void add_stored_pages(SpriteStore& store, const PageLayout& layout, std::span<const SpriteOutline> outlines,
                       const fs::path& scratch_folder, StepResult& result) {
     for (std::size_t page = 0; page < layout.pages.size(); ++page) {
@@ -116,7 +116,7 @@ void add_stored_pages(SpriteStore& store, const PageLayout& layout, std::span<co
     }
 }
 
-/// With no scratch folder, it makes no pages.
+/// Makes no pages if there is no scratch folder.
 StepResult bake_sprite_pages(StepInputs& inputs, const std::optional<fs::path>& scratch_folder) {
     std::optional<SpriteStore> store(scratch_folder);
     const std::vector<std::string> ids = sprite_set_ids(inputs);

@@ -88,7 +88,7 @@ StepResult bake_disc(const StagedFiles& staged, const Bytes& program, const Disc
     return result;
 }
 
-/// It keeps its first three arguments.
+/// The step keeps references to the first three arguments.
 Step disc_step(const StagedFiles& staged, const Bytes& program, const DiscRequest& request,
                const fs::path& scratch_folder) {
     std::string settings = fmt::format("{} {:?} {} {}", content_hash(program), request.level,
@@ -131,7 +131,7 @@ void run_disc_step(const Sources& sources, const BakeRequest& request, const Lev
     if (std::ranges::count(request.targets, Target::Psx) == 0 || has_external_engine(sources.project().settings)) {
         return;
     }
-    // Outside the cache, which does not know where in the file a setting is.
+    // The settings are checked outside the cache, which does not know where in the file a setting is.
     StepInputs inputs(sources);
     read_disc_settings(inputs, report.problems);
     check_disc_level(sources, request.disc.level, report);

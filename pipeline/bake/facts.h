@@ -20,14 +20,14 @@ struct LevelFacts {
 };
 
 struct GameFacts {
-    std::vector<LevelFacts> screens; ///< Those with pictures of their own. Each id starts with a dot.
+    std::vector<LevelFacts> screens; ///< The screens that have pictures. Each id starts with a dot.
     std::size_t bytes = 0;
 };
 
 struct BakedLevelFacts {
     LevelFacts level;
-    LevelCosts costs;               ///< Less those of the assets that it shares.
-    std::vector<ConsoleFile> files; ///< Only for an engine of the user's own.
+    LevelCosts costs;               ///< Leaves out shared assets.
+    std::vector<ConsoleFile> files; ///< Only for an external engine.
     std::set<std::string> heightmaps;
 };
 
@@ -35,14 +35,14 @@ struct BakedLevelFacts {
 struct LoadGroup {
     std::string id;
     AssetUses uses;
-    std::set<std::string> files; ///< The paths of what it has beside sprites and models.
+    std::set<std::string> files; ///< The paths of its files other than sprites and models.
 };
 
 /// All that the user has said of the console's layout.
 struct ConsoleSetup {
     ConsoleSettings settings;
     Lock lock;
-    std::string fingerprint; ///< Of both.
+    std::string fingerprint; ///< Changes with the settings or the lock.
 };
 
 /// A TIM that is not yet placed.
@@ -50,7 +50,7 @@ struct ConsolePicture {
     ListedFrame listed; ///< A model's texture has only a name.
     std::string owner;  ///< The asset that it is part of, such as "the sprite ship".
     std::string path;
-    std::string palette; ///< Those with the same name here have the same CLUT.
+    std::string palette; ///< Pictures with the same palette name share a CLUT.
     int blend_mode = 0;
     Json::binary_t tim; ///< Empty for a letter, which lies in the font's sheet before it.
 };
@@ -60,7 +60,7 @@ struct ConsoleArt {
     std::vector<ConsolePicture> pictures;
     std::vector<ListedAnimation> animations;
     std::string model;
-    Json::binary_t tmd; ///< Its textures are `pictures`.
+    Json::binary_t tmd; ///< The TMD's textures are `pictures`.
     double units_per_metre = 0;
 };
 
@@ -75,10 +75,10 @@ struct ConsoleLoad {
     std::vector<Budget::User> vram;
     LevelCosts costs;
     bool is_crowded = false;
-    std::vector<std::string> files; ///< Their paths.
+    std::vector<std::string> files; ///< The paths of the loaded files.
 };
 
-/// Its large parts are parsed one at a time, which takes a fraction of the memory.
+/// The large members are nested `Facts`, since parsing them one at a time takes far less memory.
 struct ConsoleLayoutFacts {
     std::map<std::string, Facts> loads; ///< A `ConsoleLoad` by group.
     std::size_t listed_files = 0;       ///< In all the loads together.

@@ -17,7 +17,7 @@ struct FarViewSettings {
 ConsoleFile add_far_view(const land::Relief& relief, const Shading& shading, const FarViewSettings& settings,
                          StepResult& result);
 
-/// For the settings of a step whose TMDs point there.
+/// A place as text, for the settings of a step whose TMDs point to it.
 std::string describe_place(const TexturePlace& place);
 
 } // namespace orrery

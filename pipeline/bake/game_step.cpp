@@ -164,7 +164,7 @@ private:
     Reporter report_;
     pack::Writer writer_{pack::game_file};
     std::vector<pack::Passage> passages_;
-    std::map<std::string, std::set<std::string>> pictures_; ///< By screen.
+    std::map<std::string, std::set<std::string>> pictures_; ///< Keyed by screen.
 };
 
 } // namespace

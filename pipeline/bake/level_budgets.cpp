@@ -22,18 +22,18 @@ SharedCosts::SharedCosts(const ConsoleLayoutFacts& layout, const GameFacts& game
           {"the disc's index", index_bytes(layout, sounds.size())}},
       sound_ram(std::move(sounds)) {}
 
-LevelBudgets level_budgets(const LevelCosts& own, const ConsoleLoad& load, const SharedCosts& shared) {
+LevelBudgets level_budgets(const LevelCosts& level_only, const ConsoleLoad& load, const SharedCosts& shared) {
     LevelBudgets budgets;
     budgets.vram.is_crowded = load.is_crowded;
     budgets.vram.add(load.vram);
     budgets.sound_ram.add(shared.sound_ram);
     budgets.ram.add(shared.ram);
-    for (const LevelCosts* costs : {&own, &load.costs}) {
+    for (const LevelCosts* costs : {&level_only, &load.costs}) {
         budgets.ram.add(costs->ram);
         budgets.packets.add(costs->packets);
         budgets.frame.add(costs->frame);
     }
-    budgets.frame.limit = own.frame_limit_cycles;
+    budgets.frame.limit = level_only.frame_limit_cycles;
     budgets.packets.limit = budgets.ram.limit - std::min(budgets.ram.limit, budgets.ram.used());
     budgets.ram.add({"the GPU's packets", budgets.packets.used(), "use fewer objects"});
     return budgets;

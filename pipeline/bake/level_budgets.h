@@ -12,7 +12,7 @@ struct SharedCosts {
     SharedCosts(const ConsoleLayoutFacts& layout, const GameFacts& game, std::vector<Budget::User> sounds);
 };
 
-LevelBudgets level_budgets(const LevelCosts& own, const ConsoleLoad& load, const SharedCosts& shared);
+LevelBudgets level_budgets(const LevelCosts& level_only, const ConsoleLoad& load, const SharedCosts& shared);
 
 /// A memory that is over is an error. The frame time is an estimate, and a warning.
 void report_budgets(const LevelBudgets& budgets, const Reporter& report);

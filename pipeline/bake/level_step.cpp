@@ -27,7 +27,7 @@
 namespace orrery {
 namespace {
 
-/// Only what this level uses, so that a change to anything else does not redo it.
+/// Asks only for the settings that this level uses, so that other changes do not rebake it.
 Record settings_for(const Level& level, StepInputs& inputs) {
     Record settings = inputs.settings({key::ship, level.info().craft, key::systems, key::rewards});
     std::set<std::string> ids;
@@ -71,12 +71,12 @@ public:
         settings_ = settings_for(*level, inputs_);
         facts_.level = facts_of(id_, *level, settings_);
         check_source(*level, targets);
-        const Outdoors outdoors = level->info().has_ground ? load_outdoors(*level) : Outdoors{};
+        const SurfaceData surface_data = level->info().has_ground ? load_surface_data(*level) : SurfaceData{};
         if (has_errors(result_.problems)) {
             return std::move(result_);
         }
 
-        const CompiledLevel compiled = compile_level(id_, *level, settings_, outdoors);
+        const CompiledLevel compiled = compile_level(id_, *level, settings_, surface_data);
         check_gravity_error(*level, compiled.gravity_trouble, report_);
         pack::LevelView view;
         if (!pack::accept(pack::open(compiled.pack, view), "baked level", report_)) {
@@ -89,9 +89,9 @@ public:
                 result_.add(target, baked::level_path(id_, ".json"), to_bytes(json_text(level_json(id_, *level))));
             }
             if (target == Target::Desktop) {
-                add_paints(outdoors);
+                add_paints(surface_data);
             } else {
-                add_console_parts(*level, outdoors, compiled.pack, view);
+                add_console_parts(*level, surface_data, compiled.pack, view);
             }
         }
         result_.facts = Facts::of(facts_);
@@ -128,9 +128,9 @@ private:
     void check_link(const Record& planet, const std::vector<Target>& targets) {
         const std::string& id = planet.text(key::surface);
         if (!linked_.contains(id)) {
-            Diagnostics reported_by_its_own_step;
+            Diagnostics reported_elsewhere;
             const std::optional<std::string> path = inputs_.path_of(Referent::Level, id);
-            linked_[id] = path ? LevelReader(inputs_, reported_by_its_own_step).read(*path) : std::nullopt;
+            linked_[id] = path ? LevelReader(inputs_, reported_elsewhere).read(*path) : std::nullopt;
         }
         const std::optional<Level>& linked = linked_[id];
         const Reporter report = about_field(report_, planet, key::surface);
@@ -161,43 +161,44 @@ private:
         }
     }
 
-    Outdoors load_outdoors(const Level& level) {
-        Outdoors outdoors;
+    SurfaceData load_surface_data(const Level& level) {
+        SurfaceData surface_data;
         double highest_m = limits::lowest_m;
         for (const Record* terrain : level.all(Trait::Ground)) {
-            with_heightmap(terrain->text(key::heightmap), inputs_, result_.problems,
-                           [&](const Heightmap& heightmap) {
-                               check_terrain(*terrain, heightmap, report_);
-                               outdoors.reliefs.push_back(with_edits(unedited_relief(*terrain, heightmap), *terrain,
-                                                                     report_.about(terrain->text(key::id))));
-                               highest_m = std::max(highest_m, terrain_top_m(*terrain, heightmap));
-                           });
+            with_heightmap(
+                terrain->text(key::heightmap), inputs_, result_.problems, [&](const Heightmap& heightmap) {
+                    check_terrain(*terrain, heightmap, report_);
+                    surface_data.reliefs.push_back(with_edits(unedited_relief(*terrain, heightmap), *terrain,
+                                                              report_.about(terrain->text(key::id))));
+                    highest_m = std::max(highest_m, terrain_top_m(*terrain, heightmap));
+                });
         }
-        outdoors.climate = climate_of(level.settings, highest_m);
+        surface_data.climate = climate_of(level.settings, highest_m);
         const Reporter at_weather = report_.at(level.settings.position_of(key::weather));
-        outdoors.weather = read_weather(level.settings.text(key::weather), at_weather).value_or(pack::Weather{});
-        return outdoors;
+        surface_data.weather =
+            read_weather(level.settings.text(key::weather), at_weather).value_or(pack::Weather{});
+        return surface_data;
     }
 
-    void add_paints(const Outdoors& outdoors) {
-        for (std::size_t index = 0; index < outdoors.reliefs.size(); ++index) {
-            const Image& paint = outdoors.reliefs[index].paint;
+    void add_paints(const SurfaceData& surface_data) {
+        for (std::size_t index = 0; index < surface_data.reliefs.size(); ++index) {
+            const Image& paint = surface_data.reliefs[index].paint;
             result_.add(Target::Desktop, baked::terrain_path(id_, index, ".png"),
                         encode_png(paint.cells.empty() ? Image({1, 1}) : paint));
         }
     }
 
-    void add_console_parts(const Level& level, const Outdoors& outdoors, const Bytes& file,
+    void add_console_parts(const Level& level, const SurfaceData& surface_data, const Bytes& file,
                            const pack::LevelView& view) {
         note_export({baked::level_path(id_), file});
-        if (!outdoors.reliefs.empty()) {
-            add_far_views(level, outdoors);
+        if (!surface_data.reliefs.empty()) {
+            add_far_views(level, surface_data);
         }
-        facts_.costs = level_costs(view, file.size(), ground_size(own_meshes(view)));
+        facts_.costs = level_costs(view, file.size(), ground_size(ground_meshes(view)));
     }
 
-    /// The models are baked elsewhere, and are left out.
-    Bytes own_meshes(const pack::LevelView& view) const {
+    /// The level's meshes without its models, which are baked elsewhere.
+    Bytes ground_meshes(const pack::LevelView& view) const {
         return level_meshes(id_, view, [this](const std::string& path) {
             const auto found =
                 std::ranges::find(result_.outputs, fmt::format("{}/{}", name_of(Target::Psx), path), &Output::path);
@@ -211,20 +212,21 @@ private:
         }
     }
 
-    void add_far_views(const Level& level, const Outdoors& outdoors) {
+    void add_far_views(const Level& level, const SurfaceData& surface_data) {
         const SurfaceImages surfaces = load_surfaces(level.settings, inputs_, result_.problems);
         const Bytes tim = psx::write_tim(surfaces_tim(surfaces, options_.surfaces));
         result_.add(Target::Psx, baked::surfaces_path(id_), tim);
         note_export({baked::surfaces_path(id_), tim});
         const Scalar hour = to_fixed<Scalar>(level.settings.number(key::time_of_day));
-        const Shading shading{outdoors.climate, land::light_at(hour, outdoors.weather.sky), mean_colours(surfaces)};
+        const Shading shading{surface_data.climate, land::light_at(hour, surface_data.weather.sky),
+                              mean_colours(surfaces)};
         const std::vector<const Record*> objects = level.all(Trait::Ground);
-        for (std::size_t index = 0; index < outdoors.reliefs.size(); ++index) {
+        for (std::size_t index = 0; index < surface_data.reliefs.size(); ++index) {
             const FarViewSettings settings{
                 .stem = baked::terrain_path(id_, index, ""),
                 .heading_deg = objects[index]->number(key::heading),
                 .style = {.surface_colours = shading.surface_colours, .place = options_.surfaces}};
-            ConsoleFile tmd = add_far_view(outdoors.reliefs[index], shading, settings, result_);
+            ConsoleFile tmd = add_far_view(surface_data.reliefs[index], shading, settings, result_);
             facts_.heightmaps.insert(objects[index]->text(key::heightmap));
             note_export(std::move(tmd));
         }
@@ -236,7 +238,7 @@ private:
     StepInputs& inputs_;
     Record settings_{project_table()};
     BakedLevelFacts facts_;
-    std::set<std::pair<Referent, std::string>> console_assets_; ///< Those that have been checked.
+    std::set<std::pair<Referent, std::string>> console_assets_; ///< The assets checked so far.
     StepResult result_;
     Reporter report_;
     std::map<std::string, std::optional<Level>> linked_;

@@ -5,7 +5,7 @@ namespace orrery {
 
 extern const char* const steps_code_hash;
 
-/// The sonames of the libraries that it needs, with spaces between them.
+/// The sonames of the libraries that `orrery-steps` needs, with spaces between them.
 extern const char* const steps_library_names;
 
 } // namespace orrery

@@ -68,7 +68,7 @@ private:
     bool is_external_engine() const { return setup_.settings.is_external_engine; }
     bool needs_outputs() const { return request_.output || request_.on_output; }
 
-    /// A round of its own, before the others. An engine of the user's own does not load every sound at once.
+    /// Runs as a round before the others. An external engine does not load every sound at once.
     RatesById fit_sound_rates() {
         const Record& settings = sources_.project().settings;
         Facts rates;
@@ -116,7 +116,7 @@ private:
         runner_.add(game_step(Target::Desktop), &game_facts_);
     }
 
-    /// An engine of the user's own gets nothing that is built in, and no campaign.
+    /// An external engine gets nothing that is built in, and no campaign.
     void add_console_assets(const RatesById& fitted) {
         const bool has_game = !is_external_engine();
         runner_.add(console_sprites_step(has_game), &art_.emplace_back());
@@ -143,7 +143,7 @@ private:
         runner_.add(lone_surfaces_step(setup_.settings.surfaces), &terrains_.emplace_back());
     }
 
-    /// Those that the layout does not make.
+    /// The console's files that the layout step does not make.
     std::vector<ConsoleFile> console_files() const {
         std::vector<ConsoleFile> files;
         for (const Facts& facts : terrains_) {
@@ -160,7 +160,7 @@ private:
         return files;
     }
 
-    /// Every level has a say in the shared data, so that it is the same whichever are baked.
+    /// Every level contributes to the shared data, so that data is the same whichever levels are baked.
     void add_levels() {
         const LevelOptions options{is_external_engine(), setup_.settings.surfaces, request_.writes_json_levels};
         for (const auto& [id, path] : catalogue_.levels) {
@@ -207,7 +207,7 @@ private:
     }
 
     void add_rendered_sprites() {
-        // On the desktop, nothing can be wrong with one that has not been reported already.
+        // A check can skip the desktop's rendering, which finds no new problems.
         if (has(Target::Desktop) && needs_outputs()) {
             for (const std::string& id : rendered_sprites_for(Target::Desktop)) {
                 runner_.add(rendered_pages_step(id), &listings_.emplace_back());
@@ -220,14 +220,15 @@ private:
         }
     }
 
-    /// The layout and the sound bank, with whatever else is queued, and then what describes their files.
+    /// Runs the layout and the sound bank with whatever else is queued, and then the export of their files.
     void run_console_rounds() {
         std::vector<Facts> art(std::move_iterator(art_.begin()), std::move_iterator(art_.end()));
         const std::vector<Facts> sounds(sounds_.begin(), sounds_.end());
         const std::vector<ConsoleFile> files = console_files();
         const Reporter at_project = project_reporter(report_.problems);
-        const std::vector<LoadGroup> groups =
-            is_external_engine() ? own_groups(sources_, levels_, files, at_project) : game_groups(levels_);
+        const std::vector<LoadGroup> groups = is_external_engine()
+                                                  ? external_engine_groups(sources_, levels_, files, at_project)
+                                                  : game_groups(levels_);
         Facts layout;
         Facts sound_users;
         runner_.add(console_layout_step(art, groups, setup_), &layout);
@@ -285,7 +286,7 @@ private:
     std::deque<Facts> terrains_;
 
     GameFacts game_;
-    std::vector<BakedLevelFacts> levels_; ///< The screens follow them.
+    std::vector<BakedLevelFacts> levels_; ///< The levels, and then the screens.
 };
 
 } // namespace

@@ -9,7 +9,7 @@
 namespace orrery {
 namespace {
 
-/// Whatever is wrong here, the bake reports.
+/// Problems are ignored here, since the bake reports them.
 std::vector<std::string> level_and_its_links(const ProjectFiles& files, const std::string& level_id) {
     Diagnostics ignored;
     const Project project = load_project(files, ignored).value_or(Project{});

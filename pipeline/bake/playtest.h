@@ -11,7 +11,7 @@ struct Playtest {
 };
 
 /// With a level, only that and the levels that it leads into are baked, so errors in others do not stand in the
-/// way. With none, it is the whole campaign.
+/// way. With none, the whole campaign is baked.
 Playtest plan_playtest(const ProjectFiles& files, const std::string& level_id);
 
 } // namespace orrery

@@ -80,7 +80,7 @@ StepResult fit_console_sounds(StepInputs& inputs) {
     return {.facts = Facts::of(fit_sounds(sounds, cuts, room_bytes))};
 }
 
-/// The project's own come first, so that their program numbers do not hang on the built-in ones.
+/// The project's sounds come first, so that their program numbers do not depend on the built-in ones.
 std::vector<ConsoleSound> in_bank_order(std::span<const Facts> facts) {
     std::vector<ConsoleSound> sounds;
     std::ranges::transform(facts, std::back_inserter(sounds), &Facts::as<ConsoleSound>);
@@ -90,7 +90,7 @@ std::vector<ConsoleSound> in_bank_order(std::span<const Facts> facts) {
     return sounds;
 }
 
-/// The game does not need it, so a refusal is only a warning.
+/// The game does not need the VAB, so failing to make one is only a warning.
 void add_vab(std::span<const psx::Vag> vags, StepResult& result) {
     Diagnostics refusals;
     if (std::optional<Bytes> bank = psx::write_vab(vags, Reporter(refusals, ""))) {

@@ -26,7 +26,7 @@ struct SpriteListing {
     void add(const std::vector<Animation>& more, bool fades = false);
 };
 
-/// All but its place. `scale` is how many times its object's size it is drawn.
+/// Fills in all but the frame's place. `scale` is the drawn size over the object's size.
 ListedFrame list_frame(const Sprite& sprite, double scale);
 
 /// Reports any two names that have one hash.

@@ -29,7 +29,7 @@ void SpriteStore::paint_rows(Image& band, int top, Rect place, std::string_view 
 }
 
 Bytes SpriteStore::encode_page(const PageLayout& layout, std::size_t page, std::span<const SpriteOutline> sprites) {
-    std::map<std::pair<int, int>, std::size_t> on_page; // By corner, as duplicates share one.
+    std::map<std::pair<int, int>, std::size_t> on_page; // Keyed by corner, as duplicates share one.
     for (std::size_t index = 0; index < sprites.size(); ++index) {
         if (const Frame& frame = layout.frames[index]; frame.page == page) {
             on_page.try_emplace({frame.rect.y, frame.rect.x}, index);

@@ -9,7 +9,7 @@
 namespace orrery {
 
 /// Keeps sprites' pixels in a scratch file until they have places in an atlas, so that only a page is ever in
-/// memory. It throws as `ScratchFile` does.
+/// memory. Throws as `ScratchFile` does.
 class SpriteStore {
 public:
     explicit SpriteStore(const fs::path& scratch_folder) : file_(scratch_folder) {}
@@ -25,7 +25,7 @@ private:
 
     ScratchFile file_;
     std::mutex mutex_;
-    std::map<std::string, std::streamoff, std::less<>> offsets_; ///< By hash.
+    std::map<std::string, std::streamoff, std::less<>> offsets_; ///< Keyed by hash.
     std::vector<Rgba> rows_;
 };
 

@@ -13,7 +13,7 @@ struct VramAllocation {
     std::size_t pixels_item = 0;
     std::optional<std::size_t> clut_item;
     bool is_placed = false;
-    std::vector<const ListedFrame*> letters; ///< Parts of the picture. They follow it, with no TIM of their own.
+    std::vector<const ListedFrame*> letters; ///< Parts of the picture that have no TIM of their own.
 
     std::vector<std::size_t> items() const;
     psx::TextureAddress address() const;
@@ -24,10 +24,10 @@ struct VramAllocation {
 
 /// The console's art, and which pictures each asset has.
 struct VramAllocations {
-    std::vector<ConsoleArt> art; ///< The other members point into it.
+    std::vector<ConsoleArt> art; ///< The other members point into this.
     std::vector<VramAllocation> all;
     std::map<std::string, std::vector<std::size_t>> by_sprite; ///< Indices of `all`.
-    std::map<std::string, std::vector<std::size_t>> by_model;  ///< The same. A model may have none.
+    std::map<std::string, std::vector<std::size_t>> by_model;  ///< Indices of `all`. May be empty.
     std::map<std::string, const ListedAnimation*> animations;
 
     /// Each of `parts` is a `ConsoleArt`. Their pictures and CLUTs are added to `placing`.

@@ -20,7 +20,7 @@ public:
     /// Loads share places only if they must. `loads` has the name of each that was joined.
     VramMap place(std::vector<VramArea> areas, std::vector<std::string> loads);
 
-    /// After `place`. Nothing if it had no room.
+    /// Call after `place`. Nothing if the item had no room.
     const std::optional<psx::VramRect>& place_of(std::size_t item) const { return places_[item]; }
 
 private:
@@ -29,7 +29,7 @@ private:
     /// What is known of an item beside its shape.
     struct Claim {
         std::vector<std::string> pictures;
-        Position position; ///< Of its pin, or of its entry in the lock.
+        Position position; ///< Where its pin or its lock entry is written.
     };
 
     void take_lock();

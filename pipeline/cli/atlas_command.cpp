@@ -56,8 +56,9 @@ fs::path json_beside(fs::path page) {
     return page.replace_extension(".json");
 }
 
-/// A later page's JSON also names the first's, which tells it from a sheet of its own that is called `sheet-1`.
-bool is_own_page(const fs::path& sheet, std::size_t page) {
+/// Whether an earlier run wrote this page. A later page's JSON names the first page's, which tells it from a
+/// separate sheet called `sheet-1`.
+bool is_generated_page(const fs::path& sheet, std::size_t page) {
     const Json json =
         Json::parse(std::ifstream(json_beside(page_path(sheet, page))), nullptr, /*allow_exceptions=*/false);
     const auto meta = [&json](const char* key) {
@@ -68,10 +69,10 @@ bool is_own_page(const fs::path& sheet, std::size_t page) {
            (page == 0 || std::count(related.begin(), related.end(), to_text(json_beside(sheet).filename())) > 0);
 }
 
-/// The pages that an earlier run wrote for this sheet. They are no sprites, and may be replaced or removed.
+/// The pages that an earlier run wrote for this sheet. They are not sprites, and may be replaced or removed.
 std::vector<fs::path> earlier_pages(const fs::path& sheet) {
     std::vector<fs::path> pages;
-    while (is_own_page(sheet, pages.size())) {
+    while (is_generated_page(sheet, pages.size())) {
         pages.push_back(page_path(sheet, pages.size()));
     }
     return pages;
@@ -80,10 +81,10 @@ std::vector<fs::path> earlier_pages(const fs::path& sheet) {
 /// `files` has a PNG and a JSON file for each page. Only the first of them all was named by the user.
 bool may_write_pages(const fs::path& sheet, std::span<const Output> files, Diagnostics& problems) {
     for (std::size_t index = 1; index < files.size(); ++index) {
-        const auto is_own = [&](ByteView present) {
-            return is_own_page(sheet, index / 2) && (index % 2 == 1 || is_own_png(present));
+        const auto is_generated = [&](ByteView present) {
+            return is_generated_page(sheet, index / 2) && (index % 2 == 1 || is_generated_png(present));
         };
-        if (!may_write_side_file(files[index], is_own)) {
+        if (!may_write_side_file(files[index], is_generated)) {
             report_file_in_the_way(files[index].path, problems);
             return false;
         }
@@ -93,7 +94,7 @@ bool may_write_pages(const fs::path& sheet, std::span<const Output> files, Diagn
 
 void remove_page(const fs::path& page) {
     Diagnostics ignored;
-    if (is_own_png(read_file(page, Reporter(ignored, "")).value_or(Bytes()))) {
+    if (is_generated_png(read_file(page, Reporter(ignored, "")).value_or(Bytes()))) {
         fs::remove(page);
     }
     fs::remove(json_beside(page));

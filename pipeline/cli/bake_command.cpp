@@ -39,7 +39,7 @@ BuildRule build_rule_of(const BakeOptions& options, const BakeRequest& request) 
     return rule;
 }
 
-/// Only if it differs, so that a watcher or a build system is not set off again.
+/// Writes the lock only if it differs, so that a watcher or a build system is not set off again.
 void write_lock(const ProjectFiles& files, BakeReport& report, Diagnostics& problems) {
     const std::string path(lock_file_name);
     if (Diagnostics ignored; files.read(path, ignored) != to_bytes(report.lock)) {
@@ -61,9 +61,9 @@ BakeReport bake_with_progress(const ProjectFiles& files, BakeRequest request, bo
     return bake(files, request);
 }
 
-/// Only the project's own cache is trimmed. One that was asked for may be shared.
-void tend_cache(const ProjectFiles& files, const BakeOptions& options, const BakeReport& report,
-                Diagnostics& problems) {
+/// Only the project's cache is trimmed, since one named with `--cache` may be shared.
+void trim_project_cache(const ProjectFiles& files, const BakeOptions& options, const BakeReport& report,
+                        Diagnostics& problems) {
     if (options.cache.empty()) {
         if (report.cached_steps < report.steps) {
             CacheFolder(default_cache_folder(files)).trim(default_cache_bytes);
@@ -85,7 +85,7 @@ void describe_output(const BakeRequest& request, const BakeReport& report, Outco
                                report.cached_steps, report.steps);
 }
 
-/// Returns what it read.
+/// Returns the versions of the files that the bake read.
 FileVersions bake_once(const ProjectFiles& files, const BakeOptions& options, Outcome& outcome) {
     const BakeRequest request{
         .targets = targets_named(options.target),
@@ -108,7 +108,7 @@ FileVersions bake_once(const ProjectFiles& files, const BakeOptions& options, Ou
     refuse_sources_as_outputs(files, {options.depfile, options.stamp}, report.inputs);
     publish(files, request, report, options.ci, outcome);
 
-    tend_cache(files, options, report, outcome.problems);
+    trim_project_cache(files, options, report, outcome.problems);
     if (report.succeeded()) {
         if (options.pins) {
             write_lock(files, report, outcome.problems);

@@ -12,7 +12,7 @@ struct BalanceOptions {
     bool applies = false;
 };
 
-/// With no `--level`, all of them.
+/// With no `--level`, returns every level.
 std::vector<LevelBalance> chosen_levels(const BalanceOptions& options, std::span<const StoredRun> runs,
                                         Diagnostics& problems) {
     std::set<std::string> ids(options.levels.begin(), options.levels.end());
@@ -27,7 +27,7 @@ std::vector<LevelBalance> chosen_levels(const BalanceOptions& options, std::span
     return levels;
 }
 
-/// Returns how many levels it changed.
+/// Returns how many levels were changed.
 std::size_t apply_suggestions(const ProjectFiles& files, std::span<const LevelBalance> levels,
                               Diagnostics& problems) {
     const Schema& schema = Schema::of(load_project(files, problems).value_or(Project{}).settings);

@@ -46,7 +46,7 @@ std::vector<fs::path> prerequisites_of(const BuildRule& rule, const FileVersions
     return paths;
 }
 
-/// Touches the target. The time is by its disk's clock, at a tick in which no prerequisite has changed so far.
+/// Touches the target until its time differs from every prerequisite's, and returns that time.
 fs::file_time_type quiet_time(const fs::path& target, std::span<const fs::path> prerequisites) {
     constexpr int most_waits = 2'500; // The coarsest clock, FAT's, ticks every 2 s.
     std::set<fs::file_time_type> changes;
@@ -65,11 +65,11 @@ fs::file_time_type quiet_time(const fs::path& target, std::span<const fs::path> 
     }
 }
 
-/// When the earliest of the changes was made that the bake has missed, as far as times show it.
+/// The time of the earliest change that the bake missed, as far as file times show.
 fs::file_time_type first_missed_change(const fs::path& project, const FileVersions& inputs) {
     fs::file_time_type first = fs::file_time_type::max();
     for (const std::string& path : changed_paths(project, inputs)) {
-        // One that came or went shows in the time of its folder.
+        // A file that came or went shows in the time of its folder.
         const bool has_stayed = inputs.at(path).kind != FileVersion::Kind::Missing && fs::exists(project / path);
         std::error_code gone;
         const fs::file_time_type time =

@@ -17,8 +17,8 @@ void run_cache(const CacheOptions& options, Outcome& outcome) {
     if (options.folder.empty() && options.project.empty() && !is_project) {
         throw UsageError("give a PROJECT, or a cache's folder with --cache");
     }
-    const fs::path own_folder = is_project ? default_cache_folder(files) : files.root();
-    const fs::path folder = options.folder.empty() ? own_folder : fs::path(options.folder);
+    const fs::path default_folder = is_project ? default_cache_folder(files) : files.root();
+    const fs::path folder = options.folder.empty() ? default_folder : fs::path(options.folder);
     if (std::error_code ignored; !fs::is_directory(folder, ignored) && !(is_project && options.folder.empty())) {
         Reporter(outcome.problems, to_text(folder))
             .error("there is no such folder; give a project, or a bake's --cache");

@@ -14,8 +14,8 @@ struct CiOptions {
 
 void add_ci_options(CLI::App& app, CiOptions& options);
 
-/// It is a wrong call to name the project's file, its lock, a stored run, a file in its source folders, or one of
-/// the files in `inputs` under any name. Empty paths are passed over.
+/// Throws `UsageError` if a path names the project's file, its lock, a stored run, a file in its source folders, or
+/// one of `inputs` under any name. Empty paths are skipped.
 void refuse_sources_as_outputs(const ProjectFiles& files, std::initializer_list<std::string> paths,
                                const FileVersions& inputs = {});
 

@@ -14,7 +14,7 @@ namespace orrery::cli {
 /// What a subcommand has to say. Any error among its problems makes the exit code 1.
 struct Outcome {
     Diagnostics problems;
-    fs::path project; ///< As the user typed it. Problems' files are shown under it.
+    fs::path project; ///< As the user typed it. Problems' paths are shown under this.
     std::string text; ///< The result, for people.
     bool wants_json = false;
     Json json = Json::object(); ///< The result, for `--json`.
@@ -71,16 +71,16 @@ Json bonuses_json(const sim::Score& score);
 /// Cells in columns, for a terminal.
 std::string aligned_table(const std::vector<std::vector<std::string>>& cells);
 
-/// Options named for the keys of an asset rule that describe a heightmap. They are set in `rule`.
+/// Options named for the keys of an asset rule that describe a heightmap. Their values go into `rule`.
 void add_heightmap_options(CLI::App& app, Record& rule);
 
-/// `--station`, which is returned, and the options that go with it.
+/// Adds `--station` and the options that go with it, and returns `--station`.
 CLI::Option* add_station_options(CLI::App& app, WeatherRequest& request, const std::string& help);
 
 /// The lines of a text file, which may be a pipe. `-` is standard input.
 std::vector<std::string> read_lines(const std::string& path, const Reporter& report);
 
-/// With its file under the project's folder, as the user typed that.
+/// Puts the problem's path under the project's folder, as the user typed that.
 Diagnostic as_shown(Diagnostic problem, const fs::path& project);
 
 /// Prints the problems and the result. Returns whether all went well.
@@ -89,7 +89,7 @@ bool print_outcome(Outcome& outcome);
 /// Prints the problems on standard error.
 void print_problems(const Outcome& outcome);
 
-/// Becomes another program. It returns only if that fails.
+/// Replaces this process with another program. Returns only on failure.
 void replace_process(const fs::path& program, std::vector<std::string> arguments, Outcome& outcome);
 
 } // namespace orrery::cli

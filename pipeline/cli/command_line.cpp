@@ -13,7 +13,7 @@ struct Subcommand {
     const char* name;
     const char* summary;
     Action (*define)(CLI::App&);
-    bool reports = true; ///< With `--json`, it prints one object.
+    bool reports = true; ///< With `--json`, the subcommand prints one object.
 };
 
 constexpr std::array subcommands{

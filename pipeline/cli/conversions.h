@@ -36,17 +36,17 @@ struct Converted {
     Bytes bytes;
     std::string summary;
     Json facts;
-    std::vector<Output> companions; ///< Other files that go with it.
-    std::vector<fs::path> inputs;   ///< The files that it was made from, beside those that the user named.
+    std::vector<Output> companions; ///< Other files that go with the output.
+    std::vector<fs::path> inputs;   ///< The files read, beside those that the user named.
 };
 
 struct Conversion {
     /// Takes the input's bytes, which are none for a folder, and reports problems against the input.
     std::optional<Converted> (*convert)(ByteView input, const ConvertOptions& options, const Reporter& report);
-    std::vector<std::string> options; ///< Those that mean something for it.
+    std::vector<std::string> options; ///< The options that apply to this conversion.
 };
 
-// Each goes by the two extensions, and gives nothing for a pair that is not its own. A folder's extension is "/".
+// Each gives nothing for a pair of extensions that it does not convert. A folder's extension is "/".
 std::optional<Conversion> find_tim_conversion(const std::string& from, const std::string& to);
 std::optional<Conversion> find_heightmap_conversion(const std::string& from, const std::string& to);
 std::optional<Conversion> find_sound_conversion(const std::string& from, const std::string& to);

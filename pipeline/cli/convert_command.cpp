@@ -46,7 +46,7 @@ void refuse_idle_options(const CLI::App& app, const Conversion& conversion, cons
     }
 }
 
-/// All of the files or, if one may not be replaced, none.
+/// Writes all of the files, or none if any may not be replaced.
 bool write_converted(const Converted& converted, const ConvertOptions& options, Diagnostics& problems) {
     std::vector<fs::path> inputs = converted.inputs;
     inputs.emplace_back(options.input);

@@ -16,7 +16,7 @@ bool is_plain_in_depfile(const fs::path& path) {
     return std::ranges::all_of(text, is_plain) && !text.ends_with(' ');
 }
 
-/// A target must keep its name, so its signs are written for Make, which is the one that goes by that name.
+/// Escapes a path for Make. A target cannot be named through a link, since Make goes by its name.
 std::string make_word(const fs::path& path) {
     static const std::map<char, std::string> escapes{{' ', "\\ "}, {'#', "\\#"}, {':', "\\:"},
                                                      {'%', "\\%"}, {'$', "$$"},  {'=', "$(strip =)"}};

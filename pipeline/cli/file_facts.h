@@ -14,7 +14,7 @@ struct FileFacts {
 
 FileFacts facts_of(const psx::Tim& tim);
 
-// Each gives nothing, and reports nothing, for an extension that is not its own.
+// Each gives nothing, and reports nothing, for an extension that it does not handle.
 std::optional<FileFacts> sound_facts(const fs::path& path, ByteView file, const Reporter& report);
 std::optional<FileFacts> model_facts(const fs::path& path, const Reporter& report);
 

@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
             std::fputs("orrery: error: cannot write to standard output\n", stderr);
             return 1;
         }
-#ifndef __SANITIZE_ADDRESS__ // It looks for leaks at exit.
+#ifndef __SANITIZE_ADDRESS__ // The sanitizer looks for leaks at exit.
         std::quick_exit(
             exit_code); // Taking the libraries and tables down is a good part of a short command's time.
 #endif

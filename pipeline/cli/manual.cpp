@@ -70,7 +70,7 @@ std::string option_form(const CLI::Option& option) {
     return names + ' ' + value;
 }
 
-/// Sorted, as CLI11 keeps them in the order of their addresses.
+/// Sorts the names, as CLI11 keeps them in the order of their addresses.
 std::string related_options(std::string_view relation, const std::set<CLI::Option*>& options) {
     std::set<std::string> names;
     for (const CLI::Option* option : options) {
@@ -127,7 +127,7 @@ std::string as_markdown(std::string_view text) {
     return with_replacements(text, {{'|', "\\|"}, {'*', "\\*"}, {'<', "\\<"}, {'\n', " "}});
 }
 
-/// It starts with a mark of no width, so that a leading dot or quote is not taken for a request.
+/// Starts with a zero-width mark, so that roff does not take a leading dot or quote for a request.
 std::string as_roff(std::string_view text) {
     return "\\&" + with_replacements(text, {{'\\', "\\e"}, {'-', "\\-"}, {'\'', "\\(aq"}, {'\n', " "}});
 }

@@ -15,7 +15,7 @@ struct MergeOptions {
     bool installs = false;
 };
 
-/// Git gives the driver to a shell.
+/// Quotes a word of the driver's command, which git passes to a shell.
 std::string shell_quoted(const std::string& word) {
     return '\'' + QString::fromStdString(word).replace('\'', R"('\'')").replace('%', "%%").toStdString() + '\'';
 }
@@ -39,7 +39,7 @@ void install_driver(const fs::path& project, Outcome& outcome) {
     }
 }
 
-/// That of the project which holds the file, so that own fields which name objects are known.
+/// The schema of the project that holds the file, so that its own fields that name objects are known.
 const Schema& schema_for(const fs::path& file) {
     Diagnostics ignored;
     const Reporter report(ignored, "");
@@ -53,7 +53,7 @@ const Schema& schema_for(const fs::path& file) {
     return Schema::builtin();
 }
 
-/// The base, ours and theirs. What is not text in an encoding that Orrery reads is merged as git would.
+/// `files` are the base, ours and theirs. Text in an unknown encoding is merged as git would merge it.
 std::optional<Merged> merge_contents(const std::array<Bytes, 3>& files, const Schema& schema) {
     Diagnostics faults;
     std::array<std::string, 3> texts;

@@ -18,7 +18,7 @@ struct PlayOptions {
     std::string emulator;
 };
 
-/// With no report to be had, the game is still played.
+/// The game is still played if no weather report can be fetched.
 void add_live_weather(const WeatherRequest& request, Playtest& playtest, Diagnostics& problems) {
     Diagnostics failures;
     if (const std::optional<std::string> report = fetch_metar(request, failures)) {

@@ -4,8 +4,8 @@
 
 namespace orrery::cli {
 
-/// On standard error: a bar on a terminal, and elsewhere a plain line for each step that is redone. A step with a
-/// reason gets its line on a terminal too.
+/// Shows progress on standard error: a bar on a terminal, and elsewhere a plain line for each step that is redone.
+/// A step with a reason gets its line on a terminal too.
 class Progress {
 public:
     Progress();
@@ -15,7 +15,7 @@ public:
     void show(const StepNews& news) const;
 
 private:
-    int terminal_columns_ = 0; ///< 0 if it is no terminal.
+    int terminal_columns_ = 0; ///< 0 if standard error is not a terminal.
 };
 
 } // namespace orrery::cli

@@ -7,7 +7,7 @@
 namespace orrery::cli {
 namespace {
 
-/// A TIM has no room to say who made it, but one that was made with a TMD lies where that one looks.
+/// A TIM cannot say who made it, so this tests whether it lies in VRAM where the TMD points.
 bool is_texture_of(const fs::path& tmd, ByteView tim) {
     Diagnostics ignored;
     const Reporter quiet(ignored, "");
@@ -18,7 +18,7 @@ bool is_texture_of(const fs::path& tmd, ByteView tim) {
     return model && !model->textures.empty();
 }
 
-bool is_named_by_own_mtl(const fs::path& texture, const fs::path& mtl) {
+bool is_named_by_generated_mtl(const fs::path& texture, const fs::path& mtl) {
     Diagnostics ignored;
     const auto names = textures_of_own_mtl(as_text(read_file(mtl, Reporter(ignored, "")).value_or(Bytes())));
     return names && std::ranges::count(*names, to_text(texture.filename())) > 0;
@@ -39,13 +39,13 @@ void refuse_input_as_output(const fs::path& output, std::span<const fs::path> in
     }
 }
 
-bool may_write_side_file(const Output& file, const OwnFileTest& is_own) {
+bool may_write_side_file(const Output& file, const GeneratedFileTest& is_generated) {
     if (std::error_code ignored; !fs::exists(fs::symlink_status(file.path, ignored))) {
         return true;
     }
     Diagnostics ignored;
     const std::optional<Bytes> present = read_file(file.path, Reporter(ignored, ""));
-    return present && (*present == file.bytes || is_own(*present));
+    return present && (*present == file.bytes || is_generated(*present));
 }
 
 void report_file_in_the_way(const fs::path& path, Diagnostics& problems) {
@@ -54,7 +54,7 @@ void report_file_in_the_way(const fs::path& path, Diagnostics& problems) {
                "give the output another name");
 }
 
-bool is_own_png(ByteView file) {
+bool is_generated_png(ByteView file) {
     constexpr std::size_t second_chunk_at = 33;
     constexpr std::size_t third_chunk_at = 46;
     constexpr std::size_t chunk_frame_bytes = 12;
@@ -67,15 +67,16 @@ bool is_own_png(ByteView file) {
 const Output* first_blocked(std::span<const Output> companions, const fs::path& model,
                             std::span<const fs::path> inputs) {
     const auto blocked = std::ranges::find_if(companions, [&](const Output& file) {
-        const auto is_own = [&](ByteView present) {
+        const auto is_generated = [&](ByteView present) {
             const std::string extension = extension_of(file.path);
             if (extension == ".mtl") {
                 return textures_of_own_mtl(as_text(present)).has_value();
             }
-            return extension == ".tim" ? is_texture_of(model, present)
-                                       : is_own_png(present) && is_named_by_own_mtl(file.path, companions[0].path);
+            return extension == ".tim"
+                       ? is_texture_of(model, present)
+                       : is_generated_png(present) && is_named_by_generated_mtl(file.path, companions[0].path);
         };
-        return is_among(file.path, inputs) || !may_write_side_file(file, is_own);
+        return is_among(file.path, inputs) || !may_write_side_file(file, is_generated);
     });
     return blocked != companions.end() ? &*blocked : nullptr;
 }

@@ -98,7 +98,7 @@ std::optional<Converted> sound_to_vab(ByteView input, const ConvertOptions& opti
     return wave ? bank_of_waves({&*wave, 1}, report) : std::nullopt;
 }
 
-/// Sorted. Hidden files and subfolders are left out.
+/// The paths are sorted. Hidden files and subfolders are left out.
 std::optional<std::vector<fs::path>> sounds_in_folder(const fs::path& folder, const Reporter& report) {
     std::vector<std::string> found;
     std::error_code fault;

@@ -9,12 +9,12 @@
 namespace orrery::cli {
 namespace {
 
-/// Beside the frame buffers, or as far right as a wider image allows.
+/// An image goes beside the frame buffers, or as far right as a wider image allows.
 int default_x(int width_halfwords) {
     return std::clamp(psx::vram_width - width_halfwords, 0, frame_buffers.width);
 }
 
-/// Under the frame buffers if that is free, or else the lowest row with room on either side of the image.
+/// A CLUT goes under the frame buffers if that is free, or else in the lowest row with room beside the image.
 psx::VramRect default_clut_place(int entries, const psx::VramRect& pixels) {
     psx::VramRect place{0, frame_buffers.height, entries, 1};
     for (int y = psx::vram_height - 1; y >= 0 && place.overlaps(pixels); --y) {

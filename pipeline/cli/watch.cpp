@@ -27,7 +27,7 @@ bool has_changed_file(const ProjectFiles& files, const FileVersions& inputs) {
     });
 }
 
-/// With the folders that have come since, as files may be on their way into those.
+/// Includes folders made since the bake, as files may be on their way into them.
 QStringList watched_paths(const ProjectFiles& files, const FileVersions& inputs) {
     ReadLog log(files.root());
     source_names(files.logged_in(log));
@@ -53,7 +53,7 @@ void watch_project(const ProjectFiles& files, const std::function<FileVersions()
     std::vector<std::string> names = source_names(files);
     FileVersions inputs = bake();
     QObject::connect(&settle, &QTimer::timeout, [&] {
-        // A file that was replaced is watched anew. That comes before the look, so that no change is missed.
+        // A replaced file is watched anew before the sources are listed, so that no change is missed.
         watcher.addPaths(watched_paths(files, inputs));
         const std::vector<std::string> old_names = std::exchange(names, source_names(files));
         if (names != old_names || has_changed_file(files, inputs)) {

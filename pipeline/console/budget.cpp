@@ -46,8 +46,8 @@ std::string Budget::figure(std::size_t amount) const {
 }
 
 std::string Budget::summary() const {
-    const std::string own = figure(used());
-    return fmt::format("{} of {}", own.substr(0, own.find(' ')), figure(limit));
+    const std::string used_text = figure(used());
+    return fmt::format("{} of {}", used_text.substr(0, used_text.find(' ')), figure(limit));
 }
 
 std::size_t Budget::used() const {

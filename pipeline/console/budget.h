@@ -18,7 +18,7 @@ struct Budget {
     struct User {
         std::string name;
         std::size_t amount = 0;
-        std::string remedy; ///< What would make it smaller, if anything.
+        std::string remedy; ///< Advice on using less, or empty.
     };
 
     std::string name;
@@ -34,7 +34,7 @@ struct Budget {
     std::size_t used() const;
     bool is_over() const { return is_crowded || used() > limit; }
 
-    /// Such as "12 KiB" or "4.1 ms".
+    /// Formats an amount, such as "12 KiB" or "4.1 ms".
     std::string figure(std::size_t amount) const;
     /// Such as "12 of 512 KiB".
     std::string summary() const;
@@ -42,7 +42,7 @@ struct Budget {
     /// Such as "the sprite ship (12 KiB), the font (8 KiB)".
     std::string largest_users() const;
 
-    /// For one that is over: by how much, the largest users, and what would help.
+    /// Describes an exceeded budget: by how much, the largest users, and what would help.
     std::string complaint() const;
 };
 
@@ -50,10 +50,10 @@ struct LevelBudgets {
     Budget vram{"VRAM", std::size_t{1'024} * 1'024};
     Budget ram{"main RAM", console_ram_bytes};
     Budget sound_ram{"sound RAM", console_sound_ram_bytes};
-    Budget packets{"GPU packets"}; ///< They lie in main RAM, and their limit is what all else leaves of that.
+    Budget packets{"GPU packets"}; ///< Part of main RAM, limited to what everything else leaves.
     Budget frame{"frame time", 0, Budget::Kind::Time};
 
-    /// With what every level has taken from each already.
+    /// Starts each budget with the cost that all levels share.
     LevelBudgets();
 
     std::array<const Budget*, 5> all() const { return {&vram, &ram, &sound_ram, &packets, &frame}; }

@@ -83,7 +83,7 @@ typedef struct {
 } OrreryGroup;
 )";
 
-/// Nothing in it can end the string, or start a trigraph.
+/// Quotes text as a C string, escaping whatever could end the string or start a trigraph.
 std::string c_string(std::string_view text) {
     std::string quoted = "\"";
     for (const char letter : text) {
@@ -103,7 +103,7 @@ public:
     std::size_t size() const { return rows_.size(); }
     void append(std::string row) { rows_.push_back(std::move(row)); }
 
-    /// In rising order of `id`, so that a newer row never takes an older one's name.
+    /// Call in rising order of `id`, so that a newer row never takes an older one's name.
     void add(std::string_view name, int id, std::string row) {
         std::string macro = fmt::format("ORRERY_{}_{}", kind_, capital_name(name));
         while (!macros_.insert(macro).second) {
@@ -186,7 +186,7 @@ std::string tmd_columns(const ConsoleFile& file, CTable& chunks, const Reporter&
         std::lround(placing.heading_deg * steps_per_turn / 360) & (steps_per_turn - 1), first_chunk, tmd.size());
 }
 
-/// Less its extension, and the folder that its kind implies.
+/// A path without its extension, or the folder that its kind implies.
 std::string name_in_header(const std::string& path) {
     const bool is_folder_implied = path.starts_with("sprites/") || path.starts_with("sounds/") ||
                                    path.starts_with("levels/") ||

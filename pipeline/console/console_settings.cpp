@@ -41,7 +41,8 @@ void read_reserved(const Record& console, ConsoleSettings& settings, const Repor
         const psx::VramRect rect{at->x, at->y, size->x, size->y};
         if (!rect.is_inside_vram()) {
             report.at(area->position()).error("this area leaves VRAM, which is 1024 x 512; move it or shrink it");
-        } else if (!settings.is_external_engine && (rect.overlaps(surfaces_pixels) || rect.overlaps(surfaces_clut))) {
+        } else if (!settings.is_external_engine &&
+                   (rect.overlaps(surfaces_pixels) || rect.overlaps(surfaces_clut))) {
             report.at(area->position())
                 .error("this area overlaps the ground's surfaces, which the game keeps at {},{} with their CLUT "
                        "at {},{}; move it",
@@ -68,7 +69,7 @@ void read_pins(const Record& console, ConsoleSettings& settings, const Reporter&
     }
 }
 
-/// The last in VRAM, as other pictures fill it from the top.
+/// Searches from the end of VRAM, as other pictures fill it from the top.
 std::optional<psx::VramRect> last_free_place(psx::VramRect rect, std::optional<int> bits_per_pixel,
                                              std::span<const VramArea> taken) {
     for (rect.y = psx::vram_height - rect.height; rect.y >= 0; --rect.y) {
@@ -104,7 +105,7 @@ void place_surfaces(ConsoleSettings& settings, const Reporter& report) {
         if (pinned && !fault.empty()) {
             report.at(pin.position).error("at {},{} it {}; move the pin", rect.x, rect.y, fault);
         }
-        if (!fault.empty()) { // With no room it stays, and the layout refuses any terrain that needs it.
+        if (!fault.empty()) { // With no room the place stays, and the layout refuses any terrain that needs it.
             rect = last_free_place(rect, bits, areas).value_or(rect);
         }
         areas.push_back({"its own pixels", rect});

@@ -5,7 +5,7 @@
 
 namespace orrery {
 
-/// With an engine of the user's own, the group that is loaded beside every other.
+/// With an external engine, the group that is loaded beside every other.
 inline constexpr std::string_view common_group = "common";
 
 /// What a pin calls the picture of a terrain's four surfaces.
@@ -42,7 +42,7 @@ struct ConsoleSettings {
 
 bool has_external_engine(const Record& project);
 
-/// What has a problem is left out.
+/// A setting that has a problem is left out.
 ConsoleSettings read_console_settings(const Record& project, const Reporter& report);
 
 /// Whether DOS can have a file of that name.

@@ -20,9 +20,9 @@ struct TmdPlacing {
 struct ConsoleFile {
     std::string path;
     Json::binary_t bytes;
-    pack::SpriteFrame frame; ///< For a TIM. Only a sprite's has a size.
+    pack::SpriteFrame frame; ///< Only for a TIM, and only a sprite's has a size.
     int blend_mode = 0;
-    TmdPlacing placing; ///< For a TMD.
+    TmdPlacing placing; ///< Only for a TMD.
 };
 
 /// Where a TIM lies, with a semi-transparency mode in the page's bits.
@@ -36,7 +36,7 @@ inline psx::TextureAddress blended_address(const psx::Tim& tim, int blend_mode) 
 
 struct ExportedFile {
     ConsoleFile file;
-    int id = 0;             ///< Among the files with its extension.
+    int id = 0;             ///< Unique among the files with its extension.
     std::string short_name; ///< For the Net Yaroze.
     std::uint32_t address = 0;
 };
@@ -44,13 +44,13 @@ struct ExportedFile {
 struct ExportedGroup {
     std::string name;
     int id = 0;
-    std::vector<std::size_t> files; ///< Indices.
+    std::vector<std::size_t> files; ///< Indices into `Exports::files`.
     std::string batch_name;         ///< For the Net Yaroze.
 };
 
 struct ExportedAnimation {
     struct Step {
-        int tim = 0; ///< An id.
+        int tim = 0; ///< The TIM's id.
         int duration_ms = 0;
     };
 

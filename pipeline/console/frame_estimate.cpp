@@ -10,7 +10,7 @@
 namespace orrery {
 namespace {
 
-// Cycles, as mednafen counts them on levels that each have many of one thing. Each kind of object gives its own.
+// Costs in cycles, measured in mednafen on levels with many of one thing. Each kind of object gives its own.
 constexpr std::size_t ship_and_stars = 105'000;
 constexpr std::size_t aircraft_sea_and_sky = 200'000;
 constexpr std::size_t near_ground = 300'000;

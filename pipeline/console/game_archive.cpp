@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    /// Empty if there is none. It lasts until the next load is begun.
+    /// Empty if there is no such file. The view lasts until the next load begins.
     ByteView file(std::string_view path) {
         const auto [held, is_new] = held_.try_emplace(std::string(path));
         if (is_new) {
@@ -104,16 +104,16 @@ private:
         std::vector<std::uint16_t> loaded;
         for (const Json lists = json_file("loads.json"); const auto& [id, list] : lists.items()) {
             held_.clear();
-            std::set<std::uint16_t> own{picture_for(baked::surfaces_path(id), loads.size())};
+            std::set<std::uint16_t> picture_numbers{picture_for(baked::surfaces_path(id), loads.size())};
             for (const Json& path : list.at("tims")) {
-                own.insert(picture_for(path.get<std::string>(), loads.size()));
+                picture_numbers.insert(picture_for(path.get<std::string>(), loads.size()));
             }
-            own.erase(pack::no_picture);
-            pack::ConsoleLoadList& load =
-                loads.emplace_back(pack::ConsoleLoadList{.key = pack::LevelKey::of(id),
-                                                         .first_picture = static_cast<std::uint32_t>(loaded.size()),
-                                                         .picture_count = static_cast<std::uint32_t>(own.size())});
-            loaded.insert(loaded.end(), own.begin(), own.end());
+            picture_numbers.erase(pack::no_picture);
+            pack::ConsoleLoadList& load = loads.emplace_back(
+                pack::ConsoleLoadList{.key = pack::LevelKey::of(id),
+                                      .first_picture = static_cast<std::uint32_t>(loaded.size()),
+                                      .picture_count = static_cast<std::uint32_t>(picture_numbers.size())});
+            loaded.insert(loaded.end(), picture_numbers.begin(), picture_numbers.end());
             if (pack::LevelView level; pack::open(file(baked::level_path(id)), level) == pack::Fault::None) {
                 load.name = index_.add_text(level.name.empty() ? id : level.name);
                 load.level = add_part(file(baked::level_path(id)));
@@ -149,7 +149,7 @@ private:
     std::iostream& parts_;
     std::size_t parts_bytes_ = 0;
     std::vector<pack::ConsolePicture> pictures_;
-    std::map<std::string, std::uint16_t> numbers_; ///< Of the pictures, by path.
+    std::map<std::string, std::uint16_t> numbers_; ///< Each picture's number, by path.
 };
 
 } // namespace

@@ -16,7 +16,7 @@ struct ConsoleStart {
 /// One of the console's outputs, by its path in that target's folder. Empty if there is none.
 using BakedFileReader = std::function<Bytes(const std::string& path)>;
 
-/// Writes GAME.DAT, holding one level's files at a time. Its index comes first, so the rest waits in `spare`.
+/// Writes GAME.DAT, holding one level's files at a time. The index comes first, so the rest waits in `spare`.
 void write_game_archive(const BakedFileReader& read, const ConsoleStart& start, std::iostream& spare,
                         std::ostream& archive);
 

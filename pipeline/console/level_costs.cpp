@@ -14,7 +14,7 @@ namespace {
 constexpr const char* fewer_objects = "use fewer objects";
 constexpr const char* fewer_triangles = "lower a model's 'triangles' under 'assets'";
 
-/// One is built while the GPU reads the other.
+/// Packet buffers come in pairs: one is built while the GPU reads the other.
 constexpr std::size_t bytes_of_two(std::size_t words) {
     return 2 * sizeof(std::uint32_t) * words;
 }

@@ -15,13 +15,13 @@ struct LevelCosts {
     std::size_t frame_limit_cycles = 0;
 };
 
-/// Of all but its models.
+/// The costs of everything in a level but its models.
 LevelCosts level_costs(const pack::LevelView& level, std::size_t file_bytes, const MeshSize& ground);
 
-/// Of a surface level's models, by id.
+/// The costs of a surface level's models. `models` is keyed by id.
 LevelCosts model_costs(const std::map<std::string, MeshSize>& models);
 
-/// Its code and its variables. If the program has not been built, 512 KiB stands in for it.
+/// The size of the program's code and variables, or 512 KiB if the program has not been built.
 std::size_t console_program_bytes();
 
 } // namespace orrery

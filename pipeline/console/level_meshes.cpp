@@ -23,7 +23,7 @@ std::uint32_t packed_colour(glm::dvec3 colour) {
     return bytes.r | bytes.g << 8 | bytes.b << 16;
 }
 
-using KnownVertices = std::map<std::array<std::int16_t, 3>, std::size_t>; ///< Their indices, by place.
+using KnownVertices = std::map<std::array<std::int16_t, 3>, std::size_t>; ///< Indices, by position.
 
 std::pair<glm::dvec3, glm::dvec3> bounds_of_triangles(std::span<const TmdTriangle> triangles) {
     std::pair bounds(glm::dvec3(INT16_MAX), glm::dvec3(INT16_MIN));
@@ -132,7 +132,7 @@ private:
         return place->second;
     }
 
-    /// Adds nothing, and returns false, if they have too many faces or vertices for one chunk.
+    /// Adds nothing, and returns false, if the triangles have too many faces or vertices for one chunk.
     bool add_chunk(std::span<const TmdTriangle> triangles) {
         constexpr std::size_t most_faces = 48;
         if (triangles.size() > most_faces) {
@@ -163,7 +163,7 @@ private:
         return true;
     }
 
-    /// Halves them across their longer side, until each part makes a chunk.
+    /// Halves the triangles across their longer side, until each part makes a chunk.
     void add_chunks(std::span<TmdTriangle> triangles) {
         if (triangles.empty() || add_chunk(triangles)) {
             return;

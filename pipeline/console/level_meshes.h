@@ -19,10 +19,10 @@ struct MeshSize {
     std::size_t vertices = 0;
 };
 
-/// Of `level_meshes`. The faces are the ground's.
+/// Measures the result of `level_meshes`. Only the ground's faces are counted.
 MeshSize ground_size(ByteView meshes);
 
-/// What a model adds to them.
+/// What a model adds to a level's meshes.
 MeshSize model_size(ByteView tmd);
 
 } // namespace orrery

@@ -22,7 +22,7 @@ struct LockedId {
 
 /// The places and the header's ids that an earlier bake chose, and later ones keep.
 struct Lock {
-    std::map<std::string, LockedPlace> places; ///< By picture.
+    std::map<std::string, LockedPlace> places; ///< Keyed by picture.
     std::map<std::string, LockedId> ids;
 };
 

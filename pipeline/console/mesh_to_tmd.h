@@ -19,7 +19,7 @@ psx::TmdVector to_console_axes(glm::dvec3 vector);
 /// Centres the mesh in x and z, keeps y = 0 where it is, and takes the largest scale that fits an int16.
 TmdFrame fitted_frame(const Mesh& mesh);
 
-/// A primitive for one of the mesh's triangles, with all but its vertices and normals. Its corners are in the
+/// A primitive for one of the mesh's triangles, with all but its vertices and normals. The corners are in the
 /// mesh's order.
 using PrimitiveStyle = std::function<psx::TmdPrimitive(std::uint32_t triangle)>;
 

@@ -12,7 +12,7 @@ glm::dvec3 from_tmd(psx::TmdVector vector) {
     return {vector.x, vector.y, vector.z};
 }
 
-/// A model turns, and its light is baked in, so that comes from above.
+/// A model's light is baked in and the model turns, so the light comes from above.
 double light_on(glm::dvec3 normal) {
     constexpr double ambient = 0.72;
     constexpr double direct = 0.4;
@@ -22,17 +22,18 @@ double light_on(glm::dvec3 normal) {
 
 MeshCorner corner_of(const psx::TmdObject& object, const psx::TmdPrimitive& primitive, const psx::TmdLayout& layout,
                      std::size_t index) {
-    const psx::TmdCorner& own = primitive.corners[index];
+    const psx::TmdCorner& tmd_corner = primitive.corners[index];
     const auto [red, green, blue] = primitive.corners[index < layout.colours ? index : 0].colour;
     glm::dvec3 colour = layout.colours > 0 ? glm::dvec3(red, green, blue) : glm::dvec3(psx::tmd_neutral_brightness);
     if (layout.normals > 0) {
         colour *=
             light_on(from_tmd(object.normals.at(primitive.corners[index < layout.normals ? index : 0].normal)));
     }
-    return {from_tmd(object.vertices.at(own.vertex)), colour, static_cast<std::uint32_t>(own.u | own.v << 8)};
+    return {from_tmd(object.vertices.at(tmd_corner.vertex)), colour,
+            static_cast<std::uint32_t>(tmd_corner.u | tmd_corner.v << 8)};
 }
 
-/// Two of its corners may round to one vertex.
+/// Whether two of the corners may round to one vertex.
 bool is_sliver(const std::array<MeshCorner, 3>& corners) {
     constexpr double least_side = 0.5;
     const auto& [first, second, third] = corners;

@@ -26,7 +26,7 @@ std::vector<TmdTriangle> triangles_in_tmd(ByteView file);
 /// The built-in aircraft.
 std::vector<TmdTriangle> aircraft_triangles();
 
-/// What is left of it with y no more than `floor`, which is the sea.
+/// Clips a triangle to y <= `floor`, which is the part above the sea.
 std::vector<TmdTriangle> part_above(const TmdTriangle& triangle, double floor);
 
 } // namespace orrery

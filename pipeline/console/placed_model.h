@@ -11,7 +11,7 @@ namespace orrery {
 struct TextureSettings {
     std::optional<int> bits_per_pixel; ///< 4, 8 or 16. By default the least that loses no colour, if that fits.
     Dither dither = Dither::None;
-    std::optional<glm::ivec2> pixels_at; ///< Of the first texture. The others take the free places after it.
+    std::optional<glm::ivec2> pixels_at; ///< The first texture's place. The others follow it.
     std::optional<glm::ivec2> clut_at;
 };
 
@@ -22,7 +22,7 @@ struct PlacedModel {
     double units_per_metre = 1;
 };
 
-/// For a model that has VRAM to itself. Its textures are shrunk until they all fit.
+/// Converts a model that has VRAM to itself. The textures are shrunk until they all fit.
 std::optional<PlacedModel> model_with_tims(const Model& model, TmdSettings settings,
                                            const TextureSettings& textures, const Reporter& report);
 

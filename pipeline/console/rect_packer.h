@@ -6,7 +6,7 @@
 
 namespace orrery {
 
-/// MaxRects: it tracks every largest free rectangle, and puts each item as near the top, then the left, as it can.
+/// A MaxRects packer: tracks every largest free rectangle, and puts each item in the topmost, then leftmost, place.
 class RectPacker {
 public:
     explicit RectPacker(std::vector<Rect> free_areas) : free_(std::move(free_areas)) {}

@@ -11,10 +11,10 @@ namespace orrery {
 psx::Tim surfaces_tim(const SurfaceImages& images, const TexturePlace& place = {surfaces_pixels, surfaces_clut});
 
 struct TerrainTmdStyle {
-    bool is_lit = false; ///< It has normals, for the console to light. Otherwise the light is in its colours.
+    bool is_lit = false; ///< True gives normals for the console to light. False bakes the light in.
     bool is_textured = true;
     glm::mat4 surface_colours = builtin_surface_colours(); ///< The means of the textures.
-    TexturePlace place{surfaces_pixels, surfaces_clut};    ///< Of `surfaces_tim`.
+    TexturePlace place{surfaces_pixels, surfaces_clut};    ///< Where `surfaces_tim` lies.
 };
 
 /// Each triangle takes the texture of its main surface from `surfaces_tim`. Unless it is lit, its corners' colours

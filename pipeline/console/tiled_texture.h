@@ -14,7 +14,7 @@ class TiledTexture {
 public:
     static constexpr int most_tiles = 8;
 
-    /// Makes room for a triangle. Call it for all of them before the functions below.
+    /// Makes room for a triangle. Call this for every triangle before the functions below.
     void cover(const TriangleUvs& uvs);
 
     /// Whether a triangle needs more than the most tiles, so that it will show fewer repeats than it should.
@@ -22,7 +22,7 @@ public:
 
     Image lay_out(const Image& tile, int most_side_px);
 
-    /// In the image that `lay_out` gave.
+    /// A triangle's texels in the image that `lay_out` gave.
     std::array<glm::ivec2, 3> texels(const TriangleUvs& uvs) const;
 
 private:

@@ -39,7 +39,7 @@ psx::VramRect first_entry_of_cba(std::uint16_t cba) {
     return {(cba & 63) * psx::clut_step_x, cba >> 6, 1, 1};
 }
 
-/// Counted from the TIM's top left.
+/// A corner's texel, counted from the TIM's top left.
 glm::ivec2 texel_in_tim(const psx::TmdCorner& corner, std::uint16_t tsb, const psx::Tim& tim) {
     const glm::ivec2 page = page_of_tsb(tsb);
     return {(page.x - tim.pixels.rect.x) * 16 / tim.bits_per_pixel + corner.u,
@@ -191,8 +191,8 @@ std::vector<psx::Tim> tims_beside(const fs::path& tmd_path) {
          entry != fs::directory_iterator(); entry.increment(error)) {
         if (extension_of(entry->path()) == ".tim") {
             const std::string name = lower_case(to_text(entry->path().stem()));
-            const bool is_own = name == stem || name.starts_with(stem + "-");
-            ranked.emplace(!is_own, name.size(), entry->path());
+            const bool is_namesake = name == stem || name.starts_with(stem + "-");
+            ranked.emplace(!is_namesake, name.size(), entry->path());
         }
     }
     Diagnostics ignored;

@@ -17,7 +17,7 @@ inline constexpr psx::VramRect frame_buffers{0, 0, 320, 480};
 inline constexpr psx::VramRect surfaces_pixels{960, 384, 64, 128};
 inline constexpr psx::VramRect surfaces_clut{0, 511, 256, 1};
 
-/// That picture has two rows of two surfaces.
+/// The surfaces' picture has two rows of two surfaces.
 inline constexpr int surface_px = 64;
 inline constexpr int surface_bits = 8;
 
@@ -29,7 +29,7 @@ struct TextureShape {
     Size size_px; ///< At most 256 a side.
     int bits_per_pixel = 8;
 
-    /// With its CLUT.
+    /// Includes the CLUT.
     std::size_t halfwords() const;
 };
 
@@ -42,7 +42,7 @@ struct TexturePlace {
 /// single primitive can draw it. Nothing if they do not all fit.
 std::optional<std::vector<TexturePlace>> place_in_vram(std::span<const TextureShape> shapes);
 
-/// For a place that the user gave with `--clut`.
+/// Checks a place that the user gave with `--clut`.
 bool check_clut_place(const psx::VramRect& clut, const psx::VramRect& pixels, const Reporter& report);
 
 struct VramPoint {
@@ -60,7 +60,7 @@ struct VramArea {
 
 /// An image or a CLUT, and the groups that it is loaded with.
 struct VramItem {
-    /// Of two that want one place, the later kind here gets it.
+    /// When two items want one place, the later of these kinds wins.
     enum class Hold { Loose, Locked, Pinned };
 
     Size halfwords;
@@ -72,7 +72,7 @@ struct VramItem {
     psx::VramRect rect_at(VramPoint at) const { return {at.x, at.y, halfwords.width, halfwords.height}; }
 };
 
-/// What is in no group is always loaded.
+/// An item in no group is always loaded.
 bool are_loaded_together(const std::set<std::size_t>& groups, const std::set<std::size_t>& other_groups);
 
 /// Why an image, or with no depth a CLUT, cannot lie there, as in "overlaps the frame buffers". Empty if it can.

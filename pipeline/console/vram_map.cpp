@@ -9,7 +9,7 @@ std::string VramPiece::name() const {
 std::string VramMap::fault_of_move(std::size_t piece, VramPoint to) const {
     const VramPiece& moved = pieces.at(piece);
     std::vector<VramArea> taken = areas;
-    // The pinned come first, as they are the ones that would not make way.
+    // Pinned pieces come first, as they would not make way.
     for (const bool is_pinned : {true, false}) {
         for (const VramPiece& other : pieces) {
             if (&other != &moved && other.is_pinned == is_pinned &&

@@ -10,7 +10,7 @@ struct VramPiece {
     int bits_per_pixel = 0;            ///< 0 for a CLUT.
     psx::VramRect rect;
     bool is_pinned = false;
-    std::set<std::size_t> loads; ///< Indices of the map's.
+    std::set<std::size_t> loads; ///< Indices into `VramMap::loads`.
 
     bool is_clut() const { return bits_per_pixel == 0; }
     std::string name() const;

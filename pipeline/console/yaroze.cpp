@@ -7,7 +7,7 @@
 namespace orrery {
 namespace {
 
-/// The first to ask for a name gets it, and the others end in a number.
+/// Hands out DOS names. The first caller to ask for a name gets it, and later ones get a numbered form.
 class ShortNames {
 public:
     std::string take(std::string_view stem, std::string_view extension, int id) {
@@ -26,7 +26,7 @@ private:
     std::set<std::string> taken_;
 };
 
-/// For each file, the groups that it is in RAM with.
+/// Maps each file to the groups that it is in RAM with.
 std::vector<std::set<std::size_t>> groups_by_file(const Exports& exports) {
     std::vector<std::set<std::size_t>> by_file(exports.files.size());
     for (std::size_t group = 0; group < exports.groups.size(); ++group) {
@@ -41,7 +41,7 @@ std::vector<std::set<std::size_t>> groups_by_file(const Exports& exports) {
     return by_file;
 }
 
-/// One address for each file. Groups lie on each other only if they do not all fit. Returns where each one ends.
+/// Gives each file one address. Groups overlap only if they do not all fit. Returns where each group ends.
 std::vector<std::size_t> give_addresses(Exports& exports, std::span<const std::set<std::size_t>> groups,
                                         const YarozeSettings& settings) {
     const auto room_for = [&](std::size_t file) { return (exports.files[file].file.bytes.size() + 3) / 4 * 4; };

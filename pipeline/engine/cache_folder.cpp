@@ -33,7 +33,7 @@ std::vector<CacheFile> cache_files_in(const fs::path& folder) {
             continue;
         }
         CacheFile file{entry.last_write_time(error), entry.path(), entry.file_size(error)};
-        if (!error) { // Or another bake has just trimmed it.
+        if (!error) { // Another bake may have just trimmed the file.
             files.push_back(std::move(file));
         }
     }

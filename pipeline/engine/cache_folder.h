@@ -5,8 +5,8 @@
 namespace orrery {
 
 /// Files that are named for what they hold, so that bakes can share the folder and folders merge by copying. Each
-/// starts with a hash of its name and content. One that is damaged reads as missing, and a folder that cannot be
-/// written is no error.
+/// starts with a hash of its name and content. A damaged file reads as missing, and a folder that cannot be written
+/// is no error.
 class CacheFolder {
 public:
     explicit CacheFolder(fs::path folder) : folder_(std::move(folder)), prefix_(to_text(folder_) + '/') {}
@@ -25,7 +25,7 @@ public:
     };
     Usage usage() const;
 
-    /// Removes its own files, the longest unused first, until they take at most `most_bytes`.
+    /// Removes cache files, least recently used first, until they take at most `most_bytes`.
     void trim(std::uintmax_t most_bytes) const;
 
 private:
@@ -33,7 +33,7 @@ private:
     std::string prefix_; ///< The folder as text, with a final slash.
 };
 
-/// What a project's own cache is kept to.
+/// The size to which a project's cache is trimmed.
 inline constexpr std::uintmax_t default_cache_bytes = 512 * limits::mebibyte;
 
 } // namespace orrery

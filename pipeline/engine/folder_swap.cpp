@@ -13,7 +13,7 @@ void FolderSwap::carry_file(const std::string& path) {
     std::error_code error;
     fs::create_hard_link(folder_ / path, staging_ / path, error);
     if (error == std::errc::no_such_file_or_directory) {
-        return; // Its owner has just removed it.
+        return; // Someone has just removed the file.
     }
     if (error) {
         fs::copy(folder_ / path, staging_ / path, fs::copy_options::copy_symlinks);

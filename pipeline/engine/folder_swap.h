@@ -13,7 +13,7 @@ class FolderSwap {
 public:
     using PathFilter = std::function<bool(const std::string& path)>;
 
-    /// It makes neither.
+    /// Creates neither the folder nor its staging folder.
     explicit FolderSwap(const fs::path& folder);
 
     const fs::path& folder() const { return folder_; }
@@ -28,8 +28,8 @@ public:
     /// Afterwards, the staging folder is what the folder was.
     void swap() const;
 
-    /// Removes the staging folder. What is in it and `is_spent` goes, with `last_file` at the end. The rest moves
-    /// into the folder, unless it has been saved there again since.
+    /// Removes the staging folder. Files that pass `is_spent` are deleted, `last_file` last. The rest move into the
+    /// folder, unless they have been saved there again since.
     void drain(const PathFilter& is_spent, std::string_view last_file) const;
 
 private:
@@ -38,7 +38,7 @@ private:
 
     fs::path folder_;
     fs::path staging_;
-    std::map<fs::path, std::uint64_t> carried_ids_; ///< Of the files that were put in staging.
+    std::map<fs::path, std::uint64_t> carried_ids_; ///< The ids of the files put in staging.
 };
 
 } // namespace orrery

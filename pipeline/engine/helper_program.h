@@ -8,9 +8,9 @@
 namespace orrery {
 
 struct HelperRequest {
-    std::string name;                   ///< Of a program beside this one.
+    std::string name;                   ///< A program in the same folder as this one.
     std::vector<std::string> arguments; ///< UTF-8.
-    /// Its whole environment, but for where to find libraries, which is passed on.
+    /// The helper's whole environment, except that the library search path is passed on.
     std::map<std::string, std::string> environment;
     std::chrono::milliseconds time;
 };
@@ -19,7 +19,7 @@ enum class HelperEnd { Succeeded, Failed, TimedOut, NotStarted };
 
 struct HelperResult {
     HelperEnd end = HelperEnd::Failed;
-    Bytes output; ///< As far as it got.
+    Bytes output; ///< Standard output, as far as the helper got.
     std::string start_error;
 };
 

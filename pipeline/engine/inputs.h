@@ -13,12 +13,12 @@ struct Question {
 
     int kind = file_kind;
     std::string subject;
-    std::string id; ///< Of an item in the subject, if the kind needs one.
+    std::string id; ///< Names an item in the subject, if the kind needs one.
 
     auto operator<=>(const Question&) const = default;
 };
 
-/// Each is a hash, which is empty for a file that cannot be read.
+/// Each answer is a hash, which is empty for a file that cannot be read.
 using Answers = std::map<Question, std::string>;
 
 /// All that steps can read, as one build sees it. Several threads may use it at once.
@@ -29,7 +29,7 @@ public:
     /// Each answer is worked out once.
     std::string answer(const Question& question) const;
 
-    /// For a user, such as "levels/a.yaml" or "the list of sprites".
+    /// Names the question for a user, such as "levels/a.yaml" or "the list of sprites".
     virtual std::string describe(const Question& question) const = 0;
 
 private:

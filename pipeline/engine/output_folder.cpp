@@ -24,7 +24,7 @@ OutputFolder::~OutputFolder() {
     }
 }
 
-/// One that was killed just after its swap has left the old folder, in which someone may have saved a file.
+/// A bake killed just after its swap leaves the old folder behind, and someone may have saved a file in it.
 void OutputFolder::clear_after_killed_bake() const {
     const Manifest left = read_manifest(staging());
     if (left.state >= Manifest::State::Unsealed) {
@@ -128,7 +128,7 @@ void OutputFolder::carry_over_old_files(const GroupFilter& is_kept) {
             }
         }
     }
-    // Those that held only outputs which are no longer made go with them.
+    // Removes the folders that held only outputs which are no longer made.
     for (const std::string& path : std::views::reverse(filled_folders)) {
         std::error_code not_empty;
         fs::remove(staging() / path, not_empty);

@@ -16,10 +16,10 @@ using FolderTest = std::function<bool(const fs::path& folder)>;
 struct StagedFile {
     fs::path place;
     std::string hash;
-    bool is_intact = true; ///< False if it is an earlier bake's, and has been changed or deleted since.
+    bool is_intact = true; ///< False for an earlier bake's file that has since been changed or deleted.
 };
 
-using StagedFiles = std::map<std::string, StagedFile>; ///< By path in the folder.
+using StagedFiles = std::map<std::string, StagedFile>; ///< Keyed by path in the folder.
 
 /// One output folder while a bake fills it. Files go to a staging folder beside it, which `commit` swaps in at
 /// one stroke, so a bake that fails or is killed leaves the last good one as it was.
@@ -37,7 +37,7 @@ public:
     /// Several threads may add and reuse at once. `group` is the one that the file belongs to, or empty.
     void add(const std::string& path, ByteView bytes, const std::string& group);
 
-    /// The same for a file in `staging()`, which it may move.
+    /// As `add`, for a file in `staging()`, which may be moved.
     void take(const std::string& path, const fs::path& file, const std::string& group);
 
     /// Keeps the last bake's file if it still has that hash, and returns whether it does.
@@ -63,7 +63,7 @@ private:
 
     FolderSwap swap_;
     Manifest old_;
-    bool has_unlisted_outputs_ = false; ///< An earlier bake's, whose manifest is lost.
+    bool has_unlisted_outputs_ = false; ///< The folder holds an earlier bake whose manifest is lost.
     std::mutex mutex_;
     ManifestEntries entries_;
     std::set<std::string> reused_;

@@ -8,9 +8,9 @@
 
 namespace orrery {
 
-using FileVersions = std::map<std::string, FileVersion>; ///< By path in the project.
+using FileVersions = std::map<std::string, FileVersion>; ///< Keyed by path in the project.
 
-/// Those that no longer have their version.
+/// The paths whose version on disk is no longer the one in `versions`.
 std::vector<std::string> changed_paths(const fs::path& root, const FileVersions& versions);
 
 /// What to watch so as to see any change: each path that is there, and the folders that lead to any of them. The
@@ -26,7 +26,7 @@ public:
     /// and so is not noted.
     void note(const fs::path& path);
 
-    /// For a file that gave different bytes to two reads.
+    /// Call for a file that gave different bytes to two reads.
     void note_change(const std::string& path);
 
     FileVersions take() && { return std::move(versions_); }

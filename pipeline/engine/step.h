@@ -8,7 +8,7 @@
 
 namespace orrery {
 
-/// What a step found out or made for later steps, as CBOR. It is only parsed when it is needed.
+/// What a step found out or made for later steps, as CBOR that is parsed only when needed.
 struct Facts {
     Bytes cbor;
 
@@ -35,7 +35,7 @@ void from_json(const Json& json, Facts& facts);
 /// An output that waits on the disk, since a step's outputs may together be too large for memory.
 struct LargeOutput {
     std::string path;
-    std::unique_ptr<ScratchFile> file; ///< Closed.
+    std::unique_ptr<ScratchFile> file; ///< Already closed.
 
     /// Throws `fs::filesystem_error`.
     Output read() const;
@@ -65,11 +65,11 @@ struct StepResult {
 /// A pure function of its settings and of what it asks its inputs.
 template <typename Inputs>
 struct BasicStep {
-    std::string name;     ///< Unique in a build, and fit to show.
-    std::string group;    ///< Its outputs are kept or dropped with the others of this group. Empty for shared data.
-    std::string source;   ///< The path of the file that it starts from, if there is one.
-    std::string settings; ///< All else that the result depends on.
-    bool is_bulky = false; ///< Its outputs would crowd out the cache, so it is redone unless they are in place.
+    std::string name;      ///< Unique in a build, and fit to show.
+    std::string group;     ///< Outputs are kept or dropped by group. Empty for shared data.
+    std::string source;    ///< The path of the file that it starts from, if there is one.
+    std::string settings;  ///< All else that the result depends on.
+    bool is_bulky = false; ///< Too large to cache, so the step is redone unless its outputs are in place.
     std::function<StepResult(Inputs&)> run;
 };
 

@@ -30,7 +30,7 @@ public:
     std::optional<Bytes> read_output(const CachedOutput& output) const;
     void touch_output(const CachedOutput& output) const;
 
-    /// One step by itself, from the cache if it is there. All its outputs are in memory.
+    /// Runs one step by itself, unless the cache has its result. All its outputs are in memory.
     StepResult run(const BoundStep& step, const InputSource& inputs) const;
 
     /// What has changed since the last call of `remember` for a step of that name.

@@ -36,7 +36,7 @@ void StepRunner::run(std::size_t steps_to_come) {
     });
     queue_.clear();
     if (report_.cached_steps < report_.steps) {
-        release_free_memory(); // Or what each thread has freed would add to the next round's peak.
+        release_free_memory(); // Freed memory would otherwise add to the next round's peak.
     }
     report_.was_stopped = settings_.stop.stop_requested();
 }

@@ -9,16 +9,16 @@ namespace orrery {
 
 struct StepNews {
     std::size_t done = 0;
-    std::size_t total = 0; ///< It can grow, as steps show what else is needed.
+    std::size_t total = 0; ///< Can grow, as steps show what else is needed.
     std::string name;
     bool was_cached = false;
-    std::string reason; ///< Why it was redone, if that was asked for.
+    std::string reason; ///< Why the step was redone, if `explains` is set.
 };
 
 struct RunSettings {
     std::optional<StepCache> cache;
-    std::optional<fs::path> output;   ///< Nothing to write nothing.
-    std::vector<std::string> folders; ///< The names of the output folders in it.
+    std::optional<fs::path> output;   ///< With none, nothing is written.
+    std::vector<std::string> folders; ///< The names of the folders in `output`.
     FolderTest holds_outputs;         ///< As for `OutputFolder`.
     bool explains = false;            ///< Finds out why each step is redone.
 
@@ -41,7 +41,7 @@ struct RunReport {
 /// Runs steps on every core, through the cache, and passes their outputs on as they come.
 class StepRunner {
 public:
-    /// A runner with an output locks that, and it and its methods throw `fs::filesystem_error`.
+    /// Locks the output, if there is one. The constructor and methods then throw `fs::filesystem_error`.
     StepRunner(const InputSource& inputs, RunSettings settings, RunReport& report);
 
     /// Queues a step. `facts` is set by the next `run`, and outlives that.
@@ -61,7 +61,7 @@ public:
     /// Where a step for that folder makes its scratch files. If the runner writes, that is on the output's disk.
     fs::path scratch_folder(std::string_view folder) const;
 
-    /// Changes the output over. `is_kept` says whose files of the last bake stay.
+    /// Swaps the new output in. `is_kept` says which groups keep their files from the last bake.
     void commit(const GroupFilter& is_kept);
 
 private:
@@ -77,7 +77,7 @@ private:
     RunSettings settings_;
     RunReport& report_;
     std::optional<OutputLock> lock_;
-    std::map<std::string, OutputFolder> folders_; ///< By name.
+    std::map<std::string, OutputFolder> folders_; ///< Keyed by name.
     std::vector<std::pair<BoundStep, Facts*>> queue_;
     std::set<std::string> groups_in_output_;
     std::size_t total_steps_ = 0;

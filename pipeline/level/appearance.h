@@ -23,7 +23,7 @@ public:
     pack::Look look_of(const Appearance& appearance) const;
     pack::Look look_of(const Record& object) const;
 
-    /// Of the player's craft, which the level's start may change.
+    /// The appearance of the player's craft, which the level's start may change.
     Appearance of_craft(const Level& level) const;
 
     const std::array<std::string, pack::system_count>& system_sprites() const { return system_sprites_; }

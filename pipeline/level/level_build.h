@@ -28,7 +28,7 @@ struct LevelBuild {
     std::uint64_t most_shots = 0; ///< In flight at once.
     GravityTrouble gravity_trouble;
 
-    /// Where an object starts, and which way it faces. One that stands on the ground rests there on its `radius`.
+    /// Where an object starts, and which way it faces. An object on the ground rests on its `radius`.
     pack::Place place_of(const Record& object, Length radius = {}) const;
 
     std::vector<pack::Look> looks_of(std::span<const Record* const> objects) const;
@@ -40,7 +40,7 @@ std::vector<pack::Sphere> spheres_of(std::span<const Record* const> objects);
 /// Each object's index, by its id.
 std::map<std::string, std::uint32_t> indices_of(std::span<const Record* const> objects);
 
-/// Calls the `compile_NAME` of each types/NAME.cpp. The build writes it from that folder's files.
+/// Calls the `compile_NAME` of each types/NAME.cpp. CMake generates this function.
 void compile_types(LevelBuild& build);
 
 } // namespace orrery

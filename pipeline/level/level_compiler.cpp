@@ -32,7 +32,7 @@ pack::Backdrop backdrop_of(const Record& settings) {
 }
 
 /// The aircraft takes the ship's place, and keeps its shields and weapon.
-void add_aircraft_and_sky(LevelBuild& build, const Outdoors& outdoors) {
+void add_aircraft_and_sky(LevelBuild& build, const SurfaceData& surface_data) {
     const Record& settings = build.level.settings;
     const Record& aircraft = build.appearances.craft();
     pack::Rules& rules = build.rules;
@@ -41,11 +41,11 @@ void add_aircraft_and_sky(LevelBuild& build, const Outdoors& outdoors) {
     rules.ship = {.radius = to_fixed<Length>(aircraft.number(key::radius)),
                   .shields = rules.ship.shields,
                   .weapon = rules.ship.weapon};
-    rules.air = outdoors.weather.air;
+    rules.air = surface_data.weather.air;
 
-    pack::SurfaceLook look{.sky = outdoors.weather.sky,
+    pack::SurfaceLook look{.sky = surface_data.weather.sky,
                            .hour = to_fixed<Scalar>(settings.number(key::time_of_day)),
-                           .snow_line = to_fixed<Length>(outdoors.climate.snow_line_m),
+                           .snow_line = to_fixed<Length>(surface_data.climate.snow_line_m),
                            .texture_size = to_fixed<Length>(settings.number(key::texture_size))};
     for (std::size_t surface = 0; surface < pack::surface_count; ++surface) {
         look.textures[surface] = build.writer.add_text(settings.text(pack::surface_names[surface]));
@@ -56,14 +56,14 @@ void add_aircraft_and_sky(LevelBuild& build, const Outdoors& outdoors) {
 } // namespace
 
 CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
-                            const Outdoors& outdoors) {
-    LevelBuild build(level, project, outdoors.reliefs);
+                            const SurfaceData& surface_data) {
+    LevelBuild build(level, project, surface_data.reliefs);
     const Appearances& appearances = build.appearances;
     pack::Writer& writer = build.writer;
     build.rules = shared_rules(level, project);
     pack::LevelLook look{.ship = appearances.look_of(appearances.of_craft(level))};
     if (level.info().has_ground) {
-        add_aircraft_and_sky(build, outdoors);
+        add_aircraft_and_sky(build, surface_data);
     } else {
         look.backdrop = backdrop_of(level.settings);
     }

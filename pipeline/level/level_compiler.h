@@ -12,14 +12,14 @@ struct CompiledLevel {
 };
 
 /// What a surface level takes from its heightmaps and its weather report.
-struct Outdoors {
+struct SurfaceData {
     std::vector<land::Relief> reliefs; ///< One for each of `level.all(Trait::Ground)`.
     land::Climate climate;
     pack::Weather weather;
 };
 
-/// The level has been read with no errors.
+/// `level` must have been read with no errors.
 CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
-                            const Outdoors& outdoors);
+                            const SurfaceData& surface_data);
 
 } // namespace orrery

@@ -10,7 +10,7 @@ struct LevelBuild;
 /// Adds what the project's own types and fields hold, if anything.
 void add_own_data(LevelBuild& build);
 
-/// A list with `type`, `id`, `at`, `heading`, `radius` and `fields` for each. Every field is a list of its values.
+/// Lists each object's `type`, `id`, `at`, `heading`, `radius` and `fields`. Every field is a list of its values.
 Json own_objects_json(const pack::LevelView& level);
 
 } // namespace orrery

@@ -15,7 +15,7 @@ pack::Weapon pack_weapon(const Record& weapon, double units_per_px);
 std::array<pack::SystemRules, pack::system_count> pack_systems(const Record& project, const Record& loadout);
 pack::Rewards pack_rewards(const Record& rewards);
 
-/// Of a trigger or a stage.
+/// `record` is a trigger or a boss's stage.
 pack::Cue pack_cue(const Record& record, pack::Writer& writer);
 
 /// A full, deep colour of that hue.

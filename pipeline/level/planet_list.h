@@ -12,12 +12,12 @@ namespace orrery {
 struct PlanetList {
     std::vector<const Record*> planets;
     std::vector<pack::Orbit> orbits;
-    std::map<std::string, std::uint32_t> indices; ///< By id.
+    std::map<std::string, std::uint32_t> indices; ///< Keyed by id.
 
     explicit PlanetList(const Level& level);
 };
 
-/// An object's place in the simulation. Its altitude is 0 if it has none.
+/// An object's place in the simulation. The altitude is 0 if the object has none.
 Point point_of(const Record& object);
 
 struct Circle {

@@ -19,7 +19,7 @@ std::optional<fs::path> find_installed(std::string_view name, std::string_view n
     return path;
 }
 
-/// In a checkout, the sample may have been baked and played.
+/// Lists only the sample's sources, since in a checkout it may have been baked and played.
 std::vector<fs::path> sample_sources(const fs::path& sample) {
     std::vector<fs::path> paths;
     for (fs::recursive_directory_iterator entry(sample); entry != fs::recursive_directory_iterator(); ++entry) {

@@ -10,7 +10,7 @@ std::optional<fs::path> find_editor(Diagnostics& problems);
 std::optional<fs::path> find_player(Diagnostics& problems);
 std::optional<fs::path> find_sample(Diagnostics& problems);
 
-/// Makes a project of the sample that can be changed. It refuses a folder that holds a project, and overwrites
+/// Copies the sample as a project that can be changed. Refuses a folder that holds a project, and overwrites
 /// nothing.
 bool copy_sample(const fs::path& folder, Diagnostics& problems);
 

@@ -102,7 +102,7 @@ void refuse_unfinished_levels(const Catalogue& catalogue, BakeReport& report) {
 /// Throws `fs::filesystem_error`.
 std::optional<GamePackage> write_package(const ProjectFiles& files, const fs::path& folder, PackageRequest request,
                                          Diagnostics& problems) {
-    Diagnostics of_project; // Where there is one, the bake reports them.
+    Diagnostics of_project; // If the project exists, the bake reports these.
     const std::optional<Project> project = load_project(files, of_project);
     if (!project) {
         problems.insert(problems.end(), of_project.begin(), of_project.end());

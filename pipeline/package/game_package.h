@@ -23,8 +23,8 @@ struct PackageRequest {
 
 /// Bakes the desktop game into `folder` with a copy of the player, so that it runs where Orrery is not installed.
 ///
-/// The folder must be new, empty or an earlier package. It changes over in one step as a bake's does, and keeps
-/// files that were added to it. Problems name sources relative to the project, and other files absolutely.
+/// The folder must be new, empty or an earlier package. The new contents are swapped in at once, as a bake's are,
+/// and files that were added are kept. Problems name sources relative to the project, and other files absolutely.
 std::optional<GamePackage> package_game(const ProjectFiles& files, const fs::path& folder, PackageRequest request,
                                         Diagnostics& problems);
 

@@ -7,7 +7,7 @@ namespace orrery {
 
 std::optional<SystemNeeds> read_system_needs(ByteView program, const Reporter& report);
 
-/// By Debian's rule for naming a library's package.
+/// Follows Debian's rule for naming a library's package.
 std::string debian_package_of(std::string_view library);
 
 } // namespace orrery

@@ -13,7 +13,7 @@ struct AssetFormats {
     std::string dialog_filter;
 };
 
-/// One kind of file that a project keeps in a folder and names by id. Its noun is `noun_for(referent)`.
+/// One kind of file that a project keeps in a folder and names by id. `noun_for(referent)` gives its noun.
 struct AssetKind {
     Referent referent = Referent::Sprite;
     std::string_view title; ///< The plural, as lists and menus show it.
@@ -24,15 +24,16 @@ struct AssetKind {
     std::vector<FieldKey> rule_keys;           ///< The keys of an asset rule that apply, in the form's order.
 
     bool is_baked_by_id = true; ///< Baked files are named after the ids, which must differ by more than case.
-    bool is_essential =
-        false; ///< An object is nothing without the one it names, so no default or drop replaces it.
+    /// An object is nothing without the asset that it names, so no default or drop replaces that asset.
+    bool is_essential = false;
 
     /// The baked file that joins a console's load group. Null where the kind has no single such file.
     std::string (*console_file)(std::string_view id) = nullptr;
 
     std::string_view icon;
-    bool has_thumbnail = false;    ///< Lists show each asset's own picture in place of the icon.
-    std::optional<int> menu_place; ///< Orders the asset browser and the Import menu. Without one it is in neither.
+    bool has_thumbnail = false; ///< Lists show each asset's own picture in place of the icon.
+    /// The order in the asset browser and the Import menu. With none, the kind is in neither.
+    std::optional<int> menu_place;
     std::string_view import_label; ///< Empty for a kind that is made in the editor.
     std::string_view import_shortcut;
     std::string_view import_hint; ///< Tells the user what to do after an import.

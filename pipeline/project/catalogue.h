@@ -28,10 +28,10 @@ struct Catalogue {
     PathsById tracks;
     PathsById fonts;
     PathsById aseprite_sheets; ///< The JSON that describes a sprite, by the sprite's id.
-    PathsById side_files;      ///< Those that describe a heightmap, by their own paths.
-    PathsById spare_files;     ///< Those of a kind that is read, whose id another has, by their own paths.
+    PathsById side_files;      ///< The files that describe a heightmap, keyed by path.
+    PathsById spare_files;     ///< Readable files whose id another file has taken, keyed by path.
 
-    /// The sprite ids that are no file's own, each with the sprites that its frames come from.
+    /// The sprite ids that have no file, each with the sprites that its frames come from.
     std::map<std::string, std::vector<std::string>> numbered_animations;
     std::map<std::string, std::string> tagged_animations;
 
@@ -41,7 +41,7 @@ struct Catalogue {
 /// Whether files of the kind are imported, and not made in the editor.
 bool is_asset(Referent referent);
 
-/// For what is kept in files.
+/// These two take only the kinds that are kept in files.
 std::string_view folder_for(Referent asset);
 const PathsById& paths_of(Referent asset, const Catalogue& catalogue);
 
@@ -51,7 +51,8 @@ bool is_path_of(Referent asset, const fs::path& path);
 /// The folder of a kind of asset that a path is, or lies in, with links followed. The path need not exist.
 std::optional<std::string> source_folder_holding(const ProjectFiles& files, const fs::path& path);
 
-/// `settings` are the project's, whose spins and animations keep their ids against a file of a higher rank.
+/// `settings` are the project's, whose spins and animations keep their ids when a file in a less usual format has
+/// the same one.
 Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems, const Record* settings = nullptr);
 
 /// The files that describe a heightmap, and are named after it. Any other asset has none.
@@ -61,13 +62,13 @@ std::vector<std::string> side_files_of(Referent asset, const std::string& id, co
 std::vector<std::pair<std::string, std::string>>
 moves_of_followers(Referent asset, const std::string& from, const std::string& to, const Catalogue& catalogue);
 
-/// For a file in an asset folder.
+/// `path` must be in the asset folder `folder`.
 std::string id_of_file(const fs::path& path, std::string_view folder);
 
 std::vector<std::string> ids_of(const PathsById& paths);
 
-/// Every id that a reference may give, sorted. For surface levels it is every level: only reading one tells its
-/// kind.
+/// Every id that a reference may give, sorted. Surface levels give every level's id, since only reading a level
+/// tells its kind.
 std::vector<std::string> known_ids(Referent referent, const Catalogue& catalogue, const Record& project);
 
 } // namespace orrery

@@ -54,7 +54,7 @@ private:
         return paths;
     }
 
-    /// Only `.ase` has other meanings, of which Adobe's swatches are no asset.
+    /// Only `.ase` is ambiguous. Other files with that extension get a warning, except Adobe's swatches.
     bool is_of_its_extension(const std::string& path) const {
         const Bytes file = extension_of(path) == ".ase" ? read_quietly(path) : Bytes();
         const bool is_other = is_other_ase_file(path, file);
@@ -71,7 +71,7 @@ private:
         return files_.read(path, ignored).value_or(Bytes());
     }
 
-    /// Two files of the usual kinds cannot share an id. One of another kind yields.
+    /// Two files in the usual formats cannot share an id. A file in another format becomes a spare instead.
     void add_file(const std::string& path, std::string_view folder, FormatRank rank, PathsById& paths) {
         const Reporter report(problems_, path);
         if (Diagnostics ignored; decode_text(to_bytes(path), Reporter(ignored, "")) != path) {
@@ -106,7 +106,7 @@ private:
         }
     }
 
-    /// A sprite's id can also be that of an animation, a tag or a spin, and a file of a higher rank yields to
+    /// A sprite's id can also be that of an animation, a tag or a spin. A file in a less usual format yields to
     /// those.
     void add_sprites(const Record* settings) {
         for (const Key<List> list : {key::spins, key::animations}) {
@@ -158,7 +158,7 @@ private:
         }
     }
 
-    /// Each is an animation by itself, so they make no numbered one.
+    /// An Aseprite file is an animation by itself, so these never join a numbered one.
     void add_aseprite_files() {
         for (const std::string& path : files_of_rank(Referent::Sprite, FormatRank::Source)) {
             const Bytes file = is_free_sprite_id(id_of_file(path, sprites_folder)) ? read_quietly(path) : Bytes();
@@ -180,7 +180,7 @@ private:
         }
     }
 
-    /// Those whose image is among the sprites so far.
+    /// Adds the sheets whose image is among the sprites so far.
     void add_aseprite_sheets() {
         std::vector<std::string> images;
         for (const auto& [id, path] : catalogue_.sprites) {
@@ -214,9 +214,9 @@ private:
 
     const ProjectFiles& files_;
     Diagnostics& problems_;
-    std::map<std::string_view, std::vector<std::string>> listings_; ///< By folder.
+    std::map<std::string_view, std::vector<std::string>> listings_; ///< Keyed by folder.
     std::set<std::string> declared_sprites_;
-    std::map<std::string, AsepriteSheet> unmatched_sheets_; ///< By path.
+    std::map<std::string, AsepriteSheet> unmatched_sheets_; ///< Keyed by path.
     Catalogue catalogue_;
 };
 

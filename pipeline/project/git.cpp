@@ -34,7 +34,7 @@ std::optional<Merged> merge_lines_with_git(std::string_view base, std::string_vi
 }
 
 std::string with_merge_attributes(std::string_view attributes) {
-    // A line for all YAML would claim workflows and the like too. It keeps its other attributes.
+    // Takes the driver off any line for all YAML, which would claim workflows too. Other attributes stay.
     static const QRegularExpression only_the_driver(R"(^\*\.ya?ml[ \t]+merge=orrery[ \t]*(\r?\n|\z))",
                                                     QRegularExpression::MultilineOption);
     static const QRegularExpression among_others(R"(^(\*\.ya?ml\b.*?)[ \t]+merge=orrery(?=\s|\z))",

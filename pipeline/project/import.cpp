@@ -25,7 +25,7 @@ public:
 
     bool takes(const fs::path& path) const { return is_path_of(referent_, path); }
 
-    /// `name` is its path in the project's folder for such assets.
+    /// `name` is the copy's path in the project's folder for such assets.
     std::optional<std::string> copy(const fs::path& source, const fs::path& name) {
         const Reporter report(problems_, to_text(source));
         if (!takes(source)) {
@@ -83,7 +83,7 @@ private:
         return !is_image_extension(extension) || decode_image(file, report);
     }
 
-    /// A model names them by their paths from itself, so they keep those.
+    /// Copies a model's other files. They keep their relative paths, since the model names them by those.
     bool copy_companions(const fs::path& source, const fs::path& path, const Reporter& report) const {
         std::vector<Output> copies;
         for (const fs::path& companion : companions_) {

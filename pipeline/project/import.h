@@ -13,11 +13,11 @@ std::optional<Referent> likely_asset(const fs::path& path);
 std::vector<std::string> import_assets(const ProjectFiles& project, const std::vector<fs::path>& sources,
                                        Referent referent, Diagnostics& problems);
 
-/// The same for one file, under an id of the caller's choice.
+/// Imports one file, under an id of the caller's choice.
 std::optional<std::string> import_asset_as(const ProjectFiles& project, const fs::path& source, Referent referent,
                                            const std::string& id, Diagnostics& problems);
 
-/// Whether it can be a file's path in an asset folder: no part of it is empty or starts with a dot.
+/// Whether the id can be a file's path in an asset folder: no part of it is empty or starts with a dot.
 bool is_valid_asset_id(const std::string& id);
 
 } // namespace orrery

@@ -88,7 +88,7 @@ public:
         return std::ranges::all_of(writes_, replace) && std::ranges::all_of(moves_, move) && close();
     }
 
-    /// It may be cut short, and run again.
+    /// Safe to run again after being cut short.
     bool roll_back() const {
         const auto move_back = [this](const FileMove& move) {
             const bool was_made = is_present(root_ / move.to) && !is_in_the_way(root_ / move.to, root_ / move.from);
@@ -102,7 +102,7 @@ public:
                std::ranges::all_of(writes_, restore) && close();
     }
 
-    /// Of a closed journal.
+    /// Removes what a closed journal leaves behind.
     void clear_away() const {
         std::error_code ignored;
         for (const Write& write : writes_) {
@@ -119,7 +119,7 @@ public:
 private:
     struct Write {
         std::string path;
-        std::string hash; ///< Of the new bytes.
+        std::string hash; ///< The hash of the new bytes.
         fs::path target;  ///< With links followed.
         fs::path fresh;
         fs::path backup;
@@ -190,7 +190,7 @@ private:
         return !error;
     }
 
-    /// Every rename before it is on the disk first.
+    /// Makes the changes final, after syncing every earlier rename to the disk.
     bool close() const {
         std::set<fs::path> folders;
         for (const Write& write : writes_) {
@@ -206,7 +206,7 @@ private:
         return is_closed;
     }
 
-    /// Those at the top of the project stay.
+    /// Folders at the top of the project stay.
     void remove_empty_folders(const fs::path& file) const {
         fs::path folder = file.parent_path();
         while (folder.has_parent_path() && remove_empty_folder(root_ / folder)) {

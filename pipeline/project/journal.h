@@ -17,8 +17,8 @@ struct FileChanges {
 
 /// Makes all of the changes or none, even if the disk fills or the program is killed. A move replaces nothing.
 ///
-/// It lists them in a journal, and puts a copy of the old and of the new bytes beside each file. Only then does it
-/// touch the project, and by renames alone, so taking the changes back needs no room on the disk.
+/// The changes are listed in a journal, and copies of the old and the new bytes are put beside each file. Only then
+/// is the project touched, and by renames alone, so taking the changes back needs no room on the disk.
 bool change_files(const ProjectFiles& project, const FileChanges& changes, Diagnostics& problems);
 
 /// Waits for a `change_files` that is running, and takes back one that was cut short, with a warning. A file that

@@ -11,10 +11,10 @@ public:
     /// Problems go to `problems`, under the path of the file that has them.
     LevelReader(StepInputs& inputs, Diagnostics& problems);
 
-    /// As it is written.
+    /// Reads a level as it is written.
     std::optional<Level> read(const std::string& path);
 
-    /// As it is played: with its prefabs' members.
+    /// Reads a level as it is played: with its prefabs' members.
     std::optional<Level> read_whole(const std::string& path);
     std::optional<Level> read_whole(std::string_view text, const Reporter& report);
 

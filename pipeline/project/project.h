@@ -11,11 +11,11 @@ struct Project {
     Catalogue catalogue;
 };
 
-/// Nothing if the folder has no project file. One that cannot be read gives default settings beside its errors, so
-/// that the levels can still be checked.
+/// Nothing if the folder has no project file. An unreadable file gives default settings beside its errors, so that
+/// the levels can still be checked.
 std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& problems);
 
-/// For problems with the project's own file.
+/// A reporter for problems in the project file.
 inline Reporter project_reporter(Diagnostics& problems) {
     return {problems, std::string(project_file_name)};
 }
@@ -29,7 +29,7 @@ bool check_free_for_project(const fs::path& folder, Diagnostics& problems);
 /// The text of a new project's `.gitignore`.
 std::string starter_gitignore();
 
-/// Makes a small playable project. It refuses a folder that holds one, and overwrites nothing.
+/// Makes a small playable project. Refuses a folder that holds one, and overwrites nothing.
 bool create_project(const fs::path& folder, std::string_view name, Diagnostics& problems);
 
 } // namespace orrery

@@ -4,7 +4,7 @@
 
 namespace orrery {
 
-/// Holds the cache, playtests and view state. It is never committed.
+/// Holds the cache, playtests and view state, and is never committed.
 inline constexpr std::string_view private_folder = ".orrery";
 
 /// The only way that the bake sees a project. Paths are relative to its folder, with forward slashes.
@@ -17,10 +17,10 @@ public:
     /// From here on `path` reads as `bytes`, whatever is on the disk.
     void lay_over(std::string path, Bytes bytes);
 
-    /// The same files, which note in `log` each path that they are asked for. It outlives them.
+    /// A copy that notes in `log` each path that it is asked for. `log` must outlive the copy.
     ProjectFiles logged_in(ReadLog& log) const;
 
-    /// For a file that gave different bytes to two reads.
+    /// Call for a file that gave different bytes to two reads.
     void note_change(const std::string& path) const;
 
     bool exists(const std::string& path) const;

@@ -24,7 +24,7 @@ TextsByPath schema_texts(const fs::path& folder, const Schema& schema) {
             {folder / "level.schema.json", json_text(level_json_schema(schema))}};
 }
 
-bool check_schema_is_own(const fs::path& path, const std::string& text, Diagnostics& problems) {
+bool check_schema_replaceable(const fs::path& path, const std::string& text, Diagnostics& problems) {
     const Json present = Json::parse(std::ifstream(path), nullptr, /*allow_exceptions=*/false);
     std::error_code ignored;
     if (!fs::exists(path, ignored) ||
@@ -46,10 +46,10 @@ bool write_texts(const TextsByPath& texts, Diagnostics& problems) {
 
 bool write_schemas(const fs::path& folder, const Schema& schema, Diagnostics& problems) {
     const TextsByPath texts = schema_texts(folder, schema);
-    const auto is_own = [&problems](const auto& file) {
-        return check_schema_is_own(file.first, file.second, problems);
+    const auto is_replaceable = [&problems](const auto& file) {
+        return check_schema_replaceable(file.first, file.second, problems);
     };
-    return std::ranges::all_of(texts, is_own) && write_texts(texts, problems);
+    return std::ranges::all_of(texts, is_replaceable) && write_texts(texts, problems);
 }
 
 bool set_up_text_editors(const fs::path& project, const Schema& schema, Diagnostics& problems) {

@@ -10,7 +10,7 @@ enum class PngUse { Picture, MaybeHeightmap };
 /// refused before it is read.
 std::optional<Bytes> read_source(const fs::path& path, const Reporter& report, PngUse use = PngUse::MaybeHeightmap);
 
-/// Refuses a path that leads out of the project, by its spelling or through a link. It need not exist.
+/// Refuses a path that leads out of the project, by its spelling or through a link. The file need not exist.
 bool check_inside(const ProjectFiles& project, const fs::path& path, const Reporter& report);
 
 /// As `write_file`, but never through a link that leads out of the project.

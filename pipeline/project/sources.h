@@ -38,16 +38,16 @@ public:
 
     std::optional<Bytes> read(const std::string& path, Diagnostics& problems);
 
-    /// Its absence is no problem, and the step is redone when it comes.
+    /// A missing file is no error, and the step is redone when the file appears.
     std::optional<Bytes> read_if_present(const std::string& path, Diagnostics& problems);
 
-    /// For a file whose content reaches the step in another way.
+    /// Adds a dependency on a file whose content reaches the step in another way.
     void depend_on(const std::string& path) { note({ask::File, path}); }
 
-    /// For a file that was looked for in any letter case, and not found.
+    /// Adds a dependency on a file that was looked for in any letter case, and not found.
     void depend_on_spellings_of(fs::path missing);
 
-    /// For one of Orrery's own programs that the step runs.
+    /// Adds a dependency on a helper program that the step runs.
     void depend_on_helper(std::string_view name) { note({ask::Helper, std::string(name)}); }
     const fs::path& root() const { return sources_.files().root(); }
 
@@ -65,7 +65,7 @@ public:
     /// Nothing if no file has that id.
     std::optional<std::string> path_of(Referent asset, const std::string& id);
 
-    /// Sorted. Asking makes the step depend on the whole list.
+    /// The ids are sorted. Asking makes the step depend on the whole list.
     const std::vector<std::string>& ids(Referent referent);
     const Catalogue& sprite_catalogue();
 

@@ -109,12 +109,12 @@ public:
     }
 
 private:
-    /// A header is no Radiance image here, and the materials of other engines are not the sounds of MATLAB.
+    /// Here `.mat` is another engine's material and not MATLAB audio, and a heightmap's `.hdr` is not an image.
     bool is_side_file(const std::string& path) const {
         return extension_of(path) == ".mat" || (asset_ == Referent::Heightmap && extension_of(path) == ".hdr");
     }
 
-    /// One that belongs in this folder comes before any other.
+    /// A kind that belongs in this folder comes before any other.
     const ContentKind* kind_of(const std::string& path) const {
         const ContentKind* found = nullptr;
         for (const ContentKind& kind : content_kinds()) {
@@ -141,7 +141,7 @@ private:
         return folders;
     }
 
-    /// An asset of its name, numbered ones, a sheet, or a folder of its name.
+    /// Whether the file has an export: an asset of its name, numbered ones, a sheet, or a folder of its name.
     bool has_export(const std::string& path) const {
         const PathsById& assets = paths_of(asset_, catalogue_);
         const std::string id = id_of_file(path, folder_);
@@ -191,8 +191,7 @@ void report_case_clashes(std::span<const std::string> paths, Diagnostics& proble
     for (const fs::path& entry : entries) {
         const auto [first, is_new] =
             first_spellings.emplace(entry.parent_path() / case_folded(entry.filename()), entry);
-        if (!is_new &&
-            composed(to_text(entry)) != composed(to_text(first->second))) { // Those are one id, which is an error.
+        if (!is_new && composed(to_text(entry)) != composed(to_text(first->second))) { // An error covers that.
             Reporter(problems, to_text(entry))
                 .warning("this and {} differ only in letter case, so on Windows and macOS they are one; rename one",
                          to_text(first->second));

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int explosion_cell_px = 128;
 
-/// From the rim of a light to its core.
+/// A light's colours, from its rim to its core.
 using HeatStops = std::array<std::uint32_t, 4>;
 
 Image draw_bolt(const HeatStops& stops, float head_radius) {

@@ -12,7 +12,7 @@ void add_enemy_eye(Metalwork& work, glm::vec2 centre, float radius) {
     work.orb(centre, radius, paint::red_light);
 }
 
-/// A gun that points up, on the right of the middle by `x`.
+/// Adds a gun barrel that points up, `x` to the right of the middle.
 void add_enemy_barrel(Metalwork& work, float x, float muzzle_y, float breech_y, float radius) {
     work.rod({x, muzzle_y + radius}, {x, breech_y}, radius, paint::steel);
     const float half = radius + 2;

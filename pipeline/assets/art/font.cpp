@@ -5,11 +5,11 @@
 namespace orrery::art {
 namespace {
 
-// In the units of the strokes.
+// These measures are in the units of `stroke_glyphs`.
 constexpr float stroke_line_height = 23;
 constexpr float stroke_capital_height = 12;
 constexpr float stroke_baseline = 3;
-constexpr float stroke_room_above = 15; ///< In a glyph's picture, from the baseline.
+constexpr float stroke_room_above = 15; ///< The height of a glyph's picture above the baseline.
 constexpr float stroke_room_below = 5;
 constexpr float stroke_weight = 1.65F;
 constexpr float stroke_gap = 2.05F; ///< Between one letter's ink and the next one's.
@@ -45,7 +45,7 @@ Skeleton parse_skeleton(std::string_view text) {
     return skeleton;
 }
 
-/// Each rounded corner becomes a parabola. Two on one edge share its length.
+/// Each rounded corner becomes a parabola. Two corners on one edge share its length.
 Path rounded_path(const Stroke& stroke, float radius) {
     constexpr int pieces = 8;
     Path path;
@@ -158,7 +158,7 @@ GlyphPicture draw_skeleton(Skeleton skeleton, const StrokePen& pen) {
     return glyph;
 }
 
-/// Nothing but a width for a space.
+/// A space has a width and no strokes.
 Skeleton label_skeleton(char letter) {
     const auto* const glyph = std::ranges::find(stroke_glyphs, static_cast<char32_t>(letter), &StrokeGlyph::code);
     return glyph != stroke_glyphs.end() ? parse_skeleton(glyph->strokes)

@@ -11,7 +11,7 @@ inline constexpr double capital_share = 0.6;
 
 struct GlyphPicture {
     Image image;         ///< Empty for a space.
-    glm::ivec2 corner{}; ///< Of the image, right of and down from the pen's place on the baseline.
+    glm::ivec2 corner{}; ///< The image's offset from the pen on the baseline, with y down.
     int advance_px = 0;
 };
 
@@ -25,7 +25,7 @@ struct FontPictures {
 /// The built-in font, in white. Small sizes are fitted to the pixel grid.
 FontPictures draw_stroke_font(int line_px);
 
-/// Writes ASCII in that font, with capitals `height_px` high.
+/// Writes ASCII in the built-in font, with capitals `height_px` high.
 void draw_label(Image& image, std::string_view text, glm::vec2 top_left_px, float height_px, Colour colour);
 
 float label_width_px(std::string_view text, float height_px);

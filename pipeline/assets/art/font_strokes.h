@@ -6,8 +6,8 @@
 namespace orrery::art {
 
 /// Strokes are separated by `|`, and their points by spaces. A point is two digits of base 36: x from 0, and y
-/// upwards, with descenders at 0, the baseline at 3, small letters up to C and capitals up to F. After a `~` it is
-/// a corner that is rounded off. A stroke of one point is a dot.
+/// upwards, with descenders at 0, the baseline at 3, small letters up to C and capitals up to F. A point after a
+/// `~` is a corner that is rounded off. A stroke of one point is a dot.
 struct StrokeGlyph {
     char32_t code = 0;
     std::string_view strokes;

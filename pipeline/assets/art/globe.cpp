@@ -11,12 +11,12 @@ namespace {
 constexpr float inner_ring_radius = 1.25F;
 constexpr float outer_ring_radius = 1.98F;
 
-/// Clockwise from -y, as a share of a turn from -0.5 to 0.5.
+/// The bearing of (x, y), clockwise from -y, in turns from -0.5 to 0.5.
 float turns_of(float x, float y) {
     return to_float(heading_of(to_fixed<Unit>(x).raw, to_fixed<Unit>(y).raw).in_degrees()) / 360;
 }
 
-/// All about a pixel that stays the same as the globe turns.
+/// The properties of a pixel that stay the same as the globe turns.
 struct Spot {
     glm::vec2 on_map{0}; ///< In turns east, and as a share of the way south.
     float coverage = 0;
@@ -62,8 +62,9 @@ Spot spot_at(const Globe& globe, glm::vec2 point, float px, const glm::mat3& to_
         return spot;
     }
     const glm::vec3 normal(point, std::sqrt(1 - std::min(1.0F, glm::dot(point, point))));
-    const glm::vec3 own = normal * to_picture;
-    spot.on_map = {turns_of(own.x, -own.z), 2 * std::abs(turns_of(glm::length(glm::vec2(own.x, own.z)), -own.y))};
+    const glm::vec3 on_globe = normal * to_picture;
+    spot.on_map = {turns_of(on_globe.x, -on_globe.z),
+                   2 * std::abs(turns_of(glm::length(glm::vec2(on_globe.x, on_globe.z)), -on_globe.y))};
     const glm::vec3 east = glm::normalize(glm::cross(axis, normal) + 1e-6F);
     spot.sunward = glm::dot(normal, spin_sun());
     spot.sunward_per_slope = {-glm::dot(east, spin_sun()), -glm::dot(glm::cross(east, normal), spin_sun())};
@@ -89,7 +90,7 @@ Ground ground_at(const Grid<Ground>& map, glm::vec2 share) {
     return mixed(along_row(cell.y), along_row(cell.y + 1), blend.y);
 }
 
-/// Premultiplied.
+/// Returns a colour with premultiplied alpha.
 Colour sphere_colour(const Globe& globe, const Spot& spot, float turned) {
     if (spot.coverage == 0) {
         return Colour(0);

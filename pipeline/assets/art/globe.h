@@ -10,25 +10,25 @@ struct SpinView {
     int frames = 32;
     float tilt_deg = 18;
 
-    /// From the thing's own axes, with y up, to the picture's: right, up and towards the viewer.
+    /// The rotation from the object's axes, with y up, to the picture's: right, up and towards the viewer.
     glm::mat3 to_picture() const;
 };
 
-/// In the picture's axes.
+/// The direction of the sun, in the picture's axes.
 glm::vec3 spin_sun();
 
 struct Ground {
     glm::vec3 colour{0};
-    float glow = 0;     ///< How much it shines by itself, from 0 to 1.
-    float gloss = 0;    ///< How much it mirrors the sun, from 0 to 1.
-    glm::vec2 slope{0}; ///< Its rise to the east and to the south.
+    float glow = 0;     ///< Emitted light, from 0 to 1.
+    float gloss = 0;    ///< The strength of the sun's reflection, from 0 to 1.
+    glm::vec2 slope{0}; ///< The rise to the east and to the south.
 };
 
 struct Globe {
     Grid<Ground> map; ///< Equirectangular, with north at the top.
     int repeats = 1;  ///< How many times the map goes round. The frames span one of them.
     Colour air{0};
-    std::vector<Colour> rings; ///< From the inside out, if it has any.
+    std::vector<Colour> rings; ///< From the inside out. Empty for no rings.
 
     /// The picture's side over the sphere's diameter.
     float overhang() const { return rings.empty() ? 1 : 2; }
@@ -36,7 +36,7 @@ struct Globe {
 
 Globe globe_of(const Image& map);
 
-/// Lit and anti-aliased.
+/// Draws the frames of a turning globe, lit and anti-aliased.
 std::vector<Image> spin_globe(const Globe& globe, const SpinView& view);
 
 } // namespace orrery::art

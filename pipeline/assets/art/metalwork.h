@@ -69,7 +69,7 @@ private:
         float distance; ///< Negative inside.
         glm::vec2 outward;
 
-        /// For a shape that reaches `radius` out from a point or a line, and a point at `offset` from that.
+        /// The edge of a shape that reaches `radius` from a point or a line, seen from `offset` away from that.
         static Edge around(glm::vec2 offset, float radius);
     };
     enum class Profile : std::uint8_t { Chamfered, Round };

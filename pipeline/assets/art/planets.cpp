@@ -16,7 +16,7 @@ using Stops = std::array<std::uint32_t, 5>;
 
 /// What a seed decides.
 struct PlanetTraits {
-    glm::vec3 offset; ///< Into the noise.
+    glm::vec3 offset; ///< Shifts where the noise is sampled.
     std::uint32_t seed;
 
     float noise(glm::vec3 at, int octaves) const { return fractal_noise(at + offset, octaves); }

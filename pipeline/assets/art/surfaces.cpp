@@ -8,7 +8,7 @@ namespace {
 
 using land::TilingNoise;
 
-/// Bends straight features, and still repeats.
+/// Displaces a point by tiling noise, which bends straight features and keeps the texture seamless.
 glm::vec2 warped(glm::vec2 at, float reach, std::uint32_t seed) {
     return at + reach * glm::vec2(TilingNoise{.features = 6, .seed = seed}.at(at),
                                   TilingNoise{.features = 6, .seed = seed + 1}.at(at));

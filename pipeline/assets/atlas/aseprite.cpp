@@ -164,7 +164,7 @@ void set_sheet_pivots(const std::map<std::size_t, glm::dvec2>& pivot_px_from, st
     }
 }
 
-/// The first slice that has a pivot gives it. Each of its keys holds from that frame on.
+/// Returns pivots by frame, from the first slice that has any. Each key holds from its frame on.
 std::map<std::size_t, glm::dvec2> read_slice_pivots(const Json& slices) {
     const auto coordinate = [](const Json& key, const std::string& axis) {
         constexpr int reach = 4 * limits::image_side_px;

@@ -13,14 +13,14 @@ constexpr std::string_view decimal_digits = "0123456789";
 
 struct FrameName : FrameOrigin {
     std::optional<std::size_t> number;
-    bool is_default = false; ///< It ends as the default format does, which counts from 0.
+    bool is_default = false; ///< The name ends as in the default format, which counts from 0.
 };
 
 /// The words that a name may hold besides its title and its number.
 struct NameWords {
     std::vector<std::string> tags;
     std::span<const std::string> layers;
-    bool finds_bare_tags = true; ///< Also with no `#` before them.
+    bool finds_bare_tags = true; ///< Match tags with no `#` before them too.
 };
 
 /// Takes `#TAG` out, the longest if several fit.
@@ -92,7 +92,7 @@ std::optional<std::size_t> take_last_number(std::string& text) {
     return number;
 }
 
-/// Whether it ends in a space and a number with no zeros before it.
+/// Whether the text ends in a space and a number with no leading zeros.
 bool ends_in_plain_number(std::string_view text) {
     const std::size_t start = text.find_last_not_of(decimal_digits) + 1;
     const std::string_view digits = text.substr(start);
@@ -125,7 +125,7 @@ FrameName read_frame_name(std::string text, const NameWords& words) {
         const std::optional<std::size_t> layer = take_last_word(text, words.layers);
         name.layer = layer ? words.layers[*layer] : "";
         if (layer) {
-            take_last_word(text, words.layers); // Its group.
+            take_last_word(text, words.layers); // The layer's group.
         }
     }
     if (!name.tag && words.finds_bare_tags) {
@@ -137,8 +137,8 @@ FrameName read_frame_name(std::string text, const NameWords& words) {
     return name;
 }
 
-/// Names that all differ in their text, or never in their number, do not number the frames.
-void drop_what_tells_nothing(std::vector<FrameName>& names) {
+/// Clears the numbers that cannot be frame numbers: when every name's text differs, or no name's number does.
+void clear_false_frame_numbers(std::vector<FrameName>& names) {
     std::set<std::tuple<std::string, std::string, std::optional<std::size_t>>> strips;
     std::set<std::string> files;
     std::set<std::optional<std::size_t>> numbers;
@@ -164,7 +164,7 @@ std::vector<FrameName> read_frame_names(std::span<const std::string> texts, cons
     for (const std::string& text : texts) {
         names.push_back(read_frame_name(text.size() <= longest_name_bytes ? text : "", words));
     }
-    drop_what_tells_nothing(names);
+    clear_false_frame_numbers(names);
     return names;
 }
 
@@ -216,8 +216,8 @@ std::size_t first_frame_number(std::span<const FrameName> names, std::size_t las
     return lowest == 1 || lowest > last_tagged ? lowest : 0;
 }
 
-/// A sheet that ends before its tags do has left out empty frames at the end, or is of one tag and does not say
-/// which. Then only a tag's length can tell.
+/// A sheet that ends before its tags do has either left out empty frames at the end, or holds one unnamed tag. Only
+/// the tags' lengths can then tell which.
 void place_short_sheet(std::vector<FrameName>& names, TimelineTags tags, std::size_t last_tagged) {
     std::set<std::size_t> times;
     for (const FrameName& name : names) {

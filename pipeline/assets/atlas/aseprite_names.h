@@ -15,10 +15,10 @@ struct SheetFault : std::runtime_error {
 
 /// Where a frame of a sheet came from.
 struct FrameOrigin {
-    std::string file; ///< What else its name holds. It differs only in a sheet of several files.
+    std::string file; ///< The rest of the frame's name, which differs only in a sheet of several files.
     std::string layer;
-    std::optional<std::size_t> tag; ///< The one that its name gives.
-    std::size_t time = 0;           ///< Its frame of the timeline.
+    std::optional<std::size_t> tag; ///< The tag in the frame's name.
+    std::size_t time = 0;           ///< The index on the timeline.
 };
 
 /// Reads names of Aseprite's default format, `{title} ({layer}) #{tag} {frame}.{extension}`, and of other formats

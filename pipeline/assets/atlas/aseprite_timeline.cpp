@@ -18,11 +18,11 @@ std::vector<std::size_t> one_round_of(const AsepriteFile::Tag& tag, std::vector<
     return frames;
 }
 
-/// What a sheet has of one file.
+/// The part of a sheet that came from one Aseprite file.
 struct Timeline {
     std::vector<SheetLayer> layers;                       ///< From the bottom up.
     std::map<std::size_t, std::vector<std::size_t>> cels; ///< The sheet's frames at each time.
-    std::map<std::size_t, std::size_t> flattened;         ///< By time, as are the next.
+    std::map<std::size_t, std::size_t> flattened;         ///< Keyed by time, as is `blanks`.
     std::map<std::size_t, std::size_t> blanks;
 };
 
@@ -123,7 +123,7 @@ private:
         }
     }
 
-    /// Where tags were split and overlap, each has its own copy.
+    /// Where tags were split and overlap, each tag has its own copy of a cel.
     std::optional<std::size_t> cel_among(std::span<const std::size_t> cels, const SheetLayer& layer,
                                          std::optional<std::size_t> tag) const {
         std::optional<std::size_t> found;
@@ -148,8 +148,8 @@ private:
         return timeline.blanks[time];
     }
 
-    /// Of one layer, or of them all. A time at which every layer is empty is left out, since nothing tells how
-    /// long it lasts.
+    /// The frames of one layer, or of all layers. A time at which every layer is empty is left out, since nothing
+    /// tells how long it lasts.
     std::vector<std::size_t> frames_of(Timeline& timeline, const AsepriteFile::Tag& range,
                                        std::optional<std::size_t> tag, const SheetLayer* layer_or_null) {
         const SheetLayer* const layer = timeline.layers.size() == 1 ? timeline.layers.data() : layer_or_null;
@@ -162,7 +162,7 @@ private:
         return one_round_of(range, std::move(frames));
     }
 
-    /// A sheet of some tags lists the others too. It holds those only if they lie within its own.
+    /// A sheet exported for some tags lists all tags, but holds only those within the exported ranges.
     bool is_exported(const AsepriteFile::Tag& tag) const {
         std::vector<std::pair<std::size_t, std::size_t>> ranges;
         ranges.reserve(file_of_named_tag_.size());
@@ -231,10 +231,10 @@ private:
     AsepriteSheet& sheet_;
     std::span<const FrameOrigin> origins_;
     std::span<const AsepriteFile::Tag> tags_;
-    std::map<std::string, Timeline> timelines_;            ///< By file.
-    std::map<std::size_t, std::string> file_of_named_tag_; ///< For the tags that frames' names give.
+    std::map<std::string, Timeline> timelines_;            ///< Keyed by file.
+    std::map<std::size_t, std::string> file_of_named_tag_; ///< Only the tags that frames' names mention.
     std::set<std::string> taken_names_;
-    std::vector<AsepriteSheet::Tag> layer_animations_; ///< They yield to a tag of the same name.
+    std::vector<AsepriteSheet::Tag> layer_animations_; ///< A tag of the same name takes precedence.
 };
 
 } // namespace

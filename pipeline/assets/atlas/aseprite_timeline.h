@@ -10,8 +10,8 @@ struct SheetLayer {
     BlendMode mode = BlendMode::Normal;
 };
 
-/// Gives a sheet that has its frames its animations, and the stacks that those need. `origins` has one for each
-/// frame, and `layers` goes from the bottom up. It throws a `SheetFault`.
+/// Adds animations, and the stacks that they need, to a sheet whose frames have been read. `origins` has an entry
+/// for each frame, and `layers` goes from the bottom up. Throws `SheetFault`.
 void add_sheet_animations(AsepriteSheet& sheet, std::span<const FrameOrigin> origins,
                           std::span<const AsepriteFile::Tag> tags, std::span<const SheetLayer> layers,
                           const Reporter& report);

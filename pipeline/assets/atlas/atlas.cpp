@@ -10,7 +10,7 @@
 namespace orrery {
 namespace {
 
-/// For each sprite, the first that has the same pixels.
+/// Maps each sprite to the first that has the same pixels.
 std::vector<std::size_t> first_copies(std::span<const SpriteOutline> sprites) {
     std::map<std::tuple<int, int, std::string_view>, std::size_t> seen;
     std::vector<std::size_t> firsts(sprites.size());

@@ -54,13 +54,13 @@ bool check_sprites_fit(std::span<const Sprite> sprites, const AtlasSettings& set
 /// What a layout needs to know of a sprite.
 struct SpriteOutline {
     Size size;
-    std::string_view content; ///< Its pixels, or a hash of them. Duplicates are known by this.
+    std::string_view content; ///< The pixels or their hash, for finding duplicates.
 };
 
-/// Sprites by their place in a list.
+/// Indices into a list of sprites.
 using SpriteGroup = std::vector<std::size_t>;
 
-/// The frames of each animation, but for those that are not among `sprites`.
+/// A group of frames for each animation. Frames that are not among `sprites` are left out.
 std::vector<SpriteGroup> groups_of(std::span<const Animation> animations, std::span<const Sprite> sprites);
 
 bool is_on_one_page(const SpriteGroup& group, std::span<const Frame> frames);

@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    /// The first copy of each, once.
+    /// Replaces each sprite by its first copy, and drops repeats.
     SpriteGroup originals_of(SpriteGroup sprites) const {
         for (std::size_t& sprite : sprites) {
             sprite = first_copies_[sprite];
@@ -112,7 +112,7 @@ private:
         return largest_first(std::move(bundles));
     }
 
-    /// Each goes with a copy of itself if there is one. The rest come last, to fill what the bundles leave.
+    /// Adds the sprites in no group, each beside its duplicate if it has one. The rest go last, to fill the gaps.
     void add_loose_sprites(std::vector<SpriteGroup>& bundles) const {
         std::vector<bool> is_bundled(sizes_.size());
         std::map<std::size_t, std::size_t> bundle_of_original;
@@ -135,7 +135,7 @@ private:
     }
 
     /// Takes bundles in order, in strides that grow while they fit and shrink when they do not. A trial is slow, so
-    /// it takes longer and longer steps past those that do not fit.
+    /// the search skips ever further past bundles that do not fit.
     SpriteGroup take_a_page_of(std::vector<SpriteGroup>& waiting) const {
         SpriteGroup page = std::exchange(waiting.front(), {});
         std::size_t stride = 1;

@@ -5,7 +5,7 @@
 namespace orrery {
 
 /// Lays sprites out as `lay_out_pages` does, with each of `groups` on one page unless it is too large for that.
-/// `first_copies` gives for each sprite the first that is the same. Those share a rectangle when they share a page.
+/// `first_copies` gives for each sprite the first identical one. Duplicates on one page share a rectangle.
 PageLayout lay_out_groups(std::span<const Size> sizes, std::span<const std::size_t> first_copies,
                           std::span<const SpriteGroup> groups, const PageRules& rules);
 

@@ -41,7 +41,7 @@ std::size_t rect_count_of(const std::vector<RectStock>& stock) {
 }
 
 Waiting waiting_of(std::span<const Size> sizes, const PageRules& rules) {
-    // Taken from the back, so that neighbours in the list, such as an animation's frames, are placed in turn.
+    // Indices are taken from the back, so that neighbours, such as an animation's frames, are placed in turn.
     Waiting waiting;
     for (std::size_t index = sizes.size(); index-- > 0;) {
         waiting[{sizes[index].width + rules.gap_px, sizes[index].height + rules.gap_px}].push_back(index);

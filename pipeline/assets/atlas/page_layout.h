@@ -14,7 +14,7 @@ struct PageRules {
 /// Every size must fit a page.
 PageLayout lay_out_pages(std::span<const Size> sizes, const PageRules& rules);
 
-/// If this holds, `lay_out_pages` makes one page of them. It is much quicker.
+/// A quick test: if true, `lay_out_pages` puts these sizes on one page.
 bool fits_one_page(std::span<const Size> sizes, const PageRules& rules);
 
 } // namespace orrery

@@ -26,7 +26,7 @@ Json frame_json(const Sprite& sprite, const Rect& rect) {
             {"spriteSourceSize", rect_json(sprite.trim)},
             {"sourceSize", size_json(sprite.whole)},
             {"pivot", pivot},
-            {"anchor", pivot}}; // PixiJS's name for it.
+            {"anchor", pivot}}; // PixiJS's name for the pivot.
 }
 
 void add_animation_json(Json& sheet, const Animation& animation) {
@@ -38,7 +38,7 @@ void add_animation_json(Json& sheet, const Animation& animation) {
     }
 }
 
-/// For each page, its frames and animations.
+/// Returns each page's frames and animations.
 std::vector<Json> page_contents(const PageLayout& layout, std::span<const Sprite> sprites,
                                 std::span<const Animation> animations) {
     std::vector<Json> sheets(layout.pages.size());
@@ -57,7 +57,7 @@ std::vector<Json> page_contents(const PageLayout& layout, std::span<const Sprite
     return sheets;
 }
 
-/// As Phaser's `anims.create` takes it, given the texture's key.
+/// An animation in the form that Phaser's `anims.create` takes, once given the texture's key.
 Json phaser_animation_json(const Animation& animation) {
     constexpr int for_ever = -1;
     Json frames = Json::array();

@@ -25,7 +25,7 @@ Gap gap_at(const std::vector<Ledge>& ledges, std::size_t index, int room_height)
 }
 
 /// Filling the gap's width counts most, then ending level with a wall: both leave fewer, wider ledges.
-std::vector<RectStock>::iterator snuggest(std::vector<RectStock>& stock, const Gap& gap) {
+std::vector<RectStock>::iterator best_fit(std::vector<RectStock>& stock, const Gap& gap) {
     auto best = stock.end();
     int best_score = -1;
     for (auto item = stock.begin(); item != stock.end(); ++item) {
@@ -79,7 +79,7 @@ std::vector<Rect> fill_skyline(std::vector<RectStock> stock, Size room) {
         const auto index =
             static_cast<std::size_t>(std::ranges::min_element(ledges, {}, &Ledge::y) - ledges.begin());
         const Gap gap = gap_at(ledges, index, room.height);
-        const auto item = snuggest(stock, gap);
+        const auto item = best_fit(stock, gap);
         if (item == stock.end()) {
             ledges[index].y += std::min(gap.left_wall, gap.right_wall);
         } else {

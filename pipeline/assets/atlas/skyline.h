@@ -11,7 +11,7 @@ struct RectStock {
 };
 
 /// Best-fit skyline packing: the gap nearest the top takes the rectangle that fits it most snugly, and of equals
-/// the earliest in `stock`. Those that find no place are left out.
+/// the earliest in `stock`. Rectangles that find no place are left out.
 std::vector<Rect> fill_skyline(std::vector<RectStock> stock, Size room);
 
 } // namespace orrery

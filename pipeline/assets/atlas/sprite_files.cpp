@@ -26,12 +26,12 @@ public:
         : source_(source), settings_(settings), report_(problems, source), all_frames_{.name = std::move(name)} {}
 
     std::optional<SpriteSet> read(ByteView file, const AsepriteSheet* sheet) && {
-        const std::optional<AsepriteSheet> own_sheet =
+        const std::optional<AsepriteSheet> embedded_sheet =
             is_aseprite_file(file) ? sheet_of_aseprite_file(file, report_) : std::nullopt;
         bool is_cut = false;
         if (is_aseprite_file(file)) {
-            sheet = own_sheet ? &*own_sheet : nullptr;
-            is_cut = own_sheet && cut_aseprite_file(file, *own_sheet);
+            sheet = embedded_sheet ? &*embedded_sheet : nullptr;
+            is_cut = embedded_sheet && cut_aseprite_file(file, *embedded_sheet);
         } else {
             is_cut = sheet != nullptr ? cut_aseprite_sheet(file, *sheet) : cut_pictures(file);
         }
@@ -64,7 +64,7 @@ private:
         return decode_frames(file, report_, cut_frame) && is_cut;
     }
 
-    /// One with no tags may be laid out as a grid, like any picture.
+    /// A file with no tags may be laid out as a grid, like any picture.
     bool cut_aseprite_file(ByteView file, const AsepriteSheet& sheet) {
         if (settings_.grid != Size{1, 1}) {
             if (sheet.tags.empty()) {
@@ -154,7 +154,7 @@ private:
         return true;
     }
 
-    /// A sheet that was cut short by the setting `frames` gets none.
+    /// Adds the sheet's stacks as sprites, unless the setting `frames` cut the sheet short.
     bool add_stacks(const AsepriteSheet& sheet) {
         if (sprites_.size() < sheet.frames.size()) {
             return true;

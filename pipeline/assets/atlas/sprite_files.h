@@ -9,13 +9,13 @@ namespace orrery {
 
 inline constexpr double default_frames_per_second = 12;
 
-/// What is set here overrules the file.
+/// Settings that override what the file says.
 struct SheetSettings {
     Size grid{1, 1};           ///< Columns and rows, read row by row.
     std::optional<int> frames; ///< Only so many are taken, from the first on.
     std::optional<double> frames_per_second;
     std::optional<glm::dvec2> pivot;
-    /// Without it each frame keeps its transparent border, and `in_file` is the part that the file stores.
+    /// If false, each frame keeps its transparent border, and `in_file` is the part that the file stores.
     bool trim = true;
 };
 
@@ -24,11 +24,11 @@ struct SpriteSet {
     std::vector<Animation> animations;
 };
 
-/// Rounded, and at least 1.
+/// The result is rounded, and at least 1.
 int frame_duration_ms(double frames_per_second);
 
-/// The frames are named `name`, `name#1`, `name#2`... Several give an animation `name`, and each Aseprite tag
-/// gives one called `name/TAG`. Problems are laid at `source`.
+/// The frames are named `name`, `name#1`, `name#2`... Several give an animation `name`, and each Aseprite tag gives
+/// one called `name/TAG`. Problems are reported against `source`.
 std::optional<SpriteSet> read_sprite_file(const std::string& name, const std::string& source, ByteView file,
                                           const AsepriteSheet* sheet_or_null, const SheetSettings& settings,
                                           Diagnostics& problems);
@@ -37,7 +37,7 @@ std::optional<SpriteSet> read_sprite_file(const std::string& name, const std::st
 /// `coin` is itself an id. The ids have no extension.
 std::map<std::string, std::vector<std::string>> numbered_sequences(std::span<const std::string> ids);
 
-/// That a numbered animation of `count` files is within the limit on frames.
+/// Checks that a numbered animation of `count` files is within the limit on frames.
 bool check_sequence_length(const std::string& name, std::size_t count, const Reporter& report);
 
 } // namespace orrery

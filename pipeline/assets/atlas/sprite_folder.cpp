@@ -11,7 +11,7 @@
 namespace orrery {
 namespace {
 
-/// A file yields to its export: one of its name, or numbered ones.
+/// Leaves out a source file that has an export: an image of the same name, or numbered ones.
 std::vector<std::string> images_to_pack(const fs::path& folder, std::span<const std::string> paths) {
     const auto stem_of = [](const std::string& path) { return to_text(fs::path(path).replace_extension()); };
     std::vector<std::string> images;
@@ -33,7 +33,7 @@ std::vector<std::string> images_to_pack(const fs::path& folder, std::span<const 
     return without_spare_files(std::move(images));
 }
 
-/// By the path of the image that each describes.
+/// Returns the sheets, keyed by the path of the image that each describes.
 std::map<std::string, AsepriteSheet> find_aseprite_sheets(const fs::path& folder,
                                                           std::span<const std::string> paths,
                                                           const std::vector<std::string>& images,

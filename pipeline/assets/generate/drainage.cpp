@@ -20,7 +20,7 @@ std::uint32_t index_of(const Field& field, int x, int y) {
     return static_cast<std::uint32_t>(y * field.width + x);
 }
 
-/// From 0 up to 1.
+/// Hashes a value to a number from 0 up to 1.
 float chance_of(std::uint32_t value) {
     return static_cast<float>(scramble(value) >> 8) / (1 << 24);
 }

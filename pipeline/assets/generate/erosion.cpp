@@ -9,7 +9,7 @@
 namespace orrery::generate {
 namespace {
 
-/// From 0 for soft rock to 1 for hard. The same at any size.
+/// Hardness runs from 0 for soft rock to 1 for hard, and does not depend on the grid's size.
 Field hardness_of_rock(const Field& heights_m, Random& random) {
     const Noise beds(random, 1'500, 4, 0.7F);
     return tabulate(heights_m.size(), [&](int x, int y) {

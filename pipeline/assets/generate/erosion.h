@@ -5,7 +5,7 @@
 
 namespace orrery::generate {
 
-/// A spell of erosion on one grid. Its rates are for one step.
+/// A spell of erosion on one grid. The rates are for one step.
 struct Weathering {
     int steps = 0;
     float incision = 0;     ///< The share of its drop that a sample with no water but its own loses.

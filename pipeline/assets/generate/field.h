@@ -28,7 +28,7 @@ inline float spacing_m(const Field& field) {
     return side_m / static_cast<float>(field.width - 1);
 }
 
-/// From the centre of the terrain. x is east and y south.
+/// A sample's offset from the centre of the terrain. x is east and y south.
 inline glm::vec2 place_m_of(const Field& field, int x, int y) {
     return glm::vec2(x, y) * spacing_m(field) - side_m / 2;
 }
@@ -59,12 +59,12 @@ float slope_at(const Field& heights_m, int x, int y);
 /// Cubic interpolation. `at` is in samples.
 float interpolate(const Field& field, glm::vec2 at);
 
-/// The same square with `samples` a side. It never overshoots, so it makes no new peak or shore.
+/// Resamples to `samples` a side. The filter never overshoots, so it makes no new peak or shore.
 Field resized(const Field& field, int samples);
 
 enum class Surface { Land, Sea };
 
-/// To the nearest sample of `surface`, in steps between neighbours, so up to 8% too far.
+/// Distances to the nearest sample of `surface`. They follow the grid, and so may be up to 8% too long.
 Field distances_from_m(Surface surface, const Field& heights_m);
 
 /// Close to a Gaussian blur whose standard deviation is `radius_m`, or 1.4 samples if that is more.

@@ -27,7 +27,7 @@ constexpr std::array<Stage, 5> stages{{
 
 constexpr int fewest_samples = 33;
 constexpr int preview_samples = 257; ///< Smaller terrains are reduced from this size.
-constexpr float sea_rise_m = 30;     ///< After the rivers have cut their valleys.
+constexpr float sea_rise_m = 30;     ///< Applied after the rivers have cut their valleys.
 
 /// Doubles the resolution. A slight warp bends what followed the old grid, and bumps give new streams a start.
 Field refined(const Field& coarse_m, Random& random) {
@@ -55,7 +55,7 @@ void set_summit(Field& heights_m, float summit_m) {
     }
 }
 
-/// The sketch, with as much of its mature form as the erosion has had time for.
+/// Blends the rough landform with its mature, eroded form, according to `strength`.
 Field first_land(Landform landform, float strength, Random& random) {
     const float maturity = 0.93F * std::min(strength, 1.0F);
     const Field sketch_m = sketch_landform(landform, stages.front().samples, random);
@@ -67,7 +67,7 @@ Field first_land(Landform landform, float strength, Random& random) {
 /// Presses the foothills down into plains, broadly in some districts and hardly at all in others. The districts are
 /// wide, so the rivers mostly keep their courses.
 Field with_plains(const Field& heights_m, Random& random) {
-    constexpr float plain_share = 0.12F; // Of its relief, that the lowest land keeps.
+    constexpr float plain_share = 0.12F; // The share of its relief that the lowest land keeps.
     const Noise districts(random, 5'500, 1);
     return tabulate(heights_m.size(), [&](int x, int y) {
         const float above_m = heights_m.at(x, y) - sea_rise_m;

@@ -18,7 +18,7 @@ inline constexpr double generated_side_m = 16'000;
 struct TerrainRecipe {
     std::uint32_t seed = 1;
     Landform landform = Landform::Coast;
-    int samples = 513;    ///< A side, from 33 to 2,049.
+    int samples = 513;    ///< Along each side, from 33 to 2,049.
     double erosion = 0.5; ///< From 0, which is none, to 1.
 };
 

@@ -12,7 +12,7 @@ glm::vec2 random_direction(Random& random) {
     return glm::normalize(glm::vec2{uniform(random, -1, 1), uniform(random, -1, 1)});
 }
 
-/// `size` is 1 for one about a kilometre long.
+/// `size` is 1 for an islet about a kilometre long.
 void add_islet(Layout& layout, Random& random, glm::vec2 root_m, float size) {
     const float radius_m = size * uniform(random, 360, 520);
     const glm::vec2 length_m{uniform(random, -650, -250), uniform(random, -200, 200)};

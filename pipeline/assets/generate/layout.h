@@ -15,7 +15,7 @@ struct Strip {
     glm::vec2 tip_m{};
     float root_radius_m = 0;
     float tip_radius_m = 0;
-    float height_m = 0; ///< Of the mountains at the root.
+    float height_m = 0; ///< The mountains' height at the root.
 
     /// The nearest point of the middle line, from 0 at the root to 1 at the tip.
     float along(glm::vec2 place_m) const {

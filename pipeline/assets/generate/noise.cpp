@@ -5,7 +5,7 @@
 namespace orrery::generate {
 namespace {
 
-/// The low 16 bits, from -1 to 1.
+/// Maps the low 16 bits to the range -1 to 1.
 float signed_fraction(std::uint32_t bits) {
     return static_cast<float>(bits & 0xFFFFU) / 32'767.5F - 1;
 }

@@ -6,7 +6,7 @@
 
 namespace orrery::generate {
 
-/// From `low` up to `high`.
+/// A random number from `low` up to `high`.
 float uniform(Random& random, float low, float high);
 
 /// Gradient noise over the plane, which shows its lattice less than value noise does.
@@ -15,7 +15,7 @@ public:
     /// Takes its pattern from `random`. Each octave after the first is half as wide and `roughness` times as high.
     Noise(Random& random, float wavelength_m, int octaves, float roughness = 0.5F);
 
-    /// From about -1 to 1, and mostly within half of that.
+    /// The value runs from about -1 to 1, and is mostly within half of that.
     float at(glm::vec2 place_m) const;
 
     /// Two unrelated values, for pushing a place about.

@@ -9,7 +9,7 @@
 namespace orrery::generate {
 namespace {
 
-/// Low and bumpy, so that rivers wander and join instead of running straight down the sketch.
+/// The starting land is low and bumpy, so that rivers wander and join instead of running straight down the sketch.
 Field young_land(const Field& sketch_m, Random& random) {
     constexpr float share = 0.1F;
     constexpr float bumpiness = 0.7F;
@@ -33,7 +33,7 @@ float balanced_slope(float sketch_m, float catchment_m2) {
 Field grow_ranges(const Field& sketch_m, Random& random) {
     constexpr int turns = 30;
     constexpr float pace = 0.3F;         // The share of the way to balance that one turn goes.
-    constexpr float outlet_share = 0.2F; // Of the sketch's height, where a river leaves by the edge.
+    constexpr float outlet_share = 0.2F; // The share of the sketch's height kept where a river leaves the map.
     Field heights_m = young_land(sketch_m, random);
     const std::uint32_t key = random.next();
 

@@ -5,7 +5,7 @@
 namespace orrery::generate {
 namespace {
 
-/// From 0 in the open sea to 1 deep inland. A straight shore has about a half, a headland less and a bay more.
+/// Shelter runs from 0 in the open sea to 1 deep inland. A straight shore has about a half.
 Field shelter_of(const Field& heights_m) {
     constexpr float reach_m = 600;
     return blurred(tabulate(heights_m.size(), [&](int x, int y) { return heights_m.at(x, y) > 0 ? 1.0F : 0.0F; }),
@@ -37,7 +37,7 @@ Field with_cliffs(const Field& heights_m, const Field& shelter, Random& random) 
     });
 }
 
-/// Sand gathers on low shores with some shelter. It rounds their outline and flattens their first few metres.
+/// Sand gathers on low shores with some shelter, rounding their outline and flattening their first few metres.
 Field with_beaches(const Field& heights_m, const Field& shelter, Random& random) {
     constexpr float rounding_m = 100;
     constexpr float beach_top_m = 30;

@@ -44,7 +44,7 @@ ImportedModel read_import_reply(ByteView reply, Diagnostics& problems) {
     return imported;
 }
 
-/// Only a path with a `..` has its folder's links followed, as a link changes where that leads.
+/// Makes a path absolute. Links in its folder are followed only if it has a `..`, whose meaning they change.
 fs::path plain_absolute(const fs::path& path) {
     std::error_code ignored;
     const fs::path whole = fs::absolute(path, ignored);
@@ -54,7 +54,7 @@ fs::path plain_absolute(const fs::path& path) {
     return (fs::weakly_canonical(whole.parent_path(), ignored) / whole.filename()).lexically_normal();
 }
 
-/// Percent-encoded, since an argument must be UTF-8 and a file's name need not be.
+/// Percent-encodes a path, since an argument must be UTF-8 and a file's name need not be.
 std::string path_argument(const fs::path& path) {
     return QByteArray::fromStdString(to_text(plain_absolute(path))).toPercentEncoding("/").toStdString();
 }

@@ -19,7 +19,7 @@ bool is_model_extension(std::string_view extension);
 
 struct ImportLimits {
     std::chrono::milliseconds time{30'000};
-    std::chrono::milliseconds time_per_mebibyte{1'000}; ///< More, by the size of the model's own file.
+    std::chrono::milliseconds time_per_mebibyte{1'000}; ///< Extra time, by the size of the model's file.
     std::size_t memory_bytes = 4'096 * limits::mebibyte;
 };
 
@@ -27,8 +27,8 @@ struct ImportedModel {
     std::optional<Model> model;
     /// Every other file that was opened or looked for, even if it is missing. Absolute and sorted.
     std::vector<fs::path> files_tried;
-    /// For those and the model, the `content_hash` of the very bytes that were used. It is empty for a file that
-    /// was absent, or could not be read.
+    /// The `content_hash` of the bytes used, for the model and each of `files_tried`. The hash is empty for a file
+    /// that was absent or unreadable.
     std::map<fs::path, std::string> hashes;
 };
 

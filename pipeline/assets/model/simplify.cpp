@@ -43,7 +43,7 @@ std::vector<MeshTriangle> largest_triangles(std::vector<MeshTriangle> triangles,
     return triangles;
 }
 
-/// With no regard for seams. It always meets the budget.
+/// Reduces the mesh with no regard for seams, and always meets the budget.
 Reduction reduce_shape(const WedgeMesh& mesh, std::size_t budget) {
     constexpr std::size_t triangles_of_a_box = 12;
 
@@ -80,7 +80,7 @@ void remove_unused_textures(Model& model) {
     model.textures = std::move(kept);
 }
 
-/// For each part, three corners to a triangle.
+/// Returns each part's corners, three to a triangle.
 std::vector<std::vector<Corner>> reduced_corners(const Model& model, std::size_t budget) {
     constexpr float unnoticed_error = 0.01F;
 

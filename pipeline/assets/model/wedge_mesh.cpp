@@ -5,14 +5,14 @@
 namespace orrery {
 namespace {
 
-/// Of the neighbours at one place. It keeps the tip of a huge fan from making the work quadratic.
+/// Limits the neighbours at one place, or the tip of a huge fan would make the work quadratic.
 constexpr std::size_t most_neighbours_weighed = 64;
 
 std::span<const std::uint32_t> first_few(std::span<const std::uint32_t> neighbours) {
     return neighbours.first(std::min(neighbours.size(), most_neighbours_weighed));
 }
 
-/// Keeps one of each, and returns where each item is now.
+/// Removes duplicates, and returns each item's new index.
 template <typename Item>
 std::vector<std::uint32_t> merge_equal_items(std::vector<Item>& items) {
     std::vector<std::uint32_t> numbers = number_equal_items(bytes_of<Item>(items), sizeof(Item));
@@ -44,7 +44,7 @@ Facet facet_of(const MeshTriangle& triangle, const std::vector<glm::vec3>& posit
     return {(first + second + third) / 3.0, unit_or_zero(normal), glm::length(normal) / 2};
 }
 
-/// Carries the triangle's mapping on over its plane.
+/// Extrapolates the triangle's UVs to a position in its plane.
 glm::vec2 extended_uv(const Corner& first, const Corner& second, const Corner& third, glm::dvec3 position_m) {
     const glm::dvec3 normal = area_normal(first.position_m, second.position_m, third.position_m);
     const double whole = glm::dot(normal, normal);
@@ -139,7 +139,7 @@ WedgeMesh::Islands WedgeMesh::find_islands() const {
     return islands;
 }
 
-/// Of the old triangles at its corners, one that is large, near its centre and facing its way.
+/// Picks an old triangle at these corners that is large, near the new one's centre and facing the same way.
 const MeshTriangle& WedgeMesh::most_alike(const MeshTriangle& places, const Groups& old_corners_at) const {
     const Facet facet = facet_of(places, places_m_);
     std::pair<double, std::uint32_t> best{-1, 0};
@@ -156,7 +156,7 @@ const MeshTriangle& WedgeMesh::most_alike(const MeshTriangle& places, const Grou
     return triangles_[best.second];
 }
 
-/// The one of a place's wedges that is on the pattern's island, or else the pattern carried on to that place.
+/// Picks the place's wedge that is on the pattern's island, or else extrapolates the pattern to that place.
 Corner WedgeMesh::corner_like(const MeshTriangle& pattern, std::span<const std::uint32_t> candidates,
                               const Islands& islands) const {
     const std::uint32_t island = islands.of_wedge[pattern[0]];
@@ -166,7 +166,7 @@ Corner WedgeMesh::corner_like(const MeshTriangle& pattern, std::span<const std::
                                       wedges_[pattern[2]].corner, guess.position_m),
                           islands.lowest_uv[island], islands.highest_uv[island]);
 
-    // An island that wraps round, as on a cylinder, has two.
+    // An island that wraps round, as on a cylinder, has two wedges at one place.
     Corner best = guess;
     float least_distance = std::numeric_limits<float>::infinity();
     for (const std::uint32_t candidate : first_few(candidates)) {

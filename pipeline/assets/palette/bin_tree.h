@@ -27,7 +27,7 @@ struct Box {
 struct Mass {
     glm::dvec4 sum{0};
     double weight = 0;
-    double squares = 0; ///< Of red, green and blue.
+    double squares = 0; ///< The weighted sum of the squares of red, green and blue.
 
     static Mass of(const Bin& bin) {
         const glm::dvec3 colour(bin.mean);
@@ -43,7 +43,7 @@ struct Mass {
 
     Point mean() const { return sum / weight; }
 
-    /// The squared error of showing it all as `centre`.
+    /// The squared error of showing all these bins as `centre`.
     double error_about(Point centre) const {
         const glm::dvec3 colour(centre);
         return squares - 2 * glm::dot(colour, glm::dvec3(sum)) + weight * glm::dot(colour, colour);

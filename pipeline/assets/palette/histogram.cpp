@@ -18,7 +18,7 @@ std::size_t octant_of(Rgba texel, Shade shade) {
     return (texel.r > centre.r ? 1U : 0U) | (texel.g > centre.g ? 2U : 0U) | (texel.b > centre.b ? 4U : 0U);
 }
 
-/// With a thousandth of the weight, a kind of texel costs more to leave with no entry than any colour error can.
+/// Gives solid and blended texels at least a thousandth of the weight each, so that each kind gets an entry.
 void protect_the_rarer_kind(std::vector<Bin>& bins) {
     const auto kind_of = [](const Bin& bin) { return bin.mean.w > 0 ? 1U : 0U; };
     std::array<double, 2> weights{};

@@ -11,10 +11,10 @@ struct Bin {
     float weight = 0;
 };
 
-/// It does not depend on the order of the images or of their pixels.
+/// The images' colours, whatever the order of the images or of their pixels.
 struct Histogram {
     std::vector<Bin> coarse; ///< One for each shade in use.
-    std::vector<Bin> fine;   ///< Up to eight for each, by the side of the shade on which each channel lies.
+    std::vector<Bin> fine;   ///< Up to eight for each shade, split at the shade in each channel.
     std::size_t texel_count = 0;
 };
 

@@ -16,8 +16,8 @@ std::vector<Image> texels_of(std::span<const TimSource> sources, const TexelRule
     return texels;
 }
 
-/// In rising order. Empty unless all the sources came with the same palette.
-std::vector<std::uint8_t> own_indices_in_use(std::span<const TimSource> sources) {
+/// The palette indices in use, in rising order. Empty unless all the sources came with the same palette.
+std::vector<std::uint8_t> source_indices_in_use(std::span<const TimSource> sources) {
     std::array<bool, 256> is_used{};
     for (const TimSource& source : sources) {
         if (!source.indexed || source.indexed->indices.size() != source.image.size() ||
@@ -38,15 +38,15 @@ std::vector<std::uint8_t> own_indices_in_use(std::span<const TimSource> sources)
 }
 
 /// If an index is too high for the depth, the unused entries go and the rest close up.
-std::vector<psx::Tim> with_own_palette(std::span<const TimSource> sources, std::span<const std::uint8_t> used,
-                                       const TexelRules& rules, int bits_per_pixel) {
+std::vector<psx::Tim> with_source_palette(std::span<const TimSource> sources, std::span<const std::uint8_t> used,
+                                          const TexelRules& rules, int bits_per_pixel) {
     const std::size_t capacity = std::size_t{1} << bits_per_pixel;
-    const std::vector<Rgba>& own = sources[0].indexed->palette;
+    const std::vector<Rgba>& source_palette = sources[0].indexed->palette;
     std::vector<psx::Colour> palette;
     std::array<std::uint8_t, 256> new_indices{};
-    for (std::size_t index = 0; index < own.size() && palette.size() < capacity; ++index) {
+    for (std::size_t index = 0; index < source_palette.size() && palette.size() < capacity; ++index) {
         if (used.back() < capacity || std::ranges::binary_search(used, index)) {
-            const Rgba texel = rules.texel(own[index]);
+            const Rgba texel = rules.texel(source_palette[index]);
             new_indices[index] = static_cast<std::uint8_t>(palette.size());
             palette.push_back(texel.a == quantise::clear_alpha ? psx::transparent
                                                                : rules.console_colour(quantise::shade_of(texel)));
@@ -102,15 +102,15 @@ std::vector<psx::Tim> images_to_tims(std::span<const TimSource> sources, const T
         });
         return tims;
     }
-    const std::vector<std::uint8_t> used = own_indices_in_use(sources);
+    const std::vector<std::uint8_t> used = source_indices_in_use(sources);
     if (!used.empty() && used.size() <= std::size_t{1} << settings.bits_per_pixel) {
-        return with_own_palette(sources, used, rules, settings.bits_per_pixel);
+        return with_source_palette(sources, used, rules, settings.bits_per_pixel);
     }
     return with_new_palette(texels_of(sources, rules), rules, settings);
 }
 
 int lossless_depth(std::span<const TimSource> sources, Translucency translucency) {
-    const std::vector<std::uint8_t> used = own_indices_in_use(sources);
+    const std::vector<std::uint8_t> used = source_indices_in_use(sources);
     const std::size_t entries =
         used.empty() ? quantise::shades_in_use(texels_of(sources, TexelRules(sources, translucency))).entry_count()
                      : used.back() + 1U;

@@ -11,11 +11,11 @@ namespace {
 
 struct Clustering {
     std::vector<Point> centres;
-    std::vector<Mass> members; ///< For each centre.
+    std::vector<Mass> members; ///< One sum for each centre.
     double error = 0;
 };
 
-/// Lloyd's algorithm. On the way down the tree it drops the centres that cannot win in a box (Kanungo's filter).
+/// Lloyd's algorithm, which drops the centres that cannot win in a box on its way down the tree (Kanungo's filter).
 class Lloyd {
 public:
     explicit Lloyd(std::vector<Bin> bins) : tree_(std::move(bins), bins_per_leaf), masses_(tree_.nodes.size()) {
@@ -77,7 +77,7 @@ private:
         return nearest;
     }
 
-    /// Only the first `count` contenders can win. It reorders those, and no others.
+    /// Only the first `count` contenders can win. Only those are reordered.
     void assign_subtree(Clustering& clustering, std::size_t index, std::size_t count) {
         const BinTree::Node& node = tree_.nodes[index];
         const std::span<const Point> centres = clustering.centres;
@@ -102,7 +102,7 @@ private:
     }
 
     BinTree tree_;
-    std::vector<Mass> masses_; ///< For each node.
+    std::vector<Mass> masses_; ///< One for each node.
     std::vector<std::uint32_t> contenders_;
 };
 

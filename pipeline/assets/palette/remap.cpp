@@ -45,11 +45,11 @@ std::array<Match<Cell>, 16> mixture_for(Rgba texel, Nearest& nearest) {
     return mixture;
 }
 
-/// Floyd and Steinberg's. No error crosses a clear texel.
+/// Floyd-Steinberg error diffusion. No error crosses a clear texel.
 template <typename Cell, typename Nearest>
 Grid<Cell> diffuse(const Image& texels, Nearest& nearest) {
     Grid<Cell> cells(texels.size());
-    Grid<glm::vec3> carried({texels.width + 2, 2}, glm::vec3(0)); // For this row and the next.
+    Grid<glm::vec3> carried({texels.width + 2, 2}, glm::vec3(0)); // This row's and the next's.
     for (int y = 0; y < texels.height; ++y) {
         const int row = y % 2;
         std::fill_n(&carried.at(0, 1 - row), carried.width, glm::vec3(0));
@@ -103,8 +103,8 @@ EntryFinder::EntryFinder(std::span<const Shade> entries)
 
 void EntryFinder::list_contenders(Shade shade) {
     const std::size_t start = contenders_.size();
-    if (const auto own = std::ranges::find(entries_, shade); own != entries_.end()) {
-        contenders_.push_back(static_cast<std::uint8_t>(own - entries_.begin()));
+    if (const auto exact = std::ranges::find(entries_, shade); exact != entries_.end()) {
+        contenders_.push_back(static_cast<std::uint8_t>(exact - entries_.begin()));
     } else {
         const Point centre = point_of(shade);
         const Point half_step(4, 4, 4, 0);

@@ -4,7 +4,7 @@
 
 namespace orrery::quantise {
 
-/// Finds exactly the nearest entry. For each shade that it meets, it lists the few entries that can win there.
+/// Finds exactly the nearest palette entry. Each shade met gets a cached list of the few entries that can win.
 class EntryFinder {
 public:
     explicit EntryFinder(std::span<const Shade> entries);
@@ -17,14 +17,14 @@ private:
     struct List {
         Shade shade = 0;
         std::uint16_t length = 0;
-        std::uint32_t start = 0; ///< In `contenders_`.
+        std::uint32_t start = 0; ///< An index into `contenders_`.
     };
 
     void list_contenders(Shade shade);
 
     std::span<const Shade> entries_;
     std::vector<Point> points_;
-    std::vector<std::uint16_t> list_of_shade_; ///< Its place in `lists_`, if that list is indeed the shade's.
+    std::vector<std::uint16_t> list_of_shade_; ///< An index into `lists_`, valid if that list has the shade.
     std::vector<List> lists_;
     std::vector<std::uint8_t> contenders_;
 };

@@ -14,8 +14,8 @@ inline constexpr std::uint8_t clear_alpha = 0;
 inline constexpr std::uint8_t blended_alpha = 128;
 inline constexpr std::uint8_t solid_alpha = 255;
 
-/// A point of the console's lattice of colours. It is laid out as a `psx::Colour`, but 0 is solid black and the
-/// top bit only ever means blended.
+/// A console colour, laid out as a `psx::Colour`, except that 0 is solid black and the top bit only ever means
+/// blended.
 using Shade = std::uint16_t;
 
 inline constexpr Shade blended_bit = 0x8000;

@@ -65,7 +65,7 @@ public:
 private:
     static constexpr std::size_t bins_per_leaf = 32;
 
-    /// What a subtree would gain from an entry at `point`. It lowers `costs_` to allow for that entry.
+    /// What a subtree would gain from an entry at `point`. Also lowers `costs_` to allow for that entry.
     double weigh(std::size_t index, Point point) {
         const BinTree::Node& node = tree_.nodes[index];
         if (node.box.squared_distance_to(point) >= reach_[index]) {
@@ -146,11 +146,11 @@ private:
 
     BinTree tree_;
     std::vector<Shade> entries_;
-    std::vector<Point> points_;         ///< For each entry.
-    std::vector<NearestTwo> nearest_;   ///< For each bin.
-    std::vector<float> reach_;          ///< For each node, the largest second distance in it.
-    std::vector<double> removal_costs_; ///< For each entry, the error that its loss would add.
-    std::vector<double> costs_;         ///< The same, were the candidate there.
+    std::vector<Point> points_;         ///< One for each entry.
+    std::vector<NearestTwo> nearest_;   ///< One for each bin.
+    std::vector<float> reach_;          ///< The largest second distance in each node.
+    std::vector<double> removal_costs_; ///< The error that each entry's loss would add.
+    std::vector<double> costs_;         ///< `removal_costs_` with the candidate in the palette.
     std::vector<std::size_t> contenders_;
     std::size_t distances_measured_ = 0;
 };

@@ -13,7 +13,7 @@ public:
     Rgba texel(Rgba pixel) const;
     Image texels(const Image& image) const;
 
-    /// Never the transparent colour.
+    /// Never returns the transparent colour.
     psx::Colour console_colour(Shade shade) const;
 
     /// The shade that stands for `shade` on the console: itself, unless it is a black that cannot be had.

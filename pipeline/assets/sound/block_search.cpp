@@ -28,7 +28,7 @@ struct Trial {
     int truncated_prediction() const { return histories.truncating.weighted(block.filter) / 64; }
     int residual(int wanted) const { return wanted - ((rounded_prediction() + truncated_prediction()) >> 1); }
 
-    /// Those that need no clipping, since decoders disagree on whether the history is clipped. It may be empty.
+    /// The nibbles that need no clipping, since decoders disagree on whether history is clipped. May be empty.
     NibbleRange safe_nibbles() const {
         return {std::max(-8, -((rounded_prediction() - INT16_MIN) >> step_bits())),
                 std::min(7, (INT16_MAX - rounded_prediction()) >> step_bits())};
@@ -44,7 +44,7 @@ struct Trial {
     }
 };
 
-/// The best few that were offered, in order. Of equals, the earlier comes first.
+/// Keeps the best few trials, in order. In a tie the earlier comes first.
 template <std::size_t Capacity>
 class BestTrials {
 public:

@@ -13,7 +13,7 @@ struct DecoderHistories {
     psx::AdpcmHistory truncating;
 };
 
-/// Finds the block that decodes nearest to some 16-bit samples, and moves `histories` past it. One that
+/// Finds the block that decodes nearest to some 16-bit samples, and moves `histories` past it. A block that
 /// `stands_alone` decodes the same whatever was played before it.
 psx::AdpcmBlock search_adpcm_block(const BlockSamples& wanted, bool stands_alone, DecoderHistories& histories);
 

@@ -14,7 +14,7 @@ constexpr int dull_rate_hz = 5'512;
 constexpr int plain_rate_hz = 11'025;
 constexpr int bright_rate_hz = 16'000;
 
-/// In Hz. The tunes share a key, so that those heard together agree.
+/// Notes, in Hz. The tunes share a key, so that those heard together agree.
 namespace pitch {
 constexpr float c3 = 130.81F;
 constexpr float c4 = 261.63F;

@@ -6,7 +6,7 @@ namespace orrery {
 
 struct BuiltinSound {
     Audio audio;
-    int console_rate_hz = 0; ///< As low as it bears, to leave the sound RAM to the project.
+    int console_rate_hz = 0; ///< The lowest rate that sounds right, to save sound RAM.
 };
 
 /// Synthesises or decodes one of `builtin::all_sounds`. Any other id gives nothing.

@@ -43,7 +43,7 @@ ResamplePlan plan_resampling(const Audio& audio, int rate_hz, std::size_t unit_f
         plan.frames = plan.scaled(audio.frames());
         return plan;
     }
-    // Lengths are multiplied by `from_hz`, to keep them whole. Any past 500 units is near enough.
+    // Lengths are multiplied by `from_hz`, to keep them whole. Any length past 500 units is near enough.
     const std::size_t unit = unit_frames * from_hz;
     for (std::size_t source_span = audio.loop->frames();; source_span += audio.loop->frames()) {
         const std::size_t ideal = source_span * to_hz;

@@ -22,7 +22,7 @@ std::uint32_t phase_of(float turns) {
     return static_cast<std::uint32_t>(static_cast<std::int64_t>(turns * phase_per_turn));
 }
 
-/// Two parabolas, within 0.1% of a sine.
+/// Approximates a sine to within 0.1%, with two parabolas.
 float wave_at(std::uint32_t phase) {
     const float half_turns = static_cast<float>(static_cast<std::int32_t>(phase)) * (2 / phase_per_turn);
     const float rough = 4 * half_turns * (1 - std::abs(half_turns));

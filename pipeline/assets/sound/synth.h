@@ -23,7 +23,7 @@ struct SynthLayer {
     float start_s = 0;
     float seconds = 0.2F;
     float attack_s = 0.003F;
-    float gain = 1; ///< Against the other layers.
+    float gain = 1; ///< Relative to the other layers.
 };
 
 struct SynthPatch {
@@ -35,7 +35,7 @@ struct SynthPatch {
 
 inline constexpr int synth_rate_hz = 44'100;
 
-/// Mono. It uses only arithmetic that every processor rounds alike.
+/// Makes mono audio, using only arithmetic that every processor rounds alike.
 Audio synthesise(const SynthPatch& patch);
 
 } // namespace orrery

@@ -8,13 +8,13 @@
 namespace orrery {
 
 namespace limits {
-inline constexpr std::size_t track_minutes = 120; ///< Of one that must be encoded.
+inline constexpr std::size_t track_minutes = 120; ///< The longest track that is encoded.
 } // namespace limits
 
-/// A WAV, FLAC or Ogg file as Ogg Vorbis of one or two channels. One that is that already is copied.
+/// Converts a WAV, FLAC or Ogg file to mono or stereo Ogg Vorbis. A file already in that form is copied.
 std::optional<Bytes> encode_track(ByteView file, const Reporter& report);
 
-/// The same file as a disc's audio track: 16-bit little-endian stereo at 44,100 Hz.
+/// Converts such a file to a disc's audio track: 16-bit little-endian stereo at 44,100 Hz.
 std::optional<Bytes> decode_disc_track(ByteView file, const Reporter& report);
 
 } // namespace orrery

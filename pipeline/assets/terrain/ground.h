@@ -7,21 +7,21 @@
 /// What a terrain object makes of its heightmap.
 namespace orrery {
 
-/// The samples of the file that it uses: at least two each way.
+/// The part of the file that the terrain uses: at least two samples each way.
 Rect terrain_crop(const Record& terrain, Size file);
 
-/// Its own size, or else that of its part of the file, scaled if need be to what the field allows.
+/// The terrain's `size`, or else the size of its crop, scaled if need be to what that field allows.
 glm::dvec2 terrain_size_m(const Record& terrain, const Heightmap& heightmap);
 glm::dvec2 cropped_size_m(const Record& terrain, const Heightmap& heightmap);
 
 land::Footprint terrain_footprint(const Record& terrain, const Heightmap& heightmap);
 
-/// Its own heights, or else its heightmap's.
+/// The terrain's `heights`, or else the heightmap's.
 Interval terrain_heights_m(const Record& terrain, const Heightmap& heightmap);
 
 double terrain_top_m(const Record& terrain, const Heightmap& heightmap);
 
-/// On the grid that the simulation uses, before any edits.
+/// The relief on the simulation's grid, before any edits.
 land::Relief unedited_relief(const Record& terrain, const Heightmap& heightmap);
 
 /// `highest_m` is the most that `terrain_top_m` gives in the level. Edits are left out of that, so that the snow

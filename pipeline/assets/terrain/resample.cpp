@@ -12,8 +12,8 @@ struct Tap {
     double weight = 0;
 };
 
-/// For each new sample, a tent over the old ones. Near an edge the tent narrows, so that it stays centred and a
-/// slope keeps its height there.
+/// Gives each new sample a tent filter over the old ones. Near an edge the tent narrows, so that it stays centred
+/// and a slope keeps its height there.
 std::vector<std::vector<Tap>> tent_filter(int from_count, int to_count) {
     const double step = (from_count - 1.0) / (to_count - 1.0);
     std::vector<std::vector<Tap>> filter(static_cast<std::size_t>(to_count));

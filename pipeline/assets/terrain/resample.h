@@ -4,11 +4,10 @@
 
 namespace orrery {
 
-/// `area` of a grid on a grid of another size, with its corners where they were. Going up it is bilinear, and going
-/// down every sample counts.
+/// Resamples `area` to `size`, with its corners fixed. Enlarging is bilinear, and shrinking weighs every sample.
 Grid<float> resampled(const Grid<float>& source, Rect area, Size size);
 
-/// With the two ends of the heightmap's span at those of `heights_m`.
+/// Maps a sample from the heightmap's span to `heights_m`.
 double altitude_m_of(double sample, const Heightmap& heightmap, Interval heights_m);
 void scale_to_metres(Grid<float>& samples, const Heightmap& heightmap, Interval heights_m);
 

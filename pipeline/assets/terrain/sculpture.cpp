@@ -24,7 +24,7 @@ Pair as_pair(Size size) {
     return {static_cast<double>(size.width), static_cast<double>(size.height)};
 }
 
-bool is_on_own_grid(const Record& terrain, Size size) {
+bool edits_match_grid(const Record& terrain, Size size) {
     const Record& edits = terrain.record(key::edits);
     return edits.pair(key::samples) == as_pair(size) && edits.pair(key::crop_x) == terrain.pair(key::crop_x) &&
            edits.pair(key::crop_y) == terrain.pair(key::crop_y);
@@ -138,14 +138,14 @@ Sculpture read_sculpture(const Record& terrain, Size size, const Reporter& repor
         }
         read_tile(tile, stored, report);
     }
-    return is_on_own_grid(terrain, size) ? stored : moved_to_grid(stored, terrain, size);
+    return edits_match_grid(terrain, size) ? stored : moved_to_grid(stored, terrain, size);
 }
 
 Value write_sculpture(const Record& terrain, const Sculpture& sculpture, Rect samples) {
     const Size size = sculpture.paint.size();
     const Table& table = *terrain.table().field(key::edits).table;
     std::map<Pair, Record> tiles;
-    if (is_on_own_grid(terrain, size)) {
+    if (edits_match_grid(terrain, size)) {
         for (const Value& tile : terrain.record(key::edits).list(key::tiles)) {
             tiles.insert_or_assign(tile.as<Record>().pair(key::at), tile.as<Record>());
         }

@@ -19,8 +19,8 @@ inline constexpr int tile_samples = 32;
 /// A terrain's `edits`, on a grid of `size` over its present crop. A damaged tile is reported and left out.
 Sculpture read_sculpture(const Record& terrain, Size size, const Reporter& report);
 
-/// The terrain's `edits` once `samples` of them are as in `sculpture`, which `read_sculpture` gave. Tiles outside
-/// those keep their text. It is an empty value if there is nothing to store.
+/// Returns the terrain's `edits` with `samples` taken from `sculpture`, which `read_sculpture` gave. Other tiles
+/// keep their text. The value is empty if there is nothing to store.
 Value write_sculpture(const Record& terrain, const Sculpture& sculpture, Rect samples);
 
 /// Sets `samples` of the relief, which has the same size as the other two.

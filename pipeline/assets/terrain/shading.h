@@ -5,7 +5,7 @@
 
 namespace orrery {
 
-/// In the order of `pack::Surface`.
+/// An image for each surface, in the order of `pack::Surface`.
 using SurfaceImages = std::array<Image, pack::surface_count>;
 
 /// A sun in the north-west that casts no shadows, as on a map.
@@ -20,7 +20,7 @@ struct Shading {
     land::Light light = map_light();
     glm::mat4 surface_colours = builtin_surface_colours();
 
-    /// Of a texel of a `land::GroundMap`, or of the sea over it.
+    /// The colour of a texel of a `land::GroundMap`, or of the sea over it.
     glm::vec3 unlit_colour(Rgba texel, float altitude_m) const;
     glm::vec3 light_on(Rgba texel, float altitude_m) const;
 

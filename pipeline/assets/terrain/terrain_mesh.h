@@ -10,12 +10,12 @@ namespace orrery {
 inline constexpr int default_tmd_triangles = 2'048;
 
 struct TerrainMesh {
-    Mesh mesh; ///< x is east, y is up and z is south, from the first sample. Its colours are unlit.
+    Mesh mesh;                    ///< Unlit. x is east, y is up and z is south, from the first sample.
     std::vector<glm::vec3> light; ///< On each vertex.
-    std::vector<glm::vec4> cover; ///< Around each vertex, in the order of `pack::Surface`.
+    std::vector<glm::vec4> cover; ///< The surfaces around each vertex, in the order of `pack::Surface`.
 };
 
-/// Every sample if the budget allows that, split as the simulation splits its cells, or else the best fit.
+/// Uses every sample if the budget allows, split as the simulation splits its cells. Otherwise fits a TIN.
 Tin triangulate(const Grid<float>& altitudes_m, int most_triangles);
 
 /// `tin` was fitted to a grid of `samples` with the same footprint as `relief`, which gives the surfaces and the

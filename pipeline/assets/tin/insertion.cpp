@@ -1,6 +1,6 @@
 #include "pipeline/assets/tin/insertion.h"
 
-#include "pipeline/assets/tin/misfit.h"
+#include "pipeline/assets/tin/fit_error.h"
 
 #include <cmath>
 #include <limits>
@@ -15,8 +15,8 @@ struct Candidate {
     std::uint32_t face = 0;
     std::uint32_t scanned_at = 0; ///< The mesh's vertex count, which tells whether the face has changed since.
 
-    /// Of errors that only rounding tells apart, the first in the grid wins. So a crease is met at its end.
-    /// The order is total, so that the result does not depend on how the heap is written.
+    /// When errors differ only by rounding, the first sample in the grid wins, so a crease is met at its end. The
+    /// order is total, so that the result does not depend on how the heap is written.
     auto rank() const {
         return std::tuple(static_cast<float>(worst.error), -worst.sample.row, -worst.sample.column, face,
                           scanned_at);

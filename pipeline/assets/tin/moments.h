@@ -50,10 +50,10 @@ public:
     /// A grid too large to tabulate is thinned to every few rows and columns, and the costs are then estimates.
     MomentTable(const Grid<float>& heights, std::size_t triangle_count);
 
-    /// Changes sign with the direction. A triangle's three sides add up to the moments of the samples it owns.
+    /// An edge's moments, signed by its direction. A triangle's three add up to the moments of its samples.
     Moments along(const TinVertex& from, const TinVertex& to) const;
 
-    /// For the height of the first corner. `owned` is the sum along the triangle's sides.
+    /// The cost by the first corner's height. `owned` is the sum along the triangle's sides.
     HeightCost cost_of(const Triangle& triangle, const Moments& owned) const;
 
 private:

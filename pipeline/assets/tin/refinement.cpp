@@ -20,7 +20,7 @@ constexpr std::array<Sweep, 4> sweeps{{{0.12, false}, {0.07, true}, {0.06, false
 /// A little room above the largest error saves most of the work of repairs.
 constexpr double ceiling_allowance = 1.05;
 
-/// By bands of rows, so that one visit finds its samples in the cache from the last.
+/// Orders vertices by bands of rows, so that a visit finds its samples still in the cache.
 std::vector<std::uint32_t> visiting_order(const Triangulation& mesh) {
     constexpr int band_rows = 64;
     std::vector<std::uint32_t> order(mesh.vertex_count());
@@ -59,15 +59,15 @@ Placement best_placement(const Star& star, const Sweep& sweep) {
     return best;
 }
 
-/// Looks for changes with the table, which is quick, and puts them to the referee.
+/// Finds changes with the moment table, which is quick, and has `ChangeValidator` measure them.
 class Refiner {
 public:
     Refiner(Triangulation& mesh, const Grid<float>& heights, double ceiling)
         : mesh_(mesh),
           heights_(heights),
           table_(heights, mesh.face_count()),
-          referee_(mesh, heights, ceiling),
-          star_(mesh, table_, referee_) {}
+          validator_(mesh, heights, ceiling),
+          star_(mesh, table_, validator_) {}
 
     void visit(std::uint32_t vertex, const Sweep& sweep) {
         flip_spokes(vertex);
@@ -83,7 +83,7 @@ public:
 private:
     bool is_above_ceiling() const {
         return std::ranges::any_of(star_.spokes(),
-                                   [&](HalfEdge spoke) { return referee_.is_above_ceiling(face_of(spoke)); });
+                                   [&](HalfEdge spoke) { return validator_.is_above_ceiling(face_of(spoke)); });
     }
 
     /// An edge is tried from its end with the lower index. Each flip takes a spoke away, so the loop ends.
@@ -104,11 +104,11 @@ private:
         if (doubled_area(c, a, d) <= 0 || doubled_area(c, d, b) <= 0) {
             return false;
         }
-        const bool is_promising = referee_.is_above_ceiling(face_of(edge)) ||
-                                  referee_.is_above_ceiling(face_of(other)) ||
-                                  gain_from_flip(a, b, c, d) > referee_.least_gain();
+        const bool is_promising = validator_.is_above_ceiling(face_of(edge)) ||
+                                  validator_.is_above_ceiling(face_of(other)) ||
+                                  gain_from_flip(a, b, c, d) > validator_.least_gain();
         const std::array<Change, 2> changes{{{face_of(edge), {c, a, d}}, {face_of(other), {c, d, b}}}};
-        if (!is_promising || !referee_.accept(changes)) {
+        if (!is_promising || !validator_.accept(changes)) {
             return false;
         }
         mesh_.flip(edge);
@@ -118,7 +118,7 @@ private:
     /// The corners are named as for `Triangulation::flip`.
     double gain_from_flip(const TinVertex& a, const TinVertex& b, const TinVertex& c, const TinVertex& d) const {
         const auto cost = [&](const Triangle& triangle, const Moments& owned) {
-            return table_.cost_of(triangle, owned).at(triangle[0].height) + referee_.price_of(triangle);
+            return table_.cost_of(triangle, owned).at(triangle[0].height) + validator_.price_of(triangle);
         };
         const Moments ab = table_.along(a, b);
         const Moments bc = table_.along(b, c);
@@ -133,7 +133,7 @@ private:
 
     /// Where the best place would break the ceiling, a new height alone may not.
     bool lower_cost(std::uint32_t vertex, const Sweep& sweep) {
-        const double to_beat = star_.present_cost() - referee_.least_gain();
+        const double to_beat = star_.present_cost() - validator_.least_gain();
         const Placement best = best_placement(star_, sweep);
         const Placement in_place = star_.in_place();
         if (best.cost < std::min(to_beat, in_place.cost) && try_move(vertex, best.vertex)) {
@@ -142,7 +142,7 @@ private:
         return in_place.cost < to_beat && try_move(vertex, in_place.vertex);
     }
 
-    /// The table knows nothing of the largest error, so each place and height nearby goes to the referee.
+    /// The table knows nothing of the largest error, so the validator measures each place and height nearby.
     void lower_largest_error(std::uint32_t vertex, const Sweep& sweep) {
         const TinVertex start = mesh_.vertex(vertex);
         const int step = step_for(star_, sweep.reach);
@@ -167,7 +167,7 @@ private:
             triangle[0] = to;
             changes_.push_back({face_of(spoke), triangle});
         }
-        if (!referee_.accept(changes_)) {
+        if (!validator_.accept(changes_)) {
             return false;
         }
         mesh_.move(vertex, to);
@@ -177,7 +177,7 @@ private:
     Triangulation& mesh_;
     const Grid<float>& heights_;
     MomentTable table_;
-    Referee referee_;
+    ChangeValidator validator_;
     Star star_;
     std::vector<HalfEdge> spokes_;
     std::vector<Change> changes_;

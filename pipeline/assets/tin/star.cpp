@@ -68,7 +68,7 @@ HeightCost Star::height_cost(const TinVertex& centre) const {
         const bool closes_ring = !is_on_border_ && index + 1 == spokes_.size();
         const Moments next_spoke = closes_ring ? first_spoke : table_.along(centre, triangle[2]);
         cost += table_.cost_of(triangle, spoke + rim_moments_[index] - next_spoke);
-        cost.constant += referee_.price_of(triangle);
+        cost.constant += validator_.price_of(triangle);
         spoke = next_spoke;
     }
     return cost;

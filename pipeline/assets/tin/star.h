@@ -1,7 +1,7 @@
 #pragma once
 
+#include "pipeline/assets/tin/change_validator.h"
 #include "pipeline/assets/tin/moments.h"
-#include "pipeline/assets/tin/referee.h"
 
 #include <limits>
 
@@ -16,8 +16,8 @@ struct Placement {
 /// The triangles around one vertex, and what they would cost with that vertex elsewhere.
 class Star {
 public:
-    Star(const Triangulation& mesh, const MomentTable& table, const Referee& referee)
-        : mesh_(mesh), table_(table), referee_(referee) {}
+    Star(const Triangulation& mesh, const MomentTable& table, const ChangeValidator& validator)
+        : mesh_(mesh), table_(table), validator_(validator) {}
 
     void centre_on(std::uint32_t vertex);
 
@@ -39,7 +39,7 @@ private:
 
     const Triangulation& mesh_;
     const MomentTable& table_;
-    const Referee& referee_;
+    const ChangeValidator& validator_;
 
     TinVertex centre_;
     HeightCost present_;

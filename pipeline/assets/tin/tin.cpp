@@ -1,7 +1,7 @@
 #include "pipeline/assets/tin/tin.h"
 
+#include "pipeline/assets/tin/fit_error.h"
 #include "pipeline/assets/tin/insertion.h"
-#include "pipeline/assets/tin/misfit.h"
 #include "pipeline/assets/tin/refinement.h"
 
 #include <cmath>
@@ -18,9 +18,9 @@ Tin fit_tin(const Grid<float>& heights, int most_triangles) {
 }
 
 TinError error_of(const Tin& tin, const Grid<float>& heights) {
-    tin::Misfit total;
+    tin::FitError total;
     for (const auto& [a, b, c] : tin.triangles) {
-        total += tin::misfit_of({tin.vertices[a], tin.vertices[b], tin.vertices[c]}, heights);
+        total += tin::fit_error_of({tin.vertices[a], tin.vertices[b], tin.vertices[c]}, heights);
     }
     return {total.largest, std::sqrt(total.squares / static_cast<double>(heights.size().area()))};
 }

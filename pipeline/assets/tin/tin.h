@@ -8,7 +8,7 @@
 
 namespace orrery {
 
-/// Stands over a sample, though its height need not be the sample's.
+/// A vertex over a sample, though its height need not be the sample's.
 struct TinVertex {
     int column = 0;
     int row = 0;
@@ -25,13 +25,13 @@ struct Tin {
 /// Needs `most_triangles` >= 2 and at least 2 x 2 finite heights. docs/meshes.md gives the method.
 Tin fit_tin(const Grid<float>& heights, int most_triangles);
 
-/// In the unit of the heights.
+/// Errors, in the unit of the heights.
 struct TinError {
     double largest = 0;
     double rms = 0;
 };
 
-/// Vertical, over every sample. `tin` must cover the grid as those from `fit_tin` do.
+/// Measures the vertical error at every sample. `tin` must cover the grid as those from `fit_tin` do.
 TinError error_of(const Tin& tin, const Grid<float>& heights);
 
 } // namespace orrery

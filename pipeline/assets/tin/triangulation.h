@@ -18,7 +18,7 @@ inline HalfEdge previous_of(HalfEdge edge) {
     return edge % 3 == 0 ? edge + 2 : edge - 1;
 }
 
-/// A mesh that knows its neighbours. Its operations leave it to the caller to keep every area positive.
+/// A half-edge mesh. The caller must keep every area positive.
 class Triangulation {
 public:
     /// Two triangles over the grid's corners.

@@ -82,9 +82,9 @@ std::string budgets_html(const BakeReport& baked) {
         rows);
 }
 
-/// `number` names its anchor.
+/// `number` names the level's anchor.
 std::string level_html(const Sources& sources, const std::string& id, std::size_t number, ByteView level_file,
-                       Stills& stills) {
+                       StillCache& stills) {
     constexpr int picture_px = 420;
     constexpr int gravity_maps_px = 730;
     Diagnostics ignored;
@@ -135,27 +135,27 @@ std::string balance_html(const ProjectFiles& files, const Project& project) {
 }
 
 /// What the report shows of a bake for every target.
-struct Exhibits {
+struct ReportData {
     BakeReport baked;
-    std::map<std::string, Bytes> levels; ///< By path in a target's folder.
+    std::map<std::string, Bytes> levels; ///< Keyed by path in a target's folder.
     std::map<std::string, Bytes> pages;
 };
 
-Exhibits collect_exhibits(const ProjectFiles& files, const BakeRequest& request) {
-    Exhibits exhibits;
-    const auto keep = [&exhibits](const Output& output) {
+ReportData collect_report_data(const ProjectFiles& files, const BakeRequest& request) {
+    ReportData report_data;
+    const auto keep = [&report_data](const Output& output) {
         const std::string path = output.path.substr(output.path.find('/') + 1);
         if (path.ends_with(".lvl")) {
-            exhibits.levels[path] = output.bytes;
+            report_data.levels[path] = output.bytes;
         } else if (path.ends_with(".png") && !path.starts_with("terrain/") && !path.starts_with("textures/")) {
-            exhibits.pages[path] = output.bytes;
+            report_data.pages[path] = output.bytes;
         }
     };
-    exhibits.baked = bake(files, {.targets = {Target::Desktop, Target::Psx},
-                                  .levels = request.levels,
-                                  .cache = request.cache,
-                                  .on_output = keep});
-    return exhibits;
+    report_data.baked = bake(files, {.targets = {Target::Desktop, Target::Psx},
+                                     .levels = request.levels,
+                                     .cache = request.cache,
+                                     .on_output = keep});
+    return report_data;
 }
 
 std::string pages_html(const std::map<std::string, Bytes>& pages) {
@@ -176,15 +176,15 @@ std::string html_report(const ProjectFiles& files, const BakeRequest& request, c
     Diagnostics ignored;
     const Project project = load_project(files, ignored).value_or(Project{});
     const Sources sources(files, project);
-    const Exhibits exhibits = collect_exhibits(files, request);
-    const std::vector<std::string>& ids = exhibits.baked.levels;
+    const ReportData report_data = collect_report_data(files, request);
+    const std::vector<std::string>& ids = report_data.baked.levels;
 
-    Stills stills(sources);
+    StillCache stills(sources);
     std::vector<std::string> levels(ids.size());
     tbb::parallel_for(std::size_t{0}, ids.size(), [&](std::size_t index) {
-        const auto file = exhibits.levels.find(baked::level_path(ids[index]));
+        const auto file = report_data.levels.find(baked::level_path(ids[index]));
         levels[index] = level_html(sources, ids[index], index,
-                                   file != exhibits.levels.end() ? ByteView(file->second) : ByteView(), stills);
+                                   file != report_data.levels.end() ? ByteView(file->second) : ByteView(), stills);
     });
     return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
@@ -202,8 +202,8 @@ std::string html_report(const ProjectFiles& files, const BakeRequest& request, c
                        html_text(project.settings.text(key::name)), report_style, counted(ids.size(), "level"),
                        counted(count_of(Severity::Error, problems), "error"),
                        counted(count_of(Severity::Warning, problems), "warning"), problems_html(problems),
-                       budgets_html(exhibits.baked), balance_html(files, project), fmt::join(levels, ""),
-                       pages_html(exhibits.pages));
+                       budgets_html(report_data.baked), balance_html(files, project), fmt::join(levels, ""),
+                       pages_html(report_data.pages));
 }
 
 } // namespace orrery

@@ -58,7 +58,7 @@ void paint_still(Image& picture, const Image& still, glm::vec2 centre_px, float 
 
 } // namespace
 
-const Still* Stills::find(const std::string& id) {
+const Still* StillCache::find(const std::string& id) {
     const std::lock_guard lock(mutex_);
     const auto [entry, is_new] = stills_.try_emplace(id);
     if (is_new) {
@@ -69,8 +69,8 @@ const Still* Stills::find(const std::string& id) {
     return entry->second ? &*entry->second : nullptr;
 }
 
-Image draw_level_picture(const Level& level, const pack::LevelView& baked, const Record& settings, Stills& stills,
-                         int longest_side_px) {
+Image draw_level_picture(const Level& level, const pack::LevelView& baked, const Record& settings,
+                         StillCache& stills, int longest_side_px) {
     const Pair size = level.settings.pair(key::size);
     const double units_per_px = std::max(size.x, size.y) / longest_side_px;
     Image picture({std::max(1, static_cast<int>(size.x / units_per_px)),

@@ -8,11 +8,11 @@
 namespace orrery {
 
 /// The pictures of a project's sprites, each loaded once. Several threads may use it at once.
-class Stills {
+class StillCache {
 public:
-    explicit Stills(const Sources& sources) : sources_(sources) {}
+    explicit StillCache(const Sources& sources) : sources_(sources) {}
 
-    /// Null if it cannot be loaded.
+    /// Null if the sprite cannot be loaded.
     const Still* find(const std::string& id);
 
 private:
@@ -22,7 +22,7 @@ private:
 };
 
 /// A level from above, with no GPU. `baked` gives the ground.
-Image draw_level_picture(const Level& level, const pack::LevelView& baked, const Record& settings, Stills& stills,
-                         int longest_side_px);
+Image draw_level_picture(const Level& level, const pack::LevelView& baked, const Record& settings,
+                         StillCache& stills, int longest_side_px);
 
 } // namespace orrery

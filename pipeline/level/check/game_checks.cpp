@@ -12,7 +12,7 @@ namespace {
 constexpr double most_thrust_px_s2 = 100'000;
 constexpr double most_thrust_m_s2 = 32'000;
 
-/// Those that the project sets: its `base`, and each grade's.
+/// The values that the project sets for a system: its `base`, and each grade's.
 std::vector<Value> values_set_for(const Record& system) {
     std::vector<Value> values;
     if (system.is_set(key::base)) {

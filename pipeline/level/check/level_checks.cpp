@@ -111,11 +111,11 @@ void check_terrain(const Record& terrain, const Heightmap& heightmap, const Repo
                            "not metres, set 'heights'",
                            heights.low, heights.high, allowed.least, allowed.most);
     }
-    if (const glm::dvec2 size = terrain_size_m(terrain, heightmap), own = cropped_size_m(terrain, heightmap);
-        !terrain.is_set(key::size) && size != own) {
+    if (const glm::dvec2 size = terrain_size_m(terrain, heightmap), file_size = cropped_size_m(terrain, heightmap);
+        !terrain.is_set(key::size) && size != file_size) {
         at_heightmap.warning("the file spans {:.0f} x {:.0f} m, which a terrain cannot, so it is scaled to {:.0f} "
                              "x {:.0f} m; crop it, or set 'size'",
-                             own.x, own.y, size.x, size.y);
+                             file_size.x, file_size.y, size.x, size.y);
     }
     if (std::abs(heightmap.heading_deg) >= 1 && !terrain.is_set(key::heading)) {
         at_heightmap.warning(

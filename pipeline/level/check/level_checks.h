@@ -7,13 +7,13 @@
 
 namespace orrery {
 
-/// What the source alone shows: objects within the level, and if Orrery's game plays it, a start and a goal.
+/// Checks what the source alone shows: objects are within the level, and a played level has a start and a goal.
 void check_level_design(const Level& level, bool is_played, const Reporter& report);
 
-/// What needs the baked planets and ground: objects buried in them.
+/// Checks for objects buried in the baked planets or ground.
 void check_level_placement(const Level& level, const pack::LevelView& baked, const Reporter& report);
 
-/// What a terrain takes from its file: heights and a size that a level can hold.
+/// Checks that the heights and size that a terrain takes from its file fit a level.
 void check_terrain(const Record& terrain, const Heightmap& heightmap, const Reporter& report);
 
 /// Warns, at the nearest planet, of where the gravity table is off by more than 1%.

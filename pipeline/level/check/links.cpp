@@ -54,9 +54,9 @@ void check_object_links(const Level& level, const Appearances& appearances, cons
 
 void check_enemy_kinds(const Record& project, const Reporter& report) {
     for (const Record& kind : enemy_kinds_of(project)) {
-        if (const Record* const own = find_by_id(project.list(key::enemy_kinds), kind.text(key::id))) {
-            if (own->is_set(key::parts) && !own->is_set(key::stages) && kind.is_set(key::stages)) {
-                report.at(own->position_of(key::parts))
+        if (const Record* const declared = find_by_id(project.list(key::enemy_kinds), kind.text(key::id))) {
+            if (declared->is_set(key::parts) && !declared->is_set(key::stages) && kind.is_set(key::stages)) {
+                report.at(declared->position_of(key::parts))
                     .error("the built-in stages name the built-in parts; give 'stages' too");
             } else {
                 check_stages(kind, report);

@@ -5,7 +5,7 @@
 namespace orrery {
 
 /// Where in an orbit level the ship's centre can never be: past the level's edges, or inside a planet that stands
-/// still. It knows of no such place on a surface.
+/// still. A surface level has no such places.
 class Reach {
 public:
     explicit Reach(const Level& level);
@@ -14,7 +14,7 @@ public:
     /// it can.
     std::string barrier_to(const Record& object, double distance_px) const;
 
-    /// The same, for what a shot from outside the level could still hit.
+    /// As `barrier_to`, but only planets count, since a shot can still hit an object outside the level.
     std::string planet_over(const Record& object, double distance_px) const;
 
 private:
@@ -31,7 +31,7 @@ private:
     std::vector<Rock> rocks_;
 };
 
-/// Warns if no goal can be touched. `project` is its settings.
+/// Warns if no goal can be touched. `project` is the project's settings.
 void check_goal_in_reach(const Level& level, const Record& project, const Reporter& report);
 
 } // namespace orrery

@@ -4,8 +4,8 @@
 
 namespace orrery {
 
-/// Checks every reference field of a record, and of the records in it, against what the project has. Those to a
-/// level's own objects are left to `check_object_links`.
+/// Checks every reference field of a record, and of the records in it, against what the project has. References to
+/// a level's objects are left to `check_object_links`.
 class ReferenceChecker {
 public:
     explicit ReferenceChecker(StepInputs& inputs) : inputs_(inputs) {}

@@ -89,7 +89,7 @@ public:
         }
     }
 
-    /// Why it cannot fire, and what to do. Empty if nothing is known against it.
+    /// Why the trigger cannot fire, and what to do. Empty if no reason is known.
     std::string of(const Record& trigger) const {
         const When when = when_of(trigger);
         if (when == When::Enter) {
@@ -137,7 +137,7 @@ private:
     }
 
     Reach reach_;
-    std::map<std::pair<When, std::string>, std::string> reasons_; ///< By a trigger's `when` and `target`.
+    std::map<std::pair<When, std::string>, std::string> reasons_; ///< Keyed by a trigger's `when` and `target`.
 };
 
 void report_never_fires(const Record& trigger, std::string_view reason, const Reporter& report) {

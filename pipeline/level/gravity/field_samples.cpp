@@ -24,7 +24,7 @@ constexpr Samples<Side> grid_of(const std::array<double, Side>& nodes) {
 template <std::size_t Side>
 using Weights = std::array<std::array<float, Side>, far_side>;
 
-/// For the first half of an axis, then the second.
+/// Returns the weights for the first half of an axis, then for the second.
 template <std::size_t Side>
 constexpr std::array<Weights<Side>, 2> half_weights(const std::array<double, Side>& nodes) {
     std::array<Weights<Side>, 2> halves{};

@@ -13,7 +13,7 @@ struct Source {
     float x = 0;
     float y = 0;
     float mass = 0;
-    float spoil = 0; ///< How badly it would fit a polynomial over the square.
+    float fit_error = 0; ///< How badly a polynomial would fit this pull over the square.
     std::uint16_t planet = 0;
 };
 
@@ -26,10 +26,10 @@ struct Samples {
     alignas(16) std::array<float, count> y{};
 };
 
-/// At Chebyshev points, from which a smooth field can be interpolated anywhere in the square.
+/// Samples at Chebyshev points, from which a smooth field can be interpolated anywhere in the square.
 using FarField = Samples<8>;
 
-/// At the points where a cell is fitted and its error judged. They include its corners.
+/// Samples at the points where a cell is fitted and its error judged, which include its corners.
 using CellField = Samples<4>;
 
 /// The points themselves, from -1 to 1.

@@ -22,7 +22,7 @@ constexpr int block_side_px = 1 << block_side_bits;
 /// One sample may fall where all pulls cancel, and any table is off there. Two mean that the cell is poor.
 constexpr int poor_samples_in_trouble = 2;
 
-/// What one task makes. Its split cells count their quarters from the start of `quarters`.
+/// The result of one task. Split cells count their quarters from the start of `quarters`.
 struct Block {
     std::vector<pack::GravityCell> quarters;
     GravityTrouble trouble;
@@ -70,8 +70,8 @@ private:
     pack::GravityCell cell_for(const Square& square, const Surroundings& outer, unsigned quarter) {
         const Square part = square.quarter(quarter);
         pack::GravityCell cell;
-        const gravity::Verdict verdict = gravity::make_cell(bodies_, square, outer, quarter, scratch_, cell);
-        if (verdict.wants_split && part.side_px > smallest_side_px) {
+        const gravity::CellQuality quality = gravity::make_cell(bodies_, square, outer, quarter, scratch_, cell);
+        if (quality.wants_split && part.side_px > smallest_side_px) {
             const Surroundings& inner = narrowed(square, outer, quarter);
             const std::size_t first = block_.quarters.size();
             block_.quarters.resize(first + 4);
@@ -80,9 +80,9 @@ private:
                 block_.quarters[first + index] = made;
             }
             cell.split_into(static_cast<std::uint32_t>(first));
-        } else if (verdict.poor_samples >= poor_samples_in_trouble) {
+        } else if (quality.poor_samples >= poor_samples_in_trouble) {
             add_trouble(block_.trouble,
-                        {Size{part.side_px, part.side_px}.area(), verdict.worst_error, part.centre_px()});
+                        {Size{part.side_px, part.side_px}.area(), quality.worst_error, part.centre_px()});
         }
         return cell;
     }

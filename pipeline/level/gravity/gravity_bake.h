@@ -21,7 +21,7 @@ struct BakedGravity {
     pack::GravityTable table() const { return {columns, rows, cells, planets}; }
 };
 
-/// Uses every core, and gives the same bytes for any number of them. At most 65,535 bodies.
+/// Uses every core, and gives the same bytes for any number of cores. At most 65,535 bodies.
 BakedGravity bake_gravity(std::span<const Body> bodies, glm::dvec2 level_size_px);
 
 } // namespace orrery

@@ -29,7 +29,7 @@ Image draw_gravity_maps(const GravitySurvey& survey);
 /// The heat map's colour, on a logarithmic scale from 0.01 to 100 px/s^2. The editor's overlay uses it too.
 Rgba pull_colour(double pull_px_s2);
 
-/// Likewise for the table's error, from 0.001% to 10%.
+/// The heat map's colour for the table's error, from 0.001% to 10%.
 Rgba error_colour(double relative_error);
 
 } // namespace orrery

@@ -18,7 +18,7 @@ struct Body {
 
 Body body_of(const Record& planet);
 
-/// Those that the baked table holds, in the order of `Level::all`.
+/// The bodies that the baked table holds, in the order of `Level::all`.
 std::vector<Body> fixed_bodies_of(const Level& level);
 
 pack::Planet to_planet(const Body& body);

@@ -12,9 +12,9 @@ constexpr float poor_error = 0.01F;
 constexpr float rounding_steps = 5; ///< The most that rounding all nine coefficients can add up to.
 constexpr float strongest_pull_px_s2 = 2'048;
 
-/// The worst spoilers stay out of the far field however distant they are, so that cells still have the best six
-/// to choose from.
-constexpr std::size_t spoilers_kept = 10;
+/// This many of the worst-fitting planets stay out of the far field however distant they are, so that a cell can
+/// still choose its six from them.
+constexpr std::size_t worst_fits_kept = 10;
 
 /// How far a source is outside a square, on each axis.
 glm::vec2 gap_of(const Source& source, float half_side_px) {
@@ -31,21 +31,21 @@ void view_from(const Square& square, std::span<const Body> bodies, const std::ve
         source.y = static_cast<float>(bodies[source.planet].at_px.y - centre.y);
         const glm::vec2 gap = gap_of(source, square.half_side_px());
         const float squared = std::max(glm::dot(gap, gap), 1.0F);
-        source.spoil = std::abs(source.mass) / (squared * squared * std::sqrt(squared));
+        source.fit_error = std::abs(source.mass) / (squared * squared * std::sqrt(squared));
     }
 }
 
-/// Moves the `count` worst spoilers to the front, worst first. Neighbouring squares mostly agree on the order, so
-/// this insertion sort seldom has anything to move.
+/// Moves the `count` worst-fitting sources to the front, worst first. Neighbouring squares mostly agree on the
+/// order, so this insertion sort seldom has anything to move.
 void bring_worst_forward(std::vector<Source>& sources, std::size_t count) {
     for (std::size_t index = 1; index < sources.size(); ++index) {
         std::size_t place = std::min(index, count);
-        if (sources[index].spoil <= sources[place - 1].spoil) {
+        if (sources[index].fit_error <= sources[place - 1].fit_error) {
             continue;
         }
         const Source source = sources[index];
         sources[index] = sources[place];
-        for (; place > 0 && sources[place - 1].spoil < source.spoil; --place) {
+        for (; place > 0 && sources[place - 1].fit_error < source.fit_error; --place) {
             sources[place] = sources[place - 1];
         }
         sources[place] = source;
@@ -60,10 +60,10 @@ bool is_inside_a_planet(glm::vec2 point_px, std::span<const Source> sources, std
 
 /// Where pulls all but cancel, the rounding of a cell alone can pass 1%. Every level has such spots, and they do no
 /// harm.
-Verdict judge(const CellField& total, const CellField& missed, float rounding_px_s2, float half_side_px,
-              std::span<const Source> sources, std::span<const Body> bodies) {
+CellQuality assess_cell(const CellField& total, const CellField& missed, float rounding_px_s2, float half_side_px,
+                        std::span<const Source> sources, std::span<const Body> bodies) {
     constexpr auto floor = static_cast<float>(error_floor_px_s2);
-    Verdict verdict;
+    CellQuality quality;
     for (std::size_t point = 0; point < CellField::count; ++point) {
         const glm::vec2 pull(total.x[point], total.y[point]);
         const glm::vec2 miss(missed.x[point], missed.y[point]);
@@ -78,11 +78,11 @@ Verdict judge(const CellField& total, const CellField& missed, float rounding_px
         const glm::vec2 looked_up = glm::clamp(pull - miss, -strongest_pull_px_s2, strongest_pull_px_s2);
         const float off_by = glm::distance(looked_up, pull);
         const float error = off_by / std::sqrt(squared_scale);
-        verdict.wants_split = verdict.wants_split || is_inexact;
-        verdict.poor_samples += error > poor_error && off_by > rounding_px_s2 ? 1 : 0;
-        verdict.worst_error = std::max(verdict.worst_error, error);
+        quality.wants_split = quality.wants_split || is_inexact;
+        quality.poor_samples += error > poor_error && off_by > rounding_px_s2 ? 1 : 0;
+        quality.worst_error = std::max(quality.worst_error, error);
     }
-    return verdict;
+    return quality;
 }
 
 } // namespace
@@ -92,10 +92,10 @@ void narrow(std::span<const Body> bodies, const Square& square, const Surroundin
     const Square part = square.quarter(quarter);
     inner.far = far_field_of_quarter(outer.far, quarter);
     view_from(part, bodies, outer.near, inner.near);
-    bring_worst_forward(inner.near, spoilers_kept);
+    bring_worst_forward(inner.near, worst_fits_kept);
 
     // A planet one side away is interpolated to about 1e-5 of its pull.
-    std::size_t kept = std::min(spoilers_kept, inner.near.size());
+    std::size_t kept = std::min(worst_fits_kept, inner.near.size());
     for (const Source& source : std::span(inner.near).subspan(kept)) {
         const glm::vec2 gap = gap_of(source, part.half_side_px());
         if (std::max(gap.x, gap.y) >= static_cast<float>(part.side_px)) {
@@ -107,8 +107,8 @@ void narrow(std::span<const Body> bodies, const Square& square, const Surroundin
     inner.near.resize(kept);
 }
 
-Verdict make_cell(std::span<const Body> bodies, const Square& square, const Surroundings& outer, unsigned quarter,
-                  std::vector<Source>& scratch, pack::GravityCell& cell) {
+CellQuality make_cell(std::span<const Body> bodies, const Square& square, const Surroundings& outer,
+                      unsigned quarter, std::vector<Source>& scratch, pack::GravityCell& cell) {
     const Square part = square.quarter(quarter);
     const float half_side_px = part.half_side_px();
     view_from(part, bodies, outer.near, scratch);
@@ -129,9 +129,9 @@ Verdict make_cell(std::span<const Body> bodies, const Square& square, const Surr
         add_pull(field, cell_points(), half_side_px, scratch[index]);
     }
     const float rounding_px_s2 = std::ldexp(rounding_steps, cell.far_exponent);
-    Verdict verdict = judge(field, missed, rounding_px_s2, half_side_px, scratch, bodies);
-    verdict.wants_split = verdict.wants_split || hides_a_planet;
-    return verdict;
+    CellQuality quality = assess_cell(field, missed, rounding_px_s2, half_side_px, scratch, bodies);
+    quality.wants_split = quality.wants_split || hides_a_planet;
+    return quality;
 }
 
 } // namespace orrery::gravity

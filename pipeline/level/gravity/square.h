@@ -31,14 +31,14 @@ void narrow(std::span<const Body> bodies, const Square& square, const Surroundin
             Surroundings& inner);
 
 /// How a cell does at its sample points outside planets.
-struct Verdict {
+struct CellQuality {
     bool wants_split = false;
     int poor_samples = 0; ///< Off by more than 1%.
     float worst_error = 0;
 };
 
 /// Makes the cell for one quarter of `square`. `scratch` only saves allocations.
-Verdict make_cell(std::span<const Body> bodies, const Square& square, const Surroundings& outer, unsigned quarter,
-                  std::vector<Source>& scratch, pack::GravityCell& cell);
+CellQuality make_cell(std::span<const Body> bodies, const Square& square, const Surroundings& outer,
+                      unsigned quarter, std::vector<Source>& scratch, pack::GravityCell& cell);
 
 } // namespace orrery::gravity

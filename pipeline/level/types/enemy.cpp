@@ -18,7 +18,7 @@ std::uint32_t next_index(const std::vector<Item>& items) {
     return static_cast<std::uint32_t>(items.size());
 }
 
-/// Equal items are kept once.
+/// Returns the item's index, and appends it first if it is new.
 template <typename Item>
 std::uint32_t index_of(std::vector<Item>& items, const Item& item) {
     const auto same = std::ranges::find_if(items, [&](const Item& other) {
@@ -214,7 +214,7 @@ private:
     LevelBuild& build_;
     const PlanetList& planets_;
     const Appearances& appearances_;
-    std::set<std::string> held_; ///< The ids of those that wait for a trigger.
+    std::set<std::string> held_; ///< The ids of the enemies that wait for a trigger.
     std::vector<pack::EnemyKind> kinds_;
     std::vector<pack::Enemy> enemies_;
     std::vector<pack::Look> looks_;

@@ -6,7 +6,7 @@
 namespace orrery {
 namespace {
 
-/// By id. A boss's parts follow it, and have no ids.
+/// Each enemy's index, by id. A boss's parts follow it, and have no ids.
 std::map<std::string, std::uint32_t> enemy_indices(const LevelBuild& build) {
     std::map<std::string, std::uint32_t> indices;
     std::size_t next = 0;

@@ -19,7 +19,7 @@ struct WeatherRequest {
     std::chrono::milliseconds timeout = std::chrono::seconds(8); ///< For the whole exchange.
 };
 
-/// The text of a station's latest METAR, which decodes. It blocks, and is the only code that uses the network.
+/// Fetches a station's latest METAR, and checks that it decodes. Blocks. No other code uses the network.
 std::optional<std::string> fetch_metar(const WeatherRequest& request, Diagnostics& problems);
 
 } // namespace orrery

@@ -16,7 +16,7 @@ fs::path cue_sheet_of(const BakeRequest& request) {
     return request.output.value() / name_of(Target::Psx) / disc_cue_path;
 }
 
-/// What else is wrong with the settings is left for the bake to report.
+/// Other problems with the settings are left for the bake to report.
 bool can_boot(const ProjectFiles& files, Diagnostics& problems) {
     Diagnostics found;
     const std::optional<Project> project = load_project(files, found);
@@ -39,7 +39,7 @@ bool read_console_figure(std::string_view line, std::string_view name, std::uint
            std::from_chars(line.data() + at + key.size(), line.data() + line.size(), value, base).ec == std::errc();
 }
 
-/// Nothing if it is not a whole `ORRERY DONE` line.
+/// Nothing if the line is not a whole `ORRERY DONE` line.
 std::optional<ConsoleRun> parse_console_run(const std::string& line) {
     ConsoleRun run;
     std::uint32_t outcome = 0;

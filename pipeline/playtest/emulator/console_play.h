@@ -26,7 +26,7 @@ struct ConsoleRun {
     std::uint32_t worst_frame_tick = 0;
     std::uint32_t mean_frame_cycles = 0;
     std::uint32_t most_packet_bytes = 0;
-    std::uint32_t refused_packets = 0; ///< For want of room, which would be a bug.
+    std::uint32_t refused_packets = 0; ///< Dropped for lack of room, which would be a bug.
     std::uint32_t ram_bytes = 0;       ///< In use, with the replay itself.
 };
 

@@ -17,7 +17,7 @@ fs::path find_emulator(const std::string& name) {
         .toStdString();
 }
 
-/// mednafen's own are on the number pad, which a laptop lacks. It saves them, and the user can then change them.
+/// mednafen's default keys are on the number pad, which a laptop lacks. The user can change these later.
 void add_first_keys(std::vector<std::string>& arguments) {
     constexpr std::array<std::pair<const char*, int>, 10> usb_scancodes{{{"right", 79},
                                                                          {"left", 80},

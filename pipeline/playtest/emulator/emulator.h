@@ -10,12 +10,12 @@ namespace orrery {
 struct EmulatorCommand {
     fs::path program;
     std::vector<std::string> arguments;
-    std::map<std::string, std::string> environment; ///< Beside the caller's own.
+    std::map<std::string, std::string> environment; ///< Added to the caller's environment.
 };
 
 struct MednafenSetup {
     fs::path game; ///< A cue sheet, or a PS-X EXE.
-    fs::path home; ///< For its settings and memory cards. It is made if need be.
+    fs::path home; ///< The folder for settings and memory cards, made if need be.
     std::vector<std::string> options;
     std::string program; ///< By default ORRERY_MEDNAFEN, or else `mednafen`.
 };

@@ -70,7 +70,7 @@ std::optional<HeadlessLog> run_headless(const HeadlessRun& run, const Reporter& 
     }
     HeadlessLog log = read_to_closing_line(process, run);
 
-    // Asked politely, it finishes its recordings.
+    // Terminating, unlike killing, lets mednafen finish its recordings.
     constexpr int patience_ms = 10'000;
     process.terminate();
     if (!process.waitForFinished(patience_ms)) {

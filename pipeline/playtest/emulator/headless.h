@@ -15,16 +15,16 @@ struct HeadlessRun {
 
     fs::path movie;                   ///< If set, a QuickTime file of every picture, as PNG.
     fs::path sound;                   ///< If set, a WAV file.
-    std::vector<std::string> options; ///< More of mednafen's.
+    std::vector<std::string> options; ///< Extra arguments for mednafen.
 };
 
 struct HeadlessLog {
-    std::string output;       ///< mednafen's own, with what the program printed through the BIOS.
+    std::string output;       ///< mednafen's output, with what the program printed through the BIOS.
     std::string closing_line; ///< Empty if none came.
     bool is_timed_out = false;
 };
 
-/// Runs mednafen as fast as it goes, with Orrery's boot ROM, a new home and no display. It reports only an emulator
+/// Runs mednafen as fast as it goes, with Orrery's boot ROM, a new home and no display. Reports only an emulator
 /// that cannot be started.
 std::optional<HeadlessLog> run_headless(const HeadlessRun& run, const Reporter& report);
 

@@ -44,7 +44,7 @@ void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<con
             }
         }
     }
-    // The plainest ship that does it sets the figures.
+    // The ship with the fewest upgrades that wins sets the figures.
     std::ranges::stable_sort(routes, {},
                              [](const auto& route) { return std::pair(route.first, route.second.seconds); });
     for (const auto& [grades, summary] : routes) {
@@ -59,8 +59,8 @@ void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<con
     balance.tester_clock_s = clocks_s.empty() ? std::nullopt : std::optional(median_of(clocks_s));
 }
 
-/// The margin stretches the flying, and the seconds given back are the same for anyone. The direct route gets none,
-/// as it only earns them by chance.
+/// The margin stretches only the flying time, since the seconds given back are the same for anyone. The direct
+/// route's are ignored, as it earns them only by chance.
 std::optional<double> suggest_par(const LevelBalance& balance, double margin_percent) {
     const double stretch = 1 + margin_percent / 100;
     std::optional<double> par_s;
@@ -129,16 +129,16 @@ std::vector<LevelBalance> balance_of(const ProjectFiles& files, std::span<const 
         const std::optional<pack::LoadedLevel> level = bake_for_play(sources, balance.id, faults[index]);
         if (level && !has_errors(of_project)) {
             balance.par_s = std::round(seconds_of((*level)->rules->par_ticks) * 100) / 100;
-            if (const auto own = by_level.find(balance.id); own != by_level.end()) {
-                add_runs(balance, **level, own->second);
+            if (const auto level_runs = by_level.find(balance.id); level_runs != by_level.end()) {
+                add_runs(balance, **level, level_runs->second);
             }
             balance.suggested_par_s =
                 suggest_par(balance, margin_percent.value_or(project.settings.number(key::par_margin)));
             balance.warnings = par_warnings(balance);
         }
     });
-    for (const Diagnostics& own : faults) {
-        problems.insert(problems.end(), own.begin(), own.end());
+    for (const Diagnostics& of_level : faults) {
+        problems.insert(problems.end(), of_level.begin(), of_level.end());
     }
     sort_unique(problems);
     return levels;

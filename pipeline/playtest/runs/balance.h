@@ -8,18 +8,18 @@
 
 namespace orrery {
 
-/// What the stored runs say of one level. Only those from its own start count.
+/// What the stored runs say of one level. Only runs from the level's start count.
 struct LevelBalance {
     std::string id;
     std::string path;
-    double par_s = 0; ///< 0 if it has none.
+    double par_s = 0; ///< 0 if the level has no par.
 
     // The autopilot's best runs that still win.
     std::optional<RunSummary> direct;
     std::optional<RunSummary> thorough;
-    bool needs_loadout = false; ///< None was flown with the plain ship.
+    bool needs_loadout = false; ///< No route was flown with the plain ship.
 
-    // People's runs that still go as they did.
+    // Testers' runs that still play out as recorded.
     std::size_t tester_runs = 0;
     std::size_t tester_deaths = 0;
     std::optional<double> tester_clock_s; ///< The median of their wins.
@@ -30,7 +30,7 @@ struct LevelBalance {
     bool has_new_par() const { return suggested_par_s.value_or(par_s) != par_s; }
 };
 
-/// In the order of play. `margin_percent` replaces the project's `par_margin`. With `only`, just those levels.
+/// Returns the levels in the order of play, or just those in `only`. `margin_percent` overrides `par_margin`.
 std::vector<LevelBalance> balance_of(const ProjectFiles& files, std::span<const StoredRun> runs,
                                      std::optional<double> margin_percent, Diagnostics& problems,
                                      const std::set<std::string>& only = {});

@@ -30,7 +30,7 @@ GradeRow row_for(std::span<const pack::Recording* const> reviewed, const std::op
     return row;
 }
 
-/// One for each tester, and one for them all.
+/// Adds a row for each tester, and one for all of them.
 void add_rows(std::vector<GradeRow>& rows, std::span<const pack::Recording* const> reviewed,
               const std::optional<std::string>& level) {
     std::map<std::string, std::vector<const pack::Recording*>> by_tester;
@@ -68,8 +68,8 @@ std::vector<GradeRow> grade_table(std::span<const StoredRun> runs, const std::ve
     for (const auto& [path, shelf, run] : runs) {
         if (!run.review.is_empty()) {
             reviewed.push_back(&run);
-            const auto [own, is_new] = by_level.try_emplace(run.level_id);
-            own->second.push_back(&run);
+            const auto [level_runs, is_new] = by_level.try_emplace(run.level_id);
+            level_runs->second.push_back(&run);
             if (is_new) {
                 levels.push_back(run.level_id);
             }

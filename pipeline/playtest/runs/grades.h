@@ -8,7 +8,7 @@ namespace orrery {
 struct GradeRow {
     std::optional<std::string> level;  ///< Nothing for all levels together.
     std::optional<std::string> tester; ///< Nothing for all testers together.
-    std::size_t runs = 0;              ///< Those with a grade or a note.
+    std::size_t runs = 0;              ///< The runs with a grade or a note.
     std::array<std::optional<double>, pack::grade_names.size()> means;
     std::vector<std::string> notes; ///< Only for one tester on one level. Each starts with its place.
 };
@@ -20,7 +20,7 @@ std::vector<GradeRow> grade_table(std::span<const StoredRun> runs, const std::ve
 /// The table as text, after a row of headings.
 std::vector<std::vector<std::string>> grade_cells(std::span<const GradeRow> rows);
 
-/// By RFC 4180. A cell that a spreadsheet would run as a formula gets an apostrophe first.
+/// Follows RFC 4180. A cell that a spreadsheet would run as a formula gets an apostrophe first.
 std::string csv_of(const std::vector<std::vector<std::string>>& cells);
 
 } // namespace orrery

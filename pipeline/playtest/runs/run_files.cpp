@@ -33,22 +33,22 @@ std::vector<std::string> run_paths(const fs::path& root, RunStore store, Diagnos
     return paths;
 }
 
-/// Copies of one run share it, whatever their reviews say.
+/// A key that all copies of one run share, whatever their reviews say.
 auto identity_of(const pack::Recording& run) {
     const std::uint32_t content = checksum(bytes_of<pack::Input>(run.inputs),
                                            checksum(bytes_of<pack::StartConditions>({&run.header.start, 1})));
     return std::tuple(run.level_id, run.serial, run.started_unix_s, run.serial != 0 ? 0 : content);
 }
 
-/// A tester's later file has more of a run, or says more about it.
-bool says_more(const pack::Recording& left, const pack::Recording& right) {
+/// Whether `left` has more of the run than `right`, or a fuller review, as a tester's later file does.
+bool is_more_complete(const pack::Recording& left, const pack::Recording& right) {
     const auto amount = [](const pack::Recording& run) {
         return std::tuple(run.inputs.size(), run.review.notes.size(), -std::ranges::count(run.review.grades, 0));
     };
     return amount(left) > amount(right);
 }
 
-/// The first is `path` itself.
+/// Copy 1 is `path` itself.
 fs::path numbered_copy(const fs::path& path, int copy) {
     return copy == 1
                ? path
@@ -75,9 +75,9 @@ bool is_of_another_version(ByteView replay) {
 template <typename Project>
 std::optional<pack::LoadedLevel> bake_with_errors_only(const Project& project, const std::string& id,
                                                        Diagnostics& problems) {
-    Diagnostics own;
-    std::optional<pack::LoadedLevel> level = bake_level_in_memory(project, id, own);
-    std::ranges::copy_if(own, std::back_inserter(problems),
+    Diagnostics all_problems;
+    std::optional<pack::LoadedLevel> level = bake_level_in_memory(project, id, all_problems);
+    std::ranges::copy_if(all_problems, std::back_inserter(problems),
                          [](const Diagnostic& problem) { return problem.severity == Severity::Error; });
     return level;
 }
@@ -119,7 +119,7 @@ std::vector<StoredRun> find_runs(const fs::path& root, std::initializer_list<Run
                 const auto [place, is_new] = places.try_emplace(identity_of(run), runs.size());
                 if (is_new) {
                     runs.push_back({path, store, std::move(run)});
-                } else if (says_more(run, runs[place->second].recording)) {
+                } else if (is_more_complete(run, runs[place->second].recording)) {
                     runs[place->second] = {path, store, std::move(run)};
                 }
             }
@@ -155,7 +155,7 @@ RoutePlace place_for_route(const fs::path& root, const fs::path& wanted, const p
             return {path};
         }
         if (old && identity_of(*old) == identity_of(run)) {
-            return {path, !is_private || says_more(*old, run)}; // A private one is only a copy of a kept run.
+            return {path, !is_private || is_more_complete(*old, run)}; // A private file only copies a kept run.
         }
     }
 }

@@ -17,18 +17,18 @@ enum class RunStore {
 inline constexpr std::initializer_list<RunStore> all_run_stores{RunStore::Kept, RunStore::Solutions,
                                                                 RunStore::Playtests};
 
-/// In the project.
+/// The path is relative to the project.
 std::string folder_of(RunStore store);
 
 struct StoredRun {
-    std::string path; ///< In the project.
+    std::string path; ///< Relative to the project.
     RunStore store = RunStore::Kept;
     pack::Recording recording;
 
     bool is_in_playtest_file() const;
 };
 
-/// Whether it names a replay or a tester's file.
+/// Whether the path names a replay or a tester's file.
 bool is_run_path(const fs::path& path);
 
 /// The runs in one replay, or in a tester's file.
@@ -50,11 +50,11 @@ bool write_replay(const fs::path& path, const pack::Recording& run, const Report
 /// level is ever replaced, and never one that has been graded.
 struct RoutePlace {
     fs::path path;
-    bool is_there = false; ///< The run is a person's or graded, and this is its file. That is left as it is.
+    bool is_there = false; ///< The file already holds this run, as a person's or graded, and must be left alone.
 };
 RoutePlace place_for_route(const fs::path& root, const fs::path& wanted, const pack::Recording& run);
 
-/// Writes the file that holds it again, with its new review.
+/// Rewrites the file that holds the run, with the run's new review.
 bool save_review(const fs::path& root, const StoredRun& run, Diagnostics& problems);
 
 /// Moves a replay into `replays/`. Returns its new path.
@@ -63,7 +63,7 @@ std::optional<std::string> keep_run(const fs::path& root, const StoredRun& run, 
 /// Copies a replay or a tester's file into `replays/`, and replaces nothing. Returns how many runs it holds.
 std::optional<std::size_t> import_runs(const fs::path& root, const fs::path& file, Diagnostics& problems);
 
-/// Each file that has runs of a level, as it must be once that has another id.
+/// The new content of each file that has runs of a level, for when the level's id changes.
 std::vector<Output> runs_with_level_renamed(const fs::path& root, const std::string& from, const std::string& to);
 
 /// The campaign's levels, and then the others.

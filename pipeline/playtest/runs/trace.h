@@ -6,7 +6,7 @@
 
 namespace orrery {
 
-/// As `orrery replay` prints it.
+/// The name that `orrery replay` prints.
 std::string_view outcome_name(sim::Outcome outcome);
 
 /// How a recording plays out on the level as it is now.
@@ -20,10 +20,10 @@ struct RunSummary {
     bool is_stale = false;
     std::optional<std::uint32_t> desync_tick;
 
-    /// Every check still holds, so it went just so. A change of par, for one, leaves a stale run faithful.
+    /// Every check still holds, so the run went as recorded. A stale run can be faithful, as after a change of par.
     bool is_faithful = true;
 
-    /// Less the seconds given back.
+    /// The run's time, less the seconds given back.
     double clock_s() const { return seconds_of(score.clock_ticks); }
     bool is_lost() const { return outcome != sim::Outcome::Playing && outcome != sim::Outcome::Won; }
     bool has_earned(pack::Bonus bonus) const { return score.is_earned[static_cast<std::size_t>(bonus)]; }

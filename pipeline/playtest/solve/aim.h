@@ -15,7 +15,7 @@ struct Aim {
     };
 
     Kind kind = Kind::Place;
-    std::size_t index = 0; ///< Of the enemy or the planet.
+    std::size_t index = 0; ///< The enemy's or the planet's index.
     glm::dvec3 at{};
     glm::dvec3 velocity{};
     double radius = 0;

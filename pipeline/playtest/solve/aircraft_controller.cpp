@@ -31,7 +31,7 @@ public:
         const double turn_sine = sine_of_degrees(turn_deg);
         aim_ = aim;
 
-        // What is inside its turn, or steeply above or below, can only be reached by flying on and coming back.
+        // An aim inside the turning circle, or steeply above or below, is reached by flying on and coming back.
         const bool is_wide_turn = turn_deg > wide_turn_deg;
         const double room_m = 2 * turn_radius_m(to_double(craft.flight.airspeed)) *
                               (aim.kind == Aim::Kind::Enemy && is_wide_turn ? attack_run_turns : turn_sine);
@@ -78,7 +78,7 @@ public:
 private:
     double wanted_climb_deg(const sim::World& world, const Manoeuvre& manoeuvre, glm::dvec3 lead,
                             double off_deg) const {
-        // While it has far to turn, the climb is spread over the way round.
+        // While the aircraft has far to turn, the climb is spread over the way round.
         constexpr double far_to_turn_deg = 45;
         constexpr double way_round_m = 2'000;
         const double run_m =
@@ -86,7 +86,7 @@ private:
         const double least_deg = manoeuvre.stance == Manoeuvre::Stance::Shoot ? -90 : least_climb_deg_;
         const double climb_deg = std::max(elevation_deg(lead.z, run_m), least_deg) + manoeuvre.climb_deg;
 
-        // The slower it is, the less steeply it may climb.
+        // The slower the aircraft is, the less steeply it may climb.
         const double spare_speed =
             to_double(world.craft().flight.airspeed) / to_double(world.rules().aircraft.cruise_speed) - 0.5;
         return std::clamp(climb_deg, -steepest_climb_deg,

@@ -174,12 +174,13 @@ private:
         trial.cost_s = cost_of(world, *controller);
     }
 
-    /// Shields and fuel, as seconds. Each is dearer as it runs low, and cheaper while the attempt gets nowhere.
+    /// Prices shields and fuel in seconds. Each is dearer as it runs low, and cheaper while the attempt is stuck.
     double resource_cost_s(const sim::World& world) const {
         constexpr double all_shields_s = 12;
         constexpr double most_impatience = 12;
         const double shields_weight = tactics_.shields_weight;
-        const double fuel_worth = context_.route == Route::Thorough ? 0.5 : 0.1; // Seconds, for a second of it.
+        // The cost of 1 s of fuel, in seconds.
+        const double fuel_worth = context_.route == Route::Thorough ? 0.5 : 0.1;
         const double shields = to_double(world.craft().shields) / std::max(1.0, to_double(world.full_shields()));
         const double fuel_s = fuel_s_of(world);
         const double shields_s = shields_weight * (all_shields_s * (1 - shields) + 2 / (shields + 0.1));

@@ -23,7 +23,7 @@ struct Attempt {
     std::vector<pack::Input> inputs;
     sim::Outcome outcome = sim::Outcome::Playing;
     sim::Score score;
-    bool is_success = false; ///< For its route. Par does not count.
+    bool is_success = false; ///< The route's objectives were met. Par does not count.
     bool is_out_of_fuel = false;
     bool is_goal_open = false;
     double goal_gap = 0; ///< The nearest that the craft came to a goal, in the level's units.

@@ -26,12 +26,12 @@ struct Tactics {
     std::int32_t move_ticks = 0;   ///< Between choices.
     std::int32_t replan_ticks = 0; ///< Between calls of `Controller::plan`. A divisor of `move_ticks`.
     std::int32_t horizon_ticks = 0;
-    std::size_t patience_ticks = 0;   ///< With no progress.
+    std::size_t patience_ticks = 0;   ///< How long an attempt goes on with no progress.
     std::size_t least_back_ticks = 0; ///< How far a new attempt goes back from the best one.
     double objective_s = 0;           ///< What ending an objective is worth. The craft may then have to turn round.
     double shields_weight = 0;
     bool burns_fuel = false;
-    bool shoots_blind = false; ///< It tries shooting even with no target near.
+    bool shoots_blind = false; ///< The craft tries shooting even with no target near.
 
     /// In the level's units a second.
     double (*usual_speed)(const sim::World& world) = nullptr;

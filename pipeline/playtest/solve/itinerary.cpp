@@ -28,7 +28,7 @@ double distance_to(const sim::World& world, const Aim& aim) {
     return glm::distance(aim.at, to_dvec3(world.craft().at));
 }
 
-/// For a boss, its nearest weak point.
+/// The aim for a boss is its nearest weak point.
 Aim aim_for(const sim::World& world, Objective objective) {
     if (objective.kind != Objective::Kind::Enemy) {
         const pack::Sphere& sphere = objective.kind == Objective::Kind::Beacon
@@ -47,7 +47,7 @@ Aim aim_for(const sim::World& world, Objective objective) {
     return aim;
 }
 
-/// With that of a boss's weak points, and of its stages to come.
+/// Includes the hull of a boss's weak points, and of its stages to come.
 double hull_left(const sim::World& world, std::size_t index) {
     const pack::Enemy& enemy = world.level.enemies[index];
     const sim::EnemyState& state = world.enemies[index];
@@ -68,8 +68,7 @@ struct Stop {
     glm::dvec3 at{};
 };
 
-/// Between the first stop and the last, which stay. Each goes to the nearest that is left, as `noise` misjudges
-/// that.
+/// Orders the stops nearest first, with each distance scaled by `noise`. The first and last stops stay.
 void order_greedily(std::vector<Stop>& stops, const std::function<double()>& noise) {
     for (std::size_t place = 1; place + 2 < stops.size(); ++place) {
         std::pair<double, std::size_t> nearest(std::numeric_limits<double>::max(), place);

@@ -17,7 +17,7 @@ public:
         }
     }
 
-    /// Without `releases_them`, one that is held only counts if something else happens to release it.
+    /// Without `releases_them`, a held enemy only counts if something else happens to release it.
     void every_enemy(bool releases_them) {
         for (std::size_t index = 0; index < level_.enemies.size(); ++index) {
             enemy(index, releases_them);

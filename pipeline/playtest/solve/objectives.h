@@ -15,7 +15,7 @@ struct Objective {
     enum class Kind { Beacon, Enemy, Area };
 
     Kind kind = Kind::Beacon;
-    std::size_t index = 0; ///< Of the beacon, the enemy or the trigger.
+    std::size_t index = 0; ///< The beacon's, enemy's or trigger's index.
 
     auto operator<=>(const Objective&) const = default;
 };

@@ -14,7 +14,7 @@ constexpr float blocked_cost = 40;
 constexpr float tight_cost = 2;
 constexpr float inescapable_cost = 6;
 constexpr float entering_cost = 1'000;
-constexpr double inescapable_share = 0.8; ///< Of the engine's thrust. A stronger pull takes that cost.
+constexpr double inescapable_share = 0.8; ///< A pull above this share of the thrust costs `inescapable_cost`.
 constexpr double clearance_px = 28;
 constexpr double look_ahead_px = 80;
 

@@ -15,7 +15,7 @@ namespace orrery::solve {
 class PathFinder {
 public:
     struct Path {
-        glm::dvec3 via{}; ///< A place a little further along it.
+        glm::dvec3 via{}; ///< A place a little further along the path.
         double length = 0;
         bool has_passage = false;
     };
@@ -31,7 +31,7 @@ private:
     struct Step {
         float length = std::numeric_limits<float>::max(); ///< To the target, with tight places counted as longer.
         glm::i16vec2 next{};
-        std::int32_t passage = no_passage; ///< The one that leads to `next`.
+        std::int32_t passage = no_passage; ///< The passage that leads to `next`.
         bool has_passage = false;          ///< Anywhere on the way to the target.
     };
     struct Passage {
@@ -40,7 +40,7 @@ private:
         std::vector<glm::ivec2> rim; ///< The cells just outside the entrance.
     };
     struct Target {
-        int x = 0; ///< Of a cell.
+        int x = 0; ///< In cells.
         int y = 0;
         int radius_px = 0;
 

@@ -35,8 +35,7 @@ Parameters random_parameters(std::uint32_t number) {
             .seed = number};
 }
 
-/// Two in three go back into the best attempt so far, by a time that varies. The others start again, in a new
-/// order.
+/// Two attempts in three rewind the best one so far, by a time that varies. The others start again, in a new order.
 Attempt try_again(SearchContext& context, const Attempt& best, std::uint32_t number) {
     Parameters parameters = random_parameters(number);
     if (number % 3 == 0 || best.is_success) {
@@ -87,7 +86,7 @@ std::string describe_shortfall(const SearchContext& context, const Attempt& best
         seconds_of(static_cast<double>(best.inputs.size())), reason);
 }
 
-/// One that only shows a message or plays a sound changes nothing that the search could see.
+/// Leaves out triggers that only show a message or play a sound, which the search cannot see.
 std::vector<pack::Trigger> triggers_that_act(const pack::LevelView& level) {
     std::vector<pack::Trigger> triggers;
     std::ranges::copy_if(level.triggers, std::back_inserter(triggers), [](const pack::Trigger& trigger) {

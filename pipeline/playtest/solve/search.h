@@ -13,7 +13,7 @@ inline constexpr double usual_effort = 20;
 struct SearchOptions {
     pack::Loadout loadout;
 
-    /// The most to simulate for a route, in millions of ticks. Each counts once more for every 32 enemies.
+    /// The most to simulate for a route, in millions of ticks. A tick counts once more for every 32 enemies.
     double effort = usual_effort;
 
     std::stop_token stop;
@@ -22,7 +22,7 @@ struct SearchOptions {
 
 struct Search {
     std::optional<pack::Recording> run; ///< The recording has no level id yet.
-    std::string shortfall;              ///< With no run: how far it got, and why it stopped.
+    std::string shortfall;              ///< With no run: how far the search got, and why it stopped.
     std::uint64_t ticks_simulated = 0;
 };
 

@@ -7,8 +7,8 @@ namespace {
 
 constexpr double response_per_s = 1.6;  ///< How fast a wrong velocity is put right.
 constexpr double least_burn_px_s2 = 8;  ///< Less is not worth the turn.
-constexpr double shortcut_share = 0.7;  ///< Of the straight way. A passage that saves less is left alone.
-constexpr double stand_off_share = 0.6; ///< Of the gun's range.
+constexpr double shortcut_share = 0.7;  ///< A passage is used only if it cuts the way to this share.
+constexpr double stand_off_share = 0.6; ///< A share of the gun's range.
 
 // The ship holds its aim on an enemy within the first share of the gun's range, and fires within the second.
 constexpr double aiming_range_share = 0.9;
@@ -16,7 +16,7 @@ constexpr double shooting_range_share = 1.1;
 constexpr double shooting_cone_deg = 12;
 constexpr double burning_cone_deg = 25;
 
-constexpr double braking_share = 0.7; ///< Of what the engine has left over from the pull.
+constexpr double braking_share = 0.7; ///< A share of the thrust left over after gravity.
 constexpr double least_braking_px_s2 = 15;
 
 double engine_px_s2(const sim::World& world) {
@@ -114,7 +114,7 @@ private:
                !sim::first_obstacle(world, sim::Sweep(ship.at, to_point(fall)), world.rules().ship.radius * 2);
     }
 
-    /// The fastest from which the ship can turn round, and slow to `last_speed` within `gap_px`.
+    /// The highest speed from which the ship can turn round, and slow to `last_speed` within `gap_px`.
     double stopping_speed(double gap_px, double last_speed) const {
         constexpr double turning_s = 0.9;
         const double turning = turning_s * braking_px_s2_;
@@ -124,7 +124,7 @@ private:
     glm::dvec3 wanted_velocity(const sim::World& world, const Manoeuvre& manoeuvre) const {
         constexpr double detour_pace = 0.8;
         constexpr double backing_pace = 0.3;
-        constexpr double touchdown_share = 0.55; // Of the fastest safe landing.
+        constexpr double touchdown_share = 0.55; // A share of the fastest safe landing speed.
         const pack::Ship& ship = world.rules().ship;
         const glm::dvec3 offset = (detour_ ? detour_->via : aim_.at) - to_dvec3(world.craft().at);
         const double distance = glm::length(offset) + 1e-6;

@@ -14,11 +14,11 @@ struct Candidate {
     bool was_kept = false;
 };
 
-bool is_within(const pack::Loadout& own, const pack::Loadout& allowed) {
-    return std::ranges::equal(own.grades, allowed.grades, std::less_equal());
+bool is_within(const pack::Loadout& flown_with, const pack::Loadout& allowed) {
+    return std::ranges::equal(flown_with.grades, allowed.grades, std::less_equal());
 }
 
-/// The first of the quickest.
+/// The quickest win for the route, and the first in a tie.
 const Candidate* best_for(Route route, const std::vector<Candidate>& wins) {
     const Candidate* best = nullptr;
     const auto time_of = [route](const Candidate& win) {
@@ -71,8 +71,8 @@ public:
     }
 
 private:
-    /// A stale one counts if it still wins. Beside a kept one, the last search's routes count too, as they may be
-    /// quicker.
+    /// The stored runs that still win, stale or not. If any is a kept run, the last search's routes count too, as
+    /// they may be quicker.
     std::vector<Candidate> kept_wins(const std::string& id, const pack::LevelView& level) {
         std::vector<Candidate> wins;
         for (const StoredRun* const run : runs_by_level_[id]) {
@@ -135,8 +135,7 @@ private:
         const fs::path wanted = request_.output / fmt::format("{}-{}{}{}{}", id, route, grades.empty() ? "" : "-",
                                                               grades, baked::replay_extension);
         const auto [path, is_there] = place_for_route(sources_.files().root(), wanted, win->recording);
-        const bool is_fresh =
-            win->summary.is_faithful && !win->summary.is_stale; // Then its bytes stay as they are.
+        const bool is_fresh = win->summary.is_faithful && !win->summary.is_stale; // The file then stays as it is.
         const bool is_written =
             is_there || write_replay(path, is_fresh ? win->recording : recorded_afresh(win->recording, level),
                                      Reporter(problems_, to_text(fs::absolute(path))), Durability::Cached);

@@ -10,16 +10,16 @@ struct SolveRequest {
     std::vector<std::string> levels; ///< Empty for all.
     fs::path output;                 ///< The folder for the replays.
     bool wants_thorough = true;
-    bool always_searches = false; ///< Even where a kept replay still does. The quicker of the two is used.
+    bool always_searches = false; ///< Search even if a kept replay still wins, and use the quicker.
     SearchOptions search;
 
-    /// Each route that ends is a step. The news of an attempt is marked as cached.
+    /// Each route that ends is a step. The progress of a single attempt is marked as cached.
     std::function<void(const StepNews&)> on_progress;
 };
 
 struct SolvedRoute {
     RunSummary summary;
-    fs::path replay; ///< Empty if it could not be written.
+    fs::path replay; ///< Empty if the replay could not be written.
     bool was_kept = false;
 };
 

@@ -17,7 +17,7 @@ inline Angle bearing_of(double right, double ahead) {
     return heading_of(to_fixed<Unit>(right / longer).raw, to_fixed<Unit>(-ahead / longer).raw);
 }
 
-/// Clockwise.
+/// Positive is clockwise.
 inline double degrees_to_turn(const sim::Craft& craft, glm::dvec3 towards) {
     return to_double((bearing_of(towards.x, -towards.y) - craft.heading).in_degrees());
 }
@@ -30,7 +30,7 @@ inline double sine_of_degrees(double degrees) {
     return to_double(sine(to_angle(degrees)));
 }
 
-/// Clockwise about z.
+/// Rotates clockwise about z.
 inline glm::dvec3 rotated(glm::dvec3 vector, double degrees) {
     if (degrees == 0) {
         return vector;

@@ -14,9 +14,10 @@ std::vector<Animation> numbered_animations(StepInputs& inputs) {
             inputs.item(key::animations, id) != nullptr) {
             continue;
         }
-        const Record own_rule = inputs.rule(Referent::Sprite, id);
-        const double fps = (own_rule.is_set(key::fps) ? own_rule : inputs.rule(Referent::Sprite, members.front()))
-                               .number(key::fps);
+        const Record animation_rule = inputs.rule(Referent::Sprite, id);
+        const double fps =
+            (animation_rule.is_set(key::fps) ? animation_rule : inputs.rule(Referent::Sprite, members.front()))
+                .number(key::fps);
         Animation& animation = animations.emplace_back(Animation{.name = id});
         for (const std::string& member : members) {
             animation.steps.push_back({member, frame_duration_ms(fps)});

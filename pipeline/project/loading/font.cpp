@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t most_font_letters = 1'024;
 
-/// Line breaks only lay the list out.
+/// Line breaks in the list are ignored.
 std::u32string letters_listed(std::string_view text) {
     std::u32string letters;
     while (!text.empty()) {

@@ -12,7 +12,7 @@ int brightness_of(Rgba pixel) {
     return std::max({pixel.r, pixel.g, pixel.b});
 }
 
-/// A picture with no transparency has its commonest colour as the background. If it is all greys, they are cover.
+/// A picture with no transparency has its commonest colour as the background. An all-grey one is read as alpha.
 void clear_font_background(Image& picture) {
     if (std::ranges::any_of(picture.cells, [](Rgba pixel) { return pixel.a < 255; })) {
         return;
@@ -112,7 +112,7 @@ art::GlyphPicture rescaled_glyph(const art::GlyphPicture& glyph, double scale) {
     return scaled;
 }
 
-/// It grows only by whole factors, so that its pixels stay square.
+/// A bitmap font grows only by whole factors, so that its pixels stay square.
 art::FontPictures rescaled_font(const art::FontPictures& font, int line_px) {
     const double wanted = static_cast<double>(line_px) / font.line_px;
     const double scale = wanted >= 1 ? std::floor(wanted) : std::ceil(font.capital_px * wanted) / font.capital_px;
@@ -164,7 +164,7 @@ std::optional<FontDrawer> bitmap_font(Image picture, std::u32string letters, con
         return std::nullopt;
     }
     space_bitmap_font(font, cell.width, settings.flag(key::fixed_width));
-    complete_font(font); // At its own size, so that what is added has the same pixels.
+    complete_font(font); // Before scaling, so that added glyphs have the same pixel size.
     return [font = std::move(font)](int line_px) { return rescaled_font(font, line_px); };
 }
 

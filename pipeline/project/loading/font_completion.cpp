@@ -5,7 +5,7 @@
 namespace orrery {
 namespace {
 
-/// In the order of `game::accents`, with rows separated by `/`.
+/// The accents' pixels, in the order of `game::accents`, with rows separated by `/`.
 constexpr std::array<std::string_view, game::accents.size()> pixel_accents{
     "#../.##", "..#/##.",     ".#./#.#",   ".##.#/#.##.", "###",   "#..#/.##.", "#",
     "#.#",     "###/#.#/###", ".#.#/#.#.", "#.#/.#.",     ".#/#.", "..#/##.",   "#./##"};
@@ -15,7 +15,7 @@ constexpr std::string_view pixel_box = "####/#..#/#..#/#..#/#..#/#..#/####";
 constexpr std::array<std::u32string_view, 9> joined_letters{U"…...", U"ÆAE", U"æae", U"ŒOE", U"œoe",
                                                             U"ßss",  U"ĲIJ", U"ĳij", U"—--"};
 
-/// It stands on the baseline.
+/// The glyph stands on the baseline.
 art::GlyphPicture glyph_from_pattern(std::string_view pattern, int dot_px) {
     const auto columns = static_cast<int>(std::min(pattern.find('/'), pattern.size()));
     const int rows = static_cast<int>(pattern.size() + 1) / (columns + 1);
@@ -78,7 +78,7 @@ void add_dotless_i(art::FontPictures& font) {
     }
 }
 
-/// So that a number does not shiver as it counts.
+/// Gives all digits one width, so that a number does not jitter as it counts.
 void even_out_digits(art::FontPictures& font) {
     const auto first = font.glyphs.lower_bound('0');
     const auto end = font.glyphs.upper_bound('9');

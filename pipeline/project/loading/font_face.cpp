@@ -46,7 +46,7 @@ bool load_outline(FT_Face face, char32_t code) {
     return FT_Load_Char(face, code, FT_LOAD_NO_SCALE) == 0 && face->glyph->format == FT_GLYPH_FORMAT_OUTLINE;
 }
 
-/// In the font's units.
+/// The height is in the font's units.
 double capital_height_of(FT_Face face) {
     constexpr double usual_share_of_em = 0.7;
     const bool has_h = FT_Get_Char_Index(face, 'H') != 0 && load_outline(face, 'H');

@@ -7,7 +7,7 @@
 namespace orrery {
 namespace {
 
-/// For each of `game::accents`, the sign that stands alone. More fonts have those than have the combining ones.
+/// The spacing form of each of `game::accents`, which more fonts have than the combining form.
 constexpr std::u32string_view lone_accents = U"`´ˆ˜¯˘˙¨˚˝ˇ,¸˛";
 
 std::set<char32_t> outline_letters(const std::u32string& extra) {

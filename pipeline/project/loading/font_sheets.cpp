@@ -45,7 +45,7 @@ void add_strike(art::FontPictures font, game::Strike strike, std::vector<SheetGl
     }
 }
 
-/// In rows, tallest first: letters are so alike in height that a search would gain little.
+/// Packs in rows, tallest first: letters are so alike in height that a search would gain little.
 FontSheets shelve_glyphs(std::vector<SheetGlyph> glyphs, Size page, int margin_px, int gap_px) {
     std::ranges::stable_sort(glyphs, std::greater(), [](const SheetGlyph& glyph) { return glyph.image.height; });
     std::vector<Rect> used(1);
@@ -76,7 +76,7 @@ FontSheets shelve_glyphs(std::vector<SheetGlyph> glyphs, Size page, int margin_p
     return sheets;
 }
 
-/// The console has no alpha, so thin cover becomes a dimmer colour. It saves room by putting accents on as it
+/// The console has no alpha, so partial coverage becomes a dimmer colour. To save room, the game adds accents as it
 /// draws.
 art::FontPictures fit_for_console(art::FontPictures font) {
     constexpr int least_cover = 56;

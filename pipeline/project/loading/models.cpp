@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t most_desktop_triangles = 100'000;
 constexpr int most_desktop_texture_px = 1'024;
 
-/// From a model's axes to right, ahead and up.
+/// Converts from a model's axes to right, ahead and up.
 std::array<std::int16_t, 3> to_craft_axes(glm::vec3 vector) {
     const glm::vec<3, std::int16_t> rounded(glm::round(vector * float{pack::model_span} / 2.0F));
     return {static_cast<std::int16_t>(-rounded.x), rounded.z, rounded.y};
@@ -40,7 +40,7 @@ void add_model_textures(std::vector<Image> images, pack::Writer& writer) {
 bool read_as_imported(const ImportedModel& imported, StepInputs& inputs, Diagnostics& problems) {
     return std::ranges::all_of(imported.hashes, [&](const auto& file) {
         const auto& [path, hash] = file;
-        // Reading one that is there also names a Git LFS pointer, which the importer may have passed over.
+        // Reading a file that exists also reports a Git LFS pointer, which the importer may have passed over.
         std::error_code no_file;
         Diagnostics ignored;
         const bool is_there = fs::is_regular_file(fs::symlink_status(path, no_file));
@@ -51,7 +51,7 @@ bool read_as_imported(const ImportedModel& imported, StepInputs& inputs, Diagnos
 }
 
 /// A model is imported again if one of its files is saved meanwhile.
-std::optional<Model> import_steadily(const std::string& path, StepInputs& inputs, Diagnostics& problems) {
+std::optional<Model> import_with_retries(const std::string& path, StepInputs& inputs, Diagnostics& problems) {
     constexpr int most_tries = 5;
     inputs.depend_on_helper(importer_name);
     for (int tries = 0; tries < most_tries; ++tries) {
@@ -82,7 +82,7 @@ std::optional<Model> load_model(const std::string& id, StepInputs& inputs, Diagn
     if (!path || !inputs.read(*path, problems)) {
         return std::nullopt;
     }
-    std::optional<Model> model = import_steadily(*path, inputs, problems);
+    std::optional<Model> model = import_with_retries(*path, inputs, problems);
     if (const double degrees = inputs.rule(Referent::Model, id).number(key::turn); model && degrees != 0) {
         const glm::mat3 turn = art::turn_about_up(static_cast<float>(degrees));
         for (ModelPart& part : model->parts) {

@@ -5,10 +5,10 @@
 
 namespace orrery {
 
-/// A model of `models/`, turned as its asset rule says. Nothing, and no word, if there is no such id.
+/// A model of `models/`, turned as its asset rule says. Nothing, and no report, if there is no such id.
 std::optional<Model> load_model(const std::string& id, StepInputs& inputs, Diagnostics& problems);
 
-/// As a `pack::model_file`. A model that is too rich to draw in a game is simplified.
+/// Writes a `pack::model_file`. A model that is too detailed for the game is simplified.
 Bytes pack_model(const Model& model);
 
 } // namespace orrery

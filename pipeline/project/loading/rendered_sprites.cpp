@@ -20,15 +20,15 @@ bool is_builtin_planet(std::string_view id) {
     return std::ranges::count(builtin::all_planets, id, &builtin::Sprite::id) > 0;
 }
 
-/// The project's own, or one that stands for a built-in planet.
+/// The spin that the project declares, or one that stands for a built-in planet.
 std::optional<Record> find_spin(const std::string& id, StepInputs& inputs) {
     const std::string plain_id = without_seed(id);
-    const Record* const own = inputs.item(key::spins, plain_id);
-    if (own == nullptr && !is_builtin_planet(plain_id)) {
+    const Record* const declared = inputs.item(key::spins, plain_id);
+    if (declared == nullptr && !is_builtin_planet(plain_id)) {
         return std::nullopt;
     }
-    Record spin = own != nullptr ? *own : Record(*project_table().field(key::spins).table);
-    if (own == nullptr) {
+    Record spin = declared != nullptr ? *declared : Record(*project_table().field(key::spins).table);
+    if (declared == nullptr) {
         spin.set(key::planet, plain_id.substr(plain_id.rfind('_') + 1));
     }
     if (int seed = 0;

@@ -8,7 +8,7 @@ namespace orrery {
 /// A sprite that the bake renders: a spin, a built-in planet or animation, or a model from above.
 struct RenderedSprite {
     SpriteSet set;
-    double overhang = 1; ///< How many times its object's size it is drawn.
+    double overhang = 1; ///< The drawn size over the object's size.
     bool fades = false;  ///< Whether each frame may be faded into the next.
 };
 
@@ -17,7 +17,7 @@ struct RenderLimits {
     int frames = 128;
 };
 
-/// A file in `sprites/` takes the place of any of them.
+/// A file in `sprites/` takes the place of a spin or a built-in sprite with the same id.
 bool is_rendered_sprite(const std::string& id, StepInputs& inputs);
 
 std::optional<RenderedSprite> render_sprite(const std::string& id, RenderLimits limits, StepInputs& inputs,

@@ -59,7 +59,7 @@ Film film_of(const std::string& id, SpriteSet set, double scale) {
     return film;
 }
 
-/// The sprite that the first frame of a tag or an animation is cut from. For any other sprite, itself.
+/// The sprite that the first frame of a tag or an animation is cut from. Any other id is returned as it is.
 std::string first_source_of(const std::string& id, StepInputs& inputs) {
     const Catalogue& catalogue = inputs.sprite_catalogue();
     if (catalogue.tagged_animations.contains(id)) {
@@ -146,10 +146,10 @@ std::optional<Film> load_film(const std::string& id, StepInputs& inputs, RenderL
     }
 
     const Catalogue& catalogue = inputs.sprite_catalogue();
-    const std::string& own_file =
+    const std::string& source_id =
         catalogue.tagged_animations.contains(id) ? catalogue.tagged_animations.at(id) : id;
-    if (std::optional<SpriteSet> set = load_sprite_set(own_file, inputs, reported_by_the_bake)) {
-        return film_of(id, std::move(*set), inputs.rule(Referent::Sprite, own_file).number(key::scale));
+    if (std::optional<SpriteSet> set = load_sprite_set(source_id, inputs, reported_by_the_bake)) {
+        return film_of(id, std::move(*set), inputs.rule(Referent::Sprite, source_id).number(key::scale));
     }
 
     SpriteSet joined{.animations = joined_animations(inputs)};

@@ -16,14 +16,14 @@ std::optional<SpriteSet> load_sprite_set(const std::string& id, StepInputs& inpu
 /// The ids that `load_sprite_set` takes, sorted. The font is not among them: see font.h.
 std::vector<std::string> sprite_set_ids(StepInputs& inputs);
 
-/// Whether the desktop keeps its pixels square. An animation with no `filter` of its own goes by its first file.
+/// Whether the desktop keeps a sprite's pixels square. An animation with no `filter` goes by its first file.
 bool is_crisp_sprite(const std::string& id, StepInputs& inputs);
 
 /// Any sprite's frames, in the order of play. There is at least one.
 struct Film {
     std::vector<Sprite> frames;
     std::vector<int> durations_ms; ///< 0 for a lone frame.
-    double scale = 1;              ///< How many times its object's size it is drawn.
+    double scale = 1;              ///< The drawn size over the object's size.
 };
 
 std::optional<Film> load_film(const std::string& id, StepInputs& inputs, RenderLimits limits = {});

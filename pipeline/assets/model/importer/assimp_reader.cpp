@@ -85,7 +85,7 @@ private:
         }
     }
 
-    /// Also sets the UVs that its texture uses.
+    /// Also sets `uv_set` to the UVs that the mesh's texture uses.
     Paint paint_of(const aiMesh& mesh, unsigned& uv_set) const {
         if (mesh.mMaterialIndex >= scene_->mNumMaterials) {
             return {};
@@ -186,7 +186,7 @@ private:
     Conventions conventions_;
     ModelBuilder* builder_;
     std::vector<std::pair<const aiNode*, glm::dmat4>> nodes_;
-    std::map<std::string, glm::dmat4> joints_; ///< By their nodes' names.
+    std::map<std::string, glm::dmat4> joints_; ///< Keyed by their nodes' names.
 };
 
 [[noreturn]] void refuse_as_assimp_did(std::string reason) {
@@ -207,12 +207,12 @@ void read_with_assimp(ByteView file, ModelBuilder& builder) {
     const fs::path& path = builder.folder().model();
     check_stated_size(file, extension_of(path));
     std::optional<Bytes> repaired = repaired_xml_model(file);
-    if (extension_of(path) == ".ase") { // Assimp finds nothing in one that is UTF-16.
+    if (extension_of(path) == ".ase") { // Assimp finds nothing in a UTF-16 file.
         repaired = utf8_from_utf16(file);
     }
 
     Assimp::Importer assimp;
-    assimp.SetIOHandler(new AssimpFiles(builder.folder(), repaired ? *repaired : file)); // It takes ownership.
+    assimp.SetIOHandler(new AssimpFiles(builder.folder(), repaired ? *repaired : file)); // Assimp takes ownership.
     assimp.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = assimp.ReadFile(to_text(path.filename()), 0);
     if (scene == nullptr || scene->mRootNode == nullptr) {

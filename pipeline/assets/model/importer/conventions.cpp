@@ -13,7 +13,7 @@ bool mentions(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-/// Empty if it does not hold the mark.
+/// Empty if the text does not hold the mark.
 std::string_view text_after(std::string_view text, std::string_view mark) {
     return mentions(text, mark) ? text.substr(text.find(mark) + mark.size()) : "";
 }
@@ -26,7 +26,7 @@ bool is_signed_by_blender(std::string_view text) {
            mentions(header, "Created in Blender ");
 }
 
-/// By the code of its header's $INSUNITS.
+/// Reads the unit from the code of $INSUNITS in the header.
 double dxf_unit_m(std::string_view text) {
     const std::map<std::string_view, double> units{{"1", 0.0254},  {"2", 0.3048}, {"3", 1'609.344},
                                                    {"4", 0.001},   {"5", 0.01},   {"7", 1'000},
@@ -37,7 +37,7 @@ double dxf_unit_m(std::string_view text) {
     return unit != units.end() ? unit->second : 1;
 }
 
-/// Such as the 1 of `Metric (key = "distance") {float {1}}`.
+/// A metric's value, such as the 1 of `Metric (key = "distance") {float {1}}`.
 std::string_view opengex_metric(std::string_view text, std::string_view key) {
     const std::string_view value = text_after(text_after(text_after(text_after(text, "Metric"), key), "{"), "{");
     return trimmed(value.substr(0, value.find('}')));

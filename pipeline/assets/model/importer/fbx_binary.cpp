@@ -12,7 +12,7 @@ namespace orrery::importer {
 namespace {
 
 Bytes inflated_fbx_list(ByteView packed, std::size_t size) {
-    constexpr std::size_t best_ratio = 1'032; // Of deflate.
+    constexpr std::size_t best_ratio = 1'032; // Deflate's best compression.
     if (size > limits::binary_file_bytes || size / best_ratio > packed.size()) {
         refuse_damaged_fbx("a list is longer than its data can hold");
     }
@@ -34,7 +34,7 @@ public:
         has_wide_offsets_ = read<std::uint32_t>() >= 7'500;
     }
 
-    /// They end at `end`, or with a record of zeros.
+    /// Reads records up to `end`, or up to a record of zeros.
     std::vector<FbxRecord> records(std::size_t end, int depth) {
         if (depth > deepest_fbx_record) {
             refuse_damaged_fbx("its records are nested too deeply");

@@ -73,7 +73,7 @@ std::optional<Skin> fbx_skin(const FbxObject& model, const FbxObject& geometry, 
     const glm::dmat4 to_model = fbx_geometry_transform(model);
     Skin skin(points, nodes.transforms.at(&model) * to_model);
     for (const FbxObject* cluster : clusters) {
-        // As a file has it, this goes from the model to the bone, when the two were bound.
+        // This transform goes from the model to the bone, as they were when bound.
         const std::span<const double> to_bone = cluster->record->child("Transform").list();
         const std::vector<const FbxObject*> bones = cluster->parts("Model");
         if (to_bone.size() != 16 || bones.empty() || !nodes.transforms.contains(bones[0])) {

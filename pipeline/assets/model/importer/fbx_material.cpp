@@ -5,7 +5,7 @@
 namespace orrery::importer {
 namespace {
 
-/// The texture on the first of those properties that has one. Of layers, the lowest.
+/// The texture on the first of `properties` that has one. A layered texture gives its lowest layer.
 const FbxObject* fbx_texture_on(const FbxObject& material, std::initializer_list<std::string_view> properties) {
     for (const std::string_view property : properties) {
         for (const auto& [object, joined_to] : material.links) {
@@ -58,7 +58,7 @@ const FbxRecord* fbx_embedded_image(const FbxScene& scene, const FbxObject& text
     return nullptr;
 }
 
-/// A file of text has them in pieces of base 64.
+/// A text FBX stores the bytes in pieces of base 64.
 Bytes fbx_content_bytes(const FbxScene& scene, const FbxRecord& content) {
     if (scene.is_binary()) {
         return to_bytes(content.text());

@@ -47,9 +47,9 @@ glm::dvec3 fbx_local_origin(const FbxObject& model, const glm::dmat3& turn, glm:
 struct FbxPose {
     glm::dmat4 unscaled{1};
     glm::dvec3 inherited_scale{1};
-    glm::dvec3 own_scale{1};
+    glm::dvec3 local_scale{1};
 
-    glm::dmat4 whole() const { return glm::scale(unscaled, inherited_scale * own_scale); }
+    glm::dmat4 whole() const { return glm::scale(unscaled, inherited_scale * local_scale); }
 };
 
 FbxPose fbx_pose(const FbxObject& model, const FbxPose& parent) {
@@ -62,13 +62,13 @@ FbxPose fbx_pose(const FbxObject& model, const FbxPose& parent) {
     if (inheritance == as_matrices) {
         return {parent.whole() * fbx_shift(origin) * turn, glm::dvec3(1), scale};
     }
-    const glm::dvec3 parent_scale = parent.inherited_scale * parent.own_scale;
+    const glm::dvec3 parent_scale = parent.inherited_scale * parent.local_scale;
     return {parent.unscaled * fbx_shift(origin * parent_scale) * turn,
             inheritance == scale_after_turn ? parent_scale : parent.inherited_scale, scale};
 }
 
-/// Those on a layer that is turned off, and each level of detail but the finest.
-std::set<const FbxObject*> fbx_models_put_away(const FbxScene& scene) {
+/// The models on a layer that is turned off, and each level of detail but the finest.
+std::set<const FbxObject*> fbx_disabled_models(const FbxScene& scene) {
     std::set<const FbxObject*> models;
     for (const auto& [id, object] : scene.objects()) {
         const std::vector<const FbxObject*> members = object.parts("Model");
@@ -89,7 +89,7 @@ FbxNodes place_fbx_nodes(const FbxScene& scene) {
         FbxPose pose;
         bool is_hidden = false;
     };
-    const std::set<const FbxObject*> put_away = fbx_models_put_away(scene);
+    const std::set<const FbxObject*> disabled = fbx_disabled_models(scene);
     const bool hides_children = !scene.is_from_blender(); // Blender shows them, whatever its files say.
     FbxNodes nodes;
     std::vector<Visit> queue{{&scene.objects().at(0)}};
@@ -101,7 +101,7 @@ FbxNodes place_fbx_nodes(const FbxScene& scene) {
                 continue;
             }
             const bool is_hidden =
-                model->number("Visibility", 1) <= 0 || model->number("Show", 1) == 0 || put_away.contains(model) ||
+                model->number("Visibility", 1) <= 0 || model->number("Show", 1) == 0 || disabled.contains(model) ||
                 (parent.is_hidden && hides_children && model->number("Visibility Inheritance", 1) != 0);
             queue.push_back({model, pose, is_hidden});
             if (!is_hidden) {

@@ -12,7 +12,7 @@ struct FbxNodes {
 
 FbxNodes place_fbx_nodes(const FbxScene& scene);
 
-/// From a model's geometry to the model. Its children do not inherit it.
+/// The transform from a model's geometry to the model, which children do not inherit.
 glm::dmat4 fbx_geometry_transform(const FbxObject& model);
 
 } // namespace orrery::importer

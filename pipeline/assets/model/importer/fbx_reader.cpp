@@ -8,7 +8,7 @@
 namespace orrery::importer {
 namespace {
 
-/// The three things by which a layer may give its values.
+/// The three indices by which a layer may look up its values.
 struct FbxPlace {
     std::size_t polygon = 0;
     std::size_t corner = 0; ///< Counted through the whole geometry.
@@ -37,7 +37,7 @@ public:
 
     bool is_empty() const { return values_.empty(); }
 
-    /// Null if it has no value there.
+    /// Null if the layer has no value there.
     const double* at(const FbxPlace& place) const {
         const std::size_t count = values_.size() / components_;
         std::size_t index = key_ != nullptr ? place.*key_ : 0;
@@ -70,7 +70,7 @@ struct FbxPiece {
     std::vector<std::size_t> points; ///< One for each vertex.
 };
 
-/// Gathers a geometry's polygons by their materials. Those are the model's, so instances may differ in them.
+/// Gathers a geometry's polygons by material. Materials belong to the model, so instances may differ.
 class FbxPieces {
 public:
     FbxPieces(const FbxObject& model, const FbxObject& geometry)
@@ -84,7 +84,7 @@ public:
         const std::size_t count = points_.positions.size();
         std::vector<FbxPlace> places;
         for (std::size_t corner = 0, polygon = 0; corner < indices.size(); ++corner) {
-            const bool is_last = indices[corner] < 0; // Its bits are flipped.
+            const bool is_last = indices[corner] < 0; // A polygon's last index has its bits flipped.
             const double point = is_last ? -1 - indices[corner] : indices[corner];
             places.push_back({polygon, corner, fbx_index(point, count).value_or(count)});
             if (is_last) {

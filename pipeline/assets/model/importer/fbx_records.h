@@ -11,15 +11,15 @@ namespace orrery::importer {
 inline constexpr std::string_view binary_fbx_mark = "Kaydara FBX Binary";
 inline constexpr int deepest_fbx_record = 64;
 
-/// What is absent, or of another type, reads as empty or 0.
+/// A value or child that is absent, or of another type, reads as empty or 0.
 struct FbxRecord {
     using Value = std::variant<std::int64_t, double, std::string_view, std::vector<double>>;
 
-    std::string_view name; ///< It points into the file, as the values that are text do.
+    std::string_view name; ///< Points into the file, as text values do.
     std::vector<Value> values;
     std::vector<FbxRecord> children;
 
-    /// The first of that name.
+    /// The first child of that name.
     const FbxRecord& child(std::string_view child_name) const;
 
     std::int64_t integer(std::size_t index) const;

@@ -13,36 +13,36 @@ namespace orrery::importer {
 struct FbxObject {
     struct Link {
         const FbxObject* object;
-        std::string_view property; ///< Empty if it is joined to the object as a whole.
+        std::string_view property; ///< Empty for a link to the object as a whole.
     };
 
     const FbxRecord* record = nullptr;
     const FbxRecord* defaults = nullptr; ///< The file's template for its kind, if it has one.
-    std::vector<Link> links;             ///< What is joined to it, in the file's order.
+    std::vector<Link> links;             ///< The connected objects, in the file's order.
 
     /// Such as "Mesh" or "Skin".
     std::string_view subclass() const { return record->text(2); }
 
-    /// Those of that kind, such as "Material", that are joined to it as a whole.
+    /// The objects of a kind, such as "Material", that are connected to this object as a whole.
     std::vector<const FbxObject*> parts(std::string_view kind) const;
 
-    // Its properties.
+    // These read the object's properties.
     double number(std::string_view name, double otherwise) const;
     glm::dvec3 vector(std::string_view name, glm::dvec3 otherwise) const;
     std::string_view text(std::string_view name) const;
 };
 
-/// The objects of a file, and their connections. They point into it.
+/// The objects of a file, and their connections. The file's bytes must outlive the scene.
 class FbxScene {
 public:
     explicit FbxScene(ByteView file);
     FbxScene(const FbxScene&) = delete;
     FbxScene& operator=(const FbxScene&) = delete;
 
-    /// By their ids. The root of the models has id 0.
+    /// Keyed by id. The root of the models has id 0.
     const std::map<std::int64_t, FbxObject>& objects() const { return objects_; }
 
-    /// From the file's axes and unit to metres with y up.
+    /// The transform from the file's axes and unit to metres with y up.
     glm::dmat4 to_metres() const;
 
     bool is_binary() const { return is_binary_; }

@@ -15,7 +15,7 @@ class TextFbx {
 public:
     explicit TextFbx(std::string_view text) : rest_(text) { advance(); }
 
-    /// Up to the brace that closes them, or the end of the file at depth 0.
+    /// Reads records up to the closing brace, or to the end of the file at depth 0.
     std::vector<FbxRecord> records(int depth) {
         if (depth > deepest_fbx_record) {
             refuse_damaged_fbx("its records are nested too deeply");
@@ -39,7 +39,7 @@ private:
         advance();
     }
 
-    /// Gives the token that it leaves. Commas count as space.
+    /// Moves to the next token, and returns the previous one. Commas count as space.
     std::string_view advance() {
         const auto is_space = [](char letter) {
             return static_cast<unsigned char>(letter) <= ' ' || letter == ',';

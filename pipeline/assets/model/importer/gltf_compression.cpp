@@ -6,7 +6,7 @@
 namespace orrery::importer {
 namespace {
 
-/// One that covers a new buffer.
+/// Adds `bytes` to the file as a new buffer, and returns a view of all of it.
 tinygltf::BufferView view_of_new_buffer(tinygltf::Model& file, Bytes bytes) {
     tinygltf::BufferView view;
     view.buffer = static_cast<int>(file.buffers.size());
@@ -68,7 +68,7 @@ Bytes unpacked_meshopt(const tinygltf::Model& file, const tinygltf::Value& exten
     return bytes;
 }
 
-/// Gives its index.
+/// Returns the new accessor's index.
 int add_gltf_accessor(tinygltf::Model& file, tinygltf::Accessor accessor, Bytes bytes) {
     accessor.bufferView = static_cast<int>(file.bufferViews.size());
     accessor.byteOffset = 0;

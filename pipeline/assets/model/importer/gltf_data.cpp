@@ -46,7 +46,7 @@ ComponentKind component_kind(int type) {
 
 struct ElementFormat {
     ComponentKind kind;
-    std::size_t stored = 1; ///< Components.
+    std::size_t stored = 1; ///< The number of components stored.
     std::size_t wanted = 1;
     bool is_normalised = false;
 };

@@ -4,7 +4,7 @@
 
 #include <tiny_gltf.h>
 
-/// tinygltf checks few indices and lengths. These do, and throw `Refusal`.
+/// tinygltf checks few indices and lengths. These functions check them, and throw `Refusal`.
 namespace orrery::importer {
 
 [[noreturn]] void refuse_damaged_gltf(std::string_view fault);

@@ -5,7 +5,7 @@
 namespace orrery::importer {
 namespace {
 
-/// Those that are read, and those that only bear on what a model leaves out.
+/// True for the extensions that are read, and for those that only affect what a model leaves out.
 bool is_known_gltf_extension(std::string_view name) {
     static constexpr auto known = std::to_array<std::string_view>({"EXT_mesh_gpu_instancing",
                                                                    "EXT_meshopt_compression",
@@ -74,7 +74,7 @@ void suit_json_to_tinygltf(Json& json) {
     }
     for (Json& buffer : json_items(json, "buffers")) {
         make_data_uri_plain(buffer);
-        // One that only stands in for compressed data need not exist.
+        // A buffer that only stands in for compressed data need not exist.
         const bool is_first = &buffer == &json["buffers"][0];
         if ((!is_first && !buffer.contains("uri")) ||
             buffer.contains("/extensions/EXT_meshopt_compression/fallback"_json_pointer) ||
@@ -82,7 +82,7 @@ void suit_json_to_tinygltf(Json& json) {
             buffer = {{"uri", "data:application/octet-stream;base64,AA=="}, {"byteLength", 1}};
         }
     }
-    // It wants a buffer view for indices, which those that are compressed or sparse lack. They are put back after.
+    // tinygltf wants a buffer view for indices, which compressed or sparse ones lack. They are put back later.
     for (Json& mesh : json_items(json, "meshes")) {
         for (Json& primitive : json_items(mesh, "primitives")) {
             if (primitive.is_object()) {

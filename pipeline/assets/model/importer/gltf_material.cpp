@@ -39,7 +39,7 @@ Wrap gltf_wrap(int mode) {
     return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::Mirror : Wrap::Repeat;
 }
 
-/// Its UVs start at the top left, so it turns the other way.
+/// glTF's UVs start at the top left, so the rotation is negated.
 glm::dmat3 uv_transform_of(const tinygltf::Value& extension) {
     return uv_transform_from(vector_or(member_of(extension, "offset"), glm::dvec2(0)),
                              -number_or(member_of(extension, "rotation"), 0),

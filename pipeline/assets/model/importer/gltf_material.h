@@ -6,7 +6,7 @@ namespace orrery::importer {
 
 struct GltfMaterial {
     Surface surface;
-    glm::dvec3 linear_colour{1}; ///< For the vertices. It is white if the texture has taken it.
+    glm::dvec3 linear_colour{1}; ///< The vertices' colour. White if the texture has been tinted instead.
     std::string uv_attribute;
     glm::dmat3 uv_transform{1};
 };

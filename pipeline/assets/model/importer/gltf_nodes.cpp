@@ -6,7 +6,7 @@
 namespace orrery::importer {
 namespace {
 
-/// Each list has a part for many transforms, end to end. One that is too short has no effect.
+/// Each list holds one part of many transforms, end to end. A list too short for `index` has no effect.
 glm::dmat4 gltf_transform(std::span<const double> shifts, std::span<const double> turns,
                           std::span<const double> scales, std::size_t index) {
     glm::dmat4 transform(1);
@@ -47,7 +47,7 @@ std::vector<int> parentless_gltf_nodes(const tinygltf::Model& file) {
     return roots;
 }
 
-/// Sets the transforms of the roots and of all below them. Gives those that are not hidden.
+/// Sets the transforms of the roots and of all below them. Returns the nodes that are not hidden.
 std::vector<int> walk_gltf_nodes(const tinygltf::Model& file, const std::vector<int>& roots,
                                  std::vector<glm::dmat4>& transforms) {
     struct Visit {

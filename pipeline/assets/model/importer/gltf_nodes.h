@@ -6,16 +6,16 @@ namespace orrery::importer {
 
 /// Where a file's nodes stand.
 struct GltfNodes {
-    std::vector<glm::dmat4> transforms; ///< Of every node, as a joint may lie outside the scene.
-    std::vector<int> shown;             ///< Those of the default scene that are not hidden.
+    std::vector<glm::dmat4> transforms; ///< Covers every node, as a joint may lie outside the scene.
+    std::vector<int> shown;             ///< The default scene's nodes that are not hidden.
 };
 
 GltfNodes place_gltf_nodes(const tinygltf::Model& file);
 
-/// From the node's mesh to the node: one, unless EXT_mesh_gpu_instancing gives it several.
+/// The transforms from the node's mesh to the node: one, unless EXT_mesh_gpu_instancing gives several.
 std::vector<glm::dmat4> gltf_instances(const tinygltf::Model& file, const tinygltf::Node& node);
 
-/// For each joint, from the mesh as it was bound to the scene.
+/// Each joint's transform from the mesh's bind pose to the scene.
 std::vector<glm::dmat4> gltf_joints(const tinygltf::Model& file, int skin, const GltfNodes& nodes);
 
 } // namespace orrery::importer

@@ -44,7 +44,7 @@ std::vector<double> gltf_vertex_numbers(const tinygltf::Model& file, const std::
     return numbers;
 }
 
-/// `weights` are those of its morph targets.
+/// `weights` are those of the primitive's morph targets.
 SourceMesh gltf_mesh(const tinygltf::Model& file, const tinygltf::Primitive& primitive,
                      const std::vector<double>& weights, ModelBuilder& builder) {
     const std::size_t count = gltf_item(file.accessors, primitive.attributes.at("POSITION"), "accessor").count;
@@ -116,7 +116,7 @@ bool has_gltf_faces(const tinygltf::Primitive& primitive) {
     return primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.attributes.contains("POSITION");
 }
 
-/// From the accessors' counts, with nothing read.
+/// Counts triangles from the accessors' counts, without reading any data.
 std::size_t gltf_stated_triangles(const tinygltf::Model& file, const tinygltf::Primitive& primitive) {
     if (!has_gltf_faces(primitive)) {
         return 0;
@@ -155,7 +155,7 @@ std::map<GltfShape, std::vector<glm::dmat4>> gltf_shapes(const tinygltf::Model& 
         }
         GltfShape shape{node.mesh, has_joints ? node.skin : -1, node.weights.empty() ? mesh.weights : node.weights};
         glm::dmat4 transform = gltf_item(nodes.transforms, index, "node");
-        if (shape.skin >= 0) { // Only its joints move it. Its node still says which side of a face is the front.
+        if (shape.skin >= 0) { // Only joints move a skin, but its node decides which side is the front.
             shape.is_skin_mirrored = Placement(transform).is_mirrored();
             transform = glm::dmat4(1);
         }

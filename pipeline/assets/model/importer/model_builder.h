@@ -8,7 +8,7 @@
 
 namespace orrery::importer {
 
-/// Why a reader gives up, as "cause; what to do". It unwinds from deep in a scene, and becomes an error.
+/// Thrown when a reader gives up, and reported as an error. The text has the form "cause; what to do".
 struct Refusal : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -16,7 +16,7 @@ struct Refusal : std::runtime_error {
 /// As much of a library's message as is worth quoting in a refusal.
 std::string brief_message(const std::string& message);
 
-/// Throws if that many are past the limit.
+/// Throws `Refusal` if the count is past the limit.
 void check_triangle_count(std::size_t triangles);
 
 /// Gathers what a reader finds into a model.

@@ -13,7 +13,7 @@ bool is_under(const fs::path& path, const fs::path& folder) {
     return !relative.empty() && *relative.begin() != "..";
 }
 
-/// Of several that differ only in case, the first in byte order.
+/// If several entries differ only in case, picks the first in byte order.
 fs::path entry_in_any_case(const fs::path& folder, const fs::path& name) {
     std::error_code error;
     if (fs::exists(folder / name, error)) {
@@ -92,7 +92,7 @@ const ModelFile* ModelFolder::find(std::string name) {
     std::ranges::replace(name, '\\', '/');
     const fs::path named = fs::path(name).lexically_normal();
 
-    // The whole name, then ever shorter ends of it.
+    // Try the whole name, then ever shorter ends of it.
     for (std::string end = to_text(named.relative_path());; end.erase(0, end.find('/') + 1)) {
         if (const ModelFile* found = try_any_case(end)) {
             return found;

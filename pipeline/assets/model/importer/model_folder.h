@@ -7,14 +7,14 @@
 
 namespace orrery::importer {
 
-/// A file that is there.
+/// A file that exists.
 struct ModelFile {
     std::optional<Bytes> bytes;
-    std::string fault; ///< Why it could not be read, if it has no bytes.
+    std::string fault; ///< Why there are no bytes.
 };
 
-/// The one way to a model's files. It finds what a model names loosely, and keeps within the root. A file is read
-/// once, so every reader sees the same bytes, whatever is saved meanwhile.
+/// The only access to a model's files, which matches names loosely and keeps within the root. A file is read once,
+/// so every reader sees the same bytes, whatever is saved meanwhile.
 class ModelFolder {
 public:
     using Listener = std::function<void(const fs::path&, const std::optional<Bytes>&)>;
@@ -24,7 +24,7 @@ public:
 
     const fs::path& model() const { return model_; }
 
-    /// Whether it is within the root once its links are followed.
+    /// Whether the path is within the root once its links are followed.
     bool may_read(const fs::path& path) const;
 
     /// Allows for backslashes, another letter case, and leading folders from another machine. Null if there is

@@ -62,7 +62,7 @@ ObjMaterials::ObjMaterials(ModelBuilder& builder, bool is_from_blender) : builde
     unpainted_.colour = colour_from(glm::dvec3(is_from_blender ? 1 : usual_obj_grey), ColourSpace::Srgb);
 }
 
-// Spaces part the names, but are also in them. So a name goes on to its ending.
+// Spaces separate the names but may also be in them, so a name runs on to its extension.
 void ObjMaterials::read_libraries(std::string_view names) {
     for (std::string_view rest = names; !rest.empty();) {
         const std::string word = lower_case(take_word(rest));

@@ -9,7 +9,7 @@
 
 namespace orrery::importer {
 
-/// The materials of an OBJ's libraries. Of several with one name, the first counts.
+/// The materials of an OBJ's libraries. If several share a name, the first counts.
 class ObjMaterials {
 public:
     ObjMaterials(ModelBuilder& builder, bool is_from_blender);
@@ -17,7 +17,7 @@ public:
     /// Takes what follows `mtllib`.
     void read_libraries(std::string_view names);
 
-    /// It warns of a name that no library has. No name is no material.
+    /// Warns of a name that no library has. An empty name means no material.
     Paint paint(const std::string& name, bool has_uvs);
 
 private:

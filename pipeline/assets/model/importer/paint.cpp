@@ -30,13 +30,13 @@ glm::dmat3 uv_transform_from(glm::dvec2 offset, double radians, glm::dvec2 scale
 }
 
 SourceMesh painted(SourceMesh mesh, const Paint& paint) {
-    const bool has_own_colours =
+    const bool has_vertex_colours =
         std::ranges::any_of(mesh.vertices, [](const Corner& vertex) { return vertex.colour != Corner().colour; });
     mesh.surface = paint.surface;
     for (Corner& vertex : mesh.vertices) {
         const glm::dvec2 uv = paint.uv_transform * glm::dvec3(vertex.uv, 1);
         vertex.uv = paint.surface.image ? glm::vec2(uv.x, 1 - uv.y) : glm::vec2(0);
-        vertex.colour = has_own_colours ? vertex.colour : paint.colour;
+        vertex.colour = has_vertex_colours ? vertex.colour : paint.colour;
     }
     return mesh;
 }

@@ -9,14 +9,13 @@ enum class ColourSpace { Srgb, Linear };
 /// Each channel goes from 0 to 1, and is clamped.
 Rgba colour_from(glm::dvec3 shares, ColourSpace space);
 
-/// A material of any format but glTF, whose colour is a product. Here a texture takes the colour's place, and so do
-/// vertex colours.
+/// A material of any format but glTF. A texture or vertex colours replace the colour, where glTF multiplies.
 struct Paint {
     Rgba colour = Rgba::hex(0xFFFFFF);
     Surface surface;
     glm::dmat3 uv_transform{1};
 
-    /// Takes nothing for a texture that is named and could not be read.
+    /// `image` is empty for a texture that is named but could not be read.
     void set_image(std::optional<std::size_t> image);
 };
 

@@ -49,7 +49,7 @@ private:
     bool is_convex(std::uint32_t corner) const { return turn(links_[corner][0], corner, links_[corner][2]) > 0; }
 
     bool covers(const MeshTriangle& ear, std::uint32_t corner) const {
-        return std::ranges::none_of(ear, [&](std::uint32_t own) { return at(own) == at(corner); }) &&
+        return std::ranges::none_of(ear, [&](std::uint32_t ear_corner) { return at(ear_corner) == at(corner); }) &&
                turn(ear[0], ear[1], corner) >= 0 && turn(ear[1], ear[2], corner) >= 0 &&
                turn(ear[2], ear[0], corner) >= 0;
     }
@@ -69,8 +69,8 @@ void add_polygon(SourceMesh& mesh, std::span<const Corner> corners) {
         mesh.triangles.push_back({first, first + 1, first + 2});
         return;
     }
-    // A convex polygon becomes a fan from its first corner. So does what is left of one with no ear, which is
-    // twisted or has no area.
+    // A convex polygon becomes a fan from its first corner. So does a remainder with no ear, which is twisted or
+    // has no area.
     Outline outline(corners);
     std::uint32_t corner = 1;
     bool has_ears = true;

@@ -9,7 +9,7 @@ namespace {
 using Reader = void (*)(ByteView, ModelBuilder&);
 
 Reader reader_for(std::string_view text, const std::string& extension) {
-    if (extension == ".stl") { // Its header may be any text.
+    if (extension == ".stl") { // An STL's header may be any text.
         return read_with_assimp;
     }
     if (text.starts_with("glTF") || text.starts_with('{')) {

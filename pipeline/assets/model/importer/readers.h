@@ -4,7 +4,7 @@
 
 namespace orrery::importer {
 
-/// Picks the reader. It changes the current folder to the model's.
+/// Picks the reader and runs it. Changes the current folder to the model's.
 std::optional<Model> read_model(ModelFolder& folder, const Reporter& report);
 
 // These throw `Refusal`.

@@ -4,7 +4,7 @@
 
 namespace orrery::importer {
 
-/// A mesh as its file has it. A corner with no normal has a zero one. Indices and numbers may be wild.
+/// A mesh as its file has it. A corner with no normal has a zero one. Indices and numbers are unchecked.
 struct SourceMesh {
     std::vector<Corner> vertices;
     std::vector<MeshTriangle> triangles;
@@ -12,7 +12,7 @@ struct SourceMesh {
     Creases creases = Creases::AtSharpEdges;
 };
 
-/// For a corner that a face names and the file lacks. Its triangles are left out, with a warning.
+/// Stands for a corner that a face names and the file lacks. Such faces are left out, with a warning.
 inline constexpr glm::vec3 missing_position{std::numeric_limits<float>::infinity()};
 
 inline const glm::dmat3 z_up_to_y_up(1, 0, 0, 0, 0, -1, 0, 1, 0);
@@ -24,7 +24,7 @@ public:
 
     Corner of(Corner corner) const;
 
-    /// If so, a triangle's corners must be swapped for it to keep its front.
+    /// Under a mirroring transform, a triangle's corners must be swapped for it to keep its front.
     bool is_mirrored() const { return glm::determinant(glm::dmat3(transform_)) < 0; }
 
 private:
@@ -54,7 +54,7 @@ private:
     glm::dmat4 loose_;
 };
 
-/// Moves each vertex by the transform of its point. `points` has one for each.
+/// Moves each vertex by the transform of its point. `points` has an entry for each vertex.
 SourceMesh posed(SourceMesh mesh, const Skin& skin, std::span<const std::size_t> points);
 
 } // namespace orrery::importer

@@ -14,7 +14,7 @@ std::size_t stl_triangles(ByteView file) {
     constexpr std::size_t header_bytes = 84;
     constexpr std::size_t triangle_bytes = 50;
     const std::size_t stated = fits(file, 0, header_bytes) ? read_u32(file, header_bytes - 4) : 0;
-    return file.size() == header_bytes + stated * triangle_bytes ? stated : 0; // Or else it is text.
+    return file.size() == header_bytes + stated * triangle_bytes ? stated : 0; // 0 for a text STL.
 }
 
 /// The words at the start of a PLY or an OFF, less the comments.

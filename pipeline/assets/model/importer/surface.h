@@ -21,8 +21,8 @@ struct Surface {
 /// Larger textures are shrunk as they are read.
 inline constexpr int imported_texture_px = 1'024;
 
-/// A model's textures can only repeat. This makes one that then looks as the surface would, and moves the UVs to
-/// suit it.
+/// A model's textures can only repeat, so this bakes the surface's other settings into the image, and moves the UVs
+/// to suit.
 Image bake_surface(Image image, const Surface& surface, std::span<Corner> corners);
 
 } // namespace orrery::importer

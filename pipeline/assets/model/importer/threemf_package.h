@@ -12,7 +12,7 @@ namespace orrery::importer {
 
 [[noreturn]] void refuse_damaged_3mf(std::string_view fault);
 
-/// A 3MF file is a ZIP of XML parts and images. All of this throws `Refusal`.
+/// A 3MF file is a ZIP of XML parts and images. Methods throw `Refusal`.
 class ThreeMfPackage {
 public:
     explicit ThreeMfPackage(ByteView file);

@@ -31,7 +31,7 @@ glm::dmat4 threemf_transform(const pugi::xml_node& element) {
     return transform;
 }
 
-/// From `#RRGGBB` or `#RRGGBBAA`.
+/// Parses `#RRGGBB` or `#RRGGBBAA`.
 Rgba threemf_colour(std::string_view text) {
     std::uint32_t value = 0;
     if (text.size() < 7 || std::from_chars(&text[1], &text[1] + 6, value, 16).ptr != &text[1] + 6) {
@@ -69,7 +69,7 @@ public:
 
 private:
     /// Takes an item of the build, or a component of an object.
-    void add_instance(const pugi::xml_node& instance, const std::string& own_path, const glm::dmat4& parent,
+    void add_instance(const pugi::xml_node& instance, const std::string& current_path, const glm::dmat4& parent,
                       int depth) {
         constexpr int deepest = 64;
         if (depth > deepest) {
@@ -79,7 +79,7 @@ private:
             throw Refusal(
                 fmt::format("the model is past the limit of {} parts; simplify it", limits::model_triangles));
         }
-        const std::string path = instance.attribute("path").as_string(own_path.c_str());
+        const std::string path = instance.attribute("path").as_string(current_path.c_str());
         const pugi::xml_node object = package_.resource(path, instance.attribute("objectid").value());
         const glm::dmat4 transform = parent * threemf_transform(instance);
         if (!meshes_.contains(object)) {
@@ -159,7 +159,7 @@ private:
 
     ThreeMfPackage package_;
     ModelBuilder* builder_;
-    std::map<pugi::xml_node, std::vector<SourceMesh>> meshes_; ///< By their objects.
+    std::map<pugi::xml_node, std::vector<SourceMesh>> meshes_; ///< Keyed by object.
     std::size_t instances_ = 0;
 };
 

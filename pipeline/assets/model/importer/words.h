@@ -4,16 +4,16 @@
 
 #include <optional>
 
-/// For formats that are lines of words.
+/// Helpers for formats that are lines of words.
 namespace orrery::importer {
 
-/// Off the front of the text. It ends at LF, CR or both.
+/// Takes a line off the front of the text. A line ends at LF, CR or both.
 std::string_view take_line(std::string_view& text);
 
-/// Off the front of the text. Empty if only space is left.
+/// Takes a word off the front of the text. Empty if only space is left.
 std::string_view take_word(std::string_view& text);
 
-/// Less a UTF-8 byte order mark.
+/// Knows only UTF-8's byte order mark.
 std::string_view without_byte_order_mark(std::string_view text);
 
 /// Nothing unless the text is UTF-16 with a byte order mark.

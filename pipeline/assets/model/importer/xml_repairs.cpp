@@ -88,7 +88,7 @@ public:
         }
     }
 
-    /// Blender writes a skinned object's own transform as the skin's bind shape. It goes back on the object's node.
+    /// Blender writes a skinned object's own transform as the skin's bind shape. This moves it to the node.
     void move_bind_shapes_to_nodes() {
         for (const pugi::xml_node& instance : select_xml(root_, "descendant::instance_controller")) {
             const pugi::xml_node shape =
@@ -144,7 +144,7 @@ public:
         }
     }
 
-    /// As Maya and 3ds Max mark them. Their nodes stay, as they may be joints.
+    /// Drops the parts that Maya and 3ds Max mark as hidden. Their nodes stay, as they may be joints.
     void drop_hidden_parts() {
         const char* const hidden = "descendant::*[self::instance_geometry or self::instance_controller or "
                                    "self::instance_node][ancestor::node[extra/technique/visibility = 0]]";

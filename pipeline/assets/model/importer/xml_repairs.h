@@ -6,7 +6,7 @@
 
 namespace orrery::importer {
 
-/// A Collada or X3D file that means the same, put so that Assimp reads it right. Nothing for any other.
+/// Rewrites a Collada or X3D file so that Assimp reads it correctly. Nothing for any other format.
 std::optional<Bytes> repaired_xml_model(ByteView file);
 
 /// Whether the program that wrote a Collada file binds a skin to the mesh where its node puts it. The specification

@@ -37,12 +37,13 @@ std::vector<Face> faces_of(std::span<const Corner> corners) {
     return faces;
 }
 
-glm::vec3 smooth_normal(const Face& own, std::span<const std::uint32_t> neighbours, std::span<const Face> faces) {
+glm::vec3 smooth_normal(const Face& this_face, std::span<const std::uint32_t> neighbours,
+                        std::span<const Face> faces) {
     glm::dvec3 sum(0);
     const std::size_t step = 1 + neighbours.size() / most_faces_averaged;
     for (std::size_t index = 0; index < neighbours.size(); index += step) {
         const Face& other = faces[neighbours[index] / 3];
-        if (own.area == 0 || glm::dot(own.direction, other.direction) >= crease_cosine) {
+        if (this_face.area == 0 || glm::dot(this_face.direction, other.direction) >= crease_cosine) {
             sum += glm::dvec3(other.direction) * double{other.area};
         }
     }

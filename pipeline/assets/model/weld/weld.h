@@ -8,7 +8,7 @@ namespace orrery {
 
 using MeshTriangle = std::array<std::uint32_t, 3>;
 
-/// A vertex with all that it carries. It has no padding, as vertices are compared by their bytes.
+/// A vertex with all its attributes. The struct must have no padding, as vertices are compared by their bytes.
 struct Corner {
     glm::vec3 position_m{};
     glm::vec3 normal{};
@@ -18,7 +18,7 @@ struct Corner {
 
 Corner corner_of(const ModelPart& part, std::uint32_t vertex);
 
-/// Out of the front, and twice as long as the triangle's area.
+/// A normal out of the triangle's front, whose length is twice the area.
 inline glm::dvec3 area_normal(glm::dvec3 first, glm::dvec3 second, glm::dvec3 third) {
     return glm::cross(second - first, third - first);
 }
@@ -35,7 +35,7 @@ public:
     /// Every number is below `limit`.
     Groups(std::span<const std::uint32_t> numbers, std::size_t limit);
 
-    /// In rising order.
+    /// The members are in rising order.
     std::span<const std::uint32_t> members(std::uint32_t number) const {
         return std::span(members_).subspan(starts_[number], starts_[number + 1] - starts_[number]);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/assets/tin/misfit.h"
+#include "pipeline/assets/tin/fit_error.h"
 #include "pipeline/assets/tin/triangulation.h"
 
 #include <span>
@@ -13,15 +13,15 @@ struct Change {
     Triangle triangle;
 };
 
-/// Has the last word on each change to the mesh, which it measures at every sample.
-class Referee {
+/// Accepts or refuses each change to the mesh, by measuring the error at every sample.
+class ChangeValidator {
 public:
     /// `ceiling` is the largest error to aim for.
-    Referee(const Triangulation& mesh, const Grid<float>& heights, double ceiling);
+    ChangeValidator(const Triangulation& mesh, const Grid<float>& heights, double ceiling);
 
-    bool is_above_ceiling(std::uint32_t face) const { return misfits_[face].largest > ceiling_; }
+    bool is_above_ceiling(std::uint32_t face) const { return face_errors_[face].largest > ceiling_; }
 
-    /// A triangle's shape, as a squared error. A sliver is kept only where it saves more than this.
+    /// The penalty for a thin triangle, as a squared error. A sliver is kept only where it saves more than this.
     double price_of(const Triangle& triangle) const;
 
     /// A smaller saving of squared error is not worth measuring.
@@ -37,11 +37,11 @@ private:
     double ceiling_;
     double sliver_rate_ = 0;
     double least_gain_ = 0;
-    std::vector<Misfit> misfits_; ///< By face.
-    std::vector<Misfit> proposed_;
+    std::vector<FitError> face_errors_; ///< One for each face.
+    std::vector<FitError> proposed_;
 };
 
-inline double Referee::price_of(const Triangle& triangle) const {
+inline double ChangeValidator::price_of(const Triangle& triangle) const {
     constexpr double free_aspect = 6;
     return sliver_rate_ * std::max(0.0, aspect_of(triangle) - free_aspect);
 }

@@ -1,4 +1,4 @@
-#include "pipeline/assets/tin/referee.h"
+#include "pipeline/assets/tin/change_validator.h"
 
 namespace orrery::tin {
 namespace {
@@ -12,29 +12,29 @@ constexpr double worthwhile_fall = 0.98;
 
 } // namespace
 
-Referee::Referee(const Triangulation& mesh, const Grid<float>& heights, double ceiling)
-    : mesh_(mesh), heights_(heights), ceiling_(ceiling), misfits_(mesh.face_count()) {
-    Misfit total;
+ChangeValidator::ChangeValidator(const Triangulation& mesh, const Grid<float>& heights, double ceiling)
+    : mesh_(mesh), heights_(heights), ceiling_(ceiling), face_errors_(mesh.face_count()) {
+    FitError total;
     for (std::uint32_t face = 0; face < mesh.face_count(); ++face) {
-        misfits_[face] = misfit_of(mesh.triangle_from(3 * face), heights);
-        total += misfits_[face];
+        face_errors_[face] = fit_error_of(mesh.triangle_from(3 * face), heights);
+        total += face_errors_[face];
     }
     sliver_rate_ = price_per_aspect * total.squares / mesh.face_count();
     least_gain_ = least_gain_share * total.squares / mesh.face_count();
 }
 
-bool Referee::accept(std::span<const Change> changes) {
-    Misfit before;
+bool ChangeValidator::accept(std::span<const Change> changes) {
+    FitError before;
     double saved_on_shape = 0;
     for (const Change& change : changes) {
-        before += misfits_[change.face];
+        before += face_errors_[change.face];
         saved_on_shape += price_of(mesh_.triangle_from(3 * change.face)) - price_of(change.triangle);
     }
 
-    Misfit after;
+    FitError after;
     proposed_.clear();
     for (const Change& change : changes) {
-        after += proposed_.emplace_back(misfit_of(change.triangle, heights_));
+        after += proposed_.emplace_back(fit_error_of(change.triangle, heights_));
         if (after.largest > std::max(ceiling_, before.largest)) {
             return false;
         }
@@ -47,7 +47,7 @@ bool Referee::accept(std::span<const Change> changes) {
         return false;
     }
     for (std::size_t index = 0; index < changes.size(); ++index) {
-        misfits_[changes[index].face] = proposed_[index];
+        face_errors_[changes[index].face] = proposed_[index];
     }
     return true;
 }

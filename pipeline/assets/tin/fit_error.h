@@ -5,25 +5,25 @@
 namespace orrery::tin {
 
 /// How far some triangles are from the samples they own.
-struct Misfit {
+struct FitError {
     double largest = 0;
     double squares = 0;
 
-    Misfit& operator+=(const Misfit& other) {
+    FitError& operator+=(const FitError& other) {
         largest = std::max(largest, other.largest);
         squares += other.squares;
         return *this;
     }
 };
 
-Misfit misfit_of(const Triangle& triangle, const Grid<float>& heights);
+FitError fit_error_of(const Triangle& triangle, const Grid<float>& heights);
 
 struct WorstSample {
     double error = 0;
     TinVertex sample;
 };
 
-/// Of equals, the first in the grid.
+/// In a tie, returns the first sample in the grid.
 WorstSample worst_sample_of(const Triangle& triangle, const Grid<float>& heights);
 
 } // namespace orrery::tin

@@ -1,4 +1,4 @@
-#include "pipeline/assets/tin/misfit.h"
+#include "pipeline/assets/tin/fit_error.h"
 
 #include <cmath>
 
@@ -11,7 +11,7 @@ struct Span {
     int column = 0;
     int count = 0;
     const float* samples = nullptr;
-    double height = 0; ///< Of the triangle, over the first sample.
+    double height = 0; ///< The triangle's height over the first sample.
     double per_column = 0;
 
     double error_at(int index) const { return std::abs(samples[index] - (height + per_column * index)); }
@@ -46,15 +46,15 @@ void for_each_span(const Triangle& triangle, const Grid<float>& heights, Visit v
 
 } // namespace
 
-Misfit misfit_of(const Triangle& triangle, const Grid<float>& heights) {
-    Misfit misfit;
+FitError fit_error_of(const Triangle& triangle, const Grid<float>& heights) {
+    FitError fit_error;
     for_each_span(triangle, heights, [&](const Span& span) {
         for (int index = 0; index < span.count; ++index) {
             const double error = span.error_at(index);
-            misfit += {error, error * error};
+            fit_error += {error, error * error};
         }
     });
-    return misfit;
+    return fit_error;
 }
 
 WorstSample worst_sample_of(const Triangle& triangle, const Grid<float>& heights) {
