@@ -17,7 +17,7 @@ void BakeJob::start(std::function<ProjectFiles()> files, BakeRequest request, Ca
     stop_.request_stop();
     stop_ = {};
     request.stop = stop_.get_token();
-    request.on_progress = [this](const StepNews& news) {
+    request.on_progress = [this](const StepProgress& news) {
         Q_EMIT progressed(static_cast<int>(news.done), static_cast<int>(news.total));
     };
     waiting_ = [files = std::move(files), request = std::move(request)] {

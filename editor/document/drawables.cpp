@@ -33,8 +33,8 @@ const Appearances& Drawables::appearances() {
     return appearances_ ? *appearances_ : appearances_.emplace(project_, document_.level()->kind);
 }
 
-Course Drawables::course_of(const Record& object) {
-    return object.type().course(object, appearances());
+Movement Drawables::movement_of(const Record& object) {
+    return object.type().movement(object, appearances());
 }
 
 /// Seats a turret as the bake does: on the side towards its `at`, half its radius up, and facing outwards.
@@ -64,12 +64,12 @@ const Drawable* Drawables::hub_of(const Record& object) {
     const bool is_planet = object.has(Trait::Gravity);
     if (object.is_set(hub->name)) {
         const bool hangs_on_it =
-            is_planet || course_of(object) == Course::Seated || course_of(object) == Course::Circle;
+            is_planet || movement_of(object) == Movement::Seated || movement_of(object) == Movement::Circle;
         const Drawable* const named = hangs_on_it ? find(object.text(hub->name)) : nullptr;
         return named != nullptr && named->is_planet ? named : nullptr;
     }
     // With no hub named, a planet circles the level's middle, and anything else the nearest planet.
-    if (is_planet || course_of(object) != Course::Circle || object.is_set(key::centre)) {
+    if (is_planet || movement_of(object) != Movement::Circle || object.is_set(key::centre)) {
         return nullptr;
     }
     const QPointF at = to_qpoint(object.pair(key::at));

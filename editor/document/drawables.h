@@ -51,8 +51,8 @@ public:
     /// The planet that an object sits on or circles. Null if there is none.
     const Drawable* hub_of(const Record& object);
 
-    Course course_of(const Record& object);
-    bool is_seated(const Record& object) { return course_of(object) == Course::Seated; }
+    Movement movement_of(const Record& object);
+    bool is_seated(const Record& object) { return movement_of(object) == Movement::Seated; }
 
     /// Where the game would start the object in this level.
     QPointF start_of(const Record& object);

@@ -35,7 +35,7 @@ QImage draw_heat(const LevelRuns& runs) {
     Grid<float> heat({std::max(1, qRound(to_double(rules.width) / cell_size)),
                       std::max(1, qRound(to_double(rules.height) / cell_size))});
     for (const TracedRun& run : runs.runs) {
-        if (run.trace.summary.is_faithful) {
+        if (run.trace.summary.is_in_sync) {
             add_passage(run.trace, cell_size, heat);
         }
     }

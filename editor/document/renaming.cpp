@@ -381,7 +381,7 @@ bool rename_everywhere(Workspace& workspace, Referent referent, const std::strin
         change.moves.push_back(
             {path, fmt::format("{}/{}{}", folder_for(referent), to, to_text(fs::path(path).extension()))});
     }
-    for (const auto& [old_path, new_path] : moves_of_followers(referent, from, to, catalogue)) {
+    for (const auto& [old_path, new_path] : companion_file_moves(referent, from, to, catalogue)) {
         change.moves.push_back({old_path, new_path});
     }
     if (referent == Referent::Level) {

@@ -40,7 +40,7 @@ void Autopilot::solve(std::vector<std::string> levels, const pack::Loadout& load
                                 .always_searches = !levels.empty(),
                                 .search = {.loadout = loadout, .effort = effort, .stop = stop_.get_token()}};
     request.levels = std::move(levels);
-    request.on_progress = [this](const StepNews& news) {
+    request.on_progress = [this](const StepProgress& news) {
         QMetaObject::invokeMethod(this, [this, news] {
             Q_EMIT progressed(static_cast<int>(news.done), static_cast<int>(news.total),
                               tr("Solving %1").arg(to_qt(news.name)));

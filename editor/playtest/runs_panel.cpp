@@ -54,11 +54,11 @@ QString describe_run(const TracedRun& traced) {
         sentences << QObject::tr("It desynced at tick %1, though nothing has changed. That is a bug in Orrery.")
                          .arg(*run.desync_tick);
     } else if (run.is_stale) {
-        sentences << (run.is_faithful
+        sentences << (run.is_in_sync
                           ? QObject::tr("The level has changed since, but the run goes as it did.")
                           : QObject::tr("The level has changed since. This is how the same controls go now."));
     }
-    if (!recording.has_own_start()) {
+    if (!recording.uses_level_start()) {
         sentences << QObject::tr("It is not from the level's own start, so it proves no win.");
     }
     if (const std::string loadout = pack::format_loadout(recording.header.start.loadout); !loadout.empty()) {

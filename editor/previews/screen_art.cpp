@@ -40,7 +40,7 @@ const ScreenArt::Picture* ScreenArt::find(pack::SpriteKey key) {
     const auto [entry, is_new] = pictures_.try_emplace(key);
     if (is_new && ids_.contains(key)) {
         StepInputs inputs(workspace_.artwork().sources());
-        if (const std::optional<Film> film = load_film(ids_.at(key), inputs, {.frames = 1})) {
+        if (const std::optional<SpriteFrames> film = load_sprite_frames(ids_.at(key), inputs, {.frames = 1})) {
             entry->second = Picture{list_frame(film->frames.front(), film->scale).frame,
                                     to_qimage(film->frames.front().image), is_crisp_sprite(ids_.at(key), inputs)};
             entry->second->frame.key = key;

@@ -97,7 +97,7 @@ SpriteAnalysis analyse_sprite(const ProjectFiles& files, const std::string& id) 
     const Sources sources(files, project);
     StepInputs inputs(sources);
     SpriteAnalysis analysis{id};
-    const std::optional<Film> film = load_film(id, inputs);
+    const std::optional<SpriteFrames> film = load_sprite_frames(id, inputs);
     if (!film) {
         return analysis;
     }

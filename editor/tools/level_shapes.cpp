@@ -81,7 +81,7 @@ double LevelShapes::reach_of(const Record& object) const {
 }
 
 std::optional<QPointF> LevelShapes::centre_of(const Record& object) const {
-    if (drawables_.course_of(object) != Course::Circle) {
+    if (drawables_.movement_of(object) != Movement::Circle) {
         return std::nullopt;
     }
     if (const Drawable* const hub = drawables_.hub_of(object)) {
@@ -100,7 +100,7 @@ std::optional<QPointF> LevelShapes::centre_of(const Record& object) const {
 
 QPolygonF LevelShapes::route_of(const Record& object) const {
     const QPointF at = to_qpoint(object.pair(key::at));
-    if (drawables_.course_of(object) == Course::Path) {
+    if (drawables_.movement_of(object) == Movement::Path) {
         QPolygonF route({at});
         for (const Value& waypoint : object.list(key::path)) {
             route << to_qpoint(waypoint.as<Pair>());

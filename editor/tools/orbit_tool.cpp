@@ -26,7 +26,7 @@ void make_moon(Record& planet, const std::string& hub_id, double period_s) {
 
 void make_orbiter(Record& enemy, const std::string& hub_id, double speed_px_s, bool is_anticlockwise,
                   const LevelShapes& shapes) {
-    if (shapes.drawables().course_of(enemy) != Course::Circle) {
+    if (shapes.drawables().movement_of(enemy) != Movement::Circle) {
         enemy.set(key::kind, "orbiter");
         enemy.unset(key::path);
     }

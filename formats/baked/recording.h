@@ -51,7 +51,7 @@ struct Recording {
     ReplayView view() const { return {header, level_id, inputs, checks}; }
 
     /// Whether the run used the level's start and weather. Only such a run proves a win.
-    bool has_own_start() const { return header.start.is_elsewhere == 0 && header.start.has_weather == 0; }
+    bool uses_level_start() const { return header.start.is_elsewhere == 0 && header.start.has_weather == 0; }
 };
 
 Bytes write_recording(const Recording& recording);

@@ -25,7 +25,7 @@ struct Heightmap {
     Interval span;
     Interval span_m = default_image_heights_m; ///< The altitudes of `span`, if the level gives none.
     bool is_in_metres = false;
-    bool has_own_size = false;
+    bool has_stated_size = false;
     double heading_deg = 0; ///< The turn clockwise, of at most 45, that would put its north at the top.
 };
 

@@ -111,7 +111,7 @@ bool place(Heightmap& heightmap, const Description& description, const Reporter&
     const Placement steps_m{.per_column = placement.per_column * unit_m, .per_row = placement.per_row * unit_m};
     const glm::dvec2 cell_m = cell_of(steps_m);
     heightmap.size_m = cell_m * ground_scale(system, placement, cell_m) * cells;
-    heightmap.has_own_size = true;
+    heightmap.has_stated_size = true;
     if (!std::isfinite(heightmap.size_m.x + heightmap.size_m.y) ||
         std::min(heightmap.size_m.x, heightmap.size_m.y) <= 0) {
         report.error("the heightmap's cell size is not a positive number; export it again");

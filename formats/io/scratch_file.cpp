@@ -18,7 +18,7 @@ void ScratchFile::close() {
     check();
 }
 
-Bytes read_own_file(const fs::path& path) {
+Bytes read_generated_file(const fs::path& path) {
     Diagnostics ignored;
     std::optional<Bytes> bytes = read_file(path, Reporter(ignored, ""), SIZE_MAX);
     if (!bytes) {

@@ -29,6 +29,6 @@ private:
 
 /// Reads a file of any size that this program wrote. A failure is not the user's, so it throws
 /// `fs::filesystem_error`.
-Bytes read_own_file(const fs::path& path);
+Bytes read_generated_file(const fs::path& path);
 
 } // namespace orrery

@@ -20,7 +20,7 @@ struct ObjFiles {
 ObjFiles encode_obj(const Model& model, const std::filesystem::path& stem);
 
 /// The names of the textures in an MTL that `encode_obj` wrote. Nothing for any other.
-std::optional<std::vector<std::string>> textures_of_own_mtl(std::string_view text);
+std::optional<std::vector<std::string>> textures_of_generated_mtl(std::string_view text);
 
 /// The model as it is in memory, for another process or a cache of the same build.
 Bytes serialise_model(const Model& model);

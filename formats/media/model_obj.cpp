@@ -72,7 +72,7 @@ ObjFiles encode_obj(const Model& model, const std::filesystem::path& stem) {
     return files;
 }
 
-std::optional<std::vector<std::string>> textures_of_own_mtl(std::string_view text) {
+std::optional<std::vector<std::string>> textures_of_generated_mtl(std::string_view text) {
     constexpr std::string_view texture_key = "map_Kd ";
     constexpr std::string_view some_colour = "Kd 0.0000 0.0000 0.0000";
     std::istringstream lines{std::string(text)};

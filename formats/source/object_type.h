@@ -40,7 +40,7 @@ private:
 };
 
 /// How an object moves by itself, as far as the level's file can tell.
-enum class Course {
+enum class Movement {
     Still,
     Seated, ///< Sits on the surface of the body that its `Role::Hub` field names.
     Circle, ///< Circles that body, or its `centre`.
@@ -83,9 +83,8 @@ struct ObjectType {
         return 0.0;
     };
 
-    Course (*course)(const Record& object, const ObjectContext& context) = [](const Record&, const ObjectContext&) {
-        return Course::Still;
-    };
+    Movement (*movement)(const Record& object, const ObjectContext& context) =
+        [](const Record&, const ObjectContext&) { return Movement::Still; };
 
     /// Whether reaching the object wins the level.
     bool (*is_goal)(const Record& object) = [](const Record&) { return false; };

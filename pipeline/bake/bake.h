@@ -32,7 +32,7 @@ struct BakeRequest {
     DiscRequest disc;
 
     /// Called after each step, from one thread at a time.
-    std::function<void(const StepNews&)> on_progress;
+    std::function<void(const StepProgress&)> on_progress;
     /// Sees each output, whose path starts with its target's folder, from one thread at a time.
     std::function<void(const Output&)> on_output;
     std::stop_token stop; ///< A stopped bake leaves the output as it was.

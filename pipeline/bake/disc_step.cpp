@@ -61,7 +61,7 @@ StepResult bake_disc(const StagedFiles& staged, const Bytes& program, const Disc
                      const fs::path& scratch_folder, StepInputs& inputs) {
     StepResult result;
     const auto read = [&staged](const std::string& path) {
-        return staged.contains(path) ? read_own_file(staged.at(path).place) : Bytes();
+        return staged.contains(path) ? read_generated_file(staged.at(path).place) : Bytes();
     };
     Diagnostics reported_already;
     const DiscSettings settings = read_disc_settings(inputs, reported_already);

@@ -50,7 +50,7 @@ void write_lock(const ProjectFiles& files, BakeReport& report, Diagnostics& prob
 
 BakeReport bake_with_progress(const ProjectFiles& files, BakeRequest request, bool is_shown, Json& redone) {
     const std::optional<Progress> progress = is_shown ? std::make_optional<Progress>() : std::nullopt;
-    request.on_progress = [&](const StepNews& news) {
+    request.on_progress = [&](const StepProgress& news) {
         if (!news.reason.empty()) {
             redone[news.name] = news.reason;
         }

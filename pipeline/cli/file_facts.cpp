@@ -54,7 +54,7 @@ FileFacts heightmap_facts(const Heightmap& heightmap) {
         fmt::format("heightmap, {} x {} samples, from {:g} to {:g}", width, height, lowest, highest),
         {{"type", "heightmap"}, {"width", width}, {"height", height}, {"min", lowest}, {"max", highest}}};
     facts.summary += heightmap.is_in_metres ? " m" : "";
-    if (heightmap.is_in_metres || heightmap.has_own_size) {
+    if (heightmap.is_in_metres || heightmap.has_stated_size) {
         facts.summary += fmt::format(", over {:.0f} x {:.0f} m", heightmap.size_m.x, heightmap.size_m.y);
         facts.json["size_m"] = {heightmap.size_m.x, heightmap.size_m.y};
     }

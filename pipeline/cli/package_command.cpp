@@ -22,7 +22,7 @@ std::optional<GamePackage> package_with_progress(const ProjectFiles& files, cons
     std::optional<Progress> progress;
     if (!options.is_quiet && !outcome.wants_json) {
         progress.emplace();
-        request.on_progress = [&progress](const StepNews& news) { progress->show(news); };
+        request.on_progress = [&progress](const StepProgress& news) { progress->show(news); };
     }
     return package_game(files, folder, {std::move(request), options.allows_unfinished}, outcome.problems);
 }

@@ -23,7 +23,7 @@ Progress::~Progress() {
     std::fputs(terminal_columns_ > 0 ? clear_line.data() : "", stderr);
 }
 
-void Progress::show(const StepNews& news) const {
+void Progress::show(const StepProgress& news) const {
     constexpr std::size_t bar_columns = 24;
     const std::string line = escape_controls(fmt::format("[{}/{}] {}{}{}", news.done, news.total, news.name,
                                                          news.reason.empty() ? "" : ": ", news.reason));

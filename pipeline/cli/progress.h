@@ -12,7 +12,7 @@ public:
     Progress(const Progress&) = delete;
     ~Progress();
 
-    void show(const StepNews& news) const;
+    void show(const StepProgress& news) const;
 
 private:
     int terminal_columns_ = 0; ///< 0 if standard error is not a terminal.

@@ -67,7 +67,7 @@ void run_replay(const ReplayOptions& options, Outcome& outcome) {
                     {"hash", hash},
                     {"stale", run.is_stale},
                     {"desync_tick", or_null(run.desync_tick)},
-                    {"proves_win", run.outcome == sim::Outcome::Won && replay->has_own_start()}};
+                    {"proves_win", run.outcome == sim::Outcome::Won && replay->uses_level_start()}};
     const sim::Score& score = run.score;
     outcome.json["clock_ticks"] = score.clock_ticks;
     outcome.json["credits"] = score.total_credits();

@@ -20,7 +20,7 @@ bool is_texture_of(const fs::path& tmd, ByteView tim) {
 
 bool is_named_by_generated_mtl(const fs::path& texture, const fs::path& mtl) {
     Diagnostics ignored;
-    const auto names = textures_of_own_mtl(as_text(read_file(mtl, Reporter(ignored, "")).value_or(Bytes())));
+    const auto names = textures_of_generated_mtl(as_text(read_file(mtl, Reporter(ignored, "")).value_or(Bytes())));
     return names && std::ranges::count(*names, to_text(texture.filename())) > 0;
 }
 
@@ -70,7 +70,7 @@ const Output* first_blocked(std::span<const Output> companions, const fs::path& 
         const auto is_generated = [&](ByteView present) {
             const std::string extension = extension_of(file.path);
             if (extension == ".mtl") {
-                return textures_of_own_mtl(as_text(present)).has_value();
+                return textures_of_generated_mtl(as_text(present)).has_value();
             }
             return extension == ".tim"
                        ? is_texture_of(model, present)

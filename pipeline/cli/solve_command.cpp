@@ -76,7 +76,7 @@ void run_solve(const SolveOptions& options, Outcome& outcome) {
                                                   folder_of(options.keeps ? RunStore::Kept : RunStore::Solutions)
                                             : fs::path(options.output);
     const Progress progress;
-    request.on_progress = [&progress](const StepNews& news) { progress.show(news); };
+    request.on_progress = [&progress](const StepProgress& news) { progress.show(news); };
     const std::vector<solve::SolvedLevel> levels =
         solve::solve_project(ProjectFiles(options.project), request, outcome.problems);
 

@@ -5,7 +5,7 @@
 namespace orrery {
 
 Output LargeOutput::read() const {
-    return {path, read_own_file(file->path())};
+    return {path, read_generated_file(file->path())};
 }
 
 void to_json(Json& json, const Facts& facts) {

@@ -45,7 +45,7 @@ Facts StepRunner::run_step(const BoundStep& step) {
     const std::optional<StepCache>& cache = settings_.cache;
     std::optional<CachedResult> result = cache ? cache->find(step, inputs_) : std::nullopt;
     const Delivery delivery = result ? deliver_cached(step, *result) : Delivery::Failed;
-    StepNews news{.name = step.name, .was_cached = delivery != Delivery::Failed};
+    StepProgress news{.name = step.name, .was_cached = delivery != Delivery::Failed};
     if (!news.was_cached) {
         news.reason = cache && settings_.explains ? cache->explain(step, inputs_) : "";
         Answers answers;

@@ -7,7 +7,7 @@
 
 namespace orrery {
 
-struct StepNews {
+struct StepProgress {
     std::size_t done = 0;
     std::size_t total = 0; ///< Can grow, as steps show what else is needed.
     std::string name;
@@ -23,7 +23,7 @@ struct RunSettings {
     bool explains = false;            ///< Finds out why each step is redone.
 
     /// These two are called from one thread at a time.
-    std::function<void(const StepNews&)> on_progress;
+    std::function<void(const StepProgress&)> on_progress;
     std::function<void(const Output&)> on_output;
     std::stop_token stop;
 };

@@ -53,7 +53,7 @@ std::vector<std::string> side_files_of(Referent asset, const std::string& id, co
 }
 
 std::vector<std::pair<std::string, std::string>>
-moves_of_followers(Referent asset, const std::string& from, const std::string& to, const Catalogue& catalogue) {
+companion_file_moves(Referent asset, const std::string& from, const std::string& to, const Catalogue& catalogue) {
     if (!is_asset(asset) || !paths_of(asset, catalogue).contains(from)) {
         return {};
     }

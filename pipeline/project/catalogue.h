@@ -60,7 +60,7 @@ std::vector<std::string> side_files_of(Referent asset, const std::string& id, co
 
 /// The old and new paths of what follows an asset to a new id: its side files, and the files that yield to it.
 std::vector<std::pair<std::string, std::string>>
-moves_of_followers(Referent asset, const std::string& from, const std::string& to, const Catalogue& catalogue);
+companion_file_moves(Referent asset, const std::string& from, const std::string& to, const Catalogue& catalogue);
 
 /// `path` must be in the asset folder `folder`.
 std::string id_of_file(const fs::path& path, std::string_view folder);

@@ -7,7 +7,7 @@ Playback::Playback(const pack::ReplayView& replay, const pack::LevelView& level)
 
 void Playback::verify(const Simulation& simulation) {
     const std::uint32_t tick = simulation.state().tick;
-    if (is_faithful() && simulation.check() != replay_.checks[tick - 1]) {
+    if (is_in_sync() && simulation.check() != replay_.checks[tick - 1]) {
         first_mismatch_tick_ = tick;
     }
 }
@@ -20,7 +20,7 @@ void Playback::run_to_end(Simulation& simulation) {
 }
 
 bool Playback::is_stale() const {
-    return !has_same_level_ || (replay_.header.rules_version != rules_version && !is_faithful());
+    return !has_same_level_ || (replay_.header.rules_version != rules_version && !is_in_sync());
 }
 
 } // namespace orrery::sim

@@ -21,7 +21,7 @@ public:
     void run_to_end(Simulation& simulation);
 
     /// Whether every tick so far has matched the recording.
-    bool is_faithful() const { return !first_mismatch_tick_; }
+    bool is_in_sync() const { return !first_mismatch_tick_; }
 
     /// Whether the level has changed since the recording, or a change of rules has altered this run.
     /// Neither is a bug.

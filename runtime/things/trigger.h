@@ -76,7 +76,7 @@ inline constexpr Thing thing{
     .start = start,
     .act = act,
     .effects = effects,
-    .cost = [](const LevelView& level) { return Cost{.events = level.triggers.size()}; },
+    .cost = [](const LevelView& level) { return Cost{.events = level.triggers.size() + 1}; },
 };
 
 } // namespace orrery::things::trigger

@@ -94,16 +94,16 @@ inline double reach(const Record& enemy, const ObjectContext& context) {
     return is_boss(context.kind_of(enemy)) ? 0 : range_of(enemy, context);
 }
 
-inline Course course(const Record& enemy, const ObjectContext& context) {
+inline Movement movement(const Record& enemy, const ObjectContext& context) {
     switch (behaviour_of(context.kind_of(enemy))) {
     case Behaviour::Turret:
-        return enemy.is_set(key::planet) ? Course::Seated : Course::Still;
+        return enemy.is_set(key::planet) ? Movement::Seated : Movement::Still;
     case Behaviour::Patrol:
-        return Course::Path;
+        return Movement::Path;
     case Behaviour::Orbiter:
-        return Course::Circle;
+        return Movement::Circle;
     default:
-        return Course::Still;
+        return Movement::Still;
     }
 }
 
@@ -120,7 +120,7 @@ inline bool uses(FieldKey field, const Record& enemy, const ObjectContext& conte
         return behaviour == Behaviour::Orbiter;
     }
     if (field == key::heading) {
-        return course(enemy, context) != Course::Seated;
+        return movement(enemy, context) != Movement::Seated;
     }
     if (field == key::speed) {
         return behaviour != Behaviour::Turret && behaviour != Behaviour::Mine;
@@ -165,7 +165,7 @@ inline constexpr ObjectType type{
     .look = look,
     .parts = parts,
     .reach = reach,
-    .course = course,
+    .movement = movement,
     .uses = uses,
     .inherit = inherit,
     .check = check,

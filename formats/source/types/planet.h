@@ -80,8 +80,8 @@ inline Appearance look(const Record& planet, const ObjectContext& /*context*/) {
     return shown;
 }
 
-inline Course course(const Record& planet, const ObjectContext& /*context*/) {
-    return is_moving(planet) ? Course::Circle : Course::Still;
+inline Movement movement(const Record& planet, const ObjectContext& /*context*/) {
+    return is_moving(planet) ? Movement::Circle : Movement::Still;
 }
 
 inline bool uses(FieldKey field, const Record& planet, const ObjectContext& /*context*/) {
@@ -140,7 +140,7 @@ inline constexpr ObjectType type{
     .shortcut = 'P',
     .colour = colours::label,
     .look = look,
-    .course = course,
+    .movement = movement,
     .is_goal = wins,
     .deflects = [](const Record& /*planet*/) { return true; },
     .uses = uses,

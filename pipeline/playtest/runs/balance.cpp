@@ -27,7 +27,7 @@ void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<con
     std::vector<std::pair<int, RunSummary>> routes; // With the grades that each was flown with.
     for (const StoredRun* const stored : runs) {
         const pack::Recording& run = stored->recording;
-        if (!run.has_own_start() || run.taken_over_tick != 0) {
+        if (!run.uses_level_start() || run.taken_over_tick != 0) {
             continue;
         }
         const RunSummary summary = trace_run(level, run).summary;
@@ -36,7 +36,7 @@ void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<con
             routes.emplace_back(
                 std::reduce(run.header.start.loadout.grades.begin(), run.header.start.loadout.grades.end(), 0),
                 summary);
-        } else if (run.pilot == pack::Pilot::Person && summary.is_faithful) {
+        } else if (run.pilot == pack::Pilot::Person && summary.is_in_sync) {
             ++balance.tester_runs;
             balance.tester_deaths += summary.is_lost() ? 1U : 0U;
             if (is_won) {

@@ -56,7 +56,7 @@ Trace trace_run(const pack::LevelView& level, const pack::Recording& recording) 
     summary.score = sim::score_of(run.world());
     summary.seconds = seconds_of(run->state().tick);
     summary.hash = run->hash();
-    summary.is_faithful = playback.is_faithful();
+    summary.is_in_sync = playback.is_in_sync();
     summary.is_stale = playback.is_stale();
     summary.desync_tick = playback.desync_tick();
     if (summary.is_lost()) {

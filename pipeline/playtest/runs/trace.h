@@ -21,7 +21,7 @@ struct RunSummary {
     std::optional<std::uint32_t> desync_tick;
 
     /// Every check still holds, so the run went as recorded. A stale run can be faithful, as after a change of par.
-    bool is_faithful = true;
+    bool is_in_sync = true;
 
     /// The run's time, less the seconds given back.
     double clock_s() const { return seconds_of(score.clock_ticks); }

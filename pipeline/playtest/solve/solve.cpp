@@ -77,7 +77,8 @@ private:
         std::vector<Candidate> wins;
         for (const StoredRun* const run : runs_by_level_[id]) {
             const auto& [path, store, recording] = *run;
-            if (!recording.has_own_start() || !is_within(recording.header.start.loadout, request_.search.loadout)) {
+            if (!recording.uses_level_start() ||
+                !is_within(recording.header.start.loadout, request_.search.loadout)) {
                 continue;
             }
             const RunSummary summary = trace_run(level, recording).summary;
@@ -135,7 +136,7 @@ private:
         const fs::path wanted = request_.output / fmt::format("{}-{}{}{}{}", id, route, grades.empty() ? "" : "-",
                                                               grades, baked::replay_extension);
         const auto [path, is_there] = place_for_route(sources_.files().root(), wanted, win->recording);
-        const bool is_fresh = win->summary.is_faithful && !win->summary.is_stale; // The file then stays as it is.
+        const bool is_fresh = win->summary.is_in_sync && !win->summary.is_stale; // The file then stays as it is.
         const bool is_written =
             is_there || write_replay(path, is_fresh ? win->recording : recorded_afresh(win->recording, level),
                                      Reporter(problems_, to_text(fs::absolute(path))), Durability::Cached);
@@ -147,7 +148,7 @@ private:
     Diagnostics& problems_;
     std::vector<StoredRun> runs_;
     RunsByLevel runs_by_level_;
-    StepNews news_;
+    StepProgress news_;
 };
 
 } // namespace

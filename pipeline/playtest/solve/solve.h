@@ -14,7 +14,7 @@ struct SolveRequest {
     SearchOptions search;
 
     /// Each route that ends is a step. The progress of a single attempt is marked as cached.
-    std::function<void(const StepNews&)> on_progress;
+    std::function<void(const StepProgress&)> on_progress;
 };
 
 struct SolvedRoute {

@@ -43,12 +43,12 @@ Still still_of(const Sprite& sprite, double scale) {
     return still;
 }
 
-Film film_of(const std::string& id, SpriteSet set, double scale) {
+SpriteFrames sprite_frames_of(const std::string& id, SpriteSet set, double scale) {
     const auto animation = std::ranges::find(set.animations, id, &Animation::name);
     if (animation == set.animations.end()) {
         return {{std::move(set.sprites.front())}, {0}, scale};
     }
-    Film film{.scale = scale};
+    SpriteFrames film{.scale = scale};
     for (const Animation::Step& step : animation->steps) {
         if (const auto frame = std::ranges::find(set.sprites, step.sprite, &Sprite::name);
             frame != set.sprites.end()) {
@@ -138,18 +138,19 @@ bool is_crisp_sprite(const std::string& id, StepInputs& inputs) {
     return is_file && inputs.settings({key::filter}).text(key::filter) == "crisp";
 }
 
-std::optional<Film> load_film(const std::string& id, StepInputs& inputs, RenderLimits limits) {
+std::optional<SpriteFrames> load_sprite_frames(const std::string& id, StepInputs& inputs, RenderLimits limits) {
     Diagnostics reported_by_the_bake;
     if (is_rendered_sprite(id, inputs)) {
         std::optional<RenderedSprite> rendered = render_sprite(id, limits, inputs, reported_by_the_bake);
-        return rendered ? std::optional(film_of(id, std::move(rendered->set), rendered->overhang)) : std::nullopt;
+        return rendered ? std::optional(sprite_frames_of(id, std::move(rendered->set), rendered->overhang))
+                        : std::nullopt;
     }
 
     const Catalogue& catalogue = inputs.sprite_catalogue();
     const std::string& source_id =
         catalogue.tagged_animations.contains(id) ? catalogue.tagged_animations.at(id) : id;
     if (std::optional<SpriteSet> set = load_sprite_set(source_id, inputs, reported_by_the_bake)) {
-        return film_of(id, std::move(*set), inputs.rule(Referent::Sprite, source_id).number(key::scale));
+        return sprite_frames_of(id, std::move(*set), inputs.rule(Referent::Sprite, source_id).number(key::scale));
     }
 
     SpriteSet joined{.animations = joined_animations(inputs)};
@@ -168,12 +169,12 @@ std::optional<Film> load_film(const std::string& id, StepInputs& inputs, RenderL
     }
     const double scale =
         inputs.rule(Referent::Sprite, file_of_frame(animation->steps.front().sprite, inputs)).number(key::scale);
-    Film film = film_of(id, std::move(joined), scale);
+    SpriteFrames film = sprite_frames_of(id, std::move(joined), scale);
     return film.frames.empty() ? std::nullopt : std::optional(std::move(film));
 }
 
 std::optional<Still> load_still(const std::string& id, StepInputs& inputs) {
-    const std::optional<Film> film = load_film(id, inputs, {.frames = 1});
+    const std::optional<SpriteFrames> film = load_sprite_frames(id, inputs, {.frames = 1});
     return film ? std::optional(still_of(film->frames.front(), film->scale)) : std::nullopt;
 }
 

@@ -20,13 +20,13 @@ std::vector<std::string> sprite_set_ids(StepInputs& inputs);
 bool is_crisp_sprite(const std::string& id, StepInputs& inputs);
 
 /// Any sprite's frames, in the order of play. There is at least one.
-struct Film {
+struct SpriteFrames {
     std::vector<Sprite> frames;
     std::vector<int> durations_ms; ///< 0 for a lone frame.
     double scale = 1;              ///< The drawn size over the object's size.
 };
 
-std::optional<Film> load_film(const std::string& id, StepInputs& inputs, RenderLimits limits = {});
+std::optional<SpriteFrames> load_sprite_frames(const std::string& id, StepInputs& inputs, RenderLimits limits = {});
 
 /// The first frame of any sprite, in a square with its pivot in the middle and its object's size across. What
 /// overhangs that size widens the square by `overhang`.
