@@ -116,8 +116,8 @@ std::optional<FileFacts> project_facts(std::string_view text, const Reporter& re
     if (!project) {
         return std::nullopt;
     }
-    return FileFacts{fmt::format("project '{}'", project->text("name")),
-                     {{"type", "project"}, {"name", project->text("name")}}};
+    return FileFacts{fmt::format("project '{}'", project->text(key::name)),
+                     {{"type", "project"}, {"name", project->text(key::name)}}};
 }
 
 std::optional<FileFacts> level_facts(const fs::path& path, std::string_view text, const Reporter& report) {
