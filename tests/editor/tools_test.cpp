@@ -61,7 +61,7 @@ private Q_SLOTS:
         const std::string entrance = editor()->selected().text(key::id);
         editor()->press(Qt::Key_Escape);
         editor()->click({1'800, 700});
-        editor()->enter("to", exit);
+        editor()->choose_in("to", QString::fromStdString(exit));
         QCOMPARE(editor()->object(entrance).text(key::to), exit);
 
         editor()->drag(grips(editor::ToolOverlay::Grip::Turn).at(0), {1'990, 700});

@@ -87,7 +87,7 @@ private Q_SLOTS:
 
         const Finished console = run_orrery({"replay", project.path(), replay, "--console", "--json"});
         QVERIFY2(console.exit_code == 0, console.err.c_str());
-        QCOMPARE(console.json()["console"]["hash"], desktop["hash"]);
+        QCOMPARE(console.json()["hash"], desktop["hash"]);
     }
 };
 
