@@ -3,7 +3,7 @@
 #
 # An edit is quickest to build with separate files, which share the heaviest headers in precompiled form.
 if(NOT ORRERY_JOIN_SOURCES)
-    add_compile_options(-fPIC) # Qt asks for it, and a precompiled header must agree with all that use it.
+    add_compile_options(-fPIC -Wpedantic) # Some targets have these, and a precompiled header must agree with all.
     file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
     add_library(precompiled STATIC ${PROJECT_BINARY_DIR}/precompiled.cpp)
     target_link_libraries(precompiled PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json)

@@ -2,6 +2,7 @@
 
 #include "editor/app/commands.h"
 #include "editor/app/menu_maker.h"
+#include "editor/app/tool_labels.h"
 #include "editor/document/qt_text.h"
 #include "editor/playtest/emulator_dialog.h"
 #include "pipeline/project/asset_kinds.h"
@@ -63,17 +64,11 @@ void add_tools_menu(const MenuMaker& maker) {
     MenuMaker::add_labelled(maker.tool_bar, tools->object_tools());
     maker.tool_bar.addAction(bar_end);
     MenuMaker::add_labelled(maker.tool_bar, tools->gravity_tools());
+    label_tools_if_they_fit(maker.tool_bar, *tools);
 
-    // The tool bar has room to label only a few types. The menu names them all.
-    constexpr qsizetype most_labelled = 2;
     const auto add_own_types = [=, bar = &maker.tool_bar, menu_bar = &maker.menus.bar] {
-        const QList<QAction*>& own_type_tools = tools->own_type_tools();
-        menu->insertActions(menu_end, own_type_tools);
-        if (own_type_tools.size() <= most_labelled) {
-            MenuMaker::add_labelled(*bar, own_type_tools, bar_end);
-        } else {
-            bar->insertActions(bar_end, own_type_tools);
-        }
+        menu->insertActions(menu_end, tools->own_type_tools());
+        MenuMaker::add_labelled(*bar, tools->own_type_tools(), bar_end);
         apply_saved_shortcuts(*menu_bar);
     };
     QObject::connect(tools, &ToolBox::own_types_changed, menu, add_own_types);

@@ -76,6 +76,11 @@ void ToolBox::follow_own_types() {
             }
         }
     }
+    for (QAction* action : object_tools_.mid(1)) {
+        const std::string name = action->data().toString().toStdString();
+        action->setText(listed.contains(std::string(own_prefix) + name) ? tr("Built-in %1").arg(to_qt(name))
+                                                                        : capitalised(name));
+    }
     show_usable_tools();
     Q_EMIT own_types_changed();
 }

@@ -182,6 +182,7 @@ public:
         box_->setTabChangesFocus(true);
         box_->setUndoRedoEnabled(false);
         box_->setFixedHeight(5 * fontMetrics().lineSpacing());
+        box_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(box_, &QPlainTextEdit::textChanged, this, [this] {
             const std::string text = box_->toPlainText().trimmed().toStdString();
             Q_EMIT edited(text_or_unset(text));

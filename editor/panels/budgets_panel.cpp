@@ -101,8 +101,9 @@ void BudgetsPanel::measure() {
                                         : tr("Baking for the console…"));
         note_->show();
     }
-    // A dock behind another is still visible, but off the window.
-    if (level_id.empty() || !isVisible() || visibleRegion().isEmpty()) {
+    // A dock behind another is still visible, but off the window. A widget's visible region leaves out its
+    // children, so the one that is asked has none.
+    if (level_id.empty() || !isVisible() || list_->viewport()->visibleRegion().isEmpty()) {
         return;
     }
     job_.start(

@@ -10,6 +10,7 @@
 #include "pipeline/bake/steps.h"
 
 #include <QEvent>
+#include <QGridLayout>
 #include <QPainter>
 
 #include <SDL.h>

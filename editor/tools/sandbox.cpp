@@ -5,6 +5,7 @@
 #include "formats/source/types/trigger.h"
 #include "pipeline/level/check/links.h"
 #include "pipeline/level/level_compiler.h"
+#include "pipeline/playtest/runs/jumps.h"
 #include "runtime/sim/orbits.h"
 #include "runtime/sim/simulation.h"
 #include "runtime/things/enemy.h"
@@ -23,6 +24,13 @@ Velocity to_velocity(QPointF px_s) {
     return {to_fixed<Speed>(px_s.x()), to_fixed<Speed>(px_s.y()), {}};
 }
 
+void extend(Sandbox::Path& path, Point at, Velocity velocity) {
+    if (is_jump(QLineF(path.points.back(), flattened(at)).length(), QLineF({}, flattened(velocity)).length())) {
+        path.jumps << path.points.size();
+    }
+    path.points << flattened(at);
+}
+
 Sandbox::Path coast_ship(sim::Simulation& simulation, int ticks) {
     const sim::State& state = simulation.state();
     Sandbox::Path path{QPolygonF({flattened(state.craft.at)})};
@@ -30,7 +38,7 @@ Sandbox::Path coast_ship(sim::Simulation& simulation, int ticks) {
         const Scalar shields = state.craft.shields;
         path.end_speed_px_s = QLineF({}, flattened(state.craft.velocity)).length();
         simulation.step({});
-        path.points << flattened(state.craft.at);
+        extend(path, state.craft.at, state.craft.velocity);
         if (state.craft.landed_on != sim::on_no_planet) {
             path.end = Sandbox::Path::End::Landing;
         } else if (state.planet_hits > 0 || state.craft.shields < shields) {
@@ -49,7 +57,7 @@ Sandbox::Path drift_power_up(sim::World world, int ticks) {
     while (path.points.size() <= ticks) {
         sim::place_planets(world.level, ++world.state->tick, world.moving_planets);
         things::enemy::move_power_ups(world, {{}, {}});
-        path.points << flattened(power_up.at);
+        extend(path, power_up.at, power_up.velocity);
     }
     return path;
 }

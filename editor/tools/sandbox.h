@@ -6,7 +6,7 @@
 
 namespace orrery::editor {
 
-/// An orbit level's planets and solid props, baked as the game bakes them, to throw things through.
+/// What deflects a flight in an orbit level, baked as the game bakes them, to throw things through.
 class Sandbox {
 public:
     enum class Projectile { Ship, PowerUp };
@@ -14,12 +14,13 @@ public:
     struct Path {
         enum class End { Time, Landing, Crash };
 
-        QPolygonF points; ///< One for each tick, and the start.
+        QPolygonF points;       ///< One for each tick, and the start.
+        QList<qsizetype> jumps; ///< The points that a wormhole led to.
         End end = End::Time;
         double end_speed_px_s = 0;
     };
 
-    /// Nothing while the planets' orbits have errors.
+    /// Nothing while those objects' links have errors.
     static std::optional<Sandbox> of(const LevelShapes& shapes);
 
     /// The path with no thrust. A ship stops at its first contact, and a power-up bounces.

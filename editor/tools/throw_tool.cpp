@@ -12,7 +12,11 @@ QString add_path_to_overlay(const Sandbox::Path& path, ToolOverlay& overlay) {
     using enum Sandbox::Path::End;
     const std::map<Sandbox::Path::End, Rgba> colours{
         {Time, colours::shields}, {Landing, colours::goal}, {Crash, colours::danger}};
-    overlay.lines.push_back({path.points, to_qcolor(colours.at(path.end))});
+    qsizetype first = 0;
+    for (const qsizetype end : path.jumps + QList{path.points.size()}) {
+        overlay.lines.push_back({path.points.mid(first, end - first), to_qcolor(colours.at(path.end))});
+        first = end;
+    }
     if (path.end == Time) {
         return {};
     }
@@ -32,7 +36,7 @@ void ThrowTool::press(const Pointer& pointer) {
 void ThrowTool::drag(const Pointer& pointer) {
     constexpr double fastest_px_s = 2'000;
     if (!sandbox_) {
-        overlay_ = {.caption = {{pointer.at, QObject::tr("Mend the planets' orbits first; see Problems.")}}};
+        overlay_ = {.caption = {{pointer.at, QObject::tr("Mend the orbits and the links first; see Problems.")}}};
         return;
     }
     QLineF throwing(from_, pointer.at);

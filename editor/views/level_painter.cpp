@@ -111,9 +111,7 @@ void LevelPainter::paint_objects(const Selection& selection) const {
     for (const Shown& each : shown) {
         paint_parts(*each.drawable);
         paint_marks(each);
-    }
-    if (selection.size() == 1) {
-        paint_links(level_.objects.at(*selection.begin()));
+        paint_links(*each.drawable, each.is_selected && selection.size() == 1);
     }
     paint_labels(std::move(shown));
 }
@@ -268,13 +266,27 @@ void LevelPainter::paint_marks(const Shown& shown) const {
     }
 }
 
-/// Draws a line to each object that `object` refers to.
-void LevelPainter::paint_links(const Record& object) const {
-    painter_.setPen(QPen(QColor(255, 255, 255, 110), 1, Qt::DotLine));
-    for_each_reference(object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
-        if (const Drawable* const named =
-                field.referent == Referent::Object ? shapes_.drawables().find(id.as<std::string>()) : nullptr) {
-            painter_.drawLine(view_.to_screen(shapes_.drawables().start_of(object)), view_.to_screen(named->at));
+/// A link that leads to another of the same type, as a wormhole's does, is always drawn, as an arrow. The others
+/// are dotted lines, which are drawn only for an object that is selected alone.
+void LevelPainter::paint_links(const Drawable& from, bool is_alone) const {
+    const ObjectType& type = from.object->type();
+    for_each_reference(*from.object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
+        const bool is_arrow = field.linked_type == &type && field.role != Role::Hub;
+        const bool is_wanted = is_arrow || (is_alone && !from.is_member && field.referent == Referent::Object);
+        const Drawable* const to = is_wanted ? shapes_.drawables().find(id.as<std::string>()) : nullptr;
+        if (to == nullptr) {
+            return;
+        }
+        const QLineF line(view_.to_screen(from.at), view_.to_screen(to->at));
+        if (is_arrow) {
+            const auto radius_px = [this](const Drawable& end) {
+                return view_.to_screen(shapes_.bounds_of(end)).width() / 2;
+            };
+            paint_arrow(painter_, line, radius_px(from), radius_px(*to),
+                        to_qcolor(type.colour.with_alpha(is_alone ? 255 : 150)));
+        } else {
+            painter_.setPen(QPen(QColor(255, 255, 255, 110), 1, Qt::DotLine));
+            painter_.drawLine(line);
         }
     });
 }

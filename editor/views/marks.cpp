@@ -4,6 +4,7 @@
 #include "editor/document/qt_text.h"
 #include "formats/base/palette.h"
 #include "formats/io/text.h"
+#include "formats/source/keys.h"
 
 #include <QPainterPath>
 
@@ -72,6 +73,21 @@ void paint_caption(QPainter& painter, QPointF at, const QString& text) {
     painter.fillPath(pill, to_qcolor(colours::panel));
     painter.setPen(to_qcolor(colours::text));
     painter.drawText(box, Qt::AlignCenter, text);
+}
+
+void paint_arrow(QPainter& painter, const QLineF& line, double tail_radius, double head_radius, QColor colour) {
+    constexpr double gap = 5;
+    constexpr double barb = 10;
+    const double length = line.length();
+    if (length < tail_radius + head_radius + 2 * gap + barb) {
+        return;
+    }
+    const QPointF tip = line.pointAt(1 - (head_radius + gap) / length);
+    QPainterPath arrow(line.pointAt((tail_radius + gap) / length));
+    arrow.lineTo(tip);
+    arrow.addPolygon(QList{tip + QLineF::fromPolar(barb, line.angle() + 155).p2(), tip,
+                           tip + QLineF::fromPolar(barb, line.angle() - 155).p2()});
+    paint_outline(painter, arrow, colour);
 }
 
 void paint_outline(QPainter& painter, const QPainterPath& line, QColor colour) {

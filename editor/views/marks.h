@@ -28,6 +28,9 @@ void paint_origin_mark(QPainter& painter, QPointF centre);
 /// Paints `text` beside `at`, and within the window.
 void paint_caption(QPainter& painter, QPointF at, const QString& text);
 
+/// Paints an arrow along `line`, which keeps clear of a circle at each end.
+void paint_arrow(QPainter& painter, const QLineF& line, double tail_radius, double head_radius, QColor colour);
+
 /// Paints a line that shows on any background.
 void paint_outline(QPainter& painter, const QPainterPath& line, QColor colour);
 

@@ -5,7 +5,9 @@
 #include "editor/views/marks.h"
 #include "formats/base/palette.h"
 #include "formats/source/level_kind.h"
+#include "pipeline/playtest/runs/jumps.h"
 
+#include <QObject>
 #include <QPainterPath>
 
 namespace orrery::editor {
@@ -34,7 +36,12 @@ std::vector<Stretch> stretches_of(const Trace& trace, const Projection& project,
     std::vector<Stretch> stretches;
     std::optional<Projected> last;
     for (std::size_t tick = 0; tick < trace.samples.size(); ++tick) {
-        const std::optional<Projected> next = project(trace.samples[tick].at);
+        const Trace::Sample& sample = trace.samples[tick];
+        const std::optional<Projected> next = project(sample.at);
+        if (tick > 0 && is_jump(glm::distance(sample.at, trace.samples[tick - 1].at),
+                                std::max(sample.speed, trace.samples[tick - 1].speed))) {
+            last.reset();
+        }
         if (last && next && (next->px - last->px).manhattanLength() < least_px && tick + 1 < trace.samples.size()) {
             continue;
         }

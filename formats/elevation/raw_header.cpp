@@ -2,6 +2,7 @@
 
 #include "formats/io/text.h"
 
+#include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <map>

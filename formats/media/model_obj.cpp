@@ -1,5 +1,6 @@
 #include "formats/media/model_files.h"
 #include "formats/media/png.h"
+#include "formats/platform/paths.h"
 
 #include <sstream>
 

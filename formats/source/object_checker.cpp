@@ -41,7 +41,7 @@ void ObjectChecker::follow(const Record& from, const Value& id, const ObjectType
     }
     std::vector<std::string> ids;
     for (const auto& [known, object] : objects_) {
-        if (fits(*object)) {
+        if (fits(*object) && object != &from) {
             ids.emplace_back(known);
         }
     }
@@ -49,7 +49,7 @@ void ObjectChecker::follow(const Record& from, const Value& id, const ObjectType
     report_.at(id.position)
         .about(from.has(key::id) ? from.text(key::id) : "")
         .because_unknown(any, name)
-        .error("the level has no {} '{}'; {}", type != nullptr ? type->name : any, name,
+        .error("the level has no {} '{}'; {}", type != nullptr ? level_.find_type(type->name)->key : any, name,
                suggest(name, ids, "give the id of one"));
 }
 

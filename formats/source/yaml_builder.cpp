@@ -1,6 +1,7 @@
 #include "formats/source/yaml_builder.h"
 
 #include "formats/io/limits.h"
+#include "formats/source/keys.h"
 #include "formats/source/yaml_spans.h"
 
 #include <yaml-cpp/eventhandler.h>

@@ -1,3 +1,4 @@
+#include "formats/io/text.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/or_null.h"
 #include "pipeline/playtest/runs/balance.h"

@@ -3,6 +3,7 @@
 #include "pipeline/cli/report/ci_formats.h"
 #include "pipeline/cli/report/html_report.h"
 #include "pipeline/cli/side_files.h"
+#include "pipeline/console/lock.h"
 #include "pipeline/playtest/runs/run_files.h"
 
 namespace orrery::cli {

@@ -1,3 +1,4 @@
+#include "formats/io/text.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/progress.h"
 #include "pipeline/playtest/runs/run_files.h"

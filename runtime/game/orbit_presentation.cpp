@@ -10,8 +10,8 @@ namespace orrery::game {
 namespace {
 
 /// Looks ahead of a fast ship, and away from the level's edges, without ever losing the ship off the screen.
-Camera followed_in_orbit(Camera camera, const sim::World& world, bool is_opening) {
-    const std::int32_t lag_ticks = is_opening ? 1 : 30;
+Camera followed_in_orbit(Camera camera, const sim::World& world, bool is_cut) {
+    const std::int32_t lag_ticks = is_cut ? 1 : 30;
     const auto follow = [lag_ticks](Length& centre, Length position, Speed speed, Length extent, Length most_lead) {
         const Length margin = std::min(most_lead * 2, abs(extent) / 2);
         const Length wanted = std::max(margin, std::min(position + Length::from(speed), extent - margin));

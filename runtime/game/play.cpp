@@ -34,6 +34,12 @@ Camera opening_camera(const sim::World& world) {
         .follow({.at = world.craft().at, .heading = world.craft().heading}, world, true);
 }
 
+/// The camera pans after a shorter move.
+bool is_long_jump(Point move) {
+    constexpr std::int32_t longest_pan = 256;
+    return abs(move.x).floor() + abs(move.y).floor() > longest_pan;
+}
+
 } // namespace
 
 std::size_t Play::shape_capacity(const pack::LevelView& level) {
@@ -52,10 +58,13 @@ Play::Play(const pack::LevelView& level, const pack::StartConditions& start, std
       cues_(memory.subspan(sim::Simulation::memory_words(level), level.cues.size())) {}
 
 void Play::tick(pack::Input input) {
+    const Point from = simulation_.world().craft().at;
     simulation_.step(input);
     ++ticks_shown_;
+    const bool cuts = is_long_jump(simulation_.world().craft().at - from);
+    camera_cuts_ += cuts ? 1 : 0;
     if (!simulation_.is_over()) {
-        camera_ = presentation_of(simulation_.world().level).follow(camera_, simulation_.world(), false);
+        camera_ = presentation_of(simulation_.world().level).follow(camera_, simulation_.world(), cuts);
     } else if (camera_.mode == CameraMode::Cockpit && sim::is_wreck(simulation_.state().outcome)) {
         switch_camera(CameraMode::Chase);
     }

@@ -31,6 +31,8 @@ public:
 
     const sim::Simulation& simulation() const { return simulation_; }
     const Camera& camera() const { return camera_; }
+    /// How many times the craft has jumped so far that the camera was put in place afresh.
+    std::uint32_t camera_cuts() const { return camera_cuts_; }
     const CueQueue& cues() const { return cues_; }
     Rumble rumble() const { return rumble_; }
     /// Keeps counting after the run has ended, so that the waves and the rain go on.
@@ -47,6 +49,7 @@ private:
     Forecast forecast_;
     Rumble rumble_;
     std::uint32_t ticks_shown_ = 0;
+    std::uint32_t camera_cuts_ = 0;
 };
 
 } // namespace orrery::game

@@ -23,8 +23,8 @@ struct Presentation {
     std::uint32_t console_ticks_a_frame = 1; ///< The rate that the console is meant to hold.
     std::string_view controls_hint;
 
-    /// One tick of the camera trailing after the craft. An opening camera has no lag.
-    Camera (*follow)(Camera camera, const sim::World& world, bool is_opening) = nullptr;
+    /// One tick of the camera trailing after the craft. At a cut, such as a run's start, the camera has no lag.
+    Camera (*follow)(Camera camera, const sim::World& world, bool is_cut) = nullptr;
 
     void (*draw_backdrop)(const SceneCanvas& canvas, const sim::World& world, const Camera& camera) = nullptr;
     void (*draw_shots)(const SceneCanvas& canvas, const sim::World& world) = nullptr;

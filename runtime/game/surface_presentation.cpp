@@ -101,7 +101,7 @@ constexpr Presentation surface_presentation{
     .console_ticks_a_frame = 2,
     .controls_hint = "{climb}/{dive}: climb, dive   {faster}/{slower}: throttle   {fire}: fire",
     .follow = [](Camera camera, const sim::World& world,
-                 bool /*is_opening*/) { return followed_over_surface(camera, world); },
+                 bool /*is_cut*/) { return followed_over_surface(camera, world); },
     .draw_backdrop = [](const SceneCanvas&, const sim::World&, const Camera&) {}, // Each host draws its own sky.
     .draw_shots = draw_tracers,
     .draw_craft = draw_aircraft_sprite,

@@ -1,4 +1,5 @@
 #include "editor/document/edits.h"
+#include "editor/panels/budgets_panel.h"
 #include "editor/tools/pick_tool.h"
 #include "formats/source/types/enemy.h"
 #include "formats/source/types/planet.h"
@@ -7,6 +8,9 @@
 #include "tests/support/flying.h"
 
 #include <QComboBox>
+#include <QToolBar>
+#include <QToolButton>
+#include <QTreeWidget>
 
 #include <numbers>
 
@@ -76,6 +80,38 @@ private Q_SLOTS:
         editor()->click({200, 200});
         editor()->press(Qt::Key_Delete);
         QVERIFY(!editor()->object(entrance).is_set(key::to));
+    }
+
+    void a_throw_through_a_wormhole_has_a_gap() {
+        project_.emplace(std::map<std::string, std::string>{
+            {"levels/a.yaml", orbit_level("{id: in, type: wormhole, at: [600, 600], to: out}, {id: out, type: "
+                                          "wormhole, at: [600, 1500]}")}});
+        editor()->trigger("throw");
+        editor()->drag({400, 600}, {500, 600});
+        const auto& lines = editor()->canvas().overlay().lines;
+        QCOMPARE(lines.size(), 3U); // The drag, and the two halves of the path.
+        VERIFY_NEAR(lines[1].points.back().x(), 560, 3);
+        QCOMPARE(lines[2].points.front(), QPointF(600, 1'500));
+    }
+
+    void play_stays_on_the_tool_bar_of_a_narrow_window() {
+        const auto* bar = editor()->window.findChild<QToolBar*>("Tools");
+        const auto* select =
+            static_cast<QToolButton*>(bar->widgetForAction(editor()->project().tools().object_tools().front()));
+        editor()->window.resize(1'100, 800);
+        QTRY_COMPARE(select->toolButtonStyle(), Qt::ToolButtonIconOnly);
+        QTRY_VERIFY(bar->widgetForAction(bar->actions().back())->isVisible());
+        editor()->window.resize(2'000, 800);
+        QTRY_COMPARE(select->toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
+    }
+
+    void the_console_budgets_follow_an_edit() {
+        const auto* list = editor()->project().docks().budgets->findChild<QTreeWidget*>();
+        QTRY_VERIFY_WITH_TIMEOUT(list->topLevelItemCount() > 0, 120'000);
+        const QString vram = list->topLevelItem(0)->text(1);
+        editor()->trigger("wormhole");
+        editor()->click({200, 200});
+        QTRY_VERIFY_WITH_TIMEOUT(list->topLevelItem(0)->text(1) != vram, 60'000);
     }
 
     void handles_set_a_radius_a_range_and_an_area() {

@@ -1,5 +1,6 @@
 #include "formats/baked/pack_writer.h"
 #include "formats/io/real.h"
+#include "runtime/game/play.h"
 #include "runtime/sim/prediction.h"
 #include "runtime/things/wormhole.h"
 #include "tests/support/flying.h"
@@ -106,6 +107,18 @@ private Q_SLOTS:
         flight.hold({}, 30 * sim::Prediction::stride_ticks);
         VERIFY_NEAR(glm::distance(to_dvec3(predicted), flight.position()), 0, 11); // One stride.
         VERIFY_NEAR(flight.position().x, exit_at.x, 0.1);
+    }
+
+    void the_camera_cuts_to_look_ahead_of_the_ship() {
+        const Flight flight(orbit_level("{id: s, type: start, at: [300, 1000], velocity: [150, 0]}, {id: in, type: "
+                                        "wormhole, at: [400, 1000], to: out}, "
+                                        "{id: out, type: wormhole, at: [1200, 1000]}"));
+        std::vector<std::uint32_t> memory(game::Play::memory_words(flight.level()));
+        game::Play play(flight.level(), {}, memory);
+        for (int tick = 0; tick < 60 && play.camera_cuts() == 0; ++tick) {
+            play.tick({});
+        }
+        VERIFY_NEAR(to_double(play.camera().at.x), 1'350, 0.1);
     }
 
     void a_change_to_where_it_leads_makes_replays_stale_and_one_to_its_look_does_not() {

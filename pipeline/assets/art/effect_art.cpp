@@ -140,7 +140,7 @@ Image draw_wormhole(int side_px, float phase) {
     });
     Canvas canvas = Canvas::centred_on(image);
     canvas.stroke(arc(0.95F, 16, 344, 48), 0.045F, rgb(0xB48CFF, 0.9F));
-    canvas.fill({{0, -0.99F}, {0.2F, -0.7F}, {0, -0.79F}, {-0.2F, -0.7F}}, rgb(0xF0FAFF));
+    canvas.disc({0, -0.89F}, 0.1F, rgb(0xF0FAFF));
     return image;
 }
 

@@ -16,7 +16,7 @@ Image draw_enemy_shot();
 Image draw_explosion();
 Image draw_glow();
 
-/// A mark on the rim points up, to show the heading.
+/// A bead at the top of the rim shows the heading.
 Image draw_wormhole(int side_px, float phase);
 
 } // namespace orrery::art

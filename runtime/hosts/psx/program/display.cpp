@@ -4,6 +4,7 @@
 #include "runtime/game/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace orrery::console {
 namespace {
@@ -43,6 +44,9 @@ void Display::build(const shell::Shell& shell, const game::Play* play, WorldPain
                     std::int32_t scanlines) {
     const std::uint16_t start = Gpu::scanlines();
     const bool is_late = play != nullptr && scanlines < fewest_scanlines_for_glows;
+    if (play != nullptr && std::exchange(camera_cuts_, play->camera_cuts()) != play->camera_cuts()) {
+        layers_.note_camera_cut();
+    }
     const game::Layer fresh = layers_.begin_frame(scanlines - live_scanlines_);
     game::DrawList list(play != nullptr ? shapes_ : shapes_.first(DrawingSpace::screen_shapes),
                         console_screen_width, sprites_);

@@ -43,6 +43,7 @@ private:
     std::size_t back_ = 0;
     Layers layers_;
     std::int32_t live_scanlines_ = 0; ///< What the last frame took, beside its layer.
+    std::uint32_t camera_cuts_ = 0;
     std::array<std::uint32_t, notice_shapes * words_per_shape> notice_words_{};
 };
 

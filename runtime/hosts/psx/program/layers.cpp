@@ -41,6 +41,13 @@ void Layers::forget() {
     }
 }
 
+void Layers::note_camera_cut() {
+    for (const game::Layer name : {game::Layer::Orbits, game::Layer::Prediction, game::Layer::Pointers}) {
+        at(name).end = nullptr;
+        at(name).waited_frames = longest_wait_frames / 2;
+    }
+}
+
 game::Layer Layers::begin_frame(std::int32_t spare_scanlines) {
     // The land never changes and is the slowest layer, so it is drawn in a level's first frame, where
     // no delay shows.

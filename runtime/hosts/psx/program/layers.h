@@ -12,6 +12,9 @@ public:
     void set_aside(const DrawingSpace& space, Arena& arena);
     void forget();
 
+    /// Hides the layers that depend on where the camera is, and puts them first in the queue.
+    void note_camera_cut();
+
     /// Picks the layer to redraw: the one that has waited longest, of those that last took no more than
     /// `spare_scanlines`. No layer waits for ever.
     game::Layer begin_frame(std::int32_t spare_scanlines);

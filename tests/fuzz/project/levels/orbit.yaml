@@ -11,6 +11,8 @@ objects:
   - {id: moon, type: planet, at: [130, 190], radius: 8, period: 9, orbits: home}
   - {id: light, type: beacon, at: [80, 60]}
   - {id: wall, type: prop, at: [150, 20], radius: 10, solid: true, sprite: builtin/mine}
+  - {id: in, type: wormhole, at: [95, 65], radius: 10, to: out}
+  - {id: out, type: wormhole, at: [230, 60], radius: 10, heading: 90}
   - {id: box, type: crate, at: [20, 20], load: fuel}
 
   # Each way to move.
