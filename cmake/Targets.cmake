@@ -2,24 +2,35 @@
 # scripts/lint reads those same units. File-local names must be unique within a folder.
 #
 # An edit is quickest to build with separate files, which share the heaviest headers in precompiled form.
+function(orrery_precompiled_headers target)
+    add_library(${target} STATIC ${PROJECT_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(${target} PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <chrono> <filesystem> <functional> <map> <mutex> <ranges> <set> <span> <variant>
+        <fmt/format.h> <glm/glm.hpp> <nlohmann/json.hpp> ${ARGN})
+endfunction()
+
 if(NOT ORRERY_JOIN_SOURCES)
     add_compile_options(-fPIC -Wpedantic) # Some targets have these, and a precompiled header must agree with all.
     file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
-    add_library(precompiled STATIC ${PROJECT_BINARY_DIR}/precompiled.cpp)
-    target_link_libraries(precompiled PUBLIC fmt::fmt glm::glm nlohmann_json::nlohmann_json)
-    target_precompile_headers(precompiled PRIVATE
-        <algorithm> <chrono> <filesystem> <functional> <map> <mutex> <ranges> <set> <span> <variant>
-        <fmt/format.h> <glm/glm.hpp> <nlohmann/json.hpp>)
+    orrery_precompiled_headers(precompiled)
+    orrery_precompiled_headers(precompiled_qt
+        <QAbstractItemView> <QAction> <QDialog> <QFutureWatcher> <QPainter> <QPointer> <QTimer> <QUndoStack> <QWidget>)
+    target_link_libraries(precompiled_qt PUBLIC Qt6::Widgets)
 endif()
 
 function(orrery_compile_sources target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     if(ORRERY_JOIN_SOURCES)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    else()
-        target_link_libraries(${target} PRIVATE precompiled)
-        target_precompile_headers(${target} REUSE_FROM precompiled)
+        return()
     endif()
+    set(headers precompiled)
+    if(target MATCHES "^editor")
+        set(headers precompiled_qt)
+    endif()
+    target_link_libraries(${target} PRIVATE ${headers})
+    target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
 
 # orrery_library(NAME [MOC] [WITH folder] [PUBLIC libs...] [PRIVATE libs...]): the current folder, less main.cpp, as a

@@ -7,6 +7,7 @@
 #include "editor/forms/icons.h"
 #include "editor/forms/widgets.h"
 
+#include <QBoxLayout>
 #include <QHeaderView>
 #include <QPushButton>
 

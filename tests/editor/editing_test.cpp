@@ -1,4 +1,5 @@
 #include "editor/document/edits.h"
+#include "editor/document/removal.h"
 #include "formats/source/types/planet.h"
 #include "tests/editor/editor_driver.h"
 

@@ -2,6 +2,7 @@
 #include "formats/media/gif.h"
 #include "formats/media/image_ops.h"
 #include "formats/media/png.h"
+#include "formats/media/png_chunks.h"
 #include "tests/support/pictures.h"
 #include "tests/support/testing.h"
 
@@ -200,7 +201,5 @@ private Q_SLOTS:
 ORRERY_TEST(MediaTest)
 
 } // namespace orrery::test
-
-#include "formats/media/png_chunks.h"
 
 #include "media_test.moc"

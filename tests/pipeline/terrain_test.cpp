@@ -1,6 +1,7 @@
 #include "formats/io/real.h"
 #include "formats/media/png.h"
 #include "formats/psx/tmd.h"
+#include "formats/source/level.h"
 #include "formats/source/types/terrain.h"
 #include "formats/source/yaml_format.h"
 #include "pipeline/assets/terrain/sculpture.h"

@@ -5,6 +5,7 @@
 #include "runtime/sim/prediction.h"
 #include "runtime/sim/score.h"
 #include "runtime/things/enemy_damage.h"
+#include "tests/support/flying.h"
 #include "tests/support/testing.h"
 
 namespace orrery::test {

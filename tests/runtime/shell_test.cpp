@@ -5,6 +5,8 @@
 #include "tests/support/newer.h"
 #include "tests/support/testing.h"
 
+#include <random>
+
 namespace orrery::test {
 
 /// Plays a bake with the buttons alone, as a person would.
