@@ -21,6 +21,8 @@ endif()
 
 function(orrery_compile_sources target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    # CMake 3.25 does not run moc again for a file that a glob has just found.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     if(ORRERY_JOIN_SOURCES)
         set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
         return()
