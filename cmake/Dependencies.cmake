@@ -27,6 +27,7 @@ find_package(yaml-cpp REQUIRED)
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
 find_library(TINYGLTF_LIBRARY tinygltf REQUIRED)
 
+pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
 pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)

@@ -9,6 +9,7 @@ if(ORRERY_PLAYER_ONLY)
 endif()
 
 add_subdirectory(io/hash)
+add_subdirectory(geometry)
 add_subdirectory(source)
 add_subdirectory(merge)
 add_subdirectory(media)

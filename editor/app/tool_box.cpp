@@ -189,7 +189,7 @@ void ToolBox::use_place_tool(const std::string& type) {
         presets.emplace(key::heightmap.name, Value{heightmap_});
     }
     const auto [height_m, enemy_kind] = options_->show_placing(workspace_, blank.table());
-    if (blank.has(Trait::Hull) && enemy_kind != blank.text(key::kind)) {
+    if (blank.has(Trait::Enemy) && enemy_kind != blank.text(key::kind)) {
         presets.emplace(key::kind.name, Value{enemy_kind});
     }
     view_->set_tool(std::make_shared<PlaceTool>(type, std::move(presets), height_m));

@@ -129,7 +129,7 @@ ToolOptions::Placing ToolOptions::show_placing(Workspace& workspace, const Table
     }
     enemy_kind_->setCurrentText("turret");
     enemy_kind_->setCurrentText(chosen);
-    show_only({blank.has(Trait::Hull) ? enemy_kind_ : nullptr, blank.has(key::altitude) ? height_ : nullptr});
+    show_only({blank.has(Trait::Enemy) ? enemy_kind_ : nullptr, blank.has(key::altitude) ? height_ : nullptr});
     return {height_->value(), enemy_kind_->currentText().toStdString()};
 }
 

@@ -43,7 +43,7 @@ private:
         if (referent_ != Referent::EnemyKind) {
             return workspace_->artwork().thumbnail(referent_, id_, side_px);
         }
-        Record enemy = default_object(LevelKind::Orbit, Trait::Hull);
+        Record enemy = default_object(LevelKind::Orbit, Trait::Enemy);
         enemy.set(key::kind, id_);
         const Appearances appearances(workspace_->project().settings, LevelKind::Orbit);
         return workspace_->artwork().thumbnail(Referent::Sprite, appearances.of(enemy).sprite, side_px);

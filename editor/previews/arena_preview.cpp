@@ -76,7 +76,7 @@ std::string craft_statistics(const Record& project, LevelKind kind) {
 void ArenaPreview::show_enemy(const std::string& kind_id, std::size_t stage, std::optional<std::size_t> part) {
     const Record& project = workspace_.project().settings;
     const Appearances appearances(project, LevelKind::Orbit);
-    Record enemy = default_object(LevelKind::Orbit, Trait::Hull);
+    Record enemy = default_object(LevelKind::Orbit, Trait::Enemy);
     enemy.set(key::kind, kind_id);
     const Record& kind = appearances.kind_of(enemy);
     enemy_looks_ = {appearances.of(enemy)};

@@ -60,7 +60,7 @@ bool drop_asset(const Pointer& pointer, Referent referent, const std::string& id
         return give_to_selection(pointer.document, referent, id);
     }
 
-    const std::optional<Trait> trait = kind != nullptr ? kind->dropped_as : Trait::Hull;
+    const std::optional<Trait> trait = kind != nullptr ? kind->dropped_as : Trait::Enemy;
     const Table* const type = trait ? level.find_type(*trait) : nullptr;
     const Level* const prefab = referent == Referent::Prefab ? pointer.shapes.workspace().prefab(id) : nullptr;
     if (type == nullptr || (prefab != nullptr && (prefab == &level || prefab->kind != level.kind))) {

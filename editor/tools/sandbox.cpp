@@ -39,7 +39,7 @@ Sandbox::Path coast_ship(sim::Simulation& simulation, int ticks) {
         path.end_speed_px_s = QLineF({}, flattened(state.craft.velocity)).length();
         simulation.step({});
         extend(path, state.craft.at, state.craft.velocity);
-        if (state.craft.landed_on != sim::on_no_planet) {
+        if (state.craft.landed_on != sim::in_flight) {
             path.end = Sandbox::Path::End::Landing;
         } else if (state.planet_hits > 0 || state.craft.shields < shields) {
             path.end = Sandbox::Path::End::Crash;
@@ -84,7 +84,7 @@ std::optional<Sandbox> Sandbox::of(const LevelShapes& shapes) {
     }
 
     // Power-ups come from enemies, so the level needs one. A trigger that never fires keeps it out of play.
-    Record enemy = blank_object(*level.find_type(Trait::Hull));
+    Record enemy = blank_object(*level.find_type(Trait::Enemy));
     Record idle_trigger = blank_object(*level.find_type(Trait::Rule));
     enemy.set(key::id, IdMaker(level).make(enemy.table().key));
     idle_trigger.set(key::when, "time");

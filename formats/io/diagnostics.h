@@ -18,7 +18,7 @@ struct Position {
 };
 
 /// The problems that the editor can mend.
-enum class Cause { Other, NoStart, NoGoal, OutsideLevel, InsidePlanet, UnderSurface, UnknownId };
+enum class Cause { Other, NoStart, NoGoal, OutsideLevel, InsidePlanet, InsideWall, UnderSurface, UnknownId };
 
 struct Diagnostic {
     std::string file;

@@ -15,6 +15,14 @@ inline constexpr std::size_t more_yaml_values_for_an_object = 64;
 inline constexpr std::size_t yaml_depth = 64;
 inline constexpr std::size_t objects = 100'000;
 inline constexpr std::size_t fixed_planets = 65'535;
+inline constexpr std::size_t polygon_points = 20'000;
+inline constexpr std::size_t polygon_crossings = 20'000; ///< Of one outline with itself.
+inline constexpr std::size_t level_points = 200'000;
+inline constexpr std::size_t cargoes = 256; ///< With those that spawners can make.
+inline constexpr std::size_t spawned_enemies = 4'096;
+/// The boxes round a level's walls, pads and zones, added up. This is eight of the largest levels.
+inline constexpr double filled_area_px2 = 8.0 * 32'768 * 32'768;
+inline constexpr double outline_length_px = 50'000'000; ///< All of a level's areas together.
 inline constexpr int orbit_side_px = 32'768;
 inline constexpr int surface_side_m = 200'000;
 inline constexpr int lowest_m = -12'000;

@@ -43,6 +43,10 @@ inline constexpr Sprite disc{"builtin/disc"};
 inline constexpr Sprite arrow{"builtin/arrow"};
 inline constexpr Sprite font{"builtin/font"}; ///< Not in `all_sprites`, as each letter is a separate frame.
 inline constexpr Sprite wormhole{"builtin/wormhole"};
+inline constexpr Sprite pickup{"builtin/pickup"};
+inline constexpr Sprite cargo{"builtin/cargo"};
+inline constexpr Sprite lever{"builtin/switch"};
+inline constexpr Sprite spawner{"builtin/spawner"};
 inline constexpr Sprite rock_planet{"builtin/planet_rock"};
 inline constexpr Sprite ice_planet{"builtin/planet_ice"};
 inline constexpr Sprite lava_planet{"builtin/planet_lava"};
@@ -68,7 +72,10 @@ inline constexpr std::uint32_t explosion_ms = 600;
 inline constexpr std::array all_planets{rock_planet, ocean_planet,  ice_planet,   lava_planet,
                                         gas_planet,  ringed_planet, pulsar_planet};
 
-/// Animations that a bake has only if a level shows them, so that they take no room from a game that does not.
-inline constexpr std::array on_demand_sprites{wormhole};
+/// Sprites that a bake has only if a level shows them, so that they take no room from a game that does not.
+inline constexpr std::array on_demand_sprites{wormhole, pickup, cargo, lever, spawner};
+
+/// The textures that every project has for its walls. A file such as `textures/ice.png` replaces one.
+inline constexpr std::array<std::string_view, 3> wall_textures{"rock", "ice", "metal"};
 
 } // namespace orrery::builtin

@@ -15,6 +15,7 @@ struct Input {
 
     static constexpr std::int8_t full = 127;
     static constexpr std::uint8_t fire_button = 1;
+    static constexpr std::uint8_t tow_button = 2;
 };
 
 struct StartConditions {

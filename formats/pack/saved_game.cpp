@@ -66,6 +66,7 @@ Fault read_version_1(const Reader& pack, SavedGame& game) {
     FieldReader options(pack[options_section]);
     option_fields(options, game.options);
     for (Keys& keys : game.options.bindings) {
+        keys.fill(unbound_key);
         std::span<std::uint16_t> stored_keys = std::span(keys).first(stored_actions);
         options(stored_keys);
     }
@@ -92,7 +93,10 @@ Fault read_version_2(const Reader& pack, SavedGame& game) {
     option_fields(options, game.options);
     FieldReader keys(pack[keys_section]);
     for (std::size_t action = 0; action < action_count; ++action) {
-        keys(game.options.bindings[0][action], game.options.bindings[1][action]);
+        game.options.bindings[0][action] = game.options.bindings[1][action] = unbound_key;
+        if (keys.has_more()) {
+            keys(game.options.bindings[0][action], game.options.bindings[1][action]);
+        }
     }
     FieldReader tracks(pack[tracks_section]);
     tracks(game.options.track_order);

@@ -41,9 +41,25 @@ struct Progress {
     std::uint16_t number_of(LevelKey level) const;
 };
 
-enum class Action : std::uint8_t { Left, Right, Thrust, Fire, Climb, Dive, Faster, Slower, Camera, Pause, Restart };
+enum class Action : std::uint8_t {
+    Left,
+    Right,
+    Thrust,
+    Fire,
+    Climb,
+    Dive,
+    Faster,
+    Slower,
+    Camera,
+    Pause,
+    Restart,
+    Tow
+};
 
-inline constexpr std::size_t action_count = 11;
+inline constexpr std::size_t action_count = 12;
+
+/// The key of an action that is newer than a save.
+inline constexpr std::uint16_t unbound_key = UINT16_MAX;
 
 /// One device's key for each action. The host chooses the codes.
 using Keys = std::array<std::uint16_t, action_count>;

@@ -16,10 +16,14 @@ struct Appearance {
 /// folders are skipped.
 inline constexpr std::string_view model_sprite_prefix = ".models/";
 
+/// Starts the id of the sprite that holds one repeat of a texture.
+inline constexpr std::string_view texture_sprite_prefix = ".textures/";
+
 /// Separates a built-in planet's id from its seed.
 inline constexpr char planet_seed_mark = '@';
 
-/// The model or sprite of the first record that names one, or else `otherwise`.
+/// The model or sprite of the first record that names one, or else `otherwise`. A sprite that an object
+/// sets hides the model of its type.
 Appearance first_named(std::initializer_list<const Record*> records, builtin::Sprite otherwise, double size);
 
 } // namespace orrery

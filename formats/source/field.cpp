@@ -7,8 +7,9 @@
 
 namespace orrery {
 
-Field Field::flag(Key<bool> name, std::string help) {
-    return {.name = std::string(name.name), .kind = FieldKind::Flag, .help = std::move(help), .fallback = {false}};
+Field Field::flag(Key<bool> name, std::string help, bool fallback) {
+    return {
+        .name = std::string(name.name), .kind = FieldKind::Flag, .help = std::move(help), .fallback = {fallback}};
 }
 
 Field Field::integer(Key<int> name, std::string unit, Range range, int fallback, std::string help) {

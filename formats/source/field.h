@@ -45,6 +45,8 @@ enum class Role {
     None,
     Place,   ///< A point in the level, which moves with its object.
     Radius,  ///< How large the object is. Grows when a selection is scaled.
+    Size,    ///< The sides of the rectangle that is the object's area.
+    Points,  ///< The corners of the polygon that is the object's area, relative to its `at`.
     Range,   ///< How far the object's effect reaches. Scaling leaves it alone.
     Vector,  ///< A velocity or the like, which turns with its object.
     Height,  ///< An altitude, or what is added to one.
@@ -62,7 +64,8 @@ struct Field {
     std::string unit;
     Range range;    ///< For numbers, and for each half of a pair.
     Value fallback; ///< The default. A required field has one too, to stand in while the file has errors.
-    std::string fallback_note; ///< Describes a default that depends on other things.
+    std::string fallback_note;    ///< Describes a default that depends on other things.
+    bool has_own_default = false; ///< `fallback` comes from a type that the project declares.
     bool is_required = false;
     bool is_structural = false; ///< Says how to read the rest, so it cannot be edited by itself.
     bool is_list = false;
@@ -70,13 +73,13 @@ struct Field {
     bool is_prose = false;             ///< Text that may run to several lines.
     bool is_own = false;               ///< Declared by a project.
     std::array<std::string, 2> halves; ///< What a pair's two numbers are called.
-    std::vector<std::string> choices;
+    std::vector<std::string> choices; ///< For a reference, the words that it takes besides the ids of its referent.
     Referent referent = Referent::Sprite;
     const ObjectType* linked_type = nullptr; ///< The type of object that a link may name. Null for any.
     const Table* table = nullptr;
     std::string key = name; ///< The name in files and on the screen.
 
-    static Field flag(Key<bool> name, std::string help);
+    static Field flag(Key<bool> name, std::string help, bool fallback = false);
     static Field integer(Key<int> name, std::string unit, Range range, int fallback, std::string help);
     static Field number(Key<double> name, std::string unit, Range range, double fallback, std::string help);
     static Field pair(Key<Pair> name, std::array<std::string, 2> halves, std::string unit, Range range,

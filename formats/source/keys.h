@@ -31,6 +31,12 @@ inline constexpr Key<double> range{"range"};
 inline constexpr Key<int> seed{"seed"};
 inline constexpr Key<Pair> size{"size"};
 inline constexpr Key<Pair> centre{"centre"};
+inline constexpr Key<List> points{"points"};
+inline constexpr Key<List> path{"path"};
+inline constexpr Key<List> tags{"tags"};
+inline constexpr Key<bool> active{"active"};
+inline constexpr Key<bool> goal{"goal"};
+inline constexpr Key<std::string> texture{"texture"};
 
 // A message and a sound.
 inline constexpr Key<std::string> message{"message"};
@@ -46,6 +52,7 @@ inline constexpr Key<List> targets{"targets"};
 inline constexpr Key<List> objects{"objects"};
 
 // An orbit level.
+inline constexpr Key<Pair> pull{"pull"};
 inline constexpr Key<Pair> nebula{"nebula"};
 inline constexpr Key<std::string> backdrop{"backdrop"};
 

@@ -92,9 +92,16 @@ std::vector<const Record*> sorted_objects(const Level& level, Predicate is_wante
             placed.emplace_back(object.pair(key::at), &object);
         }
     }
-    std::ranges::sort(placed, [](const auto& left, const auto& right) {
-        return left.first != right.first ? left.first < right.first
-                                         : content_of(*left.second) < content_of(*right.second);
+    std::map<const Record*, std::string> contents; // Only of the objects that share a place.
+    const auto content = [&contents](const Record* object) -> const std::string& {
+        const auto [known, is_new] = contents.try_emplace(object);
+        if (is_new) {
+            known->second = content_of(*object);
+        }
+        return known->second;
+    };
+    std::ranges::sort(placed, [&content](const auto& left, const auto& right) {
+        return left.first != right.first ? left.first < right.first : content(left.second) < content(right.second);
     });
     std::vector<const Record*> sorted;
     sorted.reserve(placed.size());

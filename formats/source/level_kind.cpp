@@ -30,6 +30,9 @@ Field texture_field(pack::Surface which, std::string_view where) {
 
 std::vector<Field> orbit_settings() {
     return {
+        Field::pair(key::pull, {"x", "y"}, "px/s²", {-2'000, 2'000}, {},
+                    "Pulls everywhere, on top of the planets. `[0, 30]` pulls gently down.")
+            .by_default("none"),
         Field::pair(key::nebula, {"first", "second"}, "degrees", {0, 360}, {228, 280},
                     "The two hues of the clouds behind the stars. 0 is red, 120 green and 240 blue."),
         Field::reference(key::backdrop, Referent::Sprite, "", "A picture that is seen far away."),
@@ -75,7 +78,7 @@ constexpr LevelKindInfo orbit_info{
     .settings = orbit_settings,
     .starter_objects = "  - {id: start, type: start, at: [400, 768], heading: 90}\n"
                        "  - {id: home, type: planet, at: [1648, 768], radius: 56, gravity: 40, goal: true}\n",
-    .how_to_add_a_goal = "set 'goal: true' on a planet",
+    .how_to_add_a_goal = "set 'goal: true' on a planet or a pad",
 };
 
 constexpr LevelKindInfo surface_info{

@@ -1,6 +1,7 @@
 #include "formats/source/object_checker.h"
 
 #include "formats/io/text.h"
+#include "formats/source/area.h"
 #include "formats/source/record_references.h"
 
 namespace orrery {
@@ -15,8 +16,19 @@ ObjectChecker::ObjectChecker(const Level& level, const ObjectContext& context, c
 void ObjectChecker::check_all() const {
     follow_links(level_.settings);
     std::map<const ObjectType*, std::vector<const Record*>> by_type;
+    std::size_t points = 0;
     for (const auto& [key, object] : level_.objects) {
         follow_links(object);
+        const bool was_within_limit = points <= limits::level_points;
+        points += point_count_of(object);
+        if (was_within_limit && has_area(object)) {
+            check_area(object, *this);
+        }
+        if (was_within_limit && points > limits::level_points) {
+            about(object, key::points)
+                .error("the level's polygons and paths are past the limit of {} points; simplify some",
+                       limits::level_points);
+        }
         by_type[&object.type()].push_back(&object);
     }
     for (const ObjectType* type : builtin_types()) {

@@ -13,6 +13,7 @@ public:
 
     // A type's `check` uses the functions below.
 
+    const Level& level() const { return level_; }
     const ObjectContext& context() const { return context_; }
     Reporter about(const Record& object, FieldKey field) const;
 

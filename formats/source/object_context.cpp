@@ -19,4 +19,8 @@ const Record& ObjectContext::kind_of(const Record& enemy) const {
     return builtin != nullptr ? *builtin : enemy_kinds_.front();
 }
 
+bool ObjectContext::has_enemy_kind(std::string_view id) const {
+    return std::ranges::any_of(enemy_kinds_, [id](const Record& kind) { return kind.text(key::id) == id; });
+}
+
 } // namespace orrery

@@ -19,6 +19,8 @@ public:
     /// The kind that an enemy names, or the first kind if that name is unknown.
     const Record& kind_of(const Record& enemy) const;
 
+    bool has_enemy_kind(std::string_view id) const;
+
 private:
     Record craft_;
     std::vector<Record> enemy_kinds_;

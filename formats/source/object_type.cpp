@@ -5,19 +5,8 @@
 #include <algorithm>
 
 namespace orrery {
-namespace {
 
-Appearance own_object_look(const Record& object, const ObjectContext& /*context*/) {
-    const double size = 2 * object.number(key::radius);
-    const bool hides_its_types_model = object.is_set(key::sprite) && !object.is_set(key::model);
-    return hides_its_types_model ? Appearance{object.text(key::sprite), "", size}
-                                 : first_named({&object}, builtin::ring, size);
-}
-
-/// All the types that a project declares share this description.
-constexpr ObjectType own_type{.traits = {Trait::Stands}, .look = own_object_look};
-
-Table table_of(const ObjectType& type, const LevelKindInfo& level, const std::string& name, TypeFields rows) {
+Table object_table(const ObjectType& type, const LevelKindInfo& level, const std::string& name, TypeFields rows) {
     if (!level.has_ground) {
         std::erase_if(rows.fields, [](const Field& field) { return field.role == Role::Height; });
     }
@@ -37,30 +26,8 @@ Table table_of(const ObjectType& type, const LevelKindInfo& level, const std::st
     return table;
 }
 
-} // namespace
-
 Table object_table(const ObjectType& type, LevelKind kind) {
-    return table_of(type, info_of(kind), std::string(type.name), type.describe(info_of(kind)));
-}
-
-Table own_object_table(LevelKind kind, const Record& declared) {
-    const LevelKindInfo& level = info_of(kind);
-    const double radius = declared.number(key::radius) * level.units_per_px;
-    Table table = table_of(own_type, level, declared.text(key::id),
-                           {declared.text(key::help),
-                            {
-                                altitude_field().by_default("on the ground"),
-                                length_field(level, key::radius, {1, 16'384}, radius, "Half of its size.")
-                                    .as(Role::Radius)
-                                    .by_default("its type's"),
-                                heading_field(),
-                                sprite_field("its type's").with_fallback(declared.text(key::sprite)),
-                                model_field().with_fallback(declared.text(key::model)),
-                            }});
-    std::ranges::find(table.fields, key::type.name, &Field::name)->choices = {table.key};
-    table.name.insert(0, own_prefix);
-    table.is_own = true;
-    return table;
+    return object_table(type, info_of(kind), std::string(type.name), type.describe(info_of(kind)));
 }
 
 bool can_stand(const Record& object) {

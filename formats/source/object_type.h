@@ -11,16 +11,24 @@ class ObjectChecker;
 /// A property of a type of object. Code tests traits, and never a type's name.
 enum class Trait {
     Gravity,  ///< A round body that pulls. Others can sit on it or circle it.
-    Ground,   ///< Land from a heightmap. The only rectangular outline: all others are circles.
+    Ground,   ///< Land from a heightmap. Its outline is a rectangle.
     Members,  ///< An instance of a prefab, which stands for the prefab's objects.
     Craft,    ///< The player starts here, so a level has one.
-    Hull,     ///< Fights the player, and can be destroyed.
+    Enemy,    ///< Fights the player, and can be destroyed.
     Lamp,     ///< Lights as the player passes.
     Rule,     ///< Acts when a condition comes true.
     Scenery,  ///< Only there to be seen or bumped into, so the editor gives it no label.
     Stands,   ///< Rests on the ground if it has no altitude.
     Anywhere, ///< May lie outside the level, or be buried, on purpose.
     Unseen,   ///< Not drawn by the game.
+    Marker,   ///< Declared by a project, and `like` nothing. The game shows its sprite, if it has one.
+    Body,     ///< Always baked as a body. See body.h.
+    Filled,   ///< Drawn as its area, unless it names a sprite.
+    Landing,  ///< A place that is made for the ship to land on.
+    Prize,    ///< Taken by a touch.
+    Lever,    ///< Thrown by a shot or a touch.
+    Load,     ///< Falls, and can be towed.
+    Spawner,  ///< Makes what its `kind` names.
 };
 
 class Traits {
@@ -89,6 +97,9 @@ struct ObjectType {
     /// Whether reaching the object wins the level.
     bool (*is_goal)(const Record& object) = [](const Record&) { return false; };
 
+    /// Whether the object's area is solid for craft, shots and power-ups.
+    bool (*is_solid)(const Record& object) = [](const Record&) { return false; };
+
     /// Whether the object changes the path of a ship that coasts past it or into it.
     bool (*deflects)(const Record& object) = [](const Record&) { return false; };
 
@@ -116,8 +127,8 @@ std::span<const ObjectType* const> builtin_types();
 
 Table object_table(const ObjectType& type, LevelKind kind);
 
-/// The table for one of a project's `types`, before its declared fields are added.
-Table own_object_table(LevelKind kind, const Record& declared);
+/// A table with the fields that every object has around `rows`.
+Table object_table(const ObjectType& type, const LevelKindInfo& level, const std::string& name, TypeFields rows);
 
 inline bool is_goal(const Record& object) {
     return object.type().is_goal(object);

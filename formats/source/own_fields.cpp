@@ -129,7 +129,7 @@ void add_own_fields(Table& table, LevelKind kind, const Record& type, const Repo
     }
 }
 
-const Table& own_type_table() {
+const Table& own_field_table() {
     constexpr Range widest{-most_own_integer, most_own_integer};
     static const Table field{
         "field",
@@ -153,25 +153,7 @@ const Table& own_type_table() {
             Field::text(key::help, "Shown in the inspector."),
             Field::custom(),
         }};
-    static const Table table{"type",
-                             "A type of object. With the id `level`, or `builtin/` and a built-in type, it only "
-                             "adds its fields to that. The "
-                             "`builtin/` can be left out for `beacon`, `enemy`, `gate`, `planet`, `prefab`, "
-                             "`prop`, `start`, `terrain` and "
-                             "`trigger`.",
-                             {
-                                 Field::text(key::id, "The name that an object's `type` gives.").required(),
-                                 Field::text(key::help, "Shown in the inspector."),
-                                 Field::choice(key::levels, level_kind_names(), "The kinds of level that have it.")
-                                     .list({{std::string("orbit")}, {std::string("surface")}}),
-                                 Field::number(key::radius, "px", {1, 4'096}, 16,
-                                               "Half of its size. In a surface level, each px counts as 4 m."),
-                                 sprite_field("not drawn in the game"),
-                                 model_field(),
-                                 Field::record(key::fields, field, "What each such object can be given.").list(),
-                                 Field::custom(),
-                             }};
-    return table;
+    return field;
 }
 
 } // namespace orrery

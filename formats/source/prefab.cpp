@@ -1,6 +1,7 @@
 #include "formats/source/prefab.h"
 
 #include "formats/io/limits.h"
+#include "formats/source/area.h"
 #include "formats/source/record_references.h"
 #include "formats/source/transform.h"
 #include "formats/source/types/instance.h"
@@ -97,6 +98,12 @@ private:
                              limits::objects);
                 return false;
             }
+            points_ += point_count_of(source);
+            if (points_ > limits::level_points) {
+                report.error("with its prefabs, the level is past the limit of {} points; simplify their polygons",
+                             limits::level_points);
+                return false;
+            }
             if (source.has(Trait::Ground)) {
                 report.error("the prefab '{}' holds terrain, which only a level can; move it there",
                              instance.text(key::prefab));
@@ -114,6 +121,7 @@ private:
     const PrefabFinder& find_;
     PrefabReporter report_in_;
     std::size_t room_;
+    std::size_t points_ = 0;
     std::vector<std::string> open_;
 };
 

@@ -106,6 +106,8 @@ inline constexpr Key<List> frames{"frames"};
 
 // Own types.
 inline constexpr Key<List> fields{"fields"};
+inline constexpr Key<std::string> like{"like"};
+inline constexpr Key<Record> defaults{"defaults"};
 inline constexpr Key<List> choices{"choices"};
 inline constexpr Key<bool> list{"list"};
 inline constexpr Key<bool> required{"required"};

@@ -47,6 +47,10 @@ bool Record::is_set(FieldKey field) const {
     return find(field) != nullptr;
 }
 
+bool Record::is_given(FieldKey field) const {
+    return is_set(field) || table_->field(field).has_own_default;
+}
+
 const Value& Record::value(FieldKey field) const {
     const Value* found = find(field);
     return found != nullptr ? *found : table_->field(field).fallback;

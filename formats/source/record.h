@@ -47,6 +47,8 @@ public:
     bool has(Trait trait) const;
 
     bool is_set(FieldKey field) const;
+    /// Whether the field is set, or has a default from the project's own type.
+    bool is_given(FieldKey field) const;
     const Value& value(FieldKey field) const;
     bool flag(Key<bool> field) const;
     double number(Key<double> field) const;

@@ -2,6 +2,7 @@
 
 #include "formats/io/text.h"
 #include "formats/source/own_fields.h"
+#include "formats/source/own_types.h"
 #include "formats/source/yaml_format.h"
 
 #include <algorithm>
@@ -16,6 +17,21 @@ namespace {
 void shadow(Table& builtin) {
     builtin.key.insert(0, builtin_prefix);
     std::ranges::find(builtin.fields, key::type.name, &Field::name)->choices = {builtin.key};
+}
+
+/// Lets each spawner's `kind` name the types that can be towed.
+void list_loads(std::vector<Table>& tables) {
+    std::vector<std::string> names;
+    for (const Table& table : tables) {
+        if (table.type->traits.contains(Trait::Load)) {
+            std::ranges::copy(table.field(key::type).choices, std::back_inserter(names));
+        }
+    }
+    for (Table& table : tables) {
+        if (table.type->traits.contains(Trait::Spawner)) {
+            std::ranges::find(table.fields, key::kind.name, &Field::name)->choices = names;
+        }
+    }
 }
 
 } // namespace
@@ -55,6 +71,9 @@ Schema Schema::with(const List& types, const Reporter& report) const {
             }
         }
     }
+    for (std::vector<Table>& tables : schema.objects_) {
+        list_loads(tables);
+    }
     return schema;
 }
 
@@ -81,10 +100,16 @@ void Schema::add_type(const Record& type, LevelKind kind, const Reporter& report
     std::vector<Table>& tables = objects_[index_of(kind)];
     auto table = std::ranges::find(tables, builtin.value_or(std::string(own_prefix) + id), &Table::name);
     if (table == tables.end() && !builtin) {
+        std::optional<Table> own = own_object_table(kind, type, report);
+        if (!own) {
+            return;
+        }
         if (const auto namesake = std::ranges::find(tables, id, &Table::key); namesake != tables.end()) {
             shadow(*namesake);
         }
-        table = tables.insert(tables.end() - 1, own_object_table(kind, type));
+        // A type is stacked with those that it is like, and any other just under the start.
+        const auto last_alike = std::ranges::find(tables.rbegin(), tables.rend(), own->type, &Table::type);
+        table = tables.insert(last_alike != tables.rend() ? last_alike.base() : tables.end() - 1, std::move(*own));
     }
     if (table != tables.end()) {
         add_own_fields(*table, kind, type, report);

@@ -212,7 +212,7 @@ StepResult bake_console_sprites(bool has_builtin_art, StepInputs& inputs) {
 }
 
 StepResult bake_console_rendered(const std::string& id, StepInputs& inputs) {
-    constexpr RenderLimits console_limits{.side_px = 48, .frames = 16};
+    constexpr RenderLimits console_limits{.side_px = 48, .frames = 16, .tile_px = 64};
     constexpr int most_side_px = 170; // Rings add half again, and a page has 256.
     const bool is_model = id.starts_with(model_sprite_prefix);
     PaletteGroup group{is_model ? inputs.rule(Referent::Model, id.substr(model_sprite_prefix.size()))
@@ -224,7 +224,8 @@ StepResult bake_console_rendered(const std::string& id, StepInputs& inputs) {
     const RenderLimits limits{
         group.rule.is_set(key::max_size) ? std::min(group.rule.integer(key::max_size), most_side_px)
                                          : console_limits.side_px,
-        group.rule.is_set(key::frames) ? group.rule.integer(key::frame_count) : console_limits.frames};
+        group.rule.is_set(key::frames) ? group.rule.integer(key::frame_count) : console_limits.frames,
+        console_limits.tile_px};
     std::optional<RenderedSprite> rendered = render_sprite(id, limits, inputs, result.problems);
     result.is_repeatable = rendered.has_value();
     if (rendered) {

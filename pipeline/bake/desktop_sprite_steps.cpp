@@ -179,6 +179,9 @@ std::string rendered_stem(const std::string& id) {
     if (id.starts_with(model_sprite_prefix)) {
         return fmt::format("models/{}.above", id.substr(model_sprite_prefix.size()));
     }
+    if (id.starts_with(texture_sprite_prefix)) {
+        return fmt::format("textures/{}.wall", id.substr(texture_sprite_prefix.size()));
+    }
     // A spin's id is any text, and must not lead out of the folder. The last word keeps its pages from another's.
     const std::string folder = id.starts_with("builtin/") ? "builtin/" : "";
     std::string stem = "spins/" + folder;

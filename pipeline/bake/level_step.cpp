@@ -13,6 +13,7 @@
 #include "pipeline/bake/heightmap_turns.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/level/appearance.h"
+#include "pipeline/level/check/body_checks.h"
 #include "pipeline/level/check/game_checks.h"
 #include "pipeline/level/check/level_checks.h"
 #include "pipeline/level/check/links.h"
@@ -32,7 +33,7 @@ Record settings_for(const Level& level, StepInputs& inputs) {
     Record settings = inputs.settings({key::ship, level.info().craft, key::systems, key::rewards});
     std::set<std::string> ids;
     for (const auto& [key, object] : level.objects) {
-        if (object.has(Trait::Hull)) {
+        if (object.has(Trait::Enemy) || object.has(Trait::Spawner)) {
             ids.insert(object.text(key::kind));
         }
     }
@@ -83,6 +84,7 @@ public:
             return std::move(result_);
         }
         check_level_placement(*level, view, report_);
+        check_body_placement(*level, view, report_);
         for (const Target target : targets) {
             result_.add(target, baked::level_path(id_), compiled.pack);
             if (options_.writes_json) {

@@ -151,8 +151,9 @@ std::optional<FileFacts> baked_level_facts(ByteView file, const Reporter& report
                       {"planets", level.planets.size()},
                       {"beacons", level.beacons.size()},
                       {"enemies", std::ranges::count_if(
-                                      level.enemies,
-                                      [](const pack::Enemy& enemy) { return enemy.motion != pack::Motion::Part; })},
+                                      level.enemies, [](const pack::Enemy& enemy) { return enemy.is_counted(); })},
+                      {"bodies", level.bodies.size()},
+                      {"edges", level.edges.size()},
                       {"gates", level.gates.size()},
                       {"terrains", level.terrains.size()},
                       {"own_objects", own_objects_json(level)},

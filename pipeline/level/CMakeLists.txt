@@ -1,8 +1,9 @@
 add_subdirectory(gravity)
+add_subdirectory(shapes)
 add_subdirectory(weather)
 add_subdirectory(check)
 
-orrery_library(pipeline_level WITH types PUBLIC formats_baked formats_weather pipeline_gravity pipeline_terrain)
+orrery_library(pipeline_level WITH types PUBLIC formats_baked formats_weather pipeline_gravity pipeline_shapes pipeline_terrain)
 
 # compile_types() calls the compile_NAME() that each types/NAME.cpp defines.
 file(GLOB names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/types types/*.cpp)

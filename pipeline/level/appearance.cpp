@@ -1,6 +1,7 @@
 #include "pipeline/level/appearance.h"
 
 #include "formats/source/systems.h"
+#include "formats/source/types/spawner.h"
 
 namespace orrery {
 
@@ -37,6 +38,9 @@ AssetUses Appearances::uses_of(const Level& level) const {
     add(of_craft(level));
     for (const auto& [key, object] : level.objects) {
         add(of(object));
+        if (object.has(Trait::Spawner)) {
+            add(of(types::spawner::spawned_by(object, level, *this)));
+        }
         for (const Part& part : object.type().parts(object, *this)) {
             add(part.look);
         }

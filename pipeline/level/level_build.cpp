@@ -2,13 +2,13 @@
 
 #include "formats/io/real.h"
 #include "pipeline/assets/terrain/ground.h"
-#include "pipeline/level/box_tree.h"
+#include "pipeline/level/shapes/box_tree.h"
 #include "runtime/sim/ground.h"
 
 namespace orrery {
 
 LevelBuild::LevelBuild(const Level& source, const Record& project, std::span<const land::Relief> reliefs)
-    : level(source), appearances(project, source.kind), planets(source) {
+    : level(source), appearances(project, source.kind), planets(source), bodies(source, appearances) {
     for (const land::Relief& relief : reliefs) {
         terrains.push_back(pack_terrain(relief, heights));
     }
@@ -33,6 +33,14 @@ std::vector<pack::Look> LevelBuild::looks_of(std::span<const Record* const> obje
         looks.push_back(appearances.look_of(*object));
     }
     return looks;
+}
+
+pack::TextRef LevelBuild::shared_text(const std::string& words) {
+    const auto [known, is_new] = shared_texts_.try_emplace(words);
+    if (is_new) {
+        known->second = writer.add_text(words);
+    }
+    return known->second;
 }
 
 std::vector<pack::Sphere> spheres_of(std::span<const Record* const> objects) {

@@ -2,8 +2,10 @@
 
 #include "formats/baked/pack_writer.h"
 #include "pipeline/level/appearance.h"
+#include "pipeline/level/body_list.h"
 #include "pipeline/level/level_compiler.h"
 #include "pipeline/level/planet_list.h"
+#include "pipeline/level/shapes/plane.h"
 #include "runtime/sim/level_view.h"
 
 namespace orrery {
@@ -15,6 +17,7 @@ struct LevelBuild {
     const Level& level;
     const Appearances appearances;
     const PlanetList planets;
+    const BodyList bodies;
 
     // The ground, which other objects stand on.
     std::vector<pack::Terrain> terrains;
@@ -32,6 +35,12 @@ struct LevelBuild {
     pack::Place place_of(const Record& object, Length radius = {}) const;
 
     std::vector<pack::Look> looks_of(std::span<const Record* const> objects) const;
+
+    /// Adds a text that many records may hold, such as a type's name, once.
+    pack::TextRef shared_text(const std::string& words);
+
+private:
+    std::map<std::string, pack::TextRef> shared_texts_;
 };
 
 /// Each object's place, with the field that has the role of its radius.

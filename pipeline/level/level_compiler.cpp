@@ -5,6 +5,7 @@
 #include "pipeline/level/level_build.h"
 #include "pipeline/level/own_data.h"
 #include "pipeline/level/packed_settings.h"
+#include "pipeline/level/shapes/rooms.h"
 
 namespace orrery {
 namespace {
@@ -29,6 +30,20 @@ pack::Backdrop backdrop_of(const Record& settings) {
     const std::string& picture = settings.text(key::backdrop);
     const Pair hues = settings.pair(key::nebula);
     return {{nebula_colour(hues.x), nebula_colour(hues.y)}, picture.empty() ? 0 : name_hash(picture)};
+}
+
+void add_pull(Pair pull, pack::Writer& writer) {
+    if (pull != Pair{}) {
+        writer.add_single(section::pull, {to_fixed<Acceleration>(pull.x), to_fixed<Acceleration>(pull.y), {}});
+    }
+}
+
+/// The chasers' map is worked out from the rest of the pack.
+void finish_chase_map(pack::Writer& writer) {
+    const Bytes so_far = pack::Writer(writer).finish();
+    if (pack::LevelView view; pack::open(so_far, view) == pack::Fault::None) {
+        add_chase_map(view, writer);
+    }
 }
 
 /// The aircraft takes the ship's place, and keeps its shields and weapon.
@@ -66,6 +81,7 @@ CompiledLevel compile_level(std::string_view id, const Level& level, const Recor
         add_aircraft_and_sky(build, surface_data);
     } else {
         look.backdrop = backdrop_of(level.settings);
+        add_pull(level.settings.pair(key::pull), writer);
     }
 
     compile_types(build);
@@ -88,6 +104,9 @@ CompiledLevel compile_level(std::string_view id, const Level& level, const Recor
         models.push_back(writer.add_text(model));
     }
     writer.add(section::models, models);
+    if (!build.bodies.items().empty()) {
+        finish_chase_map(writer);
+    }
     return {std::move(writer).finish(), build.gravity_trouble};
 }
 

@@ -1,6 +1,10 @@
 #include "pipeline/level/level_json.h"
 
+#include "formats/geometry/triangles.h"
 #include "formats/io/text.h"
+#include "formats/source/body.h"
+#include "pipeline/level/shapes/body_area.h"
+#include "pipeline/level/shapes/plane.h"
 
 #include <cmath>
 
@@ -74,6 +78,28 @@ Json record_json(const Record& record) {
     return json;
 }
 
+/// Adds the object's `outlines` and `triangles`, in the level's px. An own field keeps its key.
+void add_area_json(const Record& object, Pair level_size, Json& json) {
+    const geometry::Region region = region_of(object, level_size);
+    const auto corner_json = [at = to_dvec2(object.pair(key::at))](glm::dvec2 corner) {
+        return ValueToJson{}(Pair{at.x + corner.x, at.y + corner.y});
+    };
+    const auto list_for = [&](const std::string& name) -> Json& {
+        return json[object.table().find_by_key(name) != nullptr ? std::string(builtin_prefix) + name : name] =
+                   Json::array();
+    };
+    Json& outlines = list_for("outlines");
+    for (const geometry::Outline& outline : region) {
+        std::ranges::transform(outline, std::back_inserter(outlines.emplace_back(Json::array())), corner_json);
+    }
+    const geometry::Outline corners = geometry::corners_of(region);
+    Json& triangles = list_for("triangles");
+    for (const auto& [first, second, third] : geometry::triangulate(region)) {
+        triangles.push_back(
+            Json::array({corner_json(corners[first]), corner_json(corners[second]), corner_json(corners[third])}));
+    }
+}
+
 } // namespace
 
 Json level_json(const std::string& id, const Level& level) {
@@ -87,6 +113,9 @@ Json level_json(const std::string& id, const Level& level) {
     for (const auto& [object_id, object] : by_id) {
         objects.push_back(record_json(*object));
         objects.back()["type"] = object->table().key;
+        if (object->has(Trait::Filled) || area_kind_of(*object) != AreaKind::Circle) {
+            add_area_json(*object, level.settings.pair(key::size), objects.back());
+        }
     }
     return json;
 }

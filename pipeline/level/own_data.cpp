@@ -1,6 +1,7 @@
 #include "pipeline/level/own_data.h"
 
 #include "formats/io/real.h"
+#include "formats/source/area.h"
 #include "formats/source/record_references.h"
 #include "pipeline/level/level_build.h"
 
@@ -25,7 +26,7 @@ public:
     }
 
     void add_object(const Record& object) {
-        const auto radius = to_fixed<Length>(object.has(key::radius) ? object.number(key::radius) : 0);
+        const auto radius = to_fixed<Length>(object.has(key::radius) ? extent_of(object) / 2 : 0);
         objects_.push_back(
             {text(object.table().key), text(object.text(key::id)), build_.place_of(object, radius), radius});
         add_values(object);
@@ -39,13 +40,7 @@ public:
     }
 
 private:
-    pack::TextRef text(const std::string& words) {
-        const auto [known, is_new] = texts_.try_emplace(words);
-        if (is_new) {
-            known->second = build_.writer.add_text(words);
-        }
-        return known->second;
-    }
+    pack::TextRef text(const std::string& words) { return build_.shared_text(words); }
 
     pack::OwnValue packed(const Field& field, const Value& value) {
         const pack::TextRef name = text(field.key);
@@ -80,7 +75,6 @@ private:
     }
 
     LevelBuild& build_;
-    std::map<std::string, pack::TextRef> texts_;
     std::vector<pack::OwnObject> objects_;
     std::vector<pack::OwnValue> values_;
 };

@@ -25,6 +25,13 @@ std::vector<std::string_view> builtin_sprite_ids() {
     return ids;
 }
 
+std::vector<std::string_view> builtin_texture_ids() {
+    std::vector<std::string_view> ids(pack::surface_names.begin(), pack::surface_names.end());
+    std::ranges::copy_if(builtin::wall_textures, std::back_inserter(ids),
+                         [](std::string_view id) { return std::ranges::count(pack::surface_names, id) == 0; });
+    return ids;
+}
+
 bool is_font_extension(std::string_view extension) {
     return extension == ".ttf" || extension == ".otf" || is_image_extension(extension);
 }
@@ -160,16 +167,18 @@ AssetKind heightmap_row() {
 }
 
 AssetKind texture_row() {
-    return {.referent = Referent::Texture,
-            .title = "Textures",
-            .folder = "textures",
-            .paths = &Catalogue::textures,
-            .formats = image_formats(),
-            .builtin_ids = {pack::surface_names.begin(), pack::surface_names.end()},
-            .has_thumbnail = true,
-            .menu_place = 5,
-            .import_label = "Ground &Textures…",
-            .import_hint = "With nothing selected, choose a level's sand, grass, rock and snow in the inspector."};
+    return {
+        .referent = Referent::Texture,
+        .title = "Textures",
+        .folder = "textures",
+        .paths = &Catalogue::textures,
+        .formats = image_formats(),
+        .builtin_ids = builtin_texture_ids(),
+        .has_thumbnail = true,
+        .menu_place = 5,
+        .import_label = "&Textures…",
+        .import_hint =
+            "Choose it in the inspector, as a wall's texture, or as a surface level's sand, grass, rock or snow."};
 }
 
 } // namespace

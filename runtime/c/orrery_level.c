@@ -281,6 +281,33 @@ OrreryVector orrery_planet_pull(const OrreryPlanet* planet, OrreryI32 x, OrreryI
     return rounded(&sum);
 }
 
+/* ---- Bodies ---- */
+
+static int is_less(Wide left, Wide right) {
+    return left.high != right.high ? (OrreryI32)left.high < (OrreryI32)right.high : left.low < right.low;
+}
+
+int orrery_body_contains(const OrreryLevel* level, const OrreryBody* body, OrreryI32 x, OrreryI32 y) {
+    const OrreryI32 dx = difference(x, body->x), dy = difference(y, body->y);
+    const OrreryEdge* edge;
+    OrreryU32 left;
+    int is_inside = 0;
+
+    if (body->flags & ORRERY_BODY_ROUND || body->outline == ORRERY_NONE) {
+        return !is_less(multiply(body->radius, body->radius), add(multiply(dx, dx), multiply(dy, dy)));
+    }
+    /* Each edge that a line to the right crosses leads in or out. */
+    edge = level->edges + level->outlines[body->outline].first_edge;
+    for (left = level->outlines[body->outline].edge_count; left > 0; --left, ++edge) {
+        if ((edge->from.y > dy) != (edge->to.y > dy)) {
+            is_inside ^= (edge->to.y > dy) ==
+                         is_less(multiply(difference(dx, edge->from.x), difference(edge->to.y, edge->from.y)),
+                                 multiply(difference(dy, edge->from.y), difference(edge->to.x, edge->from.x)));
+        }
+    }
+    return is_inside;
+}
+
 /* ---- The pack ---- */
 
 static OrreryU32 tag_of(const char* letters) {
@@ -324,6 +351,37 @@ static int has_sound_indices(const OrreryLevel* level) {
     return is_sound;
 }
 
+/* Returns whether every index in those sections is in bounds. */
+static int open_bodies(OrreryLevel* level) {
+    OrreryU32 index, name_count, pull_count;
+    const OrreryVector* pull = (const OrreryVector*)orrery_level_section(level, "PULL", 12, &pull_count);
+    int is_sound;
+
+    level->pull.x = pull_count > 0 ? pull->x : 0;
+    level->pull.y = pull_count > 0 ? pull->y : 0;
+    level->bodies = (const OrreryBody*)orrery_level_section(level, "BODY", sizeof(OrreryBody), &level->body_count);
+    level->body_names = (const OrreryBodyName*)orrery_level_section(level, "BDNM", sizeof(OrreryBodyName), &name_count);
+    level->outlines =
+        (const OrreryOutline*)orrery_level_section(level, "OUTL", sizeof(OrreryOutline), &level->outline_count);
+    level->edges = (const OrreryEdge*)orrery_level_section(level, "EDGE", sizeof(OrreryEdge), &level->edge_count);
+    level->triangles =
+        (const OrreryTriangle*)orrery_level_section(level, "TRIS", sizeof(OrreryTriangle), &level->triangle_count);
+
+    is_sound = name_count == level->body_count;
+    for (index = 0; index < level->body_count; ++index) {
+        is_sound &= level->bodies[index].outline == ORRERY_NONE || level->bodies[index].outline < level->outline_count;
+    }
+    for (index = 0; index < level->outline_count; ++index) {
+        const OrreryOutline* outline = &level->outlines[index];
+        is_sound &= fits(outline->first_edge, outline->edge_count, level->edge_count) &&
+                    fits(outline->first_triangle, outline->triangle_count, level->triangle_count);
+    }
+    for (index = 0; index < 3 * level->triangle_count; ++index) {
+        is_sound &= level->triangles[index / 3].corners[index % 3] < level->edge_count;
+    }
+    return is_sound;
+}
+
 OrreryStatus orrery_level_open(OrreryLevel* level, const void* file, OrreryU32 bytes) {
     const OrreryU32* header = (const OrreryU32*)file;
     OrreryU32 index, count;
@@ -350,7 +408,7 @@ OrreryStatus orrery_level_open(OrreryLevel* level, const void* file, OrreryU32 b
     level->cells = (const OrreryCell*)orrery_level_section(level, "GRAV", sizeof(OrreryCell), &level->cell_count);
     level->objects = (const OrreryObject*)orrery_level_section(level, "OWNO", sizeof(OrreryObject), &level->object_count);
     level->values = (const OrreryValue*)orrery_level_section(level, "OWNV", sizeof(OrreryValue), &level->value_count);
-    return count > 0 && has_sound_indices(level) ? ORRERY_OK : ORRERY_DAMAGED;
+    return count > 0 && has_sound_indices(level) && open_bodies(level) ? ORRERY_OK : ORRERY_DAMAGED;
 }
 
 const void* orrery_level_section(const OrreryLevel* level, const char* tag, OrreryU32 item_bytes, OrreryU32* count) {

@@ -63,6 +63,48 @@ typedef struct {
     OrreryText text;
 } OrreryValue;
 
+enum {
+    ORRERY_BODY_ROUND = 1, /* It collides as a circle of its radius. */
+    ORRERY_BODY_INACTIVE = 2,
+    ORRERY_BODY_SOLID = 4,
+    ORRERY_BODY_TARGET = 8,
+    ORRERY_BODY_PAD = 16
+};
+
+#define ORRERY_NONE 0xFFFFFFFFU
+
+/* An item of BODY: a wall, a pad, a zone, or any other object with an area. */
+typedef struct {
+    OrreryI32 x, y, z, heading, radius;
+    OrreryU32 flags;
+    OrreryU32 outline, motion, hull;    /* Indices of OUTL, MOTN and HULL, or ORRERY_NONE. */
+    OrreryI32 bounce, damage, friction; /* With 16 fraction bits. -1.0 is the usual. */
+} OrreryBody;
+
+/* For each body. Its tags are texts in TAGS. */
+typedef struct {
+    OrreryText type, id;
+    OrreryU32 first_tag, tag_count;
+} OrreryBodyName;
+
+/* A polygon. It may have holes and several parts. */
+typedef struct {
+    OrreryU32 first_edge, edge_count, first_triangle, triangle_count;
+    OrreryI32 grid[6]; /* The game's own index. */
+} OrreryOutline;
+
+/* Relative to the body's x and y, and already turned by its heading. */
+typedef struct {
+    OrreryVector from, to;
+    OrreryVector normal; /* Out of the polygon, with 30 fraction bits. */
+    OrreryI32 length;
+} OrreryEdge;
+
+/* Clockwise. Each corner is the `from` of the level's edge with that index. */
+typedef struct {
+    OrreryU32 corners[3];
+} OrreryTriangle;
+
 typedef struct {
     const unsigned char* file;
     const OrreryRules* rules;
@@ -74,6 +116,16 @@ typedef struct {
     OrreryU32 object_count;
     const OrreryValue* values;
     OrreryU32 value_count;
+    OrreryVector pull; /* The level's own, which acts everywhere. */
+    const OrreryBody* bodies;
+    const OrreryBodyName* body_names;
+    OrreryU32 body_count;
+    const OrreryOutline* outlines;
+    OrreryU32 outline_count;
+    const OrreryEdge* edges;
+    OrreryU32 edge_count;
+    const OrreryTriangle* triangles;
+    OrreryU32 triangle_count;
 } OrreryLevel;
 
 typedef enum { ORRERY_OK, ORRERY_NOT_A_LEVEL, ORRERY_OTHER_VERSION, ORRERY_DAMAGED } OrreryStatus;
@@ -92,11 +144,15 @@ int orrery_level_text_is(const OrreryLevel* level, OrreryText text, const char* 
 /* The first value of that field, or null. The rest of a list follow it. */
 const OrreryValue* orrery_object_value(const OrreryLevel* level, const OrreryObject* object, const char* field);
 
-/* The pull of the fixed planets at a place, in constant time, and the same bits as the game's. */
+/* The pull of the fixed planets at a place, in constant time, and the same bits as the game's. Add the
+ * level's `pull` to it. */
 OrreryVector orrery_gravity_at(const OrreryLevel* level, OrreryI32 x, OrreryI32 y);
 
 /* The pull of one planet. For a moving one, give a copy with its present x and y, and add the result. */
 OrreryVector orrery_planet_pull(const OrreryPlanet* planet, OrreryI32 x, OrreryI32 y);
+
+/* Whether a place is in the area of a body that has not moved. */
+int orrery_body_contains(const OrreryLevel* level, const OrreryBody* body, OrreryI32 x, OrreryI32 y);
 
 #ifdef __cplusplus
 }

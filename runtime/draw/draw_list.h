@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/base/colour.h"
+#include "formats/pack/mesh_data.h"
 #include "formats/pack/sprite_table.h"
 
 #include <array>
@@ -30,6 +31,13 @@ enum class Edge : std::uint8_t {
     Crisp, ///< Each texel is a square. The renderer sets this for the sprite table's `crisp` sprites.
 };
 
+/// A shape that is no sprite draws one of the list's patches, with the patch's corner at its `centre`.
+enum class Form : std::uint8_t {
+    Sprite,
+    Faces, ///< `sprite` is one repeat of their texture. With `no_sprite`, they are a plain colour.
+    Rims,
+};
+
 inline constexpr pack::SpriteKey no_sprite = 0;
 
 /// A sprite whose longer side is `size`, or with `no_sprite` a plain rectangle of `size` by `height`.
@@ -43,9 +51,11 @@ struct Shape {
     Blend blend = Blend::Over;
     Space space = Space::Screen;
     Edge edge = Edge::Plain;
+    Form form = Form::Sprite;
     std::uint32_t time_ms = 0; ///< How far the sprite's animation has run.
     std::uint32_t model = 0;   ///< In the world, a model to draw in place of the sprite. `angle` is its heading.
     Length drop;               ///< If not 0, the model's foot is this far below `centre`.
+    std::uint32_t patch = 0;
 };
 
 /// The parts of a level's picture that a slow machine need not draw afresh in every frame. `Live` is all the rest.
@@ -80,6 +90,10 @@ public:
         : memory_(memory), screen_width_(screen_width), sprites_(sprites) {}
 
     const pack::SpriteTable& sprites() const { return sprites_; }
+
+    /// The patches that this list's shapes name. Their memory must outlive the list.
+    void set_patches(const pack::PatchView& patches) { patches_ = patches; }
+    const pack::PatchView& patches() const { return patches_; }
 
     Length screen_width() const { return screen_width_; }
     Point screen_centre() const { return {screen_width_ / 2, screen_height / 2, {}}; }
@@ -149,6 +163,7 @@ private:
     std::span<Shape> memory_;
     Length screen_width_;
     const pack::SpriteTable& sprites_;
+    pack::PatchView patches_;
     std::size_t count_ = 0;
     Layer wanted_layer_ = Layer::Live;
     Clock clock_ = nullptr;

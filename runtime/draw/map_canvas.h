@@ -37,6 +37,15 @@ struct MapCanvas {
                   .angle = angle,
                   .colour = colour});
     }
+
+    /// `patch` is already in the map's units. One whose place is outside the level is left out.
+    void mark_patch(Point at, std::uint32_t patch, Rgba colour, Angle angle = {}) const {
+        if (const Point on_map = at * scale;
+            std::min(on_map.x, on_map.y).raw >= 0 && on_map.x <= size.x && on_map.y <= size.y) {
+            list.add(
+                {.centre = corner + on_map, .angle = angle, .colour = colour, .form = Form::Faces, .patch = patch});
+        }
+    }
 };
 
 constexpr Rgba goal_mark_colour(bool is_open) {

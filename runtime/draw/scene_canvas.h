@@ -21,6 +21,7 @@ public:
           ticks_(ticks_shown) {}
 
     DrawList& list() const { return list_; }
+    Point camera_at() const { return camera_at_; }
     bool is_lean() const { return list_.is_lean(); }
     bool is_flat() const { return is_flat_; }
 

@@ -62,9 +62,11 @@ void Effects::react(const sim::World& world, const sim::Event& event) {
         break;
     case EnemyDestroyed:
         explode(world, event.at, world.kind_of(event.value).radius);
-        gain(Gain::Kind::Ticks, world.level.enemies[event.value].motion != pack::Motion::Part
-                                    ? world.rules().rewards.ticks_for_enemy
-                                    : 0);
+        gain(Gain::Kind::Ticks,
+             world.level.enemies[event.value].is_counted() ? world.rules().rewards.ticks_for_enemy : 0);
+        break;
+    case Blast:
+        explode(world, event.at, Length::whole(static_cast<std::int32_t>(std::min(event.value, 160U))));
         break;
     case BeaconLit:
         gain(Gain::Kind::Ticks, world.rules().rewards.ticks_for_beacon);

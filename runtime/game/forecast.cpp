@@ -11,7 +11,7 @@ bool Forecast::advance(const sim::World& world) {
             std::clamp(world.value_of(pack::System::Predictor), {}, Scalar::whole(longest_prediction_s));
         const std::int32_t strides = (seconds * sim::ticks_per_second).floor() / sim::Prediction::stride_ticks;
         path.count = 0;
-        path.wanted = world.craft().landed_on == sim::on_no_planet ? static_cast<std::size_t>(strides) : 0;
+        path.wanted = world.craft().landed_on == sim::in_flight ? static_cast<std::size_t>(strides) : 0;
         path.first_tick = world.state->tick;
         path.end = End::Open;
     }

@@ -7,6 +7,7 @@
 #include "runtime/game/scanner.h"
 #include "runtime/sim/score.h"
 #include "runtime/things/enemy_damage.h"
+#include "runtime/things/pad.h"
 
 namespace orrery::game {
 namespace {
@@ -46,6 +47,12 @@ std::optional<Point> nearest_goal(const sim::World& world) {
     for (std::size_t planet = 0; planet < world.level.planets.size(); ++planet) {
         if ((world.level.planets[planet].flags & pack::Planet::goal_flag) != 0) {
             keep_nearer(nearest, world.centre_of(planet), world.craft().at);
+        }
+    }
+    for (const things::pad::Pad& pad :
+         world.level.has_walls() ? world.level[things::pad::pads] : std::span<const things::pad::Pad>()) {
+        if (pad.has(things::pad::Pad::goal_flag) && world.is_active(pad.body)) {
+            keep_nearer(nearest, sim::centre_of(world, world.level.bodies[pad.body]), world.craft().at);
         }
     }
     for (const pack::Sphere& gate : world.level.gates) {

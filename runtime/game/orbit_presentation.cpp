@@ -112,6 +112,12 @@ std::size_t most_orbit_shapes(Layer layer) {
     }
 }
 
+std::string_view ship_controls_hint(const pack::LevelView& level) {
+    return level[pack::level_section::cargoes].empty()
+               ? "{left}/{right}: turn   {thrust}: thrust   {fire}: fire"
+               : "{left}/{right}: turn   {thrust}: thrust   {fire}: fire   {tow}: tow";
+}
+
 std::string_view ship_warning(const sim::World& world) {
     return world.craft().fuel_s.raw == 0 ? "Out of fuel" : "";
 }
@@ -135,7 +141,7 @@ constexpr Presentation orbit_presentation{
     .wreck_radii = 2,
     .status_rows = ship_status_rows,
     .console_ticks_a_frame = 1,
-    .controls_hint = "{left}/{right}: turn   {thrust}: thrust   {fire}: fire",
+    .controls_hint = ship_controls_hint,
     .follow = followed_in_orbit,
     .draw_backdrop = draw_space,
     .draw_shots = draw_bolts,

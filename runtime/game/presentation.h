@@ -21,7 +21,7 @@ struct Presentation {
     std::int32_t wreck_radii = 1;            ///< The size of the craft's explosion.
     std::int32_t status_rows = 0;            ///< The rows of the panel at the top left.
     std::uint32_t console_ticks_a_frame = 1; ///< The rate that the console is meant to hold.
-    std::string_view controls_hint;
+    std::string_view (*controls_hint)(const pack::LevelView& level) = nullptr;
 
     /// One tick of the camera trailing after the craft. At a cut, such as a run's start, the camera has no lag.
     Camera (*follow)(Camera camera, const sim::World& world, bool is_cut) = nullptr;

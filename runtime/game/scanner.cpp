@@ -4,8 +4,10 @@
 #include "runtime/game/hud_panel.h"
 #include "runtime/game/presentation.h"
 #include "runtime/sim/ground.h"
+#include "runtime/things/beacon.h"
 #include "runtime/things/enemy.h"
 #include "runtime/things/things.h"
+#include "runtime/things/wall.h"
 
 namespace orrery::game {
 namespace {
@@ -44,6 +46,7 @@ void draw_minimap(DrawList& list, const sim::World& world) {
     list.in_layer(Layer::Land, [&] {
         list.add_box(corner, size.x, size.y, colours::panel);
         draw_land(list, world.level, corner, size);
+        things::wall::mark_still(world.level, {list, corner, size, scale, {}});
     });
 
     list.in_layer(Layer::Map, [&] {
@@ -74,7 +77,8 @@ void draw_pointers(DrawList& list, const sim::World& world, const Camera& camera
         point_at(*goal, colours::goal, 18, 128);
     }
     for (std::size_t index = 0; index < world.level.beacons.size(); ++index) {
-        if (const Point beacon = world.level.beacons[index].centre; !world.is_lit(index) && scan.finds(beacon)) {
+        if (const Point beacon = things::beacon::centre_of(world, index);
+            !world.is_lit(index) && things::beacon::is_there(world, index) && scan.finds(beacon)) {
             point_at(beacon, colours::beacon.with_alpha(200), 12, 112);
         }
     }

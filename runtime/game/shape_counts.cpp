@@ -7,6 +7,7 @@
 #include "runtime/game/scanner.h"
 #include "runtime/things/planet.h"
 #include "runtime/things/things.h"
+#include "runtime/things/wall.h"
 
 #include <algorithm>
 
@@ -24,7 +25,7 @@ constexpr std::size_t panel_shapes(std::int32_t rows) {
 }
 
 std::size_t cue_shapes(const pack::LevelView& level) {
-    constexpr std::size_t hint_bytes = 110; // The opening hint.
+    constexpr std::size_t hint_bytes = 130; // The opening hint.
     std::size_t longest = 0;
     for (const pack::Cue& cue : level.cues) {
         constexpr std::size_t longest_key_name = 12;
@@ -60,7 +61,8 @@ std::size_t shared_shapes(const pack::LevelView& level, Layer layer) {
     case Layer::Progress:
         return loadout + panel_shapes(most_progress_rows) + gains;
     case Layer::Land:
-        return 1 + (level.terrains.empty() ? 0 : map_land_cells * map_land_cells / 2);
+        return 1 + things::wall::still_mark_faces(level) +
+               (level.terrains.empty() ? 0 : map_land_cells * map_land_cells / 2);
     case Layer::Map:
         return 1 + things::total_cost(level).map_marks;
     case Layer::Captions:

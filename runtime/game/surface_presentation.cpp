@@ -87,6 +87,10 @@ void sound_aircraft(const sim::World& world, SoundList& sounds, Announcer& annou
     announcer.watch(Phrase::TurnBack, sim::distance_outside(world).raw > 0);
 }
 
+std::string_view aircraft_controls_hint(const pack::LevelView& /*level*/) {
+    return "{climb}/{dive}: climb, dive   {faster}/{slower}: throttle   {fire}: fire";
+}
+
 } // namespace
 
 constexpr Presentation surface_presentation{
@@ -99,7 +103,7 @@ constexpr Presentation surface_presentation{
     .wreck_radii = 1,
     .status_rows = aircraft_status_rows,
     .console_ticks_a_frame = 2,
-    .controls_hint = "{climb}/{dive}: climb, dive   {faster}/{slower}: throttle   {fire}: fire",
+    .controls_hint = aircraft_controls_hint,
     .follow = [](Camera camera, const sim::World& world,
                  bool /*is_cut*/) { return followed_over_surface(camera, world); },
     .draw_backdrop = [](const SceneCanvas&, const sim::World&, const Camera&) {}, // Each host draws its own sky.

@@ -34,7 +34,14 @@ flat in vec4 colour;
 flat in int edge;
 out vec4 pixel;
 
-const int plain = 0, sharp = 1, crisp = 3;
+const int plain = 0, sharp = 1, crisp = 3, tile = 4, rim = 5;
+
+// A rim's `uv` is its light, and how far in it is, from 0 at the edge to 1. A bright line covers the edge's steps.
+float rim_strength(float pixel) {
+    float line = clamp((0.1 - abs(uv.y - 0.06)) / pixel + 0.5, 0.0, 1.0);
+    float glow = step(0.0, uv.y) * 0.5 * (1.0 - uv.y) * (1.0 - uv.y);
+    return max(line, glow * uv.x);
+}
 
 // The mean of four samples, in a square whose sides are twice `across` and `down`.
 vec4 mean_around(vec2 across, vec2 down, float level) {
@@ -62,7 +69,11 @@ void main() {
     vec2 page_size = vec2(textureSize(page, 0));
     vec2 across = dFdx(uv), down = dFdy(uv);
     float texels = length(across * page_size); // To a pixel.
-    if (edge == crisp) {
+    if (edge == tile) { // A smaller copy would blend in the page's padding, and show the seams.
+        pixel = textureLod(page, uv, 0.0) * colour;
+    } else if (edge == rim) {
+        pixel = colour * vec4(vec3(0.35 + 0.65 * uv.x), 1.0) * rim_strength(max(length(vec2(across.y, down.y)), 0.001));
+    } else if (edge == crisp) {
         pixel = crisp_sample(page_size, across, down) * colour;
     } else if (edge == sharp) {
         // Samples of a finer level blur less than one of the usual level. A magnified edge is made steep again.
@@ -80,6 +91,30 @@ void main() {
 
 /// The bake leaves 8 px between sprites, which keeps them apart down to this level.
 constexpr int sprite_mip_levels = 3;
+
+// A vertex's `edge` holds a `game::Edge`, or one of these.
+constexpr float tile_edge = 4;
+constexpr float rim_edge = 5;
+
+glm::vec2 to_px(pack::MeshCorner corner) {
+    return glm::vec2(corner.x, corner.y) / float{pack::MeshCorner::steps_per_px};
+}
+
+glm::vec4 premultiplied_colour(const game::Shape& shape) {
+    const float alpha = static_cast<float>(shape.colour.a) / 255;
+    return {glm::vec3(shape.colour.r, shape.colour.g, shape.colour.b) / 255.0F * alpha,
+            shape.blend == game::Blend::Add ? 0 : alpha};
+}
+
+glm::mat2 turn_of(const game::Shape& shape) {
+    const glm::vec2 along(to_float(cosine(shape.angle)), to_float(sine(shape.angle)));
+    return {along, glm::vec2(-along.y, along.x)};
+}
+
+glm::vec4 clip_on_screen(const game::Shape& shape, glm::vec2 offset, glm::vec2 screen) {
+    const glm::vec2 share = (glm::vec2(to_float(shape.centre.x), to_float(shape.centre.y)) + offset) / screen;
+    return {share.x * 2 - 1, 1 - share.y * 2, 0, 1};
+}
 
 /// The texels around a frame that its outline fades into.
 float margin_px_for(game::Edge edge) {
@@ -137,16 +172,55 @@ std::optional<SpriteRenderer::Quad> SpriteRenderer::quad_for(const game::Shape& 
                 (high + to_page) / page_size};
 }
 
-void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 screen, const View& view) {
-    if (batches_.empty() || batches_.back().page != quad.page) {
-        batches_.push_back({quad.page, vertices_.size()});
+void SpriteRenderer::use_page(std::size_t page) {
+    if (batches_.empty() || batches_.back().page != page) {
+        batches_.push_back({page, vertices_.size()});
     }
-    const float alpha = static_cast<float>(shape.colour.a) / 255;
-    const glm::vec4 colour(glm::vec3(shape.colour.r, shape.colour.g, shape.colour.b) / 255.0F * alpha,
-                           shape.blend == game::Blend::Add ? 0 : alpha);
-    const glm::vec2 along(to_float(cosine(shape.angle)), to_float(sine(shape.angle)));
-    const glm::mat2 turn(along, glm::vec2(-along.y, along.x));
+}
 
+void SpriteRenderer::add_faces(const game::Shape& shape, std::span<const pack::Face> faces, glm::vec2 screen) {
+    const pack::SpriteFrame* const frame = sheets_.table.frame_at(shape.sprite, 0);
+    use_page(frame != nullptr ? frame->page : sheets_.table.pages.size());
+    // Each tile stops half a texel inside the frame, so that nothing beside the frame is blended in.
+    glm::vec2 first_uv(0.5F);
+    glm::vec2 uv_per_px(0);
+    if (frame != nullptr) {
+        const glm::vec2 page_size = page_at(frame->page).size_px;
+        first_uv = (glm::vec2(frame->x, frame->y) + 0.5F) / page_size;
+        uv_per_px = (glm::vec2(frame->width, frame->height) - 1.0F) / page_size / float{pack::tile_px};
+    }
+    const glm::vec4 colour = premultiplied_colour(shape);
+    const glm::mat2 turn = turn_of(shape);
+    for (const pack::Face& face : faces) {
+        for (const pack::MeshCorner corner : face) {
+            vertices_.push_back({clip_on_screen(shape, turn * to_px(corner), screen),
+                                 first_uv + uv_per_px * to_px(corner), colour, 1, tile_edge});
+        }
+    }
+}
+
+void SpriteRenderer::add_rims(const game::Shape& shape, std::span<const pack::Rim> rims, glm::vec2 screen) {
+    constexpr float outside = -0.2F; // The strip reaches a little past the edge, where its line fades out.
+    use_page(batches_.empty() ? sheets_.table.pages.size() : batches_.back().page);
+    const glm::vec4 colour = premultiplied_colour(shape);
+    const glm::mat2 turn = turn_of(shape);
+    for (const pack::Rim& rim : rims) {
+        for (const auto& [end, depth] :
+             {std::pair(0U, outside), {1U, outside}, {0U, 1.0F}, {1U, outside}, {1U, 1.0F}, {0U, 1.0F}}) {
+            const glm::vec2 place = glm::mix(to_px(rim.outer[end]), to_px(rim.inner[end]), depth);
+            vertices_.push_back({clip_on_screen(shape, turn * place, screen),
+                                 {static_cast<float>(rim.light[end]) / 256, depth},
+                                 colour,
+                                 1,
+                                 rim_edge});
+        }
+    }
+}
+
+void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 screen, const View& view) {
+    use_page(quad.page);
+    const glm::vec4 colour = premultiplied_colour(shape);
+    const glm::mat2 turn = turn_of(shape);
     for (const glm::vec2 corner : {glm::vec2(0, 0), {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}) {
         const glm::vec2 offset = turn * glm::mix(quad.top_left, quad.bottom_right, corner);
         glm::vec4 clip;
@@ -156,9 +230,7 @@ void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 s
             clip = to_clip_ * glm::vec4(from_eye, 1);
             above_sea_m = from_eye.z - sea_from_eye_m_;
         } else {
-            const glm::vec2 share =
-                (glm::vec2(to_float(shape.centre.x), to_float(shape.centre.y)) + offset) / screen;
-            clip = {share.x * 2 - 1, 1 - share.y * 2, 0, 1};
+            clip = clip_on_screen(shape, offset, screen);
         }
         vertices_.push_back({clip, glm::mix(quad.uv_top_left, quad.uv_bottom_right, corner), colour, above_sea_m,
                              static_cast<float>(shape.edge)});
@@ -191,7 +263,14 @@ void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const V
     batches_.clear();
     const glm::vec2 screen(to_float(list.screen_width()), to_float(game::screen_height));
     for (const game::Shape& shape : list.shapes()) {
-        if (shape.space == space && shape.model == 0) {
+        if (shape.space != space || shape.model != 0) {
+            continue;
+        }
+        if (const pack::PatchView& all = list.patches(); shape.form == game::Form::Faces) {
+            add_faces(shape, all.faces_of(all.patches[shape.patch]), screen);
+        } else if (shape.form == game::Form::Rims) {
+            add_rims(shape, all.rims_of(all.patches[shape.patch]), screen);
+        } else {
             add_shape(shape, screen, view);
         }
     }

@@ -31,7 +31,7 @@ private:
         glm::vec2 uv;
         glm::vec4 colour; ///< Premultiplied. With no alpha, it adds.
         float above_sea_m;
-        float edge; ///< A `game::Edge`.
+        float edge; ///< How the shader treats it.
     };
 
     struct Page {
@@ -56,6 +56,9 @@ private:
 
     std::optional<Quad> quad_for(const game::Shape& shape, const pack::SpriteFrame* frame);
     const Page& page_at(std::size_t index);
+    void use_page(std::size_t page);
+    void add_faces(const game::Shape& shape, std::span<const pack::Face> faces, glm::vec2 screen);
+    void add_rims(const game::Shape& shape, std::span<const pack::Rim> rims, glm::vec2 screen);
     void add_shape(game::Shape shape, glm::vec2 screen, const View& view);
     void add(const game::Shape& shape, const Quad& quad, glm::vec2 screen, const View& view);
 

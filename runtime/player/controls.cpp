@@ -140,6 +140,7 @@ shell::Input Controls::take_input(const pack::Bindings& bindings, pack::LevelKin
     input.flight.buttons = press(Fire) > 0 ? pack::Input::fire_button : std::uint8_t{0};
     if (kind == pack::LevelKind::Orbit) {
         input.flight.thrust = to_axis(press(Thrust));
+        input.flight.buttons |= press(Tow) > 0 ? pack::Input::tow_button : std::uint8_t{0};
     } else {
         input.flight.pitch = to_axis(press(Climb) - press(Dive) + pad_axis(PadAxis::LeftY));
         input.flight.thrust = to_axis(press(Faster) - press(Slower));

@@ -51,10 +51,10 @@ std::string name_of_keyboard_key(std::uint16_t code) {
 pack::Bindings default_key_bindings() {
     using keys::letter;
     return {pack::Keys{keys::left, keys::right, keys::up, keys::space, keys::down, keys::up, letter('W'),
-                       letter('S'), letter('C'), letter('P'), letter('R')},
+                       letter('S'), letter('C'), letter('P'), letter('R'), keys::down},
             pack::Keys{pad_buttons::left, pad_buttons::right, pad_buttons::right_trigger, pad_buttons::a,
                        pad_buttons::down, pad_buttons::up, pad_buttons::right_trigger, pad_buttons::left_trigger,
-                       pad_buttons::x, pad_buttons::start, pad_buttons::back}};
+                       pad_buttons::x, pad_buttons::start, pad_buttons::back, pad_buttons::x}};
 }
 
 pack::Bindings secondary_key_bindings() {
@@ -66,6 +66,7 @@ pack::Bindings secondary_key_bindings() {
     keyboard[static_cast<std::size_t>(pack::Action::Right)] = keys::letter('D');
     keyboard[static_cast<std::size_t>(pack::Action::Thrust)] = keys::letter('W');
     keyboard[static_cast<std::size_t>(pack::Action::Fire)] = keys::left_ctrl;
+    keyboard[static_cast<std::size_t>(pack::Action::Tow)] = keys::letter('S');
     pad[static_cast<std::size_t>(pack::Action::Thrust)] = pad_buttons::up;
     return bindings;
 }

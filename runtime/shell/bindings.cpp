@@ -14,7 +14,7 @@ bool are_used_together(pack::Action one, pack::Action other) {
 bool is_used_in(pack::LevelKind kind, pack::Action action) {
     using enum pack::Action;
     if (kind == pack::LevelKind::Surface) {
-        return action != Thrust;
+        return action != Thrust && action != Tow;
     }
     return action != Climb && action != Dive && action != Faster && action != Slower && action != Camera;
 }
@@ -35,6 +35,23 @@ std::optional<pack::Action> bind_key(pack::Keys& keys, pack::Action action, std:
     }
     keys[static_cast<std::size_t>(action)] = code;
     return std::nullopt;
+}
+
+void bind_new_actions(pack::Keys& keys, const pack::Keys& defaults) {
+    for (std::size_t action = 0; action < keys.size(); ++action) {
+        const auto is_free = [&](std::uint16_t code) {
+            for (std::size_t rival = 0; rival < keys.size(); ++rival) {
+                if (keys[rival] == code &&
+                    are_used_together(static_cast<pack::Action>(action), static_cast<pack::Action>(rival))) {
+                    return false;
+                }
+            }
+            return true;
+        };
+        for (std::size_t back = 0; back <= action && keys[action] == pack::unbound_key; ++back) {
+            keys[action] = is_free(defaults[action - back]) ? defaults[action - back] : pack::unbound_key;
+        }
+    }
 }
 
 } // namespace orrery::shell

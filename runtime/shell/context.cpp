@@ -1,5 +1,7 @@
 #include "runtime/shell/context.h"
 
+#include "runtime/shell/bindings.h"
+
 namespace orrery::shell {
 namespace {
 
@@ -21,7 +23,12 @@ Context::Context(const pack::GameView& game_data, const pack::SpriteTable& sprit
       setup(start),
       saved(saved_or_new(game, host, setup)),
       career(game, host, saved.progress),
-      jukebox(game.tracks.size(), setup.seed) {}
+      jukebox(game.tracks.size(), setup.seed) {
+    const pack::Bindings defaults = host.default_bindings();
+    for (std::size_t device = 0; device < defaults.size(); ++device) {
+        bind_new_actions(saved.options.bindings[device], defaults[device]);
+    }
+}
 
 void Context::open(ScreenId next) {
     return_to(next);

@@ -102,7 +102,7 @@ void settle_win(Context& context) {
     const sim::World& world = context.host.play().simulation().world();
     const std::uint32_t planet = world.craft().landed_on;
     const std::string_view below =
-        planet != sim::on_no_planet ? things::planet::leads_to(world.level, planet) : std::string_view();
+        world.craft().is_on_planet() ? things::planet::leads_to(world.level, planet) : std::string_view();
     const bool descends =
         !below.empty() && !context.setup.is_replay && context.host.has_level(pack::LevelKey::of(below));
     context.led_into = descends ? pack::LevelKey::of(below) : pack::no_level;

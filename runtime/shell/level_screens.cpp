@@ -109,7 +109,7 @@ void draw_guidance(const Context& context, game::DrawList& list) {
     if (has_free_camera(context)) {
         draw_free_camera_help(context, list);
     } else if (!context.setup.is_replay && world.level.cues.empty()) {
-        const std::string_view hint = game::presentation_of(world.level).controls_hint;
+        const std::string_view hint = game::presentation_of(world.level).controls_hint(world.level);
         game::draw_opening_hint(list, *world.state, context.with_keys(hint).view());
     }
 }

@@ -80,7 +80,8 @@ void draw_options(const Context& context, game::DrawList& list) {
 }
 
 constexpr std::array<std::string_view, pack::action_count> action_labels{
-    "Turn left", "Turn right", "Thrust", "Fire", "Climb", "Dive", "Faster", "Slower", "Camera", "Pause", "Restart"};
+    "Turn left", "Turn right", "Thrust", "Fire",  "Climb",   "Dive",
+    "Faster",    "Slower",     "Camera", "Pause", "Restart", "Tow"};
 
 /// The reset row comes after the actions.
 constexpr std::size_t reset_row = pack::action_count;
@@ -150,7 +151,7 @@ void draw_bindings(const Context& context, game::DrawList& list) {
         write(list, "Keyboard", keyboard_x + cell_width / 2, 128, {20, colours::label, game::Align::Centre});
         write(list, "Gamepad", pad_x + cell_width / 2, 128, {20, colours::label, game::Align::Centre});
     }
-    Box box{-page_edge, 146, 2 * page_edge, 38};
+    Box box{-page_edge, 146, 2 * page_edge, 35};
     for (std::size_t row = 0; row < pack::action_count; ++row) {
         const auto action = static_cast<pack::Action>(row);
         draw_setting(list, box, row == context.row(), action_labels[row]);
@@ -162,9 +163,9 @@ void draw_bindings(const Context& context, game::DrawList& list) {
             draw_binding(context, list, {keyboard_x, box.y, cell_width, box.height}, row, Device::Keyboard);
         }
         draw_binding(context, list, {pad_x, box.y, cell_width, box.height}, row, Device::Pad);
-        box.y += 42;
+        box.y += 39;
     }
-    box.y += 6;
+    box.y += 3;
     draw_setting(list, box, context.row() == reset_row, "Reset all to the defaults");
     if (context.swapped_action) {
         game::Line note;

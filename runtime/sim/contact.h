@@ -10,6 +10,7 @@ struct Contact {
     enum class Response : std::uint8_t {
         Stop,
         Target, ///< As `Stop`, and a shot's damage goes to the kind of object that was hit.
+        Slide,  ///< A solid body, or the level's edge. The mover goes on for the rest of the tick.
         Pass,   ///< The mover goes on from `rest`, turned by `turn`.
     };
 
@@ -22,10 +23,16 @@ struct Contact {
     Velocity surface_velocity;
     Response response = Response::Stop;
     Angle turn;
+    Unit share; ///< How much of the sweep came first. Only set by a probe that `is_timed`.
 };
 
 /// The value of `Contact::with` for the sea, which has no section.
 inline constexpr pack::Tag the_sea = pack::tag("SEA ");
+
+/// The value of `Contact::with` for an orbit level's edge.
+inline constexpr pack::Tag the_edge = pack::tag("RIM ");
+
+inline constexpr Unit whole_tick = Unit::whole(1);
 
 /// A round body to collide with. `centre` is its place after this tick's move.
 struct Ball {
@@ -43,14 +50,21 @@ struct Probe {
         Sight, ///< Scenery, tested roughly: enough for a line of sight.
         Scenery,
         Obstacles, ///< Scenery and living enemies.
+        Targets,   ///< Obstacles, and what only the player's shots act on.
     };
 
     Sweep sweep;
     Length radius;
     Seeks seeks = Seeks::Scenery;
+
+    /// Contacts are ordered by when they happen, and not by their distance. Levels with bodies need that. The
+    /// others keep to distance, as their stored replays do.
+    bool is_timed = false;
+    Unit time_left = whole_tick; ///< The sweep takes this last part of the tick.
     std::optional<Contact> nearest;
 
     bool is_nearest(Length distance) const { return !nearest || distance < nearest->distance; }
+    bool is_soonest(Unit share) const { return !nearest || share < nearest->share; }
     void meet(const Ball& ball);
 };
 
@@ -61,8 +75,15 @@ struct Overlap {
     Point at;
     Velocity velocity;
     bool was_pushed = false;
+    bool is_buried = false; ///< The centre is inside a polygon, which no push mends.
 
     void meet(const Ball& ball);
+
+    /// Puts the sphere at `rest`, and stops it from moving into the surface.
+    void push(Point rest, Direction normal, Velocity surface_velocity);
+
+    /// An overlap up to this deep is left alone.
+    static constexpr Length slack = Length::ratio(1, 4);
 };
 
 /// Bounces a mover off a surface, and puts it at the contact's `rest`. `restitution` scales its speed into the

@@ -24,6 +24,7 @@ struct Event {
         GoalOpened,
         Cue, ///< `value` is an index into the level's cues.
         Gust,
+        Blast, ///< Something other than an enemy blew up. `value` is its radius in px.
     };
 
     Kind kind = Kind::Impact;

@@ -53,6 +53,9 @@ void bind_sections(LevelView& level) {
     }
     level.gravity = {level.rules->gravity_columns, level.rules->gravity_rows, level[level_section::gravity],
                      level.planets};
+    if (const Vec<Acceleration>* const pull = level.file.single(level_section::pull)) {
+        level.pull = *pull;
+    }
     level.kinds = things::kinds_in(level);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/pack/own_data.h"
+#include "runtime/things/body_data.h"
 #include "runtime/things/enemy_data.h"
 #include "runtime/things/planet_data.h"
 #include "runtime/things/terrain_data.h"
@@ -30,6 +31,17 @@ struct LevelView {
     std::span<const Stage> stages;
     std::span<const GunKind> gun_kinds;
     std::span<const Gun> guns;
+    std::span<const Body> bodies;
+    std::span<const Outline> outlines;
+    std::span<const Edge> edges;
+    std::span<const GridCell> grid_cells;
+    std::span<const std::uint32_t> cell_edges;
+    std::span<const BodyMotion> motions;
+    std::span<const Leg> legs;
+    std::span<const BoxNode> wall_tree;
+    std::span<const BodyLook> body_looks;
+    std::span<const std::uint32_t> beacon_bodies;
+    Vec<Acceleration> pull; ///< Everywhere.
     std::span<const Trigger> triggers;
     std::span<const std::uint32_t> releases;
     std::span<const Terrain> terrains;
@@ -56,6 +68,7 @@ struct LevelView {
     }
 
     bool is_orbit() const { return rules->kind == LevelKind::Orbit; }
+    bool has_walls() const { return !wall_tree.empty(); }
     std::size_t fixed_planet_count() const { return planets.size() - orbits.size(); }
     Ground ground(const Terrain& terrain) const { return {terrain, heights.subspan(terrain.first_sample)}; }
 

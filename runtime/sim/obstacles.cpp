@@ -17,7 +17,7 @@ void keep_between(Length& position, Speed& speed, Length extent) {
 }
 
 std::optional<Contact> first_contact(const World& world, const Sweep& sweep, Length radius, Probe::Seeks seeks) {
-    Probe probe{sweep, radius, seeks};
+    Probe probe{sweep, radius, seeks, !world.level.bodies.empty()};
     things::collide(world, probe);
     return probe.nearest;
 }
@@ -36,14 +36,18 @@ std::optional<Contact> first_obstacle(const World& world, const Sweep& sweep, Le
     return first_contact(world, sweep, radius, Probe::Seeks::Obstacles);
 }
 
+std::optional<Contact> first_target(const World& world, const Sweep& sweep) {
+    return first_contact(world, sweep, {}, Probe::Seeks::Targets);
+}
+
 bool squeeze_out(const World& world, Length radius, Point& at, Velocity& velocity) {
     constexpr int most_rounds = 16;
     for (int round = 0; round < most_rounds; ++round) {
         keep_inside(world.rules(), at, velocity);
         Overlap overlap{Sweep(at, {}), radius, at, velocity};
         things::push_out(world, overlap);
-        if (!overlap.was_pushed) {
-            return true;
+        if (!overlap.was_pushed || overlap.is_buried) {
+            return !overlap.is_buried;
         }
         at = overlap.at;
         velocity = overlap.velocity;

@@ -15,6 +15,9 @@ bool is_in_sight(const World& world, Point from, Point to);
 /// As `first_scenery`, with living enemies too.
 std::optional<Contact> first_obstacle(const World& world, const Sweep& sweep, Length radius);
 
+/// The first thing that one of the player's shots meets.
+std::optional<Contact> first_target(const World& world, const Sweep& sweep);
+
 /// Pushes a sphere out of all the scenery that it overlaps, within an orbit level's edges. Returns false if there
 /// is no room for the sphere.
 bool squeeze_out(const World& world, Length radius, Point& at, Velocity& velocity);

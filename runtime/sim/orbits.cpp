@@ -16,6 +16,9 @@ void place_planets(const pack::LevelView& level, std::uint32_t tick, std::span<M
 
 Vec<Acceleration> total_gravity_at(const pack::LevelView& level, std::span<const MovingPlanet> moving, Point at) {
     Vec<Acceleration> pull = gravity_at(level.gravity, at);
+    if (level.pull != Vec<Acceleration>{}) {
+        pull += level.pull;
+    }
     for (std::size_t index = 0; index < level.orbits.size(); ++index) {
         pull += pull_of(level.planets[level.fixed_planet_count() + index], moving[index].at, at);
     }

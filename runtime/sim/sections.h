@@ -16,6 +16,14 @@ struct LevelSection : Section<Item> {
     explicit constexpr LevelSection(Tag letters) : Section<Item>{letters} {}
 };
 
+/// State that a kind of object has once, and only in a level where the section `owner` has items. The pack has no
+/// section with its `tag`.
+template <Plain State>
+struct SharedState {
+    Tag tag = 0;
+    Tag owner = 0;
+};
+
 /// Describes a section in its kind of object's list. These rows drive opening a level, hashing it and laying
 /// out its state.
 struct SectionRow {
@@ -24,6 +32,7 @@ struct SectionRow {
     std::size_t item_bytes = 0;
     std::size_t state_bytes = 0; ///< For each item.
     bool has_flags = false;
+    Tag owner = 0; ///< Only for a `SharedState`.
     void (*bind)(LevelView& level, ByteView bytes) = [](LevelView&, ByteView) {};
 };
 
@@ -50,6 +59,12 @@ constexpr SectionRow hashed(LevelSection<Item, State> section) {
         row.state_bytes = sizeof(State);
     }
     return row;
+}
+
+template <typename State>
+constexpr SectionRow shared(SharedState<State> state) {
+    static_assert(sizeof(State) % 4 == 0, "the state is hashed as words");
+    return {.tag = state.tag, .state_bytes = sizeof(State), .owner = state.owner};
 }
 
 } // namespace orrery::pack

@@ -35,7 +35,7 @@ void strike(World& world, const Contact& contact, Scalar damage) {
 bool move_shot(World& world, Shot& shot, const Sweep& craft_move) {
     const Sweep sweep(shot.at, shot.step);
     const std::optional<Contact> contact =
-        shot.is_hostile != 0 ? first_scenery(world, sweep, {}) : first_obstacle(world, sweep, {});
+        shot.is_hostile != 0 ? first_scenery(world, sweep, {}) : first_target(world, sweep);
     const Point end = contact ? contact->point : shot.at + shot.step;
     if (shot.is_hostile != 0 && hits_craft(world, shot, end - shot.at, craft_move)) {
         world.damage_craft(shot.damage);

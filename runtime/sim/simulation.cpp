@@ -48,7 +48,9 @@ std::uint32_t lay_out_state(const pack::LevelView& level, Visit visit) {
     for (const bool is_flags_turn : {false, true}) {
         for (const pack::SectionRow& row : things::all_sections()) {
             if (is_flags_turn ? row.has_flags : row.state_bytes > 0) {
-                const std::size_t count = level.file.find(row.tag).size() / row.item_bytes;
+                const std::size_t count = row.owner != 0
+                                              ? std::min<std::size_t>(level.file.find(row.owner).size(), 1)
+                                              : level.file.find(row.tag).size() / row.item_bytes;
                 const auto words = static_cast<std::uint32_t>(
                     row.has_flags ? Bits::words_for(count) : words_for<std::byte>(count * row.state_bytes));
                 visit(StatePart{row.tag, next_word, words});

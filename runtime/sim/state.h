@@ -15,7 +15,7 @@ enum class Outcome : std::uint32_t {
     Playing,
     Won,
     Destroyed, ///< The shields ran out.
-    Stranded,  ///< At rest on a planet with no fuel.
+    Stranded,  ///< At rest on a planet or a wall, with no fuel.
     Crashed,   ///< Into the ground or an enemy, or crushed between two bodies.
     Ditched,   ///< Into the sea.
     Strayed,   ///< Far outside a surface level.
@@ -25,7 +25,9 @@ constexpr bool is_wreck(Outcome outcome) {
     return outcome == Outcome::Destroyed || outcome == Outcome::Crashed || outcome == Outcome::Ditched;
 }
 
-inline constexpr std::uint32_t on_no_planet = UINT32_MAX;
+// `Craft::landed_on` holds a planet's index, a body's index plus `on_first_body`, or `in_flight`.
+inline constexpr std::uint32_t in_flight = UINT32_MAX;
+inline constexpr std::uint32_t on_first_body = 1U << 30;
 
 /// The state that only the aircraft has. `Craft::heading` and `climb` give its direction through the air.
 struct Flight {
@@ -47,8 +49,15 @@ struct Craft {
     Scalar fuel_s;   ///< In units of `World::fuel_unit_s`, which is 1 unless the tank is huge.
     Scalar shields;  ///< In units of `World::shield_unit`.
     std::int32_t reload_ticks = 0;
-    std::uint32_t landed_on = on_no_planet;
+    std::uint32_t landed_on = in_flight;
     Flight flight;
+
+    bool is_on_planet() const { return landed_on < on_first_body; }
+
+    /// `pack::none` unless the craft rests on a body.
+    std::uint32_t body_under() const {
+        return is_on_planet() || landed_on == in_flight ? pack::none : landed_on - on_first_body;
+    }
 };
 
 struct Shot {

@@ -14,6 +14,7 @@ struct Bits {
     static constexpr std::size_t words_for(std::size_t count) { return (count + 31) / 32; }
     bool operator[](std::size_t index) const { return (words[index / 32] >> (index % 32) & 1) != 0; }
     void set(std::size_t index) const { words[index / 32] |= 1U << (index % 32); }
+    void clear(std::size_t index) const { words[index / 32] &= ~(1U << (index % 32)); }
 };
 
 /// Where in the state block one section's state lies.
@@ -41,6 +42,11 @@ struct World {
     std::span<GunState> guns;
     Bits lit_beacons;
     Bits fired_triggers;
+    Bits inactive_bodies;
+    std::span<MotionState> motions;
+
+    /// A prediction sees the bodies as they will be this many ticks on, and moving by its whole stride.
+    std::uint32_t ticks_ahead = 0;
 
     std::span<Event> event_slots; ///< Enough for any tick.
     std::size_t event_count = 0;
@@ -55,6 +61,12 @@ struct World {
     Bits flags_of(pack::LevelSection<Item, pack::Flag> section) const {
         return {words_of(section.tag)};
     }
+    /// Call only in a level that has the state.
+    template <typename Shared>
+    Shared& state_of(pack::SharedState<Shared> shared) const {
+        return *reinterpret_cast<Shared*>(words_of(shared.tag).data());
+    }
+
     std::span<std::uint32_t> words_of(pack::Tag section) const {
         const StatePart& part = *std::ranges::find(state_parts, section, &StatePart::section);
         return {reinterpret_cast<std::uint32_t*>(state) + part.first_word, part.words};
@@ -64,6 +76,7 @@ struct World {
     const Craft& craft() const { return state->craft; }
     std::span<const Shot> shots() const { return shot_slots.first(state->shot_count); }
     bool is_lit(std::size_t beacon) const { return lit_beacons[beacon]; }
+    bool is_active(std::size_t body) const { return !inactive_bodies[body]; }
     bool is_goal_open() const { return state->goal_locks == 0; }
     const pack::EnemyKind& kind_of(std::size_t enemy) const { return level.enemy_kinds[level.enemies[enemy].kind]; }
 
@@ -108,8 +121,13 @@ struct World {
     }
 
     void damage_craft(Scalar points) {
-        state->craft.shields = std::max(state->craft.shields - points / shield_unit(), Scalar{});
         announce(Event::Kind::CraftHit, state->craft.at);
+        drain_shields(points);
+    }
+
+    /// As `damage_craft`, with no event.
+    void drain_shields(Scalar points) {
+        state->craft.shields = std::max(state->craft.shields - points / shield_unit(), Scalar{});
         if (state->craft.shields.raw == 0) {
             finish(Outcome::Destroyed);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/things/thing.h"
+#include "runtime/things/body.h"
 
 /// A beacon lights as the craft passes.
 namespace orrery::things::beacon {
@@ -10,8 +10,11 @@ inline constexpr pack::LevelSection<pack::Sphere, pack::Flag> beacons{pack::tag(
 inline constexpr pack::LevelSection<pack::BoxNode> tree{pack::tag("BEBX")};
 inline constexpr pack::LevelSection<pack::Look> looks{pack::tag("BELK")};
 
+/// Each beacon's body, or `pack::none`. The section is empty if no beacon has one.
+inline constexpr pack::LevelSection<std::uint32_t> bodies{pack::tag("BEBO")};
+
 inline constexpr std::array sections{pack::hashed<&LevelView::beacons>(beacons), pack::hashed(tree),
-                                     pack::unhashed(looks)};
+                                     pack::hashed<&LevelView::beacon_bodies>(bodies), pack::unhashed(looks)};
 
 inline constexpr std::array effects{
     Effect{.event = Event::Kind::BeaconLit,
@@ -22,16 +25,35 @@ inline constexpr std::array effects{
 };
 
 inline bool is_valid(const LevelView& level) {
-    return pack::is_valid_tree(level[tree], level.beacons.size()) && level[looks].size() == level.beacons.size();
+    const auto is_body = [&level](std::uint32_t body) { return body == pack::none || body < level.bodies.size(); };
+    return pack::is_valid_tree(level[tree], level.beacons.size()) && level[looks].size() == level.beacons.size() &&
+           (level.beacon_bodies.empty() || level.beacon_bodies.size() == level.beacons.size()) &&
+           std::ranges::all_of(level.beacon_bodies, is_body);
+}
+
+/// Null for a beacon that never changes.
+inline const pack::Body* body_of(const LevelView& level, std::size_t index) {
+    return level.beacon_bodies.empty() || level.beacon_bodies[index] == pack::none
+               ? nullptr
+               : &level.bodies[level.beacon_bodies[index]];
+}
+
+inline bool is_there(const World& world, std::size_t index) {
+    return body_of(world.level, index) == nullptr || world.is_active(world.level.beacon_bodies[index]);
+}
+
+inline Point centre_of(const World& world, std::size_t index) {
+    const pack::Body* const body = body_of(world.level, index);
+    return body != nullptr ? sim::centre_of(world, *body) : world.level.beacons[index].centre;
 }
 
 inline void meet_craft(World& world, const Sweep& craft_move) {
     craft_move.for_each_near(world.level[tree], {}, [&](std::size_t index) {
-        const pack::Sphere& beacon = world.level.beacons[index];
-        if (!world.is_lit(index) && craft_move.passes_within(beacon.centre, beacon.radius)) {
+        if (!world.is_lit(index) && is_there(world, index) &&
+            craft_move.passes_within(centre_of(world, index), world.level.beacons[index].radius)) {
             world.lit_beacons.set(index);
             ++world.state->beacons_lit;
-            world.announce(Event::Kind::BeaconLit, beacon.centre);
+            world.announce(Event::Kind::BeaconLit, centre_of(world, index));
         }
     });
 }
@@ -39,8 +61,8 @@ inline void meet_craft(World& world, const Sweep& craft_move) {
 inline void draw(const World& world, const SceneCanvas& canvas) {
     const std::span<const pack::Look> shown = world.level[looks];
     for (std::size_t index = 0; index < world.level.beacons.size(); ++index) {
-        const pack::Sphere& beacon = world.level.beacons[index];
-        if (!canvas.is_near_screen(beacon.centre, beacon.radius * 4)) {
+        const pack::Sphere beacon{centre_of(world, index), world.level.beacons[index].radius};
+        if (!canvas.is_near_screen(beacon.centre, beacon.radius * 4) || !is_there(world, index)) {
             continue;
         }
         const bool is_lit = world.is_lit(index);
@@ -50,9 +72,11 @@ inline void draw(const World& world, const SceneCanvas& canvas) {
             canvas.add_ring(beacon.centre, beacon.radius * 2,
                             colours::beacon.with_alpha(canvas.is_flat() ? 110 : 255));
         }
+        const pack::Body* const body = body_of(world.level, index);
         canvas.add_object(shown[index],
                           {.centre = beacon.centre,
                            .size = beacon.radius * pack::beacon_size_per_reach,
+                           .angle = body != nullptr ? sim::travel_of(world, *body).now.turn : Angle{},
                            .colour = Rgba::hex(is_lit ? 0xFFFFFF : 0xB8BCCC)},
                           index);
     }
@@ -60,7 +84,9 @@ inline void draw(const World& world, const SceneCanvas& canvas) {
 
 inline void mark(const World& world, const MapCanvas& map) {
     for (std::size_t index = 0; index < world.level.beacons.size(); ++index) {
-        map.mark(world.level.beacons[index].centre, colours::beacon.with_alpha(world.is_lit(index) ? 60 : 255));
+        if (is_there(world, index)) {
+            map.mark(centre_of(world, index), colours::beacon.with_alpha(world.is_lit(index) ? 60 : 255));
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 #include "runtime/things/enemy.h"
 
+#include "runtime/things/power_up.h"
+
 namespace orrery::things::enemy {
 namespace {
 
@@ -8,8 +10,7 @@ bool is_valid_enemy(const pack::Enemy& enemy, const LevelView& level) {
                                 ? enemy.anchor < static_cast<std::size_t>(&enemy - level.enemies.data())
                                 : enemy.anchor < level.planets.size() ||
                                       (enemy.anchor == pack::none && enemy.motion != pack::Motion::Seated);
-    return has_anchor && enemy.kind < level.enemy_kinds.size() && pack::is_valid_payment(enemy.drop.credits) &&
-           (enemy.drop.system < pack::system_count || enemy.drop.system == pack::none) &&
+    return has_anchor && enemy.kind < level.enemy_kinds.size() && is_valid_drop(enemy.drop) &&
            pack::is_run_in(enemy.first_waypoint, enemy.waypoint_count, level.waypoints.size()) &&
            pack::is_run_in(enemy.first_stage, enemy.stage_count, level.stages.size());
 }
@@ -30,7 +31,7 @@ bool is_valid(const LevelView& level) {
 }
 
 void collide(const World& world, Probe& probe) {
-    if (probe.seeks != Probe::Seeks::Obstacles) {
+    if (probe.seeks < Probe::Seeks::Obstacles) {
         return;
     }
     // No enemy moves further than this in a tick, so one comparison rules most of them out.

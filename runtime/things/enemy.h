@@ -59,6 +59,9 @@ void move(World& world);
 /// Brings a held enemy, with any parts, into play.
 void release(World& world, std::size_t index);
 
+/// Brings a spawner's enemy into play afresh. A chaser comes out awake.
+void spawn(World& world, std::size_t index, Point at);
+
 // enemy_damage.cpp
 void take_shot(World& world, const Contact& contact, Scalar damage);
 

@@ -104,8 +104,12 @@ void destroy_enemy(World& world, std::size_t enemy) {
     state.hull = {};
     state.velocity = state.velocity / 2 + Velocity{scatter * random.next_signed(), scatter * random.next_signed(),
                                                    world.physics->power_up_rise};
-    ++world.state->enemies_destroyed;
-    --world.state->enemies_in_play;
+    if (world.level.enemies[enemy].entry == pack::Enemy::Entry::Spawned) {
+        state.status = EnemyState::Status::Gone;
+    } else {
+        ++world.state->enemies_destroyed;
+        --world.state->enemies_in_play;
+    }
     world.announce(Event::Kind::EnemyDestroyed, state.at, static_cast<std::uint32_t>(enemy));
     for_each_part(world, enemy, [&world](std::size_t part) { destroy_part(world, part); });
 }

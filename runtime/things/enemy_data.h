@@ -13,8 +13,8 @@ struct EnemyState {
     Velocity velocity;
     Angle heading;
     Scalar hull;
-    /// Depends on the motion: a patrol's next waypoint, an orbiter's phase, the ticks since a mine armed, or 1 for
-    /// a chaser that has woken.
+    /// Depends on the motion: a patrol's next waypoint, an orbiter's phase, the ticks since a mine armed, or for a
+    /// chaser 0 while it sleeps, 1 while it heads for the craft, and 2 plus the room that it heads for.
     std::uint32_t progress = 0;
     std::uint32_t stage = 0;
 
@@ -56,6 +56,9 @@ struct Drop {
 };
 
 struct Enemy {
+    /// How it comes into play: at once, when a trigger releases it, or whenever its spawner makes it.
+    enum class Entry : std::uint16_t { AtStart, Released, Spawned };
+
     Place place;
     std::uint32_t kind = 0;
     Motion motion = Motion::Still;
@@ -69,9 +72,12 @@ struct Enemy {
     std::uint32_t first_stage = 0; ///< Only a boss has stages.
     std::uint32_t stage_count = 0;
     std::uint32_t weak_in_stage = none; ///< The one stage in which this part can be hurt.
-    std::uint16_t is_held = 0;          ///< 1 to stay out of play until a trigger releases it.
+    Entry entry = Entry::AtStart;
     std::uint16_t hugs_ground = 0;
     Drop drop;
+
+    /// Whether it counts towards the level's enemies, for the bonus and for triggers.
+    constexpr bool is_counted() const { return motion != Motion::Part && entry != Entry::Spawned; }
 };
 
 struct Stage {

@@ -1,5 +1,6 @@
 #include "runtime/sim/ground.h"
 #include "runtime/sim/physics.h"
+#include "runtime/things/chase_map.h"
 #include "runtime/things/enemy_damage.h"
 
 namespace orrery::things::enemy {
@@ -35,6 +36,23 @@ Point next_in_orbit(const World& world, const pack::Enemy& enemy, EnemyState& st
                            enemy.orbit_radius);
 }
 
+/// Wakes a chaser, and returns the place that it must head for to get round a wall. Chasers plan in turns.
+std::optional<Point> plan_chase(const World& world, std::size_t index) {
+    constexpr std::uint32_t ticks_between_plans = 8;
+    constexpr std::uint32_t first_room = 2;
+    EnemyState& state = world.enemies[index];
+    if (world.level.has_walls() &&
+        (state.progress == 0 || (world.state->tick + index) % ticks_between_plans == 0)) {
+        const std::uint16_t room = chase_map::room_to_head_for(world, state.at, world.kind_of(index).radius);
+        state.progress = room != chase_map::no_room ? first_room + room : 1;
+    }
+    state.progress = std::max<std::uint32_t>(state.progress, 1);
+    if (state.progress < first_room) {
+        return std::nullopt;
+    }
+    return world.level[chase_map::rooms][state.progress - first_room].middle.point();
+}
+
 /// A chaser that does not ram heads for a place beside the craft. Each has a different place, so a
 /// group spreads out.
 Point next_in_chase(const World& world, std::size_t index, Speed speed) {
@@ -43,14 +61,14 @@ Point next_in_chase(const World& world, std::size_t index, Speed speed) {
     constexpr Angle golden_angle = Angle::degrees(Scalar::ratio(1'375, 10));
     EnemyState& state = world.enemies[index];
     const pack::EnemyKind& kind = world.kind_of(index);
-    state.progress = state.progress != 0 || within(world.craft().at - state.at, kind.sight) ? 1 : 0;
-    if (state.progress == 0) {
+    if (state.progress == 0 && !within(world.craft().at - state.at, kind.sight)) {
         return state.at;
     }
+    const std::optional<Point> detour = plan_chase(world, index);
     const Length stand_off = kind.blast.raw > 0 ? Length{} : std::min(kind.radius * radii_off, kind.sight / 2);
     const Angle side = golden_angle * static_cast<std::int32_t>(index) +
                        Angle::degrees(Scalar::ratio(1, 4)) * static_cast<std::int32_t>(world.state->tick);
-    const Point target = world.craft().at + scaled(direction_of(side), stand_off);
+    const Point target = detour ? *detour : world.craft().at + scaled(direction_of(side), stand_off);
     const Velocity velocity =
         state.velocity + (scaled(direction_of(target - state.at), speed) - state.velocity) / lag_ticks;
     sim::Pursuer pursuer{state.at, velocity, target, kind.radius, speed};
@@ -102,12 +120,13 @@ void update_fuse(World& world, std::size_t index) {
     const pack::EnemyKind& kind = world.kind_of(index);
     const Point to_craft = world.craft().at - state.at;
     const bool is_mine = world.level.enemies[index].motion == pack::Motion::Mine;
-    const bool is_near = is_mine && within(to_craft, kind.sight);
+    const auto is_exposed = [&] { return !sim::is_walled_off(world, state.at, world.craft().at); };
+    const bool is_near = is_mine && within(to_craft, kind.sight) && is_exposed();
     if (is_mine && (is_near || state.progress > 0)) {
         ++state.progress;
     }
     const Length touch = kind.radius + world.rules().ship.radius + touching;
-    const bool is_touching = abs(to_craft.x) <= touch && within(to_craft, touch);
+    const bool is_touching = abs(to_craft.x) <= touch && within(to_craft, touch) && is_exposed();
     if (is_touching || (is_mine && state.progress >= mine_fuse_ticks)) {
         destroy_enemy(world, index);
         if (is_touching || is_near) {
@@ -124,7 +143,7 @@ void enter_play(World& world, std::size_t index) {
     if (enemy.anchor != pack::none) {
         state.at = next_place(world, index);
     }
-    world.state->enemies_in_play += enemy.motion != pack::Motion::Part ? 1 : 0;
+    world.state->enemies_in_play += enemy.is_counted() ? 1 : 0;
     begin_stage(world, index);
 }
 
@@ -139,8 +158,8 @@ void start(World& world) {
                                 .at = enemy.place.at,
                                 .heading = enemy.place.heading,
                                 .hull = world.kind_of(index).hull};
-        world.enemy_count += enemy.motion != pack::Motion::Part ? 1 : 0;
-        if (enemy.is_held == 0) {
+        world.enemy_count += enemy.is_counted() ? 1 : 0;
+        if (enemy.entry == pack::Enemy::Entry::AtStart) {
             enter_play(world, index);
         }
     }
@@ -159,6 +178,16 @@ void move(World& world) {
             }
         }
     }
+}
+
+void spawn(World& world, std::size_t index, Point at) {
+    const pack::Enemy& enemy = world.level.enemies[index];
+    world.enemies[index] = {.at = at,
+                            .heading = enemy.place.heading,
+                            .hull = world.kind_of(index).hull,
+                            .progress = enemy.motion == pack::Motion::Chase ? 1U : 0U};
+    enter_play(world, index);
+    world.announce(Event::Kind::EnemyReleased, world.enemies[index].at);
 }
 
 void release(World& world, std::size_t index) {

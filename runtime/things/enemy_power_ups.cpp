@@ -1,29 +1,8 @@
 #include "runtime/sim/physics.h"
 #include "runtime/things/enemy.h"
+#include "runtime/things/power_up.h"
 
 namespace orrery::things::enemy {
-namespace {
-
-/// A shields or tank power-up refills that system, even at its top grade.
-void pick_up(World& world, const pack::Drop& drop, Point at) {
-    sim::State& state = *world.state;
-    const auto system = static_cast<pack::System>(drop.system);
-    if (drop.system != pack::none && state.loadout[system] < world.rules().systems[drop.system].top_grade) {
-        ++state.loadout[system];
-        ++state.grades_picked_up[system];
-        world.announce(Event::Kind::SystemPickedUp, at, drop.system);
-    } else {
-        state.credits = saturate(std::int64_t{state.credits} + drop.credits);
-        world.announce(Event::Kind::CreditsPickedUp, at, static_cast<std::uint32_t>(drop.credits));
-    }
-    if (system == pack::System::Shields) {
-        state.craft.shields = world.full_shields();
-    } else if (system == pack::System::Tank) {
-        state.craft.fuel_s = world.full_tank_s();
-    }
-}
-
-} // namespace
 
 void move_power_ups(World& world, const Sweep& craft_move) {
     const sim::Physics& physics = *world.physics;
@@ -44,7 +23,7 @@ void move_power_ups(World& world, const Sweep& craft_move) {
         EnemyState& power_up = world.enemies[index];
         if (power_up.status == EnemyState::Status::PowerUp && craft_move.passes_within(power_up.at, reach)) {
             power_up.status = EnemyState::Status::Gone;
-            pick_up(world, world.level.enemies[index].drop, power_up.at);
+            give(world, world.level.enemies[index].drop, power_up.at);
         }
     }
 }

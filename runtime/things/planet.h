@@ -19,6 +19,7 @@ inline constexpr std::array sections{
     pack::hashed<&LevelView::planet_tree>(pack::level_section::planet_tree),
     pack::hashed(pack::level_section::gravity),
     pack::hashed<&LevelView::orbits>(pack::level_section::orbits),
+    pack::hashed(pack::level_section::pull),
     pack::unhashed(looks),
 };
 

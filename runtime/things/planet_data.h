@@ -24,7 +24,8 @@ struct Orbit {
 
 namespace level_section {
 inline constexpr LevelSection<Planet> planets{tag("PLAN")};
-inline constexpr LevelSection<BoxNode> planet_tree{tag("PLBX")}; ///< Holds only the fixed planets.
+inline constexpr LevelSection<BoxNode> planet_tree{tag("PLBX")};    ///< Holds only the fixed planets.
+inline constexpr LevelSection<Vec<Acceleration>> pull{tag("PULL")}; ///< One, if the level pulls.
 inline constexpr LevelSection<GravityCell> gravity{tag("GRAV")};
 inline constexpr LevelSection<Orbit, sim::MovingPlanet> orbits{tag("ORBT")};
 } // namespace level_section

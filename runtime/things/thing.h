@@ -3,7 +3,7 @@
 #include "runtime/draw/map_canvas.h"
 #include "runtime/draw/scene_canvas.h"
 #include "runtime/sim/contact.h"
-#include "runtime/sim/world.h"
+#include "runtime/sim/forces.h"
 
 namespace orrery::things {
 
@@ -40,6 +40,7 @@ struct Cycles {
 /// The most that a level's objects of one kind can cost, however the level is played.
 struct Cost {
     std::size_t shapes = 0; ///< In one frame of the scene.
+    std::size_t faces = 0;  ///< The triangles and rims of the patches among those shapes.
     std::size_t map_marks = 0;
     std::size_t events = 0; ///< In one tick.
     bool makes_sparks = false;
@@ -48,8 +49,8 @@ struct Cost {
 
 /// An entrance and an exit that a `Pass` contact joins, such as two wormholes.
 struct Passage {
-    pack::Sphere entrance;
-    Point exit;
+    std::uint32_t entrance = 0; ///< Both are bodies.
+    std::uint32_t exit = 0;
 };
 
 /// Everything that the game knows about one kind of object. A kind sets only the members that it needs, and is
@@ -64,11 +65,14 @@ struct Thing {
 
     void (*start)(World& world) = [](World&) {};
 
-    // The order of a tick: `move`, the craft flies, `meet_craft`, shots fly, and `act`.
+    // The order of a tick: `move`, the engine fires, `pull_craft`, the craft flies, `meet_craft`, shots fly, `act`.
     void (*move)(World& world) = [](World&) {};
+    void (*pull_craft)(World& world, pack::Input input) = [](World&, pack::Input) {};
     void (*meet_craft)(World& world, const Sweep& craft_move) = [](World&, const Sweep&) {};
     void (*act)(World& world, const Sweep& craft_move) = [](World&, const Sweep&) {};
 
+    void (*add_forces)(const World& world, Point at, sim::Forces& forces) = [](const World&, Point, sim::Forces&) {
+    };
     void (*collide)(const World& world, Probe& probe) = [](const World&, Probe&) {};
     void (*push_out)(const World& world, Overlap& overlap) = [](const World&, Overlap&) {};
 

@@ -1,23 +1,33 @@
 #include "runtime/things/things.h"
 
 #include "runtime/things/beacon.h"
+#include "runtime/things/body.h"
+#include "runtime/things/cargo.h"
+#include "runtime/things/chase_map.h"
 #include "runtime/things/craft.h"
 #include "runtime/things/enemy.h"
 #include "runtime/things/gate.h"
+#include "runtime/things/pad.h"
+#include "runtime/things/pickup.h"
 #include "runtime/things/planet.h"
 #include "runtime/things/prop.h"
+#include "runtime/things/spawner.h"
+#include "runtime/things/switch.h"
 #include "runtime/things/terrain.h"
 #include "runtime/things/trigger.h"
+#include "runtime/things/wall.h"
 #include "runtime/things/wormhole.h"
+#include "runtime/things/zone.h"
 
 namespace orrery::things {
 namespace {
 
-/// The kinds, in the order that they act and are drawn. Add a new kind at the end: stored replays
-/// depend on this order.
+/// The kinds, in the order that they act and are drawn. Stored replays depend on this order, so a new kind may go
+/// anywhere, but no two may change places.
 constexpr std::array kinds{
-    &craft::thing,  &terrain::thing, &prop::thing,    &planet::thing,   &gate::thing,
-    &beacon::thing, &enemy::thing,   &trigger::thing, &wormhole::thing,
+    &craft::thing,    &body::thing,      &zone::thing,  &terrain::thing, &prop::thing,     &planet::thing,
+    &wall::thing,     &chase_map::thing, &gate::thing,  &beacon::thing,  &wormhole::thing, &spawner::thing,
+    &switches::thing, &pickup::thing,    &cargo::thing, &enemy::thing,   &trigger::thing,  &pad::thing,
 };
 static_assert(kinds.size() <= 32, "`LevelView::kinds` has a bit for each");
 
@@ -79,7 +89,9 @@ std::span<const pack::SectionRow> all_sections() {
 }
 
 std::uint32_t kinds_in(const LevelView& level) {
-    const auto is_filled = [&level](const pack::SectionRow& row) { return !level.file.find(row.tag).empty(); };
+    const auto is_filled = [&level](const pack::SectionRow& row) {
+        return row.owner == 0 && level.file.find(row.tag).size() >= row.item_bytes;
+    };
     std::uint32_t bits = 0;
     for (std::size_t index = 0; index < kinds.size(); ++index) {
         if (kinds[index]->is_always_in(level) || std::ranges::any_of(kinds[index]->sections, is_filled)) {
@@ -98,6 +110,7 @@ Cost total_cost(const LevelView& level) {
     for (const Thing* kind : kinds) {
         const Cost cost = kind->cost(level);
         total.shapes += cost.shapes;
+        total.faces += cost.faces;
         total.map_marks += cost.map_marks;
         total.events += cost.events;
         total.makes_sparks = total.makes_sparks || cost.makes_sparks;
@@ -123,12 +136,20 @@ void move(World& world) {
     call_each<&Thing::move>(world);
 }
 
+void pull_craft(World& world, pack::Input input) {
+    call_each<&Thing::pull_craft>(world, input);
+}
+
 void meet_craft(World& world, const Sweep& craft_move) {
     call_each<&Thing::meet_craft>(world, craft_move);
 }
 
 void act(World& world, const Sweep& craft_move) {
     call_each<&Thing::act>(world, craft_move);
+}
+
+void add_forces(const World& world, Point at, sim::Forces& forces) {
+    call_each<&Thing::add_forces>(world, at, forces);
 }
 
 void collide(const World& world, Probe& probe) {

@@ -22,8 +22,10 @@ const Effect& effect_of(Event::Kind event);
 // Each of these calls the `Thing`'s function of that name, for every kind that the level has.
 void start(World& world);
 void move(World& world);
+void pull_craft(World& world, pack::Input input);
 void meet_craft(World& world, const Sweep& craft_move);
 void act(World& world, const Sweep& craft_move);
+void add_forces(const World& world, Point at, sim::Forces& forces);
 void collide(const World& world, Probe& probe);
 void push_out(const World& world, Overlap& overlap);
 void take_shot(World& world, const Contact& contact, Scalar damage);

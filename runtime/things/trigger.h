@@ -1,7 +1,9 @@
 #pragma once
 
 #include "runtime/things/enemy.h"
-#include "runtime/things/thing.h"
+#include "runtime/things/pad.h"
+#include "runtime/things/pickup.h"
+#include "runtime/things/switch.h"
 
 /// A trigger does something once, when a condition comes true. The autopilot reads its record, in trigger_data.h.
 namespace orrery::things::trigger {
@@ -16,11 +18,45 @@ inline constexpr std::array effects{
     Effect{.event = Event::Kind::Cue}, // Each cue names its own sound.
 };
 
+/// How many objects a trigger of that kind could have as its target.
+inline std::size_t target_count(const LevelView& level, pack::Trigger::When when) {
+    switch (when) {
+    case pack::Trigger::When::Enter:
+        return level.bodies.size();
+    case pack::Trigger::When::Beacon:
+        return level.beacons.size();
+    case pack::Trigger::When::Land:
+        return level[pad::pads].size();
+    case pack::Trigger::When::Collect:
+        return level[pickup::pickups].size();
+    case pack::Trigger::When::Switch:
+        return level[switches::switches].size();
+    default:
+        return level.enemies.size();
+    }
+}
+
+/// Whether the pad, the pickup or the switch at `index` has been landed on, taken or thrown.
+inline bool has_been_used(const World& world, pack::Trigger::When when, std::size_t index) {
+    if (when == pack::Trigger::When::Switch) {
+        return world.state_of(switches::switches)[index].throws > 0;
+    }
+    return when == pack::Trigger::When::Land ? world.flags_of(pad::pads)[index]
+                                             : world.flags_of(pickup::pickups)[index];
+}
+
+inline bool have_been_used(const World& world, pack::Trigger::When when) {
+    const std::size_t count = target_count(world.level, when);
+    std::size_t used = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        used += has_been_used(world, when, index) ? 1 : 0;
+    }
+    return used > 0 && (used == count || when == pack::Trigger::When::Land);
+}
+
 inline bool is_valid(const LevelView& level) {
     const auto has_targets = [&level](const pack::Trigger& trigger) {
-        const std::size_t targets =
-            trigger.when == pack::Trigger::When::Beacon ? level.beacons.size() : level.enemies.size();
-        return (trigger.target == pack::none || trigger.target < targets) &&
+        return (trigger.target == pack::none || trigger.target < target_count(level, trigger.when)) &&
                pack::is_run_in(trigger.first_release, trigger.release_count, level.releases.size());
     };
     const auto is_enemy = [&level](std::uint32_t index) { return index < level.enemies.size(); };
@@ -38,13 +74,19 @@ inline bool is_due(const World& world, const pack::Trigger& trigger, const Sweep
     const bool has_target = trigger.target != pack::none;
     switch (trigger.when) {
     case pack::Trigger::When::Enter:
-        return craft_move.passes_within(trigger.area.centre, trigger.area.radius);
+        return has_target ? sim::passes_through(world, world.level.bodies[trigger.target], craft_move, {})
+                          : craft_move.passes_within(trigger.area.centre, trigger.area.radius);
     case pack::Trigger::When::Time:
         return state.tick >= trigger.tick;
     case pack::Trigger::When::Beacon:
         return has_target ? world.is_lit(trigger.target) : state.beacons_lit == world.level.beacons.size();
     case pack::Trigger::When::Kill:
         return has_target ? world.enemies[trigger.target].is_destroyed() : is_field_clear;
+    case pack::Trigger::When::Land:
+    case pack::Trigger::When::Collect:
+    case pack::Trigger::When::Switch:
+        return has_target ? has_been_used(world, trigger.when, trigger.target)
+                          : have_been_used(world, trigger.when);
     }
     return false;
 }

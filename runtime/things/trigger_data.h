@@ -5,12 +5,14 @@
 namespace orrery::pack {
 
 struct Trigger {
-    enum class When : std::uint32_t { Enter, Time, Beacon, Kill };
+    enum class When : std::uint32_t { Enter, Time, Beacon, Kill, Land, Collect, Switch };
 
     When when = When::Enter;
     Sphere area;
     std::uint32_t tick = 0;
-    std::uint32_t target = none; ///< A beacon or an enemy. `none` is every beacon, or every enemy that is in play.
+    /// A beacon, an enemy, a pad, a pickup or a switch. `none` is any pad, or all of the others that are in play.
+    /// For `Enter`, this is the body that is the area, or `none` for the sphere.
+    std::uint32_t target = none;
     std::uint32_t first_release = 0;
     std::uint32_t release_count = 0;
     std::uint32_t opens_goal = 0;

@@ -1,22 +1,20 @@
 #pragma once
 
-#include "runtime/things/thing.h"
+#include "runtime/things/body.h"
 
-/// A wormhole moves the ship, a shot, a power-up or a chaser to another wormhole, when its centre crosses the rim.
+/// A wormhole moves the ship, a shot, cargo, a power-up or a chaser to another wormhole, when its centre crosses
+/// the rim.
 namespace orrery::things::wormhole {
 
-/// Wormholes that lead somewhere come first in the section.
 struct Wormhole {
-    pack::Sphere mouth;
-    Angle heading;
+    std::uint32_t body = 0;
     std::uint32_t to = pack::none;
 };
 
 inline constexpr pack::LevelSection<Wormhole> wormholes{pack::tag("WORM")};
 inline constexpr pack::LevelSection<pack::BoxNode> tree{pack::tag("WOBX")};
-inline constexpr pack::LevelSection<pack::Look> looks{pack::tag("WOLK")};
 
-inline constexpr std::array sections{pack::hashed(wormholes), pack::hashed(tree), pack::unhashed(looks)};
+inline constexpr std::array sections{pack::hashed(wormholes), pack::hashed(tree)};
 
 inline constexpr Rgba violet = Rgba::hex(0xB48CFF);
 
@@ -32,86 +30,81 @@ inline bool is_valid(const LevelView& level) {
     const std::size_t count = level[wormholes].size();
     const auto has_exit = [count](const Wormhole& hole) { return hole.to == pack::none || hole.to < count; };
     return std::ranges::all_of(level[wormholes], has_exit) && pack::is_valid_tree(level[tree], count) &&
-           level[looks].size() == count;
+           body::have_bodies(level, level[wormholes]);
 }
 
-/// A body that starts inside does not enter. Otherwise two wormholes that lead to each other would trap it.
-inline std::optional<Length> distance_to_enter(const Sweep& sweep, const pack::Sphere& mouth) {
-    if (within(sweep.from() - mouth.centre, mouth.radius)) {
-        return std::nullopt;
-    }
-    const std::optional<Length> distance = sweep.distance_to(mouth.centre, mouth.radius);
-    const bool ends_inside = within(sweep.from() + sweep.step() - mouth.centre, mouth.radius);
-    return !distance && ends_inside ? length(sweep.step()) : distance; // Rounding may hide the crossing.
+inline Angle heading_now(const World& world, const pack::Body& body) {
+    return body.heading + sim::travel_of(world, body).now.turn;
 }
 
+/// What starts inside does not enter. Otherwise two wormholes that lead to each other would trap it.
 inline void collide(const World& world, Probe& probe) {
     probe.sweep.for_each_near(world.level[tree], {}, [&](std::size_t index) {
         const std::span<const Wormhole> holes = world.level[wormholes];
         const Wormhole& hole = holes[index];
-        const std::optional<Length> distance =
-            hole.to != pack::none ? distance_to_enter(probe.sweep, hole.mouth) : std::nullopt;
-        if (distance && probe.is_nearest(*distance)) {
-            const Point point = probe.sweep.after(*distance);
+        if (hole.to == pack::none || !world.is_active(hole.body) || !world.is_active(holes[hole.to].body)) {
+            return;
+        }
+        const pack::Body& entrance = world.level.bodies[hole.body];
+        const pack::Body& exit = world.level.bodies[holes[hole.to].body];
+        const std::optional<sim::Touch> touch = sim::first_touch(world, entrance, probe.sweep, {}, probe.time_left);
+        if (touch && probe.is_soonest(touch->share) &&
+            !sim::began_inside(world, entrance, probe.sweep.from(), probe.time_left)) {
             probe.nearest = {.with = wormholes.tag,
                              .index = index,
-                             .distance = *distance,
-                             .point = point,
-                             .normal = direction_of(point - hole.mouth.centre),
-                             .rest = holes[hole.to].mouth.centre,
+                             .point = probe.sweep.from() + probe.sweep.step() * touch->share,
+                             .normal = touch->normal,
+                             .rest = sim::centre_of(world, exit),
                              .response = Contact::Response::Pass,
-                             .turn = holes[hole.to].heading - hole.heading};
+                             .turn = heading_now(world, exit) - heading_now(world, entrance),
+                             .share = touch->share};
         }
     });
 }
 
 inline std::optional<Passage> passage(const LevelView& level, std::size_t index) {
     const std::span<const Wormhole> holes = level[wormholes];
-    if (index >= holes.size() || holes[index].to == pack::none) {
-        return std::nullopt;
+    for (const Wormhole& hole : holes) {
+        if (hole.to != pack::none && index-- == 0) {
+            return Passage{hole.body, holes[hole.to].body};
+        }
     }
-    return Passage{holes[index].mouth, holes[holes[index].to].mouth.centre};
+    return std::nullopt;
 }
 
 /// A wormhole that is only an exit is drawn dim.
 inline void draw(const World& world, const SceneCanvas& canvas) {
-    const std::span<const Wormhole> holes = world.level[wormholes];
-    const std::span<const pack::Look> shown = world.level[looks];
-    for (std::size_t index = 0; index < holes.size(); ++index) {
-        const auto& [mouth, heading, to] = holes[index];
-        const bool is_entrance = to != pack::none;
-        if (is_entrance) {
-            canvas.add_glow(mouth.centre, mouth.radius * 5 + mouth.radius / 2 * canvas.pulse(),
-                            violet.with_alpha(130));
+    for (const Wormhole& hole : world.level[wormholes]) {
+        const bool is_entrance = hole.to != pack::none;
+        if (const Length size = world.level.body_looks[hole.body].size; is_entrance && world.is_active(hole.body)) {
+            canvas.add_glow(sim::centre_of(world, world.level.bodies[hole.body]),
+                            size * Scalar::ratio(5, 2) + size / 4 * canvas.pulse(), violet.with_alpha(130));
         }
-        canvas.add_object(shown[index],
-                          {.centre = mouth.centre,
-                           .size = mouth.radius * 2,
-                           .angle = heading,
-                           .colour = Rgba::hex(is_entrance ? 0xFFFFFF : 0x9098B0)},
-                          index);
+        body::draw_sprite(world, canvas, hole.body, Rgba::hex(is_entrance ? 0xFFFFFF : 0x9098B0));
     }
 }
 
 inline void mark(const World& world, const MapCanvas& map) {
     for (const Wormhole& hole : world.level[wormholes]) {
-        map.mark(hole.mouth.centre, violet.with_alpha(hole.to != pack::none ? 255 : 130), Length::whole(7));
+        if (world.is_active(hole.body)) {
+            map.mark(sim::centre_of(world, world.level.bodies[hole.body]),
+                     violet.with_alpha(hole.to != pack::none ? 255 : 130), Length::whole(7));
+        }
     }
 }
 
 inline Cost cost(const LevelView& level) {
-    constexpr std::size_t drawing_cycles = 2'000;
-    constexpr std::size_t search_cycles = 400; // For each thing that moves freely.
     const std::size_t count = level[wormholes].size();
     if (count == 0) {
         return {};
     }
-    const std::size_t movers = 1 + level.enemies.size() + level.rules->shot_capacity;
     return {.shapes = 2 * count,
             .map_marks = count,
             .events = 2,
             .makes_sparks = true,
-            .cycles = {Cycles{{"wormholes", "use fewer of them"}, count * drawing_cycles, movers * search_cycles}}};
+            .cycles = {Cycles{{"wormholes", "use fewer of them"},
+                              2 * count * body::drawing_cycles,
+                              body::mover_count(level) * body::search_cycles}}};
 }
 
 inline constexpr Thing thing{

@@ -45,12 +45,12 @@ private Q_SLOTS:
         editor->press(Qt::Key_C, Qt::ControlModifier);
         editor->activate("b");
         editor->press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
-        const std::string planet = editor->level().all(Trait::Hull).at(0)->text(key::planet);
+        const std::string planet = editor->level().all(Trait::Enemy).at(0)->text(key::planet);
         QVERIFY(planet != "ember");
         QCOMPARE(editor->object(planet).pair(key::at), (Pair{800, 700}));
 
         editor->press(Qt::Key_D, Qt::ControlModifier);
-        const std::vector<const Record*> guns = editor->level().all(Trait::Hull);
+        const std::vector<const Record*> guns = editor->level().all(Trait::Enemy);
         QVERIFY(guns.size() == 2 && guns[0]->text(key::planet) != guns[1]->text(key::planet));
     }
 

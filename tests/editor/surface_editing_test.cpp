@@ -184,7 +184,7 @@ private Q_SLOTS:
 
         editor_->press(Qt::Key_E);
         editor_->click({4'000, 8'000});
-        QVERIFY(editor_->selected().has(Trait::Hull) && !editor_->selected().is_set(key::altitude));
+        QVERIFY(editor_->selected().has(Trait::Enemy) && !editor_->selected().is_set(key::altitude));
     }
 
     void the_3d_view_shows_a_stroke_and_its_undoing() {

@@ -42,10 +42,11 @@ private Q_SLOTS:
 
     void a_field_with_a_role_holds_what_that_role_needs() {
         static const std::map<Role, FieldKind> needed{
-            {Role::Place, FieldKind::Pair},       {Role::Radius, FieldKind::Number},
-            {Role::Range, FieldKind::Number},     {Role::Vector, FieldKind::Pair},
-            {Role::Height, FieldKind::Number},    {Role::Hub, FieldKind::Reference},
-            {Role::Variant, FieldKind::Reference}};
+            {Role::Place, FieldKind::Pair},        {Role::Radius, FieldKind::Number},
+            {Role::Range, FieldKind::Number},      {Role::Vector, FieldKind::Pair},
+            {Role::Height, FieldKind::Number},     {Role::Hub, FieldKind::Reference},
+            {Role::Variant, FieldKind::Reference}, {Role::Size, FieldKind::Pair},
+            {Role::Points, FieldKind::Pair}};
         for_each_table([](LevelKind /*kind*/, const Table& table) {
             for (const Field& field : table.fields) {
                 const bool fits = field.role == Role::None || field.kind == needed.at(field.role);

@@ -100,6 +100,7 @@ private Q_SLOTS:
         std::vector rows{unhashed(rules),  unhashed(look),        unhashed(surface_look), unhashed(cues),
                          unhashed(models), unhashed(own_objects), unhashed(own_values)};
         std::ranges::copy(things::all_sections(), std::back_inserter(rows));
+        std::erase_if(rows, [](const pack::SectionRow& row) { return row.owner != 0; });
         for (const pack::SectionRow& section : rows) {
             const std::string tag(reinterpret_cast<const char*>(&section.tag), 4);
             const std::regex row(fmt::format("\n\\| [^|]*`{}`[^|]*\\| {} \\|", tag, section.item_bytes));

@@ -6,7 +6,6 @@
 #include "formats/source/types/planet.h"
 
 namespace orrery::key {
-inline constexpr Key<List> path{"path"};
 inline constexpr Key<bool> anticlockwise{"anticlockwise"};
 } // namespace orrery::key
 
@@ -61,7 +60,7 @@ inline bool is_boss(const Record& kind) {
 
 /// How far the enemy's gun reaches, in the level's unit.
 inline double range_of(const Record& enemy, const ObjectContext& context) {
-    return enemy.is_set(key::range)
+    return enemy.is_given(key::range)
                ? enemy.number(key::range)
                : context.kind_of(enemy).record(key::weapon).number(key::range) * context.units_per_px();
 }
@@ -158,7 +157,7 @@ inline void check(std::span<const Record* const> enemies, const ObjectChecker& c
 
 inline constexpr ObjectType type{
     .name = "enemy",
-    .traits = {Trait::Hull, Trait::Stands},
+    .traits = {Trait::Enemy, Trait::Stands},
     .describe = describe,
     .shortcut = 'E',
     .colour = colours::danger,

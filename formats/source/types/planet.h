@@ -7,7 +7,6 @@
 
 namespace orrery::key {
 inline constexpr Key<double> gravity{"gravity"};
-inline constexpr Key<bool> goal{"goal"};
 inline constexpr Key<std::string> surface{"surface"};
 inline constexpr Key<double> period{"period"};
 inline constexpr Key<std::string> orbits{"orbits"};
@@ -43,8 +42,8 @@ inline TypeFields describe(const LevelKindInfo& level) {
 
 /// Whether the planet is on an orbit.
 inline bool is_moving(const Record& planet) {
-    return planet.is_set(key::period) ? planet.number(key::period) != 0
-                                      : planet.is_set(key::orbits) || planet.is_set(key::centre);
+    return planet.is_given(key::period) ? planet.number(key::period) != 0
+                                        : planet.is_set(key::orbits) || planet.is_set(key::centre);
 }
 
 inline bool wins(const Record& planet) {

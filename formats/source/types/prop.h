@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/source/object_type.h"
+#include "formats/source/body.h"
 
 namespace orrery::key {
 inline constexpr Key<bool> solid{"solid"};
@@ -9,17 +9,18 @@ inline constexpr Key<bool> solid{"solid"};
 namespace orrery::types::prop {
 
 inline TypeFields describe(const LevelKindInfo& level) {
-    return {"Scenery.",
-            {
-                altitude_field().by_default("on the ground"),
-                length_field(level, key::radius, {1, 16'384}, level.has_ground ? 60 : 32, "Half of its size.")
-                    .as(Role::Radius),
-                heading_field(),
-                Field::flag(key::solid, level.has_ground ? "The aircraft crashes into it, and it stops shots."
-                                                         : "The ship bounces off it, and it stops shots."),
-                sprite_field("built in"),
-                model_field(),
-            }};
+    return with_body_fields(
+        level, {"Scenery.",
+                {
+                    altitude_field().by_default("on the ground"),
+                    length_field(level, key::radius, {1, 16'384}, level.has_ground ? 60 : 32, "Half of its size.")
+                        .as(Role::Radius),
+                    heading_field(),
+                    Field::flag(key::solid, level.has_ground ? "The aircraft crashes into it, and it stops shots."
+                                                             : "The ship bounces off it, and it stops shots."),
+                    sprite_field("built in"),
+                    model_field(),
+                }});
 }
 
 inline Appearance look(const Record& prop, const ObjectContext& /*context*/) {
@@ -33,7 +34,10 @@ inline constexpr ObjectType type{
     .shortcut = 'O',
     .colour = Rgba::hex(0x6A7288),
     .look = look,
+    .movement = body_movement,
+    .is_solid = [](const Record& prop) { return prop.flag(key::solid); },
     .deflects = [](const Record& prop) { return prop.flag(key::solid); },
+    .uses = body_uses,
 };
 
 } // namespace orrery::types::prop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/source/body.h"
 #include "formats/source/object_checker.h"
 
 namespace orrery::key {
@@ -11,20 +12,15 @@ namespace orrery::types::wormhole {
 extern const ObjectType type;
 
 inline TypeFields describe(const LevelKindInfo& level) {
-    return {
+    return body_type_fields(
+        level,
         "Moves what enters it to another wormhole, at the same speed, turned by the difference of their headings.",
-        {
-            length_field(level, key::radius, {1, 4'096}, 40, "How near a centre must come, to enter.")
-                .as(Role::Radius),
-            heading_field(),
-            link_field(key::to, "The wormhole that it leads to.").linking_to(type).by_default("an exit only"),
-            sprite_field("built in"),
-            model_field(),
-        }};
+        area_fields(level, body_radius_field(40)),
+        {link_field(key::to, "The wormhole that it leads to.").linking_to(type).by_default("an exit only")});
 }
 
 inline Appearance look(const Record& wormhole, const ObjectContext& /*context*/) {
-    return first_named({&wormhole}, builtin::wormhole, 2 * wormhole.number(key::radius));
+    return first_named({&wormhole}, builtin::wormhole, extent_of(wormhole));
 }
 
 inline void check(std::span<const Record* const> wormholes, const ObjectChecker& checker) {
@@ -39,11 +35,14 @@ inline void check(std::span<const Record* const> wormholes, const ObjectChecker&
 inline constexpr ObjectType type{
     .name = "wormhole",
     .only_in = LevelKind::Orbit,
+    .traits = {Trait::Body},
     .describe = describe,
     .shortcut = 'W',
     .colour = Rgba::hex(0xB48CFF),
     .look = look,
+    .movement = body_movement,
     .deflects = [](const Record& /*wormhole*/) { return true; },
+    .uses = body_uses,
     .check = check,
 };
 

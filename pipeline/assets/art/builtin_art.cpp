@@ -1,6 +1,7 @@
 #include "pipeline/assets/art/builtin_art.h"
 
 #include "formats/pack/builtin_sprites.h"
+#include "pipeline/assets/art/cave_art.h"
 #include "pipeline/assets/art/effect_art.h"
 #include "pipeline/assets/art/enemy_art.h"
 #include "pipeline/assets/art/friendly_art.h"
@@ -88,6 +89,10 @@ constexpr std::array<BuiltinArt, builtin::all_sprites.size()> builtin_art{{
 
 constexpr std::array<BuiltinAnimation, builtin::on_demand_sprites.size()> builtin_animations{{
     {builtin::wormhole.id, draw_wormhole, 0.8},
+    {builtin::pickup.id, draw_pickup},
+    {builtin::cargo.id, draw_cargo},
+    {builtin::lever.id, draw_switch},
+    {builtin::spawner.id, draw_spawner},
 }};
 
 } // namespace

@@ -3,9 +3,11 @@
 #include "formats/base/palette.h"
 #include "formats/io/real.h"
 #include "formats/media/image_ops.h"
+#include "formats/source/body.h"
 #include "pipeline/assets/art/canvas.h"
 #include "pipeline/assets/terrain/shading.h"
 #include "pipeline/level/appearance.h"
+#include "runtime/sim/outline.h"
 
 #include <tbb/task_arena.h>
 
@@ -27,6 +29,33 @@ void paint_ground(Image& picture, const pack::LevelView& baked, double units_per
                                           glm::dvec2(shaded.width - 1, shaded.height - 1));
                     picture.at(x, y) = land::from_shares(land::bilinear(shaded, texel, land::to_shares));
                     highest_m.at(x, y) = *altitude_m;
+                }
+            }
+        }
+    }
+}
+
+/// Walls, pads and zones, in plain colours.
+void paint_areas(Image& picture, const pack::LevelView& baked, double units_per_px) {
+    for (std::size_t index = 0; index < baked.bodies.size(); ++index) {
+        const pack::Body& body = baked.bodies[index];
+        const bool is_solid = body.has(pack::Body::solid_flag);
+        if (body.outline == pack::none || (!is_solid && baked.body_looks[index].mesh == pack::none)) {
+            continue;
+        }
+        const Rgba solid_colour = body.has(pack::Body::pad_flag) ? colours::goal : Rgba::hex(0x6E625C);
+        const glm::vec4 colour = land::to_shares(is_solid ? solid_colour : colours::shields);
+        const float cover = is_solid && !body.has(pack::Body::inactive_flag) ? 1 : 0.25F;
+        const glm::ivec2 centre(glm::dvec2(to_double(body.at.x), to_double(body.at.y)) / units_per_px);
+        const Rect area = Rect{centre.x, centre.y, 1, 1}
+                              .grown(1 + static_cast<int>(to_double(body.radius) / units_per_px))
+                              .within(picture.size());
+        const sim::OutlineView outline(baked, body.outline);
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (int x = area.x; x < area.right(); ++x) {
+                if (outline.contains(to_point((x + 0.5) * units_per_px, (y + 0.5) * units_per_px) - body.at)) {
+                    picture.at(x, y) =
+                        land::from_shares(glm::mix(land::to_shares(picture.at(x, y)), colour, cover));
                 }
             }
         }
@@ -77,12 +106,14 @@ Image draw_level_picture(const Level& level, const pack::LevelView& baked, const
                    std::max(1, static_cast<int>(size.y / units_per_px))},
                   level.info().background);
     paint_ground(picture, baked, units_per_px);
+    paint_areas(picture, baked, units_per_px);
 
     const Appearances appearances(settings, level.kind);
     for (const Table& table : level.schema->object_tables(level.kind)) {
         for (const Record* object : level.all(table)) {
             const Appearance look = appearances.of(*object);
-            if (const Still* const still = look.sprite.empty() ? nullptr : stills.find(look.sprite)) {
+            if (const Still* const still =
+                    look.sprite.empty() || is_drawn_filled(*object) ? nullptr : stills.find(look.sprite)) {
                 const double least_px = object->has(Trait::Gravity) || object->has(Trait::Scenery) ? 4 : 16;
                 const glm::dvec2 at(object->pair(key::at).x, object->pair(key::at).y);
                 paint_still(picture, still->image, at / units_per_px,

@@ -2,6 +2,7 @@
 
 #include "formats/io/real.h"
 #include "formats/io/text.h"
+#include "formats/source/area.h"
 #include "formats/source/types/terrain.h"
 #include "pipeline/assets/terrain/ground.h"
 #include "pipeline/level/planet_list.h"
@@ -40,7 +41,8 @@ void check_bounds(const Level& level, const Reporter& report) {
     const Pair size = level.settings.pair(key::size);
     for (const auto& [key, object] : level.objects) {
         const Pair at = object.pair(key::at);
-        const bool must_be_inside = !object.has(Trait::Anywhere) || is_goal(object);
+        const bool must_be_inside =
+            (!object.has(Trait::Anywhere) || is_goal(object)) && area_kind_of(object) != AreaKind::Polygon;
         if (must_be_inside && level.settings.is_set(key::size) &&
             (at.x < 0 || at.y < 0 || at.x > size.x || at.y > size.y)) {
             about_field(report, object, key::at)
@@ -72,7 +74,8 @@ void check_level_design(const Level& level, bool is_played, const Reporter& repo
 
 void check_level_placement(const Level& level, const pack::LevelView& baked, const Reporter& report) {
     for (const auto& [key, object] : level.objects) {
-        if (object.has(Trait::Anywhere) || hub_id_of(object) != nullptr) {
+        if (object.has(Trait::Anywhere) || hub_id_of(object) != nullptr ||
+            area_kind_of(object) == AreaKind::Polygon) {
             continue;
         }
         const Point at = point_of(object);

@@ -3,6 +3,7 @@
 #include "formats/io/text.h"
 #include "formats/source/project.h"
 #include "formats/source/record_reader.h"
+#include "pipeline/level/check/body_checks.h"
 #include "pipeline/level/check/level_checks.h"
 #include "pipeline/level/check/trigger_checks.h"
 
@@ -50,6 +51,7 @@ void check_stages(const Record& kind, const Reporter& report) {
 void check_object_links(const Level& level, const Appearances& appearances, const Reporter& report) {
     check_held_targets(level, report);
     ObjectChecker(level, appearances, report).check_all();
+    check_body_limits(level, appearances, report);
 }
 
 void check_enemy_kinds(const Record& project, const Reporter& report) {

@@ -44,6 +44,9 @@ std::string Reach::planet_over(const Record& object, double distance_px) const {
 void check_goal_in_reach(const Level& level, const Record& project, const Reporter& report) {
     std::vector<const Record*> goals = level.all(Trait::Gravity);
     std::erase_if(goals, [](const Record* planet) { return !is_goal(*planet); });
+    if (std::ranges::any_of(level.all(Trait::Landing), [](const Record* pad) { return is_goal(*pad); })) {
+        return;
+    }
     const Reach reach(level);
     const auto barrier_to = [&](const Record* goal) {
         const double touch_px = goal->number(key::radius) + project.record(key::ship).number(key::radius);

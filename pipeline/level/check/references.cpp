@@ -22,7 +22,8 @@ std::string how_to_add(Referent referent) {
 void ReferenceChecker::check(const Record& record, const Reporter& report) {
     for_each_reference(record, [&](const Record& /*holder*/, const Field& field, const Value& value) {
         const auto& id = value.as<std::string>();
-        if (is_local(field.referent) || (id.empty() && field.fallback == value)) {
+        if (is_local(field.referent) || (id.empty() && field.fallback == value) ||
+            std::ranges::count(field.choices, id) > 0) {
             return;
         }
         const auto [fault, is_new] = faults_.try_emplace({field.referent, id});

@@ -7,6 +7,8 @@
 #include "pipeline/level/check/level_checks.h"
 #include "pipeline/level/check/reach.h"
 
+#include <numbers>
+
 namespace orrery {
 namespace {
 
@@ -26,7 +28,7 @@ public:
             }
         }
         const bool has_an_enemy = !needs_an_enemy || std::ranges::any_of(level.objects, [this](const auto& keyed) {
-            return keyed.second.has(Trait::Hull) && !held_.contains(keyed.second.text(key::id));
+            return keyed.second.has(Trait::Enemy) && !held_.contains(keyed.second.text(key::id));
         });
         for (const Record* trigger : triggers) {
             const std::string& target = trigger->text(key::target);
@@ -65,6 +67,11 @@ private:
     std::map<std::string, std::vector<const Record*>> waiting_;
 };
 
+/// No part of a trigger's area is further than this from its `at`.
+double trigger_reach_px(const Record& trigger) {
+    return extent_of(trigger) / 2 * (area_kind_of(trigger) == AreaKind::Circle ? 1 : std::numbers::sqrt2);
+}
+
 bool has_a_gun(const Record& project) {
     const Record& weapon = project.record(key::ship).record(key::weapon);
     const SystemSettings system = system_of(project, pack::System::Weapon);
@@ -87,13 +94,19 @@ public:
         if (is_awaited(When::Beacon)) {
             note_lost_beacons(level);
         }
+        for (const auto& [when, trait] :
+             {std::pair(When::Land, Trait::Landing), {When::Collect, Trait::Prize}, {When::Switch, Trait::Lever}}) {
+            if (is_awaited(when) && level.all(trait).empty()) {
+                reasons_[{when, ""}] = fmt::format("the level has no {}; add one", level.find_type(trait)->key);
+            }
+        }
     }
 
     /// Why the trigger cannot fire, and what to do. Empty if no reason is known.
     std::string of(const Record& trigger) const {
         const When when = when_of(trigger);
         if (when == When::Enter) {
-            const std::string barrier = reach_.barrier_to(trigger, trigger.number(key::radius));
+            const std::string barrier = reach_.barrier_to(trigger, trigger_reach_px(trigger));
             return barrier.empty() ? "" : "all of its area is " + barrier;
         }
         const auto reason = reasons_.find({when, trigger.text(key::target)});
@@ -104,7 +117,7 @@ private:
     void note_immortals(const Level& level, const Record& project) {
         const Appearances appearances(project, level.kind);
         const bool is_armed = has_a_gun(project);
-        const std::vector<const Record*> enemies = level.all(Trait::Hull);
+        const std::vector<const Record*> enemies = level.all(Trait::Enemy);
         std::size_t immortals = 0;
         std::string last_reason;
         for (const Record* enemy : enemies) {
@@ -126,7 +139,8 @@ private:
 
     void note_lost_beacons(const Level& level) {
         for (const Record* beacon : level.all(Trait::Lamp)) {
-            if (const std::string barrier = reach_.barrier_to(*beacon, beacon->number(key::reach));
+            if (const std::string barrier =
+                    body_moves(*beacon) ? "" : reach_.barrier_to(*beacon, beacon->number(key::reach));
                 !barrier.empty()) {
                 const std::string reason =
                     fmt::format("the beacon '{}' is out of reach, {}", beacon->text(key::id), barrier);

@@ -13,11 +13,6 @@ namespace {
 
 using types::enemy::Behaviour;
 
-template <typename Item>
-std::uint32_t next_index(const std::vector<Item>& items) {
-    return static_cast<std::uint32_t>(items.size());
-}
-
 /// Returns the item's index, and appends it first if it is new.
 template <typename Item>
 std::uint32_t index_of(std::vector<Item>& items, const Item& item) {
@@ -59,7 +54,12 @@ public:
             }
         }
         for (const Record* enemy : build_.level.all(types::enemy::type)) {
-            add_enemy(*enemy, appearances_.kind_of(*enemy));
+            add_enemy(*enemy, held_.contains(enemy->text(key::id)) ? Entry::Released : Entry::AtStart);
+        }
+        for (const BodyList::Brood& brood : build_.bodies.broods()) {
+            for (std::uint32_t copy = 0; copy < brood.count && brood.made.has(Trait::Enemy); ++copy) {
+                add_enemy(brood.made, Entry::Spawned);
+            }
         }
         namespace section = pack::level_section;
         build_.writer.add(section::enemy_kinds, kinds_);
@@ -72,11 +72,14 @@ public:
     }
 
 private:
+    using Entry = pack::Enemy::Entry;
+
     Length scaled_px(double px) const { return to_fixed<Length>(px * appearances_.units_per_px()); }
 
-    void add_enemy(const Record& object, const Record& kind) {
+    void add_enemy(const Record& object, Entry entry) {
+        const Record& kind = appearances_.kind_of(object);
         const Length radius = scaled_px(kind.number(key::radius));
-        const double speed = (object.is_set(key::speed) ? object : kind).number(key::speed);
+        const double speed = (object.is_given(key::speed) ? object : kind).number(key::speed);
         const std::uint32_t index = next_index(enemies_);
         pack::Enemy enemy{.place = build_.place_of(object, radius),
                           .kind = index_of(kinds_, {radius, to_fixed<Scalar>(kind.number(key::hull)),
@@ -84,7 +87,7 @@ private:
                                                     to_fixed<Scalar>(kind.number(key::blast))}),
                           .first_stage = next_index(stages_),
                           .stage_count = next_index(kind.list(key::stages)),
-                          .is_held = static_cast<std::uint16_t>(held_.contains(object.text(key::id))),
+                          .entry = entry,
                           .drop = drop_of(object, kind)};
         set_motion(object, types::enemy::behaviour_of(kind), radius, enemy);
         enemies_.push_back(enemy);
@@ -188,7 +191,7 @@ private:
                             .anchor = boss,
                             .offset = {scaled_px(part.pair(key::at).x), scaled_px(part.pair(key::at).y), {}},
                             .weak_in_stage = stage_with_weak_point(kind, part.text(key::id)),
-                            .is_held = enemies_[boss].is_held});
+                            .entry = enemies_[boss].entry});
         looks_.push_back(appearances_.look_of(types::enemy::look_of_part(part, appearances_)));
     }
 

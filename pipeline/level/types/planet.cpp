@@ -1,7 +1,7 @@
 #include "formats/source/types/planet.h"
 
-#include "pipeline/level/box_tree.h"
 #include "pipeline/level/level_build.h"
+#include "pipeline/level/shapes/box_tree.h"
 #include "runtime/things/planet.h"
 
 namespace orrery {

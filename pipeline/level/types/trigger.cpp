@@ -10,7 +10,7 @@ namespace {
 std::map<std::string, std::uint32_t> enemy_indices(const LevelBuild& build) {
     std::map<std::string, std::uint32_t> indices;
     std::size_t next = 0;
-    for (const Record* enemy : build.level.all(Trait::Hull)) {
+    for (const Record* enemy : build.level.all(Trait::Enemy)) {
         indices.emplace(enemy->text(key::id), next);
         next += 1 + build.appearances.kind_of(*enemy).list(key::parts).size();
     }
@@ -25,7 +25,10 @@ void compile_trigger(LevelBuild& build) {
     if (objects.empty()) {
         return;
     }
-    const std::map<std::string, std::uint32_t> beacons = indices_of(build.level.all(Trait::Lamp));
+    std::map<std::string, std::uint32_t> others; // Each is an index among the objects of its own type.
+    for (const Trait awaited : {Trait::Lamp, Trait::Landing, Trait::Prize, Trait::Lever}) {
+        others.merge(indices_of(build.level.all(awaited)));
+    }
     const std::map<std::string, std::uint32_t> enemies = enemy_indices(build);
     std::vector<pack::Trigger> triggers;
     std::vector<std::uint32_t> releases;
@@ -36,11 +39,12 @@ void compile_trigger(LevelBuild& build) {
                           .release_count = static_cast<std::uint32_t>(object->list(key::release).size()),
                           .opens_goal = object->flag(key::opens_goal) ? 1U : 0U});
         if (trigger.when == When::Enter) {
-            trigger.area = {point_of(*object), to_fixed<Length>(object->number(key::radius))};
+            trigger.area = {point_of(*object), to_fixed<Length>(extent_of(*object) / 2)};
+            trigger.target = build.bodies.index_of(*object);
         } else if (trigger.when == When::Time) {
             trigger.tick = static_cast<std::uint32_t>(to_ticks(object->number(key::time)));
         } else if (object->is_set(key::target)) {
-            trigger.target = (trigger.when == When::Beacon ? beacons : enemies).at(object->text(key::target));
+            trigger.target = (trigger.when == When::Kill ? enemies : others).at(object->text(key::target));
         }
         for (const Value& id : object->list(key::release)) {
             releases.push_back(enemies.at(id.as<std::string>()));

@@ -1,1 +1,1 @@
-orrery_library(pipeline_solve PUBLIC pipeline_runs PRIVATE TBB::tbb)
+orrery_library(pipeline_solve PUBLIC pipeline_runs pipeline_shapes PRIVATE TBB::tbb)

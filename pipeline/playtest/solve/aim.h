@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/playtest/runs/vectors.h"
-#include "runtime/sim/world.h"
+#include "runtime/sim/bodies.h"
 
 namespace orrery::solve {
 
@@ -11,7 +11,9 @@ struct Aim {
         Place,   ///< To pass through.
         Wait,    ///< To stay near.
         Enemy,   ///< To shoot.
+        Target,  ///< A body to shoot.
         Landing, ///< A planet.
+        Pad,     ///< A place on a pad's surface.
     };
 
     Kind kind = Kind::Place;
@@ -20,9 +22,24 @@ struct Aim {
     glm::dvec3 velocity{};
     double radius = 0;
 
+    // For an aim on a body.
+    std::uint32_t body = pack::none;
+    Point on_body;    ///< In the body's frame.
+    Angle up_on_body; ///< Out of a pad's surface.
+    glm::dvec3 up{};
+
+    bool is_to_shoot() const { return kind == Kind::Enemy || kind == Kind::Target; }
+    bool is_to_land() const { return kind == Kind::Landing || kind == Kind::Pad; }
+
     /// Catches up with a target that moves.
     void follow(const sim::World& world) {
-        if (kind == Kind::Enemy) {
+        if (body != pack::none) {
+            const sim::Travel travel = sim::travel_of(world, world.level.bodies[body]);
+            const Point place = sim::to_level(travel.now, on_body);
+            at = to_dvec3(place);
+            velocity = to_dvec3(sim::velocity_of(sim::carried_step(travel, place)));
+            up = kind == Kind::Pad ? to_dvec3(direction_of(up_on_body + travel.now.turn)) : glm::dvec3(0);
+        } else if (kind == Kind::Enemy) {
             at = to_dvec3(world.enemies[index].at);
             velocity = to_dvec3(world.enemies[index].velocity);
         } else if (kind == Kind::Landing) {

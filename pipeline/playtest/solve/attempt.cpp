@@ -47,7 +47,7 @@ public:
         : context_(context),
           tactics_(tactics_for(context.level)),
           run_(context.level, context.start),
-          itinerary_(run_.world(), context.route, parameters.itinerary),
+          itinerary_(run_.world(), context.paths, context.route, parameters.itinerary, parameters.refuels),
           goals_(goals_of(run_.world())),
           random_{parameters.seed},
           attempt_{.parameters = parameters, .goal_gap = std::numeric_limits<double>::max()} {}

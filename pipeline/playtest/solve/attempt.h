@@ -16,6 +16,7 @@ struct Parameters {
     double horizon_scale = 1; ///< A share of the usual time that a move is followed for.
     std::uint32_t seed = 0;   ///< Any seed but 0 adds random moves to those that are tried.
     std::uint32_t itinerary = 0;
+    bool refuels = false; ///< The route calls at the fuel along its way.
 };
 
 struct Attempt {

@@ -1,41 +1,63 @@
 #include "pipeline/playtest/solve/itinerary.h"
 
+#include "pipeline/playtest/solve/body_aims.h"
 #include "pipeline/playtest/solve/controller.h"
 #include "runtime/things/enemy_damage.h"
+#include "runtime/things/trigger.h"
 
 #include <functional>
+#include <numeric>
 
 namespace orrery::solve {
 namespace {
 
 enum class Status { Open, Waiting, Done };
 
-Status status_of(const sim::World& world, Objective objective) {
-    if (objective.kind != Objective::Kind::Enemy) {
-        return (objective.kind == Objective::Kind::Beacon ? world.lit_beacons
-                                                          : world.fired_triggers)[objective.index]
-                   ? Status::Done
-                   : Status::Open;
+/// The ship stays on a pad that refuels it until its tank is full.
+bool has_left_pad(const sim::World& world, std::size_t index) {
+    const things::pad::Pad& pad = world.level[things::pad::pads][index];
+    const bool is_refuelling = pad.has(things::pad::Pad::refuel_flag) && world.craft().body_under() == pad.body &&
+                               world.craft().fuel_s < world.full_tank_s();
+    return world.flags_of(things::pad::pads)[index] && !is_refuelling;
+}
+
+bool is_done(const sim::World& world, Objective objective) {
+    switch (objective.kind) {
+    case Objective::Kind::Beacon:
+        return world.is_lit(objective.index);
+    case Objective::Kind::Enemy:
+        return world.enemies[objective.index].is_destroyed();
+    case Objective::Kind::Area:
+        return world.fired_triggers[objective.index];
+    case Objective::Kind::Pad:
+        return has_left_pad(world, objective.index);
+    case Objective::Kind::Pickup:
+        return things::trigger::has_been_used(world, pack::Trigger::When::Collect, objective.index);
+    case Objective::Kind::Switch:
+        return things::trigger::has_been_used(world, pack::Trigger::When::Switch, objective.index);
     }
-    const sim::EnemyState& enemy = world.enemies[objective.index];
-    if (enemy.is_destroyed()) {
+    return true;
+}
+
+Status status_of(const sim::World& world, Objective objective) {
+    if (is_done(world, objective)) {
         return Status::Done;
     }
-    return enemy.is_alive() ? Status::Open : Status::Waiting;
+    return objective.kind == Objective::Kind::Enemy && !world.enemies[objective.index].is_alive() ? Status::Waiting
+                                                                                                  : Status::Open;
 }
 
 double distance_to(const sim::World& world, const Aim& aim) {
     return glm::distance(aim.at, to_dvec3(world.craft().at));
 }
 
+Aim aim_at_sphere(const sim::World& world, const pack::Sphere& sphere, std::uint32_t body) {
+    return body != pack::none ? aim_into(world, body)
+                              : Aim{.at = to_dvec3(sphere.centre), .radius = to_double(sphere.radius)};
+}
+
 /// The aim for a boss is its nearest weak point.
-Aim aim_for(const sim::World& world, Objective objective) {
-    if (objective.kind != Objective::Kind::Enemy) {
-        const pack::Sphere& sphere = objective.kind == Objective::Kind::Beacon
-                                         ? world.level.beacons[objective.index]
-                                         : world.level.triggers[objective.index].area;
-        return {.at = to_dvec3(sphere.centre), .radius = to_double(sphere.radius)};
-    }
+Aim aim_at_weak_point(const sim::World& world, Objective objective) {
     Aim aim = aim_at_enemy(world, objective.index);
     things::enemy::for_each_part(world, objective.index, [&](std::size_t part) {
         const Aim other = aim_at_enemy(world, part);
@@ -45,6 +67,28 @@ Aim aim_for(const sim::World& world, Objective objective) {
         }
     });
     return aim;
+}
+
+Aim aim_for(const sim::World& world, Objective objective) {
+    const pack::LevelView& level = world.level;
+    const std::size_t index = objective.index;
+    switch (objective.kind) {
+    case Objective::Kind::Beacon:
+        return aim_at_sphere(world, level.beacons[index],
+                             level.beacon_bodies.empty() ? pack::none : level.beacon_bodies[index]);
+    case Objective::Kind::Area:
+        return aim_at_sphere(world, level.triggers[index].area, level.triggers[index].target);
+    case Objective::Kind::Pad:
+        return landings_on(world, level[things::pad::pads][index].body).front();
+    case Objective::Kind::Pickup:
+        return aim_into(world, level[things::pickup::pickups][index].body);
+    case Objective::Kind::Switch:
+        return aim_into(world, level[things::switches::switches][index].body,
+                        level.rules->ship.weapon.life_ticks > 0 ? Aim::Kind::Target : Aim::Kind::Place);
+    case Objective::Kind::Enemy:
+        break;
+    }
+    return aim_at_weak_point(world, objective);
 }
 
 /// Includes the hull of a boss's weak points, and of its stages to come.
@@ -63,36 +107,43 @@ double hull_left(const sim::World& world, std::size_t index) {
     return hull;
 }
 
-struct Stop {
-    Objective objective;
-    glm::dvec3 at{};
-};
+/// The length of the way between two of a tour's places, by their indices.
+using LegLength = std::function<double(std::size_t from, std::size_t to)>;
 
-/// Orders the stops nearest first, with each distance scaled by `noise`. The first and last stops stay.
-void order_greedily(std::vector<Stop>& stops, const std::function<double()>& noise) {
-    for (std::size_t place = 1; place + 2 < stops.size(); ++place) {
+/// Orders the places nearest first, with each distance scaled by `noise`. The first and last places stay.
+void order_greedily(std::vector<std::size_t>& tour, const LegLength& length, const std::function<double()>& noise) {
+    for (std::size_t place = 1; place + 2 < tour.size(); ++place) {
         std::pair<double, std::size_t> nearest(std::numeric_limits<double>::max(), place);
-        for (std::size_t other = place; other + 1 < stops.size(); ++other) {
-            nearest = std::min(nearest, {glm::distance(stops[place - 1].at, stops[other].at) * noise(), other});
+        for (std::size_t other = place; other + 1 < tour.size(); ++other) {
+            nearest = std::min(nearest, {length(tour[place - 1], tour[other]) * noise(), other});
         }
-        std::swap(stops[place], stops[nearest.second]);
+        std::swap(tour[place], tour[nearest.second]);
     }
 }
 
-/// Reverses stretches while that shortens the tour (2-opt).
-void apply_two_opt(std::vector<Stop>& stops) {
-    const auto leg = [&](std::size_t from, std::size_t to) { return glm::distance(stops[from].at, stops[to].at); };
+/// Reverses stretches while that shortens the tour (2-opt). A leg counts as the mean of its two ways, so that each
+/// change is a true gain.
+void apply_two_opt(std::vector<std::size_t>& tour, const LegLength& length) {
+    const auto leg = [&](std::size_t from, std::size_t to) {
+        return (length(tour[from], tour[to]) + length(tour[to], tour[from])) / 2;
+    };
     for (bool has_changed = true; has_changed;) {
         has_changed = false;
-        for (std::size_t first = 1; first + 1 < stops.size(); ++first) {
-            for (std::size_t last = first + 1; last + 1 < stops.size(); ++last) {
+        for (std::size_t first = 1; first + 1 < tour.size(); ++first) {
+            for (std::size_t last = first + 1; last + 1 < tour.size(); ++last) {
                 if (leg(first - 1, last) + leg(first, last + 1) + 1 < leg(first - 1, first) + leg(last, last + 1)) {
-                    std::ranges::reverse(std::span(stops).subspan(first, last - first + 1));
+                    std::ranges::reverse(std::span(tour).subspan(first, last - first + 1));
                     has_changed = true;
                 }
             }
         }
     }
+}
+
+/// Where the ship is when it has reached an aim.
+glm::dvec3 end_of(const Aim& aim) {
+    constexpr double above_pad_px = 24;
+    return aim.at + aim.up * above_pad_px;
 }
 
 } // namespace
@@ -106,6 +157,11 @@ std::vector<Aim> goals_of(const sim::World& world) {
                 .follow(world);
         }
     }
+    for (const things::pad::Pad& pad : world.level[things::pad::pads]) {
+        if (pad.has(things::pad::Pad::goal_flag) && world.is_active(pad.body)) {
+            std::ranges::copy(landings_on(world, pad.body), std::back_inserter(goals));
+        }
+    }
     for (const pack::Sphere& gate : world.level.gates) {
         goals.push_back({.at = to_dvec3(gate.centre), .radius = to_double(gate.radius)});
     }
@@ -113,39 +169,88 @@ std::vector<Aim> goals_of(const sim::World& world) {
     return goals;
 }
 
-Itinerary::Itinerary(const sim::World& start, Route route, std::uint32_t variant)
-    : route_(route), objectives_(objectives_for(start.level, route)) {
-    constexpr std::size_t most_for_two_opt = 500;
-    const std::vector<Aim> goals = goals_of(start);
+Itinerary::Itinerary(const sim::World& start, const PathFinder& paths, Route route, std::uint32_t variant,
+                     bool refuels)
+    : paths_(paths), route_(route) {
+    const Aim craft{.at = to_dvec3(start.craft().at)};
+    std::vector<Aim> goals = goals_of(start);
+    std::ranges::stable_sort(goals, {}, [&](const Aim& goal) { return paths.distance_to(goal, craft.at); });
     goal_ = goals[variant % goals.size()];
 
-    std::vector<Stop> stops{{.at = to_dvec3(start.craft().at)}};
-    for (const Objective objective : objectives_.list) {
-        stops.push_back({objective, aim_for(start, objective).at});
+    const Objectives objectives = objectives_for(start.level, route);
+    last_timer_tick_ = objectives.last_timer_tick;
+    for (const Objective objective : objectives.list) {
+        stops_.push_back({objective, aim_for(start, objective)});
     }
-    stops.push_back({.at = goal_.at});
-    Random random{variant};
-    order_greedily(stops, [&] { return variant == 0 ? 1 : 1 + 0.5 * to_double(random.next_signed()); });
-    if (variant % 2 == 0 && stops.size() <= most_for_two_opt) {
-        apply_two_opt(stops);
+    order_stops(craft, variant);
+    if (refuels) {
+        add_fuel_stops(start);
     }
-    std::ranges::transform(std::span(stops).subspan(1, objectives_.list.size()), objectives_.list.begin(),
-                           &Stop::objective);
 }
 
-std::span<const Objective> Itinerary::objectives_in(const sim::World& world) const {
-    return route_ == Route::Direct && world.is_goal_open() ? std::span<const Objective>() : objectives_.list;
+void Itinerary::order_stops(const Aim& start, std::uint32_t variant) {
+    constexpr std::size_t most_for_two_opt = 500;
+    std::vector<const Aim*> places{&start};
+    std::ranges::transform(stops_, std::back_inserter(places), [](const Stop& stop) { return &stop.first_aim; });
+    places.push_back(&goal_);
+    const auto length = [&](std::size_t from, std::size_t to) {
+        return paths_.distance_to(*places[to], end_of(*places[from]));
+    };
+
+    std::vector<std::size_t> tour(places.size());
+    std::iota(tour.begin(), tour.end(), 0);
+    Random random{variant};
+    order_greedily(tour, length, [&] { return variant == 0 ? 1 : 1 + 0.5 * to_double(random.next_signed()); });
+    if (variant % 2 == 0 && tour.size() <= most_for_two_opt) {
+        apply_two_opt(tour, length);
+    }
+    std::vector<Stop> ordered;
+    for (const std::size_t place : std::span(tour).subspan(1, stops_.size())) {
+        ordered.push_back(stops_[place - 1]);
+    }
+    stops_ = std::move(ordered);
+}
+
+/// Each goes into the leg that it lengthens least, unless the way there and back is longer than that leg.
+void Itinerary::add_fuel_stops(const sim::World& start) {
+    for (const Objective objective : fuel_stops_in(start.level)) {
+        const Aim fuel = aim_for(start, objective);
+        std::optional<std::pair<double, std::size_t>> best;
+        for (std::size_t leg = 0; leg <= stops_.size(); ++leg) {
+            const glm::dvec3 from = leg > 0 ? end_of(stops_[leg - 1].first_aim) : to_dvec3(start.craft().at);
+            const Aim& to = leg < stops_.size() ? stops_[leg].first_aim : goal_;
+            const double direct = paths_.distance_to(to, from);
+            const double added = paths_.distance_to(fuel, from) + paths_.distance_to(to, end_of(fuel)) - direct;
+            if (added < direct && (!best || added < best->first)) {
+                best = {added, leg};
+            }
+        }
+        if (best && std::ranges::count(stops_, objective, &Stop::objective) == 0) {
+            stops_.insert(stops_.begin() + static_cast<std::ptrdiff_t>(best->second), {objective, fuel, true});
+        }
+    }
+}
+
+bool Itinerary::is_wanted(const sim::World& world, const Stop& stop) const {
+    return stop.is_for_fuel || route_ != Route::Direct || !world.is_goal_open();
+}
+
+Aim Itinerary::aim_of(const sim::World& world, const Stop& stop) {
+    Aim aim =
+        stop.objective.kind == Objective::Kind::Enemy ? aim_at_weak_point(world, stop.objective) : stop.first_aim;
+    aim.follow(world);
+    return aim;
 }
 
 Aim Itinerary::next_aim(const sim::World& world) const {
     std::optional<Aim> awaited;
-    for (const Objective objective : objectives_in(world)) {
-        const Status status = status_of(world, objective);
+    for (const Stop& stop : stops_) {
+        const Status status = is_wanted(world, stop) ? status_of(world, stop.objective) : Status::Done;
         if (status == Status::Open) {
-            return aim_for(world, objective);
+            return aim_of(world, stop);
         }
-        if (status == Status::Waiting && !awaited && world.state->tick <= objectives_.last_timer_tick) {
-            awaited = {.kind = Aim::Kind::Wait, .at = aim_for(world, objective).at};
+        if (status == Status::Waiting && !awaited && world.state->tick <= last_timer_tick_) {
+            awaited = {.kind = Aim::Kind::Wait, .at = aim_of(world, stop).at};
         }
     }
     Aim goal = goal_;
@@ -157,26 +262,26 @@ double Itinerary::seconds_left(const sim::World& world, double first_leg, double
     const double objective_s = tactics_for(world.level).objective_s;
     const pack::Weapon& gun = world.rules().ship.weapon;
     const double hull_per_s = std::max(0.1, to_double(gun.damage) / seconds_of(std::max(1, gun.reload_ticks)));
-
     double seconds = first_leg / speed;
     std::optional<glm::dvec3> last;
-    for (const Objective objective : objectives_in(world)) {
-        const Status status = status_of(world, objective);
+    for (const Stop& stop : stops_) {
+        const Status status = is_wanted(world, stop) ? status_of(world, stop.objective) : Status::Done;
         if (status == Status::Done) {
             continue;
         }
-        const double fight_s = objective.kind == Objective::Kind::Enemy
-                                   ? objective_s * hull_left(world, objective.index) / hull_per_s
+        const double fight_s = stop.objective.kind == Objective::Kind::Enemy
+                                   ? objective_s * hull_left(world, stop.objective.index) / hull_per_s
                                    : 0;
         seconds += objective_s + fight_s;
-        // The first open objective is the end of `first_leg`.
+        // The first open objective is the end of `first_leg`. A maze's ways are slow to find, so there each later
+        // leg runs between the places that its ends had at the start.
         if (status == Status::Open || last) {
-            const glm::dvec3 at = aim_for(world, objective).at;
-            seconds += glm::distance(last.value_or(at), at) / speed;
-            last = at;
+            const Aim aim = paths_.is_maze() ? stop.first_aim : aim_of(world, stop);
+            seconds += last ? paths_.distance_to(aim, *last) / speed : 0;
+            last = end_of(aim);
         }
     }
-    return seconds + glm::distance(last.value_or(goal_.at), goal_.at) / speed;
+    return seconds + (last ? paths_.distance_to(goal_, *last) / speed : 0);
 }
 
 std::optional<Aim> nearest_target(const sim::World& world) {

@@ -1,5 +1,7 @@
 #include "pipeline/playtest/solve/objectives.h"
 
+#include "runtime/things/trigger.h"
+
 #include <set>
 
 namespace orrery::solve {
@@ -20,7 +22,9 @@ public:
     /// Without `releases_them`, a held enemy only counts if something else happens to release it.
     void every_enemy(bool releases_them) {
         for (std::size_t index = 0; index < level_.enemies.size(); ++index) {
-            enemy(index, releases_them);
+            if (level_.enemies[index].entry != pack::Enemy::Entry::Spawned) {
+                enemy(index, releases_them);
+            }
         }
     }
 
@@ -39,18 +43,34 @@ public:
             objectives_.insert({Objective::Kind::Beacon, needed.target});
         } else if (needed.when == Beacon) {
             every_beacon();
+        } else if (needed.when != Kill) {
+            bodies_for(needed);
         } else if (has_target) {
             enemy(needed.target, true);
         } else {
-            every_enemy(std::ranges::all_of(level_.enemies, &pack::Enemy::is_held));
+            every_enemy(std::ranges::count(level_.enemies, pack::Enemy::Entry::AtStart, &pack::Enemy::entry) == 0);
         }
     }
 
 private:
+    /// For a trigger that waits for pads, pickups or switches.
+    void bodies_for(const pack::Trigger& needed) {
+        using When = pack::Trigger::When;
+        const Objective::Kind other =
+            needed.when == When::Collect ? Objective::Kind::Pickup : Objective::Kind::Switch;
+        const Objective::Kind kind = needed.when == When::Land ? Objective::Kind::Pad : other;
+        const std::size_t count = things::trigger::target_count(level_, needed.when);
+        for (std::size_t index = 0; index < count; ++index) {
+            if (needed.target == pack::none ? kind != Objective::Kind::Pad || index == 0 : index == needed.target) {
+                objectives_.insert({kind, index});
+            }
+        }
+    }
+
     void enemy(std::size_t index, bool releases_it) {
         index = level_.enemies[index].motion == pack::Motion::Part ? level_.enemies[index].anchor : index;
         objectives_.insert({Objective::Kind::Enemy, index});
-        if (!releases_it || level_.enemies[index].is_held == 0) {
+        if (!releases_it || level_.enemies[index].entry == pack::Enemy::Entry::AtStart) {
             return;
         }
         for (std::size_t each = 0; each < level_.triggers.size(); ++each) {
@@ -69,6 +89,27 @@ private:
 };
 
 } // namespace
+
+std::vector<Objective> fuel_stops_in(const pack::LevelView& level) {
+    std::vector<Objective> stops;
+    const auto is_there = [&level](std::uint32_t body) {
+        return !level.bodies[body].has(pack::Body::inactive_flag);
+    };
+    for (std::size_t index = 0; const things::pad::Pad& pad : level[things::pad::pads]) {
+        if (pad.has(things::pad::Pad::refuel_flag) && !pad.has(things::pad::Pad::goal_flag) && is_there(pad.body)) {
+            stops.push_back({Objective::Kind::Pad, index});
+        }
+        ++index;
+    }
+    for (std::size_t index = 0; const things::pickup::Pickup& pickup : level[things::pickup::pickups]) {
+        if ((pickup.fills_tank != 0 || static_cast<pack::System>(pickup.drop.system) == pack::System::Tank) &&
+            is_there(pickup.body)) {
+            stops.push_back({Objective::Kind::Pickup, index});
+        }
+        ++index;
+    }
+    return stops;
+}
 
 Objectives objectives_for(const pack::LevelView& level, Route route) {
     ObjectiveCollector collector(level);

@@ -12,10 +12,10 @@ enum class Route {
 };
 
 struct Objective {
-    enum class Kind { Beacon, Enemy, Area };
+    enum class Kind { Beacon, Enemy, Area, Pad, Pickup, Switch };
 
     Kind kind = Kind::Beacon;
-    std::size_t index = 0; ///< The beacon's, enemy's or trigger's index.
+    std::size_t index = 0; ///< Among those of its kind. An area's is its trigger's.
 
     auto operator<=>(const Objective&) const = default;
 };
@@ -25,6 +25,9 @@ struct Objectives {
     std::vector<Objective> list;
     std::uint32_t last_timer_tick = 0; ///< Until then, there may be nothing to do but wait.
 };
+
+/// The pads and the pickups that fill the tank.
+std::vector<Objective> fuel_stops_in(const pack::LevelView& level);
 
 Objectives objectives_for(const pack::LevelView& level, Route route);
 

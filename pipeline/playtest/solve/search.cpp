@@ -40,6 +40,7 @@ Attempt try_again(SearchContext& context, const Attempt& best, std::uint32_t num
     Parameters parameters = random_parameters(number);
     if (number % 3 == 0 || best.is_success) {
         parameters.itinerary = number / 3 - 1;
+        parameters.refuels = best.is_success ? best.parameters.refuels : number % 2 == 1;
         parameters.pace =
             best.is_success ? best.parameters.pace * std::sqrt(parameters.pace / 0.7) : parameters.pace;
         return make_attempt(context, parameters, {});
@@ -47,6 +48,7 @@ Attempt try_again(SearchContext& context, const Attempt& best, std::uint32_t num
     constexpr std::uint32_t doublings = 5;
     const std::size_t back_ticks = tactics_for(context.level).least_back_ticks << (number % doublings);
     parameters.itinerary = best.parameters.itinerary;
+    parameters.refuels = best.parameters.refuels;
     return make_attempt(context, parameters,
                         std::span(best.inputs).first(best.best_tick - std::min(back_ticks, best.best_tick)));
 }
@@ -56,7 +58,7 @@ std::string ending_of(const Attempt& attempt, Route route) {
         return "reached the goal with something left undone";
     }
     if (route == Route::Thorough && attempt.score.planet_hits > 0) {
-        return "hit a planet";
+        return "hit a planet or a wall";
     }
     if (attempt.is_out_of_fuel) {
         return "ran out of fuel";

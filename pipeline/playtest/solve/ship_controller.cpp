@@ -1,13 +1,14 @@
 #include "pipeline/playtest/solve/controller.h"
+#include "runtime/sim/forces.h"
 #include "runtime/sim/obstacles.h"
-#include "runtime/sim/orbits.h"
 
 namespace orrery::solve {
 namespace {
 
-constexpr double response_per_s = 1.6;  ///< How fast a wrong velocity is put right.
-constexpr double least_burn_px_s2 = 8;  ///< Less is not worth the turn.
-constexpr double shortcut_share = 0.7;  ///< A passage is used only if it cuts the way to this share.
+constexpr double response_per_s = 1.6; ///< How fast a wrong velocity is put right.
+constexpr double least_burn_px_s2 = 8; ///< Less is not worth the turn.
+constexpr double shortcut_share = 0.7; ///< A passage is used only if it cuts the way to this share.
+constexpr double straight_approach_px = 140;
 constexpr double stand_off_share = 0.6; ///< A share of the gun's range.
 
 // The ship holds its aim on an enemy within the first share of the gun's range, and fires within the second.
@@ -29,7 +30,7 @@ double usual_ship_speed(const sim::World& world) {
 }
 
 glm::dvec3 pull_at(const sim::World& world, Point at) {
-    return to_dvec3(sim::total_gravity_at(world.level, world.moving_planets, at));
+    return to_dvec3(sim::forces_at(world, at).pull);
 }
 
 class ShipController final : public Controller {
@@ -37,33 +38,33 @@ public:
     ShipController(const PathFinder& paths, double pace) : paths_(paths), pace_(pace) {}
 
     void plan(const sim::World& world, const Aim& aim) override {
-        const sim::Craft& ship = world.craft();
-        const glm::dvec3 at = to_dvec3(ship.at);
+        const glm::dvec3 at = to_dvec3(world.craft().at);
         const double distance = glm::distance(aim.at, at) + 1e-6;
         const double short_by = aim.kind == Aim::Kind::Place ? aim.radius / 2 : aim.radius;
         const Point way = to_point((aim.at - at) * std::max(0.0, 1 - short_by / distance));
-        const Length width =
-            aim.kind == Aim::Kind::Enemy ? Length{} : world.rules().ship.radius * Scalar::ratio(3, 2);
-        const std::optional<sim::Contact> block = sim::first_scenery(world, sim::Sweep(ship.at, way), width);
-        const bool is_clear =
-            !block || (aim.kind == Aim::Kind::Landing && block->with == pack::level_section::planets.tag &&
-                       block->index == aim.index);
-
         aim_ = aim;
+        range_px_ = to_double(world.rules().ship.weapon.range);
+        // In a maze, the straight line is only trusted near the aim. Further off, it may scrape a wall or cross a
+        // zone.
+        const double trusted_px = aim.is_to_shoot() ? range_px_ : aim.radius + straight_approach_px;
+        const bool is_clear = (!paths_.is_maze() || distance < trusted_px) && is_way_clear(world, way);
         detour_ = is_clear && !paths_.has_passages() ? std::nullopt : std::optional(paths_.path_to(aim, at));
         const bool has_passage = detour_ && detour_->has_passage;
         if (is_clear && !(has_passage && detour_->length < shortcut_share * distance)) {
             detour_.reset();
         }
         way_px_ = detour_ ? std::max(has_passage ? 0 : distance, detour_->length) : distance;
-        range_px_ = to_double(world.rules().ship.weapon.range);
-        if (aim.kind == Aim::Kind::Landing) {
-            braking_px_s2_ =
-                std::max(least_braking_px_s2,
-                         braking_share * (engine_px_s2(world) - glm::length(pull_at(world, ship.at + way))));
+        if (aim.is_to_land() || paths_.is_maze()) {
+            const Point where = detour_ && paths_.is_maze() ? world.craft().at : world.craft().at + way;
+            braking_px_s2_ = std::max(least_braking_px_s2,
+                                      braking_share * (engine_px_s2(world) - glm::length(pull_at(world, where))));
         }
-        can_shoot_ = aim.kind == Aim::Kind::Enemy && !detour_ &&
-                     distance < aiming_range_share * range_px_ + aim.radius && can_drift(world);
+        left_px_ = aim.is_to_shoot() && !detour_ ? std::max(way_px_, stand_off_share * range_px_) : way_px_;
+        if (paths_.is_maze()) {
+            turn_on_breakable_wall(world);
+        }
+        can_shoot_ = aim_.is_to_shoot() && !detour_ &&
+                     glm::distance(aim_.at, at) < aiming_range_share * range_px_ + aim_.radius && can_drift(world);
     }
 
     pack::Input steer(const sim::World& world, const Manoeuvre& manoeuvre) override {
@@ -71,7 +72,10 @@ public:
         const sim::Craft& ship = world.craft();
         aim_.follow(world);
         pack::Input input;
-        if (aim_.kind == Aim::Kind::Enemy) {
+        if (aim_.kind == Aim::Kind::Pad && ship.body_under() == aim_.body) {
+            return input;
+        }
+        if (aim_.is_to_shoot()) {
             const glm::dvec3 lead =
                 lead_for(world, aim_, to_dvec3(ship.velocity), to_double(world.rules().ship.weapon.speed));
             const double off_deg = degrees_to_turn(ship, lead);
@@ -94,14 +98,41 @@ public:
         return input;
     }
 
-    double distance_left() const override {
-        const bool is_in_sight = aim_.kind == Aim::Kind::Enemy && !detour_;
-        return is_in_sight ? std::max(way_px_, stand_off_share * range_px_) : way_px_;
-    }
+    double distance_left() const override { return left_px_; }
 
 private:
     static std::int8_t turn_by(const sim::World& world, double degrees) {
         return stick(degrees / std::max(0.01, to_double(world.rules().ship.turn_per_tick.in_degrees())));
+    }
+
+    bool is_way_clear(const sim::World& world, Point way) const {
+        constexpr double steepest_approach = 0.6; // The least cosine between the way in and a pad's up.
+        const Length radius = world.rules().ship.radius;
+        const Length width = aim_.is_to_shoot() ? Length{} : radius * Scalar::ratio(3, 2);
+        const std::optional<sim::Contact> block =
+            sim::first_scenery(world, sim::Sweep(world.craft().at, way), width);
+        if (aim_.kind == Aim::Kind::Pad) {
+            const glm::dvec3 out = to_dvec3(world.craft().at) - aim_.at;
+            return glm::dot(out, aim_.up) > steepest_approach * glm::length(out) &&
+                   (!block || glm::distance(to_dvec3(block->point), aim_.at) < 3 * to_double(radius));
+        }
+        return !block || (aim_.kind == Aim::Kind::Landing && block->with == pack::level_section::planets.tag &&
+                          block->index == aim_.index);
+    }
+
+    /// The path leads through walls that can be shot to pieces. One that is in the way becomes the aim.
+    void turn_on_breakable_wall(const sim::World& world) {
+        const sim::Craft& ship = world.craft();
+        const std::optional<sim::Contact> block =
+            detour_ ? sim::first_scenery(world, sim::Sweep(ship.at, to_point(detour_->via) - ship.at),
+                                         world.rules().ship.radius)
+                    : std::nullopt;
+        if (block && block->response == sim::Contact::Response::Slide &&
+            world.level.bodies[block->index].hull != pack::none && range_px_ > 0) {
+            aim_ = {.kind = Aim::Kind::Target,
+                    .at = to_dvec3(block->point - scaled(block->normal, world.rules().ship.radius * 2))};
+            detour_.reset();
+        }
     }
 
     /// Whether the engine can stay off for long enough to shoot.
@@ -110,7 +141,7 @@ private:
         const sim::Craft& ship = world.craft();
         const glm::dvec3 fall =
             to_dvec3(ship.velocity) * seconds + pull_at(world, ship.at) * (seconds * seconds / 2);
-        return ship.landed_on != sim::on_no_planet ||
+        return ship.landed_on != sim::in_flight ||
                !sim::first_obstacle(world, sim::Sweep(ship.at, to_point(fall)), world.rules().ship.radius * 2);
     }
 
@@ -130,7 +161,12 @@ private:
         const double distance = glm::length(offset) + 1e-6;
         const double gap_px = (detour_ ? way_px_ : distance) - aim_.radius - to_double(ship.radius);
         double speed = usual_ship_speed(world) * pace_ * (detour_ ? detour_pace : 1);
-        if (aim_.kind == Aim::Kind::Landing) {
+        if (detour_ && paths_.is_maze()) {
+            constexpr double cornering_share = 0.5; // Of the fastest harmless hit.
+            speed = std::min(
+                speed, pace_ * stopping_speed(detour_->free_px, cornering_share * to_double(ship.landing_speed)));
+        }
+        if (aim_.is_to_land()) {
             speed = std::min(speed, stopping_speed(gap_px, touchdown_share * to_double(ship.landing_speed)));
         } else if (aim_.kind != Aim::Kind::Place && !detour_ && manoeuvre.stance != Manoeuvre::Stance::Fly) {
             speed = std::clamp(gap_px - stand_off_share * range_px_, -backing_pace * speed, speed);
@@ -144,6 +180,7 @@ private:
     Aim aim_;
     std::optional<PathFinder::Path> detour_; ///< Nothing if the straight way is clear.
     double way_px_ = 0;
+    double left_px_ = 0;
     double range_px_ = 0;
     double braking_px_s2_ = 0;
     bool can_shoot_ = false;

@@ -110,7 +110,7 @@ std::string without_seed(const std::string& id) {
 }
 
 bool is_rendered_sprite(const std::string& id, StepInputs& inputs) {
-    return id.starts_with(model_sprite_prefix) ||
+    return id.starts_with(model_sprite_prefix) || id.starts_with(texture_sprite_prefix) ||
            (!inputs.path_of(Referent::Sprite, id) &&
             (find_spin(id, inputs) || art::find_builtin_animation(id) != nullptr));
 }
@@ -122,6 +122,11 @@ std::optional<RenderedSprite> render_sprite(const std::string& id, RenderLimits 
         const int side_px = std::min(limits.side_px, model_sprite_px);
         return model ? std::optional(rendered_from(id, {art::draw_model_from_above(*model, side_px)}, 0))
                      : std::nullopt;
+    }
+    if (id.starts_with(texture_sprite_prefix)) {
+        const std::optional<Image> tile =
+            load_wall_tile(id.substr(texture_sprite_prefix.size()), limits.tile_px, inputs, problems);
+        return tile ? std::optional(rendered_from(id, {*tile}, 0)) : std::nullopt;
     }
     if (const std::optional<Record> spin = find_spin(id, inputs)) {
         return render_spin(id, *spin, limits, inputs, problems);

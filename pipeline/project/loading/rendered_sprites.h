@@ -5,7 +5,7 @@
 
 namespace orrery {
 
-/// A sprite that the bake renders: a spin, a built-in planet or animation, or a model from above.
+/// A sprite that the bake renders: a spin, a built-in planet or animation, a model from above, or a wall's texture.
 struct RenderedSprite {
     SpriteSet set;
     double overhang = 1; ///< The drawn size over the object's size.
@@ -15,6 +15,7 @@ struct RenderedSprite {
 struct RenderLimits {
     int side_px = 512;
     int frames = 128;
+    int tile_px = 512; ///< For a wall's texture.
 };
 
 /// A file in `sprites/` takes the place of a spin or a built-in sprite with the same id.

@@ -3,6 +3,7 @@
 #include "formats/pack/console_data.h"
 #include "runtime/game/presentation.h"
 #include "runtime/game/shape_counts.h"
+#include "runtime/things/things.h"
 
 #include <algorithm>
 
@@ -11,6 +12,7 @@ namespace orrery::console {
 // The sizes of the GPU's packets in words, with their tags.
 inline constexpr std::size_t words_per_shape = 10; ///< A turned sprite is the largest.
 inline constexpr std::size_t words_per_upright_box = 5;
+inline constexpr std::size_t words_per_patch_face = 9; ///< A rim is the largest.
 inline constexpr std::size_t words_per_plain_face = 7;
 inline constexpr std::size_t words_per_ground_face = 12; ///< With its texture.
 inline constexpr std::size_t words_per_model_face = 10;
@@ -41,7 +43,7 @@ struct DrawingSpace {
     DrawingSpace(const pack::LevelView& level, std::size_t ground_faces, std::size_t largest_model_faces) {
         constexpr std::size_t sky_and_wave_words = 12 * 10 + 64 * 4;
         const std::size_t live = game::most_lean_shapes(level, game::Layer::Live);
-        sprite_words = live * words_per_shape;
+        sprite_words = live * words_per_shape + things::total_cost(level).faces * words_per_patch_face;
         for (std::size_t index = 1; index < game::layer_count; ++index) {
             const auto layer = static_cast<game::Layer>(index);
             const std::size_t count = game::most_lean_shapes(level, layer);

@@ -52,6 +52,7 @@ void Display::build(const shell::Shell& shell, const game::Play* play, WorldPain
                         console_screen_width, sprites_);
     list.make_lean(fresh, Gpu::scanlines);
     shell.draw(list);
+    flat_.set_patches(list.patches());
 
     Packets& frame = frames_[back_];
     frame.clear();

@@ -1,5 +1,7 @@
 #include "runtime/hosts/psx/program/flat_painter.h"
 
+#include "runtime/hosts/psx/program/patch_painter.h"
+
 namespace orrery::console {
 namespace {
 
@@ -109,10 +111,24 @@ void FlatPainter::write_sprite(const game::Shape& shape, const pack::SpriteFrame
     words[8] = right | bottom << 8;
 }
 
+[[gnu::noinline]] void FlatPainter::paint_patch(const game::Shape& shape, Packets& packets) {
+    const pack::Patch& patch = patches_.patches[shape.patch];
+    if (shape.form == game::Form::Rims) {
+        paint_rims(shape, patches_.rims_of(patch), packets);
+    } else {
+        paint_faces(shape, patches_.faces_of(patch), shape.sprite != game::no_sprite ? frame_of(shape) : nullptr,
+                    packets);
+    }
+}
+
 void FlatPainter::paint(std::span<const game::Shape> shapes, Packets& packets) {
     constexpr std::uint8_t faintest = 12;
     for (const game::Shape& shape : shapes) {
         if (shape.space != game::Space::Screen || shape.colour.a < faintest) {
+            continue;
+        }
+        if (shape.form != game::Form::Sprite) {
+            paint_patch(shape, packets);
             continue;
         }
         const Placing place{to_sixteenths(shape.centre.x), to_sixteenths(shape.centre.y),

@@ -20,6 +20,9 @@ public:
 
     FlatPainter(const pack::SpriteTable& sprites, Pictures& pictures) : sprites_(sprites), pictures_(pictures) {}
 
+    /// The patches that the next shapes name.
+    void set_patches(const pack::PatchView& patches) { patches_ = patches; }
+
     /// Paints the shapes in screen space, and skips those in the world.
     void paint(std::span<const game::Shape> shapes, Packets& packets);
 
@@ -31,6 +34,9 @@ public:
                              std::uint32_t* words);
 
 private:
+    void paint_patch(const game::Shape& shape, Packets& packets);
+
+    pack::PatchView patches_;
     const pack::SpriteTable& sprites_;
     Pictures& pictures_;
 };

@@ -53,7 +53,7 @@ std::int8_t to_input_axis(std::int32_t sum) {
 
 pack::Bindings Pad::default_bindings() {
     using namespace pad_button;
-    constexpr pack::Keys keys{Left, Right, Cross, Square, Down, Up, R1, L1, Triangle, Start, Select};
+    constexpr pack::Keys keys{Left, Right, Cross, Square, Down, Up, R1, L1, Triangle, Start, Select, Triangle};
     return {keys, keys};
 }
 
@@ -93,6 +93,7 @@ shell::Input Pad::read(const pack::Keys& keys, pack::LevelKind kind, game::Rumbl
     input.new_key = fresh != 0 ? std::optional<std::uint16_t>(std::bit_width(fresh) - 1) : std::nullopt;
     input.flight.turn = to_input_axis(action(Action::Right) - action(Action::Left) + stick(LeftStickX));
     input.flight.buttons = action(Action::Fire) > 0 ? pack::Input::fire_button : 0;
+    input.flight.buttons |= kind == pack::LevelKind::Orbit && action(Action::Tow) > 0 ? pack::Input::tow_button : 0;
     input.flight.thrust = to_input_axis(
         kind == pack::LevelKind::Orbit ? action(Action::Thrust) : action(Action::Faster) - action(Action::Slower));
     input.flight.pitch = to_input_axis(

@@ -1,4 +1,4 @@
-#include "pipeline/level/box_tree.h"
+#include "pipeline/level/shapes/box_tree.h"
 
 #include <algorithm>
 
@@ -62,6 +62,14 @@ std::vector<pack::BoxNode> build_box_tree(std::span<const pack::Terrain> terrain
         return box_around({terrain.x, terrain.y, {}},
                           (terrain.width * cosine + terrain.height * sine) / 2 + rounding,
                           (terrain.width * sine + terrain.height * cosine) / 2 + rounding);
+    });
+}
+
+std::vector<pack::BoxNode> build_box_tree(std::span<const geometry::Box> boxes) {
+    return tree_of(boxes, [](const geometry::Box& box) {
+        const glm::ivec2 low(glm::floor(box.low));
+        const glm::ivec2 high(glm::ceil(box.high));
+        return pack::BoxNode{low.x - 1, low.y - 1, high.x, high.y};
     });
 }
 

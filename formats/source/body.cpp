@@ -1,0 +1,78 @@
+#include "formats/source/body.h"
+
+namespace orrery {
+namespace {
+
+bool follows_path(const Record& object) {
+    return object.has(key::active) && !object.list(key::path).empty() && object.number(key::speed) > 0;
+}
+
+} // namespace
+
+TypeFields with_body_fields(const LevelKindInfo& level, TypeFields type) {
+    if (level.has_ground) {
+        return type;
+    }
+    type.fields.insert(
+        type.fields.end(),
+        {Field::flag(key::active, "While false, it is unseen and has no effect.", true),
+         Field::text(key::tags, "Words that sort objects into groups. The exports have them.").list(),
+         place_field(level, key::path.name, "It goes through these, back to where it started, and round again.")
+             .list(),
+         Field::number(key::speed, "px/s", {0, 2'000}, 60, "How fast it follows its `path`."),
+         Field::number(key::spin, "degrees/s", {-720, 720}, 0, "How fast it turns about its `at`, clockwise."),
+         Field::number(key::hull, "points", {0, 30'000}, 0,
+                       "The damage from the player's shots that destroys it. With 0, nothing does.")});
+    return type;
+}
+
+TypeFields body_type_fields(const LevelKindInfo& level, std::string help, std::vector<Field> area,
+                            std::vector<Field> rows) {
+    area.push_back(heading_field("Turns it clockwise about its `at`."));
+    std::ranges::move(rows, std::back_inserter(area));
+    area.insert(area.end(), {sprite_field("built in"), model_field()});
+    return with_body_fields(level, {std::move(help), std::move(area)});
+}
+
+Field body_radius_field(double fallback_px) {
+    return Field::number(key::radius, "px", {1, limits::orbit_side_px}, fallback_px, "Makes it a circle.");
+}
+
+bool body_moves(const Record& object) {
+    return follows_path(object) || (object.has(key::active) && object.number(key::spin) != 0);
+}
+
+bool is_permanent(const Record& object) {
+    return !object.has(key::active) ||
+           (object.flag(key::active) && object.number(key::hull) == 0 && !body_moves(object));
+}
+
+bool is_body(const Record& object) {
+    return object.has(Trait::Body) || !is_permanent(object) || area_kind_of(object) != AreaKind::Circle ||
+           (object.has(key::tags) && !object.list(key::tags).empty());
+}
+
+bool is_drawn_filled(const Record& object) {
+    return object.has(Trait::Filled) && object.text(key::sprite).empty() && object.text(key::model).empty();
+}
+
+Movement body_movement(const Record& object, const ObjectContext& /*context*/) {
+    return object.has(key::active) && !object.list(key::path).empty() ? Movement::Path : Movement::Still;
+}
+
+bool body_uses(FieldKey field, const Record& object, const ObjectContext& context) {
+    if (const auto* const area = std::ranges::find(area_keys, field); area != area_keys.end()) {
+        return area - area_keys.begin() == static_cast<std::ptrdiff_t>(area_kind_of(object));
+    }
+    return field != key::speed || body_movement(object, context) == Movement::Path;
+}
+
+Appearance textured_look(const Record& object, const ObjectContext& /*context*/) {
+    if (!is_drawn_filled(object)) {
+        return first_named({&object}, builtin::ring, extent_of(object));
+    }
+    const bool has_texture = object.has(key::texture) && !object.text(key::texture).empty();
+    return {has_texture ? std::string(texture_sprite_prefix) + object.text(key::texture) : ""};
+}
+
+} // namespace orrery

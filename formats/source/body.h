@@ -1,0 +1,40 @@
+#pragma once
+
+#include "formats/source/area.h"
+#include "formats/source/object_type.h"
+
+/// A body is an object of an orbit level that has an area of any shape, and can move, be shot and be switched off.
+namespace orrery {
+
+/// Adds the rows that every body has after a type's own: `active`, `tags`, `path`, `speed`, `spin` and `hull`. A
+/// level with ground gets none.
+TypeFields with_body_fields(const LevelKindInfo& level, TypeFields type);
+
+/// The rows of a type whose objects are always bodies: the area, `heading`, `rows`, the look and the body's rows.
+TypeFields body_type_fields(const LevelKindInfo& level, std::string help, std::vector<Field> area,
+                            std::vector<Field> rows);
+
+/// The `radius` of such a type.
+Field body_radius_field(double fallback_px);
+
+/// Whether the object follows a path or spins.
+bool body_moves(const Record& object);
+
+/// Whether the object is there for the whole run, and never moves.
+bool is_permanent(const Record& object);
+
+/// Whether the object is baked as a body. A prop, a beacon, a trigger or an object of the project's own type is
+/// one only if it uses a body's fields, or is no circle.
+bool is_body(const Record& object);
+
+/// Whether the game draws the object as its area, and not as a sprite.
+bool is_drawn_filled(const Record& object);
+
+// These suit an `ObjectType` whose objects can be bodies.
+Movement body_movement(const Record& object, const ObjectContext& context);
+bool body_uses(FieldKey field, const Record& object, const ObjectContext& context);
+
+/// The object's sprite or model if it names one, or else its `texture`.
+Appearance textured_look(const Record& object, const ObjectContext& context);
+
+} // namespace orrery

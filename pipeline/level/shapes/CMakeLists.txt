@@ -1,0 +1,1 @@
+orrery_library(pipeline_shapes PUBLIC formats_baked formats_source runtime_sim)
