@@ -11,6 +11,9 @@ void read_level_in_c(ByteView file) {
     if (orrery_level_open(&level, file.data(), static_cast<OrreryU32>(file.size())) != ORRERY_OK) {
         return;
     }
+    for (const OrreryBody& body : std::span(level.bodies, level.body_count)) {
+        orrery_body_contains(&level, &body, level.rules->start_x, level.rules->start_y);
+    }
     orrery_gravity_at(&level, level.rules->start_x, level.rules->start_y);
     for (const OrreryPlanet& planet : std::span(level.planets, level.planet_count)) {
         orrery_gravity_at(&level, planet.x, planet.y);

@@ -1,1 +1,1 @@
-orrery_test_suite(pipeline pipeline_emulator pipeline_generate pipeline_model_weld pipeline_tin TBB::tbb)
+orrery_test_suite(pipeline pipeline_emulator pipeline_generate pipeline_model_weld pipeline_tin fuzz_c_reader TBB::tbb)

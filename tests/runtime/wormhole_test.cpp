@@ -137,8 +137,10 @@ private Q_SLOTS:
             writer.add_single(pack::level_section::rules, *flight.level().rules);
             writer.add_single(pack::level_section::look, {});
             writer.add(pack::level_section::gravity, flight.level().gravity.cells);
+            writer.add(pack::level_section::bodies, flight.level().bodies);
+            writer.add(pack::level_section::body_looks, flight.level().body_looks);
+            writer.add(pack::level_section::body_names, std::vector<pack::BodyName>(2));
             writer.add(things::wormhole::wormholes, std::vector<things::wormhole::Wormhole>{{.to = to}, {}});
-            writer.add(things::wormhole::looks, std::vector<pack::Look>(2));
             const Bytes file = std::move(writer).finish();
             pack::LevelView level;
             QCOMPARE(pack::open(file, level), to == 1 ? pack::Fault::None : pack::Fault::Damaged);
