@@ -5,6 +5,7 @@
 #include "tests/support/random_caves.h"
 
 #include <QTemporaryDir>
+
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
 
@@ -30,7 +31,9 @@ void cave_tick(benchmark::State& state) {
         sim::Simulation simulation(*level, {}, memory);
         for (std::uint32_t tick = 0; tick < cave_ticks; ++tick) {
             const std::uint32_t luck = scramble(seed * cave_ticks + tick / 30);
-            simulation.step({.turn = static_cast<std::int8_t>(luck), .thrust = static_cast<std::int8_t>(luck >> 8), .buttons = pack::Input::fire_button});
+            simulation.step({.turn = static_cast<std::int8_t>(luck),
+                             .thrust = static_cast<std::int8_t>(luck >> 8),
+                             .buttons = pack::Input::fire_button});
             benchmark::DoNotOptimize(simulation.check());
         }
     }
@@ -47,7 +50,10 @@ void swept_move(benchmark::State& state) {
     const pack::LoadedLevel level = baked_ring_cave(static_cast<int>(state.range(0)));
     std::vector<std::uint32_t> memory(sim::Simulation::memory_words(*level));
     const sim::Simulation simulation(*level, {}, memory);
-    const sim::Glider ship{.radius = Length::whole(12), .gentle_speed = Speed::whole(50), .bounce = Scalar::ratio(45, 100), .fall = {.y = Speed::ratio(1, 2)}};
+    const sim::Glider ship{.radius = Length::whole(12),
+                           .gentle_speed = Speed::whole(50),
+                           .bounce = Scalar::ratio(45, 100),
+                           .fall = {.y = Speed::ratio(1, 2)}};
     while (state.KeepRunningBatch(cave_ticks)) {
         Point at = level->rules->start.at;
         Velocity velocity;
@@ -64,10 +70,13 @@ BENCHMARK(swept_move)->ArgName("points")->Arg(20)->Arg(20'000);
 
 void box2d_continuous_step(benchmark::State& state) {
     constexpr float metres_per_px = 1.0F / 24; // Box2D is tuned for bodies about a metre across.
-    const auto to_metres = [](glm::dvec2 px) { return metres_per_px * b2Vec2(static_cast<float>(px.x), static_cast<float>(px.y)); };
+    const auto to_metres = [](glm::dvec2 px) {
+        return metres_per_px * b2Vec2(static_cast<float>(px.x), static_cast<float>(px.y));
+    };
     b2World world(to_metres({0, 30}));
     std::vector<b2Vec2> corners;
-    std::ranges::transform(test::ring_cave_outline(static_cast<int>(state.range(0))), std::back_inserter(corners), to_metres);
+    std::ranges::transform(test::ring_cave_outline(static_cast<int>(state.range(0))), std::back_inserter(corners),
+                           to_metres);
     std::ranges::reverse(corners); // A chain is solid from one side.
     b2ChainShape cave;
     cave.CreateLoop(corners.data(), static_cast<int>(corners.size()));

@@ -22,12 +22,14 @@ Row compare_cave_bake() {
     fs::copy(ORRERY_SAMPLE, project.path(), fs::copy_options::recursive);
     cpu_cost({"bake", project.path()});
     const std::vector<fs::path> packs = test::files_under(project.path("baked/desktop/levels"), ".lvl");
-    const std::string largest = to_text(std::ranges::max(packs, {}, [](const fs::path& pack) { return fs::file_size(pack); }).stem());
+    const std::string largest =
+        to_text(std::ranges::max(packs, {}, [](const fs::path& pack) { return fs::file_size(pack); }).stem());
     project.write("levels/cave.yaml", test::ring_cave(20'000) + "targets: [desktop]\n");
     const double cave_s = rebake_seconds(project, "cave");
     const double sample_s = rebake_seconds(project, largest);
     return {"Baking a cave of 20,000 points", fmt::format("{:.0f} ms", cave_s * 1'000),
-            fmt::format("The sample's largest level, {}: {:.0f} ms", largest, sample_s * 1'000), "1 x", cave_s <= sample_s};
+            fmt::format("The sample's largest level, {}: {:.0f} ms", largest, sample_s * 1'000), "1 x",
+            cave_s <= sample_s};
 }
 
 Row count_caves_won() {
@@ -39,10 +41,12 @@ Row count_caves_won() {
         }
     }
     return {"The autopilot in 100 random caves",
-            fmt::format("{} won{}{}", caves - lost.size(), lost.empty() ? "" : "; lost: ", fmt::join(lost, ", ")), "", "95", lost.size() <= 5};
+            fmt::format("{} won{}{}", caves - lost.size(), lost.empty() ? "" : "; lost: ", fmt::join(lost, ", ")),
+            "", "95", lost.size() <= 5};
 }
 
-const bool is_cave_comparison_registered = register_comparison("caves", [] { return std::vector{compare_cave_bake(), count_caves_won()}; });
+const bool is_cave_comparison_registered =
+    register_comparison("caves", [] { return std::vector{compare_cave_bake(), count_caves_won()}; });
 
 } // namespace
 } // namespace orrery::bench

@@ -11,7 +11,9 @@ namespace orrery::test {
 class CaveBakeTest : public QObject {
     Q_OBJECT
 
-    static constexpr std::string_view bow_tie = "{id: w, type: wall, at: [300, 300], heading: 90, tags: [door], points: [[0, 0], [100, 100], [100, 100], [100, 0], [50, 50], [0, 100]]}";
+    static constexpr std::string_view bow_tie =
+        "{id: w, type: wall, at: [300, 300], heading: 90, tags: [door], points: [[0, 0], [100, 100], [100, 100], "
+        "[100, 0], [50, 50], [0, 100]]}";
 
     static std::string problems_with(std::string_view objects, std::string_view settings = "") {
         const Scratch project;
@@ -27,38 +29,53 @@ class CaveBakeTest : public QObject {
 
 private Q_SLOTS:
     void a_faulty_area_is_reported_at_its_line() {
-        VERIFY_CONTAINS(problems_with("\n{id: w, type: wall, at: [300, 300],\n points: [[0, 0], [9, 9]]}"), "a.yaml:6:10: error: a polygon needs at least three points");
-        VERIFY_CONTAINS(problems_with("{id: w, type: zone, at: [300, 300], radius: 9, size: [9, 9]}"), "has both 'radius' and 'size'");
-        VERIFY_CONTAINS(problems_with("{id: w, type: wall, at: [300, 300], points: [[0, 0], [9, 9], [20, 20]]}"), "warning: the polygon of 'w' encloses nothing");
-        VERIFY_CONTAINS(problems_with("{id: w, type: wall, at: [300, 300], texture: metl}"), "did you mean 'metal'?");
+        VERIFY_CONTAINS(problems_with("\n{id: w, type: wall, at: [300, 300],\n points: [[0, 0], [9, 9]]}"),
+                        "a.yaml:6:10: error: a polygon needs at least three points");
+        VERIFY_CONTAINS(problems_with("{id: w, type: zone, at: [300, 300], radius: 9, size: [9, 9]}"),
+                        "has both 'radius' and 'size'");
+        VERIFY_CONTAINS(problems_with("{id: w, type: wall, at: [300, 300], points: [[0, 0], [9, 9], [20, 20]]}"),
+                        "warning: the polygon of 'w' encloses nothing");
+        VERIFY_CONTAINS(problems_with("{id: w, type: wall, at: [300, 300], texture: metl}"),
+                        "did you mean 'metal'?");
         VERIFY_CONTAINS(problems_with("{id: n, type: spawner, at: [300, 300], kind: boss}"), "cannot make 'boss'");
     }
 
     void a_start_inside_a_wall_is_reported() {
-        for (const char* wall : {"at: [9, 9]", "at: [9, 9], radius: 50", "at: [900, 900], radius: 300, hollow: true"}) {
-            VERIFY_CONTAINS(problems_with(fmt::format("{{id: w, type: wall, {}}}", wall)), "the start 's' is inside the wall 'w'");
+        for (const char* wall :
+             {"at: [9, 9]", "at: [9, 9], radius: 50", "at: [900, 900], radius: 300, hollow: true"}) {
+            VERIFY_CONTAINS(problems_with(fmt::format("{{id: w, type: wall, {}}}", wall)),
+                            "the start 's' is inside the wall 'w'");
         }
-        QVERIFY(problems_with("{id: w, type: wall, at: [9, 9], active: false}").find("inside") == std::string::npos);
+        QVERIFY(problems_with("{id: w, type: wall, at: [9, 9], active: false}").find("inside") ==
+                std::string::npos);
     }
 
     void input_past_a_limit_is_refused_by_name() {
-        const auto wall = [](int id, const geometry::Outline& outline) { return fmt::format("{{id: w{}, type: wall, at: [0, 0], points: {}}}, ", id, points_text(outline)); };
+        const auto wall = [](int id, const geometry::Outline& outline) {
+            return fmt::format("{{id: w{}, type: wall, at: [0, 0], points: {}}}, ", id, points_text(outline));
+        };
         VERIFY_CONTAINS(problems_with(wall(0, ring_cave_outline(20'001))), "past the limit of 20000");
         std::mt19937 random(1);
         geometry::Outline scribble(20'000);
         std::ranges::generate(scribble, [&random] { return glm::dvec2{random() % 2'000, random() % 2'000}; });
         VERIFY_CONTAINS(problems_with(wall(0, scribble)), "crosses itself past the limit");
-        VERIFY_CONTAINS(problems_with("{id: a, type: spawner, at: [300, 300], kind: cargo, most: 256}, {id: b, type: cargo, at: [400, 300]}"), "past the limit of 256 pieces of cargo");
+        VERIFY_CONTAINS(problems_with("{id: a, type: spawner, at: [300, 300], kind: cargo, most: 256}, {id: b, "
+                                      "type: cargo, at: [400, 300]}"),
+                        "past the limit of 256 pieces of cargo");
     }
 
     void an_own_type_is_like_a_built_in_one_with_its_own_defaults() {
-        const std::string types = "types: [{id: wall, fields: [{name: size}]}, {id: lava, like: builtin/wall, size: [300, 40], defaults: {damage: 7}, fields: [{name: heat}]}]";
-        Flight flight(orbit_level("{id: s, type: start, at: [500, 400], velocity: [0, 40]}, {id: old, type: wall, at: [500, 440], size: 3}, {id: l, type: lava, at: [640, 500], heat: 9}"), types);
+        const std::string types = "types: [{id: wall, fields: [{name: size}]}, {id: lava, like: builtin/wall, "
+                                  "size: [300, 40], defaults: {damage: 7}, fields: [{name: heat}]}]";
+        Flight flight(orbit_level("{id: s, type: start, at: [500, 400], velocity: [0, 40]}, {id: old, type: wall, "
+                                  "at: [500, 440], size: 3}, {id: l, type: lava, at: [640, 500], heat: 9}"),
+                      types);
         flight.hold({}, 115);
         VERIFY_NEAR(flight.position().y, 468, 0.01);
         QCOMPARE(flight.state().craft.shields, Scalar::whole(93));
         QCOMPARE(flight.level().own_objects.size(), 2U);
-        VERIFY_CONTAINS(problems_with("", "types: [{id: a, like: pad, defaults: {mass: 2}}]"), "a 'a' has no 'mass'");
+        VERIFY_CONTAINS(problems_with("", "types: [{id: a, like: pad, defaults: {mass: 2}}]"),
+                        "a 'a' has no 'mass'");
     }
 
     void the_json_and_the_c_reader_have_the_triangles() {
@@ -70,9 +87,12 @@ private Q_SLOTS:
         double area = 0;
         for (const Json& triangle : wall["triangles"]) {
             geometry::Outline corners;
-            std::ranges::transform(triangle, std::back_inserter(corners), [](const Json& corner) { return glm::dvec2(corner[0].get<double>(), corner[1].get<double>()); });
+            std::ranges::transform(triangle, std::back_inserter(corners), [](const Json& corner) {
+                return glm::dvec2(corner[0].get<double>(), corner[1].get<double>());
+            });
             area += geometry::signed_area(corners);
-            QVERIFY(std::ranges::all_of(corners, [](glm::dvec2 corner) { return corner.x >= 200 && corner.x <= 300 && corner.y >= 300; }));
+            QVERIFY(std::ranges::all_of(
+                corners, [](glm::dvec2 corner) { return corner.x >= 200 && corner.x <= 300 && corner.y >= 300; }));
         }
         VERIFY_NEAR(area, 5'000, 0.5);
 
@@ -93,13 +113,20 @@ private Q_SLOTS:
     }
 
     void the_autopilot_rides_a_zone_where_its_engine_is_too_weak() {
-        QVERIFY(is_won(orbit_level("{id: s, type: start, at: [300, 1388]}, {id: floor, type: wall, at: [1000, 1420], size: [2000, 40], damage: 0}, "
-                                   "{id: lift, type: zone, at: [500, 1000], size: [900, 900], force: [0, -170]}, {id: p, type: pad, at: [600, 800], goal: true}") + "pull: [0, 200]\n"));
+        QVERIFY(is_won(orbit_level("{id: s, type: start, at: [300, 1388]}, {id: floor, type: wall, at: [1000, "
+                                   "1420], size: [2000, 40], damage: 0}, "
+                                   "{id: lift, type: zone, at: [500, 1000], size: [900, 900], force: [0, -170]}, "
+                                   "{id: p, type: pad, at: [600, 800], goal: true}") +
+                       "pull: [0, 200]\n"));
     }
 
     void the_autopilot_takes_a_wormhole_into_a_sealed_cave() {
-        QVERIFY(is_won(orbit_level("{id: s, type: start, at: [300, 300]}, {id: w, type: wall, at: [1000, 1000], size: [30, 2100]}, {id: in, type: wormhole, at: [400, 1500], to: out}, "
-                                   "{id: out, type: wormhole, at: [1600, 300]}, {id: p, type: pad, at: [1500, 1600], goal: true}") + "pull: [0, 30]\n"));
+        QVERIFY(is_won(
+            orbit_level(
+                "{id: s, type: start, at: [300, 300]}, {id: w, type: wall, at: [1000, 1000], size: [30, 2100]}, "
+                "{id: in, type: wormhole, at: [400, 1500], to: out}, "
+                "{id: out, type: wormhole, at: [1600, 300]}, {id: p, type: pad, at: [1500, 1600], goal: true}") +
+            "pull: [0, 30]\n"));
     }
 
     void the_cave_sample_is_won_and_the_console_ends_in_the_same_hash() {

@@ -16,8 +16,8 @@ struct RandomCave {
 /// walls that touch. The narrowest passage is five ships wide. `more` is added to the objects.
 RandomCave random_cave(unsigned seed, std::string_view more = "");
 
-/// A level of 8,192 px a side. Its one hollow wall is a wavy ring, which is the same shape for any number of points,
-/// but for the fine detail. The ship starts near its floor.
+/// A level of 8,192 px a side. Its one hollow wall is a wavy ring, which is the same shape for any number of
+/// points, but for the fine detail. The ship starts near its floor.
 std::string ring_cave(int points);
 geometry::Outline ring_cave_outline(int points);
 
