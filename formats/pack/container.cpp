@@ -28,6 +28,11 @@ Reader::Reader(ByteView file, FileType expected) : file_(file) {
         }
     }
     sections_ = sections;
+    const std::size_t indexed = std::min<std::size_t>(sections.size(), UINT8_MAX);
+    first_with_hash_.fill(static_cast<std::uint8_t>(indexed));
+    for (std::size_t index = indexed; index-- > 0;) {
+        first_with_hash_[hash_of(sections[index].tag)] = static_cast<std::uint8_t>(index);
+    }
     fault_ = Fault::None;
 }
 
@@ -40,8 +45,8 @@ Reader Reader::of_stored(ByteView file, FileType newest) {
     return reader;
 }
 
-ByteView Reader::find(Tag wanted) const {
-    for (const SectionEntry& section : sections_) {
+ByteView Reader::find_from(std::size_t first, Tag wanted) const {
+    for (const SectionEntry& section : sections_.subspan(first)) {
         if (section.tag == wanted) {
             return file_.subspan(section.offset, section.bytes);
         }

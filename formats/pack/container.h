@@ -2,6 +2,7 @@
 
 #include "formats/base/bytes.h"
 
+#include <array>
 #include <bit>
 #include <optional>
 #include <string_view>
@@ -99,7 +100,7 @@ public:
     }
 
     /// Empty if the pack has no such section.
-    ByteView find(Tag wanted) const;
+    ByteView find(Tag wanted) const { return find_from(first_with_hash_[hash_of(wanted)], wanted); }
 
     /// Null unless the section holds exactly one item.
     template <typename Item>
@@ -112,8 +113,14 @@ public:
     std::string_view text(TextRef ref) const;
 
 private:
+    static constexpr int hash_bits = 7;
+    static constexpr std::size_t hash_of(Tag section) { return (section * 0x9E3779B1U) >> (32 - hash_bits); }
+    ByteView find_from(std::size_t first, Tag wanted) const;
+
     ByteView file_;
     std::span<const SectionEntry> sections_;
+    /// Where the search for a tag starts. The game looks sections up hundreds of times in a frame.
+    std::array<std::uint8_t, 1U << hash_bits> first_with_hash_{};
     Fault fault_ = Fault::None;
 };
 

@@ -11,7 +11,9 @@ void fire_craft_gun(World& world, pack::Input input) {
     const pack::Ship& ship = world.rules().ship;
     if (reload(craft.reload_ticks) && (input.buttons & pack::Input::fire_button) != 0 &&
         ship.weapon.life_ticks > 0) {
-        launch(world, ship.weapon, {craft.at, ship.radius}, direction_of(craft.heading, craft.flight.climb),
+        // A ship that leans on a wall has its rim in the wall, so its shots start a little inside the rim.
+        const Length muzzle = world.level.has_walls() ? ship.radius * Scalar::ratio(7, 8) : ship.radius;
+        launch(world, ship.weapon, {craft.at, muzzle}, direction_of(craft.heading, craft.flight.climb),
                craft.velocity, false);
         craft.reload_ticks = ship.weapon.reload_ticks;
     }

@@ -53,10 +53,10 @@ inline void meet_craft(World& world, const Sweep& /*craft_move*/) {
 }
 
 /// Each patch on the screen has a few motes, which drift with the force. With no force they only shimmer.
-inline void draw_motes(const World& world, const SceneCanvas& canvas, const Zone& zone, const game::Shape& patch) {
+inline void draw_motes(const World& world, const SceneCanvas& canvas, const Zone& zone, const game::Shape& patch,
+                       Angle heading) {
     constexpr std::uint32_t life_ticks = 64;
     const bool has_force = zone.force != Vec<Acceleration>{};
-    const Angle heading = has_force ? heading_of(zone.force) : Angle{};
     const Direction way = has_force ? direction_of(heading) : Direction{};
     for (std::uint32_t mote = 0; mote < (canvas.is_lean() ? 1U : 6U); ++mote) {
         const std::uint32_t seed = scramble(patch.patch * 8 + mote);
@@ -71,7 +71,7 @@ inline void draw_motes(const World& world, const SceneCanvas& canvas, const Zone
         if (sim::contains(world, world.level.bodies[zone.body], at)) {
             canvas.add({.sprite = (has_force ? builtin::arrow : builtin::disc).key,
                         .centre = at,
-                        .size = Length::whole(has_force ? 13 : 5),
+                        .size = Length::whole(has_force ? 13 : 5) * (canvas.is_lean() ? 3 : 2) / 2,
                         .angle = heading,
                         .colour = patch.colour.with_alpha(6 * std::min(age, 64 - age))});
         }
@@ -88,9 +88,12 @@ inline void draw_behind(const World& world, const SceneCanvas& canvas) {
         const pack::Mesh& shown = world.level[body::meshes][mesh];
         const std::size_t first = canvas.list().shapes().size();
         body::draw_mesh(world, canvas, shown, shown.colour.with_alpha(34), shown.colour.with_alpha(120));
-        for (const game::Shape& patch : canvas.list().shapes().subspan(first)) {
+        const std::span<const game::Shape> patches = canvas.list().shapes().subspan(first);
+        const Angle heading =
+            patches.empty() || zone.force == Vec<Acceleration>{} ? Angle{} : heading_of(zone.force);
+        for (const game::Shape& patch : patches) {
             if (patch.form == game::Form::Faces) {
-                draw_motes(world, canvas, zone, patch);
+                draw_motes(world, canvas, zone, patch, heading);
             }
         }
     }

@@ -7,8 +7,19 @@
 namespace orrery {
 namespace {
 
-/// The light on a built-in texture's edge suits it. Any other gets a plain white.
-Rgba rim_colour_of(const std::string& texture) {
+bool harms_at_a_touch(const Record& object) {
+    return object.has(key::damage) && object.number(key::damage) > 0;
+}
+
+/// A red edge warns of harm, and an amber one asks to be shot. Otherwise the light suits the texture.
+Rgba rim_colour_of(const Record& object) {
+    if (harms_at_a_touch(object)) {
+        return Rgba::hex(0xFF5A4A);
+    }
+    if (object.has(key::hull) && object.number(key::hull) > 0) {
+        return Rgba::hex(0xFFA51E);
+    }
+    const std::string& texture = object.text(key::texture);
     constexpr std::array<std::uint32_t, builtin::wall_textures.size() + 1> colours{0xF0D2A8, 0xC8F4FF, 0xC4D6F4,
                                                                                    0xE8ECF4};
     return Rgba::hex(colours.at(static_cast<std::size_t>(std::ranges::find(builtin::wall_textures, texture) -
@@ -17,8 +28,7 @@ Rgba rim_colour_of(const std::string& texture) {
 
 pack::Mesh mesh_for(const Record& object, const Appearance& appearance) {
     return {.texture = appearance.sprite.empty() ? 0 : name_hash(appearance.sprite),
-            .colour = object.has(key::texture) ? rim_colour_of(object.text(key::texture))
-                                               : types::zone::colour_of(object)};
+            .colour = object.has(key::texture) ? rim_colour_of(object) : types::zone::colour_of(object)};
 }
 
 bool is_drawn_as_scenery(const Record& object) {
@@ -34,10 +44,13 @@ struct StillWalls {
     double area_px2 = 0;
 };
 
+/// A texture's name, and whether the walls harm at a touch.
+using WallStyle = std::pair<std::string, bool>;
+
 /// The texture that covers most is drawn first, so a patch of ice shows on rock.
-void add_still_walls(const std::map<std::string, StillWalls>& by_texture, MeshPacker& meshes) {
+void add_still_walls(const std::map<WallStyle, StillWalls>& by_style, MeshPacker& meshes) {
     std::vector<const StillWalls*> order;
-    std::ranges::transform(by_texture, std::back_inserter(order), [](const auto& keyed) { return &keyed.second; });
+    std::ranges::transform(by_style, std::back_inserter(order), [](const auto& keyed) { return &keyed.second; });
     std::ranges::stable_sort(order, std::greater(), &StillWalls::area_px2);
     for (const StillWalls* walls : order) {
         meshes.add_still(walls->count > 1 ? geometry::united(walls->regions) : walls->regions, walls->mesh);
@@ -48,7 +61,7 @@ void add_still_walls(const std::map<std::string, StillWalls>& by_texture, MeshPa
 
 void compile_body_looks(LevelBuild& build) {
     MeshPacker meshes(build.level.settings.pair(key::size));
-    std::map<std::string, StillWalls> still;
+    std::map<WallStyle, StillWalls> still;
     std::vector<pack::BodyLook> looks;
     std::vector<std::uint32_t> scenery;
     std::vector<std::uint32_t> separate_walls;
@@ -59,7 +72,7 @@ void compile_body_looks(LevelBuild& build) {
             pack::BodyLook{build.appearances.look_of(appearance), to_fixed<Length>(appearance.size)});
         const bool is_wall = &object->type() == &types::wall::type;
         if (is_wall && is_permanent(*object) && is_drawn_filled(*object)) {
-            StillWalls& walls = still[appearance.sprite];
+            StillWalls& walls = still[{appearance.sprite, harms_at_a_touch(*object)}];
             walls.mesh = mesh_for(*object, appearance);
             ++walls.count;
             // Shifting by whole steps keeps the corners on the geometry's grid.

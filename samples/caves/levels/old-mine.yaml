@@ -44,7 +44,6 @@ objects:
   - {id: shortcut, type: wormhole, at: [700, 1400], radius: 30, to: back}
   - {id: back, type: wormhole, at: [420, 300], radius: 30}
 
-  - {id: hello, type: trigger, at: [400, 600], size: [400, 200],
-     message: "Find the key and throw the switch. {tow} tows the pod."}
+  - {id: hello, type: trigger, at: [400, 600], size: [400, 200], message: Find the key and the switch.}
   - {id: found, type: trigger, at: [2600, 330], when: collect, target: key, opens_goal: true, message: The key.}
   - {id: thrown, type: trigger, at: [2760, 1560], when: switch, opens_goal: true, message: The power is on.}
