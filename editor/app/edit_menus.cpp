@@ -164,9 +164,11 @@ void add_edit_menus(const MenuMaker& maker) {
     maker.add_menu(QObject::tr("&Edit"), QList{undo, redo, maker.separator()} + clipboard +
                                              QList{maker.separator(), all, find, maker.separator()} + prefabs);
     QMenu* arrange = maker.add_menu(QObject::tr("&Arrange"), arrange_actions(maker));
+    const QMenu* shape = make_shape_menu(maker);
 
     auto* on_canvas = new QMenu(view);
-    on_canvas->addActions(clipboard + QList{maker.separator(), arrange->menuAction()} + prefabs);
+    on_canvas->addActions(clipboard + QList{maker.separator(), arrange->menuAction(), shape->menuAction()} +
+                          prefabs);
     QObject::connect(view, &ProjectView::menu_wanted, on_canvas,
                      [on_canvas](QPoint on_screen) { on_canvas->popup(on_screen); });
 }

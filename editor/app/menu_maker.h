@@ -53,6 +53,7 @@ public:
 };
 
 void add_edit_menus(const MenuMaker& maker);
+QMenu* make_shape_menu(const MenuMaker& maker);
 void add_view_menu(const MenuMaker& maker);
 
 } // namespace orrery::editor

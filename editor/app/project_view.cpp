@@ -138,6 +138,7 @@ void ProjectView::set_up_view(LevelView& view, Document& document) {
     connect(&view, &LevelView::hovered, pointer_status_, &QLabel::setText);
     connect(&view, &LevelView::tip_changed, hint_,
             [this](const QString& tip) { hint_->setText(tip.isEmpty() ? tool_hint_ : tip); });
+    connect(&view, &LevelView::told, this, &ProjectView::tell);
     connect(&view, &LevelView::menu_wanted, this, &ProjectView::menu_wanted);
     connect(&view, &LevelView::prefab_wanted, this,
             [this](const std::string& id) { assets_->use({Referent::Prefab, id}); });

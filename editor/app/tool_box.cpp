@@ -6,8 +6,11 @@
 #include "editor/forms/thumbnail.h"
 #include "editor/tools/belt_tool.h"
 #include "editor/tools/brush_tool.h"
+#include "editor/tools/dig_tool.h"
+#include "editor/tools/draw_tool.h"
 #include "editor/tools/orbit_tool.h"
 #include "editor/tools/place_tool.h"
+#include "editor/tools/point_tool.h"
 #include "editor/tools/throw_tool.h"
 #include "formats/source/types/terrain.h"
 
@@ -31,6 +34,8 @@ ToolBox::ToolBox(Workspace& workspace, QWidget* parent)
     gravity_tools_ = {add_tool("belt", named_icon("belt"), Qt::Key_L),
                       add_tool("orbit", named_icon("orbit"), Qt::Key_R),
                       add_tool("throw", named_icon("throw"), Qt::Key_H)};
+    shape_tools_ = {add_tool("edit points", named_icon("points"), Qt::Key_M),
+                    add_tool("dig", named_icon("dig"), Qt::Key_X)};
     for (const std::string_view name : brush_names) {
         const QString brush = to_qt(name).toLower();
         brushes_ << add_tool(brush, named_icon(brush), QString::number(brushes_.size() + 1));
@@ -87,7 +92,7 @@ void ToolBox::follow_own_types() {
 
 void ToolBox::show_usable_tools() {
     for (QAction* action : actions()) {
-        if (brushes_.contains(action) || gravity_tools_.contains(action)) {
+        if (brushes_.contains(action) || gravity_tools_.contains(action) || shape_tools_.contains(action)) {
             action->setVisible(brushes_.contains(action) == info_of(kind_).has_ground);
         } else {
             action->setVisible(action == select_ ||
@@ -138,6 +143,8 @@ void ToolBox::apply_choice() {
         use_brush(static_cast<BrushKind>(brushes_.indexOf(checkedAction())));
     } else if (gravity_tools_.contains(checkedAction())) {
         use_gravity_tool(checkedAction()->objectName());
+    } else if (shape_tools_.contains(checkedAction())) {
+        use_shape_tool(checkedAction()->objectName());
     } else {
         use_place_tool(checkedAction()->data().toString().toStdString());
     }
@@ -164,6 +171,27 @@ void ToolBox::use_gravity_tool(const QString& name) {
     }
 }
 
+void ToolBox::use_shape_tool(const QString& name) {
+    if (name == "dig") {
+        const auto [width_px, puts_back] = options_->show_dig();
+        view_->set_tool(std::make_shared<DigTool>(width_px, puts_back));
+        Q_EMIT hint_changed(tr("Drag to dig through rock, or with Shift to put it back. [ and ] change the size."));
+    } else {
+        options_->show_nothing();
+        view_->set_tool(std::make_shared<PointTool>());
+        Q_EMIT hint_changed(tr("Click a shape. Then drag its points, or a box round them. Delete removes them."));
+    }
+}
+
+void ToolBox::use_draw_tool(const Table& type) {
+    const AreaKind kind = options_->show_drawing(type);
+    view_->set_tool(std::make_shared<DrawTool>(type.name, kind));
+    Q_EMIT hint_changed(
+        kind == AreaKind::Polygon
+            ? tr("Click each corner, or drag freehand. Enter closes the polygon. Q changes the shape.")
+            : tr("Click to place the %1, or drag it out. Q changes the shape.").arg(to_qt(type.key)));
+}
+
 void ToolBox::use_brush(BrushKind kind) {
     QString hint = tr("Drag over a terrain.");
     if (kind == BrushKind::Flatten) {
@@ -177,6 +205,10 @@ void ToolBox::use_brush(BrushKind kind) {
 
 void ToolBox::use_place_tool(const std::string& type) {
     const Record blank(*schema_->find(kind_, type));
+    if (has_area(blank)) {
+        use_draw_tool(blank.table());
+        return;
+    }
     PlaceTool::Presets presets;
     if (blank.has(key::heightmap)) {
         const PathsById& heightmaps = workspace_.project().catalogue.heightmaps;

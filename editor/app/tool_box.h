@@ -8,7 +8,7 @@
 
 namespace orrery::editor {
 
-/// An action for each tool: selecting, placing each type of object, the gravity tools and the brushes.
+/// An action for each tool: selecting, placing each type of object, the gravity and shape tools, and the brushes.
 /// The checked action decides the view's tool.
 class ToolBox : public QActionGroup {
     Q_OBJECT
@@ -21,6 +21,7 @@ public:
 
     const QList<QAction*>& own_type_tools() const { return own_type_tools_; }
     const QList<QAction*>& gravity_tools() const { return gravity_tools_; }
+    const QList<QAction*>& shape_tools() const { return shape_tools_; }
     const QList<QAction*>& brushes() const { return brushes_; }
     ToolOptions& options() const { return *options_; }
 
@@ -46,6 +47,8 @@ private:
     void show_usable_tools();
     void apply_choice();
     void use_gravity_tool(const QString& name);
+    void use_shape_tool(const QString& name);
+    void use_draw_tool(const Table& type);
     void use_brush(BrushKind kind);
     void use_place_tool(const std::string& type);
 
@@ -58,6 +61,7 @@ private:
     QList<QAction*> object_tools_{select_};
     QList<QAction*> own_type_tools_;
     QList<QAction*> gravity_tools_;
+    QList<QAction*> shape_tools_;
     QList<QAction*> brushes_; ///< In the order of `BrushKind`.
     std::string heightmap_;
 };

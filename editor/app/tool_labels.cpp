@@ -3,6 +3,7 @@
 #include "editor/app/tool_box.h"
 
 #include <QEvent>
+#include <QSet>
 #include <QTimer>
 #include <QToolButton>
 
@@ -26,25 +27,41 @@ public:
     }
 
 private:
-    void fit(const ToolBox& tools) const {
-        constexpr int most_padding_px = 14; // More than any style adds, or the labels would come and go.
-        QList<QToolButton*> buttons;
+    /// The tools lose their labels first, and then the buttons at the bar's end.
+    void fit(const ToolBox& tools) {
+        constexpr int most_padding_px = 14;         // More than any style adds, or the labels would come and go.
+        std::array<QList<QToolButton*>, 2> buttons; // The bar's own, and the tools'.
+        std::array<int, 2> labels_px{};
         int needed_px = bar_.sizeHint().width();
-        for (QAction* action : tools.object_tools() + tools.own_type_tools() + tools.gravity_tools()) {
-            const QToolButton* const button =
-                buttons.emplace_back(static_cast<QToolButton*>(bar_.widgetForAction(action)));
-            if (action->isVisible() && button->toolButtonStyle() == Qt::ToolButtonIconOnly) {
-                needed_px += button->fontMetrics().horizontalAdvance(action->iconText()) + most_padding_px;
+        for (QAction* action : bar_.actions()) {
+            auto* const button = qobject_cast<QToolButton*>(bar_.widgetForAction(action));
+            const bool has_label = button != nullptr && button->toolButtonStyle() != Qt::ToolButtonIconOnly;
+            if (has_label) {
+                labelled_.insert(action);
+            }
+            if (button == nullptr || !labelled_.contains(action)) {
+                continue;
+            }
+            const std::size_t group = action->actionGroup() == &tools ? 1 : 0;
+            buttons.at(group) << button;
+            if (action->isVisible()) {
+                const int text_px = button->fontMetrics().horizontalAdvance(action->iconText());
+                labels_px.at(group) += text_px + most_padding_px;
+                needed_px -= has_label ? button->sizeHint().width() - button->sizeHint().height() : 0;
             }
         }
-        for (QToolButton* button : buttons) {
-            button->setToolButtonStyle(needed_px <= bar_.width() ? Qt::ToolButtonTextBesideIcon
-                                                                 : Qt::ToolButtonIconOnly);
+        for (std::size_t group = 0; group < buttons.size(); ++group) {
+            needed_px += labels_px.at(group);
+            for (QToolButton* button : buttons.at(group)) {
+                button->setToolButtonStyle(needed_px <= bar_.width() ? Qt::ToolButtonTextBesideIcon
+                                                                     : Qt::ToolButtonIconOnly);
+            }
         }
     }
 
     QToolBar& bar_;
     QTimer delay_;
+    QSet<const QAction*> labelled_; ///< Those that were added with a label.
 };
 
 } // namespace

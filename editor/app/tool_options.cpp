@@ -1,6 +1,7 @@
 #include "editor/app/tool_options.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/forms/icons.h"
 #include "editor/forms/thumbnail.h"
 
 #include <QHBoxLayout>
@@ -21,6 +22,9 @@ ToolOptions::ToolOptions(QWidget* parent) : QWidget(parent) {
     enemy_kind_ = add_choice("enemy kind", tr("Kind"), {"turret"});
     height_ = add_number("height above ground", tr("Above the ground"),
                          Field::integer(Key<int>("height"), "m", {0, 10'000}, 0, ""));
+    area_kind_ = add_choice("drawn shape", tr("Shape"), {tr("Circle"), tr("Rectangle"), tr("Polygon")});
+    dig_width_ = add_number("dig width", tr("Size"), Field::integer(Key<int>("width"), "px", {4, 4'096}, 144, ""));
+    dig_mode_ = add_choice("dig mode", tr("Rock"), {tr("Dig out"), tr("Put back")});
     belt_type_ = add_choice("belt type", tr("Of"), {tr("Rocks"), tr("Planets")});
     belt_count_ =
         add_number("belt count", tr("Count"), Field::integer(Key<int>("count"), "", {1, 1'000}, Belt().count, ""));
@@ -43,6 +47,10 @@ ToolOptions::ToolOptions(QWidget* parent) : QWidget(parent) {
     surface_->setToolTip(tr("Automatic rubs paint out, so that height and slope decide again"));
     brush_->surface = pack::Surface::Sand;
     enemy_kind_->setFixedWidth(160);
+    area_kind_->setFixedWidth(124);
+    for (const auto& [index, icon] : {std::pair(0, "circle"), {1, "rectangle"}, {2, "polygon"}}) {
+        area_kind_->setItemIcon(index, named_icon(icon));
+    }
     height_->setSingleStep(50);
 
     connect(size_, &NumberBox::valueChanged, this, [this](double width_m) {
@@ -55,10 +63,12 @@ ToolOptions::ToolOptions(QWidget* parent) : QWidget(parent) {
         brush_->surface = is_automatic ? std::nullopt : std::optional(static_cast<pack::Surface>(index));
     });
     connect(height_, &NumberBox::valueChanged, this, [this](double height_m) { heights_m_[type_] = height_m; });
-    for (const NumberBox* box : {height_, belt_count_, belt_width_, belt_radius_, flight_time_}) {
+    connect(area_kind_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { area_kinds_[type_] = static_cast<AreaKind>(index); });
+    for (const NumberBox* box : {height_, dig_width_, belt_count_, belt_width_, belt_radius_, flight_time_}) {
         connect(box, &NumberBox::valueChanged, this, &ToolOptions::changed);
     }
-    for (const QComboBox* choice : {enemy_kind_, belt_type_, projectile_}) {
+    for (const QComboBox* choice : {enemy_kind_, area_kind_, dig_mode_, belt_type_, projectile_}) {
         connect(choice, &QComboBox::currentIndexChanged, this, &ToolOptions::changed);
     }
 }
@@ -129,8 +139,32 @@ ToolOptions::Placing ToolOptions::show_placing(Workspace& workspace, const Table
     }
     enemy_kind_->setCurrentText("turret");
     enemy_kind_->setCurrentText(chosen);
-    show_only({blank.has(Trait::Enemy) ? enemy_kind_ : nullptr, blank.has(key::altitude) ? height_ : nullptr});
-    return {height_->value(), enemy_kind_->currentText().toStdString()};
+    const bool has_own_kind = blank.has(Trait::Enemy) && blank.is_given(key::kind);
+    show_only({blank.has(Trait::Enemy) && !has_own_kind ? enemy_kind_ : nullptr,
+               blank.has(key::altitude) ? height_ : nullptr});
+    return {height_->value(), has_own_kind ? blank.text(key::kind) : enemy_kind_->currentText().toStdString()};
+}
+
+AreaKind ToolOptions::show_drawing(const Table& type) {
+    type_ = type.name;
+    // A click of the rectangle tool places a type's own polygon.
+    const AreaKind usual = std::min(area_kind_of(Record(type)), AreaKind::Rectangle);
+    const AreaKind kind = area_kinds_.try_emplace(type_, usual).first->second;
+    const QSignalBlocker quiet(area_kind_);
+    area_kind_->setCurrentIndex(static_cast<int>(kind));
+    show_only({area_kind_});
+    return kind;
+}
+
+void ToolOptions::choose_next_shape() {
+    if (!area_kind_->parentWidget()->isHidden()) {
+        area_kind_->setCurrentIndex((area_kind_->currentIndex() + 1) % area_kind_->count());
+    }
+}
+
+std::pair<double, bool> ToolOptions::show_dig() {
+    show_only({dig_width_, dig_mode_});
+    return {dig_width_->value(), dig_mode_->currentIndex() == 1};
 }
 
 std::pair<Belt, bool> ToolOptions::show_belt() {
@@ -151,8 +185,9 @@ void ToolOptions::show_nothing() {
 }
 
 void ToolOptions::scale_brush(double factor) {
-    const double width_m = size_->value() * factor;
-    size_->setValue(factor > 1 ? std::ceil(width_m) : std::floor(width_m));
+    NumberBox& box = dig_width_->parentWidget()->isHidden() ? *size_ : *dig_width_;
+    const double width = box.value() * factor;
+    box.setValue(factor > 1 ? std::ceil(width) : std::floor(width));
 }
 
 } // namespace orrery::editor

@@ -4,6 +4,7 @@
 #include "editor/forms/number_box.h"
 #include "editor/tools/brush.h"
 #include "editor/tools/sandbox.h"
+#include "formats/source/area.h"
 
 #include <QComboBox>
 #include <QSlider>
@@ -25,6 +26,13 @@ public:
         std::string enemy_kind;
     };
     Placing show_placing(Workspace& workspace, const Table& type);
+
+    /// Returns the kind of area to draw, which is remembered for each type.
+    AreaKind show_drawing(const Table& type);
+    void choose_next_shape();
+
+    /// Returns the width of the dig brush in px, and whether it puts rock back.
+    std::pair<double, bool> show_dig();
 
     /// Returns the belt, and whether it is made of planets.
     std::pair<Belt, bool> show_belt();
@@ -48,7 +56,8 @@ private:
     void show_only(const std::vector<QWidget*>& options);
 
     std::shared_ptr<Brush> brush_ = std::make_shared<Brush>();
-    std::map<std::string, double> heights_m_; ///< By type.
+    std::map<std::string, double> heights_m_;    ///< By type.
+    std::map<std::string, AreaKind> area_kinds_; ///< By type.
     std::string type_;
     QList<QWidget*> editors_;
     NumberBox* size_;
@@ -56,6 +65,9 @@ private:
     QComboBox* surface_;
     QComboBox* enemy_kind_;
     NumberBox* height_;
+    QComboBox* area_kind_;
+    NumberBox* dig_width_;
+    QComboBox* dig_mode_;
     QComboBox* belt_type_;
     NumberBox* belt_count_;
     NumberBox* belt_width_;

@@ -45,6 +45,20 @@ QList<QAction*> gravity_actions(const MenuMaker& maker) {
     return actions;
 }
 
+QAction* gaps_action(const MenuMaker& maker) {
+    ProjectView* view = &maker.view;
+    QAction* gaps = maker.setting({"gaps", QObject::tr("Mark &Narrow Gaps"), "gaps"}, true);
+    const auto apply = [view, gaps] {
+        if (const DocumentPage* const page = view->tabs().current()) {
+            page->canvas().set_gaps_shown(gaps->isChecked());
+        }
+    };
+    QObject::connect(gaps, &QAction::toggled, view, apply);
+    maker.follow_front(view, apply);
+    keep_to_kind(maker, LevelKind::Orbit, {gaps});
+    return gaps;
+}
+
 /// Adds the snapping actions and the grid's size to the option bar.
 QList<QAction*> add_snapping(const MenuMaker& maker) {
     ProjectView* view = &maker.view;
@@ -138,13 +152,16 @@ void add_view_menu(const MenuMaker& maker) {
         maker.on_level({"fit", QObject::tr("&Fit the Level"), "fit", {Qt::CTRL | Qt::Key_0}}, 0,
                        [](DocumentPage& page) { page.level_view()->zoom_to_fit(); })};
 
-    const QList<QAction*> gravity = gravity_actions(maker);
+    const QList<QAction*> overlays = gravity_actions(maker) + QList{gaps_action(maker)};
     const QList<QAction*> scene = scene_actions(maker);
     maker.option_bar.addActions({text, zooms.back(), maker.separator()});
     MenuMaker::add_labelled(maker.option_bar, scene.first(1));
-    maker.option_bar.addActions(scene.mid(1) + gravity + QList{maker.separator()});
+    maker.option_bar.addActions(scene.mid(1) + overlays + QList{maker.separator()});
     const QList<QAction*> snapping = add_snapping(maker);
-    maker.add_menu(QObject::tr("&View"), QList{text, maker.separator()} + gravity + scene +
+    QAction* before_tools = maker.option_bar.addSeparator();
+    keep_to_kind(maker, LevelKind::Orbit, {before_tools});
+    maker.option_bar.addActions(view->tools().shape_tools());
+    maker.add_menu(QObject::tr("&View"), QList{text, maker.separator()} + overlays + scene +
                                              QList{maker.separator()} + snapping + QList{maker.separator()} +
                                              zooms);
 }

@@ -3,6 +3,7 @@
 #include "editor/document/edits.h"
 #include "editor/document/qt_geometry.h"
 #include "editor/document/satellites.h"
+#include "formats/source/area.h"
 
 #include <QLineF>
 #include <QPolygonF>
@@ -18,7 +19,14 @@ namespace {
 constexpr double whole_turn_rad = 2 * std::numbers::pi;
 
 QPointF centre_point_of(const Record& object) {
-    return to_qpoint(object.pair(key::at));
+    const bool is_polygon = area_kind_of(object) == AreaKind::Polygon;
+    return to_qpoint(object.pair(key::at)) +
+           (is_polygon ? to_qpoint(geometry::box_around(outline_of(object)).middle()).toPoint() : QPoint());
+}
+
+QPointF arranged_place_of(const Document& document, ObjectKey key) {
+    const Drawable& drawable = document.drawables().of(key).front();
+    return drawable.footprint ? centre_point_of(*drawable.object) : drawable.at;
 }
 
 /// Selected objects that are not in `places` move only with their planets.
@@ -26,7 +34,7 @@ void move_objects_to(Document& document, std::string_view verb, const std::map<O
     ObjectStates states;
     bool differs = false;
     for (const auto& [key, to] : places) {
-        const QPointF shift = to - document.drawables().of(key).front().at;
+        const QPointF shift = to - arranged_place_of(document, key);
         transform_object(*states.emplace(key, document.level()->objects.at(key)).first->second,
                          {.shift = to_pair(shift)});
         differs = differs || !shift.isNull();
@@ -50,7 +58,7 @@ std::map<ObjectKey, QPointF> selected_places(const Document& document, std::size
     std::erase_if(keys, [&](ObjectKey key) { return satellites.contains(key); });
     std::map<ObjectKey, QPointF> places;
     for (const ObjectKey key : keys.size() >= least ? keys : document.selection()) {
-        places.emplace(key, document.drawables().of(key).front().at);
+        places.emplace(key, arranged_place_of(document, key));
     }
     return places;
 }

@@ -1,6 +1,7 @@
 #include "editor/document/drawables.h"
 
 #include "editor/document/qt_geometry.h"
+#include "formats/source/record_references.h"
 #include "formats/source/transform.h"
 
 #include <QLineF>
@@ -12,6 +13,22 @@ namespace {
 
 auto stacking_of(const Drawable* drawable) {
     return std::tuple(drawable->rank, -drawable->size, drawable->key, drawable);
+}
+
+bool has_lines(const Record& object) {
+    return std::ranges::any_of(object.entries(), [](const Entry& entry) {
+        const Field& field = *entry.field;
+        return (field.is_place() && field.is_list) ||
+               (refers_to(field, Referent::Object) && field.role != Role::Hub);
+    });
+}
+
+/// A shape lies under all that has a sprite, also if its type is one of the project's own.
+void rank_as_shape(Drawable& shape, const std::vector<Table>& types) {
+    shape.size = std::max(shape.footprint->box.width(), shape.footprint->box.height());
+    shape.rank = shape.object->has(Trait::Marker)
+                     ? 0
+                     : std::ranges::find(types, &shape.object->type(), &Table::type) - types.begin();
 }
 
 } // namespace
@@ -100,14 +117,20 @@ std::vector<Drawable> Drawables::drawables_for(const Record& object, ObjectKey k
                              .sprite = &*sprites_.insert(look.sprite).first,
                              .at = to_qpoint(record.pair(key::at)),
                              .size = look.size,
-                             .heading_deg = record.is_set(key::heading) ? record.number(key::heading) : 0,
+                             .heading_deg = record.has(key::heading) ? record.number(key::heading) : 0,
                              .rank = std::ranges::find(types, record.table().name, &Table::name) - types.begin(),
                              .is_member = &record != &object,
                              .is_planet = record.has(Trait::Gravity),
                              .is_terrain = record.has(Trait::Ground),
                              .is_seated = is_seated(record),
                              .is_hidden = document_.layers().hidden.contains(layer),
-                             .is_locked = document_.layers().locked.contains(layer)});
+                             .is_locked = document_.layers().locked.contains(layer),
+                             .is_active = !record.has(key::active) || record.flag(key::active),
+                             .has_lines = has_lines(record),
+                             .footprint = footprint_of(record, appearances())});
+        if (drawables.back().is_shape()) {
+            rank_as_shape(drawables.back(), types);
+        }
     };
     add(object);
     for (const Record& member : members) {
@@ -149,6 +172,7 @@ bool Drawables::renew(ObjectKey key) {
     const bool keeps_place = drawables.size() == 1 && group.drawables.size() == 1 &&
                              drawables.front().size == group.drawables.front().size &&
                              drawables.front().rank == group.drawables.front().rank &&
+                             !drawables.front().footprint == !group.drawables.front().footprint &&
                              group.id == object->second.text(key::id);
     group.id = object->second.text(key::id);
     if (keeps_place) {
@@ -194,6 +218,14 @@ void Drawables::restack() {
         }
     }
     std::ranges::sort(stack_, {}, stacking_of);
+    with_footprints_.clear();
+    std::ranges::copy_if(stack_, std::back_inserter(with_footprints_),
+                         [](const Drawable* drawable) { return drawable->footprint != nullptr; });
+}
+
+const std::vector<const Drawable*>& Drawables::with_footprints() {
+    catch_up();
+    return with_footprints_;
 }
 
 const std::vector<const Drawable*>& Drawables::stack() {

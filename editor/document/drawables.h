@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/footprint.h"
 #include "formats/source/prefab.h"
 #include "pipeline/level/appearance.h"
 
@@ -25,6 +26,12 @@ struct Drawable {
     bool is_seated = false; ///< True for a turret that sits on a planet.
     bool is_hidden = false;
     bool is_locked = false;
+    bool is_active = true;
+    bool has_lines = false; ///< True for an object with a path, or with a link other than to its planet.
+    std::shared_ptr<const Footprint> footprint; ///< May be null.
+
+    /// Whether the object is seen as its footprint alone, with no sprite.
+    bool is_shape() const { return footprint && !footprint->style.has_sprite; }
 };
 
 /// A cache of a document's drawables. Only changed objects are read again, which keeps frames quick.
@@ -41,6 +48,9 @@ public:
 
     /// All drawables from bottom to top: by type, and then the smaller over the larger.
     const std::vector<const Drawable*>& stack();
+
+    /// Those of `stack` that have a footprint.
+    const std::vector<const Drawable*>& with_footprints();
 
     /// The object's drawable, followed by those of its members.
     const std::vector<Drawable>& of(ObjectKey key);
@@ -84,6 +94,7 @@ private:
     std::map<ObjectKey, Group> groups_;
     std::set<std::string> sprites_;
     std::vector<const Drawable*> stack_;
+    std::vector<const Drawable*> with_footprints_;
     std::unordered_map<std::string, const Drawable*> by_id_; ///< Empty until it is needed.
     Selection seated_keys_;
     Selection stale_keys_;

@@ -4,6 +4,7 @@
 #include "editor/document/satellites.h"
 #include "editor/document/values.h"
 #include "formats/io/text.h"
+#include "formats/source/area.h"
 #include "formats/source/prefab.h"
 #include "formats/source/types/instance.h"
 
@@ -98,6 +99,20 @@ Value within_range(Value value, const Field& field) {
     return value;
 }
 
+/// What designers tune is spelled out in a new object, and the rest is left to its default.
+bool is_tuned(const Field& field, const Record& object) {
+    if (field.is_own || field.has_own_default || !field.fallback_note.empty() || object.has(Trait::Ground) ||
+        object.has(Trait::Members)) {
+        return false;
+    }
+    if (object.has(Trait::Body) || field.role == Role::Size) {
+        return field.role == Role::Radius || field.role == Role::Size;
+    }
+    const Field* const first_body_row = object.table().find(key::active);
+    return field.kind == FieldKind::Number && (first_body_row == nullptr || &field < first_body_row) &&
+           !(object.has(Trait::Rule) && field.name == key::heading);
+}
+
 void put_in_editable_layer(Record& object, const Layers& layers, const std::string& wanted) {
     const std::string& layer = layers.is_editable(wanted) ? wanted : layers.current;
     object.set(key::layer, text_or_unset(layer));
@@ -157,11 +172,9 @@ void place(Record& object, Pair at) {
 Record blank_object(const Table& type) {
     Record object(type);
     object.set(key::type, type.key);
-    // What designers tune is spelled out in the file, and the rest is left to its default.
     for (const Field& field : type.fields) {
-        const bool is_tuned = field.kind == FieldKind::Number && !field.is_own && field.fallback_note.empty() &&
-                              !object.has(Trait::Ground) && !object.has(Trait::Members);
-        if (is_tuned || (field.is_own && field.is_required && field.fallback != Value{std::string()})) {
+        if (is_tuned(field, object) ||
+            (field.is_own && field.is_required && field.fallback != Value{std::string()})) {
             object.set(field.name, field.fallback);
         }
     }
@@ -289,8 +302,12 @@ void set_field(Document& document, FieldKey field, const Value& value, Gesture g
         return;
     }
     change_objects(document, field_label(field, value), gesture, [&](ObjectKey /*key*/, Record& object) {
-        object.set(field,
-                   within_range(with_unchanged_half(value, object.value(field)), object.table().field(field)));
+        const bool is_of_other_area = has_area(object) && std::ranges::count(area_keys, field) > 0 &&
+                                      field != area_keys.at(static_cast<std::size_t>(area_kind_of(object)));
+        if (!is_of_other_area || object.is_set(field)) {
+            object.set(field,
+                       within_range(with_unchanged_half(value, object.value(field)), object.table().field(field)));
+        }
     });
 }
 

@@ -57,8 +57,8 @@ Fix reference_fix(const QString& label, const Diagnostic& problem, const std::op
             }};
 }
 
-/// What the trigger that the problem is about waits for, if the missing id is its target.
-std::optional<std::string> awaited_by_trigger(const Diagnostic& problem, const Workspace& workspace) {
+/// What the trigger that the problem is about waits for. Null unless the missing id is its target.
+const ObjectType* awaited_by_trigger(const Diagnostic& problem, const Workspace& workspace) {
     std::optional<Level> saved;
     const Document* const open = workspace.find_document(problem.file);
     if (Diagnostics ignored; open == nullptr) {
@@ -71,10 +71,9 @@ std::optional<std::string> awaited_by_trigger(const Diagnostic& problem, const W
     const std::optional<ObjectKey> key = level ? level->key_of(problem.object) : std::nullopt;
     if (!key || !types::trigger::waits_for_target(level->objects.at(*key)) ||
         level->objects.at(*key).text(key::target) != problem.unknown_id) {
-        return std::nullopt;
+        return nullptr;
     }
-    const Record& trigger = level->objects.at(*key);
-    return std::string(trigger.type().linked_type(trigger.table().field(key::target), trigger)->name);
+    return &types::trigger::awaited_type(level->objects.at(*key));
 }
 
 /// Selects the object that the problem is about, or nothing if it is about the level, and then acts.
@@ -109,9 +108,11 @@ std::vector<Fix> fixes_for_unknown_object(const Diagnostic& problem, const Works
             });
         }
     };
-    if (const std::optional<std::string> awaited = awaited_by_trigger(problem, workspace)) {
+    if (const ObjectType* const awaited = awaited_by_trigger(problem, workspace)) {
         fixes.push_back(holder_fix(QObject::tr("Delete the trigger"), problem, remove_selection));
-        fixes.push_back(holder_fix(QObject::tr("Wait for every %1").arg(to_qt(*awaited)), problem, drop_name));
+        const QString label = awaited->traits.contains(Trait::Landing) ? QObject::tr("Wait for any %1")
+                                                                       : QObject::tr("Wait for every %1");
+        fixes.push_back(holder_fix(label.arg(to_qt(awaited->name)), problem, drop_name));
     } else {
         fixes.push_back(holder_fix(QObject::tr("Remove it"), problem, drop_name));
     }

@@ -6,6 +6,7 @@
 #include "editor/document/qt_geometry.h"
 #include "editor/document/satellites.h"
 #include "editor/document/values.h"
+#include "formats/source/area.h"
 #include "formats/source/types/instance.h"
 #include "formats/source/yaml_format.h"
 
@@ -53,7 +54,7 @@ std::string prefab_text(const Level& level, std::vector<Record> objects, QPointF
     for (Record& object : objects) {
         transform_object(object, {.shift = {half.x - middle.x(), half.y - middle.y()}});
         object.unset(key::layer);
-        text += "  - " + format_record(object) + '\n';
+        text += "  - " + format_record(object, point_count_of(object) > 0 ? "\n    " : "") + '\n';
     }
     return text;
 }

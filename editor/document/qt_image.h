@@ -7,6 +7,8 @@
 
 namespace orrery::editor {
 
+inline constexpr QColor selection_colour(0x6C, 0xB8, 0xFF);
+
 inline QImage to_qimage(const Image& image) {
     return QImage(bytes_of<Rgba>(image.cells).data(), image.width, image.height, QImage::Format_RGBA8888)
         .convertToFormat(QImage::Format_ARGB32_Premultiplied);

@@ -6,6 +6,7 @@
 #include "editor/forms/number_box.h"
 #include "editor/forms/thumbnail.h"
 #include "editor/forms/widgets.h"
+#include "formats/source/names.h"
 #include "formats/source/record_reader.h"
 #include "formats/source/yaml_format.h"
 
@@ -15,6 +16,7 @@
 #include <QCompleter>
 #include <QHBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QToolTip>
@@ -315,9 +317,30 @@ private:
     std::vector<QCheckBox*> boxes_;
 };
 
+/// A polygon may have thousands of points, so they are counted here and edited on the canvas.
+class PointCount final : public FieldEditor {
+public:
+    PointCount() {
+        adopt(label_);
+        label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+    void show_value(const Value& value) override {
+        label_->setText(tr("%1, on the canvas").arg(value.as<List>().size()));
+    }
+
+    void show_mixed(const std::vector<const Value*>& /*values*/) override { label_->setText(mixed_text()); }
+
+private:
+    QLabel* label_ = new QLabel;
+};
+
 FieldEditor* editor_for(const Field& field, const FormContext& context) {
     if (field.kind == FieldKind::Record || field.kind == FieldKind::Objects || field.is_structural) {
         return nullptr;
+    }
+    if (field.role == Role::Points) {
+        return new PointCount;
     }
     if (field.is_list && field.kind == FieldKind::Choice && !field.is_own) {
         return new ChecklistEditor(field);
@@ -344,16 +367,41 @@ FieldEditor* editor_for(const Field& field, const FormContext& context) {
     return new TextEditor(field, context);
 }
 
+/// A field's `choices`, less those that only say another again with the built-in prefix.
+std::vector<std::string> plain_choices_of(const Field& field) {
+    std::vector<std::string> choices = field.choices;
+    std::erase_if(choices, [&field](const std::string& choice) {
+        return !field.is_own && choice.starts_with(builtin_prefix) &&
+               std::ranges::count(field.choices, choice.substr(builtin_prefix.size())) > 0;
+    });
+    return choices;
+}
+
+/// What a spawner can make besides enemies.
+std::vector<std::string> own_cargo_types(const Record& project) {
+    std::vector<std::string> names;
+    for (const Table& type : Schema::of(project).object_tables(LevelKind::Orbit)) {
+        if (type.is_own && type.type->traits.contains(Trait::Load)) {
+            names.push_back(type.key);
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 std::vector<std::string> options_for(const Field& field, const FormContext& context) {
     if (field.kind == FieldKind::Choice) {
-        return field.choices;
+        return plain_choices_of(field);
     }
     if (field.kind == FieldKind::Reference && !is_local(field.referent)) {
         std::vector<std::string> ids =
             known_ids(field.referent, context.workspace.project().catalogue, context.workspace.project().settings);
         std::ranges::stable_partition(ids, [](const std::string& id) { return !id.starts_with("builtin/"); });
+        std::ranges::move(plain_choices_of(field), std::back_inserter(ids));
+        if (field.referent == Referent::EnemyKind && !field.choices.empty()) {
+            std::ranges::move(own_cargo_types(context.workspace.project().settings), std::back_inserter(ids));
+        }
         return ids;
     }
     return context.suggest ? context.suggest(field) : std::vector<std::string>();

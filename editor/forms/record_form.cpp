@@ -125,8 +125,9 @@ void RecordForm::show_row(Row& row, const std::vector<const Record*>& records, c
     const bool is_set = set_count > 0;
     // A field with a `fallback_note` has a computed default, not the one in the table.
     const bool has_note = !field.fallback_note.empty();
-    const bool is_mixed = (has_note && is_set && set_count < std::ssize(records)) ||
-                          std::ranges::any_of(values, [&](const Value* other) { return *other != value; });
+    const bool is_mixed =
+        (has_note && is_set && set_count < std::ssize(records)) ||
+        std::ranges::any_of(values, [&](const Value* other) { return other != &value && *other != value; });
     const bool is_numeric =
         field.kind == FieldKind::Number || field.kind == FieldKind::Integer || field.kind == FieldKind::Pair;
     const bool is_stand_in = !is_set && is_numeric && !field.is_list && has_note;
@@ -137,7 +138,8 @@ void RecordForm::show_row(Row& row, const std::vector<const Record*>& records, c
         row.editor->show_value(is_set ? value : row.first_value);
     }
     row.label->show();
-    row.reset->setVisible(is_set && !field.is_required && (is_mixed || value != row.first_value || has_note));
+    row.reset->setVisible(is_set && !field.is_required && field.role != Role::Points &&
+                          (is_mixed || value != row.first_value || has_note));
     if (is_stand_in && row.editor->isAncestorOf(QApplication::focusWidget())) {
         row.stand_in->show();
         row.stand_in->setFocus();
@@ -153,6 +155,10 @@ void RecordForm::show_records(const std::vector<const Record*>& records, const R
     for (Group& group : groups_) {
         const std::string& name = group.field->name;
         group.shown = records.front()->record(name);
+        if (std::ranges::any_of(group.form->rows_,
+                                [this](const Row& row) { return std::ranges::count(wanted_, row.field) > 0; })) {
+            group.form->show_only(wanted_);
+        }
         group.form->show_records({&group.shown}, defaults != nullptr ? &defaults->record(name) : nullptr);
         if (!std::exchange(group.has_been_shown, true) && (name != key::loadout || records.front()->is_set(name))) {
             group.fold->click();

@@ -18,6 +18,7 @@ public:
     RecordForm(const std::vector<const Field*>& fields, const FormContext& context, QWidget* parent = nullptr);
 
     /// Hides the other rows from the next `show_records` on. Rows are reused, and the one with the focus stays.
+    /// A group shows all its rows, unless `fields` has some of them.
     void show_only(std::vector<const Field*> fields) { wanted_ = std::move(fields); }
 
     /// `defaults`, which may be null, overrides the table's defaults for the fields that are not set.

@@ -43,10 +43,15 @@ private:
         if (referent_ != Referent::EnemyKind) {
             return workspace_->artwork().thumbnail(referent_, id_, side_px);
         }
+        const Record& project = workspace_->project().settings;
+        const Appearances appearances(project, LevelKind::Orbit);
         Record enemy = default_object(LevelKind::Orbit, Trait::Enemy);
         enemy.set(key::kind, id_);
-        const Appearances appearances(workspace_->project().settings, LevelKind::Orbit);
-        return workspace_->artwork().thumbnail(Referent::Sprite, appearances.of(enemy).sprite, side_px);
+        // A spawner's kind may be a type of cargo.
+        const Table* const type =
+            appearances.has_enemy_kind(id_) ? nullptr : Schema::of(project).find_by_key(LevelKind::Orbit, id_);
+        return workspace_->artwork().thumbnail(
+            Referent::Sprite, appearances.of(type != nullptr ? Record(*type) : enemy).sprite, side_px);
     }
 
     QPointer<Workspace> workspace_;
@@ -68,13 +73,17 @@ QIcon thumbnail_icon(Workspace& workspace, Referent referent, const std::string&
 
 QIcon type_icon(Workspace& workspace, LevelKind kind, const Table& type) {
     const Record blank(type);
-    if (type.is_own && blank.text(key::sprite).empty() && blank.text(key::model).empty()) {
+    const bool has_own_art = type.is_own && !(blank.text(key::sprite).empty() && blank.text(key::model).empty());
+    const bool has_own_texture = blank.has(key::texture) && blank.is_given(key::texture);
+    if (blank.has(Trait::Marker) && !has_own_art) {
         return named_icon("type");
     }
-    if (!blank.type().icon.empty()) {
+    if (!blank.type().icon.empty() && !has_own_art && !has_own_texture) {
         return named_icon(to_qt(blank.type().icon));
     }
-    return thumbnail_icon(workspace, Referent::Sprite, Appearances(Record(project_table()), kind).of(blank).sprite);
+    return thumbnail_icon(
+        workspace, Referent::Sprite,
+        Appearances(type.is_own ? workspace.project().settings : Record(project_table()), kind).of(blank).sprite);
 }
 
 } // namespace orrery::editor

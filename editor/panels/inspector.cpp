@@ -1,7 +1,9 @@
 #include "editor/panels/inspector.h"
 
+#include "editor/document/edits.h"
 #include "editor/document/member_names.h"
 #include "editor/document/qt_text.h"
+#include "editor/document/shape_edits.h"
 #include "editor/document/terrain_edits.h"
 #include "editor/forms/widgets.h"
 #include "formats/source/types/terrain.h"
@@ -34,10 +36,16 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     column_ = new QVBoxLayout(page);
     column_->addWidget(heading_);
     column_->addWidget(note_);
+    column_->addWidget(shape_);
     column_->addWidget(message_);
     column_->addStretch();
     setWidget(page);
     connect(&workspace, &Workspace::project_changed, this, &Inspector::refresh);
+    connect(shape_, &ShapeChooser::chosen, this, [this](AreaKind kind) {
+        commit();
+        change_selection(*document_, "Reshape", no_gesture,
+                         [kind](ObjectKey /*key*/, Record& object) { set_area_kind(object, kind); });
+    });
     refresh();
 }
 
@@ -176,6 +184,13 @@ void Inspector::refresh() {
     const bool has_message = records.size() == 1 && records.front()->is_set(key::message);
     message_->setVisible(has_message);
     heading_->setVisible(!records.empty());
+    const bool have_areas = !records.empty() && std::ranges::all_of(records, [this](const Record* record) {
+        return uses_area(*record, document_->drawables().appearances());
+    });
+    shape_->setVisible(have_areas);
+    if (have_areas) {
+        shape_->show_objects(records);
+    }
     if (records.empty()) {
         note_->setText(tr("A level's fields show here when it is on the canvas."));
         return;

@@ -2,6 +2,7 @@
 
 #include "editor/forms/record_form.h"
 #include "editor/forms/widgets.h"
+#include "editor/panels/shape_chooser.h"
 #include "editor/previews/screen_preview.h"
 
 #include <QPointer>
@@ -48,6 +49,7 @@ private:
     std::vector<const Field*> fields_;
     QLabel* heading_ = make_heading({});
     QLabel* note_ = make_note({});
+    ShapeChooser* shape_ = new ShapeChooser;
     QVBoxLayout* column_;
     RecordForm* form_ = nullptr;
     ScreenPreview* message_;

@@ -3,8 +3,10 @@
 #include "editor/document/qt_geometry.h"
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
+#include "editor/forms/footprint_painter.h"
 #include "editor/previews/preview.h"
 #include "formats/base/palette.h"
+#include "formats/source/body.h"
 #include "formats/source/types/terrain.h"
 #include "pipeline/assets/terrain/shading.h"
 #include "pipeline/project/level_file.h"
@@ -20,22 +22,44 @@ constexpr QSize card_size(132, 88);
 constexpr QSize card_pitch(144, 118);
 constexpr int row_title_px = 34;
 
+/// Paints the objects that have no sprite onto a card that does not yet have its pixel ratio.
+void paint_shapes(QImage& card, const QRectF& place_px, Workspace& workspace, const Level& level) {
+    const Appearances appearances(workspace.project().settings, level.kind);
+    std::vector<ShownFootprint> shapes;
+    for (const auto& [key, object] : level.objects) {
+        if (is_drawn_filled(object)) {
+            shapes.push_back({footprint_of(object, appearances)});
+        }
+    }
+    std::erase_if(shapes, [](const ShownFootprint& shape) { return !shape.footprint; });
+    std::ranges::stable_partition(shapes,
+                                  [](const ShownFootprint& shape) { return shape.footprint->style.is_hollow; });
+    QPainter painter(&card);
+    FootprintPainter(workspace.artwork(), place_px.width() / level.settings.pair(key::size).x, place_px.topLeft(),
+                     1)
+        .paint(painter, place_px.toRect(), shapes);
+}
+
 QImage draw_card(Workspace& workspace, const Level& level) {
     constexpr double least_side_px = 9;
     constexpr std::size_t most_drawn = 600;
     QImage picture(2 * card_size, QImage::Format_RGB32);
-    picture.setDevicePixelRatio(2);
     picture.fill(to_qcolor(level.info().background));
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     const Pair size = level.settings.pair(key::size);
     const QRectF place = fitted_in(QRect({}, card_size), {size.x, size.y});
+    paint_shapes(picture, {2 * place.topLeft(), 2 * place.size()}, workspace, level);
+    picture.setDevicePixelRatio(2);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     const double scale = place.width() / size.x;
     const Appearances appearances(workspace.project().settings, level.kind);
     for (const Table& type : level.schema->object_tables(level.kind)) {
         const std::vector<const Record*> objects =
             type.type->traits.contains(Trait::Unseen) ? std::vector<const Record*>() : level.all(type);
         for (const Record* object : std::span(objects).first(std::min(objects.size(), most_drawn))) {
+            if (is_drawn_filled(*object)) {
+                continue;
+            }
             const Appearance look = appearances.of(*object);
             const double side_px = std::max(look.size * scale, object->has(Trait::Scenery) ? 2 : least_side_px);
             const bool is_terrain = object->has(Trait::Ground);

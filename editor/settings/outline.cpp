@@ -3,6 +3,7 @@
 #include "editor/document/qt_text.h"
 #include "editor/forms/record_form.h"
 #include "editor/forms/widgets.h"
+#include "formats/source/own_types.h"
 #include "formats/source/systems.h"
 #include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/asset_rules.h"
@@ -163,6 +164,26 @@ bool applies_to(const Field& field, const Record& record) {
     return true;
 }
 
+/// The rows of an own type's `defaults` that are set, or that the type which it is `like` has.
+std::vector<const Field*> defaults_in_effect(const Record& type) {
+    Diagnostics reported_by_the_checker;
+    const Reporter quiet(reported_by_the_checker, "");
+    const Record& defaults = type.record(key::defaults);
+    std::vector<const Field*> fields = fields_of(defaults.table());
+    std::vector<Table> tables;
+    for (const LevelKind kind : level_kinds) {
+        if (std::optional<Table> table = own_object_table(kind, type, quiet)) {
+            tables.push_back(std::move(*table));
+        }
+    }
+    std::erase_if(fields, [&](const Field* field) {
+        return !defaults.is_set(field->name) && std::ranges::none_of(tables, [field](const Table& table) {
+            return table.find(field->name) != nullptr;
+        });
+    });
+    return fields;
+}
+
 } // namespace
 
 QString Topic::key() const {
@@ -240,6 +261,9 @@ std::vector<const Field*> fields_in_effect(const Topic& topic, const Record& rec
         return topic.kind == Topic::Kind::Record &&
                (field->name == key::custom ? !record.is_set(key::custom) : !applies_to(*field, record));
     });
+    if (topic.kind == Topic::Kind::Record && is_under(record.table(), key::types)) {
+        std::ranges::move(defaults_in_effect(record), std::back_inserter(fields));
+    }
     return fields;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/settings/topic_edits.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/document/shape_edits.h"
 #include "editor/forms/dialogs.h"
 #include "editor/settings/new_items.h"
 #include "formats/source/project.h"
@@ -196,7 +197,10 @@ void TopicEditor::set_field(const Topic& topic, const Field& field, const Value&
     const bool is_choices = field.name == key::choices && !value.is_empty();
     const bool is_renamed = (is_name && rename(topic, record, value.as<std::string>())) ||
                             (is_choices && rename_choice(topic, record, value.as<List>()));
-    if (!is_renamed) {
+    if (is_under(record.table(), key::types) && std::ranges::count(area_keys, FieldKey(field.name)) > 0 &&
+        !value.is_empty()) {
+        edit(label, topic.path, [&](Record& changed) { set_area(changed, field.name, value); }, gesture);
+    } else if (!is_renamed) {
         edit(label, topic.path, [&](Record& changed) { changed.set(field.name, value); }, gesture);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
+#include "editor/document/shape_edits.h"
 #include "formats/io/text.h"
 
 #include <QLineF>
@@ -39,14 +40,16 @@ const Field* field_in_use(const Record& object, Role role, const LevelShapes& sh
 
 class ObjectHandles {
 public:
-    ObjectHandles(const Record& object, const LevelShapes& shapes)
-        : object_(object),
-          shapes_(shapes),
-          centre_(shapes.drawables().start_of(object)),
-          px_(shapes.units_per_px()) {
-        const QRectF body = shapes.bounds_of(object);
+    ObjectHandles(const Drawable& drawable, const LevelShapes& shapes)
+        : object_(*drawable.object), shapes_(shapes), centre_(drawable.at), px_(shapes.units_per_px()) {
+        const Record& object = object_;
+        const QRectF body = shapes.bounds_of(drawable);
+        const bool is_polygon = drawable.footprint && area_kind_of(object) == AreaKind::Polygon;
+        const bool is_hollow = drawable.footprint && drawable.footprint->style.is_hollow;
         if (object.has(Trait::Ground)) {
             add_corners();
+        } else if (field_in_use(object, Role::Size, shapes) != nullptr) {
+            add_sides_and_corners();
         } else if (const Field* const radius = field_in_use(object, Role::Radius, shapes)) {
             const double length = object.number(radius->name);
             add_length(radius->name, length, std::max(length, body.width() / 2 + 4 * px_));
@@ -55,8 +58,11 @@ public:
             const double length = shapes.reach_of(object);
             add_length(range->name, length, std::max(length, body.width() / 2 + 8 * px_));
         }
-        if (object.has(key::heading) && !shapes.drawables().is_seated(object)) {
-            add_heading(body.height() / 2 + turn_arm_px * px_);
+        const bool can_turn =
+            object.has(key::heading) && !drawable.is_seated && (!object.has(Trait::Rule) || drawable.footprint);
+        if (can_turn && !is_polygon) {
+            const bool is_rectangle = drawable.footprint && area_kind_of(object) == AreaKind::Rectangle;
+            add_heading((is_rectangle ? object.pair(key::size).y : body.height()) / 2 + turn_arm_px * px_);
         }
         add_orbit();
         if (const Field* const vector = object.table().find(Role::Vector);
@@ -64,7 +70,7 @@ public:
             add_vector(*vector);
         }
         for (const Field& field : object.table().fields) {
-            if (field.is_place() && field.is_list &&
+            if (field.is_place() && field.is_list && (!is_hollow || object.is_set(field.name)) &&
                 object.type().uses(field.name, object, shapes.drawables().appearances())) {
                 add_path(field);
             } else if (field.is_place() && field.is_own && object.is_set(field.name)) {
@@ -101,6 +107,36 @@ private:
         for (const QPointF corner : shapes_.outline_of(object_).first(4)) {
             handles.all.push_back(
                 {corner, Grip::Size, QObject::tr("Drag to resize it. Shift lets its shape change."), drag});
+        }
+    }
+
+    /// The opposite side or corner stays where it is. Each part of `side` is -1, 0 or 1.
+    static QString resize_rectangle(Record& object, glm::dvec2 side, QPointF to, const Pointer& pointer) {
+        const glm::dvec2 old_size = to_glm(object.pair(key::size));
+        const glm::dvec2 arm = to_own_frame(geometry::Outline{to_glm(pointer.snapped(to))}, object).front();
+        const glm::dvec2 wanted = glm::max(glm::round(arm * side + old_size / 2.0), 1.0);
+        const glm::dvec2 size = glm::mix(old_size, wanted, glm::abs(side));
+        const glm::dvec2 shift = geometry::turned({side * (size - old_size) / 2.0}, object.number(key::heading))[0];
+        set_pair(object, key::size, {size.x, size.y});
+        place(object, to_pair(to_qpoint(glm::round((to_glm(object.pair(key::at)) + shift) * 100.0) / 100.0)));
+        return QString("%1 × %2 px").arg(size.x).arg(size.y);
+    }
+
+    void add_sides_and_corners() {
+        constexpr double least_side_px = 24; // The grips of a thinner rectangle would leave nothing to drag it by.
+        const glm::dvec2 size = to_glm(object_.pair(key::size));
+        const glm::dvec2 margin = glm::max((least_side_px * px_ - size) / 2.0, 0.0);
+        const auto turned = [this](glm::dvec2 arm) {
+            return to_qpoint(geometry::turned({arm}, object_.number(key::heading))[0]);
+        };
+        for (const glm::dvec2 side :
+             geometry::Outline{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}) {
+            const auto drag = [side, aside = turned(side * margin)](Record& object, QPointF to,
+                                                                    const Pointer& pointer) {
+                return resize_rectangle(object, side, to - aside, pointer);
+            };
+            handles.all.push_back({centre_ + turned(side * (size / 2.0 + margin)), Grip::Size,
+                                   QObject::tr("Drag to resize it."), drag});
         }
     }
 
@@ -218,12 +254,16 @@ void scale_size(Record& object, double scale, const LevelShapes& shapes) {
     if (object.has(Trait::Ground)) {
         const QSizeF size = shapes.bounds_of(object).size() * scale;
         set_pair(object, key::size, {std::round(size.width()), std::round(size.height())});
+    } else if (area_kind_of(object) != AreaKind::Circle) {
+        scale_area(object, scale);
     } else if (const Field* const radius = field_in_use(object, Role::Radius, shapes)) {
         set_number(object, radius->name, std::round(object.number(radius->name) * scale));
     }
 }
 
-Handles group_handles(const QRectF& box, double units_per_px) {
+/// The box of one polygon or of several objects. `margin` keeps its handles clear of them.
+Handles box_handles(const QRectF& bounds, double margin, double units_per_px) {
+    const QRectF box = bounds.adjusted(-margin, -margin, margin, margin);
     Handles handles{.guides = {QPolygonF(box)}};
     for (const QPointF corner : QPolygonF(box).first(4)) {
         const auto drag = [corner, pivot = 2 * box.center() - corner](Record& object, QPointF to,
@@ -238,8 +278,9 @@ Handles group_handles(const QRectF& box, double units_per_px) {
             }
             return QString("%1%").arg(std::round(100 * scale));
         };
-        handles.all.push_back(
-            {corner, Grip::Size, QObject::tr("Drag to scale them. With Shift, each keeps its size."), drag});
+        handles.all.push_back({corner, Grip::Size,
+                               QObject::tr("Drag to scale the selection. With Shift, each object keeps its size."),
+                               drag});
     }
 
     const auto turn = [pivot = box.center()](Record& object, QPointF to, const Pointer& pointer) {
@@ -249,8 +290,8 @@ Handles group_handles(const QRectF& box, double units_per_px) {
     };
     const QPointF top(box.center().x(), box.top());
     handles.guides.emplace_back(QList{top, top - QPointF(0, turn_arm_px * units_per_px)});
-    handles.all.push_back(
-        {handles.guides.back().back(), Grip::Turn, QObject::tr("Drag to turn them. Shift steps by 15°."), turn});
+    handles.all.push_back({handles.guides.back().back(), Grip::Turn,
+                           QObject::tr("Drag to turn the selection. Shift steps by 15°."), turn});
     return handles;
 }
 
@@ -285,12 +326,18 @@ Handles handles_of(const Document& document, const LevelShapes& shapes) {
         return document.level_id().empty() ? origin_handles(shapes.level().settings, shapes.units_per_px())
                                            : Handles{};
     }
-    if (selection.size() == 1) {
-        return ObjectHandles(shapes.level().objects.at(*selection.begin()), shapes).handles;
+    const double px = shapes.units_per_px();
+    if (selection.size() > 1) {
+        return box_handles(shapes.bounds_of(selection), 8 * px, px);
     }
-    const double margin = 8 * shapes.units_per_px();
-    return group_handles(shapes.bounds_of(selection).adjusted(-margin, -margin, margin, margin),
-                         shapes.units_per_px());
+    const Drawable& drawable = shapes.drawables().of(*selection.begin()).front();
+    Handles handles = ObjectHandles(drawable, shapes).handles;
+    if (drawable.footprint && area_kind_of(*drawable.object) == AreaKind::Polygon) {
+        Handles box = box_handles(drawable.footprint->box, 12 * px, px);
+        std::ranges::move(box.all, std::back_inserter(handles.all));
+        std::ranges::move(box.guides, std::back_inserter(handles.guides));
+    }
+    return handles;
 }
 
 } // namespace orrery::editor

@@ -24,8 +24,8 @@ struct Handles {
     const Handle* at(const Pointer& pointer) const;
 };
 
-/// A single object has handles for its fields. Several have a box that turns and scales them together. With nothing
-/// selected, a prefab has a handle for its origin, which changes its settings.
+/// A single object has handles for its fields. Several, or a polygon, have a box that turns and scales them. With
+/// nothing selected, a prefab has a handle for its origin, which changes its settings.
 Handles handles_of(const Document& document, const LevelShapes& shapes);
 
 } // namespace orrery::editor

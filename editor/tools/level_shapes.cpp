@@ -44,6 +44,9 @@ LevelShapes::LevelShapes(Workspace& workspace, const Document& document, double 
       least_side_(least_side_for(level_, units_per_px)) {}
 
 QRectF LevelShapes::bounds_of(const Drawable& drawable) const {
+    if (drawable.is_shape()) {
+        return drawable.footprint->box;
+    }
     // Planets keep their true size for longer, because their size is part of the design.
     const double side =
         std::max(drawable.size, drawable.is_planet ? std::min(least_side_, 6 * units_per_px_) : least_side_);
@@ -56,7 +59,8 @@ QRectF LevelShapes::bounds_of(const Record& object) const {
                               .at = drawables_.start_of(object),
                               .size = appearance_of(object).size,
                               .is_planet = object.has(Trait::Gravity),
-                              .is_terrain = object.has(Trait::Ground)});
+                              .is_terrain = object.has(Trait::Ground),
+                              .footprint = footprint_of(object, drawables_.appearances())});
 }
 
 QPolygonF LevelShapes::outline_of(const Record& object) const {
@@ -71,6 +75,7 @@ QRectF LevelShapes::bounds_of(const Selection& selection) const {
     for (const ObjectKey key : selection) {
         for (const Drawable& drawable : drawables_.of(key)) {
             bounds |= drawable.is_terrain ? outline_of(*drawable.object).boundingRect() : bounds_of(drawable);
+            bounds |= drawable.footprint ? drawable.footprint->box : QRectF();
         }
     }
     return bounds;
@@ -111,15 +116,36 @@ QPolygonF LevelShapes::route_of(const Record& object) const {
     return centre ? circle_about(*centre, QLineF(*centre, at).length()) : QPolygonF();
 }
 
-const Drawable* LevelShapes::drawable_at(QPointF point, const std::function<bool(const Drawable&)>& accepts) const {
+/// A trigger's area often spans a room, so only its edge counts. The rock round a cave ends at the level's edge.
+bool LevelShapes::is_on_footprint(const Drawable& drawable, QPointF point) const {
     const double slack = 3 * units_per_px_;
+    const Footprint& footprint = *drawable.footprint;
+    if (!footprint.box.adjusted(-slack, -slack, slack, slack).contains(point)) {
+        return footprint.style.is_hollow && area_of(level_).contains(point);
+    }
+    if (footprint.style.is_hollow) {
+        const std::array<glm::dvec2, 5> around{{{0, 0}, {slack, 0}, {0, slack}, {-slack, 0}, {0, -slack}}};
+        return std::ranges::any_of(around, [&](glm::dvec2 step) { return footprint.covers(to_glm(point) + step); });
+    }
+    return (!drawable.object->has(Trait::Unseen) && footprint.covers(to_glm(point))) ||
+           footprint.distance_to_outline(to_glm(point)) <= slack;
+}
+
+bool LevelShapes::is_on(const Drawable& drawable, QPointF point) const {
+    if (drawable.is_terrain) {
+        return outline_of(*drawable.object).containsPoint(point, Qt::OddEvenFill);
+    }
+    if (drawable.footprint && is_on_footprint(drawable, point)) {
+        return true;
+    }
+    const QPointF offset = point - drawable.at;
+    const double radius = bounds_of(drawable).width() / 2 + 3 * units_per_px_;
+    return !drawable.is_shape() && QPointF::dotProduct(offset, offset) <= radius * radius;
+}
+
+const Drawable* LevelShapes::drawable_at(QPointF point, const std::function<bool(const Drawable&)>& accepts) const {
     for (const Drawable* drawable : std::views::reverse(drawables_.stack())) {
-        const QPointF offset = point - drawable->at;
-        const double radius = drawable->is_terrain ? 0 : bounds_of(*drawable).width() / 2 + slack;
-        const bool is_under = drawable->is_terrain
-                                  ? outline_of(*drawable->object).containsPoint(point, Qt::OddEvenFill)
-                                  : QPointF::dotProduct(offset, offset) <= radius * radius;
-        if (is_under && !drawable->is_hidden && accepts(*drawable)) {
+        if (!drawable->is_hidden && accepts(*drawable) && is_on(*drawable, point)) {
             return drawable;
         }
     }
@@ -134,9 +160,10 @@ std::optional<ObjectKey> LevelShapes::object_at(QPointF point) const {
 Selection LevelShapes::objects_in(const QRectF& area) const {
     Selection inside;
     for (const Drawable* drawable : drawables_.stack()) {
-        if (!drawable->is_hidden && !drawable->is_locked &&
-            (drawable->is_terrain ? area.contains(outline_of(*drawable->object).boundingRect())
-                                  : area.contains(drawable->at))) {
+        const bool is_inside = drawable->is_terrain   ? area.contains(outline_of(*drawable->object).boundingRect())
+                               : drawable->is_shape() ? area.contains(drawable->footprint->box)
+                                                      : area.contains(drawable->at);
+        if (is_inside && !drawable->is_hidden && !drawable->is_locked) {
             inside.insert(drawable->key);
         }
     }

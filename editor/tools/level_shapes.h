@@ -48,7 +48,7 @@ public:
     // These two pass over hidden and locked layers.
     std::optional<ObjectKey> object_at(QPointF point) const;
 
-    /// The objects whose centres are in `area`. A terrain must be wholly inside.
+    /// The objects whose centres are in `area`. A terrain or a shape must be wholly inside.
     Selection objects_in(const QRectF& area) const;
 
     double units_per_px() const { return units_per_px_; }
@@ -59,6 +59,9 @@ public:
     Artwork& artwork() const { return workspace_.artwork(); }
 
 private:
+    bool is_on(const Drawable& drawable, QPointF point) const;
+    bool is_on_footprint(const Drawable& drawable, QPointF point) const;
+
     Workspace& workspace_;
     const Level& level_;
     Drawables& drawables_;

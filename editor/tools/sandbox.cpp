@@ -8,6 +8,7 @@
 #include "pipeline/playtest/runs/jumps.h"
 #include "runtime/sim/orbits.h"
 #include "runtime/sim/simulation.h"
+#include "runtime/things/body.h"
 #include "runtime/things/enemy.h"
 
 #include <QLineF>
@@ -35,13 +36,14 @@ Sandbox::Path coast_ship(sim::Simulation& simulation, int ticks) {
     const sim::State& state = simulation.state();
     Sandbox::Path path{QPolygonF({flattened(state.craft.at)})};
     while (path.points.size() <= ticks && path.end == Sandbox::Path::End::Time) {
-        const Scalar shields = state.craft.shields;
         path.end_speed_px_s = QLineF({}, flattened(state.craft.velocity)).length();
         simulation.step({});
         extend(path, state.craft.at, state.craft.velocity);
         if (state.craft.landed_on != sim::in_flight) {
             path.end = Sandbox::Path::End::Landing;
-        } else if (state.planet_hits > 0 || state.craft.shields < shields) {
+        } else if (state.planet_hits > 0 || sim::is_wreck(state.outcome) ||
+                   std::ranges::count(simulation.world().events(), sim::Event::Kind::CraftHit, &sim::Event::kind) >
+                       0) {
             path.end = Sandbox::Path::End::Crash;
         }
     }
@@ -56,6 +58,7 @@ Sandbox::Path drift_power_up(sim::World world, int ticks) {
     Sandbox::Path path{QPolygonF({flattened(power_up.at)})};
     while (path.points.size() <= ticks) {
         sim::place_planets(world.level, ++world.state->tick, world.moving_planets);
+        things::body::move(world);
         things::enemy::move_power_ups(world, {{}, {}});
         extend(path, power_up.at, power_up.velocity);
     }

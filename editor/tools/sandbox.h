@@ -23,7 +23,7 @@ public:
     /// Nothing while those objects' links have errors.
     static std::optional<Sandbox> of(const LevelShapes& shapes);
 
-    /// The path with no thrust. A ship stops at its first contact, and a power-up bounces.
+    /// The path with no thrust. A ship stops when it lands or is hurt, and a power-up bounces.
     Path path_of(Projectile projectile, QPointF from, QPointF velocity_px_s, double seconds) const;
 
     /// The planet's velocity at the start of play, in px/s.

@@ -2,6 +2,7 @@
 
 #include "editor/document/edits.h"
 #include "editor/document/satellites.h"
+#include "formats/source/area.h"
 
 namespace orrery::editor {
 namespace {
@@ -40,11 +41,29 @@ void reseat(Record& turret, const Pointer& pointer) {
     place(turret, to_pair(pointer.shapes.drawables().start_of(turret).toPoint()));
 }
 
+/// The points of a polygon that is small on the screen would leave nothing to drag it by.
+bool shows_points(const Document& document, const LevelShapes& shapes) {
+    constexpr double least_side_px = 28;
+    if (document.selection().size() != 1) {
+        return false;
+    }
+    const Drawable& drawable = shapes.drawables().of(*document.selection().begin()).front();
+    return drawable.footprint && area_kind_of(*drawable.object) == AreaKind::Polygon &&
+           std::max(drawable.footprint->box.width(), drawable.footprint->box.height()) >=
+               least_side_px * shapes.units_per_px();
+}
+
 } // namespace
 
 void SelectTool::press(const Pointer& pointer) {
     Document& document = pointer.document;
     const Handles handles = handles_of(document, pointer.shapes);
+    if (shows_points(document, pointer.shapes) && handles.at(pointer) == nullptr &&
+        (PointTool::is_on_grip(pointer) || (pointer.extends_selection() && points_.has_chosen(document)))) {
+        points_.press(pointer);
+        return;
+    }
+    points_ = {};
     press_ = Press{.at = pointer.at};
     if (const Handle* const handle = handles.at(pointer)) {
         press_->handle = *handle;
@@ -128,6 +147,7 @@ void SelectTool::move(const Pointer& pointer) {
 }
 
 void SelectTool::drag(const Pointer& pointer) {
+    points_.drag(pointer);
     if (!press_) {
         return;
     }
@@ -154,6 +174,7 @@ void SelectTool::drag(const Pointer& pointer) {
 }
 
 void SelectTool::release(const Pointer& pointer) {
+    points_.release(pointer);
     if (press_ && !press_->has_dragged && press_->object) {
         pointer.document.select(toggled(press_->kept, *press_->object));
     }
@@ -166,6 +187,8 @@ void SelectTool::double_click(const Pointer& pointer) {
     if (const Handle* const handle = handles.at(pointer); handle != nullptr && handle->remove) {
         change_selection(pointer.document, "Reshape", no_gesture,
                          [&](ObjectKey /*key*/, Record& object) { handle->remove(object); });
+    } else if (shows_points(pointer.document, pointer.shapes) && PointTool::is_on_outline(pointer)) {
+        points_.double_click(pointer);
     } else {
         press(pointer);
     }
@@ -173,12 +196,16 @@ void SelectTool::double_click(const Pointer& pointer) {
 
 bool SelectTool::cancel(Document& document) {
     if (!press_) {
-        return false;
+        return points_.cancel(document);
     }
     take_back(document.history(), press_->gesture);
     press_.reset();
     band_.reset();
     return true;
+}
+
+bool SelectTool::takes_key(const Document& document, QKeyCombination key) const {
+    return points_.has_chosen(document) && points_.takes_key(document, key);
 }
 
 ToolOverlay SelectTool::overlay(const Document& document, const LevelShapes& shapes) const {
@@ -187,7 +214,10 @@ ToolOverlay SelectTool::overlay(const Document& document, const LevelShapes& sha
     if (is_dragging && (!press_->handle || document.selection().size() > 1)) {
         return overlay;
     }
-    const Handles handles = handles_of(document, shapes);
+    if (!is_dragging && shows_points(document, shapes)) {
+        overlay = points_.overlay(document, shapes);
+    }
+    const Handles handles = points_.is_pressed() ? Handles{} : handles_of(document, shapes);
     for (const QPolygonF& guide : handles.guides) {
         overlay.lines.push_back({guide, QColor(0x6C, 0xB8, 0xFF, 150)});
     }
@@ -198,9 +228,14 @@ ToolOverlay SelectTool::overlay(const Document& document, const LevelShapes& sha
 }
 
 QString SelectTool::tip(const Pointer& pointer) const {
-    const Handles handles = press_ ? Handles{} : handles_of(pointer.document, pointer.shapes);
-    const Handle* const handle = handles.at(pointer);
-    return handle != nullptr ? handle->tip : QString();
+    if (press_ || points_.is_pressed()) {
+        return {};
+    }
+    const Handles handles = handles_of(pointer.document, pointer.shapes);
+    if (const Handle* const handle = handles.at(pointer)) {
+        return handle->tip;
+    }
+    return shows_points(pointer.document, pointer.shapes) ? points_.tip(pointer) : QString();
 }
 
 } // namespace orrery::editor

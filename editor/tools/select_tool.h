@@ -2,11 +2,12 @@
 
 #include "editor/document/commands.h"
 #include "editor/tools/handles.h"
+#include "editor/tools/point_tool.h"
 
 namespace orrery::editor {
 
 /// A click selects. A drag from a handle reshapes the selection, one from an object moves it, and any other selects
-/// with a box.
+/// with a box. The points of a polygon that is selected alone can be edited too.
 class SelectTool final : public Tool {
 public:
     void press(const Pointer& pointer) override;
@@ -14,7 +15,12 @@ public:
     void release(const Pointer& pointer) override;
     void double_click(const Pointer& pointer) override;
     bool cancel(Document& document) override;
-    std::optional<QRectF> rubber_band() const override { return band_; }
+    bool takes_key(const Document& document, QKeyCombination key) const override;
+    void press_key(const Pointer& pointer, QKeyCombination key) override { points_.press_key(pointer, key); }
+    bool nudge(const Pointer& pointer, Pair by, Gesture gesture) override {
+        return points_.nudge(pointer, by, gesture);
+    }
+    std::optional<QRectF> rubber_band() const override { return band_ ? band_ : points_.rubber_band(); }
     ToolOverlay overlay(const Document& document, const LevelShapes& shapes) const override;
     QString tip(const Pointer& pointer) const override;
     Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
@@ -42,6 +48,7 @@ private:
 
     std::optional<Press> press_;
     std::optional<QRectF> band_;
+    PointTool points_;
 };
 
 } // namespace orrery::editor

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/commands.h"
 #include "editor/tools/level_shapes.h"
 #include "editor/tools/scene_camera.h"
 
@@ -41,6 +42,9 @@ struct Pointer {
     QPointF px;
     bool is_on_sky = false; ///< If true, `at` means nothing.
 
+    /// Shows a message in the status bar.
+    std::function<void(const QString&)> tell = [](const QString& /*message*/) {};
+
     bool extends_selection() const { return modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier); }
 
     /// Ctrl reverses the setting.
@@ -63,7 +67,7 @@ struct Pointer {
 
 /// What a tool draws over the map, in the level's units.
 struct ToolOverlay {
-    enum class Grip { Size, Turn, Point, NewPoint };
+    enum class Grip { Size, Turn, Point, NewPoint, Corner, ChosenCorner, NewCorner };
 
     struct Line {
         QPolygonF points;
@@ -92,6 +96,13 @@ public:
 
     /// Takes back the drag in progress. Returns whether there was one.
     virtual bool cancel(Document& /*document*/) { return false; }
+
+    /// Whether the key goes to `press_key`, and not to a command of the window.
+    virtual bool takes_key(const Document& /*document*/, QKeyCombination /*key*/) const { return false; }
+    virtual void press_key(const Pointer& /*pointer*/, QKeyCombination /*key*/) {}
+
+    /// Returns false to leave the arrow keys to the selected objects.
+    virtual bool nudge(const Pointer& /*pointer*/, Pair /*by*/, Gesture /*gesture*/) { return false; }
 
     /// The selection box: in the level's units on the map, and in pixels in the 3D view.
     virtual std::optional<QRectF> rubber_band() const { return std::nullopt; }

@@ -9,7 +9,9 @@
 namespace orrery::editor {
 
 Canvas::Canvas(Workspace& workspace, Document& document, QWidget* parent)
-    : LevelView(workspace, document, parent), gravity_([this] { update(); }) {}
+    : LevelView(workspace, document, parent),
+      gravity_([this] { update(); }),
+      gaps_(workspace, document, [this] { update(); }) {}
 
 std::shared_ptr<Tool> Canvas::make_select_tool() const {
     return std::make_shared<SelectTool>();
@@ -21,6 +23,11 @@ QString Canvas::hint() const {
 
 void Canvas::set_gravity_layers(GravityLayers layers) {
     gravity_layers_ = layers;
+    update();
+}
+
+void Canvas::set_gaps_shown(bool are_shown) {
+    shows_gaps_ = are_shown;
     update();
 }
 
@@ -56,7 +63,9 @@ void Canvas::zoom_to_selection() {
 }
 
 void Canvas::reveal(const Record& object) {
-    if (const QPointF at = document().drawables().start_of(object); !view_.visible().contains(at)) {
+    const std::shared_ptr<const Footprint> footprint = footprint_of(object, document().drawables().appearances());
+    const QPointF at = footprint ? footprint->box.center() : document().drawables().start_of(object);
+    if (!view_.visible().contains(at) && !(footprint && view_.visible().intersects(footprint->box))) {
         look_at(at, view_.units_per_px);
     }
 }
@@ -97,7 +106,12 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (runs().shows_all && runs().runs) {
         painter.drawImage(view_.to_screen(area_of(level)), runs().runs->heat);
     }
+    footprints_.paint(painter, view_, workspace().artwork(),
+                      shown_footprints(level_shapes.drawables(), document().selection()));
     layers.paint_objects(document().selection());
+    if (shows_gaps_) {
+        gaps_.paint(painter, view_);
+    }
     if (document().level_id().empty()) {
         paint_origin_mark(painter, view_.to_screen(to_qpoint(origin_of(level.settings))));
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/views/footprint_layer.h"
+#include "editor/views/gap_overlay.h"
 #include "editor/views/gravity_overlay.h"
 #include "editor/views/level_view.h"
 #include "editor/views/sprite_cache.h"
@@ -22,6 +24,8 @@ public:
     void zoom_to_selection();
     void set_gravity_layers(GravityLayers layers);
     const GravityOverlay& gravity() const { return gravity_; }
+    void set_gaps_shown(bool are_shown);
+    const GapOverlay& gaps() const { return gaps_; }
 
     /// What the tool has drawn over the level.
     ToolOverlay overlay() const { return tool().overlay(document(), shapes()); }
@@ -49,6 +53,9 @@ private:
     Viewport view_;
     GravityOverlay gravity_;
     GravityLayers gravity_layers_;
+    GapOverlay gaps_;
+    bool shows_gaps_ = true;
+    FootprintLayer footprints_;
     SpriteCache sprite_cache_;
     bool is_fitted_ = true;
     QPointF grabbed_; ///< The place in the level that stays under the pointer during a pan.

@@ -1,5 +1,6 @@
 #include "editor/views/gravity_overlay.h"
 
+#include "editor/document/qt_geometry.h"
 #include "editor/document/qt_image.h"
 #include "formats/base/palette.h"
 #include "formats/source/types/planet.h"
@@ -10,7 +11,7 @@ namespace {
 
 GravityField unbaked_field_of(const Level& level, Drawables& drawables) {
     const Pair size = level.settings.pair(key::size);
-    GravityField field{.size_px = {size.x, size.y}};
+    GravityField field{.size_px = {size.x, size.y}, .level_pull = to_glm(level.settings.pair(key::pull))};
     for (const Drawable* drawable : drawables.stack()) {
         if (drawable->is_planet) {
             (types::planet::is_moving(*drawable->object) ? field.moving : field.fixed)

@@ -184,7 +184,7 @@ private:
 } // namespace
 
 glm::dvec2 GravityField::pull_at(glm::dvec2 at_px) const {
-    glm::dvec2 pull = table.cells.empty() ? glm::dvec2() : look_up_gravity(table.table(), at_px);
+    glm::dvec2 pull = level_pull + (table.cells.empty() ? glm::dvec2() : look_up_gravity(table.table(), at_px));
     for (const Body& body : moving) {
         const pack::Planet planet = to_planet(body);
         const Vec<Acceleration> planet_pull = sim::pull_of(planet, planet.centre(), to_point(at_px.x, at_px.y));
@@ -200,7 +200,8 @@ QImage draw_gravity(const GravityField& field, const Viewport& view, GravityLaye
     QPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const GravityPainter parts(painter, field, view);
-    if (!parts.is_in_view() || (field.table.cells.empty() && field.moving.empty())) {
+    const bool has_planets = !field.table.cells.empty() || !field.moving.empty();
+    if (!parts.is_in_view() || (!has_planets && field.level_pull == glm::dvec2())) {
         return picture;
     }
 

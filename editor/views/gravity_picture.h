@@ -25,6 +25,7 @@ struct GravityField {
     std::vector<Body> fixed;
     std::vector<Body> moving;
     glm::dvec2 size_px{};
+    glm::dvec2 level_pull{};
     BakedGravity table;
 
     /// In px/s^2.

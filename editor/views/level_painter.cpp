@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_image.h"
 #include "editor/document/qt_text.h"
+#include "editor/forms/footprint_painter.h"
 #include "editor/views/marks.h"
 #include "formats/base/palette.h"
 #include "formats/source/record_references.h"
@@ -14,12 +15,27 @@ namespace orrery::editor {
 
 namespace {
 
+constexpr QColor grip_ink(0x10, 0x18, 0x28);
+
 void paint_grip(QPainter& painter, QPointF centre_px, ToolOverlay::Grip grip) {
-    constexpr QColor dark(0x10, 0x18, 0x28);
+    // A polygon may show thousands of grips, and a plain rectangle is far the quickest thing to paint.
+    const auto paint_block = [&painter, middle = centre_px.toPoint()](int reach, QColor edge, QColor inside) {
+        const QRect block(middle - QPoint(reach, reach), middle + QPoint(reach, reach));
+        painter.fillRect(block, edge);
+        painter.fillRect(block.adjusted(1, 1, -1, -1), inside);
+    };
     const QRectF square = QRectF(-4.5, -4.5, 9, 9).translated(centre_px);
     const QRectF disc = square.adjusted(-1, -1, 1, 1);
-    painter.setPen(QPen(grip == ToolOverlay::Grip::NewPoint ? selection_colour : dark, 1.2));
     switch (grip) {
+    case ToolOverlay::Grip::Corner:
+        paint_block(3, grip_ink, Qt::white);
+        break;
+    case ToolOverlay::Grip::ChosenCorner:
+        paint_block(4, Qt::white, to_qcolor(colours::fire));
+        break;
+    case ToolOverlay::Grip::NewCorner:
+        paint_block(2, selection_colour, grip_ink);
+        break;
     case ToolOverlay::Grip::Size:
         painter.setBrush(Qt::white);
         painter.drawRect(square);
@@ -33,10 +49,13 @@ void paint_grip(QPainter& painter, QPointF centre_px, ToolOverlay::Grip grip) {
         painter.drawEllipse(disc);
         break;
     case ToolOverlay::Grip::NewPoint:
-        painter.setBrush(dark);
+        painter.save();
+        painter.setPen(QPen(selection_colour, 1.2));
+        painter.setBrush(grip_ink);
         painter.drawEllipse(disc);
         painter.drawLines(
             QList{QLineF(-3, 0, 3, 0).translated(centre_px), QLineF(0, -3, 0, 3).translated(centre_px)});
+        painter.restore();
         break;
     }
 }
@@ -83,9 +102,23 @@ void LevelPainter::paint_backdrop(double snap_step) const {
     }
 }
 
+void LevelPainter::dim_rock_outside() const {
+    const auto is_cave = [](const Drawable* wall) { return wall->footprint->style.is_hollow && !wall->is_hidden; };
+    if (std::ranges::any_of(shapes_.drawables().with_footprints(), is_cave)) {
+        QColor shade = outside_colour;
+        shade.setAlpha(190);
+        const QRect area_px = view_.to_screen(area_of(level_) & view_.visible()).toRect();
+        for (const QRect& outside : QRegion(view_.screen().toRect()) - area_px) {
+            painter_.fillRect(outside, shade);
+        }
+    }
+}
+
 void LevelPainter::paint_objects(const Selection& selection) const {
     const QRectF screen = view_.screen();
+    dim_rock_outside();
     std::vector<Shown> shown;
+    std::vector<Shown> out_of_view; // The links and paths of these may still cross the view.
     const std::vector<const Drawable*>& stack = shapes_.drawables().stack();
     shown.reserve(stack.size());
     for (std::size_t index = 0; index < stack.size(); ++index) {
@@ -93,12 +126,17 @@ void LevelPainter::paint_objects(const Selection& selection) const {
         __builtin_prefetch(stack[std::min(index + 8, stack.size() - 1)]); // The drawables are scattered in memory.
         const QRectF bounds_px = view_.to_screen(shapes_.bounds_of(*drawable));
         const bool is_in_view = bounds_px.intersects(screen) || drawable->is_terrain;
+        if (!is_in_view && drawable->has_lines && !drawable->is_hidden) {
+            out_of_view.push_back({drawable, bounds_px});
+        }
         const bool is_selected = (is_in_view || selection.size() == 1) && selection.contains(drawable->key);
         if (!drawable->is_hidden && (is_in_view || is_selected)) {
             shown.push_back({drawable, bounds_px, is_selected});
+            painter_.setOpacity(drawable->is_active ? 1 : inactive_opacity);
             paint_body(*drawable, bounds_px);
         }
     }
+    painter_.setOpacity(1);
     painter_.setPen(QColor(0x5A, 0x64, 0x7C));
     painter_.drawRect(view_.to_screen(area_of(level_)) & screen.adjusted(-2, -2, 2, 2));
 
@@ -113,6 +151,12 @@ void LevelPainter::paint_objects(const Selection& selection) const {
         paint_marks(each);
         paint_links(*each.drawable, each.is_selected && selection.size() == 1);
     }
+    if (!is_crowd && out_of_view.size() <= most_labels) {
+        for (const Shown& each : out_of_view) {
+            paint_marks(each);
+            paint_links(*each.drawable, false);
+        }
+    }
     paint_labels(std::move(shown));
 }
 
@@ -120,7 +164,7 @@ void LevelPainter::paint_crowd_selection(const std::vector<Shown>& shown) const 
     QColor tint = selection_colour;
     tint.setAlpha(130);
     for (const Shown& each : shown) {
-        if (each.is_selected && !each.drawable->is_terrain) {
+        if (each.is_selected && !each.drawable->is_terrain && !each.drawable->is_shape()) {
             painter_.fillRect((each.bounds_px & view_.screen()).toRect().adjusted(-1, -1, 1, 1), tint);
         }
     }
@@ -130,15 +174,18 @@ void LevelPainter::paint_crowd_selection(const std::vector<Shown>& shown) const 
 void LevelPainter::paint_labels(std::vector<Shown> shown) const {
     QRegion taken;
     for (const Shown& each : shown) {
-        taken += each.drawable->is_terrain || each.drawable->is_planet ? QRect()
-                                                                       : (each.bounds_px & view_.screen()).toRect();
+        taken += each.drawable->is_terrain || each.drawable->is_planet || each.drawable->is_shape()
+                     ? QRect()
+                     : (each.bounds_px & view_.screen()).toRect();
     }
     // Small scenery is seldom named by anything, and a belt's labels would hide the belt.
     constexpr double least_labelled_px = 26;
     std::erase_if(shown, [](const Shown& each) {
         const Record& object = *each.drawable->object;
-        const bool is_minor = object.has(Trait::Scenery) || (object.has(Trait::Gravity) && !is_goal(object) &&
-                                                             each.bounds_px.width() < least_labelled_px);
+        const bool is_rock = each.drawable->footprint && each.drawable->footprint->style.merges;
+        const bool is_minor =
+            is_rock || object.has(Trait::Scenery) ||
+            (object.has(Trait::Gravity) && !is_goal(object) && each.bounds_px.width() < least_labelled_px);
         return each.drawable->is_terrain || each.drawable->is_member || (is_minor && !each.is_selected);
     });
     std::ranges::stable_partition(shown, &Shown::is_selected);
@@ -153,6 +200,12 @@ void LevelPainter::paint_ghost(const Record& object, bool has_marks) const {
     painter_.setOpacity(0.55);
     for (const Drawable& drawable : shapes_.drawables().drawables_for(object, level_.first_free_key, members)) {
         const QRectF bounds_px = view_.to_screen(shapes_.bounds_of(drawable));
+        if (drawable.footprint) {
+            QPainterPath outline = on_screen(to_qpolygon(drawable.footprint->outline));
+            outline.closeSubpath();
+            painter_.fillPath(outline, drawable.footprint->style.colour.darker(150));
+            paint_outline(painter_, outline, Qt::white);
+        }
         paint_body(drawable, bounds_px);
         if (has_marks) {
             paint_marks({&drawable, bounds_px, true});
@@ -190,6 +243,9 @@ void LevelPainter::paint_picture(const QImage& image, const QRectF& bounds_px, d
 void LevelPainter::paint_body(const Drawable& drawable, const QRectF& bounds_px) const {
     constexpr double least_turned_px = 10;
     const double side_px = bounds_px.width();
+    if (drawable.is_shape()) {
+        return;
+    }
     if (drawable.is_terrain) {
         paint_picture(terrain_picture(drawable.key, *drawable.object), bounds_px, drawable.heading_deg);
         return;
@@ -256,6 +312,12 @@ void LevelPainter::paint_marks(const Shown& shown) const {
     if (const QPolygonF route = shapes_.route_of(object); route.size() > 2) {
         const QColor colour = to_qcolor(object.type().colour.with_alpha(is_selected ? 230 : 110));
         painter_.strokePath(on_screen(route), QPen(colour, 1));
+        if (shapes_.drawables().movement_of(object) == Movement::Path) {
+            paint_directions(route, colour);
+        }
+    }
+    if (drawable->footprint) { // The footprint's own outline shows that it is selected.
+        return;
     }
     if (is_selected && object.has(Trait::Ground)) {
         painter_.strokePath(on_screen(shapes_.outline_of(object)), QPen(selection_colour, 2));
@@ -266,22 +328,36 @@ void LevelPainter::paint_marks(const Shown& shown) const {
     }
 }
 
-/// A link that leads to another of the same type, as a wormhole's does, is always drawn, as an arrow. The others
-/// are dotted lines, which are drawn only for an object that is selected alone.
+/// An arrowhead on each leg shows which way round a path goes.
+void LevelPainter::paint_directions(const QPolygonF& route, QColor colour) const {
+    constexpr double least_leg_px = 36;
+    for (qsizetype leg = 0; leg + 1 < route.size(); ++leg) {
+        if (const QLineF line(view_.to_screen(route[leg]), view_.to_screen(route[leg + 1]));
+            line.length() >= least_leg_px) {
+            paint_outline(painter_, arrowhead(line.pointAt(0.7), line.angle()), colour);
+        }
+    }
+}
+
+/// Each link is an arrow. The tie to a planet is plain to see, so that is a dotted line for an object that is
+/// selected alone.
 void LevelPainter::paint_links(const Drawable& from, bool is_alone) const {
     const ObjectType& type = from.object->type();
+    const auto middle_px = [this](const Drawable& end) { return view_.to_screen(shapes_.bounds_of(end).center()); };
+    const auto radius_px = [this](const Drawable& end) {
+        const QSizeF size_px = view_.to_screen(shapes_.bounds_of(end)).size();
+        return std::min(size_px.width(), size_px.height()) / 2;
+    };
     for_each_reference(*from.object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
-        const bool is_arrow = field.linked_type == &type && field.role != Role::Hub;
-        const bool is_wanted = is_arrow || (is_alone && !from.is_member && field.referent == Referent::Object);
+        const bool is_arrow = field.role != Role::Hub;
+        const bool is_wanted = field.referent == Referent::Object && (is_arrow || (is_alone && !from.is_member)) &&
+                               type.uses(field.name, *from.object, shapes_.drawables().appearances());
         const Drawable* const to = is_wanted ? shapes_.drawables().find(id.as<std::string>()) : nullptr;
         if (to == nullptr) {
             return;
         }
-        const QLineF line(view_.to_screen(from.at), view_.to_screen(to->at));
+        const QLineF line(middle_px(from), middle_px(*to));
         if (is_arrow) {
-            const auto radius_px = [this](const Drawable& end) {
-                return view_.to_screen(shapes_.bounds_of(end)).width() / 2;
-            };
             paint_arrow(painter_, line, radius_px(from), radius_px(*to),
                         to_qcolor(type.colour.with_alpha(is_alone ? 255 : 150)));
         } else {
@@ -301,8 +377,12 @@ void LevelPainter::paint_tool_overlay(const ToolOverlay& overlay) const {
                             QPen(colour, is_guide ? 1 : 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
     }
     painter_.save();
+    painter_.setPen(QPen(grip_ink, 1.2));
+    const QRectF near_px = view_.screen().adjusted(-8, -8, 8, 8);
     for (const auto& [at, grip] : overlay.grips) {
-        paint_grip(painter_, view_.to_screen(at), grip);
+        if (const QPointF px = view_.to_screen(at); near_px.contains(px)) {
+            paint_grip(painter_, px, grip);
+        }
     }
     painter_.restore();
     if (overlay.caption && !overlay.caption->second.isEmpty()) {

@@ -38,6 +38,8 @@ private:
     void paint_body(const Drawable& drawable, const QRectF& bounds_px) const;
     void paint_parts(const Drawable& boss) const;
     void paint_marks(const Shown& shown) const;
+    void dim_rock_outside() const;
+    void paint_directions(const QPolygonF& route, QColor colour) const;
     void paint_links(const Drawable& from, bool is_alone) const;
     void paint_crowd_selection(const std::vector<Shown>& shown) const;
     void paint_labels(std::vector<Shown> shown) const;

@@ -61,9 +61,34 @@ std::optional<Pointer> LevelView::hovering_pointer(const LevelShapes& shapes) co
                : std::nullopt;
 }
 
+Pointer LevelView::acting_pointer(const LevelShapes& shapes, QPointF px, Qt::KeyboardModifiers modifiers) {
+    Pointer pointer = pointer_for(shapes, px, modifiers);
+    pointer.tell = [this](const QString& message) { Q_EMIT told(message); };
+    return pointer;
+}
+
+bool LevelView::offer_key(QKeyCombination key) {
+    if (!document_.level() || !tool_->takes_key(document_, key)) {
+        return false;
+    }
+    const LevelShapes level_shapes = shapes();
+    tool_->press_key(acting_pointer(level_shapes, QRectF(rect()).center(), {}), key);
+    update();
+    return true;
+}
+
+bool LevelView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && document_.level() &&
+        tool_->takes_key(document_, static_cast<QKeyEvent*>(event)->keyCombination())) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void LevelView::forward(void (Tool::*handler)(const Pointer&), const QMouseEvent& event) {
     const LevelShapes level_shapes = shapes();
-    std::invoke(handler, *tool_, pointer_for(level_shapes, event.position(), event.modifiers()));
+    std::invoke(handler, *tool_, acting_pointer(level_shapes, event.position(), event.modifiers()));
 }
 
 bool LevelView::drop_asset_at(QPointF px, const AssetId& asset) {
@@ -105,6 +130,9 @@ void LevelView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void LevelView::click_right_button(const QMouseEvent& event) {
+    if (offer_key(Qt::Key_Return)) {
+        return;
+    }
     if (tool_->cursor() != Qt::ArrowCursor || !document_.level()) {
         Q_EMIT tool_dismissed();
         return;
@@ -174,6 +202,9 @@ void LevelView::wheelEvent(QWheelEvent* event) {
 }
 
 void LevelView::keyPressEvent(QKeyEvent* event) {
+    if (offer_key(event->keyCombination())) {
+        return;
+    }
     switch (event->key()) {
     case Qt::Key_Space:
         is_space_held_ = true;
@@ -205,9 +236,13 @@ void LevelView::nudge(const QKeyEvent& event) {
     const auto towards = [&](int less, int more) {
         return (event.key() == more ? step : 0) - (event.key() == less ? step : 0);
     };
-    if (document_.level()) {
-        move_selection(document_, {towards(Qt::Key_Left, Qt::Key_Right), towards(Qt::Key_Up, Qt::Key_Down)},
-                       nudges_);
+    if (!document_.level()) {
+        return;
+    }
+    const Pair by{towards(Qt::Key_Left, Qt::Key_Right), towards(Qt::Key_Up, Qt::Key_Down)};
+    if (const LevelShapes level_shapes = shapes();
+        !tool_->nudge(acting_pointer(level_shapes, QRectF(rect()).center(), {}), by, nudges_)) {
+        move_selection(document_, by, nudges_);
     }
 }
 

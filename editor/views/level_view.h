@@ -46,6 +46,9 @@ Q_SIGNALS:
     /// The tip for a drag from the pointer's place has changed. Empty if there is none.
     void tip_changed(const QString& tip);
 
+    /// The tool has a message for the status bar.
+    void told(const QString& message);
+
     /// The user pressed Escape, or clicked the right button, with nothing else to cancel.
     void tool_dismissed();
 
@@ -77,6 +80,7 @@ protected:
     /// What there is at a place besides its position.
     virtual std::string describe(QPointF at, const LevelShapes& shapes) const;
 
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -91,6 +95,9 @@ protected:
 
 private:
     Pointer pointer_for(const LevelShapes& shapes, QPointF px, Qt::KeyboardModifiers modifiers) const;
+    /// As `pointer_for`, with a way for the tool to speak.
+    Pointer acting_pointer(const LevelShapes& shapes, QPointF px, Qt::KeyboardModifiers modifiers);
+    bool offer_key(QKeyCombination key);
     void click_right_button(const QMouseEvent& event);
     void forward(void (Tool::*handler)(const Pointer&), const QMouseEvent& event);
     void announce(QPointF px);

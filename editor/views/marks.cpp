@@ -75,18 +75,25 @@ void paint_caption(QPainter& painter, QPointF at, const QString& text) {
     painter.drawText(box, Qt::AlignCenter, text);
 }
 
+QPainterPath arrowhead(QPointF tip, double angle_deg) {
+    constexpr double barb = 10;
+    QPainterPath head;
+    head.addPolygon(QList{tip + QLineF::fromPolar(barb, angle_deg + 155).p2(), tip,
+                          tip + QLineF::fromPolar(barb, angle_deg - 155).p2()});
+    return head;
+}
+
 void paint_arrow(QPainter& painter, const QLineF& line, double tail_radius, double head_radius, QColor colour) {
     constexpr double gap = 5;
-    constexpr double barb = 10;
+    constexpr double shortest = 10;
     const double length = line.length();
-    if (length < tail_radius + head_radius + 2 * gap + barb) {
+    if (length < tail_radius + head_radius + 2 * gap + shortest) {
         return;
     }
     const QPointF tip = line.pointAt(1 - (head_radius + gap) / length);
     QPainterPath arrow(line.pointAt((tail_radius + gap) / length));
     arrow.lineTo(tip);
-    arrow.addPolygon(QList{tip + QLineF::fromPolar(barb, line.angle() + 155).p2(), tip,
-                           tip + QLineF::fromPolar(barb, line.angle() - 155).p2()});
+    arrow.addPath(arrowhead(tip, line.angle()));
     paint_outline(painter, arrow, colour);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/qt_image.h"
 #include "formats/source/record.h"
 
 #include <QPainter>
@@ -8,7 +9,6 @@
 namespace orrery::editor {
 
 inline constexpr QColor outside_colour(0x17, 0x19, 0x1F);
-inline constexpr QColor selection_colour(0x6C, 0xB8, 0xFF);
 inline constexpr QColor prefab_colour(0xC8, 0xAA, 0xFF);
 /// With more objects than this in view, labels would hide them.
 inline constexpr std::size_t most_labels = 120;
@@ -27,6 +27,9 @@ void paint_origin_mark(QPainter& painter, QPointF centre);
 
 /// Paints `text` beside `at`, and within the window.
 void paint_caption(QPainter& painter, QPointF at, const QString& text);
+
+/// `angle_deg` is as `QLineF` measures it.
+QPainterPath arrowhead(QPointF tip, double angle_deg);
 
 /// Paints an arrow along `line`, which keeps clear of a circle at each end.
 void paint_arrow(QPainter& painter, const QLineF& line, double tail_radius, double head_radius, QColor colour);

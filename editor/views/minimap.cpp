@@ -1,6 +1,7 @@
 #include "editor/views/minimap.h"
 
 #include "editor/document/qt_image.h"
+#include "editor/views/footprint_layer.h"
 #include "editor/views/marks.h"
 #include "formats/base/palette.h"
 #include "pipeline/assets/terrain/shading.h"
@@ -60,11 +61,17 @@ QImage Minimap::draw_level() const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.fillRect(view.to_screen(area_of(shapes.level())), to_qcolor(shapes.level().info().background));
+    painter.save();
+    painter.setClipRect(view.to_screen(area_of(shapes.level())));
+    std::vector<ShownFootprint> footprints = shown_footprints(shapes.drawables(), {});
+    std::erase_if(footprints, [](const ShownFootprint& shown) { return shown.footprint->style.has_sprite; });
+    FootprintLayer().paint(painter, view, workspace_.artwork(), std::move(footprints));
+    painter.restore();
     const bool is_crowd = shapes.drawables().stack().size() > 4 * most_labels;
     for (const Drawable* drawable : shapes.drawables().stack()) {
         const QPointF centre_px = view.to_screen(drawable->at);
         const double radius_px = drawable->size / 2 / view.units_per_px;
-        if (drawable->is_hidden || drawable->object->has(Trait::Unseen)) {
+        if (drawable->is_hidden || drawable->is_shape() || drawable->object->has(Trait::Unseen)) {
             continue;
         }
         if (is_crowd && radius_px < 1.5 && !drawable->is_terrain) {
@@ -72,6 +79,7 @@ QImage Minimap::draw_level() const {
             continue;
         }
         painter.setBrush(minimap_colour(*drawable->object));
+        painter.setOpacity(drawable->is_active ? 1 : inactive_opacity);
         if (drawable->is_terrain) {
             QPolygonF outline = shapes.outline_of(*drawable->object);
             std::ranges::transform(outline, outline.begin(), [&](QPointF at) { return view.to_screen(at); });

@@ -6,6 +6,8 @@
 #include "formats/base/palette.h"
 #include "formats/source/level_kind.h"
 #include "pipeline/playtest/runs/jumps.h"
+#include "runtime/sim/bodies.h"
+#include "runtime/things/cargo_data.h"
 
 #include <QObject>
 #include <QPainterPath>
@@ -104,6 +106,33 @@ void paint_path(QPainter& painter, const Trace& trace, std::uint32_t now, const 
     painter.setOpacity(1);
 }
 
+/// Outlines a polygon that moves or turns, where it is now.
+void paint_moved_polygon(QPainter& painter, const sim::World& world, const pack::Body& body,
+                         const Projection& project) {
+    const sim::Pose pose = sim::travel_of(world, body).now;
+    const pack::Outline& outline = world.level.outlines[body.outline];
+    QList<QLineF> lines;
+    for (const pack::Edge& edge : world.level.edges.subspan(outline.first_edge, outline.edge_count)) {
+        const std::optional<Projected> from = project(to_dvec3(sim::to_level(pose, edge.from.point())));
+        const std::optional<Projected> to = project(to_dvec3(sim::to_level(pose, edge.to.point())));
+        if (from && to) {
+            lines << QLineF(from->px, to->px);
+        }
+    }
+    painter.setPen(QPen(to_qcolor(colours::text), 1.5));
+    painter.drawLines(lines);
+}
+
+void paint_tether(QPainter& painter, const sim::World& world, const Projection& project) {
+    const std::span<const sim::CargoState> cargoes = world.state_of(pack::level_section::cargoes);
+    const std::uint32_t towed = cargoes.empty() ? pack::none : world.state_of(pack::level_section::towing).cargo;
+    const std::optional<Projected> load = towed != pack::none ? project(to_dvec3(cargoes[towed].at)) : std::nullopt;
+    if (const std::optional<Projected> craft = project(to_dvec3(world.craft().at)); craft && load) {
+        painter.setPen(QPen(to_qcolor(colours::shields), 1.5));
+        painter.drawLine(craft->px, load->px);
+    }
+}
+
 /// Marks every moving thing at the world's present tick.
 void paint_moment(QPainter& painter, const sim::World& world, const Projection& project) {
     const auto ring = [&](Point at, Length radius, Rgba colour) {
@@ -123,6 +152,25 @@ void paint_moment(QPainter& painter, const sim::World& world, const Projection& 
             ring(world.enemies[enemy].at, world.kind_of(enemy).radius, colours::danger);
         }
     }
+    const std::span<const pack::Cargo> cargoes = world.level[pack::level_section::cargoes];
+    for (const pack::BodyMotion& motion : world.level.motions) {
+        const pack::Body& body = world.level.bodies[motion.body];
+        if (!world.is_active(motion.body) || std::ranges::count(cargoes, motion.body, &pack::Cargo::body) > 0) {
+            continue;
+        }
+        if (body.has(pack::Body::round_flag)) {
+            ring(sim::centre_of(world, body), body.radius, colours::text);
+        } else {
+            paint_moved_polygon(painter, world, body, project);
+        }
+    }
+    for (std::size_t cargo = 0; cargo < cargoes.size(); ++cargo) {
+        if (const std::uint32_t body = cargoes[cargo].body; world.is_active(body)) {
+            ring(world.state_of(pack::level_section::cargoes)[cargo].at, world.level.bodies[body].radius,
+                 colours::fire);
+        }
+    }
+    paint_tether(painter, world, project);
     for (const sim::Shot& shot : world.shots()) {
         ring(shot.at, {}, shot.is_hostile != 0 ? colours::fire : colours::shields);
     }

@@ -2,6 +2,7 @@
 
 #include "formats/base/checksum.h"
 #include "formats/base/random.h"
+#include "formats/source/area.h"
 #include "formats/source/record_patch.h"
 #include "formats/source/yaml_format.h"
 
@@ -14,7 +15,9 @@ namespace {
 std::vector<YamlPatch::NewItem> new_items(const Level& edited, std::size_t old_count) {
     std::vector<std::pair<std::uint64_t, std::string>> by_hash;
     for (auto object = edited.objects.lower_bound(old_count); object != edited.objects.end(); ++object) {
-        by_hash.emplace_back(scramble(name_hash(object->second.text(key::id))), format_record(object->second));
+        const std::string_view line_break = point_count_of(object->second) > 0 ? "\n  " : "";
+        by_hash.emplace_back(scramble(name_hash(object->second.text(key::id))),
+                             format_record(object->second, line_break));
     }
     std::ranges::sort(by_hash);
     std::vector<YamlPatch::NewItem> items;

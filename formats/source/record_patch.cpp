@@ -3,6 +3,7 @@
 #include "formats/source/yaml_format.h"
 
 #include <algorithm>
+#include <map>
 
 namespace orrery {
 namespace {
@@ -43,21 +44,35 @@ bool patch_inside(YamlPatch& patch, const YamlNode& node, const Value& before, c
     return false;
 }
 
+using Origins = std::vector<std::optional<std::size_t>>;
+
+/// Equal items have the same key. Only points are told apart, as only their lists are long.
+Pair search_key_of(const Value& item) {
+    const auto* const point = std::get_if<Pair>(&item.data);
+    return point != nullptr ? *point : Pair{};
+}
+
 /// For each item of `after`, the one of `before` that it was: an equal one, or else the next that is left over.
-std::vector<std::optional<std::size_t>> origins_of(const List& before, const List& after) {
-    std::vector<std::optional<std::size_t>> origins(after.size());
+Origins origins_of(const List& before, const List& after) {
+    Origins origins(after.size());
     std::vector<bool> is_taken(before.size());
     const auto take = [&](std::size_t item, std::size_t origin) {
         origins[item] = origin;
         is_taken[origin] = true;
     };
+    std::map<Pair, std::set<std::size_t>> untaken;
+    for (std::size_t origin = 0; origin < before.size(); ++origin) {
+        untaken[search_key_of(before[origin])].insert(origin);
+    }
     for (std::size_t item = 0, next = 0; item < after.size(); ++item) {
-        for (std::size_t step = 0; step < before.size() && !origins[item]; ++step) {
-            if (const std::size_t origin = (next + step) % before.size();
-                !is_taken[origin] && before[origin] == after[item]) {
-                take(item, origin);
-                next = origin + 1;
-            }
+        std::set<std::size_t>& alike = untaken[search_key_of(after[item])];
+        const auto is_equal = [&](std::size_t origin) { return before[origin] == after[item]; };
+        auto found = std::find_if(alike.lower_bound(next), alike.end(), is_equal);
+        found = found != alike.end() ? found : std::ranges::find_if(alike, is_equal);
+        if (found != alike.end()) {
+            take(item, *found);
+            next = *found + 1;
+            alike.erase(found);
         }
     }
     for (std::size_t item = 0, next = 0; item < after.size(); ++item) {
@@ -93,11 +108,36 @@ YamlPatch::NewItem lifted_item(YamlPatch& patch, const YamlNode& list, const std
     return item;
 }
 
+/// Whether a flow list of points is better written afresh, which gives a long one a line for each point. Each
+/// change to a long line costs a search of that line, and a list that grows on one line soon cannot be read.
+bool is_redrawn(const YamlPatch& patch, const YamlNode& list, const List& before, const List& after,
+                const Origins& origins) {
+    constexpr std::size_t most_changes = 256;
+    constexpr std::size_t most_added_to_a_line = 16;
+    if (!list.is_flow || after.empty() || !std::holds_alternative<Pair>(after.front().data)) {
+        return false;
+    }
+    std::size_t kept = 0;
+    for (std::size_t index = 0, next = 0; index < after.size(); ++index) {
+        if (const std::optional<std::size_t> origin = origins[index]; origin && *origin >= next) {
+            kept += before[*origin] == after[index] ? 1 : 0;
+            next = *origin + 1;
+        }
+    }
+    return std::max(before.size(), after.size()) - kept > most_changes ||
+           (after.size() > before.size() + most_added_to_a_line &&
+            !patch.layout().starts_line(list.children.front()->offset));
+}
+
 void patch_list(YamlPatch& patch, YamlEntry entry, bool is_in_flow, const List& before, const List& after) {
     const YamlNode& list = *entry.value;
+    const Origins origins = origins_of(before, after);
+    if (is_redrawn(patch, list, before, after, origins)) {
+        patch.replace_value(entry, format_value({after}, flow_line_break));
+        return;
+    }
     const std::vector<Span> spans = patch.layout().item_spans(list);
     const std::vector<std::size_t> children = children_read_as(list, before);
-    const std::vector<std::optional<std::size_t>> origins = origins_of(before, after);
     YamlPatch::Changes changes{.removed = {children.begin(), children.end()}};
     std::size_t next_child = 0;
     for (std::size_t index = 0; index < after.size(); ++index) {

@@ -33,6 +33,9 @@ std::string with_all_replaced(std::string_view text, std::string_view part, std:
     return result.append(text);
 }
 
+/// A longer list of points gets a line for each, as a list of records does.
+constexpr std::size_t most_points_on_a_line = 16;
+
 struct ValueFormatter {
     std::string_view line_break;
 
@@ -53,7 +56,9 @@ struct ValueFormatter {
             items.push_back(std::visit(*this, item.data));
         }
         const bool has_records = !list.empty() && std::holds_alternative<Record>(list.front().data);
-        const std::string_view before_each = has_records ? line_break : "";
+        const bool has_many_points =
+            list.size() > most_points_on_a_line && std::holds_alternative<Pair>(list[0].data);
+        const std::string_view before_each = has_records || has_many_points ? line_break : "";
         return fmt::format("[{}{}]", before_each,
                            fmt::join(items, before_each.empty() ? ", " : fmt::format(",{}", before_each)));
     }

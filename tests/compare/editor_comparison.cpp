@@ -4,6 +4,7 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
+#include <numbers>
 #include <random>
 
 namespace orrery::bench {
@@ -36,8 +37,27 @@ void write_crowded_level(const fs::path& root, int objects, int side_px) {
     write_text(root / "map.tmx", tmx + "</objectgroup></map>");
 }
 
+/// A rough cave whose first point is at [3800, 1500].
+void write_cave(const fs::path& root, int points) {
+    std::vector<std::string> corners;
+    for (int index = 0; index < points; ++index) {
+        const double angle = 2 * std::numbers::pi * index / points;
+        const double share =
+            1 + 0.08 * std::sin(7 * angle) + 0.02 * std::sin(97 * angle) + 0.003 * std::sin(1'999 * angle);
+        corners.push_back(
+            fmt::format("[{:.2f}, {:.2f}]", 1'800 * share * std::cos(angle), 1'300 * share * std::sin(angle)));
+    }
+    write_text(root / "orrery.yaml", "format: 1\nname: Cave\n");
+    write_text(root / "levels/cave.yaml",
+               fmt::format("format: 1\nkind: orbit\nsize: [4000, 3000]\npull: [0, 30]\nobjects:\n"
+                           "  - {{id: start, type: start, at: [1000, 1500]}}\n"
+                           "  - {{id: home, type: pad, at: [2000, 2000], goal: true}}\n"
+                           "  - {{id: cave, type: wall, at: [2000, 1500], hollow: true, points: [{}]}}\n",
+                           fmt::join(corners, ", ")));
+}
+
 /// A move of the mouse each 60th of a second, each with its frame.
-Row time_drag(const std::string& measure, editor::Canvas& canvas, QPointF from, Qt::MouseButton button) {
+std::vector<double> drag_frames_ms(editor::Canvas& canvas, QPointF from, Qt::MouseButton button) {
     const QPoint start = canvas.viewport().to_screen(from).toPoint();
     std::vector<double> frames_ms;
     QTest::mousePress(&canvas, button, {}, start);
@@ -48,6 +68,11 @@ Row time_drag(const std::string& measure, editor::Canvas& canvas, QPointF from, 
     }
     QTest::mouseRelease(&canvas, button, {}, start);
     TimedEditor::settle();
+    return frames_ms;
+}
+
+Row time_drag(const std::string& measure, editor::Canvas& canvas, QPointF from, Qt::MouseButton button) {
+    const std::vector<double> frames_ms = drag_frames_ms(canvas, from, button);
     const double slow_ms = percentile(frames_ms, 0.95);
     return {measure, fmt::format("{:.1f} ms", slow_ms),
             fmt::format("Median: {:.1f} ms", percentile(frames_ms, 0.5)), "16 ms", slow_ms < 16};
@@ -125,6 +150,35 @@ Row time_overlay(const TimedEditor& editor) {
     return {"200 planets: the overlay catches up", fmt::format("{:.0f} ms", percentile(delays_ms, 0.5)), "", ""};
 }
 
+/// The median frame of a drag of one point. The cave is left open and selected.
+double time_point_drag(TimedEditor& editor, const fs::path& root, int points) {
+    write_cave(root, points);
+    editor.window.open_project(root);
+    editor.document().select({*editor.document().level()->key_of("cave")});
+    TimedEditor::settle();
+    const std::vector<double> frames_ms = drag_frames_ms(editor.canvas(), {3'800, 1'500}, Qt::LeftButton);
+    if (editor.document().history().undoText() != "Move points of wall") {
+        throw std::runtime_error("the editor moved no point");
+    }
+    editor.project().save();
+    return percentile(frames_ms, 0.5);
+}
+
+std::vector<Row> time_caves(TimedEditor& editor, const fs::path& root) {
+    const double small_ms = time_point_drag(editor, root / "small-cave", 20);
+    const double large_ms = time_point_drag(editor, root / "large-cave", 20'000);
+    const std::vector<double> pan_ms = drag_frames_ms(editor.canvas(), {2'000, 1'500}, Qt::MiddleButton);
+    editor.canvas().setFocus();
+    editor.press(Qt::Key_A, Qt::ControlModifier);
+    editor.press(Qt::Key_Right);
+    const double save_ms = milliseconds_for([&] { editor.project().save(); });
+    return {
+        {"A cave of 20,000 points: a frame of dragging one", fmt::format("{:.1f} ms", large_ms),
+         fmt::format("20 points: {:.1f} ms", small_ms), "2 times", large_ms <= 2 * small_ms},
+        {"A cave of 20,000 points: a frame of panning", fmt::format("{:.1f} ms", percentile(pan_ms, 0.5)), "", ""},
+        {"A cave of 20,000 points: save after moving them all", fmt::format("{:.0f} ms", save_ms), "", ""}};
+}
+
 std::vector<Row> compare_editors() {
     const QTemporaryDir folder;
     const fs::path root = folder.path().toStdString();
@@ -145,6 +199,8 @@ std::vector<Row> compare_editors() {
     rows.push_back(time_drag("200 planets: a frame of dragging one", editor.canvas(),
                              place_of(editor.document(), "o7"), Qt::LeftButton));
     rows.push_back(time_overlay(editor));
+    editor.project().save();
+    std::ranges::move(time_caves(editor, root), std::back_inserter(rows));
     return rows;
 }
 

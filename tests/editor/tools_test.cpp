@@ -101,7 +101,7 @@ private Q_SLOTS:
         editor()->window.resize(1'100, 800);
         QTRY_COMPARE(select->toolButtonStyle(), Qt::ToolButtonIconOnly);
         QTRY_VERIFY(bar->widgetForAction(bar->actions().back())->isVisible());
-        editor()->window.resize(2'000, 800);
+        editor()->window.resize(2'600, 800);
         QTRY_COMPARE(select->toolButtonStyle(), Qt::ToolButtonTextBesideIcon);
     }
 
