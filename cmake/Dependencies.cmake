@@ -40,6 +40,7 @@ pkg_check_modules(tinyobj REQUIRED IMPORTED_TARGET tinyobjloader)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebpdemux libwebp)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # moc 6.4 cannot parse libstdc++'s <concepts>, so it is told that it has read it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -1,6 +1,7 @@
 #include "editor/app/asset_commands.h"
 
 #include "editor/app/generate_dialog.h"
+#include "editor/app/level_importing.h"
 #include "editor/document/edits.h"
 #include "editor/document/new_level.h"
 #include "editor/document/prefab_edits.h"
@@ -145,6 +146,33 @@ void AssetCommands::import_files(Referent referent) {
         import(ask_for_files(referent, tr("Import %1s").arg(capitalised(noun_for(referent)))), referent);
     if (referent == Referent::Heightmap && !ids.empty()) {
         tools_.place_heightmap(ids.front());
+    }
+}
+
+void AssetCommands::import_level_file() {
+    constexpr qsizetype most_notes = 12;
+    const QString path = QFileDialog::getOpenFileName(
+        &tabs_, tr("Import Levels"), import_folder_,
+        tr("Tiled maps, LDtk projects and SVG drawings (*.tmx *.tmj *.json *.ldtk *.ldtkl *.svg *.svgz)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    import_folder_ = QFileInfo(path).path();
+    Diagnostics problems;
+    const std::optional<AddedLevels> added = add_imported_levels(workspace_, to_path(path), problems);
+    if (!added) {
+        show_failure(&tabs_, tr("Nothing was imported."), problems);
+        return;
+    }
+    use({Referent::Level, added->ids.front()});
+    const QString done = tr("Imported %1.").arg(to_qt(counted(added->ids.size(), "level")));
+    Q_EMIT told(done);
+    QStringList notes = added->notes.mid(0, most_notes);
+    if (added->notes.size() > most_notes) {
+        notes << tr("…and %1 more, which “orrery import” lists.").arg(added->notes.size() - most_notes);
+    }
+    if (!notes.isEmpty()) {
+        ask(&tabs_, done, notes.join('\n'), QMessageBox::Ok);
     }
 }
 

@@ -20,7 +20,8 @@ public:
     void make_prefab();
     void generate_terrain();
 
-    // These two ask the user what to import.
+    // These three ask the user what to import.
+    void import_level_file();
     void import_files(Referent referent);
     void import_sprite_folder();
 

@@ -16,6 +16,8 @@ QMenu* import_menu(const MenuMaker& maker) {
     ProjectView* view = &maker.view;
     auto* menu = new QMenu(QObject::tr("&Import"), view);
     menu->setIcon(named_icon("import"));
+    menu->addAction(maker.make({"import levels", QObject::tr("&Levels from Tiled, LDtk or SVG…")},
+                               [view] { view->assets().import_level_file(); }));
     for (const AssetKind* kind : asset_kinds_in_menus()) {
         if (kind->is_imported()) {
             MenuMaker::Entry entry{"import " + to_qt(kind->title).toLower(), to_qt(kind->import_label)};

@@ -44,6 +44,7 @@ Action define_merge(CLI::App& app);
 Action define_gravity(CLI::App& app);
 Action define_atlas(CLI::App& app);
 Action define_convert(CLI::App& app);
+Action define_import(CLI::App& app);
 Action define_generate(CLI::App& app);
 Action define_info(CLI::App& app);
 Action define_weather(CLI::App& app);

@@ -32,6 +32,7 @@ constexpr std::array subcommands{
     Subcommand{"gravity", "Measure, map or probe a level's gravity table", define_gravity},
     Subcommand{"atlas", "Pack a folder of images into a sprite sheet", define_atlas},
     Subcommand{"convert", "Convert an image, a model, a heightmap or a sound", define_convert},
+    Subcommand{"import", "Make levels of a Tiled map, an LDtk project or an SVG drawing", define_import},
     Subcommand{"generate", "Make a heightmap from a seed, with erosion", define_generate},
     Subcommand{"info", "Describe a file", define_info},
     Subcommand{"weather", "Decode METAR weather reports", define_weather, false},

@@ -2,6 +2,7 @@ add_subdirectory(gravity)
 add_subdirectory(shapes)
 add_subdirectory(weather)
 add_subdirectory(check)
+add_subdirectory(import)
 
 orrery_library(pipeline_level WITH types PUBLIC formats_baked formats_weather pipeline_gravity pipeline_shapes pipeline_terrain)
 

@@ -20,6 +20,7 @@ void aseprite(ByteView input);
 void pictures(ByteView input);
 void sheets(ByteView input);
 void metar(ByteView input);
+void drawings(ByteView input);
 
 /// Aborts if the promise is broken.
 void require(bool is_kept, std::string_view promise);
