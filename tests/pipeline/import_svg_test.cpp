@@ -72,7 +72,7 @@ private Q_SLOTS:
             <g inkscape:groupmode='layer' inkscape:label='Things'>
               <rect inkscape:label='Pad' x='10' y='20' width='40' height='10' data-goal='true' data-taste='salt'/>
               <g id='start'><circle cx='100' cy='50' r='3'/><circle cx='102' cy='50' r='9'/></g>
-              <circle id='crystal_2' cx='30' cy='90' r='5'/>
+              <circle id='crystal_x5F_2' cx='30' cy='90' r='5'/>
               <circle id='in' class='wormhole' cx='60' cy='90' r='8' data-to='#Out'/>
               <circle id='Out' class='wormhole' cx='90' cy='90' r='8'/>
               <path id='patrol' d='M120 10h50v40' fill='none' stroke='red'/>

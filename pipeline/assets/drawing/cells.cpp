@@ -8,7 +8,7 @@
 namespace orrery::drawing {
 namespace {
 
-constexpr std::size_t most_open_edges = 2'000'000;
+constexpr std::size_t most_open_edges = 1'000'000;
 
 /// "FarHills_2" gives "far" and "hills".
 std::vector<std::string> words_of(std::string_view name) {

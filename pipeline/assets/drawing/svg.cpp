@@ -3,6 +3,7 @@
 #include "pipeline/assets/drawing/svg_shapes.h"
 #include "pipeline/assets/drawing/svg_values.h"
 
+#include <charconv>
 #include <cstring>
 
 namespace orrery::drawing {
@@ -36,12 +37,27 @@ struct SvgIndex : pugi::xml_tree_walker {
     }
 };
 
+/// Illustrator writes an underscore in an id as `_x5F_`, and other marks likewise.
+std::string unescaped_id(std::string_view id) {
+    constexpr std::size_t escape_size = 5;
+    std::string name;
+    while (!id.empty()) {
+        std::uint8_t code = 0;
+        const bool is_escape = id.size() >= escape_size && id.starts_with("_x") && id[4] == '_' &&
+                               std::from_chars(&id[2], &id[4], code, 16).ptr == &id[4] && code < 0x80;
+        name += is_escape ? static_cast<char>(code) : id.front();
+        id.remove_prefix(is_escape ? escape_size : 1);
+    }
+    return name;
+}
+
 /// What the designer called an element, best first. Illustrator writes `data-name`, and Affinity `serif:id`.
 std::vector<std::string> svg_names_of(pugi::xml_node element) {
     std::vector<std::string> names;
-    for (const char* const attribute : {"inkscape:label", "data-name", "serif:id", "id"}) {
+    for (const char* const attribute : {"inkscape:label", "data-name", "serif:id"}) {
         names.emplace_back(element.attribute(attribute).value());
     }
+    names.push_back(unescaped_id(element.attribute("id").value()));
     names.emplace_back(element.child("title").text().get());
     std::erase(names, "");
     return names;

@@ -220,7 +220,8 @@ private:
         shape.layer = layer.name;
         shape.type = reading_.type_among({class_name, shape.name, layer.type});
         shape.unknown_class = shape.type.empty() ? class_name : "";
-        shape.properties = placed.tile.properties;
+        std::ranges::remove_copy_if(layer.properties, std::back_inserter(shape.properties), is_solidity);
+        std::ranges::copy(placed.tile.properties, std::back_inserter(shape.properties));
         add_properties(pattern.object, shape.properties);
         add_properties(instance, shape.properties);
 
@@ -232,7 +233,8 @@ private:
         } else if (shape.type.empty() && !is_solid.value_or(solidity_in(layer.properties).value_or(true))) {
             shape.why_left_out = not_solid_reason;
         } else if (shape.type.empty() && gid != 0 && !is_solid) {
-            shape.why_left_out = why_not_solid(placed, layer);
+            const bool is_thing = !class_name.empty() && placed.tile.collision.empty() && !layer.is_collisions;
+            shape.why_left_out = is_thing ? "no type has that name" : why_not_solid(placed, layer);
         }
         if (shape.type.empty()) {
             std::erase_if(shape.properties, is_solidity);

@@ -18,7 +18,7 @@ void set_radius(Record& object, double radius) {
 }
 
 void set_heading(Record& object, double degrees) {
-    // A thousandth of a degree moves the end of the longest wall by a third of a px.
+    // Four decimals keep the end of the longest wall within a few hundredths of a px.
     const double heading = std::round(degrees * 10'000) / 10'000 + 0.0;
     if (heading != 0 && object.has(key::heading) && !object.is_set(key::heading)) {
         object.set(key::heading, heading);

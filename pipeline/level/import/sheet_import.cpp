@@ -30,7 +30,7 @@ bool is_link(const Field& field) {
     return field.kind == FieldKind::Reference && field.referent == Referent::Object;
 }
 
-/// LDtk and Tiled copy a class's fields to each object, so a name may be among them.
+/// An LDtk entity has no name of its own, so a property may give one.
 std::string name_in(const Shape& shape) {
     for (const std::string_view wanted : {"id", "name"}) {
         for (const Property& property : shape.properties) {
@@ -68,17 +68,8 @@ public:
             drafts_.push_back({std::move(shape)});
         }
         std::ranges::for_each(drafts_, [this](const Draft& draft) { mark_places_of(draft.shape); });
-        std::size_t points = 0;
-        for (Draft& draft : drafts_) {
-            make_objects(draft);
-            for (const Record& object : draft.objects) {
-                points += point_count_of(object);
-            }
-            if (points > limits::level_points) {
-                report.error("the shapes are past the limit of {} points in a level; simplify them, or split it",
-                             limits::level_points);
-                return std::nullopt;
-            }
+        if (!make_all_objects(report)) {
+            return std::nullopt;
         }
         name_objects();
         return level_of(sheet);
@@ -171,6 +162,25 @@ private:
 
     static bool is_in_range(const geometry::Box& box) {
         return std::max({-box.low.x, -box.low.y, box.high.x, box.high.y}) <= limits::orbit_side_px;
+    }
+
+    bool make_all_objects(const Reporter& report) {
+        std::size_t objects = 0;
+        std::size_t points = 0;
+        for (Draft& draft : drafts_) {
+            make_objects(draft);
+            for (const Record& object : draft.objects) {
+                ++objects;
+                points += point_count_of(object);
+            }
+            if (objects > limits::objects || points > limits::level_points) {
+                report.error("the shapes are past the limit of {} in a level; simplify them, or split it",
+                             objects > limits::objects ? counted(limits::objects, "object")
+                                                       : counted(limits::level_points, "point"));
+                return false;
+            }
+        }
+        return true;
     }
 
     void make_objects(Draft& draft) {
