@@ -17,8 +17,8 @@ int whole(double number) {
     return static_cast<int>(std::lround(number));
 }
 
-Field whole_field(std::string name, std::string unit, Range range) {
-    return Field::integer(std::move(name), std::move(unit), range, 0, "");
+Field whole_field(const std::string& name, std::string unit, Range range) {
+    return Field::integer(name, std::move(unit), range, 0, "");
 }
 
 /// A code that the list lacks is added as it is.

@@ -11,7 +11,7 @@ namespace orrery::editor {
 namespace {
 
 RecordPath extended(RecordPath path, PathStep step) {
-    path.push_back(std::move(step));
+    path.push_back(step);
     return path;
 }
 

@@ -52,7 +52,8 @@ public:
         aim_ = aim;
         detour_ = is_clear && !paths_.has_passages() ? std::nullopt : std::optional(paths_.path_to(aim, at));
         const bool has_passage = detour_ && detour_->has_passage;
-        if (is_clear && !(has_passage && detour_->length < shortcut_share * distance)) {
+        const bool is_shortcut = has_passage && detour_->length < shortcut_share * distance;
+        if (is_clear && !is_shortcut) {
             detour_.reset();
         }
         way_px_ = detour_ ? std::max(has_passage ? 0 : distance, detour_->length) : distance;
