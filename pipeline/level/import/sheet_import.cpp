@@ -57,7 +57,8 @@ public:
         summary_.left_out = std::move(sheet.left_out);
         const glm::dvec2 size = glm::max(sheet.size ? *sheet.size : fit_edges_round(sheet.shapes), 1.0);
         summary_.size = rounded_pair(size);
-        if (!(summary_.size.x <= limits::orbit_side_px && summary_.size.y <= limits::orbit_side_px)) {
+        if (const bool fits = summary_.size.x <= limits::orbit_side_px && summary_.size.y <= limits::orbit_side_px;
+            !fits) {
             report.error("the level would be {:g} x {:g} px, past the limit of {} px a side; make it smaller",
                          size.x, size.y, limits::orbit_side_px);
             return std::nullopt;
