@@ -39,7 +39,7 @@ private:
     // The preview is a `shell::Host` that runs no levels.
     bool has_level(pack::LevelKey /*level*/) const override { return true; }
     std::string_view level_name(pack::LevelKey /*level*/) override { return {}; }
-    bool start_run(pack::LevelKey /*level*/, const pack::Loadout& /*loadout*/) override { return false; }
+    bool start_run(pack::LevelKey /*level*/, const pack::Progress& /*progress*/) override { return false; }
     void tick_run(pack::Input /*input*/) override {}
     game::Play& play() override { throw std::logic_error("a preview starts no run"); }
     bool is_run_over() const override { return true; }

@@ -78,7 +78,9 @@ std::optional<Sandbox> Sandbox::of(const LevelShapes& shapes) {
     }
     Diagnostics problems;
     const Reporter report(problems, "");
-    check_object_links(level, shapes.drawables().appearances(), report);
+    const Appearances& appearances = shapes.drawables().appearances();
+    check_object_links(level, appearances, RuleNames(level, Record(project_table()), appearances),
+                       /*is_prefab=*/false, report);
     const bool has_broken_link = std::ranges::any_of(problems, [&](const Diagnostic& problem) {
         return problem.severity == Severity::Error && level.key_of(problem.object);
     });

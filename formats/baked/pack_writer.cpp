@@ -40,6 +40,7 @@ Writer replay_writer(const ReplayView& replay) {
     ReplayHeader header = replay.header;
     header.level_id = writer.add_text(replay.level_id);
     writer.add(replay_section::header, store(header));
+    writer.add(replay_section::variables, header.start.variables.used());
     writer.add(replay_section::inputs, replay.inputs);
     writer.add(replay_section::checks, replay.checks);
     return writer;

@@ -29,7 +29,10 @@ void sort_unique(Diagnostics& diagnostics) {
 
 Reporter Reporter::at(Position position) const {
     Reporter moved = *this;
-    moved.position_ = position;
+    moved.position_ = {position.line, position.column};
+    if (position.file != nullptr) {
+        moved.file_ = position.file;
+    }
     return moved;
 }
 

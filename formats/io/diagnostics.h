@@ -13,6 +13,7 @@ enum class Severity { Error, Warning };
 struct Position {
     int line = 0;
     int column = 0;
+    const char* file = nullptr; ///< Set only for a value that was copied from another file, whose name this is.
 
     auto operator<=>(const Position&) const = default;
 };

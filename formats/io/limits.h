@@ -20,6 +20,12 @@ inline constexpr std::size_t polygon_crossings = 20'000; ///< Of one outline wit
 inline constexpr std::size_t level_points = 200'000;
 inline constexpr std::size_t cargoes = 256; ///< With those that spawners can make.
 inline constexpr std::size_t spawned_enemies = 4'096;
+inline constexpr std::size_t triggers = 4'096; ///< With those of prefabs and of the project's types.
+inline constexpr std::size_t variables = 1'024;
+inline constexpr std::size_t expression_letters = 1'000;
+inline constexpr std::size_t expression_depth = 32;
+/// What all of a level's rules would work through if each fired once: a step for each term, action and object.
+inline constexpr std::size_t rule_steps = 1'000'000;
 /// The boxes round a level's walls, pads and zones, added up. This is eight of the largest levels.
 inline constexpr double filled_area_px2 = 8.0 * 32'768 * 32'768;
 inline constexpr double outline_length_px = 50'000'000; ///< All of a level's areas together.

@@ -2,6 +2,7 @@
 
 #include "formats/merge/matching.h"
 #include "formats/source/prefab.h"
+#include "formats/source/record_reader.h"
 #include "formats/source/yaml_format.h"
 #include "formats/source/yaml_patch.h"
 
@@ -55,7 +56,9 @@ void FileIds::add_value(const YamlNode& node, const Field& field, const std::str
             add_value(item->resolved(), field, owner);
         }
     } else if (field.kind == FieldKind::Record) {
-        add_record(node, *field.table, owner);
+        if (const Table* const table = table_for(node, field)) {
+            add_record(node, *table, owner);
+        }
     } else if (field.kind == FieldKind::Objects) {
         const YamlNode* const type = find_value(node, key::type.name);
         if (const Table* const table = type != nullptr ? schema_.find_by_key(kind_, type->text) : nullptr) {

@@ -159,7 +159,8 @@ namespace level_section {
 inline constexpr Section<Rules> rules{tag("RULE")};
 inline constexpr Section<LevelLook> look{tag("LOOK")};
 inline constexpr Section<SurfaceLook> surface_look{tag("SULK")};
-inline constexpr Section<Cue> cues{tag("CUES")};       ///< One for each trigger, and then one for each stage.
+inline constexpr Section<Cue> cues{
+    tag("CUES")}; ///< One for each trigger, each stage, and each action that has one.
 inline constexpr Section<TextRef> models{tag("MODL")}; ///< The ids of the models that the level draws.
 } // namespace level_section
 

@@ -47,6 +47,9 @@ Fault open(ByteView file, ReplayView& replay) {
     if (!fields.is_exact() || !header.start.weather.sky.is_valid()) {
         return Fault::Damaged;
     }
+    for (const CampaignVariables::Entry entry : pack[replay_section::variables]) {
+        header.start.variables.add(entry);
+    }
     replay = {header, pack.text(header.level_id), pack[replay_section::inputs], pack[replay_section::checks]};
     return replay.inputs.size() == replay.checks.size() ? Fault::None : Fault::Damaged;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/pack/campaign_variables.h"
 #include "formats/pack/level_data.h"
 
 namespace orrery::pack {
@@ -25,6 +26,7 @@ struct StartConditions {
     std::uint32_t has_weather = 0; ///< 1 to fly in `weather` and not in the level's own.
     Weather weather;
     Loadout loadout; ///< The player's grades. A level may overrule them.
+    CampaignVariables variables;
 };
 
 struct ReplayHeader {
@@ -36,6 +38,7 @@ struct ReplayHeader {
 
 namespace replay_section {
 inline constexpr Section<std::uint8_t> header{tag("HEAD")};
+inline constexpr Section<CampaignVariables::Entry> variables{tag("VARS")};
 inline constexpr Section<Input> inputs{tag("INPT")};
 inline constexpr Section<std::uint16_t> checks{tag("CHCK")}; ///< The low half of the state's hash after each tick.
 } // namespace replay_section

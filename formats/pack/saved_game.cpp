@@ -5,7 +5,7 @@
 namespace orrery::pack {
 namespace {
 
-static_assert(save_bytes_for(most_levels_on_console) <= 8'192 - 512,
+static_assert(save_bytes_for(most_levels_on_console, most_campaign_variables_on_console) <= 8'192 - 512,
               "a card's block also holds a title and an icon");
 
 constexpr Section<std::uint8_t> progress_section{tag("PROG")};
@@ -13,6 +13,7 @@ constexpr Section<std::uint8_t> options_section{tag("OPTS")};
 constexpr Section<std::uint8_t> records_section{tag("RECS")};
 constexpr Section<std::uint8_t> keys_section{tag("KEYS")}; ///< For each action, the keyboard's and the gamepad's.
 constexpr Section<std::uint8_t> tracks_section{tag("TRAK")};
+constexpr Section<std::uint8_t> variables_section{tag("VARS")};
 
 constexpr std::size_t record_bytes = 16;
 
@@ -100,6 +101,12 @@ Fault read_version_2(const Reader& pack, SavedGame& game) {
     }
     FieldReader tracks(pack[tracks_section]);
     tracks(game.options.track_order);
+    game.progress.variables.count = 0;
+    for (FieldReader variables(pack[variables_section]); variables.has_more();) {
+        CampaignVariables::Entry entry;
+        variables(entry.name, entry.value);
+        game.progress.variables.add(entry);
+    }
     return Fault::None;
 }
 
@@ -112,7 +119,7 @@ std::uint16_t Progress::number_of(LevelKey level) const {
 }
 
 SaveImage write_save(const SavedGame& game) {
-    std::array<SectionEntry, 5> sections;
+    std::array<SectionEntry, 6> sections;
     constexpr auto body_offset = static_cast<std::uint32_t>(sizeof(Header) + sizeof(sections));
     SaveImage image;
     FieldWriter body(std::span(image.room).subspan(body_offset));
@@ -135,6 +142,11 @@ SaveImage write_save(const SavedGame& game) {
         }
     });
     add(tracks_section, [&] { body(game.options.track_order); });
+    add(variables_section, [&] {
+        for (const CampaignVariables::Entry& entry : game.progress.variables.used()) {
+            body(entry.name, entry.value);
+        }
+    });
 
     image.size = body_offset + body.size();
     std::ranges::copy(bytes_of<SectionEntry>(sections), image.room.begin() + sizeof(Header));

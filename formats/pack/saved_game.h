@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/pack/campaign_variables.h"
 #include "formats/pack/game_data.h"
 
 /// A player's progress and options.
@@ -31,6 +32,7 @@ struct Progress {
     LevelKey next_stop; ///< The campaign's level that is `next_level`, or that leads into it.
     std::int32_t credits = 0;
     Loadout loadout;
+    CampaignVariables variables;
     std::uint32_t record_count = 0;
     std::array<LevelRecord, most_level_records> records{};
 
@@ -83,9 +85,10 @@ struct SavedGame {
     Options options;
 };
 
-/// Enough for a save with that many records.
-constexpr std::size_t save_bytes_for(std::size_t record_count) {
-    return 768 + 16 * record_count;
+/// Enough for a save with that many records and variables.
+constexpr std::size_t save_bytes_for(std::size_t record_count,
+                                     std::size_t variable_count = most_campaign_variables) {
+    return 800 + 16 * record_count + 8 * variable_count;
 }
 
 /// The whole file, which is an ordinary pack. The size depends on the number of records.

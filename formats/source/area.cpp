@@ -111,7 +111,7 @@ void check_area(const Record& object, const ObjectChecker& checker) {
 }
 
 std::size_t point_count_of(const Record& object) {
-    const bool has_body_path = object.has(key::active) && object.is_set(key::path);
+    const bool has_body_path = object.has(key::spin) && object.is_set(key::path);
     return (area_kind_of(object) == AreaKind::Polygon ? object.list(key::points).size() : 0) +
            (has_body_path ? object.list(key::path).size() : 0);
 }

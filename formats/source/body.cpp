@@ -4,20 +4,19 @@ namespace orrery {
 namespace {
 
 bool follows_path(const Record& object) {
-    return object.has(key::active) && !object.list(key::path).empty() && object.number(key::speed) > 0;
+    return has_body_fields(object) && !object.list(key::path).empty() && object.number(key::speed) > 0;
 }
 
 } // namespace
 
 TypeFields with_body_fields(const LevelKindInfo& level, TypeFields type) {
+    std::ranges::move(presence_fields(), std::back_inserter(type.fields));
     if (level.has_ground) {
         return type;
     }
     type.fields.insert(
         type.fields.end(),
-        {Field::flag(key::active, "While false, it is unseen and has no effect.", true),
-         Field::text(key::tags, "Words that sort objects into groups. The exports have them.").list(),
-         place_field(level, key::path.name, "It goes through these, back to where it started, and round again.")
+        {place_field(level, key::path.name, "It goes through these, back to where it started, and round again.")
              .list(),
          Field::number(key::speed, "px/s", {0, 2'000}, 60, "How fast it follows its `path`."),
          Field::number(key::spin, "degrees/s", {-720, 720}, 0, "How fast it turns about its `at`, clockwise."),
@@ -38,18 +37,29 @@ Field body_radius_field(double fallback_px) {
     return Field::number(key::radius, "px", {1, limits::orbit_side_px}, fallback_px, "Makes it a circle.");
 }
 
+bool has_body_fields(const Record& object) {
+    return object.has(key::spin);
+}
+
 bool body_moves(const Record& object) {
-    return follows_path(object) || (object.has(key::active) && object.number(key::spin) != 0);
+    return follows_path(object) || (has_body_fields(object) && object.number(key::spin) != 0);
+}
+
+bool has_hull(const Record& object) {
+    return has_body_fields(object) && object.number(key::hull) > 0;
 }
 
 bool is_permanent(const Record& object) {
-    return !object.has(key::active) ||
-           (object.flag(key::active) && object.number(key::hull) == 0 && !body_moves(object));
+    return (!object.has(key::active) || object.flag(key::active)) && !has_hull(object) && !body_moves(object);
+}
+
+bool can_be_body(const Record& object) {
+    return object.has(key::active) && !object.has(Trait::Enemy) && !object.has(Trait::Rule);
 }
 
 bool is_body(const Record& object) {
-    return object.has(Trait::Body) || !is_permanent(object) || area_kind_of(object) != AreaKind::Circle ||
-           (object.has(key::tags) && !object.list(key::tags).empty());
+    return object.has(Trait::Body) || area_kind_of(object) != AreaKind::Circle ||
+           (can_be_body(object) && (!is_permanent(object) || !object.list(key::tags).empty()));
 }
 
 bool is_drawn_filled(const Record& object) {
@@ -57,7 +67,7 @@ bool is_drawn_filled(const Record& object) {
 }
 
 Movement body_movement(const Record& object, const ObjectContext& /*context*/) {
-    return object.has(key::active) && !object.list(key::path).empty() ? Movement::Path : Movement::Still;
+    return has_body_fields(object) && !object.list(key::path).empty() ? Movement::Path : Movement::Still;
 }
 
 bool body_uses(FieldKey field, const Record& object, const ObjectContext& context) {

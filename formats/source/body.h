@@ -7,7 +7,7 @@
 namespace orrery {
 
 /// Adds the rows that every body has after a type's own: `active`, `tags`, `path`, `speed`, `spin` and `hull`. A
-/// level with ground gets none.
+/// level with ground gets only the first two.
 TypeFields with_body_fields(const LevelKindInfo& level, TypeFields type);
 
 /// The rows of a type whose objects are always bodies: the area, `heading`, `rows`, the look and the body's rows.
@@ -17,11 +17,19 @@ TypeFields body_type_fields(const LevelKindInfo& level, std::string help, std::v
 /// The `radius` of such a type.
 Field body_radius_field(double fallback_px);
 
+/// Whether the object has `path`, `speed`, `spin` and `hull`.
+bool has_body_fields(const Record& object);
+
+bool has_hull(const Record& object);
+
 /// Whether the object follows a path or spins.
 bool body_moves(const Record& object);
 
-/// Whether the object is there for the whole run, and never moves.
+/// Whether the object is there for the whole run and never moves, unless a rule changes that.
 bool is_permanent(const Record& object);
+
+/// Whether the object is baked as a body once a rule changes it.
+bool can_be_body(const Record& object);
 
 /// Whether the object is baked as a body. A prop, a beacon, a trigger or an object of the project's own type is
 /// one only if it uses a body's fields, or is no circle.

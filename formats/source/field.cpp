@@ -67,6 +67,16 @@ Field Field::record(FieldKey name, const Table& table, std::string help) {
             .table = &table};
 }
 
+Field Field::one_of(FieldKey name, std::span<const Table> tables, std::string help) {
+    Field field = record(name, tables.front(), std::move(help));
+    std::ranges::transform(tables, std::back_inserter(field.variants), [](const Table& table) { return &table; });
+    return field;
+}
+
+Field Field::expression(FieldKey name, std::string help) {
+    return text(name, std::move(help)).as(Role::Expression);
+}
+
 Field Field::custom() {
     return {.name = std::string(key::custom.name),
             .kind = FieldKind::Custom,

@@ -3,6 +3,7 @@
 #include "formats/source/keys.h"
 
 #include <array>
+#include <span>
 
 namespace orrery {
 
@@ -52,6 +53,10 @@ enum class Role {
     Height,  ///< An altitude, or what is added to one.
     Hub,     ///< Names the body that the object sits on or circles.
     Variant, ///< Names the object's kind or prefab. Lists show that in place of the type.
+    Expression,
+    Variable,  ///< Names a variable.
+    Variables, ///< Declares variables.
+    Group,     ///< A link that may name a tag in place of an object.
 };
 
 /// One row of a table. The row drives reading, checking, writing, the inspector and the format reference.
@@ -77,7 +82,8 @@ struct Field {
     Referent referent = Referent::Sprite;
     const ObjectType* linked_type = nullptr; ///< The type of object that a link may name. Null for any.
     const Table* table = nullptr;
-    std::string key = name; ///< The name in files and on the screen.
+    std::vector<const Table*> variants; ///< If not empty, a record has the one of these whose first key it sets.
+    std::string key = name;             ///< The name in files and on the screen.
 
     static Field flag(Key<bool> name, std::string help, bool fallback = false);
     static Field integer(Key<int> name, std::string unit, Range range, int fallback, std::string help);
@@ -88,6 +94,8 @@ struct Field {
     static Field choice(FieldKey name, std::vector<std::string> choices, std::string help);
     static Field reference(FieldKey name, Referent referent, std::string fallback, std::string help);
     static Field record(FieldKey name, const Table& table, std::string help);
+    static Field one_of(FieldKey name, std::span<const Table> tables, std::string help);
+    static Field expression(FieldKey name, std::string help);
     static Field custom();
 
     Field required() &&;

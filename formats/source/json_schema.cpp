@@ -135,6 +135,15 @@ private:
         return {{"$ref", "#/definitions/" + names_.at(&table)}};
     }
 
+    Json variant_rule(const Field& field) {
+        Json forms = Json::array();
+        for (const Table* table : field.variants) {
+            forms.push_back({{"required", Json::array({table->fields.front().key})},
+                             {"allOf", Json::array({refer_to(*table)})}});
+        }
+        return {{"anyOf", forms}};
+    }
+
     Json item_rule(const Field& field) {
         switch (field.kind) {
         case FieldKind::Flag:
@@ -151,11 +160,15 @@ private:
         case FieldKind::Choice:
             return choice_rule(field);
         case FieldKind::Record:
-            return refer_to(*field.table);
+            return field.variants.empty() ? refer_to(*field.table) : variant_rule(field);
         case FieldKind::Objects:
             return {{"type", Json::array({"array"})}, {"items", switch_on("type", objects_.at(&field))}};
         case FieldKind::Custom:
             break;
+        }
+        if (field.role == Role::Variables) {
+            return {{"type", Json::array({"object"})},
+                    {"additionalProperties", {{"type", Json::array({"integer", "boolean", "string", "null"})}}}};
         }
         return Json::object();
     }

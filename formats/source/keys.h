@@ -9,6 +9,7 @@ namespace orrery::key {
 // Every file.
 inline constexpr Key<int> format{"format"};
 inline constexpr Key<Verbatim> custom{"custom"};
+inline constexpr Key<Verbatim> variables{"variables"};
 
 // Every object.
 inline constexpr Key<std::string> id{"id"};
@@ -37,6 +38,10 @@ inline constexpr Key<List> tags{"tags"};
 inline constexpr Key<bool> active{"active"};
 inline constexpr Key<bool> goal{"goal"};
 inline constexpr Key<std::string> texture{"texture"};
+
+// A rule, and whatever else has a condition.
+inline constexpr Key<std::string> condition{"if"};
+inline constexpr Key<List> triggers{"triggers"};
 
 // A message and a sound.
 inline constexpr Key<std::string> message{"message"};

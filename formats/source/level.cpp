@@ -119,6 +119,11 @@ std::optional<ObjectKey> Level::key_of(std::string_view id) const {
     return found != objects.end() ? std::optional(found->first) : std::nullopt;
 }
 
+const Record* Level::owner_of(const Record& trigger) const {
+    const auto owner = owners.find(trigger.text(key::id));
+    return owner != owners.end() ? &objects.at(owner->second) : nullptr;
+}
+
 std::vector<const Record*> Level::all(Trait trait) const {
     return sorted_objects(*this, [trait](const Record& object) { return object.has(trait); });
 }

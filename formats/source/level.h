@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/source/schema.h"
-#include "formats/source/yaml_tree.h"
+#include "formats/source/variables.h"
 
 #include <map>
 
@@ -16,6 +16,12 @@ struct Level {
     Record settings{level_table(LevelKind::Orbit)};
     std::map<ObjectKey, Record> objects;
     ObjectKey first_free_key = 0; ///< Past the end of the file's list, which may hold items that could not be read.
+
+    std::vector<Variable> member_variables;  ///< Those that the instances of prefabs bring.
+    std::map<std::string, ObjectKey> owners; ///< For each trigger that a type gives an object, by the trigger's id.
+
+    /// The object whose type gave it this trigger. Null for any other trigger.
+    const Record* owner_of(const Record& trigger) const;
 
     /// Finds a type by its name in code. Null if this kind of level has no such type.
     const Table* find_type(std::string_view type) const { return schema->find(kind, type); }

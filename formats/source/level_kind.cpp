@@ -3,6 +3,7 @@
 #include "formats/base/palette.h"
 #include "formats/io/limits.h"
 #include "formats/source/object_fields.h"
+#include "formats/source/variables.h"
 
 #include <algorithm>
 
@@ -136,6 +137,7 @@ Table builtin_level_table(LevelKind kind) {
         }};
     std::ranges::move(level.settings(), std::back_inserter(table.fields));
     table.fields.push_back(Field::record(key::loadout, loadout_table(), "Grades in place of the player's own."));
+    table.fields.push_back(variables_field("What its rules count, each with its first value, as in `{keys: 0}`."));
     table.fields.push_back(Field::choice(key::targets, {"desktop", "psx"}, "The bakes that include this level.")
                                .list({{std::string("desktop")}, {std::string("psx")}}));
     table.fields.push_back(Field{.name = std::string(key::objects.name),

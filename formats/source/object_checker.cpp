@@ -68,7 +68,9 @@ void ObjectChecker::follow(const Record& from, const Value& id, const ObjectType
 void ObjectChecker::follow_links(const Record& record) const {
     const ObjectType& type = record.type();
     for_each_reference(record, [&](const Record& /*holder*/, const Field& field, const Value& id) {
-        if (field.referent == Referent::Object && type.uses(field.name, record, context_)) {
+        // A group may be a tag, which the checks of rules know.
+        if (field.referent == Referent::Object && field.role != Role::Group &&
+            type.uses(field.name, record, context_)) {
             follow(record, id, type.linked_type(field, record));
         }
     });

@@ -15,6 +15,15 @@ Field link_field(FieldKey name, std::string help) {
     return Field::reference(name, Referent::Object, "", std::move(help));
 }
 
+Field group_field(FieldKey name, std::string help) {
+    return link_field(name, std::move(help)).as(Role::Group);
+}
+
+std::vector<Field> presence_fields() {
+    return {Field::flag(key::active, "While false, it is unseen and has no effect. A rule can activate it.", true),
+            Field::text(key::tags, "Words that sort objects into groups, for rules to name.").list()};
+}
+
 Field heading_field(std::string help) {
     return Field::number(key::heading, "degrees", {-360, 360}, 0, std::move(help));
 }

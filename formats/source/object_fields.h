@@ -16,6 +16,12 @@ Field place_field(const LevelKindInfo& level, Key<Pair> name, std::string help);
 /// A field that holds the id of another object in the level.
 Field link_field(FieldKey name, std::string help);
 
+/// A field that holds the id of an object, or a tag.
+Field group_field(FieldKey name, std::string help);
+
+/// The rows for `active` and `tags`, which rules go by.
+std::vector<Field> presence_fields();
+
 Field heading_field(std::string help = "Which way it faces, clockwise from up.");
 
 /// A level with no ground leaves this field out.

@@ -4,6 +4,7 @@
 #include "formats/source/body.h"
 #include "formats/source/names.h"
 #include "formats/source/own_fields.h"
+#include "formats/source/type_triggers.h"
 
 namespace orrery {
 namespace {
@@ -146,6 +147,7 @@ Table make_own_type_table() {
         {sprite_field("that of the type that it is `like`, or not drawn in the game"), model_field(),
          Field::record(key::defaults, defaults, "Its own defaults for the keys that it has."),
          Field::record(key::fields, own_field_table(), "What each such object can be given.").list(),
+         Field::record(key::triggers, type_trigger_table(), "The rules that each such object brings.").list(),
          Field::custom()});
     return table;
 }

@@ -11,36 +11,47 @@
 namespace orrery {
 namespace {
 
+Record placed_at(const Record& record, Position position);
+
 Value placed_at(Value value, Position position) {
     value.position = position;
     if (auto* list = std::get_if<List>(&value.data)) {
         for (Value& item : *list) {
-            item.position = position;
+            item = placed_at(std::move(item), position);
         }
+    } else if (const auto* record = std::get_if<Record>(&value.data)) {
+        value.data = placed_at(*record, position);
     }
     return value;
 }
 
-Record member_from(const Record& source, const Record& instance, Pair origin) {
+Record placed_at(const Record& record, Position position) {
+    Record placed(record.table(), position);
+    for (const Entry& entry : record.entries()) {
+        placed.set(entry.field->name, placed_at(entry.value, position));
+    }
+    return placed;
+}
+
+/// `own_ids` are those of the prefab's objects. Any other name is a tag, or an object of the level.
+Record member_from(const Record& source, const Record& instance, Pair origin,
+                   const std::set<std::string_view>& own_ids) {
     const std::string prefix = instance.text(key::id) + member_mark;
     const Pair at = instance.pair(key::at);
     Record moved = source;
     moved.set(key::id, prefix + source.text(key::id));
-    change_references(moved, Referent::Object,
-                      [&](const std::string& id) { return id.empty() ? id : prefix + id; });
-    transform_object(
-        moved,
-        {.pivot = origin, .turn_deg = instance.number(key::heading), .shift = {at.x - origin.x, at.y - origin.y}});
+    change_references(moved, Referent::Object, [&](const std::string& id) {
+        return own_ids.contains(id) || own_ids.contains(id.substr(0, id.find(member_mark))) ? prefix + id : id;
+    });
+    const Transform placing{
+        .pivot = origin, .turn_deg = instance.number(key::heading), .shift = {at.x - origin.x, at.y - origin.y}};
+    transform_object(moved, placing);
+    transform_destinations(moved, placing);
     if (const Field* const height = moved.table().find(Role::Height);
         height != nullptr && instance.is_set(key::lift) && !stands_on_ground(moved)) {
         set_number(moved, height->name, moved.number(height->name) + instance.number(key::lift));
     }
-
-    Record member(source.table(), instance.position());
-    for (const Entry& entry : moved.entries()) {
-        member.set(entry.field->name, placed_at(entry.value, instance.position()));
-    }
-    return member;
+    return placed_at(moved, instance.position());
 }
 
 class Expansion {
@@ -49,6 +60,7 @@ public:
         : kind_(kind), find_(find), report_in_(std::move(report_in)), room_(room) {}
 
     std::vector<Record> members;
+    std::vector<Variable> variables;
 
     /// Returns false at the first fault that would recur.
     bool add(const Record& instance, const Reporter& report) {
@@ -77,6 +89,12 @@ public:
     }
 
 private:
+    /// What one prefab declares.
+    struct Names {
+        std::set<std::string_view> ids;
+        std::vector<Variable> variables;
+    };
+
     /// Each prefab of `ring` holds the next, and the last holds the first.
     void report_ring(std::vector<std::string> ring) const {
         std::ranges::rotate(ring, std::ranges::min_element(ring));
@@ -92,6 +110,18 @@ private:
     }
 
     bool add_objects(const Record& instance, const Level& prefab, const Reporter& report) {
+        const auto [known, is_new] = names_.try_emplace(&prefab);
+        if (is_new) {
+            known->second.variables = variables_of(prefab.settings);
+            for (const auto& [key, source] : prefab.objects) {
+                known->second.ids.insert(source.text(key::id));
+            }
+        }
+        for (const Variable& variable : known->second.variables) {
+            if (variables.size() <= limits::variables) {
+                variables.push_back({instance.text(key::id) + member_mark + variable.name, variable.start});
+            }
+        }
         for (const auto& [key, source] : prefab.objects) {
             if (members.size() == room_) {
                 report.error("with its prefabs, the level is past the limit of {} objects; split it",
@@ -109,7 +139,8 @@ private:
                              instance.text(key::prefab));
                 continue;
             }
-            const Record member = members.emplace_back(member_from(source, instance, origin_of(prefab.settings)));
+            const Record member =
+                members.emplace_back(member_from(source, instance, origin_of(prefab.settings), known->second.ids));
             if (member.has(Trait::Members) && !add(member, report)) {
                 return false;
             }
@@ -123,6 +154,7 @@ private:
     std::size_t room_;
     std::size_t points_ = 0;
     std::vector<std::string> open_;
+    std::map<const Level*, Names> names_;
 };
 
 } // namespace
@@ -151,6 +183,7 @@ void expand_prefabs(Level& level, const PrefabFinder& find, const Reporter& repo
     if (expansion.members.empty()) {
         return;
     }
+    level.member_variables = std::move(expansion.variables);
     for (Record& member : expansion.members) {
         level.objects.emplace(level.first_free_key++, std::move(member));
     }

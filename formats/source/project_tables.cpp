@@ -1,5 +1,6 @@
 #include "formats/io/limits.h"
 #include "formats/source/tables.h"
+#include "formats/source/variables.h"
 
 namespace orrery {
 namespace {
@@ -186,6 +187,7 @@ Table make_project_table() {
             Field::record(key::aircraft, aircraft_table(), "The craft for surface levels."),
             Field::record(key::systems, systems_table(), "What the shop sells, and what it does."),
             Field::record(key::rewards, rewards_table(), "The bonuses, and the seconds given back."),
+            variables_field("Variables that every level has. They last through the campaign, and are saved."),
             Field::record(key::enemy_kinds, enemy_kind_table(), "The project's own kinds of enemy.").list(),
             Field::record(key::spins, spin_table(), "Turning planets and models, as sprites.").list(),
             Field::record(key::animations, animation_table(), "Sprites made of other sprites' frames.").list(),

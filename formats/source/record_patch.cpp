@@ -37,7 +37,8 @@ bool patch_inside(YamlPatch& patch, const YamlNode& node, const Value& before, c
         }
         return true;
     }
-    if (std::holds_alternative<Record>(before.data) && node.kind == YamlNode::Kind::Map) {
+    if (std::holds_alternative<Record>(before.data) && node.kind == YamlNode::Kind::Map &&
+        &before.as<Record>().table() == &after.as<Record>().table()) {
         patch_record(patch, node, before.as<Record>(), after.as<Record>());
         return true;
     }

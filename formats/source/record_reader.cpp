@@ -1,7 +1,9 @@
 #include "formats/source/record_reader.h"
 
 #include "formats/io/text.h"
+#include "formats/source/expression.h"
 #include "formats/source/tables.h"
+#include "formats/source/variables.h"
 #include "formats/source/yaml_format.h"
 
 #include <algorithm>
@@ -66,6 +68,13 @@ Value read_pair(const YamlNode& node, const Field& field, const Reporter& report
     return {Pair{first.as<double>(), second.as<double>()}};
 }
 
+/// An expression's position is that of its first letter, inside any quotes.
+Position position_of_item(const YamlNode& node, const Field& field) {
+    Position position = node.position;
+    position.column += field.role == Role::Expression && node.kind == NodeKind::Text && !node.is_plain ? 1 : 0;
+    return position;
+}
+
 Value read_text(const YamlNode& node, const Field& field, const Reporter& report) {
     if (node.kind != NodeKind::Text) {
         return refuse(node, field, "text (in quotes, if it has brackets or a colon)", report);
@@ -79,11 +88,42 @@ Value read_text(const YamlNode& node, const Field& field, const Reporter& report
             .error("'{}' cannot be {}; {}", field.key, describe_found(node), suggest(node.text, field.choices, ""));
         return {};
     }
+    if (field.role == Role::Expression && !node.text.empty() &&
+        !parse_expression(node.text, position_of_item(node, field), report)) {
+        return {};
+    }
     std::string text = node.text;
     if (field.kind == FieldKind::Reference) {
         std::ranges::replace(text, '\\', '/');
     }
     return {std::move(text)};
+}
+
+Value read_variant(const YamlNode& map, const Field& field, const Reporter& report) {
+    if (const Table* const table = table_for(map, field)) {
+        for (const Table* other : field.variants) {
+            if (const std::string& key = other->fields.front().key;
+                table->find_by_key(key) == nullptr && find_value(map, key) != nullptr) {
+                report.at(map.position)
+                    .error("'{}' and '{}' are two items of '{}'; give each its own braces, or its own dash",
+                           table->fields.front().key, key, field.key);
+                return {};
+            }
+        }
+        Record record = read_record(map, *table, report);
+        if (const Field& first = table->fields.front(); !first.is_required && !record.is_set(first.name)) {
+            record.set(first.name, first.fallback); // Without its first key, it could not be written back.
+        }
+        return {std::move(record)};
+    }
+    std::vector<std::string> keys;
+    std::ranges::transform(field.variants, std::back_inserter(keys),
+                           [](const Table* table) { return table->fields.front().key; });
+    const std::string first = map.children.empty() ? "" : map.children.front()->text;
+    report.at(map.children.empty() ? map.position : map.children.front()->position)
+        .error("an item of '{}' cannot start with '{}'; {}", field.key, first,
+               suggest(first, keys, fmt::format("use one of: {}", fmt::join(keys, ", "))));
+    return {};
 }
 
 Value read_unplaced_item(const YamlNode& node, const Field& field, const Reporter& report) {
@@ -106,8 +146,12 @@ Value read_unplaced_item(const YamlNode& node, const Field& field, const Reporte
                                       field.table->fields.front().key),
                           report);
         }
-        return {read_record(node, *field.table, report)};
+        return field.variants.empty() ? Value{read_record(node, *field.table, report)}
+                                      : read_variant(node, field, report);
     case FieldKind::Custom:
+        if (field.role == Role::Variables && !check_variables(node, report)) {
+            return {};
+        }
         return {Verbatim{format_node(node)}};
     case FieldKind::Objects:
         break;
@@ -117,7 +161,7 @@ Value read_unplaced_item(const YamlNode& node, const Field& field, const Reporte
 
 Value read_item(const YamlNode& node, const Field& field, const Reporter& report) {
     Value value = read_unplaced_item(node, field, report);
-    value.position = node.position;
+    value.position = position_of_item(node, field);
     return value;
 }
 
@@ -154,6 +198,16 @@ void report_unknown_key(const YamlNode& key, const Table& table, const Reporter&
 }
 
 } // namespace
+
+const Table* table_for(const YamlNode& map, const Field& field) {
+    const auto variant = std::ranges::find_if(field.variants, [&map](const Table* table) {
+        return find_value(map, table->fields.front().key) != nullptr;
+    });
+    if (variant != field.variants.end()) {
+        return *variant;
+    }
+    return field.variants.empty() ? field.table : nullptr;
+}
 
 Record read_record(const YamlNode& map, const Table& table, const Reporter& report) {
     Record record(table, map.position);

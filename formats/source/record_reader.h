@@ -17,4 +17,7 @@ bool check_format(const YamlNode& root, const Reporter& report);
 /// Reports each record whose `id` an earlier one has.
 void report_repeated_ids(std::vector<const Record*> records, const Reporter& report);
 
+/// The table that a map is read through as a value of `field`. Null if it fits none of the field's variants.
+const Table* table_for(const YamlNode& map, const Field& field);
+
 } // namespace orrery

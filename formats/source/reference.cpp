@@ -1,6 +1,7 @@
 #include "formats/source/reference.h"
 
 #include "formats/io/text.h"
+#include "formats/source/actions.h"
 #include "formats/source/schema.h"
 #include "formats/source/tables.h"
 #include "formats/source/yaml_format.h"
@@ -22,18 +23,18 @@ std::string describe_item(const Field& field) {
     case FieldKind::Pair:
         return fmt::format("[{}, {}], {}", field.halves[0], field.halves[1], describe_range(field));
     case FieldKind::Text:
-        return "text";
+        return field.role == Role::Expression ? "[expression](logic.md#expressions)" : "text";
     case FieldKind::Choice:
         return field.is_structural ? fmt::format("`{}`", field.choices.front())
                                    : fmt::format("`{}`", fmt::join(field.choices, "`, `"));
     case FieldKind::Reference:
-        return fmt::format("{} id", noun_for(field.referent));
+        return fmt::format("{} id{}", noun_for(field.referent), field.role == Role::Group ? " or tag" : "");
     case FieldKind::Record:
-        return fmt::format("*{}*", field.table->name);
+        return field.variants.empty() ? fmt::format("*{}*", field.table->name) : "*actions*";
     case FieldKind::Objects:
         return "list of the types below";
     case FieldKind::Custom:
-        return "anything";
+        return field.role == Role::Variables ? "names and whole numbers" : "anything";
     }
     return {};
 }
@@ -64,7 +65,8 @@ std::string describe_table(const Table& table, std::string_view heading_marks) {
 
 void collect_nested_tables(const Table& table, std::vector<const Table*>& found) {
     for (const Field& field : table.fields) {
-        if (field.table != nullptr && std::ranges::find(found, field.table) == found.end()) {
+        if (field.table != nullptr && field.variants.empty() &&
+            std::ranges::find(found, field.table) == found.end()) {
             found.push_back(field.table);
             collect_nested_tables(*field.table, found);
         }
@@ -94,6 +96,10 @@ std::string format_reference() {
         for (const Table& table : object_tables(kind)) {
             text += describe_table(table, "###") + describe_nested_tables(table);
         }
+    }
+    text += "\n## actions\n\nEach item of a trigger's `do` is one of these.\n";
+    for (const Table& table : action_tables()) {
+        text += describe_table(table, "###");
     }
     return text;
 }

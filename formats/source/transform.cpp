@@ -1,6 +1,7 @@
 #include "formats/source/transform.h"
 
 #include "formats/io/real.h"
+#include "formats/source/actions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -64,6 +65,17 @@ void transform_object(Record& object, const Transform& transform) {
         velocity != nullptr && object.is_set(velocity->name)) {
         set_pair(object, velocity->name, Transform{.turn_deg = transform.turn_deg}(object.pair(velocity->name)));
     }
+}
+
+void transform_destinations(Record& object, const Transform& transform) {
+    if (!object.is_set(key::actions)) {
+        return;
+    }
+    Value actions = object.value(key::actions);
+    for (Value& action : std::get<List>(actions.data)) {
+        transform_object(std::get<Record>(action.data), transform);
+    }
+    object.set(key::actions, std::move(actions));
 }
 
 } // namespace orrery

@@ -24,4 +24,7 @@ double wrapped_degrees(double degrees);
 /// Moves an object's places, and turns its heading and velocity. The size does not change.
 void transform_object(Record& object, const Transform& transform);
 
+/// Changes the places that a trigger's actions move things to. They follow only when all of a level moves.
+void transform_destinations(Record& object, const Transform& transform);
+
 } // namespace orrery

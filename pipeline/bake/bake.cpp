@@ -58,7 +58,10 @@ void check_prefabs(const Sources& sources, Diagnostics& problems) {
             for (const auto& [key, object] : prefab->objects) {
                 references.check(object, report.about(object.text(key::id)));
             }
-            check_object_links(*prefab, Appearances(sources.project().settings, prefab->kind), report);
+            const Record& project = sources.project().settings;
+            const Appearances appearances(project, prefab->kind);
+            check_object_links(*prefab, appearances, RuleNames(*prefab, project, appearances), /*is_prefab=*/true,
+                               report);
         }
     }
 }

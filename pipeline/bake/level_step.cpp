@@ -4,6 +4,8 @@
 #include "formats/io/limits.h"
 #include "formats/io/real.h"
 #include "formats/media/png.h"
+#include "formats/source/project.h"
+#include "formats/source/record_references.h"
 #include "formats/source/types/planet.h"
 #include "formats/source/types/terrain.h"
 #include "formats/weather/weather.h"
@@ -30,7 +32,7 @@ namespace {
 
 /// Asks only for the settings that this level uses, so that other changes do not rebake it.
 Record settings_for(const Level& level, StepInputs& inputs) {
-    Record settings = inputs.settings({key::ship, level.info().craft, key::systems, key::rewards});
+    Record settings = inputs.settings({key::ship, level.info().craft, key::systems, key::rewards, key::variables});
     std::set<std::string> ids;
     for (const auto& [key, object] : level.objects) {
         if (object.has(Trait::Enemy) || object.has(Trait::Spawner)) {
@@ -114,16 +116,34 @@ private:
             if (is_for_console) {
                 check_console_look(object, appearances.of(object));
             }
-            if (is_for_console && object.is_set(key::sound)) {
-                check_console_asset(object, Referent::Sound, object.text(key::sound));
-            }
+            for_each_reference(object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
+                if (is_for_console && field.name == key::sound) {
+                    check_console_asset(object, Referent::Sound, id.as<std::string>());
+                }
+            });
+        }
+        if (is_for_console) {
+            check_console_variables();
         }
         check_level_design(level, !options_.is_external_engine, report_);
-        check_object_links(level, appearances, report_);
+        const RuleNames names(level, settings_, appearances);
+        check_object_links(level, appearances, names, /*is_prefab=*/false, report_);
         if (!options_.is_external_engine) {
-            check_triggers_can_fire(level, settings_, report_);
+            if (!has_errors(result_.problems)) { // Or one mistake would be reported again for each rule after it.
+                check_triggers_can_fire(level, settings_, names, report_);
+            }
             check_goal_in_reach(level, settings_, report_);
             check_loadout(level, settings_, report_);
+        }
+    }
+
+    void check_console_variables() {
+        if (!options_.is_external_engine &&
+            variables_of(settings_).size() > pack::most_campaign_variables_on_console) {
+            Reporter(result_.problems, std::string(project_file_name))
+                .at(settings_.position_of(key::variables))
+                .error("the console saves at most {} of the campaign's variables; move some into their levels",
+                       pack::most_campaign_variables_on_console);
         }
     }
 

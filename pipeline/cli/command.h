@@ -37,6 +37,7 @@ Action define_cache(CLI::App& app);
 Action define_edit(CLI::App& app);
 Action define_play(CLI::App& app);
 Action define_replay(CLI::App& app);
+Action define_simulate(CLI::App& app);
 Action define_solve(CLI::App& app);
 Action define_balance(CLI::App& app);
 Action define_grades(CLI::App& app);

@@ -25,6 +25,7 @@ constexpr std::array subcommands{
     Subcommand{"package", "Write a folder that runs the finished game without Orrery", define_package},
     Subcommand{"cache", "Show or trim a bake's cache", define_cache},
     Subcommand{"replay", "Run a recorded game with no display", define_replay},
+    Subcommand{"simulate", "Run a level with no display, to test its rules", define_simulate},
     Subcommand{"solve", "Have the autopilot search for a win of each level", define_solve},
     Subcommand{"balance", "Tabulate the campaign's runs, and suggest par times", define_balance},
     Subcommand{"grades", "Sum up testers' grades by level and tester", define_grades},

@@ -1,6 +1,8 @@
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/or_null.h"
+#include "pipeline/cli/run_options.h"
 #include "pipeline/playtest/emulator/console_play.h"
+#include "pipeline/playtest/runs/flight_log.h"
 #include "pipeline/playtest/runs/trace.h"
 
 namespace orrery::cli {
@@ -9,6 +11,7 @@ namespace {
 struct ReplayOptions {
     std::string project;
     std::string file;
+    std::string trace;
     bool is_on_console = false;
 };
 
@@ -36,6 +39,7 @@ void add_console_run(const ConsoleRun& run, const RunSummary& desktop, Outcome& 
 
 void run_replay(const ReplayOptions& options, Outcome& outcome) {
     outcome.project = options.project;
+    refuse_trace_over_input(options.trace, options.file, options.project);
     const Reporter report(outcome.problems, to_text(fs::absolute(options.file)));
     const std::optional<Bytes> file = read_file(options.file, report);
     const std::optional<pack::Recording> replay = file ? pack::read_recording(*file, report) : std::nullopt;
@@ -54,7 +58,11 @@ void run_replay(const ReplayOptions& options, Outcome& outcome) {
         }
     }
 
-    const Trace trace = trace_run(**level, *replay);
+    std::string log = flight_log_header(**level);
+    const Trace trace = trace_run(**level, *replay, [&](const sim::World& world) {
+        log += options.trace.empty() ? "" : flight_log_row(world);
+    });
+    write_trace(options.trace, log, outcome.problems);
     const RunSummary& run = trace.summary;
     pack::report_replay_trust(run.is_stale, run.desync_tick, report);
     const std::string hash = fmt::format("{:08x}", run.hash);
@@ -84,6 +92,7 @@ Action define_replay(CLI::App& app) {
     add_project_argument(app, options->project);
     app.add_option("FILE", options->file, "The replay")->required()->type_name("");
     app.add_flag("--console", options->is_on_console, "Run it in mednafen too, and compare the hashes");
+    add_trace_option(app, options->trace);
     return [options](Outcome& outcome) { run_replay(*options, outcome); };
 }
 

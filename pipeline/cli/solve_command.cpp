@@ -1,6 +1,7 @@
 #include "formats/io/text.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/progress.h"
+#include "pipeline/cli/run_options.h"
 #include "pipeline/playtest/runs/run_files.h"
 #include "pipeline/playtest/solve/solve.h"
 #include "pipeline/project/source_file.h"
@@ -14,6 +15,7 @@ namespace {
 struct SolveOptions {
     std::string project;
     std::string output;
+    std::vector<std::string> settings;
     bool keeps = false;
     bool is_direct_only = false;
     int jobs = tbb::info::default_concurrency();
@@ -54,6 +56,8 @@ void describe_solutions(std::span<const solve::SolvedLevel> levels, const solve:
                                           {"replay", direct ? Json(to_text(direct->replay)) : Json()},
                                           {"direct", route_json(direct)},
                                           {"thorough", route_json(level.thorough)},
+                                          {"blocker", level.blocker.empty() ? Json() : Json(level.blocker)},
+                                          {"dead_end", level.dead_end.empty() ? Json() : Json(level.dead_end)},
                                           {"ticks_simulated", level.ticks_simulated}});
     }
     if (!levels.empty()) {
@@ -68,6 +72,7 @@ void run_solve(const SolveOptions& options, Outcome& outcome) {
                                    static_cast<std::size_t>(options.jobs));
     outcome.project = options.project;
     solve::SolveRequest request = options.request;
+    request.search.variables = variables_set_by(options.settings, ProjectFiles(options.project));
     request.wants_thorough = !options.is_direct_only;
     if (const std::string kept = folder_of(RunStore::Kept);
         options.keeps && !check_inside(ProjectFiles(options.project), kept, Reporter(outcome.problems, kept))) {
@@ -103,6 +108,7 @@ Action define_solve(CLI::App& app) {
         ->transform(number_within(0.001, 1e6))
         ->option_text("N");
     add_loadout_option(app, request.search.loadout);
+    add_set_option(app, options->settings);
     app.add_option("-j,--jobs", options->jobs, "Threads to use [one a core]")
         ->transform(number_within(1, 1'024))
         ->option_text("N");

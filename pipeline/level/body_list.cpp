@@ -8,10 +8,17 @@
 
 namespace orrery {
 
-BodyList::BodyList(const Level& level, const ObjectContext& context) {
+BodyList::BodyList(const Level& level, const ObjectContext& context, const RuleNames& names) {
+    std::set<const Record*> owners; // A touch is tested against the body.
+    for (const auto& [trigger, owner] : level.owners) {
+        owners.insert(&level.objects.at(owner));
+    }
+    const auto needs_body = [&](const Record& object) {
+        return is_body(object) || (can_be_body(object) && (names.is_changed(object) || owners.contains(&object)));
+    };
     std::set<const ObjectType*> waiting;
     for (const auto& [key, object] : level.objects) {
-        if (is_body(object)) {
+        if (needs_body(object)) {
             waiting.insert(&object.type());
         }
     }
@@ -19,8 +26,8 @@ BodyList::BodyList(const Level& level, const ObjectContext& context) {
     for (const Table& table : level.schema->object_tables(level.kind)) {
         for (const Record* object :
              waiting.erase(table.type) > 0 ? level.all(*table.type) : std::vector<const Record*>()) {
-            if (is_body(*object)) {
-                add(*object, level_size);
+            if (needs_body(*object)) {
+                add(*object, level_size, names);
             }
             if (object->has(Trait::Spawner)) {
                 broods_.push_back({object, types::spawner::spawned_by(*object, level, context),
@@ -30,16 +37,22 @@ BodyList::BodyList(const Level& level, const ObjectContext& context) {
     }
     for (const Brood& brood : broods_) {
         for (std::uint32_t copy = 0; copy < brood.count && brood.made.has(Trait::Load); ++copy) {
-            add(brood.made, level_size);
+            add(brood.made, level_size, names);
         }
     }
 }
 
-void BodyList::add(const Record& object, Pair level_size) {
+void BodyList::add(const Record& object, Pair level_size, const RuleNames& names) {
     const bool has_region = object.has(Trait::Filled) || area_kind_of(object) != AreaKind::Circle;
     indices_.emplace(&object, next_index(items_));
-    items_.push_back({&object, has_region ? region_of(object, level_size) : geometry::Region(),
-                      travel_box(object, box_of(object, level_size).grown(glm::dvec2(1)))});
+    const geometry::Box by_itself = travel_box(object, box_of(object, level_size).grown(glm::dvec2(1)));
+    geometry::Box box = by_itself;
+    for (const Pair destination : names.destinations_of(object)) {
+        const glm::dvec2 shift = to_dvec2(destination) - to_dvec2(object.pair(key::at));
+        box = box.united({by_itself.low + shift, by_itself.high + shift});
+    }
+    items_.push_back({&object, has_region ? region_of(object, level_size) : geometry::Region(), box,
+                      names.is_changed(object), body_moves(object) || !names.destinations_of(object).empty()});
 }
 
 std::vector<std::uint32_t> BodyList::all(const ObjectType& type) const {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "formats/geometry/region.h"
-#include "formats/source/level.h"
-#include "formats/source/object_context.h"
+#include "formats/source/rule_names.h"
 #include "runtime/things/body_data.h"
 
 #include <deque>
@@ -16,6 +15,8 @@ public:
         const Record* object = nullptr;
         geometry::Region region; ///< Relative to `at`. Empty for a circle that is not drawn filled.
         geometry::Box travel_box;
+        bool is_ruled = false; ///< An action activates, deactivates or moves it.
+        bool moves = false;    ///< By itself, or by an action.
     };
 
     /// What one spawner makes.
@@ -25,7 +26,7 @@ public:
         std::uint32_t count = 0;
     };
 
-    BodyList(const Level& level, const ObjectContext& context);
+    BodyList(const Level& level, const ObjectContext& context, const RuleNames& names);
     BodyList(const BodyList&) = delete;
 
     const std::vector<Item>& items() const { return items_; }
@@ -44,7 +45,7 @@ public:
     std::vector<pack::BoxNode> tree_of(std::span<const std::uint32_t> bodies) const;
 
 private:
-    void add(const Record& object, Pair level_size);
+    void add(const Record& object, Pair level_size, const RuleNames& names);
 
     std::vector<Item> items_;
     std::deque<Brood> broods_;

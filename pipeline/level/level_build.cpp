@@ -8,7 +8,12 @@
 namespace orrery {
 
 LevelBuild::LevelBuild(const Level& source, const Record& project, std::span<const land::Relief> reliefs)
-    : level(source), appearances(project, source.kind), planets(source), bodies(source, appearances) {
+    : level(source),
+      appearances(project, source.kind),
+      planets(source),
+      names(source, project, appearances),
+      bodies(source, appearances, names),
+      subjects(*this) {
     for (const land::Relief& relief : reliefs) {
         terrains.push_back(pack_terrain(relief, heights));
     }
@@ -41,6 +46,13 @@ pack::TextRef LevelBuild::shared_text(const std::string& words) {
         known->second = writer.add_text(words);
     }
     return known->second;
+}
+
+std::vector<std::uint32_t> bodies_of(const LevelBuild& build, std::span<const Record* const> objects) {
+    std::vector<std::uint32_t> bodies;
+    std::ranges::transform(objects, std::back_inserter(bodies),
+                           [&build](const Record* object) { return build.bodies.index_of(*object); });
+    return std::ranges::count(bodies, pack::none) < std::ssize(bodies) ? bodies : std::vector<std::uint32_t>();
 }
 
 std::vector<pack::Sphere> spheres_of(std::span<const Record* const> objects) {

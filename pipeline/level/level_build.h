@@ -3,6 +3,7 @@
 #include "formats/baked/pack_writer.h"
 #include "pipeline/level/appearance.h"
 #include "pipeline/level/body_list.h"
+#include "pipeline/level/code_writer.h"
 #include "pipeline/level/level_compiler.h"
 #include "pipeline/level/planet_list.h"
 #include "pipeline/level/shapes/plane.h"
@@ -17,7 +18,9 @@ struct LevelBuild {
     const Level& level;
     const Appearances appearances;
     const PlanetList planets;
+    const RuleNames names;
     const BodyList bodies;
+    const SubjectIndex subjects;
 
     // The ground, which other objects stand on.
     std::vector<pack::Terrain> terrains;
@@ -28,6 +31,8 @@ struct LevelBuild {
     pack::Rules rules;
     std::vector<pack::Cue> trigger_cues;
     std::vector<pack::Cue> stage_cues;
+    std::vector<pack::Cue> action_cues;
+    CodeWriter shown_code{names, subjects, /*is_shown=*/true};
     std::uint64_t most_shots = 0; ///< In flight at once.
     GravityTrouble gravity_trouble;
 
@@ -42,6 +47,15 @@ struct LevelBuild {
 private:
     std::map<std::string, pack::TextRef> shared_texts_;
 };
+
+/// Bakes an expression that the game only shows, so that changing it leaves replays valid. It does not exist if
+/// the text is no expression, or has a name that the level lacks. `scope` is as `RuleNames` has it.
+inline pack::Expression compile_expression(LevelBuild& build, std::string_view text, std::string_view scope = {}) {
+    return build.shown_code.add(text, scope);
+}
+
+/// Each object's body or `pack::none`, or nothing if none has a body.
+std::vector<std::uint32_t> bodies_of(const LevelBuild& build, std::span<const Record* const> objects);
 
 /// Each object's place, with the field that has the role of its radius.
 std::vector<pack::Sphere> spheres_of(std::span<const Record* const> objects);

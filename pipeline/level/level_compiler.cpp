@@ -87,6 +87,7 @@ CompiledLevel compile_level(std::string_view id, const Level& level, const Recor
     compile_types(build);
     std::vector<pack::Cue> cues = build.trigger_cues;
     cues.insert(cues.end(), build.stage_cues.begin(), build.stage_cues.end());
+    cues.insert(cues.end(), build.action_cues.begin(), build.action_cues.end());
     writer.add(section::cues, cues);
     add_own_data(build);
 
@@ -104,6 +105,8 @@ CompiledLevel compile_level(std::string_view id, const Level& level, const Recor
         models.push_back(writer.add_text(model));
     }
     writer.add(section::models, models);
+    writer.add(section::shown_code, build.shown_code.instructions());
+    writer.add(section::shown_subjects, build.shown_code.subjects());
     if (!build.bodies.items().empty()) {
         finish_chase_map(writer);
     }

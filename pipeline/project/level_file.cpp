@@ -1,6 +1,7 @@
 #include "pipeline/project/level_file.h"
 
 #include "formats/source/project.h"
+#include "formats/source/type_triggers.h"
 #include "pipeline/project/text_file.h"
 
 namespace orrery {
@@ -27,6 +28,7 @@ std::optional<Level> LevelReader::read_whole(std::string_view text, const Report
             return Reporter(problems_, inputs_.path_of(Referent::Prefab, id).value());
         };
         expand_prefabs(*level, [this](const std::string& id) { return find_prefab(id); }, report, report_in);
+        add_type_triggers(*level, inputs_.settings({key::types}).list(key::types), report);
     }
     return level;
 }

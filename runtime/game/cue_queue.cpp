@@ -47,12 +47,21 @@ std::string_view page_at(std::string_view message, std::size_t offset) {
     return is_one_page ? message : first_page(message, most_page_bytes / 2);
 }
 
+bool CueQueue::is_pending(std::uint32_t cue) const {
+    for (std::size_t place = begun_; place < count_; ++place) {
+        if (waiting_[place % waiting_.size()] == cue) {
+            return true;
+        }
+    }
+    return showing() != nullptr && cue == cue_;
+}
+
 void CueQueue::tick(const sim::World& world) {
     const std::span<const pack::Cue> cues = world.level.cues;
     for (const sim::Event& event : world.events()) {
         const bool is_cue = event.kind == sim::Event::Kind::Cue && event.value < cues.size();
-        if (is_cue && cues[event.value].message.bytes > 0 && count_ < waiting_.size()) {
-            waiting_[count_++] = event.value;
+        if (is_cue && cues[event.value].message.bytes > 0 && !is_pending(event.value)) {
+            waiting_[count_++ % waiting_.size()] = event.value;
         }
     }
     if (showing() == nullptr || ++page_.age_ticks >= page_.life_ticks) {
@@ -63,12 +72,13 @@ void CueQueue::tick(const sim::World& world) {
 void CueQueue::turn_page(const pack::LevelView& level) {
     constexpr std::uint32_t least_page_ticks = sim::ticks_per_second / 2;
     if (shown_bytes_ == message_.size() && begun_ < count_) {
-        message_ = level.text_of(level.cues[waiting_[begun_++]].message);
+        cue_ = waiting_[begun_++ % waiting_.size()];
+        message_ = level.text_of(level.cues[cue_].message);
         shown_bytes_ = 0;
     }
     page_ = {.text = page_at(message_, shown_bytes_)};
     if (!page_.text.empty()) {
-        const pack::Cue& cue = level.cues[waiting_[begun_ - 1]];
+        const pack::Cue& cue = level.cues[cue_];
         const auto share_ticks = std::int64_t{cue.ticks} * std::ssize(page_.text) / std::int64_t{cue.message.bytes};
         page_.style = cue.style;
         page_.life_ticks = std::max(static_cast<std::uint32_t>(share_ticks), least_page_ticks);

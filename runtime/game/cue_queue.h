@@ -12,7 +12,8 @@ inline constexpr std::size_t most_page_bytes = 512;
 /// stay clear of the craft.
 std::string_view page_at(std::string_view message, std::size_t offset);
 
-/// The messages of a run's cues, which are shown one at a time. None is dropped.
+/// The messages of a run's cues, which are shown one at a time. A cue that comes again while it waits or shows is
+/// shown only once.
 class CueQueue {
 public:
     struct Page {
@@ -22,7 +23,7 @@ public:
         std::uint32_t age_ticks = 0;
     };
 
-    /// `memory` has a word for each of the level's cues, as each comes at most once.
+    /// `memory` has a word for each of the level's cues.
     explicit CueQueue(std::span<std::uint32_t> memory) : waiting_(memory) {}
 
     /// Call after each step of the simulation.
@@ -34,9 +35,12 @@ public:
 private:
     void turn_page(const pack::LevelView& level);
 
-    std::span<std::uint32_t> waiting_; ///< Cues, in the order in which they came.
+    bool is_pending(std::uint32_t cue) const;
+
+    std::span<std::uint32_t> waiting_; ///< A ring of cues, in the order in which they came.
     std::size_t count_ = 0;
     std::size_t begun_ = 0;
+    std::uint32_t cue_ = 0;    ///< The one that is showing.
     std::string_view message_; ///< The message that is showing.
     std::size_t shown_bytes_ = 0;
     Page page_;

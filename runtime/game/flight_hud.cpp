@@ -6,6 +6,7 @@
 #include "runtime/game/scanner.h"
 #include "runtime/game/weather_words.h"
 #include "runtime/sim/ground.h"
+#include "runtime/things/beacon.h"
 
 #include <algorithm>
 
@@ -101,7 +102,7 @@ std::optional<Point> nearest_unlit_beacon(const sim::World& world) {
     std::optional<Point> nearest;
     const Point craft = world.craft().at;
     for (std::size_t index = 0; index < world.level.beacons.size(); ++index) {
-        if (!world.is_lit(index)) {
+        if (!world.is_lit(index) && things::beacon::is_there(world, index)) {
             keep_nearer(nearest, world.level.beacons[index].centre, craft);
         }
     }

@@ -7,6 +7,7 @@
 #include "runtime/game/scanner.h"
 #include "runtime/sim/score.h"
 #include "runtime/things/enemy_damage.h"
+#include "runtime/things/gate.h"
 #include "runtime/things/pad.h"
 
 namespace orrery::game {
@@ -55,8 +56,10 @@ std::optional<Point> nearest_goal(const sim::World& world) {
             keep_nearer(nearest, sim::centre_of(world, world.level.bodies[pad.body]), world.craft().at);
         }
     }
-    for (const pack::Sphere& gate : world.level.gates) {
-        keep_nearer(nearest, gate.centre, world.craft().at);
+    for (std::size_t gate = 0; gate < world.level.gates.size(); ++gate) {
+        if (things::gate::is_there(world, gate)) {
+            keep_nearer(nearest, world.level.gates[gate].centre, world.craft().at);
+        }
     }
     return nearest;
 }

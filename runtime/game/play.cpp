@@ -25,8 +25,16 @@ std::string_view headline_for(sim::Outcome outcome) {
         return "Lost at sea";
     case sim::Outcome::Strayed:
         return "Off the chart";
+    case sim::Outcome::Lost:
+        return "Level lost";
     }
     return {};
+}
+
+/// What the `win` or the `lose` that ended the run says. Empty if none did.
+std::string_view ending_text_of(const sim::World& world) {
+    const std::uint32_t cue = world.rule_machine != nullptr ? world.rule_machine->ending_cue : pack::none;
+    return cue != pack::none ? world.level.text_of(world.level.cues[cue].message) : std::string_view();
 }
 
 Camera opening_camera(const sim::World& world) {
@@ -85,8 +93,9 @@ void Play::draw(DrawList& list, std::string_view next_help) const {
     draw_hud(list, simulation_.world(), camera_, effects_);
     if (const sim::Outcome outcome = simulation_.state().outcome;
         outcome != sim::Outcome::Playing && !next_help.empty()) {
-        draw_banner(list, headline_for(outcome), outcome == sim::Outcome::Won ? colours::goal : colours::danger,
-                    next_help);
+        const std::string_view said = ending_text_of(simulation_.world());
+        draw_banner(list, said.empty() ? headline_for(outcome) : said,
+                    outcome == sim::Outcome::Won ? colours::goal : colours::danger, next_help);
     }
 }
 

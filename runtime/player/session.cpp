@@ -6,8 +6,9 @@ namespace orrery::player {
 namespace {
 
 pack::StartConditions start_conditions(const Options& options, const BakedLevel& level,
-                                       const pack::Loadout& loadout) {
-    pack::StartConditions start{.loadout = options.loadout.value_or(loadout)};
+                                       const pack::Progress& progress) {
+    pack::StartConditions start{.loadout = options.loadout.value_or(progress.loadout),
+                                .variables = progress.variables};
     if (options.from && level.id == options.level) {
         start.is_elsewhere = 1;
         start.place = *options.from;
@@ -102,14 +103,14 @@ std::string_view Session::level_name(pack::LevelKey level) {
     return name->second;
 }
 
-bool Session::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
+bool Session::start_run(pack::LevelKey level, const pack::Progress& progress) {
     keep_recording();
     const bool is_loaded = level_ && pack::LevelKey::of(level_->id) == level;
     if (!is_loaded && !(has_level(level) && load(game_.levels().at(level)))) {
         return false;
     }
     const bool is_first_level = level_->id == options_.level;
-    run_.emplace(level_->id, *level_->data, start_conditions(options_, *level_, loadout),
+    run_.emplace(level_->id, *level_->data, start_conditions(options_, *level_, progress),
                  replay_ && is_first_level ? &**replay_ : nullptr, options_.host.calendar_time());
     if (options_.take_over_tick && is_first_level) {
         run_->take_over(*options_.take_over_tick);

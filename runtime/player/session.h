@@ -50,7 +50,7 @@ private:
 
     bool has_level(pack::LevelKey level) const override { return game_.levels().contains(level); }
     std::string_view level_name(pack::LevelKey level) override;
-    bool start_run(pack::LevelKey level, const pack::Loadout& loadout) override;
+    bool start_run(pack::LevelKey level, const pack::Progress& progress) override;
     void tick_run(pack::Input input) override;
     game::Play& play() override { return run_->play(); }
     bool is_run_over() const override { return run_->is_over(); }

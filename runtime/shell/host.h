@@ -51,7 +51,7 @@ public:
     virtual std::string_view level_name(pack::LevelKey level) = 0;
 
     /// Loads the level if need be, and starts a new run of it. False if it cannot be loaded.
-    virtual bool start_run(pack::LevelKey level, const pack::Loadout& loadout) = 0;
+    virtual bool start_run(pack::LevelKey level, const pack::Progress& progress) = 0;
 
     // These three are only called once a run has started.
     virtual void tick_run(pack::Input input) = 0;

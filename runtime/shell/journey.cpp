@@ -1,5 +1,6 @@
 #include "runtime/shell/journey.h"
 
+#include "runtime/sim/expression.h"
 #include "runtime/things/planet.h"
 
 namespace orrery::shell {
@@ -86,7 +87,7 @@ bool start_level(Context& context) {
     if (context.is_lone_level()) {
         context.career.begin_again(); // Every try starts afresh.
     }
-    if (!context.host.start_run(context.stop.level, context.saved.progress.loadout)) {
+    if (!context.host.start_run(context.stop.level, context.saved.progress)) {
         context.tell("This level could not be loaded. The game's files may be damaged.");
         go_to_title(context);
         return false;
@@ -107,6 +108,7 @@ void settle_win(Context& context) {
         !below.empty() && !context.setup.is_replay && context.host.has_level(pack::LevelKey::of(below));
     context.led_into = descends ? pack::LevelKey::of(below) : pack::no_level;
     context.payout = context.career.win(context.stop, sim::score_of(world));
+    sim::carry_variables(world, context.saved.progress.variables);
     if (context.is_at_frontier) {
         context.career.advance(context.stop, context.led_into);
     }

@@ -96,8 +96,11 @@ Travel travel_of(const World& world, const pack::Body& body) {
     }
     const pack::BodyMotion& motion = world.level.motions[body.motion];
     const std::uint32_t ticks = state.ticks_run + world.ticks_ahead;
-    return {pose_after(world.level, motion, ticks - Prediction::stride_ticks),
-            pose_after(world.level, motion, ticks)};
+    Travel travel{pose_after(world.level, motion, ticks - Prediction::stride_ticks),
+                  pose_after(world.level, motion, ticks)};
+    travel.before.at += state.shift;
+    travel.now.at += state.shift;
+    return travel;
 }
 
 Point to_body(const Pose& pose, Point at) {

@@ -16,15 +16,19 @@ struct Event {
         EnemyFired,
         EnemyDestroyed, ///< `value` is the enemy, which may be a boss's part.
         EnemyReleased,
-        Deflected,  ///< A shot struck a boss's armour.
-        StageBegun, ///< A boss's second stage, or a later one.
-        BeaconLit,
+        Deflected,       ///< A shot struck a boss's armour.
+        StageBegun,      ///< A boss's second stage, or a later one.
+        BeaconLit,       ///< `value` is the beacon.
         CreditsPickedUp, ///< `value` is the number of credits.
         SystemPickedUp,  ///< `value` is the `pack::System`.
         GoalOpened,
         Cue, ///< `value` is an index into the level's cues.
         Gust,
         Blast, ///< Something other than an enemy blew up. `value` is its radius in px.
+        // For these, `value` is the body.
+        BodyUsed, ///< A pickup was taken, or a switch was thrown.
+        BodyDestroyed,
+        BodyMade, ///< By a spawner.
     };
 
     Kind kind = Kind::Impact;

@@ -18,7 +18,7 @@ constexpr std::array always_hashed{tag("RULE"), tag("GRAV"), tag("PLAN"), tag("P
 
 bool has_valid_texts(const LevelView& level) {
     const auto has_text = [&](TextRef ref) { return is_in_text(ref, level.text); };
-    return level.cues.size() == level.triggers.size() + level.stages.size() &&
+    return level.cues.size() >= level.triggers.size() + level.stages.size() &&
            std::ranges::all_of(level.cues, has_text, &Cue::message) && std::ranges::all_of(level.models, has_text);
 }
 

@@ -22,6 +22,7 @@ struct LevelView {
     std::span<const Orbit> orbits;
     std::span<const Sphere> beacons;
     std::span<const Sphere> gates;
+    std::span<const std::uint32_t> gate_bodies;
     std::span<const Sphere> solids;
     std::span<const BoxNode> solid_tree;
     std::span<const EnemyKind> enemy_kinds;
@@ -44,6 +45,13 @@ struct LevelView {
     Vec<Acceleration> pull; ///< Everywhere.
     std::span<const Trigger> triggers;
     std::span<const std::uint32_t> releases;
+    std::span<const Rule> trigger_rules;
+    std::span<const Instruction> code;
+    std::span<const Subject> subjects;
+    std::span<const Crossing> crossings;
+    std::span<const Gauge> gauges;
+    std::span<const Watch> watches;
+    std::span<const BoxNode> area_tree;
     std::span<const Terrain> terrains;
     std::span<const BoxNode> terrain_tree;
     std::span<const std::int16_t> heights;

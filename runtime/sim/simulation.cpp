@@ -40,6 +40,14 @@ pack::Loadout starting_loadout(const pack::Rules& rules, pack::Loadout from_play
     return loadout;
 }
 
+void start_variables(World& world, const pack::CampaignVariables& carried) {
+    const std::span<const pack::Variable> declared = world.level[pack::level_section::variables];
+    world.variables = world.state_of(pack::level_section::variables);
+    for (std::size_t index = 0; index < declared.size(); ++index) {
+        world.variables[index] = carried.value_or(declared[index].carried_as, declared[index].start);
+    }
+}
+
 /// Calls `visit(part)` for each section that has state, and returns the word after the last. Replays hash the block
 /// in this order: all the structs, and then all the flags.
 template <typename Visit>
@@ -66,10 +74,13 @@ struct MemorySizes {
     std::size_t object_words = 0; ///< The objects' state, and the `State` before it.
     std::size_t shots = 0;
     std::size_t events = 0; ///< The most that one tick can announce.
+    std::size_t scratch_words = 0;
     std::size_t state_parts = 0;
 
-    explicit MemorySizes(const pack::LevelView& level)
-        : shots(level.rules->shot_capacity), events(things::total_cost(level).events) {
+    explicit MemorySizes(const pack::LevelView& level) : shots(level.rules->shot_capacity) {
+        const things::Cost cost = things::total_cost(level);
+        events = cost.events;
+        scratch_words = cost.scratch_words;
         object_words = lay_out_state(level, [this](const StatePart& /*part*/) { ++state_parts; });
     }
 
@@ -80,7 +91,8 @@ struct MemorySizes {
 
 std::size_t Simulation::memory_words(const pack::LevelView& level) {
     const MemorySizes sizes(level);
-    return sizes.state_words() + words_for<Event>(sizes.events) + words_for<StatePart>(sizes.state_parts);
+    return sizes.state_words() + words_for<Event>(sizes.events) + sizes.scratch_words +
+           words_for<StatePart>(sizes.state_parts);
 }
 
 Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions& start,
@@ -94,6 +106,7 @@ Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions
     carve<std::byte>(memory, sizeof(std::uint32_t) * sizes.object_words - sizeof(State));
     world_.shot_slots = carve<Shot>(memory, sizes.shots);
     world_.event_slots = carve<Event>(memory, sizes.events);
+    world_.scratch = carve<std::uint32_t>(memory, sizes.scratch_words);
     const std::span<StatePart> parts = carve<StatePart>(memory, sizes.state_parts);
     lay_out_state(level, [next = parts.begin()](const StatePart& part) mutable { *next++ = part; });
     world_.state_parts = parts;
@@ -104,6 +117,7 @@ Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions
     state.loadout = starting_loadout(*level.rules, start.loadout);
     state.craft = {
         .at = place.at, .heading = place.heading, .fuel_s = world_.full_tank_s(), .shields = world_.full_shields()};
+    start_variables(world_, start.variables);
     world_.physics->launch(world_, start);
     things::start(world_);
 }

@@ -19,6 +19,7 @@ enum class Outcome : std::uint32_t {
     Crashed,   ///< Into the ground or an enemy, or crushed between two bodies.
     Ditched,   ///< Into the sea.
     Strayed,   ///< Far outside a surface level.
+    Lost,      ///< By a rule.
 };
 
 constexpr bool is_wreck(Outcome outcome) {

@@ -3,6 +3,7 @@
 #include "formats/pack/replay.h"
 #include "runtime/sim/event.h"
 #include "runtime/sim/state.h"
+#include "runtime/things/cargo_data.h"
 
 #include <algorithm>
 
@@ -44,12 +45,19 @@ struct World {
     Bits fired_triggers;
     Bits inactive_bodies;
     std::span<MotionState> motions;
+    std::span<std::int32_t> variables;
+    std::span<std::uint32_t> rule_flags; ///< Empty in a level whose triggers have no `pack::Rule`.
+    std::span<WaitState> waits;
+    std::span<Band> bands;
+    Bits held_crossings;
+    RuleMachine* rule_machine = nullptr;
 
     /// A prediction sees the bodies as they will be this many ticks on, and moving by its whole stride.
     std::uint32_t ticks_ahead = 0;
 
     std::span<Event> event_slots; ///< Enough for any tick.
     std::size_t event_count = 0;
+    std::span<std::uint32_t> scratch; ///< No part of the state. It starts as zeros.
 
     /// The state of each item in a section. These functions search, so call them before a loop and not in one.
     template <typename Item, typename ItemState>
@@ -79,6 +87,18 @@ struct World {
     bool is_active(std::size_t body) const { return !inactive_bodies[body]; }
     bool is_goal_open() const { return state->goal_locks == 0; }
     const pack::EnemyKind& kind_of(std::size_t enemy) const { return level.enemy_kinds[level.enemies[enemy].kind]; }
+
+    std::span<std::uint32_t> flag_words(RuleFlag flag) const {
+        const std::size_t count = rule_flags.size() / rule_flag_count;
+        return rule_flags.subspan(count * static_cast<std::size_t>(flag), count);
+    }
+    bool has_flag(std::size_t trigger, RuleFlag flag) const {
+        return !rule_flags.empty() && Bits{flag_words(flag)}[trigger];
+    }
+    void set_flag(std::size_t trigger, RuleFlag flag, bool is_set) const {
+        const Bits bits{flag_words(flag)};
+        is_set ? bits.set(trigger) : bits.clear(trigger);
+    }
 
     /// Null for a fixed planet.
     const MovingPlanet* motion_of(std::size_t planet) const {
@@ -133,6 +153,12 @@ struct World {
         }
     }
 };
+
+/// The cargo that the ship tows, or `pack::none`.
+inline std::uint32_t towed_cargo(const World& world) {
+    return world.level[pack::level_section::cargoes].empty() ? pack::none
+                                                             : world.state_of(pack::level_section::towing).cargo;
+}
 
 /// An input axis as a number from -1 to 1.
 constexpr Scalar axis(std::int8_t value) {

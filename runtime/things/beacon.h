@@ -25,10 +25,8 @@ inline constexpr std::array effects{
 };
 
 inline bool is_valid(const LevelView& level) {
-    const auto is_body = [&level](std::uint32_t body) { return body == pack::none || body < level.bodies.size(); };
     return pack::is_valid_tree(level[tree], level.beacons.size()) && level[looks].size() == level.beacons.size() &&
-           (level.beacon_bodies.empty() || level.beacon_bodies.size() == level.beacons.size()) &&
-           std::ranges::all_of(level.beacon_bodies, is_body);
+           body::are_bodies_of(level, level.beacon_bodies, level.beacons.size());
 }
 
 /// Null for a beacon that never changes.
@@ -53,7 +51,7 @@ inline void meet_craft(World& world, const Sweep& craft_move) {
             craft_move.passes_within(centre_of(world, index), world.level.beacons[index].radius)) {
             world.lit_beacons.set(index);
             ++world.state->beacons_lit;
-            world.announce(Event::Kind::BeaconLit, centre_of(world, index));
+            world.announce(Event::Kind::BeaconLit, centre_of(world, index), static_cast<std::uint32_t>(index));
         }
     });
 }

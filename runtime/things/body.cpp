@@ -49,7 +49,7 @@ bool is_valid(const LevelView& level) {
         return motion.lap_ticks > 0 && motion.leg_count > 0 &&
                pack::is_run_in(motion.first_leg, motion.leg_count, level.legs.size());
     };
-    return (level.bodies.empty() || level.is_orbit()) &&
+    return (level.is_orbit() || (!level.has_walls() && level[target_tree].empty())) &&
            level[pack::level_section::body_names].size() == level.bodies.size() &&
            std::ranges::all_of(level.bodies, is_valid_body) &&
            std::ranges::all_of(level.motions, is_valid_motion) && have_bodies(level, level.motions) &&
@@ -77,8 +77,28 @@ void move(World& world) {
         sim::MotionState& state = world.motions[index];
         state.travel.before = state.travel.now;
         if (world.is_active(motion.body)) {
+            if (state.shift != state.wanted_shift) {
+                const Point way = state.wanted_shift - state.shift;
+                state.shift += within(way, state.shift_step) ? way : scaled(direction_of(way), state.shift_step);
+            }
             state.travel.now = sim::pose_after(world.level, motion, ++state.ticks_run);
+            state.travel.now.at += state.shift;
         }
+    }
+}
+
+void send(World& world, std::size_t index, Point to, Length step) {
+    const pack::Body& body = world.level.bodies[index];
+    if (body.motion == pack::none) {
+        return;
+    }
+    sim::MotionState& state = world.motions[body.motion];
+    state.wanted_shift = to - body.at;
+    state.shift_step = step;
+    if (step.raw <= 0) {
+        state.travel.now.at += state.wanted_shift - state.shift;
+        state.travel.before = state.travel.now;
+        state.shift = state.wanted_shift;
     }
 }
 
@@ -92,6 +112,7 @@ void restore(World& world, std::size_t index) {
 void destroy(World& world, std::size_t index, Point at) {
     world.inactive_bodies.set(index);
     world.announce(Event::Kind::Blast, at, static_cast<std::uint32_t>(world.level.bodies[index].radius.floor()));
+    world.announce(Event::Kind::BodyDestroyed, at, static_cast<std::uint32_t>(index));
 }
 
 void harm(World& world, std::size_t index, Point at, Scalar damage) {
@@ -122,7 +143,7 @@ Cost cost(const LevelView& level) {
     return {.shapes = sprites + 2 * std::size_t{most.most_patches},
             .faces = most.most_faces,
             .map_marks = most.map_faces,
-            .events = level[hulls].size(),
+            .events = 2 * level[hulls].size(),
             .makes_sparks = !level[hulls].empty(),
             .cycles = {Cycles{{"the faces of walls, pads and zones", "simplify their outlines"},
                               most.most_patches * patch_cycles + most.most_faces * face_cycles},

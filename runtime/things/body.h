@@ -66,6 +66,12 @@ bool have_bodies(const LevelView& level, std::span<const Item> items) {
     return std::ranges::all_of(items, [&level](const Item& item) { return item.body < level.bodies.size(); });
 }
 
+/// Whether `bodies` is empty, or has a body or `pack::none` for each of `count` objects.
+inline bool are_bodies_of(const LevelView& level, std::span<const std::uint32_t> bodies, std::size_t count) {
+    const auto is_body = [&level](std::uint32_t body) { return body == pack::none || body < level.bodies.size(); };
+    return (bodies.empty() || bodies.size() == count) && std::ranges::all_of(bodies, is_body);
+}
+
 /// The index of the item with that body, or `pack::none`. The items are in the order of their bodies.
 template <typename Item>
 std::size_t find_by_body(std::span<const Item> items, std::size_t body) {
@@ -83,6 +89,9 @@ Cost cost(const LevelView& level);
 
 /// Makes a body active, with its hull whole.
 void restore(World& world, std::size_t index);
+
+/// Has a body's `at`, and its path with it, go to a place by `step` in each tick. A step of 0 is all the way.
+void send(World& world, std::size_t index, Point to, Length step);
 
 /// Blows a body up, at `at`.
 void destroy(World& world, std::size_t index, Point at);

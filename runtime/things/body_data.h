@@ -21,6 +21,9 @@ struct Travel {
 struct MotionState {
     std::uint32_t ticks_run = 0; ///< An inactive body waits.
     Travel travel;
+    Point shift; ///< How far rules have moved it from its path.
+    Point wanted_shift;
+    Length shift_step;
 };
 
 /// What a mover rests on.
@@ -49,7 +52,8 @@ struct Material {
     Scalar friction;
 };
 
-/// An area in an orbit level. Walls, pads, zones and the like each name one, and add what they do.
+/// An area. Walls, pads, zones and the like each name one, and add what they do. In a surface level, a body only
+/// says whether its object is active.
 struct Body {
     Point at;
     Angle heading; ///< The outline is already turned by this.
@@ -65,6 +69,7 @@ struct Body {
     static constexpr std::uint32_t solid_flag = 4;
     static constexpr std::uint32_t target_flag = 8; ///< The player's shots act on it.
     static constexpr std::uint32_t pad_flag = 16;   ///< Holds a ship that lands gently.
+    static constexpr std::uint32_t ruled_flag = 32; ///< A rule may activate, deactivate or move it.
 
     constexpr bool has(std::uint32_t flag) const { return (flags & flag) != 0; }
 };

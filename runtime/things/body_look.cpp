@@ -89,8 +89,10 @@ bool draw_sprite(const World& world, const SceneCanvas& canvas, std::size_t inde
         return false;
     }
     const Angle turn = body.motion != pack::none ? world.motions[body.motion].travel.now.turn : Angle{};
-    canvas.add_object(look.look,
-                      {.centre = centre, .size = look.size, .angle = body.heading + turn, .colour = colour}, index);
+    canvas.add_object(
+        look.look,
+        {.centre = centre, .size = look.size, .angle = body.heading + turn, .colour = colour, .drop = body.radius},
+        index);
     return true;
 }
 

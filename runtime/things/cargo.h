@@ -78,7 +78,7 @@ inline Cost cost(const LevelView& level) {
     const std::size_t count = level[pack::level_section::cargoes].size();
     return {.shapes = 2 * count,
             .map_marks = count,
-            .events = 2 * count,
+            .events = 4 * count,
             .cycles = {Cycles{{"cargo", "use less of it"},
                               count * body::drawing_cycles,
                               count * (falling_cycles + count * pair_cycles)}}};

@@ -59,6 +59,9 @@ void move(World& world);
 /// Brings a held enemy, with any parts, into play.
 void release(World& world, std::size_t index);
 
+/// Takes a living enemy, with any parts, out of play until it is released again.
+void withdraw(World& world, std::size_t index);
+
 /// Brings a spawner's enemy into play afresh. A chaser comes out awake.
 void spawn(World& world, std::size_t index, Point at);
 

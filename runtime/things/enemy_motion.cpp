@@ -193,9 +193,24 @@ void spawn(World& world, std::size_t index, Point at) {
 void release(World& world, std::size_t index) {
     if (world.enemies[index].status == EnemyState::Status::Held) {
         enter_play(world, index);
-        for_each_part(world, index, [&world](std::size_t part) { enter_play(world, part); });
+        for_each_part(world, index, [&world](std::size_t part) {
+            if (world.enemies[part].status == EnemyState::Status::Held) {
+                enter_play(world, part);
+            }
+        });
         world.announce(Event::Kind::EnemyReleased, world.enemies[index].at);
     }
+}
+
+void withdraw(World& world, std::size_t index) {
+    const auto hold = [&world](std::size_t enemy) {
+        if (world.enemies[enemy].is_alive()) {
+            world.enemies[enemy].status = EnemyState::Status::Held;
+            world.state->enemies_in_play -= world.level.enemies[enemy].is_counted() ? 1 : 0;
+        }
+    };
+    hold(index);
+    for_each_part(world, index, hold);
 }
 
 } // namespace orrery::things::enemy

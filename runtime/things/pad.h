@@ -79,7 +79,7 @@ inline void meet_craft(World& world, const Sweep& /*craft_move*/) {
 /// Puts a ship that was lost in this tick back on its checkpoint. This kind acts last, after all that can wreck it.
 inline void act(World& world, const Sweep& /*craft_move*/) {
     sim::State& state = *world.state;
-    if (state.outcome == sim::Outcome::Playing || state.outcome == sim::Outcome::Won) {
+    if (!sim::is_wreck(state.outcome) && state.outcome != sim::Outcome::Stranded) {
         return;
     }
     const Checkpoint& saved = world.state_of(checkpoint);

@@ -35,6 +35,7 @@ inline void meet_craft(World& world, const Sweep& craft_move) {
         }
         world.inactive_bodies.set(pickup.body);
         world.flags_of(pickups).set(index);
+        world.announce(Event::Kind::BodyUsed, sim::centre_of(world, body), pickup.body);
         give(world, pickup.drop, sim::centre_of(world, body));
         sim::Craft& ship = world.state->craft;
         ship.fuel_s = pickup.fills_tank != 0 ? world.full_tank_s() : ship.fuel_s;
@@ -62,7 +63,7 @@ inline Cost cost(const LevelView& level) {
     const std::size_t count = level[pickups].size();
     return {.shapes = 2 * count,
             .map_marks = count,
-            .events = count,
+            .events = 2 * count,
             .makes_sparks = count > 0,
             .cycles = {Cycles{body::small_bodies, count * body::drawing_cycles}}};
 }

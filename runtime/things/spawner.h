@@ -44,7 +44,9 @@ inline std::uint32_t first_spare(const World& world, const Spawner& spawner) {
 inline void spawn(World& world, const Spawner& spawner, std::uint32_t index) {
     const Point at = sim::centre_of(world, world.level.bodies[spawner.body]);
     if (spawner.makes_cargo != 0) {
-        body::restore(world, world.level[pack::level_section::cargoes][index].body);
+        const std::uint32_t body = world.level[pack::level_section::cargoes][index].body;
+        body::restore(world, body);
+        world.announce(Event::Kind::BodyMade, at, body);
         world.state_of(pack::level_section::cargoes)[index] = {.at = at, .is_loose = 1};
     } else {
         enemy::spawn(world, index, at);

@@ -38,8 +38,10 @@ inline void press(World& world, std::size_t index) {
     SwitchState& state = world.state_of(switches)[index];
     if (world.state->tick >= state.ready_tick) {
         ++state.throws;
-        world.announce(Event::Kind{switches.tag},
-                       sim::centre_of(world, world.level.bodies[world.level[switches][index].body]));
+        const std::uint32_t body = world.level[switches][index].body;
+        const Point at = sim::centre_of(world, world.level.bodies[body]);
+        world.announce(Event::Kind{switches.tag}, at);
+        world.announce(Event::Kind::BodyUsed, at, body);
     }
     state.ready_tick = world.state->tick + pause_ticks;
 }
@@ -93,7 +95,7 @@ inline Cost cost(const LevelView& level) {
     const std::size_t count = level[switches].size();
     return {.shapes = 3 * count,
             .map_marks = count,
-            .events = count,
+            .events = 2 * count,
             .cycles = {Cycles{body::small_bodies, 2 * count * body::drawing_cycles}}};
 }
 

@@ -43,6 +43,7 @@ struct Cost {
     std::size_t faces = 0;  ///< The triangles and rims of the patches among those shapes.
     std::size_t map_marks = 0;
     std::size_t events = 0; ///< In one tick.
+    std::size_t scratch_words = 0;
     bool makes_sparks = false;
     std::array<Cycles, 2> cycles{};
 };

@@ -113,6 +113,7 @@ Cost total_cost(const LevelView& level) {
         total.faces += cost.faces;
         total.map_marks += cost.map_marks;
         total.events += cost.events;
+        total.scratch_words += cost.scratch_words;
         total.makes_sparks = total.makes_sparks || cost.makes_sparks;
     }
     return total;

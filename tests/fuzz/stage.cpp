@@ -29,8 +29,9 @@ public:
 
     bool has_level(pack::LevelKey level) const override { return level.hash % 8 != 0; }
     std::string_view level_name(pack::LevelKey /*level*/) override { return "Level"; }
-    bool start_run(pack::LevelKey level, const pack::Loadout& loadout) override {
-        play_.emplace(level_, pack::StartConditions{.loadout = loadout}, memory_);
+    bool start_run(pack::LevelKey level, const pack::Progress& progress) override {
+        play_.emplace(level_, pack::StartConditions{.loadout = progress.loadout, .variables = progress.variables},
+                      memory_);
         return has_level(level);
     }
     void tick_run(pack::Input input) override {

@@ -15,7 +15,7 @@ namespace orrery::types::enemy {
 inline constexpr double usual_orbit_radius_px = 150;
 
 inline TypeFields describe(const LevelKindInfo& level) {
-    return {
+    TypeFields fields{
         "Fights the player until it is destroyed, and leaves a power-up.",
         {
             Field::reference(
@@ -45,6 +45,8 @@ inline TypeFields describe(const LevelKindInfo& level) {
             sprite_field("its kind's"),
             model_field(),
         }};
+    std::ranges::move(presence_fields(), std::back_inserter(fields.fields));
+    return fields;
 }
 
 /// Matches the order of the choices of an enemy kind's `behaviour`.

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "formats/source/object_type.h"
+#include "formats/source/body.h"
 
 namespace orrery::types::gate {
 
 inline TypeFields describe(const LevelKindInfo& level) {
-    return {"Flying through it wins the level.",
-            {
-                altitude_field(),
-                length_field(level, key::radius, {5, 5'000}, 150, "How near the aircraft must come, from any side.")
-                    .as(Role::Radius),
-                sprite_field("built in"),
-                model_field(),
-            }};
+    return with_body_fields(level, {"Flying through it wins the level.",
+                                    {
+                                        altitude_field(),
+                                        length_field(level, key::radius, {5, 5'000}, 150,
+                                                     "How near the aircraft must come, from any side.")
+                                            .as(Role::Radius),
+                                        sprite_field("built in"),
+                                        model_field(),
+                                    }});
 }
 
 inline Appearance look(const Record& gate, const ObjectContext& /*context*/) {

@@ -9,18 +9,19 @@ inline constexpr Key<bool> solid{"solid"};
 namespace orrery::types::prop {
 
 inline TypeFields describe(const LevelKindInfo& level) {
-    return with_body_fields(
-        level, {"Scenery.",
-                {
-                    altitude_field().by_default("on the ground"),
-                    length_field(level, key::radius, {1, 16'384}, level.has_ground ? 60 : 32, "Half of its size.")
-                        .as(Role::Radius),
-                    heading_field(),
-                    Field::flag(key::solid, level.has_ground ? "The aircraft crashes into it, and it stops shots."
-                                                             : "The ship bounces off it, and it stops shots."),
-                    sprite_field("built in"),
-                    model_field(),
-                }});
+    const TypeFields fields{
+        "Scenery.",
+        {
+            altitude_field().by_default("on the ground"),
+            length_field(level, key::radius, {1, 16'384}, level.has_ground ? 60 : 32, "Half of its size.")
+                .as(Role::Radius),
+            heading_field(),
+            Field::flag(key::solid, level.has_ground ? "The aircraft crashes into it, and it stops shots."
+                                                     : "The ship bounces off it, and it stops shots."),
+            sprite_field("built in"),
+            model_field(),
+        }};
+    return level.has_ground ? fields : with_body_fields(level, fields);
 }
 
 inline Appearance look(const Record& prop, const ObjectContext& /*context*/) {

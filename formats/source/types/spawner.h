@@ -6,6 +6,7 @@
 namespace orrery::key {
 inline constexpr Key<double> every{"every"};
 inline constexpr Key<int> most{"most"};
+inline constexpr Key<List> made_tags{"made_tags"};
 } // namespace orrery::key
 
 namespace orrery::types::spawner {
@@ -22,6 +23,7 @@ inline TypeFields describe(const LevelKindInfo& level) {
             std::move(kind),
             Field::number(key::every, "s", {0.1, 86'400}, 5, "How long it takes to make one."),
             Field::integer(key::most, "", {1, 256}, 3, "It waits while this many of its own are alive."),
+            Field::text(key::made_tags, "The `tags` of what it makes.").list(),
         });
 }
 
@@ -33,6 +35,9 @@ inline Record spawned_by(const Record& spawner, const Level& level, const Object
     Record made(is_load ? *load : *level.find_type(Trait::Enemy), spawner.position());
     made.set(key::id, spawner.text(key::id));
     made.set(key::at, spawner.pair(key::at));
+    if (!spawner.list(key::made_tags).empty()) {
+        made.set(key::tags, spawner.value(key::made_tags));
+    }
     if (is_load) {
         made.set(key::active, false);
     } else {

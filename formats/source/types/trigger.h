@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/source/actions.h"
 #include "formats/source/object_checker.h"
 #include "formats/source/types/beacon.h"
 #include "formats/source/types/enemy.h"
@@ -12,16 +13,17 @@ inline constexpr Key<std::string> when{"when"};
 inline constexpr Key<double> time{"time"};
 inline constexpr Key<std::string> target{"target"};
 inline constexpr Key<List> release{"release"};
+inline constexpr Key<bool> repeat{"repeat"};
 inline constexpr Key<bool> opens_goal{"opens_goal"};
 } // namespace orrery::key
 
 namespace orrery::types::trigger {
 
 inline TypeFields describe(const LevelKindInfo& level) {
-    std::vector<std::string> events{"enter", "time", "beacon", "kill"};
+    std::vector<std::string> events{"enter", "time", "beacon", "kill", "leave", "condition"};
     std::vector<Field> area =
         area_fields(level, length_field(level, key::radius, {1, 32'768}, level.has_ground ? 800 : 160,
-                                        "For `enter`, how near the player must come."));
+                                        "For `enter` and `leave`, how far its area reaches."));
     if (!level.has_ground) {
         events.insert(events.end(), {"land", "collect", "switch"});
         area.push_back(heading_field("Turns its rectangle or polygon clockwise about its `at`."));
@@ -30,28 +32,37 @@ inline TypeFields describe(const LevelKindInfo& level) {
     std::ranges::move(area, std::back_inserter(fields));
     fields.insert(
         fields.end(),
-        {Field::number(key::time, "s", {0, 86'400}, 0, "For `time`, how long after the start.")
+        {Field::number(key::time, "s", {0, 86'400}, 0,
+                       "For `time`, how long after the start, or after it is activated.")
              .by_default("at once"),
-         link_field(key::target,
-                    "The object that it waits for. With none, it waits for every beacon, every enemy that is "
-                    "in play, every pickup or every switch, or for a landing on any pad.")
-             .linking_to(enemy::type),
+         group_field(key::target,
+                     "What it waits for. With none, that is the player, every beacon, every enemy that is in "
+                     "play, or any pad, pickup or switch."),
+         Field::expression(key::condition, "While this is false, it does not fire and is not used up."),
+         Field::flag(key::repeat, "It fires every time, and not only the first. With `time`, at that interval."),
+         actions_field(),
          link_field(key::release, "These enemies stay out of play until it fires.").linking_to(enemy::type).list(),
          Field::flag(key::opens_goal, "The goal is shut until every such trigger has fired.")});
     std::ranges::move(cue_fields(), std::back_inserter(fields));
-    return {"Does something once, when a condition comes true.", std::move(fields)};
+    std::ranges::move(presence_fields(), std::back_inserter(fields));
+    return {"A rule: when something happens, and if a condition holds, it does something.", std::move(fields)};
 }
 
 /// Matches the order of the choices of `when`.
-enum class When { Enter, Time, Beacon, Kill, Land, Collect, Switch };
+enum class When { Enter, Time, Beacon, Kill, Leave, Condition, Land, Collect, Switch };
 
 inline When when_of(const Record& trigger) {
     return static_cast<When>(index_of_choice(trigger, key::when));
 }
 
-/// Whether the object is a trigger that uses `target`. Removing the target would change when it fires.
+inline bool watches_area(const Record& trigger) {
+    return when_of(trigger) == When::Enter || when_of(trigger) == When::Leave;
+}
+
+/// Whether the object is a trigger that waits for something to happen to its `target`.
 inline bool waits_for_target(const Record& object) {
-    return object.has(key::when) && when_of(object) != When::Enter && when_of(object) != When::Time;
+    return object.has(key::when) && !watches_area(object) && when_of(object) != When::Time &&
+           when_of(object) != When::Condition;
 }
 
 inline Appearance look(const Record& /*trigger*/, const ObjectContext& context) {
@@ -59,36 +70,48 @@ inline Appearance look(const Record& /*trigger*/, const ObjectContext& context) 
 }
 
 inline double reach(const Record& trigger, const ObjectContext& /*context*/) {
-    return when_of(trigger) == When::Enter && area_kind_of(trigger) == AreaKind::Circle
-               ? trigger.number(key::radius)
-               : 0;
+    return watches_area(trigger) && area_kind_of(trigger) == AreaKind::Circle ? trigger.number(key::radius) : 0;
 }
 
 inline bool uses(FieldKey field, const Record& trigger, const ObjectContext& context) {
     if (std::ranges::count(area_keys, field) > 0) {
-        return when_of(trigger) == When::Enter && body_uses(field, trigger, context);
+        return watches_area(trigger) && body_uses(field, trigger, context);
     }
     if (field == key::heading) {
-        return when_of(trigger) == When::Enter && area_kind_of(trigger) != AreaKind::Circle;
+        return watches_area(trigger) && area_kind_of(trigger) != AreaKind::Circle;
     }
     if (field == key::time) {
         return when_of(trigger) == When::Time;
     }
     if (field == key::target) {
-        return waits_for_target(trigger);
+        return waits_for_target(trigger) || watches_area(trigger);
     }
     return (field != key::style && field != key::duration) || trigger.is_set(key::message);
 }
 
-/// The type of object that a trigger which `waits_for_target` waits for.
+/// The type of object that a trigger which `waits_for_target` usually waits for.
 inline const ObjectType& awaited_type(const Record& trigger) {
-    constexpr std::array awaited{&enemy::type, &enemy::type,  &beacon::type,  &enemy::type,
-                                 &pad::type,   &pickup::type, &switches::type};
-    return *awaited.at(static_cast<std::size_t>(when_of(trigger)));
+    switch (when_of(trigger)) {
+    case When::Beacon:
+        return beacon::type;
+    case When::Land:
+        return pad::type;
+    case When::Collect:
+        return pickup::type;
+    case When::Switch:
+        return switches::type;
+    default:
+        return enemy::type;
+    }
+}
+
+/// Whether the event of a trigger that `waits_for_target` can happen to an object.
+inline bool can_await(const Record& trigger, const Record& object) {
+    return &object.type() == &awaited_type(trigger) || (when_of(trigger) == When::Kill && has_hull(object));
 }
 
 inline const ObjectType* linked_type(const Field& link, const Record& trigger) {
-    return link.name == key::target ? &awaited_type(trigger) : link.linked_type;
+    return link.name == key::target && waits_for_target(trigger) ? &awaited_type(trigger) : link.linked_type;
 }
 
 inline void check(std::span<const Record* const> triggers, const ObjectChecker& checker) {

@@ -5,6 +5,7 @@
 #include "formats/source/area.h"
 #include "formats/source/types/terrain.h"
 #include "pipeline/assets/terrain/ground.h"
+#include "pipeline/level/check/trigger_checks.h"
 #include "pipeline/level/planet_list.h"
 #include "runtime/sim/ground.h"
 #include "runtime/sim/sweep.h"
@@ -30,7 +31,8 @@ void check_start(const Level& level, const Reporter& report) {
 }
 
 void check_goal(const Level& level, const Reporter& report) {
-    if (std::ranges::none_of(level.objects, [](const auto& keyed) { return is_goal(keyed.second); })) {
+    if (std::ranges::none_of(level.objects, [](const auto& keyed) { return is_goal(keyed.second); }) &&
+        !has_winning_rule(level)) {
         report.at(level.settings.position())
             .because(Cause::NoGoal)
             .warning("the level has no goal, so it cannot be won; {}", level.info().how_to_add_a_goal);

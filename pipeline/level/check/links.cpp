@@ -5,6 +5,7 @@
 #include "formats/source/record_reader.h"
 #include "pipeline/level/check/body_checks.h"
 #include "pipeline/level/check/level_checks.h"
+#include "pipeline/level/check/rule_checks.h"
 #include "pipeline/level/check/trigger_checks.h"
 
 #include <algorithm>
@@ -48,8 +49,10 @@ void check_stages(const Record& kind, const Reporter& report) {
 
 } // namespace
 
-void check_object_links(const Level& level, const Appearances& appearances, const Reporter& report) {
-    check_held_targets(level, report);
+void check_object_links(const Level& level, const Appearances& appearances, const RuleNames& names, bool is_prefab,
+                        const Reporter& report) {
+    check_held_targets(level, names, report);
+    check_rules(level, names, appearances, is_prefab, report);
     ObjectChecker(level, appearances, report).check_all();
     check_body_limits(level, appearances, report);
 }

@@ -2,6 +2,7 @@
 
 #include "formats/source/types/planet.h"
 #include "pipeline/level/check/level_checks.h"
+#include "pipeline/level/check/trigger_checks.h"
 
 #include <cmath>
 
@@ -44,7 +45,8 @@ std::string Reach::planet_over(const Record& object, double distance_px) const {
 void check_goal_in_reach(const Level& level, const Record& project, const Reporter& report) {
     std::vector<const Record*> goals = level.all(Trait::Gravity);
     std::erase_if(goals, [](const Record* planet) { return !is_goal(*planet); });
-    if (std::ranges::any_of(level.all(Trait::Landing), [](const Record* pad) { return is_goal(*pad); })) {
+    if (std::ranges::any_of(level.all(Trait::Landing), [](const Record* pad) { return is_goal(*pad); }) ||
+        has_winning_rule(level)) {
         return;
     }
     const Reach reach(level);

@@ -4,6 +4,7 @@
 #include "formats/source/types/beacon.h"
 #include "formats/source/types/enemy.h"
 #include "formats/source/types/trigger.h"
+#include "pipeline/level/check/foresight.h"
 #include "pipeline/level/check/level_checks.h"
 #include "pipeline/level/check/reach.h"
 
@@ -14,58 +15,6 @@ namespace {
 
 using types::trigger::When;
 using types::trigger::when_of;
-
-/// Works outwards from the start of a level: a trigger that can fire releases enemies, whose deaths fire others.
-class ReleaseChain {
-public:
-    /// Leaves the triggers of `left_out` unfired. A `kill` with no target waits for an enemy only if
-    /// `needs_an_enemy`.
-    ReleaseChain(const Level& level, const std::set<const Record*>& left_out, bool needs_an_enemy) {
-        const std::vector<const Record*> triggers = level.all(Trait::Rule);
-        for (const Record* trigger : triggers) {
-            for (const Value& id : trigger->list(key::release)) {
-                held_.insert(id.as<std::string>());
-            }
-        }
-        const bool has_an_enemy = !needs_an_enemy || std::ranges::any_of(level.objects, [this](const auto& keyed) {
-            return keyed.second.has(Trait::Enemy) && !held_.contains(keyed.second.text(key::id));
-        });
-        for (const Record* trigger : triggers) {
-            const std::string& target = trigger->text(key::target);
-            if (left_out.contains(trigger)) {
-                continue;
-            }
-            if (when_of(*trigger) == When::Kill && (target.empty() ? !has_an_enemy : held_.contains(target))) {
-                waiting_[target].push_back(trigger);
-            } else {
-                firing_.push_back(trigger);
-            }
-        }
-        while (!firing_.empty()) {
-            fire_next();
-        }
-    }
-
-    /// The triggers that never fire, by their target.
-    const std::map<std::string, std::vector<const Record*>>& waiting() const { return waiting_; }
-
-private:
-    void fire_next() {
-        const Record& trigger = *firing_.back();
-        firing_.pop_back();
-        for (const Value& id : trigger.list(key::release)) {
-            for (const std::string& target : {id.as<std::string>(), std::string()}) {
-                if (const auto woken = waiting_.extract(target)) {
-                    firing_.insert(firing_.end(), woken.mapped().begin(), woken.mapped().end());
-                }
-            }
-        }
-    }
-
-    std::set<std::string> held_;
-    std::vector<const Record*> firing_;
-    std::map<std::string, std::vector<const Record*>> waiting_;
-};
 
 /// No part of a trigger's area is further than this from its `at`.
 double trigger_reach_px(const Record& trigger) {
@@ -83,7 +32,8 @@ bool has_a_gun(const Record& project) {
 /// What stands in a trigger's way whatever the other triggers do.
 class Obstacles {
 public:
-    Obstacles(const Level& level, const Record& project) : reach_(level) {
+    Obstacles(const Level& level, const Record& project, const RuleNames& names)
+        : level_(level), names_(names), reach_(level) {
         const std::vector<const Record*> triggers = level.all(Trait::Rule);
         const auto is_awaited = [&triggers](When when) {
             return std::ranges::any_of(triggers, [when](const Record* any) { return when_of(*any) == when; });
@@ -105,7 +55,10 @@ public:
     /// Why the trigger cannot fire, and what to do. Empty if no reason is known.
     std::string of(const Record& trigger) const {
         const When when = when_of(trigger);
-        if (when == When::Enter) {
+        if (types::trigger::watches_area(trigger)) {
+            if (trigger.is_set(key::target) || level_.owner_of(trigger) != nullptr) {
+                return "";
+            }
             const std::string barrier = reach_.barrier_to(trigger, trigger_reach_px(trigger));
             return barrier.empty() ? "" : "all of its area is " + barrier;
         }
@@ -122,8 +75,9 @@ private:
         std::string last_reason;
         for (const Record* enemy : enemies) {
             const Record& kind = appearances.kind_of(*enemy);
-            const bool stands_still =
-                types::enemy::behaviour_of(kind) == types::enemy::Behaviour::Turret && !enemy->is_set(key::planet);
+            const bool stands_still = !names_.is_changed(*enemy) &&
+                                      types::enemy::behaviour_of(kind) == types::enemy::Behaviour::Turret &&
+                                      !enemy->is_set(key::planet);
             const std::string cover = stands_still ? reach_.planet_over(*enemy, kind.number(key::radius)) : "";
             if (kind.number(key::blast) == 0 && (!is_armed || !cover.empty())) {
                 last_reason = is_armed ? fmt::format("the enemy '{}' is {}", enemy->text(key::id), cover)
@@ -139,8 +93,9 @@ private:
 
     void note_lost_beacons(const Level& level) {
         for (const Record* beacon : level.all(Trait::Lamp)) {
-            if (const std::string barrier =
-                    body_moves(*beacon) ? "" : reach_.barrier_to(*beacon, beacon->number(key::reach));
+            if (const std::string barrier = body_moves(*beacon) || names_.is_changed(*beacon)
+                                                ? ""
+                                                : reach_.barrier_to(*beacon, beacon->number(key::reach));
                 !barrier.empty()) {
                 const std::string reason =
                     fmt::format("the beacon '{}' is out of reach, {}", beacon->text(key::id), barrier);
@@ -150,59 +105,78 @@ private:
         }
     }
 
+    const Level& level_;
+    const RuleNames& names_;
     Reach reach_;
     std::map<std::pair<When, std::string>, std::string> reasons_; ///< Keyed by a trigger's `when` and `target`.
 };
 
-void report_never_fires(const Record& trigger, std::string_view reason, const Reporter& report) {
-    const Reporter at_trigger = about_field(report, trigger, key::when);
-    if (trigger.flag(key::opens_goal)) {
-        at_trigger.error("the goal can never open, as the trigger '{}' can never fire: {}", trigger.text(key::id),
-                         reason);
-    } else {
-        at_trigger.warning("the trigger '{}' can never fire: {}", trigger.text(key::id), reason);
-    }
+bool wins(const Record& trigger) {
+    return std::ranges::count(actions_of(trigger), Verb::Win,
+                              [](const Record* action) { return verb_of(*action); }) > 0;
+}
+
+/// Whether a goal can come into play, or a trigger that wins can fire.
+bool has_way_to_win(const Level& level, const Foresight& foresight,
+                    const std::map<const Record*, std::string>& never_firing) {
+    return std::ranges::any_of(level.objects, [&](const auto& keyed) {
+        const Record& object = keyed.second;
+        return object.has(Trait::Rule) ? wins(object) && !never_firing.contains(&object)
+                                       : is_goal(object) && foresight.can_be_in_play(object);
+    });
 }
 
 } // namespace
 
-void check_held_targets(const Level& level, const Reporter& report) {
-    for (const ReleaseChain chain(level, {}, /*needs_an_enemy=*/false);
-         const auto& [target, triggers] : chain.waiting()) {
-        for (const Record* trigger : triggers) {
+bool has_winning_rule(const Level& level) {
+    return std::ranges::any_of(
+        level.objects, [](const auto& keyed) { return keyed.second.has(Trait::Rule) && wins(keyed.second); });
+}
+
+void check_held_targets(const Level& level, const RuleNames& names, const Reporter& report) {
+    for (const Foresight foresight(level, names, {}, Foresight::Depth::Releases);
+         const auto& [trigger, reason] : foresight.reasons()) {
+        if (const Record& enemy = *names.objects(trigger->text(key::target)).front(); enemy.flag(key::active)) {
             about_field(report, *trigger, key::target)
                 .error("the trigger waits for the death of '{}', which can never be released; release it with "
                        "another trigger",
-                       target);
+                       trigger->text(key::target));
         }
     }
 }
 
-void check_triggers_can_fire(const Level& level, const Record& project, const Reporter& report) {
-    if (std::ranges::none_of(level.objects, [](const auto& keyed) { return keyed.second.has(Trait::Rule); })) {
-        return;
-    }
-    const Obstacles obstacles(level, project);
+void check_triggers_can_fire(const Level& level, const Record& project, const RuleNames& names,
+                             const Reporter& report) {
+    std::map<const Record*, std::string> never_firing;
     std::set<const Record*> blocked;
-    for (const Record* trigger : level.all(Trait::Rule)) {
-        if (const std::string reason = obstacles.of(*trigger); !reason.empty()) {
-            report_never_fires(*trigger, reason, report);
-            blocked.insert(trigger);
+    if (const RuleNames::Objects triggers = names.all(types::trigger::type); !triggers.empty()) {
+        for (const Obstacles obstacles(level, project, names); const Record* trigger : triggers) {
+            if (std::string reason = obstacles.of(*trigger); !reason.empty()) {
+                never_firing.emplace(trigger, std::move(reason));
+                blocked.insert(trigger);
+            }
         }
     }
-    const ReleaseChain reported_already(level, {}, /*needs_an_enemy=*/false);
-    for (const ReleaseChain chain(level, blocked, /*needs_an_enemy=*/true);
-         const auto& [target, triggers] : chain.waiting()) {
-        if (reported_already.waiting().contains(target)) {
-            continue;
+    const Foresight foresight(level, names, blocked, Foresight::Depth::Everything);
+    never_firing.insert(foresight.reasons().begin(), foresight.reasons().end());
+    const bool can_be_won = has_way_to_win(level, foresight, never_firing);
+    for (const auto& [trigger, reason] : never_firing) {
+        const Reporter at_trigger = about_field(report, *trigger, key::when);
+        const std::string& id = trigger->text(key::id);
+        if (trigger->flag(key::opens_goal)) {
+            at_trigger.error("the goal can never open, as the trigger '{}' can never fire: {}", id, reason);
+        } else if (wins(*trigger) && !can_be_won) {
+            at_trigger.error("the level can never be won, as the trigger '{}' can never fire: {}", id, reason);
+        } else {
+            at_trigger.warning("the trigger '{}' can never fire: {}", id, reason);
         }
-        const std::string reason =
-            target.empty()
-                ? "it waits for every enemy in play to be destroyed, and none ever comes into play; add "
-                  "one, or release one with another trigger"
-                : fmt::format("nothing that can fire releases '{}'; release it with another trigger", target);
-        for (const Record* trigger : triggers) {
-            report_never_fires(*trigger, reason, report);
+    }
+    for (const auto& [key, object] : level.objects) {
+        if (!can_be_won && is_goal(object)) {
+            about_field(report, object, key::active)
+                .error(
+                    "the goal '{}' starts inactive, and nothing that can fire activates it; add a rule that does",
+                    object.text(key::id));
         }
     }
 }

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "pipeline/level/appearance.h"
+#include "formats/source/rule_names.h"
 
 namespace orrery {
 
-/// Finds the triggers that wait for the death of an enemy that only they, or others like them, would release. Works
-/// on a prefab by itself too.
-void check_held_targets(const Level& level, const Reporter& report);
+/// Whether any trigger has a `win`.
+bool has_winning_rule(const Level& level);
 
-/// Finds the other triggers that can never fire in Orrery's game. Keeping the goal shut makes that an error.
-void check_triggers_can_fire(const Level& level, const Record& project, const Reporter& report);
+/// Reports each trigger that waits for an enemy that only a ring of such triggers releases.
+void check_held_targets(const Level& level, const RuleNames& names, const Reporter& report);
+
+/// Reports each trigger that can never fire, and a goal that nothing opens. The level's names must all be known.
+void check_triggers_can_fire(const Level& level, const Record& project, const RuleNames& names,
+                             const Reporter& report);
 
 } // namespace orrery

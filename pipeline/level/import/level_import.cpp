@@ -33,9 +33,11 @@ bool passes_checks(const ImportedLevel& imported, const Project& project, const 
     Diagnostics problems;
     const Reporter noted(problems, "");
     if (const std::optional<Level> level = read_level(imported.text, noted, Schema::of(project.settings))) {
-        check_object_links(*level, Appearances(project.settings, level->kind), noted);
+        const Appearances appearances(project.settings, level->kind);
+        const RuleNames names(*level, project.settings, appearances);
+        check_object_links(*level, appearances, names, /*is_prefab=*/false, noted);
         if (!has_errors(problems)) {
-            check_triggers_can_fire(*level, project.settings, noted);
+            check_triggers_can_fire(*level, project.settings, names, noted);
         }
     }
     for (const Diagnostic& problem : problems) {

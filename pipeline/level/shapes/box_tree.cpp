@@ -73,4 +73,13 @@ std::vector<pack::BoxNode> build_box_tree(std::span<const geometry::Box> boxes) 
     });
 }
 
+std::vector<pack::BoxNode> renumbered(std::vector<pack::BoxNode> tree, std::span<const std::uint32_t> items) {
+    for (pack::BoxNode& node : tree) {
+        if ((node.link & pack::BoxNode::leaf_bit) != 0) {
+            node.link = pack::BoxNode::leaf_bit | items[node.link - pack::BoxNode::leaf_bit];
+        }
+    }
+    return tree;
+}
+
 } // namespace orrery

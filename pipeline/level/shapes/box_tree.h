@@ -12,4 +12,7 @@ std::vector<pack::BoxNode> build_box_tree(std::span<const pack::Sphere> spheres)
 std::vector<pack::BoxNode> build_box_tree(std::span<const pack::Terrain> terrains);
 std::vector<pack::BoxNode> build_box_tree(std::span<const geometry::Box> boxes);
 
+/// The tree with `items[n]` in place of each item n.
+std::vector<pack::BoxNode> renumbered(std::vector<pack::BoxNode> tree, std::span<const std::uint32_t> items);
+
 } // namespace orrery

@@ -27,19 +27,20 @@ void MeshPacker::add_still(const geometry::Region& region, pack::Mesh mesh) {
                       std::back_inserter(still_map_.faces));
 }
 
-std::uint32_t MeshPacker::add(const Record& object, const geometry::Region& region, pack::Mesh mesh) {
+std::uint32_t MeshPacker::add(const Record& object, const geometry::Region& region, geometry::Box travel_box,
+                              pack::Mesh mesh) {
     const geometry::Box box = geometry::box_around(region);
     const Tiles tiles = cut_into_tiles(region, box.grown(glm::dvec2(2)));
     const bool spins = object.number(key::spin) != 0;
     const std::vector<Load> loads = add_mesh(tiles, mesh, spins ? half_turned_screen_px : half_console_screen_px);
-    loads_.push_back({travel_box(object, box).grown(half_console_screen_px), heaviest(loads)});
+    loads_.push_back({travel_box.grown(half_console_screen_px), heaviest(loads)});
     return next_index(meshes_) - 1;
 }
 
-std::uint32_t MeshPacker::add_mark(const Record& object, const geometry::Region& region) {
+std::uint32_t MeshPacker::add_mark(const Record& object, const geometry::Region& region, bool moves) {
     const glm::dvec2 at = to_dvec2(object.pair(key::at));
     const geometry::Box box = geometry::box_around(region);
-    const geometry::Box frame = body_moves(object) ? box : geometry::Box{-at, to_dvec2(level_size_) - at};
+    const geometry::Box frame = moves ? box : geometry::Box{-at, to_dvec2(level_size_) - at};
     const glm::dvec2 reach = glm::max(glm::abs(frame.low), glm::abs(frame.high)) * map_scale_;
     if (std::max(reach.x, reach.y) > to_double(game::map_side) + 1) {
         return pack::none;

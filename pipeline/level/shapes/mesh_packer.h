@@ -15,10 +15,11 @@ public:
     void add_still(const geometry::Region& region, pack::Mesh mesh);
 
     /// Adds a body's own mesh, and returns its index. `region` is relative to the object's `at`.
-    std::uint32_t add(const Record& object, const geometry::Region& region, pack::Mesh mesh);
+    std::uint32_t add(const Record& object, const geometry::Region& region, geometry::Box travel_box,
+                      pack::Mesh mesh);
 
     /// Adds a body's mark on the minimap, and returns its patch. `pack::none` if it does better as a dot.
-    std::uint32_t add_mark(const Record& object, const geometry::Region& region);
+    std::uint32_t add_mark(const Record& object, const geometry::Region& region, bool moves);
 
     void write(pack::Writer& writer);
 

@@ -9,21 +9,18 @@ namespace orrery {
 void compile_beacon(LevelBuild& build) {
     const std::vector<const Record*> beacons = build.level.all(types::beacon::type);
     const std::vector<pack::Sphere> spheres = spheres_of(beacons);
-    std::vector<std::uint32_t> bodies;
+    const std::vector<std::uint32_t> bodies = bodies_of(build, beacons);
     std::vector<pack::Sphere> covered = spheres; // All that each beacon can reach, wherever it goes.
-    for (std::size_t index = 0; index < beacons.size(); ++index) {
-        bodies.push_back(build.bodies.index_of(*beacons[index]));
-        if (bodies.back() != pack::none) {
-            const geometry::Box& box = build.bodies.items()[bodies.back()].travel_box;
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+        if (bodies[index] != pack::none) {
+            const geometry::Box& box = build.bodies.items()[bodies[index]].travel_box;
             covered[index] = {to_flat_point(box.middle()).point(),
                               to_fixed<Length>(std::max(box.size().x, box.size().y) / 2)};
         }
     }
     build.writer.add(things::beacon::beacons, spheres);
     build.writer.add(things::beacon::tree, build_box_tree(covered));
-    if (std::ranges::count(bodies, pack::none) < std::ssize(bodies)) {
-        build.writer.add(things::beacon::bodies, bodies);
-    }
+    build.writer.add(things::beacon::bodies, bodies);
     build.writer.add(things::beacon::looks, build.looks_of(beacons));
 }
 

@@ -3,6 +3,7 @@
 #include "formats/source/types/wall.h"
 #include "pipeline/level/level_build.h"
 #include "pipeline/level/packed_settings.h"
+#include "pipeline/level/shapes/box_tree.h"
 #include "pipeline/level/shapes/outline_packer.h"
 
 namespace orrery {
@@ -30,14 +31,14 @@ double radius_of(const BodyList::Item& item) {
     return radius;
 }
 
-std::uint32_t flags_of(const Record& object) {
-    const bool can_change = object.has(key::active);
+std::uint32_t flags_of(const BodyList::Item& item) {
+    const Record& object = *item.object;
     const auto flag_if = [](bool is_set, std::uint32_t flag) { return is_set ? flag : 0; };
     return flag_if(collides_as_circle(object), pack::Body::round_flag) |
-           flag_if(can_change && !object.flag(key::active), pack::Body::inactive_flag) |
+           flag_if(can_be_body(object) && !object.flag(key::active), pack::Body::inactive_flag) |
            flag_if(object.type().is_solid(object), pack::Body::solid_flag) |
-           flag_if(object.has(Trait::Lever) || (can_change && object.number(key::hull) > 0),
-                   pack::Body::target_flag) |
+           flag_if(object.has(Trait::Lever) || has_hull(object), pack::Body::target_flag) |
+           flag_if(item.is_ruled, pack::Body::ruled_flag) |
            flag_if(object.has(Trait::Landing), pack::Body::pad_flag);
 }
 
@@ -65,20 +66,20 @@ public:
 private:
     void add_body(const BodyList::Item& item) {
         const Record& object = *item.object;
-        const pack::Place place = build_.place_of(object);
+        const pack::Place place = build_.place_of(object, to_fixed<Length>(radius_of(item)));
         pack::Body body{.at = place.at,
                         .heading = place.heading,
                         .radius = to_fixed<Length>(radius_of(item)),
-                        .flags = flags_of(object),
+                        .flags = flags_of(item),
                         .material = material_of(object)};
         if (!body.has(pack::Body::round_flag) || !item.region.empty()) {
             body.outline = outlines_.add(item.region);
         }
-        if (body_moves(object)) {
+        if (item.moves) {
             body.motion = next_index(motions_);
             add_motion(object);
         }
-        if (object.has(key::active) && object.number(key::hull) > 0) {
+        if (has_hull(object)) {
             body.hull = next_index(hulls_);
             hulls_.push_back(to_fixed<Scalar>(object.number(key::hull)));
         }
@@ -135,13 +136,7 @@ private:
 
     /// A tree whose items are the bodies themselves.
     std::vector<pack::BoxNode> tree_over(const std::vector<std::uint32_t>& bodies) const {
-        std::vector<pack::BoxNode> tree = build_.bodies.tree_of(bodies);
-        for (pack::BoxNode& node : tree) {
-            if ((node.link & pack::BoxNode::leaf_bit) != 0) {
-                node.link = pack::BoxNode::leaf_bit | bodies[node.link - pack::BoxNode::leaf_bit];
-            }
-        }
-        return tree;
+        return renumbered(build_.bodies.tree_of(bodies), bodies);
     }
 
     LevelBuild& build_;

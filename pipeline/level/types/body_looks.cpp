@@ -65,13 +65,13 @@ void compile_body_looks(LevelBuild& build) {
     std::vector<pack::BodyLook> looks;
     std::vector<std::uint32_t> scenery;
     std::vector<std::uint32_t> separate_walls;
-    for (const auto& [object, region, travel_box] : build.bodies.items()) {
+    for (const auto& [object, region, travel_box, is_ruled, moves] : build.bodies.items()) {
         const std::uint32_t body = next_index(looks);
         const Appearance appearance = build.appearances.of(*object);
         pack::BodyLook& look = looks.emplace_back(
             pack::BodyLook{build.appearances.look_of(appearance), to_fixed<Length>(appearance.size)});
         const bool is_wall = &object->type() == &types::wall::type;
-        if (is_wall && is_permanent(*object) && is_drawn_filled(*object)) {
+        if (is_wall && is_permanent(*object) && !is_ruled && is_drawn_filled(*object)) {
             StillWalls& walls = still[{appearance.sprite, harms_at_a_touch(*object)}];
             walls.mesh = mesh_for(*object, appearance);
             ++walls.count;
@@ -87,8 +87,8 @@ void compile_body_looks(LevelBuild& build) {
         if (is_drawn_filled(*object)) {
             pack::Mesh mesh = mesh_for(*object, appearance);
             mesh.body = body;
-            look.mesh = meshes.add(*object, region, mesh);
-            look.map_patch = object->has(Trait::Landing) ? pack::none : meshes.add_mark(*object, region);
+            look.mesh = meshes.add(*object, region, travel_box, mesh);
+            look.map_patch = object->has(Trait::Landing) ? pack::none : meshes.add_mark(*object, region, moves);
         }
         if (is_wall || is_drawn_as_scenery(*object)) {
             (is_wall ? separate_walls : scenery).push_back(body);

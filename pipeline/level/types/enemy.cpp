@@ -1,12 +1,9 @@
 #include "formats/source/types/enemy.h"
 
-#include "formats/source/types/trigger.h"
 #include "pipeline/level/level_build.h"
 #include "pipeline/level/packed_settings.h"
 
 #include <glm/trigonometric.hpp>
-
-#include <set>
 
 namespace orrery {
 namespace {
@@ -48,13 +45,8 @@ public:
         : build_(build), planets_(build.planets), appearances_(build.appearances) {}
 
     void run() {
-        for (const Record* trigger : build_.level.all(Trait::Rule)) {
-            for (const Value& id : trigger->list(key::release)) {
-                held_.insert(id.as<std::string>());
-            }
-        }
         for (const Record* enemy : build_.level.all(types::enemy::type)) {
-            add_enemy(*enemy, held_.contains(enemy->text(key::id)) ? Entry::Released : Entry::AtStart);
+            add_enemy(*enemy, build_.names.starts_out_of_play(*enemy) ? Entry::Released : Entry::AtStart);
         }
         for (const BodyList::Brood& brood : build_.bodies.broods()) {
             for (std::uint32_t copy = 0; copy < brood.count && brood.made.has(Trait::Enemy); ++copy) {
@@ -217,7 +209,6 @@ private:
     LevelBuild& build_;
     const PlanetList& planets_;
     const Appearances& appearances_;
-    std::set<std::string> held_; ///< The ids of the enemies that wait for a trigger.
     std::vector<pack::EnemyKind> kinds_;
     std::vector<pack::Enemy> enemies_;
     std::vector<pack::Look> looks_;

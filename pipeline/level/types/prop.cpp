@@ -10,7 +10,7 @@ namespace {
 
 /// The game shows an object of the project's own type as scenery, if it has a picture. Scenery that
 /// is a body is compiled with the bodies.
-std::vector<const Record*> scenery_of(const Level& level) {
+std::vector<const Record*> scenery_of(const Level& level, const BodyList& bodies) {
     std::vector<const Record*> objects = level.all(types::prop::type);
     for (const Table& table : level.schema->object_tables(level.kind)) {
         if (table.type->traits.contains(Trait::Marker)) {
@@ -19,7 +19,7 @@ std::vector<const Record*> scenery_of(const Level& level) {
             });
         }
     }
-    std::erase_if(objects, [](const Record* object) { return is_body(*object); });
+    std::erase_if(objects, [&bodies](const Record* object) { return bodies.index_of(*object) != pack::none; });
     return objects;
 }
 
@@ -28,7 +28,7 @@ std::vector<const Record*> scenery_of(const Level& level) {
 void compile_prop(LevelBuild& build) {
     std::vector<things::prop::Prop> props;
     std::vector<pack::Sphere> solids;
-    for (const Record* object : scenery_of(build.level)) {
+    for (const Record* object : scenery_of(build.level, build.bodies)) {
         const auto radius = to_fixed<Length>(object->number(key::radius));
         props.push_back({build.place_of(*object, radius), radius, build.appearances.look_of(*object)});
         if (object->type().is_solid(*object)) {

@@ -44,7 +44,7 @@ std::optional<ConsoleRun> parse_console_run(const std::string& line) {
     ConsoleRun run;
     std::uint32_t outcome = 0;
     const bool is_whole = line.starts_with("ORRERY DONE") && read_console_figure(line, "outcome", outcome) &&
-                          outcome <= static_cast<std::uint32_t>(sim::Outcome::Strayed) &&
+                          outcome <= static_cast<std::uint32_t>(sim::Outcome::Lost) &&
                           read_console_figure(line, "ticks", run.ticks) &&
                           read_console_figure(line, "hash", run.hash, 16) &&
                           read_console_figure(line, "worst_frame_cycles", run.worst_frame_cycles) &&

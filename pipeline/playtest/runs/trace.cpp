@@ -32,11 +32,12 @@ Trace::Sample sample_of(const sim::Craft& craft) {
 
 std::string_view outcome_name(sim::Outcome outcome) {
     static constexpr std::array names{"unfinished", "won",     "destroyed", "stranded",
-                                      "crashed",    "ditched", "strayed"};
+                                      "crashed",    "ditched", "strayed",   "lost"};
     return names.at(static_cast<std::size_t>(outcome));
 }
 
-Trace trace_run(const pack::LevelView& level, const pack::Recording& recording) {
+Trace trace_run(const pack::LevelView& level, const pack::Recording& recording,
+                const std::function<void(const sim::World&)>& after_tick) {
     LiveRun run(level, recording.header.start);
     const sim::Craft& craft = run.world().craft();
     sim::Playback playback(recording.view(), level);
@@ -51,6 +52,9 @@ Trace trace_run(const pack::LevelView& level, const pack::Recording& recording) 
         summary.damage += std::max(0.0, shields_before - shields_of(run.world()));
         trace.samples.push_back(sample_of(craft));
         add_marks(run.world(), trace.marks);
+        if (after_tick) {
+            after_tick(run.world());
+        }
     }
     summary.outcome = run->state().outcome;
     summary.score = sim::score_of(run.world());

@@ -4,6 +4,8 @@
 #include "pipeline/playtest/runs/vectors.h"
 #include "runtime/sim/score.h"
 
+#include <functional>
+
 namespace orrery {
 
 /// The name that `orrery replay` prints.
@@ -55,7 +57,9 @@ struct Trace {
     std::vector<Mark> marks;
 };
 
-Trace trace_run(const pack::LevelView& level, const pack::Recording& recording);
+/// Calls `after_tick`, if there is one, with the world after each tick.
+Trace trace_run(const pack::LevelView& level, const pack::Recording& recording,
+                const std::function<void(const sim::World&)>& after_tick = {});
 
 std::string describe_missed_par(const RunSummary& thorough);
 

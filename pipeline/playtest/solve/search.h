@@ -12,6 +12,7 @@ inline constexpr double usual_effort = 20;
 
 struct SearchOptions {
     pack::Loadout loadout;
+    pack::CampaignVariables variables;
 
     /// The most to simulate for a route, in millions of ticks. A tick counts once more for every 32 enemies.
     double effort = usual_effort;
@@ -23,6 +24,8 @@ struct SearchOptions {
 struct Search {
     std::optional<pack::Recording> run; ///< The recording has no level id yet.
     std::string shortfall;              ///< With no run: how far the search got, and why it stopped.
+    std::string blocker;  ///< With no run: what the level's rules or walls put in the way, if that is known.
+    std::string dead_end; ///< How the player can get stuck for good, if the direct route's plan found a way.
     std::uint64_t ticks_simulated = 0;
 };
 

@@ -74,7 +74,7 @@ void Machine::show_notice(std::string_view text) {
     has_stalled_ = true;
 }
 
-bool Machine::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
+bool Machine::start_run(pack::LevelKey level, const pack::Progress& progress) {
     const pack::ConsoleLoadList* const wanted = find_level(level);
     if (wanted == nullptr) {
         return false;
@@ -93,7 +93,9 @@ bool Machine::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
         run_mark_ = arena_.mark();
     }
     arena_.release_to(run_mark_);
-    play_.emplace(level_, replay_ ? replay_->header.start : pack::StartConditions{.loadout = loadout},
+    play_.emplace(level_,
+                  replay_ ? replay_->header.start
+                          : pack::StartConditions{.loadout = progress.loadout, .variables = progress.variables},
                   arena_.take<std::uint32_t>(game::Play::memory_words(level_)));
     world_.reset();
     if (!game::presentation_of(level_).is_flat) {

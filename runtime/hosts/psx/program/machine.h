@@ -26,7 +26,7 @@ private:
 
     bool has_level(pack::LevelKey level) const override { return find_level(level) != nullptr; }
     std::string_view level_name(pack::LevelKey level) override;
-    bool start_run(pack::LevelKey level, const pack::Loadout& loadout) override;
+    bool start_run(pack::LevelKey level, const pack::Progress& progress) override;
     void tick_run(pack::Input input) override;
     game::Play& play() override { return *play_; }
     bool is_run_over() const override;
