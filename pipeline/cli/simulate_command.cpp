@@ -27,7 +27,7 @@ ControlScript read_controls(const std::string& path, Diagnostics& problems) {
         return {};
     }
     const Reporter report(problems, path == "-" ? path : to_text(fs::absolute(path)));
-    return {fmt::format("{}", fmt::join(read_lines(path, report), "\n")), report};
+    return {read_lines(path, report), report};
 }
 
 Json ship_json(const sim::World& world) {

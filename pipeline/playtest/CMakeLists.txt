@@ -1,3 +1,4 @@
 add_subdirectory(runs)
+add_subdirectory(plan)
 add_subdirectory(solve)
 add_subdirectory(emulator)

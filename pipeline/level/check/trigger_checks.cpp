@@ -149,7 +149,7 @@ void check_triggers_can_fire(const Level& level, const Record& project, const Ru
                              const Reporter& report) {
     std::map<const Record*, std::string> never_firing;
     std::set<const Record*> blocked;
-    if (const RuleNames::Objects triggers = names.all(types::trigger::type); !triggers.empty()) {
+    if (const std::vector<const Record*> triggers = level.all(Trait::Rule); !triggers.empty()) {
         for (const Obstacles obstacles(level, project, names); const Record* trigger : triggers) {
             if (std::string reason = obstacles.of(*trigger); !reason.empty()) {
                 never_firing.emplace(trigger, std::move(reason));

@@ -50,19 +50,15 @@ private:
     Grid<glm::dvec2> points_;
 };
 
-bool is_still_scenery(const pack::Body& body, ClearanceMap::Breakable breakable) {
-    return body.has(pack::Body::solid_flag) && !body.has(pack::Body::inactive_flag) && body.motion == pack::none &&
-           (body.hull == pack::none || breakable == ClearanceMap::Breakable::Blocks);
-}
-
-std::vector<pack::Sphere> round_scenery_of(const pack::LevelView& level, ClearanceMap::Breakable breakable) {
+std::vector<pack::Sphere> round_scenery_of(const pack::LevelView& level,
+                                           std::span<const std::optional<Point>> stands) {
     std::vector<pack::Sphere> circles(level.solids.begin(), level.solids.end());
     for (const pack::Planet& planet : level.planets.first(level.fixed_planet_count())) {
         circles.push_back({planet.centre(), planet.radius});
     }
-    for (const pack::Body& body : level.bodies) {
-        if (is_still_scenery(body, breakable) && body.has(pack::Body::round_flag)) {
-            circles.push_back({body.at, body.radius});
+    for (std::size_t body = 0; body < stands.size(); ++body) {
+        if (stands[body] && level.bodies[body].has(pack::Body::round_flag)) {
+            circles.push_back({*stands[body], level.bodies[body].radius});
         }
     }
     return circles;
@@ -70,19 +66,42 @@ std::vector<pack::Sphere> round_scenery_of(const pack::LevelView& level, Clearan
 
 } // namespace
 
-ClearanceMap::ClearanceMap(const pack::LevelView& level, double cell_px, Breakable breakable)
+bool is_barrier(const pack::LevelView& level, std::size_t body) {
+    const pack::Body& shape = level.bodies[body];
+    const bool moves = shape.motion != pack::none && (level.motions[shape.motion].leg_count > 1 ||
+                                                      level.motions[shape.motion].spin_per_tick.raw != 0);
+    return shape.has(pack::Body::solid_flag) && !moves &&
+           (shape.hull == pack::none || level.rules->ship.weapon.life_ticks == 0);
+}
+
+std::optional<Point> stand_of(const sim::World& world, std::size_t body) {
+    const pack::Body& shape = world.level.bodies[body];
+    if (!is_barrier(world.level, body) || !world.is_active(body)) {
+        return std::nullopt;
+    }
+    return shape.motion != pack::none ? shape.at + world.motions[shape.motion].wanted_shift : shape.at;
+}
+
+ClearanceMap::ClearanceMap(const pack::LevelView& level, double cell_px, const Stands& stands)
     : cell_px_(cell_px),
       cells_({static_cast<int>(std::ceil(to_double(level.rules->width) / cell_px)),
               static_cast<int>(std::ceil(to_double(level.rules->height) / cell_px))},
              most_px) {
-    const auto is_polygon = [breakable](const pack::Body& body) {
-        return is_still_scenery(body, breakable) && !body.has(pack::Body::round_flag);
+    if (!level.is_orbit()) {
+        return;
+    }
+    std::vector<std::optional<Point>> places;
+    const auto is_polygon = [&](std::size_t body) {
+        return places[body] && !level.bodies[body].has(pack::Body::round_flag);
     };
     NearestPoints nearest(*this, cell_px);
-    for (const pack::Body& body : level.bodies) {
-        const pack::Outline outline = is_polygon(body) ? level.outlines[body.outline] : pack::Outline{};
+    for (std::size_t body = 0; body < level.bodies.size(); ++body) {
+        places.push_back(level.bodies[body].has(pack::Body::solid_flag) ? stands(body) : std::nullopt);
+        const pack::Outline outline =
+            is_polygon(body) ? level.outlines[level.bodies[body].outline] : pack::Outline{};
         for (const pack::Edge& edge : level.edges.subspan(outline.first_edge, outline.edge_count)) {
-            nearest.add_line(to_dvec2(body.at + edge.from.point()), to_dvec2(body.at + edge.to.point()));
+            nearest.add_line(to_dvec2(*places[body] + edge.from.point()),
+                             to_dvec2(*places[body] + edge.to.point()));
         }
     }
     nearest.spread();
@@ -92,13 +111,13 @@ ClearanceMap::ClearanceMap(const pack::LevelView& level, double cell_px, Breakab
         float& clearance = cells_.at(cell.x, cell.y) =
             std::min(most_px, static_cast<float>(nearest.distance_at(cell)));
         sim::Sweep(middle, {}).for_each_near(level.wall_tree, {}, [&](std::size_t index) {
-            const pack::Body& body = level.bodies[index];
-            clearance = is_polygon(body) && sim::OutlineView(level, body.outline).contains(middle - body.at)
-                            ? 0
-                            : clearance;
+            if (is_polygon(index) &&
+                sim::OutlineView(level, level.bodies[index].outline).contains(middle - *places[index])) {
+                clearance = 0;
+            }
         });
     });
-    for (const pack::Sphere& circle : round_scenery_of(level, breakable)) {
+    for (const pack::Sphere& circle : round_scenery_of(level, places)) {
         const glm::dvec2 centre = to_dvec2(circle.centre);
         const double radius = to_double(circle.radius);
         for_each_around(cell_of(centre), cells_.size(), 1 + static_cast<int>((radius + most_px) / cell_px),

@@ -1,22 +1,25 @@
 #pragma once
 
 #include "formats/io/grid.h"
-#include "runtime/sim/level_view.h"
+#include "runtime/sim/world.h"
 
 #include <glm/glm.hpp>
+
+#include <functional>
 
 namespace orrery {
 
 /// How far the middle of each cell of an orbit level is from its scenery, in px. That is the fixed planets, the
-/// solid props, and the solid bodies that are active at the start and never move. A cell inside one has 0.
+/// solid props, and the solid bodies that its maker chooses. A cell inside one has 0.
 class ClearanceMap {
 public:
     /// Any further than this counts as this.
     static constexpr float most_px = 256;
 
-    enum class Breakable : std::uint8_t { Blocks, IsOpen };
+    /// Gives the place of a solid body that counts as scenery, and nothing for one that does not.
+    using Stands = std::function<std::optional<Point>(std::size_t body)>;
 
-    ClearanceMap(const pack::LevelView& level, double cell_px, Breakable breakable);
+    ClearanceMap(const pack::LevelView& level, double cell_px, const Stands& stands);
 
     const Grid<float>& cells() const { return cells_; }
     float operator[](glm::ivec2 cell) const { return cells_.at(cell.x, cell.y); }
@@ -38,6 +41,12 @@ private:
     double cell_px_;
     Grid<float> cells_;
 };
+
+/// Whether a body is solid, neither spins nor follows a path, and cannot be shot away with the ship's gun.
+bool is_barrier(const pack::LevelView& level, std::size_t body);
+
+/// Where a barrier is, or is gliding to. Nothing for any other body, or while it is inactive.
+std::optional<Point> stand_of(const sim::World& world, std::size_t body);
 
 /// Calls `visit(neighbour)` for each cell of a grid that is within `reach` cells of one on both axes.
 template <typename Visit>

@@ -16,13 +16,20 @@ constexpr double finest_cell_px = 16;
 constexpr double most_cells_a_side = 384;
 constexpr std::size_t most_rooms = 8'192;
 
+/// A door that rules open counts as open, so chasers wait at it.
+std::optional<Point> lasting_stand(const pack::LevelView& level, std::size_t index) {
+    const pack::Body& body = level.bodies[index];
+    const bool lasts = !body.has(pack::Body::inactive_flag | pack::Body::ruled_flag) && body.motion == pack::none;
+    return lasts ? std::optional(body.at) : std::nullopt;
+}
+
 class RoomPlanner {
 public:
     RoomPlanner(const pack::LevelView& level, double chaser_radius_px)
         : cell_px_(std::max(finest_cell_px, std::ceil(to_double(std::max(level.rules->width, level.rules->height)) /
                                                       most_cells_a_side))),
           radius_px_(chaser_radius_px),
-          clearance_(level, cell_px_, ClearanceMap::Breakable::Blocks),
+          clearance_(level, cell_px_, std::bind_front(lasting_stand, std::cref(level))),
           rooms_(clearance_.cells().size(), chase_map::no_room) {
         choose_middles();
         flood(/*needs_room=*/true);

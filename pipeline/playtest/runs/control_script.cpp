@@ -52,12 +52,9 @@ std::string_view take_word(std::string_view& line, std::string_view separators) 
 
 } // namespace
 
-ControlScript::ControlScript(std::string_view text, const Reporter& report) {
-    for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-        text.remove_prefix(line.size());
-        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-        read_line(line.substr(0, line.find('#')), number, report);
+ControlScript::ControlScript(std::span<const std::string> lines, const Reporter& report) {
+    for (int number = 0; const std::string_view line : lines) {
+        read_line(line.substr(0, line.find('#')), ++number, report);
     }
 }
 

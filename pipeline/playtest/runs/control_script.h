@@ -13,7 +13,7 @@ public:
     ControlScript() = default;
 
     /// A line with a mistake is reported and left out.
-    ControlScript(std::string_view text, const Reporter& report);
+    ControlScript(std::span<const std::string> lines, const Reporter& report);
 
     /// For the step that starts after this many ticks.
     pack::Input input_after(std::uint32_t ticks) const;

@@ -1,1 +1,1 @@
-orrery_library(pipeline_solve PUBLIC pipeline_runs pipeline_shapes PRIVATE TBB::tbb)
+orrery_library(pipeline_solve PUBLIC pipeline_plan PRIVATE TBB::tbb)

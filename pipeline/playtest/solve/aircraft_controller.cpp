@@ -20,7 +20,7 @@ class AircraftController final : public Controller {
 public:
     explicit AircraftController(double pace) : pace_(pace) {}
 
-    void plan(const sim::World& world, const Aim& aim) override {
+    void plan(const sim::World& world, const Aim& aim, const PathFinder& /*paths*/) override {
         constexpr double way_per_rise = 1.5;
         constexpr double straight_ahead_deg = 15;
         const sim::Craft& craft = world.craft();
@@ -137,7 +137,7 @@ double usual_aircraft_speed(const sim::World& world) {
     return to_double(world.rules().aircraft.cruise_speed);
 }
 
-std::unique_ptr<Controller> make_aircraft_controller(const PathFinder& /*paths*/, double pace) {
+std::unique_ptr<Controller> make_aircraft_controller(double pace) {
     return std::make_unique<AircraftController>(pace);
 }
 

@@ -1,6 +1,8 @@
 #include "pipeline/playtest/solve/attempt.h"
 
 #include "pipeline/playtest/runs/live_run.h"
+#include "pipeline/playtest/solve/fights.h"
+#include "pipeline/playtest/solve/planned_course.h"
 
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
@@ -41,13 +43,22 @@ bool meets(Route route, const sim::World& world) {
     return state.outcome == sim::Outcome::Won && (route == Route::Direct || is_thorough);
 }
 
+std::unique_ptr<Course> course_for(const sim::World& start, const SearchContext& context,
+                                   const Parameters& parameters) {
+    if (context.planner != nullptr) {
+        return std::make_unique<PlannedCourse>(start, *context.planner, parameters.refuels);
+    }
+    return std::make_unique<Itinerary>(start, *context.paths, context.route, parameters.itinerary,
+                                       parameters.refuels);
+}
+
 class AttemptRunner {
 public:
     AttemptRunner(SearchContext& context, const Parameters& parameters)
         : context_(context),
           tactics_(tactics_for(context.level)),
           run_(context.level, context.start),
-          itinerary_(run_.world(), context.paths, context.route, parameters.itinerary, parameters.refuels),
+          course_(course_for(run_.world(), context, parameters)),
           goals_(goals_of(run_.world())),
           random_{parameters.seed},
           attempt_{.parameters = parameters, .goal_gap = std::numeric_limits<double>::max()} {}
@@ -82,22 +93,23 @@ private:
     };
 
     std::unique_ptr<Controller> make_controller() const {
-        return tactics_.make_controller(context_.paths, attempt_.parameters.pace);
+        return tactics_.make_controller(attempt_.parameters.pace);
     }
 
     std::size_t idle_ticks() const {
-        const std::size_t since = std::max<std::size_t>(attempt_.best_tick, itinerary_.last_timer_tick());
+        const std::size_t since = std::max<std::size_t>(attempt_.best_tick, course_->last_timer_tick());
         return attempt_.inputs.size() - std::min(since, attempt_.inputs.size());
     }
 
     bool can_go_on() {
-        const bool has_failed = context_.route == Route::Thorough && run_->state().planet_hits > 0;
+        const bool has_failed =
+            is_hopeless_ || (context_.route == Route::Thorough && run_->state().planet_hits > 0);
         return !run_->is_over() && !has_failed && idle_ticks() < tactics_.patience_ticks && !context_.is_spent();
     }
 
-    double seconds_left(const sim::World& world, Controller& controller) const {
-        controller.plan(world, itinerary_.next_aim(world));
-        return itinerary_.seconds_left(world, controller.distance_left(), tactics_.usual_speed(world));
+    double seconds_left(const sim::World& world, const Cursor& cursor, Controller& controller) const {
+        controller.plan(world, course_->next_aim(world, cursor), course_->paths(cursor));
+        return course_->seconds_left(world, cursor, controller.distance_left(), tactics_.usual_speed(world));
     }
 
     void follow(std::span<const pack::Input> inputs) {
@@ -105,6 +117,7 @@ private:
         const sim::World& world = run_.world();
         for (const pack::Input input : inputs) {
             run_->step(input);
+            course_->advance(world, cursor_);
             attempt_.inputs.push_back(input);
             for (Aim& goal : goals_) {
                 goal.follow(world);
@@ -113,8 +126,9 @@ private:
             }
         }
         context_.ticks_spent += inputs.size() + 1;
-        if (const double left_s = seconds_left(world, *make_controller());
-            left_s < attempt_.least_seconds_left - least_progress_s) {
+        is_hopeless_ = !run_->is_over() && !course_->review(world, cursor_);
+        if (const double left_s = seconds_left(world, cursor_, *make_controller());
+            !is_hopeless_ && left_s < attempt_.least_seconds_left - least_progress_s) {
             attempt_.least_seconds_left = left_s;
             attempt_.best_tick = attempt_.inputs.size();
         }
@@ -154,24 +168,27 @@ private:
         run.return_to(run_.state_block());
         const sim::World& world = run.world();
         const std::unique_ptr<Controller> controller = make_controller();
-        std::uint32_t last_progress = 0;
+        std::size_t last_progress = 0;
+        Cursor cursor = cursor_;
         for (std::int32_t tick = 0;
              tick < tactics_.horizon_ticks * attempt_.parameters.horizon_scale && !run->is_over(); ++tick) {
             const Manoeuvre manoeuvre = tick < trial.manoeuvre.ticks ? trial.manoeuvre : Manoeuvre{};
-            const std::uint32_t progress = world.state->beacons_lit + world.state->enemies_destroyed;
+            const std::size_t progress = world.state->beacons_lit + world.state->enemies_destroyed + cursor.step;
             if (progress != last_progress || tick % tactics_.replan_ticks == 0) {
                 last_progress = progress;
                 const std::optional<Aim> target = manoeuvre.fights_back ? nearest_target(world) : std::nullopt;
-                controller->plan(world, target ? *target : itinerary_.next_aim(world));
+                controller->plan(world, target ? *target : course_->next_aim(world, cursor),
+                                 course_->paths(cursor));
             }
             const pack::Input input = controller->steer(world, manoeuvre);
             run->step(input);
+            course_->advance(world, cursor);
             ++trial.ticks;
             if (tick < tactics_.move_ticks) {
                 trial.inputs.push_back(input);
             }
         }
-        trial.cost_s = cost_of(world, *controller);
+        trial.cost_s = cost_of(world, cursor, *controller);
     }
 
     /// Prices shields and fuel in seconds. Each is dearer as it runs low, and cheaper while the attempt is stuck.
@@ -191,14 +208,14 @@ private:
                impatience;
     }
 
-    double cost_of(const sim::World& world, Controller& controller) const {
+    double cost_of(const sim::World& world, const Cursor& cursor, Controller& controller) const {
         constexpr double failure_s = 1e7;
         constexpr double landing_s = 3;
         const sim::State& state = *world.state;
         const double hit_s = context_.route == Route::Thorough ? 1e4 : 3;
         const double spent_s = seconds_of(state.tick) + resource_cost_s(world) + hit_s * state.planet_hits;
         if (state.outcome == sim::Outcome::Playing) {
-            return spent_s + seconds_left(world, controller) + landing_s;
+            return spent_s + seconds_left(world, cursor, controller) + landing_s;
         }
         return meets(context_.route, world) ? spent_s : failure_s - state.tick;
     }
@@ -207,7 +224,9 @@ private:
     const Tactics& tactics_;
     LiveRun run_;
     tbb::enumerable_thread_specific<LiveRun> trial_runs_{std::cref(context_.level), context_.start};
-    Itinerary itinerary_;
+    std::unique_ptr<Course> course_;
+    Cursor cursor_;
+    bool is_hopeless_ = false;
     std::vector<Aim> goals_;
     Random random_;
     Attempt attempt_;

@@ -2,6 +2,7 @@
 
 #include "pipeline/playtest/solve/controller.h"
 #include "pipeline/playtest/solve/itinerary.h"
+#include "pipeline/playtest/solve/planner.h"
 #include "runtime/sim/score.h"
 
 #include <stop_token>
@@ -42,10 +43,17 @@ struct SearchContext {
     std::uint64_t most_ticks = 0;
     std::stop_token stop;
 
-    PathFinder paths{level};
+    // A route follows a plan through the rules if there is one, and otherwise an itinerary.
+    Planner* planner = nullptr;
+    std::optional<PathFinder> paths;
+
     std::uint64_t ticks_spent = 0;
 
-    bool is_spent() const { return ticks_spent >= most_ticks || stop.stop_requested(); }
+    bool is_spent() const {
+        constexpr std::uint64_t ticks_for_a_state = 100;
+        const std::uint64_t planning = planner != nullptr ? ticks_for_a_state * planner->explorer().work() : 0;
+        return ticks_spent + std::min(planning, ticks_spent) >= most_ticks || stop.stop_requested();
+    }
 };
 
 /// Goes on from `opening` until the run ends or gets no further. Each move is picked by following several for a few

@@ -13,7 +13,7 @@ public:
     virtual ~Controller() = default;
 
     /// Sets the aim and works out the path to it, which is too slow to do on every tick.
-    virtual void plan(const sim::World& world, const Aim& aim) = 0;
+    virtual void plan(const sim::World& world, const Aim& aim, const PathFinder& paths) = 0;
 
     virtual pack::Input steer(const sim::World& world, const Manoeuvre& manoeuvre) = 0;
 
@@ -36,8 +36,8 @@ struct Tactics {
     /// In the level's units a second.
     double (*usual_speed)(const sim::World& world) = nullptr;
 
-    /// `pace` is a share of the usual speed. `paths` outlives the controller.
-    std::unique_ptr<Controller> (*make_controller)(const PathFinder& paths, double pace) = nullptr;
+    /// `pace` is a share of the usual speed.
+    std::unique_ptr<Controller> (*make_controller)(double pace) = nullptr;
 
     /// The manoeuvres that only this craft has. `side` is 1 for the right, and -1 for the left.
     std::vector<Manoeuvre> (*swerves)(double side) = nullptr;

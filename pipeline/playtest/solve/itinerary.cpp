@@ -1,9 +1,11 @@
 #include "pipeline/playtest/solve/itinerary.h"
 
-#include "pipeline/playtest/solve/body_aims.h"
+#include "pipeline/playtest/plan/body_aims.h"
 #include "pipeline/playtest/solve/controller.h"
-#include "runtime/things/enemy_damage.h"
-#include "runtime/things/trigger.h"
+#include "pipeline/playtest/solve/fights.h"
+#include "runtime/things/gate.h"
+#include "runtime/things/pad.h"
+#include "runtime/things/pickup.h"
 
 #include <functional>
 #include <numeric>
@@ -32,9 +34,7 @@ bool is_done(const sim::World& world, Objective objective) {
     case Objective::Kind::Pad:
         return has_left_pad(world, objective.index);
     case Objective::Kind::Pickup:
-        return things::trigger::has_been_used(world, pack::Trigger::When::Collect, objective.index);
-    case Objective::Kind::Switch:
-        return things::trigger::has_been_used(world, pack::Trigger::When::Switch, objective.index);
+        return !world.is_active(world.level[things::pickup::pickups][objective.index].body);
     }
     return true;
 }
@@ -47,26 +47,9 @@ Status status_of(const sim::World& world, Objective objective) {
                                                                                                   : Status::Open;
 }
 
-double distance_to(const sim::World& world, const Aim& aim) {
-    return glm::distance(aim.at, to_dvec3(world.craft().at));
-}
-
 Aim aim_at_sphere(const sim::World& world, const pack::Sphere& sphere, std::uint32_t body) {
     return body != pack::none ? aim_into(world, body)
                               : Aim{.at = to_dvec3(sphere.centre), .radius = to_double(sphere.radius)};
-}
-
-/// The aim for a boss is its nearest weak point.
-Aim aim_at_weak_point(const sim::World& world, Objective objective) {
-    Aim aim = aim_at_enemy(world, objective.index);
-    things::enemy::for_each_part(world, objective.index, [&](std::size_t part) {
-        const Aim other = aim_at_enemy(world, part);
-        if (world.enemies[part].is_alive() && things::enemy::is_weak_point(world, part) &&
-            (things::enemy::is_armoured(world, aim.index) || distance_to(world, other) < distance_to(world, aim))) {
-            aim = other;
-        }
-    });
-    return aim;
 }
 
 Aim aim_for(const sim::World& world, Objective objective) {
@@ -82,29 +65,10 @@ Aim aim_for(const sim::World& world, Objective objective) {
         return landings_on(world, level[things::pad::pads][index].body).front();
     case Objective::Kind::Pickup:
         return aim_into(world, level[things::pickup::pickups][index].body);
-    case Objective::Kind::Switch:
-        return aim_into(world, level[things::switches::switches][index].body,
-                        level.rules->ship.weapon.life_ticks > 0 ? Aim::Kind::Target : Aim::Kind::Place);
     case Objective::Kind::Enemy:
         break;
     }
-    return aim_at_weak_point(world, objective);
-}
-
-/// Includes the hull of a boss's weak points, and of its stages to come.
-double hull_left(const sim::World& world, std::size_t index) {
-    const pack::Enemy& enemy = world.level.enemies[index];
-    const sim::EnemyState& state = world.enemies[index];
-    const bool has_begun = state.is_alive();
-    double hull = has_begun || enemy.stage_count == 0 ? to_double(state.hull) : 0;
-    for (std::uint32_t stage = state.stage + (has_begun ? 1 : 0); stage < enemy.stage_count; ++stage) {
-        hull += to_double(world.level.stages[enemy.first_stage + stage].core_hull);
-    }
-    things::enemy::for_each_part(world, index, [&](std::size_t part) {
-        const std::uint32_t weak_in = world.level.enemies[part].weak_in_stage;
-        hull += weak_in != pack::none && weak_in >= state.stage ? to_double(world.enemies[part].hull) : 0;
-    });
-    return hull;
+    return aim_at_weak_point(world, objective.index);
 }
 
 /// The length of the way between two of a tour's places, by their indices.
@@ -140,12 +104,6 @@ void apply_two_opt(std::vector<std::size_t>& tour, const LegLength& length) {
     }
 }
 
-/// Where the ship is when it has reached an aim.
-glm::dvec3 end_of(const Aim& aim) {
-    constexpr double above_pad_px = 24;
-    return aim.at + aim.up * above_pad_px;
-}
-
 } // namespace
 
 std::vector<Aim> goals_of(const sim::World& world) {
@@ -162,8 +120,10 @@ std::vector<Aim> goals_of(const sim::World& world) {
             std::ranges::copy(landings_on(world, pad.body), std::back_inserter(goals));
         }
     }
-    for (const pack::Sphere& gate : world.level.gates) {
-        goals.push_back({.at = to_dvec3(gate.centre), .radius = to_double(gate.radius)});
+    for (std::size_t index = 0; index < world.level.gates.size(); ++index) {
+        if (things::gate::is_there(world, index)) {
+            goals.push_back(aim_at_sphere(world, world.level.gates[index], pack::none));
+        }
     }
     std::ranges::stable_sort(goals, {}, [&](const Aim& goal) { return distance_to(world, goal); });
     return goals;
@@ -175,7 +135,7 @@ Itinerary::Itinerary(const sim::World& start, const PathFinder& paths, Route rou
     const Aim craft{.at = to_dvec3(start.craft().at)};
     std::vector<Aim> goals = goals_of(start);
     std::ranges::stable_sort(goals, {}, [&](const Aim& goal) { return paths.distance_to(goal, craft.at); });
-    goal_ = goals[variant % goals.size()];
+    goal_ = goals.empty() ? Aim{.kind = Aim::Kind::Hover, .at = craft.at} : goals[variant % goals.size()];
 
     const Objectives objectives = objectives_for(start.level, route);
     last_timer_tick_ = objectives.last_timer_tick;
@@ -236,13 +196,13 @@ bool Itinerary::is_wanted(const sim::World& world, const Stop& stop) const {
 }
 
 Aim Itinerary::aim_of(const sim::World& world, const Stop& stop) {
-    Aim aim =
-        stop.objective.kind == Objective::Kind::Enemy ? aim_at_weak_point(world, stop.objective) : stop.first_aim;
+    Aim aim = stop.objective.kind == Objective::Kind::Enemy ? aim_at_weak_point(world, stop.objective.index)
+                                                            : stop.first_aim;
     aim.follow(world);
     return aim;
 }
 
-Aim Itinerary::next_aim(const sim::World& world) const {
+Aim Itinerary::next_aim(const sim::World& world, const Cursor& /*cursor*/) const {
     std::optional<Aim> awaited;
     for (const Stop& stop : stops_) {
         const Status status = is_wanted(world, stop) ? status_of(world, stop.objective) : Status::Done;
@@ -258,10 +218,9 @@ Aim Itinerary::next_aim(const sim::World& world) const {
     return awaited.value_or(goal);
 }
 
-double Itinerary::seconds_left(const sim::World& world, double first_leg, double speed) const {
+double Itinerary::seconds_left(const sim::World& world, const Cursor& /*cursor*/, double first_leg,
+                               double speed) const {
     const double objective_s = tactics_for(world.level).objective_s;
-    const pack::Weapon& gun = world.rules().ship.weapon;
-    const double hull_per_s = std::max(0.1, to_double(gun.damage) / seconds_of(std::max(1, gun.reload_ticks)));
     double seconds = first_leg / speed;
     std::optional<glm::dvec3> last;
     for (const Stop& stop : stops_) {
@@ -270,7 +229,8 @@ double Itinerary::seconds_left(const sim::World& world, double first_leg, double
             continue;
         }
         const double fight_s = stop.objective.kind == Objective::Kind::Enemy
-                                   ? objective_s * hull_left(world, stop.objective.index) / hull_per_s
+                                   ? fight_seconds(world, {pack::Subject::Kind::Enemy,
+                                                           static_cast<std::uint32_t>(stop.objective.index)})
                                    : 0;
         seconds += objective_s + fight_s;
         // The first open objective is the end of `first_leg`. A maze's ways are slow to find, so there each later
@@ -282,19 +242,6 @@ double Itinerary::seconds_left(const sim::World& world, double first_leg, double
         }
     }
     return seconds + (last ? paths_.distance_to(goal_, *last) / speed : 0);
-}
-
-std::optional<Aim> nearest_target(const sim::World& world) {
-    std::optional<Aim> nearest;
-    double least = to_double(world.rules().ship.weapon.range);
-    for (std::size_t enemy = 0; enemy < world.enemies.size(); ++enemy) {
-        const double distance = glm::length(to_dvec3(world.enemies[enemy].at - world.craft().at));
-        if (distance < least && world.enemies[enemy].is_alive() && !things::enemy::is_armoured(world, enemy)) {
-            least = distance;
-            nearest = aim_at_enemy(world, enemy);
-        }
-    }
-    return nearest;
 }
 
 } // namespace orrery::solve

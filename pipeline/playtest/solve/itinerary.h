@@ -1,7 +1,7 @@
 #pragma once
 
+#include "pipeline/playtest/solve/course.h"
 #include "pipeline/playtest/solve/objectives.h"
-#include "pipeline/playtest/solve/path_finder.h"
 
 #include <optional>
 
@@ -10,19 +10,20 @@ namespace orrery::solve {
 /// Each planet, pad or gate that wins the level, the nearest first.
 std::vector<Aim> goals_of(const sim::World& world);
 
-/// A route's objectives in the order to do them, and the goal after that.
-class Itinerary {
+/// A route's objectives in the order to do them, and the goal after that. This suits a level whose rules only wait
+/// for things to be done, in any order.
+class Itinerary final : public Course {
 public:
-    /// The level has a goal. Variant 0 is a short tour. The others differ, in the goal too if there are several.
-    /// With `refuels`, the tour calls at the fuel that lies near its way. `paths` outlives the itinerary.
+    /// With no goal, the craft stays where it is. Variant 0 is a short tour. The others differ, in the goal too if
+    /// there are several. With `refuels`, the tour calls at the fuel that lies near its way. `paths` outlives the
+    /// itinerary.
     Itinerary(const sim::World& start, const PathFinder& paths, Route route, std::uint32_t variant, bool refuels);
 
-    Aim next_aim(const sim::World& world) const;
-
-    /// A rough figure that falls with all progress. `first_leg` is the way to the next aim.
-    double seconds_left(const sim::World& world, double first_leg, double speed) const;
-
-    std::uint32_t last_timer_tick() const { return last_timer_tick_; }
+    Aim next_aim(const sim::World& world, const Cursor& cursor) const override;
+    const PathFinder& paths(const Cursor& /*cursor*/) const override { return paths_; }
+    double seconds_left(const sim::World& world, const Cursor& cursor, double first_leg,
+                        double speed) const override;
+    std::uint32_t last_timer_tick() const override { return last_timer_tick_; }
 
 private:
     struct Stop {
@@ -42,8 +43,5 @@ private:
     std::vector<Stop> stops_;
     Aim goal_;
 };
-
-/// The nearest enemy that can be hurt, if one is in the gun's range.
-std::optional<Aim> nearest_target(const sim::World& world);
 
 } // namespace orrery::solve

@@ -1,6 +1,7 @@
 #include "pipeline/playtest/solve/objectives.h"
 
-#include "runtime/things/trigger.h"
+#include "runtime/things/pad.h"
+#include "runtime/things/pickup.h"
 
 #include <set>
 
@@ -43,30 +44,14 @@ public:
             objectives_.insert({Objective::Kind::Beacon, needed.target});
         } else if (needed.when == Beacon) {
             every_beacon();
-        } else if (needed.when != Kill) {
-            bodies_for(needed);
-        } else if (has_target) {
+        } else if (needed.when == Kill && has_target) {
             enemy(needed.target, true);
-        } else {
+        } else if (needed.when == Kill) {
             every_enemy(std::ranges::count(level_.enemies, pack::Enemy::Entry::AtStart, &pack::Enemy::entry) == 0);
         }
     }
 
 private:
-    /// For a trigger that waits for pads, pickups or switches.
-    void bodies_for(const pack::Trigger& needed) {
-        using When = pack::Trigger::When;
-        const Objective::Kind other =
-            needed.when == When::Collect ? Objective::Kind::Pickup : Objective::Kind::Switch;
-        const Objective::Kind kind = needed.when == When::Land ? Objective::Kind::Pad : other;
-        const std::size_t count = things::trigger::target_count(level_, needed.when);
-        for (std::size_t index = 0; index < count; ++index) {
-            if (needed.target == pack::none ? kind != Objective::Kind::Pad || index == 0 : index == needed.target) {
-                objectives_.insert({kind, index});
-            }
-        }
-    }
-
     void enemy(std::size_t index, bool releases_it) {
         index = level_.enemies[index].motion == pack::Motion::Part ? level_.enemies[index].anchor : index;
         objectives_.insert({Objective::Kind::Enemy, index});

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "runtime/sim/world.h"
-
-#include <vector>
+#include "pipeline/playtest/plan/relevance.h"
 
 namespace orrery::solve {
 
-enum class Route {
-    Direct,   ///< Only what the goal needs.
-    Thorough, ///< Every beacon and enemy, with no planet hit.
-};
-
 struct Objective {
-    enum class Kind { Beacon, Enemy, Area, Pad, Pickup, Switch };
+    enum class Kind { Beacon, Enemy, Area, Pad, Pickup };
 
     Kind kind = Kind::Beacon;
     std::size_t index = 0; ///< Among those of its kind. An area's is its trigger's.

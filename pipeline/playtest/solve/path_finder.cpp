@@ -1,9 +1,9 @@
 #include "pipeline/playtest/solve/path_finder.h"
 
-#include "pipeline/playtest/runs/live_run.h"
-#include "pipeline/playtest/solve/body_aims.h"
+#include "pipeline/playtest/plan/body_aims.h"
 #include "runtime/sim/gravity.h"
 #include "runtime/things/things.h"
+#include "runtime/things/trigger.h"
 #include "runtime/things/zone.h"
 
 #include <queue>
@@ -28,6 +28,14 @@ bool is_a_maze(const pack::LevelView& level) {
     return level.has_walls() || !level[things::zone::zones].empty();
 }
 
+/// Whether a trigger's area reaches into a cross with arms of that length.
+bool comes_near(const sim::World& world, std::uint32_t trigger, glm::dvec3 at, double arm_px) {
+    return std::ranges::any_of(std::array{glm::dvec3(arm_px, 0, 0), glm::dvec3(0, arm_px, 0)}, [&](glm::dvec3 arm) {
+        return things::trigger::touches_area(world, trigger, {to_point(at - arm), to_point(2.0 * arm)},
+                                             world.rules().ship.radius);
+    });
+}
+
 /// A maze's passages may be narrow, so its cells are smaller.
 double cell_px_for(const pack::LevelView& level) {
     constexpr double most_maze_cells_a_side = 320;
@@ -40,13 +48,14 @@ double cell_px_for(const pack::LevelView& level) {
 
 } // namespace
 
-PathFinder::PathFinder(const pack::LevelView& level)
-    : cell_px_(cell_px_for(level)),
-      ship_radius_px_(to_double(level.rules->ship.radius)),
-      costs_({static_cast<int>(std::ceil(to_double(level.rules->width) / cell_px_)),
-              static_cast<int>(std::ceil(to_double(level.rules->height) / cell_px_))},
+PathFinder::PathFinder(const sim::World& world, std::span<const std::uint32_t> avoided)
+    : cell_px_(cell_px_for(world.level)),
+      ship_radius_px_(to_double(world.rules().ship.radius)),
+      costs_({static_cast<int>(std::ceil(to_double(world.rules().width) / cell_px_)),
+              static_cast<int>(std::ceil(to_double(world.rules().height) / cell_px_))},
              1),
       entrances_(costs_.size(), no_passage) {
+    const pack::LevelView& level = world.level;
     if (!level.is_orbit()) {
         return;
     }
@@ -62,13 +71,8 @@ PathFinder::PathFinder(const pack::LevelView& level)
     for (const pack::Sphere& solid : level.solids) {
         add_obstacle(to_dvec3(solid.centre), to_double(solid.radius));
     }
-    if (level.bodies.empty()) {
-        return;
-    }
-    const LiveRun run(level, {});
-    const sim::World& world = run.world();
-    if (is_a_maze(level)) {
-        add_maze(world);
+    if (is_a_maze(level) || !avoided.empty()) {
+        add_maze(world, avoided);
     }
     for (const things::Thing* kind : things::all()) {
         for (std::size_t index = 0; const std::optional<things::Passage> passage = kind->passage(level, index);
@@ -80,12 +84,14 @@ PathFinder::PathFinder(const pack::LevelView& level)
     }
 }
 
-void PathFinder::add_maze(const sim::World& world) {
+void PathFinder::add_maze(const sim::World& world, std::span<const std::uint32_t> avoided) {
     constexpr double wanted_room_px = 56;
     constexpr double hugging_cost = 5;
     constexpr double breaking_cost = 8;
+    constexpr double avoiding_cost = 20;
     constexpr double cost_per_share_of_shields = 60; // For a zone, by what a second in it takes.
-    const ClearanceMap& clearance = clearance_.emplace(world.level, cell_px_, ClearanceMap::Breakable::IsOpen);
+    const ClearanceMap& clearance =
+        clearance_.emplace(world.level, cell_px_, [&world](std::size_t body) { return stand_of(world, body); });
     const double thrust = std::max(1.0, to_double(world.rules().ship.thrust));
     forces_ = Grid<glm::vec2>(costs_.size());
     for_each_around({}, costs_.size(), std::max(costs_.width, costs_.height), [&](glm::ivec2 cell) {
@@ -107,6 +113,9 @@ void PathFinder::add_maze(const sim::World& world) {
                         ? breaking_cost
                         : 0;
         });
+        for (const std::uint32_t trigger : avoided) {
+            cost += comes_near(world, trigger, middle_of(cell), 2 * ship_radius_px_ + cell_px_) ? avoiding_cost : 0;
+        }
         costs_.at(cell.x, cell.y) = std::max(costs_.at(cell.x, cell.y), static_cast<float>(cost));
         forces_.at(cell.x, cell.y) = glm::dvec2(to_dvec3(sim::forces_at(world, middle).pull)) / thrust;
     });

@@ -2,7 +2,7 @@
 
 #include "formats/io/grid.h"
 #include "pipeline/level/shapes/clearance.h"
-#include "pipeline/playtest/solve/aim.h"
+#include "pipeline/playtest/plan/aim.h"
 
 #include <glm/gtc/type_precision.hpp>
 
@@ -25,7 +25,9 @@ public:
     /// A path that walls cut off is at least this long.
     static constexpr double no_way_px = 1e6;
 
-    explicit PathFinder(const pack::LevelView& level);
+    /// Takes the walls, the zones and the passages as `world` has them. Paths keep out of the `avoided` triggers'
+    /// areas.
+    explicit PathFinder(const sim::World& world, std::span<const std::uint32_t> avoided = {});
 
     Path path_to(const Aim& aim, glm::dvec3 from) const;
     bool has_passages() const { return !passages_.empty(); }
@@ -62,7 +64,7 @@ private:
     glm::dvec3 middle_of(glm::ivec2 cell) const;
     void add_obstacle(glm::dvec3 centre, double radius);
     void add_passage(const Aim& entrance, const Aim& exit);
-    void add_maze(const sim::World& world);
+    void add_maze(const sim::World& world, std::span<const std::uint32_t> avoided);
 
     /// What a step costs against the zones' force, as a factor. 0 if a wall is in the way.
     float effort_of(glm::ivec2 from, glm::ivec2 to) const;

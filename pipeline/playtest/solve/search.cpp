@@ -2,6 +2,7 @@
 
 #include "formats/io/text.h"
 #include "formats/source/level_kind.h"
+#include "pipeline/playtest/plan/blockers.h"
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/runs/trace.h"
 #include "pipeline/playtest/solve/attempt.h"
@@ -81,35 +82,17 @@ std::string describe_shortfall(const SearchContext& context, const Attempt& best
         context.stop.stop_requested()
             ? "it was cancelled"
             : fmt::format("its effort of {} was used up, and more may find a way", format_number(effort));
-    return fmt::format(
-        "the best of {} {}came within {:.0f} {} of the {}goal, and {} after {:.0f} s; the search stopped as {}",
-        counted(attempts, "attempt"), progress, best.goal_gap, info_of(context.level.rules->kind).unit,
-        best.is_goal_open ? "" : "locked ", ending_of(best, context.route),
-        seconds_of(static_cast<double>(best.inputs.size())), reason);
-}
-
-/// Leaves out triggers that only show a message or play a sound, which the search cannot see.
-std::vector<pack::Trigger> triggers_that_act(const pack::LevelView& level) {
-    std::vector<pack::Trigger> triggers;
-    std::ranges::copy_if(level.triggers, std::back_inserter(triggers), [](const pack::Trigger& trigger) {
-        return trigger.opens_goal != 0 || trigger.release_count > 0;
-    });
-    return triggers;
-}
-
-} // namespace
-
-Search find_route(const pack::LevelView& level, Route route, const SearchOptions& options) {
-    const pack::StartConditions start{.loadout = options.loadout};
-    if (goals_of(LiveRun(level, start).world()).empty()) {
-        return {.shortfall = "the level has no goal to search for"};
+    if (best.goal_gap < std::numeric_limits<double>::max()) {
+        progress += fmt::format("came within {:.0f} {} of the {}goal, and ", best.goal_gap,
+                                info_of(context.level.rules->kind).unit, best.is_goal_open ? "" : "locked ");
     }
-    const double tick_weight = 1 + static_cast<double>(level.enemies.size()) / 32;
-    const std::vector<pack::Trigger> triggers = triggers_that_act(level);
-    pack::LevelView searched = level;
-    searched.triggers = triggers;
-    SearchContext context{searched, start, route, static_cast<std::uint64_t>(options.effort * 1e6 / tick_weight),
-                          options.stop};
+    return fmt::format("the best of {} {}{} after {:.0f} s; the search stopped as {}", counted(attempts, "attempt"),
+                       progress, ending_of(best, context.route),
+                       seconds_of(static_cast<double>(best.inputs.size())), reason);
+}
+
+Search fly_route(SearchContext& context, const SearchOptions& options) {
+    const Route route = context.route;
     const auto misses_par = [route](const Attempt& attempt) {
         return route == Route::Thorough && !attempt.score.is_earned[static_cast<std::size_t>(pack::Bonus::Time)];
     };
@@ -133,9 +116,63 @@ Search find_route(const pack::LevelView& level, Route route, const SearchOptions
                 .ticks_simulated = context.ticks_spent};
     }
     const pack::Pilot pilot = route == Route::Direct ? pack::Pilot::DirectRoute : pack::Pilot::ThoroughRoute;
-    return {.run = recorded_afresh({.header = {.start = start}, .inputs = std::move(best.inputs), .pilot = pilot},
-                                   level),
-            .ticks_simulated = context.ticks_spent};
+    return {
+        .run = recorded_afresh(
+            {.header = {.start = context.start}, .inputs = std::move(best.inputs), .pilot = pilot}, context.level),
+        .ticks_simulated = context.ticks_spent};
+}
+
+/// Plain triggers only wait for things to be done in any order, which an itinerary does better.
+bool needs_a_plan(const pack::LevelView& level, Route route) {
+    return !level.trigger_rules.empty() && !Relevance(level, route).triggers().empty();
+}
+
+std::string blocker_for(Planner& planner) {
+    Explorer& explorer = planner.explorer();
+    return find_blocker(explorer, explorer.state_of(explorer.start()));
+}
+
+} // namespace
+
+Search find_route(const pack::LevelView& level, Route route, const SearchOptions& options) {
+    const pack::StartConditions start{.loadout = options.loadout, .variables = options.variables};
+    const LiveRun opening(level, start);
+    const double tick_weight = 1 + static_cast<double>(level.enemies.size()) / 32;
+    SearchContext context{level, start, route, static_cast<std::uint64_t>(options.effort * 1e6 / tick_weight),
+                          options.stop};
+    std::optional<Planner> planner;
+    std::string blocker;
+    if (needs_a_plan(level, route)) {
+        if (!planner.emplace(level, start, route).plan_from(opening.world(), false).empty()) {
+            context.planner = &*planner;
+        } else if (blocker = route == Route::Direct ? blocker_for(*planner) : "the rules allow no such run";
+                   !blocker.empty() && !planner->explorer().relevance().is_uncertain()) {
+            return {.shortfall = blocker, .blocker = blocker};
+        }
+    } else if (goals_of(opening.world()).empty()) {
+        return {.shortfall = "the level has no goal to search for"};
+    }
+    if (context.planner == nullptr) {
+        context.paths.emplace(opening.world());
+    }
+    Search search = fly_route(context, options);
+    if (!search.run && !planner && level.has_walls() && route == Route::Direct && !options.stop.stop_requested()) {
+        blocker = blocker_for(planner.emplace(level, start, route));
+    }
+    if (!search.run && !blocker.empty()) {
+        search.blocker = blocker;
+        search.shortfall = fmt::format("it seems that {}; {}", blocker, search.shortfall);
+    }
+    return search;
+}
+
+std::string find_dead_end(const pack::LevelView& level, const SearchOptions& options) {
+    if (!needs_a_plan(level, Route::Direct)) {
+        return "";
+    }
+    Planner planner(level, {.loadout = options.loadout, .variables = options.variables}, Route::Direct);
+    Explorer& explorer = planner.explorer();
+    return find_dead_end(explorer, explorer.state_of(explorer.start()));
 }
 
 pack::Recording recorded_afresh(pack::Recording recording, const pack::LevelView& level) {

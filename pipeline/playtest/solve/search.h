@@ -24,13 +24,15 @@ struct SearchOptions {
 struct Search {
     std::optional<pack::Recording> run; ///< The recording has no level id yet.
     std::string shortfall;              ///< With no run: how far the search got, and why it stopped.
-    std::string blocker;  ///< With no run: what the level's rules or walls put in the way, if that is known.
-    std::string dead_end; ///< How the player can get stuck for good, if the direct route's plan found a way.
+    std::string blocker; ///< With no run: what the level's rules or walls put in the way, if that is known.
     std::uint64_t ticks_simulated = 0;
 };
 
 /// The result is the same on any machine, with any number of threads.
 Search find_route(const pack::LevelView& level, Route route, const SearchOptions& options);
+
+/// How the player can get stuck for good, in the designer's terms. Empty if no such way is found.
+std::string find_dead_end(const pack::LevelView& level, const SearchOptions& options);
 
 /// Runs the inputs on the level as it is now, and gives the recording that level's hash and checks.
 pack::Recording recorded_afresh(pack::Recording recording, const pack::LevelView& level);

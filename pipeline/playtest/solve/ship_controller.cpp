@@ -1,6 +1,7 @@
 #include "pipeline/playtest/solve/controller.h"
 #include "runtime/sim/forces.h"
 #include "runtime/sim/obstacles.h"
+#include "runtime/things/cargo.h"
 
 namespace orrery::solve {
 namespace {
@@ -20,8 +21,12 @@ constexpr double burning_cone_deg = 25;
 constexpr double braking_share = 0.7; ///< A share of the thrust left over after gravity.
 constexpr double least_braking_px_s2 = 15;
 
+/// With any load in tow.
 double engine_px_s2(const sim::World& world) {
-    return to_double(world.rules().ship.thrust) * to_double(world.value_of(pack::System::Engine));
+    const std::uint32_t towed = sim::towed_cargo(world);
+    const double mass =
+        1 + (towed != pack::none ? to_double(world.level[pack::level_section::cargoes][towed].mass) : 0);
+    return to_double(world.rules().ship.thrust) * to_double(world.value_of(pack::System::Engine)) / mass;
 }
 
 double usual_ship_speed(const sim::World& world) {
@@ -35,33 +40,35 @@ glm::dvec3 pull_at(const sim::World& world, Point at) {
 
 class ShipController final : public Controller {
 public:
-    ShipController(const PathFinder& paths, double pace) : paths_(paths), pace_(pace) {}
+    explicit ShipController(double pace) : pace_(pace) {}
 
-    void plan(const sim::World& world, const Aim& aim) override {
+    void plan(const sim::World& world, const Aim& aim, const PathFinder& paths) override {
+        is_in_maze_ = paths.is_maze();
         const glm::dvec3 at = to_dvec3(world.craft().at);
         const double distance = glm::distance(aim.at, at) + 1e-6;
-        const double short_by = aim.kind == Aim::Kind::Place ? aim.radius / 2 : aim.radius;
+        const double short_by =
+            aim.kind == Aim::Kind::Place || aim.kind == Aim::Kind::Hover ? aim.radius / 2 : aim.radius;
         const Point way = to_point((aim.at - at) * std::max(0.0, 1 - short_by / distance));
         aim_ = aim;
         range_px_ = to_double(world.rules().ship.weapon.range);
         // In a maze, the straight line is only trusted near the aim. Further off, it may scrape a wall or cross a
         // zone.
         const double trusted_px = aim.is_to_shoot() ? range_px_ : aim.radius + straight_approach_px;
-        const bool is_clear = (!paths_.is_maze() || distance < trusted_px) && is_way_clear(world, way);
-        detour_ = is_clear && !paths_.has_passages() ? std::nullopt : std::optional(paths_.path_to(aim, at));
+        const bool is_clear = (!is_in_maze_ || distance < trusted_px) && is_way_clear(world, way);
+        detour_ = is_clear && !paths.has_passages() ? std::nullopt : std::optional(paths.path_to(aim, at));
         const bool has_passage = detour_ && detour_->has_passage;
         const bool is_shortcut = has_passage && detour_->length < shortcut_share * distance;
         if (is_clear && !is_shortcut) {
             detour_.reset();
         }
         way_px_ = detour_ ? std::max(has_passage ? 0 : distance, detour_->length) : distance;
-        if (aim.is_to_land() || paths_.is_maze()) {
-            const Point where = detour_ && paths_.is_maze() ? world.craft().at : world.craft().at + way;
+        if (aim.is_to_land() || is_to_stop() || is_in_maze_) {
+            const Point where = detour_ && is_in_maze_ ? world.craft().at : world.craft().at + way;
             braking_px_s2_ = std::max(least_braking_px_s2,
                                       braking_share * (engine_px_s2(world) - glm::length(pull_at(world, where))));
         }
         left_px_ = aim.is_to_shoot() && !detour_ ? std::max(way_px_, stand_off_share * range_px_) : way_px_;
-        if (paths_.is_maze()) {
+        if (is_in_maze_) {
             turn_on_breakable_wall(world);
         }
         can_shoot_ = aim_.is_to_shoot() && !detour_ &&
@@ -72,7 +79,7 @@ public:
         using enum Manoeuvre::Stance;
         const sim::Craft& ship = world.craft();
         aim_.follow(world);
-        pack::Input input;
+        pack::Input input{.buttons = wants_tow_button(world) ? pack::Input::tow_button : std::uint8_t{0}};
         if (aim_.kind == Aim::Kind::Pad && ship.body_under() == aim_.body) {
             return input;
         }
@@ -104,6 +111,18 @@ public:
 private:
     static std::int8_t turn_by(const sim::World& world, double degrees) {
         return stick(degrees / std::max(0.01, to_double(world.rules().ship.turn_per_tick.in_degrees())));
+    }
+
+    bool is_to_stop() const { return aim_.kind == Aim::Kind::Hover || aim_.kind == Aim::Kind::Load; }
+
+    bool wants_tow_button(const sim::World& world) const {
+        if (aim_.kind != Aim::Kind::Load && !aim_.lets_go) {
+            return false;
+        }
+        const sim::Towing& towing = world.state_of(pack::level_section::towing);
+        return towing.button == sim::Towing::Button::Up &&
+               (aim_.lets_go ? towing.cargo != pack::none
+                             : towing.cargo == pack::none && things::cargo::nearest_in_reach(world) == aim_.index);
     }
 
     bool is_way_clear(const sim::World& world, Point way) const {
@@ -161,14 +180,17 @@ private:
         const glm::dvec3 offset = (detour_ ? detour_->via : aim_.at) - to_dvec3(world.craft().at);
         const double distance = glm::length(offset) + 1e-6;
         const double gap_px = (detour_ ? way_px_ : distance) - aim_.radius - to_double(ship.radius);
-        double speed = usual_ship_speed(world) * pace_ * (detour_ ? detour_pace : 1);
-        if (detour_ && paths_.is_maze()) {
+        double speed = usual_ship_speed(world) * pace_ * aim_.pace * (detour_ ? detour_pace : 1);
+        if (detour_ && is_in_maze_) {
             constexpr double cornering_share = 0.5; // Of the fastest harmless hit.
             speed = std::min(
                 speed, pace_ * stopping_speed(detour_->free_px, cornering_share * to_double(ship.landing_speed)));
         }
         if (aim_.is_to_land()) {
             speed = std::min(speed, stopping_speed(gap_px, touchdown_share * to_double(ship.landing_speed)));
+        } else if (is_to_stop()) {
+            const double left_px = detour_ ? way_px_ : distance;
+            speed = std::min({speed, stopping_speed(left_px, 0), left_px});
         } else if (aim_.kind != Aim::Kind::Place && !detour_ && manoeuvre.stance != Manoeuvre::Stance::Fly) {
             speed = std::clamp(gap_px - stand_off_share * range_px_, -backing_pace * speed, speed);
         }
@@ -176,7 +198,6 @@ private:
                (detour_ ? glm::dvec3(0) : aim_.velocity);
     }
 
-    const PathFinder& paths_;
     double pace_;
     Aim aim_;
     std::optional<PathFinder::Path> detour_; ///< Nothing if the straight way is clear.
@@ -184,13 +205,14 @@ private:
     double left_px_ = 0;
     double range_px_ = 0;
     double braking_px_s2_ = 0;
+    bool is_in_maze_ = false;
     bool can_shoot_ = false;
 };
 
 constexpr std::int32_t ship_horizon_ticks = 180;
 
-std::unique_ptr<Controller> make_ship_controller(const PathFinder& paths, double pace) {
-    return std::make_unique<ShipController>(paths, pace);
+std::unique_ptr<Controller> make_ship_controller(double pace) {
+    return std::make_unique<ShipController>(pace);
 }
 
 std::vector<Manoeuvre> ship_swerves(double side) {

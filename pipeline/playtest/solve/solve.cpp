@@ -4,6 +4,7 @@
 #include "formats/baked/loadout_text.h"
 #include "formats/io/files.h"
 #include "pipeline/playtest/runs/run_files.h"
+#include "runtime/sim/expression.h"
 
 namespace orrery::solve {
 namespace {
@@ -39,6 +40,7 @@ public:
                   std::size_t level_count, Diagnostics& problems)
         : sources_(files, project),
           request_(request),
+          options_(request.search),
           problems_(problems),
           runs_(find_runs(files.root(), {RunStore::Kept, RunStore::Solutions}, problems)),
           runs_by_level_(runs_by_level(runs_)),
@@ -60,6 +62,13 @@ public:
         solved.direct = write(id, "direct", best_for(Route::Direct, wins), **level);
         solved.thorough =
             write(id, "thorough", request_.wants_thorough ? best_for(Route::Thorough, wins) : nullptr, **level);
+        if (const Candidate* const win = best_for(Route::Direct, wins)) {
+            solved.dead_end = find_dead_end(**level, options_);
+            carry_variables_from(*win, **level);
+        }
+        if (!solved.dead_end.empty()) {
+            report.warning("there is a dead end: {}", solved.dead_end);
+        }
         if (!solved.direct) {
             report.error("no winning run was found: {}", direct_shortfall);
         } else if (request_.wants_thorough && !solved.thorough) {
@@ -90,6 +99,17 @@ private:
         return std::ranges::any_of(wins, &Candidate::was_kept) ? wins : std::vector<Candidate>();
     }
 
+    /// A whole campaign is solved in the order of play, so each level starts with what the one before it left.
+    void carry_variables_from(const Candidate& win, const pack::LevelView& level) {
+        if (request_.levels.empty() && !level[pack::level_section::variables].empty()) {
+            trace_run(level, win.recording, [this](const sim::World& world) {
+                if (world.state->outcome == sim::Outcome::Won) {
+                    sim::carry_variables(world, options_.variables);
+                }
+            });
+        }
+    }
+
     void tell(std::string text, bool ends_route) {
         news_.done += ends_route ? 1 : 0;
         news_.name = std::move(text);
@@ -111,11 +131,12 @@ private:
             tell(name + ": a kept replay still wins", true);
             return {};
         }
-        SearchOptions options = request_.search;
+        SearchOptions options = options_;
         options.on_attempt = [&](int attempt) { tell(fmt::format("{}: attempt {}", name, attempt), false); };
         options.on_attempt(1);
         Search search = find_route(level, route, options);
         solved.ticks_simulated += search.ticks_simulated;
+        solved.blocker = route == Route::Direct ? search.blocker : solved.blocker;
         tell(name + (search.run ? ": found" : ": not found"), true);
         if (search.run) {
             search.run->level_id = solved.id;
@@ -145,6 +166,7 @@ private:
 
     const Sources sources_;
     const SolveRequest& request_;
+    SearchOptions options_;
     Diagnostics& problems_;
     std::vector<StoredRun> runs_;
     RunsByLevel runs_by_level_;

@@ -27,7 +27,7 @@ struct SolvedLevel {
     std::string id;
     std::optional<SolvedRoute> direct; ///< Nothing if the level was not won.
     std::optional<SolvedRoute> thorough;
-    std::string blocker; ///< These two are as `Search` has them.
+    std::string blocker; ///< As `Search` has it.
     std::string dead_end;
     std::uint64_t ticks_simulated = 0;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/pack/replay.h"
-#include "pipeline/playtest/solve/aim.h"
+#include "pipeline/playtest/plan/aim.h"
 
 namespace orrery::solve {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/playtest/solve/aim.h"
+#include "pipeline/playtest/plan/aim.h"
 
 namespace orrery::solve {
 

@@ -14,13 +14,17 @@ struct Aim {
         Target,  ///< A body to shoot.
         Landing, ///< A planet.
         Pad,     ///< A place on a pad's surface.
+        Hover,   ///< To stop at.
+        Load,    ///< Cargo to take in tow.
     };
 
     Kind kind = Kind::Place;
-    std::size_t index = 0; ///< The enemy's or the planet's index.
+    std::size_t index = 0; ///< The enemy's, the planet's or the cargo's index.
     glm::dvec3 at{};
     glm::dvec3 velocity{};
     double radius = 0;
+    double pace = 1;      ///< A share of the usual speed.
+    bool lets_go = false; ///< The ship drops its load.
 
     // For an aim on a body.
     std::uint32_t body = pack::none;
@@ -42,6 +46,11 @@ struct Aim {
         } else if (kind == Kind::Enemy) {
             at = to_dvec3(world.enemies[index].at);
             velocity = to_dvec3(world.enemies[index].velocity);
+        } else if (kind == Kind::Load) {
+            const sim::CargoState& load = world.state_of(pack::level_section::cargoes)[index];
+            at = to_dvec3(load.at);
+            velocity = within(load.velocity, Speed::whole(4)) ? glm::dvec3(0) : to_dvec3(load.velocity);
+            radius = 0.6 * to_double(world.level[pack::level_section::cargoes][index].tether);
         } else if (kind == Kind::Landing) {
             const sim::MovingPlanet* const moving = world.motion_of(index);
             at = to_dvec3(world.centre_of(index));
@@ -49,6 +58,16 @@ struct Aim {
         }
     }
 };
+
+inline double distance_to(const sim::World& world, const Aim& aim) {
+    return glm::distance(aim.at, to_dvec3(world.craft().at));
+}
+
+/// Where the ship is when it has reached an aim.
+inline glm::dvec3 end_of(const Aim& aim) {
+    constexpr double above_pad_px = 24;
+    return aim.at + aim.up * above_pad_px;
+}
 
 inline Aim aim_at_enemy(const sim::World& world, std::size_t enemy) {
     Aim aim{.kind = Aim::Kind::Enemy, .index = enemy, .radius = to_double(world.kind_of(enemy).radius)};

@@ -1,4 +1,4 @@
-#include "pipeline/playtest/solve/body_aims.h"
+#include "pipeline/playtest/plan/body_aims.h"
 
 #include "formats/geometry/outline.h"
 #include "runtime/sim/forces.h"

@@ -1,0 +1,1 @@
+orrery_library(pipeline_plan PUBLIC pipeline_runs pipeline_shapes)
