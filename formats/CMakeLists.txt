@@ -10,6 +10,7 @@ endif()
 
 add_subdirectory(io/hash)
 add_subdirectory(geometry)
+add_subdirectory(gettext)
 add_subdirectory(source)
 add_subdirectory(merge)
 add_subdirectory(media)

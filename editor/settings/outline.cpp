@@ -3,6 +3,7 @@
 #include "editor/document/qt_text.h"
 #include "editor/forms/record_form.h"
 #include "editor/forms/widgets.h"
+#include "formats/source/own_game.h"
 #include "formats/source/own_types.h"
 #include "formats/source/systems.h"
 #include "pipeline/project/asset_kinds.h"
@@ -25,7 +26,7 @@ QString item_label(const Record& item, std::size_t index, bool is_among_others) 
         return to_qt(item.text(key::picture));
     }
     const QString type = as_title(item.table().name);
-    for (const Key<std::string> key : {key::id, key::name, key::match, key::text, key::sprite}) {
+    for (const Key<std::string> key : {key::id, key::name, key::match, key::text, key::sprite, key::label, key::show}) {
         if (item.has(key) && !item.text(key).empty()) {
             const QString cell = is_under(item.table(), key::frames) && item.is_set(key::cell)
                                      ? QString(" #%1").arg(item.integer(key::cell))
@@ -144,7 +145,7 @@ bool has_separate_topic(const Field& field, const Record& record) {
     const std::string& name = field.name;
     if (&record.table() == &project_table()) {
         return name != key::name && name != key::starting_credits && name != key::font && name != key::filter &&
-               name != key::rewards && name != key::music && name != key::custom;
+               name != key::has_shop && name != key::has_gun && name != key::has_fuel && name != key::music && name != key::custom;
     }
     return is_under(record.table(), key::systems) && name != key::custom;
 }
@@ -224,6 +225,12 @@ std::vector<Topic> outline_of(const Record& project, const Catalogue& catalogue)
         {.label = QObject::tr("Ship"), .icon = "ship", .path = {{key::ship}}},
         {.label = QObject::tr("Aircraft"), .icon = "fly", .path = {{key::aircraft}}},
         systems_topic(project),
+        {.label = QObject::tr("Rewards"),
+         .icon = "settings",
+         .path = {{key::rewards}},
+         .children = inner_items_of(project.record(key::rewards), {{key::rewards}})},
+        list_topic(project, QObject::tr("HUD"), "grid", key::hud),
+        list_topic(project, QObject::tr("Words"), "text", key::words),
     };
     for (const AssetKind& kind : asset_kinds()) {
         if (kind.has_rules()) {

@@ -20,6 +20,23 @@ std::size_t GameView::galaxy_at(std::size_t place) const {
     return galaxy;
 }
 
+std::size_t GameView::language_at(std::uint32_t code_hash) const {
+    for (std::size_t index = 1; index < languages.size(); ++index) {
+        if (name_hash(text_of(languages[index].code)) == code_hash) {
+            return index;
+        }
+    }
+    return 0;
+}
+
+Words GameView::words_in(std::uint32_t code_hash) const {
+    if (languages.empty()) {
+        return {};
+    }
+    const Language& language = languages[language_at(code_hash)];
+    return {rewordings.subspan(language.first_rewording, language.rewording_count), text};
+}
+
 Fault open(ByteView file, GameView& game) {
     const Reader pack(file, game_file);
     if (pack.fault() != Fault::None) {
@@ -38,6 +55,9 @@ Fault open(ByteView file, GameView& game) {
             .passages = pack[game_section::passages],
             .shop = pack[game_section::shop],
             .tracks = pack[game_section::tracks],
+            .languages = pack[game_section::languages],
+            .rewordings = pack[game_section::rewordings],
+            .variant = variant_in(pack),
             .text = pack[text_section]};
 
     const auto is_whole = [&game](Story story) {
@@ -51,7 +71,10 @@ Fault open(ByteView file, GameView& game) {
             return item.top_grade <= most_grades && std::ranges::all_of(item.prices, is_valid_payment);
         });
     const bool has_style = static_cast<std::size_t>(settings->title_style) < message_style_names.size();
-    return has_stories && has_shop && has_style && game.tracks.size() <= most_tracks ? Fault::None : Fault::Damaged;
+    const bool has_words = std::ranges::all_of(game.languages, [&game](const Language& language) {
+        return is_run_in(language.first_rewording, language.rewording_count, game.rewordings.size());
+    });
+    return has_stories && has_shop && has_style && has_words && game.tracks.size() <= most_tracks ? Fault::None : Fault::Damaged;
 }
 
 } // namespace orrery::pack

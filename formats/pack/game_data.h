@@ -2,6 +2,8 @@
 
 #include "formats/pack/level_data.h"
 #include "formats/pack/level_key.h"
+#include "formats/pack/variant.h"
+#include "formats/pack/words.h"
 
 /// The baked file that all levels share: the order of play, and all that is shown between levels.
 namespace orrery::pack {
@@ -37,7 +39,7 @@ struct ShopItem {
     SpriteKey sprite = 0;
     std::uint32_t top_grade = 0;
     std::array<std::int32_t, most_grades> prices{}; ///< From grade 1.
-    std::array<TextRef, most_grades + 1> effects{}; ///< From grade 0, such as "120%".
+    std::array<TextRef, most_grades + 1> effects{}; ///< From grade 0, such as "120%". The predictor's are seconds.
 };
 
 struct Track {
@@ -72,6 +74,9 @@ inline constexpr Section<Galaxy> galaxies{tag("GALX")};
 inline constexpr Section<Passage> passages{tag("PASS")};
 inline constexpr Section<ShopItem> shop{tag("SHOP")}; ///< In the order of `System`.
 inline constexpr Section<Track> tracks{tag("TRAK")};  ///< In the project's order.
+/// Empty if the project has no translation and replaces no word.
+inline constexpr Section<Language> languages{tag("LANG")};
+inline constexpr Section<Rewording> rewordings{tag("WORD")};
 } // namespace game_section
 
 /// The file, read in place. After `open` succeeds, every index is valid, and there is at least one galaxy.
@@ -84,7 +89,14 @@ struct GameView {
     std::span<const Passage> passages;
     std::span<const ShopItem> shop;
     std::span<const Track> tracks;
+    std::span<const Language> languages;
+    std::span<const Rewording> rewordings;
+    Variant variant;
     std::span<const char> text;
+
+    /// The index of the language whose code has that `name_hash`, or else 0.
+    std::size_t language_at(std::uint32_t code_hash) const;
+    Words words_in(std::uint32_t code_hash) const;
 
     /// Empty if `ref` is out of bounds.
     std::string_view text_of(TextRef ref) const;

@@ -91,6 +91,7 @@ Fault read_version_2(const Reader& pack, SavedGame& game) {
 
     FieldReader options(pack[options_section]);
     option_fields(options, game.options);
+    options(game.options.language, game.bonus_keys); // These read as 0 in a save that ends before them.
     FieldReader keys(pack[keys_section]);
     for (std::size_t action = 0; action < action_count; ++action) {
         game.options.bindings[0][action] = game.options.bindings[1][action] = unbound_key;
@@ -128,7 +129,12 @@ SaveImage write_save(const SavedGame& game) {
             record_fields(body, record);
         }
     });
-    add(options_section, [&] { option_fields(body, game.options); });
+    add(options_section, [&] {
+        option_fields(body, game.options);
+        if (game.options.language != 0 || game.bonus_keys.front() != 0) {
+            body(game.options.language, game.bonus_keys);
+        }
+    });
     add(keys_section, [&] {
         for (std::size_t action = 0; action < action_count; ++action) {
             body(game.options.bindings[0][action], game.options.bindings[1][action]);

@@ -76,11 +76,14 @@ struct Options {
     Bindings bindings{};
     /// `name_hash`es of ids. All 0 until tracks are reordered.
     std::array<std::uint32_t, most_tracks> track_order{};
+    std::uint32_t language = 0; ///< The `name_hash` of a translation's code. 0 for the project's own language.
 };
 
 struct SavedGame {
     Progress progress;
     Options options;
+    /// What the records' `bonus_bits` stand for: as in `Variant`, and all 0 for the built-in bonuses.
+    std::array<std::uint32_t, bonus_count> bonus_keys{};
 };
 
 /// Enough for a save with that many records.

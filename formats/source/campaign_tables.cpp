@@ -13,7 +13,7 @@ Field story_field(Key<List> name, std::string help) {
     static const Table table{"passage",
                              "One part of a scrolling story.",
                              {
-                                 Field::text(key::text, "Its words, which are wrapped to fit.").prose(),
+                                 Field::text(key::text, "Its words, which are wrapped to fit.").prose().shown(),
                                  screen_picture_field("A sprite or a spin, shown above the words.", "none"),
                                  Field::custom(),
                              }};
@@ -25,7 +25,7 @@ const Table& galaxy_table() {
         "galaxy",
         "A group of levels in the campaign.",
         {
-            Field::text(key::name, "What the galaxy is called."),
+            Field::text(key::name, "What the galaxy is called.").shown(),
             Field::reference(key::levels, Referent::Level, "", "Its levels, in the order of play.")
                 .list()
                 .required(),
@@ -41,7 +41,7 @@ const Table& title_screen_table() {
         "title",
         "The first screen.",
         {
-            Field::text(key::subtitle, "A line under the game's name.").by_default("none"),
+            Field::text(key::subtitle, "A line under the game's name.").shown().by_default("none"),
             screen_picture_field("A sprite or a spin, shown beside the menu.", "a sun"),
             message_style_field("How the letters of the game's name come in.").with_fallback("drop"),
             Field::custom(),

@@ -98,6 +98,11 @@ Field Field::prose() && {
     return std::move(*this);
 }
 
+Field Field::shown() && {
+    is_shown = true;
+    return std::move(*this);
+}
+
 Field Field::list(List fallback_items) && {
     is_list = true;
     fallback = {std::move(fallback_items)};

@@ -71,6 +71,7 @@ struct Field {
     bool is_list = false;
     Role role = Role::None;
     bool is_prose = false;             ///< Text that may run to several lines.
+    bool is_shown = false;             ///< Text that the player reads, and that can be translated.
     bool is_own = false;               ///< Declared by a project.
     std::array<std::string, 2> halves; ///< What a pair's two numbers are called.
     std::vector<std::string> choices; ///< For a reference, the words that it takes besides the ids of its referent.
@@ -95,6 +96,7 @@ struct Field {
     Field as(Role its_role) &&;
     Field linking_to(const ObjectType& type) &&;
     Field prose() &&;
+    Field shown() &&;
     Field list(List fallback_items = {}) &&;
     Field with_fallback(std::string text) &&;
     Field by_default(std::string note) &&;

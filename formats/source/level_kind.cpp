@@ -4,6 +4,8 @@
 #include "formats/io/limits.h"
 #include "formats/source/object_fields.h"
 
+#include "formats/source/own_game.h"
+
 #include <algorithm>
 
 namespace orrery {
@@ -125,7 +127,7 @@ Table builtin_level_table(LevelKind kind) {
         {
             format_field(),
             Field::choice(key::kind, {std::string(level.name)}, "Which kind of level this is.").structural(),
-            Field::text(key::name, "The name that the player sees.").by_default("the level's id"),
+            Field::text(key::name, "The name that the player sees.").shown().by_default("the level's id"),
             Field::pair(key::size, {"width", "height"}, std::string(level.unit), {1, level.longest_side},
                         level.usual_size, "The level spans from 0, 0 to here.")
                 .required(),
@@ -138,6 +140,8 @@ Table builtin_level_table(LevelKind kind) {
     table.fields.push_back(Field::record(key::loadout, loadout_table(), "Grades in place of the player's own."));
     table.fields.push_back(Field::choice(key::targets, {"desktop", "psx"}, "The bakes that include this level.")
                                .list({{std::string("desktop")}, {std::string("psx")}}));
+    table.fields.push_back(objectives_field());
+    table.fields.push_back(hud_field("Adds to the project's `hud`, or overrides its entries."));
     table.fields.push_back(Field{.name = std::string(key::objects.name),
                                  .kind = FieldKind::Objects,
                                  .help = "What is in the level, in any order."}

@@ -1,5 +1,5 @@
 #include "formats/io/limits.h"
-#include "formats/source/tables.h"
+#include "formats/source/own_game.h"
 
 namespace orrery {
 namespace {
@@ -62,6 +62,7 @@ const Table& rewards_table() {
             credits_field(key::perfect_bonus, 400, "For all four."),
             Field::number(key::beacon_seconds, "s", {0, 600}, 2, "Taken off the clock for each beacon lit."),
             Field::number(key::enemy_seconds, "s", {0, 600}, 2, "Taken off the clock for each enemy destroyed."),
+            bonuses_field(),
             Field::custom(),
         }};
     return table;
@@ -174,8 +175,9 @@ const Table& asset_rule_table() {
 Table make_project_table() {
     Table table{"project",
                 "`orrery.yaml`, at the top of the project's folder.",
-                {format_field(), Field::text(key::name, "The game's title.").required()}};
+                {format_field(), Field::text(key::name, "The game's title.").shown().required()}};
     std::ranges::move(campaign_fields(), std::back_inserter(table.fields));
+    std::ranges::move(own_game_fields(), std::back_inserter(table.fields));
     table.fields.insert(
         table.fields.end(),
         {

@@ -35,7 +35,8 @@ Field message_style_field(std::string help) {
 std::vector<Field> cue_fields() {
     return {
         Field::text(key::message, "Shown on the screen. `{thrust}` and the like give the name of the player's key.")
-            .prose(),
+            .prose()
+            .shown(),
         message_style_field("How its letters move."),
         Field::number(key::duration, "s", {0.5, 600}, 4, "How long it stays.").by_default("by its length"),
         Field::reference(key::sound, Referent::Sound, "", "A sound to play."),

@@ -42,8 +42,8 @@ const Table& system_table() {
         "system",
         "A part of the ship that can be bought or picked up.",
         {
-            Field::text(key::name, "What the shop calls it.").by_default("built in"),
-            Field::text(key::help, "What the shop says of it.").by_default("built in"),
+            Field::text(key::name, "What the shop calls it.").shown().by_default("built in"),
+            Field::text(key::help, "What the shop says of it.").shown().by_default("built in"),
             sprite_field("built in"),
             Field::number(key::base, "", {0, 30'000}, 1, "Its value before any grade.").by_default("built in"),
             Field::record(key::grades, grade, "Up to five, in order. With none, it is not for sale.")

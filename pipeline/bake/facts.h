@@ -19,9 +19,19 @@ struct LevelFacts {
     std::set<std::string> leads_to; ///< The levels that a landing leads into.
 };
 
+/// The letters that a text is the first of its file to have, sorted.
+struct LetterUse {
+    std::string path;
+    int line = 0;
+    int column = 0;
+    std::vector<std::uint32_t> letters;
+};
+
 struct GameFacts {
     std::vector<LevelFacts> screens; ///< The screens that have pictures. Each id starts with a dot.
     std::size_t bytes = 0;
+    bool is_reworded = false;
+    std::vector<LetterUse> letters; ///< Of the translations.
 };
 
 struct BakedLevelFacts {
@@ -29,6 +39,7 @@ struct BakedLevelFacts {
     LevelCosts costs;               ///< Leaves out shared assets.
     std::vector<ConsoleFile> files; ///< Only for an external engine.
     std::set<std::string> heightmaps;
+    std::vector<LetterUse> letters;
 };
 
 /// What the console holds at once: a level, a screen or one of the project's groups.
@@ -99,8 +110,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AssetUses, sprites, models)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Budget::User, name, amount, remedy)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelCosts, ram, packets, frame, frame_limit_cycles)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelFacts, id, is_for_desktop, is_for_console, uses, leads_to)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameFacts, screens, bytes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BakedLevelFacts, level, costs, files, heightmaps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LetterUse, path, line, column, letters)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameFacts, screens, bytes, is_reworded, letters)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BakedLevelFacts, level, costs, files, heightmaps, letters)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LoadGroup, id, uses, files)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsolePicture, listed, owner, path, palette, blend_mode, tim)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ConsoleArt, pictures, animations, model, tmd, units_per_metre)

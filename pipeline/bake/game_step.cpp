@@ -3,7 +3,8 @@
 #include "formats/base/checksum.h"
 #include "formats/io/text.h"
 #include "formats/pack/game_data.h"
-#include "formats/source/systems.h"
+#include "formats/source/own_game.h"
+#include "pipeline/bake/languages.h"
 #include "pipeline/bake/steps.h"
 
 #include <cmath>
@@ -11,19 +12,9 @@
 namespace orrery {
 namespace {
 
-/// "act-1/slow_orbit" is shown as "Slow orbit".
-std::string shown_track_name(const std::string& id) {
-    std::string name = id.substr(id.rfind('/') + 1);
-    std::ranges::replace_if(name, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
-    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') {
-        name[0] = static_cast<char>(name[0] - 'a' + 'A');
-    }
-    return name;
-}
-
 std::string shown_system_effect(pack::System system, double value) {
     if (system == pack::System::Predictor) {
-        return value > 0 ? format_number(value) + " s" : "Off";
+        return format_number(value);
     }
     return system == pack::System::Scanner ? format_number(std::round(value))
                                            : format_number(std::round(value * 100)) + "%";
@@ -35,26 +26,26 @@ public:
     GamePacker(StepInputs& inputs, Diagnostics& problems)
         : inputs_(inputs),
           project_(inputs.settings({key::name, key::title, key::story, key::campaign, key::ending,
-                                    key::starting_credits, key::music, key::systems})),
-          report_(project_reporter(problems)) {}
+                                    key::starting_credits, key::music, key::systems, key::rewards, key::has_shop, key::has_gun, key::has_fuel, key::words})),
+          problems_(problems), report_(project_reporter(problems)), words_(game_words(project_, report_)) {}
 
-    Bytes pack() {
+    Bytes pack(GameFacts& facts) {
         writer_.add_single(pack::game_section::title, writer_.add_text(project_.text(key::name)));
         add_settings();
         add_campaign();
         add_shop();
         add_tracks();
         writer_.add(pack::game_section::passages, passages_);
-        return std::move(writer_).finish();
-    }
-
-    std::vector<LevelFacts> screens() const {
-        std::vector<LevelFacts> facts;
-        facts.reserve(pictures_.size());
-        for (const auto& [id, sprites] : pictures_) {
-            facts.push_back({id, true, true, {.sprites = sprites}});
+        if (const pack::Variant variant = variant_of(project_); variant != pack::Variant{}) {
+            writer_.add_single(pack::variant_section, variant);
         }
-        return facts;
+        add_languages(words_, inputs_, writer_, facts, problems_);
+        for (const auto& [id, sprites] : pictures_) {
+            facts.screens.push_back({id, true, true, {.sprites = sprites}});
+        }
+        Bytes file = std::move(writer_).finish();
+        facts.bytes = file.size();
+        return file;
     }
 
 private:
@@ -121,14 +112,21 @@ private:
         writer_.add(pack::game_section::campaign, levels);
     }
 
+    /// What the project leaves to its default is a built-in word, which `words` may replace.
+    pack::TextRef add_system_text(std::size_t system, Key<std::string> field, const std::string& text) {
+        const bool is_builtin = project_.record(key::systems).record(pack::system_names[system]).text(field).empty();
+        const auto word = std::ranges::find(words_, MessageId{"", text}, &GameWord::builtin);
+        return writer_.add_text(is_builtin && word != words_.end() ? word->shown : text);
+    }
+
     void add_shop() {
         std::array<pack::ShopItem, pack::system_count> items;
         for (std::size_t index = 0; index < items.size(); ++index) {
             const auto system = static_cast<pack::System>(index);
-            const SystemSettings settings = system_of(project_, system);
+            const SystemSettings settings = system_in_play(project_, system);
             pack::ShopItem& item = items[index];
-            item = {.name = writer_.add_text(settings.name),
-                    .help = writer_.add_text(settings.help),
+            item = {.name = add_system_text(index, key::name, settings.name),
+                    .help = add_system_text(index, key::help, settings.help),
                     .sprite = add_picture(".shop", settings.sprite),
                     .effects = {writer_.add_text(shown_system_effect(system, settings.base_value))}};
             for (const SystemSettings::Grade& grade : settings.grades) {
@@ -161,7 +159,9 @@ private:
 
     StepInputs& inputs_;
     Record project_;
+    Diagnostics& problems_;
     Reporter report_;
+    std::vector<GameWord> words_;
     pack::Writer writer_{pack::game_file};
     std::vector<pack::Passage> passages_;
     std::map<std::string, std::set<std::string>> pictures_; ///< Keyed by screen.
@@ -172,9 +172,9 @@ private:
 Step game_step(Target target) {
     const auto run = [target](StepInputs& inputs) {
         StepResult result;
-        GamePacker packer(inputs, result.problems);
-        Bytes file = packer.pack();
-        result.facts = Facts::of(GameFacts{packer.screens(), file.size()});
+        GameFacts facts;
+        Bytes file = GamePacker(inputs, result.problems).pack(facts);
+        result.facts = Facts::of(facts);
         result.add(target, baked::game_path, std::move(file));
         return result;
     };

@@ -1,6 +1,7 @@
 #include "pipeline/bake/level_budgets.h"
 
 #include "formats/pack/console_data.h"
+#include "runtime/hosts/psx/drawing_space.h"
 
 namespace orrery {
 namespace {
@@ -20,7 +21,11 @@ SharedCosts::SharedCosts(const ConsoleLayoutFacts& layout, const GameFacts& game
     : ram{{"the program", console_program_bytes()},
           {"the campaign's texts", game.bytes},
           {"the disc's index", index_bytes(layout, sounds.size())}},
-      sound_ram(std::move(sounds)) {}
+      sound_ram(std::move(sounds)) {
+    if (game.is_reworded) {
+        ram.push_back({"the room to draw translated words", console::rewording_bytes()});
+    }
+}
 
 LevelBudgets level_budgets(const LevelCosts& level_only, const ConsoleLoad& load, const SharedCosts& shared) {
     LevelBudgets budgets;

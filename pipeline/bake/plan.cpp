@@ -3,6 +3,7 @@
 #include "formats/baked/layout.h"
 #include "pipeline/bake/campaign.h"
 #include "pipeline/bake/console_groups.h"
+#include "pipeline/bake/font_check.h"
 #include "pipeline/bake/level_budgets.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/project/loading/rendered_sprites.h"
@@ -48,6 +49,7 @@ public:
         runner_.run(last_steps);
 
         gather_levels_and_screens();
+        check_font();
         add_rendered_sprites();
         runner_.run(last_steps);
 
@@ -182,6 +184,16 @@ private:
         game_ = game_facts_.as<GameFacts>();
         for (const LevelFacts& screen : game_.screens) {
             levels_.push_back({screen});
+        }
+    }
+
+    void check_font() {
+        if (has(Target::Desktop) || !is_external_engine()) {
+            std::vector<LetterUse> uses = game_.letters;
+            for (const BakedLevelFacts& level : levels_) {
+                uses.insert(uses.end(), level.letters.begin(), level.letters.end());
+            }
+            check_letters(sources_, std::move(uses), report_.problems);
         }
     }
 

@@ -49,6 +49,7 @@ Action define_generate(CLI::App& app);
 Action define_info(CLI::App& app);
 Action define_weather(CLI::App& app);
 Action define_schema(CLI::App& app);
+Action define_translate(CLI::App& app);
 Action define_reference(CLI::App& app);
 
 /// A transform that reads decimals as levels do. CLI11 by itself takes `010` for octal, and lets NaN through a

@@ -28,6 +28,7 @@ constexpr std::array subcommands{
     Subcommand{"solve", "Have the autopilot search for a win of each level", define_solve},
     Subcommand{"balance", "Tabulate the campaign's runs, and suggest par times", define_balance},
     Subcommand{"grades", "Sum up testers' grades by level and tester", define_grades},
+    Subcommand{"translate", "Write or update the .po files that translate a game", define_translate},
     Subcommand{"merge", "Merge two versions of a level or a project, as git's merge driver", define_merge},
     Subcommand{"gravity", "Measure, map or probe a level's gravity table", define_gravity},
     Subcommand{"atlas", "Pack a folder of images into a sprite sheet", define_atlas},

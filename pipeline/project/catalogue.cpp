@@ -3,6 +3,7 @@
 #include "formats/elevation/heightmap.h"
 #include "formats/source/project.h"
 #include "pipeline/project/asset_kinds.h"
+#include "pipeline/project/translations.h"
 #include "pipeline/project/text_file.h"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ bool is_path_of(Referent asset, const fs::path& path) {
 std::optional<std::string> source_folder_holding(const ProjectFiles& files, const fs::path& path) {
     const fs::path relative = ProjectFiles(path).root().lexically_relative(files.root());
     const std::string first = relative.empty() ? "" : to_text(*relative.begin());
-    return asset_kind_in(first) != nullptr ? std::optional(first) : std::nullopt;
+    return asset_kind_in(first) != nullptr || first == translations_folder ? std::optional(first) : std::nullopt;
 }
 
 std::vector<std::string> side_files_of(Referent asset, const std::string& id, const Catalogue& catalogue) {

@@ -5,6 +5,7 @@
 #include "pipeline/engine/code_identity.h"
 #include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/asset_rules.h"
+#include "pipeline/project/translations.h"
 
 #include <algorithm>
 #include <set>
@@ -57,6 +58,8 @@ std::string Sources::describe(const Question& question) const {
         return fmt::format("the list of {}s", subject);
     case ask::Helper:
         return fmt::format("{} or one of its libraries", subject);
+    case ask::Letters:
+        return "the letters of the translations";
     }
     return {};
 }
@@ -86,6 +89,10 @@ std::string Sources::work_out(const Question& question) const {
     }
     if (kind == ask::Helper) {
         return identity_of_helper(subject);
+    }
+    if (kind == ask::Letters) {
+        const std::u32string letters = translated_letters(*this);
+        return fmt::format("{}", fmt::join(std::vector<std::uint32_t>(letters.begin(), letters.end()), " "));
     }
     if (kind == ask::Setting) {
         return format_value(project_.settings.value(subject));
@@ -129,6 +136,16 @@ std::optional<Bytes> StepInputs::read(const std::string& path, Diagnostics& prob
 std::optional<Bytes> StepInputs::read_if_present(const std::string& path, Diagnostics& problems) {
     Diagnostics ignored;
     return read(path, sources_.files().exists(path) ? problems : ignored);
+}
+
+std::vector<std::string> StepInputs::list(const std::string& folder, Diagnostics& problems) {
+    note({ask::Folder, folder});
+    return sources_.files().list(folder, problems);
+}
+
+std::u32string StepInputs::translated_letters() {
+    note({ask::Letters});
+    return orrery::translated_letters(sources_);
 }
 
 void StepInputs::depend_on_spellings_of(fs::path missing) {

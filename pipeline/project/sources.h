@@ -8,7 +8,7 @@ namespace orrery {
 /// The kinds of `Question` about a project. The subject is a path, a key of the settings, a folder, a `Referent`'s
 /// noun or a program.
 namespace ask {
-enum Kind : int { File = Question::file_kind, Folder, Setting, Item, Rule, Asset, Assets, Helper };
+enum Kind : int { File = Question::file_kind, Folder, Setting, Item, Rule, Asset, Assets, Helper, Letters };
 }
 
 /// A project as one bake sees it. Several threads may use it at once.
@@ -40,6 +40,12 @@ public:
 
     /// A missing file is no error, and the step is redone when the file appears.
     std::optional<Bytes> read_if_present(const std::string& path, Diagnostics& problems);
+
+    /// The files below a folder. The step is redone when one at its top comes or goes.
+    std::vector<std::string> list(const std::string& folder, Diagnostics& problems);
+
+    /// As `orrery::translated_letters`. The step is not redone for a translation that brings no new letter.
+    std::u32string translated_letters();
 
     /// Adds a dependency on a file whose content reaches the step in another way.
     void depend_on(const std::string& path) { note({ask::File, path}); }

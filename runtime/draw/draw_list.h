@@ -3,6 +3,7 @@
 #include "formats/base/colour.h"
 #include "formats/pack/mesh_data.h"
 #include "formats/pack/sprite_table.h"
+#include "formats/pack/words.h"
 
 #include <array>
 #include <utility>
@@ -71,6 +72,8 @@ enum class Layer : std::uint8_t {
     Weather,
     Land,
     Map,
+    Gauges,
+    Objectives,
     Captions,
     Cue,
     CueEnd, ///< The second half of the cue's message.
@@ -94,6 +97,10 @@ public:
     /// The patches that this list's shapes name. Their memory must outlive the list.
     void set_patches(const pack::PatchView& patches) { patches_ = patches; }
     const pack::PatchView& patches() const { return patches_; }
+
+    /// The language in which text is drawn.
+    void set_words(const pack::Words& words) { words_ = words; }
+    const pack::Words& words() const { return words_; }
 
     Length screen_width() const { return screen_width_; }
     Point screen_centre() const { return {screen_width_ / 2, screen_height / 2, {}}; }
@@ -164,6 +171,7 @@ private:
     Length screen_width_;
     const pack::SpriteTable& sprites_;
     pack::PatchView patches_;
+    pack::Words words_;
     std::size_t count_ = 0;
     Layer wanted_layer_ = Layer::Live;
     Clock clock_ = nullptr;

@@ -1,7 +1,6 @@
 #include "runtime/game/flight_hud.h"
 
 #include "formats/pack/builtin_sprites.h"
-#include "runtime/game/hud_panel.h"
 #include "runtime/game/nearest.h"
 #include "runtime/game/scanner.h"
 #include "runtime/game/weather_words.h"
@@ -12,21 +11,32 @@
 namespace orrery::game {
 namespace {
 
-constexpr std::int32_t horizon_radius = 62;
+constexpr std::int32_t horizon_radius = horizon_side / 2 - 8;
 constexpr std::int32_t low_clearance_m = 60;
 
-void draw_readings(DrawList& list, const sim::World& world) {
+void draw_readings(DrawList& list, const sim::World& world, const HudLayout& layout) {
     const sim::Craft& craft = world.craft();
     const std::int32_t clearance_m =
         std::max(0, (craft.at.z - sim::surface_altitude(world.level, craft.at.x, craft.at.y)).rounded());
-    Panel panel(list, screen_point(hud_margin, hud_margin), aircraft_status_rows);
-    panel.add_gauge("Shields", craft.shields, world.full_shields(), colours::shields);
-    panel.add_bar("Throttle", craft.throttle, colours::fire);
-    panel.add_value("Speed", Line().add(craft.flight.airspeed.rounded()).add(" m/s"));
-    panel.add_value("Altitude", Line().add(craft.at.z.rounded()).add(" m"));
-    panel.add_value("Clearance", Line().add(clearance_m).add(" m"),
-                    clearance_m < low_clearance_m ? colours::danger : colours::text);
-    panel.add_value("Heading", Line().add((craft.heading.in_degrees().rounded() + 360) % 360, 3));
+    if (const auto row = layout.row(list, HudElement::Shields)) {
+        row->show_gauge("Shields", craft.shields, world.full_shields(), colours::shields);
+    }
+    if (const auto row = layout.row(list, HudElement::Throttle)) {
+        row->show_bar("Throttle", craft.throttle, colours::fire);
+    }
+    if (const auto row = layout.row(list, HudElement::Speed)) {
+        row->show_value("Speed", phrase(list.words(), "{speed} m/s", craft.flight.airspeed.rounded()));
+    }
+    if (const auto row = layout.row(list, HudElement::Altitude)) {
+        row->show_value("Altitude", phrase(list.words(), "{metres} m", craft.at.z.rounded()));
+    }
+    if (const auto row = layout.row(list, HudElement::Clearance)) {
+        row->show_value("Clearance", phrase(list.words(), "{metres} m", clearance_m),
+                        clearance_m < low_clearance_m ? colours::danger : colours::text);
+    }
+    if (const auto row = layout.row(list, HudElement::Heading)) {
+        row->show_value("Heading", Line().add((craft.heading.in_degrees().rounded() + 360) % 360, 3));
+    }
 }
 
 void add_stroke(DrawList& list, Point centre, std::int32_t width, Angle angle, Rgba colour) {
@@ -78,18 +88,18 @@ void draw_horizon(DrawList& list, const sim::Flight& flight, Point centre) {
     list.add({.sprite = builtin::disc.key, .centre = centre, .size = Length::whole(7), .colour = colours::beacon});
 }
 
-void draw_weather(DrawList& list, const pack::Weather& weather, Point bottom_left) {
+void draw_weather(DrawList& list, const pack::Weather& weather, const HudSlot& slot) {
     constexpr std::int32_t size = 18;
     constexpr std::int32_t line_height = 22;
     constexpr std::int32_t padding = 10;
-    const std::array<Line, 3> lines = weather_words(weather);
+    const std::array<Line, 3> lines = weather_words(weather, list.words());
     Length widest;
     for (const Line& line : lines) {
         widest = std::max(widest, text_width(list, line.view(), size));
     }
-    const std::int32_t height = 3 * line_height + padding;
-    Point at = bottom_left - screen_point(0, height);
-    list.add_box(at, widest + Length::whole(2 * padding), Length::whole(height), colours::panel);
+    const Length width = widest + Length::whole(2 * padding);
+    Point at = slot.corner(list, width);
+    list.add_box(at, width, Length::whole(weather_height), colours::panel);
     at += screen_point(padding, (padding + line_height) / 2);
     for (const Line& line : lines) {
         draw_text(list, line.view(), at, {size, colours::text});
@@ -119,38 +129,39 @@ std::optional<Point> nearest_enemy(const sim::World& world) {
     return nearest;
 }
 
-/// `row` counts from the bottom of the screen.
-void draw_bearing(DrawList& list, std::string_view name, Point target, const sim::Craft& craft, Rgba colour,
-                  std::int32_t row) {
-    constexpr std::int32_t row_height = 38;
+/// `row` counts from the edge of the screen.
+void draw_bearing(DrawList& list, const Text& name, Point target, const sim::Craft& craft, Rgba colour,
+                  const HudSlot& slot, std::int32_t row) {
+    constexpr std::int32_t width = 360;
     const Point offset = target - craft.at;
-    const Point at{
-        list.screen_width() / 2, screen_height - Length::whole(hud_margin + row_height / 2 + row * row_height), {}};
+    const Point at = slot.corner(list, Length::whole(width), bearing_height) +
+                     screen_point(width / 2, bearing_height / 2 + (slot.is_at_bottom() ? -row : row) * bearing_height);
     list.add(
-        {.centre = at, .size = Length::whole(360), .height = Length::whole(row_height), .colour = colours::panel});
+        {.centre = at, .size = Length::whole(width), .height = Length::whole(bearing_height), .colour = colours::panel});
     list.add({.sprite = builtin::arrow.key,
               .centre = at - screen_point(156, 0),
               .size = Length::whole(26),
               .angle = heading_of(offset) - craft.heading,
               .colour = colour});
-    Line line;
-    line.add(name).add(" ").add_km(length(offset).rounded()).add("  ");
-    line.add(abs(offset.z).rounded()).add(offset.z.rounded() < 0 ? " m down" : " m up");
-    draw_text(list, line.view(), at - screen_point(132, 0), {20, colours::text});
+    const Text way = offset.z.rounded() < 0 ? Text("{target} {distance} km  {metres} m down")
+                                            : Text("{target} {distance} km  {metres} m up");
+    const Line line = phrase(list.words(), way, name.in(list.words()), Line().add_tenths(length(offset).rounded() / 100),
+                             abs(offset.z).rounded());
+    draw_text(list, line, at - screen_point(132, 0), {20, colours::text});
 }
 
-void draw_bearings(DrawList& list, const sim::World& world, std::optional<Point> gate) {
+void draw_bearings(DrawList& list, const sim::World& world, std::optional<Point> gate, const HudSlot& slot) {
     const sim::Craft& craft = world.craft();
     std::int32_t row = 0;
     if (gate && world.is_goal_open()) {
-        draw_bearing(list, "Gate", *gate, craft, colours::goal, row++);
+        draw_bearing(list, "Gate", *gate, craft, colours::goal, slot, row++);
     }
     if (const std::optional<Point> beacon = nearest_unlit_beacon(world)) {
-        draw_bearing(list, "Beacon", *beacon, craft, colours::beacon, row++);
+        draw_bearing(list, "Beacon", *beacon, craft, colours::beacon, slot, row++);
     }
     if (const std::optional<Point> enemy = nearest_enemy(world);
         enemy && (!world.is_goal_open() || scan_of(world).finds(*enemy))) {
-        draw_bearing(list, "Enemy", *enemy, craft, colours::danger, row);
+        draw_bearing(list, "Enemy", *enemy, craft, colours::danger, slot, row);
     }
 }
 
@@ -167,21 +178,24 @@ void draw_gunsight(DrawList& list) {
 
 } // namespace
 
-void draw_flight_hud(DrawList& list, const sim::World& world, const Camera& camera, std::optional<Point> gate) {
+void draw_flight_hud(DrawList& list, const sim::World& world, const HudLayout& layout, const Camera& camera, std::optional<Point> gate) {
     const sim::Craft& craft = world.craft();
     if (camera.mode == CameraMode::Cockpit) {
         draw_gunsight(list);
     }
-    list.in_layer(Layer::Status, [&] { draw_readings(list, world); });
-    Point corner{Length::whole(hud_margin), screen_height - Length::whole(hud_margin), {}};
-    if (world.weather.sky.is_reported != 0) {
-        list.in_layer(Layer::Weather, [&] { draw_weather(list, world.weather, corner); });
-        corner.y -= Length::whole(86);
+    list.in_layer(Layer::Status, [&] { draw_readings(list, world, layout); });
+    if (const HudSlot* const slot = layout.slot_of(HudElement::Weather)) {
+        list.in_layer(Layer::Weather, [&] { draw_weather(list, world.weather, *slot); });
     }
-    list.in_layer(Layer::Dial, [&] {
-        draw_horizon(list, craft.flight, corner + screen_point(horizon_radius + 8, -horizon_radius - 8));
-    });
-    list.in_layer(Layer::Bearings, [&] { draw_bearings(list, world, gate); });
+    if (const HudSlot* const slot = layout.slot_of(HudElement::Horizon)) {
+        list.in_layer(Layer::Dial, [&] {
+            const Point corner = slot->corner(list, Length::whole(horizon_side));
+            draw_horizon(list, craft.flight, corner + screen_point(horizon_side / 2, horizon_side / 2));
+        });
+    }
+    if (const HudSlot* const slot = layout.slot_of(HudElement::Bearings)) {
+        list.in_layer(Layer::Bearings, [&] { draw_bearings(list, world, gate, *slot); });
+    }
 }
 
 } // namespace orrery::game

@@ -1,7 +1,7 @@
 #include "runtime/game/hud.h"
 
 #include "formats/pack/builtin_sprites.h"
-#include "runtime/game/hud_panel.h"
+#include "runtime/game/gauges.h"
 #include "runtime/game/nearest.h"
 #include "runtime/game/presentation.h"
 #include "runtime/game/scanner.h"
@@ -16,30 +16,27 @@ Line tally(std::uint32_t done, std::size_t total) {
     return Line().add(static_cast<std::int32_t>(done)).add("/").add(static_cast<std::int32_t>(total));
 }
 
-/// Returns the number of rows.
-std::int32_t draw_progress(DrawList& list, const sim::World& world) {
+void draw_progress(DrawList& list, const sim::World& world, const HudLayout& layout) {
     const sim::Score score = sim::score_of(world);
     const std::int32_t par = score.par_ticks;
-    const std::int32_t rows =
-        1 + (par > 0 ? 1 : 0) + (score.beacon_count > 0 ? 1 : 0) + (score.enemy_count > 0 ? 2 : 0);
-    Panel panel(list,
-                {list.screen_width() - Length::whole(Panel::width + hud_margin), Length::whole(hud_margin), {}},
-                rows);
-    panel.add_value("Time", Line().add_time(score.clock_ticks),
-                    par > 0 && score.clock_ticks > par ? colours::fire : colours::text);
-    if (par > 0) {
-        panel.add_value("Par", Line().add_time(par), colours::label);
+    if (const auto row = layout.row(list, HudElement::Time)) {
+        row->show_value("Time", Line().add_time(score.clock_ticks),
+                        par > 0 && score.clock_ticks > par ? colours::fire : colours::text);
     }
-    if (score.beacon_count > 0) {
-        panel.add_value("Beacons", tally(score.beacons_lit, score.beacon_count),
+    if (const auto row = layout.row(list, HudElement::Par)) {
+        row->show_value("Par", Line().add_time(par), colours::label);
+    }
+    if (const auto row = layout.row(list, HudElement::Beacons)) {
+        row->show_value("Beacons", tally(score.beacons_lit, score.beacon_count),
                         score.beacons_lit == score.beacon_count ? colours::goal : colours::beacon);
     }
-    if (score.enemy_count > 0) {
-        panel.add_value("Enemies", tally(score.enemies_destroyed, score.enemy_count),
+    if (const auto row = layout.row(list, HudElement::Enemies)) {
+        row->show_value("Enemies", tally(score.enemies_destroyed, score.enemy_count),
                         score.enemies_destroyed == score.enemy_count ? colours::goal : colours::text);
-        panel.add_value("Credits", Line().add(score.credits_picked_up));
     }
-    return rows;
+    if (const auto row = layout.row(list, HudElement::Credits)) {
+        row->show_value("Credits", Line().add(score.credits_picked_up));
+    }
 }
 
 std::optional<Point> nearest_goal(const sim::World& world) {
@@ -62,13 +59,16 @@ std::optional<Point> nearest_goal(const sim::World& world) {
 }
 
 /// Each system that is above grade 0, with a pip for each grade.
-void draw_loadout(DrawList& list, const sim::World& world, Point at) {
+void draw_loadout(DrawList& list, const sim::World& world, const HudSlot& slot) {
+    constexpr std::int32_t pitch = 40;
+    const auto count = std::ranges::count_if(world.state->loadout.grades, [](auto grade) { return grade > 0; });
+    Point at = slot.corner(list, Length::whole(pitch * static_cast<std::int32_t>(count) - 4));
     for (std::size_t system = 0; system < pack::system_count; ++system) {
         const std::int32_t grade = world.state->loadout.grades[system];
         if (grade == 0) {
             continue;
         }
-        list.add_box(at, Length::whole(36), Length::whole(42), colours::panel);
+        list.add_box(at, Length::whole(36), Length::whole(systems_height), colours::panel);
         list.add({.sprite = world.level.system_sprites[system],
                   .centre = at + screen_point(18, 17),
                   .size = Length::whole(28)});
@@ -76,12 +76,14 @@ void draw_loadout(DrawList& list, const sim::World& world, Point at) {
             list.add_box(at + screen_point(19 - 3 * grade + 6 * pip, 34), Length::whole(4), Length::whole(4),
                          colours::beacon);
         }
-        at.x += Length::whole(40);
+        at.x += Length::whole(pitch);
     }
 }
 
-/// Shows what was just gained, under the panel at the top right.
-void draw_gains(DrawList& list, const sim::World& world, const Effects& effects, Point at) {
+/// Shows what was just gained.
+void draw_gains(DrawList& list, const sim::World& world, const Effects& effects, const HudSlot& slot) {
+    constexpr std::int32_t width = 110;
+    Point at = slot.corner(list, Length::whole(width), gain_height) + screen_point(width - 12, gain_height / 2 + 2);
     for (const Gain& gain : effects.gains()) {
         if (gain.ticks_left == 0) {
             continue;
@@ -91,7 +93,7 @@ void draw_gains(DrawList& list, const sim::World& world, const Effects& effects,
         Line line;
         if (gain.kind == Gain::Kind::Ticks) {
             const std::int32_t tenths = gain.value * 10 / sim::ticks_per_second;
-            line.add("-").add(tenths / 10).add(".").add(tenths % 10).add(" s");
+            line = phrase(list.words(), "-{seconds} s", Line().add_tenths(tenths));
         } else {
             line.add("+").add(gain.kind == Gain::Kind::Credits ? gain.value : 1);
             const bool is_system = gain.kind == Gain::Kind::System;
@@ -104,12 +106,12 @@ void draw_gains(DrawList& list, const sim::World& world, const Effects& effects,
         draw_text(list, line.view(), slid,
                   {24, (gain.kind == Gain::Kind::Ticks ? colours::goal : colours::beacon).with_alpha(alpha),
                    Align::Right});
-        at.y += Length::whole(28);
+        at.y += Length::whole(slot.is_at_bottom() ? -gain_height : gain_height);
     }
 }
 
 /// A bar for each stage of the first boss that is in play and near.
-void draw_boss_bar(DrawList& list, const sim::World& world) {
+void draw_boss_bar(DrawList& list, const sim::World& world, const HudSlot& slot) {
     constexpr std::int32_t width = 380;
     const Length near = Length::whole(presentation_of(world.level).boss_bar_range);
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
@@ -118,10 +120,10 @@ void draw_boss_bar(DrawList& list, const sim::World& world) {
             !within(world.enemies[index].at - world.craft().at, near)) {
             continue;
         }
-        const Point corner = Point{list.screen_width() / 2} + screen_point(-width / 2, 62);
+        const Point corner = slot.corner(list, Length::whole(width + 8)) + screen_point(4, 4);
         const Length each = Length::whole(width + 4) / stages;
         const std::int32_t present = stages - 1 - static_cast<std::int32_t>(world.enemies[index].stage);
-        list.add_box(corner - screen_point(4, 4), Length::whole(width + 8), Length::whole(18), colours::panel);
+        list.add_box(corner - screen_point(4, 4), Length::whole(width + 8), Length::whole(boss_bar_height), colours::panel);
         for (std::int32_t bar = 0; bar <= present; ++bar) {
             const Scalar share = bar == present ? things::enemy::stage_share_left(world, index) : Scalar::whole(1);
             list.add_box(corner + Point{each * bar}, (each - Length::whole(4)) * share, Length::whole(10),
@@ -131,51 +133,79 @@ void draw_boss_bar(DrawList& list, const sim::World& world) {
     }
 }
 
-void draw_caption(DrawList& list, std::string_view text, Length y, const TextStyle& style) {
-    draw_text(list, text, {list.screen_width() / 2, y, {}},
-              {.size = style.size, .colour = style.colour, .align = Align::Centre, .has_shadow = true});
+void draw_caption(DrawList& list, const Text& text, Length y, const TextStyle& style) {
+    draw_text_within(list, text, {list.screen_width() / 2, y, {}},
+                     {.size = style.size, .colour = style.colour, .align = Align::Centre, .has_shadow = true},
+                     list.screen_width() - Length::whole(32));
+}
+
+/// One line in its slot, with a panel behind it if the sky may be as white as the letters.
+void draw_plate(DrawList& list, const Text& text, const HudSlot& slot, const TextStyle& style, bool has_panel) {
+    constexpr Length padding = Length::whole(13);
+    const Length width = text_width(list, text, style.size) + padding * 2;
+    const Point corner = slot.corner(list, width);
+    if (has_panel) {
+        list.add_box(corner, width, Length::whole(slot.height), colours::panel);
+    }
+    draw_text(list, text, corner + Point{padding, Length::whole(slot.height / 2)},
+              {.size = style.size, .colour = style.colour, .has_shadow = true});
+}
+
+void draw_captions(DrawList& list, const sim::World& world, const HudLayout& layout) {
+    const Presentation& presentation = presentation_of(world.level);
+    if (const HudSlot* const slot = layout.slot_of(HudElement::Boss)) {
+        draw_boss_bar(list, world, *slot);
+    }
+    if (const HudSlot* const slot = layout.slot_of(HudElement::Name)) {
+        draw_plate(list, list.words().translated(world.level.name), *slot, {28, colours::text},
+                   !presentation.is_flat);
+    }
+    const HudSlot* const slot = layout.slot_of(HudElement::Warning);
+    if (slot != nullptr && world.state->outcome == sim::Outcome::Playing) {
+        constexpr HudSlot under_the_craft{HudPlace::Usual, 540 - warning_height / 2, warning_height};
+        draw_plate(list, presentation.warning(world), slot->place == HudPlace::Usual ? under_the_craft : *slot,
+                   {44, colours::danger}, false);
+    }
 }
 
 } // namespace
 
-void draw_hud(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects) {
-    const Presentation& presentation = presentation_of(world.level);
-    presentation.draw_instruments(list, world, camera, nearest_goal(world));
+void draw_hud(DrawList& list, const sim::World& world, const HudLayout& layout, const Camera& camera,
+              const Effects& effects) {
+    presentation_of(world.level).draw_instruments(list, world, layout, camera, nearest_goal(world));
     list.in_layer(Layer::Progress, [&] {
-        draw_loadout(list, world,
-                     screen_point(hud_margin, hud_margin + Panel::height_of(presentation.status_rows) + 4));
-        const std::int32_t rows = draw_progress(list, world);
-        draw_gains(list, world, effects,
-                   Point{list.screen_width()} +
-                       screen_point(-hud_margin - 12, hud_margin + Panel::height_of(rows) + 22));
-    });
-    draw_minimap(list, world);
-    list.in_layer(Layer::Captions, [&] {
-        draw_boss_bar(list, world);
-        if (!presentation.is_flat) { // The sky may be as white as the letters.
-            const Length width = text_width(list, world.level.name, 28) + Length::whole(28);
-            list.add_box({(list.screen_width() - width) / 2, Length::whole(hud_margin), {}}, width,
-                         Length::whole(34), colours::panel);
+        if (const HudSlot* const slot = layout.slot_of(HudElement::Systems)) {
+            draw_loadout(list, world, *slot);
         }
-        draw_caption(list, world.level.name, Length::whole(hud_margin + 16), {28, colours::text});
-        if (world.state->outcome == sim::Outcome::Playing) {
-            draw_caption(list, presentation.warning(world), Length::whole(540), {44, colours::danger});
+        draw_progress(list, world, layout);
+        if (const HudSlot* const slot = layout.slot_of(HudElement::Gains)) {
+            draw_gains(list, world, effects, *slot);
         }
     });
-}
-
-void draw_opening_hint(DrawList& list, const sim::State& state, std::string_view hint) {
-    if (state.outcome == sim::Outcome::Playing && state.tick < 6 * sim::ticks_per_second) {
-        constexpr std::int32_t size = 20;
-        const Length width = text_width(list, hint, size) + Length::whole(24);
-        // The console's narrow screen has no room for it between the panels.
-        const Length top = Length::whole(list.is_lean() ? 200 : 60);
-        list.add_box({(list.screen_width() - width) / 2, top, {}}, width, Length::whole(32), colours::panel);
-        draw_caption(list, hint, top + Length::whole(16), {size, colours::text});
+    draw_minimap(list, world, layout.slot_of(HudElement::Map));
+    if (layout.has_gauges()) {
+        list.in_layer(Layer::Gauges, [&] { draw_gauges(list, world, layout); });
     }
+    if (const HudSlot* const slot = layout.slot_of(HudElement::Objectives)) {
+        list.in_layer(Layer::Objectives, [&] { draw_objectives(list, world, *slot); });
+    }
+    list.in_layer(Layer::Captions, [&] { draw_captions(list, world, layout); });
 }
 
-void draw_banner(DrawList& list, std::string_view headline, Rgba colour, std::string_view help) {
+bool shows_opening_hint(const sim::State& state, const HudLayout& layout) {
+    return state.outcome == sim::Outcome::Playing && state.tick < 6 * sim::ticks_per_second &&
+           layout.slot_of(HudElement::Hint) != nullptr;
+}
+
+void draw_opening_hint(DrawList& list, const HudLayout& layout, std::string_view hint) {
+    HudSlot slot = *layout.slot_of(HudElement::Hint);
+    if (list.is_lean() && slot.place == HudPlace::Top) { // The console's screen has no room between the panels.
+        slot.top = std::max<std::int16_t>(slot.top, 200);
+    }
+    draw_plate(list, hint, slot, {20, colours::text}, true);
+}
+
+void draw_banner(DrawList& list, const Text& headline, Rgba colour, std::string_view help) {
     list.add_box(screen_point(0, 190), list.screen_width(), Length::whole(120), colours::panel);
     draw_caption(list, headline, Length::whole(234), {56, colour});
     draw_caption(list, help, Length::whole(282), {22, colours::label});

@@ -2,15 +2,18 @@
 
 #include "runtime/game/camera.h"
 #include "runtime/game/effects.h"
+#include "runtime/game/hud_layout.h"
 
 namespace orrery::game {
 
-void draw_hud(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects);
+void draw_hud(DrawList& list, const sim::World& world, const HudLayout& layout, const Camera& camera,
+              const Effects& effects);
 
 /// A line of help that shows during the first seconds of a run.
-void draw_opening_hint(DrawList& list, const sim::State& state, std::string_view hint);
+bool shows_opening_hint(const sim::State& state, const HudLayout& layout);
+void draw_opening_hint(DrawList& list, const HudLayout& layout, std::string_view hint);
 
 /// A headline across the screen, with a line of help under it.
-void draw_banner(DrawList& list, std::string_view headline, Rgba colour, std::string_view help);
+void draw_banner(DrawList& list, const Text& headline, Rgba colour, std::string_view help);
 
 } // namespace orrery::game

@@ -8,8 +8,9 @@
 namespace orrery::game {
 namespace {
 
-std::string_view text_shown(const Message& message) {
-    return {message.text.data(), std::min(message.text.size(), pack::most_passage_bytes)};
+std::string_view text_shown(const DrawList& list, const Message& message) {
+    const std::string_view text = message.text.in(list.words());
+    return {text.data(), std::min(text.size(), pack::most_passage_bytes)};
 }
 
 struct WrappedLine {
@@ -69,7 +70,7 @@ void draw_message(DrawList& list, const Message& message, std::uint32_t age_tick
     }
     const Typeface face(list.sprites(), message.look.size);
     const std::size_t first = list.shapes().size();
-    std::string_view text = text_shown(message);
+    std::string_view text = text_shown(list, message);
     LetterMoment moment{.count = count_letters(text),
                         .age_ticks = age_ticks,
                         .life_ticks = life_ticks,
@@ -102,7 +103,7 @@ void draw_message(DrawList& list, const Message& message, std::uint32_t age_tick
 Length message_height(const DrawList& list, const Message& message) {
     const Typeface face(list.sprites(), message.look.size);
     std::int32_t lines = 0;
-    for (std::string_view text = text_shown(message); !text.empty(); ++lines) {
+    for (std::string_view text = text_shown(list, message); !text.empty(); ++lines) {
         next_wrapped_line(text, face, message.wrap_width);
     }
     return Length::whole(message.look.size) + line_spacing_of(message) * std::max(lines - 1, 0);

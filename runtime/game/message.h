@@ -6,7 +6,7 @@
 namespace orrery::game {
 
 struct Message {
-    std::string_view text; ///< UTF-8. A line break starts a new line.
+    Text text; ///< UTF-8. A line break starts a new line.
     pack::MessageStyle style = pack::MessageStyle::Type;
     Point at; ///< As for `draw_text`: the middle of the first line's height.
     TextStyle look{.align = Align::Centre};

@@ -82,20 +82,27 @@ Velocity velocity_of_near_planet(const sim::World& world) {
     return {};
 }
 
-void draw_ship_status(DrawList& list, const sim::World& world) {
+void draw_ship_status(DrawList& list, const sim::World& world, const HudLayout& layout) {
     const sim::Craft& ship = world.craft();
-    Panel panel(list, screen_point(hud_margin, hud_margin), ship_status_rows);
-    panel.add_gauge("Shields", ship.shields, world.full_shields(), colours::shields);
-    panel.add_gauge("Fuel", ship.fuel_s, world.full_tank_s(), colours::fire);
-    const Velocity velocity = ship.velocity - velocity_of_near_planet(world);
-    panel.add_value("Speed", Line().add(length(velocity).rounded()),
-                    within(velocity, world.rules().ship.landing_speed) ? colours::goal : colours::text);
+    if (const auto row = layout.row(list, HudElement::Shields)) {
+        row->show_gauge("Shields", ship.shields, world.full_shields(), colours::shields);
+    }
+    if (const auto row = layout.row(list, HudElement::Fuel)) {
+        row->show_gauge("Fuel", ship.fuel_s, world.full_tank_s(), colours::fire);
+    }
+    if (const auto row = layout.row(list, HudElement::Speed)) {
+        const Velocity velocity = ship.velocity - velocity_of_near_planet(world);
+        row->show_value("Speed", Line().add(length(velocity).rounded()),
+                        within(velocity, world.rules().ship.landing_speed) ? colours::goal : colours::text);
+    }
 }
 
-void draw_ship_instruments(DrawList& list, const sim::World& world, const Camera& camera,
+void draw_ship_instruments(DrawList& list, const sim::World& world, const HudLayout& layout, const Camera& camera,
                            std::optional<Point> goal) {
-    list.in_layer(Layer::Pointers, [&] { draw_pointers(list, world, camera, goal); });
-    list.in_layer(Layer::Status, [&] { draw_ship_status(list, world); });
+    if (layout.slot_of(HudElement::Pointers) != nullptr) {
+        list.in_layer(Layer::Pointers, [&] { draw_pointers(list, world, camera, goal); });
+    }
+    list.in_layer(Layer::Status, [&] { draw_ship_status(list, world, layout); });
 }
 
 std::size_t most_orbit_shapes(Layer layer) {
@@ -112,14 +119,8 @@ std::size_t most_orbit_shapes(Layer layer) {
     }
 }
 
-std::string_view ship_controls_hint(const pack::LevelView& level) {
-    return level[pack::level_section::cargoes].empty()
-               ? "{left}/{right}: turn   {thrust}: thrust   {fire}: fire"
-               : "{left}/{right}: turn   {thrust}: thrust   {fire}: fire   {tow}: tow";
-}
-
-std::string_view ship_warning(const sim::World& world) {
-    return world.craft().fuel_s.raw == 0 ? "Out of fuel" : "";
+Text ship_warning(const sim::World& world) {
+    return world.craft().fuel_s.raw == 0 ? Text("Out of fuel") : Text();
 }
 
 void sound_ship(const sim::World& world, SoundList& sounds, Announcer& announcer) {
@@ -141,7 +142,7 @@ constexpr Presentation orbit_presentation{
     .wreck_radii = 2,
     .status_rows = ship_status_rows,
     .console_ticks_a_frame = 1,
-    .controls_hint = ship_controls_hint,
+    .controls_hint = {"{left}/{right}: turn", "{thrust}: thrust"},
     .follow = followed_in_orbit,
     .draw_backdrop = draw_space,
     .draw_shots = draw_bolts,

@@ -9,7 +9,7 @@
 namespace orrery::game {
 namespace {
 
-std::string_view headline_for(sim::Outcome outcome) {
+Text headline_for(sim::Outcome outcome) {
     switch (outcome) {
     case sim::Outcome::Playing:
         break;
@@ -82,7 +82,7 @@ void Play::draw(DrawList& list, std::string_view next_help) const {
         }
         draw_scene(list, simulation_.world(), camera_, effects_, ticks_shown_, fresh.path());
     }
-    draw_hud(list, simulation_.world(), camera_, effects_);
+    draw_hud(list, simulation_.world(), hud_layout_, camera_, effects_);
     if (const sim::Outcome outcome = simulation_.state().outcome;
         outcome != sim::Outcome::Playing && !next_help.empty()) {
         draw_banner(list, headline_for(outcome), outcome == sim::Outcome::Won ? colours::goal : colours::danger,

@@ -4,6 +4,7 @@
 #include "runtime/game/cue_queue.h"
 #include "runtime/game/effects.h"
 #include "runtime/game/forecast.h"
+#include "runtime/game/hud_layout.h"
 #include "runtime/game/rumble.h"
 #include "runtime/sim/simulation.h"
 
@@ -34,6 +35,7 @@ public:
     /// How many times the craft has jumped so far that the camera was put in place afresh.
     std::uint32_t camera_cuts() const { return camera_cuts_; }
     const CueQueue& cues() const { return cues_; }
+    const HudLayout& hud_layout() const { return hud_layout_; }
     Rumble rumble() const { return rumble_; }
     /// Keeps counting after the run has ended, so that the waves and the rain go on.
     std::uint32_t ticks_shown() const { return ticks_shown_; }
@@ -45,6 +47,7 @@ private:
     sim::Simulation simulation_;
     Camera camera_;
     CueQueue cues_;
+    HudLayout hud_layout_{simulation_.world()};
     Effects effects_;
     Forecast forecast_;
     Rumble rumble_;

@@ -4,6 +4,7 @@
 #include "runtime/game/announcer.h"
 #include "runtime/game/camera.h"
 #include "runtime/game/effects.h"
+#include "runtime/game/hud_layout.h"
 
 #include <optional>
 
@@ -19,9 +20,11 @@ struct Presentation {
     std::int32_t full_volume_range = 0;
     std::int32_t earshot = 0;
     std::int32_t wreck_radii = 1;            ///< The size of the craft's explosion.
-    std::int32_t status_rows = 0;            ///< The rows of the panel at the top left.
+    std::int32_t status_rows = 0;            ///< The rows of the status panel.
     std::uint32_t console_ticks_a_frame = 1; ///< The rate that the console is meant to hold.
-    std::string_view (*controls_hint)(const pack::LevelView& level) = nullptr;
+
+    /// What the keys do, apart from the gun's and the tether's.
+    std::array<Text, 2> controls_hint;
 
     /// One tick of the camera trailing after the craft. At a cut, such as a run's start, the camera has no lag.
     Camera (*follow)(Camera camera, const sim::World& world, bool is_cut) = nullptr;
@@ -30,14 +33,14 @@ struct Presentation {
     void (*draw_shots)(const SceneCanvas& canvas, const sim::World& world) = nullptr;
     void (*draw_craft)(const SceneCanvas& canvas, const sim::World& world, const Camera& camera,
                        const Effects& effects) = nullptr;
-    void (*draw_instruments)(DrawList& list, const sim::World& world, const Camera& camera,
+    void (*draw_instruments)(DrawList& list, const sim::World& world, const HudLayout& layout, const Camera& camera,
                              std::optional<Point> goal) = nullptr;
 
     /// The most shapes that the four functions above and the predictor draw in one layer of a lean list.
     std::size_t (*most_shapes)(Layer layer) = nullptr;
 
     /// Empty if all is well.
-    std::string_view (*warning)(const sim::World& world) = nullptr;
+    Text (*warning)(const sim::World& world) = nullptr;
 
     /// Adds the craft's loops, and tells the announcer what is amiss.
     void (*sound_craft)(const sim::World& world, SoundList& sounds, Announcer& announcer) = nullptr;

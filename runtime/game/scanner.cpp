@@ -1,7 +1,6 @@
 #include "runtime/game/scanner.h"
 
 #include "formats/pack/builtin_sprites.h"
-#include "runtime/game/hud_panel.h"
 #include "runtime/game/presentation.h"
 #include "runtime/sim/ground.h"
 #include "runtime/things/beacon.h"
@@ -37,12 +36,15 @@ void draw_land(DrawList& list, const pack::LevelView& level, Point corner, Point
 
 } // namespace
 
-void draw_minimap(DrawList& list, const sim::World& world) {
+void draw_minimap(DrawList& list, const sim::World& world, const HudSlot* slot) {
+    if (slot == nullptr) {
+        list.in_layer(Layer::Land, [] {}); // The console draws no other layer until it has this one.
+        return;
+    }
     const pack::Rules& rules = world.rules();
-    const Fixed<22> scale = Fixed<22>::from(map_side) / std::max(rules.width, rules.height);
+    const Fixed<22> scale = map_scale(rules);
     const Point size = Point{rules.width, rules.height, {}} * scale;
-    const Point corner =
-        Point{list.screen_width(), screen_height, {}} - size - screen_point(hud_margin, hud_margin);
+    const Point corner = slot->corner(list, size.x);
     list.in_layer(Layer::Land, [&] {
         list.add_box(corner, size.x, size.y, colours::panel);
         draw_land(list, world.level, corner, size);

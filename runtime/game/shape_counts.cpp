@@ -77,8 +77,9 @@ std::size_t shared_shapes(const pack::LevelView& level, Layer layer) {
 
 } // namespace
 
-std::size_t most_lean_shapes(const pack::LevelView& level, Layer layer) {
-    return shared_shapes(level, layer) + presentation_of(level).most_shapes(layer);
+std::size_t most_lean_shapes(const pack::LevelView& level, Layer layer, bool is_reworded) {
+    const std::size_t count = shared_shapes(level, layer) + presentation_of(level).most_shapes(layer);
+    return count + (is_reworded && count > 0 ? shapes_for_rewording(layer) : 0);
 }
 
 } // namespace orrery::game

@@ -56,11 +56,11 @@ std::size_t most_surface_shapes(Layer layer) {
     }
 }
 
-std::string_view aircraft_warning(const sim::World& world) {
+Text aircraft_warning(const sim::World& world) {
     if (sim::distance_outside(world).raw > 0) {
         return "Turn back";
     }
-    return sim::is_stalling(world) ? "Stall" : "";
+    return sim::is_stalling(world) ? Text("Stall") : Text();
 }
 
 bool is_heading_for_ground(const sim::World& world) {
@@ -87,10 +87,6 @@ void sound_aircraft(const sim::World& world, SoundList& sounds, Announcer& annou
     announcer.watch(Phrase::TurnBack, sim::distance_outside(world).raw > 0);
 }
 
-std::string_view aircraft_controls_hint(const pack::LevelView& /*level*/) {
-    return "{climb}/{dive}: climb, dive   {faster}/{slower}: throttle   {fire}: fire";
-}
-
 } // namespace
 
 constexpr Presentation surface_presentation{
@@ -103,7 +99,7 @@ constexpr Presentation surface_presentation{
     .wreck_radii = 1,
     .status_rows = aircraft_status_rows,
     .console_ticks_a_frame = 2,
-    .controls_hint = aircraft_controls_hint,
+    .controls_hint = {"{climb}/{dive}: climb, dive", "{faster}/{slower}: throttle"},
     .follow = [](Camera camera, const sim::World& world,
                  bool /*is_cut*/) { return followed_over_surface(camera, world); },
     .draw_backdrop = [](const SceneCanvas&, const sim::World&, const Camera&) {}, // Each host draws its own sky.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/draw/draw_list.h"
+#include "runtime/game/wording.h"
 
 namespace orrery::game {
 
@@ -14,9 +15,12 @@ struct TextStyle {
 };
 
 /// Draws one line of UTF-8, of any length, with `at` on the middle of its capitals.
-void draw_text(DrawList& list, std::string_view text, Point at, const TextStyle& style);
+void draw_text(DrawList& list, const Text& text, Point at, const TextStyle& style);
 
-Length text_width(const DrawList& list, std::string_view text, std::int32_t size);
+/// The same, but smaller if it would be wider than `width`. What is too wide even then ends in a full stop.
+void draw_text_within(DrawList& list, const Text& text, Point at, TextStyle style, Length width);
+
+Length text_width(const DrawList& list, const Text& text, std::int32_t size);
 
 /// How far left of its anchor a line starts.
 constexpr Length lead_for(Align align, Length width) {
@@ -37,20 +41,29 @@ class Line {
 public:
     static constexpr std::size_t most_bytes = 128;
 
-    Line& add(std::string_view text);
+    Line& add(FinalText more);
     Line& add(std::int32_t number, std::int32_t least_digits = 1);
 
     /// Minutes, seconds and tenths.
     Line& add_time(std::int32_t ticks);
-    /// Such as "3.5 km", rounded down.
-    Line& add_km(std::int32_t metres);
+    /// Such as "3.5" for 35.
+    Line& add_tenths(std::int32_t tenths);
 
     std::string_view view() const { return {letters_.data(), count_}; }
+    operator std::string_view() const { return view(); }
 
 private:
     std::array<char, most_bytes> letters_{};
     std::size_t count_ = 0;
     bool is_cut_ = false;
 };
+
+Line filled(const pack::Words& words, const Text& text, std::span<const std::string_view> values);
+
+/// A built-in phrase, with a number or a text for each of its placeholders in turn.
+template <typename... Values>
+Line phrase(const pack::Words& words, const Text& text, const Values&... values) {
+    return filled(words, text, std::array{Line().add(values).view()...});
+}
 
 } // namespace orrery::game

@@ -4,6 +4,7 @@
 #include "formats/io/real.h"
 #include "runtime/game/letters.h"
 #include "runtime/player/keys.h"
+#include "runtime/player/whole_phrase.h"
 #include "runtime/shell/widgets.h"
 #include "runtime/things/planet.h"
 
@@ -14,9 +15,9 @@ constexpr std::size_t most_name_bytes = 40;
 constexpr std::size_t most_note_bytes = 200;
 constexpr shell::Box form_box{-shell::page_edge, 50, 2 * shell::page_edge, 600};
 constexpr shell::Box form_map_box{100, 130, 300, 300};
-constexpr std::array<std::string_view, pack::grade_names.size()> grade_labels{"Perception", "Learning", "Enjoyment",
+constexpr std::array<game::Text, pack::grade_names.size()> grade_labels{"Perception", "Learning", "Enjoyment",
                                                                               "Errors"};
-constexpr std::array<std::string_view, 8> row_hints{"Type your name.",
+constexpr std::array<game::Text, 8> row_hints{"Type your name.",
                                                     "How clear was it what was going on? 1 to 10.",
                                                     "How easy was it to learn? 1 to 10.",
                                                     "How much fun was it? 1 to 10.",
@@ -52,8 +53,9 @@ void FeedbackForm::open() {
     tick_ = session_.run().path().size() - 1;
     has_failed_ = false;
     const fs::path& file = session_.run_log().playtest_file();
-    footer_ =
-        file.empty() ? "It is kept with the run's replay." : "Send this file back: " + to_text(fs::absolute(file));
+    footer_ = whole_phrase(session_.shell().words(),
+                           file.empty() ? game::Text("It is kept with the run's replay.") : game::Text("Send this file back: {file}"),
+                           {file.empty() ? "" : to_text(fs::absolute(file))});
 }
 
 void FeedbackForm::close() {
@@ -65,7 +67,7 @@ void FeedbackForm::close() {
         review_.reset();
     } else {
         has_failed_ = true;
-        footer_ = "It could not be saved. " + footer_;
+        footer_ = whole_phrase(session_.shell().words(), "It could not be saved. {where}", {footer_});
     }
 }
 
@@ -144,7 +146,7 @@ void FeedbackForm::pin_note() {
 
 void FeedbackForm::draw_rows(game::DrawList& list) const {
     const auto box_for = [](int row) { return shell::Box{-400, 130 + 52 * row, row >= Note ? 800 : 480, 46}; };
-    const auto draw_typed = [&](int row, std::string_view label, const std::string& text) {
+    const auto draw_typed = [&](int row, const game::Text& label, const std::string& text) {
         const shell::Box box = box_for(row);
         shell::draw_setting(list, box, row_ == row, label);
         shell::write(list, end_that_fits(list, text + (row_ == row ? "_" : ""), 22, box.width - 190), box.x + 170,
@@ -159,8 +161,8 @@ void FeedbackForm::draw_rows(game::DrawList& list) const {
         shell::draw_pips(list, {box.x + 170, box.middle_y() - 6, 240, 12}, pack::best_grade, grade, shell::accent);
     }
     shell::draw_setting(list, box_for(Place), row_ == Place, "Place",
-                        game::Line().add("at ").add_time(static_cast<std::int32_t>(tick_)).view());
-    draw_typed(Note, fmt::format("Note {}", review_->notes.size() + 1), note_);
+                        game::phrase(list.words(), "at {time}", game::Line().add_time(static_cast<std::int32_t>(tick_))));
+    draw_typed(Note, game::phrase(list.words(), "Note {number}", static_cast<std::int32_t>(review_->notes.size() + 1)), note_);
     shell::draw_setting(list, box_for(Done), row_ == Done, "Done");
 }
 

@@ -28,6 +28,7 @@ struct Options {
     fs::path record_folder; ///< Empty to keep no replays.
     fs::path feedback_file; ///< Empty to write one only once the tester grades a run.
     std::string tester;
+    std::string language; ///< The code of a translation. Empty for the one that the player chose.
     std::optional<std::uint32_t> take_over_tick; ///< The tick of `replay` at which the player takes over.
     std::optional<pack::Place> from;             ///< In place of the start of `level`.
     bool keeps_start_altitude = false;           ///< Set if `from` gives no altitude.

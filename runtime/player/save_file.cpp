@@ -1,6 +1,7 @@
 #include "runtime/player/save_file.h"
 
 #include "formats/base/checksum.h"
+#include "runtime/player/whole_phrase.h"
 
 namespace orrery::player {
 namespace {
@@ -40,9 +41,7 @@ std::optional<pack::SavedGame> SaveFile::load() {
     const std::optional<Bytes> bytes = read_file(path_, Reporter(failures, ""), largest_save_bytes);
     if (!bytes) {
         is_read_only_ = true;
-        report_trouble(
-            fmt::format("The saved game {} cannot be used ({}). It is left as it is, and nothing will be saved.",
-                        to_text(path_.filename()), failures.front().message));
+        report_trouble("The saved game {file} cannot be used ({reason}). It is left as it is, and nothing will be saved.", path_, failures.front().message);
         return std::nullopt;
     }
     pack::SavedGame game;
@@ -59,6 +58,7 @@ std::optional<pack::SavedGame> SaveFile::load() {
 }
 
 bool SaveFile::save(const pack::SavedGame& game) {
+    words_ = game_.words_in(game.options.language);
     if (!is_read_only_ && is_newer_on_disk()) {
         refuse_newer();
     }
@@ -69,8 +69,8 @@ bool SaveFile::save(const pack::SavedGame& game) {
     if (write_file(path_, pack::write_save(game).bytes(), Reporter(failures, ""))) {
         return true;
     }
-    report_trouble(fmt::format("The game could not be saved to {} ({}).", to_text(path_.filename()),
-                               failures.front().message));
+    report_trouble("The game could not be saved to {file} ({reason}).", path_,
+                               failures.front().message);
     return false;
 }
 
@@ -84,10 +84,8 @@ bool SaveFile::is_newer_on_disk() const {
 
 void SaveFile::refuse_newer() {
     is_read_only_ = true;
-    report_trouble(
-        fmt::format("The saved game {} is from a newer version. It is left as it is, and nothing will be saved. "
-                    "Play it with that version.",
-                    to_text(path_.filename())));
+    report_trouble("The saved game {file} is from a newer version. It is left as it is, and nothing will be saved. "
+                    "Play it with that version.", path_);
 }
 
 void SaveFile::set_aside() {
@@ -99,19 +97,18 @@ void SaveFile::set_aside() {
     fs::rename(path_, aside, error);
     if (error) {
         is_read_only_ = true;
-        report_trouble(
-            fmt::format("The saved game {} is damaged, and cannot be set aside ({}). Nothing will be saved.",
-                        to_text(path_.filename()), error.message()));
+        report_trouble("The saved game {file} is damaged, and cannot be set aside ({reason}). Nothing will be saved.", path_, error.message());
     } else {
-        report_trouble(
-            fmt::format("The saved game was damaged. It has been set aside as {}.", to_text(aside.filename())));
+        report_trouble("The saved game was damaged. It has been set aside as {file}.", aside);
     }
 }
 
-void SaveFile::report_trouble(std::string trouble) {
-    if (trouble != trouble_) {
-        trouble_ = std::move(trouble);
-        Reporter(problems_, path_.empty() ? "orrery-play" : to_text(path_)).warning("{}", trouble_);
+void SaveFile::report_trouble(const game::Text& trouble, const fs::path& file, std::string_view reason) {
+    const std::string name = to_text(file.filename());
+    if (std::string shown = whole_phrase(words_, trouble, {name, reason}); shown != trouble_) {
+        trouble_ = std::move(shown);
+        Reporter(problems_, path_.empty() ? "orrery-play" : to_text(path_))
+            .warning("{}", whole_phrase({}, trouble, {name, reason}));
     }
 }
 

@@ -13,7 +13,8 @@ fs::path default_save_path(std::string_view title, const HostServices& host);
 class SaveFile {
 public:
     /// Troubles are also added to `problems` as warnings.
-    SaveFile(fs::path path, Diagnostics& problems) : path_(std::move(path)), problems_(problems) {}
+    SaveFile(fs::path path, const pack::GameView& game, Diagnostics& problems)
+        : path_(std::move(path)), game_(game), words_(game.words_in(0)), problems_(problems) {}
 
     /// Nothing if there is no save that can be used.
     std::optional<pack::SavedGame> load();
@@ -26,9 +27,11 @@ private:
     bool is_newer_on_disk() const;
     void refuse_newer();
     void set_aside();
-    void report_trouble(std::string trouble);
+    void report_trouble(const game::Text& trouble, const fs::path& file = {}, std::string_view reason = {});
 
     fs::path path_;
+    const pack::GameView& game_;
+    pack::Words words_;
     Diagnostics& problems_;
     std::string trouble_;
     bool is_read_only_ = false;

@@ -66,11 +66,17 @@ bool Session::open_shell() {
     if (!is_whole_game && !load(options_.level)) {
         return false;
     }
+    const std::uint32_t language = options_.language.empty() ? 0 : name_hash(options_.language);
+    if (language != 0 && data.language_at(language) == 0) {
+        Reporter(problems_, "orrery-play")
+            .error("this bake has no language '{0}'; add it with 'orrery translate PROJECT {0}'", options_.language);
+        return false;
+    }
     std::optional<pack::SavedGame> saved;
     if (is_whole_game && options_.save) {
         const fs::path path =
             options_.save->empty() ? default_save_path(data.title, options_.host) : *options_.save;
-        saved = save_file_.emplace(path, problems_).load();
+        saved = save_file_.emplace(path, data, problems_).load();
     }
     shell_.emplace(data, game_.sprites(), static_cast<shell::Host&>(*this),
                    shell::Setup{.only_level = is_whole_game ? pack::no_level : pack::LevelKey::of(options_.level),
@@ -78,6 +84,7 @@ bool Session::open_shell() {
                                 .starts_paused = options_.take_over_tick.has_value(),
                                 .camera = options_.camera,
                                 .seed = options_.seed,
+.language = language,
                                 .saved = saved ? &*saved : nullptr,
                                 .save_trouble = save_file_ ? save_file_->trouble() : std::string_view()});
     return true;

@@ -7,7 +7,7 @@ namespace orrery::shell {
 namespace {
 
 struct Figure {
-    std::string_view label;
+    game::Text label;
     game::Line value;
 };
 
@@ -22,11 +22,12 @@ void draw_figures(game::DrawList& list, std::span<const Figure> figures, std::in
     }
 }
 
-void draw_headline(const Context& context, game::DrawList& list, std::string_view text, pack::MessageStyle style) {
+void draw_headline(const Context& context, game::DrawList& list, const game::Text& text, pack::MessageStyle style,
+                   std::int32_t y) {
     game::draw_message(list,
                        {.text = text,
                         .style = style,
-                        .at = from_middle(list, 0, 460),
+                        .at = from_middle(list, 0, y),
                         .look = {size_to_fit(list, text, 72, 2 * page_edge), colours::text, game::Align::Centre}},
                        context.age_ticks);
 }
@@ -39,20 +40,26 @@ void tick_card(Context& context) {
     }
 }
 
+/// Such as "Hearth  -  Level 2".
+game::Line whereabouts(const Context& context, const pack::Galaxy& galaxy) {
+    const bool is_listed = context.career.stop_at(context.stop.place).level == context.stop.level;
+    const game::Line level = game::phrase(context.words, is_listed ? game::Text("Level {number}") : game::Text("Descent"),
+                                          static_cast<std::int32_t>(context.stop.place - galaxy.first_level + 1));
+    return galaxy.name.bytes > 0
+               ? game::phrase(context.words, "{galaxy}  -  {level}", context.text_of(galaxy.name), level)
+               : level;
+}
+
 void draw_card(const Context& context, game::DrawList& list) {
     const sim::World& world = context.host.play().simulation().world();
     const pack::Galaxy& galaxy = context.game.galaxies[context.game.galaxy_at(context.stop.place)];
-    draw_orrery(context, list, from_middle(list, 0, 200), 270, galaxy.picture);
-
-    game::Line where;
-    where.add(context.game.text_of(galaxy.name)).add(galaxy.name.bytes > 0 ? "  -  " : "");
-    if (context.career.stop_at(context.stop.place).level == context.stop.level) {
-        where.add("Level ").add(static_cast<std::int32_t>(context.stop.place - galaxy.first_level + 1));
-    } else {
-        where.add("Descent");
-    }
-    write(list, where.view(), 0, 396, {28, accent, game::Align::Centre});
-    draw_headline(context, list, context.host.level_name(context.stop.level), pack::MessageStyle::Slide);
+    // The picture and the name make room for the objectives.
+    const std::int32_t objectives_height = height_of_objectives(world.level);
+    const std::int32_t lift = objectives_height > 0 ? objectives_height - 14 : 0;
+    draw_orrery(context, list, from_middle(list, 0, 200 - lift / 2), 270 - lift * 3 / 4, galaxy.picture);
+    write(list, whereabouts(context, galaxy), 0, 396 - lift, {28, accent, game::Align::Centre});
+    draw_headline(context, list, context.level_name(context.stop.level), pack::MessageStyle::Slide, 460 - lift);
+    draw_objectives(list, world, 514 - lift);
 
     const sim::Score score = sim::score_of(world);
     const pack::LevelRecord* record = context.career.record_of(context.stop.level);
@@ -65,7 +72,7 @@ void draw_card(const Context& context, game::DrawList& list) {
                              Figure{"Beacons", count(score.beacon_count)},
                              Figure{"Enemies", count(score.enemy_count)},
                              Figure{"Best time", time(is_won, is_won ? record->best_ticks : 0)}};
-    draw_figures(list, figures, 530);
+    draw_figures(list, figures, objectives_height > 0 ? 546 : 530);
     draw_fade_in(context, list);
     draw_key_help(context, list, "Launch", "Title");
 }
@@ -88,18 +95,18 @@ void draw_ending(const Context& context, game::DrawList& list) {
             ++levels;
             ticks += record.best_ticks;
             for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
-                bonuses += record.has_bonus(bonus) ? 1 : 0;
+                bonuses += context.game.variant.offers_bonus(bonus) && record.has_bonus(bonus) ? 1 : 0;
             }
         }
     }
     draw_orrery(context, list, from_middle(list, 0, 200), 270, context.game.settings.title_picture);
-    write(list, context.game.title, 0, 396, {28, accent, game::Align::Centre});
-    draw_headline(context, list, "The End", pack::MessageStyle::Spiral);
-    const std::array figures{
-        Figure{"Levels", game::Line().add(levels)},
-        Figure{"Bonuses", game::Line().add(bonuses).add(" / ").add(levels * std::int32_t{pack::bonus_count})},
-        Figure{"Total time", game::Line().add_time(saturate(ticks))}};
-    draw_figures(list, figures, 530);
+    write(list, context.title(), 0, 396, {28, accent, game::Align::Centre});
+    draw_headline(context, list, "The End", pack::MessageStyle::Spiral, 460);
+    const std::int32_t offered = levels * context.game.variant.offered_bonus_count();
+    const std::array figures{Figure{"Levels", game::Line().add(levels)},
+                             Figure{"Total time", game::Line().add_time(saturate(ticks))},
+                             Figure{"Bonuses", game::Line().add(bonuses).add(" / ").add(offered)}};
+    draw_figures(list, std::span(figures).first(offered > 0 ? 3 : 2), 530);
     draw_fade_in(context, list);
     draw_key_help(context, list, "Title", {});
 }

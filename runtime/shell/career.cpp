@@ -148,7 +148,7 @@ Payout Career::win(Stop stop, const sim::Score& score) {
 
     std::int64_t credits = std::int64_t{progress_.credits} + score.credits_picked_up;
     for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
-        if (score.is_earned[bonus] && !record.has_bonus(bonus)) {
+        if (score.is_awarded[bonus] && !record.has_bonus(bonus)) {
             record.bonus_bits = static_cast<std::uint8_t>(record.bonus_bits | 1U << bonus);
             payout.bonus_credits[bonus] = score.bonus_credits[bonus];
             credits += score.bonus_credits[bonus];

@@ -13,6 +13,23 @@ pack::SavedGame saved_or_new(const pack::GameView& game, const Host& host, const
             .options = {.music = game.settings.music, .bindings = host.default_bindings()}};
 }
 
+/// A bonus that was earned stays earned when the project moves it in its list, and is forgotten when it goes.
+void follow_bonuses(pack::SavedGame& saved, const pack::Variant& variant) {
+    if (saved.bonus_keys == variant.bonus_keys) {
+        return;
+    }
+    for (pack::LevelRecord& record : saved.progress.used_records()) {
+        std::uint32_t bits = 0;
+        for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
+            const std::uint32_t key = variant.bonus_keys[bonus];
+            const auto before = std::ranges::find(saved.bonus_keys, key) - saved.bonus_keys.begin();
+            bits |= key != 0 && record.has_bonus(static_cast<std::size_t>(before)) ? 1U << bonus : 0;
+        }
+        record.bonus_bits = static_cast<std::uint8_t>(bits);
+    }
+    saved.bonus_keys = variant.bonus_keys;
+}
+
 } // namespace
 
 Context::Context(const pack::GameView& game_data, const pack::SpriteTable& sprite_table, Host& machine,
@@ -28,6 +45,18 @@ Context::Context(const pack::GameView& game_data, const pack::SpriteTable& sprit
     for (std::size_t device = 0; device < defaults.size(); ++device) {
         bind_new_actions(saved.options.bindings[device], defaults[device]);
     }
+    choose_language(setup.language != 0 ? setup.language : saved.options.language);
+    follow_bonuses(saved, game.variant);
+}
+
+void Context::choose_language(std::uint32_t code_hash) {
+    saved.options.language = code_hash;
+    words = game.words_in(code_hash);
+}
+
+bool Context::has_shop() const {
+    return game.variant.lacks_shop == 0 &&
+           std::ranges::any_of(game.shop, [](const pack::ShopItem& item) { return item.top_grade > 0; });
 }
 
 void Context::open(ScreenId next) {
@@ -43,7 +72,7 @@ void Context::return_to(ScreenId next) {
     }
 }
 
-void Context::tell(std::string_view text) {
+void Context::tell(const game::Text& text) {
     notice = text;
     notice_ticks_left = 10 * sim::ticks_per_second;
 }

@@ -34,6 +34,7 @@ struct Setup {
     bool starts_paused = false; ///< Each run starts paused, as when a replay is taken over in full flight.
     game::CameraMode camera = game::CameraMode::Chase;
     std::uint32_t seed = 0;                 ///< Seeds the music's random play.
+    std::uint32_t language = 0;             ///< If not 0, in place of the one in the options.
     const pack::SavedGame* saved = nullptr; ///< The save to copy, or null if there is none.
     /// What to tell the player about the save. Lasts as long as the text from `Host::save`.
     std::string_view save_trouble;
@@ -53,6 +54,7 @@ struct Context {
     Host& host;
     Setup setup;
     pack::SavedGame saved;
+    pack::Words words; ///< In the language of the options.
     Career career;
     Jukebox jukebox;
 
@@ -61,7 +63,7 @@ struct Context {
     game::SoundList sounds;
     std::uint32_t clock_ticks = 0;
     bool is_unsaved = false;
-    std::string_view notice; ///< Shows on every screen.
+    game::Text notice; ///< Shows on every screen.
     std::uint32_t notice_ticks_left = 0;
 
     ScreenId screen = ScreenId::Title;
@@ -102,7 +104,8 @@ struct Context {
     void return_to(ScreenId next);
 
     void play_sound(std::uint32_t sound) { sounds.add({.sound = sound}); }
-    void tell(std::string_view text);
+    void tell(const game::Text& text);
+    void choose_language(std::uint32_t code_hash);
     void save();
 
     // Each of these reads `pressed`, and makes its sound.
@@ -114,7 +117,18 @@ struct Context {
     /// Left, right and confirm turn it on or off. Returns whether it changed.
     bool toggle(std::uint8_t& flag);
 
-    KeyedText with_keys(std::string_view text) const { return {text, host, input.device, saved.options.bindings}; }
+    // Each of these is in the player's language.
+    std::string_view text_of(pack::TextRef ref) const { return words.translated(game.text_of(ref)); }
+    std::string_view title() const { return words.translated(game.title); }
+    std::string_view level_name(pack::LevelKey level) const { return words.translated(host.level_name(level)); }
+    std::string_view button_name(Button button) const {
+        return words.key_name(host.button_name(input.device, button));
+    }
+    KeyedText with_keys(const game::Text& text) const {
+        return {text.in(words), host, input.device, saved.options.bindings, words};
+    }
+
+    bool has_shop() const;
 };
 
 } // namespace orrery::shell

@@ -44,7 +44,7 @@ void go_to_options(Context& context) {
 }
 
 void go_to_shop(Context& context, Context::Continuation after) {
-    if (std::ranges::all_of(context.game.shop, [](const pack::ShopItem& item) { return item.top_grade == 0; })) {
+    if (!context.has_shop()) {
         after(context);
         return;
     }

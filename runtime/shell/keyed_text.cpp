@@ -19,10 +19,10 @@ std::optional<std::size_t> leading_action(std::string_view text) {
 
 } // namespace
 
-KeyedText::KeyedText(std::string_view text, const Host& host, Device device, const pack::Bindings& bindings) {
+KeyedText::KeyedText(std::string_view text, const Host& host, Device device, const pack::Bindings& bindings, const pack::Words& words) {
     while (!text.empty()) {
         if (const std::optional<std::size_t> action = leading_action(text)) {
-            add(host.key_name(device, bindings[static_cast<std::size_t>(device)][*action]).view());
+            add(words.key_name(host.key_name(device, bindings[static_cast<std::size_t>(device)][*action])));
             text.remove_prefix(action_names[*action].size() + 2);
         } else {
             add({text.data(), 1});

@@ -7,7 +7,8 @@ namespace orrery::shell {
 /// At most a page of text, with each `{action}` replaced by the name of its key. Other braces are left as they are.
 class KeyedText {
 public:
-    KeyedText(std::string_view text, const Host& host, Device device, const pack::Bindings& bindings);
+    KeyedText(std::string_view text, const Host& host, Device device, const pack::Bindings& bindings,
+              const pack::Words& words = {});
 
     std::string_view view() const { return {letters_.data(), count_}; }
 

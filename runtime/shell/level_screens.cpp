@@ -71,7 +71,7 @@ void tick_level(Context& context) {
 
 void draw_cue(const Context& context, game::DrawList& list, const game::CueQueue::Page& cue,
               game::Message::Part part) {
-    constexpr std::int32_t top = 116;
+    const std::int32_t top = context.host.play().hud_layout().message_top();
     constexpr std::int32_t size = 26;
     constexpr std::uint32_t fade_ticks = 12;
     const KeyedText text = context.with_keys(cue.text);
@@ -95,10 +95,25 @@ void draw_cue(const Context& context, game::DrawList& list, const game::CueQueue
 }
 
 void draw_free_camera_help(const Context& context, game::DrawList& list) {
-    const std::string_view help = context.input.device == Device::Pad
-                                      ? "Shoulders: move   Right stick: look   {pause}: pause   {camera}: camera"
-                                      : "IJKL, U, O: move   Drag: look   {pause}: pause   {camera}: camera";
+    const game::Text help = context.input.device == Device::Pad
+                                ? game::Text("Shoulders: move   Right stick: look   {pause}: pause   {camera}: camera")
+                                : game::Text("IJKL, U, O: move   Drag: look   {pause}: pause   {camera}: camera");
     write(list, context.with_keys(help).view(), 0, 696, {18, colours::text, game::Align::Centre});
+}
+
+void draw_controls_hint(const Context& context, game::DrawList& list) {
+    const game::Play& play = context.host.play();
+    const pack::LevelView& level = play.simulation().world().level;
+    const auto& [steering, power] = game::presentation_of(level).controls_hint;
+    game::Line hint;
+    hint.add(context.with_keys(steering).view()).add("   ").add(context.with_keys(power).view());
+    if (context.game.variant.lacks_gun == 0) {
+        hint.add("   ").add(context.with_keys("{fire}: fire").view());
+    }
+    if (!level[pack::level_section::cargoes].empty()) {
+        hint.add("   ").add(context.with_keys("{tow}: tow").view());
+    }
+    game::draw_opening_hint(list, play.hud_layout(), hint);
 }
 
 void draw_guidance(const Context& context, game::DrawList& list) {
@@ -108,18 +123,17 @@ void draw_guidance(const Context& context, game::DrawList& list) {
     }
     if (has_free_camera(context)) {
         draw_free_camera_help(context, list);
-    } else if (!context.setup.is_replay && world.level.cues.empty()) {
-        const std::string_view hint = game::presentation_of(world.level).controls_hint(world.level);
-        game::draw_opening_hint(list, *world.state, context.with_keys(hint).view());
+    } else if (!context.setup.is_replay && game::shows_opening_hint(*world.state, context.host.play().hud_layout())) {
+        draw_controls_hint(context, list);
     }
 }
 
 void draw_level(const Context& context, game::DrawList& list) {
     const game::Play& play = context.host.play();
     if (play.simulation().is_over()) {
-        game::Line help;
-        help.add(context.host.button_name(context.input.device, Button::Confirm));
-        play.draw(list, help.add(outcome_of(context) == sim::Outcome::Won ? ": results" : ": try again").view());
+        const game::Text help =
+            outcome_of(context) == sim::Outcome::Won ? game::Text("{key}: results") : game::Text("{key}: try again");
+        play.draw(list, game::phrase(context.words, help, context.button_name(Button::Confirm)));
         return;
     }
     play.draw(list, {});
@@ -155,8 +169,8 @@ void tick_pause(Context& context) {
     }
 }
 
-std::string_view leaving_label(const Context& context) {
-    return context.is_lone_level() ? "Quit" : "Quit to title";
+game::Text leaving_label(const Context& context) {
+    return context.is_lone_level() ? game::Text("Quit") : game::Text("Quit to title");
 }
 
 /// With the free camera there is no menu, so that a still scene can be looked at.
@@ -167,17 +181,25 @@ void draw_pause(const Context& context, game::DrawList& list) {
         return;
     }
     list.add_box({}, list.screen_width(), game::screen_height, colours::space.with_alpha(150));
-    draw_panel(list, {-200, 170, 400, 366});
-    write(list, "Paused", 0, 218, {48, colours::text, game::Align::Centre});
-    write(list, context.host.level_name(context.stop.level), 0, 260, {22, accent, game::Align::Centre}, 350);
-    const std::array<std::string_view, 4> labels{"Resume", "Restart", "Options", leaving_label(context)};
-    draw_menu(context, list, {-170, 292, 340, 48},
+    constexpr std::int32_t menu_height = 366;
+    const sim::World& world = context.host.play().simulation().world();
+    const std::int32_t top = 170 - height_of_objectives(world.level) / 2;
+    draw_panel(list, {-200, top, 400, menu_height});
+    draw_objectives(list, world, top + menu_height + 8);
+    write(list, "Paused", 0, top + 48, {48, colours::text, game::Align::Centre}, 350);
+    write(list, context.level_name(context.stop.level), 0, top + 90, {22, accent, game::Align::Centre}, 350);
+    const std::array<game::Text, 4> labels{"Resume", "Restart", "Options", leaving_label(context)};
+    draw_menu(context, list, {-170, top + 122, 340, 48},
               std::span(labels).first(labels.size() - 1 + leaving_rows(context)));
 }
 
-/// Trying again, the shop and leaving. A lone level has no shop.
+bool offers_shop(const Context& context) {
+    return !context.is_lone_level() && context.has_shop();
+}
+
+/// Trying again, the shop and leaving.
 std::size_t failure_rows(const Context& context) {
-    return context.is_lone_level() ? 1 + leaving_rows(context) : 3;
+    return (offers_shop(context) ? 2 : 1) + leaving_rows(context);
 }
 
 void tick_failure(Context& context) {
@@ -197,12 +219,12 @@ void tick_failure(Context& context) {
 }
 
 void draw_failure(const Context& context, game::DrawList& list) {
-    const std::string_view again = context.setup.is_replay ? "Watch again" : "Try again";
+    const game::Text again = context.setup.is_replay ? game::Text("Watch again") : game::Text("Try again");
     context.host.play().draw(list, context.with_keys("{restart}: restart").view());
     if (outcome_of(context) == sim::Outcome::Playing) {
         write(list, "End of the replay", 0, 250, {48, colours::text, game::Align::Centre});
     }
-    const std::array<std::string_view, 3> labels{again, context.is_lone_level() ? leaving_label(context) : "Shop",
+    const std::array<game::Text, 3> labels{again, offers_shop(context) ? game::Text("Shop") : leaving_label(context),
                                                  leaving_label(context)};
     draw_menu(context, list, {-150, 440, 300, 48}, std::span(labels).first(failure_rows(context)));
 }

@@ -6,15 +6,30 @@
 namespace orrery::shell {
 namespace {
 
-enum class OptionRow { Effects, Voice, Music, Fullscreen, Vibration, Controls, MusicPlayer, Back };
+enum class OptionRow { Effects, Voice, Music, Fullscreen, Vibration, Language, Controls, MusicPlayer, Back };
 
-/// The options that this machine has.
-std::span<const OptionRow> option_rows(const Context& context) {
+/// The options that this machine and this game have.
+ShortList<OptionRow, 9> option_rows(const Context& context) {
     using enum OptionRow;
-    static constexpr std::array on_desktop{Effects,   Voice,    Music,       Fullscreen,
-                                           Vibration, Controls, MusicPlayer, Back};
-    static constexpr std::array on_console{Effects, Voice, Music, Vibration, Controls, MusicPlayer, Back};
-    return context.setup.is_console ? std::span<const OptionRow>(on_console) : on_desktop;
+    ShortList<OptionRow, 9> rows;
+    for (const OptionRow row : {Effects, Voice, Music, Fullscreen, Vibration, Language, Controls, MusicPlayer, Back}) {
+        if ((row != Fullscreen || !context.setup.is_console) && (row != Language || context.game.languages.size() > 1)) {
+            rows.add(row);
+        }
+    }
+    return rows;
+}
+
+void step_language(Context& context) {
+    const std::size_t count = context.game.languages.size();
+    const bool goes_on = context.pressed.has(Button::Right) || context.pressed.has(Button::Confirm);
+    if (goes_on != context.pressed.has(Button::Left)) {
+        const std::size_t next =
+            (context.game.language_at(context.saved.options.language) + (goes_on ? 1 : count - 1)) % count;
+        context.choose_language(next == 0 ? 0 : name_hash(context.game.text_of(context.game.languages[next].code)));
+        context.is_unsaved = true;
+        context.play_sound(game::menu_sound::move);
+    }
 }
 
 void tick_options(Context& context) {
@@ -40,6 +55,9 @@ void tick_options(Context& context) {
     case OptionRow::Vibration:
         context.toggle(options.vibrates);
         break;
+    case OptionRow::Language:
+        step_language(context);
+        break;
     case OptionRow::Controls:
     case OptionRow::MusicPlayer:
         if (context.confirms()) {
@@ -58,12 +76,13 @@ void tick_options(Context& context) {
 void draw_options(const Context& context, game::DrawList& list) {
     using enum OptionRow;
     const pack::Options& options = context.saved.options;
-    const std::span<const OptionRow> rows = option_rows(context);
+    const auto rows = option_rows(context);
     const auto is_on = [&](OptionRow row) { return rows[context.row()] == row; };
-    const auto box = [rows](OptionRow row) {
+    const auto box = [&rows](OptionRow row) {
+        const std::int32_t pitch = rows.size() > 8 ? 54 : 58;
         const std::int32_t gaps = (row >= Fullscreen ? 1 : 0) + (row >= Controls ? 1 : 0);
         const auto place = static_cast<std::int32_t>(std::ranges::find(rows, row) - rows.begin());
-        return Box{-page_edge, 130 + 58 * place + 20 * gaps, 2 * page_edge, 50};
+        return Box{-page_edge, 130 + pitch * place + (pitch - 38) * gaps, 2 * page_edge, pitch - 8};
     };
     draw_heading(list, "Options");
     draw_volume(list, box(Effects), is_on(Effects), "Effects", options.effects_volume);
@@ -73,18 +92,32 @@ void draw_options(const Context& context, game::DrawList& list) {
         draw_switch(list, box(Fullscreen), is_on(Fullscreen), "Full screen", options.is_fullscreen != 0);
     }
     draw_switch(list, box(Vibration), is_on(Vibration), "Vibration", options.vibrates != 0);
+    if (context.game.languages.size() > 1) {
+        const pack::TextRef name = context.game.languages[context.game.language_at(options.language)].name;
+        draw_setting(list, box(Language), is_on(Language), "Language",
+                     game::Line().add("<  ").add(context.game.text_of(name)).add("  >"));
+    }
     draw_setting(list, box(Controls), is_on(Controls), "Controls", ">");
     draw_setting(list, box(MusicPlayer), is_on(MusicPlayer), "Music player", ">");
     draw_setting(list, box(Back), is_on(Back), "Back");
     draw_key_help(context, list, "Choose", "Back");
 }
 
-constexpr std::array<std::string_view, pack::action_count> action_labels{
+constexpr std::array<game::Text, pack::action_count> action_labels{
     "Turn left", "Turn right", "Thrust", "Fire",  "Climb",   "Dive",
     "Faster",    "Slower",     "Camera", "Pause", "Restart", "Tow"};
 
-/// The reset row comes after the actions.
-constexpr std::size_t reset_row = pack::action_count;
+/// The action of each row. The reset row comes after them.
+ShortList<pack::Action, pack::action_count> action_rows(const Context& context) {
+    ShortList<pack::Action, pack::action_count> rows;
+    for (std::size_t index = 0; index < pack::action_count; ++index) {
+        if (const auto action = static_cast<pack::Action>(index);
+            action != pack::Action::Fire || context.game.variant.lacks_gun == 0) {
+            rows.add(action);
+        }
+    }
+    return rows;
+}
 
 /// A pad has no key to spare for giving up, so the wait ends by itself.
 constexpr std::uint32_t listening_ticks = 5 * sim::ticks_per_second;
@@ -95,7 +128,7 @@ void listen_for_key(Context& context) {
         context.listening_ticks_left = 0;
     } else if (context.input.new_key && context.input.device == context.edited_device) {
         pack::Keys& keys = context.saved.options.bindings[static_cast<std::size_t>(context.edited_device)];
-        context.swapped_action = bind_key(keys, static_cast<pack::Action>(context.row()), *context.input.new_key);
+        context.swapped_action = bind_key(keys, action_rows(context)[context.row()], *context.input.new_key);
         context.listening_ticks_left = 0;
         context.is_unsaved = true;
         context.play_sound(game::menu_sound::choose);
@@ -110,6 +143,7 @@ void tick_bindings(Context& context) {
     if (context.pressed.has(Button::Confirm) || context.pressed.has(Button::Back)) {
         context.swapped_action.reset();
     }
+    const std::size_t reset_row = action_rows(context).size();
     context.move_cursor(reset_row + 1);
     if (!context.setup.is_console && (context.pressed.has(Button::Left) || context.pressed.has(Button::Right))) {
         context.edited_device = context.pressed.has(Button::Left) ? Device::Keyboard : Device::Pad;
@@ -125,19 +159,20 @@ void tick_bindings(Context& context) {
     }
 }
 
-void draw_binding(const Context& context, game::DrawList& list, Box cell, std::size_t action, Device device) {
-    const bool is_selected = action == context.row() && device == context.edited_device;
-    game::Line text =
-        context.host.key_name(device, context.saved.options.bindings[static_cast<std::size_t>(device)][action]);
+void draw_binding(const Context& context, game::DrawList& list, Box cell, std::size_t row, Device device) {
+    const bool is_selected = row == context.row() && device == context.edited_device;
+    const pack::Keys& keys = context.saved.options.bindings[static_cast<std::size_t>(device)];
+    const game::Line key = context.host.key_name(device, keys[static_cast<std::size_t>(action_rows(context)[row])]);
+    game::Text text = context.words.key_name(key);
     if (is_selected) {
         outline(list, cell, accent);
     }
     if (is_selected && context.listening_ticks_left > 0) {
         const auto width = static_cast<std::uint32_t>(cell.width) * context.listening_ticks_left / listening_ticks;
         fill(list, {cell.x, cell.y, static_cast<std::int32_t>(width), cell.height}, accent.with_alpha(60));
-        text = game::Line().add(device == Device::Pad ? "Press a button" : "Press a key");
+        text = device == Device::Pad ? game::Text("Press a button") : game::Text("Press a key");
     }
-    write(list, text.view(), cell.middle_x(), cell.middle_y(),
+    write(list, text, cell.middle_x(), cell.middle_y(),
           {24, is_selected ? accent : colours::text, game::Align::Centre}, cell.width - 16);
 }
 
@@ -152,12 +187,20 @@ void draw_bindings(const Context& context, game::DrawList& list) {
         write(list, "Gamepad", pad_x + cell_width / 2, 128, {20, colours::label, game::Align::Centre});
     }
     Box box{-page_edge, 146, 2 * page_edge, 35};
-    for (std::size_t row = 0; row < pack::action_count; ++row) {
-        const auto action = static_cast<pack::Action>(row);
-        draw_setting(list, box, row == context.row(), action_labels[row]);
+    const auto actions = action_rows(context);
+    const std::size_t reset_row = actions.size();
+    // The notes stand in a column, clear of the longest label.
+    std::int32_t notes_x = -220;
+    for (const game::Text& label : action_labels) {
+        notes_x = std::max(notes_x, box.x + 36 + game::text_width(list, label, 26).rounded());
+    }
+    const std::int32_t notes_width = (has_keyboard ? keyboard_x : pad_x) - notes_x;
+    for (std::size_t row = 0; row < actions.size(); ++row) {
+        const pack::Action action = actions[row];
+        draw_setting(list, box, row == context.row(), action_labels[static_cast<std::size_t>(action)]);
         const bool is_in_orbit = is_used_in(pack::LevelKind::Orbit, action);
-        if (is_in_orbit != is_used_in(pack::LevelKind::Surface, action)) {
-            write(list, is_in_orbit ? "in orbit" : "on a surface", -220, box.middle_y(), {20, faint});
+        if (is_in_orbit != is_used_in(pack::LevelKind::Surface, action) && notes_width > 60) {
+            write(list, is_in_orbit ? game::Text("in orbit") : game::Text("on a surface"), notes_x, box.middle_y(), {20, faint}, notes_width);
         }
         if (has_keyboard) {
             draw_binding(context, list, {keyboard_x, box.y, cell_width, box.height}, row, Device::Keyboard);
@@ -168,11 +211,11 @@ void draw_bindings(const Context& context, game::DrawList& list) {
     box.y += 3;
     draw_setting(list, box, context.row() == reset_row, "Reset all to the defaults");
     if (context.swapped_action) {
-        game::Line note;
-        note.add("Swapped with ").add(action_labels[static_cast<std::size_t>(*context.swapped_action)]);
+        const game::Text& other = action_labels[static_cast<std::size_t>(*context.swapped_action)];
+        const game::Line note = game::phrase(context.words, "Swapped with {action}", other.in(context.words));
         write(list, note.view(), page_edge, 684, {22, accent, game::Align::Right});
     }
-    draw_key_help(context, list, context.row() == reset_row ? "Reset" : "Change", "Back");
+    draw_key_help(context, list, context.row() == reset_row ? game::Text("Reset") : game::Text("Change"), "Back");
 }
 
 } // namespace

@@ -87,6 +87,7 @@ void Shell::tick(const Input& input) {
 }
 
 void Shell::draw(game::DrawList& list) const {
+    list.set_words(context_.words);
     if (!shows_level()) {
         game::draw_stars(list, drifting_camera(context_.clock_ticks));
     }
@@ -121,7 +122,7 @@ bool Shell::shows_level() const {
 }
 
 std::string_view Shell::notice() const {
-    return context_.notice_ticks_left > 0 ? context_.notice : std::string_view();
+    return context_.notice_ticks_left > 0 ? context_.notice.in(context_.words) : std::string_view();
 }
 
 game::Volumes Shell::volumes() const {

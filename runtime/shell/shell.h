@@ -27,6 +27,7 @@ public:
     /// Whether the screen draws the host's `Play`.
     bool shows_level() const;
     const pack::Options& options() const { return context_.saved.options; }
+    const pack::Words& words() const { return context_.words; }
     const pack::Progress& progress() const { return context_.saved.progress; }
     /// The problem that is shown on the screen, or empty text.
     std::string_view notice() const;

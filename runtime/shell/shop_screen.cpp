@@ -5,25 +5,43 @@
 namespace orrery::shell {
 namespace {
 
-/// The systems are two rows of three, and the way out is under them.
-constexpr std::size_t shop_columns = 3;
+/// The systems are two rows, and the way out is under them.
 constexpr std::size_t shop_exit = pack::system_count;
 
-std::size_t moved_in_shop(std::size_t item, Buttons pressed) {
+using ShopSystems = ShortList<std::size_t, pack::system_count>;
+
+ShopSystems shop_systems(const Context& context) {
+    ShopSystems systems;
+    for (std::size_t system = 0; system < pack::system_count; ++system) {
+        if (context.game.variant.has(static_cast<pack::System>(system))) {
+            systems.add(system);
+        }
+    }
+    return systems;
+}
+
+std::size_t shop_columns(const ShopSystems& systems) {
+    return (systems.size() + 1) / 2;
+}
+
+/// Takes and gives a system, or `shop_exit`.
+std::size_t moved_in_shop(const ShopSystems& systems, std::size_t system, Buttons pressed) {
+    const std::size_t columns = shop_columns(systems);
+    const std::size_t exit = systems.size();
+    auto item = static_cast<std::size_t>(std::ranges::find(systems, system) - systems.begin());
     if (pressed.has(Button::Down)) {
-        return item == shop_exit ? 0 : std::min(item + shop_columns, shop_exit);
+        item = item == exit ? 0 : std::min(item + columns, exit);
+    } else if (pressed.has(Button::Up)) {
+        item = item < columns ? exit : item - (item == exit ? 1 : columns);
+    } else if (pressed.has(Button::Right) != pressed.has(Button::Left)) {
+        item = (item + (pressed.has(Button::Right) ? 1 : exit)) % (exit + 1);
     }
-    if (pressed.has(Button::Up)) {
-        return item < shop_columns ? shop_exit : item - (item == shop_exit ? 1 : shop_columns);
-    }
-    if (pressed.has(Button::Right) != pressed.has(Button::Left)) {
-        return (item + (pressed.has(Button::Right) ? 1 : shop_exit)) % (shop_exit + 1);
-    }
-    return item;
+    return item == exit ? shop_exit : systems[item];
 }
 
 void tick_shop(Context& context) {
-    if (const std::size_t item = moved_in_shop(context.row(), context.pressed); item != context.row()) {
+    if (const std::size_t item = moved_in_shop(shop_systems(context), context.row(), context.pressed);
+        item != context.row()) {
         context.row() = item;
         context.play_sound(game::menu_sound::move);
     }
@@ -38,6 +56,14 @@ void tick_shop(Context& context) {
     }
 }
 
+game::Line effect_of(const Context& context, std::size_t system, std::size_t grade) {
+    const std::string_view effect = context.game.text_of(context.game.shop[system].effects[grade]);
+    if (static_cast<pack::System>(system) != pack::System::Predictor) {
+        return game::Line().add(effect);
+    }
+    return game::phrase(context.words, effect == "0" ? game::Text("Off") : game::Text("{seconds} s"), effect);
+}
+
 void draw_shop_item(const Context& context, game::DrawList& list, Box box, std::size_t system) {
     const pack::ShopItem& item = context.game.shop[system];
     const bool is_selected = system == context.row();
@@ -50,35 +76,37 @@ void draw_shop_item(const Context& context, game::DrawList& list, Box box, std::
     draw_picture(context, list, item.sprite, picture, 100);
     const std::int32_t left = box.x + 128;
     const std::int32_t width = box.right() - 14 - left;
-    write(list, context.game.text_of(item.name), left, box.y + 42, {28, colours::text}, width);
+    write(list, context.text_of(item.name), left, box.y + 42, {28, colours::text}, width);
     draw_pips(list, {left - 4, box.y + 68, width, 10}, static_cast<std::int32_t>(item.top_grade), grade,
               colours::shields);
-    write(list, context.game.text_of(item.effects[grade]), left, box.y + 104, {24, colours::shields}, width);
+    write(list, effect_of(context, system, grade), left, box.y + 104, {24, colours::shields}, width);
 
     const Box strip{box.x + 2, box.y + box.height - 54, box.width - 4, 52};
     fill(list, strip, colours::space.with_alpha(140));
     if (const std::optional<std::int32_t> price = context.career.price_of(system)) {
         const bool can_pay = *price <= context.saved.progress.credits;
-        write(list, game::Line().add("Next: ").add(context.game.text_of(item.effects[grade + 1U])).view(),
-              strip.x + 14, strip.middle_y(), {22, can_pay ? colours::text : colours::label}, 124);
+        write(list, game::phrase(context.words, "Next: {effect}", effect_of(context, system, grade + 1U)),
+              strip.x + 14, strip.middle_y(), {22, can_pay ? colours::text : colours::label}, strip.width - 128);
         draw_credits(list, *price, strip.right() - 14, strip.middle_y(), 26, can_pay ? accent : colours::danger);
     } else {
-        write(list, item.top_grade > 0 ? "Top grade" : "Not for sale", strip.middle_x(), strip.middle_y(),
-              {22, item.top_grade > 0 ? colours::goal : faint, game::Align::Centre});
+        write(list, item.top_grade > 0 ? game::Text("Top grade") : game::Text("Not for sale"), strip.middle_x(), strip.middle_y(),
+              {22, item.top_grade > 0 ? colours::goal : faint, game::Align::Centre}, strip.width - 16);
     }
 }
 
 void draw_shop(const Context& context, game::DrawList& list) {
     draw_heading(list, "Shop");
     draw_credits(list, context.saved.progress.credits, page_edge, 68, 36);
-    for (std::size_t system = 0; system < pack::system_count; ++system) {
-        const auto column = static_cast<std::int32_t>(system % shop_columns);
-        const auto row = static_cast<std::int32_t>(system / shop_columns);
-        draw_shop_item(context, list, {-page_edge + 285 * column, 126 + 215 * row, 270, 200}, system);
+    const ShopSystems systems = shop_systems(context);
+    const auto columns = static_cast<std::int32_t>(shop_columns(systems));
+    const std::int32_t pitch = (2 * page_edge + 15) / columns;
+    for (std::int32_t item = 0; const std::size_t system : systems) {
+        draw_shop_item(context, list, {-page_edge + pitch * (item % columns), 126 + 215 * (item / columns), pitch - 15, 200}, system);
+        ++item;
     }
     const bool is_leaving = context.row() == shop_exit;
-    const std::string_view help = is_leaving ? "Choose a system to raise its grade, or fly on."
-                                             : context.game.text_of(context.game.shop[context.row()].help);
+    const game::Text help = is_leaving ? game::Text("Choose a system to raise its grade, or fly on.")
+                                       : game::Text(context.text_of(context.game.shop[context.row()].help));
     game::draw_message(list,
                        {.text = help,
                         .style = pack::MessageStyle::Fade,
@@ -87,7 +115,7 @@ void draw_shop(const Context& context, game::DrawList& list) {
                         .wrap_width = Length::whole(550)},
                        settled_ticks);
     draw_setting(list, {150, 558, 270, 52}, is_leaving, "Continue");
-    draw_key_help(context, list, is_leaving ? "Continue" : "Buy", "Leave");
+    draw_key_help(context, list, is_leaving ? game::Text("Continue") : game::Text("Buy"), "Leave");
 }
 
 } // namespace

@@ -13,7 +13,7 @@ constexpr Length story_end_y = Length::whole(200); ///< A story is over when its
 constexpr Length passage_gap = Length::whole(64);
 
 game::Message passage_message(const Context& context, const pack::Passage& passage) {
-    return {.text = context.game.text_of(passage.text),
+    return {.text = context.text_of(passage.text),
             .style = pack::MessageStyle::Fade,
             .look = {30, colours::text, game::Align::Centre},
             .wrap_width = Length::whole(720)};

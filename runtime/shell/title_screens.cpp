@@ -8,7 +8,7 @@ namespace {
 
 /// Only what can be chosen now is listed.
 struct TitleMenu {
-    std::array<std::string_view, 5> labels;
+    std::array<game::Text, 5> labels;
     std::array<Context::Continuation, 5> actions{};
     std::size_t count = 0;
 
@@ -29,7 +29,7 @@ struct TitleMenu {
         }
     }
 
-    void add(std::string_view label, Context::Continuation action) {
+    void add(const game::Text& label, Context::Continuation action) {
         labels[count] = label;
         actions[count++] = action;
     }
@@ -50,13 +50,13 @@ void draw_game_name(const Context& context, game::DrawList& list) {
     draw_orrery(context, list, from_middle(list, 180, 460), 260, data.settings.title_picture);
     game::draw_message(
         list,
-        {.text = data.title,
+        {.text = context.title(),
          .style = data.settings.title_style,
          .at = from_middle(list, 0, 140),
-         .look = {size_to_fit(list, data.title, 104, 2 * page_edge), colours::text, game::Align::Centre}},
+         .look = {size_to_fit(list, context.title(), 104, 2 * page_edge), colours::text, game::Align::Centre}},
         context.clock_ticks);
     fill(list, {-60, 206, 120, 3}, accent);
-    write(list, data.text_of(data.settings.subtitle), 0, 240, {28, colours::label, game::Align::Centre});
+    write(list, context.text_of(data.settings.subtitle), 0, 240, {28, colours::label, game::Align::Centre});
 }
 
 void draw_title(const Context& context, game::DrawList& list) {
@@ -78,7 +78,7 @@ void tick_new_game(Context& context) {
 }
 
 void draw_new_game(const Context& context, game::DrawList& list) {
-    constexpr std::array<std::string_view, 2> labels{"Keep my game", "Start again"};
+    constexpr std::array<game::Text, 2> labels{"Keep my game", "Start again"};
     draw_panel(list, {-300, 200, 600, 300});
     write(list, "Start a new game?", 0, 256, {44, colours::text, game::Align::Centre}, 540);
     write(list, "Your levels, credits and systems will be lost.", 0, 310, {24, colours::label, game::Align::Centre},
@@ -102,6 +102,8 @@ void tick_levels(Context& context) {
     }
 }
 
+constexpr std::int32_t medals_x = 324;
+
 void draw_level_row(const Context& context, game::DrawList& list, Box box, std::size_t row, bool is_top) {
     const Stop stop = context.reached[row];
     const bool is_selected = row == context.row();
@@ -109,9 +111,9 @@ void draw_level_row(const Context& context, game::DrawList& list, Box box, std::
     const std::int32_t y = box.middle_y();
     draw_row(list, box, is_selected);
     if (is_top || context.game.galaxy_at(context.reached[row - 1].place) != galaxy) {
-        write(list, context.game.text_of(context.game.galaxies[galaxy].name), box.x + 20, y, {22, accent}, 170);
+        write(list, context.text_of(context.game.galaxies[galaxy].name), box.x + 20, y, {22, accent}, 170);
     }
-    write(list, context.host.level_name(stop.level), -215, y, {26, is_selected ? colours::text : colours::label},
+    write(list, context.level_name(stop.level), -215, y, {26, is_selected ? colours::text : colours::label},
           310);
 
     const pack::LevelRecord* record = context.career.record_of(stop.level);
@@ -121,9 +123,13 @@ void draw_level_row(const Context& context, game::DrawList& list, Box box, std::
     } else {
         write(list, "New", 210, y, {22, colours::goal, game::Align::Right});
     }
+    constexpr std::int32_t pitch = 32;
+    std::int32_t x = medals_x - pitch * (context.game.variant.offered_bonus_count() - 1) / 2;
     for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
-        draw_medal(list, from_middle(list, 260 + 32 * static_cast<std::int32_t>(bonus), y), 22, bonus,
-                   record != nullptr && record->has_bonus(bonus));
+        if (context.game.variant.offers_bonus(bonus)) {
+            draw_medal(list, from_middle(list, x, y), 22, bonus, record != nullptr && record->has_bonus(bonus));
+            x += pitch;
+        }
     }
 }
 
@@ -132,7 +138,9 @@ void draw_levels(const Context& context, game::DrawList& list) {
     draw_heading(list, "Levels");
     draw_credits(list, context.saved.progress.credits, page_edge, 68, 32);
     write(list, "Best time", 210, 130, {20, colours::label, game::Align::Right});
-    write(list, "Bonuses", 324, 130, {20, colours::label, game::Align::Centre});
+    if (context.game.variant.offered_bonus_count() > 0) {
+        write(list, "Bonuses", medals_x, 130, {20, colours::label, game::Align::Centre}, 190);
+    }
     const std::size_t first = first_visible(context.row(), context.reached_count, visible);
     Box box{-page_edge, 150, 2 * page_edge, 44};
     for (std::size_t row = first; row < std::min(first + visible, context.reached_count); ++row) {

@@ -1,12 +1,17 @@
 #include "runtime/shell/widgets.h"
 
 #include "formats/base/palette.h"
+#include "runtime/game/gauges.h"
+#include "runtime/things/shown.h"
 
 namespace orrery::shell {
 namespace {
 
 constexpr std::int32_t row_padding = 20;
 constexpr std::int32_t row_text_size = 26;
+constexpr std::int32_t least_text_size = 8;
+constexpr std::int32_t objective_pitch = 30;
+constexpr std::int32_t objectives_padding = 10;
 
 Rgba row_text_colour(bool is_selected) {
     return is_selected ? colours::text : colours::label;
@@ -64,21 +69,25 @@ void draw_picture(const Context& context, game::DrawList& list, pack::SpriteKey 
               .time_ms = context.clock_ticks * 50 / 3}); // 1,000 / 60, reduced so that it wraps later.
 }
 
-std::int32_t size_to_fit(const game::DrawList& list, std::string_view text, std::int32_t size, std::int32_t width) {
-    constexpr std::int32_t least_size = 8;
-    while (size > least_size && game::text_width(list, text, size) > Length::whole(width)) {
+std::int32_t size_to_fit(const game::DrawList& list, const game::Text& text, std::int32_t size, std::int32_t width) {
+    while (size > least_text_size && game::text_width(list, text, size) > Length::whole(width)) {
         --size;
     }
     return size;
 }
 
-void write(game::DrawList& list, std::string_view text, std::int32_t x, std::int32_t y, game::TextStyle style,
+void write(game::DrawList& list, const game::Text& text, std::int32_t x, std::int32_t y, game::TextStyle style,
            std::int32_t width) {
-    style.size = size_to_fit(list, text, style.size, width);
-    game::draw_text(list, text, from_middle(list, x, y), style);
+    const std::int32_t size = size_to_fit(list, text, style.size, width);
+    if (size > least_text_size) {
+        style.size = size;
+        game::draw_text(list, text, from_middle(list, x, y), style);
+    } else { // The console has no letters that small.
+        game::draw_text_within(list, text, from_middle(list, x, y), style, Length::whole(width));
+    }
 }
 
-void draw_setting(game::DrawList& list, Box box, bool is_selected, std::string_view label, std::string_view value) {
+void draw_setting(game::DrawList& list, Box box, bool is_selected, const game::Text& label, const game::Text& value) {
     draw_row(list, box, is_selected);
     write(list, label, box.x + row_padding, box.middle_y(), {row_text_size, row_text_colour(is_selected)},
           box.width - 2 * row_padding);
@@ -86,16 +95,16 @@ void draw_setting(game::DrawList& list, Box box, bool is_selected, std::string_v
           {row_text_size, is_selected ? accent : colours::text, game::Align::Right}, box.width / 2);
 }
 
-void draw_switch(game::DrawList& list, Box box, bool is_selected, std::string_view label, bool is_on) {
+void draw_switch(game::DrawList& list, Box box, bool is_selected, const game::Text& label, bool is_on) {
     draw_setting(list, box, is_selected, label);
     const Box slot{box.right() - row_padding - 48, box.middle_y() - 11, 48, 22};
     fill(list, slot, (is_on ? colours::goal : faint).with_alpha(90));
     fill(list, {slot.x + (is_on ? 27 : 3), slot.y + 3, 18, 16}, is_on ? colours::goal : colours::label);
-    write(list, is_on ? "On" : "Off", slot.x - 12, box.middle_y(),
+    write(list, is_on ? game::Text("On") : game::Text("Off"), slot.x - 12, box.middle_y(),
           {22, is_on ? colours::goal : colours::label, game::Align::Right});
 }
 
-void draw_volume(game::DrawList& list, Box box, bool is_selected, std::string_view label, std::uint8_t volume) {
+void draw_volume(game::DrawList& list, Box box, bool is_selected, const game::Text& label, std::uint8_t volume) {
     draw_setting(list, box, is_selected, label);
     const std::int32_t width = box.width / 24 * game::full_volume_step;
     draw_pips(list, {box.right() - row_padding - width, box.middle_y() - 9, width, 18}, game::full_volume_step,
@@ -111,7 +120,7 @@ void draw_pips(game::DrawList& list, Box box, std::int32_t count, std::int32_t l
     }
 }
 
-void draw_menu(const Context& context, game::DrawList& list, Box first, std::span<const std::string_view> labels) {
+void draw_menu(const Context& context, game::DrawList& list, Box first, std::span<const game::Text> labels) {
     for (std::size_t row = 0; row < labels.size(); ++row) {
         draw_setting(list, first, row == context.row(), labels[row]);
         first.y += first.height + 8;
@@ -142,13 +151,29 @@ void draw_credits(game::DrawList& list, std::int32_t credits, std::int32_t right
               .size = Length::whole(size)});
 }
 
-void draw_heading(game::DrawList& list, std::string_view heading) {
+std::int32_t height_of_objectives(const pack::LevelView& level) {
+    const auto count = static_cast<std::int32_t>(level[things::shown::objectives].size());
+    return count > 0 ? count * objective_pitch + 2 * objectives_padding : 0;
+}
+
+void draw_objectives(game::DrawList& list, const sim::World& world, std::int32_t top) {
+    constexpr std::int32_t size = 24;
+    if (const std::int32_t height = height_of_objectives(world.level); height > 0) {
+        const std::int32_t width = std::min(game::width_of_objectives(list, world, size).rounded(), 740);
+        const std::int32_t panel_width = std::max(width + 2 * row_padding, 400);
+        draw_panel(list, {-panel_width / 2, top, panel_width, height});
+        game::list_objectives(list, world, from_middle(list, -width / 2, top + objectives_padding + objective_pitch / 2),
+                              {size, objective_pitch, Length::whole(width + 1)});
+    }
+}
+
+void draw_heading(game::DrawList& list, const game::Text& heading) {
     write(list, heading, -page_edge, 66, {48, colours::text}, 560);
     fill(list, {-page_edge, 102, 2 * page_edge, 2}, colours::label.with_alpha(60));
     fill(list, {-page_edge, 101, 96, 4}, accent);
 }
 
-void draw_key_help(const Context& context, game::DrawList& list, std::string_view confirm, std::string_view back) {
+void draw_key_help(const Context& context, game::DrawList& list, const game::Text& confirm, const game::Text& back) {
     constexpr std::int32_t size = 20;
     constexpr std::int32_t y = 684;
     std::int32_t x = -page_edge;
@@ -156,7 +181,7 @@ void draw_key_help(const Context& context, game::DrawList& list, std::string_vie
         if (action.empty()) {
             continue;
         }
-        const std::string_view key = context.host.button_name(context.input.device, button);
+        const std::string_view key = context.button_name(button);
         const Box cap{x, y - 14, game::text_width(list, key, size).rounded() + 18, 28};
         fill(list, cap, Rgba::hex(0x24324F));
         write(list, key, cap.middle_x(), y, {size, colours::text, game::Align::Centre});

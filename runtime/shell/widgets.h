@@ -29,6 +29,22 @@ struct Box {
     std::int32_t middle_y() const { return y + height / 2; }
 };
 
+/// The rows that a screen has in this game.
+template <typename Item, std::size_t Most>
+class ShortList {
+public:
+    void add(Item item) { items_[count_++] = item; }
+
+    std::size_t size() const { return count_; }
+    Item operator[](std::size_t index) const { return items_[index]; }
+    const Item* begin() const { return items_.data(); }
+    const Item* end() const { return items_.data() + count_; }
+
+private:
+    std::array<Item, Most> items_{};
+    std::size_t count_ = 0;
+};
+
 Point from_middle(const game::DrawList& list, std::int32_t x, std::int32_t y);
 
 void fill(game::DrawList& list, Box box, Rgba colour);
@@ -41,28 +57,32 @@ void draw_picture(const Context& context, game::DrawList& list, pack::SpriteKey 
                   std::int32_t size);
 
 /// The largest size up to `size` at which the text is no wider than `width`.
-std::int32_t size_to_fit(const game::DrawList& list, std::string_view text, std::int32_t size, std::int32_t width);
+std::int32_t size_to_fit(const game::DrawList& list, const game::Text& text, std::int32_t size, std::int32_t width);
 /// One line, which is made smaller if it would be wider than `width`.
-void write(game::DrawList& list, std::string_view text, std::int32_t x, std::int32_t y, game::TextStyle style,
+void write(game::DrawList& list, const game::Text& text, std::int32_t x, std::int32_t y, game::TextStyle style,
            std::int32_t width = 2 * page_edge);
 
 /// A row with its label at the left and any value at the right.
-void draw_setting(game::DrawList& list, Box box, bool is_selected, std::string_view label,
-                  std::string_view value = {});
-void draw_switch(game::DrawList& list, Box box, bool is_selected, std::string_view label, bool is_on);
-void draw_volume(game::DrawList& list, Box box, bool is_selected, std::string_view label, std::uint8_t volume);
+void draw_setting(game::DrawList& list, Box box, bool is_selected, const game::Text& label,
+                  const game::Text& value = {});
+void draw_switch(game::DrawList& list, Box box, bool is_selected, const game::Text& label, bool is_on);
+void draw_volume(game::DrawList& list, Box box, bool is_selected, const game::Text& label, std::uint8_t volume);
 /// `count` bars across the box, of which the first `lit` are bright.
 void draw_pips(game::DrawList& list, Box box, std::int32_t count, std::int32_t lit, Rgba colour);
 /// A row for each label, from `first` down.
-void draw_menu(const Context& context, game::DrawList& list, Box first, std::span<const std::string_view> labels);
+void draw_menu(const Context& context, game::DrawList& list, Box first, std::span<const game::Text> labels);
 void draw_medal(game::DrawList& list, Point at, std::int32_t size, std::size_t bonus, bool is_earned);
 /// A coin and a number that ends at `right`.
 void draw_credits(game::DrawList& list, std::int32_t credits, std::int32_t right, std::int32_t y, std::int32_t size,
                   Rgba colour = accent);
 
-void draw_heading(game::DrawList& list, std::string_view heading);
+/// A panel of the level's objectives, in the middle of the screen's width. With none, its height is 0.
+std::int32_t height_of_objectives(const pack::LevelView& level);
+void draw_objectives(game::DrawList& list, const sim::World& world, std::int32_t top);
+
+void draw_heading(game::DrawList& list, const game::Text& heading);
 /// What confirm and back do, along the bottom. Either may be empty.
-void draw_key_help(const Context& context, game::DrawList& list, std::string_view confirm, std::string_view back);
+void draw_key_help(const Context& context, game::DrawList& list, const game::Text& confirm, const game::Text& back);
 /// Darkens all that has been drawn, for the first moments of a screen.
 void draw_fade_in(const Context& context, game::DrawList& list);
 

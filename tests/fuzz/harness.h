@@ -20,6 +20,7 @@ void aseprite(ByteView input);
 void pictures(ByteView input);
 void sheets(ByteView input);
 void metar(ByteView input);
+void translations(ByteView input);
 void drawings(ByteView input);
 
 /// Aborts if the promise is broken.

@@ -16,7 +16,7 @@ Harness harness_named(const char* name) {
         {"replays", fuzz::replays},   {"saves", fuzz::saves},       {"tim", fuzz::tim},
         {"tmd", fuzz::tmd},           {"vag", fuzz::vag},           {"heightmaps", fuzz::heightmaps},
         {"aseprite", fuzz::aseprite}, {"pictures", fuzz::pictures}, {"sheets", fuzz::sheets},
-        {"metar", fuzz::metar},       {"drawings", fuzz::drawings}, {"arithmetic", fuzz::arithmetic}};
+        {"metar", fuzz::metar}, {"translations", fuzz::translations},       {"drawings", fuzz::drawings}, {"arithmetic", fuzz::arithmetic}};
     fuzz::require(name != nullptr && harnesses.contains(name), "the target names a harness");
     return harnesses.at(name);
 }

@@ -122,7 +122,7 @@ class MemoryCardTest : public QObject {
         start_with(&card);
         console::CardFile file(title);
         load_with(file);
-        QVERIFY2(file.save(bytes), file.trouble().data());
+        QVERIFY2(file.save(bytes), file.trouble().original().data());
     }
 
     /// Boots, loads `before` and saves `after`, with `upset` called at each transfer of that in turn.
@@ -152,7 +152,7 @@ class MemoryCardTest : public QObject {
             QVERIFY2(kept == after || (kept == before && !is_saved_here), qPrintable(QString::number(moment)));
             if (loaded && load_at_boot(other) == std::nullopt) {
                 start_with(&card); // The game goes on, and its next save works.
-                QVERIFY2(file.save(before), file.trouble().data());
+                QVERIFY2(file.save(before), file.trouble().original().data());
                 QVERIFY(load_at_boot(card) == before && card.is_unharmed());
             }
         }
@@ -182,7 +182,7 @@ private Q_SLOTS:
         start_with(&empty);
         console::CardFile file(title);
         QVERIFY(!file.save(Bytes(largest.size() + 1)) && empty.file_count() == 0U);
-        VERIFY_CONTAINS(file.trouble(), "too few free blocks");
+        VERIFY_CONTAINS(file.trouble().original(), "too few free blocks");
     }
 
     void one_bad_transfer_at_any_moment_is_made_good() {
@@ -277,7 +277,7 @@ private Q_SLOTS:
             QCOMPARE(load_with(file).has_value(), at_boot == &first);
             start_with(&second);
             QVERIFY(!file.save(two_blocks_));
-            VERIFY_CONTAINS(file.trouble(), "was not loaded");
+            VERIFY_CONTAINS(file.trouble().original(), "was not loaded");
             QVERIFY(load_at_boot(second) == alike);
         }
     }
@@ -289,7 +289,7 @@ private Q_SLOTS:
         start_with(&card);
         console::CardFile file(title);
         QVERIFY(!file.save(small_) && card.sectors == before);
-        VERIFY_CONTAINS(file.trouble(), "no formatted memory card");
+        VERIFY_CONTAINS(file.trouble().original(), "no formatted memory card");
     }
 
     void a_save_of_the_first_release_is_found_and_carried_on() {
@@ -327,7 +327,7 @@ private Q_SLOTS:
             save_at_boot(card, bytes);
             console::MemoryCard slot(title);
             QVERIFY(!slot.load());
-            VERIFY_CONTAINS(slot.trouble(), "newer version");
+            VERIFY_CONTAINS(slot.trouble().original(), "newer version");
             QVERIFY(!slot.save({}) && load_at_boot(card) == bytes);
         }
     }

@@ -144,7 +144,7 @@ private Q_SLOTS:
 
     void a_line_keeps_letters_whole() {
         game::Line line;
-        line.add(std::string(game::Line::most_bytes - 2, 'a')).add("…").add("b");
+        line.add(std::string(game::Line::most_bytes - 2, 'a')).add("…").add("?");
         QCOMPARE(line.view().size(), game::Line::most_bytes - 2);
     }
 

@@ -40,7 +40,7 @@ std::optional<FontDrawer> open_font(StepInputs& inputs, Diagnostics& problems) {
     }
     const Reporter report(problems, *path);
     if (!is_image_extension(extension_of(*path))) {
-        return outline_font(*file, letters, report);
+        return outline_font(*file, letters, inputs.translated_letters(), report);
     }
     std::optional<Image> picture = decode_image(*file, report);
     return picture ? bitmap_font(std::move(*picture), letters, settings, report) : std::nullopt;

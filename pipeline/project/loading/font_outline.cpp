@@ -24,9 +24,9 @@ std::set<char32_t> outline_letters(const std::u32string& extra) {
     return letters;
 }
 
-std::optional<art::FontPictures> draw_outline_font(const Bytes& file, const std::u32string& extra, int line_px,
+std::optional<art::FontPictures> draw_outline_font(const Bytes& file, const std::u32string& listed, const std::u32string& translated, int line_px,
                                                    const Reporter& report) {
-    art::FontPictures font = draw_font_face(file, outline_letters(extra), line_px).value_or(art::FontPictures{});
+    art::FontPictures font = draw_font_face(file, outline_letters(listed + translated), line_px).value_or(art::FontPictures{});
     if (std::ranges::all_of(font.glyphs, [](const auto& glyph) { return glyph.second.image.cells.empty(); })) {
         report.error("the font is damaged, or has no outlines for Unicode letters; export it again as TTF or OTF");
         return std::nullopt;
@@ -36,8 +36,8 @@ std::optional<art::FontPictures> draw_outline_font(const Bytes& file, const std:
             font.glyphs.emplace(game::accents[index], lone->second);
         }
     }
-    const auto lacked = std::ranges::find_if(extra, [&](char32_t code) { return !font.glyphs.contains(code); });
-    if (lacked != extra.end()) {
+    const auto lacked = std::ranges::find_if(listed, [&](char32_t code) { return !font.glyphs.contains(code); });
+    if (lacked != listed.end()) {
         report.warning("the font has no U+{:04X}; take it out of 'letters', or choose another font",
                        static_cast<std::uint32_t>(*lacked));
     }
@@ -46,8 +46,8 @@ std::optional<art::FontPictures> draw_outline_font(const Bytes& file, const std:
 
 } // namespace
 
-FontDrawer outline_font(const Bytes& file, const std::u32string& extra, const Reporter& report) {
-    return [=](int line_px) { return draw_outline_font(file, extra, line_px, report); };
+FontDrawer outline_font(const Bytes& file, const std::u32string& listed, const std::u32string& translated, const Reporter& report) {
+    return [=](int line_px) { return draw_outline_font(file, listed, translated, line_px, report); };
 }
 
 } // namespace orrery

@@ -40,13 +40,13 @@ struct DrawingSpace {
 
     DrawingSpace() = default;
 
-    DrawingSpace(const pack::LevelView& level, std::size_t ground_faces, std::size_t largest_model_faces) {
+    DrawingSpace(const pack::LevelView& level, std::size_t ground_faces, std::size_t largest_model_faces, bool is_reworded = false) {
         constexpr std::size_t sky_and_wave_words = 12 * 10 + 64 * 4;
-        const std::size_t live = game::most_lean_shapes(level, game::Layer::Live);
+        const std::size_t live = game::most_lean_shapes(level, game::Layer::Live, is_reworded);
         sprite_words = live * words_per_shape + things::total_cost(level).faces * words_per_patch_face;
         for (std::size_t index = 1; index < game::layer_count; ++index) {
             const auto layer = static_cast<game::Layer>(index);
-            const std::size_t count = game::most_lean_shapes(level, layer);
+            const std::size_t count = game::most_lean_shapes(level, layer, is_reworded);
             shapes = std::max(shapes, live + count); // A frame redraws only one layer.
             layer_words[index] = count * (layer == game::Layer::Land ? words_per_upright_box : words_per_shape) + 1;
             sprite_words += game::scrolls(layer) ? layer_words[index] : 0;
@@ -62,6 +62,18 @@ struct DrawingSpace {
         return std::max(sprite_words + ground_words + model_words, screen_shapes * words_per_shape) + link_words;
     }
 };
+
+/// The most RAM that a level takes for drawing longer words than those it was baked with.
+constexpr std::size_t rewording_bytes() {
+    std::size_t shapes = 0;
+    std::size_t most_in_a_layer = 0;
+    for (std::size_t index = 0; index < game::layer_count; ++index) {
+        const std::size_t more = game::shapes_for_rewording(static_cast<game::Layer>(index));
+        shapes += more;
+        most_in_a_layer = std::max(most_in_a_layer, more);
+    }
+    return 2 * shapes * words_per_shape * sizeof(std::uint32_t) + 2 * most_in_a_layer * sizeof(game::Shape);
+}
 
 /// Main RAM that is neither the program's nor free: the BIOS's at the bottom, and the stack at the top.
 inline constexpr std::size_t bios_bytes = 0x1'0000;

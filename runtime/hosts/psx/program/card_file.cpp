@@ -12,8 +12,8 @@ namespace {
 constexpr std::uint32_t first_data_frame = 2; ///< After the title and the icon.
 constexpr std::uint32_t label_frame = frames_per_block - 1;
 
-constexpr std::string_view unreadable_card = "The memory card cannot be read, so the game is not saved.";
-constexpr std::string_view unwritable_card = "The memory card could not be written, so the game is not saved.";
+constexpr game::Text unreadable_card = "The memory card cannot be read, so the game is not saved.";
+constexpr game::Text unwritable_card = "The memory card could not be written, so the game is not saved.";
 
 std::uint32_t blocks_needed_for(std::size_t bytes) {
     std::uint32_t blocks = 1;
@@ -61,7 +61,7 @@ CardFile::CardFile(std::string_view title) : title_(title) {
     }
 }
 
-bool CardFile::fail(std::string_view trouble) {
+bool CardFile::fail(const game::Text& trouble) {
     trouble_ = trouble;
     return false;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/base/bytes.h"
+#include "runtime/game/wording.h"
 #include "runtime/hosts/psx/program/card_directory.h"
 
 #include <string_view>
@@ -30,12 +31,12 @@ public:
     void leave_alone() { known_mark_.reset(); }
 
     /// The last failure, in words for the player.
-    std::string_view trouble() const { return trouble_; }
+    game::Text trouble() const { return trouble_; }
 
 private:
     struct Found;
 
-    bool fail(std::string_view trouble);
+    bool fail(const game::Text& trouble);
     bool open(CardDirectory& directory);
     std::optional<Found> look_at(std::uint32_t file) const;
     bool read_data(const BlockList& blocks, std::span<std::uint8_t> bytes) const;
@@ -47,7 +48,7 @@ private:
     std::string_view title_;
     CardFileName name_{"BASLUS-00000"};
     CardSlot slot_;
-    std::string_view trouble_;
+    game::Text trouble_;
 
     // A mark tells one save from another. A save that seemed to fail may be on the card all the same.
     std::optional<std::uint32_t> known_mark_;

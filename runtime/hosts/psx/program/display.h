@@ -32,7 +32,7 @@ public:
     void forget_layers() { layers_.forget(); }
 
 private:
-    static constexpr std::size_t notice_shapes = 40;
+    static constexpr std::size_t notice_shapes = 64;
 
     Gpu& gpu_;
     const pack::SpriteTable& sprites_;

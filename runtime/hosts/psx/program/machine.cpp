@@ -10,13 +10,13 @@ namespace {
 
 constexpr std::uint32_t most_ticks_a_frame = 6;
 
-DrawingSpace drawing_space_of(const pack::LevelView& level, ByteView mesh_file) {
+DrawingSpace drawing_space_of(const pack::LevelView& level, ByteView mesh_file, const pack::GameView& game) {
     const pack::Reader meshes(mesh_file, pack::console_meshes_file);
     std::uint32_t most_faces = 0;
     for (const pack::ModelMesh& model : meshes[pack::mesh_section::models]) {
         most_faces = std::max(most_faces, model.key != 0 ? model.face_count : 0);
     }
-    return {level, meshes[pack::mesh_section::ground_faces].size(), most_faces};
+    return {level, meshes[pack::mesh_section::ground_faces].size(), most_faces, !game.rewordings.empty()};
 }
 
 } // namespace
@@ -56,7 +56,7 @@ Machine::Machine()
                                 .is_console = true,
                                 .seed = Gpu::scanlines(),
                                 .saved = saved ? &*saved : nullptr,
-                                .save_trouble = card_.trouble()});
+                                .save_trouble = card_.trouble().in(game_.words_in(0))});
 }
 
 const pack::ConsoleLoadList* Machine::find_level(pack::LevelKey level) const {
@@ -69,8 +69,8 @@ std::string_view Machine::level_name(pack::LevelKey level) {
     return has_level(level) ? disc_.index().text(find_level(level)->name) : std::string_view();
 }
 
-void Machine::show_notice(std::string_view text) {
-    display_.show_notice(text);
+void Machine::show_notice(const game::Text& text) {
+    display_.show_notice(text.in(shell_ ? shell_->words() : game_.words_in(0)));
     has_stalled_ = true;
 }
 
@@ -89,7 +89,7 @@ bool Machine::start_run(pack::LevelKey level, const pack::Loadout& loadout) {
         if (pack::open(bytes, level_) != pack::Fault::None) {
             fault("the level is damaged");
         }
-        display_.set_aside(drawing_space_of(level_, meshes_), arena_);
+        display_.set_aside(drawing_space_of(level_, meshes_, game_), arena_);
         run_mark_ = arena_.mark();
     }
     arena_.release_to(run_mark_);
@@ -118,7 +118,7 @@ void Machine::tick_run(pack::Input input) {
 
 std::string_view Machine::save(const pack::SavedGame& game) {
     has_stalled_ = true;
-    return setup_.only_level != pack::no_level || card_.save(game) ? std::string_view() : card_.trouble();
+    return setup_.only_level != pack::no_level || card_.save(game) ? std::string_view() : card_.trouble().in(game_.words_in(game.options.language));
 }
 
 void Machine::play_track(std::string_view id) {

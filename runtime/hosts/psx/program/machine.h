@@ -45,7 +45,7 @@ private:
     template <typename View>
     View read_pack(pack::Extent extent);
     const pack::ConsoleLoadList* find_level(pack::LevelKey level) const;
-    void show_notice(std::string_view text);
+    void show_notice(const game::Text& text);
     std::uint32_t ticks_due();
     void tick(std::uint32_t count);
     std::int32_t scanlines_left() const;

@@ -15,11 +15,11 @@ std::optional<pack::SavedGame> MemoryCard::load() {
     const pack::Fault fault = pack::open(*bytes, game);
     if (fault == pack::Fault::OtherVersion) {
         file_.leave_alone();
-        trouble_ = "The saved game is from a newer version. It is left alone, and nothing is saved.";
+        trouble_ = game::Text("The saved game is from a newer version. It is left alone, and nothing is saved.");
         return std::nullopt;
     }
     if (fault != pack::Fault::None) {
-        trouble_ = "The saved game is damaged.";
+        trouble_ = game::Text("The saved game is damaged.");
         return std::nullopt;
     }
     return game;

@@ -16,11 +16,11 @@ public:
     bool save(const pack::SavedGame& game);
 
     /// The last failure, in words for the player.
-    std::string_view trouble() const { return trouble_; }
+    game::Text trouble() const { return trouble_; }
 
 private:
     CardFile file_;
-    std::string_view trouble_;
+    game::Text trouble_;
 };
 
 } // namespace orrery::console

@@ -1,0 +1,1 @@
+orrery_library(formats_gettext PUBLIC formats_io)
