@@ -31,10 +31,10 @@ struct HudMove {
     HudPlace place = HudPlace::Usual;
 };
 
-inline constexpr std::size_t most_gauges = 12;
+inline constexpr std::size_t most_readouts = 12;
 inline constexpr std::size_t most_objectives = 8;
 
-enum class GaugeKind : std::uint8_t { Counter, Bar, Timer };
-inline constexpr std::array<std::string_view, 3> gauge_kind_names{"counter", "bar", "timer"};
+enum class ReadoutKind : std::uint8_t { Counter, Bar, Timer };
+inline constexpr std::array<std::string_view, 3> readout_kind_names{"counter", "bar", "timer"};
 
 } // namespace orrery::pack

@@ -25,13 +25,13 @@ const Table& word_table() {
 }
 
 std::vector<std::string> hud_choices() {
-    std::vector<std::string> names(pack::gauge_kind_names.begin(), pack::gauge_kind_names.end());
+    std::vector<std::string> names(pack::readout_kind_names.begin(), pack::readout_kind_names.end());
     names.insert(names.end(), pack::hud_element_names.begin(), pack::hud_element_names.end());
     return names;
 }
 
 bool is_same_hud_item(const Record& one, const Record& other) {
-    if (is_gauge(one) && is_gauge(other)) {
+    if (is_readout(one) && is_readout(other)) {
         return !one.text(key::label).empty() && one.text(key::label) == other.text(key::label);
     }
     return one.text(key::show) == other.text(key::show);
@@ -139,8 +139,8 @@ std::vector<Record> hud_of(const Record& project, const Record& level_settings) 
     return entries;
 }
 
-bool is_gauge(const Record& hud_entry) {
-    return index_of_choice(hud_entry, key::show) < pack::gauge_kind_names.size();
+bool is_readout(const Record& hud_entry) {
+    return index_of_choice(hud_entry, key::show) < pack::readout_kind_names.size();
 }
 
 Record placed_in_project(const Record& record) {

@@ -45,7 +45,7 @@ SystemSettings system_in_play(const Record& project, pack::System system);
 /// the earlier one key by key. A position in an entry of the project's names the project's file.
 std::vector<Record> hud_of(const Record& project, const Record& level_settings);
 
-bool is_gauge(const Record& hud_entry);
+bool is_readout(const Record& hud_entry);
 
 /// A copy whose positions name the project's file, for a problem that is found while a level is checked.
 Record placed_in_project(const Record& record);

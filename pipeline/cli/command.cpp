@@ -101,12 +101,12 @@ void add_loadout_option(CLI::App& app, pack::Loadout& loadout) {
         ->type_name("GRADES");
 }
 
-Json bonuses_json(const sim::Score& score) {
-    Json bonuses;
-    for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
-        bonuses[std::string(pack::bonus_names[bonus])] = score.is_earned[bonus];
+Json bonuses_json(std::span<const std::pair<std::string, bool>> bonuses) {
+    Json by_name = Json::object();
+    for (const auto& [name, is_earned] : bonuses) {
+        by_name[name] = is_earned;
     }
-    return bonuses;
+    return by_name;
 }
 
 std::string aligned_table(const std::vector<std::vector<std::string>>& cells) {

@@ -68,7 +68,7 @@ void add_levels_option(CLI::App& app, std::vector<std::string>& ids);
 void add_loadout_option(CLI::App& app, pack::Loadout& loadout);
 
 /// Whether each bonus was earned, by its name.
-Json bonuses_json(const sim::Score& score);
+Json bonuses_json(std::span<const std::pair<std::string, bool>> bonuses);
 
 /// Cells in columns, for a terminal.
 std::string aligned_table(const std::vector<std::vector<std::string>>& cells);

@@ -71,7 +71,7 @@ void run_replay(const ReplayOptions& options, Outcome& outcome) {
     const sim::Score& score = run.score;
     outcome.json["clock_ticks"] = score.clock_ticks;
     outcome.json["credits"] = score.total_credits();
-    outcome.json["bonuses"] = bonuses_json(score);
+    outcome.json["bonuses"] = bonuses_json(run.bonuses);
     if (console) {
         add_console_run(*console, run, outcome, report);
     }

@@ -29,7 +29,7 @@ Json route_json(const std::optional<solve::SolvedRoute>& route) {
             {"seconds", run.seconds},
             {"clock_seconds", run.clock_s()},
             {"kept", route->was_kept},
-            {"bonuses", bonuses_json(run.score)}};
+            {"bonuses", bonuses_json(run.bonuses)}};
 }
 
 std::string route_text(const std::optional<solve::SolvedRoute>& route) {

@@ -3,6 +3,7 @@
 #include "runtime/game/cue_queue.h"
 #include "runtime/game/presentation.h"
 #include "runtime/things/planet.h"
+#include "runtime/things/shown_data.h"
 #include "runtime/things/things.h"
 
 #include <algorithm>
@@ -20,12 +21,18 @@ constexpr std::size_t effects = 60'000;
 constexpr std::size_t instrument_panel = 95'000;
 constexpr std::size_t mark_or_dot = 1'200;
 constexpr std::size_t letter_of_a_message = 2'500;
+constexpr std::size_t readout_row = 20'000;
+constexpr std::size_t letter_of_an_objective = 1'800;
 
 /// A frame draws only one of the HUD's layers afresh.
 Budget::User slowest_layer(const pack::LevelView& level) {
     std::size_t longest_message = 0;
     for (const pack::Cue& cue : level.cues) {
         longest_message = std::clamp<std::size_t>(cue.message.bytes, longest_message, game::most_page_bytes);
+    }
+    std::size_t objective_letters = 0;
+    for (const things::shown::Objective& objective : level[things::shown::objectives]) {
+        objective_letters += objective.text.bytes;
     }
     const std::size_t marks = things::total_cost(level).map_marks;
     return std::ranges::max(
@@ -34,6 +41,8 @@ Budget::User slowest_layer(const pack::LevelView& level) {
                                   {"the orbits' dots",
                                    level.orbits.size() * things::planet::orbit_dots * mark_or_dot / 2,
                                    "move fewer planets"},
+                                  {"the counters, bars and timers", level[things::shown::readouts].size() * readout_row, "show fewer"},
+                                  {"the objectives", objective_letters * letter_of_an_objective, "shorten them"},
                                   {"the longest message", longest_message * letter_of_a_message, "shorten it"}},
         {}, &Budget::User::amount);
 }

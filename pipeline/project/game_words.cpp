@@ -35,9 +35,7 @@ void report_unknown_word(const Record& entry, std::span<const GameWord> words, c
 
 void check_replacement(const Record& entry, const Reporter& report) {
     const std::set<std::string> known = placeholders_in(entry.text(key::text));
-    const auto is_a_key = [](const std::string& name) {
-        return std::ranges::count(shell::action_names, name.substr(1, name.size() - 2)) > 0;
-    };
+    const auto is_a_key = [](const std::string& name) { return shell::action_in_braces(name).has_value(); };
     for (const std::string& name : placeholders_in(entry.text(key::replacement))) {
         if (!known.contains(name) && !(is_a_key(name) && std::ranges::any_of(known, is_a_key))) {
             report.at(entry.position_of(key::replacement))

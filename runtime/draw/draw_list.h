@@ -72,7 +72,7 @@ enum class Layer : std::uint8_t {
     Weather,
     Land,
     Map,
-    Gauges,
+    Readouts,
     Objectives,
     Captions,
     Cue,

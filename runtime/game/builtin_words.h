@@ -33,7 +33,7 @@ inline constexpr auto compass = std::to_array<Word>({"N", "NE", "E", "SE", "S", 
 
 inline constexpr auto sky = std::to_array<Word>({"thunder", "light drizzle", "drizzle", "heavy drizzle", "light rain", "rain", "heavy rain", "light snow", "snow", "heavy snow", "light hail", "hail", "heavy hail", "mist", "fog", "haze", "clear sky", "a few clouds", "scattered cloud", "broken cloud", "overcast"});
 
-inline constexpr auto endings = std::to_array<Word>({"Level complete", "Destroyed", "Stranded with no fuel", "Crashed", "Lost at sea", "Off the chart", "End of the replay", "Try again", "Watch again"});
+inline constexpr auto endings = std::to_array<Word>({"Level complete", "Destroyed", "Stranded with no fuel", "Crashed", "Lost at sea", "Off the chart", "Level lost", "End of the replay", "Try again", "Watch again"});
 
 inline constexpr auto pause = std::to_array<Word>({"Paused", "Resume", "Restart", "Quit to title"});
 

@@ -18,9 +18,11 @@ std::string_view first_page(std::string_view message, std::size_t most_bytes) {
     std::size_t end = 0;
     std::size_t after_word = 0;
     std::size_t after_sentence = 0;
+    bool is_in_braces = false;
     for (std::size_t used = 0; end < message.size() && used < most_bytes; ++end) {
         const bool is_break = message[end] == '\n';
-        if (is_break || message[end] == ' ') {
+        is_in_braces = message[end] == '{' || (is_in_braces && message[end] != '}');
+        if (is_break || (message[end] == ' ' && !is_in_braces)) {
             after_word = end + 1;
             after_sentence =
                 is_break || (end > 0 && ends_a_sentence(message[end - 1])) ? after_word : after_sentence;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/pack/words.h"
 #include "runtime/sim/world.h"
 
 namespace orrery::game {
@@ -20,10 +21,13 @@ public:
         pack::MessageStyle style = pack::MessageStyle::Type;
         std::uint32_t life_ticks = 0; ///< The page's share of the message's time.
         std::uint32_t age_ticks = 0;
+        pack::TextRef source; ///< The whole message, as the level has it.
     };
 
     /// `memory` has a word for each of the level's cues, as each comes at most once.
     explicit CueQueue(std::span<std::uint32_t> memory) : waiting_(memory) {}
+
+    void set_words(const pack::Words& words) { words_ = words; }
 
     /// Call after each step of the simulation.
     void tick(const sim::World& world);
@@ -40,6 +44,7 @@ private:
     std::string_view message_; ///< The message that is showing.
     std::size_t shown_bytes_ = 0;
     Page page_;
+    pack::Words words_;
 };
 
 } // namespace orrery::game

@@ -1,7 +1,7 @@
 #include "runtime/game/hud.h"
 
 #include "formats/pack/builtin_sprites.h"
-#include "runtime/game/gauges.h"
+#include "runtime/game/readouts.h"
 #include "runtime/game/nearest.h"
 #include "runtime/game/presentation.h"
 #include "runtime/game/scanner.h"
@@ -183,8 +183,8 @@ void draw_hud(DrawList& list, const sim::World& world, const HudLayout& layout, 
         }
     });
     draw_minimap(list, world, layout.slot_of(HudElement::Map));
-    if (layout.has_gauges()) {
-        list.in_layer(Layer::Gauges, [&] { draw_gauges(list, world, layout); });
+    if (layout.has_readouts()) {
+        list.in_layer(Layer::Readouts, [&] { draw_readouts(list, world, layout); });
     }
     if (const HudSlot* const slot = layout.slot_of(HudElement::Objectives)) {
         list.in_layer(Layer::Objectives, [&] { draw_objectives(list, world, *slot); });

@@ -1,7 +1,7 @@
 #include "runtime/game/hud_layout.h"
 
 #include "runtime/draw/map_canvas.h"
-#include "runtime/things/shown.h"
+#include "runtime/things/shown_data.h"
 
 namespace orrery::game {
 namespace {
@@ -127,12 +127,12 @@ HudLayout::HudLayout(const sim::World& world) {
     stacks.add(slot(Bearings), 3 * bearing_height);
     stacks.add(slot(Objectives),
                PanelRow::height_of_panel(static_cast<std::int32_t>(level[things::shown::objectives].size())));
-    for (std::size_t index = 0; index < gauge_slots_.size(); ++index) {
+    for (std::size_t index = 0; index < readout_slots_.size(); ++index) {
         const auto place = static_cast<HudPlace>(index);
-        if (const auto rows = std::ranges::count(level[things::shown::gauges], place, &things::shown::Gauge::place)) {
-            gauge_slots_[index].place = place;
-            stacks.add(gauge_slots_[index], PanelRow::height_of_panel(static_cast<std::int32_t>(rows)));
-            has_gauges_ = true;
+        if (const auto rows = std::ranges::count(level[things::shown::readouts], place, &things::shown::Readout::place)) {
+            readout_slots_[index].place = place;
+            stacks.add(readout_slots_[index], PanelRow::height_of_panel(static_cast<std::int32_t>(rows)));
+            has_readouts_ = true;
         }
     }
     stacks.add(slot(Boss), boss_bar_height);
@@ -142,7 +142,7 @@ HudLayout::HudLayout(const sim::World& world) {
     stacks.add(slot(Hint), hint_height);
     stacks.add(slot(Gains), 4 * gain_height);
 
-    for (const std::span<HudSlot> all : {std::span<HudSlot>(slots_), std::span<HudSlot>(gauge_slots_)}) {
+    for (const std::span<HudSlot> all : {std::span<HudSlot>(slots_), std::span<HudSlot>(readout_slots_)}) {
         for (HudSlot& each : all) {
             stacks.settle(each);
         }

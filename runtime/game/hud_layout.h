@@ -52,8 +52,8 @@ public:
     std::optional<PanelRow> row(DrawList& list, HudElement element) const;
 
     /// The panel of the project's own counters, bars and timers at each place.
-    std::span<const HudSlot> gauge_slots() const { return gauge_slots_; }
-    bool has_gauges() const { return has_gauges_; }
+    std::span<const HudSlot> readout_slots() const { return readout_slots_; }
+    bool has_readouts() const { return has_readouts_; }
 
     /// Where a message can start, under what is at the top of the screen.
     std::int32_t message_top() const { return message_top_; }
@@ -66,8 +66,8 @@ private:
 
     std::array<HudSlot, pack::hud_element_count> slots_; ///< A row has the slot of its whole panel.
     std::array<std::uint8_t, pack::hud_element_count> row_numbers_{};
-    std::array<HudSlot, pack::hud_place_count> gauge_slots_;
-    bool has_gauges_ = false;
+    std::array<HudSlot, pack::hud_place_count> readout_slots_;
+    bool has_readouts_ = false;
     std::int32_t message_top_ = 0;
 };
 

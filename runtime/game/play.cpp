@@ -43,19 +43,29 @@ bool is_long_jump(Point move) {
 } // namespace
 
 std::size_t Play::shape_capacity(const pack::LevelView& level) {
-    constexpr std::size_t for_stars_and_hud = 3'584;
+    constexpr std::size_t for_stars_and_hud = 5'120;
     const things::Cost cost = things::total_cost(level);
     return for_stars_and_hud + Effects::capacity + 2 * cost.shapes + cost.map_marks;
 }
 
 std::size_t Play::memory_words(const pack::LevelView& level) {
-    return sim::Simulation::memory_words(level) + level.cues.size();
+    return sim::Simulation::memory_words(level) + level.cues.size() + level[things::shown::inserts].size();
 }
 
 Play::Play(const pack::LevelView& level, const pack::StartConditions& start, std::span<std::uint32_t> memory)
     : simulation_(level, start, memory),
       camera_(opening_camera(simulation_.world())),
-      cues_(memory.subspan(sim::Simulation::memory_words(level), level.cues.size())) {}
+      cues_(memory.subspan(sim::Simulation::memory_words(level), level.cues.size())),
+      kept_values_(memory.first(memory_words(level)).last(level[things::shown::inserts].size())) {}
+
+void Play::keep_values_of_cues() {
+    const sim::World& world = simulation_.world();
+    for (const sim::Event& event : world.events()) {
+        if (event.kind == sim::Event::Kind::Cue && event.value < world.level.cues.size()) {
+            Inserts(world, world.level.cues[event.value].message).keep(kept_values_);
+        }
+    }
+}
 
 void Play::tick(pack::Input input) {
     const Point from = simulation_.world().craft().at;
@@ -69,6 +79,9 @@ void Play::tick(pack::Input input) {
         switch_camera(CameraMode::Chase);
     }
     rumble_ = next_rumble(rumble_, simulation_.world());
+    if (!kept_values_.empty()) {
+        keep_values_of_cues();
+    }
     cues_.tick(simulation_.world());
     effects_.tick(simulation_.world());
 }

@@ -6,6 +6,7 @@
 #include "runtime/game/forecast.h"
 #include "runtime/game/hud_layout.h"
 #include "runtime/game/rumble.h"
+#include "runtime/game/shown_text.h"
 #include "runtime/sim/simulation.h"
 
 namespace orrery::game {
@@ -24,6 +25,9 @@ public:
     /// Explosions go on after the run has ended.
     void tick(pack::Input input);
 
+    /// The language of the messages that begin from now on.
+    void set_words(const pack::Words& words) { cues_.set_words(words); }
+
     void switch_camera(CameraMode mode) { camera_ = switched(camera_, mode, simulation_.world()); }
     void steer_camera(const CameraInput& input) { camera_ = steered(camera_, input, simulation_.world().level); }
 
@@ -35,6 +39,8 @@ public:
     /// How many times the craft has jumped so far that the camera was put in place afresh.
     std::uint32_t camera_cuts() const { return camera_cuts_; }
     const CueQueue& cues() const { return cues_; }
+    /// The values in a cue's message, as they were at the end of the tick in which it came.
+    Inserts inserts_of(const CueQueue::Page& page) const { return {simulation_.world(), page.source, kept_values_}; }
     const HudLayout& hud_layout() const { return hud_layout_; }
     Rumble rumble() const { return rumble_; }
     /// Keeps counting after the run has ended, so that the waves and the rain go on.
@@ -44,9 +50,12 @@ public:
     bool advance_forecast() { return forecast_.advance(simulation_.world()); }
 
 private:
+    void keep_values_of_cues();
+
     sim::Simulation simulation_;
     Camera camera_;
     CueQueue cues_;
+    std::span<std::uint32_t> kept_values_;
     HudLayout hud_layout_{simulation_.world()};
     Effects effects_;
     Forecast forecast_;

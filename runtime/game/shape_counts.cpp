@@ -6,6 +6,7 @@
 #include "runtime/game/presentation.h"
 #include "runtime/game/scanner.h"
 #include "runtime/things/planet.h"
+#include "runtime/things/shown_data.h"
 #include "runtime/things/things.h"
 #include "runtime/things/wall.h"
 
@@ -20,8 +21,8 @@ constexpr std::size_t shadowed_letters(std::size_t bytes) {
 }
 
 constexpr std::size_t panel_shapes(std::int32_t rows) {
-    constexpr std::size_t most_in_a_row = 20;
-    return 1 + static_cast<std::size_t>(rows) * most_in_a_row;
+    constexpr std::size_t most_in_a_row = 21; // With a panel of its own.
+    return static_cast<std::size_t>(rows) * most_in_a_row;
 }
 
 std::size_t cue_shapes(const pack::LevelView& level) {
@@ -44,6 +45,32 @@ std::size_t caption_shapes(const pack::LevelView& level) {
     return 2 + level.stages.size() + shadowed_letters(level.name.size() + warning_bytes);
 }
 
+/// A number is at most this much longer than the shortest placeholder.
+constexpr std::size_t more_for_a_number = 8;
+
+std::size_t line_shapes(const pack::LevelView& level, pack::TextRef text) {
+    const auto numbers = static_cast<std::size_t>(std::ranges::count(level.text_of(text), '{'));
+    return std::min(text.bytes + numbers * more_for_a_number, Line::most_bytes);
+}
+
+std::size_t readout_shapes(const pack::LevelView& level) {
+    constexpr std::size_t panel_and_two_numbers = 24;
+    std::size_t count = 0;
+    for (const things::shown::Readout& readout : level[things::shown::readouts]) {
+        count += panel_and_two_numbers + line_shapes(level, readout.label);
+    }
+    return count;
+}
+
+std::size_t objective_shapes(const pack::LevelView& level) {
+    constexpr std::size_t panel_and_tick = 8;
+    std::size_t count = 0;
+    for (const things::shown::Objective& objective : level[things::shown::objectives]) {
+        count += panel_and_tick + line_shapes(level, objective.text);
+    }
+    return count;
+}
+
 /// The shapes that both kinds of level have.
 std::size_t shared_shapes(const pack::LevelView& level, Layer layer) {
     constexpr std::size_t craft_and_gunsight = 4;
@@ -53,7 +80,8 @@ std::size_t shared_shapes(const pack::LevelView& level, Layer layer) {
     constexpr std::size_t gains = 48;
     switch (layer) {
     case Layer::Live:
-        return craft_and_gunsight + menus_and_notices + Effects::capacity + things::total_cost(level).shapes;
+        return craft_and_gunsight + menus_and_notices + Effects::capacity + things::total_cost(level).shapes +
+               objective_shapes(level);
     case Layer::Orbits:
         return level.orbits.size() * things::planet::orbit_dots;
     case Layer::Status:
@@ -65,6 +93,10 @@ std::size_t shared_shapes(const pack::LevelView& level, Layer layer) {
                (level.terrains.empty() ? 0 : map_land_cells * map_land_cells / 2);
     case Layer::Map:
         return 1 + things::total_cost(level).map_marks;
+    case Layer::Readouts:
+        return readout_shapes(level);
+    case Layer::Objectives:
+        return objective_shapes(level);
     case Layer::Captions:
         return caption_shapes(level);
     case Layer::Cue:

@@ -19,7 +19,7 @@ constexpr std::size_t shapes_for_rewording(Layer layer) {
         return 160;
     case Layer::Captions:
     case Layer::Weather:
-    case Layer::Gauges:
+    case Layer::Readouts:
         return 96;
     case Layer::Status:
     case Layer::Progress:

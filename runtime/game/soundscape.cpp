@@ -116,7 +116,7 @@ void Soundscape::end_run(const sim::World& world, SoundList& sounds) {
     if (world.state->outcome == sim::Outcome::Won) {
         sounds.add({name_hash("builtin/win")});
         announcer_.mention(Phrase::LevelComplete);
-        if (sim::score_of(world).is_earned[static_cast<std::size_t>(pack::Bonus::Perfect)]) {
+        if (sim::score_of(world).has_every_award) {
             announcer_.mention(Phrase::Perfect);
         }
         return;

@@ -10,6 +10,17 @@ namespace orrery::shell {
 inline constexpr std::array<std::string_view, pack::action_count> action_names{
     "left", "right", "thrust", "fire", "climb", "dive", "faster", "slower", "camera", "pause", "restart", "tow"};
 
+/// The action that a placeholder such as `{thrust}` names.
+constexpr std::optional<pack::Action> action_in_braces(std::string_view placeholder) {
+    for (std::size_t action = 0; action < action_names.size(); ++action) {
+        if (const std::string_view name = action_names[action];
+            placeholder.size() == name.size() + 2 && std::string_view(placeholder.data() + 1, name.size()) == name) {
+            return static_cast<pack::Action>(action);
+        }
+    }
+    return std::nullopt;
+}
+
 bool is_used_in(pack::LevelKind kind, pack::Action action);
 
 /// Two actions may share a key only if no level uses both. If `code` is taken, it changes places with the action's

@@ -124,8 +124,8 @@ struct Context {
     std::string_view button_name(Button button) const {
         return words.key_name(host.button_name(input.device, button));
     }
-    KeyedText with_keys(const game::Text& text) const {
-        return {text.in(words), host, input.device, saved.options.bindings, words};
+    KeyedText with_keys(const game::Text& text, const game::Inserts& inserts = {}) const {
+        return {text.in(words), host, input.device, saved.options.bindings, words, inserts};
     }
 
     bool has_shop() const;

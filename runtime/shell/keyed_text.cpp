@@ -3,32 +3,20 @@
 #include "runtime/shell/bindings.h"
 
 namespace orrery::shell {
-namespace {
 
-/// The index of the action whose name, in braces, starts `text`.
-std::optional<std::size_t> leading_action(std::string_view text) {
-    for (std::size_t action = 0; action < action_names.size() && text.front() == '{'; ++action) {
-        const std::string_view name = action_names[action];
-        if (text.size() >= name.size() + 2 && text[name.size() + 1] == '}' &&
-            std::string_view(text.data() + 1, name.size()) == name) {
-            return action;
-        }
-    }
-    return std::nullopt;
-}
-
-} // namespace
-
-KeyedText::KeyedText(std::string_view text, const Host& host, Device device, const pack::Bindings& bindings, const pack::Words& words) {
-    while (!text.empty()) {
-        if (const std::optional<std::size_t> action = leading_action(text)) {
-            add(words.key_name(host.key_name(device, bindings[static_cast<std::size_t>(device)][*action])));
-            text.remove_prefix(action_names[*action].size() + 2);
+KeyedText::KeyedText(std::string_view text, const Host& host, Device device, const pack::Bindings& bindings,
+                     const pack::Words& words, const game::Inserts& inserts) {
+    pack::for_each_placeholder(text, [&](std::string_view plain, std::string_view placeholder) {
+        add(plain);
+        if (const std::optional<pack::Action> action = action_in_braces(placeholder)) {
+            const pack::Keys& keys = bindings[static_cast<std::size_t>(device)];
+            add(words.key_name(host.key_name(device, keys[static_cast<std::size_t>(*action)])));
+        } else if (const std::optional<std::int32_t> value = inserts.value_of(placeholder)) {
+            add(game::Line().add(*value));
         } else {
-            add({text.data(), 1});
-            text.remove_prefix(1);
+            add(placeholder);
         }
-    }
+    });
 }
 
 void KeyedText::add(std::string_view text) {

@@ -4,11 +4,12 @@
 
 namespace orrery::shell {
 
-/// At most a page of text, with each `{action}` replaced by the name of its key. Other braces are left as they are.
+/// At most a page of text, with each `{action}` replaced by the name of its key, and each of `inserts` by its
+/// value. Other braces are left as they are.
 class KeyedText {
 public:
     KeyedText(std::string_view text, const Host& host, Device device, const pack::Bindings& bindings,
-              const pack::Words& words = {});
+              const pack::Words& words = {}, const game::Inserts& inserts = {});
 
     std::string_view view() const { return {letters_.data(), count_}; }
 

@@ -34,8 +34,9 @@ void work_camera(Context& context) {
 }
 
 void step_run(Context& context) {
-    const game::Play& play = context.host.play();
+    game::Play& play = context.host.play();
     const bool was_over = context.host.is_run_over();
+    play.set_words(context.words);
     context.host.tick_run(context.input.flight);
     if (!was_over || play.simulation().is_over()) {
         context.soundscape.tick(play.simulation().world(), context.sounds);
@@ -74,7 +75,7 @@ void draw_cue(const Context& context, game::DrawList& list, const game::CueQueue
     const std::int32_t top = context.host.play().hud_layout().message_top();
     constexpr std::int32_t size = 26;
     constexpr std::uint32_t fade_ticks = 12;
-    const KeyedText text = context.with_keys(cue.text);
+    const KeyedText text = context.with_keys(cue.text, context.host.play().inserts_of(cue));
     const game::Message message{.text = text.view(),
                                 .style = cue.style,
                                 .at = from_middle(list, 0, top + 10 + size / 2),

@@ -3,7 +3,7 @@
 #include "runtime/shell/journey.h"
 #include "runtime/shell/screens.h"
 #include "runtime/shell/widgets.h"
-#include "runtime/things/shown.h"
+#include "runtime/things/shown_data.h"
 
 namespace orrery::shell {
 namespace {

@@ -1,8 +1,8 @@
 #include "runtime/shell/widgets.h"
 
 #include "formats/base/palette.h"
-#include "runtime/game/gauges.h"
-#include "runtime/things/shown.h"
+#include "runtime/game/readouts.h"
+#include "runtime/things/shown_data.h"
 
 namespace orrery::shell {
 namespace {

@@ -47,6 +47,7 @@ struct LevelView {
     std::span<const Terrain> terrains;
     std::span<const BoxNode> terrain_tree;
     std::span<const std::int16_t> heights;
+    std::span<const std::uint32_t> endless_fuel;
     Length finest_cell{INT32_MAX}; ///< The shortest side of any terrain's cells. Always above 0.
 
     std::string_view name;

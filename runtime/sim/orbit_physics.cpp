@@ -40,7 +40,9 @@ void steer(World& world, pack::Input input, Footing footing) {
 void accelerate(World& world, pack::Input input, const Forces& forces, Footing footing) {
     Craft& ship = world.state->craft;
     ship.throttle = ship.fuel_s.raw > 0 ? std::max(axis(input.thrust), Scalar{}) : Scalar{};
-    ship.fuel_s = std::max(ship.fuel_s - ship.throttle / (ticks_per_second * world.fuel_unit_s()), Scalar{});
+    if (world.level.endless_fuel.empty()) {
+        ship.fuel_s = std::max(ship.fuel_s - ship.throttle / (ticks_per_second * world.fuel_unit_s()), Scalar{});
+    }
     const Scalar engine = world.value_of(pack::System::Engine);
     const std::int32_t parts = parts_to_fit(world.rules().ship.thrust, engine);
     const Vec<Acceleration> thrust_part =

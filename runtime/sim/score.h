@@ -15,15 +15,19 @@ struct Score {
     std::uint32_t enemy_count = 0;
     std::uint32_t planet_hits = 0;
 
+    /// What the run did for the five built-in bonuses, whichever the game has. The autopilot aims at these.
     std::array<bool, pack::bonus_count> is_earned{};
-    std::array<std::int32_t, pack::bonus_count> bonus_credits{}; ///< What each bonus pays if it is earned.
+    /// The game's bonuses, which are the project's own if it has any. See `pack::Variant::offers_bonus`.
+    std::array<bool, pack::bonus_count> is_awarded{};
+    bool has_every_award = false;
+    std::array<std::int32_t, pack::bonus_count> bonus_credits{}; ///< What each bonus pays if it is awarded.
     std::int32_t credits_picked_up = 0;
     pack::Loadout grades_picked_up;
 
     std::int32_t total_credits() const {
         std::int32_t total = credits_picked_up;
         for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
-            total = saturated_sum(total, is_earned[bonus] ? bonus_credits[bonus] : 0);
+            total = saturated_sum(total, is_awarded[bonus] ? bonus_credits[bonus] : 0);
         }
         return total;
     }

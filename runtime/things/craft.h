@@ -8,7 +8,10 @@ namespace orrery::things::craft {
 /// The ship's starting velocity. The section is empty if the ship starts at rest.
 inline constexpr pack::LevelSection<Velocity> launch{pack::tag("LNCH")};
 
-inline constexpr std::array sections{pack::hashed(launch)};
+/// Holds a 1 if the ship burns no fuel.
+inline constexpr pack::LevelSection<std::uint32_t> endless_fuel{pack::tag("NOFU")};
+
+inline constexpr std::array sections{pack::hashed(launch), pack::hashed<&LevelView::endless_fuel>(endless_fuel)};
 
 inline constexpr std::array effects{
     Effect{.event = Event::Kind::Impact,

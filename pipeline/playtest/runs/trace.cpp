@@ -1,5 +1,6 @@
 #include "pipeline/playtest/runs/trace.h"
 
+#include "runtime/things/shown_data.h"
 #include "formats/io/text.h"
 #include "pipeline/playtest/runs/live_run.h"
 #include "runtime/sim/playback.h"
@@ -36,6 +37,19 @@ std::string_view outcome_name(sim::Outcome outcome) {
     return names.at(static_cast<std::size_t>(outcome));
 }
 
+std::vector<std::pair<std::string, bool>> bonuses_of(const pack::LevelView& level, const sim::Score& score) {
+    const pack::Variant variant = pack::variant_in(level.file);
+    const std::span<const things::shown::Bonus> own = level[things::shown::bonuses];
+    std::vector<std::pair<std::string, bool>> bonuses;
+    for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
+        if (variant.offers_bonus(bonus)) {
+            bonuses.emplace_back(bonus < own.size() ? level.text_of(own[bonus].name) : pack::bonus_names[bonus],
+                                 score.is_awarded[bonus]);
+        }
+    }
+    return bonuses;
+}
+
 Trace trace_run(const pack::LevelView& level, const pack::Recording& recording) {
     LiveRun run(level, recording.header.start);
     const sim::Craft& craft = run.world().craft();
@@ -54,6 +68,7 @@ Trace trace_run(const pack::LevelView& level, const pack::Recording& recording) 
     }
     summary.outcome = run->state().outcome;
     summary.score = sim::score_of(run.world());
+    summary.bonuses = bonuses_of(level, summary.score);
     summary.seconds = seconds_of(run->state().tick);
     summary.hash = run->hash();
     summary.is_in_sync = playback.is_in_sync();

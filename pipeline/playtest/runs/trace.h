@@ -13,6 +13,7 @@ std::string_view outcome_name(sim::Outcome outcome);
 struct RunSummary {
     sim::Outcome outcome = sim::Outcome::Playing;
     sim::Score score;
+    std::vector<std::pair<std::string, bool>> bonuses; ///< Each that the game offers, and whether it was earned.
     double seconds = 0;
     double fuel_s = 0; ///< Burnt.
     double damage = 0; ///< Taken.
@@ -54,6 +55,8 @@ struct Trace {
     std::vector<Sample> samples; ///< The start, and then one for each tick.
     std::vector<Mark> marks;
 };
+
+std::vector<std::pair<std::string, bool>> bonuses_of(const pack::LevelView& level, const sim::Score& score);
 
 Trace trace_run(const pack::LevelView& level, const pack::Recording& recording);
 
