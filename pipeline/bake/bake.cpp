@@ -7,6 +7,7 @@
 #include "pipeline/level/check/game_checks.h"
 #include "pipeline/level/check/links.h"
 #include "pipeline/level/check/references.h"
+#include "pipeline/level/check/shown_checks.h"
 #include "pipeline/project/asset_rules.h"
 #include "pipeline/project/level_file.h"
 #include "pipeline/project/loading/animations.h"
@@ -33,6 +34,7 @@ void check_settings(const Sources& sources, Diagnostics& problems) {
     check_sound_cuts(sources, report);
     check_enemy_kinds(project.settings, report);
     check_systems(project.settings, report);
+    check_own_game(project.settings, report);
     check_animations(inputs, problems);
     for (const Value& item : project.settings.list(key::spins)) {
         const auto& spin = item.as<Record>();
@@ -58,7 +60,10 @@ void check_prefabs(const Sources& sources, Diagnostics& problems) {
             for (const auto& [key, object] : prefab->objects) {
                 references.check(object, report.about(object.text(key::id)));
             }
-            check_object_links(*prefab, Appearances(sources.project().settings, prefab->kind), report);
+            const Record& project = sources.project().settings;
+            const Appearances appearances(project, prefab->kind);
+            check_object_links(*prefab, appearances, RuleNames(*prefab, project, appearances), /*is_prefab=*/true,
+                               report);
         }
     }
 }

@@ -175,6 +175,7 @@ Step game_step(Target target) {
         GameFacts facts;
         Bytes file = GamePacker(inputs, result.problems).pack(facts);
         result.facts = Facts::of(facts);
+        depend_on_lines_of_problems(result.problems, inputs);
         result.add(target, baked::game_path, std::move(file));
         return result;
     };

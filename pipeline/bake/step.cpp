@@ -25,6 +25,12 @@ StepResult run_cached(Step step, const Sources& sources) {
     return open_step_cache(default_cache_folder(sources.files())).run(bind_step(std::move(step), sources), sources);
 }
 
+void depend_on_lines_of_problems(const Diagnostics& problems, StepInputs& inputs) {
+    if (std::ranges::count(problems, project_file_name, &Diagnostic::file) > 0) {
+        inputs.depend_on(std::string(project_file_name));
+    }
+}
+
 fs::path default_cache_folder(const ProjectFiles& files) {
     return files.root() / private_folder / "cache";
 }

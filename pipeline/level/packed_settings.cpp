@@ -2,8 +2,7 @@
 
 #include "formats/base/checksum.h"
 #include "formats/io/real.h"
-#include "formats/source/systems.h"
-#include "formats/source/tables.h"
+#include "formats/source/own_game.h"
 #include "runtime/sim/state.h"
 
 #include <glm/glm.hpp>
@@ -51,7 +50,7 @@ pack::Aircraft pack_aircraft(const Record& aircraft) {
 std::array<pack::SystemRules, pack::system_count> pack_systems(const Record& project, const Record& loadout) {
     std::array<pack::SystemRules, pack::system_count> systems{};
     for (std::size_t index = 0; index < systems.size(); ++index) {
-        const SystemSettings settings = system_of(project, static_cast<pack::System>(index));
+        const SystemSettings settings = system_in_play(project, static_cast<pack::System>(index));
         pack::SystemRules& system = systems[index];
         system.values[0] = to_fixed<Scalar>(settings.base_value);
         for (const SystemSettings::Grade& grade : settings.grades) {

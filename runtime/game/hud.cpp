@@ -2,11 +2,13 @@
 
 #include "formats/pack/builtin_sprites.h"
 #include "runtime/game/readouts.h"
+#include "runtime/game/message.h"
 #include "runtime/game/nearest.h"
 #include "runtime/game/presentation.h"
 #include "runtime/game/scanner.h"
 #include "runtime/sim/score.h"
 #include "runtime/things/enemy_damage.h"
+#include "runtime/things/gate.h"
 #include "runtime/things/pad.h"
 
 namespace orrery::game {
@@ -52,8 +54,10 @@ std::optional<Point> nearest_goal(const sim::World& world) {
             keep_nearer(nearest, sim::centre_of(world, world.level.bodies[pad.body]), world.craft().at);
         }
     }
-    for (const pack::Sphere& gate : world.level.gates) {
-        keep_nearer(nearest, gate.centre, world.craft().at);
+    for (std::size_t gate = 0; gate < world.level.gates.size(); ++gate) {
+        if (things::gate::is_there(world, gate)) {
+            keep_nearer(nearest, world.level.gates[gate].centre, world.craft().at);
+        }
     }
     return nearest;
 }
@@ -207,7 +211,15 @@ void draw_opening_hint(DrawList& list, const HudLayout& layout, std::string_view
 
 void draw_banner(DrawList& list, const Text& headline, Rgba colour, std::string_view help) {
     list.add_box(screen_point(0, 190), list.screen_width(), Length::whole(120), colours::panel);
-    draw_caption(list, headline, Length::whole(234), {56, colour});
+    const Length room = list.screen_width() - Length::whole(64);
+    if (text_width(list, headline, 40) <= room) {
+        draw_caption(list, headline, Length::whole(234), {56, colour});
+    } else {
+        constexpr std::uint32_t settled_ticks = 6'000;
+        Message message{headline, pack::MessageStyle::Fade, {}, {28, colour, Align::Centre}, room};
+        message.at = {list.screen_width() / 2, Length::whole(244) - message_height(list, message) / 2, {}};
+        draw_message(list, message, settled_ticks);
+    }
     draw_caption(list, help, Length::whole(282), {22, colours::label});
 }
 

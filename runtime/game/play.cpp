@@ -25,8 +25,16 @@ Text headline_for(sim::Outcome outcome) {
         return "Lost at sea";
     case sim::Outcome::Strayed:
         return "Off the chart";
+    case sim::Outcome::Lost:
+        return "Level lost";
     }
     return {};
+}
+
+/// What the `win` or the `lose` that ended the run says. Empty if none did.
+Line ending_text_of(const sim::World& world, const pack::Words& words) {
+    const std::uint32_t cue = world.rule_machine != nullptr ? world.rule_machine->ending_cue : pack::none;
+    return cue != pack::none ? shown_line(words, world, world.level.cues[cue].message) : Line();
 }
 
 Camera opening_camera(const sim::World& world) {
@@ -98,8 +106,9 @@ void Play::draw(DrawList& list, std::string_view next_help) const {
     draw_hud(list, simulation_.world(), hud_layout_, camera_, effects_);
     if (const sim::Outcome outcome = simulation_.state().outcome;
         outcome != sim::Outcome::Playing && !next_help.empty()) {
-        draw_banner(list, headline_for(outcome), outcome == sim::Outcome::Won ? colours::goal : colours::danger,
-                    next_help);
+        const Line said = ending_text_of(simulation_.world(), list.words());
+        draw_banner(list, said.view().empty() ? headline_for(outcome) : Text(said),
+                    outcome == sim::Outcome::Won ? colours::goal : colours::danger, next_help);
     }
 }
 

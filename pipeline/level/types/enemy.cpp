@@ -1,12 +1,10 @@
 #include "formats/source/types/enemy.h"
 
-#include "formats/source/types/trigger.h"
 #include "pipeline/level/level_build.h"
 #include "pipeline/level/packed_settings.h"
+#include "pipeline/level/shown_data.h"
 
 #include <glm/trigonometric.hpp>
-
-#include <set>
 
 namespace orrery {
 namespace {
@@ -48,13 +46,8 @@ public:
         : build_(build), planets_(build.planets), appearances_(build.appearances) {}
 
     void run() {
-        for (const Record* trigger : build_.level.all(Trait::Rule)) {
-            for (const Value& id : trigger->list(key::release)) {
-                held_.insert(id.as<std::string>());
-            }
-        }
         for (const Record* enemy : build_.level.all(types::enemy::type)) {
-            add_enemy(*enemy, held_.contains(enemy->text(key::id)) ? Entry::Released : Entry::AtStart);
+            add_enemy(*enemy, build_.names.starts_out_of_play(*enemy) ? Entry::Released : Entry::AtStart);
         }
         for (const BodyList::Brood& brood : build_.bodies.broods()) {
             for (std::uint32_t copy = 0; copy < brood.count && brood.made.has(Trait::Enemy); ++copy) {
@@ -200,7 +193,7 @@ private:
         stages_.push_back({to_fixed<Speed>(stage.is_set(key::speed) ? stage.number(key::speed) : usual_speed),
                            per_tick(stage.number(key::spin)),
                            to_fixed<Scalar>(stage.list(key::weak_points).empty() ? core_hull : 0)});
-        build_.stage_cues.push_back(pack_cue(stage, build_.writer));
+        build_.stage_cues.push_back(compile_cue(build_, stage));
     }
 
     void add_gun(pack::Gun gun, const Record& weapon, double turn_rate) {
@@ -217,7 +210,6 @@ private:
     LevelBuild& build_;
     const PlanetList& planets_;
     const Appearances& appearances_;
-    std::set<std::string> held_; ///< The ids of the enemies that wait for a trigger.
     std::vector<pack::EnemyKind> kinds_;
     std::vector<pack::Enemy> enemies_;
     std::vector<pack::Look> looks_;
