@@ -26,7 +26,8 @@ QString item_label(const Record& item, std::size_t index, bool is_among_others) 
         return to_qt(item.text(key::picture));
     }
     const QString type = as_title(item.table().name);
-    for (const Key<std::string> key : {key::id, key::name, key::match, key::text, key::sprite, key::label, key::show}) {
+    for (const Key<std::string> key :
+         {key::id, key::name, key::match, key::text, key::sprite, key::label, key::show}) {
         if (item.has(key) && !item.text(key).empty()) {
             const QString cell = is_under(item.table(), key::frames) && item.is_set(key::cell)
                                      ? QString(" #%1").arg(item.integer(key::cell))
@@ -145,7 +146,8 @@ bool has_separate_topic(const Field& field, const Record& record) {
     const std::string& name = field.name;
     if (&record.table() == &project_table()) {
         return name != key::name && name != key::starting_credits && name != key::font && name != key::filter &&
-               name != key::has_shop && name != key::has_gun && name != key::has_fuel && name != key::music && name != key::custom;
+               name != key::has_shop && name != key::has_gun && name != key::has_fuel && name != key::music &&
+               name != key::custom;
     }
     return is_under(record.table(), key::systems) && name != key::custom;
 }

@@ -21,7 +21,9 @@ LetterPairs letter_pairs_of(std::string_view text) {
 double likeness(const LetterPairs& one, const LetterPairs& other) {
     LetterPairs shared;
     std::ranges::set_intersection(one, other, std::back_inserter(shared));
-    return shared.empty() ? 0 : 2.0 * static_cast<double>(shared.size()) / static_cast<double>(one.size() + other.size());
+    return shared.empty()
+               ? 0
+               : 2.0 * static_cast<double>(shared.size()) / static_cast<double>(one.size() + other.size());
 }
 
 /// The translations whose texts have gone since the last update.

@@ -20,7 +20,8 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t columns) {
     while (!text.empty()) {
         const std::size_t gap = text.find_first_of(" \n");
         const std::string word(text.substr(0, gap == std::string_view::npos ? gap : gap + 1));
-        if (!lines.back().empty() && (lines.back().ends_with('\n') || columns_of(in_quotes(lines.back() + word)) > columns)) {
+        if (!lines.back().empty() &&
+            (lines.back().ends_with('\n') || columns_of(in_quotes(lines.back() + word)) > columns)) {
             lines.emplace_back();
         }
         lines.back() += word;
@@ -64,7 +65,8 @@ void add_entry(const Entry& entry, std::vector<std::string>& lines) {
         add_string(prefix, "msgid_plural", *entry.plural_id, lines);
     }
     for (std::size_t form = 0; form < entry.translations.size(); ++form) {
-        add_string(prefix, entry.plural_id ? fmt::format("msgstr[{}]", form) : "msgstr", entry.translations[form], lines);
+        add_string(prefix, entry.plural_id ? fmt::format("msgstr[{}]", form) : "msgstr", entry.translations[form],
+                   lines);
     }
 }
 

@@ -74,7 +74,8 @@ Fault open(ByteView file, GameView& game) {
     const bool has_words = std::ranges::all_of(game.languages, [&game](const Language& language) {
         return is_run_in(language.first_rewording, language.rewording_count, game.rewordings.size());
     });
-    return has_stories && has_shop && has_style && has_words && game.tracks.size() <= most_tracks ? Fault::None : Fault::Damaged;
+    return has_stories && has_shop && has_style && has_words && game.tracks.size() <= most_tracks ? Fault::None
+                                                                                                  : Fault::Damaged;
 }
 
 } // namespace orrery::pack

@@ -13,7 +13,8 @@ std::string_view Words::key_name(std::string_view name) const {
 }
 
 std::string_view Words::search(std::uint32_t key, std::string_view original) const {
-    const auto found = std::ranges::partition_point(rewordings_, [key](const Rewording& any) { return any.key < key; });
+    const auto found =
+        std::ranges::partition_point(rewordings_, [key](const Rewording& any) { return any.key < key; });
     return found != rewordings_.end() && found->key == key ? text_or_empty(found->text, text_) : original;
 }
 

@@ -21,8 +21,8 @@ struct Rewording {
 
 /// The first is the language that the project is written in. Its code is empty.
 struct Language {
-    TextRef code; ///< Such as "pt_BR".
-    TextRef name; ///< In the language itself.
+    TextRef code;                      ///< Such as "pt_BR".
+    TextRef name;                      ///< In the language itself.
     std::uint32_t first_rewording = 0; ///< A language's rewordings are sorted by key.
     std::uint32_t rewording_count = 0;
 };

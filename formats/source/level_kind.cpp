@@ -3,9 +3,8 @@
 #include "formats/base/palette.h"
 #include "formats/io/limits.h"
 #include "formats/source/object_fields.h"
-#include "formats/source/variables.h"
-
 #include "formats/source/own_game.h"
+#include "formats/source/variables.h"
 
 #include <algorithm>
 

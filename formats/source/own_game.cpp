@@ -57,10 +57,14 @@ Field bonuses_field() {
             Field::text(key::name, "What the results call it.").shown().required(),
             Field::expression(key::condition, "What must hold as the level is won.").required(),
             credits_field(key::credits, 100, "What it pays, once for each level."),
-            Field::text(key::text, "A few words beside the name, such as `{ship.fuel} s left`.").shown().by_default("none"),
+            Field::text(key::text, "A few words beside the name, such as `{ship.fuel} s left`.")
+                .shown()
+                .by_default("none"),
             Field::custom(),
         }};
-    return Field::record(key::bonuses, table, "Up to five, in place of the built-in five.").list().by_default("built in");
+    return Field::record(key::bonuses, table, "Up to five, in place of the built-in five.")
+        .list()
+        .by_default("built in");
 }
 
 Field hud_field(std::string help) {
@@ -76,7 +80,8 @@ Field hud_field(std::string help) {
             Field::flag(key::hidden, "Leaves it out."),
             Field::text(key::label, "The words before a counter, a bar or a timer.").shown().by_default("none"),
             Field::expression(key::shown_value, "The number that it shows. A timer's is in seconds."),
-            Field::expression(key::of, "What a counter counts up to, or what fills a bar.").by_default("none, or 100 for a bar"),
+            Field::expression(key::of, "What a counter counts up to, or what fills a bar.")
+                .by_default("none, or 100 for a bar"),
             Field::expression(key::condition, "It only shows while this holds.").by_default("always"),
             Field::custom(),
         }};
@@ -92,7 +97,8 @@ Field objectives_field() {
             Field::expression(key::done, "It is ticked off while this holds.").by_default("once the level is won"),
             Field::custom(),
         }};
-    return Field::record(key::objectives, table, "Up to eight, for the HUD, the level's card and the pause menu.").list();
+    return Field::record(key::objectives, table, "Up to eight, for the HUD, the level's card and the pause menu.")
+        .list();
 }
 
 pack::Variant variant_of(const Record& project) {
@@ -120,7 +126,8 @@ SystemSettings system_in_play(const Record& project, pack::System system) {
 std::vector<Record> hud_of(const Record& project, const Record& level_settings) {
     std::vector<Record> entries;
     const auto add = [&entries](const Record& entry) {
-        const auto same = std::ranges::find_if(entries, [&](const Record& any) { return is_same_hud_item(any, entry); });
+        const auto same =
+            std::ranges::find_if(entries, [&](const Record& any) { return is_same_hud_item(any, entry); });
         if (same == entries.end()) {
             entries.push_back(entry);
             return;

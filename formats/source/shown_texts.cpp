@@ -3,7 +3,8 @@
 namespace orrery {
 namespace {
 
-void visit_shown_texts(const Record& holder, const Field& field, const Value& value, const ShownTextVisitor& visit) {
+void visit_shown_texts(const Record& holder, const Field& field, const Value& value,
+                       const ShownTextVisitor& visit) {
     if (const auto* const list = std::get_if<List>(&value.data)) {
         for (const Value& item : *list) {
             visit_shown_texts(holder, field, item, visit);

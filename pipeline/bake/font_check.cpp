@@ -26,7 +26,8 @@ std::string lacked_letters(const art::FontPictures& font, std::span<const std::u
     std::vector<std::string> names;
     for (const char32_t code : letters) {
         if (!can_draw(font, code)) {
-            names.push_back(fmt::format("'{}' (U+{:04X})", QString::fromUcs4(&code, 1).toStdString(), std::uint32_t{code}));
+            names.push_back(
+                fmt::format("'{}' (U+{:04X})", QString::fromUcs4(&code, 1).toStdString(), std::uint32_t{code}));
         }
     }
     const std::size_t more = names.size() - std::min(names.size(), most_named);

@@ -26,8 +26,11 @@ public:
     GamePacker(StepInputs& inputs, Diagnostics& problems)
         : inputs_(inputs),
           project_(inputs.settings({key::name, key::title, key::story, key::campaign, key::ending,
-                                    key::starting_credits, key::music, key::systems, key::rewards, key::has_shop, key::has_gun, key::has_fuel, key::words})),
-          problems_(problems), report_(project_reporter(problems)), words_(game_words(project_, report_)) {}
+                                    key::starting_credits, key::music, key::systems, key::rewards, key::has_shop,
+                                    key::has_gun, key::has_fuel, key::words})),
+          problems_(problems),
+          report_(project_reporter(problems)),
+          words_(game_words(project_, report_)) {}
 
     Bytes pack(GameFacts& facts) {
         writer_.add_single(pack::game_section::title, writer_.add_text(project_.text(key::name)));
@@ -114,7 +117,8 @@ private:
 
     /// What the project leaves to its default is a built-in word, which `words` may replace.
     pack::TextRef add_system_text(std::size_t system, Key<std::string> field, const std::string& text) {
-        const bool is_builtin = project_.record(key::systems).record(pack::system_names[system]).text(field).empty();
+        const bool is_builtin =
+            project_.record(key::systems).record(pack::system_names[system]).text(field).empty();
         const auto word = std::ranges::find(words_, MessageId{"", text}, &GameWord::builtin);
         return writer_.add_text(is_builtin && word != words_.end() ? word->shown : text);
     }

@@ -34,7 +34,8 @@ public:
                            "reword it");
             }
         }
-        languages_.push_back({shared(translation.code), shared(name), static_cast<std::uint32_t>(rewordings_.size()),
+        languages_.push_back({shared(translation.code), shared(name),
+                              static_cast<std::uint32_t>(rewordings_.size()),
                               static_cast<std::uint32_t>(texts.size())});
         for (const auto& [key, text] : texts) {
             rewordings_.push_back({key, shared(text)});

@@ -4,6 +4,7 @@
 #include "formats/io/limits.h"
 #include "formats/io/real.h"
 #include "formats/media/png.h"
+#include "formats/source/own_game.h"
 #include "formats/source/project.h"
 #include "formats/source/record_references.h"
 #include "formats/source/types/planet.h"
@@ -13,8 +14,6 @@
 #include "pipeline/assets/terrain/sculpture.h"
 #include "pipeline/bake/far_view.h"
 #include "pipeline/bake/font_check.h"
-#include "pipeline/level/check/shown_checks.h"
-#include "formats/source/own_game.h"
 #include "pipeline/bake/heightmap_turns.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/level/appearance.h"
@@ -24,6 +23,7 @@
 #include "pipeline/level/check/links.h"
 #include "pipeline/level/check/reach.h"
 #include "pipeline/level/check/references.h"
+#include "pipeline/level/check/shown_checks.h"
 #include "pipeline/level/check/trigger_checks.h"
 #include "pipeline/level/level_compiler.h"
 #include "pipeline/level/level_json.h"
@@ -35,7 +35,8 @@ namespace {
 
 /// Asks only for the settings that this level uses, so that other changes do not rebake it.
 Record settings_for(const Level& level, StepInputs& inputs) {
-    Record settings = inputs.settings({key::ship, level.info().craft, key::systems, key::rewards, key::variables, key::has_shop, key::has_gun, key::has_fuel, key::hud});
+    Record settings = inputs.settings({key::ship, level.info().craft, key::systems, key::rewards, key::variables,
+                                       key::has_shop, key::has_gun, key::has_fuel, key::hud});
     std::set<std::string> ids;
     for (const auto& [key, object] : level.objects) {
         if (object.has(Trait::Enemy) || object.has(Trait::Spawner)) {

@@ -13,7 +13,8 @@ struct TranslateOptions {
 void run_translate(const TranslateOptions& options, Outcome& outcome) {
     for (const std::string& code : options.codes) {
         if (!is_language_code(code)) {
-            throw UsageError(fmt::format("'{}' is no language's code; give one such as de or pt_BR", escape_controls(code)));
+            throw UsageError(
+                fmt::format("'{}' is no language's code; give one such as de or pt_BR", escape_controls(code)));
         }
     }
     outcome.project = options.project;
@@ -26,8 +27,8 @@ void run_translate(const TranslateOptions& options, Outcome& outcome) {
     outcome.text = fmt::format("{}: {}\n", translation_template_path, counted(update->text_count, "text"));
     outcome.json = {{"texts", update->text_count}, {"languages", Json::array()}};
     for (const auto& [code, translated, fuzzy, untranslated, obsolete] : update->languages) {
-        outcome.text += fmt::format("{}: {} translated, {} to review, {} to do\n", translation_path(code), translated,
-                                    fuzzy, untranslated);
+        outcome.text += fmt::format("{}: {} translated, {} to review, {} to do\n", translation_path(code),
+                                    translated, fuzzy, untranslated);
         outcome.json["languages"].push_back({{"language", code},
                                              {"file", translation_path(code)},
                                              {"translated", translated},
@@ -42,7 +43,8 @@ void run_translate(const TranslateOptions& options, Outcome& outcome) {
 Action define_translate(CLI::App& app) {
     const auto options = std::make_shared<TranslateOptions>();
     add_project_argument(app, options->project);
-    app.add_option("LANG", options->codes, "Languages to add or update, such as de or pt_BR [those in translations/]")
+    app.add_option("LANG", options->codes,
+                   "Languages to add or update, such as de or pt_BR [those in translations/]")
         ->type_name("");
     app.footer("Run it again after a change to the project's texts. No translation is lost.");
     return [options](Outcome& outcome) { run_translate(*options, outcome); };

@@ -36,14 +36,14 @@ Budget::User slowest_layer(const pack::LevelView& level) {
     }
     const std::size_t marks = things::total_cost(level).map_marks;
     return std::ranges::max(
-        std::vector<Budget::User>{{"the instruments", instrument_panel},
-                                  {"the minimap", marks * mark_or_dot, "use fewer objects"},
-                                  {"the orbits' dots",
-                                   level.orbits.size() * things::planet::orbit_dots * mark_or_dot / 2,
-                                   "move fewer planets"},
-                                  {"the counters, bars and timers", level[things::shown::readouts].size() * readout_row, "show fewer"},
-                                  {"the objectives", objective_letters * letter_of_an_objective, "shorten them"},
-                                  {"the longest message", longest_message * letter_of_a_message, "shorten it"}},
+        std::vector<Budget::User>{
+            {"the instruments", instrument_panel},
+            {"the minimap", marks * mark_or_dot, "use fewer objects"},
+            {"the orbits' dots", level.orbits.size() * things::planet::orbit_dots * mark_or_dot / 2,
+             "move fewer planets"},
+            {"the counters, bars and timers", level[things::shown::readouts].size() * readout_row, "show fewer"},
+            {"the objectives", objective_letters * letter_of_an_objective, "shorten them"},
+            {"the longest message", longest_message * letter_of_a_message, "shorten it"}},
         {}, &Budget::User::amount);
 }
 

@@ -6,8 +6,8 @@
 #include "pipeline/level/level_build.h"
 #include "pipeline/level/own_data.h"
 #include "pipeline/level/packed_settings.h"
-#include "pipeline/level/shown_data.h"
 #include "pipeline/level/shapes/rooms.h"
+#include "pipeline/level/shown_data.h"
 #include "runtime/things/craft.h"
 
 namespace orrery {

@@ -71,7 +71,8 @@ std::optional<std::string_view> expression_in(std::string_view placeholder) {
         return std::nullopt;
     }
     const std::string_view inside = placeholder.substr(1, placeholder.size() - 2);
-    const bool names_something = std::ranges::any_of(terms_of(inside), [](const Term& term) { return !term.name.empty(); });
+    const bool names_something =
+        std::ranges::any_of(terms_of(inside), [](const Term& term) { return !term.name.empty(); });
     return names_something ? std::optional(inside) : std::nullopt;
 }
 
@@ -98,7 +99,8 @@ void add_shown_data(LevelBuild& build, const Record& project) {
     std::vector<shown::Bonus> bonuses;
     for (const Value& item : project.record(key::rewards).list(key::bonuses)) {
         const auto& bonus = item.as<Record>();
-        bonuses.push_back({compile_shown_text(build, bonus.text(key::name)), compile_shown_text(build, bonus.text(key::text)),
+        bonuses.push_back({compile_shown_text(build, bonus.text(key::name)),
+                           compile_shown_text(build, bonus.text(key::text)),
                            compile_expression(build, bonus.text(key::condition)), bonus.integer(key::credits)});
     }
     build.writer.add(shown::bonuses, bonuses);

@@ -3,8 +3,8 @@
 #include "formats/elevation/heightmap.h"
 #include "formats/source/project.h"
 #include "pipeline/project/asset_kinds.h"
-#include "pipeline/project/translations.h"
 #include "pipeline/project/text_file.h"
+#include "pipeline/project/translations.h"
 
 #include <algorithm>
 #include <set>

@@ -13,7 +13,8 @@ GameWord* find_game_word(const Record& entry, std::vector<GameWord>& words) {
     GameWord* found = nullptr;
     for (GameWord& word : words) {
         const bool may_be_meant = found == nullptr && !entry.is_set(key::context);
-        if (word.builtin.text == entry.text(key::text) && (word.builtin.context == entry.text(key::context) || may_be_meant)) {
+        if (word.builtin.text == entry.text(key::text) &&
+            (word.builtin.context == entry.text(key::context) || may_be_meant)) {
             found = &word;
         }
     }
@@ -22,14 +23,16 @@ GameWord* find_game_word(const Record& entry, std::vector<GameWord>& words) {
 
 void report_unknown_word(const Record& entry, std::span<const GameWord> words, const Reporter& report) {
     std::vector<std::string> known;
-    std::ranges::transform(words, std::back_inserter(known), [](const GameWord& word) { return word.builtin.text; });
+    std::ranges::transform(words, std::back_inserter(known),
+                           [](const GameWord& word) { return word.builtin.text; });
     const std::string& text = entry.text(key::text);
     if (std::ranges::count(known, text) > 0) {
         report.at(entry.position_of(key::context))
             .error("the game has no '{}' in the context '{}'; leave out 'context'", text, entry.text(key::context));
     } else {
         report.at(entry.position_of(key::text))
-            .error("the game has no word '{}'; {}", text, suggest(text, known, "'orrery translate' lists them all"));
+            .error("the game has no word '{}'; {}", text,
+                   suggest(text, known, "'orrery translate' lists them all"));
     }
 }
 
@@ -61,7 +64,8 @@ std::vector<GameWord> game_words(const Record& project, const Reporter& report) 
         if (word == nullptr) {
             report_unknown_word(entry, words, report);
         } else if (const auto [first, is_new] = lines.emplace(word, item.position.line); !is_new) {
-            report.at(item.position).error("line {} replaces '{}' already; remove one of the two", first->second, word->builtin.text);
+            report.at(item.position)
+                .error("line {} replaces '{}' already; remove one of the two", first->second, word->builtin.text);
         } else {
             check_replacement(entry, report);
             word->shown = entry.text(key::replacement);

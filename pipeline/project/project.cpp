@@ -45,7 +45,8 @@ void report_misnamed_entries(const ProjectFiles& files, Diagnostics& problems) {
         const std::string name = to_text(entry.path().filename());
         const std::string wanted =
             lower_case(name) == "orrery.yml" ? std::string(project_file_name) : lower_case(name);
-        const bool is_source = wanted == project_file_name || wanted == translations_folder || asset_kind_in(wanted) != nullptr;
+        const bool is_source =
+            wanted == project_file_name || wanted == translations_folder || asset_kind_in(wanted) != nullptr;
         if (is_source && name != wanted) {
             Reporter(problems, name).warning("Orrery looks only for '{}', spelled just so; rename this", wanted);
         }

@@ -14,11 +14,12 @@ namespace {
 
 /// The header has no date, so that an update with nothing new changes nothing.
 po::Entry translation_header(std::string_view title, std::string_view code) {
-    return {.comments = {" Keep each {placeholder} just as it is. 'orrery translate' updates this file."},
-            .translations = {fmt::format("Project-Id-Version: {}\nPO-Revision-Date: \nLast-Translator: \n"
-                                         "Language-Team: \nLanguage: {}\nMIME-Version: 1.0\n"
-                                         "Content-Type: text/plain; charset=UTF-8\nContent-Transfer-Encoding: 8bit\n",
-                                         escape_controls(title), code)}};
+    return {
+        .comments = {" Keep each {placeholder} just as it is. 'orrery translate' updates this file."},
+        .translations = {fmt::format("Project-Id-Version: {}\nPO-Revision-Date: \nLast-Translator: \n"
+                                     "Language-Team: \nLanguage: {}\nMIME-Version: 1.0\n"
+                                     "Content-Type: text/plain; charset=UTF-8\nContent-Transfer-Encoding: 8bit\n",
+                                     escape_controls(title), code)}};
 }
 
 /// gettext can check placeholders that are plain names, in a text with no other braces.
@@ -43,7 +44,8 @@ public:
         }
         const auto [known, is_new] = indices_.emplace(id, file_.entries.size());
         if (is_new) {
-            file_.entries.push_back({.context = id.context.empty() ? std::nullopt : std::optional(id.context), .id = id.text});
+            file_.entries.push_back(
+                {.context = id.context.empty() ? std::nullopt : std::optional(id.context), .id = id.text});
             if (has_only_plain_placeholders(id.text)) {
                 file_.entries.back().flags.emplace_back(po::brace_format);
             }
@@ -58,7 +60,8 @@ public:
             // A type's text with `{self.FIELD}` is translated as each of its objects has it.
             if (const auto& text = value.as<std::string>(); text.find("{self.") == std::string::npos) {
                 add({"", text}, fmt::format("{}: {}", holder.table().key, field.key),
-                    fmt::format("{}:{}", value.position.file != nullptr ? value.position.file : path, value.position.line));
+                    fmt::format("{}:{}", value.position.file != nullptr ? value.position.file : path,
+                                value.position.line));
             }
         };
     }
@@ -115,7 +118,8 @@ TranslationProgress progress_of(const std::string& code, const po::File& file) {
     return progress;
 }
 
-bool write_po_file(const ProjectFiles& files, const std::string& path, const po::File& file, Diagnostics& problems) {
+bool write_po_file(const ProjectFiles& files, const std::string& path, const po::File& file,
+                   Diagnostics& problems) {
     const Bytes bytes = to_bytes(po::write(file));
     if (files.exists(path)) {
         const std::optional<Bytes> before = files.read(path, problems);

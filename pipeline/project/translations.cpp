@@ -25,8 +25,9 @@ bool check_placeholders(const std::string& original, const std::string& translat
     const std::set<std::string> found = placeholders_in(translation);
     const std::vector<std::string> missing = only_in(wanted, found);
     if (const std::vector<std::string> extra = only_in(found, wanted); !extra.empty()) {
-        report.warning("the translation has {}, which its text has not, so it is not shown; {}", fmt::join(extra, ", "),
-                       missing.empty() ? "take that out" : fmt::format("write {} just so", fmt::join(missing, ", ")));
+        report.warning(
+            "the translation has {}, which its text has not, so it is not shown; {}", fmt::join(extra, ", "),
+            missing.empty() ? "take that out" : fmt::format("write {} just so", fmt::join(missing, ", ")));
         return false;
     }
     if (!missing.empty()) {
@@ -48,7 +49,8 @@ bool is_language_code(std::string_view code) {
     const auto may_follow = [&](char any) {
         return is_letter(any) || (any >= '0' && any <= '9') || any == '_' || any == '-' || any == '@';
     };
-    return code.size() >= 2 && code.size() <= longest && is_letter(code.front()) && std::ranges::all_of(code, may_follow);
+    return code.size() >= 2 && code.size() <= longest && is_letter(code.front()) &&
+           std::ranges::all_of(code, may_follow);
 }
 
 std::string translation_path(std::string_view code) {
@@ -63,7 +65,8 @@ std::vector<std::string> language_codes(StepInputs& inputs, Diagnostics& problem
             codes.push_back(code);
         } else if (extension_of(path) == ".po") {
             Reporter(problems, path)
-                .warning("this is not read; name it after its language's code, as in {}", translation_path("pt_BR"));
+                .warning("this is not read; name it after its language's code, as in {}",
+                         translation_path("pt_BR"));
         }
     }
     std::ranges::sort(codes);
@@ -82,13 +85,15 @@ std::optional<po::File> read_po_file(StepInputs& inputs, const std::string& path
     }
     const std::size_t errors_before = count_of(Severity::Error, problems);
     const std::string text = decode_text(*bytes, report);
-    std::optional<po::File> file = count_of(Severity::Error, problems) == errors_before ? po::read(text, report) : std::nullopt;
+    std::optional<po::File> file =
+        count_of(Severity::Error, problems) == errors_before ? po::read(text, report) : std::nullopt;
     if (!file) {
         return std::nullopt;
     }
     for (const po::Entry& entry : file->entries) {
         if (!is_utf8(entry.id) || !std::ranges::all_of(entry.translations, is_utf8)) {
-            report.at(entry.position).error("the escapes in this entry are not UTF-8; write the letters themselves");
+            report.at(entry.position)
+                .error("the escapes in this entry are not UTF-8; write the letters themselves");
             return std::nullopt;
         }
     }
@@ -103,8 +108,10 @@ std::vector<Translation> load_translations(StepInputs& inputs, Diagnostics& prob
         for (const po::Entry& entry : file.entries) {
             const std::string& text = entry.translations.front();
             if (!entry.id.empty() && !entry.is_obsolete && !entry.is_fuzzy() && !text.empty() &&
-                check_placeholders(composed(entry.id), composed(text), Reporter(problems, translation.path).at(entry.position))) {
-                translation.texts[{entry.context.value_or(""), composed(entry.id)}] = {composed(text), entry.position};
+                check_placeholders(composed(entry.id), composed(text),
+                                   Reporter(problems, translation.path).at(entry.position))) {
+                translation.texts[{entry.context.value_or(""), composed(entry.id)}] = {composed(text),
+                                                                                       entry.position};
             }
         }
     }
@@ -113,7 +120,8 @@ std::vector<Translation> load_translations(StepInputs& inputs, Diagnostics& prob
 
 std::set<std::string> placeholders_in(std::string_view text) {
     std::set<std::string> found;
-    pack::for_each_placeholder(text, [&](std::string_view /*plain*/, std::string_view name) { found.emplace(name); });
+    pack::for_each_placeholder(text,
+                               [&](std::string_view /*plain*/, std::string_view name) { found.emplace(name); });
     found.erase("");
     return found;
 }

@@ -135,10 +135,13 @@ void draw_bearing(DrawList& list, const Text& name, Point target, const sim::Cra
                   const HudSlot& slot, std::int32_t row) {
     constexpr std::int32_t width = 360;
     const Point offset = target - craft.at;
-    const Point at = slot.corner(list, Length::whole(width), bearing_height) +
-                     screen_point(width / 2, bearing_height / 2 + (slot.is_at_bottom() ? -row : row) * bearing_height);
-    list.add(
-        {.centre = at, .size = Length::whole(width), .height = Length::whole(bearing_height), .colour = colours::panel});
+    const Point at =
+        slot.corner(list, Length::whole(width), bearing_height) +
+        screen_point(width / 2, bearing_height / 2 + (slot.is_at_bottom() ? -row : row) * bearing_height);
+    list.add({.centre = at,
+              .size = Length::whole(width),
+              .height = Length::whole(bearing_height),
+              .colour = colours::panel});
     list.add({.sprite = builtin::arrow.key,
               .centre = at - screen_point(156, 0),
               .size = Length::whole(26),
@@ -146,8 +149,8 @@ void draw_bearing(DrawList& list, const Text& name, Point target, const sim::Cra
               .colour = colour});
     const Text way = offset.z.rounded() < 0 ? Text("{target} {distance} km  {metres} m down")
                                             : Text("{target} {distance} km  {metres} m up");
-    const Line line = phrase(list.words(), way, name.in(list.words()), Line().add_tenths(length(offset).rounded() / 100),
-                             abs(offset.z).rounded());
+    const Line line = phrase(list.words(), way, name.in(list.words()),
+                             Line().add_tenths(length(offset).rounded() / 100), abs(offset.z).rounded());
     draw_text(list, line, at - screen_point(132, 0), {20, colours::text});
 }
 
@@ -179,7 +182,8 @@ void draw_gunsight(DrawList& list) {
 
 } // namespace
 
-void draw_flight_hud(DrawList& list, const sim::World& world, const HudLayout& layout, const Camera& camera, std::optional<Point> gate) {
+void draw_flight_hud(DrawList& list, const sim::World& world, const HudLayout& layout, const Camera& camera,
+                     std::optional<Point> gate) {
     const sim::Craft& craft = world.craft();
     if (camera.mode == CameraMode::Cockpit) {
         draw_gunsight(list);

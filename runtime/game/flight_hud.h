@@ -9,6 +9,7 @@
 namespace orrery::game {
 
 /// The aircraft's instruments, the weather, and the way to the nearest unlit beacon and to `gate`.
-void draw_flight_hud(DrawList& list, const sim::World& world, const HudLayout& layout, const Camera& camera, std::optional<Point> gate);
+void draw_flight_hud(DrawList& list, const sim::World& world, const HudLayout& layout, const Camera& camera,
+                     std::optional<Point> gate);
 
 } // namespace orrery::game

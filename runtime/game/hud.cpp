@@ -1,10 +1,10 @@
 #include "runtime/game/hud.h"
 
 #include "formats/pack/builtin_sprites.h"
-#include "runtime/game/readouts.h"
 #include "runtime/game/message.h"
 #include "runtime/game/nearest.h"
 #include "runtime/game/presentation.h"
+#include "runtime/game/readouts.h"
 #include "runtime/game/scanner.h"
 #include "runtime/sim/score.h"
 #include "runtime/things/enemy_damage.h"
@@ -127,7 +127,8 @@ void draw_boss_bar(DrawList& list, const sim::World& world, const HudSlot& slot)
         const Point corner = slot.corner(list, Length::whole(width + 8)) + screen_point(4, 4);
         const Length each = Length::whole(width + 4) / stages;
         const std::int32_t present = stages - 1 - static_cast<std::int32_t>(world.enemies[index].stage);
-        list.add_box(corner - screen_point(4, 4), Length::whole(width + 8), Length::whole(boss_bar_height), colours::panel);
+        list.add_box(corner - screen_point(4, 4), Length::whole(width + 8), Length::whole(boss_bar_height),
+                     colours::panel);
         for (std::int32_t bar = 0; bar <= present; ++bar) {
             const Scalar share = bar == present ? things::enemy::stage_share_left(world, index) : Scalar::whole(1);
             list.add_box(corner + Point{each * bar}, (each - Length::whole(4)) * share, Length::whole(10),

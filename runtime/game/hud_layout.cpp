@@ -108,7 +108,8 @@ Align HudSlot::align() const {
 Point HudSlot::corner(const DrawList& list, Length width, std::int32_t used_height) const {
     const Length margin = Length::whole(hud_margin);
     return {margin + lead_for(align(), list.screen_width() - margin * 2 - width),
-            Length::whole(top + (is_at_bottom() ? height - used_height : 0)), {}};
+            Length::whole(top + (is_at_bottom() ? height - used_height : 0)),
+            {}};
 }
 
 HudLayout::HudLayout(const sim::World& world) {
@@ -129,7 +130,8 @@ HudLayout::HudLayout(const sim::World& world) {
                PanelRow::height_of_panel(static_cast<std::int32_t>(level[things::shown::objectives].size())));
     for (std::size_t index = 0; index < readout_slots_.size(); ++index) {
         const auto place = static_cast<HudPlace>(index);
-        if (const auto rows = std::ranges::count(level[things::shown::readouts], place, &things::shown::Readout::place)) {
+        if (const auto rows =
+                std::ranges::count(level[things::shown::readouts], place, &things::shown::Readout::place)) {
             readout_slots_[index].place = place;
             stacks.add(readout_slots_[index], PanelRow::height_of_panel(static_cast<std::int32_t>(rows)));
             has_readouts_ = true;

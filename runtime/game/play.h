@@ -40,7 +40,9 @@ public:
     std::uint32_t camera_cuts() const { return camera_cuts_; }
     const CueQueue& cues() const { return cues_; }
     /// The values in a cue's message, as they were at the end of the tick in which it came.
-    Inserts inserts_of(const CueQueue::Page& page) const { return {simulation_.world(), page.source, kept_values_}; }
+    Inserts inserts_of(const CueQueue::Page& page) const {
+        return {simulation_.world(), page.source, kept_values_};
+    }
     const HudLayout& hud_layout() const { return hud_layout_; }
     Rumble rumble() const { return rumble_; }
     /// Keeps counting after the run has ended, so that the waves and the rain go on.

@@ -87,8 +87,8 @@ Length width_of_objectives(const DrawList& list, const sim::World& world, std::i
 
 void list_objectives(DrawList& list, const sim::World& world, Point at, const ObjectivesLook& look) {
     for (const Objective& objective : world.level[things::shown::objectives]) {
-        const bool is_done = objective.done.exists() ? sim::holds(world, objective.done)
-                                                     : world.state->outcome == sim::Outcome::Won;
+        const bool is_done =
+            objective.done.exists() ? sim::holds(world, objective.done) : world.state->outcome == sim::Outcome::Won;
         draw_tick_box(list, at + screen_point(8, 0), is_done);
         draw_text_within(list, shown_line(list.words(), world, objective.text), at + Point{tick_box_room},
                          {look.size, is_done ? colours::goal : colours::text}, look.width - tick_box_room);
@@ -99,8 +99,8 @@ void list_objectives(DrawList& list, const sim::World& world, Point at, const Ob
 void draw_objectives(DrawList& list, const sim::World& world, const HudSlot& slot) {
     constexpr std::int32_t size = 19;
     constexpr Length padding = Length::whole(2 * PanelRow::padding);
-    const Length width =
-        std::clamp(width_of_objectives(list, world, size) + padding, Length::whole(PanelRow::width), Length::whole(520));
+    const Length width = std::clamp(width_of_objectives(list, world, size) + padding,
+                                    Length::whole(PanelRow::width), Length::whole(520));
     const Point corner = slot.corner(list, width);
     list.add_box(corner, width, Length::whole(slot.height), colours::panel);
     list_objectives(list, world, corner + PanelRow::start_of(0), {size, PanelRow::height, width - padding});

@@ -78,7 +78,8 @@ std::size_t shared_shapes(const pack::LevelView& level, Layer layer) {
     constexpr std::size_t loadout = pack::system_count * (2 + pack::most_grades);
     constexpr std::int32_t most_progress_rows = 5;
     constexpr std::size_t gains = 48;
-    const bool has_actions_cues = level.cues.size() > level.triggers.size() + level.stages.size(); // As an ending is.
+    const bool has_actions_cues =
+        level.cues.size() > level.triggers.size() + level.stages.size(); // As an ending is.
     switch (layer) {
     case Layer::Live:
         return craft_and_gunsight + menus_and_notices + Effects::capacity + things::total_cost(level).shapes +

@@ -20,9 +20,9 @@ Line wind_words(const pack::Air& air, const pack::Words& words) {
     const Angle half_a_point = Angle::degrees(Scalar::ratio(45, 2));
     // The top three bits of a turn are its eighth.
     const std::uint32_t point = static_cast<std::uint32_t>((air.wind_from + half_a_point).raw) >> 29;
-    return phrase(words,
-                  peak_kt > steady_kt ? Text("Wind {from} {speed} kt, gusts {peak}") : Text("Wind {from} {speed} kt"),
-                  points[point].in(words), steady_kt, peak_kt);
+    return phrase(
+        words, peak_kt > steady_kt ? Text("Wind {from} {speed} kt, gusts {peak}") : Text("Wind {from} {speed} kt"),
+        points[point].in(words), steady_kt, peak_kt);
 }
 
 /// A replay brings its own weather, so a value may be one that has no word.
@@ -56,9 +56,9 @@ Line sky_words(const pack::Sky& sky, const pack::Words& words) {
                                                 "overcast"};
     const std::uint32_t eighths = std::ranges::max(sky.clouds, {}, &pack::Clouds::eighths).eighths;
     Line line;
-    for (const Text& item :
-         {sky.has_thunder != 0 ? Text("thunder") : Text(), word_for(sky.intensity, word_for(sky.precipitation, falling)),
-          word_for(sky.murk, murks), word_for(eighths / 2, covers)}) {
+    for (const Text& item : {sky.has_thunder != 0 ? Text("thunder") : Text(),
+                             word_for(sky.intensity, word_for(sky.precipitation, falling)),
+                             word_for(sky.murk, murks), word_for(eighths / 2, covers)}) {
         if (!item.empty() && !line.view().empty()) {
             line.add(", ");
         }

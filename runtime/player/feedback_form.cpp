@@ -16,15 +16,15 @@ constexpr std::size_t most_note_bytes = 200;
 constexpr shell::Box form_box{-shell::page_edge, 50, 2 * shell::page_edge, 600};
 constexpr shell::Box form_map_box{100, 130, 300, 300};
 constexpr std::array<game::Text, pack::grade_names.size()> grade_labels{"Perception", "Learning", "Enjoyment",
-                                                                              "Errors"};
+                                                                        "Errors"};
 constexpr std::array<game::Text, 8> row_hints{"Type your name.",
-                                                    "How clear was it what was going on? 1 to 10.",
-                                                    "How easy was it to learn? 1 to 10.",
-                                                    "How much fun was it? 1 to 10.",
-                                                    "How free was it of errors? 10 means few.",
-                                                    "Left and Right move along your path.",
-                                                    "Type a note. Enter pins it to that place.",
-                                                    "Enter or Esc saves, and goes back to the game."};
+                                              "How clear was it what was going on? 1 to 10.",
+                                              "How easy was it to learn? 1 to 10.",
+                                              "How much fun was it? 1 to 10.",
+                                              "How free was it of errors? 10 means few.",
+                                              "Left and Right move along your path.",
+                                              "Type a note. Enter pins it to that place.",
+                                              "Enter or Esc saves, and goes back to the game."};
 
 void drop_last_letter(std::string& text) {
     while (!text.empty() && game::continues_a_letter(text.back())) {
@@ -54,7 +54,8 @@ void FeedbackForm::open() {
     has_failed_ = false;
     const fs::path& file = session_.run_log().playtest_file();
     footer_ = whole_phrase(session_.shell().words(),
-                           file.empty() ? game::Text("It is kept with the run's replay.") : game::Text("Send this file back: {file}"),
+                           file.empty() ? game::Text("It is kept with the run's replay.")
+                                        : game::Text("Send this file back: {file}"),
                            {file.empty() ? "" : to_text(fs::absolute(file))});
 }
 
@@ -160,9 +161,12 @@ void FeedbackForm::draw_rows(game::DrawList& list) const {
         shell::draw_setting(list, box, row_ == row, grade_labels[index], grade == 0 ? "-" : std::to_string(grade));
         shell::draw_pips(list, {box.x + 170, box.middle_y() - 6, 240, 12}, pack::best_grade, grade, shell::accent);
     }
-    shell::draw_setting(list, box_for(Place), row_ == Place, "Place",
-                        game::phrase(list.words(), "at {time}", game::Line().add_time(static_cast<std::int32_t>(tick_))));
-    draw_typed(Note, game::phrase(list.words(), "Note {number}", static_cast<std::int32_t>(review_->notes.size() + 1)), note_);
+    shell::draw_setting(
+        list, box_for(Place), row_ == Place, "Place",
+        game::phrase(list.words(), "at {time}", game::Line().add_time(static_cast<std::int32_t>(tick_))));
+    draw_typed(Note,
+               game::phrase(list.words(), "Note {number}", static_cast<std::int32_t>(review_->notes.size() + 1)),
+               note_);
     shell::draw_setting(list, box_for(Done), row_ == Done, "Done");
 }
 

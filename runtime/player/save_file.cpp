@@ -41,7 +41,9 @@ std::optional<pack::SavedGame> SaveFile::load() {
     const std::optional<Bytes> bytes = read_file(path_, Reporter(failures, ""), largest_save_bytes);
     if (!bytes) {
         is_read_only_ = true;
-        report_trouble("The saved game {file} cannot be used ({reason}). It is left as it is, and nothing will be saved.", path_, failures.front().message);
+        report_trouble(
+            "The saved game {file} cannot be used ({reason}). It is left as it is, and nothing will be saved.",
+            path_, failures.front().message);
         return std::nullopt;
     }
     pack::SavedGame game;
@@ -69,8 +71,7 @@ bool SaveFile::save(const pack::SavedGame& game) {
     if (write_file(path_, pack::write_save(game).bytes(), Reporter(failures, ""))) {
         return true;
     }
-    report_trouble("The game could not be saved to {file} ({reason}).", path_,
-                               failures.front().message);
+    report_trouble("The game could not be saved to {file} ({reason}).", path_, failures.front().message);
     return false;
 }
 
@@ -85,7 +86,8 @@ bool SaveFile::is_newer_on_disk() const {
 void SaveFile::refuse_newer() {
     is_read_only_ = true;
     report_trouble("The saved game {file} is from a newer version. It is left as it is, and nothing will be saved. "
-                    "Play it with that version.", path_);
+                   "Play it with that version.",
+                   path_);
 }
 
 void SaveFile::set_aside() {
@@ -97,7 +99,9 @@ void SaveFile::set_aside() {
     fs::rename(path_, aside, error);
     if (error) {
         is_read_only_ = true;
-        report_trouble("The saved game {file} is damaged, and cannot be set aside ({reason}). Nothing will be saved.", path_, error.message());
+        report_trouble(
+            "The saved game {file} is damaged, and cannot be set aside ({reason}). Nothing will be saved.", path_,
+            error.message());
     } else {
         report_trouble("The saved game was damaged. It has been set aside as {file}.", aside);
     }

@@ -70,7 +70,8 @@ bool Session::open_shell() {
     const std::uint32_t language = options_.language.empty() ? 0 : name_hash(options_.language);
     if (language != 0 && data.language_at(language) == 0) {
         Reporter(problems_, "orrery-play")
-            .error("this bake has no language '{0}'; add it with 'orrery translate PROJECT {0}'", options_.language);
+            .error("this bake has no language '{0}'; add it with 'orrery translate PROJECT {0}'",
+                   options_.language);
         return false;
     }
     std::optional<pack::SavedGame> saved;
@@ -85,7 +86,7 @@ bool Session::open_shell() {
                                 .starts_paused = options_.take_over_tick.has_value(),
                                 .camera = options_.camera,
                                 .seed = options_.seed,
-.language = language,
+                                .language = language,
                                 .saved = saved ? &*saved : nullptr,
                                 .save_trouble = save_file_ ? save_file_->trouble() : std::string_view()});
     return true;

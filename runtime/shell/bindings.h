@@ -14,7 +14,8 @@ inline constexpr std::array<std::string_view, pack::action_count> action_names{
 constexpr std::optional<pack::Action> action_in_braces(std::string_view placeholder) {
     for (std::size_t action = 0; action < action_names.size(); ++action) {
         if (const std::string_view name = action_names[action];
-            placeholder.size() == name.size() + 2 && std::string_view(placeholder.data() + 1, name.size()) == name) {
+            placeholder.size() == name.size() + 2 &&
+            std::string_view(placeholder.data() + 1, name.size()) == name) {
             return static_cast<pack::Action>(action);
         }
     }

@@ -43,8 +43,9 @@ void tick_card(Context& context) {
 /// Such as "Hearth  -  Level 2".
 game::Line whereabouts(const Context& context, const pack::Galaxy& galaxy) {
     const bool is_listed = context.career.stop_at(context.stop.place).level == context.stop.level;
-    const game::Line level = game::phrase(context.words, is_listed ? game::Text("Level {number}") : game::Text("Descent"),
-                                          static_cast<std::int32_t>(context.stop.place - galaxy.first_level + 1));
+    const game::Line level =
+        game::phrase(context.words, is_listed ? game::Text("Level {number}") : game::Text("Descent"),
+                     static_cast<std::int32_t>(context.stop.place - galaxy.first_level + 1));
     return galaxy.name.bytes > 0
                ? game::phrase(context.words, "{galaxy}  -  {level}", context.text_of(galaxy.name), level)
                : level;

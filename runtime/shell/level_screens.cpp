@@ -96,9 +96,10 @@ void draw_cue(const Context& context, game::DrawList& list, const game::CueQueue
 }
 
 void draw_free_camera_help(const Context& context, game::DrawList& list) {
-    const game::Text help = context.input.device == Device::Pad
-                                ? game::Text("Shoulders: move   Right stick: look   {pause}: pause   {camera}: camera")
-                                : game::Text("IJKL, U, O: move   Drag: look   {pause}: pause   {camera}: camera");
+    const game::Text help =
+        context.input.device == Device::Pad
+            ? game::Text("Shoulders: move   Right stick: look   {pause}: pause   {camera}: camera")
+            : game::Text("IJKL, U, O: move   Drag: look   {pause}: pause   {camera}: camera");
     write(list, context.with_keys(help).view(), 0, 696, {18, colours::text, game::Align::Centre});
 }
 
@@ -124,7 +125,8 @@ void draw_guidance(const Context& context, game::DrawList& list) {
     }
     if (has_free_camera(context)) {
         draw_free_camera_help(context, list);
-    } else if (!context.setup.is_replay && game::shows_opening_hint(*world.state, context.host.play().hud_layout())) {
+    } else if (!context.setup.is_replay &&
+               game::shows_opening_hint(*world.state, context.host.play().hud_layout())) {
         draw_controls_hint(context, list);
     }
 }
@@ -132,8 +134,8 @@ void draw_guidance(const Context& context, game::DrawList& list) {
 void draw_level(const Context& context, game::DrawList& list) {
     const game::Play& play = context.host.play();
     if (play.simulation().is_over()) {
-        const game::Text help =
-            outcome_of(context) == sim::Outcome::Won ? game::Text("{key}: results") : game::Text("{key}: try again");
+        const game::Text help = outcome_of(context) == sim::Outcome::Won ? game::Text("{key}: results")
+                                                                         : game::Text("{key}: try again");
         play.draw(list, game::phrase(context.words, help, context.button_name(Button::Confirm)));
         return;
     }
@@ -225,8 +227,8 @@ void draw_failure(const Context& context, game::DrawList& list) {
     if (outcome_of(context) == sim::Outcome::Playing) {
         write(list, "End of the replay", 0, 250, {48, colours::text, game::Align::Centre});
     }
-    const std::array<game::Text, 3> labels{again, offers_shop(context) ? game::Text("Shop") : leaving_label(context),
-                                                 leaving_label(context)};
+    const std::array<game::Text, 3> labels{
+        again, offers_shop(context) ? game::Text("Shop") : leaving_label(context), leaving_label(context)};
     draw_menu(context, list, {-150, 440, 300, 48}, std::span(labels).first(failure_rows(context)));
 }
 

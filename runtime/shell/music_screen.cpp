@@ -101,7 +101,8 @@ void draw_tracks(const Context& context, game::DrawList& list) {
     }
     draw_scroll_bar(list, {page_edge + 10, 130, 4, 494}, first, visible, order.size());
     if (order.empty()) {
-        write(list, "This game has no music.", box.middle_x(), 180, {24, colours::label, game::Align::Centre}, box.width);
+        write(list, "This game has no music.", box.middle_x(), 180, {24, colours::label, game::Align::Centre},
+              box.width);
     }
 }
 
@@ -116,8 +117,8 @@ void draw_music_screen(const Context& context, game::DrawList& list) {
     draw_panel(list, {-page_edge, 130, page_edge - 10, 134});
     const std::optional<std::size_t> track = context.sounding_track;
     write(list, "Now playing", 20 - page_edge, 166, {22, colours::label});
-    write(list, track ? game::Text(context.text_of(context.game.tracks[*track].name)) : game::Text("Nothing"), 20 - page_edge, 214,
-          {38, accent}, 290);
+    write(list, track ? game::Text(context.text_of(context.game.tracks[*track].name)) : game::Text("Nothing"),
+          20 - page_edge, 214, {38, accent}, 290);
     if (track) {
         draw_bobbing_bars(context, list, -92, 226, 48);
     }
@@ -126,13 +127,15 @@ void draw_music_screen(const Context& context, game::DrawList& list) {
     draw_setting(list, box(Previous), is_on(Previous), "Previous track", "<<");
     draw_volume(list, box(Volume), is_on(Volume), "Volume", options.volume);
     draw_switch(list, box(Random), is_on(Random), "Random play", options.is_random != 0);
-    draw_setting(list, box(Limit), is_on(Limit), "Tracks to play", options.limit == 0 ? game::Text("All") : game::Text(limit));
+    draw_setting(list, box(Limit), is_on(Limit), "Tracks to play",
+                 options.limit == 0 ? game::Text("All") : game::Text(limit));
     draw_switch(list, box(SkipFirst), is_on(SkipFirst), "Skip the first", options.skips_first != 0);
     draw_tracks(context, list);
     if (context.is_carrying_track) {
         draw_key_help(context, list, "Put it here", {});
     } else {
-        draw_key_help(context, list, context.row() < music_rows ? game::Text("Choose") : game::Text("Move this track"), "Back");
+        draw_key_help(context, list,
+                      context.row() < music_rows ? game::Text("Choose") : game::Text("Move this track"), "Back");
     }
 }
 

@@ -12,8 +12,10 @@ enum class OptionRow { Effects, Voice, Music, Fullscreen, Vibration, Language, C
 ShortList<OptionRow, 9> option_rows(const Context& context) {
     using enum OptionRow;
     ShortList<OptionRow, 9> rows;
-    for (const OptionRow row : {Effects, Voice, Music, Fullscreen, Vibration, Language, Controls, MusicPlayer, Back}) {
-        if ((row != Fullscreen || !context.setup.is_console) && (row != Language || context.game.languages.size() > 1)) {
+    for (const OptionRow row :
+         {Effects, Voice, Music, Fullscreen, Vibration, Language, Controls, MusicPlayer, Back}) {
+        if ((row != Fullscreen || !context.setup.is_console) &&
+            (row != Language || context.game.languages.size() > 1)) {
             rows.add(row);
         }
     }
@@ -103,9 +105,9 @@ void draw_options(const Context& context, game::DrawList& list) {
     draw_key_help(context, list, "Choose", "Back");
 }
 
-constexpr std::array<game::Text, pack::action_count> action_labels{
-    "Turn left", "Turn right", "Thrust", "Fire",  "Climb",   "Dive",
-    "Faster",    "Slower",     "Camera", "Pause", "Restart", "Tow"};
+constexpr std::array<game::Text, pack::action_count> action_labels{"Turn left", "Turn right", "Thrust",  "Fire",
+                                                                   "Climb",     "Dive",       "Faster",  "Slower",
+                                                                   "Camera",    "Pause",      "Restart", "Tow"};
 
 /// The action of each row. The reset row comes after them.
 ShortList<pack::Action, pack::action_count> action_rows(const Context& context) {
@@ -200,7 +202,8 @@ void draw_bindings(const Context& context, game::DrawList& list) {
         draw_setting(list, box, row == context.row(), action_labels[static_cast<std::size_t>(action)]);
         const bool is_in_orbit = is_used_in(pack::LevelKind::Orbit, action);
         if (is_in_orbit != is_used_in(pack::LevelKind::Surface, action) && notes_width > 60) {
-            write(list, is_in_orbit ? game::Text("in orbit") : game::Text("on a surface"), notes_x, box.middle_y(), {20, faint}, notes_width);
+            write(list, is_in_orbit ? game::Text("in orbit") : game::Text("on a surface"), notes_x, box.middle_y(),
+                  {20, faint}, notes_width);
         }
         if (has_keyboard) {
             draw_binding(context, list, {keyboard_x, box.y, cell_width, box.height}, row, Device::Keyboard);

@@ -91,9 +91,9 @@ game::Line builtin_bonus_detail(const Context& context, pack::Bonus bonus) {
     const game::Line clock = game::Line().add_time(score.clock_ticks);
     switch (bonus) {
     case pack::Bonus::Time:
-        return score.par_ticks > 0
-                   ? game::phrase(context.words, "{time}   par {par}", clock, game::Line().add_time(score.par_ticks))
-                   : clock;
+        return score.par_ticks > 0 ? game::phrase(context.words, "{time}   par {par}", clock,
+                                                  game::Line().add_time(score.par_ticks))
+                                   : clock;
     case pack::Bonus::Beacons:
         return counted("{done} of {all} lit", score.beacons_lit, score.beacon_count);
     case pack::Bonus::Enemies:

@@ -89,8 +89,9 @@ void draw_shop_item(const Context& context, game::DrawList& list, Box box, std::
               strip.x + 14, strip.middle_y(), {22, can_pay ? colours::text : colours::label}, strip.width - 128);
         draw_credits(list, *price, strip.right() - 14, strip.middle_y(), 26, can_pay ? accent : colours::danger);
     } else {
-        write(list, item.top_grade > 0 ? game::Text("Top grade") : game::Text("Not for sale"), strip.middle_x(), strip.middle_y(),
-              {22, item.top_grade > 0 ? colours::goal : faint, game::Align::Centre}, strip.width - 16);
+        write(list, item.top_grade > 0 ? game::Text("Top grade") : game::Text("Not for sale"), strip.middle_x(),
+              strip.middle_y(), {22, item.top_grade > 0 ? colours::goal : faint, game::Align::Centre},
+              strip.width - 16);
     }
 }
 
@@ -101,7 +102,9 @@ void draw_shop(const Context& context, game::DrawList& list) {
     const auto columns = static_cast<std::int32_t>(shop_columns(systems));
     const std::int32_t pitch = (2 * page_edge + 15) / columns;
     for (std::int32_t item = 0; const std::size_t system : systems) {
-        draw_shop_item(context, list, {-page_edge + pitch * (item % columns), 126 + 215 * (item / columns), pitch - 15, 200}, system);
+        draw_shop_item(context, list,
+                       {-page_edge + pitch * (item % columns), 126 + 215 * (item / columns), pitch - 15, 200},
+                       system);
         ++item;
     }
     const bool is_leaving = context.row() == shop_exit;

@@ -113,8 +113,7 @@ void draw_level_row(const Context& context, game::DrawList& list, Box box, std::
     if (is_top || context.game.galaxy_at(context.reached[row - 1].place) != galaxy) {
         write(list, context.text_of(context.game.galaxies[galaxy].name), box.x + 20, y, {22, accent}, 170);
     }
-    write(list, context.level_name(stop.level), -215, y, {26, is_selected ? colours::text : colours::label},
-          310);
+    write(list, context.level_name(stop.level), -215, y, {26, is_selected ? colours::text : colours::label}, 310);
 
     const pack::LevelRecord* record = context.career.record_of(stop.level);
     if (record != nullptr && record->is_won != 0) {

@@ -69,7 +69,8 @@ void draw_picture(const Context& context, game::DrawList& list, pack::SpriteKey 
               .time_ms = context.clock_ticks * 50 / 3}); // 1,000 / 60, reduced so that it wraps later.
 }
 
-std::int32_t size_to_fit(const game::DrawList& list, const game::Text& text, std::int32_t size, std::int32_t width) {
+std::int32_t size_to_fit(const game::DrawList& list, const game::Text& text, std::int32_t size,
+                         std::int32_t width) {
     while (size > least_text_size && game::text_width(list, text, size) > Length::whole(width)) {
         --size;
     }
@@ -87,7 +88,8 @@ void write(game::DrawList& list, const game::Text& text, std::int32_t x, std::in
     }
 }
 
-void draw_setting(game::DrawList& list, Box box, bool is_selected, const game::Text& label, const game::Text& value) {
+void draw_setting(game::DrawList& list, Box box, bool is_selected, const game::Text& label,
+                  const game::Text& value) {
     draw_row(list, box, is_selected);
     write(list, label, box.x + row_padding, box.middle_y(), {row_text_size, row_text_colour(is_selected)},
           box.width - 2 * row_padding);
@@ -162,7 +164,8 @@ void draw_objectives(game::DrawList& list, const sim::World& world, std::int32_t
         const std::int32_t width = std::min(game::width_of_objectives(list, world, size).rounded(), 740);
         const std::int32_t panel_width = std::max(width + 2 * row_padding, 400);
         draw_panel(list, {-panel_width / 2, top, panel_width, height});
-        game::list_objectives(list, world, from_middle(list, -width / 2, top + objectives_padding + objective_pitch / 2),
+        game::list_objectives(list, world,
+                              from_middle(list, -width / 2, top + objectives_padding + objective_pitch / 2),
                               {size, objective_pitch, Length::whole(width + 1)});
     }
 }
@@ -173,7 +176,8 @@ void draw_heading(game::DrawList& list, const game::Text& heading) {
     fill(list, {-page_edge, 101, 96, 4}, accent);
 }
 
-void draw_key_help(const Context& context, game::DrawList& list, const game::Text& confirm, const game::Text& back) {
+void draw_key_help(const Context& context, game::DrawList& list, const game::Text& confirm,
+                   const game::Text& back) {
     constexpr std::int32_t size = 20;
     constexpr std::int32_t y = 684;
     std::int32_t x = -page_edge;

@@ -1,7 +1,7 @@
 #include "runtime/sim/score.h"
 
-#include "runtime/things/shown_data.h"
 #include "runtime/sim/expression.h"
+#include "runtime/things/shown_data.h"
 
 namespace orrery::sim {
 namespace {
@@ -11,7 +11,8 @@ void award_bonuses(const World& world, const pack::Variant& variant, Score& scor
     score.has_every_award = variant.offered_bonus_count() > 0;
     for (std::size_t bonus = 0; bonus < pack::bonus_count; ++bonus) {
         if (variant.offers_bonus(bonus)) {
-            score.is_awarded[bonus] = bonus < own.size() ? holds(world, own[bonus].condition) : score.is_earned[bonus];
+            score.is_awarded[bonus] =
+                bonus < own.size() ? holds(world, own[bonus].condition) : score.is_earned[bonus];
             score.bonus_credits[bonus] = bonus < own.size() ? own[bonus].credits : score.bonus_credits[bonus];
             score.has_every_award = score.has_every_award && score.is_awarded[bonus];
         }

@@ -6,9 +6,12 @@
 
 namespace orrery::things::shown {
 
-inline constexpr std::array sections{pack::unhashed(pack::variant_section), pack::unhashed(hud_moves),
-                                     pack::unhashed(readouts), pack::unhashed(objectives),
-                                     pack::unhashed(bonuses), pack::unhashed(inserts)};
+inline constexpr std::array sections{pack::unhashed(pack::variant_section),
+                                     pack::unhashed(hud_moves),
+                                     pack::unhashed(readouts),
+                                     pack::unhashed(objectives),
+                                     pack::unhashed(bonuses),
+                                     pack::unhashed(inserts)};
 
 inline bool is_valid(const LevelView& level) {
     const auto has_text = [&](pack::TextRef ref) { return is_in_text(ref, level.text); };
@@ -32,7 +35,8 @@ inline bool is_valid(const LevelView& level) {
            level[bonuses].size() <= pack::bonus_count && std::ranges::all_of(level[hud_moves], is_valid_move) &&
            std::ranges::all_of(level[readouts], is_valid_readout) &&
            std::ranges::all_of(level[objectives], is_valid_objective) &&
-           std::ranges::all_of(level[bonuses], is_valid_bonus) && std::ranges::all_of(level[inserts], has, &Insert::value) &&
+           std::ranges::all_of(level[bonuses], is_valid_bonus) &&
+           std::ranges::all_of(level[inserts], has, &Insert::value) &&
            std::ranges::is_sorted(level[inserts], {}, &Insert::text_offset);
 }
 

@@ -4,7 +4,8 @@
 #include "formats/pack/variant.h"
 #include "runtime/sim/expression_data.h"
 
-/// What a designer shows of a run: the HUD, objectives, bonuses and numbers in texts. The simulation reads none of it.
+/// What a designer shows of a run: the HUD, objectives, bonuses and numbers in texts. The simulation reads none of
+/// it.
 namespace orrery::things::shown {
 
 /// A counter, a bar or a timer.
@@ -33,7 +34,7 @@ struct Bonus {
 /// An expression that a text has in braces.
 struct Insert {
     std::uint32_t text_offset = 0; ///< Of the whole text. The section is sorted by this.
-    std::uint32_t spelling = 0;    ///< The `name_hash` of the braces and what is in them, which a translation keeps.
+    std::uint32_t spelling = 0; ///< The `name_hash` of the braces and what is in them, which a translation keeps.
     pack::Expression value;
 };
 

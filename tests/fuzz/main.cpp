@@ -11,12 +11,22 @@ using namespace orrery;
 using Harness = void (*)(ByteView);
 
 Harness harness_named(const char* name) {
-    const std::map<std::string_view, Harness> harnesses{
-        {"levels", fuzz::levels},     {"models", fuzz::models},     {"packs", fuzz::packs},
-        {"replays", fuzz::replays},   {"saves", fuzz::saves},       {"tim", fuzz::tim},
-        {"tmd", fuzz::tmd},           {"vag", fuzz::vag},           {"heightmaps", fuzz::heightmaps},
-        {"aseprite", fuzz::aseprite}, {"pictures", fuzz::pictures}, {"sheets", fuzz::sheets},
-        {"metar", fuzz::metar}, {"translations", fuzz::translations},       {"drawings", fuzz::drawings}, {"arithmetic", fuzz::arithmetic}};
+    const std::map<std::string_view, Harness> harnesses{{"levels", fuzz::levels},
+                                                        {"models", fuzz::models},
+                                                        {"packs", fuzz::packs},
+                                                        {"replays", fuzz::replays},
+                                                        {"saves", fuzz::saves},
+                                                        {"tim", fuzz::tim},
+                                                        {"tmd", fuzz::tmd},
+                                                        {"vag", fuzz::vag},
+                                                        {"heightmaps", fuzz::heightmaps},
+                                                        {"aseprite", fuzz::aseprite},
+                                                        {"pictures", fuzz::pictures},
+                                                        {"sheets", fuzz::sheets},
+                                                        {"metar", fuzz::metar},
+                                                        {"translations", fuzz::translations},
+                                                        {"drawings", fuzz::drawings},
+                                                        {"arithmetic", fuzz::arithmetic}};
     fuzz::require(name != nullptr && harnesses.contains(name), "the target names a harness");
     return harnesses.at(name);
 }

@@ -10,7 +10,8 @@ void translations(ByteView input) {
         return checked([&](const Reporter& report) { return po::read(text, report); });
     };
     static const po::File fresh =
-        read("msgid \"\" msgstr \"\"\nmsgid \"Shields\" msgstr \"\"\nmsgid \"Find the three keys\" msgstr \"\"\n").value();
+        read("msgid \"\" msgstr \"\"\nmsgid \"Shields\" msgstr \"\"\nmsgid \"Find the three keys\" msgstr \"\"\n")
+            .value();
 
     const std::optional<po::File> file = read(as_text(input));
     if (!file) {

@@ -9,13 +9,15 @@ namespace orrery::test {
 class TranslateTest : public QObject {
     Q_OBJECT
 
-    static constexpr std::string_view header = "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n\n";
+    static constexpr std::string_view header =
+        "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n\n";
 
     static void write_texts(const Scratch& project, std::string_view message) {
         project.write("orrery.yaml", "format: 1\nname: A\nstory: [{text: \"Once \\\"upon\\\"\\na \\\\ time. " +
                                          repeated("On and on. ", 12) + "\"}]");
         project.write("levels/a.yaml",
-                      playable(fmt::format("{{id: t, type: trigger, at: [9, 9], do: [{{message: {}}}, {{win: Home}}]}}", message)));
+                      playable(fmt::format(
+                          "{{id: t, type: trigger, at: [9, 9], do: [{{message: {}}}, {{win: Home}}]}}", message)));
     }
 
     static po::File read_po(const fs::path& path) {
@@ -28,8 +30,9 @@ class TranslateTest : public QObject {
         std::set<std::string> lines;
         for (const po::Entry& entry : read_po(path).entries) {
             if (!entry.is_header()) {
-                lines.insert(fmt::format("{} {} {} {} {} {}", entry.is_obsolete, entry.is_fuzzy(), entry.context.value_or(""),
-                                         entry.id, fmt::join(entry.translations, "|"), fmt::join(entry.comments, "|")));
+                lines.insert(fmt::format("{} {} {} {} {} {}", entry.is_obsolete, entry.is_fuzzy(),
+                                         entry.context.value_or(""), entry.id, fmt::join(entry.translations, "|"),
+                                         fmt::join(entry.comments, "|")));
             }
         }
         return fmt::format("{}", fmt::join(lines, "\n"));
@@ -40,7 +43,8 @@ class TranslateTest : public QObject {
         std::string text;
         for (const Json& problem : result["problems"]) {
             text += fmt::format("{}:{}: {}: {}\n", fs::path(problem["file"].get<std::string>()).filename().string(),
-                                problem["line"].dump(), problem["severity"].get<std::string>(), problem["message"].get<std::string>());
+                                problem["line"].dump(), problem["severity"].get<std::string>(),
+                                problem["message"].get<std::string>());
         }
         return text;
     }
@@ -83,15 +87,17 @@ msgstr "Weg"
         for (const fs::path& path : {file, project.path("translations/fr.po")}) {
             QCOMPARE(run("msgfmt", {"--check", path, "-o", project.path("out.mo")}).exit_code, 0);
         }
-        QCOMPARE(run("msgfmt", {"--check", project.path("translations/fr.po"), "-o", project.path("out.mo")}).err, "");
+        QCOMPARE(run("msgfmt", {"--check", project.path("translations/fr.po"), "-o", project.path("out.mo")}).err,
+                 "");
     }
 
     void a_changed_text_keeps_its_translation_for_review_and_plurals_survive() {
         const Scratch project;
         write_texts(project, "Find the three keys");
-        const fs::path file = project.write(
-            "translations/de.po", "\xEF\xBB\xBFmsgid \"Find the two keys\"\r\nmsgstr \"Zwei\"\r\n\r\nmsgid \"Cat\"\r\n"
-                                  "msgid_plural \"Cats\"\r\nmsgstr[0] \"Katze\"\r\nmsgstr[1] \"Katzen\"\r\n# The end");
+        const fs::path file =
+            project.write("translations/de.po",
+                          "\xEF\xBB\xBFmsgid \"Find the two keys\"\r\nmsgstr \"Zwei\"\r\n\r\nmsgid \"Cat\"\r\n"
+                          "msgid_plural \"Cats\"\r\nmsgstr[0] \"Katze\"\r\nmsgstr[1] \"Katzen\"\r\n# The end");
         QCOMPARE(run_orrery({"translate", project.path()}).err, "");
         for (const char* part :
              {"#, fuzzy\r\n#| msgid \"Find the two keys\"\r\nmsgid \"Find the three keys\"\r\nmsgstr \"Zwei\"",
@@ -108,7 +114,8 @@ msgstr "Weg"
                  {"msgid \"a\"\nmsgstr \"b", "de.po:2:10: error: the text has no closing quote"},
                  {"msgid \"a\"\nmsgid \"b\"", "de.po:2:1: error: 'msgid' is out of place; msgstr should come here"},
                  {"msgid \"a\"\nmsgstr \"ä\\q\"", "de.po:2:10: error: a text cannot have this"},
-                 {"msgid \"a\" msgstr \"\"\nmsgid \"a\" msgstr \"\"", "de.po:2:11: error: line 1 translates the same"},
+                 {"msgid \"a\" msgstr \"\"\nmsgid \"a\" msgstr \"\"",
+                  "de.po:2:11: error: line 1 translates the same"},
                  {"<<<<<<< HEAD\n", "de.po:1:1: error: this is a conflict"},
                  {"msgid \"a\"\nmsgstr \"\xE4\"", "UTF-8"}}) {
             const fs::path file = project.write("translations/de.po", text);
@@ -133,7 +140,8 @@ msgstr "Weg"
         const std::string found = complaints(project);
         VERIFY_CONTAINS(found, "warning: the font has no 'Ω' (U+03A9), so");
         VERIFY_CONTAINS(found, "ru.po:5: warning: the font has no 'Д' (U+0414), 'м' (U+043C), 'о' (U+043E)");
-        VERIFY_CONTAINS(found, "ru.po:7: warning: the translation has {nomer}, which its text has not, so it is not shown; write {number}");
+        VERIFY_CONTAINS(found, "ru.po:7: warning: the translation has {nomer}, which its text has not, so it is "
+                               "not shown; write {number}");
 
         project.write("fonts/sans.ttf", read_bytes("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"));
         project.write("orrery.yaml", "format: 1\nname: 漢\nfont: {file: sans, letters: Ω}");
@@ -141,7 +149,8 @@ msgstr "Weg"
         VERIFY_CONTAINS(complaints(project), "orrery.yaml:2: warning: the font has no '漢' (U+6F22)");
         QCOMPARE(bake_with(project).json()["problems"].size(), 1U);
         Problems problems;
-        const auto sprites = pack::LoadedSprites::from_file(project.path("baked/desktop/sprites.pak"), problems.report);
+        const auto sprites =
+            pack::LoadedSprites::from_file(project.path("baked/desktop/sprites.pak"), problems.report);
         QVERIFY((*sprites)->find_frame(game::GlyphName(U'Д', game::Strike::Large).key()) != nullptr);
 
         project.write("translations/ru.po", std::string(header) + "msgid \"Home\"\nmsgstr \"Домм\"\n");
@@ -150,7 +159,8 @@ msgstr "Weg"
 
     void mistakes_in_words_the_hud_and_bonuses_are_named_at_their_lines() {
         const Scratch project;
-        project.write("levels/a.yaml", playable() + "\nvariables: {keys: 0}\nobjectives: [{text: '{kyes}', done: kees}]");
+        project.write("levels/a.yaml",
+                      playable() + "\nvariables: {keys: 0}\nobjectives: [{text: '{kyes}', done: kees}]");
         project.write("orrery.yaml", R"(format: 1
 name: A
 words:

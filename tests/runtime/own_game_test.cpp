@@ -58,13 +58,15 @@ class OwnGameTest : public QObject {
     static void write_game(const Scratch& project, const std::string& settings, const std::string& more = "") {
         project.write("orrery.yaml", "format: 1\nname: A\n" + settings);
         for (const std::string id : {"one", "two"}) {
-            project.write("levels/" + id + ".yaml",
-                          orbit_level("{id: s, type: start, at: [1000, 1000]}, "
-                                      "{id: a, type: trigger, at: [9, 9], when: time, time: 1, repeat: true, do: [{add: keys}]}, "
-                                      "{id: m, type: trigger, at: [9, 9], when: time, time: 1.5, "
-                                      "do: [{message: 'Got {keys}, {5 - keys} to go. {thrust} {not one}{7}', duration: 9}]}, "
-                                      "{id: w, type: trigger, at: [9, 9], when: time, time: 4.5, do: [{win: 'Out with {keys}'}]}") +
-                              "\nvariables: {keys: 0}\n" + more);
+            project.write(
+                "levels/" + id + ".yaml",
+                orbit_level(
+                    "{id: s, type: start, at: [1000, 1000]}, "
+                    "{id: a, type: trigger, at: [9, 9], when: time, time: 1, repeat: true, do: [{add: keys}]}, "
+                    "{id: m, type: trigger, at: [9, 9], when: time, time: 1.5, "
+                    "do: [{message: 'Got {keys}, {5 - keys} to go. {thrust} {not one}{7}', duration: 9}]}, "
+                    "{id: w, type: trigger, at: [9, 9], when: time, time: 4.5, do: [{win: 'Out with {keys}'}]}") +
+                    "\nvariables: {keys: 0}\n" + more);
         }
     }
 
@@ -87,12 +89,14 @@ class OwnGameTest : public QObject {
 private Q_SLOTS:
     void the_hud_shows_what_the_project_and_the_level_say() {
         const Scratch project;
-        write_game(project,
-                   "hud: [{show: fuel, hidden: true}, {show: speed, place: bottom_right}, {show: time, hidden: true}, "
-                   "{show: counter, label: Keys, value: keys, of: 3}, {show: counter, label: Gone, value: nothing}]",
-                   "hud: [{show: time, place: left}, {show: counter, label: Keys, of: 4, place: top}, "
-                   "{show: counter, label: Gone, hidden: true}, {show: timer, label: Melt, value: 65 - time, if: keys > 1}]\n"
-                   "objectives: [{text: 'Find {3 - keys} more', done: keys >= 3}]");
+        write_game(
+            project,
+            "hud: [{show: fuel, hidden: true}, {show: speed, place: bottom_right}, {show: time, hidden: true}, "
+            "{show: counter, label: Keys, value: keys, of: 3}, {show: counter, label: Gone, value: nothing}]",
+            "hud: [{show: time, place: left}, {show: counter, label: Keys, of: 4, place: top}, "
+            "{show: counter, label: Gone, hidden: true}, {show: timer, label: Melt, value: 65 - time, if: keys > "
+            "1}]\n"
+            "objectives: [{text: 'Find {3 - keys} more', done: keys >= 3}]");
         bake(project);
         ScriptedPlayer player(project);
         player.choose();
@@ -115,7 +119,9 @@ private Q_SLOTS:
     }
 
     void what_is_only_shown_leaves_replays_fresh() {
-        const std::string level = orbit_level("{id: s, type: start, at: [9, 9]}, {id: g, type: planet, at: [900, 900], goal: true}") + "\nvariables: {keys: 0}\n";
+        const std::string level =
+            orbit_level("{id: s, type: start, at: [9, 9]}, {id: g, type: planet, at: [900, 900], goal: true}") +
+            "\nvariables: {keys: 0}\n";
         const Flight shown(level + "objectives: [{text: '{keys}', done: count(g) > 0}]",
                            "shop: false\nhud: [{show: bar, value: ship.fuel + keys}]\n"
                            "rewards: {bonuses: [{name: B, if: keys > 1}]}");
@@ -123,8 +129,9 @@ private Q_SLOTS:
     }
 
     void a_ship_may_have_no_gun_and_burn_no_fuel() {
-        Flight flight(orbit_level("{id: s, type: start, at: [900, 1900]}, {id: g, type: planet, at: [90, 90], goal: true}"),
-                      "gun: false\nfuel: false\nship: {fuel: 0}");
+        Flight flight(
+            orbit_level("{id: s, type: start, at: [900, 1900]}, {id: g, type: planet, at: [90, 90], goal: true}"),
+            "gun: false\nfuel: false\nship: {fuel: 0}");
         const Scalar fuel = flight.state().craft.fuel_s;
         flight.hold({.thrust = pack::Input::full, .buttons = pack::Input::fire_button}, 120);
         QCOMPARE(flight.state().craft.fuel_s.raw, fuel.raw);
@@ -151,7 +158,8 @@ private Q_SLOTS:
         QVERIFY(read_screen(player).has("All three together") && !read_screen(player).has("Enemies"));
         QCOMPARE(player.progress().credits, 5'000 + 700);
         player.choose();
-        QVERIFY(read_screen(player).has("Scanner") && !read_screen(player).has("Weapon") && !read_screen(player).has("Tank"));
+        QVERIFY(read_screen(player).has("Scanner") && !read_screen(player).has("Weapon") &&
+                !read_screen(player).has("Tank"));
         player.press(Button::Right, 3);
         player.choose();
         QCOMPARE(player.progress().loadout[pack::System::Scanner], 1);
@@ -179,7 +187,8 @@ private Q_SLOTS:
         QVERIFY2(results.has("Keen 4 keys 30 Quick Missed") && !results.has("Navigation"), results.letters.c_str());
         QCOMPARE(first.progress().credits, 30);
 
-        write_game(project, fmt::format("rewards: {{bonuses: [{}, {{name: New, if: 1, credits: 7}}, {}]}}", quick, keys));
+        write_game(project,
+                   fmt::format("rewards: {{bonuses: [{}, {{name: New, if: 1, credits: 7}}, {}]}}", quick, keys));
         bake(project);
         ScriptedPlayer second(project);
         QCOMPARE(second.progress().records[0].bonus_bits, 0b100);
@@ -192,9 +201,12 @@ private Q_SLOTS:
     void words_are_replaced_and_translated_and_the_language_is_saved() {
         const Scratch project;
         write_game(project, "words: [{text: Shields, as: Hull}, {text: Speed, as: Pace}, {text: Up, as: Arrow}]");
-        const std::map<std::string, std::string> german{
-            {"English", "Deutsch"}, {"Hull", "Rumpf"}, {"New game", "Neues Spiel"}, {"one", "Eins"},
-            {"Got {keys}, {5 - keys} to go. {thrust} {not one}{7}", "{thrust}: noch {5 - keys} nach {keys} {not one}{7}"}};
+        const std::map<std::string, std::string> german{{"English", "Deutsch"},
+                                                        {"Hull", "Rumpf"},
+                                                        {"New game", "Neues Spiel"},
+                                                        {"one", "Eins"},
+                                                        {"Got {keys}, {5 - keys} to go. {thrust} {not one}{7}",
+                                                         "{thrust}: noch {5 - keys} nach {keys} {not one}{7}"}};
         translate(project, [&](const std::string& id) { return german.contains(id) ? german.at(id) : ""; });
         bake(project);
         {
@@ -210,7 +222,8 @@ private Q_SLOTS:
         player.choose();
         idle(player, 190);
         const Reading level = read_screen(player);
-        QVERIFY2(level.has("Rumpf") && level.has("Pace") && level.has("Eins") && level.has("Arrow: noch 4 nach 1"), level.letters.c_str());
+        QVERIFY2(level.has("Rumpf") && level.has("Pace") && level.has("Eins") && level.has("Arrow: noch 4 nach 1"),
+                 level.letters.c_str());
 
         fs::remove_all(project.path("translations"));
         bake(project);
@@ -220,12 +233,12 @@ private Q_SLOTS:
 
     void no_screen_has_a_word_that_a_translation_cannot_reach() {
         const Scratch project;
-        write_game(project, "title: {subtitle: Sub}\nstory: [{text: Once}]\ncampaign: [{name: Home, levels: [one, land]}]",
+        write_game(project,
+                   "title: {subtitle: Sub}\nstory: [{text: Once}]\ncampaign: [{name: Home, levels: [one, land]}]",
                    "objectives: [{text: Find}]\nhud: [{show: bar, label: Heat, value: keys}]");
-        project.write("levels/land.yaml",
-                      surface_level("{id: s, type: start, at: [9000, 9000], altitude: 400}, "
-                                    "{id: g, type: gate, at: [9000, 8000], altitude: 400}") +
-                          "\nweather: EICK 180730Z 23020G32KT 3500 -RA BR OVC040 11/11 Q1007");
+        project.write("levels/land.yaml", surface_level("{id: s, type: start, at: [9000, 9000], altitude: 400}, "
+                                                        "{id: g, type: gate, at: [9000, 8000], altitude: 400}") +
+                                              "\nweather: EICK 180730Z 23020G32KT 3500 -RA BR OVC040 11/11 Q1007");
         translate(project, [](const std::string& id) {
             std::string longer;
             pack::for_each_placeholder(id, [&](std::string_view plain, std::string_view name) {
@@ -263,7 +276,8 @@ private Q_SLOTS:
             }
             player.screen() == Level || player.screen() == Story ? void(player.wait()) : player.choose();
         }
-        QVERIFY(seen == (std::set{Title, Story, Card, Level, Pause, Results, Shop, Ending, Options, Bindings, Music}));
+        QVERIFY(seen ==
+                (std::set{Title, Story, Card, Level, Pause, Results, Shop, Ending, Options, Bindings, Music}));
     }
 
     void a_full_hud_has_no_more_shapes_than_the_console_counts() {

@@ -56,18 +56,21 @@ void check_project_expressions(std::string_view id, const Record& record, const 
 
 /// Braces may be meant as they are, so only what is close to a variable's name is taken for a slip.
 void check_braces(const Value& text, std::string_view scope, const RuleNames& names, const Reporter& report) {
-    pack::for_each_placeholder(text.as<std::string>(), [&](std::string_view /*plain*/, std::string_view placeholder) {
-        const std::optional<std::string_view> source = expression_in(placeholder);
-        for (const Term& term : source ? terms_of(*source) : Terms()) {
-            if (term.op != pack::Op::Variable || names.variable(term.name, scope) || RuleNames::builtin_value(term.name)) {
-                continue;
+    pack::for_each_placeholder(
+        text.as<std::string>(), [&](std::string_view /*plain*/, std::string_view placeholder) {
+            const std::optional<std::string_view> source = expression_in(placeholder);
+            for (const Term& term : source ? terms_of(*source) : Terms()) {
+                if (term.op != pack::Op::Variable || names.variable(term.name, scope) ||
+                    RuleNames::builtin_value(term.name)) {
+                    continue;
+                }
+                if (const std::optional<std::string> nearest = nearest_name(term.name, names.variable_names())) {
+                    report.at(text.position)
+                        .warning("{} is shown as it is, as there is no variable '{}'; did you mean '{}'?",
+                                 placeholder, term.name, *nearest);
+                }
             }
-            if (const std::optional<std::string> nearest = nearest_name(term.name, names.variable_names())) {
-                report.at(text.position)
-                    .warning("{} is shown as it is, as there is no variable '{}'; did you mean '{}'?", placeholder, term.name, *nearest);
-            }
-        }
-    });
+        });
 }
 
 } // namespace

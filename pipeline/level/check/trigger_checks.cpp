@@ -26,7 +26,8 @@ bool has_a_gun(const Record& project) {
     const SystemSettings system = system_of(project, pack::System::Weapon);
     const bool has_power = system.base_value > 0 ||
                            std::ranges::any_of(system.grades, [](const auto& grade) { return grade.value > 0; });
-    return project.flag(key::has_gun) && weapon.number(key::range) > 0 && weapon.number(key::damage) > 0 && has_power;
+    return project.flag(key::has_gun) && weapon.number(key::range) > 0 && weapon.number(key::damage) > 0 &&
+           has_power;
 }
 
 /// What stands in a trigger's way whatever the other triggers do.

@@ -2,8 +2,8 @@
 
 #include "pipeline/level/action_packer.h"
 #include "pipeline/level/packed_settings.h"
-#include "pipeline/level/shown_data.h"
 #include "pipeline/level/shapes/box_tree.h"
+#include "pipeline/level/shown_data.h"
 #include "pipeline/level/watch_list.h"
 #include "runtime/things/trigger.h"
 

@@ -1,9 +1,9 @@
 #include "pipeline/playtest/runs/trace.h"
 
-#include "runtime/things/shown_data.h"
 #include "formats/io/text.h"
 #include "pipeline/playtest/runs/live_run.h"
 #include "runtime/sim/playback.h"
+#include "runtime/things/shown_data.h"
 
 #include <map>
 

@@ -17,7 +17,8 @@ using FontDrawer = std::function<std::optional<art::FontPictures>(int line_px)>;
 std::optional<FontDrawer> load_font(StepInputs& inputs, Diagnostics& problems);
 
 /// A TTF or OTF, with the Latin letters and two lots of others. It warns if it lacks one that is `listed`.
-FontDrawer outline_font(const Bytes& file, const std::u32string& listed, const std::u32string& translated, const Reporter& report);
+FontDrawer outline_font(const Bytes& file, const std::u32string& listed, const std::u32string& translated,
+                        const Reporter& report);
 
 /// A grid of `letters`. `settings` is the project's `font`.
 std::optional<FontDrawer> bitmap_font(Image picture, std::u32string letters, const Record& settings,

@@ -24,9 +24,11 @@ std::set<char32_t> outline_letters(const std::u32string& extra) {
     return letters;
 }
 
-std::optional<art::FontPictures> draw_outline_font(const Bytes& file, const std::u32string& listed, const std::u32string& translated, int line_px,
+std::optional<art::FontPictures> draw_outline_font(const Bytes& file, const std::u32string& listed,
+                                                   const std::u32string& translated, int line_px,
                                                    const Reporter& report) {
-    art::FontPictures font = draw_font_face(file, outline_letters(listed + translated), line_px).value_or(art::FontPictures{});
+    art::FontPictures font =
+        draw_font_face(file, outline_letters(listed + translated), line_px).value_or(art::FontPictures{});
     if (std::ranges::all_of(font.glyphs, [](const auto& glyph) { return glyph.second.image.cells.empty(); })) {
         report.error("the font is damaged, or has no outlines for Unicode letters; export it again as TTF or OTF");
         return std::nullopt;
@@ -46,7 +48,8 @@ std::optional<art::FontPictures> draw_outline_font(const Bytes& file, const std:
 
 } // namespace
 
-FontDrawer outline_font(const Bytes& file, const std::u32string& listed, const std::u32string& translated, const Reporter& report) {
+FontDrawer outline_font(const Bytes& file, const std::u32string& listed, const std::u32string& translated,
+                        const Reporter& report) {
     return [=](int line_px) { return draw_outline_font(file, listed, translated, line_px, report); };
 }
 

@@ -136,7 +136,8 @@ std::optional<FontSheets> console_font(StepInputs& inputs, Diagnostics& problems
     if (!sheets) {
         project_reporter(problems)
             .at(inputs.settings({key::font}).position_of(key::font))
-            .error("the font's letters do not fit in the 24 KiB of VRAM that they have; list fewer in 'letters', or have fewer translations");
+            .error("the font's letters do not fit in the 24 KiB of VRAM that they have; list fewer in 'letters', "
+                   "or have fewer translations");
     }
     return sheets;
 }

@@ -40,7 +40,8 @@ struct DrawingSpace {
 
     DrawingSpace() = default;
 
-    DrawingSpace(const pack::LevelView& level, std::size_t ground_faces, std::size_t largest_model_faces, bool is_reworded = false) {
+    DrawingSpace(const pack::LevelView& level, std::size_t ground_faces, std::size_t largest_model_faces,
+                 bool is_reworded = false) {
         constexpr std::size_t sky_and_wave_words = 12 * 10 + 64 * 4;
         const std::size_t live = game::most_lean_shapes(level, game::Layer::Live, is_reworded);
         sprite_words = live * words_per_shape + things::total_cost(level).faces * words_per_patch_face;

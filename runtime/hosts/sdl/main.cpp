@@ -113,7 +113,8 @@ void add_playtest_options(CLI::App& app, Arguments& arguments, CLI::Option* repl
            "Add every run, with its grades and notes (F8), to this .playtest file")
         ->type_name("FILE");
     app.add_option("--tester", player.tester, "The name on those grades")->type_name("NAME");
-    app.add_option("--language", player.language, "Show the game in this one of its translations")->type_name("LANG");
+    app.add_option("--language", player.language, "Show the game in this one of its translations")
+        ->type_name("LANG");
     app.add_flag("--announce", arguments.announces, "Print 'shown' once the first frame is on the screen");
 }
 

@@ -120,7 +120,9 @@ void Machine::tick_run(pack::Input input) {
 
 std::string_view Machine::save(const pack::SavedGame& game) {
     has_stalled_ = true;
-    return setup_.only_level != pack::no_level || card_.save(game) ? std::string_view() : card_.trouble().in(game_.words_in(game.options.language));
+    return setup_.only_level != pack::no_level || card_.save(game)
+               ? std::string_view()
+               : card_.trouble().in(game_.words_in(game.options.language));
 }
 
 void Machine::play_track(std::string_view id) {
