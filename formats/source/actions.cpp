@@ -18,7 +18,7 @@ Field variable_field(FieldKey name, std::string help) {
 
 /// The text may be left out, as in `{win: }`.
 Table ending_table(FieldKey name, std::string help) {
-    Table table = action_table(Field::text(name, std::move(help)).prose());
+    Table table = action_table(Field::text(name, std::move(help)).prose().shown());
     table.fields.front().is_required = false;
     return table;
 }

@@ -4,6 +4,7 @@
 #include "formats/io/limits.h"
 #include "formats/io/real.h"
 #include "formats/media/png.h"
+#include "formats/source/own_game.h"
 #include "formats/source/project.h"
 #include "formats/source/record_references.h"
 #include "formats/source/types/planet.h"
@@ -12,6 +13,7 @@
 #include "pipeline/assets/terrain/ground.h"
 #include "pipeline/assets/terrain/sculpture.h"
 #include "pipeline/bake/far_view.h"
+#include "pipeline/bake/font_check.h"
 #include "pipeline/bake/heightmap_turns.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/level/appearance.h"
@@ -21,6 +23,7 @@
 #include "pipeline/level/check/links.h"
 #include "pipeline/level/check/reach.h"
 #include "pipeline/level/check/references.h"
+#include "pipeline/level/check/shown_checks.h"
 #include "pipeline/level/check/trigger_checks.h"
 #include "pipeline/level/level_compiler.h"
 #include "pipeline/level/level_json.h"
@@ -32,7 +35,8 @@ namespace {
 
 /// Asks only for the settings that this level uses, so that other changes do not rebake it.
 Record settings_for(const Level& level, StepInputs& inputs) {
-    Record settings = inputs.settings({key::ship, level.info().craft, key::systems, key::rewards, key::variables});
+    Record settings = inputs.settings({key::ship, level.info().craft, key::systems, key::rewards, key::variables,
+                                       key::has_shop, key::has_gun, key::has_fuel, key::hud});
     std::set<std::string> ids;
     for (const auto& [key, object] : level.objects) {
         if (object.has(Trait::Enemy) || object.has(Trait::Spawner)) {
@@ -73,7 +77,9 @@ public:
         std::erase_if(targets, [&](Target target) { return !is_for_target(*level, name_of(target)); });
         settings_ = settings_for(*level, inputs_);
         facts_.level = facts_of(id_, *level, settings_);
+        facts_.letters = letters_of(*level, path_);
         check_source(*level, targets);
+        depend_on_lines_of_problems(result_.problems, inputs_);
         const SurfaceData surface_data = level->info().has_ground ? load_surface_data(*level) : SurfaceData{};
         if (has_errors(result_.problems)) {
             return std::move(result_);
@@ -128,6 +134,7 @@ private:
         check_level_design(level, !options_.is_external_engine, report_);
         const RuleNames names(level, settings_, appearances);
         check_object_links(level, appearances, names, /*is_prefab=*/false, report_);
+        check_shown(id_, level, settings_, names, report_);
         if (!options_.is_external_engine) {
             if (!has_errors(result_.problems)) { // Or one mistake would be reported again for each rule after it.
                 check_triggers_can_fire(level, settings_, names, report_);

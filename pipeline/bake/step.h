@@ -19,6 +19,9 @@ StepCache open_step_cache(fs::path folder);
 /// Runs one step by itself, through the project's cache. All its outputs are in memory.
 StepResult run_cached(Step step, const Sources& sources);
 
+/// A step depends on the project's settings and not on their lines, unless it has named one of those in a problem.
+void depend_on_lines_of_problems(const Diagnostics& problems, StepInputs& inputs);
+
 fs::path default_cache_folder(const ProjectFiles& files);
 
 } // namespace orrery

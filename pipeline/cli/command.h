@@ -50,6 +50,7 @@ Action define_generate(CLI::App& app);
 Action define_info(CLI::App& app);
 Action define_weather(CLI::App& app);
 Action define_schema(CLI::App& app);
+Action define_translate(CLI::App& app);
 Action define_reference(CLI::App& app);
 
 /// A transform that reads decimals as levels do. CLI11 by itself takes `010` for octal, and lets NaN through a
@@ -68,7 +69,7 @@ void add_levels_option(CLI::App& app, std::vector<std::string>& ids);
 void add_loadout_option(CLI::App& app, pack::Loadout& loadout);
 
 /// Whether each bonus was earned, by its name.
-Json bonuses_json(const sim::Score& score);
+Json bonuses_json(std::span<const std::pair<std::string, bool>> bonuses);
 
 /// Cells in columns, for a terminal.
 std::string aligned_table(const std::vector<std::vector<std::string>>& cells);

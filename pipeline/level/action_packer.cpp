@@ -2,6 +2,7 @@
 
 #include "formats/source/actions.h"
 #include "pipeline/level/packed_settings.h"
+#include "pipeline/level/shown_data.h"
 #include "runtime/sim/state.h"
 
 namespace orrery {
@@ -44,14 +45,14 @@ void ActionPacker::add(const Record& action, const std::string& scope) {
     actions_.push_back(baked);
 }
 
-std::uint32_t ActionPacker::add_cue(const Record& action, const std::string& /*scope*/) {
+std::uint32_t ActionPacker::add_cue(const Record& action, const std::string& scope) {
     Record cue(action_tables()[static_cast<std::size_t>(Verb::Message)]);
     if (verb_of(action) == Verb::Message) {
         cue = action;
     } else {
         cue.set(verb_of(action) == Verb::Sound ? key::sound : key::message, operand_of(action));
     }
-    build_.action_cues.push_back(pack_cue(cue, build_.writer));
+    build_.action_cues.push_back(compile_cue(build_, cue, scope));
     return static_cast<std::uint32_t>(build_.subjects.first_action_cue() + build_.action_cues.size() - 1);
 }
 

@@ -8,6 +8,7 @@
 #include "pipeline/level/planet_list.h"
 #include "pipeline/level/shapes/plane.h"
 #include "runtime/sim/level_view.h"
+#include "runtime/things/shown_data.h"
 
 namespace orrery {
 
@@ -32,6 +33,7 @@ struct LevelBuild {
     std::vector<pack::Cue> trigger_cues;
     std::vector<pack::Cue> stage_cues;
     std::vector<pack::Cue> action_cues;
+    std::vector<things::shown::Insert> inserts;
     CodeWriter shown_code{names, subjects, /*is_shown=*/true};
     std::uint64_t most_shots = 0; ///< In flight at once.
     GravityTrouble gravity_trouble;

@@ -2,10 +2,13 @@
 
 #include "formats/base/checksum.h"
 #include "formats/io/real.h"
+#include "formats/source/own_game.h"
 #include "pipeline/level/level_build.h"
 #include "pipeline/level/own_data.h"
 #include "pipeline/level/packed_settings.h"
 #include "pipeline/level/shapes/rooms.h"
+#include "pipeline/level/shown_data.h"
+#include "runtime/things/craft.h"
 
 namespace orrery {
 namespace {
@@ -68,6 +71,18 @@ void add_aircraft_and_sky(LevelBuild& build, const SurfaceData& surface_data) {
     build.writer.add_single(section::surface_look, look);
 }
 
+void leave_out_gun_and_fuel(const Record& project, LevelBuild& build) {
+    pack::Ship& ship = build.rules.ship;
+    if (!project.flag(key::has_gun)) {
+        ship.weapon.range = {};
+        ship.weapon.life_ticks = 0;
+    }
+    if (!project.flag(key::has_fuel) && !build.level.info().has_ground) {
+        ship.fuel_s = std::max(ship.fuel_s, Scalar::whole(1)); // An empty tank gives no thrust.
+        build.writer.add_single<std::uint32_t>(things::craft::endless_fuel, 1);
+    }
+}
+
 } // namespace
 
 CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
@@ -84,12 +99,14 @@ CompiledLevel compile_level(std::string_view id, const Level& level, const Recor
         add_pull(level.settings.pair(key::pull), writer);
     }
 
+    leave_out_gun_and_fuel(project, build);
     compile_types(build);
     std::vector<pack::Cue> cues = build.trigger_cues;
     cues.insert(cues.end(), build.stage_cues.begin(), build.stage_cues.end());
     cues.insert(cues.end(), build.action_cues.begin(), build.action_cues.end());
     writer.add(section::cues, cues);
     add_own_data(build);
+    add_shown_data(build, project);
 
     const std::uint64_t shots = build.most_shots + shots_in_flight(build.rules.ship.weapon);
     build.rules.shot_capacity = static_cast<std::uint32_t>(std::min<std::uint64_t>(shots, most_shots_in_flight));

@@ -9,7 +9,7 @@
 namespace orrery::game {
 namespace {
 
-std::string_view headline_for(sim::Outcome outcome) {
+Text headline_for(sim::Outcome outcome) {
     switch (outcome) {
     case sim::Outcome::Playing:
         break;
@@ -32,9 +32,9 @@ std::string_view headline_for(sim::Outcome outcome) {
 }
 
 /// What the `win` or the `lose` that ended the run says. Empty if none did.
-std::string_view ending_text_of(const sim::World& world) {
+Line ending_text_of(const sim::World& world, const pack::Words& words) {
     const std::uint32_t cue = world.rule_machine != nullptr ? world.rule_machine->ending_cue : pack::none;
-    return cue != pack::none ? world.level.text_of(world.level.cues[cue].message) : std::string_view();
+    return cue != pack::none ? shown_line(words, world, world.level.cues[cue].message) : Line();
 }
 
 Camera opening_camera(const sim::World& world) {
@@ -51,19 +51,29 @@ bool is_long_jump(Point move) {
 } // namespace
 
 std::size_t Play::shape_capacity(const pack::LevelView& level) {
-    constexpr std::size_t for_stars_and_hud = 3'584;
+    constexpr std::size_t for_stars_and_hud = 5'120;
     const things::Cost cost = things::total_cost(level);
     return for_stars_and_hud + Effects::capacity + 2 * cost.shapes + cost.map_marks;
 }
 
 std::size_t Play::memory_words(const pack::LevelView& level) {
-    return sim::Simulation::memory_words(level) + level.cues.size();
+    return sim::Simulation::memory_words(level) + level.cues.size() + level[things::shown::inserts].size();
 }
 
 Play::Play(const pack::LevelView& level, const pack::StartConditions& start, std::span<std::uint32_t> memory)
     : simulation_(level, start, memory),
       camera_(opening_camera(simulation_.world())),
-      cues_(memory.subspan(sim::Simulation::memory_words(level), level.cues.size())) {}
+      cues_(memory.subspan(sim::Simulation::memory_words(level), level.cues.size())),
+      kept_values_(memory.first(memory_words(level)).last(level[things::shown::inserts].size())) {}
+
+void Play::keep_values_of_cues() {
+    const sim::World& world = simulation_.world();
+    for (const sim::Event& event : world.events()) {
+        if (event.kind == sim::Event::Kind::Cue && event.value < world.level.cues.size()) {
+            Inserts(world, world.level.cues[event.value].message).keep(kept_values_);
+        }
+    }
+}
 
 void Play::tick(pack::Input input) {
     const Point from = simulation_.world().craft().at;
@@ -77,6 +87,9 @@ void Play::tick(pack::Input input) {
         switch_camera(CameraMode::Chase);
     }
     rumble_ = next_rumble(rumble_, simulation_.world());
+    if (!kept_values_.empty()) {
+        keep_values_of_cues();
+    }
     cues_.tick(simulation_.world());
     effects_.tick(simulation_.world());
 }
@@ -90,11 +103,11 @@ void Play::draw(DrawList& list, std::string_view next_help) const {
         }
         draw_scene(list, simulation_.world(), camera_, effects_, ticks_shown_, fresh.path());
     }
-    draw_hud(list, simulation_.world(), camera_, effects_);
+    draw_hud(list, simulation_.world(), hud_layout_, camera_, effects_);
     if (const sim::Outcome outcome = simulation_.state().outcome;
         outcome != sim::Outcome::Playing && !next_help.empty()) {
-        const std::string_view said = ending_text_of(simulation_.world());
-        draw_banner(list, said.empty() ? headline_for(outcome) : said,
+        const Line said = ending_text_of(simulation_.world(), list.words());
+        draw_banner(list, said.view().empty() ? headline_for(outcome) : Text(said),
                     outcome == sim::Outcome::Won ? colours::goal : colours::danger, next_help);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "pipeline/level/level_build.h"
 #include "pipeline/level/packed_settings.h"
+#include "pipeline/level/shown_data.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -192,7 +193,7 @@ private:
         stages_.push_back({to_fixed<Speed>(stage.is_set(key::speed) ? stage.number(key::speed) : usual_speed),
                            per_tick(stage.number(key::spin)),
                            to_fixed<Scalar>(stage.list(key::weak_points).empty() ? core_hull : 0)});
-        build_.stage_cues.push_back(pack_cue(stage, build_.writer));
+        build_.stage_cues.push_back(compile_cue(build_, stage));
     }
 
     void add_gun(pack::Gun gun, const Record& weapon, double turn_rate) {

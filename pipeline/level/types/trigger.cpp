@@ -3,6 +3,7 @@
 #include "pipeline/level/action_packer.h"
 #include "pipeline/level/packed_settings.h"
 #include "pipeline/level/shapes/box_tree.h"
+#include "pipeline/level/shown_data.h"
 #include "pipeline/level/watch_list.h"
 #include "runtime/things/trigger.h"
 
@@ -55,7 +56,7 @@ private:
                 build_.subjects.of(*build_.names.objects(id.as<std::string>()).front()).front().index);
         }
         std::sort(releases_.begin() + trigger.first_release, releases_.end());
-        build_.trigger_cues.push_back(pack_cue(object, build_.writer));
+        build_.trigger_cues.push_back(compile_cue(build_, object, object.text(key::id)));
         names_.push_back(
             {build_.writer.add_text(object.text(key::id)), build_.shared_text(object.text(key::condition))});
 
