@@ -10,8 +10,22 @@
 namespace orrery::bench {
 namespace {
 
+/// Triggers of every common kind, none of which fires in the first ten seconds.
+std::string idle_triggers(int count) {
+    std::string text;
+    for (int index = 0; index < count; ++index) {
+        const std::array<std::string, 5> kinds{"radius: 60", fmt::format("when: time, time: {}", 60 + index),
+                                               "when: kill, target: e0, if: n < 0",
+                                               fmt::format("when: condition, if: n > {}", index),
+                                               fmt::format("when: condition, if: ship.speed > {}", 2'000 + index)};
+        text += fmt::format("- {{id: t{}, type: trigger, at: [{}, {}], {}, do: [{{add: n}}]}}\n", index,
+                            index % 32 * 256 + 128, index / 32 * 256 + 128, kinds[index % kinds.size()]);
+    }
+    return count > 0 ? text + "variables: {n: 0}\n" : text;
+}
+
 /// Chasers, patrols and orbiters in equal parts, all awake and firing, among fixed planets.
-pack::LoadedLevel crowded_level(int movers, int planets) {
+pack::LoadedLevel crowded_level(int movers, int planets, int triggers) {
     constexpr int side_px = 8'192;
     std::mt19937 random(1);
     const auto place = [&random] { return fmt::format("[{}, {}]", random() % side_px, random() % side_px); };
@@ -30,7 +44,7 @@ pack::LoadedLevel crowded_level(int movers, int planets) {
     files.lay_over(
         "orrery.yaml",
         to_bytes("{format: 1, name: A, ship: {shields: 30000}, enemy_kinds: [{id: chaser, sight: 8192}]}"));
-    files.lay_over("levels/a.yaml", to_bytes(text));
+    files.lay_over("levels/a.yaml", to_bytes(text + idle_triggers(triggers)));
     Diagnostics problems;
     return bake_level_in_memory(files, "a", problems).value();
 }
@@ -38,8 +52,8 @@ pack::LoadedLevel crowded_level(int movers, int planets) {
 /// Ten seconds of play, with the ship turning and firing.
 void tick(benchmark::State& state) {
     constexpr int ticks = 600;
-    const pack::LoadedLevel level =
-        crowded_level(static_cast<int>(state.range(0)), static_cast<int>(state.range(1)));
+    const pack::LoadedLevel level = crowded_level(
+        static_cast<int>(state.range(0)), static_cast<int>(state.range(1)), static_cast<int>(state.range(2)));
     std::vector<std::uint32_t> memory(sim::Simulation::memory_words(*level));
     while (state.KeepRunningBatch(ticks)) {
         sim::Simulation simulation(*level, {}, memory);
@@ -51,12 +65,13 @@ void tick(benchmark::State& state) {
 }
 
 BENCHMARK(tick)
-    ->ArgNames({"movers", "planets"})
-    ->Args({10, 20})
-    ->Args({100, 20})
-    ->Args({1'000, 20})
-    ->Args({100, 200})
-    ->Args({100, 2'000})
+    ->ArgNames({"movers", "planets", "triggers"})
+    ->Args({10, 20, 0})
+    ->Args({10, 20, 1'000})
+    ->Args({100, 20, 0})
+    ->Args({1'000, 20, 0})
+    ->Args({100, 200, 0})
+    ->Args({100, 2'000, 0})
     ->Unit(benchmark::kMicrosecond);
 
 } // namespace

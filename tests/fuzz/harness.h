@@ -7,6 +7,7 @@
 namespace orrery::fuzz {
 
 void arithmetic(ByteView input);
+void expressions(ByteView input);
 void levels(ByteView input);
 void models(ByteView input);
 void packs(ByteView input);

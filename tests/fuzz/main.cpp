@@ -26,6 +26,7 @@ Harness harness_named(const char* name) {
                                                         {"metar", fuzz::metar},
                                                         {"translations", fuzz::translations},
                                                         {"drawings", fuzz::drawings},
+                                                        {"expressions", fuzz::expressions},
                                                         {"arithmetic", fuzz::arithmetic}};
     fuzz::require(name != nullptr && harnesses.contains(name), "the target names a harness");
     return harnesses.at(name);

@@ -15,32 +15,6 @@ using geometry::Region;
 constexpr double narrowest_px = 5 * 24;
 constexpr double chamber_spacing_px = 420;
 
-/// A random tree over a grid of chambers.
-struct Maze {
-    std::vector<std::pair<glm::ivec2, glm::ivec2>> passages;
-    glm::ivec2 furthest{};
-};
-
-Maze random_maze(glm::ivec2 size, std::mt19937& random) {
-    Maze maze;
-    std::map<std::pair<int, int>, int> depths{{{0, 0}, 0}};
-    while (std::ssize(depths) < size.x * size.y) {
-        const auto [place, depth] = *std::next(depths.begin(), static_cast<int>(random() % depths.size()));
-        const glm::ivec2 from(place.first, place.second);
-        const glm::ivec2 to = from + std::array{glm::ivec2(1, 0), glm::ivec2(-1, 0), glm::ivec2(0, 1),
-                                                glm::ivec2(0, -1)}[random() % 4];
-        if (glm::clamp(to, glm::ivec2(0), size - 1) == to && depths.try_emplace({to.x, to.y}, depth + 1).second) {
-            maze.passages.emplace_back(from, to);
-            maze.furthest = depth + 1 > depths[{maze.furthest.x, maze.furthest.y}] ? to : maze.furthest;
-        }
-    }
-    return maze;
-}
-
-glm::dvec2 chamber_at(glm::ivec2 place) {
-    return (glm::dvec2(place) + 0.5) * chamber_spacing_px;
-}
-
 /// A lumpy disc that holds a circle of that radius.
 Outline lump(glm::dvec2 centre, double radius, std::mt19937& random) {
     constexpr int corners = 9;
@@ -107,11 +81,31 @@ std::string blocks_around(const Region& open, glm::dvec2 size) {
 
 } // namespace
 
+Maze random_maze(std::mt19937& random) {
+    const glm::ivec2 size{4 + random() % 3, 3 + random() % 3};
+    Maze maze{.chambers = size};
+    std::map<std::pair<int, int>, int> depths{{{0, 0}, 0}};
+    while (std::ssize(depths) < size.x * size.y) {
+        const auto [place, depth] = *std::next(depths.begin(), static_cast<int>(random() % depths.size()));
+        const glm::ivec2 from(place.first, place.second);
+        const glm::ivec2 to = from + std::array{glm::ivec2(1, 0), glm::ivec2(-1, 0), glm::ivec2(0, 1),
+                                                glm::ivec2(0, -1)}[random() % 4];
+        if (glm::clamp(to, glm::ivec2(0), size - 1) == to && depths.try_emplace({to.x, to.y}, depth + 1).second) {
+            maze.passages.emplace_back(from, to);
+            maze.furthest = depth + 1 > depths[{maze.furthest.x, maze.furthest.y}] ? to : maze.furthest;
+        }
+    }
+    return maze;
+}
+
+glm::dvec2 chamber_at(glm::ivec2 place) {
+    return (glm::dvec2(place) + 0.5) * chamber_spacing_px;
+}
+
 RandomCave random_cave(unsigned seed, std::string_view more) {
     std::mt19937 random(seed);
-    const glm::ivec2 chambers{4 + random() % 3, 3 + random() % 3};
-    const glm::dvec2 size = glm::dvec2(chambers) * chamber_spacing_px;
-    const Maze maze = random_maze(chambers, random);
+    const Maze maze = random_maze(random);
+    const glm::dvec2 size = glm::dvec2(maze.chambers) * chamber_spacing_px;
     const bool is_round = seed % 2 == 0;
     RandomCave cave{.open_space = is_round ? tunnels_of(maze, random) : corridors_of(maze)};
     const glm::dvec2 start = chamber_at({0, 0});

@@ -2,9 +2,21 @@
 
 #include "formats/geometry/region.h"
 
+#include <random>
 #include <string>
 
 namespace orrery::test {
+
+/// A random tree over a grid of chambers. A passage comes after the one that leads to its first chamber.
+struct Maze {
+    glm::ivec2 chambers{};
+    std::vector<std::pair<glm::ivec2, glm::ivec2>> passages;
+    glm::ivec2 furthest{};
+};
+
+/// The cave of a seed has the maze that a generator with that seed gives first.
+Maze random_maze(std::mt19937& random);
+glm::dvec2 chamber_at(glm::ivec2 place);
 
 /// An orbit level with a `pull`, whose start and goal pad lie at the two far ends of a branching cave.
 struct RandomCave {
