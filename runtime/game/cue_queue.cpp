@@ -75,13 +75,14 @@ void CueQueue::turn_page(const pack::LevelView& level) {
     constexpr std::uint32_t least_page_ticks = sim::ticks_per_second / 2;
     if (shown_bytes_ == message_.size() && begun_ < count_) {
         cue_ = waiting_[begun_++ % waiting_.size()];
-        message_ = level.text_of(level.cues[cue_].message);
+        message_ = words_.translated(level.text_of(level.cues[cue_].message));
         shown_bytes_ = 0;
     }
     page_ = {.text = page_at(message_, shown_bytes_)};
     if (!page_.text.empty()) {
         const pack::Cue& cue = level.cues[cue_];
-        const auto share_ticks = std::int64_t{cue.ticks} * std::ssize(page_.text) / std::int64_t{cue.message.bytes};
+        const auto share_ticks = std::int64_t{cue.ticks} * std::ssize(page_.text) / std::ssize(message_);
+        page_.source = cue.message;
         page_.style = cue.style;
         page_.life_ticks = std::max(static_cast<std::uint32_t>(share_ticks), least_page_ticks);
         shown_bytes_ += page_.text.size();

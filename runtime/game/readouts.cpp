@@ -100,7 +100,7 @@ void draw_objectives(DrawList& list, const sim::World& world, const HudSlot& slo
     constexpr std::int32_t size = 19;
     constexpr Length padding = Length::whole(2 * PanelRow::padding);
     const Length width = std::clamp(width_of_objectives(list, world, size) + padding,
-                                    Length::whole(PanelRow::width), Length::whole(520));
+                                    Length::whole(PanelRow::width), Length::whole(460));
     const Point corner = slot.corner(list, width);
     list.add_box(corner, width, Length::whole(slot.height), colours::panel);
     list_objectives(list, world, corner + PanelRow::start_of(0), {size, PanelRow::height, width - padding});

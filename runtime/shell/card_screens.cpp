@@ -104,10 +104,14 @@ void draw_ending(const Context& context, game::DrawList& list) {
     write(list, context.title(), 0, 396, {28, accent, game::Align::Centre});
     draw_headline(context, list, "The End", pack::MessageStyle::Spiral, 460);
     const std::int32_t offered = levels * context.game.variant.offered_bonus_count();
-    const std::array figures{Figure{"Levels", game::Line().add(levels)},
-                             Figure{"Total time", game::Line().add_time(saturate(ticks))},
-                             Figure{"Bonuses", game::Line().add(bonuses).add(" / ").add(offered)}};
-    draw_figures(list, std::span(figures).first(offered > 0 ? 3 : 2), 530);
+    const Figure won{"Levels", game::Line().add(levels)};
+    const Figure earned{"Bonuses", game::Line().add(bonuses).add(" / ").add(offered)};
+    const Figure time{"Total time", game::Line().add_time(saturate(ticks))};
+    if (offered > 0) {
+        draw_figures(list, std::array{won, earned, time}, 530);
+    } else {
+        draw_figures(list, std::array{won, time}, 530);
+    }
     draw_fade_in(context, list);
     draw_key_help(context, list, "Title", {});
 }
