@@ -1,8 +1,7 @@
 #include "runtime/sim/expression.h"
 
-#include "runtime/things/beacon.h"
-#include "runtime/things/cargo_data.h"
-#include "runtime/things/switch.h"
+#include "runtime/sim/bodies.h"
+#include "runtime/things/switch_data.h"
 
 namespace orrery::sim {
 namespace {
@@ -21,9 +20,12 @@ Code code_of(const pack::LevelView& level, bool is_shown) {
 }
 
 bool is_switched_on(const World& world, pack::Subject subject) {
-    const std::size_t index =
-        things::body::find_by_body(world.level[things::switches::switches], body_of(world.level, subject));
-    return index != pack::none && world.state_of(things::switches::switches)[index].is_on();
+    using things::switches::Switch;
+    const std::span<const Switch> all = world.level[things::switches::switches];
+    const std::uint32_t body = body_of(world.level, subject);
+    const auto found = std::ranges::lower_bound(all, body, {}, &Switch::body);
+    return found != all.end() && found->body == body &&
+           world.state_of(things::switches::switches)[static_cast<std::size_t>(found - all.begin())].is_on();
 }
 
 std::int32_t value_pushed_by(const World& world, const Code& code, const pack::Instruction& instruction) {
@@ -170,7 +172,10 @@ Point centre_of(const World& world, pack::Subject subject) {
     case SubjectKind::Enemy:
         return world.enemies[subject.index].at;
     case SubjectKind::Beacon:
-        return things::beacon::centre_of(world, subject.index);
+        if (const std::uint32_t body = body_of(world.level, subject); body != pack::none) {
+            return centre_of(world, world.level.bodies[body]);
+        }
+        return world.level.beacons[subject.index].centre;
     case SubjectKind::Trigger:
         return world.level.triggers[subject.index].area.centre;
     default:

@@ -1,22 +1,11 @@
 #pragma once
 
 #include "runtime/things/body.h"
+#include "runtime/things/switch_data.h"
 
 /// A switch is thrown on and off by the player's shots and by the ship's touch.
 namespace orrery::things::switches {
 
-struct Switch {
-    std::uint32_t body = 0;
-};
-
-struct SwitchState {
-    std::uint32_t throws = 0;
-    std::uint32_t ready_tick = 0; ///< Until then, it is still being touched or shot at.
-
-    bool is_on() const { return throws % 2 == 1; }
-};
-
-inline constexpr pack::LevelSection<Switch, SwitchState> switches{pack::tag("SWCH")};
 inline constexpr pack::LevelSection<pack::BoxNode> tree{pack::tag("SWBX")};
 
 inline constexpr std::array sections{pack::hashed(switches), pack::hashed(tree)};

@@ -63,6 +63,14 @@ private Q_SLOTS:
                  "");
     }
 
+    void a_deadly_zone_is_switched_off_first() {
+        QCOMPARE(shortfall_in("{id: beam, type: zone, at: [700, 300], size: [200, 320], damage: 3000}, {id: lever, "
+                              "type: switch, at: [100, 200]}, "
+                              "{id: t, type: trigger, at: [0, 0], when: switch, do: [{deactivate: beam}]}, "
+                              "{id: u, type: trigger, at: [0, 0], when: time, do: [{deactivate: door}]}"),
+                 "");
+    }
+
     void what_blocks_a_level_is_told_in_the_designers_terms() {
         const std::string opener =
             "{id: t, type: trigger, at: [950, 300], if: keys >= 3, do: [{deactivate: door}]}";
@@ -76,6 +84,14 @@ private Q_SLOTS:
                 "{id: t, type: trigger, at: [950, 300], do: [{deactivate: door}]}, {id: late, type: trigger, "
                 "at: [0, 0], when: time, time: 0.5, do: [{lose: Late}]}"),
             "'late' loses the level first");
+        VERIFY_CONTAINS(
+            shortfall_in(
+                key_at(400) + counting +
+                "{id: first, type: wall, at: [700, 300], size: [20, 320]}, "
+                "{id: t, type: trigger, at: [650, 300], radius: 40, if: keys > 0, do: [{deactivate: first}, {add: "
+                "keys, by: -1}]}, "
+                "{id: u, type: trigger, at: [950, 300], radius: 40, if: keys > 0, do: [{deactivate: door}]}"),
+            "'door' needs keys > 0, and only 0 can be reached");
         VERIFY_CONTAINS(shortfall_in(""), "'door' is in the way to 'home', and nothing opens it");
         for (unsigned seed = 0; seed < 36; seed += 5) {
             const KeyMaze maze = key_maze(seed, true);

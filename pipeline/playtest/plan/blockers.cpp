@@ -191,13 +191,14 @@ private:
             return;
         }
         const std::vector<Findings::Clause>& clauses = findings_.clauses_of(trigger);
-        if (const auto clause = std::ranges::find(clauses, false, &Findings::Clause::has_held);
-            clause != clauses.end()) {
-            explain_clause(*clause, name);
-            return;
+        for (const Findings::Clause& clause : clauses) {
+            if (const Findings::Tally tally = clause.within_reach.value_or(clause.anywhere); !tally.has_held) {
+                explain_clause(clause, tally, name);
+                return;
+            }
         }
         const std::vector<pack::Subject> targets = targets_of(level_, trigger);
-        if (!name.empty() && (name != quoted(trigger) || targets.size() == 1)) {
+        if (name != quoted(trigger) || targets.size() == 1) {
             say("{} waits for {}", name, targets.size() == 1 ? name_of(level_, targets.front()) : quoted(trigger));
         }
         if (!explain_absence({Kind::Trigger, trigger}) && !explain_targets(targets) && !explain_area(trigger)) {
@@ -228,18 +229,18 @@ private:
         });
     }
 
-    void explain_clause(const Findings::Clause& clause, const std::string& name) {
+    void explain_clause(const Findings::Clause& clause, Findings::Tally tally, const std::string& name) {
         const pack::Op op = clause.code.back().op;
         const bool wants_more = op == pack::Op::AtLeast || op == pack::Op::More ||
-                                (op == pack::Op::Equal && clause.most < clause.wanted);
+                                (op == pack::Op::Equal && tally.most < clause.wanted);
         const bool wants_less = op == pack::Op::AtMost || op == pack::Op::Less ||
-                                (op == pack::Op::Equal && clause.least > clause.wanted);
+                                (op == pack::Op::Equal && tally.least > clause.wanted);
         std::string shortfall = "which never holds";
         if (clause.wanted && (wants_more || wants_less)) {
-            shortfall = wants_more ? fmt::format("and only {} can be reached", clause.most)
-                                   : fmt::format("and it gets no lower than {}", clause.least);
+            shortfall = wants_more ? fmt::format("and only {} can be reached", tally.most)
+                                   : fmt::format("and it gets no lower than {}", tally.least);
         }
-        say("{} needs {}, {}", name.empty() ? "a rule" : name, clause.text, shortfall);
+        say("{} needs {}, {}", name, clause.text, shortfall);
         for (const pack::Instruction& term : clause.code) {
             const auto operand = static_cast<std::uint32_t>(term.operand);
             if (term.op == pack::Op::Count || term.op == pack::Op::On) {

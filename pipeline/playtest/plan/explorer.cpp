@@ -234,7 +234,7 @@ std::vector<Explorer::Node> Explorer::children_of(const Node& node, Order order,
     const auto add = [&](const Ways& ways, const Errand& errand, PlaceIndex last_place, PlaceIndex via) {
         std::optional<Node> child = child_for(node, ways, errand, last_place, speed);
         if (observe) {
-            observe(ghost_.world(), ways.distances);
+            observe(ghost_.world(), {});
         }
         if (child) {
             child->via = child->errand.kind == errand.kind ? via : pack::none;

@@ -37,7 +37,7 @@ public:
         bool is_complete = false; ///< Every state that can be reached is among the nodes.
     };
 
-    /// Sees each state that is reached, with the places that are open from the one before it.
+    /// Sees each state that is reached, and again, with the distance of each place, as the search goes on from it.
     using Observer = std::function<void(const sim::World& world, const std::vector<double>& distances)>;
 
     static constexpr double unreached = std::numeric_limits<double>::max();

@@ -21,12 +21,28 @@ void split_at_ands(std::span<const pack::Instruction> code,
     split_at_ands(code.subspan(right, code.size() - 1 - right), parts);
 }
 
+void add_to(Findings::Tally& tally, const sim::World& world, const Findings::Clause& clause) {
+    tally.has_held = tally.has_held || sim::holds(world, clause.whole);
+    if (clause.wanted) {
+        const std::int32_t value = sim::evaluate(world, clause.other_side);
+        tally.least = std::min(tally.least, value);
+        tally.most = std::max(tally.most, value);
+    }
+}
+
 } // namespace
 
 Findings::Findings(const pack::LevelView& level, const Explorer& explorer)
     : reached_places(explorer.places().places().size()),
       opened_doors(explorer.places().doors().size()),
       explorer_(explorer) {
+    for (const PlaceMap::Place& place : explorer.places().places()) {
+        for (const std::uint32_t trigger : place.areas) {
+            for (const PlaceIndex neighbour : place.neighbours) {
+                approaches_.emplace(trigger, neighbour);
+            }
+        }
+    }
     for (const std::uint32_t trigger : explorer.relevance().triggers()) {
         std::vector<Clause>& clauses = clauses_[trigger];
         const pack::Expression condition = things::trigger::rule_of(level, trigger).condition;
@@ -73,12 +89,14 @@ void Findings::observe(const sim::World& world, const std::vector<double>& dista
         if (world.fired_triggers[trigger]) {
             fired.insert(trigger);
         }
+        const auto [first, end] = approaches_.equal_range(trigger);
+        const bool is_within_reach = !distances.empty() && std::any_of(first, end, [&](const auto& approach) {
+            return distances[approach.second] != Explorer::unreached;
+        });
         for (Clause& clause : clauses) {
-            clause.has_held = clause.has_held || sim::holds(probed, clause.whole);
-            if (clause.wanted) {
-                const std::int32_t value = sim::evaluate(probed, clause.other_side);
-                clause.least = std::min(clause.least, value);
-                clause.most = std::max(clause.most, value);
+            add_to(clause.anywhere, probed, clause);
+            if (is_within_reach) {
+                add_to(clause.within_reach ? *clause.within_reach : clause.within_reach.emplace(), probed, clause);
             }
         }
     }

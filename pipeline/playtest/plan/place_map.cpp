@@ -68,7 +68,8 @@ void PlaceMap::find_doors(const sim::World& world, const Relevance& relevance) {
     const pack::LevelView& level = world.level;
     const auto is_door = [&](pack::Subject subject) {
         return subject.kind == pack::Subject::Kind::Body &&
-               level.bodies[subject.index].has(pack::Body::ruled_flag) && is_barrier(level, subject.index);
+               level.bodies[subject.index].has(pack::Body::ruled_flag) &&
+               (is_barrier(level, subject.index) || is_forbidding_zone(level, subject.index));
     };
     for (const pack::Subject subject : relevance.subjects()) {
         if (is_door(subject)) {

@@ -13,7 +13,7 @@ using TriggerList = std::vector<std::uint32_t>; ///< Sorted.
 /// A level's open space as a graph. All of one place lies under the same doors and in the same triggers' areas.
 class PlaceMap {
 public:
-    /// A solid body that rules change, in one of the places that it can have.
+    /// A solid body or a forbidding zone that rules change, in one of the places that it can have.
     struct Door {
         std::uint32_t body = 0;
         Point shift;

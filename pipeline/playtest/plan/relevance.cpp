@@ -30,6 +30,14 @@ std::vector<pack::Subject> every(const pack::LevelView& level, SubjectKind kind)
 
 } // namespace
 
+bool is_forbidding_zone(const pack::LevelView& level, std::uint32_t body) {
+    const std::span<const things::zone::Zone> zones = level[things::zone::zones];
+    const std::size_t index = things::body::find_by_body(zones, body);
+    const pack::Ship& ship = level.rules->ship;
+    return index != pack::none && (zones[index].damage_per_tick * sim::ticks_per_second >= ship.shields / 2 ||
+                                   !within(zones[index].force, ship.thrust));
+}
+
 std::span<const pack::Instruction> instructions_of(const pack::LevelView& level, pack::Expression expression) {
     const std::span<const pack::Instruction> rest =
         level.code.subspan(expression.exists() ? expression.first : level.code.size());
@@ -82,6 +90,7 @@ void Relevance::add_scenery(Route route) {
     for (const std::uint32_t body : bodies) {
         if (body != pack::none && level_.bodies[body].has(pack::Body::ruled_flag)) {
             subjects_.insert({SubjectKind::Body, body});
+            is_uncertain_ = is_uncertain_ || is_forbidding_zone(level_, body); // A fast ship may get through.
         }
     }
     if (route == Route::Thorough) {

@@ -67,6 +67,9 @@ private:
     bool is_uncertain_ = false;
 };
 
+/// Whether a body is a zone that takes half of the ship's shields in a second, or pushes harder than its engine.
+bool is_forbidding_zone(const pack::LevelView& level, std::uint32_t body);
+
 /// An expression's instructions, without its `End`.
 std::span<const pack::Instruction> instructions_of(const pack::LevelView& level, pack::Expression expression);
 
