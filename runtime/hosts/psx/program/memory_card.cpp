@@ -4,7 +4,8 @@ namespace orrery::console {
 
 std::optional<pack::SavedGame> MemoryCard::load() {
     constexpr std::uint32_t most_blocks = 1;
-    static_assert(pack::save_bytes_for(pack::most_levels_on_console) <= card_file_capacity(most_blocks));
+    static_assert(pack::save_bytes_for(pack::most_levels_on_console, pack::most_campaign_variables_on_console) <=
+                  card_file_capacity(most_blocks));
     alignas(4) std::array<std::uint8_t, card_file_capacity(most_blocks)> buffer;
     const std::optional<ByteView> bytes = file_.load(buffer);
     trouble_ = file_.trouble();
