@@ -25,7 +25,7 @@ private Q_SLOTS:
               "at: [88, 92], size: [48, 8], goal: true, path: [[112, 40]]", "when: land", "target: pad"}) {
             VERIFY_CONTAINS(project.text(), line);
         }
-        QCOMPARE(done["levels"][1]["output"], to_text(project.path("levels/out-deep-end.yaml")));
+        QCOMPARE(done["levels"][1]["output"], project.path("levels/out-deep-end.yaml").string());
         QCOMPARE(done["left_out"][0]["what"], "the value 'water' of the layer 'Ground'");
         QCOMPARE(done["left_out"][1]["what"], "the entity 'Chest'");
         QCOMPARE(project.errors(), "");

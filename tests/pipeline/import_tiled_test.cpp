@@ -33,7 +33,7 @@ class ImportTiledTest : public QObject {
 
     static int run_tiled(const std::string& program, std::vector<std::string> arguments, const Scratch& home) {
         arguments.insert(arguments.begin(),
-                         {"QT_QPA_PLATFORM=offscreen", "XDG_CONFIG_HOME=" + to_text(home.path()), program});
+                         {"QT_QPA_PLATFORM=offscreen", "XDG_CONFIG_HOME=" + home.path().string(), program});
         return run("env", arguments).exit_code;
     }
 
