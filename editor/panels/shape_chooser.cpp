@@ -8,6 +8,7 @@
 namespace orrery::editor {
 
 ShapeChooser::ShapeChooser(QWidget* parent) : QWidget(parent) {
+    setObjectName("shape-chooser");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);

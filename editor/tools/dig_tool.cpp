@@ -43,6 +43,7 @@ const Table& wall_type_of(const Level& level) {
 
 void DigTool::press(const Pointer& pointer) {
     const Level& level = pointer.shapes.level();
+    stroke_.reset(); // An unfinished stroke first gives back the mouse's setting.
     stroke_ = Stroke{.puts_back = puts_back_ != pointer.modifiers.testFlag(Qt::ShiftModifier),
                      .last = to_glm(pointer.snapped(pointer.at)),
                      .new_key = level.first_free_key,

@@ -3,6 +3,8 @@
 #include "editor/document/commands.h"
 #include "editor/tools/tool.h"
 
+#include <QCoreApplication>
+
 namespace orrery::editor {
 
 /// A round brush that carves through every wall that stays still, or puts rock back. In a level with no wall, the
@@ -27,6 +29,19 @@ private:
         std::optional<geometry::Region> region; ///< In the wall's own frame. Made when it is first needed.
     };
 
+    /// While one lives, Qt does not merge mouse moves. A slow frame would otherwise cut a corner of the stroke.
+    class EveryMouseMove {
+    public:
+        EveryMouseMove() { QCoreApplication::setAttribute(merging, false); }
+        EveryMouseMove(const EveryMouseMove&) = delete;
+        EveryMouseMove& operator=(const EveryMouseMove&) = delete;
+        ~EveryMouseMove() { QCoreApplication::setAttribute(merging, was_merging_); }
+
+    private:
+        static constexpr Qt::ApplicationAttribute merging = Qt::AA_CompressHighFrequencyEvents;
+        bool was_merging_ = QCoreApplication::testAttribute(merging);
+    };
+
     /// Each step starts from the walls as they were at the press, so that no rounding adds up.
     struct Stroke {
         bool puts_back = false;
@@ -38,6 +53,7 @@ private:
         std::string new_id;
         ObjectStates originals; ///< Of the objects that the stroke has changed so far.
         Gesture gesture = begin_gesture();
+        std::unique_ptr<EveryMouseMove> every_move = std::make_unique<EveryMouseMove>();
     };
 
     void sweep_to(const Pointer& pointer, glm::dvec2 to);

@@ -64,7 +64,8 @@ void GravityOverlay::paint(QPainter& painter, const Viewport& view, const Level&
 void GravityOverlay::paint_legend(QPainter& painter, GravityLayers layers) const {
     constexpr int decades = 4;
     constexpr int steps_each = 4;
-    if ((!layers.heat && !layers.error) || shown_.field == nullptr) {
+    if ((!layers.heat && !layers.error) || shown_.field == nullptr ||
+        (shown_.field->fixed.empty() && shown_.field->moving.empty())) {
         return;
     }
     const QRectF bar(painter.window().width() - 236, painter.window().height() - 30, 200, 6);

@@ -208,7 +208,7 @@ QImage draw_gravity(const GravityField& field, const Viewport& view, GravityLaye
     const Grid<double> strengths = layers.heat || layers.contours ? parts.strengths() : Grid<double>();
     if (layers.error && !field.table.cells.empty()) {
         parts.paint_error();
-    } else if (layers.heat) {
+    } else if (layers.heat && has_planets) { // The level's pull alone would be one flat wash.
         parts.paint_heat(strengths);
     }
     if (layers.cells) {

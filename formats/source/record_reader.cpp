@@ -127,6 +127,12 @@ Value read_value(const YamlNode& node, const Field& field, const Reporter& repor
     }
     // One item with no brackets around it can only mean a list of one.
     const std::vector<const YamlNode*> items = node.kind == NodeKind::Sequence ? node.children : std::vector{&node};
+    const auto is_number = [](const YamlNode* item) { return parse_number(item->text).has_value(); };
+    if (field.is_place() && items.size() > 1 && std::ranges::all_of(items, is_number)) {
+        report.at(node.position)
+            .error("'{}' is a list of pairs; give each pair its own brackets, as in [[0, 0], [20, 0]]", field.key);
+        return {};
+    }
     List list;
     for (const YamlNode* item : items) {
         if (Value value = read_item(item->resolved(), field, report); !value.is_empty()) {
@@ -136,6 +142,15 @@ Value read_value(const YamlNode& node, const Field& field, const Reporter& repor
     return {std::move(list), node.position};
 }
 
+/// The key of a table that a word from other programs stands for, if it has one.
+const Field* field_meant_by(std::string_view word, const Table& table) {
+    constexpr auto synonyms = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"width", "size"}, {"height", "size"}, {"gravity", "pull"}});
+    const auto* const found =
+        std::ranges::find_if(synonyms, [word](const auto& pair) { return pair.first == word; });
+    return found != synonyms.end() ? table.find_by_key(found->second) : nullptr;
+}
+
 void report_unknown_key(const YamlNode& key, const Table& table, const Reporter& report) {
     std::vector<std::string> names;
     names.reserve(table.fields.size());
@@ -143,7 +158,12 @@ void report_unknown_key(const YamlNode& key, const Table& table, const Reporter&
         names.push_back(field.key);
     }
     std::string advice = suggest(key.text, names, "put your own data under 'custom'");
-    if (parse_number(key.text)) {
+    if (const Field* const meant = field_meant_by(key.text, table);
+        meant != nullptr && !nearest_name(key.text, names)) {
+        advice = fmt::format("use '{}', which takes a pair of numbers", meant->key);
+    } else if (key.text == "target" && table.key == "switch") {
+        advice = "add a trigger with 'when: switch', whose 'target' is this switch";
+    } else if (parse_number(key.text)) {
         advice = "write numbers with a decimal point and no commas";
     } else if (key.text.find("\u00A0") != std::string::npos) {
         advice = "it has a no-break space, so type a plain one in its place";

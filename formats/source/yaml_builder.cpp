@@ -2,6 +2,7 @@
 
 #include "formats/io/limits.h"
 #include "formats/source/keys.h"
+#include "formats/source/yaml_points.h"
 #include "formats/source/yaml_spans.h"
 
 #include <yaml-cpp/eventhandler.h>
@@ -10,6 +11,7 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <span>
 #include <sstream>
 
 namespace orrery {
@@ -40,7 +42,10 @@ std::string with_escapes_mended(std::string_view value) {
 /// Throws a `YamlRefusal` through the parser to stop it at once.
 class TreeBuilder final : public YAML::EventHandler {
 public:
-    explicit TreeBuilder(YamlTree& tree) : tree_(tree) {}
+    /// The parser's text has `[]` in place of each of `lists`.
+    TreeBuilder(YamlTree& tree, std::span<const PointList> lists) : tree_(tree), lists_(lists) {}
+
+    bool has_met_every_list() const { return lists_.empty(); }
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
     void OnDocumentEnd() override {}
@@ -77,6 +82,9 @@ public:
     void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value style) override {
         open_collection(YamlNode::Kind::Sequence, mark, anchor, style);
+        if (!lists_.empty() && tree_.nodes.back().offset == lists_.front().tokens.front().offset) {
+            fill_list(mark);
+        }
     }
 
     void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
@@ -100,6 +108,42 @@ private:
         std::size_t bytes = 0;
         std::size_t depth = 0;
     };
+
+    /// What the emptied lists so far have taken from the parser's text.
+    struct Shift {
+        std::size_t bytes = 0;
+        int lines = 0;
+        int columns = 0; ///< Only on the line where the last list ended.
+        int last_line = 0;
+    };
+
+    /// Gives the sequence that has just opened the items of the next list.
+    void fill_list(const YAML::Mark& mark) {
+        const std::span<const PointList::Token> tokens = lists_.front().tokens;
+        for (const PointList::Token& token : tokens.subspan(1, tokens.size() - 2)) {
+            if (token.text == "]") {
+                close();
+                continue;
+            }
+            if (token.text == "[") {
+                open_collection(YamlNode::Kind::Sequence, mark, YAML::NullAnchor, YAML::EmitterStyle::Flow);
+            } else {
+                OnScalar(mark, "?", YAML::NullAnchor, std::string(token.text));
+            }
+            tree_.nodes.back().offset = token.offset;
+            tree_.nodes.back().position = token.position;
+        }
+        const Position opening = position_of(mark);
+        shift_ = {.bytes = tokens.back().offset - static_cast<std::size_t>(mark.pos + 1),
+                  .lines = tokens.back().position.line - opening.line,
+                  .columns = tokens.back().position.column - (opening.column + 1),
+                  .last_line = opening.line};
+        lists_ = lists_.subspan(1);
+    }
+
+    Position shifted(Position parsed) const {
+        return {parsed.line + shift_.lines, parsed.column + (parsed.line == shift_.last_line ? shift_.columns : 0)};
+    }
 
     static void check_depth(std::size_t depth, const YAML::Mark& mark) {
         if (depth > limits::yaml_depth) {
@@ -140,9 +184,9 @@ private:
         }
         check_counts(mark);
         tree_.nodes.push_back({.kind = kind,
-                               .position = position_of(mark),
+                               .position = shifted(position_of(mark)),
                                .number = tree_.nodes.size(),
-                               .offset = static_cast<std::size_t>(mark.pos)});
+                               .offset = static_cast<std::size_t>(mark.pos) + shift_.bytes});
         YamlNode& node = tree_.nodes.back();
         if (!open_.empty()) {
             open_.back().node->children.push_back(&node);
@@ -176,6 +220,8 @@ private:
     }
 
     YamlTree& tree_;
+    std::span<const PointList> lists_; ///< Those that are still to come.
+    Shift shift_;
     std::vector<OpenNode> open_;
     std::map<YAML::anchor_t, Anchored> anchors_;
     std::size_t expanded_bytes_ = 0;
@@ -195,12 +241,9 @@ std::string explain_syntax_error(const YAML::Exception& error, std::string_view 
     return fmt::format("this is not valid YAML ({}); {}", error.msg, advice);
 }
 
-} // namespace
-
-std::optional<YamlRefusal> build_yaml_tree(std::string_view text, YamlTree& tree) {
+std::optional<YamlRefusal> run_yaml_parser(std::string_view text, TreeBuilder& builder) {
     constexpr int most_empty_documents = 8;
     std::istringstream stream{std::string(text)};
-    TreeBuilder builder(tree);
     try {
         YAML::Parser parser(stream);
         // yaml-cpp yields empty documents for ever at a stray comma, so their number is bounded.
@@ -215,6 +258,20 @@ std::optional<YamlRefusal> build_yaml_tree(std::string_view text, YamlTree& tree
         return YamlRefusal{std::max(position_of(error.mark), Position{1, 1}), explain_syntax_error(error, text)};
     }
     return std::nullopt;
+}
+
+} // namespace
+
+std::optional<YamlRefusal> build_yaml_tree(std::string_view text, YamlTree& tree) {
+    if (const std::vector<PointList> lists = find_point_lists(text); !lists.empty()) {
+        TreeBuilder builder(tree, lists);
+        if (!run_yaml_parser(with_lists_emptied(text, lists), builder) && builder.has_met_every_list()) {
+            return std::nullopt;
+        }
+        tree = {}; // Only the whole text gives a fault its true place.
+    }
+    TreeBuilder builder(tree, {});
+    return run_yaml_parser(text, builder);
 }
 
 } // namespace orrery

@@ -20,6 +20,7 @@ constexpr std::size_t effects = 60'000;
 constexpr std::size_t instrument_panel = 95'000;
 constexpr std::size_t mark_or_dot = 1'200;
 constexpr std::size_t letter_of_a_message = 2'500;
+constexpr std::size_t forecast = 30'000; ///< A part of `ship_and_stars`.
 
 /// A frame draws only one of the HUD's layers afresh.
 Budget::User slowest_layer(const pack::LevelView& level) {
@@ -61,6 +62,8 @@ std::vector<Budget::User> estimate_frame(const pack::LevelView& level, std::size
         }
     }
     users.push_back(slowest_layer(level));
+    // A frame that must draw a slow layer leaves the forecast out.
+    users.front().amount -= presentation.is_flat ? forecast : 0;
     return users;
 }
 

@@ -75,6 +75,9 @@ void draw_message(DrawList& list, const Message& message, std::uint32_t age_tick
                         .life_ticks = life_ticks,
                         .size = Length::whole(message.look.size)};
     for (Length y = message.at.y; !text.empty(); y += line_spacing_of(message)) {
+        if (message.part == Message::Part::FirstHalf && 2 * moment.index >= moment.count) {
+            break;
+        }
         WrappedLine line = next_wrapped_line(text, face, message.wrap_width);
         if (y < -moment.size * 2 || y > screen_height + moment.size * 2) {
             moment.index += count_letters(line.text);

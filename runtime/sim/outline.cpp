@@ -29,6 +29,22 @@ Length way_along(const pack::Edge& edge, Length x, Length y) {
     return dot(x, y, -edge.normal_y, edge.normal_x);
 }
 
+/// What a moving circle covers along one axis, with a margin for rounding.
+class SweptRange {
+public:
+    SweptRange(Length from, Length step, Length radius)
+        : low_(from + std::min(step, Length{}) - radius - least_radius),
+          high_(from + std::max(step, Length{}) + radius + least_radius) {}
+
+    bool overlaps(Length one, Length other) const {
+        return std::max(one.raw, other.raw) >= low_.raw && std::min(one.raw, other.raw) <= high_.raw;
+    }
+
+private:
+    Length low_;
+    Length high_;
+};
+
 /// Finds the first touch among edges and corners. A touch is looked for `tolerance` inside the circle's rim, and
 /// then backed off to the rim.
 class TouchSearch {
@@ -37,10 +53,17 @@ public:
         : from_(sweep.from()),
           step_(sweep.step()),
           radius_(std::max(radius, least_radius)),
-          is_two_sided_(radius.raw == 0) {}
+          is_two_sided_(radius.raw == 0),
+          across_(from_.x, step_.x, radius_),
+          down_(from_.y, step_.y, radius_) {}
 
     const std::optional<Touch>& first() const { return first_; }
     Length radius() const { return radius_; }
+
+    /// A quick test, which rules out most of a cell's edges.
+    bool may_meet(const pack::Edge& edge) const {
+        return across_.overlaps(edge.from.x, edge.to.x) && down_.overlaps(edge.from.y, edge.to.y);
+    }
 
     /// Each corner is the start of one edge.
     void meet(const pack::Edge& edge) {
@@ -113,6 +136,8 @@ private:
     Point step_;
     Length radius_;
     bool is_two_sided_;
+    SweptRange across_;
+    SweptRange down_;
     Length length_; ///< The step's length and direction are slow to find, so they wait for the first corner.
     Direction way_;
     std::optional<Touch> first_;
@@ -173,7 +198,11 @@ std::optional<Touch> OutlineView::first_touch(const Sweep& sweep, Length radius)
         return std::nullopt;
     }
     TouchSearch search(sweep, radius);
-    const auto meet = [&search](const pack::Edge& edge) { search.meet(edge); };
+    const auto meet = [&search](const pack::Edge& edge) {
+        if (search.may_meet(edge)) {
+            search.meet(edge);
+        }
+    };
     const std::int32_t pieces = 1 + (std::max(abs(step.x), abs(step.y)).raw >> outline_.cell_bits);
     // A long sweep visits the cells along it piece by piece, as far as its first touch.
     const Unit piece = whole_tick / pieces;

@@ -32,6 +32,7 @@ class ShapesTest : public QObject {
             {"levels/a.yaml", fmt::format("format: 1\nkind: orbit\nsize: [2000, 1500]\n{}objects:\n"
                                           "  - {{id: start, type: start, at: [400, 400]}}\n{}",
                                           settings, objects)}});
+        QApplication::processEvents(); // The docks take their first sizes, which resizes the canvas.
         editor::Canvas& canvas = editor()->canvas();
         canvas.look_at(QPointF(1'000, 752) + QPointF(canvas.width() % 2, canvas.height() % 2) * 2, 4);
         canvas.setFocus();

@@ -135,6 +135,36 @@ private Q_SLOTS:
         QCOMPARE(python("print(yaml.safe_load(text), end='')", format_text(text)), text);
     }
 
+    /// Only lists under `points` are read without yaml-cpp, so another key of that length shows what it would give.
+    void a_long_list_of_points_is_read_as_any_other_list() {
+        const auto each_replaced = [](std::string_view text, const char* from, const std::string& to) {
+            return QString::fromUtf8(text.data(), std::ssize(text)).replace(from, to.c_str()).toStdString();
+        };
+        const auto describe = [&](const std::string& text) {
+            Problems problems;
+            const std::optional<YamlTree> tree = parse_yaml(text, problems.report);
+            std::string lines = problems.text();
+            for (std::size_t index = 0; tree && index < tree->nodes.size(); ++index) {
+                const YamlNode& node = tree->nodes[index];
+                lines += fmt::format("{} {} {} {}:{} {} {} {} {}\n", static_cast<int>(node.kind), node.is_flow,
+                                     node.is_plain, node.position.line, node.position.column, node.number,
+                                     node.offset, node.children.size(), node.text);
+            }
+            return each_replaced(lines, "joints", "points");
+        };
+        for (const std::string_view items :
+             {"[1, -2.5], ", "\n   [ 1,2 ] ,", "\r\n  [03, 4.],", "[1, 2], # a\n  "}) {
+            for (const std::string_view shape :
+                 {"points: @", "- {a: é, points: @, b: {points: @}, c: }\n- points: @ # d\n  e:\n",
+                  "a: |\n points: @\n", "a: 'points: @'\npoints: @\n", "# points: @\nb: 1",
+                  "a: &x {points: @}\nb: *x\n", "points: @\nb: [1,\nc: }", "points: @: 1",
+                  "{points: @, a: 1, a: 2}"}) {
+                const std::string text = each_replaced(shape, "@", "[" + repeated(items, 40) + "[5, 6]]");
+                QCOMPARE(describe(text), describe(each_replaced(text, "points", "joints")));
+            }
+        }
+    }
+
     void a_merge_key_shares_fields() {
         Problems problems;
         const Level level =

@@ -50,6 +50,38 @@ private Q_SLOTS:
                 std::string::npos);
     }
 
+    void a_pad_or_a_goal_is_reported_only_if_it_is_wholly_buried() {
+        const auto problems_by_rock = [](std::string_view object, std::string_view more = "") {
+            return problems_with(fmt::format(
+                "{{id: w, type: wall, at: [900, 900], size: [400, 400]{}}}, {{id: p, {}}}", more, object));
+        };
+        VERIFY_CONTAINS(problems_by_rock("type: pad, at: [900, 715]"), "the pad 'p' is inside the wall 'w'");
+        VERIFY_CONTAINS(problems_by_rock("type: planet, at: [900, 900], radius: 50, goal: true"),
+                        "the planet 'p' is inside the wall 'w'");
+        for (const std::string& problems :
+             {problems_by_rock("type: pad, at: [900, 708], size: [90, 16]"),
+              problems_by_rock("type: pad, at: [900, 900]", ", hull: 9"),
+              problems_by_rock("type: planet, at: [900, 720], radius: 50, goal: true")}) {
+            QVERIFY2(problems.find("inside") == std::string::npos, problems.c_str());
+        }
+    }
+
+    void the_usual_slips_in_a_cave_are_explained() {
+        for (const auto& [objects, advice] : std::vector<std::pair<std::string, std::string>>{
+                 {"{id: v, type: wall, at: [9, 9], radius: 99, hollow: true}, "
+                  "{id: w, type: wall, at: [900, 900], radius: 99, hollow: true}",
+                  "join the hollow walls"},
+                 {"{id: v, type: wormhole, at: [300, 300]}, {id: w, type: wormhole, at: [600, 300]}",
+                  "no wormhole leads anywhere"},
+                 {"{id: w, type: wall, at: [1500, 9], points: [[1500, 9], [1600, 9], [1500, 90]]}",
+                  "wholly outside"},
+                 {"{id: w, type: wall, at: [300, 300], points: [0, 0, 20, 0, 20, 100]}", "its own brackets"},
+                 {"{id: w, type: pad, at: [300, 300], width: 90}", "use 'size'"},
+                 {"{id: w, type: switch, at: [300, 300], target: s}", "add a trigger"}}) {
+            VERIFY_CONTAINS(problems_with(objects), advice);
+        }
+    }
+
     void input_past_a_limit_is_refused_by_name() {
         const auto wall = [](int id, const geometry::Outline& outline) {
             return fmt::format("{{id: w{}, type: wall, at: [0, 0], points: {}}}, ", id, points_text(outline));

@@ -40,9 +40,10 @@ private Q_SLOTS:
                                 "M150 60l30 90-75-55h90l-75 55z'/></g>",
                                 rule)));
         }
+        // librsvg 2.54 does not clip a symbol, so only the inner `svg` has something to clip.
         row("copies",
             svg("<defs><path id='a' d='M0 0h40L0 30z'/><symbol id='b' viewBox='0 0 10 10'><circle cx='5' "
-                "cy='5' r='6'/></symbol></defs><use xlink:href='#a' x='20' y='20' transform='scale(1.5)'/>"
+                "cy='5' r='4'/></symbol></defs><use xlink:href='#a' x='20' y='20' transform='scale(1.5)'/>"
                 "<use href='#b' x='100' y='60' width='60' height='60'/>"
                 "<svg x='10' y='110' width='40' height='40' viewBox='0 0 4 4'><use href='#a' x='1'/></svg>"));
         row("hidden",
@@ -89,6 +90,15 @@ private Q_SLOTS:
             VERIFY_CONTAINS(done.out, line);
         }
         QCOMPARE(project.errors(), "");
+    }
+
+    void the_page_gives_settings_and_a_name_near_a_type_gets_advice() {
+        const ImportProject project;
+        const Finished done =
+            project.import("a.svg", svg("<rect inkscape:label='goal pad' width='40' height='10'/>",
+                                        "width='200' height='160' data-pull='0, 30'"));
+        VERIFY_CONTAINS(project.text(), "pull: [0, 30]");
+        VERIFY_CONTAINS(done.out, "so it is a wall; if it is a pad");
     }
 
     void a_wall_past_the_limit_of_points_is_split() {

@@ -40,7 +40,9 @@ class ImportTiledTest : public QObject {
     /// Has Tiled save the map in both of its formats, and compares each import with Tiled's own picture.
     static void verify_like_tiled(const ImportProject& project, const std::string& text, int margin = 1) {
         const fs::path source = project.write("source.tmx", text);
-        QCOMPARE(run_tiled("tmxrasterizer", {source, project.path("map.png")}, project), 0);
+        const fs::path drawn = project.path("drawn.tmx"); // The rasterizer reads no templates.
+        QCOMPARE(run_tiled("tiled", {"--detach-templates", "--export-map", "tmx", source, drawn}, project), 0);
+        QCOMPARE(run_tiled("tmxrasterizer", {drawn, project.path("map.png")}, project), 0);
         for (const auto& [format, name] : {std::pair("tmx", "map.tmx"), {"json", "map.tmj"}}) {
             QCOMPARE(run_tiled("tiled", {"--export-map", format, source, project.path(name)}, project), 0);
             QCOMPARE(project.import(name).err, "");
@@ -70,7 +72,8 @@ private Q_SLOTS:
     void other_orientations_lie_where_tiled_draws_them() {
         const ImportProject project;
         add_tileset(project);
-        const std::string cells = layer("2,0,2,0,0,2, 0,0,0,2,0,0, 2,0,0,0,0,2, 0,2,0,0,2,0");
+        // No two triangles cross, as a picture cannot show the notch between them, which is under a pixel wide.
+        const std::string cells = layer("2,0,2,0,0,2, 0,0,0,0,0,0, 0,0,0,2,0,2, 2,0,2,0,0,0");
         for (const char* grid :
              {"orientation='isometric'", "orientation='staggered' staggeraxis='y' staggerindex='odd'",
               "orientation='hexagonal' hexsidelength='12' staggeraxis='x' staggerindex='even'"}) {
@@ -83,12 +86,14 @@ private Q_SLOTS:
         add_tileset(project);
         const std::string objects = R"(<objectgroup name='Shapes'>
             <object id='1' x='30' y='10' width='50' height='20' rotation='30'/>
-            <object id='2' x='120' y='10' width='50' height='24' rotation='70'><ellipse/></object>
             <object id='3' x='30' y='70' rotation='-20'><polygon points='0,0 50,10 10,35'/></object>
             <object id='4' gid='2147483650' x='100' y='100' width='40' height='30' rotation='15'/>
             <object id='5' template='art/ramp.tx' x='135' y='110' rotation='-40'/>
             <object id='6' x='0' y='100' width='20' height='20' visible='0'/></objectgroup>)";
-        verify_like_tiled(project, map(objects), 3);
+        // On an isometric map, Tiled 1.8 draws an ellipse far from its own frame.
+        const std::string ellipse = R"(<objectgroup name='Round'>
+            <object id='2' x='120' y='10' width='50' height='24' rotation='70'><ellipse/></object></objectgroup>)";
+        verify_like_tiled(project, map(objects + ellipse), 3);
         verify_like_tiled(project, map(objects, "orientation='isometric'"), 3);
     }
 

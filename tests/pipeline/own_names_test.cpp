@@ -19,17 +19,17 @@ class OwnNamesTest : public QObject {
         project.write("terrain/map.png", heightmap_png({9, 9}, [](int x, int y) { return 100 * x + y; }));
     }
 
-    static constexpr Key<List> tags{"tags"};
+    static constexpr Key<List> badges{"badges"};
 
-    /// The built-in tables of a release that has added the type `wall`, and the field `tags` to every type.
+    /// The built-in tables of a release that has added the type `moat`, and the field `badges` to every type.
     static Schema later_release() {
         std::vector<Table> tables = object_tables(LevelKind::Orbit);
-        Table wall = *Schema::builtin().find(LevelKind::Orbit, Trait::Scenery);
-        wall.name = wall.key = "wall";
-        std::ranges::find(wall.fields, "type", &Field::name)->choices = {"wall", "builtin/wall"};
-        tables.insert(tables.begin(), wall);
+        Table moat = *Schema::builtin().find(LevelKind::Orbit, Trait::Scenery);
+        moat.name = moat.key = "moat";
+        std::ranges::find(moat.fields, "type", &Field::name)->choices = {"moat", "builtin/moat"};
+        tables.insert(tables.begin(), moat);
         for (Table& table : tables) {
-            table = with_fields(table, {Field::text(tags, "").list()});
+            table = with_fields(table, {Field::text(badges, "").list()});
         }
         return {level_table(LevelKind::Orbit), tables};
     }
@@ -79,36 +79,38 @@ private Q_SLOTS:
         Problems problems;
         const Schema schema = later_release().with(
             types_in(
-                "[{id: wall, fields: [{name: tags, type: integer}]}, {id: builtin/wall, fields: [{name: age}]}]",
+                "[{id: moat, fields: [{name: badges, type: integer}]}, {id: builtin/moat, fields: [{name: age}]}]",
                 Problems().report),
             problems.report);
-        const std::string text = orbit_level("{id: mine, type: wall, at: [1, 2], tags: 3}, "
-                                             "{id: theirs, type: builtin/wall, at: [1, 2], tags: [blue], age: 9}");
+        const std::string text =
+            orbit_level("{id: mine, type: moat, at: [1, 2], badges: 3}, "
+                        "{id: theirs, type: builtin/moat, at: [1, 2], badges: [blue], age: 9}");
         const Level level = read_level(text, problems.report, schema).value();
         QCOMPARE(problems.text(), "");
-        QVERIFY(level.all(*level.find_type("wall")).size() == 1 &&
-                level.all(*level.find_type("wall")).front()->text(key::id) == "theirs");
+        QVERIFY(level.all(*level.find_type("moat")).size() == 1 &&
+                level.all(*level.find_type("moat")).front()->text(key::id) == "theirs");
 
         const Json objects = level_json("a", level)["objects"];
-        QVERIFY(objects[0]["type"] == "wall" && objects[0]["tags"] == 3);
-        QVERIFY(objects[1]["type"] == "builtin/wall" && objects[1]["tags"][0] == "blue" && objects[1]["age"] == 9);
+        QVERIFY(objects[0]["type"] == "moat" && objects[0]["badges"] == 3);
+        QVERIFY(objects[1]["type"] == "builtin/moat" && objects[1]["badges"][0] == "blue" &&
+                objects[1]["age"] == 9);
     }
 
     void a_later_built_in_field_stays_in_reach_under_the_prefix() {
         Problems problems;
         const Schema schema = later_release().with(
-            types_in("[{id: beacon, fields: [{name: tags, type: integer}]}]", problems.report), problems.report);
-        const LevelText text(orbit_level("{id: b, type: beacon, at: [1, 2], tags: 3, builtin/tags: [red]}"),
+            types_in("[{id: beacon, fields: [{name: badges, type: integer}]}]", problems.report), problems.report);
+        const LevelText text(orbit_level("{id: b, type: beacon, at: [1, 2], badges: 3, builtin/badges: [red]}"),
                              schema);
-        Level level = read_level(orbit_level("{id: b, type: beacon, at: [1, 2], tags: 3, builtin/tags: [red]}"),
+        Level level = read_level(orbit_level("{id: b, type: beacon, at: [1, 2], badges: 3, builtin/badges: [red]}"),
                                  problems.report, schema)
                           .value();
         QCOMPARE(problems.text(), "");
         Record& beacon = level.objects.at(0);
-        QCOMPARE(beacon.list(tags).front().as<std::string>(), "red");
-        beacon.set(Key<double>("own/tags"), 4);
-        beacon.set(tags, List{{std::string("blue")}});
-        VERIFY_CONTAINS(text.rewrite(level), "tags: 4, builtin/tags: [blue]");
+        QCOMPARE(beacon.list(badges).front().as<std::string>(), "red");
+        beacon.set(Key<double>("own/badges"), 4);
+        beacon.set(badges, List{{std::string("blue")}});
+        VERIFY_CONTAINS(text.rewrite(level), "badges: 4, builtin/badges: [blue]");
     }
 
     void the_prefix_always_means_the_built_in() {

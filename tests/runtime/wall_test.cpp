@@ -260,8 +260,10 @@ private Q_SLOTS:
             const glm::dvec3 home = to_dvec3(std::ranges::find_if(empty.level().bodies, [](const pack::Body& body) {
                                                  return body.has(pack::Body::pad_flag);
                                              })->at);
-            const RandomCave cave = random_cave(
+            RandomCave cave = random_cave(
                 seed, fmt::format("  - {{id: e, type: enemy, kind: hound, at: [{}, {}]}}\n", home.x, home.y - 50));
+            // The pad may lie across the way out, and leave gaps that are too narrow for a chaser.
+            cave.text.insert(cave.text.find("goal: true"), "active: false, ");
             Flight flight(
                 cave.text,
                 "enemy_kinds: [{id: hound, behaviour: chaser, blast: 1, sight: 8000, weapon: {range: 0}}]");

@@ -91,7 +91,7 @@ OwnNames::OwnNames(LevelKind kind, std::uint32_t seed) {
     tables.push_back({.name = "chest", .is_own = true});
     for (int place = 300; const Table& table : tables) {
         const std::string object = fmt::format("  - {{id: {0}, type: {0}, at: [{1}, {1}]{2}", table.key,
-                                               place += 300, needs_of(table.key));
+                                               place += 150, needs_of(table.key));
         const std::string type = table.is_own ? table.key : std::string(builtin_prefix) + table.key;
         plain_level += object + "}\n";
         level += fmt::format("{}, {}}}\n", object, fmt::join(declare(table, type, table.key), ", "));

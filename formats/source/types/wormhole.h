@@ -24,6 +24,12 @@ inline Appearance look(const Record& wormhole, const ObjectContext& /*context*/)
 }
 
 inline void check(std::span<const Record* const> wormholes, const ObjectChecker& checker) {
+    const auto leads_on = [](const Record* wormhole) { return wormhole->is_set(key::to); };
+    if (wormholes.size() > 1 && std::ranges::none_of(wormholes, leads_on)) {
+        checker.about(*wormholes.front(), key::to)
+            .warning("no wormhole leads anywhere; set the 'to' of '{}' to another, such as '{}'",
+                     wormholes.front()->text(key::id), wormholes.back()->text(key::id));
+    }
     for (const Record* wormhole : wormholes) {
         if (wormhole->is_set(key::to) && checker.find(wormhole->text(key::to)) == wormhole) {
             checker.about(*wormhole, key::to)

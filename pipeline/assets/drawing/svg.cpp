@@ -90,6 +90,11 @@ public:
         if (page.x > 0 && page.y > 0) {
             sheet_.size = page;
         }
+        for (const pugi::xml_attribute attribute : root.attributes()) {
+            if (const std::string_view name = attribute.name(); name.starts_with("data-") && name != "data-name") {
+                sheet_.properties.push_back({std::string(name.substr(5)), attribute.value()});
+            }
+        }
         SvgScope scope;
         scope.canvas.style = styles_.style_of(root, {}, reading_);
         fit_viewport(root, page, scope.canvas);

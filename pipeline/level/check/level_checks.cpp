@@ -37,9 +37,23 @@ void check_goal(const Level& level, const Reporter& report) {
     }
 }
 
+bool is_polygon_outside(const Record& object, Pair size) {
+    if (area_kind_of(object) != AreaKind::Polygon || object.list(key::points).empty() || body_moves(object)) {
+        return false;
+    }
+    const Pair at = object.pair(key::at);
+    const geometry::Box box = geometry::box_around(geometry::shifted(outline_of(object), {at.x, at.y}));
+    return box.high.x < 0 || box.high.y < 0 || box.low.x > size.x || box.low.y > size.y;
+}
+
 void check_bounds(const Level& level, const Reporter& report) {
     const Pair size = level.settings.pair(key::size);
     for (const auto& [key, object] : level.objects) {
+        if (level.settings.is_set(key::size) && is_polygon_outside(object, size)) {
+            about_field(report, object, key::points)
+                .warning("the polygon of '{}' is wholly outside the level; its points are relative to its 'at'",
+                         object.text(key::id));
+        }
         const Pair at = object.pair(key::at);
         const bool must_be_inside =
             (!object.has(Trait::Anywhere) || is_goal(object)) && area_kind_of(object) != AreaKind::Polygon;

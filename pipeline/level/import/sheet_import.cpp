@@ -142,6 +142,23 @@ private:
         }
     }
 
+    /// Advice for a shape that has no type, if a word of its name is one, as in "goal pad". Otherwise empty.
+    std::string naming_advice(const Shape& shape) const {
+        std::string word;
+        for (const char letter : shape.type.empty() ? lower_case(shape.name) + ' ' : "") {
+            if (letter >= 'a' && letter <= 'z') {
+                word += letter;
+                continue;
+            }
+            if (const Record* const meant = vocabulary_.object_named(word);
+                meant != nullptr && &meant->type() != &vocabulary_.wall().type()) {
+                return fmt::format("; if it is a {0}, make its name or its class '{0}'", word);
+            }
+            word.clear();
+        }
+        return "";
+    }
+
     std::string why_no_object(const Shape& shape, const Record& pattern) const {
         const geometry::Box box = box_around(shape);
         if (!shape.why_left_out.empty()) {
@@ -151,7 +168,9 @@ private:
             return "an open line, which encloses nothing";
         }
         if (shape.type.empty() && shape.region.empty()) {
-            return shape.form == drawing::Form::Point ? "a point whose class and name are no type" : "has no area";
+            return shape.form == drawing::Form::Point
+                       ? "a point whose class and name are no type" + naming_advice(shape)
+                       : "has no area";
         }
         const bool is_outside =
             box.high.x <= 0 || box.high.y <= 0 || box.low.x >= summary_.size.x || box.low.y >= summary_.size.y;
@@ -199,6 +218,8 @@ private:
         if (!shape.unknown_class.empty()) {
             leave_out(fmt::format("the class '{}'", shape.unknown_class),
                       "no type has that name, so its shapes are walls");
+        } else if (const std::string advice = naming_advice(shape); !advice.empty()) {
+            leave_out("the type of " + shape.label, "its name is no type, so it is a wall" + advice);
         }
         if (!shape.layer.empty()) {
             object.set(key::layer, shape.layer);

@@ -5,6 +5,7 @@
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/runs/trace.h"
 #include "pipeline/playtest/solve/attempt.h"
+#include "pipeline/playtest/solve/itinerary.h"
 
 namespace orrery::solve {
 namespace {
@@ -67,6 +68,14 @@ std::string ending_of(const Attempt& attempt, Route route) {
                                                     : fmt::format("ended as {}", outcome_name(attempt.outcome));
 }
 
+bool is_every_goal_walled_off(const SearchContext& context) {
+    const LiveRun run(context.level, context.start);
+    const std::vector<Aim> goals = goals_of(run.world());
+    return !goals.empty() && std::ranges::all_of(goals, [&](const Aim& goal) {
+        return context.paths.distance_to(goal, to_dvec3(run.world().craft().at)) >= PathFinder::no_way_px;
+    });
+}
+
 std::string describe_shortfall(const SearchContext& context, const Attempt& best, std::uint32_t attempts,
                                double effort) {
     const sim::Score& score = best.score;
@@ -77,10 +86,12 @@ std::string describe_shortfall(const SearchContext& context, const Attempt& best
     if (score.enemy_count > 0) {
         progress += fmt::format("destroyed {} of {} enemies, ", score.enemies_destroyed, score.enemy_count);
     }
-    const std::string reason =
-        context.stop.stop_requested()
-            ? "it was cancelled"
-            : fmt::format("its effort of {} was used up, and more may find a way", format_number(effort));
+    const std::string_view outlook = is_every_goal_walled_off(context)
+                                         ? "walls seem to shut off every side of the goal that a ship can land on"
+                                         : "more may find a way";
+    const std::string reason = context.stop.stop_requested() ? "it was cancelled"
+                                                             : fmt::format("its effort of {} was used up, and {}",
+                                                                           format_number(effort), outlook);
     return fmt::format(
         "the best of {} {}came within {:.0f} {} of the {}goal, and {} after {:.0f} s; the search stopped as {}",
         counted(attempts, "attempt"), progress, best.goal_gap, info_of(context.level.rules->kind).unit,

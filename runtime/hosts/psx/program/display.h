@@ -30,6 +30,7 @@ public:
     std::size_t packet_bytes() const { return frames_[back_].used().size_bytes(); }
 
     void forget_layers() { layers_.forget(); }
+    bool has_overdue_layer() const { return layers_.is_one_overdue(); }
 
 private:
     static constexpr std::size_t notice_shapes = 40;

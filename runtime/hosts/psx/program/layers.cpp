@@ -1,5 +1,6 @@
 #include "runtime/hosts/psx/program/layers.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace orrery::console {
@@ -73,6 +74,12 @@ game::Layer Layers::begin_frame(std::int32_t spare_scanlines) {
         }
     }
     return static_cast<game::Layer>(chosen);
+}
+
+bool Layers::is_one_overdue() const {
+    return std::ranges::any_of(layers_, [](const Kept& layer) {
+        return layer.is_in_picture && layer.waited_frames >= longest_wait_frames;
+    });
 }
 
 void Layers::repaint(game::Layer name, std::span<const game::Shape> shapes, FlatPainter& flat, Point camera_at) {

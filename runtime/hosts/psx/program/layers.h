@@ -19,6 +19,9 @@ public:
     /// `spare_scanlines`. No layer waits for ever.
     game::Layer begin_frame(std::int32_t spare_scanlines);
 
+    /// Whether the next frame must redraw a layer, even with no time to spare.
+    bool is_one_overdue() const;
+
     void repaint(game::Layer name, std::span<const game::Shape> shapes, FlatPainter& flat, Point camera_at);
     void note_time(game::Layer name, std::int32_t scanlines) { at(name).scanlines = scanlines; }
 

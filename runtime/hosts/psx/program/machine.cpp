@@ -179,7 +179,7 @@ void Machine::draw() {
         pictures_.load(*loaded_); // The previous screen may have evicted some pictures.
         has_stalled_ = true;
     }
-    if (shows_level) {
+    if (shows_level && !display_.has_overdue_layer()) { // Such a layer needs the forecast's time.
         advance_forecast();
     }
     display_.build(*shell_, shows_level ? &*play_ : nullptr, shows_level && world_ ? &*world_ : nullptr,
