@@ -53,24 +53,24 @@ private Q_SLOTS:
     void gettext_accepts_what_is_written_and_an_update_agrees_with_msgmerge() {
         const Scratch project;
         write_texts(project, "Mind the gap");
-        const fs::path file = project.write("translations/de.po", std::string(header) + R"(# Keep it short.
-msgid "Shields"
-msgstr "Schi" "lde \303\244\t\"\x41"
-
-#, fuzzy
-msgctxt "key"
-msgid "Back"
-msgstr ""
-"Zur"
-"ück"
-
-# Gone for now.
-msgid "Zzyzx"
-msgstr "Weg"
-
-#~ msgid "Home"
-#~ msgstr "Daheim"
-)");
+        const fs::path file = project.write("translations/de.po",
+                                            std::string(header) + "# Keep it short.\n"
+                                                                  "msgid \"Shields\"\n"
+                                                                  "msgstr \"Schi\" \"lde \\303\\244\\t\\\"\\x41\"\n"
+                                                                  "\n"
+                                                                  "#, fuzzy\n"
+                                                                  "msgctxt \"key\"\n"
+                                                                  "msgid \"Back\"\n"
+                                                                  "msgstr \"\"\n"
+                                                                  "\"Zur\"\n"
+                                                                  "\"ück\"\n"
+                                                                  "\n"
+                                                                  "# Gone for now.\n"
+                                                                  "msgid \"Zzyzx\"\n"
+                                                                  "msgstr \"Weg\"\n"
+                                                                  "\n"
+                                                                  "#~ msgid \"Home\"\n"
+                                                                  "#~ msgstr \"Daheim\"\n");
         fs::copy(file, project.path("before.po"));
         QCOMPARE(run_orrery({"translate", project.path(), "--json"}).json()["languages"][0]["translated"], 2);
         QCOMPARE(run("msgmerge", {"-q", "--no-fuzzy-matching", project.path("before.po"),
@@ -161,21 +161,20 @@ msgstr "Weg"
         const Scratch project;
         project.write("levels/a.yaml",
                       playable() + "\nvariables: {keys: 0}\nobjectives: [{text: '{kyes}', done: kees}]");
-        project.write("orrery.yaml", R"(format: 1
-name: A
-words:
-  - {text: Sheilds, as: Hull}
-  - {text: "Level {number}", as: "Stage {numbre}"}
-hud:
-  - {show: counter, label: Keys}
-  - {show: bar, value: heat}
-  - {show: fuel, value: 3}
-  - {show: pointers, place: top}
-rewards:
-  bonuses:
-    - {name: Rich, if: gold > 1}
-    - {name: Rich, if: 1}
-)");
+        project.write("orrery.yaml", "format: 1\n"
+                                     "name: A\n"
+                                     "words:\n"
+                                     "  - {text: Sheilds, as: Hull}\n"
+                                     "  - {text: \"Level {number}\", as: \"Stage {numbre}\"}\n"
+                                     "hud:\n"
+                                     "  - {show: counter, label: Keys}\n"
+                                     "  - {show: bar, value: heat}\n"
+                                     "  - {show: fuel, value: 3}\n"
+                                     "  - {show: pointers, place: top}\n"
+                                     "rewards:\n"
+                                     "  bonuses:\n"
+                                     "    - {name: Rich, if: gold > 1}\n"
+                                     "    - {name: Rich, if: 1}\n");
         const std::string found = complaints(project);
         for (const char* part :
              {"orrery.yaml:4: error: the game has no word 'Sheilds'; did you mean 'Shields'?",

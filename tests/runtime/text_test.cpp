@@ -153,7 +153,7 @@ private Q_SLOTS:
         std::vector<game::Shape> memory(100);
         game::DrawList list(memory, Length::whole(960), empty);
         const Length letter = game::letter_width(50);
-        const game::Message message{"ab cd  efghijk\n\nl",
+        const game::Message message{std::string_view("ab cd  efghijk\n\nl"),
                                     pack::MessageStyle::Type,
                                     middle,
                                     {.size = 50, .align = game::Align::Right},
