@@ -87,6 +87,7 @@ std::vector<LetterUse> LetterLog::uses() const {
         by_text[position].push_back(code);
     }
     std::vector<LetterUse> found;
+    found.reserve(by_text.size());
     for (const auto& [position, letters] : by_text) {
         found.push_back({path_, position.line, position.column, letters});
     }
