@@ -54,13 +54,13 @@ private:
     void skip_spaces() { rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r"), rest_.size())); }
 
     bool read_line() {
-        skip_spaces();
-        const bool is_obsolete = !rest_.starts_with("#~|") && take("#~");
+        bool is_obsolete = false;
         for (skip_spaces(); !rest_.empty(); skip_spaces()) {
-            if (rest_.front() == '#') {
+            if (!rest_.starts_with("#~|") && take("#~")) {
+                is_obsolete = true;
+            } else if (rest_.front() == '#') {
                 return read_comment();
-            }
-            if (!(rest_.front() == '"' ? read_string() : read_keyword(is_obsolete))) {
+            } else if (!(rest_.front() == '"' ? read_string() : read_keyword(is_obsolete))) {
                 return false;
             }
         }
