@@ -65,9 +65,11 @@ void AssetCommands::new_level() {
     if (!wanted) {
         return;
     }
+    const std::string text = wanted->recipe
+                                 ? recipe_text_for(*wanted->recipe, wanted->name, workspace_.project().settings)
+                                 : new_level_text(wanted->kind, wanted->name.toStdString());
     Diagnostics problems;
-    if (const std::optional<std::string> id =
-            add_level(workspace_, wanted->name, wanted->kind, wanted->galaxy, problems)) {
+    if (const std::optional<std::string> id = add_level(workspace_, wanted->name, text, wanted->galaxy, problems)) {
         use({Referent::Level, *id});
     } else {
         show_failure(&tabs_, tr("The level could not be made."), problems);

@@ -25,6 +25,8 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
     connect(&view.workspace(), &Workspace::project_changed, this,
             [this] { panel_.library().set_level(front_level()); });
     connect(&view.workspace(), &Workspace::edited, this, [this] { effort_ = solve::usual_effort; });
+    connect(&view, &ProjectView::selection_changed, this, [this] { panel_.rules().set_subject(selected_id()); });
+    connect(&view.workspace(), &Workspace::edited, this, [this] { panel_.rules().set_subject(selected_id()); });
     connect(&panel_, &RunsPanel::overlay_changed, this, &Playtesting::show_overlay);
     connect(&panel_, &RunsPanel::replay_wanted, this, &Playtesting::replay);
     connect(&panel_, &RunsPanel::run_arrived, this, [this](const QString& result) {
@@ -51,6 +53,15 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
 
 std::string Playtesting::front_level() const {
     return view_.tabs().current() != nullptr ? view_.tabs().current()->document().level_id() : "";
+}
+
+/// Empty unless one object alone is selected.
+std::string Playtesting::selected_id() const {
+    const Document* const document =
+        view_.tabs().current() != nullptr ? &view_.tabs().current()->document() : nullptr;
+    return document != nullptr && document->level() && document->selection().size() == 1
+               ? document->level()->objects.at(*document->selection().begin()).text(key::id)
+               : "";
 }
 
 pack::Loadout Playtesting::loadout() const {

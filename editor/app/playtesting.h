@@ -30,6 +30,7 @@ public:
 
 private:
     std::string front_level() const;
+    std::string selected_id() const;
     pack::Loadout loadout() const;
     void play(std::vector<std::string> arguments);
     void replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick);

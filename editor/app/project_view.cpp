@@ -4,6 +4,7 @@
 #include "editor/forms/dialogs.h"
 #include "editor/forms/widgets.h"
 #include "editor/previews/console_file_viewer.h"
+#include "editor/tools/field_pick_tool.h"
 #include "formats/source/project.h"
 
 #include <QProgressBar>
@@ -69,6 +70,13 @@ void ProjectView::start() {
 void ProjectView::connect_panels() {
     connect(docks_->inspector, &Inspector::typing_ended, this, &ProjectView::focus_front_page);
     connect(docks_->inspector, &Inspector::refused, this, &ProjectView::tell);
+    connect(docks_->inspector, &Inspector::pick_wanted, this, &ProjectView::pick_for_inspector);
+    connect(docks_->inspector, &Inspector::pick_ended, this, [this] {
+        statusBar()->clearMessage();
+        if (tools_->object_tools().front()->isChecked()) { // Or the user has chosen another tool meanwhile.
+            tools_->reset();
+        }
+    });
     connect(docks_->outliner, &Outliner::refused, this, &ProjectView::tell);
     connect(docks_->outliner, &Outliner::object_chosen, this,
             [this](ObjectKey key) { level_view()->reveal(tabs_->current()->document().level()->objects.at(key)); });
@@ -85,6 +93,20 @@ void ProjectView::connect_panels() {
         }
     });
     connect(assets_.get(), &AssetCommands::told, this, &ProjectView::tell);
+}
+
+void ProjectView::pick_for_inspector(const std::optional<std::set<std::string>>& ids) {
+    // Queued, as the answer destroys the tool that gives it.
+    const auto answer = [inspector = docks_->inspector](const Value& value) {
+        QMetaObject::invokeMethod(
+            inspector, [inspector, value] { inspector->take_pick(value); }, Qt::QueuedConnection);
+    };
+    if (level_view() != nullptr) {
+        tools_->reset();
+        level_view()->set_tool(std::make_shared<FieldPickTool>(ids, answer));
+        level_view()->setFocus();
+        tell(ids ? tr("Click the object. Esc cancels.") : tr("Click the place. Esc cancels."));
+    }
 }
 
 void ProjectView::add_status_bar() {

@@ -64,6 +64,7 @@ Q_SIGNALS:
 private:
     void add_status_bar();
     void connect_panels();
+    void pick_for_inspector(const std::optional<std::set<std::string>>& ids);
     void set_up_page(DocumentPage& page);
     void set_up_view(LevelView& view, Document& document);
     void follow_front_page();

@@ -2,6 +2,7 @@
 
 #include "editor/document/arrange.h"
 #include "editor/document/edits.h"
+#include "editor/document/rule_words.h"
 #include "formats/source/record_reader.h"
 #include "formats/source/yaml_format.h"
 
@@ -10,7 +11,14 @@ namespace {
 
 Pasted add_shifted(Document& document, std::vector<Record> objects, Pair shift, std::string_view verb,
                    std::size_t offered) {
+    std::set<std::string> ids;
+    for (const Record& object : objects) {
+        if (!object.has(Trait::Craft)) { // A level has one start, so a copy of that is left out.
+            ids.insert(object.text(key::id));
+        }
+    }
     for (Record& object : objects) {
+        transform_moves_of(object, ids, {.shift = shift});
         transform_object(object, {.shift = shift});
     }
     const std::size_t added = add_copies(document, std::move(objects), verb);

@@ -76,7 +76,9 @@ bool SwapObjects::mergeWith(const QUndoCommand* next) {
 
 void SwapSettings::swap() {
     document().modify([this](Content& content) { std::swap(content.level.value().settings, settings_); });
-    document().select({});
+    if (!keeps_selection_) {
+        document().select({});
+    }
 }
 
 bool SwapSettings::mergeWith(const QUndoCommand* next) {

@@ -80,8 +80,12 @@ private:
 
 class SwapSettings final : public SwapCommand {
 public:
-    SwapSettings(Document& document, const QString& label, Record settings, Gesture gesture)
-        : SwapCommand(document, label, gesture), settings_(std::move(settings)) {}
+    /// Deselects, so that the inspector shows the settings, unless this is a part of a change to objects.
+    SwapSettings(Document& document, const QString& label, Record settings, Gesture gesture,
+                 bool keeps_selection = false)
+        : SwapCommand(document, label, gesture),
+          settings_(std::move(settings)),
+          keeps_selection_(keeps_selection) {}
 
     bool mergeWith(const QUndoCommand* next) override;
 
@@ -89,6 +93,7 @@ private:
     void swap() override;
 
     Record settings_;
+    bool keeps_selection_;
 };
 
 class SwapContent final : public SwapCommand {

@@ -1,8 +1,9 @@
 #include "editor/document/drawables.h"
 
 #include "editor/document/qt_geometry.h"
-#include "formats/source/record_references.h"
-#include "formats/source/transform.h"
+#include "editor/document/rule_words.h"
+#include "formats/source/actions.h"
+#include "formats/source/type_triggers.h"
 
 #include <QLineF>
 
@@ -18,9 +19,34 @@ auto stacking_of(const Drawable* drawable) {
 bool has_lines(const Record& object) {
     return std::ranges::any_of(object.entries(), [](const Entry& entry) {
         const Field& field = *entry.field;
-        return (field.is_place() && field.is_list) ||
+        return (field.is_place() && field.is_list) || field.name == key::actions ||
                (refers_to(field, Referent::Object) && field.role != Role::Hub);
     });
+}
+
+/// The ids and tags that the objects' actions name, and those of the triggers that their types give them.
+std::set<std::string> names_changed_by(const std::vector<Drawable>& drawables, const Level& level,
+                                       const List& types) {
+    const bool have_triggers =
+        std::ranges::any_of(types, [](const Value& type) { return type.as<Record>().is_set(key::triggers); });
+    Level alone{.kind = level.kind, .schema = level.schema};
+    for (const Drawable& drawable : drawables) {
+        if (have_triggers || drawable.object->is_set(key::actions)) {
+            alone.objects.emplace(alone.first_free_key++, *drawable.object);
+        }
+    }
+    if (Diagnostics reported_by_the_checker; have_triggers) {
+        add_type_triggers(alone, types, Reporter(reported_by_the_checker, ""));
+    }
+    std::set<std::string> names;
+    for (const auto& [key, object] : alone.objects) {
+        for (const Record* action : object.has(Trait::Rule) ? actions_of(object) : std::vector<const Record*>()) {
+            if (action->table().fields.front().role == Role::Group) {
+                names.insert(operand_of(*action));
+            }
+        }
+    }
+    return names;
 }
 
 /// A shape lies under all that has a sprite, also if its type is one of the project's own.
@@ -165,6 +191,11 @@ bool Drawables::renew(ObjectKey key) {
     } else {
         seated_keys_.erase(key);
     }
+    const std::set<std::string> changed =
+        names_changed_by(drawables, *document_.level(), project_.list(key::types));
+    if (std::exchange(group.changed_names, changed) != changed) {
+        has_stale_changed_names_ = true;
+    }
     if (!exists) {
         groups_.erase(key);
         return false;
@@ -180,7 +211,20 @@ bool Drawables::renew(ObjectKey key) {
     } else {
         group.drawables = drawables;
     }
+    mark_changed(group);
     return keeps_place;
+}
+
+void Drawables::mark_changed(Group& group) {
+    const auto is_changed = [this](const Value& name) { return changed_names_.contains(name.as<std::string>()); };
+    for (Drawable& drawable : group.drawables) {
+        const Record& object = *drawable.object;
+        const bool is_named = is_changed(object.value(key::id)) ||
+                              (object.has(key::tags) && std::ranges::any_of(object.list(key::tags), is_changed));
+        if (std::exchange(drawable.is_changed, is_named) != is_named) {
+            drawable.footprint = footprint_of(object, appearances(), is_named);
+        }
+    }
 }
 
 void Drawables::catch_up() {
@@ -190,6 +234,7 @@ void Drawables::catch_up() {
     bool is_in_order = !is_all_stale_;
     if (std::exchange(is_all_stale_, false)) {
         groups_.clear();
+        has_stale_changed_names_ = true;
         seated_keys_.clear();
         stale_keys_.clear();
         ++gravity_revision_;
@@ -199,6 +244,16 @@ void Drawables::catch_up() {
     }
     for (const ObjectKey key : std::exchange(stale_keys_, {})) {
         is_in_order = renew(key) && is_in_order;
+    }
+    by_tag_.reset();
+    if (std::exchange(has_stale_changed_names_, false)) {
+        changed_names_.clear();
+        for (const auto& [key, group] : groups_) {
+            changed_names_.insert(group.changed_names.begin(), group.changed_names.end());
+        }
+        for (auto& [key, group] : groups_) {
+            mark_changed(group);
+        }
     }
     if (!is_in_order) {
         restack();
@@ -247,6 +302,24 @@ const Drawable* Drawables::find(const std::string& id) {
     }
     const auto found = by_id_.find(id);
     return found != by_id_.end() ? found->second : nullptr;
+}
+
+std::vector<const Drawable*> Drawables::find_group(const std::string& name) {
+    if (const Drawable* const named = find(name)) {
+        return {named};
+    }
+    if (!by_tag_) {
+        by_tag_.emplace();
+        for (const Drawable* drawable : stack_) {
+            for (const std::string& tag : words_in(*drawable->object, RuleWord::DeclaredTag)) {
+                by_tag_->emplace(tag, drawable);
+            }
+        }
+    }
+    const auto [first, last] = by_tag_->equal_range(name);
+    std::vector<const Drawable*> tagged;
+    std::transform(first, last, std::back_inserter(tagged), [](const auto& entry) { return entry.second; });
+    return tagged;
 }
 
 std::size_t Drawables::gravity_revision() {

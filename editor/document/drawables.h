@@ -27,7 +27,8 @@ struct Drawable {
     bool is_hidden = false;
     bool is_locked = false;
     bool is_active = true;
-    bool has_lines = false; ///< True for an object with a path, or with a link other than to its planet.
+    bool is_changed = false; ///< A rule activates, deactivates or moves it.
+    bool has_lines = false;  ///< True for an object with a path, or with a link other than to its planet.
     std::shared_ptr<const Footprint> footprint; ///< May be null.
 
     /// Whether the object is seen as its footprint alone, with no sprite.
@@ -58,6 +59,9 @@ public:
     /// Null if no object or member has that id.
     const Drawable* find(const std::string& id);
 
+    /// What has that id, or else all that have that tag. A spawner stands for what it makes.
+    std::vector<const Drawable*> find_group(const std::string& name);
+
     /// The planet that an object sits on or circles. Null if there is none.
     const Drawable* hub_of(const Record& object);
 
@@ -80,11 +84,13 @@ private:
         std::vector<Record> members;
         std::vector<Drawable> drawables;
         std::string id;
+        std::set<std::string> changed_names; ///< The ids and tags that its rules change.
     };
 
     void catch_up();
     bool renew(ObjectKey key);
     void restack();
+    void mark_changed(Group& group);
     void seat(Drawable& turret, const Drawable* planet);
 
     const Document& document_;
@@ -95,7 +101,10 @@ private:
     std::set<std::string> sprites_;
     std::vector<const Drawable*> stack_;
     std::vector<const Drawable*> with_footprints_;
-    std::unordered_map<std::string, const Drawable*> by_id_; ///< Empty until it is needed.
+    std::unordered_map<std::string, const Drawable*> by_id_;            ///< Empty until it is needed.
+    std::optional<std::multimap<std::string, const Drawable*>> by_tag_; ///< Nothing until it is needed.
+    std::set<std::string> changed_names_;
+    bool has_stale_changed_names_ = true;
     Selection seated_keys_;
     Selection stale_keys_;
     bool is_all_stale_ = true;

@@ -1,10 +1,13 @@
 #include "editor/document/edits.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/document/rule_words.h"
 #include "editor/document/satellites.h"
 #include "editor/document/values.h"
+#include "editor/document/variable_list.h"
 #include "formats/io/text.h"
 #include "formats/source/area.h"
+#include "formats/source/body.h"
 #include "formats/source/prefab.h"
 #include "formats/source/types/instance.h"
 
@@ -49,41 +52,39 @@ auto find_owner(const Ids& ids, const std::string& id) {
 }
 
 bool names_changed_id(const Record& record, Referent referent, const IdChange& follow) {
-    bool is_affected = false;
-    for_each_reference(record, [&](const Record& /*holder*/, const Field& field, const Value& id) {
-        is_affected =
-            is_affected || (refers_to(field, referent) && follow(id.as<std::string>()) != id.as<std::string>());
-    });
-    return is_affected;
+    return std::ranges::any_of(names_in(record, referent), [&](const std::string& id) { return follow(id) != id; });
 }
 
 void swap_and_follow(Document& document, const QString& label, ObjectStates states, Referent referent,
-                     const IdChange& follow) {
+                     const IdChange& follow, const std::vector<Variable>& declared = {}) {
     const Level& level = document.level().value();
     Selection unselected;
     for (const auto& [key, object] : level.objects) {
         if (!states.contains(key) && names_changed_id(object, referent, follow)) {
-            change_references(*states.emplace(key, object).first->second, referent, follow);
+            change_names(*states.emplace(key, object).first->second, referent, follow);
             unselected.insert(key);
         }
     }
     Record settings = level.settings;
-    change_references(settings, referent, follow);
+    change_names(settings, referent, follow);
+    declare_variables(settings, declared);
     swap_objects_and_settings(document, label, std::move(states), std::move(unselected), std::move(settings));
 }
 
-/// The ids that are referred to, but that no object has.
+/// The ids that are referred to, but that no object has and that are no tags.
 std::set<std::string> awaited_ids(const Level& level, const std::map<std::string, std::string>& present) {
+    const std::set<std::string> tags = tags_of(level);
     std::set<std::string> ids;
-    const ReferenceVisitor note = [&](const Record& /*holder*/, const Field& field, const Value& named) {
-        if (const auto& id = named.as<std::string>();
-            refers_to(field, Referent::Object) && find_owner(present, id) == present.end()) {
-            ids.insert({id, instance_id_of(id)});
+    const auto note = [&](const Record& record) {
+        for (const std::string& id : names_in(record, Referent::Object)) {
+            if (find_owner(present, id) == present.end() && !tags.contains(id)) {
+                ids.insert({id, instance_id_of(id)});
+            }
         }
     };
-    for_each_reference(level.settings, note);
+    note(level.settings);
     for (const auto& [key, object] : level.objects) {
-        for_each_reference(object, note);
+        note(object);
     }
     return ids;
 }
@@ -108,7 +109,7 @@ bool is_tuned(const Field& field, const Record& object) {
     if (object.has(Trait::Body) || field.role == Role::Size) {
         return field.role == Role::Radius || field.role == Role::Size;
     }
-    const Field* const first_body_row = object.table().find(key::active);
+    const Field* const first_body_row = has_body_fields(object) ? object.table().find(key::active) : nullptr;
     return field.kind == FieldKind::Number && (first_body_row == nullptr || &field < first_body_row) &&
            !(object.has(Trait::Rule) && field.name == key::heading);
 }
@@ -132,7 +133,8 @@ void swap_objects_and_settings(Document& document, const QString& label, ObjectS
     const bool has_new_settings = settings != document.level()->settings;
     if (has_new_settings) {
         document.history().beginMacro(label);
-        document.history().push(new SwapSettings(document, label, std::move(settings), no_gesture));
+        document.history().push(
+            new SwapSettings(document, label, std::move(settings), no_gesture, !states.empty()));
     }
     if (!states.empty()) {
         document.history().push(
@@ -217,7 +219,7 @@ std::size_t add_copies(Document& document, std::vector<Record> objects, std::str
         if (object.is_set(key::planet) && find_owner(ids, object.text(key::planet)) == ids.end()) {
             object.unset(key::planet);
         }
-        change_references(object, Referent::Object, [&ids](const std::string& id) {
+        change_names(object, Referent::Object, [&ids](const std::string& id) {
             const auto owner = find_owner(ids, id);
             return owner != ids.end() ? renamed_id(id, owner->first, owner->second) : id;
         });
@@ -230,8 +232,9 @@ std::size_t add_copies(Document& document, std::vector<Record> objects, std::str
     return objects.size();
 }
 
-void replace_objects(Document& document, const QString& label, ObjectStates states, const IdChange& follow) {
-    swap_and_follow(document, label, std::move(states), Referent::Object, follow);
+void replace_objects(Document& document, const QString& label, ObjectStates states, const IdChange& follow,
+                     const std::vector<Variable>& declared) {
+    swap_and_follow(document, label, std::move(states), Referent::Object, follow, declared);
 }
 
 void change_level_ids(Document& document, const QString& label, Referent referent, const IdChange& change) {
@@ -248,7 +251,7 @@ bool rename_object(Document& document, ObjectKey key, const std::string& id) {
         return has_members || named == old_id ? renamed_id(named, old_id, id) : named;
     };
     object.set(key::id, id);
-    change_references(object, Referent::Object, follow);
+    change_names(object, Referent::Object, follow);
     replace_objects(document, to_qt("Rename " + object.table().key), {{key, object}}, follow);
     return true;
 }

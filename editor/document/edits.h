@@ -33,7 +33,9 @@ void swap_objects_and_settings(Document& document, const QString& label, ObjectS
                                Record settings);
 
 /// Adds and removes objects in one step. `follow` gives the new id of each object that others may name.
-void replace_objects(Document& document, const QString& label, ObjectStates states, const IdChange& follow);
+/// `declared` are new variables of the level.
+void replace_objects(Document& document, const QString& label, ObjectStates states, const IdChange& follow,
+                     const std::vector<Variable>& declared = {});
 
 /// Changes references of one kind throughout the level.
 void change_level_ids(Document& document, const QString& label, Referent referent, const IdChange& change);

@@ -10,7 +10,7 @@
 namespace orrery::editor {
 namespace {
 
-Footprint::Style style_of(const Record& object, const ObjectContext& context) {
+Footprint::Style style_of(const Record& object, const ObjectContext& context, bool is_changed) {
     const bool is_bare_marker =
         object.has(Trait::Marker) && object.text(key::sprite).empty() && object.text(key::model).empty();
     Footprint::Style style{.colour = to_qcolor(object.type().colour),
@@ -19,7 +19,8 @@ Footprint::Style style_of(const Record& object, const ObjectContext& context) {
                            .is_hollow = types::wall::is_hollow(object),
                            .is_solid = object.type().is_solid(object),
                            .is_active = !object.has(key::active) || object.flag(key::active),
-                           .merges = object.has(key::hollow) && is_drawn_filled(object) && is_permanent(object),
+                           .merges = object.has(key::hollow) && is_drawn_filled(object) && is_permanent(object) &&
+                                     !is_changed,
                            .is_goal = is_goal(object)};
     if (is_drawn_filled(object) && object.has(key::force)) {
         style.fill = Footprint::Fill::Tint;
@@ -67,7 +68,7 @@ bool uses_area(const Record& object, const ObjectContext& context) {
            object.type().uses(area_keys.at(static_cast<std::size_t>(area_kind_of(object))), object, context);
 }
 
-std::shared_ptr<const Footprint> footprint_of(const Record& object, const ObjectContext& context) {
+std::shared_ptr<const Footprint> footprint_of(const Record& object, const ObjectContext& context, bool is_changed) {
     const bool is_plain_circle = !is_drawn_filled(object) && area_kind_of(object) == AreaKind::Circle;
     if (is_plain_circle || !uses_area(object, context)) {
         return nullptr;
@@ -77,7 +78,8 @@ std::shared_ptr<const Footprint> footprint_of(const Record& object, const Object
         return nullptr;
     }
     const QRectF box = to_qrect(geometry::box_around(outline));
-    return std::make_shared<const Footprint>(Footprint{std::move(outline), box, style_of(object, context)});
+    return std::make_shared<const Footprint>(
+        Footprint{std::move(outline), box, style_of(object, context, is_changed)});
 }
 
 std::vector<std::size_t> sides_of(const geometry::Outline& outline, double least_length) {

@@ -42,7 +42,9 @@ struct Footprint {
 };
 
 /// Null for an object with no area, and for a circle that its sprite or its reach shows well enough.
-std::shared_ptr<const Footprint> footprint_of(const Record& object, const ObjectContext& context);
+/// `is_changed` says that a rule activates, deactivates or moves the object.
+std::shared_ptr<const Footprint> footprint_of(const Record& object, const ObjectContext& context,
+                                              bool is_changed = false);
 
 /// Whether the object has an area of any shape, and a use for it.
 bool uses_area(const Record& object, const ObjectContext& context);

@@ -71,8 +71,13 @@ std::shared_ptr<const LevelRuns> trace_level_runs(const ProjectFiles& files, con
     traced->level = runs.empty() ? std::nullopt : bake_for_play(files, level_id, traced->problems);
     if (traced->level) {
         for (StoredRun& run : runs) {
-            Trace trace = trace_run(**traced->level, run.recording);
-            traced->runs.push_back({std::move(run), std::move(trace)});
+            std::vector<Firing> firings;
+            Trace trace = trace_run(**traced->level, run.recording, [&firings](const sim::World& world) {
+                if (firings.size() < most_noted_firings) {
+                    note_firings(world, firings);
+                }
+            });
+            traced->runs.push_back({std::move(run), std::move(trace), std::move(firings)});
         }
         traced->heat = draw_heat(*traced);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/playtest/runs/live_run.h"
+#include "pipeline/playtest/runs/rule_log.h"
 #include "pipeline/playtest/runs/run_files.h"
 #include "pipeline/playtest/runs/trace.h"
 #include "runtime/sim/level_view.h"
@@ -9,9 +10,13 @@
 
 namespace orrery::editor {
 
+/// A run notes no more once it has this many.
+inline constexpr std::size_t most_noted_firings = 5'000;
+
 struct TracedRun {
     StoredRun stored;
     Trace trace;
+    std::vector<Firing> firings;
 
     /// Identifies the run. Grading, keeping or tracing it again leaves the key the same.
     std::string key() const;

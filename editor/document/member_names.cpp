@@ -1,6 +1,8 @@
 #include "editor/document/member_names.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/document/rule_scope.h"
+#include "editor/document/variable_list.h"
 #include "formats/source/types/instance.h"
 
 namespace orrery::editor {
@@ -83,6 +85,24 @@ MemberChange member_renaming(Workspace& workspace, const std::string& path, cons
             }};
 }
 
+/// Whether the rules can follow an object to that id, and keep their meaning.
+bool suits_rules(const RuleScope& scope, const std::string& old_id, const std::string& id, const Reporter& report) {
+    const auto uses = [&](RuleWord kind, const std::string& name) {
+        return words_in(scope.level().settings, kind).contains(name) ||
+               std::ranges::any_of(scope.level().objects,
+                                   [&](const auto& keyed) { return words_in(keyed.second, kind).contains(name); });
+    };
+    if (uses(RuleWord::DeclaredTag, id) && uses(RuleWord::Group, id)) {
+        report.error("“{}” is a tag, and the rules that name it would mean this object alone", id);
+        return false;
+    }
+    if (!can_be_counted(id) && uses(RuleWord::Counted, old_id)) {
+        report.error("an expression counts this object, so its id cannot have brackets");
+        return false;
+    }
+    return true;
+}
+
 } // namespace
 
 bool rename_object_everywhere(Workspace& workspace, Document& document, ObjectKey key, const std::string& id,
@@ -94,6 +114,10 @@ bool rename_object_everywhere(Workspace& workspace, Document& document, ObjectKe
         return holder == key;
     }
     const Record object = document.level()->objects.at(key);
+    if (!suits_rules(RuleScope(workspace, *document.level()), object.text(key::id), id,
+                     Reporter(problems, document.path()))) {
+        return false;
+    }
     const MemberChange change = member_renaming(workspace, document.path(), object.text(key::id), id);
     if (!document.level_id().empty() || !change.reaches_other_files()) {
         return rename_object(document, key, id);
@@ -117,7 +141,8 @@ QString as_refusal(const Diagnostics& problems, const Document& document) {
 }
 
 bool replace_objects_everywhere(Workspace& workspace, Document& document, const QString& label, ObjectStates states,
-                                const IdChange& follow, Diagnostics& problems) {
+                                const IdChange& follow, Diagnostics& problems,
+                                const std::vector<Variable>& declared) {
     MemberChange change{.workspace = &workspace, .path = document.path(), .follow = follow};
     std::vector<Record> added;
     for (const auto& [key, state] : states) {
@@ -128,10 +153,11 @@ bool replace_objects_everywhere(Workspace& workspace, Document& document, const 
         }
     }
     if (!document.level_id().empty() || !change.reaches_other_files()) {
-        replace_objects(document, label, std::move(states), follow);
+        replace_objects(document, label, std::move(states), follow, declared);
         return true;
     }
-    change.change_objects = [added, removed = change.old_ids](Level& prefab) {
+    change.change_objects = [added, declared, removed = change.old_ids](Level& prefab) {
+        declare_variables(prefab.settings, declared);
         std::erase_if(prefab.objects,
                       [&](const auto& keyed) { return removed.contains(keyed.second.text(key::id)); });
         for (const Record& object : added) {

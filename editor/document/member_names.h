@@ -16,6 +16,7 @@ QString as_refusal(const Diagnostics& problems, const Document& document);
 
 /// As `replace_objects`, where each state adds or removes an object. `follow` owns what it captures.
 bool replace_objects_everywhere(Workspace& workspace, Document& document, const QString& label, ObjectStates states,
-                                const IdChange& follow, Diagnostics& problems);
+                                const IdChange& follow, Diagnostics& problems,
+                                const std::vector<Variable>& declared = {});
 
 } // namespace orrery::editor

@@ -88,6 +88,17 @@ Fix holder_fix(const QString& label, const Diagnostic& problem, const std::funct
             }};
 }
 
+void drop_actions_on(Record& object, const std::string& missing) {
+    if (object.is_set(key::actions)) {
+        change_list(object, key::actions, [&](List& actions) {
+            std::erase_if(actions, [&](const Value& item) {
+                const auto& action = item.as<Record>();
+                return action.table().fields.front().role == Role::Group && operand_of(action) == missing;
+            });
+        });
+    }
+}
+
 /// A fix drops the reference from this object only, as another object may depend on it.
 std::vector<Fix> fixes_for_unknown_object(const Diagnostic& problem, const Workspace& workspace) {
     std::vector<Fix> fixes;
@@ -105,6 +116,7 @@ std::vector<Fix> fixes_for_unknown_object(const Diagnostic& problem, const Works
         } else {
             change_selection(document, "Fix", no_gesture, [&](ObjectKey /*key*/, Record& object) {
                 change_references(object, Referent::Object, drop);
+                drop_actions_on(object, missing);
             });
         }
     };

@@ -1,6 +1,11 @@
 #include "editor/document/new_level.h"
 
 #include "editor/document/project_edits.h"
+#include "editor/document/rule_words.h"
+#include "editor/document/variable_list.h"
+#include "formats/source/own_game.h"
+
+#include <QDir>
 
 namespace orrery::editor {
 namespace {
@@ -17,7 +22,36 @@ Record first_galaxy(const std::vector<std::string>& level_ids) {
 
 } // namespace
 
-std::optional<std::string> add_level(Workspace& workspace, const QString& name, LevelKind kind,
+std::vector<Recipe> recipes() {
+    std::vector<Recipe> all;
+    for (const QFileInfo& entry : QDir(":/recipes").entryInfoList(QDir::Files, QDir::Name)) {
+        QFile file(entry.filePath());
+        const LevelText source(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "");
+        const Record& settings = source.level().value().settings;
+        const List& objectives = settings.list(key::objectives);
+        all.push_back({entry.baseName().toStdString(), settings.text(key::name),
+                       objectives.empty() ? "" : objectives.back().as<Record>().text(key::text), source.text()});
+    }
+    return all;
+}
+
+std::string recipe_text_for(const Recipe& recipe, const QString& name, const Record& project) {
+    const LevelText source(recipe.text);
+    Level level = source.level().value();
+    std::set<std::string> taken;
+    std::ranges::transform(variables_of(project), std::inserter(taken, taken.end()), &Variable::name);
+    const WordChange avoid_taken = [&](const std::string& variable) { return free_variable_name(variable, taken); };
+    level.settings.set(key::name, name.toStdString());
+    change_words(level.settings, RuleWord::Variable, avoid_taken);
+    for (auto& [key, object] : level.objects) {
+        change_words(object, RuleWord::Variable, avoid_taken);
+        // A type of the project's may have taken a built-in type's name.
+        object.set(key::type, Schema::of(project).find(level.kind, object.table().name)->key);
+    }
+    return source.rewrite(level);
+}
+
+std::optional<std::string> add_level(Workspace& workspace, const QString& name, const std::string& text,
                                      std::optional<std::size_t> galaxy, Diagnostics& problems) {
     std::string id = workspace.new_id(Referent::Level, name);
     const std::string path = fmt::format("{}/{}.yaml", levels_folder, id);
@@ -46,8 +80,7 @@ std::optional<std::string> add_level(Workspace& workspace, const QString& name, 
             }
         };
     }
-    const bool is_made = write_file(workspace.root() / draft, to_bytes(new_level_text(kind, name.toStdString())),
-                                    Reporter(problems, path)) &&
+    const bool is_made = write_file(workspace.root() / draft, to_bytes(text), Reporter(problems, path)) &&
                          workspace.history().apply(std::move(change), problems);
     return is_made ? std::optional(std::move(id)) : std::nullopt;
 }

@@ -4,8 +4,10 @@
 #include "editor/document/edits.h"
 #include "editor/document/member_names.h"
 #include "editor/document/qt_geometry.h"
+#include "editor/document/rule_scope.h"
 #include "editor/document/satellites.h"
 #include "editor/document/values.h"
+#include "editor/document/variable_list.h"
 #include "formats/source/area.h"
 #include "formats/source/types/instance.h"
 #include "formats/source/yaml_format.h"
@@ -18,8 +20,8 @@ bool names_one_of(const std::set<std::string>& ids, const std::string& id) {
     return ids.contains(id) || ids.contains(instance_id_of(id));
 }
 
-/// A prefab cannot refer to objects outside it. Detaches satellites from planets that stay behind, and refuses any
-/// other such reference.
+/// Detaches satellites from planets that stay behind, and refuses any other link to an object outside the prefab. A
+/// rule may go on naming a tag, or the start.
 bool drop_outside_references(std::vector<Record>& objects, const std::set<std::string>& ids,
                              const Document& document, Diagnostics& problems) {
     for (Record& object : objects) {
@@ -28,7 +30,11 @@ bool drop_outside_references(std::vector<Record>& objects, const std::set<std::s
             detach_from_hub(object, document.drawables());
         }
         for_each_reference(object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
-            if (refers_to(field, Referent::Object) && !names_one_of(ids, id.as<std::string>())) {
+            if (!refers_to(field, Referent::Object) || names_one_of(ids, id.as<std::string>())) {
+                return;
+            }
+            const Drawable* const named = document.drawables().find(id.as<std::string>());
+            if (field.role != Role::Group || (named != nullptr && !named->object->has(Trait::Craft))) {
                 Reporter(problems, document.path())
                     .error("the {} of '{}' is '{}', which would stay behind; select that too, or leave '{}' out",
                            field.key, object.text(key::id), id.as<std::string>(), object.text(key::id));
@@ -52,12 +58,54 @@ std::string prefab_text(const Level& level, std::vector<Record> objects, QPointF
                                    level.settings.text(key::kind), format_value({Pair{2 * half.x, 2 * half.y}}),
                                    format_value({half}));
     for (Record& object : objects) {
-        transform_object(object, {.shift = {half.x - middle.x(), half.y - middle.y()}});
+        const Transform into_prefab{.shift = {half.x - middle.x(), half.y - middle.y()}};
+        transform_object(object, into_prefab);
+        transform_destinations(object, into_prefab);
         object.unset(key::layer);
         text += "  - " + format_record(object, point_count_of(object) > 0 ? "\n    " : "") + '\n';
     }
     return text;
 }
+
+/// Spells out what a member's expressions mean in its instance: whole ids, and variables of the level in place of
+/// the instance's own.
+class MemberRules {
+public:
+    MemberRules(Workspace& workspace, const Level& level)
+        : scope_(workspace, level), taken_(scope_.declared_variables()) {}
+
+    /// A new variable takes a name that no prefab declares, or other instances would come to share it.
+    std::vector<Variable> declared;
+
+    void spell_out(Record& member) {
+        const std::string id = member.text(key::id);
+        change_words(member, RuleWord::Counted, [&](const std::string& name) {
+            const RuleNames::Objects named = scope_.names().objects(name, id);
+            const bool is_member = named.size() == 1 &&
+                                   named.front()->text(key::id).ends_with(member_mark + name) &&
+                                   instance_id_of(named.front()->text(key::id)) == instance_id_of(id);
+            return is_member ? named.front()->text(key::id) : name;
+        });
+        change_words(member, RuleWord::Variable, [&](const std::string& name) {
+            const std::optional<std::size_t> index = scope_.names().variable(name, id);
+            return index && scope_.names().variables()[*index].name != name ? own_name_for(*index, name) : name;
+        });
+    }
+
+private:
+    std::string own_name_for(std::size_t variable, const std::string& stem) {
+        const auto [known, is_new] = names_.try_emplace(variable, free_variable_name(stem, taken_));
+        if (is_new) {
+            taken_.insert(known->second);
+            declared.push_back({known->second, scope_.names().variables()[variable].start});
+        }
+        return known->second;
+    }
+
+    RuleScope scope_;
+    std::set<std::string> taken_;
+    std::map<std::size_t, std::string> names_;
+};
 
 } // namespace
 
@@ -110,6 +158,7 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
 bool unpack_selection(Workspace& workspace, Document& document, Diagnostics& problems) {
     const Level& level = document.level().value();
     IdMaker maker(level);
+    MemberRules rules(workspace, level);
     std::map<std::string, std::string> ids;
     ObjectStates states;
     ObjectKey next_key = level.first_free_key;
@@ -118,6 +167,7 @@ bool unpack_selection(Workspace& workspace, Document& document, Diagnostics& pro
         for (const Drawable& drawable : document.drawables().of(key)) {
             if (drawable.is_member) {
                 Record member = *drawable.object;
+                rules.spell_out(member);
                 member.set(key::id, ids[drawable.object->text(key::id)] = maker.make(member.text(key::id)));
                 member.set(key::layer, value_or_unset(instance, key::layer));
                 states.emplace(next_key++, std::move(member));
@@ -128,11 +178,11 @@ bool unpack_selection(Workspace& workspace, Document& document, Diagnostics& pro
     const IdChange follow = [ids](const std::string& id) { return ids.contains(id) ? ids.at(id) : id; };
     for (auto& [key, state] : states) {
         if (state) {
-            change_references(*state, Referent::Object, follow);
+            change_names(*state, Referent::Object, follow);
         }
     }
     return states.empty() || replace_objects_everywhere(workspace, document, QObject::tr("Unpack Prefab"),
-                                                        std::move(states), follow, problems);
+                                                        std::move(states), follow, problems, rules.declared);
 }
 
 } // namespace orrery::editor

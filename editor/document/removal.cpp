@@ -1,9 +1,9 @@
 #include "editor/document/removal.h"
 
 #include "editor/document/edits.h"
+#include "editor/document/rule_words.h"
 #include "editor/document/satellites.h"
 #include "editor/document/values.h"
-#include "formats/source/types/trigger.h"
 
 namespace orrery::editor {
 namespace {
@@ -50,11 +50,14 @@ private:
     }
 
     bool is_named_by(const Record& record) const {
-        bool is_named = false;
-        for_each_reference(record, [&](const Record& /*holder*/, const Field& field, const Value& id) {
-            is_named = is_named || (refers_to(field, Referent::Object) && is_gone(id));
-        });
-        return is_named;
+        return std::ranges::any_of(names_in(record, Referent::Object),
+                                   [this](const std::string& id) { return is_gone({id}); });
+    }
+
+    /// With no target, a trigger would wait for the player, or for every object of a type.
+    bool is_awaited(const Field& field, const Record& record) const {
+        return field.role == Role::Group &&
+               record.type().uses(field.name, record, document_.drawables().appearances());
     }
 
     void drop_names(Record& record) const {
@@ -71,8 +74,7 @@ private:
                 if (std::erase_if(ids, [this](const Value& id) { return is_gone(id); }) > 0) {
                     record.set(field.name, ids.empty() && !field.is_required ? Value{} : Value{std::move(ids)});
                 }
-            } else if (is_gone(record.value(field.name)) && !field.is_own &&
-                       !types::trigger::waits_for_target(record)) {
+            } else if (is_gone(record.value(field.name)) && !field.is_own && !is_awaited(field, record)) {
                 record.set(field.name, {}); // The reference had no effect.
             }
         }

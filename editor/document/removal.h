@@ -10,8 +10,9 @@ struct RemovalEffects {
     std::set<std::string> waiting; ///< Objects left with a broken reference, for the user to resolve.
 };
 
-/// Deletes the selection. Satellites keep their places and orbits, and lists drop the deleted ids. Other references
-/// stay, as dropping one would change a rule's meaning: a trigger with no target waits for every enemy.
+/// Deletes the selection. Satellites keep their places and orbits, and lists drop the deleted ids. Other
+/// references, actions and expressions stay, as dropping one would change a rule's meaning: a trigger with no
+/// target waits for every enemy.
 RemovalEffects remove_selection(Document& document);
 
 /// Removes the selection but keeps every reference to it, so that a paste makes the level whole again.

@@ -3,6 +3,7 @@
 #include "editor/document/console_names.h"
 #include "editor/document/project_edits.h"
 #include "editor/document/qt_text.h"
+#include "editor/document/rule_words.h"
 #include "formats/source/project.h"
 #include "formats/source/record_references.h"
 #include "formats/source/yaml_format.h"
@@ -286,8 +287,12 @@ void change_item(Record& holder, Key<List> list, Key<std::string> key, const std
 Rewrite field_renaming(const std::string& type, const std::string& from, const std::string& to) {
     Rewrite rewrite{.mentions = {from}};
     rewrite.of_project = [=](Record& project) {
-        change_item(project, key::types, key::id, type,
-                    [&](Record& own_type) { rename_item(own_type, key::fields, key::name, from, to); });
+        change_item(project, key::types, key::id, type, [&](Record& own_type) {
+            rename_item(own_type, key::fields, key::name, from, to);
+            for (const RuleWord kind : {RuleWord::Variable, RuleWord::Group}) {
+                change_words(own_type, kind, replacing("self." + from, "self." + to));
+            }
+        });
     };
     rewrite.of_level_text = [=](const std::string& text) {
         return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {

@@ -1,5 +1,6 @@
 #include "editor/document/source_changes.h"
 
+#include "editor/document/rule_words.h"
 #include "formats/source/level_text.h"
 #include "formats/source/project.h"
 
@@ -53,9 +54,9 @@ std::optional<std::string> rewritten(const std::string& path, const std::string&
 }
 
 void change_level_references(Level& level, Referent referent, const IdChange& follow) {
-    change_references(level.settings, referent, follow);
+    change_names(level.settings, referent, follow);
     for (auto& [key, object] : level.objects) {
-        change_references(object, referent, follow);
+        change_names(object, referent, follow);
     }
 }
 

@@ -103,8 +103,15 @@ std::optional<NewLevel> ask_for_new_level(QWidget* parent, const QStringList& ga
     auto* surface = new QRadioButton(QObject::tr("&Surface: flight over terrain"));
     surface->setObjectName("surface");
     orbit->setChecked(true);
-    dialog.form().addRow(QObject::tr("Kind"), orbit);
+    dialog.form().addRow(QObject::tr("Empty"), orbit);
     dialog.form().addRow(QString(), surface);
+    std::vector<std::pair<const QRadioButton*, Recipe>> offered;
+    for (const Recipe& recipe : recipes()) {
+        auto* button = new QRadioButton(without_mnemonics(to_qt(fmt::format("{}: {}", recipe.name, recipe.aim))));
+        button->setObjectName(to_qt(recipe.id));
+        dialog.form().addRow(offered.empty() ? QObject::tr("Or a game") : QString(), button);
+        offered.emplace_back(button, recipe);
+    }
     QComboBox galaxy;
     galaxy.setObjectName("galaxy");
     galaxy.addItems(galaxies + QStringList(QObject::tr("(not in the campaign)")));
@@ -116,8 +123,10 @@ std::optional<NewLevel> ask_for_new_level(QWidget* parent, const QStringList& ga
         return std::nullopt;
     }
     const bool joins = galaxy.currentIndex() >= 0 && galaxy.currentIndex() < galaxies.size();
+    const auto chosen = std::ranges::find_if(offered, [](const auto& offer) { return offer.first->isChecked(); });
     return NewLevel{dialog.name(), surface->isChecked() ? LevelKind::Surface : LevelKind::Orbit,
-                    joins ? std::optional(static_cast<std::size_t>(galaxy.currentIndex())) : std::nullopt};
+                    joins ? std::optional(static_cast<std::size_t>(galaxy.currentIndex())) : std::nullopt,
+                    chosen != offered.end() ? std::optional(chosen->second) : std::nullopt};
 }
 
 std::optional<QString> ask_for_name(QWidget* parent, const QString& title, const QString& verb,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/new_level.h"
 #include "formats/io/files.h"
 #include "formats/source/level_kind.h"
 #include "formats/source/tables.h"
@@ -17,6 +18,7 @@ struct NewLevel {
     QString name;
     LevelKind kind = LevelKind::Orbit;
     std::optional<std::size_t> galaxy; ///< The galaxy to add the level to.
+    std::optional<Recipe> recipe;      ///< Nothing for an empty level.
 };
 
 /// Nothing if the user cancels.

@@ -2,10 +2,14 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/document/values.h"
+#include "editor/forms/expression_editor.h"
 #include "editor/forms/list_editor.h"
+#include "editor/forms/name_editor.h"
 #include "editor/forms/number_box.h"
 #include "editor/forms/thumbnail.h"
+#include "editor/forms/variables_editor.h"
 #include "editor/forms/widgets.h"
+#include "formats/source/actions.h"
 #include "formats/source/names.h"
 #include "formats/source/record_reader.h"
 #include "formats/source/yaml_format.h"
@@ -19,6 +23,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPointer>
 #include <QToolTip>
 
 namespace orrery::editor {
@@ -342,6 +347,15 @@ FieldEditor* editor_for(const Field& field, const FormContext& context) {
     if (field.role == Role::Points) {
         return new PointCount;
     }
+    if (field.role == Role::Expression) {
+        return new ExpressionEditor(field, context);
+    }
+    if (field.role == Role::Variable || field.role == Role::Group) {
+        return new NameEditor(field, context);
+    }
+    if (field.role == Role::Variables) {
+        return new VariablesEditor(field, context);
+    }
     if (field.is_list && field.kind == FieldKind::Choice && !field.is_own) {
         return new ChecklistEditor(field);
     }
@@ -411,8 +425,24 @@ FieldEditor* FieldEditor::create(const Field& field, const FormContext& context)
     FieldEditor* editor = editor_for(field, context);
     if (editor != nullptr) {
         editor->setObjectName(to_qt(field.key));
+        if (context.pick && (field.role == Role::Group || (field.is_place() && field.name == key::to_place))) {
+            editor->add_pick_button(field, context);
+        }
     }
     return editor;
+}
+
+void FieldEditor::add_pick_button(const Field& field, const FormContext& context) {
+    QToolButton* button = make_icon_button("target", "pick " + objectName(), tr("Pick it on the canvas"));
+    layout()->addWidget(button);
+    connect(button, &QToolButton::clicked, this, [this, &field, pick = context.pick] {
+        commit();
+        pick(field, [self = QPointer(this)](const Value& value) {
+            if (self) {
+                Q_EMIT self->edited(value);
+            }
+        });
+    });
 }
 
 FieldEditor::FieldEditor() {

@@ -12,6 +12,15 @@ struct FormContext {
 
     /// Gives the likely values of a text, or the ids that an object reference may take. May be unset.
     std::function<std::vector<std::string>(const Field&)> suggest;
+
+    /// Reports the names in an expression that are unknown. May be unset.
+    std::function<void(const std::string& expression, const Reporter&)> check_names;
+
+    /// Lets the user click an object or a place for the field, and later calls back with that. May be unset.
+    std::function<void(const Field&, std::function<void(const Value&)>)> pick;
+
+    /// Renames a variable or a tag of the field, and all that names it. May be unset.
+    std::function<void(const Field&, const std::string& from, const std::string& to)> rename;
 };
 
 /// The widget that edits one field. The widget's object name is the field's name.
@@ -54,6 +63,9 @@ protected:
 
     /// Lays out a child, and lets the window's Undo work through it.
     void adopt(QWidget* child);
+
+private:
+    void add_pick_button(const Field& field, const FormContext& context);
 };
 
 /// What a choice, a reference or a text with suggestions offers.

@@ -1,9 +1,11 @@
 #include "editor/forms/list_editor.h"
 
 #include "editor/document/qt_text.h"
-#include "editor/forms/icons.h"
+#include "editor/document/rule_words.h"
+#include "editor/forms/dialogs.h"
 #include "editor/forms/widgets.h"
 
+#include <QPointer>
 #include <QToolTip>
 
 namespace orrery::editor {
@@ -28,14 +30,12 @@ Field item_field_of(Field list) {
 } // namespace
 
 ListEditor::ListEditor(const Field& field, FormContext context)
-    : field_(field), item_field_(item_field_of(field)), context_(std::move(context)) {
+    : field_(field),
+      item_field_(item_field_of(field)),
+      context_(std::move(context)),
+      add_(make_add_button("add", tr("Add"))) {
     rows_->setSpacing(2);
     static_cast<QBoxLayout*>(layout())->addLayout(rows_);
-    add_->setObjectName("add");
-    add_->setText(tr("Add"));
-    add_->setIcon(named_icon("add"));
-    add_->setIconSize({14, 14});
-    add_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     rows_->addWidget(add_, 0, Qt::AlignLeft);
     unify_->setObjectName("make alike");
     unify_->setText(tr("%1: make them alike").arg(mixed_text()));
@@ -84,6 +84,10 @@ void ListEditor::add_row() {
     QToolButton* remove = make_icon_button("close", QString("remove %1").arg(index), tr("Remove it"));
     raise->setEnabled(index > 0);
     editor->layout()->addWidget(raise);
+    if (holds_tags(field_) && context_.rename) { // The order of tags means nothing.
+        raise->hide();
+        editor->layout()->addWidget(make_rename_button(index));
+    }
     editor->layout()->addWidget(remove);
     rows_->insertWidget(static_cast<int>(index), editor);
 
@@ -95,6 +99,21 @@ void ListEditor::add_row() {
     });
     connect(remove, &QToolButton::clicked, this,
             [this, index] { change([&](List& items) { items.erase(items.begin() + index); }); });
+}
+
+QToolButton* ListEditor::make_rename_button(std::ptrdiff_t index) {
+    QToolButton* button = make_icon_button("font", QString("rename %1").arg(index),
+                                           tr("Rename this tag on every object, and in every rule"));
+    connect(button, &QToolButton::clicked, this, [this, index] {
+        commit();
+        const std::string tag = items_.begin()[index].as<std::string>();
+        const QPointer self(this); // The file may be reloaded while the dialog is open.
+        if (const std::optional<QString> name = ask_for_name(window(), tr("Rename Tag"), tr("Rename"), to_qt(tag));
+            name && self) {
+            context_.rename(field_, tag, name->toStdString());
+        }
+    });
+    return button;
 }
 
 void ListEditor::show_value(const Value& value) {

@@ -18,6 +18,7 @@ public:
 
 private:
     void add_row();
+    QToolButton* make_rename_button(std::ptrdiff_t index);
     void change(const std::function<void(List&)>& edit);
     std::optional<Value> new_item() const;
 
@@ -27,7 +28,7 @@ private:
     List items_;
     std::vector<FieldEditor*> editors_;
     QVBoxLayout* rows_ = new QVBoxLayout;
-    QToolButton* add_ = new QToolButton;
+    QToolButton* add_;
     QToolButton* unify_ = new QToolButton; ///< Replaces the other widgets while the values are mixed.
 };
 

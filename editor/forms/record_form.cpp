@@ -1,6 +1,7 @@
 #include "editor/forms/record_form.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/forms/rule_form.h"
 #include "editor/forms/widgets.h"
 #include "formats/io/text.h"
 
@@ -19,8 +20,11 @@ RecordForm::RecordForm(const std::vector<const Field*>& fields, const FormContex
     grid_->setContentsMargins({});
     grid_->setColumnStretch(1, 1);
     grid_->setVerticalSpacing(6);
+    const bool is_rule = std::ranges::any_of(fields, [](const Field* field) { return !field->variants.empty(); });
     for (const Field* field : fields) {
-        if (FieldEditor* const editor = FieldEditor::create(*field, context)) {
+        if (is_rule && RuleForm::covers(*field)) {
+            add_rule(fields, context);
+        } else if (FieldEditor* const editor = FieldEditor::create(*field, context)) {
             add_row(*field, *editor);
         } else if (field->kind == FieldKind::Record && !field->is_list) {
             add_group(*field, context);
@@ -104,6 +108,15 @@ void RecordForm::add_group(const Field& field, const FormContext& context) {
             });
 }
 
+void RecordForm::add_rule(const std::vector<const Field*>& fields, const FormContext& context) {
+    if (rule_ == nullptr) {
+        rule_ = new RuleForm(fields, context);
+        grid_->addWidget(rule_, grid_->rowCount(), 0, 1, 3);
+        connect(rule_, &RuleForm::edited, this, &RecordForm::edit);
+        connect(rule_, &RuleForm::typing_ended, this, &RecordForm::typing_ended);
+    }
+}
+
 bool RecordForm::is_wanted(const Field& field, const QWidget& editor) const {
     return std::ranges::count(wanted_, &field) > 0 || editor.isAncestorOf(QApplication::focusWidget());
 }
@@ -139,7 +152,7 @@ void RecordForm::show_row(Row& row, const std::vector<const Record*>& records, c
     }
     row.label->show();
     row.reset->setVisible(is_set && !field.is_required && field.role != Role::Points &&
-                          (is_mixed || value != row.first_value || has_note));
+                          field.role != Role::Variables && (is_mixed || value != row.first_value || has_note));
     if (is_stand_in && row.editor->isAncestorOf(QApplication::focusWidget())) {
         row.stand_in->show();
         row.stand_in->setFocus();
@@ -151,6 +164,9 @@ void RecordForm::show_row(Row& row, const std::vector<const Record*>& records, c
 void RecordForm::show_records(const std::vector<const Record*>& records, const Record* defaults) {
     for (Row& row : rows_) {
         show_row(row, records, defaults);
+    }
+    if (rule_ != nullptr) {
+        rule_->show_triggers(records);
     }
     for (Group& group : groups_) {
         const std::string& name = group.field->name;
@@ -174,6 +190,16 @@ void RecordForm::commit() {
     }
     for (const Group& group : groups_) {
         group.form->commit();
+    }
+    if (rule_ != nullptr) {
+        rule_->commit();
+    }
+}
+
+void RecordForm::end_burst() {
+    burst_.end();
+    if (rule_ != nullptr) {
+        rule_->discard();
     }
 }
 

@@ -9,7 +9,10 @@
 
 namespace orrery::editor {
 
-/// A row for each of some fields, showing one record or several at once. A record in it is a group that folds.
+class RuleForm;
+
+/// A row for each of some fields, showing one record or several at once. A record in it is a group that folds, and
+/// a trigger's rule is a sentence.
 class RecordForm : public QWidget {
     Q_OBJECT
 
@@ -27,8 +30,9 @@ public:
     /// Takes in what has been typed but not yet entered.
     void commit();
 
-    /// Makes the next edit a new undo step. Call this when the form moves to other records.
-    void end_burst() { burst_.end(); }
+    /// Makes the next edit a new undo step, and drops a rule's drafts. Call this when the form moves to other
+    /// records.
+    void end_burst();
 
     /// Stops the form's signals, and deletes it once the current event has been handled.
     void retire();
@@ -62,12 +66,14 @@ private:
     bool is_wanted(const Field& field, const QWidget& editor) const;
     void show_row(Row& row, const std::vector<const Record*>& records, const Record* defaults) const;
     void add_group(const Field& field, const FormContext& context);
+    void add_rule(const std::vector<const Field*>& fields, const FormContext& context);
     void edit(const Field& field, const Value& value);
 
     QGridLayout* grid_ = new QGridLayout(this);
     std::vector<const Field*> wanted_;
     std::vector<Row> rows_;
     std::vector<Group> groups_;
+    RuleForm* rule_ = nullptr;
     const Field* last_edited_ = nullptr;
     Burst burst_{std::chrono::milliseconds(800)};
 };

@@ -24,6 +24,15 @@ QLabel* make_note(const QString& text) {
     return note;
 }
 
+QLabel* make_mistake_note() {
+    QLabel* note = make_note({});
+    note->setObjectName("mistake");
+    QPalette colours;
+    colours.setColor(note->foregroundRole(), QColor(0xFF, 0x54, 0x68));
+    note->setPalette(colours);
+    return note;
+}
+
 QLabel* make_heading(const QString& text) {
     QLabel* heading = make_note(text);
     QFont font = heading->font();
@@ -73,6 +82,16 @@ QToolButton* make_icon_button(const QString& icon, const QString& name, const QS
     button->setFocusPolicy(Qt::NoFocus);
     button->setToolTip(tip);
     button->setAccessibleName(tip);
+    return button;
+}
+
+QToolButton* make_add_button(const QString& name, const QString& text) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setText(text);
+    button->setIcon(named_icon("add"));
+    button->setIconSize({14, 14});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return button;
 }
 

@@ -19,6 +19,9 @@ QString as_title(std::string_view name);
 QLabel* make_heading(const QString& text);
 QLabel* make_note(const QString& text);
 
+/// A note in the colour of errors.
+QLabel* make_mistake_note();
+
 /// A table's or a field's help, less its marks for code.
 QString help_text(std::string_view help);
 
@@ -31,6 +34,9 @@ void show_text(QPlainTextEdit& box, const QString& text);
 
 /// A small flat button that leaves the focus where it is.
 QToolButton* make_icon_button(const QString& icon, const QString& name, const QString& tip);
+
+/// A button with a plus and a word, under a list.
+QToolButton* make_add_button(const QString& name, const QString& text);
 
 /// Buttons that accept and reject `dialog`. The caller lays them out.
 QDialogButtonBox* make_dialog_buttons(QDialog& dialog, QDialogButtonBox::StandardButtons buttons);

@@ -3,10 +3,13 @@
 #include "editor/document/edits.h"
 #include "editor/document/member_names.h"
 #include "editor/document/qt_text.h"
+#include "editor/document/rule_edits.h"
 #include "editor/document/shape_edits.h"
 #include "editor/document/terrain_edits.h"
 #include "editor/forms/widgets.h"
+#include "formats/source/actions.h"
 #include "formats/source/types/terrain.h"
+#include "pipeline/level/check/rule_checks.h"
 
 #include <QVBoxLayout>
 
@@ -41,6 +44,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     column_->addStretch();
     setWidget(page);
     connect(&workspace, &Workspace::project_changed, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::prefabs_changed, this, [this] { rule_scope_.reset(); });
     connect(shape_, &ShapeChooser::chosen, this, [this](AreaKind kind) {
         commit();
         change_selection(*document_, "Reshape", no_gesture,
@@ -54,13 +58,19 @@ void Inspector::set_document(Document* document) {
         return;
     }
     commit();
+    take_pick({});
+    if (form_ != nullptr) {
+        form_->end_burst();
+    }
     if (document_) {
         document_->disconnect(this);
     }
     document_ = document;
+    rule_scope_.reset();
     if (document != nullptr) {
         connect(document, &Document::changed, this, &Inspector::refresh);
         connect(document, &Document::selection_changed, this, [this] {
+            take_pick({});
             if (form_ != nullptr) {
                 form_->end_burst();
             }
@@ -80,6 +90,15 @@ void Inspector::start_editing(const QString& field) {
     if (auto* const editor =
             form_ != nullptr && !field.isEmpty() ? form_->findChild<FieldEditor*>(field) : nullptr) {
         editor->start_editing();
+    }
+}
+
+void Inspector::take_pick(const Value& value) {
+    if (const std::function<void(const Value&)> on_pick = std::exchange(on_pick_, nullptr)) {
+        Q_EMIT pick_ended();
+        if (!value.is_empty()) {
+            on_pick(value);
+        }
     }
 }
 
@@ -118,7 +137,7 @@ std::vector<const Field*> Inspector::fields_for(const std::vector<const Record*>
 
 bool Inspector::is_shown(const Field& field, const std::vector<const Record*>& records) const {
     if (shows_prefab_itself()) {
-        return field.name == key::size || field.name == key::origin;
+        return field.name == key::size || field.name == key::origin || field.role == Role::Variables;
     }
     return std::ranges::any_of(records, [&](const Record* record) {
         return record->is_set(field.name) || has_effect(field, *record, document_->drawables().appearances());
@@ -127,7 +146,14 @@ bool Inspector::is_shown(const Field& field, const std::vector<const Record*>& r
 
 std::vector<std::string> Inspector::suggestions_for(const Field& field) const {
     const std::vector<const Record*> records = subjects();
+    if (!records.empty() && takes_rule_words(field)) {
+        return rule_scope().options_for(field, *records.front());
+    }
     std::set<std::string> options;
+    if (!records.empty() && field.role == Role::Variables) {
+        options = rule_scope().declared_variables();
+        return {options.begin(), options.end()};
+    }
     if (records.empty() || (field.name != key::layer && !refers_to(field, Referent::Object))) {
         return {};
     }
@@ -159,13 +185,42 @@ Record Inspector::defaults_for(const Record& record) const {
     return defaults;
 }
 
+const RuleScope& Inspector::rule_scope() const {
+    return rule_scope_ ? *rule_scope_ : rule_scope_.emplace(workspace_, document_->level().value());
+}
+
+FormContext Inspector::form_context() {
+    FormContext context{workspace_, [this](const Field& field) { return suggestions_for(field); }};
+    context.check_names = [this](const std::string& expression, const Reporter& report) {
+        if (!subjects().empty() && !document_->level_id().empty()) { // A prefab may name what only its levels have.
+            check_expression({expression}, "", rule_scope().names(), report);
+        }
+    };
+    context.pick = [this](const Field& field, std::function<void(const Value&)> on_pick) {
+        const std::vector<std::string> ids = suggestions_for(field);
+        take_pick({});
+        on_pick_ = std::move(on_pick);
+        Q_EMIT pick_wanted(field.is_place() ? std::nullopt : std::optional(std::set(ids.begin(), ids.end())));
+    };
+    context.rename = [this](const Field& field, const std::string& from, const std::string& to) {
+        rename(field, from, to);
+    };
+    return context;
+}
+
+void Inspector::rename(const Field& field, const std::string& from, const std::string& to) {
+    const auto rename_it = field.role == Role::Variables ? rename_variable : rename_tag;
+    if (Diagnostics problems; !subjects().empty() && !rename_it(workspace_, *document_, from, to, problems)) {
+        Q_EMIT refused(as_refusal(problems, *document_));
+    }
+}
+
 void Inspector::rebuild() {
     if (form_ != nullptr) {
         std::exchange(form_, nullptr)->retire();
     }
     if (!fields_.empty()) {
-        form_ =
-            new RecordForm(fields_, {workspace_, [this](const Field& field) { return suggestions_for(field); }});
+        form_ = new RecordForm(fields_, form_context());
         column_->insertWidget(column_->indexOf(message_), form_);
         connect(form_, &RecordForm::edited, this, &Inspector::edit);
         connect(form_, &RecordForm::typing_ended, this, &Inspector::typing_ended);
@@ -173,6 +228,7 @@ void Inspector::rebuild() {
 }
 
 void Inspector::refresh() {
+    rule_scope_.reset();
     const std::vector<const Record*> records = subjects();
     if (const std::vector<const Field*> fields = fields_for(records); std::exchange(fields_, fields) != fields) {
         const QWidget* const focus = form_ != nullptr ? form_->focusWidget() : nullptr;
@@ -230,6 +286,12 @@ void Inspector::edit(const Field& field, const Value& value, Gesture gesture) {
     } else if (field.name == key::id) {
         if (Diagnostics problems; !rename_object_everywhere(workspace_, *document_, *document_->selection().begin(),
                                                             value.as<std::string>(), problems)) {
+            Q_EMIT refused(as_refusal(problems, *document_));
+        }
+    } else if (field.name == key::actions) {
+        set_actions(workspace_, *document_, value);
+    } else if (holds_tags(field)) {
+        if (Diagnostics problems; !set_tags(workspace_, *document_, field.name, value, problems)) {
             Q_EMIT refused(as_refusal(problems, *document_));
         }
     } else if (field.name == key::crop_x || field.name == key::crop_y) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/rule_scope.h"
 #include "editor/forms/record_form.h"
 #include "editor/forms/widgets.h"
 #include "editor/panels/shape_chooser.h"
@@ -27,11 +28,20 @@ public:
     /// Puts the cursor in that row, if there is one.
     void start_editing(const QString& field);
 
+    /// An empty value cancels the pick.
+    void take_pick(const Value& value);
+
 Q_SIGNALS:
     /// The user pressed Enter or Escape in a field, and the keys should go back to the canvas.
     void typing_ended();
 
     void refused(const QString& reason);
+
+    /// The user wants to click one of `ids` on the canvas, or with none a place. Answer with `take_pick`.
+    void pick_wanted(const std::optional<std::set<std::string>>& ids);
+
+    /// The pick has been taken, or the form has moved on.
+    void pick_ended();
 
 private:
     std::vector<const Record*> subjects() const;
@@ -40,6 +50,9 @@ private:
     bool is_shown(const Field& field, const std::vector<const Record*>& records) const;
     std::vector<std::string> suggestions_for(const Field& field) const;
     Record defaults_for(const Record& record) const;
+    const RuleScope& rule_scope() const;
+    FormContext form_context();
+    void rename(const Field& field, const std::string& from, const std::string& to);
     void rebuild();
     void refresh();
     void edit(const Field& field, const Value& value, Gesture gesture);
@@ -53,6 +66,8 @@ private:
     QVBoxLayout* column_;
     RecordForm* form_ = nullptr;
     ScreenPreview* message_;
+    mutable std::optional<RuleScope> rule_scope_; ///< Made when it is needed, and dropped at any change.
+    std::function<void(const Value&)> on_pick_;   ///< Set while a pick is wanted.
 };
 
 } // namespace orrery::editor

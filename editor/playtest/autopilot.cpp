@@ -24,6 +24,17 @@ QString summary_of(const std::vector<solve::SolvedLevel>& levels) {
     return QObject::tr("The autopilot found no win.");
 }
 
+/// Only the first few problems are shown, so a blocker and a dead end go before the bake's warnings.
+void put_findings_first(const std::vector<solve::SolvedLevel>& levels, Diagnostics& problems) {
+    std::ranges::stable_partition(problems, [&](const Diagnostic& problem) {
+        const auto tells = [&](const std::string& finding) {
+            return !finding.empty() && problem.message.find(finding) != std::string::npos;
+        };
+        return std::ranges::any_of(
+            levels, [&](const solve::SolvedLevel& level) { return tells(level.blocker) || tells(level.dead_end); });
+    });
+}
+
 } // namespace
 
 Autopilot::Autopilot(Workspace& workspace)
@@ -50,6 +61,7 @@ void Autopilot::solve(std::vector<std::string> levels, const pack::Loadout& load
     job_.start([files = workspace_.snapshot_for_later(), request] {
         Result result;
         const std::vector<solve::SolvedLevel> solved = solve::solve_project(files(), request, result.problems);
+        put_findings_first(solved, result.problems);
         result.summary =
             request.search.stop.stop_requested() ? tr("The search was cancelled.") : summary_of(solved);
         return result;

@@ -135,10 +135,12 @@ QWidget* RunsPanel::make_details() {
     column->addWidget(about_);
     column->addWidget(slider_);
     column->addWidget(moment_);
+    column->addWidget(rules_);
     column->addLayout(buttons);
     column->addWidget(review_);
 
     connect(slider_, &QSlider::valueChanged, this, &RunsPanel::seek);
+    connect(rules_, &RuleWatch::tick_wanted, slider_, &QSlider::setValue);
     connect(watch, &QToolButton::clicked, this,
             [this] { Q_EMIT replay_wanted(chosen_->stored.recording, std::nullopt); });
     connect(take_over, &QToolButton::clicked, this, [this] {
@@ -239,6 +241,7 @@ void RunsPanel::choose(const TracedRun* run) {
     const bool stays_at_tick = is_same && slider_->value() < slider_->maximum();
     chosen_ = run;
     scrubber_ = run != nullptr ? std::make_shared<Scrubber>(**runs_->level, run->stored.recording) : nullptr;
+    rules_->show_run(runs_, run);
     details_->setVisible(run != nullptr);
     if (run == nullptr) {
         Q_EMIT overlay_changed();
@@ -247,7 +250,7 @@ void RunsPanel::choose(const TracedRun* run) {
     about_->setText(describe_run(*run));
     keep_->setEnabled(run->stored.store != RunStore::Kept);
     remove_->setEnabled(!run->stored.is_in_playtest_file());
-    review_->setEnabled(run->stored.recording.pilot == pack::Pilot::Person);
+    review_->setVisible(run->stored.recording.pilot == pack::Pilot::Person);
     if (!is_same || !review_->isAncestorOf(QApplication::focusWidget())) {
         review_->show_review(run->stored.recording.review);
     }
@@ -260,6 +263,7 @@ void RunsPanel::choose(const TracedRun* run) {
 void RunsPanel::seek(int tick) {
     scrubber_->seek(static_cast<std::uint32_t>(tick));
     const sim::World& world = scrubber_->world();
+    rules_->show_moment(world);
     const sim::Craft& craft = world.craft();
     const LevelKindInfo& kind = info_of(world.level.rules->kind);
     const QString speed = tr("%1 %2/s").arg(qRound(glm::length(to_dvec3(craft.velocity)))).arg(to_qt(kind.unit));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/playtest/review_form.h"
+#include "editor/playtest/rule_watch.h"
 #include "editor/playtest/run_library.h"
 #include "editor/views/run_overlay.h"
 
@@ -21,6 +22,7 @@ public:
 
     RunLibrary& library() { return library_; }
     ReviewForm& review_form() const { return *review_; }
+    RuleWatch& rules() const { return *rules_; }
 
     /// The bar that holds the actions that start runs.
     QToolBar& tool_bar() const { return *tool_bar_; }
@@ -72,6 +74,7 @@ private:
     QSlider* slider_ = new QSlider(Qt::Horizontal);
     QAbstractButton* keep_ = nullptr;
     QAbstractButton* remove_ = nullptr;
+    RuleWatch* rules_ = new RuleWatch;
     ReviewForm* review_ = new ReviewForm;
 };
 

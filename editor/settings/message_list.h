@@ -1,12 +1,13 @@
 #pragma once
 
+#include "editor/document/project_edits.h"
 #include "editor/document/workspace.h"
 
 #include <QTreeWidget>
 
 namespace orrery::editor {
 
-/// Every message that the project's triggers and boss stages show.
+/// Every message that the project's triggers, their actions and boss stages show.
 class MessageList : public QTreeWidget {
     Q_OBJECT
 
@@ -15,8 +16,7 @@ public:
         Record cue;
         std::string path;   ///< The file that holds the message.
         std::string object; ///< The trigger's id, or else empty.
-        std::size_t kind = 0;
-        std::size_t stage = 0;
+        RecordPath topic;   ///< The boss's stage or the type's trigger, for a message of the project's file.
     };
 
     explicit MessageList(Workspace& workspace);

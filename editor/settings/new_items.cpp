@@ -3,6 +3,7 @@
 #include "editor/document/qt_text.h"
 #include "editor/forms/thumbnail.h"
 #include "editor/forms/widgets.h"
+#include "formats/source/own_game.h"
 #include "formats/source/project.h"
 #include "formats/source/record_reader.h"
 #include "pipeline/project/loading/sprites.h"
@@ -73,6 +74,10 @@ std::vector<Template> templates_for(const RecordPath& list, const Record& projec
         {key::spins.name, "{id: spin, planet: ocean}"},
         {key::animations.name, "{id: animation}"},
         {key::fields.name, "{name: value}"},
+        {key::triggers.name, "{when: enter}"},
+        {key::hud.name, "{show: counter, label: Time, value: time}"},
+        {key::bonuses.name, "{name: Unscathed, if: ship.hits == 0}"},
+        {key::words.name, "{text: FUEL, as: GAS}"},
         {key::groups.name, "{id: group}"},
         {key::fit_sounds.name, "{match: \"sounds/*\", rate: 11025}"},
         {key::reserved.name, "{id: area, at: [896, 256], size: [64, 64]}"},

@@ -6,6 +6,7 @@
 #include "formats/source/own_game.h"
 #include "formats/source/own_types.h"
 #include "formats/source/systems.h"
+#include "formats/source/types/trigger.h"
 #include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/asset_rules.h"
 
@@ -18,12 +19,15 @@ RecordPath extended(RecordPath path, PathStep step) {
 }
 
 bool holds_records(const Field& field) {
-    return field.kind == FieldKind::Record && field.is_list;
+    return field.kind == FieldKind::Record && field.is_list && field.variants.empty();
 }
 
 QString item_label(const Record& item, std::size_t index, bool is_among_others) {
     if (is_under(item.table(), key::pins)) {
         return to_qt(item.text(key::picture));
+    }
+    if (item.has(key::when)) {
+        return QObject::tr("When %1 %2").arg(to_qt(item.text(key::when)), to_qt(item.text(key::target))).trimmed();
     }
     const QString type = as_title(item.table().name);
     for (const Key<std::string> key :
@@ -147,7 +151,7 @@ bool has_separate_topic(const Field& field, const Record& record) {
     if (&record.table() == &project_table()) {
         return name != key::name && name != key::starting_credits && name != key::font && name != key::filter &&
                name != key::has_shop && name != key::has_gun && name != key::has_fuel && name != key::music &&
-               name != key::custom;
+               name != key::variables && name != key::custom;
     }
     return is_under(record.table(), key::systems) && name != key::custom;
 }
@@ -160,6 +164,11 @@ bool applies_to(const Field& field, const Record& record) {
         const bool has_default = is_numeric || type == "flag" || type == "text" || type == "choice";
         return (name != key::choices || type == "choice") && (name != key::default_value || has_default) &&
                (is_numeric || (name != key::min && name != key::max && name != key::unit));
+    }
+    if (record.has(key::when)) {
+        return record.is_set(name) ||
+               ((name != key::radius || types::trigger::watches_area(record)) &&
+                ((name != key::style && name != key::duration) || record.is_set(key::message)));
     }
     if (is_under(record.table(), key::enemy_kinds) && !record.list(key::stages).empty()) {
         return name != key::weapon && name != key::turn_rate;

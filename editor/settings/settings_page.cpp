@@ -1,7 +1,10 @@
 #include "editor/settings/settings_page.h"
 
 #include "editor/document/qt_text.h"
+#include "editor/document/rule_edits.h"
+#include "editor/document/rule_scope.h"
 #include "editor/document/values.h"
+#include "editor/forms/dialogs.h"
 #include "editor/forms/icons.h"
 #include "editor/forms/thumbnail.h"
 #include "editor/forms/widgets.h"
@@ -57,7 +60,7 @@ QString help_for(const Topic& topic, const Record& record) {
     case Topic::Kind::Assets:
         return QObject::tr("Choose one in the list. To add more, drop their files on this window.");
     case Topic::Kind::Messages:
-        return QObject::tr("Triggers and boss stages show these. Double-click one to edit it.");
+        return QObject::tr("Triggers, their actions and boss stages show these. Double-click one to edit it.");
     case Topic::Kind::Record:
         break;
     }
@@ -178,6 +181,10 @@ void SettingsPage::refresh() {
 }
 
 std::vector<std::string> SettingsPage::suggestions_for(const Field& field) const {
+    if (const Topic& topic = *tree_->topic(); takes_rule_words(field)) {
+        return project_rule_options(
+            field, shown_, topic.is_in(key::types) ? record_at(shown_, std::span(topic.path).first(1)) : nullptr);
+    }
     if (field.kind != FieldKind::Reference || field.referent != Referent::Part) {
         return {};
     }
@@ -201,7 +208,15 @@ void SettingsPage::rebuild_form(const Topic& topic, const std::vector<const Fiel
         form_->retire();
         form_area_->takeWidget()->deleteLater();
     }
-    form_ = new RecordForm(fields, {workspace_, [this](const Field& field) { return suggestions_for(field); }});
+    FormContext context{workspace_, [this](const Field& field) { return suggestions_for(field); }};
+    if (topic.path.empty()) {
+        context.rename = [this](const Field& /*field*/, const std::string& from, const std::string& to) {
+            if (Diagnostics problems; !rename_variable(workspace_, document_, from, to, problems)) {
+                show_failure(this, tr("It was not renamed."), problems);
+            }
+        };
+    }
+    form_ = new RecordForm(fields, context);
     connect(form_, &RecordForm::edited, this,
             [this, topic](const Field& field, const Value& value, Gesture gesture) {
                 editor_.set_field(topic, field, value, gesture);
@@ -255,8 +270,9 @@ QLayout* SettingsPage::make_add_buttons(const Topic& topic) {
         return button;
     };
     const std::vector<RecordPath> lists = lists_of(topic, shown_);
-    for (const RecordPath& list : std::span(lists).first(std::min<std::size_t>(lists.size(), 2))) {
-        const std::string& noun = list_field(list).table->name;
+    for (const RecordPath& list :
+         std::span(lists).first(std::min<std::size_t>(lists.size(), topic.is_in(key::types) ? 3 : 2))) {
+        const std::string noun = list.back().field == key::triggers ? "trigger" : list_field(list).table->name;
         QPushButton* button = add("add", to_qt("add " + noun), as_title(noun));
         connect(button, &QPushButton::clicked, this, [this, list, button] { add_to(list, *button); });
     }
@@ -317,7 +333,7 @@ QWidget* SettingsPage::make_message_list() {
     connect(list, &QTreeWidget::currentItemChanged, this, preview);
     connect(list, &QTreeWidget::itemActivated, this, [this, list] {
         if (const MessageList::Message message = *list->current_message(); message.object.empty()) {
-            go_to_item({{key::enemy_kinds, message.kind}, {key::stages, message.stage}});
+            go_to_item(message.topic);
         } else {
             Q_EMIT level_wanted(message.path, message.object);
         }

@@ -64,7 +64,8 @@ void GapOverlay::search() {
         ship_width_px_ = 2 * drawables.appearances().craft().number(key::radius);
         for (const Drawable* drawable : drawables.stack()) {
             const Record& object = *drawable->object;
-            if ((!drawable->is_planet && !object.type().is_solid(object)) || !is_permanent(object)) {
+            if ((!drawable->is_planet && !object.type().is_solid(object)) || !is_permanent(object) ||
+                drawable->is_changed) {
                 continue;
             }
             if (drawable->footprint) {

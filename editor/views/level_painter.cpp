@@ -5,6 +5,7 @@
 #include "editor/forms/footprint_painter.h"
 #include "editor/views/marks.h"
 #include "formats/base/palette.h"
+#include "formats/source/actions.h"
 #include "formats/source/record_references.h"
 #include "formats/source/transform.h"
 #include "pipeline/assets/terrain/shading.h"
@@ -348,21 +349,31 @@ void LevelPainter::paint_links(const Drawable& from, bool is_alone) const {
         const QSizeF size_px = view_.to_screen(shapes_.bounds_of(end)).size();
         return std::min(size_px.width(), size_px.height()) / 2;
     };
-    for_each_reference(*from.object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
+    constexpr std::size_t most_unselected_arrows = 12; // For each tag.
+    const QColor colour = to_qcolor(type.colour.with_alpha(is_alone ? 255 : 150));
+    for_each_reference(*from.object, [&](const Record& holder, const Field& field, const Value& id) {
         const bool is_arrow = field.role != Role::Hub;
         const bool is_wanted = field.referent == Referent::Object && (is_arrow || (is_alone && !from.is_member)) &&
                                type.uses(field.name, *from.object, shapes_.drawables().appearances());
-        const Drawable* const to = is_wanted ? shapes_.drawables().find(id.as<std::string>()) : nullptr;
-        if (to == nullptr) {
+        const std::vector<const Drawable*> ends =
+            is_wanted ? shapes_.drawables().find_group(id.as<std::string>()) : std::vector<const Drawable*>();
+        if (!is_alone && ends.size() > most_unselected_arrows) {
             return;
         }
-        const QLineF line(middle_px(from), middle_px(*to));
-        if (is_arrow) {
-            paint_arrow(painter_, line, radius_px(from), radius_px(*to),
-                        to_qcolor(type.colour.with_alpha(is_alone ? 255 : 150)));
-        } else {
-            painter_.setPen(QPen(QColor(255, 255, 255, 110), 1, Qt::DotLine));
-            painter_.drawLine(line);
+        for (const Drawable* to : ends) {
+            const QLineF line(middle_px(from), middle_px(*to));
+            if (is_arrow) {
+                paint_arrow(painter_, line, radius_px(from), radius_px(*to), colour);
+            } else {
+                painter_.setPen(QPen(QColor(255, 255, 255, 110), 1, Qt::DotLine));
+                painter_.drawLine(line);
+            }
+            if (is_alone && field.name == key::move) {
+                const QPointF place_px = view_.to_screen(to_qpoint(holder.pair(key::to_place)));
+                paint_ring(place_px, 6, QPen(colour, 1.5));
+                painter_.setPen(QPen(colour, 1, Qt::DotLine));
+                painter_.drawLine(view_.to_screen(to->at), place_px);
+            }
         }
     });
 }

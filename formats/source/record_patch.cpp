@@ -172,6 +172,48 @@ void patch_entry(YamlPatch& patch, YamlEntry entry, bool is_in_flow, const Value
     }
 }
 
+/// Changes the entries of `variables` that differ. Returns false if the map has to be replaced whole.
+bool patch_variables(YamlPatch& patch, const YamlNode& map, const Value& after) {
+    Diagnostics ignored;
+    const std::optional<YamlTree> tree = parse_yaml(after.as<Verbatim>().yaml, Reporter(ignored, ""));
+    if (!tree || map.kind != YamlNode::Kind::Map || direct_entry_index(map, "<<")) {
+        return false;
+    }
+    const std::vector<YamlEntry> entries = entries_of(tree->root());
+    const auto name_of = [](YamlEntry entry) { return Value{entry.key->text}; };
+    List old_names;
+    List names;
+    std::ranges::transform(entries_of(map), std::back_inserter(old_names), name_of);
+    std::ranges::transform(entries, std::back_inserter(names), name_of);
+    const Origins origins = origins_of(old_names, names);
+    if (std::ranges::none_of(origins, &std::optional<std::size_t>::has_value)) {
+        return false;
+    }
+    YamlPatch::Changes changes;
+    for (std::size_t index = 0; index < old_names.size(); ++index) {
+        changes.removed.insert(index);
+    }
+    for (std::size_t index = 0, next = 0; index < entries.size(); ++index) {
+        const std::string name = format_node(*entries[index].key);
+        const std::string start = format_node(*entries[index].value);
+        if (!origins[index] || *origins[index] < next) {
+            changes.added.push_back({.before_index = next, .text = fmt::format("{}: {}", name, start)});
+            continue;
+        }
+        const YamlEntry old = direct_entry(map, *origins[index]);
+        if (format_node(*old.key) != name) {
+            patch.replace(*old.key, name);
+        }
+        if (format_node(*old.value) != start) {
+            patch.replace_value(old, start);
+        }
+        changes.removed.erase(*origins[index]);
+        next = *origins[index] + 1;
+    }
+    patch.change_entries(map, changes);
+    return true;
+}
+
 /// The key follows the last one that the table lists before it.
 YamlPatch::NewItem new_entry(const YamlNode& map, const Record& record, const Field& field) {
     const std::string value = text_for_entry(record.value(field.name), map.is_flow);
@@ -203,6 +245,9 @@ void patch_record(YamlPatch& patch, const YamlNode& map, const Record& before, c
         const std::optional<std::size_t> index = direct_entry_index(map, field.key);
         if (!index) {
             changes.added.push_back(new_entry(map, after, field));
+        } else if (field.role == Role::Variables && after.is_set(field.name) &&
+                   patch_variables(patch, *direct_entry(map, *index).value, value)) {
+            continue;
         } else if (after.is_set(field.name) || merges) {
             patch_entry(patch, direct_entry(map, *index), map.is_flow,
                         before.is_set(field.name) ? before.value(field.name) : Value{}, value);
