@@ -77,7 +77,7 @@ std::vector<Template> templates_for(const RecordPath& list, const Record& projec
         {key::triggers.name, "{when: enter}"},
         {key::hud.name, "{show: counter, label: Time, value: time}"},
         {key::bonuses.name, "{name: Unscathed, if: ship.hits == 0}"},
-        {key::words.name, "{text: FUEL, as: GAS}"},
+        {key::words.name, "{text: Fuel, as: Gas}"},
         {key::groups.name, "{id: group}"},
         {key::fit_sounds.name, "{match: \"sounds/*\", rate: 11025}"},
         {key::reserved.name, "{id: area, at: [896, 256], size: [64, 64]}"},

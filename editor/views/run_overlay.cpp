@@ -232,7 +232,7 @@ void paint_notes(QPainter& painter, const std::vector<pack::Note>& notes, const 
 
 void paint_every_run(QPainter& painter, const LevelRuns& runs, const Projection& project, bool has_heat_map) {
     painter.setPen(QPen(QColor(0xFF, 0xE0, 0x70, 90), 2, Qt::SolidLine, Qt::FlatCap));
-    for (const auto& [stored, trace] : runs.runs) {
+    for (const auto& [stored, trace, firings] : runs.runs) {
         if (!trace.summary.is_in_sync) {
             continue;
         }
