@@ -1,5 +1,6 @@
 #include "formats/source/record_patch.h"
 
+#include "formats/source/written_value.h"
 #include "formats/source/yaml_format.h"
 
 #include <algorithm>
@@ -216,7 +217,7 @@ bool patch_variables(YamlPatch& patch, const YamlNode& map, const Value& after) 
 
 /// The key follows the last one that the table lists before it.
 YamlPatch::NewItem new_entry(const YamlNode& map, const Record& record, const Field& field) {
-    const std::string value = text_for_entry(record.value(field.name), map.is_flow);
+    const std::string value = text_for_entry(as_written(field, record.value(field.name)), map.is_flow);
     YamlPatch::NewItem entry{.text = format_key(field) + (value.starts_with('\n') ? ":" : ": ") + value};
     for (std::size_t index = 0; 2 * index < map.children.size(); ++index) {
         if (const Field* other = record.table().find_by_key(direct_entry(map, index).key->text);
@@ -250,7 +251,7 @@ void patch_record(YamlPatch& patch, const YamlNode& map, const Record& before, c
             continue;
         } else if (after.is_set(field.name) || merges) {
             patch_entry(patch, direct_entry(map, *index), map.is_flow,
-                        before.is_set(field.name) ? before.value(field.name) : Value{}, value);
+                        before.is_set(field.name) ? before.value(field.name) : Value{}, as_written(field, value));
         } else {
             changes.removed.insert(*index);
         }

@@ -1,7 +1,7 @@
 #include "formats/source/yaml_format.h"
 
 #include "formats/io/text.h"
-#include "formats/source/field.h"
+#include "formats/source/written_value.h"
 
 #include <yaml-cpp/yaml.h>
 
@@ -91,7 +91,8 @@ std::string format_value(const Value& value, std::string_view line_break) {
 std::string format_record(const Record& record, std::string_view line_break) {
     std::vector<std::string> entries;
     for (const Entry& entry : record.entries()) {
-        entries.push_back(format_key(*entry.field) + ": " + format_value(entry.value, line_break));
+        entries.push_back(format_key(*entry.field) + ": " +
+                          format_value(as_written(*entry.field, entry.value), line_break));
     }
     return fmt::format("{{{}}}", fmt::join(entries, ", "));
 }

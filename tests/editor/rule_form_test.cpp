@@ -119,7 +119,7 @@ private Q_SLOTS:
         choose_verb(editor, 1, "set"); // With no variable, it is only a draft.
         QCOMPARE(editor->document().text(), text);
         editor->enter("set", "keys");
-        VERIFY_CONTAINS(editor->document().text(), "- {set: keys, to: ");
+        VERIFY_CONTAINS(editor->document().text(), "- {set: keys, to: 1}");
     }
 
     void an_expression_is_completed_and_checked_as_it_is_typed() {

@@ -1,6 +1,8 @@
 #include "formats/source/types/trigger.h"
 #include "tests/editor/editor_driver.h"
 
+#include <QMessageBox>
+
 namespace orrery::test {
 
 class RuleRenamingTest : public QObject {
@@ -197,10 +199,11 @@ private Q_SLOTS:
 
     void a_wall_that_a_rule_changes_is_no_rock_and_makes_no_gap() {
         OpenProject editor(
-            {{"levels/a.yaml", "format: 1\nkind: orbit\nsize: [1600, 1000]\nobjects:\n"
-                               "  - {id: rock, type: wall, at: [800, 300], size: [200, 200]}\n"
-                               "  - {id: door, type: wall, at: [800, 510], size: [100, 200], tags: [doors]}\n"
-                               "  - {id: t, type: trigger, at: [200, 200], do: [{deactivate: doors}]}\n"}});
+            {{"levels/a.yaml",
+              std::string("format: 1\nkind: orbit\nsize: [1600, 1000]\nobjects:\n"
+                          "  - {id: rock, type: wall, at: [800, 300], size: [200, 200]}\n"
+                          "  - {id: door, type: wall, at: [800, 510], size: [100, 200], tags: [doors]}\n"
+                          "  - {id: t, type: trigger, at: [200, 200], do: [{deactivate: doors}]}\n")}});
         QTRY_VERIFY(editor->canvas().gaps().is_current());
         QVERIFY(editor->canvas().gaps().gaps().empty());
         const Record door = editor->object("door");
