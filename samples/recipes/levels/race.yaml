@@ -13,8 +13,8 @@ objects:
               [-340, 160]]}
   - {id: start, type: start, at: [760, 240], heading: 90}
 
-  # One ring is shown, and each gate moves it on to the next.
-  - {id: ring, type: prop, at: [1550, 600], radius: 90, sprite: builtin/gate}
+  # The ring is a zone, so that the map shows it. Each gate moves it on to the next.
+  - {id: ring, type: zone, at: [1550, 600], radius: 90, sprite: builtin/gate}
   - {id: east, type: trigger, at: [1550, 600], radius: 90, repeat: true, if: next == 1,
      do: [{set: next, to: 2}, {move: ring, to: [900, 980]}, {sound: builtin/beacon}]}
   - {id: south, type: trigger, at: [900, 980], radius: 90, repeat: true, if: next == 2,

@@ -23,7 +23,7 @@ objects:
 
   - {id: breach, type: trigger, at: [380, 1180], when: kill, target: reactor,
      do: [{deactivate: cage}, {set: melting, to: 1}, {activate: countdown}, {sound: builtin/alarm},
-          {message: "The cage is open. {tow} tows the pod."}]}
+          {message: "The cage is open. Press {tow} to tow the pod."}]}
   - {id: countdown, type: trigger, at: [460, 1100], when: time, time: 1, repeat: true, active: false,
      do: [{add: seconds, by: -1}]}
   - {id: meltdown, type: trigger, at: [540, 1100], when: condition, if: seconds <= 0, do: [{lose: The reactor blew}]}

@@ -22,11 +22,11 @@ objects:
   - {id: ledge-3, type: pad, at: [1255, 904], size: [130, 12]}
   - {id: ledge-4, type: pad, at: [1485, 744], size: [130, 12]}
   - {id: ledge-5, type: pad, at: [1690, 524], size: [130, 12]}
-  - {id: survivor-1, type: prop, at: [115, 594], radius: 14, sprite: builtin/capsule}
-  - {id: survivor-2, type: prop, at: [425, 864], radius: 14, sprite: builtin/capsule}
-  - {id: survivor-3, type: prop, at: [1300, 884], radius: 14, sprite: builtin/capsule}
-  - {id: survivor-4, type: prop, at: [1530, 724], radius: 14, sprite: builtin/capsule}
-  - {id: survivor-5, type: prop, at: [1735, 504], radius: 14, sprite: builtin/capsule}
+  - {id: survivor-1, type: prop, at: [115, 594], radius: 14, sprite: builtin/cargo}
+  - {id: survivor-2, type: prop, at: [425, 864], radius: 14, sprite: builtin/cargo}
+  - {id: survivor-3, type: prop, at: [1300, 884], radius: 14, sprite: builtin/cargo}
+  - {id: survivor-4, type: prop, at: [1530, 724], radius: 14, sprite: builtin/cargo}
+  - {id: survivor-5, type: prop, at: [1735, 504], radius: 14, sprite: builtin/cargo}
 
   # A full ship leaves a trigger unfired, so its survivor is still there next time.
   - {id: board-1, type: trigger, at: [160, 540], when: land, target: ledge-1, if: aboard < 2,
