@@ -99,6 +99,22 @@ private Q_SLOTS:
         }
     }
 
+    void too_many_ways_to_try_still_give_a_plan_or_a_likely_blocker() {
+        std::string keys = counting + key_at(1200);
+        for (int x = 300; x < 900; x += 30) {
+            keys += key_at(x);
+        }
+        const auto needing = [&keys](int count) {
+            const std::string level =
+                corridor(keys + fmt::format("{{id: t, type: trigger, at: [0, 0], when: condition, if: keys >= {}, "
+                                            "do: [{{deactivate: door}}]}}",
+                                            count));
+            return solve::find_route(Flight(level).level(), solve::Route::Direct, {.effort = 0.5}).shortfall;
+        };
+        QCOMPARE(needing(20), "");
+        VERIFY_CONTAINS(needing(21), "it seems that 'door' needs keys >= 21, and only 20 can be reached");
+    }
+
     void a_key_that_can_be_wasted_is_a_dead_end() {
         const std::string rules =
             key_at(400) + counting +

@@ -93,13 +93,13 @@ std::string Foresight::why_no_event(const Record& trigger) {
     }
     const std::vector<const Record*> awaited = awaited_by(trigger, names_);
     const auto is_there = [this](const Record* object) { return can_be_in_play(*object); };
-    const auto absent = std::ranges::find_if_not(awaited, is_there);
     const bool needs_all = when == When::Beacon && target.empty();
     const bool waits_for_all_enemies = when == When::Kill && target.empty();
-    if (needs_all ? absent == awaited.end()
+    if (needs_all ? std::ranges::all_of(awaited, is_there)
                   : std::ranges::any_of(awaited, is_there) || (awaited.empty() && !waits_for_all_enemies)) {
         return "";
     }
+    const auto absent = std::ranges::find_if_not(awaited, is_there);
     const bool has_one = awaited.size() == 1 && names_.maker_of(*awaited.front()) == nullptr;
     waiting_[has_one ? awaited.front() : nullptr].insert(&trigger);
     if (waits_for_all_enemies) {

@@ -313,11 +313,18 @@ std::string describe_way_to(const pack::LevelView& level, const std::deque<Explo
 
 } // namespace
 
-std::string find_blocker(Explorer& explorer, const Ghost::State& from) {
+Blocker find_blocker(Explorer& explorer, const Ghost::State& from) {
     Findings findings(explorer.start().level, explorer);
-    const Explorer::Result result = explorer.explore(from, Explorer::Order::Quickest, utmost_speed_share,
-                                                     std::bind_front(&Findings::observe, &findings));
-    return result.is_complete && !result.found ? Explainer(explorer, from, findings).explain() : "";
+    const auto search = [&](Explorer::Order order) {
+        return explorer.explore(from, order, utmost_speed_share, std::bind_front(&Findings::observe, &findings));
+    };
+    const Explorer::Result result = search(Explorer::Order::Quickest);
+    if (from.place == pack::none || result.found ||
+        (!result.is_complete && search(Explorer::Order::Greedy).found)) {
+        return {};
+    }
+    return {Explainer(explorer, from, findings).explain(),
+            result.is_complete && !explorer.relevance().is_uncertain()};
 }
 
 std::string find_dead_end(Explorer& explorer, const Ghost::State& from) {
@@ -340,7 +347,7 @@ std::string find_dead_end(Explorer& explorer, const Ghost::State& from) {
         if (onward.is_complete && !onward.found && std::ranges::none_of(onward.nodes, &Explorer::Node::is_doomed)) {
             return fmt::format("{}, the level can no longer be won: {}",
                                describe_way_to(explorer.start().level, result.nodes, index),
-                               find_blocker(explorer, state));
+                               find_blocker(explorer, state).text);
         }
     }
     return "";

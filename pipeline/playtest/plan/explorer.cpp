@@ -11,7 +11,8 @@ namespace orrery::solve {
 namespace {
 
 constexpr std::size_t most_expansions = 5'000;
-constexpr std::size_t most_stored_words = 50'000'000;
+constexpr std::size_t most_words = 20'000'000; // Of all the states that one search makes.
+constexpr std::size_t most_greedy_moves = 24;
 
 /// Where the craft is when it has done what an aim is for.
 glm::dvec3 standpoint_of(const sim::World& world, const Aim& aim) {
@@ -96,6 +97,7 @@ Explorer::Ways Explorer::ways_from(const Ghost::State& state, double pace) {
               std::vector<PlaceIndex>(places_.places().size(), pack::none)};
     std::priority_queue<std::pair<double, PlaceIndex>, std::vector<std::pair<double, PlaceIndex>>, std::greater<>>
         open;
+    std::map<std::uint32_t, std::vector<PlaceIndex>> entered;
     const auto offer = [&](PlaceIndex from, PlaceIndex to, double distance) {
         const TriggerList& areas = from == state.place ? state.areas : places_[from].areas;
         if (places_.is_blocked(world, to)) {
@@ -104,11 +106,10 @@ Explorer::Ways Explorer::ways_from(const Ghost::State& state, double pace) {
         if (const std::uint32_t trigger =
                 areas == places_[to].areas ? pack::none : trigger_between(areas, places_[to].areas);
             trigger != pack::none) {
-            const auto is_same = [trigger](const auto& known) { return known.first.trigger == trigger; };
-            const auto first = std::ranges::find_if(ways.crossings, is_same);
-            if (first == ways.crossings.end() ||
-                (std::ranges::count_if(ways.crossings, is_same) == 1 && world.level.has_walls() &&
-                 glm::distance(places_[first->first.place].middle, places_[to].middle) > least_gap)) {
+            std::vector<PlaceIndex>& known = entered[trigger];
+            if (known.empty() || (known.size() == 1 && world.level.has_walls() &&
+                                  glm::distance(places_[known.front()].middle, places_[to].middle) > least_gap)) {
+                known.push_back(to);
                 ways.crossings.push_back(
                     {{.kind = Errand::Kind::Cross, .trigger = trigger, .place = to, .pace = pace}, from});
             }
@@ -215,7 +216,7 @@ std::optional<Explorer::Node> Explorer::child_for(const Node& node, const Ways& 
         return std::nullopt;
     }
     for (const auto& [crossing, before] : ways.crossings) {
-        if (!touched.contains(crossing.trigger) && std::ranges::count(child.avoided, crossing.trigger) == 0) {
+        if (touched.insert(crossing.trigger).second) {
             child.avoided.push_back(crossing.trigger);
         }
     }
@@ -227,50 +228,64 @@ std::optional<Explorer::Node> Explorer::child_for(const Node& node, const Ways& 
     return child;
 }
 
-/// A child with no state stands for a wait that loses.
-std::vector<Explorer::Node> Explorer::children_of(const Node& node, Order order, double speed,
-                                                  const Observer& observe) {
+/// The first of `all_ways` is for the usual pace.
+std::vector<Explorer::Move> Explorer::moves_from(const Node& node, std::span<const Ways> all_ways, Order order) {
+    const sim::World& world = world_in(node.state);
+    std::vector<Move> moves;
+    for (const Ways& ways : all_ways) {
+        for (const auto& [errand, before] : ways.crossings) {
+            const bool must_go_round = std::ranges::binary_search(node.state.areas, errand.trigger) ==
+                                       std::ranges::binary_search(places_[errand.place].areas, errand.trigger);
+            moves.push_back({&ways, errand, before, must_go_round ? before : pack::none});
+        }
+    }
+    const Ways& usual = all_ways.front();
+    for (Errand errand : errands_) {
+        PlaceIndex via = pack::none;
+        if ((!errand.is_for_fuel || order == Order::ToFuel) && is_worth_doing(world, errand)) {
+            errand.place = best_place_for(errand, usual, via);
+        }
+        if (errand.place != pack::none) {
+            moves.push_back({&usual, errand, errand.place, via});
+        }
+    }
+    const PlaceIndex here = node.state.place;
+    if (sim::towed_cargo(world) != pack::none) {
+        moves.push_back({&usual, {.kind = Errand::Kind::Drop, .place = here}, here});
+    }
+    if (relevance_.has_clockwork()) {
+        moves.push_back({&usual, {.kind = Errand::Kind::Wait, .place = here}, here});
+    }
+    if (order == Order::Greedy) {
+        std::ranges::stable_sort(moves, {}, [](const Move& move) {
+            return move.errand.is_goal ? 0 : move.ways->distances[move.last_place];
+        });
+        moves.resize(std::min(moves.size(), most_greedy_moves));
+    }
+    return moves;
+}
+
+/// Notes in the node whether waiting there loses.
+std::vector<Explorer::Node> Explorer::children_of(Node& node, Order order, double speed, const Observer& observe) {
+    std::vector<Ways> all_ways;
+    for (const double pace :
+         relevance_.reads(pack::Sensor::Speed) ? std::vector{1.0, 0.0, 2.0} : std::vector{1.0}) {
+        all_ways.push_back(ways_from(node.state, pace));
+    }
+    if (observe) {
+        observe(world_in(node.state), all_ways.front().distances);
+    }
     std::vector<Node> children;
-    const auto add = [&](const Ways& ways, const Errand& errand, PlaceIndex last_place, PlaceIndex via) {
-        std::optional<Node> child = child_for(node, ways, errand, last_place, speed);
+    for (const Move& move : moves_from(node, all_ways, order)) {
+        if (std::optional<Node> child = child_for(node, *move.ways, move.errand, move.last_place, speed)) {
+            child->via = child->errand.kind == move.errand.kind ? move.via : pack::none;
+            children.push_back(std::move(*child));
+        } else {
+            node.is_doomed = node.is_doomed || move.errand.kind == Errand::Kind::Wait;
+        }
         if (observe) {
             observe(ghost_.world(), {});
         }
-        if (child) {
-            child->via = child->errand.kind == errand.kind ? via : pack::none;
-            children.push_back(std::move(*child));
-        } else if (errand.kind == Errand::Kind::Wait) {
-            children.emplace_back();
-        }
-    };
-    const PlaceIndex here = node.state.place;
-    const Ways ways = ways_from(node.state, 1);
-    if (observe) {
-        observe(world_in(node.state), ways.distances);
-    }
-    for (const double pace :
-         relevance_.reads(pack::Sensor::Speed) ? std::vector{1.0, 0.0, 2.0} : std::vector{1.0}) {
-        const Ways paced = pace == 1 ? ways : ways_from(node.state, pace);
-        for (const auto& [errand, before] : paced.crossings) {
-            const bool must_go_round = std::ranges::binary_search(node.state.areas, errand.trigger) ==
-                                       std::ranges::binary_search(places_[errand.place].areas, errand.trigger);
-            add(paced, errand, before, must_go_round ? before : pack::none);
-        }
-    }
-    for (Errand errand : errands_) {
-        PlaceIndex via = pack::none;
-        if ((!errand.is_for_fuel || order == Order::ToFuel) && is_worth_doing(world_in(node.state), errand)) {
-            errand.place = best_place_for(errand, ways, via);
-        }
-        if (errand.place != pack::none) {
-            add(ways, errand, errand.place, via);
-        }
-    }
-    if (sim::towed_cargo(world_in(node.state)) != pack::none) {
-        add(ways, {.kind = Errand::Kind::Drop, .place = here}, here, pack::none);
-    }
-    if (relevance_.has_clockwork()) {
-        add(ways, {.kind = Errand::Kind::Wait, .place = here}, here, pack::none);
     }
     return children;
 }
@@ -302,8 +317,8 @@ Explorer::Result Explorer::explore(const Ghost::State& root, Order order, double
                         std::greater<>>
         open;
     open.emplace(0, 0);
-    for (std::size_t expansions = 0; !open.empty() && expansions < most_expansions &&
-                                     result.nodes.size() * root.block.size() < most_stored_words;) {
+    for (std::size_t expansions = 0, words = 0;
+         !open.empty() && expansions < most_expansions && words < most_words;) {
         const std::size_t index = open.top().second;
         open.pop();
         Node& node = result.nodes[index];
@@ -321,11 +336,8 @@ Explorer::Result Explorer::explore(const Ghost::State& root, Order order, double
         ++expansions;
         ++work_;
         for (Node& child : children_of(node, order, usual_speed_ * speed_share, observe)) {
-            if (child.state.block.empty()) {
-                node.is_doomed = true;
-                continue;
-            }
             const auto [known, is_new] = best.try_emplace(identity_of(child), result.nodes.size());
+            words += child.state.block.size() + child.avoided.size() + known->first.size();
             if (is_new || (child.tick < result.nodes[known->second].tick && order != Order::Greedy)) {
                 const int progress =
                     order == Order::Greedy ? relevance_.progress_of(world) + (child.is_win ? 1'000 : 0) : 0;
@@ -337,7 +349,7 @@ Explorer::Result Explorer::explore(const Ghost::State& root, Order order, double
             node.children.push_back(known->second);
         }
     }
-    result.is_complete = open.empty();
+    result.is_complete = open.empty() && order != Order::Greedy;
     return result;
 }
 

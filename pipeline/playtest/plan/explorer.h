@@ -75,6 +75,13 @@ private:
         std::vector<std::pair<Errand, PlaceIndex>> crossings; ///< Each with the place before it.
     };
 
+    struct Move {
+        const Ways* ways = nullptr;
+        Errand errand;
+        PlaceIndex last_place = 0; ///< Of the way, before the errand's own.
+        PlaceIndex via = pack::none;
+    };
+
     struct Jump {
         std::uint32_t entrance = 0; ///< Both are bodies.
         std::uint32_t exit = 0;
@@ -83,7 +90,8 @@ private:
 
     Ways ways_from(const Ghost::State& state, double pace);
     std::uint32_t trigger_between(const TriggerList& from, const TriggerList& to) const;
-    std::vector<Node> children_of(const Node& node, Order order, double speed, const Observer& observe);
+    std::vector<Move> moves_from(const Node& node, std::span<const Ways> all_ways, Order order);
+    std::vector<Node> children_of(Node& node, Order order, double speed, const Observer& observe);
     std::optional<Node> child_for(const Node& node, const Ways& ways, Errand errand, PlaceIndex last_place,
                                   double speed);
     PlaceIndex best_place_for(const Errand& errand, const Ways& ways, PlaceIndex& via);

@@ -124,8 +124,8 @@ void Ghost::stay(std::uint32_t ticks) {
 
 /// One rule may set off another in each tick.
 void Ghost::settle() {
-    constexpr int most_ticks = 120;
-    for (int ticks = 0; !is_over() && (ticks < 2 || (has_fired() && ticks < most_ticks)); ++ticks) {
+    const std::size_t most_ticks = 120 + relevance_.triggers().size();
+    for (std::size_t ticks = 0; !is_over() && (ticks < 2 || (has_fired() && ticks < most_ticks)); ++ticks) {
         begin_tick();
         end_tick();
     }
@@ -149,20 +149,25 @@ void Ghost::go(PlaceIndex next, std::uint32_t ticks) {
     }
 }
 
+bool Ghost::can_change_by_itself() const {
+    const pack::LevelView& level = world_.level;
+    const auto later = std::ranges::upper_bound(
+        level.watches, pack::Signal::of(pack::Signal::Kind::Tick, world_.state->tick), {}, &pack::Watch::signal);
+    const auto moves = [](const pack::Crossing& crossing) {
+        return crossing.who.kind == pack::Subject::Kind::Body;
+    };
+    return (later != level.watches.end() && later->signal.kind() == pack::Signal::Kind::Tick) ||
+           (world_.rule_machine != nullptr && world_.rule_machine->next_wake_tick != UINT32_MAX) ||
+           relevance_.reads(pack::Sensor::Time) || std::ranges::any_of(level.crossings, moves) ||
+           !level[things::spawner::spawners].empty();
+}
+
 void Ghost::wait_for_a_change() {
     constexpr std::uint32_t most_ticks = 20 * 60 * sim::ticks_per_second;
     constexpr std::uint32_t ticks_between_looks = 30;
     const RuleKey before = relevance_.key_of(world_);
     const std::uint32_t last_tick = world_.state->tick + most_ticks;
-    const auto is_alarm_set = [this] {
-        const auto later = std::ranges::upper_bound(world_.level.watches,
-                                                    pack::Signal::of(pack::Signal::Kind::Tick, world_.state->tick),
-                                                    {}, &pack::Watch::signal);
-        return world_.rule_machine->next_wake_tick != UINT32_MAX || relevance_.reads(pack::Sensor::Time) ||
-               !world_.level.crossings.empty() || !world_.level[things::spawner::spawners].empty() ||
-               (later != world_.level.watches.end() && later->signal.kind() == pack::Signal::Kind::Tick);
-    };
-    while (!is_over() && world_.state->tick < last_tick && is_alarm_set()) {
+    while (!is_over() && world_.state->tick < last_tick && can_change_by_itself()) {
         stay(1);
         if ((has_fired() || world_.state->tick % ticks_between_looks == 0) && relevance_.key_of(world_) != before) {
             return;

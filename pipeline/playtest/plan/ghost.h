@@ -45,6 +45,7 @@ private:
     bool has_fired() const;
     void stay(std::uint32_t ticks);
     void settle();
+    bool can_change_by_itself() const;
     void wait_for_a_change();
     void cause(const Errand& errand);
     void find_place();

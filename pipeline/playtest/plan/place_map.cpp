@@ -37,6 +37,12 @@ double breaching_cost(const pack::LevelView& level, std::size_t body) {
 
 } // namespace
 
+pack::Sphere sphere_around_area(const pack::LevelView& level, std::uint32_t trigger) {
+    const std::uint32_t body = level.triggers[trigger].target;
+    return body != pack::none ? pack::Sphere{level.bodies[body].at, level.bodies[body].radius}
+                              : level.triggers[trigger].area;
+}
+
 bool has_still_area(const pack::LevelView& level, std::uint32_t trigger) {
     const pack::Trigger& watching = level.triggers[trigger];
     return watching.has_area() && !things::trigger::rule_of(level, trigger).has(pack::Rule::follow_flag) &&
@@ -108,10 +114,7 @@ Grid<PlaceMap::Cover> PlaceMap::covers_of(const sim::World& world) const {
 /// A cross through each cell finds an area that is thinner than the cell.
 void PlaceMap::cover_area(const sim::World& world, std::uint32_t trigger, Grid<Cover>& covers) const {
     const pack::Trigger& watching = world.level.triggers[trigger];
-    const pack::Sphere around =
-        watching.target != pack::none
-            ? pack::Sphere{world.level.bodies[watching.target].at, world.level.bodies[watching.target].radius}
-            : watching.area;
+    const pack::Sphere around = sphere_around_area(world.level, trigger);
     const Length ship_radius = world.rules().ship.radius;
     const glm::ivec2 centre = clearance_.cell_of(to_dvec3(around.centre));
     const int reach = 2 + static_cast<int>(to_double(around.radius + ship_radius) / cell_size_);

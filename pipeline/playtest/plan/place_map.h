@@ -70,6 +70,9 @@ private:
     TriggerList areas_;
 };
 
+/// A sphere that holds a trigger's still area.
+pack::Sphere sphere_around_area(const pack::LevelView& level, std::uint32_t trigger);
+
 /// Whether a trigger's area stays where it is for the whole run.
 bool has_still_area(const pack::LevelView& level, std::uint32_t trigger);
 

@@ -1,6 +1,7 @@
 #include "pipeline/playtest/solve/path_finder.h"
 
 #include "pipeline/playtest/plan/body_aims.h"
+#include "pipeline/playtest/plan/place_map.h"
 #include "runtime/sim/gravity.h"
 #include "runtime/things/things.h"
 #include "runtime/things/trigger.h"
@@ -72,7 +73,10 @@ PathFinder::PathFinder(const sim::World& world, std::span<const std::uint32_t> a
         add_obstacle(to_dvec3(solid.centre), to_double(solid.radius));
     }
     if (is_a_maze(level) || !avoided.empty()) {
-        add_maze(world, avoided);
+        add_maze(world);
+    }
+    for (const std::uint32_t trigger : avoided) {
+        avoid_area(world, trigger);
     }
     for (const things::Thing* kind : things::all()) {
         for (std::size_t index = 0; const std::optional<things::Passage> passage = kind->passage(level, index);
@@ -84,11 +88,20 @@ PathFinder::PathFinder(const sim::World& world, std::span<const std::uint32_t> a
     }
 }
 
-void PathFinder::add_maze(const sim::World& world, std::span<const std::uint32_t> avoided) {
+void PathFinder::avoid_area(const sim::World& world, std::uint32_t trigger) {
+    constexpr float avoiding_cost = 20;
+    const pack::Sphere around = sphere_around_area(world.level, trigger);
+    const double margin_px = 2 * ship_radius_px_ + cell_px_;
+    const int reach = 2 + static_cast<int>((to_double(around.radius) + margin_px) / cell_px_);
+    for_each_around(cell_of(to_dvec3(around.centre)), costs_.size(), reach, [&](glm::ivec2 cell) {
+        costs_.at(cell.x, cell.y) += comes_near(world, trigger, middle_of(cell), margin_px) ? avoiding_cost : 0;
+    });
+}
+
+void PathFinder::add_maze(const sim::World& world) {
     constexpr double wanted_room_px = 56;
     constexpr double hugging_cost = 5;
     constexpr double breaking_cost = 8;
-    constexpr double avoiding_cost = 20;
     constexpr double cost_per_share_of_shields = 60; // For a zone, by what a second in it takes.
     const ClearanceMap& clearance =
         clearance_.emplace(world.level, cell_px_, [&world](std::size_t body) { return stand_of(world, body); });
@@ -113,9 +126,6 @@ void PathFinder::add_maze(const sim::World& world, std::span<const std::uint32_t
                         ? breaking_cost
                         : 0;
         });
-        for (const std::uint32_t trigger : avoided) {
-            cost += comes_near(world, trigger, middle_of(cell), 2 * ship_radius_px_ + cell_px_) ? avoiding_cost : 0;
-        }
         costs_.at(cell.x, cell.y) = std::max(costs_.at(cell.x, cell.y), static_cast<float>(cost));
         forces_.at(cell.x, cell.y) = glm::dvec2(to_dvec3(sim::forces_at(world, middle).pull)) / thrust;
     });

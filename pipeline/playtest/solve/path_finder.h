@@ -64,7 +64,8 @@ private:
     glm::dvec3 middle_of(glm::ivec2 cell) const;
     void add_obstacle(glm::dvec3 centre, double radius);
     void add_passage(const Aim& entrance, const Aim& exit);
-    void add_maze(const sim::World& world, std::span<const std::uint32_t> avoided);
+    void add_maze(const sim::World& world);
+    void avoid_area(const sim::World& world, std::uint32_t trigger);
 
     /// What a step costs against the zones' force, as a factor. 0 if a wall is in the way.
     float effort_of(glm::ivec2 from, glm::ivec2 to) const;

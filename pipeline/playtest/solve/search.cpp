@@ -127,7 +127,7 @@ bool needs_a_plan(const pack::LevelView& level, Route route) {
     return !level.trigger_rules.empty() && !Relevance(level, route).triggers().empty();
 }
 
-std::string blocker_for(Planner& planner) {
+Blocker blocker_for(Planner& planner) {
     Explorer& explorer = planner.explorer();
     return find_blocker(explorer, explorer.state_of(explorer.start()));
 }
@@ -141,13 +141,14 @@ Search find_route(const pack::LevelView& level, Route route, const SearchOptions
     SearchContext context{level, start, route, static_cast<std::uint64_t>(options.effort * 1e6 / tick_weight),
                           options.stop};
     std::optional<Planner> planner;
-    std::string blocker;
+    Blocker blocker;
     if (needs_a_plan(level, route)) {
         if (!planner.emplace(level, start, route).plan_from(opening.world(), false).empty()) {
             context.planner = &*planner;
-        } else if (blocker = route == Route::Direct ? blocker_for(*planner) : "the rules allow no such run";
-                   !blocker.empty() && !planner->explorer().relevance().is_uncertain()) {
-            return {.shortfall = blocker, .blocker = blocker};
+        } else if (route == Route::Thorough && !planner->explorer().relevance().is_uncertain()) {
+            return {.shortfall = "no plan through the rules lights every beacon and destroys every enemy"};
+        } else if (blocker = blocker_for(*planner); blocker.is_certain) {
+            return {.shortfall = blocker.text, .blocker = blocker.text};
         }
     } else if (goals_of(opening.world()).empty()) {
         return {.shortfall = "the level has no goal to search for"};
@@ -159,9 +160,9 @@ Search find_route(const pack::LevelView& level, Route route, const SearchOptions
     if (!search.run && !planner && level.has_walls() && route == Route::Direct && !options.stop.stop_requested()) {
         blocker = blocker_for(planner.emplace(level, start, route));
     }
-    if (!search.run && !blocker.empty()) {
-        search.blocker = blocker;
-        search.shortfall = fmt::format("it seems that {}; {}", blocker, search.shortfall);
+    if (!search.run && !blocker.text.empty()) {
+        search.blocker = blocker.text;
+        search.shortfall = fmt::format("it seems that {}; {}", blocker.text, search.shortfall);
     }
     return search;
 }
