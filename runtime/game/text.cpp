@@ -26,6 +26,9 @@ void draw_text(DrawList& list, const Text& text, Point at, const TextStyle& styl
 
 void draw_text_within(DrawList& list, const Text& text, Point at, TextStyle style, Length width) {
     const std::string_view shown = text.in(list.words());
+    if (shown.empty() || width <= Length{}) {
+        return;
+    }
     const bool is_short = letter_width(std::max(style.size, 24)) * static_cast<std::int32_t>(shown.size()) <= width;
     if (const Length natural = is_short ? Length{} : text_width(list, shown, style.size); natural > width) {
         style.size = std::max(style.size * 2 / 3, style.size * width.floor() / (natural.floor() + 1));
