@@ -117,7 +117,7 @@ private Q_SLOTS:
 
     void a_bitmap_is_trimmed_or_fixed() {
         Lettering trimmed("{file: bars, grid: [4, 1], letters: HI.E}", "bars.png", bars_png({5, 1, 2, 3}));
-        QCOMPARE(trimmed.bake.err, "");
+        VERIFY_CONTAINS(trimmed.bake.err, "orrery.yaml:2:7: warning: the font has no 'A' (U+0041)");
         QCOMPARE(trimmed.width("H"), trimmed.width("III"));
         QCOMPARE(trimmed.width("…"), trimmed.width("..."));
         QCOMPARE(trimmed.frames("hé?"), "HE<301><FFFD>");
