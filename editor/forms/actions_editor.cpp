@@ -37,8 +37,8 @@ ActionsEditor::ActionsEditor(FormContext context)
     });
 }
 
-Record ActionsEditor::blank_action(const Table& table) const {
-    Record action(table);
+Record ActionsEditor::blank_action(const Table& table, Position position) const {
+    Record action(table, position);
     for (const Field& field : table.fields) {
         if (field.is_place()) {
             action.set(field.name, {first_destination_});
@@ -67,7 +67,7 @@ void ActionsEditor::set_verb(std::size_t index, const Table& table) {
     }
     const Field& old_first = action.table().fields.front();
     const Field& first = table.fields.front();
-    Record changed = blank_action(table);
+    Record changed = blank_action(table, action.position()); // By its position, it keeps its comments.
     if (first.kind == old_first.kind && first.role == old_first.role) {
         changed.set(first.name, action.value(old_first.name));
     }
@@ -135,7 +135,8 @@ void ActionsEditor::show_items() {
 void ActionsEditor::show_value(const Value& value) {
     add_->show();
     mixed_->hide();
-    if (value.as<List>() != stored_actions()) {
+    const bool has_draft = std::ranges::any_of(items_, is_draft, &Item::shown);
+    if (!has_draft || value.as<List>() != stored_actions()) {
         items_.clear();
         for (const Value& action : value.as<List>()) {
             items_.push_back({action.as<Record>(), action.as<Record>()});

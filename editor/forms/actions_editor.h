@@ -25,7 +25,7 @@ private:
     };
 
     List stored_actions() const;
-    Record blank_action(const Table& table) const;
+    Record blank_action(const Table& table, Position position = {}) const;
     void add_action(const Table& table);
     void set_verb(std::size_t index, const Table& table);
     void add_row();

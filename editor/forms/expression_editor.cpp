@@ -98,8 +98,10 @@ void ExpressionEditor::offer_words(bool is_asked_for) {
     if (is_whole && !is_asked_for) {
         completer_->popup()->hide();
     } else {
-        layout()->activate();
         completer_->complete(line_->rect());
+    }
+    if (completer_->popup()->isVisible()) { // A word that is half typed is no mistake yet.
+        mistake_->hide();
     }
 }
 

@@ -30,7 +30,7 @@ public:
         const QString key =
             QString("%1 %2 %3 %4 %5").arg(name_, ink.name()).arg(size.width()).arg(size.height()).arg(mode);
         QPixmap drawn;
-        if (!QPixmapCache::find(key, &drawn)) {
+        if (!size.isEmpty() && !QPixmapCache::find(key, &drawn)) {
             QFile file(":/icons/" + name_ + ".svg");
             file.open(QIODevice::ReadOnly);
             QSvgRenderer drawing(file.readAll().replace(icon_ink, ink.name().toLatin1()));

@@ -54,7 +54,8 @@ Pair search_key_of(const Value& item) {
     return point != nullptr ? *point : Pair{};
 }
 
-/// For each item of `after`, the one of `before` that it was: an equal one, or else the next that is left over.
+/// For each item of `after`, the one of `before` that it was: an equal one, a record that was read from the
+/// same place, or else the next that is left over.
 Origins origins_of(const List& before, const List& after) {
     Origins origins(after.size());
     std::vector<bool> is_taken(before.size());
@@ -75,6 +76,14 @@ Origins origins_of(const List& before, const List& after) {
             take(item, *found);
             next = *found + 1;
             alike.erase(found);
+        }
+    }
+    for (std::size_t item = 0; item < after.size(); ++item) {
+        const auto* const record = origins[item] ? nullptr : std::get_if<Record>(&after[item].data);
+        for (std::size_t origin = 0; record != nullptr && !origins[item] && origin < before.size(); ++origin) {
+            if (!is_taken[origin] && before[origin].position == record->position()) {
+                take(item, origin);
+            }
         }
     }
     for (std::size_t item = 0, next = 0; item < after.size(); ++item) {
@@ -153,9 +162,12 @@ void patch_list(YamlPatch& patch, YamlEntry entry, bool is_in_flow, const List& 
             changes.removed.erase(children[*origin]);
             next_child = children[*origin] + 1;
         } else {
-            changes.added.push_back(is_unchanged
-                                        ? lifted_item(patch, list, spans, children[*origin])
-                                        : YamlPatch::NewItem{.text = format_value(after[index], flow_line_break)});
+            const bool was_in_file = is_unchanged || (origin && std::holds_alternative<Record>(after[index].data));
+            changes.added.push_back(was_in_file ? lifted_item(patch, list, spans, children[*origin])
+                                                : YamlPatch::NewItem{});
+            if (!is_unchanged) {
+                changes.added.back().text = format_value(after[index], flow_line_break);
+            }
             changes.added.back().before_index = next_child;
         }
     }

@@ -185,8 +185,8 @@ private Q_SLOTS:
         OpenProject editor(
             {{"prefabs/bell.yaml", "format: 1\nkind: orbit\nsize: [200, 200]\nvariables: {rings: 3}\nobjects:\n"
                                    "  - {id: t, type: trigger, at: [100, 100], do: [{add: rings}]}\n"},
-             {"levels/a.yaml", spelled(vault) + "  - {id: b1, type: instance, prefab: bell, at: [200, 200]}\n"
-                                                "  - {id: b2, type: instance, prefab: bell, at: [400, 200]}\n"}});
+             {"levels/a.yaml", spelled(vault) + "  - {id: b1, type: prefab, prefab: bell, at: [200, 200]}\n"
+                                                "  - {id: b2, type: prefab, prefab: bell, at: [400, 200]}\n"}});
         editor->enter("variable 0", "rings"); // The instances would come to share it.
         QVERIFY(!editor->document().is_modified());
         select(editor, {"b1"});

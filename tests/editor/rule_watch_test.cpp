@@ -80,13 +80,15 @@ private Q_SLOTS:
         editor->press(Qt::Key_F6);
         QTRY_VERIFY_WITH_TIMEOUT(editor->canvas().runs().chosen != nullptr, 120'000);
         const auto& variables = editor->find<QTreeWidget>("variables");
-        const auto& firings = editor->find<QTreeWidget>("firings");
+        auto& firings = editor->find<QTreeWidget>("firings");
         auto& slider = editor->find<QSlider>("scrubber");
         QCOMPARE(firings.topLevelItemCount(), 2);
         QCOMPARE(firings.currentItem()->text(0), "end");
 
+        firings.scrollToTop();
         QTest::mouseClick(firings.viewport(), Qt::LeftButton, {},
                           firings.visualItemRect(firings.topLevelItem(0)).center());
+        QVERIFY(slider.value() < slider.maximum());
         QCOMPARE(variables.topLevelItem(0)->text(1), "1");
         QTest::keyClick(&slider, Qt::Key_Left);
         QCOMPARE(variables.topLevelItem(0)->text(1), "0");
