@@ -61,7 +61,9 @@ std::vector<Topic> items_of(const Record& holder, const RecordPath& holder_path,
 
 /// The items of all the record's lists, one list after another.
 std::vector<Topic> inner_items_of(const Record& record, const RecordPath& path) {
-    const bool has_several = std::ranges::count_if(record.table().fields, holds_records) > 1;
+    // A trigger's label says what it is, so a type's fields need not.
+    const bool has_several =
+        std::ranges::count_if(record.table().fields, holds_records) > 1 && !record.has(key::triggers);
     std::vector<Topic> topics;
     for (const Field& field : record.table().fields) {
         if (holds_records(field)) {

@@ -164,7 +164,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(editor->document().text(), part);
         }
 
-        editor->open_topic({"Own types", "key", "Field: opens"});
+        editor->open_topic({"Own types", "key", "opens"});
         editor->enter("name", "unlocks");
         VERIFY_CONTAINS(editor->document().text(), "{deactivate: self.unlocks}");
 
