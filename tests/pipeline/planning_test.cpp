@@ -125,8 +125,7 @@ private Q_SLOTS:
         QCOMPARE(solve::find_dead_end(Flight(corridor(rules)).level(), {}), "");
         QCOMPARE(solve::find_dead_end(Flight(corridor(rules + chest)).level(), {}),
                  "if the player takes 'key-400', then sets off 'chest', the level can no longer be won: 'door' "
-                 "needs keys >= 1, "
-                 "and only 0 can be reached");
+                 "needs keys >= 1, and only 0 can be reached; 'key-400' is gone");
         QCOMPARE(solve::find_dead_end(Flight(corridor(rules + chest + timer)).level(), {}), "");
         QCOMPARE(shortfall_in(rules + chest), "");
     }

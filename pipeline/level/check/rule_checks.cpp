@@ -58,6 +58,11 @@ public:
     }
 
 private:
+    /// A type's rule stands in the project's file, so it is reported once and not for each object.
+    Reporter about(const std::string& scope, Position position) const {
+        return position.file != nullptr ? report_ : report_.about(scope);
+    }
+
     void check_variables() const {
         const std::vector<Variable>& all = names_.variables();
         const Reporter at_variables = report_.at(level_.settings.position_of(key::variables));
@@ -77,7 +82,7 @@ private:
     void check_expressions(const Record& record, const std::string& scope) {
         for (const auto& [field, value] : record.entries()) {
             if (field->role == Role::Expression && !is_prefab_) {
-                check_expression(value, scope, names_, report_.about(scope));
+                check_expression(value, scope, names_, about(scope, value.position));
                 for (const Term& term : terms_of(value.as<std::string>())) {
                     steps_ += 1 + (term.op == pack::Op::Variable ? 0 : names_.objects(term.name, scope).size());
                 }
@@ -150,7 +155,7 @@ private:
     void check_action(const Record& action, const std::string& scope) {
         const Field& verb = action.table().fields.front();
         const Position position = action.position_of(verb.name);
-        const Reporter report = report_.about(scope);
+        const Reporter report = about(scope, position);
         ++steps_;
         if (!action.is_set(verb.name) || (verb.role != Role::Variable && verb.role != Role::Group)) {
             return;

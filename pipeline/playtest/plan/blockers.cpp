@@ -105,7 +105,12 @@ private:
         }
         const std::vector<std::uint32_t> activators = triggers_changing(subject, true);
         if (activators.empty()) {
-            say("nothing activates {}", name_of(level_, subject));
+            const std::string name = name_of(level_, subject);
+            if (sim::is_in_play(explorer_.start(), subject)) {
+                say("{} is gone", name);
+            } else {
+                say("nothing activates {}", name);
+            }
         } else {
             explain_unfired(activators.front(), name_of(level_, subject));
         }
