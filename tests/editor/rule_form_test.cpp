@@ -30,7 +30,10 @@ class RuleFormTest : public QObject {
     static void choose_verb(OpenProject& editor, int row, const QString& verb) {
         auto& combo = editor->find<QComboBox>(QString("verb %1").arg(row));
         combo.showPopup();
-        QTest::keyClicks(combo.view(), verb);
+        QTest::keyClick(combo.view(), Qt::Key_Home);
+        for (int presses = combo.findText(verb); presses > 0; --presses) {
+            QTest::keyClick(combo.view(), Qt::Key_Down);
+        }
         QTest::keyClick(combo.view(), Qt::Key_Return);
         QApplication::processEvents();
     }
