@@ -184,7 +184,7 @@ void RunsPanel::tell_of_change(const LevelRuns& old) {
     } else if (!runs_->problems.empty()) {
         tell(to_qt(to_string(runs_->problems.front())));
     } else if (old.level_id != runs_->level_id || runs_->level_id.empty() ||
-               old.runs.empty() != runs_->runs.empty() || !old.problems.empty()) {
+               (old.runs.empty() != runs_->runs.empty() && !wants_route_) || !old.problems.empty()) {
         tell(runs_->runs.empty() ? tr("Each run that you play comes back here. So do the autopilot's.")
                                  : QString());
     }

@@ -106,8 +106,9 @@ private Q_SLOTS:
             "{id: chest, type: trigger, at: [600, 700], radius: 30, if: keys >= 1, do: [{add: keys, by: -1}]}, ";
         OpenProject editor({{"orrery.yaml", project}, {"levels/a.yaml", corridor(chest)}});
         editor->press(Qt::Key_F6);
+        QTRY_VERIFY_WITH_TIMEOUT(editor->canvas().runs().chosen != nullptr, 120'000);
         QTRY_VERIFY2_WITH_TIMEOUT(notes_in(editor).find("dead end") != std::string::npos, notes_in(editor).c_str(),
-                                  120'000);
+                                  30'000);
         editor->click({900, 300});
         editor->project().docks().show(*editor->project().docks().inspector);
         editor->enter("if", "keys >= 2");
