@@ -6,11 +6,13 @@
 #include "editor/forms/list_editor.h"
 #include "editor/forms/name_editor.h"
 #include "editor/forms/number_box.h"
+#include "editor/forms/record_list_editor.h"
 #include "editor/forms/thumbnail.h"
 #include "editor/forms/variables_editor.h"
 #include "editor/forms/widgets.h"
 #include "formats/source/actions.h"
 #include "formats/source/names.h"
+#include "formats/source/own_game.h"
 #include "formats/source/record_reader.h"
 #include "formats/source/yaml_format.h"
 
@@ -341,6 +343,9 @@ private:
 };
 
 FieldEditor* editor_for(const Field& field, const FormContext& context) {
+    if (context.has_record_lists && (field.name == key::hud || field.name == key::objectives)) {
+        return new RecordListEditor(field, context);
+    }
     if (field.kind == FieldKind::Record || field.kind == FieldKind::Objects || field.is_structural) {
         return nullptr;
     }

@@ -21,6 +21,9 @@ struct FormContext {
 
     /// Renames a variable or a tag of the field, and all that names it. May be unset.
     std::function<void(const Field&, const std::string& from, const std::string& to)> rename;
+
+    /// Whether the HUD and the objectives are edited in the form. The project's settings have a tree for lists.
+    bool has_record_lists = false;
 };
 
 /// The widget that edits one field. The widget's object name is the field's name.

@@ -152,7 +152,8 @@ void RecordForm::show_row(Row& row, const std::vector<const Record*>& records, c
     }
     row.label->show();
     row.reset->setVisible(is_set && !field.is_required && field.role != Role::Points &&
-                          field.role != Role::Variables && (is_mixed || value != row.first_value || has_note));
+                          field.role != Role::Variables && field.kind != FieldKind::Record &&
+                          (is_mixed || value != row.first_value || has_note));
     if (is_stand_in && row.editor->isAncestorOf(QApplication::focusWidget())) {
         row.stand_in->show();
         row.stand_in->setFocus();
@@ -210,8 +211,8 @@ void RecordForm::retire() {
 }
 
 void RecordForm::edit(const Field& field, const Value& value) {
-    const bool comes_in_bursts =
-        field.kind == FieldKind::Number || field.kind == FieldKind::Integer || field.is_prose;
+    const bool holds_prose = field.is_prose || (field.kind == FieldKind::Record && field.variants.empty());
+    const bool comes_in_bursts = field.kind == FieldKind::Number || field.kind == FieldKind::Integer || holds_prose;
     if (&field != last_edited_ || !comes_in_bursts || value.is_empty()) {
         burst_.end();
     }

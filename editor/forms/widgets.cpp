@@ -9,7 +9,7 @@
 namespace orrery::editor {
 
 QString as_title(std::string_view name) {
-    return capitalised(name).replace('_', ' ');
+    return name == "hud" ? "HUD" : capitalised(name).replace('_', ' ');
 }
 
 QString help_text(std::string_view help) {

@@ -9,6 +9,7 @@
 #include "editor/forms/widgets.h"
 #include "formats/source/actions.h"
 #include "formats/source/types/terrain.h"
+#include "formats/source/types/trigger.h"
 #include "pipeline/level/check/rule_checks.h"
 
 #include <QVBoxLayout>
@@ -205,6 +206,7 @@ FormContext Inspector::form_context() {
     context.rename = [this](const Field& field, const std::string& from, const std::string& to) {
         rename(field, from, to);
     };
+    context.has_record_lists = true;
     return context;
 }
 
@@ -275,6 +277,29 @@ void Inspector::refresh() {
     }
 }
 
+/// A target or a time that the new event cannot have goes in the same step.
+void Inspector::set_event(const Value& when) {
+    const RuleNames& names = rule_scope().names();
+    change_selection(*document_, "Change event of", no_gesture, [&](ObjectKey /*key*/, Record& trigger) {
+        namespace rule = types::trigger;
+        if (trigger.value(key::when) == (when.is_empty() ? trigger.table().field(key::when).fallback : when)) {
+            return;
+        }
+        trigger.set(key::when, when);
+        const auto fits = [&trigger](const Record* target) {
+            return rule::waits_for_target(trigger)
+                       ? rule::can_await(trigger, *target)
+                       : rule::watches_area(trigger) && (target->has(Trait::Enemy) || target->has(Trait::Load));
+        };
+        if (std::ranges::none_of(names.objects(trigger.text(key::target)), fits)) {
+            trigger.unset(key::target);
+        }
+        if (rule::when_of(trigger) != rule::When::Time) {
+            trigger.unset(key::time);
+        }
+    });
+}
+
 void Inspector::edit(const Field& field, const Value& value, Gesture gesture) {
     const std::vector<const Record*> records = subjects();
     if (records.empty() ||
@@ -290,6 +315,8 @@ void Inspector::edit(const Field& field, const Value& value, Gesture gesture) {
         }
     } else if (field.name == key::actions) {
         set_actions(workspace_, *document_, value);
+    } else if (field.name == key::when) {
+        set_event(value);
     } else if (holds_tags(field)) {
         if (Diagnostics problems; !set_tags(workspace_, *document_, field.name, value, problems)) {
             Q_EMIT refused(as_refusal(problems, *document_));

@@ -53,6 +53,7 @@ private:
     const RuleScope& rule_scope() const;
     FormContext form_context();
     void rename(const Field& field, const std::string& from, const std::string& to);
+    void set_event(const Value& when);
     void rebuild();
     void refresh();
     void edit(const Field& field, const Value& value, Gesture gesture);

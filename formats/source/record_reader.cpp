@@ -88,9 +88,14 @@ Value read_text(const YamlNode& node, const Field& field, const Reporter& report
             .error("'{}' cannot be {}; {}", field.key, describe_found(node), suggest(node.text, field.choices, ""));
         return {};
     }
+    // A faulty expression counts as given, so that it is not reported as missing too.
+    if (field.role == Role::Expression && node.is_tagged) {
+        report.at(node.position).error("the expression has an unknown operator '!'; did you mean 'not'?");
+        return {std::string()};
+    }
     if (field.role == Role::Expression && !node.text.empty() &&
         !parse_expression(node.text, position_of_item(node, field), report)) {
-        return {};
+        return {std::string()};
     }
     std::string text = node.text;
     if (field.kind == FieldKind::Reference) {
@@ -195,7 +200,8 @@ const Field* field_meant_by(std::string_view word, const Table& table) {
     return found != synonyms.end() ? table.find_by_key(found->second) : nullptr;
 }
 
-void report_unknown_key(const YamlNode& key, const Table& table, const Reporter& report) {
+/// `is_bare` is for a key with no value between braces.
+void report_unknown_key(const YamlNode& key, bool is_bare, const Table& table, const Reporter& report) {
     std::vector<std::string> names;
     names.reserve(table.fields.size());
     for (const Field& field : table.fields) {
@@ -213,6 +219,8 @@ void report_unknown_key(const YamlNode& key, const Table& table, const Reporter&
         advice = "it has a no-break space, so type a plain one in its place";
     } else if (key.text.find(':') != std::string::npos) {
         advice = "put a space after the colon";
+    } else if (is_bare && !nearest_name(key.text, names)) {
+        advice = "if it belongs to the text before the comma, put that text in quotes";
     }
     report.at(key.position).error("unknown key {} in this {}; {}", describe_found(key), table.key, advice);
 }
@@ -236,7 +244,7 @@ Record read_record(const YamlNode& map, const Table& table, const Reporter& repo
     for (const auto [key, node] : entries) {
         const Field* field = table.find_by_key(key->text);
         if (field == nullptr) {
-            report_unknown_key(*key, table, report);
+            report_unknown_key(*key, map.is_flow && node->kind == NodeKind::Null, table, report);
         } else if (node->kind != NodeKind::Null) {
             record.set(field->name, read_value(*node, *field, report));
         } else if (field->is_required && field->kind != FieldKind::Objects) {

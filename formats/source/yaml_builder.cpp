@@ -237,6 +237,9 @@ std::string explain_syntax_error(const YAML::Exception& error, std::string_view 
         advice = "indent with spaces, not tabs";
     } else if (text.find("\u00A0", above) < text.find('\n', start)) {
         advice = "there is a no-break space here or just above, so type a plain one in its place";
+    } else if (error.msg == YAML::ErrorMsg::END_OF_MAP_FLOW) {
+        advice = "check the brackets, quotes, commas and indentation here and just above, and put a text that has "
+                 "braces in quotes";
     }
     return fmt::format("this is not valid YAML ({}); {}", error.msg, advice);
 }
@@ -260,9 +263,7 @@ std::optional<YamlRefusal> run_yaml_parser(std::string_view text, TreeBuilder& b
     return std::nullopt;
 }
 
-} // namespace
-
-std::optional<YamlRefusal> build_yaml_tree(std::string_view text, YamlTree& tree) {
+std::optional<YamlRefusal> build_nodes(std::string_view text, YamlTree& tree) {
     if (const std::vector<PointList> lists = find_point_lists(text); !lists.empty()) {
         TreeBuilder builder(tree, lists);
         if (!run_yaml_parser(with_lists_emptied(text, lists), builder) && builder.has_met_every_list()) {
@@ -272,6 +273,17 @@ std::optional<YamlRefusal> build_yaml_tree(std::string_view text, YamlTree& tree
     }
     TreeBuilder builder(tree, {});
     return run_yaml_parser(text, builder);
+}
+
+} // namespace
+
+std::optional<YamlRefusal> build_yaml_tree(std::string_view text, YamlTree& tree) {
+    const std::optional<YamlRefusal> refusal = build_nodes(text, tree);
+    for (YamlNode& node : tree.nodes) { // yaml-cpp tells a lone `!` from quotes in no way.
+        const std::string_view source = text.substr(std::min(node.offset, text.size()));
+        node.is_tagged = source.starts_with('!') && !source.starts_with("!!str ");
+    }
+    return refusal;
 }
 
 } // namespace orrery

@@ -13,7 +13,8 @@ struct YamlNode {
 
     Kind kind = Kind::Null;
     bool is_flow = false;
-    bool is_plain = false; ///< A scalar with no quotes.
+    bool is_plain = false;  ///< A scalar with no quotes.
+    bool is_tagged = false; ///< It starts with one `!`, which YAML takes for a tag and leaves out of `text`.
     Position position;
     std::size_t number = 0; ///< The node's index in its tree.
     std::size_t offset = 0; ///< The node's first byte, or that of the anchor or tag before it.

@@ -87,6 +87,35 @@ private Q_SLOTS:
         QCOMPARE(editor->document().text(), text);
     }
 
+    void a_new_event_drops_a_target_that_it_cannot_have() {
+        const std::string text =
+            level_with("", "  - {id: t, type: trigger, at: [700, 200], when: switch, target: lever}\n");
+        OpenProject editor({{"levels/a.yaml", text}});
+        editor->click({700, 200});
+        editor->choose_in("when", "collect");
+        VERIFY_CONTAINS(editor->document().text(), "at: [700, 200], when: collect}");
+        editor->undo();
+        QCOMPARE(editor->document().text(), text);
+    }
+
+    void a_levels_objectives_and_hud_are_edited_in_the_inspector() {
+        const std::string text =
+            level_with("variables: {keys: 0}\nobjectives:\n  - {text: Find a key} # First.\n", "");
+        OpenProject editor({{"levels/a.yaml", text}});
+        editor->enter("done", "keys > 0");
+        editor->click_button("add objectives");
+        editor->click_button("raise objectives 1");
+        editor->click_button("add hud");
+        editor->enter("value", "keys");
+        VERIFY_CONTAINS(editor->document().text(),
+                        "  - {text: Reach the goal}\n  - {text: Find a key, done: keys > 0} # First.\n");
+        VERIFY_CONTAINS(editor->document().text(), "{show: counter, value: keys}");
+        editor->press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(run_orrery({"check", editor.path(), "--strict"}).err, "");
+        editor->click_button("remove hud 0");
+        QVERIFY(editor->document().text().find("hud") == std::string::npos);
+    }
+
     void escape_ends_a_pick_and_keeps_the_selection() {
         OpenProject editor(
             {{"levels/a.yaml", level_with("", "  - {id: t, type: trigger, at: [700, 200], when: collect}\n")}});

@@ -156,6 +156,13 @@ private Q_SLOTS:
                  "'t' needs passes > 0, and only 0 can be reached");
         QCOMPARE(run_orrery({"solve", project.path(), "--direct", "--level", "b", "--set", "passes=1"}).exit_code,
                  0);
+
+        QCOMPARE(run_orrery({"solve", project.path(), "--direct", "--keep"}).exit_code, 0);
+        project.write("levels/a.yaml",
+                      orbit_level("{id: t, type: trigger, at: [0, 0], when: time, do: [{win: }]}"));
+        const Finished poorer = run_orrery({"solve", project.path(), "--direct"});
+        QCOMPARE(poorer.exit_code, 1);
+        VERIFY_CONTAINS(poorer.err, "'t' needs passes > 0");
     }
 
     void each_recipe_is_won_and_the_console_ends_in_the_same_hash() {

@@ -48,10 +48,18 @@ private Q_SLOTS:
                  {"do: [{sound: nothing}]", "there is no sound 'nothing'"},
                  {"when: collect, target: door", "6:24: error: the level has no pickup 'door'"},
                  {"when: condition", "needs an 'if'"},
+                 {"if: ! keys", "unknown operator '!'; did you mean 'not'?"},
+                 {"if: !keys , repeat: true", "unknown operator '!'; did you mean 'not'?"},
+                 {"do: [{lose: Caught, sorry}]", "put that text in quotes"},
+                 {"do: [{message: You have {keys} keys}]", "put a text that has braces in quotes"},
                  {"target: door", "warning: 'target' means nothing here, as 'door' never moves"}}) {
             VERIFY_CONTAINS(with_rule(keys), message);
         }
         QCOMPARE(with_rule("if: count(bars) > 0, do: [{deactivate: bars}, {win: }]"), "");
+        QVERIFY(with_rule("when: condition, if: keys = 3").find("needs an 'if'") == std::string::npos);
+        VERIFY_CONTAINS(
+            problems_with("{id: k, type: pickup, at: [99, 99]}, {id: t, type: trigger, at: [9, 9], target: k}"),
+            "add 'when: collect'");
     }
 
     void a_mistake_in_a_types_trigger_is_reported_in_the_project() {

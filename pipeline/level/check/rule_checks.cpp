@@ -33,6 +33,19 @@ void report_unknown_group(const std::string& name, std::string_view scope, const
                suggest(name, names.ids_and_tags(), "give an object that id, or add it to its 'tags'"));
 }
 
+std::string advice_for_still_target(const Record& target) {
+    for (const auto& [trait, when] : {std::pair(Trait::Prize, "collect"),
+                                      {Trait::Lever, "switch"},
+                                      {Trait::Landing, "land"},
+                                      {Trait::Lamp, "beacon"},
+                                      {Trait::Enemy, "kill"}}) {
+        if (target.has(trait)) {
+            return fmt::format("add 'when: {}', or remove it", when);
+        }
+    }
+    return "remove it";
+}
+
 class RuleChecker {
 public:
     RuleChecker(const Level& level, const RuleNames& names, const ObjectContext& context, bool is_prefab,
@@ -131,9 +144,9 @@ private:
         } else if (named.empty()) {
             report_unknown_group(name, trigger.text(key::id), names_, trigger.position_of(key::target), report);
         } else if (crossers_of(trigger, names_, context_).empty() && !named.front()->has(Trait::Craft)) {
-            report.warning("'target' means nothing here, as '{}' never moves, so the trigger waits for the player; "
-                           "remove it",
-                           name);
+            report.warning(
+                "'target' means nothing here, as '{}' never moves, so the trigger waits for the player; {}", name,
+                advice_for_still_target(*named.front()));
         }
     }
 

@@ -19,6 +19,19 @@ bool is_within(const pack::Loadout& flown_with, const pack::Loadout& allowed) {
     return std::ranges::equal(flown_with.grades, allowed.grades, std::less_equal());
 }
 
+bool start_alike(const pack::LevelView& level, const pack::CampaignVariables& one,
+                 const pack::CampaignVariables& other) {
+    return std::ranges::all_of(level[pack::level_section::variables], [&](const pack::Variable& variable) {
+        return one.value_or(variable.carried_as, variable.start) ==
+               other.value_or(variable.carried_as, variable.start);
+    });
+}
+
+bool has_campaign_variables(const pack::LevelView& level) {
+    return std::ranges::any_of(level[pack::level_section::variables],
+                               [](const pack::Variable& variable) { return variable.carried_as != 0; });
+}
+
 /// The quickest win for the route, and the first in a tie.
 const Candidate* best_for(Route route, const std::vector<Candidate>& wins) {
     const Candidate* best = nullptr;
@@ -70,7 +83,8 @@ public:
             report.warning("there is a dead end: {}", solved.dead_end);
         }
         if (!solved.direct) {
-            report.error("no winning run was found: {}", direct_shortfall);
+            report.error("no winning run was found: {}{}", direct_shortfall, note_on_variables(**level));
+            first_unwon_ = first_unwon_.empty() ? id : first_unwon_;
         } else if (request_.wants_thorough && !solved.thorough) {
             report.warning("no run that earns every bonus was found: {}", thorough_shortfall);
         } else if (solved.thorough && !solved.thorough->summary.makes_par()) {
@@ -85,10 +99,15 @@ private:
     std::vector<Candidate> kept_wins(const std::string& id, const pack::LevelView& level) {
         std::vector<Candidate> wins;
         for (const StoredRun* const run : runs_by_level_[id]) {
-            const auto& [path, store, recording] = *run;
+            auto [path, store, recording] = *run;
             if (!recording.uses_level_start() ||
                 !is_within(recording.header.start.loadout, request_.search.loadout)) {
                 continue;
+            }
+            // A run proves nothing with variables that the campaign no longer gives it.
+            if (!start_alike(level, recording.header.start.variables, options_.variables)) {
+                recording.header.start.variables = options_.variables;
+                recording = recorded_afresh(std::move(recording), level);
             }
             const RunSummary summary = trace_run(level, recording).summary;
             pack::report_replay_trust(false, summary.desync_tick, Reporter(problems_, path));
@@ -101,13 +120,20 @@ private:
 
     /// A whole campaign is solved in the order of play, so each level starts with what the one before it left.
     void carry_variables_from(const Candidate& win, const pack::LevelView& level) {
-        if (request_.levels.empty() && !level[pack::level_section::variables].empty()) {
+        if (request_.levels.empty() && has_campaign_variables(level)) {
             trace_run(level, win.recording, [this](const sim::World& world) {
                 if (world.state->outcome == sim::Outcome::Won) {
                     sim::carry_variables(world, options_.variables);
                 }
             });
         }
+    }
+
+    std::string note_on_variables(const pack::LevelView& level) const {
+        return request_.levels.empty() && !first_unwon_.empty() && has_campaign_variables(level)
+                   ? fmt::format("; it lacks what a win of '{}' would leave, so mend that level first",
+                                 first_unwon_)
+                   : "";
     }
 
     void tell(std::string text, bool ends_route) {
@@ -171,6 +197,7 @@ private:
     std::vector<StoredRun> runs_;
     RunsByLevel runs_by_level_;
     StepProgress news_;
+    std::string first_unwon_; ///< A level's id, or empty.
 };
 
 } // namespace
