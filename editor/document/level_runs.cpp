@@ -85,24 +85,15 @@ std::shared_ptr<const LevelRuns> trace_level_runs(const ProjectFiles& files, con
 }
 
 Scrubber::Scrubber(const pack::LevelView& level, const pack::Recording& recording)
-    : level_(level),
-      recording_(recording),
-      run_(std::make_unique<LiveRun>(level, recording.header.start)),
-      snapshots_{run_->snapshot()} {}
+    : recording_(recording), run_(level, recording.header.start), snapshots_{run_.snapshot()} {}
 
 void Scrubber::seek(std::uint32_t tick) {
-    const std::size_t nearest = std::min<std::size_t>(tick / ticks_between_snapshots, snapshots_.size() - 1);
-    if (nearest == 0) { // The first tick hears the start's events, which no snapshot holds.
-        run_ = std::make_unique<LiveRun>(level_, recording_.header.start);
-    } else {
-        run_->return_to(snapshots_[nearest]);
-    }
-    sim::Simulation& simulation = **run_;
-    const sim::State& state = simulation.state();
-    while (state.tick < std::min<std::size_t>(tick, recording_.inputs.size()) && !simulation.is_over()) {
-        simulation.step(recording_.inputs[state.tick]);
+    run_.return_to(snapshots_[std::min<std::size_t>(tick / ticks_between_snapshots, snapshots_.size() - 1)]);
+    const sim::State& state = run_->state();
+    while (state.tick < std::min<std::size_t>(tick, recording_.inputs.size()) && !run_->is_over()) {
+        run_->step(recording_.inputs[state.tick]);
         if (state.tick == snapshots_.size() * ticks_between_snapshots) {
-            snapshots_.push_back(run_->snapshot());
+            snapshots_.push_back(run_.snapshot());
         }
     }
 }

@@ -41,12 +41,11 @@ public:
     Scrubber(const pack::LevelView& level, const pack::Recording& recording);
 
     void seek(std::uint32_t tick);
-    const sim::World& world() const { return run_->world(); }
+    const sim::World& world() const { return run_.world(); }
 
 private:
-    const pack::LevelView& level_;
     const pack::Recording& recording_;
-    std::unique_ptr<LiveRun> run_;
+    LiveRun run_;
     std::vector<LiveRun::Snapshot> snapshots_;
 };
 

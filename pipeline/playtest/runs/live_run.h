@@ -14,7 +14,7 @@ public:
 
     /// `level` outlives the run.
     LiveRun(const pack::LevelView& level, const pack::StartConditions& start)
-        : memory_(sim::Simulation::memory_words(level)), simulation_(level, start, memory_) {}
+        : start_(start), memory_(sim::Simulation::memory_words(level)), simulation_(level, start, memory_) {}
     LiveRun(const LiveRun&) = delete;
 
     sim::Simulation& operator*() { return simulation_; }
@@ -23,9 +23,17 @@ public:
 
     std::span<const std::uint32_t> state_block() const { return simulation_.state_block(); }
     Snapshot snapshot() const { return {state_block().begin(), state_block().end()}; }
-    void return_to(std::span<const std::uint32_t> block) { std::ranges::copy(block, memory_.begin()); }
+
+    void return_to(std::span<const std::uint32_t> block) {
+        std::ranges::copy(block, memory_.begin());
+        if (simulation_.state().tick == 0) { // The first tick hears the start's events, which no snapshot holds.
+            simulation_ = sim::Simulation(world().level, start_, memory_);
+            std::ranges::copy(block, memory_.begin());
+        }
+    }
 
 private:
+    pack::StartConditions start_;
     std::vector<std::uint32_t> memory_;
     sim::Simulation simulation_;
 };
