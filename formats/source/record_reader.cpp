@@ -177,7 +177,7 @@ Value read_value(const YamlNode& node, const Field& field, const Reporter& repor
     // One item with no brackets around it can only mean a list of one.
     const std::vector<const YamlNode*> items = node.kind == NodeKind::Sequence ? node.children : std::vector{&node};
     const auto is_number = [](const YamlNode* item) { return parse_number(item->text).has_value(); };
-    if (field.is_place() && items.size() > 1 && std::ranges::all_of(items, is_number)) {
+    if (field.kind == FieldKind::Pair && items.size() > 1 && std::ranges::all_of(items, is_number)) {
         report.at(node.position)
             .error("'{}' is a list of pairs; give each pair its own brackets, as in [[0, 0], [20, 0]]", field.key);
         return {};

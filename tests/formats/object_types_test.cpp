@@ -46,7 +46,8 @@ private Q_SLOTS:
             {Role::Range, FieldKind::Number},      {Role::Vector, FieldKind::Pair},
             {Role::Height, FieldKind::Number},     {Role::Hub, FieldKind::Reference},
             {Role::Variant, FieldKind::Reference}, {Role::Size, FieldKind::Pair},
-            {Role::Points, FieldKind::Pair}};
+            {Role::Points, FieldKind::Pair},       {Role::Expression, FieldKind::Text},
+            {Role::Group, FieldKind::Reference}};
         for_each_table([](LevelKind /*kind*/, const Table& table) {
             for (const Field& field : table.fields) {
                 const bool fits = field.role == Role::None || field.kind == needed.at(field.role);

@@ -77,11 +77,12 @@ private Q_SLOTS:
     }
 
     void pickups_are_taken_once_at_any_speed_and_fire_a_trigger() {
-        Flight flight(orbit_level("{id: s, type: start, at: [100, 500], velocity: [2000, 0]}, {id: a, type: "
-                                  "pickup, at: [300, 500], radius: 1, gives: credits, credits: 70}, "
-                                  "{id: b, type: pickup, at: [500, 520], size: [1, 20], gives: engine}, {id: c, "
-                                  "type: pickup, at: [700, 500], gives: fuel}, "
-                                  "{id: t, type: trigger, at: [0, 0], when: collect, opens_goal: true}"));
+        Flight flight(
+            orbit_level("{id: s, type: start, at: [100, 500], velocity: [2000, 0]}, {id: a, type: "
+                        "pickup, at: [300, 500], radius: 1, gives: credits, credits: 70}, "
+                        "{id: b, type: pickup, at: [500, 520], size: [1, 20], gives: engine}, {id: c, "
+                        "type: pickup, at: [700, 500], gives: fuel}, "
+                        "{id: t, type: trigger, at: [0, 0], when: collect, target: c, opens_goal: true}"));
         flight.state().craft.fuel_s = {};
         flight.hold({}, 15);
         QCOMPARE(flight.state().goal_locks, 1U);

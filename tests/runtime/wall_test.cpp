@@ -263,7 +263,8 @@ private Q_SLOTS:
             RandomCave cave = random_cave(
                 seed, fmt::format("  - {{id: e, type: enemy, kind: hound, at: [{}, {}]}}\n", home.x, home.y - 50));
             // The pad may lie across the way out, and leave gaps that are too narrow for a chaser.
-            cave.text.insert(cave.text.find("goal: true"), "active: false, ");
+            const std::string_view goal = "goal: true";
+            cave.text.replace(cave.text.find(goal), goal.size(), "active: false");
             Flight flight(
                 cave.text,
                 "enemy_kinds: [{id: hound, behaviour: chaser, blast: 1, sight: 8000, weapon: {range: 0}}]");
