@@ -73,7 +73,7 @@ void ListEditor::change(const std::function<void(List&)>& edit) {
     List items = items_;
     edit(items);
     const bool is_default = items.empty() && !field_.is_required && field_.fallback.as<List>().empty();
-    Q_EMIT edited(is_default ? Value{} : Value{std::move(items)});
+    Q_EMIT edited(is_default ? Value{} : Value{items});
 }
 
 void ListEditor::add_row() {

@@ -104,7 +104,7 @@ void RecordForm::add_group(const Field& field, const FormContext& context) {
             [this, &field, index](const Field& inner, const Value& value, Gesture gesture) {
                 Record record = groups_[index].shown;
                 record.set(inner.name, value);
-                Q_EMIT edited(field, record.entries().empty() ? Value{} : Value{std::move(record)}, gesture);
+                Q_EMIT edited(field, record.entries().empty() ? Value{} : Value{record}, gesture);
             });
 }
 

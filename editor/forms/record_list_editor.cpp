@@ -50,7 +50,7 @@ RecordListEditor::RecordListEditor(const Field& field, FormContext context)
 void RecordListEditor::change(const std::function<void(List&)>& edit) {
     List items = items_;
     edit(items);
-    Q_EMIT edited(items.empty() ? Value{} : Value{std::move(items)});
+    Q_EMIT edited(items.empty() ? Value{} : Value{items});
 }
 
 void RecordListEditor::add_form() {

@@ -95,6 +95,7 @@ void RuleForm::show_triggers(const std::vector<const Record*>& triggers) {
     actions_->set_first_destination(first.has(key::at) ? first.pair(key::at) : Pair{});
     for (const auto& [field, editor] : editors_) {
         std::vector<const Value*> values;
+        values.reserve(triggers.size());
         for (const Record* trigger : triggers) {
             values.push_back(&trigger->value(field->name));
         }

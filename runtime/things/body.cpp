@@ -116,8 +116,13 @@ void destroy(World& world, std::size_t index, Point at) {
 }
 
 void harm(World& world, std::size_t index, Point at, Scalar damage) {
-    if (const std::uint32_t hull = world.level.bodies[index].hull;
-        hull != pack::none && (world.state_of(hulls)[hull] += damage) >= world.level[hulls][hull]) {
+    const std::uint32_t hull = world.level.bodies[index].hull;
+    if (hull == pack::none) {
+        return;
+    }
+    Scalar& damage_taken = world.state_of(hulls)[hull];
+    damage_taken += damage;
+    if (damage_taken >= world.level[hulls][hull]) {
         destroy(world, index, at);
     }
 }

@@ -40,6 +40,7 @@ public:
             return fmt::format("the picture is {} x {}", image.width, image.height);
         }
         std::vector<geometry::Outline> outlines;
+        outlines.reserve(level.objects.size());
         for (const auto& [key, object] : level.objects) {
             outlines.push_back(
                 geometry::shifted(outline_of(object), {object.pair(key::at).x, object.pair(key::at).y}));

@@ -117,9 +117,9 @@ private:
         Shape cell = rectangle_shape({{}, glm::dvec2(grid.cell_px)}, unmoved);
         cell.type = reading_.type_among({name, layer_name});
         const bool is_collisions = names_collisions(layer_name);
-        if (names_scenery(layer_name) && !is_collisions && reading_.meaning_of(cell.type) != Meaning::Item) {
-            cell.why_left_out = scenery_reason;
-        } else if (cell.type.empty() && names_scenery(name)) {
+        const bool is_on_scenery_layer =
+            names_scenery(layer_name) && !is_collisions && reading_.meaning_of(cell.type) != Meaning::Item;
+        if (is_on_scenery_layer || (cell.type.empty() && names_scenery(name))) {
             cell.why_left_out = scenery_reason;
         } else if (cell.type.empty() && has_collisions_ && !is_collisions) {
             cell.why_left_out = other_layer_reason;

@@ -113,10 +113,10 @@ std::optional<FontSheets> console_font(StepInputs& inputs, Diagnostics& problems
     std::vector<SheetGlyph> glyphs;
     std::optional<FontSheets> sheets;
     // Each strike is added if there is room, in the first of its sizes that fits.
-    for (game::Strike last_added{}; const auto& [strike, line_px] : {std::pair(game::Strike::Small, 8),
-                                                                     {game::Strike::Medium, 12},
-                                                                     {game::Strike::Large, 24},
-                                                                     {game::Strike::Large, 18}}) {
+    for (std::optional<game::Strike> last_added; const auto& [strike, line_px] : {std::pair(game::Strike::Small, 8),
+                                                                                  {game::Strike::Medium, 12},
+                                                                                  {game::Strike::Large, 24},
+                                                                                  {game::Strike::Large, 18}}) {
         if (strike == last_added) {
             continue;
         }
