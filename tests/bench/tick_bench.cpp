@@ -49,9 +49,10 @@ pack::LoadedLevel crowded_level(int movers, int planets, int triggers) {
     return bake_level_in_memory(files, "a", problems).value();
 }
 
-/// Ten seconds of play, with the ship turning and firing.
+/// Ten seconds of play, with the ship turning and firing. A replay also takes the state's hash after each tick.
 void tick(benchmark::State& state) {
     constexpr int ticks = 600;
+    const bool takes_hash = state.range(3) != 0;
     const pack::LoadedLevel level = crowded_level(
         static_cast<int>(state.range(0)), static_cast<int>(state.range(1)), static_cast<int>(state.range(2)));
     std::vector<std::uint32_t> memory(sim::Simulation::memory_words(*level));
@@ -59,19 +60,17 @@ void tick(benchmark::State& state) {
         sim::Simulation simulation(*level, {}, memory);
         for (int count = 0; count < ticks; ++count) {
             simulation.step({.turn = 30, .buttons = pack::Input::fire_button});
-            benchmark::DoNotOptimize(simulation.check());
+            benchmark::DoNotOptimize(takes_hash ? simulation.check() : simulation.state().tick);
         }
     }
 }
 
 BENCHMARK(tick)
-    ->ArgNames({"movers", "planets", "triggers"})
-    ->Args({10, 20, 0})
-    ->Args({10, 20, 1'000})
-    ->Args({100, 20, 0})
-    ->Args({1'000, 20, 0})
-    ->Args({100, 200, 0})
-    ->Args({100, 2'000, 0})
+    ->ArgNames({"movers", "planets", "triggers", "hash"})
+    ->ArgsProduct({{10, 100}, {20}, {0, 1'000}, {0, 1}})
+    ->Args({1'000, 20, 0, 1})
+    ->Args({100, 200, 0, 1})
+    ->Args({100, 2'000, 0, 1})
     ->Unit(benchmark::kMicrosecond);
 
 } // namespace

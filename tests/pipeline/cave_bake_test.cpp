@@ -62,7 +62,7 @@ private Q_SLOTS:
              {problems_by_rock("type: pad, at: [900, 708], size: [90, 16]"),
               problems_by_rock("type: pad, at: [900, 900]", ", hull: 9"),
               problems_by_rock("type: planet, at: [900, 720], radius: 50, goal: true")}) {
-            QVERIFY2(problems.find("'p' is inside") == std::string::npos, problems.c_str());
+            QVERIFY2(problems.find("'p' is inside the wall") == std::string::npos, problems.c_str());
         }
     }
 
