@@ -12,7 +12,8 @@ namespace orrery {
 namespace {
 
 // Costs in cycles, measured in mednafen on levels with many of one thing. Each kind of object gives its own.
-constexpr std::size_t ship_and_stars = 105'000;
+constexpr std::size_t ship_and_stars = 75'000;
+constexpr std::size_t forecast_among_planets = 50'000;
 constexpr std::size_t aircraft_sea_and_sky = 200'000;
 constexpr std::size_t near_ground = 300'000;
 constexpr std::size_t ground_face = 80;
@@ -23,7 +24,6 @@ constexpr std::size_t mark_or_dot = 1'200;
 constexpr std::size_t letter_of_a_message = 2'500;
 constexpr std::size_t readout_row = 20'000;
 constexpr std::size_t letter_of_an_objective = 1'800;
-constexpr std::size_t forecast = 30'000; ///< A part of `ship_and_stars`.
 
 /// A frame draws only one of the HUD's layers afresh.
 Budget::User slowest_layer(const pack::LevelView& level) {
@@ -60,6 +60,7 @@ std::vector<Budget::User> estimate_frame(const pack::LevelView& level, std::size
     std::vector<Budget::User> users{
         presentation.is_flat ? Budget::User{"the ship and the stars", ship_and_stars}
                              : Budget::User{"the aircraft, the sea and the sky", aircraft_sea_and_sky},
+        {"the ship's forecast", level.planets.empty() ? 0 : forecast_among_planets},
         {"the ground", ground_faces > 0 ? near_ground + ground_faces * ground_face : 0, "use fewer terrains"},
         {"sparks and explosions", things::total_cost(level).makes_sparks ? effects : 0}};
     for (const things::Thing* kind : things::all()) {
@@ -71,8 +72,6 @@ std::vector<Budget::User> estimate_frame(const pack::LevelView& level, std::size
         }
     }
     users.push_back(slowest_layer(level));
-    // A frame that must draw a slow layer leaves the forecast out.
-    users.front().amount -= presentation.is_flat ? forecast : 0;
     return users;
 }
 
