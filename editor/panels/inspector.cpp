@@ -286,10 +286,11 @@ void Inspector::set_event(const Value& when) {
             return;
         }
         trigger.set(key::when, when);
-        const auto fits = [&trigger](const Record* target) {
+        const auto fits = [&](const Record* target) {
             return rule::waits_for_target(trigger)
                        ? rule::can_await(trigger, *target)
-                       : rule::watches_area(trigger) && (target->has(Trait::Enemy) || target->has(Trait::Load));
+                       : rule::watches_area(trigger) &&
+                             can_cross(*target, names, document_->drawables().appearances());
         };
         if (std::ranges::none_of(names.objects(trigger.text(key::target)), fits)) {
             trigger.unset(key::target);

@@ -98,6 +98,16 @@ private Q_SLOTS:
         QCOMPARE(editor->document().text(), text);
     }
 
+    void a_new_event_keeps_a_target_that_moves() {
+        OpenProject editor(
+            {{"levels/a.yaml", level_with("", "  - {id: lift, type: wall, at: [300, 200], path: [[500, 200]]}\n"
+                                              "  - {id: t, type: trigger, at: [900, 200], target: lift}\n")}});
+        editor->click({900, 200});
+        Q_EMIT editor->find<editor::FieldEditor>("when").edited({std::string("leave")});
+        QTRY_COMPARE(editor->selected().text(key::when), "leave");
+        QCOMPARE(editor->selected().text(key::target), "lift");
+    }
+
     void a_levels_objectives_and_hud_are_edited_in_the_inspector() {
         const std::string text =
             level_with("variables: {keys: 0}\nobjectives:\n  - {text: Find a key} # First.\n", "");
