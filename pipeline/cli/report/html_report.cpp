@@ -89,8 +89,9 @@ std::string level_html(const Sources& sources, const std::string& id, std::size_
     constexpr int gravity_maps_px = 730;
     Diagnostics ignored;
     StepInputs inputs(sources);
-    const std::optional<Level> level =
-        LevelReader(inputs, ignored).read_whole(sources.project().catalogue.levels.at(id));
+    // The bake listed the levels by itself, and may have found one that was saved a moment later.
+    const std::optional<std::string> path = inputs.path_of(Referent::Level, id);
+    const std::optional<Level> level = path ? LevelReader(inputs, ignored).read_whole(*path) : std::nullopt;
     pack::LevelView baked;
     if (!level || pack::open(level_file, baked) != pack::Fault::None) {
         return fmt::format("<h3 id=\"level-{}\">{}</h3>\n<p class=\"error\">It could not be baked.</p>\n", number,
