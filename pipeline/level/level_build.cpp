@@ -65,6 +65,13 @@ std::vector<pack::Sphere> spheres_of(std::span<const Record* const> objects) {
     return spheres;
 }
 
+std::vector<std::string> ids_of(std::span<const Record* const> objects) {
+    std::vector<std::string> ids;
+    std::ranges::transform(objects, std::back_inserter(ids),
+                           [](const Record* object) { return object->text(key::id); });
+    return ids;
+}
+
 std::map<std::string, std::uint32_t> indices_of(std::span<const Record* const> objects) {
     std::map<std::string, std::uint32_t> indices;
     for (const Record* object : objects) {

@@ -37,6 +37,7 @@ struct LevelBuild {
     CodeWriter shown_code{names, subjects, /*is_shown=*/true};
     std::uint64_t most_shots = 0; ///< In flight at once.
     GravityTrouble gravity_trouble;
+    pack::Roster roster;
 
     /// Where an object starts, and which way it faces. An object on the ground rests on its `radius`.
     pack::Place place_of(const Record& object, Length radius = {}) const;
@@ -61,6 +62,8 @@ std::vector<std::uint32_t> bodies_of(const LevelBuild& build, std::span<const Re
 
 /// Each object's place, with the field that has the role of its radius.
 std::vector<pack::Sphere> spheres_of(std::span<const Record* const> objects);
+
+std::vector<std::string> ids_of(std::span<const Record* const> objects);
 
 /// Each object's index, by its id.
 std::map<std::string, std::uint32_t> indices_of(std::span<const Record* const> objects);

@@ -127,7 +127,7 @@ CompiledLevel compile_level(std::string_view id, const Level& level, const Recor
     if (!build.bodies.items().empty()) {
         finish_chase_map(writer);
     }
-    return {std::move(writer).finish(), build.gravity_trouble};
+    return {std::move(writer).finish(), build.gravity_trouble, std::move(build.roster)};
 }
 
 } // namespace orrery

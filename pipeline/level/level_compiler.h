@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/baked/roster.h"
 #include "formats/io/buffer.h"
 #include "pipeline/level/gravity/gravity_bake.h"
 #include "runtime/land/cover.h"
@@ -9,6 +10,7 @@ namespace orrery {
 struct CompiledLevel {
     Bytes pack;
     GravityTrouble gravity_trouble;
+    pack::Roster roster;
 };
 
 /// What a surface level takes from its heightmaps and its weather report.

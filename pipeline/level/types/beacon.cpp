@@ -18,6 +18,7 @@ void compile_beacon(LevelBuild& build) {
                               to_fixed<Length>(std::max(box.size().x, box.size().y) / 2)};
         }
     }
+    build.roster.beacons = ids_of(beacons);
     build.writer.add(things::beacon::beacons, spheres);
     build.writer.add(things::beacon::tree, build_box_tree(covered));
     build.writer.add(things::beacon::bodies, bodies);

@@ -132,6 +132,7 @@ private:
         }
         name.tag_count = next_index(tags_) - name.first_tag;
         names_.push_back(name);
+        build_.roster.bodies.push_back(object.text(key::id) + ' ' + object.table().key);
     }
 
     /// A tree whose items are the bodies themselves.

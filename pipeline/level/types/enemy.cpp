@@ -85,11 +85,14 @@ private:
         set_motion(object, types::enemy::behaviour_of(kind), radius, enemy);
         enemies_.push_back(enemy);
         looks_.push_back(appearances_.look_of(object));
+        const std::string name = object.text(key::id) + ' ' + kind.text(key::id);
+        build_.roster.enemies.push_back(name);
 
         std::map<std::string, std::uint32_t> parts;
         for (const Value& part : kind.list(key::parts)) {
             parts.emplace(part.as<Record>().text(key::id), next_index(enemies_));
             add_part(part.as<Record>(), kind, index);
+            build_.roster.enemies.push_back(name + ' ' + part.as<Record>().text(key::id));
         }
         if (enemy.stage_count == 0) {
             Record weapon = kind.record(key::weapon);

@@ -24,6 +24,7 @@ void compile_planet(LevelBuild& build) {
     }
     build.rules.gravity_columns = gravity.columns;
     build.rules.gravity_rows = gravity.rows;
+    build.roster.planets = ids_of(planets);
     build.gravity_trouble = gravity.trouble;
     build.writer.add(pack::level_section::planets, gravity.planets);
     build.writer.add(pack::level_section::planet_tree, build_box_tree(spheres_of(planets.first(fixed_count))));

@@ -56,6 +56,7 @@ private:
                 build_.subjects.of(*build_.names.objects(id.as<std::string>()).front()).front().index);
         }
         std::sort(releases_.begin() + trigger.first_release, releases_.end());
+        build_.roster.triggers.push_back(object.text(key::id));
         build_.trigger_cues.push_back(compile_cue(build_, object, object.text(key::id)));
         names_.push_back(
             {build_.writer.add_text(object.text(key::id)), build_.shared_text(object.text(key::condition))});
