@@ -39,7 +39,7 @@ install(FILES README.md CHANGELOG.md LICENSE ${ORRERY_LICENCES} DESTINATION shar
 install(DIRECTORY docs DESTINATION share/doc/orrery)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)
-install(TARGETS orrery-editor orrery-play DESTINATION ${programs_folder})
+install(TARGETS orrery-editor orrery-live orrery-play DESTINATION ${programs_folder})
 orrery_install_link(${programs_folder}/orrery-editor bin/orrery-editor editor)
 orrery_install_link(${programs_folder}/orrery-play bin/orrery-play editor)
 install(FILES cmake/install/orrery-editor.desktop DESTINATION share/applications)

@@ -10,6 +10,7 @@ if(ORRERY_PLAYER_ONLY)
 endif()
 
 add_subdirectory(c)
+add_subdirectory(hosts/live)
 
 # The console's program and the boot ROM, in bin/. It fails if any freestanding code stops linking for that CPU.
 include(ExternalProject)

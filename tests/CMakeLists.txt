@@ -11,7 +11,7 @@ function(orrery_test_suite suite)
     target_link_libraries(${suite}_tests PRIVATE test_support ${arg_UNPARSED_ARGUMENTS})
     add_dependencies(${suite}_tests orrery)
     if(arg_DISPLAY)
-        add_dependencies(${suite}_tests orrery-play)
+        add_dependencies(${suite}_tests orrery-live orrery-play)
         set(launcher xvfb-run --auto-servernum --server-args=-screen\ 0\ 1600x1000x24)
     endif()
 

@@ -74,13 +74,7 @@ void Builder::bake(Target target) {
 
 void Builder::play(const std::string& level_id, const std::vector<std::string>& arguments) {
     Playtest playtest = plan_playtest(workspace_.snapshot(), level_id);
-    for (const std::string& argument : arguments) {
-        const std::string name = argument.substr(0, argument.find('=') + 1);
-        std::erase_if(playtest.player_arguments, [&](const std::string& usual) { return usual.starts_with(name); });
-        if (argument != name) {
-            playtest.player_arguments.push_back(argument);
-        }
-    }
+    std::ranges::copy(arguments, std::back_inserter(playtest.player_arguments));
     playtest.player_arguments.emplace_back("--announce");
     run(playtest.request, [this, playtest, level_id](const BakeReport& /*report*/) {
         launch(playtest.player_arguments);

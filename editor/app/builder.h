@@ -18,12 +18,15 @@ public:
     /// Bakes into the project's `baked` folder.
     void bake(Target target);
 
-    /// Starts the game in its own process, in place of any earlier one. An empty id plays the whole campaign.
-    /// `arguments` replace the player's usual options of the same name. An option with no value is removed.
+    /// Starts the game in a window of its own, in place of any earlier one. An empty id plays the whole campaign.
+    /// `arguments` are further options for the player.
     void play(const std::string& level_id, const std::vector<std::string>& arguments = {});
 
     /// As `play`, but in an emulator. `emulator` is a choice for `emulator_command`.
     void play_on_console(const std::string& level_id, const std::string& emulator);
+
+    /// Ends the game in the window or in the emulator.
+    void stop_game();
 
     /// Stops the bake, and leaves the earlier output as it was.
     void cancel() { baker_.stop(); }
@@ -43,7 +46,6 @@ private:
     void check();
     void run(BakeRequest request, const std::function<QString(const BakeReport&)>& on_success);
     void launch(const std::vector<std::string>& arguments);
-    void stop_game();
 
     Workspace& workspace_;
     QTimer check_delay_;

@@ -56,4 +56,7 @@ void add_edit_menus(const MenuMaker& maker);
 QMenu* make_shape_menu(const MenuMaker& maker);
 void add_view_menu(const MenuMaker& maker);
 
+/// The commands for a level that is played in its tab.
+QList<QAction*> make_live_actions(const MenuMaker& maker);
+
 } // namespace orrery::editor

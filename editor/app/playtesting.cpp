@@ -16,6 +16,7 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
       builder_(builder),
       panel_(*view.docks().runs),
       choices_(to_qt(to_text((view.workspace().root() / private_folder / "playtest.ini"))), QSettings::IniFormat),
+      live_(view.workspace(), view.tabs()),
       autopilot_(view.workspace()) {
     connect(&view.tabs(), &DocumentTabs::front_changed, this, [this] {
         effort_ = solve::usual_effort;
@@ -77,16 +78,34 @@ void Playtesting::choose_loadout() {
     }
 }
 
-void Playtesting::play(std::vector<std::string> arguments) {
-    view_.commit_typing();
-    if (!front_level().empty() && loadout() != pack::Loadout()) {
-        arguments.push_back("--loadout=" + pack::format_loadout(loadout()));
+void Playtesting::play(LiveGame::Request request) {
+    const bool is_only_watched = !request.start.replay.empty() && !request.start.take_over_tick;
+    if (!is_only_watched) {
+        request.start.record_folder = to_text(view_.workspace().root() / folder_of(RunStore::Playtests));
     }
-    builder_.play(front_level(), arguments);
+    if (loadout() != pack::Loadout()) {
+        request.start.loadout = pack::format_loadout(loadout());
+    }
+    view_.commit_typing();
+    live_.play(std::move(request));
 }
 
 void Playtesting::play_level() {
-    play({});
+    if (front_level().empty()) {
+        play_in_window();
+    } else {
+        play({});
+    }
+}
+
+void Playtesting::play_in_window() {
+    std::vector<std::string> arguments;
+    if (!front_level().empty() && loadout() != pack::Loadout()) {
+        arguments.push_back("--loadout=" + pack::format_loadout(loadout()));
+    }
+    view_.commit_typing();
+    live_.game().stop();
+    builder_.play(front_level(), arguments);
 }
 
 void Playtesting::play_on_console() {
@@ -107,8 +126,8 @@ void Playtesting::play_from_cursor() {
         altitude_m = std::max(Topography(view_.workspace().artwork(), level).surface_m(at) + clearance_m,
                               starts.empty() ? 0 : starts.front()->number(key::altitude));
     }
-    play({fmt::format("--from={:.0f},{:.0f},{:.0f},{:.0f}", at.x, at.y,
-                      starts.empty() ? 0 : starts.front()->number(key::heading), altitude_m)});
+    const double heading_deg = starts.empty() ? 0 : starts.front()->number(key::heading);
+    play({.start = {.from = std::array{at.x, at.y, heading_deg, altitude_m}}});
 }
 
 /// The run may be one of many in a tester's file, so the game gets a copy.
@@ -119,9 +138,8 @@ void Playtesting::replay(const pack::Recording& recording, std::optional<std::ui
         show_failure(&view_, tr("The run cannot be played back."), problems);
         return;
     }
-    std::vector<std::string> arguments{"--replay=" + to_text(path)};
-    arguments.push_back(take_over_tick ? fmt::format("--take-over={}", *take_over_tick) : "--record=");
-    builder_.play(recording.level_id, arguments);
+    play({.start = {.replay = to_text(path), .take_over_tick = take_over_tick},
+          .is_paused = take_over_tick.has_value()});
 }
 
 void Playtesting::solve_level() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/app/builder.h"
+#include "editor/app/live_play.h"
 #include "editor/playtest/autopilot.h"
 #include "editor/playtest/balance_window.h"
 #include "editor/playtest/runs_panel.h"
@@ -20,8 +21,12 @@ public:
 
     Autopilot& autopilot() { return autopilot_; }
 
-    /// Plays the level in front, or the campaign if there is none.
+    LivePlay& live() { return live_; }
+
+    // Each plays the level in front, or else the campaign in a window of its own.
     void play_level();
+    void play_in_window();
+
     void play_on_console();
     void play_from_cursor();
     void choose_loadout();
@@ -32,7 +37,7 @@ private:
     std::string front_level() const;
     std::string selected_id() const;
     pack::Loadout loadout() const;
-    void play(std::vector<std::string> arguments);
+    void play(LiveGame::Request request);
     void replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick);
     void show_overlay() const;
     void pick_note_place();
@@ -41,6 +46,7 @@ private:
     Builder& builder_;
     RunsPanel& panel_;
     QSettings choices_;
+    LivePlay live_;
     Autopilot autopilot_;
     double effort_ = solve::usual_effort;
     std::unique_ptr<BalanceWindow> balance_;

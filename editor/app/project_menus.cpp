@@ -110,6 +110,9 @@ void add_play_menu(const MenuMaker& maker, QAction* play, QAction* on_console) {
     QAction* from_cursor =
         maker.make({"play from cursor", QObject::tr("Play from the C&ursor"), "", {Qt::SHIFT | Qt::Key_F5}},
                    [testing] { testing->play_from_cursor(); });
+    QAction* in_window =
+        maker.make({"play in window", QObject::tr("Play in a &Window"), "", {Qt::CTRL | Qt::SHIFT | Qt::Key_F5}},
+                   [testing] { testing->play_in_window(); });
     QAction* campaign =
         maker.make({"play campaign", QObject::tr("Play the &Campaign"), "", {Qt::CTRL | Qt::Key_F5}},
                    [view] { view->play_campaign(); });
@@ -128,8 +131,10 @@ void add_play_menu(const MenuMaker& maker, QAction* play, QAction* on_console) {
         from_cursor->setEnabled(has_level);
         solve->setEnabled(has_level);
     });
-    maker.add_menu(QObject::tr("&Play"), {play, from_cursor, campaign, loadout, maker.separator(), on_console,
-                                          emulator, maker.separator(), solve, balance});
+    QMenu* menu =
+        maker.add_menu(QObject::tr("&Play"), {play, from_cursor, in_window, campaign, loadout, maker.separator()});
+    menu->addActions(make_live_actions(maker));
+    menu->addActions({maker.separator(), on_console, emulator, maker.separator(), solve, balance});
     view->docks().runs->tool_bar().addActions({solve, loadout, balance});
 }
 

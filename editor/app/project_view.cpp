@@ -35,8 +35,7 @@ ProjectView::ProjectView(std::unique_ptr<Workspace> workspace, QWidget* parent)
             [this](const DocumentPage* page) { view_state_.save(*page); });
     connect(tabs_, &DocumentTabs::front_changed, this, &ProjectView::follow_front_page);
     connect(builder_.get(), &Builder::problems_found, this, &ProjectView::show_problems);
-    connect(builder_.get(), &Builder::game_failed, this,
-            [this](const QString& reason) { show_failure(this, tr("The game stopped with an error."), reason); });
+    connect_games();
     connect(&recovery_, &Recovery::failed, this, [this](const Diagnostics& problems) {
         tell(tr("Unsaved work is not being kept safe from a crash: %1").arg(to_qt(problems.front().message)));
     });
@@ -65,6 +64,21 @@ void ProjectView::start() {
     }
     follow_front_page();
     workspace_->refresh();
+}
+
+void ProjectView::connect_games() {
+    const auto tell_of_failure = [this](const QString& reason) {
+        show_failure(this, tr("The game stopped with an error."), reason);
+    };
+    const LiveGame* const live = &playtesting_->live().game();
+    connect(builder_.get(), &Builder::game_failed, this, tell_of_failure);
+    connect(live, &LiveGame::failed, this, tell_of_failure);
+    connect(live, &LiveGame::refused, this, [this](const Diagnostics& problems) {
+        const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+        tell(tr("The level cannot be played: %1. See Problems.")
+                 .arg(error != problems.end() ? to_qt(error->message) : tr("the bake failed")));
+        docks_->show(*docks_->problems);
+    });
 }
 
 void ProjectView::connect_panels() {

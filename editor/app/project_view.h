@@ -63,6 +63,7 @@ Q_SIGNALS:
 
 private:
     void add_status_bar();
+    void connect_games();
     void connect_panels();
     void pick_for_inspector(const std::optional<std::set<std::string>>& ids);
     void set_up_page(DocumentPage& page);

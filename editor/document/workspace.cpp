@@ -188,10 +188,10 @@ ProjectFiles Workspace::snapshot() const {
     return snapshot_for_later()();
 }
 
-std::function<ProjectFiles()> Workspace::snapshot_for_later() const {
+std::function<ProjectFiles()> Workspace::snapshot_for_later(const Document* left_out) const {
     std::map<std::string, std::function<Bytes()>> unsaved;
     for (const std::unique_ptr<Document>& document : documents_) {
-        if (document->is_modified()) {
+        if (document->is_modified() && document.get() != left_out) {
             unsaved[document->path()] = document->bytes_for_later();
         }
     }

@@ -64,7 +64,8 @@ public:
     ProjectFiles snapshot() const;
 
     /// As `snapshot`, but the thread that calls the result does the work of writing the changes out.
-    std::function<ProjectFiles()> snapshot_for_later() const;
+    /// The changes of `left_out` are not written.
+    std::function<ProjectFiles()> snapshot_for_later(const Document* left_out = nullptr) const;
 
     /// Catches up with the disk. A document with no unsaved changes is reloaded.
     void refresh();

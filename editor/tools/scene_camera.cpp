@@ -48,13 +48,17 @@ glm::dvec3 Perspective::ray_through(QPointF px) const {
 glm::dmat3 SceneCamera::axes() const {
     const glm::dvec3 level(std::sin(heading_rad), -std::cos(heading_rad), 0);
     const glm::dvec3 up(0, 0, 1);
-    return {glm::dvec3(-level.y, level.x, 0), level * std::cos(pitch_rad) + up * std::sin(pitch_rad),
-            up * std::cos(pitch_rad) - level * std::sin(pitch_rad)};
+    const glm::dvec3 level_right(-level.y, level.x, 0);
+    const glm::dvec3 level_up = up * std::cos(pitch_rad) - level * std::sin(pitch_rad);
+    return {level_right * std::cos(roll_rad) - level_up * std::sin(roll_rad),
+            level * std::cos(pitch_rad) + up * std::sin(pitch_rad),
+            level_up * std::cos(roll_rad) + level_right * std::sin(roll_rad)};
 }
 
 void SceneCamera::look(double right_rad, double up_rad) {
     heading_rad += right_rad;
     pitch_rad = std::clamp(pitch_rad + up_rad, -std::numbers::pi / 2, std::numbers::pi / 2);
+    roll_rad = 0;
 }
 
 void SceneCamera::orbit(glm::dvec3 pivot_m, double right_rad, double up_rad) {

@@ -26,16 +26,17 @@ private:
     gl::View view_;
 };
 
-/// The eye of the 3D view, which never rolls.
+/// The eye of the 3D view.
 struct SceneCamera {
     glm::dvec3 eye_m{};
     double heading_rad = 0; ///< Clockwise from north.
     double pitch_rad = 0;   ///< Up from the horizon.
+    double roll_rad = 0;    ///< Only while it follows a game.
 
     /// A matrix whose columns are right, ahead and up.
     glm::dmat3 axes() const;
 
-    /// Turns on the spot.
+    /// Turns on the spot, and levels out.
     void look(double right_rad, double up_rad);
     /// Turns as `look` does, and moves so that `pivot_m` keeps its place in the picture.
     void orbit(glm::dvec3 pivot_m, double right_rad, double up_rad);

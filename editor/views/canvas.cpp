@@ -1,8 +1,8 @@
 #include "editor/views/canvas.h"
 
 #include "editor/tools/select_tool.h"
-#include "editor/views/level_painter.h"
 #include "editor/views/marks.h"
+#include "formats/base/palette.h"
 
 #include <QPainter>
 
@@ -37,6 +37,18 @@ void Canvas::look_at(QPointF centre, double units_per_px) {
     is_fitted_ = false;
     update();
     Q_EMIT view_changed();
+}
+
+bool Canvas::takes_game_frames() const {
+    return document().level() && !document().level()->info().has_ground;
+}
+
+player::Viewpoint Canvas::viewpoint() const {
+    return {{view_.centre.x(), view_.centre.y(), 0}, view_.units_per_px};
+}
+
+void Canvas::set_viewpoint(const player::Viewpoint& viewpoint) {
+    look_at({viewpoint.at.x, viewpoint.at.y}, viewpoint.units_per_px);
 }
 
 void Canvas::zoom_at(double factor, QPointF px) {
@@ -90,14 +102,15 @@ Pointer Canvas::pointer_at(const LevelShapes& shapes, QPointF px) const {
             .px = px};
 }
 
-void Canvas::paintEvent(QPaintEvent* /*event*/) {
-    if (!document().level()) {
-        return;
-    }
-    const Level& level = *document().level();
-    const LevelShapes level_shapes = shapes();
-    QPainter painter(this);
-    const LevelPainter layers(painter, view_, level_shapes, sprite_cache_);
+void Canvas::paint_run_overlay(QPainter& painter) const {
+    const auto project = [this](glm::dvec3 at) {
+        return Projected{view_.to_screen(QPointF(at.x, at.y)), 1 / view_.units_per_px};
+    };
+    paint_runs(painter, runs(), project, true);
+}
+
+void Canvas::paint_level(QPainter& painter, const LevelPainter& layers, const LevelShapes& level_shapes) {
+    const Level& level = level_shapes.level();
     const bool shows_gravity = !level.info().has_ground && gravity_layers_.any();
     layers.paint_backdrop(snapping().is_to_grid ? snapping().step_in(level) : 0);
     if (shows_gravity) {
@@ -115,10 +128,49 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (document().level_id().empty()) {
         paint_origin_mark(painter, view_.to_screen(to_qpoint(origin_of(level.settings))));
     }
-    const auto project = [this](glm::dvec3 at) {
-        return Projected{view_.to_screen(QPointF(at.x, at.y)), 1 / view_.units_per_px};
-    };
-    paint_runs(painter, runs(), project, true);
+    paint_run_overlay(painter);
+    if (game() && !takes_game_frames()) {
+        paint_craft_mark(painter, view_.to_screen(QPointF(game()->craft_at.x, game()->craft_at.y)),
+                         game()->craft_heading_deg);
+    }
+    layers.paint_scale();
+    if (shows_gravity) {
+        gravity_.paint_legend(painter, gravity_layers_);
+    }
+}
+
+/// The frame is put where its part of the level is now, as the view may have moved since it was drawn.
+void Canvas::paint_game(QPainter& painter, const LevelPainter& layers, const LevelShapes& level_shapes) {
+    constexpr double faint = 0.3;
+    const GamePicture& picture = game().value();
+    QRectF area({}, picture.size_px * picture.viewpoint.units_per_px);
+    area.moveCenter({picture.viewpoint.at.x, picture.viewpoint.at.y});
+    const QRect area_px = view_.to_screen(area).toRect();
+    for (const QRect& bare : QRegion(rect()) - area_px) {
+        painter.fillRect(bare, to_qcolor(colours::space));
+    }
+    painter.drawImage(area_px, picture.image);
+    if (picture.shows_objects) {
+        painter.setOpacity(faint);
+        footprints_.paint(painter, view_, workspace().artwork(),
+                          shown_footprints(level_shapes.drawables(), document().selection()));
+        layers.paint_objects(document().selection(), faint);
+        paint_run_overlay(painter);
+    }
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    if (!document().level()) {
+        return;
+    }
+    const LevelShapes level_shapes = shapes();
+    QPainter painter(this);
+    const LevelPainter layers(painter, view_, level_shapes, sprite_cache_);
+    if (game() && !game()->image.isNull()) {
+        paint_game(painter, layers, level_shapes);
+    } else {
+        paint_level(painter, layers, level_shapes);
+    }
     layers.paint_tool_overlay(tool().overlay(document(), level_shapes));
     if (const std::optional<Pointer> pointer = hovering_pointer(level_shapes)) {
         if (const std::optional<Record> ghost = tool().preview(*pointer)) {
@@ -128,10 +180,6 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     }
     if (const std::optional<QRectF> band = tool().rubber_band()) {
         paint_rubber_band(painter, view_.to_screen(*band));
-    }
-    layers.paint_scale();
-    if (shows_gravity) {
-        gravity_.paint_legend(painter, gravity_layers_);
     }
 }
 

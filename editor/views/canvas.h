@@ -3,6 +3,7 @@
 #include "editor/views/footprint_layer.h"
 #include "editor/views/gap_overlay.h"
 #include "editor/views/gravity_overlay.h"
+#include "editor/views/level_painter.h"
 #include "editor/views/level_view.h"
 #include "editor/views/sprite_cache.h"
 
@@ -30,6 +31,9 @@ public:
     /// What the tool has drawn over the level.
     ToolOverlay overlay() const { return tool().overlay(document(), shapes()); }
 
+    bool takes_game_frames() const override;
+    player::Viewpoint viewpoint() const override;
+    void set_viewpoint(const player::Viewpoint& viewpoint) override;
     std::shared_ptr<Tool> make_select_tool() const override;
     QString hint() const override;
     void zoom_to_fit() override;
@@ -50,6 +54,10 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void paint_level(QPainter& painter, const LevelPainter& layers, const LevelShapes& level_shapes);
+    void paint_game(QPainter& painter, const LevelPainter& layers, const LevelShapes& level_shapes);
+    void paint_run_overlay(QPainter& painter) const;
+
     Viewport view_;
     GravityOverlay gravity_;
     GravityLayers gravity_layers_;

@@ -115,7 +115,7 @@ void LevelPainter::dim_rock_outside() const {
     }
 }
 
-void LevelPainter::paint_objects(const Selection& selection) const {
+void LevelPainter::paint_objects(const Selection& selection, double opacity) const {
     const QRectF screen = view_.screen();
     dim_rock_outside();
     std::vector<Shown> shown;
@@ -133,7 +133,7 @@ void LevelPainter::paint_objects(const Selection& selection) const {
         const bool is_selected = (is_in_view || selection.size() == 1) && selection.contains(drawable->key);
         if (!drawable->is_hidden && (is_in_view || is_selected)) {
             shown.push_back({drawable, bounds_px, is_selected});
-            painter_.setOpacity(drawable->is_active ? 1 : inactive_opacity);
+            painter_.setOpacity(opacity * (drawable->is_active ? 1 : inactive_opacity));
             paint_body(*drawable, bounds_px);
         }
     }

@@ -16,7 +16,8 @@ public:
     /// Paints space or sea, and the grid. Lines are `snap_step` apart, unless that is 0 or too fine to see.
     void paint_backdrop(double snap_step) const;
 
-    void paint_objects(const Selection& selection) const;
+    /// `opacity` is that of their pictures, and not of their marks.
+    void paint_objects(const Selection& selection, double opacity = 1) const;
     void paint_ghost(const Record& object, bool has_marks) const;
     void paint_outlines(const std::vector<QPolygonF>& outlines) const;
     void paint_tool_overlay(const ToolOverlay& overlay) const;

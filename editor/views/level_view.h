@@ -3,6 +3,7 @@
 #include "editor/document/commands.h"
 #include "editor/forms/asset_mime.h"
 #include "editor/tools/tool.h"
+#include "editor/views/game_picture.h"
 #include "editor/views/run_overlay.h"
 
 #include <QTimer>
@@ -24,6 +25,18 @@ public:
         update();
     }
     const RunOverlay& runs() const { return runs_; }
+
+    /// The tools go on working over the game's picture.
+    void show_game(std::optional<GamePicture> game) {
+        game_ = std::move(game);
+        update();
+    }
+    const std::optional<GamePicture>& game() const { return game_; }
+
+    /// False for the map of a surface level, which only marks the craft.
+    virtual bool takes_game_frames() const = 0;
+    virtual player::Viewpoint viewpoint() const = 0;
+    virtual void set_viewpoint(const player::Viewpoint& viewpoint) = 0;
 
     /// The place under the mouse, or else the middle of the view.
     QPointF target() const;
@@ -109,6 +122,7 @@ private:
     std::shared_ptr<Tool> tool_;
     Snapping snapping_;
     RunOverlay runs_;
+    std::optional<GamePicture> game_;
     QString tip_;
     QTimer holding_;
     bool is_space_held_ = false;

@@ -63,6 +63,14 @@ void paint_origin_mark(QPainter& painter, QPointF centre) {
     paint_prefab_mark(painter, centre);
 }
 
+void paint_craft_mark(QPainter& painter, QPointF centre, double heading_deg) {
+    const QPolygonF dart{{0, -12}, {8, 10}, {0, 5}, {-8, 10}};
+    painter.setPen(QPen(outside_colour, 1.5));
+    painter.setBrush(Qt::white);
+    painter.drawPolygon(QTransform().translate(centre.x(), centre.y()).rotate(heading_deg).map(dart));
+    painter.setBrush(Qt::NoBrush);
+}
+
 void paint_caption(QPainter& painter, QPointF at, const QString& text) {
     const QRect window = painter.window();
     QRect box(at.toPoint() + QPoint(14, 14), painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(12, 6));

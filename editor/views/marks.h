@@ -25,6 +25,9 @@ void paint_prefab_mark(QPainter& painter, QPointF centre);
 /// Paints a prefab's origin: the instance's mark with a cross through it.
 void paint_origin_mark(QPainter& painter, QPointF centre);
 
+/// Paints a dart for the craft of a game that is running.
+void paint_craft_mark(QPainter& painter, QPointF centre, double heading_deg);
+
 /// Paints `text` beside `at`, and within the window.
 void paint_caption(QPainter& painter, QPointF at, const QString& text);
 

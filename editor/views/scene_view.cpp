@@ -59,6 +59,23 @@ void SceneView::set_weather_shown(bool is_shown) {
     }
 }
 
+bool SceneView::takes_game_frames() const {
+    return shows_surface();
+}
+
+player::Viewpoint SceneView::viewpoint() const {
+    return {.at = camera_.eye_m,
+            .heading_deg = glm::degrees(camera_.heading_rad),
+            .pitch_deg = glm::degrees(camera_.pitch_rad),
+            .roll_deg = glm::degrees(camera_.roll_rad)};
+}
+
+void SceneView::set_viewpoint(const player::Viewpoint& viewpoint) {
+    camera_ = {viewpoint.at, glm::radians(viewpoint.heading_deg), glm::radians(viewpoint.pitch_deg),
+               glm::radians(viewpoint.roll_deg)};
+    update();
+}
+
 LevelShapes SceneView::shapes() const {
     return {workspace(), document(), 0};
 }
@@ -196,7 +213,6 @@ void SceneView::fly() {
 
 void SceneView::showEvent(QShowEvent* /*event*/) {
     if (!std::exchange(has_been_shown_, true)) {
-        renderer_ = SceneRenderer::create();
         zoom_to_fit();
     }
 }
@@ -241,19 +257,36 @@ void SceneView::refresh_picture(const LevelShapes& level_shapes) {
     }
 }
 
-void SceneView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+bool SceneView::paint_picture(QPainter& painter) {
+    if (game() && shows_surface()) {
+        if (game()->image.isNull()) {
+            painter.fillRect(rect(), outside_colour);
+        }
+        painter.drawImage(rect(), game()->image);
+        return game()->shows_objects;
+    }
+    if (!std::exchange(has_tried_opengl_, true)) {
+        renderer_ = SceneRenderer::create();
+    }
     if (!renderer_ || !shows_surface()) {
         painter.fillRect(rect(), outside_colour);
         painter.drawText(rect(), Qt::AlignCenter,
                          tr("The 3D view needs OpenGL 3.3, which this system does not offer."));
-        return;
+        return false;
     }
     const LevelShapes level_shapes = shapes();
     camera_.keep_clear(level_shapes.topography()); // The ground may have risen.
     refresh_picture(level_shapes);
     painter.drawImage(rect(), picture_);
+    return true;
+}
 
+void SceneView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (!paint_picture(painter)) {
+        return;
+    }
+    const LevelShapes level_shapes = shapes();
     const Perspective seen = camera_.perspective(size(), level_shapes.topography());
     const ScenePainter layers(painter, seen, *document().level(), level_shapes);
     layers.paint_objects(document().selection());
@@ -271,7 +304,9 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     if (const std::optional<QRectF> band = tool().rubber_band()) {
         paint_rubber_band(painter, *band);
     }
-    layers.paint_compass();
+    if (!game()) {
+        layers.paint_compass();
+    }
 }
 
 } // namespace orrery::editor

@@ -24,6 +24,9 @@ public:
     /// With the weather off the air is clear, so that the whole level can be seen.
     void set_weather_shown(bool is_shown);
 
+    bool takes_game_frames() const override;
+    player::Viewpoint viewpoint() const override;
+    void set_viewpoint(const player::Viewpoint& viewpoint) override;
     std::shared_ptr<Tool> make_select_tool() const override;
     QString hint() const override;
     void zoom_to_fit() override;
@@ -71,6 +74,8 @@ private:
     void fly();
     gl::Conditions conditions(const Topography& topography) const;
     void refresh_picture(const LevelShapes& level_shapes);
+    /// Returns whether the objects belong over it.
+    bool paint_picture(QPainter& painter);
 
     SceneCamera camera_;
     Navigation navigation_;
@@ -81,6 +86,7 @@ private:
     QTimer flight_;
     QElapsedTimer since_flown_;
 
+    bool has_tried_opengl_ = false;
     std::unique_ptr<SceneRenderer> renderer_;
     std::optional<RenderInputs> rendered_inputs_;
     QImage picture_;

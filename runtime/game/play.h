@@ -31,6 +31,19 @@ public:
     void switch_camera(CameraMode mode) { camera_ = switched(camera_, mode, simulation_.world()); }
     void steer_camera(const CameraInput& input) { camera_ = steered(camera_, input, simulation_.world().level); }
 
+    /// Call after a snapshot has been copied into a new run's memory.
+    void resume(const Camera& camera) {
+        camera_ = camera;
+        ticks_shown_ = simulation_.state().tick;
+    }
+
+    /// Takes over the camera and the sparks of a run in another bake of the level.
+    void carry_on_from(const Play& earlier) {
+        camera_ = earlier.camera_;
+        effects_ = earlier.effects_;
+        ticks_shown_ = earlier.ticks_shown_;
+    }
+
     /// `next_help` says how to go on from the end of the run. With none, no banner is drawn there.
     void draw(DrawList& list, std::string_view next_help) const;
 
@@ -38,6 +51,7 @@ public:
     const Camera& camera() const { return camera_; }
     /// How many times the craft has jumped so far that the camera was put in place afresh.
     std::uint32_t camera_cuts() const { return camera_cuts_; }
+    const Effects& effects() const { return effects_; }
     const CueQueue& cues() const { return cues_; }
     /// The values in a cue's message, as they were at the end of the tick in which it came.
     Inserts inserts_of(const CueQueue::Page& page) const {

@@ -57,10 +57,16 @@ void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, c
     const Presentation& presentation = presentation_of(world.level);
     const SceneCanvas canvas(list, presentation.is_flat, camera.at + effects.shake(), ticks_shown);
     presentation.draw_backdrop(canvas, world, camera);
+    draw_objects(canvas, world, camera, effects, path);
+}
+
+void draw_objects(const SceneCanvas& canvas, const sim::World& world, const Camera& camera, const Effects& effects,
+                  const Forecast::Path& path) {
+    const Presentation& presentation = presentation_of(world.level);
     things::draw_behind(world, canvas);
     things::draw(world, canvas);
     if (world.state->outcome == sim::Outcome::Playing && presentation.is_flat) {
-        list.in_layer(Layer::Prediction, [&] { draw_prediction(canvas, world, path); });
+        canvas.list().in_layer(Layer::Prediction, [&] { draw_prediction(canvas, world, path); });
     } else if (world.state->outcome == sim::Outcome::Playing) {
         draw_prediction(canvas, world, path);
     }

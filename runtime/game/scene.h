@@ -25,4 +25,8 @@ inline bool draw_shot_glow(const SceneCanvas& canvas, const sim::Shot& shot) {
 void draw_scene(DrawList& list, const sim::World& world, const Camera& camera, const Effects& effects,
                 std::uint32_t ticks_shown, const Forecast::Path& path);
 
+/// All of the scene but its backdrop.
+void draw_objects(const SceneCanvas& canvas, const sim::World& world, const Camera& camera, const Effects& effects,
+                  const Forecast::Path& path);
+
 } // namespace orrery::game

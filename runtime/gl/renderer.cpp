@@ -8,6 +8,9 @@
 
 #include <epoxy/gl.h>
 
+#include <cstring>
+#include <utility>
+
 namespace orrery::gl {
 namespace {
 
@@ -30,31 +33,66 @@ std::vector<PlacedModel> models_in(const game::DrawList& list) {
     return models;
 }
 
+/// The smallest rectangle around all the cells that differ. The grids are of one size.
+template <typename Cell>
+Rect difference_of(const Grid<Cell>& first, const Grid<Cell>& second) {
+    Rect changed;
+    for (int y = 0; y < first.height; ++y) {
+        const std::span row(&first.at(0, y), static_cast<std::size_t>(first.width));
+        if (std::memcmp(row.data(), &second.at(0, y), row.size_bytes()) == 0) {
+            continue;
+        }
+        for (int x = 0; x < first.width; ++x) {
+            changed = first.at(x, y) != second.at(x, y) ? changed.united({x, y, 1, 1}) : changed;
+        }
+    }
+    return changed;
+}
+
 } // namespace
+
+void Renderer::load_reliefs(const pack::LevelView& level, const GroundPictures& pictures) {
+    TerrainRenderer& terrain = surface_.value().landscape.terrain();
+    reliefs_.resize(level.terrains.size());
+    for (std::size_t index = 0; index < reliefs_.size(); ++index) {
+        land::Relief relief = land::relief_of(level.ground(level.terrains[index]));
+        if (pictures.paints[index].size() == relief.altitudes_m.size()) {
+            relief.paint = pictures.paints[index];
+        }
+        std::shared_ptr<land::Relief>& known = reliefs_[index];
+        if (known && known->altitudes_m.size() == relief.altitudes_m.size() &&
+            known->paint.size() == relief.paint.size() && known->footprint.size_m == relief.footprint.size_m) {
+            terrain.note_change(*known, difference_of(known->altitudes_m, relief.altitudes_m)
+                                            .united(difference_of(known->paint, relief.paint)));
+            *known = std::move(relief);
+        } else {
+            known = std::make_shared<land::Relief>(std::move(relief));
+        }
+    }
+    terrain.set_reliefs(std::vector<SharedRelief>(reliefs_.begin(), reliefs_.end()));
+}
 
 void Renderer::load_level(const pack::LevelView& level, const GroundPictures& pictures) {
     if (game::presentation_of(level).is_flat) {
         return;
     }
-    std::vector<SharedRelief> reliefs;
-    for (std::size_t index = 0; index < level.terrains.size(); ++index) {
-        land::Relief relief = land::relief_of(level.ground(level.terrains[index]));
-        if (pictures.paints[index].size() == relief.altitudes_m.size()) {
-            relief.paint = pictures.paints[index];
-        }
-        reliefs.push_back(std::make_shared<const land::Relief>(std::move(relief)));
+    Surface& surface = surface_ ? *surface_ : surface_.emplace();
+    if (pictures.surfaces != surfaces_ || level.surface_look.texture_size != texture_size_) {
+        surfaces_ = pictures.surfaces;
+        texture_size_ = level.surface_look.texture_size;
+        surface.landscape.terrain().set_textures(*surfaces_, to_float(texture_size_));
     }
-    TerrainRenderer& terrain = (surface_ ? *surface_ : surface_.emplace()).landscape.terrain();
-    terrain.set_textures(pictures.surfaces, to_float(level.surface_look.texture_size));
-    terrain.set_reliefs(reliefs);
-    for (std::size_t index = 0; index < pictures.models.size(); ++index) {
-        surface_->models.load(name_hash(level.text_of(level.models[index])), *pictures.models[index]);
+    load_reliefs(level, pictures);
+    for (const auto& [id, model] : pictures.models) {
+        if (std::exchange(models_[id], model) != model) {
+            surface.models.load(name_hash(id), **model);
+        }
     }
 }
 
-void Renderer::draw(const game::Play& play, const game::DrawList& list, glm::ivec2 size_px) {
+void Renderer::draw(const game::Play& play, const game::Camera& camera, const game::DrawList& list,
+                    glm::ivec2 size_px) {
     const sim::World& world = play.simulation().world();
-    const game::Camera& camera = play.camera();
     const View view(to_metres(camera.at), attitude(camera.heading, camera.pitch, camera.roll), size_px,
                     clearance_m(camera, world.level));
     const auto draw_sprites = [&](game::Space space) { sprites_.draw(list, space, view, world.rules().sea_level); };

@@ -138,6 +138,24 @@ void premultiply(Pixels& pixels) {
 SpriteRenderer::SpriteRenderer(SpriteSheets sheets)
     : sheets_(std::move(sheets)), program_(sprite_vertex_shader, sprite_fragment_shader) {}
 
+void SpriteRenderer::replace_sheets(SpriteSheets sheets, const std::set<std::string>& changed_files) {
+    std::map<std::string, std::size_t> kept;
+    for (const auto& [index, page] : pages_) {
+        if (index < sheets_.table.pages.size()) {
+            kept.emplace(sheets_.table.page_path(index), index);
+        }
+    }
+    std::map<std::size_t, Page> pages;
+    for (std::size_t index = 0; index < sheets.table.pages.size(); ++index) {
+        if (const std::string path(sheets.table.page_path(index));
+            kept.contains(path) && !changed_files.contains(path)) {
+            pages.emplace(index, std::move(pages_.at(kept.at(path))));
+        }
+    }
+    pages_ = std::move(pages);
+    sheets_ = std::move(sheets);
+}
+
 const SpriteRenderer::Page& SpriteRenderer::page_at(std::size_t index) {
     if (const auto found = pages_.find(index); found != pages_.end()) {
         return found->second;
@@ -256,7 +274,8 @@ void SpriteRenderer::add_shape(game::Shape shape, glm::vec2 screen, const View& 
     }
 }
 
-void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const View& view, Length sea_level) {
+void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const View& view, Length sea_level,
+                          Placement placement) {
     to_clip_ = view.to_clip();
     sea_from_eye_m_ = view.relative({.z = sea_level}).z;
     vertices_.clear();
@@ -272,6 +291,13 @@ void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const V
             add_rims(shape, all.rims_of(all.patches[shape.patch]), screen);
         } else {
             add_shape(shape, screen, view);
+        }
+    }
+    if (placement.size != Placement().size || placement.corner != Placement().corner) {
+        const glm::vec2 middle = 2.0F * placement.corner + placement.size - 1.0F;
+        for (Vertex& vertex : vertices_) {
+            vertex.clip.x = vertex.clip.x * placement.size.x + middle.x;
+            vertex.clip.y = vertex.clip.y * placement.size.y - middle.y;
         }
     }
 

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 
 namespace orrery::gl {
 
@@ -17,13 +18,23 @@ struct SpriteSheets {
     std::function<Pixels(std::size_t page)> load_page;
 };
 
+/// The part of the picture that a draw list's screen covers, in shares of the picture from its top left.
+struct Placement {
+    glm::vec2 corner{0};
+    glm::vec2 size{1};
+};
+
 class SpriteRenderer {
 public:
     explicit SpriteRenderer(SpriteSheets sheets);
 
+    /// Keeps each page that is loaded, unless its path is among `changed_files`.
+    void replace_sheets(SpriteSheets sheets, const std::set<std::string>& changed_files);
+
     /// Draws the shapes of one space, in order. World shapes are hidden by the sea and the depth buffer, and
     /// write no depth.
-    void draw(const game::DrawList& list, game::Space space, const View& view, Length sea_level);
+    void draw(const game::DrawList& list, game::Space space, const View& view, Length sea_level,
+              Placement placement = {});
 
 private:
     struct Vertex {

@@ -35,6 +35,25 @@ std::shared_ptr<const pack::LoadedSprites> load_sprite_table(const fs::path& pat
     return std::make_shared<const pack::LoadedSprites>(std::move(*loaded));
 }
 
+std::shared_ptr<const gl::SurfacePictures> load_surfaces(const fs::path& folder, const pack::LevelView& level,
+                                                         Diagnostics& problems) {
+    const auto pictures = std::make_shared<gl::SurfacePictures>();
+    for (std::size_t surface = 0; surface < pack::surface_count; ++surface) {
+        std::optional<gl::Pixels> picture =
+            load_png(folder / baked::texture_path(level.textures[surface]), problems);
+        if (!picture) {
+            return nullptr;
+        }
+        (*pictures)[surface] = std::move(*picture);
+    }
+    return pictures;
+}
+
+std::shared_ptr<const pack::LoadedModel> load_model(const fs::path& path, Diagnostics& problems) {
+    std::optional<pack::LoadedModel> model = pack::LoadedModel::from_file(path, Reporter(problems, to_text(path)));
+    return model ? std::make_shared<const pack::LoadedModel>(std::move(*model)) : nullptr;
+}
+
 } // namespace
 
 std::optional<BakedGame> BakedGame::open(const fs::path& folder, Diagnostics& problems) {
@@ -75,43 +94,49 @@ gl::SpriteSheets BakedGame::sprite_sheets(Diagnostics& problems) const {
     return {sprites(), load_page};
 }
 
-std::optional<BakedLevel> BakedGame::load_level(const std::string& id, Diagnostics& problems) const {
+SharedLevel BakedGame::load_level(const std::string& id, Diagnostics& problems) const {
     const std::vector<std::string> ids = baked_level_ids(folder_);
     if (!std::ranges::binary_search(ids, id)) {
         Reporter(problems, to_text(folder_))
             .error("this bake has no level '{}'; {}", id, suggest(id, ids, "bake it first"));
-        return std::nullopt;
+        return nullptr;
     }
     const fs::path path = folder_ / baked::level_path(id);
     std::optional<pack::LoadedLevel> data = pack::LoadedLevel::from_file(path, Reporter(problems, to_text(path)));
     if (!data) {
-        return std::nullopt;
+        return nullptr;
     }
-    BakedLevel level{id, std::move(*data), {}};
-    const auto load = [&](const std::string& picture_path, gl::Pixels& picture) {
-        picture = load_png(folder_ / picture_path, problems).value_or(gl::Pixels());
-        return !picture.cells.empty();
-    };
+    BakedLevel level{id, std::move(*data)};
     for (std::size_t terrain = 0; terrain < level.data->terrains.size(); ++terrain) {
-        if (!load(baked::terrain_path(id, terrain, ".png"), level.ground.paints.emplace_back())) {
-            return std::nullopt;
+        std::optional<gl::Pixels> paint = load_png(folder_ / baked::terrain_path(id, terrain, ".png"), problems);
+        if (!paint) {
+            return nullptr;
+        }
+        level.ground.paints.push_back(std::move(*paint));
+    }
+    return load_looks(level, nullptr, problems) ? std::make_shared<const BakedLevel>(std::move(level)) : nullptr;
+}
+
+bool BakedGame::load_looks(BakedLevel& level, const BakedLevel* earlier, Diagnostics& problems) const {
+    gl::GroundPictures& ground = level.ground;
+    if (!level.data->is_orbit()) {
+        ground.surfaces = earlier != nullptr && earlier->data->textures == level.data->textures
+                              ? earlier->ground.surfaces
+                              : load_surfaces(folder_, *level.data, problems);
+        if (!ground.surfaces) {
+            return false;
         }
     }
-    for (std::size_t surface = 0; surface < pack::surface_count && !level.data->is_orbit(); ++surface) {
-        if (!load(baked::texture_path(level.data->textures[surface]), level.ground.surfaces[surface])) {
-            return std::nullopt;
+    for (const pack::TextRef listed : level.data->models) {
+        const std::string id(level.data->text_of(listed));
+        ground.models[id] = earlier != nullptr && earlier->ground.models.contains(id)
+                                ? earlier->ground.models.at(id)
+                                : load_model(folder_ / baked::model_path(id), problems);
+        if (!ground.models[id]) {
+            return false;
         }
     }
-    for (const pack::TextRef model_id : level.data->models) {
-        const fs::path file = folder_ / baked::model_path(level.data->text_of(model_id));
-        std::optional<pack::LoadedModel> model =
-            pack::LoadedModel::from_file(file, Reporter(problems, to_text(file)));
-        if (!model) {
-            return std::nullopt;
-        }
-        level.ground.models.push_back(std::move(*model));
-    }
-    return level;
+    return true;
 }
 
 } // namespace orrery::player

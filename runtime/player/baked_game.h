@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/baked/loaded_pack.h"
+#include "formats/baked/roster.h"
 #include "formats/pack/saved_game.h"
 #include "runtime/gl/renderer.h"
 #include "runtime/sim/level_view.h"
@@ -13,7 +14,11 @@ struct BakedLevel {
     std::string id;
     pack::LoadedLevel data;
     gl::GroundPictures ground;
+    pack::Roster roster; ///< Only for a level that may be edited during a run.
+    std::uint32_t simulation_hash = data->simulation_hash();
 };
+
+using SharedLevel = std::shared_ptr<const BakedLevel>;
 
 /// The `desktop` folder of a bake. Copies share what has been loaded.
 class BakedGame {
@@ -32,7 +37,12 @@ public:
 
     /// Pages are read as they are needed, so `problems` outlives the result.
     gl::SpriteSheets sprite_sheets(Diagnostics& problems) const;
-    std::optional<BakedLevel> load_level(const std::string& id, Diagnostics& problems) const;
+
+    /// Null if the level cannot be loaded.
+    SharedLevel load_level(const std::string& id, Diagnostics& problems) const;
+
+    /// Adds the textures and the models that a level names. Any that `earlier` has are shared, and not read again.
+    bool load_looks(BakedLevel& level, const BakedLevel* earlier, Diagnostics& problems) const;
 
 private:
     fs::path folder_;

@@ -68,6 +68,13 @@ Mixer::Mixer(const fs::path& folder) : folder_(folder), clips_(folder) {
     set_volumes({});
 }
 
+void Mixer::reload_sounds() {
+    const std::lock_guard lock(mutex_);
+    channels_.clear();
+    voices_.clear();
+    clips_ = SoundClips(folder_);
+}
+
 void Mixer::set_volumes(game::Volumes volumes) {
     const std::scoped_lock lock(mutex_);
     const auto set = [this](Fader& fader, std::uint8_t step) {

@@ -20,6 +20,9 @@ public:
     /// Takes the sounds of one tick. A loop that is not among them fades out.
     void play(std::span<const game::SoundEvent> events);
 
+    /// Stops all sounds but the music, and reads each from its file again when it is next played.
+    void reload_sounds();
+
     /// An empty id stops the music.
     void play_track(std::string_view id);
 

@@ -3,6 +3,7 @@
 #include "formats/pack/replay.h"
 #include "formats/platform/paths.h"
 #include "runtime/game/play.h"
+#include "runtime/player/baked_game.h"
 
 #include <ctime>
 #include <functional>
@@ -23,7 +24,10 @@ struct HostServices {
 };
 
 struct Options {
-    std::string level;      ///< Play only this level and any that it leads into. Empty for the whole game.
+    std::string level; ///< Play only this level and any that it leads into. Empty for the whole game.
+    /// In place of the bake's own `level`, from an editor. The game then has no other level, and leaves it to the
+    /// editor to pause a run that is taken over.
+    SharedLevel live_level;
     fs::path replay;        ///< Empty to take the controls.
     fs::path record_folder; ///< Empty to keep no replays.
     fs::path feedback_file; ///< Empty to write one only once the tester grades a run.

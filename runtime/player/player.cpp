@@ -20,9 +20,21 @@ void Player::advance(Duration elapsed) {
     for (; unspent_time_ >= tick_length; unspent_time_ -= tick_length) {
         if (!form_.is_open()) {
             tick();
-        } else if (mixer_) {
-            mixer_->play({}); // The game waits, and the engine's loops fade out.
+        } else {
+            hush();
         }
+    }
+}
+
+void Player::hush() {
+    if (mixer_) {
+        mixer_->play({});
+    }
+}
+
+void Player::reload_sounds() {
+    if (mixer_) {
+        mixer_->reload_sounds();
     }
 }
 

@@ -37,6 +37,9 @@ public:
     /// Runs the ticks that fall due in `elapsed`, which is the time since the last call.
     void advance(Duration elapsed);
 
+    /// Lets the loops of sound fade out. A host calls this as it pauses the game.
+    void hush();
+
     /// No frame before then would differ from the last one, so a host may sleep for this long.
     Duration time_to_next_tick() const { return tick_length - unspent_time_; }
 
@@ -48,6 +51,9 @@ public:
     /// A host that has a sound device calls this before the first `advance`. Otherwise no sound is loaded and no
     /// track ever ends, so that a playlist stays where it is.
     void enable_sound() { mixer_.emplace(session_->game().folder()); }
+
+    /// Reads the sounds afresh, after `Session::change_game`.
+    void reload_sounds();
 
     /// Writes the next samples, left then right, at `mix_rate_hz`. Sound must be enabled. This function alone may
     /// be called from another thread.

@@ -31,7 +31,8 @@ Session::Session(BakedGame game, Options options, Diagnostics& problems)
     : game_(std::move(game)),
       options_(std::move(options)),
       problems_(problems),
-      run_log_(options_, std::string(game_.data().title), problems) {}
+      run_log_(options_, std::string(game_.data().title), problems),
+      level_(options_.live_level) {}
 
 std::unique_ptr<Session> Session::start(BakedGame game, Options options, Diagnostics& problems) {
     std::unique_ptr<Session> session(new Session(std::move(game), std::move(options), problems));
@@ -64,7 +65,7 @@ bool Session::open_shell() {
             .error("this bake has no level of the campaign; name a level with --level");
         return false;
     }
-    if (!is_whole_game && !load(options_.level)) {
+    if (!is_whole_game && !level_ && !load(options_.level)) {
         return false;
     }
     const std::uint32_t language = options_.language.empty() ? 0 : name_hash(options_.language);
@@ -75,6 +76,9 @@ bool Session::open_shell() {
         return false;
     }
     std::optional<pack::SavedGame> saved;
+    if (shell_) {
+        saved.emplace().options = shell_->options();
+    }
     if (is_whole_game && options_.save) {
         const fs::path path =
             options_.save->empty() ? default_save_path(data.title, options_.host) : *options_.save;
@@ -83,7 +87,7 @@ bool Session::open_shell() {
     shell_.emplace(data, game_.sprites(), static_cast<shell::Host&>(*this),
                    shell::Setup{.only_level = is_whole_game ? pack::no_level : pack::LevelKey::of(options_.level),
                                 .is_replay = replay_ && !options_.take_over_tick,
-                                .starts_paused = options_.take_over_tick.has_value(),
+                                .starts_paused = options_.take_over_tick && !options_.live_level,
                                 .camera = options_.camera,
                                 .seed = options_.seed,
                                 .language = language,
@@ -92,18 +96,64 @@ bool Session::open_shell() {
     return true;
 }
 
+/// The new shell starts on the level's own screen, whatever the old one showed.
+void Session::reopen_shell() {
+    options_.camera = run().play().camera().mode;
+    keeps_run_ = true;
+    keeps_track_ = true;
+    open_shell();
+}
+
+void Session::change_level(SharedLevel level) {
+    const bool is_same_kind = level->data->rules->kind == level_->data->rules->kind;
+    level_ = std::move(level);
+    if (is_same_kind) {
+        timeline_->change_level(level_);
+    } else {
+        open_shell();
+    }
+}
+
+void Session::change_game(BakedGame game) {
+    earlier_games_.push_back(std::exchange(game_, std::move(game)));
+    reopen_shell();
+}
+
+std::uint32_t Session::last_tick() const {
+    const bool has_more = run().playback() && !run().play().simulation().is_over();
+    return std::max(timeline_->last_tick(),
+                    has_more ? static_cast<std::uint32_t>(replay_.value()->inputs.size()) : 0);
+}
+
+void Session::seek(std::uint32_t tick) {
+    const bool was_flying = !run().is_over() && shell_->screen() == shell::ScreenId::Level;
+    timeline_->seek(tick);
+    while (run().playback() && run().state().tick < tick && !run().is_over()) {
+        timeline_->tick({});
+    }
+    if (!was_flying) {
+        reopen_shell();
+    }
+}
+
 bool Session::load(const std::string& level_id) {
-    std::optional<BakedLevel> level = game_.load_level(level_id, problems_);
+    SharedLevel level = game_.load_level(level_id, problems_);
     if (!level) {
         return false;
     }
-    run_.reset();
+    timeline_.reset();
     level_ = std::move(level);
-    level_names_[pack::LevelKey::of(level_id)] = level_->data->name.empty() ? level_id : level_->data->name;
     return true;
 }
 
+bool Session::has_level(pack::LevelKey level) const {
+    return options_.live_level ? level == pack::LevelKey::of(options_.level) : game_.levels().contains(level);
+}
+
 std::string_view Session::level_name(pack::LevelKey level) {
+    if (level_ && pack::LevelKey::of(level_->id) == level) {
+        return level_->data->name.empty() ? level_->id : level_->data->name;
+    }
     const auto [name, is_new] = level_names_.try_emplace(level);
     if (is_new && has_level(level)) {
         name->second = game_.level_name(game_.levels().at(level));
@@ -112,25 +162,36 @@ std::string_view Session::level_name(pack::LevelKey level) {
 }
 
 bool Session::start_run(pack::LevelKey level, const pack::Progress& progress) {
+    if (std::exchange(keeps_run_, false)) {
+        return true;
+    }
     keep_recording();
     const bool is_loaded = level_ && pack::LevelKey::of(level_->id) == level;
     if (!is_loaded && !(has_level(level) && load(game_.levels().at(level)))) {
         return false;
     }
     const bool is_first_level = level_->id == options_.level;
-    run_.emplace(level_->id, *level_->data, start_conditions(options_, *level_, progress),
-                 replay_ && is_first_level ? &**replay_ : nullptr, options_.host.calendar_time());
+    auto started =
+        std::make_unique<Run>(level_, start_conditions(options_, *level_, progress),
+                              replay_ && is_first_level ? &**replay_ : nullptr, options_.host.calendar_time());
     if (options_.take_over_tick && is_first_level) {
-        run_->take_over(*options_.take_over_tick);
+        started->take_over(*options_.take_over_tick);
     }
-    kept_ticks_ = run_->state().tick;
+    kept_run_ = {started->recording().serial, started->last_tick()};
+    timeline_.emplace(std::move(started));
     return true;
 }
 
 void Session::tick_run(pack::Input input) {
-    run_->tick(input);
-    if (run_->is_over()) {
+    timeline_->tick(input);
+    if (run().is_over()) {
         keep_recording();
+    }
+}
+
+void Session::play_track(std::string_view id) {
+    if (!std::exchange(keeps_track_, false) || id != track_) {
+        track_request_ = track_ = id;
     }
 }
 
@@ -155,32 +216,33 @@ std::string_view Session::button_name(shell::Device device, shell::Button button
 }
 
 void Session::keep_recording() {
-    if (!run_ || run_->state().tick == kept_ticks_) {
+    if (!timeline_) {
         return;
     }
-    const bool is_watched_only = run_->playback() && options_.record_folder.empty();
-    if (!is_watched_only) {
-        kept_ticks_ = run_->state().tick;
-        run_log_.keep(run_->recording());
+    const Run& unedited = timeline_->unedited();
+    const std::pair latest(unedited.recording().serial, unedited.last_tick());
+    const bool is_watched_only = unedited.playback() && options_.record_folder.empty();
+    if (!is_watched_only && unedited.last_tick() > 0 && std::exchange(kept_run_, latest) != latest) {
+        run_log_.keep(unedited.recording());
     }
 }
 
 pack::Review Session::review() {
-    pack::Review review = run_->recording().review;
+    pack::Review review = timeline_->unedited().recording().review;
     review.tester = options_.tester.empty() ? run_log_.last_tester() : options_.tester;
     return review;
 }
 
 bool Session::save_review(const pack::Review& review) {
     options_.tester = review.tester;
-    run_->set_review(review);
-    return run_log_.keep(run_->recording());
+    timeline_->unedited().set_review(review);
+    return run_log_.keep(timeline_->unedited().recording());
 }
 
 void Session::finish() {
     shell_->close();
     keep_recording();
-    if (const std::optional<sim::Playback> playback = run_ ? run_->playback() : std::nullopt) {
+    if (const std::optional<sim::Playback> playback = timeline_ ? run().playback() : std::nullopt) {
         pack::report_replay_trust(playback->is_stale(), playback->desync_tick(),
                                   Reporter(problems_, to_text(options_.replay)));
     }

@@ -1,6 +1,5 @@
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
-#include "formats/platform/process.h"
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/solve/itinerary.h"
 #include "pipeline/playtest/solve/steering.h"
@@ -8,11 +7,11 @@
 #include "tests/compare/timed_editor.h"
 #include "tests/support/random_courses.h"
 
-#include <QProcess>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
 #include <numeric>
+#include <random>
 
 namespace orrery::bench {
 namespace {
@@ -66,53 +65,114 @@ std::vector<Row> compare_pilots() {
              fmt::format("{:.1f} million", ticks / std::reduce(seconds.begin(), seconds.end()) / 1e6), "", ""}};
 }
 
-double milliseconds_to_start_player(const fs::path& baked, const std::string& level) {
-    QProcess game;
-    QElapsedTimer clock;
-    clock.start();
-    game.start(editor::to_qt(sibling_program("orrery-play").string()),
-               {editor::to_qt(baked.string()), "--announce", "--level", editor::to_qt(level)});
-    game.waitForReadyRead();
-    const auto elapsed_ms = static_cast<double>(clock.elapsed());
-    game.terminate();
-    game.waitForFinished();
-    return elapsed_ms;
+/// Times `work`, up to the painting of the first frame, or of the first with an edit in it.
+double milliseconds_to_frame(TimedEditor& editor, const std::function<void()>& work, bool needs_edit) {
+    QSignalSpy shown(&editor.project().playtesting().live().game(), &editor::LiveGame::frame_shown);
+    return milliseconds_for([&] {
+        work();
+        while (shown.isEmpty() || (needs_edit && !shown.back().front().toBool())) {
+            if (!shown.wait(60'000)) {
+                throw std::runtime_error("the game did not start; it needs a display");
+            }
+        }
+    });
 }
 
-Row time_playtest(const fs::path& root, const std::string& level) {
-    std::vector<double> from_editor_ms;
-    std::vector<double> alone_ms;
-    for (int run = 0; run < 5; ++run) {
-        {
-            TimedEditor editor;
-            editor.window.open_project(root / "levels" / (level + ".yaml"));
-            QSignalSpy shown(&editor.project().builder(), &editor::Builder::game_shown);
-            TimedEditor::settle();
-            TimedEditor::settle();
-            editor.document().select({*editor.document().level()->key_of("start")});
-            editor::move_selection(editor.document(), {1.0 + run, 0});
-            from_editor_ms.push_back(milliseconds_for([&] {
-                editor.press(Qt::Key_F5);
-                if (!shown.wait(60'000)) {
-                    throw std::runtime_error("the game did not start; it needs a display");
-                }
-            }));
+using Edit = std::function<void(TimedEditor&, int round)>;
+
+Edit moving(Trait trait) {
+    return [trait](TimedEditor& editor, int round) {
+        const Level& level = editor.document().level().value();
+        editor.document().select({level.key_of(level.all(trait).back()->text(key::id)).value()});
+        editor::move_selection(editor.document(), {round % 2 == 0 ? 9.0 : -8.0, 0});
+    };
+}
+
+/// One dab of the raising brush, in the middle of the 3D view.
+void sculpt(TimedEditor& editor, int /*round*/) {
+    editor::LevelView* const view = editor.project().level_view();
+    editor.project().tools().brushes().front()->trigger();
+    QTest::mouseClick(view, Qt::LeftButton, {}, {view->width() / 2, view->height() * 9 / 10});
+}
+
+std::vector<Row> time_playtest(const fs::path& root, const std::string& level,
+                               const std::vector<std::pair<std::string, Edit>>& edits) {
+    constexpr int rounds = 7;
+    TimedEditor editor;
+    editor.window.resize(1'366, 768);
+    editor.window.open_project(root / "levels" / (level + ".yaml"));
+    editor::LiveGame& game = editor.project().playtesting().live().game();
+    QSignalSpy in_window(&editor.project().builder(), &editor::Builder::game_shown);
+    const auto play_in_window = [&] {
+        editor.project().playtesting().play_in_window();
+        in_window.wait(120'000);
+    };
+    const double cold_ms = milliseconds_to_frame(editor, [&] { editor.press(Qt::Key_F5); }, false);
+    std::vector<double> window_ms;
+    std::vector<double> start_ms;
+    std::vector<std::vector<double>> edit_ms(edits.size());
+    for (int round = 0; round < rounds; ++round) {
+        game.stop();
+        edits.front().second(editor, round);
+        window_ms.push_back(milliseconds_for(play_in_window));
+        editor.project().builder().stop_game();
+        TimedEditor::settle();
+        edits.front().second(editor, round);
+        start_ms.push_back(milliseconds_to_frame(editor, [&] { editor.press(Qt::Key_F5); }, false));
+        for (std::size_t index = 0; index < edits.size(); ++index) {
+            QTest::qWait(1'200);
+            edit_ms[index].push_back(
+                milliseconds_to_frame(editor, [&] { edits[index].second(editor, round); }, true));
         }
-        alone_ms.push_back(milliseconds_to_start_player(root / ".orrery/play", level));
+        editor.project().tools().reset();
     }
-    const double own_ms = percentile(from_editor_ms, 0.5);
-    const double player_ms = percentile(alone_ms, 0.5);
-    return {fmt::format("From an edit and F5 to a frame of {}", level), fmt::format("{:.0f} ms", own_ms),
-            fmt::format("The player alone: {:.0f} ms", player_ms), "1 s, and 2 x",
-            own_ms < std::min(1'000.0, 2 * player_ms)};
+    const double old_ms = percentile(window_ms, 0.5);
+    const auto row = [old_ms](const std::string& measure, const std::vector<double>& times_ms, int parts) {
+        const double own_ms = percentile(times_ms, 0.5);
+        return Row{measure, fmt::format("{:.0f} ms", own_ms), fmt::format("In a window: {:.0f} ms", old_ms),
+                   fmt::format("1/{}", parts), own_ms * parts <= old_ms};
+    };
+    std::vector<Row> rows{row(fmt::format("From F5 to a frame of {}", level), start_ms, 3),
+                          {"The same, as soon as the project is open", fmt::format("{:.0f} ms", cold_ms), "", ""}};
+    for (std::size_t index = 0; index < edits.size(); ++index) {
+        rows.push_back(
+            row(fmt::format("From {} to the running game's frame", edits[index].first), edit_ms[index], 10));
+    }
+    return rows;
+}
+
+/// Planets on a shaken grid, 4,096 px a side.
+std::string crowded_level(int planets) {
+    constexpr int columns = 45;
+    constexpr int pitch_px = 88;
+    std::mt19937 random(1);
+    std::string text =
+        "format: 1\nkind: orbit\nsize: [4096, 4096]\ntargets: [desktop]\nobjects:\n"
+        "  - {id: start, type: start, at: [2036, 2036]}\n  - {id: lamp, type: beacon, at: [60, 60]}\n";
+    for (int index = 0; index < planets; ++index) {
+        text += fmt::format("  - {{id: p{}, type: planet, at: [{}, {}], radius: {}, gravity: 2{}}}\n", index,
+                            135 + index % columns * pitch_px + random() % 16,
+                            135 + index / columns * pitch_px + random() % 16, 10 + random() % 10,
+                            index == 0 ? ", goal: true" : "");
+    }
+    return text;
 }
 
 std::vector<Row> compare_playtests() {
     const QTemporaryDir folder;
     const fs::path root = folder.path().toStdString();
     fs::copy(ORRERY_SAMPLE, root, fs::copy_options::recursive);
-    return {time_playtest(root, "two-moons"), time_playtest(root, "slingshot"),
-            time_playtest(root, "skerry-sound")};
+    write_text(root / "levels/2000-planets.yaml", crowded_level(2'000));
+    bake(ProjectFiles(root), {.output = root / "baked", .cache = default_cache_folder(ProjectFiles(root))});
+    std::vector<Row> rows =
+        time_playtest(root, "bone-dunes", {{"a beacon's move", moving(Trait::Lamp)}, {"a dab of a brush", sculpt}});
+    for (const char* level : {"the-gauntlet", "2000-planets"}) {
+        std::ranges::move(
+            time_playtest(root, level,
+                          {{"a beacon's move", moving(Trait::Lamp)}, {"a planet's move", moving(Trait::Gravity)}}),
+            std::back_inserter(rows));
+    }
+    return rows;
 }
 
 const bool is_pilot_comparison_registered = register_comparison("solve", compare_pilots);

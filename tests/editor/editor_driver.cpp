@@ -16,6 +16,7 @@
 namespace orrery::test {
 
 EditorDriver::EditorDriver() {
+    QSettings().setValue("view/keep ready", false);
     window.resize(1'400, 900);
     window.show();
     take_focus();

@@ -88,11 +88,11 @@ private Q_SLOTS:
         VERIFY_CONTAINS(editor.on_disk("grades.csv"), "a,Ace,1,,,1.0,,\"[1");
     }
 
-    void a_crash_of_the_game_costs_no_work() {
+    void a_crash_of_the_games_window_costs_no_work() {
         OpenProject editor(course());
         editor->drag({1'500, 300}, {1'500, 600});
         const QSignalSpy shown(&editor->project().builder(), &editor::Builder::game_shown);
-        editor->press(Qt::Key_F5);
+        editor->press(Qt::Key_F5, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_COMPARE_WITH_TIMEOUT(shown.count(), 1, 120'000);
         bool was_told = false;
         editor->when_asked([&](QDialog& dialog) { was_told = dialog.close(); });
@@ -120,10 +120,11 @@ private Q_SLOTS:
             QTest::keyClick(&scrubber, key);
         }
         QVERIFY(glm::vec3(to_dvec3(editor->canvas().runs().moment->world().craft().at)) == trace.samples[299].at);
-        const QSignalSpy shown(&editor->project().builder(), &editor::Builder::game_shown);
+        const editor::LiveGame& game = editor->project().playtesting().live().game();
         editor->click_button("take over");
-        QTRY_COMPARE_WITH_TIMEOUT(shown.count(), 1, 120'000);
-        VERIFY_CONTAINS(run("ps", {"-ww", "-o", "args=", game_id(editor).toStdString()}).out, "--take-over=299");
+        QTRY_COMPARE_WITH_TIMEOUT(game.status().tick, 299, 120'000);
+        QVERIFY(game.is_paused() && glm::vec3(game.status().craft_at) == trace.samples[299].at);
+        editor->trigger("stop");
 
         editor->click_button("hide run");
         editor->click_button("heat map");

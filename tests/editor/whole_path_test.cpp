@@ -6,7 +6,6 @@
 #include "tests/support/pictures.h"
 
 #include <QRadioButton>
-#include <QStatusBar>
 
 namespace orrery::test {
 
@@ -59,18 +58,16 @@ class WholePathTest : public QObject {
     /// Presses F5, lets the game run, and returns the replay that it kept.
     static fs::path play(EditorDriver& editor, const fs::path& project) {
         const fs::path playtests = project / ".orrery/playtests";
-        editor.project().statusBar()->clearMessage();
-        fs::remove_all(playtests);
+        const editor::LiveGame& game = editor.project().playtesting().live().game();
         editor.press(Qt::Key_F5);
-        if (!QTest::qWaitFor([&] { return editor.project().statusBar()->currentMessage().startsWith("Playing"); },
-                             120'000)) {
+        if (!QTest::qWaitFor([&] { return game.status().tick > 0; }, 120'000)) {
             return {};
         }
-        // Another F5 ends the game in order to start a new one. A slow machine may not have run a tick yet.
-        for (int wait_ms = 1'500; wait_ms < 60'000 && !fs::exists(playtests); wait_ms *= 2) {
-            QTest::qWait(wait_ms);
-            editor.press(Qt::Key_F5);
-            QTest::qWait(500);
+        editor.press(Qt::Key_Escape);
+        if (!QTest::qWaitFor(
+                [&] { return !files_under(playtests).empty() && is_run_path(files_under(playtests).at(0)); },
+                60'000)) {
+            return {};
         }
         return files_under(playtests).at(0);
     }
@@ -86,7 +83,7 @@ class WholePathTest : public QObject {
         design_surface_level(editor, heightmap);
         design_orbit_level(editor, sprites, rock, raider);
         const fs::path replay = play(editor, project);
-        QCOMPARE(run_orrery({"info", project / ".orrery/play/desktop/levels/rock-garden.lvl", "--json"})
+        QCOMPARE(run_orrery({"info", project / ".orrery/live/desktop/levels/rock-garden.lvl", "--json"})
                      .json()["planets"],
                  2);
         QCOMPARE(run_orrery({"replay", project, replay, "--json"}).json()["stale"],

@@ -63,7 +63,7 @@ class LandscapeTest : public QObject {
                 session->draw(list);
             }
             target.use();
-            renderer.draw(session->run().play(), list, size_px);
+            renderer.draw(session->run().play(), session->run().play().camera(), list, size_px);
         }
         return target.read();
     }

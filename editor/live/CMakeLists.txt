@@ -1,0 +1,1 @@
+orrery_library(editor_live MOC PUBLIC editor_views editor_forms)

@@ -1,0 +1,2 @@
+orrery_library(runtime_host_live PUBLIC runtime_host_sdl)
+orrery_program(orrery-live runtime_host_live)
