@@ -24,13 +24,17 @@ std::optional<Level> LevelReader::read_whole(const std::string& path) {
 std::optional<Level> LevelReader::read_whole(std::string_view text, const Reporter& report) {
     std::optional<Level> level = read_level(text, report, schema_);
     if (level) {
-        const auto report_in = [this](const std::string& id) {
-            return Reporter(problems_, inputs_.path_of(Referent::Prefab, id).value());
-        };
-        expand_prefabs(*level, [this](const std::string& id) { return find_prefab(id); }, report, report_in);
-        add_type_triggers(*level, inputs_.settings({key::types}).list(key::types), report);
+        make_whole(*level, report);
     }
     return level;
+}
+
+void LevelReader::make_whole(Level& level, const Reporter& report) {
+    const auto report_in = [this](const std::string& id) {
+        return Reporter(problems_, inputs_.path_of(Referent::Prefab, id).value());
+    };
+    expand_prefabs(level, [this](const std::string& id) { return find_prefab(id); }, report, report_in);
+    add_type_triggers(level, inputs_.settings({key::types}).list(key::types), report);
 }
 
 const Level* LevelReader::find_prefab(const std::string& id) {

@@ -18,6 +18,9 @@ public:
     std::optional<Level> read_whole(const std::string& path);
     std::optional<Level> read_whole(std::string_view text, const Reporter& report);
 
+    /// Adds the prefabs' members and the types' triggers to a level as it is written.
+    void make_whole(Level& level, const Reporter& report);
+
     const Level* find_prefab(const std::string& id);
 
 private:

@@ -1,0 +1,74 @@
+#include "pipeline/bake/level_job.h"
+
+#include "formats/baked/loaded_pack.h"
+#include "formats/io/limits.h"
+#include "formats/source/own_game.h"
+#include "formats/source/project.h"
+#include "formats/source/types/terrain.h"
+#include "formats/weather/weather.h"
+#include "pipeline/assets/terrain/ground.h"
+#include "pipeline/assets/terrain/sculpture.h"
+#include "pipeline/bake/heightmap_turns.h"
+#include "pipeline/level/check/body_checks.h"
+#include "pipeline/level/check/level_checks.h"
+
+namespace orrery {
+
+Record settings_for(const Level& level, StepInputs& inputs) {
+    Record settings = inputs.settings({key::ship, level.info().craft, key::systems, key::rewards, key::variables,
+                                       key::has_shop, key::has_gun, key::has_fuel, key::hud});
+    std::set<std::string> ids;
+    for (const auto& [key, object] : level.objects) {
+        if (object.has(Trait::Enemy) || object.has(Trait::Spawner)) {
+            ids.insert(object.text(key::kind));
+        }
+    }
+    List kinds;
+    for (const std::string& id : ids) {
+        if (const Record* const kind = inputs.item(key::enemy_kinds, id)) {
+            kinds.push_back({*kind});
+        }
+    }
+    settings.set(key::enemy_kinds, std::move(kinds));
+    return settings;
+}
+
+SurfaceData load_surface_data(const LevelJob& job, StepInputs& inputs, Diagnostics& problems) {
+    const Level& level = job.level;
+    const Reporter report(problems, job.path);
+    SurfaceData surface_data;
+    if (!level.info().has_ground) {
+        return surface_data;
+    }
+    double highest_m = limits::lowest_m;
+    for (const Record* terrain : level.all(Trait::Ground)) {
+        with_heightmap(terrain->text(key::heightmap), inputs, problems, [&](const Heightmap& heightmap) {
+            check_terrain(*terrain, heightmap, report);
+            surface_data.reliefs.push_back(
+                with_edits(unedited_relief(*terrain, heightmap), *terrain, report.about(terrain->text(key::id))));
+            highest_m = std::max(highest_m, terrain_top_m(*terrain, heightmap));
+        });
+    }
+    surface_data.climate = climate_of(level.settings, highest_m);
+    const Reporter at_weather = report.at(level.settings.position_of(key::weather));
+    surface_data.weather = read_weather(level.settings.text(key::weather), at_weather).value_or(pack::Weather{});
+    return surface_data;
+}
+
+std::optional<CompiledLevel> compile_and_check(const LevelJob& job, const SurfaceData& surface_data,
+                                               pack::LevelView& view, Diagnostics& problems) {
+    if (has_errors(problems)) {
+        return std::nullopt;
+    }
+    const Reporter report(problems, job.path);
+    CompiledLevel compiled = compile_level(job.id, job.level, job.settings, surface_data);
+    check_gravity_error(job.level, compiled.gravity_trouble, report);
+    if (!pack::accept(pack::open(compiled.pack, view), "baked level", report)) {
+        return std::nullopt;
+    }
+    check_level_placement(job.level, view, report);
+    check_body_placement(job.level, view, report);
+    return compiled;
+}
+
+} // namespace orrery
