@@ -15,15 +15,12 @@ layout(location = 0) in vec4 clip;
 layout(location = 1) in vec2 corner_uv;
 layout(location = 2) in vec4 corner_colour;
 layout(location = 3) in float above_sea_m;
-layout(location = 4) in float corner_edge;
 out vec2 uv;
-flat out int edge;
 flat out vec4 colour;
 void main() {
     gl_Position = clip;
     gl_ClipDistance[0] = above_sea_m;
     uv = corner_uv;
-    edge = int(corner_edge);
     colour = corner_colour;
 })";
 
@@ -31,10 +28,7 @@ constexpr std::string_view sprite_fragment_shader = R"(
 uniform sampler2D page;
 in vec2 uv;
 flat in vec4 colour;
-flat in int edge;
 out vec4 pixel;
-
-const int plain = 0, sharp = 1, crisp = 3, tile = 4, rim = 5;
 
 // A rim's `uv` is its light, and how far in it is, from 0 at the edge to 1. A bright line covers the edge's steps.
 float rim_strength(float pixel) {
@@ -62,39 +56,38 @@ vec4 crisp_sample(vec2 page_size, vec2 across, vec2 down) {
 }
 
 void main() {
-    if (edge == plain) {
-        pixel = texture(page, uv) * colour;
-        return;
-    }
     vec2 page_size = vec2(textureSize(page, 0));
     vec2 across = dFdx(uv), down = dFdy(uv);
+#if defined(SOLID)
+    pixel = colour;
+#elif defined(PLAIN)
+    pixel = texture(page, uv) * colour;
+#elif defined(FULL_SIZE)
+    pixel = textureLod(page, uv, 0.0) * colour;
+#elif defined(RIM)
+    pixel = colour * vec4(vec3(0.35 + 0.65 * uv.x), 1.0) * rim_strength(max(length(vec2(across.y, down.y)), 0.001));
+#elif defined(CRISP)
+    pixel = crisp_sample(page_size, across, down) * colour;
+#elif defined(SHARP)
+    // Samples of a finer level blur less than one of the usual level. A magnified edge is made steep again.
     float texels = length(across * page_size); // To a pixel.
-    if (edge == tile) { // A smaller copy would blend in the page's padding, and show the seams.
-        pixel = textureLod(page, uv, 0.0) * colour;
-    } else if (edge == rim) {
-        pixel = colour * vec4(vec3(0.35 + 0.65 * uv.x), 1.0) * rim_strength(max(length(vec2(across.y, down.y)), 0.001));
-    } else if (edge == crisp) {
-        pixel = crisp_sample(page_size, across, down) * colour;
-    } else if (edge == sharp) {
-        // Samples of a finer level blur less than one of the usual level. A magnified edge is made steep again.
-        vec4 ink = mean_around(across / 4.0, down / 4.0, log2(texels) - 1.5);
-        float alpha = clamp((ink.a - 0.5) / min(texels * 1.2, 1.0) + 0.5, 0.0, 1.0);
-        pixel = ink * (alpha / max(ink.a, 0.001)) * colour;
-    } else {
-        // A square and a diamond of samples hide the coarse level's grid.
-        vec2 reach = 4.0 / page_size;
-        float blurred = mean_around(vec2(reach.x, 0.0), vec2(0.0, reach.y), 3.0).a +
-                        mean_around(reach * 0.7, reach * vec2(0.7, -0.7), 2.0).a;
-        pixel = colour * (1.0 - exp(-3.0 * blurred));
-    }
+    vec4 ink = mean_around(across / 4.0, down / 4.0, log2(texels) - 1.5);
+    float alpha = clamp((ink.a - 0.5) / min(texels * 1.2, 1.0) + 0.5, 0.0, 1.0);
+    pixel = ink * (alpha / max(ink.a, 0.001)) * colour;
+#elif defined(SOFT)
+    // A square and a diamond of samples hide the coarse level's grid.
+    vec2 reach = 4.0 / page_size;
+    float blurred = mean_around(vec2(reach.x, 0.0), vec2(0.0, reach.y), 3.0).a +
+                    mean_around(reach * 0.7, reach * vec2(0.7, -0.7), 2.0).a;
+    pixel = colour * (1.0 - exp(-3.0 * blurred));
+#endif
 })";
+
+/// In the order of `SpriteRenderer::Shading`.
+constexpr std::array shading_names{"PLAIN", "SHARP", "SOFT", "CRISP", "FULL_SIZE", "RIM", "SOLID"};
 
 /// The bake leaves 8 px between sprites, which keeps them apart down to this level.
 constexpr int sprite_mip_levels = 3;
-
-// A vertex's `edge` holds a `game::Edge`, or one of these.
-constexpr float tile_edge = 4;
-constexpr float rim_edge = 5;
 
 glm::vec2 to_px(pack::MeshCorner corner) {
     return glm::vec2(corner.x, corner.y) / float{pack::MeshCorner::steps_per_px};
@@ -135,15 +128,19 @@ void premultiply(Pixels& pixels) {
 
 } // namespace
 
-SpriteRenderer::SpriteRenderer(SpriteSheets sheets)
-    : sheets_(std::move(sheets)), program_(sprite_vertex_shader, sprite_fragment_shader) {}
+const Program& SpriteRenderer::program_for(Shading shading) {
+    if (!programs_.contains(shading)) {
+        programs_.try_emplace(shading, sprite_vertex_shader,
+                              fmt::format("#define {}\n{}", shading_names[static_cast<std::size_t>(shading)],
+                                          sprite_fragment_shader));
+    }
+    return programs_.at(shading);
+}
 
 void SpriteRenderer::replace_sheets(SpriteSheets sheets, const std::set<std::string>& changed_files) {
     std::map<std::string, std::size_t> kept;
     for (const auto& [index, page] : pages_) {
-        if (index < sheets_.table.pages.size()) {
-            kept.emplace(sheets_.table.page_path(index), index);
-        }
+        kept.emplace(sheets_.table.page_path(index), index);
     }
     std::map<std::size_t, Page> pages;
     for (std::size_t index = 0; index < sheets.table.pages.size(); ++index) {
@@ -160,8 +157,7 @@ const SpriteRenderer::Page& SpriteRenderer::page_at(std::size_t index) {
     if (const auto found = pages_.find(index); found != pages_.end()) {
         return found->second;
     }
-    Pixels pixels =
-        index < sheets_.table.pages.size() ? sheets_.load_page(index) : Pixels({1, 1}, Rgba::hex(0xFFFFFF));
+    Pixels pixels = sheets_.load_page(index);
     if (pixels.cells.empty()) {
         pixels = Pixels({1, 1});
     }
@@ -186,19 +182,28 @@ std::optional<SpriteRenderer::Quad> SpriteRenderer::quad_for(const game::Shape& 
     const glm::vec2 middle = glm::vec2(frame->twice_pivot_x, frame->twice_pivot_y) / 2.0F;
     const glm::vec2 to_page = glm::vec2(frame->x, frame->y) - trim;
     const glm::vec2 page_size = page_at(frame->page).size_px;
-    return Quad{frame->page, (low - middle) * scale, (high - middle) * scale, (low + to_page) / page_size,
-                (high + to_page) / page_size};
+    return Quad{frame->page,
+                (low - middle) * scale,
+                (high - middle) * scale,
+                (low + to_page) / page_size,
+                (high + to_page) / page_size,
+                scale};
 }
 
-void SpriteRenderer::use_page(std::size_t page) {
-    if (batches_.empty() || batches_.back().page != page) {
-        batches_.push_back({page, vertices_.size()});
+void SpriteRenderer::use(Shading shading, std::optional<std::size_t> page) {
+    if (batches_.empty() || batches_.back().shading != shading || batches_.back().page != page) {
+        batches_.push_back({shading, page, vertices_.size()});
     }
 }
 
 void SpriteRenderer::add_faces(const game::Shape& shape, std::span<const pack::Face> faces, glm::vec2 screen) {
     const pack::SpriteFrame* const frame = sheets_.table.frame_at(shape.sprite, 0);
-    use_page(frame != nullptr ? frame->page : sheets_.table.pages.size());
+    // A smaller copy of a tile would blend in the page's padding, and show the seams.
+    if (frame != nullptr) {
+        use(Shading::FullSize, frame->page);
+    } else {
+        use(Shading::Solid);
+    }
     // Each tile stops half a texel inside the frame, so that nothing beside the frame is blended in.
     glm::vec2 first_uv(0.5F);
     glm::vec2 uv_per_px(0);
@@ -212,14 +217,14 @@ void SpriteRenderer::add_faces(const game::Shape& shape, std::span<const pack::F
     for (const pack::Face& face : faces) {
         for (const pack::MeshCorner corner : face) {
             vertices_.push_back({clip_on_screen(shape, turn * to_px(corner), screen),
-                                 first_uv + uv_per_px * to_px(corner), colour, 1, tile_edge});
+                                 first_uv + uv_per_px * to_px(corner), colour, 1});
         }
     }
 }
 
 void SpriteRenderer::add_rims(const game::Shape& shape, std::span<const pack::Rim> rims, glm::vec2 screen) {
     constexpr float outside = -0.2F; // The strip reaches a little past the edge, where its line fades out.
-    use_page(batches_.empty() ? sheets_.table.pages.size() : batches_.back().page);
+    use(Shading::Rim);
     const glm::vec4 colour = premultiplied_colour(shape);
     const glm::mat2 turn = turn_of(shape);
     for (const pack::Rim& rim : rims) {
@@ -229,14 +234,20 @@ void SpriteRenderer::add_rims(const game::Shape& shape, std::span<const pack::Ri
             vertices_.push_back({clip_on_screen(shape, turn * place, screen),
                                  {static_cast<float>(rim.light[end]) / 256, depth},
                                  colour,
-                                 1,
-                                 rim_edge});
+                                 1});
         }
     }
 }
 
 void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 screen, const View& view) {
-    use_page(quad.page);
+    if (!quad.page) {
+        use(Shading::Solid);
+    } else if (shape.edge == game::Edge::Plain && shape.space == game::Space::Screen &&
+               quad.units_per_texel >= units_per_px_) {
+        use(Shading::FullSize, quad.page);
+    } else {
+        use(static_cast<Shading>(shape.edge), quad.page);
+    }
     const glm::vec4 colour = premultiplied_colour(shape);
     const glm::mat2 turn = turn_of(shape);
     for (const glm::vec2 corner : {glm::vec2(0, 0), {1, 0}, {0, 1}, {1, 0}, {1, 1}, {0, 1}}) {
@@ -250,15 +261,14 @@ void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 s
         } else {
             clip = clip_on_screen(shape, offset, screen);
         }
-        vertices_.push_back({clip, glm::mix(quad.uv_top_left, quad.uv_bottom_right, corner), colour, above_sea_m,
-                             static_cast<float>(shape.edge)});
+        vertices_.push_back({clip, glm::mix(quad.uv_top_left, quad.uv_bottom_right, corner), colour, above_sea_m});
     }
 }
 
 void SpriteRenderer::add_shape(game::Shape shape, glm::vec2 screen, const View& view) {
     if (shape.sprite == game::no_sprite) {
         const glm::vec2 half = glm::vec2(to_float(shape.size), to_float(shape.height)) / 2.0F;
-        add(shape, {.page = sheets_.table.pages.size(), .top_left = -half, .bottom_right = half}, screen, view);
+        add(shape, {.top_left = -half, .bottom_right = half}, screen, view);
         return;
     }
     if (std::ranges::binary_search(sheets_.table.crisp, shape.sprite)) {
@@ -281,6 +291,7 @@ void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const V
     vertices_.clear();
     batches_.clear();
     const glm::vec2 screen(to_float(list.screen_width()), to_float(game::screen_height));
+    units_per_px_ = screen.y / (static_cast<float>(view.size_px.y) * placement.size.y);
     for (const game::Shape& shape : list.shapes()) {
         if (shape.space != space || shape.model != 0) {
             continue;
@@ -301,7 +312,6 @@ void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const V
         }
     }
 
-    program_.use();
     triangles_.set_vertices(bytes_of<Vertex>(vertices_));
     glEnable(GL_CLIP_DISTANCE0);
     (space == game::Space::World ? glEnable : glDisable)(GL_DEPTH_TEST);
@@ -309,7 +319,10 @@ void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const V
     for (std::size_t index = 0; index < batches_.size(); ++index) {
         const Batch& batch = batches_[index];
         const std::size_t end = index + 1 < batches_.size() ? batches_[index + 1].first : vertices_.size();
-        page_at(batch.page).texture.bind(0);
+        program_for(batch.shading).use();
+        if (batch.page) {
+            page_at(*batch.page).texture.bind(0, batch.shading != Shading::FullSize);
+        }
         triangles_.draw(batch.first, end - batch.first);
     }
     glDisable(GL_CLIP_DISTANCE0);

@@ -26,7 +26,7 @@ struct Placement {
 
 class SpriteRenderer {
 public:
-    explicit SpriteRenderer(SpriteSheets sheets);
+    explicit SpriteRenderer(SpriteSheets sheets) : sheets_(std::move(sheets)) {}
 
     /// Keeps each page that is loaded, unless its path is among `changed_files`.
     void replace_sheets(SpriteSheets sheets, const std::set<std::string>& changed_files);
@@ -37,12 +37,15 @@ public:
               Placement placement = {});
 
 private:
+    /// Each has a program of its own, as a software renderer runs every branch of a shader for every pixel. The
+    /// first four are those of `game::Edge`.
+    enum class Shading { Plain, Sharp, Soft, Crisp, FullSize, Rim, Solid };
+
     struct Vertex {
         glm::vec4 clip;
         glm::vec2 uv;
         glm::vec4 colour; ///< Premultiplied. With no alpha, it adds.
         float above_sea_m;
-        float edge; ///< How the shader treats it.
     };
 
     struct Page {
@@ -50,35 +53,39 @@ private:
         Texture texture;
     };
 
-    /// A run of vertices that share a page.
+    /// A run of vertices that share a program and a page.
     struct Batch {
-        std::size_t page = 0;
+        Shading shading = Shading::Plain;
+        std::optional<std::size_t> page;
         std::size_t first = 0;
     };
 
     /// Corners are offsets from the shape's centre, before it is turned.
     struct Quad {
-        std::size_t page = 0;
+        std::optional<std::size_t> page; ///< Nothing for a plain rectangle.
         glm::vec2 top_left{};
         glm::vec2 bottom_right{};
         glm::vec2 uv_top_left{};
         glm::vec2 uv_bottom_right{};
+        float units_per_texel = 1;
     };
 
     std::optional<Quad> quad_for(const game::Shape& shape, const pack::SpriteFrame* frame);
     const Page& page_at(std::size_t index);
-    void use_page(std::size_t page);
+    const Program& program_for(Shading shading);
+    void use(Shading shading, std::optional<std::size_t> page = std::nullopt);
     void add_faces(const game::Shape& shape, std::span<const pack::Face> faces, glm::vec2 screen);
     void add_rims(const game::Shape& shape, std::span<const pack::Rim> rims, glm::vec2 screen);
     void add_shape(game::Shape shape, glm::vec2 screen, const View& view);
     void add(const game::Shape& shape, const Quad& quad, glm::vec2 screen, const View& view);
 
     SpriteSheets sheets_;
-    std::map<std::size_t, Page> pages_; ///< An extra last page is a white pixel, for plain rectangles.
-    Program program_;
-    Triangles triangles_{4, 2, 4, 1, 1};
+    std::map<std::size_t, Page> pages_;
+    std::map<Shading, Program> programs_;
+    Triangles triangles_{4, 2, 4, 1};
     glm::mat4 to_clip_{};
     float sea_from_eye_m_ = 0;
+    float units_per_px_ = 1; ///< Of the screen's shapes.
     std::vector<Vertex> vertices_;
     std::vector<Batch> batches_;
 };

@@ -81,6 +81,7 @@ void FrameRenderer::draw_from(const Viewpoint& viewpoint, const Session& session
     }
     game::DrawList list = new_list(screen_width_for(size_px));
     list.set_words(session.shell().words());
+    list.set_patches(things::body::patches_of(world.level)); // For the minimap.
     if (!is_flat) {
         game::draw_scene(list, world, camera, play.effects(), play.ticks_shown(), forecast.path());
     }
