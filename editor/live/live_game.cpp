@@ -115,6 +115,7 @@ void LiveGame::take_answer(const live::Order& order, const live::Answer& answer,
     }
     phase_ = Phase::Running;
     status_ = answer;
+    sought_tick_ = process_.order().seek_tick;
     if (!answer.problem.empty()) {
         trouble_ = to_qt(answer.problem);
     }
@@ -171,14 +172,14 @@ void LiveGame::set_paused(bool is_paused) {
 
 void LiveGame::seek(std::uint32_t tick) {
     if (phase_ == Phase::Running) {
-        process_.order().seek_tick = tick;
+        process_.order().seek_tick = sought_tick_ = tick;
         set_paused(true);
         keep_time();
     }
 }
 
 void LiveGame::step(int ticks) {
-    const std::int64_t wanted = std::int64_t{process_.order().seek_tick.value_or(status_.tick)} + ticks;
+    const std::int64_t wanted = std::int64_t{sought_tick_.value_or(status_.tick)} + ticks;
     if (phase_ == Phase::Running && wanted > status_.last_tick) {
         process_.order().ticks += static_cast<std::uint32_t>(ticks);
         set_paused(true);

@@ -102,6 +102,7 @@ private:
     QString trouble_;
 
     bool is_paused_ = false;
+    std::optional<std::uint32_t> sought_tick_; ///< Until the game has got there.
     QTimer next_frame_;
     QElapsedTimer clock_; ///< Valid while the game runs.
     std::int64_t clocked_ticks_ = 0;

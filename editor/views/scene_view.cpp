@@ -130,6 +130,7 @@ void SceneView::reveal(const Record& object) {
 
 void SceneView::zoom_at(double factor, QPointF px) {
     camera_.eye_m = glm::mix(target_at(px), camera_.eye_m, 1 / factor);
+    camera_.roll_rad = 0;
     camera_.keep_clear(shapes().topography());
     update();
 }

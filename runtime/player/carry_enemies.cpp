@@ -1,4 +1,5 @@
 #include "runtime/player/carry.h"
+#include "runtime/things/chase_map.h"
 #include "runtime/things/enemy_damage.h"
 
 namespace orrery::player {
@@ -28,11 +29,26 @@ Point travel_of_anchor(const sim::World& world, const pack::Enemy& enemy) {
                : world.centre_of(enemy.anchor) - world.level.planets[enemy.anchor].centre();
 }
 
-std::uint32_t carried_progress(const pack::Enemy& enemy, std::uint32_t progress) {
-    if (enemy.motion == pack::Motion::Patrol) {
-        return progress < enemy.waypoint_count ? progress : 0;
+/// Returns false if the walls have changed the rooms. Then the search starts again.
+bool carry_chase_map(const sim::World& from, const sim::World& to) {
+    using things::chase_map::rooms;
+    using things::chase_map::search;
+    if (to.level[rooms].empty() ||
+        !std::ranges::equal(from.level.file.find(rooms.tag), to.level.file.find(rooms.tag))) {
+        return false;
     }
-    return enemy.motion == pack::Motion::Chase ? std::min(progress, 1U) : progress; // The rooms may differ now.
+    std::ranges::copy(from.state_of(rooms), to.state_of(rooms).begin());
+    to.state_of(search) = from.state_of(search);
+    return true;
+}
+
+/// Drops a waypoint or a room that the level may no longer have.
+void mend_progress(const pack::Enemy& enemy, bool has_same_rooms, std::uint32_t& progress) {
+    if (enemy.motion == pack::Motion::Patrol && progress >= enemy.waypoint_count) {
+        progress = 0;
+    } else if (enemy.motion == pack::Motion::Chase && !has_same_rooms) {
+        progress = std::min(progress, 1U);
+    }
 }
 
 void carry_enemy(const sim::World& from, std::uint32_t old_index, const sim::World& to, std::uint32_t index) {
@@ -49,7 +65,7 @@ void carry_enemy(const sim::World& from, std::uint32_t old_index, const sim::Wor
         state.at = old_state.at;
         state.velocity = old_state.velocity;
         state.heading = old_state.heading;
-        state.progress = carried_progress(enemy, old_state.progress);
+        state.progress = old_state.progress;
     }
 }
 
@@ -58,6 +74,7 @@ void carry_enemy(const sim::World& from, std::uint32_t old_index, const sim::Wor
 void carry_enemies(const sim::World& from, sim::World& to, const Matches& matches) {
     Matches::List old_indices(to.enemies.size(), pack::none);
     for_each_match(matches.enemies, [&](std::uint32_t was, std::uint32_t is) { old_indices[is] = was; });
+    const bool has_same_rooms = carry_chase_map(from, to);
     to.state->enemies_in_play = 0;
     for (std::uint32_t index = 0; index < to.enemies.size(); ++index) { // A boss comes before its parts.
         const pack::Enemy& enemy = to.level.enemies[index];
@@ -65,6 +82,7 @@ void carry_enemies(const sim::World& from, sim::World& to, const Matches& matche
         state.at += travel_of_anchor(to, enemy);
         if (old_indices[index] != pack::none) {
             carry_enemy(from, old_indices[index], to, index);
+            mend_progress(enemy, has_same_rooms, state.progress);
         } else if (enemy.motion == pack::Motion::Part) {
             state.status = to.enemies[enemy.anchor].is_destroyed() ? Status::Gone : to.enemies[enemy.anchor].status;
         }

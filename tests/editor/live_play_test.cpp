@@ -11,7 +11,7 @@ namespace orrery::test {
 class LivePlayTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patience_ms = 120'000;
+    static constexpr int patience_ms = 60'000;
 
     static std::map<std::string, std::string> course(const std::string& more = "") {
         return {{"levels/a.yaml", orbit_level("{id: s, type: start, at: [1000, 1000], heading: 90}, "
@@ -155,11 +155,16 @@ private Q_SLOTS:
         QVERIFY(glm::distance(editor->scene().camera().eye_m, game.status().craft_at) < 50);
         editor->press(Qt::Key_F9);
         settle(editor);
-        const auto sky = [&] { return editor->scene().game()->image.pixelColor(editor->scene().width() / 3, 150); };
-        const QColor by_day = sky();
+        const auto mean = [&] {
+            return editor->scene()
+                .game()
+                ->image.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .pixelColor(0, 0);
+        };
+        const QColor by_day = mean();
         const live::Answer paused = game.status();
         editor->enter("time_of_day", "1");
-        QTRY_VERIFY_WITH_TIMEOUT(sky().value() < by_day.value() / 2, patience_ms);
+        QTRY_VERIFY_WITH_TIMEOUT(mean().value() < by_day.value() / 2, patience_ms);
         QVERIFY(game.status().tick == paused.tick && game.status().craft_at == paused.craft_at);
         editor->trigger("stop");
         QVERIFY(editor->canvas().isVisible());
