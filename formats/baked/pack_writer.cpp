@@ -27,6 +27,7 @@ Bytes Writer::finish() && {
         section.offset += static_cast<std::uint32_t>(sizeof(Header) + sections_.size() * sizeof(SectionEntry));
     }
     Bytes file(sizeof(Header));
+    file.reserve(sizeof(Header) + sections_.size() * sizeof(SectionEntry) + data_.size());
     append(file, bytes_of<SectionEntry>(sections_));
     append(file, data_);
     const Header header{type_, checksum(ByteView(file).subspan(sizeof(Header))),

@@ -42,12 +42,20 @@ SurfaceData load_surface_data(const LevelJob& job, StepInputs& inputs, Diagnosti
     }
     double highest_m = limits::lowest_m;
     for (const Record* terrain : level.all(Trait::Ground)) {
-        with_heightmap(terrain->text(key::heightmap), inputs, problems, [&](const Heightmap& heightmap) {
+        const auto add_relief = [&](const Heightmap& heightmap) {
             check_terrain(*terrain, heightmap, report);
-            surface_data.reliefs.push_back(
-                with_edits(unedited_relief(*terrain, heightmap), *terrain, report.about(terrain->text(key::id))));
+            surface_data.reliefs.push_back(with_edits(job.memory != nullptr
+                                                          ? land::Relief(job.memory->unedited(*terrain))
+                                                          : unedited_relief(*terrain, heightmap),
+                                                      *terrain, report.about(terrain->text(key::id)), job.memo()));
             highest_m = std::max(highest_m, terrain_top_m(*terrain, heightmap));
-        });
+        };
+        const std::string& id = terrain->text(key::heightmap);
+        if (job.memory == nullptr) {
+            with_heightmap(id, inputs, problems, add_relief);
+        } else if (const Heightmap* const heightmap = job.memory->heightmap(id, problems)) {
+            add_relief(*heightmap);
+        }
     }
     surface_data.climate = climate_of(level.settings, highest_m);
     const Reporter at_weather = report.at(level.settings.position_of(key::weather));
@@ -61,7 +69,7 @@ std::optional<CompiledLevel> compile_and_check(const LevelJob& job, const Surfac
         return std::nullopt;
     }
     const Reporter report(problems, job.path);
-    CompiledLevel compiled = compile_level(job.id, job.level, job.settings, surface_data);
+    CompiledLevel compiled = compile_level(job.id, job.level, job.settings, surface_data, job.memo());
     check_gravity_error(job.level, compiled.gravity_trouble, report);
     if (!pack::accept(pack::open(compiled.pack, view), "baked level", report)) {
         return std::nullopt;

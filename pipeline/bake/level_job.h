@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/bake/level_memory.h"
 #include "pipeline/bake/step.h"
 #include "pipeline/level/level_compiler.h"
 
@@ -16,6 +17,9 @@ struct LevelJob {
     const Record& settings; ///< From `settings_for`.
     std::vector<Target> targets;
     bool is_external_engine = false;
+    LevelMemory* memory = nullptr; ///< Null for a single bake.
+
+    Memo* memo() const { return memory != nullptr ? &memory->memo() : nullptr; }
 };
 
 /// Makes every check that needs no compiled level.

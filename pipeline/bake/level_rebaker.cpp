@@ -1,11 +1,12 @@
 #include "pipeline/bake/level_rebaker.h"
 
+#include "formats/source/project.h"
 #include "pipeline/bake/level_job.h"
 #include "pipeline/project/level_file.h"
 
 namespace orrery {
 
-struct LevelRebaker::Kept {};
+struct LevelRebaker::Kept : LevelMemory {};
 
 LevelRebaker::LevelRebaker() : kept_(std::make_unique<Kept>()) {}
 
@@ -16,13 +17,22 @@ std::optional<RebakedLevel> LevelRebaker::bake(const Sources& sources, const std
     StepInputs inputs(sources);
     Diagnostics found;
     const std::string path = inputs.path_of(Referent::Level, id).value_or(id);
-    LevelReader(inputs, found).make_whole(level, Reporter(found, path));
+    kept_->begin(sources);
+    check_ids_and_planet_count(level, Reporter(found, path));
+    LevelReader(inputs, found, kept_->level_reader()).make_whole(level, Reporter(found, path));
     const Record settings = settings_for(level, inputs);
-    const LevelJob job{id, path, level, settings, {Target::Desktop}};
+    LevelJob job{id, path, level, settings, {}, has_external_engine(sources.project().settings), kept_.get()};
+    if (is_for_target(level, name_of(Target::Desktop))) {
+        job.targets = {Target::Desktop};
+    }
     check_level_source(job, inputs, found);
     SurfaceData surface_data = load_surface_data(job, inputs, found);
     pack::LevelView view;
     std::optional<CompiledLevel> compiled = compile_and_check(job, surface_data, view, found);
+    if (compiled) { // A level that is broken for a moment costs the next bake nothing.
+        kept_->forget_unused();
+    }
+    sort_unique(found);
     problems.insert(problems.end(), found.begin(), found.end());
     if (!compiled || has_errors(found)) {
         return std::nullopt;

@@ -74,7 +74,9 @@ private:
         if (!linked_.contains(id)) {
             Diagnostics reported_elsewhere;
             const std::optional<std::string> path = inputs_.path_of(Referent::Level, id);
-            linked_[id] = path ? LevelReader(inputs_, reported_elsewhere).read(*path) : std::nullopt;
+            LevelReader reader(inputs_, reported_elsewhere,
+                               job_.memory != nullptr ? job_.memory->level_reader() : nullptr);
+            linked_[id] = path ? reader.read(*path) : std::nullopt;
         }
         const std::optional<Level>& linked = linked_[id];
         const Reporter report = about_field(report_, planet, key::surface);

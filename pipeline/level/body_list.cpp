@@ -8,7 +8,7 @@
 
 namespace orrery {
 
-BodyList::BodyList(const Level& level, const ObjectContext& context, const RuleNames& names) {
+BodyList::BodyList(const Level& level, const ObjectContext& context, const RuleNames& names, Memo* memo) {
     std::set<const Record*> owners; // A touch is tested against the body.
     for (const auto& [trigger, owner] : level.owners) {
         owners.insert(&level.objects.at(owner));
@@ -27,7 +27,7 @@ BodyList::BodyList(const Level& level, const ObjectContext& context, const RuleN
         for (const Record* object :
              waiting.erase(table.type) > 0 ? level.all(*table.type) : std::vector<const Record*>()) {
             if (needs_body(*object)) {
-                add(*object, level_size, names);
+                add(*object, level_size, names, memo);
             }
             if (object->has(Trait::Spawner)) {
                 broods_.push_back({object, types::spawner::spawned_by(*object, level, context),
@@ -37,12 +37,12 @@ BodyList::BodyList(const Level& level, const ObjectContext& context, const RuleN
     }
     for (const Brood& brood : broods_) {
         for (std::uint32_t copy = 0; copy < brood.count && brood.made.has(Trait::Load); ++copy) {
-            add(brood.made, level_size, names);
+            add(brood.made, level_size, names, memo);
         }
     }
 }
 
-void BodyList::add(const Record& object, Pair level_size, const RuleNames& names) {
+void BodyList::add(const Record& object, Pair level_size, const RuleNames& names, Memo* memo) {
     const bool has_region = object.has(Trait::Filled) || area_kind_of(object) != AreaKind::Circle;
     indices_.emplace(&object, next_index(items_));
     const geometry::Box by_itself = travel_box(object, box_of(object, level_size).grown(glm::dvec2(1)));
@@ -51,7 +51,7 @@ void BodyList::add(const Record& object, Pair level_size, const RuleNames& names
         const glm::dvec2 shift = to_dvec2(destination) - to_dvec2(object.pair(key::at));
         box = box.united({by_itself.low + shift, by_itself.high + shift});
     }
-    items_.push_back({&object, has_region ? region_of(object, level_size) : geometry::Region(), box,
+    items_.push_back({&object, has_region ? region_of(object, level_size, memo) : geometry::Region(), box,
                       names.is_changed(object), body_moves(object) || !names.destinations_of(object).empty()});
 }
 

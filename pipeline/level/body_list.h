@@ -2,6 +2,7 @@
 
 #include "formats/geometry/region.h"
 #include "formats/source/rule_names.h"
+#include "pipeline/engine/memo.h"
 #include "runtime/things/body_data.h"
 
 #include <deque>
@@ -26,7 +27,7 @@ public:
         std::uint32_t count = 0;
     };
 
-    BodyList(const Level& level, const ObjectContext& context, const RuleNames& names);
+    BodyList(const Level& level, const ObjectContext& context, const RuleNames& names, Memo* memo);
     BodyList(const BodyList&) = delete;
 
     const std::vector<Item>& items() const { return items_; }
@@ -45,7 +46,7 @@ public:
     std::vector<pack::BoxNode> tree_of(std::span<const std::uint32_t> bodies) const;
 
 private:
-    void add(const Record& object, Pair level_size, const RuleNames& names);
+    void add(const Record& object, Pair level_size, const RuleNames& names, Memo* memo);
 
     std::vector<Item> items_;
     std::deque<Brood> broods_;

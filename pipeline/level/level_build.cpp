@@ -7,12 +7,14 @@
 
 namespace orrery {
 
-LevelBuild::LevelBuild(const Level& source, const Record& project, std::span<const land::Relief> reliefs)
+LevelBuild::LevelBuild(const Level& source, const Record& project, std::span<const land::Relief> reliefs,
+                       Memo* kept)
     : level(source),
+      memo(kept),
       appearances(project, source.kind),
       planets(source),
       names(source, project, appearances),
-      bodies(source, appearances, names),
+      bodies(source, appearances, names, memo),
       subjects(*this) {
     for (const land::Relief& relief : reliefs) {
         terrains.push_back(pack_terrain(relief, heights));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/baked/pack_writer.h"
+#include "pipeline/engine/memo.h"
 #include "pipeline/level/appearance.h"
 #include "pipeline/level/body_list.h"
 #include "pipeline/level/code_writer.h"
@@ -14,9 +15,10 @@ namespace orrery {
 
 /// A level while it is compiled. Each file in types/ adds its own objects, and needs nothing that another one adds.
 struct LevelBuild {
-    LevelBuild(const Level& source, const Record& project, std::span<const land::Relief> reliefs);
+    LevelBuild(const Level& source, const Record& project, std::span<const land::Relief> reliefs, Memo* kept);
 
     const Level& level;
+    Memo* const memo; ///< Null for a single bake.
     const Appearances appearances;
     const PlanetList planets;
     const RuleNames names;

@@ -86,8 +86,8 @@ void leave_out_gun_and_fuel(const Record& project, LevelBuild& build) {
 } // namespace
 
 CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
-                            const SurfaceData& surface_data) {
-    LevelBuild build(level, project, surface_data.reliefs);
+                            const SurfaceData& surface_data, Memo* memo) {
+    LevelBuild build(level, project, surface_data.reliefs, memo);
     const Appearances& appearances = build.appearances;
     pack::Writer& writer = build.writer;
     build.rules = shared_rules(level, project);
@@ -124,7 +124,7 @@ CompiledLevel compile_level(std::string_view id, const Level& level, const Recor
     writer.add(section::models, models);
     writer.add(section::shown_code, build.shown_code.instructions());
     writer.add(section::shown_subjects, build.shown_code.subjects());
-    if (!build.bodies.items().empty()) {
+    if (!build.bodies.items().empty() && (!level.all(Trait::Enemy).empty() || !build.bodies.broods().empty())) {
         finish_chase_map(writer);
     }
     return {std::move(writer).finish(), build.gravity_trouble, std::move(build.roster)};

@@ -7,6 +7,8 @@
 
 namespace orrery {
 
+class Memo;
+
 struct CompiledLevel {
     Bytes pack;
     GravityTrouble gravity_trouble;
@@ -20,8 +22,8 @@ struct SurfaceData {
     pack::Weather weather;
 };
 
-/// `level` must have been read with no errors.
+/// `level` must have been read with no errors. `memo` saves time when a level is compiled again and again.
 CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
-                            const SurfaceData& surface_data);
+                            const SurfaceData& surface_data, Memo* memo = nullptr);
 
 } // namespace orrery

@@ -6,10 +6,16 @@
 
 namespace orrery {
 
-LevelReader::LevelReader(StepInputs& inputs, Diagnostics& problems)
-    : inputs_(inputs), problems_(problems), schema_(Schema::of(inputs.settings({key::types}))) {}
+LevelReader::LevelReader(StepInputs& inputs, Diagnostics& problems, Read read_kept)
+    : inputs_(inputs),
+      problems_(problems),
+      read_kept_(std::move(read_kept)),
+      schema_(Schema::of(inputs.settings({key::types}))) {}
 
 std::optional<Level> LevelReader::read(const std::string& path) {
+    if (read_kept_) {
+        return read_kept_(path, problems_);
+    }
     const Reporter report(problems_, path);
     const std::optional<Bytes> file = inputs_.read(path, problems_);
     return file ? read_level(decode_source(*file, report), report, schema_) : std::nullopt;

@@ -8,8 +8,11 @@ namespace orrery {
 /// Reads a project's levels and prefabs with its own types. Each prefab is read once.
 class LevelReader {
 public:
-    /// Problems go to `problems`, under the path of the file that has them.
-    LevelReader(StepInputs& inputs, Diagnostics& problems);
+    using Read = std::function<std::optional<Level>(const std::string& path, Diagnostics& problems)>;
+
+    /// Problems go to `problems`, under the path of the file that has them. `read_kept`, if given, stands in for
+    /// `read`, to give levels that were read earlier.
+    LevelReader(StepInputs& inputs, Diagnostics& problems, Read read_kept = {});
 
     /// Reads a level as it is written.
     std::optional<Level> read(const std::string& path);
@@ -26,6 +29,7 @@ public:
 private:
     StepInputs& inputs_;
     Diagnostics& problems_;
+    Read read_kept_;
     const Schema& schema_;
     std::map<std::string, std::optional<Level>> prefabs_;
 };

@@ -3,6 +3,7 @@
 #include "formats/io/limits.h"
 #include "formats/media/png.h"
 #include "formats/source/types/terrain.h"
+#include "pipeline/engine/memo.h"
 
 #include <QByteArray>
 
@@ -30,16 +31,20 @@ bool edits_match_grid(const Record& terrain, Size size) {
            edits.pair(key::crop_y) == terrain.pair(key::crop_y);
 }
 
-std::optional<Image> decode_tile(const Record& tile, Key<std::string> field, const Reporter& report) {
-    if (!tile.is_set(field)) {
-        return std::nullopt;
-    }
-    const QByteArray decoded = QByteArray::fromBase64(QByteArray::fromStdString(tile.text(field)));
+std::optional<Image> image_in(const std::string& base64) {
+    const QByteArray decoded = QByteArray::fromBase64(QByteArray::fromStdString(base64));
     const Bytes png(decoded.begin(), decoded.end());
     Diagnostics ignored;
     const Reporter quiet(ignored, "");
     const std::optional<ImageHeader> header = read_image_header(png, quiet);
-    std::optional<Image> image = header && header->size == tile_size ? decode_image(png, quiet) : std::nullopt;
+    return header && header->size == tile_size ? decode_image(png, quiet) : std::nullopt;
+}
+
+std::optional<Image> decode_tile(const Record& tile, Key<std::string> field, const Reporter& report, Memo* memo) {
+    if (!tile.is_set(field)) {
+        return std::nullopt;
+    }
+    std::optional<Image> image = *recall(memo, image_in, tile.text(field));
     if (!image) {
         report.at(tile.position_of(field))
             .error("this tile's '{}' is damaged; restore the line from an earlier version, or remove it",
@@ -57,10 +62,10 @@ Value encode_tile(const Image& image, Rgba blank) {
     return {QByteArray(reinterpret_cast<const char*>(png.data()), std::ssize(png)).toBase64().toStdString()};
 }
 
-void read_tile(const Record& tile, Sculpture& sculpture, const Reporter& report) {
+void read_tile(const Record& tile, Sculpture& sculpture, const Reporter& report, Memo* memo) {
     const Rect area = samples_of_tile(tile.pair(key::at), sculpture.paint.size());
-    const std::optional<Image> heights = decode_tile(tile, key::tile_heights, report);
-    const std::optional<Image> paint = decode_tile(tile, key::tile_paint, report);
+    const std::optional<Image> heights = decode_tile(tile, key::tile_heights, report, memo);
+    const std::optional<Image> paint = decode_tile(tile, key::tile_paint, report, memo);
     for (int y = 0; y < area.height; ++y) {
         for (int x = 0; x < area.width; ++x) {
             if (heights) {
@@ -123,7 +128,7 @@ Sculpture moved_to_grid(const Sculpture& stored, const Record& terrain, Size siz
 
 } // namespace
 
-Sculpture read_sculpture(const Record& terrain, Size size, const Reporter& report) {
+Sculpture read_sculpture(const Record& terrain, Size size, const Reporter& report, Memo* memo) {
     const Record& edits = terrain.record(key::edits);
     if (edits.list(key::tiles).empty()) {
         return Sculpture(size);
@@ -136,7 +141,7 @@ Sculpture read_sculpture(const Record& terrain, Size size, const Reporter& repor
             report.at(tile.position())
                 .error("this tile is also on line {}, as after a merge; keep one", first->second);
         }
-        read_tile(tile, stored, report);
+        read_tile(tile, stored, report, memo);
     }
     return edits_match_grid(terrain, size) ? stored : moved_to_grid(stored, terrain, size);
 }
@@ -193,9 +198,9 @@ void apply_sculpture(const Sculpture& sculpture, const Grid<float>& unedited_m, 
     }
 }
 
-land::Relief with_edits(land::Relief relief, const Record& terrain, const Reporter& report) {
+land::Relief with_edits(land::Relief relief, const Record& terrain, const Reporter& report, Memo* memo) {
     if (terrain.is_set(key::edits)) {
-        const Sculpture sculpture = read_sculpture(terrain, relief.altitudes_m.size(), report);
+        const Sculpture sculpture = read_sculpture(terrain, relief.altitudes_m.size(), report, memo);
         apply_sculpture(sculpture, relief.altitudes_m, relief.altitudes_m.bounds(), relief);
     }
     return relief;

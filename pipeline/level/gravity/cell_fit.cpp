@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 
 namespace orrery::gravity {
 namespace {
 
 constexpr std::size_t terms = 9;
-constexpr std::size_t padded_terms = 12;               ///< A whole number of vector registers.
+constexpr std::size_t padded_terms = 16;               ///< A whole number of vector registers.
 constexpr std::size_t readings = 2 * CellField::count; ///< Every x, then every y.
 
 struct Fitter {
@@ -65,7 +66,7 @@ void store(std::array<float, padded_terms>& coefficients, pack::GravityCell& cel
     constexpr int most_exponent = 16;
     constexpr int coefficient_bits = std::numeric_limits<std::int16_t>::digits;
     float largest = 0;
-    for (const float coefficient : coefficients) {
+    for (const float coefficient : std::span(coefficients).first(terms)) {
         largest = std::max(largest, std::abs(coefficient));
     }
     int exponent = 0;
@@ -87,6 +88,7 @@ CellField fit_far_field(const CellField& field, pack::GravityCell& cell) {
 
     std::array<float, padded_terms> coefficients{};
     for (std::size_t point = 0; point < CellField::count; ++point) {
+#pragma GCC unroll 4
         for (std::size_t term = 0; term < padded_terms; ++term) {
             coefficients[term] += fitter.inverse[point][term] * field.x[point] +
                                   fitter.inverse[CellField::count + point][term] * field.y[point];
@@ -96,6 +98,7 @@ CellField fit_far_field(const CellField& field, pack::GravityCell& cell) {
 
     CellField missed = field;
     for (std::size_t term = 0; term < terms; ++term) {
+#pragma GCC unroll 4
         for (std::size_t point = 0; point < CellField::count; ++point) {
             missed.x[point] -= coefficients[term] * fitter.basis[term][point];
             missed.y[point] -= coefficients[term] * fitter.basis[term][CellField::count + point];

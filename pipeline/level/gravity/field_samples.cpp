@@ -51,11 +51,13 @@ std::array<float, Side * Side> interpolate(const std::array<float, FarField::cou
     std::array<float, Side * Side> result{};
     for (std::size_t row = 0; row < Side; ++row) {
         std::array<float, far_side> blended{};
+#pragma GCC unroll 8
         for (std::size_t from = 0; from < far_side; ++from) {
             for (std::size_t column = 0; column < far_side; ++column) {
                 blended[column] += down[from][row] * whole[from * far_side + column];
             }
         }
+#pragma GCC unroll 8
         for (std::size_t from = 0; from < far_side; ++from) {
             for (std::size_t column = 0; column < Side; ++column) {
                 result[row * Side + column] += blended[from] * across[from][column];

@@ -2,6 +2,7 @@
 
 #include "formats/io/grid.h"
 #include "pipeline/level/gravity/square.h"
+#include "pipeline/level/gravity/wide_registers.h"
 
 #include <tbb/parallel_for.h>
 
@@ -63,14 +64,15 @@ private:
     const Surroundings& narrowed(const Square& square, const Surroundings& outer, unsigned quarter) {
         Surroundings& inner =
             by_side_bits_[static_cast<std::size_t>(std::countr_zero(static_cast<unsigned>(square.side_px / 2)))];
-        gravity::narrow(bodies_, square, outer, quarter, inner);
+        in_wide_registers([&] { gravity::narrow(bodies_, square, outer, quarter, inner); });
         return inner;
     }
 
     pack::GravityCell cell_for(const Square& square, const Surroundings& outer, unsigned quarter) {
         const Square part = square.quarter(quarter);
         pack::GravityCell cell;
-        const gravity::CellQuality quality = gravity::make_cell(bodies_, square, outer, quarter, scratch_, cell);
+        const gravity::CellQuality quality =
+            in_wide_registers([&] { return gravity::make_cell(bodies_, square, outer, quarter, scratch_, cell); });
         if (quality.wants_split && part.side_px > smallest_side_px) {
             const Surroundings& inner = narrowed(square, outer, quarter);
             const std::size_t first = block_.quarters.size();
@@ -104,7 +106,7 @@ void bake_blocks(std::span<const Body> bodies, const Square& square, const Surro
     tbb::parallel_for(0U, 4U, [&](unsigned quarter) {
         if (is_in_table(square.quarter(quarter), cells)) {
             Surroundings inner;
-            gravity::narrow(bodies, square, outer, quarter, inner);
+            in_wide_registers([&] { gravity::narrow(bodies, square, outer, quarter, inner); });
             bake_blocks(bodies, square.quarter(quarter), inner, cells, blocks);
         }
     });

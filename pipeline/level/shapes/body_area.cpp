@@ -31,6 +31,10 @@ geometry::Box frame_of(const Record& wall, Pair level_size) {
     return spun_box(wall, {visible.low - path.high, visible.high - path.low});
 }
 
+geometry::Region region_outside(const geometry::Outline& outline, geometry::Box frame) {
+    return geometry::subtracted({geometry::rectangle(frame)}, geometry::filled(outline));
+}
+
 } // namespace
 
 geometry::Box visible_box(Pair level_size) {
@@ -38,11 +42,10 @@ geometry::Box visible_box(Pair level_size) {
     return geometry::Box{{}, to_dvec2(level_size)}.grown(margin_px);
 }
 
-geometry::Region region_of(const Record& object, Pair level_size) {
-    const geometry::Region inside = geometry::filled(outline_of(object));
+geometry::Region region_of(const Record& object, Pair level_size, Memo* memo) {
     return types::wall::is_hollow(object)
-               ? geometry::subtracted({geometry::rectangle(frame_of(object, level_size))}, inside)
-               : inside;
+               ? *recall(memo, region_outside, outline_of(object), frame_of(object, level_size))
+               : *recall(memo, geometry::filled, outline_of(object));
 }
 
 geometry::Box box_of(const Record& object, Pair level_size) {

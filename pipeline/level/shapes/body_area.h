@@ -2,6 +2,7 @@
 
 #include "formats/geometry/region.h"
 #include "formats/source/record.h"
+#include "pipeline/engine/memo.h"
 
 /// Where a body is, for a level of `level_size`.
 namespace orrery {
@@ -10,7 +11,7 @@ namespace orrery {
 geometry::Box visible_box(Pair level_size);
 
 /// What the object's area covers, relative to its `at` and turned by its heading.
-geometry::Region region_of(const Record& object, Pair level_size);
+geometry::Region region_of(const Record& object, Pair level_size, Memo* memo = nullptr);
 
 /// The box round `region_of`, which is far quicker to find.
 geometry::Box box_of(const Record& object, Pair level_size);

@@ -17,22 +17,24 @@ constexpr glm::dvec2 half_turned_screen_px(600);
 
 } // namespace
 
-MeshPacker::MeshPacker(Pair level_size)
-    : level_size_(level_size), map_scale_(to_double(game::map_side) / std::max(level_size.x, level_size.y)) {}
+MeshPacker::MeshPacker(Pair level_size, Memo* memo)
+    : level_size_(level_size),
+      memo_(memo),
+      map_scale_(to_double(game::map_side) / std::max(level_size.x, level_size.y)) {}
 
 void MeshPacker::add_still(const geometry::Region& region, pack::Mesh mesh) {
-    const Tiles tiles = cut_into_tiles(region, visible_box(level_size_));
-    std::ranges::move(add_mesh(tiles, mesh, half_console_screen_px), std::back_inserter(loads_));
-    std::ranges::move(map_faces_of(region, {{}, to_dvec2(level_size_)}, map_scale_),
+    const auto tiles = recall(memo_, cut_into_tiles, region, visible_box(level_size_));
+    std::ranges::move(add_mesh(*tiles, mesh, half_console_screen_px), std::back_inserter(loads_));
+    std::ranges::copy(*recall(memo_, map_faces_of, region, geometry::Box{{}, to_dvec2(level_size_)}, map_scale_),
                       std::back_inserter(still_map_.faces));
 }
 
 std::uint32_t MeshPacker::add(const Record& object, const geometry::Region& region, geometry::Box travel_box,
                               pack::Mesh mesh) {
     const geometry::Box box = geometry::box_around(region);
-    const Tiles tiles = cut_into_tiles(region, box.grown(glm::dvec2(2)));
+    const auto tiles = recall(memo_, cut_into_tiles, region, box.grown(glm::dvec2(2)));
     const bool spins = object.number(key::spin) != 0;
-    const std::vector<Load> loads = add_mesh(tiles, mesh, spins ? half_turned_screen_px : half_console_screen_px);
+    const std::vector<Load> loads = add_mesh(*tiles, mesh, spins ? half_turned_screen_px : half_console_screen_px);
     loads_.push_back({travel_box.grown(half_console_screen_px), heaviest(loads)});
     return next_index(meshes_) - 1;
 }
@@ -45,7 +47,7 @@ std::uint32_t MeshPacker::add_mark(const Record& object, const geometry::Region&
     if (std::max(reach.x, reach.y) > to_double(game::map_side) + 1) {
         return pack::none;
     }
-    const Tile mark{.faces = map_faces_of(region, frame, map_scale_)};
+    const Tile mark{.faces = *recall(memo_, map_faces_of, region, frame, map_scale_)};
     mark_faces_ += next_index(mark.faces);
     return mark.faces.empty() ? pack::none : add_patch({}, mark);
 }

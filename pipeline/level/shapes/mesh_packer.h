@@ -2,6 +2,7 @@
 
 #include "formats/baked/pack_writer.h"
 #include "formats/source/record.h"
+#include "pipeline/engine/memo.h"
 #include "pipeline/level/shapes/tiles.h"
 
 namespace orrery {
@@ -9,7 +10,8 @@ namespace orrery {
 /// Collects the sections that walls, pads and zones are drawn from, and counts the most that the console must draw.
 class MeshPacker {
 public:
-    explicit MeshPacker(Pair level_size);
+    /// `memo` may be null.
+    MeshPacker(Pair level_size, Memo* memo);
 
     /// Adds walls that never change, in the level's frame. `mesh` has their texture and colour.
     void add_still(const geometry::Region& region, pack::Mesh mesh);
@@ -37,6 +39,7 @@ private:
     std::uint32_t add_patch(glm::dvec2 corner, const Tile& tile);
 
     Pair level_size_;
+    Memo* memo_;
     double map_scale_;
     std::vector<pack::Mesh> meshes_;
     std::vector<pack::BoxNode> trees_;

@@ -59,7 +59,8 @@ std::uint32_t OutlinePacker::add(const geometry::Region& region) {
                           .first_triangle = next_index(triangles_),
                           .first_cell = next_index(cells_)};
     add_edges(region);
-    for (const geometry::Triangle& corners : geometry::triangulate(region)) {
+    const auto triangles = recall(memo_, geometry::triangulate, region);
+    for (const geometry::Triangle& corners : *triangles) {
         triangles_.push_back(
             {outline.first_edge + corners[0], outline.first_edge + corners[1], outline.first_edge + corners[2]});
     }

@@ -2,6 +2,7 @@
 
 #include "formats/baked/pack_writer.h"
 #include "formats/geometry/region.h"
+#include "pipeline/engine/memo.h"
 #include "runtime/things/body_data.h"
 
 namespace orrery {
@@ -9,6 +10,9 @@ namespace orrery {
 /// Collects the sections that hold polygons: their edges, triangles and grids.
 class OutlinePacker {
 public:
+    /// `memo` may be null.
+    explicit OutlinePacker(Memo* memo) : memo_(memo) {}
+
     /// Returns the outline's index.
     std::uint32_t add(const geometry::Region& region);
 
@@ -18,6 +22,7 @@ private:
     void add_edges(const geometry::Region& region);
     void add_cells(const pack::Outline& outline);
 
+    Memo* memo_;
     std::vector<pack::Outline> outlines_;
     std::vector<pack::Edge> edges_;
     std::vector<pack::Triangle> triangles_;

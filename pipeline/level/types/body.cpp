@@ -142,7 +142,7 @@ private:
 
     LevelBuild& build_;
     std::vector<pack::Body> bodies_;
-    OutlinePacker outlines_;
+    OutlinePacker outlines_{build_.memo};
     std::vector<pack::BodyMotion> motions_;
     std::vector<pack::Leg> legs_;
     std::vector<Scalar> hulls_;

@@ -48,19 +48,20 @@ struct StillWalls {
 using WallStyle = std::pair<std::string, bool>;
 
 /// The texture that covers most is drawn first, so a patch of ice shows on rock.
-void add_still_walls(const std::map<WallStyle, StillWalls>& by_style, MeshPacker& meshes) {
+void add_still_walls(const std::map<WallStyle, StillWalls>& by_style, MeshPacker& meshes, Memo* memo) {
     std::vector<const StillWalls*> order;
     std::ranges::transform(by_style, std::back_inserter(order), [](const auto& keyed) { return &keyed.second; });
     std::ranges::stable_sort(order, std::greater(), &StillWalls::area_px2);
     for (const StillWalls* walls : order) {
-        meshes.add_still(walls->count > 1 ? geometry::united(walls->regions) : walls->regions, walls->mesh);
+        meshes.add_still(walls->count > 1 ? *recall(memo, geometry::united, walls->regions) : walls->regions,
+                         walls->mesh);
     }
 }
 
 } // namespace
 
 void compile_body_looks(LevelBuild& build) {
-    MeshPacker meshes(build.level.settings.pair(key::size));
+    MeshPacker meshes(build.level.settings.pair(key::size), build.memo);
     std::map<WallStyle, StillWalls> still;
     std::vector<pack::BodyLook> looks;
     std::vector<std::uint32_t> scenery;
@@ -94,7 +95,7 @@ void compile_body_looks(LevelBuild& build) {
             (is_wall ? separate_walls : scenery).push_back(body);
         }
     }
-    add_still_walls(still, meshes);
+    add_still_walls(still, meshes, build.memo);
     meshes.write(build.writer);
     build.writer.add(pack::level_section::body_looks, looks);
     build.writer.add(things::body::scenery, scenery);
