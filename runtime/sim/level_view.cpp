@@ -1,9 +1,12 @@
 #include "runtime/sim/level_view.h"
 
 #include "formats/base/checksum.h"
+#include "formats/base/checksum_inverse.h"
+#include "runtime/sim/playback.h"
 #include "runtime/things/things.h"
 
 #include <algorithm>
+#include <cstddef>
 
 namespace orrery::pack {
 namespace {
@@ -15,6 +18,11 @@ constexpr std::array always_hashed{tag("RULE"), tag("GRAV"), tag("PLAN"), tag("P
                                    tag("BEBX"), tag("GATE"), tag("SOLD"), tag("SOBX"), tag("KIND"),
                                    tag("ENEM"), tag("WAYP"), tag("STAG"), tag("GUNK"), tag("GUNS"),
                                    tag("ORBT"), tag("TRIG"), tag("RELS"), tag("TERR"), tag("HGHT")};
+
+/// Newer sections count only when they are not empty, so a level that does not use them keeps its old hash.
+bool is_hashed_later(const SectionRow& row, const Reader& file) {
+    return row.is_hashed && !file.find(row.tag).empty() && std::ranges::count(always_hashed, row.tag) == 0;
+}
 
 bool has_valid_texts(const LevelView& level) {
     const auto has_text = [&](TextRef ref) { return is_in_text(ref, level.text); };
@@ -77,14 +85,28 @@ std::uint32_t LevelView::simulation_hash() const {
     for (const Tag section : always_hashed) {
         hash = checksum(file.find(section), hash);
     }
-    // Newer sections count only when they are not empty, so a level that does not use them keeps its old hash.
     for (const SectionRow& row : things::all_sections()) {
-        if (const ByteView bytes = file.find(row.tag);
-            row.is_hashed && !bytes.empty() && std::ranges::count(always_hashed, row.tag) == 0) {
-            hash = checksum(bytes, hash);
+        if (is_hashed_later(row, file)) {
+            hash = checksum(file.find(row.tag), hash);
         }
     }
     return hash;
+}
+
+/// Par is in the hash that released replays hold. So the hash is run backwards, to the par that would explain it.
+bool has_hash_but_for_par(const LevelView& level, std::uint32_t hash) {
+    constexpr std::uint32_t longest_par_ticks = 86'400 * sim::ticks_per_second;
+    const auto rows = things::all_sections();
+    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+        if (is_hashed_later(*row, level.file)) {
+            hash = seed_for_checksum(level.file.find(row->tag), hash);
+        }
+    }
+    for (std::size_t index = always_hashed.size() - 1; index > 0; --index) {
+        hash = seed_for_checksum(level.file.find(always_hashed[index]), hash);
+    }
+    return word_for_checksum(level.file.find(always_hashed.front()), offsetof(Rules, par_ticks), hash) <=
+           longest_par_ticks;
 }
 
 Fault open(ByteView file, LevelView& level) {

@@ -3,7 +3,9 @@
 namespace orrery::sim {
 
 Playback::Playback(const pack::ReplayView& replay, const pack::LevelView& level)
-    : replay_(replay), has_same_level_(replay.header.simulation_hash == level.simulation_hash()) {}
+    : replay_(replay),
+      has_same_level_(replay.header.simulation_hash == level.simulation_hash()),
+      differs_only_in_par_(!has_same_level_ && pack::has_hash_but_for_par(level, replay.header.simulation_hash)) {}
 
 void Playback::verify(const Simulation& simulation) {
     const std::uint32_t tick = simulation.state().tick;
@@ -20,7 +22,10 @@ void Playback::run_to_end(Simulation& simulation) {
 }
 
 bool Playback::is_stale() const {
-    return !has_same_level_ || (replay_.header.rules_version != rules_version && !is_in_sync());
+    if (!has_same_level_) {
+        return !differs_only_in_par_ || !is_in_sync();
+    }
+    return replay_.header.rules_version != rules_version && !is_in_sync();
 }
 
 } // namespace orrery::sim

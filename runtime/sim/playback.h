@@ -2,6 +2,13 @@
 
 #include "runtime/sim/simulation.h"
 
+namespace orrery::pack {
+
+/// Whether some par would give the level this simulation hash. One in a thousand other hashes passes by chance.
+bool has_hash_but_for_par(const LevelView& level, std::uint32_t hash);
+
+} // namespace orrery::pack
+
 namespace orrery::sim {
 
 /// Follows a replay as it is played back, and says how far it can be trusted.
@@ -24,7 +31,7 @@ public:
     bool is_in_sync() const { return !first_mismatch_tick_; }
 
     /// Whether the level has changed since the recording, or a change of rules has altered this run.
-    /// Neither is a bug.
+    /// Neither is a bug. A new par is no change.
     bool is_stale() const;
 
     /// The first tick, counted from 1, at which a replay that is not stale differed from its recording.
@@ -34,6 +41,7 @@ public:
 private:
     pack::ReplayView replay_;
     bool has_same_level_;
+    bool differs_only_in_par_;
     std::optional<std::uint32_t> first_mismatch_tick_;
 };
 

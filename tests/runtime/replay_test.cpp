@@ -113,6 +113,10 @@ private Q_SLOTS:
         checks[29] ^= 1;
         QCOMPARE(replay(pack::replay_writer(view).finish()).json()["stale"], false);
 
+        const fs::path level = project.path("levels/level.yaml");
+        project.write("levels/level.yaml", read_text(level) + "\npar_time: 12.5\n");
+        QCOMPARE(replay(file).json()["stale"], false);
+
         write_level("id: p, gravity: 41");
         const Finished stale = replay(file);
         QCOMPARE(stale.exit_code, 0);
