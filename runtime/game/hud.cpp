@@ -87,13 +87,15 @@ void draw_loadout(DrawList& list, const sim::World& world, const HudSlot& slot) 
 /// Shows what was just gained.
 void draw_gains(DrawList& list, const sim::World& world, const Effects& effects, const HudSlot& slot) {
     constexpr std::int32_t width = 110;
-    Point at = slot.corner(list, Length::whole(width), gain_height) + screen_point(width - 12, gain_height / 2 + 2);
+    constexpr std::int32_t inset = 12; // A gain slides in from the slot's edge, and never lies beyond it.
+    Point at =
+        slot.corner(list, Length::whole(width), gain_height) + screen_point(width - inset, gain_height / 2 + 2);
     for (const Gain& gain : effects.gains()) {
         if (gain.ticks_left == 0) {
             continue;
         }
         const std::int32_t alpha = std::min(255, 12 * gain.ticks_left);
-        const Point slid = at + screen_point(4 * std::max(0, gain.ticks_left + 8 - Gain::life_ticks), 0);
+        const Point slid = at + screen_point(std::max(0, gain.ticks_left + inset - Gain::life_ticks), 0);
         Line line;
         if (gain.kind == Gain::Kind::Ticks) {
             const std::int32_t tenths = gain.value * 10 / sim::ticks_per_second;

@@ -26,6 +26,14 @@ constexpr std::array<game::Text, 8> row_hints{"Type your name.",
                                               "Type a note. Enter pins it to that place.",
                                               "Enter or Esc saves, and goes back to the game."};
 
+constexpr std::array<game::Text, 5> stock_notes{"This is too hard.", "This is too easy.", "I got lost here.",
+                                                "Something went wrong here.", "This is fun."};
+constexpr std::string_view pad_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+
+std::size_t stepped_round(std::size_t index, int step, std::size_t count) {
+    return (index + (step < 0 ? count - 1 : 1)) % count;
+}
+
 void drop_last_letter(std::string& text) {
     while (!text.empty() && game::continues_a_letter(text.back())) {
         text.pop_back();
@@ -46,6 +54,13 @@ std::string_view end_that_fits(const game::DrawList& list, std::string_view text
 }
 
 } // namespace
+
+/// While flying, a gamepad's buttons are the player's to bind.
+bool FeedbackForm::is_offered() const {
+    const shell::ScreenId screen = session_.shell().screen();
+    return session_.can_review() && screen != shell::ScreenId::Bindings &&
+           (session_.run().is_over() || screen == shell::ScreenId::Pause);
+}
 
 void FeedbackForm::open() {
     review_ = session_.review();
@@ -73,10 +88,18 @@ void FeedbackForm::close() {
 }
 
 bool FeedbackForm::handle(const Event& event) {
+    if (const auto* const button = std::get_if<PadButtonEvent>(&event)) {
+        return button->is_down && handle_pad_button(button->code);
+    }
+    if (const auto* const axis = std::get_if<PadAxisEvent>(&event)) {
+        handle_stick(*axis);
+        return false;
+    }
     const auto* const key = std::get_if<KeyEvent>(&event);
     const auto* const typed = std::get_if<TextEvent>(&event);
     const bool is_press = key != nullptr && key->is_down;
     const bool is_toggle = is_press && key->code == keys::f8 && !key->is_repeat;
+    is_pad_in_use_ = is_pad_in_use_ && !is_press;
     if (!is_open()) {
         if (is_toggle && session_.can_review()) {
             open();
@@ -91,6 +114,76 @@ bool FeedbackForm::handle(const Event& event) {
         type(typed->text);
     }
     return is_press || typed != nullptr;
+}
+
+bool FeedbackForm::handle_pad_button(std::uint16_t code) {
+    is_pad_in_use_ = true;
+    if (!is_open()) {
+        if (code == pad_buttons::y && is_offered()) {
+            open();
+        }
+        return is_open();
+    }
+    if (code == pad_buttons::up || code == pad_buttons::down) {
+        press(code == pad_buttons::up ? keys::up : keys::down);
+    } else if (code == pad_buttons::left || code == pad_buttons::right) {
+        adjust_by_pad(code == pad_buttons::left ? -1 : 1);
+    } else if (code == pad_buttons::a && row_ == Name) {
+        type(pad_letters.substr(0, 1));
+    } else if (code == pad_buttons::a) {
+        press(keys::enter);
+    } else if (code == pad_buttons::x && row_ == Name) {
+        press(keys::backspace);
+    } else if (code == pad_buttons::b || code == pad_buttons::y) {
+        close();
+    }
+    return true;
+}
+
+/// Each push of the left stick counts as a press of the D-pad.
+void FeedbackForm::handle_stick(const PadAxisEvent& event) {
+    if (event.axis != PadAxis::LeftX && event.axis != PadAxis::LeftY) {
+        return;
+    }
+    const bool is_across = event.axis == PadAxis::LeftX;
+    int& lean = stick_[is_across ? 0 : 1];
+    const int push = std::abs(event.value);
+    if (push < PadAxisEvent::full / 4) {
+        lean = 0;
+    } else if (const int way = event.value < 0 ? -1 : 1; push > PadAxisEvent::full / 2 && way != lean) {
+        lean = way;
+        const std::uint16_t across = way < 0 ? pad_buttons::left : pad_buttons::right;
+        const std::uint16_t down = way < 0 ? pad_buttons::up : pad_buttons::down;
+        handle_pad_button(is_across ? across : down);
+    }
+}
+
+void FeedbackForm::adjust_by_pad(int step) {
+    constexpr int places_a_press = 4; // A held button does not repeat.
+    if (row_ == Name) {
+        std::string& name = review_->tester;
+        const std::size_t letter = name.empty() ? std::string_view::npos : pad_letters.find(name.back());
+        drop_last_letter(name);
+        name += pad_letters[letter < pad_letters.size() ? stepped_round(letter, step, pad_letters.size()) : 0];
+    } else if (row_ == Note) {
+        stock_note_ = stepped_round(note_.empty() ? 0 : stock_note_, step, stock_notes.size() + 1);
+        note_ = stock_note_ == 0 ? "" : stock_notes[stock_note_ - 1].in(session_.shell().words());
+    } else {
+        adjust(row_ == Place ? step * places_a_press : step);
+    }
+}
+
+game::Text FeedbackForm::hint() const {
+    if (is_pad_in_use_ && row_ == Name) {
+        return "Left and Right change the letter. A adds one, and X removes one.";
+    }
+    if (is_pad_in_use_ && row_ == Note) {
+        return "Left and Right choose a note. A pins it to that place.";
+    }
+    if (is_pad_in_use_ && row_ == Done) {
+        return "A or B saves, and goes back to the game.";
+    }
+    return row_hints.at(static_cast<std::size_t>(row_));
 }
 
 std::string* FeedbackForm::text_in_use() {
@@ -212,9 +305,9 @@ void FeedbackForm::draw_map(game::DrawList& list) const {
 
 void FeedbackForm::draw(game::DrawList& list) const {
     if (!is_open()) {
-        if (session_.run_log().was_requested() && session_.can_review() &&
-            (session_.run().is_over() || session_.shell().screen() == shell::ScreenId::Pause)) {
-            shell::write(list, "F8: grade this run", 0, 660, {20, colours::label, game::Align::Centre, true});
+        if (session_.run_log().was_requested() && is_offered()) {
+            shell::write(list, is_pad_in_use_ ? game::Text("Y: grade this run") : game::Text("F8: grade this run"),
+                         0, 660, {20, colours::label, game::Align::Centre, true});
         }
         return;
     }
@@ -224,7 +317,7 @@ void FeedbackForm::draw(game::DrawList& list) const {
     shell::write(list, "How was that?", -400, 90, {38, colours::text});
     draw_rows(list);
     draw_map(list);
-    shell::write(list, row_hints.at(static_cast<std::size_t>(row_)), -400, 576, {22, colours::text}, 800);
+    shell::write(list, hint(), -400, 576, {22, colours::text}, 800);
     shell::write(list, footer_, -400, 618, {18, has_failed_ ? colours::danger : colours::label}, 800);
 }
 

@@ -6,6 +6,7 @@
 namespace orrery::player {
 
 /// The form that F8 opens over the game. A tester grades the run, and pins notes to places on its path.
+/// A gamepad can do all of it, and its Y opens the form while the game is paused or the run is over.
 class FeedbackForm {
 public:
     explicit FeedbackForm(Session& session) : session_(session) {}
@@ -31,11 +32,16 @@ private:
         RowCount
     };
 
+    bool is_offered() const;
     void open();
+    bool handle_pad_button(std::uint16_t code);
+    void handle_stick(const PadAxisEvent& event);
+    void adjust_by_pad(int step);
     void press(std::uint16_t code);
     void adjust(int step);
     void type(std::string_view text);
     void pin_note();
+    game::Text hint() const;
     std::string* text_in_use();
     void draw_rows(game::DrawList& list) const;
     void draw_map(game::DrawList& list) const;
@@ -47,6 +53,9 @@ private:
     std::string note_;
     std::string footer_;
     bool has_failed_ = false;
+    bool is_pad_in_use_ = false;
+    std::array<int, 2> stick_{}; ///< Which way the left stick leans, across and down: -1, 0 or 1.
+    std::size_t stock_note_ = 0; ///< Counted from 1. 0 is none.
 };
 
 } // namespace orrery::player

@@ -38,6 +38,7 @@ namespace pad_buttons {
 inline constexpr std::uint16_t a = 0;
 inline constexpr std::uint16_t b = 1;
 inline constexpr std::uint16_t x = 2;
+inline constexpr std::uint16_t y = 3;
 inline constexpr std::uint16_t back = 4;
 inline constexpr std::uint16_t start = 6;
 inline constexpr std::uint16_t left_shoulder = 9;

@@ -77,6 +77,29 @@ private Q_SLOTS:
         QCOMPARE(run_orrery({"info", file, "--json"}).json()["runs"], 2);
     }
 
+    void a_gamepad_alone_grades_a_run() {
+        using namespace player::pad_buttons;
+        const Scratch folder;
+        const std::unique_ptr<player::Session> session = start({.feedback_file = folder.path("pad.playtest")});
+        player::FeedbackForm form(*session);
+        fly(*session, 160);
+        QVERIFY(!form.handle(player::PadButtonEvent{.code = y}));
+        session->tick({.held = {1U << static_cast<int>(shell::Button::Pause)}});
+        for (const std::uint16_t code : {y, a, right, a, a, x, down, right, right}) {
+            QVERIFY(form.handle(player::PadButtonEvent{.code = code}));
+        }
+        for (const int value : {20'000, 30'000, 0, 30'000}) {
+            form.handle(player::PadAxisEvent{.value = static_cast<std::int16_t>(value)});
+        }
+        for (const std::uint16_t code : {a, a, a, a, left, down, left, a, b}) {
+            form.handle(player::PadButtonEvent{.code = code});
+        }
+        const pack::Review& review = session->run().recording().review;
+        QVERIFY(!form.is_open() && review.tester == "BA" && review.grades[0] == 4);
+        const std::vector<Point>& path = session->run().path();
+        QVERIFY((review.notes == std::vector<pack::Note>{{path[path.size() - 13], "This is fun."}}));
+    }
+
     void a_newer_playtest_file_or_replay_is_refused_by_name_and_left_alone() {
         const Bytes playtest = from_next_version(pack::write_playtest({}));
         const fs::path file = project_.write("newer.playtest", playtest);
