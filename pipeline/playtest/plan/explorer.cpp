@@ -317,8 +317,9 @@ Explorer::Result Explorer::explore(const Ghost::State& root, Order order, double
                         std::greater<>>
         open;
     open.emplace(0, 0);
-    for (std::size_t expansions = 0, words = 0;
-         !open.empty() && expansions < most_expansions && words < most_words;) {
+    for (std::size_t expansions = 0, words = 0; !open.empty() && expansions < most_expansions &&
+                                                words < most_words &&
+                                                (expansions == 0 || !stop_.stop_requested());) {
         const std::size_t index = open.top().second;
         open.pop();
         Node& node = result.nodes[index];

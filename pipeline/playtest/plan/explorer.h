@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <functional>
+#include <stop_token>
 #include <string>
 
 namespace orrery::solve {
@@ -44,6 +45,9 @@ public:
 
     /// `level` outlives the explorer. `usual_speed` is in the level's unit a second.
     Explorer(const pack::LevelView& level, const pack::StartConditions& start, Route route, double usual_speed);
+
+    /// Once a stop is requested, each search ends as if it had grown too large.
+    void stop_on(std::stop_token stop) { stop_ = std::move(stop); }
 
     const Relevance& relevance() const { return relevance_; }
     const PlaceMap& places() const { return places_; }
@@ -109,6 +113,7 @@ private:
     std::map<std::tuple<Errand::Kind, pack::Subject, std::uint32_t, int, int>, std::vector<PlaceIndex>>
         known_places_;
     std::size_t work_ = 0;
+    std::stop_token stop_;
 };
 
 } // namespace orrery::solve

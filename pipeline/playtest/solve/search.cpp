@@ -141,9 +141,13 @@ Search find_route(const pack::LevelView& level, Route route, const SearchOptions
     SearchContext context{level, start, route, static_cast<std::uint64_t>(options.effort * 1e6 / tick_weight),
                           options.stop};
     std::optional<Planner> planner;
+    const auto make_planner = [&]() -> Planner& {
+        planner.emplace(level, start, route).explorer().stop_on(options.stop);
+        return *planner;
+    };
     Blocker blocker;
     if (needs_a_plan(level, route)) {
-        if (!planner.emplace(level, start, route).plan_from(opening.world(), false).empty()) {
+        if (!make_planner().plan_from(opening.world(), false).empty()) {
             context.planner = &*planner;
         } else if (route == Route::Thorough && !planner->explorer().relevance().is_uncertain()) {
             return {.shortfall = "no plan through the rules lights every beacon and destroys every enemy"};
@@ -158,7 +162,7 @@ Search find_route(const pack::LevelView& level, Route route, const SearchOptions
     }
     Search search = fly_route(context, options);
     if (!search.run && !planner && level.has_walls() && route == Route::Direct && !options.stop.stop_requested()) {
-        blocker = blocker_for(planner.emplace(level, start, route));
+        blocker = blocker_for(make_planner());
     }
     if (!search.run && !blocker.text.empty()) {
         search.blocker = blocker.text;

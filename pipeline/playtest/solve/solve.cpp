@@ -4,33 +4,14 @@
 #include "formats/baked/loadout_text.h"
 #include "formats/io/files.h"
 #include "pipeline/playtest/runs/run_files.h"
-#include "runtime/sim/expression.h"
+#include "pipeline/playtest/solve/trial.h"
 
 namespace orrery::solve {
 namespace {
 
-struct Candidate {
-    pack::Recording recording;
-    RunSummary summary;
+struct Candidate : TriedRun {
     bool was_kept = false;
 };
-
-bool is_within(const pack::Loadout& flown_with, const pack::Loadout& allowed) {
-    return std::ranges::equal(flown_with.grades, allowed.grades, std::less_equal());
-}
-
-bool start_alike(const pack::LevelView& level, const pack::CampaignVariables& one,
-                 const pack::CampaignVariables& other) {
-    return std::ranges::all_of(level[pack::level_section::variables], [&](const pack::Variable& variable) {
-        return one.value_or(variable.carried_as, variable.start) ==
-               other.value_or(variable.carried_as, variable.start);
-    });
-}
-
-bool has_campaign_variables(const pack::LevelView& level) {
-    return std::ranges::any_of(level[pack::level_section::variables],
-                               [](const pack::Variable& variable) { return variable.carried_as != 0; });
-}
 
 /// The quickest win for the route, and the first in a tie.
 const Candidate* best_for(Route route, const std::vector<Candidate>& wins) {
@@ -77,7 +58,11 @@ public:
             write(id, "thorough", request_.wants_thorough ? best_for(Route::Thorough, wins) : nullptr, **level);
         if (const Candidate* const win = best_for(Route::Direct, wins)) {
             solved.dead_end = find_dead_end(**level, options_);
-            carry_variables_from(*win, **level);
+            // A whole campaign is solved in the order of play, so each level starts with what the one before it
+            // left.
+            if (request_.levels.empty()) {
+                carry_variables_from(win->recording(), **level, options_.variables);
+            }
         }
         if (!solved.dead_end.empty()) {
             report.warning("there is a dead end: {}", solved.dead_end);
@@ -99,34 +84,16 @@ private:
     std::vector<Candidate> kept_wins(const std::string& id, const pack::LevelView& level) {
         std::vector<Candidate> wins;
         for (const StoredRun* const run : runs_by_level_[id]) {
-            auto [path, store, recording] = *run;
-            if (!recording.uses_level_start() ||
-                !is_within(recording.header.start.loadout, request_.search.loadout)) {
+            std::optional<TriedRun> tried = try_run(level, run->recording, options_);
+            if (!tried) {
                 continue;
             }
-            // A run proves nothing with variables that the campaign no longer gives it.
-            if (!start_alike(level, recording.header.start.variables, options_.variables)) {
-                recording.header.start.variables = options_.variables;
-                recording = recorded_afresh(std::move(recording), level);
-            }
-            const RunSummary summary = trace_run(level, recording).summary;
-            pack::report_replay_trust(false, summary.desync_tick, Reporter(problems_, path));
-            if (summary.outcome == sim::Outcome::Won) {
-                wins.push_back({recording, summary, store == RunStore::Kept});
+            pack::report_replay_trust(false, tried->summary.desync_tick, Reporter(problems_, run->path));
+            if (tried->summary.outcome == sim::Outcome::Won) {
+                wins.push_back({std::move(*tried), run->store == RunStore::Kept});
             }
         }
         return std::ranges::any_of(wins, &Candidate::was_kept) ? wins : std::vector<Candidate>();
-    }
-
-    /// A whole campaign is solved in the order of play, so each level starts with what the one before it left.
-    void carry_variables_from(const Candidate& win, const pack::LevelView& level) {
-        if (request_.levels.empty() && has_campaign_variables(level)) {
-            trace_run(level, win.recording, [this](const sim::World& world) {
-                if (world.state->outcome == sim::Outcome::Won) {
-                    sim::carry_variables(world, options_.variables);
-                }
-            });
-        }
     }
 
     std::string note_on_variables(const pack::LevelView& level) const {
@@ -166,7 +133,7 @@ private:
         tell(name + (search.run ? ": found" : ": not found"), true);
         if (search.run) {
             search.run->level_id = solved.id;
-            wins.push_back({*search.run, trace_run(level, *search.run).summary});
+            wins.push_back({try_found_run(level, std::move(*search.run))});
         }
         return search.shortfall;
     }
@@ -182,10 +149,10 @@ private:
         std::ranges::replace(grades, ',', '-');
         const fs::path wanted = request_.output / fmt::format("{}-{}{}{}{}", id, route, grades.empty() ? "" : "-",
                                                               grades, baked::replay_extension);
-        const auto [path, is_there] = place_for_route(sources_.files().root(), wanted, win->recording);
+        const auto [path, is_there] = place_for_route(sources_.files().root(), wanted, win->recording());
         const bool is_fresh = win->summary.is_in_sync && !win->summary.is_stale; // The file then stays as it is.
         const bool is_written =
-            is_there || write_replay(path, is_fresh ? win->recording : recorded_afresh(win->recording, level),
+            is_there || write_replay(path, is_fresh ? win->recording() : recorded_afresh(win->recording(), level),
                                      Reporter(problems_, to_text(fs::absolute(path))), Durability::Cached);
         return SolvedRoute{win->summary, is_written ? path : fs::path(), win->was_kept};
     }
