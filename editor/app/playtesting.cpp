@@ -3,8 +3,10 @@
 #include "editor/app/project_view.h"
 #include "editor/document/qt_text.h"
 #include "editor/forms/dialogs.h"
+#include "editor/panels/verdict_delegate.h"
 #include "editor/playtest/emulator_dialog.h"
 #include "editor/playtest/loadout_dialog.h"
+#include "editor/playtest/verdict_look.h"
 #include "editor/tools/pick_tool.h"
 #include "formats/baked/loadout_text.h"
 #include "formats/io/files.h"
@@ -17,14 +19,21 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
       panel_(*view.docks().runs),
       choices_(to_qt(to_text((view.workspace().root() / private_folder / "playtest.ini"))), QSettings::IniFormat),
       live_(view.workspace(), view.tabs()),
-      autopilot_(view.workspace()) {
+      autopilot_(view.workspace()),
+      verdicts_(view.workspace()) {
+    show_verdicts_in(*view.docks().project, verdicts_);
+    panel_.add_headline(make_verdict_label(verdicts_));
+    connect(&panel_.library(), &RunLibrary::files_changed, &verdicts_, &Verdicts::try_runs_again);
     connect(&view.tabs(), &DocumentTabs::front_changed, this, [this] {
         effort_ = solve::usual_effort;
         panel_.library().set_level(front_level());
+        verdicts_.set_front_level(front_level());
         show_overlay();
     });
-    connect(&view.workspace(), &Workspace::project_changed, this,
-            [this] { panel_.library().set_level(front_level()); });
+    connect(&view.workspace(), &Workspace::project_changed, this, [this] {
+        panel_.library().set_level(front_level());
+        verdicts_.set_front_level(front_level());
+    });
     connect(&view.workspace(), &Workspace::edited, this, [this] { effort_ = solve::usual_effort; });
     connect(&view, &ProjectView::selection_changed, this, [this] { panel_.rules().set_subject(selected_id()); });
     connect(&view.workspace(), &Workspace::edited, this, [this] { panel_.rules().set_subject(selected_id()); });

@@ -5,6 +5,7 @@
 #include "editor/playtest/autopilot.h"
 #include "editor/playtest/balance_window.h"
 #include "editor/playtest/runs_panel.h"
+#include "editor/playtest/verdicts.h"
 
 #include <QSettings>
 
@@ -20,6 +21,7 @@ public:
     Playtesting(ProjectView& view, Builder& builder);
 
     Autopilot& autopilot() { return autopilot_; }
+    Verdicts& verdicts() { return verdicts_; }
 
     LivePlay& live() { return live_; }
 
@@ -48,6 +50,7 @@ private:
     QSettings choices_;
     LivePlay live_;
     Autopilot autopilot_;
+    Verdicts verdicts_;
     double effort_ = solve::usual_effort;
     std::unique_ptr<BalanceWindow> balance_;
 };

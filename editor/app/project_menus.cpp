@@ -123,6 +123,9 @@ void add_play_menu(const MenuMaker& maker, QAction* play, QAction* on_console) {
                                 [testing] { testing->solve_level(); });
     QAction* balance = maker.make({"balance", QObject::tr("&Balance and Grades"), "chart", {Qt::Key_F7}},
                                   [testing] { testing->show_balance(); });
+    QAction* judge = maker.setting({"verdicts", QObject::tr("&Judge Levels in the Background")}, true);
+    QObject::connect(judge, &QAction::toggled, &testing->verdicts(), &Verdicts::set_enabled);
+    testing->verdicts().set_enabled(judge->isChecked());
     solve->setIconText(QObject::tr("Solve"));
     balance->setIconText(QObject::tr("Balance"));
     maker.follow_front(solve, [=] {
@@ -134,7 +137,7 @@ void add_play_menu(const MenuMaker& maker, QAction* play, QAction* on_console) {
     QMenu* menu =
         maker.add_menu(QObject::tr("&Play"), {play, from_cursor, in_window, campaign, loadout, maker.separator()});
     menu->addActions(make_live_actions(maker));
-    menu->addActions({maker.separator(), on_console, emulator, maker.separator(), solve, balance});
+    menu->addActions({maker.separator(), on_console, emulator, maker.separator(), solve, judge, balance});
     view->docks().runs->tool_bar().addActions({solve, loadout, balance});
 }
 

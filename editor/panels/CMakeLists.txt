@@ -1,1 +1,1 @@
-orrery_library(editor_panels MOC PUBLIC editor_previews PRIVATE pipeline_weather)
+orrery_library(editor_panels MOC PUBLIC editor_playtest editor_previews PRIVATE pipeline_weather)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/forms/number_box.h"
+#include "editor/playtest/grade_bar.h"
 #include "formats/baked/recording.h"
 
 #include <QLineEdit>
@@ -32,7 +32,7 @@ private:
 
     pack::Review review_;
     QLineEdit* tester_ = new QLineEdit;
-    std::array<NumberBox*, pack::grade_names.size()> grades_{};
+    std::array<GradeBar*, pack::grade_names.size()> grades_{};
     QListWidget* notes_ = new QListWidget;
 };
 

@@ -106,6 +106,7 @@ RunsPanel::RunsPanel(Workspace& workspace)
     column->addWidget(details_ = make_details());
 
     connect(&library_, &RunLibrary::changed, this, &RunsPanel::fill);
+    connect(&same_flight_, &SameFlight::changed, this, &RunsPanel::overlay_changed);
     connect(list_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         choose(item != nullptr ? &runs_->runs.at(static_cast<std::size_t>(list_->indexOfTopLevelItem(item)))
                                : nullptr);
@@ -116,7 +117,7 @@ RunsPanel::RunsPanel(Workspace& workspace)
 }
 
 QWidget* RunsPanel::make_details() {
-    QToolButton* watch = make_run_button("watch", tr("Watch"), tr("Play this run back in the game"));
+    QToolButton* watch = make_run_button("watch", tr("Watch"), tr("Play this run back from the slider's tick"));
     QToolButton* take_over = make_run_button("take over", tr("Take Over"), tr("Fly on from the slider's tick"));
     keep_ =
         make_run_button("keep run", tr("Keep"), tr("Move it into the project's replays folder, to be committed"));
@@ -141,19 +142,27 @@ QWidget* RunsPanel::make_details() {
 
     connect(slider_, &QSlider::valueChanged, this, &RunsPanel::seek);
     connect(rules_, &RuleWatch::tick_wanted, slider_, &QSlider::setValue);
-    connect(watch, &QToolButton::clicked, this,
-            [this] { Q_EMIT replay_wanted(chosen_->stored.recording, std::nullopt); });
+    connect(watch, &QToolButton::clicked, this, [this] {
+        // The slider rests at the run's end, from where there would be nothing to watch.
+        const int tick = slider_->value() == slider_->maximum() ? 0 : slider_->value();
+        Q_EMIT replay_wanted(chosen_->stored.recording, std::nullopt, static_cast<std::uint32_t>(tick));
+    });
     connect(take_over, &QToolButton::clicked, this, [this] {
         // Take over a little before a finished run's end, or there would be nothing left to fly.
         const int last = slider_->maximum() -
                          (chosen_->trace.summary.outcome != sim::Outcome::Playing ? 3 * sim::ticks_per_second : 0);
-        const int tick = slider_->value() == slider_->maximum() ? std::max(0, last) : slider_->value();
-        Q_EMIT replay_wanted(chosen_->stored.recording, static_cast<std::uint32_t>(tick));
+        const auto tick = static_cast<std::uint32_t>(slider_->value() == slider_->maximum() ? std::max(0, last)
+                                                                                            : slider_->value());
+        Q_EMIT replay_wanted(chosen_->stored.recording, tick, tick);
     });
     connect(keep_, &QToolButton::clicked, this, &RunsPanel::keep);
     connect(remove_, &QToolButton::clicked, this, &RunsPanel::remove);
     connect(review_, &ReviewForm::edited, this, &RunsPanel::save_review);
     return details;
+}
+
+void RunsPanel::add_headline(QWidget* widget) {
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, widget);
 }
 
 RunOverlay RunsPanel::overlay() const {
@@ -164,6 +173,7 @@ RunOverlay RunsPanel::overlay() const {
             overlay.notes.insert(overlay.notes.end(), review.notes.begin(), review.notes.end());
         }
     }
+    same_flight_.add_to(overlay);
     return overlay;
 }
 
@@ -200,6 +210,10 @@ void RunsPanel::add_row(const TracedRun& run) {
 }
 
 void RunsPanel::fill() {
+    // A drag may pass through an error. The chosen run outlasts that, and its overlay tells of the error.
+    if (chosen_ != nullptr && has_errors(library_.runs()->problems) && !overlay().trouble.isEmpty()) {
+        return;
+    }
     // `chosen_` points into the old runs until `choose`.
     const std::shared_ptr<const LevelRuns> old = std::exchange(runs_, library_.runs());
     const std::string chosen_key = chosen_ != nullptr && old->level_id == runs_->level_id ? chosen_->key() : "";
@@ -240,6 +254,7 @@ void RunsPanel::choose(const TracedRun* run) {
     const bool is_same = run != nullptr && chosen_ != nullptr && run->key() == chosen_->key();
     const bool stays_at_tick = is_same && slider_->value() < slider_->maximum();
     chosen_ = run;
+    same_flight_.follow(*runs_, run);
     scrubber_ = run != nullptr ? std::make_shared<Scrubber>(**runs_->level, run->stored.recording) : nullptr;
     rules_->show_run(runs_, run);
     details_->setVisible(run != nullptr);
@@ -262,6 +277,7 @@ void RunsPanel::choose(const TracedRun* run) {
 
 void RunsPanel::seek(int tick) {
     scrubber_->seek(static_cast<std::uint32_t>(tick));
+    same_flight_.seek(tick == slider_->maximum() ? SameFlight::last_tick : static_cast<std::uint32_t>(tick));
     const sim::World& world = scrubber_->world();
     rules_->show_moment(world);
     const sim::Craft& craft = world.craft();

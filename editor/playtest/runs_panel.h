@@ -3,6 +3,7 @@
 #include "editor/playtest/review_form.h"
 #include "editor/playtest/rule_watch.h"
 #include "editor/playtest/run_library.h"
+#include "editor/playtest/same_flight.h"
 #include "editor/views/run_overlay.h"
 
 #include <QAbstractButton>
@@ -21,11 +22,15 @@ public:
     explicit RunsPanel(Workspace& workspace);
 
     RunLibrary& library() { return library_; }
+    const SameFlight& same_flight() const { return same_flight_; }
     ReviewForm& review_form() const { return *review_; }
     RuleWatch& rules() const { return *rules_; }
 
     /// The bar that holds the actions that start runs.
     QToolBar& tool_bar() const { return *tool_bar_; }
+
+    /// Puts a widget under the tool bar.
+    void add_headline(QWidget* widget);
 
     RunOverlay overlay() const;
 
@@ -41,8 +46,9 @@ Q_SIGNALS:
     /// A run that was just played has been chosen.
     void run_arrived(const QString& description);
 
-    /// With no `take_over_tick`, the user only watches the replay.
-    void replay_wanted(const orrery::pack::Recording& recording, std::optional<std::uint32_t> take_over_tick);
+    /// With no `take_over_tick`, the user only watches the replay. Either way it is joined at `first_tick`.
+    void replay_wanted(const orrery::pack::Recording& recording, std::optional<std::uint32_t> take_over_tick,
+                       std::uint32_t first_tick);
 
 private:
     QWidget* make_details();
@@ -57,6 +63,7 @@ private:
 
     Workspace& workspace_;
     RunLibrary library_;
+    SameFlight same_flight_{workspace_};
     std::shared_ptr<const LevelRuns> runs_ = library_.runs();
     const TracedRun* chosen_ = nullptr;
     std::shared_ptr<Scrubber> scrubber_;

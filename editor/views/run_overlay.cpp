@@ -212,6 +212,46 @@ void paint_run_legend(QPainter& painter, const Trace& trace, std::string_view un
     }
 }
 
+/// The run as it was recorded is a dashed line, with a ring at its end.
+void paint_recorded_path(QPainter& painter, const Trace& trace, const Projection& project) {
+    constexpr std::size_t stretches_a_dash = 2;
+    const std::vector<Stretch> stretches = stretches_of(trace, project, painter.window());
+    QList<QLineF> dashes;
+    for (std::size_t index = 0; index < stretches.size(); index += stretches_a_dash) {
+        dashes << stretches[index].line;
+    }
+    const std::optional<Projected> end = project(trace.samples.back().at);
+    for (const QPen& pen : {QPen(run_shadow, 3), QPen(to_qcolor(colours::text.with_alpha(200)), 1.5)}) {
+        painter.setPen(pen);
+        painter.drawLines(dashes);
+        if (end) {
+            painter.drawEllipse(end->px, 5, 5);
+        }
+    }
+}
+
+QString ending_of(const RunSummary& run) {
+    return QObject::tr("%1 after %2 s").arg(to_qt(outcome_name(run.outcome))).arg(run.seconds, 0, 'f', 1);
+}
+
+/// A line under the legend.
+void paint_run_news(QPainter& painter, const RunOverlay& overlay) {
+    constexpr int inset_px = 10;
+    const QString news =
+        painter.fontMetrics().elidedText(overlay.news(), Qt::ElideRight, painter.window().width() - 4 * inset_px);
+    if (news.isEmpty()) {
+        return;
+    }
+    const RunSummary& now = overlay.chosen->trace.summary;
+    const bool is_bad = now.is_lost() || !overlay.trouble.isEmpty();
+    const QRect box(inset_px, 46, painter.fontMetrics().horizontalAdvance(news) + 2 * inset_px, 24);
+    painter.fillRect(box, to_qcolor(colours::space.with_alpha(215)));
+    painter.setPen(to_qcolor(is_bad                             ? colours::danger
+                             : now.outcome == sim::Outcome::Won ? colours::goal
+                                                                : colours::text));
+    painter.drawText(box, Qt::AlignCenter, news);
+}
+
 /// The captions of notes that lie close together are stacked.
 void paint_notes(QPainter& painter, const std::vector<pack::Note>& notes, const Projection& project) {
     std::vector<QPointF> captions_px;
@@ -250,6 +290,18 @@ void paint_every_run(QPainter& painter, const LevelRuns& runs, const Projection&
 
 } // namespace
 
+QString RunOverlay::news() const {
+    if (!trouble.isEmpty()) {
+        return QObject::tr("Not flown again: %1").arg(trouble);
+    }
+    if (chosen == nullptr || chosen->trace.summary.is_in_sync) {
+        return {};
+    }
+    const QString now = QObject::tr("Same controls now: %1").arg(ending_of(chosen->trace.summary));
+    return as_recorded ? QObject::tr("%1. As recorded (dashed): %2").arg(now, ending_of(as_recorded->summary))
+                       : now;
+}
+
 void paint_runs(QPainter& painter, const RunOverlay& overlay, const Projection& project, bool has_heat_map) {
     if (!overlay.runs || !overlay.runs->level) {
         return;
@@ -260,9 +312,13 @@ void paint_runs(QPainter& painter, const RunOverlay& overlay, const Projection& 
     }
     if (overlay.chosen != nullptr) {
         const sim::World& world = overlay.moment->world();
+        if (overlay.as_recorded && !overlay.chosen->trace.summary.is_in_sync) {
+            paint_recorded_path(painter, *overlay.as_recorded, project);
+        }
         paint_path(painter, overlay.chosen->trace, world.state->tick, project);
         paint_moment(painter, world, project);
         paint_run_legend(painter, overlay.chosen->trace, info_of(world.level.rules->kind).unit);
+        paint_run_news(painter, overlay);
     }
     paint_notes(painter, overlay.notes, project);
     painter.restore();

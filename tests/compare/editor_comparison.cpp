@@ -1,10 +1,10 @@
 #include "tests/compare/comparison.h"
+#include "tests/compare/large_levels.h"
 #include "tests/compare/timed_editor.h"
 
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
-#include <numbers>
 #include <random>
 
 namespace orrery::bench {
@@ -35,25 +35,6 @@ void write_crowded_level(const fs::path& root, int objects, int side_px) {
     write_text(root / "orrery.yaml", "format: 1\nname: Crowd\n");
     write_text(root / "levels/crowd.yaml", yaml);
     write_text(root / "map.tmx", tmx + "</objectgroup></map>");
-}
-
-/// A rough cave whose first point is at [3800, 1500].
-void write_cave(const fs::path& root, int points) {
-    std::vector<std::string> corners;
-    for (int index = 0; index < points; ++index) {
-        const double angle = 2 * std::numbers::pi * index / points;
-        const double share =
-            1 + 0.08 * std::sin(7 * angle) + 0.02 * std::sin(97 * angle) + 0.003 * std::sin(1'999 * angle);
-        corners.push_back(
-            fmt::format("[{:.2f}, {:.2f}]", 1'800 * share * std::cos(angle), 1'300 * share * std::sin(angle)));
-    }
-    write_text(root / "orrery.yaml", "format: 1\nname: Cave\n");
-    write_text(root / "levels/cave.yaml",
-               fmt::format("format: 1\nkind: orbit\nsize: [4000, 3000]\npull: [0, 30]\nobjects:\n"
-                           "  - {{id: start, type: start, at: [1000, 1500]}}\n"
-                           "  - {{id: home, type: pad, at: [2000, 2000], goal: true}}\n"
-                           "  - {{id: cave, type: wall, at: [2000, 1500], hollow: true, points: [{}]}}\n",
-                           fmt::join(corners, ", ")));
 }
 
 /// A move of the mouse each 60th of a second, each with its frame.
@@ -204,6 +185,35 @@ std::vector<Row> compare_editors() {
     return rows;
 }
 
+/// Each drag starts in the middle of a search, as the level is too crowded to be won quickly.
+std::vector<Row> compare_verdicts() {
+    const QTemporaryDir folder;
+    const fs::path root = folder.path().toStdString();
+    write_crowded_level(root / "crowd", 1'000, 4'096);
+    TimedEditor editor;
+    editor.window.open_project(root / "crowd");
+    editor::Verdicts& verdicts = editor.project().playtesting().verdicts();
+    std::array<std::vector<double>, 2> frames_ms;
+    for (int turn = 0; turn < 6; ++turn) {
+        const bool is_on = turn % 2 == 1;
+        verdicts.set_enabled(is_on);
+        TimedEditor::settle();
+        if (verdicts.is_working() != is_on) {
+            throw std::runtime_error("the autopilot is not at work");
+        }
+        std::ranges::move(drag_frames_ms(editor.canvas(), place_of(editor.document(), "o7"), Qt::LeftButton),
+                          std::back_inserter(frames_ms[is_on ? 1 : 0]));
+    }
+    editor.project().save();
+    const auto row = [&](const std::string& which, double share) {
+        const double on_ms = percentile(frames_ms[1], share);
+        return Row{"1,000 objects, with verdicts: " + which + " of dragging", fmt::format("{:.1f} ms", on_ms),
+                   fmt::format("Turned off: {:.1f} ms", percentile(frames_ms[0], share)), "16 ms", on_ms < 16};
+    };
+    return {row("the median frame", 0.5), row("a slow frame", 0.95)};
+}
+
+const bool is_verdict_comparison_registered = register_comparison("verdict", compare_verdicts);
 const bool is_editor_comparison_registered = register_comparison("editor", compare_editors);
 
 } // namespace

@@ -34,6 +34,7 @@ class TimedEditor {
 public:
     TimedEditor() {
         QApplication::setOrganizationName("Orrery");
+        QSettings().setValue("view/verdicts", false);
         editor::apply_theme(editor::Theme::Dark);
         window.resize(1'600, 1'000);
         window.show();

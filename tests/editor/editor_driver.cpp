@@ -17,6 +17,7 @@ namespace orrery::test {
 
 EditorDriver::EditorDriver() {
     QSettings().setValue("view/keep ready", false);
+    QSettings().setValue("view/verdicts", false);
     window.resize(1'400, 900);
     window.show();
     take_focus();

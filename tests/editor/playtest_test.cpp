@@ -68,7 +68,10 @@ private Q_SLOTS:
 
         editor->project().docks().show(*editor->project().docks().runs);
         QTest::keyClicks(&editor->find<QLineEdit>("tester"), "Ace");
-        QTest::keyClick(&editor->find<QAbstractSpinBox>("enjoyment"), Qt::Key_Up);
+        auto& enjoyment = editor->find<editor::GradeBar>("enjoyment");
+        for (const int grade : {7, 7, 1}) {
+            QTest::mouseClick(&enjoyment, Qt::LeftButton, {}, enjoyment.cell_of(grade).center());
+        }
         editor->click_button("pin note");
         editor->when_asked([](QDialog& dialog) {
             QTest::keyClicks(dialog.findChild<QLineEdit*>(), "Empty here");
@@ -157,7 +160,9 @@ private Q_SLOTS:
         editor->press(Qt::Key_S, Qt::ControlModifier);
         const Json balance = run_orrery({"balance", editor.path(), "--json"}).json()["levels"][0];
         QVERIFY(balance["par"] > 0 && balance["par"] == balance["suggested_par"]);
-        QTRY_COMPARE_WITH_TIMEOUT(runs_in(editor).topLevelItem(0)->text(2), "stale", 60'000);
+        const editor::RunLibrary& library = editor->project().docks().runs->library();
+        QTRY_VERIFY_WITH_TIMEOUT((*library.runs()->level)->rules->par_ticks > 0, 60'000);
+        QCOMPARE(runs_in(editor).topLevelItem(0)->text(2), "");
 
         editor->point_at("a");
         editor->answer_with_name("dawn");
