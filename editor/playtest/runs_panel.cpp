@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QDateTime>
+#include <QScrollArea>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -103,7 +104,7 @@ RunsPanel::RunsPanel(Workspace& workspace)
     column->addWidget(note_);
     column->addWidget(list_, 1);
     column->addLayout(row);
-    column->addWidget(details_ = make_details());
+    column->addWidget(details_ = make_details(), 3);
 
     connect(&library_, &RunLibrary::changed, this, &RunsPanel::fill);
     connect(&same_flight_, &SameFlight::changed, this, &RunsPanel::overlay_changed);
@@ -136,9 +137,14 @@ QWidget* RunsPanel::make_details() {
     column->addWidget(about_);
     column->addWidget(slider_);
     column->addWidget(moment_);
-    column->addWidget(rules_);
     column->addLayout(buttons);
+    column->addWidget(rules_);
     column->addWidget(review_);
+    column->addStretch();
+    auto* scroller = new QScrollArea; // Or choosing a run would push the window past a small screen's edge.
+    scroller->setWidget(details);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
 
     connect(slider_, &QSlider::valueChanged, this, &RunsPanel::seek);
     connect(rules_, &RuleWatch::tick_wanted, slider_, &QSlider::setValue);
@@ -158,7 +164,7 @@ QWidget* RunsPanel::make_details() {
     connect(keep_, &QToolButton::clicked, this, &RunsPanel::keep);
     connect(remove_, &QToolButton::clicked, this, &RunsPanel::remove);
     connect(review_, &ReviewForm::edited, this, &RunsPanel::save_review);
-    return details;
+    return scroller;
 }
 
 void RunsPanel::add_headline(QWidget* widget) {

@@ -58,6 +58,7 @@ public:
         setObjectName("verdict");
         setTextFormat(Qt::PlainText);
         setWordWrap(true);
+        setMinimumHeight(2 * fontMetrics().lineSpacing()); // So that the runs below do not jump at each edit.
         connect(&verdicts, &Verdicts::changed, this, &VerdictLabel::refresh);
         hide();
     }

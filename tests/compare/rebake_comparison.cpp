@@ -43,7 +43,7 @@ void stroke_ground(Level& level, int turn) {
 }
 
 void turn_wind(Level& level, int turn) {
-    level.settings.set(key::weather, fmt::format("{:02}008KT 9999 FEW120", turn));
+    level.settings.set(key::weather, fmt::format("GQNN 210600Z FEW0{:02}", turn));
 }
 
 /// The share of the unsplit cells whose polynomial differs, in percent.

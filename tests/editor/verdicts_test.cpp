@@ -23,6 +23,12 @@ class VerdictsTest : public QObject {
         QTRY_VERIFY_WITH_TIMEOUT(!editor->project().docks().runs->same_flight().is_busy(), patience_ms);
     }
 
+    static void set_goal_sprite(OpenProject& editor, const Value& sprite) {
+        editor->document().modify([&sprite](editor::Content& content) {
+            content.level->objects.at(content.level->key_of("g").value()).set(key::sprite, sprite);
+        });
+    }
+
 private Q_SLOTS:
     void initTestCase() {
         // On a busy machine an idle thread may never get its turn.
@@ -47,10 +53,10 @@ private Q_SLOTS:
             QCOMPARE(editor->scene().runs().chosen, shown.chosen);
         });
 
-        editor->drag({700, 400}, {300, 400});
+        set_goal_sprite(editor, {std::string("missing")});
         wait_for_flight(editor);
         VERIFY_CONTAINS(shown.news().toStdString(), "Not flown again: ");
-        editor->undo();
+        set_goal_sprite(editor, {});
         editor->undo();
         wait_for_flight(editor);
         QCOMPARE(shown.news(), "");
@@ -81,12 +87,13 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(label.text().startsWith("Winnable"), patience_ms);
 
         verdicts.set_paused(true);
-        editor->drag({700, 1'400}, {300, 300});
+        editor->click({1'100, 300});
+        editor->press(Qt::Key_Delete);
         QVERIFY(label.text().startsWith("Out of date. Winnable"));
         QTest::qWait(1'200);
         QVERIFY(!verdicts.is_working() && !verdicts.standing_of("a").is_current);
         verdicts.set_paused(false);
-        QTRY_VERIFY_WITH_TIMEOUT(label.text().startsWith("It has an error"), patience_ms);
+        QTRY_VERIFY_WITH_TIMEOUT(label.text().startsWith("It cannot be won"), patience_ms);
 
         editor->trigger("verdicts");
         QVERIFY(!label.isVisible());

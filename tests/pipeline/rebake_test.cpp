@@ -94,10 +94,10 @@ class RebakeTest : public QObject {
     Q_OBJECT
 
     static void write_prefab(RebakeSession& session) {
-        session.project.write(
-            "prefabs/rock.yaml",
-            fmt::format("format: 1\nkind: orbit\nobjects:\n  - {{id: p, type: planet, at: [0, 0], radius: {}}}\n",
-                        20 + session.below(20)));
+        session.project.write("prefabs/rock.yaml",
+                              fmt::format("format: 1\nkind: orbit\nsize: [99, 99]\nobjects:\n  - {{id: p, type: "
+                                          "planet, at: [0, 0], radius: {}}}\n",
+                                          20 + session.below(20)));
     }
 
     static void write_heightmap(RebakeSession& session) {
@@ -192,7 +192,7 @@ private Q_SLOTS:
                               [](auto& in) { in.object("land").set(key::heights, Pair{0, 300.0 + in.below(300)}); },
                               [](auto& in) {
                                   in.level.settings.set(key::weather,
-                                                        fmt::format("0{}008KT 9999 FEW120", in.below(10)));
+                                                        fmt::format("GQNN 210600Z 0{}008KT", in.below(10)));
                               },
                               sculpt, sculpt, write_heightmap, change_the_rule}),
                  "");
