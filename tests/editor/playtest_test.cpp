@@ -111,7 +111,7 @@ private Q_SLOTS:
         editor->click_button("hide run");
         const QImage bare = editor->canvas().grab().toImage();
         choose_run(editor, 1);
-        const Trace& trace = editor->canvas().runs().chosen->trace;
+        const Trace trace = editor->canvas().runs().chosen->trace; // The runs may be traced again at any time.
         QCOMPARE(std::ranges::count(trace.marks, Trace::Mark::Kind::Beacon, &Trace::Mark::kind), 1);
         const QPoint on_path = editor->to_screen({trace.samples[150].at.x, trace.samples[150].at.y});
         QVERIFY(editor->canvas().grab().toImage().pixelColor(on_path).value() >
