@@ -63,12 +63,16 @@ const Rewrite* ProjectStep::rewrite() const {
     return change_.inverse ? &*change_.inverse : nullptr;
 }
 
-/// A move that something else has made already is left out.
+/// A move that something else has made already is left out. Moves are taken back last first, as a file may have
+/// taken another's place.
 std::vector<FileMove> ProjectStep::next_moves(const ProjectFiles& files) const {
     std::vector<FileMove> moves;
-    for (const FileMove& made : change_.moves) {
+    for (std::size_t count = 0; count < change_.moves.size(); ++count) {
+        const std::size_t index = is_made() ? change_.moves.size() - 1 - count : count;
+        const FileMove& made = change_.moves[index];
         const FileMove move = is_made() ? FileMove{made.to, made.from} : made;
-        if (files.exists(move.from) || (&made == &change_.moves.front() && !files.exists(move.to))) {
+        const bool has_arrived = files.exists(move.to) && std::ranges::count(moves, move.to, &FileMove::from) == 0;
+        if (files.exists(move.from) || (index == 0 && !has_arrived)) {
             moves.push_back(move);
         }
     }

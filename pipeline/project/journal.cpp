@@ -46,8 +46,11 @@ public:
     Journal(const ProjectFiles& project, Diagnostics& problems) : root_(project.root()), problems_(problems) {}
 
     bool begin(const FileChanges& changes) {
-        if (!std::ranges::all_of(changes.moves, [this](const FileMove& move) { return is_possible(move); })) {
-            return false;
+        for (std::set<std::string> vacated; const FileMove& move : changes.moves) {
+            if (!is_possible(move, vacated)) {
+                return false;
+            }
+            vacated.insert(move.from);
         }
         Json entries{{"format", journal_format}, {"writes", Json::array()}, {"moves", Json::array()}};
         for (const Output& file : changes.writes) {
@@ -125,10 +128,11 @@ private:
         fs::path backup;
     };
 
-    bool is_possible(const FileMove& move) const {
+    /// A file may take the place that an earlier move has left.
+    bool is_possible(const FileMove& move, const std::set<std::string>& vacated) const {
         if (!is_present(root_ / move.from)) {
             Reporter(problems_, move.from).error("the file is no longer there; put it back");
-        } else if (is_in_the_way(root_ / move.from, root_ / move.to)) {
+        } else if (!vacated.contains(move.to) && is_in_the_way(root_ / move.from, root_ / move.to)) {
             Reporter(problems_, move.to).error("there is such a file already; rename that one first");
         } else {
             return true;
