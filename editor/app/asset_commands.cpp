@@ -2,10 +2,12 @@
 
 #include "editor/app/generate_dialog.h"
 #include "editor/app/level_importing.h"
+#include "editor/document/asset_replacing.h"
 #include "editor/document/edits.h"
 #include "editor/document/new_level.h"
 #include "editor/document/prefab_edits.h"
 #include "editor/document/qt_text.h"
+#include "editor/forms/asset_import.h"
 #include "editor/forms/dialogs.h"
 #include "editor/forms/icons.h"
 #include "editor/tools/asset_drop.h"
@@ -16,6 +18,7 @@
 #include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/import.h"
 
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QMenu>
 
@@ -127,18 +130,12 @@ std::vector<std::string> AssetCommands::import(const QStringList& paths, Referen
     if (paths.isEmpty() || paths.front().isEmpty()) {
         return {};
     }
-    std::vector<fs::path> sources;
-    std::ranges::transform(paths, std::back_inserter(sources), to_path);
-    Diagnostics problems;
-    std::vector<std::string> ids = workspace_.import_assets(sources, referent, problems);
+    std::vector<std::string> ids = import_asking(&tabs_, workspace_, paths, referent);
     if (!ids.empty()) {
         browser_.reveal({referent, ids.front()});
         const QString done = tr("Imported %1.").arg(to_qt(counted(ids.size(), noun_for(referent))));
         const QString hint = to_qt(asset_kind(referent).import_hint);
         Q_EMIT told(hint.isEmpty() ? done : done + ' ' + hint);
-    }
-    if (has_errors(problems)) {
-        show_failure(&tabs_, tr("Some files were not imported."), problems);
     }
     return ids;
 }
@@ -254,6 +251,12 @@ void AssetCommands::show_menu(const AssetId& asset, QPoint on_screen) {
                         [this, asset] { open_settings(asset); });
     }
     menu->addAction(named_icon("search"), tr("Show &Users"), this, [this, asset] { show_users(asset); });
+    if (has_file(asset)) {
+        menu->addAction(tr("Show in &Folder"), this, [this, asset] { show_in_folder(asset); });
+    }
+    if (has_file(asset) && is_asset(asset.referent)) {
+        menu->addAction(named_icon("import"), tr("Re&place…"), this, [this, asset] { replace(asset); });
+    }
     menu->addAction(tr("&Rename…\tF2"), this, [this, asset] { rename(asset); })->setEnabled(can_change(asset));
     menu->addAction(named_icon("delete"), tr("&Delete…\tDel"), this, [this, asset] { remove(asset); })
         ->setEnabled(can_change(asset));
@@ -277,7 +280,42 @@ void AssetCommands::show_users(const AssetId& asset) {
     menu->popup(QCursor::pos());
 }
 
+void AssetCommands::show_in_folder(const AssetId& asset) {
+    const fs::path file = workspace_.root() / paths_of(asset.referent, workspace_.project().catalogue).at(asset.id);
+    if (!QDesktopServices::openUrl(QUrl::fromLocalFile(to_qt(to_text(file.parent_path()))))) {
+        Q_EMIT told(tr("No file manager could be started. The file is %1.").arg(to_qt(to_text(file))));
+    }
+}
+
+void AssetCommands::replace(const AssetId& asset) {
+    const QString path =
+        QFileDialog::getOpenFileName(&tabs_, tr("Replace “%1” With").arg(to_qt(asset.id)), import_folder_,
+                                     to_qt(asset_kind(asset.referent).formats.dialog_filter));
+    if (path.isEmpty()) {
+        return;
+    }
+    import_folder_ = QFileInfo(path).path();
+    if (Diagnostics problems; !replace_assets(workspace_, asset.referent, {{asset.id, to_path(path)}}, problems)) {
+        show_failure(&tabs_, tr("Nothing was replaced."), problems);
+    }
+}
+
+void AssetCommands::rename_level(const std::string& id) {
+    const std::string name = level_name_of(workspace_, id);
+    const std::optional<LevelNames> wanted =
+        ask_for_level_names(&tabs_, {to_qt(name.empty() ? id : name), to_qt(id)});
+    if (Diagnostics problems;
+        wanted && has_file({Referent::Level, id}) &&
+        !editor::rename_level(workspace_, id, wanted->id.toStdString(), wanted->name.toStdString(), problems)) {
+        show_failure(&tabs_, tr("Nothing was renamed."), problems);
+    }
+}
+
 void AssetCommands::rename(const AssetId& asset) {
+    if (asset.referent == Referent::Level && has_file(asset)) {
+        rename_level(asset.id);
+        return;
+    }
     const std::optional<QString> id =
         can_change(asset) ? ask_for_name(&tabs_, tr("Rename %1").arg(capitalised(noun_for(asset.referent))),
                                          tr("Rename"), to_qt(asset.id))

@@ -8,7 +8,7 @@
 
 namespace orrery::editor {
 
-/// What the user can do with a project's files: make, import, use, rename, duplicate and delete them.
+/// What the user can do with a project's files: make, import, use, replace, rename, duplicate and delete them.
 class AssetCommands : public QObject {
     Q_OBJECT
 
@@ -47,6 +47,9 @@ private:
     QStringList ask_for_files(Referent referent, const QString& title);
     void show_menu(const AssetId& asset, QPoint on_screen);
     void show_users(const AssetId& asset);
+    void show_in_folder(const AssetId& asset);
+    void replace(const AssetId& asset);
+    void rename_level(const std::string& id);
     void rename(const AssetId& asset);
     void duplicate(const AssetId& asset);
     void remove(const AssetId& asset);

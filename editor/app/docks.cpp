@@ -1,5 +1,9 @@
 #include "editor/app/docks.h"
 
+#include "editor/document/qt_text.h"
+#include "editor/forms/icons.h"
+#include "formats/io/text.h"
+
 #include <QSettings>
 
 namespace orrery::editor {
@@ -9,6 +13,11 @@ constexpr const char* layout_setting = "panels";
 
 QDockWidget* dock_of(const QWidget& panel) {
     return static_cast<QDockWidget*>(panel.parentWidget());
+}
+
+/// A panel behind another's tab counts as visible, and is only moved out of the window.
+bool is_in_front(const QWidget& panel) {
+    return !panel.visibleRegion().isEmpty();
 }
 
 } // namespace
@@ -43,6 +52,21 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, QUndoGroup& histories, A
     window.tabifyDockWidget(dock_of(*weather), add(QObject::tr("Playtest"), runs, Qt::RightDockWidgetArea));
     left[1]->raise();
     right[0]->raise();
+
+    problems_button->setObjectName("problems button");
+    problems_button->setAutoRaise(true);
+    problems_button->setFocusPolicy(Qt::NoFocus);
+    problems_button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    problems_button->setIconSize({14, 14});
+    problems_button->setToolTip(QObject::tr("Shows or hides the Problems panel"));
+    QObject::connect(problems_button, &QToolButton::clicked, problems, [this] {
+        if (is_in_front(*problems)) {
+            dock_of(*problems)->hide();
+        } else {
+            show(*problems);
+            window_.resizeDocks({dock_of(*problems)}, {window_.height() / 5}, Qt::Vertical);
+        }
+    });
     QObject::connect(right[1], &QDockWidget::visibilityChanged, budgets, &BudgetsPanel::measure,
                      Qt::QueuedConnection);
 }
@@ -86,7 +110,47 @@ void Docks::reset_layout() {
     give_first_sizes();
 }
 
+/// On a small screen, a second column or a row underneath would leave the level less than half of the window.
+void Docks::fold_into_one_column() {
+    const bool shows_settings = !level_layout_.isEmpty();
+    if (shows_settings) {
+        window_.restoreState(level_layout_);
+    }
+    for (const std::vector<QWidget*>& tabs : {std::vector<QWidget*>{project, outliner, assets, layers, minimap},
+                                              std::vector<QWidget*>{inspector, weather, runs, budgets}}) {
+        for (const QWidget* panel : tabs) {
+            window_.addDockWidget(Qt::RightDockWidgetArea, dock_of(*panel));
+            if (panel != tabs.front()) {
+                window_.tabifyDockWidget(dock_of(*tabs.front()), dock_of(*panel));
+            }
+        }
+        dock_of(*tabs.front())->raise();
+    }
+    dock_of(*history)->hide();
+    dock_of(*problems)->hide();
+    window_.resizeDocks({dock_of(*inspector)}, {330}, Qt::Horizontal);
+    window_.resizeDocks({dock_of(*project), dock_of(*inspector)}, {window_.height() / 3, window_.height() * 5 / 9},
+                        Qt::Vertical);
+    if (shows_settings) {
+        hide_level_panels();
+    }
+}
+
+void Docks::hide_level_panels() {
+    level_layout_ = window_.saveState();
+    for (QDockWidget* dock : docks_) {
+        if (dock->widget() != problems && dock->widget() != assets && dock->widget() != project) {
+            dock->hide();
+        }
+    }
+}
+
 void Docks::give_first_sizes() {
+    constexpr QSize least_roomy_px(1'400, 880);
+    if (const QSize size = window_.window()->size(); size.expandedTo(least_roomy_px) != size) {
+        fold_into_one_column();
+        return;
+    }
     const int height = window_.centralWidget()->height() + dock_of(*assets)->height();
     window_.resizeDocks({dock_of(*project), dock_of(*inspector)}, {240, 320}, Qt::Horizontal);
     window_.resizeDocks({dock_of(*project), dock_of(*outliner), dock_of(*minimap)},
@@ -108,12 +172,7 @@ void Docks::follow(DocumentPage* page) {
 
     const bool shows_settings = page != nullptr && page->settings() != nullptr;
     if (shows_settings && level_layout_.isEmpty()) {
-        level_layout_ = window_.saveState();
-        for (QDockWidget* dock : docks_) {
-            if (dock->widget() != problems && dock->widget() != assets && dock->widget() != project) {
-                dock->hide();
-            }
-        }
+        hide_level_panels();
     } else if (!shows_settings && !level_layout_.isEmpty()) {
         window_.restoreState(std::exchange(level_layout_, {}));
     }
@@ -124,7 +183,17 @@ void Docks::show(QWidget& panel) {
     dock_of(panel)->raise();
 }
 
+void Docks::show_selection(const Document& document) {
+    const auto is_rule = [&](ObjectKey key) { return document.level()->objects.at(key).has(Trait::Rule); };
+    if (!document.selection().empty() && !is_in_front(*inspector) &&
+        !(is_in_front(*runs) && std::ranges::all_of(document.selection(), is_rule))) {
+        dock_of(*inspector)->raise();
+    }
+}
+
 void Docks::show_problems(const Diagnostics& found) {
+    problems_button->setText(found.empty() ? QObject::tr("No problems") : to_qt(counted(found.size(), "problem")));
+    problems_button->setIcon(named_icon(found.empty() ? "" : has_errors(found) ? "error" : "warning"));
     problems->show_problems(found);
     dock_of(*problems)->setWindowTitle(found.empty() ? QObject::tr("Problems")
                                                      : QObject::tr("Problems (%1)").arg(found.size()));

@@ -15,6 +15,7 @@
 
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QToolButton>
 #include <QUndoGroup>
 
 namespace orrery::editor {
@@ -50,13 +51,22 @@ public:
     /// Brings a panel into view.
     void show(QWidget& panel);
 
+    /// Brings the inspector out from behind another panel, if the document has a selection. The Playtest panel
+    /// stays for triggers, as it tells why they did not fire.
+    void show_selection(const Document& document);
+
     void show_problems(const Diagnostics& found);
+
+    /// For the status bar, which is to own it: counts the problems, and shows or hides their panel.
+    QToolButton* const problems_button = new QToolButton;
 
     /// An action for each panel, which shows or hides it.
     QList<QAction*> toggles() const;
 
 private:
     void give_first_sizes();
+    void fold_into_one_column();
+    void hide_level_panels();
     QDockWidget* add(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
 
     QMainWindow& window_;

@@ -9,6 +9,7 @@ namespace orrery::editor {
 
 DocumentPage::DocumentPage(Workspace& workspace, Document& document, QWidget* parent)
     : QWidget(parent),
+      workspace_(workspace),
       document_(document),
       canvas_(new Canvas(workspace, document)),
       scene_(new SceneView(workspace, document)),
@@ -45,9 +46,25 @@ void DocumentPage::show_view() {
         view = settings_;
     } else if (!wants_text_ && document_.level()) {
         view = wants_scene_ && document_.level()->info().has_ground ? static_cast<QWidget*>(scene_) : canvas_;
+    } else if (!wants_text_ && has_level_clashes(document_)) {
+        view = &loaded_clash_view();
     }
     setFocusProxy(view);
     views_->setCurrentWidget(view);
+}
+
+ClashView& DocumentPage::loaded_clash_view() {
+    if (clash_view_ == nullptr) {
+        views_->addWidget(clash_view_ = new ClashView(workspace_, document_));
+        connect(clash_view_, &ClashView::all_settled, this, [this] {
+            show_banner(tr("Every clash is settled. Save the level to keep your choices."), {{tr("OK"), [] {}}});
+        });
+    }
+    if (banner_ && banner_->findChild<QPushButton*>("ok") != nullptr && views_->currentWidget() != clash_view_) {
+        banner_->hide(); // An Undo has brought a clash back.
+    }
+    clash_view_->load();
+    return *clash_view_;
 }
 
 void DocumentPage::set_shows_scene(bool wants_scene) {

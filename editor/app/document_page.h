@@ -2,6 +2,7 @@
 
 #include "editor/settings/settings_page.h"
 #include "editor/views/canvas.h"
+#include "editor/views/clash_view.h"
 #include "editor/views/scene_view.h"
 #include "editor/views/text_view.h"
 
@@ -11,7 +12,7 @@
 namespace orrery::editor {
 
 /// One tab: a level on the canvas or in 3D, the project's settings, or either as text. A file that does not parse
-/// is always shown as text.
+/// is shown as text, unless it is a level with merge clashes.
 class DocumentPage : public QWidget {
     Q_OBJECT
 
@@ -52,13 +53,16 @@ private:
 
     void show_banner(const QString& text, const std::vector<Answer>& answers);
     void show_view();
+    ClashView& loaded_clash_view();
 
+    Workspace& workspace_;
     Document& document_;
     QStackedWidget* views_ = new QStackedWidget;
     Canvas* canvas_;
     SceneView* scene_;
     TextView* text_view_;
     SettingsPage* settings_ = nullptr;
+    ClashView* clash_view_ = nullptr; ///< Made when it is first needed.
     QPointer<QWidget> banner_;
     bool wants_scene_ = false;
     bool wants_text_ = false;

@@ -106,8 +106,19 @@ bool DocumentTabs::settle(Document& document) {
 }
 
 bool DocumentTabs::settle_unsaved_changes() {
-    return std::ranges::all_of(workspace_.documents(),
-                               [this](const std::unique_ptr<Document>& document) { return settle(*document); });
+    QStringList paths;
+    for (const std::unique_ptr<Document>& document : workspace_.documents()) {
+        if (document->is_modified()) {
+            paths << to_qt(document->path());
+        }
+    }
+    if (paths.size() < 2) {
+        return paths.isEmpty() || settle(*workspace_.find_document(paths.front().toStdString()));
+    }
+    const QMessageBox::StandardButton answer =
+        ask(this, tr("Save the changes to these %1 files? They are lost if you do not.").arg(paths.size()),
+            listed_briefly(paths), QMessageBox::SaveAll | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::SaveAll && save_all());
 }
 
 bool DocumentTabs::close_tab(int index) {

@@ -2,6 +2,7 @@
 #include "editor/document/arrange.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
+#include "editor/document/mirroring.h"
 #include "editor/document/prefab_edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/removal.h"
@@ -114,6 +115,47 @@ QList<QAction*> arrange_actions(const MenuMaker& maker) {
                            [](DocumentPage& page) { ring_selection(page.document()); })};
 }
 
+/// Searches the text, or the list of objects, whichever goes with the view in front.
+QAction* find_action(const MenuMaker& maker) {
+    ProjectView* view = &maker.view;
+    QAction* find = maker.make({"find", QObject::tr("F&ind Objects"), "search", {QKeySequence::Find}}, [view] {
+        view->commit_typing();
+        if (view->level_view() == nullptr) {
+            view->tabs().current()->text_view().start_search();
+            return;
+        }
+        view->docks().show(*view->docks().outliner);
+        view->docks().outliner->start_search();
+    });
+    maker.follow_front(find, [view, find] {
+        const bool shows_text = view->tabs().current() != nullptr && view->tabs().current()->shows_text();
+        find->setEnabled(shows_text || view->level_view() != nullptr);
+        find->setText(shows_text ? QObject::tr("F&ind in the Text") : QObject::tr("F&ind Objects"));
+    });
+    return find;
+}
+
+QList<QAction*> mirror_actions(const MenuMaker& maker) {
+    const auto command = [&maker](const MenuMaker::Entry& entry, QString (*edit)(Document&, Qt::Orientation),
+                                  Qt::Orientation way) {
+        return maker.on_level(entry, 1, [view = &maker.view, edit, way](DocumentPage& page) {
+            if (const QString news = edit(page.document(), way); !news.isEmpty()) {
+                view->tell(news);
+            }
+        });
+    };
+    const QList flips{
+        command({"flip across", QObject::tr("&Flip Left to Right"), "flip-across", {Qt::SHIFT | Qt::Key_H}},
+                flip_selection, Qt::Horizontal),
+        command({"flip down", QObject::tr("Flip To&p to Bottom"), "flip-down", {Qt::SHIFT | Qt::Key_V}},
+                flip_selection, Qt::Vertical)};
+    maker.keep_keys_to_level(flips);
+    return flips + QList{command({"mirror across", QObject::tr("M&irror a Copy Left to Right")}, mirror_selection,
+                                 Qt::Horizontal),
+                         command({"mirror down", QObject::tr("Mirror a Cop&y Top to Bottom")}, mirror_selection,
+                                 Qt::Vertical)};
+}
+
 QList<QAction*> prefab_actions(const MenuMaker& maker) {
     ProjectView* view = &maker.view;
     QAction* unpack = maker.make({"unpack", QObject::tr("Unpac&k Prefab")}, [view] {
@@ -155,15 +197,12 @@ void add_edit_menus(const MenuMaker& maker) {
     const QList<QAction*> prefabs = prefab_actions(maker);
     QAction* all = maker.on_level({"select all", QObject::tr("Select &All"), "", {QKeySequence::SelectAll}}, 0,
                                   [](DocumentPage& page) { select_all(page.document()); });
-    QAction* find = maker.on_level({"find", QObject::tr("F&ind Objects"), "search", {QKeySequence::Find}}, 0,
-                                   [view](DocumentPage& /*page*/) {
-                                       view->docks().show(*view->docks().outliner);
-                                       view->docks().outliner->start_search();
-                                   });
+    QAction* find = find_action(maker);
     maker.keep_keys_to_level(clipboard + QList{all});
     maker.add_menu(QObject::tr("&Edit"), QList{undo, redo, maker.separator()} + clipboard +
                                              QList{maker.separator(), all, find, maker.separator()} + prefabs);
-    QMenu* arrange = maker.add_menu(QObject::tr("&Arrange"), arrange_actions(maker));
+    QMenu* arrange = maker.add_menu(QObject::tr("&Arrange"),
+                                    arrange_actions(maker) + QList{maker.separator()} + mirror_actions(maker));
     const QMenu* shape = make_shape_menu(maker);
 
     auto* on_canvas = new QMenu(view);

@@ -9,6 +9,7 @@
 #include "editor/document/qt_text.h"
 #include "editor/forms/dialogs.h"
 #include "editor/forms/icons.h"
+#include "editor/forms/screen_guard.h"
 #include "editor/forms/thumbnail.h"
 #include "editor/forms/wheel_guard.h"
 #include "editor/previews/console_file_viewer.h"
@@ -73,11 +74,12 @@ MainWindow::MainWindow()
     apply_saved_shortcuts(*menuBar());
 
     new WheelGuard(this);
+    new ScreenGuard(this);
     setAcceptDrops(true);
     setCentralWidget(make_welcome_page({create, open, sample},
                                        [this](const QString& folder) { open_project(to_path(folder)); }));
     if (!restoreGeometry(QSettings().value("window").toByteArray())) {
-        resize(QSize(1'520, 940).boundedTo(screen()->availableSize()));
+        resize(QSize(1'760, 1'020).boundedTo(room_on_screen(*this)));
     }
     update_title();
 }

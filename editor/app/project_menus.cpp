@@ -94,6 +94,7 @@ void add_terrain_menu(const MenuMaker& maker) {
     maker.option_bar.addSeparator();
     MenuMaker::add_labelled(maker.option_bar, QList{generate} + view->tools().brushes());
     maker.option_bar.addWidget(options);
+    label_tools_if_they_fit(maker.option_bar, view->tools());
     maker.follow_front(generate, [view, menu, actions = QList{generate, smaller, larger}] {
         const bool has_ground = info_of(view->level_kind()).has_ground;
         menu->menuAction()->setVisible(has_ground);

@@ -126,6 +126,8 @@ void ProjectView::add_status_bar() {
     statusBar()->addPermanentWidget(progress);
     statusBar()->addPermanentWidget(cancel);
     statusBar()->addPermanentWidget(pointer_status_);
+    statusBar()->addPermanentWidget(docks_->problems_button);
+    docks_->problems_button->setFixedHeight(fontMetrics().height() + 2);
     progress->hide();
     cancel->hide();
 
@@ -160,6 +162,7 @@ void ProjectView::set_up_view(LevelView& view, Document& document) {
     connect(&view, &LevelView::hovered, pointer_status_, &QLabel::setText);
     connect(&view, &LevelView::tip_changed, hint_,
             [this](const QString& tip) { hint_->setText(tip.isEmpty() ? tool_hint_ : tip); });
+    connect(&view, &LevelView::clicked, this, [this, &document] { docks_->show_selection(document); });
     connect(&view, &LevelView::told, this, &ProjectView::tell);
     connect(&view, &LevelView::menu_wanted, this, &ProjectView::menu_wanted);
     connect(&view, &LevelView::prefab_wanted, this,
@@ -185,7 +188,12 @@ void ProjectView::set_up_page(DocumentPage& page) {
     set_up_view(page.canvas(), page.document());
     set_up_view(page.scene(), page.document());
     connect(&page.scene(), &SceneView::mode_changed, tabs_, &DocumentTabs::front_changed);
-    connect(&page.document(), &Document::selection_changed, &page, [this] { Q_EMIT selection_changed(); });
+    connect(&page.document(), &Document::selection_changed, &page, [this, &page] {
+        if (&page == tabs_->current()) {
+            docks_->show_selection(page.document());
+        }
+        Q_EMIT selection_changed();
+    });
     if (const SettingsPage* const settings = page.settings()) {
         connect(settings, &SettingsPage::import_wanted, assets_.get(), &AssetCommands::import_files);
         connect(settings, &SettingsPage::level_wanted, this,

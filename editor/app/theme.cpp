@@ -67,6 +67,8 @@ void apply_theme(Theme theme) {
         QToolBar QToolButton { padding: 4px; border-radius: 4px; }
         QToolBar QToolButton:hover { background: %1; }
         QToolBar QToolButton:checked { background: %2; }
+        QToolBar #qt_toolbar_ext_button { padding: 0; background: %3; }
+        QMainWindow > QTabBar::tab { padding: 4px 7px; }
         #shape-chooser QToolButton:checked { background: %2; border: none; border-radius: 3px; }
         QToolBar QToolButton:disabled { background: none; }
         QCheckBox::indicator:unchecked { border: 1px solid %3; border-radius: 2px; background: %4; }

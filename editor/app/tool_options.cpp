@@ -37,6 +37,10 @@ ToolOptions::ToolOptions(QWidget* parent) : QWidget(parent) {
     projectile_ = add_choice("missile", tr("Throw"), {tr("The ship"), tr("A power-up")});
     flight_time_ = add_number("flight time", tr("For"), Field::integer(Key<int>("time"), "s", {1, 120}, 20, ""));
     row->addStretch();
+
+    // Room for the widest brush is always kept, so that the brushes' buttons stay put from one tool to the next.
+    show_only({size_, strength_, surface_});
+    setMinimumWidth(sizeHint().width());
     show_nothing();
 
     size_->setToolTip(tr("The brush's width. [ and ] change it."));

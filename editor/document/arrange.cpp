@@ -75,6 +75,19 @@ QRectF extent_of(const std::vector<Record>& objects) {
     return centres.boundingRect();
 }
 
+QPointF centre_of_selection(const Document& document) {
+    QPolygonF places;
+    for (const ObjectKey key : document.selection()) {
+        const Drawable& drawable = document.drawables().of(key).front();
+        if (drawable.is_shape()) {
+            places << drawable.footprint->box.topLeft() << drawable.footprint->box.bottomRight();
+        } else {
+            places << drawable.at;
+        }
+    }
+    return QPointF((2 * places.boundingRect().center()).toPoint()) / 2;
+}
+
 void align_selection(Document& document, Qt::AlignmentFlag side) {
     std::map<ObjectKey, QPointF> places = selected_places(document, 2);
     QPolygonF centres;

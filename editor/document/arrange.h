@@ -11,6 +11,9 @@ namespace orrery::editor {
 /// The box around the objects' centres.
 QRectF extent_of(const std::vector<Record>& objects);
 
+/// The middle of the box around the selection's places and shapes, to the nearest half of a unit.
+QPointF centre_of_selection(const Document& document);
+
 /// Lines the selection up with one side of its extent, or with its middle.
 void align_selection(Document& document, Qt::AlignmentFlag side);
 

@@ -145,6 +145,13 @@ void swap_objects_and_settings(Document& document, const QString& label, ObjectS
     }
 }
 
+std::string_view without_random_suffix(std::string_view id) {
+    const std::size_t dash = id.find_last_not_of(suffix_letters);
+    const bool has_suffix =
+        dash != std::string_view::npos && id[dash] == '-' && id.size() - dash - 1 == suffix_length;
+    return has_suffix ? id.substr(0, dash) : id;
+}
+
 IdMaker::IdMaker(const Level& level) {
     for (const auto& [key, object] : level.objects) {
         taken_.insert(object.text(key::id));
@@ -152,12 +159,9 @@ IdMaker::IdMaker(const Level& level) {
 }
 
 std::string IdMaker::make(std::string_view like) {
-    like = like.substr(like.rfind(member_mark) + 1);
-    const std::size_t dash = like.find_last_not_of(suffix_letters);
-    const bool has_suffix =
-        dash != std::string_view::npos && like[dash] == '-' && like.size() - dash - 1 == suffix_length;
+    const std::string_view stem = without_random_suffix(like.substr(like.rfind(member_mark) + 1));
     for (;;) {
-        std::string id = std::string(has_suffix ? like.substr(0, dash) : like) + '-';
+        std::string id = std::string(stem) + '-';
         for (std::size_t count = 0; count < suffix_length; ++count) {
             id += suffix_letters[QRandomGenerator::global()->bounded(static_cast<quint32>(suffix_letters.size()))];
         }

@@ -43,6 +43,9 @@ void change_level_ids(Document& document, const QString& label, Referent referen
 /// Renames an object and the references to it. Returns false, and does nothing, if the id is taken.
 bool rename_object(Document& document, ObjectKey key, const std::string& id);
 
+/// "enemy-wb7hh" gives "enemy". An id that a person chose stays whole.
+std::string_view without_random_suffix(std::string_view id);
+
 /// Makes ids that are unused in a level. The suffixes are random, so that two branches do not clash.
 class IdMaker {
 public:

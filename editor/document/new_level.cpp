@@ -1,5 +1,6 @@
 #include "editor/document/new_level.h"
 
+#include "editor/document/campaign_order.h"
 #include "editor/document/project_edits.h"
 #include "editor/document/rule_words.h"
 #include "editor/document/variable_list.h"
@@ -8,19 +9,6 @@
 #include <QDir>
 
 namespace orrery::editor {
-namespace {
-
-Record first_galaxy(const std::vector<std::string>& level_ids) {
-    Record galaxy(*project_table().field(key::campaign).table);
-    galaxy.set(key::name, QObject::tr("First Galaxy").toStdString());
-    change_list(galaxy, key::levels, [&](List& levels) {
-        std::ranges::transform(level_ids, std::back_inserter(levels),
-                               [](const std::string& id) { return Value{id}; });
-    });
-    return galaxy;
-}
-
-} // namespace
 
 std::vector<Recipe> recipes() {
     std::vector<Recipe> all;

@@ -4,6 +4,7 @@
 #include "editor/document/project_edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/rule_words.h"
+#include "editor/document/values.h"
 #include "formats/source/project.h"
 #include "formats/source/record_references.h"
 #include "formats/source/yaml_format.h"
@@ -255,6 +256,37 @@ Rewrite renaming(const Workspace& workspace, Referent referent, const std::strin
     return rewrite;
 }
 
+SourceChange id_change(const Workspace& workspace, Referent referent, const std::string& from,
+                       const std::string& to) {
+    const Catalogue& catalogue = workspace.project().catalogue;
+    SourceChange change{to_qt(fmt::format("Rename {}", noun_for(referent))),
+                        renaming(workspace, referent, from, to), renaming(workspace, referent, to, from)};
+    for (const std::string& path : files_of(referent, from, catalogue)) {
+        change.moves.push_back(
+            {path, fmt::format("{}/{}{}", folder_for(referent), to, to_text(fs::path(path).extension()))});
+    }
+    for (const auto& [old_path, new_path] : companion_file_moves(referent, from, to, catalogue)) {
+        change.moves.push_back({old_path, new_path});
+    }
+    if (referent == Referent::Level) {
+        add_replay_moves(workspace.saved_files(), from, to, change.moves);
+    }
+    return change;
+}
+
+/// Makes `rewrite` also change the name that players see of the level at `path`, if that is still `from`.
+void add_name_change(Rewrite& rewrite, const std::string& path, const std::string& from, const std::string& to) {
+    rewrite.paths.insert(path);
+    rewrite.of_level = [=, first = rewrite.of_level](const std::string& rewritten_path, Level& level) {
+        if (first) {
+            first(rewritten_path, level);
+        }
+        if (rewritten_path == path && level.settings.text(key::name) == from) {
+            level.settings.set(key::name, text_or_unset(to));
+        }
+    };
+}
+
 Rewrite type_renaming(const std::string& from, const std::string& to) {
     Rewrite rewrite;
     rewrite.of_project = [=](Record& project) { rename_item(project, key::types, key::id, from, to); };
@@ -376,21 +408,32 @@ std::vector<User> users_of(Workspace& workspace, Referent referent, const std::s
 
 bool rename_everywhere(Workspace& workspace, Referent referent, const std::string& from, const std::string& to,
                        Diagnostics& problems) {
-    const Catalogue& catalogue = workspace.project().catalogue;
-    if (from == to || !is_free_id(workspace.project(), referent, from, to, Reporter(problems, from))) {
-        return from == to;
+    return from == to || (is_free_id(workspace.project(), referent, from, to, Reporter(problems, from)) &&
+                          workspace.history().apply(id_change(workspace, referent, from, to), problems));
+}
+
+std::string level_name_of(const Workspace& workspace, const std::string& id) {
+    Diagnostics ignored;
+    const Reporter quiet(ignored, "");
+    const Bytes file =
+        workspace.snapshot().read(workspace.project().catalogue.levels.at(id), ignored).value_or(Bytes());
+    const std::optional<Level> level =
+        read_level(decode_text(file, quiet), quiet, Schema::of(workspace.project().settings));
+    return level ? level->settings.text(key::name) : "";
+}
+
+bool rename_level(Workspace& workspace, const std::string& from, const std::string& to, const std::string& name,
+                  Diagnostics& problems) {
+    if (from != to && !is_free_id(workspace.project(), Referent::Level, from, to, Reporter(problems, from))) {
+        return false;
     }
-    SourceChange change{to_qt(fmt::format("Rename {}", noun_for(referent))),
-                        renaming(workspace, referent, from, to), renaming(workspace, referent, to, from)};
-    for (const std::string& path : files_of(referent, from, catalogue)) {
-        change.moves.push_back(
-            {path, fmt::format("{}/{}{}", folder_for(referent), to, to_text(fs::path(path).extension()))});
-    }
-    for (const auto& [old_path, new_path] : companion_file_moves(referent, from, to, catalogue)) {
-        change.moves.push_back({old_path, new_path});
-    }
-    if (referent == Referent::Level) {
-        add_replay_moves(workspace.saved_files(), from, to, change.moves);
+    SourceChange change = from != to ? id_change(workspace, Referent::Level, from, to)
+                                     : SourceChange{.label = QObject::tr("Rename level"), .inverse = Rewrite()};
+    // A level with no name shows its id.
+    if (const std::string old_name = level_name_of(workspace, from); name != (old_name.empty() ? to : old_name)) {
+        const std::string& path = workspace.project().catalogue.levels.at(from);
+        add_name_change(change.rewrite, path, old_name, name);
+        add_name_change(*change.inverse, from != to ? change.moves.front().to : path, name, old_name);
     }
     return workspace.history().apply(std::move(change), problems);
 }

@@ -20,6 +20,13 @@ std::vector<User> users_of(Workspace& workspace, Referent referent, const std::s
 bool rename_everywhere(Workspace& workspace, Referent referent, const std::string& from, const std::string& to,
                        Diagnostics& problems);
 
+/// The name that players see, with unsaved changes. Empty if the level has none, or cannot be read.
+std::string level_name_of(const Workspace& workspace, const std::string& id);
+
+/// As `rename_everywhere`, and sets the name that players see in the same step. The id may stay.
+bool rename_level(Workspace& workspace, const std::string& from, const std::string& to, const std::string& name,
+                  Diagnostics& problems);
+
 bool rename_own_type(Workspace& workspace, const std::string& from, const std::string& to, Diagnostics& problems);
 bool rename_own_field(Workspace& workspace, const std::string& type, const std::string& from, const std::string& to,
                       Diagnostics& problems);

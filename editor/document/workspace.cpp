@@ -26,15 +26,6 @@ std::map<std::string, fs::file_time_type> file_times_of(const fs::path& root,
     return times;
 }
 
-/// "Café Nebula!" gives "cafe-nebula".
-std::string id_for(const QString& name, std::string_view otherwise) {
-    static const QRegularExpression accents(R"(\p{M})");
-    static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
-    const QString plain = name.left(60).toLower().normalized(QString::NormalizationForm_KD).remove(accents);
-    const QString id = plain.split(gaps, Qt::SkipEmptyParts).join('-');
-    return id.isEmpty() ? std::string(otherwise) : composed(id.toStdString());
-}
-
 std::string free_id(const std::string& stem, const PathsById& taken) {
     std::string id = stem;
     for (int copy = 2; taken.contains(id); ++copy) {
@@ -44,6 +35,14 @@ std::string free_id(const std::string& stem, const PathsById& taken) {
 }
 
 } // namespace
+
+std::string id_for(const QString& name, std::string_view otherwise) {
+    static const QRegularExpression accents(R"(\p{M})");
+    static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
+    const QString plain = name.left(60).toLower().normalized(QString::NormalizationForm_KD).remove(accents);
+    const QString id = plain.split(gaps, Qt::SkipEmptyParts).join('-');
+    return id.isEmpty() ? std::string(otherwise) : composed(id.toStdString());
+}
 
 Workspace::Workspace(const fs::path& folder) : files_(folder) {
     // Programs write a file in several steps, so wait for them to finish.

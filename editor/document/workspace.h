@@ -10,6 +10,9 @@
 
 namespace orrery::editor {
 
+/// "Café Nebula!" gives "cafe-nebula".
+std::string id_for(const QString& name, std::string_view otherwise);
+
 /// An open project: its files, the documents open on them, and the pictures of its assets.
 class Workspace : public QObject {
     Q_OBJECT

@@ -135,6 +135,39 @@ std::optional<QString> ask_for_name(QWidget* parent, const QString& title, const
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.name()) : std::nullopt;
 }
 
+std::optional<LevelNames> ask_for_level_names(QWidget* parent, const LevelNames& old) {
+    NameDialog dialog(parent, QObject::tr("Rename Level"), old.name, QObject::tr("Rename"));
+    auto* id = new QLineEdit(old.id);
+    id->setObjectName("id");
+    dialog.form().addRow(QObject::tr("Id"), id);
+    dialog.form().addRow(QString(), make_note(QObject::tr("Players see the name. The id names the level's file.")));
+    QObject::connect(dialog.findChild<QLineEdit*>("name"), &QLineEdit::textEdited, id, [&](const QString& name) {
+        if (!id->isModified()) {
+            id->setText(name == old.name ? old.id : to_qt(id_for(name, old.id.toStdString())));
+        }
+    });
+    return dialog.exec() == QDialog::Accepted ? std::optional(LevelNames{dialog.name(), id->text().trimmed()})
+                                              : std::nullopt;
+}
+
+NamesakeChoice ask_about_namesakes(QWidget* parent, const QString& noun, const QStringList& ids) {
+    const QString effect =
+        QObject::tr("Replacing changes everything that uses it. The old file goes to the project's "
+                    "trash, and Undo brings it back.");
+    Message box(parent, "warning",
+                ids.size() == 1
+                    ? QObject::tr("The project has another %1 named “%2”.").arg(noun, ids.front())
+                    : QObject::tr("The project has other files with these names:\n%1").arg(listed_briefly(ids)),
+                effect, QMessageBox::Cancel);
+    QPushButton* replace = box.addButton(QObject::tr("Replace"), QMessageBox::AcceptRole);
+    const QPushButton* keep = box.addButton(QObject::tr("Keep Both"), QMessageBox::AcceptRole);
+    box.setDefaultButton(replace);
+    box.exec();
+    return box.clickedButton() == replace ? NamesakeChoice::Replace
+           : box.clickedButton() == keep  ? NamesakeChoice::KeepBoth
+                                          : NamesakeChoice::Cancel;
+}
+
 bool confirm_deletion(QWidget* parent, const QString& question, const QString& detail, const QStringList& users) {
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Delete"));
@@ -179,17 +212,21 @@ void show_failure(QWidget* parent, const QString& headline, const QString& detai
 }
 
 void show_failure(QWidget* parent, const QString& headline, const Diagnostics& problems) {
-    constexpr qsizetype most_lines = 8;
     QStringList lines;
     for (const Diagnostic& problem : problems) {
         if (problem.severity == Severity::Error) {
             lines << to_qt(fmt::format("{}: {}", problem.file, problem.message));
         }
     }
+    show_failure(parent, headline, listed_briefly(lines));
+}
+
+QString listed_briefly(QStringList lines) {
+    constexpr qsizetype most_lines = 8;
     if (lines.size() > most_lines) {
         lines = lines.first(most_lines) << QObject::tr("…and %1 more.").arg(lines.size() - most_lines);
     }
-    show_failure(parent, headline, lines.join('\n'));
+    return lines.join('\n');
 }
 
 } // namespace orrery::editor

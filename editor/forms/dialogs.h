@@ -27,6 +27,19 @@ std::optional<NewLevel> ask_for_new_level(QWidget* parent, const QStringList& ga
 std::optional<QString> ask_for_name(QWidget* parent, const QString& title, const QString& verb,
                                     const QString& suggestion);
 
+struct LevelNames {
+    QString name; ///< What players see.
+    QString id;
+};
+
+/// The id follows the name as that is typed, until the user types an id too.
+std::optional<LevelNames> ask_for_level_names(QWidget* parent, const LevelNames& old);
+
+enum class NamesakeChoice { Replace, KeepBoth, Cancel };
+
+/// Asks what an import is to do about the assets whose ids it would take.
+NamesakeChoice ask_about_namesakes(QWidget* parent, const QString& noun, const QStringList& ids);
+
 /// Lists what uses something, and asks whether to delete that.
 bool confirm_deletion(QWidget* parent, const QString& question, const QString& detail, const QStringList& users);
 
@@ -39,5 +52,8 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& question, const 
                                 QMessageBox::StandardButtons buttons);
 void show_failure(QWidget* parent, const QString& headline, const QString& detail);
 void show_failure(QWidget* parent, const QString& headline, const Diagnostics& problems);
+
+/// A line for each of the first few, and one that counts the rest.
+QString listed_briefly(QStringList lines);
 
 } // namespace orrery::editor

@@ -6,8 +6,8 @@
 #include "editor/forms/list_editor.h"
 #include "editor/forms/name_editor.h"
 #include "editor/forms/number_box.h"
+#include "editor/forms/option_editor.h"
 #include "editor/forms/record_list_editor.h"
-#include "editor/forms/thumbnail.h"
 #include "editor/forms/variables_editor.h"
 #include "editor/forms/widgets.h"
 #include "formats/source/actions.h"
@@ -18,7 +18,6 @@
 
 #include <QAbstractItemView>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QCompleter>
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -224,71 +223,6 @@ private:
     QPlainTextEdit* box_ = new QPlainTextEdit;
 };
 
-/// Edits a choice or a reference. A long list of options is only made when it is about to be used.
-class OptionEditor final : public FieldEditor {
-public:
-    OptionEditor(const Field& field, const FormContext& context) : field_(field), context_(context) {
-        adopt(combo_);
-        combo_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        combo_->setMaxVisibleItems(20);
-        combo_->setPlaceholderText(mixed_text());
-        connect(combo_, &QComboBox::activated, this, [this] {
-            const std::string id = combo_->currentData().toString().toStdString();
-            Q_EMIT edited(text_or_unset(id));
-        });
-    }
-
-    void show_value(const Value& value) override { show_option(value.as<std::string>()); }
-
-    void show_mixed(const std::vector<const Value*>& /*values*/) override { show_option(std::nullopt); }
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        const bool is_used = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::KeyPress ||
-                             event->type() == QEvent::FocusIn;
-        if (is_used && !combo_->view()->isVisible()) {
-            fill(true);
-        }
-        return FieldEditor::eventFilter(watched, event);
-    }
-
-private:
-    void show_option(const std::optional<std::string>& id) {
-        if (std::exchange(shown_, id) != id || combo_->count() == 0) {
-            fill(combo_->hasFocus());
-        }
-    }
-
-    void add_option(const std::string& id) {
-        const bool has_icon = field_.kind == FieldKind::Reference && !id.empty();
-        const QString none = '(' + (field_.fallback_note.empty() ? tr("none") : to_qt(field_.fallback_note)) + ')';
-        combo_->addItem(has_icon ? thumbnail_icon(context_.workspace, field_.referent, id) : QIcon(),
-                        id.empty() ? none : to_qt(id), to_qt(id));
-    }
-
-    void fill(bool has_all) {
-        std::vector<std::string> ids = has_all ? options_for(field_, context_) : std::vector<std::string>();
-        if (has_all && !field_.is_required && field_.kind != FieldKind::Choice &&
-            field_.fallback.as<std::string>().empty()) {
-            ids.insert(ids.begin(), "");
-        }
-        if (shown_ && std::ranges::count(ids, *shown_) == 0) {
-            ids.push_back(*shown_);
-        }
-        if (std::exchange(listed_, ids) != ids) {
-            combo_->clear();
-            std::ranges::for_each(ids, [this](const std::string& id) { add_option(id); });
-        }
-        combo_->setCurrentIndex(shown_ ? combo_->findData(to_qt(*shown_)) : -1);
-    }
-
-    const Field& field_;
-    FormContext context_;
-    QComboBox* combo_ = new QComboBox;
-    std::vector<std::string> listed_;
-    std::optional<std::string> shown_; ///< Nothing while the values are mixed.
-};
-
 /// Edits a list of choices, with a check box for each.
 class ChecklistEditor final : public FieldEditor {
 public:
@@ -430,7 +364,8 @@ FieldEditor* FieldEditor::create(const Field& field, const FormContext& context)
     FieldEditor* editor = editor_for(field, context);
     if (editor != nullptr) {
         editor->setObjectName(to_qt(field.key));
-        if (context.pick && (field.role == Role::Group || (field.is_place() && field.name == key::to_place))) {
+        if (context.pick &&
+            (refers_to(field, Referent::Object) || (field.is_place() && field.name == key::to_place))) {
             editor->add_pick_button(field, context);
         }
     }
@@ -439,15 +374,23 @@ FieldEditor* FieldEditor::create(const Field& field, const FormContext& context)
 
 void FieldEditor::add_pick_button(const Field& field, const FormContext& context) {
     QToolButton* button = make_icon_button("target", "pick " + objectName(), tr("Pick it on the canvas"));
-    layout()->addWidget(button);
+    place_pick_button(button);
     connect(button, &QToolButton::clicked, this, [this, &field, pick = context.pick] {
         commit();
         pick(field, [self = QPointer(this)](const Value& value) {
             if (self) {
-                Q_EMIT self->edited(value);
+                self->take_pick(value);
             }
         });
     });
+}
+
+void FieldEditor::place_pick_button(QToolButton* button) {
+    layout()->addWidget(button);
+}
+
+void FieldEditor::take_pick(const Value& value) {
+    Q_EMIT edited(value);
 }
 
 FieldEditor::FieldEditor() {

@@ -2,6 +2,7 @@
 
 #include "editor/document/workspace.h"
 
+#include <QToolButton>
 #include <QWidget>
 
 namespace orrery::editor {
@@ -24,6 +25,9 @@ struct FormContext {
 
     /// Whether the HUD and the objectives are edited in the form. The project's settings have a tree for lists.
     bool has_record_lists = false;
+
+    /// Gives the level whose objects the form may name, or null. May be unset.
+    std::function<const Document*()> document;
 };
 
 /// The widget that edits one field. The widget's object name is the field's name.
@@ -66,6 +70,11 @@ protected:
 
     /// Lays out a child, and lets the window's Undo work through it.
     void adopt(QWidget* child);
+
+    virtual void place_pick_button(QToolButton* button);
+
+    /// Gets what the user has clicked on the canvas.
+    virtual void take_pick(const Value& value);
 
 private:
     void add_pick_button(const Field& field, const FormContext& context);

@@ -36,7 +36,9 @@ ListEditor::ListEditor(const Field& field, FormContext context)
       add_(make_add_button("add", tr("Add"))) {
     rows_->setSpacing(2);
     static_cast<QBoxLayout*>(layout())->addLayout(rows_);
-    rows_->addWidget(add_, 0, Qt::AlignLeft);
+    last_row_->addWidget(add_);
+    last_row_->addStretch();
+    rows_->addLayout(last_row_);
     unify_->setObjectName("make alike");
     unify_->setText(tr("%1: make them alike").arg(mixed_text()));
     unify_->setToolTip(tr("Gives each object every item that any of them has"));
@@ -51,6 +53,17 @@ ListEditor::ListEditor(const Field& field, FormContext context)
                                tr("There is no other %1 to add.").arg(to_qt(noun_for(field_.referent))), add_);
         }
     });
+}
+
+void ListEditor::place_pick_button(QToolButton* button) {
+    button->setToolTip(tr("Pick one to add on the canvas"));
+    last_row_->insertWidget(1, button);
+}
+
+void ListEditor::take_pick(const Value& value) {
+    if (std::ranges::count(items_, value) == 0) {
+        change([&](List& items) { items.push_back(value); });
+    }
 }
 
 /// The first option that the list lacks, or else one like the last.

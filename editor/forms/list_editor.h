@@ -16,6 +16,12 @@ public:
     void show_mixed(const std::vector<const Value*>& values) override;
     void commit() override;
 
+protected:
+    void place_pick_button(QToolButton* button) override;
+
+    /// Adds the object to the list.
+    void take_pick(const Value& value) override;
+
 private:
     void add_row();
     QToolButton* make_rename_button(std::ptrdiff_t index);
@@ -28,6 +34,7 @@ private:
     List items_;
     std::vector<FieldEditor*> editors_;
     QVBoxLayout* rows_ = new QVBoxLayout;
+    QHBoxLayout* last_row_ = new QHBoxLayout;
     QToolButton* add_;
     QToolButton* unify_ = new QToolButton; ///< Replaces the other widgets while the values are mixed.
 };

@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/document/values.h"
+#include "editor/forms/object_labels.h"
 #include "editor/forms/widgets.h"
 
 #include <QAbstractItemView>
@@ -19,6 +20,11 @@ NameEditor::NameEditor(const Field& field, FormContext context) : field_(field),
     combo_->setMaxVisibleItems(20);
     combo_->completer()->setCompletionMode(QCompleter::PopupCompletion);
     combo_->completer()->setCaseSensitivity(Qt::CaseSensitive);
+    if (field.role == Role::Group) {
+        combo_->setItemDelegate(new ObjectLabelDelegate(context_, this));
+        combo_->completer()->popup()->setItemDelegate(combo_->itemDelegate());
+        combo_->completer()->popup()->setMinimumWidth(ObjectLabelDelegate::list_width_px);
+    }
     connect(combo_, &QComboBox::activated, this, [this] { commit(); });
     connect(combo_->lineEdit(), &QLineEdit::editingFinished, this, [this] { commit(); });
 }

@@ -1,5 +1,6 @@
 #include "editor/forms/record_list_editor.h"
 
+#include "editor/document/first_items.h"
 #include "editor/document/qt_text.h"
 #include "editor/forms/widgets.h"
 #include "formats/source/own_game.h"
@@ -8,18 +9,6 @@
 
 namespace orrery::editor {
 namespace {
-
-/// An item that passes the check as it is.
-Record new_list_item(const Table& table) {
-    Record item(table);
-    if (item.has(key::show)) {
-        item.set(key::show, {table.field(key::show).choices.front()});
-        item.set(key::shown_value, {std::string("0")});
-    } else {
-        item.set(key::text, {std::string("Reach the goal")});
-    }
-    return item;
-}
 
 /// A built-in part of the HUD can only be moved or hidden.
 std::vector<const Field*> fields_in_use(const Record& item) {
@@ -43,7 +32,7 @@ RecordListEditor::RecordListEditor(const Field& field, FormContext context)
     static_cast<QBoxLayout*>(layout())->addLayout(column_);
     connect(add, &QToolButton::clicked, this, [this] {
         commit();
-        change([this](List& items) { items.push_back({new_list_item(*field_.table)}); });
+        change([this](List& items) { items.push_back({first_item_of(field_)}); });
     });
 }
 

@@ -3,10 +3,12 @@
 #include "editor/document/qt_text.h"
 #include "editor/forms/icons.h"
 #include "pipeline/project/asset_kinds.h"
+#include "pipeline/project/text_file.h"
 
 #include <QIconEngine>
 #include <QPainter>
 #include <QPointer>
+#include <QRegularExpression>
 
 namespace orrery::editor {
 namespace {
@@ -19,6 +21,10 @@ public:
     QIconEngine* clone() const override { return new ThumbnailEngine(workspace_, referent_, id_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        if (referent_ == Referent::Level) {
+            level_icon().paint(painter, rect, Qt::AlignCenter, mode);
+            return;
+        }
         const QImage image = workspace_ ? picture(2 * rect.width()) : QImage();
         QRectF target({}, QSizeF(image.size()).scaled(rect.size(), Qt::KeepAspectRatio));
         target.moveCenter(QRectF(rect).center());
@@ -42,6 +48,21 @@ public:
     }
 
 private:
+    /// Looks for the line that gives the kind, as parsing a sculpted level would hold the list up.
+    const QIcon& level_icon() {
+        static const QRegularExpression surface(R"(^["']?kind["']? *: *["']?surface\b)",
+                                                QRegularExpression::MultilineOption);
+        if (level_icon_.isNull() && workspace_ && workspace_->project().catalogue.levels.contains(id_)) {
+            Diagnostics ignored;
+            const Bytes file = workspace_->saved_files()
+                                   .read(workspace_->project().catalogue.levels.at(id_), ignored)
+                                   .value_or(Bytes());
+            const bool has_ground = to_qt(decode_text(file, Reporter(ignored, ""))).contains(surface);
+            level_icon_ = named_icon(has_ground ? "terrain" : to_qt(asset_kind(Referent::Level).icon));
+        }
+        return level_icon_;
+    }
+
     QImage picture(int side_px) const {
         if (referent_ != Referent::EnemyKind) {
             return workspace_->artwork().thumbnail(referent_, id_, side_px);
@@ -60,6 +81,7 @@ private:
     QPointer<Workspace> workspace_;
     Referent referent_;
     std::string id_;
+    QIcon level_icon_;
 };
 
 } // namespace
@@ -68,7 +90,8 @@ QIcon thumbnail_icon(Workspace& workspace, Referent referent, const std::string&
     if (is_local(referent)) {
         return {};
     }
-    if (const AssetKind* const kind = find_asset_kind(referent); kind != nullptr && !kind->has_thumbnail) {
+    if (const AssetKind* const kind = find_asset_kind(referent);
+        kind != nullptr && !kind->has_thumbnail && referent != Referent::Level) {
         return named_icon(referent == Referent::SurfaceLevel ? "terrain" : to_qt(kind->icon));
     }
     return QIcon(new ThumbnailEngine(&workspace, referent, id));

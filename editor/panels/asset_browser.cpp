@@ -60,21 +60,29 @@ AssetBrowser::AssetBrowser(Workspace& workspace, AssetRequests& requests, QWidge
     list_->setFrameShape(QFrame::NoFrame);
     requests.serve(*list_);
 
-    auto* controls = new QVBoxLayout;
     for (QWidget* control : std::initializer_list<QWidget*>{kind_, search_, import}) {
-        control->setFixedWidth(124);
-        controls->addWidget(control);
+        control->setMinimumWidth(84);
+        control->setMaximumWidth(124);
+        controls_->addWidget(control);
     }
-    controls->addStretch();
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(4, 2, 0, 0);
-    row->addLayout(controls);
-    row->addWidget(list_);
+    controls_->addStretch();
+    auto* whole = new QBoxLayout(QBoxLayout::TopToBottom, this);
+    whole->setContentsMargins(4, 2, 0, 0);
+    whole->addLayout(controls_);
+    whole->addWidget(list_, 1);
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &AssetBrowser::fill);
     connect(search_, &QLineEdit::textChanged, this, &AssetBrowser::fill);
     connect(&workspace, &Workspace::project_changed, this, &AssetBrowser::fill);
     fill();
+}
+
+/// The controls are beside the thumbnails in a wide panel, and above them in a narrow one.
+void AssetBrowser::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int least_wide_px = 400;
+    const bool is_wide = width() >= least_wide_px;
+    static_cast<QBoxLayout*>(layout())->setDirection(is_wide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    controls_->setDirection(is_wide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 std::optional<Referent> AssetBrowser::shown_kind() const {

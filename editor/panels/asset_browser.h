@@ -3,6 +3,7 @@
 #include "editor/document/workspace.h"
 #include "editor/panels/asset_requests.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
@@ -21,6 +22,9 @@ public:
 
     void reveal(const AssetId& asset);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     std::vector<AssetId> matching_assets() const;
     void fill();
@@ -29,6 +33,7 @@ private:
     QComboBox* kind_ = new QComboBox;
     QLineEdit* search_ = new QLineEdit;
     QListWidget* list_;
+    QBoxLayout* controls_ = new QHBoxLayout;
     std::vector<AssetId> listed_;
 };
 

@@ -32,7 +32,10 @@ bool has_effect(const Field& field, const Record& object, const Appearances& app
 } // namespace
 
 Inspector::Inspector(Workspace& workspace, QWidget* parent)
-    : QScrollArea(parent), workspace_(workspace), message_(new ScreenPreview(workspace)) {
+    : QScrollArea(parent),
+      workspace_(workspace),
+      group_position_(new GroupPosition(workspace)),
+      message_(new ScreenPreview(workspace)) {
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setMinimumWidth(300);
@@ -41,11 +44,13 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     column_->addWidget(heading_);
     column_->addWidget(note_);
     column_->addWidget(shape_);
+    column_->addWidget(group_position_);
     column_->addWidget(message_);
     column_->addStretch();
     setWidget(page);
     connect(&workspace, &Workspace::project_changed, this, &Inspector::refresh);
     connect(&workspace, &Workspace::prefabs_changed, this, [this] { rule_scope_.reset(); });
+    connect(group_position_, &GroupPosition::typing_ended, this, &Inspector::typing_ended);
     connect(shape_, &ShapeChooser::chosen, this, [this](AreaKind kind) {
         commit();
         change_selection(*document_, "Reshape", no_gesture,
@@ -82,6 +87,7 @@ void Inspector::set_document(Document* document) {
 }
 
 void Inspector::commit() {
+    group_position_->commit();
     if (form_ != nullptr) {
         form_->commit();
     }
@@ -207,6 +213,7 @@ FormContext Inspector::form_context() {
         rename(field, from, to);
     };
     context.has_record_lists = true;
+    context.document = [this] { return document_.data(); };
     return context;
 }
 
@@ -241,6 +248,7 @@ void Inspector::refresh() {
     }
     const bool has_message = records.size() == 1 && records.front()->is_set(key::message);
     message_->setVisible(has_message);
+    group_position_->show_selection(document_);
     heading_->setVisible(!records.empty());
     const bool have_areas = !records.empty() && std::ranges::all_of(records, [this](const Record* record) {
         return uses_area(*record, document_->drawables().appearances());
@@ -277,30 +285,6 @@ void Inspector::refresh() {
     }
 }
 
-/// A target or a time that the new event cannot have goes in the same step.
-void Inspector::set_event(const Value& when) {
-    const RuleNames& names = rule_scope().names();
-    change_selection(*document_, "Change event of", no_gesture, [&](ObjectKey /*key*/, Record& trigger) {
-        namespace rule = types::trigger;
-        if (trigger.value(key::when) == (when.is_empty() ? trigger.table().field(key::when).fallback : when)) {
-            return;
-        }
-        trigger.set(key::when, when);
-        const auto fits = [&](const Record* target) {
-            return rule::waits_for_target(trigger)
-                       ? rule::can_await(trigger, *target)
-                       : rule::watches_area(trigger) &&
-                             can_cross(*target, names, document_->drawables().appearances());
-        };
-        if (std::ranges::none_of(names.objects(trigger.text(key::target)), fits)) {
-            trigger.unset(key::target);
-        }
-        if (rule::when_of(trigger) != rule::When::Time) {
-            trigger.unset(key::time);
-        }
-    });
-}
-
 void Inspector::edit(const Field& field, const Value& value, Gesture gesture) {
     const std::vector<const Record*> records = subjects();
     if (records.empty() ||
@@ -317,7 +301,7 @@ void Inspector::edit(const Field& field, const Value& value, Gesture gesture) {
     } else if (field.name == key::actions) {
         set_actions(workspace_, *document_, value);
     } else if (field.name == key::when) {
-        set_event(value);
+        event_stepper_.set_event(*document_, rule_scope().names(), value);
     } else if (holds_tags(field)) {
         if (Diagnostics problems; !set_tags(workspace_, *document_, field.name, value, problems)) {
             Q_EMIT refused(as_refusal(problems, *document_));

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "editor/document/event_stepper.h"
 #include "editor/document/rule_scope.h"
 #include "editor/forms/record_form.h"
 #include "editor/forms/widgets.h"
+#include "editor/panels/group_position.h"
 #include "editor/panels/shape_chooser.h"
 #include "editor/previews/screen_preview.h"
 
@@ -53,7 +55,6 @@ private:
     const RuleScope& rule_scope() const;
     FormContext form_context();
     void rename(const Field& field, const std::string& from, const std::string& to);
-    void set_event(const Value& when);
     void rebuild();
     void refresh();
     void edit(const Field& field, const Value& value, Gesture gesture);
@@ -64,6 +65,8 @@ private:
     QLabel* heading_ = make_heading({});
     QLabel* note_ = make_note({});
     ShapeChooser* shape_ = new ShapeChooser;
+    GroupPosition* group_position_;
+    EventStepper event_stepper_;
     QVBoxLayout* column_;
     RecordForm* form_ = nullptr;
     ScreenPreview* message_;

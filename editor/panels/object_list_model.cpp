@@ -2,7 +2,7 @@
 
 #include "editor/document/member_names.h"
 #include "editor/document/qt_text.h"
-#include "editor/forms/thumbnail.h"
+#include "editor/forms/object_labels.h"
 #include "formats/io/text.h"
 
 namespace orrery::editor {
@@ -87,11 +87,7 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
     case detail_role:
         return to_qt(detail_of(object));
     case Qt::DecorationRole:
-        if (const std::string sprite = document_->drawables().appearances().of(object).sprite;
-            !sprite.empty() && object.type().icon.empty()) {
-            return thumbnail_icon(workspace_, Referent::Sprite, sprite);
-        }
-        return type_icon(workspace_, document_->level()->kind, object.table());
+        return object_icon(workspace_, *document_, object);
     default:
         return {};
     }

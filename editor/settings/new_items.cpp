@@ -1,11 +1,11 @@
 #include "editor/settings/new_items.h"
 
+#include "editor/document/first_items.h"
 #include "editor/document/qt_text.h"
 #include "editor/forms/thumbnail.h"
 #include "editor/forms/widgets.h"
 #include "formats/source/own_game.h"
 #include "formats/source/project.h"
-#include "formats/source/record_reader.h"
 #include "pipeline/project/loading/sprites.h"
 
 #include <QDialog>
@@ -14,11 +14,6 @@
 
 namespace orrery::editor {
 namespace {
-
-Record item_from(std::string_view yaml, const Table& table) {
-    Diagnostics none;
-    return read_flow_value(yaml, Field::record(FieldKey("item"), table, ""), Reporter(none, "")).as<Record>();
-}
 
 std::vector<Template> enemy_templates() {
     std::vector<Template> templates;
@@ -64,25 +59,6 @@ Record new_galaxy(const Table& table, const Record& project, const Catalogue& ca
 } // namespace
 
 std::vector<Template> templates_for(const RecordPath& list, const Record& project, const Catalogue& catalogue) {
-    static const std::map<std::string_view, std::string_view> first_forms{
-        {key::story.name, "{text: Your story goes here.}"},
-        {key::ending.name, "{text: Your story goes here.}"},
-        {key::parts.name, "{id: part, at: [0, 110]}"},
-        {key::stages.name, "{attacks: [{range: 520}]}"},
-        {key::attacks.name, "{range: 520}"},
-        {key::grades.name, "{price: 500, value: 1}"},
-        {key::spins.name, "{id: spin, planet: ocean}"},
-        {key::animations.name, "{id: animation}"},
-        {key::fields.name, "{name: value}"},
-        {key::triggers.name, "{when: enter}"},
-        {key::hud.name, "{show: counter, label: Time, value: time}"},
-        {key::bonuses.name, "{name: Unscathed, if: ship.hits == 0}"},
-        {key::words.name, "{text: Fuel, as: Gas}"},
-        {key::groups.name, "{id: group}"},
-        {key::fit_sounds.name, "{match: \"sounds/*\", rate: 11025}"},
-        {key::reserved.name, "{id: area, at: [896, 256], size: [64, 64]}"},
-        {key::pins.name, "{picture: sprites/name}"},
-        {key::assets.name, "{match: \"sprites/*\"}"}};
     const FieldKey field = list.back().field;
     const Table& table = *list_field(list).table;
     const List& items = record_at(project, list)->list(field.name);
@@ -96,7 +72,7 @@ std::vector<Template> templates_for(const RecordPath& list, const Record& projec
         return {{.item = new_galaxy(table, project, catalogue)}};
     }
     return {{.item = field == key::grades && !items.empty() ? items.back().as<Record>()
-                                                            : item_from(first_forms.at(field.name), table)}};
+                                                            : first_item_of(list_field(list))}};
 }
 
 Record with_free_name(Record item, const List& list) {

@@ -32,7 +32,7 @@ void FieldPickTool::release(const Pointer& pointer) {
     } else if (const Record* const object = object_at(pointer)) {
         on_end_({object->text(key::id)});
     } else {
-        pointer.tell(QObject::tr("Nothing there suits the rule. Click again, or press Esc."));
+        pointer.tell(QObject::tr("Nothing there suits the field. Click again, or press Esc."));
     }
 }
 

@@ -47,9 +47,11 @@ QRectF LevelShapes::bounds_of(const Drawable& drawable) const {
     if (drawable.is_shape()) {
         return drawable.footprint->box;
     }
-    // Planets keep their true size for longer, because their size is part of the design.
-    const double side =
-        std::max(drawable.size, drawable.is_planet ? std::min(least_side_, 6 * units_per_px_) : least_side_);
+    // Gaps in an orbit level are judged by eye, so only what the game does not show is enlarged there. Over terrain
+    // all would be too small to see.
+    constexpr double least_seen_px = 4;
+    const bool is_symbol = level_.info().has_ground || drawable.size == 0 || drawable.object->has(Trait::Unseen);
+    const double side = std::max(drawable.size, is_symbol ? least_side_ : least_seen_px * units_per_px_);
     const QSizeF size = drawable.is_terrain ? size_of_terrain(*drawable.object, artwork()) : QSizeF(side, side);
     return {drawable.at - QPointF(size.width(), size.height()) / 2, size};
 }
@@ -79,6 +81,17 @@ QRectF LevelShapes::bounds_of(const Selection& selection) const {
         }
     }
     return bounds;
+}
+
+QImage LevelShapes::terrain_picture(ObjectKey key, const Record& terrain) const {
+    const std::shared_ptr<TerrainModel> model = artwork().terrain(level_, key, terrain);
+    if (!model) {
+        return {};
+    }
+    const bool is_placed = level_.objects.contains(key);
+    return model->picture(
+        {.climate = is_placed ? topography_.climate() : climate_of(level_.settings, model->top_m()),
+         .surface_colours = artwork().surfaces(level_.settings)->mean_colours});
 }
 
 double LevelShapes::reach_of(const Record& object) const {
@@ -139,7 +152,8 @@ bool LevelShapes::is_on(const Drawable& drawable, QPointF point) const {
         return true;
     }
     const QPointF offset = point - drawable.at;
-    const double radius = bounds_of(drawable).width() / 2 + 3 * units_per_px_;
+    const double radius =
+        std::max(bounds_of(drawable).width() / 2 + 3 * units_per_px_, std::min(least_side_ / 2, 9 * units_per_px_));
     return !drawable.is_shape() && QPointF::dotProduct(offset, offset) <= radius * radius;
 }
 

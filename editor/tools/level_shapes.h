@@ -19,8 +19,8 @@ public:
     /// The document must have a level.
     LevelShapes(Workspace& workspace, const Document& document, double units_per_px);
 
-    /// The object's box in the level's units, ignoring a terrain's heading. A small object is enlarged as far as
-    /// there is room, so that it can be seen and grabbed.
+    /// The object's box in the level's units, ignoring a terrain's heading. A mark for what the game does not show,
+    /// and an object over terrain, is enlarged as far as there is room. All else has its true size.
     QRectF bounds_of(const Drawable& drawable) const;
     QRectF bounds_of(const Record& object) const;
 
@@ -32,6 +32,9 @@ public:
 
     std::string sprite_of(const Record& object) const { return appearance_of(object).sprite; }
     Appearance appearance_of(const Record& object) const { return drawables_.appearances().of(object); }
+
+    /// The terrain from above, as a shaded map. Null if its heightmap cannot be read.
+    QImage terrain_picture(ObjectKey key, const Record& terrain) const;
 
     /// The distance within which the object lights or fires, or 0.
     double reach_of(const Record& object) const;
@@ -67,7 +70,7 @@ private:
     Drawables& drawables_;
     Topography topography_;
     double units_per_px_;
-    double least_side_; ///< The smallest size at which a non-planet is drawn, in the level's units.
+    double least_side_; ///< The smallest size at which a mark is drawn, in the level's units.
 };
 
 } // namespace orrery::editor

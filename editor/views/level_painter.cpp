@@ -215,17 +215,6 @@ void LevelPainter::paint_ghost(const Record& object, bool has_marks) const {
     painter_.setOpacity(1);
 }
 
-QImage LevelPainter::terrain_picture(ObjectKey key, const Record& terrain) const {
-    const std::shared_ptr<TerrainModel> model = shapes_.artwork().terrain(level_, key, terrain);
-    if (!model) {
-        return {};
-    }
-    const bool is_placed = level_.objects.contains(key);
-    return model->picture(
-        {.climate = is_placed ? shapes_.topography().climate() : climate_of(level_.settings, model->top_m()),
-         .surface_colours = shapes_.artwork().surfaces(level_.settings)->mean_colours});
-}
-
 void LevelPainter::paint_picture(const QImage& image, const QRectF& bounds_px, double heading_deg) const {
     if (image.isNull()) {
         const QRectF visible = bounds_px & view_.screen().adjusted(-2, -2, 2, 2);
@@ -248,7 +237,7 @@ void LevelPainter::paint_body(const Drawable& drawable, const QRectF& bounds_px)
         return;
     }
     if (drawable.is_terrain) {
-        paint_picture(terrain_picture(drawable.key, *drawable.object), bounds_px, drawable.heading_deg);
+        paint_picture(shapes_.terrain_picture(drawable.key, *drawable.object), bounds_px, drawable.heading_deg);
         return;
     }
     if (drawable.sprite->empty()) {
@@ -302,6 +291,9 @@ void LevelPainter::paint_marks(const Shown& shown) const {
     if (object.has(Trait::Gravity) &&
         object.is_set(key::sprite)) { // The art need not be as round as what the ship hits.
         paint_ring(bounds.center(), radius_px, QPen(QColor(255, 255, 255, 90)));
+    }
+    if (constexpr double locator_px = 13; object.has(Trait::Craft) && radius_px < locator_px - 3 && !is_selected) {
+        paint_ring(bounds.center(), locator_px, QPen(to_qcolor(colours::shields), 1.5, Qt::DotLine));
     }
     if (is_goal(object) && object.has(Trait::Gravity)) {
         paint_ring(bounds.center(), radius_px + 7, QPen(to_qcolor(colours::goal), 1.5, Qt::DashLine));

@@ -32,7 +32,6 @@ private:
     /// A round number of units that is about 100 px long.
     double grid_step() const;
 
-    QImage terrain_picture(ObjectKey key, const Record& terrain) const;
     QPainterPath on_screen(QPolygonF outline) const;
     void paint_picture(const QImage& image, const QRectF& bounds_px, double heading_deg) const;
     void paint_body(const Drawable& drawable, const QRectF& bounds_px) const;

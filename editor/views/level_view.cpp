@@ -148,6 +148,7 @@ void LevelView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     if (event->button() == Qt::LeftButton && !is_space_held_) {
+        pressed_px_ = event->position();
         forward(&Tool::press, *event);
         holding_.start();
         if (tool_->preview(pointer_at(shapes(), event->position()))) {
@@ -187,6 +188,10 @@ void LevelView::mouseReleaseEvent(QMouseEvent* event) {
         holding_.stop();
         if (document_.level()) {
             forward(&Tool::release, *event);
+        }
+        if (tool_->cursor() == Qt::ArrowCursor &&
+            (event->position() - pressed_px_).manhattanLength() < drag_threshold_px) {
+            Q_EMIT clicked();
         }
     }
     update_cursor();

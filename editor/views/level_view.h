@@ -52,6 +52,9 @@ Q_SIGNALS:
     /// The user pressed Escape, or clicked the right button, with nothing else to cancel.
     void tool_dismissed();
 
+    /// The left button was clicked while selecting, whether or not that changed the selection.
+    void clicked();
+
     /// The right button was clicked while selecting. What is under it has been selected.
     void menu_wanted(QPoint on_screen);
 
@@ -114,6 +117,7 @@ private:
     bool is_space_held_ = false;
     std::optional<QPointF> navigation_start_px_;
     std::optional<QPointF> hover_px_;
+    QPointF pressed_px_;
     Gesture nudges_ = no_gesture;
 };
 

@@ -15,6 +15,21 @@ QColor minimap_colour(const Record& object) {
     return to_qcolor(is_goal(object) ? colours::goal : object.type().colour);
 }
 
+void paint_relief(QPainter& painter, const LevelShapes& shapes, const Drawable& terrain, const QRectF& bounds_px) {
+    const QImage relief = shapes.terrain_picture(terrain.key, *terrain.object);
+    const QSize size = (bounds_px.size() * painter.device()->devicePixelRatioF()).toSize();
+    if (relief.isNull() || size.isEmpty()) {
+        return;
+    }
+    painter.save();
+    painter.translate(bounds_px.center());
+    painter.rotate(terrain.heading_deg);
+    painter.drawImage(
+        bounds_px.translated(-bounds_px.center()),
+        relief.scaled(size.boundedTo(relief.size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    painter.restore();
+}
+
 } // namespace
 
 Minimap::Minimap(Workspace& workspace, QWidget* parent) : QWidget(parent), workspace_(workspace) {
@@ -81,9 +96,7 @@ QImage Minimap::draw_level() const {
         painter.setBrush(minimap_colour(*drawable->object));
         painter.setOpacity(drawable->is_active ? 1 : inactive_opacity);
         if (drawable->is_terrain) {
-            QPolygonF outline = shapes.outline_of(*drawable->object);
-            std::ranges::transform(outline, outline.begin(), [&](QPointF at) { return view.to_screen(at); });
-            painter.drawPolygon(outline);
+            paint_relief(painter, shapes, *drawable, view.to_screen(shapes.bounds_of(*drawable)));
         } else {
             painter.drawEllipse(centre_px, std::max(radius_px, 1.5), std::max(radius_px, 1.5));
         }

@@ -3,6 +3,7 @@
 #include "editor/document/edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/forms/widgets.h"
+#include "editor/views/yaml_highlighter.h"
 
 #include <QFontDatabase>
 #include <QKeyEvent>
@@ -17,6 +18,7 @@ TextView::TextView(Document& document, QWidget* parent) : QPlainTextEdit(parent)
     setLineWrapMode(NoWrap);
     setUndoRedoEnabled(false);
     setFrameShape(NoFrame);
+    new YamlHighlighter(*this);
     QPlainTextEdit::document()->setDocumentMargin(10);
     gutter_->setFixedWidth(fontMetrics().horizontalAdvance("000000 "));
     gutter_->installEventFilter(this);
@@ -29,6 +31,7 @@ TextView::TextView(Document& document, QWidget* parent) : QPlainTextEdit(parent)
 void TextView::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
     gutter_->resize(gutter_->width(), viewport()->height());
+    finder_->move_to_corner();
 }
 
 bool TextView::eventFilter(QObject* watched, QEvent* event) {
@@ -67,17 +70,21 @@ void TextView::load() {
     QString text = to_qt(document_.text());
     uses_crlf_ = text.contains("\r\n");
     show_text(*this, text.replace("\r\n", "\n"));
+    exchanged_ = document()->toRawText();
     apply_marks();
 }
 
+/// New colours count as a change to the widget too. They must not bring back a text that is out of date.
 void TextView::store() {
     if (is_exchanging_) {
         return;
     }
+    QString text = document()->toRawText(); // `toPlainText` would turn no-break spaces into plain ones.
+    if (std::exchange(exchanged_, text) == text) {
+        return;
+    }
     const QScopedValueRollback exchanging(is_exchanging_, true);
-    // `toPlainText` would turn no-break spaces into plain ones.
-    const QString text =
-        document()->toRawText().replace(QChar::ParagraphSeparator, uses_crlf_ ? QString("\r\n") : QString("\n"));
+    text.replace(QChar::ParagraphSeparator, uses_crlf_ ? QString("\r\n") : QString("\n"));
     replace_text(document_, text.toStdString(), typing_.gesture());
 }
 

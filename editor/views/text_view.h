@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/commands.h"
+#include "editor/views/text_finder.h"
 
 #include <QPlainTextEdit>
 
@@ -18,6 +19,8 @@ public:
 
     void go_to(Position position);
 
+    void start_search() { finder_->open(); }
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -33,6 +36,8 @@ private:
 
     Document& document_;
     QWidget* gutter_ = new QWidget(this);
+    TextFinder* finder_ = new TextFinder(*this);
+    QString exchanged_; ///< The widget's text at the last `load` or `store`.
     Diagnostics problems_;
     bool is_exchanging_ = false; ///< Keeps `load` and `store` from setting each other off.
     bool uses_crlf_ = false;

@@ -157,16 +157,26 @@ void EditorDriver::choose_from_menu(const QString& text) {
     throw std::runtime_error("the menu has no " + text.toStdString());
 }
 
-void EditorDriver::drop_on_level(const QMimeData& mime, QPointF at) const {
-    QDragEnterEvent enter(to_screen(at), Qt::CopyAction, &mime, Qt::LeftButton, {});
-    QApplication::sendEvent(project().level_view(), &enter);
-    QDropEvent let_go(to_screen(at), Qt::CopyAction, &mime, Qt::LeftButton, {});
-    QApplication::sendEvent(project().level_view(), &let_go);
+bool EditorDriver::drop_on(QWidget& widget, const QMimeData& mime, QPoint px) {
+    QDragEnterEvent enter(px, Qt::CopyAction, &mime, Qt::LeftButton, {});
+    QApplication::sendEvent(&widget, &enter);
+    if (enter.isAccepted()) {
+        QDropEvent let_go(px, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QApplication::sendEvent(&widget, &let_go);
+    }
     QApplication::processEvents();
+    return enter.isAccepted();
+}
+
+void EditorDriver::choose_for(const QString& id, const QString& entry) {
+    const QAbstractItemView& list = point_at(id);
+    QContextMenuEvent menu(QContextMenuEvent::Mouse, list.visualRect(list.currentIndex()).center(), {});
+    QApplication::sendEvent(list.viewport(), &menu);
+    choose_from_menu(entry);
 }
 
 void EditorDriver::drop(const editor::AssetId& asset, QPointF at) const {
-    drop_on_level(*editor::mime_for(asset), at);
+    drop_on(*project().level_view(), *editor::mime_for(asset), to_screen(at));
 }
 
 void EditorDriver::drop(const std::vector<fs::path>& files, QPointF at) const {
@@ -176,7 +186,7 @@ void EditorDriver::drop(const std::vector<fs::path>& files, QPointF at) const {
     }
     QMimeData mime;
     mime.setUrls(urls);
-    drop_on_level(mime, at);
+    drop_on(*project().level_view(), mime, to_screen(at));
 }
 
 void EditorDriver::trigger(const QString& action) {
@@ -227,8 +237,9 @@ void EditorDriver::type_in(const QString& field, const QString& text) const {
 
 void EditorDriver::choose_in(const QString& field, const QString& option) const {
     auto& combo = dynamic_cast<QComboBox&>(field_widget(field));
-    for (int presses = combo.count(); presses > 0 && combo.currentText() != option; --presses) {
-        QTest::keyClick(&combo, combo.findText(option) > combo.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
+    const auto wanted = [&] { return std::max(combo.findText(option), combo.findData(option)); };
+    for (int presses = combo.count(); presses > 0 && combo.currentIndex() != wanted(); --presses) {
+        QTest::keyClick(&combo, wanted() > combo.currentIndex() ? Qt::Key_Down : Qt::Key_Up);
     }
 }
 

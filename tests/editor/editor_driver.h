@@ -80,6 +80,12 @@ public:
     void drop(const editor::AssetId& asset, QPointF at) const;
     void drop(const std::vector<fs::path>& files, QPointF at) const;
 
+    /// Ends a drag on any widget. Returns whether the widget took it.
+    static bool drop_on(QWidget& widget, const QMimeData& mime, QPoint px);
+
+    /// Opens the right button's menu on a level, a prefab or an asset, and chooses an entry.
+    void choose_for(const QString& id, const QString& entry);
+
     /// Triggers an action as if from its menu.
     void trigger(const QString& action);
 
@@ -109,7 +115,6 @@ public:
 private:
     QWidget& field_widget(const QString& field) const;
     void take_focus();
-    void drop_on_level(const QMimeData& mime, QPointF at) const;
 
     QPointer<QDialog> answered_;
 };

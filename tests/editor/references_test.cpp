@@ -4,7 +4,9 @@
 #include "tests/editor/editor_driver.h"
 #include "tests/support/pictures.h"
 
+#include <QComboBox>
 #include <QListWidget>
+#include <QMessageBox>
 
 namespace orrery::test {
 
@@ -52,6 +54,80 @@ private Q_SLOTS:
         editor->press(Qt::Key_D, Qt::ControlModifier);
         const std::vector<const Record*> guns = editor->level().all(Trait::Enemy);
         QVERIFY(guns.size() == 2 && guns[0]->text(key::planet) != guns[1]->text(key::planet));
+    }
+
+    void any_reference_is_picked_on_the_canvas_and_listed_by_a_readable_name() {
+        std::map<std::string, std::string> files = project_files();
+        files["levels/a.yaml"] += "  - {id: planet-wb7hh, type: planet, at: [1500, 1000]}\n"
+                                  "  - {id: enemy-x2x2x, type: enemy, kind: chaser, at: [400, 1200]}\n";
+        OpenProject editor(files);
+        const auto pick = [&](const QString& field, QPointF at) {
+            editor->click_on(editor->find<QToolButton>("pick " + field));
+            editor->click(at);
+            QApplication::processEvents();
+        };
+        const auto combo_of = [&](const QString& field) {
+            return editor->find<editor::FieldEditor>(field).findChild<QComboBox*>();
+        };
+        editor->click({800, 610});
+        pick("planet", {1'500, 1'000});
+        QCOMPARE(editor->object("gun").text(key::planet), "planet-wb7hh");
+        QCOMPARE(combo_of("planet")->currentText(), "Planet at 1500, 1000");
+
+        editor->click({1'500, 300});
+        pick("release", {400, 1'200});
+        QCOMPARE(editor->object("alarm").list(key::release), List{{std::string("enemy-x2x2x")}});
+        QCOMPARE(combo_of("item 0")->currentText(), "Chaser at 400, 1200");
+        QVERIFY(!combo_of("item 0")->itemIcon(0).isNull());
+    }
+
+    void renaming_a_level_changes_the_name_that_players_see() {
+        std::map<std::string, std::string> files = project_files();
+        files["levels/b.yaml"] += "name: Old\n";
+        OpenProject editor(files);
+        editor->point_at("b");
+        editor->answer_with_name("Far Nebula");
+        editor->press(Qt::Key_F2);
+        VERIFY_CONTAINS(editor.on_disk("levels/far-nebula.yaml"), "name: Far Nebula\n");
+        VERIFY_CONTAINS(editor.on_disk("orrery.yaml"), "levels: [a, far-nebula]");
+        editor->undo();
+        QCOMPARE(editor.on_disk("levels/b.yaml"), files["levels/b.yaml"]);
+
+        editor->point_at("b");
+        editor->answer_with_name("B");
+        editor->press(Qt::Key_F2);
+        VERIFY_CONTAINS(editor.on_disk("levels/b.yaml"), "name: B\n");
+    }
+
+    void levels_are_ordered_by_a_drag_in_the_project_panel() {
+        for (const bool has_campaign : {true, false}) {
+            std::map<std::string, std::string> files = project_files();
+            if (!has_campaign) {
+                files.erase("orrery.yaml");
+            }
+            OpenProject editor(files);
+            const std::string before = editor.on_disk("orrery.yaml");
+            const QAbstractItemView& list = editor->point_at("b");
+            const QPoint under_b = list.visualRect(list.currentIndex()).bottomRight() - QPoint(20, 2);
+            EditorDriver::drop_on(*list.viewport(), *editor::mime_for({Referent::Level, "a"}), under_b);
+            VERIFY_CONTAINS(editor.on_disk("orrery.yaml"), "levels: [b, a]");
+            editor->undo();
+            QCOMPARE(editor.on_disk("orrery.yaml"), before);
+        }
+    }
+
+    void quitting_offers_to_save_all() {
+        OpenProject editor(project_files());
+        for (const char* id : {"a", "b"}) {
+            editor->activate(id);
+            editor->click({200, 300});
+            editor->press(Qt::Key_Right);
+        }
+        editor->answer_with_button(QMessageBox::SaveAll);
+        editor->press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!editor->window.isVisible());
+        VERIFY_CONTAINS(editor.on_disk("levels/a.yaml"), "at: [201, 300]");
+        VERIFY_CONTAINS(editor.on_disk("levels/b.yaml"), "at: [201, 300]");
     }
 
     void references_follow_an_object_that_is_renamed() {
@@ -113,10 +189,7 @@ private Q_SLOTS:
         QCOMPARE(editor->document().level_id(), "dawn");
         VERIFY_CONTAINS(editor.on_disk("orrery.yaml"), "levels: [dawn, b]}  # in order\n");
 
-        const QAbstractItemView& list = editor->point_at("b");
-        QContextMenuEvent menu(QContextMenuEvent::Mouse, list.visualRect(list.currentIndex()).center(), {});
-        QApplication::sendEvent(list.viewport(), &menu);
-        editor->choose_from_menu("Duplicate");
+        editor->choose_for("b", "Duplicate");
         VERIFY_CONTAINS(editor.on_disk(editor->document().path()), "# far");
 
         editor->point_at("dawn");

@@ -103,9 +103,22 @@ private Q_SLOTS:
             {{"levels/a.yaml", level_with("", "  - {id: lift, type: wall, at: [300, 200], path: [[500, 200]]}\n"
                                               "  - {id: t, type: trigger, at: [900, 200], target: lift}\n")}});
         editor->click({900, 200});
-        Q_EMIT editor->find<editor::FieldEditor>("when").edited({std::string("leave")});
-        QTRY_COMPARE(editor->selected().text(key::when), "leave");
+        editor->choose_in("when", "leave"); // The arrow keys pass events that a wall cannot have.
+        QCOMPARE(editor->selected().text(key::when), "leave");
         QCOMPARE(editor->selected().text(key::target), "lift");
+        QCOMPARE(editor->document().history().count(), 1);
+    }
+
+    void an_event_is_chosen_from_its_open_list_by_the_keys() {
+        OpenProject editor({{"levels/a.yaml", level_with("", "  - {id: t, type: trigger, at: [900, 200]}\n")}});
+        editor->click({900, 200});
+        auto& combo = *editor->find<editor::FieldEditor>("when").findChild<QComboBox*>();
+        combo.setFocus();
+        editor->press(Qt::Key_Space);
+        QVERIFY(combo.view()->isVisible());
+        QTest::keyClick(combo.view(), Qt::Key_Down);
+        QTest::keyClick(combo.view(), Qt::Key_Return);
+        QCOMPARE(editor->selected().text(key::when), combo.itemText(1).toStdString());
     }
 
     void a_levels_objectives_and_hud_are_edited_in_the_inspector() {
@@ -119,7 +132,7 @@ private Q_SLOTS:
         editor->enter("value", "keys");
         VERIFY_CONTAINS(editor->document().text(),
                         "  - {text: Reach the goal}\n  - {text: Find a key, done: keys > 0} # First.\n");
-        VERIFY_CONTAINS(editor->document().text(), "{show: counter, value: keys}");
+        VERIFY_CONTAINS(editor->document().text(), "{show: counter, label: Time, value: keys}");
         editor->press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(run_orrery({"check", editor.path(), "--strict"}).err, "");
         editor->click_button("remove hud 0");

@@ -105,7 +105,7 @@ private Q_SLOTS:
         const std::string conflicted = changed(
             "size: [2000, 1500]\n", "<<<<<<< HEAD\nsize: [2000, 1500]\n=======\nsize: [900, 900]\n>>>>>>> other\n");
         OpenProject editor(project_with(conflicted));
-        QVERIFY(editor->project().tabs().current()->shows_text());
+        QCOMPARE(editor->find<QLabel>("difference").text(), "The level differs in: size.");
         QTRY_VERIFY_WITH_TIMEOUT(editor->problems().starts_with("levels/a.yaml:3:1: error:"), 60'000);
         VERIFY_CONTAINS(editor->problems(), "merge");
         editor->press(Qt::Key_S, Qt::ControlModifier);
