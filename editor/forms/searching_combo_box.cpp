@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QScreen>
+#include <QStylePainter>
 #include <QVBoxLayout>
 
 #include <map>
@@ -111,6 +112,23 @@ void SearchingComboBox::showPopup() {
     } else {
         QComboBox::showPopup();
     }
+}
+
+void SearchingComboBox::paintEvent(QPaintEvent* event) {
+    if (currentIndex() < 0) {
+        QComboBox::paintEvent(event);
+        return;
+    }
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const int room_px =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() -
+        (option.currentIcon.isNull() ? 0 : option.iconSize.width() + 4);
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room_px);
+    QStylePainter painter(this);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 } // namespace orrery::editor

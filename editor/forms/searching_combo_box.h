@@ -13,6 +13,10 @@ public:
 
     void showPopup() override;
 
+protected:
+    /// Ends a text that does not fit with an ellipsis, or a number in it would read as another.
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     QAbstractItemDelegate* delegate_ = nullptr;
 };
