@@ -115,6 +115,10 @@ struct Versions {
     }
 };
 
+bool is_override(const YamlNode& item, const std::string& path) {
+    return path.ends_with(fmt::format("{} > {}", key::overrides.name, name_of_item(item, 0)));
+}
+
 /// Writes what one side changed into the text of the other, which is kept.
 class Merger {
 public:
@@ -190,7 +194,8 @@ private:
         const YamlEntry kept = all.kept.child(key);
         const YamlNode* const other = all.other.child(key).value;
         const bool is_in_flow = all.kept.node->is_flow;
-        const bool are_two_new_items = base == nullptr && kept.key == nullptr; // Only their names match.
+        // Only their names match, unless they override the same member.
+        const bool are_two_new_items = base == nullptr && kept.key == nullptr && !is_override(*other, path);
         if ((!are_two_new_items && merge_inside(base, kept, *other, is_in_flow, path)) ||
             says_the_same(other, base) || says_the_same(other, kept.value)) {
             return;

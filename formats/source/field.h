@@ -3,6 +3,7 @@
 #include "formats/source/keys.h"
 
 #include <array>
+#include <memory>
 #include <span>
 
 namespace orrery {
@@ -57,6 +58,8 @@ enum class Role {
     Variable,  ///< Names a variable.
     Variables, ///< Declares variables.
     Group,     ///< A link that may name a tag in place of an object.
+    Overrides, ///< Changes to an instance's members. Each is read through the table that its `type` names.
+    Arguments, ///< Gives values to a prefab's parameters.
 };
 
 /// One row of a table. The row drives reading, checking, writing, the inspector and the format reference.
@@ -84,7 +87,8 @@ struct Field {
     const ObjectType* linked_type = nullptr; ///< The type of object that a link may name. Null for any.
     const Table* table = nullptr;
     std::vector<const Table*> variants; ///< If not empty, a record has the one of these whose first key it sets.
-    std::string key = name;             ///< The name in files and on the screen.
+    std::shared_ptr<const std::vector<Table>> member_tables; ///< For `Role::Overrides`, one for each type.
+    std::string key = name;                                  ///< The name in files and on the screen.
 
     static Field flag(Key<bool> name, std::string help, bool fallback = false);
     static Field integer(Key<int> name, std::string unit, Range range, int fallback, std::string help);

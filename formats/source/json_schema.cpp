@@ -122,7 +122,7 @@ private:
     Json refer_to(const Table& table) {
         if (!names_.contains(&table)) {
             // A project's own type can have any name, and tables can share one.
-            std::string stem = table.key;
+            std::string stem = table.find(key::unset) != nullptr ? table.key + "-override" : table.key;
             std::ranges::replace_if(stem, [](char letter) { return letter < 'a' || letter > 'z'; }, '-');
             std::string name = stem;
             for (int serial = 2; definitions_.contains(name); ++serial) {
@@ -144,6 +144,13 @@ private:
         return {{"anyOf", forms}};
     }
 
+    Json override_rule(const Field& field) {
+        std::vector<const Table*> tables;
+        std::ranges::transform(*field.member_tables, std::back_inserter(tables),
+                               [](const Table& table) { return &table; });
+        return switch_on("type", tables);
+    }
+
     Json item_rule(const Field& field) {
         switch (field.kind) {
         case FieldKind::Flag:
@@ -160,6 +167,9 @@ private:
         case FieldKind::Choice:
             return choice_rule(field);
         case FieldKind::Record:
+            if (field.member_tables) {
+                return override_rule(field);
+            }
             return field.variants.empty() ? refer_to(*field.table) : variant_rule(field);
         case FieldKind::Objects:
             return {{"type", Json::array({"array"})}, {"items", switch_on("type", objects_.at(&field))}};
@@ -170,7 +180,7 @@ private:
             return {{"type", Json::array({"object"})},
                     {"additionalProperties", {{"type", Json::array({"integer", "boolean", "string", "null"})}}}};
         }
-        return Json::object();
+        return field.role == Role::Arguments ? Json{{"type", Json::array({"object"})}} : Json::object();
     }
 
     Json field_rule(const Field& field) {

@@ -56,6 +56,15 @@ inline constexpr Key<Record> loadout{"loadout"};
 inline constexpr Key<List> targets{"targets"};
 inline constexpr Key<List> objects{"objects"};
 
+// A prefab's parameters, and an instance's changes to its members.
+inline constexpr Key<List> parameters{"parameters"};
+inline constexpr Key<List> sets{"sets"};
+inline constexpr Key<std::string> object{"object"};
+inline constexpr Key<std::string> field{"field"};
+inline constexpr Key<Verbatim> arguments{"with"};
+inline constexpr Key<List> overrides{"overrides"};
+inline constexpr Key<List> unset{"unset"};
+
 // An orbit level.
 inline constexpr Key<Pair> pull{"pull"};
 inline constexpr Key<Pair> nebula{"nebula"};

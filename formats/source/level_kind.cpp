@@ -4,6 +4,7 @@
 #include "formats/io/limits.h"
 #include "formats/source/object_fields.h"
 #include "formats/source/own_game.h"
+#include "formats/source/parameters.h"
 #include "formats/source/variables.h"
 
 #include <algorithm>
@@ -143,6 +144,7 @@ Table builtin_level_table(LevelKind kind) {
                                .list({{std::string("desktop")}, {std::string("psx")}}));
     table.fields.push_back(objectives_field());
     table.fields.push_back(hud_field("Adds to the project's `hud`, or overrides its entries."));
+    table.fields.push_back(parameters_field());
     table.fields.push_back(Field{.name = std::string(key::objects.name),
                                  .kind = FieldKind::Objects,
                                  .help = "What is in the level, in any order."}

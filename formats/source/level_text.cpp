@@ -15,7 +15,8 @@ namespace {
 std::vector<YamlPatch::NewItem> new_items(const Level& edited, std::size_t old_count) {
     std::vector<std::pair<std::uint64_t, std::string>> by_hash;
     for (auto object = edited.objects.lower_bound(old_count); object != edited.objects.end(); ++object) {
-        const std::string_view line_break = point_count_of(object->second) > 0 ? "\n  " : "";
+        const bool is_long = point_count_of(object->second) > 0 || object->second.is_set(key::overrides);
+        const std::string_view line_break = is_long ? "\n  " : "";
         by_hash.emplace_back(scramble(name_hash(object->second.text(key::id))),
                              format_record(object->second, line_break));
     }

@@ -110,6 +110,28 @@ Position Record::position_of(FieldKey field) const {
     return found != nullptr && found->position.line > 0 ? found->position : position_;
 }
 
+Value placed_at(Value value, Position position) {
+    value.position = position;
+    if (auto* list = std::get_if<List>(&value.data)) {
+        for (Value& item : *list) {
+            item = placed_at(std::move(item), position);
+        }
+    } else if (const auto* record = std::get_if<Record>(&value.data)) {
+        value.data = placed_at(*record, position);
+    } else if (auto* data = std::get_if<Verbatim>(&value.data)) {
+        data->places.clear();
+    }
+    return value;
+}
+
+Record placed_at(const Record& record, Position position) {
+    Record placed(record.table(), position);
+    for (const Entry& entry : record.entries()) {
+        placed.set(entry.field->name, placed_at(entry.value, position));
+    }
+    return placed;
+}
+
 bool means_the_same(const Record& left, const Record& right) {
     return left == right ||
            (&left.table() == &right.table() && std::ranges::all_of(left.table().fields, [&](const Field& field) {

@@ -24,8 +24,9 @@ struct Pair {
 /// Data that no table describes, as one line of flow-style YAML.
 struct Verbatim {
     std::string yaml;
+    std::vector<Position> places; ///< For `Role::Arguments`, where each key and each value was read, in turn.
 
-    bool operator==(const Verbatim&) const = default;
+    bool operator==(const Verbatim& other) const { return yaml == other.yaml; }
 };
 
 using List = std::vector<Value>;
@@ -110,6 +111,10 @@ void Record::set(Key<T> field, std::type_identity_t<T> value) {
     using Stored = std::conditional_t<std::is_same_v<T, int>, double, T>;
     set(FieldKey(field), Value{static_cast<Stored>(std::move(value))});
 }
+
+/// A copy in which every value, at any depth, counts as read from `position`.
+Value placed_at(Value value, Position position);
+Record placed_at(const Record& record, Position position);
 
 /// Like `==`, but a field that is set to its default counts as one that is not set.
 bool means_the_same(const Record& left, const Record& right);

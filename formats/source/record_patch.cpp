@@ -185,7 +185,7 @@ void patch_entry(YamlPatch& patch, YamlEntry entry, bool is_in_flow, const Value
     }
 }
 
-/// Changes the entries of `variables` that differ. Returns false if the map has to be replaced whole.
+/// Changes the entries of `variables` or `with` that differ. Returns false if the map has to be replaced whole.
 bool patch_variables(YamlPatch& patch, const YamlNode& map, const Value& after) {
     Diagnostics ignored;
     const std::optional<YamlTree> tree = parse_yaml(after.as<Verbatim>().yaml, Reporter(ignored, ""));
@@ -258,7 +258,7 @@ void patch_record(YamlPatch& patch, const YamlNode& map, const Record& before, c
         const std::optional<std::size_t> index = direct_entry_index(map, field.key);
         if (!index) {
             changes.added.push_back(new_entry(map, after, field));
-        } else if (field.role == Role::Variables && after.is_set(field.name) &&
+        } else if ((field.role == Role::Variables || field.role == Role::Arguments) && after.is_set(field.name) &&
                    patch_variables(patch, *direct_entry(map, *index).value, value)) {
             continue;
         } else if (after.is_set(field.name) || merges) {

@@ -2,6 +2,7 @@
 
 #include "formats/io/text.h"
 #include "formats/source/expression.h"
+#include "formats/source/parameters.h"
 #include "formats/source/tables.h"
 #include "formats/source/variables.h"
 #include "formats/source/yaml_format.h"
@@ -131,6 +132,22 @@ Value read_variant(const YamlNode& map, const Field& field, const Reporter& repo
     return {};
 }
 
+Value read_override(const YamlNode& map, const Field& field, const Reporter& report) {
+    if (const Table* const table = table_for(map, field)) {
+        return {read_record(map, *table, report)};
+    }
+    if (const YamlNode* const type = find_value(map, key::type.name)) {
+        std::vector<std::string> types;
+        std::ranges::transform(*field.member_tables, std::back_inserter(types), &Table::key);
+        report.at(type->position)
+            .error("unknown type '{}'; {}", type->text, suggest(type->text, types, "give the member's type"));
+    } else {
+        report.at(map.position)
+            .error("this override has no 'type'; give the member's, as in {{id: gun, type: enemy, range: 600}}");
+    }
+    return {};
+}
+
 Value read_unplaced_item(const YamlNode& node, const Field& field, const Reporter& report) {
     switch (field.kind) {
     case FieldKind::Flag:
@@ -151,13 +168,17 @@ Value read_unplaced_item(const YamlNode& node, const Field& field, const Reporte
                                       field.table->fields.front().key),
                           report);
         }
+        if (field.member_tables) {
+            return read_override(node, field, report);
+        }
         return field.variants.empty() ? Value{read_record(node, *field.table, report)}
                                       : read_variant(node, field, report);
     case FieldKind::Custom:
         if (field.role == Role::Variables && !check_variables(node, report)) {
             return {};
         }
-        return {Verbatim{format_node(node)}};
+        return field.role == Role::Arguments ? read_arguments(node, field, report)
+                                             : Value{Verbatim{format_node(node)}};
     case FieldKind::Objects:
         break;
     }
@@ -228,6 +249,13 @@ void report_unknown_key(const YamlNode& key, bool is_bare, const Table& table, c
 } // namespace
 
 const Table* table_for(const YamlNode& map, const Field& field) {
+    if (field.member_tables) {
+        const YamlNode* const type = find_value(map, key::type.name);
+        const auto found = std::ranges::find_if(*field.member_tables, [type](const Table& table) {
+            return type != nullptr && std::ranges::count(table.field(key::type).choices, type->text) > 0;
+        });
+        return found != field.member_tables->end() ? &*found : nullptr;
+    }
     const auto variant = std::ranges::find_if(field.variants, [&map](const Table* table) {
         return find_value(map, table->fields.front().key) != nullptr;
     });

@@ -34,6 +34,9 @@ std::string describe_item(const Field& field) {
     case FieldKind::Objects:
         return "list of the types below";
     case FieldKind::Custom:
+        if (field.role == Role::Arguments) {
+            return "names and values";
+        }
         return field.role == Role::Variables ? "names and whole numbers" : "anything";
     }
     return {};

@@ -1,6 +1,7 @@
 #include "formats/source/schema.h"
 
 #include "formats/io/text.h"
+#include "formats/source/overrides.h"
 #include "formats/source/own_fields.h"
 #include "formats/source/own_types.h"
 #include "formats/source/yaml_format.h"
@@ -44,12 +45,14 @@ Schema::Schema() {
                 objects_[index_of(kind)].push_back(object_table(*type, kind));
             }
         }
+        add_override_tables(objects_[index_of(kind)]);
     }
 }
 
 Schema::Schema(Table orbit_level, std::vector<Table> orbit_objects) : Schema() {
     levels_[index_of(LevelKind::Orbit)] = std::move(orbit_level);
     objects_[index_of(LevelKind::Orbit)] = std::move(orbit_objects);
+    add_override_tables(objects_[index_of(LevelKind::Orbit)]);
 }
 
 Schema Schema::with(const List& types, const Reporter& report) const {
@@ -73,6 +76,7 @@ Schema Schema::with(const List& types, const Reporter& report) const {
     }
     for (std::vector<Table>& tables : schema.objects_) {
         list_loads(tables);
+        add_override_tables(tables);
     }
     return schema;
 }

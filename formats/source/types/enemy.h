@@ -151,6 +151,10 @@ inline void check(std::span<const Record* const> enemies, const ObjectChecker& c
         if (is_idle(key::path) && !enemy->list(key::path).empty()) {
             warn(key::path, "patrols");
         }
+        if (movement(*enemy, checker.context()) == Movement::Path && enemy->list(key::path).empty()) {
+            checker.about(*enemy, key::kind)
+                .warning("this patrol has no 'path', so it stands still; give it one, or change 'kind'");
+        }
         if (is_idle(key::centre)) {
             warn(key::centre, "orbiters");
         }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "formats/source/object_type.h"
+#include "formats/source/overrides.h"
+#include "formats/source/parameters.h"
 
 namespace orrery::key {
 inline constexpr Key<std::string> prefab{"prefab"};
@@ -19,6 +21,8 @@ inline TypeFields describe(const LevelKindInfo& /*level*/) {
                 .required(),
             heading_field("Turns it clockwise about its origin."),
             Field::number(key::lift, "m", {-20'000, 20'000}, 0, "Added to each `altitude` in it.").as(Role::Height),
+            arguments_field(),
+            overrides_field(),
         }};
 }
 
