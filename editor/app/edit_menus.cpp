@@ -2,6 +2,8 @@
 #include "editor/document/arrange.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/edits.h"
+#include "editor/document/member_edits.h"
+#include "editor/document/member_names.h"
 #include "editor/document/prefab_edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/removal.h"
@@ -17,7 +19,10 @@ namespace orrery::editor {
 namespace {
 
 void report_pasted(ProjectView& view, Pasted pasted) {
-    if (pasted.left_out > 0) {
+    if (!pasted.refusal.empty()) {
+        view.tell(
+            QObject::tr("Left out %1: %2.").arg(to_qt(counted(pasted.left_out, "object")), to_qt(pasted.refusal)));
+    } else if (pasted.left_out > 0) {
         view.tell(QObject::tr("Left out %1 that this level cannot take, such as a second start.")
                       .arg(to_qt(counted(pasted.left_out, "object"))));
     } else if (pasted.added == 0) {
@@ -51,6 +56,21 @@ void report_removal(ProjectView& view, const RemovalEffects& effects, const QStr
     }
 }
 
+void delete_selection(ProjectView& view, Document& document) {
+    Diagnostics problems;
+    if (selected_member(document)) {
+        view.tell(deactivate_member(document)
+                      ? QObject::tr("A member stays in its instance, so it is now inactive there.")
+                      : QObject::tr("This member cannot be left out of one instance. Unpack the instance, or "
+                                    "change the prefab."));
+    } else if (const std::optional<RemovalEffects> effects =
+                   remove_selection_everywhere(view.workspace(), document, problems)) {
+        report_removal(view, *effects, QObject::tr("Choose in Problems what is to happen."));
+    } else {
+        show_failure(&view, QObject::tr("Nothing was deleted."), problems);
+    }
+}
+
 QList<QAction*> clipboard_actions(const MenuMaker& maker) {
     ProjectView* view = &maker.view;
     const auto copy = [](DocumentPage& page) {
@@ -63,10 +83,7 @@ QList<QAction*> clipboard_actions(const MenuMaker& maker) {
         copy(page);
         report_removal(*view, cut_selection(page.document()), QObject::tr("Paste it back, or see Problems."));
     };
-    const auto remove = [view](DocumentPage& page) {
-        report_removal(*view, remove_selection(page.document()),
-                       QObject::tr("Choose in Problems what is to happen."));
-    };
+    const auto remove = [view](DocumentPage& page) { delete_selection(*view, page.document()); };
     const auto paste = [view](DocumentPage& page, std::optional<Pair> at) {
         report_pasted(*view,
                       paste_objects(page.document(), QGuiApplication::clipboard()->text().toStdString(), at));
@@ -161,8 +178,9 @@ void add_edit_menus(const MenuMaker& maker) {
                                        view->docks().outliner->start_search();
                                    });
     maker.keep_keys_to_level(clipboard + QList{all});
-    maker.add_menu(QObject::tr("&Edit"), QList{undo, redo, maker.separator()} + clipboard +
-                                             QList{maker.separator(), all, find, maker.separator()} + prefabs);
+    maker.add_menu(QObject::tr("&Edit"),
+                   QList{undo, redo, maker.separator()} + clipboard +
+                       QList{maker.separator(), all, find, make_search_action(maker), maker.separator()} + prefabs);
     QMenu* arrange = maker.add_menu(QObject::tr("&Arrange"), arrange_actions(maker));
     const QMenu* shape = make_shape_menu(maker);
 

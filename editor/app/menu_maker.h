@@ -54,6 +54,10 @@ public:
 
 void add_edit_menus(const MenuMaker& maker);
 QMenu* make_shape_menu(const MenuMaker& maker);
+
+/// Also adds the panel that the action shows.
+QAction* make_search_action(const MenuMaker& maker);
+
 void add_view_menu(const MenuMaker& maker);
 
 } // namespace orrery::editor

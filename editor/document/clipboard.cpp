@@ -1,9 +1,11 @@
 #include "editor/document/clipboard.h"
 
 #include "editor/document/arrange.h"
+#include "editor/document/drawables.h"
 #include "editor/document/edits.h"
 #include "editor/document/rule_words.h"
 #include "formats/source/record_reader.h"
+#include "formats/source/types/instance.h"
 #include "formats/source/yaml_format.h"
 
 namespace orrery::editor {
@@ -23,6 +25,19 @@ Pasted add_shifted(Document& document, std::vector<Record> objects, Pair shift, 
     }
     const std::size_t added = add_copies(document, std::move(objects), verb);
     return {added, offered - added};
+}
+
+/// Empty unless the object is an instance that the document cannot hold.
+std::string why_not_held(const Document& document, const Record& object) {
+    const Level* const prefab =
+        object.has(Trait::Members) ? document.drawables().prefabs()(object.text(key::prefab)) : nullptr;
+    if (prefab == &*document.level()) {
+        return fmt::format("the prefab “{}” cannot hold itself", object.text(key::prefab));
+    }
+    return prefab != nullptr && prefab->kind != document.level()->kind
+               ? fmt::format("the prefab “{}” is for {}s only", object.text(key::prefab),
+                             prefab->settings.table().name)
+               : "";
 }
 
 } // namespace
@@ -58,9 +73,17 @@ Pasted paste_objects(Document& document, std::string_view text, std::optional<Pa
             place(object, object.pair(key::at));
         }
     }
+    std::string refusal;
+    std::erase_if(objects, [&](const Record& object) {
+        const std::string why_not = why_not_held(document, object);
+        refusal = why_not.empty() ? refusal : why_not;
+        return !why_not.empty();
+    });
     const QPointF middle = extent_of(objects).center();
     const Pair shift = at ? Pair{std::round(at->x - middle.x()), std::round(at->y - middle.y())} : Pair{};
-    return add_shifted(document, std::move(objects), shift, "Paste", offered);
+    Pasted pasted = add_shifted(document, std::move(objects), shift, "Paste", offered);
+    pasted.refusal = std::move(refusal);
+    return pasted;
 }
 
 Pasted duplicate_selection(Document& document, Pair offset) {

@@ -10,6 +10,7 @@ std::string selection_as_text(const Document& document);
 struct Pasted {
     std::size_t added = 0;
     std::size_t left_out = 0; ///< A second start, and types that this kind of level lacks.
+    std::string refusal;      ///< Why an instance of a prefab was left out, if one was.
 };
 
 /// Adds the objects in `text`, centred on `at` or else at their old places.

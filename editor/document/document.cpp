@@ -83,6 +83,14 @@ void Document::select(Selection selection) {
     std::erase_if(selection, [this](ObjectKey key) { return !has_object(key); });
     if (selection != selection_) {
         selection_ = std::move(selection);
+        member_.clear();
+        Q_EMIT selection_changed();
+    }
+}
+
+void Document::select_member(std::string id) {
+    if (id != member_) {
+        member_ = std::move(id);
         Q_EMIT selection_changed();
     }
 }

@@ -68,6 +68,11 @@ public:
 
     /// Keys that name no object are left out, as a tool may hold one from before a deletion.
     void select(Selection selection);
+
+    /// The id, in its prefab, of the member that is chosen within the one selected instance. Empty for none.
+    const std::string& member() const { return member_; }
+    void select_member(std::string id);
+
     const Layers& layers() const { return layers_; }
 
     /// Deselects the objects of hidden and locked layers.
@@ -129,6 +134,7 @@ private:
     const Schema* schema_;
     Content content_;
     Selection selection_;
+    std::string member_;
     Layers layers_;
     std::unique_ptr<Drawables> drawables_;
     QUndoStack history_;

@@ -72,6 +72,7 @@ public:
     QPointF start_of(const Record& object);
 
     const Appearances& appearances();
+    const PrefabFinder& prefabs() const { return find_prefab_; }
 
     /// Drawables for an object that is not in the level. `members` receives the records that they point at.
     std::vector<Drawable> drawables_for(const Record& object, ObjectKey key, std::vector<Record>& members);

@@ -1,5 +1,6 @@
 #include "editor/document/edits.h"
 
+#include "editor/document/drawables.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/rule_words.h"
 #include "editor/document/satellites.h"
@@ -51,17 +52,20 @@ auto find_owner(const Ids& ids, const std::string& id) {
     return found != ids.end() ? found : ids.find(instance_id_of(id));
 }
 
-bool names_changed_id(const Record& record, Referent referent, const IdChange& follow) {
-    return std::ranges::any_of(names_in(record, referent), [&](const std::string& id) { return follow(id) != id; });
+bool names_changed_id(const Record& record, Referent referent, const IdChange& follow,
+                      const PrefabFinder& prefabs) {
+    return std::ranges::any_of(names_in(record, referent, prefabs),
+                               [&](const std::string& id) { return follow(id) != id; });
 }
 
 void swap_and_follow(Document& document, const QString& label, ObjectStates states, Referent referent,
                      const IdChange& follow, const std::vector<Variable>& declared = {}) {
     const Level& level = document.level().value();
+    const PrefabFinder& prefabs = document.drawables().prefabs();
     Selection unselected;
     for (const auto& [key, object] : level.objects) {
-        if (!states.contains(key) && names_changed_id(object, referent, follow)) {
-            change_names(*states.emplace(key, object).first->second, referent, follow);
+        if (!states.contains(key) && names_changed_id(object, referent, follow, prefabs)) {
+            change_names(*states.emplace(key, object).first->second, referent, follow, prefabs);
             unselected.insert(key);
         }
     }
@@ -72,11 +76,12 @@ void swap_and_follow(Document& document, const QString& label, ObjectStates stat
 }
 
 /// The ids that are referred to, but that no object has and that are no tags.
-std::set<std::string> awaited_ids(const Level& level, const std::map<std::string, std::string>& present) {
+std::set<std::string> awaited_ids(const Level& level, const std::map<std::string, std::string>& present,
+                                  const PrefabFinder& prefabs) {
     const std::set<std::string> tags = tags_of(level);
     std::set<std::string> ids;
     const auto note = [&](const Record& record) {
-        for (const std::string& id : names_in(record, Referent::Object)) {
+        for (const std::string& id : names_in(record, Referent::Object, prefabs)) {
             if (find_owner(present, id) == present.end() && !tags.contains(id)) {
                 ids.insert({id, instance_id_of(id)});
             }
@@ -207,22 +212,23 @@ std::size_t add_copies(Document& document, std::vector<Record> objects, std::str
     }
 
     IdMaker maker(level);
-    std::set<std::string> awaited = awaited_ids(level, ids);
+    std::set<std::string> awaited = awaited_ids(level, ids, document.drawables().prefabs());
     for (Record& object : objects) {
         const std::string old_id = object.text(key::id);
         const bool keeps_id = !old_id.empty() && awaited.erase(old_id) > 0;
         object.set(key::id,
                    {ids[old_id] = keeps_id ? old_id : maker.make(old_id.empty() ? object.table().key : old_id)});
     }
+    const IdChange follow = [&ids](const std::string& id) {
+        const auto owner = find_owner(ids, id);
+        return owner != ids.end() ? renamed_id(id, owner->first, owner->second) : id;
+    };
     ObjectStates states;
     for (Record& object : objects) {
         if (object.is_set(key::planet) && find_owner(ids, object.text(key::planet)) == ids.end()) {
             object.unset(key::planet);
         }
-        change_names(object, Referent::Object, [&ids](const std::string& id) {
-            const auto owner = find_owner(ids, id);
-            return owner != ids.end() ? renamed_id(id, owner->first, owner->second) : id;
-        });
+        change_names(object, Referent::Object, follow, document.drawables().prefabs());
         put_in_editable_layer(object, document.layers(),
                               object.is_set(key::layer) ? object.text(key::layer) : document.layers().current);
         states.emplace(level.first_free_key + states.size(), std::move(object));
@@ -251,7 +257,7 @@ bool rename_object(Document& document, ObjectKey key, const std::string& id) {
         return has_members || named == old_id ? renamed_id(named, old_id, id) : named;
     };
     object.set(key::id, id);
-    change_names(object, Referent::Object, follow);
+    change_names(object, Referent::Object, follow, document.drawables().prefabs());
     replace_objects(document, to_qt("Rename " + object.table().key), {{key, object}}, follow);
     return true;
 }
@@ -304,14 +310,17 @@ void set_field(Document& document, FieldKey field, const Value& value, Gesture g
         set_setting(document, field, value, gesture);
         return;
     }
-    change_objects(document, field_label(field, value), gesture, [&](ObjectKey /*key*/, Record& object) {
-        const bool is_of_other_area = has_area(object) && std::ranges::count(area_keys, field) > 0 &&
-                                      field != area_keys.at(static_cast<std::size_t>(area_kind_of(object)));
-        if (!is_of_other_area || object.is_set(field)) {
-            object.set(field,
-                       within_range(with_unchanged_half(value, object.value(field)), object.table().field(field)));
-        }
-    });
+    change_objects(document, field_label(field, value), gesture,
+                   [&](ObjectKey /*key*/, Record& object) { set_object_field(object, field, value); });
+}
+
+void set_object_field(Record& object, FieldKey field, const Value& value) {
+    const bool is_of_other_area = has_area(object) && std::ranges::count(area_keys, field) > 0 &&
+                                  field != area_keys.at(static_cast<std::size_t>(area_kind_of(object)));
+    if (!is_of_other_area || object.is_set(field)) {
+        object.set(field,
+                   within_range(with_unchanged_half(value, object.value(field)), object.table().field(field)));
+    }
 }
 
 void set_setting(Document& document, FieldKey field, const Value& value, Gesture gesture) {

@@ -74,6 +74,9 @@ void move_selection(Document& document, Pair by, Gesture gesture = no_gesture);
 void set_field(Document& document, FieldKey field, const Value& value, Gesture gesture = no_gesture);
 void set_setting(Document& document, FieldKey field, const Value& value, Gesture gesture = no_gesture);
 
+/// What `set_field` does to one object.
+void set_object_field(Record& object, FieldKey field, const Value& value);
+
 /// Moves every object of one layer to another.
 void merge_layer(Document& document, const std::string& from, const std::string& to);
 

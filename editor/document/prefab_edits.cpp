@@ -29,7 +29,7 @@ bool drop_outside_references(std::vector<Record>& objects, const std::set<std::s
             hub != nullptr && !document.selection().contains(hub->key)) {
             detach_from_hub(object, document.drawables());
         }
-        for_each_reference(object, [&](const Record& /*holder*/, const Field& field, const Value& id) {
+        const ReferenceVisitor check = [&](const Record& /*holder*/, const Field& field, const Value& id) {
             if (!refers_to(field, Referent::Object) || names_one_of(ids, id.as<std::string>())) {
                 return;
             }
@@ -39,30 +39,56 @@ bool drop_outside_references(std::vector<Record>& objects, const std::set<std::s
                     .error("the {} of '{}' is '{}', which would stay behind; select that too, or leave '{}' out",
                            field.key, object.text(key::id), id.as<std::string>(), object.text(key::id));
             }
-        });
+        };
+        for_each_reference(object, check);
+        for_each_argument(object, document.drawables().prefabs(),
+                          [&](const Record& argument) { for_each_reference(argument, check); });
     }
     return !has_errors(problems);
 }
 
-/// `middle` is the objects' centre in the level.
-std::string prefab_text(const Level& level, std::vector<Record> objects, QPointF middle) {
-    const QRectF extent = extent_of(objects);
-    const Field& sides = level.settings.table().field(key::size);
-    const double margin = level.info().prefab_margin;
-    const auto half_of = [&](double length) {
-        return std::min(std::round(length / 2 + margin), sides.range.most / 2);
-    };
-    const Pair half{half_of(extent.width()), half_of(extent.height())};
+/// Where an object is, where it goes, and the corners of its area unless that is a circle.
+std::vector<Pair> places_of(const Record& object) {
+    std::vector<Pair> places;
+    for (const auto& [field, value] : object.entries()) {
+        if (field->is_place()) {
+            std::ranges::transform(field->is_list ? std::span(value.as<List>()) : std::span(&value, 1),
+                                   std::back_inserter(places), [](const Value& place) { return place.as<Pair>(); });
+        }
+    }
+    if (area_kind_of(object) != AreaKind::Circle) {
+        const Pair at = object.pair(key::at);
+        std::ranges::transform(outline_of(object), std::back_inserter(places),
+                               [at](glm::dvec2 corner) { return Pair{at.x + corner.x, at.y + corner.y}; });
+    }
+    return places;
+}
 
+/// Half the size of a prefab that has room for the objects about `middle`, which is in the level.
+Pair half_size_for(const Level& level, const std::vector<Record>& objects, QPointF middle) {
+    Pair reach;
+    for (const Record& object : objects) {
+        for (const Pair place : places_of(object)) {
+            reach = {std::max(reach.x, std::abs(place.x - middle.x())),
+                     std::max(reach.y, std::abs(place.y - middle.y()))};
+        }
+    }
+    const double most = level.settings.table().field(key::size).range.most / 2;
+    const double margin = level.info().prefab_margin;
+    return {std::min(std::round(reach.x + margin), most), std::min(std::round(reach.y + margin), most)};
+}
+
+std::string prefab_text(const Level& level, std::vector<Record> objects, Pair half, const Transform& into_prefab) {
     std::string text = fmt::format("format: {}\nkind: {}\nsize: {}\norigin: {}\nobjects:\n", source_format_version,
                                    level.settings.text(key::kind), format_value({Pair{2 * half.x, 2 * half.y}}),
                                    format_value({half}));
     for (Record& object : objects) {
-        const Transform into_prefab{.shift = {half.x - middle.x(), half.y - middle.y()}};
         transform_object(object, into_prefab);
         transform_destinations(object, into_prefab);
         object.unset(key::layer);
-        text += "  - " + format_record(object, point_count_of(object) > 0 ? "\n    " : "") + '\n';
+        text += "  - " +
+                format_record(object, point_count_of(object) > 0 || object.is_set(key::overrides) ? "\n    " : "") +
+                '\n';
     }
     return text;
 }
@@ -131,8 +157,10 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
         return std::nullopt;
     }
     const QPointF middle = extent_of(objects).center().toPoint();
+    const Pair half = half_size_for(level, objects, middle);
+    const Transform into_prefab{.shift = {half.x - middle.x(), half.y - middle.y()}};
     std::optional<std::string> prefab = workspace.create_file(
-        Referent::Prefab, name, ".yaml", to_bytes(prefab_text(level, objects, middle)), problems);
+        Referent::Prefab, name, ".yaml", to_bytes(prefab_text(level, objects, half, into_prefab)), problems);
     if (!prefab || !document.level()) {
         return std::nullopt;
     }
@@ -143,14 +171,16 @@ std::optional<std::string> make_prefab(Workspace& workspace, Document& document,
     instance.set(key::layer, value_or_unset(objects.front(), key::layer));
     place(instance, to_pair(middle));
     ObjectStates states{{level.first_free_key, instance}};
+    Frames frames;
     for (const ObjectKey key : document.selection()) {
         states.emplace(key, std::nullopt);
+        frames.emplace(level.objects.at(key).text(key::id), into_prefab);
     }
     const IdChange follow = [ids, prefix = instance.text(key::id) + member_mark](const std::string& id) {
         return names_one_of(ids, id) ? prefix + id : id;
     };
     return replace_objects_everywhere(workspace, document, QObject::tr("Make Prefab"), std::move(states), follow,
-                                      problems)
+                                      problems, {}, std::move(frames))
                ? prefab
                : std::nullopt;
 }
@@ -161,9 +191,15 @@ bool unpack_selection(Workspace& workspace, Document& document, Diagnostics& pro
     MemberRules rules(workspace, level);
     std::map<std::string, std::string> ids;
     ObjectStates states;
+    Frames frames;
     ObjectKey next_key = level.first_free_key;
     for (const ObjectKey key : document.selection()) {
         const Record& instance = level.objects.at(key);
+        if (instance.has(Trait::Members)) {
+            for (const Member& member : unplaced_members_of(instance, level.kind, workspace.prefabs())) {
+                frames.emplace(member.object.text(key::id), member.placing);
+            }
+        }
         for (const Drawable& drawable : document.drawables().of(key)) {
             if (drawable.is_member) {
                 Record member = *drawable.object;
@@ -181,8 +217,9 @@ bool unpack_selection(Workspace& workspace, Document& document, Diagnostics& pro
             change_names(*state, Referent::Object, follow);
         }
     }
-    return states.empty() || replace_objects_everywhere(workspace, document, QObject::tr("Unpack Prefab"),
-                                                        std::move(states), follow, problems, rules.declared);
+    return states.empty() ||
+           replace_objects_everywhere(workspace, document, QObject::tr("Unpack Prefab"), std::move(states), follow,
+                                      problems, rules.declared, std::move(frames));
 }
 
 } // namespace orrery::editor

@@ -1,6 +1,7 @@
 #include "editor/document/removal.h"
 
 #include "editor/document/edits.h"
+#include "editor/document/parameter_edits.h"
 #include "editor/document/rule_words.h"
 #include "editor/document/satellites.h"
 #include "editor/document/values.h"
@@ -50,7 +51,7 @@ private:
     }
 
     bool is_named_by(const Record& record) const {
-        return std::ranges::any_of(names_in(record, Referent::Object),
+        return std::ranges::any_of(names_in(record, Referent::Object, document_.drawables().prefabs()),
                                    [this](const std::string& id) { return is_gone({id}); });
     }
 
@@ -61,6 +62,7 @@ private:
     }
 
     void drop_names(Record& record) const {
+        drop_parameter_targets(record, [this](const std::string& id) { return is_gone({id}); });
         if (const Drawable* const hub = document_.drawables().hub_of(record);
             hub != nullptr && document_.selection().contains(hub->key)) {
             detach_from_hub(record, document_.drawables());

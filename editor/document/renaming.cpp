@@ -1,6 +1,7 @@
 #include "editor/document/renaming.h"
 
 #include "editor/document/console_names.h"
+#include "editor/document/parameter_edits.h"
 #include "editor/document/project_edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/rule_words.h"
@@ -137,6 +138,23 @@ bool is_free_id(const Project& project, Referent referent, const std::string& fr
     return false;
 }
 
+/// A level's objects, each followed by its overrides.
+std::vector<const YamlNode*> objects_and_overrides_in(const YamlNode& objects) {
+    std::vector<const YamlNode*> nodes;
+    for (const YamlNode* object : objects.children) {
+        nodes.push_back(object);
+        for (const std::string_view prefix : {std::string_view(), builtin_prefix}) {
+            if (const YamlNode* const overrides =
+                    find_value(*object, fmt::format("{}{}", prefix, key::overrides.name))) {
+                std::ranges::copy(overrides->kind == YamlNode::Kind::Map ? std::vector{overrides}
+                                                                         : overrides->children,
+                                  std::back_inserter(nodes));
+            }
+        }
+    }
+    return nodes;
+}
+
 /// Patches objects as YAML text, for a change to keys or types that the present schema cannot read.
 std::optional<std::string> patch_objects(const std::string& text, const std::string& type,
                                          const std::function<void(YamlPatch&, const YamlNode&)>& change) {
@@ -151,7 +169,7 @@ std::optional<std::string> patch_objects(const std::string& text, const std::str
     if (plain(type) == "level") {
         change(patch, tree->root());
     } else if (const YamlNode* const objects = find_value(tree->root(), key::objects.name)) {
-        for (const YamlNode* object : objects->children) {
+        for (const YamlNode* object : objects_and_overrides_in(*objects)) {
             if (const YamlNode* const type_node = find_value(*object, key::type.name);
                 type_node != nullptr && plain(type_node->text) == plain(type)) {
                 change(patch, *object);
@@ -227,15 +245,15 @@ std::vector<Output> other_files_renamed(const Workspace& workspace, const Consol
     return outputs;
 }
 
-Rewrite renaming(const Workspace& workspace, Referent referent, const std::string& from, const std::string& to) {
+Rewrite renaming(Workspace& workspace, Referent referent, const std::string& from, const std::string& to) {
     const IdChange follow = [=, &workspace](const std::string& named) {
         return stands_for(named, from, referent, workspace.project().catalogue) ? renamed_id(named, from, to)
                                                                                 : named;
     };
     Rewrite rewrite{.mentions = {is_named_by_default(referent, from) ? "" : from}};
-    rewrite.of_level = [=](const std::string& /*path*/, Level& level) {
+    rewrite.of_level = [=, &workspace](const std::string& /*path*/, Level& level) {
         spell_out(level, referent, from);
-        change_level_references(level, referent, follow);
+        change_level_references(level, referent, follow, workspace.prefabs());
     };
     rewrite.of_project = [=](Record& project) {
         change_references(project, referent, follow);
@@ -284,7 +302,8 @@ void change_item(Record& holder, Key<List> list, Key<std::string> key, const std
     }
 }
 
-Rewrite field_renaming(const std::string& type, const std::string& from, const std::string& to) {
+Rewrite field_renaming(Workspace& workspace, const std::string& type, const std::string& from,
+                       const std::string& to) {
     Rewrite rewrite{.mentions = {from}};
     rewrite.of_project = [=](Record& project) {
         change_item(project, key::types, key::id, type, [&](Record& own_type) {
@@ -294,8 +313,9 @@ Rewrite field_renaming(const std::string& type, const std::string& from, const s
             }
         });
     };
-    rewrite.of_level_text = [=](const std::string& text) {
-        return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {
+    rewrite.of_level_text = [=, &workspace](const std::string& text) {
+        const std::string followed = with_field_mentions_renamed(workspace, text, {type, from}, to);
+        return patch_objects(followed, type, [&](YamlPatch& patch, const YamlNode& object) {
             if (const std::optional<std::size_t> entry = direct_entry_index(object, from)) {
                 patch.replace(*direct_entry(object, *entry).key, format_text(to));
             }
@@ -304,8 +324,8 @@ Rewrite field_renaming(const std::string& type, const std::string& from, const s
     return rewrite;
 }
 
-Rewrite choice_renaming(const std::string& type, const std::string& field, const std::string& from,
-                        const std::string& to) {
+Rewrite choice_renaming(Workspace& workspace, const std::string& type, const std::string& field,
+                        const std::string& from, const std::string& to) {
     const auto rename_choice = [=](Record& declared) {
         change_list(declared, key::choices,
                     [&](List& choices) { std::ranges::replace(choices, Value{from}, Value{to}); });
@@ -318,8 +338,9 @@ Rewrite choice_renaming(const std::string& type, const std::string& field, const
         change_item(project, key::types, key::id, type,
                     [&](Record& own_type) { change_item(own_type, key::fields, key::name, field, rename_choice); });
     };
-    rewrite.of_level_text = [=](const std::string& text) {
-        return patch_objects(text, type, [&](YamlPatch& patch, const YamlNode& object) {
+    rewrite.of_level_text = [=, &workspace](const std::string& text) {
+        const std::string followed = with_argument_choice_renamed(workspace, text, {type, field}, from, to);
+        return patch_objects(followed, type, [&](YamlPatch& patch, const YamlNode& object) {
             const std::optional<std::size_t> entry = direct_entry_index(object, field);
             if (!entry) {
                 return;
@@ -347,14 +368,17 @@ std::vector<User> users_of(Workspace& workspace, Referent referent, const std::s
     const ProjectFiles files = workspace.snapshot();
     std::vector<User> users;
     const auto search = [&](const Record& record, const std::string& path) {
-        for_each_reference(record, [&](const Record& holder, const Field& field, const Value& named) {
+        const ReferenceVisitor note = [&](const Record& holder, const Field& field, const Value& named) {
             if (refers_to(field, referent) &&
                 stands_for(named.as<std::string>(), id, referent, project.catalogue)) {
                 const bool is_object = record.has(key::at);
                 users.push_back({path, is_object ? record.text(key::id) : "",
                                  is_object ? field.key : holder.table().key + ": " + field.key});
             }
-        });
+        };
+        for_each_reference(record, note);
+        for_each_argument(record, workspace.prefabs(),
+                          [&](const Record& argument) { for_each_reference(argument, note); });
     };
     for (const std::string& path : yaml_paths_of(project.catalogue)) {
         Diagnostics ignored;
@@ -402,16 +426,17 @@ bool rename_own_type(Workspace& workspace, const std::string& from, const std::s
 
 bool rename_own_field(Workspace& workspace, const std::string& type, const std::string& from, const std::string& to,
                       Diagnostics& problems) {
-    return change_types(
-        workspace, {QObject::tr("Rename field"), field_renaming(type, from, to), field_renaming(type, to, from)},
-        problems);
+    return change_types(workspace,
+                        {QObject::tr("Rename field"), field_renaming(workspace, type, from, to),
+                         field_renaming(workspace, type, to, from)},
+                        problems);
 }
 
 bool rename_own_choice(Workspace& workspace, const std::string& type, const std::string& field,
                        const std::string& from, const std::string& to, Diagnostics& problems) {
     return change_types(workspace,
-                        {QObject::tr("Rename choice"), choice_renaming(type, field, from, to),
-                         choice_renaming(type, field, to, from)},
+                        {QObject::tr("Rename choice"), choice_renaming(workspace, type, field, from, to),
+                         choice_renaming(workspace, type, field, to, from)},
                         problems);
 }
 
@@ -421,8 +446,8 @@ bool delete_everywhere(Workspace& workspace, Referent referent, const std::strin
     };
     SourceChange change{.label = to_qt(fmt::format("Delete {}", noun_for(referent))),
                         .rewrite = {.mentions = {id}}};
-    change.rewrite.of_level = [=](const std::string& /*path*/, Level& level) {
-        change_level_references(level, referent, drop);
+    change.rewrite.of_level = [=, &workspace](const std::string& /*path*/, Level& level) {
+        change_level_references(level, referent, drop, workspace.prefabs());
     };
     change.rewrite.of_project = [=](Record& project) {
         change_references(project, referent, drop);

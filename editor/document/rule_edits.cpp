@@ -32,20 +32,21 @@ struct WordRenaming {
     bool is_tag = false;
     std::string from;
     std::string to;
+    PrefabFinder prefabs;
 
     QString label() const { return is_tag ? QObject::tr("Rename tag") : QObject::tr("Rename variable"); }
 
     bool is_in(const Record& record) const {
-        return is_tag ? words_in(record, RuleWord::Group).contains(from) ||
-                            words_in(record, RuleWord::DeclaredTag).contains(from)
-                      : words_in(record, RuleWord::Variable).contains(from);
+        return is_tag ? words_in(record, RuleWord::Group, prefabs).contains(from) ||
+                            words_in(record, RuleWord::DeclaredTag, prefabs).contains(from)
+                      : words_in(record, RuleWord::Variable, prefabs).contains(from);
     }
 
     /// Where an object has the tag's name as its id, the rules mean that object.
     void apply(Record& record, bool is_an_id = false) const {
-        change_words(record, is_tag ? RuleWord::DeclaredTag : RuleWord::Variable, replacing(from, to));
+        change_words(record, is_tag ? RuleWord::DeclaredTag : RuleWord::Variable, replacing(from, to), prefabs);
         if (is_tag && !is_an_id) {
-            change_words(record, RuleWord::Group, replacing(from, to));
+            change_words(record, RuleWord::Group, replacing(from, to), prefabs);
         }
     }
 
@@ -92,14 +93,13 @@ struct WordRenaming {
 
 /// The levels and prefabs that have an instance of the document, at any depth, by their paths.
 std::map<std::string, Level> holders_of(Workspace& workspace, const Document& document) {
-    const PathsById& prefabs = workspace.project().catalogue.prefabs;
-    const auto prefab = std::ranges::find(prefabs, document.path(), [](const auto& entry) { return entry.second; });
-    if (prefab == prefabs.end()) {
+    const std::string prefab = workspace.prefab_id_of(document.path());
+    if (prefab.empty()) {
         return {};
     }
     std::map<std::string, Level> holders = levels_and_prefabs_of(workspace);
-    std::erase_if(
-        holders, [&](const auto& entry) { return !RuleScope(workspace, entry.second).uses_prefab(prefab->first); });
+    std::erase_if(holders,
+                  [&](const auto& entry) { return !RuleScope(workspace, entry.second).uses_prefab(prefab); });
     return holders;
 }
 
@@ -144,9 +144,10 @@ bool rename_word(Workspace& workspace, Document& document, const WordRenaming& r
         rename_in_document(document, renaming);
         return true;
     }
-    return workspace.history().apply({renaming.label(), renaming.everywhere(),
-                                      WordRenaming{renaming.is_tag, renaming.to, renaming.from}.everywhere()},
-                                     problems);
+    return workspace.history().apply(
+        {renaming.label(), renaming.everywhere(),
+         WordRenaming{renaming.is_tag, renaming.to, renaming.from, renaming.prefabs}.everywhere()},
+        problems);
 }
 
 } // namespace
@@ -157,7 +158,7 @@ bool rename_variable(Workspace& workspace, Document& document, const std::string
         Reporter(problems, document.path()).error("{}", why_not);
         return false;
     }
-    return from == to || rename_word(workspace, document, {false, from, to}, problems);
+    return from == to || rename_word(workspace, document, {false, from, to, workspace.prefabs()}, problems);
 }
 
 bool rename_tag(Workspace& workspace, Document& document, const std::string& from, const std::string& to,
@@ -166,7 +167,7 @@ bool rename_tag(Workspace& workspace, Document& document, const std::string& fro
         Reporter(problems, document.path()).error("a rule could not name the tag '{}'; choose a plain word", to);
         return false;
     }
-    return from == to || rename_word(workspace, document, {true, from, to}, problems);
+    return from == to || rename_word(workspace, document, {true, from, to, workspace.prefabs()}, problems);
 }
 
 void set_actions(Workspace& workspace, Document& document, const Value& actions) {

@@ -4,6 +4,7 @@
 #include "editor/document/variable_list.h"
 #include "formats/pack/words.h"
 #include "formats/source/own_game.h"
+#include "formats/source/parameters.h"
 #include "formats/source/types/spawner.h"
 #include "formats/source/types/trigger.h"
 #include "pipeline/level/shown_data.h"
@@ -93,13 +94,25 @@ std::optional<Record> record_with(const Record& record, RuleWord kind, const Wor
 
 } // namespace
 
-std::set<std::string> words_in(const Record& record, RuleWord kind) {
+void for_each_argument(const Record& record, const PrefabFinder& prefabs,
+                       const std::function<void(Record&)>& visit) {
+    if (prefabs && record.is_set(key::arguments)) {
+        Record copy = record;
+        change_arguments(copy, prefabs, visit);
+    }
+}
+
+std::set<std::string> words_in(const Record& record, RuleWord kind, const PrefabFinder& prefabs) {
     std::set<std::string> words;
+    for_each_argument(record, prefabs, [&](const Record& argument) { words.merge(words_in(argument, kind)); });
     record_with(record, kind, [&words](const std::string& name) { return *words.insert(name).first; });
     return words;
 }
 
-void change_words(Record& record, RuleWord kind, const WordChange& change) {
+void change_words(Record& record, RuleWord kind, const WordChange& change, const PrefabFinder& prefabs) {
+    if (prefabs) {
+        change_arguments(record, prefabs, [&](Record& argument) { change_words(argument, kind, change); });
+    }
     if (std::optional<Record> changed = record_with(record, kind, change)) {
         record = std::move(*changed);
     }
@@ -110,9 +123,10 @@ WordChange replacing(std::string from, std::string to) {
         [from = std::move(from), to = std::move(to)](const std::string& name) { return name == from ? to : name; };
 }
 
-std::set<std::string> names_in(const Record& record, Referent referent) {
+std::set<std::string> names_in(const Record& record, Referent referent, const PrefabFinder& prefabs) {
     std::set<std::string> names =
         referent == Referent::Object ? words_in(record, RuleWord::Counted) : std::set<std::string>();
+    for_each_argument(record, prefabs, [&](const Record& argument) { names.merge(names_in(argument, referent)); });
     for_each_reference(record, [&](const Record& /*holder*/, const Field& field, const Value& id) {
         if (refers_to(field, referent)) {
             names.insert(id.as<std::string>());
@@ -121,7 +135,10 @@ std::set<std::string> names_in(const Record& record, Referent referent) {
     return names;
 }
 
-void change_names(Record& record, Referent referent, const IdChange& change) {
+void change_names(Record& record, Referent referent, const IdChange& change, const PrefabFinder& prefabs) {
+    if (prefabs) {
+        change_arguments(record, prefabs, [&](Record& argument) { change_names(argument, referent, change); });
+    }
     change_references(record, referent, change);
     if (referent == Referent::Object) {
         change_words(record, RuleWord::Counted, [&](const std::string& id) { return change(id).value_or(id); });

@@ -53,10 +53,10 @@ std::optional<std::string> rewritten(const std::string& path, const std::string&
     return changed == text || reads_back_as(changed, level) ? std::optional(std::move(changed)) : std::nullopt;
 }
 
-void change_level_references(Level& level, Referent referent, const IdChange& follow) {
+void change_level_references(Level& level, Referent referent, const IdChange& follow, const PrefabFinder& prefabs) {
     change_names(level.settings, referent, follow);
     for (auto& [key, object] : level.objects) {
-        change_names(object, referent, follow);
+        change_names(object, referent, follow, prefabs);
     }
 }
 

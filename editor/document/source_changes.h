@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/source/level.h"
+#include "formats/source/prefab.h"
 #include "formats/source/record_references.h"
 #include "pipeline/project/catalogue.h"
 #include "pipeline/project/journal.h"
@@ -43,7 +43,7 @@ struct SourceChange {
 std::optional<std::string> rewritten(const std::string& path, const std::string& text, const Rewrite& rewrite,
                                      const Schema& schema);
 
-void change_level_references(Level& level, Referent referent, const IdChange& follow);
+void change_level_references(Level& level, Referent referent, const IdChange& follow, const PrefabFinder& prefabs);
 
 /// The project's file, its levels and its prefabs.
 std::vector<std::string> yaml_paths_of(const Catalogue& catalogue);

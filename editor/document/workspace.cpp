@@ -79,8 +79,7 @@ Document* Workspace::open_document(const std::string& path, Diagnostics& problem
 }
 
 Document& Workspace::open_document(const std::string& path, Bytes file) {
-    const PrefabFinder find_prefab = [this](const std::string& id) { return prefab(id); };
-    documents_.push_back(std::make_unique<Document>(root(), path, std::move(file), project_.settings, find_prefab));
+    documents_.push_back(std::make_unique<Document>(root(), path, std::move(file), project_.settings, prefabs()));
     Document* const document = documents_.back().get();
     history_.mark_steps_in(*document);
     if (document->is_project()) {
@@ -148,6 +147,12 @@ const Level* Workspace::prefab(const std::string& id) {
         entry->second = read_level(decode_text(*file, quiet), quiet, Schema::of(project_.settings));
     }
     return entry->second ? &*entry->second : nullptr;
+}
+
+std::string Workspace::prefab_id_of(const std::string& path) const {
+    const PathsById& paths = project_.catalogue.prefabs;
+    const auto found = std::ranges::find(paths, path, [](const auto& entry) { return entry.second; });
+    return found != paths.end() ? found->first : "";
 }
 
 void Workspace::forget_prefabs(const Document* edited) {

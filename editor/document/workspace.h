@@ -47,6 +47,12 @@ public:
 
     /// A prefab with its unsaved changes, valid until the next edit. Null if it is missing or cannot be read.
     const Level* prefab(const std::string& id);
+    PrefabFinder prefabs() {
+        return [this](const std::string& id) { return prefab(id); };
+    }
+
+    /// The id of the prefab in that file. Empty if it holds none.
+    std::string prefab_id_of(const std::string& path) const;
 
     /// An id made from `name` that no file of that kind has.
     std::string new_id(Referent referent, const QString& name);

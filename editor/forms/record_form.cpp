@@ -72,7 +72,13 @@ void RecordForm::add_row(const Field& field, FieldEditor& editor) {
         editor.start_editing();
         edit(field, Value(rows_[index].first_value));
     });
-    connect(reset, &QToolButton::clicked, this, [this, &field] { edit(field, {}); });
+    connect(reset, &QToolButton::clicked, this, [this, &field, index] {
+        if (rows_[index].is_overridden) {
+            Q_EMIT reverted(field);
+        } else {
+            edit(field, {});
+        }
+    });
 }
 
 void RecordForm::add_group(const Field& field, const FormContext& context) {
@@ -182,6 +188,22 @@ void RecordForm::show_records(const std::vector<const Record*>& records, const R
         }
         group.fold->setVisible(is_wanted(*group.field, *group.form));
         group.form->setVisible(!group.fold->isHidden() && group.fold->arrowType() == Qt::DownArrow);
+    }
+}
+
+void RecordForm::mark_overridden(const std::set<std::string>& names) {
+    for (Row& row : rows_) {
+        const bool is_overridden = names.contains(row.field->name);
+        if (std::exchange(row.is_overridden, is_overridden) != is_overridden) {
+            QFont font;
+            font.setBold(is_overridden);
+            row.label->setFont(font);
+            row.label->setForegroundRole(is_overridden ? QPalette::Link : QPalette::WindowText);
+            row.reset->setToolTip(is_overridden ? tr("Back to the prefab's value") : tr("Back to the default"));
+        }
+        if (is_overridden) {
+            row.reset->setVisible(!row.label->isHidden());
+        }
     }
 }
 

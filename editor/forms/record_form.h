@@ -27,6 +27,10 @@ public:
     /// `defaults`, which may be null, overrides the table's defaults for the fields that are not set.
     void show_records(const std::vector<const Record*>& records, const Record* defaults);
 
+    /// Makes the rows of those fields stand out, and has their buttons emit `reverted`. Call it after each
+    /// `show_records` of a prefab's member.
+    void mark_overridden(const std::set<std::string>& names);
+
     /// Takes in what has been typed but not yet entered.
     void commit();
 
@@ -41,6 +45,9 @@ Q_SIGNALS:
     /// An empty value resets the field. A burst of steps or keys in one field shares a gesture.
     void edited(const orrery::Field& field, const orrery::Value& value, orrery::editor::Gesture gesture);
 
+    /// The user wants the prefab's value again.
+    void reverted(const orrery::Field& field);
+
     /// The user pressed Enter or Escape in a field.
     void typing_ended();
 
@@ -52,6 +59,7 @@ private:
         QToolButton* stand_in = nullptr; ///< Shown for an unset number whose default is no fixed value.
         QLabel* label = nullptr;
         Value first_value; ///< What the stand-in sets.
+        bool is_overridden = false;
     };
 
     struct Group {

@@ -43,6 +43,15 @@ QLabel* make_heading(const QString& text) {
     return heading;
 }
 
+QLabel* make_subheading(const QString& text) {
+    QLabel* heading = make_note(text);
+    QFont font;
+    font.setBold(true);
+    heading->setFont(font);
+    heading->setForegroundRole(QPalette::WindowText);
+    return heading;
+}
+
 QString mixed_text() {
     return QObject::tr("Mixed");
 }

@@ -19,6 +19,9 @@ QString as_title(std::string_view name);
 QLabel* make_heading(const QString& text);
 QLabel* make_note(const QString& text);
 
+/// The title of a part of a form.
+QLabel* make_subheading(const QString& text);
+
 /// A note in the colour of errors.
 QLabel* make_mistake_note();
 

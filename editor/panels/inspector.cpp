@@ -1,6 +1,7 @@
 #include "editor/panels/inspector.h"
 
 #include "editor/document/edits.h"
+#include "editor/document/member_edits.h"
 #include "editor/document/member_names.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/rule_edits.h"
@@ -8,6 +9,7 @@
 #include "editor/document/terrain_edits.h"
 #include "editor/forms/widgets.h"
 #include "formats/source/actions.h"
+#include "formats/source/overrides.h"
 #include "formats/source/types/terrain.h"
 #include "formats/source/types/trigger.h"
 #include "pipeline/level/check/rule_checks.h"
@@ -48,9 +50,15 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::prefabs_changed, this, [this] { rule_scope_.reset(); });
     connect(shape_, &ShapeChooser::chosen, this, [this](AreaKind kind) {
         commit();
+        if (member_) {
+            change_member(*document_, "Reshape", no_gesture,
+                          [kind](Record& member) { set_area_kind(member, kind); });
+            return;
+        }
         change_selection(*document_, "Reshape", no_gesture,
                          [kind](ObjectKey /*key*/, Record& object) { set_area_kind(object, kind); });
     });
+    add_prefab_parts();
     refresh();
 }
 
@@ -85,6 +93,8 @@ void Inspector::commit() {
     if (form_ != nullptr) {
         form_->commit();
     }
+    arguments_->commit();
+    parameters_->commit();
 }
 
 void Inspector::start_editing(const QString& field) {
@@ -106,6 +116,9 @@ void Inspector::take_pick(const Value& value) {
 std::vector<const Record*> Inspector::subjects() const {
     if (!document_ || !document_->level()) {
         return {};
+    }
+    if (member_) {
+        return {&member_->object};
     }
     std::vector<const Record*> records;
     for (const ObjectKey key : document_->selection()) {
@@ -130,7 +143,8 @@ std::vector<const Field*> Inspector::fields_for(const std::vector<const Record*>
     std::erase_if(fields, [&](const Field* field) {
         const bool is_shared = std::ranges::all_of(
             of_each_type, [&](const auto& typed) { return has_field_like(*typed.second, *field); });
-        return !is_shared || field->name == key::edits ||
+        return !is_shared || field->name == key::edits || field->role == Role::Arguments ||
+               (member_ && !can_be_overridden(*field)) ||
                (records.size() > 1 && (field->name == key::id || field->is_place()));
     });
     return fields;
@@ -194,13 +208,17 @@ FormContext Inspector::form_context() {
     FormContext context{workspace_, [this](const Field& field) { return suggestions_for(field); }};
     context.check_names = [this](const std::string& expression, const Reporter& report) {
         if (!subjects().empty() && !document_->level_id().empty()) { // A prefab may name what only its levels have.
-            check_expression({expression}, "", rule_scope().names(), report);
+            check_expression({expression}, member_ ? member_->object.text(key::id) : "", rule_scope().names(),
+                             report);
         }
     };
     context.pick = [this](const Field& field, std::function<void(const Value&)> on_pick) {
         const std::vector<std::string> ids = suggestions_for(field);
         take_pick({});
-        on_pick_ = std::move(on_pick);
+        on_pick_ = [this, taker = std::move(on_pick)](const Value& value) {
+            const auto* const place = member_ ? std::get_if<Pair>(&value.data) : nullptr;
+            taker(place != nullptr ? Value{unplacing_of(*member_)(*place)} : value);
+        };
         Q_EMIT pick_wanted(field.is_place() ? std::nullopt : std::optional(std::set(ids.begin(), ids.end())));
     };
     context.rename = [this](const Field& field, const std::string& from, const std::string& to) {
@@ -226,11 +244,15 @@ void Inspector::rebuild() {
         column_->insertWidget(column_->indexOf(message_), form_);
         connect(form_, &RecordForm::edited, this, &Inspector::edit);
         connect(form_, &RecordForm::typing_ended, this, &Inspector::typing_ended);
+        connect(form_, &RecordForm::reverted, this, [this](const Field& field) {
+            revert(*document_, std::array{Difference{document_->member(), field.key}});
+        });
     }
 }
 
 void Inspector::refresh() {
     rule_scope_.reset();
+    member_ = document_ ? selected_member(*document_) : std::nullopt;
     const std::vector<const Record*> records = subjects();
     if (const std::vector<const Field*> fields = fields_for(records); std::exchange(fields_, fields) != fields) {
         const QWidget* const focus = form_ != nullptr ? form_->focusWidget() : nullptr;
@@ -251,6 +273,7 @@ void Inspector::refresh() {
     }
     if (records.empty()) {
         note_->setText(tr("A level's fields show here when it is on the canvas."));
+        show_prefab_parts(records);
         return;
     }
 
@@ -272,6 +295,7 @@ void Inspector::refresh() {
         form_->show_only(std::move(shown));
         form_->show_records(records, &defaults);
     }
+    show_prefab_parts(records);
     if (has_message) {
         message_->show_message(*records.front());
     }
@@ -307,7 +331,9 @@ void Inspector::edit(const Field& field, const Value& value, Gesture gesture) {
         !std::ranges::all_of(records, [&](const Record* record) { return has_field_like(*record, field); })) {
         return;
     }
-    if (document_->selection().empty()) {
+    if (member_) {
+        edit_member(field, value, gesture);
+    } else if (document_->selection().empty()) {
         set_setting(*document_, field.name, value, gesture);
     } else if (field.name == key::id) {
         if (Diagnostics problems; !rename_object_everywhere(workspace_, *document_, *document_->selection().begin(),

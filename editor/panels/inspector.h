@@ -3,6 +3,8 @@
 #include "editor/document/rule_scope.h"
 #include "editor/forms/record_form.h"
 #include "editor/forms/widgets.h"
+#include "editor/panels/instance_box.h"
+#include "editor/panels/parameter_list.h"
 #include "editor/panels/shape_chooser.h"
 #include "editor/previews/screen_preview.h"
 
@@ -12,7 +14,7 @@
 namespace orrery::editor {
 
 /// A form for the selected objects, or for the level when none is selected. Objects of several types show the
-/// fields that they all share.
+/// fields that they all share. Edits to a chosen member of an instance become its overrides.
 class Inspector : public QScrollArea {
     Q_OBJECT
 
@@ -57,6 +59,9 @@ private:
     void rebuild();
     void refresh();
     void edit(const Field& field, const Value& value, Gesture gesture);
+    void add_prefab_parts();
+    void show_prefab_parts(const std::vector<const Record*>& records);
+    void edit_member(const Field& field, const Value& value, Gesture gesture);
 
     Workspace& workspace_;
     QPointer<Document> document_;
@@ -67,6 +72,11 @@ private:
     QVBoxLayout* column_;
     RecordForm* form_ = nullptr;
     ScreenPreview* message_;
+    MemberChooser* members_ = nullptr;
+    ArgumentForm* arguments_ = nullptr;
+    DifferenceList* differences_ = nullptr;
+    ParameterList* parameters_ = nullptr;
+    std::optional<Member> member_;                ///< The chosen member, as of the last refresh.
     mutable std::optional<RuleScope> rule_scope_; ///< Made when it is needed, and dropped at any change.
     std::function<void(const Value&)> on_pick_;   ///< Set while a pick is wanted.
 };

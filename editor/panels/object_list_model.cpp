@@ -4,6 +4,7 @@
 #include "editor/document/qt_text.h"
 #include "editor/forms/thumbnail.h"
 #include "formats/io/text.h"
+#include "formats/source/overrides.h"
 
 namespace orrery::editor {
 namespace {
@@ -11,6 +12,9 @@ namespace {
 std::string detail_of(const Record& object) {
     const Field* const variant = object.table().find(Role::Variant);
     std::string detail = variant != nullptr ? object.text(variant->name) : object.table().key;
+    if (const std::size_t overridden = count_overridden_fields(object); overridden > 0) {
+        detail += " · " + counted(overridden, "override");
+    }
     return object.is_set(key::layer) ? detail + " · " + object.text(key::layer) : detail;
 }
 

@@ -43,6 +43,10 @@ void GrabTool::take_hold(const Pointer& pointer) {
             grab_->object = marker.key;
             grab_->motion = is_on_handle ? Motion::Upright : Motion::OverGround;
             grab_->grabbed_m = marker.position_m;
+            const Record* const instance =
+                selection.contains(marker.key) ? selected_instance(pointer.document) : nullptr;
+            const bool is_member = instance != nullptr && marker.object != instance && !pointer.extends_selection();
+            grab_->clicked_member = is_member ? id_in_prefab(*marker.object, *instance) : "";
         }
     }
 }
@@ -66,9 +70,14 @@ void GrabTool::press(const Pointer& pointer) {
     if (!document.selection().contains(*grab_->object)) {
         document.select({*grab_->object});
     }
+    if (selected_member_drawable(document) != nullptr && grab_->clicked_member == document.member()) {
+        grab_->member.emplace(document);
+    } else {
+        document.select_member("");
+    }
     const Topography& topography = pointer.shapes.topography();
     for (const ObjectKey key : document.selection()) {
-        const Record& object = document.level()->objects.at(key);
+        const Record& object = grab_->member ? grab_->member->placed() : document.level()->objects.at(key);
         const glm::dvec3 position_m = topography.position_of(object);
         grab_->origins.emplace(
             key, Origin{object, position_m, position_m.z - topography.surface_m(glm::dvec2(position_m))});
@@ -107,7 +116,7 @@ std::optional<glm::dvec3> GrabTool::offset_m(const Pointer& pointer) const {
 
 void GrabTool::move_by(glm::dvec3 offset, const Pointer& pointer) const {
     const Motion motion = grab_->motion;
-    change_selection(pointer.document, "Move", grab_->gesture, [&](ObjectKey key, Record& object) {
+    const ObjectChange move = [&](ObjectKey key, Record& object) {
         const Origin* const origin = origin_of(key, object);
         if (origin == nullptr) {
             return;
@@ -128,7 +137,13 @@ void GrabTool::move_by(glm::dvec3 offset, const Pointer& pointer) const {
         const double height_m = std::max(0.0, origin->height_m + offset.z);
         const double altitude_m = std::min<double>(std::round(surface_m + height_m), limits::highest_m);
         object.set(key::altitude, can_stand(object) && height_m == 0 ? Value{} : Value{altitude_m});
-    });
+    };
+    if (grab_->member) {
+        grab_->member->change(pointer.document, "Move", grab_->gesture,
+                              [&](Record& member) { move(*grab_->object, member); });
+    } else {
+        change_selection(pointer.document, "Move", grab_->gesture, move);
+    }
 }
 
 void GrabTool::select_in_box(const Pointer& pointer) {
@@ -164,6 +179,7 @@ void GrabTool::drag(const Pointer& pointer) {
 void GrabTool::release(const Pointer& pointer) {
     if (grab_ && !grab_->has_dragged && grab_->object) {
         pointer.document.select(toggled(grab_->kept, *grab_->object));
+        pointer.document.select_member(grab_->clicked_member);
     }
     grab_.reset();
     band_.reset();
@@ -172,6 +188,9 @@ void GrabTool::release(const Pointer& pointer) {
 bool GrabTool::cancel(Document& document) {
     if (!grab_) {
         return false;
+    }
+    if (grab_->member) {
+        take_back(document.history(), grab_->gesture);
     }
     change_selection(document, "Move", grab_->gesture, [this](ObjectKey key, Record& object) {
         if (const Origin* const origin = origin_of(key, object)) {

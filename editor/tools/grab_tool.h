@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/commands.h"
+#include "editor/document/member_edits.h"
 #include "editor/tools/markers.h"
 #include "editor/tools/tool.h"
 
@@ -16,6 +17,10 @@ public:
     bool cancel(Document& document) override;
     std::optional<QRectF> rubber_band() const override { return band_; }
     Qt::CursorShape cursor() const override { return Qt::ArrowCursor; }
+
+    bool nudge(const Pointer& pointer, Pair by, Gesture gesture) override {
+        return nudge_member(pointer.document, by, gesture);
+    }
 
 private:
     enum class Motion { Box, OverGround, Level, Upright };
@@ -33,6 +38,8 @@ private:
         glm::dvec3 grabbed_m{};
         Selection kept; ///< The earlier selection, which a box adds to.
         std::map<ObjectKey, Origin> origins;
+        std::string clicked_member; ///< Of the selected instance. A release with no drag chooses it.
+        std::optional<HeldMember> member;
         bool has_dragged = false;
         Gesture gesture = begin_gesture();
     };

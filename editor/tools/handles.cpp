@@ -1,6 +1,7 @@
 #include "editor/tools/handles.h"
 
 #include "editor/document/edits.h"
+#include "editor/document/member_edits.h"
 #include "editor/document/qt_text.h"
 #include "editor/document/shape_edits.h"
 #include "formats/io/text.h"
@@ -330,7 +331,8 @@ Handles handles_of(const Document& document, const LevelShapes& shapes) {
     if (selection.size() > 1) {
         return box_handles(shapes.bounds_of(selection), 8 * px, px);
     }
-    const Drawable& drawable = shapes.drawables().of(*selection.begin()).front();
+    const Drawable* const member = selected_member_drawable(document);
+    const Drawable& drawable = member != nullptr ? *member : shapes.drawables().of(*selection.begin()).front();
     Handles handles = ObjectHandles(drawable, shapes).handles;
     if (drawable.footprint && area_kind_of(*drawable.object) == AreaKind::Polygon) {
         Handles box = box_handles(drawable.footprint->box, 12 * px, px);

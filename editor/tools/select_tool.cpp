@@ -53,6 +53,18 @@ bool shows_points(const Document& document, const LevelShapes& shapes) {
                least_side_px * shapes.units_per_px();
 }
 
+/// Empty unless the pointer is on a member of the selected instance.
+std::string member_under(const Pointer& pointer) {
+    const Record* const instance = pointer.extends_selection() ? nullptr : selected_instance(pointer.document);
+    const Drawable* const top =
+        instance != nullptr
+            ? pointer.shapes.drawable_at(pointer.at, [](const Drawable& any) { return !any.is_locked; })
+            : nullptr;
+    return top != nullptr && top->is_member && pointer.document.selection().contains(top->key)
+               ? id_in_prefab(*top->object, *instance)
+               : "";
+}
+
 } // namespace
 
 void SelectTool::press(const Pointer& pointer) {
@@ -64,7 +76,7 @@ void SelectTool::press(const Pointer& pointer) {
         return;
     }
     points_ = {};
-    press_ = Press{.at = pointer.at};
+    press_ = Press{.at = pointer.at, .clicked_member = member_under(pointer)};
     if (const Handle* const handle = handles.at(pointer)) {
         press_->handle = *handle;
         // A click without a drag selects what is under the origin's handle.
@@ -79,7 +91,11 @@ void SelectTool::press(const Pointer& pointer) {
             document.select({*press_->object});
         }
     }
-    if (press_->handle || press_->moves) {
+    if (selected_member_drawable(document) != nullptr &&
+        (press_->handle || press_->clicked_member == document.member())) {
+        press_->originals.emplace(*document.selection().begin(), press_->member.emplace(document).placed());
+    } else if (press_->handle || press_->moves) {
+        document.select_member("");
         take_hold(document);
     }
 }
@@ -109,6 +125,10 @@ void SelectTool::take_hold(const Document& document) {
 void SelectTool::redo_drag(Document& document, const std::function<void(Record&)>& change) const {
     const bool turns = press_->handle && press_->handle->grip == ToolOverlay::Grip::Turn;
     const std::string_view verb = press_->handle ? (turns ? "Turn" : "Reshape") : "Move";
+    if (press_->member) {
+        press_->member->change(document, verb, press_->gesture, change);
+        return;
+    }
     if (document.selection().empty() && press_->originals.empty()) {
         Record settings = document.level()->settings;
         change(settings);
@@ -177,14 +197,23 @@ void SelectTool::release(const Pointer& pointer) {
     points_.release(pointer);
     if (press_ && !press_->has_dragged && press_->object) {
         pointer.document.select(toggled(press_->kept, *press_->object));
+        pointer.document.select_member(press_->clicked_member);
     }
     press_.reset();
     band_.reset();
 }
 
+bool SelectTool::nudge(const Pointer& pointer, Pair by, Gesture gesture) {
+    return nudge_member(pointer.document, by, gesture) || points_.nudge(pointer, by, gesture);
+}
+
 void SelectTool::double_click(const Pointer& pointer) {
     const Handles handles = handles_of(pointer.document, pointer.shapes);
     if (const Handle* const handle = handles.at(pointer); handle != nullptr && handle->remove) {
+        if (selected_member_drawable(pointer.document) != nullptr) {
+            HeldMember(pointer.document).change(pointer.document, "Reshape", no_gesture, handle->remove);
+            return;
+        }
         change_selection(pointer.document, "Reshape", no_gesture,
                          [&](ObjectKey /*key*/, Record& object) { handle->remove(object); });
     } else if (shows_points(pointer.document, pointer.shapes) && PointTool::is_on_outline(pointer)) {

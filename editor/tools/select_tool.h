@@ -1,13 +1,14 @@
 #pragma once
 
-#include "editor/document/commands.h"
+#include "editor/document/member_edits.h"
 #include "editor/tools/handles.h"
 #include "editor/tools/point_tool.h"
 
 namespace orrery::editor {
 
 /// A click selects. A drag from a handle reshapes the selection, one from an object moves it, and any other selects
-/// with a box. The points of a polygon that is selected alone can be edited too.
+/// with a box. The points of a polygon that is selected alone can be edited too. A click on a member of the
+/// selected instance chooses that member, which then moves and is reshaped by itself.
 class SelectTool final : public Tool {
 public:
     void press(const Pointer& pointer) override;
@@ -17,9 +18,7 @@ public:
     bool cancel(Document& document) override;
     bool takes_key(const Document& document, QKeyCombination key) const override;
     void press_key(const Pointer& pointer, QKeyCombination key) override { points_.press_key(pointer, key); }
-    bool nudge(const Pointer& pointer, Pair by, Gesture gesture) override {
-        return points_.nudge(pointer, by, gesture);
-    }
+    bool nudge(const Pointer& pointer, Pair by, Gesture gesture) override;
     std::optional<QRectF> rubber_band() const override { return band_ ? band_ : points_.rubber_band(); }
     ToolOverlay overlay(const Document& document, const LevelShapes& shapes) const override;
     QString tip(const Pointer& pointer) const override;
@@ -30,7 +29,9 @@ private:
         QPointF at;
         std::optional<ObjectKey> object;
         std::optional<Handle> handle;
-        Selection kept; ///< The earlier selection, which a box adds to.
+        Selection kept;             ///< The earlier selection, which a box adds to.
+        std::string clicked_member; ///< What a release with no drag chooses.
+        std::optional<HeldMember> member;
         bool moves = false;
         bool has_dragged = false;
         std::map<ObjectKey, Record> originals;

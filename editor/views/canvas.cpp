@@ -3,6 +3,7 @@
 #include "editor/tools/select_tool.h"
 #include "editor/views/level_painter.h"
 #include "editor/views/marks.h"
+#include "editor/views/member_marks.h"
 
 #include <QPainter>
 
@@ -109,6 +110,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     footprints_.paint(painter, view_, workspace().artwork(),
                       shown_footprints(level_shapes.drawables(), document().selection()));
     layers.paint_objects(document().selection());
+    paint_member_marks(painter, document(),
+                       [&](const Drawable& member) { return view_.to_screen(level_shapes.bounds_of(member)); });
     if (shows_gaps_) {
         gaps_.paint(painter, view_);
     }

@@ -4,7 +4,7 @@
 #include "editor/document/qt_text.h"
 #include "formats/base/palette.h"
 #include "formats/io/text.h"
-#include "formats/source/keys.h"
+#include "formats/source/overrides.h"
 
 #include <QPainterPath>
 
@@ -26,6 +26,10 @@ void paint_label(QPainter& painter, const Record& object, const QRectF& bounds, 
     if (object.is_set(key::altitude)) {
         text += to_qt(fmt::format(" · {} m", format_number(object.number(key::altitude))));
     }
+    const std::size_t overridden = count_overridden_fields(object);
+    if (overridden > 0) {
+        text += to_qt(" · " + counted(overridden, "override"));
+    }
     QRect box({}, painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(8, 1));
     box.moveCenter(QPointF(bounds.center().x(), bounds.bottom() + 16).toPoint());
     if (taken.intersects(box) && !is_selected) {
@@ -35,7 +39,7 @@ void paint_label(QPainter& painter, const Record& object, const QRectF& bounds, 
     QPainterPath pill;
     pill.addRoundedRect(box, 4, 4);
     painter.fillPath(pill, to_qcolor(colours::space.with_alpha(170)));
-    painter.setPen(to_qcolor(colours::text));
+    painter.setPen(overridden > 0 ? prefab_colour : to_qcolor(colours::text));
     painter.drawText(box, Qt::AlignCenter, text);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/tools/grab_tool.h"
 #include "editor/views/marks.h"
+#include "editor/views/member_marks.h"
 #include "editor/views/scene_painter.h"
 #include "formats/io/real.h"
 #include "formats/weather/weather.h"
@@ -257,6 +258,12 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     const Perspective seen = camera_.perspective(size(), level_shapes.topography());
     const ScenePainter layers(painter, seen, *document().level(), level_shapes);
     layers.paint_objects(document().selection());
+    paint_member_marks(painter, document(), [&](const Drawable& member) {
+        const std::optional<Marker> marker = marker_of(member.key, *member.object, level_shapes, seen);
+        const QPointF reach_px = marker ? QPointF(marker->radius_px, marker->radius_px) : QPointF();
+        return marker ? std::optional(QRectF(marker->centre_px - reach_px, marker->centre_px + reach_px))
+                      : std::nullopt;
+    });
     const auto project = [&seen](glm::dvec3 at) {
         const std::optional<QPointF> px = seen.to_screen(at);
         return px ? std::optional(Projected{*px, 1 / seen.metres_per_px_at(at)}) : std::nullopt;

@@ -105,7 +105,9 @@ void apply_override(Record& member, const Record& change) {
         std::ranges::for_each(area_keys, [&](FieldKey area) { member.unset(area); });
     }
     for (const Field* field : overridden_fields(change)) {
-        member.set(field->name, change.is_set(field->name) ? change.value(field->name) : Value{});
+        if (member.has(field->name)) { // The project's types may have changed since the override was read.
+            member.set(field->name, change.is_set(field->name) ? change.value(field->name) : Value{});
+        }
     }
 }
 
