@@ -46,8 +46,8 @@ objects:
 
     /// Empty if the bake fails.
     static Bytes baked_level(const Scratch& project) {
-        const bool is_baked = bake_with(project, {"--target", "desktop"}).exit_code == 0;
-        return is_baked ? read_bytes(project.path("baked/desktop/levels/a.level")) : Bytes();
+        const bool is_baked = bake_with(project, {"--json-levels"}).exit_code == 0;
+        return is_baked ? read_bytes(project.path("baked/desktop/levels/a.lvl")) : Bytes();
     }
 
     static Json exported(const Scratch& project, const std::string& id) {
@@ -86,7 +86,7 @@ private Q_SLOTS:
         make(project, level_with("  - {id: one, type: prefab, prefab: fort, at: [500, 500], with: {far: 800},\n"
                                  "     overrides: [{id: in/spare, type: enemy, speed: 33}, {id: in, type: prefab, "
                                  "heading: 180}]}\n"));
-        project.write("orrery.yaml", "format: 1\nname: A\njson: true\n");
+        project.write("orrery.yaml", "format: 1\nname: A\n");
         project.write(
             "prefabs/fort.yaml",
             "format: 1\nkind: orbit\nsize: [400, 400]\n"
@@ -140,7 +140,7 @@ private Q_SLOTS:
                  "parameters: none\n");
         std::string shadowed(post);
         project.write("prefabs/post.yaml", shadowed.insert(shadowed.find("parameters"), "builtin/"));
-        project.write("orrery.yaml", "format: 1\nname: A\njson: true\ntypes:\n"
+        project.write("orrery.yaml", "format: 1\nname: A\ntypes:\n"
                                      "  - {id: prefab, fields: [{name: with, type: text}, {name: overrides}]}\n"
                                      "  - {id: level, fields: [{name: parameters, type: text}]}\n"
                                      "  - {id: enemy, fields: [{name: unset}]}\n");
@@ -155,7 +155,7 @@ private Q_SLOTS:
         const Scratch project;
         make(project, instance_with("    with: {greeting: Good day}\n"
                                     "    overrides: [{id: hail, type: trigger, do: [{message: Go away}]}]\n"));
-        QCOMPARE(run_orrery({"translate", project.path(), "--add", "fr"}).exit_code, 0);
+        QCOMPARE(run_orrery({"translate", project.path(), "fr"}).exit_code, 0);
         const std::string words = read_text(files_under(project.path(), ".po").at(0));
         VERIFY_CONTAINS(words, "msgid \"Good day\"");
         VERIFY_CONTAINS(words, "msgid \"Go away\"");

@@ -64,11 +64,21 @@ class SchemaTest(unittest.TestCase):
         self.assertTrue(orrery("schema", self.game))
         level = self.game / "levels/first-flight.yaml"
         start = level.read_text()
+        (self.game / "prefabs").mkdir(exist_ok=True)
+        (self.game / "prefabs/p.yaml").write_text(
+            "format: 1\nkind: orbit\nsize: [9, 9]\nobjects: [{id: m, type: planet, at: [4, 4]}]\n"
+            "parameters: [{name: r, sets: [{object: m, field: radius}]}]\n"
+        )
+        instance = "  - {id: a, type: prefab, prefab: p, at: [9, 9], "
         for is_valid, line in [
             (True, '  - {id: 7, type: planet, at: ["9", 9], radius: "12", goal: "Yes", layer: , custom: [1]}'),
             (True, "  - {id: a, type: planet, at: [9, 9], climate: 2}"),
             (True, "  - {id: a, type: Chest/1, at: [9, 9], gold: 99, path: [[1, 2]]}"),
             (True, "targets: desktop"),
+            (True, instance + "with: {r: 9}, overrides: [{id: m, type: planet, climate: 2, unset: [goal]}]}"),
+            (False, instance + "overrides: [{id: m, type: planet, raduis: 12}]}"),
+            (False, instance + "overrides: [{id: m, radius: 12}]}"),
+            (False, instance + "with: 9}"),
             (False, "  - {id: a, type: Chest/1, at: [9, 9], gold: 100}"),
             (False, "  - {id: a, type: Chest/1, at: [9, 9], gold: 1.5}"),
             (False, "  - {id: a, type: Chest/1, at: [9, 9], path: [1, 2]}"),
