@@ -60,4 +60,7 @@ QAction* make_search_action(const MenuMaker& maker);
 
 void add_view_menu(const MenuMaker& maker);
 
+/// The commands for a level that is played in its tab.
+QList<QAction*> make_live_actions(const MenuMaker& maker);
+
 } // namespace orrery::editor
