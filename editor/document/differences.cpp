@@ -13,6 +13,9 @@ namespace {
 
 /// What a record has for a field, in brief.
 std::string described(const Record& record, FieldKey name) {
+    if (!record.has(name)) { // The prefab has yet to follow the project's types.
+        return "missing";
+    }
     const Field& field = record.table().field(name);
     const Value& value = record.value(name);
     if (!record.is_set(name) && !field.fallback_note.empty()) {

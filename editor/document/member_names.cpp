@@ -49,9 +49,9 @@ struct MemberChange {
     /// `prefix` is the instance's id and a mark. Returns false if the member is gone.
     bool follow_in_override(const Level& level, const std::string& prefix, Record& change) const {
         const std::string id = prefix + change.text(key::id);
-        // As in the prefab, a rule may name another member with no prefix.
+        // As in the prefab, an expression may count another member with no prefix.
         const std::string scope = id.substr(0, id.rfind(member_mark) + 1);
-        change_words(change, RuleWord::Group, [&](const std::string& name) {
+        change_words(change, RuleWord::Counted, [&](const std::string& name) {
             const std::string whole = followed(level, scope + name);
             return whole.starts_with(scope) ? whole.substr(scope.size()) : name;
         });

@@ -73,9 +73,10 @@ void ParameterList::show_selection(Document* document, std::vector<const Field*>
                 targets << to_qt(target.as<Record>().text(key::object) + " › " +
                                  target.as<Record>().text(key::field));
             }
-            row.shown_name = parameter.text(key::name);
-            show_text(*row.name, to_qt(row.shown_name));
-            row.name->setObjectName("parameter " + row.name->text());
+            if (std::exchange(row.shown_name, parameter.text(key::name)) != parameter.text(key::name)) {
+                show_text(*row.name, to_qt(row.shown_name));
+            }
+            row.name->setObjectName("parameter " + to_qt(row.shown_name));
             row.remove->setObjectName("remove " + row.name->objectName());
             row.targets->setText(targets.join('\n'));
         }

@@ -105,7 +105,9 @@ void apply_override(Record& member, const Record& change) {
         std::ranges::for_each(area_keys, [&](FieldKey area) { member.unset(area); });
     }
     for (const Field* field : overridden_fields(change)) {
-        if (member.has(field->name)) { // The project's types may have changed since the override was read.
+        // The two may have been read with different versions of the project's types.
+        const Field* const row = member.table().find(field->name);
+        if (row != nullptr && row->kind == field->kind && row->is_list == field->is_list) {
             member.set(field->name, change.is_set(field->name) ? change.value(field->name) : Value{});
         }
     }

@@ -147,7 +147,7 @@ private Q_SLOTS:
             "    overrides:\n"
             "      - {id: gun, type: enemy, kind: raider, planet: east/rock, sprite: wasp, tags: [guards], mood: "
             "calm}\n"
-            "      - {id: rule, type: trigger, do: [{deactivate: gun}, {add: keys, by: count(home)}]}\n"
+            "      - {id: rule, type: trigger, do: [{deactivate: east/gun}, {add: keys, by: count(gun)}]}\n"
             "variables: {keys: 0}\n";
         std::map files = files_with(keys, prefab);
         files["sprites/wasp.png"] = as_text(encode_png(Image({8, 8}, Rgba::hex(0xFF0000))));

@@ -64,7 +64,7 @@ private Q_SLOTS:
                  "    overrides:\n"
                  "      - {id: door, type: wall, at: [180, 100], size: [10, 60]}\n"
                  "      - {id: gun, type: enemy, range: 700, active: false, unset: [speed]}\n"
-                 "      - {id: hail, type: trigger, do: [{activate: east/gun}, {move: door, to: [0, 0]}]}\n"));
+                 "      - {id: hail, type: trigger, do: [{activate: east/gun}, {move: east/door, to: [0, 0]}]}\n"));
         const Scratch by_hand;
         make(by_hand, level_with("  - {id: east/gun, type: enemy, at: [500, 460], range: 700, active: false}\n"
                                  "  - {id: east/spare, type: enemy, at: [500, 540], range: 500}\n"
