@@ -180,7 +180,7 @@ Diagnostics faults_of_level(const std::string& path, Level level, const Record& 
                             const PrefabFinder& prefabs) {
     Diagnostics faults;
     const Reporter report(faults, path);
-    expand_prefabs(level, prefabs, report, [&report](const std::string& /*id*/) { return report; });
+    expand_prefabs(level, prefabs, report, [&report](const std::string& /*id*/) { return Reporter(report); });
     add_type_triggers(level, project.list(key::types), report);
     const Appearances appearances(project, level.kind);
     const RuleNames names(level, project, appearances);

@@ -172,7 +172,7 @@ void DifferenceList::show_selection(Document* document) {
             const QString link = member.empty() ? "" : "<a href=\"member\">" + in_brief(member) + "</a> › ";
             row.text->setText(
                 QString("%1%2: %3 → <b>%4</b>").arg(link, in_brief(key), in_brief(was), in_brief(now)));
-            const QString name = to_qt(member.empty() ? key : member + ' ' + key);
+            const QString name = to_qt(member.empty() ? key : fmt::format("{} {}", member, key));
             row.revert->setObjectName("revert " + name);
             row.apply->setObjectName("apply " + name);
         }

@@ -35,9 +35,7 @@ class InstancesTest : public QObject {
     }
 
     static void click_button(OpenProject& editor, const QString& name) {
-        auto& button = editor->find<QAbstractButton>(name);
-        editor->project().docks().inspector->ensureWidgetVisible(&button);
-        editor->click_on(button);
+        editor->click_on(editor->find<QAbstractButton>(name));
     }
 
     static std::string errors_after_saving(OpenProject& editor) {
