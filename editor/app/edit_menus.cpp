@@ -18,7 +18,7 @@
 namespace orrery::editor {
 namespace {
 
-void report_pasted(ProjectView& view, Pasted pasted) {
+void report_pasted(ProjectView& view, const Pasted& pasted) {
     if (!pasted.refusal.empty()) {
         view.tell(
             QObject::tr("Left out %1: %2.").arg(to_qt(counted(pasted.left_out, "object")), to_qt(pasted.refusal)));
