@@ -23,6 +23,8 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
       verdicts_(view.workspace()) {
     show_verdicts_in(*view.docks().project, verdicts_);
     panel_.add_headline(make_verdict_label(verdicts_));
+    connect(&live_.game(), &LiveGame::changed, &verdicts_,
+            [this] { verdicts_.set_paused(live_.game().is_playing()); });
     connect(&panel_.library(), &RunLibrary::files_changed, &verdicts_, &Verdicts::try_runs_again);
     connect(&view.tabs(), &DocumentTabs::front_changed, this, [this] {
         effort_ = solve::usual_effort;
@@ -140,7 +142,8 @@ void Playtesting::play_from_cursor() {
 }
 
 /// The run may be one of many in a tester's file, so the game gets a copy.
-void Playtesting::replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick) {
+void Playtesting::replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick,
+                         std::uint32_t first_tick) {
     const fs::path path = view_.workspace().root() / private_folder / "watched.replay";
     if (Diagnostics problems; !write_file(path, pack::write_recording(recording), Reporter(problems, to_text(path)),
                                           Durability::Cached)) {
@@ -148,6 +151,7 @@ void Playtesting::replay(const pack::Recording& recording, std::optional<std::ui
         return;
     }
     play({.start = {.replay = to_text(path), .take_over_tick = take_over_tick},
+          .tick = first_tick,
           .is_paused = take_over_tick.has_value()});
 }
 

@@ -40,7 +40,8 @@ private:
     std::string selected_id() const;
     pack::Loadout loadout() const;
     void play(LiveGame::Request request);
-    void replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick);
+    void replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick,
+                std::uint32_t first_tick);
     void show_overlay() const;
     void pick_note_place();
 

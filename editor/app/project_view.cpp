@@ -43,6 +43,7 @@ ProjectView::ProjectView(std::unique_ptr<Workspace> workspace, QWidget* parent)
 
 /// The tabs, the panels and the builder refer to the workspace, so they are destroyed before it.
 ProjectView::~ProjectView() {
+    playtesting_->live().game().stop();
     view_state_.save_tabs(*tabs_);
     tabs_->disconnect();
     histories_->setActiveStack(nullptr);
