@@ -17,6 +17,20 @@ void show_hit(ProjectView& view, const std::string& path, const Hit& hit) {
     }
 }
 
+/// The room that a closed panel leaves goes to the level, and not to the panels beside it. The sizes are given
+/// later, as the window may be in the middle of restoring a layout.
+void keep_widths_beside(QMainWindow& window, QDockWidget& closed) {
+    for (QDockWidget* other : window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        const auto give_width = [&window, &closed, other, width = other->width()] {
+            if (!other->visibleRegion().isEmpty() &&
+                window.dockWidgetArea(other) == window.dockWidgetArea(&closed)) {
+                window.resizeDocks({other}, {width}, Qt::Horizontal);
+            }
+        };
+        QMetaObject::invokeMethod(other, give_width, Qt::QueuedConnection);
+    }
+}
+
 } // namespace
 
 QAction* make_search_action(const MenuMaker& maker) {
@@ -27,6 +41,11 @@ QAction* make_search_action(const MenuMaker& maker) {
     dock->setWidget(panel);
     view->addDockWidget(Qt::LeftDockWidgetArea, dock, Qt::Horizontal);
     dock->hide();
+    QObject::connect(dock->toggleViewAction(), &QAction::toggled, view, [view, dock](bool is_shown) {
+        if (!is_shown && view->isVisible() && !dock->isFloating()) {
+            keep_widths_beside(*view, *dock);
+        }
+    });
 
     QObject::connect(panel, &SearchPanel::chosen, view, [view, panel](const std::string& path, const Hit& hit) {
         show_hit(*view, path, hit);

@@ -34,6 +34,7 @@ QPalette palette_of(const ThemeColours& colours) {
     palette.setColor(QPalette::Highlight, QColor(0x3672B8));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::PlaceholderText, colours.dim_text);
+    palette.setColor(QPalette::Link, colours.base.lightness() < 128 ? QColor(0xC8AAFF) : QColor(0x6A3FC8));
     palette.setColor(QPalette::ToolTipBase, colours.button);
     QColor disabled = colours.dim_text;
     disabled.setAlpha(160);

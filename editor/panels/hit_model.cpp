@@ -4,7 +4,7 @@
 #include "formats/io/text.h"
 #include "formats/source/yaml_format.h"
 
-#include <QFont>
+#include <QFontMetrics>
 
 namespace orrery::editor {
 namespace {
@@ -98,6 +98,9 @@ QVariant HitModel::data(const QModelIndex& index, int role) const {
                (is_fixed
                     ? plain_tool_tip(tr("Replace leaves this alone. Change it in its form, where its uses follow."))
                     : "");
+    }
+    if (role == Qt::SizeHintRole) {
+        return QSize(0, QFontMetrics(QFont()).height() + 6);
     }
     if (role == Qt::FontRole && hit == nullptr) {
         QFont bold;

@@ -5,6 +5,7 @@
 #include "formats/media/png.h"
 #include "tests/editor/editor_driver.h"
 
+#include <QMenu>
 #include <QStatusBar>
 
 namespace orrery::test {
@@ -110,7 +111,11 @@ private Q_SLOTS:
         editor->click({300, 100});
         click_button(editor, "expose");
         editor->answer_with_name("reach");
-        editor->choose_from_menu("Range");
+        auto& menu = dynamic_cast<QMenu&>(*QApplication::activePopupWidget());
+        const QList<QAction*> fields = menu.actions();
+        QTest::mouseClick(
+            &menu, Qt::LeftButton, {},
+            menu.actionGeometry(*std::ranges::find(fields, QString("Range"), &QAction::text)).center());
         QTRY_VERIFY(editor->level().settings.is_set(key::parameters));
 
         editor->project().tabs().open("levels/a.yaml");
