@@ -245,7 +245,10 @@ void SearchPanel::replace() {
         replace_hits(search_, query_, model_->ticked(), replacement_->text().toStdString(), problems);
     QApplication::restoreOverrideCursor();
     mistake_->setVisible(!is_done);
-    if (!is_done) {
+    if (is_done) {
+        model_->show_hits({}); // Many files may have to be read again, and the old hits are wrong by now.
+        take_query();
+    } else {
         mistake_->setText(tr("Nothing was replaced. %1: %2.")
                               .arg(to_qt(problems.front().file), to_qt(escape_controls(problems.front().message))));
         replacement_->setFocus();
