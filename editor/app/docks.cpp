@@ -28,7 +28,7 @@ QWidget* with_scrolling(QWidget* panel) {
 
 /// A panel behind another's tab counts as visible, and is only moved out of the window.
 bool is_in_front(const QWidget& panel) {
-    return !panel.visibleRegion().isEmpty();
+    return !dock_of(panel)->visibleRegion().isEmpty();
 }
 
 } // namespace

@@ -48,6 +48,8 @@ private Q_SLOTS:
         editor->click_on(editor->find<QToolButton>("problems button"));
         QCOMPARE(editor->window.size(), screen);
         QVERIFY(editor->project().docks().problems->isVisible());
+        editor->click_on(editor->find<QToolButton>("problems button"));
+        QVERIFY(!editor->project().docks().problems->isVisible());
 
         const QWidget& balance = editor->project().playtesting().show_balance();
         QCOMPARE(balance.size().boundedTo(editor::room_on_screen(balance)), balance.size());
@@ -62,10 +64,10 @@ private Q_SLOTS:
         editor::Docks& docks = editor->project().docks();
         for (int click = 0; click < 2; ++click) { // The second changes no selection.
             docks.show(*docks.runs);
-            QTRY_VERIFY(docks.inspector->visibleRegion().isEmpty());
+            QTRY_VERIFY(docks.inspector->parentWidget()->visibleRegion().isEmpty());
             editor->click({2'030, 2'000});
             QCOMPARE(editor->selected().text(key::id), "rock");
-            QTRY_VERIFY(!docks.inspector->visibleRegion().isEmpty());
+            QTRY_VERIFY(!docks.inspector->parentWidget()->visibleRegion().isEmpty());
         }
     }
 
