@@ -97,9 +97,9 @@ std::uint32_t LevelView::simulation_hash() const {
 bool has_hash_but_for_par(const LevelView& level, std::uint32_t hash) {
     constexpr std::uint32_t longest_par_ticks = 86'400 * sim::ticks_per_second;
     const auto rows = things::all_sections();
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        if (is_hashed_later(*row, level.file)) {
-            hash = seed_for_checksum(level.file.find(row->tag), hash);
+    for (std::size_t index = rows.size(); index-- > 0;) {
+        if (is_hashed_later(rows[index], level.file)) {
+            hash = seed_for_checksum(level.file.find(rows[index].tag), hash);
         }
     }
     for (std::size_t index = always_hashed.size() - 1; index > 0; --index) {
