@@ -43,6 +43,9 @@ void change_level_ids(Document& document, const QString& label, Referent referen
 /// Renames an object and the references to it. Returns false, and does nothing, if the id is taken.
 bool rename_object(Document& document, ObjectKey key, const std::string& id);
 
+/// "enemy-wb7hh" gives "enemy". An id that a person chose stays whole.
+std::string_view without_random_suffix(std::string_view id);
+
 /// Makes ids that are unused in a level. The suffixes are random, so that two branches do not clash.
 class IdMaker {
 public:
@@ -73,6 +76,9 @@ void move_selection(Document& document, Pair by, Gesture gesture = no_gesture);
 /// Sets a field on each selected object, or on the level if none is selected. An empty value resets it.
 void set_field(Document& document, FieldKey field, const Value& value, Gesture gesture = no_gesture);
 void set_setting(Document& document, FieldKey field, const Value& value, Gesture gesture = no_gesture);
+
+/// What `set_field` does to one object.
+void set_object_field(Record& object, FieldKey field, const Value& value);
 
 /// Moves every object of one layer to another.
 void merge_layer(Document& document, const std::string& from, const std::string& to);

@@ -26,15 +26,6 @@ std::map<std::string, fs::file_time_type> file_times_of(const fs::path& root,
     return times;
 }
 
-/// "Café Nebula!" gives "cafe-nebula".
-std::string id_for(const QString& name, std::string_view otherwise) {
-    static const QRegularExpression accents(R"(\p{M})");
-    static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
-    const QString plain = name.left(60).toLower().normalized(QString::NormalizationForm_KD).remove(accents);
-    const QString id = plain.split(gaps, Qt::SkipEmptyParts).join('-');
-    return id.isEmpty() ? std::string(otherwise) : composed(id.toStdString());
-}
-
 std::string free_id(const std::string& stem, const PathsById& taken) {
     std::string id = stem;
     for (int copy = 2; taken.contains(id); ++copy) {
@@ -44,6 +35,14 @@ std::string free_id(const std::string& stem, const PathsById& taken) {
 }
 
 } // namespace
+
+std::string id_for(const QString& name, std::string_view otherwise) {
+    static const QRegularExpression accents(R"(\p{M})");
+    static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
+    const QString plain = name.left(60).toLower().normalized(QString::NormalizationForm_KD).remove(accents);
+    const QString id = plain.split(gaps, Qt::SkipEmptyParts).join('-');
+    return id.isEmpty() ? std::string(otherwise) : composed(id.toStdString());
+}
 
 Workspace::Workspace(const fs::path& folder) : files_(folder) {
     // Programs write a file in several steps, so wait for them to finish.
@@ -79,8 +78,7 @@ Document* Workspace::open_document(const std::string& path, Diagnostics& problem
 }
 
 Document& Workspace::open_document(const std::string& path, Bytes file) {
-    const PrefabFinder find_prefab = [this](const std::string& id) { return prefab(id); };
-    documents_.push_back(std::make_unique<Document>(root(), path, std::move(file), project_.settings, find_prefab));
+    documents_.push_back(std::make_unique<Document>(root(), path, std::move(file), project_.settings, prefabs()));
     Document* const document = documents_.back().get();
     history_.mark_steps_in(*document);
     if (document->is_project()) {
@@ -148,6 +146,12 @@ const Level* Workspace::prefab(const std::string& id) {
         entry->second = read_level(decode_text(*file, quiet), quiet, Schema::of(project_.settings));
     }
     return entry->second ? &*entry->second : nullptr;
+}
+
+std::string Workspace::prefab_id_of(const std::string& path) const {
+    const PathsById& paths = project_.catalogue.prefabs;
+    const auto found = std::ranges::find(paths, path, [](const auto& entry) { return entry.second; });
+    return found != paths.end() ? found->first : "";
 }
 
 void Workspace::forget_prefabs(const Document* edited) {

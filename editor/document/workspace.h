@@ -10,6 +10,9 @@
 
 namespace orrery::editor {
 
+/// "Café Nebula!" gives "cafe-nebula".
+std::string id_for(const QString& name, std::string_view otherwise);
+
 /// An open project: its files, the documents open on them, and the pictures of its assets.
 class Workspace : public QObject {
     Q_OBJECT
@@ -47,6 +50,12 @@ public:
 
     /// A prefab with its unsaved changes, valid until the next edit. Null if it is missing or cannot be read.
     const Level* prefab(const std::string& id);
+    PrefabFinder prefabs() {
+        return [this](const std::string& id) { return prefab(id); };
+    }
+
+    /// The id of the prefab in that file. Empty if it holds none.
+    std::string prefab_id_of(const std::string& path) const;
 
     /// An id made from `name` that no file of that kind has.
     std::string new_id(Referent referent, const QString& name);

@@ -2,8 +2,9 @@
 
 #include "editor/document/member_names.h"
 #include "editor/document/qt_text.h"
-#include "editor/forms/thumbnail.h"
+#include "editor/forms/object_labels.h"
 #include "formats/io/text.h"
+#include "formats/source/overrides.h"
 
 namespace orrery::editor {
 namespace {
@@ -11,6 +12,9 @@ namespace {
 std::string detail_of(const Record& object) {
     const Field* const variant = object.table().find(Role::Variant);
     std::string detail = variant != nullptr ? object.text(variant->name) : object.table().key;
+    if (const std::size_t overridden = count_overridden_fields(object); overridden > 0) {
+        detail += " · " + counted(overridden, "override");
+    }
     return object.is_set(key::layer) ? detail + " · " + object.text(key::layer) : detail;
 }
 
@@ -87,11 +91,7 @@ QVariant ObjectListModel::data(const QModelIndex& index, int role) const {
     case detail_role:
         return to_qt(detail_of(object));
     case Qt::DecorationRole:
-        if (const std::string sprite = document_->drawables().appearances().of(object).sprite;
-            !sprite.empty() && object.type().icon.empty()) {
-            return thumbnail_icon(workspace_, Referent::Sprite, sprite);
-        }
-        return type_icon(workspace_, document_->level()->kind, object.table());
+        return object_icon(workspace_, *document_, object);
     default:
         return {};
     }
