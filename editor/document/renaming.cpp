@@ -274,8 +274,7 @@ Rewrite renaming(Workspace& workspace, Referent referent, const std::string& fro
     return rewrite;
 }
 
-SourceChange id_change(const Workspace& workspace, Referent referent, const std::string& from,
-                       const std::string& to) {
+SourceChange id_change(Workspace& workspace, Referent referent, const std::string& from, const std::string& to) {
     const Catalogue& catalogue = workspace.project().catalogue;
     SourceChange change{to_qt(fmt::format("Rename {}", noun_for(referent))),
                         renaming(workspace, referent, from, to), renaming(workspace, referent, to, from)};

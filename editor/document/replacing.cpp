@@ -19,7 +19,7 @@ struct Replacement {
     Value value; ///< Empty for the default.
 };
 
-using Replacements = std::map<std::string, std::vector<Replacement>>; ///< By path.
+using ReplacementsByPath = std::map<std::string, std::vector<Replacement>>;
 
 /// Works out each hit's new value, by the rules that read a file.
 class ValueMaker {
@@ -210,7 +210,7 @@ void add_new_errors(const Diagnostics& after, const std::function<Diagnostics()>
 }
 
 /// Makes the replacements in copies of the files, and checks those.
-bool try_out(ProjectSearch& search, const Replacements& replacements, Diagnostics& problems) {
+bool try_out(ProjectSearch& search, const ReplacementsByPath& replacements, Diagnostics& problems) {
     Workspace& workspace = search.workspace();
     const Project& old = workspace.project();
     Record project = old.settings;
@@ -248,7 +248,7 @@ bool try_out(ProjectSearch& search, const Replacements& replacements, Diagnostic
 bool replace_hits(ProjectSearch& search, const Query& query, std::span<const FileHits> files,
                   const std::string& text, Diagnostics& problems) {
     ValueMaker maker(query, text, search.workspace().project());
-    const auto replacements = std::make_shared<Replacements>();
+    const auto replacements = std::make_shared<ReplacementsByPath>();
     Rewrite rewrite;
     for (const auto& [path, hits] : files) {
         for (const Hit& hit : hits) {
