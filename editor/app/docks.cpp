@@ -4,7 +4,6 @@
 #include "editor/forms/icons.h"
 #include "formats/io/text.h"
 
-#include <QScrollArea>
 #include <QSettings>
 
 namespace orrery::editor {
@@ -13,17 +12,7 @@ namespace {
 constexpr const char* layout_setting = "panels";
 
 QDockWidget* dock_of(const QWidget& panel) {
-    auto* const dock = qobject_cast<QDockWidget*>(panel.parentWidget());
-    return dock != nullptr ? dock : dock_of(*panel.parentWidget());
-}
-
-/// A panel that grows with what it shows would otherwise push the window off a small screen.
-QWidget* with_scrolling(QWidget* panel) {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidgetResizable(true);
-    area->setWidget(panel);
-    return area;
+    return static_cast<QDockWidget*>(panel.parentWidget());
 }
 
 /// A panel behind another's tab counts as visible, and is only moved out of the window.
@@ -60,8 +49,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace, QUndoGroup& histories, A
     window.tabifyDockWidget(left[1], add(QObject::tr("Layers"), layers, Qt::LeftDockWidgetArea));
     window.tabifyDockWidget(dock_of(*layers), add(QObject::tr("History"), history, Qt::LeftDockWidgetArea));
     window.tabifyDockWidget(right[0], add(QObject::tr("Weather"), weather, Qt::RightDockWidgetArea));
-    window.tabifyDockWidget(dock_of(*weather),
-                            add(QObject::tr("Playtest"), with_scrolling(runs), Qt::RightDockWidgetArea));
+    window.tabifyDockWidget(dock_of(*weather), add(QObject::tr("Playtest"), runs, Qt::RightDockWidgetArea));
     left[1]->raise();
     right[0]->raise();
 

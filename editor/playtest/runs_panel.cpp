@@ -91,7 +91,6 @@ RunsPanel::RunsPanel(Workspace& workspace)
     list_->setColumnCount(3);
     list_->setRootIsDecorated(false);
     list_->setMinimumHeight(70);
-    list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     fit_columns(*list_, 0);
     heat_->setObjectName("heat map");
     QToolButton* hide = make_run_button("hide run", tr("Hide the Run"), tr("Take its path off the level"));

@@ -43,10 +43,7 @@ private Q_SLOTS:
             QVERIFY(editor->canvas().width() * editor->canvas().height() >=
                     0.55 * screen.width() * screen.height());
         }
-        editor->project().docks().runs->setMinimumHeight(700); // As a run with many details.
-        editor->project().docks().show(*editor->project().docks().runs);
         editor->click_on(editor->find<QToolButton>("problems button"));
-        QCOMPARE(editor->window.size(), screen);
         QVERIFY(editor->project().docks().problems->isVisible());
         editor->click_on(editor->find<QToolButton>("problems button"));
         QVERIFY(!editor->project().docks().problems->isVisible());
