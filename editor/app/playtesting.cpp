@@ -3,8 +3,10 @@
 #include "editor/app/project_view.h"
 #include "editor/document/qt_text.h"
 #include "editor/forms/dialogs.h"
+#include "editor/panels/verdict_delegate.h"
 #include "editor/playtest/emulator_dialog.h"
 #include "editor/playtest/loadout_dialog.h"
+#include "editor/playtest/verdict_look.h"
 #include "editor/tools/pick_tool.h"
 #include "formats/baked/loadout_text.h"
 #include "formats/io/files.h"
@@ -17,14 +19,23 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
       panel_(*view.docks().runs),
       choices_(to_qt(to_text((view.workspace().root() / private_folder / "playtest.ini"))), QSettings::IniFormat),
       live_(view.workspace(), view.tabs()),
-      autopilot_(view.workspace()) {
+      autopilot_(view.workspace()),
+      verdicts_(view.workspace()) {
+    show_verdicts_in(*view.docks().project, verdicts_);
+    panel_.add_headline(make_verdict_label(verdicts_));
+    connect(&live_.game(), &LiveGame::changed, &verdicts_,
+            [this] { verdicts_.set_paused(live_.game().is_playing()); });
+    connect(&panel_.library(), &RunLibrary::files_changed, &verdicts_, &Verdicts::try_runs_again);
     connect(&view.tabs(), &DocumentTabs::front_changed, this, [this] {
         effort_ = solve::usual_effort;
         panel_.library().set_level(front_level());
+        verdicts_.set_front_level(front_level());
         show_overlay();
     });
-    connect(&view.workspace(), &Workspace::project_changed, this,
-            [this] { panel_.library().set_level(front_level()); });
+    connect(&view.workspace(), &Workspace::project_changed, this, [this] {
+        panel_.library().set_level(front_level());
+        verdicts_.set_front_level(front_level());
+    });
     connect(&view.workspace(), &Workspace::edited, this, [this] { effort_ = solve::usual_effort; });
     connect(&view, &ProjectView::selection_changed, this, [this] { panel_.rules().set_subject(selected_id()); });
     connect(&view.workspace(), &Workspace::edited, this, [this] { panel_.rules().set_subject(selected_id()); });
@@ -131,7 +142,8 @@ void Playtesting::play_from_cursor() {
 }
 
 /// The run may be one of many in a tester's file, so the game gets a copy.
-void Playtesting::replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick) {
+void Playtesting::replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick,
+                         std::uint32_t first_tick) {
     const fs::path path = view_.workspace().root() / private_folder / "watched.replay";
     if (Diagnostics problems; !write_file(path, pack::write_recording(recording), Reporter(problems, to_text(path)),
                                           Durability::Cached)) {
@@ -139,6 +151,7 @@ void Playtesting::replay(const pack::Recording& recording, std::optional<std::ui
         return;
     }
     play({.start = {.replay = to_text(path), .take_over_tick = take_over_tick},
+          .tick = first_tick,
           .is_paused = take_over_tick.has_value()});
 }
 

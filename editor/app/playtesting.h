@@ -5,6 +5,7 @@
 #include "editor/playtest/autopilot.h"
 #include "editor/playtest/balance_window.h"
 #include "editor/playtest/runs_panel.h"
+#include "editor/playtest/verdicts.h"
 
 #include <QSettings>
 
@@ -20,6 +21,7 @@ public:
     Playtesting(ProjectView& view, Builder& builder);
 
     Autopilot& autopilot() { return autopilot_; }
+    Verdicts& verdicts() { return verdicts_; }
 
     LivePlay& live() { return live_; }
 
@@ -38,7 +40,8 @@ private:
     std::string selected_id() const;
     pack::Loadout loadout() const;
     void play(LiveGame::Request request);
-    void replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick);
+    void replay(const pack::Recording& recording, std::optional<std::uint32_t> take_over_tick,
+                std::uint32_t first_tick);
     void show_overlay() const;
     void pick_note_place();
 
@@ -48,6 +51,7 @@ private:
     QSettings choices_;
     LivePlay live_;
     Autopilot autopilot_;
+    Verdicts verdicts_;
     double effort_ = solve::usual_effort;
     std::unique_ptr<BalanceWindow> balance_;
 };
