@@ -21,9 +21,16 @@ private Q_SLOTS:
                 run["proves_win"] == true);
     }
 
+    void each_run_of_a_release_ends_as_it_did_and_still_counts_data() {
+        QTest::addColumn<std::string>("folder");
+        QTest::newRow("format 1") << std::string("format-1/flights");
+        QTest::newRow("caves, rules and overrides") << std::string("rules");
+    }
+
     /// `endings.json` is what the release said of each.
-    void each_run_of_format_1_ends_as_it_did_and_still_counts() {
-        const fs::path project = format_1() / "flights";
+    void each_run_of_a_release_ends_as_it_did_and_still_counts() {
+        QFETCH(const std::string, folder);
+        const fs::path project = source_folder() / "tests/frozen" / folder;
         const Json endings = Json::parse(read_text(project / "endings.json"));
         QCOMPARE(files_under(project / "replays").size(), endings.size());
         for (const auto& [name, ending] : endings.items()) {
