@@ -107,6 +107,7 @@ std::vector<Row> time_playtest(const fs::path& root, const std::string& level,
         editor.project().playtesting().play_in_window();
         in_window.wait(120'000);
     };
+    QApplication::processEvents(); // The window takes keys once it is active.
     const double cold_ms = milliseconds_to_frame(editor, [&] { editor.press(Qt::Key_F5); }, false);
     std::vector<double> window_ms;
     std::vector<double> start_ms;
