@@ -27,6 +27,7 @@ public:
 
     /// The next order, which gathers whatever happens while the game works on the last.
     live::Order& order() { return order_; }
+    const live::Order& order() const { return order_; }
 
     bool is_busy() const { return is_busy_; }
 

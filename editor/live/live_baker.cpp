@@ -19,11 +19,18 @@ void LiveBaker::follow(Document& level) {
         rebaker_ = std::make_shared<LevelRebaker>();
         is_level_stale_ = true;
     }
+    is_level_stale_ = std::exchange(draft_, std::nullopt) || is_level_stale_;
     is_following_ = true;
     catch_up();
 }
 
+void LiveBaker::show_draft(Level draft) {
+    note_edit();
+    draft_ = std::move(draft);
+}
+
 void LiveBaker::note_edit() {
+    draft_.reset();
     is_level_stale_ = true;
     after_edit_.start();
 }
@@ -47,12 +54,14 @@ void LiveBaker::bake_level() {
         return;
     }
     is_level_stale_ = false;
-    level_job_.start([rebaker = rebaker_, id = document_->level_id(), level = *document_->level(),
-                      project = workspace_.project(), files = workspace_.snapshot_for_later(document_)] {
+    // The job is copied on its way to the thread, so the level goes by a pointer.
+    const auto level = std::make_shared<Level>(draft_ ? *draft_ : *document_->level());
+    level_job_.start([rebaker = rebaker_, id = document_->level_id(), level, project = workspace_.project(),
+                      files = workspace_.snapshot_for_later(document_)] {
         Rebaked rebaked{id};
         const ProjectFiles snapshot = files();
         if (std::optional<RebakedLevel> baked =
-                rebaker->bake(Sources(snapshot, project), id, level, rebaked.problems)) {
+                rebaker->bake(Sources(snapshot, project), id, std::move(*level), rebaked.problems)) {
             rebaked.level = std::make_shared<const RebakedLevel>(std::move(*baked));
         }
         return rebaked;

@@ -22,6 +22,15 @@ public:
     /// Bakes whatever is out of date, now and after each edit. `caught_up` or `refused` follows.
     void follow(Document& level);
 
+    /// Has the level baked again, with the changes that a tool has yet to make in the document.
+    void show_draft(Level draft);
+
+    /// Has the level baked again, as its document has it.
+    void note_edit();
+
+    /// Whether a bake of the level is under way, or about to be.
+    bool is_baking_level() const { return level_job_.is_busy() || after_edit_.isActive(); }
+
     /// Edits are only noted from now on.
     void rest() { is_following_ = false; }
 
@@ -39,7 +48,6 @@ private:
         Diagnostics problems;
     };
 
-    void note_edit();
     void catch_up();
     void bake_level();
     void take_level(const Rebaked& rebaked);
@@ -49,6 +57,7 @@ private:
 
     Workspace& workspace_;
     QPointer<Document> document_;
+    std::optional<Level> draft_;
     bool is_following_ = false;
     bool is_level_stale_ = true;
     bool is_game_stale_ = true;

@@ -115,6 +115,7 @@ void LiveGame::take_answer(const live::Order& order, const live::Answer& answer,
     }
     phase_ = Phase::Running;
     status_ = answer;
+    since_frame_.start();
     sought_tick_ = process_.order().seek_tick;
     if (!answer.problem.empty()) {
         trouble_ = to_qt(answer.problem);
@@ -224,6 +225,24 @@ void LiveGame::ask_for_frame(const Sight& wanted) {
     }
 }
 
+void LiveGame::follow_draft() {
+    if (baker_.is_baking_level()) {
+        return;
+    }
+    std::optional<Level> draft = view_ ? view_->draft() : std::nullopt;
+    if (const bool had_draft = std::exchange(has_draft_, draft.has_value()); draft) {
+        baker_.show_draft(std::move(*draft));
+    } else if (had_draft) {
+        baker_.note_edit();
+    }
+}
+
+/// A frame without the edit would slow its bake, and then stand in the way of the frame with it.
+bool LiveGame::waits_for_bake() const {
+    constexpr int longest_wait_ms = 100;
+    return baker_.is_baking_level() && !process_.order().level && !since_frame_.hasExpired(longest_wait_ms);
+}
+
 /// Asks for a frame as soon as a tick is due, or anything else would make the frame differ from the last.
 void LiveGame::keep_time() {
     constexpr std::int64_t tick_ns = 1'000'000'000 / sim::ticks_per_second;
@@ -231,6 +250,11 @@ void LiveGame::keep_time() {
         return;
     }
     notice_navigation();
+    follow_draft();
+    if (waits_for_bake()) {
+        next_frame_.start(tick_ns / 1'000'000);
+        return;
+    }
     live::Order& order = process_.order();
     const bool has_paused = clock_.isValid() && !runs();
     if (!runs()) {

@@ -88,6 +88,8 @@ private:
     void notice_navigation();
     Sight sight() const;
     void ask_for_frame(const Sight& wanted);
+    void follow_draft();
+    bool waits_for_bake() const;
     void keep_time();
     bool take_key(QKeyEvent& event);
     void release_keys();
@@ -106,6 +108,8 @@ private:
     QTimer next_frame_;
     QElapsedTimer clock_; ///< Valid while the game runs.
     std::int64_t clocked_ticks_ = 0;
+    QElapsedTimer since_frame_;
+    bool has_draft_ = false;
 
     QPointer<LevelView> view_;
     Sight asked_sight_;

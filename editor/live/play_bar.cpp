@@ -50,7 +50,7 @@ QString PlayBar::news() const {
         return tr("Not in the game yet: %1").arg(game_.trouble());
     }
     if (game_.status().is_edited) {
-        return tr("Edited, so this run proves no win. R restarts.");
+        return tr("Edited, so this run proves no win. F5 starts again.");
     }
     return game_.is_paused() ? tr("Paused. The keys are the editor's.") : tr("Edit as you fly. Esc stops.");
 }

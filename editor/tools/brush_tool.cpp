@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_text.h"
 #include "editor/document/terrain_edits.h"
+#include "formats/source/types/terrain.h"
 
 #include <numbers>
 
@@ -76,6 +77,29 @@ bool BrushTool::hold() {
     return true;
 }
 
+/// A terrain that was deleted or replaced during the stroke has another model by now, or none.
+std::map<ObjectKey, Value> BrushTool::stroke_edits(const Document& document, const LevelShapes& shapes) const {
+    std::map<ObjectKey, Value> edits;
+    for (const auto& [key, model] : shapes.topography().terrains()) {
+        if (stroke_->touched.contains(key)) {
+            const Record& terrain = document.level()->objects.at(key);
+            edits.emplace(key, write_sculpture(terrain, model->sculpture(), stroke_->touched.at(key)));
+        }
+    }
+    return edits;
+}
+
+std::optional<Level> BrushTool::draft(const Document& document, const LevelShapes& shapes) const {
+    if (!stroke_ || stroke_->touched.empty()) {
+        return std::nullopt;
+    }
+    Level level = document.level().value();
+    for (auto& [key, edits] : stroke_edits(document, shapes)) {
+        level.objects.at(key).set(key::edits, std::move(edits));
+    }
+    return level;
+}
+
 void BrushTool::release(const Pointer& pointer) {
     if (!stroke_) {
         return;
@@ -85,14 +109,7 @@ void BrushTool::release(const Pointer& pointer) {
         dragged_m >= drag_threshold_px * pointer.units_per_px) {
         dab_at(to_glm(pointer.at));
     }
-    // A terrain that was deleted or replaced during the stroke has another model by now, or none.
-    std::map<ObjectKey, Value> edits;
-    for (const auto& [key, model] : pointer.shapes.topography().terrains()) {
-        if (stroke_->touched.contains(key)) {
-            const Record& terrain = pointer.document.level()->objects.at(key);
-            edits.emplace(key, write_sculpture(terrain, model->sculpture(), stroke_->touched.at(key)));
-        }
-    }
+    const std::map<ObjectKey, Value> edits = stroke_edits(pointer.document, pointer.shapes);
     stroke_.reset();
     set_sculptures(pointer.document, to_qt(brush_names.at(static_cast<std::size_t>(brush_->kind))), edits);
 }

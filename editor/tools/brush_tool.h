@@ -15,6 +15,7 @@ public:
     void drag(const Pointer& pointer) override;
     bool hold() override;
     void release(const Pointer& pointer) override;
+    std::optional<Level> draft(const Document& document, const LevelShapes& shapes) const override;
     bool cancel(Document& document) override;
     std::vector<QPolygonF> outlines(const Pointer& pointer) const override;
     Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
@@ -28,6 +29,7 @@ private:
     };
 
     void dab_at(glm::dvec2 place);
+    std::map<ObjectKey, Value> stroke_edits(const Document& document, const LevelShapes& shapes) const;
 
     std::shared_ptr<const Brush> brush_;
     std::optional<Stroke> stroke_;

@@ -94,6 +94,11 @@ public:
     /// Comes in place of the second press.
     virtual void double_click(const Pointer& pointer) { press(pointer); }
 
+    /// The level as the drag in progress would leave it, for a tool that edits the document only at the release.
+    virtual std::optional<Level> draft(const Document& /*document*/, const LevelShapes& /*shapes*/) const {
+        return std::nullopt;
+    }
+
     /// Takes back the drag in progress. Returns whether there was one.
     virtual bool cancel(Document& /*document*/) { return false; }
 

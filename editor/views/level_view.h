@@ -33,6 +33,11 @@ public:
     }
     const std::optional<GamePicture>& game() const { return game_; }
 
+    /// See `Tool::draft`.
+    std::optional<Level> draft() const {
+        return holding_.isActive() && document_.level() ? tool_->draft(document_, shapes()) : std::nullopt;
+    }
+
     /// False for the map of a surface level, which only marks the craft.
     virtual bool takes_game_frames() const = 0;
     virtual player::Viewpoint viewpoint() const = 0;

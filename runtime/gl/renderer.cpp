@@ -33,6 +33,18 @@ std::vector<PlacedModel> models_in(const game::DrawList& list) {
     return models;
 }
 
+/// How many shapes make the backdrop: an opaque box that fills the screen, and the vast glows that follow it.
+std::size_t backdrop_count(std::span<const game::Shape> shapes) {
+    if (shapes.empty() || shapes.front().height < game::screen_height || shapes.front().colour.a < UINT8_MAX) {
+        return 0;
+    }
+    const auto is_vast_glow = [](const game::Shape& shape) {
+        return shape.sprite == builtin::glow.key && shape.size >= game::screen_height;
+    };
+    return static_cast<std::size_t>(std::find_if_not(shapes.begin() + 1, shapes.end(), is_vast_glow) -
+                                    shapes.begin());
+}
+
 /// The smallest rectangle around all the cells that differ. The grids are of one size.
 template <typename Cell>
 Rect difference_of(const Grid<Cell>& first, const Grid<Cell>& second) {
@@ -90,18 +102,39 @@ void Renderer::load_level(const pack::LevelView& level, const GroundPictures& pi
     }
 }
 
+/// The nebula covers each pixel several times, and has no detail. So at low quality it is drawn small, and
+/// stretched.
+void Renderer::draw_flat(const game::DrawList& list, const View& view) {
+    constexpr int shrink = 4;
+    const std::size_t backdrop = quality_ == Quality::Low ? backdrop_count(list.shapes()) : 0;
+    if (backdrop > 0) {
+        const unsigned target = bound_framebuffer();
+        View small = view;
+        small.size_px = (view.size_px + shrink - 1) / shrink;
+        if (!backdrop_ || backdrop_->size() != small.size_px) {
+            backdrop_.emplace(small.size_px);
+        }
+        backdrop_->use();
+        sprites_.draw(list, list.shapes().first(backdrop), game::Space::Screen, small, {});
+        backdrop_->copy_to(target, view.size_px);
+    }
+    glViewport(0, 0, view.size_px.x, view.size_px.y);
+    sprites_.draw(list, list.shapes().subspan(backdrop), game::Space::Screen, view, {});
+}
+
 void Renderer::draw(const game::Play& play, const game::Camera& camera, const game::DrawList& list,
                     glm::ivec2 size_px) {
     const sim::World& world = play.simulation().world();
     const View view(to_metres(camera.at), attitude(camera.heading, camera.pitch, camera.roll), size_px,
                     clearance_m(camera, world.level));
-    const auto draw_sprites = [&](game::Space space) { sprites_.draw(list, space, view, world.rules().sea_level); };
     if (game::presentation_of(world.level).is_flat) {
-        glViewport(0, 0, size_px.x, size_px.y);
-        draw_sprites(game::Space::Screen);
+        draw_flat(list, view);
         return;
     }
 
+    const auto draw_sprites = [&](game::Space space) {
+        sprites_.draw(list, list.shapes(), space, view, world.rules().sea_level);
+    };
     Landscape::Extras extras{.draw_overlay = [&] { draw_sprites(game::Space::World); }};
     std::vector<PlacedModel> models = models_in(list);
     const pack::Look& look = world.level.ship_look;

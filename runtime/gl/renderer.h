@@ -36,10 +36,12 @@ private:
         ModelRenderer models;
     };
 
+    void draw_flat(const game::DrawList& list, const View& view);
     void load_reliefs(const pack::LevelView& level, const GroundPictures& pictures);
 
     SpriteRenderer sprites_;
     Quality quality_;
+    std::optional<Offscreen> backdrop_;
     std::optional<Surface> surface_; ///< Made for the first surface level, so that orbit levels start sooner.
 
     // What `surface_` has been given.

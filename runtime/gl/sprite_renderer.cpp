@@ -284,15 +284,15 @@ void SpriteRenderer::add_shape(game::Shape shape, glm::vec2 screen, const View& 
     }
 }
 
-void SpriteRenderer::draw(const game::DrawList& list, game::Space space, const View& view, Length sea_level,
-                          Placement placement) {
+void SpriteRenderer::draw(const game::DrawList& list, std::span<const game::Shape> shapes, game::Space space,
+                          const View& view, Length sea_level, Placement placement) {
     to_clip_ = view.to_clip();
     sea_from_eye_m_ = view.relative({.z = sea_level}).z;
     vertices_.clear();
     batches_.clear();
     const glm::vec2 screen(to_float(list.screen_width()), to_float(game::screen_height));
     units_per_px_ = screen.y / (static_cast<float>(view.size_px.y) * placement.size.y);
-    for (const game::Shape& shape : list.shapes()) {
+    for (const game::Shape& shape : shapes) {
         if (shape.space != space || shape.model != 0) {
             continue;
         }

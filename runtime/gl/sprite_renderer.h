@@ -31,10 +31,10 @@ public:
     /// Keeps each page that is loaded, unless its path is among `changed_files`.
     void replace_sheets(SpriteSheets sheets, const std::set<std::string>& changed_files);
 
-    /// Draws the shapes of one space, in order. World shapes are hidden by the sea and the depth buffer, and
-    /// write no depth.
-    void draw(const game::DrawList& list, game::Space space, const View& view, Length sea_level,
-              Placement placement = {});
+    /// Draws those of `shapes`, which are the list's, that are in one space. World shapes are hidden by the sea and
+    /// the depth buffer, and write no depth.
+    void draw(const game::DrawList& list, std::span<const game::Shape> shapes, game::Space space, const View& view,
+              Length sea_level, Placement placement = {});
 
 private:
     /// Each has a program of its own, as a software renderer runs every branch of a shader for every pixel. The

@@ -111,7 +111,7 @@ void FrameRenderer::draw_flat_objects(const game::Play& play, const game::Foreca
         game::draw_objects(canvas, world, play.camera(), play.effects(), path);
         glScissor(0, row_at(top + strip), size_px.x, row_at(top) - row_at(top + strip));
         renderer_.sprites().draw(
-            list, game::Space::Screen, screen_view(size_px), {},
+            list, list.shapes(), game::Space::Screen, screen_view(size_px), {},
             {(glm::dvec2(low.x, top) - corner) / seen, glm::dvec2(high.x - low.x, strip) / seen});
     }
     glDisable(GL_SCISSOR_TEST);
@@ -128,7 +128,7 @@ void FrameRenderer::draw_between_levels(const game::DrawList& list, glm::ivec2 s
         menu_renderer_.emplace(sheets_);
     }
     glViewport(0, 0, size_px.x, size_px.y);
-    menu_renderer_->draw(list, game::Space::Screen, screen_view(size_px), {});
+    menu_renderer_->draw(list, list.shapes(), game::Space::Screen, screen_view(size_px), {});
 }
 
 } // namespace orrery::player

@@ -169,6 +169,25 @@ private Q_SLOTS:
         editor->trigger("stop");
         QVERIFY(editor->canvas().isVisible());
     }
+
+    void a_stroke_shows_in_the_game_before_it_ends_and_escape_takes_it_out() {
+        const std::string plain(as_text(heightmap_png({65, 65}, [](int /*x*/, int /*y*/) { return 1'000; })));
+        OpenProject editor(
+            {{"terrain/plain.png", plain},
+             {"levels/a.yaml", surface_level("{id: s, type: start, at: [6000, 9000], altitude: 900, heading: 90}, "
+                                             "{id: t, type: terrain, at: [10000, 10000], heightmap: plain}, "
+                                             "{id: g, type: gate, at: [19000, 2000], altitude: 900}")}});
+        const editor::LiveGame& game = game_of(editor);
+        play(editor);
+        editor->press(Qt::Key_F9);
+        editor->press(Qt::Key_1);
+        editor->drag({9'000, 8'800}, {9'000, 9'200}, Qt::LeftButton, [&] {
+            QTRY_VERIFY_WITH_TIMEOUT(game.status().is_edited, patience_ms);
+            editor->press(Qt::Key_Escape);
+            QTRY_VERIFY_WITH_TIMEOUT(!game.status().is_edited, patience_ms);
+        });
+        QVERIFY(game.is_playing() && !editor->document().is_modified());
+    }
 };
 
 ORRERY_TEST(LivePlayTest)
