@@ -47,7 +47,8 @@ private Q_SLOTS:
             {Role::Height, FieldKind::Number},     {Role::Hub, FieldKind::Reference},
             {Role::Variant, FieldKind::Reference}, {Role::Size, FieldKind::Pair},
             {Role::Points, FieldKind::Pair},       {Role::Expression, FieldKind::Text},
-            {Role::Group, FieldKind::Reference}};
+            {Role::Group, FieldKind::Reference},   {Role::Overrides, FieldKind::Record},
+            {Role::Arguments, FieldKind::Custom}};
         for_each_table([](LevelKind /*kind*/, const Table& table) {
             for (const Field& field : table.fields) {
                 const bool fits = field.role == Role::None || field.kind == needed.at(field.role);
