@@ -9,6 +9,7 @@
 namespace orrery::editor {
 
 DocumentTabs::DocumentTabs(Workspace& workspace, QWidget* parent) : QTabWidget(parent), workspace_(workspace) {
+    setMinimumSize(360, 320); // Or the widest tab, even one behind, would push the window off a small screen.
     setDocumentMode(true);
     setTabsClosable(true);
     setMovable(true);
@@ -164,7 +165,7 @@ void DocumentTabs::paintEvent(QPaintEvent* event) {
         painter.fillRect(rect(), palette().base());
         painter.setPen(palette().placeholderText().color());
         painter.drawText(rect(), Qt::AlignCenter,
-                         tr("Double-click a level on the left, or press Ctrl+N for a new one."));
+                         tr("Double-click a level in Project, or press Ctrl+N for a new one."));
     }
 }
 

@@ -1,5 +1,8 @@
 #include "editor/app/live_play.h"
 
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
 #include <QLayout>
 
 namespace orrery::editor {
@@ -14,6 +17,7 @@ LivePlay::LivePlay(Workspace& workspace, DocumentTabs& tabs) : tabs_(tabs), game
             ready_delay_.start();
         }
     });
+    connect(&workspace, &Workspace::edited, this, &LivePlay::take_keys_back, Qt::QueuedConnection);
     connect(&tabs, &DocumentTabs::front_changed, this, &LivePlay::follow_front);
     connect(&tabs, &DocumentTabs::page_closing, this, [this](const DocumentPage* page) {
         if (page == page_ || !page_) {
@@ -77,6 +81,17 @@ void LivePlay::leave() {
     }
     if (page->shows_scene()) {
         page->set_shows_scene(look_.shows_scene);
+    }
+}
+
+/// After a choice from a list or a click on a box, the arrow keys would go on changing that.
+void LivePlay::take_keys_back() {
+    QWidget* const focus = QApplication::focusWidget();
+    const auto* const list = qobject_cast<QComboBox*>(focus);
+    const bool takes_no_typing =
+        (list != nullptr && !list->isEditable()) || qobject_cast<QAbstractButton*>(focus) != nullptr;
+    if (page_ && page_ == tabs_.current() && !game_.is_paused() && takes_no_typing) {
+        page_->setFocus();
     }
 }
 

@@ -35,6 +35,7 @@ private:
 
     void enter(DocumentPage& page);
     void leave();
+    void take_keys_back();
     void follow_front();
     void want_ready();
     void prepare();

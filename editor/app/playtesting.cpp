@@ -42,7 +42,8 @@ Playtesting::Playtesting(ProjectView& view, Builder& builder)
     connect(&panel_, &RunsPanel::overlay_changed, this, &Playtesting::show_overlay);
     connect(&panel_, &RunsPanel::replay_wanted, this, &Playtesting::replay);
     connect(&panel_, &RunsPanel::run_arrived, this, [this](const QString& result) {
-        view_.tell(tr("Your run: %1. The Playtest panel scrubs, keeps and grades it.").arg(result));
+        const QString run = live_.game().status().is_edited ? tr("Your run up to its first edit") : tr("Your run");
+        view_.tell(tr("%1: %2. The Playtest panel scrubs, keeps and grades it.").arg(run, result));
     });
     connect(&panel_.review_form(), &ReviewForm::place_wanted, this, &Playtesting::pick_note_place);
     connect(&builder, &Builder::console_refused, this, [this](const Diagnostics& problems) {

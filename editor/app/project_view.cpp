@@ -7,6 +7,7 @@
 #include "editor/tools/field_pick_tool.h"
 #include "formats/source/project.h"
 
+#include <QGuiApplication>
 #include <QProgressBar>
 #include <QStatusBar>
 
@@ -84,6 +85,7 @@ void ProjectView::connect_games() {
 
 void ProjectView::connect_panels() {
     connect(docks_->inspector, &Inspector::typing_ended, this, &ProjectView::focus_front_page);
+    connect(docks_->weather, &WeatherPanel::typing_ended, this, &ProjectView::focus_front_page);
     connect(docks_->inspector, &Inspector::refused, this, &ProjectView::tell);
     connect(docks_->inspector, &Inspector::pick_wanted, this, &ProjectView::pick_for_inspector);
     connect(docks_->inspector, &Inspector::pick_ended, this, [this] {
@@ -204,7 +206,11 @@ void ProjectView::set_up_page(DocumentPage& page) {
     set_up_view(page.scene(), page.document());
     connect(&page.scene(), &SceneView::mode_changed, tabs_, &DocumentTabs::front_changed);
     connect(&page.document(), &Document::selection_changed, &page, [this, &page] {
-        if (&page == tabs_->current()) {
+        // A drag leaves the run that it changes in view. A click is dealt with as it ends.
+        const bool may_be_a_drag = page.canvas().runs().chosen != nullptr &&
+                                   QGuiApplication::mouseButtons() != Qt::NoButton && level_view() != nullptr &&
+                                   level_view()->hasFocus();
+        if (&page == tabs_->current() && !may_be_a_drag) {
             docks_->show_selection(page.document());
         }
         Q_EMIT selection_changed();
@@ -307,6 +313,13 @@ void ProjectView::go_in_history(int index) {
     for (int steps = std::abs(index - history.index()); steps > 0 && &history == histories_->activeStack();
          --steps) {
         ProjectHistory& project = workspace_->history();
+        if (const Document* const work = goes_back ? project.work_trashed_by_undo(history) : nullptr;
+            work != nullptr && ask(this, tr("Take %1 out of the project?").arg(to_qt(work->path())),
+                                   tr("The next step to undo is the one that added it, and you have worked on it "
+                                      "since. Redo brings it back."),
+                                   QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) {
+            return;
+        }
         if (Diagnostics problems;
             !(goes_back ? project.undo(history, problems) : project.redo(history, problems))) {
             show_failure(this, goes_back ? tr("Nothing was undone.") : tr("Nothing was redone."), problems);
@@ -318,7 +331,15 @@ void ProjectView::go_in_history(int index) {
 void ProjectView::save() {
     commit_typing();
     if (DocumentPage* page = tabs_->current(); page != nullptr && tabs_->save(page->document())) {
-        tell(tr("Saved %1.").arg(to_qt(page->document().path())));
+        const auto shared =
+            std::ranges::find_if(workspace_->documents(), [](const std::unique_ptr<Document>& other) {
+                return other->is_modified() && other->level_id().empty();
+            });
+        const QString saved = tr("Saved %1.").arg(to_qt(page->document().path()));
+        tell(shared == workspace_->documents().end()
+                 ? saved
+                 : tr("%1 It may rely on %2, which is not saved yet: use Save All.")
+                       .arg(saved, to_qt((*shared)->path())));
     }
 }
 

@@ -117,6 +117,20 @@ bool ProjectHistory::undo(QUndoStack& history, Diagnostics& problems) {
     return true;
 }
 
+const Document* ProjectHistory::work_trashed_by_undo(const QUndoStack& history) const {
+    const StepMark* const mark = mark_at(history, history.index() - 1);
+    if (mark == nullptr) {
+        return nullptr;
+    }
+    for (const FileMove& move : mark->step->next_moves(workspace_.saved_files())) {
+        Document* const open = is_in_trash(move.to) ? workspace_.find_document(move.from) : nullptr;
+        if (open != nullptr && !open->is_modified() && !is_beside_mark(open->history(), *mark->step)) {
+            return open;
+        }
+    }
+    return nullptr;
+}
+
 bool ProjectHistory::redo(QUndoStack& history, Diagnostics& problems) {
     if (const StepMark* const mark = mark_at(history, history.index())) {
         return flip(std::shared_ptr(mark->step), problems);

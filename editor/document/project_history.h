@@ -24,6 +24,9 @@ public:
     bool undo(QUndoStack& history, Diagnostics& problems);
     bool redo(QUndoStack& history, Diagnostics& problems);
 
+    /// A saved document that has been edited since it was added, and that `undo` would put in the trash. Or null.
+    const Document* work_trashed_by_undo(const QUndoStack& history) const;
+
     /// The history for when no document is open.
     QUndoStack& marks() { return marks_; }
 

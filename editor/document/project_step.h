@@ -43,6 +43,8 @@ public:
     bool is_new() const { return flips_ == 0; }
     bool is_made() const { return flips_ % 2 == 1; }
 
+    std::vector<FileMove> next_moves(const ProjectFiles& files) const;
+
     /// Works out the next flip, and changes nothing. Nothing if a file that may need it cannot be read.
     std::optional<Plan> plan(const Workspace& workspace, Diagnostics& problems) const;
 
@@ -53,7 +55,6 @@ private:
     /// The rewrite for the next flip, or null.
     const Rewrite* rewrite() const;
 
-    std::vector<FileMove> next_moves(const ProjectFiles& files) const;
     std::optional<Bytes> flipped(const std::string& path, const Bytes& file, const Revision* last,
                                  const Schema& schema) const;
     bool plan_source(const Workspace& workspace, const std::string& path, Plan& plan) const;

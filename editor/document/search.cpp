@@ -176,9 +176,10 @@ private:
         hits.push_back(std::move(place));
     }
 
-    /// An object has a field's default too, if the field matters to it.
+    /// An object has a field's default too, if the field matters to it. Text alone finds only a default kind.
     void search_default(const Record& object, const Level& level, Hit place) {
-        const Field* const field = query_.field.empty() ? nullptr : object.table().find_by_key(query_.field);
+        const Field* const kind = query_.text.empty() ? nullptr : object.table().find(Role::Variant);
+        const Field* const field = query_.field.empty() ? kind : object.table().find_by_key(query_.field);
         if (field == nullptr || object.is_set(field->name) ||
             (!query_.text.empty() && !field->fallback_note.empty())) {
             return;

@@ -30,8 +30,9 @@ ActionsEditor::ActionsEditor(FormContext context)
         auto* menu = new QMenu(this);
         menu->setAttribute(Qt::WA_DeleteOnClose);
         for (const Table& table : action_tables()) {
-            menu->addAction(to_qt(table.fields.front().key) + '\t' + help_text(table.help).section('.', 0, 0), this,
-                            [this, &table] { add_action(table); });
+            menu->addAction(
+                tr("%1: %2").arg(to_qt(table.fields.front().key), help_text(table.help).section('.', 0, 0)), this,
+                [this, &table] { add_action(table); });
         }
         menu->popup(add_->mapToGlobal(add_->rect().bottomLeft()));
     });

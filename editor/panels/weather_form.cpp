@@ -39,7 +39,13 @@ WeatherForm::WeatherForm(QWidget* parent)
                                  report.wind_kt = report.wind_kt.value_or(0);
                              })),
       wind_(make_number(whole_field("wind", "kt", {0, 199}),
-                        [](Metar& report, double knots) { report.wind_kt = whole(knots); })),
+                        [](Metar& report, double knots) {
+                            if (report.wind_kt.value_or(0) ==
+                                0) { // A calm has no direction, and the form shows north.
+                                report.wind_from_deg = report.wind_from_deg.value_or(0);
+                            }
+                            report.wind_kt = whole(knots);
+                        })),
       gust_(make_number(whole_field("gusts", "kt", {0, 199}),
                         [](Metar& report, double knots) {
                             report.gust_kt = knots > 0 ? std::optional(whole(knots)) : std::nullopt;

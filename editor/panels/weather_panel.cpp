@@ -167,6 +167,14 @@ bool WeatherPanel::eventFilter(QObject* watched, QEvent* event) {
     return is_entered;
 }
 
+void WeatherPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        Q_EMIT typing_ended();
+    } else {
+        QScrollArea::keyPressEvent(event);
+    }
+}
+
 void WeatherPanel::fetch() {
     const QString station = station_->currentText().simplified().section(' ', 0, 0);
     fetch_->setEnabled(false);

@@ -26,8 +26,12 @@ public:
 Q_SIGNALS:
     void edited();
 
+    /// Enter was pressed in a field.
+    void typing_ended();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QLayout* make_station_row();

@@ -15,7 +15,7 @@
 namespace orrery::editor {
 namespace {
 
-std::vector<Template> enemy_templates() {
+std::vector<Template> enemy_templates(const Table& table, const List& kinds) {
     std::vector<Template> templates;
     for (const Record& builtin : enemy_kinds_of(Record(project_table()))) {
         const std::string& id = builtin.text(key::id);
@@ -23,6 +23,13 @@ std::vector<Template> enemy_templates() {
         kind.set(key::id, "my-" + id);
         kind.set(key::behaviour, builtin.value(key::behaviour));
         templates.push_back({QObject::tr("Like the %1").arg(to_qt(id)), kind, {Referent::EnemyKind, id}});
+    }
+    for (const Record& builtin : enemy_kinds_of(Record(project_table()))) {
+        if (const std::string& id = builtin.text(key::id); find_by_id(kinds, id) == nullptr) {
+            templates.push_back({QObject::tr("Change every %1").arg(to_qt(id)),
+                                 item_from(fmt::format("{{id: {}}}", id), table),
+                                 {Referent::EnemyKind, id}});
+        }
     }
     return templates;
 }
@@ -63,7 +70,7 @@ std::vector<Template> templates_for(const RecordPath& list, const Record& projec
     const Table& table = *list_field(list).table;
     const List& items = record_at(project, list)->list(field.name);
     if (field == key::enemy_kinds) {
-        return enemy_templates();
+        return enemy_templates(table, items);
     }
     if (field == key::types) {
         return type_templates(table, items);

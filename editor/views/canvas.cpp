@@ -103,13 +103,6 @@ Pointer Canvas::pointer_at(const LevelShapes& shapes, QPointF px) const {
             .px = px};
 }
 
-void Canvas::paint_run_overlay(QPainter& painter) const {
-    const auto project = [this](glm::dvec3 at) {
-        return Projected{view_.to_screen(QPointF(at.x, at.y)), 1 / view_.units_per_px};
-    };
-    paint_runs(painter, runs(), project, true);
-}
-
 void Canvas::paint_level(QPainter& painter, const LevelPainter& layers, const LevelShapes& level_shapes) {
     const Level& level = level_shapes.level();
     const bool shows_gravity = !level.info().has_ground && gravity_layers_.any();
@@ -131,7 +124,10 @@ void Canvas::paint_level(QPainter& painter, const LevelPainter& layers, const Le
     if (document().level_id().empty()) {
         paint_origin_mark(painter, view_.to_screen(to_qpoint(origin_of(level.settings))));
     }
-    paint_run_overlay(painter);
+    const auto project = [this](glm::dvec3 at) {
+        return Projected{view_.to_screen(QPointF(at.x, at.y)), 1 / view_.units_per_px};
+    };
+    paint_runs(painter, runs(), project, true);
     if (game() && !takes_game_frames()) {
         paint_craft_mark(painter, view_.to_screen(QPointF(game()->craft_at.x, game()->craft_at.y)),
                          game()->craft_heading_deg);
@@ -158,7 +154,6 @@ void Canvas::paint_game(QPainter& painter, const LevelPainter& layers, const Lev
         footprints_.paint(painter, view_, workspace().artwork(),
                           shown_footprints(level_shapes.drawables(), document().selection()));
         layers.paint_objects(document().selection(), faint);
-        paint_run_overlay(painter);
     }
 }
 

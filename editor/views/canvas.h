@@ -56,7 +56,6 @@ protected:
 private:
     void paint_level(QPainter& painter, const LevelPainter& layers, const LevelShapes& level_shapes);
     void paint_game(QPainter& painter, const LevelPainter& layers, const LevelShapes& level_shapes);
-    void paint_run_overlay(QPainter& painter) const;
 
     Viewport view_;
     GravityOverlay gravity_;

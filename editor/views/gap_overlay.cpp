@@ -86,18 +86,22 @@ void GapOverlay::search() {
 void GapOverlay::paint(QPainter& painter, const Viewport& view) const {
     constexpr std::size_t most_marks = 100;
     constexpr std::size_t most_captions = 8;
+    constexpr QSize caption_px(130, 22);
     std::vector<geometry::Gap> in_view = gaps_;
     std::erase_if(in_view,
                   [&](const geometry::Gap& gap) { return !view.visible().contains(to_qpoint(gap.middle())); });
     in_view.resize(std::min(in_view.size(), most_marks));
     const double radius_px = std::max(ship_width_px_ / 2 / view.units_per_px, 7.0);
+    QRegion captioned;
     for (const geometry::Gap& gap : in_view) {
         const QPointF middle_px = view.to_screen(to_qpoint(gap.middle()));
         QPainterPath mark(view.to_screen(to_qpoint(gap.from)));
         mark.lineTo(view.to_screen(to_qpoint(gap.to)));
         mark.addEllipse(middle_px, radius_px, radius_px);
         paint_outline(painter, mark, to_qcolor(colours::danger));
-        if (in_view.size() <= most_captions) {
+        if (const QRect room(middle_px.toPoint(), caption_px);
+            in_view.size() <= most_captions && !captioned.intersects(room)) {
+            captioned += room;
             paint_caption(painter, middle_px + QPointF(0.7 * radius_px - 10, 0.7 * radius_px - 10),
                           QObject::tr("%1 px: too narrow").arg(std::floor(gap.width())));
         }

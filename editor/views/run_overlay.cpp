@@ -133,6 +133,30 @@ void paint_tether(QPainter& painter, const sim::World& world, const Projection& 
     }
 }
 
+/// Shades each body that has been taken, destroyed or deactivated since the start.
+void paint_gone_bodies(QPainter& painter, const sim::World& world, const Projection& project) {
+    painter.setPen(QPen(to_qcolor(colours::label), 1, Qt::DashLine));
+    painter.setBrush(run_shadow);
+    for (std::size_t index = 0; index < world.level.bodies.size(); ++index) {
+        const pack::Body& body = world.level.bodies[index];
+        const std::optional<Projected> place = project(to_dvec3(body.at));
+        if (world.is_active(index) || body.has(pack::Body::inactive_flag) || !place) {
+            continue;
+        }
+        if (body.has(pack::Body::round_flag)) {
+            const double radius_px = to_double(body.radius) * place->px_per_unit;
+            painter.drawEllipse(place->px, radius_px, radius_px);
+            continue;
+        }
+        const pack::Outline& outline = world.level.outlines[body.outline];
+        QPolygonF corners;
+        for (const pack::Edge& edge : world.level.edges.subspan(outline.first_edge, outline.edge_count)) {
+            corners << place->px + QPointF(to_double(edge.from.x), to_double(edge.from.y)) * place->px_per_unit;
+        }
+        painter.drawPolygon(corners);
+    }
+}
+
 /// Marks every moving thing at the world's present tick.
 void paint_moment(QPainter& painter, const sim::World& world, const Projection& project) {
     const auto ring = [&](Point at, Length radius, Rgba colour) {
@@ -312,6 +336,8 @@ void paint_runs(QPainter& painter, const RunOverlay& overlay, const Projection& 
     }
     if (overlay.chosen != nullptr) {
         const sim::World& world = overlay.moment->world();
+        paint_gone_bodies(painter, world, project);
+        painter.setBrush(Qt::NoBrush);
         if (overlay.as_recorded && !overlay.chosen->trace.summary.is_in_sync) {
             paint_recorded_path(painter, *overlay.as_recorded, project);
         }

@@ -265,7 +265,7 @@ bool SceneView::paint_picture(QPainter& painter) {
             painter.fillRect(rect(), outside_colour);
         }
         painter.drawImage(rect(), game()->image);
-        return game()->shows_objects;
+        return true;
     }
     if (!std::exchange(has_tried_opengl_, true)) {
         renderer_ = SceneRenderer::create();
@@ -291,7 +291,9 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
     const LevelShapes level_shapes = shapes();
     const Perspective seen = camera_.perspective(size(), level_shapes.topography());
     const ScenePainter layers(painter, seen, *document().level(), level_shapes);
-    layers.paint_objects(document().selection());
+    if (!game() || game()->shows_objects) {
+        layers.paint_objects(document().selection());
+    }
     paint_member_marks(painter, document(), [&](const Drawable& member) {
         const std::optional<Marker> marker = marker_of(member.key, *member.object, level_shapes, seen);
         const QPointF reach_px = marker ? QPointF(marker->radius_px, marker->radius_px) : QPointF();
@@ -302,7 +304,7 @@ void SceneView::paintEvent(QPaintEvent* /*event*/) {
         const std::optional<QPointF> px = seen.to_screen(at);
         return px ? std::optional(Projected{*px, 1 / seen.metres_per_px_at(at)}) : std::nullopt;
     };
-    paint_runs(painter, runs(), project, false);
+    paint_runs(painter, game() ? RunOverlay() : runs(), project, false);
     if (const std::optional<Pointer> pointer = hovering_pointer(level_shapes)) {
         if (const std::optional<Record> ghost = tool().preview(*pointer)) {
             layers.paint_ghost(*ghost);

@@ -74,7 +74,7 @@ private:
     void fly();
     gl::Conditions conditions(const Topography& topography) const;
     void refresh_picture(const LevelShapes& level_shapes);
-    /// Returns whether the objects belong over it.
+    /// Returns false if there is none.
     bool paint_picture(QPainter& painter);
 
     SceneCamera camera_;

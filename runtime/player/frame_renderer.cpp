@@ -21,6 +21,15 @@ gl::View screen_view(glm::ivec2 size_px) {
     return {{}, glm::mat3(1), size_px, 1};
 }
 
+/// The HUD's arrows go round the ship. At the game's own scale, this camera has the ship where the viewpoint has
+/// it.
+game::Camera hud_camera(const sim::World& world, const Viewpoint& viewpoint, glm::ivec2 size_px) {
+    const glm::dvec3 ship = gl::to_metres(world.craft().at);
+    const double zoom = to_double(game::screen_height) / (viewpoint.units_per_px * size_px.y);
+    const glm::dvec3 at = ship + (viewpoint.at - ship) * zoom;
+    return {to_point(at.x, at.y)};
+}
+
 } // namespace
 
 Viewpoint viewpoint_of(const game::Camera& camera, int height_px) {
@@ -85,7 +94,8 @@ void FrameRenderer::draw_from(const Viewpoint& viewpoint, const Session& session
     if (!is_flat) {
         game::draw_scene(list, world, camera, play.effects(), play.ticks_shown(), forecast.path());
     }
-    game::draw_hud(list, world, play.hud_layout(), camera, play.effects());
+    game::draw_hud(list, world, play.hud_layout(), is_flat ? hud_camera(world, viewpoint, size_px) : camera,
+                   play.effects());
     renderer_.draw(play, camera, list, size_px);
 }
 

@@ -2,6 +2,7 @@
 #include "tests/editor/editor_driver.h"
 #include "tests/support/pictures.h"
 
+#include <QMessageBox>
 #include <QToolBar>
 
 namespace orrery::test {
@@ -24,6 +25,32 @@ class LayoutTest : public QObject {
     }
 
 private Q_SLOTS:
+    void the_search_fits_beside_a_tab_of_settings_and_finds_a_default_kind() {
+        OpenProject editor({{"levels/a.yaml", orbit_level("{id: gun, type: enemy, at: [9, 9]}")}});
+        editor->trigger("settings");
+        editor->project().tabs().open("levels/a.yaml");
+        editor->trigger("find in project");
+        editor->type("turret");
+        QTRY_VERIFY(editor->find<QLabel>("hit count").text().startsWith("1 hit"));
+        QVERIFY(editor->window.minimumSizeHint().width() < 1'366);
+    }
+
+    void undo_in_another_tab_asks_before_it_takes_back_a_level_with_work_in_it() {
+        OpenProject editor({{"levels/a.yaml", orbit_level("")}});
+        editor->answer_with_name("b");
+        editor->press(Qt::Key_N, Qt::ControlModifier);
+        editor->trigger("beacon");
+        editor->click({700, 900});
+        editor->trigger("save");
+        editor->project().tabs().open("levels/a.yaml");
+        editor->answer_with_button(QMessageBox::Cancel);
+        editor->undo();
+        QVERIFY(fs::exists(editor.path("levels/b.yaml")));
+        editor->answer_with_button(QMessageBox::Yes);
+        editor->undo();
+        QVERIFY(!fs::exists(editor.path("levels/b.yaml")));
+    }
+
     void a_small_window_is_mostly_canvas_and_hides_no_option() {
         OpenProject editor(project_files());
         const QSize screen(1'366, 768);

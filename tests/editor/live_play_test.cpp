@@ -3,6 +3,7 @@
 #include "tests/support/flying.h"
 #include "tests/support/pictures.h"
 
+#include <QAbstractSpinBox>
 #include <QSignalSpy>
 #include <QStatusBar>
 
@@ -36,7 +37,9 @@ class LivePlayTest : public QObject {
 
     /// What the game drew at a place in the level, with nothing of the editor's over it.
     static QColor drawn_at(OpenProject& editor, QPointF at) {
-        return editor->canvas().game()->image.pixelColor(editor->to_screen(at));
+        const QImage around =
+            editor->canvas().game()->image.copy(QRect(editor->to_screen(at) - QPoint(8, 8), QSize(16, 16)));
+        return around.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
     }
 
     static QString live_process() {
@@ -49,9 +52,10 @@ class LivePlayTest : public QObject {
 private Q_SLOTS:
     void keys_fly_the_ship_and_the_run_is_paused_stepped_wound_back_and_kept() {
         OpenProject editor(course());
-        const editor::Viewport before = editor->canvas().viewport();
         const editor::LiveGame& game = game_of(editor);
         editor->click({1'000, 1'200});
+        QApplication::processEvents();
+        const QPointF centre = editor->canvas().viewport().centre;
         play(editor);
         QTest::keyPress(editor->window.windowHandle(), Qt::Key_W); // Otherwise the wormhole's tool.
         QTRY_VERIFY_WITH_TIMEOUT(game.status().craft_at.x > 1'030, patience_ms);
@@ -76,7 +80,7 @@ private Q_SLOTS:
         editor->press(Qt::Key_F9);
         editor->press(Qt::Key_Escape);
         QVERIFY(!game.is_playing() && !editor->canvas().game());
-        QTRY_VERIFY(editor->canvas().viewport() == before);
+        QVERIFY(editor->canvas().is_fitted() && editor->canvas().viewport().centre == centre);
         QTRY_COMPARE_WITH_TIMEOUT(files_under(editor.path(".orrery/playtests")).size(), 1, patience_ms);
         const Json replayed =
             run_orrery({"replay", editor.path(), files_under(editor.path(".orrery/playtests")).at(0), "--json"})
@@ -99,8 +103,10 @@ private Q_SLOTS:
         // Zoomed out, the game draws all of the level where the editor has it.
         editor->press(Qt::Key_0, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(editor->canvas().game()->viewpoint == editor->canvas().viewpoint(), patience_ms);
-        QVERIFY(!game.is_following() && drawn_at(editor, {200, 1'800}).value() > 60 &&
-                drawn_at(editor, {1'250, 1'100}).value() > 60);
+        QTRY_VERIFY(!game.is_following());
+        QTRY_VERIFY(editor->canvas().game()->viewpoint.units_per_px > 2);
+        QVERIFY(drawn_at(editor, {200, 1'800}).value() > 60);
+        QVERIFY(drawn_at(editor, {1'250, 1'100}).value() > 60);
 
         editor->press(Qt::Key_F4);
         QTRY_COMPARE_WITH_TIMEOUT(files_under(editor.path(".orrery/playtests")).size(), 1, patience_ms);
@@ -166,6 +172,15 @@ private Q_SLOTS:
         editor->enter("time_of_day", "1");
         QTRY_VERIFY_WITH_TIMEOUT(mean().value() < by_day.value() / 2, patience_ms);
         QVERIFY(game.status().tick == paused.tick && game.status().craft_at == paused.craft_at);
+
+        editor->project().docks().show(*editor->project().docks().weather);
+        editor->click_on(*editor->find<QAbstractSpinBox>("wind").findChild<QLineEdit*>());
+        editor->press(Qt::Key_A, Qt::ControlModifier);
+        editor->type("25");
+        editor->press(Qt::Key_Return);
+        QVERIFY(editor->scene().hasFocus() &&
+                editor->level().settings.text(key::weather).find("VRB") == std::string::npos);
+        QTRY_VERIFY_WITH_TIMEOUT(game.status().is_edited, patience_ms);
         editor->trigger("stop");
         QVERIFY(editor->canvas().isVisible());
     }

@@ -151,7 +151,9 @@ inline void check(std::span<const Record* const> enemies, const ObjectChecker& c
         if (is_idle(key::path) && !enemy->list(key::path).empty()) {
             warn(key::path, "patrols");
         }
-        if (movement(*enemy, checker.context()) == Movement::Path && enemy->list(key::path).empty()) {
+        // A boss may well stand its ground.
+        if (movement(*enemy, checker.context()) == Movement::Path && enemy->list(key::path).empty() &&
+            !is_boss(checker.context().kind_of(*enemy))) {
             checker.about(*enemy, key::kind)
                 .warning("this patrol has no 'path', so it stands still; give it one, or change 'kind'");
         }
