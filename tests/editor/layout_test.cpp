@@ -1,5 +1,6 @@
 #include "editor/forms/screen_guard.h"
 #include "tests/editor/editor_driver.h"
+#include "tests/support/flying.h"
 #include "tests/support/pictures.h"
 
 #include <QMessageBox>

@@ -182,8 +182,8 @@ void Stage::draw(const Order& order, Answer& answer) {
         player_->draw(*renderer_, size_px);
     }
     const gl::Pixels frame = picture_->read();
-    std::rewind(frame_file_.get());
-    if (std::fwrite(frame.cells.data(), sizeof(Rgba), frame.cells.size(), frame_file_.get()) < frame.cells.size() ||
+    if (std::fseek(frame_file_.get(), 0, SEEK_SET) != 0 ||
+        std::fwrite(frame.cells.data(), sizeof(Rgba), frame.cells.size(), frame_file_.get()) < frame.cells.size() ||
         std::fflush(frame_file_.get()) != 0) {
         throw_last_error(folder_ / frame_file);
     }
