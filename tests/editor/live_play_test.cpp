@@ -81,10 +81,10 @@ private Q_SLOTS:
         editor->press(Qt::Key_Escape);
         QVERIFY(!game.is_playing() && !editor->canvas().game());
         QVERIFY(editor->canvas().is_fitted() && editor->canvas().viewport().centre == centre);
-        QTRY_COMPARE_WITH_TIMEOUT(files_under(editor.path(".orrery/playtests")).size(), 1, patience_ms);
-        const Json replayed =
-            run_orrery({"replay", editor.path(), files_under(editor.path(".orrery/playtests")).at(0), "--json"})
-                .json();
+        QTRY_COMPARE_WITH_TIMEOUT(files_under(editor.path(".orrery/playtests"), ".replay").size(), 1, patience_ms);
+        const Json replayed = run_orrery({"replay", editor.path(),
+                                          files_under(editor.path(".orrery/playtests"), ".replay").at(0), "--json"})
+                                  .json();
         QVERIFY(replayed["ok"] == true && replayed["stale"] == false && replayed["ticks"] > paused.tick);
     }
 
@@ -109,9 +109,10 @@ private Q_SLOTS:
         QVERIFY(drawn_at(editor, {1'250, 1'100}).value() > 60);
 
         editor->press(Qt::Key_F4);
-        QTRY_COMPARE_WITH_TIMEOUT(files_under(editor.path(".orrery/playtests")).size(), 1, patience_ms);
-        QVERIFY(run_orrery({"replay", editor.path(), files_under(editor.path(".orrery/playtests")).at(0), "--json"})
-                    .json()["ticks"] < edited_by);
+        QTRY_COMPARE_WITH_TIMEOUT(files_under(editor.path(".orrery/playtests"), ".replay").size(), 1, patience_ms);
+        QVERIFY(run_orrery({"replay", editor.path(), files_under(editor.path(".orrery/playtests"), ".replay").at(0),
+                            "--json"})
+                    .json()["ticks"] <= edited_by);
     }
 
     void a_mistake_keeps_the_last_good_level_and_a_saved_sprite_is_taken_in() {

@@ -64,12 +64,10 @@ class WholePathTest : public QObject {
             return {};
         }
         editor.press(Qt::Key_Escape);
-        if (!QTest::qWaitFor(
-                [&] { return !files_under(playtests).empty() && is_run_path(files_under(playtests).at(0)); },
-                60'000)) {
+        if (!QTest::qWaitFor([&] { return !files_under(playtests, ".replay").empty(); }, 60'000)) {
             return {};
         }
-        return files_under(playtests).at(0);
+        return files_under(playtests, ".replay").at(0);
     }
 
     static void go_the_whole_way(const fs::path& sprites, const QString& rock, const QString& raider,
