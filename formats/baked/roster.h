@@ -6,7 +6,8 @@
 namespace orrery::pack {
 
 /// A name for each object of a baked level, in the order of its section. An object has the same name in every
-/// bake, so that a run can go on in an edited level. Objects that share a name, as a spawner's do, keep their order.
+/// bake, so that a run can go on in an edited level. Objects that share a name, as a spawner's do, keep their
+/// order.
 struct Roster {
     std::vector<std::string> planets;
     std::vector<std::string> bodies;
