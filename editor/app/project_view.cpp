@@ -75,10 +75,8 @@ void ProjectView::connect_games() {
     const LiveGame* const live = &playtesting_->live().game();
     connect(builder_.get(), &Builder::game_failed, this, tell_of_failure);
     connect(live, &LiveGame::failed, this, tell_of_failure);
-    connect(live, &LiveGame::refused, this, [this](const Diagnostics& problems) {
-        const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
-        tell(tr("The level cannot be played: %1. See Problems.")
-                 .arg(error != problems.end() ? to_qt(error->message) : tr("the bake failed")));
+    connect(live, &LiveGame::refused, this, [this](const QString& reason) {
+        tell(tr("The level cannot be played: %1. See Problems.").arg(reason));
         docks_->show(*docks_->problems);
     });
 }

@@ -84,17 +84,18 @@ void LiveGame::take_bakes() {
 }
 
 void LiveGame::take_refusal(const Diagnostics& problems) {
-    if (phase_ == Phase::Baking) {
-        const bool was_wanted = is_wanted_;
-        stop();
-        if (was_wanted) {
-            Q_EMIT refused(problems);
-        }
+    const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
+    const QString reason = error != problems.end() ? to_qt(error->message) : tr("the bake failed");
+    if (phase_ != Phase::Baking) {
+        trouble_ = reason;
+        Q_EMIT changed();
         return;
     }
-    const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
-    trouble_ = error != problems.end() ? to_qt(error->message) : tr("the bake failed");
-    Q_EMIT changed();
+    const bool was_wanted = is_wanted_;
+    stop();
+    if (was_wanted) {
+        Q_EMIT refused(reason);
+    }
 }
 
 void LiveGame::take_answer(const live::Order& order, const live::Answer& answer, const QImage& frame) {

@@ -60,7 +60,7 @@ Q_SIGNALS:
     void stopped();
 
     // Either comes after `stopped`.
-    void refused(const orrery::Diagnostics& problems);
+    void refused(const QString& reason);
     void failed(const QString& reason);
 
 protected:
