@@ -29,6 +29,7 @@ enum class Trait {
     Lever,    ///< Thrown by a shot or a touch.
     Load,     ///< Falls, and can be towed.
     Spawner,  ///< Makes what its `kind` names.
+    Runway,   ///< A level strip of `size`, turned by `heading`, on which nothing grows.
 };
 
 class Traits {
