@@ -2,6 +2,8 @@
 
 #include "formats/pack/field_stream.h"
 
+#include <utility>
+
 namespace orrery::pack {
 namespace {
 
@@ -29,10 +31,13 @@ void header_of_version_1(Stream& fields, Header& header) {
 
 } // namespace
 
-StoredReplayHeader store(const ReplayHeader& header) {
+StoredReplayHeader store(ReplayHeader header) {
+    if (header.start.has_plain_air != 0) {
+        header.rules_version = std::min(header.rules_version, last_plain_air_rules);
+    }
     StoredReplayHeader stored{};
     FieldWriter fields(stored);
-    header_of_version_1(fields, header);
+    header_of_version_1(fields, std::as_const(header));
     return stored;
 }
 
@@ -47,6 +52,7 @@ Fault open(ByteView file, ReplayView& replay) {
     if (!fields.is_exact() || !header.start.weather.sky.is_valid()) {
         return Fault::Damaged;
     }
+    header.start.has_plain_air = header.rules_version <= last_plain_air_rules ? 1 : 0;
     for (const CampaignVariables::Entry entry : pack[replay_section::variables]) {
         header.start.variables.add(entry);
     }

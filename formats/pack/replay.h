@@ -27,7 +27,13 @@ struct StartConditions {
     Weather weather;
     Loadout loadout; ///< The player's grades. A level may overrule them.
     CampaignVariables variables;
+
+    /// 1 for a run that was recorded under `last_plain_air_rules` or before. It is flown as it was then: with no
+    /// air currents, no air brake and no glider's trim. A replay stores this as its rules' version.
+    std::uint32_t has_plain_air = 0;
 };
+
+inline constexpr std::uint32_t last_plain_air_rules = 2;
 
 struct ReplayHeader {
     TextRef level_id;
@@ -52,7 +58,7 @@ struct ReplayView {
 
 /// The `header` section, in the newest version.
 using StoredReplayHeader = std::array<std::uint8_t, 108>;
-StoredReplayHeader store(const ReplayHeader& header);
+StoredReplayHeader store(ReplayHeader header);
 
 /// Opens a replay of any released version.
 Fault open(ByteView file, ReplayView& replay);

@@ -27,19 +27,23 @@ void check_polygon(const Record& object, const Reporter& report) {
 
 } // namespace
 
-std::vector<Field> area_fields(const LevelKindInfo& level, Field radius, std::optional<Pair> usual_size) {
-    Table table{.fields = {std::move(radius).as(Role::Radius)}};
-    if (!level.has_ground) {
-        table.fields.push_back(Field::pair(key::size, {"width", "height"}, "px", {0.01, longest_side_px},
-                                           usual_size.value_or(Pair{64, 64}), "Makes it a rectangle.")
-                                   .as(Role::Size));
-        table.fields.push_back(Field::pair(key::points.name, {"x", "y"}, "px", {-longest_side_px, longest_side_px},
-                                           {}, "Makes it a polygon with these corners, relative to `at`.")
-                                   .as(Role::Points)
-                                   .list());
-        set_usual_area(table, usual_size ? FieldKey(key::size) : FieldKey(key::radius));
-    }
+std::vector<Field> shape_fields(const LevelKindInfo& level, Field radius, std::optional<Pair> usual_size) {
+    const std::string unit(level.unit);
+    Table table{.fields = {std::move(radius).as(Role::Radius),
+                           Field::pair(key::size, {"width", "height"}, unit, {0.01, longest_side_px},
+                                       usual_size.value_or(Pair{64, 64}), "Makes it a rectangle.")
+                               .as(Role::Size),
+                           Field::pair(key::points.name, {"x", "y"}, unit, {-longest_side_px, longest_side_px}, {},
+                                       "Makes it a polygon with these corners, relative to `at`.")
+                               .as(Role::Points)
+                               .list()}};
+    set_usual_area(table, usual_size ? FieldKey(key::size) : FieldKey(key::radius));
     return std::move(table.fields);
+}
+
+std::vector<Field> area_fields(const LevelKindInfo& level, Field radius, std::optional<Pair> usual_size) {
+    return level.has_ground ? std::vector{std::move(radius).as(Role::Radius)}
+                            : shape_fields(level, std::move(radius), usual_size);
 }
 
 void set_usual_area(Table& table, FieldKey usual) {
@@ -56,7 +60,7 @@ bool has_area(const Record& object) {
 
 AreaKind area_kind_of(const Record& object) {
     if (!has_area(object)) {
-        return AreaKind::Circle;
+        return object.has(Trait::Runway) ? AreaKind::Rectangle : AreaKind::Circle;
     }
     const auto is_set = [&object](FieldKey field) { return object.is_set(field); };
     const auto is_usual = [&object](FieldKey field) {

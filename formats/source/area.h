@@ -14,7 +14,10 @@ enum class AreaKind { Circle, Rectangle, Polygon };
 inline constexpr std::array<FieldKey, 3> area_keys{key::radius, key::size, key::points};
 
 /// The rows for `radius`, `size` and `points`. An object that sets none is a rectangle of `usual_size`, or with no
-/// such size a circle. A level with ground has only `radius`.
+/// such size a circle.
+std::vector<Field> shape_fields(const LevelKindInfo& level, Field radius, std::optional<Pair> usual_size = {});
+
+/// As `shape_fields`, for what is a sphere in a level with ground, and so has only `radius` there.
 std::vector<Field> area_fields(const LevelKindInfo& level, Field radius, std::optional<Pair> usual_size = {});
 
 /// Makes one of a table's three rows the one that counts for an object that sets none.
@@ -23,7 +26,7 @@ void set_usual_area(Table& table, FieldKey usual);
 /// Whether the object can be any of the three kinds.
 bool has_area(const Record& object);
 
-/// An object with no area counts as a circle.
+/// A runway is a rectangle, and any other object with no choice of area counts as a circle.
 AreaKind area_kind_of(const Record& object);
 
 /// The object's outline as it is written: relative to its `at`, and not turned. A circle gives a polygon.

@@ -33,8 +33,8 @@ TypeFields body_type_fields(const LevelKindInfo& level, std::string help, std::v
     return with_body_fields(level, {std::move(help), std::move(area)});
 }
 
-Field body_radius_field(double fallback_px) {
-    return Field::number(key::radius, "px", {1, limits::orbit_side_px}, fallback_px, "Makes it a circle.");
+Field body_radius_field(const LevelKindInfo& level, double fallback) {
+    return length_field(level, key::radius, {1, limits::orbit_side_px}, fallback, "Makes it a circle.");
 }
 
 bool has_body_fields(const Record& object) {
@@ -57,8 +57,12 @@ bool can_be_body(const Record& object) {
     return object.has(key::active) && !object.has(Trait::Enemy) && !object.has(Trait::Rule);
 }
 
+bool has_order(const Record& object) {
+    return object.has(key::place_in_order) && object.is_given(key::place_in_order);
+}
+
 bool is_body(const Record& object) {
-    return object.has(Trait::Body) || area_kind_of(object) != AreaKind::Circle ||
+    return object.has(Trait::Body) || area_kind_of(object) != AreaKind::Circle || has_order(object) ||
            (can_be_body(object) && (!is_permanent(object) || !object.list(key::tags).empty()));
 }
 

@@ -15,7 +15,7 @@ TypeFields body_type_fields(const LevelKindInfo& level, std::string help, std::v
                             std::vector<Field> rows);
 
 /// The `radius` of such a type.
-Field body_radius_field(double fallback_px);
+Field body_radius_field(const LevelKindInfo& level, double fallback);
 
 /// Whether the object has `path`, `speed`, `spin` and `hull`.
 bool has_body_fields(const Record& object);
@@ -30,6 +30,9 @@ bool is_permanent(const Record& object);
 
 /// Whether the object is baked as a body once a rule changes it.
 bool can_be_body(const Record& object);
+
+/// Whether the object is one of a course, which are flown in order.
+bool has_order(const Record& object);
 
 /// Whether the object is baked as a body. A prop, a beacon, a trigger or an object of the project's own type is
 /// one only if it uses a body's fields, or is no circle.

@@ -38,6 +38,8 @@ inline constexpr Key<List> tags{"tags"};
 inline constexpr Key<bool> active{"active"};
 inline constexpr Key<bool> goal{"goal"};
 inline constexpr Key<std::string> texture{"texture"};
+inline constexpr Key<int> place_in_order{"order"};
+inline constexpr Key<bool> parked{"parked"};
 
 // A rule, and whatever else has a condition.
 inline constexpr Key<std::string> condition{"if"};
@@ -72,6 +74,7 @@ inline constexpr Key<std::string> backdrop{"backdrop"};
 
 // A surface level.
 inline constexpr Key<std::string> weather{"weather"};
+inline constexpr Key<double> air_currents{"air_currents"};
 inline constexpr Key<double> sea_level{"sea_level"};
 inline constexpr Key<double> time_of_day{"time_of_day"};
 inline constexpr Key<double> snow_line{"snow_line"};

@@ -2,6 +2,7 @@
 
 #include "formats/base/palette.h"
 #include "formats/io/limits.h"
+#include "formats/source/aircraft.h"
 #include "formats/source/object_fields.h"
 #include "formats/source/own_game.h"
 #include "formats/source/parameters.h"
@@ -48,6 +49,8 @@ std::vector<Field> surface_settings() {
                       "The height of the sea, which lies wherever the ground is lower or absent."),
         Field::text(key::weather, "A METAR report, which gives the wind, the sky and the air's density.")
             .by_default("a still, fair day"),
+        Field::number(key::air_currents, "", {0, 4}, 1,
+                      "Multiplies the lift on windward slopes, the sink and rough air behind them, and thermals."),
         Field::number(key::time_of_day, "h", {0, 24}, 10,
                       "The sun rises at 5, is in the south at 12, and sets at 19."),
         Field::number(key::snow_line, "m", altitude_range_m, 900,
@@ -59,6 +62,7 @@ std::vector<Field> surface_settings() {
         texture_field(pack::Surface::Rock, "steep ground"),
         texture_field(pack::Surface::Snow, "ground above the snow line"),
         Field::number(key::texture_size, "m", {1, 10'000}, 200, "The ground that each of those four images spans."),
+        level_aircraft_field(),
     };
 }
 
@@ -101,7 +105,7 @@ constexpr LevelKindInfo surface_info{
     .settings = surface_settings,
     .starter_objects = "  - {id: start, type: start, at: [3000, 10000], altitude: 1200, heading: 90}\n"
                        "  - {id: exit, type: gate, at: [17000, 10000], altitude: 1200}\n",
-    .how_to_add_a_goal = "add a gate",
+    .how_to_add_a_goal = "add a gate, or set 'goal: true' on a runway",
 };
 
 } // namespace

@@ -35,7 +35,7 @@ bool can_stand(const Record& object) {
 }
 
 bool stands_on_ground(const Record& object) {
-    return can_stand(object) && !object.is_set(key::altitude);
+    return (can_stand(object) && !object.is_set(key::altitude)) || (object.has(key::parked) && object.flag(key::parked));
 }
 
 const std::string* hub_id_of(const Record& object) {

@@ -58,13 +58,23 @@ bool goes_under_defaults(const Field& field) {
     return !is_link && !has_own_key && !field.is_place() && field.role != Role::Height;
 }
 
+std::vector<Field> fields_in_any_level(const ObjectType& type) {
+    std::vector<Field> fields;
+    for (const LevelKind kind : level_kinds) {
+        if (type.only_in.value_or(kind) == kind) {
+            std::ranges::move(type.describe(info_of(kind)).fields, std::back_inserter(fields));
+        }
+    }
+    return fields;
+}
+
 /// Every pattern's fields. Where several have a key, its row takes what any of them does.
 Table make_defaults_table() {
     Table table{"type's defaults",
                 "What a type's objects have where they set nothing. A key means what it does for "
                 "the type that this one is `like`."};
     for (const ObjectType* type : patterns()) {
-        for (Field& field : type->describe(info_of(type->only_in.value_or(LevelKind::Orbit))).fields) {
+        for (Field& field : fields_in_any_level(*type)) {
             const auto known = std::ranges::find(table.fields, field.name, &Field::name);
             if (known != table.fields.end()) {
                 known->range = {std::min(known->range.least, field.range.least),
@@ -95,6 +105,18 @@ void set_own_default(Table& table, const std::string& name, const Value& value, 
     }
 }
 
+/// `lengths` is a pair or a list of pairs, in px.
+Value in_units_of(const LevelKindInfo& level, Value lengths) {
+    if (auto* const pair = std::get_if<Pair>(&lengths.data)) {
+        *pair = {pair->x * level.units_per_px, pair->y * level.units_per_px};
+    } else {
+        for (Value& item : std::get<List>(lengths.data)) {
+            item = in_units_of(level, item);
+        }
+    }
+    return lengths;
+}
+
 void set_own_area(Table& table, const LevelKindInfo& level, const Record& declared, const Reporter& report) {
     std::vector<FieldKey> given;
     std::ranges::copy_if(area_keys, std::back_inserter(given),
@@ -109,8 +131,8 @@ void set_own_area(Table& table, const LevelKindInfo& level, const Record& declar
         const Value size{declared.number(key::radius) * level.units_per_px, declared.position_of(key::radius)};
         set_own_default(table, radius != nullptr ? radius->name : std::string(key::radius.name), size, report);
         set_usual_area(table, key::radius);
-    } else if (!given.empty() && !declared.is_set(key::radius) && !level.has_ground) {
-        set_own_default(table, std::string(given[0].name), declared.value(given[0]), report);
+    } else if (!given.empty() && !declared.is_set(key::radius) && table.find(given[0]) != nullptr) {
+        set_own_default(table, std::string(given[0].name), in_units_of(level, declared.value(given[0])), report);
         set_usual_area(table, given[0]);
     }
 }
@@ -174,8 +196,10 @@ std::optional<Table> own_object_table(LevelKind kind, const Record& declared, co
         }
     }
     for (const auto& [field, value] : declared.record(key::defaults).entries()) {
-        // A level with ground lacks some keys that the same type has in orbit.
-        if (field->name != key::custom && (!level.has_ground || table.find(field->name) != nullptr)) {
+        // Each kind of level lacks some keys that the same type has in the other.
+        const bool is_for_other_kind = table.find(field->name) == nullptr &&
+            (level.has_ground || (pattern != nullptr && std::ranges::count(fields_in_any_level(*pattern), field->name, &Field::name) > 0));
+        if (field->name != key::custom && !is_for_other_kind) {
             set_own_default(table, field->name, value, report);
         }
     }

@@ -47,6 +47,8 @@ inline constexpr Key<double> turn_rate{"turn_rate"};
 inline constexpr Key<double> fuel{"fuel"};
 inline constexpr Key<double> shields{"shields"};
 inline constexpr Key<double> landing_speed{"landing_speed"};
+inline constexpr Key<double> landing_sink{"landing_sink"};
+inline constexpr Key<double> landing_angle{"landing_angle"};
 inline constexpr Key<double> mass{"mass"};
 inline constexpr Key<double> wing_area{"wing_area"};
 inline constexpr Key<double> max_lift{"max_lift"};

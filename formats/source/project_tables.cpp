@@ -1,4 +1,5 @@
 #include "formats/io/limits.h"
+#include "formats/source/aircraft.h"
 #include "formats/source/own_game.h"
 #include "formats/source/variables.h"
 
@@ -29,25 +30,12 @@ const Table& ship_table() {
 }
 
 const Table& aircraft_table() {
-    static const Table table{
-        "aircraft",
-        "The player's craft in surface levels.",
-        {
-            Field::number(key::radius, "m", {1, 256}, 10, "Its size, for being hit."),
-            Field::number(key::mass, "kg", {100, 500'000}, 1'400, "Its mass."),
-            Field::number(key::wing_area, "m²", {1, 1'000}, 18, "The area in the lift and drag equations."),
-            Field::number(key::thrust, "N", {0, 2'000'000}, 11'000, "The engine's force at full throttle."),
-            Field::number(key::max_lift, "", {0.2, 4}, 1.5, "The lift coefficient at the stall angle."),
-            Field::number(key::stall_angle, "degrees", {5, 30}, 15, "The angle of attack past which lift falls."),
-            Field::number(key::drag, "", {0.005, 1}, 0.03, "The drag coefficient with no lift."),
-            Field::number(key::induced_drag, "", {0, 1}, 0.05,
-                          "The drag coefficient grows by this times the square of the lift coefficient."),
-            Field::number(key::roll_rate, "degrees/s", {5, 360}, 110, "How fast it banks."),
-            Field::number(key::cruise_speed, "m/s", {10, 500}, 130, "Its speed at the start."),
-            sprite_field("built in"),
-            model_field(),
-            Field::custom(),
-        }};
+    static const Table table = [] {
+        Table made{"aircraft", "The player's craft in surface levels.", flight_fields()};
+        made.fields.insert(made.fields.begin(), Field::number(key::radius, "m", {1, 256}, 10, "Its size, for being hit."));
+        made.fields.insert(made.fields.end(), {sprite_field("built in"), model_field(), Field::custom()});
+        return made;
+    }();
     return table;
 }
 

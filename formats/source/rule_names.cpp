@@ -152,11 +152,9 @@ std::vector<std::string> RuleNames::variable_names() const {
 
 std::vector<const Record*> awaited_by(const Record& trigger, const RuleNames& names) {
     std::vector<const Record*> awaited;
-    if (!trigger.is_set(key::target)) {
-        const RuleNames::Objects all = names.all(types::trigger::awaited_type(trigger));
-        return {all.begin(), all.end()};
-    }
-    std::ranges::copy_if(names.objects(trigger.text(key::target)), std::back_inserter(awaited),
+    const RuleNames::Objects named = trigger.is_set(key::target) ? names.objects(trigger.text(key::target))
+                                                                 : names.all(types::trigger::awaited_type(trigger));
+    std::ranges::copy_if(named, std::back_inserter(awaited),
                          [&trigger](const Record* object) { return types::trigger::can_await(trigger, *object); });
     return awaited;
 }

@@ -157,6 +157,8 @@ const Table& type_trigger_table() {
             return field.role == Role::Height || field.role == Role::Size || field.role == Role::Points ||
                    field.name == key::heading;
         });
+        std::ranges::find(made.fields, key::when.name, &Field::name)
+            ->choices.assign(types::trigger::when_names.begin(), types::trigger::when_names.end());
         Field& radius = *std::ranges::find(made.fields, key::radius.name, &Field::name);
         radius = std::move(radius).as(Role::None).by_default("a touch of the object");
         made.fields.push_back(Field::custom());

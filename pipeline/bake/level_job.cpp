@@ -10,6 +10,7 @@
 #include "pipeline/assets/terrain/sculpture.h"
 #include "pipeline/bake/heightmap_turns.h"
 #include "pipeline/level/check/body_checks.h"
+#include "pipeline/level/check/flight_checks.h"
 #include "pipeline/level/check/level_checks.h"
 
 namespace orrery {
@@ -57,6 +58,13 @@ SurfaceData load_surface_data(const LevelJob& job, StepInputs& inputs, Diagnosti
             add_relief(*heightmap);
         }
     }
+    for (const Record* runway : level.all(Trait::Runway)) {
+        surface_data.airstrips.push_back(airstrip_of(*runway));
+    }
+    find_altitudes(surface_data.airstrips, surface_data.reliefs, level.settings.number(key::sea_level));
+    for (land::Relief& relief : surface_data.reliefs) {
+        level_ground(surface_data.airstrips, relief);
+    }
     surface_data.climate = climate_of(level.settings, highest_m);
     const Reporter at_weather = report.at(level.settings.position_of(key::weather));
     surface_data.weather = read_weather(level.settings.text(key::weather), at_weather).value_or(pack::Weather{});
@@ -76,6 +84,7 @@ std::optional<CompiledLevel> compile_and_check(const LevelJob& job, const Surfac
     }
     check_level_placement(job.level, view, report);
     check_body_placement(job.level, view, report);
+    check_flight(job.level, view, report);
     return compiled;
 }
 

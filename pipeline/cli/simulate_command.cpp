@@ -30,6 +30,20 @@ ControlScript read_controls(const std::string& path, Diagnostics& problems) {
     return {read_lines(path, report), report};
 }
 
+/// Null until the aircraft has touched a runway.
+Json landing_json(const sim::World& world) {
+    constexpr std::array faults{"none", "sink", "speed", "alignment", "ran_off"};
+    const sim::Touchdown& last = world.state_of(pack::level_section::touchdown);
+    const sim::Landing& landing = last.landing;
+    return last.tick == 0 ? Json()
+                          : Json{{"tick", last.tick},
+                                 {"sink", to_double(landing.sink)},
+                                 {"speed", to_double(landing.airspeed)},
+                                 {"angle", to_double(landing.off_line.in_degrees())},
+                                 {"bank", to_double(landing.bank.in_degrees())},
+                                 {"fault", faults.at(static_cast<std::size_t>(landing.fault))}};
+}
+
 Json ship_json(const sim::World& world) {
     const sim::Craft& craft = world.craft();
     Json ship{{"at", {to_double(craft.at.x), to_double(craft.at.y)}},
@@ -38,6 +52,9 @@ Json ship_json(const sim::World& world) {
               {"shields", shields_of(world)}};
     if (!world.level.is_orbit()) {
         ship["altitude"] = to_double(craft.at.z);
+    }
+    if (!world.level.runways.empty()) {
+        ship["landing"] = landing_json(world);
     }
     return ship;
 }

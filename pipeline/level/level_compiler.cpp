@@ -2,12 +2,14 @@
 
 #include "formats/base/checksum.h"
 #include "formats/io/real.h"
+#include "formats/source/aircraft.h"
 #include "formats/source/own_game.h"
 #include "pipeline/level/level_build.h"
 #include "pipeline/level/own_data.h"
 #include "pipeline/level/packed_settings.h"
 #include "pipeline/level/shapes/rooms.h"
 #include "pipeline/level/shown_data.h"
+#include "runtime/sim/currents.h"
 #include "runtime/things/craft.h"
 
 namespace orrery {
@@ -49,10 +51,31 @@ void finish_chase_map(pack::Writer& writer) {
     }
 }
 
+void add_runways(LevelBuild& build, std::span<const Airstrip> strips, const Record& aircraft) {
+    const std::vector<const Record*> objects = build.level.all(Trait::Runway);
+    for (std::size_t index = 0; index < strips.size(); ++index) {
+        pack::Runway& runway = build.runways.emplace_back(pack_runway(strips[index]));
+        runway.body = build.bodies.index_of(*objects[index]);
+        runway.is_goal = is_goal(*objects[index]) ? 1 : 0;
+    }
+    build.writer.add(section::runways, build.runways);
+    if (!strips.empty()) {
+        build.writer.add_single(section::landing_limits, pack_landing_limits(aircraft));
+    }
+}
+
+void add_currents(LevelBuild& build, const pack::SurfaceLook& look) {
+    const pack::Currents currents = sim::currents_under(look.sky, look.hour, build.rules.sea_level,
+                                                        to_fixed<Scalar>(build.level.settings.number(key::air_currents)));
+    if (!build.terrains.empty() && currents != pack::Currents{}) {
+        build.writer.add_single(section::currents, currents);
+    }
+}
+
 /// The aircraft takes the ship's place, and keeps its shields and weapon.
-void add_aircraft_and_sky(LevelBuild& build, const SurfaceData& surface_data) {
+void add_aircraft_and_sky(LevelBuild& build, const Record& project, const SurfaceData& surface_data) {
     const Record& settings = build.level.settings;
-    const Record& aircraft = build.appearances.craft();
+    const Record aircraft = aircraft_in(settings, project);
     pack::Rules& rules = build.rules;
     rules.sea_level = to_fixed<Length>(settings.number(key::sea_level));
     rules.aircraft = pack_aircraft(aircraft);
@@ -69,6 +92,8 @@ void add_aircraft_and_sky(LevelBuild& build, const SurfaceData& surface_data) {
         look.textures[surface] = build.writer.add_text(settings.text(pack::surface_names[surface]));
     }
     build.writer.add_single(section::surface_look, look);
+    add_currents(build, look);
+    add_runways(build, surface_data.airstrips, aircraft);
 }
 
 void leave_out_gun_and_fuel(const Record& project, LevelBuild& build) {
@@ -93,7 +118,7 @@ CompiledLevel compile_level(std::string_view id, const Level& level, const Recor
     build.rules = shared_rules(level, project);
     pack::LevelLook look{.ship = appearances.look_of(appearances.of_craft(level))};
     if (level.info().has_ground) {
-        add_aircraft_and_sky(build, surface_data);
+        add_aircraft_and_sky(build, project, surface_data);
     } else {
         look.backdrop = backdrop_of(level.settings);
         add_pull(level.settings.pair(key::pull), writer);

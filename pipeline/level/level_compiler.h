@@ -2,6 +2,7 @@
 
 #include "formats/baked/roster.h"
 #include "formats/io/buffer.h"
+#include "pipeline/assets/terrain/airstrip.h"
 #include "pipeline/level/gravity/gravity_bake.h"
 #include "runtime/land/cover.h"
 
@@ -20,6 +21,7 @@ struct SurfaceData {
     std::vector<land::Relief> reliefs; ///< One for each of `level.all(Trait::Ground)`.
     land::Climate climate;
     pack::Weather weather;
+    std::vector<Airstrip> airstrips; ///< One for each of `level.all(Trait::Runway)`. The reliefs are level there.
 };
 
 /// `level` must have been read with no errors. `memo` saves time when a level is compiled again and again.

@@ -3,6 +3,7 @@
 #include "formats/base/checksum.h"
 #include "formats/io/real.h"
 #include "formats/source/own_game.h"
+#include "runtime/sim/aerodynamics.h"
 #include "runtime/sim/state.h"
 
 #include <glm/glm.hpp>
@@ -45,6 +46,15 @@ pack::Aircraft pack_aircraft(const Record& aircraft) {
             .induced_drag = to_fixed<Scalar>(aircraft.number(key::induced_drag)),
             .roll_deg_per_tick = to_fixed<Scalar>(aircraft.number(key::roll_rate) / sim::ticks_per_second),
             .cruise_speed = to_fixed<Speed>(aircraft.number(key::cruise_speed))};
+}
+
+pack::LandingLimits pack_landing_limits(const Record& aircraft) {
+    const double angle_deg = aircraft.number(key::landing_angle);
+    return {.sink = to_fixed<Speed>(aircraft.number(key::landing_sink)),
+            .airspeed = aircraft.is_set(key::landing_speed) ? to_fixed<Speed>(aircraft.number(key::landing_speed))
+                                                            : sim::stall_speed(pack_aircraft(aircraft), {}, {}) * 2,
+            .off_line = to_angle(angle_deg),
+            .bank = to_angle(2 * angle_deg)};
 }
 
 std::array<pack::SystemRules, pack::system_count> pack_systems(const Record& project, const Record& loadout) {

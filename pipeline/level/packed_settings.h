@@ -3,12 +3,14 @@
 #include "formats/baked/pack_writer.h"
 #include "formats/pack/level_data.h"
 #include "formats/source/record.h"
+#include "runtime/things/runway_data.h"
 
 /// The project's records in the simulation's units. `units_per_px` scales lengths and speeds.
 namespace orrery {
 
 pack::Ship pack_ship(const Record& ship, double units_per_px);
 pack::Aircraft pack_aircraft(const Record& aircraft);
+pack::LandingLimits pack_landing_limits(const Record& aircraft);
 pack::Weapon pack_weapon(const Record& weapon, double units_per_px);
 
 /// `loadout` is the level's.

@@ -38,6 +38,15 @@ struct MapCanvas {
                   .colour = colour});
     }
 
+    /// A line about `at`, along `heading`. `length` is in the level's unit.
+    void mark_line(Point at, Length length, Angle heading, Rgba colour) const {
+        list.add({.centre = corner + Point{at.x * scale, at.y * scale, {}},
+                  .size = Length::whole(3),
+                  .height = std::max(length * scale, Length::whole(10)),
+                  .angle = heading,
+                  .colour = colour});
+    }
+
     /// `patch` is already in the map's units. One whose place is outside the level is left out.
     void mark_patch(Point at, std::uint32_t patch, Rgba colour, Angle angle = {}) const {
         if (const Point on_map = at * scale;

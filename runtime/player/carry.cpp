@@ -2,6 +2,7 @@
 
 #include "runtime/sim/bodies.h"
 #include "runtime/sim/ground.h"
+#include "runtime/sim/landing.h"
 #include "runtime/sim/obstacles.h"
 #include "runtime/sim/orbits.h"
 
@@ -47,6 +48,10 @@ void carry_footing(const sim::World& from, sim::World& to, const Matches& matche
         craft.landed_on = sim::on_first_body + body;
         craft.at +=
             sim::centre_of(to, to.level.bodies[body]) - sim::centre_of(from, from.level.bodies[was.body_under()]);
+    } else if (const auto runway = std::ranges::find(to.level.runways, body, &pack::Runway::body);
+               runway != to.level.runways.end()) {
+        craft.landed_on = sim::on_first_body + body;
+        craft.at += runway->at - sim::runway_under_craft(from)->at;
     } else if (was.is_on_planet() && matches.planets[was.landed_on] != pack::none) {
         craft.landed_on = matches.planets[was.landed_on];
         craft.at += to.centre_of(craft.landed_on) - from.centre_of(was.landed_on);
@@ -70,6 +75,9 @@ void carry_craft(const sim::World& from, sim::World& to, const Matches& matches)
     craft.fuel_s = same_share(craft.fuel_s, from.full_tank_s(), to.full_tank_s());
     craft.shields = same_share(craft.shields, from.full_shields(), to.full_shields());
     carry_footing(from, to, matches);
+    if (!from.level.runways.empty() && !to.level.runways.empty()) {
+        to.state_of(pack::level_section::touchdown) = from.state_of(pack::level_section::touchdown);
+    }
     if (to.state->outcome == sim::Outcome::Playing) {
         free_craft(to);
     }

@@ -31,6 +31,9 @@ Run::Run(SharedLevel level, const pack::StartConditions& start, const pack::Repl
     if (replay != nullptr) {
         playback_.emplace(*replay, *level_->data);
     }
+    if (recording_.header.start.has_plain_air != 0) {
+        recording_.header.simulation_hash = level_->data->simulation_hash(/*has_plain_air=*/true);
+    }
 }
 
 Run::Run(SharedLevel level, const Run& earlier)

@@ -4,10 +4,11 @@
 
 namespace orrery::sim {
 
-/// All that acts on a free body at one place of an orbit level.
+/// All that acts on a free body at one place.
 struct Forces {
     Vec<Acceleration> pull;
     Scalar drag_per_tick; ///< The share of its velocity that a body loses.
+    Speed updraught;      ///< How fast the air rises, in a surface level.
 
     /// What a body at that velocity gains in one tick.
     Velocity gain(Velocity velocity) const {

@@ -20,8 +20,9 @@ constexpr std::array always_hashed{tag("RULE"), tag("GRAV"), tag("PLAN"), tag("P
                                    tag("ORBT"), tag("TRIG"), tag("RELS"), tag("TERR"), tag("HGHT")};
 
 /// Newer sections count only when they are not empty, so a level that does not use them keeps its old hash.
-bool is_hashed_later(const SectionRow& row, const Reader& file) {
-    return row.is_hashed && !file.find(row.tag).empty() && std::ranges::count(always_hashed, row.tag) == 0;
+bool is_hashed_later(const SectionRow& row, const Reader& file, bool has_plain_air) {
+    return row.is_hashed && !file.find(row.tag).empty() && std::ranges::count(always_hashed, row.tag) == 0 &&
+           !(has_plain_air && row.tag == level_section::currents.tag);
 }
 
 bool has_valid_texts(const LevelView& level) {
@@ -80,13 +81,13 @@ bool is_valid_tree(std::span<const BoxNode> tree, std::size_t item_count) {
     return true;
 }
 
-std::uint32_t LevelView::simulation_hash() const {
+std::uint32_t LevelView::simulation_hash(bool has_plain_air) const {
     std::uint32_t hash = 0;
     for (const Tag section : always_hashed) {
         hash = checksum(file.find(section), hash);
     }
     for (const SectionRow& row : things::all_sections()) {
-        if (is_hashed_later(row, file)) {
+        if (is_hashed_later(row, file, has_plain_air)) {
             hash = checksum(file.find(row.tag), hash);
         }
     }
@@ -94,11 +95,11 @@ std::uint32_t LevelView::simulation_hash() const {
 }
 
 /// Par is in the hash that released replays hold. So the hash is run backwards, to the par that would explain it.
-bool has_hash_but_for_par(const LevelView& level, std::uint32_t hash) {
+bool has_hash_but_for_par(const LevelView& level, std::uint32_t hash, bool has_plain_air) {
     constexpr std::uint32_t longest_par_ticks = 86'400 * sim::ticks_per_second;
     const auto rows = things::all_sections();
     for (std::size_t index = rows.size(); index-- > 0;) {
-        if (is_hashed_later(rows[index], level.file)) {
+        if (is_hashed_later(rows[index], level.file, has_plain_air)) {
             hash = seed_for_checksum(level.file.find(rows[index].tag), hash);
         }
     }

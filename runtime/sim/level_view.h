@@ -1,9 +1,11 @@
 #pragma once
 
 #include "formats/pack/own_data.h"
+#include "runtime/things/air_data.h"
 #include "runtime/things/body_data.h"
 #include "runtime/things/enemy_data.h"
 #include "runtime/things/planet_data.h"
+#include "runtime/things/runway_data.h"
 #include "runtime/things/terrain_data.h"
 #include "runtime/things/trigger_data.h"
 
@@ -23,6 +25,8 @@ struct LevelView {
     std::span<const Sphere> beacons;
     std::span<const Sphere> gates;
     std::span<const std::uint32_t> gate_bodies;
+    std::span<const std::uint32_t> course; ///< The gates that have an order, in that order.
+    std::span<const Runway> runways;
     std::span<const Sphere> solids;
     std::span<const BoxNode> solid_tree;
     std::span<const EnemyKind> enemy_kinds;
@@ -83,8 +87,8 @@ struct LevelView {
 
     std::string_view text_of(TextRef ref) const { return {text.data() + ref.offset, ref.bytes}; }
 
-    /// Covers all that the simulation reads, and nothing that is only shown.
-    std::uint32_t simulation_hash() const;
+    /// Covers all that the simulation reads, and nothing that is only shown. A run in plain air reads no currents.
+    std::uint32_t simulation_hash(bool has_plain_air = false) const;
 };
 
 /// Whether a tree's links stay inside it, and its leaves name no item past `item_count`.

@@ -5,7 +5,7 @@
 namespace orrery::pack {
 
 /// Whether some par would give the level this simulation hash. One in a thousand other hashes passes by chance.
-bool has_hash_but_for_par(const LevelView& level, std::uint32_t hash);
+bool has_hash_but_for_par(const LevelView& level, std::uint32_t hash, bool has_plain_air = false);
 
 } // namespace orrery::pack
 

@@ -1,6 +1,7 @@
 #include "runtime/sim/simulation.h"
 
 #include "formats/base/checksum.h"
+#include "runtime/sim/currents.h"
 #include "runtime/sim/physics.h"
 #include "runtime/sim/shots.h"
 #include "runtime/sim/surface_physics.h"
@@ -102,6 +103,8 @@ Simulation::Simulation(const pack::LevelView& level, const pack::StartConditions
     state_block_ = memory.first(sizes.state_words());
     world_.weather =
         start.has_weather != 0 ? start.weather : pack::Weather{level.rules->air, level.surface_look.sky};
+    world_.currents = currents_in(level, start);
+    world_.has_plain_air = start.has_plain_air != 0;
     world_.state = carve<State>(memory, 1).data();
     carve<std::byte>(memory, sizeof(std::uint32_t) * sizes.object_words - sizeof(State));
     world_.shot_slots = carve<Shot>(memory, sizes.shots);

@@ -9,13 +9,13 @@ inline constexpr std::int32_t ticks_per_second = 60;
 
 /// Raise this whenever the same level and inputs could give a different state. A replay from another version is
 /// stale only if its run now plays differently.
-inline constexpr std::uint32_t rules_version = 2;
+inline constexpr std::uint32_t rules_version = 3;
 
 enum class Outcome : std::uint32_t {
     Playing,
     Won,
     Destroyed, ///< The shields ran out.
-    Stranded,  ///< At rest on a planet or a wall, with no fuel.
+    Stranded,  ///< At rest on a planet or a wall with no fuel, or on a runway with no engine.
     Crashed,   ///< Into the ground or an enemy, or crushed between two bodies.
     Ditched,   ///< Into the sea.
     Strayed,   ///< Far outside a surface level.

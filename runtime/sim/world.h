@@ -31,6 +31,8 @@ struct Physics;
 struct World {
     pack::LevelView level;
     pack::Weather weather;         ///< The level's weather, unless the run was started with another.
+    pack::Currents currents;       ///< In that weather.
+    bool has_plain_air = false;    ///< As `pack::StartConditions` has it.
     std::uint32_t enemy_count = 0; ///< Not counting bosses' parts.
     const Physics* physics = nullptr;
     State* state = nullptr;
@@ -85,8 +87,18 @@ struct World {
     std::span<const Shot> shots() const { return shot_slots.first(state->shot_count); }
     bool is_lit(std::size_t beacon) const { return lit_beacons[beacon]; }
     bool is_active(std::size_t body) const { return !inactive_bodies[body]; }
-    bool is_goal_open() const { return state->goal_locks == 0; }
+    bool is_goal_open() const { return state->goal_locks == 0 && next_gate() == pack::none; }
     const pack::EnemyKind& kind_of(std::size_t enemy) const { return level.enemy_kinds[level.enemies[enemy].kind]; }
+
+    /// The first gate of the course that has yet to be flown, or `pack::none`.
+    std::uint32_t next_gate() const {
+        for (const std::uint32_t gate : level.course) {
+            if (is_active(level.gate_bodies[gate])) {
+                return gate;
+            }
+        }
+        return pack::none;
+    }
 
     std::span<std::uint32_t> flag_words(RuleFlag flag) const {
         const std::size_t count = rule_flags.size() / rule_flag_count;

@@ -2,21 +2,39 @@
 
 #include "runtime/things/body.h"
 
-/// A gate is the goal of a surface level.
+/// A gate is the goal of a surface level, or one of a course of gates that are flown in order.
 namespace orrery::things::gate {
+
+struct Rule {
+    Direction facing;        ///< The way to fly through it, or zero for any way.
+    std::uint32_t order = 0; ///< 0 for a gate that is no part of the course.
+    std::uint32_t wins = 1;
+};
 
 inline constexpr pack::LevelSection<pack::Sphere> gates{pack::tag("GATE")};
 inline constexpr pack::LevelSection<pack::Look> looks{pack::tag("GALK")};
 
-/// Each gate's body, or `pack::none`. The section is empty if no gate has one.
+/// Each gate's body, or `pack::none`. The section is empty if no gate has one. A gate of the course has a body,
+/// which is inactive once it has been flown.
 inline constexpr pack::LevelSection<std::uint32_t> bodies{pack::tag("GABO")};
 
-inline constexpr std::array sections{pack::hashed<&LevelView::gates>(gates),
-                                     pack::hashed<&LevelView::gate_bodies>(bodies), pack::unhashed(looks)};
+/// One for each gate, or none if no gate has a facing or an order.
+inline constexpr pack::LevelSection<Rule> rules{pack::tag("GARU")};
+inline constexpr pack::LevelSection<std::uint32_t> course{pack::tag("GACO")};
 
-inline bool is_valid(const LevelView& level) {
-    return level[looks].size() == level.gates.size() &&
-           body::are_bodies_of(level, level.gate_bodies, level.gates.size());
+inline constexpr std::array sections{pack::hashed<&LevelView::gates>(gates),
+                                     pack::hashed<&LevelView::gate_bodies>(bodies), pack::unhashed(looks),
+                                     pack::hashed(rules), pack::hashed<&LevelView::course>(course)};
+
+inline constexpr Event::Kind gate_flown{course.tag};
+
+inline constexpr std::array effects{
+    Effect{.event = gate_flown, .sound = name_hash("builtin/beacon"), .colour = colours::goal, .sparks = 12},
+};
+
+inline Rule rule_of(const LevelView& level, std::size_t index) {
+    const std::span<const Rule> all = level[rules];
+    return all.empty() ? Rule{} : all[index];
 }
 
 inline bool is_there(const World& world, std::size_t index) {
@@ -24,41 +42,19 @@ inline bool is_there(const World& world, std::size_t index) {
     return all.empty() || all[index] == pack::none || world.is_active(all[index]);
 }
 
-inline void meet_craft(World& world, const Sweep& craft_move) {
-    for (std::size_t index = 0; index < world.level.gates.size(); ++index) {
-        const pack::Sphere& gate = world.level.gates[index];
-        if (world.is_goal_open() && is_there(world, index) && craft_move.passes_within(gate.centre, gate.radius)) {
-            world.finish(sim::Outcome::Won);
-        }
-    }
-}
+// gate.cpp
+bool is_valid(const LevelView& level);
 
-inline void draw(const World& world, const SceneCanvas& canvas) {
-    const std::span<const pack::Look> shown = world.level[looks];
-    for (std::size_t index = 0; index < world.level.gates.size(); ++index) {
-        const pack::Sphere& gate = world.level.gates[index];
-        if (!is_there(world, index)) {
-            continue;
-        }
-        if (world.is_goal_open()) {
-            canvas.add_glow(gate.centre, gate.radius * 6, colours::goal.with_alpha(110));
-        }
-        canvas.add_object(shown[index],
-                          {.centre = gate.centre,
-                           .size = gate.radius * 2,
-                           .colour = Rgba::hex(world.is_goal_open() ? 0xFFFFFF : 0x686070)},
-                          index);
-    }
-}
+/// Whether flying through the gate now would count.
+bool is_open(const World& world, std::size_t index);
 
-inline void mark(const World& world, const MapCanvas& map) {
-    for (std::size_t index = 0; index < world.level.gates.size(); ++index) {
-        if (is_there(world, index)) {
-            map.mark(world.level.gates[index].centre, game::goal_mark_colour(world.is_goal_open()),
-                     Length::whole(8));
-        }
-    }
-}
+/// Does what flying through an open gate does.
+void fly_through(World& world, std::size_t index);
+
+void meet_craft(World& world, const Sweep& craft_move);
+void draw(const World& world, const SceneCanvas& canvas);
+void mark(const World& world, const MapCanvas& map);
+Cost cost(const LevelView& level);
 
 inline constexpr Thing thing{
     .sections = sections,
@@ -66,10 +62,8 @@ inline constexpr Thing thing{
     .meet_craft = meet_craft,
     .draw = draw,
     .mark = mark,
-    .cost =
-        [](const LevelView& level) {
-            return Cost{.shapes = 2 * level.gates.size(), .map_marks = level.gates.size()};
-        },
+    .effects = effects,
+    .cost = cost,
 };
 
 } // namespace orrery::things::gate

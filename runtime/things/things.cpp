@@ -1,5 +1,6 @@
 #include "runtime/things/things.h"
 
+#include "runtime/things/air.h"
 #include "runtime/things/beacon.h"
 #include "runtime/things/body.h"
 #include "runtime/things/cargo.h"
@@ -11,6 +12,7 @@
 #include "runtime/things/pickup.h"
 #include "runtime/things/planet.h"
 #include "runtime/things/prop.h"
+#include "runtime/things/runway.h"
 #include "runtime/things/shown.h"
 #include "runtime/things/spawner.h"
 #include "runtime/things/switch.h"
@@ -26,8 +28,8 @@ namespace {
 /// The kinds, in the order that they act and are drawn. Stored replays depend on this order, so a new kind may go
 /// anywhere, but no two may change places.
 constexpr std::array kinds{
-    &craft::thing,    &body::thing,    &zone::thing,      &terrain::thing, &prop::thing,
-    &planet::thing,   &wall::thing,    &chase_map::thing, &gate::thing,    &beacon::thing,
+    &craft::thing,    &body::thing,    &air::thing, &zone::thing, &terrain::thing, &prop::thing,
+    &planet::thing,   &wall::thing,    &chase_map::thing, &gate::thing,    &beacon::thing, &runway::thing,
     &wormhole::thing, &spawner::thing, &switches::thing,  &pickup::thing,  &cargo::thing,
     &enemy::thing,    &trigger::thing, &pad::thing,       &shown::thing,
 };

@@ -11,7 +11,7 @@ bool is_valid_trigger(const LevelView& level, const pack::Trigger& trigger) {
     using When = pack::Trigger::When;
     const std::size_t others = trigger.when == When::Beacon ? level.beacons.size() : level.enemies.size();
     const bool is_plain = trigger.when <= When::Kill;
-    return trigger.when <= When::Switch && (is_plain || !level.trigger_rules.empty()) &&
+    return trigger.when <= When::Gate && (is_plain || !level.trigger_rules.empty()) &&
            (trigger.target == pack::none || trigger.target < (trigger.has_area() ? level.bodies.size() : others)) &&
            pack::is_run_in(trigger.first_release, trigger.release_count, level.releases.size());
 }

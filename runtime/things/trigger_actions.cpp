@@ -62,7 +62,8 @@ void Performer::fire(std::uint32_t trigger, std::uint32_t times) {
     const pack::Trigger& fired = world_.level.triggers[trigger];
     for (std::uint32_t time = 0; time < times && (time == 0 || steps_ < most_steps_before_repeats_stop); ++time) {
         world_.announce(Event::Kind::Cue, world_.craft().at, trigger);
-        if (!world_.fired_triggers[trigger] && fired.opens_goal != 0 && --world_.state->goal_locks == 0) {
+        if (!world_.fired_triggers[trigger] && fired.opens_goal != 0 && --world_.state->goal_locks == 0 &&
+            world_.is_goal_open()) {
             world_.announce(Event::Kind::GoalOpened, world_.craft().at);
         }
         world_.fired_triggers.set(trigger);

@@ -36,7 +36,7 @@ struct RuleMachine {
 namespace orrery::pack {
 
 struct Trigger {
-    enum class When : std::uint32_t { Enter, Time, Beacon, Kill, Leave, Condition, Land, Collect, Switch };
+    enum class When : std::uint32_t { Enter, Time, Beacon, Kill, Leave, Condition, Land, Collect, Switch, Gate };
 
     When when = When::Enter;
     Sphere area;
@@ -48,6 +48,9 @@ struct Trigger {
     std::uint32_t opens_goal = 0;
 
     constexpr bool has_area() const { return when == When::Enter || when == When::Leave; }
+
+    /// An object that is taken, flown or destroyed has left play by the time that its own trigger hears of it.
+    constexpr bool needs_owner() const { return when != When::Kill && when < When::Collect; }
 };
 
 /// What a trigger has besides. A level has one for each trigger, or none if no trigger needs any of this.
@@ -103,7 +106,7 @@ struct Signal {
         Tick,
         Killed,     ///< An enemy.
         Lit,        ///< A beacon.
-        Used,       ///< A body was landed on, taken or thrown.
+        Used,       ///< A body was landed on, taken, thrown or flown through.
         Destroyed,  ///< A body.
         FieldClear, ///< The last enemy in play was destroyed.
         AllLit,

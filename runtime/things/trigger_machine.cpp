@@ -1,5 +1,7 @@
 #include "runtime/things/trigger_machine.h"
 
+#include "runtime/sim/landing.h"
+
 #include <utility>
 
 namespace orrery::things::trigger {
@@ -24,9 +26,7 @@ sim::Band band_around(std::int32_t reading, std::span<const std::int32_t> marks)
 
 bool is_open(const World& world, std::uint32_t trigger) {
     const pack::Rule& rule = rule_of(world.level, trigger);
-    const When when = world.level.triggers[trigger].when;
-    // An object that is taken or destroyed has left play by the time that its own trigger hears of it.
-    const bool needs_owner = when != When::Collect && when != When::Kill && when != When::Switch;
+    const bool needs_owner = world.level.triggers[trigger].needs_owner();
     return (!world.fired_triggers[trigger] || rule.has(pack::Rule::repeat_flag)) &&
            !world.has_flag(trigger, RuleFlag::Stopped) && (!needs_owner || sim::is_in_play(world, rule.owner)) &&
            sim::holds(world, rule.condition);
@@ -106,7 +106,8 @@ void Turn::notice_events() {
         notice(Signal::of(Kind::AllLit));
     }
     if (const std::uint32_t body = state.craft.body_under();
-        body != pack::none && world_.level.bodies[body].has(pack::Body::pad_flag)) {
+        body != pack::none && world_.level.bodies[body].has(pack::Body::pad_flag) &&
+        (world_.level.runways.empty() || sim::has_arrived(world_))) {
         notice(Signal::of(Kind::Used, body));
     }
 }

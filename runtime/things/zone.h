@@ -13,30 +13,44 @@ struct Zone {
     Scalar damage_per_tick;
 };
 
+/// What a zone of a surface level has besides. Its area reaches straight up from `floor` to `ceiling`.
+struct Column {
+    Length floor;
+    Length ceiling;
+    Speed updraught;
+    Rgba colour; ///< Of its wisps. Clear if it has a sprite or a model in their place.
+};
+
 inline constexpr pack::LevelSection<Zone> zones{pack::tag("ZONE")};
 inline constexpr pack::LevelSection<pack::BoxNode> tree{pack::tag("ZOBX")};
+inline constexpr pack::LevelSection<Column> columns{pack::tag("ZOCO")}; ///< Only in a surface level.
 
-inline constexpr std::array sections{pack::hashed(zones), pack::hashed(tree)};
+inline constexpr std::array sections{pack::hashed(zones), pack::hashed(tree), pack::hashed(columns)};
 
 inline bool is_valid(const LevelView& level) {
-    return body::have_bodies(level, level[zones]) && pack::is_valid_tree(level[tree], level[zones].size());
+    return body::have_bodies(level, level[zones]) && pack::is_valid_tree(level[tree], level[zones].size()) &&
+           level[columns].size() == (level.is_orbit() ? 0 : level[zones].size());
 }
 
-/// Calls `visit(zone)` for each active zone that holds the place.
+/// Calls `visit(zone, updraught)` for each active zone that holds the place.
 template <typename Visit>
 void for_each_at(const World& world, Point at, Visit visit) {
     Sweep(at, {}).for_each_near(world.level[tree], {}, [&](std::size_t index) {
         const Zone& zone = world.level[zones][index];
-        if (world.is_active(zone.body) && sim::contains(world, world.level.bodies[zone.body], at)) {
-            visit(zone);
+        const pack::Body& body = world.level.bodies[zone.body];
+        const Column column = world.level.is_orbit() ? Column{} : world.level[columns][index];
+        if (world.is_active(zone.body) && at.z >= column.floor && at.z <= column.ceiling &&
+            sim::contains(world, body, {at.x, at.y, body.at.z})) {
+            visit(zone, column.updraught);
         }
     });
 }
 
 inline void add_forces(const World& world, Point at, sim::Forces& forces) {
-    for_each_at(world, at, [&forces](const Zone& zone) {
+    for_each_at(world, at, [&forces](const Zone& zone, Speed updraught) {
         forces.pull += zone.force;
         forces.drag_per_tick += zone.drag_per_tick - zone.drag_per_tick * forces.drag_per_tick;
+        forces.updraught += updraught;
     });
 }
 
@@ -44,7 +58,7 @@ inline void add_forces(const World& world, Point at, sim::Forces& forces) {
 inline void meet_craft(World& world, const Sweep& /*craft_move*/) {
     constexpr std::uint32_t ticks_between_flashes = 20;
     Scalar damage;
-    for_each_at(world, world.craft().at, [&damage](const Zone& zone) { damage += zone.damage_per_tick; });
+    for_each_at(world, world.craft().at, [&damage](const Zone& zone, Speed /*updraught*/) { damage += zone.damage_per_tick; });
     if (damage.raw > 0 && world.state->tick % ticks_between_flashes == 0) {
         world.damage_craft(damage);
     } else if (damage.raw > 0) {
@@ -78,7 +92,42 @@ inline void draw_motes(const World& world, const SceneCanvas& canvas, const Zone
     }
 }
 
+inline constexpr std::uint32_t wisps = 60;
+inline constexpr std::uint32_t lean_wisps = 8;
+
+/// In the air a zone is a bank of wisps, which drift with its force and its updraught.
+inline void draw_wisps(const World& world, const SceneCanvas& canvas, const Zone& zone, const Column& column) {
+    constexpr std::uint32_t life_ticks = 512;
+    const pack::Body& body = world.level.bodies[zone.body];
+    const Length depth = std::min(column.ceiling - column.floor, std::max(body.radius * 4, Length::whole(600)));
+    const Velocity drift{Speed::from(zone.force.x), Speed::from(zone.force.y), column.updraught * 4};
+    for (std::uint32_t wisp = 0; wisp < (canvas.is_lean() ? lean_wisps : wisps); ++wisp) {
+        const std::uint32_t ticks = static_cast<std::uint32_t>(canvas.tick()) + scramble(zone.body * wisps + wisp);
+        const auto age = static_cast<std::int32_t>(ticks % life_ticks) - std::int32_t{life_ticks / 2};
+        Random random{scramble(ticks / life_ticks)};
+        const Point at = body.at + Point{body.radius * random.next_signed(), body.radius * random.next_signed(), {}};
+        if (sim::contains(world, body, at)) {
+            const Length altitude = column.floor + depth * abs(random.next_signed());
+            canvas.add({.sprite = builtin::glow.key,
+                        .centre = Point{at.x, at.y, altitude} + sim::step_of(drift) * age,
+                        .size = std::min({body.radius, depth, Length::whole(500)}) * 2,
+                        .colour = column.colour.with_alpha(std::min(130, 256 - std::max(age, -age)))});
+        }
+    }
+}
+
 inline void draw_behind(const World& world, const SceneCanvas& canvas) {
+    if (!canvas.is_flat()) {
+        for (std::size_t index = 0; const Zone& zone : world.level[zones]) {
+            if (const Column& column = world.level[columns][index++];
+                world.is_active(zone.body) && column.colour.a > 0) {
+                draw_wisps(world, canvas, zone, column);
+            } else {
+                body::draw_sprite(world, canvas, zone.body);
+            }
+        }
+        return;
+    }
     for (const Zone& zone : world.level[zones]) {
         const std::uint32_t mesh = world.level.body_looks[zone.body].mesh;
         if (mesh == pack::none) {
@@ -100,11 +149,11 @@ inline void draw_behind(const World& world, const SceneCanvas& canvas) {
 }
 
 inline void mark(const World& world, const MapCanvas& map) {
-    for (const Zone& zone : world.level[zones]) {
+    for (std::size_t index = 0; const Zone& zone : world.level[zones]) {
         const std::uint32_t mesh = world.level.body_looks[zone.body].mesh;
-        body::mark_body(
-            world, map, zone.body,
-            (mesh != pack::none ? world.level[body::meshes][mesh].colour : colours::shields).with_alpha(70));
+        const Rgba plain = world.level.is_orbit() ? colours::shields : world.level[columns][index++].colour;
+        body::mark_body(world, map, zone.body,
+                        (mesh != pack::none ? world.level[body::meshes][mesh].colour : plain).with_alpha(70));
     }
 }
 
@@ -112,8 +161,9 @@ inline Cost cost(const LevelView& level) {
     constexpr std::size_t mote_cycles = 2'500;
     const std::size_t count = level[zones].size();
     const pack::MeshTotals* const totals = level.file.single(body::mesh_totals);
-    const std::size_t motes = totals != nullptr ? totals->most_zone_patches : 0;
-    return {.shapes = count + motes,
+    const std::size_t motes =
+        (totals != nullptr ? totals->most_zone_patches : 0) + level[columns].size() * lean_wisps;
+    return {.shapes = count + motes + level[columns].size() * wisps / 2, // The desktop has room for twice these.
             .map_marks = count,
             .events = std::min<std::size_t>(count, 1),
             .cycles = {Cycles{{"zones", "use fewer of them, or smaller ones"},

@@ -14,7 +14,7 @@ inline TypeFields describe(const LevelKindInfo& level) {
         "Falls, and is towed on a tether that pulls both ways. It meets things as a circle, whatever its area. "
         "With a "
         "`path`, it keeps to that until it is towed.",
-        area_fields(level, body_radius_field(14)),
+        area_fields(level, body_radius_field(level, 14)),
         {
             Field::number(key::mass, "ships", {0.01, 1'000}, 1, "With 1, it is as heavy as the ship."),
             Field::number(

@@ -12,7 +12,7 @@ namespace orrery::types::pad {
 inline TypeFields describe(const LevelKindInfo& level) {
     return body_type_fields(
         level, "A solid place to land on. Under a level's `pull`, only a side that faces against the pull counts.",
-        area_fields(level, body_radius_field(40), Pair{120, 16}),
+        area_fields(level, body_radius_field(level, 40), Pair{120, 16}),
         {
             Field::flag(key::goal, "A gentle landing on it wins the level."),
             Field::flag(key::refuel, "It fills the tank of a ship that rests on it, in two seconds."),

@@ -23,9 +23,10 @@ inline std::size_t system_given_by(const Record& pickup) {
 inline TypeFields describe(const LevelKindInfo& level) {
     std::vector<std::string> gifts{"nothing", "credits", "fuel", "repair"};
     gifts.insert(gifts.end(), pack::system_names.begin(), pack::system_names.end());
+    std::vector<Field> area = area_fields(level, body_radius_field(level, 16 * level.units_per_px));
+    area.insert(area.begin(), altitude_field());
     return body_type_fields(
-        level, "Taken by a touch of the ship. A trigger can wait for that.",
-        area_fields(level, body_radius_field(16)),
+        level, fmt::format("Taken by a touch of the {}. A trigger can wait for that.", level.craft.name), std::move(area),
         {
             Field::choice(key::gives, std::move(gifts),
                           "`fuel` fills the tank, and `repair` the shields. A system's name gives a grade of it."),
@@ -49,7 +50,6 @@ inline bool uses(FieldKey field, const Record& pickup, const ObjectContext& cont
 
 inline constexpr ObjectType type{
     .name = "pickup",
-    .only_in = LevelKind::Orbit,
     .traits = {Trait::Body, Trait::Prize},
     .describe = describe,
     .shortcut = 'K',

@@ -18,7 +18,7 @@ inline TypeFields describe(const LevelKindInfo& level) {
     kind.choices = {"cargo", "builtin/cargo"};
     return body_type_fields(
         level, "Makes enemies or cargo at its `at`. Its enemies leave no power-up, and count towards no bonus.",
-        area_fields(level, body_radius_field(26)),
+        area_fields(level, body_radius_field(level, 26)),
         {
             std::move(kind),
             Field::number(key::every, "s", {0.1, 86'400}, 5, "How long it takes to make one."),

@@ -6,7 +6,7 @@ namespace orrery::types::switches {
 
 inline TypeFields describe(const LevelKindInfo& level) {
     return body_type_fields(level, "Thrown on or off by the player's shot or touch. A trigger can wait for that.",
-                            area_fields(level, body_radius_field(18)), {});
+                            area_fields(level, body_radius_field(level, 18)), {});
 }
 
 inline Appearance look(const Record& lever, const ObjectContext& /*context*/) {

@@ -4,8 +4,10 @@
 #include "formats/source/object_checker.h"
 #include "formats/source/types/beacon.h"
 #include "formats/source/types/enemy.h"
+#include "formats/source/types/gate.h"
 #include "formats/source/types/pad.h"
 #include "formats/source/types/pickup.h"
+#include "formats/source/types/runway.h"
 #include "formats/source/types/switch.h"
 
 namespace orrery::key {
@@ -19,13 +21,18 @@ inline constexpr Key<bool> opens_goal{"opens_goal"};
 
 namespace orrery::types::trigger {
 
+enum class When { Enter, Time, Beacon, Kill, Leave, Condition, Land, Collect, Switch, Gate };
+
+inline constexpr std::array<std::string_view, 10> when_names{"enter", "time",    "beacon", "kill", "leave",
+                                                             "condition", "land", "collect", "switch", "gate"};
+
 inline TypeFields describe(const LevelKindInfo& level) {
-    std::vector<std::string> events{"enter", "time", "beacon", "kill", "leave", "condition"};
+    std::vector<std::string> events(when_names.begin(), when_names.end());
+    std::erase(events, level.has_ground ? "switch" : "gate");
     std::vector<Field> area =
         area_fields(level, length_field(level, key::radius, {1, 32'768}, level.has_ground ? 800 : 160,
                                         "For `enter` and `leave`, how far its area reaches."));
     if (!level.has_ground) {
-        events.insert(events.end(), {"land", "collect", "switch"});
         area.push_back(heading_field("Turns its rectangle or polygon clockwise about its `at`."));
     }
     std::vector<Field> fields{altitude_field(), Field::choice(key::when, std::move(events), "What fires it.")};
@@ -37,7 +44,7 @@ inline TypeFields describe(const LevelKindInfo& level) {
              .by_default("at once"),
          group_field(key::target,
                      "What it waits for. With none, that is the player, every beacon, every enemy that is in "
-                     "play, or any pad, pickup or switch."),
+                     "play, or any pad, runway, pickup, switch or gate with an order."),
          Field::expression(key::condition, "While this is false, it does not fire and is not used up."),
          Field::flag(key::repeat, "It fires every time, and not only the first. With `time`, at that interval."),
          actions_field(),
@@ -48,11 +55,8 @@ inline TypeFields describe(const LevelKindInfo& level) {
     return {"A rule: when something happens, and if a condition holds, it does something.", std::move(fields)};
 }
 
-/// Matches the order of the choices of `when`.
-enum class When { Enter, Time, Beacon, Kill, Leave, Condition, Land, Collect, Switch };
-
 inline When when_of(const Record& trigger) {
-    return static_cast<When>(index_of_choice(trigger, key::when));
+    return static_cast<When>(std::ranges::find(when_names, trigger.text(key::when)) - when_names.begin());
 }
 
 inline bool watches_area(const Record& trigger) {
@@ -95,7 +99,9 @@ inline const ObjectType& awaited_type(const Record& trigger) {
     case When::Beacon:
         return beacon::type;
     case When::Land:
-        return pad::type;
+        return trigger.has(key::altitude) ? runway::type : pad::type;
+    case When::Gate:
+        return gate::type;
     case When::Collect:
         return pickup::type;
     case When::Switch:
@@ -107,6 +113,9 @@ inline const ObjectType& awaited_type(const Record& trigger) {
 
 /// Whether the event of a trigger that `waits_for_target` can happen to an object.
 inline bool can_await(const Record& trigger, const Record& object) {
+    if (when_of(trigger) == When::Gate) {
+        return has_order(object);
+    }
     return &object.type() == &awaited_type(trigger) || (when_of(trigger) == When::Kill && has_hull(object));
 }
 

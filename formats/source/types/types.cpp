@@ -7,6 +7,7 @@
 #include "formats/source/types/pickup.h"
 #include "formats/source/types/planet.h"
 #include "formats/source/types/prop.h"
+#include "formats/source/types/runway.h"
 #include "formats/source/types/spawner.h"
 #include "formats/source/types/start.h"
 #include "formats/source/types/switch.h"
@@ -20,7 +21,7 @@ namespace orrery {
 
 std::span<const ObjectType* const> builtin_types() {
     static constexpr std::array all{
-        &types::terrain::type, &types::zone::type,    &types::wall::type,     &types::pad::type,
+        &types::terrain::type, &types::zone::type,    &types::wall::type,     &types::pad::type, &types::runway::type,
         &types::prop::type,    &types::planet::type,  &types::wormhole::type, &types::gate::type,
         &types::beacon::type,  &types::spawner::type, &types::switches::type, &types::pickup::type,
         &types::cargo::type,   &types::enemy::type,   &types::trigger::type,  &types::instance::type,

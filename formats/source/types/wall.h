@@ -20,7 +20,7 @@ inline Field texture_field(std::string fallback) {
 inline TypeFields describe(const LevelKindInfo& level) {
     return body_type_fields(
         level, "Solid for craft, shots and power-ups. Walls may touch and overlap.",
-        area_fields(level, body_radius_field(80), Pair{240, 48}),
+        area_fields(level, body_radius_field(level, 80), Pair{240, 48}),
         {
             Field::flag(key::hollow, "It is solid outside its outline, and open inside, as a cave is."),
             Field::number(key::bounce, "", {0, 2}, 0.45,

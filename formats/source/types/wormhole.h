@@ -15,7 +15,7 @@ inline TypeFields describe(const LevelKindInfo& level) {
     return body_type_fields(
         level,
         "Moves what enters it to another wormhole, at the same speed, turned by the difference of their headings.",
-        area_fields(level, body_radius_field(40)),
+        area_fields(level, body_radius_field(level, 40)),
         {link_field(key::to, "The wormhole that it leads to.").linking_to(type).by_default("an exit only")});
 }
 

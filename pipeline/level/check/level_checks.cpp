@@ -90,7 +90,7 @@ void check_level_design(const Level& level, bool is_played, const Reporter& repo
 
 void check_level_placement(const Level& level, const pack::LevelView& baked, const Reporter& report) {
     for (const auto& [key, object] : level.objects) {
-        if (object.has(Trait::Anywhere) || hub_id_of(object) != nullptr ||
+        if (object.has(Trait::Anywhere) || object.has(Trait::Runway) || hub_id_of(object) != nullptr ||
             area_kind_of(object) == AreaKind::Polygon) {
             continue;
         }

@@ -51,6 +51,9 @@ public:
                 reasons_[{when, ""}] = fmt::format("the level has no {}; add one", level.find_type(trait)->key);
             }
         }
+        if (is_awaited(When::Gate) && std::ranges::none_of(names.all(types::gate::type), [](const Record* gate) { return has_order(*gate); })) {
+            reasons_[{When::Gate, ""}] = "no gate has an 'order'; give one that";
+        }
     }
 
     /// Why the trigger cannot fire, and what to do. Empty if no reason is known.

@@ -85,7 +85,7 @@ void compile_body_looks(LevelBuild& build) {
             }
             continue;
         }
-        if (is_drawn_filled(*object)) {
+        if (is_drawn_filled(*object) && !build.level.info().has_ground) {
             pack::Mesh mesh = mesh_for(*object, appearance);
             mesh.body = body;
             look.mesh = meshes.add(*object, region, travel_box, mesh);

@@ -13,17 +13,18 @@ struct Aim {
         Enemy,   ///< To shoot.
         Target,  ///< A body to shoot.
         Landing, ///< A planet.
-        Pad,     ///< A place on a pad's surface.
+        Pad,     ///< A place on a pad's or a runway's surface.
         Hover,   ///< To stop at.
         Load,    ///< Cargo to take in tow.
     };
 
     Kind kind = Kind::Place;
-    std::size_t index = 0; ///< The enemy's, the planet's or the cargo's index.
+    std::size_t index = 0; ///< The enemy's, the planet's, the cargo's or the runway's index.
     glm::dvec3 at{};
     glm::dvec3 velocity{};
     double radius = 0;
     double pace = 1;      ///< A share of the usual speed.
+    glm::dvec3 way{};     ///< The way to fly through a gate or to land on a runway, or zero for any.
     bool lets_go = false; ///< The ship drops its load.
 
     // For an aim on a body.

@@ -1,6 +1,7 @@
 #include "pipeline/playtest/plan/errand.h"
 
 #include "pipeline/playtest/plan/body_aims.h"
+#include "pipeline/playtest/plan/flight_aims.h"
 #include "pipeline/playtest/runs/rule_log.h"
 #include "runtime/things/gate.h"
 #include "runtime/things/pad.h"
@@ -34,7 +35,7 @@ void add_errands_for(const pack::LevelView& level, pack::Subject subject, std::v
            Destroy);
     add_if(is_among(level[things::pickup::pickups]), Take);
     add_if(is_among(level[things::switches::switches]), Throw);
-    add_if(is_among(level[things::pad::pads]), Land);
+    add_if(is_among(level[things::pad::pads]) || is_among(level.runways), Land);
 }
 
 void add_goals_and_fuel(const pack::LevelView& level, std::vector<Errand>& errands) {
@@ -46,7 +47,12 @@ void add_goals_and_fuel(const pack::LevelView& level, std::vector<Errand>& erran
         }
     }
     for (std::uint32_t index = 0; index < level.gates.size(); ++index) {
-        errands.push_back({.kind = Exit, .subject = {Kind::Fixture, index}, .is_goal = true});
+        errands.push_back({.kind = Exit, .subject = {Kind::Fixture, index}, .is_goal = things::gate::rule_of(level, index).wins != 0});
+    }
+    for (const pack::Runway& runway : level.runways) {
+        if (runway.is_goal != 0) {
+            errands.push_back({.kind = Land, .subject = {Kind::Body, runway.body}, .is_goal = true});
+        }
     }
     for (const things::pad::Pad& pad : level[things::pad::pads]) {
         if (const bool is_goal = pad.has(things::pad::Pad::goal_flag);
@@ -97,12 +103,12 @@ std::vector<Errand> errands_in(const pack::LevelView& level, const Relevance& re
 
 bool is_worth_doing(const sim::World& world, const Errand& errand) {
     using enum Errand::Kind;
-    if (errand.is_goal && !world.is_goal_open()) {
+    if (errand.is_goal && errand.kind != Exit && !world.is_goal_open()) {
         return false;
     }
     switch (errand.kind) {
     case Exit:
-        return things::gate::is_there(world, errand.subject.index);
+        return things::gate::is_open(world, errand.subject.index);
     case Meet:
         return things::trigger::is_open(world, errand.trigger);
     case Light:
@@ -124,7 +130,9 @@ Aim aim_for(const sim::World& world, const Errand& errand) {
     const std::uint32_t index = errand.subject.index;
     Aim aim;
     if (errand.kind == Exit) {
-        aim = {.at = to_dvec3(level.gates[index].centre), .radius = to_double(level.gates[index].radius)};
+        aim = aim_at_gate(level, index);
+    } else if (errand.kind == Land && !level.is_orbit()) {
+        aim = touchdowns_on(world, things::body::find_by_body(level.runways, index)).front();
     } else if (errand.kind == Land && errand.subject.kind == pack::Subject::Kind::Planet) {
         aim = {.kind = Aim::Kind::Landing, .index = index, .radius = to_double(level.planets[index].radius)};
     } else if (errand.kind == Land) {

@@ -1,7 +1,9 @@
 #include "pipeline/playtest/plan/ghost.h"
 
 #include "runtime/things/enemy_damage.h"
+#include "runtime/things/gate.h"
 #include "runtime/things/pad.h"
+#include "runtime/things/runway.h"
 #include "runtime/things/spawner.h"
 #include "runtime/things/switch.h"
 #include "runtime/things/trigger_machine.h"
@@ -198,7 +200,14 @@ void Ghost::cause(const Errand& errand) {
     } else if (errand.kind == Land && body != pack::none) {
         set_speed(0);
         state.craft.landed_on = sim::on_first_body + body;
-        things::pad::meet_craft(world_, {{}, {}});
+        if (world_.level.is_orbit()) {
+            things::pad::meet_craft(world_, {{}, {}});
+        } else {
+            world_.state_of(pack::level_section::touchdown) = {.tick = state.tick};
+            things::runway::meet_craft(world_, {{}, {}});
+        }
+    } else if (errand.kind == Exit) {
+        things::gate::fly_through(world_, index);
     } else if (errand.is_goal) {
         world_.finish(sim::Outcome::Won);
     }

@@ -35,7 +35,7 @@ bool is_forbidding_zone(const pack::LevelView& level, std::uint32_t body) {
     const std::size_t index = things::body::find_by_body(zones, body);
     const pack::Ship& ship = level.rules->ship;
     return index != pack::none && (zones[index].damage_per_tick * sim::ticks_per_second >= ship.shields / 2 ||
-                                   !within(zones[index].force, ship.thrust));
+                                   (level.is_orbit() && !within(zones[index].force, ship.thrust)));
 }
 
 std::span<const pack::Instruction> instructions_of(const pack::LevelView& level, pack::Expression expression) {
@@ -80,6 +80,10 @@ void Relevance::add_scenery(Route route) {
             bodies.push_back(body);
         }
     }
+    for (const std::uint32_t gate : level_.course) {
+        add_awaited({SubjectKind::Body, level_.gate_bodies[gate]});
+    }
+    std::ranges::transform(level_.runways, std::back_inserter(bodies), &pack::Runway::body);
     std::ranges::transform(level_[things::zone::zones], std::back_inserter(bodies), &things::zone::Zone::body);
     for (const things::Thing* kind : things::all()) {
         for (std::size_t index = 0; const std::optional<things::Passage> passage = kind->passage(level_, index);

@@ -4,6 +4,7 @@
 #include "pipeline/playtest/runs/jumps.h"
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/runs/trace.h"
+#include "runtime/sim/landing.h"
 #include "runtime/sim/bodies.h"
 #include "runtime/things/trigger.h"
 
@@ -107,10 +108,8 @@ private:
     using When = pack::Trigger::When;
 
     void remember(const sim::World& world) {
-        const bool needs_owner =
-            trigger_.when != When::Collect && trigger_.when != When::Kill && trigger_.when != When::Switch;
         is_active_ = !world.has_flag(index_, sim::RuleFlag::Stopped) &&
-                     (!needs_owner || sim::is_in_play(world, rule_.owner));
+                     (!trigger_.needs_owner() || sim::is_in_play(world, rule_.owner));
         variables_.assign(world.variables.begin(), world.variables.end());
         for (std::size_t each = 0; trigger_.has_area() && each < subjects_.size(); ++each) {
             places_[each] = sim::centre_of(world, subjects_[each]);
@@ -150,7 +149,7 @@ private:
             return age >= due && (!rule_.has(pack::Rule::repeat_flag) || age % due == 0);
         }
         if (trigger_.when == When::Land) {
-            return std::ranges::any_of(subjects_, [&](pack::Subject pad) {
+            return (level_.runways.empty() || sim::has_arrived(world)) && std::ranges::any_of(subjects_, [&](pack::Subject pad) {
                 return sim::body_of(level_, pad) == world.craft().body_under();
             });
         }
@@ -252,6 +251,8 @@ private:
             return "the pickup was taken";
         case When::Switch:
             return "the switch was thrown";
+        case When::Gate:
+            return "the gate was flown";
         default:
             return "it was judged";
         }
@@ -268,7 +269,9 @@ private:
         case When::Kill:
             return subjects_.empty() ? "the last enemy was never destroyed" : "its target was never destroyed";
         case When::Land:
-            return "the ship never landed on its pad";
+            return level_.is_orbit() ? "the ship never landed on its pad" : "the aircraft never landed and stopped on its runway";
+        case When::Gate:
+            return "its gate was never flown";
         case When::Collect:
             return "its pickup was never taken";
         default:

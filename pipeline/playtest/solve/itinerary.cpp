@@ -1,6 +1,7 @@
 #include "pipeline/playtest/solve/itinerary.h"
 
 #include "pipeline/playtest/plan/body_aims.h"
+#include "pipeline/playtest/plan/flight_aims.h"
 #include "pipeline/playtest/solve/controller.h"
 #include "pipeline/playtest/solve/fights.h"
 #include "runtime/things/gate.h"
@@ -122,7 +123,12 @@ std::vector<Aim> goals_of(const sim::World& world) {
     }
     for (std::size_t index = 0; index < world.level.gates.size(); ++index) {
         if (things::gate::is_there(world, index)) {
-            goals.push_back(aim_at_sphere(world, world.level.gates[index], pack::none));
+            goals.push_back(aim_at_gate(world.level, index));
+        }
+    }
+    for (std::size_t index = 0; index < world.level.runways.size(); ++index) {
+        if (const pack::Runway& runway = world.level.runways[index]; runway.is_goal != 0 && world.is_active(runway.body)) {
+            goals.push_back(touchdowns_on(world, index).front());
         }
     }
     std::ranges::stable_sort(goals, {}, [&](const Aim& goal) { return distance_to(world, goal); });

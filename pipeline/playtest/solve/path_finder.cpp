@@ -58,6 +58,7 @@ PathFinder::PathFinder(const sim::World& world, std::span<const std::uint32_t> a
       entrances_(costs_.size(), no_passage) {
     const pack::LevelView& level = world.level;
     if (!level.is_orbit()) {
+        lifts_ = find_lifts(world);
         return;
     }
     for (int y = 0; y < costs_.height; ++y) {

@@ -3,6 +3,7 @@
 #include "formats/io/grid.h"
 #include "pipeline/level/shapes/clearance.h"
 #include "pipeline/playtest/plan/aim.h"
+#include "pipeline/playtest/solve/soaring.h"
 
 #include <glm/gtc/type_precision.hpp>
 
@@ -37,6 +38,9 @@ public:
 
     /// The length of the way to an aim. Outside a maze, that is the straight line.
     double distance_to(const Aim& aim, glm::dvec3 from) const;
+
+    /// Where a glider can climb. Empty for any other craft.
+    const std::vector<Lift>& lifts() const { return lifts_; }
 
 private:
     static constexpr std::int32_t no_passage = -1;
@@ -83,6 +87,7 @@ private:
     Grid<std::int32_t> entrances_; ///< The passage whose entrance covers each cell.
     std::vector<Passage> passages_;
     std::optional<ClearanceMap> clearance_;
+    std::vector<Lift> lifts_;
     Grid<glm::vec2> forces_; ///< In a maze: all that pulls, as a share of the thrust.
     mutable std::mutex mutex_;
     mutable std::map<Target, Grid<Step>> flow_fields_;

@@ -124,7 +124,7 @@ Search fly_route(SearchContext& context, const SearchOptions& options) {
 
 /// Plain triggers only wait for things to be done in any order, which an itinerary does better.
 bool needs_a_plan(const pack::LevelView& level, Route route) {
-    return !level.trigger_rules.empty() && !Relevance(level, route).triggers().empty();
+    return !level.course.empty() || (!level.trigger_rules.empty() && !Relevance(level, route).triggers().empty());
 }
 
 Blocker blocker_for(Planner& planner) {
@@ -182,6 +182,7 @@ std::string find_dead_end(const pack::LevelView& level, const SearchOptions& opt
 
 pack::Recording recorded_afresh(pack::Recording recording, const pack::LevelView& level) {
     recording.header.rules_version = sim::rules_version;
+    recording.header.start.has_plain_air = 0;
     recording.header.simulation_hash = level.simulation_hash();
     recording.checks.clear();
     for (LiveRun run(level, recording.header.start);
