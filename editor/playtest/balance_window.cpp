@@ -8,11 +8,11 @@
 #include "editor/forms/widgets.h"
 #include "formats/io/files.h"
 #include "pipeline/playtest/runs/curves.h"
+#include "pipeline/playtest/solve/studies.h"
 
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QPainter>
-#include <QPushButton>
 #include <QScrollBar>
 #include <QSvgRenderer>
 #include <QToolButton>
@@ -79,11 +79,16 @@ BalanceWindow::BalanceWindow(Workspace& workspace, QWidget* parent)
       margin_(new NumberBox(project_table().field(key::par_margin))),
       warnings_(make_note({})),
       curves_(new CurvesView),
-      job_([this](Measurements measurements) { show_measurements(std::move(measurements)); }) {
+      job_([this](Measurements measurements) { show_measurements(std::move(measurements)); }),
+      study_job_([this](bool /*is_done*/) {
+          refresh();
+          study_next();
+      }) {
     setWindowTitle(tr("Balance"));
     resize(1'080, 880);
     pages_->addTab(make_campaign_page(), tr("Campaign"));
     pages_->addTab(make_grades_page(), tr("Testers' Grades"));
+    pages_->addTab(make_challenge_page(), tr("Gravity and Difficulty"));
     (new QVBoxLayout(this))->addWidget(pages_);
     delay_.setSingleShot(true);
     delay_.setInterval(300);
@@ -139,6 +144,59 @@ QWidget* BalanceWindow::make_grades_page() {
     });
     connect(save, &QPushButton::clicked, this, &BalanceWindow::export_grades);
     return page;
+}
+
+QWidget* BalanceWindow::make_challenge_page() {
+    study_button_ = make_page_button("study all", "target", tr("Measure Every Level"));
+    challenge_->setObjectName("challenge");
+    auto* row = new QHBoxLayout;
+    row->addWidget(study_button_);
+    row->addWidget(make_note(to_qt(challenge_note)), 1);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->addLayout(row);
+    column->addWidget(challenge_);
+    connect(study_button_, &QPushButton::clicked, this, &BalanceWindow::start_studies);
+    return page;
+}
+
+void BalanceWindow::start_studies() {
+    for (const LevelBalance& level : measurements_.levels) {
+        if (level.direct && !level.study) {
+            unstudied_.insert(unstudied_.begin(), level.id);
+        }
+    }
+    studies_stop_ = {};
+    study_next();
+}
+
+/// Each study is stored, and the next measurement finds it there.
+void BalanceWindow::study_next() {
+    study_button_->setEnabled(unstudied_.empty());
+    if (unstudied_.empty()) {
+        study_button_->setText(tr("Measure Every Level"));
+        return;
+    }
+    study_button_->setText(tr("Measuring %1…").arg(to_qt(unstudied_.back())));
+    study_job_.start([snapshot = workspace_.snapshot_for_later(), id = unstudied_.back(),
+                      stop = studies_stop_.get_token()] {
+        const ProjectFiles files = snapshot();
+        Diagnostics shown_by_measuring;
+        balance_of(files, find_runs(files.root(), all_run_stores, shown_by_measuring), std::nullopt,
+                   shown_by_measuring, {id}, [&](const pack::LevelView& level, const pack::StartConditions& start) {
+                       return solve::make_study(level, start, stop);
+                   });
+        return true;
+    });
+    unstudied_.pop_back();
+}
+
+void BalanceWindow::hideEvent(QHideEvent* event) {
+    QDialog::hideEvent(event);
+    if (!event->spontaneous()) {
+        unstudied_.clear();
+        studies_stop_.request_stop();
+    }
 }
 
 void BalanceWindow::showEvent(QShowEvent* event) {
@@ -203,6 +261,11 @@ void BalanceWindow::show_measurements(Measurements measurements) {
     warnings_->setText(problems.empty() ? tr("No par time is out of reach, or met with no effort.")
                                         : to_qt(problems.front().file + ": " + problems.front().message) + more);
     curves_->show_svg(balance_curves(measurements_.levels));
+    fill_table(*challenge_, balance_cells(measurements_.levels, challenge_columns()), first_measure, INT_MAX);
+    challenge_->header()->setStretchLastSection(false);
+    for (int column = first_measure; const BalanceColumn& measure : challenge_columns()) {
+        challenge_->headerItem()->setToolTip(column++, to_qt(measure.help));
+    }
     fill_table(*grades_, grade_cells(measurements_.grades), 2, 2 + pack::grade_names.size());
 }
 

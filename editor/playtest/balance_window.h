@@ -8,8 +8,11 @@
 
 #include <QDialog>
 #include <QLabel>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QTreeWidget>
+
+#include <stop_token>
 
 namespace orrery::editor {
 
@@ -21,6 +24,7 @@ class BalanceWindow : public QDialog {
 
 public:
     BalanceWindow(Workspace& workspace, QWidget* parent);
+    ~BalanceWindow() override { studies_stop_.request_stop(); }
 
     /// Measures again after a short delay, if the window is visible.
     void refresh();
@@ -34,6 +38,7 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     struct Measurements {
@@ -44,7 +49,10 @@ private:
 
     QWidget* make_campaign_page();
     QWidget* make_grades_page();
+    QWidget* make_challenge_page();
     void measure();
+    void start_studies();
+    void study_next();
     void show_measurements(Measurements measurements);
     void save_margin();
     void apply_par(const std::vector<LevelBalance>& levels);
@@ -60,6 +68,12 @@ private:
     QTreeWidget* grades_ = new QTreeWidget;
     QTimer delay_;
     LatestJob<Measurements> job_;
+
+    QTreeWidget* challenge_ = new QTreeWidget;
+    QPushButton* study_button_ = nullptr;
+    std::vector<std::string> unstudied_; ///< The ids of the levels that wait, with the next one last.
+    std::stop_source studies_stop_;
+    LatestJob<bool> study_job_;
 };
 
 } // namespace orrery::editor

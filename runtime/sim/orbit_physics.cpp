@@ -126,6 +126,10 @@ void launch_ship(World& world, const pack::StartConditions& start) {
         velocity != nullptr && start.is_elsewhere == 0) {
         world.state->craft.velocity = *velocity;
     }
+    if (const Scalar* const fuel_s = world.level.file.single(things::craft::start_fuel)) {
+        world.state->craft.fuel_s =
+            std::min(std::max(*fuel_s / world.fuel_unit_s(), Scalar{}), world.full_tank_s());
+    }
 }
 
 Sweep fly_ship(World& world, pack::Input input) {

@@ -8,10 +8,14 @@ namespace orrery::things::craft {
 /// The ship's starting velocity. The section is empty if the ship starts at rest.
 inline constexpr pack::LevelSection<Velocity> launch{pack::tag("LNCH")};
 
+/// The seconds of fuel that the ship starts with. The section is empty if its tank starts full.
+inline constexpr pack::LevelSection<Scalar> start_fuel{pack::tag("FUEL")};
+
 /// Holds a 1 if the ship burns no fuel.
 inline constexpr pack::LevelSection<std::uint32_t> endless_fuel{pack::tag("NOFU")};
 
-inline constexpr std::array sections{pack::hashed(launch), pack::hashed<&LevelView::endless_fuel>(endless_fuel)};
+inline constexpr std::array sections{pack::hashed(launch), pack::hashed(start_fuel),
+                                     pack::hashed<&LevelView::endless_fuel>(endless_fuel)};
 
 inline constexpr std::array effects{
     Effect{.event = Event::Kind::Impact,

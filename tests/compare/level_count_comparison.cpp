@@ -53,8 +53,8 @@ std::vector<Row> compare_level_counts() {
              fmt::format("{:.2f} s", many_s), fmt::format("200 levels: {:.2f} s", few_s), "20 x",
              many_s <= 20 * std::max(few_s, 0.01)});
     };
-    compare("balance");
-    compare("balance", {"--level", "l1"});
+    compare("balance", {"--quick"});
+    compare("balance", {"--quick", "--level", "l1"});
     compare("solve", {"--direct"});
     compare("solve", {"--direct", "--level", "l1"});
     compare("grades");

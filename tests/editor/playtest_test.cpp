@@ -150,6 +150,20 @@ private Q_SLOTS:
         QVERIFY(colour.value() > 200 && colour.saturation() > 140);
     }
 
+    void the_balance_window_measures_wins_in_the_background() {
+        OpenProject editor(course());
+        solve(editor);
+        editor->press(Qt::Key_F7);
+        const auto* const table = editor->window.findChild<QTreeWidget*>("challenge");
+        QTRY_VERIFY_WITH_TIMEOUT(table->topLevelItemCount() > 0, 60'000);
+        const int wins = table->columnCount() - 1;
+        QCOMPARE(table->topLevelItem(0)->text(wins), "");
+        QTabBar* const tabs = editor->find<QDialog>().findChild<QTabBar*>();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(2).center());
+        editor->click_button("study all");
+        QTRY_COMPARE_WITH_TIMEOUT(table->topLevelItem(0)->text(wins), "100%", 120'000);
+    }
+
     void one_click_sets_par_and_runs_follow_their_level() {
         OpenProject editor(course());
         solve(editor);
@@ -158,7 +172,7 @@ private Q_SLOTS:
         editor->click_button("apply a");
         editor->find<QDialog>().close();
         editor->press(Qt::Key_S, Qt::ControlModifier);
-        const Json balance = run_orrery({"balance", editor.path(), "--json"}).json()["levels"][0];
+        const Json balance = run_orrery({"balance", editor.path(), "--quick", "--json"}).json()["levels"][0];
         QVERIFY(balance["par"] > 0 && balance["par"] == balance["suggested_par"]);
         const editor::RunLibrary& library = editor->project().docks().runs->library();
         QTRY_VERIFY_WITH_TIMEOUT((*library.runs()->level)->rules->par_ticks > 0, 60'000);

@@ -15,7 +15,7 @@ class BalanceTest : public QObject {
     }
 
     static Json balance(const Scratch& project, std::vector<std::string> options = {}) {
-        options.insert(options.begin(), {"balance", project.path(), "--json"});
+        options.insert(options.begin(), {"balance", project.path(), "--quick", "--json"});
         return run_orrery(options).json();
     }
 

@@ -50,7 +50,13 @@ private Q_SLOTS:
             QVERIFY(level["direct"]["kept"] == true && level["ticks_simulated"] == 0);
         }
         const Json released = Json::parse(read_text(project.path("balance.json")));
-        QCOMPARE(run_orrery({"balance", project.path(), "--json"}).json()["levels"], released);
+        const Json levels = run_orrery({"balance", project.path(), "--quick", "--json"}).json()["levels"];
+        QCOMPARE(levels.size(), released.size());
+        for (std::size_t row = 0; row < released.size(); ++row) {
+            for (const auto& [key, figure] : released[row].items()) {
+                QCOMPARE(levels[row].at(key), figure);
+            }
+        }
     }
 
     void a_run_that_a_corrected_rule_touches_is_stale_and_no_proof() {

@@ -5,6 +5,7 @@
 
 namespace orrery::key {
 inline constexpr Key<Pair> velocity{"velocity"};
+inline constexpr Key<double> start_fuel{"fuel"};
 } // namespace orrery::key
 
 namespace orrery::types::start {
@@ -21,6 +22,9 @@ inline TypeFields describe(const LevelKindInfo& level) {
             Field::pair(key::velocity, {"x", "y"}, "px/s", {-2'000, 2'000}, {}, "How it is moving at the start.")
                 .as(Role::Vector)
                 .by_default("at rest"),
+            Field::number(key::start_fuel, "s", {0, 30'000}, 10,
+                          "The fuel in its tank at the start, if the tank holds that much.")
+                .by_default("a full tank"),
             sprite_field("the ship's"),
             model_field(),
         }};

@@ -131,7 +131,8 @@ std::string balance_html(const ProjectFiles& files, const Project& project) {
     const Diagnostics warnings = balance_warnings(levels);
     const std::vector<GradeRow> grades = grade_table(runs, levels_in_order_of_play(project));
     return table_html(balance_cells(levels)) + (warnings.empty() ? "" : problems_html(warnings)) +
-           balance_curves(levels) +
+           balance_curves(levels) + table_html(balance_cells(levels, challenge_columns())) +
+           fmt::format("<p>{} <code>orrery balance</code> fills in gravity and wins.</p>\n", challenge_note) +
            (grades.empty() ? "" : "<h3>Testers' grades</h3>\n" + table_html(grade_cells(grades)));
 }
 

@@ -24,6 +24,9 @@ void compile_start(LevelBuild& build) {
         build.writer.add_single(things::craft::launch,
                                 {to_fixed<Speed>(velocity.x), to_fixed<Speed>(velocity.y), {}});
     }
+    if (start.is_set(key::start_fuel)) {
+        build.writer.add_single(things::craft::start_fuel, to_fixed<Scalar>(start.number(key::start_fuel)));
+    }
 }
 
 } // namespace orrery

@@ -4,6 +4,7 @@
 #include "formats/io/text.h"
 #include "formats/source/level_text.h"
 #include "formats/source/transform.h"
+#include "pipeline/playtest/runs/route_clearance.h"
 #include "pipeline/project/text_file.h"
 
 #include <tbb/parallel_for.h>
@@ -22,9 +23,30 @@ double median_of(std::vector<double> values) {
     return std::midpoint(values[(values.size() - 1) / 2], values[values.size() / 2]);
 }
 
-void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<const StoredRun* const> runs) {
+void add_clearance(LevelBalance& balance, const pack::LevelView& level, const pack::Recording& route) {
+    std::vector<double> clearances;
+    trace_run(level, route, [&clearances](const sim::World& world) {
+        if (const std::optional<double> clearance = clearance_of(world);
+            clearance && world.craft().landed_on == sim::in_flight) {
+            clearances.push_back(*clearance);
+        }
+    });
+    if (!clearances.empty()) {
+        balance.least_clearance = std::ranges::min(clearances);
+        balance.median_clearance = median_of(std::move(clearances));
+    }
+}
+
+/// Returns the direct route, or null.
+const pack::Recording* add_runs(LevelBalance& balance, const pack::LevelView& level,
+                                std::span<const StoredRun* const> runs) {
+    struct Win {
+        int grades = 0; ///< That it was flown with.
+        RunSummary summary;
+        const pack::Recording* run = nullptr;
+    };
     std::vector<double> clocks_s;
-    std::vector<std::pair<int, RunSummary>> routes; // With the grades that each was flown with.
+    std::vector<Win> routes;
     for (const StoredRun* const stored : runs) {
         const pack::Recording& run = stored->recording;
         if (!run.uses_level_start() || run.taken_over_tick != 0) {
@@ -33,9 +55,8 @@ void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<con
         const RunSummary summary = trace_run(level, run).summary;
         const bool is_won = summary.outcome == sim::Outcome::Won;
         if (run.pilot != pack::Pilot::Person && is_won) {
-            routes.emplace_back(
-                std::reduce(run.header.start.loadout.grades.begin(), run.header.start.loadout.grades.end(), 0),
-                summary);
+            const auto& grades = run.header.start.loadout.grades;
+            routes.push_back({std::reduce(grades.begin(), grades.end(), 0), summary, &run});
         } else if (run.pilot == pack::Pilot::Person && summary.is_in_sync) {
             ++balance.tester_runs;
             balance.tester_deaths += summary.is_lost() ? 1U : 0U;
@@ -46,8 +67,8 @@ void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<con
     }
     // The ship with the fewest upgrades that wins sets the figures.
     std::ranges::stable_sort(routes, {},
-                             [](const auto& route) { return std::pair(route.first, route.second.seconds); });
-    for (const auto& [grades, summary] : routes) {
+                             [](const auto& route) { return std::pair(route.grades, route.summary.seconds); });
+    for (const auto& [grades, summary, run] : routes) {
         if (!balance.direct) {
             balance.direct = summary;
         }
@@ -55,8 +76,20 @@ void add_runs(LevelBalance& balance, const pack::LevelView& level, std::span<con
             balance.thorough = summary;
         }
     }
-    balance.needs_loadout = !routes.empty() && routes.front().first > 0;
+    balance.needs_loadout = !routes.empty() && routes.front().grades > 0;
     balance.tester_clock_s = clocks_s.empty() ? std::nullopt : std::optional(median_of(clocks_s));
+    return routes.empty() ? nullptr : routes.front().run;
+}
+
+void add_study(LevelBalance& balance, const fs::path& root, const pack::LevelView& level,
+               const pack::StartConditions& start, const StudyMaker& make_study) {
+    balance.study = read_study(root, balance.id, level, start);
+    if (!balance.study && make_study) {
+        balance.study = make_study(level, start);
+        if (balance.study) {
+            write_study(root, balance.id, level, start, *balance.study);
+        }
+    }
 }
 
 /// The margin stretches only the flying time, since the seconds given back are the same for anyone. The direct
@@ -106,6 +139,17 @@ std::optional<double> of_fullest_route(const LevelBalance& level) {
     return route ? std::optional<double>(std::invoke(Figure, *route)) : std::nullopt;
 }
 
+template <std::optional<RouteCost> Study::* Route, double RouteCost::* Figure>
+std::optional<double> of_studied_route(const LevelBalance& level) {
+    const std::optional<RouteCost> route = level.study ? (*level.study).*Route : std::nullopt;
+    return route ? std::optional((*route).*Figure) : std::nullopt;
+}
+
+template <double RouteCost::* Figure>
+std::optional<double> change_without_gravity(const LevelBalance& level) {
+    return level.study ? level.study->change_in(Figure) : std::nullopt;
+}
+
 double credits_of(const RunSummary& run) {
     return run.score.total_credits();
 }
@@ -114,7 +158,7 @@ double credits_of(const RunSummary& run) {
 
 std::vector<LevelBalance> balance_of(const ProjectFiles& files, std::span<const StoredRun> runs,
                                      std::optional<double> margin_percent, Diagnostics& problems,
-                                     const std::set<std::string>& only) {
+                                     const std::set<std::string>& only, const StudyMaker& make_study) {
     Diagnostics of_project;
     const Project project = load_project(files, of_project).value_or(Project{});
     problems.insert(problems.end(), of_project.begin(), of_project.end());
@@ -129,8 +173,11 @@ std::vector<LevelBalance> balance_of(const ProjectFiles& files, std::span<const 
         const std::optional<pack::LoadedLevel> level = bake_for_play(sources, balance.id, faults[index]);
         if (level && !has_errors(of_project)) {
             balance.par_s = std::round(seconds_of((*level)->rules->par_ticks) * 100) / 100;
-            if (const auto level_runs = by_level.find(balance.id); level_runs != by_level.end()) {
-                add_runs(balance, **level, level_runs->second);
+            const auto level_runs = by_level.find(balance.id);
+            if (const pack::Recording* const direct =
+                    level_runs != by_level.end() ? add_runs(balance, **level, level_runs->second) : nullptr) {
+                add_clearance(balance, **level, *direct);
+                add_study(balance, files.root(), **level, direct->header.start, make_study);
             }
             balance.suggested_par_s =
                 suggest_par(balance, margin_percent.value_or(project.settings.number(key::par_margin)));
@@ -162,7 +209,10 @@ bool write_suggested_par(const ProjectFiles& files, const LevelBalance& level, c
 
 std::string BalanceColumn::text_for(const LevelBalance& level) const {
     const std::optional<double> value = value_of(level);
-    return value ? fmt::format("{:.{}f}", *value, decimals) : "";
+    if (!value) {
+        return is_without_gravity && level.study && level.study->needs_gravity() ? "-" : "";
+    }
+    return is_share ? fmt::format("{}%", std::lround(100 * *value)) : fmt::format("{:.{}f}", *value, decimals);
 }
 
 std::span<const BalanceColumn> balance_columns() {
@@ -193,12 +243,41 @@ std::span<const BalanceColumn> balance_columns() {
     return columns;
 }
 
-std::vector<std::vector<std::string>> balance_cells(std::span<const LevelBalance> levels) {
+std::span<const BalanceColumn> challenge_columns() {
+    using Figure = std::optional<double>;
+    using Row = const LevelBalance&;
+    static const std::array<BalanceColumn, 9> columns{{
+        {"gravity_on_seconds", "Time", "The seconds of the direct route that a new search finds.", 1,
+         of_studied_route<&Study::with_gravity, &RouteCost::seconds>},
+        {"gravity_off_seconds", "No gravity", "The same, with gravity off.", 1,
+         of_studied_route<&Study::without_gravity, &RouteCost::seconds>, false, true},
+        {"gravity_time_change", "Change", "What turning gravity off adds to the time.", 0,
+         change_without_gravity<&RouteCost::seconds>, true},
+        {"gravity_on_fuel", "Fuel", "The seconds of fuel that this route burns.", 1,
+         of_studied_route<&Study::with_gravity, &RouteCost::fuel_s>},
+        {"gravity_off_fuel", "No gravity", "The same, with gravity off.", 1,
+         of_studied_route<&Study::without_gravity, &RouteCost::fuel_s>, false, true},
+        {"gravity_fuel_change", "Change", "What turning gravity off adds to the fuel.", 0,
+         change_without_gravity<&RouteCost::fuel_s>, true},
+        {"least_clearance", "Least clearance",
+         "The nearest that the direct route flies to the ground, a planet or a wall.", 0,
+         [](Row level) { return level.least_clearance; }},
+        {"median_clearance", "Median", "It is nearer than this for half of its flight.", 0,
+         [](Row level) { return level.median_clearance; }},
+        {"win_share", "Wins", "Of 20 runs with a person's reaction time and an unsteady hand.", 0,
+         [](Row level) { return level.study ? Figure(level.study->human_wins / double{human_runs}) : Figure(); },
+         true},
+    }};
+    return columns;
+}
+
+std::vector<std::vector<std::string>> balance_cells(std::span<const LevelBalance> levels,
+                                                    std::span<const BalanceColumn> columns) {
     std::vector<std::vector<std::string>> cells{{"#", "Level"}};
     for (const LevelBalance& level : levels) {
         cells.push_back({std::to_string(cells.size()), level.id});
     }
-    for (const BalanceColumn& column : balance_columns()) {
+    for (const BalanceColumn& column : columns) {
         cells.front().emplace_back(column.title);
         for (std::size_t row = 0; row < levels.size(); ++row) {
             cells[row + 1].push_back(column.text_for(levels[row]));

@@ -1,7 +1,7 @@
 #include "pipeline/playtest/runs/flight_log.h"
 
 #include "pipeline/playtest/runs/live_run.h"
-#include "runtime/sim/ground.h"
+#include "pipeline/playtest/runs/route_clearance.h"
 
 #include <fmt/format.h>
 
@@ -17,8 +17,7 @@ std::string flight_log_row(const sim::World& world) {
                                   to_double(craft.at.x), to_double(craft.at.y), to_double(craft.velocity.x),
                                   to_double(craft.velocity.y), fuel_s_of(world), shields_of(world));
     if (!world.level.is_orbit()) {
-        row += fmt::format(",{:.4f},{:.4f}", to_double(craft.at.z),
-                           to_double(craft.at.z - sim::surface_altitude(world.level, craft.at.x, craft.at.y)));
+        row += fmt::format(",{:.4f},{:.4f}", to_double(craft.at.z), clearance_of(world).value());
     }
     return row + '\n';
 }

@@ -1,7 +1,9 @@
 #include "pipeline/playtest/solve/attempt.h"
 
 #include "pipeline/playtest/runs/live_run.h"
+#include "pipeline/playtest/solve/coasting_controller.h"
 #include "pipeline/playtest/solve/fights.h"
+#include "pipeline/playtest/solve/person.h"
 #include "pipeline/playtest/solve/planned_course.h"
 
 #include <tbb/enumerable_thread_specific.h>
@@ -56,7 +58,7 @@ class AttemptRunner {
 public:
     AttemptRunner(SearchContext& context, const Parameters& parameters)
         : context_(context),
-          tactics_(tactics_for(context.level)),
+          tactics_(parameters.coasts ? coasting_tactics() : tactics_for(context.level)),
           run_(context.level, context.start),
           course_(course_for(run_.world(), context, parameters)),
           goals_(goals_of(run_.world())),
@@ -66,14 +68,9 @@ public:
     Attempt fly(std::span<const pack::Input> opening) {
         follow(opening);
         for (Manoeuvre last; can_go_on();) {
-            std::vector<Trial> trials = trials_after(last);
-            tbb::parallel_for(std::size_t{0}, trials.size(), [&](std::size_t index) { run_trial(trials[index]); });
-            for (const Trial& trial : trials) {
-                context_.ticks_spent += trial.ticks;
-            }
-            const Trial& best = *std::ranges::min_element(trials, {}, &Trial::cost_s);
+            const Trial best = best_of(trials_after(last));
             last = best.manoeuvre;
-            follow(best.inputs);
+            context_.person != nullptr ? follow_by_hand(last) : follow(best.inputs);
         }
         const sim::World& world = run_.world();
         attempt_.outcome = world.state->outcome;
@@ -90,7 +87,40 @@ private:
         std::vector<pack::Input> inputs; ///< For one move.
         std::uint64_t ticks = 0;
         double cost_s = 0;
+        bool meets_trouble = false;
     };
+
+    /// A person, or a ship that saves its fuel, keeps to the first trial unless that goes wrong.
+    Trial best_of(std::vector<Trial> trials) {
+        constexpr std::uint64_t coasting_tick_weight = 3;
+        Person* const person = context_.person;
+        const auto horizon =
+            static_cast<std::int32_t>(std::ceil(tactics_.horizon_ticks * attempt_.parameters.horizon_scale));
+        const bool is_wary = person != nullptr || attempt_.parameters.coasts;
+        if (is_wary) {
+            run_trial(trials.front(), horizon);
+            const bool is_content = !trials.front().meets_trouble && idle_ticks() < tactics_.patience_ticks / 4;
+            const auto is_dropped = [&](const Trial&) {
+                return is_content || (person != nullptr && !person->thinks_of_it());
+            };
+            trials.erase(std::remove_if(trials.begin() + 1, trials.end(), is_dropped), trials.end());
+        }
+        tbb::parallel_for(std::size_t{is_wary ? 1U : 0U}, trials.size(),
+                          [&](std::size_t index) { run_trial(trials[index], horizon); });
+        for (const Trial& trial : trials) {
+            context_.ticks_spent += trial.ticks * (attempt_.parameters.coasts ? coasting_tick_weight : 1);
+        }
+        return *std::ranges::min_element(trials, {}, &Trial::cost_s);
+    }
+
+    /// Makes one move as a person does, from glance to glance.
+    void follow_by_hand(const Manoeuvre& manoeuvre) {
+        for (std::int32_t tick = 0; tick < tactics_.move_ticks && can_go_on(); tick += Person::glance_ticks) {
+            Trial meant{manoeuvre};
+            run_trial(meant, Person::glance_ticks);
+            follow(context_.person->act(meant.inputs));
+        }
+    }
 
     std::unique_ptr<Controller> make_controller() const {
         return tactics_.make_controller(attempt_.parameters.pace);
@@ -163,15 +193,14 @@ private:
     }
 
     /// After its manoeuvre, a trial flies on in the plain way.
-    void run_trial(Trial& trial) {
+    void run_trial(Trial& trial, std::int32_t horizon_ticks) {
         LiveRun& run = trial_runs_.local();
-        run.return_to(run_.state_block());
+        run.return_to(context_.person != nullptr ? context_.person->belief() : run_.state_block());
         const sim::World& world = run.world();
         const std::unique_ptr<Controller> controller = make_controller();
         std::size_t last_progress = 0;
         Cursor cursor = cursor_;
-        for (std::int32_t tick = 0;
-             tick < tactics_.horizon_ticks * attempt_.parameters.horizon_scale && !run->is_over(); ++tick) {
+        for (std::int32_t tick = 0; tick < horizon_ticks && !run->is_over(); ++tick) {
             const Manoeuvre manoeuvre = tick < trial.manoeuvre.ticks ? trial.manoeuvre : Manoeuvre{};
             const std::size_t progress = world.state->beacons_lit + world.state->enemies_destroyed + cursor.step;
             if (progress != last_progress || tick % tactics_.replan_ticks == 0) {
@@ -189,6 +218,8 @@ private:
             }
         }
         trial.cost_s = cost_of(world, cursor, *controller);
+        trial.meets_trouble = (run->is_over() && !meets(context_.route, world)) || cursor.penalty_s > 0 ||
+                              world.craft().shields < run_.world().craft().shields;
     }
 
     /// Prices shields and fuel in seconds. Each is dearer as it runs low, and cheaper while the attempt is stuck.

@@ -9,6 +9,8 @@
 
 namespace orrery::solve {
 
+class Person;
+
 /// How one attempt flies.
 struct Parameters {
     double pace = 1;          ///< A share of the usual speed.
@@ -18,6 +20,7 @@ struct Parameters {
     std::uint32_t seed = 0;   ///< Any seed but 0 adds random moves to those that are tried.
     std::uint32_t itinerary = 0;
     bool refuels = false; ///< The route calls at the fuel along its way.
+    bool coasts = false;  ///< The ship flies by `coasting_tactics`.
 };
 
 struct Attempt {
@@ -47,6 +50,7 @@ struct SearchContext {
     Planner* planner = nullptr;
     std::optional<PathFinder> paths;
 
+    Person* person = nullptr; ///< Who flies the next attempt, if the autopilot does not.
     std::uint64_t ticks_spent = 0;
 
     bool is_spent() const {

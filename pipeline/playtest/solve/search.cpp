@@ -6,6 +6,8 @@
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/runs/trace.h"
 #include "pipeline/playtest/solve/attempt.h"
+#include "pipeline/playtest/solve/coasting_controller.h"
+#include "pipeline/playtest/solve/person.h"
 
 namespace orrery::solve {
 namespace {
@@ -13,6 +15,10 @@ namespace {
 /// These are always tried, and the quickest success is kept.
 constexpr std::array first_paces{1.0, 1.5, 0.7};
 constexpr int attempts_for_par = 9;
+
+/// A ship that is short of fuel also tries coasting at each of these.
+constexpr std::array coasting_paces{1.0, 0.5, 1.4, 0.7, 2.0, 0.3, 2.8};
+constexpr double coasting_fuel_cost = 4;
 
 bool is_better(const Attempt& left, const Attempt& right, Route route) {
     const auto rank = [route](const Attempt& attempt) {
@@ -37,8 +43,10 @@ Parameters random_parameters(std::uint32_t number) {
 }
 
 /// Two attempts in three rewind the best one so far, by a time that varies. The others start again, in a new order.
-Attempt try_again(SearchContext& context, const Attempt& best, std::uint32_t number) {
+Attempt try_again(SearchContext& context, const Attempt& best, std::uint32_t number, bool may_coast) {
     Parameters parameters = random_parameters(number);
+    parameters.coasts = may_coast && number % 4 != 0;
+    parameters.fuel_cost *= parameters.coasts ? coasting_fuel_cost : 1;
     if (number % 3 == 0 || best.is_success) {
         parameters.itinerary = number / 3 - 1;
         parameters.refuels = best.is_success ? best.parameters.refuels : number % 2 == 1;
@@ -99,13 +107,21 @@ Search fly_route(SearchContext& context, const SearchOptions& options) {
 
     Attempt best = make_attempt(context, {.pace = first_paces.front()}, {});
     std::uint32_t attempts = 1;
+    const bool may_coast =
+        starts_short_of_fuel(LiveRun(context.level, context.start).world()) || best.is_out_of_fuel;
+    for (const double pace : may_coast ? std::span<const double>(coasting_paces) : std::span<const double>()) {
+        Attempt next = make_attempt(context, {.pace = pace, .fuel_cost = coasting_fuel_cost, .coasts = true}, {});
+        if (is_better(next, best, route)) {
+            best = std::move(next);
+        }
+    }
     while (!context.is_spent() && (attempts < first_paces.size() || !best.is_success ||
                                    (misses_par(best) && attempts < attempts_for_par))) {
         if (options.on_attempt) {
             options.on_attempt(static_cast<int>(attempts) + 1);
         }
         Attempt next = attempts < first_paces.size() ? make_attempt(context, {.pace = first_paces[attempts]}, {})
-                                                     : try_again(context, best, attempts);
+                                                     : try_again(context, best, attempts, may_coast);
         if (is_better(next, best, route)) {
             best = std::move(next);
         }
@@ -130,6 +146,30 @@ bool needs_a_plan(const pack::LevelView& level, Route route) {
 Blocker blocker_for(Planner& planner) {
     Explorer& explorer = planner.explorer();
     return find_blocker(explorer, explorer.state_of(explorer.start()));
+}
+
+/// The ways of flying that a person tries out, the most natural first.
+std::vector<Parameters> styles_for(const sim::World& start) {
+    constexpr double foresight = 0.7; // A share of the autopilot's.
+    const bool has_fuel_stops = !fuel_stops_in(start.level).empty();
+    std::vector<Parameters> styles;
+    const auto add = [&](double pace, bool refuels, bool coasts) {
+        styles.push_back({.pace = pace,
+                          .fuel_cost = coasts ? coasting_fuel_cost : 1,
+                          .horizon_scale = foresight,
+                          .refuels = refuels,
+                          .coasts = coasts});
+    };
+    for (const double pace : {0.9, 0.6, 1.3}) {
+        if (starts_short_of_fuel(start)) {
+            add(pace, false, true);
+        }
+        add(pace, false, false);
+        if (has_fuel_stops) {
+            add(pace, true, starts_short_of_fuel(start));
+        }
+    }
+    return styles;
 }
 
 } // namespace
@@ -169,6 +209,42 @@ Search find_route(const pack::LevelView& level, Route route, const SearchOptions
         search.shortfall = fmt::format("it seems that {}; {}", blocker.text, search.shortfall);
     }
     return search;
+}
+
+int count_human_wins(const pack::LevelView& level, const SearchOptions& options) {
+    constexpr int practice_runs = 4;
+    constexpr std::uint64_t most_ticks_a_run = 1'000'000;
+    const pack::StartConditions start{.loadout = options.loadout, .variables = options.variables};
+    const LiveRun opening(level, start);
+    SearchContext context{level, start, Route::Direct, most_ticks_a_run, options.stop};
+    std::optional<Planner> planner;
+    if (needs_a_plan(level, Route::Direct) &&
+        !planner.emplace(level, start, Route::Direct).plan_from(opening.world(), false).empty()) {
+        context.planner = &*planner;
+    } else {
+        context.paths.emplace(opening.world());
+    }
+    const auto wins_in = [&](const Parameters& style, int first_seed, int runs) {
+        int wins = 0;
+        for (int seed = first_seed; seed < first_seed + runs; ++seed) {
+            Person person(level, start, static_cast<std::uint32_t>(seed));
+            context.person = &person;
+            context.ticks_spent = 0;
+            wins += make_attempt(context, style, {}).is_success ? 1 : 0;
+            context.person = nullptr;
+        }
+        return wins;
+    };
+    Parameters practised;
+    int most_wins = -1;
+    for (const Parameters& style : styles_for(opening.world())) {
+        if (const int wins = most_wins < practice_runs ? wins_in(style, human_runs, practice_runs) : 0;
+            wins > most_wins) {
+            most_wins = wins;
+            practised = style;
+        }
+    }
+    return wins_in(practised, 0, human_runs);
 }
 
 std::string find_dead_end(const pack::LevelView& level, const SearchOptions& options) {

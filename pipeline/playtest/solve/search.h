@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/baked/recording.h"
+#include "pipeline/playtest/runs/study.h"
 #include "pipeline/playtest/solve/objectives.h"
 
 #include <functional>
@@ -30,6 +31,10 @@ struct Search {
 
 /// The result is the same on any machine, with any number of threads.
 Search find_route(const pack::LevelView& level, Route route, const SearchOptions& options);
+
+/// How many of `human_runs` a `Person` wins on the direct route, in the style that did best in practice. The result
+/// is the same on any machine, and owes nothing to `effort`.
+int count_human_wins(const pack::LevelView& level, const SearchOptions& options);
 
 /// How the player can get stuck for good, in the designer's terms. Empty if no such way is found.
 std::string find_dead_end(const pack::LevelView& level, const SearchOptions& options);
