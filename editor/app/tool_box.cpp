@@ -11,6 +11,7 @@
 #include "editor/tools/orbit_tool.h"
 #include "editor/tools/place_tool.h"
 #include "editor/tools/point_tool.h"
+#include "editor/tools/runway_tool.h"
 #include "editor/tools/throw_tool.h"
 #include "formats/source/types/terrain.h"
 
@@ -207,6 +208,12 @@ void ToolBox::use_place_tool(const std::string& type) {
     const Record blank(*schema_->find(kind_, type));
     if (has_area(blank)) {
         use_draw_tool(blank.table());
+        return;
+    }
+    if (blank.has(Trait::Runway)) {
+        options_->show_nothing();
+        view_->set_tool(std::make_shared<RunwayTool>(type));
+        Q_EMIT hint_changed(tr("Drag from one end of the runway to the other."));
         return;
     }
     PlaceTool::Presets presets;

@@ -45,6 +45,20 @@ QList<QAction*> gravity_actions(const MenuMaker& maker) {
     return actions;
 }
 
+QAction* lift_action(const MenuMaker& maker) {
+    ProjectView* view = &maker.view;
+    QAction* lift = maker.setting({"lift", QObject::tr("Lift and Sin&k"), "lift"}, true);
+    const auto apply = [view, lift] {
+        if (const DocumentPage* const page = view->tabs().current()) {
+            page->canvas().set_lift_shown(lift->isChecked());
+        }
+    };
+    QObject::connect(lift, &QAction::toggled, view, apply);
+    maker.follow_front(view, apply);
+    keep_to_kind(maker, LevelKind::Surface, {lift});
+    return lift;
+}
+
 QAction* gaps_action(const MenuMaker& maker) {
     ProjectView* view = &maker.view;
     QAction* gaps = maker.setting({"gaps", QObject::tr("Mark &Narrow Gaps"), "gaps"}, true);
@@ -152,7 +166,7 @@ void add_view_menu(const MenuMaker& maker) {
         maker.on_level({"fit", QObject::tr("&Fit the Level"), "fit", {Qt::CTRL | Qt::Key_0}}, 0,
                        [](DocumentPage& page) { page.level_view()->zoom_to_fit(); })};
 
-    const QList<QAction*> overlays = gravity_actions(maker) + QList{gaps_action(maker)};
+    const QList<QAction*> overlays = gravity_actions(maker) + QList{gaps_action(maker), lift_action(maker)};
     const QList<QAction*> scene = scene_actions(maker);
     maker.option_bar.addActions({text, zooms.back(), maker.separator()});
     MenuMaker::add_labelled(maker.option_bar, scene.first(1));

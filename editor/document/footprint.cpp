@@ -15,7 +15,7 @@ Footprint::Style style_of(const Record& object, const ObjectContext& context, bo
         object.has(Trait::Marker) && object.text(key::sprite).empty() && object.text(key::model).empty();
     Footprint::Style style{.colour = to_qcolor(object.type().colour),
                            .at = object.pair(key::at),
-                           .has_sprite = !is_drawn_filled(object) && !is_bare_marker,
+                           .has_sprite = !is_drawn_filled(object) && !is_bare_marker && !object.has(Trait::Runway),
                            .is_hollow = types::wall::is_hollow(object),
                            .is_solid = object.type().is_solid(object),
                            .is_active = !object.has(key::active) || object.flag(key::active),
@@ -29,7 +29,7 @@ Footprint::Style style_of(const Record& object, const ObjectContext& context, bo
     } else if (is_drawn_filled(object)) {
         style.fill = Footprint::Fill::Texture;
         style.texture = object.type().look(object, context).sprite;
-    } else if (is_bare_marker) {
+    } else if (is_bare_marker || object.has(Trait::Runway)) {
         style.fill = Footprint::Fill::Tint;
     }
     return style;
@@ -70,7 +70,7 @@ bool uses_area(const Record& object, const ObjectContext& context) {
 
 std::shared_ptr<const Footprint> footprint_of(const Record& object, const ObjectContext& context, bool is_changed) {
     const bool is_plain_circle = !is_drawn_filled(object) && area_kind_of(object) == AreaKind::Circle;
-    if (is_plain_circle || !uses_area(object, context)) {
+    if (is_plain_circle || (has_area(object) && !uses_area(object, context))) {
         return nullptr;
     }
     geometry::Outline outline = geometry::shifted(outline_of(object), to_glm(object.pair(key::at)));

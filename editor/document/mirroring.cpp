@@ -102,12 +102,13 @@ private:
         if (area_kind_of(object) == AreaKind::Polygon) {
             reflect_field(object, object.table().field(key::points), own_way);
         }
-        if (object.has(key::heading) && uses(object, key::heading)) {
+        if (has_heading(object) && uses(object, key::heading)) {
             const double before_deg = wrapped_degrees(object.number(key::heading));
             if (const double after_deg = wrapped_degrees((own_way == way_ ? 0 : 180) - before_deg);
                 after_deg != before_deg) {
                 set_number(object, key::heading, after_deg);
-                if (object.value(key::heading) == object.table().field(key::heading).fallback) {
+                if (const Field& heading = object.table().field(key::heading);
+                    object.value(key::heading) == heading.fallback && heading.fallback_note.empty()) {
                     object.unset(key::heading);
                 }
             }

@@ -63,11 +63,30 @@ void TerrainModel::drop_stroke() {
     apply(changed);
 }
 
-void TerrainModel::apply(Rect samples) {
-    if (!samples.is_empty()) {
-        apply_sculpture(sculpture_, unedited_m_, samples, *relief_);
-        changes_.push_back(samples);
+void TerrainModel::level_for(const std::vector<Airstrip>& strips, double sea_level_m) {
+    Levelling wanted{strips, sea_level_m, {}, relief_->footprint};
+    for (const Airstrip& strip : strips) {
+        wanted.samples = wanted.samples.united(samples_levelled_for(strip, *relief_));
     }
+    if (const Levelling before = std::exchange(levelling_, std::move(wanted)); before != levelling_) {
+        apply(before.samples.united(levelling_.samples));
+    }
+}
+
+/// A runway's altitude comes from all the ground along it, so a change near one levels afresh.
+void TerrainModel::apply(Rect samples) {
+    if (samples.is_empty()) {
+        return;
+    }
+    const bool levels = samples.overlaps(levelling_.samples);
+    samples = levels ? samples.united(levelling_.samples) : samples;
+    apply_sculpture(sculpture_, unedited_m_, samples, *relief_);
+    if (levels) {
+        std::vector<Airstrip> strips = levelling_.strips;
+        find_altitudes(strips, {relief_.get(), 1}, levelling_.sea_level_m);
+        level_ground(strips, *relief_);
+    }
+    changes_.push_back(samples);
 }
 
 Rect TerrainModel::changed_since(std::size_t revision) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/assets/terrain/airstrip.h"
 #include "pipeline/assets/terrain/ground.h"
 #include "pipeline/assets/terrain/sculpture.h"
 #include "pipeline/assets/terrain/shading.h"
@@ -17,6 +18,9 @@ public:
 
     /// Takes on the object's place, heading and edits. Returns false if more than those differ.
     bool follow(const Record& terrain);
+
+    /// Levels the ground under the level's runways, in place of those that it had.
+    void level_for(const std::vector<Airstrip>& strips, double sea_level_m);
 
     /// The same object for as long as the model lives.
     std::shared_ptr<const land::Relief> relief() const { return relief_; }
@@ -44,6 +48,16 @@ private:
     Grid<float> unedited_m_;
     Sculpture sculpture_;
     std::vector<Rect> changes_;
+
+    struct Levelling {
+        std::vector<Airstrip> strips;
+        double sea_level_m = 0;
+        Rect samples;
+        land::Footprint footprint;
+
+        bool operator==(const Levelling&) const = default;
+    };
+    Levelling levelling_;
 
     struct Picture {
         Shading shading;

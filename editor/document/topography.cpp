@@ -8,15 +8,29 @@ Topography::Topography(Artwork& artwork, const Level& level) {
     if (!level.info().has_ground) {
         return;
     }
+    for (const Record* runway : level.all(Trait::Runway)) {
+        airstrips_.push_back(airstrip_of(*runway));
+    }
     double highest_m = limits::lowest_m;
     for (const auto& [key, object] : level.objects) {
         if (const auto model = object.has(Trait::Ground) ? artwork.terrain(level, key, object) : nullptr) {
+            model->level_for(airstrips_, level.settings.number(key::sea_level));
             terrains_.emplace(key, model);
             reliefs_.push_back(model->relief());
             highest_m = std::max(highest_m, model->top_m());
         }
     }
     climate_ = climate_of(level.settings, highest_m);
+}
+
+std::vector<pack::Runway> Topography::runways() const {
+    std::vector<pack::Runway> runways;
+    for (Airstrip strip : airstrips_) {
+        strip.altitude_m = strip.altitude_m.value_or(
+            std::max(surface_m(strip.at_m), climate_.sea_level_m + least_runway_height_m));
+        runways.push_back(pack_runway(strip));
+    }
+    return runways;
 }
 
 std::optional<ObjectKey> Topography::terrain_at(glm::dvec2 place) const {

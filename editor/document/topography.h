@@ -25,7 +25,10 @@ public:
     /// Where a ray from above the surface first meets it. `direction` is a unit vector.
     std::optional<glm::dvec3> hit(glm::dvec3 from, glm::dvec3 direction) const;
 
+    std::vector<pack::Runway> runways() const;
+
 private:
+    std::vector<Airstrip> airstrips_;
     std::map<ObjectKey, std::shared_ptr<TerrainModel>> terrains_;
     std::vector<std::shared_ptr<const land::Relief>> reliefs_;
     land::Climate climate_;

@@ -34,7 +34,9 @@ void DrawTool::drag_out(const Pointer& pointer) {
     if (kind_ == AreaKind::Circle) {
         place(object, to_pair(start));
         set_number(object, key::radius, pointer.snapped_length(QLineF(start, pointer.at).length()));
-        press_->caption = {pointer.at, QObject::tr("radius %1 px").arg(object.number(key::radius))};
+        press_->caption = {pointer.at, QObject::tr("radius %1 %2")
+                                           .arg(object.number(key::radius))
+                                           .arg(to_qt(pointer.shapes.level().info().unit))};
         return;
     }
     const glm::dvec2 diagonal = to_glm(snapped_point(pointer, pointer.at) - start);
@@ -48,7 +50,8 @@ void DrawTool::drag_out(const Pointer& pointer) {
     if (object.has(key::heading) && object.number(key::heading) != 0) {
         object.set(key::heading, 0.0);
     }
-    press_->caption = {pointer.at, QString("%1 × %2 px").arg(size.x).arg(size.y)};
+    press_->caption = {
+        pointer.at, QString("%1 × %2 %3").arg(size.x).arg(size.y).arg(to_qt(pointer.shapes.level().info().unit))};
 }
 
 void DrawTool::drag(const Pointer& pointer) {

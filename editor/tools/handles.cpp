@@ -120,7 +120,7 @@ private:
         const glm::dvec2 shift = geometry::turned({side * (size - old_size) / 2.0}, object.number(key::heading))[0];
         set_pair(object, key::size, {size.x, size.y});
         place(object, to_pair(to_qpoint(glm::round((to_glm(object.pair(key::at)) + shift) * 100.0) / 100.0)));
-        return QString("%1 × %2 px").arg(size.x).arg(size.y);
+        return QString("%1 × %2 %3").arg(size.x).arg(size.y).arg(to_qt(pointer.shapes.level().info().unit));
     }
 
     void add_sides_and_corners() {

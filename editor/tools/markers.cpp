@@ -1,5 +1,7 @@
 #include "editor/tools/markers.h"
 
+#include "formats/source/area.h"
+
 namespace orrery::editor {
 
 std::optional<Marker> marker_of(ObjectKey key, const Record& object, const LevelShapes& shapes,
@@ -11,7 +13,9 @@ std::optional<Marker> marker_of(ObjectKey key, const Record& object, const Level
     if (!centre_px || object.has(Trait::Ground)) {
         return std::nullopt;
     }
-    const double radius_px = shapes.bounds_of(object).width() / 2 / perspective.metres_per_px_at(position_m);
+    const bool is_outlined = area_kind_of(object) != AreaKind::Circle || object.has(Trait::Filled);
+    const double radius_px =
+        is_outlined ? 0 : shapes.bounds_of(object).width() / 2 / perspective.metres_per_px_at(position_m);
     return Marker{.key = key,
                   .object = &object,
                   .position_m = position_m,

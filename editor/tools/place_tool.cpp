@@ -2,6 +2,8 @@
 
 #include "editor/document/edits.h"
 #include "formats/io/limits.h"
+#include "formats/io/real.h"
+#include "formats/source/body.h"
 #include "formats/source/types/enemy.h"
 #include "formats/source/types/terrain.h"
 
@@ -64,6 +66,46 @@ void set_height(Record& object, double height_m, const Pointer& pointer) {
     }
 }
 
+/// A start that is put on a runway is parked there, and faces the longer way along it.
+void park_on_runway(Record& start, const Pointer& pointer) {
+    const Point at = to_point(pointer.at.x(), pointer.at.y());
+    const Length slack = to_fixed<Length>(4 * pointer.units_per_px);
+    for (pack::Runway runway : pointer.shapes.topography().runways()) {
+        runway.half_width += slack;
+        if (runway.lies_under(at)) {
+            const Length along_it = along(at - runway.at, runway.ahead);
+            const Point on_line = runway.at + scaled(runway.ahead, along_it);
+            place(start, {std::round(to_double(on_line.x)), std::round(to_double(on_line.y))});
+            set_number(
+                start, key::heading,
+                wrapped_degrees(std::round(to_double(runway.heading.in_degrees())) + (along_it.raw > 0 ? 180 : 0)));
+            start.set(key::parked, true);
+            start.unset(key::altitude);
+        }
+    }
+}
+
+/// In a level that has a course, a new gate comes next in it, and faces away from the last.
+void add_to_course(Record& gate, const Pointer& pointer) {
+    const Record* last = nullptr;
+    for (const Drawable* drawable : pointer.shapes.drawables().stack()) {
+        const Record& other = *drawable->object;
+        if (has_order(other) &&
+            (last == nullptr || other.integer(key::place_in_order) > last->integer(key::place_in_order))) {
+            last = &other;
+        }
+    }
+    if (last == nullptr) {
+        return;
+    }
+    set_number(gate, key::place_in_order.name, last->integer(key::place_in_order) + 1);
+    set_number(gate, key::radius, last->number(key::radius));
+    if (has_heading(*last)) {
+        set_number(gate, key::heading,
+                   wrapped_degrees(std::round(90 - QLineF(to_qpoint(last->pair(key::at)), pointer.at).angle())));
+    }
+}
+
 } // namespace
 
 std::optional<Record> PlaceTool::preview(const Pointer& pointer) const {
@@ -85,6 +127,11 @@ std::optional<Record> PlaceTool::preview(const Pointer& pointer) const {
     } else if (object.has(key::altitude)) {
         set_height(object, height_m_, pointer);
     }
+    if (object.has(key::parked)) {
+        park_on_runway(object, pointer);
+    } else if (object.has(key::place_in_order)) {
+        add_to_course(object, pointer);
+    }
     return object;
 }
 
@@ -99,7 +146,12 @@ void PlaceTool::press(const Pointer& pointer) {
             pointer.document.select({key});
             change_selection(pointer.document, "Move", no_gesture, [&](ObjectKey /*key*/, Record& start) {
                 place(start, at);
-                if (start.has(key::altitude)) {
+                if (start.has(key::parked) && stands_on_ground(*object)) {
+                    start.set(key::parked, true);
+                    start.set(key::heading, object->value(key::heading));
+                    start.unset(key::altitude);
+                } else if (start.has(key::parked)) {
+                    start.unset(key::parked);
                     start.set(key::altitude, object->value(key::altitude));
                 }
             });

@@ -1,6 +1,7 @@
 #include "editor/views/canvas.h"
 
 #include "editor/tools/select_tool.h"
+#include "editor/views/course_marks.h"
 #include "editor/views/marks.h"
 #include "editor/views/member_marks.h"
 #include "formats/base/palette.h"
@@ -12,6 +13,7 @@ namespace orrery::editor {
 Canvas::Canvas(Workspace& workspace, Document& document, QWidget* parent)
     : LevelView(workspace, document, parent),
       gravity_([this] { update(); }),
+      lift_([this] { update(); }),
       gaps_(workspace, document, [this] { update(); }) {}
 
 std::shared_ptr<Tool> Canvas::make_select_tool() const {
@@ -24,6 +26,11 @@ QString Canvas::hint() const {
 
 void Canvas::set_gravity_layers(GravityLayers layers) {
     gravity_layers_ = layers;
+    update();
+}
+
+void Canvas::set_lift_shown(bool is_shown) {
+    shows_lift_ = is_shown;
     update();
 }
 
@@ -110,11 +117,22 @@ void Canvas::paint_level(QPainter& painter, const LevelPainter& layers, const Le
     if (shows_gravity) {
         gravity_.paint(painter, view_, level, level_shapes.drawables(), gravity_layers_);
     }
+    if (level.info().has_ground) {
+        layers.paint_terrains();
+    }
+    const bool shows_lift = level.info().has_ground && shows_lift_;
+    if (shows_lift) {
+        lift_.paint(painter, view_, level_shapes);
+    }
     if (runs().shows_all && runs().runs) {
         painter.drawImage(view_.to_screen(area_of(level)), runs().runs->heat);
     }
     footprints_.paint(painter, view_, workspace().artwork(),
                       shown_footprints(level_shapes.drawables(), document().selection()));
+    if (level.info().has_ground) {
+        paint_course(painter, level_shapes,
+                     [this](glm::dvec3 at) { return std::optional(view_.to_screen(QPointF(at.x, at.y))); });
+    }
     layers.paint_objects(document().selection());
     paint_member_marks(painter, document(),
                        [&](const Drawable& member) { return view_.to_screen(level_shapes.bounds_of(member)); });
@@ -135,6 +153,8 @@ void Canvas::paint_level(QPainter& painter, const LevelPainter& layers, const Le
     layers.paint_scale();
     if (shows_gravity) {
         gravity_.paint_legend(painter, gravity_layers_);
+    } else if (shows_lift) {
+        lift_.paint_legend(painter);
     }
 }
 
@@ -194,6 +214,10 @@ std::string Canvas::describe(QPointF at, const LevelShapes& shapes) const {
     const bool is_inside = area_of(level).contains(at);
     if (!level.info().has_ground && gravity_layers_.any() && is_inside && gravity_.field() != nullptr) {
         return fmt::format("pull {:.2f} px/s²", glm::length(gravity_.field()->pull_at(to_glm(at))));
+    }
+    if (const std::optional<double> rise_m_s =
+            level.info().has_ground && shows_lift_ ? lift_.rise_m_s(at) : std::nullopt) {
+        return fmt::format("{}    lift {:+.1f} m/s", LevelView::describe(at, shapes), *rise_m_s);
     }
     return LevelView::describe(at, shapes);
 }

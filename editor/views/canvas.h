@@ -5,6 +5,7 @@
 #include "editor/views/gravity_overlay.h"
 #include "editor/views/level_painter.h"
 #include "editor/views/level_view.h"
+#include "editor/views/lift_overlay.h"
 #include "editor/views/sprite_cache.h"
 
 namespace orrery::editor {
@@ -25,6 +26,8 @@ public:
     void zoom_to_selection();
     void set_gravity_layers(GravityLayers layers);
     const GravityOverlay& gravity() const { return gravity_; }
+    void set_lift_shown(bool is_shown);
+    const LiftOverlay& lift() const { return lift_; }
     void set_gaps_shown(bool are_shown);
     const GapOverlay& gaps() const { return gaps_; }
 
@@ -60,6 +63,8 @@ private:
     Viewport view_;
     GravityOverlay gravity_;
     GravityLayers gravity_layers_;
+    LiftOverlay lift_;
+    bool shows_lift_ = true;
     GapOverlay gaps_;
     bool shows_gaps_ = true;
     FootprintLayer footprints_;

@@ -115,6 +115,14 @@ void LevelPainter::dim_rock_outside() const {
     }
 }
 
+void LevelPainter::paint_terrains() const {
+    for (const Drawable* drawable : shapes_.drawables().stack()) {
+        if (drawable->is_terrain && !drawable->is_hidden) {
+            paint_body(*drawable, view_.to_screen(shapes_.bounds_of(*drawable)));
+        }
+    }
+}
+
 void LevelPainter::paint_objects(const Selection& selection, double opacity) const {
     const QRectF screen = view_.screen();
     dim_rock_outside();
@@ -134,7 +142,9 @@ void LevelPainter::paint_objects(const Selection& selection, double opacity) con
         if (!drawable->is_hidden && (is_in_view || is_selected)) {
             shown.push_back({drawable, bounds_px, is_selected});
             painter_.setOpacity(opacity * (drawable->is_active ? 1 : inactive_opacity));
-            paint_body(*drawable, bounds_px);
+            if (!drawable->is_terrain) {
+                paint_body(*drawable, bounds_px);
+            }
         }
     }
     painter_.setOpacity(1);

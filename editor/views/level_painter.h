@@ -17,6 +17,9 @@ public:
     void paint_backdrop(double snap_step) const;
 
     /// `opacity` is that of their pictures, and not of their marks.
+    void paint_terrains() const;
+
+    /// All but the terrains.
     void paint_objects(const Selection& selection, double opacity = 1) const;
     void paint_ghost(const Record& object, bool has_marks) const;
     void paint_outlines(const std::vector<QPolygonF>& outlines) const;

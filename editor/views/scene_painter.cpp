@@ -1,6 +1,9 @@
 #include "editor/views/scene_painter.h"
 
 #include "editor/document/qt_image.h"
+#include "editor/document/qt_text.h"
+#include "editor/forms/icons.h"
+#include "editor/views/course_marks.h"
 #include "editor/views/marks.h"
 #include "formats/base/palette.h"
 
@@ -76,12 +79,15 @@ void ScenePainter::paint_body(const Marker& marker) const {
         return; // The model is in the 3D picture already, and large enough to see.
     }
     const auto side_px = static_cast<int>(2 * marker.radius_px * painter_.device()->devicePixelRatioF());
-    const QImage image = shapes_.artwork().sprite(shapes_.sprite_of(*marker.object), side_px);
+    const std::string sprite = shapes_.sprite_of(*marker.object);
+    const QImage image = sprite.empty() && marker.object->has(Trait::Body)
+                             ? named_icon(to_qt(marker.object->type().icon)).pixmap(side_px).toImage()
+                             : shapes_.artwork().sprite(sprite, side_px);
     QRectF target({}, QSizeF(image.size()).scaled(bounds_px(marker).size(), Qt::KeepAspectRatio));
     target.moveCenter({});
     painter_.save();
     painter_.translate(marker.centre_px);
-    if (marker.object->has(key::heading)) {
+    if (has_heading(*marker.object) && !sprite.empty()) {
         const glm::vec3 right = perspective_.view().right();
         painter_.rotate(marker.object->number(key::heading) - glm::degrees(std::atan2(right.y, right.x)));
     }
@@ -108,6 +114,12 @@ void ScenePainter::paint_handle(const Marker& marker) const {
     painter_.fillPath(arrow, selection_colour);
 }
 
+void ScenePainter::paint_footprint(const Footprint& footprint, bool is_selected) const {
+    QPolygonF outline = to_qpolygon(footprint.outline);
+    outline << QPointF(outline.front());
+    paint_outline(painter_, draped(outline), is_selected ? selection_colour : footprint.style.colour);
+}
+
 void ScenePainter::paint_objects(const Selection& selection) const {
     painter_.strokePath(draped(area_of(level_), Hidden::LeftOut), QPen(QColor(255, 255, 255, 70), 1));
     for (const ObjectKey key : selection) {
@@ -115,6 +127,12 @@ void ScenePainter::paint_objects(const Selection& selection) const {
             paint_outline(painter_, draped(shapes_.outline_of(object)), selection_colour);
         }
     }
+    for (const Drawable* drawable : shapes_.drawables().with_footprints()) {
+        if (!drawable->is_hidden) {
+            paint_footprint(*drawable->footprint, selection.contains(drawable->key));
+        }
+    }
+    paint_course(painter_, shapes_, [this](glm::dvec3 at) { return perspective_.to_screen(at); });
 
     std::vector<Marker> markers = markers_of(shapes_, perspective_);
     std::erase_if(markers,
@@ -140,6 +158,10 @@ void ScenePainter::paint_objects(const Selection& selection) const {
 }
 
 void ScenePainter::paint_ghost(const Record& object) const {
+    if (const std::shared_ptr<const Footprint> footprint =
+            footprint_of(object, shapes_.drawables().appearances())) {
+        paint_footprint(*footprint, true);
+    }
     if (const std::optional<Marker> marker = marker_of(level_.first_free_key, object, shapes_, perspective_)) {
         painter_.setOpacity(0.7);
         paint_stem(*marker, true);

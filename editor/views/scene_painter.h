@@ -23,6 +23,7 @@ private:
     /// A line in the level, laid on the surface.
     QPainterPath draped(const QPolygonF& outline, Hidden hidden = Hidden::Shown) const;
     bool is_behind_ground(glm::dvec3 target_m) const;
+    void paint_footprint(const Footprint& footprint, bool is_selected) const;
     void paint_stem(const Marker& marker, bool is_selected) const;
     void paint_body(const Marker& marker) const;
     void paint_handle(const Marker& marker) const;

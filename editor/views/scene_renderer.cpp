@@ -26,6 +26,7 @@ std::unique_ptr<SceneRenderer> SceneRenderer::create() {
     renderer->is_software_ = gl::is_software_renderer();
     renderer->landscape_.emplace();
     renderer->model_renderer_.emplace();
+    renderer->runway_renderer_.emplace();
     return renderer;
 }
 
@@ -85,7 +86,9 @@ bool SceneRenderer::follow_models(const LevelShapes& shapes) {
                           gl::attitude(to_angle(heading_deg), {}, {}), static_cast<float>(look.size),
                           static_cast<float>(drop_m)});
     }
-    return std::exchange(placed_models_, placed) != placed || has_new_model;
+    const std::vector<pack::Runway> runways = shapes.topography().runways();
+    const bool has_other_runways = std::exchange(runways_, runways) != runways;
+    return std::exchange(placed_models_, placed) != placed || has_new_model || has_other_runways;
 }
 
 QImage SceneRenderer::draw(const gl::Pass& pass) {
@@ -96,6 +99,7 @@ QImage SceneRenderer::draw(const gl::Pass& pass) {
     target_->use();
     const auto draw_models = [this](const gl::Atmosphere& atmosphere, const gl::Pass& part) {
         model_renderer_->draw(atmosphere, part, placed_models_);
+        runway_renderer_->draw(atmosphere, part, runways_);
     };
     landscape_->draw(pass, {.draw_solids = draw_models});
     return to_qimage(target_->read());

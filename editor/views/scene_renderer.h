@@ -3,6 +3,7 @@
 #include "editor/tools/level_shapes.h"
 #include "runtime/gl/landscape.h"
 #include "runtime/gl/model_renderer.h"
+#include "runtime/gl/runway_renderer.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -27,7 +28,7 @@ public:
 
     /// Takes in what has changed since the last call, and returns whether anything has.
     bool follow(const Ground& ground);
-    /// As `follow`, for the objects that have a model.
+    /// As `follow`, for the runways and the objects that have a model.
     bool follow_models(const LevelShapes& shapes);
 
     QImage draw(const gl::Pass& pass);
@@ -50,6 +51,8 @@ private:
     std::optional<gl::ModelRenderer> model_renderer_;
     std::map<std::string, std::shared_ptr<const pack::LoadedModel>> models_;
     std::vector<gl::PlacedModel> placed_models_;
+    std::optional<gl::RunwayRenderer> runway_renderer_;
+    std::vector<pack::Runway> runways_;
     std::optional<gl::Offscreen> target_;
     std::vector<Followed> terrains_;
     std::shared_ptr<const Artwork::Surfaces> surfaces_;

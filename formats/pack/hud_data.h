@@ -12,6 +12,7 @@ enum class HudElement : std::uint8_t {
     Throttle,
     Speed,
     Altitude,
+    Climb,
     Clearance,
     Heading,
     Time,
@@ -33,10 +34,10 @@ enum class HudElement : std::uint8_t {
     Pointers
 };
 
-inline constexpr std::array<std::string_view, 24> hud_element_names{
-    "shields", "fuel",     "throttle",   "speed",   "altitude", "clearance", "heading", "time",
-    "par",     "beacons",  "enemies",    "credits", "name",     "boss",      "weather", "horizon",
-    "map",     "bearings", "objectives", "systems", "gains",    "warning",   "hint",    "pointers"};
+inline constexpr std::array<std::string_view, 25> hud_element_names{
+    "shields",  "fuel",       "throttle", "speed",   "altitude", "climb", "clearance", "heading", "time",
+    "par",      "beacons",    "enemies",  "credits", "name",     "boss",  "weather",   "horizon", "map",
+    "bearings", "objectives", "systems",  "gains",   "warning",  "hint",  "pointers"};
 inline constexpr std::size_t hud_element_count = hud_element_names.size();
 
 /// The first eight are the screen's corners and edges, row by row.

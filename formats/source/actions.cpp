@@ -80,6 +80,11 @@ std::vector<const Record*> actions_of(const Record& trigger) {
     return actions;
 }
 
+bool is_winning_rule(const Record& trigger) {
+    return std::ranges::count(actions_of(trigger), Verb::Win,
+                              [](const Record* action) { return verb_of(*action); }) > 0;
+}
+
 const Value* formula_of(const Record& action) {
     const Field* const field = action.table().find(Role::Expression);
     const Value* const value = field != nullptr ? &action.value(field->name) : nullptr;

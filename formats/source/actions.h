@@ -46,6 +46,9 @@ const std::string& operand_of(const Record& action);
 /// The actions of a trigger's `do`, in order.
 std::vector<const Record*> actions_of(const Record& trigger);
 
+/// Whether one of a trigger's actions is a `win`.
+bool is_winning_rule(const Record& trigger);
+
 /// The expression that an action works out. Null if it has none.
 const Value* formula_of(const Record& action);
 

@@ -8,7 +8,8 @@ std::vector<Field> flight_fields() {
     return {
         Field::number(key::mass, "kg", {100, 500'000}, 1'400, "Its mass."),
         Field::number(key::wing_area, "m²", {1, 1'000}, 18, "The area in the lift and drag equations."),
-        Field::number(key::thrust, "N", {0, 2'000'000}, 11'000, "The engine's force at full throttle. 0 makes a glider."),
+        Field::number(key::thrust, "N", {0, 2'000'000}, 11'000,
+                      "The engine's force at full throttle. 0 makes a glider."),
         Field::number(key::max_lift, "", {0.2, 4}, 1.5, "The lift coefficient at the stall angle."),
         Field::number(key::stall_angle, "degrees", {5, 30}, 15, "The angle of attack past which lift falls."),
         Field::number(key::drag, "", {0.005, 1}, 0.03, "The drag coefficient with no lift."),
@@ -34,7 +35,8 @@ Field level_aircraft_field() {
         made.fields.push_back(Field::custom());
         return made;
     }();
-    return Field::record(key::aircraft, table, "Changes the project's aircraft, as `{thrust: 0}` does for a glider.");
+    return Field::record(key::aircraft, table,
+                         "Changes the project's aircraft, as `{thrust: 0}` does for a glider.");
 }
 
 Record aircraft_in(const Record& level_settings, const Record& project) {

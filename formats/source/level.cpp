@@ -2,6 +2,7 @@
 
 #include "formats/io/limits.h"
 #include "formats/io/text.h"
+#include "formats/source/actions.h"
 #include "formats/source/record_reader.h"
 #include "formats/source/types/planet.h"
 #include "formats/source/yaml_format.h"
@@ -173,6 +174,11 @@ void check_ids_and_planet_count(const Level& level, const Reporter& report) {
 bool is_for_target(const Level& level, std::string_view target) {
     return std::ranges::any_of(level.settings.list(key::targets),
                                [&](const Value& name) { return name.as<std::string>() == target; });
+}
+
+bool has_winning_rule(const Level& level) {
+    return std::ranges::any_of(
+        level.objects, [](const auto& keyed) { return keyed.second.has(Trait::Rule) && is_winning_rule(keyed.second); });
 }
 
 } // namespace orrery

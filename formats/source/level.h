@@ -49,4 +49,7 @@ void check_ids_and_planet_count(const Level& level, const Reporter& report);
 
 bool is_for_target(const Level& level, std::string_view target);
 
+/// Whether any trigger has a `win` among its actions.
+bool has_winning_rule(const Level& level);
+
 } // namespace orrery

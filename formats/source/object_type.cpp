@@ -30,12 +30,17 @@ Table object_table(const ObjectType& type, LevelKind kind) {
     return object_table(type, info_of(kind), std::string(type.name), type.describe(info_of(kind)));
 }
 
+bool has_heading(const Record& object) {
+    return object.has(key::heading) && (object.is_given(key::heading) || !object.has(key::place_in_order));
+}
+
 bool can_stand(const Record& object) {
     return object.has(Trait::Stands) && object.has(key::altitude);
 }
 
 bool stands_on_ground(const Record& object) {
-    return (can_stand(object) && !object.is_set(key::altitude)) || (object.has(key::parked) && object.flag(key::parked));
+    return (can_stand(object) && !object.is_set(key::altitude)) ||
+           (object.has(key::parked) && object.flag(key::parked));
 }
 
 const std::string* hub_id_of(const Record& object) {

@@ -135,6 +135,9 @@ inline bool is_goal(const Record& object) {
     return object.type().is_goal(object);
 }
 
+/// Whether the object points somewhere. A gate does only if it is given a heading.
+bool has_heading(const Record& object);
+
 /// Whether the object is of a type that stands on the ground when it has no altitude.
 bool can_stand(const Record& object);
 bool stands_on_ground(const Record& object);

@@ -197,8 +197,10 @@ std::optional<Table> own_object_table(LevelKind kind, const Record& declared, co
     }
     for (const auto& [field, value] : declared.record(key::defaults).entries()) {
         // Each kind of level lacks some keys that the same type has in the other.
-        const bool is_for_other_kind = table.find(field->name) == nullptr &&
-            (level.has_ground || (pattern != nullptr && std::ranges::count(fields_in_any_level(*pattern), field->name, &Field::name) > 0));
+        const bool is_for_other_kind =
+            table.find(field->name) == nullptr &&
+            (level.has_ground || (pattern != nullptr && std::ranges::count(fields_in_any_level(*pattern),
+                                                                           field->name, &Field::name) > 0));
         if (field->name != key::custom && !is_for_other_kind) {
             set_own_default(table, field->name, value, report);
         }

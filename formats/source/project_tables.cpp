@@ -32,7 +32,8 @@ const Table& ship_table() {
 const Table& aircraft_table() {
     static const Table table = [] {
         Table made{"aircraft", "The player's craft in surface levels.", flight_fields()};
-        made.fields.insert(made.fields.begin(), Field::number(key::radius, "m", {1, 256}, 10, "Its size, for being hit."));
+        made.fields.insert(made.fields.begin(),
+                           Field::number(key::radius, "m", {1, 256}, 10, "Its size, for being hit."));
         made.fields.insert(made.fields.end(), {sprite_field("built in"), model_field(), Field::custom()});
         return made;
     }();

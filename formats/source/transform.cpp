@@ -58,7 +58,7 @@ void transform_object(Record& object, const Transform& transform) {
         }
         object.set(field.name, std::move(value));
     }
-    if (object.has(key::heading) && transform.turn_deg != 0) {
+    if (has_heading(object) && transform.turn_deg != 0) {
         set_number(object, key::heading, wrapped_degrees(object.number(key::heading) + transform.turn_deg));
     }
     if (const Field* const velocity = object.table().find(Role::Vector);

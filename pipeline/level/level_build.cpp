@@ -26,7 +26,8 @@ LevelBuild::LevelBuild(const Level& source, const Record& project, std::span<con
 
 pack::Place LevelBuild::place_of(const Record& object, Length radius) const {
     pack::Place place{point_of(object), object.has(key::heading) ? to_angle(object.number(key::heading)) : Angle{}};
-    const auto runway = std::ranges::find_if(runways, [&place](const pack::Runway& strip) { return strip.lies_under(place.at); });
+    const auto runway =
+        std::ranges::find_if(runways, [&place](const pack::Runway& strip) { return strip.lies_under(place.at); });
     if (stands_on_ground(object) && runway != runways.end()) {
         place.at.z = runway->at.z + radius;
     } else if (stands_on_ground(object)) {

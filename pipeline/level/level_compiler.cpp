@@ -65,8 +65,9 @@ void add_runways(LevelBuild& build, std::span<const Airstrip> strips, const Reco
 }
 
 void add_currents(LevelBuild& build, const pack::SurfaceLook& look) {
-    const pack::Currents currents = sim::currents_under(look.sky, look.hour, build.rules.sea_level,
-                                                        to_fixed<Scalar>(build.level.settings.number(key::air_currents)));
+    const pack::Currents currents =
+        sim::currents_under(look.sky, look.hour, build.rules.sea_level,
+                            to_fixed<Scalar>(build.level.settings.number(key::air_currents)));
     if (!build.terrains.empty() && currents != pack::Currents{}) {
         build.writer.add_single(section::currents, currents);
     }

@@ -52,6 +52,10 @@ inline constexpr auto hud = std::to_array<Word>({"Shields",
                                                  "Turn back",
                                                  "Stall"});
 
+inline constexpr auto landing =
+    std::to_array<Word>({"Climb rate", "Runway", "Sinking fast", "Too fast", "Not lined up", "Off the runway",
+                         "Stranded", "{slower}: air brake"});
+
 inline constexpr auto hints = std::to_array<Word>(
     {"{left}/{right}: turn", "{thrust}: thrust", "{fire}: fire", "{tow}: tow", "{climb}/{dive}: climb, dive",
      "{faster}/{slower}: throttle", "Shoulders: move   Right stick: look   {pause}: pause   {camera}: camera",
@@ -175,6 +179,7 @@ inline constexpr std::array word_groups{
     WordGroup{"What a key does, along the bottom of a screen", "", word_lists::key_help},
     WordGroup{"The list of levels, a level's card and the ending", "", word_lists::cards},
     WordGroup{"The HUD", "", word_lists::hud},
+    WordGroup{"Gliding and landing, on the HUD", "", word_lists::landing},
     WordGroup{"A hint about the controls", "", word_lists::hints},
     WordGroup{"The weather", "", word_lists::weather},
     WordGroup{"Where the wind comes from", "compass", word_lists::compass},

@@ -31,6 +31,12 @@ void draw_readings(DrawList& list, const sim::World& world, const HudLayout& lay
     if (const auto row = layout.row(list, HudElement::Altitude)) {
         row->show_value("Altitude", phrase(list.words(), "{metres} m", craft.at.z.rounded()));
     }
+    if (const auto row = layout.row(list, HudElement::Climb)) {
+        const std::int32_t tenths = (craft.velocity.z * 10).rounded();
+        const Line rate = Line().add(std::string_view(tenths < 0 ? "-" : "+")).add_tenths(std::max(tenths, -tenths));
+        row->show_value("Climb rate", phrase(list.words(), "{speed} m/s", rate),
+                        tenths > 0 ? colours::goal : colours::text);
+    }
     if (const auto row = layout.row(list, HudElement::Clearance)) {
         row->show_value("Clearance", phrase(list.words(), "{metres} m", clearance_m),
                         clearance_m < low_clearance_m ? colours::danger : colours::text);
@@ -157,8 +163,11 @@ void draw_bearing(DrawList& list, const Text& name, Point target, const sim::Cra
 void draw_bearings(DrawList& list, const sim::World& world, std::optional<Point> gate, const HudSlot& slot) {
     const sim::Craft& craft = world.craft();
     std::int32_t row = 0;
-    if (gate && world.is_goal_open()) {
-        draw_bearing(list, "Gate", *gate, craft, colours::goal, slot, row++);
+    if (const std::uint32_t next = world.next_gate(); next != pack::none) {
+        draw_bearing(list, "Gate", world.level.gates[next].centre, craft, colours::goal, slot, row++);
+    } else if (gate && world.is_goal_open()) {
+        const bool is_runway = std::ranges::count(world.level.runways, *gate, &pack::Runway::at) > 0;
+        draw_bearing(list, is_runway ? Text("Runway") : Text("Gate"), *gate, craft, colours::goal, slot, row++);
     }
     if (const std::optional<Point> beacon = nearest_unlit_beacon(world)) {
         draw_bearing(list, "Beacon", *beacon, craft, colours::beacon, slot, row++);
@@ -181,6 +190,22 @@ void draw_gunsight(DrawList& list) {
 }
 
 } // namespace
+
+Text words_for(sim::Landing::Fault fault) {
+    switch (fault) {
+    case sim::Landing::Fault::None:
+        break;
+    case sim::Landing::Fault::Sink:
+        return "Sinking fast";
+    case sim::Landing::Fault::Speed:
+        return "Too fast";
+    case sim::Landing::Fault::Alignment:
+        return "Not lined up";
+    case sim::Landing::Fault::RanOff:
+        return "Off the runway";
+    }
+    return {};
+}
 
 void draw_flight_hud(DrawList& list, const sim::World& world, const HudLayout& layout, const Camera& camera,
                      std::optional<Point> gate) {

@@ -12,4 +12,7 @@ namespace orrery::game {
 void draw_flight_hud(DrawList& list, const sim::World& world, const HudLayout& layout, const Camera& camera,
                      std::optional<Point> gate);
 
+/// Empty for a landing with no fault.
+Text words_for(sim::Landing::Fault fault);
+
 } // namespace orrery::game

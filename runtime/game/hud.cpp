@@ -54,6 +54,11 @@ std::optional<Point> nearest_goal(const sim::World& world) {
             keep_nearer(nearest, sim::centre_of(world, world.level.bodies[pad.body]), world.craft().at);
         }
     }
+    for (const pack::Runway& runway : world.level.runways) {
+        if (runway.is_goal != 0 && world.is_active(runway.body)) {
+            keep_nearer(nearest, runway.at, world.craft().at);
+        }
+    }
     for (std::size_t gate = 0; gate < world.level.gates.size(); ++gate) {
         if (things::gate::is_there(world, gate)) {
             keep_nearer(nearest, world.level.gates[gate].centre, world.craft().at);

@@ -1,6 +1,7 @@
 #include "runtime/game/hud_layout.h"
 
 #include "runtime/draw/map_canvas.h"
+#include "runtime/sim/surface_physics.h"
 #include "runtime/things/shown_data.h"
 
 namespace orrery::game {
@@ -37,6 +38,9 @@ bool has_use_for(HudElement element, const sim::World& world) {
     case Pointers:
         return level.is_orbit();
     case Throttle:
+        return !level.is_orbit() && !sim::is_glider(world);
+    case Climb:
+        return !level.is_orbit() && (sim::is_glider(world) || !level.runways.empty());
     case Altitude:
     case Clearance:
     case Heading:

@@ -7,7 +7,7 @@ namespace orrery::game {
 
 /// The rows of the status panel.
 inline constexpr std::int32_t ship_status_rows = 3;
-inline constexpr std::int32_t aircraft_status_rows = 6;
+inline constexpr std::int32_t aircraft_status_rows = 7;
 
 /// One row of a panel: a label, and a value or a bar.
 class PanelRow {

@@ -1,6 +1,7 @@
 #include "runtime/game/play.h"
 
 #include "formats/base/palette.h"
+#include "runtime/game/flight_hud.h"
 #include "runtime/game/hud.h"
 #include "runtime/game/presentation.h"
 #include "runtime/game/scene.h"
@@ -9,8 +10,18 @@
 namespace orrery::game {
 namespace {
 
-Text headline_for(sim::Outcome outcome) {
-    switch (outcome) {
+/// A crash on a runway, or just off one, is named by its cause.
+Text headline_for_crash(const sim::World& world) {
+    constexpr std::uint32_t moment_ticks = 120;
+    const sim::Touchdown last =
+        world.level.runways.empty() ? sim::Touchdown{} : world.state_of(pack::level_section::touchdown);
+    const bool is_the_cause =
+        last.landing.fault != sim::Landing::Fault::None && world.state->tick - last.tick < moment_ticks;
+    return is_the_cause ? words_for(last.landing.fault) : Text("Crashed");
+}
+
+Text headline_for(const sim::World& world) {
+    switch (world.state->outcome) {
     case sim::Outcome::Playing:
         break;
     case sim::Outcome::Won:
@@ -18,9 +29,9 @@ Text headline_for(sim::Outcome outcome) {
     case sim::Outcome::Destroyed:
         return "Destroyed";
     case sim::Outcome::Stranded:
-        return "Stranded with no fuel";
+        return world.level.is_orbit() ? Text("Stranded with no fuel") : Text("Stranded");
     case sim::Outcome::Crashed:
-        return "Crashed";
+        return headline_for_crash(world);
     case sim::Outcome::Ditched:
         return "Lost at sea";
     case sim::Outcome::Strayed:
@@ -107,7 +118,7 @@ void Play::draw(DrawList& list, std::string_view next_help) const {
     if (const sim::Outcome outcome = simulation_.state().outcome;
         outcome != sim::Outcome::Playing && !next_help.empty()) {
         const Line said = ending_text_of(simulation_.world(), list.words());
-        draw_banner(list, said.view().empty() ? headline_for(outcome) : Text(said),
+        draw_banner(list, said.view().empty() ? headline_for(simulation_.world()) : Text(said),
                     outcome == sim::Outcome::Won ? colours::goal : colours::danger, next_help);
     }
 }

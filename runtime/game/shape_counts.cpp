@@ -41,7 +41,7 @@ std::size_t cue_shapes(const pack::LevelView& level) {
 }
 
 std::size_t caption_shapes(const pack::LevelView& level) {
-    constexpr std::size_t warning_bytes = 12;
+    constexpr std::size_t warning_bytes = 14;
     return 2 + level.stages.size() + shadowed_letters(level.name.size() + warning_bytes);
 }
 

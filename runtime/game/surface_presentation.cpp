@@ -4,6 +4,7 @@
 #include "runtime/game/scene.h"
 #include "runtime/game/soundscape.h"
 #include "runtime/sim/ground.h"
+#include "runtime/sim/landing.h"
 #include "runtime/sim/surface_physics.h"
 
 namespace orrery::game {
@@ -56,15 +57,51 @@ std::size_t most_surface_shapes(Layer layer) {
     }
 }
 
+/// The runway that the aircraft would reach within `seconds`, if it held its course. Null if there is none.
+const pack::Runway* runway_ahead(const sim::World& world, std::int32_t seconds) {
+    constexpr Length near_miss = Length::whole(150);
+    const sim::Craft& craft = world.craft();
+    for (const pack::Runway& runway : world.level.runways) {
+        const Scalar seconds_left = Scalar::from((craft.at.z - runway.at.z) / -craft.velocity.z);
+        if (craft.velocity.z.raw >= 0 || seconds_left > Scalar::whole(seconds) || !world.is_active(runway.body)) {
+            continue;
+        }
+        const Point offset = craft.at + Point::from(craft.velocity) * seconds_left - runway.at;
+        if (abs(along(offset, runway.ahead)) < runway.half_length + near_miss &&
+            abs(along(offset, runway.right())) < runway.half_width + near_miss) {
+            return &runway;
+        }
+    }
+    return nullptr;
+}
+
+/// What was wrong with a landing a moment ago, or would be with the one that is about to come.
+Text landing_warning(const sim::World& world) {
+    constexpr std::uint32_t shown_ticks = 150;
+    constexpr std::int32_t warning_s = 8;
+    if (world.level.runways.empty()) {
+        return {};
+    }
+    const sim::Touchdown& last = world.state_of(pack::level_section::touchdown);
+    if (last.tick != 0 && world.state->tick - last.tick < shown_ticks) {
+        return words_for(last.landing.fault);
+    }
+    const pack::Runway* const runway = runway_ahead(world, warning_s);
+    return runway != nullptr ? words_for(sim::landing_on(world, *runway).fault) : Text();
+}
+
 Text aircraft_warning(const sim::World& world) {
     if (sim::distance_outside(world).raw > 0) {
         return "Turn back";
     }
-    return sim::is_stalling(world) ? Text("Stall") : Text();
+    return sim::is_stalling(world) ? Text("Stall") : landing_warning(world);
 }
 
 bool is_heading_for_ground(const sim::World& world) {
     constexpr std::int32_t warning_s = 4;
+    if (world.craft().landed_on != sim::in_flight || runway_ahead(world, 2 * warning_s) != nullptr) {
+        return false;
+    }
     Point ahead = world.craft().at;
     for (std::int32_t second = 0; second < warning_s; ++second) {
         ahead += Point::from(world.craft().velocity);
@@ -78,7 +115,10 @@ bool is_heading_for_ground(const sim::World& world) {
 void sound_aircraft(const sim::World& world, SoundList& sounds, Announcer& announcer) {
     const sim::Craft& craft = world.craft();
     constexpr Scalar idle_level = Scalar::ratio(1, 3);
-    add_loop(sounds, name_hash("builtin/engine"), idle_level + craft.throttle * (Scalar::whole(1) - idle_level));
+    if (!sim::is_glider(world)) {
+        add_loop(sounds, name_hash("builtin/engine"),
+                 idle_level + craft.throttle * (Scalar::whole(1) - idle_level));
+    }
     const Scalar pace = craft.flight.airspeed / world.rules().aircraft.cruise_speed;
     add_loop(sounds, name_hash("builtin/wind"), pace * pace / 2);
     add_loop(sounds, name_hash("builtin/stall_horn"), Scalar::whole(sim::is_stalling(world) ? 1 : 0));

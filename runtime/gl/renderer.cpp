@@ -143,7 +143,11 @@ void Renderer::draw(const game::Play& play, const game::Camera& camera, const ga
         models.push_back({look.model, to_metres(world.craft().at), attitude_of(world.craft()),
                           to_float(world.rules().ship.radius * game::aircraft_model_size_per_radius)});
     }
+    std::vector<pack::Runway> runways;
+    std::ranges::copy_if(world.level.runways, std::back_inserter(runways),
+                         [&world](const pack::Runway& runway) { return world.is_active(runway.body); });
     extras.draw_solids = [&](const Atmosphere& atmosphere, const Pass& pass) {
+        surface_->runways.draw(atmosphere, pass, runways, to_metres(world.craft().at));
         surface_->models.draw(atmosphere, pass, models);
         if (shows_craft && look.sprite == builtin::ship.key) {
             surface_->aircraft.draw(atmosphere, pass, world.craft());

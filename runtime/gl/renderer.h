@@ -5,6 +5,7 @@
 #include "runtime/gl/aircraft_renderer.h"
 #include "runtime/gl/landscape.h"
 #include "runtime/gl/model_renderer.h"
+#include "runtime/gl/runway_renderer.h"
 #include "runtime/gl/sprite_renderer.h"
 
 #include <optional>
@@ -33,6 +34,7 @@ private:
     struct Surface {
         Landscape landscape;
         AircraftRenderer aircraft;
+        RunwayRenderer runways;
         ModelRenderer models;
     };
 

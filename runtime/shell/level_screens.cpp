@@ -4,6 +4,7 @@
 #include "runtime/shell/journey.h"
 #include "runtime/shell/screens.h"
 #include "runtime/shell/widgets.h"
+#include "runtime/sim/surface_physics.h"
 
 namespace orrery::shell {
 namespace {
@@ -107,8 +108,11 @@ void draw_controls_hint(const Context& context, game::DrawList& list) {
     const game::Play& play = context.host.play();
     const pack::LevelView& level = play.simulation().world().level;
     const auto& [steering, power] = game::presentation_of(level).controls_hint;
+    const bool glides = !level.is_orbit() && sim::is_glider(play.simulation().world());
     game::Line hint;
-    hint.add(context.with_keys(steering).view()).add("   ").add(context.with_keys(power).view());
+    hint.add(context.with_keys(steering).view())
+        .add("   ")
+        .add(context.with_keys(glides ? game::Text("{slower}: air brake") : power).view());
     if (context.game.variant.lacks_gun == 0) {
         hint.add("   ").add(context.with_keys("{fire}: fire").view());
     }

@@ -14,8 +14,10 @@ Scalar air_density_kg_m3(const pack::Air& air, Length altitude) {
 /// Lift grows with the square of the speed, so the lift at any one speed gives the answer.
 Speed stall_speed(const pack::Aircraft& aircraft, const pack::Air& air, Length altitude) {
     constexpr Speed tried = Speed::whole(40);
-    const Scalar squared = earth_gravity_m_s2 / Airflow(aircraft, air, tried, altitude).lift_m_s2(aircraft.stall_angle_deg);
-    return tried * Scalar{static_cast<std::int32_t>(square_root(static_cast<std::uint64_t>(squared.raw) << Scalar::fraction_bits))};
+    const Scalar squared =
+        earth_gravity_m_s2 / Airflow(aircraft, air, tried, altitude).lift_m_s2(aircraft.stall_angle_deg);
+    return tried * Scalar{static_cast<std::int32_t>(
+                       square_root(static_cast<std::uint64_t>(squared.raw) << Scalar::fraction_bits))};
 }
 
 Airflow::Airflow(const pack::Aircraft& aircraft, const pack::Air& air, Speed airspeed, Length altitude)

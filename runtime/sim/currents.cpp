@@ -30,7 +30,8 @@ AirCurrent current_over_slopes(const pack::LevelView& level, const pack::Air& ai
     const Length stretch = least_stretch + abs(clearance) / 2;
     const Scalar slope = Scalar::from(ground_upwind(-stretch) - ground_upwind(stretch)) / (2 * stretch.floor());
     const Scalar nearness = Scalar::whole(1) - ramp(clearance, reach_m);
-    const Speed following = air.wind * std::clamp(slope, -steepest_followed, steepest_followed) * nearness * nearness;
+    const Speed following =
+        air.wind * std::clamp(slope, -steepest_followed, steepest_followed) * nearness * nearness;
 
     const Length crest = ground_upwind(shelter_distance);
     const Speed wake = air.wind * ramp(crest - ground, full_shelter_m) *
@@ -38,17 +39,20 @@ AirCurrent current_over_slopes(const pack::LevelView& level, const pack::Air& ai
     return {following - wake / 10, wake / 4};
 }
 
-/// Where a square's thermal would stand. It keeps clear of the square's sides, so only one square matters to a place.
+/// Where a square's thermal would stand. It keeps clear of the square's sides, so only one square matters to a
+/// place.
 std::optional<Point> thermal_site(const pack::Currents& currents, std::int32_t column, std::int32_t row) {
     constexpr std::int32_t margin_m = thermal_square_m / 4;
     constexpr std::uint32_t spread_m = thermal_square_m / 2;
-    const std::uint32_t luck = scramble(static_cast<std::uint32_t>(column) * 7'919 + scramble(static_cast<std::uint32_t>(row) + 1));
+    const std::uint32_t luck =
+        scramble(static_cast<std::uint32_t>(column) * 7'919 + scramble(static_cast<std::uint32_t>(row) + 1));
     if (currents.thermal.raw <= 0 || (luck >> 29) >= 3 + currents.eighths) {
         return std::nullopt;
     }
-    return Point{Length::whole(column * thermal_square_m + margin_m + static_cast<std::int32_t>(luck % spread_m)),
-                 Length::whole(row * thermal_square_m + margin_m + static_cast<std::int32_t>((luck >> 12) % spread_m)),
-                 {}};
+    return Point{
+        Length::whole(column * thermal_square_m + margin_m + static_cast<std::int32_t>(luck % spread_m)),
+        Length::whole(row * thermal_square_m + margin_m + static_cast<std::int32_t>((luck >> 12) % spread_m)),
+        {}};
 }
 
 /// Strongest at the core, with a ring of gentle sink round it.
@@ -67,8 +71,9 @@ Speed thermal_rise(const pack::LevelView& level, const pack::Currents& currents,
     }
     const Length distance = length(offset);
     const Scalar out = Scalar::from(distance) / thermal_radius.floor();
-    const Scalar share = distance < thermal_radius ? Scalar::whole(1) - out * out
-                                                   : -ramp(std::min(distance - thermal_radius, ring_radius - distance), 300);
+    const Scalar share = distance < thermal_radius
+                             ? Scalar::whole(1) - out * out
+                             : -ramp(std::min(distance - thermal_radius, ring_radius - distance), 300);
     return currents.thermal * share * ramp(currents.cloud_base - at.z, fade_under_cloud_m);
 }
 
@@ -111,7 +116,8 @@ std::optional<Point> thermal_in(const pack::LevelView& level, const pack::Curren
     return foot->z > level.rules->sea_level && foot->z < currents.cloud_base ? foot : std::nullopt;
 }
 
-AirCurrent current_at(const pack::LevelView& level, const pack::Air& air, const pack::Currents& currents, Point at) {
+AirCurrent current_at(const pack::LevelView& level, const pack::Air& air, const pack::Currents& currents,
+                      Point at) {
     constexpr std::int32_t still_layer_m = 30; // The ground holds back the air next to it.
     if (currents.strength.raw <= 0 || (air.wind.raw <= 0 && currents.thermal.raw <= 0)) {
         return {};
@@ -133,7 +139,8 @@ Velocity eddy_at(std::uint32_t tick, Speed roughness) {
                         roughness * random.next_signed()};
     };
     const Velocity from = eddy(tick / eddy_ticks);
-    return from + (eddy(tick / eddy_ticks + 1) - from) * Scalar::ratio(static_cast<std::int32_t>(tick % eddy_ticks), eddy_ticks);
+    return from + (eddy(tick / eddy_ticks + 1) - from) *
+                      Scalar::ratio(static_cast<std::int32_t>(tick % eddy_ticks), eddy_ticks);
 }
 
 } // namespace orrery::sim

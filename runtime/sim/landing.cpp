@@ -9,8 +9,8 @@ namespace {
 const pack::Runway* runway_at_wheels(const World& world, Point at) {
     constexpr Length step = Length::whole(3); // As from one runway to another that crosses it.
     const auto found = std::ranges::find_if(world.level.runways, [&](const pack::Runway& runway) {
-        return at.z >= runway.at.z - step && at.z <= rolling_altitude(world, runway) + step && runway.lies_under(at) &&
-               world.is_active(runway.body);
+        return at.z >= runway.at.z - step && at.z <= rolling_altitude(world, runway) + step &&
+               runway.lies_under(at) && world.is_active(runway.body);
     });
     return found != world.level.runways.end() ? &*found : nullptr;
 }
@@ -124,7 +124,8 @@ void roll(World& world, const Airflow& air, pack::Input input, Scalar push_m_s2,
 
     Craft& craft = world.state->craft;
     Flight& flight = craft.flight;
-    const Scalar wanted_deg = world.rules().aircraft.stall_angle_deg * rotation_share * std::max(axis(input.pitch), {});
+    const Scalar wanted_deg =
+        world.rules().aircraft.stall_angle_deg * rotation_share * std::max(axis(input.pitch), {});
     flight.attack_deg += (wanted_deg - flight.attack_deg) / settling_ticks;
     flight.bank = turned_towards(flight.bank, {}, Angle::degrees(1));
 

@@ -4,8 +4,11 @@ namespace orrery::sim {
 
 Playback::Playback(const pack::ReplayView& replay, const pack::LevelView& level)
     : replay_(replay),
-      has_same_level_(replay.header.simulation_hash == level.simulation_hash(replay.header.start.has_plain_air != 0)),
-      differs_only_in_par_(!has_same_level_ && pack::has_hash_but_for_par(level, replay.header.simulation_hash, replay.header.start.has_plain_air != 0)) {}
+      has_same_level_(replay.header.simulation_hash ==
+                      level.simulation_hash(replay.header.start.has_plain_air != 0)),
+      differs_only_in_par_(!has_same_level_ && pack::has_hash_but_for_par(level, replay.header.simulation_hash,
+                                                                          replay.header.start.has_plain_air != 0)) {
+}
 
 void Playback::verify(const Simulation& simulation) {
     const std::uint32_t tick = simulation.state().tick;

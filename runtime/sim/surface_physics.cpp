@@ -64,9 +64,11 @@ void move_stick(World& world, const Airflow& air, pack::Input input) {
     // Only the pilot can take the wing past its stall angle.
     const Scalar stick = axis(input.pitch);
     const Scalar most_deg = abs(aircraft.stall_angle_deg * (Scalar::whole(1) + full_stick_past_stall * abs(stick)));
-    const Scalar extra_lift = is_glider(world) && input.pitch == 0 ? trim_lift_m_s2(world, drag_m_s2(world, air, input))
-                                                                   : earth_gravity_m_s2 * stick * full_stick_g;
-    const Scalar wanted_lift = lift_to_hold_climb_m_s2(flight, full_thrust_m_s2(world) * craft.throttle) + extra_lift;
+    const Scalar extra_lift = is_glider(world) && input.pitch == 0
+                                  ? trim_lift_m_s2(world, drag_m_s2(world, air, input))
+                                  : earth_gravity_m_s2 * stick * full_stick_g;
+    const Scalar wanted_lift =
+        lift_to_hold_climb_m_s2(flight, full_thrust_m_s2(world) * craft.throttle) + extra_lift;
     const Scalar wanted_deg = std::clamp(air.attack_deg_for(wanted_lift), -most_deg, most_deg);
     flight.attack_deg += (wanted_deg - flight.attack_deg) / attack_lag_ticks;
 }
@@ -100,7 +102,8 @@ void apply_forces(World& world, const Airflow& air, pack::Input input, const For
     Flight& flight = craft.flight;
     const Angle attack = Angle::degrees(flight.attack_deg);
     const Scalar thrust = full_thrust_m_s2(world) * craft.throttle;
-    Scalar forward = thrust * cosine(attack) - drag_m_s2(world, air, input) - earth_gravity_m_s2 * sine(flight.climb);
+    Scalar forward =
+        thrust * cosine(attack) - drag_m_s2(world, air, input) - earth_gravity_m_s2 * sine(flight.climb);
     const Scalar across = air.lift_m_s2(flight.attack_deg) + thrust * sine(attack);
     Scalar sideways = across * sine(flight.bank);
     if (zones.pull != Vec<Acceleration>{}) {
@@ -112,8 +115,9 @@ void apply_forces(World& world, const Airflow& air, pack::Input input, const For
     flight.climb +=
         path_turn(across * cosine(flight.bank) - earth_gravity_m_s2 * cosine(flight.climb), flight.airspeed);
     flight.climb = std::clamp(flight.climb, -steepest_climb, steepest_climb);
-    flight.airspeed = std::clamp(flight.airspeed + forward / ticks_per_second - flight.airspeed * zones.drag_per_tick,
-                                 least_airspeed, most_airspeed);
+    flight.airspeed =
+        std::clamp(flight.airspeed + forward / ticks_per_second - flight.airspeed * zones.drag_per_tick,
+                   least_airspeed, most_airspeed);
 }
 
 /// Sets the speed, the throttle and the angle of attack for steady flight.

@@ -138,7 +138,8 @@ void mark(const World& world, const MapCanvas& map) {
         if (is_there(world, index)) {
             const bool is_next = is_open(world, index);
             const bool is_later = !is_next && rule_of(world.level, index).order != 0;
-            map.mark(world.level.gates[index].centre, game::goal_mark_colour(is_next), Length::whole(is_later ? 4 : 8));
+            map.mark(world.level.gates[index].centre, game::goal_mark_colour(is_next),
+                     Length::whole(is_later ? 4 : 8));
         }
     }
 }

@@ -38,6 +38,8 @@ struct Runway {
     Length half_length;
     std::uint32_t is_goal = 0;
 
+    bool operator==(const Runway&) const = default;
+
     constexpr Direction right() const { return {-ahead.y, ahead.x, {}}; }
 
     constexpr bool lies_under(Point place) const {

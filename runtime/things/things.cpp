@@ -28,10 +28,10 @@ namespace {
 /// The kinds, in the order that they act and are drawn. Stored replays depend on this order, so a new kind may go
 /// anywhere, but no two may change places.
 constexpr std::array kinds{
-    &craft::thing,    &body::thing,    &air::thing, &zone::thing, &terrain::thing, &prop::thing,
-    &planet::thing,   &wall::thing,    &chase_map::thing, &gate::thing,    &beacon::thing, &runway::thing,
-    &wormhole::thing, &spawner::thing, &switches::thing,  &pickup::thing,  &cargo::thing,
-    &enemy::thing,    &trigger::thing, &pad::thing,       &shown::thing,
+    &craft::thing,    &body::thing,    &air::thing,       &zone::thing,   &terrain::thing, &prop::thing,
+    &planet::thing,   &wall::thing,    &chase_map::thing, &gate::thing,   &beacon::thing,  &runway::thing,
+    &wormhole::thing, &spawner::thing, &switches::thing,  &pickup::thing, &cargo::thing,   &enemy::thing,
+    &trigger::thing,  &pad::thing,     &shown::thing,
 };
 static_assert(kinds.size() <= 32, "`LevelView::kinds` has a bit for each");
 

@@ -58,7 +58,8 @@ inline void add_forces(const World& world, Point at, sim::Forces& forces) {
 inline void meet_craft(World& world, const Sweep& /*craft_move*/) {
     constexpr std::uint32_t ticks_between_flashes = 20;
     Scalar damage;
-    for_each_at(world, world.craft().at, [&damage](const Zone& zone, Speed /*updraught*/) { damage += zone.damage_per_tick; });
+    for_each_at(world, world.craft().at,
+                [&damage](const Zone& zone, Speed /*updraught*/) { damage += zone.damage_per_tick; });
     if (damage.raw > 0 && world.state->tick % ticks_between_flashes == 0) {
         world.damage_craft(damage);
     } else if (damage.raw > 0) {
@@ -105,7 +106,8 @@ inline void draw_wisps(const World& world, const SceneCanvas& canvas, const Zone
         const std::uint32_t ticks = static_cast<std::uint32_t>(canvas.tick()) + scramble(zone.body * wisps + wisp);
         const auto age = static_cast<std::int32_t>(ticks % life_ticks) - std::int32_t{life_ticks / 2};
         Random random{scramble(ticks / life_ticks)};
-        const Point at = body.at + Point{body.radius * random.next_signed(), body.radius * random.next_signed(), {}};
+        const Point at =
+            body.at + Point{body.radius * random.next_signed(), body.radius * random.next_signed(), {}};
         if (sim::contains(world, body, at)) {
             const Length altitude = column.floor + depth * abs(random.next_signed());
             canvas.add({.sprite = builtin::glow.key,

@@ -26,7 +26,8 @@ inline TypeFields describe(const LevelKindInfo& level) {
     std::vector<Field> area = area_fields(level, body_radius_field(level, 16 * level.units_per_px));
     area.insert(area.begin(), altitude_field());
     return body_type_fields(
-        level, fmt::format("Taken by a touch of the {}. A trigger can wait for that.", level.craft.name), std::move(area),
+        level, fmt::format("Taken by a touch of the {}. A trigger can wait for that.", level.craft.name),
+        std::move(area),
         {
             Field::choice(key::gives, std::move(gifts),
                           "`fuel` fills the tank, and `repair` the shields. A system's name gives a grade of it."),

@@ -13,7 +13,8 @@ namespace orrery::types::start {
 inline TypeFields describe(const LevelKindInfo& level) {
     if (level.has_ground) {
         return {"Where the aircraft starts, in steady flight at its cruise speed or on a runway. A level has one.",
-                {Field::flag(key::parked, "It starts at rest, on the runway that is under it."), altitude_field(), heading_field(), sprite_field("the aircraft's"), model_field()}};
+                {Field::flag(key::parked, "It starts at rest, on the runway that is under it."), altitude_field(),
+                 heading_field(), sprite_field("the aircraft's"), model_field()}};
     }
     return {
         "Where the ship starts. A level has one.",

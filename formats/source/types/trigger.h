@@ -23,7 +23,7 @@ namespace orrery::types::trigger {
 
 enum class When { Enter, Time, Beacon, Kill, Leave, Condition, Land, Collect, Switch, Gate };
 
-inline constexpr std::array<std::string_view, 10> when_names{"enter", "time",    "beacon", "kill", "leave",
+inline constexpr std::array<std::string_view, 10> when_names{"enter",     "time", "beacon",  "kill",   "leave",
                                                              "condition", "land", "collect", "switch", "gate"};
 
 inline TypeFields describe(const LevelKindInfo& level) {

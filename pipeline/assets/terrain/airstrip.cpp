@@ -6,10 +6,9 @@
 namespace orrery {
 namespace {
 
-constexpr double overrun_m = 150;      ///< Level ground beyond each end.
-constexpr double verge_m = 20;         ///< And beside each edge.
-constexpr double bank_m = 260;         ///< Over this distance, the level ground eases into the land.
-constexpr double least_above_sea_m = 2;
+constexpr double overrun_m = 150; ///< Level ground beyond each end.
+constexpr double verge_m = 20;    ///< And beside each edge.
+constexpr double bank_m = 260;    ///< Over this distance, the level ground eases into the land.
 
 glm::dvec2 ahead_of(const Airstrip& strip) {
     const Direction ahead = direction_of(to_angle(strip.heading_deg));
@@ -42,7 +41,7 @@ double mean_ground_m(const Airstrip& strip, std::span<const land::Relief> relief
         }
         sum_m += highest_m;
     }
-    return std::max(std::round(sum_m / static_cast<double>(places.size())), sea_level_m + least_above_sea_m);
+    return std::max(std::round(sum_m / static_cast<double>(places.size())), sea_level_m + least_runway_height_m);
 }
 
 /// Every corner of a cell that the strip touches is levelled, so no triangle rises through it.

@@ -6,6 +6,8 @@
 /// The ground under runways.
 namespace orrery {
 
+inline constexpr double least_runway_height_m = 2; ///< Above the sea, for a runway that gives no altitude.
+
 struct Airstrip {
     glm::dvec2 at_m{};
     glm::dvec2 half_size_m{}; ///< Across, and along.
@@ -17,7 +19,8 @@ struct Airstrip {
 
 Airstrip airstrip_of(const Record& runway);
 
-/// Gives each strip that has no altitude the mean of the ground along it, or that of an earlier strip which it meets.
+/// Gives each strip that has no altitude the mean of the ground along it, or that of an earlier strip which it
+/// meets.
 void find_altitudes(std::span<Airstrip> strips, std::span<const land::Relief> reliefs, double sea_level_m);
 
 /// The samples that levelling may change.

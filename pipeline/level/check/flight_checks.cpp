@@ -38,21 +38,25 @@ void check_runway(const Record& object, const pack::Runway& runway, const pack::
     constexpr std::int32_t steps_each_way = 32;
     const std::string& id = object.text(key::id);
     if (runway.at.z < baked.rules->sea_level) {
-        about_field(report, object, key::altitude).warning("the runway '{}' is under the sea; raise its 'altitude'", id);
+        about_field(report, object, key::altitude)
+            .warning("the runway '{}' is under the sea; raise its 'altitude'", id);
         return;
     }
     for (std::int32_t step = -steps_each_way; step <= steps_each_way; ++step) {
         const Point at = runway.at + scaled(runway.ahead, runway.half_length * step / steps_each_way);
         if (sim::surface_altitude(baked, at.x, at.y) > runway.at.z + Length::whole(1)) {
             about_field(report, object, key::at)
-                .warning("the ground of a higher runway rises through '{}'; part them, or give them one 'altitude'", id);
+                .warning("the ground of a higher runway rises through '{}'; part them, or give them one 'altitude'",
+                         id);
             return;
         }
     }
     if (runway.half_width > runway.half_length) {
         about_field(report, object, key::size)
-            .warning("the runway '{}' is wider than it is long; 'size' is [width, length], and 'heading' turns it", id);
-    } else if (is_goal(object) && !has_approach(runway, runway.ahead, baked) && !has_approach(runway, -runway.ahead, baked)) {
+            .warning("the runway '{}' is wider than it is long; 'size' is [width, length], and 'heading' turns it",
+                     id);
+    } else if (is_goal(object) && !has_approach(runway, runway.ahead, baked) &&
+               !has_approach(runway, -runway.ahead, baked)) {
         about_field(report, object, key::at)
             .warning("high ground shuts off both approaches to the runway '{}'; move it, turn it or raise it", id);
     }
@@ -85,7 +89,8 @@ void check_flight(const Level& level, const pack::LevelView& baked, const Report
     }
     for (const Record* pickup : level.all(Trait::Prize)) {
         if (pickup->is_set(key::gives) && types::pickup::gift_of(*pickup) == types::pickup::Gift::Fuel) {
-            about_field(report, *pickup, key::gives).warning("an aircraft needs no fuel; have it give something else");
+            about_field(report, *pickup, key::gives)
+                .warning("an aircraft needs no fuel; have it give something else");
         }
     }
 }

@@ -161,7 +161,8 @@ private:
         const bool needs_order = types::trigger::when_of(trigger) == types::trigger::When::Gate;
         report.because_unknown(noun_for(Referent::Object), name)
             .error("the level has no {} '{}'{}{}; {}",
-                   level_.find_type(types::trigger::awaited_type(trigger).name)->key, name, needs_order ? " with an 'order'" : "",
+                   level_.find_type(types::trigger::awaited_type(trigger).name)->key, name,
+                   needs_order ? " with an 'order'" : "",
                    in_member(trigger.text(key::id), trigger.position_of(key::target)),
                    suggest(name, fitting, "give the id or the tag of one"));
     }

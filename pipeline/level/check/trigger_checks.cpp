@@ -51,7 +51,8 @@ public:
                 reasons_[{when, ""}] = fmt::format("the level has no {}; add one", level.find_type(trait)->key);
             }
         }
-        if (is_awaited(When::Gate) && std::ranges::none_of(names.all(types::gate::type), [](const Record* gate) { return has_order(*gate); })) {
+        if (is_awaited(When::Gate) && std::ranges::none_of(names.all(types::gate::type),
+                                                           [](const Record* gate) { return has_order(*gate); })) {
             reasons_[{When::Gate, ""}] = "no gate has an 'order'; give one that";
         }
     }
@@ -115,27 +116,17 @@ private:
     std::map<std::pair<When, std::string>, std::string> reasons_; ///< Keyed by a trigger's `when` and `target`.
 };
 
-bool wins(const Record& trigger) {
-    return std::ranges::count(actions_of(trigger), Verb::Win,
-                              [](const Record* action) { return verb_of(*action); }) > 0;
-}
-
 /// Whether a goal can come into play, or a trigger that wins can fire.
 bool has_way_to_win(const Level& level, const Foresight& foresight,
                     const std::map<const Record*, std::string>& never_firing) {
     return std::ranges::any_of(level.objects, [&](const auto& keyed) {
         const Record& object = keyed.second;
-        return object.has(Trait::Rule) ? wins(object) && !never_firing.contains(&object)
+        return object.has(Trait::Rule) ? is_winning_rule(object) && !never_firing.contains(&object)
                                        : is_goal(object) && foresight.can_be_in_play(object);
     });
 }
 
 } // namespace
-
-bool has_winning_rule(const Level& level) {
-    return std::ranges::any_of(
-        level.objects, [](const auto& keyed) { return keyed.second.has(Trait::Rule) && wins(keyed.second); });
-}
 
 void check_held_targets(const Level& level, const RuleNames& names, const Reporter& report) {
     for (const Foresight foresight(level, names, {}, Foresight::Depth::Releases);
@@ -169,7 +160,7 @@ void check_triggers_can_fire(const Level& level, const Record& project, const Ru
         const std::string& id = trigger->text(key::id);
         if (trigger->flag(key::opens_goal)) {
             at_trigger.error("the goal can never open, as the trigger '{}' can never fire: {}", id, reason);
-        } else if (wins(*trigger) && !can_be_won) {
+        } else if (is_winning_rule(*trigger) && !can_be_won) {
             at_trigger.error("the level can never be won, as the trigger '{}' can never fire: {}", id, reason);
         } else {
             at_trigger.warning("the trigger '{}' can never fire: {}", id, reason);

@@ -4,9 +4,6 @@
 
 namespace orrery {
 
-/// Whether any trigger has a `win`.
-bool has_winning_rule(const Level& level);
-
 /// Reports each trigger that waits for an enemy that only a ring of such triggers releases.
 void check_held_targets(const Level& level, const RuleNames& names, const Reporter& report);
 

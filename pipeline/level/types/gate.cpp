@@ -1,6 +1,5 @@
 #include "formats/source/types/gate.h"
 
-#include "pipeline/level/check/trigger_checks.h"
 #include "pipeline/level/level_build.h"
 #include "runtime/things/gate.h"
 
@@ -29,7 +28,7 @@ void add_gate_rules(LevelBuild& build, std::span<const Record* const> gates) {
             course.push_back(next_index(rules));
         }
         rules.push_back(
-            {.facing = gate->is_given(key::heading) ? direction_of(to_angle(gate->number(key::heading))) : Direction{},
+            {.facing = has_heading(*gate) ? direction_of(to_angle(gate->number(key::heading))) : Direction{},
              .order = order_of(*gate),
              .wins = order_of(*gate) == winning ? 1U : 0U});
     }
@@ -45,7 +44,7 @@ void compile_gate(LevelBuild& build) {
     build.writer.add(things::gate::gates, spheres_of(gates));
     build.writer.add(things::gate::bodies, bodies_of(build, gates));
     build.writer.add(things::gate::looks, build.looks_of(gates));
-    if (std::ranges::any_of(gates, [](const Record* gate) { return has_order(*gate) || gate->is_given(key::heading); })) {
+    if (std::ranges::any_of(gates, [](const Record* gate) { return has_order(*gate) || has_heading(*gate); })) {
         add_gate_rules(build, gates);
     }
 }

@@ -9,7 +9,8 @@ namespace {
 
 things::zone::Column column_of(const Record& zone, const LevelBuild& build) {
     const bool floats = !stands_on_ground(zone);
-    const Length depth = to_fixed<Length>(floats && !zone.is_given(key::depth) ? extent_of(zone) : zone.number(key::depth));
+    const Length depth =
+        to_fixed<Length>(floats && !zone.is_given(key::depth) ? extent_of(zone) : zone.number(key::depth));
     const Length middle_or_ground = build.place_of(zone).at.z;
     return {.floor = floats ? middle_or_ground - depth / 2 : build.rules.sea_level,
             .ceiling = middle_or_ground + (floats ? depth / 2 : depth),

@@ -47,7 +47,9 @@ void add_goals_and_fuel(const pack::LevelView& level, std::vector<Errand>& erran
         }
     }
     for (std::uint32_t index = 0; index < level.gates.size(); ++index) {
-        errands.push_back({.kind = Exit, .subject = {Kind::Fixture, index}, .is_goal = things::gate::rule_of(level, index).wins != 0});
+        errands.push_back({.kind = Exit,
+                           .subject = {Kind::Fixture, index},
+                           .is_goal = things::gate::rule_of(level, index).wins != 0});
     }
     for (const pack::Runway& runway : level.runways) {
         if (runway.is_goal != 0) {

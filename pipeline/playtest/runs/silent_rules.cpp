@@ -4,8 +4,8 @@
 #include "pipeline/playtest/runs/jumps.h"
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/runs/trace.h"
-#include "runtime/sim/landing.h"
 #include "runtime/sim/bodies.h"
+#include "runtime/sim/landing.h"
 #include "runtime/things/trigger.h"
 
 namespace orrery {
@@ -149,9 +149,10 @@ private:
             return age >= due && (!rule_.has(pack::Rule::repeat_flag) || age % due == 0);
         }
         if (trigger_.when == When::Land) {
-            return (level_.runways.empty() || sim::has_arrived(world)) && std::ranges::any_of(subjects_, [&](pack::Subject pad) {
-                return sim::body_of(level_, pad) == world.craft().body_under();
-            });
+            return (level_.runways.empty() || sim::has_arrived(world)) &&
+                   std::ranges::any_of(subjects_, [&](pack::Subject pad) {
+                       return sim::body_of(level_, pad) == world.craft().body_under();
+                   });
         }
         return trigger_.when == When::Condition ||
                std::ranges::any_of(world.events(),
@@ -269,7 +270,8 @@ private:
         case When::Kill:
             return subjects_.empty() ? "the last enemy was never destroyed" : "its target was never destroyed";
         case When::Land:
-            return level_.is_orbit() ? "the ship never landed on its pad" : "the aircraft never landed and stopped on its runway";
+            return level_.is_orbit() ? "the ship never landed on its pad"
+                                     : "the aircraft never landed and stopped on its runway";
         case When::Gate:
             return "its gate was never flown";
         case When::Collect:

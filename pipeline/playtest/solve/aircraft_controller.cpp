@@ -21,7 +21,8 @@ double climb_to_clear_deg(const sim::World& world, glm::dvec3 track, double reac
     double least_deg = -90;
     for (double ahead_m = std::max(0.9 * airspeed_of(world), 30.0); ahead_m < reach_m; ahead_m *= 1.45) {
         const double room_m = std::min({clearance_m, ahead_m / 5, (aim_distance_m - ahead_m) / m_per_m_of_room});
-        least_deg = std::max(least_deg, elevation_deg(obstacle_top_m(world.level, from + way * ahead_m) + room_m - from.z, ahead_m));
+        least_deg = std::max(
+            least_deg, elevation_deg(obstacle_top_m(world.level, from + way * ahead_m) + room_m - from.z, ahead_m));
     }
     return least_deg;
 }
@@ -54,10 +55,12 @@ public:
         }
         aim_.follow(world);
         const double speed = airspeed_of(world);
-        const glm::dvec3 wind = to_dvec3(craft.velocity) - to_dvec3(direction_of(craft.heading, craft.flight.climb)) * speed;
+        const glm::dvec3 wind =
+            to_dvec3(craft.velocity) - to_dvec3(direction_of(craft.heading, craft.flight.climb)) * speed;
         const bool is_attacking = aim_.kind == Aim::Kind::Enemy && lift_ == nullptr;
         const pack::Weapon& gun = world.rules().ship.weapon;
-        const std::optional<FinalGuidance> final = is_on_final() ? std::optional(guide_down(world, aim_)) : std::nullopt;
+        const std::optional<FinalGuidance> final =
+            is_on_final() ? std::optional(guide_down(world, aim_)) : std::nullopt;
         const Aim next = final ? Aim{.at = to_dvec3(craft.at) + final->track} : next_aim();
         const glm::dvec3 lead = lead_for(world, next, wind, speed + (is_attacking ? to_double(gun.speed) : 0));
         const double off_deg = degrees_to_turn(craft, lead);
@@ -94,7 +97,8 @@ private:
         const double rise_m = std::abs(offset.z);
         if (is_on_final()) {
             must_fly_on_ = false;
-            way_m_ = std::max(glm::dot(offset, aim_.way), 0.0) + std::abs(glm::dot(offset, right_of(aim_.way))) + way_per_rise * rise_m;
+            way_m_ = std::max(glm::dot(offset, aim_.way), 0.0) + std::abs(glm::dot(offset, right_of(aim_.way))) +
+                     way_per_rise * rise_m;
             return;
         }
         const double turn_deg = std::abs(degrees_to_turn(world.craft(), offset));
@@ -102,7 +106,8 @@ private:
         const bool is_wide_turn = turn_deg > wide_turn_deg;
         const double room_m = 2 * turn_radius_m(world, airspeed_of(world)) *
                               (aim_.kind == Aim::Kind::Enemy && is_wide_turn ? attack_run_turns : turn_sine);
-        must_fly_on_ = distance_m < room_m - aim_.radius || (is_wide_turn && distance_m < 2 * (rise_m - aim_.radius));
+        must_fly_on_ =
+            distance_m < room_m - aim_.radius || (is_wide_turn && distance_m < 2 * (rise_m - aim_.radius));
 
         const double usual_radius_m = turn_radius_m(world, to_double(world.rules().aircraft.cruise_speed));
         const double turning_m = must_fly_on_ ? usual_radius_m * (2 * std::numbers::pi + 1) - distance_m
@@ -113,7 +118,8 @@ private:
     /// A glider that lacks height goes to climb, and each metre that it lacks counts as a long way.
     void plan_soaring(const sim::World& world, const PathFinder& paths) {
         constexpr double way_per_shortfall = 40;
-        const GlidePlan glide = plan_glide(world, approach_.next - glm::dvec3(0, 0, aim_.radius / 3), paths.lifts());
+        const GlidePlan glide =
+            plan_glide(world, approach_.next - glm::dvec3(0, 0, aim_.radius / 3), paths.lifts());
         lift_ = glide.lift;
         spare_height_m_ = -glide.shortfall_m;
         must_fly_on_ = must_fly_on_ && lift_ == nullptr;
@@ -130,10 +136,17 @@ private:
         const glm::dvec3 offset = flat(next_aim().at - to_dvec3(craft.at));
         const double distance_m = glm::length(offset);
         const bool is_past_threshold = is_on_final() && glm::dot(offset, aim_.way) < 0;
-        least_climb_deg_ = is_past_threshold ? -90 : climb_to_clear_deg(world, offset, std::min(distance_m, furthest_s * speed), distance_m);
-        const double off_track_deg = to_double((bearing_of(offset.x, -offset.y) - heading_of(craft.velocity)).in_degrees());
-        if ((must_fly_on_ || std::abs(off_track_deg) > straight_ahead_deg) && !(is_on_final() && distance_m < turning_s * speed * 2)) {
-            least_climb_deg_ = std::max(least_climb_deg_, climb_to_clear_deg(world, to_dvec3(craft.velocity), turning_s * speed, std::numeric_limits<double>::max()));
+        least_climb_deg_ =
+            is_past_threshold
+                ? -90
+                : climb_to_clear_deg(world, offset, std::min(distance_m, furthest_s * speed), distance_m);
+        const double off_track_deg =
+            to_double((bearing_of(offset.x, -offset.y) - heading_of(craft.velocity)).in_degrees());
+        if ((must_fly_on_ || std::abs(off_track_deg) > straight_ahead_deg) &&
+            !(is_on_final() && distance_m < turning_s * speed * 2)) {
+            least_climb_deg_ =
+                std::max(least_climb_deg_, climb_to_clear_deg(world, to_dvec3(craft.velocity), turning_s * speed,
+                                                              std::numeric_limits<double>::max()));
         }
     }
 
@@ -141,7 +154,8 @@ private:
     void count_ground_run(const sim::World& world) {
         constexpr double way_per_m_s = 10;
         const double speed = to_double(length(world.craft().velocity));
-        const bool is_stopping = steer_on_runway(world, aim_).thrust < 0 && aim_.is_to_land() && world.state_of(pack::level_section::touchdown).tick != 0;
+        const bool is_stopping = steer_on_runway(world, aim_).thrust < 0 && aim_.is_to_land() &&
+                                 world.state_of(pack::level_section::touchdown).tick != 0;
         way_m_ = is_stopping ? speed : way_m_ + way_per_m_s * std::max(2 * stall_m_s_ - speed, 0.0);
     }
 
@@ -149,7 +163,8 @@ private:
     static double climb_to_aim_deg(glm::dvec3 lead, double off_deg) {
         constexpr double far_to_turn_deg = 45;
         constexpr double way_round_m = 2'000;
-        return elevation_deg(lead.z, std::max(glm::length(flat(lead)), std::abs(off_deg) > far_to_turn_deg ? way_round_m : 0.0));
+        return elevation_deg(
+            lead.z, std::max(glm::length(flat(lead)), std::abs(off_deg) > far_to_turn_deg ? way_round_m : 0.0));
     }
 
     /// A slow aircraft answers the stick more quickly, so it is given less of it.
@@ -165,11 +180,13 @@ private:
     bool glides(const sim::World& world, const Manoeuvre& manoeuvre, double climb_deg, double distance_m) const {
         constexpr double must_dive_deg = -9;
         constexpr double homing_s = 8;
-        const bool homes = lift_ == nullptr && (climb_deg < must_dive_deg || is_on_final() || distance_m < homing_s * airspeed_of(world));
+        const bool homes = lift_ == nullptr && (climb_deg < must_dive_deg || is_on_final() ||
+                                                distance_m < homing_s * airspeed_of(world));
         return sim::is_glider(world) && !homes && least_climb_deg_ < -1 && manoeuvre.climb_deg == 0;
     }
 
-    std::int8_t pitch_stick(const sim::World& world, const Manoeuvre& manoeuvre, double climb_deg, double distance_m) const {
+    std::int8_t pitch_stick(const sim::World& world, const Manoeuvre& manoeuvre, double climb_deg,
+                            double distance_m) const {
         constexpr double full_pitch_deg_m_s = 1'300;
         if (glides(world, manoeuvre, climb_deg, distance_m)) {
             return 0;
@@ -179,8 +196,10 @@ private:
         const double wanted_deg = std::max(lift_ != nullptr ? 0 : climb_deg, least_deg) + manoeuvre.climb_deg;
 
         // The slower the aircraft is, the less steeply it may climb. Near the stall it must lower its nose.
-        const double most_deg = std::min(60 * (speed / stall_m_s_ - (sim::is_glider(world) ? 1.25 : 1.15)), 1.3 * steepest_climb_deg);
-        const double off_deg = std::max(std::min(wanted_deg, most_deg), -steepest_climb_deg) - to_double(world.craft().flight.climb.in_degrees());
+        const double most_deg =
+            std::min(60 * (speed / stall_m_s_ - (sim::is_glider(world) ? 1.25 : 1.15)), 1.3 * steepest_climb_deg);
+        const double off_deg = std::max(std::min(wanted_deg, most_deg), -steepest_climb_deg) -
+                               to_double(world.craft().flight.climb.in_degrees());
         const std::int8_t pitch = stick(off_deg * speed / full_pitch_deg_m_s);
         return pitch == 0 && sim::is_glider(world) ? std::int8_t{1} : pitch; // At rest, the trim would take over.
     }
@@ -196,7 +215,8 @@ private:
         }
         const double usual_m_s = std::max(cruise * std::sqrt(pace_ * manoeuvre.pace) * 1.1, 1.5 * stall_m_s_);
         const double wanted_speed = std::min(usual_m_s, approach_speed_m_s_.value_or(usual_m_s));
-        const double wanted_throttle = (wanted_speed - airspeed_of(world)) / whole_throttle_m_s + (is_on_final() ? 0.1 : 0.5);
+        const double wanted_throttle =
+            (wanted_speed - airspeed_of(world)) / whole_throttle_m_s + (is_on_final() ? 0.1 : 0.5);
         return stick(stick_per_throttle * (wanted_throttle - to_double(world.craft().throttle)));
     }
 

@@ -28,7 +28,8 @@ inline double usable_bank_deg(const sim::World& world, double speed_m_s, double 
 inline double turn_radius_m(const sim::World& world, double speed_m_s) {
     constexpr double after_rolling = 0.78; // The share of a full bank's turn that is left.
     const double bank_deg = usable_bank_deg(world, speed_m_s, stall_speed_of(world));
-    return speed_m_s * speed_m_s * sine_of_degrees(90 - bank_deg) / (after_rolling * gravity_m_s2 * sine_of_degrees(bank_deg));
+    return speed_m_s * speed_m_s * sine_of_degrees(90 - bank_deg) /
+           (after_rolling * gravity_m_s2 * sine_of_degrees(bank_deg));
 }
 
 /// The metres flown for each one lost, with no thrust, at the cruise speed.

@@ -62,13 +62,15 @@ Approach approach_to_runway(const sim::World& world, const Aim& touchdown) {
     const Position position(world, touchdown);
     const double run_in_m = run_in_s * landing_speed_m_s(world);
     const double left_m = position.before_m + to_double(runway.half_length) * 0.8; // Before it is too late to stop.
-    const bool is_in_funnel =
-        left_m > 0 && std::abs(position.right_m) < to_double(runway.half_width) + funnel_slant * std::max(position.before_m, 0.0) &&
-        position.above_m < 10 + steepest_descent * left_m;
+    const bool is_in_funnel = left_m > 0 &&
+                              std::abs(position.right_m) <
+                                  to_double(runway.half_width) + funnel_slant * std::max(position.before_m, 0.0) &&
+                              position.above_m < 10 + steepest_descent * left_m;
     if (is_in_funnel && (position.off_deg < turned_away_deg || position.before_m > run_in_m)) {
         return {.next = touchdown.at, .is_lined_up = true};
     }
-    Approach circuit = circuit_to(touchdown, position, run_in_m, turn_radius_m(world, 1.5 * landing_speed_m_s(world)));
+    Approach circuit =
+        circuit_to(touchdown, position, run_in_m, turn_radius_m(world, 1.5 * landing_speed_m_s(world)));
     circuit.next.z += run_in_m / approach_ratio(world);
     return circuit;
 }
@@ -76,11 +78,14 @@ Approach approach_to_runway(const sim::World& world, const Aim& touchdown) {
 /// The way along the runway in which to take off: onwards if there is room, and otherwise the longer way.
 glm::dvec3 take_off_way(const sim::World& world, const pack::Runway& runway) {
     const sim::Craft& craft = world.craft();
-    const glm::dvec3 onwards = to_dvec3(along(direction_of(craft.heading), runway.ahead).raw >= 0 ? runway.ahead : -runway.ahead);
+    const glm::dvec3 onwards =
+        to_dvec3(along(direction_of(craft.heading), runway.ahead).raw >= 0 ? runway.ahead : -runway.ahead);
     const double past_middle_m = glm::dot(to_dvec3(craft.at - runway.at), onwards);
     const double lift_off_m_s = 1.4 * stall_speed_of(world);
-    const double gain_m_s2 = 0.7 * to_double(world.rules().aircraft.thrust_m_s2 * world.value_of(pack::System::Engine));
-    const double needed_m = (lift_off_m_s * lift_off_m_s - airspeed_of(world) * airspeed_of(world)) / (2 * std::max(gain_m_s2, 0.1));
+    const double gain_m_s2 =
+        0.7 * to_double(world.rules().aircraft.thrust_m_s2 * world.value_of(pack::System::Engine));
+    const double needed_m =
+        (lift_off_m_s * lift_off_m_s - airspeed_of(world) * airspeed_of(world)) / (2 * std::max(gain_m_s2, 0.1));
     return past_middle_m <= 0 || needed_m < to_double(runway.half_length) - past_middle_m ? onwards : -onwards;
 }
 
@@ -103,7 +108,9 @@ std::optional<double> approach_speed_m_s(const sim::World& world, const Aim& tou
     const double distance_m = approach.is_lined_up ? Position(world, touchdown).before_m
                                                    : glm::distance(approach.next, to_dvec3(world.craft().at));
     const double speed = slowest + std::max(distance_m - settled_m, 0.0) / slowing_m_per_m_s;
-    return speed < 1.3 * to_double(world.rules().aircraft.cruise_speed) || distance_m < settled_m ? std::optional(speed) : std::nullopt;
+    return speed < 1.3 * to_double(world.rules().aircraft.cruise_speed) || distance_m < settled_m
+               ? std::optional(speed)
+               : std::nullopt;
 }
 
 FinalGuidance guide_down(const sim::World& world, const Aim& touchdown) {
@@ -114,7 +121,8 @@ FinalGuidance guide_down(const sim::World& world, const Aim& touchdown) {
     const sim::Craft& craft = world.craft();
     const Position position(world, touchdown);
     const double speed = airspeed_of(world);
-    const double wheels_m = to_double(craft.at.z - sim::rolling_altitude(world, world.level.runways[touchdown.index]));
+    const double wheels_m =
+        to_double(craft.at.z - sim::rolling_altitude(world, world.level.runways[touchdown.index]));
     const double ratio = approach_ratio(world);
     const double below_path_m = position.before_m / ratio - wheels_m;
     const double on_path_m_s = below_path_m / closing_s - glm::dot(to_dvec3(craft.velocity), touchdown.way) / ratio;
@@ -132,16 +140,20 @@ pack::Input steer_on_runway(const sim::World& world, const Aim& aim) {
     const sim::Craft& craft = world.craft();
     const pack::Runway& runway = *sim::runway_under_craft(world);
     const sim::Touchdown& last = world.state_of(pack::level_section::touchdown);
-    const bool stops = aim.is_to_land() && &world.level.runways[aim.index] == &runway && last.tick != 0 && last.ticks_parked == 0;
-    const glm::dvec3 onwards = to_dvec3(along(craft.velocity, runway.ahead).raw >= 0 ? runway.ahead : -runway.ahead);
+    const bool stops =
+        aim.is_to_land() && &world.level.runways[aim.index] == &runway && last.tick != 0 && last.ticks_parked == 0;
+    const glm::dvec3 onwards =
+        to_dvec3(along(craft.velocity, runway.ahead).raw >= 0 ? runway.ahead : -runway.ahead);
     glm::dvec3 way = stops ? onwards : take_off_way(world, runway);
     const bool must_stop_to_turn = glm::dot(way, to_dvec3(craft.velocity)) < -1;
     way = must_stop_to_turn ? onwards : way;
     const glm::dvec3 right = right_of(way);
-    const double turn_deg = degrees_to_turn(craft, way * look_ahead_m - right * glm::dot(to_dvec3(craft.at - runway.at), right));
+    const double turn_deg =
+        degrees_to_turn(craft, way * look_ahead_m - right * glm::dot(to_dvec3(craft.at - runway.at), right));
     const bool brakes = stops || must_stop_to_turn || std::abs(turn_deg) > lined_up_deg;
     const bool rotates = !brakes && airspeed_of(world) > 1.3 * stall_speed_of(world);
-    return {.turn = stick(turn_deg / full_turn_deg), .pitch = stick(rotates ? 1 : 0), .thrust = stick(brakes ? -1 : 1)};
+    return {
+        .turn = stick(turn_deg / full_turn_deg), .pitch = stick(rotates ? 1 : 0), .thrust = stick(brakes ? -1 : 1)};
 }
 
 } // namespace orrery::solve

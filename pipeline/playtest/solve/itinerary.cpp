@@ -127,7 +127,8 @@ std::vector<Aim> goals_of(const sim::World& world) {
         }
     }
     for (std::size_t index = 0; index < world.level.runways.size(); ++index) {
-        if (const pack::Runway& runway = world.level.runways[index]; runway.is_goal != 0 && world.is_active(runway.body)) {
+        if (const pack::Runway& runway = world.level.runways[index];
+            runway.is_goal != 0 && world.is_active(runway.body)) {
             goals.push_back(touchdowns_on(world, index).front());
         }
     }

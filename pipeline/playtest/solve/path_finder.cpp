@@ -116,7 +116,7 @@ void PathFinder::add_maze(const sim::World& world) {
         const double tightness = std::clamp(1 - (clearance[cell] - ship_radius_px_) / wanted_room_px, 0.0, 1.0);
         double cost =
             clearance[cell] < ship_radius_px_ ? 10 * blocked_cost : 1 + hugging_cost * tightness * tightness;
-        things::zone::for_each_at(world, middle, [&](const things::zone::Zone& zone) {
+        things::zone::for_each_at(world, middle, [&](const things::zone::Zone& zone, Speed /*updraught*/) {
             cost += cost_per_share_of_shields * to_double(zone.damage_per_tick) * sim::ticks_per_second /
                     to_double(world.rules().ship.shields);
             cost += to_double(zone.drag_per_tick) * sim::ticks_per_second;

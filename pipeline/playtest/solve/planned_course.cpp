@@ -92,7 +92,8 @@ bool PlannedCourse::is_done(const sim::World& world, const PlannedStep& step) co
         return has_event(world, sim::Event::Kind::BodyUsed, body);
     case Land:
         if (!world.level.is_orbit()) {
-            return world.craft().body_under() == body && world.state_of(pack::level_section::touchdown).ticks_parked == 1;
+            return world.craft().body_under() == body &&
+                   world.state_of(pack::level_section::touchdown).ticks_parked == 1;
         }
         return body != pack::none && world.craft().body_under() == body &&
                (!errand.is_for_fuel || world.craft().fuel_s >= world.full_tank_s());

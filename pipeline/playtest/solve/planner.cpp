@@ -94,7 +94,8 @@ void Planner::add_step(const Explorer::Node& before, const Explorer::Node& after
     if (after.via != pack::none) {
         add({.trigger = errand.trigger, .place = after.via}, aim_at_place(after.via, Aim::Kind::Place));
     }
-    if (errand.kind == Land && world.level.is_orbit() && !errand.is_for_fuel && world.craft().body_under() != pack::none &&
+    if (errand.kind == Land && world.level.is_orbit() && !errand.is_for_fuel &&
+        world.craft().body_under() != pack::none &&
         world.craft().body_under() == sim::body_of(world.level, errand.subject)) {
         const Aim landing = aim_for(world, errand);
         add({.place = errand.place}, {.at = landing.at + landing.up * (4 * ship_radius), .radius = ship_radius});

@@ -14,7 +14,8 @@ constexpr double circling_sink_factor = 1.5;
 double rise_m_s(const sim::World& world, glm::dvec3 place) {
     sim::Forces zones;
     things::add_forces(world, to_point(place), zones);
-    return to_double(sim::current_at(world.level, world.weather.air, world.currents, to_point(place)).rise + zones.updraught);
+    return to_double(sim::current_at(world.level, world.weather.air, world.currents, to_point(place)).rise +
+                     zones.updraught);
 }
 
 /// The climb over one place, from the first height at which it has one. It is 0 if there is none.
@@ -65,7 +66,8 @@ public:
         double needed_m = to.z + whole_loss_m;
         for (int step = 1; step < steps; ++step) {
             const double share = static_cast<double>(step) / steps;
-            needed_m = std::max(needed_m, obstacle_top_m(level_, glm::mix(from, to, share)) + glide_clearance_m + share * whole_loss_m);
+            needed_m = std::max(needed_m, obstacle_top_m(level_, glm::mix(from, to, share)) + glide_clearance_m +
+                                              share * whole_loss_m);
         }
         return needed_m;
     }
@@ -87,7 +89,8 @@ std::vector<Lift> find_lifts(const sim::World& world) {
     }
     const glm::dvec2 size_m(to_double(world.rules().width), to_double(world.rules().height));
     const double block_m = std::max(600.0, std::max(size_m.x, size_m.y) / most_blocks_a_side);
-    const double sink_m_s = circling_sink_factor * to_double(world.rules().aircraft.cruise_speed) / glide_ratio_of(world);
+    const double sink_m_s =
+        circling_sink_factor * to_double(world.rules().aircraft.cruise_speed) / glide_ratio_of(world);
     const glm::ivec2 blocks(glm::ceil(size_m / block_m));
     std::vector<Lift> lifts;
     for (int block = 0; block < blocks.x * blocks.y; ++block) {
@@ -95,9 +98,11 @@ std::vector<Lift> find_lifts(const sim::World& world) {
         for (int each = 0; each < tries_a_side * tries_a_side; ++each) {
             const glm::ivec2 corner(block % blocks.x, block / blocks.x);
             const glm::ivec2 inside(each % tries_a_side, each / tries_a_side);
-            const glm::dvec2 place = (glm::dvec2(corner) + (glm::dvec2(inside) + 0.5) / double{tries_a_side}) * block_m;
+            const glm::dvec2 place =
+                (glm::dvec2(corner) + (glm::dvec2(inside) + 0.5) / double{tries_a_side}) * block_m;
             const Lift lift = lift_over(world, {place, 0}, sink_m_s);
-            best = lift.climb_m_s * (lift.top_m - lift.foot.z) > best.climb_m_s * (best.top_m - best.foot.z) ? lift : best;
+            best = lift.climb_m_s * (lift.top_m - lift.foot.z) > best.climb_m_s * (best.top_m - best.foot.z) ? lift
+                                                                                                             : best;
         }
         if (best.climb_m_s > 0) {
             lifts.push_back(best);
@@ -106,7 +111,8 @@ std::vector<Lift> find_lifts(const sim::World& world) {
     return lifts;
 }
 
-/// Of the lifts within reach that would leave the glider better off, it takes the one that gets it to its aim soonest.
+/// Of the lifts within reach that would leave the glider better off, it takes the one that gets it to its aim
+/// soonest.
 GlidePlan plan_glide(const sim::World& world, glm::dvec3 to, std::span<const Lift> lifts) {
     constexpr double least_gain_m = 30;
     constexpr double later_climb_m_s = 0.8; // What is hoped for from lift that is still to be found.
@@ -123,15 +129,18 @@ GlidePlan plan_glide(const sim::World& world, glm::dvec3 to, std::span<const Lif
         const bool is_here = glm::length(flat(lift.foot - from)) < circling_m;
         const double arrival_m = from.z - (is_here ? 0 : glide.loss_m(from, lift.foot));
         const double flying_s = (is_here ? 0 : glide.seconds(from, lift.foot)) + glide.seconds(lift.foot, to);
-        const bool is_of_use = is_here ? arrival_m < lift.top_m
-                                       : plan.shortfall_m > 0 && arrival_m >= lift.foot.z && arrival_m < lift.top_m - least_gain_m;
+        const bool is_of_use =
+            is_here ? arrival_m < lift.top_m
+                    : plan.shortfall_m > 0 && arrival_m >= lift.foot.z && arrival_m < lift.top_m - least_gain_m;
         if (!is_of_use || flying_s >= least_s) {
             continue;
         }
         const double needed_m = glide.altitude_needed_m(lift.foot, to);
         const double lack_m = std::max(needed_m - lift.top_m, 0.0);
-        const double seconds = flying_s + std::max(needed_m - lack_m - arrival_m, 0.0) / lift.climb_m_s + lack_m / later_climb_m_s;
-        if (seconds < least_s && (is_here || (lack_m < plan.shortfall_m && glide.altitude_needed_m(from, lift.foot) <= from.z))) {
+        const double seconds =
+            flying_s + std::max(needed_m - lack_m - arrival_m, 0.0) / lift.climb_m_s + lack_m / later_climb_m_s;
+        if (seconds < least_s &&
+            (is_here || (lack_m < plan.shortfall_m && glide.altitude_needed_m(from, lift.foot) <= from.z))) {
             least_s = seconds;
             plan.lift = &lift;
         }

@@ -28,7 +28,8 @@ std::optional<TriedRun> try_run(const pack::LevelView& level, const pack::Record
     if (has_todays_air && start_alike(level, recording.header.start.variables, options.variables)) {
         return TriedRun{.stored = &recording, .summary = trace_run(level, recording).summary};
     }
-    // A run proves nothing with variables that the campaign no longer gives it, or in air that the game no longer has.
+    // A run proves nothing with variables that the campaign no longer gives it, or in air that the game no longer
+    // has.
     pack::Recording restarted = recording;
     restarted.header.start.variables = options.variables;
     return try_found_run(level, recorded_afresh(std::move(restarted), level));

@@ -3,6 +3,7 @@
 #include "formats/pack/builtin_sprites.h"
 #include "runtime/game/scene.h"
 #include "runtime/hosts/psx/program/ground_painter.h"
+#include "runtime/hosts/psx/program/runway_painter.h"
 
 #include <bit>
 
@@ -123,7 +124,7 @@ const pack::ModelMesh* WorldPainter::find_model(std::uint32_t key) const {
 
 /// Each model has a view of its own, scaled so that the GTE's 16 bits suit its distance.
 void WorldPainter::paint_model(const Eye& eye, const pack::ModelMesh& model, Point centre, Length size,
-                               const gte::Matrix& turn) {
+                               const gte::Matrix& turn, std::int32_t sorted_nearer) {
     const gte::Triple seen = eye.see(centre);
     const std::int32_t depth = to_view_units(seen.z);
     if (seen.z < size.raw / 8 || depth > eye.far || magnitude(seen.x) / 3 > seen.z / 4 + size.raw / 3 ||
@@ -166,7 +167,7 @@ void WorldPainter::paint_model(const Eye& eye, const pack::ModelMesh& model, Poi
         const std::uint32_t stride = face.is_textured != 0 ? 3 : 2;
         const std::int32_t face_depth =
             to_view_units((depths_[first] + depths_[second] + depths_[third]) / 3 << shift);
-        std::uint32_t* const words = eye.packets.add_to(eye.slot_at(face_depth), 3 * stride);
+        std::uint32_t* const words = eye.packets.add_to(eye.slot_at(face_depth - sorted_nearer), 3 * stride);
         if (words == nullptr) {
             return;
         }
@@ -230,11 +231,13 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
         look.model != 0 || look.sprite == builtin::ship.key ? find_model(look.model) : nullptr;
     if (const sim::Craft& craft = world.craft();
         aircraft != nullptr && camera.mode != game::CameraMode::Cockpit && !sim::is_wreck(world.state->outcome)) {
+        constexpr std::int32_t over_runway = 22 * view_units_per_m; // Nearer than any ground that the eye sees.
         const gte::Matrix turn = product(attitude(craft.heading, craft.flight.climb, craft.flight.bank),
                                          attitude({}, Angle::degrees(craft.flight.attack_deg), {}));
         paint_model(eye, *aircraft, craft.at, world.rules().ship.radius * game::aircraft_model_size_per_radius,
-                    turn);
+                    turn, over_runway);
     }
+    paint_runways(eye, world, std::min<std::uint32_t>(256, 64 + (grey_of(haze_) & 255)));
     paint_ground(eye, world.level, meshes_);
     for (const game::Shape& shape : shapes) {
         if (shape.space == game::Space::World) {

@@ -22,7 +22,7 @@ private:
     void paint_waves(const Eye& eye, const game::Play& play) const;
     void paint_shape(const Eye& eye, const game::Shape& shape, Angle roll);
     void paint_model(const Eye& eye, const pack::ModelMesh& model, Point centre, Length size,
-                     const gte::Matrix& turn);
+                     const gte::Matrix& turn, std::int32_t sorted_nearer = 0);
     const pack::ModelMesh* find_model(std::uint32_t key) const;
 
     pack::Reader meshes_;
