@@ -1,4 +1,4 @@
-# The programs find one another, and the sample, beside themselves. So all of them go in libexec/orrery, with relative
+# The programs find one another, and the samples, beside themselves. So all of them go in libexec/orrery, with relative
 # links in bin, and the installed tree can be moved. The components are `command`, `own-engine` and `editor`.
 set(programs_folder libexec/orrery)
 set(generated ${PROJECT_BINARY_DIR}/install)
@@ -45,9 +45,14 @@ orrery_install_link(${programs_folder}/orrery-play bin/orrery-play editor)
 install(FILES cmake/install/orrery-editor.desktop DESTINATION share/applications)
 install(FILES editor/forms/icons/orrery.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ${ORRERY_LICENCES} DESTINATION share/doc/orrery-editor)
-install(DIRECTORY samples/campaign/ DESTINATION share/orrery/sample
-    PATTERN baked EXCLUDE PATTERN .orrery EXCLUDE PATTERN __pycache__ EXCLUDE)
-orrery_install_link(share/orrery/sample ${programs_folder}/orrery-sample editor)
 
-# The programs in the build folder find the checkout's sample in the same way.
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/samples/campaign ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orrery-sample SYMBOLIC)
+# orrery_install_sample(SOURCE NAME). The programs in the build folder find the checkout's sample by the same link.
+function(orrery_install_sample source name)
+    install(DIRECTORY ${source}/ DESTINATION share/orrery/${name}
+        PATTERN baked EXCLUDE PATTERN .orrery EXCLUDE PATTERN __pycache__ EXCLUDE)
+    orrery_install_link(share/orrery/${name} ${programs_folder}/orrery-${name} editor)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${source} ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orrery-${name} SYMBOLIC)
+endfunction()
+
+orrery_install_sample(samples/campaign sample)
+orrery_install_sample(samples/full-fathom full-fathom)

@@ -26,6 +26,6 @@ set(CPACK_DEBIAN_EDITOR_PACKAGE_NAME orrery-editor)
 set(CPACK_DEBIAN_EDITOR_PACKAGE_DEPENDS "orrery (= ${PROJECT_VERSION}), libgl1, qt6-qpa-plugins")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_RECOMMENDS "ca-certificates, hicolor-icon-theme")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_SUGGESTS mednafen)
-set(CPACK_DEBIAN_EDITOR_DESCRIPTION "The editor, the desktop player and a sample game.")
+set(CPACK_DEBIAN_EDITOR_DESCRIPTION "The editor, the desktop player and two sample games.")
 
 include(CPack)

@@ -24,8 +24,6 @@
 namespace orrery::editor {
 namespace {
 
-constexpr std::string_view sample_copy_name = "orrery-sample";
-
 void add_documents(const ProjectView& project, std::vector<PaletteEntry>& entries) {
     for (const Referent kind : {Referent::Level, Referent::Prefab}) {
         for (const auto& [id, path] : paths_of(kind, project.workspace().project().catalogue)) {
@@ -40,9 +38,9 @@ bool holds_project(const fs::path& folder) {
     return QDir(to_qt(to_text(folder))).exists(to_qt(project_file_name));
 }
 
-bool is_read_only_sample(const fs::path& folder) {
+bool is_read_only_sample(const Sample& sample, const fs::path& folder) {
     Diagnostics ignored;
-    return find_sample(ignored) == folder && !QFileInfo(to_qt(to_text(folder))).isWritable();
+    return find_sample(sample, ignored) == folder && !QFileInfo(to_qt(to_text(folder))).isWritable();
 }
 
 } // namespace
@@ -53,9 +51,12 @@ MainWindow::MainWindow()
                                             Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, &MainWindow::ask_new_project);
     QAction* open = file_menu_->addAction(named_icon("open"), tr("&Open Project…"), QKeySequence::Open, this,
                                           &MainWindow::ask_open_project);
-    QAction* sample =
-        file_menu_->addAction(named_icon("orbit"), tr("&Try the Sample…"), this, &MainWindow::ask_copy_sample);
-    sample->setObjectName("try sample");
+    QMenu* samples = file_menu_->addMenu(named_icon("orbit"), tr("&Try a Sample"));
+    for (const Sample& sample : sample_games) {
+        QAction* action =
+            samples->addAction(to_qt(sample.title) + "…", this, [this, &sample] { ask_copy_sample(sample); });
+        action->setObjectName("try " + to_qt(sample.id));
+    }
     create->setObjectName("new project");
     open->setObjectName("open project");
     QMenu* recent = file_menu_->addMenu(tr("Open &Recent"));
@@ -76,7 +77,7 @@ MainWindow::MainWindow()
     new WheelGuard(this);
     new ScreenGuard(this);
     setAcceptDrops(true);
-    setCentralWidget(make_welcome_page({create, open, sample},
+    setCentralWidget(make_welcome_page({create, open}, samples->actions(),
                                        [this](const QString& folder) { open_project(to_path(folder)); }));
     if (!restoreGeometry(QSettings().value("window").toByteArray())) {
         resize(QSize(1'760, 1'020).boundedTo(room_on_screen(*this)));
@@ -168,8 +169,10 @@ bool MainWindow::open_project(const fs::path& path) {
     if (folder.filename() == project_file_name) {
         folder = folder.parent_path();
     }
-    if (is_read_only_sample(folder)) {
-        return ask_copy_sample();
+    for (const Sample& sample : sample_games) {
+        if (is_read_only_sample(sample, folder)) {
+            return ask_copy_sample(sample);
+        }
     }
     Diagnostics problems;
     std::unique_ptr<Workspace> workspace = Workspace::open(folder, problems);
@@ -222,17 +225,17 @@ void MainWindow::ask_new_project() {
 }
 
 /// An earlier copy in the same place is opened as it is.
-bool MainWindow::ask_copy_sample() {
+bool MainWindow::ask_copy_sample(const Sample& sample) {
     Diagnostics problems;
-    if (find_sample(problems)) {
+    if (find_sample(sample, problems)) {
         const QString place = QFileDialog::getExistingDirectory(
-            this, tr("Choose a Folder for Your Copy of the Sample"), QDir::homePath());
+            this, tr("Choose a Folder for Your Copy of %1").arg(to_qt(sample.title)), QDir::homePath());
         if (place.isEmpty()) {
             return false;
         }
         const fs::path chosen = to_path(place);
-        const fs::path copy = chosen.filename() == sample_copy_name ? chosen : chosen / sample_copy_name;
-        if (holds_project(copy) || copy_sample(copy, problems)) {
+        const fs::path copy = chosen.filename() == sample.folder ? chosen : chosen / sample.folder;
+        if (holds_project(copy) || copy_sample(sample, copy, problems)) {
             return open_project(copy);
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/app/project_view.h"
+#include "pipeline/package/samples.h"
 
 namespace orrery::editor {
 
@@ -15,7 +16,7 @@ public:
     void open(const fs::path& path);
 
     /// Takes a project's folder, its `orrery.yaml` or one of its levels. Says why if it cannot be opened.
-    /// Offers to copy the installed sample, which is read-only.
+    /// Offers to copy an installed sample, which is read-only.
     bool open_project(const fs::path& path);
 
     /// Null while the welcome page shows.
@@ -33,7 +34,7 @@ private:
     void ask_open_console_file();
     void take_dropped(const QStringList& paths);
     void ask_new_project();
-    bool ask_copy_sample();
+    bool ask_copy_sample(const Sample& sample);
     void ask_open_project();
     bool may_leave_project();
     void update_title();

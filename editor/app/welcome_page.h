@@ -11,7 +11,9 @@ namespace orrery::editor {
 QStringList recent_projects();
 void note_recent_project(const QString& folder);
 
-/// A button for each action, beside the recent projects.
-QWidget* make_welcome_page(const QList<QAction*>& actions, const std::function<void(const QString&)>& open_project);
+/// A button for each action and a card for each sample, beside the recent projects. `sample_actions` are in the
+/// order of `sample_games`.
+QWidget* make_welcome_page(const QList<QAction*>& actions, const QList<QAction*>& sample_actions,
+                           const std::function<void(const QString&)>& open_project);
 
 } // namespace orrery::editor

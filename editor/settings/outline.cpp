@@ -6,6 +6,7 @@
 #include "formats/source/own_game.h"
 #include "formats/source/own_types.h"
 #include "formats/source/systems.h"
+#include "formats/source/theme.h"
 #include "formats/source/types/trigger.h"
 #include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/asset_rules.h"
@@ -242,6 +243,7 @@ std::vector<Topic> outline_of(const Record& project, const Catalogue& catalogue)
          .icon = "settings",
          .path = {{key::rewards}},
          .children = inner_items_of(project.record(key::rewards), {{key::rewards}})},
+        {.label = QObject::tr("Theme"), .icon = "settings", .path = {{key::theme}}},
         list_topic(project, QObject::tr("HUD"), "grid", key::hud),
         list_topic(project, QObject::tr("Words"), "text", key::words),
     };

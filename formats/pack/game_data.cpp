@@ -47,6 +47,7 @@ Fault open(ByteView file, GameView& game) {
     if (title == nullptr || settings == nullptr) {
         return Fault::Damaged;
     }
+    const Theme* const theme = pack.single(game_section::theme);
     game = {.title = pack.text(*title),
             .settings = *settings,
             .campaign = pack[game_section::campaign],
@@ -58,6 +59,7 @@ Fault open(ByteView file, GameView& game) {
             .languages = pack[game_section::languages],
             .rewordings = pack[game_section::rewordings],
             .variant = variant_in(pack),
+            .theme = theme != nullptr ? *theme : usual_theme,
             .text = pack[text_section]};
 
     const auto is_whole = [&game](Story story) {

@@ -2,6 +2,7 @@
 
 #include "formats/pack/level_data.h"
 #include "formats/pack/level_key.h"
+#include "formats/pack/theme.h"
 #include "formats/pack/variant.h"
 #include "formats/pack/words.h"
 
@@ -77,6 +78,7 @@ inline constexpr Section<Track> tracks{tag("TRAK")};  ///< In the project's orde
 /// Empty if the project has no translation and replaces no word.
 inline constexpr Section<Language> languages{tag("LANG")};
 inline constexpr Section<Rewording> rewordings{tag("WORD")};
+inline constexpr Section<Theme> theme{tag("THEM")}; ///< Only if it is not the usual one.
 } // namespace game_section
 
 /// The file, read in place. After `open` succeeds, every index is valid, and there is at least one galaxy.
@@ -92,6 +94,7 @@ struct GameView {
     std::span<const Language> languages;
     std::span<const Rewording> rewordings;
     Variant variant;
+    Theme theme;
     std::span<const char> text;
 
     /// The index of the language whose code has that `name_hash`, or else 0.

@@ -3,6 +3,7 @@
 #include "formats/base/checksum.h"
 #include "formats/pack/hud_data.h"
 #include "formats/source/project.h"
+#include "formats/source/theme.h"
 
 #include <algorithm>
 
@@ -44,6 +45,7 @@ std::vector<Field> own_game_fields() {
         Field::flag(key::has_shop, "Whether the game has a shop.", true),
         Field::flag(key::has_gun, "Whether the player has a gun.", true),
         Field::flag(key::has_fuel, "Whether the ship burns fuel.", true),
+        theme_field(),
         hud_field("What the HUD of every level shows, and where."),
         Field::record(key::words, word_table(), "The built-in words that the game has others for.").list(),
     };

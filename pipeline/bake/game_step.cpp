@@ -4,6 +4,7 @@
 #include "formats/io/text.h"
 #include "formats/pack/game_data.h"
 #include "formats/source/own_game.h"
+#include "formats/source/theme.h"
 #include "pipeline/bake/languages.h"
 #include "pipeline/bake/steps.h"
 
@@ -27,7 +28,7 @@ public:
         : inputs_(inputs),
           project_(inputs.settings({key::name, key::title, key::story, key::campaign, key::ending,
                                     key::starting_credits, key::music, key::systems, key::rewards, key::has_shop,
-                                    key::has_gun, key::has_fuel, key::words})),
+                                    key::has_gun, key::has_fuel, key::words, key::theme})),
           problems_(problems),
           report_(project_reporter(problems)),
           words_(game_words(project_, report_)) {}
@@ -38,6 +39,7 @@ public:
         add_campaign();
         add_shop();
         add_tracks();
+        add_theme();
         writer_.add(pack::game_section::passages, passages_);
         if (const pack::Variant variant = variant_of(project_); variant != pack::Variant{}) {
             writer_.add_single(pack::variant_section, variant);
@@ -139,6 +141,19 @@ private:
             }
         }
         writer_.add(pack::game_section::shop, items);
+    }
+
+    /// Call it once the screens have their pictures, as each of them shows the backdrop too.
+    void add_theme() {
+        if (const pack::Theme theme = theme_of(project_, report_); theme != pack::usual_theme) {
+            writer_.add_single(pack::game_section::theme, theme);
+        }
+        if (const std::string& backdrop = project_.record(key::theme).text(key::backdrop); !backdrop.empty()) {
+            add_picture(".title", backdrop);
+            for (auto& [screen, sprites] : pictures_) {
+                sprites.insert(backdrop);
+            }
+        }
     }
 
     void add_tracks() {

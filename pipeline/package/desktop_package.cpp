@@ -43,15 +43,15 @@ std::optional<fs::path> find_player(Diagnostics& problems) {
     return find_installed("orrery-play", "the player", problems);
 }
 
-std::optional<fs::path> find_sample(Diagnostics& problems) {
-    return find_installed("orrery-sample", "the sample", problems);
+std::optional<fs::path> find_sample(const Sample& sample, Diagnostics& problems) {
+    return find_installed(sample.folder, "the sample", problems);
 }
 
-bool copy_sample(const fs::path& folder, Diagnostics& problems) {
+bool copy_sample(const Sample& original, const fs::path& folder, Diagnostics& problems) {
     if (!check_free_for_project(folder, problems)) {
         return false;
     }
-    const std::optional<fs::path> sample = find_sample(problems);
+    const std::optional<fs::path> sample = find_sample(original, problems);
     const std::optional<Project> project = sample ? load_project(ProjectFiles(*sample), problems) : std::nullopt;
     if (!project) {
         return false;

@@ -3,6 +3,7 @@
 #include "formats/base/colour.h"
 #include "formats/pack/mesh_data.h"
 #include "formats/pack/sprite_table.h"
+#include "formats/pack/theme.h"
 #include "formats/pack/words.h"
 
 #include <array>
@@ -102,6 +103,10 @@ public:
     void set_words(const pack::Words& words) { words_ = words; }
     const pack::Words& words() const { return words_; }
 
+    /// The theme must outlive the list.
+    void set_theme(const pack::Theme& theme) { theme_ = &theme; }
+    const pack::Theme& theme() const { return *theme_; }
+
     Length screen_width() const { return screen_width_; }
     Point screen_centre() const { return {screen_width_ / 2, screen_height / 2, {}}; }
     std::span<const Shape> shapes() const { return memory_.first(count_); }
@@ -172,6 +177,7 @@ private:
     const pack::SpriteTable& sprites_;
     pack::PatchView patches_;
     pack::Words words_;
+    const pack::Theme* theme_ = &pack::usual_theme;
     std::size_t count_ = 0;
     Layer wanted_layer_ = Layer::Live;
     Clock clock_ = nullptr;

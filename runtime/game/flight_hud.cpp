@@ -12,7 +12,6 @@
 namespace orrery::game {
 namespace {
 
-constexpr std::int32_t horizon_radius = horizon_side / 2 - 8;
 constexpr std::int32_t low_clearance_m = 60;
 
 void draw_readings(DrawList& list, const sim::World& world, const HudLayout& layout) {
@@ -54,12 +53,12 @@ void draw_horizon(DrawList& list, const sim::Flight& flight, Point centre) {
     const Angle roll = -flight.bank;
     const Direction down = -direction_of(roll);
     const Length horizon = Length::from(flight.climb.in_degrees()) * Scalar::ratio(3, 2);
-    const Length radius = Length::whole(horizon_radius);
+    const Length radius = Length::whole(hud_metrics(list).horizon_side / 2 - 8);
 
     list.add({.sprite = builtin::disc.key,
               .centre = centre,
               .size = radius * 2 + Length::whole(16),
-              .colour = colours::panel});
+              .colour = list.theme().panel});
     list.add({.sprite = builtin::disc.key, .centre = centre, .size = radius * 2, .colour = Rgba::hex(0x3C82C8)});
     for (Length top = std::max(horizon, -radius); top < radius - Length::whole(chord_height);
          top += Length::whole(chord_height - 1)) {
@@ -76,7 +75,8 @@ void draw_horizon(DrawList& list, const sim::Flight& flight, Point centre) {
         const Length offset = horizon - Length::whole(degrees * 3 / 2);
         if (abs(offset) < radius * Scalar::ratio(2, 3)) {
             const std::int32_t rung = degrees % 20 == 0 ? 36 : 20;
-            add_stroke(list, centre + scaled(down, offset), degrees == 0 ? 88 : rung, roll, colours::text);
+            add_stroke(list, centre + scaled(down, offset), degrees == 0 ? radius.floor() * 10 / 7 : rung, roll,
+                       colours::text);
         }
     }
     list.add({.sprite = builtin::ring.key,
@@ -91,16 +91,17 @@ void draw_horizon(DrawList& list, const sim::Flight& flight, Point centre) {
 
 void draw_weather(DrawList& list, const pack::Weather& weather, const HudSlot& slot) {
     constexpr std::int32_t size = 18;
-    constexpr std::int32_t line_height = 22;
+    constexpr std::int32_t line_height = weather_line_height;
     constexpr std::int32_t padding = 10;
-    const std::array<Line, 3> lines = weather_words(weather, list.words());
+    const std::array<Line, 3> all = weather_words(weather, list.words());
+    const auto lines = std::span(all).first(static_cast<std::size_t>(hud_metrics(list).weather_lines));
     Length widest;
     for (const Line& line : lines) {
         widest = std::max(widest, text_width(list, line.view(), size));
     }
     const Length width = widest + Length::whole(2 * padding);
     Point at = slot.corner(list, width);
-    list.add_box(at, width, Length::whole(weather_height), colours::panel);
+    list.add_box(at, width, Length::whole(slot.height), list.theme().panel);
     at += screen_point(padding, (padding + line_height) / 2);
     for (const Line& line : lines) {
         draw_text(list, line.view(), at, {size, colours::text});
@@ -134,6 +135,7 @@ std::optional<Point> nearest_enemy(const sim::World& world) {
 void draw_bearing(DrawList& list, const Text& name, Point target, const sim::Craft& craft, Rgba colour,
                   const HudSlot& slot, std::int32_t row) {
     constexpr std::int32_t width = 360;
+    const std::int32_t bearing_height = hud_metrics(list).bearing_height;
     const Point offset = target - craft.at;
     const Point at =
         slot.corner(list, Length::whole(width), bearing_height) +
@@ -141,7 +143,7 @@ void draw_bearing(DrawList& list, const Text& name, Point target, const sim::Cra
     list.add({.centre = at,
               .size = Length::whole(width),
               .height = Length::whole(bearing_height),
-              .colour = colours::panel});
+              .colour = list.theme().panel});
     list.add({.sprite = builtin::arrow.key,
               .centre = at - screen_point(156, 0),
               .size = Length::whole(26),
@@ -194,6 +196,7 @@ void draw_flight_hud(DrawList& list, const sim::World& world, const HudLayout& l
     }
     if (const HudSlot* const slot = layout.slot_of(HudElement::Horizon)) {
         list.in_layer(Layer::Dial, [&] {
+            const std::int32_t horizon_side = slot->height;
             const Point corner = slot->corner(list, Length::whole(horizon_side));
             draw_horizon(list, craft.flight, corner + screen_point(horizon_side / 2, horizon_side / 2));
         });

@@ -26,7 +26,7 @@ void draw_progress(DrawList& list, const sim::World& world, const HudLayout& lay
                         par > 0 && score.clock_ticks > par ? colours::fire : colours::text);
     }
     if (const auto row = layout.row(list, HudElement::Par)) {
-        row->show_value("Par", Line().add_time(par), colours::label);
+        row->show_value("Par", Line().add_time(par), list.theme().label);
     }
     if (const auto row = layout.row(list, HudElement::Beacons)) {
         row->show_value("Beacons", tally(score.beacons_lit, score.beacon_count),
@@ -72,7 +72,7 @@ void draw_loadout(DrawList& list, const sim::World& world, const HudSlot& slot) 
         if (grade == 0) {
             continue;
         }
-        list.add_box(at, Length::whole(36), Length::whole(systems_height), colours::panel);
+        list.add_box(at, Length::whole(36), Length::whole(systems_height), list.theme().panel);
         list.add({.sprite = world.level.system_sprites[system],
                   .centre = at + screen_point(18, 17),
                   .size = Length::whole(28)});
@@ -130,7 +130,7 @@ void draw_boss_bar(DrawList& list, const sim::World& world, const HudSlot& slot)
         const Length each = Length::whole(width + 4) / stages;
         const std::int32_t present = stages - 1 - static_cast<std::int32_t>(world.enemies[index].stage);
         list.add_box(corner - screen_point(4, 4), Length::whole(width + 8), Length::whole(boss_bar_height),
-                     colours::panel);
+                     list.theme().panel);
         for (std::int32_t bar = 0; bar <= present; ++bar) {
             const Scalar share = bar == present ? things::enemy::stage_share_left(world, index) : Scalar::whole(1);
             list.add_box(corner + Point{each * bar}, (each - Length::whole(4)) * share, Length::whole(10),
@@ -152,7 +152,7 @@ void draw_plate(DrawList& list, const Text& text, const HudSlot& slot, const Tex
     const Length width = text_width(list, text, style.size) + padding * 2;
     const Point corner = slot.corner(list, width);
     if (has_panel) {
-        list.add_box(corner, width, Length::whole(slot.height), colours::panel);
+        list.add_box(corner, width, Length::whole(slot.height), list.theme().panel);
     }
     draw_text(list, text, corner + Point{padding, Length::whole(slot.height / 2)},
               {.size = style.size, .colour = style.colour, .has_shadow = true});
@@ -213,7 +213,7 @@ void draw_opening_hint(DrawList& list, const HudLayout& layout, std::string_view
 }
 
 void draw_banner(DrawList& list, const Text& headline, Rgba colour, std::string_view help) {
-    list.add_box(screen_point(0, 190), list.screen_width(), Length::whole(120), colours::panel);
+    list.add_box(screen_point(0, 190), list.screen_width(), Length::whole(120), list.theme().panel);
     const Length room = list.screen_width() - Length::whole(64);
     if (text_width(list, headline, 40) <= room) {
         draw_caption(list, headline, Length::whole(234), {56, colour});
@@ -223,7 +223,7 @@ void draw_banner(DrawList& list, const Text& headline, Rgba colour, std::string_
         message.at = {list.screen_width() / 2, Length::whole(244) - message_height(list, message) / 2, {}};
         draw_message(list, message, settled_ticks);
     }
-    draw_caption(list, help, Length::whole(282), {22, colours::label});
+    draw_caption(list, help, Length::whole(282), {22, list.theme().label});
 }
 
 } // namespace orrery::game

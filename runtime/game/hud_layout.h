@@ -14,9 +14,7 @@ using pack::HudPlace;
 // The heights of what stands by itself.
 inline constexpr std::int32_t name_height = 34;
 inline constexpr std::int32_t boss_bar_height = 18;
-inline constexpr std::int32_t weather_height = 76;
-inline constexpr std::int32_t horizon_side = 140;
-inline constexpr std::int32_t bearing_height = 38;
+inline constexpr std::int32_t weather_line_height = 22;
 inline constexpr std::int32_t systems_height = 42;
 inline constexpr std::int32_t gain_height = 28;
 inline constexpr std::int32_t warning_height = 48;
@@ -40,7 +38,7 @@ struct HudSlot {
 /// inwards. All this is worked out once for a run.
 class HudLayout {
 public:
-    explicit HudLayout(const sim::World& world);
+    HudLayout(const sim::World& world, const HudMetrics& metrics);
 
     /// Null for an element that is hidden, or that the level has no use for.
     const HudSlot* slot_of(HudElement element) const {
@@ -61,7 +59,7 @@ public:
 private:
     class Stacks;
 
-    void place_elements(const sim::World& world);
+    void place_elements(const sim::World& world, const HudMetrics& metrics);
     void stack_rows(HudElement first, HudElement last, Stacks& stacks);
 
     std::array<HudSlot, pack::hud_element_count> slots_; ///< A row has the slot of its whole panel.
@@ -72,6 +70,6 @@ private:
 };
 
 /// The minimap's units for one of the level's.
-Fixed<22> map_scale(const pack::Rules& rules);
+Fixed<22> map_scale(const pack::LevelView& level, const HudMetrics& metrics);
 
 } // namespace orrery::game

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/base/palette.h"
+#include "runtime/game/hud_metrics.h"
 #include "runtime/game/text.h"
 
 namespace orrery::game {
@@ -12,15 +13,9 @@ inline constexpr std::int32_t aircraft_status_rows = 6;
 /// One row of a panel: a label, and a value or a bar.
 class PanelRow {
 public:
-    static constexpr std::int32_t width = 236;
-    static constexpr std::int32_t height = 26;
-    static constexpr std::int32_t padding = 12;
-
-    static constexpr std::int32_t height_of_panel(std::int32_t rows) { return rows * height + padding; }
-
     /// Where a row's label begins, from its panel's top left.
-    static constexpr Point start_of(std::int32_t row) {
-        return screen_point(padding, (padding + height) / 2 + row * height);
+    static constexpr Point start_of(const HudMetrics& metrics, std::int32_t row) {
+        return screen_point(metrics.padding_x, metrics.padding_y + (2 * row + 1) * metrics.row_height / 2);
     }
 
     PanelRow(DrawList& list, Point start) : list_(list), start_(start) {}
@@ -32,6 +27,9 @@ public:
     void show_gauge(const Text& label, Scalar value, Scalar full, Rgba colour) const;
 
 private:
+    std::int32_t width() const { return hud_metrics(list_).panel_width - 2 * hud_metrics(list_).padding_x; }
+    TextStyle label_style() const { return {19, list_.theme().label}; }
+
     DrawList& list_;
     Point start_;
 };

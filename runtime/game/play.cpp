@@ -103,7 +103,7 @@ void Play::draw(DrawList& list, std::string_view next_help) const {
         }
         draw_scene(list, simulation_.world(), camera_, effects_, ticks_shown_, fresh.path());
     }
-    draw_hud(list, simulation_.world(), hud_layout_, camera_, effects_);
+    draw_hud(list, simulation_.world(), hud_layout(list), camera_, effects_);
     if (const sim::Outcome outcome = simulation_.state().outcome;
         outcome != sim::Outcome::Playing && !next_help.empty()) {
         const Line said = ending_text_of(simulation_.world(), list.words());

@@ -57,7 +57,9 @@ public:
     Inserts inserts_of(const CueQueue::Page& page) const {
         return {simulation_.world(), page.source, kept_values_};
     }
-    const HudLayout& hud_layout() const { return hud_layout_; }
+    const HudLayout& hud_layout(const DrawList& list) const {
+        return list.is_lean() ? compact_layout_ : full_layout_;
+    }
     Rumble rumble() const { return rumble_; }
     /// Keeps counting after the run has ended, so that the waves and the rain go on.
     std::uint32_t ticks_shown() const { return ticks_shown_; }
@@ -72,7 +74,8 @@ private:
     Camera camera_;
     CueQueue cues_;
     std::span<std::uint32_t> kept_values_;
-    HudLayout hud_layout_{simulation_.world()};
+    HudLayout full_layout_{simulation_.world(), full_hud};
+    HudLayout compact_layout_{simulation_.world(), compact_hud};
     Effects effects_;
     Forecast forecast_;
     Rumble rumble_;

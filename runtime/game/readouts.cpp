@@ -37,7 +37,7 @@ void draw_tick_box(DrawList& list, Point centre, bool is_ticked) {
     list.add({.centre = centre,
               .size = side,
               .height = side,
-              .colour = is_ticked ? colours::goal.with_alpha(50) : colours::label.with_alpha(90)});
+              .colour = is_ticked ? colours::goal.with_alpha(50) : list.theme().label.with_alpha(90)});
     if (is_ticked) {
         const auto stroke = [&](Point middle, std::int32_t length, std::int32_t degrees) {
             list.add({.centre = centre + middle,
@@ -51,10 +51,32 @@ void draw_tick_box(DrawList& list, Point centre, bool is_ticked) {
     }
 }
 
+bool is_done(const Objective& objective, const sim::World& world) {
+    return objective.done.exists() ? sim::holds(world, objective.done) : world.state->outcome == sim::Outcome::Won;
+}
+
+/// The pause menu has the whole list.
+void draw_next_objective(DrawList& list, const sim::World& world, const HudSlot& slot) {
+    constexpr std::int32_t size = 19;
+    const std::span<const Objective> objectives = world.level[things::shown::objectives];
+    const auto next =
+        std::ranges::find_if(objectives, [&](const Objective& each) { return !is_done(each, world); });
+    if (next == objectives.end()) {
+        return;
+    }
+    const Line text = shown_line(list.words(), world, next->text);
+    const Length room = std::min(text_width(list, text, size), Length::whole(480));
+    const Length width = room + Length::whole(2 * compact_hud.padding_x);
+    const Point corner = slot.corner(list, width);
+    list.add_box(corner, width, Length::whole(slot.height), list.theme().panel);
+    draw_text_within(list, text, corner + PanelRow::start_of(compact_hud, 0), {size, colours::text}, room);
+}
+
 } // namespace
 
 void draw_readouts(DrawList& list, const sim::World& world, const HudLayout& layout) {
-    constexpr Length width = Length::whole(PanelRow::width);
+    const HudMetrics& metrics = hud_metrics(list);
+    const Length width = Length::whole(metrics.panel_width);
     const std::span<const Readout> readouts = world.level[things::shown::readouts];
     for (const HudSlot& slot : layout.readout_slots()) {
         std::array<const Readout*, pack::most_readouts> shown;
@@ -67,11 +89,11 @@ void draw_readouts(DrawList& list, const sim::World& world, const HudLayout& lay
         if (count == 0) {
             continue;
         }
-        const std::int32_t height = PanelRow::height_of_panel(static_cast<std::int32_t>(count));
+        const std::int32_t height = metrics.height_of_panel(static_cast<std::int32_t>(count));
         const Point corner = slot.corner(list, width, height);
-        list.add_box(corner, width, Length::whole(height), colours::panel);
+        list.add_box(corner, width, Length::whole(height), list.theme().panel);
         for (std::size_t row = 0; row < count; ++row) {
-            show_readout({list, corner + PanelRow::start_of(static_cast<std::int32_t>(row))},
+            show_readout({list, corner + PanelRow::start_of(metrics, static_cast<std::int32_t>(row))},
                          shown_line(list.words(), world, shown[row]->label), *shown[row], world);
         }
     }
@@ -87,23 +109,27 @@ Length width_of_objectives(const DrawList& list, const sim::World& world, std::i
 
 void list_objectives(DrawList& list, const sim::World& world, Point at, const ObjectivesLook& look) {
     for (const Objective& objective : world.level[things::shown::objectives]) {
-        const bool is_done =
-            objective.done.exists() ? sim::holds(world, objective.done) : world.state->outcome == sim::Outcome::Won;
-        draw_tick_box(list, at + screen_point(8, 0), is_done);
+        const bool is_ticked = is_done(objective, world);
+        draw_tick_box(list, at + screen_point(8, 0), is_ticked);
         draw_text_within(list, shown_line(list.words(), world, objective.text), at + Point{tick_box_room},
-                         {look.size, is_done ? colours::goal : colours::text}, look.width - tick_box_room);
+                         {look.size, is_ticked ? colours::goal : colours::text}, look.width - tick_box_room);
         at.y += Length::whole(look.pitch);
     }
 }
 
 void draw_objectives(DrawList& list, const sim::World& world, const HudSlot& slot) {
+    if (hud_metrics(list).is_compact) {
+        draw_next_objective(list, world, slot);
+        return;
+    }
     constexpr std::int32_t size = 19;
-    constexpr Length padding = Length::whole(2 * PanelRow::padding);
+    constexpr Length padding = Length::whole(2 * full_hud.padding_x);
     const Length width = std::clamp(width_of_objectives(list, world, size) + padding,
-                                    Length::whole(PanelRow::width), Length::whole(460));
+                                    Length::whole(full_hud.panel_width), Length::whole(460));
     const Point corner = slot.corner(list, width);
-    list.add_box(corner, width, Length::whole(slot.height), colours::panel);
-    list_objectives(list, world, corner + PanelRow::start_of(0), {size, PanelRow::height, width - padding});
+    list.add_box(corner, width, Length::whole(slot.height), list.theme().panel);
+    list_objectives(list, world, corner + PanelRow::start_of(full_hud, 0),
+                    {size, full_hud.row_height, width - padding});
 }
 
 } // namespace orrery::game

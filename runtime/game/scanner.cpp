@@ -28,7 +28,7 @@ void draw_land(DrawList& list, const pack::LevelView& level, Point corner, Point
             }
             if (column > first) {
                 list.add_box(corner + Point{cell.x * first, cell.y * row, {}}, cell.x * (column - first), cell.y,
-                             colours::label.with_alpha(70));
+                             list.theme().label.with_alpha(70));
             }
         }
     }
@@ -42,11 +42,11 @@ void draw_minimap(DrawList& list, const sim::World& world, const HudSlot* slot) 
         return;
     }
     const pack::Rules& rules = world.rules();
-    const Fixed<22> scale = map_scale(rules);
+    const Fixed<22> scale = map_scale(world.level, hud_metrics(list));
     const Point size = Point{rules.width, rules.height, {}} * scale;
     const Point corner = slot->corner(list, size.x);
     list.in_layer(Layer::Land, [&] {
-        list.add_box(corner, size.x, size.y, colours::panel);
+        list.add_box(corner, size.x, size.y, list.theme().panel);
         draw_land(list, world.level, corner, size);
         things::wall::mark_still(world.level, {list, corner, size, scale, {}});
     });

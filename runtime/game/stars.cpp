@@ -53,10 +53,32 @@ constexpr std::array lean_star_layers{
     }
 }
 
+/// A square picture, repeated over the screen. It slides slowly, as something far away does.
+void draw_repeated(DrawList& list, Point camera, pack::SpriteKey picture) {
+    constexpr std::int32_t side = 768; // Two of the console's pixels to each texel of a picture of 128.
+    constexpr std::int32_t slowdown = 4;
+    const std::int32_t overlap = list.is_lean() ? 0 : 2; // Filtering fades a picture's edge.
+    const auto first_middle = [](Length position) {
+        const std::int32_t slid = (position.floor() / slowdown % side + side) % side;
+        return side / 2 - slid;
+    };
+    for (std::int32_t y = first_middle(camera.y); y - side / 2 < screen_height.floor(); y += side) {
+        for (std::int32_t x = first_middle(camera.x); x - side / 2 < list.screen_width().floor(); x += side) {
+            list.add({.sprite = picture, .centre = screen_point(x, y), .size = Length::whole(side + overlap)});
+        }
+    }
+}
+
 } // namespace
 
 void draw_stars(DrawList& list, Point camera, const pack::Backdrop& backdrop) {
-    list.add_box({}, list.screen_width(), screen_height, colours::space);
+    list.add_box({}, list.screen_width(), screen_height, list.theme().background);
+    if (list.theme().is_in_space == 0) {
+        if (backdrop.picture != no_sprite) {
+            draw_repeated(list, camera, backdrop.picture);
+        }
+        return;
+    }
     if (!list.is_lean()) {
         draw_star_layer(list, camera,
                         {.tile_bits = 9, .slowdown = 12, .size = 1'100, .alpha = 40, .tints = backdrop.nebula});

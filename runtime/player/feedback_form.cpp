@@ -244,7 +244,7 @@ void FeedbackForm::draw_rows(game::DrawList& list) const {
         const shell::Box box = box_for(row);
         shell::draw_setting(list, box, row_ == row, label);
         shell::write(list, end_that_fits(list, text + (row_ == row ? "_" : ""), 22, box.width - 190), box.x + 170,
-                     box.middle_y(), {22, shell::accent});
+                     box.middle_y(), {22, list.theme().accent});
     };
     draw_typed(Name, "Name", review_->tester);
     for (std::size_t index = 0; index < grade_labels.size(); ++index) {
@@ -252,7 +252,8 @@ void FeedbackForm::draw_rows(game::DrawList& list) const {
         const shell::Box box = box_for(row);
         const std::uint8_t grade = review_->grades[index];
         shell::draw_setting(list, box, row_ == row, grade_labels[index], grade == 0 ? "-" : std::to_string(grade));
-        shell::draw_pips(list, {box.x + 170, box.middle_y() - 6, 240, 12}, pack::best_grade, grade, shell::accent);
+        shell::draw_pips(list, {box.x + 170, box.middle_y() - 6, 240, 12}, pack::best_grade, grade,
+                         list.theme().accent);
     }
     shell::draw_setting(
         list, box_for(Place), row_ == Place, "Place",

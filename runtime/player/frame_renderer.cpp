@@ -84,17 +84,19 @@ void FrameRenderer::draw_from(const Viewpoint& viewpoint, const Session& session
     const bool is_flat = game::presentation_of(world.level).is_flat;
     if (is_flat) {
         game::DrawList sky = new_list(screen_width_for(size_px));
+        sky.set_theme(session.shell().theme());
         game::draw_stars(sky, camera.at, world.level.backdrop);
         renderer_.draw(play, camera, sky, size_px);
         draw_flat_objects(play, forecast.path(), viewpoint, size_px);
     }
     game::DrawList list = new_list(screen_width_for(size_px));
     list.set_words(session.shell().words());
+    list.set_theme(session.shell().theme());
     list.set_patches(things::body::patches_of(world.level)); // For the minimap.
     if (!is_flat) {
         game::draw_scene(list, world, camera, play.effects(), play.ticks_shown(), forecast.path());
     }
-    game::draw_hud(list, world, play.hud_layout(), is_flat ? hud_camera(world, viewpoint, size_px) : camera,
+    game::draw_hud(list, world, play.hud_layout(list), is_flat ? hud_camera(world, viewpoint, size_px) : camera,
                    play.effects());
     renderer_.draw(play, camera, list, size_px);
 }

@@ -16,7 +16,7 @@ void draw_figures(game::DrawList& list, std::span<const Figure> figures, std::in
     Box box{6 - pitch * static_cast<std::int32_t>(figures.size()) / 2, top, pitch - 12, 88};
     for (const Figure& figure : figures) {
         draw_panel(list, box);
-        write(list, figure.label, box.middle_x(), top + 24, {20, colours::label, game::Align::Centre}, 170);
+        write(list, figure.label, box.middle_x(), top + 24, {20, list.theme().label, game::Align::Centre}, 170);
         write(list, figure.value.view(), box.middle_x(), top + 58, {34, colours::text, game::Align::Centre}, 170);
         box.x += pitch;
     }
@@ -58,7 +58,7 @@ void draw_card(const Context& context, game::DrawList& list) {
     const std::int32_t objectives_height = height_of_objectives(world.level);
     const std::int32_t lift = objectives_height > 0 ? objectives_height - 14 : 0;
     draw_orrery(context, list, from_middle(list, 0, 200 - lift / 2), 270 - lift * 3 / 4, galaxy.picture);
-    write(list, whereabouts(context, galaxy), 0, 396 - lift, {28, accent, game::Align::Centre});
+    write(list, whereabouts(context, galaxy), 0, 396 - lift, {28, list.theme().accent, game::Align::Centre});
     draw_headline(context, list, context.level_name(context.stop.level), pack::MessageStyle::Slide, 460 - lift);
     draw_objectives(list, world, 514 - lift);
 
@@ -69,11 +69,16 @@ void draw_card(const Context& context, game::DrawList& list) {
         return is_set ? game::Line().add_time(ticks) : game::Line().add("-");
     };
     const bool is_won = record != nullptr && record->is_won != 0;
-    const std::array figures{Figure{"Par", time(score.par_ticks > 0, score.par_ticks)},
-                             Figure{"Beacons", count(score.beacon_count)},
-                             Figure{"Enemies", count(score.enemy_count)},
-                             Figure{"Best time", time(is_won, is_won ? record->best_ticks : 0)}};
-    draw_figures(list, figures, objectives_height > 0 ? 546 : 530);
+    ShortList<Figure, 4> figures;
+    figures.add({"Par", time(score.par_ticks > 0, score.par_ticks)});
+    if (score.beacon_count > 0) {
+        figures.add({"Beacons", count(score.beacon_count)});
+    }
+    if (score.enemy_count > 0 && context.game.variant.lacks_gun == 0) {
+        figures.add({"Enemies", count(score.enemy_count)});
+    }
+    figures.add({"Best time", time(is_won, is_won ? record->best_ticks : 0)});
+    draw_figures(list, {figures.begin(), figures.end()}, objectives_height > 0 ? 546 : 530);
     draw_fade_in(context, list);
     draw_key_help(context, list, "Launch", "Title");
 }
@@ -101,7 +106,7 @@ void draw_ending(const Context& context, game::DrawList& list) {
         }
     }
     draw_orrery(context, list, from_middle(list, 0, 200), 270, context.game.settings.title_picture);
-    write(list, context.title(), 0, 396, {28, accent, game::Align::Centre});
+    write(list, context.title(), 0, 396, {28, list.theme().accent, game::Align::Centre});
     draw_headline(context, list, "The End", pack::MessageStyle::Spiral, 460);
     const std::int32_t offered = levels * context.game.variant.offered_bonus_count();
     const Figure won{"Levels", game::Line().add(levels)};

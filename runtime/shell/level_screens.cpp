@@ -72,7 +72,7 @@ void tick_level(Context& context) {
 
 void draw_cue(const Context& context, game::DrawList& list, const game::CueQueue::Page& cue,
               game::Message::Part part) {
-    const std::int32_t top = context.host.play().hud_layout().message_top();
+    const std::int32_t top = context.host.play().hud_layout(list).message_top();
     constexpr std::int32_t size = 26;
     constexpr std::uint32_t fade_ticks = 12;
     const KeyedText text = context.with_keys(cue.text, context.host.play().inserts_of(cue));
@@ -81,7 +81,7 @@ void draw_cue(const Context& context, game::DrawList& list, const game::CueQueue
                                 .at = from_middle(list, 0, top + 10 + size / 2),
                                 .look = {size, colours::text, game::Align::Centre},
                                 .wrap_width =
-                                    std::min(list.screen_width() - Length::whole(540), Length::whole(700)),
+                                    std::min(list.screen_width() - Length::whole(548), Length::whole(700)),
                                 .part = part};
     const std::uint32_t age = cue.age_ticks;
     if (part != game::Message::Part::SecondHalf) {
@@ -90,7 +90,7 @@ void draw_cue(const Context& context, game::DrawList& list, const game::CueQueue
         const std::int32_t height = game::message_height(list, message).rounded();
         const std::int32_t width =
             (height > size ? message.wrap_width : game::text_width(list, text.view(), size)).rounded() + 32;
-        fill(list, {-width / 2, top, width, height + 20}, colours::panel.with_alpha(alpha));
+        fill(list, {-width / 2, top, width, height + 20}, list.theme().panel.with_alpha(alpha));
     }
     game::draw_message(list, message, age, cue.life_ticks);
 }
@@ -115,7 +115,7 @@ void draw_controls_hint(const Context& context, game::DrawList& list) {
     if (!level[pack::level_section::cargoes].empty()) {
         hint.add("   ").add(context.with_keys("{tow}: tow").view());
     }
-    game::draw_opening_hint(list, play.hud_layout(), hint);
+    game::draw_opening_hint(list, play.hud_layout(list), hint);
 }
 
 void draw_guidance(const Context& context, game::DrawList& list) {
@@ -126,7 +126,7 @@ void draw_guidance(const Context& context, game::DrawList& list) {
     if (has_free_camera(context)) {
         draw_free_camera_help(context, list);
     } else if (!context.setup.is_replay &&
-               game::shows_opening_hint(*world.state, context.host.play().hud_layout())) {
+               game::shows_opening_hint(*world.state, context.host.play().hud_layout(list))) {
         draw_controls_hint(context, list);
     }
 }
@@ -183,14 +183,15 @@ void draw_pause(const Context& context, game::DrawList& list) {
         draw_free_camera_help(context, list);
         return;
     }
-    list.add_box({}, list.screen_width(), game::screen_height, colours::space.with_alpha(150));
+    list.add_box({}, list.screen_width(), game::screen_height, list.theme().background.with_alpha(150));
     constexpr std::int32_t menu_height = 366;
     const sim::World& world = context.host.play().simulation().world();
     const std::int32_t top = 170 - height_of_objectives(world.level) / 2;
     draw_panel(list, {-200, top, 400, menu_height});
     draw_objectives(list, world, top + menu_height + 8);
     write(list, "Paused", 0, top + 48, {48, colours::text, game::Align::Centre}, 350);
-    write(list, context.level_name(context.stop.level), 0, top + 90, {22, accent, game::Align::Centre}, 350);
+    write(list, context.level_name(context.stop.level), 0, top + 90, {22, list.theme().accent, game::Align::Centre},
+          350);
     const std::array<game::Text, 4> labels{"Resume", "Restart", "Options", leaving_label(context)};
     draw_menu(context, list, {-170, top + 122, 340, 48},
               std::span(labels).first(labels.size() - 1 + leaving_rows(context)));

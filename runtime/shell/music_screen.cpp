@@ -88,11 +88,11 @@ void draw_tracks(const Context& context, game::DrawList& list) {
         const std::int32_t y = box.middle_y();
         draw_row(list, box, is_selected);
         if (is_selected && context.is_carrying_track) {
-            outline(list, box, accent);
+            outline(list, box, list.theme().accent);
         }
         const Rgba colour = context.jukebox.is_chosen(slot) ? colours::text : faint;
         write(list, game::Line().add(static_cast<std::int32_t>(slot + 1)).view(), box.x + 48, y,
-              {22, colours::label, game::Align::Right});
+              {22, list.theme().label, game::Align::Right});
         write(list, context.text_of(context.game.tracks[order[slot]].name), box.x + 66, y, {26, colour}, 290);
         if (context.sounding_track == order[slot]) {
             draw_bobbing_bars(context, list, box.right() - 42, y + 10, 21);
@@ -101,7 +101,7 @@ void draw_tracks(const Context& context, game::DrawList& list) {
     }
     draw_scroll_bar(list, {page_edge + 10, 130, 4, 494}, first, visible, order.size());
     if (order.empty()) {
-        write(list, "This game has no music.", box.middle_x(), 180, {24, colours::label, game::Align::Centre},
+        write(list, "This game has no music.", box.middle_x(), 180, {24, list.theme().label, game::Align::Centre},
               box.width);
     }
 }
@@ -116,9 +116,9 @@ void draw_music_screen(const Context& context, game::DrawList& list) {
     draw_heading(list, "Music player");
     draw_panel(list, {-page_edge, 130, page_edge - 10, 134});
     const std::optional<std::size_t> track = context.sounding_track;
-    write(list, "Now playing", 20 - page_edge, 166, {22, colours::label});
+    write(list, "Now playing", 20 - page_edge, 166, {22, list.theme().label});
     write(list, track ? game::Text(context.text_of(context.game.tracks[*track].name)) : game::Text("Nothing"),
-          20 - page_edge, 214, {38, accent}, 290);
+          20 - page_edge, 214, {38, list.theme().accent}, 290);
     if (track) {
         draw_bobbing_bars(context, list, -92, 226, 48);
     }

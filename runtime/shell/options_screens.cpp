@@ -167,15 +167,16 @@ void draw_binding(const Context& context, game::DrawList& list, Box cell, std::s
     const game::Line key = context.host.key_name(device, keys[static_cast<std::size_t>(action_rows(context)[row])]);
     game::Text text = context.words.key_name(key);
     if (is_selected) {
-        outline(list, cell, accent);
+        outline(list, cell, list.theme().accent);
     }
     if (is_selected && context.listening_ticks_left > 0) {
         const auto width = static_cast<std::uint32_t>(cell.width) * context.listening_ticks_left / listening_ticks;
-        fill(list, {cell.x, cell.y, static_cast<std::int32_t>(width), cell.height}, accent.with_alpha(60));
+        fill(list, {cell.x, cell.y, static_cast<std::int32_t>(width), cell.height},
+             list.theme().accent.with_alpha(60));
         text = device == Device::Pad ? game::Text("Press a button") : game::Text("Press a key");
     }
     write(list, text, cell.middle_x(), cell.middle_y(),
-          {24, is_selected ? accent : colours::text, game::Align::Centre}, cell.width - 16);
+          {24, is_selected ? list.theme().accent : colours::text, game::Align::Centre}, cell.width - 16);
 }
 
 void draw_bindings(const Context& context, game::DrawList& list) {
@@ -185,8 +186,8 @@ void draw_bindings(const Context& context, game::DrawList& list) {
     draw_heading(list, "Controls");
     const bool has_keyboard = !context.setup.is_console;
     if (has_keyboard) {
-        write(list, "Keyboard", keyboard_x + cell_width / 2, 128, {20, colours::label, game::Align::Centre});
-        write(list, "Gamepad", pad_x + cell_width / 2, 128, {20, colours::label, game::Align::Centre});
+        write(list, "Keyboard", keyboard_x + cell_width / 2, 128, {20, list.theme().label, game::Align::Centre});
+        write(list, "Gamepad", pad_x + cell_width / 2, 128, {20, list.theme().label, game::Align::Centre});
     }
     Box box{-page_edge, 146, 2 * page_edge, 35};
     const auto actions = action_rows(context);
@@ -216,7 +217,7 @@ void draw_bindings(const Context& context, game::DrawList& list) {
     if (context.swapped_action) {
         const game::Text& other = action_labels[static_cast<std::size_t>(*context.swapped_action)];
         const game::Line note = game::phrase(context.words, "Swapped with {action}", other.in(context.words));
-        write(list, note.view(), page_edge, 684, {22, accent, game::Align::Right});
+        write(list, note.view(), page_edge, 684, {22, list.theme().accent, game::Align::Right});
     }
     draw_key_help(context, list, context.row() == reset_row ? game::Text("Reset") : game::Text("Change"), "Back");
 }

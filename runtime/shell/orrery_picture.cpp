@@ -67,13 +67,17 @@ void draw_sun(game::DrawList& list, Point centre, std::int32_t radius) {
               .centre = centre,
               .size = Length::whole(radius) * 3 / 10,
               .colour = Rgba::hex(0xFFD890)});
-    draw_glow(list, centre, radius * 5 / 4, accent);
+    draw_glow(list, centre, radius * 5 / 4, list.theme().accent);
 }
 
 } // namespace
 
 void draw_orrery(const Context& context, game::DrawList& list, Point centre, std::int32_t radius,
                  pack::SpriteKey picture) {
+    if (list.theme().is_in_space == 0) {
+        draw_picture(context, list, picture, centre, radius * 3 / 2);
+        return;
+    }
     draw_orbit_halves(list, centre, radius, context.clock_ticks, false);
     if (picture == game::no_sprite) {
         draw_sun(list, centre, radius);

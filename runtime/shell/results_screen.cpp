@@ -137,12 +137,12 @@ void draw_bonus_row(const Context& context, game::DrawList& list, Box box, std::
          .at = from_middle(list, box.x + 80, y),
          .look = {size_to_fit(list, name, 30, name_width), is_earned ? colours::text : faint}},
         age);
-    write(list, detail, -110, y, {24, is_earned ? colours::label : faint}, 340);
+    write(list, detail, -110, y, {24, is_earned ? list.theme().label : faint}, 340);
     if (is_earned && (credits_for(context.payout, bonus) > 0 || context.payout.score.bonus_credits[bonus] == 0)) {
         draw_credits(list, counted_so_far(context, row), box.right() - 20, y, 30);
     } else {
         write(list, is_earned ? game::Text("Paid before") : game::Text("Missed"), box.right() - 20, y,
-              {22, is_earned ? colours::label : faint, game::Align::Right}, 160);
+              {22, is_earned ? list.theme().label : faint, game::Align::Right}, 160);
     }
 }
 
@@ -199,13 +199,13 @@ void draw_results(const Context& context, game::DrawList& list) {
     const std::int32_t top = box.y + 14;
     draw_panel(list, {-page_edge, top, 2 * page_edge, 96});
     if (payout.score.ticks_back > 0) {
-        write(list, "Time won back", 20 - page_edge, top + 28, {22, colours::label});
+        write(list, "Time won back", 20 - page_edge, top + 28, {22, list.theme().label});
         write(list, game::Line().add_time(payout.score.ticks_back).view(), 20 - page_edge, top + 66,
               {36, colours::shields});
     }
-    write(list, "Earned", 150, top + 28, {22, colours::label, game::Align::Right});
+    write(list, "Earned", 150, top + 28, {22, list.theme().label, game::Align::Right});
     draw_credits(list, saturate(earned), 150, top + 66, 36, colours::text);
-    write(list, "Credits", page_edge - 20, top + 28, {22, colours::label, game::Align::Right});
+    write(list, "Credits", page_edge - 20, top + 28, {22, list.theme().label, game::Align::Right});
     draw_credits(list, saturate(payout.credits_before + earned), page_edge - 20, top + 66, 36);
     const bool can_quit = context.is_lone_level() && context.input.device == Device::Keyboard;
     draw_key_help(context, list, action_after_results(context), can_quit ? game::Text("Quit") : game::Text());

@@ -88,8 +88,9 @@ void Shell::tick(const Input& input) {
 
 void Shell::draw(game::DrawList& list) const {
     list.set_words(context_.words);
+    list.set_theme(theme());
     if (!shows_level()) {
-        game::draw_stars(list, drifting_camera(context_.clock_ticks));
+        game::draw_stars(list, drifting_camera(context_.clock_ticks), {.picture = theme().backdrop});
     }
     screen_for(screen()).draw(context_, list);
     if (!notice().empty()) {

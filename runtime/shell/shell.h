@@ -28,6 +28,7 @@ public:
     bool shows_level() const;
     const pack::Options& options() const { return context_.saved.options; }
     const pack::Words& words() const { return context_.words; }
+    const pack::Theme& theme() const { return context_.game.theme; }
     const pack::Progress& progress() const { return context_.saved.progress; }
     /// The problem that is shown on the screen, or empty text.
     std::string_view notice() const;

@@ -68,8 +68,8 @@ void draw_shop_item(const Context& context, game::DrawList& list, Box box, std::
     const pack::ShopItem& item = context.game.shop[system];
     const bool is_selected = system == context.row();
     const std::uint8_t grade = context.saved.progress.loadout.grades[system];
-    fill(list, box, is_selected ? Rgba::hex(0x203864).with_alpha(240) : colours::panel);
-    outline(list, box, is_selected ? accent : colours::label.with_alpha(50));
+    fill(list, box, is_selected ? list.theme().highlight.with_alpha(240) : list.theme().panel);
+    outline(list, box, is_selected ? list.theme().accent : list.theme().label.with_alpha(50));
 
     const Point picture = from_middle(list, box.x + 66, box.y + 72);
     draw_glow(list, picture, 170, colours::shields.with_alpha(is_selected ? 110 : 50));
@@ -82,12 +82,14 @@ void draw_shop_item(const Context& context, game::DrawList& list, Box box, std::
     write(list, effect_of(context, system, grade), left, box.y + 104, {24, colours::shields}, width);
 
     const Box strip{box.x + 2, box.y + box.height - 54, box.width - 4, 52};
-    fill(list, strip, colours::space.with_alpha(140));
+    fill(list, strip, list.theme().background.with_alpha(140));
     if (const std::optional<std::int32_t> price = context.career.price_of(system)) {
         const bool can_pay = *price <= context.saved.progress.credits;
         write(list, game::phrase(context.words, "Next: {effect}", effect_of(context, system, grade + 1U)),
-              strip.x + 14, strip.middle_y(), {22, can_pay ? colours::text : colours::label}, strip.width - 128);
-        draw_credits(list, *price, strip.right() - 14, strip.middle_y(), 26, can_pay ? accent : colours::danger);
+              strip.x + 14, strip.middle_y(), {22, can_pay ? colours::text : list.theme().label},
+              strip.width - 128);
+        draw_credits(list, *price, strip.right() - 14, strip.middle_y(), 26,
+                     can_pay ? list.theme().accent : colours::danger);
     } else {
         write(list, item.top_grade > 0 ? game::Text("Top grade") : game::Text("Not for sale"), strip.middle_x(),
               strip.middle_y(), {22, item.top_grade > 0 ? colours::goal : faint, game::Align::Centre},
@@ -114,7 +116,7 @@ void draw_shop(const Context& context, game::DrawList& list) {
                        {.text = help,
                         .style = pack::MessageStyle::Fade,
                         .at = from_middle(list, -page_edge, 582),
-                        .look = {24, colours::label},
+                        .look = {24, list.theme().label},
                         .wrap_width = Length::whole(550)},
                        settled_ticks);
     draw_setting(list, {150, 558, 270, 52}, is_leaving, "Continue");

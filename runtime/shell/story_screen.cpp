@@ -67,7 +67,7 @@ void draw_story_shade(game::DrawList& list) {
     const auto shade = [&list](std::int32_t y, std::int32_t height, std::int32_t alpha) {
         for (const std::int32_t top : {y, game::screen_height.floor() - y - height}) {
             list.add_box(game::screen_point(0, top), list.screen_width(), Length::whole(height),
-                         colours::space.with_alpha(alpha));
+                         list.theme().background.with_alpha(alpha));
         }
     };
     shade(0, bar, 255);

@@ -55,8 +55,8 @@ void draw_game_name(const Context& context, game::DrawList& list) {
          .at = from_middle(list, 0, 140),
          .look = {size_to_fit(list, context.title(), 104, 2 * page_edge), colours::text, game::Align::Centre}},
         context.clock_ticks);
-    fill(list, {-60, 206, 120, 3}, accent);
-    write(list, context.text_of(data.settings.subtitle), 0, 240, {28, colours::label, game::Align::Centre});
+    fill(list, {-60, 206, 120, 3}, list.theme().accent);
+    write(list, context.text_of(data.settings.subtitle), 0, 240, {28, list.theme().label, game::Align::Centre});
 }
 
 void draw_title(const Context& context, game::DrawList& list) {
@@ -81,8 +81,8 @@ void draw_new_game(const Context& context, game::DrawList& list) {
     constexpr std::array<game::Text, 2> labels{"Keep my game", "Start again"};
     draw_panel(list, {-300, 200, 600, 300});
     write(list, "Start a new game?", 0, 256, {44, colours::text, game::Align::Centre}, 540);
-    write(list, "Your levels, credits and systems will be lost.", 0, 310, {24, colours::label, game::Align::Centre},
-          540);
+    write(list, "Your levels, credits and systems will be lost.", 0, 310,
+          {24, list.theme().label, game::Align::Centre}, 540);
     draw_menu(context, list, {-170, 360, 340, 48}, labels);
     draw_key_help(context, list, "Choose", "Back");
 }
@@ -111,9 +111,11 @@ void draw_level_row(const Context& context, game::DrawList& list, Box box, std::
     const std::int32_t y = box.middle_y();
     draw_row(list, box, is_selected);
     if (is_top || context.game.galaxy_at(context.reached[row - 1].place) != galaxy) {
-        write(list, context.text_of(context.game.galaxies[galaxy].name), box.x + 20, y, {22, accent}, 170);
+        write(list, context.text_of(context.game.galaxies[galaxy].name), box.x + 20, y, {22, list.theme().accent},
+              170);
     }
-    write(list, context.level_name(stop.level), -215, y, {26, is_selected ? colours::text : colours::label}, 310);
+    write(list, context.level_name(stop.level), -215, y, {26, is_selected ? colours::text : list.theme().label},
+          310);
 
     const pack::LevelRecord* record = context.career.record_of(stop.level);
     if (record != nullptr && record->is_won != 0) {
@@ -136,9 +138,9 @@ void draw_levels(const Context& context, game::DrawList& list) {
     constexpr std::size_t visible = 10;
     draw_heading(list, "Levels");
     draw_credits(list, context.saved.progress.credits, page_edge, 68, 32);
-    write(list, "Best time", 210, 130, {20, colours::label, game::Align::Right});
+    write(list, "Best time", 210, 130, {20, list.theme().label, game::Align::Right});
     if (context.game.variant.offered_bonus_count() > 0) {
-        write(list, "Bonuses", medals_x, 130, {20, colours::label, game::Align::Centre}, 190);
+        write(list, "Bonuses", medals_x, 130, {20, list.theme().label, game::Align::Centre}, 190);
     }
     const std::size_t first = first_visible(context.row(), context.reached_count, visible);
     Box box{-page_edge, 150, 2 * page_edge, 44};

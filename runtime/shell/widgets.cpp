@@ -13,8 +13,13 @@ constexpr std::int32_t least_text_size = 8;
 constexpr std::int32_t objective_pitch = 30;
 constexpr std::int32_t objectives_padding = 10;
 
-Rgba row_text_colour(bool is_selected) {
-    return is_selected ? colours::text : colours::label;
+Rgba mean_of(Rgba one, Rgba other) {
+    const auto mean = [](int first, int second) { return static_cast<std::uint8_t>((first + second) / 2); };
+    return {mean(one.r, other.r), mean(one.g, other.g), mean(one.b, other.b), UINT8_MAX};
+}
+
+Rgba row_text_colour(const game::DrawList& list, bool is_selected) {
+    return is_selected ? colours::text : list.theme().label;
 }
 
 } // namespace
@@ -36,14 +41,14 @@ void outline(game::DrawList& list, Box box, Rgba colour) {
 }
 
 void draw_panel(game::DrawList& list, Box box) {
-    fill(list, box, Rgba::hex(0x0B1224).with_alpha(235));
-    outline(list, box, colours::label.with_alpha(50));
+    fill(list, box, mean_of(list.theme().background, list.theme().panel).with_alpha(235));
+    outline(list, box, list.theme().label.with_alpha(50));
 }
 
 void draw_row(game::DrawList& list, Box box, bool is_selected) {
-    fill(list, box, is_selected ? Rgba::hex(0x274275).with_alpha(240) : Rgba::hex(0x131D36).with_alpha(225));
+    fill(list, box, is_selected ? list.theme().highlight.with_alpha(240) : list.theme().panel.with_alpha(225));
     if (is_selected) {
-        fill(list, {box.x, box.y, 5, box.height}, accent);
+        fill(list, {box.x, box.y, 5, box.height}, list.theme().accent);
     }
 }
 
@@ -91,26 +96,26 @@ void write(game::DrawList& list, const game::Text& text, std::int32_t x, std::in
 void draw_setting(game::DrawList& list, Box box, bool is_selected, const game::Text& label,
                   const game::Text& value) {
     draw_row(list, box, is_selected);
-    write(list, label, box.x + row_padding, box.middle_y(), {row_text_size, row_text_colour(is_selected)},
+    write(list, label, box.x + row_padding, box.middle_y(), {row_text_size, row_text_colour(list, is_selected)},
           box.width - 2 * row_padding);
     write(list, value, box.right() - row_padding, box.middle_y(),
-          {row_text_size, is_selected ? accent : colours::text, game::Align::Right}, box.width / 2);
+          {row_text_size, is_selected ? list.theme().accent : colours::text, game::Align::Right}, box.width / 2);
 }
 
 void draw_switch(game::DrawList& list, Box box, bool is_selected, const game::Text& label, bool is_on) {
     draw_setting(list, box, is_selected, label);
     const Box slot{box.right() - row_padding - 48, box.middle_y() - 11, 48, 22};
     fill(list, slot, (is_on ? colours::goal : faint).with_alpha(90));
-    fill(list, {slot.x + (is_on ? 27 : 3), slot.y + 3, 18, 16}, is_on ? colours::goal : colours::label);
+    fill(list, {slot.x + (is_on ? 27 : 3), slot.y + 3, 18, 16}, is_on ? colours::goal : list.theme().label);
     write(list, is_on ? game::Text("On") : game::Text("Off"), slot.x - 12, box.middle_y(),
-          {22, is_on ? colours::goal : colours::label, game::Align::Right});
+          {22, is_on ? colours::goal : list.theme().label, game::Align::Right});
 }
 
 void draw_volume(game::DrawList& list, Box box, bool is_selected, const game::Text& label, std::uint8_t volume) {
     draw_setting(list, box, is_selected, label);
     const std::int32_t width = box.width / 24 * game::full_volume_step;
     draw_pips(list, {box.right() - row_padding - width, box.middle_y() - 9, width, 18}, game::full_volume_step,
-              volume, is_selected ? accent : colours::shields);
+              volume, is_selected ? list.theme().accent : colours::shields);
 }
 
 void draw_pips(game::DrawList& list, Box box, std::int32_t count, std::int32_t lit, Rgba colour) {
@@ -144,10 +149,11 @@ void draw_medal(game::DrawList& list, Point at, std::int32_t size, std::size_t b
 }
 
 void draw_credits(game::DrawList& list, std::int32_t credits, std::int32_t right, std::int32_t y, std::int32_t size,
-                  Rgba colour) {
+                  std::optional<Rgba> colour) {
     game::Line number;
     number.add(credits);
-    write(list, number.view(), right - size - 4, y, {size, colour, game::Align::Right});
+    write(list, number.view(), right - size - 4, y,
+          {size, colour.value_or(list.theme().accent), game::Align::Right});
     list.add({.sprite = builtin::credits.key,
               .centre = from_middle(list, right - size / 2, y),
               .size = Length::whole(size)});
@@ -172,8 +178,8 @@ void draw_objectives(game::DrawList& list, const sim::World& world, std::int32_t
 
 void draw_heading(game::DrawList& list, const game::Text& heading) {
     write(list, heading, -page_edge, 66, {48, colours::text}, 560);
-    fill(list, {-page_edge, 102, 2 * page_edge, 2}, colours::label.with_alpha(60));
-    fill(list, {-page_edge, 101, 96, 4}, accent);
+    fill(list, {-page_edge, 102, 2 * page_edge, 2}, list.theme().label.with_alpha(60));
+    fill(list, {-page_edge, 101, 96, 4}, list.theme().accent);
 }
 
 void draw_key_help(const Context& context, game::DrawList& list, const game::Text& confirm,
@@ -187,9 +193,9 @@ void draw_key_help(const Context& context, game::DrawList& list, const game::Tex
         }
         const std::string_view key = context.button_name(button);
         const Box cap{x, y - 14, game::text_width(list, key, size).rounded() + 18, 28};
-        fill(list, cap, Rgba::hex(0x24324F));
+        fill(list, cap, mean_of(list.theme().panel, list.theme().highlight));
         write(list, key, cap.middle_x(), y, {size, colours::text, game::Align::Centre});
-        write(list, action, cap.right() + 10, y, {size, colours::label});
+        write(list, action, cap.right() + 10, y, {size, list.theme().label});
         x = cap.right() + game::text_width(list, action, size).rounded() + 40;
     }
 }
@@ -198,7 +204,7 @@ void draw_fade_in(const Context& context, game::DrawList& list) {
     constexpr std::uint32_t fade_ticks = 24;
     if (context.age_ticks < fade_ticks) {
         const auto alpha = static_cast<std::int32_t>(255 - 255 * context.age_ticks / fade_ticks);
-        list.add_box({}, list.screen_width(), game::screen_height, colours::space.with_alpha(alpha));
+        list.add_box({}, list.screen_width(), game::screen_height, list.theme().background.with_alpha(alpha));
     }
 }
 
@@ -215,7 +221,7 @@ void draw_scroll_bar(game::DrawList& list, Box track, std::size_t first, std::si
         return track.height * static_cast<std::int32_t>(rows) / static_cast<std::int32_t>(row_count);
     };
     fill(list, track, faint.with_alpha(70));
-    fill(list, {track.x, track.y + height_of(first), track.width, height_of(visible)}, colours::label);
+    fill(list, {track.x, track.y + height_of(first), track.width, height_of(visible)}, list.theme().label);
 }
 
 } // namespace orrery::shell

@@ -12,7 +12,6 @@ namespace orrery::shell {
 namespace colours = colours;
 
 inline constexpr std::int32_t page_edge = 420;
-inline constexpr Rgba accent = colours::beacon;
 inline constexpr Rgba faint = Rgba::hex(0x5B6B8C);
 
 /// An age by which any message has come in.
@@ -72,9 +71,9 @@ void draw_pips(game::DrawList& list, Box box, std::int32_t count, std::int32_t l
 /// A row for each label, from `first` down.
 void draw_menu(const Context& context, game::DrawList& list, Box first, std::span<const game::Text> labels);
 void draw_medal(game::DrawList& list, Point at, std::int32_t size, std::size_t bonus, bool is_earned);
-/// A coin and a number that ends at `right`.
+/// A coin and a number that ends at `right`. Its usual colour is the accent.
 void draw_credits(game::DrawList& list, std::int32_t credits, std::int32_t right, std::int32_t y, std::int32_t size,
-                  Rgba colour = accent);
+                  std::optional<Rgba> colour = {});
 
 /// A panel of the level's objectives, in the middle of the screen's width. With none, its height is 0.
 std::int32_t height_of_objectives(const pack::LevelView& level);
@@ -91,7 +90,8 @@ std::size_t first_visible(std::size_t row, std::size_t row_count, std::size_t vi
 void draw_scroll_bar(game::DrawList& list, Box track, std::size_t first, std::size_t visible,
                      std::size_t row_count);
 
-/// Small worlds on their orbits round `picture`, or round a sun if that is `no_sprite`.
+/// Small worlds on their orbits round `picture`, or round a sun if that is `no_sprite`. A game that is not
+/// in space has only the picture.
 void draw_orrery(const Context& context, game::DrawList& list, Point centre, std::int32_t radius,
                  pack::SpriteKey picture);
 

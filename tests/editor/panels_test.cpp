@@ -148,13 +148,23 @@ private Q_SLOTS:
         for (const bool is_copied_already : {false, true}) {
             EditorDriver editor;
             editor.answer_with_file(home.path());
-            editor.click_button("try sample");
+            editor.click_button("try lantern-road");
             QTRY_VERIFY(editor.window.project() != nullptr);
             QCOMPARE(editor.project().workspace().root(), copy);
             QCOMPARE(editor.project().workspace().project().settings.text(key::name),
                      is_copied_already ? "Mine" : "The Lantern Road");
             home.write("orrery-sample/orrery.yaml", "format: 1\nname: Mine\n");
         }
+    }
+
+    void the_welcome_page_offers_the_second_sample() {
+        const Scratch home;
+        EditorDriver editor;
+        editor.answer_with_file(home.path());
+        editor.click_button("try full-fathom");
+        QTRY_VERIFY(editor.window.project() != nullptr);
+        QCOMPARE(editor.project().workspace().root(), home.path("orrery-full-fathom"));
+        QCOMPARE(editor.project().workspace().project().settings.text(key::name), "Full Fathom");
     }
 
     void a_bake_can_be_cancelled() {

@@ -1,6 +1,7 @@
 #include "formats/baked/loaded_pack.h"
 #include "pipeline/playtest/solve/search.h"
 #include "runtime/c/orrery_level.h"
+#include "runtime/things/body.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/random_caves.h"
 
@@ -38,6 +39,23 @@ private Q_SLOTS:
         VERIFY_CONTAINS(problems_with("{id: w, type: wall, at: [300, 300], texture: metl}"),
                         "did you mean 'metal'?");
         VERIFY_CONTAINS(problems_with("{id: n, type: spawner, at: [300, 300], kind: boss}"), "cannot make 'boss'");
+    }
+
+    void rock_that_ends_with_the_level_is_drawn_on_beyond_it() {
+        const auto reach_of = [](std::string_view wall) {
+            const Flight flight(orbit_level(fmt::format(
+                "{{id: s, type: start, at: [999, 99]}}, {{id: g, type: pad, at: [999, 300], goal: true}}, {}",
+                wall)));
+            glm::ivec2 reach(0); // To the left, and down.
+            for (const pack::Patch& patch : flight.level()[things::body::patches]) {
+                reach = {std::min(reach.x, patch.corner.x.floor()), std::max(reach.y, patch.corner.y.floor())};
+            }
+            return reach;
+        };
+        const glm::ivec2 corner = reach_of("{id: w, type: wall, at: [200, 1848], size: [400, 400]}");
+        QVERIFY(corner.x <= -900 && corner.y >= 2'300);
+        const glm::ivec2 island = reach_of("{id: w, type: wall, at: [300, 1748], size: [400, 400]}");
+        QVERIFY(island.x == 0 && island.y < 2'048);
     }
 
     void a_start_inside_a_wall_is_reported() {

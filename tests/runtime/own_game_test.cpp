@@ -118,6 +118,36 @@ private Q_SLOTS:
         QVERIFY(read_screen(player).has("Out with 4"));
     }
 
+    void a_theme_colours_the_menus_and_the_hud_and_can_leave_space() {
+        const Scratch project;
+        write_game(project,
+                   "theme: {background: '#010203', panel: '#405060', space: false, backdrop: builtin/ring}");
+        bake(project);
+        ScriptedPlayer player(project);
+        std::vector<game::Shape> shapes(20'000);
+        const auto count = [&](const std::function<bool(const game::Shape&)>& is_wanted) {
+            game::DrawList list(shapes, Length::whole(1'280), player->game().sprites());
+            player->draw(list);
+            return std::ranges::count_if(list.shapes(), is_wanted);
+        };
+        const auto in_colour = [&](std::uint32_t rgb) {
+            return count(
+                [rgb](const game::Shape& shape) { return shape.colour.with_alpha(255) == Rgba::hex(rgb); });
+        };
+        QVERIFY(count([](const game::Shape& shape) { return shape.sprite == name_hash("builtin/ring"); }) >= 2);
+        for (const shell::ScreenId screen : {Title, Level}) {
+            QCOMPARE(player.screen(), screen);
+            QCOMPARE(count([](const game::Shape& shape) { return shape.blend == game::Blend::Add; }), 0); // Stars.
+            QVERIFY(in_colour(0x010203) == 1 && in_colour(0x405060) >= 2 && in_colour(0x111A30) == 0);
+            player.choose();
+            player.choose();
+        }
+
+        write_game(project, "theme:\n  label: teal");
+        VERIFY_CONTAINS(run_orrery({"check", project.path()}).err,
+                        "orrery.yaml:4:10: error: 'teal' is not a colour");
+    }
+
     void what_is_only_shown_leaves_replays_fresh() {
         const std::string level =
             orbit_level("{id: s, type: start, at: [9, 9]}, {id: g, type: planet, at: [900, 900], goal: true}") +

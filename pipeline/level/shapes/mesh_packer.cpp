@@ -2,6 +2,7 @@
 
 #include "formats/io/grid.h"
 #include "formats/source/body.h"
+#include "pipeline/level/shapes/beyond_edges.h"
 #include "pipeline/level/shapes/body_area.h"
 #include "pipeline/level/shapes/box_tree.h"
 #include "pipeline/level/shapes/plane.h"
@@ -23,7 +24,10 @@ MeshPacker::MeshPacker(Pair level_size, Memo* memo)
       map_scale_(to_double(game::map_side) / std::max(level_size.x, level_size.y)) {}
 
 void MeshPacker::add_still(const geometry::Region& region, pack::Mesh mesh) {
-    const auto tiles = recall(memo_, cut_into_tiles, region, visible_box(level_size_));
+    const geometry::Box visible = visible_box(level_size_);
+    const auto shown =
+        recall(memo_, continued_beyond_edges, region, geometry::Box{{}, to_dvec2(level_size_)}, visible);
+    const auto tiles = recall(memo_, cut_into_tiles, *shown, visible);
     std::ranges::move(add_mesh(*tiles, mesh, half_console_screen_px), std::back_inserter(loads_));
     std::ranges::copy(*recall(memo_, map_faces_of, region, geometry::Box{{}, to_dvec2(level_size_)}, map_scale_),
                       std::back_inserter(still_map_.faces));

@@ -12,7 +12,7 @@ import story
 import textures
 from picture import Picture
 
-PROJECT = Path(__file__).resolve().parent.parent
+PROJECT = Path(sys.argv[0]).resolve().parent.parent  # The other sample draws with these functions too.
 OVERSAMPLING = 2
 # Six bits of colour look the same on pictures with detail, and make much smaller files.
 COARSE_COLOUR = ["-channel", "RGB", "-evaluate", "and", str(0xFC00), "+channel"]
