@@ -10,6 +10,7 @@
 #include "editor/tools/draw_tool.h"
 #include "editor/tools/orbit_tool.h"
 #include "editor/tools/place_tool.h"
+#include "editor/tools/plant_tool.h"
 #include "editor/tools/point_tool.h"
 #include "editor/tools/throw_tool.h"
 #include "formats/source/types/terrain.h"
@@ -198,8 +199,16 @@ void ToolBox::use_brush(BrushKind kind) {
         hint = tr("Drag from the height that you want.");
     } else if (kind == BrushKind::Ramp) {
         hint = tr("Drag from one end of the ramp to the other.");
+    } else if (kind == BrushKind::Plant) {
+        hint = tr("Drag to add to the selected scatter, or to start a new one.");
+    } else if (kind == BrushKind::Clear) {
+        hint = tr("Drag to clear the selected scatter, or all of them.");
     }
-    view_->set_tool(std::make_shared<BrushTool>(options_->show_brush(kind)));
+    if (kind < BrushKind::Plant) {
+        view_->set_tool(std::make_shared<BrushTool>(options_->show_brush(kind)));
+    } else {
+        view_->set_tool(std::make_shared<PlantTool>(options_->show_brush(kind)));
+    }
     Q_EMIT hint_changed(hint + tr(" [ and ] change the size. Esc goes back to selecting."));
 }
 

@@ -114,7 +114,7 @@ void ToolOptions::show_only(const std::vector<QWidget*>& options) {
 std::shared_ptr<const Brush> ToolOptions::show_brush(BrushKind kind) {
     brush_->kind = kind;
     std::vector<QWidget*> options{size_};
-    if (kind != BrushKind::Ramp) {
+    if (kind != BrushKind::Ramp && kind < BrushKind::Plant) {
         options.push_back(strength_);
     }
     if (kind == BrushKind::Paint) {

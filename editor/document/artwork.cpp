@@ -1,11 +1,13 @@
 #include "editor/document/artwork.h"
 
+#include "editor/document/planting_model.h"
 #include "editor/document/qt_image.h"
 #include "formats/source/types/terrain.h"
 #include "pipeline/assets/terrain/resample.h"
 #include "pipeline/level/appearance.h"
 #include "pipeline/project/loading/heightmaps.h"
 #include "pipeline/project/loading/models.h"
+#include "pipeline/project/loading/photos.h"
 #include "pipeline/project/loading/sprites.h"
 #include "pipeline/project/loading/textures.h"
 
@@ -22,11 +24,14 @@ void Artwork::forget() {
     thumbnails_.clear();
     heightmaps_.clear();
     terrains_.clear();
+    plantings_.clear();
+    photos_.clear();
     surfaces_.clear();
 }
 
 void Artwork::forget(const Level& level) {
     terrains_.erase(&level);
+    plantings_.erase(&level);
     std::erase_if(heightmaps_, [](const auto& keyed) { return keyed.second.use_count() == 1; });
 }
 
@@ -88,6 +93,26 @@ std::shared_ptr<const Heightmap> Artwork::heightmap(const std::string& id) {
     return entry->second;
 }
 
+std::shared_ptr<const Image> Artwork::photo(const Record& terrain, const Heightmap& heightmap) {
+    const std::string& id = terrain.text(key::photo);
+    const auto [entry, is_new] = photos_.try_emplace(
+        {id, terrain.text(key::heightmap), terrain.pair(key::crop_x), terrain.pair(key::crop_y)});
+    if (is_new && !id.empty()) {
+        std::erase_if(photos_, [](const auto& keyed) { return keyed.second.use_count() == 1; });
+        Diagnostics ignored;
+        StepInputs inputs(sources());
+        entry->second =
+            load_photo(id, {heightmap, terrain_crop(terrain, heightmap.samples.size())}, inputs, ignored);
+    }
+    return entry->second;
+}
+
+PlantingModel& Artwork::planting(const Level& level) {
+    std::shared_ptr<PlantingModel>& model = plantings_[&level];
+    model = model ? model : std::make_shared<PlantingModel>();
+    return *model;
+}
+
 std::shared_ptr<TerrainModel> Artwork::terrain(const Level& level, ObjectKey key, const Record& object) {
     auto& models = terrains_[&level];
     std::erase_if(models, [&](const auto& keyed) {
@@ -96,7 +121,7 @@ std::shared_ptr<TerrainModel> Artwork::terrain(const Level& level, ObjectKey key
     std::shared_ptr<TerrainModel>& model = models[key];
     if (!model || !model->follow(object)) {
         const std::shared_ptr<const Heightmap> source = heightmap(object.text(key::heightmap));
-        model = source ? std::make_shared<TerrainModel>(source, object) : nullptr;
+        model = source ? std::make_shared<TerrainModel>(source, object, photo(object, *source)) : nullptr;
     }
     return model;
 }
@@ -121,6 +146,15 @@ QImage Artwork::make_thumbnail(Referent referent, const std::string& id, int sid
         StepInputs inputs(sources());
         const std::optional<Image> texture = load_texture(id, inputs, ignored);
         return texture ? to_qimage(land::squared(*texture, side_px)) : QImage();
+    }
+    if (referent == Referent::Photo) {
+        Diagnostics ignored;
+        StepInputs inputs(sources());
+        const std::optional<std::string> path = inputs.path_of(referent, id);
+        const std::optional<Bytes> file = path ? inputs.read(*path, ignored) : std::nullopt;
+        const std::optional<Image> image =
+            file ? preview_photo(*file, *path, side_px, Reporter(ignored, "")) : std::nullopt;
+        return image ? to_qimage(*image) : QImage();
     }
     const std::optional<Heightmap> source = referent == Referent::Heightmap ? load_heightmap(id) : std::nullopt;
     if (!source) {

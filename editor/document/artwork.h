@@ -11,6 +11,8 @@
 
 namespace orrery::editor {
 
+class PlantingModel;
+
 /// A project's assets as the editor shows them, made when first asked for and kept until `forget`.
 /// An asset that is missing or damaged gives a null result; the checker says why.
 class Artwork {
@@ -41,12 +43,14 @@ public:
 
     std::shared_ptr<const pack::LoadedModel> model(const std::string& id);
 
-    /// A small picture of a sprite, a model, a texture, or a heightmap stretched from black to white.
+    /// A small picture of a sprite, a model, a texture, a photo, or a heightmap stretched from black to white.
     QImage thumbnail(Referent referent, const std::string& id, int side_px);
 
     std::shared_ptr<const Heightmap> heightmap(const std::string& id);
     /// The ground of a level's terrain object, or of one that is about to be placed with that key.
     std::shared_ptr<TerrainModel> terrain(const Level& level, ObjectKey key, const Record& object);
+    /// The level's scatters, which the caller brings up to date.
+    PlantingModel& planting(const Level& level);
     std::shared_ptr<const Surfaces> surfaces(const Record& level_settings);
 
 private:
@@ -58,6 +62,7 @@ private:
 
     const WholeSprite& whole_sprite(const std::string& id);
     std::optional<Heightmap> load_heightmap(const std::string& id) const;
+    std::shared_ptr<const Image> photo(const Record& terrain, const Heightmap& heightmap);
     QImage make_thumbnail(Referent referent, const std::string& id, int side_px) const;
 
     const ProjectFiles& files_;
@@ -70,6 +75,9 @@ private:
     std::map<std::tuple<Referent, std::string, int>, QImage> thumbnails_;
     std::map<std::string, std::shared_ptr<const Heightmap>> heightmaps_;
     std::map<const Level*, std::map<ObjectKey, std::shared_ptr<TerrainModel>>> terrains_;
+    std::map<const Level*, std::shared_ptr<PlantingModel>> plantings_;
+    /// By the photo, the heightmap and the crop.
+    std::map<std::tuple<std::string, std::string, Pair, Pair>, std::shared_ptr<const Image>> photos_;
     std::map<std::vector<std::string>, std::shared_ptr<const Surfaces>> surfaces_; ///< By the four ids.
 };
 

@@ -192,14 +192,19 @@ Record blank_object(const Table& type) {
     return object;
 }
 
-void add_object(Document& document, Record object, Pair at) {
+Record new_object(const Document& document, Record object, Pair at) {
     const Level& level = document.level().value();
     const std::string type = object.table().key;
     object.set(key::id, IdMaker(level).make(object.has(Trait::Members) ? object.text(key::prefab) : type));
     put_in_editable_layer(object, document.layers(), document.layers().current);
     place(object, at);
-    document.history().push(
-        new SwapObjects(document, to_qt("Place " + type), {{level.first_free_key, std::move(object)}}, no_gesture));
+    return object;
+}
+
+void add_object(Document& document, Record object, Pair at) {
+    const QString label = to_qt("Place " + object.table().key);
+    ObjectStates states{{document.level().value().first_free_key, new_object(document, std::move(object), at)}};
+    document.history().push(new SwapObjects(document, label, std::move(states), no_gesture));
 }
 
 std::size_t add_copies(Document& document, std::vector<Record> objects, std::string_view verb) {

@@ -16,6 +16,9 @@ Record blank_object(const Table& type);
 /// Sets the object's position, clamped to the field's range. The edits below clamp too.
 void place(Record& object, Pair at);
 
+/// The object with an id, a layer and a place, as `add_object` would add it.
+Record new_object(const Document& document, Record object, Pair at);
+
 /// Adds the object with a new id in the current layer, and selects it.
 void add_object(Document& document, Record object, Pair at);
 

@@ -22,12 +22,14 @@ Rect samples_that_differ(const Sculpture& one, const Sculpture& other) {
 
 } // namespace
 
-TerrainModel::TerrainModel(std::shared_ptr<const Heightmap> heightmap, const Record& terrain)
+TerrainModel::TerrainModel(std::shared_ptr<const Heightmap> heightmap, const Record& terrain,
+                           std::shared_ptr<const Image> photo)
     : heightmap_(std::move(heightmap)),
       terrain_(terrain),
       relief_(std::make_shared<land::Relief>(unedited_relief(terrain, *heightmap_))),
       unedited_m_(relief_->altitudes_m),
       sculpture_(unedited_m_.size()) {
+    relief_->photo = std::move(photo);
     drop_stroke();
 }
 
@@ -35,8 +37,8 @@ bool TerrainModel::follow(const Record& terrain) {
     if (terrain == terrain_) {
         return true;
     }
-    for (const FieldKey field : std::initializer_list<FieldKey>{key::heightmap, key::size, key::heights,
-                                                                key::crop_x, key::crop_y, key::grid_samples}) {
+    for (const FieldKey field : std::initializer_list<FieldKey>{
+             key::heightmap, key::size, key::heights, key::crop_x, key::crop_y, key::grid_samples, key::photo}) {
         if (terrain.value(field) != terrain_.value(field) || terrain.is_set(field) != terrain_.is_set(field)) {
             return false;
         }
@@ -73,6 +75,13 @@ void TerrainModel::apply(Rect samples) {
 Rect TerrainModel::changed_since(std::size_t revision) const {
     const std::span later = std::span(changes_).subspan(revision);
     return std::accumulate(later.begin(), later.end(), Rect{}, std::mem_fn(&Rect::united));
+}
+
+QImage TerrainModel::photo_picture() const {
+    const Image* const photo = relief_->photo.get();
+    return photo != nullptr ? QImage(bytes_of<Rgba>(photo->cells).data(), photo->width, photo->height,
+                                     QImage::Format_RGBA8888_Premultiplied)
+                            : QImage();
 }
 
 const QImage& TerrainModel::picture(const Shading& shading) {

@@ -13,7 +13,8 @@ namespace orrery::editor {
 /// A terrain object's ground as the bake would make it. An edit recomputes only the samples that it changes.
 class TerrainModel {
 public:
-    TerrainModel(std::shared_ptr<const Heightmap> heightmap, const Record& terrain);
+    TerrainModel(std::shared_ptr<const Heightmap> heightmap, const Record& terrain,
+                 std::shared_ptr<const Image> photo = nullptr);
 
     /// Takes on the object's place, heading and edits. Returns false if more than those differ.
     bool follow(const Record& terrain);
@@ -34,6 +35,8 @@ public:
 
     /// The terrain from above, as a shaded map.
     const QImage& picture(const Shading& shading);
+    /// What lies over that picture. Null if the terrain has no photograph. It shares this model's pixels.
+    QImage photo_picture() const;
 
 private:
     void apply(Rect samples);

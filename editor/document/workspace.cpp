@@ -252,9 +252,10 @@ void Workspace::refresh() {
         }
     }
     const Catalogue catalogue = scan_catalogue(files_, reported_by_the_checker);
-    FileTimes assets = file_times_of(root(), {catalogue.sprites, catalogue.aseprite_sheets, catalogue.models,
-                                              catalogue.sounds, catalogue.tracks, catalogue.fonts,
-                                              catalogue.heightmaps, catalogue.side_files, catalogue.textures});
+    FileTimes assets =
+        file_times_of(root(), {catalogue.sprites, catalogue.aseprite_sheets, catalogue.models, catalogue.sounds,
+                               catalogue.tracks, catalogue.fonts, catalogue.heightmaps, catalogue.side_files,
+                               catalogue.textures, catalogue.photos});
     FileTimes sources =
         file_times_of(root(), {catalogue.levels,
                                catalogue.prefabs,

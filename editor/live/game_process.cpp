@@ -63,8 +63,14 @@ void GameProcess::set_game(const live::GameNews& news) {
 }
 
 void GameProcess::set_level(const std::string& id, std::shared_ptr<const RebakedLevel> level) {
+    const bool has_new_photos = !level_ || level_->photos != level->photos;
     level_ = std::move(level);
-    level_news_ = {id, level_->roster};
+    level_news_ = {.id = id,
+                   .roster = level_->roster,
+                   .photo_revision = level_news_.photo_revision + (has_new_photos ? 1 : 0)};
+    for (const std::shared_ptr<const Image>& photo : level_->photos) {
+        level_news_.photo_sizes.push_back(photo ? photo->size() : Size{});
+    }
     std::ranges::transform(level_->paints, std::back_inserter(level_news_.paint_sizes), &Image::size);
     order_.level = level_news_;
 }
@@ -74,7 +80,13 @@ bool GameProcess::write_level() {
     for (std::size_t terrain = 0; terrain < level_->paints.size(); ++terrain) {
         is_written = is_written && write_shared_file(folder_.filePath(to_qt(live::paint_file(terrain))),
                                                      bytes_of<Rgba>(level_->paints[terrain].cells));
+        if (const Image* const photo = level_->photos[terrain].get();
+            photo != nullptr && written_photo_revision_ != level_news_.photo_revision) {
+            is_written = is_written && write_shared_file(folder_.filePath(to_qt(live::photo_file(terrain))),
+                                                         bytes_of<Rgba>(photo->cells));
+        }
     }
+    written_photo_revision_ = is_written ? level_news_.photo_revision : 0;
     return is_written;
 }
 

@@ -53,6 +53,7 @@ private:
     QTimer patience_;
     std::optional<live::GameNews> game_;
     live::LevelNews level_news_;
+    int written_photo_revision_ = 0;
     std::shared_ptr<const RebakedLevel> level_;
     live::Order order_;
     live::Order sent_;

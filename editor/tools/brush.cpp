@@ -55,6 +55,8 @@ public:
         case BrushKind::Noise:
             return roughness_at(relief_.place_of(x, y)) * rise_m;
         case BrushKind::Paint:
+        case BrushKind::Plant:
+        case BrushKind::Clear:
             break;
         }
         return 0;

@@ -4,9 +4,10 @@
 
 namespace orrery::editor {
 
-enum class BrushKind { Raise, Lower, Smooth, Flatten, Ramp, Noise, Paint };
-inline constexpr std::array<std::string_view, 7> brush_names{"Raise", "Lower", "Smooth", "Flatten",
-                                                             "Ramp",  "Noise", "Paint"};
+/// The last two work on scatters, and the others on terrains.
+enum class BrushKind { Raise, Lower, Smooth, Flatten, Ramp, Noise, Paint, Plant, Clear };
+inline constexpr std::array<std::string_view, 9> brush_names{"Raise", "Lower", "Smooth", "Flatten", "Ramp",
+                                                             "Noise", "Paint", "Plant",  "Clear"};
 
 struct Brush {
     BrushKind kind = BrushKind::Raise;

@@ -94,6 +94,12 @@ QImage LevelShapes::terrain_picture(ObjectKey key, const Record& terrain) const 
          .surface_colours = artwork().surfaces(level_.settings)->mean_colours});
 }
 
+PlantingModel& LevelShapes::plants() const {
+    PlantingModel& model = artwork().planting(level_);
+    model.follow(drawables_, topography_, artwork());
+    return model;
+}
+
 double LevelShapes::reach_of(const Record& object) const {
     return object.type().reach(object, drawables_.appearances());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/planting_model.h"
 #include "editor/document/qt_geometry.h"
 #include "editor/document/topography.h"
 #include "editor/document/workspace.h"
@@ -35,6 +36,9 @@ public:
 
     /// The terrain from above, as a shaded map. Null if its heightmap cannot be read.
     QImage terrain_picture(ObjectKey key, const Record& terrain) const;
+
+    /// The level's scatters as they are now.
+    PlantingModel& plants() const;
 
     /// The distance within which the object lights or fires, or 0.
     double reach_of(const Record& object) const;

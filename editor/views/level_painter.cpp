@@ -4,6 +4,7 @@
 #include "editor/document/qt_text.h"
 #include "editor/forms/footprint_painter.h"
 #include "editor/views/marks.h"
+#include "editor/views/plant_painter.h"
 #include "formats/base/palette.h"
 #include "formats/source/actions.h"
 #include "formats/source/record_references.h"
@@ -122,9 +123,15 @@ void LevelPainter::paint_objects(const Selection& selection, double opacity) con
     std::vector<Shown> out_of_view; // The links and paths of these may still cross the view.
     const std::vector<const Drawable*>& stack = shapes_.drawables().stack();
     shown.reserve(stack.size());
+    bool are_plants_due = level_.info().has_ground;
     for (std::size_t index = 0; index < stack.size(); ++index) {
         const Drawable* const drawable = stack[index];
         __builtin_prefetch(stack[std::min(index + 8, stack.size() - 1)]); // The drawables are scattered in memory.
+        if (are_plants_due && !drawable->is_terrain) {
+            are_plants_due = false;
+            painter_.setOpacity(opacity);
+            paint_plants(painter_, view_, shapes_.plants());
+        }
         const QRectF bounds_px = view_.to_screen(shapes_.bounds_of(*drawable));
         const bool is_in_view = bounds_px.intersects(screen) || drawable->is_terrain;
         if (!is_in_view && drawable->has_lines && !drawable->is_hidden) {
@@ -238,6 +245,14 @@ void LevelPainter::paint_body(const Drawable& drawable, const QRectF& bounds_px)
     }
     if (drawable.is_terrain) {
         paint_picture(shapes_.terrain_picture(drawable.key, *drawable.object), bounds_px, drawable.heading_deg);
+        if (const auto model = shapes_.artwork().terrain(level_, drawable.key, *drawable.object);
+            model && model->relief()->photo) {
+            paint_picture(model->photo_picture(), bounds_px, drawable.heading_deg);
+        }
+        return;
+    }
+    if (drawable.sprite->empty() && drawable.object->has(Trait::Scattered)) {
+        paint_scatter_mark(painter_, bounds_px.center());
         return;
     }
     if (drawable.sprite->empty()) {

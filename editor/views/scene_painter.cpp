@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_image.h"
 #include "editor/views/marks.h"
+#include "editor/views/plant_painter.h"
 #include "formats/base/palette.h"
 
 #include <QPainterPath>
@@ -71,6 +72,10 @@ void ScenePainter::paint_stem(const Marker& marker, bool is_selected) const {
 
 void ScenePainter::paint_body(const Marker& marker) const {
     constexpr double least_model_radius_px = 16;
+    if (marker.object->has(Trait::Scattered)) {
+        paint_scatter_mark(painter_, marker.centre_px);
+        return;
+    }
     if (level_.objects.contains(marker.key) && marker.radius_px > least_model_radius_px &&
         !shapes_.appearance_of(*marker.object).model.empty()) {
         return; // The model is in the 3D picture already, and large enough to see.
@@ -113,6 +118,9 @@ void ScenePainter::paint_objects(const Selection& selection) const {
     for (const ObjectKey key : selection) {
         if (const Record& object = level_.objects.at(key); object.has(Trait::Ground)) {
             paint_outline(painter_, draped(shapes_.outline_of(object)), selection_colour);
+        } else if (object.has(Trait::Scattered) && shapes_.reach_of(object) > 0) {
+            const QPolygonF circle = circle_about(to_qpoint(object.pair(key::at)), shapes_.reach_of(object));
+            paint_outline(painter_, draped(circle), selection_colour);
         }
     }
 

@@ -79,13 +79,22 @@ bool SceneRenderer::follow_models(const LevelShapes& shapes) {
             model_renderer_->load(name_hash(look.model), **model);
             has_new_model = true;
         }
+        if (object.has(Trait::Scattered)) {
+            continue;
+        }
         const double heading_deg = object.has(key::heading) ? object.number(key::heading) : 0;
         const double drop_m = stands_on_ground(object) ? 1 : 0;
         placed.push_back({name_hash(look.model), shapes.topography().position_of(object) + glm::dvec3(0, 0, drop_m),
                           gl::attitude(to_angle(heading_deg), {}, {}), static_cast<float>(look.size),
                           static_cast<float>(drop_m)});
     }
-    return std::exchange(placed_models_, placed) != placed || has_new_model;
+    const std::shared_ptr<const land::Planting>& planting = shapes.plants().planting();
+    const bool has_new_plants = std::exchange(planting_, planting) != planting;
+    if (has_new_plants) {
+        context_.makeCurrent(&surface_);
+        landscape_->set_planting(planting);
+    }
+    return std::exchange(placed_models_, placed) != placed || has_new_model || has_new_plants;
 }
 
 QImage SceneRenderer::draw(const gl::Pass& pass) {
@@ -97,7 +106,7 @@ QImage SceneRenderer::draw(const gl::Pass& pass) {
     const auto draw_models = [this](const gl::Atmosphere& atmosphere, const gl::Pass& part) {
         model_renderer_->draw(atmosphere, part, placed_models_);
     };
-    landscape_->draw(pass, {.draw_solids = draw_models});
+    landscape_->draw(pass, {.draw_solids = draw_models, .models = &*model_renderer_});
     return to_qimage(target_->read());
 }
 

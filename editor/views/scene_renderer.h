@@ -27,7 +27,7 @@ public:
 
     /// Takes in what has changed since the last call, and returns whether anything has.
     bool follow(const Ground& ground);
-    /// As `follow`, for the objects that have a model.
+    /// As `follow`, for the objects that have a model, and the scatters.
     bool follow_models(const LevelShapes& shapes);
 
     QImage draw(const gl::Pass& pass);
@@ -50,6 +50,7 @@ private:
     std::optional<gl::ModelRenderer> model_renderer_;
     std::map<std::string, std::shared_ptr<const pack::LoadedModel>> models_;
     std::vector<gl::PlacedModel> placed_models_;
+    std::shared_ptr<const land::Planting> planting_;
     std::optional<gl::Offscreen> target_;
     std::vector<Followed> terrains_;
     std::shared_ptr<const Artwork::Surfaces> surfaces_;

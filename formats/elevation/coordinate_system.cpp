@@ -111,10 +111,10 @@ std::optional<geod_geodesic> ellipsoid_of(const ProjObject& crs) {
     return geodesic;
 }
 
-/// From east and north to longitude and latitude, whatever order the two systems give their axes.
-ProjObject inverse_projection(const ProjObject& projected, const ProjObject& geographic) {
-    const ProjObject operation(FROM_PROJ(proj_create_crs_to_crs_from_pj)(proj_context(), projected.get(),
-                                                                         geographic.get(), nullptr, nullptr));
+/// It takes and gives east before north, whatever order the two systems give their axes.
+ProjObject operation_between(const ProjObject& from, const ProjObject& to) {
+    const ProjObject operation(
+        FROM_PROJ(proj_create_crs_to_crs_from_pj)(proj_context(), from.get(), to.get(), nullptr, nullptr));
     return ProjObject(operation ? FROM_PROJ(proj_normalize_for_visualization)(proj_context(), operation.get())
                                 : nullptr);
 }
@@ -131,6 +131,41 @@ std::optional<CoordinateSystem> system_from_epsg(int code) {
 
 std::optional<CoordinateSystem> system_from_proj_string(const std::string& definition) {
     return system_of(ProjObject(FROM_PROJ(proj_create)(proj_context(), definition.c_str())));
+}
+
+bool convert_places(const CoordinateSystem& from, const CoordinateSystem& to, std::span<glm::dvec2> places) {
+    const auto is_geographic = [](const CoordinateSystem& system) {
+        return system.kind == CoordinateSystem::Kind::Geographic;
+    };
+    const auto is_unnamed = [&](const CoordinateSystem& system) {
+        return system.wkt.empty() && !is_geographic(system);
+    };
+    if (is_unnamed(from) || is_unnamed(to)) { // It is taken to be the other.
+        return true;
+    }
+    constexpr int wgs_84 = 4'326;
+    const auto object_of = [](const CoordinateSystem& system) {
+        return system.wkt.empty() ? object_from_epsg(wgs_84) : object_from_wkt(system.wkt);
+    };
+    // A GeoTIFF may give other units than its system's own.
+    const auto own_units = [&](const CoordinateSystem& system, const ProjObject& crs) {
+        return system.unit * (is_geographic(system) ? glm::radians(1.0) : 1) / unit_of_axis(crs, 0).value_or(NAN);
+    };
+    const ProjObject source = object_of(from);
+    const ProjObject target = object_of(to);
+    const ProjObject operation = source && target ? operation_between(source, target) : nullptr;
+    if (!operation) {
+        return false;
+    }
+    const double into = own_units(from, source);
+    const double out_of = own_units(to, target);
+    for (glm::dvec2& place : places) {
+        const PJ_XY moved =
+            FROM_PROJ(proj_trans)(operation.get(), PJ_FWD, PJ_COORD{{place.x * into, place.y * into, 0, HUGE_VAL}})
+                .xy;
+        place = glm::dvec2(moved.x, moved.y) / out_of;
+    }
+    return true;
 }
 
 std::optional<double> epsg_unit_m(int code) {
@@ -154,7 +189,7 @@ std::optional<glm::dvec2> ground_cell_m(const CoordinateSystem& system, const Pl
     const ProjObject crs = object_from_wkt(system.wkt);
     const ProjObject geographic(crs ? FROM_PROJ(proj_crs_get_geodetic_crs)(proj_context(), crs.get()) : nullptr);
     const std::optional<geod_geodesic> ellipsoid = geographic ? ellipsoid_of(geographic) : std::nullopt;
-    const ProjObject inverse = ellipsoid && is_projected ? inverse_projection(crs, geographic) : nullptr;
+    const ProjObject inverse = ellipsoid && is_projected ? operation_between(crs, geographic) : nullptr;
     if (!ellipsoid || (is_projected && !inverse)) {
         return std::nullopt;
     }

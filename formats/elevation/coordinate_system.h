@@ -5,6 +5,7 @@
 #include <glm/vec2.hpp>
 
 #include <optional>
+#include <span>
 #include <string>
 
 /// Coordinate systems, looked up with PROJ.
@@ -18,6 +19,8 @@ struct Placement {
     glm::dvec2 centre{};
     glm::dvec2 per_column{};
     glm::dvec2 per_row{};
+    /// Added to `centre` to line one grid up with another. A grid's size leaves it out, as stored replays need.
+    glm::dvec2 correction{};
 };
 
 /// `corner` is the outer corner of the first cell.
@@ -33,6 +36,16 @@ struct CoordinateSystem {
     std::optional<double> height_unit_m;
     std::string wkt; ///< The horizontal part. Empty if only the units are known.
 };
+
+/// Where on the Earth a grid lies.
+struct Georeference {
+    Placement placement;
+    std::optional<CoordinateSystem> system;
+};
+
+/// Converts places, in the units of `from`, to those of `to`. A place that has no counterpart becomes infinite.
+/// Returns false if PROJ knows no way between the two.
+bool convert_places(const CoordinateSystem& from, const CoordinateSystem& to, std::span<glm::dvec2> places);
 
 /// Reads OGC's WKT 1 or 2, or ESRI's.
 std::optional<CoordinateSystem> system_from_wkt(const std::string& wkt);

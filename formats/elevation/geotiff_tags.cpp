@@ -19,6 +19,7 @@ constexpr ttag_t gdal_no_data_tag = 42'113;
 
 enum class GeoKey {
     ModelType = 1'024,
+    RasterType = 1'025,
     GeographicSystem = 2'048,
     SemiMajorAxis = 2'057,
     ProjectedSystem = 3'072,
@@ -27,23 +28,28 @@ enum class GeoKey {
     LinearUnitSize = 3'077,
     FirstParallel = 3'078,
     SecondParallel = 3'079,
+    OriginLongitude = 3'080,
     OriginLatitude = 3'081,
     FalseEasting = 3'082,
     FalseNorthing = 3'083,
+    FalseOriginLongitude = 3'084,
     FalseOriginLatitude = 3'085,
     FalseOriginEasting = 3'086,
     FalseOriginNorthing = 3'087,
+    CentreLongitude = 3'088,
     CentreLatitude = 3'089,
     CentreEasting = 3'090,
     CentreNorthing = 3'091,
     ScaleAtOrigin = 3'092,
     ScaleAtCentre = 3'093,
+    PoleLongitude = 3'095,
     VerticalSystem = 4'096,
     VerticalUnit = 4'099,
 };
 
 constexpr int projected_model = 1;
 constexpr int geographic_model = 2;
+constexpr int pixel_is_point = 2;
 
 std::string text_of_tag(const TiffFile& tiff, ttag_t tag) {
     const std::span<const char> text = tiff.extra<char>(tag, TIFF_ASCII);
@@ -96,7 +102,7 @@ std::string ellipsoid_in(const GeoKeys& keys) {
     return std::abs(radius_m / earth_m - 1) < 0.005 ? "+ellps=WGS84" : fmt::format("+R={}", radius_m);
 }
 
-/// Reads a projection that has no EPSG code, and is spelled out in keys. The longitude does not affect the scale.
+/// Reads a projection that has no EPSG code, and is spelled out in keys.
 std::optional<CoordinateSystem> spelled_out_projection(const GeoKeys& keys, double unit_m) {
     using enum GeoKey;
     constexpr int one_parallel_conic = 9;
@@ -122,6 +128,9 @@ std::optional<CoordinateSystem> spelled_out_projection(const GeoKeys& keys, doub
                     ellipsoid_in(keys), origin_deg, keys.number({ScaleAtOrigin, ScaleAtCentre}).value_or(1),
                     keys.number({FalseEasting, FalseOriginEasting, CentreEasting}).value_or(0) * unit_m,
                     keys.number({FalseNorthing, FalseOriginNorthing, CentreNorthing}).value_or(0) * unit_m);
+    definition += fmt::format(
+        " +lon_0={}",
+        keys.number({OriginLongitude, FalseOriginLongitude, CentreLongitude, PoleLongitude}).value_or(0));
     if (parallel_deg) {
         definition += fmt::format(" +lat_ts={0} +lat_1={0} +lat_2={1}", *parallel_deg,
                                   keys.number({SecondParallel}).value_or(*parallel_deg));
@@ -204,6 +213,10 @@ Description describe_geotiff(const TiffFile& tiff, Size size) {
     const GeoKeys keys(tiff);
     Description description;
     read_placement(tiff, size, keys.code(GeoKey::VerticalSystem) != 0, description);
+    if (description.placement && keys.code(GeoKey::RasterType) == pixel_is_point) {
+        description.placement->correction =
+            -(description.placement->per_column + description.placement->per_row) / 2.0;
+    }
     read_gdal_tags(tiff, description);
     if (tiff.extra<std::uint16_t>(key_directory_tag, TIFF_SHORT).empty()) {
         return description;

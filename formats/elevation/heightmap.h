@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/elevation/coordinate_system.h"
 #include "formats/elevation/side_files.h"
 #include "formats/media/image.h"
 
@@ -27,6 +28,7 @@ struct Heightmap {
     bool is_in_metres = false;
     bool has_stated_size = false;
     double heading_deg = 0; ///< The turn clockwise, of at most 45, that would put its north at the top.
+    std::optional<elevation::Georeference> georeference; ///< Of `samples`, as they are here.
 };
 
 /// The spacing for a heightmap whose file gives no size.

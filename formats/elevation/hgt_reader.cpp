@@ -18,6 +18,13 @@ std::optional<double> tile_south_edge_deg(const std::string& stem) {
     return name[0] == 'n' ? *degrees : -*degrees;
 }
 
+/// 0 if the name does not tell.
+double tile_west_edge_deg(const std::string& stem) {
+    const std::string name = upper_case(stem);
+    const double degrees = name.size() >= 7 ? parse_number(name.substr(4, 3)).value_or(0) : 0;
+    return degrees != 0 && name[3] == 'W' ? -degrees : degrees;
+}
+
 } // namespace
 
 std::optional<Raster> read_hgt(ByteView file, const std::string& stem, const Reporter& report) {
@@ -39,9 +46,10 @@ std::optional<Raster> read_hgt(ByteView file, const std::string& stem, const Rep
                        "start the name with, say, N44W072");
     }
     Raster raster{.samples = Grid<float>(size)};
-    raster.description.placement = Placement{.centre = {0, south_edge_deg.value_or(0) + 0.5},
-                                             .per_column = {1.0 / (size.width - 1), 0},
-                                             .per_row = {0, -1.0 / (size.height - 1)}};
+    raster.description.placement =
+        Placement{.centre = {tile_west_edge_deg(stem) + 0.5, south_edge_deg.value_or(0) + 0.5},
+                  .per_column = {1.0 / (size.width - 1), 0},
+                  .per_row = {0, -1.0 / (size.height - 1)}};
     raster.description.system = CoordinateSystem{.kind = CoordinateSystem::Kind::Geographic};
     for (std::size_t index = 0; index < size.area(); ++index) {
         const auto metres = static_cast<std::int16_t>(__builtin_bswap16(read_u16(file, 2 * index)));

@@ -53,12 +53,14 @@ Grid<float> transposed(const Grid<float>& samples) {
 /// `steps` gives the way from one column to the next, and from one row to the next, in metres.
 bool turn_north_up(Heightmap& heightmap, Placement steps, const Reporter& report) {
     Grid<float>& samples = heightmap.samples;
+    Placement& placement = heightmap.georeference.value().placement;
     if (std::abs(steps.per_column.y) > std::abs(steps.per_column.x)) {
         if (!is_usable(samples.width, samples.height, samples.cells.size() * sizeof(float), report)) {
             return false;
         }
         samples = transposed(samples);
         std::swap(steps.per_column, steps.per_row);
+        std::swap(placement.per_column, placement.per_row);
         std::swap(heightmap.size_m.x, heightmap.size_m.y);
     }
     const auto row = [&](int y) { return std::span(&samples.at(0, y), static_cast<std::size_t>(samples.width)); };
@@ -68,6 +70,8 @@ bool turn_north_up(Heightmap& heightmap, Placement steps, const Reporter& report
     for (int y = 0; steps.per_row.y > 0 && y < samples.height / 2; ++y) {
         std::ranges::swap_ranges(row(y), row(samples.height - 1 - y));
     }
+    placement.per_column *= steps.per_column.x < 0 ? -1 : 1;
+    placement.per_row *= steps.per_row.y > 0 ? -1 : 1;
     const double heading_deg = glm::degrees(std::atan(-steps.per_column.y / steps.per_column.x));
     heightmap.heading_deg = std::round(heading_deg * 10) / 10 + 0.0;
     return true;
@@ -112,6 +116,7 @@ bool place(Heightmap& heightmap, const Description& description, const Reporter&
     const glm::dvec2 cell_m = cell_of(steps_m);
     heightmap.size_m = cell_m * ground_scale(system, placement, cell_m) * cells;
     heightmap.has_stated_size = true;
+    heightmap.georeference = {placement, system};
     if (!std::isfinite(heightmap.size_m.x + heightmap.size_m.y) ||
         std::min(heightmap.size_m.x, heightmap.size_m.y) <= 0) {
         report.error("the heightmap's cell size is not a positive number; export it again");

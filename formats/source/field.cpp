@@ -186,6 +186,8 @@ std::string_view noun_for(Referent referent) {
         return "heightmap";
     case Referent::Texture:
         return "texture";
+    case Referent::Photo:
+        return "photo";
     case Referent::Prefab:
         return "prefab";
     case Referent::Level:

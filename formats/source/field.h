@@ -29,6 +29,7 @@ enum class Referent {
     Font,
     Heightmap,
     Texture,
+    Photo,
     Prefab,
     Level,
     SurfaceLevel,

@@ -30,6 +30,7 @@ inline constexpr Key<double> radius{"radius"};
 inline constexpr Key<double> speed{"speed"};
 inline constexpr Key<double> range{"range"};
 inline constexpr Key<int> seed{"seed"};
+inline constexpr Key<Pair> heights{"heights"};
 inline constexpr Key<Pair> size{"size"};
 inline constexpr Key<Pair> centre{"centre"};
 inline constexpr Key<List> points{"points"};

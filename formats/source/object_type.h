@@ -10,26 +10,27 @@ class ObjectChecker;
 
 /// A property of a type of object. Code tests traits, and never a type's name.
 enum class Trait {
-    Gravity,  ///< A round body that pulls. Others can sit on it or circle it.
-    Ground,   ///< Land from a heightmap. Its outline is a rectangle.
-    Members,  ///< An instance of a prefab, which stands for the prefab's objects.
-    Craft,    ///< The player starts here, so a level has one.
-    Enemy,    ///< Fights the player, and can be destroyed.
-    Lamp,     ///< Lights as the player passes.
-    Rule,     ///< Acts when a condition comes true.
-    Scenery,  ///< Only there to be seen or bumped into, so the editor gives it no label.
-    Stands,   ///< Rests on the ground if it has no altitude.
-    Anywhere, ///< May lie outside the level, or be buried, on purpose.
-    Unseen,   ///< Not drawn by the game.
-    Marker,   ///< Declared by a project, and `like` nothing. The game shows its sprite, if it has one.
-    Body,     ///< Always baked as a body. See body.h.
-    Filled,   ///< Drawn as its area, unless it names a sprite.
-    Landing,  ///< A place that is made for the ship to land on.
-    Prize,    ///< Taken by a touch.
-    Lever,    ///< Thrown by a shot or a touch.
-    Load,     ///< Falls, and can be towed.
-    Spawner,  ///< Makes what its `kind` names.
-    Runway,   ///< A level strip of `size`, turned by `heading`, on which nothing grows.
+    Gravity,   ///< A round body that pulls. Others can sit on it or circle it.
+    Ground,    ///< Land from a heightmap. Its outline is a rectangle.
+    Scattered, ///< Stands for many trees, rocks or houses.
+    Members,   ///< An instance of a prefab, which stands for the prefab's objects.
+    Craft,     ///< The player starts here, so a level has one.
+    Enemy,     ///< Fights the player, and can be destroyed.
+    Lamp,      ///< Lights as the player passes.
+    Rule,      ///< Acts when a condition comes true.
+    Scenery,   ///< Only there to be seen or bumped into, so the editor gives it no label.
+    Stands,    ///< Rests on the ground if it has no altitude.
+    Anywhere,  ///< May lie outside the level, or be buried, on purpose.
+    Unseen,    ///< Not drawn by the game.
+    Marker,    ///< Declared by a project, and `like` nothing. The game shows its sprite, if it has one.
+    Body,      ///< Always baked as a body. See body.h.
+    Filled,    ///< Drawn as its area, unless it names a sprite.
+    Landing,   ///< A place that is made for the ship to land on.
+    Prize,     ///< Taken by a touch.
+    Lever,     ///< Thrown by a shot or a touch.
+    Load,      ///< Falls, and can be towed.
+    Spawner,   ///< Makes what its `kind` names.
+    Runway,    ///< A level strip of `size`, turned by `heading`, on which nothing grows.
 };
 
 class Traits {

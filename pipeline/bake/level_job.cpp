@@ -9,8 +9,10 @@
 #include "pipeline/assets/terrain/ground.h"
 #include "pipeline/assets/terrain/sculpture.h"
 #include "pipeline/bake/heightmap_turns.h"
+#include "pipeline/bake/level_planting.h"
 #include "pipeline/level/check/body_checks.h"
 #include "pipeline/level/check/level_checks.h"
+#include "pipeline/project/loading/photos.h"
 
 namespace orrery {
 
@@ -48,6 +50,12 @@ SurfaceData load_surface_data(const LevelJob& job, StepInputs& inputs, Diagnosti
                                                           ? land::Relief(job.memory->unedited(*terrain))
                                                           : unedited_relief(*terrain, heightmap),
                                                       *terrain, report.about(terrain->text(key::id)), job.memo()));
+            if (const std::string& photo = terrain->text(key::photo); !photo.empty()) {
+                const DrapedArea area{heightmap, terrain_crop(*terrain, heightmap.samples.size())};
+                surface_data.reliefs.back().photo = job.memory != nullptr
+                                                        ? job.memory->photo(*terrain, area, problems)
+                                                        : load_photo(photo, area, inputs, problems);
+            }
             highest_m = std::max(highest_m, terrain_top_m(*terrain, heightmap));
         };
         const std::string& id = terrain->text(key::heightmap);
@@ -60,6 +68,7 @@ SurfaceData load_surface_data(const LevelJob& job, StepInputs& inputs, Diagnosti
     surface_data.climate = climate_of(level.settings, highest_m);
     const Reporter at_weather = report.at(level.settings.position_of(key::weather));
     surface_data.weather = read_weather(level.settings.text(key::weather), at_weather).value_or(pack::Weather{});
+    surface_data.planting = plant_level(job, surface_data, inputs, problems);
     return surface_data;
 }
 

@@ -2,7 +2,9 @@
 
 #include "formats/source/types/terrain.h"
 #include "pipeline/assets/terrain/ground.h"
+#include "pipeline/bake/level_planting.h"
 #include "pipeline/project/loading/heightmaps.h"
+#include "pipeline/project/loading/photos.h"
 
 namespace orrery {
 
@@ -30,6 +32,8 @@ void LevelMemory::forget_unused() {
     };
     sweep(levels_);
     sweep(heightmaps_);
+    sweep(specimens_);
+    sweep(photos_);
     std::erase_if(grounds_, [](const Ground& ground) { return !ground.is_used; });
     for (Ground& ground : grounds_) {
         ground.is_used = false;
@@ -50,8 +54,26 @@ const Heightmap* LevelMemory::heightmap(const std::string& id, Diagnostics& prob
     Loaded<Heightmap>& loaded = heightmaps_[id];
     if (bring_up_to_date(loaded, problems, std::bind_front(load_heightmap, id))) {
         std::erase_if(grounds_, [&id](const Ground& ground) { return ground.terrain.text(key::heightmap) == id; });
+        std::erase_if(photos_, [&id](const auto& draped) { return std::get<0>(draped.first) == id; });
     }
     return loaded.content ? &*loaded.content : nullptr;
+}
+
+std::shared_ptr<const Image> LevelMemory::photo(const Record& terrain, const DrapedArea& area,
+                                                Diagnostics& problems) {
+    const auto [x, y, width, height] = area.samples;
+    auto& loaded = photos_[{terrain.text(key::heightmap), terrain.text(key::photo), {x, y, width, height}}];
+    bring_up_to_date(loaded, problems, [&](StepInputs& inputs, Diagnostics& found) {
+        return load_photo(terrain.text(key::photo), area, inputs, found);
+    });
+    return loaded.content.value();
+}
+
+std::optional<land::Specimen> LevelMemory::specimen(const std::string& model_id) {
+    Diagnostics none;
+    bring_up_to_date(specimens_[model_id], none,
+                     [&](StepInputs& inputs, Diagnostics& /*found*/) { return load_specimen(model_id, inputs); });
+    return specimens_[model_id].content;
 }
 
 const land::Relief& LevelMemory::unedited(const Record& terrain) {

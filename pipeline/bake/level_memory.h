@@ -1,9 +1,9 @@
 #pragma once
 
-#include "formats/elevation/heightmap.h"
+#include "formats/elevation/photo.h"
 #include "pipeline/engine/memo.h"
 #include "pipeline/project/level_file.h"
-#include "runtime/land/relief.h"
+#include "runtime/land/planting.h"
 
 namespace orrery {
 
@@ -28,6 +28,12 @@ public:
     /// As `unedited_relief`, for a terrain whose heightmap this bake has asked for.
     const land::Relief& unedited(const Record& terrain);
 
+    /// As `load_photo`, for a terrain whose heightmap this bake has asked for.
+    std::shared_ptr<const Image> photo(const Record& terrain, const DrapedArea& area, Diagnostics& problems);
+
+    /// As `load_specimen`.
+    std::optional<land::Specimen> specimen(const std::string& model_id);
+
 private:
     template <typename Content>
     struct Loaded {
@@ -51,6 +57,10 @@ private:
     Memo memo_;
     std::map<std::string, Loaded<Level>> levels_;
     std::map<std::string, Loaded<Heightmap>> heightmaps_;
+    std::map<std::string, Loaded<land::Specimen>> specimens_;
+    /// By the heightmap, the photo and the crop.
+    std::map<std::tuple<std::string, std::string, std::array<int, 4>>, Loaded<std::shared_ptr<const Image>>>
+        photos_;
     std::vector<Ground> grounds_;
 };
 

@@ -41,6 +41,7 @@ std::optional<RebakedLevel> LevelRebaker::bake(const Sources& sources, const std
                          Appearances(settings, level.kind).uses_of(level)};
     for (land::Relief& relief : surface_data.reliefs) {
         rebaked.paints.push_back(std::move(relief.paint));
+        rebaked.photos.push_back(relief.photo);
     }
     return rebaked;
 }

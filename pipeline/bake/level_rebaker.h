@@ -12,7 +12,8 @@ struct RebakedLevel {
     Bytes pack;
     pack::Roster roster;
     AssetUses uses;
-    std::vector<Image> paints; ///< One for each terrain. Empty if that is not painted.
+    std::vector<Image> paints;                        ///< One for each terrain. Empty if that is not painted.
+    std::vector<std::shared_ptr<const Image>> photos; ///< The same, or null. Bakes share those that stay.
 };
 
 /// Bakes one level again and again while it is edited, and keeps whatever an edit has not touched. One thread at a

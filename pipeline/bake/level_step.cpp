@@ -73,6 +73,9 @@ private:
             const Image& paint = surface_data.reliefs[index].paint;
             result_.add(Target::Desktop, baked::terrain_path(id_, index, ".png"),
                         encode_png(paint.cells.empty() ? Image({1, 1}) : paint));
+            if (const std::shared_ptr<const Image>& photo = surface_data.reliefs[index].photo) {
+                result_.add(Target::Desktop, baked::terrain_path(id_, index, ".photo.png"), encode_png(*photo));
+            }
         }
     }
 
@@ -114,7 +117,9 @@ private:
                 .stem = baked::terrain_path(id_, index, ""),
                 .heading_deg = objects[index]->number(key::heading),
                 .style = {.surface_colours = shading.surface_colours, .place = options_.surfaces}};
-            ConsoleFile tmd = add_far_view(surface_data.reliefs[index], shading, settings, result_);
+            land::Relief draped = surface_data.reliefs[index];
+            draped.photo = land::drape_of(draped, surface_data.planting);
+            ConsoleFile tmd = add_far_view(draped, shading, settings, result_);
             facts_.heightmaps.insert(objects[index]->text(key::heightmap));
             note_export(std::move(tmd));
         }

@@ -25,20 +25,26 @@ LevelCosts level_costs(const pack::LevelView& level, std::size_t file_bytes, con
     const console::DrawingSpace space(level, ground.faces, 0);
     const std::size_t gravity_bytes = level.gravity.cells.size_bytes();
     const std::size_t height_bytes = level.heights.size_bytes();
-    return {.ram = {{"the gravity table", gravity_bytes, "make the level smaller or its planets fewer"},
-                    {"the heights", height_bytes, "lower a terrain's 'grid'"},
-                    {"the objects", file_bytes - gravity_bytes - height_bytes, fewer_objects},
-                    {"the state of play", 4 * game::Play::memory_words(level), fewer_objects},
-                    {"the list of shapes to draw", space.shapes * sizeof(game::Shape), fewer_objects},
-                    {"the terrains' far views", ground.bytes, "use fewer terrains"}},
-            .packets = {{"the sprites", bytes_of_two(space.frame_words() - space.ground_words - space.model_words),
-                         fewer_objects},
-                        {"the ground, sea and sky", bytes_of_two(space.ground_words), "use fewer terrains"},
-                        {"the models", bytes_of_two(space.model_words), fewer_triangles},
-                        {"the instruments and messages",
-                         bytes_of_two(std::reduce(space.layer_words.begin(), space.layer_words.end()))}},
-            .frame = estimate_frame(level, ground.faces),
-            .frame_limit_cycles = frame_limit_cycles(level)};
+    const std::size_t plant_bytes = level[things::scatter::cell_bits].size_bytes();
+    LevelCosts costs{
+        .ram = {{"the gravity table", gravity_bytes, "make the level smaller or its planets fewer"},
+                {"the heights", height_bytes, "lower a terrain's 'grid'"},
+                {"the objects", file_bytes - gravity_bytes - height_bytes - plant_bytes, fewer_objects},
+                {"the state of play", 4 * game::Play::memory_words(level), fewer_objects},
+                {"the list of shapes to draw", space.shapes * sizeof(game::Shape), fewer_objects},
+                {"the terrains' far views", ground.bytes, "use fewer terrains"}},
+        .packets = {{"the sprites", bytes_of_two(space.frame_words() - space.ground_words - space.model_words),
+                     fewer_objects},
+                    {"the ground, sea and sky", bytes_of_two(space.ground_words), "use fewer terrains"},
+                    {"the models", bytes_of_two(space.model_words), fewer_triangles},
+                    {"the instruments and messages",
+                     bytes_of_two(std::reduce(space.layer_words.begin(), space.layer_words.end()))}},
+        .frame = estimate_frame(level, ground.faces),
+        .frame_limit_cycles = frame_limit_cycles(level)};
+    if (plant_bytes > 0) {
+        costs.ram.push_back({"the scatters", plant_bytes, "raise a scatter's 'spacing', or make it smaller"});
+    }
+    return costs;
 }
 
 LevelCosts model_costs(const std::map<std::string, MeshSize>& models) {

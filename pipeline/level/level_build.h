@@ -29,6 +29,7 @@ struct LevelBuild {
     std::vector<pack::Terrain> terrains;
     std::vector<pack::BoxNode> terrain_tree;
     std::vector<std::int16_t> heights;
+    land::Planting planting;
 
     pack::Writer writer{pack::level_file};
     pack::Rules rules;

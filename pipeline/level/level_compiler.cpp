@@ -90,6 +90,7 @@ CompiledLevel compile_level(std::string_view id, const Level& level, const Recor
     LevelBuild build(level, project, surface_data.reliefs, memo);
     const Appearances& appearances = build.appearances;
     pack::Writer& writer = build.writer;
+    build.planting = surface_data.planting;
     build.rules = shared_rules(level, project);
     pack::LevelLook look{.ship = appearances.look_of(appearances.of_craft(level))};
     if (level.info().has_ground) {

@@ -4,6 +4,7 @@
 #include "formats/io/buffer.h"
 #include "pipeline/level/gravity/gravity_bake.h"
 #include "runtime/land/cover.h"
+#include "runtime/land/planting.h"
 
 namespace orrery {
 
@@ -20,6 +21,7 @@ struct SurfaceData {
     std::vector<land::Relief> reliefs; ///< One for each of `level.all(Trait::Ground)`.
     land::Climate climate;
     pack::Weather weather;
+    land::Planting planting;
 };
 
 /// `level` must have been read with no errors. `memo` saves time when a level is compiled again and again.

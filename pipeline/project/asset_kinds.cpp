@@ -2,6 +2,7 @@
 
 #include "formats/baked/layout.h"
 #include "formats/elevation/heightmap.h"
+#include "formats/elevation/photo.h"
 #include "formats/media/audio.h"
 #include "formats/media/image.h"
 #include "formats/pack/builtin_sprites.h"
@@ -181,11 +182,28 @@ AssetKind texture_row() {
             "Choose it in the inspector, as a wall's texture, or as a surface level's sand, grass, rock or snow."};
 }
 
+AssetKind photo_row() {
+    return {.referent = Referent::Photo,
+            .title = "Photos",
+            .folder = "photos",
+            .paths = &Catalogue::photos,
+            .formats = {.has_extension = is_photo_extension,
+                        .summary = "a GeoTIFF, TIFF, PNG, JPEG or WebP",
+                        .dialog_filter = fmt::format("Photographs (*{})", fmt::join(photo_extensions, " *"))},
+            .is_baked_by_id = false,
+            .icon = "picture",
+            .has_thumbnail = true,
+            .menu_place = 9,
+            .import_label = "Aerial &Photos…",
+            .import_hint = "Choose it in the inspector, as a terrain's photo."};
+}
+
 } // namespace
 
 const std::vector<AssetKind>& asset_kinds() {
-    static const std::vector<AssetKind> kinds{level_row(), prefab_row(), sprite_row(),    model_row(),  sound_row(),
-                                              track_row(), font_row(),   heightmap_row(), texture_row()};
+    static const std::vector<AssetKind> kinds{level_row(),   prefab_row(), sprite_row(), model_row(),
+                                              sound_row(),   track_row(),  font_row(),   heightmap_row(),
+                                              texture_row(), photo_row()};
     return kinds;
 }
 

@@ -45,10 +45,10 @@ std::optional<std::string> source_folder_holding(const ProjectFiles& files, cons
 }
 
 std::vector<std::string> side_files_of(Referent asset, const std::string& id, const Catalogue& catalogue) {
-    if (asset != Referent::Heightmap || !catalogue.heightmaps.contains(id)) {
+    if (!has_side_files(asset) || !paths_of(asset, catalogue).contains(id)) {
         return {};
     }
-    std::vector<std::string> paths = side_file_paths(catalogue.heightmaps.at(id));
+    std::vector<std::string> paths = side_file_paths(paths_of(asset, catalogue).at(id));
     std::erase_if(paths, [&](const std::string& path) { return !catalogue.side_files.contains(path); });
     return paths;
 }

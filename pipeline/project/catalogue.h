@@ -23,12 +23,13 @@ struct Catalogue {
     PathsById sprites;
     PathsById heightmaps;
     PathsById textures;
+    PathsById photos;
     PathsById models;
     PathsById sounds;
     PathsById tracks;
     PathsById fonts;
     PathsById aseprite_sheets; ///< The JSON that describes a sprite, by the sprite's id.
-    PathsById side_files;      ///< The files that describe a heightmap, keyed by path.
+    PathsById side_files;      ///< The files that describe a heightmap or a photo, keyed by path.
     PathsById spare_files;     ///< Readable files whose id another file has taken, keyed by path.
 
     /// The sprite ids that have no file, each with the sprites that its frames come from.
@@ -55,7 +56,12 @@ std::optional<std::string> source_folder_holding(const ProjectFiles& files, cons
 /// the same one.
 Catalogue scan_catalogue(const ProjectFiles& files, Diagnostics& problems, const Record* settings = nullptr);
 
-/// The files that describe a heightmap, and are named after it. Any other asset has none.
+/// Whether files beside an asset of this kind may say where on the Earth it lies.
+constexpr bool has_side_files(Referent asset) {
+    return asset == Referent::Heightmap || asset == Referent::Photo;
+}
+
+/// The files that describe a heightmap or a photo, and are named after it. Any other asset has none.
 std::vector<std::string> side_files_of(Referent asset, const std::string& id, const Catalogue& catalogue);
 
 /// The old and new paths of what follows an asset to a new id: its side files, and the files that yield to it.

@@ -29,7 +29,8 @@ public:
                 add_assets(kind);
             }
         }
-        add_side_files();
+        add_side_files(Referent::Heightmap);
+        add_side_files(Referent::Photo);
         for (const auto& [folder, paths] : listings_) {
             report_unread_files(folder, paths, catalogue_, problems_);
             report_case_clashes(paths, problems_);
@@ -202,10 +203,10 @@ private:
         });
     }
 
-    void add_side_files() {
-        for (const auto& [id, path] : catalogue_.heightmaps) {
+    void add_side_files(Referent asset) {
+        for (const auto& [id, path] : paths_of(asset, catalogue_)) {
             for (const std::string& side : side_file_paths(path)) {
-                if (std::ranges::binary_search(listings_.at(terrain_folder), side)) {
+                if (std::ranges::binary_search(listings_.at(folder_for(asset)), side)) {
                     catalogue_.side_files[side] = side;
                 }
             }

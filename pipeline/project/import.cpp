@@ -1,6 +1,6 @@
 #include "pipeline/project/import.h"
 
-#include "formats/elevation/heightmap.h"
+#include "formats/elevation/photo.h"
 #include "formats/media/aseprite_file.h"
 #include "formats/media/audio.h"
 #include "formats/media/format_rank.h"
@@ -72,6 +72,9 @@ private:
             return is_raw_extension(extension) ||
                    decode_heightmap(file, to_text(source), {}, report, side_files_on_disk(report));
         }
+        if (referent_ == Referent::Photo) {
+            return is_readable_photo(file, to_text(source), report);
+        }
         if (referent_ == Referent::Model) {
             ImportedModel imported = import_model(source, std::nullopt, report);
             companions_ = std::move(imported.files_tried);
@@ -107,12 +110,12 @@ private:
         return write_all(copies, report);
     }
 
-    /// The files beside a heightmap, at the paths that they have beside a copy of it at `path`.
+    /// The files beside a heightmap or a photo, at the paths that they have beside a copy of it at `path`.
     std::vector<Output> side_files_for(const fs::path& source, const fs::path& path, const Reporter& report) const {
         std::vector<Output> copies;
         const std::vector<std::string> originals = side_file_paths(source);
         const std::vector<std::string> places = side_file_paths(path);
-        for (std::size_t index = 0; referent_ == Referent::Heightmap && index < originals.size(); ++index) {
+        for (std::size_t index = 0; has_side_files(referent_) && index < originals.size(); ++index) {
             if (std::optional<Bytes> bytes = side_files_on_disk(report)(originals[index])) {
                 copies.push_back({places[index], std::move(*bytes)});
             }

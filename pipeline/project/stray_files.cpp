@@ -111,7 +111,7 @@ public:
 private:
     /// Here `.mat` is another engine's material and not MATLAB audio, and a heightmap's `.hdr` is not an image.
     bool is_side_file(const std::string& path) const {
-        return extension_of(path) == ".mat" || (asset_ == Referent::Heightmap && extension_of(path) == ".hdr");
+        return extension_of(path) == ".mat" || (has_side_files(asset_) && extension_of(path) == ".hdr");
     }
 
     /// A kind that belongs in this folder comes before any other.

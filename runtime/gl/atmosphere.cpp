@@ -120,7 +120,8 @@ glm::vec3 murk_of(const Pass& pass) {
 const Program& OutdoorShader::for_pass(const Pass& pass) const {
     std::optional<Program>& program = programs_[pass.is_fine() ? 1 : 0];
     if (!program) {
-        const std::string head = std::string(pass.is_fine() ? "#define FINE\n" : "").append(outdoor_declarations);
+        const std::string head =
+            std::string(pass.is_fine() ? "#define FINE\n" : "").append(defines_).append(outdoor_declarations);
         program.emplace(head + std::string(vertex_source_), head + std::string(fragment_source_));
     }
     return *program;

@@ -11,14 +11,15 @@ namespace orrery::gl {
 /// atmosphere.cpp declares. The program is compiled when first needed, with `FINE` defined for a fine pass.
 class OutdoorShader {
 public:
-    OutdoorShader(std::string_view vertex_source, std::string_view fragment_source)
-        : vertex_source_(vertex_source), fragment_source_(fragment_source) {}
+    OutdoorShader(std::string_view vertex_source, std::string_view fragment_source, std::string_view defines = "")
+        : vertex_source_(vertex_source), fragment_source_(fragment_source), defines_(defines) {}
 
     const Program& for_pass(const Pass& pass) const;
 
 private:
     std::string_view vertex_source_;
     std::string_view fragment_source_;
+    std::string_view defines_;
     mutable std::array<std::optional<Program>, 2> programs_;
 };
 

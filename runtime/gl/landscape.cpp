@@ -25,6 +25,11 @@ Pass begin_water_pass(Pass::Kind kind, const Pass& picture, std::optional<Offscr
 
 } // namespace
 
+void Landscape::set_planting(const std::shared_ptr<const land::Planting>& planting) {
+    terrain_.set_planting(planting);
+    scatter_.set_planting(planting);
+}
+
 void Landscape::draw(const Pass& wanted, const Extras& extras) {
     const unsigned target = bound_framebuffer();
     const glm::ivec2 size_px = wanted.view.size_px;
@@ -32,6 +37,7 @@ void Landscape::draw(const Pass& wanted, const Extras& extras) {
     if (pass.quality == Quality::Low) {
         pass.view.size_px = (2 * size_px + 2) / 3;
     }
+    terrain_.catch_up(pass.conditions);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     draw_reflection(pass, extras);
@@ -55,6 +61,7 @@ void Landscape::draw_reflection(const Pass& picture, const Extras& extras) {
     if (extras.draw_solids) {
         extras.draw_solids(atmosphere_, pass);
     }
+    scatter_.draw(atmosphere_, pass, terrain_, extras.models);
     terrain_.draw(atmosphere_, pass);
     sky_.draw_dome(atmosphere_, pass);
     sky_.draw_clouds(atmosphere_, pass);
@@ -70,6 +77,7 @@ void Landscape::draw_picture(const Pass& pass, const Extras& extras) {
     if (extras.draw_solids) {
         extras.draw_solids(atmosphere_, pass);
     }
+    scatter_.draw(atmosphere_, pass, terrain_, extras.models);
     terrain_.draw(atmosphere_, pass);
     sky_.draw_dome(atmosphere_, pass);
     sea_.draw(atmosphere_, pass, reflection_->picture(), refraction_->picture());

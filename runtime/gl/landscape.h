@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/gl/precipitation_renderer.h"
+#include "runtime/gl/scatter_renderer.h"
 #include "runtime/gl/sea_renderer.h"
 #include "runtime/gl/sky_renderer.h"
 #include "runtime/gl/terrain_renderer.h"
@@ -19,9 +20,11 @@ public:
         /// What is drawn last, over the finished scene and with its depths.
         std::function<void()> draw_overlay;
         glm::vec3 eye_velocity_m_s{};
+        const ModelRenderer* models = nullptr; ///< Has those that are scattered.
     };
 
     TerrainRenderer& terrain() { return terrain_; }
+    void set_planting(const std::shared_ptr<const land::Planting>& planting);
 
     /// Fills the bound framebuffer, which has a depth buffer and is of the view's size.
     void draw(const Pass& wanted, const Extras& extras);
@@ -33,6 +36,7 @@ private:
 
     Atmosphere atmosphere_;
     TerrainRenderer terrain_;
+    ScatterRenderer scatter_;
     SkyRenderer sky_;
     SeaRenderer sea_;
     PrecipitationRenderer precipitation_;

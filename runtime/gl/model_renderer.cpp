@@ -25,6 +25,29 @@ void main() {
     gl_Position = to_clip * vec4(offset, 1);
 })";
 
+constexpr std::string_view model_instance_shader = R"(
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 paint;
+layout(location = 3) in vec2 corner_uv;
+layout(location = 4) in vec4 foot_and_size;
+layout(location = 5) in vec4 ahead_shade_and_sun;
+uniform float half_height;
+uniform int is_unlit;
+out vec3 colour;
+out vec4 haze;
+out vec2 uv;
+void main() {
+    vec2 ahead = ahead_shade_and_sun.xy;
+    mat3 turn = mat3(-ahead.y, ahead.x, 0, ahead, 0, 0, 0, 1);
+    vec3 offset = foot_and_size.xyz + turn * (position + vec3(0, 0, half_height)) * foot_and_size.w;
+    vec3 light = mix(light_on(-to_light), light_on(normalize(turn * normal)), ahead_shade_and_sun.w);
+    colour = is_unlit != 0 ? paint : paint * light * (0.9 + 0.2 * ahead_shade_and_sun.z);
+    haze = haze_at(offset);
+    uv = corner_uv;
+    gl_Position = to_clip * vec4(offset, 1);
+})";
+
 constexpr std::string_view model_fragment_shader = R"(
 uniform sampler2D skin;
 in vec3 colour;
@@ -55,7 +78,9 @@ bool is_in_sight(glm::vec3 offset_m, float radius_m, const View& view) {
 
 } // namespace
 
-ModelRenderer::ModelRenderer() : shader_(model_vertex_shader, model_fragment_shader) {}
+ModelRenderer::ModelRenderer()
+    : shader_(model_vertex_shader, model_fragment_shader),
+      instance_shader_(model_instance_shader, model_fragment_shader) {}
 
 void ModelRenderer::load(std::uint32_t key, const pack::ModelView& model) {
     constexpr int mip_levels = 10;
@@ -107,6 +132,24 @@ void ModelRenderer::draw(const Atmosphere& atmosphere, const Pass& pass,
             model.triangles.draw_indexed(batch.first_index, batch.index_count);
         }
     }
+}
+
+bool ModelRenderer::draw_instances(const Atmosphere& atmosphere, const Pass& pass, std::uint32_t key,
+                                   const Instances& instances) const {
+    const auto found = models_.find(key);
+    if (found == models_.end()) {
+        return false;
+    }
+    const Loaded& model = found->second;
+    const Program& program = atmosphere.use(instance_shader_, pass);
+    program.set("skin", 1);
+    program.set("half_height", model.half_height);
+    for (const pack::ModelBatch& batch : model.batches) {
+        program.set("is_unlit", int{batch.is_unlit});
+        model.textures[batch.texture].bind(1);
+        model.triangles.draw_instances(batch.first_index, batch.index_count, instances);
+    }
+    return true;
 }
 
 } // namespace orrery::gl

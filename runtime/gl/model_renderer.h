@@ -28,6 +28,10 @@ public:
     /// A model that is not loaded is left out.
     void draw(const Atmosphere& atmosphere, const Pass& pass, std::span<const PlacedModel> placed) const;
 
+    /// Stands a model on each instance's foot. Returns false if it is not loaded.
+    bool draw_instances(const Atmosphere& atmosphere, const Pass& pass, std::uint32_t key,
+                        const Instances& instances) const;
+
 private:
     struct Loaded {
         Triangles triangles{3, 3, 3, 2};
@@ -37,6 +41,7 @@ private:
     };
 
     OutdoorShader shader_;
+    OutdoorShader instance_shader_;
     std::map<std::uint32_t, Loaded> models_;
 };
 

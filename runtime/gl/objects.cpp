@@ -169,6 +169,32 @@ void Triangles::draw_indexed(std::size_t first_index, std::size_t count) const {
                    buffer_offset(first_index * sizeof(std::uint32_t)));
 }
 
+void Triangles::draw_instances(std::size_t first_index, std::size_t count, const Instances& instances) const {
+    constexpr GLuint first_location = 4;
+    glBindVertexArray(array_.name());
+    glBindBuffer(GL_ARRAY_BUFFER, instances.buffer_.name());
+    for (const GLuint half : {0U, 1U}) {
+        glEnableVertexAttribArray(first_location + half);
+        glVertexAttribPointer(first_location + half, 4, GL_FLOAT, GL_FALSE, sizeof(Instance),
+                              buffer_offset(half * sizeof(glm::vec4)));
+        glVertexAttribDivisor(first_location + half, 1);
+    }
+    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(count), GL_UNSIGNED_INT,
+                            buffer_offset(first_index * sizeof(std::uint32_t)),
+                            static_cast<GLsizei>(instances.count_));
+    glDisableVertexAttribArray(first_location);
+    glDisableVertexAttribArray(first_location + 1);
+}
+
+Instances::Instances() : buffer_(make_buffer()) {}
+
+void Instances::set(std::span<const Instance> instances) {
+    count_ = instances.size();
+    glBindBuffer(GL_ARRAY_BUFFER, buffer_.name());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size_bytes()), instances.data(),
+                 GL_STREAM_DRAW);
+}
+
 Offscreen::Offscreen(glm::ivec2 size, Edges edges)
     : size_(size),
       picture_(Pixels({size.x, size.y}), Texture::Edge::Clamp, 0),

@@ -69,6 +69,28 @@ private:
     Handle handle_;
 };
 
+/// One copy of a mesh. A shader takes it as two vec4s, at locations 4 and 5.
+struct Instance {
+    glm::vec3 foot_m;
+    float size_m;
+    glm::vec2 ahead; ///< A unit vector on the map.
+    float shade;     ///< From 0 to 1, to vary its colour.
+    float sun;       ///< The share of the sun that reaches it.
+};
+
+class Instances {
+public:
+    Instances();
+
+    void set(std::span<const Instance> instances);
+
+private:
+    friend class Triangles;
+
+    Handle buffer_;
+    std::size_t count_ = 0;
+};
+
 /// Triangles whose vertices are runs of floats.
 class Triangles {
 public:
@@ -80,6 +102,7 @@ public:
 
     void draw(std::size_t first_vertex, std::size_t count) const;
     void draw_indexed(std::size_t first_index, std::size_t count) const;
+    void draw_instances(std::size_t first_index, std::size_t count, const Instances& instances) const;
 
 private:
     Handle array_;

@@ -71,6 +71,7 @@ void Renderer::load_reliefs(const pack::LevelView& level, const GroundPictures& 
         if (pictures.paints[index].size() == relief.altitudes_m.size()) {
             relief.paint = pictures.paints[index];
         }
+        relief.photo = index < pictures.photos.size() ? pictures.photos[index] : nullptr;
         std::shared_ptr<land::Relief>& known = reliefs_[index];
         if (known && known->altitudes_m.size() == relief.altitudes_m.size() &&
             known->paint.size() == relief.paint.size() && known->footprint.size_m == relief.footprint.size_m) {
@@ -95,6 +96,10 @@ void Renderer::load_level(const pack::LevelView& level, const GroundPictures& pi
         surface.landscape.terrain().set_textures(*surfaces_, to_float(texture_size_));
     }
     load_reliefs(level, pictures);
+    if (land::Planting planting = land::Planting::of(level); !planting_ || *planting_ != planting) {
+        planting_ = std::make_shared<const land::Planting>(std::move(planting));
+        surface.landscape.set_planting(planting_);
+    }
     for (const auto& [id, model] : pictures.models) {
         if (std::exchange(models_[id], model) != model) {
             surface.models.load(name_hash(id), **model);
@@ -135,7 +140,8 @@ void Renderer::draw(const game::Play& play, const game::Camera& camera, const ga
     const auto draw_sprites = [&](game::Space space) {
         sprites_.draw(list, list.shapes(), space, view, world.rules().sea_level);
     };
-    Landscape::Extras extras{.draw_overlay = [&] { draw_sprites(game::Space::World); }};
+    Landscape::Extras extras{.draw_overlay = [&] { draw_sprites(game::Space::World); },
+                             .models = &surface_->models};
     std::vector<PlacedModel> models = models_in(list);
     const pack::Look& look = world.level.ship_look;
     const bool shows_craft = camera.mode != game::CameraMode::Cockpit && !sim::is_wreck(world.state->outcome);

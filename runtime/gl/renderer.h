@@ -15,6 +15,7 @@ namespace orrery::gl {
 struct GroundPictures {
     std::shared_ptr<const SurfacePictures> surfaces;
     std::vector<Grid<land::Paint>> paints; ///< One for each terrain. Ignored if not the size of the terrain's grid.
+    std::vector<std::shared_ptr<const Pixels>> photos; ///< For each terrain, as `land::Relief::photo`.
     std::map<std::string, std::shared_ptr<const pack::LoadedModel>> models; ///< By id.
 };
 
@@ -47,6 +48,7 @@ private:
     // What `surface_` has been given.
     std::vector<std::shared_ptr<land::Relief>> reliefs_;
     std::shared_ptr<const SurfacePictures> surfaces_;
+    std::shared_ptr<const land::Planting> planting_;
     Length texture_size_;
     std::map<std::string, std::shared_ptr<const pack::LoadedModel>> models_;
 };

@@ -59,6 +59,10 @@ uniform sampler2D rock;
 uniform sampler2D snow;
 in vec2 shadow_uv;
 #endif
+#ifdef DRAPED
+uniform sampler2D drape;
+uniform vec4 map_to_drape;
+#endif
 out vec4 pixel;
 void main() {
     vec4 ground = mix(texture(ground_map, uvs.xy), vec4(0, 1, 0, 0.45), lie.x);
@@ -88,6 +92,11 @@ void main() {
     float heath = cover.y * clamp(2.2 * lie.y + 5.0 * (0.5 - broad.z) - 0.35, 0.0, 1.0);
     heath *= clamp(16.0 * (colour.g - max(colour.r, colour.b)), 0.0, 1.0);
     colour *= 1.0 + heath * vec3(0.24, -0.14, 0.04);
+#ifdef DRAPED
+    // The rock's grain gives the picture some detail from close by.
+    vec4 over = texture(drape, uvs.xy * map_to_drape.xy + map_to_drape.zw) * (1.0 - lie.x);
+    colour = colour * (1.0 - over.a) + over.rgb * (0.6 + 0.8 * fine.z);
+#endif
     pixel = vec4(mix(colour * mix(darkest, brightest, light), haze.rgb, haze.a), 1);
 })";
 
@@ -139,6 +148,7 @@ void main() {
 
 TerrainRenderer::TerrainRenderer()
     : ground_(ground_vertex_shader, ground_fragment_shader),
+      draped_ground_(ground_vertex_shader, ground_fragment_shader, "#define DRAPED\n"),
       sea_bed_(sea_bed_vertex_shader, sea_bed_fragment_shader) {}
 
 void TerrainRenderer::set_textures(const SurfacePictures& pictures, float size_m) {
@@ -147,7 +157,8 @@ void TerrainRenderer::set_textures(const SurfacePictures& pictures, float size_m
 }
 
 void TerrainRenderer::set_reliefs(std::span<const SharedRelief> reliefs) {
-    lands_.remove_if([&](const Land& land) { return std::ranges::find(reliefs, land.relief) == reliefs.end(); });
+    revision_ += lands_.remove_if(
+        [&](const Land& land) { return std::ranges::find(reliefs, land.relief) == reliefs.end(); });
     for (const SharedRelief& relief : reliefs) {
         if (std::ranges::find(lands_, relief, &Land::relief) == lands_.end()) {
             lands_.emplace_back(relief);
@@ -163,28 +174,72 @@ void TerrainRenderer::note_change(const land::Relief& relief, Rect samples) {
     }
 }
 
-void TerrainRenderer::Land::catch_up(const Conditions& conditions) {
+void TerrainRenderer::set_planting(std::shared_ptr<const land::Planting> planting) {
+    planting_ = std::move(planting);
+}
+
+bool TerrainRenderer::Land::catch_up(const Conditions& conditions) {
     const Rect changed = std::exchange(changed_samples, {});
     if (!changed.is_empty()) {
         tree.update(*relief, changed);
     }
-    footprint.centre_m = relief->footprint.centre_m;
+    const bool has_moved =
+        std::exchange(footprint.centre_m, relief->footprint.centre_m) != relief->footprint.centre_m;
     if (!map || climate != conditions.climate || light != conditions.light || footprint != relief->footprint) {
         climate = conditions.climate;
         light = conditions.light;
         footprint = relief->footprint;
         map_texture.emplace(map.emplace(*relief, climate, light).texels(), Texture::Edge::Clamp, 4);
-    } else if (!changed.is_empty()) {
+        return true;
+    }
+    if (!changed.is_empty()) {
         map_texture->update(map->texels(), map->update(*relief, changed));
+    }
+    return has_moved || !changed.is_empty();
+}
+
+void TerrainRenderer::Land::renew_drape(const std::shared_ptr<const land::Planting>& wanted) {
+    if (planting == wanted && photo == relief->photo && (draped_footprint == footprint || wanted->stands.empty())) {
+        return;
+    }
+    planting = wanted;
+    photo = relief->photo;
+    draped_footprint = footprint;
+    drape.reset();
+    if (const std::shared_ptr<const Pixels> pixels = land::drape_of(*relief, *planting)) {
+        drape.emplace(*pixels, Texture::Edge::Clamp, 5);
     }
 }
 
-void TerrainRenderer::draw(const Atmosphere& atmosphere, const Pass& pass) {
+void TerrainRenderer::catch_up(const Conditions& conditions) {
+    sea_level_m_ = conditions.climate.sea_level_m;
     for (Land& land : lands_) {
-        land.catch_up(pass.conditions);
+        revision_ += land.catch_up(conditions) ? 1 : 0;
+        land.renew_drape(planting_);
     }
-    const bool is_sea_bed = pass.kind == Pass::Kind::Refraction;
-    const Program& program = atmosphere.use(is_sea_bed ? sea_bed_ : ground_, pass);
+}
+
+TerrainRenderer::Spot TerrainRenderer::spot_at(glm::dvec2 place_m) const {
+    Spot spot{.altitude_m = sea_level_m_};
+    for (const Land& land : lands_) {
+        if (const std::optional<double> altitude_m = land.relief->altitude_at(place_m);
+            altitude_m && *altitude_m > spot.altitude_m) {
+            const float sun = land.map.value().sun_at(land.footprint.share_of(place_m));
+            spot = {*altitude_m, glm::mix(1.0F, sun, land.light.clearness)};
+        }
+    }
+    return spot;
+}
+
+const Program& TerrainRenderer::use_program(const Land& land, const Atmosphere& atmosphere,
+                                            const Pass& pass) const {
+    constexpr int drape_unit = 7;
+    const OutdoorShader& ground = land.drape ? draped_ground_ : ground_;
+    const Program& program = atmosphere.use(pass.kind == Pass::Kind::Refraction ? sea_bed_ : ground, pass);
+    if (land.drape) {
+        land.drape->bind(drape_unit, pass.is_fine());
+        program.set("drape", drape_unit);
+    }
     textures_.value().bind(program, 2, pass.is_fine());
     program.set("ground_map", 1);
     program.set("texture_size", texture_size_m_);
@@ -194,12 +249,16 @@ void TerrainRenderer::draw(const Atmosphere& atmosphere, const Pass& pass) {
     program.set("brightest", pass.conditions.light.brightest());
     program.set("deep_colour", SeaRenderer::deep_colour(pass.conditions.light));
     program.set("visible_depth", visible_depth_m);
+    return program;
+}
 
+void TerrainRenderer::draw(const Atmosphere& atmosphere, const Pass& pass) {
+    const bool is_sea_bed = pass.kind == Pass::Kind::Refraction;
     (is_sea_bed ? glDisable : glEnable)(GL_CLIP_DISTANCE0);
     glEnable(GL_CULL_FACE);
     glCullFace(pass.kind == Pass::Kind::Reflection ? GL_FRONT : GL_BACK);
     for (const Land& land : lands_) {
-        draw_land(land, program, pass);
+        draw_land(land, use_program(land, atmosphere, pass), pass);
     }
     glDisable(GL_CULL_FACE);
     glDisable(GL_CLIP_DISTANCE0);
@@ -225,6 +284,7 @@ void TerrainRenderer::draw_land(const Land& land, const Program& program, const 
 
     const glm::vec2 texels(land.map->texels().width, land.map->texels().height);
     program.set("to_map", glm::vec4((texels - 1.0F) / texels, 0.5F / texels));
+    program.set("map_to_drape", glm::vec4(texels, -0.5F, -0.5F) / glm::vec4(texels - 1.0F, texels - 1.0F));
     land.map_texture->bind(1, pass.is_fine());
     triangles_.set_vertices(bytes_of<land::GroundVertex>(mesh.vertices));
     triangles_.set_indices(mesh.indices);

@@ -19,6 +19,11 @@ public:
 
     const Grid<Rgba>& texels() const { return texels_; }
 
+    /// How much of the sun the hills around leave to a place in the footprint, from 0 to 1.
+    float sun_at(glm::vec2 share) const {
+        return bilinear(exposure_, share * glm::vec2(exposure_.width - 1, exposure_.height - 1)).x;
+    }
+
     /// The four surfaces' shares, in the order of `pack::Surface`.
     static glm::vec4 cover_of(Rgba texel);
 

@@ -6,6 +6,7 @@
 #include <glm/glm.hpp>
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 /// The ground in floating point, as the renderer, the editor and the bake share it. A bake's bytes come from here,
@@ -38,6 +39,8 @@ struct Relief {
     Grid<float> altitudes_m;
     Footprint footprint;
     Grid<Paint> paint; ///< Empty, or one for each altitude.
+    /// Its edges are the footprint's, and its colours are multiplied by its alpha. May be null.
+    std::shared_ptr<const Grid<Rgba>> photo;
 
     glm::dvec2 cells() const { return {altitudes_m.width - 1, altitudes_m.height - 1}; }
     glm::dvec2 cell_m() const { return footprint.size_m / cells(); }

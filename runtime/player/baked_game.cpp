@@ -113,6 +113,15 @@ SharedLevel BakedGame::load_level(const std::string& id, Diagnostics& problems) 
             return nullptr;
         }
         level.ground.paints.push_back(std::move(*paint));
+        std::shared_ptr<const gl::Pixels>& photo = level.ground.photos.emplace_back();
+        const fs::path photo_path = folder_ / baked::terrain_path(id, terrain, ".photo.png");
+        if (std::error_code ignored; fs::exists(photo_path, ignored)) {
+            std::optional<gl::Pixels> pixels = load_png(photo_path, problems);
+            if (!pixels) {
+                return nullptr;
+            }
+            photo = std::make_shared<const gl::Pixels>(std::move(*pixels));
+        }
     }
     return load_looks(level, nullptr, problems) ? std::make_shared<const BakedLevel>(std::move(level)) : nullptr;
 }

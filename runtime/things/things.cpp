@@ -11,6 +11,7 @@
 #include "runtime/things/pickup.h"
 #include "runtime/things/planet.h"
 #include "runtime/things/prop.h"
+#include "runtime/things/scatter.h"
 #include "runtime/things/shown.h"
 #include "runtime/things/spawner.h"
 #include "runtime/things/switch.h"
@@ -29,7 +30,7 @@ constexpr std::array kinds{
     &craft::thing,    &body::thing,    &zone::thing,      &terrain::thing, &prop::thing,
     &planet::thing,   &wall::thing,    &chase_map::thing, &gate::thing,    &beacon::thing,
     &wormhole::thing, &spawner::thing, &switches::thing,  &pickup::thing,  &cargo::thing,
-    &enemy::thing,    &trigger::thing, &pad::thing,       &shown::thing,
+    &enemy::thing,    &trigger::thing, &pad::thing,       &shown::thing,   &scatter::thing,
 };
 static_assert(kinds.size() <= 32, "`LevelView::kinds` has a bit for each");
 

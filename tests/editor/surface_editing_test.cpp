@@ -92,6 +92,35 @@ private Q_SLOTS:
         QCOMPARE(editor_->document().text(), after_two);
     }
 
+    void plant_and_clear_paint_a_scatter_that_the_map_and_the_bake_agree_on() {
+        const auto plants = [this] {
+            return *editor::LevelShapes(editor_->project().workspace(), editor_->document(), 1).plants().planting();
+        };
+        const auto shown_at = [this](QPointF at) {
+            return editor_->canvas().grab().toImage().pixelColor(editor_->to_screen(at));
+        };
+        const QColor bare = shown_at({3'500, 8'200});
+        editor_->press(Qt::Key_8);
+        editor_->drag({2'000, 8'000}, {4'000, 8'000});
+        QCOMPARE(editor_->document().history().count(), 1);
+        const auto planted = static_cast<double>(plants().plant_count());
+        VERIFY_NEAR(planted, (2'000 * 1'000 + 3.14 * 500 * 500) / (16 * 16), 300);
+        QVERIFY(shown_at({3'500, 8'200}).lightness() < bare.lightness() - 10);
+        const std::string after_one = editor_->document().text();
+
+        editor_->press(Qt::Key_9);
+        editor_->drag({3'000, 7'000}, {3'000, 9'000});
+        VERIFY_NEAR(static_cast<double>(plants().plant_count()), planted - 1'000 * 1'000 / 256.0, 300);
+        editor_->press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(land::Planting::of(Flight(ProjectFiles{project_->path()}, "a").level()) == plants());
+
+        editor_->undo();
+        editor_->drag({2'000, 8'000}, {4'000, 8'000}, Qt::LeftButton, [this] { editor_->press(Qt::Key_Escape); });
+        QCOMPARE(editor_->document().text(), after_one);
+        editor_->undo();
+        QCOMPARE(editor_->document().text(), std::string(original));
+    }
+
     void escape_takes_a_stroke_back() {
         editor_->press(Qt::Key_1);
         editor_->drag({2'000, 8'000}, {4'000, 8'000}, Qt::LeftButton, [this] { editor_->press(Qt::Key_Escape); });

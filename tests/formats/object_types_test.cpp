@@ -72,8 +72,8 @@ private Q_SLOTS:
     void only_a_level_with_ground_has_heights() {
         for_each_table([](LevelKind kind, const Table& table) {
             const bool has_height = table.find(Role::Height) != nullptr;
-            QVERIFY2(has_height == (info_of(kind).has_ground && !Record(table).has(Trait::Ground)),
-                     table.name.c_str());
+            const bool is_land = Record(table).has(Trait::Ground) || Record(table).has(Trait::Scattered);
+            QVERIFY2(has_height == (info_of(kind).has_ground && !is_land), table.name.c_str());
         });
     }
 };

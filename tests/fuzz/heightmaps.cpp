@@ -1,4 +1,4 @@
-#include "formats/elevation/heightmap.h"
+#include "formats/elevation/photo.h"
 #include "tests/fuzz/harness.h"
 
 #include <cmath>
@@ -24,6 +24,13 @@ void decode_as(ByteView file, const std::string& name, const HeightmapSettings& 
     }
 }
 
+void decode_as_photo(ByteView input) {
+    constexpr int side_px = 16;
+    const std::optional<Image> image =
+        checked([&](const Reporter& report) { return preview_photo(input, "photo.tif", side_px, report); });
+    require(!image || std::max(image->width, image->height) <= side_px, "a photograph is reduced");
+}
+
 void decode_as_side_file(ByteView input) {
     const Bytes samples{1, 0, 2, 0, 3, 0, 4, 0};
     decode_as(samples, "map.bil", {}, ".hdr", input);
@@ -40,6 +47,7 @@ void heightmaps(ByteView input) {
         decode_as(with_png_checksums_repaired(input), "map.png");
     } else if (text.starts_with("II") || text.starts_with("MM")) {
         decode_as(input, "map.tif");
+        decode_as_photo(input);
     } else if (text.starts_with("RIFF")) {
         decode_as(input, "map.webp");
     } else if (text.starts_with("v/1")) {

@@ -44,6 +44,34 @@ private Q_SLOTS:
         QVERIFY(baked_level(project) == shrunk);
     }
 
+    void a_photo_is_imported_with_its_world_file_and_is_baked_for_both_targets() {
+        const Scratch project;
+        const Scratch downloads;
+        fill_with_terrain(project);
+        project.write("terrain/hill.asc", grid);
+        const Bytes level = baked_level(project);
+        QCOMPARE(bake_with(project, {"--target", "psx"}).exit_code, 0);
+        const Bytes plain_mesh = read_bytes(project.path("baked/psx/terrain/a-0.tmd"));
+
+        downloads.write("view.pgw", "100\n0\n0\n-100\n50\n1950\n");
+        const fs::path source = downloads.write("view.png", encode_png(Image({15, 20}, Rgba::hex(0xC03020))));
+        Problems problems;
+        import_assets(ProjectFiles(project.path()), {source}, Referent::Photo, problems.list);
+        fill_with_terrain(project, "photo: view");
+        QVERIFY(baked_level(project) == level);
+        const auto drape = [&] { return read_image(project.path("baked/desktop/terrain/a-0.photo.png")); };
+        QVERIFY(drape().at(9, 5) == Rgba::hex(0xC03020) && drape().at(10, 5).a == 0);
+        QCOMPARE(bake_with(project, {"--target", "psx"}).exit_code, 0);
+        QVERIFY(read_bytes(project.path("baked/psx/terrain/a-0.tmd")) != plain_mesh);
+
+        project.write("photos/view.pgw", "100\n0\n0\n-100\n1550\n1950\n");
+        baked_level(project);
+        QVERIFY(drape().at(9, 5).a == 0 && drape().at(10, 5) == Rgba::hex(0xC03020));
+        fill_with_terrain(project);
+        baked_level(project);
+        QVERIFY(!fs::exists(project.path("baked/desktop/terrain/a-0.photo.png")));
+    }
+
     void an_export_keeps_its_id_beside_other_kinds() {
         const Scratch project;
         fill_with_terrain(project);

@@ -4,7 +4,7 @@
 
 namespace orrery::key {
 inline constexpr Key<std::string> heightmap{"heightmap"};
-inline constexpr Key<Pair> heights{"heights"};
+inline constexpr Key<std::string> photo{"photo"};
 inline constexpr Key<Pair> crop_x{"crop_x"};
 inline constexpr Key<Pair> crop_y{"crop_y"};
 inline constexpr Key<int> grid_samples{"grid"};
@@ -65,6 +65,9 @@ inline TypeFields describe(const LevelKindInfo& /*level*/) {
                 crop_field(key::crop_y, {"north", "south"}, "The same, from its top edge."),
                 Field::integer(key::grid_samples, "samples", {2, limits::ground_side_samples}, 513,
                                "The simulation's samples along the longer side, at 2 bytes each."),
+                Field::reference(key::photo, Referent::Photo, "",
+                                 "An aerial photograph in `photos/`, draped over the ground.")
+                    .by_default("none"),
                 Field::record(key::edits, edits_table(), "What has been sculpted and painted."),
             }};
 }

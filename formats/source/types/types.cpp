@@ -7,6 +7,7 @@
 #include "formats/source/types/pickup.h"
 #include "formats/source/types/planet.h"
 #include "formats/source/types/prop.h"
+#include "formats/source/types/scatter.h"
 #include "formats/source/types/spawner.h"
 #include "formats/source/types/start.h"
 #include "formats/source/types/switch.h"
@@ -20,11 +21,11 @@ namespace orrery {
 
 std::span<const ObjectType* const> builtin_types() {
     static constexpr std::array all{
-        &types::terrain::type, &types::zone::type,    &types::wall::type,     &types::pad::type,
-        &types::prop::type,    &types::planet::type,  &types::wormhole::type, &types::gate::type,
-        &types::beacon::type,  &types::spawner::type, &types::switches::type, &types::pickup::type,
-        &types::cargo::type,   &types::enemy::type,   &types::trigger::type,  &types::instance::type,
-        &types::start::type,
+        &types::terrain::type,  &types::scatter::type, &types::zone::type,    &types::wall::type,
+        &types::pad::type,      &types::prop::type,    &types::planet::type,  &types::wormhole::type,
+        &types::gate::type,     &types::beacon::type,  &types::spawner::type, &types::switches::type,
+        &types::pickup::type,   &types::cargo::type,   &types::enemy::type,   &types::trigger::type,
+        &types::instance::type, &types::start::type,
     };
     return all;
 }

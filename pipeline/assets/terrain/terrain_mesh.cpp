@@ -20,13 +20,40 @@ public:
     void add(glm::vec2 share, Surroundings& sums) const {
         const Rgba texel = nearest(map_.texels(), share);
         const float altitude_m = nearest(relief_.altitudes_m, share);
-        sums.colour += shading_.unlit_colour(texel, altitude_m);
+        glm::vec3 colour = shading_.unlit_colour(texel, altitude_m);
+        glm::vec4 cover = land::GroundMap::cover_of(texel);
+        if (relief_.photo && altitude_m > shading_.climate.sea_level_m + land::shore_margin_m) {
+            const glm::vec4 over = photo_around(share);
+            colour = colour * (1 - over.a) + glm::vec3(over);
+            cover = glm::mix(cover, surface_like(colour), over.a);
+        }
+        sums.colour += colour;
         sums.light += shading_.light_on(texel, altitude_m);
-        sums.cover += land::GroundMap::cover_of(texel);
+        sums.cover += cover;
         ++sums.samples;
     }
 
 private:
+    /// The mean over about the area of a face of the console's mesh.
+    glm::vec4 photo_around(glm::vec2 share) const {
+        constexpr int side = 5;
+        constexpr float step = 0.002F;
+        glm::vec4 sum(0);
+        for (int index = 0; index < side * side; ++index) {
+            sum += land::to_shares(nearest(
+                *relief_.photo, share + step * glm::vec2(glm::ivec2(index % side, index / side) - side / 2)));
+        }
+        return sum / float{side * side};
+    }
+
+    /// The console tints a surface's texture, and can only reach colours that are near that surface's own.
+    glm::vec4 surface_like(glm::vec3 colour) const {
+        const auto distance_to = [&](int surface) {
+            return glm::distance(glm::vec3(shading_.surface_colours[surface]), colour);
+        };
+        return glm::mat4(1)[std::ranges::min({0, 1, 2, 3}, {}, distance_to)];
+    }
+
     template <typename T>
     static T nearest(const Grid<T>& grid, glm::vec2 share) {
         const glm::ivec2 at(share * glm::vec2(grid.width - 1, grid.height - 1) + 0.5F);

@@ -15,10 +15,13 @@ namespace orrery::live {
 
 inline constexpr std::string_view level_file = "level";
 
-/// Both hold RGBA, in rows from the top.
+/// These hold RGBA, in rows from the top.
 inline constexpr std::string_view frame_file = "frame";
 inline std::string paint_file(std::size_t terrain) {
     return "paint-" + std::to_string(terrain);
+}
+inline std::string photo_file(std::size_t terrain) {
+    return "photo-" + std::to_string(terrain);
 }
 
 /// A bake of all that levels share.
@@ -31,6 +34,8 @@ struct LevelNews {
     std::string id;
     pack::Roster roster;
     std::vector<Size> paint_sizes;
+    std::vector<Size> photo_sizes;
+    int photo_revision = 0; ///< Photographs are large, so their files are written and read only when this changes.
 };
 
 /// These are as the options of `orrery-play`.

@@ -35,7 +35,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Viewpoint, at, units_per_px, heading_deg, pit
 
 namespace live {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GameNews, folder, changed_files)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelNews, id, roster, paint_sizes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LevelNews, id, roster, paint_sizes, photo_sizes, photo_revision)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Start, record_folder, loadout, from, replay, take_over_tick)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, stops, game, level, start, keys, seek_tick, ticks, is_paused, size_px,
                                    pixel_ratio, viewpoint)

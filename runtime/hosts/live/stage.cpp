@@ -88,13 +88,25 @@ void Stage::take_level(const LevelNews& news, const player::BakedLevel* earlier)
         return;
     }
     player::BakedLevel level{.id = news.id, .data = std::move(*data), .roster = news.roster};
+    const auto read_pixels = [&](const std::string& name, Size size) {
+        gl::Pixels pixels(size);
+        if (const std::optional<Bytes> file = read_file(folder_ / name, report)) {
+            std::ranges::copy(pack::items_in<Rgba>(*file).first(size.area()), pixels.cells.begin());
+        }
+        return pixels;
+    };
     for (const Size size : news.paint_sizes) {
-        const std::optional<Bytes> file = read_file(folder_ / paint_file(level.ground.paints.size()), report);
-        Grid<land::Paint>& paint = level.ground.paints.emplace_back(size);
-        if (file) {
-            std::ranges::copy(pack::items_in<land::Paint>(*file).first(size.area()), paint.cells.begin());
+        level.ground.paints.push_back(read_pixels(paint_file(level.ground.paints.size()), size));
+    }
+    if (std::exchange(photo_revision_, news.photo_revision) != news.photo_revision) {
+        photos_.clear();
+        for (const Size size : news.photo_sizes) {
+            photos_.push_back(
+                size.area() > 0 ? std::make_shared<const gl::Pixels>(read_pixels(photo_file(photos_.size()), size))
+                                : nullptr);
         }
     }
+    level.ground.photos = photos_;
     if (game_->load_looks(level, earlier, problems_)) {
         level_ = std::make_shared<const player::BakedLevel>(std::move(level));
         if (player_) {

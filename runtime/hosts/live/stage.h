@@ -34,6 +34,8 @@ private:
     Diagnostics problems_;
     std::optional<player::BakedGame> game_;
     LevelNews level_news_;
+    std::vector<std::shared_ptr<const gl::Pixels>> photos_;
+    int photo_revision_ = 0;
     player::SharedLevel level_;
     std::optional<player::FrameRenderer> renderer_;
     std::optional<gl::Offscreen> picture_;

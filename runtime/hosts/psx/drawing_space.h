@@ -3,6 +3,7 @@
 #include "formats/pack/console_data.h"
 #include "runtime/game/presentation.h"
 #include "runtime/game/shape_counts.h"
+#include "runtime/things/scatter.h"
 #include "runtime/things/things.h"
 
 #include <algorithm>
@@ -16,6 +17,7 @@ inline constexpr std::size_t words_per_patch_face = 9; ///< A rim is the largest
 inline constexpr std::size_t words_per_plain_face = 7;
 inline constexpr std::size_t words_per_ground_face = 12; ///< With its texture.
 inline constexpr std::size_t words_per_model_face = 10;
+inline constexpr std::size_t words_per_plant = 10; ///< Larger plants count as several.
 
 inline constexpr std::size_t depth_slots = 1'024;
 
@@ -55,6 +57,9 @@ struct DrawingSpace {
         if (!game::presentation_of(level).is_flat) {
             ground_words = sky_and_wave_words + (ground_faces + most_ground_splits) * words_per_plain_face +
                            most_textured_faces * words_per_ground_face;
+            if (!level[things::scatter::stands].empty()) {
+                ground_words += things::scatter::most_console_plants * words_per_plant;
+            }
             model_words = (most_model_faces + largest_model_faces) * words_per_model_face;
         }
     }

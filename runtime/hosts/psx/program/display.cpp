@@ -57,7 +57,7 @@ void Display::build(const shell::Shell& shell, const game::Play* play, WorldPain
     Packets& frame = frames_[back_];
     frame.clear();
     if (world != nullptr) {
-        world->paint(*play, list.shapes(), frame, tables_[back_]);
+        world->paint(*play, list.shapes(), frame, tables_[back_], scanlines - scanlines_since(start));
     }
     if (std::uint32_t* const words = frame.add(1)) {
         words[0] = gp0::draw_mode;

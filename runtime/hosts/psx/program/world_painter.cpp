@@ -24,6 +24,7 @@ WorldPainter::WorldPainter(const sim::World& world, ByteView meshes, FlatPainter
       vertices_(meshes_[pack::mesh_section::vertices]),
       faces_(meshes_[pack::mesh_section::model_faces]),
       flat_(flat),
+      scatter_(world.level),
       visibility_m_(std::clamp(3 * world.weather.sky.visibility_m / 2, 600, furthest_m)) {
     if (meshes_.fault() != pack::Fault::None) {
         fault("the level's meshes are damaged");
@@ -213,7 +214,8 @@ void WorldPainter::paint_shape(const Eye& eye, const game::Shape& shape, Angle r
 }
 
 void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> shapes, Packets& packets,
-                         std::span<std::uint32_t> table) {
+                         std::span<std::uint32_t> table, std::int32_t scanlines) {
+    const std::uint16_t start = Gpu::scanlines();
     table_dma.start(&table.back(), table.size(), 0x1100'0002); // Each slot leads to the nearer one.
     table_dma.wait();
     faces_left_ = faces_a_frame_;
@@ -239,6 +241,13 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
     for (const game::Shape& shape : shapes) {
         if (shape.space == game::Space::World) {
             paint_shape(eye, shape, camera.roll);
+        }
+    }
+    scanlines -= static_cast<std::uint16_t>(Gpu::scanlines() - start);
+    for (const auto& [key, foot, size, heading] : scatter_.paint(eye, camera, scanlines)) {
+        if (const pack::ModelMesh* const model = find_model(key)) {
+            const Length lift = size * Scalar::ratio(model->half_height, pack::model_mesh_span);
+            paint_model(eye, *model, foot + Point{.z = lift}, size, attitude(heading, {}, {}));
         }
     }
     table.front() = bus_address(packets.next());

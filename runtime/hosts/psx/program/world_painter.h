@@ -4,6 +4,7 @@
 #include "runtime/game/play.h"
 #include "runtime/hosts/psx/program/eye.h"
 #include "runtime/hosts/psx/program/flat_painter.h"
+#include "runtime/hosts/psx/program/scatter_painter.h"
 
 namespace orrery::console {
 
@@ -14,8 +15,9 @@ public:
     WorldPainter(const sim::World& world, ByteView meshes, FlatPainter& flat, Arena& arena);
 
     /// `packets` is empty, and what is added to it afterwards is drawn on top. `table` is this frame's own.
+    /// `scanlines` is the time that the frame has left.
     void paint(const game::Play& play, std::span<const game::Shape> shapes, Packets& packets,
-               std::span<std::uint32_t> table);
+               std::span<std::uint32_t> table, std::int32_t scanlines);
 
 private:
     void paint_sky_and_sea(const Eye& eye, const game::Camera& camera) const;
@@ -30,6 +32,7 @@ private:
     std::span<const pack::MeshVertex> vertices_;
     std::span<const pack::ModelFace> faces_;
     FlatPainter& flat_;
+    ScatterPainter scatter_;
     std::span<std::uint32_t> points_; ///< One model's vertices, on the screen.
     std::span<std::int32_t> depths_;  ///< The same vertices' depths, in that model's view.
     std::size_t faces_a_frame_ = 0;   ///< The limit on models' faces.

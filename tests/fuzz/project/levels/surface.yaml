@@ -10,6 +10,7 @@ objects:
   - {id: exit, type: gate, at: [1700, 1000], altitude: 200}
   - {id: light, type: beacon, at: [640, 1000], altitude: 200}
   - {id: tower, type: prop, at: [900, 1000], radius: 20, solid: true, model: wedge}
+  - {id: wood, type: scatter, at: [700, 1000], radius: 150, surfaces: [sand, grass, rock], painted: [{at: [0, 0], cells: 40r5p979x}]}
   - {id: gun, type: enemy, at: [800, 900], kind: turret}
   - {id: guard, type: enemy, at: [800, 1000], altitude: 200, kind: fan, path: [[900, 900]]}
   - {id: go, type: trigger, at: [600, 1000], when: time, message: Go.}
