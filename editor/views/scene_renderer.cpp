@@ -80,15 +80,24 @@ bool SceneRenderer::follow_models(const LevelShapes& shapes) {
             model_renderer_->load(name_hash(look.model), **model);
             has_new_model = true;
         }
+        if (object.has(Trait::Scattered)) {
+            continue;
+        }
         const double heading_deg = object.has(key::heading) ? object.number(key::heading) : 0;
         const double drop_m = stands_on_ground(object) ? 1 : 0;
         placed.push_back({name_hash(look.model), shapes.topography().position_of(object) + glm::dvec3(0, 0, drop_m),
                           gl::attitude(to_angle(heading_deg), {}, {}), static_cast<float>(look.size),
                           static_cast<float>(drop_m)});
     }
+    const std::shared_ptr<const land::Planting>& planting = shapes.plants().planting();
+    const bool has_new_plants = std::exchange(planting_, planting) != planting;
+    if (has_new_plants) {
+        context_.makeCurrent(&surface_);
+        landscape_->set_planting(planting);
+    }
     const std::vector<pack::Runway> runways = shapes.topography().runways();
     const bool has_other_runways = std::exchange(runways_, runways) != runways;
-    return std::exchange(placed_models_, placed) != placed || has_new_model || has_other_runways;
+    return std::exchange(placed_models_, placed) != placed || has_new_model || has_new_plants || has_other_runways;
 }
 
 QImage SceneRenderer::draw(const gl::Pass& pass) {
@@ -101,7 +110,7 @@ QImage SceneRenderer::draw(const gl::Pass& pass) {
         model_renderer_->draw(atmosphere, part, placed_models_);
         runway_renderer_->draw(atmosphere, part, runways_);
     };
-    landscape_->draw(pass, {.draw_solids = draw_models});
+    landscape_->draw(pass, {.draw_solids = draw_models, .models = &*model_renderer_});
     return to_qimage(target_->read());
 }
 

@@ -28,7 +28,7 @@ public:
 
     /// Takes in what has changed since the last call, and returns whether anything has.
     bool follow(const Ground& ground);
-    /// As `follow`, for the runways and the objects that have a model.
+    /// As `follow`, for the objects that have a model, the scatters and the runways.
     bool follow_models(const LevelShapes& shapes);
 
     QImage draw(const gl::Pass& pass);
@@ -53,6 +53,7 @@ private:
     std::vector<gl::PlacedModel> placed_models_;
     std::optional<gl::RunwayRenderer> runway_renderer_;
     std::vector<pack::Runway> runways_;
+    std::shared_ptr<const land::Planting> planting_;
     std::optional<gl::Offscreen> target_;
     std::vector<Followed> terrains_;
     std::shared_ptr<const Artwork::Surfaces> surfaces_;

@@ -177,8 +177,9 @@ bool is_for_target(const Level& level, std::string_view target) {
 }
 
 bool has_winning_rule(const Level& level) {
-    return std::ranges::any_of(
-        level.objects, [](const auto& keyed) { return keyed.second.has(Trait::Rule) && is_winning_rule(keyed.second); });
+    return std::ranges::any_of(level.objects, [](const auto& keyed) {
+        return keyed.second.has(Trait::Rule) && is_winning_rule(keyed.second);
+    });
 }
 
 } // namespace orrery

@@ -5,6 +5,7 @@
 #include "pipeline/assets/terrain/airstrip.h"
 #include "pipeline/level/gravity/gravity_bake.h"
 #include "runtime/land/cover.h"
+#include "runtime/land/planting.h"
 
 namespace orrery {
 
@@ -22,6 +23,7 @@ struct SurfaceData {
     land::Climate climate;
     pack::Weather weather;
     std::vector<Airstrip> airstrips; ///< One for each of `level.all(Trait::Runway)`. The reliefs are level there.
+    land::Planting planting;
 };
 
 /// `level` must have been read with no errors. `memo` saves time when a level is compiled again and again.

@@ -4,6 +4,7 @@
 #include "runtime/sim/aerodynamics.h"
 #include "runtime/sim/ground.h"
 #include "runtime/sim/surface_physics.h"
+#include "runtime/things/scatter.h"
 
 /// What a pilot knows of the aircraft and of the ground, in metres and seconds.
 namespace orrery::solve {
@@ -42,7 +43,7 @@ inline double glide_ratio_of(const sim::World& world) {
 /// The top of the ground or the sea, with all that grows there.
 inline double obstacle_top_m(const pack::LevelView& level, glm::dvec3 place) {
     const Point at = to_point(place);
-    return to_double(sim::surface_altitude(level, at.x, at.y));
+    return to_double(sim::surface_altitude(level, at.x, at.y) + things::scatter::tallest_near(level, at.x, at.y));
 }
 
 inline glm::dvec3 flat(glm::dvec3 vector) {
