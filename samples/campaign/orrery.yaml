@@ -68,6 +68,8 @@ ending:
       together, putting everything back where it belonged.
   - text: The road is open now, from end to end. Do visit.
 
+aircraft: {thrust: 6500, cruise_speed: 90}      # slow enough to turn in a valley
+
 enemy_kinds:
   - {id: dummy, hull: 24, sprite: builtin/patrol, weapon: {range: 0}}
   - {id: moth, behaviour: chaser, radius: 11, hull: 12, speed: 120, sight: 700, blast: 20, weapon: {range: 0}}

@@ -1,6 +1,7 @@
 #include "editor/tools/markers.h"
 #include "formats/io/real.h"
 #include "formats/source/types/terrain.h"
+#include "runtime/sim/currents.h"
 #include "runtime/sim/ground.h"
 #include "tests/editor/editor_driver.h"
 #include "tests/support/flying.h"
@@ -60,6 +61,57 @@ private Q_SLOTS:
     void cleanup() {
         editor_.reset();
         qunsetenv("ORRERY_WEATHER_URL");
+    }
+
+    void a_runway_is_dragged_out_and_levels_the_ground_as_the_bake_does() {
+        editor_->press(Qt::Key_Y);
+        editor_->drag({3'000, 7'000}, {5'000, 7'000});
+        QCOMPARE(editor_->selected().number(key::heading), 90.0);
+        VERIFY_NEAR(editor_->selected().pair(key::size).y, 2'000, 40);
+        VERIFY_NEAR(ground_m(3'100, 7'000), slope_m(4'000), 2);
+
+        editor_->press(Qt::Key_S);
+        editor_->click({4'900, 7'000});
+        QVERIFY(editor_->object("start").flag(key::parked));
+        editor_->press(Qt::Key_S, Qt::ControlModifier);
+        Flight flight(ProjectFiles(project_->path()), "a");
+        QVERIFY(flight.state().craft.landed_on != sim::in_flight);
+        QCOMPARE(flight.state().craft.heading, Angle::degrees(-90));
+        for (const double y : {6'700, 6'850, 7'000}) {
+            const Point at = to_point(3'100, y);
+            VERIFY_NEAR(to_double(sim::surface_altitude(flight.level(), at.x, at.y)), ground_m(3'100, y), 0.05);
+        }
+
+        editor_->undo();
+        editor_->undo();
+        VERIFY_NEAR(ground_m(3'100, 7'000), slope_m(3'100), 0.01);
+    }
+
+    void a_new_gate_comes_next_in_the_course() {
+        editor_->click({9'500, 500});
+        editor_->enter("order", "1");
+        editor_->enter("heading", "0");
+        editor_->click({9'500, 500});
+        editor_->press(Qt::Key_G);
+        editor_->click({9'500, 3'000});
+        QCOMPARE(editor_->selected().integer(key::place_in_order), 2);
+        VERIFY_NEAR(std::abs(editor_->selected().number(key::heading)), 180, 1);
+    }
+
+    void the_canvas_shows_the_lift_that_the_game_has() {
+        QTRY_VERIFY(editor_->canvas().lift().rise_m_s({}) && editor_->canvas().lift().is_current());
+        Flight flight(ProjectFiles(project_->path()), "a");
+        const sim::World& world = flight.simulation().world();
+        const Speed rise = sim::current_at(world.level, world.weather.air, world.currents,
+                                           to_point(4'000, 7'000, slope_m(4'000) + 100))
+                               .rise;
+        QVERIFY(rise.raw > 0);
+        VERIFY_NEAR(editor_->canvas().lift().rise_m_s({4'000, 7'000}).value(), to_double(rise), 0.01);
+
+        const QImage with_lift = editor_->canvas().grab().toImage();
+        editor_->trigger("lift");
+        const QPoint px = editor_->to_screen({4'000, 7'000});
+        QVERIFY(with_lift.pixelColor(px).red() > editor_->canvas().grab().toImage().pixelColor(px).red());
     }
 
     void a_stroke_is_one_undo_step_and_is_stored_for_its_own_tiles() {

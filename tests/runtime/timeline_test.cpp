@@ -73,8 +73,9 @@ private Q_SLOTS:
                 tags += std::string(reinterpret_cast<const char*>(&row.tag), 4) + ' ';
             }
         }
-        QCOMPARE(tags, "BODY MOTN HULL ORBT wall CHRO chas BEAC SPWN SWCH PICK CRGO tow  ENEM GUNS TRIG VARS RUFL "
-                       "WAIT CROS GAUG ruls PADS pads ");
+        QCOMPARE(tags,
+                 "BODY MOTN HULL ORBT wall CHRO chas BEAC rway SPWN SWCH PICK CRGO tow  ENEM GUNS TRIG VARS RUFL "
+                 "WAIT CROS GAUG ruls PADS pads ");
     }
 
     /// The edit adds a variable that nothing uses, so the run must go exactly as its replay does.

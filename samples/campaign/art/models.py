@@ -132,4 +132,22 @@ def arch() -> Mesh:
     return mesh
 
 
-MODELS = [lighthouse, pylon, drone, arch]
+def glider() -> Mesh:
+    mesh = Mesh()
+    body = [(0.1, -4.6, "white"), (0.2, -1.6, "white"), (0.48, 0.6, "gunmetal"), (0.42, 1.7, "red"), (0, 2.9, "")]
+    mesh.lathe(5, body, axis="z")
+    for side in (1, -1):
+
+        def rib(x: float, y: float, back: float, front: float) -> list[Vector]:
+            corners = [(side * x, y, back), (side * x, y + 0.16, front - 0.2), (side * x, y, front)]
+            return corners[::side]
+
+        wing = [rib(0.2, 0.3, -0.7, 0.6), rib(6, 0.65, -0.45, 0.45), rib(8, 0.95, -0.3, 0.15)]
+        mesh.loft(wing, ["white", "red"])
+        mesh.loft([rib(0, 1.4, -4.9, -4.1), rib(1.5, 1.4, -4.8, -4.4)], ["white"])
+    fin: list[Vector] = [(0, 0, -4.7), (-0.1, 0, -3.9), (0, 0, -3.5), (0.1, 0, -3.9)]
+    mesh.loft([fin, [(x, 1.4, -4.8 + (z + 4.7) / 2) for x, _, z in fin]], ["red"])
+    return mesh
+
+
+MODELS = [lighthouse, pylon, drone, arch, glider]

@@ -2,31 +2,37 @@ format: 1
 kind: surface
 name: The Bone Dunes
 size: [20000, 20000]
-par_time: 131
-weather: GQNN 210600Z 06008KT 9999 FEW120 02/M20 Q0960
-time_of_day: 5.9
+par_time: 330
+weather: GQNN 211500Z 23012KT 9999 SCT042 24/02 Q1010
+time_of_day: 15.8
 snow_line: 3000
 sand: bone
 grass: bone
 rock: basalt
-loadout: {engine: 0}                    # thin air, and no help from the engine
+aircraft: {thrust: 0, mass: 520, wing_area: 13, drag: 0.014, induced_drag: 0.03, cruise_speed: 36, roll_rate: 60,
+           landing_sink: 2, landing_angle: 5}
 objects:
   # orrery generate terrain/bone.png --landform mountains --seed 3
   - {id: land, type: terrain, at: [10000, 10000], heightmap: bone, size: [16000, 16000], heights: [-100, 1100]}
-  - {id: start, type: start, at: [2300, 9100], altitude: 760, heading: 84}
-  - {id: lantern-1, type: beacon, at: [5200, 8800], altitude: 740, reach: 150, sprite: lantern}
-  - {id: lantern-2, type: beacon, at: [6300, 11400], altitude: 920, reach: 150, sprite: lantern}
-  - {id: lantern-3, type: beacon, at: [6700, 14600], altitude: 920, reach: 150, sprite: lantern}
-  - {id: lantern-4, type: beacon, at: [9600, 15900], altitude: 880, reach: 150, sprite: lantern}
-  - {id: lantern-5, type: beacon, at: [12300, 14600], altitude: 880, reach: 150, sprite: lantern}
-  - {id: exit, type: gate, at: [12500, 11700], altitude: 780, radius: 180}
+  - {id: bones, type: scatter, at: [9500, 14500], radius: 4200, kind: rock, spacing: 60, sizes: [5, 22], slopes: [0, 25], seed: 7}
 
-  - {id: hint, type: trigger, at: [2300, 9100], when: time, time: 1, style: spiral, message: "Every lighthouse that it ever put out, it brought here and set upright."}
-  - {id: light-1, type: prop, at: [3900, 9200], radius: 110, model: lighthouse, solid: true}
-  - {id: light-2, type: prop, at: [6000, 10000], radius: 110, model: lighthouse, solid: true}
-  - {id: light-3, type: prop, at: [6200, 13050], radius: 110, model: lighthouse, solid: true}
-  - {id: light-4, type: prop, at: [8250, 15000], radius: 110, model: lighthouse, solid: true}
-  - {id: light-5, type: prop, at: [11050, 15500], radius: 110, model: lighthouse, solid: true}
-  - {id: light-6, type: prop, at: [12150, 13150], radius: 110, model: lighthouse, solid: true}
-  - {id: watcher, type: enemy, at: [6350, 13350], altitude: 920, kind: kite, centre: [6550, 13300]}
-  - {id: sweeper, type: enemy, at: [12400, 13300], altitude: 880, kind: drone, path: [[12450, 12150]], drop: weapon}
+  - {id: start, type: start, at: [7900, 16050], altitude: 480, heading: 70, model: glider}
+  - {id: hint, type: trigger, at: [7900, 16550], when: time, time: 1, style: spiral, duration: 10,
+     message: "The cold has taken the engine. Circle under a heaped cloud, or hug a slope that faces the wind, and the air will lift you."}
+
+  # The first gate is on the ridge, far above the start.
+  - {id: gate-1, type: gate, at: [9650, 14650], altitude: 680, radius: 60, heading: 45, order: 1}
+  - {id: gate-2, type: gate, at: [10750, 13950], altitude: 470, radius: 40, heading: 75, order: 2}
+  - {id: tell, type: trigger, at: [9650, 15150], when: gate, target: gate-1, style: fade,
+     message: "Every lighthouse that it ever put out, it brought here and set upright."}
+  - {id: teach-brake, type: trigger, at: [10750, 14450], when: gate, target: gate-2, style: type,
+     message: "One chance at the strip. {slower} spills height."}
+  - {id: strip, type: runway, at: [11950, 13100], size: [26, 520], heading: 10, goal: true}
+
+  - {id: lantern-1, type: beacon, at: [9160, 15540], altitude: 600, reach: 110, sprite: lantern}
+  - {id: lantern-2, type: beacon, at: [10200, 14270], altitude: 590, reach: 70, sprite: lantern}
+  - {id: light-1, type: prop, at: [8550, 15650], radius: 45, model: lighthouse, solid: true}
+  - {id: light-2, type: prop, at: [9850, 14800], radius: 45, model: lighthouse, solid: true}
+  - {id: light-3, type: prop, at: [11100, 14000], radius: 45, model: lighthouse, solid: true}
+  - {id: light-4, type: prop, at: [11750, 13250], radius: 45, model: lighthouse, solid: true}
+  - {id: light-5, type: prop, at: [12200, 12950], radius: 45, model: lighthouse, solid: true}

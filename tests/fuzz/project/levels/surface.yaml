@@ -14,3 +14,7 @@ objects:
   - {id: gun, type: enemy, at: [800, 900], kind: turret}
   - {id: guard, type: enemy, at: [800, 1000], altitude: 200, kind: fan, path: [[900, 900]]}
   - {id: go, type: trigger, at: [600, 1000], when: time, message: Go.}
+  - {id: strip, type: runway, at: [800, 1000], size: [60, 500], altitude: 196, heading: 90, goal: true}
+  - {id: ring, type: gate, at: [660, 1000], altitude: 200, heading: 90, order: 1}
+  - {id: plume, type: zone, at: [620, 1000], radius: 80, updraught: -3, damage: 1}
+  - {id: prize, type: pickup, at: [680, 1000], altitude: 200}
