@@ -59,19 +59,18 @@ public:
             to_dvec3(craft.velocity) - to_dvec3(direction_of(craft.heading, craft.flight.climb)) * speed;
         const bool is_attacking = aim_.kind == Aim::Kind::Enemy && lift_ == nullptr;
         const pack::Weapon& gun = world.rules().ship.weapon;
-        const std::optional<FinalGuidance> final =
-            is_on_final() ? std::optional(guide_down(world, aim_)) : std::nullopt;
-        const Aim next = final ? Aim{.at = to_dvec3(craft.at) + final->track} : next_aim();
+        const FinalGuidance final = is_on_final() ? guide_down(world, aim_) : FinalGuidance{};
+        const Aim next = is_on_final() ? Aim{.at = to_dvec3(craft.at) + final.track} : next_aim();
         const glm::dvec3 lead = lead_for(world, next, wind, speed + (is_attacking ? to_double(gun.speed) : 0));
         const double off_deg = degrees_to_turn(craft, lead);
 
         const bool flies_on = manoeuvre.stance == Manoeuvre::Stance::Coast ||
                               (must_fly_on_ && manoeuvre.stance == Manoeuvre::Stance::Usual);
         const double turn_deg = flies_on ? 0 : std::remainder(off_deg + manoeuvre.detour_deg, 360);
-        const double climb_deg = final ? final->climb_deg : climb_to_aim_deg(lead, off_deg);
+        const double climb_deg = is_on_final() ? final.climb_deg : climb_to_aim_deg(lead, off_deg);
         const bool fires = is_attacking && std::abs(off_deg) < firing_cone_deg &&
                            glm::length(lead) < firing_range_share * to_double(gun.range);
-        return {.turn = turn_stick(world, turn_deg, final ? final->most_bank_deg : 90),
+        return {.turn = turn_stick(world, turn_deg, final.most_bank_deg),
                 .pitch = pitch_stick(world, manoeuvre, climb_deg, glm::length(lead)),
                 .thrust = throttle_stick(world, manoeuvre),
                 .buttons = fires ? pack::Input::fire_button : std::uint8_t{0}};

@@ -23,7 +23,7 @@ std::optional<double> approach_speed_m_s(const sim::World& world, const Aim& tou
 struct FinalGuidance {
     glm::dvec3 track{}; ///< Over the ground.
     double climb_deg = 0;
-    double most_bank_deg = 0;
+    double most_bank_deg = 90;
 };
 
 FinalGuidance guide_down(const sim::World& world, const Aim& touchdown);
