@@ -7,12 +7,13 @@ namespace {
 
 // The size of a usual error. Each is multiplied by a number whose standard deviation is about 0.8.
 constexpr double place_error = 4;    ///< In the level's units.
-constexpr double speed_error = 0.03; ///< A share of the speed.
+constexpr double speed_error = 0.05; ///< A share of the speed.
 constexpr double heading_error_deg = 3;
 constexpr double push_error = 0.2; ///< A share of the push on a control.
 constexpr double tremor = 0.06;    ///< A share of the stick's travel.
 
 constexpr std::uint32_t most_late_ticks = 4;
+constexpr std::uint32_t glances_to_a_lapse = 10; ///< In a lapse, the hands stay as they are until the next glance.
 
 } // namespace
 
@@ -33,8 +34,9 @@ std::vector<pack::Input> Person::act(std::span<const pack::Input> meant) {
     const auto turn = unsteady(tremor);
     const auto pitch = unsteady(tremor);
     const auto thrust = unsteady(0);
+    const bool lapses = first > 0 && random_.next() % glances_to_a_lapse == 0;
     for (std::size_t tick = first; tick < meant_.size(); ++tick) {
-        const pack::Input late = meant_[tick - std::min(tick, late_ticks)];
+        const pack::Input late = meant_[lapses ? first - 1 : tick - std::min(tick, late_ticks)];
         made_.push_back({turn(late.turn), pitch(late.pitch), thrust(late.thrust), meant_[tick].buttons});
     }
     glance();

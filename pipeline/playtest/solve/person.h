@@ -21,7 +21,7 @@ public:
     std::vector<pack::Input> act(std::span<const pack::Input> meant);
 
     /// Whether one way out of trouble comes to mind.
-    bool thinks_of_it() { return random_.next() % 2 == 0; }
+    bool thinks_of_it() { return random_.next() % 3 == 0; }
 
 private:
     double next_error() { return to_double(random_.next_signed()) + to_double(random_.next_signed()); }

@@ -76,7 +76,7 @@ std::string ending_of(const Attempt& attempt, Route route) {
                                                     : fmt::format("ended as {}", outcome_name(attempt.outcome));
 }
 
-std::string describe_shortfall(const SearchContext& context, const Attempt& best, std::uint32_t attempts,
+std::string describe_shortfall(const SearchContext& context, const Attempt& best, std::size_t attempts,
                                double effort) {
     const sim::Score& score = best.score;
     std::string progress;
@@ -109,7 +109,8 @@ Search fly_route(SearchContext& context, const SearchOptions& options) {
     std::uint32_t attempts = 1;
     const bool may_coast =
         starts_short_of_fuel(LiveRun(context.level, context.start).world()) || best.is_out_of_fuel;
-    for (const double pace : may_coast ? std::span<const double>(coasting_paces) : std::span<const double>()) {
+    const std::span<const double> paces = std::span(coasting_paces).first(may_coast ? coasting_paces.size() : 0);
+    for (const double pace : paces) {
         Attempt next = make_attempt(context, {.pace = pace, .fuel_cost = coasting_fuel_cost, .coasts = true}, {});
         if (is_better(next, best, route)) {
             best = std::move(next);
@@ -128,7 +129,7 @@ Search fly_route(SearchContext& context, const SearchOptions& options) {
         ++attempts;
     }
     if (!best.is_success) {
-        return {.shortfall = describe_shortfall(context, best, attempts, options.effort),
+        return {.shortfall = describe_shortfall(context, best, attempts + paces.size(), options.effort),
                 .ticks_simulated = context.ticks_spent};
     }
     const pack::Pilot pilot = route == Route::Direct ? pack::Pilot::DirectRoute : pack::Pilot::ThoroughRoute;
@@ -168,6 +169,9 @@ std::vector<Parameters> styles_for(const sim::World& start) {
         if (has_fuel_stops) {
             add(pace, true, starts_short_of_fuel(start));
         }
+    }
+    if (start.level.is_orbit() && !starts_short_of_fuel(start)) {
+        add(0.6, false, true);
     }
     return styles;
 }
