@@ -83,7 +83,7 @@ private:
 
     Aim next_aim() const {
         if (lift_ != nullptr) {
-            return {.at = {lift_->foot.x, lift_->foot.y, lift_->top_m}};
+            return {.at = way_round_lift_};
         }
         return aim_.way == glm::dvec3(0) ? aim_ : Aim{.at = approach_.next};
     }
@@ -120,6 +120,7 @@ private:
         const GlidePlan glide =
             plan_glide(world, approach_.next - glm::dvec3(0, 0, aim_.radius / 3), paths.lifts());
         lift_ = glide.lift;
+        way_round_lift_ = lift_ != nullptr ? place_to_circle(world, *lift_) : glm::dvec3(0);
         spare_height_m_ = -glide.shortfall_m;
         must_fly_on_ = must_fly_on_ && lift_ == nullptr;
         way_m_ += way_per_shortfall * std::max(glide.shortfall_m, 0.0);
@@ -224,6 +225,7 @@ private:
     Approach approach_;
     std::optional<double> approach_speed_m_s_;
     const Lift* lift_ = nullptr;
+    glm::dvec3 way_round_lift_{};
     double spare_height_m_ = 0;
     double stall_m_s_ = 1;
     double way_m_ = 0;

@@ -5,6 +5,7 @@
 #include "pipeline/playtest/solve/fights.h"
 #include "pipeline/playtest/solve/person.h"
 #include "pipeline/playtest/solve/planned_course.h"
+#include "runtime/sim/surface_physics.h"
 
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
@@ -90,13 +91,19 @@ private:
         bool meets_trouble = false;
     };
 
-    /// A person, or a ship that saves its fuel, keeps to the first trial unless that goes wrong.
+    /// In a glide or an approach, what gains a little in a few seconds spends the height or the speed that is needed later.
+    bool flies_by_energy() const {
+        const sim::World& world = run_.world();
+        return !world.level.is_orbit() && (sim::is_glider(world) || course_->next_aim(world, cursor_).is_to_land());
+    }
+
+    /// A person, or a craft that saves its fuel or its energy, keeps to the first trial unless that goes wrong.
     Trial best_of(std::vector<Trial> trials) {
         constexpr std::uint64_t coasting_tick_weight = 3;
         Person* const person = context_.person;
         const auto horizon =
             static_cast<std::int32_t>(std::ceil(tactics_.horizon_ticks * attempt_.parameters.horizon_scale));
-        const bool is_wary = person != nullptr || attempt_.parameters.coasts;
+        const bool is_wary = person != nullptr || attempt_.parameters.coasts || flies_by_energy();
         if (is_wary) {
             run_trial(trials.front(), horizon);
             const bool is_content = !trials.front().meets_trouble && idle_ticks() < tactics_.patience_ticks / 4;

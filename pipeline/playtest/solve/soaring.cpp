@@ -111,6 +111,17 @@ std::vector<Lift> find_lifts(const sim::World& world) {
     return lifts;
 }
 
+/// From afar the glider flies at the core. The nearer it is, the more it keeps the core to one side.
+glm::dvec3 place_to_circle(const sim::World& world, const Lift& lift) {
+    constexpr double turning_in_radii = 1.5;
+    const glm::dvec3 from = to_dvec3(world.craft().at);
+    const glm::dvec3 to_core = flat(lift.foot - from) + glm::dvec3(1e-6, 0, 0);
+    const double radius_m = turn_radius_m(world, airspeed_of(world));
+    const double aside_deg = 90 * std::max(turning_in_radii - glm::length(to_core) / radius_m, 0.0);
+    const glm::dvec3 way = rotated(glm::normalize(to_core), degrees_to_turn(world.craft(), to_core) > 0 ? -aside_deg : aside_deg);
+    return from + way * std::max(glm::length(to_core), 2 * radius_m);
+}
+
 /// Of the lifts within reach that would leave the glider better off, it takes the one that gets it to its aim
 /// soonest.
 GlidePlan plan_glide(const sim::World& world, glm::dvec3 to, std::span<const Lift> lifts) {

@@ -23,6 +23,9 @@ struct GlidePlan {
     const Lift* lift = nullptr; ///< Where to climb first, or null to fly on.
 };
 
+/// What to fly at, for the next moment, so as to reach a lift and circle its core.
+glm::dvec3 place_to_circle(const sim::World& world, const Lift& lift);
+
 /// `to` has the least altitude at which the glider may arrive.
 GlidePlan plan_glide(const sim::World& world, glm::dvec3 to, std::span<const Lift> lifts);
 

@@ -9,14 +9,14 @@ snow_line: 3000
 sand: bone
 grass: bone
 rock: basalt
-aircraft: {thrust: 0, mass: 520, wing_area: 13, drag: 0.014, induced_drag: 0.03, cruise_speed: 36, roll_rate: 60,
+aircraft: {thrust: 0, mass: 420, wing_area: 14, drag: 0.012, induced_drag: 0.025, cruise_speed: 31, roll_rate: 60,
            landing_sink: 2, landing_angle: 5}
 objects:
   # orrery generate terrain/bone.png --landform mountains --seed 3
   - {id: land, type: terrain, at: [10000, 10000], heightmap: bone, size: [16000, 16000], heights: [-100, 1100]}
   - {id: bones, type: scatter, at: [9500, 14500], radius: 4200, kind: rock, spacing: 60, sizes: [5, 22], slopes: [0, 25], seed: 7}
 
-  - {id: start, type: start, at: [7900, 16050], altitude: 480, heading: 70, model: glider}
+  - {id: start, type: start, at: [8250, 15900], altitude: 480, heading: 70, model: glider}
   - {id: hint, type: trigger, at: [7900, 16550], when: time, time: 1, style: spiral, duration: 10,
      message: "The cold has taken the engine. Circle under a heaped cloud, or hug a slope that faces the wind, and the air will lift you."}
 
