@@ -37,7 +37,8 @@ void Effects::tick(const sim::World& world) {
              .size = radius,
              .colour = colours::fire.with_alpha(110),
              .ticks_left = 24,
-             .life_ticks = 24});
+             .life_ticks = 24,
+             .kind = Spark::Kind::Trail});
     }
 }
 

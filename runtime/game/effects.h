@@ -6,7 +6,7 @@
 namespace orrery::game {
 
 struct Spark {
-    enum class Kind : std::uint8_t { Glow, Explosion, Ring };
+    enum class Kind : std::uint8_t { Glow, Trail, Explosion, Ring };
 
     Point at;
     Point step;

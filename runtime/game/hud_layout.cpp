@@ -218,7 +218,7 @@ std::optional<PanelRow> HudLayout::row(DrawList& list, HudElement element) const
 
 Fixed<22> map_scale(const pack::LevelView& level, const HudMetrics& metrics) {
     // The outlines of walls and zones are baked at the full size.
-    const bool shrinks = metrics.is_compact && level[things::body::meshes].empty();
+    const bool shrinks = metrics.is_compact && level[things::body::patches].empty();
     return Fixed<22>::from(shrinks ? compact_map_side : map_side) /
            std::max(level.rules->width, level.rules->height);
 }

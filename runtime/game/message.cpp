@@ -62,6 +62,15 @@ std::int32_t count_letters(std::string_view text) {
     return count;
 }
 
+/// A letter of a few pixels cannot be read once it is turned, or stretched a little.
+LetterPose steadied(LetterPose pose) {
+    pose.angle = {};
+    if (abs(pose.scale - Scalar::whole(1)) < Scalar::ratio(1, 4)) {
+        pose.scale = Scalar::whole(1);
+    }
+    return pose;
+}
+
 } // namespace
 
 void draw_message(DrawList& list, const Message& message, std::uint32_t age_ticks, std::uint32_t life_ticks) {
@@ -69,6 +78,7 @@ void draw_message(DrawList& list, const Message& message, std::uint32_t age_tick
         return;
     }
     const Typeface face(list.sprites(), message.look.size);
+    const bool has_few_pixels = list.is_lean() && message.look.size <= 45;
     const std::size_t first = list.shapes().size();
     std::string_view text = text_shown(list, message);
     LetterMoment moment{.count = count_letters(text),
@@ -92,8 +102,9 @@ void draw_message(DrawList& list, const Message& message, std::uint32_t age_tick
             if (message.part == Message::Part::Whole || message.part == half) {
                 const Length middle = pen + glyph.advance / 2;
                 moment.from_middle = middle - line.width / 2;
-                face.draw(list, glyph,
-                          move_letter(message.style, moment, {{left + middle, y}, message.look.colour}));
+                const LetterPose pose =
+                    move_letter(message.style, moment, {{left + middle, y}, message.look.colour});
+                face.draw(list, glyph, has_few_pixels ? steadied(pose) : pose);
             }
             pen += glyph.advance;
         }

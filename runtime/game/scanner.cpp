@@ -1,12 +1,13 @@
 #include "runtime/game/scanner.h"
 
 #include "formats/pack/builtin_sprites.h"
+#include "runtime/game/mean_colour.h"
 #include "runtime/game/presentation.h"
 #include "runtime/sim/ground.h"
 #include "runtime/things/beacon.h"
+#include "runtime/things/body.h"
 #include "runtime/things/enemy.h"
 #include "runtime/things/things.h"
-#include "runtime/things/wall.h"
 
 namespace orrery::game {
 namespace {
@@ -34,6 +35,14 @@ void draw_land(DrawList& list, const pack::LevelView& level, Point corner, Point
     }
 }
 
+/// They are opaque, as faces that are rounded to the console's pixels may overlap.
+void draw_still_walls(const pack::LevelView& level, const MapCanvas& map) {
+    if (const pack::MeshTotals* const totals = level.file.single(things::body::mesh_totals)) {
+        const pack::Theme& theme = map.list.theme();
+        map.mark_patch({}, totals->map_patch, mean_of(theme.panel, mean_of(theme.panel, theme.label)));
+    }
+}
+
 } // namespace
 
 void draw_minimap(DrawList& list, const sim::World& world, const HudSlot* slot) {
@@ -48,7 +57,7 @@ void draw_minimap(DrawList& list, const sim::World& world, const HudSlot* slot) 
     list.in_layer(Layer::Land, [&] {
         list.add_box(corner, size.x, size.y, list.theme().panel);
         draw_land(list, world.level, corner, size);
-        things::wall::mark_still(world.level, {list, corner, size, scale, {}});
+        draw_still_walls(world.level, {list, corner, size, scale, {}});
     });
 
     list.in_layer(Layer::Map, [&] {

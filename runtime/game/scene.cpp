@@ -27,12 +27,15 @@ void draw_prediction(const SceneCanvas& canvas, const sim::World& world, const F
 }
 
 void draw_spark(const SceneCanvas& canvas, const Spark& spark) {
-    if (!canvas.try_spend(spark.kind == Spark::Kind::Glow ? SceneCanvas::Ornament::Spark
-                                                          : SceneCanvas::Ornament::Blast,
+    const bool is_trail = spark.kind == Spark::Kind::Trail;
+    if (!canvas.try_spend(is_trail || spark.kind == Spark::Kind::Glow ? SceneCanvas::Ornament::Spark
+                                                                      : SceneCanvas::Ornament::Blast,
                           spark.at, spark.size)) {
         return;
     }
-    const Rgba faded = spark.colour.with_alpha(spark.colour.a * spark.ticks_left / spark.life_ticks);
+    const pack::Theme& theme = canvas.list().theme();
+    const Rgba colour = is_trail && theme.is_in_space == 0 ? theme.label : spark.colour;
+    const Rgba faded = colour.with_alpha(spark.colour.a * spark.ticks_left / spark.life_ticks);
     const std::int32_t age = spark.life_ticks - spark.ticks_left;
     if (spark.kind == Spark::Kind::Explosion) {
         canvas.add({.sprite = builtin::explosion.key,

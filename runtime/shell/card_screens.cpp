@@ -65,19 +65,18 @@ void draw_card(const Context& context, game::DrawList& list) {
     const sim::Score score = sim::score_of(world);
     const pack::LevelRecord* record = context.career.record_of(context.stop.level);
     const auto count = [](std::uint32_t number) { return game::Line().add(static_cast<std::int32_t>(number)); };
-    const auto time = [](bool is_set, std::int32_t ticks) {
-        return is_set ? game::Line().add_time(ticks) : game::Line().add("-");
-    };
     const bool is_won = record != nullptr && record->is_won != 0;
     ShortList<Figure, 4> figures;
-    figures.add({"Par", time(score.par_ticks > 0, score.par_ticks)});
+    if (score.par_ticks > 0) {
+        figures.add({"Par", game::Line().add_time(score.par_ticks)});
+    }
     if (score.beacon_count > 0) {
         figures.add({"Beacons", count(score.beacon_count)});
     }
     if (score.enemy_count > 0 && context.game.variant.lacks_gun == 0) {
         figures.add({"Enemies", count(score.enemy_count)});
     }
-    figures.add({"Best time", time(is_won, is_won ? record->best_ticks : 0)});
+    figures.add({"Best time", is_won ? game::Line().add_time(record->best_ticks) : game::Line().add("-")});
     draw_figures(list, {figures.begin(), figures.end()}, objectives_height > 0 ? 546 : 530);
     draw_fade_in(context, list);
     draw_key_help(context, list, "Launch", "Title");

@@ -85,8 +85,9 @@ void draw_cue(const Context& context, game::DrawList& list, const game::CueQueue
                                 .part = part};
     const std::uint32_t age = cue.age_ticks;
     if (part != game::Message::Part::SecondHalf) {
+        const std::uint32_t full_alpha = list.is_lean() ? 255 : 170; // The console's letters have no shadow.
         const auto alpha =
-            static_cast<std::int32_t>(170 * std::min({age, cue.life_ticks - age, fade_ticks}) / fade_ticks);
+            static_cast<std::int32_t>(full_alpha * std::min({age, cue.life_ticks - age, fade_ticks}) / fade_ticks);
         const std::int32_t height = game::message_height(list, message).rounded();
         const std::int32_t width =
             (height > size ? message.wrap_width : game::text_width(list, text.view(), size)).rounded() + 32;

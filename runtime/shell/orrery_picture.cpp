@@ -75,7 +75,7 @@ void draw_sun(game::DrawList& list, Point centre, std::int32_t radius) {
 void draw_orrery(const Context& context, game::DrawList& list, Point centre, std::int32_t radius,
                  pack::SpriteKey picture) {
     if (list.theme().is_in_space == 0) {
-        draw_picture(context, list, picture, centre, radius * 3 / 2);
+        draw_picture(context, list, picture, centre, radius * 5 / 4);
         return;
     }
     draw_orbit_halves(list, centre, radius, context.clock_ticks, false);

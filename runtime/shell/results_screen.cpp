@@ -20,11 +20,15 @@ constexpr std::uint32_t row_start(std::size_t row) {
     return first_ticks + ticks_per_row * static_cast<std::uint32_t>(row);
 }
 
-/// What each row shows: the bonuses that the game offers, and then `power_ups`.
+/// What each row shows: the bonuses that the game offers, and then `power_ups`. With no gun they are rare,
+/// so that row is there only if there were some.
 ShortList<std::size_t, power_ups + 1> result_rows(const Context& context) {
     ShortList<std::size_t, power_ups + 1> rows;
+    const Payout& payout = context.payout;
+    const bool has_power_ups = context.game.variant.lacks_gun == 0 || payout.score.credits_picked_up != 0 ||
+                               payout.grades_gained.grades != pack::Loadout{}.grades;
     for (std::size_t item = 0; item <= power_ups; ++item) {
-        if (item == power_ups || context.game.variant.offers_bonus(item)) {
+        if (item == power_ups ? has_power_ups : context.game.variant.offers_bonus(item)) {
             rows.add(item);
         }
     }

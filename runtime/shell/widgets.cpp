@@ -1,6 +1,7 @@
 #include "runtime/shell/widgets.h"
 
 #include "formats/base/palette.h"
+#include "runtime/game/mean_colour.h"
 #include "runtime/game/readouts.h"
 #include "runtime/things/shown_data.h"
 
@@ -12,11 +13,6 @@ constexpr std::int32_t row_text_size = 26;
 constexpr std::int32_t least_text_size = 8;
 constexpr std::int32_t objective_pitch = 30;
 constexpr std::int32_t objectives_padding = 10;
-
-Rgba mean_of(Rgba one, Rgba other) {
-    const auto mean = [](int first, int second) { return static_cast<std::uint8_t>((first + second) / 2); };
-    return {mean(one.r, other.r), mean(one.g, other.g), mean(one.b, other.b), UINT8_MAX};
-}
 
 Rgba row_text_colour(const game::DrawList& list, bool is_selected) {
     return is_selected ? colours::text : list.theme().label;
@@ -41,7 +37,7 @@ void outline(game::DrawList& list, Box box, Rgba colour) {
 }
 
 void draw_panel(game::DrawList& list, Box box) {
-    fill(list, box, mean_of(list.theme().background, list.theme().panel).with_alpha(235));
+    fill(list, box, game::mean_of(list.theme().background, list.theme().panel).with_alpha(235));
     outline(list, box, list.theme().label.with_alpha(50));
 }
 
@@ -193,7 +189,7 @@ void draw_key_help(const Context& context, game::DrawList& list, const game::Tex
         }
         const std::string_view key = context.button_name(button);
         const Box cap{x, y - 14, game::text_width(list, key, size).rounded() + 18, 28};
-        fill(list, cap, mean_of(list.theme().panel, list.theme().highlight));
+        fill(list, cap, game::mean_of(list.theme().panel, list.theme().highlight));
         write(list, key, cap.middle_x(), y, {size, colours::text, game::Align::Centre});
         write(list, action, cap.right() + 10, y, {size, list.theme().label});
         x = cap.right() + game::text_width(list, action, size).rounded() + 40;

@@ -79,7 +79,7 @@ words:
 rewards:
   bonuses:
     - {name: Pearl diver, if: ship.beacons >= 3, credits: 30, text: "{ship.beacons} of 3 pearls"}
-    - {name: Not a scratch, if: ship.hits == 0 and ship.shields >= 100, credits: 20, text: "Hull at {ship.shields}%"}
+    - {name: Not a scratch, if: ship.hits == 0, credits: 20, text: "Knocks: {ship.hits}"}
     - {name: Deep breath, if: ship.fuel >= 15, credits: 10, text: "{ship.fuel} s of air left"}
 
 types:
@@ -106,13 +106,15 @@ types:
     triggers:
       - {radius: 170, if: count(self.key) == 0, do: [{deactivate: self}, {sound: door}]}
 
+  - {id: current, like: zone, defaults: {drag: 1.5}, help: With a force of over 150 the submarine cannot go against it.}
   - {id: urchin, like: wall, sprite: sea/urchin, radius: 26, defaults: {damage: 20, bounce: 0.8}}
   - {id: jelly, like: zone, sprite: sea/jelly, radius: 46, defaults: {damage: 45, drag: 1}}
 
 assets:                                 # the console's screen is 320 x 240
   - {match: sprites/*, max_size: 48}
   - {match: sprites/minnow, max_size: 40, scale: 1.35}
-  - {match: sprites/bell, max_size: 40, scale: 1.3}
+  - {match: sprites/bell, max_size: 64, scale: 1.3}
+  - {match: sprites/pearl, scale: 1.7}
   - {match: sprites/hoist, max_size: 160, scale: 3.5, pivot: [0.5, 0.86]}
   - {match: sprites/door/*, max_size: 100}
   - {match: sprites/emblem, max_size: 128}

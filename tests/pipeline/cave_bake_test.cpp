@@ -58,6 +58,13 @@ private Q_SLOTS:
         QVERIFY(island.x == 0 && island.y < 2'048);
     }
 
+    void a_door_with_a_sprite_has_its_outline_on_the_minimap() {
+        const Flight flight(
+            orbit_level("{id: s, type: start, at: [9, 9]}, {id: g, type: planet, at: [99, 900], goal: true}, "
+                        "{id: d, type: wall, at: [900, 900], size: [50, 300], sprite: builtin/gate}"));
+        QVERIFY(flight.level().body_looks.front().map_patch < flight.level()[things::body::patches].size());
+    }
+
     void a_start_inside_a_wall_is_reported() {
         for (const char* wall :
              {"at: [9, 9]", "at: [9, 9], radius: 50", "at: [900, 900], radius: 300, hollow: true"}) {

@@ -115,7 +115,7 @@ std::uint32_t MeshPacker::add_patch(glm::dvec2 corner, const Tile& tile) {
 }
 
 void MeshPacker::write(pack::Writer& writer) {
-    if (meshes_.empty()) {
+    if (meshes_.empty() && patches_.empty()) {
         return;
     }
     const glm::uvec3 most(heaviest(loads_));

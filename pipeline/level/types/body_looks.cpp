@@ -90,6 +90,8 @@ void compile_body_looks(LevelBuild& build) {
             mesh.body = body;
             look.mesh = meshes.add(*object, region, travel_box, mesh);
             look.map_patch = object->has(Trait::Landing) ? pack::none : meshes.add_mark(*object, region, moves);
+        } else if (is_wall && area_kind_of(*object) != AreaKind::Circle) {
+            look.map_patch = meshes.add_mark(*object, region, moves);
         }
         if (is_wall || is_drawn_as_scenery(*object)) {
             (is_wall ? separate_walls : scenery).push_back(body);

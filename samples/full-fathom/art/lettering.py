@@ -6,7 +6,7 @@ The `letters` of the font in orrery.yaml are in the order of STROKES.
 from picture import Picture
 
 COLUMNS, ROWS, CELL = 16, 6, 80
-PEN = 8.4
+PEN = 9
 
 # Capitals run from 0 down to the baseline at 40, and small letters from 11. On the console, 10 is about a pixel.
 BOWL = "M20,25 A10,14.5 0 1 0 20,26"
@@ -15,8 +15,8 @@ STROKES = {
     "B": "M0,40 V0 H10 C26,0 26,19 8,19 C30,19 28,40 10,40Z",
     "C": "M24,4 C-8,-16 -8,56 24,36",
     "D": "M0,0 V40 H6 C32,40 32,0 6,0Z",
-    "E": "M22,0 H16 C-5,0 -5,40 16,40 H22 M1,20 H18",
-    "F": "M0,40 V12 Q0,0 12,0 H20 M0,20 H16",
+    "E": "M20,0 H0 V40 H20 M0,20 H16",
+    "F": "M0,40 V0 H20 M0,20 H16",
     "G": "M23,3 C-8,-14 -9,54 24,38 V21 H16",
     "H": "M0,0 V40 M22,0 V40 M0,20 H22",
     "I": "M0,0 V40",
@@ -81,7 +81,7 @@ STROKES = {
     "?": "M0,3 C18,-8 26,14 8,23 M8,40 v0.1",
     "'": "M2,-1 L0,10",
     '"': "M0,-1 V10 M13,-1 V10",
-    "-": "M0,24 Q4,19 8,23 T16,22",
+    "-": "M0,23 H13",
     "+": "M0,21 H22 M11,10 V32",
     "=": "M0,14 H20 M0,30 H20",
     "_": "M0,46 H22",

@@ -3,7 +3,7 @@ kind: orbit
 name: The Drowned Belfry
 size: [2700, 2100]
 pull: [0, 24]
-par_time: 140
+par_time: 110
 backdrop: water/dark
 variables: {seconds: 0}
 hud: [{show: timer, label: Sluice, value: seconds, if: seconds > 0, place: top_right}]

@@ -3,7 +3,7 @@ kind: orbit
 name: The Little Bell
 size: [2100, 1400]
 pull: [0, 24]
-par_time: 60
+par_time: 65
 backdrop: water/bright
 variables: {found: 0}
 objectives:
@@ -42,7 +42,7 @@ objects:
   - {id: raised, type: trigger, at: [620, 300], radius: 90, target: bell,
      do: [{sound: bell}, {win: One bell is home}]}
   - {id: hook, type: trigger, at: [1540, 1100], radius: 260, do: [{set: found, to: 1}], style: wave,
-     message: "Come close, and press {tow} to hook the bell. It swings!"}
+     message: "Come close, and press {tow} to hook the bell."}
 
   - {id: coral-1, type: prop, at: [260, 680], radius: 42, sprite: sea/coral, layer: scenery}
   - {id: coral-2, type: prop, at: [540, 718], radius: 36, sprite: sea/coral, layer: scenery}

@@ -6,7 +6,7 @@ pull: [0, 24]
 backdrop: water/bright
 hud: [{show: speed, place: bottom_left}]
 objectives:
-  - {text: Settle on the green jetty}
+  - {text: Settle on the far jetty}
 objects:
   - id: cave
     type: wall
@@ -35,7 +35,7 @@ objects:
   - {id: pearl-3, type: pearl, at: [1610, 290]}
 
   - {id: steer, type: trigger, at: [400, 560], radius: 200, style: wave,
-     message: "{thrust} blows air, and {left} and {right} turn. The sea does the rest."}
+     message: "Turn with {left} and {right}, and hold {thrust} to go."}
   - {id: settle, type: trigger, at: [1750, 560], radius: 200, style: wave,
      message: "Come down gently, while your speed shows green."}
 

@@ -45,7 +45,7 @@ objects:
   - {id: pearl-3, type: pearl, at: [1650, 1180]}
   - {id: urchin-1, type: urchin, at: [520, 1284]}
   - {id: urchin-2, type: urchin, at: [760, 286]}
-  - {id: wreck, type: prop, at: [2080, 1190], radius: 170, sprite: sea/wreck, layer: scenery}
+  - {id: wreck, type: prop, at: [2070, 1180], radius: 150, sprite: sea/wreck, layer: scenery}
   - {id: hoist, type: hoist, at: [1250, 280]}
 
   - {id: raised, type: trigger, at: [1250, 280], radius: 90, target: bell,

@@ -3,7 +3,7 @@ kind: orbit
 name: The Stinging Garden
 size: [2700, 1900]
 pull: [0, 24]
-par_time: 130
+par_time: 135
 backdrop: water/dark
 objectives:
   - {text: Find the brass key, done: count(brass) == 0}
@@ -50,11 +50,11 @@ objects:
   - {id: jade-door, type: door, at: [1420, 1300], heading: 90, key: jade, sprite: door/jade}
   - {id: bell, type: bell, at: [2130, 1649], mass: 0.8}
   - {id: jelly-1, type: jelly, at: [1750, 640], path: [[1750, 900]], speed: 40}
-  - {id: jelly-2, type: jelly, at: [2020, 830], path: [[2020, 540]], speed: 50}
+  - {id: jelly-2, type: jelly, at: [2020, 830], path: [[2020, 540]], speed: 44}
   - {id: jelly-3, type: jelly, at: [2240, 470], path: [[2240, 760]], speed: 35}
   - {id: jelly-4, type: jelly, at: [360, 640], path: [[620, 660]], speed: 45}
   - {id: jelly-5, type: jelly, at: [1780, 1440], path: [[1780, 1660]], speed: 30}
-  - {id: jelly-6, type: jelly, at: [1180, 800], path: [[1520, 700]], speed: 25}
+  - {id: jelly-6, type: jelly, at: [1180, 760], path: [[1400, 720]], speed: 20}
   - {id: pearl-1, type: pearl, at: [2250, 760]}
   - {id: pearl-2, type: pearl, at: [440, 1220]}
   - {id: pearl-3, type: pearl, at: [2340, 1400]}

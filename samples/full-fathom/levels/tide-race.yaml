@@ -3,7 +3,7 @@ kind: orbit
 name: The Tide Race
 size: [2800, 1600]
 pull: [0, 24]
-par_time: 90
+par_time: 80
 backdrop: water/green
 variables: {found: 0}
 objectives:
@@ -48,9 +48,10 @@ objects:
   - {id: quay, type: pad, at: [340, 714], size: [150, 20], texture: planks, refuel: true}
   - {id: air, type: pad, at: [2380, 1424], size: [150, 20], texture: planks, refuel: true, checkpoint: true}
   - {id: bell, type: bell, at: [2200, 1409], mass: 0.7}
-  - {id: flood, type: zone, at: [1380, 440], size: [900, 460], force: [70, -20]}
-  - {id: ebb, type: zone, at: [1420, 1270], size: [900, 400], force: [-45, -24]}
-  - {id: spring, type: zone, at: [650, 930], size: [420, 340], force: [0, -50]}
+  - {id: flood, type: current, at: [1380, 440], force: [210, -24],
+     points: [[-360, -200], [300, -200], [380, 0], [300, 210], [-360, 210], [-290, 0]]}
+  - {id: ebb, type: current, at: [1400, 1270], force: [-210, -24],
+     points: [[340, -170], [-280, -200], [-350, 0], [-280, 170], [340, 200], [270, 0]]}
   - {id: pearl-1, type: pearl, at: [1500, 430]}
   - {id: pearl-2, type: pearl, at: [2480, 1000]}
   - {id: pearl-3, type: pearl, at: [1420, 890]}
@@ -63,7 +64,7 @@ objects:
   - {id: raised, type: trigger, at: [520, 280], radius: 90, target: bell,
      do: [{sound: bell}, {win: Three bells are home}]}
   - {id: current, type: trigger, at: [800, 480], radius: 160, style: wave,
-     message: "The tide runs one way. Let it carry you, and brake early."}
+     message: "The tide runs one way only."}
   - {id: rest, type: trigger, at: [2280, 1250], radius: 240, do: [{set: found, to: 1}], style: wave,
      message: "Rest on a jetty to fill up with air."}
 
