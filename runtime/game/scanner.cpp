@@ -39,7 +39,7 @@ void draw_land(DrawList& list, const pack::LevelView& level, Point corner, Point
 void draw_still_walls(const pack::LevelView& level, const MapCanvas& map) {
     if (const pack::MeshTotals* const totals = level.file.single(things::body::mesh_totals)) {
         const pack::Theme& theme = map.list.theme();
-        map.mark_patch({}, totals->map_patch, mean_of(theme.panel, mean_of(theme.panel, theme.label)));
+        map.mark_patch({}, totals->map_patch, mean_of(theme.panel, theme.label));
     }
 }
 

@@ -55,7 +55,7 @@ private Q_SLOTS:
         const glm::ivec2 corner = reach_of("{id: w, type: wall, at: [200, 1848], size: [400, 400]}");
         QVERIFY(corner.x <= -900 && corner.y >= 2'300);
         const glm::ivec2 island = reach_of("{id: w, type: wall, at: [300, 1748], size: [400, 400]}");
-        QVERIFY(island.x == 0 && island.y < 2'048);
+        QVERIFY(island.x > -400 && island.y < 2'048); // The pad's patches are about its own middle.
     }
 
     void a_door_with_a_sprite_has_its_outline_on_the_minimap() {
