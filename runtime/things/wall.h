@@ -11,8 +11,6 @@ inline constexpr pack::LevelSection<std::uint32_t> separate{pack::tag("WASE")};
 inline constexpr std::array sections{pack::hashed<&LevelView::wall_tree>(pack::level_section::wall_tree),
                                      pack::shared(pack::level_section::craft_on_walls), pack::unhashed(separate)};
 
-inline constexpr Rgba map_colour = colours::label.with_alpha(90);
-
 inline bool is_valid(const LevelView& level) {
     return pack::is_valid_tree(level.wall_tree, level.bodies.size()) &&
            std::ranges::all_of(level[separate],
@@ -49,13 +47,7 @@ inline void draw_behind(const World& world, const SceneCanvas& canvas) {
     }
 }
 
-/// The walls that never change, for the minimap's backdrop.
-inline void mark_still(const LevelView& level, const MapCanvas& map) {
-    if (const pack::MeshTotals* const totals = level.file.single(body::mesh_totals)) {
-        map.mark_patch({}, totals->map_patch, map_colour);
-    }
-}
-
+/// The faces on the minimap of the walls that never change.
 inline std::size_t still_mark_faces(const LevelView& level) {
     const pack::MeshTotals* const totals = level.file.single(body::mesh_totals);
     return totals != nullptr ? level[body::patches][totals->map_patch].face_count + 1 : 0;

@@ -42,9 +42,9 @@ private Q_SLOTS:
         }
     }
 
-    void the_console_wins_the_last_level_within_its_frame() {
-        const Finished run =
-            run_orrery({"replay", copy_.path(), copy_.path("replays/belfry-direct.replay"), "--console", "--json"});
+    void the_console_wins_the_busiest_level_within_its_frame() {
+        const Finished run = run_orrery(
+            {"replay", copy_.path(), copy_.path("replays/tide-race-direct.replay"), "--console", "--json"});
         QVERIFY2(run.exit_code == 0, run.err.c_str());
         constexpr int frame_cycles = 566'120;
         QVERIFY(run.json()["worst_frame_cycles"] <= frame_cycles);
