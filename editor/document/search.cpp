@@ -7,6 +7,7 @@
 #include "formats/source/own_fields.h"
 #include "formats/source/project.h"
 #include "formats/source/types/instance.h"
+#include "formats/source/types/scatter.h"
 #include "formats/source/types/terrain.h"
 #include "pipeline/project/text_file.h"
 
@@ -147,7 +148,8 @@ private:
     void search_record(const Record& record, const Hit& outer) {
         for (const auto& [field, value] : record.entries()) {
             const bool is_plumbing = field->is_structural || field->role == Role::Arguments ||
-                                     field->role == Role::Overrides || field->name == key::edits;
+                                     field->role == Role::Overrides || field->name == key::edits ||
+                                     field->name == key::painted;
             if (query_.field.empty() ? !is_plumbing : field->key == query_.field) {
                 search_value(*field, value, outer, !is_depended_on(record, *field));
             }

@@ -19,6 +19,7 @@
 #include <QAbstractItemView>
 #include <QCheckBox>
 #include <QCompleter>
+#include <QGridLayout>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -232,6 +233,13 @@ public:
             adopt(box);
             connect(box, &QCheckBox::clicked, this, [this] { Q_EMIT edited({ticked()}); });
         }
+        auto* grid = new QGridLayout; // Two to a row, to fit a narrow inspector.
+        for (int index = 0; QCheckBox * box : boxes_) {
+            layout()->removeWidget(box);
+            grid->addWidget(box, index / 2, index % 2);
+            ++index;
+        }
+        qobject_cast<QBoxLayout*>(layout())->addLayout(grid);
     }
 
     void show_value(const Value& value) override {
@@ -241,7 +249,7 @@ public:
         }
     }
 
-    /// Only a level has such a field, and there is one level at a time.
+    /// A tick gives them all the first one's list, with that change.
     void show_mixed(const std::vector<const Value*>& values) override { show_value(*values.front()); }
 
 private:

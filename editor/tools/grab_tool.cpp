@@ -37,8 +37,8 @@ void GrabTool::take_hold(const Pointer& pointer) {
         grab_->grabbed_m = topography.on_surface(to_glm(pointer.at));
     }
     for (const Marker& marker : markers_under(pointer)) {
-        const bool is_on_handle =
-            selection.contains(marker.key) && is_within(pointer.px, marker.handle_px(), handle_radius_px);
+        const bool is_on_handle = selection.contains(marker.key) && marker.object->has(key::altitude) &&
+                                  is_within(pointer.px, marker.handle_px(), handle_radius_px);
         if (is_on_handle || is_within(pointer.px, marker.centre_px, marker.radius_px + 3)) {
             grab_->object = marker.key;
             grab_->motion = is_on_handle ? Motion::Upright : Motion::OverGround;

@@ -105,6 +105,9 @@ void ScenePainter::paint_handle(const Marker& marker) const {
     QPainterPath ring;
     ring.addEllipse(marker.centre_px, marker.radius_px + 3, marker.radius_px + 3);
     paint_outline(painter_, ring, selection_colour);
+    if (!marker.object->has(key::altitude)) {
+        return;
+    }
 
     const QPolygonF half({{0, -11}, {7, -3}, {2, -3}, {2, 3}, {7, 3}, {0, 11}});
     QPainterPath arrow;

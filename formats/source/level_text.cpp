@@ -4,6 +4,8 @@
 #include "formats/base/random.h"
 #include "formats/source/area.h"
 #include "formats/source/record_patch.h"
+#include "formats/source/types/scatter.h"
+#include "formats/source/types/terrain.h"
 #include "formats/source/yaml_format.h"
 
 #include <algorithm>
@@ -15,7 +17,8 @@ namespace {
 std::vector<YamlPatch::NewItem> new_items(const Level& edited, std::size_t old_count) {
     std::vector<std::pair<std::uint64_t, std::string>> by_hash;
     for (auto object = edited.objects.lower_bound(old_count); object != edited.objects.end(); ++object) {
-        const bool is_long = point_count_of(object->second) > 0 || object->second.is_set(key::overrides);
+        const bool is_long = point_count_of(object->second) > 0 || object->second.is_set(key::overrides) ||
+                             object->second.is_set(key::painted) || object->second.is_set(key::edits);
         const std::string_view line_break = is_long ? "\n  " : "";
         by_hash.emplace_back(scramble(name_hash(object->second.text(key::id))),
                              format_record(object->second, line_break));

@@ -197,7 +197,7 @@ void collide(const World& world, Probe& probe) {
 
 Cost cost(const LevelView& level) {
     constexpr BudgetLine line{"the scatters", "use fewer scatters"};
-    constexpr std::size_t plant_cycles = 600;
+    constexpr std::size_t plant_cycles = 1'400;
     constexpr std::size_t stand_cycles = 300;
     constexpr std::size_t nearby_plants_cycles = 3'000;
     const std::size_t count = level[stands].size();

@@ -10,7 +10,7 @@ namespace orrery::things::scatter {
 inline constexpr std::size_t most_console_plants = 300;
 
 /// The console draws this many however busy it is, and the rest as time allows.
-inline constexpr std::size_t assured_console_plants = 40;
+inline constexpr std::size_t assured_console_plants = 25;
 
 inline constexpr std::array sections{pack::hashed(stands), pack::hashed(cell_bits), pack::unhashed(looks)};
 

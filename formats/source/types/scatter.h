@@ -81,8 +81,9 @@ inline TypeFields describe(const LevelKindInfo& level) {
                 .by_default("grass, or any for rocks"),
             Field::number(key::cover, "%", {0, 100}, 60, "How much of that ground is clumps, and not clearings.")
                 .by_default(by_kind),
-            Field::number(key::clumps, "m", {10, 50'000}, 500, "About how wide a clump or a clearing is.")
-                .by_default("30 spacings, or half of the radius if that is less"),
+            Field::number(key::clumps, "m", {10, 50'000}, 500,
+                          "About how wide a clump or a clearing is. The default is at most half of the radius.")
+                .by_default("30 spacings, or less"),
             Field::integer(key::seed, "", {0, 1'000'000}, 0, "Another seed gives other places and sizes."),
             Field::record(key::painted, painted_tile_table(), "What the Plant and Clear brushes did.").list(),
         }};
