@@ -20,6 +20,7 @@ constexpr auto effort_a_frame = static_cast<std::int32_t>(4 * scatter::most_cons
 constexpr auto assured_effort = static_cast<std::int32_t>(4 * scatter::assured_console_plants);
 
 constexpr std::int32_t scanlines_for_the_hud = 50;
+constexpr std::int32_t scanlines_to_finish = 40;
 
 /// `share` is of the sun, out of 256.
 std::uint32_t lit_by(const game::Daylight& light, Rgba colour, std::int32_t share) {
@@ -78,8 +79,9 @@ private:
 
 class ScatterPainter::Frame {
 public:
-    Frame(ScatterPainter& painter, const Eye& eye, const game::Camera& camera)
-        : painter_(painter),
+    Frame(ScatterPainter& painter, const Eye& eye, const game::Camera& camera, std::int32_t scanlines)
+        : scanlines_(scanlines),
+          painter_(painter),
           eye_(eye),
           ahead_x_(gte::entry_from(sine(camera.heading).raw)),
           ahead_y_(-gte::entry_from(cosine(camera.heading).raw)),
@@ -129,8 +131,16 @@ public:
                 if (ahead_m < range_m_ && 4 * aside_m < 3 * ahead_m + 4 * behind_m_) {
                     paint_plant(stand, plant, std::min(256, (range_m_ - ahead_m) * 1'024 / range_m_));
                 }
-                return effort_ + box_effort <= effort_a_frame;
+                return can_go_on();
             });
+    }
+
+    std::int32_t scanlines_taken() const { return static_cast<std::uint16_t>(Gpu::scanlines() - start_); }
+
+    /// The range shrinks well before this is false, except when a frame is suddenly busy.
+    bool can_go_on() const {
+        return effort_ < assured_effort ||
+               (effort_ + box_effort <= effort_a_frame && scanlines_taken() < scanlines_ - scanlines_to_finish);
     }
 
     std::int32_t effort() const { return effort_; }
@@ -281,6 +291,8 @@ private:
 
     enum Colour : std::size_t { Shadow, Sunlit, Roof, SunlitRoof, Trunk };
 
+    std::uint16_t start_ = Gpu::scanlines();
+    std::int32_t scanlines_;
     ScatterPainter& painter_;
     const Eye& eye_;
     std::int32_t
@@ -318,15 +330,14 @@ std::span<const ScatterPainter::NearModel> ScatterPainter::paint(const Eye& eye,
     if (stands_.empty()) {
         return {};
     }
-    const std::uint16_t start = Gpu::scanlines();
-    Frame frame(*this, eye, camera);
+    Frame frame(*this, eye, camera, scanlines);
     const std::span<const scatter::StandLook> looks = level_[scatter::looks];
-    for (std::size_t index = 0; index < stands_.size() && frame.effort() + box_effort <= effort_a_frame; ++index) {
+    for (std::size_t index = 0; index < stands_.size() && frame.can_go_on(); ++index) {
         frame.paint(stands_[index], looks[index]);
     }
     // How much was drawn, as a share of what there is both room and time for.
-    const std::int32_t taken = static_cast<std::uint16_t>(Gpu::scanlines() - start);
-    const std::int32_t percent_of_time = 100 * taken / std::max(scanlines - scanlines_for_the_hud, 1);
+    const std::int32_t percent_of_time =
+        100 * frame.scanlines_taken() / std::max(scanlines - scanlines_for_the_hud, 1);
     const std::int32_t percent = std::max(100 * frame.effort() / effort_a_frame,
                                           std::min(percent_of_time, 85 * frame.effort() / assured_effort));
     if (percent > 85) {
