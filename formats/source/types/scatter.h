@@ -54,6 +54,7 @@ inline const Table& painted_tile_table() {
 inline TypeFields describe(const LevelKindInfo& level) {
     constexpr const char* by_kind = "the kind's";
     std::vector<std::string> kinds;
+    kinds.reserve(habits.size());
     for (const Habit& habit : habits) {
         kinds.emplace_back(habit.name);
     }

@@ -60,6 +60,7 @@ ScatterRule::ScatterRule(const Record& scatter, const PlantingSite& site, std::u
 
     constexpr int side = 32;
     std::vector<float> samples;
+    samples.reserve(std::size_t{side} * side);
     for (int index = 0; index < side * side; ++index) {
         samples.push_back(clumpiness_at(glm::dvec2(index % side, index / side) * 2.37 * clump_m_));
     }
