@@ -162,10 +162,10 @@ PlantMesh broadleaf_mesh(PlantDetail detail) {
                     {middle.z + 0.95F * radius, 0, 1.15F * brightness}},
                    leaves, {.sides = 6, .roughness = 0.14F, .middle = middle});
     };
-    add_bough({0, 0, 186}, 74, 1.05F);
-    add_bough({48, 8, 126}, 62, 0.95F);
-    add_bough({-30, 42, 134}, 60, 0.9F);
-    add_bough({-22, -44, 118}, 62, 0.95F);
+    add_bough({0, 0, 182}, 82, 1.05F);
+    add_bough({42, 8, 128}, 74, 0.95F);
+    add_bough({-28, 36, 132}, 72, 0.9F);
+    add_bough({-20, -38, 122}, 72, 0.95F);
     return mesh;
 }
 

@@ -94,7 +94,7 @@ private Q_SLOTS:
                     photo_, 0.5);
         expect_like(translated("infra-red.tif", "-b 1 -b 2 -b 3 -b 1 -colorinterp_4 alpha"), photo_, 0.5);
         expect_like(translated("world.png", "-co WORLDFILE=YES --config GDAL_PAM_ENABLED NO"), photo_, 0.5);
-        const fs::path bright = translated("bright.tif", "-scale 0 249 0 255");
+        const fs::path bright = translated("bright.tif", "-scale 0 228 0 255"); // The waves' crests.
         expect_like(translated("dim.tif", "-ot UInt16 -scale 0 255 0 4000"), bright, 5);
     }
 

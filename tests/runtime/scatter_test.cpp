@@ -185,6 +185,7 @@ private Q_SLOTS:
     void what_is_drawn_is_what_is_hit() {
         constexpr glm::ivec2 size_px{96, 96};
         const sdl::Window window("", true);
+        double worst = 1;
         for (const char* const kind : {"pine", "broadleaf", "rock", "house", "rock, model: tower"}) {
             const Scratch project;
             fill_project(project, level_with(lone(kind)));
@@ -227,8 +228,9 @@ private Q_SLOTS:
                 }
             }
             qInfo("%s: %.0f of %.0f pixels agree", kind, both, either);
-            QVERIFY(either > 300 && both / either > 0.8);
+            worst = std::min(worst, either > 300 ? both / either : 0);
         }
+        QVERIFY(worst > 0.8);
     }
 
     void mistakes_are_reported_where_they_are() {

@@ -83,7 +83,8 @@ void Display::build(const shell::Shell& shell, const game::Play* play, WorldPain
         layers_.show(name, frame, camera_at);
     }
     frame.lead_to(end_of_chain);
-    live_scanlines_ = scanlines_since(start) - layer_scanlines;
+    live_scanlines_ =
+        scanlines_since(start) - layer_scanlines - (world != nullptr ? world->spare_scanlines_used() : 0);
 }
 
 void Display::present() {

@@ -19,8 +19,10 @@ constexpr std::int32_t box_effort = 20;
 constexpr auto effort_a_frame = static_cast<std::int32_t>(4 * scatter::most_console_plants);
 constexpr auto assured_effort = static_cast<std::int32_t>(4 * scatter::assured_console_plants);
 
-constexpr std::int32_t scanlines_for_the_hud = 50;
-constexpr std::int32_t scanlines_to_finish = 40;
+// A frame keeps a margin of 105 scanlines. Plants aim to use a little of it, and leave enough for a layer of the
+// HUD.
+constexpr std::int32_t usual_scanlines_over = 35;
+constexpr std::int32_t most_scanlines_over = 45;
 
 /// `share` is of the sun, out of 256.
 std::uint32_t lit_by(const game::Daylight& light, Rgba colour, std::int32_t share) {
@@ -117,22 +119,21 @@ public:
         const auto [north, south] = span_of(ahead_y_, ahead_x_);
         const scatter::Patch patch{eye_.at.x + west, eye_.at.y + north, eye_.at.x + east, eye_.at.y + south};
         bool is_prepared = false;
-        for_each_cell(
-            stand, painter_.level_[scatter::cell_bits], patch, [&](std::int32_t column, std::int32_t row) {
-                if (!std::exchange(is_prepared, true)) {
-                    prepare(stand, look);
-                }
-                effort_ += look_effort;
-                const scatter::Plant plant = plant_in(stand, column, row);
-                const std::int32_t x_m = (plant.x.raw - eye_.at.x.raw) >> Length::fraction_bits;
-                const std::int32_t y_m = (plant.y.raw - eye_.at.y.raw) >> Length::fraction_bits;
-                const std::int32_t ahead_m = (x_m * ahead_x_ + y_m * ahead_y_) >> gte::fraction_bits;
-                const std::int32_t aside_m = magnitude(y_m * ahead_x_ - x_m * ahead_y_) >> gte::fraction_bits;
-                if (ahead_m < range_m_ && 4 * aside_m < 3 * ahead_m + 4 * behind_m_) {
-                    paint_plant(stand, plant, std::min(256, (range_m_ - ahead_m) * 1'024 / range_m_));
-                }
-                return can_go_on();
-            });
+        for_each_cell(stand, painter_.bits_, patch, [&](std::int32_t column, std::int32_t row) {
+            if (!std::exchange(is_prepared, true)) {
+                prepare(stand, look);
+            }
+            effort_ += look_effort;
+            const scatter::Plant plant = plant_in(stand, column, row);
+            const std::int32_t x_m = (plant.x.raw - eye_.at.x.raw) >> Length::fraction_bits;
+            const std::int32_t y_m = (plant.y.raw - eye_.at.y.raw) >> Length::fraction_bits;
+            const std::int32_t ahead_m = (x_m * ahead_x_ + y_m * ahead_y_) >> gte::fraction_bits;
+            const std::int32_t aside_m = magnitude(y_m * ahead_x_ - x_m * ahead_y_) >> gte::fraction_bits;
+            if (ahead_m < range_m_ && 4 * aside_m < 3 * ahead_m + 4 * behind_m_) {
+                paint_plant(stand, plant, std::min(256, (range_m_ - ahead_m) * 1'024 / range_m_));
+            }
+            return can_go_on();
+        });
     }
 
     std::int32_t scanlines_taken() const { return static_cast<std::uint16_t>(Gpu::scanlines() - start_); }
@@ -140,7 +141,7 @@ public:
     /// The range shrinks well before this is false, except when a frame is suddenly busy.
     bool can_go_on() const {
         return effort_ < assured_effort ||
-               (effort_ + box_effort <= effort_a_frame && scanlines_taken() < scanlines_ - scanlines_to_finish);
+               (effort_ + box_effort <= effort_a_frame && scanlines_taken() < scanlines_ + most_scanlines_over);
     }
 
     std::int32_t effort() const { return effort_; }
@@ -323,7 +324,11 @@ private:
 };
 
 ScatterPainter::ScatterPainter(const pack::LevelView& level)
-    : stands_(level[scatter::stands]), level_(level), light_(game::daylight_at(level.surface_look.hour)) {}
+    : stands_(level[scatter::stands]),
+      looks_(level[scatter::looks]),
+      bits_(level[scatter::cell_bits]),
+      level_(level),
+      light_(game::daylight_at(level.surface_look.hour)) {}
 
 std::span<const ScatterPainter::NearModel> ScatterPainter::paint(const Eye& eye, const game::Camera& camera,
                                                                  std::int32_t scanlines) {
@@ -331,19 +336,19 @@ std::span<const ScatterPainter::NearModel> ScatterPainter::paint(const Eye& eye,
         return {};
     }
     Frame frame(*this, eye, camera, scanlines);
-    const std::span<const scatter::StandLook> looks = level_[scatter::looks];
     for (std::size_t index = 0; index < stands_.size() && frame.can_go_on(); ++index) {
-        frame.paint(stands_[index], looks[index]);
+        frame.paint(stands_[index], looks_[index]);
     }
+    scanlines_taken_ = frame.scanlines_taken();
+
     // How much was drawn, as a share of what there is both room and time for.
-    const std::int32_t percent_of_time =
-        100 * frame.scanlines_taken() / std::max(scanlines - scanlines_for_the_hud, 1);
+    const std::int32_t percent_of_time = 100 * scanlines_taken_ / std::max(scanlines + usual_scanlines_over, 1);
     const std::int32_t percent = std::max(100 * frame.effort() / effort_a_frame,
                                           std::min(percent_of_time, 85 * frame.effort() / assured_effort));
     if (percent > 85) {
         range_m_ = std::max(24, range_m_ - 1 - range_m_ * std::min(percent - 85, 30) / 300);
     } else if (percent < 75) {
-        range_m_ = std::min(furthest_plant_m, range_m_ + 1 + range_m_ * (75 - percent) / 2'000);
+        range_m_ = std::min(furthest_plant_m, range_m_ + 1 + range_m_ * (75 - percent) / 1'000);
     }
     return std::span(near_models_).first(frame.model_count());
 }

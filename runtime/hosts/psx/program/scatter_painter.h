@@ -24,13 +24,19 @@ public:
     /// the time that the frame has left.
     std::span<const NearModel> paint(const Eye& eye, const game::Camera& camera, std::int32_t scanlines);
 
+    /// By the last call.
+    std::int32_t scanlines_taken() const { return scanlines_taken_; }
+
 private:
     class Frame;
 
     std::span<const things::scatter::Stand> stands_;
+    std::span<const things::scatter::StandLook> looks_;
+    std::span<const std::uint32_t> bits_;
     const pack::LevelView& level_;
     game::Daylight light_;
-    std::int32_t range_m_ = 200;
+    std::int32_t range_m_ = 300;
+    std::int32_t scanlines_taken_ = 0;
     std::array<NearModel, 8> near_models_{};
 };
 

@@ -19,6 +19,9 @@ public:
     void paint(const game::Play& play, std::span<const game::Shape> shapes, Packets& packets,
                std::span<std::uint32_t> table, std::int32_t scanlines);
 
+    /// The time that the last frame gave to what it drew only because it had time to spare.
+    std::int32_t spare_scanlines_used() const { return scatter_.scanlines_taken(); }
+
 private:
     void paint_sky_and_sea(const Eye& eye, const game::Camera& camera) const;
     void paint_waves(const Eye& eye, const game::Play& play) const;
