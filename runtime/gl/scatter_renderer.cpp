@@ -38,11 +38,11 @@ void main() {
 
 /// The distances, in a plant's sizes, at which it takes the next level of detail, and at which the last is gone.
 glm::vec3 detail_distances(const scatter::Stand& stand, const Pass& pass) {
-    const glm::vec3 least_px = pass.quality == Quality::High ? glm::vec3(36, 12, 2.5F) : glm::vec3(64, 24, 5);
+    const glm::vec3 least_px = pass.quality == Quality::High ? glm::vec3(36, 12, 2.5F) : glm::vec3(52, 19, 4);
     const glm::vec3 distances = 1.0F / (least_px * pass.view.radians_per_px());
     // However close the plants stand and however large the picture is, only so many are drawn.
     const glm::vec3 most_spacings =
-        pass.quality == Quality::High ? glm::vec3(40, 120, 360) : glm::vec3(16, 44, 150);
+        pass.quality == Quality::High ? glm::vec3(40, 120, 360) : glm::vec3(19, 52, 170);
     const float boldness = stand.kind == scatter::Kind::House ? 2 : 1;
     return glm::min(distances * boldness, most_spacings * to_float(stand.spacing) / to_float(stand.most_size));
 }

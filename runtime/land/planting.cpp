@@ -143,7 +143,9 @@ Grid<Rgba> tint_of_woods(const Footprint& footprint, const Planting& planting) {
             const glm::vec4 sum = (2.0F * sums.at(x, y) + sums.clamped_at(x - 1, y) + sums.clamped_at(x + 1, y) +
                                    sums.clamped_at(x, y - 1) + sums.clamped_at(x, y + 1)) /
                                   6.0F;
-            tint.at(x, y) = from_shares(sum / (sum.a + 0.45F));
+            const std::uint32_t bits = scramble(static_cast<std::uint32_t>(y * tint.width + x));
+            const float mottle = 0.65F + 0.8F * static_cast<float>(bits & 255) / 255; // Crowns and their shadows.
+            tint.at(x, y) = from_shares(sum * glm::vec4(glm::vec3(mottle), 1) / (sum.a + 0.45F));
         }
     }
     return tint;

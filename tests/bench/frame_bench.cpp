@@ -52,9 +52,12 @@ fs::path baked_coast() {
         };
         write_level("513", 513, "");
         write_level("4097", 4'097, "");
-        write_level("pine", 513, "{id: w, type: scatter, at: [12000, 8000], radius: 4400, kind: pine}");
-        write_level("broadleaf", 513,
-                    "{id: w, type: scatter, at: [12000, 8000], radius: 4400, kind: broadleaf, spacing: 15}");
+        write_level(
+            "pine", 513,
+            "{id: w, type: scatter, at: [12000, 8000], radius: 4400, kind: pine, spacing: 10.7, clumps: 480}");
+        write_level(
+            "broadleaf", 513,
+            "{id: w, type: scatter, at: [12000, 8000], radius: 4400, kind: broadleaf, spacing: 8.6, clumps: 450}");
         bake(ProjectFiles(root), {.output = root / "baked"});
     }
     return root / "baked";
@@ -118,7 +121,7 @@ void forest(benchmark::State& state, const char* kind) {
     }
     int degrees = 0;
     for ([[maybe_unused]] const auto round : state) {
-        degrees += 6;
+        degrees += 12;
         seconds[0] += draw(0, degrees);
         seconds[1] += draw(1, degrees);
     }
@@ -129,7 +132,7 @@ void forest(benchmark::State& state, const char* kind) {
 }
 
 void at_two_heights(benchmark::internal::Benchmark* bench) {
-    bench->Arg(40)->Arg(120)->Iterations(60)->Unit(benchmark::kMillisecond);
+    bench->Arg(40)->Arg(120)->Iterations(30)->Unit(benchmark::kMillisecond);
 }
 
 void over_both_grids(benchmark::internal::Benchmark* bench) {
