@@ -107,7 +107,7 @@ private Q_SLOTS:
         VERIFY_NEAR(planted, (2'000 * 1'000 + 3.14 * 500 * 500) / (16 * 16), 300);
         QVERIFY(shown_at({3'500, 8'200}).lightness() < bare.lightness() - 10);
         const std::string after_one = editor_->document().text();
-        QCOMPARE(QString::fromStdString(after_one).count("  {at: ["), 10); // A line for each tile.
+        QCOMPARE(QString::fromStdString(after_one).count("  {at: ["), 12); // A line for each tile.
 
         editor_->press(Qt::Key_9);
         editor_->drag({3'000, 7'000}, {3'000, 9'000});

@@ -53,7 +53,7 @@ std::string_view needs_of(std::string_view type) {
     static const std::map<std::string_view, std::string_view> needs{
         {"planet", ", goal: true"},
         {"prefab", ", prefab: post, heading: 90"},
-        {"terrain", ", heightmap: map, size: [500, 500], heights: [0, 10], grid: 9"},
+        {"terrain", ", heightmap: map, size: [500, 500], heights: [20, 30], grid: 9"},
         {"trigger", ", when: kill, target: enemy, message: Done"}};
     return needs.contains(type) ? needs.at(type) : "";
 }
