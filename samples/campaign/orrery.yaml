@@ -2,8 +2,8 @@ format: 1
 name: The Lantern Road
 title: {subtitle: Five galaxies. One match., picture: title}
 
-# The par times come from 'orrery balance': with this margin in orbit, and with --margin 40 in the air, where
-# everyone flies at much the same speed. The first two levels have longer, and Two Moons has less.
+# The par times come from 'orrery balance': with this margin for Slingshot and the Snuffer, and with --margin 50
+# in orbit or 40 in the air, where everyone flies at much the same speed. First Light and Two Moons have longer.
 par_margin: 130
 
 story:
@@ -33,7 +33,7 @@ campaign:
         text: >-
           Beyond Hearth the charts are drawn in pencil, because everything in the Drift moves. The lanterns here
           are not broken. Each has been pinched out, quite gently, and its wick left straight.
-  - name: The Shroud                    # ambushes
+  - name: The Shroud                    # ambushes, in a decaying orbit and in a cave
     levels: [wreckyard, the-lure, stormglass]
     picture: far/shroud
     story:
@@ -70,7 +70,7 @@ ending:
 
 enemy_kinds:
   - {id: dummy, hull: 24, sprite: builtin/patrol, weapon: {range: 0}}
-  - {id: moth, behaviour: chaser, radius: 11, hull: 12, speed: 120, sight: 700, blast: 20, weapon: {range: 0}}
+  - {id: hulk, behaviour: orbiter, hull: 24, weapon: {range: 0}}
   - {id: jailer, behaviour: orbiter, sprite: warden, radius: 26, hull: 96, speed: 45, weapon: {shots: 3, range: 420}}
   - id: warden                          # slow to turn, hard to kill, and it hits hard
     sprite: warden
@@ -121,8 +121,10 @@ enemy_kinds:
 
 spins:
   - {id: dead-star, planet: lava, seed: 11, size: 128, seconds: 3}
+  - {id: dune, planet: rock, seed: 1, size: 512, frames: 1}
 
 assets:                                 # the console's screen is 320 x 240
+  - {match: sprites/dune, max_size: 128}
   - {match: sprites/lantern, max_size: 32}
   - {match: sprites/warden, max_size: 48}
   - {match: sprites/wreck-*, max_size: 64}

@@ -1,7 +1,9 @@
-#include "pipeline/playtest/runs/run_files.h"
+#include "pipeline/playtest/runs/balance.h"
 #include "pipeline/playtest/solve/person.h"
 #include "pipeline/playtest/solve/studies.h"
 #include "tests/pipeline/projects.h"
+
+#include <tbb/parallel_for.h>
 
 namespace orrery::test {
 
@@ -42,7 +44,7 @@ private Q_SLOTS:
         QCOMPARE(level["gravity_off_seconds"], copy_s);
         QCOMPARE(level["gravity_off_fuel"], balance(copy, {"--quick"})["fuel"]);
         VERIFY_NEAR(level["gravity_time_change"].get<double>(), copy_s / heavy_s - 1, 1e-9);
-        QVERIFY(level["gravity_fuel_change"] < -0.2 && level["needs_gravity"] == false);
+        QVERIFY(copy_s < heavy_s && level["needs_gravity"] == false);
     }
 
     void a_study_is_the_same_on_any_threads_and_is_kept_until_the_level_changes() {
@@ -70,6 +72,30 @@ private Q_SLOTS:
                 "{{id: s, type: start, at: [9, 9], fuel: {}}}, {{id: g, type: planet, at: [900, 900], goal: true}}",
                 given)));
             QCOMPARE(fuel_s_of(flight.simulation().world()), held);
+        }
+    }
+
+    /// The other three orbit levels take longest to search. The kept routes are as the same search found them.
+    void gravity_changes_eight_of_the_samples_routes_by_more_than_a_fifth() {
+        const ProjectFiles files(sample_project());
+        Diagnostics problems;
+        const std::vector<LevelBalance> levels =
+            balance_of(files, find_runs(files.root(), {RunStore::Kept}, problems), std::nullopt, problems,
+                       {"first-light", "slingshot", "two-moons", "carousel", "the-lure", "cinder-field",
+                        "dead-reckoning", "the-gauntlet"});
+        QCOMPARE(levels.size(), 8);
+        std::vector<std::optional<RouteCost>> weightless(levels.size());
+        tbb::parallel_for(std::size_t{0}, levels.size(), [&](std::size_t index) {
+            Diagnostics unused;
+            weightless[index] =
+                solve::cost_without_gravity(*bake_for_play(files, levels[index].id, unused).value(), {});
+        });
+        for (std::size_t index = 0; index < levels.size(); ++index) {
+            const RunSummary& kept = levels[index].direct.value();
+            const RouteCost cost = weightless[index].value();
+            QVERIFY2(std::abs(cost.seconds / kept.seconds - 1) > 0.2 ||
+                         std::abs(cost.fuel_s / kept.fuel_s - 1) > 0.2,
+                     levels[index].id.c_str());
         }
     }
 

@@ -1,14 +1,38 @@
 #include "pipeline/playtest/solve/coasting_controller.h"
 
 #include "pipeline/playtest/runs/live_run.h"
+#include "pipeline/playtest/solve/fights.h"
 #include "pipeline/playtest/solve/transfer.h"
 #include "runtime/sim/forces.h"
+#include "runtime/sim/prediction.h"
 
 namespace orrery::solve {
 namespace {
 
 double full_thrust_px_s2(const sim::World& world) {
     return std::max(1.0, to_double(world.rules().ship.thrust) * to_double(world.value_of(pack::System::Engine)));
+}
+
+/// No burn if the ship can coast for a while. Otherwise one that widens a fall into an orbit, or stops a climb.
+Transfer staying_aloft(const sim::World& world) {
+    constexpr int strides = 35;
+    constexpr double burn_px_s = 45;
+    sim::Prediction prediction(world);
+    Point last = world.craft().at;
+    for (int stride = 0; stride < strides; ++stride) {
+        const std::optional<Point> next = prediction.next();
+        if (next) {
+            last = *next;
+            continue;
+        }
+        const auto unit = [](glm::dvec3 way) { return way / (glm::length(way) + 1e-9); };
+        const glm::dvec3 velocity = to_dvec3(world.craft().velocity);
+        const glm::dvec3 pull = to_dvec3(sim::forces_at(world, world.craft().at).pull);
+        const bool falls = glm::length(to_dvec3(sim::forces_at(world, last).pull)) > glm::length(pull);
+        const glm::dvec3 sideways = velocity - unit(pull) * glm::dot(velocity, unit(pull));
+        return {burn_px_s * unit(falls ? unit(sideways) - 0.6 * unit(pull) : -velocity)};
+    }
+    return {};
 }
 
 /// Where no transfer will do, as on a pad or with a load in tow, it flies under power, slowly.
@@ -30,13 +54,12 @@ public:
             return powered_->steer(world, manoeuvre);
         }
         const double range_px = to_double(world.rules().ship.weapon.range);
-        if (aim_.is_to_shoot() && distance_to(world, aim_) < 0.9 * range_px) {
-            return powered_->steer(world, {.stance = Shoot});
-        }
         if (!std::exchange(is_planned_, true)) {
             Aim target = aim_;
             target.radius += aim_.is_to_shoot() ? range_px : 0;
-            transfer_ = find_transfer(world, target, haste_px_s2(world, pace_ * manoeuvre.pace));
+            transfer_ = aim_.is_to_shoot() && distance_to(world, aim_) < range_px
+                            ? staying_aloft(world)
+                            : find_transfer(world, target, haste_px_s2(world, pace_ * manoeuvre.pace));
         }
         if (const std::optional<pack::Input> braking = brake_to_land(world)) {
             return *braking;
@@ -67,13 +90,27 @@ private:
         return {.turn = stick(off_deg / turn_deg), .thrust = stick(std::abs(off_deg) < cone_deg ? throttle : 0)};
     }
 
+    /// A ship that coasts is free to turn on whatever is near.
+    pack::Input shoot(const sim::World& world) const {
+        constexpr double cone_deg = 12;
+        const std::optional<Aim> target = aim_.is_to_shoot() ? aim_ : nearest_target(world);
+        if (!target) {
+            return {};
+        }
+        const glm::dvec3 lead =
+            lead_for(world, *target, to_dvec3(world.craft().velocity), to_double(world.rules().ship.weapon.speed));
+        pack::Input input = burn_towards(world, lead, 0);
+        input.buttons = std::abs(degrees_to_turn(world.craft(), lead)) < cone_deg ? pack::Input::fire_button : 0;
+        return input;
+    }
+
     /// A small burn waits while the aim is far off, as the path may yet come right.
     pack::Input make_burn(const sim::World& world) {
         constexpr double closing_per_s = 10;
         const double least_px_s = std::min(2 + transfer_->seconds, 6.0);
         const double size_px_s = glm::length(transfer_->burn);
         if (size_px_s < least_px_s) {
-            return {};
+            return shoot(world);
         }
         const double thrust = full_thrust_px_s2(world);
         const pack::Input input = burn_towards(world, transfer_->burn, size_px_s * closing_per_s / thrust);

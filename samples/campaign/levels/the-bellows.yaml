@@ -1,33 +1,34 @@
 format: 1
 kind: orbit
 name: The Bellows
-size: [3328, 2048]
-par_time: 57
+size: [4096, 1792]
+par_time: 40
 nebula: [0, 22]
 backdrop: far/emberfall
+loadout: {predictor: 3}
+objectives: [{text: Bounce to each lantern, done: ship.beacons == 4}]
 objects:
-  - {id: start, type: start, at: [240, 1700], heading: 60}
-  - {id: hint, type: trigger, at: [240, 1560], when: time, time: 1, style: zoom,
-     message: "Pulsars push. Run at the gap between them, and they will throw you out the far side."}
+  # Stars that push. Each turns the ship towards the next, as a cushion turns a ball.
+  - {id: start, type: start, at: [260, 620], heading: 130, velocity: [230, 190], fuel: 5.5}
+  - {id: hint, type: trigger, at: [260, 500], when: time, time: 0.5, style: zoom, duration: 6,
+     message: "Pulsars push. Run at each one, and let it do your turning for you."}
 
-  # Three pairs, each tighter than the last.
-  - {id: lip-1, type: planet, at: [820, 1220], radius: 44, gravity: -260}
-  - {id: lip-2, type: planet, at: [1060, 1660], radius: 44, gravity: -260}
-  - {id: lip-3, type: planet, at: [1560, 880], radius: 44, gravity: -320}
-  - {id: lip-4, type: planet, at: [1760, 1260], radius: 44, gravity: -320}
-  - {id: lip-5, type: planet, at: [2300, 560], radius: 44, gravity: -380}
-  - {id: lip-6, type: planet, at: [2460, 880], radius: 44, gravity: -380}
-  - {id: furnace, type: planet, at: [2380, 1620], radius: 130, gravity: 50, sprite: builtin/planet_lava}
-  - {id: ashfall, type: planet, at: [3020, 420], radius: 70, gravity: 40, surface: ashfall, sprite: builtin/planet_lava, seed: 1}
+  - {id: lip-1, type: planet, at: [1000, 1540], radius: 80, gravity: -1950}
+  - {id: lip-2, type: planet, at: [1740, 250], radius: 80, gravity: -1950}
+  - {id: lip-3, type: planet, at: [2510, 1510], radius: 80, gravity: -1950}
+  - {id: lip-4, type: planet, at: [3200, 290], radius: 80, gravity: -1950}
+  - {id: ashfall, type: planet, at: [3760, 1160], radius: 76, gravity: 40, surface: ashfall, sprite: builtin/planet_lava, seed: 1}
 
-  - {id: lantern-1, type: beacon, at: [940, 1440], sprite: lantern}
-  - {id: lantern-2, type: beacon, at: [1660, 1070], sprite: lantern}
-  - {id: lantern-3, type: beacon, at: [2380, 720], sprite: lantern}
-  - {id: mine-1, type: enemy, at: [1340, 1110], kind: mine}
-  - {id: mine-2, type: enemy, at: [1400, 1400], kind: mine}
-  - {id: mine-3, type: enemy, at: [2000, 760], kind: mine}
-  - {id: mine-4, type: enemy, at: [2100, 1040], kind: mine}
-  - {id: stoker, type: enemy, at: [2330, 1490], kind: warden, planet: furnace, drop: engine}
-  - {id: sweeper, type: enemy, at: [1200, 620], kind: patrol, path: [[1900, 380], [1500, 300]]}
-  - {id: warning, type: trigger, at: [2700, 760], radius: 420, style: shake, message: Nothing lands here while the warden watches.}
-  - {id: unlock, type: trigger, at: [3020, 580], when: kill, target: stoker, opens_goal: true, style: scatter, message: The way down is clear.}
+  - {id: lantern-1, type: beacon, at: [1010, 1260], reach: 45, sprite: lantern}
+  - {id: lantern-2, type: beacon, at: [1765, 545], reach: 45, sprite: lantern}
+  - {id: lantern-3, type: beacon, at: [2490, 1210], reach: 45, sprite: lantern}
+  - {id: lantern-4, type: beacon, at: [3170, 570], reach: 45, sprite: lantern}
+  - {id: unlock, type: trigger, at: [3760, 1320], when: beacon, opens_goal: true, style: scatter, message: The way down is clear.}
+
+  - {id: sweeper, type: enemy, at: [1300, 820], kind: patrol, path: [[1560, 1060]]}
+  - {id: stoker, type: enemy, at: [2960, 1020], kind: warden, heading: 270, drop: engine}
+  - {id: bellman, type: enemy, at: [2240, 700], kind: warden, heading: 250}
+
+  # The ship is slowest as it turns, so a mine lies beside each of the later turns.
+  - {id: mine-1, type: enemy, at: [1900, 470], kind: mine}
+  - {id: mine-2, type: enemy, at: [2630, 1270], kind: mine}

@@ -1,28 +1,47 @@
 format: 1
 kind: orbit
 name: The Lure
-size: [2560, 2048]
-par_time: 33
+size: [2816, 2304]
+par_time: 50
 nebula: [268, 305]
 backdrop: far/shroud
+loadout: {predictor: 3}
+objectives: [{text: Circle the heart, done: ship.beacons == 6}]
 objects:
-  - {id: start, type: start, at: [1280, 1880], heading: 0}
-  - {id: veil-1, type: planet, at: [640, 640], radius: 70, gravity: 35, sprite: builtin/planet_gas, seed: 3}
-  - {id: veil-2, type: planet, at: [1960, 1300], radius: 54, gravity: 35, sprite: builtin/planet_ice, seed: 1}
-  - {id: stormglass, type: planet, at: [2140, 360], radius: 68, gravity: 40, surface: stormglass, seed: 2}
-  - {id: station, type: prop, at: [1280, 760], radius: 90, solid: true, sprite: station}
-  - {id: wreck-1, type: prop, at: [700, 1420], radius: 60, heading: 70, solid: true, sprite: wreck-a}
-  - {id: lantern-1, type: beacon, at: [1280, 1440], sprite: lantern}
-  - {id: lantern-2, type: beacon, at: [1280, 1060], sprite: lantern}
+  # A cave with a planet in it. There is just room to orbit, and the way out is uphill.
+  - {id: start, type: start, at: [420, 1880], heading: 55, fuel: 11}
+  - {id: call, type: trigger, at: [420, 1760], when: time, time: 0.5, style: type,
+     message: "A distress call, from inside a hollow moon."}
+  - {id: hint, type: trigger, at: [750, 1500], when: beacon, target: lantern-1, style: fade,
+     message: "Its heart is heavy. Do not hover: circle it."}
+  - {id: heart, type: planet, at: [1400, 1200], radius: 260, gravity: 135, sprite: builtin/planet_lava, seed: 2}
+  - {id: south-shell, type: wall, at: [1400, 1200], texture: basalt,
+     points: [[690, -380], [810, -120], [810, 160], [690, 430], [490, 610], [250, 730], [-30, 830],
+              [-300, 730], [-560, 600], [-370, 460], [-220, 510], [-80, 550], [70, 540], [230, 480],
+              [320, 450], [430, 340], [520, 200], [600, 50], [540, -90], [520, -230]]}
+  - {id: north-shell, type: wall, at: [1400, 1200], texture: basalt,
+     points: [[-720, 330], [-780, 60], [-800, -200], [-630, -440], [-480, -650], [-220, -750], [40, -800],
+              [290, -750], [560, -620], [370, -470], [210, -490], [90, -580], [-60, -600], [-200, -550],
+              [-320, -430], [-430, -330], [-500, -240], [-540, -80], [-520, 60], [-550, 200]]}
+  - {id: stormglass, type: planet, at: [2400, 440], radius: 76, gravity: 40, surface: stormglass, seed: 2}
+  - {id: station, type: prop, at: [1640, 1660], radius: 60, heading: 150, solid: true, sprite: station}
+  - {id: wreck, type: prop, at: [560, 1500], radius: 60, heading: 70, solid: true, sprite: wreck-a}
+  - {id: lantern-1, type: beacon, at: [850, 1600], reach: 50, sprite: lantern}
+  - {id: lantern-2, type: beacon, at: [1300, 1580], reach: 50, sprite: lantern}
+  - {id: lantern-3, type: beacon, at: [1790, 1200], reach: 50, sprite: lantern, active: false}
+  - {id: lantern-4, type: beacon, at: [1400, 810], reach: 50, sprite: lantern, active: false}
+  - {id: lantern-5, type: beacon, at: [1010, 1200], reach: 50, sprite: lantern, active: false}
+  - {id: lantern-6, type: beacon, at: [1560, 1540], reach: 50, sprite: lantern, active: false}
+  - {id: wake-3, type: trigger, at: [1260, 1640], when: beacon, target: lantern-2, do: [{activate: lantern-3}]}
+  - {id: wake-4, type: trigger, at: [1880, 1240], when: beacon, target: lantern-3, do: [{activate: lantern-4}]}
+  - {id: wake-5, type: trigger, at: [1400, 720], when: beacon, target: lantern-4, do: [{activate: lantern-5}]}
+  - {id: wake-6, type: trigger, at: [920, 1200], when: beacon, target: lantern-5, do: [{activate: lantern-6}]}
 
-  - {id: call, type: trigger, at: [1280, 1760], when: time, time: 1, style: type,
-     message: "A distress call, from the station. It says the same six words again and again."}
-  - {id: trap, type: trigger, at: [1280, 1060], radius: 120, release: [lurker-1, lurker-2, lurker-3], style: zoom, message: It is a trap!}
-  - {id: second-wave, type: trigger, at: [1280, 560], when: kill, target: lurker-1, release: [moth-1, moth-2, jailer]}
-  - {id: unlock, type: trigger, at: [2140, 520], when: kill, target: jailer, opens_goal: true, style: scatter, message: The jamming has stopped.}
-  - {id: lurker-1, type: enemy, at: [940, 900], kind: chaser}
-  - {id: lurker-2, type: enemy, at: [1620, 900], kind: chaser}
-  - {id: lurker-3, type: enemy, at: [1560, 1400], kind: chaser, drop: shields}
-  - {id: moth-1, type: enemy, at: [900, 1200], kind: moth}
-  - {id: moth-2, type: enemy, at: [1680, 700], kind: moth}
-  - {id: jailer, type: enemy, at: [1280, 520], kind: jailer, centre: [1280, 760], drop: weapon}
+  - {id: trap, type: trigger, at: [1380, 1690], when: beacon, target: lantern-2, release: [lurker-1, lurker-2, jailer],
+     style: zoom, message: It is a trap!}
+  - {id: lit, type: trigger, at: [1880, 1120], when: beacon, opens_goal: true}
+  - {id: unlock, type: trigger, at: [2400, 600], when: kill, target: jailer, opens_goal: true, style: scatter,
+     message: The jamming has stopped.}
+  - {id: lurker-1, type: enemy, at: [1140, 900], kind: chaser}
+  - {id: lurker-2, type: enemy, at: [1800, 1340], kind: chaser, drop: shields}
+  - {id: jailer, type: enemy, at: [1400, 890], kind: jailer, planet: heart, drop: weapon}

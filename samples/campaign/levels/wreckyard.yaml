@@ -1,32 +1,40 @@
 format: 1
 kind: orbit
 name: Wreckyard
-size: [2816, 2048]
-par_time: 34
+size: [2816, 2304]
+par_time: 42
 nebula: [268, 305]
 backdrop: far/shroud
+loadout: {predictor: 3}
+objectives: [{text: Follow the lanterns down, done: ship.beacons == 6}]
 objects:
-  - {id: start, type: start, at: [260, 1020], heading: 90}
-  - {id: pall, type: planet, at: [1420, 1020], radius: 100, gravity: 35, sprite: builtin/planet_gas, seed: 3}
-  - {id: port, type: planet, at: [2480, 1620], radius: 58, gravity: 35, goal: true, seed: 2}
-  - {id: wreck-1, type: prop, at: [820, 560], radius: 64, heading: 30, solid: true, sprite: wreck-a}
-  - {id: wreck-2, type: prop, at: [900, 1560], radius: 58, heading: 200, solid: true, sprite: wreck-b}
-  - {id: wreck-3, type: prop, at: [1700, 380], radius: 70, heading: 110, solid: true, sprite: wreck-b}
-  - {id: wreck-4, type: prop, at: [1840, 1600], radius: 60, heading: 290, solid: true, sprite: wreck-a}
-  - {id: station, type: prop, at: [2340, 700], radius: 96, heading: 15, solid: true, sprite: station}
-  - {id: lantern-1, type: beacon, at: [820, 1020], sprite: lantern}
-  - {id: lantern-2, type: beacon, at: [1400, 620], sprite: lantern}
-  - {id: lantern-3, type: beacon, at: [2020, 1020], sprite: lantern}
+  # A decaying orbit. The dust carries the ship down past every lantern for nothing, and the fuel is for getting out.
+  - {id: start, type: start, at: [680, 1200], heading: 0, velocity: [0, -131], fuel: 8}
+  - {id: hint, type: trigger, at: [560, 1200], when: time, time: 0.5, style: fade,
+     message: "The dust drags every orbit down."}
+  - {id: advice, type: trigger, at: [560, 1080], when: time, time: 5, style: fade, message: "Ride it. Save your fuel for the climb."}
+  - {id: pall, type: planet, at: [1400, 1200], radius: 160, gravity: 480, sprite: builtin/planet_gas, seed: 3}
+  - {id: dust, type: zone, at: [1400, 1200], radius: 760, drag: 0.016}
+  - {id: port, type: planet, at: [1300, 2080], radius: 70, gravity: 35, goal: true, seed: 2}
 
-  # Each lantern wakes what was hiding in the wrecks.
-  - {id: hint, type: trigger, at: [260, 880], when: time, time: 1, style: fade,
-     message: "The port is shut until all three lanterns burn. It is very quiet here."}
-  - {id: ambush-1, type: trigger, at: [820, 900], when: beacon, target: lantern-1, release: [lurker-1], style: shake, message: Something saw the light.}
-  - {id: ambush-2, type: trigger, at: [1400, 500], when: beacon, target: lantern-2, release: [lurker-2, lurker-3]}
-  - {id: ambush-3, type: trigger, at: [2020, 900], when: beacon, target: lantern-3, release: [lurker-4, moth]}
-  - {id: unlock, type: trigger, at: [2480, 1480], when: beacon, opens_goal: true, style: rainbow, message: The port is open.}
-  - {id: lurker-1, type: enemy, at: [900, 660], kind: chaser}
-  - {id: lurker-2, type: enemy, at: [1600, 440], kind: chaser, drop: shields}
-  - {id: lurker-3, type: enemy, at: [1020, 480], kind: chaser}
-  - {id: lurker-4, type: enemy, at: [2260, 840], kind: chaser}
-  - {id: moth, type: enemy, at: [1900, 1460], kind: moth}
+  - {id: wreck-1, type: prop, at: [820, 520], radius: 64, heading: 30, solid: true, sprite: wreck-a}
+  - {id: wreck-2, type: prop, at: [820, 1720], radius: 58, heading: 200, solid: true, sprite: wreck-b}
+  - {id: wreck-3, type: prop, at: [1680, 440], radius: 70, heading: 110, solid: true, sprite: wreck-b}
+  - {id: wreck-4, type: prop, at: [1960, 1520], radius: 60, heading: 290, solid: true, sprite: wreck-a}
+  - {id: station, type: prop, at: [2140, 900], radius: 96, heading: 15, solid: true, sprite: station}
+
+  - {id: lantern-1, type: beacon, at: [1060, 595], reach: 55, sprite: lantern}
+  - {id: lantern-2, type: beacon, at: [1760, 775], reach: 55, sprite: lantern}
+  - {id: lantern-3, type: beacon, at: [1750, 1385], reach: 55, sprite: lantern, tags: [lower], active: false}
+  - {id: lantern-4, type: beacon, at: [1075, 1355], reach: 55, sprite: lantern, tags: [lower], active: false}
+  - {id: lantern-5, type: beacon, at: [1400, 815], reach: 55, sprite: lantern, active: false}
+  - {id: lantern-6, type: beacon, at: [1690, 1180], reach: 55, sprite: lantern, active: false}
+  - {id: down, type: trigger, at: [1760, 660], when: condition, if: ship.beacons == 2, do: [{activate: lower}]}
+  - {id: deeper, type: trigger, at: [950, 1400], when: condition, if: ship.beacons == 4, do: [{activate: lantern-5}]}
+  - {id: deepest, type: trigger, at: [1400, 720], when: beacon, target: lantern-5, do: [{activate: lantern-6}]}
+
+  - {id: ambush, type: trigger, at: [1880, 775], when: beacon, target: lantern-2, release: [lurker], style: shake,
+     message: Something saw the light.}
+  - {id: lurker, type: enemy, at: [2060, 1100], kind: chaser, drop: shields}
+  - {id: unlock, type: trigger, at: [1820, 1180], when: beacon, opens_goal: true, style: zoom,
+     message: "Burn now, or stay for ever."}
