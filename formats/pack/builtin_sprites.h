@@ -47,6 +47,7 @@ inline constexpr Sprite pickup{"builtin/pickup"};
 inline constexpr Sprite cargo{"builtin/cargo"};
 inline constexpr Sprite lever{"builtin/switch"};
 inline constexpr Sprite spawner{"builtin/spawner"};
+inline constexpr Sprite cloud{"builtin/cloud"};
 inline constexpr Sprite rock_planet{"builtin/planet_rock"};
 inline constexpr Sprite ice_planet{"builtin/planet_ice"};
 inline constexpr Sprite lava_planet{"builtin/planet_lava"};
@@ -73,7 +74,7 @@ inline constexpr std::array all_planets{rock_planet, ocean_planet,  ice_planet, 
                                         gas_planet,  ringed_planet, pulsar_planet};
 
 /// Sprites that a bake has only if a level shows them, so that they take no room from a game that does not.
-inline constexpr std::array on_demand_sprites{wormhole, pickup, cargo, lever, spawner};
+inline constexpr std::array on_demand_sprites{wormhole, pickup, cargo, lever, spawner, cloud};
 
 /// The textures that every project has for its walls. A file such as `textures/ice.png` replaces one.
 inline constexpr std::array<std::string_view, 3> wall_textures{"rock", "ice", "metal"};

@@ -45,6 +45,9 @@ AssetUses Appearances::uses_of(const Level& level) const {
             add(part.look);
         }
     }
+    if (level.info().has_ground) { // For zones, and for the thermals of any weather that a run is given.
+        add({std::string(builtin::cloud.id)});
+    }
     if (level.settings.is_set(key::backdrop)) {
         add({level.settings.text(key::backdrop)});
     }

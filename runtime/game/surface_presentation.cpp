@@ -30,7 +30,7 @@ void draw_aircraft_sprite(const SceneCanvas& canvas, const sim::World& world, co
         canvas.add({.sprite = look.sprite,
                     .centre = world.craft().at,
                     .size = world.rules().ship.radius * aircraft_model_size_per_radius,
-                    .angle = world.craft().flight.bank - camera.roll,
+                    .angle = world.craft().flight.bank,
                     .time_ms = canvas.time_ms()});
     }
 }

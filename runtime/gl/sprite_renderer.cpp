@@ -109,6 +109,12 @@ glm::vec4 clip_on_screen(const game::Shape& shape, glm::vec2 offset, glm::vec2 s
     return {share.x * 2 - 1, 1 - share.y * 2, 0, 1};
 }
 
+/// Right and down, for a sprite in the world. It faces the eye, and does not roll with it.
+glm::mat2x3 upright_axes(const View& view) {
+    const glm::vec3 right = glm::normalize(glm::vec3(-view.ahead().y, view.ahead().x, 0) + 1e-4F * view.right());
+    return {right, view.right() * glm::dot(right, view.up()) - view.up() * glm::dot(right, view.right())};
+}
+
 /// The texels around a frame that its outline fades into.
 float margin_px_for(game::Edge edge) {
     if (edge == game::Edge::Plain) {
@@ -255,7 +261,7 @@ void SpriteRenderer::add(const game::Shape& shape, const Quad& quad, glm::vec2 s
         glm::vec4 clip;
         float above_sea_m = 1;
         if (shape.space == game::Space::World) {
-            const glm::vec3 from_eye = view.relative(shape.centre) + view.right() * offset.x - view.up() * offset.y;
+            const glm::vec3 from_eye = view.relative(shape.centre) + upright_ * offset;
             clip = to_clip_ * glm::vec4(from_eye, 1);
             above_sea_m = from_eye.z - sea_from_eye_m_;
         } else {
@@ -287,6 +293,7 @@ void SpriteRenderer::add_shape(game::Shape shape, glm::vec2 screen, const View& 
 void SpriteRenderer::draw(const game::DrawList& list, std::span<const game::Shape> shapes, game::Space space,
                           const View& view, Length sea_level, Placement placement) {
     to_clip_ = view.to_clip();
+    upright_ = upright_axes(view);
     sea_from_eye_m_ = view.relative({.z = sea_level}).z;
     vertices_.clear();
     batches_.clear();

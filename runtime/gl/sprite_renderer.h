@@ -84,6 +84,7 @@ private:
     std::map<Shading, Program> programs_;
     Triangles triangles_{4, 2, 4, 1};
     glm::mat4 to_clip_{};
+    glm::mat2x3 upright_{};
     float sea_from_eye_m_ = 0;
     float units_per_px_ = 1; ///< Of the screen's shapes.
     std::vector<Vertex> vertices_;

@@ -7,6 +7,7 @@ namespace {
 constexpr std::int32_t ring_lamps = 24;
 constexpr std::int32_t lean_ring_lamps = 12;
 constexpr std::int32_t leading_lamps = 4;
+constexpr std::size_t most_rings = 12;
 constexpr std::size_t most_lean_rings = 3;
 
 /// A gate with a facing counts only if the move crosses its ring from the front.
@@ -119,7 +120,7 @@ void meet_craft(World& world, const Sweep& craft_move) {
 
 /// The course comes first and in order, so that the console's few rings go to the gates that come next.
 void draw(const World& world, const SceneCanvas& canvas) {
-    std::size_t rings_left = canvas.is_lean() ? most_lean_rings : world.level.gates.size();
+    std::size_t rings_left = canvas.is_lean() ? most_lean_rings : most_rings;
     for (const std::uint32_t index : world.level.course) {
         if (is_there(world, index) && rings_left > 0) {
             draw_gate(world, canvas, index, rings_left);
@@ -144,17 +145,16 @@ void mark(const World& world, const MapCanvas& map) {
     }
 }
 
-/// The desktop has room for twice these shapes, which its rings of more lamps need.
 Cost cost(const LevelView& level) {
     constexpr std::size_t lamp_cycles = 1'300;
     const std::size_t count = level.gates.size();
     const auto rings = static_cast<std::size_t>(
         std::ranges::count_if(level[rules], [](const Rule& rule) { return rule.facing != Direction{}; }));
-    const std::size_t lean_lamps = std::min(rings, most_lean_rings + 1) * (lean_ring_lamps + leading_lamps);
-    return {.shapes = 2 * count + rings * (lean_ring_lamps + leading_lamps),
+    const std::size_t lean_lamps =
+        std::min(rings, most_lean_rings + 1) * lean_ring_lamps + (rings > 0 ? leading_lamps : 0);
+    return {.shapes = 2 * count + lean_lamps,
             .map_marks = count,
             .events = 3 * level.course.size(),
-            .makes_sparks = !level.course.empty(),
             .cycles = {Cycles{{"gates", "give fewer of them a 'heading'"}, lean_lamps * lamp_cycles}}};
 }
 

@@ -29,7 +29,7 @@ inline constexpr std::array sections{pack::hashed<&LevelView::gates>(gates),
 inline constexpr Event::Kind gate_flown{course.tag};
 
 inline constexpr std::array effects{
-    Effect{.event = gate_flown, .sound = name_hash("builtin/beacon"), .colour = colours::goal, .sparks = 12},
+    Effect{.event = gate_flown, .sound = name_hash("builtin/beacon")},
 };
 
 inline Rule rule_of(const LevelView& level, std::size_t index) {

@@ -93,30 +93,11 @@ inline void draw_motes(const World& world, const SceneCanvas& canvas, const Zone
     }
 }
 
-inline constexpr std::uint32_t wisps = 60;
+inline constexpr std::uint32_t wisps = 48;
 inline constexpr std::uint32_t lean_wisps = 8;
 
-/// In the air a zone is a bank of wisps, which drift with its force and its updraught.
-inline void draw_wisps(const World& world, const SceneCanvas& canvas, const Zone& zone, const Column& column) {
-    constexpr std::uint32_t life_ticks = 512;
-    const pack::Body& body = world.level.bodies[zone.body];
-    const Length depth = std::min(column.ceiling - column.floor, std::max(body.radius * 4, Length::whole(600)));
-    const Velocity drift{Speed::from(zone.force.x), Speed::from(zone.force.y), column.updraught * 4};
-    for (std::uint32_t wisp = 0; wisp < (canvas.is_lean() ? lean_wisps : wisps); ++wisp) {
-        const std::uint32_t ticks = static_cast<std::uint32_t>(canvas.tick()) + scramble(zone.body * wisps + wisp);
-        const auto age = static_cast<std::int32_t>(ticks % life_ticks) - std::int32_t{life_ticks / 2};
-        Random random{scramble(ticks / life_ticks)};
-        const Point at =
-            body.at + Point{body.radius * random.next_signed(), body.radius * random.next_signed(), {}};
-        if (sim::contains(world, body, at)) {
-            const Length altitude = column.floor + depth * abs(random.next_signed());
-            canvas.add({.sprite = builtin::glow.key,
-                        .centre = Point{at.x, at.y, altitude} + sim::step_of(drift) * age,
-                        .size = std::min({body.radius, depth, Length::whole(500)}) * 2,
-                        .colour = column.colour.with_alpha(std::min(130, 256 - std::max(age, -age)))});
-        }
-    }
-}
+/// In the air a zone is a bank of wisps, which drift with its force and its updraught. See zone_wisps.cpp.
+void draw_wisps(const World& world, const SceneCanvas& canvas, const Zone& zone, const Column& column);
 
 inline void draw_behind(const World& world, const SceneCanvas& canvas) {
     if (!canvas.is_flat()) {
@@ -151,9 +132,10 @@ inline void draw_behind(const World& world, const SceneCanvas& canvas) {
 }
 
 inline void mark(const World& world, const MapCanvas& map) {
-    for (std::size_t index = 0; const Zone& zone : world.level[zones]) {
+    for (const Zone& zone : world.level[zones]) {
         const std::uint32_t mesh = world.level.body_looks[zone.body].mesh;
-        const Rgba plain = world.level.is_orbit() ? colours::shields : world.level[columns][index++].colour;
+        const Rgba plain =
+            !world.level.is_orbit() && zone.damage_per_tick.raw > 0 ? colours::danger : colours::shields;
         body::mark_body(world, map, zone.body,
                         (mesh != pack::none ? world.level[body::meshes][mesh].colour : plain).with_alpha(70));
     }

@@ -87,7 +87,8 @@ private Q_SLOTS:
         const auto hold_speed = [&](int ticks) {
             for (int tick = 0; tick < ticks; ++tick) {
                 const double before = to_double(state.airspeed);
-                flight.hold({.thrust = -pack::Input::full}, 1);
+                const bool is_shut = flight.state().craft.throttle.raw == 0; // To pull it further would brake.
+                flight.hold({.thrust = static_cast<std::int8_t>(is_shut ? 0 : -pack::Input::full)}, 1);
                 const double stick = 0.5 * (before - speed) + 180 * (to_double(state.airspeed) - before);
                 flight.hold({.pitch = static_cast<std::int8_t>(std::clamp(std::round(4 * stick), -20.0, 20.0))}, 1);
             }

@@ -93,6 +93,7 @@ constexpr std::array<BuiltinAnimation, builtin::on_demand_sprites.size()> builti
     {builtin::cargo.id, draw_cargo},
     {builtin::lever.id, draw_switch},
     {builtin::spawner.id, draw_spawner},
+    {builtin::cloud.id, draw_cloud},
 }};
 
 } // namespace

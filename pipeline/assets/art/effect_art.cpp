@@ -144,4 +144,32 @@ Image draw_wormhole(int side_px, float phase) {
     return image;
 }
 
+/// Heaps on a flat base, lit from above.
+Image draw_cloud(int side_px, float /*phase*/) {
+    constexpr std::array<glm::vec3, 7> heaps{{{-0.62F, 0.2F, 0.26F},
+                                              {-0.34F, 0.04F, 0.33F},
+                                              {-0.04F, -0.2F, 0.36F},
+                                              {0.28F, -0.02F, 0.33F},
+                                              {0.6F, 0.18F, 0.28F},
+                                              {-0.15F, 0.22F, 0.3F},
+                                              {0.2F, 0.24F, 0.3F}}}; // Each is a centre and a radius.
+    constexpr std::array<std::uint32_t, 3> shades{0x8E9AB4, 0xD6DCE8, 0xFFFFFF};
+    constexpr float base = 0.38F;
+    const auto thickness_at = [&heaps](glm::vec2 point) {
+        float thickness = -1;
+        for (const glm::vec3 heap : heaps) {
+            thickness = std::max(thickness, heap.z - glm::distance(point, glm::vec2(heap)));
+        }
+        return thickness + 0.1F * fractal_noise({point * 5.0F, 3}, 4);
+    };
+    return shaded_square(side_px, [&](glm::vec2 point) {
+        const float thickness = thickness_at(point);
+        const float above_base = base + 0.03F * fractal_noise({point * 7.0F, 8}, 2) - point.y;
+        const float light =
+            0.2F + 1.25F * above_base + 2.2F * (thickness - thickness_at(point - glm::vec2(0.04F, 0.07F)));
+        return Colour(glm::vec3(ramp(shades, light)),
+                      glm::smoothstep(0.0F, 0.09F, thickness) * glm::smoothstep(0.0F, 0.12F, above_base));
+    });
+}
+
 } // namespace orrery::art

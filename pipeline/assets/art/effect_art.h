@@ -2,7 +2,7 @@
 
 #include "formats/media/image.h"
 
-/// Fire and light.
+/// Fire, light and vapour.
 namespace orrery::art {
 
 inline constexpr Size explosion_grid{4, 3};
@@ -18,5 +18,7 @@ Image draw_glow();
 
 /// A bead at the top of the rim shows the heading.
 Image draw_wormhole(int side_px, float phase);
+
+Image draw_cloud(int side_px, float phase);
 
 } // namespace orrery::art

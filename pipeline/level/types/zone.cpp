@@ -7,6 +7,11 @@ namespace orrery {
 
 namespace {
 
+/// A zone that harms is smoke, and any other is mist.
+Rgba wisp_colour_of(const Record& zone) {
+    return Rgba::hex(zone.number(key::damage) > 0 ? 0x7A4648 : 0xD8ECFF);
+}
+
 things::zone::Column column_of(const Record& zone, const LevelBuild& build) {
     const bool floats = !stands_on_ground(zone);
     const Length depth =
@@ -15,7 +20,7 @@ things::zone::Column column_of(const Record& zone, const LevelBuild& build) {
     return {.floor = floats ? middle_or_ground - depth / 2 : build.rules.sea_level,
             .ceiling = middle_or_ground + (floats ? depth / 2 : depth),
             .updraught = to_fixed<Speed>(zone.number(key::updraught)),
-            .colour = types::zone::colour_of(zone).with_alpha(is_drawn_filled(zone) ? 255 : 0)};
+            .colour = wisp_colour_of(zone).with_alpha(is_drawn_filled(zone) ? 255 : 0)};
 }
 
 } // namespace

@@ -91,7 +91,8 @@ private:
         bool meets_trouble = false;
     };
 
-    /// In a glide or an approach, what gains a little in a few seconds spends the height or the speed that is needed later.
+    /// In a glide or an approach, what gains a little in a few seconds spends the height or the speed that is
+    /// needed later.
     bool flies_by_energy() const {
         const sim::World& world = run_.world();
         return !world.level.is_orbit() && (sim::is_glider(world) || course_->next_aim(world, cursor_).is_to_land());

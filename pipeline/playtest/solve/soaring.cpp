@@ -118,7 +118,8 @@ glm::dvec3 place_to_circle(const sim::World& world, const Lift& lift) {
     const glm::dvec3 to_core = flat(lift.foot - from) + glm::dvec3(1e-6, 0, 0);
     const double radius_m = turn_radius_m(world, airspeed_of(world));
     const double aside_deg = 90 * std::max(turning_in_radii - glm::length(to_core) / radius_m, 0.0);
-    const glm::dvec3 way = rotated(glm::normalize(to_core), degrees_to_turn(world.craft(), to_core) > 0 ? -aside_deg : aside_deg);
+    const glm::dvec3 way =
+        rotated(glm::normalize(to_core), degrees_to_turn(world.craft(), to_core) > 0 ? -aside_deg : aside_deg);
     return from + way * std::max(glm::length(to_core), 2 * radius_m);
 }
 

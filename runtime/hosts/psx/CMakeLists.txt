@@ -37,6 +37,25 @@ add_folders(rom runtime/hosts/psx/rom/*.cpp runtime/hosts/psx/rom/*.S)
 # last, so that the rest of the game keeps its own copies of the inline functions.
 target_compile_options(screens PRIVATE -Os)
 
+# So has what runs once in a level. And a flight's code runs once in a tick, so takes longer to fetch than to run.
+function(compile_for_size folder)
+    foreach(name IN LISTS ARGN)
+        string(MAKE_C_IDENTIFIER compact/${folder} group)
+        set_source_files_properties(${root}/${folder}/${name}.cpp PROPERTIES UNITY_GROUP ${group})
+        target_sources(compact PRIVATE ${root}/${folder}/${name}.cpp)
+        get_target_property(others freestanding SOURCES)
+        list(REMOVE_ITEM others ${root}/${folder}/${name}.cpp)
+        set_target_properties(freestanding PROPERTIES SOURCES "${others}")
+    endforeach()
+endfunction()
+
+add_folders(compact)
+target_compile_options(compact PRIVATE -Os)
+compile_for_size(formats/pack game_data replay saved_game)
+compile_for_size(runtime/sim aerodynamics currents landing level_view playback surface_physics wind)
+compile_for_size(runtime/things air gate runway scatter zone_wisps)
+compile_for_size(runtime/game flight_hud hud_layout shape_counts surface_presentation weather_words)
+
 # GCC would otherwise turn the loops inside memset and memcpy into calls to themselves.
 target_compile_options(support PRIVATE -fno-tree-loop-distribute-patterns)
 
@@ -50,7 +69,7 @@ function(add_image file script)
         COMMAND ${CMAKE_OBJCOPY} -O binary $<TARGET_FILE:${file}.elf> ${ORRERY_OUTPUT_DIR}/${file})
 endfunction()
 
-add_image(orrery-psx.exe program/program.ld program freestanding screens)
+add_image(orrery-psx.exe program/program.ld program freestanding compact screens)
 add_image(orrery-psx-rom.bin rom/rom.ld rom)
 
 if(ORRERY_R3000_TEST_DIR)
