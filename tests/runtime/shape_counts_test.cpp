@@ -49,6 +49,7 @@ private Q_SLOTS:
                 if (tick == 400 || tick == 420) {
                     input.held.add(shell::Button::Pause);
                 }
+                QVERIFY2(tick < 60'000, "a run that is not won never leaves its level");
                 QCOMPARE(excess_in(*session, sprites, static_cast<game::Layer>(tick % game::layer_count)), "");
                 session->tick(input);
                 ++frames;

@@ -58,7 +58,10 @@ std::optional<ConsoleRun> parse_console_run(const std::string& line) {
 }
 
 void report_unfinished_run(const HeadlessLog& log, const HeadlessRun& run, const Reporter& report) {
-    if (!log.closing_line.empty()) {
+    if (log.closing_line.ends_with("main RAM is full")) { // The bake has found that the level fits by itself.
+        report.error("the console's RAM cannot hold the replay as well as its level; check a shorter run, or make "
+                     "the level smaller");
+    } else if (!log.closing_line.empty()) {
         report.error("the console's program stopped, which is a bug in Orrery: {}", log.closing_line);
     } else if (log.is_timed_out) {
         report.error("the console did not finish the replay in {} s",

@@ -11,12 +11,12 @@ grass: ash
 rock: basalt
 objects:
   # orrery generate terrain/ash.png --landform island --seed 7
-  - {id: land, type: terrain, at: [10000, 10000], heightmap: ash, size: [16000, 16000], heights: [-100, 1100]}
+  - {id: land, type: terrain, at: [10000, 10000], heightmap: ash, size: [16000, 16000], heights: [-100, 1100], grid: 449}
   - {id: cinders, type: scatter, at: [11300, 10500], radius: 5200, kind: rock, spacing: 55, sizes: [8, 34], slopes: [0, 32], cover: 55, seed: 3}
 
   - {id: start, type: start, at: [13900, 5900], altitude: 120, heading: 228}
-  - {id: hint, type: trigger, at: [13900, 5400], when: time, time: 1, style: shake,
-     message: "The road runs up the valley and over the vent. They have hung mines along it."}
+  - {id: hint, type: trigger, at: [13900, 5400], when: time, time: 1,
+     do: [{message: "The road runs up the valley.", style: shake}, {message: "They have hung mines along it.", style: shake}]}
 
   # Narrow gates follow the valley's floor to its head.
   - {id: gate-1, type: gate, at: [12950, 6750], altitude: 200, radius: 40, heading: 220, order: 1}

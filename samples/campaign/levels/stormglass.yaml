@@ -10,13 +10,13 @@ grass: moss
 rock: basalt
 objects:
   # orrery generate terrain/storm.png --landform coast --seed 21
-  - {id: land, type: terrain, at: [10000, 10000], heightmap: storm, size: [16000, 16000], heights: [-100, 1100]}
+  - {id: land, type: terrain, at: [10000, 10000], heightmap: storm, size: [16000, 16000], heights: [-100, 1100], grid: 449}
   - {id: woods, type: scatter, at: [12800, 10200], radius: 4600, kind: broadleaf, spacing: 28, heights: [10, 260], cover: 50, seed: 5}
   - {id: stacks, type: scatter, at: [10800, 11200], radius: 3600, kind: rock, spacing: 110, sizes: [18, 55], heights: [-12, 25], seed: 8}
 
   - {id: start, type: start, at: [7900, 13600], altitude: 80, heading: 40}
-  - {id: hint, type: trigger, at: [7900, 13100], when: time, time: 1, style: slide, duration: 8,
-     message: "The gale pours over the ridge on your left. Behind it the air sinks, and kicks."}
+  - {id: hint, type: trigger, at: [7900, 13100], when: time, time: 1,
+     do: [{message: "The gale pours over the ridge.", style: slide}, {message: "Behind it the air sinks, and kicks.", style: slide}]}
 
   # The gates keep to the lee shore, and then take the pass.
   - {id: gate-1, type: gate, at: [8850, 12500], altitude: 80, radius: 50, heading: 50, order: 1}
