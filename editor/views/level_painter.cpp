@@ -252,7 +252,7 @@ void LevelPainter::paint_body(const Drawable& drawable, const QRectF& bounds_px)
         return;
     }
     if (drawable.sprite->empty() && drawable.object->has(Trait::Scattered)) {
-        paint_scatter_mark(painter_, bounds_px.center());
+        paint_scatter_mark(painter_, *drawable.object, bounds_px.center());
         return;
     }
     if (drawable.sprite->empty()) {

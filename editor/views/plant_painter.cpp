@@ -2,7 +2,6 @@
 
 #include "editor/document/qt_image.h"
 #include "formats/io/real.h"
-#include "formats/source/types/scatter.h"
 
 namespace orrery::editor {
 namespace {
@@ -55,12 +54,12 @@ void paint_plants(QPainter& painter, const Viewport& view, PlantingModel& model)
     }
 }
 
-void paint_scatter_mark(QPainter& painter, QPointF centre) {
+void paint_scatter_mark(QPainter& painter, const Record& scatter, QPointF centre) {
     painter.save();
     painter.setPen(Qt::NoPen);
     painter.setBrush(to_qcolor(colours::space.with_alpha(200)));
     painter.drawEllipse(centre, 12, 12);
-    painter.setBrush(to_qcolor(types::scatter::type.colour));
+    painter.setBrush(to_qcolor(scatter.type().colour));
     painter.drawPolygon(QPolygonF({{0, -9}, {6, 4}, {1, 4}, {1, 8}, {-1, 8}, {-1, 4}, {-6, 4}}).translated(centre));
     painter.restore();
 }

@@ -11,6 +11,6 @@ namespace orrery::editor {
 void paint_plants(QPainter& painter, const Viewport& view, PlantingModel& model);
 
 /// Paints the mark that stands for a scatter, by which it is picked and moved.
-void paint_scatter_mark(QPainter& painter, QPointF centre);
+void paint_scatter_mark(QPainter& painter, const Record& scatter, QPointF centre);
 
 } // namespace orrery::editor

@@ -73,7 +73,7 @@ void ScenePainter::paint_stem(const Marker& marker, bool is_selected) const {
 void ScenePainter::paint_body(const Marker& marker) const {
     constexpr double least_model_radius_px = 16;
     if (marker.object->has(Trait::Scattered)) {
-        paint_scatter_mark(painter_, marker.centre_px);
+        paint_scatter_mark(painter_, *marker.object, marker.centre_px);
         return;
     }
     if (level_.objects.contains(marker.key) && marker.radius_px > least_model_radius_px &&
