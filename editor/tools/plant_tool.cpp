@@ -28,13 +28,7 @@ void PlantTool::press(const Pointer& pointer) {
     if (chosen.empty() && brush_->kind == BrushKind::Clear) {
         chosen = std::move(all);
         std::ranges::copy(std::views::keys(chosen), std::inserter(unselected_, unselected_.end()));
-    } else if (chosen.empty()) {
-        const std::vector<Table>& tables = level.schema->object_tables(level.kind);
-        const auto type = std::ranges::find_if(
-            tables, [](const Table& table) { return table.type->traits.contains(Trait::Scattered); });
-        if (type == tables.end()) {
-            return;
-        }
+    } else if (const Table* const type = level.find_type(Trait::Scattered); chosen.empty() && type != nullptr) {
         Record scatter = new_object(pointer.document, blank_object(*type), to_pair(pointer.snapped(pointer.at)));
         scatter.set(key::radius, 0);
         chosen.emplace(level.first_free_key, std::move(scatter));
