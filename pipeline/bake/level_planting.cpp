@@ -34,6 +34,7 @@ land::Planting plant_level(const LevelJob& job, const SurfaceData& surface_data,
         }
     }
     std::vector<const Record*> objects;
+    objects.reserve(job.level.objects.size());
     for (const auto& [key, object] : job.level.objects) {
         objects.push_back(&object);
     }
