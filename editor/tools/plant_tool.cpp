@@ -28,8 +28,7 @@ void PlantTool::press(const Pointer& pointer) {
     if (chosen.empty() && brush_->kind == BrushKind::Clear) {
         chosen = std::move(all);
         std::ranges::copy(std::views::keys(chosen), std::inserter(unselected_, unselected_.end()));
-    } else if (const Table* const type = level.find_type(types::scatter::type.name);
-               chosen.empty() && type != nullptr) {
+    } else if (const Table* const type = level.find_type(Trait::Scattered); chosen.empty() && type != nullptr) {
         Record scatter = new_object(pointer.document, blank_object(*type), to_pair(pointer.snapped(pointer.at)));
         scatter.set(key::radius, 0);
         chosen.emplace(level.first_free_key, std::move(scatter));
