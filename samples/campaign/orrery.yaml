@@ -122,9 +122,11 @@ enemy_kinds:
 spins:
   - {id: dead-star, planet: lava, seed: 11, size: 128, seconds: 3}
   - {id: dune, planet: rock, seed: 1, size: 512, frames: 1}
+  - {id: ember, planet: lava, seed: 2, size: 512, frames: 1}
 
 assets:                                 # the console's screen is 320 x 240
   - {match: sprites/dune, max_size: 128}
+  - {match: sprites/ember, max_size: 128}
   - {match: sprites/lantern, max_size: 32}
   - {match: sprites/warden, max_size: 48}
   - {match: sprites/wreck-*, max_size: 64}

@@ -29,7 +29,7 @@ Bytes tinted_png(const fs::path& path, int copy, const Reporter& report) {
 /// Adds copies of the sample's levels, which use their own copies of its sprites and heightmaps.
 void multiply_sample(const fs::path& root) {
     const fs::path sample = ORRERY_SAMPLE;
-    const std::regex reference(R"((sprite|backdrop|heightmap|surface): (?!builtin|dead-star|dune)[a-z/-]+)");
+    const std::regex reference(R"((sprite|backdrop|heightmap|surface): (?!builtin|dead-star|dune|ember)[a-z/-]+)");
     Diagnostics ignored;
     const Reporter report(ignored, "");
     for (int copy = 1; copy < times_the_sample; ++copy) {

@@ -10,7 +10,7 @@ objectives: [{text: Dive to the lanterns, done: ship.beacons == 5}]
 objects:
   # Braking makes an orbit fall. The way in and the way out both cross a ring that turns against the ship.
   - {id: start, type: start, at: [450, 1400], heading: 180, velocity: [0, -100], fuel: 5.5}
-  - {id: hint, type: trigger, at: [330, 1400], when: time, time: 0.5, style: wave, duration: 7,
+  - {id: hint, type: trigger, at: [330, 1400], when: time, time: 0.5, style: fade, duration: 7,
      message: "To go down, slow down. Brake a little, and fall between the horses."}
 
   - {id: hub, type: planet, at: [1500, 1400], radius: 130, gravity: 620, sprite: builtin/planet_gas, seed: 3}

@@ -10,7 +10,7 @@ objectives: [{text: Weave through the lanterns, done: ship.beacons == 5}]
 objects:
   # A chain of slingshots. Only a ship that falls is fast enough to be gone before each mine goes off.
   - {id: start, type: start, at: [300, 420], heading: 140, velocity: [75, 99], fuel: 4}
-  - {id: hint, type: trigger, at: [300, 300], when: time, time: 0.5, style: shake, duration: 6,
+  - {id: hint, type: trigger, at: [300, 300], when: time, time: 0.5, style: fade, duration: 6,
      message: "Mines are slow to wake. Let each cinder throw you to the next, and be gone before they flash."}
 
   - {id: slag, type: planet, at: [1123, 772], radius: 100, gravity: 760, sprite: builtin/planet_lava}

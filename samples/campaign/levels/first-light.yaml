@@ -16,12 +16,12 @@ objects:
   - {id: lantern-1, type: beacon, at: [800, 1260], reach: 60, sprite: lantern}
   - {id: lantern-2, type: beacon, at: [900, 960], reach: 60, sprite: lantern}
   - {id: lantern-3, type: beacon, at: [1120, 700], reach: 60, sprite: lantern}
-  - {id: drone, type: enemy, at: [1340, 400], kind: dummy, heading: 230}
+  - {id: drone, type: enemy, at: [1400, 420], kind: dummy, heading: 230}
 
   # Each lesson waits for the one before it.
   - {id: teach-fly, type: trigger, at: [660, 1420], when: time, style: type, duration: 7,
      message: "Dune does not like to let go. Hold {thrust}, and climb to the lantern."}
-  - {id: teach-gravity, type: trigger, at: [660, 1260], when: beacon, target: lantern-1, style: wave, duration: 7,
+  - {id: teach-gravity, type: trigger, at: [660, 1260], when: beacon, target: lantern-1, style: fade, duration: 7,
      message: "Turn with {left} and {right}. The dotted line shows where you will fall."}
   - {id: teach-drift, type: trigger, at: [760, 960], when: beacon, target: lantern-2, style: fade,
      message: "Nothing slows you out here. To brake, turn round and thrust."}

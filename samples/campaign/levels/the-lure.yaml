@@ -14,7 +14,7 @@ objects:
      message: "A distress call, from inside a hollow moon."}
   - {id: hint, type: trigger, at: [750, 1500], when: beacon, target: lantern-1, style: fade,
      message: "Its heart is heavy. Do not hover: circle it."}
-  - {id: heart, type: planet, at: [1400, 1200], radius: 260, gravity: 135, sprite: builtin/planet_lava, seed: 2}
+  - {id: heart, type: planet, at: [1400, 1200], radius: 260, gravity: 135, sprite: ember}
   - {id: south-shell, type: wall, at: [1400, 1200], texture: basalt,
      points: [[690, -380], [810, -120], [810, 160], [690, 430], [490, 610], [250, 730], [-30, 830],
               [-300, 730], [-560, 600], [-370, 460], [-220, 510], [-80, 550], [70, 540], [230, 480],

@@ -12,7 +12,7 @@ objects:
   - {id: start, type: start, at: [1280, 2000], heading: 270, velocity: [-84, 0], fuel: 14}
   - {id: hint, type: trigger, at: [1400, 2000], when: time, time: 0.5, style: fade, duration: 5,
      message: "Every stolen flame, in one heap. Fight from orbit."}
-  - {id: hoard, type: planet, at: [1280, 1250], radius: 200, gravity: 130, sprite: builtin/planet_lava, seed: 1}
+  - {id: hoard, type: planet, at: [1280, 1250], radius: 200, gravity: 130, sprite: ember}
   - {id: snuffer, type: enemy, at: [1280, 830], kind: snuffer,
      path: [[1577, 953], [1700, 1250], [1577, 1547], [1280, 1670], [983, 1547], [860, 1250], [983, 953]]}
   - {id: unlock, type: trigger, at: [1420, 300], when: kill, target: snuffer, opens_goal: true, style: fade, duration: 7,

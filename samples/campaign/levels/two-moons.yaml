@@ -11,7 +11,7 @@ objects:
   # A transfer to a moon. The ship starts in a round orbit, and one short burn at the second lantern lifts the far
   # side of it to Haven. Each moon's period is the one that Glacier's pull would give it.
   - {id: start, type: start, at: [1070, 1300], heading: 0, velocity: [0, -161], fuel: 7}
-  - {id: hint, type: trigger, at: [950, 1300], when: time, time: 0.5, style: wave, duration: 6,
+  - {id: hint, type: trigger, at: [950, 1300], when: time, time: 0.5, style: fade, duration: 6,
      message: "You are in orbit: falling, and always missing. It costs nothing. Wait for the second lantern."}
   - {id: cue, type: trigger, at: [1800, 1560], when: beacon, target: lantern-2, do: [{activate: climb}], style: zoom,
      message: "Now. Burn along your path, and the far side of it will rise."}
