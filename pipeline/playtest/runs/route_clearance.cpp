@@ -18,7 +18,8 @@ double distance_to_wall(const sim::World& world, const pack::Body& wall, double 
     }
     const sim::OutlineView outline(world.level, wall.outline);
     const double most_px = std::min(reach_px, from_centre_px + to_double(wall.radius));
-    for (double px = std::max(64.0, from_centre_px - to_double(wall.radius)); px < 2 * most_px + 64; px *= 2) {
+    for (int px = std::max(64, static_cast<int>(from_centre_px - to_double(wall.radius))); px < 2 * most_px + 64;
+         px *= 2) {
         if (const std::optional<Point> nearest = outline.nearest_within(at, to_fixed<Length>(px))) {
             return glm::length(to_dvec3(*nearest - at));
         }

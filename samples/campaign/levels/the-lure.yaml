@@ -10,9 +10,9 @@ objectives: [{text: Circle the heart, done: ship.beacons == 6}]
 objects:
   # A cave with a planet in it. There is just room to orbit, and the way out is uphill.
   - {id: start, type: start, at: [420, 1880], heading: 55, fuel: 11}
-  - {id: call, type: trigger, at: [420, 1760], when: time, time: 0.5, style: type,
+  - {id: call, type: trigger, at: [420, 1760], when: time, time: 0.5, style: type, duration: 3.5,
      message: "A distress call, from inside a hollow moon."}
-  - {id: hint, type: trigger, at: [750, 1500], when: beacon, target: lantern-1, style: fade,
+  - {id: hint, type: trigger, at: [750, 1500], when: beacon, target: lantern-1, style: fade, duration: 3,
      message: "Its heart is heavy. Do not hover: circle it."}
   - {id: heart, type: planet, at: [1400, 1200], radius: 260, gravity: 135, sprite: ember}
   - {id: south-shell, type: wall, at: [1400, 1200], texture: basalt,
