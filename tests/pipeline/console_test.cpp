@@ -66,7 +66,8 @@ private Q_SLOTS:
             QCOMPARE(vram_faults(out.path("psx"), level), "");
         }
         const Json listing = Json::parse(read_text(out.path("psx/sprites.json")));
-        QCOMPARE(listing.size(), files_under(out.path("psx/sprites"), ".tim").size() +
+        constexpr std::size_t wall_textures = 1;
+        QCOMPARE(listing.size(), wall_textures + files_under(out.path("psx/sprites"), ".tim").size() +
                                      files_under(out.path("psx/spins"), ".tim").size());
         for (const Json& sprite : listing) {
             if (sprite["file"].get<std::string>().starts_with("spins/")) {
