@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t ship_and_stars = 75'000;
 constexpr std::size_t forecast_among_planets = 50'000;
 constexpr std::size_t aircraft_sea_and_sky = 200'000;
-constexpr std::size_t near_ground = 300'000;
+constexpr std::size_t near_ground = 245'000;
 constexpr std::size_t ground_face = 80;
 constexpr std::size_t model_face = 200;
 constexpr std::size_t effects = 60'000;

@@ -53,7 +53,7 @@ inline constexpr auto hud = std::to_array<Word>({"Shields",
                                                  "Stall"});
 
 inline constexpr auto landing =
-    std::to_array<Word>({"Climb rate", "Runway", "Sinking fast", "Too fast", "Not lined up", "Off the runway",
+    std::to_array<Word>({"Rise", "Runway", "Sinking fast", "Too fast", "Not lined up", "Off the runway",
                          "Stranded", "{slower}: air brake"});
 
 inline constexpr auto hints = std::to_array<Word>(

@@ -33,7 +33,7 @@ void draw_readings(DrawList& list, const sim::World& world, const HudLayout& lay
     if (const auto row = layout.row(list, HudElement::Climb)) {
         const std::int32_t tenths = (craft.velocity.z * 10).rounded();
         const Line rate = (tenths < 0 ? Line().add("-") : Line().add("+")).add_tenths(std::max(tenths, -tenths));
-        row->show_value("Climb rate", phrase(list.words(), "{speed} m/s", rate),
+        row->show_value("Rise", phrase(list.words(), "{speed} m/s", rate),
                         tenths > 0 ? colours::goal : colours::text);
     }
     if (const auto row = layout.row(list, HudElement::Clearance)) {

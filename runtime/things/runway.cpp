@@ -66,7 +66,8 @@ void draw(const World& world, const SceneCanvas& canvas) {
                             .colour = colour_of(world, runway)});
             }
         }
-        if (world.craft().landed_on == sim::in_flight && (runway.is_goal == 0 || world.is_goal_open())) {
+        const bool is_ahead = along(runway.at - world.craft().at, direction_of(world.craft().heading)).raw > 0;
+        if (is_ahead && world.craft().landed_on == sim::in_flight && (runway.is_goal == 0 || world.is_goal_open())) {
             draw_approach(world, canvas, runway);
         }
     }

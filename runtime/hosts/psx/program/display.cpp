@@ -40,6 +40,19 @@ void Display::set_aside(const DrawingSpace& space, Arena& arena) {
     layers_.set_aside(space, arena);
 }
 
+std::int32_t Display::repaint_layer(const game::DrawList& list, game::Layer fresh, Point camera_at) {
+    for (std::size_t index = 0; index < list.run_count() && fresh != game::Layer::Live; ++index) {
+        if (const auto [name, shapes] = list.run(index); name == fresh) {
+            const std::uint16_t start = Gpu::scanlines();
+            layers_.repaint(name, shapes, flat_, camera_at);
+            const std::int32_t scanlines = list.layer_time() + scanlines_since(start);
+            layers_.note_time(name, scanlines);
+            return scanlines;
+        }
+    }
+    return 0;
+}
+
 void Display::build(const shell::Shell& shell, const game::Play* play, WorldPainter* world,
                     std::int32_t scanlines) {
     const std::uint16_t start = Gpu::scanlines();
@@ -54,6 +67,10 @@ void Display::build(const shell::Shell& shell, const game::Play* play, WorldPain
     shell.draw(list);
     flat_.set_patches(list.patches());
 
+    // The layer comes first, since the world's plants use up the time that is left.
+    const Point camera_at = play != nullptr ? play->camera().at : Point{};
+    const std::int32_t layer_scanlines = repaint_layer(list, fresh, camera_at);
+
     Packets& frame = frames_[back_];
     frame.clear();
     if (world != nullptr) {
@@ -62,25 +79,15 @@ void Display::build(const shell::Shell& shell, const game::Play* play, WorldPain
     if (std::uint32_t* const words = frame.add(1)) {
         words[0] = gp0::draw_mode;
     }
-    const Point camera_at = play != nullptr ? play->camera().at : Point{};
-    std::int32_t layer_scanlines = 0;
     for (std::size_t index = 0; index < list.run_count(); ++index) {
         const auto [name, shapes] = list.run(index);
-        if (name == game::Layer::Live) {
-            if (is_late) {
-                paint_without_glows(flat_, shapes, frame);
-            } else {
-                flat_.paint(shapes, frame);
-            }
-            continue;
+        if (name != game::Layer::Live) {
+            layers_.show(name, frame, camera_at);
+        } else if (is_late) {
+            paint_without_glows(flat_, shapes, frame);
+        } else {
+            flat_.paint(shapes, frame);
         }
-        if (name == fresh) {
-            const std::uint16_t painting_start = Gpu::scanlines();
-            layers_.repaint(name, shapes, flat_, camera_at);
-            layer_scanlines = list.layer_time() + scanlines_since(painting_start);
-            layers_.note_time(name, layer_scanlines);
-        }
-        layers_.show(name, frame, camera_at);
     }
     frame.lead_to(end_of_chain);
     live_scanlines_ =

@@ -33,6 +33,9 @@ public:
     bool has_overdue_layer() const { return layers_.is_one_overdue(); }
 
 private:
+    /// Returns the scanlines that the layer took, or 0 if the list does not have it.
+    std::int32_t repaint_layer(const game::DrawList& list, game::Layer fresh, Point camera_at);
+
     static constexpr std::size_t notice_shapes = 64;
 
     Gpu& gpu_;

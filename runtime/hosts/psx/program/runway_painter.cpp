@@ -93,19 +93,19 @@ public:
 
     /// Each slab is sorted by its nearest corner, and so lies over the ground, which is sorted by its furthest.
     void paint(std::uint32_t daylight) const {
-        constexpr std::uint32_t tarmac = 0x50'4A48;
+        constexpr std::uint32_t tarmac = 0x50'4848;
         constexpr std::uint32_t white = 0xE8'E8E8;
         constexpr std::int32_t marked_depth = 1'200 * view_units_per_m;
         constexpr std::int32_t slab = 2 * whole / things::runway::slabs;
+        // One haze for the whole strip, as flat colours of five bits would show each slab as a band.
+        const std::uint32_t haze = eye_.haze_at(std::max(0, to_view_units(middle_.z << runway_unit_bits)));
+        const auto lit = [&](std::uint32_t colour) { return mixed(dimmed(colour, daylight), eye_.haze, haze); };
         for (std::int32_t from = -whole; from < whole; from += slab) {
             FlatFace face = rectangle(from, from + slab, whole);
             if (!face.clip() || face.nearest_depth() > eye_.far) {
                 continue;
             }
             const std::int32_t depth = face.nearest_depth();
-            const auto lit = [&](std::uint32_t colour) {
-                return mixed(dimmed(colour, daylight), eye_.haze, eye_.haze_at(depth));
-            };
             // What is added to a slot later is drawn earlier.
             if (FlatFace mark = mark_on(from, slab); depth < marked_depth && mark.clip()) {
                 mark.paint(eye_, eye_.slot_at(depth), lit(white));
