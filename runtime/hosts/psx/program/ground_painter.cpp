@@ -7,7 +7,6 @@ namespace {
 enum Outside : std::uint8_t { LeftOf = 1, RightOf = 2, Above = 4, Below = 8, Behind = 16, TooFar = 32 };
 
 constexpr std::int32_t nearest_depth = 3;
-constexpr std::int32_t split_depth = 900 * view_units_per_m; ///< Further faces are plain, and are left whole.
 
 struct GroundCorner {
     std::uint32_t point = 0;  ///< On the screen.
@@ -64,12 +63,14 @@ struct FarCorner {
     eye.packets = packets;
 }
 
-class GroundPainter {
+class TerrainPainter {
 public:
-    GroundPainter(const Eye& eye, const pack::LevelView& level, const pack::Terrain& terrain,
-                  const pack::GroundMesh& mesh, const pack::GroundTexture& texture, std::size_t& textured_left)
+    TerrainPainter(const Eye& eye, const pack::LevelView& level, const pack::Terrain& terrain,
+                   const pack::GroundMesh& mesh, const pack::GroundTexture& texture, std::size_t& textured_left,
+                   std::int32_t split_depth)
         : eye_(eye),
           textured_left_(textured_left),
+          split_depth_(split_depth),
           ground_(level.ground(terrain)),
           texture_(texture),
           units_per_km_(mesh.units_per_km),
@@ -101,7 +102,7 @@ public:
             9 * magnitude(centre.y) > 5 * centre.z + 11 * radius) {
             return;
         }
-        if (centre.z - radius > split_depth) {
+        if (centre.z - radius > split_depth_) {
             paint_far_chunk(eye_, {vertices, chunk.vertex_count}, {faces, chunk.face_count});
         } else {
             paint_near_chunk(chunk, vertices, faces);
@@ -125,7 +126,7 @@ private:
             if ((first.outside & second.outside & third.outside) != 0) {
                 continue;
             }
-            if (first.depth < split_depth || second.depth < split_depth || third.depth < split_depth) {
+            if (first.depth < split_depth_ || second.depth < split_depth_ || third.depth < split_depth_) {
                 surface_ = face.surface;
                 split(first, second, third, most_ground_splits);
             } else {
@@ -179,7 +180,7 @@ private:
     /// opens.
     [[gnu::always_inline]] std::int32_t length_to_split(const GroundCorner& from, const GroundCorner& to) const {
         const std::int32_t length = std::max(magnitude(from.x - to.x), magnitude(from.z - to.z));
-        if (length < shortest_split_ || (from.depth >= split_depth && to.depth >= split_depth)) {
+        if (length < shortest_split_ || (from.depth >= split_depth_ && to.depth >= split_depth_)) {
             return 0;
         }
         const std::int32_t distance =
@@ -276,6 +277,7 @@ private:
 
     const Eye& eye_;
     std::size_t& textured_left_;
+    std::int32_t split_depth_; ///< Further faces are plain, and are left whole.
     pack::Ground ground_;
     const pack::GroundTexture& texture_;
     std::int32_t units_per_km_;
@@ -292,19 +294,23 @@ private:
 
 } // namespace
 
-void paint_ground(const Eye& eye, const pack::LevelView& level, const pack::Reader& meshes) {
+void GroundPainter::paint(const Eye& eye, const pack::LevelView& level, const pack::Reader& meshes) {
     namespace section = pack::mesh_section;
+    constexpr std::int32_t share_scanlines = 150;
+    const std::uint16_t start = Gpu::scanlines();
     std::size_t textured_left = most_textured_faces;
     gte::set_far_colour(eye.haze);
     const pack::MeshVertex* const vertices = meshes[section::vertices].data();
     const pack::GroundFace* const faces = meshes[section::ground_faces].data();
     for (std::size_t index = 0; const pack::GroundMesh& mesh : meshes[section::grounds]) {
-        GroundPainter painter(eye, level, level.terrains[index++], mesh, *meshes.single(section::ground_texture),
-                              textured_left);
+        TerrainPainter painter(eye, level, level.terrains[index++], mesh, *meshes.single(section::ground_texture),
+                               textured_left, detail_m_ * view_units_per_m);
         for (const pack::GroundChunk& chunk : meshes[section::chunks].subspan(mesh.first_chunk, mesh.chunk_count)) {
             painter.paint(chunk, vertices + chunk.first_vertex, faces + chunk.first_face);
         }
     }
+    const std::int32_t spare_scanlines = share_scanlines - static_cast<std::uint16_t>(Gpu::scanlines() - start);
+    detail_m_ = std::clamp(detail_m_ + std::min(spare_scanlines / 4, 3), least_detail_m, most_detail_m);
 }
 
 } // namespace orrery::console

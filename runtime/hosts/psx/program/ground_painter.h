@@ -4,7 +4,18 @@
 
 namespace orrery::console {
 
-/// Each terrain from its mesh. Near the eye the faces are split, and take their heights from the simulation's grid.
-void paint_ground(const Eye& eye, const pack::LevelView& level, const pack::Reader& meshes);
+/// Draws each terrain from its mesh. Near the eye the faces are split and textured, and take their heights from the
+/// simulation's grid. How far that reaches follows the time that it takes, so that a low pass does not slow a
+/// frame.
+class GroundPainter {
+public:
+    void paint(const Eye& eye, const pack::LevelView& level, const pack::Reader& meshes);
+
+private:
+    static constexpr std::int32_t least_detail_m = 200;
+    static constexpr std::int32_t most_detail_m = 900;
+
+    std::int32_t detail_m_ = most_detail_m;
+};
 
 } // namespace orrery::console

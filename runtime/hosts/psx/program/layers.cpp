@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::int32_t longest_wait_frames = 45;
 constexpr std::int32_t usual_scanlines = 90;
+constexpr std::int32_t margin_scanlines = 70; ///< What an overdue layer may take beyond a frame's spare time.
 
 /// A copy of some packets, with each sprite moved.
 void add_shifted(const std::uint32_t* first, const std::uint32_t* end, Point shift, Packets& frame) {
@@ -67,8 +68,10 @@ game::Layer Layers::begin_frame(std::int32_t spare_scanlines) {
         ++layer.waited_frames;
         // A layer that was empty may not be so now.
         const bool was_empty = layer.end == layer.shown.used().data();
-        if (((was_empty ? usual_scanlines : layer.scanlines) <= spare_scanlines ||
-             layer.waited_frames > longest_wait_frames) &&
+        const std::int32_t lacking = (was_empty ? usual_scanlines : layer.scanlines) - spare_scanlines;
+        const std::int32_t wait_frames =
+            lacking <= margin_scanlines ? longest_wait_frames : 2 * longest_wait_frames;
+        if ((lacking <= 0 || layer.waited_frames > wait_frames) &&
             layer.waited_frames > layers_[chosen].waited_frames) {
             chosen = index;
         }

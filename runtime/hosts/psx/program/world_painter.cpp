@@ -2,7 +2,6 @@
 
 #include "formats/pack/builtin_sprites.h"
 #include "runtime/game/scene.h"
-#include "runtime/hosts/psx/program/ground_painter.h"
 #include "runtime/hosts/psx/program/runway_painter.h"
 
 #include <bit>
@@ -240,7 +239,7 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
                     turn, over_runway);
     }
     paint_runways(eye, world, std::min<std::uint32_t>(256, 64 + (grey_of(haze_) & 255)));
-    paint_ground(eye, world.level, meshes_);
+    ground_.paint(eye, world.level, meshes_);
     for (const game::Shape& shape : shapes) {
         if (shape.space == game::Space::World) {
             paint_shape(eye, shape, camera.roll);

@@ -4,6 +4,7 @@
 #include "runtime/game/play.h"
 #include "runtime/hosts/psx/program/eye.h"
 #include "runtime/hosts/psx/program/flat_painter.h"
+#include "runtime/hosts/psx/program/ground_painter.h"
 #include "runtime/hosts/psx/program/scatter_painter.h"
 
 namespace orrery::console {
@@ -35,6 +36,7 @@ private:
     std::span<const pack::MeshVertex> vertices_;
     std::span<const pack::ModelFace> faces_;
     FlatPainter& flat_;
+    GroundPainter ground_;
     ScatterPainter scatter_;
     std::span<std::uint32_t> points_; ///< One model's vertices, on the screen.
     std::span<std::int32_t> depths_;  ///< The same vertices' depths, in that model's view.
