@@ -2,7 +2,7 @@ format: 1
 kind: surface
 name: Glass Fjord
 size: [20000, 20000]
-par_time: 220
+par_time: 170
 weather: BGSF 020910Z 29012KT 9999 -SN FEW060 M08/M12 Q1021
 time_of_day: 8.2
 snow_line: 160

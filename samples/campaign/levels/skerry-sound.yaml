@@ -2,7 +2,7 @@ format: 1
 kind: surface
 name: Skerry Sound
 size: [20000, 20000]
-par_time: 135
+par_time: 90
 weather: EIKY 141550Z 24008KT 9999 FEW038 SCT075 12/07 Q1016
 time_of_day: 15.5
 snow_line: 860
@@ -27,7 +27,7 @@ objects:
   - {id: teach-throttle, type: trigger, at: [9150, 7700], when: gate, target: gate-2,
      do: [{message: "{faster} and {slower} move the throttle.", style: fade}, {message: "Climb for the neck of land ahead.", style: fade}]}
 
-  - {id: lantern-1, type: beacon, at: [8500, 8700], altitude: 90, reach: 70, sprite: lantern}
+  - {id: lantern-1, type: beacon, at: [8570, 8800], altitude: 70, reach: 70, sprite: lantern}
   - {id: lantern-2, type: beacon, at: [9750, 7550], altitude: 80, reach: 70, sprite: lantern}
-  - {id: lantern-3, type: beacon, at: [12430, 4500], altitude: 120, reach: 70, sprite: lantern}
+  - {id: lantern-3, type: beacon, at: [12530, 4560], altitude: 110, reach: 70, sprite: lantern}
   - {id: light, type: prop, at: [7650, 9080], radius: 40, model: lighthouse, solid: true}
