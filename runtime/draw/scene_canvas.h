@@ -79,8 +79,15 @@ public:
         add(shape);
     }
 
+    /// In the 3D world a glow fades as the eye comes into it, or it would white out the screen.
     void add_glow(Point centre, Length size, Rgba colour) const {
         if (try_spend(Ornament::Glow, centre, size)) {
+            if (!is_flat_) {
+                const Point offset = centre - camera_at_;
+                const std::int32_t away_m = std::max({abs(offset.x), abs(offset.y), abs(offset.z)}).floor();
+                const std::int32_t clear_m = 2 * size.floor() + 1;
+                colour = colour.with_alpha(colour.a * std::min(away_m, clear_m) / clear_m);
+            }
             add({.sprite = builtin::glow.key,
                  .centre = centre,
                  .size = size,
