@@ -2,6 +2,7 @@
 
 #include "editor/document/qt_image.h"
 #include "formats/source/types/terrain.h"
+#include "runtime/land/exposure.h"
 
 #include <numeric>
 
@@ -111,8 +112,26 @@ const QImage& TerrainModel::picture(const Shading& shading) {
     } else if (picture_->revision != revision()) {
         picture_->shaded.update(*relief_, changed_since(std::exchange(picture_->revision, revision())));
         picture_->image = to_qimage(picture_->shaded.image());
+        picture_->sea = {};
     }
     return picture_->image;
+}
+
+const QImage& TerrainModel::sea_picture() {
+    Picture& picture = picture_.value();
+    if (picture.sea.isNull()) {
+        const Grid<float>& altitudes_m = relief_->altitudes_m;
+        Image sea = picture.shaded.image();
+        for (int y = 0; y < sea.height; ++y) {
+            const int row = land::nearest_sample(y, sea.height, altitudes_m.height);
+            for (int x = 0; x < sea.width; ++x) {
+                const float altitude_m = altitudes_m.at(land::nearest_sample(x, sea.width, altitudes_m.width), row);
+                sea.at(x, y).a = altitude_m > picture.shading.climate.sea_level_m ? 0 : sea.at(x, y).a;
+            }
+        }
+        picture.sea = to_qimage(sea);
+    }
+    return picture.sea;
 }
 
 } // namespace orrery::editor

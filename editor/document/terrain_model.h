@@ -41,6 +41,8 @@ public:
     const QImage& picture(const Shading& shading);
     /// What lies over that picture. Null if the terrain has no photograph. It shares this model's pixels.
     QImage photo_picture() const;
+    /// The part of the last `picture` that is sea, to lie over a photograph as it does in the game.
+    const QImage& sea_picture();
 
 private:
     void apply(Rect samples);
@@ -68,6 +70,7 @@ private:
         std::size_t revision;
         ShadedRelief shaded;
         QImage image;
+        QImage sea; ///< Null until it is asked for.
     };
     std::optional<Picture> picture_;
 };

@@ -85,7 +85,7 @@ void park_on_runway(Record& start, const Pointer& pointer) {
     }
 }
 
-/// In a level that has a course, a new gate comes next in it, and faces away from the last.
+/// A new gate comes next in the course, and faces away from the last. With no order it would win the level at once.
 void add_to_course(Record& gate, const Pointer& pointer) {
     const Record* last = nullptr;
     for (const Drawable* drawable : pointer.shapes.drawables().stack()) {
@@ -96,6 +96,7 @@ void add_to_course(Record& gate, const Pointer& pointer) {
         }
     }
     if (last == nullptr) {
+        set_number(gate, key::place_in_order.name, 1);
         return;
     }
     set_number(gate, key::place_in_order.name, last->integer(key::place_in_order) + 1);

@@ -258,6 +258,7 @@ void LevelPainter::paint_body(const Drawable& drawable, const QRectF& bounds_px)
         if (const auto model = shapes_.artwork().terrain(level_, drawable.key, *drawable.object);
             model && model->relief()->photo) {
             paint_picture(model->photo_picture(), bounds_px, drawable.heading_deg);
+            paint_picture(model->sea_picture(), bounds_px, drawable.heading_deg);
         }
         return;
     }

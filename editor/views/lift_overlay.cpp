@@ -38,7 +38,7 @@ constexpr Rgba sinking_colour = Rgba::hex(0x3C5AFF);
 
 Rgba lift_colour(double rise_m_s) {
     const double strength = std::min(std::abs(rise_m_s) / strongest_lift_m_s, 1.0);
-    return (rise_m_s > 0 ? rising_colour : sinking_colour).with_alpha(qRound(190 * strength));
+    return (rise_m_s > 0 ? rising_colour : sinking_colour).with_alpha(qRound(130 * strength));
 }
 
 /// Null if the level's air is still.
@@ -76,7 +76,7 @@ QImage draw_lift(const LiftOverlay::Field& field, const QRectF& area, double uni
             const sim::AirCurrent current = field.current_over(ground, area.topLeft() + offset);
             const bool is_stippled = current.roughness > rough && x % 2 == 0 && (x / 2 + y) % 2 == 0;
             image.at(x, y) =
-                is_stippled ? Rgba::hex(0x10104A).with_alpha(200) : lift_colour(to_double(current.rise));
+                is_stippled ? Rgba::hex(0x10104A).with_alpha(140) : lift_colour(to_double(current.rise));
         }
     }
     return to_qimage(image);

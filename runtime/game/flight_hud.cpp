@@ -37,8 +37,9 @@ void draw_readings(DrawList& list, const sim::World& world, const HudLayout& lay
                         tenths > 0 ? colours::goal : colours::text);
     }
     if (const auto row = layout.row(list, HudElement::Clearance)) {
+        const bool is_low = clearance_m < low_clearance_m && craft.landed_on == sim::in_flight;
         row->show_value("Clearance", phrase(list.words(), "{metres} m", clearance_m),
-                        clearance_m < low_clearance_m ? colours::danger : colours::text);
+                        is_low ? colours::danger : colours::text);
     }
     if (const auto row = layout.row(list, HudElement::Heading)) {
         row->show_value("Heading", Line().add((craft.heading.in_degrees().rounded() + 360) % 360, 3));

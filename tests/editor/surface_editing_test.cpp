@@ -1,3 +1,4 @@
+#include "editor/document/edits.h"
 #include "editor/tools/markers.h"
 #include "formats/io/real.h"
 #include "formats/source/types/terrain.h"
@@ -88,12 +89,14 @@ private Q_SLOTS:
     }
 
     void a_new_gate_comes_next_in_the_course() {
-        editor_->click({9'500, 500});
-        editor_->enter("order", "1");
-        editor_->enter("heading", "0");
-        editor_->click({9'500, 500});
         editor_->press(Qt::Key_G);
-        editor_->click({9'500, 3'000});
+        editor_->click({6'000, 3'000});
+        QCOMPARE(editor_->selected().integer(key::place_in_order), 1);
+        QVERIFY(editor_->find<QWidget>("order").isEnabled());
+        editor::change_selection(editor_->document(), "Face north", editor::no_gesture,
+                                 [](ObjectKey /*key*/, Record& gate) { gate.set(key::heading, 0.0); });
+        editor_->press(Qt::Key_G);
+        editor_->click({6'000, 6'000});
         QCOMPARE(editor_->selected().integer(key::place_in_order), 2);
         VERIFY_NEAR(std::abs(editor_->selected().number(key::heading)), 180, 1);
     }

@@ -72,7 +72,8 @@ std::span<const BalanceColumn> challenge_columns();
 
 /// Explains the second table.
 inline constexpr std::string_view challenge_note =
-    "Clearance is in px, or over a surface in metres. A dash means that no win was found without gravity.";
+    "Clearance is in px, or over a surface in metres. A dash means that no win was found without gravity.\n"
+    "Wins are of 20 runs by an autopilot with a person's reaction time and an unsteady hand.";
 
 /// A table as text, after a row of headings. Each level's number and id come before the columns.
 std::vector<std::vector<std::string>> balance_cells(std::span<const LevelBalance> levels,
