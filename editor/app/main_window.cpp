@@ -124,8 +124,9 @@ void MainWindow::open(const fs::path& path) {
 }
 
 void MainWindow::ask_open_console_file() {
-    const QString near = project_ != nullptr ? to_qt(to_text(project_->workspace().root())) : QDir::homePath();
-    for (const QString& file : QFileDialog::getOpenFileNames(this, tr("View a TIM or TMD"), near,
+    const QString start_folder =
+        project_ != nullptr ? to_qt(to_text(project_->workspace().root())) : QDir::homePath();
+    for (const QString& file : QFileDialog::getOpenFileNames(this, tr("View a TIM or TMD"), start_folder,
                                                              tr("Console files (*.tim *.tmd *.TIM *.TMD)"))) {
         open(to_path(file));
     }
@@ -244,9 +245,9 @@ bool MainWindow::ask_copy_sample(const Sample& sample) {
 }
 
 void MainWindow::ask_open_project() {
-    const QString near =
+    const QString start_folder =
         project_ != nullptr ? to_qt(to_text(project_->workspace().root().parent_path())) : QDir::homePath();
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a Project's Folder"), near);
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a Project's Folder"), start_folder);
         !folder.isEmpty()) {
         open_project(to_path(folder));
     }

@@ -102,14 +102,14 @@ QRect FootprintPainter::pixels_of(const Footprint& footprint, const QRect& clip)
 
 /// Leaves out the corners that make no difference within `clip`.
 geometry::Outline FootprintPainter::on_screen(const Footprint& footprint, const QRect& clip) const {
-    const QRectF near = QRectF(clip).adjusted(-4, -4, 4, 4);
+    const QRectF around = QRectF(clip).adjusted(-4, -4, 4, 4);
     const glm::dvec2 origin_px = to_glm(origin_px_);
     geometry::Outline outline;
     std::array<unsigned, 2> beyond{}; // The sides of the clip that each of the last two corners lies beyond.
     for (const glm::dvec2 corner : footprint.outline) {
         const glm::dvec2 px = corner * scale_ + origin_px;
-        const unsigned sides = (px.x < near.left() ? 1U : 0U) | (px.x > near.right() ? 2U : 0U) |
-                               (px.y < near.top() ? 4U : 0U) | (px.y > near.bottom() ? 8U : 0U);
+        const unsigned sides = (px.x < around.left() ? 1U : 0U) | (px.x > around.right() ? 2U : 0U) |
+                               (px.y < around.top() ? 4U : 0U) | (px.y > around.bottom() ? 8U : 0U);
         if ((sides & beyond[0] & beyond[1]) != 0) {
             outline.back() = px;
             beyond[1] = sides;

@@ -72,12 +72,12 @@ private:
 
     /// The mean altitude of near and far neighbours, so that a wide brush smooths wide shapes too.
     double mean_around_m(int x, int y) const {
-        const glm::ivec2 far(glm::max(radius_m_ / 8 / relief_.cell_m(), 1.0));
+        const glm::ivec2 reach(glm::max(radius_m_ / 8 / relief_.cell_m(), 1.0));
         double sum_m = 0;
         for (int down = -1; down <= 1; ++down) {
             for (int across = -1; across <= 1; ++across) {
                 sum_m += relief_.altitudes_m.clamped_at(x + across, y + down) +
-                         relief_.altitudes_m.clamped_at(x + across * far.x, y + down * far.y);
+                         relief_.altitudes_m.clamped_at(x + across * reach.x, y + down * reach.y);
             }
         }
         return sum_m / 18;

@@ -32,10 +32,10 @@ public:
             if (cross(side.from - side.before, side.to - side.from) <= 0 || steps_ > most_steps) {
                 continue;
             }
-            const std::vector<const Side*> near = sides_near(side.from);
-            for (const Side* other : near) {
+            const std::vector<const Side*> nearby = sides_near(side.from);
+            for (const Side* other : nearby) {
                 const Gap gap{side.from, nearest_on_line(other->from, other->to, side.from)};
-                if (faces(side, *other, gap) && !closes_dent(side, *other, gap) && is_clear(gap, near)) {
+                if (faces(side, *other, gap) && !closes_dent(side, *other, gap) && is_clear(gap, nearby)) {
                     gaps.push_back(gap);
                 }
             }
@@ -70,17 +70,17 @@ private:
 
     /// Includes each side within `width_` of the place.
     std::vector<const Side*> sides_near(glm::dvec2 place) {
-        std::vector<const Side*> near;
+        std::vector<const Side*> nearby;
         const auto [column, row] = cell_of(place);
         for (const int x : {column - 1, column, column + 1}) {
             for (auto cell = cells_.lower_bound({x, row - 1});
                  cell != cells_.end() && cell->first <= Cell(x, row + 1); ++cell) {
-                std::ranges::transform(cell->second, std::back_inserter(near),
+                std::ranges::transform(cell->second, std::back_inserter(nearby),
                                        [this](std::size_t index) { return &sides_[index]; });
             }
         }
-        steps_ += near.size();
-        return near;
+        steps_ += nearby.size();
+        return nearby;
     }
 
     /// Whether the gap is narrow, runs through open space, and would widen if its start slid along the outline.
@@ -103,9 +103,9 @@ private:
     }
 
     /// Whether nothing reaches into the circle that spans the gap.
-    bool is_clear(const Gap& gap, const std::vector<const Side*>& near) {
-        steps_ += near.size();
-        return std::ranges::none_of(near, [&gap](const Side* side) {
+    bool is_clear(const Gap& gap, const std::vector<const Side*>& nearby) {
+        steps_ += nearby.size();
+        return std::ranges::none_of(nearby, [&gap](const Side* side) {
             return glm::distance(nearest_on_line(side->from, side->to, gap.middle()), gap.middle()) <
                    gap.width() / 2 - slack_px;
         });

@@ -26,21 +26,21 @@ struct Planet {
     constexpr Point centre() const { return {x, y, {}}; }
 };
 
-/// With u and v running from -1 to 1 across the cell, and c for `far`, the far field is the gradient of a cubic:
+/// With u and v running from -1 to 1 across the cell, and c for `far_field`, that field is the gradient of a cubic:
 ///     ax = c0 + c2 u + c3 v + c5 uu + 2 c6 uv + c7 vv
 ///     ay = c1 + c3 u + c4 v + c6 uu + 2 c7 uv + c8 vv      times 2^far_exponent px/s^2
 struct GravityCell {
-    std::array<std::int16_t, 9> far{};
+    std::array<std::int16_t, 9> far_field{};
     std::int8_t far_exponent = 0;
     std::uint8_t is_split = 0;
-    std::array<std::uint16_t, 6> near{}; ///< Planets to sum exactly, with `no_planet` in the unused places.
+    std::array<std::uint16_t, 6> near_planets{}; ///< Planets to sum exactly, with `no_planet` in the unused places.
 
     /// A split cell holds only this: the index of its four quarters, which are in reading order.
-    constexpr std::uint32_t first_quarter() const { return near[0] | std::uint32_t{near[1]} << 16; }
+    constexpr std::uint32_t first_quarter() const { return near_planets[0] | std::uint32_t{near_planets[1]} << 16; }
 
     constexpr void split_into(std::uint32_t first) {
         *this = {.is_split = 1,
-                 .near = {static_cast<std::uint16_t>(first), static_cast<std::uint16_t>(first >> 16)}};
+                 .near_planets = {static_cast<std::uint16_t>(first), static_cast<std::uint16_t>(first >> 16)}};
     }
 };
 

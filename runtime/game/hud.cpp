@@ -124,11 +124,11 @@ void draw_gains(DrawList& list, const sim::World& world, const Effects& effects,
 /// A bar for each stage of the first boss that is in play and near.
 void draw_boss_bar(DrawList& list, const sim::World& world, const HudSlot& slot) {
     constexpr std::int32_t width = 380;
-    const Length near = Length::whole(presentation_of(world.level).boss_bar_range);
+    const Length range = Length::whole(presentation_of(world.level).boss_bar_range);
     for (std::size_t index = 0; index < world.enemies.size(); ++index) {
         const auto stages = static_cast<std::int32_t>(world.level.enemies[index].stage_count);
         if (stages == 0 || !world.enemies[index].is_alive() ||
-            !within(world.enemies[index].at - world.craft().at, near)) {
+            !within(world.enemies[index].at - world.craft().at, range)) {
             continue;
         }
         const Point corner = slot.corner(list, Length::whole(width + 8)) + screen_point(4, 4);

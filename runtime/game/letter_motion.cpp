@@ -89,8 +89,9 @@ void move_drop(LetterMover& letter) {
 }
 
 void move_zoom(LetterMover& letter) {
-    const Scalar near = letter.coming * letter.coming * letter.coming;
-    const Scalar growth = near * 2 - letter.going * letter.going + LetterMover::swing(letter.phase(150, 0)) / 70;
+    const Scalar nearness = letter.coming * letter.coming * letter.coming;
+    const Scalar growth =
+        nearness * 2 - letter.going * letter.going + LetterMover::swing(letter.phase(150, 0)) / 70;
     letter.grow(growth);
     letter.pose.centre.x += letter.moment.from_middle * growth;
     letter.fade(letter.coming + letter.going);

@@ -73,9 +73,9 @@ void draw_ship(const SceneCanvas& canvas, const sim::World& world, const Camera&
 
 /// A landing depends on the speed relative to the planet, which may be moving.
 Velocity velocity_of_near_planet(const sim::World& world) {
-    constexpr Length near = Length::whole(140);
+    constexpr Length margin = Length::whole(140);
     for (std::size_t planet = world.level.fixed_planet_count(); planet < world.level.planets.size(); ++planet) {
-        if (within(world.centre_of(planet) - world.craft().at, world.level.planets[planet].radius + near)) {
+        if (within(world.centre_of(planet) - world.craft().at, world.level.planets[planet].radius + margin)) {
             return sim::velocity_of(world.motion_of(planet)->step);
         }
     }

@@ -12,16 +12,16 @@ namespace {
 SoundEvent heard_from_craft(std::uint32_t sound, Point at, const sim::World& world) {
     constexpr std::int32_t widest_pan = 110;
     const Presentation& presentation = presentation_of(world.level);
-    const std::int32_t near = presentation.full_volume_range;
-    const std::int32_t far = presentation.earshot;
+    const std::int32_t loud_range = presentation.full_volume_range;
+    const std::int32_t earshot = presentation.earshot;
     const Point offset = at - world.craft().at;
-    const std::int32_t distance = std::clamp(length(offset).rounded(), near, far);
-    const std::int32_t nearness = 255 * (far - distance) / (far - near);
+    const std::int32_t distance = std::clamp(length(offset).rounded(), loud_range, earshot);
+    const std::int32_t nearness = 255 * (earshot - distance) / (earshot - loud_range);
 
     // A flat view does not turn with the ship.
     const Length rightward =
         presentation.is_flat ? offset.x : along(offset, direction_of(world.craft().heading + Angle::degrees(90)));
-    const std::int32_t pan = widest_pan * rightward.rounded() / std::max(distance, 2 * near);
+    const std::int32_t pan = widest_pan * rightward.rounded() / std::max(distance, 2 * loud_range);
     return {.sound = sound,
             .volume = static_cast<std::uint8_t>(nearness * nearness / 255),
             .pan = static_cast<std::int8_t>(std::clamp(pan, -widest_pan, widest_pan))};

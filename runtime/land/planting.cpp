@@ -108,8 +108,8 @@ void add_around(Grid<glm::vec4>& sums, glm::vec2 place, glm::vec4 amount) {
     for (int corner = 0; corner < 4; ++corner) {
         const glm::ivec2 pixel = first + glm::ivec2(corner % 2, corner / 2);
         if (sums.bounds().contains({pixel.x, pixel.y, 1, 1})) {
-            const glm::vec2 near = 1.0F - glm::abs(glm::vec2(pixel) + 0.5F - place);
-            sums.at(pixel.x, pixel.y) += amount * near.x * near.y;
+            const glm::vec2 share = 1.0F - glm::abs(glm::vec2(pixel) + 0.5F - place);
+            sums.at(pixel.x, pixel.y) += amount * share.x * share.y;
         }
     }
 }

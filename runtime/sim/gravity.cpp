@@ -67,7 +67,7 @@ PullSum far_field(const pack::GravityCell& cell, std::int32_t u, std::int32_t v)
     const std::int32_t uv2 = (u * v) >> (bits - 1);
     const std::int32_t vv = (v * v) >> bits;
     const auto term = [&cell](std::size_t index, std::int32_t factor) {
-        return std::int64_t{cell.far[index]} * factor;
+        return std::int64_t{cell.far_field[index]} * factor;
     };
     const std::int64_t x = term(0, 1 << bits) + term(2, u) + term(3, v) + term(5, uu) + term(6, uv2) + term(7, vv);
     const std::int64_t y = term(1, 1 << bits) + term(3, u) + term(4, v) + term(6, uu) + term(7, uv2) + term(8, vv);
@@ -104,7 +104,7 @@ Vec<Acceleration> gravity_at(const pack::GravityTable& table, Point at) {
         return ((raw % (1 << cell_bits) * 2) >> (cell_bits - 15)) - (1 << 15);
     };
     PullSum sum = far_field(*cell, across_cell(x), across_cell(y));
-    for (const std::uint16_t planet : cell->near) {
+    for (const std::uint16_t planet : cell->near_planets) {
         if (planet != pack::no_planet) {
             add_planet(table.planets[planet], at, sum);
         }

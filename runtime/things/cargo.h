@@ -45,9 +45,10 @@ inline void draw(const World& world, const SceneCanvas& canvas) {
     if (towed != pack::none && !sim::is_wreck(world.state->outcome)) {
         const bool is_slack = within(states[towed].at - world.craft().at, cargoes[towed].tether - Length::whole(2));
         draw_tether(canvas, world.craft().at, states[towed].at, colours::shields.with_alpha(is_slack ? 110 : 255));
-    } else if (const std::uint32_t near = nearest_in_reach(world); near != pack::none) {
-        canvas.add_ring(states[near].at, world.level.bodies[cargoes[near].body].radius * 2 + Length::whole(22),
-                        colours::shields, Angle::degrees(2) * canvas.tick());
+    } else if (const std::uint32_t nearest = nearest_in_reach(world); nearest != pack::none) {
+        canvas.add_ring(states[nearest].at,
+                        world.level.bodies[cargoes[nearest].body].radius * 2 + Length::whole(22), colours::shields,
+                        Angle::degrees(2) * canvas.tick());
     }
     for (std::size_t index = 0; index < cargoes.size(); ++index) {
         const pack::Body& body = world.level.bodies[cargoes[index].body];

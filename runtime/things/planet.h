@@ -40,7 +40,7 @@ inline bool is_valid_gravity(const pack::GravityTable& table) {
         if (cell.is_split != 0) {
             return pack::is_run_in(cell.first_quarter(), 4, table.cells.size());
         }
-        return std::ranges::all_of(cell.near, [&](std::uint16_t planet) {
+        return std::ranges::all_of(cell.near_planets, [&](std::uint16_t planet) {
             return planet == pack::no_planet || planet < table.planets.size();
         });
     };

@@ -88,8 +88,8 @@ private:
             return within(Point{std::max(across - half_width, {}), std::max(ahead - half_length, {})}, radius_);
         }
         const Length wide = half_width + radius_;
-        const Length far = half_length + radius_;
-        return across <= wide && ahead <= far && within(Point{across, ahead * (wide / far)}, wide);
+        const Length reach = half_length + radius_;
+        return across <= wide && ahead <= reach && within(Point{across, ahead * (wide / reach)}, wide);
     }
 
     const Form& form_;
@@ -135,12 +135,12 @@ void meet_stand(const LevelView& level, const Stand& stand, std::size_t index, P
     Point from = probe.sweep.from();
     for (std::int32_t piece = 1; piece <= pieces; ++piece) {
         const Point to = probe.sweep.from() + (piece == pieces ? step : step / pieces * piece);
-        const Patch near = patch_between(from, to).grown(reach);
+        const Patch nearby = patch_between(from, to).grown(reach);
         if (std::min(from.z, to.z) - probe.radius <= stand.ceiling) {
-            for_each_cell(stand, bits, near, [&](std::int32_t column, std::int32_t row) {
+            for_each_cell(stand, bits, nearby, [&](std::int32_t column, std::int32_t row) {
                 const Plant plant = plant_in(stand, column, row);
-                if (plant.x >= near.west && plant.x <= near.east && plant.y >= near.north &&
-                    plant.y <= near.south) {
+                if (plant.x >= nearby.west && plant.x <= nearby.east && plant.y >= nearby.north &&
+                    plant.y <= nearby.south) {
                     meet_plant(level, stand, index, plant, probe);
                 }
                 return true;
@@ -160,10 +160,10 @@ bool touches(const Stand& stand, const Patch& patch) {
 } // namespace
 
 Length tallest_near(const LevelView& level, Length x, Length y) {
-    constexpr Length near = Length::whole(40);
+    constexpr Length nearby = Length::whole(40);
     Length tallest;
     for (const Stand& stand : level[stands]) {
-        const Patch patch = Patch{x, y, x, y}.grown(near + stand.reach());
+        const Patch patch = Patch{x, y, x, y}.grown(nearby + stand.reach());
         if (tallest_of(stand) > tallest && touches(stand, patch) &&
             !for_each_cell(stand, level[cell_bits], patch, [](std::int32_t, std::int32_t) { return false; })) {
             tallest = tallest_of(stand);

@@ -22,8 +22,8 @@ private:
     };
 
     struct Cell {
-        glm::vec2 far{};
-        std::array<std::uint16_t, 6> near{};
+        glm::vec2 far_field{};
+        std::array<std::uint16_t, 6> near_planets{};
     };
 
     glm::vec2 pull_of(std::size_t source, glm::vec2 at_px) const;

@@ -57,7 +57,7 @@ double changed_cells(const Bytes& before, const Bytes& after) {
     for (int index = 0; index < one.gravity.columns * one.gravity.rows; ++index) {
         if (one.gravity.cells[index].is_split == 0) {
             ++count;
-            changed += one.gravity.cells[index].far != other.gravity.cells[index].far ? 1 : 0;
+            changed += one.gravity.cells[index].far_field != other.gravity.cells[index].far_field ? 1 : 0;
         }
     }
     return 100.0 * changed / std::max(count, 1);

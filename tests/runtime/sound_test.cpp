@@ -100,8 +100,8 @@ private Q_SLOTS:
         const Sounds nearest = sounds_of(orbit, blast, {east(900), east(-150), east(600)});
         QCOMPARE(nearest.size(), 1U);
         QVERIFY(nearest[0].volume == 255 && nearest[0].pan < 0);
-        const game::SoundEvent far = sounds_of(orbit, blast, {east(900)}).at(0);
-        QVERIFY(far.volume < 100 && far.pan > 100);
+        const game::SoundEvent distant = sounds_of(orbit, blast, {east(900)}).at(0);
+        QVERIFY(distant.volume < 100 && distant.pan > 100);
         QVERIFY(sounds_of(orbit, blast, {east(2'000)}).empty());
 
         Flight southward(surface_level("{id: s, type: start, at: [9000, 9000], altitude: 900, heading: 180}"));

@@ -83,16 +83,16 @@ glm::dvec2 TiledGrid::corner_of(glm::ivec2 cell) const {
 }
 
 geometry::Outline TiledGrid::cell_outline() const {
-    const glm::dvec2 near = slant_;
-    const glm::dvec2 far = cell_ - slant_;
-    return moved(unmoved, geometry::Outline{{0, near.y},
-                                            {near.x, 0},
-                                            {far.x, 0},
-                                            {cell_.x, near.y},
-                                            {cell_.x, far.y},
-                                            {far.x, cell_.y},
-                                            {near.x, cell_.y},
-                                            {0, far.y}});
+    const glm::dvec2 low = slant_;
+    const glm::dvec2 high = cell_ - slant_;
+    return moved(unmoved, geometry::Outline{{0, low.y},
+                                            {low.x, 0},
+                                            {high.x, 0},
+                                            {cell_.x, low.y},
+                                            {cell_.x, high.y},
+                                            {high.x, cell_.y},
+                                            {low.x, cell_.y},
+                                            {0, high.y}});
 }
 
 Transform TiledGrid::projection() const {

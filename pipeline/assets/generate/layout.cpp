@@ -42,14 +42,14 @@ void add_headlands(Layout& layout, Random& random, const Strip& peninsula) {
 
 Layout lay_out_coast(Random& random) {
     Layout layout{.grain = glm::normalize(glm::vec2(1, uniform(random, -0.85F, -0.6F))), .stretch = 1.7F};
-    const auto near = [&](float x_m, float y_m) {
+    const auto around = [&](float x_m, float y_m) {
         return glm::vec2{x_m + uniform(random, -600, 600), y_m + uniform(random, -280, 280)};
     };
-    const Strip north{near(3'600, -3'900), near(-2'700, -4'800), 1'900, 850, uniform(random, 750, 950)};
-    const Strip middle{near(3'600, 0), near(-4'900, -100), 2'600, 1'150, 1'050};
-    const Strip south{near(3'000, 4'100), near(-3'100, 4'500), 1'900, 800, uniform(random, 700, 900)};
+    const Strip north{around(3'600, -3'900), around(-2'700, -4'800), 1'900, 850, uniform(random, 750, 950)};
+    const Strip middle{around(3'600, 0), around(-4'900, -100), 2'600, 1'150, 1'050};
+    const Strip south{around(3'000, 4'100), around(-3'100, 4'500), 1'900, 800, uniform(random, 700, 900)};
     layout.land = {north, middle, south};
-    layout.land.push_back({near(5'900, -1'600), near(5'000, 2'600), 2'300, 2'200, 260});
+    layout.land.push_back({around(5'900, -1'600), around(5'000, 2'600), 2'300, 2'200, 260});
 
     for (const Strip& side : {north, south}) {
         const glm::vec2 head_m = glm::mix(middle.root_m, side.root_m, 0.58F);

@@ -128,8 +128,8 @@ WedgeMesh::Islands WedgeMesh::find_islands() const {
         leaders[leader_of(triangle[1])] = leader;
         leaders[leader_of(triangle[2])] = leader;
     }
-    const glm::vec2 far(std::numeric_limits<float>::max());
-    Islands islands{leaders, std::vector(leaders.size(), far), std::vector(leaders.size(), -far)};
+    const glm::vec2 largest(std::numeric_limits<float>::max());
+    Islands islands{leaders, std::vector(leaders.size(), largest), std::vector(leaders.size(), -largest)};
     for (std::uint32_t wedge = 0; wedge < wedges_.size(); ++wedge) {
         const std::uint32_t island = leader_of(wedge);
         islands.of_wedge[wedge] = island;

@@ -75,9 +75,9 @@ void store(std::array<float, padded_terms>& coefficients, pack::GravityCell& cel
         static_cast<std::int8_t>(std::clamp(exponent - coefficient_bits, least_exponent, most_exponent));
     const float step = std::ldexp(1.0F, cell.far_exponent);
     for (std::size_t term = 0; term < terms; ++term) {
-        cell.far[term] = static_cast<std::int16_t>(
+        cell.far_field[term] = static_cast<std::int16_t>(
             std::lrint(std::clamp<float>(coefficients[term] / step, -INT16_MAX, INT16_MAX)));
-        coefficients[term] = step * cell.far[term];
+        coefficients[term] = step * cell.far_field[term];
     }
 }
 

@@ -149,11 +149,12 @@ BakedGravity bake_gravity(std::span<const Body> bodies, glm::dvec2 level_size_px
     Surroundings everything;
     for (const Body& body : bodies) {
         if (const auto mass = static_cast<float>(body.gravity_px_s2 * body.radius_px * body.radius_px); mass != 0) {
-            everything.near.push_back({.mass = mass, .planet = static_cast<std::uint16_t>(baked.planets.size())});
+            everything.near_planets.push_back(
+                {.mass = mass, .planet = static_cast<std::uint16_t>(baked.planets.size())});
         }
         baked.planets.push_back(to_planet(body));
     }
-    if (everything.near.empty()) {
+    if (everything.near_planets.empty()) {
         return baked;
     }
 

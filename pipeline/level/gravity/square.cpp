@@ -90,32 +90,32 @@ CellQuality assess_cell(const CellField& total, const CellField& missed, float r
 void narrow(std::span<const Body> bodies, const Square& square, const Surroundings& outer, unsigned quarter,
             Surroundings& inner) {
     const Square part = square.quarter(quarter);
-    inner.far = far_field_of_quarter(outer.far, quarter);
-    view_from(part, bodies, outer.near, inner.near);
-    bring_worst_forward(inner.near, worst_fits_kept);
+    inner.far_field = far_field_of_quarter(outer.far_field, quarter);
+    view_from(part, bodies, outer.near_planets, inner.near_planets);
+    bring_worst_forward(inner.near_planets, worst_fits_kept);
 
     // A planet one side away is interpolated to about 1e-5 of its pull.
-    std::size_t kept = std::min(worst_fits_kept, inner.near.size());
-    for (const Source& source : std::span(inner.near).subspan(kept)) {
+    std::size_t kept = std::min(worst_fits_kept, inner.near_planets.size());
+    for (const Source& source : std::span(inner.near_planets).subspan(kept)) {
         const glm::vec2 gap = gap_of(source, part.half_side_px());
         if (std::max(gap.x, gap.y) >= static_cast<float>(part.side_px)) {
-            add_pull(inner.far, far_points(), part.half_side_px(), source);
+            add_pull(inner.far_field, far_points(), part.half_side_px(), source);
         } else {
-            inner.near[kept++] = source;
+            inner.near_planets[kept++] = source;
         }
     }
-    inner.near.resize(kept);
+    inner.near_planets.resize(kept);
 }
 
 CellQuality make_cell(std::span<const Body> bodies, const Square& square, const Surroundings& outer,
                       unsigned quarter, std::vector<Source>& scratch, pack::GravityCell& cell) {
     const Square part = square.quarter(quarter);
     const float half_side_px = part.half_side_px();
-    view_from(part, bodies, outer.near, scratch);
-    bring_worst_forward(scratch, cell.near.size());
-    const std::size_t exact_count = std::min(cell.near.size(), scratch.size());
+    view_from(part, bodies, outer.near_planets, scratch);
+    bring_worst_forward(scratch, cell.near_planets.size());
+    const std::size_t exact_count = std::min(cell.near_planets.size(), scratch.size());
 
-    CellField field = cell_field_of_quarter(outer.far, quarter);
+    CellField field = cell_field_of_quarter(outer.far_field, quarter);
     bool hides_a_planet = false; // A small one could lie between the sample points.
     for (const Source& source : std::span(scratch).subspan(exact_count)) {
         add_pull(field, cell_points(), half_side_px, source);
@@ -123,9 +123,9 @@ CellQuality make_cell(std::span<const Body> bodies, const Square& square, const 
     }
     const CellField missed = fit_far_field(field, cell);
 
-    cell.near.fill(pack::no_planet);
+    cell.near_planets.fill(pack::no_planet);
     for (std::size_t index = 0; index < exact_count; ++index) {
-        cell.near[index] = scratch[index].planet;
+        cell.near_planets[index] = scratch[index].planet;
         add_pull(field, cell_points(), half_side_px, scratch[index]);
     }
     const float rounding_px_s2 = std::ldexp(rounding_steps, cell.far_exponent);

@@ -22,8 +22,8 @@ struct Square {
 
 /// All the pull over a square: that of distant planets as one smooth field, and the others one by one.
 struct Surroundings {
-    FarField far;
-    std::vector<Source> near;
+    FarField far_field;
+    std::vector<Source> near_planets;
 };
 
 /// Fills `inner` for one quarter of `square`, and moves each planet that is now distant enough into its far field.

@@ -149,7 +149,7 @@ std::vector<PlaceIndex> Explorer::places_for(const sim::World& world, const Erra
         const double reach =
             to_double(is_far_reaching ? ship.weapon.range : ship.radius) * (is_far_reaching ? range_share : 1);
         const bool is_solid = aim.kind == Aim::Kind::Landing || errand.kind == Errand::Kind::Meet;
-        known->second = places_.near(standpoint_of(world, aim), aim.radius + reach * (is_solid ? 2.5 : 1));
+        known->second = places_.around(standpoint_of(world, aim), aim.radius + reach * (is_solid ? 2.5 : 1));
         if (known->second.empty() && !world.level.is_orbit()) {
             known->second = {places_.at(aim.at)};
         }

@@ -38,10 +38,10 @@ void Ghost::take_over(const sim::World& real) {
 
 void Ghost::find_place() {
     const Point at = world_.craft().at;
-    const std::vector<PlaceIndex> near = places_.near(to_dvec3(at), 2 * to_double(world_.rules().ship.radius));
+    const std::vector<PlaceIndex> around = places_.around(to_dvec3(at), 2 * to_double(world_.rules().ship.radius));
     const auto open =
-        std::ranges::find_if(near, [this](PlaceIndex place) { return !places_.is_blocked(world_, place); });
-    place_ = open != near.end() ? *open : places_.at(to_dvec3(at));
+        std::ranges::find_if(around, [this](PlaceIndex place) { return !places_.is_blocked(world_, place); });
+    place_ = open != around.end() ? *open : places_.at(to_dvec3(at));
     areas_.clear();
     std::ranges::copy_if(places_.areas(), std::back_inserter(areas_), [&](std::uint32_t trigger) {
         return things::trigger::touches_area(world_, trigger, {at, {}}, world_.rules().ship.radius);

@@ -186,7 +186,7 @@ bool PlaceMap::is_blocked(const sim::World& world, PlaceIndex place) const {
                                [&](std::uint32_t door) { return is_shut(world, doors_[door]); });
 }
 
-std::vector<PlaceIndex> PlaceMap::near(glm::dvec3 at, double reach) const {
+std::vector<PlaceIndex> PlaceMap::around(glm::dvec3 at, double reach) const {
     reach = std::max(reach, 0.75 * cell_size_);
     std::vector<std::pair<double, PlaceIndex>> found;
     for_each_around(clearance_.cell_of(at), cells_.size(), 1 + static_cast<int>(reach / cell_size_),
@@ -210,7 +210,7 @@ std::vector<PlaceIndex> PlaceMap::near(glm::dvec3 at, double reach) const {
 PlaceIndex PlaceMap::at(glm::dvec3 at) const {
     const glm::dvec2 size = glm::dvec2(cells_.width, cells_.height) * cell_size_;
     const std::vector<PlaceIndex> places =
-        near({glm::clamp(glm::dvec2(at), glm::dvec2(0), size), 0}, 3 * cell_size_);
+        around({glm::clamp(glm::dvec2(at), glm::dvec2(0), size), 0}, 3 * cell_size_);
     return places.empty() ? pack::none : places.front();
 }
 

@@ -40,7 +40,7 @@ public:
     bool is_blocked(const sim::World& world, PlaceIndex place) const;
 
     /// The places that come within `reach` of a point, the nearest first.
-    std::vector<PlaceIndex> near(glm::dvec3 at, double reach) const;
+    std::vector<PlaceIndex> around(glm::dvec3 at, double reach) const;
 
     /// The place of something that is in the open, or `pack::none`.
     PlaceIndex at(glm::dvec3 at) const;

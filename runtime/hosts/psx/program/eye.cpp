@@ -54,8 +54,8 @@ Eye::Eye(const game::Camera& camera, std::uint32_t haze_colour, std::int32_t vis
     : at(camera.at),
       to_view(transposed(attitude(camera.heading, camera.pitch, camera.roll))),
       haze(haze_colour),
-      far(visibility_m * view_units_per_m),
-      haze_per_unit((256 << 16) / far),
+      furthest(visibility_m * view_units_per_m),
+      haze_per_unit((256 << 16) / furthest),
       packets(frame),
       slots(table) {}
 

@@ -25,7 +25,7 @@ struct Eye {
     Point at;
     gte::Matrix to_view; ///< From east, down and north.
     std::uint32_t haze;
-    std::int32_t far;           ///< The depth, in view units, at which haze hides everything.
+    std::int32_t furthest;      ///< The depth, in view units, at which haze hides everything.
     std::int32_t haze_per_unit; ///< With 16 fraction bits more than `haze_at`.
     Packets& packets;
     std::span<std::uint32_t> slots; ///< The ordering table, from near to far.
@@ -35,7 +35,7 @@ struct Eye {
 
     /// Out of 256.
     std::uint32_t haze_at(std::int32_t depth) const {
-        return static_cast<std::uint32_t>(std::clamp(depth, 0, far) * haze_per_unit >> 16);
+        return static_cast<std::uint32_t>(std::clamp(depth, 0, furthest) * haze_per_unit >> 16);
     }
 
     /// Near slots are 2 m deep, and far ones 64 m.

@@ -97,7 +97,7 @@ public:
         gte::project(chunk.centre[0], chunk.centre[1], chunk.centre[2]);
         const gte::Triple centre = gte::seen_from_eye();
         const std::int32_t radius = chunk.radius * 1'000 / units_per_km_ * view_units_per_m;
-        if (centre.z + radius < 0 || centre.z - radius > eye_.far ||
+        if (centre.z + radius < 0 || centre.z - radius > eye_.furthest ||
             4 * magnitude(centre.x) > 3 * centre.z + 5 * radius ||
             9 * magnitude(centre.y) > 5 * centre.z + 11 * radius) {
             return;
@@ -146,7 +146,7 @@ private:
         corner.depth = seen.z;
         corner.outside = (4 * seen.x < -3 * seen.z ? LeftOf : 0) | (4 * seen.x > 3 * seen.z ? RightOf : 0) |
                          (7 * seen.y < -4 * seen.z ? Above : 0) | (7 * seen.y > 4 * seen.z ? Below : 0) |
-                         (seen.z < nearest_depth ? Behind : 0) | (seen.z > eye_.far ? TooFar : 0);
+                         (seen.z < nearest_depth ? Behind : 0) | (seen.z > eye_.furthest ? TooFar : 0);
         if (corner.outside == 0 && seen.z > focal_px / 2 && seen.z < INT16_MAX) {
             corner.point = gte::screen_point();
             return;

@@ -102,7 +102,7 @@ public:
         const auto lit = [&](std::uint32_t colour) { return mixed(dimmed(colour, daylight), eye_.haze, haze); };
         for (std::int32_t from = -whole; from < whole; from += slab) {
             FlatFace face = rectangle(from, from + slab, whole);
-            if (!face.clip() || face.nearest_depth() > eye_.far) {
+            if (!face.clip() || face.nearest_depth() > eye_.furthest) {
                 continue;
             }
             const std::int32_t depth = face.nearest_depth();
@@ -149,7 +149,7 @@ private:
 
 void paint_runways(const Eye& eye, const sim::World& world, std::uint32_t daylight) {
     for (const pack::Runway& runway : world.level.runways) {
-        const Length reach = Length::whole(eye.far / view_units_per_m) + runway.half_length;
+        const Length reach = Length::whole(eye.furthest / view_units_per_m) + runway.half_length;
         if (world.is_active(runway.body) && within(runway.at - eye.at, reach)) {
             RunwayPainter(eye, runway).paint(daylight);
         }

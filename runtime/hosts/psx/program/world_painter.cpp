@@ -127,7 +127,7 @@ void WorldPainter::paint_model(const Eye& eye, const pack::ModelMesh& model, Poi
                                const gte::Matrix& turn, std::int32_t sorted_nearer) {
     const gte::Triple seen = eye.see(centre);
     const std::int32_t depth = to_view_units(seen.z);
-    if (seen.z < size.raw / 8 || depth > eye.far || magnitude(seen.x) / 3 > seen.z / 4 + size.raw / 3 ||
+    if (seen.z < size.raw / 8 || depth > eye.furthest || magnitude(seen.x) / 3 > seen.z / 4 + size.raw / 3 ||
         magnitude(seen.y) / 2 > seen.z / 3 + size.raw / 2) {
         return;
     }
@@ -191,7 +191,7 @@ void WorldPainter::paint_shape(const Eye& eye, const game::Shape& shape, Angle r
     }
     const gte::Triple seen = eye.see(shape.centre);
     if (seen.z < 4 * Length::one || magnitude(seen.x) > seen.z || magnitude(seen.y) > seen.z ||
-        to_view_units(seen.z) > eye.far) {
+        to_view_units(seen.z) > eye.furthest) {
         return;
     }
     const std::int32_t shift =
