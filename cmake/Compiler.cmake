@@ -11,6 +11,11 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 set(ORRERY_SOURCE_WARNINGS -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor)
 
+# Clang's -Wconversion takes in changes of sign, which GCC's leaves out for C++.
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    list(APPEND ORRERY_SOURCE_WARNINGS -Wno-sign-conversion)
+endif()
+
 set(ORRERY_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 if(ORRERY_SANITIZERS)
     add_compile_options(-fsanitize=${ORRERY_SANITIZERS} -fno-sanitize-recover=all -O1 -g1 -D_GLIBCXX_ASSERTIONS)

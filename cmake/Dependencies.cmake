@@ -1,5 +1,6 @@
 # The player's libraries.
 find_package(CLI11 REQUIRED)
+find_package(FastFloat REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(SDL2 REQUIRED)
@@ -8,6 +9,11 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(samplerate REQUIRED IMPORTED_TARGET samplerate)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+
+# CrossDependencies.cmake gives the same names to the libraries of the other players.
+add_library(orrery::opengl ALIAS PkgConfig::epoxy)
+add_library(orrery::samplerate ALIAS PkgConfig::samplerate)
+add_library(orrery::stb ALIAS PkgConfig::stb)
 
 if(ORRERY_PLAYER_ONLY)
     return()
@@ -31,6 +37,7 @@ pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
 pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
 pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(ogg REQUIRED IMPORTED_TARGET ogg)
 pkg_check_modules(proj REQUIRED proj)
 pkg_check_modules(pugixml REQUIRED IMPORTED_TARGET pugixml)

@@ -1,14 +1,27 @@
-# ORRERY_LICENCES names one file with Orrery's licence, and those of the header-only libraries that are compiled into
-# its programs, where the system has them.
-set(ORRERY_LICENCES ${PROJECT_BINARY_DIR}/copyright)
-block()
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/LICENSE)
-    file(READ ${PROJECT_SOURCE_DIR}/LICENSE licences)
-    foreach(package libcli11-dev libfmt-dev libglm-dev nlohmann-json3-dev)
+# The libraries that are compiled into Orrery's programs from their headers, by their Debian packages.
+set(ORRERY_HEADER_PACKAGES libcli11-dev libfast-float-dev libfmt-dev libglm-dev nlohmann-json3-dev)
+
+# orrery_write_licences(OUTPUT [PACKAGES names...] [FILES paths...]): Orrery's licence, the notice of each Debian package
+# that the system has, those files, and the full text of each licence that a notice points to.
+function(orrery_write_licences output)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PACKAGES;FILES")
+    file(READ ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../LICENSE text)
+    foreach(package IN LISTS arg_PACKAGES)
         if(EXISTS /usr/share/doc/${package}/copyright)
             file(READ /usr/share/doc/${package}/copyright notice)
-            string(APPEND licences "\n---- The programs hold code from ${package} ----\n\n${notice}")
+            string(APPEND text "\n---- Code from Debian's ${package}, whose source Debian publishes ----\n\n${notice}")
         endif()
     endforeach()
-    file(CONFIGURE OUTPUT ${ORRERY_LICENCES} @ONLY CONTENT "@licences@")
-endblock()
+    string(REGEX MATCHALL "/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]" common "${text}")
+    list(REMOVE_DUPLICATES common)
+    foreach(path IN LISTS arg_FILES common)
+        if(path IN_LIST arg_FILES OR EXISTS ${path})
+            cmake_path(GET path PARENT_PATH folder)
+            cmake_path(GET folder PARENT_PATH above)
+            cmake_path(RELATIVE_PATH path BASE_DIRECTORY ${above} OUTPUT_VARIABLE name)
+            file(READ ${path} notice)
+            string(APPEND text "\n---- ${name} ----\n\n${notice}")
+        endif()
+    endforeach()
+    file(CONFIGURE OUTPUT ${output} @ONLY CONTENT "@text@")
+endfunction()

@@ -35,15 +35,15 @@ function(orrery_compile_sources target)
     target_precompile_headers(${target} REUSE_FROM ${headers})
 endfunction()
 
-# orrery_library(NAME [MOC] [WITH folder] [PUBLIC libs...] [PRIVATE libs...]): the current folder, less main.cpp, as a
-# library. `WITH` adds a folder of modules that it lists, and that use it in turn.
+# orrery_library(NAME [MOC] [WITH folders...] [PUBLIC libs...] [PRIVATE libs...]): the current folder, less main.cpp, as a
+# library. `WITH` adds folders of modules that it lists, and that use it in turn.
 function(orrery_library target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "WITH" "PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "WITH;PUBLIC;PRIVATE")
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-    if(arg_WITH)
-        file(GLOB modules CONFIGURE_DEPENDS ${arg_WITH}/*.cpp ${arg_WITH}/*.h)
+    foreach(folder IN LISTS arg_WITH)
+        file(GLOB modules CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(APPEND sources ${modules})
-    endif()
+    endforeach()
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(${target} STATIC ${sources})
     orrery_compile_sources(${target})

@@ -4,6 +4,11 @@ add_subdirectory(shell)
 add_subdirectory(land)
 add_subdirectory(gl)
 add_subdirectory(player)
+if(EMSCRIPTEN)
+    add_subdirectory(hosts/web)
+    return()
+endif()
+
 add_subdirectory(hosts/sdl)
 if(ORRERY_PLAYER_ONLY)
     return()
@@ -11,6 +16,14 @@ endif()
 
 add_subdirectory(c)
 add_subdirectory(hosts/live)
+add_subdirectory(hosts/web)
+
+find_program(ORRERY_MIPS_COMPILER mipsel-linux-gnu-g++)
+if(NOT ORRERY_MIPS_COMPILER)
+    message(WARNING "There is no mipsel-linux-gnu-g++, so this build of Orrery will make no disc.")
+    add_custom_target(orrery-psx)
+    return()
+endif()
 
 # The console's program and the boot ROM, in bin/. It fails if any freestanding code stops linking for that CPU.
 include(ExternalProject)

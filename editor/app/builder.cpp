@@ -4,6 +4,7 @@
 #include "formats/io/text.h"
 #include "formats/platform/process.h"
 #include "pipeline/bake/playtest.h"
+#include "pipeline/package/game_package.h"
 #include "pipeline/playtest/emulator/console_play.h"
 #include "pipeline/playtest/emulator/emulator_process.h"
 
@@ -39,23 +40,25 @@ void Builder::check() {
                    [this](const BakeReport& report) { Q_EMIT problems_found(report.problems); });
 }
 
-void Builder::run(BakeRequest request, const std::function<QString(const BakeReport&)>& on_success) {
+void Builder::run(BakeRequest request, const std::function<QString(const BakeReport&)>& on_success,
+                  BakeJob::Work work) {
     Q_EMIT progressed(0, 0);
     const bool is_whole_project = request.levels.empty();
-    baker_.start(workspace_.snapshot_for_later(), std::move(request),
-                 [this, on_success, is_whole_project](const BakeReport& report) {
-                     if (report.was_stopped) {
-                         Q_EMIT finished(tr("Cancelled. The last output is as it was."));
-                         return;
-                     }
-                     if (is_whole_project || !report.succeeded()) {
-                         Q_EMIT problems_found(report.problems);
-                     }
-                     const QString failure =
-                         tr("Stopped by %1; see Problems.")
-                             .arg(to_qt(counted(count_of(Severity::Error, report.problems), "error")));
-                     Q_EMIT finished(report.succeeded() ? on_success(report) : failure);
-                 });
+    baker_.start(
+        workspace_.snapshot_for_later(), std::move(request),
+        [this, on_success, is_whole_project](const BakeReport& report) {
+            if (report.was_stopped) {
+                Q_EMIT finished(tr("Cancelled. The last output is as it was."));
+                return;
+            }
+            if (is_whole_project || !report.succeeded()) {
+                Q_EMIT problems_found(report.problems);
+            }
+            const QString failure = tr("Stopped by %1; see Problems.")
+                                        .arg(to_qt(counted(count_of(Severity::Error, report.problems), "error")));
+            Q_EMIT finished(report.succeeded() ? on_success(report) : failure);
+        },
+        std::move(work));
 }
 
 void Builder::bake(Target target) {
@@ -70,6 +73,21 @@ void Builder::bake(Target target) {
                 .arg(to_qt(counted(report.levels_in_output.size(), "level")),
                      to_qt(to_text((output / name_of(target)))));
         });
+}
+
+void Builder::package(Platform platform, const fs::path& folder) {
+    const auto made = std::make_shared<std::optional<GamePackage>>();
+    const auto work = [=](const ProjectFiles& files, const BakeRequest& request) {
+        BakeReport report;
+        *made = package_game(files, folder, {platform, request}, report.problems);
+        report.was_stopped = !*made && request.stop.stop_requested();
+        return report;
+    };
+    const auto describe = [=](const BakeReport& /*report*/) {
+        const fs::path& archive = made->value().archive;
+        return tr("Packaged the game as %1").arg(to_qt(to_text(archive.empty() ? folder : archive)));
+    };
+    run({.cache = default_cache_folder(workspace_.saved_files())}, describe, work);
 }
 
 void Builder::play(const std::string& level_id, const std::vector<std::string>& arguments) {

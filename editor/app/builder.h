@@ -2,6 +2,7 @@
 
 #include "editor/document/bake_job.h"
 #include "editor/document/workspace.h"
+#include "pipeline/package/platform.h"
 
 #include <QProcess>
 
@@ -17,6 +18,9 @@ public:
 
     /// Bakes into the project's `baked` folder.
     void bake(Target target);
+
+    /// As `orrery package`.
+    void package(Platform platform, const fs::path& folder);
 
     /// Starts the game in a window of its own, in place of any earlier one. An empty id plays the whole campaign.
     /// `arguments` are further options for the player.
@@ -44,7 +48,8 @@ Q_SIGNALS:
 
 private:
     void check();
-    void run(BakeRequest request, const std::function<QString(const BakeReport&)>& on_success);
+    void run(BakeRequest request, const std::function<QString(const BakeReport&)>& on_success,
+             BakeJob::Work work = orrery::bake);
     void launch(const std::vector<std::string>& arguments);
 
     Workspace& workspace_;

@@ -48,8 +48,10 @@ void add_file_entries(const MenuMaker& maker) {
                                    [view] { view->save_all(); });
     QAction* close = maker.make({"close tab", QObject::tr("&Close Tab"), "", {Qt::CTRL | Qt::Key_W}},
                                 [view] { view->tabs().close_tab(view->tabs().currentIndex()); });
-    maker.menus.file.insertActions(maker.menus.end_of_file, {maker.separator(), new_level, imports->menuAction(),
-                                                             settings, maker.separator(), save, save_all, close});
+    QAction* package = maker.make({"package", QObject::tr("Pac&kage…"), "export"}, [view] { view->package(); });
+    maker.menus.file.insertActions(maker.menus.end_of_file,
+                                   {maker.separator(), new_level, imports->menuAction(), settings,
+                                    maker.separator(), save, save_all, close, maker.separator(), package});
     for (QAction* action : {save, close}) {
         maker.follow_front(action, [view, action] { action->setEnabled(view->tabs().current() != nullptr); });
     }

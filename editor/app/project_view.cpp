@@ -1,5 +1,6 @@
 #include "editor/app/project_view.h"
 
+#include "editor/app/package_dialog.h"
 #include "editor/document/qt_text.h"
 #include "editor/forms/dialogs.h"
 #include "editor/forms/widgets.h"
@@ -351,6 +352,13 @@ void ProjectView::save_all() {
 void ProjectView::bake(Target target) {
     commit_typing();
     builder_->bake(target);
+}
+
+void ProjectView::package() {
+    commit_typing();
+    if (const std::optional<PackageChoice> choice = ask_how_to_package(workspace_->saved_files(), this)) {
+        builder_->package(choice->platform, choice->folder);
+    }
 }
 
 void ProjectView::play_campaign() {

@@ -48,6 +48,7 @@ public:
     void save();
     void save_all();
     void bake(Target target);
+    void package();
     void play_campaign();
     void set_shows_text(bool wants_text);
     void set_shows_scene(bool wants_scene);

@@ -13,16 +13,16 @@ BakeJob::~BakeJob() {
     watcher_.waitForFinished();
 }
 
-void BakeJob::start(std::function<ProjectFiles()> files, BakeRequest request, Callback on_finished) {
+void BakeJob::start(std::function<ProjectFiles()> files, BakeRequest request, Callback on_finished, Work work) {
     stop_.request_stop();
     stop_ = {};
     request.stop = stop_.get_token();
     request.on_progress = [this](const StepProgress& news) {
         Q_EMIT progressed(static_cast<int>(news.done), static_cast<int>(news.total));
     };
-    waiting_ = [files = std::move(files), request = std::move(request)] {
+    waiting_ = [files = std::move(files), request = std::move(request), work = std::move(work)] {
         try {
-            return bake(files(), request);
+            return work(files(), request);
         } catch (const std::exception& error) { // Running out of memory here must not cost unsaved work.
             return BakeReport{{.problems = {{.file = std::string(project_file_name),
                                              .message = fmt::format("the bake failed: {}", error.what())}}}};

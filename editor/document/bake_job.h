@@ -14,12 +14,13 @@ class BakeJob : public QObject {
 
 public:
     using Callback = std::function<void(const BakeReport&)>;
+    using Work = std::function<BakeReport(const ProjectFiles&, const BakeRequest&)>;
 
     BakeJob();
     ~BakeJob() override;
 
     /// A bake that is still running is stopped first, and its callback is never called.
-    void start(std::function<ProjectFiles()> files, BakeRequest request, Callback on_finished);
+    void start(std::function<ProjectFiles()> files, BakeRequest request, Callback on_finished, Work work = bake);
 
     /// Cancels the bake. The callback still runs, with a report that says so.
     void stop() { stop_.request_stop(); }

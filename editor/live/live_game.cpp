@@ -84,8 +84,8 @@ void LiveGame::take_bakes() {
 }
 
 void LiveGame::take_refusal(const Diagnostics& problems) {
-    const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
-    const QString reason = error != problems.end() ? to_qt(error->message) : tr("the bake failed");
+    const Diagnostic* const error = first_error(problems);
+    const QString reason = error != nullptr ? to_qt(error->message) : tr("the bake failed");
     if (phase_ != Phase::Baking) {
         trouble_ = reason;
         Q_EMIT changed();

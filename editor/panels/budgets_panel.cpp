@@ -122,9 +122,9 @@ void BudgetsPanel::show_report(const BakeReport& report, const std::string& leve
     note_->setVisible(!is_measured);
     list_->setEnabled(is_measured);
     if (!is_measured) {
-        const auto error = std::ranges::find(report.problems, Severity::Error, &Diagnostic::severity);
-        note_->setText(error != report.problems.end() ? tr("It cannot be measured: %1.").arg(to_qt(error->message))
-                                                      : tr("Its targets leave the console out."));
+        const Diagnostic* const error = first_error(report.problems);
+        note_->setText(error != nullptr ? tr("It cannot be measured: %1.").arg(to_qt(error->message))
+                                        : tr("Its targets leave the console out."));
         return;
     }
     budgets_ = report.budgets.at(level_id);

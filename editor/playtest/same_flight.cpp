@@ -113,8 +113,8 @@ void SameFlight::catch_up() {
 
 void SameFlight::take(const Result& result) {
     if (run_ && result.run_name == run_name_) {
-        const auto error = std::ranges::find(result.problems, Severity::Error, &Diagnostic::severity);
-        trouble_ = error != result.problems.end() ? to_qt(error->message) : QString();
+        const Diagnostic* const error = first_error(result.problems);
+        trouble_ = error != nullptr ? to_qt(error->message) : QString();
         if (result.flight) {
             flight_ = result.flight;
             flight_->moment.seek(tick_);

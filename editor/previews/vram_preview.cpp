@@ -113,9 +113,9 @@ void VramPreview::show_layout(const BakeReport& report, const Tims& tims) {
         }
         loads_->setCurrentIndex(std::max(0, loads_->findText(shown)));
     }
-    const auto error = std::ranges::find(report.problems, Severity::Error, &Diagnostic::severity);
-    problem_->setText(error != report.problems.end() ? to_qt(to_string(*error)) : QString());
-    problem_->setHidden(error == report.problems.end());
+    const Diagnostic* const error = first_error(report.problems);
+    problem_->setText(error != nullptr ? to_qt(to_string(*error)) : QString());
+    problem_->setHidden(error == nullptr);
 }
 
 void VramPreview::describe_choice() {

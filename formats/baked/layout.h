@@ -28,6 +28,11 @@ inline std::string level_path(std::string_view level_id, std::string_view extens
     return fmt::format("levels/{}{}", level_id, extension);
 }
 
+/// In a game for the web, a level's name arrives before the level does.
+inline std::string level_name_path(std::string_view level_id) {
+    return level_path(level_id, ".name");
+}
+
 /// `terrain` is an index into the level's terrains. The desktop's file is the paint (.png), and the
 /// console's a .tmd.
 inline std::string terrain_path(std::string_view level_id, std::size_t terrain, std::string_view extension) {

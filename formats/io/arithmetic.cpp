@@ -1,7 +1,8 @@
 #include "formats/io/arithmetic.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -66,7 +67,7 @@ private:
             return take(")") != 0 ? value : fault;
         }
         double value = fault;
-        const char* const end = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value).ptr;
+        const char* const end = fast_float::from_chars(rest_.data(), rest_.data() + rest_.size(), value).ptr;
         rest_.remove_prefix(static_cast<std::size_t>(end - rest_.data()));
         return std::isfinite(value) ? value : fault;
     }

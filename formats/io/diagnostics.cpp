@@ -59,4 +59,9 @@ void Reporter::add(Severity severity, std::string message) const {
     sink_->push_back({file_, position_, severity, std::move(message), object_, cause_, unknown_noun_, unknown_id_});
 }
 
+const Diagnostic* first_error(const Diagnostics& diagnostics) {
+    const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+    return error != diagnostics.end() ? &*error : nullptr;
+}
+
 } // namespace orrery

@@ -43,6 +43,9 @@ std::string to_string(const Diagnostic& diagnostic);
 
 std::size_t count_of(Severity severity, const Diagnostics& diagnostics);
 
+/// Null if there is none.
+const Diagnostic* first_error(const Diagnostics& diagnostics);
+
 inline bool has_errors(const Diagnostics& diagnostics) {
     return count_of(Severity::Error, diagnostics) > 0;
 }

@@ -57,11 +57,11 @@ std::optional<Bytes> read_file(const fs::path& path, const Reporter& report, std
                      limit_bytes / limits::mebibyte);
         return std::nullopt;
     }
-    Bytes bytes(size);
+    Bytes bytes(static_cast<std::size_t>(size));
     const FileHandle file = open_file(path, "rb");
     if (file && size > 0) {
         std::setvbuf(file.get(), nullptr, _IONBF, 0); // The file is read in one piece.
-        bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
+        bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file.get()));
     }
     if (!file || std::ferror(file.get()) != 0) {
         report.error("cannot read the file: {}", last_error().message());

@@ -1,5 +1,6 @@
 #include "formats/io/text.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -75,7 +76,8 @@ std::optional<double> parse_number(std::string_view text) {
     }
     double value = 0;
     const char* const end = std::to_address(text.end());
-    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
+    // libc++ has no std::from_chars for a double.
+    const auto [stop, error] = fast_float::from_chars(std::to_address(text.begin()), end, value);
     if (error != std::errc{} || stop != end || !std::isfinite(value)) {
         return std::nullopt;
     }
@@ -84,7 +86,8 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::string format_number(double value) {
     std::array<char, 400> digits{}; // The longest double has 309 digits before the point, or 324 after it.
-    return {digits.begin(), std::to_chars(digits.begin(), digits.end(), value + 0.0, std::chars_format::fixed).ptr};
+    char* const first = digits.data();
+    return {first, std::to_chars(first, first + digits.size(), value + 0.0, std::chars_format::fixed).ptr};
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

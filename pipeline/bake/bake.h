@@ -40,9 +40,10 @@ struct BakeRequest {
 
 /// Problems are sorted. Sources are named relative to the project, and other files absolutely.
 struct BakeReport : RunReport {
-    std::vector<std::string> levels;             ///< All that were checked.
-    std::set<std::string> levels_in_output;      ///< Leaves out the levels that `targets` excludes.
-    std::set<std::string> levels_in_game;        ///< The levels that a player can reach.
+    std::vector<std::string> levels;        ///< All that were checked.
+    std::set<std::string> levels_in_output; ///< Leaves out the levels that `targets` excludes.
+    std::set<std::string> levels_in_game;   ///< The levels that a player can reach.
+    std::map<std::string, std::set<std::string>> sprites_of_levels;
     std::map<std::string, LevelBudgets> budgets; ///< Keyed by level, for the console.
     VramMap vram;
     std::string lock;    ///< For `orrery.lock`, to keep the console's places and ids as they are now.

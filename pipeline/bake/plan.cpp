@@ -174,7 +174,8 @@ private:
 
     void gather_levels_and_screens() {
         for (const Facts& facts : level_facts_) {
-            levels_.push_back(facts.as<BakedLevelFacts>());
+            const LevelFacts& level = levels_.emplace_back(facts.as<BakedLevelFacts>()).level;
+            report_.sprites_of_levels[level.id] = level.uses.sprites;
         }
         for (const Target target : request_.targets) {
             if (target == Target::Desktop || !is_external_engine()) {

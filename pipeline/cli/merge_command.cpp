@@ -22,7 +22,11 @@ std::string shell_quoted(const std::string& word) {
 
 void install_driver(const fs::path& project, Outcome& outcome) {
     const bool is_on_path = !QStandardPaths::findExecutable("orrery").isEmpty();
-    const std::string program = is_on_path ? "orrery" : shell_quoted(to_text(sibling_program("orrery")));
+    // In an installed tree, the one in `bin` may be a launcher that the program cannot start without.
+    const fs::path installed = sibling_program("../../bin/orrery").lexically_normal();
+    const bool is_installed = sibling_program("").parent_path().filename() == "orrery" && fs::exists(installed);
+    const std::string program =
+        is_on_path ? "orrery" : shell_quoted(to_text(is_installed ? installed : sibling_program("orrery")));
     if (!set_merge_driver(project, program, Reporter(outcome.problems, to_text(project)))) {
         return;
     }

@@ -1,10 +1,14 @@
 #include "formats/baked/loadout_text.h"
 #include "pipeline/bake/playtest.h"
 #include "pipeline/cli/command.h"
+#include "pipeline/cli/progress.h"
 #include "pipeline/package/desktop_package.h"
+#include "pipeline/package/game_package.h"
+#include "pipeline/package/web_server.h"
 #include "pipeline/playtest/emulator/console_play.h"
 
-#include <QByteArray>
+#include <QProcess>
+#include <QUrl>
 
 namespace orrery::cli {
 namespace {
@@ -16,6 +20,9 @@ struct PlayOptions {
     WeatherRequest live;
     bool is_on_console = false;
     std::string emulator;
+    bool is_in_browser = false;
+    std::optional<int> port;
+    bool opens_no_browser = false;
 };
 
 /// The game is still played if no weather report can be fetched.
@@ -71,6 +78,42 @@ void run_play_on_console(const PlayOptions& options, Outcome& outcome) {
     }
 }
 
+/// A browser keeps saved games by the port, so the usual one is tried first.
+constexpr int usual_port = 8417;
+
+void run_play_in_browser(const PlayOptions& options, Outcome& outcome) {
+    const ProjectFiles files(options.project);
+    const fs::path folder = files.root() / private_folder / "web";
+    outcome.project = options.project;
+    PackageRequest request{.platform = Platform::Web,
+                           .bake = {.cache = default_cache_folder(files)},
+                           .allows_unfinished = true,
+                           .wants_archive = false};
+    {
+        const Progress progress;
+        request.bake.on_progress = [&progress](const StepProgress& news) { progress.show(news); };
+        if (!package_game(files, folder, request, outcome.problems)) {
+            return;
+        }
+    }
+    print_problems(std::exchange(outcome, {}));
+    const auto announce = [&options](std::string url) {
+        if (!options.level.empty()) {
+            url += "?level=" + QUrl::toPercentEncoding(QString::fromStdString(options.level)).toStdString();
+        }
+        fmt::print("Serving the game at {}\nCtrl+C stops it.\n", url);
+        std::fflush(stdout);
+        if (!options.opens_no_browser) {
+            QProcess::startDetached("xdg-open", {QString::fromStdString(url)});
+        }
+    };
+    if (!serve_folder(folder, options.port.value_or(usual_port), announce) &&
+        (options.port || !serve_folder(folder, 0, announce))) {
+        Reporter(outcome.problems, "orrery")
+            .error("cannot listen on port {}; choose another with --port", options.port.value_or(usual_port));
+    }
+}
+
 } // namespace
 
 Action define_play(CLI::App& app) {
@@ -88,10 +131,22 @@ Action define_play(CLI::App& app) {
         ->type_name("COMMAND")
         ->check(not_empty())
         ->needs(console);
+    CLI::Option* web = app.add_flag("--web", options->is_in_browser, "Serve the game to this computer's browser")
+                           ->excludes("--loadout", "--station", "--console");
+    app.add_option("--port", options->port,
+                   fmt::format("The port, or 0 for any [{}, or any if that is taken]", usual_port))
+        ->check(CLI::Range(0, 65'535))
+        ->option_text("N")
+        ->needs(web);
+    app.add_flag("--no-browser", options->opens_no_browser, "Only print the address")->needs(web);
     app.footer("Each run is kept as a replay in PROJECT/.orrery/playtests, and the saved game in "
                "PROJECT/.orrery/game.sav.");
     return [options](Outcome& outcome) {
-        (options->is_on_console ? run_play_on_console : run_play)(*options, outcome);
+        if (options->is_in_browser) {
+            run_play_in_browser(*options, outcome);
+        } else {
+            (options->is_on_console ? run_play_on_console : run_play)(*options, outcome);
+        }
     };
 }
 

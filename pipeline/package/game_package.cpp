@@ -1,41 +1,23 @@
 #include "pipeline/package/game_package.h"
 
-#include "formats/io/json.h"
-#include "formats/io/text.h"
-#include "pipeline/engine/output_folder.h"
-#include "pipeline/package/desktop_package.h"
+#include "formats/platform/process.h"
+#include "pipeline/package/archive.h"
+#include "pipeline/package/package_parts.h"
 
-#include <fstream>
+#include <QTemporaryDir>
 
 namespace orrery {
-
-extern const char* const licence_texts;
-
 namespace {
 
-constexpr std::string_view packaged_player = "orrery-play";
-
-constexpr std::string_view launcher_script = R"sh(#!/bin/sh
-# Starts the game from any folder, or through a link. Try --help.
-here="$(dirname "$(readlink -f "$0")")"
-exec "$here/orrery-play" "$here/desktop" "$@"
-)sh";
-
-constexpr std::string_view package_readme = R"({}
-
-Run ./play to start the game. It needs 64-bit Linux with OpenGL 3.3, glibc {} or later, and these libraries:
-
-    {}
-
-On Debian 12, this installs them:
-
-    sudo apt install {}
-
-The player is part of Orrery. LICENSES.txt covers it and the built-in art and sounds, and not the game's own content.
-)";
+/// Each player and each package has one.
+constexpr const char* licences_name = "LICENSES.txt";
 
 bool is_earlier_package(const fs::path& folder) {
-    return read_manifest(folder).files.contains(std::string(packaged_player));
+    return read_manifest(folder).files.contains(licences_name);
+}
+
+fs::path archive_beside(const fs::path& folder) {
+    return to_text(folder) + ".zip";
 }
 
 bool check_package_place(const ProjectFiles& files, const fs::path& folder, const Reporter& report) {
@@ -50,36 +32,6 @@ bool check_package_place(const ProjectFiles& files, const fs::path& folder, cons
         return true;
     }
     return false;
-}
-
-std::optional<GamePackage> describe_player(ByteView player, const Reporter& report) {
-    std::optional<SystemNeeds> needs = read_system_needs(player, report);
-    if (!needs) {
-        return std::nullopt;
-    }
-    GamePackage package{.needs = std::move(*needs)};
-    package.needs.libraries.emplace_back("libGL.so.1"); // SDL and libepoxy load it once the window opens.
-    std::ranges::sort(package.needs.libraries);
-    for (const std::string& library : package.needs.libraries) {
-        package.debian_packages.insert(debian_package_of(library));
-    }
-    return package;
-}
-
-void add_player(OutputFolder& output, ByteView player, const GamePackage& package, std::string_view title) {
-    const std::string readme =
-        fmt::format(package_readme, escape_controls(title), package.needs.glibc,
-                    fmt::join(package.needs.libraries, "\n    "), fmt::join(package.debian_packages, " "));
-    output.add("README.txt", to_bytes(readme), "");
-    output.add("LICENSES.txt", to_bytes(licence_texts), "");
-    output.add(std::string(launcher_name), to_bytes(launcher_script), "");
-    output.add(std::string(packaged_player), player, "");
-    const StagedFiles staged = output.staged_files([](const std::string&) { return false; });
-    for (const std::string_view program : {launcher_name, packaged_player}) {
-        fs::permissions(staged.at(std::string(program)).place,
-                        fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
-                        fs::perm_options::add);
-    }
 }
 
 /// A missing start or goal is only a warning while a level is made, but a player could not get past it.
@@ -99,6 +51,52 @@ void refuse_unfinished_levels(const Catalogue& catalogue, BakeReport& report) {
     }
 }
 
+/// Its problems are added to `problems`.
+BakeReport bake_for_package(const ProjectFiles& files, const Catalogue& catalogue, const PackageRequest& request,
+                            Diagnostics& problems) {
+    BakeReport report = bake(files, request.bake);
+    if (!request.allows_unfinished) {
+        refuse_unfinished_levels(catalogue, report);
+    }
+    problems.insert(problems.end(), report.problems.begin(), report.problems.end());
+    if (report.succeeded() && report.levels_in_output.empty()) {
+        project_reporter(problems).error(
+            "no level is for the desktop, so there is no game to package; add one to {}/", levels_folder);
+    }
+    return report;
+}
+
+std::optional<GamePackage> assemble(const PackageParts& parts, const PackageRequest& request,
+                                    Diagnostics& problems) {
+    constexpr std::array adders{add_linux_package, add_windows_package,
+                                add_web_package}; // In the order of `Platform`.
+    const auto keeps_none = [](const std::string&) { return false; };
+    const OutputLock lock(parts.destination.parent_path());
+    OutputFolder output(parts.destination);
+    GamePackage package = adders[static_cast<std::size_t>(request.platform)](parts, output, problems);
+    if (has_errors(problems) || request.bake.stop.stop_requested()) {
+        return std::nullopt;
+    }
+    const StagedFiles staged = output.staged_files(keeps_none);
+    for (const auto& [path, file] : staged) {
+        package.bytes += fs::file_size(file.place);
+    }
+    if (package.folder_in_archive && request.wants_archive) {
+        package.archive = archive_beside(parts.destination);
+        const Reporter report(problems, to_text(package.archive));
+        if (!is_free_for_archive(package.archive)) {
+            report.error("the package's zip would replace this file, which Orrery did not write; move it");
+        }
+        if (has_errors(problems) || !write_archive(package.archive, staged, *package.folder_in_archive, report)) {
+            return std::nullopt;
+        }
+    }
+    output.prepare(keeps_none);
+    output.commit();
+    package.files = output.file_count();
+    return package;
+}
+
 /// Throws `fs::filesystem_error`.
 std::optional<GamePackage> write_package(const ProjectFiles& files, const fs::path& folder, PackageRequest request,
                                          Diagnostics& problems) {
@@ -108,42 +106,43 @@ std::optional<GamePackage> write_package(const ProjectFiles& files, const fs::pa
         problems.insert(problems.end(), of_project.begin(), of_project.end());
         return std::nullopt;
     }
-    const std::optional<fs::path> player_path = find_player(problems);
-    if (!player_path || !check_package_place(files, folder, Reporter(problems, to_text(folder)))) {
+    const std::optional<fs::path> player = find_packaged_player(request.platform, problems);
+    if (!player || !check_package_place(files, folder, Reporter(problems, to_text(folder)))) {
         return std::nullopt;
     }
-    const Reporter about_player(problems, to_text(*player_path));
-    const std::optional<Bytes> player = read_file(*player_path, about_player);
-    std::optional<GamePackage> package = player ? describe_player(*player, about_player) : std::nullopt;
-    if (!package) {
-        return std::nullopt;
+    const QTemporaryDir scratch;
+    if (!scratch.isValid()) {
+        throw_last_error(fs::temp_directory_path());
     }
-
-    const OutputLock lock(folder.parent_path());
-    OutputFolder output(folder);
     request.bake.targets = {Target::Desktop};
-    request.bake.on_output = [&output](const Output& file) { output.add(file.path, file.bytes, ""); };
-    BakeReport report = bake(files, request.bake);
-    if (!request.allows_unfinished) {
-        refuse_unfinished_levels(project->catalogue, report);
-    }
-    problems.insert(problems.end(), report.problems.begin(), report.problems.end());
-    if (!report.succeeded()) {
+    request.bake.output = scratch.path().toStdString();
+    const BakeReport report = bake_for_package(files, project->catalogue, request, problems);
+    if (has_errors(problems) || report.was_stopped) {
         return std::nullopt;
     }
-    if (report.levels_in_output.empty()) {
-        project_reporter(problems).error(
-            "no level is for the desktop, so there is no game to package; add one to {}/", levels_folder);
-        return std::nullopt;
-    }
-    add_player(output, *player, *package, project->settings.text(key::name));
-    output.prepare([](const std::string&) { return false; });
-    output.commit();
-    package->files = output.file_count();
-    return package;
+    return assemble({project->settings.text(key::name), files, FileSet::in(*player),
+                     FileSet::in(*request.bake.output / name_of(Target::Desktop)), report, folder, request.bake},
+                    request, problems);
 }
 
 } // namespace
+
+std::optional<fs::path> find_packaged_player(Platform platform, Diagnostics& problems) {
+    const PlatformInfo& info = info_of(platform);
+    const fs::path folder = sibling_program("players") / info.name;
+    if (std::error_code ignored; fs::exists(folder / licences_name, ignored)) {
+        return folder;
+    }
+    Reporter(problems, to_text(folder))
+        .error("the {} player is not installed; install the package orrery-editor, or in a checkout run {}",
+               info.name,
+               platform == Platform::Linux ? "scripts/build" : fmt::format("scripts/build-players {}", info.name));
+    return std::nullopt;
+}
+
+fs::path default_package_folder(const ProjectFiles& files, Platform platform) {
+    return default_output_folder(files) / info_of(platform).default_folder;
+}
 
 std::optional<GamePackage> package_game(const ProjectFiles& files, const fs::path& folder, PackageRequest request,
                                         Diagnostics& problems) {

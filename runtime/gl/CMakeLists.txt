@@ -1,1 +1,1 @@
-orrery_library(runtime_gl PUBLIC formats_baked runtime_land PRIVATE PkgConfig::epoxy)
+orrery_library(runtime_gl PUBLIC formats_baked runtime_land PRIVATE orrery::opengl)

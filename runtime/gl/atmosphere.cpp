@@ -1,9 +1,9 @@
 #include "runtime/gl/atmosphere.h"
 
 #include "formats/io/real.h"
+#include "runtime/gl/dialect.h"
 #include "runtime/land/noise.h"
 
-#include <epoxy/gl.h>
 #include <glm/gtc/constants.hpp>
 
 #include <algorithm>
@@ -179,9 +179,9 @@ void Atmosphere::draw_rings() const {
 }
 
 void Atmosphere::draw_rings_behind_all() const {
-    glDepthRange(1, 1);
+    set_depth_range(1, 1);
     draw_rings();
-    glDepthRange(0, 1);
+    set_depth_range(0, 1);
 }
 
 float Atmosphere::cloud_from_eye_m(const pack::Clouds& layer, const Pass& pass) {

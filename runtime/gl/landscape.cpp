@@ -1,6 +1,6 @@
 #include "runtime/gl/landscape.h"
 
-#include <epoxy/gl.h>
+#include "runtime/gl/api.h"
 
 namespace orrery::gl {
 namespace {

@@ -1,6 +1,8 @@
 #include "runtime/gl/objects.h"
 
-#include <epoxy/gl.h>
+#include "runtime/gl/api.h"
+#include "runtime/gl/dialect.h"
+
 #include <glm/gtc/type_ptr.hpp>
 
 #include <array>
@@ -40,7 +42,8 @@ Handle make_renderbuffer(GLenum format, glm::ivec2 size, Offscreen::Edges edges)
 
 void attach_shader(GLuint program, GLenum stage, std::string_view source) {
     const Handle shader(glCreateShader(stage), [](unsigned name) { glDeleteShader(name); });
-    const std::string text = "#version 330 core\n" + std::string(source);
+    const std::string text =
+        std::string(stage == GL_VERTEX_SHADER ? vertex_shader_head() : fragment_shader_head()).append(source);
     const char* const letters = text.c_str();
     glShaderSource(shader.name(), 1, &letters, nullptr);
     glCompileShader(shader.name());

@@ -9,8 +9,7 @@
 #include <initializer_list>
 #include <utility>
 
-/// Owners of OpenGL 3.3 objects. Each needs its context to be current for as long as it lives. No header in this
-/// folder includes OpenGL's, which clash with Qt's.
+/// Owners of OpenGL objects. Each needs its context to be current for as long as it lives.
 namespace orrery::gl {
 
 class Handle {

@@ -4,9 +4,8 @@
 #include "formats/pack/builtin_sprites.h"
 #include "runtime/game/presentation.h"
 #include "runtime/game/scene.h"
+#include "runtime/gl/api.h"
 #include "runtime/sim/ground.h"
-
-#include <epoxy/gl.h>
 
 #include <cstring>
 #include <utility>

@@ -1,8 +1,7 @@
 #include "runtime/gl/scatter_renderer.h"
 
 #include "formats/io/real.h"
-
-#include <epoxy/gl.h>
+#include "runtime/gl/api.h"
 
 namespace orrery::gl {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "formats/io/real.h"
 #include "runtime/game/glyphs.h"
-
-#include <epoxy/gl.h>
+#include "runtime/gl/api.h"
+#include "runtime/gl/dialect.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ out vec2 uv;
 flat out vec4 colour;
 void main() {
     gl_Position = clip;
-    gl_ClipDistance[0] = above_sea_m;
+    CLIP_BELOW_ZERO(above_sea_m);
     uv = corner_uv;
     colour = corner_colour;
 })";
@@ -81,6 +81,7 @@ void main() {
                     mean_around(reach * 0.7, reach * vec2(0.7, -0.7), 2.0).a;
     pixel = colour * (1.0 - exp(-3.0 * blurred));
 #endif
+    DISCARD_CLIPPED();
 })";
 
 /// In the order of `SpriteRenderer::Shading`.
@@ -320,7 +321,7 @@ void SpriteRenderer::draw(const game::DrawList& list, std::span<const game::Shap
     }
 
     triangles_.set_vertices(bytes_of<Vertex>(vertices_));
-    glEnable(GL_CLIP_DISTANCE0);
+    enable_clipping(true);
     (space == game::Space::World ? glEnable : glDisable)(GL_DEPTH_TEST);
     const Blending blending(Blending::Alpha::Premultiplied);
     for (std::size_t index = 0; index < batches_.size(); ++index) {
@@ -332,7 +333,7 @@ void SpriteRenderer::draw(const game::DrawList& list, std::span<const game::Shap
         }
         triangles_.draw(batch.first, end - batch.first);
     }
-    glDisable(GL_CLIP_DISTANCE0);
+    enable_clipping(false);
 }
 
 } // namespace orrery::gl

@@ -1,9 +1,9 @@
 #include "runtime/gl/terrain_renderer.h"
 
+#include "runtime/gl/api.h"
+#include "runtime/gl/dialect.h"
 #include "runtime/gl/sea_renderer.h"
 #include "runtime/land/patch_mesh.h"
-
-#include <epoxy/gl.h>
 
 #include <algorithm>
 
@@ -39,7 +39,7 @@ void main() {
 #ifdef FINE
     shadow_uv = cloud_uv(offset + to_light * (deck.x - offset.z) / max(to_light.z, 0.2));
 #endif
-    gl_ClipDistance[0] = offset.z - shore_z;
+    CLIP_BELOW_ZERO(offset.z - shore_z);
     gl_Position = to_clip * vec4(offset, 1);
 })";
 
@@ -98,6 +98,7 @@ void main() {
     colour = colour * (1.0 - over.a) + over.rgb * (0.6 + 0.8 * fine.z);
 #endif
     pixel = vec4(mix(colour * mix(darkest, brightest, light), haze.rgb, haze.a), 1);
+    DISCARD_CLIPPED();
 })";
 
 constexpr std::string_view sea_bed_vertex_shader = R"(
@@ -254,14 +255,14 @@ const Program& TerrainRenderer::use_program(const Land& land, const Atmosphere& 
 
 void TerrainRenderer::draw(const Atmosphere& atmosphere, const Pass& pass) {
     const bool is_sea_bed = pass.kind == Pass::Kind::Refraction;
-    (is_sea_bed ? glDisable : glEnable)(GL_CLIP_DISTANCE0);
+    enable_clipping(!is_sea_bed);
     glEnable(GL_CULL_FACE);
     glCullFace(pass.kind == Pass::Kind::Reflection ? GL_FRONT : GL_BACK);
     for (const Land& land : lands_) {
         draw_land(land, use_program(land, atmosphere, pass), pass);
     }
     glDisable(GL_CULL_FACE);
-    glDisable(GL_CLIP_DISTANCE0);
+    enable_clipping(false);
 }
 
 void TerrainRenderer::draw_land(const Land& land, const Program& program, const Pass& pass) const {

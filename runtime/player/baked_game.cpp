@@ -17,6 +17,7 @@ std::vector<std::string> baked_level_ids(const fs::path& folder) {
         ids.push_back(to_text(entry.path().stem()));
     }
     std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
     return ids;
 }
 
@@ -83,6 +84,9 @@ std::optional<BakedGame> BakedGame::open(const fs::path& folder, Diagnostics& pr
 
 std::string BakedGame::level_name(const std::string& id) const {
     Diagnostics ignored;
+    if (const std::optional<Bytes> name = read_file(folder_ / baked::level_name_path(id), Reporter(ignored, ""))) {
+        return std::string(as_text(*name));
+    }
     const auto level = pack::LoadedLevel::from_file(folder_ / baked::level_path(id), Reporter(ignored, ""));
     return level && !(*level)->name.empty() ? std::string((*level)->name) : id;
 }

@@ -71,7 +71,7 @@ void FeedbackForm::open() {
     footer_ = whole_phrase(session_.shell().words(),
                            file.empty() ? game::Text("It is kept with the run's replay.")
                                         : game::Text("Send this file back: {file}"),
-                           {file.empty() ? "" : to_text(fs::absolute(file))});
+                           {file.empty() ? "" : session_.host().shown_path(file)});
 }
 
 void FeedbackForm::close() {

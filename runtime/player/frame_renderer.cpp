@@ -5,9 +5,8 @@
 #include "runtime/game/presentation.h"
 #include "runtime/game/scene.h"
 #include "runtime/game/stars.h"
+#include "runtime/gl/api.h"
 #include "runtime/things/body.h"
-
-#include <epoxy/gl.h>
 
 namespace orrery::player {
 namespace {

@@ -21,6 +21,17 @@ struct HostServices {
 
     /// The date and time, which only label recorded runs.
     std::function<std::time_t()> calendar_time = [] { return std::time_t{0}; };
+
+    /// Whether a level or a track can be read yet, by its path in the bake. If not, the host starts to fetch it. A
+    /// level has arrived once all that it needs has.
+    std::function<bool(const std::string& path)> has_arrived = [](const std::string&) { return true; };
+
+    /// What the user knows one of their files by.
+    std::function<std::string(const fs::path&)> shown_path = [](const fs::path& path) {
+        return to_text(fs::absolute(path));
+    };
+
+    bool can_quit = true;
 };
 
 struct Options {

@@ -1,5 +1,7 @@
 #include "runtime/player/png_file.h"
 
+#include "formats/platform/file_system.h"
+
 #include <stb_image.h>
 #include <stb_image_write.h>
 
@@ -8,9 +10,11 @@
 namespace orrery::player {
 
 std::optional<gl::Pixels> load_png(const fs::path& path, Diagnostics& problems) {
+    const FileHandle file = open_file(path, "rb");
     gl::Pixels pixels;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
-        stbi_load(path.c_str(), &pixels.width, &pixels.height, nullptr, 4), stbi_image_free);
+        file ? stbi_load_from_file(file.get(), &pixels.width, &pixels.height, nullptr, 4) : nullptr,
+        stbi_image_free);
     if (!decoded) {
         Reporter(problems, to_text(path)).error("the picture is missing or damaged; bake again");
         return std::nullopt;

@@ -64,6 +64,11 @@ Run::Snapshot Run::snapshot() const {
     return {{block.begin(), block.end()}, play().camera()};
 }
 
+std::string Run::result_json() const {
+    return fmt::format(R"({{"outcome": "{}", "ticks": {}, "hash": "{:08x}"}})", outcome_name(state().outcome),
+                       state().tick, play().simulation().hash());
+}
+
 bool Run::is_over() const {
     return playback_ ? !playback_->has_input_for(play().simulation()) : play().simulation().is_over();
 }

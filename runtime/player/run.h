@@ -31,6 +31,9 @@ public:
     const std::optional<sim::Playback>& playback() const { return playback_; }
     bool is_over() const;
 
+    /// The `outcome`, `ticks` and `hash` so far, as `orrery replay --json` gives them.
+    std::string result_json() const;
+
     /// Whether the run began in a level that plays differently. Then its recording is no replay.
     bool is_edited() const { return is_edited_; }
 

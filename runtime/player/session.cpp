@@ -1,5 +1,6 @@
 #include "runtime/player/session.h"
 
+#include "formats/baked/layout.h"
 #include "runtime/player/keys.h"
 
 namespace orrery::player {
@@ -65,7 +66,7 @@ bool Session::open_shell() {
             .error("this bake has no level of the campaign; name a level with --level");
         return false;
     }
-    if (!is_whole_game && !level_ && !load(options_.level)) {
+    if (!is_whole_game && !level_ && has_arrived(pack::LevelKey::of(options_.level)) && !load(options_.level)) {
         return false;
     }
     const std::uint32_t language = options_.language.empty() ? 0 : name_hash(options_.language);
@@ -87,6 +88,7 @@ bool Session::open_shell() {
     shell_.emplace(data, game_.sprites(), static_cast<shell::Host&>(*this),
                    shell::Setup{.only_level = is_whole_game ? pack::no_level : pack::LevelKey::of(options_.level),
                                 .is_replay = replay_ && !options_.take_over_tick,
+                                .can_quit = options_.host.can_quit,
                                 .starts_paused = options_.take_over_tick && !options_.live_level,
                                 .camera = options_.camera,
                                 .seed = options_.seed,
@@ -161,6 +163,12 @@ std::string_view Session::level_name(pack::LevelKey level) {
     return name->second;
 }
 
+/// Nothing is awaited for a level that the bake lacks.
+bool Session::has_arrived(pack::LevelKey level) {
+    const auto listed = game_.levels().find(level);
+    return listed == game_.levels().end() || options_.host.has_arrived(baked::level_path(listed->second));
+}
+
 bool Session::start_run(pack::LevelKey level, const pack::Progress& progress) {
     if (std::exchange(keeps_run_, false)) {
         return true;
@@ -193,6 +201,12 @@ void Session::play_track(std::string_view id) {
     if (!std::exchange(keeps_track_, false) || id != track_) {
         track_request_ = track_ = id;
     }
+}
+
+std::optional<std::string> Session::take_track_request() {
+    const bool is_awaited = track_request_ && !track_request_->empty() &&
+                            !options_.host.has_arrived(baked::track_path(*track_request_));
+    return is_awaited ? std::nullopt : std::exchange(track_request_, std::nullopt);
 }
 
 std::string_view Session::save(const pack::SavedGame& game) {
@@ -240,7 +254,7 @@ bool Session::save_review(const pack::Review& review) {
 }
 
 void Session::finish() {
-    shell_->close();
+    save_changes();
     keep_recording();
     if (const std::optional<sim::Playback> playback = timeline_ ? run().playback() : std::nullopt) {
         pack::report_replay_trust(playback->is_stale(), playback->desync_tick(),

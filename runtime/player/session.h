@@ -20,6 +20,7 @@ public:
 
     const BakedGame& game() const { return game_; }
     const shell::Shell& shell() const { return *shell_; }
+    const HostServices& host() const { return options_.host; }
 
     // These two exist from the first level's card on.
     const BakedLevel& level() const { return *level_; }
@@ -38,8 +39,8 @@ public:
     void tick(const shell::Input& input) { shell_->tick(input); }
     void draw(game::DrawList& list) const { shell_->draw(list); }
     bool has_quit() const { return has_quit_; }
-    /// The track that the shell has asked for since the last call. An empty id is silence.
-    std::optional<std::string> take_track_request() { return std::exchange(track_request_, std::nullopt); }
+    /// The track that the shell has asked for since the last call, once it has arrived. An empty id is silence.
+    std::optional<std::string> take_track_request();
 
     /// Whether there is a run to grade, which a replay is not.
     bool can_review() const {
@@ -54,6 +55,9 @@ public:
 
     RunLog& run_log() { return run_log_; }
 
+    /// Saves the options that have changed. The game can go on.
+    void save_changes() { shell_->save_changes(); }
+
     /// Saves, keeps the run in progress, and reports what was wrong with the replay, if anything.
     void finish();
 
@@ -62,6 +66,7 @@ private:
 
     bool has_level(pack::LevelKey level) const override;
     std::string_view level_name(pack::LevelKey level) override;
+    bool has_arrived(pack::LevelKey level) override;
     bool start_run(pack::LevelKey level, const pack::Progress& progress) override;
     void tick_run(pack::Input input) override;
     game::Play& play() override { return timeline_->run().play(); }

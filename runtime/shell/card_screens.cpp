@@ -120,8 +120,21 @@ void draw_ending(const Context& context, game::DrawList& list) {
     draw_key_help(context, list, "Title", {});
 }
 
+void tick_loading(Context& context) {
+    if (context.host.has_arrived(context.stop.level)) {
+        context.after_loading(context);
+    } else if (context.goes_back()) {
+        go_to_title(context);
+    }
+}
+
+void draw_loading(const Context& /*context*/, game::DrawList& list) {
+    write(list, "Loading", 0, 330, {30, colours::text, game::Align::Centre});
+}
+
 } // namespace
 
+const Screen loading_screen{tick_loading, draw_loading};
 const Screen card_screen{tick_card, draw_card};
 const Screen ending_screen{tick_ending, draw_ending};
 

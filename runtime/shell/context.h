@@ -22,15 +22,17 @@ enum class ScreenId : std::uint8_t {
     Options,
     Bindings,
     Music,
+    Loading, ///< Waits for a level to be downloaded.
 };
 
-inline constexpr std::size_t screen_count = static_cast<std::size_t>(ScreenId::Music) + 1;
+inline constexpr std::size_t screen_count = static_cast<std::size_t>(ScreenId::Loading) + 1;
 
 /// How a host starts the game.
 struct Setup {
     pack::LevelKey only_level; ///< If set, only this level is played, with no title, story or save.
     bool is_replay = false;
-    bool is_console = false;    ///< The console has no window, no keyboard, and nothing to quit to.
+    bool is_console = false;    ///< The console has no window and no keyboard.
+    bool can_quit = true;       ///< A console or a web page has nothing to quit to.
     bool starts_paused = false; ///< Each run starts paused, as when a replay is taken over in full flight.
     game::CameraMode camera = game::CameraMode::Chase;
     std::uint32_t seed = 0;                 ///< Seeds the music's random play.
@@ -84,6 +86,7 @@ struct Context {
     Length story_scroll;
     Continuation after_story = nullptr;
     Continuation after_shop = nullptr;
+    Continuation after_loading = nullptr;
     ScreenId before_options = ScreenId::Title;
 
     Device edited_device = Device::Keyboard;

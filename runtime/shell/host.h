@@ -50,6 +50,9 @@ public:
     /// The text lasts until the next call.
     virtual std::string_view level_name(pack::LevelKey level) = 0;
 
+    /// False while the level's files are still being downloaded. The first call asks for them.
+    virtual bool has_arrived(pack::LevelKey /*level*/) { return true; }
+
     /// Loads the level if need be, and starts a new run of it. False if it cannot be loaded.
     virtual bool start_run(pack::LevelKey level, const pack::Progress& progress) = 0;
 

@@ -17,10 +17,20 @@ void tell_story(Context& context, pack::Story story, Context::Continuation after
     context.open(ScreenId::Story);
 }
 
+/// If the level has yet to arrive, opens a screen that waits for it and then goes on with `after`.
+bool waits_for_level(Context& context, Context::Continuation after) {
+    if (context.host.has_arrived(context.stop.level)) {
+        return false;
+    }
+    context.after_loading = after;
+    context.open(ScreenId::Loading);
+    return true;
+}
+
 } // namespace
 
 void go_to_title(Context& context) {
-    if (context.is_lone_level() && context.setup.is_console) {
+    if (context.is_lone_level() && !context.setup.can_quit) {
         start_level(context);
     } else if (context.is_lone_level()) {
         context.host.quit();
@@ -76,7 +86,8 @@ void go_to_card(Context& context, Stop stop) {
     const std::optional<Stop> frontier = context.career.frontier();
     context.stop = stop;
     context.is_at_frontier = frontier && frontier->level == stop.level;
-    if (start_level(context)) {
+    if (!waits_for_level(context, [](Context& loaded) { go_to_card(loaded, loaded.stop); }) &&
+        start_level(context)) {
         context.career.reach(stop);
         context.save();
         context.open(ScreenId::Card);
@@ -84,6 +95,9 @@ void go_to_card(Context& context, Stop stop) {
 }
 
 bool start_level(Context& context) {
+    if (waits_for_level(context, [](Context& loaded) { start_level(loaded); })) {
+        return false;
+    }
     if (context.is_lone_level()) {
         context.career.begin_again(); // Every try starts afresh.
     }

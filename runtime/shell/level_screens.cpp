@@ -155,9 +155,9 @@ void retry(Context& context) {
     start_level(context);
 }
 
-/// A console that was started on one level has nowhere to go from it.
+/// A game that was started on one level, and cannot quit, has nowhere to go from it.
 std::size_t leaving_rows(const Context& context) {
-    return context.is_lone_level() && context.setup.is_console ? 0 : 1;
+    return context.is_lone_level() && !context.setup.can_quit ? 0 : 1;
 }
 
 void tick_pause(Context& context) {

@@ -24,5 +24,6 @@ extern const Screen ending_screen;
 extern const Screen options_screen;
 extern const Screen bindings_screen;
 extern const Screen music_screen;
+extern const Screen loading_screen;
 
 } // namespace orrery::shell

@@ -15,7 +15,7 @@ const Screen& screen_for(ScreenId id) {
     static constexpr std::array<const Screen*, screen_count> screens{
         &title_screen,  &new_game_screen, &levels_screen,   &story_screen,   &card_screen,
         &level_screen,  &pause_screen,    &failure_screen,  &results_screen, &shop_screen,
-        &ending_screen, &options_screen,  &bindings_screen, &music_screen};
+        &ending_screen, &options_screen,  &bindings_screen, &music_screen,   &loading_screen};
     return *screens[static_cast<std::size_t>(id)];
 }
 
@@ -78,7 +78,7 @@ void Shell::tick(const Input& input) {
         context_.is_unsaved = true;
     }
     const bool is_in_run = shows_level() || screen() == ScreenId::Results;
-    if (context_.is_lone_level() && is_in_run && context_.pressed.has(Button::Escape)) {
+    if (context_.is_lone_level() && context_.setup.can_quit && is_in_run && context_.pressed.has(Button::Escape)) {
         context_.host.quit();
         return;
     }
@@ -98,7 +98,7 @@ void Shell::draw(game::DrawList& list) const {
     }
 }
 
-void Shell::close() {
+void Shell::save_changes() {
     if (context_.is_unsaved) {
         context_.save();
     }

@@ -17,7 +17,7 @@ public:
     void tick(const Input& input);
     void draw(game::DrawList& list) const;
     /// Saves what has not been saved. Call it before the program ends.
-    void close();
+    void save_changes();
 
     /// For previews, these two go straight to the shop, or tell one story in a loop.
     void show_shop();

@@ -24,7 +24,7 @@ struct TitleMenu {
             add("New game", start_new_game);
         }
         add("Options", go_to_options);
-        if (!context.setup.is_console) {
+        if (context.setup.can_quit) {
             add("Quit", [](Context& chosen) { chosen.host.quit(); });
         }
     }

@@ -22,6 +22,13 @@ enum class Outcome : std::uint32_t {
     Lost,      ///< By a rule.
 };
 
+/// The name that scripts know it by.
+constexpr std::string_view outcome_name(Outcome outcome) {
+    constexpr std::array names{"unfinished", "won",     "destroyed", "stranded",
+                               "crashed",    "ditched", "strayed",   "lost"};
+    return names[static_cast<std::size_t>(outcome)];
+}
+
 constexpr bool is_wreck(Outcome outcome) {
     return outcome == Outcome::Destroyed || outcome == Outcome::Crashed || outcome == Outcome::Ditched;
 }

@@ -56,16 +56,14 @@ private Q_SLOTS:
     void a_programs_headers_agree_with_readelf() {
         const fs::path path = sibling_program("orrery");
         const Bytes program = read_bytes(path);
-        const std::string listing = run("readelf", {"--notes", "--dynamic", path}).out;
+        const std::string listing = run("readelf", {"--notes", "--version-info", path}).out;
         const Bytes id = to_bytes(build_id_of_program(program));
         VERIFY_CONTAINS(listing, fmt::format("Build ID: {:02x}\n", fmt::join(id, "")));
-        const SystemNeeds needs = needs_of_program(program).value();
-        QCOMPARE(std::ssize(needs.libraries), QString::fromStdString(listing).count("(NEEDED)"));
-        for (const std::string& library : needs.libraries) {
-            VERIFY_CONTAINS(listing, "Shared library: [" + library + "]");
-        }
+        const std::string glibc = glibc_needed_by(program);
+        VERIFY_CONTAINS(listing, "Name: GLIBC_" + glibc + " ");
+        QVERIFY(listing.find(fmt::format("Name: GLIBC_2.{} ", std::stoi(glibc.substr(2)) + 1)) == std::string::npos);
         const ByteView cut_short = ByteView(program).first(100);
-        QVERIFY(build_id_of_program(cut_short).empty() && !needs_of_program(cut_short));
+        QVERIFY(build_id_of_program(cut_short).empty() && glibc_needed_by(cut_short).empty());
     }
 };
 

@@ -31,12 +31,6 @@ Trace::Sample sample_of(const sim::Craft& craft) {
 
 } // namespace
 
-std::string_view outcome_name(sim::Outcome outcome) {
-    static constexpr std::array names{"unfinished", "won",     "destroyed", "stranded",
-                                      "crashed",    "ditched", "strayed",   "lost"};
-    return names.at(static_cast<std::size_t>(outcome));
-}
-
 std::vector<std::pair<std::string, bool>> bonuses_of(const pack::LevelView& level, const sim::Score& score) {
     const pack::Variant variant = pack::variant_in(level.file);
     const std::span<const things::shown::Bonus> own = level[things::shown::bonuses];

@@ -8,9 +8,6 @@
 
 namespace orrery {
 
-/// The name that `orrery replay` prints.
-std::string_view outcome_name(sim::Outcome outcome);
-
 /// How a recording plays out on the level as it is now.
 struct RunSummary {
     sim::Outcome outcome = sim::Outcome::Playing;

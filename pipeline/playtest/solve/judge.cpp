@@ -27,8 +27,8 @@ std::uint32_t hash_of_runs(std::span<const StoredRun* const> runs) {
 }
 
 Verdict verdict_on_errors(const Diagnostics& problems) {
-    const auto error = std::ranges::find(problems, Severity::Error, &Diagnostic::severity);
-    return {.kind = Verdict::Kind::Broken, .reason = error != problems.end() ? error->message : ""};
+    const Diagnostic* const error = first_error(problems);
+    return {.kind = Verdict::Kind::Broken, .reason = error != nullptr ? error->message : ""};
 }
 
 Verdict verdict_on_win(const RunSummary& win) {

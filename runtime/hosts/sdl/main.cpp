@@ -1,5 +1,6 @@
 #include "formats/baked/loadout_text.h"
 #include "formats/io/real.h"
+#include "formats/platform/process.h"
 #include "formats/weather/weather.h"
 #include "runtime/hosts/sdl/frame_loop.h"
 #include "runtime/hosts/sdl/services.h"
@@ -20,6 +21,7 @@ struct Arguments {
     std::uint32_t tick = 0;
     std::optional<gl::Quality> quality;
     bool announces = false;
+    bool verifies = false;
 };
 
 /// A screenshot depends on no save and on no chance.
@@ -41,9 +43,23 @@ gl::Pixels take_screenshot(player::Session& session, std::uint32_t ticks, player
     return renderer.screenshot(session, Window::default_size_px);
 }
 
+void verify(const player::BakedGame& game, const Arguments& arguments, Diagnostics& problems) {
+    if (const std::unique_ptr<player::Session> session = player::Session::start(game, arguments.player, problems)) {
+        while (!session->run().is_over()) {
+            session->tick({});
+        }
+        std::puts(session->run().result_json().c_str());
+        session->finish();
+    }
+}
+
 void play(const Arguments& arguments, Diagnostics& problems) {
     const std::optional<player::BakedGame> game = player::BakedGame::open(arguments.folder, problems);
     if (!game) {
+        return;
+    }
+    if (arguments.verifies) {
+        verify(*game, arguments, problems);
         return;
     }
     const gl::SpriteSheets sheets = preload_sprite_sheets(*game, problems);
@@ -118,14 +134,34 @@ void add_playtest_options(CLI::App& app, Arguments& arguments, CLI::Option* repl
     app.add_flag("--announce", arguments.announces, "Print 'shown' once the first frame is on the screen");
 }
 
-int run_command_line(int argc, char** argv) {
+/// A game that was started with a click has nowhere to print, so it shows its errors in a box.
+void tell(const Diagnostics& problems, bool was_clicked) {
+    for (const Diagnostic& problem : problems) {
+        std::fputs((to_string(problem) + '\n').c_str(), stderr);
+    }
+    if (was_clicked && has_errors(problems)) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot run",
+                                 to_string(*first_error(problems)).c_str(), nullptr);
+    }
+}
+
+/// A packaged game's folder is beside its player.
+void add_folder_argument(CLI::App& app, Arguments& arguments) {
+    arguments.folder = to_text(sibling_program("desktop"));
+    std::error_code ignored;
+    app.add_option("DIR", arguments.folder, "The bake's output folder")
+        ->required(!fs::exists(sibling_program("LICENSES.txt"), ignored));
+}
+
+/// Returns the exit code.
+int run_command_line(int argc, char** argv, Diagnostics& problems) {
     Arguments arguments;
     std::string replay;
     std::string record_folder;
     std::string weather;
     CLI::App app("Plays a game that Orrery baked.", "orrery-play");
     app.set_version_flag("--version", "orrery-play " ORRERY_VERSION);
-    app.add_option("DIR", arguments.folder, "The bake's output folder")->required();
+    add_folder_argument(app, arguments);
     app.add_option("--level", arguments.player.level, "Play this level, and not the campaign")->type_name("ID");
     CLI::Option* replay_option = app.add_option("--replay", replay, "Watch a recorded run")->type_name("FILE");
     app.add_option("--weather", weather, "Fly in this METAR report's weather, and not the level's own")
@@ -147,6 +183,10 @@ int run_command_line(int argc, char** argv) {
         ->type_name("N")
         ->check(CLI::Range(0, 10'000'000))
         ->needs(screenshot);
+    app.add_flag("--verify", arguments.verifies, "Run the replay with no window, and print how it ends as JSON")
+        ->needs(replay_option)
+        ->excludes(screenshot)
+        ->excludes("--take-over");
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -155,15 +195,11 @@ int run_command_line(int argc, char** argv) {
     arguments.player.replay = replay;
     arguments.player.record_folder = record_folder;
 
-    Diagnostics problems;
     if (!weather.empty()) {
         arguments.player.weather = read_weather(weather, Reporter(problems, "--weather"));
     }
     if (!has_errors(problems)) {
         play(arguments, problems);
-    }
-    for (const Diagnostic& problem : problems) {
-        fmt::print(stderr, "{}\n", to_string(problem));
     }
     return has_errors(problems) ? 1 : 0;
 }
@@ -172,10 +208,13 @@ int run_command_line(int argc, char** argv) {
 } // namespace orrery::sdl
 
 int main(int argc, char** argv) {
+    orrery::Diagnostics problems;
+    int exit_code = 1;
     try {
-        return orrery::sdl::run_command_line(argc, argv);
+        exit_code = orrery::sdl::run_command_line(argc, argv, problems);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "orrery-play: error: %s\n", error.what());
-        return 1;
+        problems.push_back({.file = "orrery-play", .message = error.what()});
     }
+    orrery::sdl::tell(problems, argc == 1);
+    return exit_code;
 }

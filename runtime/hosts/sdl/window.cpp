@@ -1,5 +1,7 @@
 #include "runtime/hosts/sdl/window.h"
 
+#include "runtime/gl/dialect.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +11,7 @@
 namespace orrery::sdl {
 
 Window::Window(const std::string& title, bool is_hidden) {
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"); // Or Windows would blur the picture as it scales it.
     if (SDL_Init(SDL_INIT_VIDEO | (is_hidden ? 0 : SDL_INIT_GAMECONTROLLER)) == 0) {
         // With no display, SDL falls back to a driver that shows nothing, and the game would run unseen for ever.
         if (!is_hidden && std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" &&
@@ -25,7 +28,7 @@ Window::Window(const std::string& title, bool is_hidden) {
                                    default_size_px.y, flags);
     }
     context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
-    if (context_ == nullptr) {
+    if (context_ == nullptr || !gl::load_functions(SDL_GL_GetProcAddress)) {
         throw std::runtime_error(fmt::format("cannot open a window with OpenGL 3.3: {}", SDL_GetError()));
     }
     SDL_SetWindowMinimumSize(window_, 480, 270);

@@ -54,6 +54,7 @@ Machine::Machine()
                    shell::Setup{.only_level = setup_.only_level,
                                 .is_replay = replay_.has_value(),
                                 .is_console = true,
+                                .can_quit = false,
                                 .seed = Gpu::scanlines(),
                                 .saved = saved ? &*saved : nullptr,
                                 .save_trouble = card_.trouble().in(game_.words_in(0))});

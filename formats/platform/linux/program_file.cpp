@@ -48,27 +48,18 @@ Elf64_Ehdr elf_header_of(std::string_view file) {
     return header;
 }
 
-std::optional<SystemNeeds> needs_of_elf(std::string_view file) {
+std::string glibc_of_elf(std::string_view file) {
     const Elf64_Ehdr header = elf_header_of(file);
     const auto section = [&](std::size_t index) {
         return elf_struct_at<Elf64_Shdr>(file.substr(header.e_shoff), index * sizeof(Elf64_Shdr));
     };
-    const auto content = [file](const Elf64_Shdr& part) { return file.substr(part.sh_offset, part.sh_size); };
     for (std::size_t index = 0; index < header.e_shnum; ++index) {
-        if (section(index).sh_type != SHT_DYNAMIC) {
-            continue;
+        if (section(index).sh_type == SHT_DYNAMIC) {
+            const Elf64_Shdr names = section(section(index).sh_link);
+            return newest_glibc_in(file.substr(names.sh_offset, names.sh_size));
         }
-        const std::string_view entries = content(section(index));
-        const std::string_view names = content(section(section(index).sh_link));
-        SystemNeeds needs{.glibc = newest_glibc_in(names)};
-        for (std::size_t offset = 0; offset < entries.size(); offset += sizeof(Elf64_Dyn)) {
-            if (const auto entry = elf_struct_at<Elf64_Dyn>(entries, offset); entry.d_tag == DT_NEEDED) {
-                needs.libraries.push_back(elf_text_at(names, entry.d_un.d_val));
-            }
-        }
-        return needs;
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace
@@ -103,11 +94,11 @@ std::string build_id_of_program(ByteView file) {
     }
 }
 
-std::optional<SystemNeeds> needs_of_program(ByteView file) {
+std::string glibc_needed_by(ByteView file) {
     try {
-        return needs_of_elf(elf_chars(file));
+        return glibc_of_elf(elf_chars(file));
     } catch (const std::out_of_range&) {
-        return std::nullopt;
+        return {};
     }
 }
 

@@ -13,22 +13,6 @@
 
 namespace orrery {
 
-std::error_code last_error() {
-    return {errno, std::generic_category()};
-}
-
-FileHandle open_file(const fs::path& path, const char* mode) {
-    return FileHandle(std::fopen(path.c_str(), mode));
-}
-
-bool sync_file(std::FILE* file) {
-    return fsync(fileno(file)) == 0;
-}
-
-bool is_writable(const fs::path& path) {
-    return access(path.c_str(), W_OK) == 0;
-}
-
 bool touch_file(const std::string& path) {
     return utimensat(AT_FDCWD, path.c_str(), nullptr, 0) == 0;
 }

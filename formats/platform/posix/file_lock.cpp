@@ -12,6 +12,8 @@
 namespace orrery {
 namespace {
 
+constexpr mode_t read_and_write_for_all = 0666; ///< Less the umask.
+
 int open_flags_for(FileLock::Mode mode) {
     switch (mode) {
     case FileLock::Mode::Folder:
@@ -29,7 +31,7 @@ int open_flags_for(FileLock::Mode mode) {
 } // namespace
 
 FileLock::FileLock(const fs::path& path, Mode mode)
-    : handle_(open(path.c_str(), open_flags_for(mode) | O_CLOEXEC, DEFFILEMODE)) {
+    : handle_(open(path.c_str(), open_flags_for(mode) | O_CLOEXEC, read_and_write_for_all)) {
     if (handle_ < 0 || (mode == Mode::IdleFile && flock(handle_, LOCK_EX | LOCK_NB) != 0)) {
         error_ = last_error();
     } else if (mode != Mode::IdleFile) {
