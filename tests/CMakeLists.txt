@@ -11,7 +11,7 @@ function(orrery_test_suite suite)
     target_link_libraries(${suite}_tests PRIVATE test_support ${arg_UNPARSED_ARGUMENTS})
     add_dependencies(${suite}_tests orrery)
     if(arg_DISPLAY)
-        add_dependencies(${suite}_tests orrery-live orrery-play)
+        add_dependencies(${suite}_tests orrery-live orrery-linux-player)
         set(launcher xvfb-run --auto-servernum --server-args=-screen\ 0\ 1600x1000x24)
     endif()
 
@@ -19,8 +19,8 @@ function(orrery_test_suite suite)
     foreach(source IN LISTS sources)
         get_filename_component(name ${source} NAME_WE)
         add_test(NAME ${suite}/${name} COMMAND ${launcher} $<TARGET_FILE:${suite}_tests> ${name})
-        if(arg_DISPLAY)
-            set_tests_properties(${suite}/${name} PROPERTIES RESOURCE_LOCK display_numbers)
+        if(arg_DISPLAY) # These run one at a time, so they start first, with the other tests beside them.
+            set_tests_properties(${suite}/${name} PROPERTIES RESOURCE_LOCK display_numbers COST 1)
         endif()
     endforeach()
 endfunction()
@@ -48,3 +48,13 @@ add_test(NAME scripts/package_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/p
 add_test(NAME scripts/install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/install_test ${PROJECT_BINARY_DIR})
 set_tests_properties(scripts/install_test PROPERTIES RESOURCE_LOCK display_numbers)
 add_test(NAME schemas/schema_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/schemas/schema_test.py $<TARGET_FILE:orrery>)
+
+# These need the players that scripts/build-players builds, and exit with 77 without them.
+add_test(NAME scripts/windows_test
+    COMMAND xvfb-run --auto-servernum --server-args=-screen\ 0\ 1600x1000x24
+        ${CMAKE_CURRENT_SOURCE_DIR}/scripts/windows_test $<TARGET_FILE:orrery>)
+set_tests_properties(scripts/windows_test PROPERTIES RESOURCE_LOCK display_numbers SKIP_RETURN_CODE 77)
+foreach(name page_test sample_test)
+    add_test(NAME web/${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/${name}.mjs)
+    set_tests_properties(web/${name} PROPERTIES ENVIRONMENT ORRERY_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} SKIP_RETURN_CODE 77)
+endforeach()

@@ -10,10 +10,10 @@ const named = (prefix, endings) => [...endings].map((ending) => prefix + ending)
 const mainKeys = [
   ...named("Key", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
   ...named("Digit", "1234567890"),
-  ...["Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash"],
-  ...["IntlHash", "Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash", "CapsLock"],
+  "Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash",
+  "IntlHash", "Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash", "CapsLock",
   ...named("F", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]),
-  ...["PrintScreen", "ScrollLock", "Pause", "Insert", "Home", "PageUp", "Delete", "End", "PageDown"],
+  "PrintScreen", "ScrollLock", "Pause", "Insert", "Home", "PageUp", "Delete", "End", "PageDown",
   ...named("Arrow", ["Right", "Left", "Down", "Up"]),
   "NumLock",
   ...named("Numpad", ["Divide", "Multiply", "Subtract", "Add", "Enter", ..."1234567890", "Decimal"]),
