@@ -10,7 +10,7 @@ set(system_libraries "^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|mvec|GL|GLX|EGL|
 # These must suit the system's driver, display or sound server, or are shared with those. So the system's copy comes
 # first, and Orrery's is a spare.
 string(JOIN "|" spare_libraries "^lib(stdc\\+\\+|gcc_s|X|xcb|xkb|wayland|decor|drm|gbm|asound|pulse|dbus|systemd|udev"
-    "fontconfig|freetype|harfbuzz|glib|expat|ffi|z\\.|zstd|lzma|ssl|crypto|cap\\.|bsd|md\\.)")
+    "fontconfig|freetype|harfbuzz|glib|expat|ffi|z\\.|zstd|lzma|ssl|crypto|gcrypt|gpg|lz4|cap\\.|bsd|md\\.)")
 
 # orrery_bundle_libraries(FOLDER PROGRAMS paths... [MODULES paths...]): fills FOLDER/lib, and writes FOLDER/LICENSES.txt.
 # MODULES are libraries that the programs load as they run.

@@ -27,7 +27,6 @@ endif()
 
 # The console's program and the boot ROM, in bin/. It fails if any freestanding code stops linking for that CPU.
 include(ExternalProject)
-file(MAKE_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 ExternalProject_Add(orrery-psx
     SOURCE_DIR ${CMAKE_CURRENT_SOURCE_DIR}/hosts/psx
     BINARY_DIR ${PROJECT_BINARY_DIR}/console

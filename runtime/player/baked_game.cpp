@@ -3,6 +3,7 @@
 #include "formats/baked/layout.h"
 #include "formats/base/checksum.h"
 #include "formats/io/text.h"
+#include "formats/platform/text_path.h"
 #include "runtime/player/png_file.h"
 
 #include <algorithm>
@@ -41,7 +42,7 @@ std::shared_ptr<const gl::SurfacePictures> load_surfaces(const fs::path& folder,
     const auto pictures = std::make_shared<gl::SurfacePictures>();
     for (std::size_t surface = 0; surface < pack::surface_count; ++surface) {
         std::optional<gl::Pixels> picture =
-            load_png(folder / baked::texture_path(level.textures[surface]), problems);
+            load_png(folder / to_path(baked::texture_path(level.textures[surface])), problems);
         if (!picture) {
             return nullptr;
         }
@@ -84,16 +85,18 @@ std::optional<BakedGame> BakedGame::open(const fs::path& folder, Diagnostics& pr
 
 std::string BakedGame::level_name(const std::string& id) const {
     Diagnostics ignored;
-    if (const std::optional<Bytes> name = read_file(folder_ / baked::level_name_path(id), Reporter(ignored, ""))) {
+    if (const std::optional<Bytes> name =
+            read_file(folder_ / to_path(baked::level_name_path(id)), Reporter(ignored, ""))) {
         return std::string(as_text(*name));
     }
-    const auto level = pack::LoadedLevel::from_file(folder_ / baked::level_path(id), Reporter(ignored, ""));
+    const auto level =
+        pack::LoadedLevel::from_file(folder_ / to_path(baked::level_path(id)), Reporter(ignored, ""));
     return level && !(*level)->name.empty() ? std::string((*level)->name) : id;
 }
 
 gl::SpriteSheets BakedGame::sprite_sheets(Diagnostics& problems) const {
     const auto load_page = [table = sprites_, folder = folder_, &problems](std::size_t page) {
-        return load_png(folder / (*table)->page_path(page), problems).value_or(gl::Pixels());
+        return load_png(folder / to_path((*table)->page_path(page)), problems).value_or(gl::Pixels());
     };
     return {sprites(), load_page};
 }
@@ -105,20 +108,21 @@ SharedLevel BakedGame::load_level(const std::string& id, Diagnostics& problems) 
             .error("this bake has no level '{}'; {}", id, suggest(id, ids, "bake it first"));
         return nullptr;
     }
-    const fs::path path = folder_ / baked::level_path(id);
+    const fs::path path = folder_ / to_path(baked::level_path(id));
     std::optional<pack::LoadedLevel> data = pack::LoadedLevel::from_file(path, Reporter(problems, to_text(path)));
     if (!data) {
         return nullptr;
     }
     BakedLevel level{id, std::move(*data)};
     for (std::size_t terrain = 0; terrain < level.data->terrains.size(); ++terrain) {
-        std::optional<gl::Pixels> paint = load_png(folder_ / baked::terrain_path(id, terrain, ".png"), problems);
+        std::optional<gl::Pixels> paint =
+            load_png(folder_ / to_path(baked::terrain_path(id, terrain, ".png")), problems);
         if (!paint) {
             return nullptr;
         }
         level.ground.paints.push_back(std::move(*paint));
         std::shared_ptr<const gl::Pixels>& photo = level.ground.photos.emplace_back();
-        const fs::path photo_path = folder_ / baked::terrain_path(id, terrain, ".photo.png");
+        const fs::path photo_path = folder_ / to_path(baked::terrain_path(id, terrain, ".photo.png"));
         if (std::error_code ignored; fs::exists(photo_path, ignored)) {
             std::optional<gl::Pixels> pixels = load_png(photo_path, problems);
             if (!pixels) {
@@ -144,7 +148,7 @@ bool BakedGame::load_looks(BakedLevel& level, const BakedLevel* earlier, Diagnos
         const std::string id(level.data->text_of(listed));
         ground.models[id] = earlier != nullptr && earlier->ground.models.contains(id)
                                 ? earlier->ground.models.at(id)
-                                : load_model(folder_ / baked::model_path(id), problems);
+                                : load_model(folder_ / to_path(baked::model_path(id)), problems);
         if (!ground.models[id]) {
             return false;
         }

@@ -1,6 +1,7 @@
 #include "runtime/player/mixer.h"
 
 #include "formats/baked/layout.h"
+#include "formats/platform/text_path.h"
 
 #include <algorithm>
 #include <cmath>
@@ -139,7 +140,7 @@ void Mixer::start(const game::SoundEvent& event, const SoundClip& clip) {
 }
 
 void Mixer::play_track(std::string_view id) {
-    Track next{id.empty() ? nullptr : MusicStream::open(folder_ / baked::track_path(id))};
+    Track next{id.empty() ? nullptr : MusicStream::open(folder_ / to_path(baked::track_path(id)))};
     const std::scoped_lock lock(mutex_);
     has_track_ended_ = !id.empty() && !next.stream;
     if (track_.stream) {

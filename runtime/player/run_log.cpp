@@ -1,6 +1,7 @@
 #include "runtime/player/run_log.h"
 
 #include "formats/baked/layout.h"
+#include "formats/platform/text_path.h"
 #include "runtime/player/save_file.h"
 
 #include <fmt/chrono.h>
@@ -12,10 +13,10 @@ namespace {
 
 fs::path unused_replay_path(const fs::path& folder, std::string_view level_id, std::time_t now) {
     const std::string stem = fmt::format("{}-{:%Y%m%d-%H%M%S}", level_id, fmt::localtime(now));
-    fs::path path = folder / fmt::format("{}{}", stem, baked::replay_extension);
+    fs::path path = folder / to_path(fmt::format("{}{}", stem, baked::replay_extension));
     std::error_code ignored;
     for (int copy = 2; fs::exists(path, ignored); ++copy) {
-        path = folder / fmt::format("{}-{}{}", stem, copy, baked::replay_extension);
+        path = folder / to_path(fmt::format("{}-{}{}", stem, copy, baked::replay_extension));
     }
     return path;
 }

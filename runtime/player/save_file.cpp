@@ -92,9 +92,9 @@ void SaveFile::refuse_newer() {
 
 void SaveFile::set_aside() {
     std::error_code error;
-    fs::path aside = to_text(path_) + ".damaged";
+    fs::path aside = fs::path(path_) += ".damaged";
     for (int copy = 2; fs::exists(aside, error); ++copy) {
-        aside = fmt::format("{}.damaged-{}", to_text(path_), copy);
+        aside = fs::path(path_) += fmt::format(".damaged-{}", copy);
     }
     fs::rename(path_, aside, error);
     if (error) {

@@ -89,8 +89,8 @@ test("a tester's run makes sound, and its grades come back in a file that Orrery
   await press(page, "F8");
   await page.keyboard.type("Tester <1>");
   await press(page, "ArrowDown", "ArrowRight", "Escape");
-  fs.copyFileSync(await download(page, "Download feedback"), `${scratch}/sent.playtest`);
-  assert.match(JSON.stringify(orrery("grades", project, `${scratch}/sent.playtest`)), /Tester <1>/);
+  fs.cpSync(await download(page, "Download feedback"), `${project}/.orrery/playtests/sent.playtest`);
+  assert.match(JSON.stringify(orrery("grades", project)), /Tester <1>/);
 });
 
 test("a gamepad and a finger each start a game", async () => {
@@ -105,6 +105,7 @@ test("a gamepad and a finger each start a game", async () => {
   await padded.close();
   const touched = await start(await newContext({ hasTouch: true, isMobile: true }));
   await until(() => hasSave(touched), () => touched.getByText("A", { exact: true }).tap());
+  await touched.touchscreen.tap(20, 20);
   await touched.getByText("Full screen").tap();
   await touched.waitForFunction(() => document.fullscreenElement);
 });
@@ -113,7 +114,7 @@ test("a download that fails or is damaged can be tried again", async () => {
   site.spoil = (name, file) => name !== levelUrl && file;
   const page = await open(await newContext(), `${site.url}?level=first-flight`);
   await message(page, "the server answered 404");
-  site.spoil = (name, file) => (name === levelUrl ? file.fill(0, 900, 990) : file);
+  site.spoil = (name, file) => (name === levelUrl ? file.fill(0, 200, 240) : file);
   await page.getByText("Try again").click();
   await message(page, "the file is damaged");
   site.spoil = (_name, file) => file;

@@ -1,6 +1,7 @@
 #include "formats/baked/loadout_text.h"
 #include "formats/io/real.h"
 #include "formats/platform/process.h"
+#include "formats/platform/text_path.h"
 #include "formats/weather/weather.h"
 #include "runtime/hosts/sdl/frame_loop.h"
 #include "runtime/hosts/sdl/services.h"
@@ -30,7 +31,7 @@ player::Options options_for(const Arguments& arguments) {
     options.host = host_services();
     if (arguments.screenshot.empty()) {
         options.seed = std::random_device()();
-        options.save = arguments.save;
+        options.save = to_path(arguments.save);
     }
     return options;
 }
@@ -54,7 +55,7 @@ void verify(const player::BakedGame& game, const Arguments& arguments, Diagnosti
 }
 
 void play(const Arguments& arguments, Diagnostics& problems) {
-    const std::optional<player::BakedGame> game = player::BakedGame::open(arguments.folder, problems);
+    const std::optional<player::BakedGame> game = player::BakedGame::open(to_path(arguments.folder), problems);
     if (!game) {
         return;
     }
@@ -79,8 +80,8 @@ void play(const Arguments& arguments, Diagnostics& problems) {
             }
         });
     } else {
-        player::save_png(arguments.screenshot, take_screenshot(player->session(), arguments.tick, renderer),
-                         problems);
+        player::save_png(to_path(arguments.screenshot),
+                         take_screenshot(player->session(), arguments.tick, renderer), problems);
     }
     player->finish();
 }
@@ -125,7 +126,7 @@ void add_playtest_options(CLI::App& app, Arguments& arguments, CLI::Option* repl
         ->type_name("N")
         ->needs(replay);
     app.add_option_function<std::string>(
-           "--feedback", [&player](const std::string& path) { player.feedback_file = path; },
+           "--feedback", [&player](const std::string& path) { player.feedback_file = to_path(path); },
            "Add every run, with its grades and notes (F8), to this .playtest file")
         ->type_name("FILE");
     app.add_option("--tester", player.tester, "The name on those grades")->type_name("NAME");
@@ -192,8 +193,8 @@ int run_command_line(int argc, char** argv, Diagnostics& problems) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }
-    arguments.player.replay = replay;
-    arguments.player.record_folder = record_folder;
+    arguments.player.replay = to_path(replay);
+    arguments.player.record_folder = to_path(record_folder);
 
     if (!weather.empty()) {
         arguments.player.weather = read_weather(weather, Reporter(problems, "--weather"));

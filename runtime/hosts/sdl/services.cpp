@@ -1,5 +1,7 @@
 #include "runtime/hosts/sdl/services.h"
 
+#include "formats/platform/text_path.h"
+
 #include <SDL.h>
 
 #include <future>
@@ -19,7 +21,7 @@ std::string key_label(std::uint16_t code) {
 
 fs::path user_folder(const std::string& name) {
     const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath("Orrery", name.c_str()), SDL_free);
-    return folder ? fs::path(folder.get()) : fs::path();
+    return folder ? to_path(folder.get()) : fs::path();
 }
 
 } // namespace
