@@ -30,12 +30,12 @@ find_package(PNG REQUIRED)
 find_package(TBB REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_library(DRACO_LIBRARY draco REQUIRED) # Its pkg-config file is broken in Debian 13.
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
 find_library(TINYGLTF_LIBRARY tinygltf REQUIRED)
 
 pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
-pkg_check_modules(draco REQUIRED IMPORTED_TARGET draco)
 pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(ogg REQUIRED IMPORTED_TARGET ogg)

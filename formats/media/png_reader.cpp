@@ -83,7 +83,9 @@ private:
         png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
         png_set_chunk_malloc_max(png_, 0);
         png_set_crc_action(png_, PNG_CRC_DEFAULT, PNG_CRC_QUIET_USE);
+#ifdef PNG_IGNORE_ADLER32 // Later versions of libpng leave it out by default.
         png_set_option(png_, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
     }
 
     void convert_to(int channels, bool is_wide) {

@@ -24,9 +24,11 @@ class PackageTest : public QObject {
 
 private Q_SLOTS:
     void the_dialog_packages_the_game_or_says_why_not() {
-        OpenProject editor({{"levels/a.yaml", "format: 1\nkind: orbit\nsize: [1600, 1200]\nobjects:\n"
-                                              "  - {id: start, type: start, at: [200, 200]}\n"
-                                              "  - {id: home, type: planet, at: [900, 700], radius: 80, goal: true}\n"}});
+        OpenProject editor(
+            {{"orrery.yaml", "format: 1\nname: A\n"},
+             {"levels/a.yaml", "format: 1\nkind: orbit\nsize: [1600, 1200]\nobjects:\n"
+                               "  - {id: start, type: start, at: [200, 200]}\n"
+                               "  - {id: home, type: planet, at: [900, 700], radius: 80, goal: true}\n"}});
         VERIFY_CONTAINS(package_for_linux(editor, ""), "baked/package");
         QVERIFY(fs::exists(editor.path("baked/package/play")));
         QVERIFY(fs::exists(editor.path("baked/package/desktop/levels/a.lvl")));

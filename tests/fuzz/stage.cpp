@@ -110,7 +110,7 @@ void walk_screens(const pack::GameView& game, const pack::SpriteTable& sprites, 
             screens.draw(list);
         }
     }
-    screens.close();
+    screens.save_changes();
 }
 
 } // namespace orrery::fuzz
