@@ -5,11 +5,11 @@ include(${CMAKE_CURRENT_LIST_DIR}/Licences.cmake)
 set(ORRERY_LIBRARY_PATH [[$ORIGIN/lib:/usr/$LIB:$ORIGIN/lib/spare]])
 
 # glibc and the graphics driver are always the system's.
-set(system_libraries "^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|mvec|GL|GLX|EGL|OpenGL|GLdispatch))\\.so")
+set(system_libraries "^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|mvec|GL))\\.so")
 
 # These must suit the system's driver, display or sound server, or are shared with those. So the system's copy comes
 # first, and Orrery's is a spare.
-string(JOIN "|" spare_libraries "^lib(stdc\\+\\+|gcc_s|X|xcb|xkb|wayland|decor|drm|gbm|asound|pulse|dbus|systemd|udev"
+string(JOIN "|" spare_libraries "^lib(stdc\\+\\+|gcc_s|GL|EGL|OpenGL|X|xcb|xkb|wayland|decor|drm|gbm|asound|pulse|dbus|systemd|udev"
     "fontconfig|freetype|harfbuzz|glib|expat|ffi|z\\.|zstd|lzma|ssl|crypto|gcrypt|gpg|lz4|cap\\.|bsd|md\\.)")
 
 # orrery_bundle_libraries(FOLDER PROGRAMS paths... [MODULES paths...]): fills FOLDER/lib, and writes FOLDER/LICENSES.txt.

@@ -52,9 +52,8 @@ inline constexpr auto hud = std::to_array<Word>({"Shields",
                                                  "Turn back",
                                                  "Stall"});
 
-inline constexpr auto landing =
-    std::to_array<Word>({"Rise", "Runway", "Sinking fast", "Too fast", "Not lined up", "Off the runway",
-                         "Stranded", "{slower}: air brake"});
+inline constexpr auto landing = std::to_array<Word>({"Rise", "Runway", "Sinking fast", "Too fast", "Not lined up",
+                                                     "Off the runway", "Stranded", "{slower}: air brake"});
 
 inline constexpr auto hints = std::to_array<Word>(
     {"{left}/{right}: turn", "{thrust}: thrust", "{fire}: fire", "{tow}: tow", "{climb}/{dive}: climb, dive",

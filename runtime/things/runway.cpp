@@ -67,7 +67,8 @@ void draw(const World& world, const SceneCanvas& canvas) {
             }
         }
         const bool is_ahead = along(runway.at - world.craft().at, direction_of(world.craft().heading)).raw > 0;
-        if (is_ahead && world.craft().landed_on == sim::in_flight && (runway.is_goal == 0 || world.is_goal_open())) {
+        if (is_ahead && world.craft().landed_on == sim::in_flight &&
+            (runway.is_goal == 0 || world.is_goal_open())) {
             draw_approach(world, canvas, runway);
         }
     }

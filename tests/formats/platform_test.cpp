@@ -61,7 +61,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(listing, fmt::format("Build ID: {:02x}\n", fmt::join(id, "")));
         const std::string glibc = glibc_needed_by(program);
         VERIFY_CONTAINS(listing, "Name: GLIBC_" + glibc + " ");
-        QVERIFY(listing.find(fmt::format("Name: GLIBC_2.{} ", std::stoi(glibc.substr(2)) + 1)) == std::string::npos);
+        QVERIFY(listing.find(fmt::format("Name: GLIBC_2.{} ", std::stoi(glibc.substr(2)) + 1)) ==
+                std::string::npos);
         const ByteView cut_short = ByteView(program).first(100);
         QVERIFY(build_id_of_program(cut_short).empty() && glibc_needed_by(cut_short).empty());
     }

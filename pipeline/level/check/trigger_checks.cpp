@@ -51,7 +51,8 @@ public:
                 reasons_[{when, ""}] = fmt::format("the level has no {}; add one", level.find_type(trait)->key);
             }
         }
-        if (is_awaited(When::Gate) && std::ranges::none_of(level.objects, [](const auto& keyed) { return has_order(keyed.second); })) {
+        if (is_awaited(When::Gate) &&
+            std::ranges::none_of(level.objects, [](const auto& keyed) { return has_order(keyed.second); })) {
             reasons_[{When::Gate, ""}] = "no gate has an 'order'; give one that";
         }
     }

@@ -37,7 +37,8 @@ std::vector<pack::Input> Person::act(std::span<const pack::Input> meant) {
     const bool lapses = first > 0 && random_.next() % glances_to_a_lapse == 0;
     for (std::size_t tick = first; tick < meant_.size(); ++tick) {
         const pack::Input late = meant_[lapses ? first - 1 : tick - std::min(tick, late_ticks)];
-        const std::int8_t pulled = late.pitch != 0 ? pitch(late.pitch) : late.pitch; // A hand that is off is steady.
+        const std::int8_t pulled =
+            late.pitch != 0 ? pitch(late.pitch) : late.pitch; // A hand that is off is steady.
         made_.push_back({turn(late.turn), pulled, thrust(late.thrust), meant_[tick].buttons});
     }
     glance();
