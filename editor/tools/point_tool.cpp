@@ -332,10 +332,9 @@ bool PointTool::nudge(const Pointer& pointer, Pair by, Gesture gesture) {
 
 /// Points that crowd on the screen show only every few pixels, though each can be picked.
 ToolOverlay PointTool::overlay(const Document& document, const LevelShapes& shapes) const {
-    using Grip = ToolOverlay::Grip;
     const Outline& outline = edited_outline(document);
     ToolOverlay overlay;
-    const auto add = [&, spacing = 9 * shapes.units_per_px()](glm::dvec2 point, Grip grip) {
+    const auto add = [&, spacing = 9 * shapes.units_per_px()](glm::dvec2 point, ToolOverlay::Grip grip) {
         if (overlay.grips.empty() || overlay.grips.back().second != grip ||
             glm::distance(to_glm(overlay.grips.back().first), point) >= spacing) {
             overlay.grips.emplace_back(to_qpoint(point), grip);
@@ -345,14 +344,14 @@ ToolOverlay PointTool::overlay(const Document& document, const LevelShapes& shap
         overlay.caption = {press_->moved_to, QString("%1, %2").arg(press_->moved_to.x()).arg(press_->moved_to.y())};
     } else {
         for (const std::size_t side : sides_of(outline, least_split_side_px * shapes.units_per_px())) {
-            add(middle_of_side(outline, side), Grip::NewCorner);
+            add(middle_of_side(outline, side), ToolOverlay::Grip::NewCorner);
         }
         for (const glm::dvec2 point : outline) {
-            add(point, Grip::Corner);
+            add(point, ToolOverlay::Grip::Corner);
         }
     }
     for (const std::size_t index : chosen(document)) {
-        add(outline[index], Grip::ChosenCorner);
+        add(outline[index], ToolOverlay::Grip::ChosenCorner);
     }
     return overlay;
 }

@@ -69,10 +69,8 @@ void run_package(const PackageOptions& options, Outcome& outcome) {
 Action define_package(CLI::App& app) {
     const auto options = std::make_shared<PackageOptions>();
     add_project_argument(app, options->project);
-    std::vector<std::string> names;
-    for (const PlatformInfo& platform : platforms) {
-        names.emplace_back(platform.name);
-    }
+    std::vector<std::string> names(platforms.size());
+    std::ranges::transform(platforms, names.begin(), &PlatformInfo::name);
     app.add_option("--for", options->platform, "linux, windows or web [linux]")
         ->check(CLI::IsMember(names))
         ->option_text("PLATFORM");

@@ -129,7 +129,7 @@ std::optional<GamePackage> write_package(const ProjectFiles& files, const fs::pa
 
 std::optional<fs::path> find_packaged_player(Platform platform, Diagnostics& problems) {
     const PlatformInfo& info = info_of(platform);
-    const fs::path folder = sibling_program("players") / info.name;
+    fs::path folder = sibling_program("players") / info.name;
     if (std::error_code ignored; fs::exists(folder / licences_name, ignored)) {
         return folder;
     }

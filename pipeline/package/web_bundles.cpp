@@ -49,8 +49,8 @@ public:
             const std::string path = baked::level_path(id);
             if (const auto level =
                     pack::LoadedLevel::from_bytes(parts_.baked.read(path), Reporter(problems, path))) {
-                const Bytes name = to_bytes((*level)->name.empty() ? std::string_view(id) : (*level)->name);
-                start.files.push_back({baked::level_name_path(id), [name] { return name; }});
+                const std::string name((*level)->name.empty() ? std::string_view(id) : (*level)->name);
+                start.files.push_back({baked::level_name_path(id), [name] { return to_bytes(name); }});
                 Bundle bundle = level_bundle(id, **level);
                 bundle.needs.push_back(sounds.at(0));
                 add(std::move(bundle));
@@ -58,7 +58,7 @@ public:
         }
         add(std::move(start));
         while (!left_.empty()) {
-            add({{take(*left_.begin())}});
+            add({{take(std::string(*left_.begin()))}});
         }
         return std::move(bundles_);
     }
@@ -77,7 +77,7 @@ private:
         return paths;
     }
 
-    BundledFile take(std::string path) {
+    BundledFile take(const std::string& path) {
         using enum BundledFile::Form;
         left_.erase(path);
         const bool is_paint = path.starts_with("terrain/") && !path.ends_with(".photo.png");

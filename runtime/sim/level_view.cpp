@@ -22,7 +22,7 @@ constexpr std::array always_hashed{tag("RULE"), tag("GRAV"), tag("PLAN"), tag("P
 /// Newer sections count only when they are not empty, so a level that does not use them keeps its old hash.
 bool is_hashed_later(const SectionRow& row, const Reader& file, bool has_plain_air) {
     return row.is_hashed && !file.find(row.tag).empty() && std::ranges::count(always_hashed, row.tag) == 0 &&
-           !(has_plain_air && row.tag == level_section::currents.tag);
+           (!has_plain_air || row.tag != level_section::currents.tag);
 }
 
 bool has_valid_texts(const LevelView& level) {

@@ -96,7 +96,8 @@ void Findings::observe(const sim::World& world, const std::vector<double>& dista
         for (Clause& clause : clauses) {
             add_to(clause.anywhere, probed, clause);
             if (is_within_reach) {
-                add_to(clause.within_reach ? *clause.within_reach : clause.within_reach.emplace(), probed, clause);
+                add_to(clause.within_reach ? *clause.within_reach : clause.within_reach.emplace(Tally{}), probed,
+                       clause);
             }
         }
     }

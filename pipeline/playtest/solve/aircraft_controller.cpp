@@ -19,10 +19,12 @@ double climb_to_clear_deg(const sim::World& world, glm::dvec3 track, double reac
     const glm::dvec3 from = to_dvec3(world.craft().at);
     const glm::dvec3 way = glm::normalize(flat(track) + glm::dvec3(1e-6, 0, 0));
     double least_deg = -90;
-    for (double ahead_m = std::max(0.9 * airspeed_of(world), 30.0); ahead_m < reach_m; ahead_m *= 1.45) {
+    double ahead_m = std::max(0.9 * airspeed_of(world), 30.0);
+    while (ahead_m < reach_m) {
         const double room_m = std::min({clearance_m, ahead_m / 5, (aim_distance_m - ahead_m) / m_per_m_of_room});
         least_deg = std::max(
             least_deg, elevation_deg(obstacle_top_m(world.level, from + way * ahead_m) + room_m - from.z, ahead_m));
+        ahead_m *= 1.45;
     }
     return least_deg;
 }
@@ -143,7 +145,7 @@ private:
         const double off_track_deg =
             to_double((bearing_of(offset.x, -offset.y) - heading_of(craft.velocity)).in_degrees());
         if ((must_fly_on_ || std::abs(off_track_deg) > straight_ahead_deg) &&
-            !(is_on_final() && distance_m < turning_s * speed * 2)) {
+            (!is_on_final() || distance_m >= turning_s * speed * 2)) {
             least_climb_deg_ =
                 std::max(least_climb_deg_, climb_to_clear_deg(world, to_dvec3(craft.velocity), turning_s * speed,
                                                               std::numeric_limits<double>::max()));
