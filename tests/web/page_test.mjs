@@ -88,7 +88,7 @@ test("a tester's run makes sound, and its grades come back in a file that Orrery
   await page.keyboard.up("ArrowUp");
   await press(page, "F8");
   await page.keyboard.type("Tester <1>");
-  await press(page, "ArrowDown", "ArrowRight", "Escape");
+  await press(page, "ArrowDown", "ArrowRight");
   fs.cpSync(await download(page, "Download feedback"), `${project}/.orrery/playtests/sent.playtest`);
   assert.match(JSON.stringify(orrery("grades", project)), /Tester <1>/);
 });

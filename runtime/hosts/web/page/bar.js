@@ -16,15 +16,26 @@ export function setFullscreen(isWanted) {
 export class Bar {
   #userFiles;
   #timer = 0;
+  #isFormOpen = false;
 
   /**
    * @param {import("./storage.js").UserFiles} userFiles
    * @param {(save: Uint8Array) => boolean} loadSave Returns false if that is no save of this version.
+   * @param {() => void} closeForm Saves what a tester has entered.
    */
-  constructor(userFiles, loadSave) {
+  constructor(userFiles, loadSave, closeForm) {
     this.#userFiles = userFiles;
     const chooser = /** @type {HTMLInputElement} */ (element("save-file"));
-    element("download-feedback").onclick = () => userFiles.download(feedbackName);
+    element("download-feedback").onclick = () => {
+      if (this.#isFormOpen) {
+        closeForm();
+      }
+      if (userFiles.has(feedbackName)) {
+        userFiles.download(feedbackName);
+      } else {
+        tell("feedback", "There is no feedback yet. Give the run a grade or a note first.", { OK() {} });
+      }
+    };
     element("download-save").onclick = () => userFiles.download(saveName);
     element("load-save").onclick = () => chooser.click();
     element("fullscreen").onclick = () => setFullscreen(!document.fullscreenElement);
@@ -45,12 +56,13 @@ export class Bar {
     this.#wake();
   }
 
-  update() {
-    const feedback = element("download-feedback");
-    if (feedback.hidden && this.#userFiles.has(feedbackName)) {
-      feedback.hidden = false;
+  /** @param {boolean} isFormOpen The tester's form, which names the file to send back. */
+  update(isFormOpen) {
+    this.#isFormOpen = isFormOpen;
+    if (isFormOpen) {
       this.#wake();
     }
+    element("download-feedback").hidden = !isFormOpen && !this.#userFiles.has(feedbackName);
     element("download-save").hidden = !this.#userFiles.has(saveName);
   }
 

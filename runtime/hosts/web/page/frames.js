@@ -33,7 +33,8 @@ export class Frames {
     this.#keyboard = new Keyboard(() => this.#game);
     this.#sound = new Sound(() => this.#game);
     this.#userFiles = userFiles;
-    this.#bar = new Bar(userFiles, (save) => {
+    /** @param {Uint8Array} save */
+    const loadSave = (save) => {
       if (!player.isSave(save)) {
         return false;
       }
@@ -41,6 +42,10 @@ export class Frames {
       userFiles.replaceSave(save);
       this.#game = startGame();
       return true;
+    };
+    this.#bar = new Bar(userFiles, loadSave, () => {
+      this.#keyboard.tap("Escape");
+      userFiles.storeChanges();
     });
     this.#isFullscreen = this.#game.takeStatus().isFullscreen;
     this.#matchFullscreenOption();
@@ -110,7 +115,7 @@ export class Frames {
     element("cover").hidden ||= !status.isWaiting;
     this.#keyboard.takesText = status.takesText;
     this.#gamepads.rumble(status.heavyRumble, status.lightRumble);
-    this.#bar.update();
+    this.#bar.update(status.takesText);
     if (status.error) {
       tell("game", `The game met a problem: ${status.error}.`, { OK() {} });
     }
