@@ -5,6 +5,7 @@
 #include "formats/io/text.h"
 
 #include <QSettings>
+#include <QTabBar>
 
 namespace orrery::editor {
 namespace {
@@ -18,6 +19,18 @@ QDockWidget* dock_of(const QWidget& panel) {
 /// A panel behind another's tab counts as visible, and is only moved out of the window.
 bool is_in_front(const QWidget& panel) {
     return !dock_of(panel)->visibleRegion().isEmpty();
+}
+
+/// Qt 6.4 can leave a tab bar that it has emptied showing over one that is in use, where it takes the clicks.
+void sink_empty_tab_bars(QMainWindow& window) {
+    const auto sink = [&window] {
+        for (QTabBar* bar : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+            if (bar->count() == 0) {
+                bar->lower();
+            }
+        }
+    };
+    QMetaObject::invokeMethod(&window, sink, Qt::QueuedConnection);
 }
 
 } // namespace
@@ -83,6 +96,8 @@ QDockWidget* Docks::add(const QString& title, QWidget* panel, Qt::DockWidgetArea
                       QDockWidget::DockWidgetFloatable);
     dock->setWidget(panel);
     dock->toggleViewAction()->setObjectName("show " + title.toLower());
+    QObject::connect(dock, &QDockWidget::visibilityChanged, dock,
+                     [&window = window_] { sink_empty_tab_bars(window); });
     window_.addDockWidget(area, dock);
     docks_ << dock;
     return dock;
