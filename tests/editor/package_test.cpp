@@ -19,7 +19,8 @@ class PackageTest : public QObject {
             QTest::keyClick(dialog.findChild<QLineEdit*>("folder"), Qt::Key_Return);
         });
         editor->trigger("package");
-        return finished.wait(60'000) ? finished.front().front().toString().toStdString() : "";
+        const bool is_done = !finished.isEmpty() || finished.wait(60'000);
+        return is_done ? finished.front().front().toString().toStdString() : "";
     }
 
 private Q_SLOTS:
