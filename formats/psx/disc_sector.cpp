@@ -11,6 +11,7 @@ constexpr std::size_t sector_address_at = 0x00C;
 constexpr std::size_t sector_subheader_at = 0x010;
 constexpr std::size_t sector_data_at = 0x018;
 constexpr std::size_t sector_edc_at = 0x818;
+constexpr std::size_t form_2_edc_at = 0x92C;
 constexpr std::size_t p_parity_at = 0x81C;
 constexpr std::size_t q_parity_at = 0x8C8;
 
@@ -39,13 +40,13 @@ constexpr std::array<std::uint8_t, 256> field_thirds = [] {
     return table;
 }();
 
-void write_edc(RawSector& sector) {
+void write_edc(RawSector& sector, std::size_t edc_at) {
     std::uint32_t edc = 0;
-    for (std::size_t at = sector_subheader_at; at < sector_edc_at; ++at) {
+    for (std::size_t at = sector_subheader_at; at < edc_at; ++at) {
         edc = edc >> 8 ^ edc_table[(edc ^ sector[at]) & 0xFF];
     }
     for (std::size_t byte = 0; byte < 4; ++byte) {
-        sector[sector_edc_at + byte] = static_cast<std::uint8_t>(edc >> 8 * byte);
+        sector[edc_at + byte] = static_cast<std::uint8_t>(edc >> 8 * byte);
     }
 }
 
@@ -79,22 +80,38 @@ constexpr std::uint8_t to_bcd(std::size_t value) {
     return static_cast<std::uint8_t>(value / 10 * 16 + value % 10);
 }
 
-} // namespace
-
-RawSector data_sector(std::size_t number, ByteView data, SectorEnd end) {
+RawSector sector_with_submode(std::uint8_t submode) {
     RawSector sector{};
     std::fill_n(&sector[1], 10, 0xFF);
-    sector[sector_subheader_at + 2] = sector[sector_subheader_at + 6] = static_cast<std::uint8_t>(end);
-    std::ranges::copy(data, &sector[sector_data_at]);
-    write_edc(sector);
-    write_parity(sector, {.at = p_parity_at, .words = 86, .pair_step = 2, .byte_step = 86});
-    write_parity(sector, {.at = q_parity_at, .words = 52, .pair_step = 86, .byte_step = 88});
+    sector[sector_subheader_at + 2] = sector[sector_subheader_at + 6] = submode;
+    return sector;
+}
 
-    // An image starts two seconds into the disc.
+/// An image starts two seconds into the disc.
+void write_address(RawSector& sector, std::size_t number) {
     const DiscTime time = DiscTime::of(number + 2 * sectors_a_second);
     constexpr std::uint8_t mode = 2;
     std::ranges::copy(std::array{to_bcd(time.minute), to_bcd(time.second), to_bcd(time.frame), mode},
                       &sector[sector_address_at]);
+}
+
+} // namespace
+
+RawSector data_sector(std::size_t number, ByteView data, SectorEnd end) {
+    RawSector sector = sector_with_submode(static_cast<std::uint8_t>(end));
+    std::ranges::copy(data, &sector[sector_data_at]);
+    write_edc(sector, sector_edc_at);
+    write_parity(sector, {.at = p_parity_at, .words = 86, .pair_step = 2, .byte_step = 86});
+    write_parity(sector, {.at = q_parity_at, .words = 52, .pair_step = 86, .byte_step = 88});
+    write_address(sector, number);
+    return sector;
+}
+
+RawSector blank_form_2_sector(std::size_t number) {
+    constexpr std::uint8_t form_2 = 0x20;
+    RawSector sector = sector_with_submode(form_2);
+    write_edc(sector, form_2_edc_at);
+    write_address(sector, number);
     return sector;
 }
 

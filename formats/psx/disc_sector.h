@@ -30,4 +30,7 @@ struct DiscTime {
 /// `sector_data_bytes`, and is padded with zeros.
 RawSector data_sector(std::size_t number, ByteView data, SectorEnd end);
 
+/// An empty Mode 2 Form 2 sector, which has an EDC and no parity.
+RawSector blank_form_2_sector(std::size_t number);
+
 } // namespace orrery::psx

@@ -9,6 +9,7 @@
 namespace orrery::psx {
 namespace {
 
+constexpr std::size_t licence_sectors = 12; ///< The rest of the system area is Form 2, as on a pressed disc.
 constexpr std::size_t descriptor_sector = 16;
 constexpr std::size_t path_tables_sector = 18; ///< Two little-endian, and two big-endian.
 constexpr std::size_t root_sector = 22;
@@ -158,6 +159,12 @@ public:
         }
     }
 
+    void fill_with_form_2_to(std::size_t sector) {
+        while (count_ < sector) {
+            image_ << as_text(blank_form_2_sector(count_++));
+        }
+    }
+
 private:
     void add_sector(ByteView data, SectorEnd end) { image_ << as_text(data_sector(count_++, data, end)); }
 
@@ -180,7 +187,8 @@ std::size_t write_data_track(const DiscVolume& volume, std::ostream& image) {
 
     SectorWriter writer(image);
     writer.add_extent(volume.system_area, SectorEnd::None);
-    writer.fill_to(descriptor_sector);
+    writer.fill_to(licence_sectors);
+    writer.fill_with_form_2_to(descriptor_sector);
     writer.add_extent(primary_descriptor(volume.label, sectors), SectorEnd::OfRecord);
     writer.add_extent(descriptor_start(last_descriptor_type), SectorEnd::OfFile);
     for (const ByteOrder order : {ByteOrder::Little, ByteOrder::Little, ByteOrder::Big, ByteOrder::Big}) {

@@ -14,7 +14,7 @@ struct DiscVolume {
     std::string label; ///< Only A to Z, digits and underscores.
     /// The files by 8.3 name, in capitals. The BIOS allows at most 30. Each is read from its start.
     std::map<std::string, std::istream*> files;
-    ByteView system_area; ///< The data of the first sectors, up to 16.
+    ByteView system_area; ///< The data of the first sectors, up to 12.
 };
 
 /// Writes the volume as raw sectors, with an empty gap at the end so that a drive can read ahead. Every date is

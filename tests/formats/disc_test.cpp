@@ -84,8 +84,10 @@ private Q_SLOTS:
             const ByteView sector = ByteView(image).subspan(index * psx::sector_bytes, psx::sector_bytes);
             QCOMPARE(fmt::format("{:02x}{:02x}{:02x}{:02x}", sector[12], sector[13], sector[14], sector[15]),
                      fmt::format("00{:02}{:02}02", 2 + index / 75, index % 75));
-            QCOMPARE(crc_of(sector.subspan(16, 8 + 2'048 + 4), 0xD8018001, 0), 0U);
-            QVERIFY(has_right_parity(sector, 0) && has_right_parity(sector, 1));
+            const bool is_form_2 = index >= 12 && index < 16;
+            QCOMPARE((sector[18] & 0x20) != 0, is_form_2);
+            QCOMPARE(crc_of(sector.subspan(16, 8 + (is_form_2 ? 2'324 : 2'048) + 4), 0xD8018001, 0), 0U);
+            QVERIFY(is_form_2 || (has_right_parity(sector, 0) && has_right_parity(sector, 1)));
         }
     }
 
