@@ -64,7 +64,8 @@ struct ConsoleSetup {
     Extent game;
     Extent sprites;
     Extent sounds;
-    Extent replay; ///< If not empty, the program plays this replay and reports on it.
+    std::array<char, 12> product_code{}; ///< From the game's serial, such as BASLUS-01234. Zeros if it has none.
+    Extent replay;                       ///< If not empty, the program plays this replay and reports on it.
 };
 
 inline constexpr std::uint16_t no_picture = UINT16_MAX;

@@ -62,17 +62,46 @@ Bytes read_system_area(const std::string& written, StepInputs& inputs, const Rep
     return file ? psx::read_licence(*file, report).value_or(Bytes()) : Bytes();
 }
 
+/// B, the region's letter, and the serial: SLES_012.34 gives BESLES-01234.
+std::array<char, 12> product_code_of(std::string_view boot_file) {
+    const char region = boot_file[2] == 'E' ? 'E' : boot_file[2] == 'P' ? 'I' : 'A';
+    std::array<char, 12> code{};
+    fmt::format_to_n(code.data(), code.size(), "B{}{}-{}{}", region, boot_file.substr(0, 4), boot_file.substr(5, 3),
+                     boot_file.substr(9));
+    return code;
+}
+
+/// From psx-spx, "System Area". A North American console checks no licence data, so the default is for that.
+void check_boots(const Record& console, const DiscSettings& settings, const Reporter& report) {
+    if (!console.text(key::licence).empty()) {
+        return;
+    }
+    const char region = names_a_region(settings.boot_file) ? settings.boot_file[2] : 'U';
+    const Reporter at_choice =
+        report.at(console.is_set(key::serial) ? console.position_of(key::serial) : console.position_of(key::video));
+    if (region == 'P') {
+        at_choice.warning("no Japanese console boots a disc without licence data; give a 'licence' file");
+    } else if (region == 'E' || settings.is_pal) {
+        at_choice.warning("later PAL consoles do not boot a disc without licence data; give a 'licence' file");
+    }
+}
+
 } // namespace
 
 DiscSettings read_disc_settings(StepInputs& inputs, Diagnostics& problems) {
     const Record project = inputs.settings({key::name, key::psx});
     const Record& console = project.record(key::psx);
     const Reporter report = project_reporter(problems);
-    return {.boot_file = read_boot_file(project, report.at(console.position_of(key::serial))),
-            .label = read_disc_label(project, report.at(console.position_of(key::label))),
-            .system_area =
-                read_system_area(console.text(key::licence), inputs, report.at(console.position_of(key::licence))),
-            .is_pal = is_pal_project(project)};
+    DiscSettings settings{.boot_file = read_boot_file(project, report.at(console.position_of(key::serial))),
+                          .label = read_disc_label(project, report.at(console.position_of(key::label))),
+                          .system_area = read_system_area(console.text(key::licence), inputs,
+                                                          report.at(console.position_of(key::licence))),
+                          .is_pal = is_pal_project(project)};
+    if (console.is_set(key::serial)) {
+        settings.product_code = product_code_of(settings.boot_file);
+    }
+    check_boots(console, settings, report);
+    return settings;
 }
 
 } // namespace orrery

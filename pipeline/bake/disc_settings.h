@@ -10,6 +10,7 @@ struct DiscSettings {
     std::string label;
     Bytes system_area; ///< Empty with no licence file.
     bool is_pal = false;
+    std::array<char, 12> product_code{}; ///< Starts the name of the game's save. Zeros with no `serial`.
 };
 
 /// A setting that is reported is left at its default.

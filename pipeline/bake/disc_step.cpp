@@ -67,7 +67,11 @@ StepResult bake_disc(const StagedFiles& staged, const Bytes& program, const Disc
     const DiscSettings settings = read_disc_settings(inputs, reported_already);
     ScratchFile spare(scratch_folder);
     ScratchFile archive(scratch_folder);
-    write_game_archive(read, {.is_pal = settings.is_pal, .level = request.level, .replay = request.replay},
+    write_game_archive(read,
+                       {.is_pal = settings.is_pal,
+                        .product_code = settings.product_code,
+                        .level = request.level,
+                        .replay = request.replay},
                        spare.stream(), archive.stream());
     spare.close();
     archive.check();

@@ -35,6 +35,7 @@ public:
                                        .game = add_part(file(baked::game_path)),
                                        .sprites = add_part(file(baked::sprites_path)),
                                        .sounds = add_sounds(),
+                                       .product_code = start.product_code,
                                        .replay = add_part(has_replay ? start.replay : Bytes())};
         index_.add_single(pack::console_section::setup, setup);
         add_loads();

@@ -9,8 +9,9 @@ namespace orrery {
 
 struct ConsoleStart {
     bool is_pal = false;
-    std::string level; ///< Empty for the whole game.
-    Bytes replay;      ///< If there is one, the program plays it back at once, and prints how it ended.
+    std::array<char, 12> product_code{}; ///< As `pack::ConsoleSetup` has it.
+    std::string level;                   ///< Empty for the whole game.
+    Bytes replay; ///< If there is one, the program plays it back at once, and prints how it ended.
 };
 
 /// One of the console's outputs, by its path in that target's folder. Empty if there is none.

@@ -127,7 +127,8 @@ inline constexpr auto desktop_notices = std::to_array<Word>(
      "The saved game was damaged. It has been set aside as {file}."});
 
 inline constexpr auto console_notices =
-    std::to_array<Word>({"Loading", "Please insert the game's disc", "The saved game is damaged.",
+    std::to_array<Word>({"Loading", "Please insert the game's disc", "The disc cannot be read. Trying again",
+                         "The saved game is damaged.",
                          "The saved game is from a newer version. It is left alone, and nothing is saved.",
                          "The memory card cannot be read, so the game is not saved.",
                          "The memory card could not be written, so the game is not saved.",

@@ -54,7 +54,7 @@ private Q_SLOTS:
         project.write("music/a.wav", level_wav(22'050, 5, {0.25F}));
         project.write("music/b.wav", level_wav(44'100, 4, {0.5F, -0.5F}));
         configure(project, "music: {order: [b]}\npsx: {video: pal}");
-        QCOMPARE(bake_disc(project).err, "");
+        VERIFY_CONTAINS(bake_disc(project).err, "warning: later PAL consoles do not boot");
         const std::string listing = listing_of(project);
         for (const char* part : {"A_GAME", "game.dat", "sles_000.00", "system.cnf"}) {
             VERIFY_CONTAINS(listing, part);
@@ -103,6 +103,10 @@ private Q_SLOTS:
         VERIFY_CONTAINS(listing_of(project), "sces_012.34");
         VERIFY_CONTAINS(listing_of(project), "label `TIDE ");
         QCOMPARE(image_of(project).at(4 * psx::sector_bytes + 24), 'L');
+        VERIFY_CONTAINS(as_text(image_of(project)), "BESCES-01234");
+
+        configure(project, "psx: {serial: SLPS-01234}");
+        VERIFY_CONTAINS(bake_disc(project).err, "warning: no Japanese console boots");
 
         configure(project, "psx:\n  serial: TIDE\n  label: Tidé\n  licence: ../licence.dat");
         const std::string errors = bake_disc(project).err;

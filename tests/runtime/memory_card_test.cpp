@@ -319,6 +319,23 @@ private Q_SLOTS:
         }
     }
 
+    void each_game_has_its_own_product_code_and_keeps_its_save_when_it_gets_a_serial() {
+        const auto code_on = [](CardModel& card) {
+            return std::string(as_text(ByteView(card.at(2)).subspan(10, 12)));
+        };
+        SharedCard numbered = usual_card();
+        start_with(&numbered);
+        QVERIFY(console::CardFile(title, "BESLES-01234").save(small_));
+        QCOMPARE(code_on(numbered), "BESLES-01234");
+
+        SharedCard card = usual_card();
+        save_at_boot(card, small_);
+        QVERIFY(code_on(card).starts_with("BASLUS-") && code_on(card) != "BASLUS-00000");
+        console::CardFile later(title, "BESLES-01234");
+        QVERIFY(load_with(later) == small_);
+        QVERIFY(later.save(two_blocks_) && card.file_count() == 4U);
+    }
+
     void a_save_from_a_newer_version_is_left_alone() {
         Bytes newer = read_bytes(source_folder() / "tests/frozen/format-1/game.sav");
         newer[offsetof(pack::Header, type) + offsetof(pack::FileType, version)] = 200;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace orrery::console {
@@ -30,7 +31,9 @@ public:
 
     bool play_track(std::uint32_t track);
     bool play_from(std::uint32_t sector);
-    std::optional<std::uint32_t> playing_sector();
+
+    /// Nothing unless that track is being heard. While the drive seeks, its place is anywhere on the way.
+    std::optional<std::uint32_t> playing_sector(std::uint32_t track);
     std::uint32_t last_track();
 
     /// Call often. Returns true once for each track that ends.
@@ -47,9 +50,12 @@ private:
     bool wait_for(std::uint32_t kind);
     bool command(std::uint8_t code, std::initializer_list<std::uint32_t> parameters = {});
     bool seek(std::uint32_t sector);
+    bool start(std::uint8_t code, std::initializer_list<std::uint32_t> parameters = {});
+    bool take_sector(std::span<std::uint32_t> header, Sector& sector);
 
     Reply reply_{};
     std::optional<std::uint32_t> next_sector_; ///< Set while the drive is reading.
+    bool is_running_ = false;                  ///< It is reading or playing, or on its way to.
     bool has_track_ended_ = false;
     bool has_lid_opened_ = false;
 };

@@ -24,13 +24,30 @@ constexpr std::uint32_t mode_320_by_240 = 0x0800'0001;
 constexpr std::uint32_t mode_pal = 8;
 } // namespace gp1
 
+void draw_into_buffer(std::uint32_t top_px) {
+    gpu_data.write(gp0::area_top_left | top_px << 10);
+    gpu_data.write(gp0::area_bottom_right | (top_px + screen_height_px - 1) << 10 | (screen_width_px - 1));
+    gpu_data.write(gp0::drawing_offset | top_px << 11);
+}
+
 } // namespace
 
 Gpu::Gpu(bool is_pal) : is_pal_(is_pal) {
+    constexpr std::uint32_t count_scanlines = 0x100;
+    reset(is_pal);
+    scanline_counter_mode.write(count_scanlines);
+}
+
+bool Gpu::is_showing_pal() {
+    constexpr std::uint32_t pal_status = 1U << 20;
+    return (gpu_control.read() & pal_status) != 0;
+}
+
+void Gpu::reset(bool is_pal) {
     constexpr std::uint32_t first_clock = 0x260;
     constexpr std::uint32_t clocks_per_px = 8;
-    constexpr std::uint32_t count_scanlines = 0x100;
     const std::uint32_t middle_line = is_pal ? 0xA3 : 0x88;
+    gpu_dma.stop();
     gpu_control.write(gp1::reset);
     gpu_control.write(gp1::mode_320_by_240 | (is_pal ? gp1::mode_pal : 0));
     gpu_control.write(gp1::horizontal_range | first_clock | (first_clock + clocks_per_px * screen_width_px) << 12);
@@ -40,8 +57,8 @@ Gpu::Gpu(bool is_pal) : is_pal_(is_pal) {
         gpu_data.write(word); // Clears both buffers.
     }
     wait();
+    draw_into_buffer(0);
     gpu_control.write(gp1::display_on);
-    scanline_counter_mode.write(count_scanlines);
 }
 
 void Gpu::wait() {
@@ -59,9 +76,7 @@ void Gpu::present(const std::uint32_t* chain) {
     }
     gpu_control.write(gp1::display_start | drawn_top_px_ << 10);
     drawn_top_px_ = screen_height_px - drawn_top_px_;
-    gpu_data.write(gp0::area_top_left | drawn_top_px_ << 10);
-    gpu_data.write(gp0::area_bottom_right | (drawn_top_px_ + screen_height_px - 1) << 10 | (screen_width_px - 1));
-    gpu_data.write(gp0::drawing_offset | drawn_top_px_ << 11);
+    draw_into_buffer(drawn_top_px_);
     gpu_control.write(gp1::commands_by_dma);
     gpu_dma.start(chain, 0, follow_chain);
 }
@@ -81,8 +96,13 @@ void Gpu::upload(std::span<const std::uint32_t> words) {
     }
 }
 
+/// The counter runs on the GPU's clock, so a read may catch it with only some of its bits changed.
 std::uint16_t Gpu::scanlines() {
-    return scanline_counter.read();
+    while (true) {
+        if (const std::uint16_t count = scanline_counter.read(); count == scanline_counter.read()) {
+            return count;
+        }
+    }
 }
 
 } // namespace orrery::console

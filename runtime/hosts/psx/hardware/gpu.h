@@ -44,6 +44,10 @@ class Gpu {
 public:
     explicit Gpu(bool is_pal);
 
+    /// Stops all drawing, clears both buffers, and then shows the first and draws into it.
+    static void reset(bool is_pal);
+    static bool is_showing_pal();
+
     /// Waits until the GPU has drawn all that it was given.
     static void wait();
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include "runtime/hosts/psx/hardware/bus.h"
 
 namespace orrery::console {
 
@@ -9,11 +9,12 @@ template <typename Width>
 struct Port {
     std::uintptr_t address = 0;
 
-    volatile Width& at() const {
-        return *reinterpret_cast<volatile Width*>(address); // NOLINT(performance-no-int-to-ptr)
+    /// Every write that came before has reached its device by then.
+    Width read() const {
+        bus::finish_stores();
+        return bus::load<Width>(address);
     }
-    Width read() const { return at(); }
-    void write(std::uint32_t value) const { at() = static_cast<Width>(value); }
+    void write(std::uint32_t value) const { bus::store(address, static_cast<Width>(value)); }
 };
 
 using Port8 = Port<std::uint8_t>;
@@ -28,9 +29,18 @@ inline constexpr std::uint32_t vblank_flag = 1;
 inline constexpr std::uintptr_t scratchpad_address = 0x1F80'0000;
 inline constexpr std::size_t scratchpad_bytes = 1'024;
 
-/// A pointer's address as DMA takes it.
-inline std::uint32_t bus_address(const void* pointer) {
-    return static_cast<std::uint32_t>(reinterpret_cast<std::uintptr_t>(pointer)) & 0xFF'FFFF;
+inline constexpr std::uint32_t cycles_per_ms = 33'869;
+
+/// Asks about every `step_cycles`, for at least `patience_cycles`. Returns whether it came true.
+template <typename Condition>
+bool wait_until(Condition is_true, std::uint32_t patience_cycles, std::uint32_t step_cycles = 60) {
+    for (std::uint32_t waited = 0; !is_true(); waited += step_cycles) {
+        if (waited >= patience_cycles) {
+            return false;
+        }
+        bus::delay(step_cycles);
+    }
+    return true;
 }
 
 class DmaChannel {
@@ -41,10 +51,12 @@ public:
         constexpr Port32 priorities{0x1F80'10F0};
         asm volatile("" ::: "memory");
         priorities.write(priorities.read() | 8U << 4 * number_); // Enables the channel.
-        Port32{base_}.write(bus_address(memory));
+        Port32{base_}.write(bus::address_of(memory));
         Port32{base_ + blocks_offset}.write(blocks);
         Port32{base_ + control_offset}.write(control);
     }
+
+    void stop() const { Port32{base_ + control_offset}.write(0); }
 
     void wait() const {
         constexpr std::uint32_t busy = 1U << 24;
@@ -60,12 +72,5 @@ private:
     std::uintptr_t base_;
     std::uint32_t number_;
 };
-
-/// Waits for at least `cycles` cycles.
-inline void delay(std::uint32_t cycles) {
-    for (std::uint32_t turns = cycles / 3; turns > 0; --turns) {
-        asm volatile("nop");
-    }
-}
 
 } // namespace orrery::console

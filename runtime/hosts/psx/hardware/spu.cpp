@@ -13,6 +13,7 @@ constexpr std::uint32_t bytes_per_voice = 16;
 constexpr std::uint32_t voice_pitch = 4;
 constexpr std::uint32_t voice_address = 6;
 constexpr std::uint32_t voice_envelope = 8;
+constexpr std::uint32_t voice_level = 12;
 constexpr std::uint32_t main_volume = 0x180;
 constexpr std::uint32_t reverb_volume = 0x184;
 constexpr std::uint32_t key_on = 0x188;
@@ -41,9 +42,8 @@ void set_mode(std::uint32_t control) {
     constexpr std::uint32_t mode_bits = 0x3F;
     constexpr std::uint32_t busy = 0x400;
     spu_control.write(control);
-    for (int polls = 0; polls < 4'000 && (spu_status.read() & (mode_bits | busy)) != (control & mode_bits);
-         ++polls) {
-    }
+    wait_until([control] { return (spu_status.read() & (mode_bits | busy)) == (control & mode_bits); },
+               2 * cycles_per_ms);
 }
 
 void write_halves(std::uint32_t offset, std::uint32_t word) {
@@ -104,8 +104,10 @@ void stop(std::uint32_t voices) {
     write_halves(reg::key_off, voices);
 }
 
-std::uint32_t ended_voices() {
-    return spu_port(reg::ended).read() | std::uint32_t{spu_port(reg::ended + 2).read()} << 16;
+/// The chip also notes an end at each pass of a loop. Only a last end drops the envelope's level to 0.
+bool has_finished(std::uint32_t voice) {
+    const bool has_met_an_end = (spu_port(reg::ended + 2 * (voice / 16)).read() >> voice % 16 & 1) != 0;
+    return has_met_an_end && spu_port(reg::bytes_per_voice * voice + reg::voice_level).read() == 0;
 }
 
 } // namespace orrery::console::spu

@@ -19,6 +19,8 @@ void set_disc_volume(std::uint32_t volume);
 // These take and give a bit for each voice.
 void start(std::uint32_t voices);
 void stop(std::uint32_t voices);
-std::uint32_t ended_voices();
+
+/// Whether the voice has played its sound to the end, and the sound does not loop.
+bool has_finished(std::uint32_t voice);
 
 } // namespace orrery::console::spu

@@ -1,5 +1,7 @@
 #include "runtime/hosts/psx/hardware/terminal.h"
 
+#include "runtime/hosts/psx/hardware/text_screen.h"
+
 namespace orrery::console {
 
 extern "C" void bios_put_letter(int letter);
@@ -18,6 +20,7 @@ void print_number(std::uint32_t number, std::uint32_t base, std::uint32_t least_
 }
 
 void fault(std::string_view cause) {
+    show_plain_text(cause);
     print("\nORRERY FAULT ");
     print(cause);
     print("\n");

@@ -9,7 +9,7 @@ namespace orrery::console {
 void print(std::string_view text);
 void print_number(std::uint32_t number, std::uint32_t base = 10, std::uint32_t least_digits = 1);
 
-/// Prints the cause, and stops for good.
+/// Prints the cause, shows it on the screen, and stops for good.
 [[noreturn]] void fault(std::string_view cause);
 
 } // namespace orrery::console

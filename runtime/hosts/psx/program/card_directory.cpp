@@ -55,8 +55,9 @@ bool CardDirectory::read() {
 
 bool CardDirectory::has_name(std::uint32_t block) const {
     const CardFrame& entry = entries_[block];
-    return std::equal(name_.begin(), name_.end(),
-                      &entry[is_later_block(entry) ? entry_spare_offset : entry_name_offset]);
+    const std::uint8_t* const written = &entry[is_later_block(entry) ? entry_spare_offset : entry_name_offset];
+    return std::ranges::any_of(
+        names_, [written](const CardFileName& name) { return std::equal(name.begin(), name.end(), written); });
 }
 
 std::optional<std::uint32_t> CardDirectory::next_of(std::uint32_t block) const {
@@ -118,7 +119,7 @@ bool CardDirectory::add_file(const BlockList& blocks) {
             const std::uint32_t bytes = blocks.size() * frames_per_block * sizeof(CardFrame);
             std::ranges::copy(bytes_of<std::uint32_t>({&bytes, 1}), &entry[entry_size_offset]);
         }
-        std::ranges::copy(name_, &entry[index == 0 ? entry_name_offset : entry_spare_offset]);
+        std::ranges::copy(names_.front(), &entry[index == 0 ? entry_name_offset : entry_spare_offset]);
         if (!change_entry(blocks[index], entry)) {
             return false;
         }

@@ -8,6 +8,9 @@ namespace orrery::console {
 
 using CardFileName = std::array<char, 21>;
 
+/// A new file gets the first. One with any of the others is the game's too.
+using CardFileNames = std::array<CardFileName, 3>;
+
 /// Some of a card's blocks, in order.
 class BlockList {
 public:
@@ -24,11 +27,11 @@ private:
     std::uint32_t size_ = 0;
 };
 
-/// A card's directory, as the owner of one file name sees it. A block that another file leads to never counts as
+/// A card's directory, as one game sees it. A block that another file leads to never counts as
 /// free or as ours, whatever that block's entry says.
 class CardDirectory {
 public:
-    CardDirectory(const CardSlot& slot, const CardFileName& name) : slot_(slot), name_(name) {}
+    CardDirectory(const CardSlot& slot, const CardFileNames& names) : slot_(slot), names_(names) {}
 
     bool read();
 
@@ -49,7 +52,7 @@ private:
     bool change_entry(std::uint32_t block, CardFrame entry);
 
     const CardSlot& slot_;
-    const CardFileName& name_;
+    const CardFileNames& names_;
     std::array<CardFrame, card_blocks> entries_{};
     BlockList others_; ///< The blocks of other games' files.
 };

@@ -55,9 +55,22 @@ struct CardFile::Found {
     CardLabel label; ///< The serial is 0 if the file has no label.
 };
 
-CardFile::CardFile(std::string_view title) : title_(title) {
+CardFile::CardFile(std::string_view title, std::string_view product_code) : title_(title) {
+    constexpr std::size_t first_number_letter = 7;
+    constexpr std::size_t code_letters = 12;
+    auto& [own, unnumbered, released] = names_;
+    released = {"BASLUS-00000"}; // Orrery 0.1 gave this code to every game.
     for (std::size_t digit = 0; digit < 8; ++digit) {
-        name_[12 + digit] = "0123456789ABCDEF"[name_hash(title) >> 4 * digit & 15];
+        released[code_letters + digit] = "0123456789ABCDEF"[name_hash(title) >> 4 * digit & 15];
+    }
+    unnumbered = released;
+    for (std::uint32_t place = first_number_letter, rest = name_hash(title); place < code_letters;
+         ++place, rest /= 10) {
+        unnumbered[place] = static_cast<char>('0' + rest % 10);
+    }
+    own = unnumbered;
+    if (product_code.starts_with('B')) {
+        std::copy_n(product_code.begin(), code_letters, own.begin());
     }
 }
 
@@ -101,7 +114,7 @@ bool CardFile::read_data(const BlockList& blocks, std::span<std::uint8_t> bytes)
 }
 
 std::optional<ByteView> CardFile::load(std::span<std::uint8_t> buffer) {
-    CardDirectory directory(slot_, name_);
+    CardDirectory directory(slot_, names_);
     if (!open(directory)) {
         return std::nullopt;
     }
@@ -186,7 +199,7 @@ std::optional<std::uint32_t> CardFile::write_new_file(CardDirectory& directory, 
 }
 
 bool CardFile::save(ByteView bytes) {
-    CardDirectory directory(slot_, name_);
+    CardDirectory directory(slot_, names_);
     if (!open(directory)) {
         return false;
     }

@@ -16,8 +16,9 @@ constexpr std::size_t card_file_capacity(std::uint32_t blocks) {
 /// A game's one file on the card in the first slot, as bytes of any length.
 class CardFile {
 public:
-    /// The title names the file, and shows in the console's card manager.
-    explicit CardFile(std::string_view title);
+    /// The title and the product code name the file, and the title shows in the console's card manager. With no
+    /// code, one is made from the title. A save is still found once its game has been given a code.
+    explicit CardFile(std::string_view title, std::string_view product_code = {});
 
     /// The start of `buffer`, or nothing if there is no file that can be read into it. A file with no label, as
     /// Orrery 0.1 wrote them, or one that does not match its label, gives all of its first block's data.
@@ -46,7 +47,7 @@ private:
                                                 const CardFrame& label) const;
 
     std::string_view title_;
-    CardFileName name_{"BASLUS-00000"};
+    CardFileNames names_;
     CardSlot slot_;
     game::Text trouble_;
 

@@ -11,19 +11,26 @@ constexpr std::uint32_t first_music_track = 2;
 constexpr std::size_t signature_word = 3; ///< After the index's size, its letters and its version.
 constexpr std::uint32_t retry_frames = 90;
 
+constexpr game::Text wrong_disc = "Please insert the game's disc";
+constexpr game::Text failed_read = "The disc cannot be read. Trying again";
+
 } // namespace
 
-Disc::Disc(Arena& arena) {
-    std::optional<CdDrive::File> file;
-    for (int tries = 0; tries < 50 && !file; ++tries) {
-        file = drive_.find(archive_name, sector_);
+Disc::Disc(Arena& arena, Prompt& prompt) : prompt_(&prompt) {
+    constexpr int quiet_tries = 3; // The disc may only be spinning up.
+    for (int tries = 1;; ++tries) {
+        drive_.take_lid_opening();
+        const std::optional<CdDrive::File> file = drive_.find(archive_name, sector_);
+        if (file && drive_.read(file->first_sector, sector_)) {
+            file_ = *file;
+            break;
+        }
+        if (tries >= quiet_tries) {
+            prompt.show_notice(file ? failed_read : wrong_disc);
+        }
     }
-    if (!file) {
-        fault("the disc has no GAME.DAT");
-    }
-    file_ = *file;
-    drive_.take_lid_opening();
-    const std::uint32_t index_bytes = read_some(0, 1).front();
+    const std::uint32_t index_bytes = sector_.front();
+    held_sector_ = file_.first_sector;
     signature_ = sector_[signature_word];
     index_.emplace(read({4, index_bytes}, arena), pack::console_index_file);
     parts_offset_ = 4 + index_bytes;
@@ -40,14 +47,16 @@ bool Disc::is_game_disc_in() {
 }
 
 void Disc::begin_reading() {
-    if (std::exchange(is_reading_, true)) {
-        return;
-    }
     may_be_another_disc_ = drive_.take_lid_opening() || may_be_another_disc_;
-    resume_sector_ =
-        track_ && !may_be_another_disc_ && frames_until_retry_ == 0 ? drive_.playing_sector() : std::nullopt;
+    if (!std::exchange(is_reading_, true) && track_ && !may_be_another_disc_ && frames_until_retry_ == 0) {
+        const std::optional<std::uint32_t> heard = drive_.playing_sector(first_music_track + *track_);
+        resume_sector_ = heard ? heard : resume_sector_;
+    }
+    if (std::exchange(has_read_failed_, false) && !may_be_another_disc_) {
+        prompt_->show_notice(failed_read);
+    }
     while (may_be_another_disc_ && !is_game_disc_in()) {
-        prompt_->ask_for_disc();
+        prompt_->show_notice(wrong_disc);
         drive_.take_lid_opening();
     }
     may_be_another_disc_ = false;
@@ -55,16 +64,17 @@ void Disc::begin_reading() {
 
 std::span<const std::uint32_t> Disc::read_some(std::uint32_t offset, std::uint32_t most_words) {
     constexpr std::uint32_t worth_skipping = 24; // Sectors. A seek takes longer.
-    begin_reading();
+    if (!is_reading_ || has_read_failed_) {
+        begin_reading();
+    }
     offset += parts_offset_;
     const std::uint32_t wanted = file_.first_sector + offset / sector_bytes;
     while (held_sector_ != wanted) {
         const bool is_near = held_sector_ && *held_sector_ < wanted && wanted - *held_sector_ <= worth_skipping;
         const std::uint32_t next = is_near ? *held_sector_ + 1 : wanted;
         held_sector_ = drive_.read(next, sector_) ? std::optional(next) : std::nullopt;
-        if (!held_sector_ && prompt_ != nullptr && !is_game_disc_in()) {
-            may_be_another_disc_ = true;
-            is_reading_ = false;
+        if (!held_sector_) {
+            has_read_failed_ = true;
             return {};
         }
     }
@@ -88,9 +98,7 @@ void Disc::end_reading() {
     }
     drive_.pause();
     held_sector_.reset();
-    // Just after a track is asked for, the drive may still be over the data.
-    const bool is_in_music = resume_sector_ > file_.first_sector + file_.bytes / sector_bytes + 300;
-    if (!is_in_music || !drive_.play_from(*resume_sector_)) {
+    if (!resume_sector_ || !drive_.play_from(*resume_sector_)) {
         frames_until_retry_ = track_ ? 1 : 0;
     }
 }
@@ -119,6 +127,7 @@ void Disc::start_music() {
 bool Disc::update_music() {
     if (drive_.take_lid_opening()) {
         may_be_another_disc_ = true;
+        resume_sector_.reset();
         audio_cd_turn_ = 0;
         frames_until_retry_ = retry_frames;
     }
@@ -129,6 +138,9 @@ bool Disc::update_music() {
         }
     }
     const bool has_ended = drive_.take_track_end();
+    if (has_ended) {
+        resume_sector_.reset();
+    }
     if (has_ended && may_be_another_disc_) {
         frames_until_retry_ = 1;
     }

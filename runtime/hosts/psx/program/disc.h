@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/pack/console_data.h"
+#include "runtime/game/wording.h"
 #include "runtime/hosts/psx/hardware/cd_drive.h"
 #include "runtime/hosts/psx/program/arena.h"
 
@@ -10,21 +11,22 @@ namespace orrery::console {
 /// in an audio CD, whose tracks then play in turn.
 class Disc {
 public:
-    /// The prompt is called again and again while the game's disc is needed and is not in the drive.
+    /// Tells the player why a read is held up, again and again until it is not.
     struct Prompt {
-        virtual void ask_for_disc() = 0;
+        virtual void show_notice(const game::Text& text) = 0;
 
     protected:
         ~Prompt() = default;
     };
 
-    explicit Disc(Arena& arena);
+    /// `prompt` serves until `set_prompt` gives another, so it must need nothing from the disc.
+    Disc(Arena& arena, Prompt& prompt);
 
     const pack::Reader& index() const { return *index_; }
     void set_prompt(Prompt& prompt) { prompt_ = &prompt; }
 
     /// Reads up to `most_words` words from `offset` on, which last until the next read. The result is empty if the
-    /// disc was taken out, and the next read then asks for the disc.
+    /// read failed. The next one then prompts, and tries again.
     std::span<const std::uint32_t> read_some(std::uint32_t offset, std::uint32_t most_words);
     ByteView read(pack::Extent extent, Arena& arena);
 
@@ -49,12 +51,13 @@ private:
     std::uint32_t parts_offset_ = 0;
     std::uint32_t signature_ = 0; ///< The index's checksum, which tells this disc from another game's.
     std::optional<pack::Reader> index_;
-    Prompt* prompt_ = nullptr;
+    Prompt* prompt_;
 
     bool is_reading_ = false;
+    bool has_read_failed_ = false;
     bool may_be_another_disc_ = false;
     std::optional<std::uint32_t> track_;
-    std::optional<std::uint32_t> resume_sector_;
+    std::optional<std::uint32_t> resume_sector_; ///< Where the track was last known to be.
     std::uint32_t audio_cd_turn_ = 0;
     std::uint32_t frames_until_retry_ = 0;
 };

@@ -104,8 +104,8 @@ void Layers::show(game::Layer name, Packets& frame, Point camera_at) {
     if (game::scrolls(name)) {
         add_shifted(layer.shown.used().data(), layer.end, layer.camera_at - camera_at, frame);
     } else if (frame.has_room()) {
-        frame.lead_to(bus_address(layer.shown.used().data()));
-        layer.next_address = bus_address(frame.next());
+        frame.lead_to(bus::address_of(layer.shown.used().data()));
+        layer.next_address = bus::address_of(frame.next());
     }
 }
 

@@ -39,7 +39,7 @@ Machine::Machine()
       sprites_(read_pack<pack::SpriteTable>(setup_.sprites)),
       replay_(setup_.replay.bytes > 0 ? std::optional(read_pack<pack::ReplayView>(setup_.replay)) : std::nullopt),
       display_(gpu_, sprites_, pictures_),
-      card_(game_.title) {
+      card_(game_.title, {setup_.product_code.data(), setup_.product_code.size()}) {
     disc_.end_reading();
     sprites_.hints = arena_.take<std::uint16_t>(sprite_hint_count);
     std::ranges::fill(sprites_.hints, 0);
@@ -137,6 +137,9 @@ void Machine::play_track(std::string_view id) {
 std::uint32_t Machine::ticks_due() {
     const std::uint16_t now = Gpu::scanlines();
     const auto scanlines = static_cast<std::uint16_t>(now - std::exchange(last_scanlines_, now));
+    if (has_stalled_) {
+        pad_.set_up_again();
+    }
     const std::uint32_t frames = std::exchange(has_stalled_, false)
                                      ? 1
                                      : (scanlines + gpu_.scanlines_per_frame() / 2) / gpu_.scanlines_per_frame();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/hosts/psx/hardware/text_screen.h"
 #include "runtime/hosts/psx/program/display.h"
 #include "runtime/hosts/psx/program/memory_card.h"
 #include "runtime/hosts/psx/program/pad.h"
@@ -16,6 +17,11 @@ public:
     [[noreturn]] void run();
 
 private:
+    /// For the time before the game's font is loaded.
+    struct PlainPrompt final : Disc::Prompt {
+        void show_notice(const game::Text& text) override { show_plain_text(text.original()); }
+    };
+
     struct FrameStats {
         std::uint32_t count = 0;
         std::uint32_t total_scanlines = 0;
@@ -40,12 +46,11 @@ private:
         return button == shell::Button::Confirm ? "Cross" : "Circle";
     }
     void quit() override {}
-    void ask_for_disc() override { show_notice("Please insert the game's disc"); }
+    void show_notice(const game::Text& text) override;
 
     template <typename View>
     View read_pack(pack::Extent extent);
     const pack::ConsoleLoadList* find_level(pack::LevelKey level) const;
-    void show_notice(const game::Text& text);
     std::uint32_t ticks_due();
     void tick(std::uint32_t count);
     std::int32_t scanlines_left() const;
@@ -54,7 +59,8 @@ private:
     [[noreturn]] void report_replay();
 
     Arena arena_;
-    Disc disc_{arena_};
+    PlainPrompt plain_prompt_;
+    Disc disc_{arena_, plain_prompt_};
     const pack::ConsoleSetup& setup_;
     Gpu gpu_;
     pack::GameView game_;

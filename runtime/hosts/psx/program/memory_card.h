@@ -8,7 +8,7 @@ namespace orrery::console {
 /// The game's save, on the card in the first slot.
 class MemoryCard {
 public:
-    explicit MemoryCard(std::string_view title) : file_(title) {}
+    explicit MemoryCard(std::string_view title, std::string_view product_code = {}) : file_(title, product_code) {}
 
     /// Nothing if the card has no usable save.
     std::optional<pack::SavedGame> load();

@@ -29,7 +29,7 @@ public:
             return nullptr;
         }
         next_ += words + 1;
-        *tag = words << 24 | bus_address(next_);
+        *tag = words << 24 | bus::address_of(next_);
         return tag + 1;
     }
 
@@ -42,7 +42,7 @@ public:
         }
         next_ += words + 1;
         *tag = words << 24 | slot;
-        slot = bus_address(tag);
+        slot = bus::address_of(tag);
         return tag + 1;
     }
 

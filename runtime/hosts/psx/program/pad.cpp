@@ -29,14 +29,17 @@ enum Code : std::uint16_t {
 };
 } // namespace pad_button
 
-using PadMessage = std::array<std::uint8_t, 9>;
+constexpr std::uint8_t analogue_id = 0x73;
+constexpr std::uint8_t setup_id = 0xF3;
+constexpr std::uint8_t ready_mark = 0x5A; ///< After the id. It is 0 once the Analog button has stopped the motors.
+constexpr std::size_t least_report_bytes = 5;
 
 /// Places in a report.
 enum StickByte : std::size_t { RightStickX = 5, RightStickY, LeftStickX, LeftStickY };
 
-/// Enter the setup, turn the sticks on, assign the motors, and leave. A digital pad ignores them.
-constexpr std::array<PadMessage, 4> pad_setup{
-    {{1, 0x43, 0, 1}, {1, 0x44, 0, 1, 2}, {1, 0x4D, 0, 0, 1, 0xFF, 0xFF, 0xFF, 0xFF}, {1, 0x43, 0, 0}}};
+/// Enter the setup, turn the sticks on and lock the Analog button, assign the motors, and leave.
+constexpr std::array<std::array<std::uint8_t, 9>, 4> pad_setup{
+    {{1, 0x43, 0, 1}, {1, 0x44, 0, 1, 3}, {1, 0x4D, 0, 0, 1, 0xFF, 0xFF, 0xFF, 0xFF}, {1, 0x43, 0, 0}}};
 
 /// From -127 to 127. Sticks do not come to rest in the very middle.
 std::int32_t stick_travel(std::uint8_t raw) {
@@ -64,26 +67,38 @@ std::string_view Pad::name_of(std::uint16_t code) {
     return code < names.size() ? names[code] : "?";
 }
 
-void Pad::configure() {
-    PadMessage message = pad_setup[setup_step_++];
-    exchange(message);
+void Pad::send_setup() {
+    Message message = pad_setup[setup_step_];
+    const bool has_answered = exchange(message) >= least_report_bytes;
+    const bool can_be_set_up =
+        has_answered && (setup_step_ == 0 || message[1] == setup_id); // A digital pad cannot.
+    setup_step_ = can_be_set_up ? setup_step_ + 1 : pad_setup.size();
+    set_id_.reset();
+}
+
+void Pad::poll(game::Rumble rumble) {
+    report_ = {1, 0x42, 0, static_cast<std::uint8_t>(rumble.light > 96 ? 1 : 0), rumble.heavy};
+    const std::size_t count = exchange(report_);
+    if (count < (report_[1] == analogue_id ? report_.size() : least_report_bytes)) {
+        report_ = {};
+    }
+    // Another pad, or this one after a reset, has another id. So has no pad.
+    if (set_id_ && (report_[1] != *set_id_ || (report_[1] != 0 && report_[2] != ready_mark))) {
+        set_up_again();
+    }
+    set_id_ = report_[1];
 }
 
 shell::Input Pad::read(const pack::Keys& keys, pack::LevelKind kind, game::Rumble rumble) {
     using pack::Action;
-    constexpr std::uint8_t analogue_id = 0x73;
     if (setup_step_ < pad_setup.size()) {
-        configure();
-        return {.device = shell::Device::Pad};
+        send_setup();
+    } else {
+        poll(rumble);
     }
-    PadMessage report{1, 0x42, 0, static_cast<std::uint8_t>(rumble.light > 96 ? 1 : 0), rumble.heavy};
-    const std::size_t count = exchange(report);
-    setup_step_ = count < 5 ? 0 : setup_step_; // A pad that is plugged in later is set up again.
-    const std::uint32_t held = count < 5 ? 0 : ~(report[3] | report[4] << 8) & 0xFFFF;
+    const std::uint32_t held = report_[1] == 0 ? 0 : ~(report_[3] | report_[4] << 8) & 0xFFFF;
     const std::uint32_t fresh = held & ~std::exchange(held_, held);
-    const auto stick = [&](StickByte byte) {
-        return count == report.size() && report[1] == analogue_id ? stick_travel(report[byte]) : 0;
-    };
+    const auto stick = [&](StickByte byte) { return report_[1] == analogue_id ? stick_travel(report_[byte]) : 0; };
     const auto press = [held](std::uint32_t code) {
         return code < 16 && (held >> code & 1) != 0 ? pack::Input::full : 0;
     };

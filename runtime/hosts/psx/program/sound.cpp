@@ -46,7 +46,6 @@ void Sound::play(std::span<const game::SoundEvent> events, game::Volumes volumes
     if (std::exchange(music_volume_, volumes.music) != volumes.music) {
         spu::set_disc_volume(chip_volume(volumes.music));
     }
-    const std::uint32_t ended = spu::ended_voices();
     std::uint32_t starting = 0;
     std::uint32_t looping = 0;
     for (const game::SoundEvent& event : events) {
@@ -65,7 +64,7 @@ void Sound::play(std::span<const game::SoundEvent> events, game::Volumes volumes
         spu::set_volume(*voice, side(-event.pan), side(event.pan));
         const bool is_loop = *voice < loop_voices;
         looping |= is_loop ? 1U << *voice : 0;
-        if (!is_loop || std::exchange(loops_[*voice], event.sound) != event.sound || (ended >> *voice & 1) != 0) {
+        if (!is_loop || std::exchange(loops_[*voice], event.sound) != event.sound || spu::has_finished(*voice)) {
             spu::set_voice(*voice, spu::first_free_address + sound->offset, sound->pitch);
             starting |= 1U << *voice;
         }

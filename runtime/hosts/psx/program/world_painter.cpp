@@ -225,7 +225,7 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
     const Eye eye(camera, haze_, visibility_m_, packets, table.subspan(1));
     paint_sky_and_sea(eye, camera);
     paint_waves(eye, play);
-    packets.lead_to(bus_address(&table.back()));
+    packets.lead_to(bus::address_of(&table.back()));
 
     const pack::Look& look = world.level.ship_look;
     const pack::ModelMesh* const aircraft =
@@ -252,7 +252,7 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
             paint_model(eye, *model, foot + Point{.z = lift}, size, attitude(heading, {}, {}));
         }
     }
-    table.front() = bus_address(packets.next());
+    table.front() = bus::address_of(packets.next());
 }
 
 } // namespace orrery::console

@@ -34,7 +34,7 @@ extern "C" [[noreturn]] void report_exception(std::uint32_t cause, std::uint32_t
     print_number(cause >> 2 & 31);
     print(" at ");
     print_number(address, 16);
-    fault("");
+    fault("the program has crashed");
 }
 
 /// Loads the program that SYSTEM.CNF names, and runs it.
