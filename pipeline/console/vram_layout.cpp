@@ -35,12 +35,12 @@ RectPacker free_vram(std::span<const VramArea> taken) {
     return packer;
 }
 
-std::optional<Rect> place_item(RectPacker& packer, const VramItem& item) {
+std::optional<Rect> place_item(RectPacker& packer, const VramItem& item, Fit fit) {
     if (!item.bits_per_pixel) {
-        return packer.place(item.halfwords, [](int x) { return round_up(x, psx::clut_step_x); });
+        return packer.place(item.halfwords, fit, [](int x) { return round_up(x, psx::clut_step_x); });
     }
     const int page_halfwords = psx::page_side_texels * *item.bits_per_pixel / 16;
-    return packer.place(item.halfwords, [&](int x) {
+    return packer.place(item.halfwords, fit, [&](int x) {
         return x % psx::page_step_x + item.halfwords.width <= page_halfwords ? x : round_up(x, psx::page_step_x);
     });
 }
@@ -68,6 +68,46 @@ VramPlaces grant_wishes(std::span<const VramItem> items, std::span<const VramAre
         }
     }
     return places;
+}
+
+VramPlaces pack_items(std::span<const VramItem> items, std::span<const VramArea> taken, Fit fit) {
+    // The most widely shared go first, and of those the tallest. A snug fit leaves no long strips, so there the
+    // long CLUTs go before the pictures.
+    std::vector<std::size_t> order(items.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
+        const VramItem& item = items[index];
+        const bool is_early =
+            fit == Fit::BestShortSide && !item.bits_per_pixel && item.halfwords.width > psx::clut_step_x;
+        return std::tuple<std::size_t, const std::set<std::size_t>&, bool, int, int>(
+            item.groups.size(), item.groups, is_early, item.halfwords.height, item.halfwords.width);
+    });
+
+    VramPlaces places = grant_wishes(items, taken);
+    std::erase_if(order, [&](std::size_t index) { return places[index].has_value(); });
+    RectPacker packer = free_vram(taken);
+    const VramItem* previous = nullptr;
+    for (const std::size_t index : order) {
+        const VramItem& item = items[index];
+        if (previous == nullptr || previous->groups != item.groups) {
+            packer = free_vram(taken);
+            for (std::size_t other = 0; other < items.size(); ++other) {
+                if (const std::optional<psx::VramRect>& rect = places[other];
+                    rect && are_loaded_together(items[other].groups, item.groups)) {
+                    packer.occupy({rect->x, rect->y, rect->width, rect->height});
+                }
+            }
+        }
+        if (const std::optional<Rect> rect = place_item(packer, item, fit)) {
+            places[index] = to_vram(*rect);
+        }
+        previous = &item;
+    }
+    return places;
+}
+
+std::ptrdiff_t count_unplaced(const VramPlaces& places) {
+    return std::ranges::count(places, std::optional<psx::VramRect>());
 }
 
 } // namespace
@@ -114,36 +154,12 @@ std::string fault_of_place(const psx::VramRect& rect, std::optional<int> bits_pe
 }
 
 VramPlaces place_in_vram(std::span<const VramItem> items, std::span<const VramArea> taken) {
-    // The most widely shared go first, and of those the tallest.
-    std::vector<std::size_t> order(items.size());
-    std::iota(order.begin(), order.end(), std::size_t{0});
-    std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
-        const VramItem& item = items[index];
-        return std::tuple<std::size_t, const std::set<std::size_t>&, int, int>(
-            item.groups.size(), item.groups, item.halfwords.height, item.halfwords.width);
-    });
-
-    VramPlaces places = grant_wishes(items, taken);
-    std::erase_if(order, [&](std::size_t index) { return places[index].has_value(); });
-    RectPacker packer = free_vram(taken);
-    const VramItem* previous = nullptr;
-    for (const std::size_t index : order) {
-        const VramItem& item = items[index];
-        if (previous == nullptr || previous->groups != item.groups) {
-            packer = free_vram(taken);
-            for (std::size_t other = 0; other < items.size(); ++other) {
-                if (const std::optional<psx::VramRect>& rect = places[other];
-                    rect && are_loaded_together(items[other].groups, item.groups)) {
-                    packer.occupy({rect->x, rect->y, rect->width, rect->height});
-                }
-            }
-        }
-        if (const std::optional<Rect> rect = place_item(packer, item)) {
-            places[index] = to_vram(*rect);
-        }
-        previous = &item;
+    VramPlaces plain = pack_items(items, taken, Fit::TopLeft);
+    if (count_unplaced(plain) == 0) {
+        return plain;
     }
-    return places;
+    VramPlaces snug = pack_items(items, taken, Fit::BestShortSide);
+    return count_unplaced(snug) < count_unplaced(plain) ? std::move(snug) : std::move(plain);
 }
 
 std::optional<std::vector<TexturePlace>> place_in_vram(std::span<const TextureShape> shapes) {
@@ -156,7 +172,7 @@ std::optional<std::vector<TexturePlace>> place_in_vram(std::span<const TextureSh
     }
     const std::vector<VramArea> taken{{"", frame_buffers}, {"", surfaces_pixels}, {"", surfaces_clut}};
     const VramPlaces rects = place_in_vram(items, taken);
-    if (std::ranges::count(rects, std::optional<psx::VramRect>()) > 0) {
+    if (count_unplaced(rects) > 0) {
         return std::nullopt;
     }
     std::vector<TexturePlace> places;
