@@ -103,7 +103,7 @@ std::uint32_t CdDrive::poll() {
     const bool is_lid_news = count <= 2 && (reply_[0] & status_lid_open) != 0;
     has_track_ended_ = has_track_ended_ || kind == TrackEnd;
     has_lid_opened_ = has_lid_opened_ || is_lid_news;
-    is_running_ = is_running_ && kind != TrackEnd && !(kind == Failed && is_lid_news);
+    is_running_ = is_running_ && kind != TrackEnd && (kind != Failed || !is_lid_news);
     return kind;
 }
 
