@@ -12,7 +12,7 @@ namespace {
 
 std::vector<std::string_view> console_folders_for(Referent referent) {
     if (referent == Referent::Sprite) {
-        return {sprites_folder, "spins", "animations"};
+        return {sprites_folder, "spins", "animations", "tiles"};
     }
     if (referent == Referent::Level) {
         return {levels_folder, "groups"};
@@ -24,7 +24,7 @@ std::vector<std::string_view> console_folders_for(Referent referent) {
 
 std::string ConsoleNames::follow(const std::string& name) const {
     // Matches a frame or texture suffix, and then the file extension.
-    static const std::regex ending(R"((#\d+|\.spin-\d+|\.texture-\d+)?(\.tim|\.tmd|\.vag)?)");
+    static const std::regex ending(R"((#\d+|\.spin-\d+|\.texture-\d+|\.clip-\d+)?(\.tim|\.tmd|\.tod|\.vag|\.xa)?)");
     for (const std::string_view folder : console_folders_for(referent)) {
         if (const std::string start = fmt::format("{}/{}", folder, from);
             name.starts_with(start) && std::regex_match(name.substr(start.size()), ending)) {
@@ -38,6 +38,12 @@ void ConsoleNames::follow_in(Record& project) const {
     change_at(project, RecordPath{{key::psx}}, [this](Record& console) {
         change_list(console, key::groups, [this](List& groups) {
             for (Value& group : groups) {
+                change_list(std::get<Record>(group.data), key::loaded_with, [this](List& ids) {
+                    for (Value& id : ids) {
+                        id.data =
+                            referent == Referent::Level && id.as<std::string>() == from ? to : id.as<std::string>();
+                    }
+                });
                 change_list(std::get<Record>(group.data), key::assets, [this](List& patterns) {
                     for (Value& pattern : patterns) {
                         pattern.data = follow(pattern.as<std::string>());
@@ -71,6 +77,9 @@ std::optional<Output> ConsoleNames::follow_in_lock(const ProjectFiles& files) co
             }
         }
     };
+    for (auto& [name, id] : lock.ids) {
+        id.macro = follow(name) == name ? id.macro : "";
+    }
     rename_keys(lock.places);
     rename_keys(lock.ids);
     const std::string after = lock_text(lock);

@@ -9,7 +9,7 @@
 #include "editor/previews/sprite_analysis.h"
 #include "formats/io/text.h"
 #include "pipeline/assets/art/model_picture.h"
-#include "pipeline/console/tmd_to_model.h"
+#include "pipeline/assets/model/tmd_to_model.h"
 
 #include <QDialog>
 #include <QMouseEvent>
@@ -118,7 +118,9 @@ bool add_tim(ByteView file, QBoxLayout& column, const Reporter& report) {
 
 bool add_tmd(ByteView file, const fs::path& path, QBoxLayout& column, const Reporter& report) {
     const std::optional<psx::Tmd> tmd = psx::read_tmd(file, report);
-    std::optional<Model> model = tmd ? tmd_to_model(*tmd, tims_beside(path), 1, report) : std::nullopt;
+    const std::optional<NativeModel> native =
+        tmd ? read_native_model(path, file, ModelNeighbours::on_disk(path), report) : std::nullopt;
+    std::optional<Model> model = native ? tmd_to_model(*native, report) : std::nullopt;
     if (!model) {
         return false;
     }

@@ -110,7 +110,10 @@ SpriteAnalysis analyse_sprite(const ProjectFiles& files, const std::string& id) 
                                             film->durations_ms[index]});
     }
     const bool is_rendered = is_rendered_sprite(id, inputs);
-    add_console_form(run_cached(is_rendered ? console_rendered_step(id) : console_sprites_step(true), sources)
+    add_console_form(run_cached(is_rendered
+                                    ? console_rendered_step(id)
+                                    : console_sprites_step(!has_external_engine(sources.project().settings)),
+                                sources)
                          .facts.as<ConsoleArt>(),
                      analysis);
     add_atlas_page(run_cached(is_rendered ? rendered_pages_step(id) : atlas_step(), sources), analysis);

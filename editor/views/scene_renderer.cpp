@@ -110,7 +110,10 @@ QImage SceneRenderer::draw(const gl::Pass& pass) {
         model_renderer_->draw(atmosphere, part, placed_models_);
         runway_renderer_->draw(atmosphere, part, runways_);
     };
-    landscape_->draw(pass, {.draw_solids = draw_models, .models = &*model_renderer_});
+    const auto draw_blended = [this](const gl::Atmosphere& atmosphere, const gl::Pass& part) {
+        model_renderer_->draw_blended(atmosphere, part, placed_models_);
+    };
+    landscape_->draw(pass, {.draw_solids = draw_models, .draw_blended = draw_blended, .models = &*model_renderer_});
     return to_qimage(target_->read());
 }
 

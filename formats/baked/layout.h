@@ -9,6 +9,8 @@ namespace orrery::baked {
 
 inline constexpr std::string_view game_path = "game.pak";
 inline constexpr std::string_view sprites_path = "sprites.pak";
+inline constexpr std::string_view header_path = "orrery.h";
+inline constexpr std::string_view objects_header_path = "orrery_objects.h";
 inline constexpr std::string_view replay_extension = ".replay";
 inline constexpr std::string_view playtest_extension = ".playtest";
 
@@ -16,12 +18,17 @@ inline std::string model_path(std::string_view model_id, std::string_view extens
     return fmt::format("models/{}{}", model_id, extension);
 }
 
+/// The key frames of one of a model's clips, for the console.
+inline std::string clip_path(std::string_view model_id, std::size_t clip) {
+    return model_path(model_id, fmt::format(".clip-{}.tod", clip));
+}
+
 inline std::string sound_path(std::string_view sound_id, std::string_view extension = ".wav") {
     return fmt::format("sounds/{}{}", sound_id, extension);
 }
 
-inline std::string track_path(std::string_view track_id) {
-    return fmt::format("music/{}.ogg", track_id);
+inline std::string track_path(std::string_view track_id, std::string_view extension = ".ogg") {
+    return fmt::format("music/{}{}", track_id, extension);
 }
 
 inline std::string level_path(std::string_view level_id, std::string_view extension = ".lvl") {
@@ -45,6 +52,11 @@ inline std::string heightmap_path(std::string_view heightmap_id, std::string_vie
 }
 
 inline constexpr std::string_view heightmap_surfaces_path = "heightmaps/surfaces.tim";
+
+/// A file that goes on the disc of an external engine.
+inline std::string disc_file_path(std::string_view name) {
+    return fmt::format("disc/{}", name);
+}
 
 inline std::string texture_path(std::string_view texture_id) {
     return fmt::format("textures/{}.png", texture_id);

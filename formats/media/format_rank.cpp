@@ -9,9 +9,9 @@ namespace orrery {
 
 FormatRank rank_of(const fs::path& path) {
     static const std::set<std::string> usual_audio{".wav", ".flac", ".ogg"};
-    static const std::set<std::string> others{".webp", ".exr", ".r32", ".flt", ".bil"};
+    static const std::set<std::string> others{".webp", ".exr", ".r32", ".flt", ".bil", ".tim", ".tmd"};
     const std::string extension = extension_of(path);
-    if (extension == ".aseprite" || extension == ".ase") {
+    if (extension == ".aseprite" || extension == ".ase" || extension == ".rsd") {
         return FormatRank::Source;
     }
     const bool is_other =

@@ -73,6 +73,10 @@ int add_glb_material(tinygltf::Model& file, const Model& model, const ModelPart&
             material.alphaMode = "MASK";
         }
     }
+    if (part.is_blended) {
+        material.alphaMode = "BLEND";
+        material.pbrMetallicRoughness.baseColorFactor = {1, 1, 1, part.opacity};
+    }
     if (part.is_unlit) {
         file.extensionsUsed = {"KHR_materials_unlit"};
         material.extensions["KHR_materials_unlit"] = tinygltf::Value(tinygltf::Value::Object());

@@ -4,6 +4,7 @@
 #include "formats/media/mesh.h"
 
 #include <glm/common.hpp>
+#include <glm/mat4x3.hpp>
 #include <glm/vec2.hpp>
 
 namespace orrery {
@@ -16,12 +17,27 @@ struct ModelPart {
     std::optional<std::size_t> texture;
     bool is_two_sided = false;
     bool is_unlit = false;
+    bool is_blended = false; ///< What lies behind shows through, by `opacity` times the texture's alpha.
+    float opacity = 1;
+    std::size_t node = 0; ///< What moves the part in a clip. Node 0 stands still.
 };
 
-/// A whole scene with its nodes' transforms applied. A model has at least one triangle, and no empty part.
+inline constexpr int clip_frames_per_second = 60;
+inline constexpr std::size_t most_model_nodes = 256;
+
+/// An animation of a model's nodes.
+struct ModelClip {
+    std::string name;
+    /// Frame by frame, a transform for each node, from where its parts rest to where they are.
+    std::vector<glm::mat4x3> poses;
+};
+
+/// A whole scene at rest, with its nodes' transforms applied. A model has at least one triangle, and no empty part.
 struct Model {
     std::vector<ModelPart> parts;
     std::vector<Image> textures;
+    std::size_t node_count = 1;
+    std::vector<ModelClip> clips; ///< The game plays the first.
 
     std::size_t triangle_count() const {
         std::size_t count = 0;

@@ -1,5 +1,6 @@
 #include "formats/media/model_files.h"
 
+#include <bit>
 #include <cstring>
 
 namespace orrery {
@@ -64,16 +65,25 @@ Bytes serialise_model(const Model& model) {
         append_u32(bytes, static_cast<std::size_t>(texture.height));
         append_model_list(bytes, texture.cells);
     }
+    append_u32(bytes, model.node_count);
     append_u32(bytes, model.parts.size());
     for (const ModelPart& part : model.parts) {
         append_u32(bytes, part.texture ? *part.texture + 1 : 0);
         append_u32(bytes, part.is_two_sided ? 1 : 0);
         append_u32(bytes, part.is_unlit ? 1 : 0);
+        append_u32(bytes, part.is_blended ? 1 : 0);
+        append_u32(bytes, std::bit_cast<std::uint32_t>(part.opacity));
+        append_u32(bytes, part.node);
         append_model_list(bytes, part.mesh.positions_m);
         append_model_list(bytes, part.mesh.normals);
         append_model_list(bytes, part.mesh.colours);
         append_model_list(bytes, part.mesh.triangles);
         append_model_list(bytes, part.uvs);
+    }
+    append_u32(bytes, model.clips.size());
+    for (const ModelClip& clip : model.clips) {
+        append_model_list(bytes, to_bytes(clip.name));
+        append_model_list(bytes, clip.poses);
     }
     return bytes;
 }
@@ -90,6 +100,7 @@ std::optional<Model> deserialise_model(ByteView bytes) {
             return std::nullopt;
         }
     }
+    model.node_count = std::clamp<std::size_t>(reader.number(), 1, most_model_nodes);
     for (std::uint32_t left = reader.number(); left > 0; --left) {
         ModelPart& part = model.parts.emplace_back();
         if (const std::uint32_t texture = reader.number(); texture > 0) {
@@ -97,12 +108,24 @@ std::optional<Model> deserialise_model(ByteView bytes) {
         }
         part.is_two_sided = reader.number() != 0;
         part.is_unlit = reader.number() != 0;
+        part.is_blended = reader.number() != 0;
+        part.opacity = std::bit_cast<float>(reader.number());
+        part.node = reader.number();
         reader.list(part.mesh.positions_m);
         reader.list(part.mesh.normals);
         reader.list(part.mesh.colours);
         reader.list(part.mesh.triangles);
         reader.list(part.uvs);
-        if (!is_consistent_part(part, model.textures.size())) {
+        if (!is_consistent_part(part, model.textures.size()) || part.node >= model.node_count) {
+            return std::nullopt;
+        }
+    }
+    for (std::uint32_t left = reader.number(); left > 0; --left) {
+        Bytes name;
+        reader.list(name);
+        ModelClip& clip = model.clips.emplace_back(ModelClip{std::string(as_text(name))});
+        reader.list(clip.poses);
+        if (clip.poses.empty() || clip.poses.size() % model.node_count != 0) {
             return std::nullopt;
         }
     }

@@ -56,6 +56,9 @@ ObjFiles encode_obj(const Model& model, const std::filesystem::path& stem) {
         const ModelPart& part = model.parts[index];
         materials += fmt::format("newmtl part{}\nKd {}\n", index,
                                  obj_colour(has_colours ? Rgba::hex(0xFFFFFF) : part.mesh.colours[0]));
+        if (part.opacity < 1) {
+            materials += fmt::format("d {:.4f}\n", part.opacity);
+        }
         if (part.texture) {
             materials += fmt::format("map_Kd {}\n", texture_name(*part.texture));
         }
@@ -82,6 +85,8 @@ std::optional<std::vector<std::string>> textures_of_generated_mtl(std::string_vi
     for (std::string line, colour; std::getline(lines, line);) {
         if (parts > 0 && line.starts_with(texture_key)) {
             textures.push_back(line.substr(texture_key.size()));
+        } else if (parts > 0 && line.starts_with("d 0.")) {
+            continue;
         } else if (line != fmt::format("newmtl part{}", parts++) || !std::getline(lines, colour) ||
                    !colour.starts_with("Kd ") || colour.size() != some_colour.size()) {
             return std::nullopt;

@@ -85,7 +85,7 @@ struct MeshVertex {
     std::int16_t x = 0;
     std::int16_t y = 0;
     std::int16_t z = 0;
-    std::int16_t unused = 0;
+    std::uint16_t object = 0; ///< For a model: which of its poses moves the vertex.
     std::uint32_t colour = 0; ///< For the ground: 0xBBGGRR as it is lit, with no texture.
 };
 
@@ -128,7 +128,15 @@ struct ModelFace {
     std::array<std::uint16_t, 3> corners{};
     std::uint8_t is_textured = 0;
     std::uint8_t is_two_sided = 0;
+    std::uint32_t is_blended = 0;
 };
+
+/// A vertex goes to `turn * vertex / 4096 + shift`.
+struct MeshPose {
+    std::array<std::int16_t, 9> turn{}; ///< Row by row.
+    std::array<std::int16_t, 3> shift{};
+};
+inline constexpr std::uint32_t ticks_per_mesh_pose = 2;
 
 /// A model's mesh is centred, and its longest side is `model_mesh_span`.
 struct ModelMesh {
@@ -138,6 +146,9 @@ struct ModelMesh {
     std::uint32_t first_face = 0;
     std::uint32_t face_count = 0;
     std::int32_t half_height = 0;
+    std::uint32_t first_pose = 0; ///< Its poses go frame by frame, with one for each object.
+    std::uint32_t object_count = 0;
+    std::uint32_t frame_count = 0; ///< 0 for a still model.
 };
 inline constexpr std::int32_t model_mesh_span = 4'096;
 
@@ -149,6 +160,7 @@ inline constexpr Section<GroundMesh> grounds{tag("GRND")}; ///< One for each of 
 inline constexpr Section<GroundTexture> ground_texture{tag("GRTX")};
 inline constexpr Section<ModelFace> model_faces{tag("MOFA")};
 inline constexpr Section<ModelMesh> models{tag("MODS")};
+inline constexpr Section<MeshPose> poses{tag("POSE")};
 } // namespace mesh_section
 
 } // namespace orrery::pack

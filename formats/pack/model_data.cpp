@@ -10,7 +10,15 @@ Fault open(ByteView file, ModelView& model) {
         return pack.fault();
     }
     model = {pack[model_section::vertices], pack[model_section::indices], pack[model_section::batches],
-             pack[model_section::textures], pack[model_section::texels]};
+             pack[model_section::textures], pack[model_section::texels],  pack[model_section::styles],
+             pack[model_section::poses]};
+    const std::uint32_t* const node_count = pack.single(model_section::node_count);
+    model.node_count = node_count != nullptr ? *node_count : 0;
+    const auto has_node = [&](const BatchStyle& style) { return style.node < model.node_count; };
+    if (model.node_count == 0 || model.poses.size() % model.node_count != 0 ||
+        model.styles.size() != model.batches.size() || !std::ranges::all_of(model.styles, has_node)) {
+        return Fault::Damaged;
+    }
     const auto has_vertex = [&](std::uint32_t index) { return index < model.vertices.size(); };
     const auto has_triangles = [&](const ModelBatch& batch) {
         return is_run_in(batch.first_index, batch.index_count, model.indices.size()) &&

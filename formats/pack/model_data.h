@@ -33,12 +33,27 @@ struct ModelBatch {
     std::uint16_t is_unlit = 0;
 };
 
+/// One for each batch.
+struct BatchStyle {
+    std::uint16_t node = 0; ///< What moves it.
+    std::uint8_t is_blended = 0;
+    std::uint8_t opacity = UINT8_MAX;
+};
+
+/// A transform, column by column, with the shift last. Its unit is the model's longest side.
+using ModelPose = std::array<Scalar, 12>;
+inline constexpr int model_poses_per_second = 60;
+
 namespace model_section {
 inline constexpr Section<ModelVertex> vertices{tag("VERT")};
 inline constexpr Section<std::uint32_t> indices{tag("INDX")};
 inline constexpr Section<ModelBatch> batches{tag("BTCH")};
 inline constexpr Section<ModelTexture> textures{tag("TXTR")};
 inline constexpr Section<Rgba> texels{tag("TEXL")};
+inline constexpr Section<BatchStyle> styles{tag("STYL")};
+inline constexpr Section<std::uint32_t> node_count{tag("NODE")};
+inline constexpr Section<ModelPose> poses{
+    tag("POSE")}; ///< Frame by frame, one for each node. Empty for a still model.
 } // namespace model_section
 
 /// A model for the desktop. After `open` succeeds, every index is valid.
@@ -48,6 +63,9 @@ struct ModelView {
     std::span<const ModelBatch> batches;
     std::span<const ModelTexture> textures;
     std::span<const Rgba> texels;
+    std::span<const BatchStyle> styles;
+    std::span<const ModelPose> poses;
+    std::size_t node_count = 1;
 };
 
 Fault open(ByteView file, ModelView& model);

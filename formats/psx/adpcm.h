@@ -14,6 +14,11 @@ inline constexpr int adpcm_finest_shift = 12;
 inline constexpr int spu_rate_hz = 44'100;
 inline constexpr int spu_highest_rate_hz = 4 * spu_rate_hz;
 
+/// The value of a voice's pitch register for that rate.
+constexpr int spu_pitch(int rate_hz) {
+    return (rate_hz * 0x1000 + spu_rate_hz / 2) / spu_rate_hz;
+}
+
 namespace adpcm_flag {
 inline constexpr int end = 1;    ///< Jump to the loop's start after this block.
 inline constexpr int repeat = 2; ///< Keep sounding after that jump.

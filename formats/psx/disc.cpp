@@ -65,8 +65,8 @@ std::optional<Bytes> read_licence(ByteView file, const Reporter& report) {
         std::size_t data_at;
     };
     constexpr Layout data_only{sector_data_bytes, 0};
-    constexpr Layout from_subheader{2'336, 8};
-    constexpr Layout raw{sector_bytes, 24};
+    constexpr Layout from_subheader{mode_2_sector_bytes, 8};
+    constexpr Layout raw{sector_bytes, sector_data_at};
     for (const Layout layout : {data_only, from_subheader, raw}) {
         if (file.size() == licence_sectors * layout.bytes || file.size() == system_area_sectors * layout.bytes) {
             Bytes area;
@@ -82,10 +82,22 @@ std::optional<Bytes> read_licence(ByteView file, const Reporter& report) {
     return std::nullopt;
 }
 
+Bytes write_licence(ByteView system_area) {
+    Bytes file;
+    for (std::size_t number = 0; number < system_area.size() / sector_data_bytes; ++number) {
+        const ByteView data = system_area.subspan(number * sector_data_bytes, sector_data_bytes);
+        append(file, ByteView(data_sector(number, data, SectorEnd::None)).last(mode_2_sector_bytes));
+    }
+    return file;
+}
+
+std::string boot_configuration(std::string_view boot_file) {
+    return fmt::format("BOOT = cdrom:\\{};1\r\nTCB = 4\r\nEVENT = 10\r\nSTACK = 801FFFF0\r\n", boot_file);
+}
+
 DiscImage::DiscImage(std::ostream& image, DiscVolume volume, const std::string& boot_file, ByteView program)
     : image_(image) {
-    std::istringstream configuration(
-        fmt::format("BOOT = cdrom:\\{};1\r\nTCB = 4\r\nEVENT = 10\r\nSTACK = 801FFFF0\r\n", boot_file));
+    std::istringstream configuration(boot_configuration(boot_file));
     std::istringstream boot_program{std::string(as_text(program))};
     volume.files["SYSTEM.CNF"] = &configuration;
     volume.files[boot_file] = &boot_program;

@@ -21,6 +21,12 @@ std::string to_disc_label(std::string_view text);
 /// The system area in a licence file, which is a disc's first 12 or 16 sectors, of 2,048, 2,336 or 2,352 bytes.
 std::optional<Bytes> read_licence(ByteView file, const Reporter& report);
 
+/// That area as a licence file of 2,336 bytes a sector.
+Bytes write_licence(ByteView system_area);
+
+/// The text of SYSTEM.CNF.
+std::string boot_configuration(std::string_view boot_file);
+
 /// A bootable disc as one file of raw sectors: a data track, and then any audio tracks.
 class DiscImage {
 public:
@@ -31,6 +37,8 @@ public:
     /// `samples` are 16-bit little-endian stereo at `disc_audio_rate_hz`, left first. The track starts with two
     /// seconds of silence, and is padded to the least length. False, with nothing added, if the disc has no room.
     bool add_audio_track(ByteView samples);
+
+    bool is_too_long() const { return sectors_ > disc_minutes * 60 * sectors_a_second; }
 
     /// `image_name` has no quotation mark or line break, which a cue sheet cannot escape.
     std::string cue_sheet(std::string_view image_name) const;

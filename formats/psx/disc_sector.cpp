@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::size_t sector_address_at = 0x00C;
 constexpr std::size_t sector_subheader_at = 0x010;
-constexpr std::size_t sector_data_at = 0x018;
 constexpr std::size_t sector_edc_at = 0x818;
 constexpr std::size_t form_2_edc_at = 0x92C;
 constexpr std::size_t p_parity_at = 0x81C;
@@ -80,10 +79,12 @@ constexpr std::uint8_t to_bcd(std::size_t value) {
     return static_cast<std::uint8_t>(value / 10 * 16 + value % 10);
 }
 
-RawSector sector_with_submode(std::uint8_t submode) {
+RawSector sector_with(const Subheader& subheader, ByteView data) {
     RawSector sector{};
     std::fill_n(&sector[1], 10, 0xFF);
-    sector[sector_subheader_at + 2] = sector[sector_subheader_at + 6] = submode;
+    std::ranges::copy(subheader, &sector[sector_subheader_at]);
+    std::ranges::copy(subheader, &sector[sector_subheader_at + subheader.size()]);
+    std::ranges::copy(data, &sector[sector_data_at]);
     return sector;
 }
 
@@ -98,8 +99,7 @@ void write_address(RawSector& sector, std::size_t number) {
 } // namespace
 
 RawSector data_sector(std::size_t number, ByteView data, SectorEnd end) {
-    RawSector sector = sector_with_submode(static_cast<std::uint8_t>(end));
-    std::ranges::copy(data, &sector[sector_data_at]);
+    RawSector sector = sector_with({0, 0, static_cast<std::uint8_t>(end), 0}, data);
     write_edc(sector, sector_edc_at);
     write_parity(sector, {.at = p_parity_at, .words = 86, .pair_step = 2, .byte_step = 86});
     write_parity(sector, {.at = q_parity_at, .words = 52, .pair_step = 86, .byte_step = 88});
@@ -107,9 +107,10 @@ RawSector data_sector(std::size_t number, ByteView data, SectorEnd end) {
     return sector;
 }
 
-RawSector blank_form_2_sector(std::size_t number) {
+RawSector form_2_sector(std::size_t number, Subheader subheader, ByteView data) {
     constexpr std::uint8_t form_2 = 0x20;
-    RawSector sector = sector_with_submode(form_2);
+    subheader[2] |= form_2;
+    RawSector sector = sector_with(subheader, data);
     write_edc(sector, form_2_edc_at);
     write_address(sector, number);
     return sector;

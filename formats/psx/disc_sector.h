@@ -8,6 +8,8 @@ namespace orrery::psx {
 
 inline constexpr std::size_t sector_bytes = 2'352;
 inline constexpr std::size_t sector_data_bytes = 2'048;
+inline constexpr std::size_t mode_2_sector_bytes = 2'336; ///< From the subheader on.
+inline constexpr std::size_t sector_data_at = 0x018;
 inline constexpr std::size_t sectors_a_second = 75;
 
 using RawSector = std::array<std::uint8_t, sector_bytes>;
@@ -30,7 +32,10 @@ struct DiscTime {
 /// `sector_data_bytes`, and is padded with zeros.
 RawSector data_sector(std::size_t number, ByteView data, SectorEnd end);
 
-/// An empty Mode 2 Form 2 sector, which has an EDC and no parity.
-RawSector blank_form_2_sector(std::size_t number);
+/// The file's number, the channel, the submode and the coding.
+using Subheader = std::array<std::uint8_t, 4>;
+
+/// A Mode 2 Form 2 sector, which has an EDC and no parity. `data` is at most 2,324 bytes, and is padded with zeros.
+RawSector form_2_sector(std::size_t number, Subheader subheader = {}, ByteView data = {});
 
 } // namespace orrery::psx

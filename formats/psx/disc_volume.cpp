@@ -47,6 +47,10 @@ std::size_t data_sectors_for(std::size_t bytes) {
     return (bytes + sector_data_bytes - 1) / sector_data_bytes;
 }
 
+bool is_xa_name(std::string_view name) {
+    return name.substr(0, name.find(';')).ends_with(".XA");
+}
+
 struct VolumeEntry {
     std::string name;
     std::size_t sector = root_sector;
@@ -72,9 +76,11 @@ Bytes plain_directory_record(const VolumeEntry& entry) {
 Bytes xa_directory_record(const VolumeEntry& entry) {
     constexpr std::size_t file_attributes = 0x0D55; // Form 1, which anyone may read and run.
     constexpr std::size_t folder_attributes = 0x8000 | file_attributes;
+    constexpr std::size_t xa_attributes = 0x3000 | file_attributes; // Form 2, and interleaved.
+    const std::size_t attributes = is_xa_name(entry.name) ? xa_attributes : file_attributes;
     Bytes record = plain_directory_record(entry);
     append_u32(record, 0); // No owner.
-    append_number(record, entry.is_folder ? folder_attributes : file_attributes, 2, ByteOrder::Big);
+    append_number(record, entry.is_folder ? folder_attributes : attributes, 2, ByteOrder::Big);
     append(record, Bytes{'X', 'A', 0, 0, 0, 0, 0, 0});
     record[0] = static_cast<std::uint8_t>(record.size());
     return record;
@@ -153,6 +159,19 @@ public:
         }
     }
 
+    void add_xa_file(std::istream& file) {
+        constexpr std::size_t edc_bytes = 4;
+        const std::size_t sectors = size_of_stream(file) / mode_2_sector_bytes;
+        file.seekg(0);
+        Bytes sector(mode_2_sector_bytes);
+        for (std::size_t index = 0; index < sectors; ++index) {
+            file.read(reinterpret_cast<char*>(sector.data()), std::ssize(sector));
+            const Subheader subheader{sector[0], sector[1], sector[2], sector[3]};
+            const ByteView data = ByteView(sector).first(sector.size() - edc_bytes).subspan(2 * subheader.size());
+            image_ << as_text(form_2_sector(count_++, subheader, data));
+        }
+    }
+
     void fill_to(std::size_t sector) {
         while (count_ < sector) {
             add_sector({}, SectorEnd::None);
@@ -161,7 +180,7 @@ public:
 
     void fill_with_form_2_to(std::size_t sector) {
         while (count_ < sector) {
-            image_ << as_text(blank_form_2_sector(count_++));
+            image_ << as_text(form_2_sector(count_++));
         }
     }
 
@@ -179,7 +198,9 @@ std::size_t write_data_track(const DiscVolume& volume, std::ostream& image) {
     append(root, xa_directory_record({std::string(parent_folder_name)}));
     std::size_t sectors = root_sector + 1;
     for (const auto& [name, file] : volume.files) {
-        const std::size_t bytes = size_of_stream(*file);
+        // A directory counts 2,048 bytes for a sector of either form.
+        const std::size_t bytes = is_xa_name(name) ? size_of_stream(*file) / mode_2_sector_bytes * sector_data_bytes
+                                                   : size_of_stream(*file);
         append(root, xa_directory_record({name + ";1", sectors, bytes, false}));
         sectors += data_sectors_for(bytes);
     }
@@ -196,7 +217,11 @@ std::size_t write_data_track(const DiscVolume& volume, std::ostream& image) {
     }
     writer.add_extent(root, SectorEnd::OfFile);
     for (const auto& [name, file] : volume.files) {
-        writer.add_file(*file);
+        if (is_xa_name(name)) {
+            writer.add_xa_file(*file);
+        } else {
+            writer.add_file(*file);
+        }
     }
     writer.fill_to(sectors);
     return sectors;

@@ -143,6 +143,20 @@ std::optional<Tim> read_tim(ByteView file, const Reporter& report) {
     return tim;
 }
 
+std::optional<Tim> read_source_tim(ByteView file, const Reporter& report) {
+    Diagnostics problems;
+    std::optional<Tim> tim = read_tim(file, Reporter(problems, ""));
+    if (!tim) {
+        report.relay(problems);
+    } else if (tim->size_px().area() == 0) {
+        report.error("the TIM has no pixels; move it out of this folder");
+        tim.reset();
+    } else if (tim->clut && (!tim->is_indexed() || tim->clut->halfwords.empty())) {
+        tim->clut.reset();
+    }
+    return tim;
+}
+
 Bytes write_tim(const Tim& tim) {
     Bytes file;
     append_u32(file, tim_magic);

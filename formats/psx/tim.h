@@ -27,6 +27,9 @@ struct Tim {
 /// Accepts what real tools write, with a warning for each deviation from the format.
 std::optional<Tim> read_tim(ByteView file, const Reporter& report);
 
+/// Reads a TIM that is a project's source. The deviations get no warning, and a file with no pixels is an error.
+std::optional<Tim> read_source_tim(ByteView file, const Reporter& report);
+
 Bytes write_tim(const Tim& tim);
 
 /// An indexed TIM with no CLUT is shown in greys.

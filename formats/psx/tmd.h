@@ -3,6 +3,7 @@
 #include "formats/io/buffer.h"
 #include "formats/io/diagnostics.h"
 #include "formats/psx/tmd_view.h"
+#include "formats/psx/vram.h"
 
 namespace orrery::psx {
 

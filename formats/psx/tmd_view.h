@@ -23,6 +23,7 @@ inline constexpr std::uint8_t sprite = 0x60;
 inline constexpr std::uint8_t gouraud = 0x10;
 inline constexpr std::uint8_t quad = 0x08;
 inline constexpr std::uint8_t textured = 0x04;
+inline constexpr std::uint8_t blended = 0x02;
 inline constexpr std::uint8_t raw_brightness = 0x01;
 inline constexpr std::uint8_t sprite_size_mask = 0x18;
 } // namespace tmd_mode

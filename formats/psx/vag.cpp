@@ -9,7 +9,6 @@ namespace {
 constexpr std::size_t vag_size_offset = 0x0C;
 constexpr std::size_t vag_rate_offset = 0x10;
 constexpr std::size_t vag_name_offset = 0x20;
-constexpr std::size_t vag_header_bytes = 0x30;
 constexpr std::size_t vag_name_bytes = vag_header_bytes - vag_name_offset;
 
 std::string printable_vag_name(std::string_view text) {

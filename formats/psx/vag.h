@@ -4,6 +4,8 @@
 
 namespace orrery::psx {
 
+inline constexpr std::size_t vag_header_bytes = 0x30;
+
 struct Vag {
     int rate_hz = 0;
     std::string name; ///< A file holds 16 bytes of printable ASCII.

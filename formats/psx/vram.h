@@ -10,6 +10,8 @@ inline constexpr int vram_height = 512;
 inline constexpr int page_step_x = 64;
 inline constexpr int page_side_texels = 256;
 inline constexpr int clut_step_x = 16;
+inline constexpr int tsb_blend_shift = 5;
+inline constexpr int tsb_blend_mask = 3 << tsb_blend_shift;
 
 struct VramRect {
     int x = 0;
@@ -61,6 +63,17 @@ constexpr Rgba to_rgba(Colour colour) {
         return {};
     }
     return {widen_channel(colour & 31), widen_channel(colour >> 5 & 31), widen_channel(colour >> 10 & 31), 255};
+}
+
+/// Whether a primitive can reach all of an image that lies there.
+constexpr bool is_within_page(const VramRect& pixels, int bits_per_pixel) {
+    return pixels.x % page_step_x + pixels.width <= page_side_texels * bits_per_pixel / 16 &&
+           pixels.y % page_side_texels + pixels.height <= page_side_texels;
+}
+
+/// Whether an image can lie within a page at all. One of 24 bits is never a texture.
+constexpr bool fits_a_page(int width_halfwords, int height, int bits_per_pixel) {
+    return bits_per_pixel <= 16 && is_within_page({0, 0, width_halfwords, height}, bits_per_pixel);
 }
 
 /// What a primitive needs to draw a 4-, 8- or 16-bit image.

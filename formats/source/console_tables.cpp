@@ -23,6 +23,8 @@ const Table& load_group_table() {
             Field::text(key::id, "Its name. With a level's id, it adds to what that level loads.").required(),
             Field::text(key::assets, "Paths with no extension, such as `sprites/forest/*` or `terrain/hills`.")
                 .list(),
+            Field::text(key::loaded_with, "The groups or levels that are all in memory while this one is.").list(),
+            Field::flag(key::stays, "It may be in memory beside any other group, as `common` is."),
             Field::custom(),
         }};
     return table;
@@ -89,13 +91,25 @@ const Table& console_table() {
         {
             Field::choice(key::engine, {"orrery", "own"},
                           "`own` exports your assets for a program of your own, and nothing that is built in."),
-            Field::choice(
-                key::video, {"ntsc", "pal"},
-                "The television standard. With `engine: own`, PAL's frame buffers have 256 lines, and not 240."),
+            Field::choice(key::video, {"ntsc", "pal"}, "The television standard."),
+            Field::pair(key::screen, {"width", "height"}, "px", {1, 640}, {320, 240},
+                        "With `engine: own`, the display mode. It is 256, 320, 368, 384, 512 or 640 wide, and is "
+                        "interlaced above 256 lines.")
+                .by_default("320 x 240, or 320 x 256 for PAL"),
+            Field::choice(key::screen_bits, {"16", "24"}, "With `engine: own`, the bits of a pixel on the screen."),
+            vram_place_field({key::frame_buffers.name}, "With `engine: own`, the top left corner of each frame buffer.")
+                .list()
+                .by_default("two at x = 0, one above the other, or one if the mode is interlaced"),
+            Field::number(key::units_per_metre, "", {0.001, 1e6}, 4'096,
+                          "With `engine: own`, the scale of every model's TMD.")
+                .by_default("the largest power of two up to 4096 at which all fit"),
             Field::record(key::groups, load_group_table(), "What loads together, with `engine: own`.").list(),
             Field::record(key::reserved, reserved_area_table(), "VRAM that is left alone.").list(),
             Field::record(key::pins, pin_table(), "Pictures that stay where you put them.").list(),
             Field::record(key::yaroze, yaroze_table(), "Files for the Net Yaroze."),
+            Field::text(key::exe,
+                        "With `engine: own`, the path in the project of the PS-X EXE that the disc boots.")
+                .by_default("none"),
             Field::text(key::serial, "Four letters and five digits, which name the program on the disc.")
                 .by_default("SLUS-00000, or SLES-00000 for PAL"),
             Field::text(key::label, "The disc's name: up to 32 letters, digits and underscores.")
@@ -126,8 +140,9 @@ const Table& lock_table() {
     static const Table id{
         "locked id",
         "A number in the C header.",
-        {Field::text(key::name, "A file's path, or `groups/` or `animations/` and an id.").required(),
-         Field::integer(key::locked_id, "", {0, 65'535}, 0, "Its number among its kind.").required()}};
+        {Field::text(key::name, "A file's path, or `groups/`, `animations/` or `tiles/` and an id.").required(),
+         Field::integer(key::locked_id, "", {0, 65'535}, 0, "Its number among its kind.").required(),
+         Field::text(key::macro, "Its macro, if that is not made from its name alone.")}};
     static const Table table{"lock",
                              "`orrery.lock`, which `orrery bake --pin` writes.",
                              {format_field(), Field::record(key::places, place, "Of the pictures.").list(),

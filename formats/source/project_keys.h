@@ -137,6 +137,10 @@ inline constexpr Key<int> max_size{"max_size"};
 inline constexpr Key<int> triangles{"triangles"};
 inline constexpr Key<int> rate{"rate"};
 inline constexpr Key<int> width{"width"};
+inline constexpr Key<std::string> clip{"clip"};
+inline constexpr Key<double> loop_start{"loop_start"};
+inline constexpr Key<bool> loop{"loop"};
+inline constexpr Key<bool> is_tiles{"tiles"};
 inline constexpr Key<bool> unlit{"unlit"};
 inline constexpr Key<bool> desktop_only{"desktop_only"};
 
@@ -149,6 +153,13 @@ inline constexpr Key<std::string> licence{"licence"};
 inline constexpr Key<std::string> data_address{"data_address"};
 inline constexpr Key<std::string> program_address{"program_address"};
 inline constexpr Key<std::string> program{"program"};
+inline constexpr Key<std::string> exe{"exe"};
+inline constexpr Key<std::string> screen_bits{"screen_bits"};
+inline constexpr Key<Pair> screen{"screen"};
+inline constexpr Key<double> units_per_metre{"units_per_metre"};
+inline constexpr Key<List> frame_buffers{"frame_buffers"};
+inline constexpr Key<List> loaded_with{"with"};
+inline constexpr Key<bool> stays{"stays"};
 inline constexpr Key<List> groups{"groups"};
 inline constexpr Key<List> reserved{"reserved"};
 inline constexpr Key<List> pins{"pins"};
@@ -161,5 +172,6 @@ inline constexpr Key<Pair> clut{"clut"};
 inline constexpr Key<List> places{"places"};
 inline constexpr Key<List> ids{"ids"};
 inline constexpr Key<int> locked_id{"id"};
+inline constexpr Key<std::string> macro{"macro"};
 
 } // namespace orrery::key

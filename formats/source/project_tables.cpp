@@ -116,6 +116,8 @@ const Table& asset_rule_table() {
                         "Cuts a sprite into frames, row by row."),
             Field::integer(key::frame_count, "", {1, 4'096}, 1, "How many of the grid's cells are frames.")
                 .by_default("all"),
+            Field::flag(key::is_tiles,
+                        "Keeps a sprite's frames untrimmed, and gives them consecutive ids in the C header."),
             Field::number(key::fps, "1/s", {0.01, 60}, 12, "An animation's frames a second.")
                 .by_default("the file's own, or 12"),
             Field::pair(key::pivot, {"x", "y"}, "", {-1, 2}, {0.5, 0.5},
@@ -125,19 +127,29 @@ const Table& asset_rule_table() {
                           "How the desktop enlarges a sprite. `crisp` keeps its pixels square.")
                 .by_default("the project's"),
             Field::number(key::turn, "degrees", {-360, 360}, 0, "Turns a model clockwise, if its front is not +z."),
+            Field::text(key::clip, "The animation of a model that the game plays, or `none`.")
+                .by_default("its first"),
             Field::choice(key::bpp, {"auto", "4", "8", "16"},
                           "Bits a pixel on the console. `auto` takes 8, or 4 if that loses nothing."),
             Field::choice(key::dither, {"none", "ordered", "diffusion"}, "How colours are mixed on the console."),
             Field::choice(key::blend, {"none", "half", "add", "subtract", "quarter"},
                           "The console's blend mode. With `half`, only the semi-transparent pixels blend."),
-            Field::text(key::palette, "On the console, sprites with the same name here share one palette.")
+            Field::text(key::palette,
+                        "On the console, sprites and models with the same name here share one palette.")
                 .by_default("its own"),
-            Field::integer(key::max_size, "px", {1, 256}, 256,
-                           "A sprite or a model's texture that is larger is scaled down to this for the console."),
+            Field::integer(
+                key::max_size, "px", {1, 1'024}, 256,
+                "A sprite or a model's texture that is larger is scaled down to this for the console. Only a "
+                "sprite with `engine: own` can have more than 256.")
+                .by_default("256, or 128 for a model. With `engine: own`, a sprite is kept whole"),
             Field::integer(key::triangles, "", {1, 60'000}, 500,
                            "The most that a model has on the console. A heightmap with `engine: own` has 2,048 "
                            "unless this is set."),
             Field::flag(key::unlit, "Gives a model no normals on the console."),
+            Field::flag(key::loop, "A sound repeats until it is stopped.").by_default("as its file says"),
+            Field::number(key::loop_start, "s", {0, 3'600}, 0,
+                          "Where a sound goes back to from its end. It implies `loop`.")
+                .by_default("as its file says, or its start"),
             Field::integer(key::rate, "Hz", {1'000, 44'100}, 22'050,
                            "The most that a sound is sampled at on the console."),
             Field::flag(key::desktop_only,

@@ -27,6 +27,7 @@ struct BakeRequest {
     std::optional<fs::path> output; ///< With none, the bake only checks.
     std::optional<fs::path> cache;
     bool is_strict = false; ///< Warnings are errors.
+    bool is_locked = false; ///< It is an error if `orrery.lock` does not hold all of the console's places and ids.
     bool explains = false;
     bool writes_json_levels = false;
     DiscRequest disc;
@@ -44,9 +45,12 @@ struct BakeReport : RunReport {
     std::set<std::string> levels_in_output; ///< Leaves out the levels that `targets` excludes.
     std::set<std::string> levels_in_game;   ///< The levels that a player can reach.
     std::map<std::string, std::set<std::string>> sprites_of_levels;
-    std::map<std::string, LevelBudgets> budgets; ///< Keyed by level, for the console.
+    std::map<std::string, LevelBudgets> budgets; ///< For the console, by level or by an external engine's group.
     VramMap vram;
-    std::string lock;    ///< For `orrery.lock`, to keep the console's places and ids as they are now.
+    std::string lock;         ///< For `orrery.lock`, to keep the console's places and ids as they are now.
+    std::string header_stamp; ///< As in the console's C header.
+    std::vector<std::vector<std::string>>
+        music_streams;   ///< The tracks of each XA file on an external engine's disc.
     FileVersions inputs; ///< All that the bake read, listed or looked for.
 };
 

@@ -10,7 +10,7 @@ namespace {
 bool holds_a_bake(const fs::path& folder) {
     Diagnostics ignored;
     const std::optional<Bytes> game = read_file(folder / baked::game_path, Reporter(ignored, ""));
-    const std::optional<Bytes> header = read_file(folder / "orrery.h", Reporter(ignored, ""));
+    const std::optional<Bytes> header = read_file(folder / baked::header_path, Reporter(ignored, ""));
     return (game && pack::Reader(*game, pack::game_file).fault() != pack::Fault::WrongType) ||
            (header && as_text(*header).find("ORRERY_NUM_TIMS") != std::string_view::npos);
 }

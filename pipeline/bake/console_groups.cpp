@@ -52,6 +52,40 @@ void add_matches(LoadGroup& group, const Value& pattern, const GroupAssets& asse
     }
 }
 
+/// Each group is loaded beside `common`, those that stay, those that it names, and all that these name in turn.
+void find_neighbours(std::vector<LoadGroup>& groups, const Project& project, const Reporter& report) {
+    std::vector<std::string> ids;
+    std::ranges::transform(groups, std::back_inserter(ids), &LoadGroup::id);
+    std::vector<std::string> staying{std::string(common_group)};
+    std::multimap<std::string, std::string> named;
+    for (const Value& item : project.settings.record(key::psx).list(key::groups)) {
+        const auto& group = item.as<Record>();
+        if (group.flag(key::stays)) {
+            staying.push_back(group.text(key::id));
+        }
+        for (const Value& other : group.list(key::loaded_with)) {
+            const auto& id = other.as<std::string>();
+            if (std::ranges::binary_search(ids, id)) {
+                named.emplace(group.text(key::id), id);
+            } else if (!project.catalogue.levels.contains(id)) {
+                report.at(other.position)
+                    .error("there is no group or level '{}'; {}", id, suggest(id, ids, "give its id"));
+            }
+        }
+    }
+    for (LoadGroup& group : groups) {
+        std::vector<std::string> queue = staying;
+        queue.push_back(group.id);
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            const bool is_new = group.beside.insert(queue[next]).second;
+            for (auto [other, end] = named.equal_range(queue[next]); is_new && other != end; ++other) {
+                queue.push_back(other->second);
+            }
+        }
+        group.beside.erase(group.id);
+    }
+}
+
 } // namespace
 
 std::vector<LoadGroup> game_groups(std::span<const BakedLevelFacts> levels) {
@@ -60,6 +94,7 @@ std::vector<LoadGroup> game_groups(std::span<const BakedLevelFacts> levels) {
         if (baked.level.is_for_console) {
             LoadGroup& group = groups.emplace_back(LoadGroup{baked.level.id, baked.level.uses});
             std::ranges::transform(baked.files, std::inserter(group.files, group.files.end()), &ConsoleFile::path);
+            group.files.insert(baked.named_files.begin(), baked.named_files.end());
         }
     }
     return groups;
@@ -95,8 +130,9 @@ std::vector<LoadGroup> external_engine_groups(const Sources& sources, std::span<
     }
     std::set<std::string> made;
     std::ranges::transform(files, std::inserter(made, made.end()), &ConsoleFile::path);
-    std::set<std::string>& common = named(common_group).files;
-    std::ranges::set_difference(made, taken, std::inserter(common, common.end()));
+    std::set<std::string>& in_common = named(common_group).files;
+    std::ranges::set_difference(made, taken, std::inserter(in_common, in_common.end()));
+    const std::set<std::string> common = in_common;
 
     for (LoadGroup& group : groups) {
         if (std::ranges::any_of(group.files, [&](const std::string& path) {
@@ -104,9 +140,13 @@ std::vector<LoadGroup> external_engine_groups(const Sources& sources, std::span<
             })) {
             group.files.emplace(baked::heightmap_surfaces_path);
         }
-        std::erase_if(group.files, [&](const std::string& path) { return !made.contains(path); });
+        std::erase_if(group.files, [&](const std::string& path) {
+            return !made.contains(path) ||
+                   (group.id != common_group && path.ends_with(".vag") && common.contains(path));
+        });
     }
     std::ranges::sort(groups, {}, &LoadGroup::id);
+    find_neighbours(groups, sources.project(), report);
     return groups;
 }
 

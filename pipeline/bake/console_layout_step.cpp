@@ -54,11 +54,11 @@ public:
         write_tims();
         const std::size_t sprite_table_bytes = add_sprite_tables(allocations_, result_);
         facts_.animations = placed_animations(allocations_);
+        facts_.letters = placed_letters(allocations_);
         for (const ConsoleArt& part : allocations_.art) {
-            if (!part.model.empty()) {
-                facts_.files.push_back(Facts::of(add_placed_model(part, allocations_, result_)));
-            }
+            facts_.tile_sets.insert(part.tile_sets.begin(), part.tile_sets.end());
         }
+        write_models();
         write_loads(sprite_table_bytes);
         return {std::move(result_), std::move(facts_)};
     }
@@ -67,6 +67,9 @@ private:
     std::set<std::size_t> allocations_of(const LoadGroup& group) const {
         std::set<std::size_t> found = allocations_.drawn_by(group.uses);
         found.insert(always_loaded_.begin(), always_loaded_.end());
+        for (const std::string& other : group.beside) {
+            found.merge(allocations_.drawn_by(std::ranges::lower_bound(groups_, other, {}, &LoadGroup::id)->uses));
+        }
         return found;
     }
 
@@ -118,7 +121,8 @@ private:
     }
 
     void place() {
-        const VramMap map = placing_.place(taken_areas(), form_loads());
+        areas_ = taken_areas();
+        const VramMap map = placing_.place(areas_, form_loads());
         facts_.map = Facts::of(map);
         if (const std::vector<std::string>& loads = map.loads; map.is_shared && loads.size() > groups_.size()) {
             project_report().warning("not everything fits in VRAM at once, so {} that no level draws, starting "
@@ -137,15 +141,35 @@ private:
             const ConsolePicture& picture = *allocation.picture;
             const std::set<std::size_t>& loads = loads_of(allocation);
             if (allocation.is_placed) {
-                const ConsoleFile file{picture.path, psx::write_tim(allocation.tim), picture.listed.frame,
-                                       picture.blend_mode};
+                const ConsoleFile file{.path = picture.path,
+                                       .bytes = psx::write_tim(allocation.tim),
+                                       .frame = picture.listed.frame,
+                                       .blend_mode = picture.blend_mode,
+                                       .name = picture.listed.name,
+                                       .same_as = allocation.file != picture.path ? allocation.file : ""};
                 facts_.files.push_back(Facts::of(file));
-                result_.add(Target::Psx, file.path, file.bytes);
+                // Users name a sprite's file by its id, so it must not vanish when another sprite is made like it.
+                if (file.same_as.empty() || file.path.starts_with("sprites/")) {
+                    result_.add(Target::Psx, file.path, file.bytes);
+                }
             } else if (loads.empty() || *loads.begin() >= groups_.size()) {
                 project_report().warning("{} does not fit in VRAM even alone, and part of it is left out; give it "
                                          "a 'max_size' under 'assets'",
                                          picture.owner);
             }
+        }
+    }
+
+    void write_models() {
+        if (settings_.is_external_engine) {
+            facts_.model_units_per_metre = shared_model_scale(allocations_, settings_, result_.problems);
+        }
+        for (const auto& [id, model] : allocations_.models) {
+            const std::vector<ConsoleFile> files =
+                add_placed_model(*model, facts_.model_units_per_metre, allocations_, result_);
+            std::ranges::transform(files, std::back_inserter(facts_.files), Facts::of<ConsoleFile>);
+            model_sizes_[id] =
+                model_size(files.front().bytes, files.size() > 1 ? ByteView(files[1].bytes) : ByteView());
         }
     }
 
@@ -162,43 +186,52 @@ private:
                 }
             }
         }
-        for (const auto& [name, rect] : settings_.reserved) {
+        // The budget of Orrery's own game starts with its frame buffers and its surfaces.
+        for (const auto& [name, rect] : settings_.is_external_engine ? areas_ : settings_.reserved) {
             vram.add({name, vram_bytes({rect.width, rect.height}), "reserve less"});
         }
         return vram;
     }
 
-    ConsoleLoad load_of(const LoadGroup& group, std::size_t sprite_table_bytes) const {
-        // An external engine loads the common group once, so only that group lists its pictures.
-        const bool lists_always_loaded = !settings_.is_external_engine || group.id == common_group;
-        const std::set<std::size_t> members = allocations_of(group);
-        ConsoleLoad load{.vram = vram_of(members).users};
-        for (const std::size_t index : members) {
-            const VramAllocation& allocation = allocations_.all[index];
-            load.is_crowded = load.is_crowded || !allocation.is_placed;
-            if (lists_always_loaded || !always_loaded_.contains(index)) {
-                load.files.push_back(allocation.picture->path);
+    /// An external engine loads each group by itself, so a group lists only its own pictures that are not in
+    /// `common`.
+    std::vector<std::string> tims_of(const LoadGroup& group) const {
+        std::set<std::string> listed;
+        const bool is_on_top = settings_.is_external_engine && group.id != common_group;
+        for (const std::size_t index : is_on_top ? always_loaded_ : std::set<std::size_t>()) {
+            listed.insert(allocations_.all[index].file);
+        }
+        std::vector<std::string> paths;
+        for (const std::size_t index :
+             settings_.is_external_engine ? allocations_.drawn_by(group.uses) : allocations_of(group)) {
+            if (listed.insert(allocations_.all[index].file).second) {
+                paths.push_back(allocations_.all[index].file);
             }
         }
+        return paths;
+    }
+
+    ConsoleLoad load_of(const LoadGroup& group, std::size_t sprite_table_bytes) const {
+        const std::set<std::size_t> members = allocations_of(group);
+        const auto is_placed = [this](std::size_t index) { return allocations_.all[index].is_placed; };
+        ConsoleLoad load{.vram = vram_of(members).users,
+                         .is_crowded = !std::ranges::all_of(members, is_placed),
+                         .files = tims_of(group),
+                         .beside = group.beside};
         std::map<std::string, MeshSize> models;
-        for (const ConsoleArt& part : allocations_.art) {
-            if (group.uses.models.contains(part.model)) {
-                models[part.model] = model_size(part.tmd);
-                load.files.push_back(baked::model_path(part.model, ".tmd"));
+        for (const std::string& id : group.uses.models) {
+            if (const auto model = allocations_.models.find(id); model != allocations_.models.end()) {
+                models[id] = model_sizes_.at(id);
+                load.files.push_back(baked::model_path(id, ".tmd"));
+                for (std::size_t clip = 0; clip < model->second->clips.size(); ++clip) {
+                    load.files.push_back(baked::clip_path(id, clip));
+                }
             }
         }
         load.costs = model_costs(models);
         load.costs.ram.push_back({"the sprite table", sprite_table_bytes + 2 * console::sprite_hint_count});
         load.files.insert(load.files.end(), group.files.begin(), group.files.end());
         return load;
-    }
-
-    void report_crowding(const std::string& id, const ConsoleLoad& load) {
-        project_report()
-            .at(settings_.position)
-            .error("the pictures of the group '{}' do not fit in VRAM. The largest users are {}; split them under "
-                   "'groups', or give some a 'max_size' or 'bpp: 4' under 'assets'",
-                   id, Budget{.users = load.vram}.largest_users());
     }
 
     void write_loads(std::size_t sprite_table_bytes) {
@@ -215,10 +248,7 @@ private:
                 lists[group.id][key] = Json::array();
             }
             for (const std::string& path : load.files) {
-                lists[group.id][keys.at(path.substr(path.rfind('.')))].push_back(path);
-            }
-            if (settings_.is_external_engine && load.is_crowded) {
-                report_crowding(group.id, load);
+                lists[group.id][path.ends_with(".tod") ? "tods" : keys.at(extension_of(path))].push_back(path);
             }
         }
         result_.add(Target::Psx, "loads.json", to_bytes(json_text(lists)));
@@ -227,11 +257,13 @@ private:
     Reporter project_report() { return project_reporter(result_.problems).at({1, 1}); }
 
     const ConsoleSettings& settings_;
-    std::vector<LoadGroup> groups_;
+    std::vector<LoadGroup> groups_; ///< An external engine's are in the order of their ids.
     StepResult result_;
     VramPlacing placing_;
     VramAllocations allocations_;
     std::set<std::size_t> always_loaded_; ///< The allocations that every group has.
+    std::vector<VramArea> areas_;
+    std::map<std::string, MeshSize> model_sizes_;
     ConsoleLayoutFacts facts_;
 };
 

@@ -227,12 +227,17 @@ Step rendered_pages_step(const std::string& id) {
     return {.name = fmt::format("frames of {} for desktop", id), .run = run};
 }
 
+SpriteListing joined_listing(std::span<const Facts> listings) {
+    SpriteListing all;
+    for (const Facts& facts : listings) {
+        append_listing(all, facts.as<SpriteListing>());
+    }
+    return all;
+}
+
 Step desktop_sprite_table_step(std::span<const Facts> listings) {
     const auto run = [listings](StepInputs& inputs) {
-        SpriteListing all;
-        for (const Facts& facts : listings) {
-            append_listing(all, facts.as<SpriteListing>());
-        }
+        const SpriteListing all = joined_listing(listings);
         std::vector<std::string> crisp_ids = inputs.ids(Referent::Sprite);
         std::erase_if(crisp_ids, [&](const std::string& id) { return !is_crisp_sprite(id, inputs); });
         StepResult result;

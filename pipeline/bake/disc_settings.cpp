@@ -44,21 +44,8 @@ std::string read_disc_label(const Record& project, const Reporter& report) {
 }
 
 Bytes read_system_area(const std::string& written, StepInputs& inputs, const Reporter& report) {
-    if (written.empty()) {
-        return {};
-    }
-    std::string slashed = written;
-    std::ranges::replace(slashed, '\\', '/');
-    const fs::path path = fs::path(slashed).lexically_normal();
-    if (path.is_absolute() || *path.begin() == "..") {
-        report.error("'{}' is outside the project; copy the file in, and give its path from there", written);
-        return {};
-    }
-    Diagnostics failures;
-    const std::optional<Bytes> file = inputs.read(to_text(path), failures);
-    for (const Diagnostic& failure : failures) {
-        report.error("the licence file '{}': {}", written, failure.message);
-    }
+    const std::optional<Bytes> file =
+        written.empty() ? std::nullopt : read_file_in_project(written, "the licence file", inputs, report);
     return file ? psx::read_licence(*file, report).value_or(Bytes()) : Bytes();
 }
 
@@ -87,6 +74,23 @@ void check_boots(const Record& console, const DiscSettings& settings, const Repo
 }
 
 } // namespace
+
+std::optional<Bytes> read_file_in_project(const std::string& written, std::string_view what, StepInputs& inputs,
+                                          const Reporter& report) {
+    std::string slashed = written;
+    std::ranges::replace(slashed, '\\', '/');
+    const fs::path path = fs::path(slashed).lexically_normal();
+    if (path.is_absolute() || *path.begin() == "..") {
+        report.error("'{}' is outside the project; copy the file in, and give its path from there", written);
+        return std::nullopt;
+    }
+    Diagnostics failures;
+    std::optional<Bytes> file = inputs.read(to_text(path), failures);
+    for (const Diagnostic& failure : failures) {
+        report.error("{} '{}': {}", what, written, failure.message);
+    }
+    return file;
+}
 
 DiscSettings read_disc_settings(StepInputs& inputs, Diagnostics& problems) {
     const Record project = inputs.settings({key::name, key::psx});

@@ -9,6 +9,7 @@
 #include "formats/psx/disc.h"
 #include "pipeline/assets/sound/track.h"
 #include "pipeline/bake/disc_settings.h"
+#include "pipeline/bake/engine_disc_step.h"
 #include "pipeline/console/console_settings.h"
 #include "pipeline/console/game_archive.h"
 
@@ -132,7 +133,11 @@ bool check_intact(const StagedFiles& staged, Diagnostics& problems) {
 
 void run_disc_step(const Sources& sources, const BakeRequest& request, const LevelFilter& is_level_kept,
                    BakeRunner& runner, BakeReport& report) {
-    if (std::ranges::count(request.targets, Target::Psx) == 0 || has_external_engine(sources.project().settings)) {
+    if (std::ranges::count(request.targets, Target::Psx) == 0) {
+        return;
+    }
+    if (has_external_engine(sources.project().settings)) {
+        run_engine_disc_steps(sources, request, is_level_kept, runner, report);
         return;
     }
     // The settings are checked outside the cache, which does not know where in the file a setting is.

@@ -86,7 +86,8 @@ std::optional<CompiledLevel> compile_and_check(const LevelJob& job, const Surfac
         return std::nullopt;
     }
     const Reporter report(problems, job.path);
-    CompiledLevel compiled = compile_level(job.id, job.level, job.settings, surface_data, job.memo());
+    CompiledLevel compiled =
+        compile_level(job.id, job.level, job.settings, surface_data, job.memo(), job.is_external_engine);
     check_gravity_error(job.level, compiled.gravity_trouble, report);
     if (!pack::accept(pack::open(compiled.pack, view), "baked level", report)) {
         return std::nullopt;

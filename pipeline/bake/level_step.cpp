@@ -9,6 +9,7 @@
 #include "pipeline/bake/far_view.h"
 #include "pipeline/bake/font_check.h"
 #include "pipeline/bake/level_job.h"
+#include "pipeline/bake/level_reach.h"
 #include "pipeline/bake/steps.h"
 #include "pipeline/level/appearance.h"
 #include "pipeline/level/level_json.h"
@@ -82,6 +83,9 @@ private:
     void add_console_parts(const Level& level, const SurfaceData& surface_data, const Bytes& file,
                            const pack::LevelView& view) {
         note_export({baked::level_path(id_), file});
+        if (options_.is_external_engine) {
+            add_reach(level, settings_, inputs_, facts_);
+        }
         if (!surface_data.reliefs.empty()) {
             add_far_views(level, surface_data);
         }

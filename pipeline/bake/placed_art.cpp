@@ -8,21 +8,34 @@ namespace orrery {
 namespace {
 
 Json console_frame_json(const pack::SpriteFrame& frame, const VramAllocation& allocation) {
-    return {{"file", allocation.picture->path},
-            {"bpp", allocation.tim.bits_per_pixel},
-            {"tsb", frame.page},
-            {"cba", frame.clut},
-            {"u", frame.x},
-            {"v", frame.y},
-            {"width", frame.width},
-            {"height", frame.height},
-            {"trim_x", frame.trim_x},
-            {"trim_y", frame.trim_y},
-            {"whole_width", frame.whole_width},
-            {"whole_height", frame.whole_height},
-            {"pivot_x", frame.twice_pivot_x / 2.0},
-            {"pivot_y", frame.twice_pivot_y / 2.0},
-            {"blended", frame.is_blended != 0}};
+    Json json{{"file", allocation.file},
+              {"bpp", allocation.tim.bits_per_pixel},
+              {"tsb", frame.page},
+              {"cba", frame.clut},
+              {"u", frame.x},
+              {"v", frame.y},
+              {"width", frame.width},
+              {"height", frame.height},
+              {"trim_x", frame.trim_x},
+              {"trim_y", frame.trim_y},
+              {"whole_width", frame.whole_width},
+              {"whole_height", frame.whole_height},
+              {"pivot_x", frame.twice_pivot_x / 2.0},
+              {"pivot_y", frame.twice_pivot_y / 2.0},
+              {"blended", frame.is_blended != 0}};
+    if (!psx::is_within_page(allocation.tim.pixels.rect, allocation.tim.bits_per_pixel)) {
+        for (const auto& [area, at] :
+             pieces_of(allocation.tim, {frame.width, frame.height}, allocation.picture->blend_mode)) {
+            json["pieces"].push_back({{"tsb", at.tsb},
+                                      {"u", at.u},
+                                      {"v", at.v},
+                                      {"x", area.x},
+                                      {"y", area.y},
+                                      {"width", area.width},
+                                      {"height", area.height}});
+        }
+    }
+    return json;
 }
 
 /// `listed` is the allocation's whole picture, or a letter in it.
@@ -47,6 +60,30 @@ std::optional<Animation> with_tim_paths(Animation animation, const VramAllocatio
     return animation;
 }
 
+template <typename Number>
+void scale_by(Number& number, double factor) {
+    constexpr double most = std::numeric_limits<Number>::max();
+    number = static_cast<Number>(std::clamp(std::round(number * factor), -most - 1, most));
+}
+
+void scale_vertices(psx::Tmd& tmd, double factor) {
+    for (psx::TmdObject& object : tmd) {
+        for (psx::TmdVector& vertex : object.vertices) {
+            for (std::int16_t* component : {&vertex.x, &vertex.y, &vertex.z}) {
+                scale_by(*component, factor);
+            }
+        }
+    }
+}
+
+psx::Tod scaled_clip(const ConsoleClip& clip, double factor) {
+    psx::Tod tod = psx::read_tod(clip.tod).value();
+    for (psx::TodMatrix& matrix : tod.matrices) {
+        std::ranges::for_each(matrix.shift, [factor](std::int32_t& component) { scale_by(component, factor); });
+    }
+    return tod;
+}
+
 } // namespace
 
 std::size_t add_sprite_tables(const VramAllocations& allocations, StepResult& result) {
@@ -63,7 +100,7 @@ std::size_t add_sprite_tables(const VramAllocations& allocations, StepResult& re
             if (!allocation.is_placed) {
                 continue;
             }
-            listing.pages.push_back(allocation.picture->path);
+            listing.pages.push_back(allocation.file);
             list(allocation.picture->listed, allocation, frames);
             for (const ListedFrame* letter : allocation.letters) {
                 list(*letter, allocation, letters);
@@ -94,23 +131,85 @@ std::vector<Animation> placed_animations(const VramAllocations& allocations) {
     return animations;
 }
 
-ConsoleFile add_placed_model(const ConsoleArt& model, const VramAllocations& allocations, StepResult& result) {
-    Diagnostics ignored;
-    psx::Tmd tmd = psx::read_tmd(model.tmd, Reporter(ignored, "")).value();
-    std::vector<psx::TextureAddress> addresses;
-    Json textures = Json::array();
-    for (const std::size_t index : allocations.by_model.at(model.model)) {
-        addresses.push_back(allocations.all[index].address());
-        textures.push_back(allocations.all[index].picture->path);
+std::vector<ListedFrame> placed_letters(const VramAllocations& allocations) {
+    std::vector<ListedFrame> letters;
+    for (const VramAllocation& allocation : allocations.all) {
+        for (std::size_t index = 0; allocation.is_placed && index < allocation.letters.size(); ++index) {
+            letters.push_back(frame_in_vram(*allocation.letters[index], allocation));
+            letters.back().source = allocation.file;
+        }
     }
-    place_textures(tmd, addresses);
-    ConsoleFile file{.path = baked::model_path(model.model, ".tmd"),
-                     .bytes = psx::write_tmd(tmd),
-                     .placing = {model.units_per_metre}};
-    result.add(Target::Psx, file.path, file.bytes);
-    result.add(Target::Psx, baked::model_path(model.model, ".json"),
-               to_bytes(json_text({{"units_per_metre", model.units_per_metre}, {"textures", textures}})));
-    return file;
+    return letters;
+}
+
+// Until now, each model has had the largest scale at which it fits.
+double shared_model_scale(const VramAllocations& allocations, const ConsoleSettings& settings,
+                          Diagnostics& problems) {
+    constexpr double coarse_reach_units = 32;
+    double fitted = 4'096;
+    for (const auto& [id, model] : allocations.models) {
+        while (model->units_per_metre > 0 && fitted > model->units_per_metre) {
+            fitted /= 2;
+        }
+    }
+    const double scale = settings.model_units_per_metre.value_or(fitted);
+    for (const auto& [id, model] : allocations.models) {
+        const double reach_units =
+            model->units_per_metre > 0 ? INT16_MAX * scale / model->units_per_metre : INT16_MAX;
+        if (std::round(reach_units) > INT16_MAX) {
+            Reporter(problems, model->source)
+                .error("at {} units a metre the model does not fit a TMD's 16-bit coordinates; lower "
+                       "'units_per_metre' "
+                       "under 'psx' to {:.4g} or less",
+                       scale, model->units_per_metre * 0.999);
+        } else if (reach_units < coarse_reach_units) {
+            Reporter(problems, model->source)
+                .warning(
+                    "at the project's {} units a metre the model reaches only {:.0f} units from its origin; make "
+                    "it larger, or the largest model smaller",
+                    scale, reach_units);
+        }
+    }
+    return scale;
+}
+
+std::vector<ConsoleFile> add_placed_model(const ConsoleModelArt& model, double units_per_metre,
+                                          const VramAllocations& allocations, StepResult& result) {
+    Diagnostics ignored;
+    const Reporter quiet(ignored, "");
+    std::vector<psx::Tim> before;
+    std::vector<psx::Tim> after;
+    Json textures = Json::array();
+    for (const std::size_t index : allocations.by_model.at(model.id)) {
+        before.push_back(psx::read_tim(allocations.all[index].picture->tim, quiet).value());
+        after.push_back(allocations.all[index].tim);
+        textures.push_back(allocations.all[index].file);
+    }
+    if (units_per_metre == 0) {
+        units_per_metre = model.units_per_metre > 0 ? model.units_per_metre : 1;
+    }
+    const double factor = model.units_per_metre > 0 ? units_per_metre / model.units_per_metre : 1;
+    psx::Tmd tmd = psx::read_tmd(model.tmd, quiet).value();
+    move_textures(tmd, model.bindings, before, after);
+    scale_vertices(tmd, factor);
+
+    std::vector<ConsoleFile> files{
+        {.path = baked::model_path(model.id, ".tmd"), .bytes = psx::write_tmd(tmd), .placing = {units_per_metre}}};
+    Json clips = Json::array();
+    for (const ConsoleClip& clip : model.clips) {
+        const psx::Tod tod = scaled_clip(clip, factor);
+        files.push_back({.path = baked::clip_path(model.id, clips.size()),
+                         .bytes = psx::write_tod(tod),
+                         .name = fmt::format("{}/{}", model.id, clip.name)});
+        clips.push_back({{"name", clip.name}, {"file", files.back().path}, {"frames", tod.frames()}});
+    }
+    for (const ConsoleFile& file : files) {
+        result.add(Target::Psx, file.path, file.bytes);
+    }
+    result.add(
+        Target::Psx, baked::model_path(model.id, ".json"),
+        to_bytes(json_text({{"units_per_metre", units_per_metre}, {"textures", textures}, {"clips", clips}})));
+    return files;
 }
 
 } // namespace orrery

@@ -6,6 +6,7 @@
 #include "pipeline/bake/font_check.h"
 #include "pipeline/bake/level_budgets.h"
 #include "pipeline/bake/steps.h"
+#include "pipeline/project/asset_rules.h"
 #include "pipeline/project/loading/rendered_sprites.h"
 #include "pipeline/project/text_file.h"
 
@@ -42,7 +43,7 @@ public:
           setup_(read_console_setup(sources, has(Target::Psx), report)) {}
 
     void run() {
-        const std::size_t last_steps = (has(Target::Desktop) ? 1U : 0U) + (has(Target::Psx) ? 3U : 0U);
+        const std::size_t last_steps = (has(Target::Desktop) ? 2U : 0U) + (has(Target::Psx) ? 3U : 0U);
         add_assets(fit_sound_rates());
         add_lone_terrains();
         add_levels();
@@ -56,6 +57,7 @@ public:
         const std::vector<Facts> listings(listings_.begin(), listings_.end());
         if (has(Target::Desktop)) {
             runner_.add(desktop_sprite_table_step(listings));
+            runner_.add(desktop_header_step(listings, desktop_assets()));
         }
         if (has(Target::Psx)) {
             run_console_rounds();
@@ -88,6 +90,9 @@ private:
             } else {
                 add_console_assets(fitted);
             }
+            if (is_external_engine()) {
+                runner_.add(objects_header_step(target));
+            }
         }
         for (const std::string& id : sources_.ids(Referent::Texture)) {
             if (has(Target::Desktop) && (needs_outputs() || catalogue_.textures.contains(id))) {
@@ -118,13 +123,45 @@ private:
         runner_.add(game_step(Target::Desktop), &game_facts_);
     }
 
+    DesktopAssets desktop_assets() const {
+        DesktopAssets assets;
+        for (const auto& [id, path] : catalogue_.models) {
+            assets.models[id] = baked::model_path(id);
+        }
+        for (const std::string& id : sources_.ids(Referent::Sound)) {
+            assets.sounds[id] = baked::sound_path(id);
+        }
+        for (const auto& [id, path] : catalogue_.tracks) {
+            assets.tracks[id] = baked::track_path(id);
+        }
+        for (const auto& [id, path] : catalogue_.levels) {
+            assets.levels[id] = baked::level_path(id);
+        }
+        for (std::size_t index = 0; index < level_facts_.size(); ++index) {
+            if (!levels_[index].level.is_for_desktop) {
+                assets.levels.erase(levels_[index].level.id);
+            }
+        }
+        return assets;
+    }
+
+    void add_console_art() {
+        Facts* const sprites = &art_.emplace_back();
+        std::vector<std::string> palette_models;
+        for (const auto& [id, path] : catalogue_.models) {
+            if (asset_rule_for(models_folder, id, sources_.project().settings).text(key::palette).empty()) {
+                runner_.add(model_step(id, path, Target::Psx), &art_.emplace_back());
+            } else {
+                palette_models.push_back(id);
+            }
+        }
+        runner_.add(console_sprites_step(!is_external_engine(), palette_models), sprites);
+    }
+
     /// An external engine gets nothing that is built in, and no campaign.
     void add_console_assets(const RatesById& fitted) {
         const bool has_game = !is_external_engine();
-        runner_.add(console_sprites_step(has_game), &art_.emplace_back());
-        for (const auto& [id, path] : catalogue_.models) {
-            runner_.add(model_step(id, path, Target::Psx), &art_.emplace_back());
-        }
+        add_console_art();
         for (const std::string& id : sources_.ids(Referent::Sound)) {
             if (has_game || catalogue_.sounds.contains(id)) {
                 runner_.add(sound_step(id, sound_file(id), Target::Psx, fitted), &sounds_.emplace_back());
@@ -132,6 +169,10 @@ private:
         }
         if (has_game) { // Both targets give the same facts, and only one step may write them.
             runner_.add(game_step(Target::Psx), has(Target::Desktop) ? nullptr : &game_facts_);
+            return;
+        }
+        for (const auto& [id, path] : catalogue_.tracks) {
+            runner_.add(xa_track_step(id, path, request_.output.has_value()), &tracks_.emplace_back());
         }
     }
 
@@ -146,7 +187,7 @@ private:
     }
 
     /// The console's files that the layout step does not make.
-    std::vector<ConsoleFile> console_files() const {
+    ExportSources export_sources() const {
         std::vector<ConsoleFile> files;
         for (const Facts& facts : terrains_) {
             std::ranges::move(facts.as<std::vector<ConsoleFile>>(), std::back_inserter(files));
@@ -159,7 +200,10 @@ private:
                 files.push_back({baked::sound_path(sound.id, ".vag"), std::move(sound.vag)});
             }
         }
-        return files;
+        std::vector<ConsoleTrack> tracks;
+        std::ranges::transform(tracks_, std::back_inserter(tracks), &Facts::as<ConsoleTrack>);
+        std::erase_if(tracks, [](const ConsoleTrack& track) { return track.id.empty(); });
+        return {std::move(files), std::move(tracks)};
     }
 
     /// Every level contributes to the shared data, so that data is the same whichever levels are baked.
@@ -237,28 +281,52 @@ private:
     void run_console_rounds() {
         std::vector<Facts> art(std::move_iterator(art_.begin()), std::move_iterator(art_.end()));
         const std::vector<Facts> sounds(sounds_.begin(), sounds_.end());
-        const std::vector<ConsoleFile> files = console_files();
+        const ExportSources others = export_sources();
         const Reporter at_project = project_reporter(report_.problems);
-        const std::vector<LoadGroup> groups = is_external_engine()
-                                                  ? external_engine_groups(sources_, levels_, files, at_project)
-                                                  : game_groups(levels_);
+        const std::vector<LoadGroup> groups =
+            is_external_engine() ? external_engine_groups(sources_, levels_, others.files, at_project)
+                                 : game_groups(levels_);
         Facts layout;
         Facts sound_users;
         runner_.add(console_layout_step(art, groups, setup_), &layout);
-        runner_.add(sound_bank_step(sounds), &sound_users);
+        runner_.add(sound_bank_step(sounds, is_external_engine()), &sound_users);
         runner_.run(1);
         art.clear();
 
-        Facts lock;
-        runner_.add(console_export_step(layout, files, setup_), &lock);
+        Facts export_facts;
+        runner_.add(console_export_step(layout, others, setup_, runner_.scratch_folder(Target::Psx)),
+                    &export_facts);
         runner_.run(0);
 
         auto laid_out = layout.as<ConsoleLayoutFacts>();
         report_.vram = laid_out.map.as<VramMap>();
-        report_.lock = lock.as<std::string>();
+        auto exported = export_facts.as<ExportFacts>();
+        report_.lock = std::move(exported.lock);
+        report_.header_stamp = std::move(exported.stamp);
+        report_.music_streams = std::move(exported.music_streams);
+        report_.budgets = std::move(exported.budgets);
+        if (request_.is_locked && report_.succeeded()) {
+            check_lock();
+        }
         if (!is_external_engine()) {
             check_budgets(laid_out.loads,
                           SharedCosts(laid_out, game_, sound_users.as<std::vector<Budget::User>>()));
+        }
+    }
+
+    void check_lock() const {
+        constexpr std::size_t most_named = 3;
+        const std::string path(lock_file_name);
+        const Reporter report(report_.problems, path);
+        Diagnostics ignored;
+        const std::vector<std::string> names =
+            lock_differences(setup_.lock, read_lock(report_.lock, Reporter(ignored, "")));
+        if (!sources_.files().exists(path)) {
+            report.error("there is no lock to hold to; bake with --pin, and commit it");
+        } else if (!names.empty()) {
+            report.error("the lock is out of date for {}{}; bake with --pin, and commit it",
+                         fmt::join(std::span(names).first(std::min(names.size(), most_named)), ", "),
+                         names.size() > most_named ? fmt::format(" and {} more", names.size() - most_named) : "");
         }
     }
 
@@ -297,6 +365,7 @@ private:
     std::deque<Facts> art_;
     std::deque<Facts> sounds_;
     std::deque<Facts> terrains_;
+    std::deque<Facts> tracks_;
 
     GameFacts game_;
     std::vector<BakedLevelFacts> levels_; ///< The levels, and then the screens.

@@ -1,4 +1,5 @@
 #include "formats/baked/layout.h"
+#include "formats/psx/disc_sector.h"
 #include "formats/psx/vab.h"
 #include "pipeline/assets/sound/builtin_sound.h"
 #include "pipeline/assets/sound/sound.h"
@@ -11,15 +12,48 @@ namespace {
 
 constexpr int desktop_rate_hz = 44'100;
 
-std::optional<Audio> read_sound_file(const std::string& path, StepInputs& inputs, StepResult& result) {
+void apply_loop_rule(const Record& rule, Audio& audio, const Reporter& report) {
+    const auto first_frame = static_cast<std::size_t>(std::llround(rule.number(key::loop_start) * audio.rate_hz));
+    if (rule.is_set(key::loop) && !rule.flag(key::loop)) {
+        audio.loop.reset();
+    } else if (first_frame >= audio.frames()) {
+        report.error("its asset rule's 'loop_start' is past its end, which is at {:.3f} s; lower that",
+                     static_cast<double>(audio.frames()) / audio.rate_hz);
+    } else if (rule.is_set(key::loop_start) || (rule.flag(key::loop) && !audio.loop)) {
+        audio.loop = Loop{first_frame, audio.frames()};
+    }
+}
+
+std::optional<psx::Vag> read_source_vag(const std::string& path, StepInputs& inputs, StepResult& result) {
+    Diagnostics deviations;
     const std::optional<Bytes> file = inputs.read(path, result.problems);
-    return file ? decode_audio(*file, Reporter(result.problems, path)) : std::nullopt;
+    std::optional<psx::Vag> vag = file ? psx::read_vag(*file, Reporter(deviations, "")) : std::nullopt;
+    if (!vag) {
+        Reporter(result.problems, path).relay(deviations);
+    }
+    return vag;
+}
+
+std::optional<Audio> read_sound_file(const std::string& id, const std::string& path, StepInputs& inputs,
+                                     StepResult& result) {
+    const Reporter report(result.problems, path);
+    std::optional<Audio> audio;
+    if (extension_of(path) == ".vag") {
+        const std::optional<psx::Vag> vag = read_source_vag(path, inputs, result);
+        audio = vag ? std::optional(psx::decode_adpcm(vag->blocks, vag->rate_hz)) : std::nullopt;
+    } else if (const std::optional<Bytes> file = inputs.read(path, result.problems)) {
+        audio = decode_audio(*file, report);
+    }
+    if (audio) {
+        apply_loop_rule(inputs.rule(Referent::Sound, id), *audio, report);
+    }
+    return audio;
 }
 
 StepResult bake_desktop_sound(const std::string& id, const std::string& path, StepInputs& inputs) {
     StepResult result;
     std::optional<Audio> audio =
-        path.empty() ? make_builtin_sound(id).value().audio : read_sound_file(path, inputs, result);
+        path.empty() ? make_builtin_sound(id).value().audio : read_sound_file(id, path, inputs, result);
     if (audio) {
         result.add(Target::Desktop, baked::sound_path(id),
                    encode_wav(resampled(to_mono(std::move(*audio)), desktop_rate_hz)));
@@ -31,9 +65,11 @@ StepResult bake_desktop_sound(const std::string& id, const std::string& path, St
 std::optional<SoundToFit> read_console_sound(const std::string& id, const std::string& path, StepInputs& inputs,
                                              StepResult& result) {
     const Record rule = inputs.rule(Referent::Sound, id);
-    std::optional<Audio> audio = path.empty() ? std::nullopt : read_sound_file(path, inputs, result);
+    std::optional<Audio> audio = path.empty() ? std::nullopt : read_sound_file(id, path, inputs, result);
     if (audio && !rule.flag(key::desktop_only)) {
-        const int rate_hz = std::min(audio->rate_hz, rule.integer(key::rate));
+        const bool keeps_rate = extension_of(path) == ".vag" && !rule.is_set(key::rate);
+        const int rate_hz =
+            std::min(audio->rate_hz, keeps_rate ? psx::spu_highest_rate_hz : rule.integer(key::rate));
         return SoundToFit{id, std::move(*audio), rate_hz};
     }
     if (std::optional<BuiltinSound> builtin = make_builtin_sound(id)) {
@@ -43,12 +79,24 @@ std::optional<SoundToFit> read_console_sound(const std::string& id, const std::s
     return std::nullopt;
 }
 
+/// A VAG is taken as it is, unless its rate or its loop is to change.
+EncodedSound encode_or_keep(const SoundToFit& source, const std::string& path, int rate_hz, StepInputs& inputs) {
+    StepResult reported_already;
+    if (extension_of(path) == ".vag" && !inputs.rule(Referent::Sound, source.id).flag(key::desktop_only)) {
+        std::optional<psx::Vag> vag = read_source_vag(path, inputs, reported_already);
+        if (vag && vag->rate_hz == rate_hz && psx::adpcm_extent(vag->blocks).loop == source.audio.loop) {
+            return {std::move(*vag), lossless_snr_db};
+        }
+    }
+    return encode_sound(source.audio, rate_hz, to_text(fs::path(source.id).filename()));
+}
+
 StepResult bake_console_sound(const std::string& id, const std::string& path, int fitted_rate_hz,
                               StepInputs& inputs) {
     StepResult result;
     if (const std::optional<SoundToFit> source = read_console_sound(id, path, inputs, result)) {
-        const EncodedSound sound = encode_sound(
-            source->audio, fitted_rate_hz > 0 ? fitted_rate_hz : source->rate_hz, to_text(fs::path(id).filename()));
+        const EncodedSound sound =
+            encode_or_keep(*source, path, fitted_rate_hz > 0 ? fitted_rate_hz : source->rate_hz, inputs);
         const Bytes vag = psx::write_vag(sound.vag);
         result.add(Target::Psx, baked::sound_path(id, ".vag"), vag);
         result.facts = Facts::of(ConsoleSound{id, vag, sound.snr_db});
@@ -91,17 +139,17 @@ std::vector<ConsoleSound> in_bank_order(std::span<const Facts> facts) {
 }
 
 /// The game does not need the VAB, so failing to make one is only a warning.
-void add_vab(std::span<const psx::Vag> vags, StepResult& result) {
+void add_vab(std::span<const psx::Vag> vags, bool is_external_engine, StepResult& result) {
     Diagnostics refusals;
     if (std::optional<Bytes> bank = psx::write_vab(vags, Reporter(refusals, ""))) {
         result.add(Target::Psx, "sounds.vab", std::move(*bank));
     }
-    for (const Diagnostic& refusal : refusals) {
+    for (const Diagnostic& refusal : is_external_engine ? Diagnostics() : refusals) {
         project_reporter(result.problems).at({1, 1}).warning("there is no sounds.vab: {}", refusal.message);
     }
 }
 
-StepResult bake_sound_bank(std::span<const Facts> sounds) {
+StepResult bake_sound_bank(std::span<const Facts> sounds, bool is_external_engine) {
     Diagnostics ignored;
     std::vector<psx::Vag> vags;
     std::vector<Budget::User> users;
@@ -119,7 +167,7 @@ StepResult bake_sound_bank(std::span<const Facts> sounds) {
     }
     StepResult result{.facts = Facts::of(users)};
     if (!vags.empty()) {
-        add_vab(vags, result);
+        add_vab(vags, is_external_engine, result);
     }
     result.add(Target::Psx, "sounds.json", to_bytes(json_text(listing)));
     return result;
@@ -168,10 +216,28 @@ Step track_step(const std::string& id, const std::string& path) {
     return {.name = fmt::format("music {}", id), .source = path, .run = run};
 }
 
-Step sound_bank_step(std::span<const Facts> sounds) {
+Step xa_track_step(const std::string& id, const std::string& path, bool encodes) {
+    const auto run = [=](StepInputs& inputs) {
+        StepResult result;
+        const std::optional<Bytes> file = inputs.read(path, result.problems);
+        if (std::optional<Bytes> track =
+                file ? encode_xa_track(*file, encodes, Reporter(result.problems, path)) : std::nullopt) {
+            result.facts = Facts::of(ConsoleTrack{id, track->size() / psx::sector_bytes});
+            if (encodes) {
+                result.add(Target::Psx, baked::track_path(id, ".xa"), std::move(*track));
+            }
+        }
+        return result;
+    };
+    return {.name = fmt::format("{} {} for psx", encodes ? "music" : "length of the music", id),
+            .source = path,
+            .run = run};
+}
+
+Step sound_bank_step(std::span<const Facts> sounds, bool is_external_engine) {
     return {.name = "sound bank for psx",
-            .settings = settings_from(sounds),
-            .run = [sounds](StepInputs& /*inputs*/) { return bake_sound_bank(sounds); }};
+            .settings = settings_from(sounds) + (is_external_engine ? " own engine" : ""),
+            .run = [=](StepInputs& /*inputs*/) { return bake_sound_bank(sounds, is_external_engine); }};
 }
 
 } // namespace orrery

@@ -37,13 +37,21 @@ Step atlas_check_step();
 /// Makes separate pages for a rendered sprite. Facts: `SpriteListing`.
 Step rendered_pages_step(const std::string& id);
 
+/// All the pages of some `SpriteListing`s, one after another.
+SpriteListing joined_listing(std::span<const Facts> listings);
+
 Step desktop_sprite_table_step(std::span<const Facts> listings);
+Step desktop_header_step(std::span<const Facts> listings, const DesktopAssets& assets);
+
+/// The C structs of the objects in an external engine's levels.
+Step objects_header_step(Target target);
 
 /// Facts, for the console: `ConsoleArt`.
 Step model_step(const std::string& id, const std::string& path, Target target);
 
-/// Facts: `ConsoleArt`.
-Step console_sprites_step(bool has_builtin_art);
+/// `palette_models` are the ids of the models whose rules name a palette, which sprites may share. Facts:
+/// `ConsoleArt`.
+Step console_sprites_step(bool has_builtin_art, const std::vector<std::string>& palette_models = {});
 Step console_rendered_step(const std::string& id);
 
 /// A heightmap as a TMD by itself, and the surfaces' picture that such TMDs share. Facts: a list of `ConsoleFile`.
@@ -54,12 +62,16 @@ Step lone_surfaces_step(const TexturePlace& place);
 Step console_layout_step(std::span<const Facts> art, const std::vector<LoadGroup>& groups,
                          const ConsoleSetup& setup);
 
-/// Writes the C header and the Net Yaroze's files, for the layout's files and `files`. Keeps references to its
-/// arguments. Facts: the text of a lock that holds everything where it now is.
-Step console_export_step(const Facts& layout, const std::vector<ConsoleFile>& files, const ConsoleSetup& setup);
+/// Writes the C header, and an external engine's banks, groups and Net Yaroze files. Keeps references to the first
+/// three arguments. Facts: `ExportFacts`.
+Step console_export_step(const Facts& layout, const ExportSources& sources, const ConsoleSetup& setup,
+                         const fs::path& scratch_folder);
 
 /// A piece of music, for the desktop.
 Step track_step(const std::string& id, const std::string& path);
+
+/// A piece of music as XA, for an external engine. A check need not encode it. Facts: `ConsoleTrack`.
+Step xa_track_step(const std::string& id, const std::string& path, bool encodes);
 
 /// Finds the sounds that the setting `fit_sounds` has to lower. Facts: `RatesById`.
 Step sound_fit_step();
@@ -70,8 +82,9 @@ void check_sound_cuts(const Sources& sources, const Reporter& report);
 /// A built-in sound has no path. Facts, for the console: `ConsoleSound`.
 Step sound_step(const std::string& id, const std::string& path, Target target, const RatesById& fitted = {});
 
-/// Facts: the `Budget::User`s of sound RAM.
-Step sound_bank_step(std::span<const Facts> sounds);
+/// An external engine has a bank for each group, so it needs none of all the sounds. Facts: the `Budget::User`s of
+/// sound RAM.
+Step sound_bank_step(std::span<const Facts> sounds, bool is_external_engine);
 
 /// The name of a rendered sprite's files, less the extension.
 std::string rendered_stem(const std::string& id);

@@ -1,21 +1,6 @@
 #include "pipeline/bake/vram_allocations.h"
 
 namespace orrery {
-namespace {
-
-VramAllocation new_allocation(const ConsolePicture& picture, VramPlacing& placing) {
-    Diagnostics ignored;
-    VramAllocation allocation{&picture, psx::read_tim(picture.tim, Reporter(ignored, "")).value()};
-    const std::string name = picture.path.substr(0, picture.path.rfind('.'));
-    const psx::VramRect& rect = allocation.tim.pixels.rect;
-    allocation.pixels_item = placing.add_pixels(name, {rect.width, rect.height}, allocation.tim.bits_per_pixel);
-    if (allocation.tim.clut) {
-        allocation.clut_item = placing.add_clut(name, picture.palette, allocation.tim.clut->rect.width);
-    }
-    return allocation;
-}
-
-} // namespace
 
 std::vector<std::size_t> VramAllocation::items() const {
     std::vector<std::size_t> indices{pixels_item};
@@ -40,24 +25,55 @@ void VramAllocation::apply_placing(const VramPlacing& placing) {
     }
 }
 
+// The frames of one animation are a family, and so are all textures and source TIMs. Other equal sprites stay
+// apart.
 VramAllocations::VramAllocations(std::span<const Facts> parts, VramPlacing& placing) {
     std::ranges::transform(parts, std::back_inserter(art), &Facts::as<ConsoleArt>);
+    Likenesses known;
     for (const ConsoleArt& part : art) {
-        if (!part.model.empty()) {
-            by_model.try_emplace(part.model);
-        }
-        for (const ConsolePicture& picture : part.pictures) {
-            if (picture.tim.empty()) {
-                all.back().letters.push_back(&picture.listed);
-                continue;
-            }
-            (part.model.empty() ? by_sprite[picture.listed.name] : by_model[part.model]).push_back(all.size());
-            all.push_back(new_allocation(picture, placing));
-        }
+        std::map<std::string, std::string> families; // By sprite.
         for (const ListedAnimation& listed : part.animations) {
             animations[listed.animation.name] = &listed;
+            for (const Animation::Step& step : listed.animation.steps) {
+                families.emplace(step.sprite, listed.animation.name);
+            }
+        }
+        std::map<std::string, std::string> owners; // Models, by the paths of their textures.
+        for (const ConsoleModelArt& model : part.models) {
+            models[model.id] = &model;
+            by_model.try_emplace(model.id);
+            std::ranges::for_each(model.textures, [&](const std::string& path) { owners[path] = model.id; });
+        }
+        for (const ConsolePicture& picture : part.pictures) {
+            const std::string& name = picture.listed.name;
+            if (picture.tim.empty()) {
+                all.back().letters.push_back(&picture.listed);
+            } else if (owners.contains(picture.path)) {
+                by_model[owners.at(picture.path)].push_back(all.size());
+                add(picture, "", known, placing);
+            } else {
+                by_sprite[name].push_back(all.size());
+                add(picture, picture.keeps_place ? "" : families.emplace(name, name).first->second, known, placing);
+            }
         }
     }
+}
+
+void VramAllocations::add(const ConsolePicture& picture, const std::string& family, Likenesses& known,
+                          VramPlacing& placing) {
+    Diagnostics ignored;
+    psx::Tim tim = psx::read_tim(picture.tim, Reporter(ignored, "")).value();
+    const Likenesses::key_type likeness{family, picture.blend_mode, as_text(picture.tim)};
+    for (auto [equal, end] = known.equal_range(likeness); equal != end; ++equal) {
+        if (const VramAllocation& first = all[equal->second];
+            placing.share(picture, {first.pixels_item, first.clut_item})) {
+            all.push_back({&picture, std::move(tim), first.pixels_item, first.clut_item, first.file});
+            return;
+        }
+    }
+    const auto [pixels, clut] = placing.add(picture, tim);
+    known.emplace(likeness, all.size());
+    all.push_back({&picture, std::move(tim), pixels, clut, picture.path});
 }
 
 std::set<std::size_t> VramAllocations::drawn_by(const AssetUses& uses) const {

@@ -12,6 +12,7 @@ struct VramAllocation {
     psx::Tim tim;
     std::size_t pixels_item = 0;
     std::optional<std::size_t> clut_item;
+    std::string file; ///< The picture's path, or that of an equal picture which is stored in its stead.
     bool is_placed = false;
     std::vector<const ListedFrame*> letters; ///< Parts of the picture that have no TIM of their own.
 
@@ -28,6 +29,7 @@ struct VramAllocations {
     std::vector<VramAllocation> all;
     std::map<std::string, std::vector<std::size_t>> by_sprite; ///< Indices of `all`.
     std::map<std::string, std::vector<std::size_t>> by_model;  ///< Indices of `all`. May be empty.
+    std::map<std::string, const ConsoleModelArt*> models;
     std::map<std::string, const ListedAnimation*> animations;
 
     /// Each of `parts` is a `ConsoleArt`. Their pictures and CLUTs are added to `placing`.
@@ -36,6 +38,12 @@ struct VramAllocations {
 
     /// Indices of `all`, with every frame of an animation.
     std::set<std::size_t> drawn_by(const AssetUses& uses) const;
+
+private:
+    /// Pictures that may stand for each other, by family, blend mode and bytes. The values are indices of `all`.
+    using Likenesses = std::multimap<std::tuple<std::string, int, std::string_view>, std::size_t>;
+
+    void add(const ConsolePicture& picture, const std::string& family, Likenesses& known, VramPlacing& placing);
 };
 
 } // namespace orrery

@@ -10,22 +10,72 @@ bool has_moved(const VramItem& item, const std::optional<psx::VramRect>& place) 
     return item.wanted && place != item.rect_at(*item.wanted);
 }
 
-} // namespace
-
-std::size_t VramPlacing::add_pixels(const std::string& picture, Size halfwords, int bits_per_pixel) {
-    items_.push_back({halfwords, bits_per_pixel});
-    claims_.push_back({{picture}});
-    return pixels_[picture] = items_.size() - 1;
+/// As a pin names it.
+std::string pin_name_of(const ConsolePicture& picture) {
+    return picture.path.substr(0, picture.path.rfind('.'));
 }
 
-std::size_t VramPlacing::add_clut(const std::string& picture, const std::string& palette, int entries) {
-    const auto [found, is_new] = palettes_.emplace(palette, items_.size());
-    if (is_new) {
-        items_.push_back({{entries, 1}});
-        claims_.emplace_back();
+/// A TIM at 0,0 has not been placed.
+std::optional<VramPoint> stated_place(const ConsolePicture& picture, const psx::VramRect& rect) {
+    return picture.keeps_place && (rect.x != 0 || rect.y != 0) ? std::optional(VramPoint{rect.x, rect.y})
+                                                               : std::nullopt;
+}
+
+} // namespace
+
+VramPlacing::Items VramPlacing::add(const ConsolePicture& picture, const psx::Tim& tim) {
+    const auto add_item = [&](const psx::VramRect& rect, std::optional<int> bits_per_pixel) {
+        items_.push_back({{rect.width, rect.height}, bits_per_pixel});
+        claims_.push_back({.stated = stated_place(picture, rect), .source = picture.listed.source});
+        return items_.size() - 1;
+    };
+    Items items{add_item(tim.pixels.rect, tim.bits_per_pixel)};
+    if (tim.clut) {
+        const auto known = palettes_.find(picture.palette);
+        items.clut =
+            known != palettes_.end() ? known->second : palettes_[picture.palette] = add_item(tim.clut->rect, {});
     }
-    claims_[found->second].pictures.push_back(picture);
-    return cluts_[picture] = found->second;
+    name_items(pin_name_of(picture), items);
+    return items;
+}
+
+bool VramPlacing::share(const ConsolePicture& picture, const Items& items) {
+    const std::optional<VramPoint> asked = asked_place(pin_name_of(picture));
+    const auto is_elsewhere = [&](const std::string& other) {
+        return asked_place(other).value_or(*asked) != asked;
+    };
+    if (asked && std::ranges::any_of(claims_[items.pixels].pictures, is_elsewhere)) {
+        return false;
+    }
+    name_items(pin_name_of(picture), items);
+    return true;
+}
+
+std::optional<VramPoint> VramPlacing::asked_place(const std::string& picture) const {
+    const std::vector<VramPin>& pins = setup_.settings.pins;
+    if (const auto pinned = std::ranges::find(pins, picture, &VramPin::picture); pinned != pins.end()) {
+        return pinned->pixels ? pinned->pixels : pinned->clut;
+    }
+    const auto locked = setup_.lock.places.find(picture);
+    return locked != setup_.lock.places.end()
+               ? std::optional(VramPoint{locked->second.pixels.x, locked->second.pixels.y})
+               : std::nullopt;
+}
+
+void VramPlacing::name_items(const std::string& picture, const Items& items) {
+    claims_[pixels_[picture] = items.pixels].pictures.push_back(picture);
+    if (items.clut) {
+        claims_[cluts_[picture] = *items.clut].pictures.push_back(picture);
+    }
+}
+
+void VramPlacing::take_stated_places() {
+    for (std::size_t item = 0; item < items_.size(); ++item) {
+        if (claims_[item].stated) {
+            items_[item].wanted = claims_[item].stated;
+            items_[item].hold = VramItem::Hold::Stated;
+        }
+    }
 }
 
 void VramPlacing::take_lock() {
@@ -98,6 +148,10 @@ void VramPlacing::report_moved(std::size_t item, const std::string& name, const 
         project_reporter(problems_)
             .at(claims_[item].position)
             .error("at {},{} {} {}; move the pin", at.x, at.y, name, fault);
+    } else if (items_[item].hold == VramItem::Hold::Stated) {
+        Reporter(problems_, claims_[item].source)
+            .warning("at {},{} {} {}, so it has moved; place the TIM again, or give it a pin", at.x, at.y, name,
+                     fault);
     } else {
         Reporter(problems_, std::string(lock_file_name))
             .at(claims_[item].position)
@@ -108,6 +162,7 @@ void VramPlacing::report_moved(std::size_t item, const std::string& name, const 
 
 VramMap VramPlacing::place(std::vector<VramArea> areas, std::vector<std::string> loads) {
     take_lock();
+    take_stated_places();
     take_pins();
     VramMap map{.areas = std::move(areas), .loads = std::move(loads)};
     std::vector<VramItem> all_at_once = items_;

@@ -4,15 +4,24 @@
 
 namespace orrery {
 
-/// Places pictures and CLUTs: the pinned first, then the locked, and then the rest round them.
+/// Places pictures and CLUTs: the pinned first, then those whose TIMs state a place, then the locked, and then the
+/// rest round them.
 class VramPlacing {
 public:
     /// Problems go to the project's file and to the lock.
     VramPlacing(const ConsoleSetup& setup, Diagnostics& problems) : setup_(setup), problems_(problems) {}
 
-    /// These return the item's index. Pictures with one `palette` share a CLUT.
-    std::size_t add_pixels(const std::string& picture, Size halfwords, int bits_per_pixel);
-    std::size_t add_clut(const std::string& picture, const std::string& palette, int entries);
+    /// The items of a picture's pixels and its CLUT.
+    struct Items {
+        std::size_t pixels = 0;
+        std::optional<std::size_t> clut;
+    };
+
+    /// `tim` is the picture's. Pictures with one palette share a CLUT.
+    Items add(const ConsolePicture& picture, const psx::Tim& tim);
+
+    /// Gives a picture the items of an equal one. False if pins or the lock keep them apart.
+    bool share(const ConsolePicture& picture, const Items& items);
 
     void join(std::size_t item, std::size_t load) { items_[item].groups.insert(load); }
     const VramItem& item(std::size_t index) const { return items_[index]; }
@@ -29,10 +38,15 @@ private:
     /// What is known of an item beside its shape.
     struct Claim {
         std::vector<std::string> pictures;
-        Position position; ///< Where its pin or its lock entry is written.
+        Position position;               ///< Where its pin or its lock entry is written.
+        std::optional<VramPoint> stated; ///< By a source TIM, whose path is `source`.
+        std::string source;
     };
 
+    std::optional<VramPoint> asked_place(const std::string& picture) const;
+    void name_items(const std::string& picture, const Items& items);
     void take_lock();
+    void take_stated_places();
     void take_pins();
     void pin(std::size_t item, VramPoint at, Position position);
     std::size_t count_moved(const Places& places) const;

@@ -23,6 +23,8 @@ struct BakeOptions {
     bool is_quiet = false;
     bool watches = false;
     bool pins = false;
+    bool is_locked = false;
+    bool needs_disc = false;
     bool writes_json_levels = false;
     std::string depfile;
     std::string stamp;
@@ -93,8 +95,10 @@ FileVersions bake_once(const ProjectFiles& files, const BakeOptions& options, Ou
         .output = options.output.empty() ? default_output_folder(files) : fs::path(options.output),
         .cache = options.cache.empty() ? default_cache_folder(files) : fs::path(options.cache),
         .is_strict = options.ci.is_strict,
+        .is_locked = options.is_locked,
         .explains = options.explains,
-        .writes_json_levels = options.writes_json_levels};
+        .writes_json_levels = options.writes_json_levels,
+        .disc = {.is_needed = options.needs_disc}};
     Json redone = Json::object();
     BakeReport report = bake_with_progress(files, request, !options.is_quiet && !outcome.wants_json, redone);
     outcome.project = options.project;
@@ -159,6 +163,10 @@ Action define_bake(CLI::App& app) {
     app.add_flag("-q,--quiet", options->is_quiet, "Show no progress");
     app.add_flag("--watch", options->watches, "Bake again whenever a source changes");
     app.add_flag("--pin", options->pins, "Bake for psx, and keep its places and ids in orrery.lock");
+    app.add_flag("--locked", options->is_locked, "Bake for psx, and fail if orrery.lock is missing or out of date")
+        ->excludes("--pin");
+    app.add_flag("--disc", options->needs_disc,
+                 "Bake for psx, and fail if no disc can be made. With engine: own, put 'exe' on one");
     app.add_flag("--json-levels", options->writes_json_levels, "Also write each level as JSON");
     app.add_option("--depfile", options->depfile, "Write what the bake read, for Make or Ninja")
         ->type_name("FILE")
@@ -168,7 +176,7 @@ Action define_bake(CLI::App& app) {
         ->check(not_empty());
     add_ci_options(app, options->ci);
     return [options, &app](Outcome& outcome) {
-        if (options->pins && options->target == "desktop") {
+        if ((options->pins || options->is_locked || options->needs_disc) && options->target == "desktop") {
             options->target = app.count("--target") > 0 ? "all" : "psx";
         }
         run_bake(*options, outcome);

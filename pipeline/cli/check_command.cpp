@@ -10,6 +10,18 @@ struct CheckOptions {
     CiOptions ci;
 };
 
+/// Empty unless the project has an engine of its own, and so groups.
+std::string group_budgets_text(const BakeReport& report) {
+    std::string text;
+    for (const auto& [group, budgets] : report.budgets) {
+        if (budgets.is_for_external_engine) {
+            text += fmt::format("{}: VRAM {}, sound RAM {}, main RAM {}\n", escape_controls(group),
+                                budgets.vram.summary(), budgets.sound_ram.summary(), budgets.ram.summary());
+        }
+    }
+    return text;
+}
+
 void run_check(const CheckOptions& options, Outcome& outcome) {
     const ProjectFiles files(options.project);
     refuse_sources_as_outputs(files, {options.ci.junit_file, options.ci.html_file});
@@ -18,9 +30,11 @@ void run_check(const CheckOptions& options, Outcome& outcome) {
     const std::size_t errors = count_of(Severity::Error, report.problems);
     const std::size_t warnings = count_of(Severity::Warning, report.problems);
     outcome.project = options.project;
-    outcome.text = fmt::format(
-        "Checked {}: {}.\n", counted(report.levels.size(), "level"),
-        report.problems.empty() ? "no problems" : counted(errors, "error") + ", " + counted(warnings, "warning"));
+    outcome.text =
+        group_budgets_text(report) +
+        fmt::format("Checked {}: {}.\n", counted(report.levels.size(), "level"),
+                    report.problems.empty() ? "no problems"
+                                            : counted(errors, "error") + ", " + counted(warnings, "warning"));
     outcome.json = {{"levels", report.levels}, {"errors", errors}, {"warnings", warnings}};
     publish(files, request, report, options.ci, outcome);
 }

@@ -22,9 +22,11 @@ void add_budgets_json(const BakeReport& report, Json& json) {
     for (const auto& [level, budgets] : report.budgets) {
         json["budgets"][level] = {{"vram", budget_json(budgets.vram)},
                                   {"ram", budget_json(budgets.ram)},
-                                  {"sound_ram", budget_json(budgets.sound_ram)},
-                                  {"packets", budget_json(budgets.packets)},
-                                  {"frame", budget_json(budgets.frame)}};
+                                  {"sound_ram", budget_json(budgets.sound_ram)}};
+        if (!budgets.is_for_external_engine) {
+            json["budgets"][level]["packets"] = budget_json(budgets.packets);
+            json["budgets"][level]["frame"] = budget_json(budgets.frame);
+        }
     }
 }
 

@@ -3,12 +3,12 @@
 #include "formats/media/model_files.h"
 #include "pipeline/assets/model/import.h"
 #include "pipeline/assets/model/simplify.h"
+#include "pipeline/assets/model/tmd_to_model.h"
 #include "pipeline/cli/command.h"
 #include "pipeline/cli/conversions.h"
 #include "pipeline/cli/file_facts.h"
 #include "pipeline/cli/side_files.h"
 #include "pipeline/console/placed_model.h"
-#include "pipeline/console/tmd_to_model.h"
 
 #include <set>
 
@@ -28,6 +28,8 @@ FileFacts facts_of_model(const Model& model) {
     for (const ModelPart& part : model.parts) {
         vertices += part.mesh.positions_m.size();
     }
+    std::vector<std::string> clips;
+    std::ranges::transform(model.clips, std::back_inserter(clips), &ModelClip::name);
     const auto [low, high] = model.bounds();
     const glm::vec3 size_m = high - low;
     return {fmt::format("model, {} in {}, {}, {:.4g} x {:.4g} x {:.4g} m",
@@ -38,6 +40,7 @@ FileFacts facts_of_model(const Model& model) {
              {"vertices", vertices},
              {"parts", model.parts.size()},
              {"textures", model.textures.size()},
+             {"clips", clips},
              {"min", {low.x, low.y, low.z}},
              {"max", {high.x, high.y, high.z}}}};
 }
@@ -47,7 +50,8 @@ Model within_triangle_budget(Model model, const ConvertOptions& options) {
     return simplified(std::move(model), budget);
 }
 
-Converted describe_placed_model(const PlacedModel& placed, const fs::path& output) {
+Converted describe_placed_model(const PlacedModel& placed, std::span<const ModelClip> clips,
+                                const fs::path& output) {
     std::size_t triangles = 0;
     for (const psx::TmdObject& object : placed.tmd) {
         triangles += object.primitives.size();
@@ -58,14 +62,24 @@ Converted describe_placed_model(const PlacedModel& placed, const fs::path& outpu
                         {{"triangles", triangles},
                          {"objects", placed.tmd.size()},
                          {"units_per_metre", placed.units_per_metre},
-                         {"textures", Json::array()}}};
+                         {"textures", Json::array()},
+                         {"clips", Json::array()}}};
+    const std::string stem = to_text(fs::path(output).replace_extension());
     for (std::size_t index = 0; index < placed.tims.size(); ++index) {
-        const std::string path = fmt::format("{}-{}.tim", to_text(fs::path(output).replace_extension()), index);
+        const std::string path = fmt::format("{}-{}.tim", stem, index);
         FileFacts facts = facts_of(placed.tims[index]);
         facts.json["file"] = path;
         converted.companions.push_back({path, psx::write_tim(placed.tims[index])});
         converted.summary += fmt::format("\n{}: {}", path, facts.summary);
         converted.facts["textures"].push_back(facts.json);
+    }
+    for (std::size_t index = 0; index < placed.clips.size(); ++index) {
+        const std::string path = fmt::format("{}-{}.tod", stem, index);
+        const std::size_t frames = placed.clips[index].frames();
+        converted.companions.push_back({path, psx::write_tod(placed.clips[index])});
+        converted.summary += fmt::format("\n{}: the clip '{}', {}", path, escape_controls(clips[index].name),
+                                         counted(frames, "frame"));
+        converted.facts["clips"].push_back({{"file", path}, {"name", clips[index].name}, {"frames", frames}});
     }
     return converted;
 }
@@ -84,13 +98,14 @@ std::optional<Converted> convert_model_to_tmd(ByteView, const ConvertOptions& op
     const auto place = [](const std::vector<int>& pair) {
         return pair.empty() ? std::nullopt : std::optional(glm::ivec2(pair[0], pair[1]));
     };
+    const Model reduced = within_triangle_budget(std::move(*model), options);
     const std::optional<PlacedModel> placed = model_with_tims(
-        within_triangle_budget(std::move(*model), options), {.scale = options.scale},
+        reduced, {.scale = options.scale},
         {options.bits_per_pixel, options.dither, place(options.pixels_at), place(options.clut_at)}, report);
     if (!placed) {
         return std::nullopt;
     }
-    Converted converted = describe_placed_model(*placed, options.output);
+    Converted converted = describe_placed_model(*placed, reduced.clips, options.output);
     converted.inputs = std::move(inputs);
     return converted;
 }
@@ -125,9 +140,15 @@ std::optional<Converted> convert_model_to_model(ByteView, const ConvertOptions& 
 
 std::optional<Converted> convert_tmd_to_model(ByteView input, const ConvertOptions& options,
                                               const Reporter& report) {
-    const std::optional<psx::Tmd> tmd = psx::read_tmd(input, report);
-    std::optional<Model> model =
-        tmd ? tmd_to_model(*tmd, tims_beside(options.input), options.scale.value_or(1), report) : std::nullopt;
+    std::optional<NativeModel> native =
+        psx::read_tmd(input, report)
+            ? read_native_model(options.input, input, ModelNeighbours::on_disk(options.input), report)
+            : std::nullopt;
+    if (!native) {
+        return std::nullopt;
+    }
+    native->units_per_metre = options.scale;
+    std::optional<Model> model = tmd_to_model(*native, report);
     return model ? std::optional(export_model(std::move(*model), options, {})) : std::nullopt;
 }
 

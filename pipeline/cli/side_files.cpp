@@ -1,8 +1,9 @@
 #include "pipeline/cli/side_files.h"
 
 #include "formats/media/model_files.h"
+#include "formats/psx/tod.h"
+#include "pipeline/assets/model/tmd_textures.h"
 #include "pipeline/cli/command.h"
-#include "pipeline/console/tmd_to_model.h"
 
 namespace orrery::cli {
 namespace {
@@ -13,9 +14,7 @@ bool is_texture_of(const fs::path& tmd, ByteView tim) {
     const Reporter quiet(ignored, "");
     const std::optional<psx::Tmd> objects = psx::read_tmd(read_file(tmd, quiet).value_or(Bytes()), quiet);
     const std::optional<psx::Tim> texture = psx::read_tim(tim, quiet);
-    const std::optional<Model> model =
-        objects && texture ? tmd_to_model(*objects, {&*texture, 1}, 1, quiet) : std::nullopt;
-    return model && !model->textures.empty();
+    return objects && texture && std::ranges::count(bind_textures(*objects, {&*texture, 1}), 0) > 0;
 }
 
 bool is_named_by_generated_mtl(const fs::path& texture, const fs::path& mtl) {
@@ -71,6 +70,9 @@ const Output* first_blocked(std::span<const Output> companions, const fs::path& 
             const std::string extension = extension_of(file.path);
             if (extension == ".mtl") {
                 return textures_of_generated_mtl(as_text(present)).has_value();
+            }
+            if (extension == ".tod") {
+                return psx::read_tod(present).has_value() && fs::exists(model);
             }
             return extension == ".tim"
                        ? is_texture_of(model, present)

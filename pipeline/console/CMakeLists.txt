@@ -1,1 +1,1 @@
-orrery_library(pipeline_console PUBLIC pipeline_model pipeline_palette pipeline_atlas pipeline_terrain PRIVATE runtime_game TBB::tbb)
+orrery_library(pipeline_console PUBLIC pipeline_level pipeline_model pipeline_palette pipeline_atlas pipeline_terrain PRIVATE runtime_game TBB::tbb)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -53,10 +52,15 @@ struct LevelBudgets {
     Budget packets{"GPU packets"}; ///< Part of main RAM, limited to what everything else leaves.
     Budget frame{"frame time", 0, Budget::Kind::Time};
 
+    bool is_for_external_engine = false; ///< Then only the three memories are known.
+
     /// Starts each budget with the cost that all levels share.
     LevelBudgets();
 
-    std::array<const Budget*, 5> all() const { return {&vram, &ram, &sound_ram, &packets, &frame}; }
+    std::vector<const Budget*> all() const {
+        return is_for_external_engine ? std::vector{&vram, &ram, &sound_ram}
+                                      : std::vector{&vram, &ram, &sound_ram, &packets, &frame};
+    }
 };
 
 /// Rounded up.

@@ -146,7 +146,7 @@ std::optional<YarozeSettings> read_yaroze(const Record& yaroze, const Reporter& 
 } // namespace
 
 std::vector<VramArea> ConsoleSettings::areas(bool has_surfaces) const {
-    std::vector<VramArea> all{{"the frame buffers", frame_buffers}};
+    std::vector<VramArea> all = screen.areas();
     all.insert(all.end(), reserved.begin(), reserved.end());
     if (has_surfaces) {
         all.push_back({"the ground's surfaces", surfaces.pixels});
@@ -163,12 +163,15 @@ ConsoleSettings read_console_settings(const Record& project, const Reporter& rep
     const Record& console = project.record(key::psx);
     const Record& yaroze = console.record(key::yaroze);
     ConsoleSettings settings{.is_external_engine = has_external_engine(project),
-                             .frame_buffers = frame_buffers,
+                             .screen = {.is_pal = console.text(key::video) == "pal"},
                              .position = project.is_set(key::psx) ? console.position() : Position{1, 1}};
     settings.fingerprint = fmt::format("{} {}:{} {}:{}", format_record(console), settings.position.line,
                                        settings.position.column, yaroze.position().line, yaroze.position().column);
-    if (settings.is_external_engine && console.text(key::video) == "pal") {
-        settings.frame_buffers.height = psx::vram_height;
+    if (settings.is_external_engine) {
+        settings.screen = read_console_screen(console, report);
+    }
+    if (console.is_set(key::units_per_metre)) {
+        settings.model_units_per_metre = console.number(key::units_per_metre);
     }
     report_repeated_ids(records_in(console, key::groups), report);
     read_reserved(console, settings, report);
@@ -179,7 +182,12 @@ ConsoleSettings read_console_settings(const Record& project, const Reporter& rep
         return settings;
     }
     for (const auto& [field, is_used] : {std::pair<FieldKey, bool>(key::groups, !console.list(key::groups).empty()),
-                                         {key::yaroze, yaroze.flag(key::enabled)}}) {
+                                         {key::yaroze, yaroze.flag(key::enabled)},
+                                         {key::screen, console.is_set(key::screen)},
+                                         {key::screen_bits, console.text(key::screen_bits) != "16"},
+                                         {key::frame_buffers, !console.list(key::frame_buffers).empty()},
+                                         {key::units_per_metre, console.is_set(key::units_per_metre)},
+                                         {key::exe, !console.text(key::exe).empty()}}) {
         if (is_used) {
             report.at(console.position_of(field))
                 .warning("'{}' does nothing for Orrery's own game; set 'engine: own', or remove it", field.name);

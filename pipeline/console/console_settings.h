@@ -1,7 +1,6 @@
 #pragma once
 
-#include "formats/source/record.h"
-#include "pipeline/console/vram_layout.h"
+#include "pipeline/console/console_screen.h"
 
 namespace orrery {
 
@@ -28,7 +27,8 @@ struct YarozeSettings {
 /// The project's `psx` record, checked.
 struct ConsoleSettings {
     bool is_external_engine = false;
-    psx::VramRect frame_buffers;
+    ConsoleScreen screen;
+    std::optional<double> model_units_per_metre;
     std::vector<VramArea> reserved;
     TexturePlace surfaces; ///< The one place of whichever terrain's surfaces are loaded.
     std::vector<VramPin> pins;

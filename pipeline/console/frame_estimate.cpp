@@ -18,6 +18,7 @@ constexpr std::size_t aircraft_sea_and_sky = 200'000;
 constexpr std::size_t near_ground = 245'000;
 constexpr std::size_t ground_face = 80;
 constexpr std::size_t model_face = 200;
+constexpr std::size_t posed_vertex = 150;
 constexpr std::size_t effects = 60'000;
 constexpr std::size_t instrument_panel = 95'000;
 constexpr std::size_t mark_or_dot = 1'200;
@@ -75,8 +76,8 @@ std::vector<Budget::User> estimate_frame(const pack::LevelView& level, std::size
     return users;
 }
 
-std::size_t model_cycles(std::size_t faces_of_largest) {
-    return faces_of_largest * model_face;
+std::size_t model_cycles(std::size_t faces_of_largest, std::size_t posed_vertices) {
+    return faces_of_largest * model_face + posed_vertices * posed_vertex;
 }
 
 } // namespace orrery

@@ -11,6 +11,6 @@ std::size_t frame_limit_cycles(const pack::LevelView& level);
 /// The cycles of a busy frame, less those of the level's own models. docs/playstation.md gives the method.
 std::vector<Budget::User> estimate_frame(const pack::LevelView& level, std::size_t ground_faces);
 
-std::size_t model_cycles(std::size_t faces_of_largest);
+std::size_t model_cycles(std::size_t faces_of_largest, std::size_t posed_vertices);
 
 } // namespace orrery

@@ -70,16 +70,14 @@ private:
     }
 
     pack::Extent add_sounds() {
-        constexpr int unit_pitch = 0x1000; // A voice's pitch for the chip's own rate.
         std::vector<pack::ConsoleSoundEntry> entries;
         Bytes blocks;
         Diagnostics ignored;
         for (const Json listing = json_file("sounds.json"); const auto& [id, sound] : listing.items()) {
             const psx::Vag vag =
                 psx::read_vag(file(sound.at("file").get<std::string>()), Reporter(ignored, "")).value();
-            entries.push_back(
-                {name_hash(id), static_cast<std::uint32_t>(blocks.size()),
-                 static_cast<std::uint32_t>((vag.rate_hz * unit_pitch + psx::spu_rate_hz / 2) / psx::spu_rate_hz)});
+            entries.push_back({name_hash(id), static_cast<std::uint32_t>(blocks.size()),
+                               static_cast<std::uint32_t>(psx::spu_pitch(vag.rate_hz))});
             append(blocks, vag.blocks);
         }
         std::ranges::sort(entries, {}, &pack::ConsoleSoundEntry::key);

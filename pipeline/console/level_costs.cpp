@@ -53,12 +53,13 @@ LevelCosts model_costs(const std::map<std::string, MeshSize>& models) {
     for (const auto& [id, size] : models) {
         costs.ram.push_back({"the model " + id, size.bytes, fewer_triangles});
         largest = {.faces = std::max(largest.faces, size.faces),
-                   .vertices = std::max(largest.vertices, size.vertices)};
+                   .vertices = std::max(largest.vertices, size.vertices),
+                   .posed_vertices = std::max(largest.posed_vertices, size.posed_vertices)};
     }
     costs.ram.push_back({"the corners of a model", bytes_of_two(largest.vertices), fewer_triangles});
     costs.packets.push_back(
         {"the models", bytes_of_two(largest.faces * console::words_per_model_face), fewer_triangles});
-    costs.frame.push_back({"the models", model_cycles(largest.faces), fewer_triangles});
+    costs.frame.push_back({"the models", model_cycles(largest.faces, largest.posed_vertices), fewer_triangles});
     return costs;
 }
 

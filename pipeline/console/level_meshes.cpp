@@ -7,6 +7,7 @@
 #include "formats/io/real.h"
 #include "formats/pack/console_data.h"
 #include "formats/psx/tim.h"
+#include "formats/psx/tod.h"
 #include "pipeline/console/mesh_triangles.h"
 #include "pipeline/console/vram_layout.h"
 
@@ -23,7 +24,7 @@ std::uint32_t packed_colour(glm::dvec3 colour) {
     return bytes.r | bytes.g << 8 | bytes.b << 16;
 }
 
-using KnownVertices = std::map<std::array<std::int16_t, 3>, std::size_t>; ///< Indices, by position.
+using KnownVertices = std::map<std::array<int, 4>, std::size_t>; ///< Indices, by position and object.
 
 std::pair<glm::dvec3, glm::dvec3> bounds_of_triangles(std::span<const TmdTriangle> triangles) {
     std::pair bounds(glm::dvec3(INT16_MAX), glm::dvec3(INT16_MIN));
@@ -33,6 +34,19 @@ std::pair<glm::dvec3, glm::dvec3> bounds_of_triangles(std::span<const TmdTriangl
         }
     }
     return bounds;
+}
+
+/// The same move, for vertices that are measured from `centre` and then scaled.
+pack::MeshPose centred_pose(const psx::TodMatrix& matrix, glm::dvec3 centre, double scale) {
+    pack::MeshPose pose{matrix.turn};
+    for (std::size_t row = 0; row < 3; ++row) {
+        const glm::dvec3 turn(matrix.turn[3 * row], matrix.turn[3 * row + 1], matrix.turn[3 * row + 2]);
+        const double shift =
+            glm::dot(turn, centre) / psx::tod_unit_scale + matrix.shift[row] - centre[static_cast<int>(row)];
+        pose.shift[row] =
+            static_cast<std::int16_t>(std::clamp<double>(std::round(shift * scale), INT16_MIN, INT16_MAX));
+    }
+    return pose;
 }
 
 class Meshes {
@@ -78,7 +92,8 @@ public:
                             static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(chunks_.size() - first)});
     }
 
-    void add_model(std::uint32_t key, const std::vector<TmdTriangle>& triangles) {
+    void add_model(std::uint32_t key, const std::vector<TmdTriangle>& triangles, ByteView clip = {}) {
+        const psx::Tod tod = psx::read_tod(clip).value_or(psx::Tod{});
         const auto [low, high] = bounds_of_triangles(triangles);
         const double scale =
             pack::model_mesh_span / std::max({high.x - low.x, high.y - low.y, high.z - low.z, 1e-6});
@@ -90,17 +105,25 @@ public:
             const std::array<std::uint32_t, 3> upper_halves{triangle.source.cba, triangle.source.tsb, 0};
             for (std::size_t index = 0; index < 3; ++index) {
                 const MeshCorner& corner = triangle.corners[index];
-                face.corners[index] = static_cast<std::uint16_t>(
-                    vertex_for({(corner.at - (low + high) / 2.0) * scale}, known) - first_vertex);
+                face.corners[index] =
+                    static_cast<std::uint16_t>(vertex_for({(corner.at - (low + high) / 2.0) * scale}, known,
+                                                          tod.frames() > 0 ? triangle.object : 0) -
+                                               first_vertex);
                 face.colours[index] = packed_colour(corner.colour);
                 face.texels[index] = corner.texel | upper_halves[index] << 16;
             }
             face.is_textured = triangle.is_textured() ? 1 : 0;
             face.is_two_sided = (triangle.source.flag & psx::tmd_flag::two_sided) != 0 ? 1 : 0;
+            face.is_blended = (triangle.source.mode & psx::tmd_mode::blended) != 0 ? 1 : 0;
         }
         models_.push_back({key, static_cast<std::uint32_t>(first_vertex), static_cast<std::uint32_t>(known.size()),
                            static_cast<std::uint32_t>(first_face), static_cast<std::uint32_t>(triangles.size()),
-                           static_cast<std::int32_t>((high.y - low.y) * scale / 2)});
+                           static_cast<std::int32_t>((high.y - low.y) * scale / 2),
+                           static_cast<std::uint32_t>(poses_.size()), static_cast<std::uint32_t>(tod.objects),
+                           static_cast<std::uint32_t>(tod.frames())});
+        for (const psx::TodMatrix& matrix : tod.matrices) {
+            poses_.push_back(centred_pose(matrix, (low + high) / 2.0, scale));
+        }
     }
 
     Bytes write() const {
@@ -113,6 +136,7 @@ public:
         writer.add_single(section::ground_texture, texture_);
         writer.add(section::model_faces, model_faces_);
         writer.add(section::models, models_);
+        writer.add(section::poses, poses_);
         return std::move(writer).finish();
     }
 
@@ -123,11 +147,13 @@ private:
                                          (corner.v - texture_.v >= surface_px ? 2 : 0));
     }
 
-    std::size_t vertex_for(const MeshCorner& corner, KnownVertices& known) {
+    std::size_t vertex_for(const MeshCorner& corner, KnownVertices& known, std::size_t object = 0) {
         const glm::i16vec3 at(glm::round(corner.at));
-        const auto [place, is_new] = known.try_emplace({at.x, at.y, at.z}, vertices_.size());
+        const auto [place, is_new] =
+            known.try_emplace({at.x, at.y, at.z, static_cast<int>(object)}, vertices_.size());
         if (is_new) {
-            vertices_.push_back({at.x, at.y, at.z, 0, packed_colour(corner.colour)});
+            vertices_.push_back(
+                {at.x, at.y, at.z, static_cast<std::uint16_t>(object), packed_colour(corner.colour)});
         }
         return place->second;
     }
@@ -185,6 +211,7 @@ private:
     std::vector<pack::GroundMesh> grounds_;
     std::vector<pack::ModelFace> model_faces_;
     std::vector<pack::ModelMesh> models_;
+    std::vector<pack::MeshPose> poses_;
 };
 
 } // namespace
@@ -205,7 +232,7 @@ Bytes level_meshes(const std::string& level_id, const pack::LevelView& level, co
         const std::string_view id = level.text_of(model);
         if (const std::vector<TmdTriangle> triangles = triangles_in_tmd(find(baked::model_path(id, ".tmd")));
             !triangles.empty()) {
-            meshes.add_model(name_hash(id), triangles);
+            meshes.add_model(name_hash(id), triangles, find(baked::clip_path(id, 0)));
         }
     }
     return meshes.write();
@@ -216,12 +243,13 @@ MeshSize ground_size(ByteView meshes) {
             pack::Reader(meshes, pack::console_meshes_file)[pack::mesh_section::ground_faces].size()};
 }
 
-MeshSize model_size(ByteView tmd) {
+MeshSize model_size(ByteView tmd, ByteView clip) {
     Meshes meshes;
-    meshes.add_model(0, triangles_in_tmd(tmd));
+    meshes.add_model(0, triangles_in_tmd(tmd), clip);
     const Bytes file = meshes.write();
     const pack::ModelMesh model = pack::Reader(file, pack::console_meshes_file)[pack::mesh_section::models].front();
-    return {file.size() - Meshes().write().size(), model.face_count, model.vertex_count};
+    return {file.size() - Meshes().write().size(), model.face_count, model.vertex_count,
+            clip.empty() ? 0 : model.vertex_count};
 }
 
 } // namespace orrery

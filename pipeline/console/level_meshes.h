@@ -17,12 +17,13 @@ struct MeshSize {
     std::size_t bytes = 0;
     std::size_t faces = 0;
     std::size_t vertices = 0;
+    std::size_t posed_vertices = 0; ///< Those that a clip moves.
 };
 
 /// Measures the result of `level_meshes`. Only the ground's faces are counted.
 MeshSize ground_size(ByteView meshes);
 
-/// What a model adds to a level's meshes.
-MeshSize model_size(ByteView tmd);
+/// What a model adds to a level's meshes. `clip` is the TOD that it plays, or empty.
+MeshSize model_size(ByteView tmd, ByteView clip);
 
 } // namespace orrery

@@ -25,7 +25,7 @@ Lock read_lock(std::string_view text, const Reporter& report) {
     }
     for (const Value& item : record.list(key::ids)) {
         const auto& id = item.as<Record>();
-        lock.ids[id.text(key::name)] = {id.integer(key::locked_id), id.position()};
+        lock.ids[id.text(key::name)] = {id.integer(key::locked_id), id.position(), id.text(key::macro)};
     }
     return lock;
 }
@@ -42,32 +42,30 @@ std::string lock_text(const Lock& lock) {
     }
     text += lock.ids.empty() ? "" : "ids:\n";
     for (const auto& [name, locked] : lock.ids) {
-        text += fmt::format("  - {{name: {}, id: {}}}\n", format_text(name), locked.id);
+        text += fmt::format("  - {{name: {}, id: {}{}}}\n", format_text(name), locked.id,
+                            locked.macro.empty() ? "" : ", macro: " + format_text(locked.macro));
     }
     return text;
 }
 
-std::vector<int> assign_ids(std::span<const std::string> names, const Lock& lock,
-                            const std::function<bool(const std::string&)>& is_of_kind, const Reporter& report) {
-    int next = 0;
-    for (const auto& [name, locked] : lock.ids) {
-        if (is_of_kind(name)) {
-            next = std::max(next, locked.id + 1);
+std::vector<std::string> lock_differences(const Lock& first, const Lock& second) {
+    std::set<std::string> names;
+    for (const auto& [lock, other] : {std::tie(first, second), std::tie(second, first)}) {
+        for (const auto& [name, place] : lock.places) {
+            const auto same = other.places.find(name);
+            if (same == other.places.end() || same->second.pixels != place.pixels ||
+                same->second.clut != place.clut) {
+                names.insert(name + ".tim");
+            }
+        }
+        for (const auto& [name, id] : lock.ids) {
+            const auto same = other.ids.find(name);
+            if (same == other.ids.end() || same->second.id != id.id || same->second.macro != id.macro) {
+                names.insert(name);
+            }
         }
     }
-    std::map<int, std::string> holders;
-    std::vector<int> ids;
-    for (const std::string& name : names) {
-        const auto locked = lock.ids.find(name);
-        const bool is_kept = locked != lock.ids.end() && holders.emplace(locked->second.id, name).second;
-        if (locked != lock.ids.end() && !is_kept) {
-            report.at(locked->second.position)
-                .warning("'{}' has the same id as '{}', so it gets another; bake with --pin to keep that", name,
-                         holders.at(locked->second.id));
-        }
-        ids.push_back(is_kept ? locked->second.id : next++);
-    }
-    return ids;
+    return {names.begin(), names.end()};
 }
 
 } // namespace orrery

@@ -2,7 +2,6 @@
 
 #include "pipeline/console/vram_layout.h"
 
-#include <functional>
 #include <map>
 
 namespace orrery {
@@ -18,6 +17,7 @@ struct LockedPlace {
 struct LockedId {
     int id = 0;
     Position position;
+    std::string macro; ///< Empty if it is made from the name alone.
 };
 
 /// The places and the header's ids that an earlier bake chose, and later ones keep.
@@ -31,8 +31,7 @@ Lock read_lock(std::string_view text, const Reporter& report);
 /// A line for each entry, in the order of their names, so that branches merge.
 std::string lock_text(const Lock& lock);
 
-/// A number for each name of one kind: the lock's, or else the next after all that `is_of_kind` has there.
-std::vector<int> assign_ids(std::span<const std::string> names, const Lock& lock,
-                            const std::function<bool(const std::string&)>& is_of_kind, const Reporter& report);
+/// The names of the entries that only one of the two has, or that differ.
+std::vector<std::string> lock_differences(const Lock& first, const Lock& second);
 
 } // namespace orrery

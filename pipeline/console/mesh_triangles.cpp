@@ -46,15 +46,17 @@ bool is_sliver(const std::array<MeshCorner, 3>& corners) {
 std::vector<TmdTriangle> triangles_in_tmd(ByteView file) {
     Diagnostics ignored;
     std::vector<TmdTriangle> triangles;
-    for (const psx::TmdObject& object : psx::read_tmd(file, Reporter(ignored, "")).value_or(psx::Tmd{})) {
+    const psx::Tmd tmd = psx::read_tmd(file, Reporter(ignored, "")).value_or(psx::Tmd{});
+    for (std::size_t number = 0; number < tmd.size(); ++number) {
+        const psx::TmdObject& object = tmd[number];
         for (const psx::TmdPrimitive& primitive : object.primitives) {
             const psx::TmdLayout layout = psx::layout_of(primitive.mode, primitive.flag).value();
             const auto corner = [&](std::size_t index) { return corner_of(object, primitive, layout, index); };
             if (layout.vertices >= 3) {
-                triangles.push_back({{corner(0), corner(1), corner(2)}, primitive});
+                triangles.push_back({{corner(0), corner(1), corner(2)}, primitive, number});
             }
             if (layout.vertices == 4) {
-                triangles.push_back({{corner(1), corner(3), corner(2)}, primitive});
+                triangles.push_back({{corner(1), corner(3), corner(2)}, primitive, number});
             }
         }
     }

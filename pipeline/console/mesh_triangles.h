@@ -16,6 +16,7 @@ struct MeshCorner {
 struct TmdTriangle {
     std::array<MeshCorner, 3> corners;
     psx::TmdPrimitive source;
+    std::size_t object = 0;
 
     bool is_textured() const { return (source.mode & psx::tmd_mode::textured) != 0; }
 };

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "formats/media/model.h"
-#include "formats/psx/tmd.h"
-#include "formats/psx/vram.h"
+#include "formats/psx/tod.h"
+#include "pipeline/assets/model/tmd_textures.h"
 
 #include <glm/glm.hpp>
 
@@ -14,18 +14,22 @@ struct TmdSettings {
     int most_texture_px = 256;
 };
 
-/// Until `place_textures`, a textured primitive's `tsb` is its texture's index, and its UVs are texels of that.
-struct ConsoleModel {
-    psx::Tmd tmd;
-    std::vector<Image> textures;
-    double units_per_metre = 1;
+struct ConsoleTexture {
+    Image image;
+    bool is_blended = false; ///< Its alpha says which texels blend.
 };
 
-/// Keeps the model's origin. The TMD has one object unless it needs more for its 16-bit indices. Triangles with two
-/// corners that round to one point are left out.
-std::optional<ConsoleModel> model_to_tmd(const Model& model, const TmdSettings& settings, const Reporter& report);
+/// The TMD points at its textures as if each lay at 0,0.
+struct ConsoleModel {
+    psx::Tmd tmd;
+    std::vector<ConsoleTexture> textures;
+    TextureBindings bindings;
+    double units_per_metre = 1;
+    std::vector<psx::Tod> clips; ///< One for each of the model's.
+};
 
-/// Rewrites UV, TSB and CBA, once. There is an address for each texture.
-void place_textures(psx::Tmd& tmd, std::span<const psx::TextureAddress> addresses);
+/// Keeps the model's origin. The TMD has an object for each node, or more if its 16-bit indices need that.
+/// Triangles with two corners that round to one point are left out.
+std::optional<ConsoleModel> model_to_tmd(const Model& model, const TmdSettings& settings, const Reporter& report);
 
 } // namespace orrery

@@ -7,12 +7,20 @@ namespace {
 
 using TexturePlaces = std::vector<TexturePlace>;
 
-std::vector<TextureShape> texture_shapes(const std::vector<Image>& images, std::optional<int> asked_bits,
+Translucency translucency_of(const ConsoleTexture& texture) {
+    return texture.is_blended ? Translucency::Blended : Translucency::Off;
+}
+
+std::vector<TextureShape> texture_shapes(const std::vector<ConsoleTexture>& textures, std::optional<int> asked_bits,
                                          int most_bits) {
     std::vector<TextureShape> shapes;
-    shapes.reserve(images.size());
-    for (const Image& image : images) {
-        shapes.push_back({image.size(), asked_bits ? *asked_bits : std::min(lossless_depth(image), most_bits)});
+    shapes.reserve(textures.size());
+    for (const ConsoleTexture& texture : textures) {
+        const TimSource source{texture.image};
+        shapes.push_back({texture.image.size(),
+                          asked_bits
+                              ? *asked_bits
+                              : std::min(lossless_depth({&source, 1}, translucency_of(texture)), most_bits)});
     }
     return shapes;
 }
@@ -99,19 +107,19 @@ std::optional<TexturePlaces> place_after_pins(std::span<const TextureShape> shap
 
 PlacedModel with_tims_at(ConsoleModel console, std::span<const TextureShape> shapes, const TexturePlaces& places,
                          Dither dither) {
-    PlacedModel placed{.tmd = std::move(console.tmd), .units_per_metre = console.units_per_metre};
-    std::vector<psx::TextureAddress> addresses(shapes.size());
-    placed.tims.reserve(shapes.size());
+    PlacedModel placed{std::move(console.tmd), {}, console.units_per_metre, std::move(console.clips)};
+    std::vector<psx::Tim> at_origin;
     for (std::size_t index = 0; index < shapes.size(); ++index) {
-        const int bits = shapes[index].bits_per_pixel;
-        psx::Tim& tim = placed.tims.emplace_back(image_to_tim(console.textures[index], bits, dither));
+        const TimSource source{console.textures[index].image};
+        const TimSettings settings{shapes[index].bits_per_pixel, dither, translucency_of(console.textures[index])};
+        at_origin.push_back(unplaced(images_to_tims({&source, 1}, settings).front()));
+        psx::Tim& tim = placed.tims.emplace_back(at_origin.back());
         tim.pixels.rect = places[index].pixels;
         if (tim.clut) {
             tim.clut->rect = places[index].clut;
         }
-        addresses[index] = psx::texture_address(bits, places[index].pixels, places[index].clut);
     }
-    place_textures(placed.tmd, addresses);
+    move_textures(placed.tmd, console.bindings, at_origin, placed.tims);
     return placed;
 }
 

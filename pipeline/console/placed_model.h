@@ -20,6 +20,7 @@ struct PlacedModel {
     psx::Tmd tmd;
     std::vector<psx::Tim> tims;
     double units_per_metre = 1;
+    std::vector<psx::Tod> clips;
 };
 
 /// Converts a model that has VRAM to itself. The textures are shrunk until they all fit.

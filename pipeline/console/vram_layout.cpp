@@ -25,10 +25,12 @@ psx::VramRect to_vram(const Rect& rect) {
     return {rect.x, rect.y, rect.width, rect.height};
 }
 
-/// No texture may cross y = 256, so the two rows of pages are separate areas.
-RectPacker free_vram(std::span<const VramArea> taken) {
+/// A texture within a page may not cross y = 256, so for those the two rows of pages are separate areas.
+RectPacker free_vram(std::span<const VramArea> taken, bool spans_pages) {
     constexpr int row = psx::page_side_texels;
-    RectPacker packer({{0, 0, psx::vram_width, row}, {0, row, psx::vram_width, row}});
+    RectPacker packer(spans_pages
+                          ? std::vector<Rect>{{0, 0, psx::vram_width, psx::vram_height}}
+                          : std::vector<Rect>{{0, 0, psx::vram_width, row}, {0, row, psx::vram_width, row}});
     for (const auto& [name, rect] : taken) {
         packer.occupy({rect.x, rect.y, rect.width, rect.height});
     }
@@ -38,6 +40,9 @@ RectPacker free_vram(std::span<const VramArea> taken) {
 std::optional<Rect> place_item(RectPacker& packer, const VramItem& item, Fit fit) {
     if (!item.bits_per_pixel) {
         return packer.place(item.halfwords, fit, [](int x) { return round_up(x, psx::clut_step_x); });
+    }
+    if (item.spans_pages()) {
+        return packer.place(item.halfwords, fit, [](int x) { return round_up(x, psx::page_step_x); });
     }
     const int page_halfwords = psx::page_side_texels * *item.bits_per_pixel / 16;
     return packer.place(item.halfwords, fit, [&](int x) {
@@ -50,7 +55,8 @@ using VramPlaces = std::vector<std::optional<psx::VramRect>>;
 VramPlaces grant_wishes(std::span<const VramItem> items, std::span<const VramArea> taken) {
     VramPlaces places(items.size());
     std::vector<std::size_t> granted;
-    for (const VramItem::Hold hold : {VramItem::Hold::Pinned, VramItem::Hold::Locked, VramItem::Hold::Loose}) {
+    for (const VramItem::Hold hold :
+         {VramItem::Hold::Pinned, VramItem::Hold::Stated, VramItem::Hold::Locked, VramItem::Hold::Loose}) {
         for (std::size_t index = 0; index < items.size(); ++index) {
             const VramItem& item = items[index];
             if (!item.wanted || item.hold != hold) {
@@ -71,26 +77,28 @@ VramPlaces grant_wishes(std::span<const VramItem> items, std::span<const VramAre
 }
 
 VramPlaces pack_items(std::span<const VramItem> items, std::span<const VramArea> taken, Fit fit) {
-    // The most widely shared go first, and of those the tallest. A snug fit leaves no long strips, so there the
-    // long CLUTs go before the pictures.
+    // Pictures of several pages go first, then the most widely shared, and of those the tallest. A snug fit leaves
+    // no long strips, so there the long CLUTs go before the pictures.
     std::vector<std::size_t> order(items.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
     std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) {
         const VramItem& item = items[index];
         const bool is_early =
             fit == Fit::BestShortSide && !item.bits_per_pixel && item.halfwords.width > psx::clut_step_x;
-        return std::tuple<std::size_t, const std::set<std::size_t>&, bool, int, int>(
-            item.groups.size(), item.groups, is_early, item.halfwords.height, item.halfwords.width);
+        return std::tuple<bool, std::size_t, const std::set<std::size_t>&, bool, int, int>(
+            item.spans_pages(), item.groups.size(), item.groups, is_early, item.halfwords.height,
+            item.halfwords.width);
     });
 
     VramPlaces places = grant_wishes(items, taken);
     std::erase_if(order, [&](std::size_t index) { return places[index].has_value(); });
-    RectPacker packer = free_vram(taken);
+    RectPacker packer({});
     const VramItem* previous = nullptr;
     for (const std::size_t index : order) {
         const VramItem& item = items[index];
-        if (previous == nullptr || previous->groups != item.groups) {
-            packer = free_vram(taken);
+        if (previous == nullptr || previous->groups != item.groups ||
+            previous->spans_pages() != item.spans_pages()) {
+            packer = free_vram(taken, item.spans_pages());
             for (std::size_t other = 0; other < items.size(); ++other) {
                 if (const std::optional<psx::VramRect>& rect = places[other];
                     rect && are_loaded_together(items[other].groups, item.groups)) {
@@ -138,15 +146,14 @@ bool are_loaded_together(const std::set<std::size_t>& groups, const std::set<std
 
 std::string fault_of_place(const psx::VramRect& rect, std::optional<int> bits_per_pixel,
                            std::span<const VramArea> taken) {
-    constexpr int side = psx::page_side_texels;
     if (!rect.is_inside_vram()) {
         return "leaves VRAM, which is 1024 x 512";
     }
     if (!bits_per_pixel && rect.x % psx::clut_step_x != 0) {
         return "cannot be addressed, as its x is no multiple of 16";
     }
-    if (bits_per_pixel && (rect.x % psx::page_step_x + rect.width > side * *bits_per_pixel / 16 ||
-                           rect.y % side + rect.height > side)) {
+    if (bits_per_pixel && psx::fits_a_page(rect.width, rect.height, *bits_per_pixel) &&
+        !psx::is_within_page(rect, *bits_per_pixel)) {
         return "crosses the edge of its texture page";
     }
     const auto other = std::ranges::find_if(taken, [&](const VramArea& area) { return area.rect.overlaps(rect); });

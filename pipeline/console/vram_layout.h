@@ -60,14 +60,19 @@ struct VramArea {
 
 /// An image or a CLUT, and the groups that it is loaded with.
 struct VramItem {
-    /// When two items want one place, the later of these kinds wins.
-    enum class Hold { Loose, Locked, Pinned };
+    /// When two items want one place, the later of these kinds wins. A source TIM states its own place.
+    enum class Hold { Loose, Locked, Stated, Pinned };
 
     Size halfwords;
     std::optional<int> bits_per_pixel; ///< Nothing for a CLUT.
     std::set<std::size_t> groups;
     std::optional<VramPoint> wanted;
     Hold hold = Hold::Loose;
+
+    /// Whether it is a picture that is too large for any one page, and so may lie across several.
+    bool spans_pages() const {
+        return bits_per_pixel && !psx::fits_a_page(halfwords.width, halfwords.height, *bits_per_pixel);
+    }
 
     psx::VramRect rect_at(VramPoint at) const { return {at.x, at.y, halfwords.width, halfwords.height}; }
 };

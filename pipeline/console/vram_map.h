@@ -6,8 +6,9 @@ namespace orrery {
 
 /// A picture's pixels, or a CLUT, where the bake put it.
 struct VramPiece {
-    std::vector<std::string> pictures; ///< As a pin names them. Only a CLUT has several.
-    int bits_per_pixel = 0;            ///< 0 for a CLUT.
+    std::vector<std::string>
+        pictures;           ///< As a pin names them. Pictures may share a CLUT, and equal ones their pixels.
+    int bits_per_pixel = 0; ///< 0 for a CLUT.
     psx::VramRect rect;
     bool is_pinned = false;
     std::set<std::size_t> loads; ///< Indices into `VramMap::loads`.

@@ -5,6 +5,7 @@
 #include "formats/source/aircraft.h"
 #include "formats/source/own_game.h"
 #include "pipeline/level/level_build.h"
+#include "pipeline/level/object_layout.h"
 #include "pipeline/level/own_data.h"
 #include "pipeline/level/packed_settings.h"
 #include "pipeline/level/shapes/rooms.h"
@@ -112,7 +113,7 @@ void leave_out_gun_and_fuel(const Record& project, LevelBuild& build) {
 } // namespace
 
 CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
-                            const SurfaceData& surface_data, Memo* memo) {
+                            const SurfaceData& surface_data, Memo* memo, bool lists_objects) {
     LevelBuild build(level, project, surface_data.reliefs, memo);
     const Appearances& appearances = build.appearances;
     pack::Writer& writer = build.writer;
@@ -133,6 +134,9 @@ CompiledLevel compile_level(std::string_view id, const Level& level, const Recor
     cues.insert(cues.end(), build.action_cues.begin(), build.action_cues.end());
     writer.add(section::cues, cues);
     add_own_data(build);
+    if (lists_objects) {
+        add_laid_out_objects(build);
+    }
     add_shown_data(build, project);
 
     const std::uint64_t shots = build.most_shots + shots_in_flight(build.rules.ship.weapon);

@@ -27,7 +27,8 @@ struct SurfaceData {
 };
 
 /// `level` must have been read with no errors. `memo` saves time when a level is compiled again and again.
+/// With `lists_objects` the pack also has every object with all its fields, for another engine.
 CompiledLevel compile_level(std::string_view id, const Level& level, const Record& project,
-                            const SurfaceData& surface_data, Memo* memo = nullptr);
+                            const SurfaceData& surface_data, Memo* memo = nullptr, bool lists_objects = false);
 
 } // namespace orrery

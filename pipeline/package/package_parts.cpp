@@ -8,7 +8,7 @@ FileSet FileSet::in(const fs::path& folder) {
     FileSet files{folder};
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
         if (const fs::path path = entry.path().lexically_relative(folder);
-            entry.is_regular_file() && path != manifest_name) {
+            entry.is_regular_file() && path != manifest_name && path.extension() != ".h") {
             files.paths.push_back(to_text(path));
         }
     }

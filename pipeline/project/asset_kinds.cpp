@@ -50,6 +50,22 @@ AssetFormats audio_formats() {
             .dialog_filter = fmt::format("Audio (*{})", fmt::join(audio_extensions(), " *"))};
 }
 
+AssetFormats sprite_formats() {
+    return {.has_extension =
+                [](std::string_view extension) { return extension == ".tim" || is_image_extension(extension); },
+            .summary = "a PNG, JPEG, BMP, TGA, GIF, WebP, Aseprite or TIM",
+            .dialog_filter = fmt::format("Images (*{} *.tim)", fmt::join(image_extensions, " *"))};
+}
+
+AssetFormats sound_formats() {
+    AssetFormats formats = audio_formats();
+    formats.has_extension = [](std::string_view extension) {
+        return extension == ".vag" || is_audio_extension(extension);
+    };
+    formats.dialog_filter = fmt::format("Audio (*{} *.vag)", fmt::join(audio_extensions(), " *"));
+    return formats;
+}
+
 AssetKind level_row() {
     return {.referent = Referent::Level,
             .title = "Levels",
@@ -77,10 +93,10 @@ AssetKind sprite_row() {
             .title = "Sprites",
             .folder = sprites_folder,
             .paths = &Catalogue::sprites,
-            .formats = image_formats(),
+            .formats = sprite_formats(),
             .builtin_ids = builtin_sprite_ids(),
-            .rule_keys = {key::grid, key::frame_count, key::fps, key::pivot, key::scale, key::filter, key::bpp,
-                          key::dither, key::blend, key::palette, key::max_size, key::desktop_only},
+            .rule_keys = {key::grid, key::frame_count, key::is_tiles, key::fps, key::pivot, key::scale, key::filter,
+                          key::bpp, key::dither, key::blend, key::palette, key::max_size, key::desktop_only},
             .icon = "picture",
             .has_thumbnail = true,
             .menu_place = 2,
@@ -90,21 +106,21 @@ AssetKind sprite_row() {
 }
 
 AssetKind model_row() {
-    return {
-        .referent = Referent::Model,
-        .title = "Models",
-        .folder = models_folder,
-        .paths = &Catalogue::models,
-        .formats = {.has_extension = is_model_extension,
-                    .summary = "a glTF, GLB, OBJ, FBX or other model",
-                    .dialog_filter = "Models (*.glb *.gltf *.obj *.fbx *.dae *.3ds *.ply *.stl);;All files (*)"},
-        .rule_keys = {key::turn, key::triangles, key::unlit, key::bpp, key::dither, key::max_size,
-                      key::desktop_only},
-        .icon = "scene",
-        .has_thumbnail = true,
-        .menu_place = 3,
-        .import_label = "&Models…",
-        .dropped_as = Trait::Scenery};
+    return {.referent = Referent::Model,
+            .title = "Models",
+            .folder = models_folder,
+            .paths = &Catalogue::models,
+            .formats = {.has_extension = is_model_extension,
+                        .summary = "a glTF, GLB, OBJ, FBX or other model",
+                        .dialog_filter =
+                            "Models (*.glb *.gltf *.obj *.fbx *.dae *.3ds *.ply *.stl *.tmd *.rsd);;All files (*)"},
+            .rule_keys = {key::turn, key::clip, key::triangles, key::unlit, key::bpp, key::dither, key::blend,
+                          key::palette, key::max_size, key::desktop_only},
+            .icon = "scene",
+            .has_thumbnail = true,
+            .menu_place = 3,
+            .import_label = "&Models…",
+            .dropped_as = Trait::Scenery};
 }
 
 AssetKind sound_row() {
@@ -112,9 +128,9 @@ AssetKind sound_row() {
             .title = "Sounds",
             .folder = sounds_folder,
             .paths = &Catalogue::sounds,
-            .formats = audio_formats(),
+            .formats = sound_formats(),
             .builtin_ids = {builtin::all_sounds.begin(), builtin::all_sounds.end()},
-            .rule_keys = {key::rate, key::desktop_only},
+            .rule_keys = {key::loop, key::loop_start, key::rate, key::desktop_only},
             .console_file = [](std::string_view id) { return baked::sound_path(id, ".vag"); },
             .icon = "sound",
             .menu_place = 6,

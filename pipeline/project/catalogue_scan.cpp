@@ -1,7 +1,9 @@
 #include "formats/elevation/side_files.h"
 #include "formats/media/aseprite_file.h"
 #include "formats/media/format_rank.h"
+#include "formats/psx/rsd.h"
 #include "pipeline/assets/atlas/sprite_files.h"
+#include "pipeline/assets/model/native_model.h"
 #include "pipeline/project/asset_kinds.h"
 #include "pipeline/project/stray_files.h"
 #include "pipeline/project/text_file.h"
@@ -47,12 +49,19 @@ private:
     std::vector<std::string> files_of_rank(Referent asset, FormatRank rank) const {
         std::vector<std::string> paths = listings_.at(folder_for(asset));
         std::erase_if(paths, [&](const std::string& path) {
-            if (asset == Referent::Model) {
-                return !is_path_of(asset, path) || rank != FormatRank::Usual;
+            if (asset == Referent::Model && !is_native_model_path(path)) {
+                return !is_path_of(asset, path) || rank != FormatRank::Usual || is_part_of_rsd(path);
             }
-            return !is_path_of(asset, path) || rank_of(path) != rank || !is_of_its_extension(path);
+            const FormatRank own_rank = extension_of(path) == ".vag" ? FormatRank::Source : rank_of(path);
+            return !is_path_of(asset, path) || own_rank != rank || !is_of_its_extension(path);
         });
         return paths;
+    }
+
+    bool is_part_of_rsd(const std::string& path) const {
+        const auto is_rsd = [](const std::string& other) { return extension_of(other) == ".rsd"; };
+        return extension_of(path) == ".ply" && std::ranges::any_of(listings_.at(models_folder), is_rsd) &&
+               psx::is_rsd_ply(as_text(read_quietly(path)));
     }
 
     /// Only `.ase` is ambiguous. Other files with that extension get a warning, except Adobe's swatches.

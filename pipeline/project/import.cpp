@@ -5,6 +5,8 @@
 #include "formats/media/audio.h"
 #include "formats/media/format_rank.h"
 #include "formats/media/image.h"
+#include "formats/psx/tim.h"
+#include "formats/psx/vag.h"
 #include "pipeline/assets/atlas/aseprite.h"
 #include "pipeline/assets/model/import.h"
 #include "pipeline/project/asset_kinds.h"
@@ -79,6 +81,12 @@ private:
             ImportedModel imported = import_model(source, std::nullopt, report);
             companions_ = std::move(imported.files_tried);
             return imported.model.has_value();
+        }
+        if (extension == ".tim") {
+            return psx::read_source_tim(file, report).has_value();
+        }
+        if (extension == ".vag") {
+            return psx::read_vag(file, report).has_value();
         }
         if (is_audio_extension(extension)) {
             return decode_audio(file, report).has_value();

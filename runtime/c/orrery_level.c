@@ -9,6 +9,8 @@ typedef char orrery_sizes_are_right[sizeof(OrreryI32) == 4 && sizeof(OrreryCell)
 #define CELL_BITS 18          /* Of a length: 64 px, */
 #define SMALLEST_CELL_BITS 15 /* and 8 px. */
 #define LARGEST 0x7FFFFFFF
+#define QUARTER_TURN 0x40000000U
+#define MOST_SAMPLES_A_SIDE 32768
 
 /* floor(2^30 * m^-1.5), for m from 1 to 4 in steps of 1/256. */
 static const OrreryI32 falloff[769] = {
@@ -99,6 +101,38 @@ static const OrreryI32 falloff[769] = {
     136612062, 136409824, 136208084, 136006841, 135806093, 135605838, 135406075, 135206802, 135008017,
     134809719, 134611906, 134414576, 134217728};
 
+/* 2^30 * sin, rounded, for a quarter turn in 256 steps and one more. */
+static const OrreryI32 quarter_sine[258] = {
+    0, 6588356, 13176464, 19764076, 26350943, 32936819, 39521455, 46104602, 52686014, 59265442, 65842639,
+    72417357, 78989349, 85558366, 92124163, 98686491, 105245103, 111799753, 118350194, 124896179, 131437462,
+    137973796, 144504935, 151030634, 157550647, 164064728, 170572633, 177074115, 183568930, 190056834,
+    196537583, 203010932, 209476638, 215934457, 222384147, 228825464, 235258165, 241682010, 248096755,
+    254502159, 260897982, 267283981, 273659918, 280025552, 286380643, 292724951, 299058239, 305380268,
+    311690799, 317989595, 324276419, 330551034, 336813204, 343062693, 349299266, 355522689, 361732726,
+    367929144, 374111709, 380280190, 386434353, 392573967, 398698801, 404808624, 410903207, 416982319,
+    423045732, 429093217, 435124548, 441139496, 447137835, 453119340, 459083786, 465030947, 470960600,
+    476872522, 482766489, 488642281, 494499676, 500338453, 506158392, 511959275, 517740883, 523502998,
+    529245404, 534967884, 540670223, 546352205, 552013618, 557654248, 563273883, 568872310, 574449320,
+    580004702, 585538248, 591049748, 596538995, 602005783, 607449906, 612871159, 618269338, 623644239,
+    628995660, 634323400, 639627258, 644907034, 650162530, 655393548, 660599890, 665781362, 670937767,
+    676068911, 681174602, 686254647, 691308855, 696337036, 701339000, 706314559, 711263525, 716185713,
+    721080937, 725949013, 730789757, 735602987, 740388522, 745146182, 749875788, 754577161, 759250125,
+    763894504, 768510122, 773096806, 777654384, 782182683, 786681534, 791150767, 795590213, 799999706,
+    804379079, 808728167, 813046808, 817334838, 821592095, 825818421, 830013654, 834177638, 838310216,
+    842411232, 846480531, 850517961, 854523370, 858496606, 862437520, 866345964, 870221790, 874064853,
+    877875009, 881652112, 885396022, 889106597, 892783698, 896427186, 900036924, 903612776, 907154608,
+    910662286, 914135678, 917574653, 920979082, 924348837, 927683790, 930983817, 934248793, 937478595,
+    940673101, 943832191, 946955747, 950043650, 953095785, 956112036, 959092290, 962036435, 964944360,
+    967815955, 970651112, 973449725, 976211688, 978936898, 981625251, 984276646, 986890984, 989468165,
+    992008094, 994510675, 996975812, 999403415, 1001793390, 1004145648, 1006460100, 1008736660, 1010975242,
+    1013175761, 1015338134, 1017462281, 1019548121, 1021595575, 1023604567, 1025575020, 1027506862, 1029400018,
+    1031254418, 1033069992, 1034846671, 1036584389, 1038283080, 1039942680, 1041563127, 1043144360, 1044686319,
+    1046188946, 1047652185, 1049075980, 1050460278, 1051805027, 1053110176, 1054375676, 1055601479, 1056787540,
+    1057933813, 1059040255, 1060106826, 1061133483, 1062120190, 1063066909, 1063973603, 1064840240, 1065666786,
+    1066453210, 1067199483, 1067905576, 1068571464, 1069197120, 1069782521, 1070327646, 1070832474, 1071296985,
+    1071721163, 1072104991, 1072448455, 1072751542, 1073014240, 1073236540, 1073418433, 1073559913, 1073660973,
+    1073721611, 1073741824, 1073721611};
+
 /* ---- 64-bit integers, in two's complement ---- */
 
 typedef struct {
@@ -163,6 +197,29 @@ static OrreryI32 saturate(Wide value) {
 
 static OrreryI32 difference(OrreryI32 left, OrreryI32 right) {
     return saturate(add(add(widen(left), widen(~right)), widen(1)));
+}
+
+static OrreryI32 sum_of(OrreryI32 left, OrreryI32 right) {
+    return saturate(add(widen(left), widen(right)));
+}
+
+/* `factor` has that many fraction bits. */
+static OrreryI32 times(OrreryI32 value, OrreryI32 factor, int bits) {
+    return saturate(shift_rounded(multiply(value, factor), bits));
+}
+
+/* Neither is negative, and the quotient fits 31 bits. */
+static OrreryI32 divide(Wide dividend, OrreryI32 divisor) {
+    OrreryU32 rest = dividend.high, quotient = 0;
+    int bit;
+    for (bit = 31; bit >= 0; --bit) {
+        rest = rest << 1 | (dividend.low >> bit & 1);
+        if (rest >= (OrreryU32)divisor) {
+            rest -= (OrreryU32)divisor;
+            quotient |= 1U << bit;
+        }
+    }
+    return (OrreryI32)quotient;
 }
 
 /* The place of the highest bit that is set. */
@@ -281,7 +338,119 @@ OrreryVector orrery_planet_pull(const OrreryPlanet* planet, OrreryI32 x, OrreryI
     return rounded(&sum);
 }
 
+/* ---- Orbits ---- */
+
+OrreryI32 orrery_sine(OrreryU32 angle) {
+    const OrreryU32 in_quarter = angle & QUARTER_TURN ? QUARTER_TURN - angle % QUARTER_TURN : angle % QUARTER_TURN;
+    const OrreryI32* entry = &quarter_sine[in_quarter >> 22];
+    const OrreryI32 value = entry[0] + times(entry[1] - entry[0], (OrreryI32)(in_quarter & 0x3FFFFF), 22);
+    return angle >> 31 ? -value : value;
+}
+
+OrreryI32 orrery_cosine(OrreryU32 angle) {
+    return orrery_sine(angle + QUARTER_TURN);
+}
+
+OrreryVector orrery_planet_at(const OrreryLevel* level, OrreryU32 planet, OrreryU32 tick) {
+    const OrreryU32 fixed_count = level->planet_count - level->orbit_count;
+    OrreryU32 index = planet < fixed_count ? ORRERY_NONE : planet - fixed_count;
+    OrreryVector at;
+    at.x = planet < fixed_count ? level->planets[planet].x : 0;
+    at.y = planet < fixed_count ? level->planets[planet].y : 0;
+    while (index != ORRERY_NONE) {
+        const OrreryOrbit* orbit = &level->orbits[index];
+        const OrreryU32 phase = (OrreryU32)orbit->phase + (OrreryU32)orbit->turn_per_tick * tick;
+        index = orbit->parent;
+        at.x = sum_of(sum_of(at.x, times(orbit->radius, orrery_sine(phase), 30)), index == ORRERY_NONE ? orbit->x : 0);
+        at.y = sum_of(sum_of(at.y, times(orbit->radius, -orrery_cosine(phase), 30)), index == ORRERY_NONE ? orbit->y : 0);
+    }
+    return at;
+}
+
+static OrreryVector vector_sum(OrreryVector left, OrreryVector right) {
+    left.x = sum_of(left.x, right.x);
+    left.y = sum_of(left.y, right.y);
+    return left;
+}
+
+OrreryVector orrery_total_gravity_at(const OrreryLevel* level, OrreryI32 x, OrreryI32 y, OrreryU32 tick) {
+    OrreryVector pull = vector_sum(orrery_gravity_at(level, x, y), level->pull);
+    OrreryU32 index;
+    for (index = level->planet_count - level->orbit_count; index < level->planet_count; ++index) {
+        const OrreryVector at = orrery_planet_at(level, index, tick);
+        OrreryPlanet moved = level->planets[index];
+        moved.x = at.x;
+        moved.y = at.y;
+        pull = vector_sum(pull, orrery_planet_pull(&moved, x, y));
+    }
+    return pull;
+}
+
+/* ---- The ground ---- */
+
+/* From a length along a terrain's side to cells, with 16 fraction bits. */
+static OrreryI32 in_cells(OrreryI32 offset, OrreryI32 extent, OrreryI32 samples) {
+    return divide(shift_rounded(multiply(offset, samples - 1), -16), extent);
+}
+
+static OrreryI32 sample_altitude(const OrreryLevel* level, const OrreryTerrain* terrain, OrreryI32 column, OrreryI32 row) {
+    const short sample = level->heights[terrain->first_sample + (OrreryU32)(row * terrain->columns + column)];
+    return sum_of(terrain->middle, times(sample * 4096, terrain->metres_per_step, 24));
+}
+
+/* A cell is split from its north-west corner to its south-east. */
+static OrreryI32 altitude_in_grid(const OrreryLevel* level, const OrreryTerrain* terrain, OrreryI32 east, OrreryI32 south) {
+    const OrreryI32 column = east >> 16 < terrain->columns - 1 ? east >> 16 : terrain->columns - 2;
+    const OrreryI32 row = south >> 16 < terrain->rows - 1 ? south >> 16 : terrain->rows - 2;
+    const OrreryI32 across = east - (column << 16), down = south - (row << 16);
+    const int is_upper = across > down;
+    const OrreryI32 first = sample_altitude(level, terrain, column, row);
+    const OrreryI32 corner = sample_altitude(level, terrain, column + is_upper, row + !is_upper);
+    const OrreryI32 last = sample_altitude(level, terrain, column + 1, row + 1);
+    return sum_of(sum_of(first, times(difference(corner, first), is_upper ? across : down, 16)),
+                  times(difference(last, corner), is_upper ? down : across, 16));
+}
+
+OrreryI32 orrery_ground_altitude(const OrreryLevel* level, OrreryI32 x, OrreryI32 y) {
+    OrreryI32 highest = level->rules->sea_level;
+    OrreryU32 index;
+    for (index = 0; index < level->terrain_count; ++index) {
+        const OrreryTerrain* terrain = &level->terrains[index];
+        const OrreryI32 dx = difference(x, terrain->x), dy = difference(y, terrain->y);
+        const OrreryI32 along = sum_of(times(dx, terrain->row.x, 30), times(dy, terrain->row.y, 30));
+        const OrreryI32 down = sum_of(times(dx, difference(0, terrain->row.y), 30), times(dy, terrain->row.x, 30));
+        const OrreryI32 east = sum_of(along, terrain->width - terrain->width / 2);
+        const OrreryI32 south = sum_of(down, terrain->height - terrain->height / 2);
+        if (east >= 0 && east <= terrain->width && south >= 0 && south <= terrain->height) {
+            const OrreryI32 altitude = altitude_in_grid(level, terrain, in_cells(east, terrain->width, terrain->columns),
+                                                        in_cells(south, terrain->height, terrain->rows));
+            highest = altitude > highest ? altitude : highest;
+        }
+    }
+    return highest;
+}
+
 /* ---- Bodies ---- */
+
+OrreryVector orrery_body_at(const OrreryLevel* level, const OrreryBody* body, OrreryU32 tick, OrreryI32* turn) {
+    OrreryVector at;
+    at.x = body->x;
+    at.y = body->y;
+    *turn = 0;
+    if (body->motion != ORRERY_NONE) {
+        const OrreryMotion* motion = &level->motions[body->motion];
+        const OrreryU32 in_lap = tick % motion->lap_ticks;
+        const OrreryLeg* first = &level->legs[motion->first_leg];
+        const OrreryLeg* leg = first + motion->leg_count - 1;
+        while (leg > first && leg->first_tick > in_lap) {
+            --leg;
+        }
+        at.x = sum_of(leg->from.x, times(leg->step.x, (OrreryI32)(in_lap - leg->first_tick), 8));
+        at.y = sum_of(leg->from.y, times(leg->step.y, (OrreryI32)(in_lap - leg->first_tick), 8));
+        *turn = (OrreryI32)((OrreryU32)motion->turn_per_tick * tick);
+    }
+    return at;
+}
 
 static int is_less(Wide left, Wide right) {
     return left.high != right.high ? (OrreryI32)left.high < (OrreryI32)right.high : left.low < right.low;
@@ -382,6 +551,46 @@ static int open_bodies(OrreryLevel* level) {
     return is_sound;
 }
 
+static int open_motions(OrreryLevel* level) {
+    OrreryU32 index;
+    int is_sound;
+
+    level->motions = (const OrreryMotion*)orrery_level_section(level, "MOTN", sizeof(OrreryMotion), &level->motion_count);
+    level->legs = (const OrreryLeg*)orrery_level_section(level, "LEGS", sizeof(OrreryLeg), &level->leg_count);
+    level->orbits = (const OrreryOrbit*)orrery_level_section(level, "ORBT", sizeof(OrreryOrbit), &level->orbit_count);
+
+    is_sound = level->orbit_count <= level->planet_count;
+    for (index = 0; index < level->orbit_count; ++index) {
+        is_sound &= level->orbits[index].parent == ORRERY_NONE || level->orbits[index].parent < index;
+    }
+    for (index = 0; index < level->body_count; ++index) {
+        is_sound &= level->bodies[index].motion == ORRERY_NONE || level->bodies[index].motion < level->motion_count;
+    }
+    for (index = 0; index < level->motion_count; ++index) {
+        const OrreryMotion* motion = &level->motions[index];
+        is_sound &= motion->lap_ticks > 0 && motion->leg_count > 0 && fits(motion->first_leg, motion->leg_count, level->leg_count);
+    }
+    return is_sound;
+}
+
+static int is_side_sound(OrreryI32 extent, OrreryI32 samples) {
+    return extent > 0 && samples >= 2 && samples <= MOST_SAMPLES_A_SIDE;
+}
+
+static int open_terrains(OrreryLevel* level) {
+    OrreryU32 index;
+    int is_sound = 1;
+
+    level->terrains = (const OrreryTerrain*)orrery_level_section(level, "TERR", sizeof(OrreryTerrain), &level->terrain_count);
+    level->heights = (const short*)orrery_level_section(level, "HGHT", sizeof(short), &level->height_count);
+    for (index = 0; index < level->terrain_count; ++index) {
+        const OrreryTerrain* terrain = &level->terrains[index];
+        is_sound &= is_side_sound(terrain->width, terrain->columns) && is_side_sound(terrain->height, terrain->rows) &&
+                    fits(terrain->first_sample, (OrreryU32)(terrain->columns * terrain->rows), level->height_count);
+    }
+    return is_sound;
+}
+
 OrreryStatus orrery_level_open(OrreryLevel* level, const void* file, OrreryU32 bytes) {
     const OrreryU32* header = (const OrreryU32*)file;
     OrreryU32 index, count;
@@ -408,7 +617,9 @@ OrreryStatus orrery_level_open(OrreryLevel* level, const void* file, OrreryU32 b
     level->cells = (const OrreryCell*)orrery_level_section(level, "GRAV", sizeof(OrreryCell), &level->cell_count);
     level->objects = (const OrreryObject*)orrery_level_section(level, "OWNO", sizeof(OrreryObject), &level->object_count);
     level->values = (const OrreryValue*)orrery_level_section(level, "OWNV", sizeof(OrreryValue), &level->value_count);
-    return count > 0 && has_sound_indices(level) && open_bodies(level) ? ORRERY_OK : ORRERY_DAMAGED;
+    return count > 0 && has_sound_indices(level) && open_bodies(level) && open_motions(level) && open_terrains(level)
+               ? ORRERY_OK
+               : ORRERY_DAMAGED;
 }
 
 const void* orrery_level_section(const OrreryLevel* level, const char* tag, OrreryU32 item_bytes, OrreryU32* count) {
@@ -419,6 +630,31 @@ const void* orrery_level_section(const OrreryLevel* level, const char* tag, Orre
         if (entry[0] == tag_of(tag)) {
             *count = entry[2] / item_bytes;
             return level->file + entry[1];
+        }
+    }
+    *count = 0;
+    return 0;
+}
+
+const void* orrery_level_items(const OrreryLevel* level, OrreryList list, OrreryU32 item_bytes) {
+    OrreryU32 word_count;
+    const OrreryU32* words = (const OrreryU32*)orrery_level_section(level, "TYWD", 4, &word_count);
+    const int is_inside = words != 0 && list.first_word <= word_count && list.count <= (word_count - list.first_word) * 4 / item_bytes;
+    return is_inside ? words + list.first_word : 0;
+}
+
+const void* orrery_level_objects(const OrreryLevel* level, OrreryU32 layout, OrreryU32 item_bytes, OrreryU32* count) {
+    typedef struct {
+        OrreryU32 layout;
+        OrreryList objects;
+    } Run;
+    OrreryU32 index, run_count;
+    const Run* runs = (const Run*)orrery_level_section(level, "TYPE", sizeof(Run), &run_count);
+    for (index = 0; index < run_count; ++index) {
+        if (runs[index].layout == layout) {
+            const void* objects = orrery_level_items(level, runs[index].objects, item_bytes);
+            *count = objects != 0 ? runs[index].objects.count : 0;
+            return objects;
         }
     }
     *count = 0;

@@ -1,4 +1,5 @@
-/* Reads a baked Orrery level in place, and looks up its gravity. docs/level-pack.md describes the bytes.
+/* Reads a baked Orrery level in place, and finds its objects, its gravity and its ground.
+ * docs/level-pack.md describes the bytes.
  * C89 for a little-endian machine, with no floating point, no 64-bit type, no heap and no C library. */
 #ifndef ORRERY_LEVEL_H
 #define ORRERY_LEVEL_H
@@ -105,6 +106,63 @@ typedef struct {
     OrreryU32 corners[3];
 } OrreryTriangle;
 
+/* How a body moves by itself. */
+typedef struct {
+    OrreryU32 body;
+    OrreryI32 turn_per_tick;
+    OrreryU32 lap_ticks, first_leg, leg_count;
+} OrreryMotion;
+
+typedef struct {
+    OrreryVector from;
+    OrreryVector step; /* In each tick, with 20 fraction bits. */
+    OrreryU32 first_tick;
+} OrreryLeg;
+
+/* A moving planet's circle. */
+typedef struct {
+    OrreryU32 parent;  /* An earlier orbit, whose planet is the centre, or ORRERY_NONE. */
+    OrreryI32 x, y, z; /* The centre, if there is no parent. */
+    OrreryI32 radius, phase, turn_per_tick;
+} OrreryOrbit;
+
+/* A grid of heights. Before it is turned, its first sample is at its north-west corner and its rows run east. */
+typedef struct {
+    OrreryI32 x, y;
+    OrreryVector row; /* The way that its rows run, with 30 fraction bits. */
+    OrreryI32 width, height, columns, rows;
+    OrreryU32 first_sample;
+    OrreryI32 middle;          /* The altitude of a sample of 0. */
+    OrreryI32 metres_per_step; /* With 24 fraction bits. */
+} OrreryTerrain;
+
+/* The structs in orrery_objects.h, which the bake writes, are made of the next four types. */
+
+/* With 12 fraction bits, as each half of a pair has. */
+typedef OrreryI32 OrreryNumber;
+
+/* In place of a number or a choice that is not set, and whose default depends on something else. */
+#define ORRERY_UNSET (-0x7FFFFFFF - 1)
+
+/* The id of an asset or an object. The hash is for orrery_find, and is 0 if there is no id. */
+typedef struct {
+    OrreryText text;
+    OrreryU32 hash;
+} OrreryName;
+
+/* For orrery_level_items. */
+typedef struct {
+    OrreryU32 first_word, count;
+} OrreryList;
+
+/* What every object has. */
+typedef struct {
+    OrreryText id;
+    OrreryI32 x, y, z, heading;
+    OrreryU32 body, planet;  /* Its index among the level's, or ORRERY_NONE. */
+    OrreryU32 sprite, model; /* The hashes of what shows it, or 0. */
+} OrreryPlaced;
+
 typedef struct {
     const unsigned char* file;
     const OrreryRules* rules;
@@ -126,6 +184,16 @@ typedef struct {
     OrreryU32 edge_count;
     const OrreryTriangle* triangles;
     OrreryU32 triangle_count;
+    const OrreryMotion* motions;
+    OrreryU32 motion_count;
+    const OrreryLeg* legs;
+    OrreryU32 leg_count;
+    const OrreryOrbit* orbits;
+    OrreryU32 orbit_count;
+    const OrreryTerrain* terrains;
+    OrreryU32 terrain_count;
+    const short* heights;
+    OrreryU32 height_count;
 } OrreryLevel;
 
 typedef enum { ORRERY_OK, ORRERY_NOT_A_LEVEL, ORRERY_OTHER_VERSION, ORRERY_DAMAGED } OrreryStatus;
@@ -144,12 +212,38 @@ int orrery_level_text_is(const OrreryLevel* level, OrreryText text, const char* 
 /* The first value of that field, or null. The rest of a list follow it. */
 const OrreryValue* orrery_object_value(const OrreryLevel* level, const OrreryObject* object, const char* field);
 
+/* The objects of one type, and their count. Call it through the macros in orrery_objects.h. Null and 0 if there are
+ * none, or if that header is of another bake. */
+const void* orrery_level_objects(const OrreryLevel* level, OrreryU32 layout, OrreryU32 item_bytes,
+                                 OrreryU32* count);
+
+/* The items of a list in such an object, or null if they are out of bounds. */
+const void* orrery_level_items(const OrreryLevel* level, OrreryList list, OrreryU32 item_bytes);
+
 /* The pull of the fixed planets at a place, in constant time, and the same bits as the game's. Add the
  * level's `pull` to it. */
 OrreryVector orrery_gravity_at(const OrreryLevel* level, OrreryI32 x, OrreryI32 y);
 
 /* The pull of one planet. For a moving one, give a copy with its present x and y, and add the result. */
 OrreryVector orrery_planet_pull(const OrreryPlanet* planet, OrreryI32 x, OrreryI32 y);
+
+/* The functions below give the same bits as the game too. A tick is 1/60 s, and a level starts at tick 0. */
+
+/* With 30 fraction bits. An angle wraps round, so it is unsigned here. */
+OrreryI32 orrery_sine(OrreryU32 angle);
+OrreryI32 orrery_cosine(OrreryU32 angle);
+
+/* Where one of the level's planets is, be it fixed or moving. */
+OrreryVector orrery_planet_at(const OrreryLevel* level, OrreryU32 planet, OrreryU32 tick);
+
+/* The pull of all the planets, fixed and moving, and the level's own. */
+OrreryVector orrery_total_gravity_at(const OrreryLevel* level, OrreryI32 x, OrreryI32 y, OrreryU32 tick);
+
+/* Where a body's path has taken it. `turn` gets how far it has spun from its heading. */
+OrreryVector orrery_body_at(const OrreryLevel* level, const OrreryBody* body, OrreryU32 tick, OrreryI32* turn);
+
+/* The altitude of the highest terrain at a place, or of the sea if that is higher. */
+OrreryI32 orrery_ground_altitude(const OrreryLevel* level, OrreryI32 x, OrreryI32 y);
 
 /* Whether a place is in the area of a body that has not moved. */
 int orrery_body_contains(const OrreryLevel* level, const OrreryBody* body, OrreryI32 x, OrreryI32 y);

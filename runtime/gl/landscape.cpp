@@ -82,6 +82,9 @@ void Landscape::draw_picture(const Pass& pass, const Extras& extras) {
     sky_.draw_dome(atmosphere_, pass);
     sea_.draw(atmosphere_, pass, reflection_->picture(), refraction_->picture());
     sky_.draw_clouds(atmosphere_, pass);
+    if (extras.draw_blended) {
+        extras.draw_blended(atmosphere_, pass);
+    }
     precipitation_.draw(atmosphere_, pass, extras.eye_velocity_m_s);
     if (extras.draw_overlay) {
         extras.draw_overlay();

@@ -17,6 +17,8 @@ public:
     struct Extras {
         /// Opaque things, which the water reflects too.
         std::function<void(const Atmosphere&, const Pass&)> draw_solids;
+        /// Things that the scene shows through.
+        std::function<void(const Atmosphere&, const Pass&)> draw_blended;
         /// What is drawn last, over the finished scene and with its depths.
         std::function<void()> draw_overlay;
         glm::vec3 eye_velocity_m_s{};

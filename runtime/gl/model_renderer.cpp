@@ -50,16 +50,17 @@ void main() {
 
 constexpr std::string_view model_fragment_shader = R"(
 uniform sampler2D skin;
+uniform float opacity; // Negative for a solid part.
 in vec3 colour;
 in vec4 haze;
 in vec2 uv;
 out vec4 pixel;
 void main() {
     vec4 texel = texture(skin, uv);
-    if (texel.a < 0.5) {
+    if (opacity < 0.0 && texel.a < 0.5) {
         discard;
     }
-    pixel = vec4(mix(texel.rgb * colour, haze.rgb, haze.a), 1);
+    pixel = vec4(mix(texel.rgb * colour, haze.rgb, haze.a), opacity < 0.0 ? 1.0 : opacity * texel.a);
 })";
 
 struct ModelAttributes {
@@ -101,6 +102,18 @@ void ModelRenderer::load(std::uint32_t key, const pack::ModelView& model) {
     loaded.triangles.set_vertices(bytes_of<ModelAttributes>(vertices));
     loaded.triangles.set_indices(model.indices);
     loaded.batches.assign(model.batches.begin(), model.batches.end());
+    loaded.styles.assign(model.styles.begin(), model.styles.end());
+    loaded.node_count = model.node_count;
+    for (const pack::ModelPose& packed : model.poses) {
+        glm::mat4& pose = loaded.poses.emplace_back(1);
+        for (std::size_t entry = 0; entry < packed.size(); ++entry) {
+            pose[static_cast<int>(entry / 3)][static_cast<int>(entry % 3)] = to_float(packed[entry]);
+        }
+        loaded.reach = std::max(loaded.reach, glm::length(glm::vec3(pose[3])) + 1.5F * glm::length(pose[0]));
+    }
+    if (loaded.poses.empty()) {
+        loaded.poses.emplace_back(1);
+    }
     for (const pack::ModelTexture& texture : model.textures) {
         Pixels pixels({texture.width, texture.height});
         std::ranges::copy(model.texels.subspan(texture.first_texel, pixels.cells.size()), pixels.cells.begin());
@@ -110,6 +123,24 @@ void ModelRenderer::load(std::uint32_t key, const pack::ModelView& model) {
 
 void ModelRenderer::draw(const Atmosphere& atmosphere, const Pass& pass,
                          std::span<const PlacedModel> placed) const {
+    draw_parts(atmosphere, pass, placed, false);
+}
+
+void ModelRenderer::draw_blended(const Atmosphere& atmosphere, const Pass& pass,
+                                 std::vector<PlacedModel> placed) const {
+    std::erase_if(placed, [this](const PlacedModel& instance) {
+        const auto found = models_.find(instance.key);
+        return found == models_.end() || std::ranges::none_of(found->second.styles, &pack::BatchStyle::is_blended);
+    });
+    std::ranges::sort(placed, std::greater{}, [&pass](const PlacedModel& instance) {
+        return glm::distance(instance.centre_m, pass.view.eye_m);
+    });
+    const Blending blending(Blending::Alpha::Straight);
+    draw_parts(atmosphere, pass, placed, true);
+}
+
+void ModelRenderer::draw_parts(const Atmosphere& atmosphere, const Pass& pass, std::span<const PlacedModel> placed,
+                               bool are_blended) const {
     if (placed.empty()) {
         return;
     }
@@ -118,15 +149,23 @@ void ModelRenderer::draw(const Atmosphere& atmosphere, const Pass& pass,
     for (const PlacedModel& instance : placed) {
         const auto found = models_.find(instance.key);
         glm::vec3 offset_m(instance.centre_m - pass.view.eye_m);
-        if (found == models_.end() || !is_in_sight(offset_m, 1.5F * instance.size_m, pass.view)) {
+        if (found == models_.end() || !is_in_sight(offset_m, found->second.reach * instance.size_m, pass.view)) {
             continue;
         }
         const Loaded& model = found->second;
         offset_m.z += instance.drop_m != 0 ? model.half_height * instance.size_m - instance.drop_m : 0;
         glm::mat4 placement(instance.attitude * instance.size_m);
         placement[3] = glm::vec4(offset_m, 1);
-        program.set("placement", placement);
-        for (const pack::ModelBatch& batch : model.batches) {
+        const auto frame = static_cast<std::size_t>(std::llround(pass.time_s * pack::model_poses_per_second));
+        for (std::size_t index = 0; index < model.batches.size(); ++index) {
+            const pack::ModelBatch& batch = model.batches[index];
+            const pack::BatchStyle& style = model.styles[index];
+            if ((style.is_blended != 0) != are_blended) {
+                continue;
+            }
+            program.set("placement",
+                        placement * model.poses[(frame * model.node_count + style.node) % model.poses.size()]);
+            program.set("opacity", are_blended ? static_cast<float>(style.opacity) / UINT8_MAX : -1.0F);
             program.set("is_unlit", int{batch.is_unlit});
             model.textures[batch.texture].bind(1);
             model.triangles.draw_indexed(batch.first_index, batch.index_count);
@@ -143,6 +182,7 @@ bool ModelRenderer::draw_instances(const Atmosphere& atmosphere, const Pass& pas
     const Loaded& model = found->second;
     const Program& program = atmosphere.use(instance_shader_, pass);
     program.set("skin", 1);
+    program.set("opacity", -1.0F);
     program.set("half_height", model.half_height);
     for (const pack::ModelBatch& batch : model.batches) {
         program.set("is_unlit", int{batch.is_unlit});

@@ -158,6 +158,9 @@ void Renderer::draw(const game::Play& play, const game::Camera& camera, const ga
             surface_->aircraft.draw(atmosphere, pass, world.craft());
         }
     };
+    extras.draw_blended = [&](const Atmosphere& atmosphere, const Pass& pass) {
+        surface_->models.draw_blended(atmosphere, pass, models);
+    };
     if (camera.mode != game::CameraMode::Free && !play.simulation().is_over()) {
         extras.eye_velocity_m_s = to_metres(Point::from(world.craft().velocity));
     }

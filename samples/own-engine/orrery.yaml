@@ -1,11 +1,25 @@
 format: 1
-name: Own Engine
+name: Salvage
+font: {} # The built-in one.
 psx:
   engine: own
-  reserved:
-    - {id: debug font, at: [960, 256], size: [64, 144]}
-  pins:
-    - {picture: sprites/badge, at: [650, 300], clut: [320, 500]}
-  yaroze: {enabled: true}
+  exe: program/game.exe
+  groups:
+    - {id: title, assets: [sprites/title]}
+    - {id: player, assets: [sprites/tug, sprites/burn, sprites/sky, sounds/engine, sounds/crash], stays: true}
+types:
+  - id: crate
+    help: The tug must collect them all.
+    levels: [orbit]
+    radius: 12
+    model: crate
+    fields:
+      - {name: sound, type: sound, help: It plays when the crate is collected.}
+  - id: level
+    fields:
+      - {name: next, type: level, help: With none the game is won.}
 assets:
-  - {match: terrain/hills, triangles: 800}
+  - {match: sprites/burn, grid: [3, 1], fps: 15}
+  - {match: sprites/sky, grid: [4, 2], tiles: true}
+  - {match: sprites/title, dither: ordered}
+  - {match: sounds/engine, loop: true}

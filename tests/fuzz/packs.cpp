@@ -13,6 +13,12 @@ void read_level_in_c(ByteView file) {
     }
     for (const OrreryBody& body : std::span(level.bodies, level.body_count)) {
         orrery_body_contains(&level, &body, level.rules->start_x, level.rules->start_y);
+        OrreryI32 turn = 0;
+        orrery_body_at(&level, &body, 1'000, &turn);
+    }
+    orrery_total_gravity_at(&level, level.rules->start_x, level.rules->start_y, 1'000);
+    for (const OrreryTerrain& terrain : std::span(level.terrains, std::min(level.terrain_count, 64U))) {
+        orrery_ground_altitude(&level, terrain.x, terrain.y);
     }
     orrery_gravity_at(&level, level.rules->start_x, level.rules->start_y);
     for (const OrreryPlanet& planet : std::span(level.planets, level.planet_count)) {

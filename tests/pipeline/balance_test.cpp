@@ -98,9 +98,9 @@ private Q_SLOTS:
         const std::string report = read_text(project_->path("report.html"));
         VERIFY_CONTAINS(report, "&lt;b&gt;dull");
         VERIFY_CONTAINS(report, "<th>Suggested</th>");
-        const std::size_t curves = report.find("<svg");
+        const std::size_t curves = report.find("<svg", report.find("<th>Suggested</th>"));
         QCOMPARE(run("xmllint", {"--xpath", "count(//*[local-name()='circle'])", "-"},
-                     report.substr(curves, report.find("</svg>") + 6 - curves))
+                     report.substr(curves, report.find("</svg>", curves) + 6 - curves))
                      .out,
                  "8\n");
     }

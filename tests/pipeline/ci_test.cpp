@@ -68,7 +68,8 @@ private Q_SLOTS:
 
         project.write("sprites/new.png", encode_png(noise_image({9, 9}, 0, 1)));
         const Json steps = redone(project);
-        QCOMPARE(steps.size(), 2);
+        QCOMPARE(steps.size(), 3);
+        QVERIFY(steps.contains("C header for desktop"));
         QCOMPARE(steps["sprites for desktop"], "the list of sprites changed");
 
         project.write("levels/a.yaml", playable());

@@ -91,9 +91,9 @@ private Q_SLOTS:
                 textured_triangle(quartered_image(16), {{-2.75, 5.25}, {far_u, 5.25}, {-2.75, 5.75}});
             return model_to_tmd(model, {}, problems.report).value();
         };
-        QCOMPARE(convert(-2.25).textures[0].size(), (Size{16, 16}));
+        QCOMPARE(convert(-2.25).textures[0].image.size(), (Size{16, 16}));
         const ConsoleModel tiled = convert(-0.25);
-        QCOMPARE(tiled.textures[0].size(), (Size{48, 16}));
+        QCOMPARE(tiled.textures[0].image.size(), (Size{48, 16}));
         QCOMPARE(tiled.tmd[0].primitives[0].corners[2].u, 44);
         QCOMPARE(problems.text(), "");
         convert(1'000);

@@ -1,68 +1,11 @@
-#include "formats/psx/tim.h"
-#include "formats/psx/tmd.h"
-#include "tests/pipeline/projects.h"
-#include "tests/support/pictures.h"
+#include "tests/pipeline/own_engine.h"
 
 #include <regex>
 
 namespace orrery::test {
 
-class OwnEngineTest : public QObject {
+class OwnEngineTest : public OwnEngineTools {
     Q_OBJECT
-
-    static void configure(const Scratch& project, std::string_view console, std::string_view more = "") {
-        project.write("orrery.yaml", fmt::format("format: 1\nname: A\npsx:\n  engine: own\n{}\n{}", console, more));
-    }
-
-    static void add_sprite(const Scratch& project, const std::string& id, Size size = {40, 30}) {
-        project.write("sprites/" + id + ".png", encode_png(noise_image(size, 0, 1)));
-    }
-
-    static void add_hills(const Scratch& project) {
-        project.write("terrain/hills.png", heightmap_png({33, 33}, [](int x, int y) { return x * y * 60; }));
-    }
-
-    static Finished export_all(const Scratch& project, std::vector<std::string> options = {}) {
-        options.insert(options.end(), {"--target", "psx"});
-        return bake_with(project, options);
-    }
-
-    static Json loads_of(const Scratch& project) {
-        return Json::parse(read_text(project.path("baked/psx/loads.json")));
-    }
-
-    static psx::Tim tim_of(const Scratch& project, const std::string& path) {
-        Problems problems;
-        return psx::read_tim(read_bytes(project.path("baked/psx/" + path)), problems.report).value();
-    }
-
-    /// Among a group's TIMs, the common ones and `taken`.
-    static int overlaps_in(const Scratch& project, const std::string& group, std::vector<psx::VramRect> taken) {
-        const Json loads = loads_of(project);
-        std::set<std::string> paths = loads["common"]["tims"];
-        paths.merge(loads[group]["tims"].get<std::set<std::string>>());
-        int count = 0;
-        for (const std::string& path : paths) {
-            const psx::Tim tim = tim_of(project, path);
-            for (const psx::VramRect& rect : {tim.pixels.rect, tim.clut.value().rect}) {
-                count +=
-                    std::ranges::count_if(taken, [&](const psx::VramRect& other) { return other.overlaps(rect); });
-                taken.push_back(rect);
-            }
-        }
-        return count;
-    }
-
-    /// What a strict C89 compiler makes of `printf(arguments)` under the header.
-    static std::string printed_in_c(const Scratch& project, std::string_view arguments) {
-        const fs::path source =
-            project.write("c/main.c", fmt::format("#include \"../baked/psx/orrery.h\"\n#include <stdio.h>\n"
-                                                  "int main(void) {{ printf({}); return 0; }}\n",
-                                                  arguments));
-        const Finished built = run("gcc", {"-std=c89", "-pedantic", "-Wall", "-Wextra", "-Werror", "-Wno-format",
-                                           source, "-o", project.path("c/main")});
-        return built.exit_code == 0 ? run(project.path("c/main"), {}).out : built.err;
-    }
 
 private Q_SLOTS:
     void every_asset_and_nothing_else_is_exported_with_no_level() {
@@ -98,7 +41,7 @@ private Q_SLOTS:
         project.write("levels/b.yaml", surface_level("{id: t, type: terrain, heightmap: hills, at: [900, 800]}"));
         QCOMPARE(export_all(project).err, "");
         QCOMPARE(files_under(project.path("baked"), ".tim").size(), 1U);
-        QCOMPARE(overlaps_in(project, "b", {{0, 0, 320, 512}}), 0);
+        QCOMPARE(overlaps_in(project, {"b"}, {{0, 0, 320, 512}}), 0);
         const psx::VramRect clut = tim_of(project, "terrain/b-surfaces.tim").clut.value().rect;
         Problems problems;
         const psx::Tmd tmd =
@@ -129,7 +72,7 @@ private Q_SLOTS:
         QCOMPARE(export_all(project).err, "");
         for (const char* group : {"a", "b"}) {
             QCOMPARE(loads_of(project)[group]["tims"].size(), 6U);
-            QCOMPARE(overlaps_in(project, group, {{0, 0, 320, 512}, {400, 0, 48, 300}}), 0);
+            QCOMPARE(overlaps_in(project, {group}, {{0, 0, 320, 512}, {400, 0, 48, 300}}), 0);
         }
         QVERIFY(tim_of(project, "sprites/hero.tim").pixels.rect == psx::VramRect(1'000, 400, 20, 30));
         QVERIFY(tim_of(project, "sprites/hero.tim").clut.value().rect == psx::VramRect(512, 511, 256, 1));
@@ -175,7 +118,7 @@ private Q_SLOTS:
         for (const auto& [path, bytes] : before) {
             QVERIFY(read_bytes(project.path("baked/psx/sprites" / path)) == bytes);
         }
-        QCOMPARE(overlaps_in(project, "common", {}), 0);
+        QCOMPARE(overlaps_in(project, {}), 0);
         fs::remove(project.path("sprites/m.png"));
         export_all(project);
         QCOMPARE(printed_in_c(project, R"("%d %d", ORRERY_TIM_N, ORRERY_TIM_A)"), "1 2");
@@ -193,14 +136,14 @@ private Q_SLOTS:
     void the_header_is_c89_and_agrees_with_the_files() {
         const Scratch project;
         configure(project, "  groups: [{id: \"*/ \\\"?\\x3F/\\n\", assets: [sprites/a-b]}]");
-        for (const char* id : {"a-b", "a_b", "é \"1\"", "walk_1", "walk_2"}) {
+        for (const char* id : {"a-b", "c_d", "é \"1\"", "walk_1", "walk_2"}) {
             add_sprite(project, id);
         }
         add_wedge_model(project);
         QCOMPARE(export_all(project).err, "");
-        const Json frame = Json::parse(read_text(project.path("baked/psx/sprites.json")))["a_b"];
-        QCOMPARE(printed_in_c(project, R"("[%d,%d,%d,%d]", orrery_tims[ORRERY_TIM_A_B_2].tsb,
-                    orrery_tims[ORRERY_TIM_A_B_2].cba, orrery_tims[ORRERY_TIM_A_B_2].u, orrery_tims[2].width)"),
+        const Json frame = Json::parse(read_text(project.path("baked/psx/sprites.json")))["c_d"];
+        QCOMPARE(printed_in_c(project, R"("[%d,%d,%d,%d]", orrery_tims[ORRERY_TIM_C_D].tsb,
+                    orrery_tims[ORRERY_TIM_C_D].cba, orrery_tims[ORRERY_TIM_C_D].u, orrery_tims[2].width)"),
                  Json::array({frame["tsb"], frame["cba"], frame["u"], 40}).dump());
         QCOMPARE(printed_in_c(project, R"("%s|%s|%s", orrery_groups[0].name, orrery_tims[ORRERY_TIM_1].file.path,
                     orrery_tims[orrery_steps[orrery_animations[ORRERY_ANIMATION_WALK].first_step + 1].tim].file.path)"),

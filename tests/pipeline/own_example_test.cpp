@@ -1,3 +1,4 @@
+#include "formats/platform/process.h"
 #include "pipeline/playtest/emulator/headless.h"
 #include "tests/pipeline/projects.h"
 #include "tests/support/pictures.h"
@@ -7,59 +8,115 @@ namespace orrery::test {
 class OwnExampleTest : public QObject {
     Q_OBJECT
 
-    /// mednafen's film has 8 x 2 dots for each pixel, with a border at each side.
-    static Image last_picture(const fs::path& movie) {
-        const fs::path png = fs::path(movie).replace_extension(".png");
-        run("ffmpeg",
-            {"-i", movie, "-vf", "crop=2560:480:144:0,scale=320:240:flags=neighbor", "-update", "1", png});
-        return read_image(png);
+    static constexpr Size screen{320, 240};
+
+    Scratch project_;
+    std::vector<Image> first_film_;
+
+    std::string make() const {
+        return run("make", {"-C", project_.path("program"), "ORRERY=" + sibling_program("orrery").string(),
+                            "READER=" + (source_folder() / "runtime/c").string(), "DEFINES=-DDEMO_TICKS=20"})
+            .err;
     }
 
-    static std::vector<Rgba> colours_in(const Image& picture, Rect area) {
-        std::vector<Rgba> colours;
-        for (int y = area.y; y < area.y + area.height; ++y) {
-            std::copy_n(&picture.at(area.x, y), area.width, std::back_inserter(colours));
+    /// Each picture up to the end of the second level. mednafen's film has 8 x 2 dots for each pixel, with a border
+    /// at each side.
+    std::vector<Image> film() const {
+        const Scratch out;
+        const HeadlessRun played{.game = project_.path("baked/psx/game.cue"),
+                                 .closing_lines = {"Two worlds"},
+                                 .movie = out.path("film.mov")};
+        if (run_headless(played, Problems().report).value().closing_line.empty()) {
+            return {};
         }
-        return colours;
+        run("ffmpeg",
+            {"-i", played.movie, "-vf", "crop=2560:480:144:0,scale=320:240:flags=neighbor", out.path("%04d.png")});
+        std::vector<Image> pictures;
+        std::ranges::transform(files_under(out.path(), ".png"), std::back_inserter(pictures), read_image);
+        const auto repeats = std::ranges::unique(pictures, {}, &Image::cells);
+        pictures.erase(repeats.begin(), repeats.end());
+        return pictures;
+    }
+
+    /// The most pixels that any picture has of a colour, within an area.
+    int most_pixels(Rect area, const std::function<bool(Rgba)>& is_wanted) const {
+        int most = 0;
+        for (const Image& picture : first_film_) {
+            int count = 0;
+            for (int y = area.y; y < area.y + area.height; ++y) {
+                count += std::count_if(&picture.at(area.x, y), &picture.at(area.x, y) + area.width, is_wanted);
+            }
+            most = std::max(most, count);
+        }
+        return most;
+    }
+
+    static double mean_difference(const Image& first, const Image& second, Rect area) {
+        double sum = 0;
+        for (int y = area.y; y < area.y + area.height; ++y) {
+            for (int x = area.x; x < area.x + area.width; ++x) {
+                const Rgba one = first.at(x, y);
+                const Rgba other = second.at(x, y);
+                sum += std::abs(one.r - other.r) + std::abs(one.g - other.g) + std::abs(one.b - other.b);
+            }
+        }
+        return sum / (3 * area.width * area.height);
     }
 
 private Q_SLOTS:
-    void the_example_draws_the_exported_files_in_an_emulator() {
-        const fs::path sample = source_folder() / "samples/own-engine";
-        const Scratch out;
-        QCOMPARE(
-            run_orrery({"bake", sample, "-q", "--target", "psx", "-o", out.path(), "--cache", out.path("cache")})
-                .err,
-            "");
-        QCOMPARE(run("make",
-                     {"-C", sample / "program", "BAKED=" + out.path("psx").string(), "OUT=" + out.path().string()})
-                     .err,
-                 "");
-        Problems problems;
-        const std::optional<HeadlessLog> log = run_headless(
-            {.game = out.path("example.exe"), .closing_lines = {"drawn"}, .movie = out.path("film.mov")},
-            problems.report);
-        QCOMPARE(problems.text(), "");
-        QCOMPARE(log->closing_line, "drawn");
-        const Image picture = last_picture(out.path("film.mov"));
-        QVERIFY(picture.size() == Size(320, 240));
-
-        const Image badge = read_image(sample / "sprites/badge.png");
-        const std::vector<Rgba> shown = colours_in(picture, {16, 16, badge.width, badge.height});
-        for (std::size_t index = 0; index < shown.size(); ++index) {
-            const Rgba wanted = badge.cells[index].a > 0 ? badge.cells[index] : Rgba::hex(0x204080);
-            VERIFY_NEAR(shown[index].r, wanted.r, 8);
-            VERIFY_NEAR(shown[index].g, wanted.g, 8);
-            VERIFY_NEAR(shown[index].b, wanted.b, 8);
+    void initTestCase() {
+        for (const fs::directory_entry& entry : fs::directory_iterator(source_folder() / "samples/own-engine")) {
+            if (const fs::path name = entry.path().filename(); name != ".orrery" && name != "baked") {
+                fs::copy(entry.path(), project_.path(name), fs::copy_options::recursive);
+            }
         }
+        QCOMPARE(make(), "");
+        first_film_ = film();
+        QVERIFY(first_film_.size() > 30);
+    }
 
-        // The crate is red on yellow, and the near ground a purple that changes from texel to texel.
-        const std::vector<Rgba> crate = colours_in(picture, {140, 35, 40, 40});
-        QVERIFY(std::ranges::count_if(crate, [](Rgba c) { return c.r > 120 && c.g < 20 && c.b < 20; }) > 300);
-        QVERIFY(std::ranges::count_if(crate, [](Rgba c) { return c.r > 120 && c.g > 100 && c.b < 20; }) > 200);
-        std::vector<Rgba> ground = colours_in(picture, {170, 190, 100, 40});
-        QVERIFY(std::ranges::count_if(ground, [](Rgba c) { return c.b > c.r && c.r > c.g; }) > 3'800);
-        QVERIFY(std::unique(ground.begin(), ground.end()) - ground.begin() > 1'500);
+    void the_title_fills_the_screen() {
+        const Image title = read_image(project_.path("sprites/title.png"));
+        QVERIFY(title.size() == screen);
+        const auto is_title = [&](const Image& picture) {
+            return mean_difference(picture, title, {0, 100, 320, 140}) < 6;
+        };
+        QVERIFY(std::ranges::any_of(first_film_, is_title));
+    }
+
+    void each_level_shows_its_planets_where_its_file_puts_them() {
+        // The tug starts in the middle of the screen. Each square lies within a planet.
+        QVERIFY(most_pixels({250, 150, 40, 40}, [](Rgba c) { return c.r > c.b + 20; }) > 1'300);
+        QVERIFY(most_pixels({40, 150, 40, 40}, [](Rgba c) { return c.g > c.r + 20; }) > 1'300);
+    }
+
+    void it_is_heard() {
+        const HeadlessRun played{.game = project_.path("baked/psx/game.cue"),
+                                 .closing_lines = {"Two worlds"},
+                                 .sound = project_.path("baked/run.wav")};
+        const Problems problems;
+        run_headless(played, problems.report);
+        QVERIFY(std::ranges::max(decode_audio(read_bytes(played.sound), problems.report).value().samples) > 0.05F);
+    }
+
+    void after_assets_come_and_go_one_make_gives_the_same_pictures() {
+        const std::string header = read_text(project_.path("baked/psx/orrery.h"));
+        project_.write("sprites/aardvark.png", encode_png(noise_image({200, 200}, 0, 1)));
+        project_.write("sounds/alarm.wav", buzz_wav(1));
+        add_wedge_model(project_);
+        QCOMPARE(make(), "");
+        QVERIFY(read_text(project_.path("baked/psx/orrery.h")) != header);
+        for (const bool is_removed : {false, true}) {
+            if (is_removed) {
+                fs::remove(project_.path("sprites/aardvark.png"));
+                QCOMPARE(make(), "");
+            }
+            const std::vector<Image> again = film();
+            // The emulator is stopped a few pictures after the level's end, and no two runs stop alike.
+            QVERIFY(again.size() > 30);
+            QVERIFY(std::ranges::equal(std::span(again).first(30), std::span(first_film_).first(30), {},
+                                       &Image::cells, &Image::cells));
+        }
     }
 };
 

@@ -32,7 +32,7 @@ class LandscapeTest : public QObject {
     /// A plateau of 600 m lies north of y = 8000, a shelf 4 m under the sea south of that, and open sea to the
     /// east.
     static std::unique_ptr<player::Session> start(const Scratch& project, const std::string& settings,
-                                                  Diagnostics& problems) {
+                                                  Diagnostics& problems, const std::string& objects = "") {
         project.write("orrery.yaml", "format: 1\nname: A");
         project.write("terrain/map.png", heightmap_png({65, 65}, [](int, int y) { return y < 32 ? 65'535 : 0; }));
         project.write(
@@ -40,7 +40,8 @@ class LandscapeTest : public QObject {
             surface_level(
                 "{id: s, type: start, at: [8000, 9500], altitude: 200}, {id: g, type: gate, at: [100, 19000]}, "
                 "{id: "
-                "t, type: terrain, heightmap: map, at: [8000, 8000], size: [8000, 8000], heights: [-4, 600]}") +
+                "t, type: terrain, heightmap: map, at: [8000, 8000], size: [8000, 8000], heights: [-4, 600]}, " +
+                objects) +
                 "\n" + settings);
         run_orrery({"bake", project.path()});
         return player::Session::start(player::BakedGame::open(project.path("baked"), problems).value(),
@@ -48,9 +49,13 @@ class LandscapeTest : public QObject {
     }
 
     /// The last of `frames`, which is drawn without the HUD.
-    static Image picture(const Scratch& project, const std::string& settings, gl::Quality quality, int frames = 1) {
+    static Image picture(const Scratch& project, const std::string& settings, gl::Quality quality, int frames = 1,
+                         const std::string& objects = "", int ticks = 0) {
         Diagnostics problems;
-        const auto session = start(project, settings, problems);
+        const auto session = start(project, settings, problems, objects);
+        for (int tick = 0; tick < ticks; ++tick) {
+            session->tick({});
+        }
         gl::Renderer renderer(player::BakedGame::open(project.path("baked"), problems)->sprite_sheets(problems),
                               quality);
         renderer.load_level(*session->level().data, session->level().ground);
@@ -179,6 +184,33 @@ private Q_SLOTS:
             QVERIFY(mean(picture(project, "rock: black\nsand: red", quality), near_water).r >
                     mean(plain, near_water).r + 0.05F);
         }
+    }
+
+    void a_model_plays_its_clip_and_its_glass_shows_what_is_behind() {
+        const Scratch project;
+        // A red pane fills the view, and slides aside once a third of a second has passed.
+        const std::vector<float> numbers{-1, -1, 0, 1, -1, 0, 0, 1, 0, 0, 0.3F, 9, 0, 0, 0, 50, 0, 0, 50, 0, 0};
+        project.write("models/pane.bin", as_text(bytes_of<float>(numbers)));
+        project.write("models/pane.gltf",
+                      R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "material": 0}]}],
+            "materials": [{"alphaMode": "BLEND", "doubleSided": true, "extensions": {"KHR_materials_unlit": {}},
+                           "pbrMetallicRoughness": {"baseColorFactor": [1, 0, 0, 0.5]}}],
+            "animations": [{"samplers": [{"input": 1, "output": 2, "interpolation": "STEP"}],
+                            "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}],
+            "buffers": [{"uri": "pane.bin", "byteLength": 84}], "bufferViews": [{"buffer": 0, "byteLength": 84}],
+            "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 3},
+                          {"bufferView": 0, "byteOffset": 36, "componentType": 5126, "type": "SCALAR", "count": 3},
+                          {"bufferView": 0, "byteOffset": 48, "componentType": 5126, "type": "VEC3", "count": 3}]})");
+        const auto cliff_after = [&](int ticks, const std::string& objects) {
+            return mean(picture(project, "", gl::Quality::Low, 1, objects, ticks), cliff);
+        };
+        const std::string pane = "{id: p, type: prop, model: pane, at: [8000, 9200], altitude: 250, radius: 200}";
+        const glm::vec3 bare = cliff_after(0, "");
+        const glm::vec3 tinted = cliff_after(0, pane);
+        VERIFY_NEAR(tinted.g, bare.g / 2, bare.g / 4);
+        QVERIFY(tinted.r > bare.r);
+        VERIFY_NEAR(cliff_after(30, pane).g, bare.g, bare.g / 8);
     }
 
     void the_hour_and_the_weather_change_the_picture() {

@@ -1,1 +1,1 @@
-orrery_library(pipeline_atlas PUBLIC formats_media PRIVATE TBB::tbb)
+orrery_library(pipeline_atlas PUBLIC formats_media PRIVATE formats_psx TBB::tbb)

@@ -1,8 +1,10 @@
 #include "pipeline/assets/atlas/sprite_files.h"
 
+#include "formats/io/files.h"
 #include "formats/io/text.h"
 #include "formats/media/aseprite_file.h"
 #include "formats/media/image_ops.h"
+#include "formats/psx/tim.h"
 
 #include <cmath>
 #include <set>
@@ -56,6 +58,10 @@ private:
     }
 
     bool cut_pictures(ByteView file) {
+        if (extension_of(source_) == ".tim") {
+            const std::optional<psx::Tim> tim = psx::read_source_tim(file, report_);
+            return tim && cut_grid(psx::tim_to_image(*tim), 0);
+        }
         bool is_cut = true;
         const auto cut_frame = [&](const Image& picture, int duration_ms) {
             is_cut = cut_grid(picture, duration_ms);

@@ -2,6 +2,7 @@
 
 #include "formats/media/model_files.h"
 #include "pipeline/assets/model/importer/reply.h"
+#include "pipeline/assets/model/tmd_to_model.h"
 #include "pipeline/engine/helper_program.h"
 
 #include <QByteArray>
@@ -59,19 +60,39 @@ std::string path_argument(const fs::path& path) {
     return QByteArray::fromStdString(to_text(plain_absolute(path))).toPercentEncoding("/").toStdString();
 }
 
+ImportedModel import_native_model(const fs::path& file, const Reporter& report) {
+    const std::optional<Bytes> bytes = read_file(file, report);
+    const std::optional<NativeModel> native =
+        bytes ? read_native_model(file, *bytes, ModelNeighbours::on_disk(file), report) : std::nullopt;
+    if (!native) {
+        return {};
+    }
+    ImportedModel imported{tmd_to_model(*native, report)};
+    for (const std::vector<std::string>* names : {&native->tim_names, &native->text_names}) {
+        for (const std::string& name : *names) {
+            imported.files_tried.push_back(plain_absolute(file).parent_path() / name);
+        }
+    }
+    std::ranges::sort(imported.files_tried);
+    return imported;
+}
+
 } // namespace
 
 bool is_model_extension(std::string_view extension) {
     static constexpr auto extensions = std::to_array<std::string_view>(
-        {".3ds", ".3mf", ".ac",   ".amf", ".ase", ".b3d", ".blend", ".cob", ".dae", ".dxf",
-         ".fbx", ".glb", ".gltf", ".ifc", ".iqm", ".lwo", ".lxo",   ".md2", ".md3", ".md5mesh",
-         ".mdc", ".mdl", ".ms3d", ".nff", ".obj", ".off", ".ogex",  ".ply", ".pmx", ".q3o",
-         ".q3s", ".sib", ".smd",  ".stl", ".x",   ".x3d", ".xgl",   ".zae", ".zgl"});
+        {".3ds",  ".3mf",  ".ac",  ".amf", ".ase",  ".b3d", ".blend", ".cob", ".dae",     ".dxf", ".fbx",
+         ".glb",  ".gltf", ".ifc", ".iqm", ".lwo",  ".lxo", ".md2",   ".md3", ".md5mesh", ".mdc", ".mdl",
+         ".ms3d", ".nff",  ".obj", ".off", ".ogex", ".ply", ".pmx",   ".q3o", ".q3s",     ".rsd", ".sib",
+         ".smd",  ".stl",  ".tmd", ".x",   ".x3d",  ".xgl", ".zae",   ".zgl"});
     return std::ranges::find(extensions, extension) != extensions.end();
 }
 
 ImportedModel import_model(const fs::path& file, const std::optional<fs::path>& root, const Reporter& report,
                            const ImportLimits& limits) {
+    if (!root && is_native_model_path(file)) {
+        return import_native_model(file, report);
+    }
     std::error_code error;
     const std::uintmax_t file_bytes = fs::file_size(file, error);
     const auto mebibytes = static_cast<int>(error ? 0 : file_bytes / limits::mebibyte);

@@ -33,7 +33,7 @@ struct ImportedModel {
 };
 
 /// Reads the model in the program `orrery-import`, so that a crash or a hang is only an error. With a root, nothing
-/// outside that folder is read. Any thread may call it.
+/// outside that folder is read. With none, it also takes a TMD or an RSD. Any thread may call it.
 ImportedModel import_model(const fs::path& file, const std::optional<fs::path>& root, const Reporter& report,
                            const ImportLimits& limits = {});
 

@@ -1,5 +1,7 @@
 #include "pipeline/assets/sound/block_search.h"
 
+#include "formats/psx/xa.h"
+
 #include <algorithm>
 
 namespace orrery {
@@ -109,11 +111,9 @@ std::optional<Trial> encode_with_beam(const Trial& start, const BlockSamples& wa
     return beams[wanted.size() % 2].all().front();
 }
 
-} // namespace
-
-psx::AdpcmBlock search_adpcm_block(const BlockSamples& wanted, bool stands_alone, DecoderHistories& histories) {
-    // Filter 0 predicts nothing, so it never clips, and the first setting always gives a result.
-    const int filters = stands_alone ? 1 : psx::adpcm_filters;
+/// Filter 0 predicts nothing, so it never clips, and the first setting always gives a result.
+BestTrials<settings_refined> try_each_setting(const BlockSamples& wanted, int filters,
+                                              const DecoderHistories& histories) {
     BestTrials<settings_refined> finalists;
     std::int64_t error_limit = no_error_limit;
     for (int shift = 0; shift <= psx::adpcm_finest_shift; ++shift) {
@@ -124,6 +124,19 @@ psx::AdpcmBlock search_adpcm_block(const BlockSamples& wanted, bool stands_alone
             }
         }
     }
+    return finalists;
+}
+
+} // namespace
+
+psx::AdpcmBlock search_xa_block(const BlockSamples& wanted, DecoderHistories& histories) {
+    const Trial best = try_each_setting(wanted, psx::xa_filters, histories).all().front();
+    histories = best.histories;
+    return best.block;
+}
+
+psx::AdpcmBlock search_adpcm_block(const BlockSamples& wanted, bool stands_alone, DecoderHistories& histories) {
+    const auto finalists = try_each_setting(wanted, stands_alone ? 1 : psx::adpcm_filters, histories);
     Trial best = finalists.all().front();
     for (const Trial& finalist : finalists.all()) {
         const Trial start{{finalist.block.filter, finalist.block.shift}, histories};

@@ -17,4 +17,7 @@ struct DecoderHistories {
 /// `stands_alone` decodes the same whatever was played before it.
 psx::AdpcmBlock search_adpcm_block(const BlockSamples& wanted, bool stands_alone, DecoderHistories& histories);
 
+/// The same for music, which has only XA's filters, and is too long for looking ahead.
+psx::AdpcmBlock search_xa_block(const BlockSamples& wanted, DecoderHistories& histories);
+
 } // namespace orrery

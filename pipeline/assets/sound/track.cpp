@@ -3,6 +3,8 @@
 #include "formats/media/audio_stream.h"
 #include "formats/media/audio_tags.h"
 #include "formats/psx/disc.h"
+#include "formats/psx/xa.h"
+#include "pipeline/assets/sound/block_search.h"
 #include "pipeline/assets/sound/rate_changer.h"
 
 #include <algorithm>
@@ -71,6 +73,37 @@ std::optional<Bytes> transcode_track(AudioReader& reader, const Reporter& report
     return reader.finish(report) ? std::optional(writer.finish()) : std::nullopt;
 }
 
+/// 16-bit and little-endian, left first.
+std::optional<Bytes> decode_to_stereo(ByteView file, int rate_hz, std::size_t disc_minutes,
+                                      const Reporter& report) {
+    std::optional<AudioReader> reader = AudioReader::open(file, report);
+    if (!reader) {
+        return std::nullopt;
+    }
+    Bytes track;
+    const int copies = reader->channels() == 1 ? 2 : 1;
+    const auto add = [&](std::span<const float> samples) {
+        for (const float sample : samples) {
+            for (int copy = 0; copy < copies; ++copy) {
+                append_u16(track, to_pcm16(sample));
+            }
+        }
+    };
+    if (!stream_track(*reader, rate_hz, disc_minutes, add)) {
+        report.error("the track is longer than a disc's {} minutes; split it", disc_minutes);
+        return std::nullopt;
+    }
+    return reader->finish(report) ? std::optional(std::move(track)) : std::nullopt;
+}
+
+BlockSamples block_of_side(ByteView stereo, std::size_t first_frame, std::size_t side) {
+    BlockSamples samples{};
+    for (std::size_t frame = 0; frame < samples.size(); ++frame) {
+        samples[frame] = static_cast<std::int16_t>(read_u16(stereo, 4 * (first_frame + frame) + 2 * side));
+    }
+    return samples;
+}
+
 } // namespace
 
 std::optional<Bytes> encode_track(ByteView file, const Reporter& report) {
@@ -93,24 +126,28 @@ std::optional<Bytes> encode_track(ByteView file, const Reporter& report) {
 }
 
 std::optional<Bytes> decode_disc_track(ByteView file, const Reporter& report) {
-    std::optional<AudioReader> reader = AudioReader::open(file, report);
-    if (!reader) {
+    return decode_to_stereo(file, psx::disc_audio_rate_hz, psx::disc_minutes, report);
+}
+
+std::optional<Bytes> encode_xa_track(ByteView file, bool encodes, const Reporter& report) {
+    constexpr std::size_t sample_bytes_a_sector = 4 * psx::xa_sector_frames;
+    std::optional<Bytes> samples = decode_to_stereo(file, psx::xa_rate_hz, psx::disc_minutes / 2, report);
+    if (!samples) {
         return std::nullopt;
     }
+    const std::size_t sectors = (samples->size() + sample_bytes_a_sector - 1) / sample_bytes_a_sector;
+    samples->resize(sectors * sample_bytes_a_sector);
     Bytes track;
-    const int copies = reader->channels() == 1 ? 2 : 1;
-    const auto add = [&](std::span<const float> samples) {
-        for (const float sample : samples) {
-            for (int copy = 0; copy < copies; ++copy) {
-                append_u16(track, to_pcm16(sample));
-            }
+    std::array<DecoderHistories, 2> histories{};
+    for (std::size_t sector = 0; sector < sectors; ++sector) {
+        std::array<psx::AdpcmBlock, psx::xa_sector_blocks> blocks{};
+        for (std::size_t index = 0; encodes && index < blocks.size(); ++index) {
+            const std::size_t first_frame = sector * psx::xa_sector_frames + index / 2 * psx::adpcm_block_frames;
+            blocks[index] = search_xa_block(block_of_side(*samples, first_frame, index % 2), histories[index % 2]);
         }
-    };
-    if (!stream_track(*reader, psx::disc_audio_rate_hz, psx::disc_minutes, add)) {
-        report.error("the track is longer than a disc's {} minutes; split it", psx::disc_minutes);
-        return std::nullopt;
+        psx::append_xa_sector(track, blocks, sector + 1 == sectors);
     }
-    return reader->finish(report) ? std::optional(std::move(track)) : std::nullopt;
+    return track;
 }
 
 } // namespace orrery

@@ -17,4 +17,8 @@ std::optional<Bytes> encode_track(ByteView file, const Reporter& report);
 /// Converts such a file to a disc's audio track: 16-bit little-endian stereo at 44,100 Hz.
 std::optional<Bytes> decode_disc_track(ByteView file, const Reporter& report);
 
+/// Converts such a file to XA-ADPCM, in raw sectors of one channel. Without `encodes` the sectors are silent, which
+/// is quick, and enough for a check.
+std::optional<Bytes> encode_xa_track(ByteView file, bool encodes, const Reporter& report);
+
 } // namespace orrery

@@ -4,6 +4,7 @@
 #include "formats/io/text.h"
 #include "formats/media/image_ops.h"
 #include "formats/media/png.h"
+#include "pipeline/cli/report/console_html.h"
 #include "pipeline/cli/report/level_picture.h"
 #include "pipeline/level/gravity/gravity_map.h"
 #include "pipeline/playtest/runs/curves.h"
@@ -11,7 +12,6 @@
 #include "pipeline/project/level_file.h"
 
 #include <QByteArray>
-#include <QString>
 
 #include <tbb/parallel_for.h>
 
@@ -26,13 +26,9 @@ table { border-collapse: collapse } th, td { text-align: left; padding: .2em 1.6
 meter { width: 7em; margin-right: .5em } ul { padding-left: 1.2em; margin: .3em 0 } summary { cursor: pointer }
 .error { color: #ff7583 } .warning { color: #ffd45c }
 .row { display: flex; flex-wrap: wrap; gap: 1em; align-items: flex-start } figure { margin: 0 }
-svg { margin-top: 1em } img { max-width: 100%; display: block }
+svg { margin-top: 1em } .vram { max-width: 1024px; background: #1a1f2c } .vram rect { stroke: #11141f; stroke-width: .5 } img { max-width: 100%; display: block }
 .page img { max-height: 360px; background: repeating-conic-gradient(#222838 0 25%, #1a1f2c 0 50%) 0 0 / 16px 16px }
 )";
-
-std::string html_text(std::string_view text) {
-    return QString::fromStdString(escape_controls(text)).toHtmlEscaped().toStdString();
-}
 
 std::string figure(const Image& image, std::string_view caption, std::string_view style = "") {
     const Bytes png = encode_png(image);
@@ -49,37 +45,6 @@ std::string problems_html(const Diagnostics& problems) {
             fmt::format("<li class=\"{}\">{}</li>\n", name_of(problem.severity), html_text(to_string(problem)));
     }
     return items.empty() ? "<p>None.</p>\n" : fmt::format("<ul>\n{}</ul>\n", items);
-}
-
-std::string budget_cell(const Budget& budget) {
-    std::string users;
-    for (const Budget::User& user : budget.users) {
-        users += fmt::format("<li>{}: {}</li>", html_text(user.name), budget.figure(user.amount));
-    }
-    return fmt::format(
-        R"(<td><details><summary class="{}"><meter value="{}" max="{}" high="{}"></meter>{}</summary><ul>{}</ul></details></td>)",
-        budget.is_over() ? "error" : "", budget.used(), budget.limit, budget.limit * 9 / 10, budget.summary(),
-        users);
-}
-
-std::string budgets_html(const BakeReport& baked) {
-    std::string rows;
-    for (std::size_t index = 0; index < baked.levels.size(); ++index) {
-        const std::string& id = baked.levels[index];
-        rows += fmt::format("<tr><td><a href=\"#level-{}\">{}</a></td>", index, html_text(id));
-        if (const auto found = baked.budgets.find(id); found != baked.budgets.end()) {
-            for (const Budget* budget : found->second.all()) {
-                rows += budget_cell(*budget);
-            }
-        } else {
-            rows += "<td colspan=\"5\"><small>Not in the console's bake</small></td>";
-        }
-        rows += "</tr>\n";
-    }
-    return fmt::format(
-        "<table>\n<tr><th>Level</th><th>VRAM</th><th>Main RAM</th><th>Sound RAM</th><th>GPU packets</th>"
-        "<th>Frame time</th></tr>\n{}</table>\n",
-        rows);
 }
 
 /// `number` names the level's anchor.
@@ -204,8 +169,8 @@ std::string html_report(const ProjectFiles& files, const BakeRequest& request, c
                        html_text(project.settings.text(key::name)), report_style, counted(ids.size(), "level"),
                        counted(count_of(Severity::Error, problems), "error"),
                        counted(count_of(Severity::Warning, problems), "warning"), problems_html(problems),
-                       budgets_html(report_data.baked), balance_html(files, project), fmt::join(levels, ""),
-                       pages_html(report_data.pages));
+                       budgets_html(report_data.baked) + vram_map_html(report_data.baked.vram),
+                       balance_html(files, project), fmt::join(levels, ""), pages_html(report_data.pages));
 }
 
 } // namespace orrery

@@ -16,20 +16,15 @@ fs::path cue_sheet_of(const BakeRequest& request) {
     return request.output.value() / name_of(Target::Psx) / disc_cue_path;
 }
 
-/// Other problems with the settings are left for the bake to report.
-bool can_boot(const ProjectFiles& files, Diagnostics& problems) {
+/// Nothing if the project cannot be read. Other problems with the settings are left for the bake to report.
+std::optional<bool> uses_external_engine(const ProjectFiles& files, Diagnostics& problems) {
     Diagnostics found;
     const std::optional<Project> project = load_project(files, found);
     if (!project) {
         std::ranges::copy(found, std::back_inserter(problems));
-        return false;
+        return std::nullopt;
     }
-    if (has_external_engine(project->settings)) {
-        project_reporter(problems)
-            .at(project->settings.record(key::psx).position_of(key::engine))
-            .error("a project with an engine of its own has no disc to boot; write 'engine: orrery'");
-    }
-    return !has_external_engine(project->settings);
+    return has_external_engine(project->settings);
 }
 
 bool read_console_figure(std::string_view line, std::string_view name, std::uint32_t& value, int base = 10) {
@@ -76,10 +71,11 @@ void report_unfinished_run(const HeadlessLog& log, const HeadlessRun& run, const
 
 std::optional<ConsolePlaytest> plan_console_playtest(const ProjectFiles& files, const std::string& level_id,
                                                      const std::string& emulator, Diagnostics& problems) {
-    if (!can_boot(files, problems)) {
+    const std::optional<bool> is_external_engine = uses_external_engine(files, problems);
+    if (!is_external_engine) {
         return std::nullopt;
     }
-    BakeRequest request = plan_playtest(files, level_id).request;
+    BakeRequest request = plan_playtest(files, *is_external_engine ? "" : level_id).request;
     request.targets = {Target::Psx};
     request.disc = {.level = level_id, .is_needed = true};
     std::optional<EmulatorCommand> command = emulator_command(
@@ -94,7 +90,12 @@ std::optional<ConsoleRun> replay_on_console(const ProjectFiles& files, const pac
         report.error("cannot make a temporary folder for the disc: {}", folder.errorString().toStdString());
         return std::nullopt;
     }
-    if (!can_boot(files, problems)) {
+    const std::optional<bool> is_external_engine = uses_external_engine(files, problems);
+    if (is_external_engine.value_or(false)) {
+        project_reporter(problems).at({1, 1}).error(
+            "a replay needs Orrery's own game on the console; write 'engine: orrery'");
+    }
+    if (is_external_engine.value_or(true)) {
         return std::nullopt;
     }
     const BakeRequest request{.targets = {Target::Psx},

@@ -13,7 +13,8 @@ struct ConsolePlaytest {
     EmulatorCommand emulator;
 };
 
-/// The levels are those of `plan_playtest`, and `emulator` is a choice for `emulator_command`.
+/// The levels are those of `plan_playtest`, and `emulator` is a choice for `emulator_command`. An engine
+/// of the user's own gets every level, and starts where it likes.
 std::optional<ConsolePlaytest> plan_console_playtest(const ProjectFiles& files, const std::string& level_id,
                                                      const std::string& emulator, Diagnostics& problems);
 

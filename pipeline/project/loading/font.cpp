@@ -7,17 +7,6 @@ namespace {
 
 constexpr std::size_t most_font_letters = 1'024;
 
-/// Line breaks in the list are ignored.
-std::u32string letters_listed(std::string_view text) {
-    std::u32string letters;
-    while (!text.empty()) {
-        if (const game::Letter letter = game::composed(game::next_letter(text)); letter.code >= ' ') {
-            letters += letter.code;
-        }
-    }
-    return letters;
-}
-
 std::optional<FontDrawer> open_font(StepInputs& inputs, Diagnostics& problems) {
     const Record project = inputs.settings({key::font});
     const Record& settings = project.record(key::font);
@@ -47,6 +36,16 @@ std::optional<FontDrawer> open_font(StepInputs& inputs, Diagnostics& problems) {
 }
 
 } // namespace
+
+std::u32string letters_listed(std::string_view text) {
+    std::u32string letters;
+    while (!text.empty()) {
+        if (const game::Letter letter = game::composed(game::next_letter(text)); letter.code >= ' ') {
+            letters += letter.code;
+        }
+    }
+    return letters;
+}
 
 std::optional<FontDrawer> load_font(StepInputs& inputs, Diagnostics& problems) {
     std::optional<FontDrawer> draw = open_font(inputs, problems);

@@ -16,6 +16,9 @@ using FontDrawer = std::function<std::optional<art::FontPictures>(int line_px)>;
 /// and every accent.
 std::optional<FontDrawer> load_font(StepInputs& inputs, Diagnostics& problems);
 
+/// The letters of the font's `letters`. Line breaks in the list are ignored.
+std::u32string letters_listed(std::string_view text);
+
 /// A TTF or OTF, with the Latin letters and two lots of others. It warns if it lacks one that is `listed`.
 FontDrawer outline_font(const Bytes& file, const std::u32string& listed, const std::u32string& translated,
                         const Reporter& report);

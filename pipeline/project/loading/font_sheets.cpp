@@ -78,11 +78,12 @@ FontSheets shelve_glyphs(std::vector<SheetGlyph> glyphs, Size page, int margin_p
 
 /// The console has no alpha, so partial coverage becomes a dimmer colour. To save room, the game adds accents as it
 /// draws.
-art::FontPictures fit_for_console(art::FontPictures font) {
+art::FontPictures fit_for_console(art::FontPictures font, std::u32string_view kept_whole) {
     constexpr int least_cover = 56;
     std::erase_if(font.glyphs, [&](const auto& glyph) {
         const game::Letter parts = game::decomposed(glyph.first);
-        return parts.accent != 0 && font.glyphs.contains(parts.code);
+        return parts.accent != 0 && font.glyphs.contains(parts.code) &&
+               kept_whole.find(glyph.first) == std::u32string_view::npos;
     });
     for (auto& [code, glyph] : font.glyphs) {
         for (Rgba& pixel : glyph.image.cells) {
@@ -108,7 +109,10 @@ std::optional<FontSheets> desktop_font(StepInputs& inputs, Diagnostics& problems
     return shelve_glyphs(std::move(glyphs), desktop_font_page, game::letter_margin_px, desktop_letter_gap_px);
 }
 
-std::optional<FontSheets> console_font(StepInputs& inputs, Diagnostics& problems) {
+std::optional<FontSheets> console_font(StepInputs& inputs, bool is_external_engine, Diagnostics& problems) {
+    const std::u32string kept_whole =
+        is_external_engine ? letters_listed(inputs.settings({key::font}).record(key::font).text(key::letters))
+                           : U"";
     const std::optional<FontDrawer> draw = load_font(inputs, problems);
     std::vector<SheetGlyph> glyphs;
     std::optional<FontSheets> sheets;
@@ -125,7 +129,7 @@ std::optional<FontSheets> console_font(StepInputs& inputs, Diagnostics& problems
             return std::nullopt;
         }
         std::vector<SheetGlyph> more = glyphs;
-        add_strike(fit_for_console(std::move(*font)), strike, more);
+        add_strike(fit_for_console(std::move(*font), kept_whole), strike, more);
         FontSheets trial = shelve_glyphs(more, console_font_page, 0, 1);
         if (trial.pages.size() == 1 && trial.pages.front().width <= console_font_page.width) {
             glyphs = std::move(more);

@@ -14,7 +14,8 @@ struct FontSheets {
 
 std::optional<FontSheets> desktop_font(StepInputs& inputs, Diagnostics& problems);
 
-/// One page, whose pixels are solid or clear, and which takes at most 24 KiB at 4 bits.
-std::optional<FontSheets> console_font(StepInputs& inputs, Diagnostics& problems);
+/// One page, whose pixels are solid or clear, and which takes at most 24 KiB at 4 bits. Another engine cannot put
+/// an accent on a letter, so for that each of the font's `letters` is whole.
+std::optional<FontSheets> console_font(StepInputs& inputs, bool is_external_engine, Diagnostics& problems);
 
 } // namespace orrery

@@ -3,11 +3,15 @@
 #include "formats/baked/pack_writer.h"
 #include "formats/io/hash/content_hash.h"
 #include "formats/io/real.h"
+#include "formats/io/text.h"
 #include "formats/media/image_ops.h"
 #include "formats/pack/model_data.h"
 #include "pipeline/assets/art/model_picture.h"
 #include "pipeline/assets/model/import.h"
 #include "pipeline/assets/model/simplify.h"
+#include "pipeline/assets/model/tmd_to_model.h"
+
+#include <glm/ext/matrix_transform.hpp>
 
 namespace orrery {
 namespace {
@@ -75,21 +79,83 @@ std::optional<Model> import_with_retries(const std::string& path, StepInputs& in
     return std::nullopt;
 }
 
+void turn_model(Model& model, double degrees) {
+    const glm::mat3 turn = art::turn_about_up(static_cast<float>(degrees));
+    for (ModelPart& part : model.parts) {
+        for (std::vector<glm::vec3>* vectors : {&part.mesh.positions_m, &part.mesh.normals}) {
+            std::ranges::transform(*vectors, vectors->begin(), [&](glm::vec3 vector) { return turn * vector; });
+        }
+    }
+    for (ModelClip& clip : model.clips) {
+        for (glm::mat4x3& pose : clip.poses) {
+            pose = turn * pose * glm::mat4(glm::transpose(turn));
+        }
+    }
+}
+
+/// Puts the clip of that name first. With `none` the model stands still, as one node.
+void choose_clip(Model& model, const std::string& name, const Reporter& report) {
+    if (const auto chosen = std::ranges::find(model.clips, name, &ModelClip::name); chosen != model.clips.end()) {
+        std::rotate(model.clips.begin(), chosen, chosen + 1);
+    } else if (name == "none") {
+        model.clips.clear();
+        model.node_count = 1;
+        std::ranges::for_each(model.parts, [](ModelPart& part) { part.node = 0; });
+    } else if (!name.empty()) {
+        std::vector<std::string> names{"none"};
+        std::ranges::transform(model.clips, std::back_inserter(names), &ModelClip::name);
+        report.warning("its asset rule names the clip '{}', which it does not have; {}", name,
+                       suggest(name, names, "'orrery info --json' lists its clips"));
+    }
+}
+
+/// `frame` goes from the model to the pack's axes and size.
+std::vector<pack::ModelPose> packed_poses(const Model& model, const glm::mat4& frame) {
+    std::vector<pack::ModelPose> poses;
+    for (const glm::mat4x3& pose :
+         model.clips.empty() ? std::span<const glm::mat4x3>() : model.clips.front().poses) {
+        const glm::mat4 moved = frame * glm::mat4(pose) * glm::inverse(frame);
+        pack::ModelPose& packed = poses.emplace_back();
+        for (std::size_t entry = 0; entry < packed.size(); ++entry) {
+            packed[entry] = to_fixed<Scalar>(moved[static_cast<int>(entry / 3)][static_cast<int>(entry % 3)]);
+        }
+    }
+    return poses;
+}
+
 } // namespace
+
+std::optional<NativeModel> load_native_model(const std::string& path, StepInputs& inputs, Diagnostics& problems) {
+    const fs::path folder = fs::path(path).parent_path();
+    ModelNeighbours neighbours{
+        .read = [&](const std::string& name) { return inputs.read(to_text(folder / name), problems); }};
+    for (const fs::path other : inputs.list(to_text(folder), problems)) {
+        if (other.parent_path() == folder) {
+            neighbours.names.push_back(to_text(other.filename()));
+        }
+    }
+    const std::optional<Bytes> file = inputs.read(path, problems);
+    return file ? read_native_model(path, *file, neighbours, Reporter(problems, path)) : std::nullopt;
+}
 
 std::optional<Model> load_model(const std::string& id, StepInputs& inputs, Diagnostics& problems) {
     const std::optional<std::string> path = inputs.path_of(Referent::Model, id);
     if (!path || !inputs.read(*path, problems)) {
         return std::nullopt;
     }
-    std::optional<Model> model = import_with_retries(*path, inputs, problems);
-    if (const double degrees = inputs.rule(Referent::Model, id).number(key::turn); model && degrees != 0) {
-        const glm::mat3 turn = art::turn_about_up(static_cast<float>(degrees));
-        for (ModelPart& part : model->parts) {
-            for (std::vector<glm::vec3>* vectors : {&part.mesh.positions_m, &part.mesh.normals}) {
-                std::ranges::transform(*vectors, vectors->begin(), [&](glm::vec3 vector) { return turn * vector; });
-            }
-        }
+    const Reporter report(problems, *path);
+    std::optional<Model> model;
+    if (!is_native_model_path(*path)) {
+        model = import_with_retries(*path, inputs, problems);
+    } else if (const std::optional<NativeModel> native = load_native_model(*path, inputs, problems)) {
+        model = tmd_to_model(*native, report);
+    }
+    const Record rule = inputs.rule(Referent::Model, id);
+    if (model && rule.number(key::turn) != 0) {
+        turn_model(*model, rule.number(key::turn));
+    }
+    if (model) {
+        choose_clip(*model, rule.text(key::clip), report);
     }
     return model;
 }
@@ -103,7 +169,11 @@ Bytes pack_model(const Model& model) {
     std::vector<pack::ModelVertex> vertices;
     std::vector<std::uint32_t> indices;
     std::vector<pack::ModelBatch> batches;
+    std::vector<pack::BatchStyle> styles;
     for (const ModelPart& part : drawn.parts) {
+        styles.push_back({.node = static_cast<std::uint16_t>(part.node),
+                          .is_blended = static_cast<std::uint8_t>(part.is_blended),
+                          .opacity = static_cast<std::uint8_t>(std::lround(part.opacity * UINT8_MAX))});
         batches.push_back({.first_index = static_cast<std::uint32_t>(indices.size()),
                            .index_count = static_cast<std::uint32_t>(3 * part.mesh.triangles.size()),
                            .texture = static_cast<std::uint16_t>(part.texture.value_or(drawn.textures.size())),
@@ -124,6 +194,10 @@ Bytes pack_model(const Model& model) {
     writer.add(pack::model_section::vertices, vertices);
     writer.add(pack::model_section::indices, indices);
     writer.add(pack::model_section::batches, batches);
+    writer.add(pack::model_section::styles, styles);
+    const glm::mat4 craft_axes(glm::mat3(-1, 0, 0, 0, 0, 1, 0, 1, 0) / (2 * reach_m));
+    writer.add(pack::model_section::poses, packed_poses(drawn, glm::translate(craft_axes, -low - half)));
+    writer.add_single(pack::model_section::node_count, static_cast<std::uint32_t>(drawn.node_count));
     add_model_textures(drawn.textures, writer);
     return std::move(writer).finish();
 }

@@ -12,6 +12,7 @@ namespace {
 SheetSettings sheet_settings_of(const Record& rule) {
     SheetSettings settings{
         .grid = {static_cast<int>(rule.pair(key::grid).x), static_cast<int>(rule.pair(key::grid).y)}};
+    settings.trim = !rule.flag(key::is_tiles);
     if (rule.is_set(key::frames)) {
         settings.frames = rule.integer(key::frame_count);
     }

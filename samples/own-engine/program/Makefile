@@ -1,16 +1,15 @@
-# Builds example.exe, a PS-X EXE, from this folder and the output of "orrery bake .. --target psx".
-BAKED ?= ../baked/psx
-OUT ?= ../baked
+# Bakes the project, builds game.exe from the headers that the bake wrote, and puts both on a disc.
+ORRERY ?= orrery
 CROSS ?= mipsel-linux-gnu-
+# The folder of orrery_level.c: in an installed Orrery, or in its source.
+READER ?= $(firstword $(wildcard ../../c ../../../runtime/c))
 CFLAGS = -std=c89 -pedantic -Wall -Wextra -O2 -march=r3000 -mabi=32 -mfp32 -msoft-float -mno-abicalls -fno-pic -G0 \
-    -mno-check-zero-division -ffreestanding -fno-stack-protector -fno-asynchronous-unwind-tables
+    -mno-check-zero-division -ffreestanding -fno-stack-protector -fno-asynchronous-unwind-tables -fno-strict-aliasing
 
-$(OUT)/example.exe: main.c start.s psx.ld $(OUT)/data.s $(BAKED)/manifest.json
-	$(CROSS)gcc $(CFLAGS) -I$(BAKED) -Wa,-I$(BAKED)/yaroze -nostdlib -static -no-pie -Wl,--build-id=none -T psx.ld \
-	    main.c start.s $(OUT)/data.s -o $(OUT)/example.elf
-	$(CROSS)objcopy -O binary $(OUT)/example.elf $@
-
-# In place of siocons, the program's own image has each file at its load address.
-$(OUT)/data.s: $(BAKED)/yaroze/COMMON.SIO
-	tr -d '\r' <$< | awk 'BEGIN { print ".section .files, \"a\"" } \
-	    $$2 == "dload" { printf ".org 0x%s - 0x80090000\n.incbin \"%s\"\n", $$4, $$3 }' >$@
+.PHONY: disc
+disc:
+	$(ORRERY) bake .. --quiet --target psx
+	$(CROSS)gcc $(CFLAGS) $(DEFINES) -I../baked/psx -I$(READER) -nostdlib -static -no-pie -Wl,--build-id=none -T psx.ld \
+	    start.s *.c $(READER)/orrery_level.c -o game.elf
+	$(CROSS)objcopy -O binary game.elf game.exe
+	$(ORRERY) bake .. --quiet --disc

@@ -1,208 +1,259 @@
-/* Draws a sprite, a model and a terrain with no library, from what "orrery bake" exported. It talks to the GPU
- * directly and projects in plain C, so that each step can be read. A real engine would use the GTE and DMA. */
-#include "orrery.h"
+/* Salvage: fly the tug to every crate, and keep off the planets. Left and right turn, and cross thrusts. Left alone at
+ * its title, it shows each level. */
+#include "assets.h"
+#include "orrery_objects.h"
 
-typedef unsigned long Word;
+#ifndef DEMO_TICKS
+#define DEMO_TICKS (8 * TICKS_A_SECOND)
+#endif
 
-#define GP0 (*(volatile Word*)0x1F801810)
-#define GP1 (*(volatile Word*)0x1F801814)
-#define INTERRUPTS (*(volatile Word*)0x1F801070)
+#define PX ORRERY_LENGTH_ONE
+#define TUG_RADIUS_PX 8
+#define THRUST (70 * PX)                           /* In px a second squared. */
+#define TURN (0xFFFFFFFFU / TICKS_A_SECOND * 2 / 3) /* In each tick. */
+#define MOST_CRATES 32
 
-#define ONE 4096 /* Of a sine, or of a normal. */
-#define DEPTHS 256
-#define MOST_FACES 1024
-#define SKY 0x804020 /* Blue, green, red. */
+#define WHITE 0x808080
+#define AMBER 0x306880 /* Blue, green, red. */
+#define LITERAL(text) text, sizeof text - 1
 
-void put_char(int letter);
-
-/* ---- The GPU ---- */
-
-static Word pair(long x, long y) {
-    return ((Word)x & 0xFFFF) | (Word)y << 16;
-}
-
-static void begin_command(Word first) {
-    while ((GP1 & 1UL << 26) == 0) {
-    }
-    GP0 = first;
-}
-
-/* A TIM's block is its length, its place, its size and its halfwords: just what the GPU takes. Returns the next. */
-static const Word* upload_block(const Word* block) {
-    Word index;
-    begin_command(0xA0000000);
-    for (index = 1; index < block[0] / 4; ++index) {
-        GP0 = block[index];
-    }
-    return block + block[0] / 4;
-}
-
-static void upload_group(const OrreryGroup* group) {
-    const OrreryMember* member = &orrery_members[group->first_member];
-    for (; member < &orrery_members[group->first_member + group->member_count]; ++member) {
-        if (member->kind == ORRERY_IS_TIM) {
-            const Word* tim = (const Word*)orrery_tims[member->id].file.address;
-            upload_block(tim[1] & 8 ? upload_block(tim + 2) : tim + 2); /* A CLUT comes first. */
-        }
-    }
-    begin_command(0x01000000); /* Forget the cached texels. */
-}
-
-static void start_video(void) {
-    const int is_pal = ORRERY_SCREEN_HEIGHT == 256;
-    const Word first_line = is_pal ? 35 : 16;
-    GP1 = 0;
-    GP1 = is_pal ? 0x08000009 : 0x08000001; /* 320 px wide. */
-    GP1 = 0x06000000 | 0x260 | (0x260 + 8 * ORRERY_SCREEN_WIDTH) << 12;
-    GP1 = 0x07000000 | first_line | (first_line + ORRERY_SCREEN_HEIGHT) << 10;
-}
-
-static void begin_frame(Word top) {
-    begin_command(0xE3000000 | top << 10);
-    begin_command(0xE4000000 | (ORRERY_SCREEN_WIDTH - 1) | (top + ORRERY_SCREEN_HEIGHT - 1) << 10);
-    begin_command(0xE5000000 | top << 11);
-    begin_command(0x02000000 | SKY);
-    GP0 = top << 16;
-    GP0 = pair(ORRERY_SCREEN_WIDTH, ORRERY_SCREEN_HEIGHT);
-}
-
-static void show_frame(Word top) {
-    begin_command(0);
-    INTERRUPTS = ~1UL;
-    while ((INTERRUPTS & 1) == 0) { /* The vertical blank. */
-    }
-    GP1 = 0x05000000 | top << 10;
-    GP1 = 0x03000000;
-}
-
-static void draw_sprite(const OrreryTim* tim, long x, long y) {
-    begin_command(0xE1000000 | tim->tsb);
-    begin_command(0x65000000);
-    GP0 = pair(x + tim->trim_x, y + tim->trim_y);
-    GP0 = pair(tim->u | tim->v << 8, tim->cba);
-    GP0 = pair(tim->width, tim->height);
-}
-
-/* ---- TMDs ---- */
+enum { ENGINE_VOICE, EFFECT_VOICE };
 
 typedef struct {
-    long x, y, z;
-} Vector;
+    OrreryLevel level;
+    int is_demo;
+    long ticks;
+    OrreryVector at, speed;
+    Word heading;
+    int is_thrusting;
+    const OrreryCrateObject* crates;
+    OrreryU32 crate_count, crates_left;
+    char is_taken[MOST_CRATES];
+} Game;
 
-typedef struct {
-    long sine, cosine; /* Of its turn about y. */
-    long size;         /* What 32,768 of the TMD's units become. */
-    long height;
-} Pose;
+static Game game;
 
-/* A triangle as the GPU takes it: a colour, a place and a texel for each corner. */
-typedef struct Face {
-    struct Face* next;
-    Word corners[3][3];
-} Face;
-
-static Face faces[MOST_FACES];
-static int face_count;
-static Face* by_depth[DEPTHS];
-
-/* To the screen. The camera is 1,500 from the middle of the scene, and looks 30 degrees down at it. */
-static Vector project(const short* vertex, const Pose* pose) {
-    const long x = (vertex[0] * pose->cosine + vertex[2] * pose->sine) / ONE * pose->size >> 15;
-    const long z = (vertex[2] * pose->cosine - vertex[0] * pose->sine) / ONE * pose->size >> 15;
-    const long y = (vertex[1] * pose->size >> 15) - pose->height;
-    Vector seen;
-    seen.z = 1500 + (z * 3547 + y * 2048) / ONE;
-    seen.x = ORRERY_SCREEN_WIDTH / 2 + x * 300 / seen.z;
-    seen.y = ORRERY_SCREEN_HEIGHT / 2 + (y * 3547 - z * 2048) / ONE * 300 / seen.z;
-    return seen;
+/* A line for whoever watches the emulator's output. */
+static void say(const char* text, long bytes) {
+    while (bytes-- > 0) {
+        put_char(*text++);
+    }
+    put_char('\n');
 }
 
-/* A bake writes triangles. This takes the textured ones, lit or not. */
-static void add_triangle(const Word* packet, const short* vertices, const short* normals, const Pose* pose) {
-    const int is_lit = (packet[0] >> 16 & 1) == 0, is_gouraud = packet[0] >> 28 & 1;
-    const Word* texels = packet + 1;
-    const Word* colours = texels + 3;
-    const unsigned short* indices = (const unsigned short*)(colours + (is_lit ? 0 : is_gouraud ? 3 : 1));
-    Face* face = &faces[face_count];
-    Vector at[3];
-    int corner;
-
-    for (corner = 0; corner < 3; ++corner) {
-        const int normal = is_gouraud ? 2 * corner : 0;
-        const int vertex = !is_lit ? corner : is_gouraud ? 2 * corner + 1 : corner + 1;
-        at[corner] = project(vertices + 4 * indices[vertex], pose);
-        face->corners[corner][0] = is_lit ? 0x010101UL * (Word)(104 - 24 * normals[4 * indices[normal] + 1] / ONE)
-                                          : colours[is_gouraud ? corner : 0] & 0xFFFFFF;
-        face->corners[corner][1] = pair(at[corner].x, at[corner].y);
-        face->corners[corner][2] = texels[corner]; /* The bake has put the CBA and the TSB in these. */
-    }
-    /* Front faces are clockwise. */
-    if ((at[1].x - at[0].x) * (at[2].y - at[0].y) > (at[1].y - at[0].y) * (at[2].x - at[0].x)) {
-        Face** list = &by_depth[(at[0].z + at[1].z + at[2].z) / 48];
-        face->next = *list;
-        *list = face;
-        ++face_count;
-    }
+/* Returns the buttons that are held. */
+static Word next_frame(void) {
+    gpu_show_frame();
+    disc_tick();
+    gpu_begin_frame();
+    return pad_read();
 }
 
-static void add_tmd(const OrreryTmd* tmd, const Pose* pose) {
-    const Word* table = (const Word*)tmd->file.address + 3; /* Offsets count from here. */
-    const Word* object;
-    for (object = table; object < table + 7 * tmd->chunk_count; object += 7) {
-        const Word* packet = table + object[4] / 4;
-        Word left;
-        for (left = object[5]; left > 0 && face_count < MOST_FACES; --left) {
-            if ((packet[0] >> 24 & 0xEC) == 0x24) {
-                add_triangle(packet, (const short*)(table + object[0] / 4), (const short*)(table + object[2] / 4), pose);
-            }
-            packet += 1 + (packet[0] >> 8 & 0xFF);
-        }
-    }
+/* ---- Flying ---- */
+
+/* The levels' ticks are 1/60 s on any television. */
+static OrreryU32 level_tick(void) {
+    return (OrreryU32)(game.ticks * 60 / TICKS_A_SECOND);
 }
 
-/* The farthest first. */
-static void draw_faces(void) {
-    int depth, word;
-    for (depth = DEPTHS - 1; depth >= 0; --depth) {
-        for (; by_depth[depth] != 0; by_depth[depth] = by_depth[depth]->next) {
-            const Face* face = by_depth[depth];
-            begin_command(0x34000000 | face->corners[0][0]);
-            for (word = 1; word < 9; ++word) {
-                GP0 = face->corners[word / 3][word % 3];
+static void launch(void) {
+    game.at.x = game.level.rules->start_x;
+    game.at.y = game.level.rules->start_y;
+    game.heading = (Word)game.level.rules->start_heading;
+    game.speed.x = game.speed.y = 0;
+}
+
+static int touches(OrreryI32 x, OrreryI32 y, OrreryI32 radius) {
+    const long dx = (x - game.at.x) / PX, dy = (y - game.at.y) / PX, reach = radius / PX + TUG_RADIUS_PX;
+    return dx * dx + dy * dy < reach * reach;
+}
+
+static void fly(Word buttons) {
+    const OrreryVector pull = orrery_total_gravity_at(&game.level, game.at.x, game.at.y, level_tick());
+    const int thrusts = (buttons & PAD_CROSS) != 0;
+    const long push = thrusts * THRUST / PX;
+    if (thrusts && !game.is_thrusting) {
+        sound_play(ENGINE_VOICE, &orrery_vags[ORRERY_VAG_ENGINE]);
+    } else if (!thrusts) {
+        sound_stop(ENGINE_VOICE);
+    }
+    game.is_thrusting = thrusts;
+    game.heading += (buttons & PAD_RIGHT ? TURN : 0) - (buttons & PAD_LEFT ? TURN : 0);
+    game.speed.x += (pull.x / (ORRERY_ACCELERATION_ONE / PX) + push * (orrery_sine(game.heading) >> 18)) / TICKS_A_SECOND;
+    game.speed.y += (pull.y / (ORRERY_ACCELERATION_ONE / PX) - push * (orrery_cosine(game.heading) >> 18)) / TICKS_A_SECOND;
+    game.at.x += game.speed.x / TICKS_A_SECOND;
+    game.at.y += game.speed.y / TICKS_A_SECOND;
+}
+
+static int is_lost(void) {
+    const OrreryRules* rules = game.level.rules;
+    int has_hit = game.at.x < 0 || game.at.y < 0 || game.at.x > rules->width || game.at.y > rules->height;
+    OrreryU32 index;
+    for (index = 0; index < game.level.planet_count; ++index) {
+        const OrreryVector at = orrery_planet_at(&game.level, index, level_tick());
+        has_hit |= touches(at.x, at.y, game.level.planets[index].radius);
+    }
+    return has_hit;
+}
+
+static void collect(void) {
+    OrreryU32 index;
+    for (index = 0; index < game.crate_count; ++index) {
+        const OrreryCrateObject* crate = &game.crates[index];
+        if (!game.is_taken[index] && touches(crate->placed.x, crate->placed.y, crate->radius)) {
+            const long sound = orrery_find(ORRERY_IS_VAG, crate->sound.hash);
+            game.is_taken[index] = 1;
+            --game.crates_left;
+            if (sound >= 0) {
+                sound_play(EFFECT_VOICE, &orrery_vags[sound]);
             }
         }
     }
-    face_count = 0;
 }
 
-/* The `size` at which `metres` of a TMD span `length` in the scene. */
-static long size_for(const OrreryTmd* tmd, long metres, long length) {
-    const long units = (tmd->scale >> 14) * metres;
-    const int shift = tmd->scale_shift - 14;
-    return length * 32768 / (shift >= 0 ? units >> shift : units << -shift);
+/* ---- Drawing ---- */
+
+/* The tug stays in the middle of the screen. */
+static long screen_x(OrreryI32 x) {
+    return ORRERY_SCREEN_WIDTH / 2 + x / PX - game.at.x / PX;
+}
+
+static long screen_y(OrreryI32 y) {
+    return ORRERY_SCREEN_HEIGHT / 2 + y / PX - game.at.y / PX;
+}
+
+/* The GPU's coordinates wrap round, so what is far off the screen would come back. */
+static int is_in_sight(OrreryI32 x, OrreryI32 y) {
+    return touches(x, y, ORRERY_SCREEN_WIDTH * PX);
+}
+
+/* It moves at half the tug's speed. Each place has its own tile. */
+static void draw_sky(void) {
+    const long side = orrery_tims[ORRERY_TILES_SKY].width;
+    const long left = game.at.x / PX / 2, top = game.at.y / PX / 2;
+    long column, row;
+    for (row = top / side; row * side < top + ORRERY_SCREEN_HEIGHT; ++row) {
+        for (column = left / side; column * side < left + ORRERY_SCREEN_WIDTH; ++column) {
+            const Word choice = (Word)(column * 7 + row * row * 3 + column * row * 5) % ORRERY_NUM_TILES_SKY;
+            draw_picture(ORRERY_TILES_SKY + choice, column * side - left, row * side - top);
+        }
+    }
+}
+
+static void draw_planets(void) {
+    OrreryU32 index, count;
+    const OrreryPlanetObject* planets = orrery_planet_objects(&game.level, &count);
+    for (index = 0; index < count; ++index) {
+        const OrreryVector at = orrery_planet_at(&game.level, planets[index].placed.planet, level_tick());
+        const long tim = orrery_find(ORRERY_IS_TIM, planets[index].placed.sprite);
+        if (tim >= 0 && is_in_sight(at.x, at.y)) {
+            draw_sprite(tim, screen_x(at.x), screen_y(at.y), 2 * planets[index].radius / PX, 0);
+        }
+    }
+}
+
+static void draw_placed_model(const OrreryPlaced* placed, Word turn) {
+    const long tmd = orrery_find(ORRERY_IS_TMD, placed->model);
+    if (tmd >= 0 && is_in_sight(placed->x, placed->y)) {
+        draw_model(tmd, screen_x(placed->x), screen_y(placed->y), (Word)placed->heading + turn, (long)level_tick());
+    }
+}
+
+static void draw_level(const OrreryText* name) {
+    static char left[] = "00 left";
+    const long tug = game.is_thrusting ? frame_of(ORRERY_ANIMATION_BURN, game.ticks * 1000 / TICKS_A_SECOND) : ORRERY_TIM_TUG;
+    OrreryU32 index, count;
+    const OrreryPropObject* props = orrery_prop_objects(&game.level, &count);
+
+    draw_sky();
+    draw_planets();
+    for (index = 0; index < count; ++index) {
+        draw_placed_model(&props[index].placed, 0);
+    }
+    for (index = 0; index < game.crate_count; ++index) {
+        if (!game.is_taken[index]) {
+            draw_placed_model(&game.crates[index].placed, (Word)game.ticks * TURN / 4);
+        }
+    }
+    draw_sprite(tug, ORRERY_SCREEN_WIDTH / 2, ORRERY_SCREEN_HEIGHT / 2, orrery_tims[tug].whole_height, game.heading);
+
+    left[0] = (char)(game.crates_left < 10 ? ' ' : '0' + game.crates_left / 10);
+    left[1] = (char)('0' + game.crates_left % 10);
+    draw_text(&orrery_fonts[ORRERY_FONT_MEDIUM], orrery_level_text(&game.level, *name), (long)name->bytes,
+              ORRERY_SCREEN_WIDTH / 2, 12, WHITE);
+    draw_text(&orrery_fonts[ORRERY_FONT_MEDIUM], LITERAL(left), ORRERY_SCREEN_WIDTH / 2, ORRERY_SCREEN_HEIGHT - 24, AMBER);
+}
+
+/* ---- The scenes ---- */
+
+/* A level's group has its name, and so its hash. */
+static void load_level(OrreryU32 hash) {
+    const long id = orrery_find(ORRERY_IS_LEVEL, hash);
+    OrreryU32 index;
+    load_group(orrery_find(ORRERY_IS_GROUP, hash), 0);
+    orrery_level_open(&game.level, loaded_file(ORRERY_IS_LEVEL, id), orrery_levels[id].file.bytes);
+    game.crates = orrery_crate_objects(&game.level, &game.crate_count);
+    game.crates_left = game.crate_count = game.crate_count < MOST_CRATES ? game.crate_count : MOST_CRATES;
+    for (index = 0; index < game.crate_count; ++index) {
+        game.is_taken[index] = 0;
+    }
+    game.is_thrusting = 0;
+    launch();
+    disc_play(&orrery_tracks[ORRERY_TRACK_DRIFT]);
+}
+
+/* Returns the hash of the next level, or 0 for the title. */
+static OrreryU32 play_level(OrreryU32 hash) {
+    const OrrerySettingsObject* settings;
+    OrreryU32 count;
+    Word buttons = 0;
+
+    load_level(hash);
+    settings = orrery_settings_objects(&game.level, &count);
+    for (game.ticks = 0; game.crates_left > 0 && !(game.is_demo && (buttons != 0 || game.ticks == DEMO_TICKS)); ++game.ticks) {
+        fly(game.is_demo ? PAD_CROSS | PAD_RIGHT : buttons);
+        collect();
+        if (is_lost()) {
+            sound_play(EFFECT_VOICE, &orrery_vags[ORRERY_VAG_CRASH]);
+            launch();
+        }
+        draw_level(&settings->name);
+        buttons = next_frame();
+    }
+    sound_stop(ENGINE_VOICE);
+    say(orrery_level_text(&game.level, settings->name), (long)settings->name.bytes);
+    return game.is_demo && buttons != 0 ? 0 : settings->next.hash;
+}
+
+/* Returns whether nobody pressed start. */
+static int show_title(void) {
+    const long x = (ORRERY_SCREEN_WIDTH - orrery_tims[ORRERY_TIM_TITLE].whole_width) / 2;
+    const long y = (ORRERY_SCREEN_HEIGHT - orrery_tims[ORRERY_TIM_TITLE].whole_height) / 2;
+    long ticks;
+    load_group(ORRERY_GROUP_TITLE, 0);
+    for (ticks = 0; ticks < DEMO_TICKS; ++ticks) {
+        draw_picture(ORRERY_TIM_TITLE, x, y);
+        draw_text(&orrery_fonts[ORRERY_FONT_LARGE], LITERAL("SALVAGE"), ORRERY_SCREEN_WIDTH / 2, y + 36, WHITE);
+        draw_text(&orrery_fonts[ORRERY_FONT_MEDIUM], LITERAL("Press start"), ORRERY_SCREEN_WIDTH / 2, y + 68, AMBER);
+        if (next_frame() & PAD_START) {
+            return 0;
+        }
+    }
+    return 1;
 }
 
 int main(void) {
-    static Pose land = {0, ONE, 700, -260};
-    static Pose crate = {0, ONE, 0, 330};
-    const char* greeting = "drawn\n";
-    Word frame;
-
-    start_video();
-    upload_group(&orrery_groups[ORRERY_GROUP_COMMON]);
-    crate.size = size_for(&orrery_tmds[ORRERY_TMD_CRATE], 1, 220);
-    for (frame = 0;; ++frame) {
-        const Word top = frame % 2 * ORRERY_SCREEN_HEIGHT;
-        crate.sine += crate.cosine >> 5;
-        crate.cosine -= crate.sine >> 5;
-        begin_frame(top);
-        add_tmd(&orrery_tmds[ORRERY_TMD_HEIGHTMAPS_HILLS], &land);
-        add_tmd(&orrery_tmds[ORRERY_TMD_CRATE], &crate);
-        draw_faces();
-        draw_sprite(&orrery_tims[ORRERY_TIM_BADGE], 16, 16);
-        show_frame(top);
-        while (frame == 15 && *greeting != 0) { /* For a test that waits for the picture. */
-            put_char(*greeting++);
+    OrreryU32 level;
+    gpu_start();
+    sound_start();
+    disc_start();
+    load_group(ORRERY_GROUP_COMMON, 1);
+    load_group(ORRERY_GROUP_PLAYER, 1);
+    gpu_begin_frame();
+    for (;;) {
+        game.is_demo = show_title();
+        for (level = orrery_name_hash(LITERAL("first")); level != 0;) {
+            level = play_level(level);
         }
     }
 }

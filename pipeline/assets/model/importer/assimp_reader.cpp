@@ -100,6 +100,9 @@ private:
         Paint paint{colour_from({colour.r, colour.g, colour.b},
                                 conventions_.is_from_blender ? ColourSpace::Linear : ColourSpace::Srgb),
                     {.is_two_sided = two_sided != 0}};
+        float opacity = 1;
+        source.Get(AI_MATKEY_OPACITY, opacity);
+        paint.set_opacity(opacity);
 
         aiString name;
         std::array<aiTextureMapMode, 3> modes{};

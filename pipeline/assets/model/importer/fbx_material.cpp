@@ -100,12 +100,14 @@ Paint fbx_paint(const FbxScene& scene, const FbxObject* material, bool has_uvs, 
     const glm::dvec3 shares = material->vector("DiffuseColor", material->vector("Diffuse", usual_grey)) *
                               material->number("DiffuseFactor", 1);
     Paint paint{colour_from(shares, scene.is_from_blender() ? ColourSpace::Linear : ColourSpace::Srgb)};
+    paint.set_opacity(material->number("Opacity", 1));
     const FbxObject* const texture = fbx_base_texture(material);
     if (texture == nullptr || !has_uvs) {
         return paint;
     }
-    const bool is_opaque =
-        scene.is_from_blender() && fbx_texture_on(*material, {"TransparencyFactor", "TransparentColor"}) == nullptr;
+    paint.surface.blends_by_texture =
+        fbx_texture_on(*material, {"TransparencyFactor", "TransparentColor"}) != nullptr;
+    const bool is_opaque = scene.is_from_blender() && !paint.surface.blends_by_texture;
     paint.set_image(fbx_image(scene, *texture, is_opaque, builder));
     const auto wrap = [&](std::string_view mode) {
         return texture->number(mode, 0) == 0 ? Wrap::Repeat : Wrap::Clamp;

@@ -65,9 +65,21 @@ void make_data_uri_plain(Json& owner) {
     }
 }
 
+/// An extension may aim a channel at something else, such as a material.
+void keep_channels_of_nodes(Json& animation) {
+    Json kept = Json::array();
+    std::ranges::copy_if(json_items(animation, "channels"), std::back_inserter(kept),
+                         [](const Json& channel) { return channel.contains("/target/node"_json_pointer); });
+    if (animation.is_object()) {
+        animation["channels"] = std::move(kept);
+    }
+}
+
 /// Takes out what is valid and tinygltf would refuse, and what is not wanted.
 void suit_json_to_tinygltf(Json& json) {
-    json.erase("animations");
+    for (Json& animation : json_items(json, "animations")) {
+        keep_channels_of_nodes(animation);
+    }
     json.erase("cameras");
     for (Json& image : json_items(json, "images")) {
         make_data_uri_plain(image);

@@ -70,7 +70,7 @@ void read_gltf_texture(const tinygltf::Model& file, int index, bool is_opaque, M
 }
 
 struct BaseColour {
-    glm::dvec3 factor{1};
+    glm::dvec4 factor{1};
     int texture = -1;
     int uv_set = 0;
     tinygltf::Value texture_extensions;
@@ -80,14 +80,14 @@ BaseColour base_colour_of(const tinygltf::Material& material) {
     if (const auto older = material.extensions.find("KHR_materials_pbrSpecularGlossiness");
         older != material.extensions.end()) {
         const tinygltf::Value& texture = member_of(older->second, "diffuseTexture");
-        return {vector_or(member_of(older->second, "diffuseFactor"), glm::dvec3(1)),
+        return {vector_or(member_of(older->second, "diffuseFactor"), glm::dvec4(1)),
                 index_or(member_of(texture, "index"), -1), index_or(member_of(texture, "texCoord"), 0),
                 member_of(texture, "extensions")};
     }
     const std::vector<double>& factor = material.pbrMetallicRoughness.baseColorFactor;
     const tinygltf::TextureInfo& texture = material.pbrMetallicRoughness.baseColorTexture;
-    return {factor.size() < 3 ? glm::dvec3(1) : glm::dvec3(factor[0], factor[1], factor[2]), texture.index,
-            texture.texCoord, tinygltf::Value(texture.extensions)};
+    return {factor.size() < 4 ? glm::dvec4(1) : glm::dvec4(factor[0], factor[1], factor[2], factor[3]),
+            texture.index, texture.texCoord, tinygltf::Value(texture.extensions)};
 }
 
 } // namespace
@@ -102,10 +102,14 @@ GltfMaterial gltf_material(const tinygltf::Model& file, const tinygltf::Primitiv
     const tinygltf::Value& transform = member_of(base.texture_extensions, "KHR_texture_transform");
     GltfMaterial material{.surface = {.is_two_sided = source.doubleSided,
                                       .is_unlit = source.extensions.contains("KHR_materials_unlit")},
-                          .linear_colour = base.factor,
+                          .linear_colour = glm::dvec3(base.factor),
                           .uv_attribute =
                               fmt::format("TEXCOORD_{}", index_or(member_of(transform, "texCoord"), base.uv_set)),
                           .uv_transform = uv_transform_of(transform)};
+    if (source.alphaMode == "BLEND") {
+        material.surface.opacity = static_cast<float>(std::clamp(base.factor.a, 0.0, 1.0));
+        material.surface.blends_by_texture = true;
+    }
 
     if (base.texture >= 0 && primitive.attributes.contains(material.uv_attribute)) {
         read_gltf_texture(file, base.texture, source.alphaMode == "OPAQUE", builder, material.surface);

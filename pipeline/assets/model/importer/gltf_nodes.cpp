@@ -6,25 +6,6 @@
 namespace orrery::importer {
 namespace {
 
-/// Each list holds one part of many transforms, end to end. A list too short for `index` has no effect.
-glm::dmat4 gltf_transform(std::span<const double> shifts, std::span<const double> turns,
-                          std::span<const double> scales, std::size_t index) {
-    glm::dmat4 transform(1);
-    if (index < shifts.size() / 3) {
-        transform = glm::translate(transform, glm::make_vec3(&shifts[3 * index]));
-    }
-    if (index < turns.size() / 4) {
-        const glm::dvec4 turn = glm::make_vec4(&turns[4 * index]);
-        transform *= glm::mat4_cast(glm::normalize(glm::dquat(turn.w, turn.x, turn.y, turn.z)));
-    }
-    return index < scales.size() / 3 ? glm::scale(transform, glm::make_vec3(&scales[3 * index])) : transform;
-}
-
-glm::dmat4 gltf_node_transform(const tinygltf::Node& node) {
-    return node.matrix.size() == 16 ? glm::make_mat4(node.matrix.data())
-                                    : gltf_transform(node.translation, node.rotation, node.scale, 0);
-}
-
 bool is_gltf_node_hidden(const tinygltf::Node& node) {
     const tinygltf::Value& visible = member_of(extension_in(node.extensions, "KHR_node_visibility"), "visible");
     return visible.IsBool() && !visible.Get<bool>();
@@ -80,6 +61,24 @@ std::vector<int> walk_gltf_nodes(const tinygltf::Model& file, const std::vector<
 }
 
 } // namespace
+
+glm::dmat4 gltf_transform(std::span<const double> shifts, std::span<const double> turns,
+                          std::span<const double> scales, std::size_t index) {
+    glm::dmat4 transform(1);
+    if (index < shifts.size() / 3) {
+        transform = glm::translate(transform, glm::make_vec3(&shifts[3 * index]));
+    }
+    if (index < turns.size() / 4) {
+        const glm::dvec4 turn = glm::make_vec4(&turns[4 * index]);
+        transform *= glm::mat4_cast(glm::normalize(glm::dquat(turn.w, turn.x, turn.y, turn.z)));
+    }
+    return index < scales.size() / 3 ? glm::scale(transform, glm::make_vec3(&scales[3 * index])) : transform;
+}
+
+glm::dmat4 gltf_node_transform(const tinygltf::Node& node) {
+    return node.matrix.size() == 16 ? glm::make_mat4(node.matrix.data())
+                                    : gltf_transform(node.translation, node.rotation, node.scale, 0);
+}
 
 GltfNodes place_gltf_nodes(const tinygltf::Model& file) {
     GltfNodes nodes{std::vector(file.nodes.size(), glm::dmat4(1))};

@@ -10,6 +10,13 @@ struct GltfNodes {
     std::vector<int> shown;             ///< The default scene's nodes that are not hidden.
 };
 
+/// Each list holds one part of many transforms, end to end. A list too short for `index` has no effect.
+glm::dmat4 gltf_transform(std::span<const double> shifts, std::span<const double> turns,
+                          std::span<const double> scales, std::size_t index);
+
+/// From the node to its parent, at rest.
+glm::dmat4 gltf_node_transform(const tinygltf::Node& node);
+
 GltfNodes place_gltf_nodes(const tinygltf::Model& file);
 
 /// The transforms from the node's mesh to the node: one, unless EXT_mesh_gpu_instancing gives several.

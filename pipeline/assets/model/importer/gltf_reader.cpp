@@ -1,4 +1,5 @@
 #include "formats/media/linear_light.h"
+#include "pipeline/assets/model/importer/gltf_animation.h"
 #include "pipeline/assets/model/importer/gltf_compression.h"
 #include "pipeline/assets/model/importer/gltf_file.h"
 #include "pipeline/assets/model/importer/gltf_material.h"
@@ -137,9 +138,14 @@ struct GltfShape {
     auto operator<=>(const GltfShape&) const = default;
 };
 
-/// The transforms at which each shape is shown. They are counted before any mesh is read.
-std::map<GltfShape, std::vector<glm::dmat4>> gltf_shapes(const tinygltf::Model& file, const GltfNodes& nodes) {
-    std::map<GltfShape, std::vector<glm::dmat4>> shapes;
+struct GltfPlace {
+    glm::dmat4 transform;
+    int node = -1; ///< The node that carries it, or -1 if only joints do.
+};
+
+/// The places at which each shape is shown. They are counted before any mesh is read.
+std::map<GltfShape, std::vector<GltfPlace>> gltf_shapes(const tinygltf::Model& file, const GltfNodes& nodes) {
+    std::map<GltfShape, std::vector<GltfPlace>> shapes;
     std::size_t triangles = 0;
     for (const int index : nodes.shown) {
         const tinygltf::Node& node = gltf_item(file.nodes, index, "node");
@@ -159,8 +165,9 @@ std::map<GltfShape, std::vector<glm::dmat4>> gltf_shapes(const tinygltf::Model& 
             shape.is_skin_mirrored = Placement(transform).is_mirrored();
             transform = glm::dmat4(1);
         }
-        std::ranges::transform(instances, std::back_inserter(shapes[shape]),
-                               [&](const glm::dmat4& instance) { return transform * instance; });
+        std::ranges::transform(instances, std::back_inserter(shapes[shape]), [&](const glm::dmat4& instance) {
+            return GltfPlace{transform * instance, shape.skin < 0 ? index : -1};
+        });
     }
     return shapes;
 }
@@ -187,7 +194,8 @@ void read_gltf(ByteView bytes, ModelBuilder& builder) {
     }
     unpack_meshopt_views(file);
     const GltfNodes nodes = place_gltf_nodes(file);
-    for (const auto& [shape, transforms] : gltf_shapes(file, nodes)) {
+    const std::map<int, std::size_t> moving_nodes = read_gltf_clips(file, nodes, builder);
+    for (const auto& [shape, places] : gltf_shapes(file, nodes)) {
         for (tinygltf::Primitive primitive : gltf_item(file.meshes, shape.mesh, "mesh").primitives) {
             if (!has_gltf_faces(primitive)) {
                 continue;
@@ -199,7 +207,8 @@ void read_gltf(ByteView bytes, ModelBuilder& builder) {
                     mesh, gltf_skin(file, primitive, mesh.vertices.size(), gltf_joints(file, shape.skin, nodes)),
                     shape.is_skin_mirrored);
             }
-            for (const glm::dmat4& transform : transforms) {
+            for (const auto& [transform, node] : places) {
+                mesh.surface.node = moving_nodes.contains(node) ? moving_nodes.at(node) : 0;
                 builder.add(mesh, transform);
             }
         }

@@ -41,6 +41,13 @@ bool is_in_reach(const Corner& corner) {
     return glm::all(glm::lessThan(glm::abs(corner.position_m), glm::vec3(furthest_m)));
 }
 
+/// A cut-out has such texels only along its edges.
+bool has_many_translucent_texels(const Image& texture) {
+    const auto drawn = std::ranges::count_if(texture.cells, [](Rgba texel) { return texel.a >= 16; });
+    const auto solid = std::ranges::count_if(texture.cells, [](Rgba texel) { return texel.a >= 240; });
+    return 4 * (drawn - solid) > drawn;
+}
+
 Corner with_usable_uv(Corner corner) {
     if (!glm::all(glm::lessThan(glm::abs(corner.uv), glm::vec2(furthest_uv)))) {
         corner.uv = {};
@@ -136,7 +143,7 @@ void ModelBuilder::add(const SourceMesh& mesh, const glm::dmat4& transform) {
 }
 
 Model ModelBuilder::finish() {
-    Model model;
+    Model model{.node_count = node_count_, .clips = std::move(clips_)};
     for (auto& [surface, corners] : corners_) {
         if (corners.empty()) {
             continue;
@@ -144,8 +151,13 @@ Model ModelBuilder::finish() {
         ModelPart& part = model.parts.emplace_back();
         part.is_two_sided = surface.is_two_sided;
         part.is_unlit = surface.is_unlit;
+        part.is_blended = surface.opacity < 1;
+        part.opacity = surface.opacity;
+        part.node = surface.node;
         if (surface.image) {
             Image texture = bake_surface(images_[*surface.image], surface, corners);
+            part.is_blended =
+                part.is_blended || (surface.blends_by_texture && has_many_translucent_texels(texture));
             part.texture = std::ranges::find(model.textures, texture) - model.textures.begin();
             if (part.texture == model.textures.size()) {
                 model.textures.push_back(std::move(texture));

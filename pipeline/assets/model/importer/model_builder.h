@@ -34,6 +34,11 @@ public:
 
     void add(const SourceMesh& mesh, const glm::dmat4& transform);
 
+    void set_clips(std::size_t node_count, std::vector<ModelClip> clips) {
+        node_count_ = node_count;
+        clips_ = std::move(clips);
+    }
+
     Model finish();
 
 private:
@@ -45,6 +50,8 @@ private:
     std::vector<Image> images_;
     std::map<std::pair<std::string, bool>, std::optional<std::size_t>> image_numbers_;
     std::map<Surface, std::vector<Corner>> corners_;
+    std::size_t node_count_ = 1;
+    std::vector<ModelClip> clips_;
     std::size_t triangles_ = 0;
     std::size_t broken_triangles_ = 0;
 };

@@ -42,6 +42,8 @@ std::string full_library_text(ByteView file, const std::string& name, const Repo
             text += fmt::format("newmtl {0}\nKd {1} {1} {1}\n", rest, usual_obj_grey);
         } else if (keyword == "map_kd" || keyword == "map_d") {
             text += fmt::format("{} {}\n", keyword == "map_d" ? "map_d" : "map_Kd", full_texture_statement(rest));
+        } else if (keyword == "d" || keyword == "tr") {
+            text += fmt::format("{} {}\n", keyword == "d" ? "d" : "Tr", fmt::join(take_obj_numbers(rest, 1), ""));
         } else if (keyword == "kd") {
             std::vector<double> shares = take_obj_numbers(rest, 3);
             if (shares.empty()) {
@@ -117,6 +119,8 @@ Paint ObjMaterials::paint(const std::string& name, bool has_uvs) {
     const auto& [values, is_from_blender] = found->second;
     Paint paint{
         colour_from(glm::make_vec3(values.diffuse), is_from_blender ? ColourSpace::Linear : ColourSpace::Srgb)};
+    paint.set_opacity(values.dissolve);
+    paint.surface.blends_by_texture = !values.alpha_texname.empty();
     if (has_uvs && !values.diffuse_texname.empty()) {
         const tinyobj::texture_option_t& options = values.diffuse_texopt;
         const bool is_opaque = is_from_blender && values.alpha_texname.empty();

@@ -17,6 +17,11 @@ struct Paint {
 
     /// `image` is empty for a texture that is named but could not be read.
     void set_image(std::optional<std::size_t> image);
+
+    /// Some programs write 0 for a solid material, so that is taken as 1.
+    void set_opacity(double opacity) {
+        surface.opacity = opacity > 0 && opacity < 1 ? static_cast<float>(opacity) : 1;
+    }
 };
 
 /// Scales, then turns anticlockwise, then moves.

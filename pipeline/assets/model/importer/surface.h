@@ -14,6 +14,9 @@ struct Surface {
     std::array<Wrap, 2> wrap{};
     bool is_two_sided = false;
     bool is_unlit = false;
+    float opacity = 1;
+    bool blends_by_texture = false; ///< The material asks for blending, which its texture may not need.
+    std::size_t node = 0;           ///< As in `ModelPart`.
 
     auto operator<=>(const Surface&) const = default;
 };

@@ -16,6 +16,14 @@ std::uint32_t grey_of(std::uint32_t bgr) {
     return ((bgr & 255) + 2 * (bgr >> 8 & 255) + (bgr >> 16)) / 4 * 0x01'0101;
 }
 
+void project_in_pose(const pack::MeshVertex& vertex, const pack::MeshPose& pose) {
+    const auto moved = [&](std::size_t row) {
+        const std::int16_t* const turn = &pose.turn[3 * row];
+        return ((turn[0] * vertex.x + turn[1] * vertex.y + turn[2] * vertex.z) >> 12) + pose.shift[row];
+    };
+    gte::project(moved(0), moved(1), moved(2));
+}
+
 } // namespace
 
 WorldPainter::WorldPainter(const sim::World& world, ByteView meshes, FlatPainter& flat, Arena& arena)
@@ -23,6 +31,7 @@ WorldPainter::WorldPainter(const sim::World& world, ByteView meshes, FlatPainter
       models_(meshes_[pack::mesh_section::models]),
       vertices_(meshes_[pack::mesh_section::vertices]),
       faces_(meshes_[pack::mesh_section::model_faces]),
+      poses_(meshes_[pack::mesh_section::poses]),
       flat_(flat),
       scatter_(world.level),
       visibility_m_(std::clamp(3 * world.weather.sky.visibility_m / 2, 600, furthest_m)) {
@@ -151,9 +160,16 @@ void WorldPainter::paint_model(const Eye& eye, const pack::ModelMesh& model, Poi
         return;
     }
     faces_left_ -= model.face_count;
+    const pack::MeshPose* const poses =
+        model.frame_count > 0 ? &poses_[model.first_pose + frame_ % model.frame_count * model.object_count]
+                              : nullptr;
     for (std::size_t index = 0;
          const pack::MeshVertex& vertex : vertices_.subspan(model.first_vertex, model.vertex_count)) {
-        gte::project(vertex.x, vertex.y, vertex.z);
+        if (poses != nullptr) {
+            project_in_pose(vertex, poses[vertex.object]);
+        } else {
+            gte::project(vertex.x, vertex.y, vertex.z);
+        }
         points_[index] = gte::screen_point();
         depths_[index++] = gte::depth_from_eye();
     }
@@ -167,17 +183,22 @@ void WorldPainter::paint_model(const Eye& eye, const pack::ModelMesh& model, Poi
         const std::uint32_t stride = face.is_textured != 0 ? 3 : 2;
         const std::int32_t face_depth =
             to_view_units((depths_[first] + depths_[second] + depths_[third]) / 3 << shift);
-        std::uint32_t* const words = eye.packets.add_to(eye.slot_at(face_depth - sorted_nearer), 3 * stride);
+        // A face with no texture has no blend mode of its own.
+        const std::uint32_t mode_words = face.is_textured == 0 ? face.is_blended : 0;
+        std::uint32_t* words = eye.packets.add_to(eye.slot_at(face_depth - sorted_nearer), 3 * stride + mode_words);
         if (words == nullptr) {
             return;
         }
+        words[0] = gp0::draw_mode | gp0::dithered | gp0::blend_mean;
+        words += mode_words;
         for (std::size_t corner = 0; corner < 3; ++corner) {
             words[corner * stride + stride - 1] = face.texels[corner];
             words[corner * stride] =
                 face.is_textured != 0 ? face.colours[corner] : dimmed(face.colours[corner], 256 - haze) + haze_part;
             words[corner * stride + 1] = points_[face.corners[corner]];
         }
-        words[0] |= gp0::triangle | gp0::gouraud | (face.is_textured != 0 ? gp0::textured : 0);
+        words[0] |= gp0::triangle | gp0::gouraud | (face.is_textured != 0 ? gp0::textured : 0) |
+                    face.is_blended * gp0::blended;
     }
 }
 
@@ -219,6 +240,7 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
     table_dma.start(&table.back(), table.size(), 0x1100'0002); // Each slot leads to the nearer one.
     table_dma.wait();
     faces_left_ = faces_a_frame_;
+    frame_ = play.ticks_shown() / pack::ticks_per_mesh_pose;
     gte::set_screen(screen_width_px / 2, screen_height_px / 2, focal_px);
     const sim::World& world = play.simulation().world();
     const game::Camera& camera = play.camera();

@@ -35,6 +35,7 @@ private:
     std::span<const pack::ModelMesh> models_;
     std::span<const pack::MeshVertex> vertices_;
     std::span<const pack::ModelFace> faces_;
+    std::span<const pack::MeshPose> poses_;
     FlatPainter& flat_;
     GroundPainter ground_;
     ScatterPainter scatter_;
@@ -42,6 +43,7 @@ private:
     std::span<std::int32_t> depths_;  ///< The same vertices' depths, in that model's view.
     std::size_t faces_a_frame_ = 0;   ///< The limit on models' faces.
     std::size_t faces_left_ = 0;
+    std::uint32_t frame_ = 0; ///< Of the models' clips.
     std::int32_t visibility_m_;
     std::uint32_t zenith_ = 0;
     std::uint32_t haze_ = 0;
