@@ -6,7 +6,7 @@ option(ORRERY_PLAYER_ONLY "Build orrery-play alone, and look only for the librar
 option(ORRERY_JOIN_SOURCES "Compile each folder as one unit, which is quickest for a whole build" ON)
 option(ORRERY_FUZZ "Build the fuzzer, with Clang and in place of the tests; see scripts/fuzz" OFF)
 set(ORRERY_PLAYERS ${PROJECT_BINARY_DIR}/bin/players CACHE PATH "Where the players go that a package copies")
-set(ORRERY_TEST_DATA "" CACHE PATH "Folder of third-party files for the tests; see docs/contributing.md")
+set(ORRERY_TEST_DATA "" CACHE PATH "Folder of third-party files for the tests; see docs/develop/contributing.md")
 
 include(cmake/Compiler.cmake)
 include(cmake/Licences.cmake)

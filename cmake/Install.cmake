@@ -48,6 +48,8 @@ orrery_install_link(${programs_folder}/orrery-play bin/orrery-play editor)
 install(FILES cmake/install/orrery-editor.desktop DESTINATION share/applications)
 install(FILES editor/forms/icons/orrery.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ${licences} DESTINATION share/doc/orrery-editor)
+orrery_install_link(share/doc/orrery/docs ${programs_folder}/orrery-manual editor)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/orrery-manual SYMBOLIC)
 
 # orrery_install_sample(SOURCE NAME). The programs in the build folder find the checkout's sample by the same link.
 function(orrery_install_sample source name)

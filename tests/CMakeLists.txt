@@ -40,6 +40,7 @@ add_subdirectory(runtime)
 add_subdirectory(console)
 add_subdirectory(pipeline)
 add_subdirectory(editor)
+add_subdirectory(screenshots)
 add_subdirectory(fuzz)
 add_test(NAME scripts/check_layers_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/check_layers_test)
 add_test(NAME scripts/command_reference_test
@@ -49,6 +50,7 @@ add_test(NAME scripts/package_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/p
 add_test(NAME scripts/install_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/install_test ${PROJECT_BINARY_DIR})
 set_tests_properties(scripts/install_test PROPERTIES RESOURCE_LOCK display_numbers)
 add_test(NAME schemas/schema_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/schemas/schema_test.py $<TARGET_FILE:orrery>)
+add_test(NAME manual/manual_test COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual/manual_test.py $<TARGET_FILE:orrery>)
 
 # These need the players that scripts/build-players builds, and exit with 77 without them.
 add_test(NAME scripts/windows_test

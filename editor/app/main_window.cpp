@@ -2,6 +2,7 @@
 
 #include "editor/app/command_palette.h"
 #include "editor/app/commands.h"
+#include "editor/app/help_topics.h"
 #include "editor/app/project_menus.h"
 #include "editor/app/shortcuts_dialog.h"
 #include "editor/app/theme.h"
@@ -72,12 +73,13 @@ MainWindow::MainWindow()
     before_quit_ = file_menu_->addSeparator();
     file_menu_->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setObjectName("quit");
     add_window_menu();
+    QAction* tutorial = add_help_menu();
     apply_saved_shortcuts(*menuBar());
 
     new WheelGuard(this);
     new ScreenGuard(this);
     setAcceptDrops(true);
-    setCentralWidget(make_welcome_page({create, open}, samples->actions(),
+    setCentralWidget(make_welcome_page({create, open, tutorial}, samples->actions(),
                                        [this](const QString& folder) { open_project(to_path(folder)); }));
     if (!restoreGeometry(QSettings().value("window").toByteArray())) {
         resize(QSize(1'760, 1'020).boundedTo(room_on_screen(*this)));
@@ -97,6 +99,41 @@ void MainWindow::add_window_menu() {
     light->setObjectName("light theme");
     light->setCheckable(true);
     light->setChecked(saved_theme() == Theme::Light);
+}
+
+QAction* MainWindow::add_help_menu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("Help on &This"), Qt::Key_F1, this,
+                    [this] {
+                        const QStringList topics = project_ != nullptr ? help_topics(*project_) : QStringList();
+                        if (ManualWindow* window = manual_window()) {
+                            window->show_page(window->manual().url_for(topics));
+                        }
+                    })
+        ->setObjectName("help");
+    const auto add_page = [&](const QString& text, const QString& name, const QString& link) {
+        QAction* action = menu->addAction(named_icon("story"), text, this, [this, link] {
+            if (ManualWindow* window = manual_window()) {
+                window->show_page(window->manual().url_of(link));
+            }
+        });
+        action->setObjectName(name);
+        return action;
+    };
+    add_page(tr("The &Manual"), "manual", "README.md");
+    return add_page(tr("Make a &First Level"), "tutorial", "learn/first-level.md");
+}
+
+ManualWindow* MainWindow::manual_window() {
+    if (manual_window_ == nullptr) {
+        manual_window_ = new ManualWindow(this);
+    }
+    if (!manual_window_->manual().is_installed()) {
+        show_failure(this, tr("The manual is not installed."),
+                     tr("It belongs in share/doc/orrery/docs. Install Orrery again."));
+        return nullptr;
+    }
+    return manual_window_;
 }
 
 void MainWindow::show_palette() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/app/project_view.h"
+#include "editor/help/manual_window.h"
 #include "pipeline/package/samples.h"
 
 namespace orrery::editor {
@@ -30,6 +31,10 @@ protected:
 
 private:
     void add_window_menu();
+    /// Returns the action that shows the first tutorial.
+    QAction* add_help_menu();
+    /// Null, with a message, if the manual is not installed.
+    ManualWindow* manual_window();
     void show_palette();
     void ask_open_console_file();
     void take_dropped(const QStringList& paths);
@@ -43,6 +48,7 @@ private:
     QMenu* window_menu_;
     QAction* before_quit_ = nullptr;
     ProjectView* project_ = nullptr;
+    ManualWindow* manual_window_ = nullptr; ///< Made when it is first needed.
 };
 
 } // namespace orrery::editor

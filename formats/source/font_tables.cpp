@@ -14,6 +14,7 @@ Field font_field() {
                         "in its cells, row by row; by default ASCII from the space on."),
             Field::pair(key::grid, {"columns", "rows"}, "", {1, 256}, {16, 6}, "A picture's cells."),
             Field::flag(key::fixed_width, "Each letter of a picture takes its cell's width, and is not trimmed."),
+            Field::flag(key::enabled, "With `engine: own`, exports the font even though it is the built-in one."),
             Field::custom(),
         }};
     return Field::record(key::font, table, "The lettering of the whole game.");

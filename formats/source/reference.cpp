@@ -23,7 +23,7 @@ std::string describe_item(const Field& field) {
     case FieldKind::Pair:
         return fmt::format("[{}, {}], {}", field.halves[0], field.halves[1], describe_range(field));
     case FieldKind::Text:
-        return field.role == Role::Expression ? "[expression](logic.md#expressions)" : "text";
+        return field.role == Role::Expression ? "[expression](../understand/rules.md#expressions)" : "text";
     case FieldKind::Choice:
         return field.is_structural ? fmt::format("`{}`", field.choices.front())
                                    : fmt::format("`{}`", fmt::join(field.choices, "`, `"));

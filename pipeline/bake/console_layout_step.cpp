@@ -45,7 +45,7 @@ public:
         : settings_(setup.settings),
           groups_(std::move(groups)),
           placing_(setup, result_.problems),
-          allocations_(art, placing_),
+          allocations_(art, settings_.is_external_engine, placing_),
           always_loaded_(allocations_.drawn_by(
               settings_.is_external_engine ? fill_common_group(groups_, allocations_) : builtin_art_uses())) {}
 

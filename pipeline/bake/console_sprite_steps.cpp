@@ -147,7 +147,7 @@ void add_console_font(bool is_external_engine, StepInputs& inputs, ConsoleArt& a
 }
 
 bool has_project_font(StepInputs& inputs) {
-    return inputs.settings({key::font}).is_set(key::font) ||
+    return inputs.settings({key::font}).value(key::font) != project_table().field(key::font).fallback ||
            inputs.path_of(Referent::Sprite, std::string(builtin::font.id));
 }
 

@@ -27,7 +27,8 @@ void VramAllocation::apply_placing(const VramPlacing& placing) {
 
 // The frames of one animation are a family, and so are all textures and source TIMs. Other equal sprites stay
 // apart.
-VramAllocations::VramAllocations(std::span<const Facts> parts, VramPlacing& placing) {
+VramAllocations::VramAllocations(std::span<const Facts> parts, bool merges_equal, VramPlacing& placing)
+    : merges_equal_(merges_equal) {
     std::ranges::transform(parts, std::back_inserter(art), &Facts::as<ConsoleArt>);
     Likenesses known;
     for (const ConsoleArt& part : art) {
@@ -64,7 +65,7 @@ void VramAllocations::add(const ConsolePicture& picture, const std::string& fami
     Diagnostics ignored;
     psx::Tim tim = psx::read_tim(picture.tim, Reporter(ignored, "")).value();
     const Likenesses::key_type likeness{family, picture.blend_mode, as_text(picture.tim)};
-    for (auto [equal, end] = known.equal_range(likeness); equal != end; ++equal) {
+    for (auto [equal, end] = known.equal_range(likeness); merges_equal_ && equal != end; ++equal) {
         if (const VramAllocation& first = all[equal->second];
             placing.share(picture, {first.pixels_item, first.clut_item})) {
             all.push_back({&picture, std::move(tim), first.pixels_item, first.clut_item, first.file});

@@ -33,7 +33,7 @@ struct VramAllocations {
     std::map<std::string, const ListedAnimation*> animations;
 
     /// Each of `parts` is a `ConsoleArt`. Their pictures and CLUTs are added to `placing`.
-    VramAllocations(std::span<const Facts> parts, VramPlacing& placing);
+    VramAllocations(std::span<const Facts> parts, bool merges_equal, VramPlacing& placing);
     VramAllocations(const VramAllocations&) = delete;
 
     /// Indices of `all`, with every frame of an animation.
@@ -44,6 +44,8 @@ private:
     using Likenesses = std::multimap<std::tuple<std::string, int, std::string_view>, std::size_t>;
 
     void add(const ConsolePicture& picture, const std::string& family, Likenesses& known, VramPlacing& placing);
+
+    bool merges_equal_;
 };
 
 } // namespace orrery

@@ -1,6 +1,6 @@
 format: 1
 name: Salvage
-font: {} # The built-in one.
+font: {enabled: true}
 psx:
   engine: own
   exe: program/game.exe

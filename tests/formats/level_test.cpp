@@ -190,8 +190,8 @@ private Q_SLOTS:
     }
 
     void the_reference_page_matches_the_tables() {
-        QVERIFY2(read_text(source_folder() / "docs/reference.md") == format_reference(),
-                 "run: build/bin/orrery reference > docs/reference.md");
+        QVERIFY2(read_text(source_folder() / "docs/look-up/reference.md") == format_reference(),
+                 "run: build/bin/orrery reference > docs/look-up/reference.md");
     }
 };
 

@@ -96,7 +96,7 @@ private Q_SLOTS:
 
     void the_manual_has_each_section_at_its_size() {
         using namespace pack::level_section;
-        const std::string manual = read_text(source_folder() / "docs/level-pack.md");
+        const std::string manual = read_text(source_folder() / "docs/look-up/level-pack.md");
         std::vector rows{unhashed(rules),  unhashed(look),        unhashed(surface_look), unhashed(cues),
                          unhashed(models), unhashed(own_objects), unhashed(own_values)};
         std::ranges::copy(things::all_sections(), std::back_inserter(rows));

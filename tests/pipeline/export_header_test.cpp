@@ -128,7 +128,7 @@ private Q_SLOTS:
 
     void both_targets_give_glyphs_and_find_assets_by_name() {
         const Scratch project;
-        configure(project, "", "font: {}");
+        configure(project, "", "font: {enabled: true}");
         add_sprite(project, "trees/oak");
         project.write("sounds/wind.wav", buzz_wav(1));
         project.write("levels/a.yaml", playable());

@@ -54,7 +54,7 @@ protected:
         int count = 0;
         for (const std::string& path : paths) {
             const psx::Tim tim = tim_of(project, path);
-            for (const psx::VramRect& rect : {tim.pixels.rect, tim.clut.value().rect}) {
+            for (const psx::VramRect& rect : {tim.pixels.rect, tim.clut.value_or(psx::TimBlock()).rect}) {
                 count +=
                     std::ranges::count_if(taken, [&](const psx::VramRect& other) { return other.overlaps(rect); });
                 taken.push_back(rect);

@@ -48,7 +48,7 @@ class LandscapeTest : public QObject {
                                       {.level = "a", .camera = game::CameraMode::Cockpit}, problems);
     }
 
-    /// The last of `frames`, which is drawn without the HUD.
+    /// The last of `frames`, which is drawn without the HUD unless there are `objects` to draw.
     static Image picture(const Scratch& project, const std::string& settings, gl::Quality quality, int frames = 1,
                          const std::string& objects = "", int ticks = 0) {
         Diagnostics problems;
@@ -64,7 +64,7 @@ class LandscapeTest : public QObject {
         for (int frame = 1; frame <= frames; ++frame) {
             const pack::SpriteTable no_sprites;
             game::DrawList list(shapes, Length::whole(1'280), no_sprites);
-            if (frame < frames) {
+            if (frame < frames || !objects.empty()) {
                 session->draw(list);
             }
             target.use();
@@ -206,7 +206,7 @@ private Q_SLOTS:
             return mean(picture(project, "", gl::Quality::Low, 1, objects, ticks), cliff);
         };
         const std::string pane = "{id: p, type: prop, model: pane, at: [8000, 9200], altitude: 250, radius: 200}";
-        const glm::vec3 bare = cliff_after(0, "");
+        const glm::vec3 bare = cliff_after(0, "{id: q, type: prop, at: [0, 0]}");
         const glm::vec3 tinted = cliff_after(0, pane);
         VERIFY_NEAR(tinted.g, bare.g / 2, bare.g / 4);
         QVERIFY(tinted.r > bare.r);

@@ -1,0 +1,1 @@
+orrery_library(editor_help PUBLIC editor_forms)
