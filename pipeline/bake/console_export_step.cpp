@@ -192,8 +192,8 @@ private:
             budgets.vram.add(load.vram);
             budgets.vram.is_crowded = load.is_crowded;
             budgets.sound_ram.is_crowded = sound_ends[index] > budgets.sound_ram.limit;
-            report_group_budgets(group.name, budgets, report.at(settings_.position));
         }
+        report_group_budgets(facts_.budgets, report.at(settings_.position));
         if (settings_.yaroze) {
             for (Output& output : export_for_yaroze(exports_, *settings_.yaroze, report)) {
                 result_.add(Target::Psx, output.path, std::move(output.bytes));

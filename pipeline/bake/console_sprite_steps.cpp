@@ -232,10 +232,13 @@ StepResult bake_console_rendered(const std::string& id, StepInputs& inputs) {
     result.is_repeatable = rendered.has_value();
     if (rendered) {
         for (Sprite& sprite : rendered->set.sprites) {
-            group.drafts.push_back({{.listed = list_frame(sprite, rendered->overhang),
-                                     .owner = "the sprite " + id,
-                                     .path = fmt::format("{}-{}.tim", rendered_stem(id), group.drafts.size())},
-                                    {std::move(sprite.image)}});
+            group.drafts.push_back(
+                {{.listed = list_frame(sprite, rendered->overhang),
+                  .owner = id.starts_with(model_sprite_prefix)
+                               ? "the view from above of " + id.substr(model_sprite_prefix.size())
+                               : "the sprite " + id,
+                  .path = fmt::format("{}-{}.tim", rendered_stem(id), group.drafts.size())},
+                 {std::move(sprite.image)}});
         }
         SpriteListing listing;
         listing.add(rendered->set.animations);

@@ -104,6 +104,25 @@ std::vector<LetterUse> letters_of(const Level& level, const std::string& path) {
     return log.uses();
 }
 
+void check_exported_letters(const Record& project, std::span<const LetterUse> uses, Diagnostics& problems) {
+    if (project.value(key::font) == project_table().field(key::font).fallback) {
+        return;
+    }
+    const std::u32string listed = letters_listed(project.record(key::font).text(key::letters));
+    for (const LetterUse& use : uses) {
+        std::u32string lacked;
+        std::ranges::copy_if(use.letters, std::back_inserter(lacked), [&](char32_t code) {
+            return game::decomposed(code).accent != 0 && listed.find(code) == std::u32string::npos;
+        });
+        if (!lacked.empty()) {
+            Reporter(problems, use.path)
+                .at({use.line, use.column})
+                .warning("the exported font has no '{}'; list each accented letter in the font's 'letters'",
+                         QString::fromStdU32String(lacked).toStdString());
+        }
+    }
+}
+
 void check_letters(const Sources& sources, std::vector<LetterUse> uses, Diagnostics& problems) {
     constexpr int line_px = 8;
     const Record& project = sources.project().settings;

@@ -12,6 +12,9 @@ std::vector<LetterUse> letters_of(const Level& level, const std::string& path);
 /// those of the levels and the translations. The project's own texts and the built-in words are checked too.
 void check_letters(const Sources& sources, std::vector<LetterUse> uses, Diagnostics& problems);
 
+/// For a project with an engine of its own, whose font has only the accented letters that it lists.
+void check_exported_letters(const Record& project, std::span<const LetterUse> uses, Diagnostics& problems);
+
 /// Notes where each letter first comes in one file.
 class LetterLog {
 public:

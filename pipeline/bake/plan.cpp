@@ -233,11 +233,14 @@ private:
     }
 
     void check_font() {
+        std::vector<LetterUse> uses = game_.letters;
+        for (const BakedLevelFacts& level : levels_) {
+            uses.insert(uses.end(), level.letters.begin(), level.letters.end());
+        }
+        if (has(Target::Psx) && is_external_engine()) {
+            check_exported_letters(sources_.project().settings, uses, report_.problems);
+        }
         if (has(Target::Desktop) || !is_external_engine()) {
-            std::vector<LetterUse> uses = game_.letters;
-            for (const BakedLevelFacts& level : levels_) {
-                uses.insert(uses.end(), level.letters.begin(), level.letters.end());
-            }
             check_letters(sources_, std::move(uses), report_.problems);
         }
     }

@@ -69,11 +69,23 @@ void VramPlacing::name_items(const std::string& picture, const Items& items) {
     }
 }
 
-void VramPlacing::take_stated_places() {
-    for (std::size_t item = 0; item < items_.size(); ++item) {
-        if (claims_[item].stated) {
-            items_[item].wanted = claims_[item].stated;
-            items_[item].hold = VramItem::Hold::Stated;
+/// A TIM that had to move, and was then locked, stays where it is for as long as its own place is taken.
+void VramPlacing::take_stated_places(std::span<const VramArea> areas) {
+    for (std::size_t index = 0; index < items_.size(); ++index) {
+        VramItem& item = items_[index];
+        const std::optional<VramPoint> stated = claims_[index].stated;
+        if (!stated || item.hold == VramItem::Hold::Pinned || item.wanted == stated) {
+            continue;
+        }
+        const psx::VramRect rect = item.rect_at(*stated);
+        const auto is_in_the_way = [&](const VramItem& other) {
+            return &other != &item && other.wanted && other.rect_at(*other.wanted).overlaps(rect) &&
+                   are_loaded_together(other.groups, item.groups);
+        };
+        if (!item.wanted || (fault_of_place(rect, item.bits_per_pixel, areas).empty() &&
+                             std::ranges::none_of(items_, is_in_the_way))) {
+            item.wanted = stated;
+            item.hold = VramItem::Hold::Stated;
         }
     }
 }
@@ -162,8 +174,8 @@ void VramPlacing::report_moved(std::size_t item, const std::string& name, const 
 
 VramMap VramPlacing::place(std::vector<VramArea> areas, std::vector<std::string> loads) {
     take_lock();
-    take_stated_places();
     take_pins();
+    take_stated_places(areas);
     VramMap map{.areas = std::move(areas), .loads = std::move(loads)};
     std::vector<VramItem> all_at_once = items_;
     for (VramItem& each : all_at_once) {

@@ -46,7 +46,7 @@ private:
     std::optional<VramPoint> asked_place(const std::string& picture) const;
     void name_items(const std::string& picture, const Items& items);
     void take_lock();
-    void take_stated_places();
+    void take_stated_places(std::span<const VramArea> areas);
     void take_pins();
     void pin(std::size_t item, VramPoint at, Position position);
     std::size_t count_moved(const Places& places) const;

@@ -38,10 +38,12 @@ std::string camel_case(const std::string& capitals) {
     return name;
 }
 
-std::string c_comment(const Field& field) {
-    std::string text = (field.unit.empty() ? "" : "In " + field.unit + ". ") + field.help;
+/// `start` comes before the field's unit and help. Empty if there is nothing to say.
+std::string c_comment(const Field& field, const std::string& start = "") {
+    std::string text = start + (field.unit.empty() ? "" : " In " + field.unit + ".") +
+                       (field.help.empty() ? "" : " " + field.help);
     std::erase_if(text, [](char letter) { return letter == '*' || letter == '?' || letter == '\\'; });
-    return escape_controls(text);
+    return text.empty() ? "" : " /*" + escape_controls(text) + " */";
 }
 
 class ObjectsHeader {
@@ -100,8 +102,8 @@ private:
             name = take_c_name(name.empty() || name.front() <= '9' ? "field_" + name : name, taken);
             const std::string type = item_type(member, fmt::format("{}_{}", capitals, capital_name(name)));
             members += field.is_list
-                           ? fmt::format("    OrreryList {}; /* Of {}. {} */\n", name, type, c_comment(field))
-                           : fmt::format("    {} {}; /* {} */\n", type, name, c_comment(field));
+                           ? fmt::format("    OrreryList {};{}\n", name, c_comment(field, " Of " + type + "."))
+                           : fmt::format("    {} {};{}\n", type, name, c_comment(field));
         }
         std::string type = take_c_name(fmt::format("Orrery{}{}", camel_case(capitals), ending), constants_);
         text_ += fmt::format("\ntypedef struct {{\n{}}} {};\n", members, type);

@@ -25,23 +25,32 @@ LevelBudgets group_budgets(const Exports& exports, const ExportedGroup& group) {
     return budgets;
 }
 
-void report_group_budgets(const std::string& group, const LevelBudgets& budgets, const Reporter& report) {
+// One large group can leave no room for what all groups share. So of those that are only crowded, just the fullest
+// is named.
+void report_group_budgets(const std::map<std::string, LevelBudgets>& groups, const Reporter& report) {
     struct Advice {
-        const Budget& budget;
+        Budget LevelBudgets::* budget;
         std::string_view users;
         std::string_view rule;
     };
-    for (const auto& [budget, users, rule] :
-         {Advice{budgets.vram, "pictures", "give some a 'max_size' or 'bpp: 4'"},
-          {budgets.ram, "TMDs and the level", "lower 'triangles'"},
-          {budgets.sound_ram, "sounds", "lower a 'rate'"}}) {
-        if (budget.is_over()) {
-            report.error(
-                "the {} of the group '{}' do not fit in {}: with all that is loaded beside them they take {}{}. "
-                "The largest users are {}; split them under 'groups', or {} under 'assets'",
-                users, group, budget.name, budget.summary(),
-                budget.used() > budget.limit ? "" : ", in pieces that do not fit together", budget.largest_users(),
-                rule);
+    for (const auto& [member, users, rule] :
+         {Advice{&LevelBudgets::vram, "pictures", "give some a 'max_size' or 'bpp: 4'"},
+          {&LevelBudgets::ram, "TMDs and the level", "lower 'triangles'"},
+          {&LevelBudgets::sound_ram, "sounds", "lower a 'rate'"}}) {
+        std::size_t most_used = 0;
+        for (const auto& [group, budgets] : groups) {
+            most_used = std::max(most_used, (budgets.*member).is_over() ? (budgets.*member).used() : 0);
+        }
+        for (const auto& [group, budgets] : groups) {
+            const Budget& budget = budgets.*member;
+            if (budget.used() > budget.limit || (budget.is_crowded && budget.used() == most_used)) {
+                report.error("the {} of the group '{}' do not fit in {}: with all that is loaded beside them they "
+                             "take {}{}. "
+                             "The largest users are {}; split them under 'groups', or {} under 'assets'",
+                             users, group, budget.name, budget.summary(),
+                             budget.used() > budget.limit ? "" : ", in pieces that do not fit together",
+                             budget.largest_users(), rule);
+            }
         }
     }
 }

@@ -9,6 +9,6 @@ namespace orrery {
 LevelBudgets group_budgets(const Exports& exports, const ExportedGroup& group);
 
 /// The size of the user's program is not known, so only what can never fit is an error.
-void report_group_budgets(const std::string& group, const LevelBudgets& budgets, const Reporter& report);
+void report_group_budgets(const std::map<std::string, LevelBudgets>& groups, const Reporter& report);
 
 } // namespace orrery

@@ -56,7 +56,7 @@ VramPlaces grant_wishes(std::span<const VramItem> items, std::span<const VramAre
     VramPlaces places(items.size());
     std::vector<std::size_t> granted;
     for (const VramItem::Hold hold :
-         {VramItem::Hold::Pinned, VramItem::Hold::Stated, VramItem::Hold::Locked, VramItem::Hold::Loose}) {
+         {VramItem::Hold::Pinned, VramItem::Hold::Locked, VramItem::Hold::Stated, VramItem::Hold::Loose}) {
         for (std::size_t index = 0; index < items.size(); ++index) {
             const VramItem& item = items[index];
             if (!item.wanted || item.hold != hold) {

@@ -61,7 +61,7 @@ struct VramArea {
 /// An image or a CLUT, and the groups that it is loaded with.
 struct VramItem {
     /// When two items want one place, the later of these kinds wins. A source TIM states its own place.
-    enum class Hold { Loose, Locked, Stated, Pinned };
+    enum class Hold { Loose, Stated, Locked, Pinned };
 
     Size halfwords;
     std::optional<int> bits_per_pixel; ///< Nothing for a CLUT.

@@ -43,10 +43,10 @@ const std::vector<ContentKind>& content_kinds() {
         {{Sound, Track},
          "export it as WAV, FLAC, Ogg or MP3",
          ".aac .ac3 .alac .als .amr .ape .aup .aup3 .bfxrsound .flp .it .m4a .m4b .mid .midi .mka .mmp .mmpz "
-         ".mod .mp4 .nsf .pcm .raw .rpp .s3m .sd2 .sfs .sfxr .spx .vab .vag .vgm .webm .wma .wv .xa .xm "},
+         ".mod .mp4 .nsf .pcm .raw .rpp .s3m .sd2 .sfs .sfxr .spx .vab .vag .vb .vgm .vh .webm .wma .wv .xa .xm "},
         {{Model},
          "export it as glTF",
-         ".3dm .abc .bbmodel .c4d .dwg .iges .igs .ma .max .mb .skp .step .stp .usd .usda .usdc .usdz "
+         ".3dm .abc .bbmodel .c4d .dwg .iges .igs .ma .max .mb .skp .step .stp .tod .usd .usda .usdc .usdz "
          ".vox .vrm .wings .wrl .ztl "},
         {{Font}, "convert it to TTF or OTF", ".bdf .dfont .eot .fnt .fon .otc .pcf .pfb .ttc .woff .woff2 "},
         {{Level, Prefab}, "make the level in the editor, or as YAML", ".ldtk .tmj .tmx "}};

@@ -154,6 +154,22 @@ private Q_SLOTS:
         }
     }
 
+    void an_accented_letter_is_exported_whole_once_it_is_listed() {
+        const Scratch project;
+        configure(project, "", "font: {enabled: true}");
+        project.write("levels/a.yaml", playable() + "\nname: Été");
+        VERIFY_CONTAINS(export_all(project).err, "the exported font has no 'Éé'");
+        configure(project, "", "font: {letters: Éé}");
+        QCOMPARE(export_all(project).err, "");
+        const std::string_view font = "&orrery_fonts[ORRERY_FONT_MEDIUM]";
+        QCOMPARE(
+            printed_in_c(project,
+                         fmt::format(R"("%d %d", orrery_find_glyph({0}, 0xE9)->y < orrery_find_glyph({0}, 'e')->y,
+            orrery_find_glyph({0}, 0xE9)->advance == orrery_find_glyph({0}, 'e')->advance)",
+                                     font)),
+            "1 1");
+    }
+
     void locked_fails_until_the_lock_is_up_to_date() {
         const Scratch project;
         configure(project, "");

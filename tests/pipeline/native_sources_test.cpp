@@ -98,6 +98,20 @@ private Q_SLOTS:
         QCOMPARE((quad.tsb & 16) * 16 + quad.corners[0].v, place.y);
     }
 
+    void a_new_tim_gives_way_to_the_lock_and_can_then_be_locked() {
+        const Scratch project;
+        configure(project, "");
+        add_sprite(project, "hero");
+        bake_with(project, {"--pin"});
+        const psx::Tim hero = tim_of(project, "sprites/hero.tim");
+        psx::Tim intruder = psx::make_16_bit_tim(Grid<psx::Colour>({16, 8}, 0x7C00));
+        intruder.pixels.rect.x = hero.pixels.rect.x;
+        project.write("sprites/new.tim", psx::write_tim(intruder));
+        VERIFY_CONTAINS(bake_with(project, {"--pin"}).err, "sprites/new overlaps sprites/hero");
+        QVERIFY(tim_of(project, "sprites/hero.tim") == hero);
+        QCOMPARE(bake_with(project, {"--locked", "--strict"}).err, "");
+    }
+
     void orrerys_own_game_takes_them_too() {
         const Scratch project;
         fill(project);

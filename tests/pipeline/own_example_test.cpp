@@ -15,7 +15,7 @@ class OwnExampleTest : public QObject {
 
     std::string make() const {
         return run("make", {"-C", project_.path("program"), "ORRERY=" + sibling_program("orrery").string(),
-                            "READER=" + (source_folder() / "runtime/c").string(), "DEFINES=-DDEMO_TICKS=20"})
+                            "DEFINES=-DDEMO_TICKS=20"})
             .err;
     }
 

@@ -59,7 +59,7 @@ Shots::mapped_type on_console(const std::string& sample, const std::string& leve
 void shoot_own_engine(const fs::path& picture) {
     const fs::path project = copy_of_sample("own-engine");
     run_or_throw("make", {"-C", project / "program", "ORRERY=" + sibling_program("orrery").string(),
-                          "READER=" + (source_folder() / "runtime/c").string(), "DEFINES=-DDEMO_TICKS=60"});
+                          "DEFINES=-DDEMO_TICKS=60"});
     film({.game = project / "baked/psx/game.cue", .closing_lines = {"A moon"}}, {"-sseof", "-0.9"}, picture);
 }
 

@@ -52,10 +52,11 @@ std::optional<FontDrawer> load_font(StepInputs& inputs, Diagnostics& problems) {
     if (!draw) {
         return std::nullopt;
     }
-    return [draw = std::move(*draw)](int line_px) {
+    const std::u32string listed = letters_listed(inputs.settings({key::font}).record(key::font).text(key::letters));
+    return [draw = std::move(*draw), listed](int line_px) {
         std::optional<art::FontPictures> font = draw(line_px);
         if (font) {
-            complete_font(*font);
+            complete_font(*font, listed);
         }
         return font;
     };

@@ -30,7 +30,7 @@ std::optional<FontDrawer> bitmap_font(Image picture, std::u32string letters, con
 /// Cuts off the transparent border.
 void trim_glyph(art::GlyphPicture& glyph);
 
-/// Makes what the font lacks from what it has.
-void complete_font(art::FontPictures& font);
+/// Makes what the font lacks from what it has. `listed` are the letters of the project's `font`.
+void complete_font(art::FontPictures& font, std::u32string_view listed = {});
 
 } // namespace orrery

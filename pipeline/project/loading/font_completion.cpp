@@ -78,6 +78,23 @@ void add_dotless_i(art::FontPictures& font) {
     }
 }
 
+/// Orrery's own game adds accents as it draws, but another engine needs each letter whole.
+void add_accented_letter(art::FontPictures& font, char32_t code) {
+    const game::Letter parts = game::decomposed(code);
+    const bool is_below = game::hangs_below(parts.accent);
+    const char32_t base = parts.code == 'i' && !is_below ? game::dotless_i : parts.code;
+    if (font.glyphs.contains(code) || !font.glyphs.contains(base) || !font.glyphs.contains(parts.accent)) {
+        return;
+    }
+    const art::GlyphPicture& letter = font.glyphs.at(base);
+    art::GlyphPicture accent{font.glyphs.at(parts.accent).image};
+    const int gap_px = std::max(1, font.capital_px / 10);
+    accent.corner =
+        letter.corner + glm::ivec2((letter.image.width - accent.image.width + 1) / 2 - letter.advance_px,
+                                   is_below ? letter.image.height : -gap_px - accent.image.height);
+    font.glyphs[code] = glyphs_joined(letter, accent);
+}
+
 /// Gives all digits one width, so that a number does not jitter as it counts.
 void even_out_digits(art::FontPictures& font) {
     const auto first = font.glyphs.lower_bound('0');
@@ -104,7 +121,7 @@ void trim_glyph(art::GlyphPicture& glyph) {
     glyph.corner += glm::ivec2(ink.x, ink.y);
 }
 
-void complete_font(art::FontPictures& font) {
+void complete_font(art::FontPictures& font, std::u32string_view listed) {
     for (auto& [code, glyph] : font.glyphs) {
         trim_glyph(glyph);
     }
@@ -117,6 +134,9 @@ void complete_font(art::FontPictures& font) {
     add_dotless_i(font);
     add_joined_letters(font);
     even_out_digits(font);
+    for (const char32_t code : listed) {
+        add_accented_letter(font, code);
+    }
 }
 
 } // namespace orrery

@@ -11,6 +11,8 @@ typedef unsigned int Word;
 #define PORT32(offset) (*(volatile Word*)(0x1F801000 + (offset)))
 
 #define TICKS_A_SECOND (ORRERY_SCREEN_IS_PAL ? 50 : 60)
+/* An interlaced screen has one buffer, and the GPU must then skip the lines that are being shown. */
+#define DRAW_MODE (ORRERY_SCREEN_IS_INTERLACED ? 0xE1000000 : 0xE1000400)
 #define SECTOR_BYTES 2048
 
 void put_char(int letter);

@@ -48,7 +48,7 @@ void gpu_begin_frame(void) {
     gpu_command(0xE3000000 | buffer->x | buffer->y << 10);
     gpu_command(0xE4000000 | (buffer->x + ORRERY_SCREEN_WIDTH - 1) | (buffer->y + ORRERY_SCREEN_HEIGHT - 1) << 10);
     gpu_command(0xE5000000 | buffer->x | buffer->y << 11);
-    gpu_command(0xE1000400); /* With one buffer, drawing goes to the one that is shown. */
+    gpu_command(DRAW_MODE);
     gpu_command(0x60000000);
     GP0 = 0;
     GP0 = gpu_pair(ORRERY_SCREEN_WIDTH, ORRERY_SCREEN_HEIGHT);

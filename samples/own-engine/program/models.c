@@ -6,8 +6,9 @@
 #define MOST_FACES 512
 
 /* A primitive's mode and flags, where they lie in its first word. */
-#define IS_TRIANGLE(head) (((head) & 0xE8000000) == 0x20000000)
+#define IS_POLYGON(head) (((head) & 0xE0000000) == 0x20000000)
 #define GOURAUD 0x10000000
+#define QUAD 0x08000000
 #define TEXTURED 0x04000000
 #define BLENDED 0x02000000
 #define UNLIT 0x00010000
@@ -64,32 +65,33 @@ static Word lit(Word colour, const short* normal, const Pose* pose) {
     return ((colour & 0xFF00FF) * light >> 8 & 0xFF00FF) | ((colour & 0xFF00) * light >> 8 & 0xFF00);
 }
 
-/* After its first word a primitive has its texels, its colours, and then its normals' and vertices' indices. */
-static void add_triangle(const Word* packet, const Pose* pose) {
+/* After its first word a polygon has its texels, its colours, and then its normals' and vertices' indices. `corners`
+ * picks three of its corners. */
+static void add_triangle(const Word* packet, const int* corners, const Pose* pose) {
     const Word head = packet[0];
-    const int is_lit = !(head & UNLIT), is_smooth = (head & GOURAUD) != 0;
-    const int colour_count = !is_lit ? 1 + 2 * is_smooth : head & TEXTURED ? 0 : head & GRADED ? 3 : 1;
-    const Word* colours = packet + (head & TEXTURED ? 4 : 1);
+    const int sides = head & QUAD ? 4 : 3, is_lit = !(head & UNLIT), is_smooth = (head & GOURAUD) != 0;
+    const int colour_count = is_lit && head & TEXTURED ? 0 : (is_lit ? head & GRADED : head & GOURAUD) ? sides : 1;
+    const Word* colours = packet + 1 + (head & TEXTURED ? sides : 0);
     const unsigned short* indices = (const unsigned short*)(colours + colour_count);
     Face* face = &faces[face_count];
     Vector at[3];
     long depth;
-    int corner;
+    int index;
 
-    for (corner = 0; corner < 3; ++corner) {
-        to_view(pose->vertices + 4 * indices[!is_lit ? corner : is_smooth ? 2 * corner + 1 : corner + 1], pose, 1, &at[corner]);
-        at[corner].x = to_px(at[corner].x);
-        at[corner].y = to_px(at[corner].y);
+    for (index = 0; index < 3; ++index) {
+        const int corner = corners[index];
+        const Word colour = colour_count == 0 ? 0xA0A0A0 : colours[corner % colour_count] & 0xFFFFFF;
+        to_view(pose->vertices + 4 * indices[!is_lit ? corner : is_smooth ? 2 * corner + 1 : corner + 1], pose, 1, &at[index]);
+        at[index].x = to_px(at[index].x);
+        at[index].y = to_px(at[index].y);
+        face->corners[index][0] = is_lit ? lit(colour, pose->normals + 4 * indices[is_smooth * 2 * corner], pose) : colour;
+        face->corners[index][1] = gpu_pair(pose->x + at[index].x, pose->y + at[index].y);
+        /* The bake has put the CBA and the TSB beside the first two texels. */
+        face->corners[index][2] = (packet[1 + corner] & 0xFFFF) | (packet[1 + index] & 0xFFFF0000);
     }
     /* Front faces are clockwise. */
     if ((at[1].x - at[0].x) * (at[2].y - at[0].y) <= (at[1].y - at[0].y) * (at[2].x - at[0].x) && !(head & TWO_SIDED)) {
         return;
-    }
-    for (corner = 0; corner < 3; ++corner) {
-        const Word colour = colour_count == 0 ? 0xA0A0A0 : colours[corner % colour_count] & 0xFFFFFF;
-        face->corners[corner][0] = is_lit ? lit(colour, pose->normals + 4 * indices[is_smooth * 2 * corner], pose) : colour;
-        face->corners[corner][1] = gpu_pair(pose->x + at[corner].x, pose->y + at[corner].y);
-        face->corners[corner][2] = packet[1 + corner]; /* The bake has put the CBA and the TSB in these. */
     }
     depth = DEPTHS / 2 + to_px(at[0].z + at[1].z + at[2].z) / 6;
     depth = depth < 0 ? 0 : depth < DEPTHS ? depth : DEPTHS - 1;
@@ -97,6 +99,14 @@ static void add_triangle(const Word* packet, const Pose* pose) {
     face->next = by_depth[depth];
     by_depth[depth] = face;
     ++face_count;
+}
+
+static void add_polygon(const Word* packet, const Pose* pose) {
+    static const int halves[2][3] = {{0, 1, 2}, {1, 3, 2}};
+    add_triangle(packet, halves[0], pose);
+    if (packet[0] & QUAD) {
+        add_triangle(packet, halves[1], pose);
+    }
 }
 
 /* The farthest first. */
@@ -137,9 +147,9 @@ void draw_model(long id, long x, long y, Word angle, long tick) {
             const long frame = tick / clip->ticks_per_frame % clip->frame_count;
             pose.matrix = orrery_tod_matrix(clip, loaded_file(ORRERY_IS_TOD, tmd->tod), frame, index);
         }
-        for (left = (long)object[5]; left > 0 && face_count < MOST_FACES; --left) {
-            if (IS_TRIANGLE(packet[0])) {
-                add_triangle(packet, &pose);
+        for (left = (long)object[5]; left > 0 && face_count + 2 <= MOST_FACES; --left) {
+            if (IS_POLYGON(packet[0])) {
+                add_polygon(packet, &pose);
             }
             packet += 1 + (packet[0] >> 8 & 0xFF);
         }

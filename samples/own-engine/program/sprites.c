@@ -3,7 +3,7 @@
 #define NEUTRAL 0x808080 /* The colour that leaves a texture as it is. */
 
 static void draw_texels(const OrreryTim* tim, const OrreryPiece* piece, long x, long y, Word colour) {
-    gpu_command(0xE1000400 | piece->tsb);
+    gpu_command(DRAW_MODE | piece->tsb);
     gpu_command(0x64000000 | tim->is_blended << 25 | colour);
     gpu_word(gpu_pair(x + piece->x, y + piece->y));
     gpu_word(gpu_pair(piece->u | piece->v << 8, tim->cba));
