@@ -49,10 +49,12 @@ void show_last_run(EditorDriver& editor) {
     }
 }
 
-void add_level(EditorDriver& editor, const QString& name, const QString& kind) {
+void add_level(EditorDriver& editor, const QString& name, LevelKind kind) {
     editor.when_asked([&](QDialog& dialog) {
         QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), name);
-        dialog.findChild<QRadioButton*>(kind)->click();
+        if (kind == LevelKind::Surface) {
+            dialog.findChild<QRadioButton*>("surface")->click();
+        }
         QTest::keyClick(&dialog, Qt::Key_Return);
     });
     editor.press(Qt::Key_N, Qt::ControlModifier);
@@ -67,7 +69,7 @@ void place(EditorDriver& editor, Qt::Key tool, const std::vector<QPointF>& place
 }
 
 void lay_out_sling(EditorDriver& editor) {
-    add_level(editor, "Sling", "orbit");
+    add_level(editor, "Sling", LevelKind::Orbit);
     place(editor, Qt::Key_P, {{1'024, 768}});
     place(editor, Qt::Key_B, {{1'024, 380}});
     place(editor, Qt::Key_E, {{1'400, 1'150}});
@@ -106,7 +108,7 @@ void look_over(EditorDriver& editor, const player::Viewpoint& viewpoint) {
 }
 
 void lay_out_valley(EditorDriver& editor) {
-    add_level(editor, "Valley", "surface");
+    add_level(editor, "Valley", LevelKind::Surface);
     editor.answer_with_file(sample_project() / "terrain/fjord.png");
     place(editor, Qt::Key_T, {{10'000, 10'000}});
     place(editor, Qt::Key_G, {{10'000, 14'000}, {9'300, 12'000}, {10'200, 10'000}, {9'500, 8'000}});
@@ -116,7 +118,11 @@ void lay_out_valley(EditorDriver& editor) {
 void play_slingshot(EditorDriver& editor) {
     selecting("giant")(editor);
     editor.press(Qt::Key_F5);
-    QTest::qWait(4'000);
+    const editor::LiveGame& game = editor.project().playtesting().live().game();
+    if (QTest::qWaitFor([&game] { return game.status().tick > 150; }, 60'000)) {
+        editor.press(Qt::Key_F9);
+        editor.trigger("fit");
+    }
 }
 
 } // namespace
@@ -130,9 +136,10 @@ Shots editor_shots() {
     };
     return {{"editor", in_sample("campaign", "the-lure", selecting("heart"))},
             {"editor-cave", in_sample("caves", "old-mine", selecting("cave"))},
-            {"editor-lift", in_sample("campaign", "stormglass", [](EditorDriver& /*editor*/) {})},
+            {"editor-lift",
+             in_sample("campaign", "stormglass", [](EditorDriver& editor) { editor.canvas().zoom_by(1.8); })},
             {"editor-live", in_sample("campaign", "slingshot", play_slingshot)},
-            {"editor-playtest", in_sample("campaign", "cinder-field", show_last_run)},
+            {"editor-playtest", in_sample("campaign", "carousel", show_last_run)},
             {"editor-rule", in_sample("recipes", "survival", selecting("wave-2"))},
             {"editor-settings", in_sample("campaign", "first-light", topic({"Enemy kinds", "snuffer"}))},
             {"editor-surface", in_sample("campaign", "stormglass", over_stormglass)},

@@ -75,7 +75,7 @@ Shots game_shots() {
             {"surface", on_desktop("campaign", "skerry-sound-direct", 882)},
             {"runway", on_desktop("campaign", "glass-fjord-direct", 7'250)},
             {"cave", on_desktop("caves", "old-mine-thorough", 540)},
-            {"own-game", on_desktop("recipes", "reactor-direct", 1'500)},
+            {"own-game", on_desktop("recipes", "reactor-direct", 1'080)},
             {"full-fathom", on_desktop("full-fathom", "stinging-garden-thorough", 3'378)},
             {"console-title", on_console("campaign", "first-light", "", 12)},
             {"console-orbit", on_console("campaign", "the-snuffer", "direct", 18)},

@@ -20,6 +20,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir user_settings;
     qputenv("XDG_CONFIG_HOME", user_settings.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // That platform says what it cannot do.
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Orrery");
     orrery::editor::apply_theme(orrery::editor::Theme::Dark);
