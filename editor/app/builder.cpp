@@ -96,8 +96,8 @@ void Builder::play(const std::string& level_id, const std::vector<std::string>& 
     playtest.player_arguments.emplace_back("--announce");
     run(playtest.request, [this, playtest, level_id](const BakeReport& /*report*/) {
         launch(playtest.player_arguments);
-        return tr("Playing %1. Esc in the game comes back here.")
-            .arg(level_id.empty() ? tr("the campaign") : to_qt(level_id));
+        return level_id.empty() ? tr("Playing the campaign. Quit on its title screen comes back here.")
+                                : tr("Playing %1. Esc in the game comes back here.").arg(to_qt(level_id));
     });
 }
 

@@ -198,10 +198,10 @@ void Docks::show(QWidget& panel) {
     dock_of(panel)->raise();
 }
 
-void Docks::show_selection(const Document& document) {
+void Docks::show_selection(const Document& document, bool is_newly_placed) {
     const auto is_rule = [&](ObjectKey key) { return document.level()->objects.at(key).has(Trait::Rule); };
     if (!document.selection().empty() && !is_in_front(*inspector) &&
-        !(is_in_front(*runs) && std::ranges::all_of(document.selection(), is_rule))) {
+        (is_newly_placed || !is_in_front(*runs) || !std::ranges::all_of(document.selection(), is_rule))) {
         dock_of(*inspector)->raise();
     }
 }

@@ -52,8 +52,8 @@ public:
     void show(QWidget& panel);
 
     /// Brings the inspector out from behind another panel, if the document has a selection. The Playtest panel
-    /// stays for triggers, as it tells why they did not fire.
-    void show_selection(const Document& document);
+    /// stays for triggers, as it tells why they did not fire, unless they are new.
+    void show_selection(const Document& document, bool is_newly_placed = false);
 
     void show_problems(const Diagnostics& found);
 

@@ -26,13 +26,23 @@ QStringList settings_topics(const SettingsPage& settings) {
     return topics << "Project settings";
 }
 
+QStringList type_topics(const QString& type, LevelKind kind) {
+    return {info_of(kind).has_ground ? type + " over a surface" : type, type};
+}
+
 QStringList selection_topics(const Document& document) {
     if (document.selection().empty()) {
         return {};
     }
     const Table& table = document.level()->objects.at(*document.selection().begin()).table();
-    const QString type = table.is_own ? "Your own types" : to_qt(table.name);
-    return {info_of(document.level()->kind).has_ground ? type + " over a surface" : type, type};
+    return type_topics(table.is_own ? "Your own types" : to_qt(table.name), document.level()->kind);
+}
+
+/// A tool that places objects has the name of their type.
+QStringList tool_topics(const ProjectView& project) {
+    QAction* const tool = project.tools().checkedAction();
+    return type_topics(project.tools().brushes().contains(tool) ? "A terrain brush" : tool->objectName(),
+                       project.level_kind());
 }
 
 } // namespace
@@ -47,7 +57,7 @@ QStringList help_topics(const ProjectView& project) {
         return (shows_selection ? selection : QStringList()) + QStringList(dock->objectName());
     }
     if (shows_level) {
-        return selection +
+        return tool_topics(project) + selection +
                QStringList(info_of(project.level_kind()).has_ground ? "A surface level" : "An orbit level");
     }
     if (page == nullptr) {

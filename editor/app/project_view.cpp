@@ -98,7 +98,8 @@ void ProjectView::connect_panels() {
             [this](ObjectKey key) { level_view()->reveal(tabs_->current()->document().level()->objects.at(key)); });
     connect(docks_->history, &HistoryPanel::index_wanted, this, &ProjectView::go_in_history);
     connect(&workspace_->history(), &ProjectHistory::flipped, this, [this](const QString& label, bool is_made) {
-        tell((is_made ? tr("%1: done in every file. Undo takes it back.") : tr("%1: taken back in every file."))
+        tell((is_made ? tr("%1: the files have been changed. Undo takes it back.")
+                      : tr("%1: the files are as they were."))
                  .arg(label));
     });
     connect(docks_->problems, &ProblemsPanel::chosen, this, &ProjectView::go_to);
@@ -209,8 +210,9 @@ void ProjectView::set_up_page(DocumentPage& page) {
         const bool may_be_a_drag = page.canvas().runs().chosen != nullptr &&
                                    QGuiApplication::mouseButtons() != Qt::NoButton && level_view() != nullptr &&
                                    level_view()->hasFocus();
-        if (&page == tabs_->current() && !may_be_a_drag) {
-            docks_->show_selection(page.document());
+        const bool is_placing = !tools_->object_tools().front()->isChecked();
+        if (&page == tabs_->current() && (is_placing || !may_be_a_drag)) {
+            docks_->show_selection(page.document(), is_placing);
         }
         Q_EMIT selection_changed();
     });

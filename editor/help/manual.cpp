@@ -66,7 +66,9 @@ QUrl Manual::url_for(const QStringList& topics) const {
 }
 
 std::vector<Manual::Section> Manual::search(const QString& words) const {
-    const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
+    static const QStringList of_questions{"a", "an", "can", "do", "how", "i", "is", "my", "the", "to", "what"};
+    QStringList wanted = words.toLower().replace("color", "colour").remove('?').split(' ', Qt::SkipEmptyParts);
+    wanted.removeIf([](const QString& word) { return of_questions.contains(word); });
     const auto count_in = [&wanted](const QString& text) {
         return std::ranges::count_if(wanted,
                                      [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });

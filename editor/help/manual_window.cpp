@@ -95,14 +95,13 @@ ManualWindow::ManualWindow(QWidget* parent) : QWidget(parent, Qt::Window), page_
     QToolButton* back = make_icon_button("undo", "page back", tr("Back"));
     QToolButton* forward = make_icon_button("redo", "page forward", tr("Forward"));
     QToolButton* contents = make_icon_button("story", "contents", tr("Contents"));
-    auto* search = new QLineEdit;
-    search->setPlaceholderText(tr("Search the manual"));
-    search->setClearButtonEnabled(true);
+    search_->setPlaceholderText(tr("Search the manual"));
+    search_->setClearButtonEnabled(true);
     hits_->setFixedHeight(160);
     hits_->hide();
 
     auto* bar = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{back, forward, contents, search}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{back, forward, contents, search_}) {
         bar->addWidget(widget);
     }
     auto* column = new QVBoxLayout(this);
@@ -118,18 +117,19 @@ ManualWindow::ManualWindow(QWidget* parent) : QWidget(parent, Qt::Window), page_
     connect(page_, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     connect(page_, &QTextBrowser::forwardAvailable, forward, &QWidget::setEnabled);
     connect(contents, &QToolButton::clicked, this, [this] { show_page(manual_.url_for({})); });
-    connect(search, &QLineEdit::textChanged, this, &ManualWindow::list_hits);
-    connect(search, &QLineEdit::returnPressed, hits_, [this] { hits_->setCurrentRow(hits_->currentRow() + 1); });
+    connect(search_, &QLineEdit::textChanged, this, &ManualWindow::list_hits);
+    connect(search_, &QLineEdit::returnPressed, hits_, [this] { hits_->setCurrentRow(hits_->currentRow() + 1); });
     connect(hits_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* hit) {
         if (hit != nullptr) {
             page_->setSource(hit->data(Qt::UserRole).toUrl());
         }
     });
-    new QShortcut(QKeySequence::Find, search, [search] { search->setFocus(); });
+    new QShortcut(QKeySequence::Find, search_, [this] { search_->setFocus(); });
     new QShortcut(QKeySequence::Cancel, this, [this] { close(); });
 }
 
 void ManualWindow::show_page(const QUrl& url) {
+    search_->clear();
     show();
     raise();
     activateWindow();

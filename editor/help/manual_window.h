@@ -2,6 +2,7 @@
 
 #include "editor/help/manual.h"
 
+#include <QLineEdit>
 #include <QListWidget>
 #include <QTextBrowser>
 
@@ -20,6 +21,7 @@ private:
 
     Manual manual_;
     QTextBrowser* page_;
+    QLineEdit* search_ = new QLineEdit;
     QListWidget* hits_ = new QListWidget;
 };
 

@@ -44,7 +44,7 @@ QString describe_run(const TracedRun& traced) {
     const pack::Recording& recording = traced.stored.recording;
     const RunSummary& run = traced.trace.summary;
     QStringList sentences{
-        QObject::tr("Clock %1 s with the seconds given back, %2 of %3 beacons, %4 of %5 enemies, %6 damage.")
+        QObject::tr("Clock %1 s after bonus seconds, %2 of %3 beacons, %4 of %5 enemies, %6 damage.")
             .arg(run.clock_s(), 0, 'f', 1)
             .arg(run.score.beacons_lit)
             .arg(run.score.beacon_count)

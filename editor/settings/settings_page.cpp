@@ -308,6 +308,9 @@ void SettingsPage::add_to(const RecordPath& list, QWidget& button) {
     const std::vector<Template> templates = templates_for(list, shown_, workspace_.project().catalogue);
     if (templates.size() == 1) {
         go_to_item(editor_.add_items(list, {{templates.front().item}}, after));
+        if (auto* prose = form_area_->widget()->findChild<QPlainTextEdit*>()) {
+            prose->setFocus();
+        }
         return;
     }
     auto* menu = new QMenu(this);

@@ -34,7 +34,9 @@ public:
     /// False at the end of the file.
     bool next_line() {
         for (line_ = {}; line_.empty() && !rest_.empty(); ++line_number_) {
-            std::string_view whole = take_until(rest_, "\n");
+            const std::size_t end = std::min(rest_.find_first_of("\r\n"), rest_.size());
+            std::string_view whole = rest_.substr(0, end);
+            rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
             line_ = trimmed(take_until(whole, "#"));
         }
         return !line_.empty();

@@ -94,15 +94,17 @@ const Table& console_table() {
             Field::choice(key::video, {"ntsc", "pal"}, "The television standard."),
             Field::pair(key::screen, {"width", "height"}, "px", {1, 640}, {320, 240},
                         "With `engine: own`, the display mode. It is 256, 320, 368, 384, 512 or 640 wide, and is "
-                        "interlaced above 256 lines.")
-                .by_default("320 x 240, or 320 x 256 for PAL"),
+                        "interlaced above 256 lines. The usual one is 320 x 240, or 320 x 256 for PAL.")
+                .by_default("the usual one"),
             Field::choice(key::screen_bits, {"16", "24"}, "With `engine: own`, the bits of a pixel on the screen."),
-            vram_place_field({key::frame_buffers.name}, "With `engine: own`, the top left corner of each frame buffer.")
+            vram_place_field({key::frame_buffers.name},
+                             "With `engine: own`, the top left corner of each frame buffer.")
                 .list()
                 .by_default("two at x = 0, one above the other, or one if the mode is interlaced"),
             Field::number(key::units_per_metre, "", {0.001, 1e6}, 4'096,
-                          "With `engine: own`, the scale of every model's TMD.")
-                .by_default("the largest power of two up to 4096 at which all fit"),
+                          "With `engine: own`, the scale of every model's TMD. The automatic one is the largest "
+                          "power of two up to 4096 at which all fit.")
+                .by_default("automatic"),
             Field::record(key::groups, load_group_table(), "What loads together, with `engine: own`.").list(),
             Field::record(key::reserved, reserved_area_table(), "VRAM that is left alone.").list(),
             Field::record(key::pins, pin_table(), "Pictures that stay where you put them.").list(),

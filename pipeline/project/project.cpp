@@ -16,7 +16,7 @@ constexpr std::string_view starter_settings = R"(# yaml-language-server: $schema
 format: 1
 name: {}
 
-# Every level in levels/ is played, in the order of their ids. To choose the order:
+# With no campaign, every level in levels/ is played in the order of their ids. A campaign looks like this:
 # campaign:
 #   - {{name: Home, levels: [first-flight]}}
 )";

@@ -34,6 +34,8 @@ private Q_SLOTS:
         QCOMPARE(help_shown(editor), "orbit-levels.md: Pads");
         editor->click({1'500, 1'500});
         QCOMPARE(help_shown(editor), "projects.md: Own types and fields");
+        editor->press(Qt::Key_X);
+        QCOMPARE(help_shown(editor), "editor.md: Shapes");
         editor->point_at("a");
         QCOMPARE(help_shown(editor), "editor.md: Panels");
         editor->open_topic({"HUD"});
@@ -66,7 +68,7 @@ private Q_SLOTS:
         editor->trigger("manual");
         auto& page = editor->find<QTextBrowser>();
         auto* search = page.window()->findChild<QLineEdit*>();
-        QTest::keyClicks(search, "GLIDER make");
+        QTest::keyClicks(search, "How do I make a glider?");
         QTest::keyClick(search, Qt::Key_Return);
         QCOMPARE(page.source().fragment(), "make-a-glider");
         QVERIFY(page.verticalScrollBar()->value() > 0);

@@ -8,7 +8,7 @@ class NativeSourcesTest : public OwnEngineTools {
 
     static void add_rsd(const Scratch& project, std::string_view material) {
         project.write("models/SIGN.RSD",
-                      "@RSD940102\r\nPLY=C:\\ART\\sign.ply\r\nMAT=sign.mat\r\nNTEX=1\r\nTEX[0]=face.tim\r\n");
+                      "@RSD940102\rPLY=C:\\ART\\sign.ply\r\nMAT=sign.mat\r\nNTEX=1\r\nTEX[0]=face.tim\r\n");
         project.write(
             "models/SIGN.PLY",
             "@PLY940102\r\n# Vertices, normals, polygons\r\n4 1 2\r\n0 0 0\r\n2 0 0\r\n0 -1 0\r\n2 -1 0\r\n"

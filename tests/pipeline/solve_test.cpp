@@ -45,6 +45,16 @@ private Q_SLOTS:
                  "Run: orrery solve samples/campaign --keep");
     }
 
+    void with_no_gun_the_thorough_route_passes_the_enemies_by() {
+        const Scratch project;
+        project.write("orrery.yaml", "format: 1\nname: A\ngun: false");
+        project.write("levels/a.yaml",
+                      playable("{id: e, type: enemy, at: [1900, 100]}, {id: b, type: beacon, at: [200, 1500]}"));
+        const Finished solved = solve(project.path());
+        QCOMPARE(solved.err, "");
+        QCOMPARE(solved.json()["levels"][0]["thorough"]["bonuses"]["beacons"], true);
+    }
+
     void it_finds_both_routes_data() {
         QTest::addColumn<std::string>("level");
         for (const unsigned seed : {1, 2, 3}) {

@@ -1,5 +1,6 @@
 #include "pipeline/playtest/solve/attempt.h"
 
+#include "formats/pack/variant.h"
 #include "pipeline/playtest/runs/live_run.h"
 #include "pipeline/playtest/solve/coasting_controller.h"
 #include "pipeline/playtest/solve/fights.h"
@@ -41,8 +42,10 @@ std::vector<Manoeuvre> usual_manoeuvres(const sim::World& world, const Tactics& 
 
 bool meets(Route route, const sim::World& world) {
     const sim::State& state = *world.state;
-    const bool is_thorough = state.planet_hits == 0 && state.beacons_lit == world.level.beacons.size() &&
-                             state.enemies_destroyed == world.enemy_count;
+    const bool has_enemies =
+        state.enemies_destroyed == world.enemy_count || pack::variant_in(world.level.file).lacks_gun != 0;
+    const bool is_thorough =
+        state.planet_hits == 0 && state.beacons_lit == world.level.beacons.size() && has_enemies;
     return state.outcome == sim::Outcome::Won && (route == Route::Direct || is_thorough);
 }
 

@@ -1,5 +1,6 @@
 #include "pipeline/playtest/solve/objectives.h"
 
+#include "formats/pack/variant.h"
 #include "runtime/things/pad.h"
 #include "runtime/things/pickup.h"
 
@@ -105,7 +106,9 @@ Objectives objectives_for(const pack::LevelView& level, Route route) {
     }
     if (route == Route::Thorough) {
         collector.every_beacon();
-        collector.every_enemy(true);
+        if (pack::variant_in(level.file).lacks_gun == 0) {
+            collector.every_enemy(true);
+        }
     }
     return collector.objectives();
 }
