@@ -51,6 +51,7 @@ public:
         // The order is only that of the rows in the file, but TinyEXR turns the picture over by it.
         header_.line_order = 0;
         if (LoadEXRImageFromMemory(&image_, &header_, file_.data(), file_.size(), nullptr) != TINYEXR_SUCCESS) {
+            InitEXRImage(&image_); // TinyEXR has freed it, and left its pointers.
             refuse(report);
             return std::nullopt;
         }
