@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-/// Input past any of these is refused by name. docs/projects.md lists them for users.
+/// Input past any of these is refused by name. docs/look-up/projects.md lists them for users.
 namespace orrery::limits {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;

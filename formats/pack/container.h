@@ -9,7 +9,7 @@
 #include <type_traits>
 
 /// Every baked file is a pack: a header, a table of sections, and each section as an array of plain structs,
-/// aligned to 4 bytes. A pack is read in place. docs/baked-data.md describes the files.
+/// aligned to 4 bytes. A pack is read in place. docs/look-up/baked-data.md describes the files.
 namespace orrery::pack {
 
 static_assert(std::endian::native == std::endian::little, "packs are read in place, and are little-endian");

@@ -5,7 +5,7 @@
 #include <array>
 #include <span>
 
-/// The gravity table. docs/gravity.md explains the method.
+/// The gravity table. docs/understand/methods.md explains the method.
 namespace orrery::pack {
 
 inline constexpr int gravity_cell_bits = 6;          ///< Cells are 64 px a side,

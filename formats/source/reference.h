@@ -4,7 +4,7 @@
 
 namespace orrery {
 
-/// Every table as Markdown: the text of docs/reference.md.
+/// Every table as Markdown: the text of docs/look-up/reference.md.
 std::string format_reference();
 
 } // namespace orrery

@@ -3,7 +3,7 @@
 #include "formats/source/field.h"
 #include "formats/source/project_keys.h"
 
-/// The tables that describe Orrery's files. docs/reference.md is generated from them.
+/// The tables that describe Orrery's files. docs/look-up/reference.md is generated from them.
 namespace orrery {
 
 inline constexpr int source_format_version = 1;

@@ -5,7 +5,7 @@
 /// The manual of a program and its subcommands, from the definitions that parse its command line.
 namespace orrery::cli {
 
-/// The text of docs/command-reference.md.
+/// The text of docs/look-up/command-reference.md.
 std::string markdown_manual(const CLI::App& program);
 
 /// orrery(1), in roff.

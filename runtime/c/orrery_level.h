@@ -1,5 +1,5 @@
 /* Reads a baked Orrery level in place, and finds its objects, its gravity and its ground.
- * docs/level-pack.md describes the bytes.
+ * docs/look-up/level-pack.md describes the bytes.
  * C89 for a little-endian machine, with no floating point, no 64-bit type, no heap and no C library. */
 #ifndef ORRERY_LEVEL_H
 #define ORRERY_LEVEL_H

@@ -8,8 +8,8 @@
 
 namespace orrery::player {
 
-/// Turns the events of the keyboard, the mouse and any number of gamepads into the input of a tick. docs/game.md
-/// lists the keys.
+/// Turns the events of the keyboard, the mouse and any number of gamepads into the input of a tick.
+/// docs/understand/game.md lists the keys.
 class Controls {
 public:
     void handle(const Event& event);

@@ -4,8 +4,8 @@
 
 namespace orrery::shell {
 
-/// The whole game around its levels. A host gives it input each tick, and does what it asks. docs/game.md
-/// describes the screens.
+/// The whole game around its levels. A host gives it input each tick, and does what it asks.
+/// docs/understand/game.md describes the screens.
 class Shell {
 public:
     /// Enough for any screen, or for what is drawn over a level.

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-/// Benchmarks of whole commands, each beside its peer, for the table in docs/benchmarks.md.
+/// Benchmarks of whole commands, each beside its peer, for the table in docs/understand/benchmarks.md.
 namespace orrery::bench {
 
 struct Row {

@@ -22,7 +22,7 @@ struct Tin {
 };
 
 /// Covers the grid from its first sample to its last, with fewer triangles than allowed if those fit it exactly.
-/// Needs `most_triangles` >= 2 and at least 2 x 2 finite heights. docs/meshes.md gives the method.
+/// Needs `most_triangles` >= 2 and at least 2 x 2 finite heights. docs/understand/methods.md gives the method.
 Tin fit_tin(const Grid<float>& heights, int most_triangles);
 
 /// Errors, in the unit of the heights.
