@@ -14,6 +14,13 @@ std::int8_t to_axis(int sum) {
     return static_cast<std::int8_t>(std::clamp(sum, -full_axis, full_axis));
 }
 
+Point on_screen(const ClickEvent& click) {
+    const auto to_units = [&click](int px) {
+        return Length::whole(px * game::screen_height.floor() / std::max(1, click.picture_px.y));
+    };
+    return {to_units(click.at_px.x - click.picture_px.x / 2), to_units(click.at_px.y), {}};
+}
+
 } // namespace
 
 void Controls::handle(const Event& event) {
@@ -21,6 +28,8 @@ void Controls::handle(const Event& event) {
         handle_key(*key_event);
     } else if (const auto* const drag = std::get_if<DragEvent>(&event)) {
         dragged_px_ += drag->moved_px;
+    } else if (const auto* const click = std::get_if<ClickEvent>(&event)) {
+        click_ = on_screen(*click);
     } else if (const auto* const button = std::get_if<PadButtonEvent>(&event)) {
         handle_button(*button);
     } else if (const auto* const axis = std::get_if<PadAxisEvent>(&event)) {
@@ -135,7 +144,8 @@ shell::Input Controls::take_input(const pack::Bindings& bindings, pack::LevelKin
     shell::Input input{.camera = take_camera_input(),
                        .held = menu_buttons(),
                        .device = device_,
-                       .new_key = std::exchange(new_key_, std::nullopt)};
+                       .new_key = std::exchange(new_key_, std::nullopt),
+                       .click = std::exchange(click_, std::nullopt)};
     input.flight.turn = to_axis(press(Right) - press(Left) + pad_axis(PadAxis::LeftX));
     input.flight.buttons = press(Fire) > 0 ? pack::Input::fire_button : std::uint8_t{0};
     if (kind == pack::LevelKind::Orbit) {

@@ -43,6 +43,7 @@ private:
     shell::Device device_ = shell::Device::Keyboard;
     std::optional<std::uint16_t> new_key_;
     glm::ivec2 dragged_px_{};
+    std::optional<Point> click_;
 };
 
 } // namespace orrery::player

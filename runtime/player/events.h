@@ -25,6 +25,12 @@ struct DragEvent {
     glm::ivec2 moved_px{};
 };
 
+/// The mouse's main button went down, or a finger tapped.
+struct ClickEvent {
+    glm::ivec2 at_px{}; ///< From the picture's top left corner.
+    glm::ivec2 picture_px{};
+};
+
 /// Any number that tells a gamepad from the others that are plugged in.
 using PadId = std::int32_t;
 
@@ -49,6 +55,6 @@ struct PadRemovedEvent {
     PadId pad = 0;
 };
 
-using Event = std::variant<KeyEvent, TextEvent, DragEvent, PadButtonEvent, PadAxisEvent, PadRemovedEvent>;
+using Event = std::variant<KeyEvent, TextEvent, DragEvent, ClickEvent, PadButtonEvent, PadAxisEvent, PadRemovedEvent>;
 
 } // namespace orrery::player

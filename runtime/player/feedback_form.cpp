@@ -113,7 +113,7 @@ bool FeedbackForm::handle(const Event& event) {
     } else if (typed != nullptr) {
         type(typed->text);
     }
-    return is_press || typed != nullptr;
+    return is_press || typed != nullptr || std::holds_alternative<ClickEvent>(event);
 }
 
 bool FeedbackForm::handle_pad_button(std::uint16_t code) {

@@ -79,6 +79,7 @@ void draw_card(const Context& context, game::DrawList& list) {
     figures.add({"Best time", is_won ? game::Line().add_time(record->best_ticks) : game::Line().add("-")});
     draw_figures(list, {figures.begin(), figures.end()}, objectives_height > 0 ? 546 : 530);
     draw_fade_in(context, list);
+    on_click(context, whole_screen, context.row());
     draw_key_help(context, list, "Launch", "Title");
 }
 

@@ -42,6 +42,13 @@ struct Setup {
     std::string_view save_trouble;
 };
 
+/// What a click on the screen stands for: a move of the cursor, and then a press.
+struct Click {
+    Point at;
+    std::size_t row = 0;
+    Buttons pressed;
+};
+
 /// All that the screens share.
 struct Context {
     /// What a screen leads to once it is done.
@@ -62,6 +69,7 @@ struct Context {
 
     Input input;
     Buttons pressed; ///< In this tick. A direction that is held repeats.
+    Click* click = nullptr; ///< Set while a screen is drawn only to find what a click has hit.
     game::SoundList sounds;
     std::uint32_t clock_ticks = 0;
     bool is_unsaved = false;

@@ -40,6 +40,7 @@ struct Input {
     Buttons held;
     Device device = Device::Keyboard;     ///< The one that was used last.
     std::optional<std::uint16_t> new_key; ///< A key of `device` that has just gone down, and that can be bound.
+    std::optional<Point> click;           ///< On the screen, with x from its middle.
     bool has_track_ended = false;
 };
 

@@ -142,6 +142,7 @@ void draw_level(const Context& context, game::DrawList& list) {
         const game::Text help = outcome_of(context) == sim::Outcome::Won ? game::Text("{key}: results")
                                                                          : game::Text("{key}: try again");
         play.draw(list, game::phrase(context.words, help, context.button_name(Button::Confirm)));
+        on_click(context, whole_screen, context.row());
         return;
     }
     play.draw(list, {});

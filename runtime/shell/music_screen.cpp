@@ -87,6 +87,9 @@ void draw_tracks(const Context& context, game::DrawList& list) {
         const bool is_selected = context.row() == music_rows + slot;
         const std::int32_t y = box.middle_y();
         draw_row(list, box, is_selected);
+        if (!context.is_carrying_track) {
+            on_click(context, box, music_rows + slot, {});
+        }
         if (is_selected && context.is_carrying_track) {
             outline(list, box, list.theme().accent);
         }
@@ -134,6 +137,11 @@ void draw_music_screen(const Context& context, game::DrawList& list) {
     if (context.is_carrying_track) {
         draw_key_help(context, list, "Put it here", {});
     } else {
+        for (const MusicRow row : {Next, Previous, Random, SkipFirst}) {
+            on_click(context, box(row), static_cast<std::size_t>(row));
+        }
+        on_volume_click(context, box(Volume), static_cast<std::size_t>(Volume), options.volume);
+        on_click(context, box(Limit), static_cast<std::size_t>(Limit), {});
         draw_key_help(context, list,
                       context.row() < music_rows ? game::Text("Choose") : game::Text("Move this track"), "Back");
     }

@@ -80,12 +80,21 @@ void draw_options(const Context& context, game::DrawList& list) {
     const pack::Options& options = context.saved.options;
     const auto rows = option_rows(context);
     const auto is_on = [&](OptionRow row) { return rows[context.row()] == row; };
-    const auto box = [&rows](OptionRow row) {
+    const auto place_of = [&rows](OptionRow row) {
+        return static_cast<std::size_t>(std::ranges::find(rows, row) - rows.begin());
+    };
+    const auto box = [&](OptionRow row) {
         const std::int32_t pitch = rows.size() > 8 ? 54 : 58;
         const std::int32_t gaps = (row >= Fullscreen ? 1 : 0) + (row >= Controls ? 1 : 0);
-        const auto place = static_cast<std::int32_t>(std::ranges::find(rows, row) - rows.begin());
+        const auto place = static_cast<std::int32_t>(place_of(row));
         return Box{-page_edge, 130 + pitch * place + (pitch - 38) * gaps, 2 * page_edge, pitch - 8};
     };
+    for (const OptionRow row : rows) {
+        on_click(context, box(row), place_of(row));
+    }
+    on_volume_click(context, box(Effects), place_of(Effects), options.effects_volume);
+    on_volume_click(context, box(Voice), place_of(Voice), options.voice_volume);
+    on_volume_click(context, box(Music), place_of(Music), options.music.volume);
     draw_heading(list, "Options");
     draw_volume(list, box(Effects), is_on(Effects), "Effects", options.effects_volume);
     draw_volume(list, box(Voice), is_on(Voice), "Ship's computer", options.voice_volume);
@@ -166,6 +175,9 @@ void draw_binding(const Context& context, game::DrawList& list, Box cell, std::s
     const pack::Keys& keys = context.saved.options.bindings[static_cast<std::size_t>(device)];
     const game::Line key = context.host.key_name(device, keys[static_cast<std::size_t>(action_rows(context)[row])]);
     game::Text text = context.words.key_name(key);
+    if (context.listening_ticks_left == 0) {
+        on_click(context, cell, row, {device == Device::Keyboard ? Button::Left : Button::Right, Button::Confirm});
+    }
     if (is_selected) {
         outline(list, cell, list.theme().accent);
     }
@@ -214,6 +226,9 @@ void draw_bindings(const Context& context, game::DrawList& list) {
     }
     box.y += 3;
     draw_setting(list, box, context.row() == reset_row, "Reset all to the defaults");
+    if (context.listening_ticks_left == 0) {
+        on_click(context, box, reset_row);
+    }
     if (context.swapped_action) {
         const game::Text& other = action_labels[static_cast<std::size_t>(*context.swapped_action)];
         const game::Line note = game::phrase(context.words, "Swapped with {action}", other.in(context.words));

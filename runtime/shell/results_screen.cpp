@@ -212,6 +212,7 @@ void draw_results(const Context& context, game::DrawList& list) {
     write(list, "Credits", page_edge - 20, top + 28, {22, list.theme().label, game::Align::Right});
     draw_credits(list, saturate(payout.credits_before + earned), page_edge - 20, top + 66, 36);
     const bool can_quit = context.is_lone_level() && context.input.device == Device::Keyboard;
+    on_click(context, whole_screen, context.row());
     draw_key_help(context, list, action_after_results(context), can_quit ? game::Text("Quit") : game::Text());
 }
 

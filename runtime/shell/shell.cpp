@@ -65,8 +65,21 @@ void Shell::read_buttons(const Input& input) {
     context_.input = input;
 }
 
+void Shell::read_click(Point at) {
+    Click click{.at = at, .row = context_.row()};
+    game::DrawList nowhere({}, Length::whole(2 * page_edge), context_.sprites);
+    context_.click = &click;
+    draw(nowhere);
+    context_.click = nullptr;
+    context_.row() = click.row;
+    context_.pressed.bits |= click.pressed.bits;
+}
+
 void Shell::tick(const Input& input) {
     read_buttons(input);
+    if (input.click) {
+        read_click(*input.click);
+    }
     context_.sounds.clear();
     ++context_.clock_ticks;
     ++context_.age_ticks;

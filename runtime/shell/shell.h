@@ -40,6 +40,7 @@ public:
 
 private:
     void read_buttons(const Input& input);
+    void read_click(Point at);
 
     Context context_;
     std::uint32_t held_ticks_ = 0; ///< Since the buttons last changed.

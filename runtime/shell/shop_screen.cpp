@@ -70,6 +70,11 @@ void draw_shop_item(const Context& context, game::DrawList& list, Box box, std::
     const std::uint8_t grade = context.saved.progress.loadout.grades[system];
     fill(list, box, is_selected ? list.theme().highlight.with_alpha(240) : list.theme().panel);
     outline(list, box, is_selected ? list.theme().accent : list.theme().label.with_alpha(50));
+    if (is_selected) {
+        on_click(context, box, system);
+    } else { // A first click only shows what it is.
+        on_click(context, box, system, {});
+    }
 
     const Point picture = from_middle(list, box.x + 66, box.y + 72);
     draw_glow(list, picture, 170, colours::shields.with_alpha(is_selected ? 110 : 50));
@@ -119,7 +124,9 @@ void draw_shop(const Context& context, game::DrawList& list) {
                         .look = {24, list.theme().label},
                         .wrap_width = Length::whole(550)},
                        settled_ticks);
-    draw_setting(list, {150, 558, 270, 52}, is_leaving, "Continue");
+    constexpr Box way_out{150, 558, 270, 52};
+    draw_setting(list, way_out, is_leaving, "Continue");
+    on_click(context, way_out, shop_exit);
     draw_key_help(context, list, is_leaving ? game::Text("Continue") : game::Text("Buy"), "Leave");
 }
 

@@ -110,6 +110,7 @@ void draw_level_row(const Context& context, game::DrawList& list, Box box, std::
     const std::size_t galaxy = context.game.galaxy_at(stop.place);
     const std::int32_t y = box.middle_y();
     draw_row(list, box, is_selected);
+    on_click(context, box, row);
     if (is_top || context.game.galaxy_at(context.reached[row - 1].place) != galaxy) {
         write(list, context.text_of(context.game.galaxies[galaxy].name), box.x + 20, y, {22, list.theme().accent},
               170);

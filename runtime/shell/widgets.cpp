@@ -18,10 +18,39 @@ Rgba row_text_colour(const game::DrawList& list, bool is_selected) {
     return is_selected ? colours::text : list.theme().label;
 }
 
+Box volume_pips_in(Box row) {
+    const std::int32_t width = row.width / 24 * game::full_volume_step;
+    return {row.right() - row_padding - width, row.middle_y() - 9, width, 18};
+}
+
 } // namespace
 
 Point from_middle(const game::DrawList& list, std::int32_t x, std::int32_t y) {
     return game::screen_point(list.screen_centre().x.floor() + x, y);
+}
+
+void on_click(const Context& context, Box box, std::size_t row, std::initializer_list<Button> buttons) {
+    Click* const click = context.click;
+    if (click == nullptr) {
+        return;
+    }
+    const std::int32_t x = click->at.x.floor();
+    const std::int32_t y = click->at.y.floor();
+    if (x >= box.x && x < box.right() && y >= box.y && y < box.y + box.height) {
+        click->row = row;
+        click->pressed = {};
+        for (const Button button : buttons) {
+            click->pressed.add(button);
+        }
+    }
+}
+
+void on_volume_click(const Context& context, Box box, std::size_t row, std::uint8_t volume) {
+    const Box pips = volume_pips_in(box);
+    const std::int32_t lit_width = pips.width * volume / game::full_volume_step;
+    on_click(context, box, row, {});
+    on_click(context, {pips.x, box.y, pips.width, box.height}, row, {Button::Right});
+    on_click(context, {pips.x, box.y, lit_width, box.height}, row, {Button::Left});
 }
 
 void fill(game::DrawList& list, Box box, Rgba colour) {
@@ -109,9 +138,7 @@ void draw_switch(game::DrawList& list, Box box, bool is_selected, const game::Te
 
 void draw_volume(game::DrawList& list, Box box, bool is_selected, const game::Text& label, std::uint8_t volume) {
     draw_setting(list, box, is_selected, label);
-    const std::int32_t width = box.width / 24 * game::full_volume_step;
-    draw_pips(list, {box.right() - row_padding - width, box.middle_y() - 9, width, 18}, game::full_volume_step,
-              volume, is_selected ? list.theme().accent : colours::shields);
+    draw_pips(list, volume_pips_in(box), game::full_volume_step, volume, is_selected ? list.theme().accent : colours::shields);
 }
 
 void draw_pips(game::DrawList& list, Box box, std::int32_t count, std::int32_t lit, Rgba colour) {
@@ -126,6 +153,7 @@ void draw_pips(game::DrawList& list, Box box, std::int32_t count, std::int32_t l
 void draw_menu(const Context& context, game::DrawList& list, Box first, std::span<const game::Text> labels) {
     for (std::size_t row = 0; row < labels.size(); ++row) {
         draw_setting(list, first, row == context.row(), labels[row]);
+        on_click(context, first, row);
         first.y += first.height + 8;
     }
 }
@@ -193,6 +221,7 @@ void draw_key_help(const Context& context, game::DrawList& list, const game::Tex
         write(list, key, cap.middle_x(), y, {size, colours::text, game::Align::Centre});
         write(list, action, cap.right() + 10, y, {size, list.theme().label});
         x = cap.right() + game::text_width(list, action, size).rounded() + 40;
+        on_click(context, {cap.x, y - 24, x - cap.x, 48}, context.row(), {button});
     }
 }
 

@@ -28,6 +28,8 @@ struct Box {
     std::int32_t middle_y() const { return y + height / 2; }
 };
 
+inline constexpr Box whole_screen{-10'000, 0, 20'000, game::screen_height.floor()};
+
 /// The rows that a screen has in this game.
 template <typename Item, std::size_t Most>
 class ShortList {
@@ -45,6 +47,12 @@ private:
 };
 
 Point from_middle(const game::DrawList& list, std::int32_t x, std::int32_t y);
+
+/// Says that a click in the box moves the cursor to `row`, and presses these buttons. A later box lies over an earlier.
+void on_click(const Context& context, Box box, std::size_t row,
+              std::initializer_list<Button> buttons = {Button::Confirm});
+/// A click on a row of `draw_volume` takes the volume one step towards it.
+void on_volume_click(const Context& context, Box box, std::size_t row, std::uint8_t volume);
 
 void fill(game::DrawList& list, Box box, Rgba colour);
 void outline(game::DrawList& list, Box box, Rgba colour);

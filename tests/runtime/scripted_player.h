@@ -26,6 +26,9 @@ public:
         }
     }
 
+    /// The place is on a screen that is 720 high, with x from its middle.
+    void click(int x, int y) { player_->tick({.click = Point{Length::whole(x), Length::whole(y), {}}}); }
+
     /// Chooses the row that is this far below the cursor.
     void choose(int rows_down = 0) {
         press(shell::Button::Down, rows_down);

@@ -45,6 +45,45 @@ class ShellTest : public QObject {
     }
 
 private Q_SLOTS:
+    void clicks_alone_change_an_option_start_a_game_and_buy_a_system() {
+        const Scratch project;
+        bake_with(project, "starting_credits: 100\nstory: [{text: Once}]\ncampaign: [{levels: [one, two]}]\n"
+                           "systems: {shields: {grades: [{price: 60, value: 2}]}}");
+        ScriptedPlayer player(project);
+        player.click(300, 100);
+        QCOMPARE(player.screen(), Title);
+        player.click(-300, 460);
+        QCOMPARE(player.screen(), Options);
+        const int volume = player->shell().options().voice_volume;
+        player.click(-300, 210); // On its label.
+        QCOMPARE(player->shell().options().voice_volume, volume);
+        player.click(60, 210);
+        QCOMPARE(player->shell().options().voice_volume, volume - 1);
+        player.click(395, 210);
+        QCOMPARE(player->shell().options().voice_volume, volume);
+        player.click(0, 610);
+        QCOMPARE(player.screen(), Title);
+
+        player.click(-300, 400);
+        QCOMPARE(player.screen(), Story);
+        player.click(-160, 684); // On the hint for skipping.
+        QCOMPARE(player.screen(), Card);
+        player.click(500, 100);
+        QCOMPARE(player.wait(), Results);
+        player.click(0, 300);
+        player.click(0, 300);
+        QCOMPARE(player.screen(), Shop);
+        const auto shields = static_cast<std::size_t>(pack::System::Shields);
+        const int x = -300 + 285 * static_cast<int>(shields % 3);
+        const int y = 200 + 215 * static_cast<int>(shields / 3);
+        player.click(x, y);
+        QCOMPARE(player.progress().loadout.grades[shields], 0);
+        player.click(x, y);
+        QCOMPARE(player.progress().loadout.grades[shields], 1);
+        player.click(300, 580);
+        QCOMPARE(player.screen(), Card);
+    }
+
     void from_the_title_through_a_level_and_the_shop_to_a_reload_and_the_ending() {
         const Scratch project;
         bake_with(project, "starting_credits: 50\nstory: [{text: Once}]\nending: [{text: Ever after}]\n"

@@ -110,6 +110,12 @@ test("a gamepad and a finger each start a game", async () => {
   await touched.waitForFunction(() => document.fullscreenElement);
 });
 
+test("a tap on the title's first row starts a game", async () => {
+  const page = await start(await newContext({ hasTouch: true, isMobile: true }));
+  await page.touchscreen.tap(180, 162);
+  await until(() => hasSave(page), () => frames(page, 1));
+});
+
 test("a download that fails or is damaged can be tried again", async () => {
   site.spoil = (name, file) => name !== levelUrl && file;
   const page = await open(await newContext(), `${site.url}?level=first-flight`);

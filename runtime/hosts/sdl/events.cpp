@@ -17,6 +17,14 @@ std::optional<player::Event> translate(const SDL_Event& event) {
             return std::nullopt;
         }
         return player::DragEvent{{event.motion.xrel, event.motion.yrel}};
+    case SDL_MOUSEBUTTONDOWN: {
+        if (event.button.button != SDL_BUTTON_LEFT) {
+            return std::nullopt;
+        }
+        player::ClickEvent click{.at_px = {event.button.x, event.button.y}};
+        SDL_GetWindowSize(SDL_GetWindowFromID(event.button.windowID), &click.picture_px.x, &click.picture_px.y);
+        return click;
+    }
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         return player::PadButtonEvent{event.cbutton.which, event.cbutton.button,

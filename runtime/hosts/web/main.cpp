@@ -53,6 +53,10 @@ void drag(PageGame& game, int right_px, int down_px) {
     send<player::DragEvent>(game, glm::ivec2(right_px, down_px));
 }
 
+void click(PageGame& game, int x_px, int y_px, int width_px, int height_px) {
+    send<player::ClickEvent>(game, glm::ivec2(x_px, y_px), glm::ivec2(width_px, height_px));
+}
+
 void move_pad_axis(PageGame& game, player::PadId pad, std::uint8_t axis, double share) {
     send<player::PadAxisEvent>(
         game, pad, static_cast<player::PadAxis>(axis),
@@ -106,6 +110,7 @@ EMSCRIPTEN_BINDINGS(player) {
         .function("key", send<player::KeyEvent, std::uint16_t, bool, bool>)
         .function("text", send<player::TextEvent, std::string>)
         .function("drag", drag)
+        .function("click", click)
         .function("padButton", send<player::PadButtonEvent, player::PadId, std::uint16_t, bool>)
         .function("padAxis", move_pad_axis)
         .function("padRemoved", send<player::PadRemovedEvent, player::PadId>);

@@ -35,6 +35,7 @@ export interface Game {
   key(code: number, isDown: boolean, isRepeat: boolean): void;
   text(typed: string): void;
   drag(rightPx: number, downPx: number): void;
+  click(xPx: number, yPx: number, widthPx: number, heightPx: number): void;
   padButton(pad: number, code: number, isDown: boolean): void;
   padAxis(pad: number, axis: number, share: number): void;
   padRemoved(pad: number): void;

@@ -1,4 +1,5 @@
-// The mouse turns the camera. On a touch screen the page draws a gamepad, so the game's own hints name its buttons.
+// A pointer chooses in menus, and turns the camera. On a touch screen the page also draws a gamepad, so the game's own
+// hints name its buttons.
 import { element } from "./elements.js";
 import { pressButton } from "./gamepads.js";
 
@@ -59,7 +60,10 @@ function addButtons(game) {
 export function listenToPointers(game) {
   addStick(game);
   addButtons(game);
-  follow(element("screen"), (event) => game().drag(Math.round(event.movementX), Math.round(event.movementY)), () => {});
+  const screen = element("screen");
+  follow(screen, (event) => game().drag(Math.round(event.movementX), Math.round(event.movementY)), () => {});
+  screen.onclick = (event) =>
+    game().click(Math.round(event.offsetX), Math.round(event.offsetY), screen.clientWidth, screen.clientHeight);
 
   /** @param {boolean} isShown */
   const showPad = (isShown) => {
