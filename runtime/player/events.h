@@ -55,6 +55,7 @@ struct PadRemovedEvent {
     PadId pad = 0;
 };
 
-using Event = std::variant<KeyEvent, TextEvent, DragEvent, ClickEvent, PadButtonEvent, PadAxisEvent, PadRemovedEvent>;
+using Event =
+    std::variant<KeyEvent, TextEvent, DragEvent, ClickEvent, PadButtonEvent, PadAxisEvent, PadRemovedEvent>;
 
 } // namespace orrery::player

@@ -68,7 +68,7 @@ struct Context {
     Jukebox jukebox;
 
     Input input;
-    Buttons pressed; ///< In this tick. A direction that is held repeats.
+    Buttons pressed;        ///< In this tick. A direction that is held repeats.
     Click* click = nullptr; ///< Set while a screen is drawn only to find what a click has hit.
     game::SoundList sounds;
     std::uint32_t clock_ticks = 0;

@@ -138,7 +138,8 @@ void draw_switch(game::DrawList& list, Box box, bool is_selected, const game::Te
 
 void draw_volume(game::DrawList& list, Box box, bool is_selected, const game::Text& label, std::uint8_t volume) {
     draw_setting(list, box, is_selected, label);
-    draw_pips(list, volume_pips_in(box), game::full_volume_step, volume, is_selected ? list.theme().accent : colours::shields);
+    draw_pips(list, volume_pips_in(box), game::full_volume_step, volume,
+              is_selected ? list.theme().accent : colours::shields);
 }
 
 void draw_pips(game::DrawList& list, Box box, std::int32_t count, std::int32_t lit, Rgba colour) {

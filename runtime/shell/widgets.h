@@ -48,7 +48,8 @@ private:
 
 Point from_middle(const game::DrawList& list, std::int32_t x, std::int32_t y);
 
-/// Says that a click in the box moves the cursor to `row`, and presses these buttons. A later box lies over an earlier.
+/// Says that a click in the box moves the cursor to `row`, and presses these buttons. A later box lies over an
+/// earlier.
 void on_click(const Context& context, Box box, std::size_t row,
               std::initializer_list<Button> buttons = {Button::Confirm});
 /// A click on a row of `draw_volume` takes the volume one step towards it.

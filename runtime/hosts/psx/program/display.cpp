@@ -60,7 +60,7 @@ void Display::build(const shell::Shell& shell, const game::Play* play, WorldPain
     if (play != nullptr && std::exchange(camera_cuts_, play->camera_cuts()) != play->camera_cuts()) {
         layers_.note_camera_cut();
     }
-    const game::Layer fresh = layers_.begin_frame(scanlines - live_scanlines_);
+    const game::Layer fresh = layers_.begin_frame(scanlines - live_scanlines_, world != nullptr);
     game::DrawList list(play != nullptr ? shapes_ : shapes_.first(DrawingSpace::screen_shapes),
                         console_screen_width, sprites_);
     list.make_lean(fresh, Gpu::scanlines);

@@ -7,6 +7,8 @@ namespace {
 enum Outside : std::uint8_t { LeftOf = 1, RightOf = 2, Above = 4, Below = 8, Behind = 16, TooFar = 32 };
 
 constexpr std::int32_t nearest_depth = 3;
+/// With less detail than this, as much ground is textured, but it is split into larger faces.
+constexpr std::int32_t least_textured_m = 200;
 
 struct GroundCorner {
     std::uint32_t point = 0;  ///< On the screen.
@@ -67,10 +69,11 @@ class TerrainPainter {
 public:
     TerrainPainter(const Eye& eye, const pack::LevelView& level, const pack::Terrain& terrain,
                    const pack::GroundMesh& mesh, const pack::GroundTexture& texture, std::size_t& textured_left,
-                   std::int32_t split_depth)
+                   std::int32_t detail_m)
         : eye_(eye),
           textured_left_(textured_left),
-          split_depth_(split_depth),
+          split_depth_(std::max(detail_m, least_textured_m) * view_units_per_m),
+          fineness_(24 * std::min(detail_m, least_textured_m) / least_textured_m),
           ground_(level.ground(terrain)),
           texture_(texture),
           units_per_km_(mesh.units_per_km),
@@ -186,7 +189,7 @@ private:
         const std::int32_t distance =
             std::max({magnitude((from.x + to.x) / 2 - eye_units_.x), magnitude((from.y + to.y) / 2 - eye_units_.y),
                       magnitude((from.z + to.z) / 2 - eye_units_.z)});
-        return 3 * length > 2 * distance ? length : 0;
+        return fineness_ * length > 16 * distance ? length : 0;
     }
 
     [[gnu::noinline]] void split(const GroundCorner& first, const GroundCorner& second, const GroundCorner& third,
@@ -278,6 +281,7 @@ private:
     const Eye& eye_;
     std::size_t& textured_left_;
     std::int32_t split_depth_; ///< Further faces are plain, and are left whole.
+    std::int32_t fineness_;    ///< An edge is split within this many sixteenths of its length from the eye.
     pack::Ground ground_;
     const pack::GroundTexture& texture_;
     std::int32_t units_per_km_;
@@ -294,9 +298,10 @@ private:
 
 } // namespace
 
-void GroundPainter::paint(const Eye& eye, const pack::LevelView& level, const pack::Reader& meshes) {
+void GroundPainter::paint(const Eye& eye, const pack::LevelView& level, const pack::Reader& meshes,
+                          std::int32_t scanlines) {
     namespace section = pack::mesh_section;
-    constexpr std::int32_t share_scanlines = 150;
+    const std::int32_t share_scanlines = std::min(150, scanlines);
     const std::uint16_t start = Gpu::scanlines();
     std::size_t textured_left = most_textured_faces;
     gte::set_far_colour(eye.haze);
@@ -304,7 +309,7 @@ void GroundPainter::paint(const Eye& eye, const pack::LevelView& level, const pa
     const pack::GroundFace* const faces = meshes[section::ground_faces].data();
     for (std::size_t index = 0; const pack::GroundMesh& mesh : meshes[section::grounds]) {
         TerrainPainter painter(eye, level, level.terrains[index++], mesh, *meshes.single(section::ground_texture),
-                               textured_left, detail_m_ * view_units_per_m);
+                               textured_left, detail_m_);
         for (const pack::GroundChunk& chunk : meshes[section::chunks].subspan(mesh.first_chunk, mesh.chunk_count)) {
             painter.paint(chunk, vertices + chunk.first_vertex, faces + chunk.first_face);
         }

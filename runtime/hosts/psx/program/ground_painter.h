@@ -9,13 +9,14 @@ namespace orrery::console {
 /// frame.
 class GroundPainter {
 public:
-    void paint(const Eye& eye, const pack::LevelView& level, const pack::Reader& meshes);
+    /// `scanlines` is the time that the frame can spare. A frame that takes more lowers the detail of the next.
+    void paint(const Eye& eye, const pack::LevelView& level, const pack::Reader& meshes, std::int32_t scanlines);
 
 private:
-    static constexpr std::int32_t least_detail_m = 200;
+    static constexpr std::int32_t least_detail_m = 100;
     static constexpr std::int32_t most_detail_m = 900;
 
-    std::int32_t detail_m_ = most_detail_m;
+    std::int32_t detail_m_ = 300; ///< Low at first, since it rises more safely than it falls.
 };
 
 } // namespace orrery::console

@@ -6,6 +6,7 @@
 namespace orrery::console {
 namespace {
 
+constexpr std::int32_t short_wait_frames = 10;
 constexpr std::int32_t longest_wait_frames = 45;
 constexpr std::int32_t usual_scanlines = 90;
 constexpr std::int32_t margin_scanlines = 70; ///< What an overdue layer may take beyond a frame's spare time.
@@ -50,7 +51,7 @@ void Layers::note_camera_cut() {
     }
 }
 
-game::Layer Layers::begin_frame(std::int32_t spare_scanlines) {
+game::Layer Layers::begin_frame(std::int32_t spare_scanlines, bool has_wide_margin) {
     // The land never changes and is the slowest layer, so it is drawn in a level's first frame, where
     // no delay shows.
     if (at(game::Layer::Land).end == nullptr) {
@@ -69,8 +70,8 @@ game::Layer Layers::begin_frame(std::int32_t spare_scanlines) {
         // A layer that was empty may not be so now.
         const bool was_empty = layer.end == layer.shown.used().data();
         const std::int32_t lacking = (was_empty ? usual_scanlines : layer.scanlines) - spare_scanlines;
-        const std::int32_t wait_frames =
-            lacking <= margin_scanlines ? longest_wait_frames : 2 * longest_wait_frames;
+        const std::int32_t wait_for_margin = has_wide_margin ? short_wait_frames : longest_wait_frames;
+        const std::int32_t wait_frames = lacking <= margin_scanlines ? wait_for_margin : 2 * longest_wait_frames;
         if ((lacking <= 0 || layer.waited_frames > wait_frames) &&
             layer.waited_frames > layers_[chosen].waited_frames) {
             chosen = index;

@@ -16,8 +16,9 @@ public:
     void note_camera_cut();
 
     /// Picks the layer to redraw: the one that has waited longest, of those that last took no more than
-    /// `spare_scanlines`. No layer waits for ever.
-    game::Layer begin_frame(std::int32_t spare_scanlines);
+    /// `spare_scanlines`. No layer waits for ever, and none waits long for a frame with a wide margin, as on a
+    /// surface.
+    game::Layer begin_frame(std::int32_t spare_scanlines, bool has_wide_margin);
 
     /// Whether the next frame must redraw a layer, even with no time to spare.
     bool is_one_overdue() const;

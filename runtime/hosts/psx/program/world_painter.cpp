@@ -24,6 +24,15 @@ void project_in_pose(const pack::MeshVertex& vertex, const pack::MeshPose& pose)
     gte::project(moved(0), moved(1), moved(2));
 }
 
+/// A disc of a few pixels, such as a gate's lamp, looks the same as a square, which takes far less time.
+void paint_dot(Packets& packets, std::uint32_t& slot, const FlatPainter::Placing& place, Rgba colour) {
+    if (std::uint32_t* const words = packets.add_to(slot, 3)) {
+        words[0] = gp0::rectangle | dimmed(to_bgr(colour), colour.a);
+        words[1] = gp0::point((place.x - place.size / 2 + 8) >> 4, (place.y - place.size / 2 + 8) >> 4);
+        words[2] = gp0::point(1, 1) * std::max(1, (place.size + 4) >> 4);
+    }
+}
+
 } // namespace
 
 WorldPainter::WorldPainter(const sim::World& world, ByteView meshes, FlatPainter& flat, Arena& arena)
@@ -222,12 +231,17 @@ void WorldPainter::paint_shape(const Eye& eye, const game::Shape& shape, Angle r
     };
     const FlatPainter::Placing place{8 * screen_width_px + sixteenths(seen.x),
                                      8 * screen_height_px + sixteenths(seen.y), sixteenths(shape.size.raw)};
-    const pack::SpriteFrame* const frame =
-        place.size >= 6 && shape.sprite != game::no_sprite ? flat_.frame_of(shape) : nullptr;
+    if (place.size < 6 || shape.sprite == game::no_sprite) {
+        return;
+    }
+    std::uint32_t& slot = eye.slot_at(to_view_units(seen.z - shape.size.raw / 2));
+    if (shape.sprite == builtin::disc.key && shape.blend != game::Blend::Add && place.size < 16 * 4) {
+        paint_dot(eye.packets, slot, place, shape.colour);
+        return;
+    }
+    const pack::SpriteFrame* const frame = flat_.frame_of(shape);
     if (std::uint32_t* const words =
-            frame != nullptr ? eye.packets.add_to(eye.slot_at(to_view_units(seen.z - shape.size.raw / 2)),
-                                                  FlatPainter::sprite_words)
-                             : nullptr) {
+            frame != nullptr ? eye.packets.add_to(slot, FlatPainter::sprite_words) : nullptr) {
         game::Shape upright = shape;
         upright.angle = place.size > 16 * 6 ? shape.angle - roll : Angle{};
         FlatPainter::write_sprite(upright, *frame, place, words);
@@ -246,7 +260,9 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
     const game::Camera& camera = play.camera();
     const Eye eye(camera, haze_, visibility_m_, packets, table.subspan(1));
     paint_sky_and_sea(eye, camera);
-    paint_waves(eye, play);
+    if (constexpr std::int32_t fewest_scanlines_for_waves = 160; scanlines >= fewest_scanlines_for_waves) {
+        paint_waves(eye, play);
+    }
     packets.lead_to(bus::address_of(&table.back()));
 
     const pack::Look& look = world.level.ship_look;
@@ -261,7 +277,8 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
                     turn, over_runway);
     }
     paint_runways(eye, world, std::min<std::uint32_t>(256, 64 + (grey_of(haze_) & 255)));
-    ground_.paint(eye, world.level, meshes_);
+    constexpr std::int32_t scanlines_for_the_rest = 50;
+    ground_.paint(eye, world.level, meshes_, scanlines - scanlines_for_the_rest);
     for (const game::Shape& shape : shapes) {
         if (shape.space == game::Space::World) {
             paint_shape(eye, shape, camera.roll);
