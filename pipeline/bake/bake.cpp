@@ -85,6 +85,9 @@ void check_output_place(const ProjectFiles& files, const BakeRequest& request, D
 
 void bake_project(const ProjectFiles& files, const Project& project, const BakeRequest& request,
                   BakeReport& report) {
+    if (has_errors(report.problems) && project.settings.entries().empty()) {
+        return; // The project file is unreadable, so all that it declares would be reported as unknown.
+    }
     const Sources sources(files, project);
     check_settings(sources, report.problems);
     if (!has_external_engine(project.settings) || std::ranges::count(request.targets, Target::Desktop) > 0) {

@@ -12,7 +12,7 @@ struct Project {
 };
 
 /// Nothing if the folder has no project file. An unreadable file gives default settings beside its errors, so that
-/// the levels can still be checked.
+/// the editor can still open it.
 std::optional<Project> load_project(const ProjectFiles& files, Diagnostics& problems);
 
 /// A reporter for problems in the project file.

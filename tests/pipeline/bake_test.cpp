@@ -15,6 +15,15 @@ class BakeTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void a_project_file_that_cannot_be_read_is_the_only_problem_that_is_reported() {
+        const Scratch project;
+        project.write("orrery.yaml", "format: 1\nname: A\ntypes: [{id: crate}\n");
+        project.write("levels/a.yaml", playable("{id: x, type: crate, at: [50, 60]}"));
+        const Json problems = run_orrery({"check", project.path(), "--json"}).json()["problems"];
+        QCOMPARE(problems.size(), 1U);
+        QCOMPARE(problems[0]["file"], "orrery.yaml");
+    }
+
     void a_new_project_and_the_sample_have_no_problems() {
         const Scratch scratch;
         const fs::path folder = scratch.path("My: \"game\" é");
