@@ -239,7 +239,7 @@ OrreryVector orrery_planet_at(const OrreryLevel* level, OrreryU32 planet, Orrery
 /* The pull of all the planets, fixed and moving, and the level's own. */
 OrreryVector orrery_total_gravity_at(const OrreryLevel* level, OrreryI32 x, OrreryI32 y, OrreryU32 tick);
 
-/* Where a body's path has taken it. `turn` gets how far it has spun from its heading. */
+/* Where a body's path has taken it. `turn` gets the angle that it has spun from its heading. */
 OrreryVector orrery_body_at(const OrreryLevel* level, const OrreryBody* body, OrreryU32 tick, OrreryI32* turn);
 
 /* The altitude of the highest terrain at a place, or of the sea if that is higher. */

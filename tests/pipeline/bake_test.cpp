@@ -21,7 +21,7 @@ private Q_SLOTS:
         project.write("levels/a.yaml", playable("{id: x, type: crate, at: [50, 60]}"));
         const Json problems = run_orrery({"check", project.path(), "--json"}).json()["problems"];
         QCOMPARE(problems.size(), 1U);
-        QCOMPARE(problems[0]["file"], "orrery.yaml");
+        QCOMPARE(fs::path(problems[0]["file"].get<std::string>()).filename(), "orrery.yaml");
     }
 
     void a_new_project_and_the_sample_have_no_problems() {

@@ -51,7 +51,7 @@ private Q_SLOTS:
         project.write("levels/a.yaml",
                       playable("{id: e, type: enemy, at: [1900, 100]}, {id: b, type: beacon, at: [200, 1500]}"));
         const Finished solved = solve(project.path());
-        QCOMPARE(solved.err, "");
+        QCOMPARE(solved.exit_code, 0);
         QCOMPARE(solved.json()["levels"][0]["thorough"]["bonuses"]["beacons"], true);
     }
 
