@@ -98,8 +98,9 @@ private:
         std::set<std::string> taken = reserved_c_names();
         for (const ObjectLayout::Member& member : layout.members) {
             const Field& field = *member.fields.front();
-            std::string name = lower_case(capital_name(field.key));
-            name = take_c_name(name.empty() || name.front() <= '9' ? "field_" + name : name, taken);
+            const std::string spelt = lower_case(capital_name(field.key));
+            const std::string name =
+                take_c_name(spelt.empty() || spelt.front() <= '9' ? "field_" + spelt : spelt, taken);
             const std::string type = item_type(member, fmt::format("{}_{}", capitals, capital_name(name)));
             members += field.is_list
                            ? fmt::format("    OrreryList {};{}\n", name, c_comment(field, " Of " + type + "."))

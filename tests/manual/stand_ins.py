@@ -42,7 +42,8 @@ def make_file(path: Path) -> None:
         case ".dat":
             path.write_bytes(bytes(12 * 2048))
         case ".glb" | ".fbx":
-            subprocess.run(["assimp", "export", ROOT / "samples/own-engine/models/mast.gltf", path], check=True, capture_output=True)
+            model = ROOT / "samples/own-engine/models/mast.gltf"
+            subprocess.run(["assimp", "export", model, path], check=True, capture_output=True)
 
 
 def make_asset(project: Path, pattern: str) -> None:
