@@ -99,6 +99,12 @@ Length radius_of(const World& world, pack::Subject subject) {
     return body != pack::none ? world.level.bodies[body].radius : world.rules().ship.radius;
 }
 
+/// A trigger that has been entered once, and does not repeat, has no more use for its area.
+bool is_spent(const World& world, std::size_t trigger) {
+    return world.fired_triggers[trigger] && world.level.triggers[trigger].when == pack::Trigger::When::Enter &&
+           !rule_of(world.level, trigger).has(pack::Rule::repeat_flag);
+}
+
 } // namespace
 
 bool is_valid(const LevelView& level) {
@@ -156,7 +162,7 @@ void act(World& world, const Sweep& craft_move) {
     Turn turn(world);
     turn.notice_events();
     craft_move.for_each_near(world.level.area_tree, {}, [&](std::size_t trigger) {
-        if (touches_area(world, trigger, craft_move, ship_radius)) {
+        if (!is_spent(world, trigger) && touches_area(world, trigger, craft_move, ship_radius)) {
             turn.notice_craft_in(static_cast<std::uint32_t>(trigger));
         }
     });
