@@ -10,6 +10,7 @@ namespace orrery::console {
 namespace {
 
 constexpr std::int32_t furthest_m = 9'000;
+constexpr std::int32_t fewest_scanlines_for_waves_and_glows = 170;
 constexpr DmaChannel table_dma(6);
 
 std::uint32_t grey_of(std::uint32_t bgr) {
@@ -260,7 +261,8 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
     const game::Camera& camera = play.camera();
     const Eye eye(camera, haze_, visibility_m_, packets, table.subspan(1));
     paint_sky_and_sea(eye, camera);
-    if (constexpr std::int32_t fewest_scanlines_for_waves = 160; scanlines >= fewest_scanlines_for_waves) {
+    const bool is_late = scanlines < fewest_scanlines_for_waves_and_glows;
+    if (!is_late) {
         paint_waves(eye, play);
     }
     packets.lead_to(bus::address_of(&table.back()));
@@ -280,7 +282,7 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
     constexpr std::int32_t scanlines_for_the_rest = 50;
     ground_.paint(eye, world.level, meshes_, scanlines - scanlines_for_the_rest);
     for (const game::Shape& shape : shapes) {
-        if (shape.space == game::Space::World) {
+        if (shape.space == game::Space::World && !(is_late && shape.blend == game::Blend::Add)) {
             paint_shape(eye, shape, camera.roll);
         }
     }
