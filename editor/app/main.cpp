@@ -2,6 +2,7 @@
 #include "editor/app/theme.h"
 #include "editor/document/qt_text.h"
 #include "formats/platform/process.h"
+#include "pipeline/engine/worker_threads.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -17,6 +18,7 @@ int main(int argc, char** argv) {
         return 1;
     }
     orrery::keep_child_exit_codes();
+    const orrery::WorkerThreads workers;
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("orrery");
     QApplication::setApplicationName("orrery-editor");

@@ -1,1 +1,1 @@
-orrery_library(pipeline_engine PUBLIC formats_hash PRIVATE Qt6::Core TBB::tbb)
+orrery_library(pipeline_engine PUBLIC formats_hash TBB::tbb PRIVATE Qt6::Core)

@@ -1,3 +1,4 @@
+#include "pipeline/engine/worker_threads.h"
 #include "tests/compare/comparison.h"
 
 #include <QTemporaryDir>
@@ -5,6 +6,7 @@
 #include <cstdio>
 
 int main(int argc, char** argv) {
+    const orrery::WorkerThreads workers;
     const QTemporaryDir user_settings;
     qputenv("XDG_CONFIG_HOME", user_settings.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");

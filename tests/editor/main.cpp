@@ -1,9 +1,11 @@
 #include "editor/app/theme.h"
+#include "pipeline/engine/worker_threads.h"
 #include "tests/support/testing.h"
 
 #include <QApplication>
 
 int main(int argc, char** argv) {
+    const orrery::WorkerThreads workers;
     const QTemporaryDir user_settings;
     qputenv("XDG_CONFIG_HOME", user_settings.path().toLocal8Bit());
 
