@@ -50,6 +50,7 @@ public:
         std::ranges::replace(requested_types, TINYEXR_PIXELTYPE_HALF, TINYEXR_PIXELTYPE_FLOAT);
         // The order is only that of the rows in the file, but TinyEXR turns the picture over by it.
         header_.line_order = 0;
+        image_.num_channels = header_.num_channels; // Without this, TinyEXR leaks the channels when it fails.
         if (LoadEXRImageFromMemory(&image_, &header_, file_.data(), file_.size(), nullptr) != TINYEXR_SUCCESS) {
             InitEXRImage(&image_); // TinyEXR has freed it, and left its pointers.
             refuse(report);
