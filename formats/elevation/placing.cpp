@@ -54,7 +54,12 @@ Grid<float> transposed(const Grid<float>& samples) {
 bool turn_north_up(Heightmap& heightmap, Placement steps, const Reporter& report) {
     Grid<float>& samples = heightmap.samples;
     Placement& placement = heightmap.georeference.value().placement;
-    if (std::abs(steps.per_column.y) > std::abs(steps.per_column.x)) {
+    const auto runs_north = [](glm::dvec2 step) { return std::abs(step.y) > std::abs(step.x); };
+    if (runs_north(steps.per_column)) {
+        if (runs_north(steps.per_row)) {
+            report.error("the heightmap's rows and columns both run north; reproject it, as gdalwarp does");
+            return false;
+        }
         if (!is_usable(samples.width, samples.height, samples.cells.size() * sizeof(float), report)) {
             return false;
         }
