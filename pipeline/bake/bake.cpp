@@ -1,6 +1,7 @@
 #include "pipeline/bake/bake.h"
 
 #include "formats/io/text.h"
+#include "formats/source/record_reader.h"
 #include "pipeline/bake/disc_step.h"
 #include "pipeline/bake/plan.h"
 #include "pipeline/bake/steps.h"
@@ -11,6 +12,7 @@
 #include "pipeline/project/asset_rules.h"
 #include "pipeline/project/level_file.h"
 #include "pipeline/project/loading/animations.h"
+#include "pipeline/project/text_file.h"
 
 namespace orrery {
 namespace {
@@ -83,10 +85,26 @@ void check_output_place(const ProjectFiles& files, const BakeRequest& request, D
     }
 }
 
+/// Checks only that each level and prefab is YAML, in a format that this version reads.
+void check_readable(const ProjectFiles& files, const Catalogue& catalogue, Diagnostics& problems) {
+    for (const auto* paths : {&catalogue.levels, &catalogue.prefabs}) {
+        for (const auto& [id, path] : *paths) {
+            const Reporter report(problems, path);
+            const std::optional<Bytes> bytes = files.read(path, problems);
+            const std::string text = bytes ? decode_source(*bytes, report) : "";
+            if (const std::optional<YamlTree> tree = bytes ? parse_yaml(text, report) : std::nullopt) {
+                check_format(tree->root(), report);
+            }
+        }
+    }
+}
+
 void bake_project(const ProjectFiles& files, const Project& project, const BakeRequest& request,
                   BakeReport& report) {
     if (has_errors(report.problems) && project.settings.entries().empty()) {
-        return; // The project file is unreadable, so all that it declares would be reported as unknown.
+        // The project file is unreadable, so a whole check would report all that it declares as unknown.
+        check_readable(files, project.catalogue, report.problems);
+        return;
     }
     const Sources sources(files, project);
     check_settings(sources, report.problems);

@@ -282,7 +282,7 @@ void WorldPainter::paint(const game::Play& play, std::span<const game::Shape> sh
     constexpr std::int32_t scanlines_for_the_rest = 50;
     ground_.paint(eye, world.level, meshes_, scanlines - scanlines_for_the_rest);
     for (const game::Shape& shape : shapes) {
-        if (shape.space == game::Space::World && !(is_late && shape.blend == game::Blend::Add)) {
+        if (shape.space == game::Space::World && (!is_late || shape.blend != game::Blend::Add)) {
             paint_shape(eye, shape, camera.roll);
         }
     }
