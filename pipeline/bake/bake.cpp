@@ -91,8 +91,11 @@ void check_readable(const ProjectFiles& files, const Catalogue& catalogue, Diagn
         for (const auto& [id, path] : *paths) {
             const Reporter report(problems, path);
             const std::optional<Bytes> bytes = files.read(path, problems);
-            const std::string text = bytes ? decode_source(*bytes, report) : "";
-            if (const std::optional<YamlTree> tree = bytes ? parse_yaml(text, report) : std::nullopt) {
+            if (!bytes) {
+                continue;
+            }
+            const std::string text = decode_source(*bytes, report);
+            if (const std::optional<YamlTree> tree = parse_yaml(text, report)) {
                 check_format(tree->root(), report);
             }
         }

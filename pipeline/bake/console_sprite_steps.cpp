@@ -234,9 +234,8 @@ StepResult bake_console_rendered(const std::string& id, StepInputs& inputs) {
         for (Sprite& sprite : rendered->set.sprites) {
             group.drafts.push_back(
                 {{.listed = list_frame(sprite, rendered->overhang),
-                  .owner = id.starts_with(model_sprite_prefix)
-                               ? "the view from above of " + id.substr(model_sprite_prefix.size())
-                               : "the sprite " + id,
+                  .owner = is_model ? "the view from above of " + id.substr(model_sprite_prefix.size())
+                                    : "the sprite " + id,
                   .path = fmt::format("{}-{}.tim", rendered_stem(id), group.drafts.size())},
                  {std::move(sprite.image)}});
         }

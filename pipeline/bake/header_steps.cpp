@@ -29,11 +29,6 @@ typedef struct {
     long milliseconds;
 } OrreryStep;
 
-typedef struct {
-    const char *name;
-    long first_step, step_count;
-} OrreryAnimation;
-
 enum { ORRERY_IS_SPRITE, ORRERY_IS_MODEL, ORRERY_IS_SOUND, ORRERY_IS_LEVEL, ORRERY_IS_ANIMATION, ORRERY_IS_TRACK };
 )";
 

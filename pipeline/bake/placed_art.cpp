@@ -142,7 +142,7 @@ std::vector<ListedFrame> placed_letters(const VramAllocations& allocations) {
     return letters;
 }
 
-// Until now, each model has had the largest scale at which it fits.
+// A model's `units_per_metre` is the largest scale at which it fits.
 double shared_model_scale(const VramAllocations& allocations, const ConsoleSettings& settings,
                           Diagnostics& problems) {
     constexpr double coarse_reach_units = 32;

@@ -118,11 +118,6 @@ typedef struct {
     long milliseconds;
 } OrreryStep;
 
-typedef struct {
-    const char *name;
-    long first_step, step_count;
-} OrreryAnimation;
-
 /* A group's members are of the first five kinds. The id of a heightmap is that of its TMD. */
 enum {
     ORRERY_IS_TIM,

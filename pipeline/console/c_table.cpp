@@ -45,6 +45,13 @@ ORRERY_FUNCTION unsigned int orrery_name_hash(const char *name, unsigned long by
 }
 )";
 
+constexpr std::string_view c_animation_type = R"(
+typedef struct {
+    const char *name;
+    long first_step, step_count;
+} OrreryAnimation;
+)";
+
 constexpr std::string_view c_font_types = R"(
 typedef struct {
     long code;                 /* In Unicode. */
@@ -157,7 +164,7 @@ std::string c_animation_tables(std::span<const CAnimation> all, CNames& names) {
             steps.append(c_row(picture, duration_ms));
         }
     }
-    return animations.text() + steps.text();
+    return fmt::format("{}{}{}", c_animation_type, animations.text(), steps.text());
 }
 
 std::string c_font_tables(std::span<const CGlyph> glyphs) {
